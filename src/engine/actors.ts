@@ -1,0 +1,20 @@
+/**
+ * A part of a game that decides for itself, such as a ghost or a technician. It may run on another
+ * thread, so views and intents are small JSON values and `decide` reads nothing but its view.
+ */
+export interface Actor<State = unknown, View = unknown, Intent = unknown> {
+  name: string;
+  /** What it may know on this tick, or nothing if it has no decision to make. Changes no state. */
+  view(state: State): View | undefined;
+  decide(view: View): Intent;
+}
+
+/** Turns views into intents, index for index. An absent view gives an absent intent. */
+export interface Scheduler {
+  ask(actors: readonly Actor[], views: readonly unknown[]): unknown[];
+}
+
+export const inlineScheduler: Scheduler = {
+  ask: (actors, views) =>
+    views.map((view, index) => (view === undefined ? undefined : actors[index].decide(view))),
+};

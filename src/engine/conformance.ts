@@ -1,0 +1,151 @@
+import { messageOf } from './errors.ts';
+import type { Bot, Game, GameTypes, Request, Viewer } from './game.ts';
+import { botController, type MatchOptions, playOut, requestFor, startMatch } from './headless.ts';
+import { Match } from './match.ts';
+import { Random } from './random.ts';
+import { Timeline } from './timeline.ts';
+
+export interface ConformanceOptions<T extends GameTypes> extends Omit<MatchOptions, 'seed'> {
+  /** Changes, in place, what no viewer may know yet. Leave it out if the game hides nothing. */
+  scrambleSecrets?(state: T['state'], random: Random): void;
+  /** Games per bot and mode. */
+  games?: number;
+  /** Ticks, or decisions without a clock, after which a game is cut off. */
+  cap?: number;
+}
+
+interface Trial<T extends GameTypes> {
+  game: Game<T>;
+  bot: Bot<T>;
+  request: Request<T>;
+  cap: number;
+}
+
+const NOT_ACTIONS = [null, 7, 'nonsense', [], {}, { type: 'nonsense' }];
+const CHECKPOINTS_PER_GAME = 12;
+
+function must(holds: boolean, complaint: string): void {
+  if (!holds) throw new Error(complaint);
+}
+
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function throughJson(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
+function viewsOf<T extends GameTypes>(match: Match<T>, state: T['state']): unknown[] {
+  const viewers: Viewer[] = [...match.seats, 'spectator'];
+  return viewers.map((viewer) => match.game.observe(state, viewer));
+}
+
+/** Plays one game, and returns it with copies of its state by timeline position. */
+async function play<T extends GameTypes>(
+  trial: Trial<T>,
+): Promise<{ match: Match<T>; states: Map<number, T['state']> }> {
+  const match = startMatch(trial.game, trial.request);
+  const states = new Map<number, T['state']>();
+  const spacing = trial.game.clock ? Math.ceil(trial.cap / CHECKPOINTS_PER_GAME) : 5;
+  let round = 0;
+  const keep = (): void => {
+    states.set(match.ticks + match.log.length, structuredClone(match.state));
+  };
+  const onRound = (): void => {
+    if (round++ % spacing === 0 && states.size < CHECKPOINTS_PER_GAME) keep();
+  };
+  const controller = botController(trial.bot, match);
+  await playOut(match, trial.request, controller, { cap: trial.cap, onRound });
+  keep();
+  return { match, states };
+}
+
+function checkSeeking<T extends GameTypes>(match: Match<T>, states: Map<number, unknown>): void {
+  const { game, seed, ticks } = match;
+  const setup = game.parseSetup(throughJson(match.setup));
+  const log = match.log.map((entry) => ({
+    ...entry,
+    action: game.parseAction(throughJson(entry.action)),
+  }));
+  const timeline = new Timeline(game, { setup, seed, ticks, log });
+  for (const [position, state] of new Random(seed).shuffled(states)) {
+    timeline.seek(position);
+    const agrees =
+      same(game.fingerprint(timeline.match.state), game.fingerprint(state)) &&
+      same(viewsOf(match, timeline.match.state), viewsOf(match, state));
+    must(agrees, `seeking to ${position} in the stored log differs from playing forward`);
+  }
+}
+
+function checkSecrets<T extends GameTypes>(
+  match: Match<T>,
+  states: Iterable<T['state']>,
+  scramble: (state: T['state'], random: Random) => void,
+): void {
+  for (const state of states) {
+    if (match.game.isOver(state)) continue;
+    const scrambled = structuredClone(state);
+    scramble(scrambled, new Random(match.seed));
+    must(same(viewsOf(match, scrambled), viewsOf(match, state)), 'a view depends on a secret');
+  }
+}
+
+/** Tries the log's actions at the wrong moments, which is where refusals come from. */
+function checkRefusals<T extends GameTypes>(played: Match<T>, states: Iterable<T['state']>): void {
+  const random = new Random(played.seed);
+  const probe = new Match(played.game, played.setup, played.seed);
+  for (const state of states) {
+    const before = JSON.stringify(state);
+    for (const { action } of random.shuffled(played.log).slice(0, 8)) {
+      probe.state = structuredClone(state);
+      const refused = probe.act(random.pick(probe.seats), action) !== undefined;
+      must(!refused || JSON.stringify(probe.state) === before, 'a refusal changed the state');
+    }
+  }
+}
+
+async function checkTrial<T extends GameTypes>(
+  trial: Trial<T>,
+  scrambleSecrets: ConformanceOptions<T>['scrambleSecrets'],
+): Promise<void> {
+  const { match, states } = await play(trial);
+  const again = (await play(trial)).match;
+  must(same(match.log, again.log) && same(match.state, again.state), 'one seed gave two games');
+  checkSeeking(match, states);
+  checkRefusals(match, states.values());
+  if (scrambleSecrets) checkSecrets(match, states.values(), scrambleSecrets);
+}
+
+function accepts(game: Game, raw: unknown): boolean {
+  try {
+    game.parseAction(raw);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Checks what the engine relies on, with every bot in every mode. Returns what is broken. */
+export async function checkConformance<T extends GameTypes>(
+  game: Game<T>,
+  given: ConformanceOptions<T> = {},
+): Promise<string[]> {
+  const { games = 2, cap = 1200, scrambleSecrets, files } = given;
+  const problems = NOT_ACTIONS.filter((raw) => accepts(game, raw)).map(
+    (raw) => `parseAction accepts ${JSON.stringify(raw)}`,
+  );
+  const seeds = Array.from({ length: games }, (_, index) => `conformance-${index}`);
+  const cases = game.options.modes.flatMap(({ value: mode }) =>
+    game.bots.flatMap((bot) => seeds.map((seed) => ({ mode, bot, seed }))),
+  );
+  for (const { mode, bot, seed } of cases) {
+    try {
+      const request = requestFor(game, { options: { ...given.options, mode }, seed, files });
+      await checkTrial({ game, bot, request, cap }, scrambleSecrets);
+    } catch (error) {
+      problems.push(`${mode}, bot ${bot.name}, seed ${seed}: ${messageOf(error)}`);
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,82 @@
+import { Dealer } from './dealer.ts';
+import { InputError } from './errors.ts';
+import type { Bot, Decision, Game, GameTypes, Request, Seat } from './game.ts';
+import { inlineJobs } from './jobs.ts';
+import { Match } from './match.ts';
+import { resolveOptions } from './options.ts';
+import { Random } from './random.ts';
+
+/** What to play. Whatever is left out takes its default. */
+export interface MatchOptions {
+  options?: Readonly<Record<string, unknown>>;
+  seed?: string;
+  files?: Readonly<Record<string, unknown>>;
+}
+
+export function requestFor<T extends GameTypes>(game: Game<T>, given: MatchOptions): Request<T> {
+  const { options = {}, seed = 'tickcade', files = {} } = given;
+  return { options: resolveOptions(game.options, options), seed, files };
+}
+
+export function startMatch<T extends GameTypes>(game: Game<T>, request: Request<T>): Match<T> {
+  return new Match(game, game.setup(request), request.seed);
+}
+
+/** Whoever makes the players' decisions in a headless game. */
+export interface Controller<T extends GameTypes = GameTypes> {
+  decide(view: T['view'], seat: Seat): Decision<T['action']> | Promise<Decision<T['action']>>;
+  /** Told of each refused action. It may throw to end the game. */
+  refused?(reason: string): void;
+}
+
+export function findBot<T extends GameTypes>(game: Game<T>, name = game.bots[0].name): Bot<T> {
+  const bot = game.bots.find((candidate) => candidate.name === name);
+  if (bot) return bot;
+  const known = game.bots.map((candidate) => candidate.name).join(', ');
+  throw new InputError(`${game.id} has no bot named "${name}". It has: ${known}.`);
+}
+
+/** Seats a built-in bot everywhere. Its luck comes from the seed, but not from the game's draws. */
+export function botController<T extends GameTypes>(bot: Bot<T>, match: Match<T>): Controller<T> {
+  const players = match.seats.map((seat) => bot.create(new Random(`bot/${seat}/${match.seed}`)));
+  return { decide: (view, seat) => players[seat].decide(view) };
+}
+
+export interface PlayLimits {
+  /** Ticks, or decisions in a game with no clock. */
+  cap: number;
+  /** Called after each round of decisions and its tick. */
+  onRound?(): void;
+}
+
+function submit<T extends GameTypes>(
+  match: Match<T>,
+  seat: Seat,
+  action: Decision<T['action']>['action'],
+  controller: Controller<T>,
+): void {
+  if (action === 'wait' || match.isOver) return;
+  const refusal = match.act(seat, action);
+  if (refusal) controller.refused?.(refusal);
+}
+
+/** Plays as fast as the controller answers, until the game ends or the cap is reached. */
+export async function playOut<T extends GameTypes>(
+  match: Match<T>,
+  request: Request<T>,
+  controller: Controller<T>,
+  limits: PlayLimits,
+): Promise<void> {
+  const dealer = new Dealer(match, request, inlineJobs);
+  for (let round = 0; round < limits.cap && !match.isOver; round++) {
+    const dealing = dealer.deal();
+    if (dealing) await dealing;
+    for (const seat of match.waitingOn()) {
+      const answer = controller.decide(match.observe(seat), seat);
+      const { action } = answer instanceof Promise ? await answer : answer;
+      submit(match, seat, action, controller);
+    }
+    match.tick();
+    limits.onRound?.();
+  }
+}

@@ -1,0 +1,72 @@
+import { type Actor, inlineScheduler, type Scheduler } from './actors.ts';
+import type { Emit, Game, GameEvent, GameTypes, Move, Result, Seat, Viewer } from './game.ts';
+
+/** An accepted move, and how many ticks had passed before it. */
+export interface LogEntry<Action = unknown> extends Move<Action> {
+  tick: number;
+}
+
+/** Runs any game: holds its state, applies moves and ticks in order, and keeps the log. */
+export class Match<T extends GameTypes = GameTypes> {
+  state: T['state'];
+  ticks = 0;
+  log: LogEntry<T['action']>[] = [];
+  /** Ticks a second; 0 for a game with no clock. */
+  readonly rate: number;
+  readonly seats: Seat[];
+  scheduler: Scheduler = inlineScheduler;
+  onEvent: ((event: GameEvent) => void) | undefined;
+
+  private readonly actors: Actor<T['state']>[];
+  private readonly emit: Emit = (type, text) => this.onEvent?.({ type, text });
+
+  constructor(
+    readonly game: Game<T>,
+    readonly setup: T['setup'],
+    readonly seed: string,
+  ) {
+    this.state = game.start(setup, seed);
+    this.rate = game.clock?.rate(setup) ?? 0;
+    this.seats = Array.from({ length: game.seats(setup) }, (_, seat) => seat);
+    this.actors = game.actors?.(setup) ?? [];
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver(this.state);
+  }
+
+  /** Play time as the log knows it: that of the last tick or move, whichever is later. */
+  get ms(): number {
+    const byClock = this.rate && Math.floor((this.ticks * 1000) / this.rate);
+    return Math.max(byClock, this.log.at(-1)?.ms ?? 0);
+  }
+
+  /** Applies and logs an action, or returns why it is refused. */
+  act(seat: Seat, action: T['action'], ms = this.ms): string | undefined {
+    if (this.isOver) return 'The game is over.';
+    const refusal = this.game.act(this.state, { seat, action, ms }, this.emit);
+    if (refusal === undefined) this.log.push({ tick: this.ticks, ms, seat, action });
+    return refusal;
+  }
+
+  /** Every actor sees the same moment, and only then are the intents applied. */
+  tick(): void {
+    if (!this.game.clock || this.isOver) return;
+    const views = this.actors.map((actor) => actor.view(this.state));
+    this.game.clock.tick(this.state, this.scheduler.ask(this.actors, views), this.emit);
+    this.ticks++;
+  }
+
+  waitingOn(): Seat[] {
+    return this.isOver ? [] : this.game.waitingOn(this.state);
+  }
+
+  observe(viewer: Viewer): T['view'] {
+    return this.game.observe(this.state, viewer);
+  }
+
+  /** One result per seat: final once the game is over, and the standing until then. */
+  results(): Result[] {
+    return this.seats.map((seat) => this.game.result(this.state, seat));
+  }
+}

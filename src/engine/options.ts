@@ -1,0 +1,188 @@
+import { InputError } from './errors.ts';
+import { listed, quoted } from './text.ts';
+
+export type OptionValue = string | number | boolean;
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+export type Options = OptionValues & { readonly mode: string };
+export type Files = Readonly<Record<string, unknown>>;
+
+export interface Choice {
+  value: string;
+  label: string;
+  help?: string;
+  /** Makes it a preset: the values that it gives other fields. */
+  sets?: OptionValues;
+}
+
+interface FieldBase {
+  /** camelCase. The flag and the URL parameter are its kebab-case. */
+  key: string;
+  label: string;
+  help: string;
+  /** The modes that it belongs to; all of them if absent. */
+  modes?: string[];
+  /** Hides it in forms while it would have no effect. */
+  shown?(options: Options): boolean;
+  /** Also stands on the game's title page. */
+  featured?: boolean;
+  /** Changes only how the game is shown or handled, so it can be changed during play. */
+  display?: boolean;
+}
+
+/** Among presets, a choice named `custom` stands for values that match none of them. */
+export interface ChoiceField extends FieldBase {
+  kind: 'choice';
+  choices: Choice[];
+  default: string;
+  /** Lets other text in as well. Returns it normalised, or throws `InputError`. */
+  parseOther?(text: string): string;
+}
+
+export interface NumberField extends FieldBase {
+  kind: 'number';
+  default: number;
+  min: number;
+  max: number;
+  /** What one key press adds. With a whole step, which is the default, values must be whole. */
+  step?: number;
+  unit?: string;
+}
+
+export interface ToggleField extends FieldBase {
+  kind: 'toggle';
+  default: boolean;
+}
+
+export interface TextField extends FieldBase {
+  kind: 'text';
+  default: string;
+  maxLength: number;
+}
+
+/** The app fetches the bytes, so no client can ever name a file on a server. */
+export interface FileField extends FieldBase {
+  kind: 'file';
+  maxBytes: number;
+  /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
+  read(bytes: Uint8Array): Promise<unknown>;
+}
+
+export type ValueField = ChoiceField | NumberField | ToggleField | TextField;
+export type Field = ValueField | FileField;
+
+export interface OptionsSchema {
+  /** The first is the default. */
+  modes: Choice[];
+  fields: Field[];
+}
+
+export function flagName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function modeField(schema: OptionsSchema): ChoiceField {
+  return {
+    kind: 'choice',
+    key: 'mode',
+    label: 'Mode',
+    help: 'Which rules to play by',
+    choices: schema.modes,
+    default: schema.modes[0].value,
+    featured: true,
+  };
+}
+
+export function valueFields(schema: OptionsSchema): ValueField[] {
+  return [modeField(schema), ...schema.fields.filter((field) => field.kind !== 'file')];
+}
+
+export function fileFields(schema: OptionsSchema): FileField[] {
+  return schema.fields.filter((field) => field.kind === 'file');
+}
+
+export function inMode(field: Field, mode: string): boolean {
+  return field.modes?.includes(mode) ?? true;
+}
+
+function parseChoice(field: ChoiceField, text: string): string {
+  const wanted = text.trim().toLowerCase();
+  const choice = field.choices.find(({ value }) => value.toLowerCase() === wanted);
+  if (choice) return choice.value;
+  if (field.parseOther) return field.parseOther(text);
+  const known = listed(field.choices.map(({ value }) => value));
+  throw new InputError(`Unknown ${flagName(field.key)} ${quoted(text)}. Choose ${known}.`);
+}
+
+function parseNumber(field: NumberField, text: string): number {
+  const value = /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
+  const whole = Number.isInteger(field.step ?? 1);
+  if (value >= field.min && value <= field.max && (!whole || Number.isInteger(value))) return value;
+  const wanted = `${whole ? 'a whole number' : 'a number'} from ${field.min} to ${field.max}`;
+  throw new InputError(`${field.label} must be ${wanted}, not ${quoted(text)}.`);
+}
+
+function parseToggle(field: ToggleField, text: string): boolean {
+  if (/^(true|on|yes|1)$/i.test(text)) return true;
+  if (/^(false|off|no|0)$/i.test(text)) return false;
+  throw new InputError(`${field.label} must be on or off, not ${quoted(text)}.`);
+}
+
+/** Reads a value from a flag, a URL, a form or a settings file. Throws `InputError`. */
+export function parseValue(field: ValueField, raw: unknown): OptionValue {
+  const text = typeof raw === 'object' ? JSON.stringify(raw) : String(raw);
+  switch (field.kind) {
+    case 'choice':
+      return parseChoice(field, text);
+    case 'number':
+      return parseNumber(field, text);
+    case 'toggle':
+      return parseToggle(field, text);
+    case 'text':
+      if (text.length <= field.maxLength) return text;
+      throw new InputError(`${field.label} can have at most ${field.maxLength} characters.`);
+  }
+}
+
+function presetOf(field: ValueField, value: OptionValue): OptionValues | undefined {
+  if (field.kind !== 'choice') return undefined;
+  return field.choices.find((choice) => choice.value === value)?.sets;
+}
+
+/** A preset that other values have overridden is no longer that preset. */
+function nameChangedPresets(fields: ValueField[], values: Record<string, OptionValue>): void {
+  const holds = (sets: OptionValues): boolean =>
+    Object.entries(sets).every(([key, value]) => values[key] === value);
+  for (const field of fields) {
+    const preset = presetOf(field, values[field.key]);
+    if (field.kind !== 'choice' || !preset || holds(preset)) continue;
+    const match =
+      field.choices.find(({ sets }) => sets && holds(sets)) ??
+      field.choices.find(({ value }) => value === 'custom');
+    if (match) values[field.key] = match.value;
+  }
+}
+
+/**
+ * Complete, checked options: `base` (or the defaults), then the presets that `given` names, then
+ * the rest of `given`. Throws `InputError`.
+ */
+export function resolveOptions(
+  schema: OptionsSchema,
+  given: Readonly<Record<string, unknown>>,
+  base?: Options,
+): Options {
+  const fields = valueFields(schema);
+  const stranger = Object.keys(given).find((key) => !fields.some((field) => field.key === key));
+  if (stranger !== undefined) {
+    const known = listed(fields.map(({ key }) => flagName(key)));
+    throw new InputError(`Unknown option ${quoted(stranger)}. Choose ${known}.`);
+  }
+  const chosen = fields
+    .filter((field) => given[field.key] !== undefined)
+    .map((field) => ({ field, value: parseValue(field, given[field.key]) }));
+  const values = { ...(base ?? Object.fromEntries(fields.map((f) => [f.key, f.default]))) };
+  for (const { field, value } of chosen) Object.assign(values, presetOf(field, value));
+  for (const { field, value } of chosen) values[field.key] = value;
+  nameChangedPresets(fields, values);
+  return { ...values, mode: String(values.mode) };
+}

@@ -1,0 +1,29 @@
+const LINE_BREAKS_AND_TABS = /[\t\n\r\u2028\u2029]+/g;
+const CONTROLS_AND_BIDI_OVERRIDES = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** One line of text that cannot steer a terminal or reorder what stands around it. */
+export function plainLine(text: string): string {
+  return text.replace(LINE_BREAKS_AND_TABS, ' ').replace(CONTROLS_AND_BIDI_OVERRIDES, '');
+}
+
+/** Someone's text, made short and safe enough to stand in an error message. */
+export function quoted(text: string): string {
+  const line = plainLine(text);
+  return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
+}
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : many}`;
+}
+
+/** "a, b or c" */
+export function listed(words: readonly string[], joiner: 'or' | 'and' = 'or'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
+}
+
+/** "2:05" */
+export function minutesAndSeconds(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,6 @@
+import type { TerminalPainter } from '../ui/terminal/painter.ts';
+
+type Load = () => Promise<{ createPainter(): TerminalPainter }>;
+
+export const TERMINAL_PAINTERS: Readonly<Record<string, Load>> = {
+};

@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+import type { BoardProps } from '../ui/web/board.ts';
+
+type Load = () => Promise<{ Board(props: BoardProps): VNode }>;
+
+export const WEB_PAINTERS: Readonly<Record<string, Load>> = {
+};

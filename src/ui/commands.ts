@@ -1,0 +1,96 @@
+import { DIRECTIONS, type Direction } from '../engine/direction.ts';
+
+/**
+ * A printable character as typed, or one of: up, down, left, right, enter, space, escape,
+ * backspace, delete, tab, shift-tab, home, end, page-up, page-down, f1…f12, ctrl-a…ctrl-z,
+ * wheel-up, wheel-down.
+ */
+export type Key = string;
+
+/** One row of a command table. Key bindings, buttons, the pause menu and help all come from it. */
+export interface Command {
+  id: string;
+  /** A word or two. */
+  label: string;
+  /** The first is the one shown. */
+  keys: Key[];
+  run(): void;
+  /** Shown dimmed, and does nothing. */
+  disabled?: boolean;
+  /** Stands on the key bar in a terminal, and is a button in a page. Earlier ones win the room. */
+  prominent?: boolean;
+  /** Commands with one group are shown as a single hint, such as "←↑↓→ Move", and get no button. */
+  group?: { keys: string; label: string };
+}
+
+const STEERING_KEYS: Record<Direction, Key[]> = {
+  up: ['up', 'w', 'k'],
+  left: ['left', 'a', 'h'],
+  down: ['down', 's', 'j'],
+  right: ['right', 'd', 'l'],
+};
+
+/** Arrows, WASD and hjkl, as commands whose ids are the directions. */
+export function steering(label: string, steer: (direction: Direction) => void): Command[] {
+  const group = { keys: '←↑↓→', label };
+  return DIRECTIONS.map((direction) => ({
+    id: direction,
+    label: `${label} ${direction}`,
+    keys: STEERING_KEYS[direction],
+    run: () => steer(direction),
+    prominent: true,
+    group,
+  }));
+}
+
+export function directionOf(key: Key): Direction | undefined {
+  return DIRECTIONS.find((direction) => STEERING_KEYS[direction].includes(key));
+}
+
+/** An exact binding wins; otherwise Caps Lock makes no difference. */
+export function commandFor(commands: readonly Command[], key: Key): Command | undefined {
+  const bound = (name: Key): Command | undefined =>
+    commands.find((command) => !command.disabled && command.keys.includes(name));
+  return bound(key) ?? bound(key.toLowerCase());
+}
+
+const KEY_LABELS: Readonly<Record<string, string>> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  escape: 'Esc',
+  'page-up': 'PgUp',
+  'page-down': 'PgDn',
+};
+
+export function keyLabel(key: Key): string {
+  if (isPrintable(key)) return key;
+  return KEY_LABELS[key] ?? key.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+export function isPrintable(key: Key): boolean {
+  return [...key].length === 1;
+}
+
+/** The text that a key types, if it types any. */
+export function typedText(key: Key): string | undefined {
+  if (key === 'space') return ' ';
+  return isPrintable(key) ? key : undefined;
+}
+
+/** A command, or a whole group of them, as it is shown. */
+export interface Hint {
+  keys: string;
+  label: string;
+  command?: Command;
+}
+
+export function hintsOf(commands: readonly Command[]): Hint[] {
+  return commands.flatMap((command, index): Hint[] => {
+    const { group, keys, label } = command;
+    if (!group) return [{ keys: keys.length > 0 ? keyLabel(keys[0]) : '', label, command }];
+    const first = commands.findIndex((other) => other.group?.label === group.label);
+    return first === index ? [group] : [];
+  });
+}

@@ -1,0 +1,111 @@
+import type { Game, GameEvent, GameTypes, Viewer } from '../engine/game.ts';
+import type { JobRunner } from '../engine/jobs.ts';
+import type { OptionValue, OptionValues } from '../engine/options.ts';
+import type { Command, Key } from './commands.ts';
+import type { Role } from './palette.ts';
+import type { Tune } from './sound/tune.ts';
+
+export type Button = 'left' | 'middle' | 'right';
+
+/** A mouse or a finger, after the painter has turned its position into something of the game's. */
+export interface Pointer<Target> {
+  phase: 'move' | 'press' | 'release';
+  /** The button that changed; on a move, the one that is held. */
+  button: Button | undefined;
+  /** Absent when it is over nothing. */
+  target: Target | undefined;
+}
+
+export interface StatusItem {
+  label: string;
+  value: string;
+  colour?: Role;
+}
+
+export interface Message {
+  text: string;
+  colour?: Role;
+}
+
+export interface Section {
+  heading: string;
+  /** Wrapped to fit, except those that start with two spaces, which keep their layout. */
+  paragraphs: string[];
+}
+
+/** The results page. */
+export interface Summary {
+  headline: string;
+  won: boolean;
+  facts: StatusItem[];
+}
+
+/**
+ * A presenter's whole world. The match behind it may be local, remote or a replay that jumps about
+ * in time, so whatever is drawn should follow from the current view.
+ */
+export interface Stage<T extends GameTypes> {
+  view(): T['view'];
+  /** At one keyboard, this follows whoever must act. */
+  viewer(): Viewer;
+  /** Play time in milliseconds, on the clock that stamps moves. It stands still in a pause. */
+  elapsed(): number;
+  /** Current values. Rules come from the view; read only `display` options here. */
+  options(): T['options'];
+  /** Changes a `display` option, and remembers it. */
+  setOption(key: string, value: OptionValue): void;
+  /** Sends an action. A refusal is shown by the shell, and may arrive later. */
+  act(action: T['action']): void;
+  /** Shows a message for a few seconds, in place of the presenter's own. */
+  notify(message: Message): void;
+  play(effect: Tune): void;
+  /** Starts another game with the same options and a new seed. */
+  restart(): void;
+  /** Needed only after a job: input, ticks and `advance` are followed by a redraw anyway. */
+  redraw(): void;
+  jobs: JobRunner;
+}
+
+/**
+ * Everything about playing a game that is neither rules nor drawing: cursor, command line, wording.
+ * The shell owns Esc, F1 and Ctrl-C, and takes `?` and `q` unless the presenter does.
+ */
+export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Target = unknown> {
+  /** All that a painter needs. */
+  scene(): Scene;
+  /** For the header. About 60 columns in all. */
+  status(): StatusItem[];
+  /** One line under the board, at most 78 columns, which screen readers announce. */
+  message(): Message | undefined;
+  commands(): Command[];
+  /** Asked once the game is over. */
+  summary(): Summary;
+
+  point?(pointer: Pointer<Target>): void;
+  /** Sees each key before the command table does. Returns true to keep it, as text entry must. */
+  key?(key: Key): boolean;
+  paste?(text: string): void;
+  /** After the view has changed. A jump in a replay brings no events. */
+  changed?(events: readonly GameEvent[]): void;
+  refused?(action: T['action'], reason: string): void;
+  /** Milliseconds between calls of `advance`, or nothing while the picture is at rest. */
+  frameMs?(): number | undefined;
+  /** Moves the presenter's own animations on. Not called in a pause, but called after the end. */
+  advance?(ms: number): void;
+}
+
+/** A game as the shell sees it. */
+export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target = unknown> {
+  game: Game<T>;
+  present(stage: Stage<T>): Presenter<T, Scene, Target>;
+  /** How to play. The shell adds the keys. */
+  instructions: Section[];
+  about: string[];
+  /** More ways to start, on the title page. */
+  shortcuts?: { label: string; help: string; options: OptionValues }[];
+  /** Fixed-width lines beside the options form, at most 22 columns by 16. */
+  preview?(options: T['options']): string[];
+  /** By event type. */
+  effects: Readonly<Record<string, Tune>>;
+  music?(options: T['options']): Tune;
+}

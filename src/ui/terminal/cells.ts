@@ -1,0 +1,81 @@
+import { ROLES, type Role } from '../palette.ts';
+
+/** Whatever is left out is `text` on the background that the cell already has. */
+export interface Style {
+  fg?: Role;
+  bg?: Role;
+  bold?: boolean;
+  underline?: boolean;
+  /** The one kind of highlight that shows without colour. */
+  inverse?: boolean;
+}
+
+const ROLE_INDEX = Object.fromEntries(ROLES.map((role, index) => [role, index]));
+const BACKGROUND_SHIFT = 8;
+const ROLE_MASK = 0xff;
+const BOLD = 1 << 16;
+const UNDERLINE = 1 << 17;
+const INVERSE = 1 << 18;
+const BLANK_STYLE = ROLE_INDEX.text | (ROLE_INDEX.ground << BACKGROUND_SHIFT);
+
+/** Stands in the second column of a wide glyph. */
+export const WIDE_TAIL = '';
+
+/** Styles are packed into integers, so that comparing frames allocates nothing. */
+export function unpackStyle(packed: number): Required<Style> {
+  return {
+    fg: ROLES[packed & ROLE_MASK],
+    bg: ROLES[(packed >> BACKGROUND_SHIFT) & ROLE_MASK],
+    bold: (packed & BOLD) !== 0,
+    underline: (packed & UNDERLINE) !== 0,
+    inverse: (packed & INVERSE) !== 0,
+  };
+}
+
+function packStyle(style: Style, beneath: number): number {
+  const background = style.bg
+    ? ROLE_INDEX[style.bg] << BACKGROUND_SHIFT
+    : beneath & (ROLE_MASK << BACKGROUND_SHIFT);
+  const marks =
+    (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.inverse ? INVERSE : 0);
+  return ROLE_INDEX[style.fg ?? 'text'] | background | marks;
+}
+
+/** One frame: a glyph and a style for each cell, row by row. */
+export class Cells {
+  readonly glyphs: string[];
+  readonly styles: Uint32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.glyphs = new Array<string>(width * height);
+    this.styles = new Uint32Array(width * height);
+    this.clear();
+  }
+
+  clear(): void {
+    this.glyphs.fill(' ');
+    this.styles.fill(BLANK_STYLE);
+  }
+
+  /** The caller has clipped. Overwriting half of a wide glyph blanks its other half. */
+  put(index: number, glyph: string, columns: number, style: Style): void {
+    const { glyphs, styles } = this;
+    if (glyphs[index] === WIDE_TAIL) glyphs[index - 1] = ' ';
+    if (glyphs[index + columns] === WIDE_TAIL) glyphs[index + columns] = ' ';
+    glyphs[index] = glyph;
+    styles[index] = packStyle(style, styles[index]);
+    if (columns === 2) {
+      glyphs[index + 1] = WIDE_TAIL;
+      styles[index + 1] = styles[index];
+    }
+  }
+
+  lines(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      this.glyphs.slice(y * this.width, (y + 1) * this.width).join(''),
+    );
+  }
+}

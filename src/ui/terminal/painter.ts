@@ -1,0 +1,31 @@
+import { clamp, type Point } from '../../engine/direction.ts';
+import type { Size, Surface } from './surface.ts';
+
+/** Maps a position on the surface just painted to what lies there. */
+export type Locator<Target> = (position: Point) => Target | undefined;
+
+/**
+ * Draws one game's board. It gets the window less three rows (header, message, keys), which is
+ * 80 by 21 in a standard terminal. It may remember where it has scrolled to, and nothing else.
+ */
+export interface TerminalPainter<Scene = unknown, Target = unknown> {
+  /** On a smaller surface the game pauses and says what it needs. At most 80 by 21. */
+  minimumSize(scene: Scene): Size;
+  paint(surface: Surface, scene: Scene): Locator<Target> | undefined;
+}
+
+interface Scroll {
+  offset: number;
+  focus: number;
+  visible: number;
+  total: number;
+  /** How much to keep in sight on either side of the focus. */
+  margin: number;
+}
+
+/** The offset nearest to the present one that keeps the focus in sight. */
+export function scrollTo({ offset, focus, visible, total, margin }: Scroll): number {
+  const kept = Math.min(margin, (visible - 1) >> 1);
+  const showing = clamp(offset, focus + kept + 1 - visible, focus - kept);
+  return clamp(showing, 0, Math.max(0, total - visible));
+}

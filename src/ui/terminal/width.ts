@@ -1,0 +1,76 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+import { plainLine } from '../../engine/text.ts';
+
+/** Latin, punctuation, arrows and box drawing: one code unit, one column. */
+const NARROW_ONLY = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
+
+// Made on first use: loading its tables would slow every start.
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader sees as single characters, with control characters left out. */
+export function glyphsOf(text: string): string[] {
+  if (NARROW_ONLY.test(text)) return text.split('');
+  const line = plainLine(text);
+  if (!/[\p{M}\p{Cf}\p{Emoji_Modifier}\p{RI}\u0e33\u0eb3\u1160-\u11ff]/u.test(line)) {
+    return [...line];
+  }
+  segmenter ??= new Intl.Segmenter();
+  const glyphs = Array.from(segmenter.segment(line), ({ segment }) => segment);
+  return glyphs.filter((glyph) => !/^[\p{Mn}\p{Me}\p{Cf}]+$/u.test(glyph));
+}
+
+export function glyphWidth(glyph: string): number {
+  const first = glyph.codePointAt(0) ?? 0;
+  if (glyph.length === 1) return first < 0x1100 ? 1 : eastAsianWidth(first);
+  // Emoji sequences, and Thai or Lao syllables that end in a spacing vowel.
+  if (/\ufe0f|\p{RI}|.[\u0e33\u0eb3]/u.test(glyph)) return 2;
+  return eastAsianWidth(first);
+}
+
+export function textWidth(text: string): number {
+  if (NARROW_ONLY.test(text)) return text.length;
+  return glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+}
+
+/** Pieces of at most `width` columns, cut anywhere between glyphs. */
+function chop(text: string, width: number): string[] {
+  const pieces = [''];
+  let used = 0;
+  for (const glyph of glyphsOf(text)) {
+    const columns = glyphWidth(glyph);
+    if (used > 0 && used + columns > width) {
+      pieces.push('');
+      used = 0;
+    }
+    pieces[pieces.length - 1] += glyph;
+    used += columns;
+  }
+  return pieces;
+}
+
+export function truncate(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  return width > 1 ? `${chop(text, width - 1)[0]}…` : '';
+}
+
+function wrapLine(line: string, width: number): string[] {
+  const lines: string[] = [];
+  let current = '';
+  for (const word of plainLine(line).split(' ').filter(Boolean)) {
+    const joined = current ? `${current} ${word}` : word;
+    if (textWidth(joined) <= width) {
+      current = joined;
+      continue;
+    }
+    if (current) lines.push(current);
+    const pieces = chop(word, width);
+    current = pieces.pop() ?? '';
+    lines.push(...pieces);
+  }
+  return [...lines, current];
+}
+
+/** Breaks at spaces where it can, and keeps the text's own line breaks. */
+export function wrap(text: string, width: number): string[] {
+  return text.split('\n').flatMap((line) => wrapLine(line, width));
+}

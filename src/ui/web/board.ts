@@ -1,0 +1,29 @@
+import type { Button, Pointer } from '../presenter.ts';
+
+/**
+ * What a game's web painter gets. It is a Preact component that fills the room between the header
+ * and the buttons: a size container, so `cqw` and `cqh` measure it. Keys reach the presenter
+ * without it, except those typed into an input of its own.
+ */
+export interface BoardProps<Scene = unknown, Target = unknown> {
+  scene: Scene;
+  point(pointer: Pointer<Target>): void;
+  /** Runs a command of the presenter's table, by id. */
+  run(commandId: string): void;
+}
+
+const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
+
+export function buttonOf(event: MouseEvent): Button | undefined {
+  return BUTTONS[event.button];
+}
+
+/** A whole left click, for targets that are plain buttons. */
+export function click<Target>(point: (pointer: Pointer<Target>) => void, target: Target): void {
+  point({ phase: 'press', button: 'left', target });
+  point({ phase: 'release', button: 'left', target });
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

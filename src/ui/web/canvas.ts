@@ -1,0 +1,48 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hexOf, type Role, type Theme } from '../palette.ts';
+
+/** A cleared canvas whose units are CSS pixels, whatever the display's density. */
+export interface Drawing {
+  context: CanvasRenderingContext2D;
+  width: number;
+  height: number;
+  density: number;
+  theme: Theme;
+  colour(role: Role): string;
+}
+
+function prepare(canvas: HTMLCanvasElement): Drawing | undefined {
+  const context = canvas.getContext('2d');
+  const { clientWidth: width, clientHeight: height } = canvas;
+  if (!context || width === 0 || height === 0) return undefined;
+  const density = devicePixelRatio;
+  const [across, down] = [Math.round(width * density), Math.round(height * density)];
+  if (canvas.width !== across || canvas.height !== down) {
+    canvas.width = across;
+    canvas.height = down;
+  }
+  context.setTransform(density, 0, 0, density, 0, 0);
+  context.clearRect(0, 0, width, height);
+  const theme = document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
+  return { context, width, height, density, theme, colour: (role) => hexOf(role, theme) };
+}
+
+/** Draws after every render and resize. CSS must give the canvas its size. */
+export function useCanvas(draw: (drawing: Drawing) => void): RefObject<HTMLCanvasElement | null> {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const redraw = useRef<() => void>(null);
+  useLayoutEffect(() => {
+    redraw.current = () => {
+      const drawing = canvas.current && prepare(canvas.current);
+      if (drawing) draw(drawing);
+    };
+    redraw.current();
+  });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => redraw.current?.());
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  return canvas;
+}
