@@ -2,4 +2,5 @@ import type { Game } from '../engine/game.ts';
 
 /** Each game's rules by id, loaded on demand and free of any screen. */
 export const RULES: Readonly<Record<string, () => Promise<Game>>> = {
+  bomb: async () => (await import('./bomb/game.ts')).bomb,
 };

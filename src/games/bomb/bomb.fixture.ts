@@ -1,0 +1,33 @@
+import { requestFor } from '../../engine/headless.ts';
+import { Match } from '../../engine/match.ts';
+import { readCommand } from './command.ts';
+import { bomb } from './game.ts';
+import { answerTo } from './modules/index.ts';
+import { TICKS_PER_SECOND } from './types.ts';
+
+export function setupOf(difficulty, changes = {}) {
+  return { ...bomb.setup(requestFor(bomb, { options: { difficulty } })), ...changes };
+}
+
+/** A hard game in which every module takes five seconds. */
+export function hardGame(changes = {}, seed = 'test') {
+  return new Match(bomb, setupOf('hard', { workSeconds: { min: 5, max: 5 }, ...changes }), seed);
+}
+
+/** Sends a line as if typed, and returns the refusal, if any. */
+export function type(match, line) {
+  const { draft, problem } = readCommand(line);
+  return problem ?? match.act(0, bomb.parseAction({ type: 'send', ...draft }));
+}
+
+export function pass(match, seconds) {
+  for (let tick = 0; tick < Math.round(seconds * TICKS_PER_SECOND); tick++) match.tick();
+}
+
+export function moduleOf(match, id) {
+  return match.observe(0).modules.find((module) => module.id === id);
+}
+
+export function answerOf(match, id) {
+  return answerTo(moduleOf(match, id).face, match.setup.rules);
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { integer } from '../../../engine/parse.ts';
+import type { ModuleType } from './module.ts';
+
+const COLOURS = ['red', 'green', 'blue'] as const;
+type ButtonColour = (typeof COLOURS)[number];
+
+export interface ButtonFace {
+  type: 'button';
+  colour: ButtonColour;
+}
+
+export interface ButtonRule {
+  presses: Record<ButtonColour, number>;
+}
+
+const pressCount = integer(1, 5);
+
+function pressesFor(colour: ButtonColour, rule: ButtonRule): string {
+  return 'p'.repeat(rule.presses[colour]);
+}
+
+export const button: ModuleType<ButtonFace, ButtonRule> = {
+  title: 'Button',
+  keys: 'p',
+  classicRule: { presses: { red: 1, green: 2, blue: 3 } },
+  ruleSchema: v.object({
+    presses: v.object({ red: pressCount, green: pressCount, blue: pressCount }),
+  }),
+  generate: (random) => ({ type: 'button', colour: random.pick(COLOURS) }),
+  answer: (face, rule) => pressesFor(face.colour, rule),
+  describe: (face) => `${face.colour} button`,
+  manual: (rule) => ({
+    task: 'a p for each press',
+    layout: 'across',
+    entries: COLOURS.map((colour) => ({ when: colour, send: pressesFor(colour, rule) })),
+  }),
+};

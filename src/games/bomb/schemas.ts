@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../engine/parse.ts';
+import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './command.ts';
+import { MODULE_NAMES, rulesSchema } from './modules/index.ts';
+import type { Range } from './modules/module.ts';
+import { SPEED } from './options.ts';
+import type { Action, Setup } from './types.ts';
+
+function decimal(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+function range(lowest: number, highest: number): v.GenericSchema<Range> {
+  return v.pipe(
+    v.object({ min: integer(lowest, highest), max: integer(lowest, highest) }),
+    v.check(({ min, max }) => min <= max, 'min is above max'),
+  );
+}
+
+const shares = v.pipe(
+  v.object(v.entriesFromList(MODULE_NAMES, integer(0, 100))),
+  v.check((byName) => Object.values(byName).some(Boolean), 'the shares add up to nothing'),
+);
+
+export const parseSetup = parser<Setup>(
+  'Bomb set-up',
+  v.pipe(
+    v.object({
+      tedax: integer(1, 4),
+      benches: integer(1, 4),
+      modulesAtStart: integer(1, 99),
+      modulesToWin: integer(1, 99),
+      clockSeconds: integer(1, 3600),
+      gapSeconds: integer(1, 600),
+      workSeconds: range(1, 99),
+      shares,
+      passwordLength: range(1, 9),
+      gapSpread: decimal(0, 0.9),
+      lingerSeconds: range(0, 60),
+      crowd: integer(1, 99),
+      speed: decimal(SPEED.min, SPEED.max),
+      rules: rulesSchema,
+    }),
+    v.check(
+      (setup) => setup.modulesAtStart <= setup.modulesToWin,
+      'it starts with more modules than it needs',
+    ),
+  ),
+);
+
+/** Null counts as left out, so that a bot can pass on a view's `bench` as it is. */
+const optionalNumber = v.optional(
+  v.pipe(
+    v.nullable(integer(0, MAX_NUMBER)),
+    v.transform((id) => id ?? undefined),
+  ),
+);
+
+export const parseAction = parser<Action>(
+  'Bomb action',
+  v.strictObject({
+    type: v.literal('send'),
+    tedax: optionalNumber,
+    bench: optionalNumber,
+    module: optionalNumber,
+    instruction: v.pipe(
+      v.string(),
+      v.maxLength(MAX_COMMAND_LENGTH),
+      v.regex(/^[ -~]*$/, 'only printable ASCII is allowed'),
+    ),
+  }),
+);
