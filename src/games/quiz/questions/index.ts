@@ -1,7 +1,14 @@
 // The bank is model-written. It keeps to settled facts that will not date.
+import algorithms from './data/algorithms.json' with { type: 'json' };
+import data from './data/data.json' with { type: 'json' };
 import hardware from './data/hardware.json' with { type: 'json' };
+import history from './data/history.json' with { type: 'json' };
+import networks from './data/networks.json' with { type: 'json' };
+import programming from './data/programming.json' with { type: 'json' };
+import security from './data/security.json' with { type: 'json' };
+import systems from './data/systems.json' with { type: 'json' };
 import type { Level, Question } from './question.ts';
-import type { Topic } from './topics.ts';
+import { TOPICS, type Topic } from './topics.ts';
 
 interface Entry {
   text: string;
@@ -10,12 +17,23 @@ interface Entry {
   explanation: string;
 }
 
+const BANK: Record<Topic, Record<Level, Entry[]>> = {
+  hardware,
+  networks,
+  programming,
+  algorithms,
+  systems,
+  data,
+  security,
+  history,
+};
+
 const LEVELS: Level[] = ['easy', 'medium', 'hard'];
 
 /** The right choice comes first: the game shuffles the choices before it shows them. */
-function toQuestions(topic: Topic, entries: Record<Level, Entry[]>): Question[] {
+function toQuestions(topic: Topic): Question[] {
   return LEVELS.flatMap((level) =>
-    entries[level].map(({ text, right, wrong, explanation }) => ({
+    BANK[topic][level].map(({ text, right, wrong, explanation }) => ({
       text,
       choices: [right, ...wrong],
       correct: [0],
@@ -26,4 +44,4 @@ function toQuestions(topic: Topic, entries: Record<Level, Entry[]>): Question[] 
   );
 }
 
-export const BUILT_IN_QUESTIONS: Question[] = [...toQuestions('hardware', hardware)];
+export const BUILT_IN_QUESTIONS: Question[] = TOPICS.flatMap(({ value }) => toQuestions(value));
