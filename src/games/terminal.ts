@@ -3,4 +3,5 @@ import type { TerminalPainter } from '../ui/terminal/painter.ts';
 type Load = () => Promise<{ createPainter(): TerminalPainter }>;
 
 export const TERMINAL_PAINTERS: Readonly<Record<string, Load>> = {
+  bomb: () => import('./bomb/terminal.ts'),
 };

@@ -4,4 +4,5 @@ import type { BoardProps } from '../ui/web/board.ts';
 type Load = () => Promise<{ Board(props: BoardProps): VNode }>;
 
 export const WEB_PAINTERS: Readonly<Record<string, Load>> = {
+  bomb: () => import('./bomb/web.tsx'),
 };

@@ -1,0 +1,190 @@
+import type { GameEvent } from '../../engine/game.ts';
+import { minutesAndSeconds } from '../../engine/text.ts';
+import { type Command, type Key, typedText } from '../../ui/commands.ts';
+import type { Role } from '../../ui/palette.ts';
+import type { Message, Pointer, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import { readCommand, writeCommand } from './command.ts';
+import { CommandLine } from './line.ts';
+import { answerTo, describeFace, MODULE_NAMES, MODULE_TYPES, type ModuleName, manualOf } from './modules/index.ts';
+import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
+import { byUrgency, clockColour, clockText, type Scene, type Target } from './scene.ts';
+import type { BombTypes, ModuleView } from './types.ts';
+
+/** They quit and open the help even in the middle of a command. */
+const SHELL_KEYS = ['q', 'Q', '?'];
+
+const NEWS_COLOURS: Readonly<Record<string, Role>> = { sent: 'text', defused: 'good', error: 'bad' };
+
+export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
+  private readonly line = new CommandLine();
+  /** A page that the player turned to stays open until the line aims at another module. */
+  private turned: { page: ModuleName; aimedAt: number | undefined } | undefined;
+
+  constructor(private readonly stage: Stage<BombTypes>) {}
+
+  scene(): Scene {
+    const view = this.stage.view();
+    const aimed = this.aimed();
+    const types = aimed ? [aimed.face.type] : MODULE_NAMES;
+    return {
+      view,
+      modules: byUrgency(view.modules),
+      line: this.line.text,
+      isLineSelected: this.line.isSelected,
+      draft: this.line.draft,
+      aimedAt: aimed?.id,
+      preview: this.preview(),
+      worked: this.worked(),
+      manual: manualOf(view.rules),
+      page: this.page(),
+      keypad: [...new Set(types.flatMap((name) => [...MODULE_TYPES[name].keys]))],
+    };
+  }
+
+  status(): StatusItem[] {
+    const view = this.stage.view();
+    return [{ label: 'Time', value: clockText(view), colour: clockColour(view) }, ...this.tally()];
+  }
+
+  message(): Message | undefined {
+    const { status, rules } = this.stage.view();
+    if (status === 'defused') return { text: 'Every module is defused.', colour: 'good' };
+    if (status === 'exploded') return { text: 'The clock ran out.', colour: 'bad' };
+    const module = this.aimed();
+    if (!module) return undefined;
+    const shown = `M${module.id}: ${describeFace(module.face)}.`;
+    if (!this.isTeaching()) return { text: `Next is ${shown}`, colour: 'muted' };
+    return { text: `${shown} The manual says ${answerTo(module.face, rules)}.` };
+  }
+
+  commands(): Command[] {
+    const { line } = this;
+    const turning = { prominent: true, group: { keys: '←→', label: 'Manual' } };
+    const editing: Command[] = [
+      { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent: true },
+      { id: 'erase', label: 'Erase', keys: ['backspace'], run: () => line.erase(), prominent: true },
+      { id: 'recall', label: 'Recall', keys: ['up'], run: () => line.recall(1), prominent: true },
+      { id: 'newer', label: 'Newer command', keys: ['down'], run: () => line.recall(-1) },
+      { id: 'clear', label: 'Clear the line', keys: ['delete', 'ctrl-u'], run: () => line.clear() },
+    ];
+    return [
+      ...editing.map((command) => ({ ...command, disabled: !this.isTicking() })),
+      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), ...turning },
+      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), ...turning },
+    ];
+  }
+
+  summary(): Summary {
+    const { status, secondsLeft, clockSeconds } = this.stage.view();
+    const won = status === 'defused';
+    const times = [
+      { label: 'Time taken', value: minutesAndSeconds(clockSeconds - secondsLeft) },
+      { label: 'Time left', value: clockText(this.stage.view()) },
+    ];
+    return {
+      headline: won ? 'The bomb is defused' : 'The bomb exploded',
+      won,
+      facts: [...this.tally(), ...(won ? times : [])],
+    };
+  }
+
+  key(key: Key): boolean {
+    const text = typedText(key);
+    if (text === undefined || SHELL_KEYS.includes(text) || !this.isTicking()) return false;
+    this.line.type(text);
+    return true;
+  }
+
+  paste(text: string): void {
+    if (this.isTicking()) this.line.type(text.trim());
+  }
+
+  point({ phase, button, target }: Pointer<Target>): void {
+    if (phase !== 'press' || button !== 'left' || !target || !this.isTicking()) return;
+    if (target.kind === 'page') this.open(target.name);
+    else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
+    else this.line.toggle(target.kind, target.id);
+  }
+
+  changed(events: readonly GameEvent[]): void {
+    const news = events.filter(({ type }) => type in NEWS_COLOURS);
+    const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
+    if (latest && this.isTicking()) {
+      this.stage.notify({ text: latest.text, colour: NEWS_COLOURS[latest.type] });
+    }
+    const hasPlayed = !this.isTicking() && this.stage.viewer() !== 'spectator';
+    if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
+  }
+
+  refused(): void {
+    this.line.takeBack();
+  }
+
+  private send(): void {
+    if (!this.line.text.trim()) return;
+    const { draft, problem } = readCommand(this.line.text);
+    this.line.submit();
+    if (problem) {
+      this.stage.notify({ text: problem, colour: 'bad' });
+      this.line.takeBack();
+    } else {
+      this.stage.act({ type: 'send', ...draft });
+    }
+  }
+
+  private isTicking(): boolean {
+    return this.stage.view().status === 'ticking';
+  }
+
+  /** Answers are given away only until the first module is defused. */
+  private isTeaching(): boolean {
+    return this.stage.options().guide && this.stage.view().defused === 0;
+  }
+
+  private tally(): StatusItem[] {
+    const { defused, modulesToWin, errors } = this.stage.view();
+    return [
+      { label: 'Defused', value: `${defused}/${modulesToWin}` },
+      { label: 'Errors', value: String(errors), colour: errors > 0 ? 'bad' : undefined },
+    ];
+  }
+
+  private aimed(): ModuleView | undefined {
+    const module = chooseModule(this.stage.view(), this.line.draft);
+    return typeof module === 'string' || !this.isTicking() ? undefined : module;
+  }
+
+  private preview(): Message | undefined {
+    if (!this.line.text.trim() || !this.isTicking()) return undefined;
+    const plan = planFor(this.stage.view(), this.line.draft);
+    if (typeof plan !== 'string') return { text: describePlan(plan), colour: 'muted' };
+    return this.line.isSelected ? undefined : { text: plan, colour: 'orange' };
+  }
+
+  private worked(): Scene['worked'] {
+    if (!this.stage.options().guide) return undefined;
+    const view = this.stage.view();
+    const module = this.aimed() ?? view.modules.find(isUnclaimed);
+    const plan = planFor(view, { module: module?.id, instruction: '' });
+    if (!this.isTeaching() || !module || typeof plan === 'string') {
+      return { label: 'Example', command: 'T2B1M3:ppp' };
+    }
+    const instruction = answerTo(module.face, view.rules);
+    return { label: 'Try', command: writeCommand({ ...plan, bench: plan.bench ?? 1, instruction }) };
+  }
+
+  private page(): ModuleName {
+    const aimed = this.aimed();
+    if (this.turned && this.turned.aimedAt === aimed?.id) return this.turned.page;
+    return aimed?.face.type ?? MODULE_NAMES[0];
+  }
+
+  private open(page: ModuleName): void {
+    this.turned = { page, aimedAt: this.aimed()?.id };
+  }
+
+  private turn(step: 1 | -1): void {
+    const count = MODULE_NAMES.length;
+    this.open(MODULE_NAMES[(MODULE_NAMES.indexOf(this.page()) + step + count) % count]);
+  }
+}

@@ -1,0 +1,91 @@
+import { minutesAndSeconds } from '../../engine/text.ts';
+import type { Role } from '../../ui/palette.ts';
+import type { Message } from '../../ui/presenter.ts';
+import type { Draft, Part } from './command.ts';
+import type { Chapter, ModuleName } from './modules/index.ts';
+import type { WireColour } from './modules/wires.ts';
+import { benchName, isUnclaimed } from './plan.ts';
+import { LAST_SECONDS } from './rules.ts';
+import type { BenchView, ModuleView, TedaxView, View } from './types.ts';
+
+export type Target =
+  | { kind: Part; id: number }
+  | { kind: 'keypad'; key: string }
+  | { kind: 'page'; name: ModuleName };
+
+export interface Scene {
+  view: View;
+  /** Those that need a command come first, and defused ones last. */
+  modules: ModuleView[];
+  line: string;
+  isLineSelected: boolean;
+  draft: Draft;
+  /** The module that the line would go to. */
+  aimedAt: number | undefined;
+  /** What sending the line would do. */
+  preview: Message | undefined;
+  /** For a first game: a command to copy, or an example once the player has got the idea. */
+  worked: { label: string; command: string } | undefined;
+  manual: Chapter[];
+  page: ModuleName;
+  keypad: string[];
+}
+
+export const WIRE_COLOURS: Readonly<Record<WireColour, { paint: Role; ink: Role }>> = {
+  R: { paint: 'red', ink: 'ground' },
+  G: { paint: 'green', ink: 'ground' },
+  B: { paint: 'blue', ink: 'ground' },
+  Y: { paint: 'gold', ink: 'black' },
+  W: { paint: 'white', ink: 'black' },
+  K: { paint: 'black', ink: 'white' },
+};
+
+export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
+  const rank = (module: ModuleView): number =>
+    isUnclaimed(module) ? -1 : ['pending', 'working', 'defused'].indexOf(module.status);
+  return modules.toSorted((one, other) => rank(one) - rank(other));
+}
+
+export function clockText({ secondsLeft }: View): string {
+  return minutesAndSeconds(Math.ceil(secondsLeft));
+}
+
+export function clockColour({ status, secondsLeft }: View): Role {
+  if (status === 'defused') return 'good';
+  return secondsLeft <= LAST_SECONDS ? 'bad' : 'accent';
+}
+
+/** Stands in place of the fuse once the game is over. */
+export function verdictOf({ status }: View): string | undefined {
+  return { ticking: undefined, defused: 'DEFUSED', exploded: 'BOOM' }[status];
+}
+
+export function tedaxNote({ status, order }: TedaxView): Required<Message> {
+  if (!order) return { text: 'free', colour: 'good' };
+  if (status === 'working') return { text: `M${order.module} at B${order.bench}`, colour: 'text' };
+  return { text: `M${order.module} waits for ${benchName(order.bench)}`, colour: 'orange' };
+}
+
+export function queueNote({ queued }: TedaxView): string {
+  if (!queued) return '';
+  return `next M${queued.module}${queued.bench === null ? '' : ` B${queued.bench}`}`;
+}
+
+export function benchNote({ tedax, waiting }: BenchView): Required<Message> {
+  if (tedax === null) return { text: 'free', colour: 'good' };
+  const line = waiting.length > 0 ? ` ← ${waiting.map((id) => `T${id}`).join(' ')}` : '';
+  return { text: `T${tedax}${line}`, colour: 'text' };
+}
+
+export function moduleNote({ status, tedax, mistakes }: ModuleView): Required<Message> {
+  if (status === 'defused') return { text: 'defused', colour: 'good' };
+  if (status === 'working') return { text: `T${tedax} working`, colour: 'cyan' };
+  if (tedax !== null) return { text: `T${tedax} claimed`, colour: 'orange' };
+  if (mistakes > 0) return { text: `failed ×${mistakes}`, colour: 'bad' };
+  return { text: 'pending', colour: 'accent' };
+}
+
+/** How far the work on a module has come, from 0 to 1. */
+export function progressOf(view: View, { status, tedax }: ModuleView): number {
+  return status === 'working' && tedax !== null ? view.tedax[tedax - 1].progress : 0;
+}

@@ -1,0 +1,53 @@
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import { clockColour, clockText, verdictOf } from '../scene.ts';
+import type { View } from '../types.ts';
+import { columns, rows } from './panel.ts';
+
+const DIGITS = [
+  '█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄',
+  '█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ▄',
+  '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ',
+];
+const DIGIT_ORDER = '0123456789:';
+const DIGIT_WIDTH = 4;
+const SPARKS = ['*', '+'];
+
+export const BIG_CLOCK_HEIGHT = DIGITS.length;
+
+function paintBigTime(area: Surface, view: View): number {
+  let end = 0;
+  DIGITS.forEach((strip, y) => {
+    const pieces = [...clockText(view)].map((character) => {
+      const from = DIGIT_ORDER.indexOf(character) * DIGIT_WIDTH;
+      return `${strip} `.slice(from, from + DIGIT_WIDTH);
+    });
+    end = area.text(1, y, pieces.join(''), { fg: clockColour(view) });
+  });
+  return end;
+}
+
+function paintFuse(area: Surface, view: View): void {
+  const fg = clockColour(view);
+  const verdict = verdictOf(view);
+  if (verdict) {
+    area.fill({ fg, inverse: true });
+    area.centreText(0, [...verdict].join(' '), { fg, bold: true, inverse: true });
+    return;
+  }
+  const length = Math.round((view.secondsLeft / view.clockSeconds) * (area.width - 1));
+  area.meter(0, 0, area.width, length / area.width, { fg });
+  const spark = SPARKS[Math.floor(view.secondsLeft * 2) % SPARKS.length];
+  area.put(length, 0, spark, { fg: 'orange', bold: true });
+}
+
+/** The time, a burning fuse, and a lamp for each module that is needed. */
+export function paintClock(area: Surface, view: View): void {
+  const isBig = area.height >= BIG_CLOCK_HEIGHT && !area.look.ascii;
+  const middle = rows(area, area.height >> 1);
+  const style = { fg: clockColour(view), bold: true, inverse: true };
+  const start = isBig ? paintBigTime(area, view) : middle.text(1, 0, ` ${clockText(view)} `, style);
+  const lampsAt = area.width - view.modulesToWin - 1;
+  const lit = middle.text(lampsAt, 0, '●'.repeat(view.defused), { fg: 'good' });
+  middle.text(lit, 0, '○'.repeat(view.modulesToWin - view.defused), { fg: 'faint' });
+  paintFuse(columns(middle, start + 1, lampsAt - start - 3), view);
+}

@@ -1,0 +1,69 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import type { ButtonFace } from '../modules/button.ts';
+import type { Face } from '../modules/index.ts';
+import type { WireColour, WiresFace } from '../modules/wires.ts';
+import { WIRE_COLOURS } from '../scene.ts';
+
+export const PICTURE_SIZE = { width: 18, height: 3 };
+
+const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
+
+function wireStyle(area: Surface, wire: WireColour): Style {
+  const { paint, ink } = WIRE_COLOURS[wire];
+  if (area.hasShades) return { bg: paint, fg: ink, bold: true };
+  // Black or white may be the terminal's own background.
+  return { fg: wire === 'K' || wire === 'W' ? 'text' : paint, bold: true };
+}
+
+/** A face on one line. It takes 18 columns if it has them, and 12 otherwise. */
+export function paintFaceLine(area: Surface, face: Face): void {
+  const isRoomy = area.width >= PICTURE_SIZE.width;
+  switch (face.type) {
+    case 'button':
+      area.text(0, 0, `● ${face.colour}`, { fg: face.colour, bold: true });
+      break;
+    case 'password':
+      area.text(0, 0, [...face.letters].join(isRoomy ? ' ' : ''), PASSWORD_STYLE);
+      break;
+    case 'wires': {
+      const pitch = isRoomy ? 3 : 2;
+      face.wires.forEach((wire, index) => {
+        area.text(index * pitch, 0, isRoomy ? ` ${wire} ` : wire, wireStyle(area, wire));
+      });
+      area.text(face.wires.length * pitch + Number(isRoomy), 0, `#${face.pattern}`, { bold: true });
+    }
+  }
+}
+
+function paintButton(area: Surface, { colour }: ButtonFace): void {
+  const style = { fg: colour, bold: true };
+  area.text(5, 0, '▄▄▄▄▄▄▄', style);
+  area.text(4, 1, '         ', { ...style, inverse: true });
+  area.centreText(1, colour, { ...style, inverse: true });
+  area.text(5, 2, '▀▀▀▀▀▀▀', style);
+}
+
+function paintWires(area: Surface, { wires, pattern }: WiresFace): void {
+  wires.forEach((wire, index) => {
+    const style = wireStyle(area, wire);
+    area.text(index * 3, 0, `${index + 1}`, { fg: 'muted' });
+    area.text(index * 3, 1, area.hasShades ? `${wire} ` : wire, style);
+    area.text(index * 3, 2, area.hasShades ? '  ' : '┃', style);
+  });
+  area.text(wires.length * 3 + 1, 1, `#${pattern}`, { bold: true });
+}
+
+export function paintFacePicture(area: Surface, face: Face): void {
+  switch (face.type) {
+    case 'button':
+      paintButton(area, face);
+      break;
+    case 'password':
+      area.centreText(1, [...face.letters].join(' '), PASSWORD_STYLE);
+      area.centreText(2, [...face.letters].fill('─').join(' '), { fg: 'faint' });
+      break;
+    case 'wires':
+      paintWires(area, face);
+  }
+}

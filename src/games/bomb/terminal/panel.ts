@@ -1,0 +1,35 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
+import type { Part } from '../command.ts';
+import type { Scene, Target } from '../scene.ts';
+
+/** What every part of the picture is drawn from. */
+export interface Painting {
+  scene: Scene;
+  /** Makes an area stand for a target under the mouse. */
+  mark(area: Surface, target: Target): void;
+}
+
+/** Frames an area, and returns its inside less a column on either side. */
+export function panel(area: Surface, title: string, border: Style = { fg: 'faint' }): Surface {
+  const inside = area.frame(border, title);
+  return inside.part({ x: 1, y: 0, width: inside.width - 2, height: inside.height });
+}
+
+export function rows(area: Surface, y: number, height = 1): Surface {
+  return area.part({ x: 0, y, width: area.width, height });
+}
+
+export function columns(area: Surface, x: number, width: number): Surface {
+  return area.part({ x, y: 0, width, height: area.height });
+}
+
+/** The place of the nth of equal cells, laid out in reading order. */
+export function cellAt(index: number, across: number, width: number, height: number): Rect {
+  return { x: (index % across) * width, y: Math.floor(index / across) * height, width, height };
+}
+
+/** A label such as T2 is inverted while the command line names it. */
+export function tagStyle({ draft }: Scene, part: Part, id: number): Style {
+  return draft[part] === id ? { fg: 'accent', bold: true, inverse: true } : { bold: true };
+}

@@ -1,0 +1,64 @@
+import { minutesAndSeconds } from '../../engine/text.ts';
+import type { GameUi, Section } from '../../ui/presenter.ts';
+import { bomb } from './game.ts';
+import { LEVELS } from './options.ts';
+import { BombPresenter } from './presenter.ts';
+import type { Scene, Target } from './scene.ts';
+import { EFFECTS, MUSIC } from './sound.ts';
+import type { BombOptions, BombTypes } from './types.ts';
+
+const instructions: Section[] = [
+  {
+    heading: 'Your job',
+    paragraphs: [
+      'You coordinate a bomb squad. Look each module up in the manual, then send a tedax (a technician) to a bench with the module and its instruction. Defuse them all before the clock reaches zero.',
+      'You learn whether an instruction was right only when the work ends. A wrong one puts the module back.',
+    ],
+  },
+  {
+    heading: 'Commands',
+    paragraphs: [
+      'Type a command and press Enter, or tap a tedax, a bench and a module to write it.',
+      '  T2B1M3:pp  tedax 2, bench 1, M3',
+      '  M3:pp      any tedax and bench',
+      '  pp         the first module too',
+    ],
+  },
+  {
+    heading: 'Queues',
+    paragraphs: [
+      'Name a working tedax to give it one module to do next. A tedax whose bench is busy waits its turn, and a new command to it replaces the old one.',
+    ],
+  },
+  {
+    heading: 'Wires',
+    paragraphs: [
+      'R is red, G green, B blue, Y yellow, W white and K black. Count from 1 at the left. The number after # picks the line of the manual.',
+    ],
+  },
+];
+
+function preview({ difficulty }: BombOptions): string[] {
+  const level = LEVELS[difficulty];
+  const facts = {
+    Clock: minutesAndSeconds(level.clockSeconds),
+    Modules: level.modulesToWin,
+    Tedax: level.tedax,
+    Benches: level.benches,
+    Work: `${level.workSeconds.min}–${level.workSeconds.max} s`,
+  };
+  return Object.entries(facts).map(([label, value]) => `${label.padEnd(9)}${value}`);
+}
+
+export const ui: GameUi<BombTypes, Scene, Target> = {
+  game: bomb,
+  present: (stage) => new BombPresenter(stage),
+  instructions,
+  about: [
+    'Bomb is a game about scheduling: a few workers, fewer benches and a deadline.',
+    'The module board and each tedax are actors that decide for themselves on every tick. No tedax waits while it holds a bench, so no sequence of commands can deadlock the crew.',
+  ],
+  preview,
+  effects: EFFECTS,
+  music: ({ difficulty }) => MUSIC[difficulty],
+};

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import type { Message } from '../../ui/presenter.ts';
+import { type BoardProps, click } from '../../ui/web/board.ts';
+import { clockColour, clockText, type Scene, type Target, verdictOf } from './scene.ts';
+import type { View } from './types.ts';
+import { Benches, Crew, Manual, Modules } from './web/panels.tsx';
+import { Note, type PanelProps, Tap } from './web/tap.tsx';
+import './web.css';
+
+const INVITATION: Message = { text: 'Type or tap: tedax, bench, module, instruction', colour: 'muted' };
+
+function Clock({ view }: { view: View }): VNode {
+  const verdict = verdictOf(view);
+  return (
+    <div class="bomb-clock" style={{ color: `var(--${clockColour(view)})` }}>
+      <span class="bomb-time" role="timer" aria-label="Time left">
+        {clockText(view)}
+      </span>
+      {verdict ? (
+        <strong class="bomb-verdict">{verdict}</strong>
+      ) : (
+        <span class="bomb-fuse">
+          <span style={{ width: `${(100 * view.secondsLeft) / view.clockSeconds}%` }} />
+        </span>
+      )}
+      <span class="bomb-lamps">
+        {Array.from({ length: view.modulesToWin }, (_, index) => (
+          <span key={index} class={index < view.defused ? 'bomb-on' : undefined} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Line({ scene }: { scene: Scene }): VNode {
+  const { line, isLineSelected, preview, worked } = scene;
+  return (
+    <section class="bomb-command" aria-label="Command">
+      <output class="bomb-line">
+        <span class={isLineSelected ? 'bomb-selected' : undefined}>{line}</span>
+      </output>
+      {worked && (
+        <span class="bomb-worked">
+          {worked.label} <b>{worked.command}</b>
+        </span>
+      )}
+      <Note {...(preview ?? INVITATION)} />
+    </section>
+  );
+}
+
+function Keypad({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-keypad" aria-label="Instruction keypad">
+      {scene.keypad.map((key) => (
+        <Tap key={key} class="bomb-key" onTap={() => tap({ kind: 'keypad', key })}>
+          {key}
+        </Tap>
+      ))}
+    </section>
+  );
+}
+
+export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
+  const panel: PanelProps = { scene, tap: (target) => click(point, target) };
+  return (
+    <div class={`bomb bomb-is-${scene.view.status}`}>
+      <Clock view={scene.view} />
+      <Crew {...panel} />
+      <Benches {...panel} />
+      <Modules {...panel} />
+      <Manual {...panel} />
+      <Line scene={scene} />
+      <Keypad {...panel} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { type Chapter, describeFace } from '../modules/index.ts';
+import { benchNote, moduleNote, progressOf, queueNote, tedaxNote } from '../scene.ts';
+import { FacePicture } from './faces.tsx';
+import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
+
+export function Crew({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-crew" aria-label="Tedax">
+      {scene.view.tedax.map((tedax) => (
+        <Tap key={tedax.id} class="bomb-tedax" pressed={scene.draft.tedax === tedax.id} onTap={() => tap({ kind: 'tedax', id: tedax.id })}>
+          <span class="bomb-heading">
+            <b>T{tedax.id}</b> <span class="bomb-kind">Tedax</span>{' '}
+            {tedax.secondsLeft !== null && <Note text={`${Math.ceil(tedax.secondsLeft)}s`} />}
+          </span>
+          <span class="bomb-job">
+            <Note {...tedaxNote(tedax)} /> <Note text={queueNote(tedax)} colour="orange" />
+          </span>
+          <Meter share={tedax.progress} />
+        </Tap>
+      ))}
+    </section>
+  );
+}
+
+export function Benches({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-benches" aria-label="Benches">
+      {scene.view.benches.map((bench) => (
+        <Tap key={bench.id} class={`bomb-bench bomb-heading ${bench.tedax === null ? '' : 'bomb-working'}`} pressed={scene.draft.bench === bench.id} onTap={() => tap({ kind: 'bench', id: bench.id })}>
+          <b>B{bench.id}</b> <span class="bomb-kind">Bench</span> <Note {...benchNote(bench)} />
+        </Tap>
+      ))}
+    </section>
+  );
+}
+
+export function Modules({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-modules" aria-label="Modules">
+      {scene.modules.map((module) => (
+        <Tap
+          key={module.id}
+          class={`bomb-module bomb-${module.status} ${module.id === scene.aimedAt ? 'bomb-aimed' : ''}`}
+          pressed={scene.draft.module === module.id}
+          label={`M${module.id} ${moduleNote(module).text}, ${describeFace(module.face)}`}
+          onTap={() => tap({ kind: 'module', id: module.id })}
+        >
+          <span class="bomb-heading">
+            <b>M{module.id}</b> <Note {...moduleNote(module)} />
+          </span>
+          <FacePicture face={module.face} />
+          <Meter share={progressOf(scene.view, module)} />
+        </Tap>
+      ))}
+    </section>
+  );
+}
+
+function Page({ chapter, isOpen }: { chapter: Chapter; isOpen: boolean }): VNode {
+  return (
+    <div class={`bomb-page ${isOpen ? 'bomb-open' : ''}`}>
+      <p>
+        <b>{chapter.title}</b> {chapter.task}
+      </p>
+      <dl class={`bomb-${chapter.layout}`}>
+        {chapter.entries.map(({ when, send }) => (
+          <div key={when}>
+            <dt>{when}</dt>
+            <dd>{send}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** A wide board shows every page. A narrow one shows the open page, and tabs for the others. */
+export function Manual({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-manual" aria-label="Manual">
+      <div class="bomb-tabs">
+        {scene.manual.map(({ name, title }) => (
+          <Tap key={name} class="bomb-tab" pressed={name === scene.page} onTap={() => tap({ kind: 'page', name })}>
+            {title}
+          </Tap>
+        ))}
+      </div>
+      {scene.manual.map((chapter) => (
+        <Page key={chapter.name} chapter={chapter} isOpen={chapter.name === scene.page} />
+      ))}
+    </section>
+  );
+}

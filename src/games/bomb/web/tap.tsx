@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Message } from '../../../ui/presenter.ts';
+import type { Scene, Target } from '../scene.ts';
+
+export interface PanelProps {
+  scene: Scene;
+  tap(target: Target): void;
+}
+
+interface TapProps {
+  class: string;
+  pressed?: boolean;
+  label?: string;
+  onTap(): void;
+  children: ComponentChildren;
+}
+
+/** A button that a click does not focus, so that Enter still sends the command afterwards. */
+export function Tap({ class: className, pressed, label, onTap, children }: TapProps): VNode {
+  return (
+    <button type="button" class={`bomb-tap ${className}`} aria-pressed={pressed} aria-label={label} onMouseDown={(event) => event.preventDefault()} onClick={onTap}>
+      {children}
+    </button>
+  );
+}
+
+export function Note({ text, colour = 'text' }: Message): VNode {
+  return (
+    <span class="bomb-note" style={{ color: `var(--${colour})` }}>
+      {text}
+    </span>
+  );
+}
+
+export function Meter({ share }: { share: number }): VNode {
+  return <span class="bomb-meter">{share > 0 && <span style={{ transform: `scaleX(${share})` }} />}</span>;
+}
