@@ -2,10 +2,24 @@ import type { GameEvent } from '../../engine/game.ts';
 import { minutesAndSeconds } from '../../engine/text.ts';
 import { type Command, type Key, typedText } from '../../ui/commands.ts';
 import type { Role } from '../../ui/palette.ts';
-import type { Message, Pointer, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import type {
+  Message,
+  Pointer,
+  Presenter,
+  Stage,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
 import { readCommand, writeCommand } from './command.ts';
 import { CommandLine } from './line.ts';
-import { answerTo, describeFace, MODULE_NAMES, MODULE_TYPES, type ModuleName, manualOf } from './modules/index.ts';
+import {
+  answerTo,
+  describeFace,
+  MODULE_NAMES,
+  MODULE_TYPES,
+  type ModuleName,
+  manualOf,
+} from './modules/index.ts';
 import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
 import { byUrgency, clockColour, clockText, type Scene, type Target } from './scene.ts';
 import type { BombTypes, ModuleView } from './types.ts';
@@ -13,7 +27,11 @@ import type { BombTypes, ModuleView } from './types.ts';
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];
 
-const NEWS_COLOURS: Readonly<Record<string, Role>> = { sent: 'text', defused: 'good', error: 'bad' };
+const NEWS_COLOURS: Readonly<Record<string, Role>> = {
+  sent: 'text',
+  defused: 'good',
+  error: 'bad',
+};
 
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly line = new CommandLine();
@@ -62,7 +80,13 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     const turning = { prominent: true, group: { keys: '←→', label: 'Manual' } };
     const editing: Command[] = [
       { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent: true },
-      { id: 'erase', label: 'Erase', keys: ['backspace'], run: () => line.erase(), prominent: true },
+      {
+        id: 'erase',
+        label: 'Erase',
+        keys: ['backspace'],
+        run: () => line.erase(),
+        prominent: true,
+      },
       { id: 'recall', label: 'Recall', keys: ['up'], run: () => line.recall(1), prominent: true },
       { id: 'newer', label: 'Newer command', keys: ['down'], run: () => line.recall(-1) },
       { id: 'clear', label: 'Clear the line', keys: ['delete', 'ctrl-u'], run: () => line.clear() },
@@ -170,7 +194,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       return { label: 'Example', command: 'T2B1M3:ppp' };
     }
     const instruction = answerTo(module.face, view.rules);
-    return { label: 'Try', command: writeCommand({ ...plan, bench: plan.bench ?? 1, instruction }) };
+    return {
+      label: 'Try',
+      command: writeCommand({ ...plan, bench: plan.bench ?? 1, instruction }),
+    };
   }
 
   private page(): ModuleName {

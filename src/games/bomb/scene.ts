@@ -9,9 +9,7 @@ import { LAST_SECONDS } from './rules.ts';
 import type { BenchView, ModuleView, TedaxView, View } from './types.ts';
 
 export type Target =
-  | { kind: Part; id: number }
-  | { kind: 'keypad'; key: string }
-  | { kind: 'page'; name: ModuleName };
+  { kind: Part; id: number } | { kind: 'keypad'; key: string } | { kind: 'page'; name: ModuleName };
 
 export interface Scene {
   view: View;

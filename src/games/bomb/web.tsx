@@ -7,7 +7,10 @@ import { Benches, Crew, Manual, Modules } from './web/panels.tsx';
 import { Note, type PanelProps, Tap } from './web/tap.tsx';
 import './web.css';
 
-const INVITATION: Message = { text: 'Type or tap: tedax, bench, module, instruction', colour: 'muted' };
+const INVITATION: Message = {
+  text: 'Type or tap: tedax, bench, module, instruction',
+  colour: 'muted',
+};
 
 function Clock({ view }: { view: View }): VNode {
   const verdict = verdictOf(view);

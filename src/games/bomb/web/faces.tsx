@@ -11,7 +11,9 @@ function PushButton({ colour }: ButtonFace): VNode {
       <circle class="bomb-bezel" cx="32" cy="28" r="26" />
       <circle cx="32" cy="28" r="21" fill={`var(--${colour})`} />
       <path class="bomb-shine" d="M17 24a16 16 0 0 1 12-11" />
-      <text x="90" y="34" font-size="16">{colour}</text>
+      <text x="90" y="34" font-size="16">
+        {colour}
+      </text>
     </>
   );
 }
@@ -22,7 +24,9 @@ function Password({ letters }: PasswordFace): VNode {
     <>
       <rect class="bomb-display" x="1" y="9" width="118" height="38" rx="5" />
       {[...letters].map((letter, index) => (
-        <text key={index} class="bomb-lit" x={60 + (index - middle) * 12.4} y="34">{letter}</text>
+        <text key={index} class="bomb-lit" x={60 + (index - middle) * 12.4} y="34">
+          {letter}
+        </text>
       ))}
     </>
   );
@@ -38,12 +42,16 @@ function Wires({ wires, pattern }: WiresFace): VNode {
           <g key={index} transform={`translate(${9 + index * 18})`}>
             <path class="bomb-sheath" d={path} />
             <path class="bomb-wire" d={path} stroke={`var(--${WIRE_COLOURS[wire].paint})`} />
-            <text y="55" font-size="15">{wire}</text>
+            <text y="55" font-size="15">
+              {wire}
+            </text>
           </g>
         );
       })}
       <path class="bomb-rail" d="M4 3h82M4 37h82" />
-      <text x="106" y="27" font-size="19">#{pattern}</text>
+      <text x="106" y="27" font-size="19">
+        #{pattern}
+      </text>
     </>
   );
 }

@@ -8,7 +8,12 @@ export function Crew({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-crew" aria-label="Tedax">
       {scene.view.tedax.map((tedax) => (
-        <Tap key={tedax.id} class="bomb-tedax" pressed={scene.draft.tedax === tedax.id} onTap={() => tap({ kind: 'tedax', id: tedax.id })}>
+        <Tap
+          key={tedax.id}
+          class="bomb-tedax"
+          pressed={scene.draft.tedax === tedax.id}
+          onTap={() => tap({ kind: 'tedax', id: tedax.id })}
+        >
           <span class="bomb-heading">
             <b>T{tedax.id}</b> <span class="bomb-kind">Tedax</span>{' '}
             {tedax.secondsLeft !== null && <Note text={`${Math.ceil(tedax.secondsLeft)}s`} />}
@@ -27,7 +32,12 @@ export function Benches({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-benches" aria-label="Benches">
       {scene.view.benches.map((bench) => (
-        <Tap key={bench.id} class={`bomb-bench bomb-heading ${bench.tedax === null ? '' : 'bomb-working'}`} pressed={scene.draft.bench === bench.id} onTap={() => tap({ kind: 'bench', id: bench.id })}>
+        <Tap
+          key={bench.id}
+          class={`bomb-bench bomb-heading ${bench.tedax === null ? '' : 'bomb-working'}`}
+          pressed={scene.draft.bench === bench.id}
+          onTap={() => tap({ kind: 'bench', id: bench.id })}
+        >
           <b>B{bench.id}</b> <span class="bomb-kind">Bench</span> <Note {...benchNote(bench)} />
         </Tap>
       ))}
@@ -81,7 +91,12 @@ export function Manual({ scene, tap }: PanelProps): VNode {
     <section class="bomb-manual" aria-label="Manual">
       <div class="bomb-tabs">
         {scene.manual.map(({ name, title }) => (
-          <Tap key={name} class="bomb-tab" pressed={name === scene.page} onTap={() => tap({ kind: 'page', name })}>
+          <Tap
+            key={name}
+            class="bomb-tab"
+            pressed={name === scene.page}
+            onTap={() => tap({ kind: 'page', name })}
+          >
             {title}
           </Tap>
         ))}

@@ -18,7 +18,14 @@ interface TapProps {
 /** A button that a click does not focus, so that Enter still sends the command afterwards. */
 export function Tap({ class: className, pressed, label, onTap, children }: TapProps): VNode {
   return (
-    <button type="button" class={`bomb-tap ${className}`} aria-pressed={pressed} aria-label={label} onMouseDown={(event) => event.preventDefault()} onClick={onTap}>
+    <button
+      type="button"
+      class={`bomb-tap ${className}`}
+      aria-pressed={pressed}
+      aria-label={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onTap}
+    >
       {children}
     </button>
   );
@@ -33,5 +40,9 @@ export function Note({ text, colour = 'text' }: Message): VNode {
 }
 
 export function Meter({ share }: { share: number }): VNode {
-  return <span class="bomb-meter">{share > 0 && <span style={{ transform: `scaleX(${share})` }} />}</span>;
+  return (
+    <span class="bomb-meter">
+      {share > 0 && <span style={{ transform: `scaleX(${share})` }} />}
+    </span>
+  );
 }
