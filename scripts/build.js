@@ -1,0 +1,57 @@
+// Builds dist/. `--if-stale` does nothing while dist/ is newer than its sources, and
+// `--no-web` leaves the browser app out.
+import fs from 'node:fs';
+import path from 'node:path';
+import { installDependencies } from './dependencies.js';
+
+const STAMP = 'node_modules/.tickcade-built';
+const ENTRY_POINTS = {
+  cli: 'src/apps/cli/main.ts',
+  'job-worker': 'src/apps/node/job-worker.ts',
+};
+
+function isFresh() {
+  if (!fs.existsSync(STAMP) || !fs.existsSync('dist/cli.js')) return false;
+  const built = Number(fs.readFileSync(STAMP, 'utf8'));
+  const sources = ['src', 'scripts'].flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
+  );
+  return [...sources, 'package-lock.json'].every((file) => fs.statSync(file).mtimeMs < built);
+}
+
+/** Dependencies are bundled: the package installs with none, and starts without resolving any. */
+async function buildNode() {
+  const esbuild = await import('esbuild');
+  await esbuild.build({
+    entryPoints: ENTRY_POINTS,
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    minifySyntax: true,
+    minifyWhitespace: true,
+    // Bundled CommonJS packages call require() for Node's own modules.
+    banner: {
+      js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}
+
+async function buildWeb() {
+  const vite = await import('vite');
+  await vite.build({ configFile: 'scripts/vite.config.js', logLevel: 'warn' });
+}
+
+installDependencies();
+if (!process.argv.includes('--if-stale') || !isFresh()) {
+  const started = Date.now();
+  const withWeb = !process.argv.includes('--no-web') && fs.existsSync('scripts/vite.config.js');
+  fs.rmSync(STAMP, { force: true });
+  fs.rmSync('dist', { recursive: true, force: true });
+  await buildNode();
+  if (withWeb) await buildWeb();
+  if (!process.argv.includes('--no-web')) fs.writeFileSync(STAMP, String(started));
+}

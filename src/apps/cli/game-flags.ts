@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import {
+  type Field,
+  type FileField,
+  fileFields,
+  flagName,
+  inMode,
+  modeField,
+  type OptionsSchema,
+  valueFields,
+} from '../../engine/options.ts';
+import { listed } from '../../engine/text.ts';
+
+export type Flags = Readonly<Record<string, unknown>>;
+
+function describe(field: Field): string {
+  const help = field.help.replace(/\.$/, '');
+  const modes = field.modes ? ` [${field.modes.join(', ')}]` : '';
+  switch (field.kind) {
+    case 'choice': {
+      const values = listed(field.choices.map(({ value }) => value));
+      return `${help}: ${values} (default: ${field.default})${modes}`;
+    }
+    case 'number':
+      return `${help}: ${field.min} to ${field.max} (default: ${field.default})${modes}`;
+    case 'toggle':
+      return `${help} (default: ${field.default ? 'on' : 'off'})${modes}`;
+    default:
+      return `${help}${modes}`;
+  }
+}
+
+const PLACEHOLDERS = { choice: 'name', number: 'n', text: 'text', file: 'file' };
+
+/** One flag for each option of a game. */
+export function addGameFlags(command: Command, schema: OptionsSchema): void {
+  for (const field of [modeField(schema), ...schema.fields]) {
+    const name = flagName(field.key);
+    if (field.kind !== 'toggle') {
+      command.option(`--${name} <${PLACEHOLDERS[field.kind]}>`, describe(field));
+      continue;
+    }
+    const on = new Option(`--${name}`, describe(field));
+    const off = new Option(`--no-${name}`, describe(field));
+    command.addOption(on.hideHelp(field.default)).addOption(off.hideHelp(!field.default));
+  }
+}
+
+/** The values given for a game's own options. A flag that the mode would ignore is an error. */
+export function givenOptions(schema: OptionsSchema, flags: Flags): Flags {
+  const mode = String(flags.mode ?? schema.modes[0].value).toLowerCase();
+  const isKnown = schema.modes.some(({ value }) => value === mode);
+  const stray = schema.fields.find((f) => flags[f.key] !== undefined && !inMode(f, mode));
+  if (stray?.modes && isKnown) {
+    throw new InputError(`--${flagName(stray.key)} needs --mode ${listed(stray.modes)}.`);
+  }
+  const given = valueFields(schema).filter(({ key }) => flags[key] !== undefined);
+  return Object.fromEntries(given.map(({ key }) => [key, flags[key]]));
+}
+
+export function givenFiles(
+  schema: OptionsSchema,
+  flags: Flags,
+): { field: FileField; file: string }[] {
+  const given = fileFields(schema).filter(({ key }) => flags[key] !== undefined);
+  return given.map((field) => ({ field, file: String(flags[field.key]) }));
+}

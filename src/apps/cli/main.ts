@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import { plainLine } from '../../engine/text.ts';
+import { codeOf } from '../node/files.ts';
+import { createProgram } from './program.ts';
+
+const BAD_INPUT = 2;
+/** EX_SOFTWARE: neither an answer nor the user's fault. */
+const CRASH = 70;
+
+function fail(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
+  if (codeOf(error) === 'EPIPE') process.exit(0);
+  console.error(`tickcade: ${plainLine(messageOf(error))}`);
+  if (error instanceof InputError) process.exit(BAD_INPUT);
+  if (process.env.TICKCADE_DEBUG) console.error(error);
+  else console.error('This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.');
+  process.exit(CRASH);
+}
+
+process.on('uncaughtException', fail);
+const args = process.argv.slice(2);
+createProgram(args)
+  .then((program) => program.parseAsync(args, { from: 'user' }))
+  .catch((error) => {
+    // Thrown outside the promise, so that a terminal that was taken over is restored first.
+    process.nextTick(() => {
+      throw error;
+    });
+  });

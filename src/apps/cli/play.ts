@@ -1,0 +1,56 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import { newSeed, parseSeed } from '../../ui/shell/seed.ts';
+import { readUserFile } from '../node/files.ts';
+import { TerminalApp } from '../terminal/app.ts';
+import { type Flags, givenFiles, givenOptions } from './game-flags.ts';
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+/** The flags of every command that takes over the screen. */
+export function addScreenFlags(command: Command): Command {
+  return command
+    .option('--ascii', 'Draw with ASCII only')
+    .addOption(new Option('--theme <name>', 'Colours').choices(['auto', 'dark', 'light']))
+    .option('--log <file>', 'Write what happens to a file or a named pipe');
+}
+
+export function createApp({ ascii, theme }: Flags): TerminalApp {
+  const overrides = Object.entries({ ascii, theme }).filter(([, value]) => value !== undefined);
+  return new TerminalApp(Object.fromEntries(overrides) as OptionValues);
+}
+
+/** The last checks before the screen is taken over. */
+export function prepareScreen(app: TerminalApp, flags: Flags): void {
+  if (!hasTerminal()) {
+    throw new InputError(
+      'Playing needs a terminal. Use "tickcade serve" for a browser, or "tickcade arena" for bots.',
+    );
+  }
+  if (flags.log !== undefined) app.logTo(String(flags.log));
+}
+
+export async function openMenu(flags: Flags): Promise<void> {
+  const app = createApp(flags);
+  prepareScreen(app, flags);
+  await app.arcade.go('');
+  app.open();
+}
+
+export async function playGame(id: string, flags: Flags): Promise<void> {
+  const app = createApp(flags);
+  const cabinet = await app.arcade.cabinet(id);
+  const { game } = cabinet.ui;
+  const options = cabinet.optionsFrom(givenOptions(game.options, flags));
+  const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
+  for (const { field, file } of givenFiles(game.options, flags)) {
+    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
+  }
+  game.setup(cabinet.request(options, seed ?? newSeed()));
+  prepareScreen(app, flags);
+  app.arcade.play(cabinet, options, seed);
+  app.open();
+}

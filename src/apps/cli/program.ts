@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { plainLine } from '../../engine/text.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { RULES } from '../../games/rules.ts';
+import { TAGLINE } from '../../ui/shell/logo.ts';
+import { addGameFlags, type Flags } from './game-flags.ts';
+import { addScreenFlags, hasTerminal, openMenu, playGame } from './play.ts';
+
+const EXAMPLES = `
+Examples:
+  tickcade                               Open the menu
+  tickcade mines --size expert           Go straight into a game
+  tickcade bomb --help                   List a game's options`;
+
+/** A game's flags are added only when it is named, so that the others need not be loaded. */
+async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {
+  for (const { card } of CATALOG) {
+    const command = program.command(card.id).description(card.blurb);
+    if (!args.includes(card.id)) continue;
+    addGameFlags(command, (await RULES[card.id]()).options);
+    addScreenFlags(command)
+      .option('--seed <text>', 'The same seed gives the same game')
+      .action(() => playGame(card.id, command.optsWithGlobals()));
+  }
+}
+
+function writeUsageError(text: string, write: (text: string) => void): void {
+  const lines = text.replace(/^error: /, 'tickcade: ').trimEnd();
+  write(`${lines.split('\n').map(plainLine).join('\n')}\n`);
+}
+
+export async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command('tickcade')
+    .description(TAGLINE)
+    .version(version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .configureOutput({ outputError: writeUsageError })
+    .addHelpText('after', EXAMPLES);
+  addScreenFlags(program);
+  await addGameCommands(program, args);
+  // With an action of its own, a program would take a mistyped game for an argument.
+  const namesCommand = program.parseOptions([...args]).operands.length > 0;
+  if (!namesCommand) {
+    program.action((flags: Flags) => (hasTerminal() ? openMenu(flags) : program.outputHelp()));
+  }
+  return program;
+}

@@ -1,0 +1,22 @@
+import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
+
+export interface DriverListener<T extends GameTypes> {
+  changed(events: readonly GameEvent[]): void;
+  refused(action: T['action'], reason: string): void;
+  failed(error: unknown): void;
+}
+
+/** A match as a screen holds it. A driver has no timer: its owner calls `advance` when it is due. */
+export interface Driver<T extends GameTypes = GameTypes> {
+  start(listener: DriverListener<T>): void;
+  view(): T['view'];
+  viewer(): Viewer;
+  elapsed(): number;
+  isOver(): boolean;
+  act(action: T['action']): void;
+  /** Milliseconds until `advance` has work, or nothing if only input can move the game on. */
+  dueIn(): number | undefined;
+  advance(): void;
+  setPaused(paused: boolean): void;
+  close(): void;
+}

@@ -1,0 +1,89 @@
+import { Dealer } from '../../engine/dealer.ts';
+import type { GameEvent, GameTypes, Request, Seat } from '../../engine/game.ts';
+import type { JobRunner } from '../../engine/jobs.ts';
+import type { Match } from '../../engine/match.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+/** After a longer stall the game carries on from where it was, and does not race to catch up. */
+const MOST_CATCH_UP_MS = 250;
+
+export interface LiveListener {
+  changed(events: readonly GameEvent[]): void;
+  failed(error: unknown): void;
+}
+
+/** A match that runs against the real clock, with its house. */
+export class LiveMatch<T extends GameTypes = GameTypes> {
+  private readonly stopwatch: Stopwatch;
+  private readonly dealer: Dealer<T>;
+  private events: GameEvent[] = [];
+  private listener: LiveListener | undefined;
+
+  constructor(
+    readonly match: Match<T>,
+    request: Request<T>,
+    jobs: JobRunner,
+  ) {
+    this.stopwatch = new Stopwatch(match.ms);
+    this.dealer = new Dealer(match, request, jobs);
+    match.onEvent = (event) => this.events.push(event);
+  }
+
+  get elapsed(): number {
+    return Math.max(Math.floor(this.stopwatch.ms), this.match.ms);
+  }
+
+  start(listener: LiveListener): void {
+    this.listener = listener;
+    this.setPaused(false);
+    this.deal();
+    this.report();
+  }
+
+  setPaused(paused: boolean): void {
+    this.stopwatch.setRunning(!paused && !this.match.isOver);
+  }
+
+  act(seat: Seat, action: T['action']): string | undefined {
+    const refusal = this.match.act(seat, action, this.elapsed);
+    if (refusal !== undefined) return refusal;
+    this.deal();
+    this.report();
+    return undefined;
+  }
+
+  dueIn(): number | undefined {
+    const { rate, ticks } = this.match;
+    if (!rate || !this.stopwatch.running) return undefined;
+    return ((ticks + 1) * 1000) / rate - this.stopwatch.ms;
+  }
+
+  /** Runs the ticks that are due. `beforeTick` lets bots move between them. */
+  advance(beforeTick?: () => void): void {
+    const late = -(this.dueIn() ?? 1);
+    if (late < 0) return;
+    if (late > MOST_CATCH_UP_MS) this.stopwatch.set(this.stopwatch.ms - late + MOST_CATCH_UP_MS);
+    const { match } = this;
+    const due = Math.floor((this.stopwatch.ms * match.rate) / 1000);
+    while (match.ticks < due && !match.isOver) {
+      beforeTick?.();
+      match.tick();
+      this.deal();
+    }
+    this.report();
+  }
+
+  private deal(): void {
+    this.dealer
+      .deal()
+      ?.then(() => this.report())
+      .catch((error) => this.listener?.failed(error));
+  }
+
+  private report(): void {
+    if (this.match.isOver) this.stopwatch.setRunning(false);
+    const { events } = this;
+    this.events = [];
+    this.listener?.changed(events);
+  }
+}

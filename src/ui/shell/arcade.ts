@@ -1,0 +1,180 @@
+import { InputError } from '../../engine/errors.ts';
+import { startMatch } from '../../engine/headless.ts';
+import type { Options, OptionValues } from '../../engine/options.ts';
+import { listed, quoted } from '../../engine/text.ts';
+import type { CatalogEntry } from '../card.ts';
+import type { Command } from '../commands.ts';
+import { LiveMatch } from '../drivers/live-match.ts';
+import { LocalDriver } from '../drivers/local.ts';
+import { WorkerJobs } from '../drivers/worker-jobs.ts';
+import { MENU_TUNE } from '../sound/menu-tune.ts';
+import { Cabinet } from './cabinet.ts';
+import type { Menu, Page } from './menu.ts';
+import { GAME_PAGES } from './pages/game.ts';
+import { ARCADE_PAGES } from './pages/home.ts';
+import { helpPage, pausePage, resultsPage } from './pages/play.ts';
+import type { Platform } from './platform.ts';
+import { Preferences } from './preferences.ts';
+import { newSeed } from './seed.ts';
+import { Session, type SessionHost } from './session.ts';
+import { Settings } from './settings.ts';
+
+/** The whole shell, with no screen of its own: which page or game is up, and how to move on. */
+export class Arcade implements SessionHost {
+  readonly settings: Settings;
+  readonly preferences: Preferences;
+  session: Session | undefined;
+  /** The page that is up when no game is: '', 'settings', 'mines/menu', 'mines/options', … */
+  path = '';
+  /** What was wrong with the last thing tried in a menu. */
+  error: string | undefined;
+
+  private pages: Page[] = [];
+  private held = false;
+  private readonly cabinets = new Map<string, Cabinet>();
+
+  constructor(
+    readonly catalog: readonly CatalogEntry[],
+    readonly platform: Platform,
+    overrides: OptionValues = {},
+  ) {
+    this.settings = new Settings(platform.settings);
+    this.preferences = new Preferences(this.settings, platform, overrides);
+  }
+
+  /** The topmost page, if there is one. It takes the input. */
+  get page(): Page | undefined {
+    return this.pages.at(-1);
+  }
+
+  get atHome(): boolean {
+    return !this.session && this.path === '' && this.pages.length === 1;
+  }
+
+  menu(): Menu | undefined {
+    return this.page?.();
+  }
+
+  async cabinet(id: string): Promise<Cabinet> {
+    const entry = this.catalog.find(({ card }) => card.id === id);
+    if (!entry) {
+      const known = listed(this.catalog.map(({ card }) => card.id));
+      throw new InputError(`There is no game called ${quoted(id)}. Choose ${known}.`);
+    }
+    const [{ ui }] = await Promise.all([entry.load(), this.platform.loadPainter(id)]);
+    const cabinet = this.cabinets.get(id) ?? new Cabinet(entry.card, ui, this.settings);
+    this.cabinets.set(id, cabinet);
+    return cabinet;
+  }
+
+  /** Leaves any game, and shows the page at `path`. */
+  async go(path: string): Promise<void> {
+    const page = await this.pageAt(path);
+    this.session?.close();
+    this.session = undefined;
+    this.path = path;
+    this.preferences.setMusic(MENU_TUNE);
+    this.show([page]);
+  }
+
+  /** Throws `InputError`, and changes nothing, if the options cannot be played. */
+  play(cabinet: Cabinet, options: Options, seed = newSeed()): void {
+    const request = cabinet.request(options, seed);
+    const match = startMatch(cabinet.ui.game, request);
+    const jobs = new WorkerJobs(cabinet.card.id, this.platform.spawnJobThread);
+    const driver = new LocalDriver(new LiveMatch(match, request, jobs));
+    this.session?.close();
+    this.session = new Session(this, { cabinet, request, driver, jobs });
+    this.preferences.setMusic(cabinet.ui.music?.(options));
+    this.session.start();
+    this.show([]);
+  }
+
+  restart(): void {
+    if (this.session) this.play(this.session.cabinet, this.session.options);
+  }
+
+  /** Lays a page over the game, which pauses. */
+  open(page: Page): void {
+    this.show([...this.pages, page]);
+  }
+
+  back(): void {
+    if (this.session || this.pages.length > 1) this.show(this.pages.slice(0, -1));
+    else this.attempt(() => this.go(parentOf(this.path)));
+  }
+
+  /** Opens the pause menu, or the results once the game is over. */
+  pause(): void {
+    const { session } = this;
+    if (!session || this.page) return;
+    this.open(session.driver.isOver() ? resultsPage(this, session) : pausePage(this, session));
+  }
+
+  resume(): void {
+    this.show([]);
+  }
+
+  /** Stops the clock while the board cannot be shown. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.session?.setPaused(held || this.pages.length > 0);
+  }
+
+  quit(): void {
+    if (this.platform.quit) this.platform.quit();
+    else this.attempt(() => this.go(''));
+  }
+
+  shellCommands(): Command[] {
+    const { session } = this;
+    if (!session) return [];
+    const help = (): void => this.open(helpPage(this, session));
+    return [
+      { id: 'menu', label: 'Menu', keys: ['escape'], run: () => this.pause() },
+      { id: 'help', label: 'Help', keys: ['?'], run: help },
+      { id: 'quit', label: 'Quit', keys: ['q'], run: () => this.quit() },
+    ];
+  }
+
+  /** Does something asked for in a menu. Bad input is shown there; anything else is a crash. */
+  async attempt(action: () => void | Promise<void>): Promise<void> {
+    this.error = undefined;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.error = error.message;
+    } finally {
+      this.platform.redraw();
+    }
+  }
+
+  /** A game that cannot go on ends at its title page, with the reason. */
+  fail(error: unknown): void {
+    this.attempt(async () => {
+      await this.go(this.session ? `${this.session.cabinet.card.id}/menu` : '');
+      throw error;
+    });
+  }
+
+  private show(pages: Page[]): void {
+    this.pages = pages;
+    this.error = undefined;
+    this.hold(this.held);
+    this.platform.redraw();
+  }
+
+  private async pageAt(path: string): Promise<Page> {
+    if (Object.hasOwn(ARCADE_PAGES, path)) return ARCADE_PAGES[path](this);
+    const [id, name = ''] = path.split('/');
+    const cabinet = await this.cabinet(id);
+    if (Object.hasOwn(GAME_PAGES, name)) return GAME_PAGES[name](this, cabinet);
+    throw new InputError(`There is no page called ${quoted(path)}.`);
+  }
+}
+
+function parentOf(path: string): string {
+  const [id, name] = path.split('/');
+  return name === undefined || name === 'menu' ? '' : `${id}/menu`;
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Request } from '../../engine/game.ts';
+import {
+  type FileField,
+  type Options,
+  type OptionValues,
+  resolveOptions,
+  valueFields,
+} from '../../engine/options.ts';
+import type { Card } from '../card.ts';
+import type { GameUi } from '../presenter.ts';
+import type { Settings } from './settings.ts';
+
+/** One loaded game, with the options and files that the player has chosen for it. */
+export class Cabinet {
+  options: Options;
+  readonly files = new Map<string, { name: string; content: unknown }>();
+
+  constructor(
+    readonly card: Card,
+    readonly ui: GameUi,
+    private readonly settings: Settings,
+  ) {
+    const schema = ui.game.options;
+    this.options = resolveOptions(schema, settings.values(card.id, valueFields(schema)));
+  }
+
+  /** Throws `InputError`. */
+  choose(changes: OptionValues): void {
+    const before = this.options;
+    this.options = resolveOptions(this.ui.game.options, changes, before);
+    const changed = Object.entries(this.options).filter(
+      ([key, value]) => value !== before[key] || key in changes,
+    );
+    this.settings.set(this.card.id, Object.fromEntries(changed));
+  }
+
+  async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
+    try {
+      this.files.set(field.key, { name, content: await field.read(bytes) });
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    }
+  }
+
+  /** The chosen options that change only how the game is shown. */
+  displayOptions(): OptionValues {
+    const fields = valueFields(this.ui.game.options).filter((field) => field.display);
+    return Object.fromEntries(fields.map(({ key }) => [key, this.options[key]]));
+  }
+
+  /** Options from flags or a link. Stored rules stay out, so that it means the same to everyone. */
+  optionsFrom(given: Readonly<Record<string, unknown>>): Options {
+    return resolveOptions(this.ui.game.options, { ...this.displayOptions(), ...given });
+  }
+
+  request(options: Options, seed: string): Request {
+    const files = [...this.files].map(([key, { content }]) => [key, content]);
+    return { options, seed, files: Object.fromEntries(files) };
+  }
+
+  /** Why the chosen options cannot be played, if they cannot. */
+  problem(): string | undefined {
+    try {
+      this.ui.game.setup(this.request(this.options, 'trial'));
+      return undefined;
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { clamp } from '../../engine/direction.ts';
+import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
+import type { Card } from '../card.ts';
+import type { Key } from '../commands.ts';
+import type { Role } from '../palette.ts';
+import type { Section, StatusItem } from '../presenter.ts';
+
+export interface ButtonItem {
+  kind: 'button';
+  label: string;
+  help?: string;
+  /** Runs it from anywhere in the menu. */
+  key?: Key;
+  disabled?: boolean;
+  /** Drawn as a game's card where there is room. */
+  card?: Card;
+  run(): void | Promise<void>;
+}
+
+export interface FieldItem {
+  kind: 'field';
+  field: ValueField;
+  value: OptionValue;
+  /** Throws `InputError`. */
+  set(raw: OptionValue): void;
+}
+
+export interface FileItem {
+  kind: 'file';
+  field: Omit<FileField, 'read'>;
+  /** Of the file now chosen. */
+  name: string | undefined;
+  load(name: string, bytes: Uint8Array): Promise<void>;
+  clear?(): void;
+}
+
+export type Item = ButtonItem | FieldItem | FileItem;
+
+/** Any screen but a board, as data. Each platform renders it once. */
+export interface Menu {
+  /** A dialog lies over the game. */
+  layout: 'home' | 'page' | 'dialog';
+  title: string;
+  colour?: Role;
+  card?: Card;
+  facts?: StatusItem[];
+  sections?: Section[];
+  preview?: string[];
+  /** Why the choices as they stand cannot be played. */
+  problem?: string;
+  items: Item[];
+}
+
+/** Built afresh for each frame, so it is never stale. */
+export type Page = () => Menu;
+
+export function button(
+  label: string,
+  run: ButtonItem['run'],
+  more: Partial<ButtonItem> = {},
+): ButtonItem {
+  return { kind: 'button', label, run, ...more };
+}
+
+export function labelOf(item: Item): string {
+  return item.kind === 'button' ? item.label : item.field.label;
+}
+
+export function helpOf(item: Item): string {
+  if (item.kind === 'button') return item.help ?? '';
+  const choices = item.kind === 'field' && item.field.kind === 'choice' ? item.field.choices : [];
+  const chosen = choices.find(({ value }) => 'value' in item && value === item.value);
+  return chosen?.help ?? item.field.help;
+}
+
+export function valueLabel({ field, value }: FieldItem): string {
+  switch (field.kind) {
+    case 'choice':
+      return field.choices.find((choice) => choice.value === value)?.label ?? String(value);
+    case 'toggle':
+      return value ? 'On' : 'Off';
+    case 'number':
+      return field.unit
+        ? `${value}${/^[%×]/.test(field.unit) ? '' : ' '}${field.unit}`
+        : `${value}`;
+    case 'text':
+      return String(value);
+  }
+}
+
+/** The value one step up or down. Choices go round. */
+export function stepped({ field, value }: FieldItem, by: 1 | -1): OptionValue {
+  switch (field.kind) {
+    case 'choice': {
+      const { choices } = field;
+      const index = choices.findIndex((choice) => choice.value === value);
+      return choices[(index + by + choices.length) % choices.length].value;
+    }
+    case 'toggle':
+      return !value;
+    case 'number': {
+      const next = Number(value) + by * (field.step ?? 1);
+      return clamp(Number(next.toFixed(6)), field.min, field.max);
+    }
+    case 'text':
+      return value;
+  }
+}

@@ -1,0 +1,91 @@
+import { type Field, inMode, modeField, resolveOptions } from '../../../engine/options.ts';
+import type { Arcade } from '../arcade.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { type ButtonItem, button, type Item, type Page } from '../menu.ts';
+import { backButton, readingPage } from './home.ts';
+
+function fieldItem(cabinet: Cabinet, field: Field): Item {
+  const { key } = field;
+  if (field.kind !== 'file') {
+    const value = cabinet.options[key];
+    return { kind: 'field', field, value, set: (raw) => cabinet.choose({ [key]: raw }) };
+  }
+  return {
+    kind: 'file',
+    field,
+    name: cabinet.files.get(key)?.name,
+    load: (name, bytes) => cabinet.loadFile(field, name, bytes),
+    clear: () => cabinet.files.delete(key),
+  };
+}
+
+/** The fields that matter to the options as they stand. */
+function liveFields({ ui, options }: Cabinet): Field[] {
+  const schema = ui.game.options;
+  const fields = schema.modes.length > 1 ? [modeField(schema), ...schema.fields] : schema.fields;
+  return fields.filter((field) => inMode(field, options.mode) && (field.shown?.(options) ?? true));
+}
+
+function startButton(arcade: Arcade, cabinet: Cabinet): ButtonItem {
+  const start = (): void => arcade.play(cabinet, cabinet.options);
+  return button('Start', start, { help: 'Play with the options as they stand' });
+}
+
+function shortcutButtons(arcade: Arcade, cabinet: Cabinet): ButtonItem[] {
+  const { game, shortcuts = [] } = cabinet.ui;
+  return shortcuts.map(({ label, help, options }) => {
+    const start = (): void =>
+      arcade.play(cabinet, resolveOptions(game.options, options, cabinet.options));
+    return button(label, start, { help });
+  });
+}
+
+function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
+  const { card } = cabinet;
+  const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
+    button(label, () => arcade.go(`${card.id}/${name}`), more);
+  return () => ({
+    layout: 'page',
+    title: card.title,
+    colour: card.colour,
+    card,
+    problem: cabinet.problem(),
+    items: [
+      startButton(arcade, cabinet),
+      ...shortcutButtons(arcade, cabinet),
+      ...liveFields(cabinet)
+        .filter((field) => field.featured)
+        .map((field) => fieldItem(cabinet, field)),
+      link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
+      link('Instructions', 'help', { key: '?', help: 'How to play' }),
+      link('About', 'about', { help: 'What lies behind this game' }),
+      backButton(arcade),
+    ],
+  });
+}
+
+function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
+  const { card, ui } = cabinet;
+  const reset = (): void => cabinet.choose(resolveOptions(ui.game.options, {}));
+  return () => ({
+    layout: 'page',
+    title: `${card.title} options`,
+    colour: card.colour,
+    preview: ui.preview?.(cabinet.options),
+    problem: cabinet.problem(),
+    items: [
+      ...liveFields(cabinet).map((field) => fieldItem(cabinet, field)),
+      startButton(arcade, cabinet),
+      button('Reset', reset, { help: 'Back to the defaults' }),
+      backButton(arcade),
+    ],
+  });
+}
+
+export const GAME_PAGES: Readonly<Record<string, (arcade: Arcade, cabinet: Cabinet) => Page>> = {
+  menu: titlePage,
+  options: optionsPage,
+  help: (arcade, { card, ui }) => readingPage(arcade, `How to play ${card.title}`, ui.instructions),
+  about: (arcade, { card, ui }) =>
+    readingPage(arcade, `About ${card.title}`, [{ heading: card.blurb, paragraphs: ui.about }]),
+};

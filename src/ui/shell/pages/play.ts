@@ -1,0 +1,105 @@
+import { inMode, valueFields } from '../../../engine/options.ts';
+import { type Command, hintsOf, keyLabel } from '../../commands.ts';
+import type { Section, StatusItem } from '../../presenter.ts';
+import type { Arcade } from '../arcade.ts';
+import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
+import type { Session } from '../session.ts';
+import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './home.ts';
+
+function keysSection(commands: Command[]): Section {
+  const bound = commands.filter((command) => command.keys.length > 0);
+  const paragraphs = hintsOf(bound).map(({ keys, label, command }) => {
+    const all = command?.keys.filter((key) => !key.startsWith('wheel')).map(keyLabel);
+    return `  ${(all?.join(', ') ?? keys).padEnd(18)} ${label}`;
+  });
+  return { heading: 'Keys', paragraphs };
+}
+
+export function helpPage(arcade: Arcade, session: Session): Page {
+  const { card, ui } = session.cabinet;
+  const sections = [...ui.instructions, keysSection(session.commands())];
+  return readingPage(arcade, `How to play ${card.title}`, sections);
+}
+
+function settingsPage(arcade: Arcade, session: Session): Page {
+  const fields = valueFields(session.cabinet.ui.game.options).filter(
+    (field) => field.display && inMode(field, session.options.mode),
+  );
+  return () => {
+    const items = fields.map(
+      (field): FieldItem => ({
+        kind: 'field',
+        field,
+        value: session.options[field.key],
+        set: (raw) => session.setOptions({ [field.key]: raw }),
+      }),
+    );
+    return {
+      layout: 'page',
+      title: 'Settings',
+      items: [...items, ...preferenceItems(arcade), backButton(arcade)],
+    };
+  };
+}
+
+/** The game's own commands, each of which closes the menu and then runs. */
+function commandsPage(arcade: Arcade, session: Session): Page {
+  const toButton = ({ id, label, keys, disabled }: Command): ButtonItem => {
+    const run = (): void => {
+      arcade.resume();
+      session.run(id);
+    };
+    return button(label, run, { key: keys[0], disabled });
+  };
+  return () => ({
+    layout: 'dialog',
+    title: 'Commands',
+    items: [...session.presenter.commands().map(toButton), backButton(arcade)],
+  });
+}
+
+function seedFact({ request }: Session): StatusItem {
+  return { label: 'Seed', value: request.seed };
+}
+
+function leaveButtons(arcade: Arcade, { cabinet }: Session): ButtonItem[] {
+  return [
+    button(`${cabinet.card.title} menu`, () => arcade.go(`${cabinet.card.id}/menu`)),
+    button('Main menu', () => arcade.go('')),
+    ...quitButtons(arcade),
+  ];
+}
+
+export function pausePage(arcade: Arcade, session: Session): Page {
+  return () => ({
+    layout: 'dialog',
+    title: 'Paused',
+    facts: [seedFact(session)],
+    items: [
+      button('Resume', () => arcade.back(), { key: 'escape' }),
+      button('New game', () => arcade.restart(), { key: 'n' }),
+      button('Commands', () => arcade.open(commandsPage(arcade, session))),
+      button('Help', () => arcade.open(helpPage(arcade, session)), { key: '?' }),
+      button('Settings', () => arcade.open(settingsPage(arcade, session)), { key: 'c' }),
+      soundButton(arcade),
+      ...leaveButtons(arcade, session),
+    ],
+  });
+}
+
+export function resultsPage(arcade: Arcade, session: Session): Page {
+  return () => {
+    const { headline, won, facts } = session.presenter.summary();
+    return {
+      layout: 'dialog',
+      title: headline,
+      colour: won ? 'good' : 'bad',
+      facts: [...facts, seedFact(session)],
+      items: [
+        button('Play again', () => arcade.restart(), { key: 'n' }),
+        button('Look at the board', () => arcade.back(), { key: 'escape' }),
+        ...leaveButtons(arcade, session),
+      ],
+    };
+  };
+}

@@ -1,0 +1,103 @@
+import type { OptionValues, ValueField } from '../../engine/options.ts';
+import type { Theme } from '../palette.ts';
+import type { Tune } from '../sound/tune.ts';
+import type { Platform } from './platform.ts';
+import type { Settings } from './settings.ts';
+
+type General = {
+  music: boolean;
+  effects: boolean;
+  volume: number;
+  theme: Theme | 'auto';
+  ascii: boolean;
+};
+
+const GENERAL_FIELDS: ValueField[] = [
+  { kind: 'toggle', key: 'music', label: 'Music', help: 'In menus and games', default: false },
+  { kind: 'toggle', key: 'effects', label: 'Effects', help: 'Sounds of play', default: false },
+  {
+    kind: 'number',
+    key: 'volume',
+    label: 'Volume',
+    help: 'For music and effects',
+    default: 60,
+    min: 0,
+    max: 100,
+    step: 10,
+    unit: '%',
+  },
+  {
+    kind: 'choice',
+    key: 'theme',
+    label: 'Theme',
+    help: 'Auto follows your terminal or system',
+    default: 'auto',
+    choices: [
+      { value: 'auto', label: 'Auto' },
+      { value: 'dark', label: 'Dark' },
+      { value: 'light', label: 'Light' },
+    ],
+  },
+  {
+    kind: 'toggle',
+    key: 'ascii',
+    label: 'ASCII only',
+    help: 'For fonts that lack line and block glyphs',
+    default: false,
+  },
+];
+
+const DEFAULTS = Object.fromEntries(GENERAL_FIELDS.map((field) => [field.key, field.default]));
+
+/** The settings that hold for every game, and the sound that they govern. */
+export class Preferences {
+  values: Readonly<General>;
+  readonly fields: ValueField[];
+  private music: Tune | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly platform: Platform,
+    /** From flags: they hold for this run, and are not stored. */
+    overrides: OptionValues,
+  ) {
+    this.fields = GENERAL_FIELDS.filter(({ key }) => key !== 'ascii' || platform.kind !== 'web');
+    const stored = settings.values('general', GENERAL_FIELDS);
+    this.values = { ...DEFAULTS, ...stored, ...overrides } as General;
+  }
+
+  get soundOn(): boolean {
+    return this.values.music || this.values.effects;
+  }
+
+  get soundLabel(): string {
+    if (this.soundOn && !this.platform.speaker.available()) return 'Sound: no player found';
+    return this.soundOn ? 'Sound: on' : 'Sound: off';
+  }
+
+  set(changes: OptionValues): void {
+    this.values = { ...this.values, ...changes };
+    this.settings.set('general', changes);
+    if ('music' in changes || 'volume' in changes) this.restartMusic();
+  }
+
+  toggleSound(): void {
+    const on = !this.soundOn;
+    this.set({ music: on, effects: on });
+  }
+
+  play(effect: Tune): void {
+    if (this.values.effects) this.platform.speaker.play(effect, this.values.volume / 100);
+  }
+
+  setMusic(music: Tune | undefined): void {
+    if (music === this.music) return;
+    this.music = music;
+    this.restartMusic();
+  }
+
+  private restartMusic(): void {
+    const { music, volume } = this.values;
+    this.platform.speaker.loop(music ? this.music : undefined, volume / 100);
+  }
+}

@@ -1,0 +1,16 @@
+import { InputError } from '../../engine/errors.ts';
+
+/** No vowels, so no words, and nothing that looks like something else. */
+const ALPHABET = '23456789bcdfghjkmnpqrstvwxzBDFGH';
+export const LONGEST_SEED = 200;
+
+/** Each character carries five bits. */
+export function newSeed(length = 10): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}
+
+export function parseSeed(text: string): string {
+  if (text.length > 0 && text.length <= LONGEST_SEED) return text;
+  throw new InputError(`A seed has 1 to ${LONGEST_SEED} characters.`);
+}

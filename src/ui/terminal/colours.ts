@@ -1,0 +1,49 @@
+import { ansiOf, hexOf, type Role, type Theme } from '../palette.ts';
+import type { Look } from './surface.ts';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function detectColours(env: Environment, isWindows: boolean): Look['colours'] {
+  if (env.NO_COLOR || env.TERM === 'dumb') return 'none';
+  if (/truecolor|24bit/i.test(env.COLORTERM ?? '') || /direct/.test(env.TERM ?? '')) return 'true';
+  if (isWindows) return 'true';
+  return /256|kitty|alacritty|ghostty|wezterm|foot/.test(env.TERM ?? '') ? 'indexed' : 'basic';
+}
+
+/** A first guess. Terminals that can say their background colour correct it. */
+export function guessTheme(env: Environment): Theme {
+  return /;(7|15)$/.test(env.COLORFGBG ?? '') ? 'light' : 'dark';
+}
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
+}
+
+function nearestLevel(value: number): number {
+  const gaps = CUBE_LEVELS.map((level) => Math.abs(level - value));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+/** The nearest of the 256 colours. Only near-greys may become greys, or dark tints would. */
+function indexedColour(channels: number[]): number {
+  const [low, high] = [Math.min(...channels), Math.max(...channels)];
+  if (high - low < 43 && high < 250 && high > 12) {
+    const mean = (channels[0] + channels[1] + channels[2]) / 3;
+    return 232 + Math.min(23, Math.max(0, Math.round((mean - 8) / 10)));
+  }
+  const [red, green, blue] = channels.map(nearestLevel);
+  return 16 + 36 * red + 6 * green + blue;
+}
+
+/** The SGR parameters that select a role as foreground (`base` 30) or background (40). */
+export function colourCode(role: Role, base: 30 | 40, look: Look, theme: Theme): string {
+  const channels = channelsOf(hexOf(role, theme));
+  if (look.colours === 'true') return `${base + 8};2;${channels.join(';')}`;
+  if (look.colours === 'indexed') return `${base + 8};5;${indexedColour(channels)}`;
+  // Writing in `ground` is done on a hue, where the default foreground would be too pale.
+  const ansi = role === 'ground' && base === 30 ? 0 : ansiOf(role);
+  if (ansi === null || look.colours === 'none') return `${base + 9}`;
+  return `${ansi < 8 ? base + ansi : base + 52 + ansi}`;
+}

@@ -1,0 +1,20 @@
+import type { Point } from '../../engine/direction.ts';
+import { contains, type Rect, type Surface } from './surface.ts';
+
+export interface Hotspot {
+  hover?(): void;
+  click(): void;
+}
+
+/** The shell's clickable places in the frame last painted. Later ones lie on top. */
+export class Hotspots {
+  private readonly spots: { area: Rect; spot: Hotspot }[] = [];
+
+  add(surface: Surface, spot: Hotspot): void {
+    this.spots.push({ area: surface.area, spot });
+  }
+
+  at(position: Point): Hotspot | undefined {
+    return this.spots.findLast(({ area }) => contains(area, position))?.spot;
+  }
+}

@@ -1,0 +1,130 @@
+import { clamp } from '../../engine/direction.ts';
+import { plainLine } from '../../engine/text.ts';
+import { directionOf, type Key, typedText } from '../commands.ts';
+import type { Arcade } from '../shell/arcade.ts';
+import { type FieldItem, type FileItem, type Item, type Menu, stepped } from '../shell/menu.ts';
+
+/** Throws `InputError` if the file is missing or too large. */
+export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
+
+const LONGEST_ENTRY = 1000;
+const SCROLL_KEYS: Readonly<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  'wheel-up': -3,
+  'wheel-down': 3,
+  'page-up': -10,
+  'page-down': 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+export function acceptsText(item: Item): item is FieldItem | FileItem {
+  if (item.kind !== 'field') return item.kind === 'file';
+  return item.field.kind === 'choice'
+    ? Boolean(item.field.parseOther)
+    : item.field.kind !== 'toggle';
+}
+
+/** Where the keyboard is in one menu: the focused item, the scroll and any half-typed value. */
+export class MenuCursor {
+  focus = 0;
+  /** The first line or item in sight. Painting keeps it in range. */
+  scroll = 0;
+  entry: string | undefined;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly readFile: ReadFile,
+  ) {}
+
+  key(menu: Menu, key: Key): void {
+    this.focus = clamp(this.focus, 0, menu.items.length - 1);
+    const item = menu.items[this.focus];
+    const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
+    if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
+    else if (this.navigate(menu, key, ['up', 'down', 'left', 'right'].includes(key))) return;
+    else if (key === 'enter' || key === 'space') this.activate(item);
+    else if (bound) this.activate(bound);
+    else if (item.kind === 'field' && item.field.kind === 'number' && /^\d$/.test(key)) {
+      this.entry = key;
+    } else if (!this.navigate(menu, key, true)) this.everywhere(key);
+  }
+
+  paste(text: string): void {
+    if (this.entry !== undefined)
+      this.entry = (this.entry + plainLine(text)).slice(0, LONGEST_ENTRY);
+  }
+
+  activate(item: Item): void {
+    if (item.kind === 'button') {
+      if (!item.disabled) this.arcade.attempt(item.run);
+    } else if (acceptsText(item)) {
+      this.entry = item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '';
+    } else {
+      this.adjust(item, 1);
+    }
+  }
+
+  adjust(item: FieldItem, by: 1 | -1): void {
+    this.entry = undefined;
+    this.arcade.attempt(() => item.set(stepped(item, by)));
+  }
+
+  private everywhere(key: Key): void {
+    if (key === 'q') this.arcade.quit();
+    if (key === 'm') this.arcade.preferences.toggleSound();
+  }
+
+  /** Letters steer too, but only if no item has taken them. */
+  private navigate(menu: Menu, key: Key, allowed: boolean): boolean {
+    if (!allowed) return false;
+    const direction = directionOf(key) ?? { tab: 'down', 'shift-tab': 'up' }[key] ?? key;
+    if (direction === 'left' || direction === 'right') {
+      this.across(menu, direction === 'right' ? 1 : -1);
+      return true;
+    }
+    if (!(direction in SCROLL_KEYS)) return false;
+    this.along(menu, SCROLL_KEYS[direction], key.endsWith('tab'));
+    return true;
+  }
+
+  private across(menu: Menu, by: 1 | -1): void {
+    const item = menu.items[this.focus];
+    if (item.kind === 'field') this.adjust(item, by);
+    else if (menu.layout === 'home' || menu.sections) this.step(menu, by);
+  }
+
+  private along(menu: Menu, by: number, isTab: boolean): void {
+    const cards = menu.items.filter((item) => item.kind === 'button' && item.card).length;
+    if (isTab) this.step(menu, by);
+    else if (menu.sections) this.scroll += by;
+    else if (menu.layout === 'home' && cards > 0) this.focus = this.focus < cards ? cards : 0;
+    else if (Math.abs(by) === 1) this.step(menu, by);
+    else this.focus = clamp(this.focus + by, 0, menu.items.length - 1);
+  }
+
+  private step({ items }: Menu, by: number): void {
+    this.focus = (this.focus + by + items.length) % items.length;
+  }
+
+  private edit(item: FieldItem | FileItem, entry: string, key: Key): void {
+    if (key === 'escape') this.entry = undefined;
+    else if (key === 'backspace') this.entry = [...entry].slice(0, -1).join('');
+    else if (key === 'enter') this.arcade.attempt(() => this.commit(item, entry));
+    else this.paste(typedText(key) ?? '');
+  }
+
+  /** A refused value stays on the line, to be corrected. */
+  private commit(item: FieldItem | FileItem, entry: string): void | Promise<void> {
+    if (item.kind === 'file' && entry !== '') {
+      const loading = item.load(entry, this.readFile(entry, item.field.maxBytes));
+      return loading.then(() => {
+        this.entry = undefined;
+      });
+    }
+    if (item.kind === 'file') item.clear?.();
+    else if (entry !== '' || item.field.kind === 'text') item.set(entry);
+    this.entry = undefined;
+  }
+}

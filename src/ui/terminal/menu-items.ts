@@ -1,0 +1,117 @@
+import { keyLabel } from '../commands.ts';
+import { type FieldItem, type Item, labelOf, type Menu, valueLabel } from '../shell/menu.ts';
+import type { Style } from './cells.ts';
+import type { Hotspots } from './hotspots.ts';
+import type { MenuCursor } from './menu-cursor.ts';
+import { scrollTo } from './painter.ts';
+import type { Surface } from './surface.ts';
+import { glyphsOf, textWidth, truncate } from './width.ts';
+
+export interface MenuFrame {
+  menu: Menu;
+  cursor: MenuCursor;
+  hotspots: Hotspots;
+  /** What to say in red, if anything. */
+  error: string | undefined;
+}
+
+export function focusStyle(surface: Surface): Style {
+  return surface.hasShades
+    ? { fg: 'black', bg: 'gold', bold: true }
+    : { inverse: true, bold: true };
+}
+
+/** Hovering focuses an item, and clicking activates it. */
+export function addItemHotspot(surface: Surface, frame: MenuFrame, index: number): void {
+  const { menu, cursor, hotspots } = frame;
+  hotspots.add(surface, {
+    hover: () => {
+      if (cursor.entry === undefined) cursor.focus = index;
+    },
+    click: () => {
+      cursor.entry = undefined;
+      cursor.focus = index;
+      cursor.activate(menu.items[index]);
+    },
+  });
+}
+
+function paintEntry(box: Surface, entry: string): void {
+  const glyphs = glyphsOf(entry);
+  while (textWidth(glyphs.join('')) >= box.width) glyphs.shift();
+  box.fill({ bg: 'raised', underline: true });
+  const end = box.text(0, 0, glyphs.join(''), { underline: true });
+  box.put(end, 0, ' ', { inverse: true });
+}
+
+function paintValue(box: Surface, frame: MenuFrame, item: FieldItem, style: Style): void {
+  const value = box.part({ x: 2, y: 0, width: box.width - 4, height: 1 });
+  value.centreText(0, valueLabel(item), style);
+  if (item.field.kind === 'text') return;
+  for (const [x, glyph, by] of [[0, '‹', -1] as const, [box.width - 1, '›', 1] as const]) {
+    box.put(x, 0, glyph, style.bold ? style : { fg: 'muted' });
+    const arrow = box.part({ x: x - 1, y: 0, width: 3, height: 1 });
+    frame.hotspots.add(arrow, { click: () => frame.cursor.adjust(item, by) });
+  }
+}
+
+function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean): void {
+  const resting: Style = item.kind === 'button' && item.disabled ? { fg: 'faint' } : {};
+  const style = focused ? focusStyle(row) : resting;
+  if (focused) row.fill(style);
+  if (item.kind === 'button') {
+    const key = item.key === undefined ? '' : keyLabel(item.key);
+    row.text(2, 0, truncate(item.label, row.width - key.length - 5), style);
+    row.text(row.width - 2 - key.length, 0, key, focused ? style : { fg: 'muted' });
+    return;
+  }
+  const width = Math.min(26, row.width >> 1);
+  const box = row.part({ x: row.width - width - 2, y: 0, width, height: 1 });
+  row.text(2, 0, truncate(labelOf(item), row.width - width - 5), style);
+  const valueStyle: Style = focused ? style : { fg: 'cyan' };
+  if (focused && frame.cursor.entry !== undefined) paintEntry(box, frame.cursor.entry);
+  else if (item.kind === 'field') paintValue(box, frame, item, valueStyle);
+  else box.centreText(0, item.name ?? 'Choose a file…', valueStyle);
+}
+
+/** One item a row, scrolled to keep the focus in sight. */
+export function paintItemList(list: Surface, frame: MenuFrame): void {
+  const { menu, cursor } = frame;
+  const total = menu.items.length;
+  const visible = Math.min(list.height, total);
+  cursor.scroll = scrollTo({
+    offset: cursor.scroll,
+    focus: cursor.focus,
+    visible,
+    total,
+    margin: 1,
+  });
+  for (let y = 0; y < visible; y++) {
+    const index = cursor.scroll + y;
+    const row = list.part({ x: 0, y, width: list.width, height: 1 });
+    addItemHotspot(row, frame, index);
+    paintItem(row, frame, menu.items[index], index === cursor.focus);
+  }
+  paintScrollMarks(list, cursor.scroll, total);
+}
+
+export function paintScrollMarks(surface: Surface, scroll: number, total: number): void {
+  const right = surface.width - 1;
+  if (scroll > 0) surface.put(right, 0, '▲', { fg: 'accent' });
+  if (scroll + surface.height < total)
+    surface.put(right, surface.height - 1, '▼', { fg: 'accent' });
+}
+
+/** The items from `first` on, side by side in the middle of one row. */
+export function paintItemRow(surface: Surface, frame: MenuFrame, y: number, first: number): void {
+  const labels = frame.menu.items.slice(first).map((item) => ` ${labelOf(item)} `);
+  const total = labels.reduce((sum, label) => sum + textWidth(label), 0);
+  const gap = total + 2 * labels.length <= surface.width ? 2 : 0;
+  let x = (surface.width - total - gap * (labels.length - 1)) >> 1;
+  for (const [offset, label] of labels.entries()) {
+    const spot = surface.part({ x, y, width: textWidth(label), height: 1 });
+    spot.text(0, 0, label, first + offset === frame.cursor.focus ? focusStyle(spot) : {});
+    addItemHotspot(spot, frame, first + offset);
+    x += spot.width + gap;
+  }
+}

@@ -1,0 +1,169 @@
+import { clamp } from '../../engine/direction.ts';
+import type { Section, StatusItem } from '../presenter.ts';
+import { helpOf, labelOf, type Menu } from '../shell/menu.ts';
+import type { Style } from './cells.ts';
+import { HOME_SIZE, paintHome } from './home-screen.ts';
+import { type BarHint, paintKeyBar } from './key-bar.ts';
+import { acceptsText } from './menu-cursor.ts';
+import { type MenuFrame, paintItemList, paintItemRow, paintScrollMarks } from './menu-items.ts';
+import type { Size, Surface } from './surface.ts';
+import { textWidth, truncate, wrap } from './width.ts';
+
+export const MENU_MINIMUM: Size = { width: 44, height: 12 };
+const PAGE_WIDTH = 78;
+const LIST_WIDTH = 52;
+const SIDE_WIDTH = 24;
+/** Two for help or an error, and the key bar. */
+const FOOTER_ROWS = 3;
+
+interface Line {
+  text: string;
+  style: Style;
+}
+
+function sectionLines(sections: readonly Section[], width: number): Line[] {
+  const blank: Line = { text: '', style: {} };
+  return sections.flatMap(({ heading, paragraphs }) => {
+    const body = paragraphs.flatMap((paragraph, index) => {
+      const fixed = paragraph.startsWith('  ');
+      const lines = fixed ? paragraph.split('\n') : wrap(paragraph, width);
+      const spaced = index > 0 && !(fixed && paragraphs[index - 1].startsWith('  '));
+      const style: Style = fixed ? { fg: 'cyan' } : {};
+      return [...(spaced ? [blank] : []), ...lines.map((text) => ({ text, style }))];
+    });
+    return [{ text: heading, style: { fg: 'accent', bold: true } } satisfies Line, ...body, blank];
+  });
+}
+
+function paintSections(body: Surface, frame: MenuFrame, sections: readonly Section[]): void {
+  const { cursor } = frame;
+  const text = body.part({ x: 0, y: 0, width: body.width, height: body.height - 2 });
+  const lines = sectionLines(sections, text.width - 4).slice(0, -1);
+  cursor.scroll = clamp(cursor.scroll, 0, Math.max(0, lines.length - text.height));
+  for (const [y, line] of lines.slice(cursor.scroll, cursor.scroll + text.height).entries()) {
+    text.text(2, y, line.text, line.style);
+  }
+  paintScrollMarks(text, cursor.scroll, lines.length);
+  paintItemRow(body, frame, body.height - 1, 0);
+}
+
+function paintSide(side: Surface, { card, preview }: Menu): void {
+  if (card) {
+    side.picture((side.width - card.picture.rows[0].length) >> 1, 0, card.picture);
+    for (const [y, line] of wrap(card.blurb, side.width - 2).entries()) {
+      side.centreText(7 + y, line, { fg: 'muted' });
+    }
+  } else if (preview) {
+    const x = (side.width - Math.max(...preview.map(textWidth))) >> 1;
+    for (const [y, line] of preview.entries()) side.text(x, y, line, { fg: 'cyan' });
+  }
+}
+
+/** Returns the rows used, with a blank one after them. */
+function paintFacts(surface: Surface, facts: readonly StatusItem[] = []): number {
+  for (const [y, { label, value, colour }] of facts.entries()) {
+    const end = surface.text(2, y, label, { fg: 'muted' });
+    const shown = truncate(value, surface.width - end - 3);
+    surface.text(surface.width - 2 - textWidth(shown), y, shown, { fg: colour, bold: true });
+  }
+  return facts.length > 0 ? facts.length + 1 : 0;
+}
+
+function paintFactsAndItems(surface: Surface, frame: MenuFrame): void {
+  const y = Math.min(paintFacts(surface, frame.menu.facts), surface.height - 3);
+  const list = surface.part({ x: 0, y, width: surface.width, height: surface.height - y });
+  list.fill({});
+  paintItemList(list, frame);
+}
+
+function contentRows({ facts = [], items }: Menu): number {
+  return (facts.length > 0 ? facts.length + 1 : 0) + items.length;
+}
+
+function paintPage(surface: Surface, frame: MenuFrame): void {
+  const { menu } = frame;
+  const sideRows = menu.card ? 11 : (menu.preview?.length ?? 0);
+  const hasSide = sideRows > 0 && surface.width >= PAGE_WIDTH;
+  const rows = menu.sections ? 40 : Math.max(contentRows(menu), hasSide ? sideRows : 0);
+  const labels = Math.max(...menu.items.map((item) => textWidth(labelOf(item)) + 8));
+  const width = hasSide || menu.sections ? PAGE_WIDTH : Math.max(LIST_WIDTH + 2, labels);
+  const box = surface.part(surface.centred({ width, height: rows + 4 }));
+  const inside = box.frame({ fg: 'faint' }, menu.title, {
+    fg: menu.colour ?? 'accent',
+    bold: true,
+  });
+  const padding = inside.height >= rows + 2 || menu.sections ? 1 : 0;
+  const height = inside.height - (menu.sections ? 1 : 2 * padding);
+  const area = { x: 0, y: padding, width: inside.width, height };
+  if (menu.sections) {
+    paintSections(inside.part(area), frame, menu.sections);
+    return;
+  }
+  if (hasSide) paintSide(inside.part({ ...area, width: SIDE_WIDTH }), menu);
+  const x = hasSide ? SIDE_WIDTH : 1;
+  paintFactsAndItems(inside.part({ ...area, x, width: inside.width - x - 1 }), frame);
+}
+
+function paintDialog(surface: Surface, frame: MenuFrame): void {
+  const { menu } = frame;
+  const colour = menu.colour ?? 'accent';
+  const factWidths = (menu.facts ?? []).map((f) => textWidth(f.label) + textWidth(f.value) + 9);
+  const width = clamp(Math.max(textWidth(menu.title) + 6, ...factWidths), 36, 72);
+  const box = surface.part(surface.centred({ width, height: contentRows(menu) + 4 }));
+  box.fill({ bg: 'panel' });
+  const inside = box.frame({ fg: colour });
+  inside.centreText(0, menu.title, { fg: colour, bold: true });
+  const area = { x: 0, y: 2, width: inside.width, height: inside.height - 2 };
+  paintFactsAndItems(inside.part(area), frame);
+}
+
+function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
+  const item = menu.items[cursor.focus];
+  const hint = (keys: string, label: string): BarHint => ({ keys, label });
+  if (cursor.entry !== undefined) return [hint('Enter', 'Accept'), hint('Esc', 'Cancel')];
+  if (menu.layout === 'home') return [hint('←↑↓→', 'Choose'), hint('Enter', 'Open')];
+  const hints = [hint('↑↓', menu.sections ? 'Scroll' : 'Choose')];
+  if (item.kind === 'button') hints.push(hint('Enter', 'Select'));
+  if (item.kind === 'field' && item.field.kind !== 'text') hints.push(hint('←→', 'Change'));
+  if (acceptsText(item)) hints.push(hint('Enter', item.kind === 'file' ? 'Type a path' : 'Type'));
+  return [...hints, hint('Esc', 'Back')];
+}
+
+function paintFooter(screen: Surface, frame: MenuFrame): void {
+  const { menu, cursor, error, hotspots } = frame;
+  const text = error ?? helpOf(menu.items[cursor.focus]);
+  const lines = wrap(text, screen.width - 2).slice(0, 2);
+  const rows = menu.layout === 'dialog' ? lines.length : 2;
+  const note = screen.part({
+    x: 0,
+    y: screen.height - 1 - rows,
+    width: screen.width,
+    height: rows,
+  });
+  note.fill({ bg: 'ground' });
+  for (const [y, line] of lines.entries())
+    note.centreText(y, line, { fg: error ? 'bad' : 'muted' });
+  const sound = { keys: 'm', label: 'Sound' };
+  const trailing = cursor.entry === undefined ? [sound, { keys: 'q', label: 'Quit' }] : [];
+  paintKeyBar(screen, hotspots, keyHints(frame), trailing);
+}
+
+/** In a small window the home page is a plain list. */
+export function fitted(menu: Menu, { width, height }: Size): Menu {
+  const roomy = width >= HOME_SIZE.width && height >= HOME_SIZE.height + FOOTER_ROWS;
+  return menu.layout === 'home' && !roomy ? { ...menu, layout: 'page' } : menu;
+}
+
+export function paintMenu(screen: Surface, frame: MenuFrame): void {
+  const { menu, cursor } = frame;
+  cursor.focus = clamp(cursor.focus, 0, menu.items.length - 1);
+  const body = screen.part({
+    x: 0,
+    y: 0,
+    width: screen.width,
+    height: screen.height - FOOTER_ROWS,
+  });
+  const painters = { home: paintHome, page: paintPage, dialog: paintDialog };
+  painters[menu.layout](body, frame);
+  paintFooter(screen, frame);
+}

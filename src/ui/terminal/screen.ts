@@ -1,0 +1,118 @@
+import type { Arcade } from '../shell/arcade.ts';
+import type { Menu, Page } from '../shell/menu.ts';
+import type { Session } from '../shell/session.ts';
+import { type Hotspot, Hotspots } from './hotspots.ts';
+import type { Input, MouseInput } from './input.ts';
+import { MenuCursor, type ReadFile } from './menu-cursor.ts';
+import { fitted, MENU_MINIMUM, paintMenu } from './menu-screen.ts';
+import type { Locator, TerminalPainter } from './painter.ts';
+import { boardArea, CHROME_ROWS, paintChrome } from './play-screen.ts';
+import { contains, type Size, type Surface } from './surface.ts';
+import { wrap } from './width.ts';
+
+function paintTooSmall(screen: Surface, needed: Size): void {
+  const size = `Needs ${needed.width}×${needed.height}.`;
+  const lines = wrap(`${size} This window is ${screen.width}×${screen.height}.`, screen.width);
+  const top = Math.max(0, (screen.height - lines.length) >> 1);
+  for (const [y, line] of lines.entries()) screen.centreText(top + y, line, { fg: 'accent' });
+}
+
+/** The arcade on a grid of cells: paints whatever is up, and routes input to it. */
+export class Screen {
+  private size: Size = { width: 0, height: 0 };
+  private tooSmall = false;
+  private hotspots = new Hotspots();
+  private locate: Locator<unknown> | undefined;
+  private pressed: Hotspot | undefined;
+  private readonly painters = new WeakMap<Session, TerminalPainter>();
+  private readonly cursors = new WeakMap<Page, MenuCursor>();
+  /** Kept, so that coming home finds the same game in focus. */
+  private readonly homeCursor: MenuCursor;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly createPainter: (gameId: string) => TerminalPainter,
+    private readonly readFile: ReadFile,
+  ) {
+    this.homeCursor = new MenuCursor(arcade, readFile);
+  }
+
+  paint(screen: Surface): void {
+    const { arcade } = this;
+    this.size = screen.area;
+    this.hotspots = new Hotspots();
+    const menu = this.menu();
+    const boardShows = !menu || menu.layout === 'dialog';
+    const needed = (boardShows && this.paintPlay(screen)) || MENU_MINIMUM;
+    this.tooSmall = screen.width < needed.width || screen.height < needed.height;
+    arcade.hold(this.tooSmall);
+    if (this.tooSmall) {
+      paintTooSmall(screen, needed);
+    } else if (menu && arcade.page) {
+      this.hotspots = new Hotspots();
+      const error = arcade.error ?? menu.problem;
+      paintMenu(screen, { menu, error, cursor: this.cursor(arcade.page), hotspots: this.hotspots });
+    }
+  }
+
+  handle(input: Input): void {
+    const { arcade } = this;
+    const menu = this.menu();
+    const cursor = arcade.page && this.cursor(arcade.page);
+    if (input.kind === 'key' && this.isQuit(input.key)) arcade.quit();
+    else if (this.tooSmall) return;
+    else if (input.kind === 'mouse') this.mouse(input);
+    else if (input.kind === 'paste') (cursor ?? arcade.session)?.paste(input.text);
+    else if (input.kind === 'key' && menu) cursor?.key(menu, input.key);
+    else if (input.kind === 'key') arcade.session?.key(input.key);
+    arcade.platform.redraw();
+  }
+
+  private isQuit(key: string): boolean {
+    return key === 'f1' || key === 'ctrl-c' || (key === 'q' && this.tooSmall);
+  }
+
+  private menu(): Menu | undefined {
+    const menu = this.arcade.menu();
+    return menu && fitted(menu, this.size);
+  }
+
+  private cursor(page: Page): MenuCursor {
+    if (this.arcade.atHome) return this.homeCursor;
+    const cursor = this.cursors.get(page) ?? new MenuCursor(this.arcade, this.readFile);
+    this.cursors.set(page, cursor);
+    return cursor;
+  }
+
+  /** Paints the game if it fits, and returns the size that it needs. */
+  private paintPlay(screen: Surface): Size | undefined {
+    const { session } = this.arcade;
+    if (!session) return undefined;
+    const painter = this.painters.get(session) ?? this.createPainter(session.cabinet.card.id);
+    this.painters.set(session, painter);
+    const scene = session.presenter.scene();
+    const board = painter.minimumSize(scene);
+    const width = Math.max(board.width, MENU_MINIMUM.width);
+    const height = Math.max(board.height + CHROME_ROWS, MENU_MINIMUM.height);
+    if (screen.width >= width && screen.height >= height) {
+      this.locate = painter.paint(screen.part(boardArea(screen)), scene);
+      paintChrome(screen, session, this.hotspots);
+    }
+    return { width, height };
+  }
+
+  private mouse(input: MouseInput): void {
+    const { phase, button } = input;
+    const spot = this.hotspots.at(input);
+    if (phase === 'move') spot?.hover?.();
+    // A button must be pressed as well as released here, not dragged onto from the board.
+    if (phase === 'release' && button === 'left' && this.pressed) spot?.click();
+    const onShell = phase === 'release' ? this.pressed : phase === 'press' && spot;
+    if (phase !== 'move') this.pressed = phase === 'press' ? spot : undefined;
+    if (onShell || this.arcade.page) return;
+    const board = boardArea(this.size);
+    const position = { x: input.x - board.x, y: input.y - board.y };
+    const target = contains(board, input) ? this.locate?.(position) : undefined;
+    this.arcade.session?.point({ phase, button, target });
+  }
+}

@@ -1,0 +1,94 @@
+import { onTestFinished, vi } from 'vitest';
+import { CATALOG } from '../../src/games/catalog.ts';
+import { RULES } from '../../src/games/rules.ts';
+import { TERMINAL_PAINTERS } from '../../src/games/terminal.ts';
+import { doJob } from '../../src/ui/drivers/worker-jobs.ts';
+import { Arcade } from '../../src/ui/shell/arcade.ts';
+import { Cells } from '../../src/ui/terminal/cells.ts';
+import { Screen } from '../../src/ui/terminal/screen.ts';
+import { Surface } from '../../src/ui/terminal/surface.ts';
+
+export function memoryStore(text) {
+  return {
+    text,
+    read() {
+      return this.text;
+    },
+    write(newText) {
+      this.text = newText;
+    },
+    setAside() {
+      [this.aside, this.text] = [this.text, undefined];
+      return 'aside';
+    },
+  };
+}
+
+function fakePlatform(painters, heard) {
+  return {
+    kind: 'terminal',
+    settings: memoryStore(),
+    speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
+    spawnJobThread: (onReply) => ({
+      post: (order) => doJob(structuredClone(order), (id) => RULES[id]()).then(onReply),
+      terminate: () => {},
+    }),
+    loadPainter: async (id) => painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter),
+    after: (ms, callback) => {
+      const timer = setTimeout(callback, ms);
+      return () => clearTimeout(timer);
+    },
+    redraw: () => {},
+    quit: vi.fn(),
+  };
+}
+
+/** The whole terminal arcade in memory, on a clock that moves only in `wait`. */
+export function openArcade() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  const [painters, heard] = [new Map(), []];
+  const arcade = new Arcade(CATALOG, fakePlatform(painters, heard));
+  const screen = new Screen(arcade, (id) => painters.get(id)());
+  onTestFinished(() => {
+    arcade.session?.close();
+    vi.useRealTimers();
+  });
+  const paint = ({ width = 80, height = 24, colours = 'true', ascii = false } = {}) => {
+    const cells = new Cells(width, height);
+    screen.paint(new Surface(cells, { colours, ascii }));
+    return cells;
+  };
+  const mouse = (phase, x, y, button) => screen.handle({ kind: 'mouse', phase, x, y, button });
+  paint();
+  return {
+    arcade,
+    heard,
+    paint,
+    mouse,
+    text: (look) => paint(look).lines().join('\n'),
+    view: () => arcade.session.driver.view(),
+    scene: () => arcade.session.presenter.scene(),
+    press(...keys) {
+      for (const key of keys) screen.handle({ kind: 'key', key });
+    },
+    paste: (text) => screen.handle({ kind: 'paste', text }),
+    /** At a cell of the frame last painted. */
+    click(x, y, button = 'left') {
+      mouse('press', x, y, button);
+      mouse('release', x, y, button);
+    },
+    /** Lets time pass, and jobs finish. */
+    wait: (ms = 0) => vi.advanceTimersByTimeAsync(ms),
+  };
+}
+
+/** As `openArcade`, already in a game. `files` holds what file options would have read. */
+export async function openGame(id, { options = {}, seed = 'test', files = {} } = {}) {
+  const opened = openArcade();
+  const cabinet = await opened.arcade.cabinet(id);
+  for (const [key, content] of Object.entries(files))
+    cabinet.files.set(key, { name: key, content });
+  opened.arcade.play(cabinet, cabinet.optionsFrom(options), seed);
+  opened.paint();
+  return opened;
+}
