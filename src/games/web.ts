@@ -4,5 +4,6 @@ import type { BoardProps } from '../ui/web/board.ts';
 type Load = () => Promise<{ Board(props: BoardProps): VNode }>;
 
 export const WEB_PAINTERS: Readonly<Record<string, Load>> = {
+  maze: () => import('./maze/web.tsx'),
   bomb: () => import('./bomb/web.tsx'),
 };

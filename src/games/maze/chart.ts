@@ -1,0 +1,91 @@
+import {
+  BLOCKED,
+  type Cell,
+  EXITS,
+  type Grid,
+  hasNeighbour,
+  isBlocked,
+  isOpen,
+  neighbour,
+  opposite,
+  pointOf,
+  SIDES,
+  UNSEEN,
+  walledGrid,
+} from './grid.ts';
+
+/**
+ * A maze as views carry it: a string a row and a character a cell. A hex digit adds up the cell's
+ * exits (1 up, 2 left, 4 down, 8 right), `#` is blocked and `?` is unseen.
+ */
+export type Chart = readonly string[];
+
+function symbolOf(grid: Grid, cell: Cell): string {
+  return isBlocked(grid, cell) ? '#' : grid.cells[cell].toString(16);
+}
+
+export function chartOf(grid: Grid): Chart {
+  const { width, height } = grid;
+  const rowAt = (y: number): string =>
+    Array.from({ length: width }, (_, x) => symbolOf(grid, y * width + x)).join('');
+  return Array.from({ length: height }, (_, y) => rowAt(y));
+}
+
+export function blankChart({ width, height }: Grid): Chart {
+  return new Array<string>(height).fill('?'.repeat(width));
+}
+
+/** A copy that shows these cells too. Rows that stay the same are shared. */
+export function revealed(chart: Chart, grid: Grid, cells: readonly Cell[]): Chart {
+  const rows = [...chart];
+  for (const cell of cells) {
+    const { x, y } = pointOf(grid, cell);
+    if (rows[y][x] !== '?') continue;
+    rows[y] = rows[y].slice(0, x) + symbolOf(grid, cell) + rows[y].slice(x + 1);
+  }
+  return rows;
+}
+
+function bitsOf(symbol: string): number {
+  if (symbol === '?') return UNSEEN | EXITS;
+  return symbol === '#' ? BLOCKED : Number.parseInt(symbol, 16);
+}
+
+/** Keeps a grid in step with one view after another, and reads only the rows that changed. */
+export class ChartReader {
+  private chart: Chart = [];
+  private grid = walledGrid(0, 0);
+
+  read(chart: Chart): Grid {
+    if (chart === this.chart) return this.grid;
+    if (chart.length !== this.grid.height || chart[0].length !== this.grid.width) {
+      this.grid = walledGrid(chart[0].length, chart.length);
+      this.chart = [];
+    }
+    const changed = (y: number): boolean => chart[y] !== this.chart[y];
+    const stale = [...chart.keys()].filter((y) => changed(y - 1) || changed(y) || changed(y + 1));
+    for (const y of stale) this.readRow(chart[y], y);
+    for (const y of stale) this.shutUnseenSides(y);
+    this.chart = chart;
+    return this.grid;
+  }
+
+  private readRow(row: string, y: number): void {
+    const { width, cells } = this.grid;
+    for (let x = 0; x < width; x++) cells[y * width + x] = bitsOf(row[x]);
+  }
+
+  /** An unseen cell has the walls of the border and of its seen neighbours. */
+  private shutUnseenSides(y: number): void {
+    const { grid } = this;
+    for (let cell = y * grid.width; cell < (y + 1) * grid.width; cell++) {
+      if (!(grid.cells[cell] & UNSEEN)) continue;
+      for (const side of SIDES) {
+        const mayBeOpen =
+          hasNeighbour(grid, cell, side) &&
+          isOpen(grid, neighbour(grid, cell, side), opposite(side));
+        if (!mayBeOpen) grid.cells[cell] &= ~(1 << side);
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
+
+/** A cell is its row-major index. */
+export type Cell = number;
+export const NOWHERE: Cell = -1;
+
+/** An index into `DIRECTIONS`: up, left, down, right. */
+export type Side = number;
+export const [UP, LEFT, DOWN, RIGHT] = [0, 1, 2, 3];
+export const SIDES: readonly Side[] = [UP, LEFT, DOWN, RIGHT];
+
+export const EXITS = 0b1111;
+export const BLOCKED = 1 << 4;
+/** Only in a grid read from a foggy chart, where a wall that nobody has seen counts as open. */
+export const UNSEEN = 1 << 5;
+
+/**
+ * One byte a cell: a bit for each side that can be walked through, then the flags. That holds thin
+ * walls and blocked cells alike. Neighbours agree on their shared side, and the border is shut,
+ * so a search needs no bounds checks.
+ */
+export interface Grid {
+  width: number;
+  height: number;
+  cells: Uint8Array;
+}
+
+export function walledGrid(width: number, height: number): Grid {
+  return { width, height, cells: new Uint8Array(width * height) };
+}
+
+export function cellAt({ width }: Grid, { x, y }: Point): Cell {
+  return y * width + x;
+}
+
+export function pointOf({ width }: Grid, cell: Cell): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+export function placeName({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+export function isInside({ width, height }: Grid, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function sideOf(direction: Direction): Side {
+  return DIRECTIONS.indexOf(direction);
+}
+
+export function opposite(side: Side): Side {
+  return side ^ 2;
+}
+
+/** The caller knows that there is one. */
+export function neighbour({ width }: Grid, cell: Cell, side: Side): Cell {
+  const distance = side & 1 ? 1 : width;
+  return side & 2 ? cell + distance : cell - distance;
+}
+
+export function hasNeighbour({ width, cells }: Grid, cell: Cell, side: Side): boolean {
+  if (side === UP) return cell >= width;
+  if (side === DOWN) return cell + width < cells.length;
+  return cell % width !== (side === LEFT ? 0 : width - 1);
+}
+
+/** The way from a cell to another in its row or column. */
+export function directionBetween({ width }: Grid, from: Cell, to: Cell): Direction {
+  if (Math.abs(to - from) >= width) return to > from ? 'down' : 'up';
+  return to > from ? 'right' : 'left';
+}
+
+export function isOpen(grid: Grid, cell: Cell, side: Side): boolean {
+  return (grid.cells[cell] & (1 << side)) !== 0;
+}
+
+export function isBlocked(grid: Grid, cell: Cell): boolean {
+  return (grid.cells[cell] & BLOCKED) !== 0;
+}
+
+export function exitsOf(grid: Grid, cell: Cell): Side[] {
+  return SIDES.filter((side) => isOpen(grid, cell, side));
+}
+
+export function openWall(grid: Grid, cell: Cell, side: Side): void {
+  grid.cells[cell] |= 1 << side;
+  grid.cells[neighbour(grid, cell, side)] |= 1 << opposite(side);
+}
+
+export function block(grid: Grid, cell: Cell): void {
+  for (const side of exitsOf(grid, cell)) {
+    grid.cells[neighbour(grid, cell, side)] &= ~(1 << opposite(side));
+  }
+  grid.cells[cell] = BLOCKED;
+}

@@ -1,0 +1,44 @@
+import type { Command } from '../../ui/commands.ts';
+import type { Presenter, Stage } from '../../ui/presenter.ts';
+import { Exploring } from './present/exploring.ts';
+import { Racing } from './present/racing.ts';
+import type { Scene, Target } from './scene.ts';
+import type { MazeTypes } from './types.ts';
+
+/** Joins the presenter of a mode with what both modes share: zoom, walls and a new maze. */
+export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Target> {
+  const mode = stage.view().mode === 'race' ? new Racing(stage) : new Exploring(stage);
+  let zoomSteps = 0;
+
+  const sharedCommands = (): Command[] => {
+    const walls = stage.options().walls === 'lines' ? 'blocks' : 'lines';
+    return [
+      {
+        id: 'new',
+        label: 'New maze',
+        keys: ['n'],
+        run: () => stage.restart(),
+        prominent: mode.content().activity === 'place',
+      },
+      { id: 'zoom-in', label: 'Zoom in', keys: ['z', 'wheel-up'], run: () => zoomSteps++ },
+      { id: 'zoom-out', label: 'Zoom out', keys: ['x', 'wheel-down'], run: () => zoomSteps-- },
+      {
+        id: 'walls',
+        label: `Walls as ${walls}`,
+        keys: ['v'],
+        run: () => stage.setOption('walls', walls),
+      },
+    ];
+  };
+
+  return {
+    scene: () => ({ ...mode.content(), walls: stage.options().walls, zoomSteps }),
+    commands: () => [...mode.commands(), ...sharedCommands()],
+    status: () => mode.status(),
+    message: () => mode.message(),
+    summary: () => mode.summary(),
+    point: (pointer) => mode.point(pointer),
+    frameMs: () => mode.frameMs(),
+    advance: (ms) => mode.advance(ms),
+  };
+}

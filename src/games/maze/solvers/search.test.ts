@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Mark } from '../layer.ts';
+import { distancesFrom, gridOf, neighboursOf, problems, RUNS } from '../maze.fixture.ts';
+import { farthestFrom, pathTo, shortestPath } from '../shortest.ts';
+import { SOLVERS } from './all.ts';
+import { backtracker } from './backtracker.ts';
+import { breadthFirst } from './breadth-first.ts';
+import { Search } from './search.ts';
+import type { Problem, Solver } from './solver.ts';
+
+function finished(solver: Solver, problem: Problem) {
+  const search = new Search(solver, problem);
+  search.seek(Infinity);
+  return search;
+}
+
+function snapshot({ layer, position, stored, reached, lastStep, outcome }: Search) {
+  return JSON.stringify({ layer, position, stored, reached, lastStep, outcome });
+}
+
+describe.each(SOLVERS)('$id', (solver) => {
+  test('finds a real path, or else marks exactly the reachable area', () => {
+    const outcomes = new Set<boolean>();
+    fc.assert(
+      fc.property(problems, (problem) => {
+        const { grid, start, goal } = problem;
+        const walls = grid.cells.slice();
+        const reachable = distancesFrom(grid, start).map(Number.isFinite);
+        const search = finished(solver, problem);
+        const path = search.outcome?.path;
+        outcomes.add(path !== undefined);
+        expect(grid.cells).toEqual(walls);
+        expect(path !== undefined).toBe(reachable[goal]);
+        expect(search.position).toBeLessThanOrEqual(2 * walls.length);
+        if (!path) return void expect(Array.from(search.layer.marks, Boolean)).toEqual(reachable);
+        expect([path[0], path.at(-1)]).toEqual([start, goal]);
+        expect(path.slice(1).every((to, at) => neighboursOf(grid, path[at]).includes(to))).toBe(
+          true,
+        );
+      }),
+      RUNS,
+    );
+    expect(outcomes.size).toBe(2);
+  });
+
+  test('a step back undoes a step exactly, from the result to the beginning', () => {
+    fc.assert(
+      fc.property(problems, (problem) => {
+        const search = new Search(solver, problem);
+        const history = [snapshot(search)];
+        while (!search.outcome) {
+          search.seek(search.position + 1);
+          history.push(snapshot(search));
+        }
+        for (history.pop(); history.length > 0; ) {
+          search.seek(search.position - 1);
+          expect(snapshot(search)).toBe(history.pop());
+        }
+      }),
+      { ...RUNS, numRuns: 60 },
+    );
+  });
+
+  test('any wandering in time equals going straight there', () => {
+    fc.assert(
+      fc.property(problems, fc.array(fc.integer({ min: -5, max: 170 })), (problem, positions) => {
+        const wanderer = new Search(solver, problem);
+        for (const position of positions) {
+          const direct = new Search(solver, problem);
+          direct.seek(position);
+          wanderer.seek(position);
+          expect(snapshot(wanderer)).toBe(snapshot(direct));
+        }
+      }),
+      RUNS,
+    );
+  });
+
+  test('a long search rewinds to nothing', () => {
+    const problem = { grid: gridOf('long', 60, 60, 20), start: 0, goal: 3599 };
+    const search = finished(solver, problem);
+    expect(search.position).toBeGreaterThan(256);
+    search.seek(0);
+    expect(snapshot(search)).toBe(snapshot(new Search(solver, problem)));
+  });
+});
+
+test('both shortest-path searches agree with the oracle', () => {
+  fc.assert(
+    fc.property(problems, (problem) => {
+      const { grid, start, goal } = problem;
+      const distances = distancesFrom(grid, start);
+      const cells = distances[goal] + 1;
+      expect(shortestPath(grid, start, goal)?.length ?? Infinity).toBe(cells);
+      expect(finished(breadthFirst, problem).outcome?.path?.length ?? Infinity).toBe(cells);
+      const farthest = Math.max(...distances.filter(Number.isFinite));
+      expect(distances[farthestFrom(grid, start)]).toBe(farthest);
+    }),
+    RUNS,
+  );
+});
+
+test("the backtracker's live cells are always one path from the start, as deep as its stack", () => {
+  const search = new Search(backtracker, { grid: gridOf('a', 12, 8, 40), start: 5, goal: 90 });
+  while (!search.outcome) {
+    search.seek(search.position + 1);
+    const { lastStep, layer } = search;
+    const path = pathTo(layer.parents, lastStep.verb === 'push' ? lastStep.cell : lastStep.parent);
+    const live = [...layer.marks.keys()].filter((cell) => layer.marks[cell] === Mark.path);
+    expect(path[0]).toBe(5);
+    expect(new Set(path)).toEqual(new Set(live));
+    expect(search.stored).toBe(path.length);
+  }
+});

@@ -1,0 +1,158 @@
+import { type Point, STEP } from '../../../engine/direction.ts';
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
+import { ENDS } from '../actions.ts';
+import { Mark } from '../layer.ts';
+import { type Drawn, END_LOOKS, isSamePlace, MARK_COLOURS, type Scene } from '../scene.ts';
+import { groundAt, isCellTile, markAt } from '../tiles.ts';
+import { type Scale, wallSize } from './scales.ts';
+
+// Indexed by arms: 1 up, 2 left, 4 down, 8 right.
+const LIGHT = ' ╵╴╯╷│╮┤╶╰─┴╭├┬┼';
+const HEAVY = '•╹╸┛╻┃┓┫╺┗━┻┏┣┳╋';
+const DOUBLE = '•║═╝║║╗╣═╚═╩╔╠╦╬';
+const ARMS = [STEP.up, STEP.left, STEP.down, STEP.right];
+const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
+
+const LINES: Partial<Record<Drawn, string>> = { [Mark.path]: HEAVY, [Mark.shortest]: DOUBLE };
+const DOTS: Readonly<Record<Drawn, string>> = {
+  [Mark.visited]: '·',
+  [Mark.frontier]: '+',
+  [Mark.path]: 'o',
+  [Mark.shortest]: '*',
+};
+
+/** Without colour a path drawn as a line would pass for a wall. */
+function linesOf(mark: Drawn, look: Look): string | undefined {
+  return look.ascii || look.colours === 'none' ? undefined : LINES[mark];
+}
+
+export function sampleOf(mark: Drawn, look: Look): string {
+  return linesOf(mark, look)?.[LEVEL] ?? DOTS[mark];
+}
+
+function armsOf(tile: Point, joins: (x: number, y: number) => boolean): number {
+  return ARMS.reduce((arms, { x, y }, side) => arms | (+joins(tile.x + x, tile.y + y) << side), 0);
+}
+
+function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
+}
+
+/** Draws the maze with at least one glyph to a tile. */
+export class GlyphPainter {
+  private readonly asBlocks: boolean;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly scene: Scene,
+    private readonly scale: Scale,
+    private readonly scroll: Point,
+  ) {
+    this.asBlocks = scene.walls === 'blocks';
+  }
+
+  paint(): void {
+    const { surface, scale, scroll, scene } = this;
+    const tilesTo = (end: number, pitch: number, cells: number): number =>
+      2 * Math.min(cells, Math.ceil(end / pitch));
+    const right = tilesTo(scroll.x + surface.width, scale.width, scene.grid.width);
+    const bottom = tilesTo(scroll.y + surface.height, scale.height, scene.grid.height);
+    for (let y = 2 * Math.floor(scroll.y / scale.height); y <= bottom; y++) {
+      for (let x = 2 * Math.floor(scroll.x / scale.width); x <= right; x++)
+        this.paintTile({ x, y });
+    }
+    this.paintPieces();
+  }
+
+  private rectOf(tile: Point): Rect {
+    const { scale, scroll } = this;
+    const wall = wallSize(scale, this.asBlocks);
+    return {
+      x: (tile.x >> 1) * scale.width + (tile.x & 1) * wall.width - scroll.x,
+      y: (tile.y >> 1) * scale.height + (tile.y & 1) * wall.height - scroll.y,
+      width: tile.x & 1 ? scale.width - wall.width : wall.width,
+      height: tile.y & 1 ? scale.height - wall.height : wall.height,
+    };
+  }
+
+  private paintTile(tile: Point): void {
+    const ground = groundAt(this.scene.grid, tile.x, tile.y);
+    if (ground === 'floor') this.paintMark(tile);
+    else if (ground === 'wall') this.paintWall(tile);
+    else if (this.surface.hasShades) this.surface.part(this.rectOf(tile)).fill({ bg: 'panel' });
+    else this.surface.part(this.rectOf(tile)).fill({ fg: 'faint' }, '░');
+  }
+
+  private paintWall(tile: Point): void {
+    const area = this.surface.part(this.rectOf(tile));
+    if (this.asBlocks || isCellTile(tile.x, tile.y)) {
+      area.fill({ fg: 'faint' }, '█');
+      return;
+    }
+    const isWall = (x: number, y: number): boolean => groundAt(this.scene.grid, x, y) === 'wall';
+    const isPost = !((tile.x | tile.y) & 1);
+    const arms = isPost ? armsOf(tile, isWall) : [UPRIGHT, LEVEL][tile.x & 1];
+    area.fill({ fg: 'muted' }, LIGHT[arms]);
+  }
+
+  private paintMark(tile: Point): void {
+    const { grid, layers } = this.scene;
+    const layer = layers.findLast((each) => markAt(grid, each, tile.x, tile.y) !== Mark.none);
+    if (!layer) return;
+    const mark = markAt(grid, layer, tile.x, tile.y) as Drawn;
+    const style = { fg: MARK_COLOURS[mark], bold: mark === Mark.shortest };
+    const lines = linesOf(mark, this.surface.look);
+    const rect = this.rectOf(tile);
+    if (lines) {
+      const isCell = isCellTile(tile.x, tile.y);
+      const joins = (x: number, y: number): boolean => markAt(grid, layer, x, y) === mark;
+      this.paintLine(
+        rect,
+        isCell ? armsOf(tile, joins) : [LEVEL, UPRIGHT][tile.x & 1],
+        lines,
+        style,
+      );
+    } else if (LINES[mark] || isCellTile(tile.x, tile.y)) {
+      const { x, y } = middleOf(rect);
+      this.surface.put(x, y, DOTS[mark], style);
+    }
+  }
+
+  private paintLine(rect: Rect, arms: number, lines: string, style: Style): void {
+    const { surface } = this;
+    const middle = middleOf(rect);
+    for (let x = rect.x; x < rect.x + rect.width; x++) {
+      if (arms & (x < middle.x ? 2 : 8)) surface.put(x, middle.y, lines[LEVEL], style);
+    }
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      if (arms & (y < middle.y ? 1 : 4)) surface.put(middle.x, y, lines[UPRIGHT], style);
+    }
+    surface.put(middle.x, middle.y, lines[arms], style);
+  }
+
+  private paintPieces(): void {
+    const { head, cursor } = this.scene;
+    for (const end of ENDS) {
+      const { letter, colour } = END_LOOKS[end];
+      this.paintPiece(this.scene[end], letter, { fg: colour, bold: true, inverse: true });
+    }
+    this.paintPiece(head, '@', { bold: true, inverse: true });
+    if (!cursor) return;
+    const end = ENDS.find((each) => isSamePlace(this.scene[each], cursor));
+    const rect = this.rectOf({ x: 2 * cursor.x + 1, y: 2 * cursor.y + 1 });
+    const { x, y } = middleOf(rect);
+    const style: Style = { fg: end ? END_LOOKS[end].colour : 'accent', bold: true, inverse: !!end };
+    if (rect.width > 2) this.surface.put(x - 1, y, '[', style);
+    else if (!end) this.surface.put(x, y, '[', style);
+    this.surface.put(x + 1, y, ']', style);
+  }
+
+  private paintPiece(cell: Point | null | undefined, letter: string, style: Style): void {
+    if (!cell) return;
+    const rect = this.rectOf({ x: 2 * cell.x + 1, y: 2 * cell.y + 1 });
+    const { x, y } = middleOf(rect);
+    if (rect.width > 2) this.surface.put(x - 1, y, ' ', style);
+    this.surface.text(x, y, `${letter} `, style);
+  }
+}

@@ -1,0 +1,68 @@
+import { BLOCKED, type Cell, DOWN, type Grid, isOpen, NOWHERE, RIGHT, UNSEEN } from './grid.ts';
+import { type Layer, Mark } from './layer.ts';
+
+// Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
+// two even coordinates is a corner post, and the rest are the sides between cells.
+
+export type Ground = 'floor' | 'wall' | 'fog';
+
+function cellUnder(grid: Grid, tileX: number, tileY: number): Cell {
+  const x = tileX >> 1;
+  const y = tileY >> 1;
+  return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? NOWHERE : y * grid.width + x;
+}
+
+/** Of the two cells that a side parts, the one above or to the left. */
+function cellBefore(grid: Grid, tileX: number, tileY: number): Cell {
+  return cellUnder(grid, tileX - 1, tileY - 1);
+}
+
+function sideGround(grid: Grid, tileX: number, tileY: number): Ground {
+  const before = cellBefore(grid, tileX, tileY);
+  const after = cellUnder(grid, tileX, tileY);
+  if (before === NOWHERE) return after === NOWHERE ? 'floor' : 'wall';
+  if (!isOpen(grid, before, tileX & 1 ? DOWN : RIGHT)) return 'wall';
+  return grid.cells[before] & grid.cells[after] & UNSEEN ? 'fog' : 'floor';
+}
+
+function postGround(grid: Grid, tileX: number, tileY: number): Ground {
+  let ground: Ground = 'fog';
+  for (let arm = 0; arm < 4; arm++) {
+    const reach = arm & 2 ? 1 : -1;
+    const side =
+      arm & 1 ? sideGround(grid, tileX + reach, tileY) : sideGround(grid, tileX, tileY + reach);
+    if (side === 'wall') return side;
+    if (side === 'floor') ground = side;
+  }
+  return ground;
+}
+
+export function isCellTile(tileX: number, tileY: number): boolean {
+  return (tileX & tileY & 1) === 1;
+}
+
+export function groundAt(grid: Grid, tileX: number, tileY: number): Ground {
+  if (!((tileX | tileY) & 1)) return postGround(grid, tileX, tileY);
+  if (!isCellTile(tileX, tileY)) return sideGround(grid, tileX, tileY);
+  const bits = grid.cells[cellUnder(grid, tileX, tileY)];
+  if (bits & BLOCKED) return 'wall';
+  return bits & UNSEEN ? 'fog' : 'floor';
+}
+
+export function markAt(grid: Grid, layer: Layer, tileX: number, tileY: number): Mark {
+  const cell = cellUnder(grid, tileX, tileY);
+  if (cell === NOWHERE || !((tileX | tileY) & 1)) return Mark.none;
+  if (isCellTile(tileX, tileY)) return layer.marks[cell] as Mark;
+  const before = cellBefore(grid, tileX, tileY);
+  if (before === NOWHERE) return Mark.none;
+  if (layer.parents[cell] === before) return layer.marks[cell] as Mark;
+  return layer.parents[before] === cell ? (layer.marks[before] as Mark) : Mark.none;
+}
+
+export function topMarkAt(grid: Grid, layers: Layer[], tileX: number, tileY: number): Mark {
+  for (let index = layers.length - 1; index >= 0; index--) {
+    const mark = markAt(grid, layers[index], tileX, tileY);
+    if (mark !== Mark.none) return mark;
+  }
+  return Mark.none;
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardProps } from '../../ui/web/board.ts';
+import { useCanvas } from '../../ui/web/canvas.ts';
+import { useSwipe } from '../../ui/web/swipe.ts';
+import { placeName } from './grid.ts';
+import type { Scene, Target } from './scene.ts';
+import { Director } from './web/director.ts';
+import { Gestures } from './web/gestures.ts';
+import { Legend, Store, Tools } from './web/panel.tsx';
+import './web.css';
+
+/** A function that renders again at the next animation frame, however often it is called. */
+function useRedraw(): () => void {
+  const [, setFrame] = useState(0);
+  const request = useRef(0);
+  useEffect(() => () => cancelAnimationFrame(request.current), []);
+  return () => {
+    cancelAnimationFrame(request.current);
+    request.current = requestAnimationFrame(setFrame);
+  };
+}
+
+function Picture(props: BoardProps<Scene, Target>): VNode {
+  const { scene, run } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const redraw = useRedraw();
+  const director = useMemo(() => new Director(), []);
+  const gestures = useMemo(() => new Gestures(director.camera, () => latest.current, redraw), []);
+  const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
+  const canvas = useCanvas((drawing) => director.draw(drawing, scene) && redraw());
+  return (
+    <canvas
+      ref={canvas}
+      class={`maze-canvas maze-${scene.activity}`}
+      role="img"
+      aria-label={`A maze of ${scene.grid.width} by ${scene.grid.height} cells`}
+      onPointerDown={(event) => {
+        gestures.down(event);
+        swipe.onPointerDown(event);
+      }}
+      onPointerMove={(event) => {
+        gestures.move(event);
+        swipe.onPointerMove(event);
+      }}
+      onPointerUp={(event) => gestures.up(event)}
+      onPointerCancel={(event) => gestures.cancel(event)}
+      onWheel={(event) => gestures.wheel(event)}
+    />
+  );
+}
+
+export function Board(props: BoardProps<Scene, Target>): VNode {
+  const { scene, run } = props;
+  return (
+    <div class="maze">
+      <div class="maze-picture">
+        <Picture {...props} />
+      </div>
+      <div class="maze-panel">
+        <Legend scene={scene} />
+        <Store scene={scene} />
+        <Tools scene={scene} run={run} />
+      </div>
+      <p class="sr-only" aria-live="polite">
+        {scene.cursor && `Cursor on ${placeName(scene.focus)}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Point } from '../../../engine/direction.ts';
+import { prefersReducedMotion } from '../../../ui/web/board.ts';
+import type { Drawing } from '../../../ui/web/canvas.ts';
+import { isSamePlace, type Scene } from '../scene.ts';
+import { Camera } from './camera.ts';
+import { drawScene, middleOf } from './draw.ts';
+
+const ZOOM_STEP = 1.5;
+/** A race opens no smaller than this many pixels to a cell, so that it can be played. */
+const SMALLEST_RACE_CELL = 16;
+const GLIDE_HALF_LIFE_MS = 18;
+const LONGEST_GLIDE_CELLS = 2;
+const FRAME_MS = 17;
+
+/** Aims the camera and glides the head from one drawing to the next. */
+export class Director {
+  readonly camera = new Camera();
+  private zoomSteps: number | undefined;
+  private followed: Point | undefined;
+  private head: Point | undefined;
+  private drawnAt = 0;
+
+  /** Returns whether another frame is needed. */
+  draw(drawing: Drawing, scene: Scene): boolean {
+    const { camera } = this;
+    camera.frame(drawing, scene.grid);
+    this.head = this.glide(scene.head);
+    const focus = this.head && isSamePlace(scene.head, scene.focus) ? this.head : scene.focus;
+    this.zoom(drawing, scene, middleOf(focus));
+    // A focus at rest leaves the player free to pan away from it.
+    if (!isSamePlace(this.followed, focus)) camera.show(middleOf(focus));
+    this.followed = focus;
+    drawScene(drawing, scene, camera, this.head);
+    return this.head !== undefined && !isSamePlace(this.head, scene.head);
+  }
+
+  /** Zooms about the focus if that is in sight, and otherwise about the middle. */
+  private zoom({ width, height }: Drawing, scene: Scene, focus: Point): void {
+    const { camera } = this;
+    const at = camera.toScreen(focus);
+    const isInSight = at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height;
+    const anchor = isInSight ? at : { x: width / 2, y: height / 2 };
+    if (this.zoomSteps === undefined) {
+      if (scene.activity === 'walk') camera.zoomBy(SMALLEST_RACE_CELL / camera.scale, anchor);
+    } else if (scene.zoomSteps !== this.zoomSteps) {
+      camera.zoomBy(ZOOM_STEP ** (scene.zoomSteps - this.zoomSteps), anchor);
+    }
+    this.zoomSteps = scene.zoomSteps;
+  }
+
+  private glide(to: Point | undefined): Point | undefined {
+    const from = this.head;
+    const now = performance.now();
+    const ms = Math.min(now - this.drawnAt, 2 * FRAME_MS);
+    this.drawnAt = now;
+    if (!from || !to || prefersReducedMotion()) return to && { x: to.x, y: to.y };
+    const gap = Math.hypot(to.x - from.x, to.y - from.y);
+    const left = gap < 0.02 || gap > LONGEST_GLIDE_CELLS ? 0 : 0.5 ** (ms / GLIDE_HALF_LIFE_MS);
+    return { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
+  }
+}

@@ -1,0 +1,110 @@
+import type { Point } from '../../../engine/direction.ts';
+import { type BoardProps, click } from '../../../ui/web/board.ts';
+import { isInside } from '../grid.ts';
+import { isSamePlace, type Scene, type Target } from '../scene.ts';
+import type { Camera } from './camera.ts';
+
+const TAP_PIXELS = 8;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+const PIXELS_A_WHEEL_LINE = 33;
+
+function positionOf(event: MouseEvent): Point {
+  return { x: event.offsetX, y: event.offsetY };
+}
+
+function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** Tells taps, drags of an end, pans and pinches apart. Only the first two reach the presenter. */
+export class Gestures {
+  private readonly fingers = new Map<number, Point>();
+  private gesture: 'tap' | 'carry' | 'drag' | 'pinch' | undefined;
+  private origin: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly props: () => BoardProps<Scene, Target>,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** In a race one finger steers, and only two can pan. */
+  get isSteering(): boolean {
+    return this.gesture === 'drag' && this.props().scene.activity === 'walk';
+  }
+
+  down(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.origin = positionOf(event);
+    this.fingers.set(event.pointerId, this.origin);
+    const { scene, point } = this.props();
+    const target = this.cellAt(this.origin);
+    const isOnEnd = isSamePlace(scene.start, target) || isSamePlace(scene.goal, target);
+    if (this.fingers.size > 1) this.abandon('pinch');
+    else this.gesture = isOnEnd && scene.activity === 'place' ? 'carry' : 'tap';
+    if (this.gesture === 'carry') point({ phase: 'press', button: 'left', target });
+  }
+
+  move(event: PointerEvent): void {
+    const to = positionOf(event);
+    const from = this.fingers.get(event.pointerId);
+    if (!from || this.gesture === 'carry') {
+      const button = from && 'left';
+      this.props().point({ phase: 'move', button, target: this.cellAt(to) });
+      return;
+    }
+    if (this.gesture === 'tap' && distance(this.origin, to) < TAP_PIXELS) return;
+    if (this.gesture === 'tap') this.gesture = 'drag';
+    this.fingers.set(event.pointerId, to);
+    if (this.isSteering) return;
+    const other = [...this.fingers.values()].find((finger) => finger !== to);
+    if (other) this.pinch(from, to, other);
+    else this.camera.pan({ x: to.x - from.x, y: to.y - from.y });
+    this.redraw();
+  }
+
+  up(event: PointerEvent): void {
+    if (!this.fingers.delete(event.pointerId)) return;
+    const { point } = this.props();
+    const target = this.cellAt(positionOf(event));
+    if (this.gesture === 'carry') point({ phase: 'release', button: 'left', target });
+    if (this.gesture === 'tap' && target) click(point, target);
+    if (this.fingers.size === 0) this.gesture = undefined;
+  }
+
+  cancel(event: PointerEvent): void {
+    this.fingers.delete(event.pointerId);
+    this.abandon(this.fingers.size > 0 ? 'pinch' : undefined);
+  }
+
+  wheel(event: WheelEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_WHEEL_LINE);
+    this.camera.zoomBy(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), positionOf(event));
+    this.redraw();
+  }
+
+  private abandon(next: 'pinch' | undefined): void {
+    if (this.gesture === 'carry') {
+      this.props().point({ phase: 'release', button: 'left', target: undefined });
+    }
+    this.gesture = next;
+  }
+
+  private pinch(from: Point, to: Point, other: Point): void {
+    const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+    this.camera.pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+    this.camera.zoomBy(
+      Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)),
+      middle,
+    );
+  }
+
+  private cellAt(position: Point): Target | undefined {
+    const { x, y } = this.camera.toMaze(position);
+    const cell = { x: Math.floor(x), y: Math.floor(y) };
+    return isInside(this.props().scene.grid, cell) ? cell : undefined;
+  }
+}

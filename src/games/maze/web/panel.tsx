@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { ENDS } from '../actions.ts';
+import { END_LOOKS, MARK_COLOURS, type Scene } from '../scene.ts';
+
+export function Legend({ scene }: { scene: Scene }): VNode {
+  return (
+    <ul class="maze-legend" aria-label="Legend">
+      {ENDS.map((end) => (
+        <li key={end} class="maze-legend-end">
+          <span class="maze-end" style={{ background: `var(--${END_LOOKS[end].colour})` }}>
+            {END_LOOKS[end].letter}
+          </span>
+          {END_LOOKS[end].label}
+        </li>
+      ))}
+      {scene.legend.map(({ mark, label }) => (
+        <li key={mark}>
+          <span
+            class={`maze-mark maze-mark-${mark}`}
+            style={{ color: `var(--${MARK_COLOURS[mark]})` }}
+          />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Store({ scene }: { scene: Scene }): VNode | null {
+  if (!scene.listing) return null;
+  return (
+    <div class="maze-store">
+      <strong>{scene.listing.title}</strong>
+      {scene.listing.lines.map((line) => (
+        <code key={line}>{line}</code>
+      ))}
+    </div>
+  );
+}
+
+const TOOLS = [
+  { id: 'zoom-out', label: 'Zoom out', face: '−' },
+  { id: 'zoom-in', label: 'Zoom in', face: '+' },
+  { id: 'walls', label: 'Change how walls are drawn', face: 'Walls' },
+];
+
+const SPEED_TOOLS = [
+  { id: 'slower', label: 'Slower', face: 'Slower' },
+  { id: 'faster', label: 'Faster', face: 'Faster' },
+];
+
+export function Tools({ scene, run }: { scene: Scene; run(id: string): void }): VNode {
+  const tools = scene.activity === 'watch' ? [...TOOLS, ...SPEED_TOOLS] : TOOLS;
+  return (
+    <div class="maze-tools">
+      {tools.map(({ id, label, face }) => (
+        <button
+          key={id}
+          type="button"
+          class="button"
+          aria-label={label}
+          title={label}
+          // A click must not take the focus, or Space would press this button again.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => run(id)}
+        >
+          {face}
+        </button>
+      ))}
+    </div>
+  );
+}

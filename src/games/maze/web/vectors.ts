@@ -1,0 +1,91 @@
+import { type Point, STEP } from '../../../engine/direction.ts';
+import type { Drawing } from '../../../ui/web/canvas.ts';
+import { BLOCKED, type Grid, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
+import { type Layer, Mark } from '../layer.ts';
+import { type Drawn, MARK_COLOURS, type Scene } from '../scene.ts';
+import { groundAt } from '../tiles.ts';
+import { forEachCell, type Window } from './window.ts';
+
+/** In cells. The marks differ in shape as well as in colour; later ones lie on top. */
+const PENS: readonly { mark: Drawn; line: number; dot: number }[] = [
+  { mark: Mark.visited, line: 0.05, dot: 0.08 },
+  { mark: Mark.frontier, line: 0.05, dot: 0.17 },
+  { mark: Mark.path, line: 0.32, dot: 0 },
+  { mark: Mark.shortest, line: 0.17, dot: 0 },
+];
+const SHORTEST_CASING = 0.07;
+
+function fillFlagged(drawing: Drawing, grid: Grid, window: Window, flag: number): void {
+  const { context } = drawing;
+  context.beginPath();
+  forEachCell(grid, window, (cell, x, y) => {
+    if (grid.cells[cell] & flag) context.rect(x, y, 1, 1);
+  });
+  context.fill();
+}
+
+/** Follows one grid line from a corner. Each unbroken run of wall becomes a single segment. */
+function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: number): void {
+  let wasWall = false;
+  for (let along = 0; along <= cells; along++) {
+    const [x, y] = [from.x + along * step.x, from.y + along * step.y];
+    const isWall = along < cells && groundAt(grid, 2 * x + step.x, 2 * y + step.y) === 'wall';
+    if (isWall && !wasWall) path.moveTo(x, y);
+    if (wasWall && !isWall) path.lineTo(x, y);
+    wasWall = isWall;
+  }
+}
+
+function drawWalls(drawing: Drawing, { grid, walls }: Scene, window: Window): void {
+  const { context, colour } = drawing;
+  const asBlocks = walls === 'blocks';
+  context.fillStyle = colour('faint');
+  fillFlagged(drawing, grid, window, BLOCKED);
+  const path = new Path2D();
+  const { left, top, right, bottom } = window;
+  for (let x = left; x <= right; x++)
+    traceWalls(path, grid, { x, y: top }, STEP.down, bottom - top);
+  for (let y = top; y <= bottom; y++)
+    traceWalls(path, grid, { x: left, y }, STEP.right, right - left);
+  context.strokeStyle = colour(asBlocks ? 'faint' : 'muted');
+  context.lineWidth = asBlocks ? 0.5 : Math.max(0.08, 1.25 / window.scale);
+  context.lineCap = asBlocks ? 'square' : 'round';
+  context.stroke(path);
+}
+
+function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): void {
+  const { context, colour } = drawing;
+  context.lineCap = 'round';
+  for (const { mark, line, dot } of PENS) {
+    const [lines, dots] = [new Path2D(), new Path2D()];
+    forEachCell(grid, window, (cell, x, y) => {
+      if (layer.marks[cell] !== mark) return;
+      if (dot > 0) dots.rect(x + 0.5 - dot, y + 0.5 - dot, 2 * dot, 2 * dot);
+      if (layer.parents[cell] === NOWHERE) return;
+      const parent = pointOf(grid, layer.parents[cell]);
+      lines.moveTo(parent.x + 0.5, parent.y + 0.5);
+      lines.lineTo(x + 0.5, y + 0.5);
+    });
+    if (mark === Mark.shortest) {
+      context.strokeStyle = colour('panel');
+      context.lineWidth = line + SHORTEST_CASING;
+      context.stroke(lines);
+    }
+    context.strokeStyle = context.fillStyle = colour(MARK_COLOURS[mark]);
+    context.lineWidth = line;
+    context.stroke(lines);
+    context.fill(dots);
+  }
+}
+
+/** Draws the cells in sight as lines and shapes, in maze units. */
+export function drawVectors(drawing: Drawing, scene: Scene, window: Window): void {
+  const { context, colour } = drawing;
+  const { grid, layers } = scene;
+  context.fillStyle = colour('panel');
+  context.fillRect(0, 0, grid.width, grid.height);
+  context.fillStyle = colour('raised');
+  fillFlagged(drawing, grid, window, UNSEEN);
+  for (const layer of layers) drawLayer(drawing, grid, layer, window);
+  drawWalls(drawing, scene, window);
+}
