@@ -5,5 +5,10 @@ import { card as maze } from './maze/card.ts';
 /** The games in menu order. Only their cards are loaded up front. */
 export const CATALOG: readonly CatalogEntry[] = [
   { card: maze, load: () => import('./maze/ui.ts') },
+import { card as mines } from './mines/card.ts';
+
+/** The games in menu order. Only their cards are loaded up front. */
+export const CATALOG: readonly CatalogEntry[] = [
+  { card: mines, load: () => import('./mines/ui.ts') },
   { card: bomb, load: () => import('./bomb/ui.ts') },
 ];

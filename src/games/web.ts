@@ -5,5 +5,6 @@ type Load = () => Promise<{ Board(props: BoardProps): VNode }>;
 
 export const WEB_PAINTERS: Readonly<Record<string, Load>> = {
   maze: () => import('./maze/web.tsx'),
+  mines: () => import('./mines/web.tsx'),
   bomb: () => import('./bomb/web.tsx'),
 };

@@ -1,0 +1,92 @@
+import { messageOf } from '../../engine/errors.ts';
+import type { Stage } from '../../ui/presenter.ts';
+import { isCovered } from './board.ts';
+import { neighbours, pointOf } from './grid.ts';
+import { type Solution, solveJob } from './solver/solve.ts';
+import type { MinesTypes, View } from './types.ts';
+
+/** Grows whenever the solver has more to go on. Flags give it nothing. */
+function progressOf(view: View): number {
+  return view.opened + view.mistakes;
+}
+
+/** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
+export class Assistant {
+  /** May lag behind the board, but a verdict stays true as the game moves forward. */
+  solution: Solution | undefined;
+  private solvedAt: number | undefined;
+  private thinking = false;
+  private rewinds = 0;
+  private progress = 0;
+  private readonly clicks: number[] = [];
+
+  constructor(private readonly stage: Stage<MinesTypes>) {}
+
+  /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
+  click(cell: number): void {
+    this.clicks.push(cell);
+    this.update();
+  }
+
+  update(): void {
+    const view = this.stage.view();
+    if (progressOf(view) < this.progress) this.forget();
+    this.progress = progressOf(view);
+    if (view.status !== 'playing') this.clicks.length = 0;
+    if (view.status !== 'playing' || this.thinking) return;
+
+    if (this.solution && this.solvedAt === this.progress) {
+      const cell = this.clicks.shift();
+      if (cell === undefined) return;
+      this.resolve(view, cell, this.solution);
+      this.update();
+    } else if (this.clicks.length > 0 || this.isShown()) {
+      void this.think(view);
+    }
+  }
+
+  private isShown(): boolean {
+    return this.stage.options().solver !== 'off' && this.solvedAt !== this.progress;
+  }
+
+  private forget(): void {
+    this.rewinds++;
+    this.solution = undefined;
+    this.solvedAt = undefined;
+    this.clicks.length = 0;
+  }
+
+  private async think(view: View): Promise<void> {
+    const { progress, rewinds } = this;
+    this.thinking = true;
+    const solution = await this.stage.jobs.run(solveJob, view).catch((error) => this.fail(error));
+    this.thinking = false;
+    if (rewinds === this.rewinds) {
+      this.solution = solution;
+      this.solvedAt = progress;
+    }
+    this.update();
+    this.stage.redraw();
+  }
+
+  private fail(error: unknown): undefined {
+    this.clicks.length = 0;
+    this.stage.notify({ text: `The solver failed: ${messageOf(error)}`, colour: 'bad' });
+    return undefined;
+  }
+
+  private resolve(view: View, cell: number, { mined }: Solution): void {
+    const reach = isCovered(view, cell) ? [cell] : neighbours(view, cell);
+    const safe = reach.filter((other) => mined.get(other) === false);
+    const mines = reach.filter((other) => mined.get(other) && view.marks[other] === null);
+    if (safe.length + mines.length === 0) {
+      this.stage.notify({ text: 'The solver has proved nothing new here, and it never guesses.' });
+      return;
+    }
+    this.stage.act({
+      type: 'resolve',
+      safe: safe.map((other) => pointOf(view, other)),
+      mines: mines.map((other) => pointOf(view, other)),
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../../engine/game.ts';
+import { digest } from '../../engine/hash.ts';
+import { hasEnded, start } from './board.ts';
+import { bots } from './bots.ts';
+import { options } from './options.ts';
+import { act } from './rules.ts';
+import { parseAction, parseSetup } from './schemas.ts';
+import { setupFor } from './setup.ts';
+import { solveJob } from './solver/solve.ts';
+import type { MinesTypes } from './types.ts';
+
+export const mines: Game<MinesTypes> = {
+  id: 'mines',
+  rulesVersion: 1,
+  options,
+  setup: setupFor,
+  parseSetup,
+  parseAction,
+  seats: () => 1,
+  start,
+  act,
+  waitingOn: () => [0],
+  observe: ({ board }) => ({ ...board }),
+  isOver: ({ board }) => hasEnded(board),
+  result: ({ board }) => ({ won: board.status === 'won', score: board.opened }),
+  fingerprint: ({ board, layout }) => ({
+    status: board.status,
+    times: [board.startedMs, board.endedMs],
+    cells: digest([layout, board.clues, board.marks].join('/')),
+  }),
+  bots,
+  jobs: [solveJob],
+};

@@ -1,0 +1,209 @@
+import { clamp, DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
+import { type Command, type Key, steering } from '../../ui/commands.ts';
+import type {
+  Message,
+  Pointer,
+  Presenter,
+  Stage,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
+import { Assistant } from './assistant.ts';
+import { hasEnded, isCovered } from './board.ts';
+import { cellAt, neighbours, pointOf } from './grid.ts';
+import { type Gesture, Mouse } from './mouse.ts';
+import type { Scene, Target } from './scene.ts';
+import { type MinesTypes, SOLVER_DISPLAYS, type View } from './types.ts';
+import { messageFor, statusOf, summaryOf } from './wording.ts';
+import { worksheetFor } from './worksheet.ts';
+
+/** Not a round number, so that every digit of the timer is seen to run. */
+const TIMER_FRAME_MS = 47;
+const JUMP_CELLS = 8;
+const JUMP_KEYS: Record<Direction, Key[]> = {
+  up: ['page-up', 'wheel-up'],
+  left: ['home'],
+  down: ['page-down', 'wheel-down'],
+  right: ['end'],
+};
+
+export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
+  private readonly mouse = new Mouse();
+  private readonly assistant: Assistant;
+  private cursor: number;
+  private steered = true;
+  /** False while a mouse is off the board. */
+  private pointing = true;
+  private tool: Gesture = 'open';
+  private drawn: { inputs: unknown[]; scene: Scene } | undefined;
+
+  constructor(private readonly stage: Stage<MinesTypes>) {
+    const view = stage.view();
+    this.assistant = new Assistant(stage);
+    this.cursor = cellAt(view, { x: view.width >> 1, y: view.height >> 1 });
+  }
+
+  scene(): Scene {
+    // The pause menu can switch the solver on, and no event tells of that.
+    this.assistant.update();
+    const { highlight, chinese, solver } = this.stage.options();
+    const view = this.stage.view();
+    const inputs = [
+      ...[view.moves, this.assistant.solution, highlight, chinese, solver],
+      ...[this.cursor, this.steered, this.pointing, this.tool, this.mouse.armed],
+    ];
+    if (this.drawn?.inputs.every((input, index) => input === inputs[index])) {
+      return this.drawn.scene;
+    }
+    this.drawn = { inputs, scene: this.buildScene(view) };
+    return this.drawn.scene;
+  }
+
+  status(): StatusItem[] {
+    return statusOf(this.stage.view(), this.stage.elapsed());
+  }
+
+  message(): Message {
+    return messageFor(this.scene());
+  }
+
+  summary(): Summary {
+    return summaryOf(this.stage.view());
+  }
+
+  frameMs(): number | undefined {
+    return this.stage.view().status === 'playing' ? TIMER_FRAME_MS : undefined;
+  }
+
+  changed(): void {
+    this.drawn = undefined;
+    this.assistant.update();
+  }
+
+  commands(): Command[] {
+    const { assist } = this.stage.view();
+    const restart = (): void => this.stage.restart();
+    return [
+      ...steering('Move', (direction) => this.move(direction, 1)),
+      this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
+      this.cursorCommand('flag', 'Flag', ['f'], 'f'),
+      this.cursorCommand('chord', assist ? 'Assist' : 'Chord', ['c'], 'c'),
+      { id: 'restart', label: 'Restart', keys: ['r'], prominent: true, run: restart },
+      {
+        id: 'solver',
+        label: 'Solver',
+        keys: ['v'],
+        prominent: true,
+        run: () => this.cycleSolver(),
+      },
+      this.toolCommand('flag', 'Flag mode', 'm'),
+      ...(assist ? [this.toolCommand('chord', 'Assist mode', 'n')] : []),
+      ...DIRECTIONS.map((direction) => ({
+        id: `jump-${direction}`,
+        label: `Jump ${direction}`,
+        keys: JUMP_KEYS[direction],
+        group: { keys: 'PgUp PgDn Home End', label: 'Jump' },
+        run: () => this.move(direction, JUMP_CELLS),
+      })),
+    ];
+  }
+
+  point(pointer: Pointer<Target>): void {
+    const { target } = pointer;
+    const gesture = this.mouse.read(pointer, this.stage.view().assist);
+    if (target?.scrolls && gesture) this.steerTo(target.cell);
+    if (!target || target.scrolls) {
+      this.pointing = false;
+      return;
+    }
+    this.cursor = target.cell;
+    this.steered = false;
+    this.pointing = true;
+    if (gesture) this.perform(gesture === 'open' ? this.clickGesture() : gesture);
+  }
+
+  private buildScene(view: View): Scene {
+    const { highlight, chinese, solver } = this.stage.options();
+    const { cursor, steered, tool } = this;
+    const live = this.pointing && !hasEnded(view);
+    const shown = view.status === 'playing' && solver !== 'off';
+    const solution = shown ? this.assistant.solution : undefined;
+    return {
+      view,
+      cursor,
+      steered,
+      tool,
+      chinese,
+      lit: new Set(live && highlight ? neighbours(view, cursor) : []),
+      pressed: new Set(live ? this.pressedCells(view) : []),
+      verdicts: solution?.mined,
+      worksheet:
+        solution && solver === 'equations' ? worksheetFor(view, solution, cursor) : undefined,
+    };
+  }
+
+  private pressedCells(view: View): number[] {
+    const { armed } = this.mouse;
+    if (!armed || armed === 'flag') return [];
+    const reach = isCovered(view, this.cursor) ? [this.cursor] : neighbours(view, this.cursor);
+    return reach.filter((cell) => view.clues[cell] === null && view.marks[cell] === null);
+  }
+
+  /** In a group of its own, it gets a hint but no button: a finger goes straight to the cell. */
+  private cursorCommand(id: Gesture, label: string, keys: Key[], shown: string): Command {
+    const run = (): void => {
+      this.steerTo(this.cursor);
+      this.perform(id);
+    };
+    return { id, label, keys, run, prominent: true, group: { keys: shown, label } };
+  }
+
+  private toolCommand(tool: Gesture, label: string, key: Key): Command {
+    const run = (): void => {
+      this.tool = this.tool === tool ? 'open' : tool;
+    };
+    return { id: `${tool}-mode`, label, keys: [key], run };
+  }
+
+  private cycleSolver(): void {
+    const now = SOLVER_DISPLAYS.indexOf(this.stage.options().solver);
+    const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
+    this.stage.setOption('solver', next);
+    if (this.stage.view().status === 'ready') this.stage.notify({ text: `Solver: ${next}.` });
+  }
+
+  private move(direction: Direction, cells: number): void {
+    const view = this.stage.view();
+    const from = pointOf(view, this.cursor);
+    const x = clamp(from.x + STEP[direction].x * cells, 0, view.width - 1);
+    const y = clamp(from.y + STEP[direction].y * cells, 0, view.height - 1);
+    this.steerTo(cellAt(view, { x, y }));
+  }
+
+  private steerTo(cell: number): void {
+    this.cursor = cell;
+    this.steered = true;
+    this.pointing = true;
+  }
+
+  private clickGesture(): Gesture {
+    return isCovered(this.stage.view(), this.cursor) ? this.tool : 'open';
+  }
+
+  private perform(gesture: Gesture): void {
+    const view = this.stage.view();
+    if (hasEnded(view)) return;
+    const point = pointOf(view, this.cursor);
+    const covered = isCovered(view, this.cursor);
+    if (gesture === 'flag') {
+      const type = view.marks[this.cursor] === 'flag' ? 'unflag' : 'flag';
+      if (covered) this.stage.act({ type, ...point });
+    } else if (gesture === 'open' && covered) {
+      this.stage.act({ type: 'open', ...point });
+    } else if (view.assist) {
+      this.assistant.click(this.cursor);
+    } else if (view.clues[this.cursor] !== 0) {
+      this.stage.act({ type: 'chord', ...point });
+    }
+  }
+}

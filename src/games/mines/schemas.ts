@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../engine/parse.ts';
+import { MAX_MASK_SIDE } from './mask.ts';
+import { MAX_SIDE, MIN_SIDE } from './options.ts';
+import { checkedSetup } from './setup.ts';
+import { type Action, FIRST_CLICKS, type Setup } from './types.ts';
+
+const parseSetupFields = parser<Setup>(
+  'Mines set-up',
+  v.object({
+    width: integer(MIN_SIDE, MAX_SIDE),
+    height: integer(MIN_SIDE, MAX_SIDE),
+    mines: integer(1, MAX_SIDE * MAX_SIDE),
+    mask: v.pipe(v.string(), v.maxLength(MAX_MASK_SIDE * (MAX_MASK_SIDE + 1))),
+    firstClick: v.picklist(FIRST_CLICKS),
+    forgiving: v.boolean(),
+    assist: v.boolean(),
+  }),
+);
+
+export function parseSetup(raw: unknown): Setup {
+  return checkedSetup(parseSetupFields(raw));
+}
+
+const point = { x: integer(0, MAX_SIDE - 1), y: integer(0, MAX_SIDE - 1) };
+const points = v.pipe(v.array(v.object(point)), v.maxLength(MAX_MASK_SIDE ** 2));
+
+export const parseAction = parser<Action>(
+  'Mines action',
+  v.variant('type', [
+    v.object({ type: v.picklist(['open', 'flag', 'unflag', 'chord']), ...point }),
+    v.object({ type: v.literal('resolve'), safe: points, mines: points }),
+  ]),
+);

@@ -1,0 +1,48 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import { truncate, wrap } from '../../../ui/terminal/width.ts';
+import { maskDiagram } from '../mask.ts';
+import type { Worksheet, WorksheetLine } from '../worksheet.ts';
+
+export const LEGEND_WIDTH = 13;
+const SOURCE_WIDTH = 13;
+
+export function paintLegend(surface: Surface, mask: string): void {
+  surface.text(0, 0, 'Clues count', { fg: 'muted' });
+  maskDiagram(mask).forEach((line, y) => {
+    [...line].forEach((mark, x) => {
+      surface.put(x, y + 2, mark, mark === 'x' ? { fg: 'accent', bold: true } : { fg: 'muted' });
+    });
+  });
+}
+
+function countLine({ count }: Worksheet): WorksheetLine {
+  return { source: 'count', equation: count, verdict: '' };
+}
+
+/** One equation to a row, for a short strip under the board. */
+export function paintWorksheetStrip(surface: Surface, worksheet: Worksheet): void {
+  [...worksheet.lines, countLine(worksheet)].forEach(({ source, equation, verdict }, y) => {
+    surface.text(1, y, source, { fg: 'muted' });
+    const text = truncate(equation, surface.width - SOURCE_WIDTH - 1);
+    const end = surface.text(SOURCE_WIDTH + 1, y, text);
+    if (verdict) surface.text(end + 1, y, `→ ${verdict}`, { fg: 'accent' });
+  });
+}
+
+function rowsOf({ source, equation, verdict }: WorksheetLine, width: number): [string, Style][] {
+  const rows = (text: string, style: Style): [string, Style][] =>
+    wrap(text, width).map((row) => [row, style]);
+  const conclusion = verdict ? rows(`→ ${verdict}`, { fg: 'accent' }) : [];
+  return [...rows(`${source}: ${equation}`, {}), ...conclusion];
+}
+
+export function paintWorksheetPanel(surface: Surface, worksheet: Worksheet): void {
+  const inside = surface.frame({ fg: 'faint' }, 'Equations');
+  const width = inside.width - 2;
+  const count = rowsOf(countLine(worksheet), width);
+  const rows = worksheet.lines.flatMap((line) => rowsOf(line, width));
+  [...rows.slice(0, inside.height - count.length), ...count].forEach(([text, style], y) => {
+    inside.text(1, y, text, style);
+  });
+}

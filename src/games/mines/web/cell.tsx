@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { hasEnded } from '../board.ts';
+import { cellName, pointOf } from '../grid.ts';
+import { type Face, faceOf, type Scene } from '../scene.ts';
+import type { Geometry } from './geometry.ts';
+import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
+
+const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
+  covered: 'covered',
+  flag: 'flagged',
+  wrong: 'wrongly flagged',
+  mine: 'mine',
+  exploded: 'exploded mine',
+  provedSafe: 'proved safe',
+  provedMine: 'proved mine',
+};
+
+function signOf(kind: Face['kind']): VNode | string {
+  if (kind === 'flag') return <FlagIcon />;
+  if (kind === 'wrong') return <WrongFlagIcon />;
+  if (kind === 'mine' || kind === 'exploded') return <MineIcon />;
+  if (kind === 'provedSafe') return '+';
+  return kind === 'provedMine' ? '!' : '';
+}
+
+export function cellId(cell: number): string {
+  return `mines-cell-${cell}`;
+}
+
+export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode {
+  const { view } = scene;
+  const { kind, text, colour } = faceOf(scene, cell);
+  const { x, y } = geometry.cornerOf(cell);
+  const classes = [
+    `mines-cell mines-${kind}`,
+    scene.lit.has(cell) && 'mines-lit',
+    scene.pressed.has(cell) && 'mines-pressed',
+    cell === scene.cursor && !hasEnded(view) && 'mines-cursor',
+    scene.chinese && text.length > 1 && 'mines-long',
+  ];
+  const description = kind === 'clue' ? view.clues[cell] : `${DESCRIPTIONS[kind]} ${text}`.trim();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the grid holds the focus, and a table cannot be a honeycomb.
+    <div
+      key={cell}
+      id={cellId(cell)}
+      role="gridcell"
+      aria-colindex={pointOf(view, cell).x + 1}
+      aria-label={`${cellName(view, cell)}: ${description}`}
+      data-cell={cell}
+      class={classes.filter(Boolean).join(' ')}
+      style={{ left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` }}
+    >
+      {signOf(kind)}
+      {kind === 'clue' ? text : text && <i>{text}</i>}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../engine/direction.ts';
+import type { BoardProps } from '../../../ui/web/board.ts';
+import type { Scene, Target } from '../scene.ts';
+import { boardName } from '../wording.ts';
+import { cellId, drawCell } from './cell.tsx';
+import { type Frame, Geometry } from './geometry.ts';
+import { usePointing } from './pointing.ts';
+
+const SMALLEST_CELL = { finger: 36, mouse: 24 };
+
+type ElementRef = RefObject<HTMLDivElement | null>;
+
+function useFrame(scroller: ElementRef): Frame {
+  const [frame, setFrame] = useState<Frame>({ x: 0, y: 0, width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const { scrollLeft: x, scrollTop: y, offsetWidth: width, offsetHeight: height } = element;
+      setFrame({ x, y, width, height });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    element.addEventListener('scroll', measure, { passive: true });
+    measure();
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', measure);
+    };
+  }, [scroller]);
+  return frame;
+}
+
+/** Scrolls no further than it takes to show the cell with two more on every side. */
+function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
+  const { x, y } = geometry.cornerOf(cell);
+  const size = geometry.cellWidth;
+  const nearest = (offset: number, start: number, visible: number): number => {
+    const margin = clamp((visible - size) / 2, 0, 2 * size);
+    return clamp(offset, start + size + margin - visible, start - margin);
+  };
+  scroller.scrollLeft = nearest(scroller.scrollLeft, x, scroller.clientWidth);
+  scroller.scrollTop = nearest(scroller.scrollTop, y, scroller.clientHeight);
+}
+
+function drawGrid(scene: Scene, geometry: Geometry): VNode {
+  const { view, cursor } = scene;
+  const rows = geometry.visibleRows();
+  const cursorDrawn = rows.some(({ cells }) => cells.includes(cursor));
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a table cannot be a honeycomb.
+    <div
+      role="grid"
+      tabIndex={0}
+      aria-label={`Minefield, ${boardName(view)}`}
+      aria-rowcount={view.height}
+      aria-colcount={view.width}
+      aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
+      class={`mines-grid ${geometry.hex ? 'mines-hex' : 'mines-square'}`}
+      style={{
+        width: `${geometry.width}px`,
+        height: `${geometry.height}px`,
+        '--mines-width': `${geometry.cellWidth}px`,
+        '--mines-height': `${geometry.cellHeight}px`,
+      }}
+    >
+      {rows.map(({ y, cells }) => (
+        // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: as the grid.
+        <div key={y} role="row" aria-rowindex={y + 1}>
+          {cells.map((cell) => drawCell(scene, geometry, cell))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Field({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const frame = useFrame(scroller);
+  const { geometry, grid } = useMemo(() => {
+    const smallest = SMALLEST_CELL[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse'];
+    const geometry = new Geometry(scene.view, frame, smallest);
+    return { geometry, grid: drawGrid(scene, geometry) };
+  }, [scene, frame]);
+
+  useLayoutEffect(() => {
+    if (scene.steered && scroller.current) reveal(scroller.current, geometry, scene.cursor);
+  }, [scene, geometry.cellWidth]);
+  // With the focus here a screen reader follows the cursor, and Space presses no button.
+  useLayoutEffect(() => {
+    const element = scroller.current?.querySelector<HTMLElement>('[role=grid]');
+    if (scene.steered) element?.focus({ preventScroll: true });
+  }, [scene.cursor]);
+
+  return (
+    <div class="mines-field" ref={scroller} {...usePointing(point)}>
+      {grid}
+    </div>
+  );
+}

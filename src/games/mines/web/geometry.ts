@@ -1,0 +1,68 @@
+import { clamp, type Point } from '../../../engine/direction.ts';
+import { pointOf } from '../grid.ts';
+import { isHex } from '../mask.ts';
+import type { View } from '../types.ts';
+
+/** The visible part of the board, in pixels. */
+export interface Frame extends Point {
+  width: number;
+  height: number;
+}
+
+const LARGEST_CELL = 64;
+/** A hexagon's height, and the distance between its rows, by its width. */
+const HEX_HEIGHT = 2 / Math.sqrt(3);
+const HEX_PITCH = Math.sqrt(3) / 2;
+/** Cells drawn beyond each side of the frame, so that scrolling shows no gap. */
+const OVERSCAN = 4;
+
+function span(from: number, length: number, pitch: number, count: number): number[] {
+  const first = clamp(Math.floor(from / pitch) - OVERSCAN, 0, count);
+  const end = clamp(Math.ceil((from + length) / pitch) + OVERSCAN, 0, count);
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
+
+/** Cells as large as fit the frame, but never below `smallest`: then the board scrolls. */
+export class Geometry {
+  readonly hex: boolean;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly width: number;
+  readonly height: number;
+  private readonly pitch: number;
+
+  constructor(
+    private readonly view: View,
+    private readonly frame: Frame,
+    smallest: number,
+  ) {
+    this.hex = isHex(view.mask);
+    const across = view.width + (this.hex ? (view.height - 1) / 2 : 0);
+    const down = this.hex ? (view.height - 1) * HEX_PITCH + HEX_HEIGHT : view.height;
+    const fitting = Math.floor(Math.min(frame.width / across, frame.height / down));
+    this.cellWidth = clamp(fitting, smallest, LARGEST_CELL);
+    this.cellHeight = this.cellWidth * (this.hex ? HEX_HEIGHT : 1);
+    this.pitch = this.cellWidth * (this.hex ? HEX_PITCH : 1);
+    this.width = across * this.cellWidth;
+    this.height = down * this.cellWidth;
+  }
+
+  cornerOf(cell: number): Point {
+    const { x, y } = pointOf(this.view, cell);
+    return { x: x * this.cellWidth + this.indent(y), y: y * this.pitch };
+  }
+
+  /** Only the cells in or near the frame get an element, which keeps a 200×200 board light. */
+  visibleRows(): { y: number; cells: number[] }[] {
+    const { view, frame } = this;
+    const rows = span(frame.y, frame.height, this.pitch, view.height).map((y) => {
+      const columns = span(frame.x - this.indent(y), frame.width, this.cellWidth, view.width);
+      return { y, cells: columns.map((x) => y * view.width + x) };
+    });
+    return rows.filter(({ cells }) => cells.length > 0);
+  }
+
+  private indent(y: number): number {
+    return this.hex ? ((this.view.height - 1 - y) * this.cellWidth) / 2 : 0;
+  }
+}

@@ -1,0 +1,68 @@
+import { plural } from '../../engine/text.ts';
+import type { Message, StatusItem, Summary } from '../../ui/presenter.ts';
+import { safeCellCount } from './board.ts';
+import { maskName } from './mask.ts';
+import type { Scene } from './scene.ts';
+import type { View } from './types.ts';
+
+function timeTaken({ startedMs, endedMs }: View, now: number): string {
+  const ms = startedMs === null ? 0 : Math.max(0, (endedMs ?? now) - startedMs);
+  return (ms / 1000).toFixed(3);
+}
+
+function headline(view: View): string {
+  if (view.status === 'lost') return 'You hit a mine';
+  return view.mistakes > 0 ? `Finished, ${plural(view.mistakes, 'mistake')}` : 'Board cleared';
+}
+
+export function boardName(view: View): string {
+  return `${view.width}×${view.height} ${maskName(view.mask) ?? 'custom'}`;
+}
+
+export function statusOf(view: View, now: number): StatusItem[] {
+  const left = view.mines - view.flags - view.mistakes;
+  const items: StatusItem[] = [
+    { label: 'Mines left', value: String(left), colour: left < 0 ? 'bad' : 'accent' },
+    { label: 'Time', value: timeTaken(view, now) },
+  ];
+  if (!view.forgiving) return items;
+  const colour = view.mistakes > 0 ? 'bad' : undefined;
+  return [...items, { label: 'Mistakes', value: String(view.mistakes), colour }];
+}
+
+function verdictText(view: View, verdicts: ReadonlyMap<number, boolean>): string {
+  const safe = [...verdicts.values()].filter((mined) => !mined).length;
+  if (safe === 0) return 'The solver can prove no cell safe.';
+  const mines = [...verdicts].filter(([cell, mined]) => mined && view.marks[cell] === null).length;
+  return `The solver has proved ${plural(safe, 'safe cell')} and ${plural(mines, 'unflagged mine')}.`;
+}
+
+function advice({ view, tool, verdicts }: Scene): string {
+  if (tool === 'flag') return 'Flag mode: a click plants or lifts a flag.';
+  if (tool === 'chord') return 'Assist mode: a click resolves what the solver has proved.';
+  if (view.status === 'ready') return 'Open any cell. The first one is always safe.';
+  if (verdicts) return verdictText(view, verdicts);
+  return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go.`;
+}
+
+export function messageFor(scene: Scene): Message {
+  const { view } = scene;
+  if (view.status === 'lost') return { text: `${headline(view)}.`, colour: 'bad' };
+  if (view.status === 'won') {
+    return { text: `${headline(view)} in ${timeTaken(view, 0)} s.`, colour: 'good' };
+  }
+  return { text: advice(scene), colour: 'muted' };
+}
+
+export function summaryOf(view: View): Summary {
+  return {
+    headline: headline(view),
+    won: view.status === 'won',
+    facts: [
+      { label: 'Time', value: `${timeTaken(view, 0)} s` },
+      { label: 'Board', value: `${boardName(view)}, ${plural(view.mines, 'mine')}` },
+      { label: 'Opened', value: `${view.opened} of ${safeCellCount(view)}` },
+      { label: 'Moves', value: String(view.moves) },
+    ],
+  };
+}
