@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 
 /** Each game's rules by id, loaded on demand and free of any screen. */
 export const RULES: Readonly<Record<string, () => Promise<Game>>> = {
-  maze: async () => (await import('./maze/game.ts')).maze,
   mines: async () => (await import('./mines/game.ts')).mines,
+  maze: async () => (await import('./maze/game.ts')).maze,
   bomb: async () => (await import('./bomb/game.ts')).bomb,
 };
