@@ -48,7 +48,7 @@ async function buildWeb() {
 installDependencies();
 if (!process.argv.includes('--if-stale') || !isFresh()) {
   const started = Date.now();
-  const withWeb = !process.argv.includes('--no-web') && fs.existsSync('scripts/vite.config.js');
+  const withWeb = !process.argv.includes('--no-web');
   fs.rmSync(STAMP, { force: true });
   fs.rmSync('dist', { recursive: true, force: true });
   await buildNode();

@@ -6,6 +6,7 @@ import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
 import { addScreenFlags, hasTerminal, openMenu, playGame } from './play.ts';
+import { addServeCommand } from './serve.ts';
 
 const EXAMPLES = `
 Examples:
@@ -40,6 +41,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .addHelpText('after', EXAMPLES);
   addScreenFlags(program);
   await addGameCommands(program, args);
+  addServeCommand(program);
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;
   if (!namesCommand) {

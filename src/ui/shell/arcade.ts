@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError, messageOf } from '../../engine/errors.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
 import { listed, quoted } from '../../engine/text.ts';
@@ -61,7 +61,10 @@ export class Arcade implements SessionHost {
       const known = listed(this.catalog.map(({ card }) => card.id));
       throw new InputError(`There is no game called ${quoted(id)}. Choose ${known}.`);
     }
-    const [{ ui }] = await Promise.all([entry.load(), this.platform.loadPainter(id)]);
+    const loading = Promise.all([entry.load(), this.platform.loadPainter(id)]);
+    const [{ ui }] = await loading.catch((error) => {
+      throw new InputError(`${entry.card.title} could not be loaded: ${messageOf(error)}`);
+    });
     const cabinet = this.cabinets.get(id) ?? new Cabinet(entry.card, ui, this.settings);
     this.cabinets.set(id, cabinet);
     return cabinet;

@@ -12,6 +12,8 @@ export interface ButtonItem {
   /** Runs it from anywhere in the menu. */
   key?: Key;
   disabled?: boolean;
+  /** The one that most players want. */
+  primary?: boolean;
   /** Drawn as a game's card where there is room. */
   card?: Card;
   run(): void | Promise<void>;

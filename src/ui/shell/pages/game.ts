@@ -28,7 +28,7 @@ function liveFields({ ui, options }: Cabinet): Field[] {
 
 function startButton(arcade: Arcade, cabinet: Cabinet): ButtonItem {
   const start = (): void => arcade.play(cabinet, cabinet.options);
-  return button('Start', start, { help: 'Play with the options as they stand' });
+  return button('Start', start, { primary: true, help: 'Play with the options as they stand' });
 }
 
 function shortcutButtons(arcade: Arcade, cabinet: Cabinet): ButtonItem[] {

@@ -76,7 +76,7 @@ export function pausePage(arcade: Arcade, session: Session): Page {
     title: 'Paused',
     facts: [seedFact(session)],
     items: [
-      button('Resume', () => arcade.back(), { key: 'escape' }),
+      button('Resume', () => arcade.back(), { key: 'escape', primary: true }),
       button('New game', () => arcade.restart(), { key: 'n' }),
       button('Commands', () => arcade.open(commandsPage(arcade, session))),
       button('Help', () => arcade.open(helpPage(arcade, session)), { key: '?' }),
@@ -96,7 +96,7 @@ export function resultsPage(arcade: Arcade, session: Session): Page {
       colour: won ? 'good' : 'bad',
       facts: [...facts, seedFact(session)],
       items: [
-        button('Play again', () => arcade.restart(), { key: 'n' }),
+        button('Play again', () => arcade.restart(), { key: 'n', primary: true }),
         button('Look at the board', () => arcade.back(), { key: 'escape' }),
         ...leaveButtons(arcade, session),
       ],

@@ -1,0 +1,63 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { hexOf, ROLES } from '../src/ui/palette.ts';
+import { TAGLINE } from '../src/ui/shell/logo.ts';
+import { iconPng } from './icon.js';
+
+const ICON_SIZES = [192, 512];
+const PALETTE_CSS = 'virtual:palette.css';
+
+function variables(theme) {
+  const roles = ROLES.map((role) => `--${role}:${hexOf(role, theme)}`);
+  return `{color-scheme:${theme};${roles.join(';')}}`;
+}
+
+/** The stylesheet's colours and the app's icons, both made from the one palette. */
+const identity = {
+  name: 'identity',
+  resolveId: (id) => (id === PALETTE_CSS ? `\0${id}` : undefined),
+  load(id) {
+    if (id !== `\0${PALETTE_CSS}`) return undefined;
+    const light = variables('light');
+    return `:root${variables('dark')} :root[data-theme=light]${light}
+      @media (prefers-color-scheme:light){:root:not([data-theme])${light}}`;
+  },
+  generateBundle() {
+    for (const size of ICON_SIZES) {
+      this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source: iconPng(size) });
+    }
+  },
+};
+
+export default defineConfig({
+  root: 'src/apps/web',
+  // Relative, so that the site works from any sub-folder.
+  base: './',
+  build: { outDir: '../../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    identity,
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,png}'],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        navigateFallback: null,
+      },
+      manifest: {
+        name: 'Tickcade',
+        short_name: 'Tickcade',
+        description: TAGLINE,
+        background_color: hexOf('ground', 'dark'),
+        theme_color: hexOf('panel', 'dark'),
+        icons: ICON_SIZES.map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+});

@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+const SECURITY_HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+};
+
+interface Asset {
+  headers: Record<string, string>;
+  plain: Buffer;
+  gzipped?: Buffer;
+}
+
+function loadAsset(folder: string, name: string): Asset {
+  // Names under assets/ hold a hash of their content.
+  const caching = name.startsWith('assets') ? 'public, max-age=31536000, immutable' : 'no-cache';
+  const type = TYPES[path.extname(name)];
+  return {
+    headers: { 'Content-Type': type, 'Cache-Control': caching, Vary: 'Accept-Encoding' },
+    plain: fs.readFileSync(path.join(folder, name)),
+  };
+}
+
+export function sendText(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': 'text/plain; charset=utf-8' });
+  response.end(`${text}\n`);
+}
+
+/** The browser app, read once. A request is a look-up in this table and never becomes a path. */
+export class Assets {
+  private readonly byPath = new Map<string, Asset>();
+
+  constructor(folder: string) {
+    const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    for (const name of names.filter((file) => path.extname(file) in TYPES)) {
+      this.byPath.set(`/${name.replaceAll(path.sep, '/')}`, loadAsset(folder, name));
+    }
+  }
+
+  serve(request: IncomingMessage, response: ServerResponse): void {
+    const [pathname] = (request.url ?? '/').split('?');
+    const asset = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      sendText(response, 405, 'Only GET and HEAD are served here.');
+    } else if (pathname === '/health') {
+      sendText(response, 200, 'ok');
+    } else if (!asset) {
+      sendText(response, 404, 'There is no such page.');
+    } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {
+      asset.gzipped ??= gzipSync(asset.plain);
+      response.writeHead(200, {
+        ...SECURITY_HEADERS,
+        ...asset.headers,
+        'Content-Encoding': 'gzip',
+      });
+      response.end(asset.gzipped);
+    } else {
+      response.writeHead(200, { ...SECURITY_HEADERS, ...asset.headers }).end(asset.plain);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { AddressInfo, Server } from 'node:net';
+import os from 'node:os';
+import { InputError } from '../../engine/errors.ts';
+import { causeOf, codeOf } from '../node/files.ts';
+
+export const LOOPBACK = '127.0.0.1';
+export const EVERYWHERE = '0.0.0.0';
+
+function explain(error: unknown, host: string, port: number, flag: string): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} is in use. Stop what is using it, or choose another with ${flag}.`;
+    case 'EACCES':
+      return `Port ${port} needs more privileges. Choose one above 1023 with ${flag}.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `${host} is not an address of this machine. Check --host, or use --lan.`;
+    default:
+      return `Cannot listen on ${host}:${port}: ${causeOf(error)}.`;
+  }
+}
+
+/** Gives the port, which the system picks if asked for 0. Throws `InputError`. */
+export function listen(server: Server, host: string, port: number, flag: string): Promise<number> {
+  return new Promise((resolve, reject) => {
+    server.once('error', (error) => reject(new InputError(explain(error, host, port, flag))));
+    server.listen(port, host, () => resolve((server.address() as AddressInfo).port));
+  });
+}
+
+/** The addresses at which a server bound to `host` can be reached, those for other machines first. */
+export function reachableUrls(host: string, port: number): string[] {
+  const interfaces = Object.values(os.networkInterfaces()).flatMap((list) => list ?? []);
+  const outward = interfaces.filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const everywhere = host === EVERYWHERE || host === '::';
+  const hosts = everywhere ? [...outward.map(({ address }) => address), LOOPBACK] : [host];
+  return hosts.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}`);
+}

@@ -1,0 +1,68 @@
+import 'virtual:palette.css';
+import { type FunctionComponent, render } from 'preact';
+import { InputError } from '../../engine/errors.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { WEB_PAINTERS } from '../../games/web.ts';
+import type { SpawnJobThread } from '../../ui/drivers/worker-jobs.ts';
+import { Arcade } from '../../ui/shell/arcade.ts';
+import type { SettingsStore } from '../../ui/shell/settings.ts';
+import type { BoardProps } from '../../ui/web/board.ts';
+import { App } from '../../ui/web/shell/app.tsx';
+import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
+import { Frames } from './frames.ts';
+import { Router } from './router.ts';
+import { WebSpeaker } from './web-speaker.ts';
+
+const SETTINGS_KEY = 'tickcade.settings';
+
+const settings: SettingsStore = {
+  read: () => localStorage.getItem(SETTINGS_KEY) ?? undefined,
+  write: (text) => localStorage.setItem(SETTINGS_KEY, text),
+  setAside: () => {
+    const name = `${SETTINGS_KEY}.damaged-${Date.now()}`;
+    localStorage.setItem(name, localStorage.getItem(SETTINGS_KEY) ?? '');
+    localStorage.removeItem(SETTINGS_KEY);
+    return name;
+  },
+};
+
+const spawnJobThread: SpawnJobThread = (onReply, onCrash) => {
+  const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }) => onReply(data);
+  worker.onerror = () => onCrash(new InputError('The solver could not start. Reload the page.'));
+  return { post: (order) => worker.postMessage(order), terminate: () => worker.terminate() };
+};
+
+const boards = new Map<string, FunctionComponent<BoardProps>>();
+const prefersLight = matchMedia('(prefers-color-scheme: light)');
+const frames = new Frames(draw);
+const arcade = new Arcade(CATALOG, {
+  kind: 'web',
+  settings,
+  speaker: new WebSpeaker(),
+  spawnJobThread,
+  loadPainter: async (id) => {
+    boards.set(id, (await WEB_PAINTERS[id]()).Board);
+  },
+  after: (ms, callback) => frames.after(ms, callback),
+  redraw: () => frames.redraw(),
+});
+const router = new Router(arcade);
+
+function draw(): void {
+  const chosen = arcade.preferences.values.theme;
+  const systemTheme = prefersLight.matches ? 'light' : 'dark';
+  const theme = chosen === 'auto' ? systemTheme : chosen;
+  const { dataset } = document.documentElement;
+  if (dataset.theme !== theme) dataset.theme = theme;
+  router.sync();
+  render(<App arcade={arcade} boards={boards} />, document.getElementById('app') ?? document.body);
+}
+
+listenToKeys(arcade);
+addEventListener('popstate', () => router.follow());
+document.addEventListener('visibilitychange', () => document.hidden && arcade.pause());
+prefersLight.addEventListener('change', () => frames.redraw());
+router.follow();
+// Absent on plain HTTP, where play works but offline use cannot.
+navigator.serviceWorker?.register('./sw.js').catch(() => {});

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../engine/errors.ts';
+import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
+import type { Arcade } from '../../shell/arcade.ts';
+import { type FieldItem, type FileItem, helpOf, stepped } from '../../shell/menu.ts';
+
+interface ControlProps {
+  id: string;
+  item: FieldItem;
+  set(raw: OptionValue): void;
+}
+
+/** Holds what is being typed, so that a redraw does not put the old value back. */
+function TextControl({ id, item, set, label }: ControlProps & { label?: string }): VNode {
+  const [draft, setDraft] = useState<string>();
+  const commit = (text: string): void => {
+    setDraft(undefined);
+    set(text);
+  };
+  return (
+    <input
+      id={id}
+      type="text"
+      inputMode={item.field.kind === 'number' ? 'decimal' : 'text'}
+      aria-label={label}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      value={draft ?? String(item.value)}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
+    />
+  );
+}
+
+function NumberControl(props: ControlProps): VNode {
+  const { item, set } = props;
+  const step = (by: 1 | -1, sign: string, word: string): VNode => (
+    <button
+      type="button"
+      class="button"
+      tabIndex={-1}
+      aria-label={`${item.field.label}: ${word}`}
+      onClick={() => set(stepped(item, by))}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <span class="stepper">
+      {step(-1, '−', 'less')}
+      <TextControl {...props} />
+      {step(1, '+', 'more')}
+    </span>
+  );
+}
+
+function ChoiceControl(props: ControlProps & { field: ChoiceField }): VNode {
+  const { id, item, set, field } = props;
+  const isListed = field.choices.some(({ value }) => value === item.value);
+  return (
+    <>
+      <select id={id} value={String(item.value)} onChange={(e) => set(e.currentTarget.value)}>
+        {field.choices.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+        {!isListed && <option value={String(item.value)}>Your own</option>}
+      </select>
+      {field.parseOther && (
+        <TextControl {...props} id={`${id}-other`} label={`${field.label}: your own`} />
+      )}
+    </>
+  );
+}
+
+function Control(props: ControlProps): VNode {
+  const { id, item, set } = props;
+  switch (item.field.kind) {
+    case 'choice':
+      return <ChoiceControl {...props} field={item.field} />;
+    case 'number':
+      return <NumberControl {...props} />;
+    case 'text':
+      return <TextControl {...props} />;
+    case 'toggle':
+      return (
+        <input
+          id={id}
+          type="checkbox"
+          class="switch"
+          checked={item.value === true}
+          onChange={(event) => set(event.currentTarget.checked)}
+        />
+      );
+  }
+}
+
+async function loadFile(item: FileItem, file: File): Promise<void> {
+  const { maxBytes } = item.field;
+  if (file.size > maxBytes) {
+    throw new InputError(`${file.name} is too large: the limit is ${maxBytes >> 20} MB.`);
+  }
+  await item.load(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade: Arcade }): VNode {
+  const choose = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) arcade.attempt(() => loadFile(item, file));
+    input.value = '';
+  };
+  return (
+    <span class="file">
+      <input id={id} type="file" class="sr-only" onChange={(e) => choose(e.currentTarget)} />
+      <label for={id} class="button">
+        {item.name ?? 'Choose a file…'}
+      </label>
+      {item.name && item.clear && (
+        <button type="button" class="button" onClick={() => arcade.attempt(() => item.clear?.())}>
+          Remove
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function FieldRow({ item, arcade }: { item: FieldItem | FileItem; arcade: Arcade }): VNode {
+  const { field } = item;
+  const id = `field-${field.key}`;
+  const unit = 'unit' in field && field.unit ? ` (${field.unit})` : '';
+  return (
+    <div class="field">
+      <div>
+        {item.kind === 'file' ? <b>{field.label}</b> : <label for={id}>{field.label + unit}</label>}
+        <small>{helpOf(item)}</small>
+      </div>
+      <div class="control">
+        {item.kind === 'file' ? (
+          <FileControl id={id} item={item} arcade={arcade} />
+        ) : (
+          <Control id={id} item={item} set={(raw) => arcade.attempt(() => item.set(raw))} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { directionOf, isPrintable, type Key } from '../../commands.ts';
+import type { Arcade } from '../../shell/arcade.ts';
+import type { Menu } from '../../shell/menu.ts';
+
+const TEXT_ENTRY = 'textarea, select, input:not([type=checkbox], [type=file], [type=range])';
+const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
+
+function keyOf(event: KeyboardEvent): Key | undefined {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  // Shortcuts stay the browser's, but AltGr is how some keyboards type.
+  if ((ctrlKey || metaKey || altKey) && !event.getModifierState('AltGraph')) return undefined;
+  if (key === ' ') return 'space';
+  if (isPrintable(key)) return key;
+  return key.replace('Arrow', '').replace('Page', 'page-').toLowerCase();
+}
+
+function focusIsOn(selector: string): boolean {
+  return document.activeElement?.matches(selector) ?? false;
+}
+
+function moveFocus(by: number): void {
+  const root = document.querySelector('dialog[open]') ?? document;
+  const controls = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)];
+  const index = controls.indexOf(document.activeElement as HTMLElement);
+  controls.at((index + by) % controls.length)?.focus();
+}
+
+function menuKey(arcade: Arcade, menu: Menu, key: Key): boolean {
+  if (key !== 'escape' && focusIsOn(TEXT_ENTRY)) return false;
+  // These two press whichever button has the focus.
+  if (key === 'enter' || key === 'space') return false;
+  const bound = menu.items.find((item) => item.kind === 'button' && item.key === key);
+  const direction = directionOf(key);
+  const isArrow = key === direction;
+  if (bound?.kind === 'button' && !bound.disabled && !isArrow) arcade.attempt(bound.run);
+  else if (key === 'm') arcade.attempt(() => arcade.preferences.toggleSound());
+  else if (key === 'q') arcade.quit();
+  else if (direction && !menu.sections) moveFocus(['up', 'left'].includes(direction) ? -1 : 1);
+  else return false;
+  return true;
+}
+
+function playKey(arcade: Arcade, key: Key): boolean {
+  if (key === 'tab' || (key !== 'escape' && focusIsOn(TEXT_ENTRY))) return false;
+  // A button reached with Tab takes Enter and Space; one that was only clicked does not.
+  if ((key === 'enter' || key === 'space') && focusIsOn('[data-tabbed-to]')) return false;
+  return arcade.session?.key(key) ?? false;
+}
+
+/** `:focus-visible` cannot tell: it turns true on any key press. */
+function markFocusByTab(): void {
+  let tabbing = false;
+  addEventListener('keydown', (event) => {
+    tabbing = event.key === 'Tab';
+  });
+  addEventListener('pointerdown', () => {
+    tabbing = false;
+  });
+  addEventListener('focusin', ({ target }) => {
+    if (target instanceof HTMLButtonElement) target.toggleAttribute('data-tabbed-to', tabbing);
+  });
+}
+
+export function listenToKeys(arcade: Arcade): void {
+  markFocusByTab();
+  addEventListener('keydown', (event) => {
+    const key = keyOf(event);
+    if (key === undefined || event.defaultPrevented || event.isComposing) return;
+    const menu = arcade.menu();
+    if (key === 'f1') arcade.quit();
+    else if (!(menu ? menuKey(arcade, menu, key) : playKey(arcade, key))) return;
+    event.preventDefault();
+  });
+  addEventListener('paste', (event) => {
+    if (arcade.page || focusIsOn(TEXT_ENTRY)) return;
+    arcade.session?.paste(event.clipboardData?.getData('text') ?? '');
+  });
+}

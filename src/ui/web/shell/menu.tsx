@@ -1,0 +1,157 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyLabel } from '../../commands.ts';
+import type { Section } from '../../presenter.ts';
+import type { Arcade } from '../../shell/arcade.ts';
+import { LOGO, TAGLINE } from '../../shell/logo.ts';
+import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
+import { Facts, inColour } from './facts.tsx';
+import { FieldRow } from './fields.tsx';
+import { PixelArt } from './pixel-art.tsx';
+
+interface MenuProps {
+  arcade: Arcade;
+  menu: Menu;
+}
+
+function MenuButton({ item, arcade }: { item: ButtonItem; arcade: Arcade }): VNode {
+  const { card, label, help, key, disabled, primary } = item;
+  const run = (): Promise<void> => arcade.attempt(item.run);
+  if (card) {
+    return (
+      <button type="button" class="card" style={inColour(card.colour)} onClick={run}>
+        <PixelArt picture={card.picture} />
+        <strong>{label}</strong>
+        <small>{help}</small>
+      </button>
+    );
+  }
+  const kind = primary ? 'button primary' : 'button';
+  return (
+    <button type="button" class={kind} title={help} disabled={disabled} onClick={run}>
+      {label}
+      {key !== undefined && (
+        <span aria-hidden="true">
+          <kbd>{keyLabel(key)}</kbd>
+        </span>
+      )}
+    </button>
+  );
+}
+
+function Items({ items, arcade, kind }: { items: Item[]; arcade: Arcade; kind: string }): VNode {
+  return (
+    <div class={kind}>
+      {items.map((item, index) =>
+        item.kind === 'button' ? (
+          <MenuButton key={items.length - index} item={item} arcade={arcade} />
+        ) : (
+          <FieldRow key={item.field.key} item={item} arcade={arcade} />
+        ),
+      )}
+    </div>
+  );
+}
+
+function Problem({ arcade, menu }: MenuProps): VNode {
+  return (
+    <p class="problem" role="alert">
+      {arcade.error ?? menu.problem}
+    </p>
+  );
+}
+
+/** Neighbouring fixed-width paragraphs make one block. */
+function blocksOf(paragraphs: readonly string[]): string[] {
+  const blocks: string[] = [];
+  for (const paragraph of paragraphs) {
+    const continues = paragraph.startsWith('  ') && blocks.at(-1)?.startsWith('  ');
+    blocks.push(continues ? `${blocks.pop()}\n${paragraph}` : paragraph);
+  }
+  return blocks;
+}
+
+function Reading({ heading, paragraphs }: Section): VNode {
+  return (
+    <section class="reading">
+      <h2>{heading}</h2>
+      {blocksOf(paragraphs).map((block) =>
+        block.startsWith('  ') ? (
+          <pre key={block}>{block.replace(/^ {2}/gm, '')}</pre>
+        ) : (
+          <p key={block}>{block}</p>
+        ),
+      )}
+    </section>
+  );
+}
+
+/** A new page takes the focus, so that the keyboard and screen readers start in the right place. */
+function useFirstFocus(): RefObject<HTMLElement | null> {
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    root.current
+      ?.querySelector<HTMLElement>('.primary, .card, .button')
+      ?.focus({ preventScroll: true });
+  }, []);
+  return root;
+}
+
+export function HomeMenu({ arcade, menu }: MenuProps): VNode {
+  const isCard = (item: Item): boolean => item.kind === 'button' && item.card !== undefined;
+  return (
+    <main class="home" ref={useFirstFocus()}>
+      <h1>
+        <PixelArt picture={LOGO} />
+        <span class="sr-only">{menu.title}</span>
+      </h1>
+      <p class="tagline">{TAGLINE}</p>
+      <Problem arcade={arcade} menu={menu} />
+      <Items kind="cards" arcade={arcade} items={menu.items.filter(isCard)} />
+      <Items kind="links" arcade={arcade} items={menu.items.filter((item) => !isCard(item))} />
+    </main>
+  );
+}
+
+export function PageMenu({ arcade, menu }: MenuProps): VNode {
+  const { card, preview, sections, facts } = menu;
+  return (
+    <main class={card || preview ? 'page with-side' : 'page'} ref={useFirstFocus()}>
+      <h1 style={inColour(menu.colour ?? 'accent')}>{menu.title}</h1>
+      {card && (
+        <div class="side">
+          <PixelArt picture={card.picture} />
+          <p>{card.blurb}</p>
+        </div>
+      )}
+      {preview && <pre class="side">{preview.join('\n')}</pre>}
+      <div class="body">
+        {facts && <Facts kind="facts" items={facts} />}
+        {sections?.map((section) => (
+          <Reading key={section.heading} {...section} />
+        ))}
+        <Problem arcade={arcade} menu={menu} />
+        <Items kind="items" arcade={arcade} items={menu.items} />
+      </div>
+    </main>
+  );
+}
+
+export function DialogMenu({ arcade, menu }: MenuProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    arcade.back();
+  };
+  return (
+    <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel}>
+      <h2 id="dialog-title" style={inColour(menu.colour ?? 'accent')}>
+        {menu.title}
+      </h2>
+      {menu.facts && <Facts kind="facts" items={menu.facts} />}
+      <Problem arcade={arcade} menu={menu} />
+      <Items kind="items" arcade={arcade} items={menu.items} />
+    </dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { type Hint, hintsOf } from '../../commands.ts';
+import type { Session } from '../../shell/session.ts';
+import type { BoardProps } from '../board.ts';
+import { Facts, inColour } from './facts.tsx';
+
+function CommandButton({ hint, session }: { hint: Hint; session: Session }): VNode {
+  const { keys, label, command } = hint;
+  const key = keys && <kbd aria-hidden={Boolean(command)}>{keys}</kbd>;
+  if (!command) {
+    return (
+      <span class="hint">
+        {label} {key}
+      </span>
+    );
+  }
+  const run = (): void => session.run(command.id);
+  return (
+    <button type="button" class="button" disabled={command.disabled} onClick={run}>
+      {label}
+      {key}
+    </button>
+  );
+}
+
+interface PlayProps {
+  session: Session;
+  Board: FunctionComponent<BoardProps>;
+}
+
+export function Play({ session, Board }: PlayProps): VNode {
+  const { card } = session.cabinet;
+  const commands = session.commands();
+  const message = session.message();
+  const buttons = (hints: Hint[]): VNode[] =>
+    hints.map((hint) => (
+      <CommandButton key={hint.command?.id ?? hint.label} hint={hint} session={session} />
+    ));
+  return (
+    <div class="play">
+      <header>
+        <h1 style={inColour(card.colour)}>{card.title}</h1>
+        <Facts kind="status" items={session.presenter.status()} />
+        <nav aria-label="Game">
+          {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
+        </nav>
+      </header>
+      <main class="board">
+        <Board
+          scene={session.presenter.scene()}
+          point={(pointer) => session.point(pointer)}
+          run={(id) => session.run(id)}
+        />
+      </main>
+      <footer>
+        <p class="message" role="status" style={inColour(message?.colour)}>
+          {message?.text}
+        </p>
+        <div class="commands">{buttons(hintsOf(commands.filter((c) => c.prominent)))}</div>
+      </footer>
+    </div>
+  );
+}

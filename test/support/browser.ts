@@ -1,0 +1,59 @@
+import axe from 'axe-core';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { CHROMIUM, HOW_TO_GET_CHROMIUM, launchChromium } from './chromium.js';
+import { startServer } from './server.ts';
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+/** A name that is not a secure context, like a teacher's laptop on a school network. */
+export const PLAIN_HOST = 'arcade.test';
+
+let started = null;
+
+function start() {
+  const mapping = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`;
+  started ??= Promise.all([launchChromium([mapping]), startServer()]);
+  return started;
+}
+
+afterAll(async () => {
+  const [browser, server] = (await started) ?? [];
+  await Promise.all([browser?.close(), server?.stop()]);
+});
+
+/**
+ * Opens a route such as 'mines?seed=a', or a whole URL, in a fresh browser profile. The test fails
+ * if the page throws or logs an error.
+ */
+export async function openPage(route, device = DESKTOP) {
+  const [browser, server] = await start();
+  const context = await browser.newContext({ serviceWorkers: 'block', ...device });
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);
+  await page.locator('h1').first().waitFor();
+  return page;
+}
+
+/** Fails on any serious or critical finding of axe. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
+
+/** A test that needs Chromium. Without it, it is named and skipped, except in CI, where it fails. */
+export function browserTest(name, body) {
+  if (CHROMIUM || process.env.CI) return test(name, body);
+  process.stderr.write(`Skipped "${name}": ${HOW_TO_GET_CHROMIUM}.\n`);
+  return test.skip(name, body);
+}
