@@ -4,5 +4,6 @@ import type { Game } from '../engine/game.ts';
 export const RULES: Readonly<Record<string, () => Promise<Game>>> = {
   mines: async () => (await import('./mines/game.ts')).mines,
   maze: async () => (await import('./maze/game.ts')).maze,
+  appman: async () => (await import('./appman/game.ts')).appman,
   bomb: async () => (await import('./bomb/game.ts')).bomb,
 };

@@ -5,5 +5,6 @@ type Load = () => Promise<{ createPainter(): TerminalPainter }>;
 export const TERMINAL_PAINTERS: Readonly<Record<string, Load>> = {
   mines: () => import('./mines/terminal.ts'),
   maze: () => import('./maze/terminal.ts'),
+  appman: () => import('./appman/terminal.ts'),
   bomb: () => import('./bomb/terminal.ts'),
 };

@@ -1,0 +1,25 @@
+import type { Card } from '../../ui/card.ts';
+
+export const card: Card = {
+  id: 'appman',
+  title: 'App-Man',
+  blurb: 'Collect every coin in the maze before four ghosts corner you.',
+  colour: 'yellow',
+  picture: {
+    rows: [
+      '       M   M',
+      '       MMMMM',
+      '       M"M"M',
+      '       MMMMM',
+      ' ##### M M M',
+      '#######     ',
+      '##O#O##     ',
+      '####### o  o',
+      '#O###O#     ',
+      '##OOO##     ',
+      ' #####      ',
+      ' #   #      ',
+    ],
+    legend: { '#': 'gold', O: 'black', o: 'yellow', M: 'red', '"': 'white' },
+  },
+};

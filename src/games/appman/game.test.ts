@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { checkConformance } from '../../engine/conformance.ts';
+import { botController, playOut, requestFor, startMatch } from '../../engine/headless.ts';
+import { CLASSIC } from './game.fixture.ts';
+import { appman } from './game.ts';
+import { LAYOUTS } from './layouts.ts';
+import { exitsOf, terrainOf, tilesOf } from './maze.ts';
+
+test('conforms to the engine', async () => {
+  const scrambleSecrets = (state, random) => {
+    for (const ghost of state.ghosts) ghost.luck = random.below(12);
+    state.random = random.save();
+  };
+  expect(await checkConformance(appman, { scrambleSecrets })).toEqual([]);
+});
+
+test.each(Object.entries(LAYOUTS))('the %s maze is valid and has no dead end', (_, maze) => {
+  expect(appman.parseSetup({ ...CLASSIC, maze }).maze).toEqual(maze);
+  const terrain = terrainOf(maze);
+  const open = [...tilesOf(terrain, '.'), ...tilesOf(terrain, ' ')];
+  expect(open.filter((tile) => exitsOf(terrain, tile).length < 2)).toEqual([]);
+});
+
+test('four ghosts start in the corners, unless fewer are asked for', () => {
+  const corners = (options) =>
+    startMatch(appman, requestFor(appman, { options })).state.ghosts.map(({ x, y }) => `${x},${y}`);
+  expect(corners({})).toEqual(['1,1', '23,1', '1,19', '23,19']);
+  expect(corners({ ghosts: 1 })).toEqual(['1,1']);
+});
+
+test('speed scales the clock', () => {
+  expect(startMatch(appman, requestFor(appman, { options: { speed: 2.5 } })).rate).toBe(150);
+});
+
+test.each([
+  [['P.', '.'], 'row 1'],
+  [['..'], 'one P'],
+  [['P '], 'no coin'],
+  [['P.GGGGG'], 'more than 4 ghosts'],
+  [['P#.'], 'to 2,0'],
+  [['P.#G'], 'to 3,0'],
+  [['P.x'], 'may hold only'],
+  [[`P${'.'.repeat(64)}`], 'maze.0'],
+])('the maze %j is refused with its cause', (maze, cause) => {
+  expect(() => appman.parseSetup({ ...CLASSIC, maze })).toThrow(cause);
+});
+
+test('the look-ahead bot wins at least 8 games in 10', async () => {
+  let wins = 0;
+  for (let game = 0; game < 20; game++) {
+    const request = requestFor(appman, { seed: `bot-${game}` });
+    const match = startMatch(appman, request);
+    await playOut(match, request, botController(appman.bots[0], match), { cap: 54_000 });
+    if (match.results()[0].won) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(16);
+}, 60_000);

@@ -1,0 +1,100 @@
+import { type Direction, OPPOSITE, type Point } from '../../engine/direction.ts';
+import type { Random } from '../../engine/random.ts';
+import { type Walker, waysFor } from './ghosts.ts';
+import { COIN, distancesFrom, exitsOf, neighbour, tilesOf } from './maze.ts';
+import type { MoverView, View } from './types.ts';
+
+/** A move is safe if some walk that starts with it lasts this many steps. */
+export const HORIZON = 24;
+
+/** Positions tried for each first move, which bounds the time that a trap can cost. */
+const BUDGET = 600;
+
+export interface Prospect {
+  direction: Direction;
+  /** Steps from here to the nearest coin that way. */
+  toCoin: number;
+  /** Steps that the player is sure to last, up to `HORIZON`. */
+  lasts: number;
+}
+
+/** The tile on which someone will next choose a way. */
+function nextStop(mover: MoverView): Walker {
+  const { heading, progress } = mover;
+  const { x, y } = heading && progress > 0 ? neighbour(mover, heading) : mover;
+  return { x, y, heading };
+}
+
+function isAt(one: Point, other: Point): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+function stepOf(from: Point, heading: Direction): Walker {
+  const { x, y } = neighbour(from, heading);
+  return { x, y, heading };
+}
+
+/** Plays the ghosts' own rule forward. Where one would trust to luck, it takes every way at once. */
+export class Lookahead {
+  private readonly toCoin: number[][];
+  private budget = 0;
+
+  constructor(private readonly view: View) {
+    this.toCoin = distancesFrom(view.maze, tilesOf(view.maze, COIN));
+  }
+
+  /** Moves from the nearest coin to the farthest, ending with the first that is safe. */
+  prospects(random: Random): Prospect[] {
+    const player = nextStop(this.view.player);
+    const ghosts = this.view.ghosts.map(nextStop);
+    const moved = this.advance(ghosts, player);
+    const prospects: Prospect[] = [];
+    for (const direction of this.ranked(player, random.shuffled(exitsOf(this.view.maze, player)))) {
+      this.budget = BUDGET;
+      const next = stepOf(player, direction);
+      const lasts = this.survival(next, ghosts, moved, HORIZON);
+      prospects.push({ direction, lasts, toCoin: this.toCoin[next.y][next.x] + 1 });
+      if (lasts === HORIZON) break;
+    }
+    return prospects;
+  }
+
+  /** Towards coins first; between equals, onwards before back. */
+  private ranked(player: Walker, exits: Direction[]): Direction[] {
+    const cost = (direction: Direction): number => {
+      const { x, y } = neighbour(player, direction);
+      return this.toCoin[y][x] + (OPPOSITE[direction] === player.heading ? 0.5 : 0);
+    };
+    return exits.sort((one, other) => cost(one) - cost(other));
+  }
+
+  private advance(ghosts: Walker[], player: Point): Walker[] {
+    const moved: Walker[] = [];
+    for (const ghost of ghosts) {
+      for (const way of waysFor(this.view.maze, ghost, player).ways) {
+        const next = stepOf(ghost, way);
+        if (!moved.some((other) => isAt(other, next) && other.heading === way)) moved.push(next);
+      }
+    }
+    return moved;
+  }
+
+  /** How many of `steps` can be lasted, the first being the one that has led to `player`. */
+  private survival(player: Walker, before: Walker[], ghosts: Walker[], steps: number): number {
+    const meets = (ghost: Walker): boolean => isAt(ghost, player);
+    if (before.some(meets) || ghosts.some(meets)) return 0;
+    const wins = this.view.coinsLeft === 1 && this.toCoin[player.y][player.x] === 0;
+    if (wins || steps === 1) return steps;
+    const moved = this.advance(ghosts, player);
+    const onwardsFirst = exitsOf(this.view.maze, player).sort(
+      (one, other) =>
+        Number(OPPOSITE[one] === player.heading) - Number(OPPOSITE[other] === player.heading),
+    );
+    let best = 0;
+    for (const direction of onwardsFirst) {
+      if (best === steps - 1 || this.budget-- <= 0) break;
+      best = Math.max(best, this.survival(stepOf(player, direction), ghosts, moved, steps - 1));
+    }
+    return best + 1;
+  }
+}

@@ -1,0 +1,56 @@
+import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import type { Maze } from './types.ts';
+
+export const WALL = '#';
+export const COIN = '.';
+export const FLOOR = ' ';
+
+export function neighbour({ x, y }: Point, direction: Direction): Point {
+  return { x: x + STEP[direction].x, y: y + STEP[direction].y };
+}
+
+/** Leaves only walls, coins and floor. Classic has no house and no power: a pellet is a coin. */
+export function terrainOf(maze: Maze): Maze {
+  return maze.map((row) => row.replace(/[%-]/g, WALL).replace(/o/g, COIN).replace(/[PG]/g, FLOOR));
+}
+
+export function isOpen(terrain: Maze, { x, y }: Point): boolean {
+  return (terrain[y]?.[x] ?? WALL) !== WALL;
+}
+
+export function canGo(terrain: Maze, from: Point, direction: Direction): boolean {
+  return isOpen(terrain, neighbour(from, direction));
+}
+
+export function exitsOf(terrain: Maze, tile: Point): Direction[] {
+  return DIRECTIONS.filter((direction) => canGo(terrain, tile, direction));
+}
+
+/** Every tile that holds this mark, in reading order. */
+export function tilesOf(maze: Maze, mark: string): Point[] {
+  const tiles: Point[] = [];
+  maze.forEach((row, y) => {
+    for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) tiles.push({ x, y });
+  });
+  return tiles;
+}
+
+export function withFloorAt(maze: Maze, { x, y }: Point): Maze {
+  return maze.with(y, maze[y].slice(0, x) + FLOOR + maze[y].slice(x + 1));
+}
+
+/** Steps from each tile to the nearest source, as `[y][x]`. Infinity where there is no way. */
+export function distancesFrom(terrain: Maze, sources: readonly Point[]): number[][] {
+  const distances = terrain.map((row) => new Array<number>(row.length).fill(Infinity));
+  for (const { x, y } of sources) distances[y][x] = 0;
+  const queue = [...sources];
+  for (const tile of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(tile, direction);
+      if (!isOpen(terrain, next) || distances[next.y][next.x] !== Infinity) continue;
+      distances[next.y][next.x] = distances[tile.y][tile.x] + 1;
+      queue.push(next);
+    }
+  }
+  return distances;
+}

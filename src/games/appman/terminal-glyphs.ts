@@ -1,0 +1,61 @@
+import type { Point } from '../../engine/direction.ts';
+import type { Style } from '../../ui/terminal/cells.ts';
+import type { Surface } from '../../ui/terminal/surface.ts';
+import { COIN, tilesOf } from './maze.ts';
+import type { Scene, SceneGhost } from './scene.ts';
+import { dotOf, type Pitch, poseAt } from './terminal-grid.ts';
+import type { WallPiece } from './walls.ts';
+
+/** By the sum of the lines that meet. */
+const JOINTS = '■╵╴╯╷│╮┤╶╰─┴╭├┬┼';
+const LINE_VALUES = { up: 1, left: 2, down: 4, right: 8 };
+
+const GHOST_FACES = ['"', '=', '8', '~'];
+const COIN_STYLE: Style = { fg: 'accent' };
+const PLAYER_STYLE: Style = { fg: 'black', bg: 'gold', bold: true };
+const PLAIN_PLAYER_STYLE: Style = { inverse: true, bold: true };
+
+function paintWall(surface: Surface, piece: WallPiece, pitch: Pitch, style: Style): void {
+  if (piece.buried) return;
+  const [x, y] = [piece.x * pitch.x, piece.y * pitch.y];
+  const joint = piece.lines.reduce((sum, line) => sum + LINE_VALUES[line], 0);
+  surface.put(x, y, JOINTS[joint], style);
+  if (piece.lines.includes('right')) {
+    for (let dx = 1; dx < pitch.x; dx++) surface.put(x + dx, y, '─', style);
+  }
+  if (piece.lines.includes('down')) {
+    for (let dy = 1; dy < pitch.y; dy++) surface.put(x, y + dy, '│', style);
+  }
+}
+
+/** Three cells wide, centred on the point. */
+export function paintGhostGlyph(surface: Surface, { x, y }: Point, ghost: SceneGhost): void {
+  const plain = surface.look.ascii || surface.look.colours === 'none';
+  const style: Style = { fg: ghost.colour, bold: plain };
+  surface.put(x - 1, y, plain ? '/' : '▟', style);
+  surface.put(x, y, GHOST_FACES[ghost.index], { fg: ghost.colour, bold: true, inverse: !plain });
+  surface.put(x + 1, y, plain ? '\\' : '▙', style);
+}
+
+export function paintPlayerGlyph(surface: Surface, { x, y }: Point, face: string): void {
+  surface.text(x - 1, y, face, surface.look.colours === 'none' ? PLAIN_PLAYER_STYLE : PLAYER_STYLE);
+}
+
+function playerFace({ view }: Scene, dot: Point): string {
+  if (view.phase === 'lost') return 'x_x';
+  if (view.phase === 'won') return '^v^';
+  return poseAt(dot) === 0 ? '^_^' : '^o^';
+}
+
+/** The maze in lines and letters, for small windows and for terminals without colour. */
+export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
+  const wallStyle: Style = { fg: scene.wallColour };
+  for (const piece of scene.walls) paintWall(surface, piece, pitch, wallStyle);
+  const coin = surface.look.ascii ? '.' : '·';
+  for (const { x, y } of tilesOf(scene.view.maze, COIN)) {
+    surface.put(x * pitch.x, y * pitch.y, coin, COIN_STYLE);
+  }
+  for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
+  const dot = dotOf(scene.view.player, pitch);
+  paintPlayerGlyph(surface, dot, playerFace(scene, dot));
+}

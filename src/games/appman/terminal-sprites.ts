@@ -1,0 +1,59 @@
+import type { Direction } from '../../engine/direction.ts';
+
+/** Pixels: `#` is the body, `o` is white and `*` is black. */
+export type Sprite = readonly string[];
+
+export interface SpriteSet {
+  /** Two poses. */
+  player: Sprite[];
+  caught: Sprite;
+  /** A ghost is its own crown, then the eyes for its heading, then one of two hems. */
+  crowns: Sprite[];
+  eyes: Record<Direction, Sprite>;
+  hems: Sprite[];
+}
+
+const SMALL_EYES = ['#o#o#'];
+
+export const SMALL_SPRITES: SpriteSet = {
+  player: [
+    [' ### ', '#*#*#', '#####', '#***#', ' ### '],
+    [' ### ', '#*#*#', '#####', '##*##', ' ### '],
+  ],
+  caught: [' ### ', '#*#*#', '##*##', '#*#*#', ' ### '],
+  crowns: [
+    ['#   #', '#####'],
+    [' # # ', '#####'],
+    ['# # #', '#####'],
+    ['  #  ', ' ### '],
+  ],
+  eyes: { up: SMALL_EYES, left: SMALL_EYES, down: SMALL_EYES, right: SMALL_EYES },
+  hems: [
+    ['#####', '# # #'],
+    ['#####', ' # # '],
+  ],
+};
+
+export const LARGE_SPRITES: SpriteSet = {
+  player: [
+    [' ##### ', '#######', '##*#*##', '#######', '#*###*#', '##***##', ' ##### '],
+    [' ##### ', '#######', '##*#*##', '#######', '##***##', '##***##', ' ##### '],
+  ],
+  caught: [' ##### ', '#######', '#**#**#', '#######', '##***##', '#*###*#', ' ##### '],
+  crowns: [
+    ['#     #', '## # ##', '#######'],
+    [' #   # ', '  ###  ', ' ##### '],
+    ['# # # #', '#######', '#######'],
+    ['   #   ', '  ###  ', ' ##### '],
+  ],
+  eyes: {
+    up: ['#o*#*o#', '#oo#oo#'],
+    left: ['#oo#oo#', '#*o#*o#'],
+    down: ['#oo#oo#', '#o*#*o#'],
+    right: ['#oo#oo#', '#o*#o*#'],
+  },
+  hems: [
+    ['#######', '# # # #'],
+    ['#######', ' # # # '],
+  ],
+};
