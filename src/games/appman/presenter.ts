@@ -32,6 +32,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, never> {
       view,
       walls: this.walls,
       wallColour: view.phase === 'won' ? 'green' : 'blue',
+      wallTint: view.phase === 'won' ? 'tintGood' : 'tintBlue',
       ghosts: this.ghosts(view),
       cleared: view.coins / (view.coins + view.coinsLeft),
       banner: view.phase === 'ready' ? { text: 'READY', row: bannerRow } : undefined,

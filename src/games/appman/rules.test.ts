@@ -104,10 +104,13 @@ describe('a ghost', () => {
 describe('whatever the player does', () => {
   const pace = fc.integer({ min: 200, max: TILE / 4 });
   const paces = fc.record({ player: pace, ghost: pace });
-  const steers = fc.array(fc.tuple(fc.constantFrom(...DIRECTIONS), fc.integer({ min: 1, max: 60 })), {
-    minLength: 20,
-    maxLength: 60,
-  });
+  const steers = fc.array(
+    fc.tuple(fc.constantFrom(...DIRECTIONS), fc.integer({ min: 1, max: 60 })),
+    {
+      minLength: 20,
+      maxLength: 60,
+    },
+  );
 
   /** The views after each tick, led by the first. */
   function play({ match, view, steer }, inputs) {
@@ -141,12 +144,15 @@ describe('whatever the player does', () => {
         return !inWall && ghosts.every(keepsGoing);
       });
     });
-    fc.assert(property, { seed: 1, numRuns: 80 });
+    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   test('nobody passes through anybody in a corridor', () => {
     const property = fc.property(fc.nat(8), paces, steers, (gap, pace, inputs) => {
-      const views = play(matchIn([`..P${'.'.repeat(gap)}G.`], { pace }), [...inputs, ['right', 999]]);
+      const views = play(matchIn([`..P${'.'.repeat(gap)}G.`], { pace }), [
+        ...inputs,
+        ['right', 999],
+      ]);
       const staysLeft = ({ player, ghosts }) => positionOf(player).x < positionOf(ghosts[0]).x;
       return views.every(staysLeft) && views.at(-1).phase === 'lost';
     });

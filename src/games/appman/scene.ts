@@ -15,6 +15,7 @@ export interface Scene {
   /** The same array for as long as the walls are the same. */
   walls: readonly WallPiece[];
   wallColour: Role;
+  wallTint: Role;
   ghosts: SceneGhost[];
   /** The share of the coins collected. */
   cleared: number;

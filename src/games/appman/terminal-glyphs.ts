@@ -16,8 +16,11 @@ const PLAYER_STYLE: Style = { fg: 'black', bg: 'gold', bold: true };
 const PLAIN_PLAYER_STYLE: Style = { inverse: true, bold: true };
 
 function paintWall(surface: Surface, piece: WallPiece, pitch: Pitch, style: Style): void {
-  if (piece.buried) return;
   const [x, y] = [piece.x * pitch.x, piece.y * pitch.y];
+  if (piece.filled && style.bg) {
+    for (let dx = 0; dx < pitch.x; dx++) surface.put(x + dx, y, ' ', style);
+  }
+  if (piece.buried) return;
   const joint = piece.lines.reduce((sum, line) => sum + LINE_VALUES[line], 0);
   surface.put(x, y, JOINTS[joint], style);
   if (piece.lines.includes('right')) {
@@ -50,6 +53,7 @@ function playerFace({ view }: Scene, dot: Point): string {
 /** The maze in lines and letters, for small windows and for terminals without colour. */
 export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
   const wallStyle: Style = { fg: scene.wallColour };
+  if (surface.hasShades && !surface.look.ascii) wallStyle.bg = scene.wallTint;
   for (const piece of scene.walls) paintWall(surface, piece, pitch, wallStyle);
   const coin = surface.look.ascii ? '.' : '·';
   for (const { x, y } of tilesOf(scene.view.maze, COIN)) {

@@ -46,10 +46,9 @@ class Pixels {
   }
 }
 
-function drawWalls(pixels: Pixels, { walls, wallColour, view }: Scene, tile: number): void {
-  const inside = view.phase === 'won' ? 'tintGood' : 'tintBlue';
+function drawWalls(pixels: Pixels, { walls, wallColour, wallTint }: Scene, tile: number): void {
   for (const { x, y, filled } of walls) {
-    if (filled) pixels.fill(x * tile, y * tile, tile, tile, inside);
+    if (filled) pixels.fill(x * tile, y * tile, tile, tile, wallTint);
   }
   for (const { x, y, lines, buried } of walls) {
     if (buried) continue;

@@ -29,8 +29,8 @@ export const SMALL_SPRITES: SpriteSet = {
   ],
   eyes: { up: SMALL_EYES, left: SMALL_EYES, down: SMALL_EYES, right: SMALL_EYES },
   hems: [
-    ['#####', '# # #'],
-    ['#####', ' # # '],
+    ['#####', ' ##  '],
+    ['#####', '  ## '],
   ],
 };
 
@@ -47,13 +47,13 @@ export const LARGE_SPRITES: SpriteSet = {
     ['   #   ', '  ###  ', ' ##### '],
   ],
   eyes: {
-    up: ['#o*#*o#', '#oo#oo#'],
-    left: ['#oo#oo#', '#*o#*o#'],
-    down: ['#oo#oo#', '#o*#*o#'],
-    right: ['#oo#oo#', '#o*#o*#'],
+    up: ['#*o*o*#', '#*****#'],
+    left: ['#o*o**#', '#o*o**#'],
+    down: ['#*****#', '#*o*o*#'],
+    right: ['#**o*o#', '#**o*o#'],
   },
   hems: [
-    ['#######', '# # # #'],
-    ['#######', ' # # # '],
+    ['#######', ' ####  '],
+    ['#######', '  #### '],
   ],
 };

@@ -32,12 +32,12 @@ function traceWalls(walls: readonly WallPiece[]): WallPaths {
 }
 
 /** A thin stroke over a thick one leaves a bright rim round every wall. */
-function drawWalls({ context, colour }: Drawing, { walls, wallColour, view }: Scene): void {
+function drawWalls({ context, colour }: Drawing, { walls, wallColour, wallTint }: Scene): void {
   const { lines, blocks } = pathsByWalls.get(walls) ?? traceWalls(walls);
   context.strokeStyle = colour(wallColour);
   context.lineWidth = 0.5;
   context.stroke(lines);
-  context.strokeStyle = colour(view.phase === 'won' ? 'tintGood' : 'tintBlue');
+  context.strokeStyle = colour(wallTint);
   context.fillStyle = context.strokeStyle;
   context.lineWidth = 0.32;
   context.stroke(lines);
