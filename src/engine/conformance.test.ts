@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { checkConformance } from './conformance.ts';
+import { guess } from './guess.fixture.ts';
+
+const scrambleSecrets = (state) => {
+  state.secret++;
+};
+const problemsOf = async (changes) =>
+  (await checkConformance({ ...guess, ...changes }, { scrambleSecrets, games: 4 })).join('\n');
+
+test('a sound game passes', async () => {
+  expect(await problemsOf({})).toBe('');
+});
+
+let starts = 0;
+test.each([
+  ['one seed gave two games', { start: () => ({ secret: starts++ % 20, tried: [] }) }],
+  ['a view depends on a secret', { observe: (state) => state }],
+  ['parseAction accepts null', { parseAction: (raw) => raw }],
+  ['differs from playing forward', { parseAction: (raw) => ({ number: raw.number + 100 }) }],
+  [
+    'a refusal changed the state',
+    {
+      act(state, move) {
+        const refusal = guess.act(state, move);
+        if (refusal) state.refusals = (state.refusals ?? 0) + 1;
+        return refusal;
+      },
+    },
+  ],
+])('finds that %s', async (complaint, changes) => {
+  expect(await problemsOf(changes)).toContain(complaint);
+});

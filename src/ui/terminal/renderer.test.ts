@@ -1,0 +1,75 @@
+import unicode from '@xterm/addon-unicode11';
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hexOf } from '../palette.ts';
+import { Cells, unpackStyle } from './cells.ts';
+import { Renderer } from './renderer.ts';
+import { Surface } from './surface.ts';
+import { textWidth, truncate, wrap } from './width.ts';
+
+const LOOK = { colours: 'true', ascii: false };
+
+function frame(strokes, look = LOOK) {
+  const cells = new Cells(12, 4);
+  for (const { x, y, text, ...style } of strokes) new Surface(cells, look).text(x, y, text, style);
+  return cells;
+}
+
+const stroke = fc.record({
+  x: fc.integer({ min: -2, max: 12 }),
+  y: fc.integer({ min: -1, max: 4 }),
+  text: fc.constantFrom('ab c', '地雷', 'e\u0301x', '█▀', '🎲!', '   '),
+  fg: fc.constantFrom('red', 'text'),
+  bg: fc.constantFrom('panel', 'blue', undefined),
+  bold: fc.boolean(),
+});
+
+test('after any run of frames, a real emulator shows the last one', async () => {
+  const property = fc.asyncProperty(
+    fc.array(fc.array(stroke), { minLength: 1 }),
+    async (frames) => {
+      const emulator = new xterm.Terminal({ cols: 12, rows: 4, allowProposedApi: true });
+      emulator.loadAddon(new unicode.Unicode11Addon());
+      emulator.unicode.activeVersion = '11';
+      const renderer = new Renderer(LOOK, 'dark');
+      const output = frames.map((strokes) => renderer.render(frame(strokes))).join('');
+      await new Promise((resolve) => emulator.write(`\x1b[?7l${output}`, resolve));
+      const last = frame(frames.at(-1));
+      for (const [index, glyph] of last.glyphs.entries()) {
+        const cell = emulator.buffer.active.getLine(Math.floor(index / 12)).getCell(index % 12);
+        const rgb = (role) => Number.parseInt(hexOf(role, 'dark').slice(1), 16);
+        const { fg, bg } = unpackStyle(last.styles[index]);
+        expect(cell.getChars()).toBe(glyph);
+        if (glyph) expect(cell.getBgColor()).toBe(rgb(bg));
+        if (glyph.trim()) expect(cell.getFgColor()).toBe(rgb(fg));
+      }
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('an unchanged frame costs nothing', () => {
+  const renderer = new Renderer(LOOK, 'dark');
+  renderer.render(frame([{ x: 1, y: 1, text: 'hi' }]));
+  expect(renderer.render(frame([{ x: 1, y: 1, text: 'hi' }]))).toBe('');
+});
+
+test('control characters in text never reach the terminal', () => {
+  const cells = frame([{ x: 0, y: 0, text: 'a\x1b[2J\x07\x9b\u202eb' }]);
+  expect(cells.lines()[0].trim()).toBe('a[2Jb');
+});
+
+test('without colour no colour is sent, and ASCII replaces only symbols', () => {
+  const look = { colours: 'none', ascii: true };
+  const cells = frame([{ x: 0, y: 0, text: '╭─█é', fg: 'red', bg: 'blue' }], look);
+  const output = new Renderer(look, 'dark').render(cells);
+  expect(output).toContain('+-#é');
+  expect(output.match(/\[[\d;]*m/g)).toEqual(['[0m']);
+});
+
+test('wide text wraps and truncates by columns', () => {
+  expect(wrap('one 地雷地雷地雷 two', 6)).toEqual(['one', '地雷地', '雷地雷', 'two']);
+  expect(truncate('地雷地雷', 6)).toBe('地雷…');
+  expect(textWidth('ที่นี่')).toBe(2);
+});

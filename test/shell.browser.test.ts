@@ -1,0 +1,135 @@
+import fs from 'node:fs';
+import http from 'node:http';
+import { build } from 'esbuild';
+import { expect, onTestFinished, test } from 'vitest';
+import { CATALOG } from '../src/games/catalog.ts';
+import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { checksumsOfEveryGame } from './support/checksums.ts';
+import { run } from './support/cli.ts';
+import { startServer } from './support/server.ts';
+
+const button = (page, name) => page.getByRole('button', { name }).first();
+const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
+
+async function goTo(page, route) {
+  await page.goto(`${page.url().split('#')[0]}#/${route}`);
+  await page.reload();
+  await page.locator('h1').first().waitFor();
+}
+
+for (const [name, device] of Object.entries({
+  'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
+  'a light phone': PHONE,
+})) {
+  browserTest(`every menu is accessible and fits on ${name}`, async () => {
+    const page = await openPage('', device);
+    const gamePages = CATALOG.flatMap(({ card }) => [`${card.id}/options`, `${card.id}/help`]);
+    for (const route of ['', 'settings', 'mines/menu', ...gamePages]) {
+      await goTo(page, route);
+      await expectAccessible(page);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect(width, route).toBeLessThanOrEqual(device.viewport.width);
+    }
+  });
+}
+
+browserTest(
+  'the keyboard reaches a game, the address reproduces it, and Back leaves it',
+  async () => {
+    const page = await openPage('');
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Size').selectOption('expert');
+    await button(page, 'Start').press('Enter');
+    await page.waitForURL(/#\/mines\?mode=classic&size=expert&seed=\w+$/);
+    await page.keyboard.press('Escape');
+    await heading(page, 'Paused');
+    await expectAccessible(page);
+    await page.goBack();
+    await button(page, 'Instructions').waitFor();
+    await page.reload();
+    expect(await page.getByLabel('Size').inputValue()).toBe('expert');
+    await page.goBack();
+    await heading(page, 'Tickcade');
+  },
+);
+
+browserTest('a bad address gets a message, as text', async () => {
+  const page = await openPage('bomb?mode=<b>nope');
+  expect(await page.getByRole('alert').innerText()).toContain('Unknown mode "<b>nope"');
+  await goTo(page, 'chess');
+  expect(await page.getByRole('alert').innerText()).toContain('no game called "chess"');
+});
+
+browserTest('a hidden tab pauses the game', async () => {
+  const page = await openPage('appman');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await heading(page, 'Paused');
+});
+
+browserTest('sound is off until asked for, and then the menu tune loops', async () => {
+  const page = await openPage('');
+  await page.evaluate(() => {
+    window.sources = [];
+    AudioBufferSourceNode.prototype.start = function start() {
+      window.sources.push(this);
+    };
+  });
+  await button(page, 'Sound: off').click();
+  await page.waitForFunction(
+    () => window.sources[0]?.loop && window.sources[0].buffer.duration > 5,
+  );
+});
+
+browserTest('the site runs from a sub-folder, and reloads offline', async () => {
+  const types = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
+  const server = http.createServer(({ url }, response) => {
+    const name = /^\/class\/7b\/([^?]*)/.exec(url)?.[1].replace(/^$/, 'index.html');
+    if (!name) return response.writeHead(404).end();
+    response.setHeader('Content-Type', types[name.split('.').at(-1)] ?? 'application/octet-stream');
+    response.end(fs.readFileSync(`dist/web/${name}`));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const url = `http://127.0.0.1:${server.address().port}/class/7b/`;
+  const page = await openPage(url, { ...DESKTOP, serviceWorkers: 'allow' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.close();
+  server.closeAllConnections();
+  for (const { card } of CATALOG) {
+    await goTo(page, card.id);
+    await heading(page, card.title);
+    await page.locator('.board > *').first().waitFor({ state: 'attached' });
+  }
+});
+
+browserTest('one seed gives the same game in Node and in Chromium', async () => {
+  const entryPoints = ['test/support/checksums.ts'];
+  const bundle = await build({ entryPoints, bundle: true, write: false, globalName: 'probe' });
+  const page = await openPage('');
+  const inBrowser = await page.evaluate(
+    `${bundle.outputFiles[0].text}; probe.checksumsOfEveryGame()`,
+  );
+  expect(Object.keys(inBrowser).length).toBeGreaterThanOrEqual(CATALOG.length);
+  expect(inBrowser).toEqual(await checksumsOfEveryGame());
+});
+
+test('serve sends a policy, serves only its assets, and explains a port in use', async () => {
+  const { url, stop } = await startServer();
+  onTestFinished(() => stop());
+  const { port } = new URL(url);
+  const statusOf = (path) =>
+    new Promise((resolve) =>
+      http.get({ host: '127.0.0.1', port, path }, (r) => resolve(r.resume().statusCode)),
+    );
+  expect((await fetch(url)).headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(await statusOf('/health')).toBe(200);
+  for (const path of ['/../cli.js', '/%2e%2e/cli.js', '/assets', '/%']) {
+    expect(await statusOf(path), path).toBe(404);
+  }
+  expect(run(['serve', '--port', port, '--quiz-port', '0'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Port ${port} is in use`),
+  });
+});

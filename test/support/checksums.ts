@@ -1,0 +1,18 @@
+import { digest } from '../../src/engine/hash.ts';
+import { botController, playOut, requestFor, startMatch } from '../../src/engine/headless.ts';
+import { RULES } from '../../src/games/rules.ts';
+
+/** A digest of the log and final state of one bot game in each mode. Runs on any platform. */
+export async function checksumsOfEveryGame() {
+  const checksums = {};
+  for (const load of Object.values(RULES)) {
+    const game = await load();
+    for (const { value: mode } of game.options.modes) {
+      const request = requestFor(game, { options: { mode }, seed: 'everywhere' });
+      const match = startMatch(game, request);
+      await playOut(match, request, botController(game.bots[0], match), { cap: 1500 });
+      checksums[`${game.id} ${mode}`] = digest(JSON.stringify([match.log, match.state]));
+    }
+  }
+  return checksums;
+}
