@@ -16,7 +16,7 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
   const [draft, setDraft] = useState<string>();
   const commit = (text: string): void => {
     setDraft(undefined);
-    set(text);
+    if (text !== '' || item.field.kind === 'text') set(text);
   };
   return (
     <input
@@ -24,6 +24,7 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
       type="text"
       inputMode={item.field.kind === 'number' ? 'decimal' : 'text'}
       aria-label={label}
+      placeholder={label && 'Or type your own'}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
@@ -70,7 +71,12 @@ function ChoiceControl(props: ControlProps & { field: ChoiceField }): VNode {
         {!isListed && <option value={String(item.value)}>Your own</option>}
       </select>
       {field.parseOther && (
-        <TextControl {...props} id={`${id}-other`} label={`${field.label}: your own`} />
+        <TextControl
+          id={`${id}-other`}
+          label={`${field.label}: your own`}
+          item={isListed ? { ...item, value: '' } : item}
+          set={set}
+        />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import type { Arcade } from '../../shell/arcade.ts';
 import type { Menu } from '../../shell/menu.ts';
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=checkbox], [type=file], [type=range])';
-const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
+export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
 
 function keyOf(event: KeyboardEvent): Key | undefined {
   const { key, ctrlKey, metaKey, altKey } = event;

@@ -7,6 +7,7 @@ import { LOGO, TAGLINE } from '../../shell/logo.ts';
 import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
 import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
+import { FOCUSABLE } from './keyboard.ts';
 import { PixelArt } from './pixel-art.tsx';
 
 interface MenuProps {
@@ -90,9 +91,7 @@ function Reading({ heading, paragraphs }: Section): VNode {
 function useFirstFocus(): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    root.current
-      ?.querySelector<HTMLElement>('.primary, .card, .button')
-      ?.focus({ preventScroll: true });
+    root.current?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
   }, []);
   return root;
 }
