@@ -56,8 +56,8 @@ browserTest(
 browserTest('a bad address gets a message, as text', async () => {
   const page = await openPage('bomb?mode=<b>nope');
   expect(await page.getByRole('alert').innerText()).toContain('Unknown mode "<b>nope"');
-  await goTo(page, 'chess');
-  expect(await page.getByRole('alert').innerText()).toContain('no game called "chess"');
+  const other = await openPage('chess');
+  expect(await other.getByRole('alert').innerText()).toContain('no game called "chess"');
 });
 
 browserTest('a hidden tab pauses the game', async () => {
