@@ -137,8 +137,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
       lit: new Set(live && highlight ? neighbours(view, cursor) : []),
       pressed: new Set(live ? this.pressedCells(view) : []),
       verdicts: solution?.mined,
-      worksheet:
-        solution && solver === 'equations' ? worksheetFor(view, solution, cursor) : undefined,
+      worksheet: solver === 'equations' ? worksheetFor(view, solution, cursor) : undefined,
     };
   }
 

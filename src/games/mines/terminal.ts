@@ -91,7 +91,10 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
     const along = (axis: 'x' | 'y', side: keyof Size, margin: number): number => {
       const [offset, visible, total] = [this.offset[axis], window[side], layout[side]];
       if (!scene.steered) return clamp(offset, 0, total - visible);
-      return scrollTo({ offset, focus: place[axis], visible, total, margin });
+      const focus = place[axis];
+      // A cursor that has jumped out of sight lands in the middle.
+      const lost = focus < offset || focus >= offset + visible;
+      return scrollTo({ offset, focus, visible, total, margin: lost ? visible : margin });
     };
     this.offset = { x: along('x', 'width', 4 * layout.tile.width), y: along('y', 'height', 3) };
   }

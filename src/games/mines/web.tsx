@@ -27,7 +27,7 @@ function MaskPicture({ mask }: { mask: string }): VNode {
 }
 
 function Equations({ worksheet }: { worksheet: Worksheet }): VNode {
-  const lines = [...worksheet.lines, { source: 'count', equation: worksheet.count, verdict: '' }];
+  const lines = [...worksheet.lines, worksheet.count];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
     <section class="mines-equations" aria-label="Equations" tabIndex={0}>
@@ -62,7 +62,7 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
       <div class="mines-tools">
         <span class="mines-legend">
           <MaskPicture mask={view.mask} />
-          {boardName(view)}
+          <span class="mines-name">{boardName(view)}</span>
         </span>
         {toggle('flag', 'Flag mode', <FlagIcon />)}
         {view.assist && toggle('chord', 'Assist mode')}

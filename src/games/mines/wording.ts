@@ -34,13 +34,13 @@ function verdictText(view: View, verdicts: ReadonlyMap<number, boolean>): string
   const safe = [...verdicts.values()].filter((mined) => !mined).length;
   if (safe === 0) return 'The solver can prove no cell safe.';
   const mines = [...verdicts].filter(([cell, mined]) => mined && view.marks[cell] === null).length;
-  return `The solver has proved ${plural(safe, 'safe cell')} and ${plural(mines, 'unflagged mine')}.`;
+  return `Proved: ${plural(safe, 'safe cell')}, ${plural(mines, 'new mine')}.`;
 }
 
 function advice({ view, tool, verdicts }: Scene): string {
-  if (tool === 'flag') return 'Flag mode: a click plants or lifts a flag.';
-  if (tool === 'chord') return 'Assist mode: a click resolves what the solver has proved.';
-  if (view.status === 'ready') return 'Open any cell. The first one is always safe.';
+  if (tool === 'flag') return 'Flag mode: a click flags.';
+  if (tool === 'chord') return 'Assist mode: a click asks the solver.';
+  if (view.status === 'ready') return 'Open any cell: the first is safe.';
   if (verdicts) return verdictText(view, verdicts);
   return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go.`;
 }

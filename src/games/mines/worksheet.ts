@@ -18,7 +18,7 @@ export interface Worksheet {
   /** Nearest first. */
   lines: WorksheetLine[];
   /** The mine-count equation, over the cells that are in doubt. */
-  count: string;
+  count: WorksheetLine;
 }
 
 /** Enough for the largest mask, without those that pass for a digit or a mark. */
@@ -83,7 +83,16 @@ function lineFor(view: View, proof: Proof, letters: Map<number, string>): Worksh
   };
 }
 
-export function worksheetFor(view: View, solution: Solution, cursor: number): Worksheet {
+function countLine(cells: number, mines: number): WorksheetLine {
+  return { source: 'count', equation: `${plural(cells, 'unknown')} = ${mines}`, verdict: '' };
+}
+
+/** Without a solution it holds only the count, so that the board need not move when one comes. */
+export function worksheetFor(view: View, solution: Solution | undefined, cursor: number): Worksheet {
+  if (!solution) {
+    const covered = view.clues.length - view.opened - view.mistakes;
+    return { letters: new Map(), lines: [], count: countLine(covered, view.mines - view.mistakes) };
+  }
   const shown: Proof[] = [];
   let unknowns = new Set<number>();
   for (const proof of nearest(view, solution, cursor)) {
@@ -94,10 +103,12 @@ export function worksheetFor(view: View, solution: Solution, cursor: number): Wo
   }
   const ordered = [...unknowns].sort((one, other) => one - other);
   const letters = new Map(ordered.map((cell, index) => [cell, LETTERS[index]]));
+  const lines = shown.map((proof) => lineFor(view, proof, letters));
+  const firstWith = (text: string): number => lines.findIndex(({ equation }) => equation === text);
   const { cells, mines } = solution.doubtful;
   return {
     letters,
-    lines: shown.map((proof) => lineFor(view, proof, letters)),
-    count: `${plural(cells, 'cell')} in doubt = ${mines}`,
+    lines: lines.filter(({ equation }, index) => firstWith(equation) === index),
+    count: countLine(cells, mines),
   };
 }

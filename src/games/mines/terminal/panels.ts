@@ -16,13 +16,9 @@ export function paintLegend(surface: Surface, mask: string): void {
   });
 }
 
-function countLine({ count }: Worksheet): WorksheetLine {
-  return { source: 'count', equation: count, verdict: '' };
-}
-
 /** One equation to a row, for a short strip under the board. */
 export function paintWorksheetStrip(surface: Surface, worksheet: Worksheet): void {
-  [...worksheet.lines, countLine(worksheet)].forEach(({ source, equation, verdict }, y) => {
+  [...worksheet.lines, worksheet.count].forEach(({ source, equation, verdict }, y) => {
     surface.text(1, y, source, { fg: 'muted' });
     const text = truncate(equation, surface.width - SOURCE_WIDTH - 1);
     const end = surface.text(SOURCE_WIDTH + 1, y, text);
@@ -40,7 +36,7 @@ function rowsOf({ source, equation, verdict }: WorksheetLine, width: number): [s
 export function paintWorksheetPanel(surface: Surface, worksheet: Worksheet): void {
   const inside = surface.frame({ fg: 'faint' }, 'Equations');
   const width = inside.width - 2;
-  const count = rowsOf(countLine(worksheet), width);
+  const count = rowsOf(worksheet.count, width);
   const rows = worksheet.lines.flatMap((line) => rowsOf(line, width));
   [...rows.slice(0, inside.height - count.length), ...count].forEach(([text, style], y) => {
     inside.text(1, y, text, style);

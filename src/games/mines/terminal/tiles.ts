@@ -37,7 +37,7 @@ function shadeOf(scene: Scene, cell: number, { kind }: Face): Role {
   const tint = TINTS[kind];
   if (tint) return tint;
   const sunk = kind !== 'covered' || scene.pressed.has(cell);
-  if (scene.lit.has(cell)) return sunk ? 'tintBlue' : 'faint';
+  if (scene.lit.has(cell)) return sunk ? 'tintAccent' : 'faint';
   const { x, y } = pointOf(scene.view, cell);
   const alternate = (isHex(scene.view.mask) ? x : x + y) % 2 === 1;
   if (sunk) return alternate ? 'ground' : 'panel';

@@ -33,12 +33,13 @@ function useFrame(scroller: ElementRef): Frame {
   return frame;
 }
 
-/** Scrolls no further than it takes to show the cell with two more on every side. */
+/** Shows the cell with two more on every side, or in the middle if it was out of sight. */
 function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
   const { x, y } = geometry.cornerOf(cell);
   const size = geometry.cellWidth;
   const nearest = (offset: number, start: number, visible: number): number => {
-    const margin = clamp((visible - size) / 2, 0, 2 * size);
+    const lost = start + size < offset || start > offset + visible;
+    const margin = clamp((visible - size) / 2, 0, lost ? visible : 2 * size);
     return clamp(offset, start + size + margin - visible, start - margin);
   };
   scroller.scrollLeft = nearest(scroller.scrollLeft, x, scroller.clientWidth);
@@ -87,7 +88,7 @@ export function Field({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>):
 
   useLayoutEffect(() => {
     if (scene.steered && scroller.current) reveal(scroller.current, geometry, scene.cursor);
-  }, [scene, geometry.cellWidth]);
+  }, [scene.cursor, scene.view.moves, geometry.cellWidth]);
   // With the focus here a screen reader follows the cursor, and Space presses no button.
   useLayoutEffect(() => {
     const element = scroller.current?.querySelector<HTMLElement>('[role=grid]');

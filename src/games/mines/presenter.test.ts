@@ -1,0 +1,195 @@
+import { describe, expect, test, vi } from 'vitest';
+import { openGame } from '../../../test/support/arcade.ts';
+import { textWidth } from '../../ui/terminal/width.ts';
+import { layoutAfter } from './board.fixture.ts';
+import { neighbours } from './grid.ts';
+import { MASKS } from './mask.ts';
+import { numeral } from './scene.ts';
+import { solve } from './solver/solve.ts';
+
+/** A game whose middle cell is open, with a mouse that goes by cell. */
+async function opened(options = {}) {
+  const game = await openGame('mines', { options, seed: 'a' });
+  game.press('space');
+  const point = (phase, button, cell) =>
+    game.arcade.session.point({ phase, button, target: { cell } });
+  const clickCell = (cell, button = 'left') => {
+    point('press', button, cell);
+    point('release', button, cell);
+  };
+  return { ...game, point, clickCell };
+}
+
+const { mined, safe } = layoutAfter({ x: 4, y: 4 }, {}, 'a');
+
+/** A clue whose chord flags the one covered cell beside it. */
+function loneMine(view) {
+  const covered = (cell) => neighbours(view, cell).filter((other) => view.clues[other] === null);
+  const clue = view.clues.findIndex((value, cell) => value === 1 && covered(cell).length === 1);
+  return { clue, mine: covered(clue)[0] };
+}
+
+describe('the mouse', () => {
+  test.each(['left', 'middle', 'left right', 'right left'])(
+    'chords with %s',
+    async (names) => {
+const buttons = names.split(' ');
+      const game = await opened();
+      const { clue, mine } = loneMine(game.view());
+      for (const button of buttons) game.point('press', button, clue);
+      for (const button of buttons) game.point('release', button, clue);
+      expect(game.view().marks[mine]).toBe('flag');
+      expect(game.view().moves).toBe(2);
+    },
+  );
+
+  test('presses a cell down, and opens nothing if it is let go elsewhere', async () => {
+    const game = await opened();
+    game.point('press', 'left', mined[0].cell);
+    expect([...game.scene().pressed]).toEqual([mined[0].cell]);
+    game.arcade.session.point({ phase: 'release', button: 'left', target: undefined });
+    expect(game.view().moves).toBe(1);
+    expect(game.scene().pressed.size).toBe(0);
+  });
+
+  test('flags with the right button, or the left in flag mode', async () => {
+    const game = await opened();
+    game.clickCell(mined[0].cell, 'right');
+    game.press('m');
+    game.clickCell(mined[1].cell);
+    expect(game.text()).toContain('Mines left 8');
+    game.clickCell(mined[0].cell);
+    expect(game.text()).toContain('Mines left 9');
+  });
+
+  test('lights up what a lopsided clue counts, unless told not to', async () => {
+    const game = await opened({ mask: '.o/x.' });
+    game.point('move', undefined, 10);
+    expect([...game.scene().lit]).toEqual([2]);
+    game.arcade.session.setOptions({ highlight: false });
+    expect(game.scene().lit.size).toBe(0);
+  });
+});
+
+test('the timer runs without input, and stops at the end', async () => {
+  const game = await opened();
+  await game.wait(1234);
+  expect(game.text()).toContain('Time 1.234');
+  game.clickCell(mined[0].cell);
+  await game.wait(500);
+  expect(game.text()).toContain('Time 1.234');
+});
+
+test('forgiving play ends with its mistakes', async () => {
+  const game = await opened({ forgiving: true });
+  for (const { cell } of [mined[0], mined[1], ...safe]) game.clickCell(cell);
+  expect(game.text()).toContain('Finished, 2 mistakes');
+});
+
+describe('the assist', () => {
+  test('answers later, in order, overrides a wrong flag and logs the cells', async () => {
+    const game = await opened({ assist: true });
+    const act = vi.spyOn(game.arcade.session.driver, 'act');
+    const verdicts = [...solve(game.view()).mined];
+    const [free, mine] = [false, true].map((is) => verdicts.find(([, mined]) => mined === is)[0]);
+    game.clickCell(free, 'right');
+    game.clickCell(free, 'middle');
+    game.clickCell(mine, 'middle');
+    expect(game.view().clues[free]).toBeNull();
+    await vi.waitFor(() => expect(game.view().marks[mine]).toBe('flag'));
+    expect(game.view().clues[free]).not.toBeNull();
+    expect(act.mock.calls[1][0]).toEqual({
+      type: 'resolve',
+      safe: [{ x: free % 9, y: Math.floor(free / 9) }],
+      mines: [],
+    });
+  });
+
+  test('never guesses', async () => {
+    const game = await opened({ assist: true });
+    game.clickCell(0, 'middle');
+    await vi.waitFor(() => expect(game.text()).toContain('never guesses'));
+    expect(game.view().moves).toBe(1);
+  });
+});
+
+test('v shows verdicts, then equations whose letters are on the board', async () => {
+  const game = await opened();
+  game.press('v');
+  await vi.waitFor(() => expect(game.text()).toContain('Proved: 10 safe cells'));
+  game.press('v');
+  expect(game.text()).toMatch(/combined: d-a = 1[^$]*a safe, d mined/);
+  expect(game.text()).toMatch(/\+a .* !d/);
+  game.press('v');
+  expect(game.text()).not.toContain('!');
+});
+
+test('Chinese numerals take at most two characters', () => {
+  const written = [0, 7, 10, 15, 20, 24, 48].map((clue) => numeral(clue, true));
+  expect(written).toEqual(['', '七', '十', '十五', '廿', '廿四', '卌八']);
+});
+
+describe('the terminal board', () => {
+  const reachable = (game, look) => {
+    const { width, height } = game.paint(look);
+    const cells = new Set();
+    for (let at = 0; at < width * height; at++) {
+      game.mouse('move', at % width, Math.floor(at / width));
+      cells.add(game.scene().cursor);
+    }
+    return cells.size;
+  };
+
+  test.each(['square', 'hex', 'wide'])(
+    'shows all of expert in 80×24 with the %s mask',
+    async (mask) => {
+      expect(reachable(await opened({ size: 'expert', mask }))).toBe(480);
+    },
+  );
+
+  test.each([{}, { colours: 'none' }, { width: 150, height: 45 }])(
+    'flags where it is clicked, with %j',
+    async (look) => {
+      const game = await openGame('mines', { options: { mask: 'hex' } });
+      game.press('up', 'left', 'left', 'f');
+      const lines = game.paint(look).lines();
+      const y = lines.findIndex((line) => line.includes('⚑'));
+      game.click(lines[y].indexOf('⚑'), y, 'right');
+      expect(game.view()).toMatchObject({ flags: 0, moves: 2 });
+    },
+  );
+
+  test('scrolls by key and by its frame, but not under the mouse', async () => {
+    const game = await openGame('mines', { options: { width: 200, height: 200 } });
+    const cellUnder = (x, y) => {
+      game.paint();
+      game.mouse('move', x, y);
+      return game.scene().cursor;
+    };
+    const corner = cellUnder(77, 20);
+    expect(cellUnder(77, 20)).toBe(corner);
+    game.click(79, 11);
+    expect(cellUnder(77, 20) - corner).toBeGreaterThan(10);
+    game.press(...Array(25).fill('home'), ...Array(25).fill('page-up'));
+    expect(cellUnder(1, 2)).toBe(0);
+    expect(game.text()).not.toMatch(/[▲◄]/);
+  });
+
+  test.each(Object.keys(MASKS))('paints %s in any window', async (mask) => {
+    const game = await opened({ mask, size: 'intermediate', chinese: true, solver: 'equations' });
+    await vi.waitFor(() =>
+      expect(game.view().status === 'won' || game.scene().verdicts).toBeTruthy(),
+    );
+    for (const [width, height] of [
+      [44, 13],
+      [80, 24],
+      [170, 60],
+    ]) {
+      for (const colours of ['true', 'none']) {
+        const lines = game.paint({ width, height, colours }).lines();
+        expect(lines.every((line) => textWidth(line) === width)).toBe(true);
+        expect(lines.join('')).toContain(`16×16 ${mask}`);
+      }
+    }
+  });
+});
