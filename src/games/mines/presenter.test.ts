@@ -30,18 +30,15 @@ function loneMine(view) {
 }
 
 describe('the mouse', () => {
-  test.each(['left', 'middle', 'left right', 'right left'])(
-    'chords with %s',
-    async (names) => {
-const buttons = names.split(' ');
-      const game = await opened();
-      const { clue, mine } = loneMine(game.view());
-      for (const button of buttons) game.point('press', button, clue);
-      for (const button of buttons) game.point('release', button, clue);
-      expect(game.view().marks[mine]).toBe('flag');
-      expect(game.view().moves).toBe(2);
-    },
-  );
+  test.each(['left', 'middle', 'left right', 'right left'])('chords with %s', async (names) => {
+    const buttons = names.split(' ');
+    const game = await opened();
+    const { clue, mine } = loneMine(game.view());
+    for (const button of buttons) game.point('press', button, clue);
+    for (const button of buttons) game.point('release', button, clue);
+    expect(game.view().marks[mine]).toBe('flag');
+    expect(game.view().moves).toBe(2);
+  });
 
   test('presses a cell down, and opens nothing if it is let go elsewhere', async () => {
     const game = await opened();
@@ -55,7 +52,7 @@ const buttons = names.split(' ');
   test('flags with the right button, or the left in flag mode', async () => {
     const game = await opened();
     game.clickCell(mined[0].cell, 'right');
-    game.press('m');
+    game.press('t');
     game.clickCell(mined[1].cell);
     expect(game.text()).toContain('Mines left 8');
     game.clickCell(mined[0].cell);

@@ -96,7 +96,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
         prominent: true,
         run: () => this.cycleSolver(),
       },
-      this.toolCommand('flag', 'Flag mode', 'm'),
+      this.toolCommand('flag', 'Flag mode', 't'),
       ...(assist ? [this.toolCommand('chord', 'Assist mode', 'n')] : []),
       ...DIRECTIONS.map((direction) => ({
         id: `jump-${direction}`,

@@ -88,7 +88,11 @@ function countLine(cells: number, mines: number): WorksheetLine {
 }
 
 /** Without a solution it holds only the count, so that the board need not move when one comes. */
-export function worksheetFor(view: View, solution: Solution | undefined, cursor: number): Worksheet {
+export function worksheetFor(
+  view: View,
+  solution: Solution | undefined,
+  cursor: number,
+): Worksheet {
   if (!solution) {
     const covered = view.clues.length - view.opened - view.mistakes;
     return { letters: new Map(), lines: [], count: countLine(covered, view.mines - view.mistakes) };

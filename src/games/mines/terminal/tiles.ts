@@ -22,6 +22,7 @@ const SIGNS: Record<Face['kind'], string> = {
 
 const TINTS: Partial<Record<Face['kind'], Role>> = {
   exploded: 'red',
+  mine: 'tintBad',
   flag: 'tintBad',
   wrong: 'tintAccent',
   provedSafe: 'tintGood',
@@ -33,11 +34,13 @@ interface Tile {
   shade: Role;
 }
 
-function shadeOf(scene: Scene, cell: number, { kind }: Face): Role {
+function shadeOf(surface: Surface, scene: Scene, cell: number, { kind }: Face): Role {
   const tint = TINTS[kind];
   if (tint) return tint;
   const sunk = kind !== 'covered' || scene.pressed.has(cell);
-  if (scene.lit.has(cell)) return sunk ? 'tintAccent' : 'faint';
+  // In 256 colours the accent's tint turns olive, and clues are lost on it.
+  const glow = surface.look.colours === 'true' ? 'tintAccent' : 'tintBlue';
+  if (scene.lit.has(cell)) return sunk ? glow : 'faint';
   const { x, y } = pointOf(scene.view, cell);
   const alternate = (isHex(scene.view.mask) ? x : x + y) % 2 === 1;
   if (sunk) return alternate ? 'ground' : 'panel';
@@ -98,7 +101,7 @@ export function paintTiles(surface: Surface, scene: Scene, layout: Layout, offse
     let tile = tiles.get(cell);
     if (!tile) {
       const face = faceOf(scene, cell);
-      tile = { face, shade: shadeOf(scene, cell, face) };
+      tile = { face, shade: shadeOf(surface, scene, cell, face) };
       tiles.set(cell, tile);
     }
     return surface.hasShades ? tile.shade : 'ground';
