@@ -4,12 +4,7 @@ import { contains, type Rect, type Size, type Surface } from '../../ui/terminal/
 import { MASKS } from './mask.ts';
 import type { Scene, Target } from './scene.ts';
 import { fits, type Layout, layoutFor } from './terminal/layout.ts';
-import {
-  LEGEND_WIDTH,
-  paintLegend,
-  paintWorksheetPanel,
-  paintWorksheetStrip,
-} from './terminal/panels.ts';
+import { paintLegend, paintWorksheetPanel, paintWorksheetStrip } from './terminal/panels.ts';
 import { paintTiles } from './terminal/tiles.ts';
 import { boardName } from './wording.ts';
 
@@ -67,8 +62,9 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
     const inside = room.part(box).frame({ fg: 'faint' }, title, { fg: 'muted' });
     this.scroll(scene, layout, inside);
     paintTiles(inside, scene, layout, this.offset);
-    if (scene.view.mask !== MASKS.square && box.x > LEGEND_WIDTH) {
-      const legend = { ...box, x: box.x + box.width + 1, y: box.y + 1, width: LEGEND_WIDTH };
+    if (scene.view.mask !== MASKS.square) {
+      const x = box.x + box.width + 1;
+      const legend = { x, y: box.y + 1, width: room.width - x, height: room.height };
       paintLegend(room.part(legend), scene.view.mask);
     }
     const exits = this.paintArrows(room, box, layout);

@@ -4,12 +4,14 @@ import { truncate, wrap } from '../../../ui/terminal/width.ts';
 import { maskDiagram } from '../mask.ts';
 import type { Worksheet, WorksheetLine } from '../worksheet.ts';
 
-export const LEGEND_WIDTH = 13;
 const SOURCE_WIDTH = 13;
 
+/** Shows the mask, if all of it fits. */
 export function paintLegend(surface: Surface, mask: string): void {
-  surface.text(0, 0, 'Clues count', { fg: 'muted' });
-  maskDiagram(mask).forEach((line, y) => {
+  const diagram = maskDiagram(mask);
+  if (['Mask', ...diagram].some((line) => line.length > surface.width)) return;
+  surface.text(0, 0, 'Mask', { fg: 'muted' });
+  diagram.forEach((line, y) => {
     [...line].forEach((mark, x) => {
       surface.put(x, y + 2, mark, mark === 'x' ? { fg: 'accent', bold: true } : { fg: 'muted' });
     });
