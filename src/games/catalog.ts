@@ -4,7 +4,6 @@ import { card as bomb } from './bomb/card.ts';
 import { card as maze } from './maze/card.ts';
 import { card as mines } from './mines/card.ts';
 
-
 /** The games in menu order. Only their cards are loaded up front. */
 export const CATALOG: readonly CatalogEntry[] = [
   { card: mines, load: () => import('./mines/ui.ts') },
