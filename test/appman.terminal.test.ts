@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { DIRECTIONS } from '../src/engine/direction.ts';
-import { Random } from '../src/engine/random.ts';
-import { scratchFolder, until } from './support/cli.ts';
+import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
+import { scratchFolder } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
 
 test('standing still loses, and the log holds what the ghosts decided', async () => {
@@ -18,14 +17,16 @@ test('standing still loses, and the log holds what the ghosts decided', async ()
   expect(lines).toContain('catches App-Man');
 });
 
-test('wandering through an empty maze collects every coin and wins', async () => {
+test('a tour of an empty maze collects every coin and wins', async () => {
   const terminal = launch(['appman', '--layout', 'pocket', '--ghosts', '0', '--speed', '20']);
-  await terminal.waitFor('42 coins left');
-  const random = new Random('wander');
-  const wanderUntilWon = () => {
-    terminal.press(random.pick(DIRECTIONS));
-    return terminal.screen().includes('Maze cleared!');
-  };
-  await until(wanderUntilWon, () => terminal.screen());
-  expect(terminal.screen()).toContain('42/42');
+  await terminal.waitFor('40 coins left');
+  const corner = terminal.find('╭');
+  for (const { direction, x, y } of POCKET_ROUTE) {
+    terminal.press(direction);
+    const column = corner.x + 2 * x - 1;
+    await terminal.waitFor(() => /^\^.\^/.test(terminal.lines()[corner.y + y].slice(column)));
+  }
+  terminal.press('up');
+  await terminal.waitFor('Maze cleared!');
+  await terminal.waitFor('40/40');
 });

@@ -20,3 +20,15 @@ export function matchIn(maze, changes = {}, seed = 'test') {
     },
   };
 }
+
+/** Leaves two coins in the pocket maze, straight up. Legs end at walls, so timing plays no part. */
+export const POCKET_ROUTE = [
+  { direction: 'up', x: 6, y: 1 },
+  { direction: 'down', x: 6, y: 4 },
+  { direction: 'left', x: 1, y: 4 },
+  { direction: 'right', x: 11, y: 4 },
+  { direction: 'up', x: 11, y: 1 },
+  { direction: 'left', x: 1, y: 1 },
+  { direction: 'down', x: 1, y: 7 },
+  { direction: 'right', x: 11, y: 7 },
+];

@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+import { STEP } from '../src/engine/direction.ts';
+import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
+import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+
+const EMPTY_MAZE = 'appman?layout=pocket&ghosts=0&speed=20';
+const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
+
+async function clearMaze(page, steer) {
+  await playerAt(page, '6,4');
+  for (const { direction, x, y } of POCKET_ROUTE) {
+    await steer(direction);
+    await playerAt(page, `${x},${y}`);
+  }
+  await steer('up');
+  await page.getByText('Maze cleared!').first().waitFor();
+}
+
+function playerAt(page, tile) {
+  return page.getByRole('img', { name: `App-Man is at ${tile},` }).waitFor();
+}
+
+async function swipe(touch, direction) {
+  const send = (type, touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const { x, y } = STEP[direction];
+  await send('touchStart', [{ x: 180, y: 280 }]);
+  await send('touchMove', [{ x: 180 + 50 * x, y: 280 + 50 * y }]);
+  await send('touchEnd', []);
+}
+
+browserTest('the board is accessible, and standing still loses', async () => {
+  const page = await openPage('appman?seed=a&speed=0.25');
+  await playerAt(page, '12,12');
+  await expectAccessible(page);
+  const quick = await openPage('appman?seed=a&speed=20');
+  await quick.getByText('Caught by').first().waitFor();
+});
+
+browserTest('arrow keys win a game', async () => {
+  const page = await openPage(EMPTY_MAZE);
+  await clearMaze(page, (direction) => page.keyboard.press(ARROWS[direction]));
+});
+
+browserTest('on a phone, swipes and the pad steer App-Man to a win', async () => {
+  const page = await openPage(EMPTY_MAZE, PHONE);
+  await playerAt(page, '6,4');
+  await expectAccessible(page);
+  const touch = await page.context().newCDPSession(page);
+  const tap = (direction) => page.getByRole('button', { name: `Steer ${direction}` }).tap();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  let turns = 0;
+  await clearMaze(page, (direction) => (turns++ % 3 ? swipe(touch, direction) : tap(direction)));
+});
