@@ -18,13 +18,16 @@ test('standing still loses, and the log holds what the ghosts decided', async ()
 });
 
 test('a tour of an empty maze collects every coin and wins', async () => {
-  const terminal = launch(['appman', '--layout', 'pocket', '--ghosts', '0', '--speed', '20']);
+  const terminal = launch(['appman', '--layout', 'pocket', '--ghosts', '0', '--speed', '20'], {
+    env: { NO_COLOR: '1' },
+  });
   await terminal.waitFor('40 coins left');
   const corner = terminal.find('╭');
   for (const { direction, x, y } of POCKET_ROUTE) {
     terminal.press(direction);
-    const column = corner.x + 2 * x - 1;
-    await terminal.waitFor(() => /^\^.\^/.test(terminal.lines()[corner.y + y].slice(column)));
+    // This small maze is drawn at four columns and two rows a tile.
+    const [column, row] = [corner.x + 4 * x - 1, corner.y + 2 * y];
+    await terminal.waitFor(() => /^\^.\^/.test(terminal.lines()[row].slice(column)));
   }
   terminal.press('up');
   await terminal.waitFor('Maze cleared!');
