@@ -31,3 +31,10 @@ export function moduleOf(match, id) {
 export function answerOf(match, id) {
   return answerTo(moduleOf(match, id).face, match.setup.rules);
 }
+
+/** The instruction for each module of a game, in order of appearance. */
+export function answersFor(difficulty, seed) {
+  const setup = setupOf(difficulty);
+  const { modules } = bomb.start({ ...setup, modulesAtStart: setup.modulesToWin }, seed);
+  return modules.map(({ face }) => answerTo(face, setup.rules));
+}

@@ -29,13 +29,13 @@ export interface Scene {
   keypad: string[];
 }
 
-export const WIRE_COLOURS: Readonly<Record<WireColour, { paint: Role; ink: Role }>> = {
-  R: { paint: 'red', ink: 'ground' },
-  G: { paint: 'green', ink: 'ground' },
-  B: { paint: 'blue', ink: 'ground' },
-  Y: { paint: 'gold', ink: 'black' },
-  W: { paint: 'white', ink: 'black' },
-  K: { paint: 'black', ink: 'white' },
+export const WIRE_COLOURS: Readonly<Record<WireColour, Role>> = {
+  R: 'red',
+  G: 'green',
+  B: 'blue',
+  Y: 'gold',
+  W: 'white',
+  K: 'black',
 };
 
 export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {

@@ -31,7 +31,7 @@ export const button: ModuleType<ButtonFace, ButtonRule> = {
   answer: (face, rule) => pressesFor(face.colour, rule),
   describe: (face) => `${face.colour} button`,
   manual: (rule) => ({
-    task: 'a p for each press',
+    task: 'one p per press',
     layout: 'across',
     entries: COLOURS.map((colour) => ({ when: colour, send: pressesFor(colour, rule) })),
   }),

@@ -27,7 +27,7 @@ export const password: ModuleType<PasswordFace, PasswordRule> = {
   answer: (face, rule) => [...face.letters].map((letter) => rule.digits[letter]).join(''),
   describe: (face) => `password ${face.letters}`,
   manual: (rule) => ({
-    task: 'a digit per letter',
+    task: 'one digit per letter',
     layout: 'across',
     entries: LETTERS.map((letter) => ({ when: letter, send: String(rule.digits[letter]) })),
   }),

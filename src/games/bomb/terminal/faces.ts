@@ -1,3 +1,4 @@
+import type { Role } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import type { ButtonFace } from '../modules/button.ts';
@@ -9,12 +10,8 @@ export const PICTURE_SIZE = { width: 18, height: 3 };
 
 const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
 
-function wireStyle(area: Surface, wire: WireColour): Style {
-  const { paint, ink } = WIRE_COLOURS[wire];
-  if (area.hasShades) return { bg: paint, fg: ink, bold: true };
-  // Black or white may be the terminal's own background.
-  return { fg: wire === 'K' || wire === 'W' ? 'text' : paint, bold: true };
-}
+/** Black or white may be the terminal's own background, so those two are written in greys. */
+const WIRE_INKS: Readonly<Record<WireColour, Role>> = { ...WIRE_COLOURS, Y: 'yellow', W: 'text', K: 'muted' };
 
 /** A face on one line. It takes 18 columns if it has them, and 12 otherwise. */
 export function paintFaceLine(area: Surface, face: Face): void {
@@ -29,7 +26,7 @@ export function paintFaceLine(area: Surface, face: Face): void {
     case 'wires': {
       const pitch = isRoomy ? 3 : 2;
       face.wires.forEach((wire, index) => {
-        area.text(index * pitch, 0, isRoomy ? ` ${wire} ` : wire, wireStyle(area, wire));
+        area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, { fg: WIRE_INKS[wire], bold: true });
       });
       area.text(face.wires.length * pitch + Number(isRoomy), 0, `#${face.pattern}`, { bold: true });
     }
@@ -46,10 +43,11 @@ function paintButton(area: Surface, { colour }: ButtonFace): void {
 
 function paintWires(area: Surface, { wires, pattern }: WiresFace): void {
   wires.forEach((wire, index) => {
-    const style = wireStyle(area, wire);
-    area.text(index * 3, 0, `${index + 1}`, { fg: 'muted' });
-    area.text(index * 3, 1, area.hasShades ? `${wire} ` : wire, style);
-    area.text(index * 3, 2, area.hasShades ? '  ' : '┃', style);
+    const x = index * 3 + 1;
+    area.text(x, 0, `${index + 1}`, { fg: 'muted' });
+    area.text(x, 2, wire, { fg: WIRE_INKS[wire], bold: true });
+    if (area.hasShades) area.text(x - 1, 1, '▐█▌', { fg: WIRE_COLOURS[wire], bg: 'raised' });
+    else area.text(x, 1, '┃', { fg: WIRE_INKS[wire] });
   });
   area.text(wires.length * 3 + 1, 1, `#${pattern}`, { bold: true });
 }

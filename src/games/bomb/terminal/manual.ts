@@ -3,7 +3,7 @@ import { wrap } from '../../../ui/terminal/width.ts';
 import type { Chapter } from '../modules/index.ts';
 import { type Painting, panel, rows } from './panel.ts';
 
-const LABEL_WIDTH = '#0 '.length;
+const LABEL_WIDTH = '#0  '.length;
 
 function heightOf({ layout, entries }: Chapter, width: number): number {
   if (layout === 'across') return 3;
@@ -29,7 +29,7 @@ function paintDown(area: Surface, { entries }: Chapter): void {
 
 function paintChapter(area: Surface, chapter: Chapter, isOpen: boolean): void {
   const style = isOpen ? ({ fg: 'accent', bold: true, inverse: true } as const) : { bold: true };
-  area.text(area.text(0, 0, chapter.title, style), 0, ` ${chapter.task}`, { fg: 'muted' });
+  area.text(area.text(0, 0, chapter.title, style), 0, `: ${chapter.task}`, { fg: 'muted' });
   if (chapter.layout === 'across') paintAcross(area, chapter);
   else paintDown(area, chapter);
 }

@@ -41,7 +41,7 @@ function Wires({ wires, pattern }: WiresFace): VNode {
         return (
           <g key={index} transform={`translate(${9 + index * 18})`}>
             <path class="bomb-sheath" d={path} />
-            <path class="bomb-wire" d={path} stroke={`var(--${WIRE_COLOURS[wire].paint})`} />
+            <path class="bomb-wire" d={path} stroke={`var(--${WIRE_COLOURS[wire]})`} />
             <text y="55" font-size="15">
               {wire}
             </text>

@@ -71,7 +71,7 @@ function Page({ chapter, isOpen }: { chapter: Chapter; isOpen: boolean }): VNode
   return (
     <div class={`bomb-page ${isOpen ? 'bomb-open' : ''}`}>
       <p>
-        <b>{chapter.title}</b> {chapter.task}
+        <b>{chapter.title}:</b> {chapter.task}
       </p>
       <dl class={`bomb-${chapter.layout}`}>
         {chapter.entries.map(({ when, send }) => (

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { openGame } from '../../../test/support/arcade.ts';
+import { synthesise } from '../../ui/sound/synth.ts';
+import { answerTo } from './modules/index.ts';
+import { EFFECTS, MUSIC } from './sound.ts';
+
+async function open(options = {}) {
+  const game = await openGame('bomb', { options: { difficulty: 'hard', ...options } });
+  const send = (line) => game.press(...line, 'enter');
+  const clickOn = (text) => {
+    const lines = game.paint().lines();
+    const y = lines.findIndex((line) => line.includes(text));
+    game.click(lines[y].indexOf(text), y);
+  };
+  return { ...game, send, clickOn, line: () => game.scene().line };
+}
+
+describe('the command line', () => {
+  test('echoes, erases, previews and sends', async () => {
+    const game = await open();
+    game.press(...'T4B3M2:ppx', 'backspace');
+    expect(game.text()).toMatch(/T4B3M2:pp(?!x)/);
+    expect(game.text()).toContain('T4 takes M2 to B3');
+    game.press('enter');
+    expect(game.view().tedax[3].order).toEqual({ module: 2, bench: 3, instruction: 'pp' });
+    expect(game.line()).toBe('');
+  });
+
+  test('recalls earlier commands, and comes back to the unfinished one', async () => {
+    const game = await open();
+    game.send('p');
+    game.send('pp');
+    game.press('1');
+    const seen = ['up', 'up', 'up', 'down', 'down'].map((key) => {
+      game.press(key);
+      return game.line();
+    });
+    expect(seen).toEqual(['pp', 'p', 'p', 'pp', '1']);
+  });
+
+  test.each([
+    ['T9:pp', 'There is no tedax 9'],
+    ['Z1:pp', 'Unknown prefix'],
+  ])('gives back %s with the reason, to edit or type over', async (line, reason) => {
+    const game = await open();
+    game.send(line);
+    expect(game.text()).toContain(reason);
+    game.press('backspace');
+    expect(game.line()).toBe(line.slice(0, -1));
+    game.press('enter', 'M');
+    expect(game.line()).toBe('M');
+  });
+
+  test('keeps pasted text to one short plain line', async () => {
+    const game = await open();
+    game.paste(`M1:\n\x1b爆${'p'.repeat(5000)}`);
+    expect(game.line()).toBe(`M1: ${'p'.repeat(28)}`);
+  });
+
+  test('leaves ? to the shell', async () => {
+    const game = await open();
+    game.press('M', '?');
+    expect(game.text()).toContain('Your job');
+    expect(game.line()).toBe('M');
+  });
+
+  test('is written by clicks, and a second click takes a part out', async () => {
+    const game = await open({ guide: false });
+    game.press('p');
+    for (const text of ['M3', 'B2', 'T4']) game.clickOn(text);
+    expect(game.line()).toBe('T4B2M3:p');
+    game.clickOn('B2 free');
+    expect(game.line()).toBe('T4M3:p');
+  });
+});
+
+test('the manual opens at the module aimed at, until it is turned', async () => {
+  const game = await open();
+  for (const { id, face } of game.view().modules) {
+    game.press('delete', 'M', `${id}`);
+    expect(game.scene().page).toBe(face.type);
+    game.press('right');
+    expect(game.scene().page).not.toBe(face.type);
+  }
+});
+
+test('the worked command defuses a module, and is gone from the second game', async () => {
+  const game = await open({ speed: 50 });
+  const [, command] = game.text().match(/Try (\S+)/);
+  expect(command).toBe(`T1B1M1:${answerTo(game.view().modules[0].face, game.view().rules)}`);
+  game.send(command);
+  await game.wait(600);
+  expect(game.text()).toMatch(/Defused 1\/15.*Example T/s);
+  await game.wait(6000);
+  expect(game.text()).toContain('The bomb exploded');
+  game.press('enter');
+  expect(game.view().status).toBe('ticking');
+  expect(game.scene().worked).toBeUndefined();
+});
+
+test.each([
+  { colours: 'true' },
+  { colours: 'none', ascii: true },
+  { width: 100, height: 30 },
+  { width: 200, height: 60 },
+])('a full hard board shows everything with %j', async (look) => {
+  const game = await open({ speed: 50 });
+  await game.wait(3600);
+  for (const line of ['T1B1:x', 'T1B3:x', 'T2B1:x', 'T3:x', 'T4:x']) game.send(line);
+  const text = game.text(look);
+  const modules = Array.from({ length: 15 }, (_, index) => `M${index + 1} `);
+  const crew = ['T1 M1 at B1', 'next M2 B3', 'T2 M3 waits for B1', 'T4 M5 at B3', 'B2 T3'];
+  const rest = ['Time 0:3', 'Errors 0', 'ppp', '9  5  2', 'always 3', 'Command'];
+  for (const wanted of [...modules, ...crew, ...rest]) expect(text).toContain(wanted);
+});
+
+describe('sound', () => {
+  test('every effect can be played', () => {
+    for (const effect of Object.values(EFFECTS)) {
+      expect(synthesise(effect).some((sample) => Math.abs(sample) > 0.05)).toBe(true);
+    }
+  });
+
+  test.each(Object.keys(MUSIC))('the voices of the %s tune end together', (difficulty) => {
+    const tune = MUSIC[difficulty];
+    const lengths = tune.voices.map((voice) => synthesise({ ...tune, voices: [voice] }).length);
+    expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThan(3);
+  });
+});

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { answersFor } from '../src/games/bomb/bomb.fixture.ts';
+import { launch } from './support/terminal.ts';
+
+test('a game is won by typing, after one wrong instruction', async () => {
+  const terminal = launch(['bomb', '--seed', 'journey', '--speed', '8']);
+  await terminal.waitFor('Command');
+  terminal.type('T2B1M1:x\r');
+  await terminal.waitFor('Errors 1');
+  for (const [index, answer] of answersFor('easy', 'journey').entries()) {
+    await terminal.waitFor(new RegExp(`›M${index + 1} `));
+    terminal.type(`M${index + 1}:${answer}\r`);
+    await terminal.waitFor(`Defused ${index + 1}/6`);
+  }
+  await terminal.waitFor('The bomb is defused');
+});
+
+test('a game is lost when the clock runs out', async () => {
+  const terminal = launch(['bomb', '--speed', '50']);
+  await terminal.waitFor('The bomb exploded');
+  expect(terminal.screen()).toContain('Time 0:00');
+});
+
+test('q quits in the middle of a command', async () => {
+  const terminal = launch(['bomb', '--difficulty', 'hard']);
+  await terminal.clickOn('T4 free');
+  terminal.type('pp');
+  await terminal.waitFor('T4:pp');
+  terminal.type('q');
+  expect((await terminal.ended()).exitCode).toBe(0);
+  expect(terminal.restored).toBe(true);
+});
