@@ -11,7 +11,12 @@ export const PICTURE_SIZE = { width: 18, height: 3 };
 const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
 
 /** Black or white may be the terminal's own background, so those two are written in greys. */
-const WIRE_INKS: Readonly<Record<WireColour, Role>> = { ...WIRE_COLOURS, Y: 'yellow', W: 'text', K: 'muted' };
+const WIRE_INKS: Readonly<Record<WireColour, Role>> = {
+  ...WIRE_COLOURS,
+  Y: 'yellow',
+  W: 'text',
+  K: 'muted',
+};
 
 /** A face on one line. It takes 18 columns if it has them, and 12 otherwise. */
 export function paintFaceLine(area: Surface, face: Face): void {
@@ -26,7 +31,10 @@ export function paintFaceLine(area: Surface, face: Face): void {
     case 'wires': {
       const pitch = isRoomy ? 3 : 2;
       face.wires.forEach((wire, index) => {
-        area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, { fg: WIRE_INKS[wire], bold: true });
+        area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, {
+          fg: WIRE_INKS[wire],
+          bold: true,
+        });
       });
       area.text(face.wires.length * pitch + Number(isRoomy), 0, `#${face.pattern}`, { bold: true });
     }
