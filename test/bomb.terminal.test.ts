@@ -18,7 +18,7 @@ test('a game is won by typing, after one wrong instruction', async () => {
 test('a game is lost when the clock runs out', async () => {
   const terminal = launch(['bomb', '--speed', '50']);
   await terminal.waitFor('The bomb exploded');
-  expect(terminal.screen()).toContain('Time 0:00');
+  expect(terminal.screen()).toContain(' 0:00 ');
 });
 
 test('q quits in the middle of a command', async () => {

@@ -108,9 +108,10 @@ test.each([
   await game.wait(3600);
   for (const line of ['T1B1:x', 'T1B3:x', 'T2B1:x', 'T3:x', 'T4:x']) game.send(line);
   const text = game.text(look);
+  expect(text).toMatch(look.height ? /█▀█ ▄ ▀▀█/ : / 0:3\d /);
   const modules = Array.from({ length: 15 }, (_, index) => `M${index + 1} `);
   const crew = ['T1 M1 at B1', 'next M2 B3', 'T2 M3 waits for B1', 'T4 M5 at B3', 'B2 T3'];
-  const rest = ['Time 0:3', 'Errors 0', 'ppp', '9  5  2', 'always 3', 'Command'];
+  const rest = ['Errors 0', 'ppp', '9  5  2', 'always 3', 'Command'];
   for (const wanted of [...modules, ...crew, ...rest]) expect(text).toContain(wanted);
 });
 

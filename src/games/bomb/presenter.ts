@@ -21,7 +21,7 @@ import {
   manualOf,
 } from './modules/index.ts';
 import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
-import { byUrgency, clockColour, clockText, type Scene, type Target } from './scene.ts';
+import { byUrgency, clockText, type Scene, type Target } from './scene.ts';
 import type { BombTypes, ModuleView } from './types.ts';
 
 /** They quit and open the help even in the middle of a command. */
@@ -60,8 +60,11 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   status(): StatusItem[] {
-    const view = this.stage.view();
-    return [{ label: 'Time', value: clockText(view), colour: clockColour(view) }, ...this.tally()];
+    const { defused, modulesToWin, errors } = this.stage.view();
+    return [
+      { label: 'Defused', value: `${defused}/${modulesToWin}` },
+      { label: 'Errors', value: String(errors), colour: errors > 0 ? 'bad' : undefined },
+    ];
   }
 
   message(): Message | undefined {
@@ -77,7 +80,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   commands(): Command[] {
     const { line } = this;
-    const turning = { prominent: true, group: { keys: '←→', label: 'Manual' } };
+    const group = { keys: '←→', label: 'Turn the manual' };
     const editing: Command[] = [
       { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent: true },
       {
@@ -93,8 +96,8 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     ];
     return [
       ...editing.map((command) => ({ ...command, disabled: !this.isTicking() })),
-      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), ...turning },
-      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), ...turning },
+      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), group },
+      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), group },
     ];
   }
 
@@ -108,7 +111,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     return {
       headline: won ? 'The bomb is defused' : 'The bomb exploded',
       won,
-      facts: [...this.tally(), ...(won ? times : [])],
+      facts: [...this.status(), ...(won ? times : [])],
     };
   }
 
@@ -163,14 +166,6 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   /** Answers are given away only until the first module is defused. */
   private isTeaching(): boolean {
     return this.stage.options().guide && this.stage.view().defused === 0;
-  }
-
-  private tally(): StatusItem[] {
-    const { defused, modulesToWin, errors } = this.stage.view();
-    return [
-      { label: 'Defused', value: `${defused}/${modulesToWin}` },
-      { label: 'Errors', value: String(errors), colour: errors > 0 ? 'bad' : undefined },
-    ];
   }
 
   private aimed(): ModuleView | undefined {

@@ -71,7 +71,7 @@ function wording(pattern: Pattern): string {
     case 'absent':
       return `${pattern.cut} if there is no ${pattern.colour}, else ${pattern.otherwise}`;
     case 'commonest':
-      return `the first of the commonest colour (ties: ${pattern.ties.join(' ')})`;
+      return `the first of the commonest colour (ties: ${pattern.ties.join('')})`;
     case 'always':
       return `always ${pattern.cut}`;
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ButtonFace } from '../modules/button.ts';
-import type { Face } from '../modules/index.ts';
+import { describeFace, type Face } from '../modules/index.ts';
 import type { PasswordFace } from '../modules/password.ts';
 import type { WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../scene.ts';
@@ -56,10 +56,9 @@ function Wires({ wires, pattern }: WiresFace): VNode {
   );
 }
 
-/** Hidden from screen readers: the button around it says the same in words. */
 export function FacePicture({ face }: { face: Face }): VNode {
   return (
-    <svg class="bomb-face" viewBox="0 0 120 57" aria-hidden="true">
+    <svg class="bomb-face" viewBox="0 0 120 57" role="img" aria-label={describeFace(face)}>
       {face.type === 'button' && <PushButton {...face} />}
       {face.type === 'password' && <Password {...face} />}
       {face.type === 'wires' && <Wires {...face} />}

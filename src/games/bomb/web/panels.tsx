@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Chapter, describeFace } from '../modules/index.ts';
+import type { Chapter } from '../modules/index.ts';
 import { benchNote, moduleNote, progressOf, queueNote, tedaxNote } from '../scene.ts';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
@@ -53,7 +53,6 @@ export function Modules({ scene, tap }: PanelProps): VNode {
           key={module.id}
           class={`bomb-module bomb-${module.status} ${module.id === scene.aimedAt ? 'bomb-aimed' : ''}`}
           pressed={scene.draft.module === module.id}
-          label={`M${module.id} ${moduleNote(module).text}, ${describeFace(module.face)}`}
           onTap={() => tap({ kind: 'module', id: module.id })}
         >
           <span class="bomb-heading">

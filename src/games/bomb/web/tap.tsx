@@ -10,22 +10,13 @@ export interface PanelProps {
 interface TapProps {
   class: string;
   pressed?: boolean;
-  label?: string;
   onTap(): void;
   children: ComponentChildren;
 }
 
-/** A button that a click does not focus, so that Enter still sends the command afterwards. */
-export function Tap({ class: className, pressed, label, onTap, children }: TapProps): VNode {
+export function Tap({ class: className, pressed, onTap, children }: TapProps): VNode {
   return (
-    <button
-      type="button"
-      class={`bomb-tap ${className}`}
-      aria-pressed={pressed}
-      aria-label={label}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={onTap}
-    >
+    <button type="button" class={`bomb-tap ${className}`} aria-pressed={pressed} onClick={onTap}>
       {children}
     </button>
   );

@@ -1,0 +1,64 @@
+import { expect } from 'vitest';
+import { answersFor } from '../src/games/bomb/bomb.fixture.ts';
+import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
+
+/** The longest work on easy, at the speed of these games. */
+const WORK_MS = 11_000 / 2;
+
+const button = (page, name) => page.getByRole('button', { name }).first();
+const line = (page) => page.locator('.bomb-line');
+
+/** A game whose clock the test can wind forward. */
+async function openGame(device) {
+  const page = await openPage('', device);
+  await page.clock.install();
+  await page.goto(`${page.url().split('#')[0]}?game#/bomb?seed=journey&speed=2`);
+  await button(page, /^M1 pending/).waitFor();
+  return page;
+}
+
+browserTest('a game is won on a phone by touch alone', async () => {
+  const page = await openGame(PHONE);
+  const keypad = page.getByRole('region', { name: 'Instruction keypad' });
+  for (const [index, answer] of answersFor('easy', 'journey').entries()) {
+    await button(page, new RegExp(`^M${index + 1} pending`)).tap();
+    if (index === 0) for (const name of [/^T2/, /^B1/]) await button(page, name).tap();
+    for (const key of answer) await button(keypad, key).tap();
+    if (index === 0) await line(page).getByText(`T2B1M1:${answer}`).waitFor();
+    await button(page, 'Send').tap();
+    await page.clock.runFor(WORK_MS);
+  }
+  await page.getByText('The bomb is defused').first().waitFor();
+});
+
+browserTest('clicks and keys write one command, and an idle game is lost', async () => {
+  const page = await openGame(DESKTOP);
+  await button(page, /^M2 pending/).click();
+  await page.keyboard.type('x');
+  await page.keyboard.press('Enter');
+  await button(page, /^M2 T1 working/).waitFor();
+  await page.clock.runFor(WORK_MS);
+  await button(page, /^M2 failed/).waitFor();
+  await page.clock.runFor(60_000);
+  await page.getByText('The bomb exploded').first().waitFor();
+});
+
+for (const [name, device] of Object.entries({
+  'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
+  'a light phone': { ...PHONE, colorScheme: 'light' },
+})) {
+  browserTest(`a busy board is accessible on ${name}, and fits`, async () => {
+    const page = await openPage('bomb?seed=a&difficulty=hard&speed=0.25', device);
+    await button(page, /^M1 pending/).waitFor();
+    await page.keyboard.type('T1B1:x\nT1:x\nT2B1:x\nT3M4:1');
+    await page.getByText('T3 takes M4 to B2').waitFor();
+    await expectAccessible(page);
+    const overflow = await page
+      .locator('.bomb')
+      .evaluate((board) => [
+        board.scrollWidth - board.clientWidth,
+        board.scrollHeight - board.clientHeight,
+      ]);
+    expect(overflow).toEqual([0, 0]);
+  });
+}
