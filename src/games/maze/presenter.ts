@@ -15,7 +15,7 @@ export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Ta
     return [
       {
         id: 'new',
-        label: 'New maze',
+        label: 'New',
         keys: ['n'],
         run: () => stage.restart(),
         prominent: mode.content().activity === 'place',

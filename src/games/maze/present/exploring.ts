@@ -58,7 +58,7 @@ export class Exploring {
       ...(watching ? this.watchingCommands(watching) : this.placingCommands()),
       {
         id: 'solver',
-        label: nextSolver.label,
+        label: 'Solver',
         keys: ['m'],
         run: () => this.stage.setOption('solver', nextSolver.id),
         prominent: watching !== undefined,
@@ -124,7 +124,7 @@ export class Exploring {
       prominent: true,
     };
     const moves = steering('Move', (direction) => this.placing.steer(direction));
-    return [...moves, search, ...this.placing.commands()];
+    return [search, ...this.placing.commands(), ...moves];
   }
 
   private watchingCommands(watching: Watching): Command[] {

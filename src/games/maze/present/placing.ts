@@ -3,7 +3,7 @@ import type { Command } from '../../../ui/commands.ts';
 import type { Message, Pointer } from '../../../ui/presenter.ts';
 import { ENDS, type End, type ExploreAction } from '../actions.ts';
 import type { ExploreView } from '../explore.ts';
-import { END_LOOKS, isSamePlace, type Target } from '../scene.ts';
+import { isSamePlace, type Target } from '../scene.ts';
 
 const END_KEYS: Readonly<Record<End, string>> = { start: '1', goal: '2' };
 
@@ -34,7 +34,7 @@ export class Placing {
 
   message(): Message {
     const { start, goal } = this.view();
-    if (!start) return { text: 'Choose a cell for the start, or let Suggest place both ends.' };
+    if (!start) return { text: 'Choose a cell for the start: point at it, or use the arrows and Enter.' };
     if (!goal) return { text: 'Now choose a cell for the goal.' };
     return { text: 'Ready to search. Drag an end to move it, or choose it to remove it.' };
   }
@@ -64,7 +64,7 @@ export class Placing {
     const stands = this.view()[end] !== null;
     return {
       id: end,
-      label: `${stands ? '−' : '+'}${END_LOOKS[end].label}`,
+      label: `${stands ? 'Clear' : 'Set'} ${end}`,
       keys: [END_KEYS[end]],
       run: () => (stands ? this.act({ type: 'remove', end }) : this.place(end)),
       prominent: true,

@@ -50,7 +50,7 @@ export class Watching {
   status(): StatusItem[] {
     const { position, stored, reached, solver } = this.search;
     return [
-      { label: 'Step', value: String(position) },
+      { label: `${solver.label} step`, value: String(position) },
       { label: STORE_WORDS[solver.store].size, value: String(stored), colour: 'cyan' },
       { label: 'Reached', value: String(reached) },
       { label: 'Speed', value: `${this.speed}/s` },

@@ -5,7 +5,7 @@ import { ENDS } from '../actions.ts';
 import { Mark } from '../layer.ts';
 import { type Drawn, END_LOOKS, isSamePlace, MARK_COLOURS, type Scene } from '../scene.ts';
 import { groundAt, isCellTile, markAt } from '../tiles.ts';
-import { type Scale, wallSize } from './scales.ts';
+import { isPlain, type Scale, wallSize } from './scales.ts';
 
 // Indexed by arms: 1 up, 2 left, 4 down, 8 right.
 const LIGHT = ' ╵╴╯╷│╮┤╶╰─┴╭├┬┼';
@@ -24,10 +24,11 @@ const DOTS: Readonly<Record<Drawn, string>> = {
 
 /** Without colour a path drawn as a line would pass for a wall. */
 function linesOf(mark: Drawn, look: Look): string | undefined {
-  return look.ascii || look.colours === 'none' ? undefined : LINES[mark];
+  return isPlain(look) ? undefined : LINES[mark];
 }
 
 export function sampleOf(mark: Drawn, look: Look): string {
+  if (mark === Mark.visited && !isPlain(look)) return '•';
   return linesOf(mark, look)?.[LEVEL] ?? DOTS[mark];
 }
 
@@ -115,7 +116,7 @@ export class GlyphPainter {
       );
     } else if (LINES[mark] || isCellTile(tile.x, tile.y)) {
       const { x, y } = middleOf(rect);
-      this.surface.put(x, y, DOTS[mark], style);
+      this.surface.put(x, y, sampleOf(mark, this.surface.look), style);
     }
   }
 

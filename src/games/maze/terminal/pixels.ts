@@ -33,7 +33,7 @@ export function paintPixels(surface: Surface, scene: Scene, scroll: Point): void
     }
   }
   const label = (cell: Point, glyph: string, fg: Role): void => {
-    const style = { fg, bold: true, inverse: true };
+    const style = { fg, bg: 'ground', bold: true, inverse: true } as const;
     surface.put(2 * cell.x + 1 - scroll.x, cell.y - scroll.y, glyph, style);
   };
   if (scene.cursor) label(scene.cursor, '+', 'accent');

@@ -1,4 +1,4 @@
-import type { Size, Surface } from '../../../ui/terminal/surface.ts';
+import type { Look, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Grid } from '../grid.ts';
 
 /** The columns and rows that a cell takes, together with the wall before it. */
@@ -13,9 +13,13 @@ const GLYPH_SCALES: readonly Scale[] = [
   { width: 8, height: 4 },
 ];
 
+export function isPlain(look: Look): boolean {
+  return look.ascii || look.colours === 'none';
+}
+
 /** Smallest first. */
 export function scalesFor({ look }: Surface): readonly Scale[] {
-  return look.ascii || look.colours === 'none' ? GLYPH_SCALES : [PIXELS, ...GLYPH_SCALES];
+  return isPlain(look) ? GLYPH_SCALES : [PIXELS, ...GLYPH_SCALES];
 }
 
 export function wallSize(scale: Scale, asBlocks: boolean): Size {
