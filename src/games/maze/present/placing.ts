@@ -34,7 +34,8 @@ export class Placing {
 
   message(): Message {
     const { start, goal } = this.view();
-    if (!start) return { text: 'Choose a cell for the start: point at it, or use the arrows and Enter.' };
+    if (!start)
+      return { text: 'Choose a cell for the start: point at it, or use the arrows and Enter.' };
     if (!goal) return { text: 'Now choose a cell for the goal.' };
     return { text: 'Ready to search. Drag an end to move it, or choose it to remove it.' };
   }
