@@ -74,7 +74,7 @@ describe('a search', () => {
     expect(Number(found)).toBeGreaterThan(Number(shortest));
     expect(board(game).match(/\*/g)).toHaveLength(2 * shortest - 1);
     expect(board(game)).toContain('o');
-    game.press('m', 'end');
+    game.press('t', 'end');
     expect(game.text()).toContain(`${shortest} moves: none is shorter`);
   });
 
@@ -127,7 +127,7 @@ describe('a race', () => {
 
 test.each(['lines', 'blocks'])('a click finds its cell at any size and zoom: %s', async (walls) => {
   const game = await openGame('maze', { options: { size: 'square', walls } });
-  const looks = [{}, { width: 40, height: 12, ascii: true }, { width: 200, height: 70 }];
+  const looks = [{}, { width: 60, height: 20, ascii: true }, { width: 200, height: 70 }];
   game.press('right', 'right', 'down');
   for (const look of looks) {
     for (const zoom of ['x', 'z', 'z', 'z']) {

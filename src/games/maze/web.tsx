@@ -29,7 +29,9 @@ function Picture(props: BoardProps<Scene, Target>): VNode {
   const director = useMemo(() => new Director(), []);
   const gestures = useMemo(() => new Gestures(director.camera, () => latest.current, redraw), []);
   const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
-  const canvas = useCanvas((drawing) => director.draw(drawing, scene) && redraw());
+  const canvas = useCanvas(
+    (drawing) => director.draw(drawing, scene, gestures.isPanning) && redraw(),
+  );
   return (
     <canvas
       ref={canvas}

@@ -59,7 +59,7 @@ export class Exploring {
       {
         id: 'solver',
         label: 'Solver',
-        keys: ['m'],
+        keys: ['t'],
         run: () => this.stage.setOption('solver', nextSolver.id),
         prominent: watching !== undefined,
       },

@@ -6,7 +6,7 @@ import type { LegendEntry, Listing } from '../scene.ts';
 import type { Search } from '../solvers/search.ts';
 import type { Step } from '../solvers/solver.ts';
 
-const LISTED_CELLS = 12;
+const LISTED_CELLS = 10;
 
 export const STORE_WORDS = {
   stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned' },

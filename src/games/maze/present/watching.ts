@@ -18,7 +18,7 @@ const SPEED_GROUP = { keys: '↑↓', label: 'Speed' };
 /** Plays one search like a film. None of this is game state. */
 export class Watching {
   readonly search: Search;
-  /** Where the player has scrolled to, until the next step. */
+  /** Where the player has scrolled to, until the next command. */
   lookingAt: Point | undefined;
   private running = true;
   private owedSteps = 0;
@@ -38,10 +38,12 @@ export class Watching {
     const cell = headOf(search);
     const head = cell === NOWHERE ? undefined : pointOf(grid, cell);
     const { layers, shortest } = this.picture();
+    // A queue's head leaps about the whole frontier, and following it would shake the picture.
+    const followed = this.running && search.solver.store === 'queue' ? undefined : head;
     return {
       layers,
       legend: legendOf(search, shortest),
-      focus: this.lookingAt ?? head ?? pointOf(grid, start),
+      focus: this.lookingAt ?? followed ?? pointOf(grid, start),
       head: search.outcome ? undefined : head,
       listing: listingOf(search),
     };
@@ -68,7 +70,7 @@ export class Watching {
       label,
       keys,
       run: () => this.stopAt(this.search.position + by),
-      disabled: by < 0 ? position === 0 : outcome !== undefined,
+      disabled: by < 0 ? position === 0 && !this.running : outcome !== undefined,
       prominent: Number.isFinite(by),
     });
     const label = this.running ? 'Pause' : 'Run';
@@ -111,16 +113,17 @@ export class Watching {
     if (this.search.outcome) this.seek(0);
     this.running = !this.running;
     this.owedSteps = 0;
+    this.lookingAt = undefined;
   }
 
   private stopAt(position: number): void {
     this.running = false;
+    this.lookingAt = undefined;
     this.seek(position);
   }
 
   private seek(position: number): void {
     this.search.seek(position);
-    this.lookingAt = undefined;
     const { outcome } = this.search;
     if (!outcome) return;
     this.running = false;

@@ -28,7 +28,7 @@ function* solve({ grid, start, goal }: Problem): Steps {
 export const breadthFirst: Solver = {
   id: 'breadth-first',
   label: 'Breadth-first',
-  help: 'Spreads evenly from the start, so its path is always a shortest one',
+  help: 'Spreads evenly from the start, so no path is shorter',
   store: 'queue',
   solve,
 };

@@ -81,7 +81,6 @@ export class GlyphPainter {
     const ground = groundAt(this.scene.grid, tile.x, tile.y);
     if (ground === 'floor') this.paintMark(tile);
     else if (ground === 'wall') this.paintWall(tile);
-    else if (this.surface.hasShades) this.surface.part(this.rectOf(tile)).fill({ bg: 'panel' });
     else this.surface.part(this.rectOf(tile)).fill({ fg: 'faint' }, '░');
   }
 

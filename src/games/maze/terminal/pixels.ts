@@ -20,7 +20,8 @@ function colourAt({ grid, layers, head }: Scene, x: number, y: number): Role | u
 
 function putPair(surface: Surface, x: number, y: number, upper?: Role, lower?: Role): void {
   // The lower half holds the cell, and `text` is a colour only in the foreground.
-  if (lower) surface.put(x, y, lower === upper ? '█' : '▄', { fg: lower, bg: upper });
+  if (lower && lower === upper) surface.put(x, y, '█', { fg: lower });
+  else if (lower) surface.put(x, y, '▄', { fg: lower, bg: upper });
   else if (upper) surface.put(x, y, '▀', { fg: upper });
 }
 

@@ -24,7 +24,7 @@ test('a pan stops at the border, and a far place can be brought into sight', () 
   camera.zoomBy(5, { x: 400, y: 300 });
   camera.pan({ x: 1e6, y: 1e6 });
   expect(camera.toMaze({ x: 0, y: 0 }).x).toBeCloseTo(0, 0);
+  expect(camera.shows({ x: 90, y: 80 })).toBe(false);
   camera.show({ x: 90, y: 80 });
-  const { x, y } = camera.toScreen({ x: 90, y: 80 });
-  expect([x > 0 && x < 800, y > 0 && y < 600]).toEqual([true, true]);
+  expect(camera.shows({ x: 90, y: 80 })).toBe(true);
 });

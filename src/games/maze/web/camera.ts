@@ -45,6 +45,11 @@ export class Camera {
     };
   }
 
+  shows(place: Point): boolean {
+    const { x, y } = this.toScreen(place);
+    return x >= 0 && y >= 0 && x <= this.screen.width && y <= this.screen.height;
+  }
+
   /** Moves the picture by this many pixels. */
   pan(by: Point): void {
     const { centre, scale } = this;

@@ -16,30 +16,35 @@ const FRAME_MS = 17;
 export class Director {
   readonly camera = new Camera();
   private zoomSteps: number | undefined;
-  private followed: Point | undefined;
+  private followed: { focus: Point; activity: Scene['activity'] } | undefined;
   private head: Point | undefined;
   private drawnAt = 0;
 
   /** Returns whether another frame is needed. */
-  draw(drawing: Drawing, scene: Scene): boolean {
+  draw(drawing: Drawing, scene: Scene, isPanning: boolean): boolean {
     const { camera } = this;
     camera.frame(drawing, scene.grid);
     this.head = this.glide(scene.head);
     const focus = this.head && isSamePlace(scene.head, scene.focus) ? this.head : scene.focus;
     this.zoom(drawing, scene, middleOf(focus));
-    // A focus at rest leaves the player free to pan away from it.
-    if (!isSamePlace(this.followed, focus)) camera.show(middleOf(focus));
-    this.followed = focus;
+    if (!isPanning && this.shouldFollow(focus, scene.activity)) camera.show(middleOf(focus));
+    this.followed = { focus, activity: scene.activity };
     drawScene(drawing, scene, camera, this.head);
     return this.head !== undefined && !isSamePlace(this.head, scene.head);
+  }
+
+  /** The player may pan away from a focus at rest, and from a search until it is in sight again. */
+  private shouldFollow(focus: Point, activity: Scene['activity']): boolean {
+    const { followed, camera } = this;
+    if (followed?.activity !== activity) return activity !== 'place';
+    if (isSamePlace(followed.focus, focus)) return false;
+    return activity !== 'watch' || camera.shows(middleOf(followed.focus));
   }
 
   /** Zooms about the focus if that is in sight, and otherwise about the middle. */
   private zoom({ width, height }: Drawing, scene: Scene, focus: Point): void {
     const { camera } = this;
-    const at = camera.toScreen(focus);
-    const isInSight = at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height;
-    const anchor = isInSight ? at : { x: width / 2, y: height / 2 };
+    const anchor = camera.shows(focus) ? camera.toScreen(focus) : { x: width / 2, y: height / 2 };
     if (this.zoomSteps === undefined) {
       if (scene.activity === 'walk') camera.zoomBy(SMALLEST_RACE_CELL / camera.scale, anchor);
     } else if (scene.zoomSteps !== this.zoomSteps) {

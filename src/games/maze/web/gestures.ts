@@ -33,6 +33,10 @@ export class Gestures {
     return this.gesture === 'drag' && this.props().scene.activity === 'walk';
   }
 
+  get isPanning(): boolean {
+    return this.gesture === 'pinch' || (this.gesture === 'drag' && !this.isSteering);
+  }
+
   down(event: PointerEvent): void {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);

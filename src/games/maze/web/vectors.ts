@@ -10,10 +10,10 @@ import { forEachCell, type Window } from './window.ts';
 const PENS: readonly { mark: Drawn; line: number; dot: number }[] = [
   { mark: Mark.visited, line: 0.05, dot: 0.08 },
   { mark: Mark.frontier, line: 0.05, dot: 0.17 },
-  { mark: Mark.path, line: 0.32, dot: 0 },
-  { mark: Mark.shortest, line: 0.17, dot: 0 },
+  { mark: Mark.path, line: 0.22, dot: 0 },
+  { mark: Mark.shortest, line: 0.4, dot: 0 },
 ];
-const SHORTEST_CASING = 0.07;
+const SHORTEST_CORE = 0.28;
 
 function fillFlagged(drawing: Drawing, grid: Grid, window: Window, flag: number): void {
   const { context } = drawing;
@@ -66,15 +66,14 @@ function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): 
       lines.moveTo(parent.x + 0.5, parent.y + 0.5);
       lines.lineTo(x + 0.5, y + 0.5);
     });
-    if (mark === Mark.shortest) {
-      context.strokeStyle = colour('panel');
-      context.lineWidth = line + SHORTEST_CASING;
-      context.stroke(lines);
-    }
     context.strokeStyle = context.fillStyle = colour(MARK_COLOURS[mark]);
     context.lineWidth = line;
     context.stroke(lines);
     context.fill(dots);
+    if (mark !== Mark.shortest) continue;
+    context.strokeStyle = colour('gold');
+    context.lineWidth = SHORTEST_CORE;
+    context.stroke(lines);
   }
 }
 

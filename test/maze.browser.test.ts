@@ -1,0 +1,103 @@
+import { expect } from 'vitest';
+import { STEP } from '../src/engine/direction.ts';
+import { winningRoute } from '../src/games/maze/route.fixture.ts';
+import { Camera } from '../src/games/maze/web/camera.ts';
+import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+
+const SMALL = { width: 6, height: 5 };
+const button = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
+const says = (page, text) => page.getByText(text).first().waitFor();
+
+/** The middle of a cell on the page, while the whole maze is shown. */
+async function spot(page, maze, x, y): Promise<[number, number]> {
+  const box = await page.locator('.maze-canvas').boundingBox();
+  const camera = new Camera();
+  camera.frame(box, maze);
+  const at = camera.toScreen({ x: x + 0.5, y: y + 0.5 });
+  return [box.x + at.x, box.y + at.y];
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Plays frames of a touch gesture. Each frame lists where the fingers are. */
+async function touch(page, ...frames) {
+  const input = await page.context().newCDPSession(page);
+  for (const [index, fingers] of frames.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await input.send('Input.dispatchTouchEvent', {
+      type: index ? 'touchMove' : 'touchStart',
+      touchPoints,
+    });
+  }
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', async () => {
+  const page = await openPage('maze?seed=a&size=square&speed=100000');
+  const at = (x, y) => spot(page, { width: 30, height: 30 }, x, y);
+  await page.mouse.click(...(await at(3, 3)));
+  expect(await button(page, 'Search').isDisabled()).toBe(true);
+  await drag(page, await at(3, 3), await at(0, 0));
+  await says(page, '0,0');
+
+  const middle = await at(15, 15);
+  await page.mouse.move(...middle);
+  await page.mouse.wheel(0, -3000);
+  await drag(page, middle, [middle[0] - 144, middle[1]]);
+  await page.mouse.click(...middle);
+  await says(page, '17,15');
+
+  await button(page, 'Search').click();
+  await says(page, 'none is shorter');
+  await expectAccessible(page);
+  await button(page, 'Step back').click();
+  await says(page, /^(Push|Pop) \d+,\d+/);
+  await button(page, 'Back').click();
+  await says(page, 'Ready to search');
+});
+
+browserTest('exploring by touch: tap the ends, pinch, and search', async () => {
+  const page = await openPage('maze?seed=a&speed=1000', PHONE);
+  const at = (x, y) => spot(page, { width: 19, height: 10 }, x, y);
+  await page.touchscreen.tap(...(await at(2, 7)));
+  await says(page, '2,7');
+  const [[x, y], beside] = [await at(9, 5), await at(13, 5)];
+  const apart = (gap) => [
+    [x - gap, y],
+    [x + gap, y],
+  ];
+  await touch(page, apart(40), apart(60), apart(80));
+  await page.touchscreen.tap(...beside);
+  await says(page, '11,5');
+  await button(page, 'Search').tap();
+  await says(page, 'none is shorter');
+  await expectAccessible(page);
+});
+
+browserTest('a race in fog is won by swiping', async () => {
+  const page = await openPage(
+    'maze?mode=race&fog=on&clock=stopwatch&width=6&height=5&seed=a',
+    PHONE,
+  );
+  await says(page, 'Reach G');
+  await expectAccessible(page);
+  for (const direction of winningRoute(SMALL, 'a')) {
+    const { x, y } = STEP[direction];
+    await touch(page, [[180, 300]], [[180 + 25 * x, 300 + 25 * y]]);
+  }
+  await says(page, 'A perfect run');
+});
+
+browserTest('a race is begun by keys, and given up', async () => {
+  const page = await openPage('maze?mode=race&width=6&height=5&seed=a');
+  await says(page, 'Reach G');
+  await page.keyboard.press(winningRoute(SMALL, 'a')[0] === 'down' ? 'ArrowDown' : 'ArrowRight');
+  await says(page, /At (0,1|1,0)/);
+  await page.keyboard.press('Control+g');
+  await page.getByRole('heading', { name: 'You gave up' }).waitFor();
+});
