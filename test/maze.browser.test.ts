@@ -98,6 +98,6 @@ browserTest('a race is begun by keys, and given up', async () => {
   await says(page, 'Reach G');
   await page.keyboard.press(winningRoute(SMALL, 'a')[0] === 'down' ? 'ArrowDown' : 'ArrowRight');
   await says(page, /At (0,1|1,0)/);
-  await page.keyboard.press('Control+g');
+  await page.keyboard.press('0');
   await page.getByRole('heading', { name: 'You gave up' }).waitFor();
 });

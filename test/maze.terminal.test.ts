@@ -3,8 +3,6 @@ import { winningRoute } from '../src/games/maze/route.fixture.ts';
 import { run } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
 
-const CTRL_G = '\x07';
-
 test('exploring: click two ends, watch the search, step back and make a new maze', async () => {
   const terminal = launch(['maze', '--seed', 'a', '--speed', '1000']);
   await terminal.waitFor('Choose a cell for the start');
@@ -34,7 +32,7 @@ test('a race in fog is given up', async () => {
   const terminal = launch(['maze', '--mode', 'race', '--fog', '--ascii']);
   await terminal.waitFor('Reach G');
   expect(terminal.screen()).toMatch(/^[ -~\n]*$/);
-  terminal.type(CTRL_G);
+  terminal.press('0');
   await terminal.waitFor(/Score +0/);
   expect(terminal.screen()).toContain('You gave up');
 });

@@ -79,7 +79,7 @@ export class Racing {
     return [
       ...steering('Walk', walk),
       { id: 'dash', label: 'Dash', keys: ['space'], run: () => this.dashOn(), prominent: true },
-      { id: 'resign', label: 'Give up', keys: ['ctrl-g'], run: resign, prominent: true },
+      { id: 'resign', label: 'Give up', keys: ['0'], run: resign, prominent: true },
     ].map((command) => ({ ...command, disabled }));
   }
 

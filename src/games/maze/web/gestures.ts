@@ -98,12 +98,10 @@ export class Gestures {
   }
 
   private pinch(from: Point, to: Point, other: Point): void {
-    const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+    const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
+    const spread = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+    this.camera.zoomBy(spread, middle);
     this.camera.pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
-    this.camera.zoomBy(
-      Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)),
-      middle,
-    );
   }
 
   private cellAt(position: Point): Target | undefined {
