@@ -15,20 +15,34 @@ const COIN_STYLE: Style = { fg: 'accent' };
 const PLAYER_STYLE: Style = { fg: 'black', bg: 'gold', bold: true };
 const PLAIN_PLAYER_STYLE: Style = { inverse: true, bold: true };
 
-function paintWall(surface: Surface, piece: WallPiece, pitch: Pitch, style: Style): void {
+interface WallGlyph extends Point {
+  glyph: string;
+}
+
+/** Walls are most of a frame and never change, so they are laid out once for each pitch. */
+const laidOut = new WeakMap<readonly WallPiece[], { pitch: Pitch; glyphs: WallGlyph[] }>();
+
+function glyphsOfPiece(piece: WallPiece, pitch: Pitch): WallGlyph[] {
   const [x, y] = [piece.x * pitch.x, piece.y * pitch.y];
-  if (piece.filled && style.bg) {
-    for (let dx = 0; dx < pitch.x; dx++) surface.put(x + dx, y, ' ', style);
-  }
-  if (piece.buried) return;
   const joint = piece.lines.reduce((sum, line) => sum + LINE_VALUES[line], 0);
-  surface.put(x, y, JOINTS[joint], style);
-  if (piece.lines.includes('right')) {
-    for (let dx = 1; dx < pitch.x; dx++) surface.put(x + dx, y, '─', style);
+  const glyphs = [{ x, y, glyph: piece.buried ? ' ' : JOINTS[joint] }];
+  const goesRight = piece.lines.includes('right');
+  if (goesRight || piece.filled) {
+    for (let dx = 1; dx < pitch.x; dx++)
+      glyphs.push({ x: x + dx, y, glyph: goesRight ? '─' : ' ' });
   }
   if (piece.lines.includes('down')) {
-    for (let dy = 1; dy < pitch.y; dy++) surface.put(x, y + dy, '│', style);
+    for (let dy = 1; dy < pitch.y; dy++) glyphs.push({ x, y: y + dy, glyph: '│' });
   }
+  return glyphs;
+}
+
+function wallGlyphs(walls: readonly WallPiece[], pitch: Pitch): WallGlyph[] {
+  const known = laidOut.get(walls);
+  if (known?.pitch === pitch) return known.glyphs;
+  const glyphs = walls.flatMap((piece) => glyphsOfPiece(piece, pitch));
+  laidOut.set(walls, { pitch, glyphs });
+  return glyphs;
 }
 
 /** Three cells wide, centred on the point. */
@@ -54,7 +68,7 @@ function playerFace({ view }: Scene, dot: Point): string {
 export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
   const wallStyle: Style = { fg: scene.wallColour };
   if (surface.hasShades && !surface.look.ascii) wallStyle.bg = scene.wallTint;
-  for (const piece of scene.walls) paintWall(surface, piece, pitch, wallStyle);
+  for (const { x, y, glyph } of wallGlyphs(scene.walls, pitch)) surface.put(x, y, glyph, wallStyle);
   const coin = surface.look.ascii ? '.' : '·';
   for (const { x, y } of tilesOf(scene.view.maze, COIN)) {
     surface.put(x * pitch.x, y * pitch.y, coin, COIN_STYLE);

@@ -48,9 +48,9 @@ export const LARGE_SPRITES: SpriteSet = {
   ],
   eyes: {
     up: ['#*o*o*#', '#*****#'],
-    left: ['#o*o**#', '#o*o**#'],
+    left: ['#o*o**#', '#*****#'],
     down: ['#*****#', '#*o*o*#'],
-    right: ['#**o*o#', '#**o*o#'],
+    right: ['#**o*o#', '#*****#'],
   },
   hems: [
     ['#######', ' ####  '],
