@@ -5,6 +5,14 @@ import { MARK_COLOURS, type Scene } from '../scene.ts';
 import { groundAt, topMarkAt } from '../tiles.ts';
 import type { Window } from './window.ts';
 
+const FEWEST_PIXELS_FOR_WALLS = 3;
+
+interface Palette {
+  marks: number[];
+  wall: number;
+  fog: number;
+}
+
 let scratch: HTMLCanvasElement | undefined;
 
 /** A colour as the four bytes of one pixel, in the machine's byte order. */
@@ -13,31 +21,40 @@ function packed(hex: string): number {
   return new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer)[0];
 }
 
-/** Draws small cells as a picture with a pixel to a tile, where lines would be too many. */
-export function drawBitmap(drawing: Drawing, scene: Scene, window: Window): void {
-  const { grid, layers } = scene;
-  const pixelOf = (role: Role): number => packed(drawing.colour(role));
-  const grounds = { floor: pixelOf('panel'), wall: pixelOf('faint'), fog: pixelOf('raised') };
-  const marks = [grounds.floor];
+function paletteOf({ colour }: Drawing): Palette {
+  const pixelOf = (role: Role): number => packed(colour(role));
+  const marks = [pixelOf('panel')];
   for (const [mark, role] of Object.entries(MARK_COLOURS)) marks[Number(mark)] = pixelOf(role);
   marks[Mark.visited] = pixelOf('tintBlue');
+  return { marks, wall: pixelOf('faint'), fog: pixelOf('raised') };
+}
 
-  const [left, top] = [2 * window.left, 2 * window.top];
-  const image = new ImageData(2 * window.right + 1 - left, 2 * window.bottom + 1 - top);
-  const { width, height } = image;
+/** Draws small cells as a picture with a pixel to a tile, where lines would be too many. */
+export function drawBitmap(drawing: Drawing, { grid, layers }: Scene, window: Window): void {
+  const { context, density } = drawing;
+  const palette = paletteOf(drawing);
+  // Walls finer than the display would only shimmer, so then just the cells are drawn.
+  const skip = window.scale * density < FEWEST_PIXELS_FOR_WALLS ? 1 : 0;
+  const stride = 1 + skip;
+  const width = (2 * (window.right - window.left)) / stride + 1 - skip;
+  const height = (2 * (window.bottom - window.top)) / stride + 1 - skip;
+  const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const ground = groundAt(grid, left + x, top + y);
-      pixels[y * width + x] =
-        ground === 'floor' ? marks[topMarkAt(grid, layers, left + x, top + y)] : grounds[ground];
+  for (let row = 0; row < height; row++) {
+    const y = 2 * window.top + skip + row * stride;
+    for (let column = 0; column < width; column++) {
+      const x = 2 * window.left + skip + column * stride;
+      const ground = groundAt(grid, x, y);
+      pixels[row * width + column] =
+        ground === 'floor' ? palette.marks[topMarkAt(grid, layers, x, y)] : palette[ground];
     }
   }
 
   scratch ??= document.createElement('canvas');
   Object.assign(scratch, { width, height });
   scratch.getContext('2d')?.putImageData(image, 0, 0);
-  const { context, density } = drawing;
   context.imageSmoothingEnabled = window.scale * density < 8;
-  context.drawImage(scratch, window.left - 0.25, window.top - 0.25, width / 2, height / 2);
+  const overhang = skip ? 0 : 0.25;
+  const [across, down] = [(width * stride) / 2, (height * stride) / 2];
+  context.drawImage(scratch, window.left - overhang, window.top - overhang, across, down);
 }
