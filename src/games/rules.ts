@@ -6,4 +6,5 @@ export const RULES: Readonly<Record<string, () => Promise<Game>>> = {
   maze: async () => (await import('./maze/game.ts')).maze,
   appman: async () => (await import('./appman/game.ts')).appman,
   bomb: async () => (await import('./bomb/game.ts')).bomb,
+  quiz: async () => (await import('./quiz/game.ts')).quiz,
 };

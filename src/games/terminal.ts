@@ -7,4 +7,5 @@ export const TERMINAL_PAINTERS: Readonly<Record<string, Load>> = {
   maze: () => import('./maze/terminal.ts'),
   appman: () => import('./appman/terminal.ts'),
   bomb: () => import('./bomb/terminal.ts'),
+  quiz: () => import('./quiz/terminal.ts'),
 };

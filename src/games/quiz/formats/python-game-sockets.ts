@@ -1,0 +1,28 @@
+import type { Format } from './format.ts';
+import { asText, type Fields, isRecord, readItems, someItemHas } from './json.ts';
+
+function asLetter(text: string): string {
+  return text.trim().toUpperCase();
+}
+
+function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Fields | string {
+  if (pergunta === undefined) return '"pergunta" is missing';
+  if (!isRecord(opcoes)) return '"opcoes" must give the choices by letter';
+  if (typeof key !== 'string') return '"resposta_correta" must be a letter';
+  const choices = Object.entries(opcoes)
+    .map(([letter, text]) => ({ letter: asLetter(letter), text: asText(text) }))
+    .filter(({ text }) => text !== '' && text !== null)
+    .sort((one, other) => (one.letter < other.letter ? -1 : 1));
+  const letters = choices.map(({ letter }) => letter);
+  if (new Set(letters).size < letters.length) return 'two choices have the same letter';
+  const right = letters.indexOf(asLetter(key));
+  if (right < 0) return '"resposta_correta" names none of the choices';
+  return { text: pergunta, choices: choices.map(({ text }) => text), correct: [right] };
+}
+
+/** The predecessor's: `[{ pergunta, opcoes: { A, B, C, D }, resposta_correta }]`. */
+export const pythonGameSockets: Format = {
+  name: 'python-game-sockets',
+  detects: (source) => someItemHas(source, 'pergunta'),
+  read: (source) => readItems(source, toDraft),
+};

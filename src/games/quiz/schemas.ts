@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../engine/parse.ts';
+import { plainLine } from '../../engine/text.ts';
+import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from './limits.ts';
+import type { Question } from './questions/question.ts';
+import { type Action, type Setup, TICKS_PER_SECOND } from './types.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+/** Line breaks and indentation stay, because a question may quote code. */
+function plainText(text: string): string {
+  const lines = text.replaceAll('\t', '  ').split(/\r\n?|\n/);
+  return lines.map(plainLine).join('\n').trim();
+}
+
+/** The messages here are the reasons that a teacher reads for a skipped question. */
+function wording(what: string, maxLength: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(`${what} is not text`),
+    v.transform(plainText),
+    v.nonEmpty(`${what} is empty`),
+    v.maxLength(maxLength, `${what} is longer than ${maxLength} characters`),
+  );
+}
+
+const choices = v.pipe(
+  v.array(wording('a choice', MAX_LENGTH.choice), 'the choices are not a list'),
+  v.minLength(MIN_CHOICES, `there are fewer than ${MIN_CHOICES} choices`),
+  v.maxLength(MAX_CHOICES, `there are more than ${MAX_CHOICES} choices`),
+);
+
+const NOT_AN_INDEX = '"correct" must list positions among the choices, counted from 0';
+
+const correct = v.pipe(
+  v.array(v.message(integer(0, MAX_CHOICES - 1), NOT_AN_INDEX), NOT_AN_INDEX),
+  v.nonEmpty('no choice is right'),
+  v.transform((indexes) => [...new Set(indexes)]),
+);
+
+function keyIsClear({ choices, correct }: Question): boolean {
+  const rightTexts = correct.map((index) => choices[index]);
+  return choices.every((text, index) => correct.includes(index) || !rightTexts.includes(text));
+}
+
+export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
+  v.object(
+    {
+      text: wording('the question', MAX_LENGTH.text),
+      choices,
+      correct,
+      explanation: v.optional(wording('the explanation', MAX_LENGTH.explanation)),
+      seconds: v.optional(
+        v.message(integer(1, MAX_SECONDS), `the time must be 1 to ${MAX_SECONDS} whole seconds`),
+      ),
+      topic: v.optional(wording('the topic', MAX_LENGTH.topic)),
+      level: v.optional(v.picklist(LEVELS, 'the level must be easy, medium or hard')),
+    },
+    (issue) => (issue.path ? `${issue.expected} is missing` : 'it is not a question'),
+  ),
+  v.check((asked) => asked.correct.every((index) => index < asked.choices.length), NOT_AN_INDEX),
+  v.check((asked) => keyIsClear(asked), 'a right and a wrong choice read the same'),
+);
+
+export const parseAction = parser<Action>(
+  'quiz action',
+  v.variant('type', [
+    v.object({ type: v.literal('answer'), choice: integer(0, MAX_CHOICES - 1) }),
+    v.object({ type: v.literal('continue') }),
+    v.object({ type: v.literal('deal'), question: questionSchema }),
+    v.object({ type: v.literal('forfeit'), seat: integer(0, 1) }),
+  ]),
+);
+
+function line(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(maxLength), v.transform(plainLine));
+}
+
+const name = line(MAX_LENGTH.name);
+const person = v.object({ kind: v.literal('person'), name });
+const simulated = v.object({ kind: v.literal('simulated'), name, accuracy: integer(0, 100) });
+const pause = integer(0, 60 * TICKS_PER_SECOND);
+
+export const parseSetup = parser<Setup>(
+  'quiz set-up',
+  v.object({
+    players: v.strictTuple([person, v.variant('kind', [person, simulated])]),
+    goal: integer(10, 20),
+    bonus: integer(0, 6),
+    // Any more, and a pawn could move backwards.
+    penalty: integer(0, 1),
+    seconds: integer(1, MAX_SECONDS),
+    pauses: v.object({ roll: pause, think: pause, reveal: pause, reading: pause }),
+    maxChoices: integer(MIN_CHOICES, MAX_CHOICES),
+    notice: v.optional(line(200)),
+  }),
+);

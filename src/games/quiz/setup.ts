@@ -1,0 +1,45 @@
+import type { Request } from '../../engine/game.ts';
+import { plainLine } from '../../engine/text.ts';
+import { bankOf, questionsFor } from './house.ts';
+import { MAX_CHOICES } from './limits.ts';
+import type { Pace, QuizOptions } from './options.ts';
+import type { Pauses, Setup, Types } from './types.ts';
+
+const PAUSES: Record<Pace, Pauses> = {
+  relaxed: { roll: 14, think: 30, reveal: 60, reading: 90 },
+  normal: { roll: 9, think: 10, reveal: 35, reading: 50 },
+  brisk: { roll: 3, think: 5, reveal: 20, reading: 25 },
+};
+
+function nameOr(typed: string, fallback: string): string {
+  return plainLine(typed).trim() || fallback;
+}
+
+function opponentOf({ opponent, opponentName, accuracy }: QuizOptions): Setup['players'][1] {
+  if (opponent === 'human') return { kind: 'person', name: nameOr(opponentName, 'Player 2') };
+  return { kind: 'simulated', name: nameOr(opponentName, 'Computer'), accuracy };
+}
+
+function skippedNotice(request: Request<Types>): Pick<Setup, 'notice'> {
+  const bank = bankOf(request);
+  if (!bank?.skipped.length) return {};
+  const { questions, skipped } = bank;
+  const count = `Skipped ${skipped.length} of ${questions.length + skipped.length} in the bank.`;
+  return { notice: `${count} In ${skipped[0].where}, ${skipped[0].reason}.` };
+}
+
+export function setupFor(request: Request<Types>): Setup {
+  const { options } = request;
+  // Refuses an empty selection now, and not at the first question.
+  questionsFor(request, MAX_CHOICES);
+  return {
+    players: [{ kind: 'person', name: nameOr(options.name, 'Player 1') }, opponentOf(options)],
+    goal: 20,
+    bonus: 2,
+    penalty: 1,
+    seconds: options.seconds,
+    pauses: PAUSES[options.pace],
+    maxChoices: MAX_CHOICES,
+    ...skippedNotice(request),
+  };
+}

@@ -1,0 +1,153 @@
+import type { Point } from '../../engine/direction.ts';
+import type { Style } from '../../ui/terminal/cells.ts';
+import type { Size, Surface } from '../../ui/terminal/surface.ts';
+import { textWidth, truncate } from '../../ui/terminal/width.ts';
+import type { Pawn, Scene } from './scene.ts';
+import { columnsOf, pipsOf, placeOf } from './track.ts';
+
+/** One size of the board. */
+export interface Scale {
+  tile: Size;
+  /** `#` stands for the player's number. */
+  pawn: string[];
+  asciiPawn: string[];
+  /** Columns and rows from one pip of the die to the next. */
+  pipStep: Point;
+}
+
+/** Largest first. */
+export const SCALES: Scale[] = [
+  {
+    tile: { width: 12, height: 5 },
+    pawn: ['  ●  ', ' ▐#▌ ', '▄███▄'],
+    asciiPawn: ['  O  ', ' |#| ', '/___\\'],
+    pipStep: { x: 5, y: 2 },
+  },
+  {
+    tile: { width: 8, height: 4 },
+    pawn: [' ● ', '▟#▙'],
+    asciiPawn: [' O ', '/#\\'],
+    pipStep: { x: 2, y: 1 },
+  },
+  { tile: { width: 6, height: 3 }, pawn: ['P#'], asciiPawn: ['P#'], pipStep: { x: 2, y: 1 } },
+];
+
+const TRACK_ROWS = 2;
+const DIE_GAP = 1;
+
+function dieSize({ pipStep }: Scale): Size {
+  return { width: 2 * pipStep.x + 7, height: 2 * pipStep.y + 3 };
+}
+
+/** The track and the die, with a line for the players beneath. */
+export function boardSize(scale: Scale, goal: number): Size {
+  const track = columnsOf(goal, TRACK_ROWS) * scale.tile.width;
+  return {
+    width: track + DIE_GAP + dieSize(scale).width,
+    height: TRACK_ROWS * scale.tile.height + 1,
+  };
+}
+
+function chipStyle(pawn: Pawn): Style {
+  return { fg: pawn.colour, inverse: true, bold: true };
+}
+
+function paintPawn(tile: Surface, pawn: Pawn, scale: Scale): void {
+  const rows = tile.look.ascii ? scale.asciiPawn : scale.pawn;
+  const left = (pawn.number - 1) * rows[0].length;
+  rows.forEach((row, y) => {
+    [...row].forEach((mark, x) => {
+      const style = mark === '#' || mark === 'P' ? chipStyle(pawn) : { fg: pawn.colour };
+      tile.put(left + x, y, mark === '#' ? String(pawn.number) : mark, style);
+    });
+  });
+}
+
+interface Face {
+  border: Style;
+  sign: string;
+  signStyle: Style;
+}
+
+function faceOf({ stakes, goal }: Scene, square: number, heading: string): Face {
+  const marked = (sign: string, style: Style): Face => ({ border: style, sign, signStyle: style });
+  if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
+  if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
+  if (square === goal) return marked('★', { fg: 'accent', bg: 'tintAccent', bold: true });
+  return { border: { fg: 'faint' }, sign: heading, signStyle: { fg: 'faint', bg: 'panel' } };
+}
+
+function paintTile(tile: Surface, scene: Scene, square: number, scale: Scale, face: Face): void {
+  const inside = tile.frame({ fg: face.border.fg });
+  const label = square === 0 ? 'GO' : String(square);
+  tile.text(2, 0, label, face.border.bold ? { fg: face.border.fg, bold: true } : { fg: 'muted' });
+  if (tile.hasShades) inside.fill({ bg: face.signStyle.bg });
+  const pawns = scene.pawns.filter((pawn) => pawn.square === square);
+  for (const pawn of pawns) paintPawn(inside, pawn, scale);
+  const signStyle = { ...face.signStyle, bg: undefined };
+  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, face.sign, signStyle);
+  else if (face.border.bold) tile.put(2, tile.height - 1, face.sign, signStyle);
+}
+
+function headingOf(here: Point, next: Point): string {
+  if (next.y > here.y) return '↓';
+  return next.x > here.x ? '›' : '‹';
+}
+
+function paintDie(surface: Surface, { die, active }: Scene, { pipStep }: Scale): void {
+  const inside = surface.frame({ fg: die.rolling ? 'muted' : active.colour });
+  if (surface.hasShades) inside.fill({ bg: 'white' });
+  const style: Style = surface.hasShades ? { fg: 'black' } : { bold: true };
+  for (const { x, y } of pipsOf(die.face)) inside.put(2 + x * pipStep.x, y * pipStep.y, '●', style);
+}
+
+function paintPlayers(line: Surface, { pawns }: Scene): void {
+  const width = Math.floor(line.width / pawns.length);
+  pawns.forEach((pawn, index) => {
+    let x = index * width;
+    x = line.text(x, 0, pawn.active ? '▶ ' : '  ', { fg: pawn.colour });
+    x = line.text(x, 0, `P${pawn.number}`, chipStyle(pawn));
+    const name = truncate(pawn.name, width - textWidth(pawn.record) - 8);
+    x = line.text(x + 1, 0, name, { fg: pawn.colour, bold: pawn.active });
+    line.text(x + 2, 0, pawn.record, { fg: 'muted' });
+  });
+}
+
+export function paintBoard(surface: Surface, scene: Scene, scale: Scale): void {
+  const { tile } = scale;
+  const columns = columnsOf(scene.goal, TRACK_ROWS);
+  for (let square = 0; square <= scene.goal; square++) {
+    const place = placeOf(square, columns);
+    const face = faceOf(scene, square, headingOf(place, placeOf(square + 1, columns)));
+    const area = { ...tile, x: place.x * tile.width, y: place.y * tile.height };
+    paintTile(surface.part(area), scene, square, scale, face);
+  }
+  const die = dieSize(scale);
+  const bottom = surface.height - 1;
+  const corner = { x: surface.width - die.width, y: (bottom - die.height) >> 1 };
+  paintDie(surface.part({ ...die, ...corner }), scene, scale);
+  if (!scene.die.rolling) {
+    const caption = surface.part({ ...die, x: corner.x, y: corner.y + die.height });
+    caption.centreText(0, `Rolled ${scene.die.face}`, { fg: 'muted' });
+  }
+  paintPlayers(surface.part({ x: 0, y: bottom, width: corner.x, height: 1 }), scene);
+}
+
+export const LANES_HEIGHT = 2;
+
+/** A lane a player, for when a long question needs the room. */
+export function paintLanes(surface: Surface, { pawns, goal }: Scene): void {
+  const nameWidth = 13;
+  const step = Math.floor((surface.width - nameWidth - 3) / (goal + 1));
+  pawns.forEach((pawn, y) => {
+    const columnOf = (square: number): number => nameWidth + 3 + square * step;
+    const name = `${pawn.active ? '▶' : ' '} ${truncate(pawn.name, nameWidth)}`;
+    surface.text(0, y, name, { fg: pawn.colour, bold: pawn.active });
+    surface.text(columnOf(0), y, '━'.repeat(pawn.square * step), { fg: pawn.colour });
+    for (let square = pawn.square; square < goal; square++) {
+      surface.put(columnOf(square), y, '·', { fg: 'muted' });
+    }
+    surface.put(columnOf(goal), y, '★', { fg: 'accent' });
+    surface.text(columnOf(pawn.square), y, `P${pawn.number}`, chipStyle(pawn));
+  });
+}
