@@ -8,4 +8,5 @@ export const WEB_PAINTERS: Readonly<Record<string, Load>> = {
   maze: () => import('./maze/web.tsx'),
   appman: () => import('./appman/web.tsx'),
   bomb: () => import('./bomb/web.tsx'),
+  quiz: () => import('./quiz/web.tsx'),
 };

@@ -11,8 +11,11 @@ interface Clue {
   fits(choice: string, others: string[], text: string): boolean;
 }
 
+const FILLER = /^(what|which|when|where|does|that|this|these|with|from|into|have|they|their)$/;
+
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+  return words.filter((word) => !FILLER.test(word));
 }
 
 function sharedWords(choice: string, texts: string[]): number {

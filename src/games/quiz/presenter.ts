@@ -44,17 +44,8 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
   }
 
   commands(): Command[] {
-    const view = this.stage.view();
-    const moveOn: Command = {
-      id: 'continue',
-      label: 'Continue',
-      keys: ['enter', 'space'],
-      run: () => this.stage.act({ type: 'continue' }),
-      disabled: view.you === null || !isSkippable(view),
-      prominent: true,
-    };
-    const playing = mayAnswer(view) ? [...this.answers(), ...this.selecting()] : [moveOn];
-    return [...playing, this.scrolling('up', -1), this.scrolling('down', 1)];
+    const choosing = mayAnswer(this.stage.view()) ? [...this.answers(), ...this.selecting()] : [];
+    return [...choosing, this.goingOn(), this.scrolling('up', -1), this.scrolling('down', 1)];
   }
 
   /** Keeps the letters that answer nothing, so that a slip of the finger cannot quit the game. */
@@ -113,15 +104,23 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
     const last = choices.length - 1;
     const previous = selected ? selected - 1 : last;
     const next = selected === undefined || selected === last ? 0 : selected + 1;
-    const shown = { prominent: true, group: { keys: '↑↓ Enter', label: 'Choose' } };
-    const confirm = (): void => {
-      if (selected !== undefined) this.answer(selected);
-    };
+    const shown = { prominent: true, group: { keys: '↑↓', label: 'Choose' } };
     return [
       { id: 'up', label: 'Choice above', keys: ['up'], run: () => this.select(previous), ...shown },
       { id: 'down', label: 'Choice below', keys: ['down'], run: () => this.select(next), ...shown },
-      { id: 'confirm', label: 'Give answer', keys: ['enter', 'space'], run: confirm, ...shown },
     ];
+  }
+
+  /** Always there, so that a page does not shift as its button comes and goes. */
+  private goingOn(): Command {
+    const view = this.stage.view();
+    const { selected } = this;
+    const shown = { id: 'continue', keys: ['enter', 'space'], prominent: true };
+    if (mayAnswer(view) && selected !== undefined) {
+      return { ...shown, label: 'Confirm', run: () => this.answer(selected) };
+    }
+    const disabled = view.you === null || !isSkippable(view);
+    return { ...shown, label: 'Continue', disabled, run: () => this.stage.act({ type: 'continue' }) };
   }
 
   private scrolling(way: 'up' | 'down', sign: number): Command {

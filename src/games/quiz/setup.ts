@@ -24,8 +24,8 @@ function skippedNotice(request: Request<Types>): Pick<Setup, 'notice'> {
   const bank = bankOf(request);
   if (!bank?.skipped.length) return {};
   const { questions, skipped } = bank;
-  const count = `Skipped ${skipped.length} of ${questions.length + skipped.length} in the bank.`;
-  return { notice: `${count} In ${skipped[0].where}, ${skipped[0].reason}.` };
+  const count = `Skipped ${skipped.length} of ${questions.length + skipped.length}`;
+  return { notice: `${count}: in ${skipped[0].where}, ${skipped[0].reason}.` };
 }
 
 export function setupFor(request: Request<Types>): Setup {

@@ -21,7 +21,7 @@ export const SCALES: Scale[] = [
     tile: { width: 12, height: 5 },
     pawn: ['  ●  ', ' ▐#▌ ', '▄███▄'],
     asciiPawn: ['  O  ', ' |#| ', '/___\\'],
-    pipStep: { x: 5, y: 2 },
+    pipStep: { x: 4, y: 2 },
   },
   {
     tile: { width: 8, height: 4 },
@@ -74,11 +74,19 @@ function faceOf({ stakes, goal }: Scene, square: number, heading: string): Face 
   if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
   if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
   if (square === goal) return marked('★', { fg: 'accent', bg: 'tintAccent', bold: true });
-  return { border: { fg: 'faint' }, sign: heading, signStyle: { fg: 'faint', bg: 'panel' } };
+  return { border: { fg: 'faint' }, sign: heading, signStyle: { fg: 'faint' } };
+}
+
+/** Whole boxes side by side are a thicket in ASCII, so there a tile is a pair of brackets. */
+function outline(tile: Surface, style: Style): Surface {
+  if (!tile.look.ascii) return tile.frame(style);
+  const inside = { x: 1, y: 1, width: tile.width - 2, height: tile.height - 2 };
+  for (let y = 1; y <= inside.height; y++) tile.text(0, y, `[${' '.repeat(inside.width)}]`, style);
+  return tile.part(inside);
 }
 
 function paintTile(tile: Surface, scene: Scene, square: number, scale: Scale, face: Face): void {
-  const inside = tile.frame({ fg: face.border.fg });
+  const inside = outline(tile, { fg: face.border.fg });
   const label = square === 0 ? 'GO' : String(square);
   tile.text(2, 0, label, face.border.bold ? { fg: face.border.fg, bold: true } : { fg: 'muted' });
   if (tile.hasShades) inside.fill({ bg: face.signStyle.bg });
@@ -94,11 +102,21 @@ function headingOf(here: Point, next: Point): string {
   return next.x > here.x ? '›' : '‹';
 }
 
+function paintCube(surface: Surface, colour: Style['fg']): void {
+  const width = surface.width - 2;
+  surface.text(1, 0, '▄'.repeat(width), { fg: colour });
+  surface.part({ x: 1, y: 1, width, height: surface.height - 2 }).fill({ bg: colour });
+  surface.text(1, surface.height - 1, '▀'.repeat(width), { fg: colour });
+}
+
 function paintDie(surface: Surface, { die, active }: Scene, { pipStep }: Scale): void {
-  const inside = surface.frame({ fg: die.rolling ? 'muted' : active.colour });
-  if (surface.hasShades) inside.fill({ bg: 'white' });
-  const style: Style = surface.hasShades ? { fg: 'black' } : { bold: true };
-  for (const { x, y } of pipsOf(die.face)) inside.put(2 + x * pipStep.x, y * pipStep.y, '●', style);
+  const isSolid = surface.hasShades && !surface.look.ascii;
+  if (isSolid) paintCube(surface, active.colour);
+  else surface.frame({ fg: active.colour });
+  const style: Style = isSolid ? { fg: 'ground' } : { bold: true };
+  for (const { x, y } of pipsOf(die.face)) {
+    surface.put(3 + x * pipStep.x, 1 + y * pipStep.y, '●', style);
+  }
 }
 
 function paintPlayers(line: Surface, { pawns }: Scene): void {

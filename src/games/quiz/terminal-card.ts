@@ -13,8 +13,13 @@ export interface Line {
   lettered?: boolean;
 }
 
-/** `brief` leaves out the choices that a reveal has no more to say about. */
-export type Density = 'airy' | 'spaced' | 'tight' | 'brief';
+/** Loosest first. `brief` leaves out the choices that a reveal has no more to say about. */
+export const DENSITIES = ['airy', 'padded', 'spaced', 'tight', 'brief'] as const;
+type Density = (typeof DENSITIES)[number];
+
+export function isRoomy(density: Density): boolean {
+  return density === 'airy' || density === 'padded';
+}
 
 /** Border and padding on either side of the text. */
 export const CARD_MARGIN = 3;
@@ -58,7 +63,8 @@ export function cardLines(card: QuestionCard, width: number, density: Density): 
     separated(choices, density === 'airy'),
   ];
   if (verdict?.explanation) blocks.push(paragraph(verdict.explanation, width, {}));
-  return separated(blocks, density !== 'tight');
+  const lines = separated(blocks, density !== 'tight');
+  return isRoomy(density) ? [BLANK, ...lines] : lines;
 }
 
 function tintOf({ mark, selected }: ChoiceRow): Style['bg'] {
@@ -84,7 +90,7 @@ export function paintLine(row: Surface, { text, style, choice, lettered }: Line)
   row.put(1, 0, signOf(choice), style);
   if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
   else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
-  else row.text(3, 0, ` ${choice.letter} `, { bg: 'raised', bold: true });
+  else row.text(3, 0, ` ${choice.letter} `, { bg: choice.index % 2 ? 'raisedAlt' : 'raised', bold: true });
 }
 
 function paintFooter(edge: Surface, { card, countdown, wait, active }: Scene): void {

@@ -13,7 +13,8 @@ import {
 import {
   CARD_MARGIN,
   cardLines,
-  type Density,
+  DENSITIES,
+  isRoomy,
   type Line,
   paintCardFrame,
   paintLine,
@@ -33,21 +34,16 @@ interface Layout {
   lines: Line[];
 }
 
+/** The roomiest setting that fits, or else the densest. */
 function linesFor({ card }: Scene, { width, height }: Size): Line[] {
   if (!card) return [];
-  const room = height - BORDERS;
-  const at = (density: Density): Line[] => cardLines(card, width - 2 * CARD_MARGIN, density);
-  const reserve = card.verdict ? 0 : EXPLANATION_ROWS;
-  const roomy = [
-    [{ text: '', style: {} }, ...at('airy')],
-    [{ text: '', style: {} }, ...at('spaced')],
-  ];
-  const dense = [at('spaced'), at('tight'), at('brief')];
-  return (
-    roomy.find((lines) => lines.length + reserve <= room) ??
-    dense.find((lines) => lines.length <= room) ??
-    at('brief')
-  );
+  let lines: Line[] = [];
+  for (const density of DENSITIES) {
+    lines = cardLines(card, width - 2 * CARD_MARGIN, density);
+    const reserve = isRoomy(density) && !card.verdict ? EXPLANATION_ROWS : 0;
+    if (lines.length + reserve + BORDERS <= height) break;
+  }
+  return lines;
 }
 
 function layOut(window: Size, scene: Scene, scale: Scale | undefined, width: number): Layout {

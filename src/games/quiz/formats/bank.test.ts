@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../engine/errors.ts';
+import { BUILT_IN_QUESTIONS } from '../questions/index.ts';
+import { question } from '../quiz.fixture.ts';
+import { parseAction } from '../schemas.ts';
+import { readBank } from './bank.ts';
+
+const read = (json) => readBank(Buffer.from(JSON.stringify(json)));
+const OLD = { pergunta: 'Qual é “isso”?', opcoes: { B: 'não', A: 80 }, resposta_correta: ' b' };
+const OLD_READ = { text: 'Qual é “isso”?', choices: ['80', 'não'], correct: [1] };
+
+test('reads back its own output, and a bare list', async () => {
+  const bank = { format: 'tickcade', questions: BUILT_IN_QUESTIONS, skipped: [] };
+  expect(await read(bank)).toEqual(bank);
+  expect(await read(bank.questions)).toEqual(bank);
+});
+
+const text = JSON.stringify([OLD], null, 2);
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
+])("reads the predecessor's format in %s", async (_, bytes) => {
+  const bank = { format: 'python-game-sockets', questions: [OLD_READ], skipped: [] };
+  expect(await readBank(bytes)).toEqual(bank);
+});
+
+test.each([
+  [question(1, { text: undefined }), '"text" is missing'],
+  [question(1, { choices: ['one'] }), 'fewer than 2 choices'],
+  [question(1, { choices: [...'123456789'] }), 'more than 8 choices'],
+  [question(1, { choices: ['one', ' '] }), 'a choice is empty'],
+  [question(1, { choices: ['same', 'same'] }), 'read the same'],
+  [question(1, { correct: [] }), 'no choice is right'],
+  [question(1, { correct: [4] }), 'counted from 0'],
+  [question(1, { correct: 'B' }), 'counted from 0'],
+  [question(1, { seconds: 0 }), '1 to 600'],
+  [question(1, { text: 'x'.repeat(2001) }), 'longer than 2000'],
+  [null, 'not a question'],
+])('skips an odd item and says where and why (%#)', async (item, reason) => {
+  const { questions, skipped } = await read([question(0), item, question(2)]);
+  expect(questions).toEqual([question(0), question(2)]);
+  expect(skipped).toEqual([{ where: 'question 2', reason: expect.stringContaining(reason) }]);
+});
+
+test('never guesses a key that names no choice', async () => {
+  const { skipped } = await read([OLD, { ...OLD, resposta_correta: 'C' }]);
+  expect(skipped[0].reason).toBe('"resposta_correta" names none of the choices');
+});
+
+test('drops control characters, and keeps markup and line breaks as text', async () => {
+  const { questions } = await read([question(1, { text: '<i>\x1b[2Jif x:\r\n\ty\u202e' })]);
+  expect(questions[0].text).toBe('<i>[2Jif x:\n  y');
+});
+
+test.each([
+  [' \n', 'empty'],
+  ['Buy milk.\nCall home.\n', 'Not a question bank'],
+  ['{"name": "x"}', 'Not a question bank'],
+  ['[{"pergunta": "a",\n"opcoes" 1}]', 'not valid JSON on line 2'],
+])('refuses %j', async (content, message) => {
+  await expect(readBank(Buffer.from(content))).rejects.toThrow(message);
+});
+
+test('whatever a file holds, it is refused or gives questions that can be dealt', async () => {
+  const field = fc.constantFrom(...Object.keys(question(1)), ...Object.keys(OLD), 'level');
+  const items = fc
+    .tuple(fc.constantFrom(OLD, question(1)), field, fc.jsonValue())
+    .map(([item, key, value]) => ({ ...item, [key]: value }));
+  const check = async (json) => {
+    const bank = await read(json).catch((error) => {
+ expect(error).toBeInstanceOf(InputError);
+});
+    for (const asked of bank?.questions ?? []) {
+      expect(parseAction({ type: 'deal', question: asked }).question).toEqual(asked);
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.oneof(fc.array(items), fc.jsonValue()), check), { seed: 1 });
+});
