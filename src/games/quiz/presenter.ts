@@ -120,7 +120,12 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
       return { ...shown, label: 'Confirm', run: () => this.answer(selected) };
     }
     const disabled = view.you === null || !isSkippable(view);
-    return { ...shown, label: 'Continue', disabled, run: () => this.stage.act({ type: 'continue' }) };
+    return {
+      ...shown,
+      label: 'Continue',
+      disabled,
+      run: () => this.stage.act({ type: 'continue' }),
+    };
   }
 
   private scrolling(way: 'up' | 'down', sign: number): Command {

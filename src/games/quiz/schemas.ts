@@ -29,7 +29,7 @@ const choices = v.pipe(
   v.maxLength(MAX_CHOICES, `there are more than ${MAX_CHOICES} choices`),
 );
 
-const NOT_AN_INDEX = '"correct" names no choice, counted from 0';
+const NOT_AN_INDEX = '"correct" must number a choice, counted from 0, unquoted';
 
 const correct = v.pipe(
   v.array(v.message(integer(0, MAX_CHOICES - 1), NOT_AN_INDEX), NOT_AN_INDEX),

@@ -90,7 +90,11 @@ export function paintLine(row: Surface, { text, style, choice, lettered }: Line)
   row.put(1, 0, signOf(choice), style);
   if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
   else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
-  else row.text(3, 0, ` ${choice.letter} `, { bg: choice.index % 2 ? 'raisedAlt' : 'raised', bold: true });
+  else
+    row.text(3, 0, ` ${choice.letter} `, {
+      bg: choice.index % 2 ? 'raisedAlt' : 'raised',
+      bold: true,
+    });
 }
 
 function paintFooter(edge: Surface, { card, countdown, wait, active }: Scene): void {

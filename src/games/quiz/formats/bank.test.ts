@@ -20,6 +20,7 @@ const text = JSON.stringify([OLD], null, 2);
 test.each([
   ['UTF-8', Buffer.from(text)],
   ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+  ['a code fence', Buffer.from(['```json', text, '```', ''].join('\n'))],
   ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
@@ -72,8 +73,8 @@ test('whatever a file holds, it is refused or gives questions that can be dealt'
     .map(([item, key, value]) => ({ ...item, [key]: value }));
   const check = async (json) => {
     const bank = await read(json).catch((error) => {
- expect(error).toBeInstanceOf(InputError);
-});
+      expect(error).toBeInstanceOf(InputError);
+    });
     for (const asked of bank?.questions ?? []) {
       expect(parseAction({ type: 'deal', question: asked }).question).toEqual(asked);
     }

@@ -12,8 +12,8 @@ import { tickcade } from './tickcade.ts';
 const FORMATS: Format[] = [pythonGameSockets, tickcade];
 
 const UNKNOWN_FORMAT =
-  'Not a question bank. Expected a JSON list of questions with "text", "choices" and "correct", ' +
-  'or with "pergunta", "opcoes" and "resposta_correta".';
+  'Not a question bank. Expected JSON, without comments, that lists questions with "text", ' +
+  '"choices" and "correct", or with "pergunta", "opcoes" and "resposta_correta".';
 
 function add(bank: Bank, entry: Entry): void {
   if ('reason' in entry) {

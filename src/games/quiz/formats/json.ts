@@ -25,7 +25,9 @@ function parseJson(text: string): unknown {
 }
 
 /** The list that a JSON file holds, bare or under `questions`. Throws if the JSON is broken. */
-export function jsonItems(text: string): unknown[] | undefined {
+export function jsonItems(content: string): unknown[] | undefined {
+  // A bank copied from a chat or a web page often keeps its code fence.
+  const text = content.trimEnd().replace(/^\s*```\w*|```$/g, '');
   if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return undefined;
   const json = parseJson(text);
   const list = isRecord(json) ? json.questions : json;

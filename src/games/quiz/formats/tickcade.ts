@@ -9,6 +9,7 @@ function toDraft(item: Fields): Fields {
   const draft = Object.fromEntries(Object.entries(item).filter(([, value]) => !isBlank(value)));
   if (Array.isArray(draft.choices)) draft.choices = draft.choices.map(asText);
   if (typeof draft.correct === 'number') draft.correct = [draft.correct];
+  if (typeof draft.seconds === 'string') draft.seconds = Number(draft.seconds);
   if (typeof draft.level === 'string') draft.level = draft.level.trim().toLowerCase();
   return draft;
 }
@@ -16,6 +17,6 @@ function toDraft(item: Fields): Fields {
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */
 export const tickcade: Format = {
   name: 'tickcade',
-  detects: (source) => source.items?.length === 0 || someItemHas(source, 'text'),
+  detects: (source) => source.items?.length === 0 || someItemHas(source, 'choices'),
   read: (source) => readItems(source, toDraft),
 };
