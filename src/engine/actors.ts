@@ -12,6 +12,8 @@ export interface Actor<State = unknown, View = unknown, Intent = unknown> {
 /** Turns views into intents, index for index. An absent view gives an absent intent. */
 export interface Scheduler {
   ask(actors: readonly Actor[], views: readonly unknown[]): unknown[];
+  /** Releases its threads, if it has any. */
+  close?(): void;
 }
 
 export const inlineScheduler: Scheduler = {

@@ -50,7 +50,7 @@ async function play<T extends GameTypes>(
   const spacing = trial.game.clock ? Math.ceil(trial.cap / CHECKPOINTS_PER_GAME) : 5;
   let round = 0;
   const keep = (): void => {
-    states.set(match.ticks + match.log.length, structuredClone(match.state));
+    states.set(match.position, structuredClone(match.state));
   };
   const onRound = (): void => {
     if (round++ % spacing === 0 && states.size < CHECKPOINTS_PER_GAME) keep();

@@ -2,7 +2,7 @@ import { Dealer } from './dealer.ts';
 import { InputError } from './errors.ts';
 import type { Bot, Decision, Game, GameTypes, Request, Seat } from './game.ts';
 import { inlineJobs } from './jobs.ts';
-import { Match } from './match.ts';
+import { Match, type Note } from './match.ts';
 import { resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 
@@ -45,8 +45,14 @@ export function botController<T extends GameTypes>(bot: Bot<T>, match: Match<T>)
 export interface PlayLimits {
   /** Ticks, or decisions in a game with no clock. */
   cap: number;
-  /** Called after each round of decisions and its tick. */
-  onRound?(): void;
+  /** Collects the reason for each decision, where it differs from the one before. */
+  notes?: Note[];
+  /** Called after each round of decisions and its tick. Play waits for a promise. */
+  onRound?(): void | Promise<void>;
+}
+
+function keepNote(notes: Note[] | undefined, note: Note): void {
+  if (note[1] !== (notes?.at(-1)?.[1] ?? '')) notes?.push(note);
 }
 
 function submit<T extends GameTypes>(
@@ -73,10 +79,12 @@ export async function playOut<T extends GameTypes>(
     if (dealing) await dealing;
     for (const seat of match.waitingOn()) {
       const answer = controller.decide(match.observe(seat), seat);
-      const { action } = answer instanceof Promise ? await answer : answer;
+      const { action, reason } = answer instanceof Promise ? await answer : answer;
+      keepNote(limits.notes, [match.position, reason]);
       submit(match, seat, action, controller);
     }
     match.tick();
-    limits.onRound?.();
+    const resting = limits.onRound?.();
+    if (resting) await resting;
   }
 }

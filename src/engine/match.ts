@@ -1,5 +1,12 @@
 import { type Actor, inlineScheduler, type Scheduler } from './actors.ts';
 import type { Emit, Game, GameEvent, GameTypes, Move, Result, Seat, Viewer } from './game.ts';
+import { digest } from './hash.ts';
+
+/** Positions between checksums. Part of the replay format. */
+export const CHECKSUM_SPACING = 256;
+
+/** A bot's words, and the position at which it said them. */
+export type Note = [position: number, text: string];
 
 /** An accepted move, and how many ticks had passed before it. */
 export interface LogEntry<Action = unknown> extends Move<Action> {
@@ -11,6 +18,8 @@ export class Match<T extends GameTypes = GameTypes> {
   state: T['state'];
   ticks = 0;
   log: LogEntry<T['action']>[] = [];
+  /** One for each multiple of `CHECKSUM_SPACING` that the position has reached. */
+  checksums: string[] = [];
   /** Ticks a second; 0 for a game with no clock. */
   readonly rate: number;
   readonly seats: Seat[];
@@ -35,6 +44,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.isOver(this.state);
   }
 
+  /** Counts ticks and moves alike. */
+  get position(): number {
+    return this.ticks + this.log.length;
+  }
+
   /** Play time as the log knows it: that of the last tick or move, whichever is later. */
   get ms(): number {
     const byClock = this.rate && Math.floor((this.ticks * 1000) / this.rate);
@@ -45,8 +59,10 @@ export class Match<T extends GameTypes = GameTypes> {
   act(seat: Seat, action: T['action'], ms = this.ms): string | undefined {
     if (this.isOver) return 'The game is over.';
     const refusal = this.game.act(this.state, { seat, action, ms }, this.emit);
-    if (refusal === undefined) this.log.push({ tick: this.ticks, ms, seat, action });
-    return refusal;
+    if (refusal !== undefined) return refusal;
+    this.log.push({ tick: this.ticks, ms, seat, action });
+    this.stepped();
+    return undefined;
   }
 
   /** Every actor sees the same moment, and only then are the intents applied. */
@@ -55,6 +71,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const views = this.actors.map((actor) => actor.view(this.state));
     this.game.clock.tick(this.state, this.scheduler.ask(this.actors, views), this.emit);
     this.ticks++;
+    this.stepped();
   }
 
   waitingOn(): Seat[] {
@@ -68,5 +85,14 @@ export class Match<T extends GameTypes = GameTypes> {
   /** One result per seat: final once the game is over, and the standing until then. */
   results(): Result[] {
     return this.seats.map((seat) => this.game.result(this.state, seat));
+  }
+
+  checksum(): string {
+    return digest(JSON.stringify(this.game.fingerprint(this.state)));
+  }
+
+  private stepped(): void {
+    const count = this.position / CHECKSUM_SPACING;
+    if (Number.isInteger(count)) this.checksums[count - 1] = this.checksum();
   }
 }

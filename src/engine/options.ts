@@ -186,3 +186,14 @@ export function resolveOptions(
   nameChangedPresets(fields, values);
   return { ...values, mode: String(values.mode) };
 }
+
+/** The fewest values, the mode first, from which `resolveOptions` gives the same rules again. */
+export function essentialOptions(schema: OptionsSchema, options: Options): Options {
+  const essential: Record<string, OptionValue> = {};
+  const { mode } = options;
+  for (const field of valueFields(schema).filter((f) => !f.display && inMode(f, mode))) {
+    const implied = resolveOptions(schema, { mode, ...essential })[field.key];
+    if (implied !== options[field.key]) essential[field.key] = options[field.key];
+  }
+  return { mode, ...essential };
+}

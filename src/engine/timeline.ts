@@ -1,9 +1,9 @@
 import { clamp } from './direction.ts';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
-import { type LogEntry, Match } from './match.ts';
+import { CHECKSUM_SPACING, type LogEntry, Match } from './match.ts';
 
-/** All that is needed to play a match again. A `Match` is one. */
+/** All that is needed to play a match again. A `Match` is one, even while it goes on. */
 export interface Recording<T extends GameTypes = GameTypes> {
   setup: T['setup'];
   seed: string;
@@ -17,28 +17,28 @@ interface Snapshot<State> {
   moves: number;
 }
 
-/** Bounds memory on long games, and so bounds a seek to this share of the whole. */
+/** Past this, every other one is dropped. It bounds memory, and a seek to 1/64 of the whole. */
 const MOST_SNAPSHOTS = 128;
-const LEAST_SPACING = 64;
 
-/** A recording that can be visited at any position. A position counts ticks and moves alike. */
+/** A recording that can be visited at any position. */
 export class Timeline<T extends GameTypes = GameTypes> {
   readonly match: Match<T>;
-  readonly length: number;
-  private readonly spacing: number;
-  private readonly snapshots: Snapshot<T['state']>[] = [];
+  private spacing = 64;
+  private snapshots: Snapshot<T['state']>[] = [];
 
   constructor(
     game: Game<T>,
     readonly recording: Recording<T>,
   ) {
     this.match = new Match(game, recording.setup, recording.seed);
-    this.length = recording.ticks + recording.log.length;
-    this.spacing = Math.max(LEAST_SPACING, Math.ceil(this.length / MOST_SNAPSHOTS));
+  }
+
+  get length(): number {
+    return this.recording.ticks + this.recording.log.length;
   }
 
   get position(): number {
-    return this.match.ticks + this.match.log.length;
+    return this.match.position;
   }
 
   /** The move that the next step makes, or nothing if the next step is a tick. */
@@ -55,12 +55,28 @@ export class Timeline<T extends GameTypes = GameTypes> {
     while (this.position < target) this.step();
   }
 
+  /** A match of its own, which carries on from the present position. */
+  fork(): Match<T> {
+    const { game, setup, seed, state, ticks, log, checksums, position } = this.match;
+    const fork = new Match(game, setup, seed);
+    fork.state = structuredClone(state);
+    fork.ticks = ticks;
+    fork.log = [...log];
+    fork.checksums = checksums.slice(0, Math.floor(position / CHECKSUM_SPACING));
+    return fork;
+  }
+
+  private takeSnapshot(): void {
+    const { state, ticks, log } = this.match;
+    this.snapshots.push({ state: structuredClone(state), ticks, moves: log.length });
+    if (this.snapshots.length <= MOST_SNAPSHOTS) return;
+    this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
+    this.spacing *= 2;
+  }
+
   private step(): void {
     const { match, nextMove } = this;
-    if (this.position === this.snapshots.length * this.spacing) {
-      const state = structuredClone(match.state);
-      this.snapshots.push({ state, ticks: match.ticks, moves: match.log.length });
-    }
+    if (this.position === this.snapshots.length * this.spacing) this.takeSnapshot();
     if (nextMove) {
       const refusal = match.act(nextMove.seat, nextMove.action, nextMove.ms);
       if (refusal) throw new InputError(`Action ${match.log.length + 1} is refused: ${refusal}`);

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { InputError, messageOf } from './errors.ts';
+import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game.ts';
+import { digest } from './hash.ts';
+import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
+import { essentialOptions, type Options, type OptionValues } from './options.ts';
+import { integer, parser } from './parse.ts';
+import { Timeline } from './timeline.ts';
+
+const FORMAT = 'tickcade-replay';
+const VERSION = 1;
+export const MOST_REPLAY_BYTES = 64 * 2 ** 20;
+/** 46 hours at 60 ticks a second. */
+export const MOST_TICKS = 10_000_000;
+
+type StoredAction = [tick: number, ms: number, seat: Seat, action: unknown];
+
+/** A self-contained game, as it is stored. docs/replays.md describes each member. */
+export interface Replay {
+  format: typeof FORMAT;
+  version: number;
+  game: string;
+  rulesVersion: number;
+  seed: string;
+  options: OptionValues;
+  setup: unknown;
+  ticks: number;
+  actions: StoredAction[];
+  checksums: string[];
+  results: Result[];
+  seal: string;
+  notes: Note[];
+}
+
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+const parseMembers = parser<Replay>(
+  'replay',
+  v.object({
+    format: v.literal(FORMAT),
+    version: v.literal(VERSION),
+    game: v.string(),
+    rulesVersion: count,
+    seed: v.string(),
+    options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+    setup: v.unknown(),
+    ticks: integer(0, MOST_TICKS),
+    actions: v.array(v.strictTuple([count, count, integer(HOUSE, 10_000), v.unknown()])),
+    checksums: v.array(v.string()),
+    results: v.array(v.object({ won: v.boolean(), score: v.number() })),
+    seal: v.string(),
+    notes: v.array(v.strictTuple([count, v.string()])),
+  }),
+);
+
+/** Catches the edits that checksums cannot: those that happen to leave the game as it was. */
+function sealOf({ game, seed, options, setup, ticks, actions }: Omit<Replay, 'seal'>): string {
+  try {
+    return digest(JSON.stringify([game, seed, options, setup, ticks, actions]));
+  } catch {
+    throw new InputError('Its data is nested too deeply.');
+  }
+}
+
+export function toReplay<T extends GameTypes>(
+  match: Match<T>,
+  options: Options,
+  notes: Note[] = [],
+): Replay {
+  const { game, seed, setup, ticks } = match;
+  const unsealed: Omit<Replay, 'seal'> = {
+    format: FORMAT,
+    version: VERSION,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed,
+    options: essentialOptions(game.options, options),
+    setup,
+    ticks,
+    actions: match.log.map(({ tick, ms, seat, action }) => [tick, ms, seat, action]),
+    checksums: [...match.checksums, match.checksum()],
+    results: match.results().map(({ won, score }) => ({ won, score })),
+    notes,
+  };
+  return { ...unsealed, seal: sealOf(unsealed) };
+}
+
+/** Checks the shape, not the play. Throws `InputError` if this is no replay that we can read. */
+export function parseReplay(text: string): Replay {
+  let raw: Partial<Replay> | null;
+  try {
+    raw = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    const isCut = text.slice(0, 100).includes(FORMAT);
+    throw new InputError(isCut ? 'This replay is cut short or damaged.' : 'This is not a replay.');
+  }
+  if (raw?.format !== FORMAT) throw new InputError('This is not a replay.');
+  if (Number(raw.version) > VERSION) {
+    throw new InputError(
+      `This replay has format ${Number(raw.version)}. Update Tickcade to open it.`,
+    );
+  }
+  return parseMembers(raw);
+}
+
+/** A well-formed replay whose game does not go as it says. */
+export class BrokenReplay extends InputError {}
+
+function timelineOf<T extends GameTypes>(game: Game<T>, replay: Replay): Timeline<T> {
+  const setup = game.parseSetup(replay.setup);
+  const seats = game.seats(setup);
+  const log = replay.actions.map(([tick, ms, seat, action], index) => {
+    const earliest = replay.actions[index - 1]?.[0] ?? 0;
+    if (seat >= seats || tick < earliest || tick > replay.ticks) {
+      throw new InputError(`Action ${index + 1} has an impossible seat or tick.`);
+    }
+    return { tick, ms, seat, action: game.parseAction(action) };
+  });
+  return new Timeline(game, { setup, seed: replay.seed, ticks: replay.ticks, log });
+}
+
+/** Stops at the first difference, so a false tick count cannot keep it busy. */
+function checkPlay(timeline: Timeline, replay: Replay): void {
+  const { match } = timeline;
+  const expected = Math.floor(timeline.length / CHECKSUM_SPACING) + 1;
+  for (let index = 0; index < expected; index++) {
+    timeline.seek((index + 1) * CHECKSUM_SPACING);
+    if (match.checksum() !== replay.checksums[index]) {
+      const place = `action ${match.log.length}${match.rate ? `, tick ${match.ticks}` : ''}`;
+      throw new InputError(`The game goes differently by ${place}.`);
+    }
+  }
+  const text = (results: Result[]): string => results.map((r) => [r.won, r.score]).join();
+  if (text(match.results()) !== text(replay.results)) {
+    throw new InputError('The game has another result than the one stated.');
+  }
+  if (sealOf(replay) !== replay.seal) throw new InputError('It was changed after it was written.');
+}
+
+/** Plays a replay again, and returns it at its end. Throws `BrokenReplay` if it does not hold. */
+export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay): Timeline<T> {
+  if (replay.game !== game.id || replay.rulesVersion !== game.rulesVersion) {
+    const rules = `version ${replay.rulesVersion} of its rules`;
+    throw new InputError(`This replay needs ${rules}, which this Tickcade lacks. Update it.`);
+  }
+  try {
+    const timeline = timelineOf(game, replay);
+    checkPlay(timeline, replay);
+    return timeline;
+  } catch (error) {
+    throw new BrokenReplay(`This replay does not hold. ${messageOf(error)}`);
+  }
+}
