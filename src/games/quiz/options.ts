@@ -52,6 +52,7 @@ const OPPONENT_FIELDS: Field[] = [
     step: 5,
     unit: '%',
     shown: (options) => options.opponent === 'computer',
+    featured: true,
   },
 ];
 

@@ -34,9 +34,6 @@ export const ui: GameUi<Types, Scene, Target> = {
       'question files.',
     'The built-in questions are model-written. The Question bank option plays your own instead.',
   ],
-  shortcuts: [
-    { label: 'Two players', help: 'Take turns at this screen', options: { opponent: 'human' } },
-  ],
   effects: {
     turn: blip('noise', 'C6:0.5 - G5:0.5 - D6:0.5 -:1.5 A5:0.5', 0.3),
     roll: blip('triangle', 'G3 D4:2'),
