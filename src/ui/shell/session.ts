@@ -11,7 +11,8 @@ import type { Preferences } from './preferences.ts';
 const NOTICE_MS = 4000;
 /** Lets the ending be seen, and keeps a last frantic key from answering the results page. */
 const RESULTS_DELAY_MS = 1200;
-const SHORTEST_PULSE_MS = 8;
+/** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
+const SHORTEST_PULSE_MS = { terminal: 33, web: 0 };
 
 export interface SessionHost {
   platform: Platform;
@@ -197,7 +198,7 @@ export class Session {
       this.resultsAt ?? Infinity,
     );
     if (dueAt === Infinity) return;
-    const wait = Math.max(Math.ceil(dueAt - now), this.pulsedAt + SHORTEST_PULSE_MS - now);
+    const wait = Math.max(Math.ceil(dueAt - now), this.pulsedAt + SHORTEST_PULSE_MS[platform.kind] - now);
     this.cancelPulse = platform.after(wait, () => this.pulse());
   }
 }
