@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
+import { Layer } from '../../ui/terminal/layer.ts';
 import type { Surface } from '../../ui/terminal/surface.ts';
 import { COIN, tilesOf } from './maze.ts';
 import type { Scene, SceneGhost } from './scene.ts';
@@ -19,8 +20,7 @@ interface WallGlyph extends Point {
   glyph: string;
 }
 
-/** Walls are most of a frame and never change, so they are laid out once for each pitch. */
-const laidOut = new WeakMap<readonly WallPiece[], { pitch: Pitch; glyphs: WallGlyph[] }>();
+const backdrop = new Layer();
 
 function glyphsOfPiece(piece: WallPiece, pitch: Pitch): WallGlyph[] {
   const [x, y] = [piece.x * pitch.x, piece.y * pitch.y];
@@ -34,14 +34,6 @@ function glyphsOfPiece(piece: WallPiece, pitch: Pitch): WallGlyph[] {
   if (piece.lines.includes('down')) {
     for (let dy = 1; dy < pitch.y; dy++) glyphs.push({ x, y: y + dy, glyph: '│' });
   }
-  return glyphs;
-}
-
-function wallGlyphs(walls: readonly WallPiece[], pitch: Pitch): WallGlyph[] {
-  const known = laidOut.get(walls);
-  if (known?.pitch === pitch) return known.glyphs;
-  const glyphs = walls.flatMap((piece) => glyphsOfPiece(piece, pitch));
-  laidOut.set(walls, { pitch, glyphs });
   return glyphs;
 }
 
@@ -64,15 +56,21 @@ function playerFace({ view }: Scene, dot: Point): string {
   return poseAt(dot) === 0 ? '^_^' : '^o^';
 }
 
-/** The maze in lines and letters, for small windows and for terminals without colour. */
-export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
+function paintWallsAndCoins(surface: Surface, scene: Scene, pitch: Pitch): void {
   const wallStyle: Style = { fg: scene.wallColour };
   if (surface.hasShades && !surface.look.ascii) wallStyle.bg = scene.wallTint;
-  for (const { x, y, glyph } of wallGlyphs(scene.walls, pitch)) surface.put(x, y, glyph, wallStyle);
+  for (const { x, y, glyph } of scene.walls.flatMap((piece) => glyphsOfPiece(piece, pitch)))
+    surface.put(x, y, glyph, wallStyle);
   const coin = surface.look.ascii ? '.' : '·';
   for (const { x, y } of tilesOf(scene.view.maze, COIN)) {
     surface.put(x * pitch.x, y * pitch.y, coin, COIN_STYLE);
   }
+}
+
+/** The maze in lines and letters, for small windows and for terminals without colour. */
+export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
+  const inputs = [scene.wallColour, scene.wallTint, ...scene.view.maze];
+  backdrop.paint(surface, inputs, (layer) => paintWallsAndCoins(layer, scene, pitch));
   for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
   const dot = dotOf(scene.view.player, pitch);
   paintPlayerGlyph(surface, dot, playerFace(scene, dot));

@@ -198,7 +198,10 @@ export class Session {
       this.resultsAt ?? Infinity,
     );
     if (dueAt === Infinity) return;
-    const wait = Math.max(Math.ceil(dueAt - now), this.pulsedAt + SHORTEST_PULSE_MS[platform.kind] - now);
+    const wait = Math.max(
+      Math.ceil(dueAt - now),
+      this.pulsedAt + SHORTEST_PULSE_MS[platform.kind] - now,
+    );
     this.cancelPulse = platform.after(wait, () => this.pulse());
   }
 }

@@ -95,6 +95,19 @@ export class Surface {
     }
   }
 
+  /** Copies cells of the surface's own size onto it. */
+  stamp(source: Cells): void {
+    const { clip, area, cells } = this;
+    for (let row = clip.y; row < clip.y + clip.height; row++) {
+      const from = (row - area.y) * source.width + clip.x - area.x;
+      const to = row * cells.width + clip.x;
+      for (let column = 0; column < clip.width; column++) {
+        cells.glyphs[to + column] = source.glyphs[from + column];
+        cells.styles[to + column] = source.styles[from + column];
+      }
+    }
+  }
+
   /** Draws a border round the edge, and returns the inside. */
   frame(style: Style, title?: string, titleStyle: Style = { bold: true }): Surface {
     const [right, bottom] = [this.width - 1, this.height - 1];
