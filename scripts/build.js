@@ -8,6 +8,7 @@ const STAMP = 'node_modules/.tickcade-built';
 const ENTRY_POINTS = {
   cli: 'src/apps/cli/main.ts',
   'job-worker': 'src/apps/node/job-worker.ts',
+  'actor-worker': 'src/apps/node/actor-worker.ts',
 };
 
 function isFresh() {
