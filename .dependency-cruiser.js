@@ -1,4 +1,6 @@
 const ONLY_ONE_SCREEN = '^src/(ui/(terminal|web)/|games/[^/]+/(terminal|web)[./-])';
+/** The one game that an app knows by name: it has a port and a protocol of its own. */
+const CLASSIC_QUIZ_PROTOCOL = '^src/games/quiz/classic/(server|client)\\.ts$';
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };
@@ -14,7 +16,11 @@ export default {
       { path: '^src/games/([^/]+)/' },
       { path: '^src/games/', pathNot: '^src/games/$1/' },
     ),
-    forbid('apps-use-the-lists', { path: '^src/apps/' }, { path: '^src/games/[^/]+/' }),
+    forbid(
+      'apps-use-the-lists',
+      { path: '^src/apps/' },
+      { path: '^src/games/[^/]+/', pathNot: CLASSIC_QUIZ_PROTOCOL },
+    ),
     forbid(
       'node-only-in-apps',
       { path: '^src/(engine|ui|games|apps/web)/' },

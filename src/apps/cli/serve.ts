@@ -18,6 +18,7 @@ export function addServeCommand(program: Command): void {
       wholeNumber('--quiz-port', 0, 65_535),
       8788,
     )
+    .option('--bank <file>', 'Questions for the classic quiz port (default: the built-in ones)')
     .option('--host <address>', 'Address to listen on (default: this machine only)')
     .addOption(new Option('--lan', 'Let the local network in').conflicts('host'))
     .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(flags));

@@ -19,7 +19,7 @@ export type QuizOptions = {
   opponentName: string;
 };
 
-async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {
+export async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {
   const { readBank } = await import('./formats/bank.ts');
   const bank = await readBank(bytes);
   if (bank.questions.length > 0) return bank;

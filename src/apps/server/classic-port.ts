@@ -1,0 +1,154 @@
+import net, { type Socket } from 'node:net';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import { plainLine, plural } from '../../engine/text.ts';
+import {
+  type Bank,
+  ClassicTable,
+  checkBank,
+  greeting,
+  MAX_BANK_BYTES,
+  readPlayableBank,
+  type ServerMessage,
+} from '../../games/quiz/classic/server.ts';
+import { newSeed } from '../../ui/shell/seed.ts';
+import { readUserFile } from '../node/files.ts';
+import { readSocketLines } from '../node/socket-lines.ts';
+import { listen, reachableUrls } from './network.ts';
+
+export const CLASSIC_LIMITS = {
+  connections: 512,
+  lineLength: 4096,
+  /** A whole game takes under 2 KB. */
+  bytesReceived: 256 * 1024,
+  bytesUnsent: 256 * 1024,
+  lobbyMs: 60 * 60_000,
+  /** The predecessor's client shows an error if the socket closes while the result is up. */
+  lingerMs: 5 * 60_000,
+};
+
+const SECRET_SEED_LENGTH = 26;
+
+async function loadClassicBank(file: string): Promise<Bank> {
+  const bytes = readUserFile(file, MAX_BANK_BYTES);
+  try {
+    const bank = await readPlayableBank(bytes);
+    checkBank(bank);
+    return bank;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}
+
+/** A client, which is closed if it sends or leaves unread more than any game needs. */
+class Peer {
+  onLine: ((line: string) => void) | undefined;
+  private deadline: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly socket: Socket,
+    private readonly limits: typeof CLASSIC_LIMITS,
+  ) {
+    socket.setNoDelay().setKeepAlive(true, 30_000);
+    socket.on('error', () => socket.destroy()).on('close', () => clearTimeout(this.deadline));
+    readSocketLines(socket, limits.lineLength, (line) => {
+      if (socket.bytesRead > limits.bytesReceived) socket.destroy();
+      else this.onLine?.(line);
+    });
+  }
+
+  send(message: ServerMessage): void {
+    const { socket } = this;
+    if (socket.writableLength > this.limits.bytesUnsent) socket.destroy();
+    if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
+  }
+
+  dismiss(msg: string): void {
+    this.send({ tipo: 'AGUARDE', msg });
+    this.socket.destroySoon();
+  }
+
+  closeAfter(ms: number | undefined): void {
+    clearTimeout(this.deadline);
+    if (ms === undefined || this.socket.destroyed) return;
+    this.deadline = setTimeout(() => this.socket.destroy(), ms);
+  }
+}
+
+/** The TCP port of python-game-sockets: pairs clients as they arrive, each pair at its own table. */
+export class ClassicPort {
+  private readonly server = net.createServer((socket) => this.admit(socket));
+  private readonly peers = new Set<Peer>();
+  private waiting: Peer | undefined;
+
+  constructor(
+    private readonly bank: Bank | undefined,
+    private readonly limits = CLASSIC_LIMITS,
+  ) {}
+
+  listen(host: string, port: number): Promise<number> {
+    return listen(this.server, host, port, '--quiz-port');
+  }
+
+  close(): void {
+    this.server.close();
+    for (const peer of this.peers) peer.dismiss('The server is shutting down.');
+  }
+
+  private admit(socket: Socket): void {
+    const peer = new Peer(socket, this.limits);
+    if (this.peers.size >= this.limits.connections) {
+      peer.dismiss('The server is full. Try again later.');
+      return;
+    }
+    this.peers.add(peer);
+    socket.on('close', () => this.peers.delete(peer));
+    const first = this.waiting?.socket.writable ? this.waiting : undefined;
+    this.waiting = first ? undefined : peer;
+    peer.send(greeting(first ? 1 : 0));
+    if (first) this.play([first, peer]);
+    else peer.closeAfter(this.limits.lobbyMs);
+  }
+
+  private play(pair: Peer[]): void {
+    const fail = (error: unknown): void => {
+      console.error(`A classic quiz game failed: ${plainLine(messageOf(error))}`);
+      for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
+    };
+    const table = new ClassicTable(this.bank, newSeed(SECRET_SEED_LENGTH), {
+      send: (seat, message) => pair[seat].send(message),
+      ended: () => {
+        for (const peer of pair) peer.closeAfter(this.limits.lingerMs);
+      },
+      failed: fail,
+    });
+    for (const [seat, peer] of pair.entries()) {
+      peer.closeAfter(undefined);
+      peer.onLine = (line) => table.hear(seat, line);
+      peer.socket.on('close', () => table.leave(seat));
+    }
+    const pulse = (): void => {
+      table.advance();
+      const wait = table.dueIn();
+      if (wait !== undefined) setTimeout(pulse, Math.ceil(wait));
+    };
+    table.start();
+    pulse();
+  }
+}
+
+interface ClassicFlags {
+  quizPort: number;
+  bank?: string;
+}
+
+/** Opens the port for `tickcade serve`, and says where it is. */
+export async function openClassicPort(host: string, flags: ClassicFlags): Promise<ClassicPort> {
+  const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
+  const classic = new ClassicPort(bank);
+  const port = await classic.listen(host, flags.quizPort);
+  const [url] = reachableUrls(host, port);
+  console.log(`Classic quiz clients join ${url.replace('http', 'tcp')}`);
+  if (bank?.skipped.length)
+    console.log(`Skipped ${plural(bank.skipped.length, 'item')} of the bank.`);
+  return classic;
+}

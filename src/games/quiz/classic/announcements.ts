@@ -1,0 +1,72 @@
+import type { Seat } from '../../../engine/game.ts';
+import { type QuestionView, type Reveal, TICKS_PER_SECOND, type View } from '../types.ts';
+import { interludeOf, messageOf } from '../wording.ts';
+import {
+  type Judged,
+  LETTERS,
+  type MessageOf,
+  PLAYER_IDS,
+  type ServerMessage,
+} from './messages.ts';
+
+export function greeting(seat: Seat): ServerMessage {
+  const msg = `You are Player ${seat + 1}.${seat === 0 ? ' Waiting for an opponent.' : ''}`;
+  return { tipo: 'AGUARDE', msg, jogador: PLAYER_IDS[seat] };
+}
+
+function status({ players }: View, seat: Seat, next: Seat, msg: string): MessageOf<'STATUS'> {
+  return {
+    tipo: 'STATUS',
+    msg,
+    p1_pos: players[0].square,
+    p2_pos: players[1].square,
+    sua_posicao: players[seat].square,
+    turno_de: PLAYER_IDS[next],
+  };
+}
+
+function asking(view: View, question: QuestionView, seat: Seat): ServerMessage {
+  const stakes = messageOf(view).text;
+  const asked = {
+    texto: question.text,
+    opcoes: Object.fromEntries(question.choices.map((text, index) => [LETTERS[index], text])),
+    dado: view.roll ?? undefined,
+    segundos: view.ticksTotal / TICKS_PER_SECOND,
+  };
+  if (seat === view.active) return { tipo: 'PERGUNTA', msg_dado: stakes, ...asked };
+  return { tipo: 'AGUARDE', msg: stakes, ...asked };
+}
+
+function judged({ choice, correct, explanation }: Reveal): Judged {
+  return {
+    resposta: choice === null ? null : LETTERS[choice],
+    corretas: correct.map((index) => LETTERS[index]),
+    explicacao: explanation ?? undefined,
+  };
+}
+
+function verdict(view: View, reveal: Reveal, seat: Seat): ServerMessage[] {
+  const msg = [messageOf(view).text, reveal.explanation].filter(Boolean).join(' ');
+  const outcome: MessageOf<'STATUS' | 'FIM'> =
+    view.winner === null
+      ? status(view, seat, 1 - view.active, msg)
+      : { tipo: 'FIM', vencedor: PLAYER_IDS[view.winner], msg };
+  // Only AGUARDE disables the buttons of the predecessor's client.
+  const timedOut = reveal.choice === null && seat === view.active;
+  const warning: ServerMessage[] = timedOut ? [{ tipo: 'AGUARDE', msg: 'Time is up.' }] : [];
+  return [...warning, { ...outcome, ...judged(reveal) }];
+}
+
+function endingWithoutAnswer(view: View, winner: Seat): ServerMessage {
+  const cause = view.forfeited === null ? { dado: view.roll ?? undefined } : { desistencia: true };
+  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: interludeOf(view), ...cause };
+}
+
+/** What a seat is told as the game enters a phase. */
+export function announcements(view: View, seat: Seat): ServerMessage[] {
+  const { phase, question, reveal, winner } = view;
+  if (phase === 'reveal' && reveal) return verdict(view, reveal, seat);
+  if (winner !== null) return [endingWithoutAnswer(view, winner)];
+  if (phase === 'question' && question) return [asking(view, question, seat)];
+  return view.turn === 1 ? [status(view, seat, 0, 'The game begins. Player 1 goes first.')] : [];
+}
