@@ -2,6 +2,7 @@ import type { Actor } from './actors.ts';
 import type { Job, JobRunner } from './jobs.ts';
 import type { Files, Options, OptionsSchema } from './options.ts';
 import type { Random } from './random.ts';
+import type { RoomRules } from './room.ts';
 
 /** Players sit at 0, 1, 2, … */
 export type Seat = number;
@@ -49,6 +50,8 @@ export interface Request<T extends GameTypes = GameTypes> {
   options: T['options'];
   seed: string;
   files: Files;
+  /** Only in a room: who sits down, by seat, bots included. */
+  names?: readonly string[];
 }
 
 export interface Clock<T extends GameTypes> {
@@ -123,4 +126,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Best first. */
   bots: Bot<T>[];
   jobs?: Job[];
+  /** The modes that can be played in a room, and how. */
+  room?: Readonly<Record<string, RoomRules<T>>>;
 }

@@ -3,6 +3,7 @@ import { digest } from '../../engine/hash.ts';
 import { hasEnded, start } from './board.ts';
 import { bots } from './bots.ts';
 import { options } from './options.ts';
+import { sharedBoard } from './room.ts';
 import { act } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { setupFor } from './setup.ts';
@@ -16,10 +17,10 @@ export const mines: Game<MinesTypes> = {
   setup: setupFor,
   parseSetup,
   parseAction,
-  seats: () => 1,
+  seats: (setup) => setup.seats ?? 1,
   start,
   act,
-  waitingOn: () => [0],
+  waitingOn: ({ board }) => Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
   observe: ({ board }) => ({ ...board }),
   isOver: ({ board }) => hasEnded(board),
   result: ({ board }) => ({ won: board.status === 'won', score: board.opened }),
@@ -30,4 +31,5 @@ export const mines: Game<MinesTypes> = {
   }),
   bots,
   jobs: [solveJob],
+  room: { classic: sharedBoard },
 };

@@ -3,7 +3,7 @@ import { integer, parser } from '../../engine/parse.ts';
 import { MAX_MASK_SIDE } from './mask.ts';
 import { MAX_SIDE, MIN_SIDE } from './options.ts';
 import { checkedSetup } from './setup.ts';
-import { type Action, FIRST_CLICKS, type Setup } from './types.ts';
+import { type Action, FIRST_CLICKS, type Setup, SHARED_SEATS } from './types.ts';
 
 const parseSetupFields = parser<Setup>(
   'Mines set-up',
@@ -15,6 +15,7 @@ const parseSetupFields = parser<Setup>(
     firstClick: v.picklist(FIRST_CLICKS),
     forgiving: v.boolean(),
     assist: v.boolean(),
+    seats: v.optional(integer(1, SHARED_SEATS)),
   }),
 );
 
@@ -24,6 +25,8 @@ export function parseSetup(raw: unknown): Setup {
 
 const point = { x: integer(0, MAX_SIDE - 1), y: integer(0, MAX_SIDE - 1) };
 const points = v.pipe(v.array(v.object(point)), v.maxLength(MAX_MASK_SIDE ** 2));
+
+export const parseCursor = parser('cursor', v.object(point));
 
 export const parseAction = parser<Action>(
   'Mines action',

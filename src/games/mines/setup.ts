@@ -3,7 +3,7 @@ import type { Request } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import { allCells, neighbours } from './grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
-import type { MinesTypes, Setup } from './types.ts';
+import { type MinesTypes, type Setup, SHARED_SEATS } from './types.ts';
 
 type Minefield = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
 
@@ -39,9 +39,10 @@ export function checkedSetup(given: Setup): Setup {
   );
 }
 
-export function setupFor({ options, seed }: Request<MinesTypes>): Setup {
+export function setupFor({ options, seed, names }: Request<MinesTypes>): Setup {
   const { firstClick, forgiving, assist } = options;
   const { width, height, mines, mask } =
     options.size === 'random' ? randomMinefield(seed) : options;
-  return checkedSetup({ width, height, mines, mask, firstClick, forgiving, assist });
+  const setup = checkedSetup({ width, height, mines, mask, firstClick, forgiving, assist });
+  return names ? { ...setup, seats: SHARED_SEATS } : setup;
 }

@@ -6,6 +6,8 @@ import type { Grid } from './grid.ts';
 /** `opening` keeps the first cell's neighbours free of mines too; `safe` only the cell itself. */
 export const FIRST_CLICKS = ['opening', 'safe'] as const;
 export const SOLVER_DISPLAYS = ['off', 'verdicts', 'equations'] as const;
+/** A board in a room has all its seats from the start, so that anyone can join late. */
+export const SHARED_SEATS = 8;
 
 export type MinesOptions = Options & {
   size: string;
@@ -31,6 +33,8 @@ export interface Setup {
   firstClick: (typeof FIRST_CLICKS)[number];
   forgiving: boolean;
   assist: boolean;
+  /** Only on a shared board. */
+  seats?: number;
 }
 
 /** What stands on a cell that shows no clue. `mine` and `wrong` (a flag) appear after a loss. */

@@ -3,6 +3,7 @@ import { act, seatCount } from './actions.ts';
 import { bots } from './bots.ts';
 import { createHouse } from './house.ts';
 import { options } from './options.ts';
+import { classicRoom } from './room.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { setupFor } from './setup.ts';
 import { personMustAnswer, start, tick } from './turn.ts';
@@ -34,4 +35,5 @@ export const quiz: Game<Types> = {
     winner,
   ],
   bots,
+  room: { classic: classicRoom },
 };

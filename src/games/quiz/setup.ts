@@ -3,7 +3,7 @@ import { plainLine } from '../../engine/text.ts';
 import { bankOf, questionsFor } from './house.ts';
 import { MAX_CHOICES } from './limits.ts';
 import type { Pace, QuizOptions } from './options.ts';
-import type { Pauses, Setup, Types } from './types.ts';
+import type { Pauses, Person, Setup, Types } from './types.ts';
 
 const PAUSES: Record<Pace, Pauses> = {
   relaxed: { roll: 14, think: 30, reveal: 60, reading: 90 },
@@ -20,6 +20,12 @@ function opponentOf({ opponent, opponentName, accuracy }: QuizOptions): Setup['p
   return { kind: 'simulated', name: nameOr(opponentName, 'Computer'), accuracy };
 }
 
+function playersOf({ options, names }: Request<Types>): Setup['players'] {
+  const person = (name: string): Person => ({ kind: 'person', name });
+  if (names) return [person(names[0]), person(names[1])];
+  return [person(nameOr(options.name, 'Player 1')), opponentOf(options)];
+}
+
 function skippedNotice(request: Request<Types>): Pick<Setup, 'notice'> {
   const bank = bankOf(request);
   if (!bank?.skipped.length) return {};
@@ -33,7 +39,7 @@ export function setupFor(request: Request<Types>): Setup {
   // Refuses an empty selection now, and not at the first question.
   questionsFor(request, MAX_CHOICES);
   return {
-    players: [{ kind: 'person', name: nameOr(options.name, 'Player 1') }, opponentOf(options)],
+    players: playersOf(request),
     goal: 20,
     bonus: 2,
     penalty: 1,

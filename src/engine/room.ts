@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { InputError } from './errors.ts';
+import type { Game, GameTypes, Request, Seat } from './game.ts';
+import { parser } from './parse.ts';
+import { listed, plainLine } from './text.ts';
+
+/** In UTF-16 units. A room hands a game no longer name. */
+export const MOST_NAME_LENGTH = 16;
+export const MOST_CHAT_LENGTH = 200;
+
+/** How one mode is played in a room. Whatever changes the game does so as a logged house action. */
+export interface RoomRules<T extends GameTypes = GameTypes> {
+  leastSeats: number;
+  mostSeats: number;
+  /** What a seat is called, where seats differ. */
+  role?(seat: Seat): string;
+  /** Lets the host seat bots. With `standIn` they also take every seat that is or falls empty. */
+  bots?: { pauseMs: number; standIn?: boolean };
+  /** Options that mean nothing in a room. Forms leave them out. */
+  ignores?: string[];
+  /** Lower limits for number options, so that no step holds up the server. */
+  ceilings?: Readonly<Record<string, number>>;
+
+  /** Seats people during play, as far as the match has seats to spare. Otherwise they watch. */
+  lateJoin?: boolean;
+  /** Tells the game of a late arrival. If the game refuses, they watch. */
+  arrive?(seat: Seat, name: string): T['action'];
+  /** Tells the game that a player has gone for good. */
+  leave?(seat: Seat): T['action'];
+  /** The door for the host's own commands, such as a pause. Throws `InputError`. */
+  command?(raw: unknown): T['action'];
+  /** What the house does once the play time reaches `ms`. For a game with no clock. */
+  deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
+
+  /** For the room's creator while they take no seat. Without it they see what a spectator sees. */
+  hostView?(state: T['state']): T['view'];
+  /** Whether players get the replay. By default they do unless the game read a file. */
+  sharesReplay?(request: Request<T>): boolean;
+  /** Messages that travel beside the log, by kind. Each checks its data or throws `InputError`. */
+  signals?: Readonly<Record<string, (raw: unknown) => unknown>>;
+}
+
+export function roomModes(game: Game): string[] {
+  return Object.keys(game.room ?? {});
+}
+
+/** Throws `InputError` if the mode cannot be played in a room. */
+export function roomRules<T extends GameTypes>(game: Game<T>, mode: string): RoomRules<T> {
+  const rules = game.room?.[mode];
+  if (rules) return rules;
+  const modes = Object.keys(game.room ?? {});
+  if (modes.length === 0) throw new InputError(`${game.id} cannot be played in a room.`);
+  throw new InputError(`A room needs mode ${listed(modes)}, not ${mode}.`);
+}
+
+/** The signal for a line of chat. */
+export const parseChat = parser<string>(
+  'chat line',
+  v.pipe(v.string(), v.maxLength(MOST_CHAT_LENGTH), v.transform(plainLine), v.trim(), v.nonEmpty()),
+);
