@@ -1,8 +1,10 @@
-// Builds dist/. `--if-stale` does nothing while dist/ is newer than its sources, and
-// `--no-web` leaves the browser app out.
+// Builds dist/. `--if-stale` does nothing while dist/ is newer than its sources,
+// `--no-web` leaves the browser app out, and `--types` adds the library's declaration files, which
+// take seconds and are not needed to play.
 import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.js';
+import { buildDeclarations, LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 
 const STAMP = 'node_modules/.tickcade-built';
 const ENTRY_POINTS = {
@@ -17,28 +19,36 @@ function isFresh() {
   const sources = ['src', 'scripts'].flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
   );
-  return [...sources, 'package-lock.json'].every((file) => fs.statSync(file).mtimeMs < built);
+  const inputs = [...sources, 'package.json', 'package-lock.json'];
+  return inputs.every((file) => fs.statSync(file).mtimeMs < built);
 }
 
 /** Dependencies are bundled: the package installs with none, and starts without resolving any. */
-async function buildNode() {
+async function bundleForNode(options) {
   const esbuild = await import('esbuild');
   await esbuild.build({
-    entryPoints: ENTRY_POINTS,
-    outdir: 'dist',
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    minifySyntax: true,
-    minifyWhitespace: true,
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
     },
     logLevel: 'warning',
+    ...options,
   });
+}
+
+function buildCommand() {
+  const minified = { minifySyntax: true, minifyWhitespace: true };
+  return bundleForNode({ entryPoints: ENTRY_POINTS, outdir: 'dist', ...minified });
+}
+
+/** Not minified, since its users will see it in stack traces and debuggers. */
+function buildLibrary() {
+  return bundleForNode({ entryPoints: libraryEntryPoints(), outdir: LIBRARY_FOLDER });
 }
 
 async function buildWeb() {
@@ -52,7 +62,10 @@ if (!process.argv.includes('--if-stale') || !isFresh()) {
   const withWeb = !process.argv.includes('--no-web');
   fs.rmSync(STAMP, { force: true });
   fs.rmSync('dist', { recursive: true, force: true });
-  await buildNode();
+  await Promise.all([buildCommand(), buildLibrary()]);
   if (withWeb) await buildWeb();
-  if (!process.argv.includes('--no-web')) fs.writeFileSync(STAMP, String(started));
+  if (withWeb) fs.writeFileSync(STAMP, String(started));
+}
+if (process.argv.includes('--types') && !fs.existsSync(`${LIBRARY_FOLDER}/index.d.ts`)) {
+  await buildDeclarations();
 }

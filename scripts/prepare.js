@@ -22,6 +22,6 @@ function replaceStrayLink() {
   fs.mkdirSync(link);
 }
 
-process.argv.push('--if-stale');
+process.argv.push('--if-stale', '--types');
 await import('./build.js');
 replaceStrayLink();

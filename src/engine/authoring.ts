@@ -1,0 +1,18 @@
+// All that a game's rules need from the engine. The library exports it, so it is supported for good.
+export type { Actor } from './actors.ts';
+export { InputError } from './errors.ts';
+export {
+  type Bot,
+  type Decision,
+  type Emit,
+  type Game,
+  type GameEvent,
+  type GameTypes,
+  HOUSE,
+  type Move,
+  type Result,
+  type Seat,
+  type Viewer,
+} from './game.ts';
+export type { OptionsSchema } from './options.ts';
+export { Random, type RandomState, randomState, withRandom } from './random.ts';

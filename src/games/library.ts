@@ -1,0 +1,26 @@
+import type { Game, GameTypes } from '../engine/game.ts';
+import { appman as appmanRules } from './appman/game.ts';
+import type { AppmanTypes } from './appman/types.ts';
+import { bomb as bombRules } from './bomb/game.ts';
+import type { BombTypes } from './bomb/types.ts';
+import { maze as mazeRules } from './maze/game.ts';
+import type { MazeTypes } from './maze/types.ts';
+import { mines as minesRules } from './mines/game.ts';
+import type { MinesTypes } from './mines/types.ts';
+import { quiz as quizRules } from './quiz/game.ts';
+import type { Types as QuizTypes } from './quiz/types.ts';
+
+/** A game as the library shows it. Set-up and state are hidden, so their shapes stay free. */
+type Published<T extends GameTypes> = Game<{
+  options: T['options'];
+  setup: unknown;
+  state: unknown;
+  action: T['action'];
+  view: T['view'];
+}>;
+
+export const mines: Published<MinesTypes> = minesRules;
+export const maze: Published<MazeTypes> = mazeRules;
+export const appman: Published<AppmanTypes> = appmanRules;
+export const bomb: Published<BombTypes> = bombRules;
+export const quiz: Published<QuizTypes> = quizRules;
