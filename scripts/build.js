@@ -9,6 +9,7 @@ import { buildDeclarations, LIBRARY_FOLDER, libraryEntryPoints } from './library
 const STAMP = 'node_modules/.tickcade-built';
 const ENTRY_POINTS = {
   cli: 'src/apps/cli/main.ts',
+  'arena-worker': 'src/apps/arena/worker.ts',
   'job-worker': 'src/apps/node/job-worker.ts',
   'actor-worker': 'src/apps/node/actor-worker.ts',
 };

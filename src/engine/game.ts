@@ -125,6 +125,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Best first. */
   bots: Bot<T>[];
+  /** The mode that bots play unless told otherwise, if the first mode is no contest. */
+  arenaMode?: string;
   jobs?: Job[];
   /** The modes that can be played in a room, and how. */
   room?: Readonly<Record<string, RoomRules<T>>>;

@@ -51,8 +51,12 @@ export interface PlayLimits {
   onRound?(): void | Promise<void>;
 }
 
+const MOST_NOTES = 10_000;
+
 function keepNote(notes: Note[] | undefined, note: Note): void {
-  if (note[1] !== (notes?.at(-1)?.[1] ?? '')) notes?.push(note);
+  if (!notes || note[1] === (notes.at(-1)?.[1] ?? '')) return;
+  // The oldest go, since the end of a game is what explains a loss.
+  if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
 }
 
 function submit<T extends GameTypes>(

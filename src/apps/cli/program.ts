@@ -4,6 +4,7 @@ import { plainLine } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
+import { addArenaCommand } from './arena.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
 import { addScreenFlags, hasTerminal, openMenu, playGame } from './play.ts';
 import { addServeCommand } from './serve.ts';
@@ -41,6 +42,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .addHelpText('after', EXAMPLES);
   addScreenFlags(program);
   await addGameCommands(program, args);
+  await addArenaCommand(program, args);
   addServeCommand(program);
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;

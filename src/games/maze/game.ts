@@ -47,4 +47,5 @@ export const maze: Game<MazeTypes> = {
     runners: state.mode === 'race' ? state.runners.map(standingOf) : [],
   }),
   bots,
+  arenaMode: 'race',
 };

@@ -1,0 +1,113 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Decision, Game, Seat } from '../../engine/game.ts';
+import type { Controller } from '../../engine/headless.ts';
+import { plainLine, quoted } from '../../engine/text.ts';
+import { BotFault, BotProcess, type ProcessWatcher } from './bot-process.ts';
+import type { Plan } from './plan.ts';
+
+/** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
+const PROTOCOL = 1;
+const START_UP_SECONDS = 5;
+const MOST_REFUSALS = 50;
+const LONGEST_REASON = 200;
+
+function parseAnswer(line: string): Decision<unknown> {
+  let answer: Partial<Decision<unknown>> | null;
+  try {
+    answer = JSON.parse(line);
+  } catch {
+    throw new BotFault(`wrote ${quoted(line)}, which is not JSON. Print other text to stderr.`);
+  }
+  if (answer?.action === undefined) {
+    throw new BotFault(`wrote ${quoted(line)}, but an answer looks like {"action": ...}.`);
+  }
+  const reason = typeof answer.reason === 'string' ? answer.reason : '';
+  return { action: answer.action, reason: reason.slice(0, LONGEST_REASON) };
+}
+
+function plainLines(text: string): string[] {
+  return text ? text.split(/\r?\n/).map(plainLine) : [];
+}
+
+/** One seat of one game, played by a program over JSON lines. */
+export class OutsideBot implements Controller {
+  private readonly process: BotProcess;
+  private turn = 0;
+  private refusal: string | null = null;
+  private refusalsInARow = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly plan: Plan,
+    words: string[],
+    watch: ProcessWatcher,
+  ) {
+    this.process = new BotProcess(words, watch);
+  }
+
+  async decide(view: unknown, seat: Seat): Promise<Decision<unknown>> {
+    const line = await this.exchange(view, seat);
+    const { action, reason } = parseAnswer(line);
+    const checked = this.check(action);
+    const words = [...plainLines(reason), ...(await this.takeStderr())];
+    return { action: checked, reason: words.join('\n') };
+  }
+
+  refused(reason: string): void {
+    this.refusal = reason;
+    if (++this.refusalsInARow < MOST_REFUSALS) return;
+    throw new BotFault(`made ${MOST_REFUSALS} illegal moves in a row. The last: ${reason}`);
+  }
+
+  /** The lines of stderr that no decision has carried yet. */
+  async takeStderr(): Promise<string[]> {
+    const lines = plainLines(this.process.takeStderr());
+    for (const line of lines) await this.trace('!', line);
+    return lines;
+  }
+
+  close(gently: boolean): Promise<void> {
+    return this.process.close(gently);
+  }
+
+  private async exchange(view: unknown, seat: Seat): Promise<string> {
+    const { game, options, moveSeconds } = this.plan;
+    const question = JSON.stringify({
+      protocol: PROTOCOL,
+      game,
+      mode: options.mode,
+      seat,
+      turn: ++this.turn,
+      refused: this.refusal,
+      view,
+    });
+    if (this.refusal === null) this.refusalsInARow = 0;
+    this.refusal = null;
+    await this.trace('>', question);
+    const seconds = moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
+    const answer = await this.process.ask(question, seconds);
+    await this.trace('<', answer);
+    return answer;
+  }
+
+  /** An action that the rules cannot read is refused like any other, and costs the turn. */
+  private check(action: unknown): unknown {
+    if (action === 'wait') {
+      if (!this.game.clock) this.refused('This game has no clock, so a bot cannot wait.');
+      return action;
+    }
+    try {
+      return this.game.parseAction(action);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refused(error.message);
+      return 'wait';
+    }
+  }
+
+  /** Waits for the line to be taken, so that a slow reader slows the game and fills no buffer. */
+  private async trace(mark: string, line: string): Promise<void> {
+    if (!this.plan.trace) return;
+    await new Promise((resolve) => process.stderr.write(`${mark} ${plainLine(line)}\n`, resolve));
+  }
+}

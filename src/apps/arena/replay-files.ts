@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import { plainLine } from '../../engine/text.ts';
+import { causeOf, dataFolder, writeAtomically } from '../node/files.ts';
+import type { GameResult, ReplayFile } from './plan.ts';
+import type { Loss } from './worst-losses.ts';
+
+const MOST_KEPT = 100;
+
+/** Returns the file's path. Throws `InputError`. */
+export function saveReplay(folder: string, { name, text }: ReplayFile): string {
+  const file = path.resolve(folder, name);
+  try {
+    writeAtomically(file, text);
+  } catch (error) {
+    throw new InputError(`Cannot save a replay in ${folder}: ${causeOf(error)}.`);
+  }
+  return file;
+}
+
+function dropOldest(folder: string): void {
+  const files = fs.readdirSync(folder).map((name) => {
+    const file = path.join(folder, name);
+    // Another batch may be tidying too.
+    return { file, written: fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+  });
+  files.sort((one, other) => other.written - one.written);
+  for (const { file } of files.slice(MOST_KEPT)) fs.rmSync(file, { force: true });
+}
+
+/** Gives each loss a replay, in the data folder if it has none. The report matters more than they. */
+export function keepLosses(losses: Loss[]): GameResult[] {
+  const folder = path.join(dataFolder(), 'arena');
+  try {
+    const kept = losses.map(({ result, unsaved }) =>
+      unsaved ? { ...result, replay: saveReplay(folder, unsaved) } : result,
+    );
+    if (losses.some(({ unsaved }) => unsaved)) dropOldest(folder);
+    return kept;
+  } catch (error) {
+    console.error(`tickcade: ${plainLine(messageOf(error))}`);
+    return losses.map(({ result }) => result);
+  }
+}

@@ -1,0 +1,108 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import type { Game, Request } from '../../engine/game.ts';
+import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { RULES } from '../../games/rules.ts';
+import { newSeed, parseSeed } from '../../ui/shell/seed.ts';
+import type { ArenaFlags } from '../arena/planning.ts';
+import { readUserFile } from '../node/files.ts';
+import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
+import { wholeNumber } from './numbers.ts';
+
+const EXAMPLES = `
+Examples:
+  tickcade arena mines --games 1000                   Measure the best built-in bot
+  tickcade arena appman --versus random               Compare two bots on the same seeds
+  tickcade arena maze --exec "python3 bot.py"         Let your own program play
+  tickcade arena bomb --help                          List the flags and a game's bots`;
+
+/** The game's options without those that only change its looks, and with the arena's mode first. */
+function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
+  const rank = (mode: string): number => Number(mode !== arenaMode);
+  return {
+    modes: options.modes.toSorted((one, other) => rank(one.value) - rank(other.value)),
+    fields: options.fields.filter((field) => !field.display),
+  };
+}
+
+function addPlayerFlags(command: Command, game: Game): void {
+  const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+  const exec = new Option('--exec <command>', 'A program to play instead. It is not sandboxed');
+  const versusExec = new Option('--versus-exec <command>', 'A program to compare with');
+  const bots = game.bots.map(({ name, description }) => `  ${name.padEnd(12)} ${description}`);
+  command
+    .optionsGroup('Players:')
+    .option('--bot <name>', `A built-in bot (default: ${game.bots[0].name})`)
+    .addOption(exec.conflicts('bot'))
+    .option('--versus <name>', 'A built-in bot to compare with, on the same seeds')
+    .addOption(versusExec.conflicts('versus'))
+    .option('--seat-bot <seat=name>', 'Give another seat to a built-in bot', collect)
+    .option('--seat-exec <seat=command>', 'Give another seat to a program', collect)
+    .option('--move-time <seconds>', "A program's time", wholeNumber('--move-time', 1, 86_400), 5)
+    .addHelpText('after', `\nBuilt-in bots:\n${bots.join('\n')}`);
+}
+
+function addBatchFlags(command: Command, game: Game): void {
+  const cap = game.clock ? 'ticks (default: 30 minutes of play)' : 'moves (default: 100000)';
+  command
+    .optionsGroup('Batch:')
+    .option('--games <n>', 'How many games', wholeNumber('--games', 1, 1e9), 100)
+    .option('--seed <text>', 'The same seed gives the same games')
+    .option('--cap <n>', `Stop a game after this many ${cap}`, wholeNumber('--cap', 1, 1e7))
+    .option(
+      '--workers <n>',
+      'Games at once (default: one a core)',
+      wholeNumber('--workers', 1, 256),
+    )
+    .option('--threads', 'Give each actor a thread of its own')
+    .optionsGroup('Output:')
+    .option('--json', "Print one JSON document, with every game's result")
+    .option('--save <folder>', 'Keep the replay of every game')
+    .option('--trace', 'Print the lines exchanged with a program, on stderr')
+    .option('--log <file>', 'Write what happens to a file or a named pipe');
+}
+
+async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
+  const files: Record<string, unknown> = {};
+  for (const { field, file } of givenFiles(schema, flags)) {
+    files[field.key] = await field.read(readUserFile(file, field.maxBytes)).catch((error) => {
+      throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+    });
+  }
+  return files;
+}
+
+async function requestOf(game: Game, flags: Flags): Promise<Request> {
+  const given = givenOptions(arenaSchema(game), flags);
+  return {
+    options: resolveOptions(game.options, { mode: game.arenaMode, ...given }),
+    seed: flags.seed === undefined ? newSeed() : parseSeed(String(flags.seed)),
+    files: await readFiles(game.options, flags),
+  };
+}
+
+async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {
+  const { planBatch } = await import('../arena/planning.ts');
+  const { runArena } = await import('../arena/arena.ts');
+  await runArena(planBatch(game, await requestOf(game, flags), flags), flags.json === true);
+}
+
+/** A game's flags are added only when it is named, so that the others need not be loaded. */
+export async function addArenaCommand(program: Command, args: readonly string[]): Promise<void> {
+  const arena = program
+    .command('arena')
+    .description('Let bots play many games, and measure them')
+    .usage('<game> [options]')
+    .addHelpText('after', EXAMPLES);
+  if (!args.includes('arena')) return;
+  for (const { card } of CATALOG) {
+    const command = arena.command(card.id).description(card.blurb);
+    if (!args.includes(card.id)) continue;
+    const game = await RULES[card.id]();
+    addGameFlags(command, arenaSchema(game));
+    addPlayerFlags(command, game);
+    addBatchFlags(command, game);
+    command.action(() => run(game, command.optsWithGlobals()));
+  }
+}
