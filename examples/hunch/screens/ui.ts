@@ -1,0 +1,52 @@
+import { clamp } from '../../engine/direction.ts';
+import { steering } from '../../ui/commands.ts';
+import type { GameUi, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import { blip, DEFEAT, VICTORY } from '../../ui/sound/tune.ts';
+import { type Hunch, hunch, type View } from './game.ts';
+
+/** All that a painter needs. */
+export interface Scene extends View {
+  cursor: number;
+}
+
+const STEPS = { left: -1, right: 1, up: 10, down: -10 };
+
+/** What a pointer can point at is a number. */
+function present(stage: Stage<Hunch>): Presenter<Hunch, Scene, number> {
+  let wanted = 1;
+  // Follows from the view, so it is right even after a replay has jumped in time.
+  const cursor = (): number => clamp(wanted, stage.view().low, stage.view().high);
+  const guess = (): void => stage.act({ type: 'guess', number: cursor() });
+  const status = (): StatusItem[] => {
+    const { guesses, tries } = stage.view();
+    return [{ label: 'Tries', value: `${guesses.length}/${tries}` }];
+  };
+  return {
+    scene: () => ({ ...stage.view(), cursor: cursor() }),
+    status,
+    message: () => ({ text: `It is from ${stage.view().low} to ${stage.view().high}.` }),
+    commands: () => [
+      ...steering('Choose', (direction) => {
+        wanted = cursor() + STEPS[direction];
+      }),
+      { id: 'guess', label: 'Guess', keys: ['enter', 'space'], run: guess, prominent: true },
+    ],
+    point({ phase, target }): void {
+      if (phase === 'press' && target !== undefined) wanted = target;
+    },
+    summary(): Summary {
+      const won = stage.view().status === 'won';
+      return { won, headline: won ? 'Found it!' : 'Out of tries', facts: status() };
+    },
+  };
+}
+
+export const ui: GameUi<Hunch, Scene, number> = {
+  game: hunch,
+  present,
+  instructions: [
+    { heading: 'The aim', paragraphs: ['Find the secret number. Each miss narrows the range.'] },
+  ],
+  about: ['Hunch shows how a game is added to Tickcade.'],
+  effects: { miss: blip('triangle', 'E4 C4'), won: VICTORY, lost: DEFEAT },
+};

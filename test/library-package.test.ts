@@ -1,0 +1,110 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from './support/cli.ts';
+
+const TSC = path.resolve('node_modules/typescript/bin/tsc');
+
+function node(cwd, ...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+function copy(files, folder) {
+  for (const file of files) fs.cpSync(file, path.join(folder, file), { recursive: true });
+}
+
+/** A project that holds the example, and no package but the built Tickcade. */
+function consumer() {
+  const folder = scratchFolder();
+  copy(['package.json', 'dist/library'], path.join(folder, 'node_modules/tickcade'));
+  fs.cpSync('examples/hunch', folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'package.json'), '{"type":"module"}');
+  return folder;
+}
+
+function codeBlocks(page, language) {
+  const blocks = fs.readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```/gms);
+  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
+}
+
+test('the example game compiles and runs in a project of its own, as the guide shows', () => {
+  const folder = consumer();
+  node(folder, TSC);
+  expect(node(folder, 'dist/check.js')).toBe(codeBlocks('docs/adding-a-game.md', 'text')[0]);
+});
+
+const MISTAKES = `
+import { type ActionOf, bomb, mines, startMatch, type ViewOf } from 'tickcade';
+const match = await startMatch(mines);
+const view: ViewOf<typeof mines> = match.observe(0);
+const action: ActionOf<typeof mines> = { type: 'open', x: view.width - 1, y: 0 };
+await match.act(0, action);
+// @ts-expect-error: an action of another game
+await match.act(0, { type: 'steer', direction: 'up' });
+// @ts-expect-error: a secret
+view.layout;
+// @ts-expect-error: an internal
+match.state;
+// @ts-expect-error: no such difficulty
+await startMatch(bomb, { options: { difficulty: 'gentle' } });
+`;
+
+test('the reference’s samples compile and run, and the types catch mistakes', () => {
+  const folder = consumer();
+  const samples = codeBlocks('docs/library.md', 'ts');
+  expect(samples).not.toEqual([]);
+  const files = [...samples, MISTAKES].map((code, index) => {
+    fs.writeFileSync(path.join(folder, `sample-${index}.ts`), code);
+    return `sample-${index}.ts`;
+  });
+  // Every entry point's declarations must stand alone, not only those that the samples use.
+  const entries = fs.readdirSync('dist/library').filter((name) => name.endsWith('.d.ts'));
+  files.push(...entries.map((name) => `node_modules/tickcade/dist/library/${name}`));
+  const config = JSON.stringify({ extends: './tsconfig.json', files });
+  fs.writeFileSync(path.join(folder, 'samples.json'), config);
+  node(folder, TSC, '--project', 'samples.json');
+  for (const index of samples.keys()) node(folder, `dist/sample-${index}.js`);
+});
+
+/** A copy of the repository, after the steps under "Both screens" in the guide. */
+function repositoryWithHunch() {
+  const folder = scratchFolder();
+  const edit = (file, change) => {
+    const target = path.join(folder, file);
+    fs.writeFileSync(target, change(fs.readFileSync(target, 'utf8')));
+  };
+  copy(['src', 'test/support', 'package.json', 'tsconfig.json'], folder);
+  fs.symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
+  fs.cpSync('examples/hunch/screens', path.join(folder, 'src/games/hunch'), { recursive: true });
+  fs.cpSync('examples/hunch/game.ts', path.join(folder, 'src/games/hunch/game.ts'));
+  edit('src/games/hunch/game.ts', (code) => code.replace('tickcade', '../../engine/authoring.ts'));
+
+  const rows = fs
+    .readFileSync('docs/adding-a-game.md', 'utf8')
+    .matchAll(/^\| `(src\/games\/\w+\.ts)` \| `(.*)` \|$/gm);
+  for (const [, list, line] of rows) {
+    const place = line.startsWith('import') ? /^/ : /^(?=[\]}];)/m;
+    edit(list, (code) => code.replace(place, `${line}\n`));
+  }
+  return folder;
+}
+
+test('the guide’s steps put the example in the arcade', async () => {
+  const folder = repositoryWithHunch();
+  const config = JSON.stringify({ extends: './tsconfig.json', include: ['src/games'] });
+  fs.writeFileSync(path.join(folder, 'games.json'), config);
+  node(folder, TSC, '--project', 'games.json');
+
+  const { openGame } = await import(path.join(folder, 'test/support/arcade.ts'));
+  const { press, scene, text, view, wait } = await openGame('hunch');
+  expect(text()).toContain('It is from 1 to 100.');
+  for (let tries = 0; tries < 7 && view().status === 'playing'; tries++) {
+    const steps = Math.floor((view().low + view().high) / 2) - scene().cursor;
+    press(...Array(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right'), 'enter');
+  }
+  await wait(5000);
+  expect(text()).toContain('Found it!');
+});

@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import * as library from 'tickcade';
+import { describe, expect, test } from 'vitest';
+import { RULES } from '../src/games/rules.ts';
+
+const { appman, checkConformance, InputError, mines, quiz, startMatch, verifyReplay } = library;
+const open = (x, y) => ({ type: 'open', x, y });
+
+// A name may join these lists, but none may ever leave.
+const VALUES = `HOUSE InputError Random appman bomb checkConformance maze mines quiz randomState
+  startMatch verifyReplay withRandom`.split(/\s+/);
+const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes Match
+  MatchOptions Move OptionsSchema PlayOptions RandomState Result Seat Strategy Verdict ViewOf
+  Viewer`.split(/\s+/);
+
+test('exports exactly these names, and the reference covers each', () => {
+  expect(Object.keys(library).sort()).toEqual(VALUES);
+  const declarations = fs.readFileSync('dist/library/index.d.ts', 'utf8');
+  const declared = [...declarations.matchAll(/^export (?:type )?\{(.*?)\}/gm)].flatMap(([, list]) =>
+    list.split(',').map((item) => item.trim().split(' ').at(-1)),
+  );
+  expect(declared.sort()).toEqual([...VALUES, ...TYPES].sort());
+  const reference = fs.readFileSync('docs/library.md', 'utf8');
+  expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
+});
+
+describe.each(Object.keys(RULES))('%s', (id) => {
+  const game = new Map(Object.entries(library)).get(id);
+
+  test('a bot plays it, and the replay holds', async () => {
+    const match = await startMatch(game, { seed: 'library' });
+    const results = await match.play({ cap: 600 });
+    expect(JSON.parse(match.replay()).actions).not.toEqual([]);
+    expect(verifyReplay(match.replay())).toEqual({
+      holds: true,
+      game: id,
+      seed: 'library',
+      results,
+    });
+  });
+});
+
+test('a match is played move by move, and shows no internals', async () => {
+  const events = [];
+  const options = { width: 12, height: 7, mines: 15 };
+  const match = await startMatch(mines, { options, onEvent: (event) => events.push(event) });
+  const before = match.observe(0);
+  expect(await match.act(0, open(3, 3))).toBeUndefined();
+  expect(await match.act(0, open(3, 3))).toMatch(/open/);
+  expect(match.observe(0).clues[3 * 12 + 3]).toBe(0);
+  expect(before.clues).toEqual(Array(12 * 7).fill(null));
+  expect(events).not.toEqual([]);
+  expect(Object.keys(match)).toEqual([]);
+});
+
+test('the house deals while a match is stepped by hand, from a bank given as bytes', async () => {
+  const question = { text: 'Which is even?', choices: ['2', '3'], correct: [0] };
+  const bank = Buffer.from(JSON.stringify([question]));
+  const match = await startMatch(quiz, { files: { bank } });
+  while (!match.observe(0).question && match.ticks < 1000) await match.tick();
+  expect(match.observe(0).question.text).toBe(question.text);
+});
+
+test('your own bot plays up to the cap, and its reasons are kept', async () => {
+  const match = await startMatch(appman);
+  const bot = async () => ({ action: { type: 'steer', direction: 'left' }, reason: 'Leftwards' });
+  await match.play({ bot, cap: 200 });
+  expect(match.ticks).toBe(200);
+  expect(JSON.parse(match.replay()).notes).toEqual([[expect.any(Number), 'Leftwards']]);
+  expect(verifyReplay(match.replay()).holds).toBe(true);
+});
+
+test('an altered replay does not hold', async () => {
+  const match = await startMatch(mines);
+  await match.act(0, open(3, 3));
+  const verdict = verifyReplay(match.replay().replace('"x":3', '"x":4'));
+  expect(verdict).toEqual({ holds: false, reason: expect.stringContaining('does not hold') });
+});
+
+test('a game with no bot does not pass the conformance suite unchecked', async () => {
+  expect(await checkConformance({ ...mines, bots: [] })).toEqual([expect.stringMatching(/no bot/)]);
+});
+
+test.each([
+  ['Unknown option "colour"', () => startMatch(mines, { options: { colour: 1 } })],
+  ['A seed must be text', () => startMatch(mines, { seed: 7 })],
+  ['takes no file named "bank"', () => startMatch(mines, { files: { bank: Buffer.from('') } })],
+  ['must be a Uint8Array', () => startMatch(quiz, { files: { bank: 'bank.json' } })],
+  ['Not a valid', (match) => match.act(0, { type: 'dig' })],
+  ['The seat must be 0', (match) => match.act(library.HOUSE, open(0, 0))],
+  ['The seat must be 0', async (match) => match.observe(1)],
+  ['no bot named "genius"', (match) => match.play({ bot: 'genius' })],
+  ['must return { action }', (match) => match.play({ bot: () => {} })],
+  ['no clock to wait for', (match) => match.play({ bot: () => ({ action: 'wait' }) })],
+  ['is refused', (match) => match.play({ bot: () => ({ action: open(0, 0) }) })],
+  ['cap must be', (match) => match.play({ cap: Number.NaN })],
+  ['not a replay', async () => verifyReplay('{}')],
+  ['unknown game', async (match) => verifyReplay(match.replay().replace('"mines"', '"chess"'))],
+])('bad input is an InputError: %s', async (message, misuse) => {
+  const error = await misuse(await startMatch(mines)).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toContain(message);
+});
