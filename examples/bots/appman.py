@@ -1,9 +1,12 @@
-"""Heads for the nearest coin by a way that keeps clear of the ghosts."""
+"""Heads for the nearest coin that it reaches ahead of every ghost, or else runs away."""
 import json
+import random
 import sys
 from collections import deque
 
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+OPPOSITE = {"up": "down", "left": "right", "down": "up", "right": "left"}
+luck = random.Random(1)  # Seeded, so that a game can be repeated.
 
 
 def exits(maze, tile):
@@ -13,32 +16,37 @@ def exits(maze, tile):
             yield direction, (x, y)
 
 
-def distances_from(maze, tiles):
-    distances = dict.fromkeys(tiles, 0)
-    queue = deque(tiles)
+def ghost_distances(maze, ghosts):
+    """How soon a ghost could be on each tile, given that ghosts do not turn back."""
+    distances = {}
+    queue = deque(((ghost["x"], ghost["y"]), ghost["heading"], 0) for ghost in ghosts)
     while queue:
-        tile = queue.popleft()
-        for _, neighbour in exits(maze, tile):
-            if neighbour not in distances:
-                distances[neighbour] = distances[tile] + 1
-                queue.append(neighbour)
+        tile, heading, steps = queue.popleft()
+        if tile not in distances:
+            distances[tile] = steps
+            for direction, neighbour in exits(maze, tile):
+                if direction != OPPOSITE.get(heading):
+                    queue.append((neighbour, direction, steps + 1))
     return distances
 
 
 def choose(view):
     maze = view["maze"]
     here = (view["player"]["x"], view["player"]["y"])
-    danger = distances_from(maze, [(ghost["x"], ghost["y"]) for ghost in view["ghosts"]])
+    danger = ghost_distances(maze, view["ghosts"])
+    # The lead over the ghosts that a coin needs. A fixed one can lead to an endless dance.
+    margin = luck.randint(0, 4)
 
-    # A breadth-first search over the tiles that we reach well before any ghost can.
+    # A breadth-first search over the safe tiles, each with the first step that leads to it.
     seen = {here}
     queue = deque((direction, tile, 1) for direction, tile in exits(maze, here))
     escape = queue[0][0]
     while queue:
         first_step, (x, y), steps = queue.popleft()
-        if (x, y) in seen or danger.get((x, y), float("inf")) <= steps + 1:
+        lead = danger.get((x, y), float("inf")) - steps
+        if (x, y) in seen or lead <= 0:
             continue
-        if maze[y][x] == ".":
+        if maze[y][x] == "." and lead > margin:
             return first_step, f"Steps to a safe coin: {steps}."
         seen.add((x, y))
         escape = first_step
