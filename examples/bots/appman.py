@@ -1,4 +1,4 @@
-"""Heads for the nearest coin that it reaches ahead of every ghost, or else runs away."""
+"""Heads for the nearest coin, but only along ways that leave room to escape the ghosts."""
 import json
 import random
 import sys
@@ -6,6 +6,8 @@ from collections import deque
 
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 OPPOSITE = {"up": "down", "left": "right", "down": "up", "right": "left"}
+ENOUGH_ROOM = 5
+FAR = 10_000
 luck = random.Random(1)  # Seeded, so that a game can be repeated.
 
 
@@ -30,28 +32,36 @@ def ghost_distances(maze, ghosts):
     return distances
 
 
+def explore(maze, here, first, danger):
+    """Past `first`: how far we can go ahead of the ghosts, and how near the first coin is."""
+    seen = {here}
+    queue = deque([(first, 1)])
+    room, to_coin = 0, FAR
+    while queue:
+        (x, y), steps = queue.popleft()
+        if (x, y) in seen or danger.get((x, y), FAR) <= steps + 1:
+            continue
+        seen.add((x, y))
+        room = steps
+        if maze[y][x] == ".":
+            to_coin = min(to_coin, steps)
+        queue.extend((tile, steps + 1) for _, tile in exits(maze, (x, y)))
+    return room, to_coin
+
+
 def choose(view):
     maze = view["maze"]
     here = (view["player"]["x"], view["player"]["y"])
     danger = ghost_distances(maze, view["ghosts"])
-    # The lead over the ghosts that a coin needs. A fixed one can lead to an endless dance.
-    margin = luck.randint(0, 4)
+    ways = {way: explore(maze, here, tile, danger) for way, tile in exits(maze, here)}
 
-    # A breadth-first search over the safe tiles, each with the first step that leads to it.
-    seen = {here}
-    queue = deque((direction, tile, 1) for direction, tile in exits(maze, here))
-    escape = queue[0][0]
-    while queue:
-        first_step, (x, y), steps = queue.popleft()
-        lead = danger.get((x, y), float("inf")) - steps
-        if (x, y) in seen or lead <= 0:
-            continue
-        if maze[y][x] == "." and lead > margin:
-            return first_step, f"Steps to a safe coin: {steps}."
-        seen.add((x, y))
-        escape = first_step
-        queue.extend((first_step, tile, steps + 1) for _, tile in exits(maze, (x, y)))
-    return escape, "No coin is safe, so I take the longest way out."
+    def merit(way):
+        room, to_coin = ways[way]
+        # Luck breaks ties, or we could circle with the ghosts for ever.
+        return min(room, ENOUGH_ROOM), -to_coin, luck.random()
+
+    best = max(ways, key=merit)
+    return best, f"Safe steps that lie {best}: {ways[best][0]}."
 
 
 for line in sys.stdin:
