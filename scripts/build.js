@@ -12,6 +12,7 @@ const ENTRY_POINTS = {
   'arena-worker': 'src/apps/arena/worker.ts',
   'job-worker': 'src/apps/node/job-worker.ts',
   'actor-worker': 'src/apps/node/actor-worker.ts',
+  'task-worker': 'src/apps/server/task-worker.ts',
 };
 
 function isFresh() {
@@ -33,6 +34,7 @@ async function bundleForNode(options) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    alias: { express: './scripts/absent.js', '@pm2/io': './scripts/absent.js' },
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",

@@ -5,10 +5,10 @@ import { wholeNumber } from './numbers.ts';
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('Serve the arcade to browsers')
+    .description('Serve the browser app, rooms and the classic quiz port')
     .option(
       '--port <n>',
-      'Port for browsers; 0 picks a free one',
+      'Port for browsers and rooms; 0 picks a free one',
       wholeNumber('--port', 0, 65_535),
       8787,
     )
@@ -18,8 +18,17 @@ export function addServeCommand(program: Command): void {
       wholeNumber('--quiz-port', 0, 65_535),
       8788,
     )
-    .option('--bank <file>', 'Questions for the classic quiz port (default: the built-in ones)')
+    .option(
+      '--bank <file>',
+      'Questions for quiz rooms and the classic port (default: the built-in ones)',
+    )
     .option('--host <address>', 'Address to listen on (default: this machine only)')
     .addOption(new Option('--lan', 'Let the local network in').conflicts('host'))
+    .option('--redis <url>', 'Share rooms with other servers through this Redis')
+    .option(
+      '--public-address <address>',
+      'Where clients reach this very server: host[:port][/path]',
+    )
+    .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
     .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(flags));
 }

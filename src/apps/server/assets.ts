@@ -11,12 +11,8 @@ const TYPES: Readonly<Record<string, string>> = {
   '.webmanifest': 'application/manifest+json',
 };
 
-const SECURITY_HEADERS = {
-  'Content-Security-Policy':
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-};
+const POLICY =
+  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 interface Asset {
   headers: Record<string, string>;
@@ -34,8 +30,8 @@ function loadAsset(folder: string, name: string): Asset {
   };
 }
 
-export function sendText(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': 'text/plain; charset=utf-8' });
+function sendText(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' });
   response.end(`${text}\n`);
 }
 
@@ -43,7 +39,12 @@ export function sendText(response: ServerResponse, status: number, text: string)
 export class Assets {
   private readonly byPath = new Map<string, Asset>();
 
-  constructor(folder: string) {
+  constructor(
+    folder: string,
+    private readonly hasSiblings: boolean,
+  ) {
+    // A build without the browser app still serves rooms to terminals.
+    if (!fs.existsSync(folder)) return;
     const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
     for (const name of names.filter((file) => path.extname(file) in TYPES)) {
       this.byPath.set(`/${name.replaceAll(path.sep, '/')}`, loadAsset(folder, name));
@@ -53,6 +54,7 @@ export class Assets {
   serve(request: IncomingMessage, response: ServerResponse): void {
     const [pathname] = (request.url ?? '/').split('?');
     const asset = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
+    this.secure(request, response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response, 405, 'Only GET and HEAD are served here.');
     } else if (pathname === '/health') {
@@ -62,13 +64,22 @@ export class Assets {
     } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {
       asset.gzipped ??= gzipSync(asset.plain);
       response.writeHead(200, {
-        ...SECURITY_HEADERS,
         ...asset.headers,
         'Content-Encoding': 'gzip',
       });
       response.end(asset.gzipped);
     } else {
-      response.writeHead(200, { ...SECURITY_HEADERS, ...asset.headers }).end(asset.plain);
+      response.writeHead(200, asset.headers).end(asset.plain);
     }
+  }
+
+  private secure({ headers: { host = '' } }: IncomingMessage, response: ServerResponse): void {
+    // Older Safari does not count a WebSocket as 'self'.
+    const ownSocket = /^[\w.:-]+$/.test(host) ? ` ws://${host} wss://${host}` : '';
+    // No list of siblings would do: the page is stored for offline use, and they come and go.
+    const sockets = this.hasSiblings ? ' ws: wss:' : ownSocket;
+    response.setHeader('Content-Security-Policy', `${POLICY}; connect-src 'self'${sockets}`);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'same-origin');
   }
 }

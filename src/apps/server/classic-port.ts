@@ -28,7 +28,7 @@ export const CLASSIC_LIMITS = {
 
 const SECRET_SEED_LENGTH = 26;
 
-async function loadClassicBank(file: string): Promise<Bank> {
+export async function loadClassicBank(file: string): Promise<Bank> {
   const bytes = readUserFile(file, MAX_BANK_BYTES);
   try {
     const bank = await readPlayableBank(bytes);
@@ -136,16 +136,14 @@ export class ClassicPort {
   }
 }
 
-interface ClassicFlags {
-  quizPort: number;
-  bank?: string;
-}
-
 /** Opens the port for `tickcade serve`, and says where it is. */
-export async function openClassicPort(host: string, flags: ClassicFlags): Promise<ClassicPort> {
-  const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
+export async function openClassicPort(
+  host: string,
+  wanted: number,
+  bank?: Bank,
+): Promise<ClassicPort> {
   const classic = new ClassicPort(bank);
-  const port = await classic.listen(host, flags.quizPort);
+  const port = await classic.listen(host, wanted);
   const [url] = reachableUrls(host, port);
   console.log(`Classic quiz clients join ${url.replace('http', 'tcp')}`);
   if (bank?.skipped.length)

@@ -6,6 +6,10 @@ import { causeOf, codeOf } from '../node/files.ts';
 export const LOOPBACK = '127.0.0.1';
 export const EVERYWHERE = '0.0.0.0';
 
+export function isLoopback(hostname: string): boolean {
+  return /^(127\.[\d.]+|localhost|\[::1\])$/.test(hostname);
+}
+
 function explain(error: unknown, host: string, port: number, flag: string): string {
   switch (codeOf(error)) {
     case 'EADDRINUSE':

@@ -40,7 +40,7 @@ export interface Admission {
   code: string;
   token: string;
   /** Colyseus's seat reservation. */
-  reservation: { name: string; roomId: string; sessionId: string; processId: string };
+  reservation: { name: string; roomId: string; sessionId: string; processId?: string };
 }
 
 export type MemberId = number;

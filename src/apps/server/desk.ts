@@ -1,0 +1,157 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import * as v from 'valibot';
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Files, fileFields } from '../../engine/options.ts';
+import { integer, parser } from '../../engine/parse.ts';
+import { listed, quoted } from '../../engine/text.ts';
+import { RULES } from '../../games/rules.ts';
+import {
+  type Admission,
+  type CreateRequest,
+  type JoinRequest,
+  PROTOCOL_VERSION,
+  parseCode,
+} from '../../ui/rooms/protocol.ts';
+import { Body } from './body.ts';
+import { LIMITS, Refusal } from './limits.ts';
+import { optionValues } from './room/messages.ts';
+import { checkedPlan } from './room/plan.ts';
+import type { Rooms } from './rooms.ts';
+import type { Share, Uploads } from './uploads.ts';
+import type { Visitor, Visitors } from './visitors.ts';
+
+const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
+const parseJoin = parser<JoinRequest>(
+  'request',
+  v.object({ ...person, token: v.optional(v.string()) }),
+);
+const parseCreate = parser<CreateRequest>(
+  'request',
+  v.object({
+    ...person,
+    game: v.string(),
+    options: v.optional(optionValues),
+    files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
+  }),
+);
+
+interface Caller {
+  visitor: Visitor;
+  origin: string | null;
+}
+
+export interface DeskOptions {
+  rooms: Rooms;
+  uploads: Uploads;
+  visitors: Visitors;
+  /** The server's own, for any game with a file option of that key. */
+  files: Files;
+  onFault(error: unknown): void;
+}
+
+/** A program sends no origin. A page must be one of this server's own. */
+function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string | null {
+  if (origin === undefined) return null;
+  if (URL.canParse(origin) && new URL(origin).host === host) return origin;
+  throw new Refusal(403, "Rooms are open only to this server's own pages.");
+}
+
+function checkVersion(raw: unknown): void {
+  const { version } = Object(raw);
+  if (version === PROTOCOL_VERSION) return;
+  const advice = version > PROTOCOL_VERSION ? 'Update the server.' : 'Send it as "version".';
+  throw new Refusal(400, `This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
+}
+
+function loadGame(id: string): Promise<Game> {
+  if (Object.hasOwn(RULES, id)) return RULES[id]();
+  throw new InputError(`Unknown game ${quoted(id)}. Choose ${listed(Object.keys(RULES))}.`);
+}
+
+/** Answers `POST /rooms` and `POST /rooms/CODE`. Colyseus's own routes are not served. */
+export class Desk {
+  constructor(private readonly options: DeskOptions) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse, code?: string): Promise<void> {
+    const body = new Body(request);
+    const answer = (status: number, content: object): void => {
+      response.writeHead(status, {
+        'Content-Type': 'application/json',
+        'Cache-Control': 'no-store',
+      });
+      response.end(JSON.stringify(content));
+    };
+    try {
+      const caller = { visitor: this.options.visitors.of(request), origin: checkedOrigin(request) };
+      if (!caller.visitor.requests.take())
+        throw new Refusal(429, 'Too many requests. Wait a moment.');
+      const raw = await body.json();
+      checkVersion(raw);
+      if (code === undefined) answer(200, await this.create(parseCreate(raw), body, caller));
+      else answer(200, await this.join(code, parseJoin(raw), caller));
+    } catch (error) {
+      if (error instanceof InputError) {
+        answer(error instanceof Refusal ? error.status : 400, { error: error.message });
+      } else {
+        this.options.onFault(error);
+        answer(500, { error: 'The server met a fault in Tickcade.' });
+      }
+    }
+    await body.discardRest();
+  }
+
+  private async create(request: CreateRequest, body: Body, caller: Caller): Promise<Admission> {
+    const { rooms, uploads } = this.options;
+    const { visitor } = caller;
+    const game = await loadGame(request.game);
+    if (visitor.rooms >= LIMITS.roomsPerAddress) {
+      throw new Refusal(429, `One address can have ${LIMITS.roomsPerAddress} rooms open, no more.`);
+    }
+    const share: Share = { bytes: 0 };
+    const onClosed = (): void => {
+      visitor.rooms--;
+      uploads.release(share);
+    };
+    visitor.rooms++;
+    let code: string;
+    try {
+      const uploaded = await uploads.read(game, request.files ?? {}, body, share, visitor);
+      const files = { ...this.filesFor(game), ...uploaded };
+      const ownsFiles = Object.keys(files).every((key) => key in uploaded);
+      const plan = checkedPlan(game, request.options ?? {}, files);
+      code = await rooms.open(plan, { ownsFiles, onClosed });
+    } catch (error) {
+      onClosed();
+      throw error;
+    }
+    const admission = await rooms.admit(
+      code,
+      { name: request.name, watch: request.watch },
+      caller.origin,
+    );
+    if (admission) return admission;
+    throw new Refusal(503, 'The server is shutting down.');
+  }
+
+  private async join(typed: string, request: JoinRequest, caller: Caller): Promise<Admission> {
+    const { wrongCodes } = caller.visitor;
+    // Coming back is never held up: without the token, it tells nothing about a code.
+    const isReturn = request.token !== undefined;
+    if (!isReturn && wrongCodes.left < 1) {
+      throw new Refusal(429, 'Too many wrong codes from your network. Wait a moment.');
+    }
+    const code = parseCode(typed);
+    const admission = code && (await this.options.rooms.admit(code, request, caller.origin));
+    if (admission) return admission;
+    if (isReturn) throw new Refusal(404, 'The room has closed, or your place in it is gone.');
+    wrongCodes.take();
+    throw new Refusal(404, `There is no room ${quoted(code ?? typed)}. Check the code.`);
+  }
+
+  private filesFor(game: Game): Files {
+    const { files } = this.options;
+    const keys = fileFields(game.options).map(({ key }) => key);
+    return Object.fromEntries(keys.filter((key) => files[key]).map((key) => [key, files[key]]));
+  }
+}

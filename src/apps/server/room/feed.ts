@@ -1,0 +1,138 @@
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Lobby, Update } from '../../../ui/rooms/protocol.ts';
+import { type Change, Mirror } from '../../../ui/rooms/protocol-changes.ts';
+import type { Outlook, Play } from './play.ts';
+import type { Line, Occupant } from './roster.ts';
+
+/** A room rests this many times as long as its last update took, which caps its share of the CPU. */
+const REST_FACTOR = 4;
+const MOST_REST_MS = 100;
+const MOST_EVENTS = 32;
+
+export interface FeedSource {
+  play: Play | undefined;
+  lobby(): Lobby;
+  outlookOf(occupant: Occupant): Outlook;
+  replayFor(occupant: Occupant): string | undefined;
+  fail(error: unknown): void;
+}
+
+/** What one line has been told. */
+interface Reader {
+  occupant: Occupant;
+  acted: number;
+  knowsLobby?: boolean;
+  channel?: Channel;
+  replay?: string;
+}
+
+/** One outlook on one match. */
+interface Channel {
+  mirror: Mirror;
+  view?: unknown;
+  change?: Change;
+  /** The update that `view` and `change` belong to. */
+  edition?: number;
+}
+
+/** The one place where anything about a match leaves the server. */
+export class Feed {
+  private readonly readers = new Map<Line, Reader>();
+  private readonly lobbyMirror = new Mirror();
+  private readonly channels = new Map<Outlook, Channel>();
+  private play: Play | undefined;
+  private events: string[] = [];
+  private edition = 0;
+  private isLobbyStale = true;
+  private isDue = false;
+  private restUntil = 0;
+
+  constructor(private readonly source: FeedSource) {}
+
+  add(line: Line, occupant: Occupant): void {
+    this.readers.set(line, { occupant, acted: occupant.acted });
+    this.lobbyChanged();
+  }
+
+  remove(line: Line): void {
+    this.readers.delete(line);
+    this.lobbyChanged();
+  }
+
+  lobbyChanged(): void {
+    this.isLobbyStale = true;
+    this.changed();
+  }
+
+  /** Changes that come close together go out as one update. */
+  changed(events: readonly GameEvent[] = []): void {
+    for (const { type } of events) if (this.events.length < MOST_EVENTS) this.events.push(type);
+    if (this.isDue) return;
+    this.isDue = true;
+    const rest = this.restUntil - performance.now();
+    if (rest > 1) setTimeout(this.publish, rest);
+    else setImmediate(this.publish);
+  }
+
+  private readonly publish = (): void => {
+    const began = performance.now();
+    this.isDue = false;
+    try {
+      if (this.readers.size > 0) this.sendUpdates();
+    } catch (error) {
+      this.source.fail(error);
+    }
+    this.events = [];
+    const now = performance.now();
+    this.restUntil = now + Math.min(MOST_REST_MS, REST_FACTOR * (now - began));
+  };
+
+  private sendUpdates(): void {
+    this.edition++;
+    if (this.play !== this.source.play) this.channels.clear();
+    this.play = this.source.play;
+    const lobby = this.isLobbyStale ? this.source.lobby() : undefined;
+    const lobbyChange = lobby && this.lobbyMirror.changeTo(lobby);
+    this.isLobbyStale = false;
+
+    for (const [line, reader] of this.readers) {
+      const update = this.updateFor(reader, reader.knowsLobby ? lobbyChange : [lobby]);
+      reader.knowsLobby = true;
+      if (update) line.send(update);
+      const text = this.source.replayFor(reader.occupant);
+      if (text && text !== reader.replay) line.send({ type: 'replay', text });
+      reader.replay = text;
+    }
+  }
+
+  private updateFor(reader: Reader, lobby: Change | undefined): Update | undefined {
+    const channel = this.channelFor(this.source.outlookOf(reader.occupant));
+    const view: Change | undefined = reader.channel === channel ? channel.change : [channel.view];
+    const { acted } = reader.occupant;
+    if (!lobby && !view && this.events.length === 0 && acted === reader.acted) return undefined;
+
+    const update: Update = { type: 'update' };
+    if (lobby) update.lobby = lobby;
+    if (view) update.view = view;
+    if (this.events.length > 0) update.events = this.events;
+    if (this.play) update.ms = this.play.elapsed;
+    if (acted !== reader.acted) update.acted = acted;
+    reader.channel = channel;
+    reader.acted = acted;
+    return update;
+  }
+
+  private channelFor(outlook: Outlook): Channel {
+    let channel = this.channels.get(outlook);
+    if (!channel) {
+      channel = { mirror: new Mirror() };
+      this.channels.set(outlook, channel);
+    }
+    if (channel.edition !== this.edition) {
+      channel.edition = this.edition;
+      channel.view = this.play ? this.play.view(outlook) : null;
+      channel.change = channel.mirror.changeTo(channel.view);
+    }
+    return channel;
+  }
+}

@@ -1,0 +1,208 @@
+import { InputError } from '../../../engine/errors.ts';
+import { type GameEvent, HOUSE, type Request, type Seat } from '../../../engine/game.ts';
+import { startMatch } from '../../../engine/headless.ts';
+import type { JobRunner } from '../../../engine/jobs.ts';
+import type { Match } from '../../../engine/match.ts';
+import { toReplay } from '../../../engine/replay.ts';
+import { LiveMatch } from '../../../ui/drivers/live-match.ts';
+import type { Lobby } from '../../../ui/rooms/protocol.ts';
+import { LIMITS } from '../limits.ts';
+import type { Pool } from '../pool.ts';
+import { type Plan, requestFor } from './plan.ts';
+import type { Occupant } from './roster.ts';
+
+/** Keeps a bot whose moves are refused from spinning. */
+const REFUSED_PAUSE_MS = 100;
+
+export type Outlook = Seat | 'spectator' | 'host';
+
+export interface PlayListener {
+  changed(events: readonly GameEvent[]): void;
+  ended(): void;
+  failed(error: unknown): void;
+}
+
+/** One match in a room, with its clock and its bots. */
+export class Play {
+  readonly match: Match;
+  readonly request: Request;
+  private readonly live: LiveMatch;
+  private readonly seats = new Map<Occupant, Seat>();
+  /** Of whoever sat there last. */
+  private readonly names: string[];
+  /** Each bot that is pausing or thinking. */
+  private readonly busyBots = new Map<Occupant, NodeJS.Timeout>();
+  private bots: Occupant[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private isStopped = false;
+  private replayText: string | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    players: Occupant[],
+    private readonly pool: Pool,
+    private readonly listener: PlayListener,
+  ) {
+    this.names = players.map(({ name }) => name);
+    this.request = requestFor(plan, [...this.names]);
+    this.match = startMatch(plan.game, this.request);
+    this.live = new LiveMatch(this.match, this.request, this.jobRunner());
+    for (const [seat, player] of players.entries()) this.sit(player, seat);
+  }
+
+  get elapsed(): number {
+    return this.live.elapsed;
+  }
+
+  get results(): Lobby['results'] {
+    const results = this.match.results().slice(0, this.names.length);
+    return results.map(({ won, score }, seat) => ({ won, score, name: this.names[seat] }));
+  }
+
+  get replay(): string {
+    this.replayText ??= JSON.stringify(toReplay(this.match, this.request.options));
+    return this.replayText;
+  }
+
+  start(): void {
+    this.live.start({ changed: (events) => this.changed(events), failed: this.listener.failed });
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.live.setPaused(true);
+    for (const timer of [this.timer, ...this.busyBots.values()]) clearTimeout(timer);
+    this.pool.cancel(this);
+  }
+
+  seatOf(occupant: Occupant): Seat | undefined {
+    return this.seats.get(occupant);
+  }
+
+  view(outlook: Outlook): unknown {
+    const { match } = this;
+    if (outlook !== 'host') return match.observe(outlook);
+    return this.plan.rules.hostView?.(match.state) ?? match.observe('spectator');
+  }
+
+  /** Returns why not. */
+  act(seat: Seat, action: unknown): string | undefined {
+    return this.live.act(seat, action);
+  }
+
+  /** Gives a newcomer one of the `open` seats, if the game will have them. */
+  seatLate(person: Occupant, open: Seat[]): Seat | undefined {
+    const { lateJoin, arrive } = this.plan.rules;
+    // A game that is told of arrivals keeps a standing for each seat, which nobody else may inherit.
+    const seat = open.find((candidate) => !arrive || candidate >= this.names.length);
+    if (!lateJoin || seat === undefined) return undefined;
+    this.names[seat] = person.name;
+    if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) {
+      this.names.length = seat;
+      return undefined;
+    }
+    this.sit(person, seat);
+    return seat;
+  }
+
+  /** A player has gone for good, and `standIn` plays on for them. */
+  unseat(player: Occupant, standIn?: Occupant): void {
+    const seat = this.seats.get(player);
+    if (seat === undefined) return;
+    this.forget(player);
+    if (standIn) {
+      this.sit(standIn, seat);
+      this.wakeBots();
+    } else if (this.plan.rules.leave) this.act(HOUSE, this.plan.rules.leave(seat));
+  }
+
+  private sit(player: Occupant, seat: Seat): void {
+    const displaced = this.bots.find((bot) => this.seats.get(bot) === seat);
+    if (displaced) this.forget(displaced);
+    this.seats.set(player, seat);
+    if (player.kind !== 'person') this.bots.push(player);
+  }
+
+  private forget(player: Occupant): void {
+    this.seats.delete(player);
+    this.bots = this.bots.filter((bot) => bot !== player);
+  }
+
+  private jobRunner(): JobRunner {
+    const game = this.plan.game.id;
+    return {
+      run: ({ name }, input) =>
+        this.pool.run(this, () => ({ game, kind: 'job', job: name, input })),
+      cancel: () => this.pool.cancel(this),
+    };
+  }
+
+  private changed(events: readonly GameEvent[]): void {
+    if (this.isStopped) return;
+    this.listener.changed(events);
+    if (this.match.isOver) {
+      this.stop();
+      this.listener.ended();
+    } else if (this.match.log.length >= LIMITS.actionsPerMatch) {
+      this.listener.failed(new InputError('The game has had more moves than a room can hold.'));
+    } else {
+      this.windClock();
+      this.wakeBots();
+    }
+  }
+
+  private later(ms: number, work: () => void | Promise<void>): NodeJS.Timeout {
+    return setTimeout(() => {
+      try {
+        work()?.catch(this.listener.failed);
+      } catch (error) {
+        this.listener.failed(error);
+      }
+    }, Math.ceil(ms));
+  }
+
+  private windClock(): void {
+    clearTimeout(this.timer);
+    const deadline = this.plan.rules.deadline?.(this.match.state);
+    const dueIn = deadline ? deadline.ms - this.elapsed : this.live.dueIn();
+    if (dueIn === undefined) return;
+    this.timer = this.later(Math.max(1, dueIn), () => {
+      const { position } = this.match;
+      if (!deadline) this.live.advance();
+      else if (this.elapsed >= deadline.ms) {
+        const refusal = this.act(HOUSE, deadline.action);
+        if (refusal) throw new Error(`The house was refused: ${refusal}`);
+      }
+      // A timer may fire a little early.
+      if (this.match.position === position) this.windClock();
+    });
+  }
+
+  private isAsked(bot: Occupant): boolean {
+    return !this.isStopped && this.match.waitingOn().includes(this.seats.get(bot) ?? HOUSE);
+  }
+
+  private wakeBots(pauseMs = this.plan.rules.bots?.pauseMs ?? 0): void {
+    for (const bot of this.bots) {
+      if (this.busyBots.has(bot) || !this.isAsked(bot)) continue;
+      this.busyBots.set(
+        bot,
+        this.later(pauseMs, () => this.think(bot)),
+      );
+    }
+  }
+
+  private async think(bot: Occupant): Promise<void> {
+    const seat = this.seats.get(bot) ?? HOUSE;
+    const seed = `bot/${seat}/${this.match.seed}`;
+    const game = this.plan.game.id;
+    const action = this.isAsked(bot)
+      ? await this.pool.run(this, () => ({ game, kind: 'bot', seed, view: this.view(seat) }))
+      : 'wait';
+    const hasMoved = action !== 'wait' && this.isAsked(bot) && !this.act(seat, action);
+    this.busyBots.delete(bot);
+    // With a clock, the next tick asks again.
+    if (this.match.rate) return;
+    this.wakeBots(Math.max(this.plan.rules.bots?.pauseMs ?? 0, hasMoved ? 0 : REFUSED_PAUSE_MS));
+  }
+}

@@ -1,0 +1,238 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { OptionValues } from '../../../engine/options.ts';
+import { GRACE_MS, type JoinRequest, type Lobby } from '../../../ui/rooms/protocol.ts';
+import { LIMITS, Refusal } from '../limits.ts';
+import type { Pool } from '../pool.ts';
+import { Feed, type FeedSource } from './feed.ts';
+import { checkedPlan, type Plan } from './plan.ts';
+import { type Outlook, Play } from './play.ts';
+import { type Line, type Occupant, Roster } from './roster.ts';
+
+export interface Venue {
+  code: string;
+  pool: Pool;
+  lanUrl: string | null;
+  /** Whether the files are the creator's own, and not the server's. */
+  ownsFiles: boolean;
+  onFault(error: unknown): void;
+  onClosed(): void;
+}
+
+/** A room without its transport: who is in it, what they play, and the match under way. */
+export class Table implements FeedSource {
+  readonly roster = new Roster();
+  readonly feed = new Feed(this);
+  play: Play | undefined;
+  host: Occupant | undefined;
+  private creator: Occupant | undefined;
+  private round = 0;
+  private isClosed = false;
+  private readonly idle = setTimeout(
+    () => this.close('The room was closed because nobody did anything for an hour.'),
+    LIMITS.idleMs,
+  );
+
+  constructor(
+    public plan: Plan,
+    private readonly venue: Venue,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.play?.match.isOver === false;
+  }
+
+  find(token: string): Occupant | undefined {
+    return this.roster.people.find((person) => person.token === token);
+  }
+
+  admit({ name = '', watch }: JoinRequest): Occupant {
+    if (this.roster.occupants.length >= LIMITS.membersPerRoom) {
+      throw new Refusal(409, `This room is full: it holds ${LIMITS.membersPerRoom}.`);
+    }
+    const person = this.roster.add(name, 'person');
+    person.wantsSeat = !watch;
+    this.creator ??= person;
+    this.host ??= person;
+    this.expect(person, LIMITS.arrivalMs);
+    if (this.play && this.isPlaying && !watch) {
+      const open = this.roster.openSeats(this.play.match.seats.length);
+      this.roster.place(person, this.play.seatLate(person, open) ?? null);
+    }
+    this.rosterChanged();
+    return person;
+  }
+
+  attach(person: Occupant, line: Line): void {
+    const older = person.line;
+    if (older) this.feed.remove(older);
+    person.line = line;
+    older?.close('You have joined this room from somewhere else.');
+    clearTimeout(person.absence);
+    line.send({ type: 'welcome', you: person.id, acted: person.acted });
+    this.feed.add(line, person);
+  }
+
+  detach(person: Occupant, line: Line): void {
+    if (person.line !== line) return;
+    person.line = undefined;
+    this.feed.remove(line);
+    this.expect(person, GRACE_MS);
+  }
+
+  stayAwake(): void {
+    this.idle.refresh();
+  }
+
+  dismiss(gone: Occupant, reason?: string): void {
+    this.hangUp(gone, reason);
+    this.roster.remove(gone);
+    const { people } = this.roster;
+    if (people.length === 0) {
+      this.close('Everyone has left.');
+      return;
+    }
+    if (gone === this.host) this.host = people.find(({ line }) => line) ?? people[0];
+    if (this.isPlaying && gone.seat !== null) {
+      const standIn = this.plan.rules.bots?.standIn ? this.roster.add('', 'stand-in') : undefined;
+      if (standIn) standIn.seat = gone.seat;
+      this.play?.unseat(gone, standIn);
+    }
+    this.rosterChanged();
+  }
+
+  sit(person: Occupant, seat: Seat | null): void {
+    this.requirePause();
+    if (seat === person.seat) return;
+    this.roster.place(person, seat === null ? null : this.openSeat(seat));
+    person.wantsSeat = seat !== null;
+    this.rosterChanged();
+  }
+
+  seatBot(wanted: Seat | undefined): void {
+    this.requirePause();
+    if (!this.plan.rules.bots) throw new InputError('Bots do not play this game in a room.');
+    const seat = this.openSeat(wanted);
+    this.roster.place(this.roster.add('', 'bot'), seat);
+    this.rosterChanged();
+  }
+
+  configure(options: OptionValues): void {
+    this.requirePause();
+    this.plan = checkedPlan(this.plan.game, options, this.plan.files, this.plan.options);
+    const bots = this.roster.occupants.filter(({ kind }) => kind !== 'person');
+    if (!this.plan.rules.bots) for (const bot of bots) this.roster.remove(bot);
+    this.reset();
+  }
+
+  start(): void {
+    this.requirePause();
+    this.play = new Play(this.plan, this.roster.lineUp(this.plan.rules), this.venue.pool, {
+      changed: (events) => this.feed.changed(events),
+      ended: () => this.rosterChanged(),
+      failed: (error) => this.fail(error),
+    });
+    this.round++;
+    this.feed.lobbyChanged();
+    this.play.start();
+  }
+
+  reset(): void {
+    this.play?.stop();
+    this.play = undefined;
+    this.rosterChanged();
+  }
+
+  lobby(): Lobby {
+    const { game, rules, options, files } = this.plan;
+    const ended = this.play && !this.isPlaying ? this.play : undefined;
+    const { role, leastSeats, mostSeats } = rules;
+    return {
+      code: this.venue.code,
+      game: game.id,
+      options,
+      files: Object.keys(files),
+      phase: this.isPlaying ? 'playing' : ended ? 'over' : 'waiting',
+      round: this.round,
+      host: this.host?.id ?? 0,
+      members: this.roster.occupants.map(({ id, name, seat, kind, line }) => {
+        const bot = kind !== 'person';
+        return { id, name, seat, bot, away: !bot && !line };
+      }),
+      leastSeats,
+      mostSeats,
+      roles: role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [],
+      allowsBots: rules.bots !== undefined,
+      obstacle: this.isPlaying ? null : this.roster.obstacle(rules),
+      results: ended?.results ?? [],
+      lanUrl: this.venue.lanUrl,
+    };
+  }
+
+  /** Someone who inherits the room does not inherit the creator's view. */
+  outlookOf(person: Occupant): Outlook {
+    return this.play?.seatOf(person) ?? (person === this.creator ? 'host' : 'spectator');
+  }
+
+  replayFor(person: Occupant): string | undefined {
+    if (!this.play?.match.isOver) return undefined;
+    const { request } = this.play;
+    const isOpen =
+      this.plan.rules.sharesReplay?.(request) ?? Object.keys(request.files).length === 0;
+    const isOwner = person === this.creator && this.venue.ownsFiles;
+    return isOpen || isOwner ? this.play.replay : undefined;
+  }
+
+  /** A fault ends this room and no other. */
+  fail(error: unknown): void {
+    if (error instanceof InputError) this.close(error.message);
+    else {
+      this.venue.onFault(error);
+      this.close('The room was closed by a fault in Tickcade.');
+    }
+  }
+
+  close(reason: string): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.idle);
+    this.play?.stop();
+    for (const person of this.roster.people) this.hangUp(person, reason);
+    this.roster.occupants = [];
+    this.venue.onClosed();
+  }
+
+  private hangUp(person: Occupant, reason: string | undefined): void {
+    const { line } = person;
+    clearTimeout(person.absence);
+    person.line = undefined;
+    if (line) this.feed.remove(line);
+    line?.close(reason);
+  }
+
+  private expect(person: Occupant, ms: number): void {
+    person.absence = setTimeout(() => {
+      try {
+        this.dismiss(person);
+      } catch (error) {
+        this.fail(error);
+      }
+    }, ms);
+  }
+
+  private rosterChanged(): void {
+    if (!this.isPlaying) this.roster.reseat(this.plan.rules);
+    this.feed.lobbyChanged();
+  }
+
+  private openSeat(wanted: Seat | undefined): Seat {
+    const open = this.roster.openSeats(this.plan.rules.mostSeats);
+    const seat = wanted ?? open[0];
+    if (open.includes(seat)) return seat;
+    throw new InputError(wanted === undefined ? 'Every seat is taken.' : 'That seat is not free.');
+  }
+
+  private requirePause(): void {
+    if (this.isPlaying) throw new InputError('That must wait until the game is over.');
+  }
+}

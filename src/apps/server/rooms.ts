@@ -1,0 +1,115 @@
+import { randomInt } from 'node:crypto';
+import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import {
+  type Admission,
+  CODE_LENGTH,
+  CODE_LETTERS,
+  type JoinRequest,
+} from '../../ui/rooms/protocol.ts';
+import type { Cluster } from './cluster.ts';
+import { LIMITS, Refusal } from './limits.ts';
+import { GameRoom, type Pass, type Verdict } from './room/game-room.ts';
+import type { Plan } from './room/plan.ts';
+import { Table, type Venue } from './room/table.ts';
+
+const ROOM_TYPE = 'game';
+
+export interface RoomsOptions extends Pick<Venue, 'pool' | 'lanUrl' | 'onFault'> {
+  cluster?: Cluster;
+  publicAddress?: string;
+}
+
+interface Entry {
+  table: Table;
+  listing?: IRoomCache;
+}
+
+function randomCode(): string {
+  const letter = (): string => CODE_LETTERS[randomInt(CODE_LETTERS.length)];
+  return Array.from({ length: CODE_LENGTH }, letter).join('');
+}
+
+/** This process's rooms, and the way to those of the others. Colyseus allows one per process. */
+export class Rooms {
+  private readonly byCode = new Map<string, Entry>();
+  private isClosing = false;
+
+  private constructor(private readonly options: RoomsOptions) {}
+
+  static async start(options: RoomsOptions): Promise<Rooms> {
+    const { presence = new LocalPresence(), driver = new LocalDriver() } = options.cluster ?? {};
+    await matchMaker.setup(presence, driver, options.publicAddress);
+    matchMaker.defineRoomType(ROOM_TYPE, GameRoom);
+    await matchMaker.accept();
+    return new Rooms(options);
+  }
+
+  /** Opens it in this process, so that its files need not travel. Gives its code. */
+  async open(plan: Plan, venue: Pick<Venue, 'ownsFiles' | 'onClosed'>): Promise<string> {
+    const code = await this.newCode();
+    if (this.isClosing) throw new Refusal(503, 'The server is shutting down.');
+    if (this.byCode.size >= LIMITS.rooms) {
+      throw new Refusal(503, `This server is full: it holds ${LIMITS.rooms} rooms.`);
+    }
+    const onClosed = (): void => {
+      this.byCode.delete(code);
+      matchMaker.getLocalRoomById(code)?.disconnect();
+      venue.onClosed();
+    };
+    const entry: Entry = { table: new Table(plan, { ...this.options, ...venue, code, onClosed }) };
+    this.byCode.set(code, entry);
+    entry.listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { code, table: entry.table });
+    return code;
+  }
+
+  /** Nothing if there is no such room or, just the same, if the token is not one of its own. */
+  async admit(
+    code: string,
+    request: JoinRequest,
+    origin: string | null,
+  ): Promise<Admission | undefined> {
+    const listing = this.byCode.get(code)?.listing ?? (await this.findElsewhere(code));
+    const verdict = listing && (await this.ask(listing, request));
+    if (!listing || !verdict) return undefined;
+    if ('error' in verdict) throw new Refusal(verdict.status, verdict.error);
+    const pass: Pass = { token: verdict.token, origin };
+    const reservation = await matchMaker.reserveSeatFor(listing, pass).catch(() => {
+      throw new Refusal(503, 'The room does not answer. Try again in a moment.');
+    });
+    return { code, token: pass.token, reservation };
+  }
+
+  async close(reason: string): Promise<void> {
+    this.isClosing = true;
+    for (const { table } of [...this.byCode.values()]) table.close(reason);
+    await matchMaker.gracefullyShutdown();
+  }
+
+  private async ask(listing: IRoomCache, request: JoinRequest): Promise<Verdict | undefined> {
+    try {
+      return await matchMaker.remoteRoomCall<GameRoom>(listing.roomId, 'admit', [request]);
+    } catch {
+      // If its process has died, this takes all of its rooms off the list.
+      if (this.options.cluster?.isUp) matchMaker.healthCheckProcessId(listing.processId);
+      throw new Refusal(503, 'The room does not answer. Try again in a moment.');
+    }
+  }
+
+  private async findElsewhere(code: string): Promise<IRoomCache | undefined> {
+    return this.reachableCluster()?.driver.findOne({ roomId: code });
+  }
+
+  private reachableCluster(): Cluster | undefined {
+    const { cluster } = this.options;
+    if (cluster?.isUp !== false) return cluster;
+    throw new Refusal(503, 'The server has lost its list of rooms for now. Try again in a moment.');
+  }
+
+  private async newCode(): Promise<string> {
+    for (;;) {
+      const code = randomCode();
+      const isClaimed = (await this.reachableCluster()?.claim(code)) ?? true;
+      if (isClaimed && !this.byCode.has(code)) return code;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import http from 'node:http';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { messageOf } from '../../engine/errors.ts';
+import type { Files } from '../../engine/options.ts';
+import { MOST_MESSAGE_BYTES } from '../../ui/rooms/protocol.ts';
+import { Assets } from './assets.ts';
+import type { Cluster } from './cluster.ts';
+import { silenceColyseus } from './colyseus-log.ts';
+import { Desk } from './desk.ts';
+import { isLoopback, listen, reachableUrls } from './network.ts';
+import { Pool } from './pool.ts';
+import { Rooms } from './rooms.ts';
+import { Uploads } from './uploads.ts';
+import { Visitors } from './visitors.ts';
+
+const PING_MS = 5000;
+const MISSED_PINGS = 3;
+const FAREWELL_MS = 2000;
+const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+))?$/;
+const HTTP_OPTIONS = {
+  headersTimeout: 15_000,
+  requestTimeout: 120_000,
+  connectionsCheckingInterval: 5000,
+};
+
+export interface ServerOptions {
+  host: string;
+  /** 0 picks a free one. */
+  port: number;
+  /** What file options read, by key, for rooms that bring no file of their own. */
+  files?: Files;
+  redis?: string;
+  /** Where clients reach this very process: a host, with any port and path. */
+  publicAddress?: string;
+  /** Believe `X-Forwarded-For`. */
+  behindProxy?: boolean;
+  /** Without it the server prints nothing. */
+  log?(line: string): void;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Those for other machines first. */
+  urls: string[];
+  /** Tells everyone in a room why. */
+  close(reason?: string): Promise<void>;
+}
+
+async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | undefined> {
+  if (redis === undefined) return undefined;
+  return (await import('./cluster.ts')).Cluster.connect(redis, (line) => log?.(line));
+}
+
+function trackSockets(server: http.Server, visitors: Visitors): Set<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+    visitors.connect(socket);
+  });
+  return sockets;
+}
+
+function acceptWebSockets(server: http.Server, visitors: Visitors): WebSocketTransport {
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: MOST_MESSAGE_BYTES,
+    pingInterval: PING_MS,
+    pingMaxRetries: MISSED_PINGS,
+  });
+  const filter = (request: http.IncomingMessage): boolean => {
+    const [, session] = /^\/[\w/-]+\?sessionId=([\w-]+)$/.exec(request.url ?? '') ?? [];
+    // Colyseus looks the session up in a plain object, where "constructor" is always found.
+    const isWelcome = session && !(session in {}) && visitors.of(request).requests.take();
+    if (!isWelcome) request.socket.destroy();
+    return Boolean(isWelcome);
+  };
+  return transport.attachToServer(server, { filter });
+}
+
+/** The browser app and the rooms. Once per process. Throws `InputError`. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  silenceColyseus();
+  const cluster = await connectCluster(options);
+  const server = http.createServer(HTTP_OPTIONS);
+  const visitors = new Visitors(options.behindProxy ?? false);
+  const sockets = trackSockets(server, visitors);
+  const port = await listen(server, options.host, options.port, '--port');
+  const urls = reachableUrls(options.host, port);
+  const { host, hostname } = new URL(urls[0]);
+  const publicAddress = options.publicAddress ?? (cluster && host);
+  const lanUrl = options.publicAddress || isLoopback(hostname) ? null : urls[0];
+
+  const pool = new Pool();
+  const onFault = (error: unknown): void => {
+    const detail = process.env.TICKCADE_DEBUG && error instanceof Error && error.stack;
+    options.log?.(`A fault in Tickcade: ${detail || messageOf(error)}`);
+  };
+  const starting = Rooms.start({ pool, cluster, publicAddress, lanUrl, onFault });
+  const { files = {} } = options;
+  const uploads = new Uploads(pool);
+  const desk = starting.then((rooms) => new Desk({ rooms, uploads, visitors, files, onFault }));
+  const assets = new Assets(
+    fileURLToPath(new URL('./web', import.meta.url)),
+    Boolean(publicAddress),
+  );
+  server.on('request', async (request, response) => {
+    const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
+    if (route) await (await desk).serve(request, response, route[1]);
+    else assets.serve(request, response);
+  });
+  const transport = acceptWebSockets(server, visitors);
+  const rooms = await starting;
+
+  const close = async (reason = 'The server has shut down.'): Promise<void> => {
+    const drained = new Promise((resolve) => server.close(resolve));
+    const patience = sleep(FAREWELL_MS, undefined, { ref: false });
+    await Promise.race([Promise.all([rooms.close(reason), drained]), patience]);
+    for (const socket of sockets) socket.destroy();
+    transport.shutdown();
+    pool.close();
+    cluster?.close();
+  };
+  return { port, urls, close };
+}

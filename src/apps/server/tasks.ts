@@ -1,0 +1,47 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Game, GameTypes, Player } from '../../engine/game.ts';
+import { fileFields } from '../../engine/options.ts';
+import { Random } from '../../engine/random.ts';
+import { RULES } from '../../games/rules.ts';
+import { LIMITS } from './limits.ts';
+
+/** Work that would hold up every room if the main thread did it. */
+export type Task = { game: string } & (
+  | { kind: 'job'; job: string; input: unknown }
+  | { kind: 'bot'; seed: string; view: unknown }
+  | { kind: 'file'; key: string; bytes: Uint8Array }
+);
+
+export interface ReadFile {
+  value: unknown;
+  size: number;
+}
+
+/** A bot that is forgotten starts afresh, which every bot copes with. */
+const MOST_BOTS_KEPT = 256;
+const players = new Map<string, Player<GameTypes>>();
+
+function playerFor(game: Game, seed: string): Player<GameTypes> {
+  const player = players.get(seed) ?? game.bots[0].create(new Random(seed));
+  players.delete(seed);
+  players.set(seed, player);
+  if (players.size > MOST_BOTS_KEPT) players.delete([...players.keys()][0]);
+  return player;
+}
+
+async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<ReadFile> {
+  const field = fileFields(game.options).find((candidate) => candidate.key === key);
+  const value = await field?.read(bytes);
+  const size = JSON.stringify(value).length;
+  if (size <= 2 * LIMITS.uploadBytes) return { value, size };
+  throw new InputError('The file holds too much for a room. Split it.');
+}
+
+export async function doTask(task: Task): Promise<unknown> {
+  const game = await RULES[task.game]();
+  if (task.kind === 'bot') return playerFor(game, task.seed).decide(task.view).action;
+  if (task.kind === 'file') return readFile(game, task.key, task.bytes);
+  const job = game.jobs?.find(({ name }) => name === task.job);
+  if (!job) throw new Error(`${game.id} does not list a job named ${task.job}.`);
+  return job.run(task.input);
+}

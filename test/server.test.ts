@@ -1,0 +1,134 @@
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
+import { RULES } from '../src/games/rules.ts';
+import { RoomClient } from '../src/ui/rooms/client.ts';
+import { until } from './support/cli.ts';
+import {
+  create,
+  cutLink,
+  finishMines,
+  join,
+  nextRefusal,
+  observed,
+  openNextCell,
+  playQuiz,
+  startPair,
+} from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
+const QUIZ = { game: 'quiz', options: { pace: 'brisk' } };
+
+const server = await startServer();
+afterAll(() => server.stop());
+
+async function verifiedView(client) {
+  const replay = parseReplay(await until(() => client.replay));
+  return verifyReplay(await RULES[replay.game](), replay).match.observe(client.me.seat);
+}
+
+test('two people finish a quiz under their names, and get a replay that holds', async () => {
+  const players = await startPair(server.url, QUIZ);
+  players.forEach(playQuiz);
+  for (const player of players) expect(await verifiedView(player)).toEqual(player.view);
+  const { results } = players[1].lobby;
+  expect(results.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+  expect(results.filter(({ won }) => won)).toHaveLength(1);
+  expect(players[0].heard.events).toContainEqual({ type: 'roll', text: '' });
+});
+
+test('a late joiner shares the Mines board, and a rematch has a new seed', async () => {
+  const [host] = await startPair(server.url, { game: 'mines' });
+  const late = await join(server.url, host, { name: 'ada' });
+  expect(late.me).toMatchObject({ name: 'ada 2', seat: 2 });
+  await finishMines(late);
+  expect(await verifiedView(host)).toEqual(host.view);
+  const { seed } = parseReplay(host.replay);
+  expect(seed).toMatch(/^[0-9a-f]{32}$/);
+
+  host.host({ type: 'start' });
+  await until(() => host.lobby.round === 2);
+  expect([host.view.status, host.replay]).toEqual(['ready', undefined]);
+  await finishMines(host);
+  expect(parseReplay(await until(() => host.replay)).seed).not.toBe(seed);
+});
+
+test('a dropped link comes back by itself, and each action counts once', async () => {
+  const [host, guest] = await startPair(server.url, MINES);
+  guest.act({ type: 'flag', x: 0, y: 0 });
+  cutLink(guest);
+  guest.act({ type: 'flag', x: 1, y: 0 });
+  await until(() => guest.status === 'reconnecting');
+  guest.act({ type: 'flag', x: 2, y: 0 });
+  await until(() => host.view.moves === 3 && guest.view.moves === 3);
+  expect([guest.me.seat, guest.heard.refusals]).toEqual([1, []]);
+});
+
+test('a stored ticket returns to the seat, and takes it from an older window', async () => {
+  const [host, guest] = await startPair(server.url, MINES);
+  await openNextCell(guest);
+  guest.disconnect();
+  await until(() => host.lobby.members[1].away);
+  const back = await observed(RoomClient.resume(guest.ticket));
+  expect(back.me).toMatchObject({ name: 'Bo', seat: 1, away: false });
+  await openNextCell(back);
+  expect(back.view.moves).toBe(2);
+  await observed(RoomClient.resume(guest.ticket));
+  expect(await until(() => back.closedBecause)).toMatch(/somewhere else/);
+});
+
+test('the game outlives its host, and the room its last member', async () => {
+  const [host, guest] = await startPair(server.url, MINES);
+  host.leave();
+  await until(() => guest.isHost);
+  await openNextCell(guest);
+  expect(guest.view.opened).toBeGreaterThan(0);
+  guest.leave();
+  const isGone = () => RoomClient.resume(guest.ticket).then(() => false, String);
+  expect(await until(isGone)).toMatch(/has closed/);
+});
+
+test('a removed player is told, cannot return, and forfeits a quiz', async () => {
+  const [host, guest] = await startPair(server.url, QUIZ);
+  host.host({ type: 'remove', member: guest.me.id });
+  expect(await until(() => guest.closedBecause)).toMatch(/host removed you/);
+  await expect(RoomClient.resume(guest.ticket)).rejects.toThrow(/place in it is gone/);
+  await until(() => host.lobby.phase === 'over');
+  expect(host.view).toMatchObject({ winner: 0, forfeited: 1 });
+});
+
+test('a host who does not play sets the options and lets a bot play', async () => {
+  const host = await create(server.url, { game: 'mines', watch: true });
+  host.host({ type: 'start' });
+  expect(await nextRefusal(host)).toBe('Waiting for 1 more player.');
+  host.host({ type: 'configure', options: { size: 'intermediate' } });
+  host.host({ type: 'bot' });
+  host.host({ type: 'start' });
+  await until(() => host.view?.moves >= 2);
+  expect([host.me.seat, host.view.width]).toEqual([null, 16]);
+});
+
+test('signals reach the others, cleaned, and spectators keep quiet', async () => {
+  const [host, guest] = await startPair(server.url, MINES);
+  const spectator = await join(server.url, host, { watch: true });
+  spectator.signal('chat', 'top left is a mine');
+  expect(await nextRefusal(spectator)).toMatch(/keep quiet/);
+  guest.signal('cursor', { x: 1, y: 2, extra: true });
+  guest.signal('chat', 'hi\u001b[2J');
+  await until(() => host.heard.signals.length === 2);
+  expect(host.heard.signals.map(({ from, data }) => [from, data])).toEqual([
+    [guest.me.id, { x: 1, y: 2 }],
+    [guest.me.id, 'hi[2J'],
+  ]);
+  expect(guest.heard.signals).toEqual([]);
+});
+
+test('SIGTERM tells the players and exits with 0', async () => {
+  const own = await startServer();
+  onTestFinished(() => own.stop());
+  const players = await startPair(own.url, QUIZ);
+  expect(await own.stop('SIGTERM')).toBe(0);
+  for (const player of players) {
+    expect(await until(() => player.closedBecause)).toBe('The server has shut down.');
+  }
+});
