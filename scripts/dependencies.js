@@ -24,6 +24,7 @@ export function installDependencies() {
   const { devDependencies } = JSON.parse(fs.readFileSync('package.json'));
   if (Object.entries(devDependencies).every(isInstalled)) return;
   const flags = ['--include=dev', '--global=false', '--ignore-scripts', '--no-audit', '--no-fund'];
-  const { status } = npm(['ci', ...flags]);
+  // Colyseus declares Node 22, and npm would warn once for each of its packages.
+  const { status } = npm(['ci', '--loglevel=error', ...flags]);
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -137,6 +137,6 @@ describe('sound', () => {
     const terminal = launch([], { env: { PATH: scratchFolder() } });
     await terminal.waitFor('Sound: off');
     terminal.press('m');
-    await terminal.waitFor('no player found');
+    await terminal.waitFor('no player');
   });
 });

@@ -27,6 +27,10 @@ interface FieldBase {
   featured?: boolean;
   /** Changes only how the game is shown or handled, so it can be changed during play. */
   display?: boolean;
+  /** Any value but the default helps the player, so the game sets no record. */
+  hint?: boolean;
+  /** Makes no difference to how hard the game is, like a name, so records ignore it. */
+  personal?: boolean;
 }
 
 /** Among presets, a choice named `custom` stands for values that match none of them. */

@@ -19,6 +19,8 @@ export interface Command {
   disabled?: boolean;
   /** Stands on the key bar in a terminal, and is a button in a page. Earlier ones win the room. */
   prominent?: boolean;
+  /** Changes only what is shown, so it also works in a replay. */
+  forWatchers?: boolean;
   /** Commands with one group are shown as a single hint, such as "←↑↓→ Move", and get no button. */
   group?: { keys: string; label: string };
 }

@@ -37,6 +37,8 @@ export interface Section {
 export interface Summary {
   headline: string;
   won: boolean;
+  /** The time that a record shows, if it is not the whole play time. */
+  ms?: number;
   facts: StatusItem[];
 }
 
@@ -59,6 +61,8 @@ export interface Stage<T extends GameTypes> {
   /** Shows a message for a few seconds, in place of the presenter's own. */
   notify(message: Message): void;
   play(effect: Tune): void;
+  /** The player has been helped, so this game sets no record. */
+  usedHint(): void;
   /** Starts another game with the same options and a new seed. */
   restart(): void;
   /** Needed only after a job: input, ticks and `advance` are followed by a redraw anyway. */
@@ -103,6 +107,8 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   about: string[];
   /** More ways to start, on the title page. */
   shortcuts?: { label: string; help: string; options: OptionValues }[];
+  /** The options of the daily game, where they are not the defaults. */
+  daily?: OptionValues;
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */
   preview?(options: T['options']): string[];
   /** By event type. */

@@ -24,10 +24,24 @@ export function memoryStore(text) {
   };
 }
 
-function fakePlatform(painters, heard) {
+export function memoryShelf() {
+  const texts = new Map();
+  const namesIn = (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`));
+  return {
+    texts,
+    list: async (folder) => namesIn(folder).map((key) => key.split('/')[1]),
+    read: async (folder, name) => texts.get(`${folder}/${name}`),
+    write: async (folder, name, text) => texts.set(`${folder}/${name}`, text),
+    remove: async (folder, name) => texts.delete(`${folder}/${name}`),
+  };
+}
+
+function fakePlatform(painters, heard, shelf) {
   return {
     kind: 'terminal',
     settings: memoryStore(),
+    shelf,
+    exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
     spawnJobThread: (onReply) => ({
       post: (order) => doJob(structuredClone(order), (id) => RULES[id]()).then(onReply),
@@ -44,10 +58,10 @@ function fakePlatform(painters, heard) {
 }
 
 /** The whole terminal arcade in memory, on a clock that moves only in `wait`. */
-export function openArcade() {
+export function openArcade(shelf = memoryShelf()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const [painters, heard] = [new Map(), []];
-  const arcade = new Arcade(CATALOG, fakePlatform(painters, heard));
+  const arcade = new Arcade(CATALOG, fakePlatform(painters, heard, shelf));
   const screen = new Screen(arcade, (id) => painters.get(id)());
   onTestFinished(() => {
     arcade.session?.close();
@@ -63,6 +77,7 @@ export function openArcade() {
   return {
     arcade,
     heard,
+    shelf,
     paint,
     mouse,
     text: (look) => paint(look).lines().join('\n'),
@@ -88,7 +103,7 @@ export async function openGame(id, { options = {}, seed = 'test', files = {} } =
   const cabinet = await opened.arcade.cabinet(id);
   for (const [key, content] of Object.entries(files))
     cabinet.files.set(key, { name: key, content });
-  opened.arcade.play(cabinet, cabinet.optionsFrom(options), seed);
+  await opened.arcade.launcher.play(cabinet, cabinet.optionsFrom(options), { seed });
   opened.paint();
   return opened;
 }

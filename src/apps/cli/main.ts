@@ -15,7 +15,8 @@ function fail(error: unknown): never {
   console.error(`tickcade: ${plainLine(messageOf(error))}`);
   if (error instanceof InputError) process.exit(BAD_INPUT);
   if (process.env.TICKCADE_DEBUG) console.error(error);
-  else console.error('This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.');
+  else if ((error as Error).name !== 'ActorError')
+    console.error('This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.');
   process.exit(CRASH);
 }
 

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import type { OptionValues } from '../../engine/options.ts';
+import { newestFirst } from '../../ui/archive/ids.ts';
 import { newSeed, parseSeed } from '../../ui/shell/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { TerminalApp } from '../terminal/app.ts';
@@ -15,7 +16,8 @@ export function addScreenFlags(command: Command): Command {
   return command
     .option('--ascii', 'Draw with ASCII only')
     .addOption(new Option('--theme <name>', 'Colours').choices(['auto', 'dark', 'light']))
-    .option('--log <file>', 'Write what happens to a file or a named pipe');
+    .option('--log <file>', 'Write what happens to a file or a named pipe')
+    .option('--threads', 'Run each ghost, tedax and module board on a thread of its own');
 }
 
 export function createApp({ ascii, theme }: Flags): TerminalApp {
@@ -30,6 +32,7 @@ export function prepareScreen(app: TerminalApp, flags: Flags): void {
       'Playing needs a terminal. Use "tickcade serve" for a browser, or "tickcade arena" for bots.',
     );
   }
+  app.threaded = flags.threads === true;
   if (flags.log !== undefined) app.logTo(String(flags.log));
 }
 
@@ -40,7 +43,33 @@ export async function openMenu(flags: Flags): Promise<void> {
   app.open();
 }
 
+/** `--continue` and `--daily`, each of which chooses the options itself. */
+async function playPrepared(id: string, flags: Flags): Promise<void> {
+  const app = createApp(flags);
+  const { arcade } = app;
+  await arcade.archive.refresh();
+  const [latest] = newestFirst(arcade.archive.saves, id);
+  if (flags.continue && !latest) throw new InputError(`There is no unfinished game of ${id}.`);
+  prepareScreen(app, flags);
+  await (flags.continue ? arcade.launcher.resume(latest) : arcade.go(`${id}/daily`));
+  app.open();
+}
+
+export function addStartFlags(command: Command): Command {
+  const chosen = [...command.options.map((option) => option.attributeName()), 'seed'];
+  return command
+    .option('--seed <text>', 'The same seed gives the same game')
+    .addOption(new Option('--daily', "Play today's game, the same for everyone").conflicts(chosen))
+    .addOption(
+      new Option('--continue', 'Carry on with your last unfinished game').conflicts([
+        ...chosen,
+        'daily',
+      ]),
+    );
+}
+
 export async function playGame(id: string, flags: Flags): Promise<void> {
+  if (flags.continue || flags.daily) return playPrepared(id, flags);
   const app = createApp(flags);
   const cabinet = await app.arcade.cabinet(id);
   const { game } = cabinet.ui;
@@ -51,6 +80,6 @@ export async function playGame(id: string, flags: Flags): Promise<void> {
   }
   game.setup(cabinet.request(options, seed ?? newSeed()));
   prepareScreen(app, flags);
-  app.arcade.play(cabinet, options, seed);
+  await app.arcade.launcher.play(cabinet, options, { seed });
   app.open();
 }

@@ -6,7 +6,9 @@ import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
-import { addScreenFlags, hasTerminal, openMenu, playGame } from './play.ts';
+import { addScreenFlags, addStartFlags, hasTerminal, openMenu, playGame } from './play.ts';
+import { addReplayCommand } from './replay.ts';
+import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
 
 const EXAMPLES = `
@@ -21,9 +23,9 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
     const command = program.command(card.id).description(card.blurb);
     if (!args.includes(card.id)) continue;
     addGameFlags(command, (await RULES[card.id]()).options);
-    addScreenFlags(command)
-      .option('--seed <text>', 'The same seed gives the same game')
-      .action(() => playGame(card.id, command.optsWithGlobals()));
+    addScreenFlags(addStartFlags(command)).action(() =>
+      playGame(card.id, command.optsWithGlobals()),
+    );
   }
 }
 
@@ -44,6 +46,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   await addGameCommands(program, args);
   await addArenaCommand(program, args);
   addServeCommand(program);
+  addReplayCommand(program);
+  addScoresCommand(program);
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;
   if (!namesCommand) {

@@ -23,6 +23,24 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
 }
 
+/** Rethrows a failure with its cause in plain words. */
+export function plainly<T>(operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw new Error(causeOf(error));
+  }
+}
+
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return fs.readFileSync(file, 'utf8');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
 export function dataFolder(): string {
   return process.env.TICKCADE_HOME || envPaths('tickcade', { suffix: '' }).data;
 }

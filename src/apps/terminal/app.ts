@@ -1,3 +1,7 @@
+import path from 'node:path';
+import type { Scheduler } from '../../engine/actors.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { TERMINAL_PAINTERS } from '../../games/terminal.ts';
@@ -11,7 +15,8 @@ import type { TerminalPainter } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
-import { dataFolder, readUserFile } from '../node/files.ts';
+import { causeOf, dataFolder, readUserFile, writeAtomically } from '../node/files.ts';
+import { folderShelf } from '../node/folder-shelf.ts';
 import { spawnJobThread } from '../node/job-thread.ts';
 import { LogFile } from './log-file.ts';
 import { settingsFile } from './settings-file.ts';
@@ -21,9 +26,21 @@ import { Tty } from './tty.ts';
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
 const SYNCHRONISED_BYTES = 1000;
 
+function exportFile(name: string, text: string): string {
+  const file = path.resolve(name);
+  try {
+    writeAtomically(file, text);
+    return `Saved as ${file}`;
+  } catch (error) {
+    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}
+
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
   readonly arcade: Arcade;
+  /** Gives each actor a worker thread. */
+  threaded = false;
   private readonly screen: Screen;
   private readonly speaker = new SystemSpeaker();
   private readonly painters = new Map<string, () => TerminalPainter>();
@@ -52,6 +69,7 @@ export class TerminalApp {
       resumed: () => this.speaker.resume(),
     });
     process.on('exit', () => {
+      this.arcade.session?.occasion.interrupted?.();
       this.speaker.close();
       this.log?.flush();
     });
@@ -73,7 +91,10 @@ export class TerminalApp {
     return {
       kind: 'terminal',
       settings: settingsFile(dataFolder()),
+      shelf: folderShelf(dataFolder()),
       speaker: this.speaker,
+      exportFile,
+      schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread,
       loadPainter: async (id) => {
         this.painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter);
@@ -84,8 +105,15 @@ export class TerminalApp {
       },
       redraw: () => this.redraw(),
       quit: () => process.exit(0),
-      log: (ms, { text }) => this.log?.write(ms, text),
+      log: (ms, text) => this.log?.write(ms, text),
     };
+  }
+
+  private async schedulerFor(match: Match): Promise<Scheduler | undefined> {
+    if (!this.threaded) return undefined;
+    const { startActorThreads } = await import('../node/actor-threads.ts');
+    const { log } = this;
+    return startActorThreads(match, log && ((text) => log.write(match.ms, text)));
   }
 
   private createPainter(id: string): TerminalPainter {

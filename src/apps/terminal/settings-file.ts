@@ -1,24 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SettingsStore } from '../../ui/shell/settings.ts';
-import { causeOf, codeOf, writeAtomically } from '../node/files.ts';
-
-function plainly<T>(operation: () => T): T {
-  try {
-    return operation();
-  } catch (error) {
-    throw new Error(causeOf(error));
-  }
-}
-
-function readIfPresent(file: string): string | undefined {
-  try {
-    return fs.readFileSync(file, 'utf8');
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return undefined;
-    throw error;
-  }
-}
+import { plainly, readIfPresent, writeAtomically } from '../node/files.ts';
 
 export function settingsFile(folder: string): SettingsStore {
   const file = path.join(folder, 'settings.json');

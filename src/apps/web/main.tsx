@@ -8,7 +8,9 @@ import { Arcade } from '../../ui/shell/arcade.ts';
 import type { SettingsStore } from '../../ui/shell/settings.ts';
 import type { BoardProps } from '../../ui/web/board.ts';
 import { App } from '../../ui/web/shell/app.tsx';
+import { listenToDrops } from '../../ui/web/shell/files.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
+import { databaseShelf } from './database-shelf.ts';
 import { Frames } from './frames.ts';
 import { Router } from './router.ts';
 import { WebSpeaker } from './web-speaker.ts';
@@ -33,12 +35,23 @@ const spawnJobThread: SpawnJobThread = (onReply, onCrash) => {
   return { post: (order) => worker.postMessage(order), terminate: () => worker.terminate() };
 };
 
+function exportFile(name: string, text: string): string {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `Downloaded as ${name}`;
+}
+
 const boards = new Map<string, FunctionComponent<BoardProps>>();
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const frames = new Frames(draw);
 const arcade = new Arcade(CATALOG, {
   kind: 'web',
   settings,
+  shelf: databaseShelf(),
+  exportFile,
   speaker: new WebSpeaker(),
   spawnJobThread,
   loadPainter: async (id) => {
@@ -60,8 +73,10 @@ function draw(): void {
 }
 
 listenToKeys(arcade);
+listenToDrops(arcade);
 addEventListener('popstate', () => router.follow());
 document.addEventListener('visibilitychange', () => document.hidden && arcade.pause());
+addEventListener('pagehide', () => arcade.session?.occasion.interrupted?.());
 prefersLight.addEventListener('change', () => frames.redraw());
 router.follow();
 // Absent on plain HTTP, where play works but offline use cannot.

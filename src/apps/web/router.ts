@@ -1,24 +1,7 @@
-import { flagName, inMode, resolveOptions, valueFields } from '../../engine/options.ts';
 import type { Arcade } from '../../ui/shell/arcade.ts';
+import { readQuery } from '../../ui/shell/route.ts';
 import { parseSeed } from '../../ui/shell/seed.ts';
 import type { Session } from '../../ui/shell/session.ts';
-
-/** The shortest address that reproduces a game: its mode, its seed and what is not a default. */
-function gameRoute({ cabinet, request }: Session): string {
-  const schema = cabinet.ui.game.options;
-  const { options, seed } = request;
-  const given: Record<string, string> = { mode: options.mode };
-  const fields = valueFields(schema).filter((f) => !f.display && inMode(f, options.mode));
-  for (const { key } of fields) {
-    if (resolveOptions(schema, given)[key] !== options[key]) given[key] = String(options[key]);
-  }
-  const parameters = Object.entries(given).map(([key, value]) => [flagName(key), value]);
-  return `${cabinet.card.id}?${new URLSearchParams([...parameters, ['seed', seed]])}`;
-}
-
-function optionKey(parameter: string): string {
-  return parameter.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
-}
 
 /** Keeps the address bar and the arcade in step, so that links and the back button work. */
 export class Router {
@@ -35,7 +18,7 @@ export class Router {
     this.following++;
     await this.arcade.attempt(async () => {
       try {
-        await (isGame ? this.play(path, new URLSearchParams(query)) : this.arcade.go(path));
+        await (isGame ? this.play(path, query) : this.arcade.go(path));
       } catch (error) {
         await this.arcade.go(isGame ? `${path}/menu` : '').catch(() => this.arcade.go(''));
         throw error;
@@ -56,14 +39,17 @@ export class Router {
     const { session, path } = this.arcade;
     this.shownSession = session;
     this.shownPath = path;
-    history[method](null, '', `#/${session ? gameRoute(session) : path}`);
+    history[method](null, '', `#/${session ? session.occasion.route : path}`);
   }
 
-  private async play(id: string, query: URLSearchParams): Promise<void> {
+  /** Reloading the address of an unfinished game carries it on. */
+  private async play(id: string, query = ''): Promise<void> {
+    const { launcher } = this.arcade;
     const cabinet = await this.arcade.cabinet(id);
-    const entries = [...query].map(([name, value]) => [optionKey(name), value]);
-    const { seed, ...given } = Object.fromEntries(entries);
+    const { seed, ...given } = readQuery(query);
     const options = cabinet.optionsFrom(given);
-    this.arcade.play(cabinet, options, seed === undefined ? undefined : parseSeed(seed));
+    if (seed !== undefined && (await launcher.resumeSame(cabinet, options, parseSeed(seed))))
+      return;
+    await launcher.play(cabinet, options, { seed });
   }
 }

@@ -8,6 +8,7 @@ import type { MazeTypes } from './types.ts';
 export const ui: GameUi<MazeTypes, Scene, Target> = {
   game: maze,
   present,
+  daily: { mode: 'race', fog: true },
   instructions: [
     {
       heading: 'Explore',

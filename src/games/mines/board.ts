@@ -3,7 +3,7 @@ import { allCells, neighbours } from './grid.ts';
 import { offsetsOf } from './mask.ts';
 import type { Position, Setup, State, View } from './types.ts';
 
-export function start(setup: Setup, seed: string): State {
+export function coveredBoard(setup: Setup, seed: string): State {
   const size = setup.width * setup.height;
   const board: View = {
     ...setup,
@@ -36,7 +36,7 @@ export function safeCellCount(board: View): number {
 
 export function layMines(state: State, first: number): void {
   const { board, layout } = state;
-  const clear = new Set(board.firstClick === 'opening' ? neighbours(board, first) : []).add(first);
+  const clear = new Set(board.firstClick === 'safe' ? [] : neighbours(board, first)).add(first);
   const places = allCells(board).filter((cell) => !clear.has(cell));
   const shuffled = withRandom(state, (random) => random.shuffled(places));
   for (const cell of shuffled.slice(0, board.mines)) layout[cell] = 1;

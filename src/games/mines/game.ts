@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { digest } from '../../engine/hash.ts';
-import { hasEnded, start } from './board.ts';
+import { hasEnded } from './board.ts';
 import { bots } from './bots.ts';
 import { options } from './options.ts';
 import { sharedBoard } from './room.ts';
-import { act } from './rules.ts';
+import { act, start } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { setupFor } from './setup.ts';
 import { solveJob } from './solver/solve.ts';

@@ -79,6 +79,7 @@ const RULE_FIELDS: Field[] = [
     choices: [
       titled('opening', 'The first cell and its neighbours hold no mine'),
       titled('safe', 'Only the first cell is sure to hold no mine'),
+      titled('fixed', 'The middle is opened for you, so one seed is one board for everyone'),
     ],
   },
   {
@@ -93,6 +94,7 @@ const RULE_FIELDS: Field[] = [
     key: 'assist',
     label: 'Advanced assist',
     help: 'A chord opens and flags whatever the solver has proved there',
+    hint: true,
     default: false,
   },
 ];
@@ -120,6 +122,7 @@ const DISPLAY_FIELDS: Field[] = [
     label: 'Show solver',
     help: 'Show what the solver has proved',
     default: 'off',
+    hint: true,
     display: true,
     choices: [
       titled('off', 'Think for yourself'),

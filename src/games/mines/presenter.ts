@@ -93,6 +93,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
         id: 'solver',
         label: 'Solver',
         keys: ['v'],
+        forWatchers: true,
         prominent: true,
         run: () => this.cycleSolver(),
       },

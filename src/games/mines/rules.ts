@@ -1,6 +1,7 @@
 import type { Emit, Move } from '../../engine/game.ts';
 import { plural } from '../../engine/text.ts';
 import {
+  coveredBoard,
   explode,
   flood,
   isCovered,
@@ -10,7 +11,7 @@ import {
   showLayout,
 } from './board.ts';
 import { cellAt, cellName, isInside, neighbours } from './grid.ts';
-import type { Action, ResolveAction, State, View } from './types.ts';
+import type { Action, ResolveAction, Setup, State, View } from './types.ts';
 
 /** What an action comes to. It is worked out from the view alone, so a refusal tells no secret. */
 interface Plan {
@@ -116,4 +117,14 @@ export function act(state: State, { action, ms }: Move<Action>, emit: Emit): Ref
   openCells(state, open, emit);
   endIfDecided(state, ms, emit);
   return undefined;
+}
+
+export function start(setup: Setup, seed: string): State {
+  const state = coveredBoard(setup, seed);
+  if (setup.firstClick === 'fixed') {
+    const action: Action = { type: 'open', x: setup.width >> 1, y: setup.height >> 1 };
+    act(state, { seat: 0, action, ms: 0 }, () => {});
+    state.board.moves = 0;
+  }
+  return state;
 }

@@ -33,7 +33,7 @@ export function checkedSetup(given: Setup): Setup {
   const { width, height, mines } = setup;
   const most = width * height - mostKeptClear(setup);
   if (mines <= most) return setup;
-  const reason = setup.firstClick === 'opening' ? ' with this mask and an opening' : '';
+  const reason = setup.firstClick === 'safe' ? '' : ' with this mask and an opening';
   throw new InputError(
     `Too many mines: a ${width}×${height} board holds at most ${most}${reason}, not ${mines}.`,
   );

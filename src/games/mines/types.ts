@@ -3,8 +3,11 @@ import type { Options } from '../../engine/options.ts';
 import type { RandomState } from '../../engine/random.ts';
 import type { Grid } from './grid.ts';
 
-/** `opening` keeps the first cell's neighbours free of mines too; `safe` only the cell itself. */
-export const FIRST_CLICKS = ['opening', 'safe'] as const;
+/**
+ * `opening` keeps the first cell's neighbours free of mines too; `safe` only the cell itself.
+ * `fixed` is an opening in the middle, made before play starts.
+ */
+export const FIRST_CLICKS = ['opening', 'safe', 'fixed'] as const;
 export const SOLVER_DISPLAYS = ['off', 'verdicts', 'equations'] as const;
 /** A board in a room has all its seats from the start, so that anyone can join late. */
 export const SHARED_SEATS = 8;

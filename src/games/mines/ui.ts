@@ -57,6 +57,7 @@ function preview(options: MinesOptions): string[] {
 
 export const ui: GameUi<MinesTypes, Scene, Target> = {
   game: mines,
+  daily: { size: 'intermediate', firstClick: 'fixed' },
   present: (stage) => new MinesPresenter(stage),
   instructions,
   about: [

@@ -58,6 +58,7 @@ export function summaryOf(view: View): Summary {
   return {
     headline: headline(view),
     won: view.status === 'won',
+    ms: (view.endedMs ?? 0) - (view.startedMs ?? 0),
     facts: [
       { label: 'Time', value: `${timeTaken(view, 0)} s` },
       { label: 'Board', value: `${boardName(view)}, ${plural(view.mines, 'mine')}` },

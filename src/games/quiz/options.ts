@@ -117,7 +117,15 @@ const TIME_FIELDS: Field[] = [
 ];
 
 function nameField(key: string, label: string, help: string): Field {
-  return { kind: 'text', key, label, help, default: '', maxLength: MAX_LENGTH.name };
+  return {
+    kind: 'text',
+    key,
+    label,
+    help,
+    default: '',
+    personal: true,
+    maxLength: MAX_LENGTH.name,
+  };
 }
 
 export const options: OptionsSchema = {

@@ -33,6 +33,11 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     return Math.max(Math.floor(this.stopwatch.ms), this.match.ms);
   }
 
+  /** Without a clock, the log does not know of the time that passed after its last move. */
+  carryOnFrom(elapsed: number): void {
+    if (!this.match.rate) this.stopwatch.set(elapsed);
+  }
+
   start(listener: LiveListener): void {
     this.listener = listener;
     this.setPaused(false);

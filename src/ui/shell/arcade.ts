@@ -1,21 +1,18 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
-import { startMatch } from '../../engine/headless.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
 import { listed, quoted } from '../../engine/text.ts';
+import { Archive } from '../archive/archive.ts';
 import type { CatalogEntry } from '../card.ts';
 import type { Command } from '../commands.ts';
-import { LiveMatch } from '../drivers/live-match.ts';
-import { LocalDriver } from '../drivers/local.ts';
-import { WorkerJobs } from '../drivers/worker-jobs.ts';
 import { MENU_TUNE } from '../sound/menu-tune.ts';
 import { Cabinet } from './cabinet.ts';
+import { Launcher } from './launcher.ts';
 import type { Menu, Page } from './menu.ts';
-import { GAME_PAGES } from './pages/game.ts';
-import { ARCADE_PAGES } from './pages/home.ts';
+import type { Occasion } from './occasion.ts';
+import { follow, parentOf } from './pages/paths.ts';
 import { helpPage, pausePage, resultsPage } from './pages/play.ts';
 import type { Platform } from './platform.ts';
 import { Preferences } from './preferences.ts';
-import { newSeed } from './seed.ts';
 import { Session, type SessionHost } from './session.ts';
 import { Settings } from './settings.ts';
 
@@ -23,11 +20,15 @@ import { Settings } from './settings.ts';
 export class Arcade implements SessionHost {
   readonly settings: Settings;
   readonly preferences: Preferences;
+  readonly archive: Archive;
+  readonly launcher = new Launcher(this);
   session: Session | undefined;
   /** The page that is up when no game is: '', 'settings', 'mines/menu', 'mines/options', … */
   path = '';
   /** What was wrong with the last thing tried in a menu. */
   error: string | undefined;
+  /** What came of the last thing done in a menu. */
+  notice: string | undefined;
 
   private pages: Page[] = [];
   private held = false;
@@ -39,6 +40,7 @@ export class Arcade implements SessionHost {
     overrides: OptionValues = {},
   ) {
     this.settings = new Settings(platform.settings);
+    this.archive = new Archive(platform.shelf);
     this.preferences = new Preferences(this.settings, platform, overrides);
   }
 
@@ -53,6 +55,10 @@ export class Arcade implements SessionHost {
 
   menu(): Menu | undefined {
     return this.page?.();
+  }
+
+  titleOf(id = ''): string {
+    return this.catalog.find(({ card }) => card.id === id)?.card.title ?? id;
   }
 
   async cabinet(id: string): Promise<Cabinet> {
@@ -70,9 +76,12 @@ export class Arcade implements SessionHost {
     return cabinet;
   }
 
-  /** Leaves any game, and shows the page at `path`. */
+  /** Leaves any game for whatever is at `path`. */
   async go(path: string): Promise<void> {
-    const page = await this.pageAt(path);
+    this.session?.occasion.interrupted?.();
+    await this.archive.refresh();
+    const page = await follow(this, path);
+    if (!page) return;
     this.session?.close();
     this.session = undefined;
     this.path = path;
@@ -80,21 +89,13 @@ export class Arcade implements SessionHost {
     this.show([page]);
   }
 
-  /** Throws `InputError`, and changes nothing, if the options cannot be played. */
-  play(cabinet: Cabinet, options: Options, seed = newSeed()): void {
-    const request = cabinet.request(options, seed);
-    const match = startMatch(cabinet.ui.game, request);
-    const jobs = new WorkerJobs(cabinet.card.id, this.platform.spawnJobThread);
-    const driver = new LocalDriver(new LiveMatch(match, request, jobs));
+  /** Puts a game on the screen, in place of whatever was there. */
+  begin(cabinet: Cabinet, options: Options, occasion: Occasion): void {
     this.session?.close();
-    this.session = new Session(this, { cabinet, request, driver, jobs });
+    this.session = new Session(this, cabinet, options, occasion);
     this.preferences.setMusic(cabinet.ui.music?.(options));
     this.session.start();
     this.show([]);
-  }
-
-  restart(): void {
-    if (this.session) this.play(this.session.cabinet, this.session.options);
   }
 
   /** Lays a page over the game, which pauses. */
@@ -143,11 +144,13 @@ export class Arcade implements SessionHost {
   /** Does something asked for in a menu. Bad input is shown there; anything else is a crash. */
   async attempt(action: () => void | Promise<void>): Promise<void> {
     this.error = undefined;
+    this.notice = undefined;
     try {
       await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.error = error.message;
+      if (this.page) this.error = error.message;
+      else this.session?.notify({ text: error.message, colour: 'bad' });
     } finally {
       this.platform.redraw();
     }
@@ -167,17 +170,4 @@ export class Arcade implements SessionHost {
     this.hold(this.held);
     this.platform.redraw();
   }
-
-  private async pageAt(path: string): Promise<Page> {
-    if (Object.hasOwn(ARCADE_PAGES, path)) return ARCADE_PAGES[path](this);
-    const [id, name = ''] = path.split('/');
-    const cabinet = await this.cabinet(id);
-    if (Object.hasOwn(GAME_PAGES, name)) return GAME_PAGES[name](this, cabinet);
-    throw new InputError(`There is no page called ${quoted(path)}.`);
-  }
-}
-
-function parentOf(path: string): string {
-  const [id, name] = path.split('/');
-  return name === undefined || name === 'menu' ? '' : `${id}/menu`;
 }

@@ -2,14 +2,22 @@ import { InputError } from '../../engine/errors.ts';
 import type { Request } from '../../engine/game.ts';
 import {
   type FileField,
+  type Files,
+  fileFields,
+  inMode,
   type Options,
   type OptionValues,
   resolveOptions,
   valueFields,
 } from '../../engine/options.ts';
+import type { Attachments } from '../archive/archive.ts';
 import type { Card } from '../card.ts';
 import type { GameUi } from '../presenter.ts';
 import type { Settings } from './settings.ts';
+
+export function contentsOf(attachments: Attachments): Files {
+  return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
+}
 
 /** One loaded game, with the options and files that the player has chosen for it. */
 export class Cabinet {
@@ -54,9 +62,21 @@ export class Cabinet {
     return resolveOptions(this.ui.game.options, { ...this.displayOptions(), ...given });
   }
 
+  /** The chosen options, in a mode that bots play. */
+  optionsForBots(): Options {
+    const { arenaMode, options } = this.ui.game;
+    const isFirstMode = this.options.mode === options.modes[0].value;
+    return arenaMode && isFirstMode ? { ...this.options, mode: arenaMode } : this.options;
+  }
+
+  /** The chosen files that matter in this mode. */
+  attachments({ mode }: Options): Attachments {
+    const fields = fileFields(this.ui.game.options).filter((field) => inMode(field, mode));
+    return Object.fromEntries([...this.files].filter(([key]) => fields.some((f) => f.key === key)));
+  }
+
   request(options: Options, seed: string): Request {
-    const files = [...this.files].map(([key, { content }]) => [key, content]);
-    return { options, seed, files: Object.fromEntries(files) };
+    return { options, seed, files: contentsOf(this.attachments(options)) };
   }
 
   /** Why the chosen options cannot be played, if they cannot. */

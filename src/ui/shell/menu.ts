@@ -9,6 +9,8 @@ export interface ButtonItem {
   kind: 'button';
   label: string;
   help?: string;
+  /** Stands at the right, which makes the button a row of a table. */
+  detail?: string;
   /** Runs it from anywhere in the menu. */
   key?: Key;
   disabled?: boolean;

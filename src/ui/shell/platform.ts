@@ -1,4 +1,6 @@
-import type { GameEvent } from '../../engine/game.ts';
+import type { Scheduler } from '../../engine/actors.ts';
+import type { Match } from '../../engine/match.ts';
+import type { Shelf } from '../archive/shelf.ts';
 import type { SpawnJobThread } from '../drivers/worker-jobs.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import type { SettingsStore } from './settings.ts';
@@ -7,6 +9,7 @@ import type { SettingsStore } from './settings.ts';
 export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
+  shelf: Shelf;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;
   /** Makes a game's board drawable. */
@@ -14,7 +17,11 @@ export interface Platform {
   /** Calls back once, in about `ms`. Returns a way to cancel. */
   after(ms: number, callback: () => void): () => void;
   redraw(): void;
+  /** Hands the player a file, and says where it went. Throws `InputError`. */
+  exportFile(name: string, text: string): string;
+  /** Gives a match's actors threads of their own, if that was asked for. */
+  schedulerFor?(match: Match): Promise<Scheduler | undefined>;
   /** A page cannot quit. */
   quit?(): void;
-  log?(ms: number, event: GameEvent): void;
+  log?(ms: number, text: string): void;
 }

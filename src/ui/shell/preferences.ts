@@ -71,7 +71,7 @@ export class Preferences {
   }
 
   get soundLabel(): string {
-    if (this.soundOn && !this.platform.speaker.available()) return 'Sound: no player found';
+    if (this.soundOn && !this.platform.speaker.available()) return 'Sound: no player';
     return this.soundOn ? 'Sound: on' : 'Sound: off';
   }
 

@@ -1,10 +1,11 @@
-import type { GameEvent, GameTypes, Request } from '../../engine/game.ts';
-import type { JobRunner } from '../../engine/jobs.ts';
-import type { Options, OptionValues } from '../../engine/options.ts';
+import type { GameEvent, GameTypes } from '../../engine/game.ts';
+import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
 import { type Command, commandFor, type Key } from '../commands.ts';
 import type { Driver } from '../drivers/driver.ts';
+import { WorkerJobs } from '../drivers/worker-jobs.ts';
 import type { Message, Pointer, Presenter, Stage } from '../presenter.ts';
 import type { Cabinet } from './cabinet.ts';
+import type { Occasion } from './occasion.ts';
 import type { Platform } from './platform.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -19,27 +20,17 @@ export interface SessionHost {
   preferences: Preferences;
   /** Commands that every game has. */
   shellCommands(): Command[];
-  restart(): void;
+  attempt(action: () => void | Promise<void>): void;
   pause(): void;
   fail(error: unknown): void;
 }
 
-export interface SessionParts {
-  cabinet: Cabinet;
-  request: Request;
-  driver: Driver;
-  jobs: JobRunner & { close(): void };
-}
-
 /** One game on the screen: joins a driver to a presenter, and owns the only timer. */
 export class Session {
-  readonly cabinet: Cabinet;
-  readonly request: Request;
   readonly driver: Driver;
   readonly presenter: Presenter;
-  options: Options;
 
-  private readonly jobs: SessionParts['jobs'];
+  private readonly jobs: WorkerJobs;
   private notice: { message: Message; until: number } | undefined;
   private resultsAt: number | undefined;
   private wasOver = false;
@@ -50,15 +41,17 @@ export class Session {
 
   constructor(
     private readonly host: SessionHost,
-    parts: SessionParts,
+    readonly cabinet: Cabinet,
+    public options: Options,
+    readonly occasion: Occasion,
   ) {
-    ({ cabinet: this.cabinet, request: this.request, driver: this.driver } = parts);
-    this.jobs = parts.jobs;
-    this.options = parts.request.options;
+    this.driver = occasion.driver;
+    this.jobs = new WorkerJobs(cabinet.card.id, host.platform.spawnJobThread);
     this.presenter = this.cabinet.ui.present(this.stage());
   }
 
   start(): void {
+    this.noticeHints();
     this.driver.start({
       changed: (events) => this.changed(events),
       refused: (action, reason) => {
@@ -74,12 +67,14 @@ export class Session {
     this.setPaused(true);
     this.driver.close();
     this.jobs.close();
+    this.occasion.close();
   }
 
   setPaused(paused: boolean): void {
     if (paused === this.paused) return;
     this.paused = paused;
     this.driver.setPaused(paused);
+    if (paused) this.occasion.interrupted?.();
     this.refresh();
   }
 
@@ -87,14 +82,23 @@ export class Session {
     this.cabinet.choose(changes);
     const chosen = Object.keys(changes).map((key) => [key, this.cabinet.options[key]]);
     this.options = { ...this.options, ...Object.fromEntries(chosen) };
+    this.noticeHints();
+  }
+
+  /** Those of the occasion and the game, without the shell's. */
+  gameCommands(): Command[] {
+    const { occasion } = this;
+    const own = this.presenter.commands();
+    const usable = occasion.watching ? own.filter((command) => command.forWatchers) : own;
+    return [...(occasion.commands?.(this) ?? []), ...usable];
   }
 
   commands(): Command[] {
-    return [...this.presenter.commands(), ...this.host.shellCommands()];
+    return [...this.gameCommands(), ...this.host.shellCommands()];
   }
 
   message(): Message | undefined {
-    return this.notice?.message ?? this.presenter.message();
+    return this.notice?.message ?? this.occasion.message?.(this) ?? this.presenter.message();
   }
 
   notify(message: Message): void {
@@ -104,7 +108,7 @@ export class Session {
 
   /** Returns whether the key meant anything. */
   key(key: Key): boolean {
-    const kept = key !== 'escape' && this.presenter.key?.(key);
+    const kept = key !== 'escape' && !this.occasion.watching && this.presenter.key?.(key);
     const command = kept ? undefined : commandFor(this.commands(), key);
     command?.run();
     this.refresh();
@@ -118,13 +122,23 @@ export class Session {
   }
 
   paste(text: string): void {
-    this.presenter.paste?.(text);
+    if (!this.occasion.watching) this.presenter.paste?.(text);
     this.refresh();
   }
 
   point(pointer: Pointer<unknown>): void {
     this.presenter.point?.(pointer);
     this.refresh();
+  }
+
+  scrub(share: number): void {
+    this.occasion.transport?.().seek(share);
+  }
+
+  private noticeHints(): void {
+    const { options } = this;
+    const fields = valueFields(this.cabinet.ui.game.options).filter((f) => inMode(f, options.mode));
+    if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.occasion.usedHint?.();
   }
 
   private stage(): Stage<GameTypes> {
@@ -141,7 +155,8 @@ export class Session {
       },
       notify: (message) => this.notify(message),
       play: (effect) => host.preferences.play(effect),
-      restart: () => host.restart(),
+      usedHint: () => this.occasion.usedHint?.(),
+      restart: () => host.attempt(() => this.occasion.restart(this)),
       redraw: () => this.refresh(),
       jobs: this.jobs,
     };
@@ -149,12 +164,13 @@ export class Session {
 
   private changed(events: readonly GameEvent[]): void {
     const { platform, preferences } = this.host;
-    for (const event of events) platform.log?.(this.driver.elapsed(), event);
+    for (const event of events) platform.log?.(this.driver.elapsed(), event.text);
     for (const type of new Set(events.map((event) => event.type))) {
       const effect = this.cabinet.ui.effects[type];
       if (effect) preferences.play(effect);
     }
     this.presenter.changed?.(events);
+    this.occasion.changed?.(this);
     const isOver = this.driver.isOver();
     if (isOver && !this.wasOver) {
       this.resultsAt = performance.now() + RESULTS_DELAY_MS;

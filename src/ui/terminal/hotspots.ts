@@ -3,7 +3,9 @@ import { contains, type Rect, type Surface } from './surface.ts';
 
 export interface Hotspot {
   hover?(): void;
-  click(): void;
+  click?(): void;
+  /** From a press until its release, with the column counted from the screen's edge. */
+  drag?(x: number): void;
 }
 
 /** The shell's clickable places in the frame last painted. Later ones lie on top. */

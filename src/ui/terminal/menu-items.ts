@@ -1,5 +1,12 @@
 import { keyLabel } from '../commands.ts';
-import { type FieldItem, type Item, labelOf, type Menu, valueLabel } from '../shell/menu.ts';
+import {
+  type ButtonItem,
+  type FieldItem,
+  type Item,
+  labelOf,
+  type Menu,
+  valueLabel,
+} from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import type { Hotspots } from './hotspots.ts';
 import type { MenuCursor } from './menu-cursor.ts';
@@ -13,6 +20,7 @@ export interface MenuFrame {
   hotspots: Hotspots;
   /** What to say in red, if anything. */
   error: string | undefined;
+  notice: string | undefined;
 }
 
 export function focusStyle(surface: Surface): Style {
@@ -55,14 +63,19 @@ function paintValue(box: Surface, frame: MenuFrame, item: FieldItem, style: Styl
   }
 }
 
-function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean): void {
-  const resting: Style = item.kind === 'button' && item.disabled ? { fg: 'faint' } : {};
+function paintButton(row: Surface, item: ButtonItem, focused: boolean): void {
+  const resting: Style = item.disabled ? { fg: 'faint' } : {};
   const style = focused ? focusStyle(row) : resting;
+  const aside = item.detail ?? (item.key === undefined ? '' : keyLabel(item.key));
+  row.text(2, 0, truncate(item.label, row.width - textWidth(aside) - 5), style);
+  row.text(row.width - 2 - textWidth(aside), 0, aside, focused ? style : { fg: 'muted' });
+}
+
+function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean): void {
+  const style = focused ? focusStyle(row) : {};
   if (focused) row.fill(style);
   if (item.kind === 'button') {
-    const key = item.key === undefined ? '' : keyLabel(item.key);
-    row.text(2, 0, truncate(item.label, row.width - key.length - 5), style);
-    row.text(row.width - 2 - key.length, 0, key, focused ? style : { fg: 'muted' });
+    paintButton(row, item, focused);
     return;
   }
   const width = Math.min(26, row.width >> 1);

@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/direction.ts';
 import type { Section, StatusItem } from '../presenter.ts';
-import { helpOf, labelOf, type Menu } from '../shell/menu.ts';
+import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { HOME_SIZE, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
@@ -80,12 +80,20 @@ function contentRows({ facts = [], items }: Menu): number {
   return (facts.length > 0 ? facts.length + 1 : 0) + items.length;
 }
 
+function itemWidth(item: Item): number {
+  const detail = item.kind === 'button' ? (item.detail ?? '') : '';
+  return textWidth(labelOf(item)) + textWidth(detail) + 12;
+}
+
 function paintPage(surface: Surface, frame: MenuFrame): void {
   const { menu } = frame;
   const sideRows = menu.card ? 11 : (menu.preview?.length ?? 0);
   const hasSide = sideRows > 0 && surface.width >= PAGE_WIDTH;
   const rows = menu.sections ? 40 : Math.max(contentRows(menu), hasSide ? sideRows : 0);
-  const labels = Math.max(...menu.items.map((item) => textWidth(labelOf(item)) + 8));
+  const labels = Math.min(
+    PAGE_WIDTH,
+    Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth)),
+  );
   const width = hasSide || menu.sections ? PAGE_WIDTH : Math.max(LIST_WIDTH + 2, labels);
   const box = surface.part(surface.centred({ width, height: rows + 4 }));
   const inside = box.frame({ fg: 'faint' }, menu.title, {
@@ -130,8 +138,8 @@ function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
 }
 
 function paintFooter(screen: Surface, frame: MenuFrame): void {
-  const { menu, cursor, error, hotspots } = frame;
-  const text = error ?? helpOf(menu.items[cursor.focus]);
+  const { menu, cursor, error, notice, hotspots } = frame;
+  const text = error ?? notice ?? helpOf(menu.items[cursor.focus]);
   const lines = wrap(text, screen.width - 2).slice(0, 2);
   const rows = menu.layout === 'dialog' ? lines.length : 2;
   const note = screen.part({

@@ -8,6 +8,9 @@ import { textWidth } from './width.ts';
 
 /** Header, message and key bar. */
 export const CHROME_ROWS = 3;
+/** A timeline grows once the viewer's key hints have all the room that they can use. */
+const TRANSPORT_WIDTH = 28;
+const HINTS_WIDTH = 80;
 
 export function boardArea({ width, height }: Size): Rect {
   return { x: 0, y: 1, width, height: height - CHROME_ROWS };
@@ -41,6 +44,21 @@ function barHints(session: Session, commands: readonly Command[]): BarHint[] {
   }));
 }
 
+/** A replay's timeline, at the left of the key bar. Returns the columns used. */
+function paintTransport(screen: Surface, session: Session, hotspots: Hotspots): number {
+  const transport = session.occasion.transport?.();
+  if (!transport) return 0;
+  const width = Math.max(TRANSPORT_WIDTH, screen.width - HINTS_WIDTH);
+  const area = screen.part({ x: 0, y: screen.height - 1, width, height: 1 });
+  const length = width - Math.max(11, transport.label.length + 2) - 1;
+  area.fill({ bg: 'panel' });
+  area.meter(1, 0, length, transport.share, { fg: 'accent' });
+  area.put(1 + Math.round(transport.share * (length - 1)), 0, '●', { fg: 'accent' });
+  area.text(length + 2, 0, transport.label);
+  hotspots.add(area, { drag: (x) => session.scrub((x - 1) / (length - 1)) });
+  return width;
+}
+
 /** Everything around the board. */
 export function paintChrome(screen: Surface, session: Session, hotspots: Hotspots): void {
   paintHeader(screen, session);
@@ -50,5 +68,9 @@ export function paintChrome(screen: Surface, session: Session, hotspots: Hotspot
   const commands = session.commands();
   const prominent = commands.filter((command) => command.prominent);
   const always = commands.filter(({ id }) => id === 'menu' || id === 'help');
-  paintKeyBar(screen, hotspots, barHints(session, prominent), barHints(session, always));
+  const start = paintTransport(screen, session, hotspots);
+  const rest = screen.part({ x: start, y: 0, width: screen.width - start, height: screen.height });
+  // A timeline takes the room that the hint for help would have. The menu still leads there.
+  const trailing = start > 0 && screen.width < 110 ? always.slice(0, 1) : always;
+  paintKeyBar(rest, hotspots, barHints(session, prominent), barHints(session, trailing));
 }

@@ -50,8 +50,9 @@ export class Screen {
       paintTooSmall(screen, needed);
     } else if (menu && arcade.page) {
       this.hotspots = new Hotspots();
-      const error = arcade.error ?? menu.problem;
-      paintMenu(screen, { menu, error, cursor: this.cursor(arcade.page), hotspots: this.hotspots });
+      const { hotspots } = this;
+      const [error, notice] = [arcade.error ?? menu.problem, arcade.notice];
+      paintMenu(screen, { menu, error, notice, cursor: this.cursor(arcade.page), hotspots });
     }
   }
 
@@ -106,10 +107,15 @@ export class Screen {
     const spot = this.hotspots.at(input);
     if (phase === 'move') spot?.hover?.();
     // A button must be pressed as well as released here, not dragged onto from the board.
-    if (phase === 'release' && button === 'left' && this.pressed) spot?.click();
+    if (phase === 'release' && button === 'left' && this.pressed) spot?.click?.();
     const onShell = phase === 'release' ? this.pressed : phase === 'press' && spot;
     if (phase !== 'move') this.pressed = phase === 'press' ? spot : undefined;
-    if (onShell || this.arcade.page) return;
+    this.pressed?.drag?.(input.x);
+    if (!onShell && !this.arcade.page) this.pointAtBoard(input);
+  }
+
+  private pointAtBoard(input: MouseInput): void {
+    const { phase, button } = input;
     const board = boardArea(this.size);
     const position = { x: input.x - board.x, y: input.y - board.y };
     const target = contains(board, input) ? this.locate?.(position) : undefined;

@@ -2,7 +2,7 @@ import { type Field, inMode, modeField, resolveOptions } from '../../../engine/o
 import type { Arcade } from '../arcade.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { type ButtonItem, button, type Item, type Page } from '../menu.ts';
-import { backButton, readingPage } from './home.ts';
+import { backButton, continueButtons, readingPage } from './home.ts';
 
 function fieldItem(cabinet: Cabinet, field: Field): Item {
   const { key } = field;
@@ -27,20 +27,20 @@ function liveFields({ ui, options }: Cabinet): Field[] {
 }
 
 function startButton(arcade: Arcade, cabinet: Cabinet): ButtonItem {
-  const start = (): void => arcade.play(cabinet, cabinet.options);
+  const start = (): Promise<void> => arcade.launcher.play(cabinet, cabinet.options);
   return button('Start', start, { primary: true, help: 'Play with the options as they stand' });
 }
 
 function shortcutButtons(arcade: Arcade, cabinet: Cabinet): ButtonItem[] {
   const { game, shortcuts = [] } = cabinet.ui;
   return shortcuts.map(({ label, help, options }) => {
-    const start = (): void =>
-      arcade.play(cabinet, resolveOptions(game.options, options, cabinet.options));
+    const start = (): Promise<void> =>
+      arcade.launcher.play(cabinet, resolveOptions(game.options, options, cabinet.options));
     return button(label, start, { help });
   });
 }
 
-function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
+export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
   const { card } = cabinet;
   const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
     button(label, () => arcade.go(`${card.id}/${name}`), more);
@@ -51,12 +51,19 @@ function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
     card,
     problem: cabinet.problem(),
     items: [
-      startButton(arcade, cabinet),
+      ...continueButtons(arcade, card.id),
+      { ...startButton(arcade, cabinet), primary: continueButtons(arcade, card.id).length === 0 },
       ...shortcutButtons(arcade, cabinet),
       ...liveFields(cabinet)
         .filter((field) => field.featured)
         .map((field) => fieldItem(cabinet, field)),
       link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
+      link('Daily game', 'daily', {
+        key: 'y',
+        help: 'The same for everyone today. Your first finish counts',
+      }),
+      link('Watch the bot', 'bot', { key: 'b', help: 'It gives the reason for each move' }),
+      link('Records', 'records', { key: 'r', help: 'Bests, streaks and replays' }),
       link('Instructions', 'help', { key: '?', help: 'How to play' }),
       link('About', 'about', { help: 'What lies behind this game' }),
       backButton(arcade),
@@ -64,7 +71,7 @@ function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
   });
 }
 
-function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
+export function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
   const { card, ui } = cabinet;
   const reset = (): void => cabinet.choose(resolveOptions(ui.game.options, {}));
   return () => ({
@@ -82,10 +89,12 @@ function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
   });
 }
 
-export const GAME_PAGES: Readonly<Record<string, (arcade: Arcade, cabinet: Cabinet) => Page>> = {
-  menu: titlePage,
-  options: optionsPage,
-  help: (arcade, { card, ui }) => readingPage(arcade, `How to play ${card.title}`, ui.instructions),
-  about: (arcade, { card, ui }) =>
-    readingPage(arcade, `About ${card.title}`, [{ heading: card.blurb, paragraphs: ui.about }]),
-};
+export function instructionsPage(arcade: Arcade, { card, ui }: Cabinet): Page {
+  return readingPage(arcade, `How to play ${card.title}`, ui.instructions);
+}
+
+export function aboutPage(arcade: Arcade, { card, ui }: Cabinet): Page {
+  return readingPage(arcade, `About ${card.title}`, [
+    { heading: card.blurb, paragraphs: ui.about },
+  ]);
+}

@@ -1,4 +1,6 @@
 import { parseValue } from '../../../engine/options.ts';
+import { gameOf, newestFirst, timeOf } from '../../archive/ids.ts';
+import { describeTime } from '../../archive/records.ts';
 import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
@@ -8,6 +10,12 @@ const ABOUT: Section[] = [
     heading: 'Five games',
     paragraphs: [
       'Pick a game, then Start. Its title page has its options and instructions. The same seed and options give the same game in a terminal and in a browser.',
+    ],
+  },
+  {
+    heading: 'Never lose a game',
+    paragraphs: [
+      'Games are saved as you play, and Continue picks one up. Records keeps every finished game as a replay, which you can step through and take over. A game with hints, a rewind or a chosen seed sets no record.',
     ],
   },
   {
@@ -46,7 +54,20 @@ export function preferenceItems({ preferences }: Arcade): FieldItem[] {
   }));
 }
 
-function homePage(arcade: Arcade): Page {
+/** For the latest unfinished game, if there is one. */
+export function continueButtons(arcade: Arcade, game?: string): ButtonItem[] {
+  return newestFirst(arcade.archive.saves, game)
+    .slice(0, 1)
+    .map((id) =>
+      button(`Continue ${arcade.titleOf(gameOf(id))}`, () => arcade.launcher.resume(id), {
+        key: 'u',
+        primary: true,
+        help: `Your unfinished game of ${describeTime(timeOf(id))}`,
+      }),
+    );
+}
+
+export function homePage(arcade: Arcade): Page {
   return () => ({
     layout: 'home',
     title: 'Tickcade',
@@ -59,6 +80,11 @@ function homePage(arcade: Arcade): Page {
           key: String(index + 1),
         }),
       ),
+      ...continueButtons(arcade),
+      button('Records', () => arcade.go('records'), {
+        key: 'r',
+        help: 'Bests, streaks and replays',
+      }),
       soundButton(arcade),
       button('Settings', () => arcade.go('settings'), { key: 'c', help: 'Sound and looks' }),
       button('Help', () => arcade.go('help'), { key: '?', help: 'The keys that work everywhere' }),
@@ -67,7 +93,7 @@ function homePage(arcade: Arcade): Page {
   });
 }
 
-function settingsPage(arcade: Arcade): Page {
+export function settingsPage(arcade: Arcade): Page {
   const silent = 'No sound player was found, so games stay silent.';
   return () => ({
     layout: 'page',
@@ -81,8 +107,6 @@ export function readingPage(arcade: Arcade, title: string, sections: Section[]):
   return () => ({ layout: 'page', title, sections, items: [backButton(arcade)] });
 }
 
-export const ARCADE_PAGES: Readonly<Record<string, (arcade: Arcade) => Page>> = {
-  '': homePage,
-  settings: settingsPage,
-  help: (arcade) => readingPage(arcade, 'Help', ABOUT),
-};
+export function arcadeHelpPage(arcade: Arcade): Page {
+  return readingPage(arcade, 'Help', ABOUT);
+}

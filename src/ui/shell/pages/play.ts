@@ -1,6 +1,6 @@
 import { inMode, valueFields } from '../../../engine/options.ts';
 import { type Command, hintsOf, keyLabel } from '../../commands.ts';
-import type { Section, StatusItem } from '../../presenter.ts';
+import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
 import type { Session } from '../session.ts';
@@ -54,12 +54,8 @@ function commandsPage(arcade: Arcade, session: Session): Page {
   return () => ({
     layout: 'dialog',
     title: 'Commands',
-    items: [...session.presenter.commands().map(toButton), backButton(arcade)],
+    items: [...session.gameCommands().map(toButton), backButton(arcade)],
   });
-}
-
-function seedFact({ request }: Session): StatusItem {
-  return { label: 'Seed', value: request.seed };
 }
 
 function leaveButtons(arcade: Arcade, { cabinet }: Session): ButtonItem[] {
@@ -74,10 +70,10 @@ export function pausePage(arcade: Arcade, session: Session): Page {
   return () => ({
     layout: 'dialog',
     title: 'Paused',
-    facts: [seedFact(session)],
+    facts: session.occasion.facts(),
     items: [
       button('Resume', () => arcade.back(), { key: 'escape', primary: true }),
-      button('New game', () => arcade.restart(), { key: 'n' }),
+      ...session.occasion.buttons(session),
       button('Commands', () => arcade.open(commandsPage(arcade, session))),
       button('Help', () => arcade.open(helpPage(arcade, session)), { key: '?' }),
       button('Settings', () => arcade.open(settingsPage(arcade, session)), { key: 'c' }),
@@ -94,9 +90,9 @@ export function resultsPage(arcade: Arcade, session: Session): Page {
       layout: 'dialog',
       title: headline,
       colour: won ? 'good' : 'bad',
-      facts: [...facts, seedFact(session)],
+      facts: [...facts, ...session.occasion.facts()],
       items: [
-        button('Play again', () => arcade.restart(), { key: 'n', primary: true }),
+        ...session.occasion.buttons(session),
         button('Look at the board', () => arcade.back(), { key: 'escape' }),
         ...leaveButtons(arcade, session),
       ],

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../engine/errors.ts';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import { type FieldItem, type FileItem, helpOf, stepped } from '../../shell/menu.ts';
+import { loadFile } from './files.ts';
 
 interface ControlProps {
   id: string;
@@ -102,14 +102,6 @@ function Control(props: ControlProps): VNode {
         />
       );
   }
-}
-
-async function loadFile(item: FileItem, file: File): Promise<void> {
-  const { maxBytes } = item.field;
-  if (file.size > maxBytes) {
-    throw new InputError(`${file.name} is too large: the limit is ${maxBytes >> 20} MB.`);
-  }
-  await item.load(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade: Arcade }): VNode {

@@ -16,7 +16,7 @@ interface MenuProps {
 }
 
 function MenuButton({ item, arcade }: { item: ButtonItem; arcade: Arcade }): VNode {
-  const { card, label, help, key, disabled, primary } = item;
+  const { card, label, help, key, disabled, primary, detail } = item;
   const run = (): Promise<void> => arcade.attempt(item.run);
   if (card) {
     return (
@@ -27,10 +27,11 @@ function MenuButton({ item, arcade }: { item: ButtonItem; arcade: Arcade }): VNo
       </button>
     );
   }
-  const kind = primary ? 'button primary' : 'button';
+  const kind = `button${primary ? ' primary' : ''}${detail === undefined ? '' : ' row'}`;
   return (
     <button type="button" class={kind} title={help} disabled={disabled} onClick={run}>
       {label}
+      {detail !== undefined && <small>{detail}</small>}
       {key !== undefined && (
         <span aria-hidden="true">
           <kbd>{keyLabel(key)}</kbd>
@@ -55,9 +56,10 @@ function Items({ items, arcade, kind }: { items: Item[]; arcade: Arcade; kind: s
 }
 
 function Problem({ arcade, menu }: MenuProps): VNode {
+  const problem = arcade.error ?? menu.problem;
   return (
-    <p class="problem" role="alert">
-      {arcade.error ?? menu.problem}
+    <p class={problem === undefined ? 'problem solved' : 'problem'} role="alert">
+      {problem ?? arcade.notice}
     </p>
   );
 }

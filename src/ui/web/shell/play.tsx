@@ -23,6 +23,25 @@ function CommandButton({ hint, session }: { hint: Hint; session: Session }): VNo
   );
 }
 
+function Scrubber({ session }: { session: Session }): VNode | null {
+  const transport = session.occasion.transport?.();
+  if (!transport) return null;
+  return (
+    <div class="transport">
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={transport.label}
+        max={1}
+        step="any"
+        value={transport.share}
+        onInput={(event) => session.scrub(event.currentTarget.valueAsNumber)}
+      />
+      <span>{transport.label}</span>
+    </div>
+  );
+}
+
 interface PlayProps {
   session: Session;
   Board: FunctionComponent<BoardProps>;
@@ -56,6 +75,7 @@ export function Play({ session, Board }: PlayProps): VNode {
         <p class="message" role="status" style={inColour(message?.colour)}>
           {message?.text}
         </p>
+        <Scrubber session={session} />
         <div class="commands">{buttons(hintsOf(commands.filter((c) => c.prominent)))}</div>
       </footer>
     </div>

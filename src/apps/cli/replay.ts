@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import {
+  BrokenReplay,
+  MOST_REPLAY_BYTES,
+  parseReplay,
+  type Replay,
+  verifyReplay,
+} from '../../engine/replay.ts';
+import { plainLine, plural, quoted } from '../../engine/text.ts';
+import { RULES } from '../../games/rules.ts';
+import { readUserFile } from '../node/files.ts';
+import type { Flags } from './game-flags.ts';
+import { addScreenFlags, createApp, prepareScreen } from './play.ts';
+
+async function readAndVerify(file: string): Promise<Replay> {
+  const text = new TextDecoder().decode(readUserFile(file, MOST_REPLAY_BYTES));
+  try {
+    const replay = parseReplay(text);
+    if (!Object.hasOwn(RULES, replay.game)) {
+      throw new InputError(`It is a replay of ${quoted(replay.game)}, which this Tickcade lacks.`);
+    }
+    verifyReplay(await RULES[replay.game](), replay);
+    return replay;
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${file}: ${error.message}`;
+    throw error;
+  }
+}
+
+function reportHolding({ game, seed, ticks, actions, results }: Replay, flags: Flags): void {
+  const outcomes = results.map(({ won, score }) => `${won ? 'won' : 'not won'}, score ${score}`);
+  const summary = `${game}, ${plural(actions.length, 'action')}, ${outcomes.join('; ')}`;
+  const facts = { holds: true, game, seed, ticks, actions: actions.length, results };
+  console.log(flags.json ? JSON.stringify(facts) : `This replay holds: ${summary}.`);
+}
+
+async function replayCommand(file: string, flags: Flags): Promise<void> {
+  let replay: Replay;
+  try {
+    replay = await readAndVerify(file);
+  } catch (error) {
+    if (!(error instanceof BrokenReplay)) throw error;
+    if (flags.json) console.log(JSON.stringify({ holds: false, reason: error.message }));
+    console.error(`tickcade: ${plainLine(error.message)}`);
+    process.exitCode = 1;
+    return;
+  }
+  if (flags.verify || flags.json) {
+    reportHolding(replay, flags);
+    return;
+  }
+  const app = createApp(flags);
+  prepareScreen(app, flags);
+  await app.arcade.launcher.watch(replay);
+  app.open();
+}
+
+export function addReplayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('Watch a replay, or check that it holds')
+    .argument('<file>')
+    .option('--verify', 'Play it again without a screen: exit 0 if it holds, 1 if it does not')
+    .option('--json', 'Verify, and print the result as JSON');
+  addScreenFlags(command).action((file: string) => replayCommand(file, command.optsWithGlobals()));
+}

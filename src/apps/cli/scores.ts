@@ -1,0 +1,79 @@
+import { Argument, type Command } from 'commander';
+import { plainLine, plural } from '../../engine/text.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { Archive } from '../../ui/archive/archive.ts';
+import {
+  type Category,
+  categorise,
+  describeResult,
+  describeTime,
+  type GameRecord,
+} from '../../ui/archive/records.ts';
+import { dataFolder } from '../node/files.ts';
+import { folderShelf, shelfFile } from '../node/folder-shelf.ts';
+import { wholeNumber } from './numbers.ts';
+
+type ReplayOf = (record: GameRecord) => string | undefined;
+
+function recordLines(label: string, record: GameRecord, replayOf: ReplayOf): string[] {
+  const marks = record.marks.length > 0 ? ` (${record.marks.join(', ')})` : '';
+  const result = `  ${label.padEnd(6)}  ${describeTime(record.at)}  ${describeResult(record)}${marks}`;
+  const replay = replayOf(record);
+  return replay ? [result, `          ${replay}`] : [result];
+}
+
+function categoryLines(category: Category, last: number, replayOf: ReplayOf): string[] {
+  const { game, name, played, wins, streak, longestStreak, best, history } = category;
+  return [
+    `${game}: ${name}`,
+    `  Won ${wins} of ${played}. Streak ${streak}, longest ${longestStreak}.`,
+    ...(best ? recordLines('Best', best, replayOf) : []),
+    ...history
+      .slice(0, last)
+      .flatMap((record, index) => recordLines(index ? '' : 'Latest', record, replayOf)),
+    '',
+  ];
+}
+
+async function printScores(
+  game: string | undefined,
+  flags: { json?: true; last: number },
+): Promise<void> {
+  const root = dataFolder();
+  const archive = new Archive(folderShelf(root));
+  const { records, unreadable } = await archive.records(game);
+  const kept = await archive.replayIds();
+  const replayOf: ReplayOf = ({ id }) =>
+    kept.has(id) ? shelfFile(root, 'replays', id) : undefined;
+  const categories = categorise(records);
+  if (unreadable.length > 0) {
+    const example = shelfFile(root, 'records', unreadable[0]);
+    console.error(
+      `tickcade: ${plural(unreadable.length, 'record')} cannot be read, such as ${example}`,
+    );
+  }
+  if (flags.json) {
+    const linked = (record: GameRecord): object => ({ ...record, replay: replayOf(record) });
+    const all = categories.map((c) => ({
+      ...c,
+      best: c.best && linked(c.best),
+      history: c.history.map(linked),
+    }));
+    console.log(JSON.stringify({ categories: all }));
+  } else if (categories.length === 0) {
+    console.log('No finished games yet. Play one with "tickcade".');
+  } else {
+    const lines = categories.flatMap((category) => categoryLines(category, flags.last, replayOf));
+    console.log(`${lines.map(plainLine).join('\n')}\nWatch one with "tickcade replay FILE".`);
+  }
+}
+
+export function addScoresCommand(program: Command): void {
+  program
+    .command('scores')
+    .description('Bests, streaks and history, each with its replay')
+    .addArgument(new Argument('[game]').choices(CATALOG.map(({ card }) => card.id)))
+    .option('--last <n>', 'Games to list in each category', wholeNumber('--last', 0, 1e6), 3)
+    .option('--json', 'Print everything as JSON')
+    .action(printScores);
+}

@@ -1,0 +1,112 @@
+import { messageOf } from '../../engine/errors.ts';
+import type { Replay } from '../../engine/replay.ts';
+import type { Archive, Attachments, Progress } from '../archive/archive.ts';
+import { newId } from '../archive/ids.ts';
+import { beats, categorise, describeResult, type GameRecord } from '../archive/records.ts';
+import type { StatusItem } from '../presenter.ts';
+
+const AUTOSAVE_MS = 1000;
+
+export interface KeptGame {
+  game: string;
+  attachments: Attachments;
+  /** The save that this game carries on from. */
+  replaces: string | undefined;
+  /** Nothing, while there is nothing worth coming back to. */
+  snapshot(): { replay: Replay; progress: Progress } | undefined;
+  warn(text: string): void;
+}
+
+/** Keeps one game safe: saves it as it goes, and files it when it ends. */
+export class Keeper {
+  /** New even for a resumed game, so that two copies resuming one save cannot overwrite each other. */
+  readonly id: string;
+  /** How the finished game compares with earlier ones. */
+  verdict: StatusItem | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isNew = true;
+  private ended = false;
+  private failing = false;
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly kept: KeptGame,
+  ) {
+    this.id = newId(kept.game);
+  }
+
+  saveSoon(): void {
+    if (!this.ended) this.timer ??= setTimeout(() => this.save(), AUTOSAVE_MS);
+  }
+
+  save(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const snapshot = this.ended ? undefined : this.kept.snapshot();
+    if (!snapshot) return;
+    const { archive, id, isNew } = this;
+    const { attachments } = this.kept;
+    const attaching = isNew && Object.keys(attachments).length > 0;
+    const writes = Promise.all([
+      attaching && archive.attach(id, attachments),
+      archive.save(id, snapshot.replay, snapshot.progress),
+    ]);
+    this.watch(writes.then(() => (isNew ? this.settleIn() : undefined)));
+  }
+
+  finish(outcome: Omit<GameRecord, 'version' | 'id' | 'at'>, replay: Replay): void {
+    if (this.ended) return;
+    this.ended = true;
+    const record: GameRecord = {
+      version: 1,
+      id: this.id,
+      at: new Date().toISOString(),
+      ...outcome,
+    };
+    const filing = this.archive.finish(record, replay);
+    this.watch(filing.then(() => Promise.all([this.settleIn(), this.judge(record)])));
+  }
+
+  /** The player has given this game up for another. */
+  abandon(): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.watch(this.archive.discard(this.id).then(() => this.settleIn()));
+  }
+
+  private async settleIn(): Promise<void> {
+    this.isNew = false;
+    if (this.kept.replaces) await this.archive.discard(this.kept.replaces);
+    await this.archive.pruneSaves();
+  }
+
+  private async judge(record: GameRecord): Promise<void> {
+    const { records } = await this.archive.records(record.game);
+    const isThis = ({ id }: GameRecord): boolean => id === record.id;
+    const category = categorise(records).find(({ history }) => history.some(isThis));
+    const marks = category?.history.find(isThis)?.marks ?? [];
+    if (marks.length > 0) {
+      this.verdict = { label: 'No record', value: marks.join(', '), colour: 'muted' };
+    } else if (category?.best && beats(category.best, record)) {
+      this.verdict = { label: 'Your best', value: describeResult(category.best) };
+    } else if (record.won || (category?.played ?? 0) > 1) {
+      this.verdict = { label: 'Record', value: 'A new best!', colour: 'accent' };
+    }
+  }
+
+  /** Trouble is reported once, and saving goes on being tried. */
+  private watch(work: Promise<unknown>): void {
+    work.then(
+      () => {
+        this.failing = false;
+      },
+      (error) => {
+        const text = `This game is not being saved: ${messageOf(error)}.`;
+        if (this.ended)
+          this.verdict = { label: 'Not saved', value: messageOf(error), colour: 'bad' };
+        else if (!this.failing) this.kept.warn(text);
+        this.failing = true;
+      },
+    );
+  }
+}

@@ -1,0 +1,159 @@
+import { InputError } from '../../engine/errors.ts';
+import { startMatch } from '../../engine/headless.ts';
+import type { Match } from '../../engine/match.ts';
+import type { Options, OptionValues } from '../../engine/options.ts';
+import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
+import { Timeline } from '../../engine/timeline.ts';
+import type { Attachments } from '../archive/archive.ts';
+import { newestFirst } from '../archive/ids.ts';
+import type { Mark } from '../archive/records.ts';
+import { BotFeed } from '../drivers/bot-feed.ts';
+import { PlaybackDriver } from '../drivers/playback.ts';
+import type { Arcade } from './arcade.ts';
+import { type Cabinet, contentsOf } from './cabinet.ts';
+import { gameRoute } from './route.ts';
+import { newSeed } from './seed.ts';
+import { SoloGame, type SoloParts } from './solo.ts';
+import { Viewing } from './viewing.ts';
+
+interface Start {
+  /** One that the player chose. */
+  seed?: string;
+  attachments?: Attachments;
+}
+
+type Origin = Pick<SoloParts, 'cabinet' | 'options' | 'attachments'>;
+
+function newMatch({ cabinet, options, attachments }: Origin, seed: string): Match {
+  return startMatch(cabinet.ui.game, { options, seed, files: contentsOf(attachments) });
+}
+
+/** The set-up rules a stored game, so options that this version no longer takes can be let go. */
+function storedOptions(cabinet: Cabinet, stored: OptionValues): Options {
+  try {
+    return cabinet.optionsFrom(stored);
+  } catch (error) {
+    if (error instanceof InputError) return cabinet.optionsFrom({});
+    throw error;
+  }
+}
+
+/** Every way to put a game on the screen. Each throws `InputError` before it changes anything. */
+export class Launcher {
+  constructor(private readonly arcade: Arcade) {}
+
+  play(cabinet: Cabinet, options: Options, start: Start = {}): Promise<void> {
+    const origin = {
+      cabinet,
+      options,
+      attachments: start.attachments ?? cabinet.attachments(options),
+    };
+    const marks: Mark[] = start.seed === undefined ? [] : ['chosen seed'];
+    const match = newMatch(origin, start.seed ?? newSeed());
+    return this.solo({ ...origin, match, progress: { elapsed: 0, marks } });
+  }
+
+  /** The day is counted in UTC, so that it is the same one everywhere. */
+  async daily(cabinet: Cabinet): Promise<void> {
+    const daily = new Date().toISOString().slice(0, 10);
+    const options = cabinet.optionsFrom(cabinet.ui.daily ?? {});
+    const origin = { cabinet, options, attachments: {} };
+    const seed = `daily-${daily}`;
+    if (await this.resumeSame(cabinet, options, seed)) return;
+    const progress = { elapsed: 0, marks: [], daily };
+    await this.solo({ ...origin, match: newMatch(origin, seed), progress });
+  }
+
+  async resume(id: string): Promise<void> {
+    const { replay, progress, attachments } = await this.arcade.archive.load(id);
+    const cabinet = await this.arcade.cabinet(replay.game);
+    const match = verifyReplay(cabinet.ui.game, replay).fork();
+    const options = storedOptions(cabinet, replay.options);
+    await this.solo({ cabinet, options, match, attachments, progress, resumes: id });
+    this.waitForPlayer(match);
+  }
+
+  /** Carries on an unfinished game with these very options and seed, if there is one. */
+  async resumeSame(cabinet: Cabinet, options: Options, seed: string): Promise<boolean> {
+    const { archive } = this.arcade;
+    await archive.refresh();
+    for (const id of newestFirst(archive.saves, cabinet.card.id)) {
+      const { replay } = (await archive.load(id).catch(() => undefined)) ?? {};
+      const route =
+        replay && gameRoute(cabinet, storedOptions(cabinet, replay.options), replay.seed);
+      if (route !== gameRoute(cabinet, options, seed)) continue;
+      await this.resume(id);
+      return true;
+    }
+    return false;
+  }
+
+  async watch(
+    replay: Replay,
+    kept: { id?: string; attachments?: Attachments } = {},
+  ): Promise<void> {
+    const cabinet = await this.arcade.cabinet(replay.game);
+    const timeline = verifyReplay(cabinet.ui.game, replay);
+    timeline.seek(0);
+    const options = storedOptions(cabinet, replay.options);
+    const origin = { cabinet, options, attachments: kept.attachments ?? {} };
+    const viewing = new Viewing(this.arcade, {
+      driver: new PlaybackDriver(timeline),
+      route: kept.id ? `replay/${kept.id}` : 'records',
+      notes: replay.notes,
+      replay: () => replay,
+      takeOver: (match) => this.takeOver(origin, match, 'taken over'),
+    });
+    this.arcade.begin(cabinet, options, viewing);
+  }
+
+  watchBot(cabinet: Cabinet, options: Options): void {
+    const origin = { cabinet, options, attachments: cabinet.attachments(options) };
+    const request = { options, seed: newSeed(), files: contentsOf(origin.attachments) };
+    const played = startMatch(cabinet.ui.game, request);
+    const feed = new BotFeed(played, request, (error) => this.arcade.fail(error));
+    const viewing = new Viewing(this.arcade, {
+      driver: new PlaybackDriver(new Timeline(played.game, played), feed),
+      route: `${cabinet.card.id}/bot`,
+      notes: feed.notes,
+      replay: () => toReplay(played, options, feed.notes),
+      takeOver: (match) => this.takeOver(origin, match, 'taken over'),
+    });
+    this.arcade.begin(cabinet, options, viewing);
+  }
+
+  /** Opens the game so far, stopped at its end. The game itself stays saved as it was. */
+  rewind(game: SoloParts): void {
+    const { cabinet, options, match: played } = game;
+    const driver = new PlaybackDriver(new Timeline(played.game, played));
+    driver.setPlaying(false);
+    driver.seek(played.position);
+    const viewing = new Viewing(this.arcade, {
+      driver,
+      route: gameRoute(cabinet, options, played.seed),
+      notes: [],
+      replay: () => toReplay(played, options),
+      takeOver: (match) => this.takeOver(game, match, 'rewound'),
+    });
+    this.arcade.begin(cabinet, options, viewing);
+  }
+
+  private async takeOver(origin: Origin, match: Match, mark: Mark): Promise<void> {
+    const { cabinet, options, attachments } = origin;
+    const progress = { elapsed: match.ms, marks: [mark] };
+    await this.solo({ cabinet, options, attachments, match, progress });
+    this.waitForPlayer(match);
+  }
+
+  /** Nobody wants to be dropped into the middle of a running clock. */
+  private waitForPlayer(match: Match): void {
+    if (match.rate) this.arcade.pause();
+  }
+
+  private async solo(parts: SoloParts): Promise<void> {
+    const { arcade } = this;
+    const scheduler = await arcade.platform.schedulerFor?.(parts.match);
+    if (scheduler) parts.match.scheduler = scheduler;
+    arcade.begin(parts.cabinet, parts.options, new SoloGame(arcade, parts));
+  }
+}

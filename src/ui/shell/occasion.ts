@@ -1,0 +1,39 @@
+import type { Command } from '../commands.ts';
+import type { Driver } from '../drivers/driver.ts';
+import type { Message, StatusItem } from '../presenter.ts';
+import type { ButtonItem } from './menu.ts';
+import type { Session } from './session.ts';
+
+/** A scrubbable bar. */
+export interface Transport {
+  /** From 0 to 1. */
+  share: number;
+  label: string;
+  seek(share: number): void;
+}
+
+/** Why a game is on the screen, such as solo play or a replay: all that differs between them. */
+export interface Occasion {
+  readonly driver: Driver;
+  /** The part of the address after `#/` that brings it back. */
+  readonly route: string;
+  /** The board is only looked at: it gets no text, and only commands marked `forWatchers`. */
+  readonly watching?: boolean;
+  /** For the pause menu and the results. */
+  facts(): StatusItem[];
+  buttons(session: Session): ButtonItem[];
+  /** A presenter asked for another game. */
+  restart(session: Session): void | Promise<void>;
+
+  /** These come before the presenter's own. */
+  commands?(session: Session): Command[];
+  /** Shown in place of the presenter's. */
+  message?(session: Session): Message | undefined;
+  transport?(): Transport;
+  /** After the presenter has seen a change. */
+  changed?(session: Session): void;
+  /** Play has stopped, and the process or page may be about to go. */
+  interrupted?(): void;
+  usedHint?(): void;
+  close(): void;
+}

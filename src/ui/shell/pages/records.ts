@@ -1,0 +1,119 @@
+import { InputError } from '../../../engine/errors.ts';
+import { MOST_REPLAY_BYTES, parseReplay } from '../../../engine/replay.ts';
+import { plural } from '../../../engine/text.ts';
+import { gameOf, timeOf } from '../../archive/ids.ts';
+import {
+  type Category,
+  categorise,
+  describeResult,
+  describeTime,
+  type GameRecord,
+} from '../../archive/records.ts';
+import type { StatusItem } from '../../presenter.ts';
+import type { Arcade } from '../arcade.ts';
+import { type ButtonItem, button, type FileItem, type Page } from '../menu.ts';
+import { backButton } from './home.ts';
+
+const GAMES_A_PAGE = 50;
+
+function openReplayItem({ launcher }: Arcade): FileItem {
+  const help = 'A replay from either screen, or from the arena';
+  return {
+    kind: 'file',
+    field: {
+      kind: 'file',
+      key: 'replay',
+      label: 'Open a replay',
+      help,
+      maxBytes: MOST_REPLAY_BYTES,
+    },
+    name: undefined,
+    load: async (name, bytes) => {
+      try {
+        await launcher.watch(parseReplay(new TextDecoder().decode(bytes)));
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+      }
+    },
+  };
+}
+
+function statistics({ played, wins, streak, longestStreak }: Category): StatusItem[] {
+  return [
+    { label: 'Won', value: `${wins} of ${played}` },
+    { label: 'Winning streak', value: `${streak} now, ${longestStreak} at best` },
+  ];
+}
+
+function categoryPage(arcade: Arcade, category: Category, replays: ReadonlySet<string>): Page {
+  const { best, history } = category;
+  let listed = GAMES_A_PAGE;
+  const row = (label: string, record: GameRecord): ButtonItem => {
+    const marks = record.marks.length > 0 ? `Sets no record: ${record.marks.join(', ')}. ` : '';
+    const isKept = replays.has(record.id);
+    return button(label, () => arcade.go(`replay/${record.id}`), {
+      detail: `${marks && '* '}${describeResult(record)}`,
+      help: marks + (isKept ? 'Watch the replay' : 'Its replay has made way for newer ones'),
+      disabled: !isKept,
+    });
+  };
+  const more = button('Older games', () => {
+    listed += GAMES_A_PAGE;
+  });
+  return () => ({
+    layout: 'page',
+    title: `${arcade.titleOf(category.game)}: ${category.name}`,
+    facts: statistics(category),
+    items: [
+      ...(best ? [row('Best', best)] : []),
+      ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
+      ...(history.length > listed ? [more] : []),
+      backButton(arcade),
+    ],
+  });
+}
+
+function unfinishedPage(arcade: Arcade): Page {
+  const row = (id: string): ButtonItem =>
+    button(arcade.titleOf(gameOf(id)), () => arcade.launcher.resume(id), {
+      detail: describeTime(timeOf(id)),
+      help: 'Carry on with this game',
+    });
+  return () => ({
+    layout: 'page',
+    title: 'Unfinished games',
+    items: [...arcade.archive.saves.map(row), backButton(arcade)],
+  });
+}
+
+/** Of one game, or of them all. */
+export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> {
+  const { archive } = arcade;
+  const [{ records, unreadable }, replays] = await Promise.all([
+    archive.records(game),
+    archive.replayIds(),
+  ]);
+  const rows = categorise(records).map((category) => {
+    const open = (): void => arcade.open(categoryPage(arcade, category, replays));
+    return button(`${arcade.titleOf(category.game)}: ${category.name}`, open, {
+      detail: category.best ? describeResult(category.best) : 'No record yet',
+      help: `${plural(category.history.length, 'game')}, with their replays`,
+    });
+  });
+  const unfinished = button('Unfinished games', () => arcade.open(unfinishedPage(arcade)), {
+    detail: String(archive.saves.length),
+  });
+  return () => ({
+    layout: 'page',
+    title: game ? `${arcade.titleOf(game)} records` : 'Records',
+    facts: [{ label: 'Games finished', value: String(records.length) }],
+    problem:
+      unreadable.length > 0 ? `${plural(unreadable.length, 'record')} cannot be read.` : undefined,
+    items: [
+      ...rows,
+      ...(archive.saves.length > 0 ? [unfinished] : []),
+      openReplayItem(arcade),
+      backButton(arcade),
+    ],
+  });
+}

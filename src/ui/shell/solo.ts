@@ -1,0 +1,147 @@
+import { HOUSE } from '../../engine/game.ts';
+import type { Match } from '../../engine/match.ts';
+import { essentialOptions, type Options, type OptionValues } from '../../engine/options.ts';
+import { type Replay, toReplay } from '../../engine/replay.ts';
+import type { Attachments, Progress } from '../archive/archive.ts';
+import type { Mark } from '../archive/records.ts';
+import { LiveMatch } from '../drivers/live-match.ts';
+import { LocalDriver } from '../drivers/local.ts';
+import { WorkerJobs } from '../drivers/worker-jobs.ts';
+import type { StatusItem } from '../presenter.ts';
+import type { Arcade } from './arcade.ts';
+import { type Cabinet, contentsOf } from './cabinet.ts';
+import { Keeper } from './keeper.ts';
+import { type ButtonItem, button } from './menu.ts';
+import type { Occasion } from './occasion.ts';
+import { gameRoute } from './route.ts';
+import type { Session } from './session.ts';
+
+/** A game that has run this long is worth a save even if no key has been pressed. */
+const WORTH_SAVING_MS = 2000;
+
+export interface SoloParts {
+  cabinet: Cabinet;
+  options: Options;
+  match: Match;
+  attachments: Attachments;
+  progress: Progress;
+  /** The id of the save that it comes from. */
+  resumes?: string;
+}
+
+/** A game played at this keyboard. It is saved as it goes, and becomes a record when it ends. */
+export class SoloGame implements Occasion {
+  readonly driver: LocalDriver;
+  readonly route: string;
+  private readonly jobs: WorkerJobs;
+  private readonly keeper: Keeper;
+  private readonly marks: Set<string>;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly parts: SoloParts,
+  ) {
+    const { cabinet, options, match, attachments, progress, resumes } = parts;
+    const request = { options, seed: match.seed, files: contentsOf(attachments) };
+    this.jobs = new WorkerJobs(match.game.id, arcade.platform.spawnJobThread);
+    const live = new LiveMatch(match, request, this.jobs);
+    live.carryOnFrom(progress.elapsed);
+    this.driver = new LocalDriver(live);
+    this.marks = new Set(progress.marks);
+    this.route = gameRoute(cabinet, options, match.seed);
+    this.keeper = new Keeper(arcade.archive, {
+      game: match.game.id,
+      attachments,
+      replaces: resumes,
+      snapshot: () =>
+        this.hasBegun ? { replay: this.replay(), progress: this.progress } : undefined,
+      warn: (text) => arcade.session?.notify({ text, colour: 'bad' }),
+    });
+  }
+
+  facts(): StatusItem[] {
+    const { progress, match } = this.parts;
+    const origin = progress.daily
+      ? { label: 'Daily game', value: progress.daily }
+      : { label: 'Seed', value: match.seed };
+    return this.keeper.verdict ? [origin, this.keeper.verdict] : [origin];
+  }
+
+  buttons(session: Session): ButtonItem[] {
+    const { launcher } = this.arcade;
+    const again = (): Promise<void> => this.restart(session);
+    if (!this.driver.isOver()) {
+      const help = 'Go back through this game, and take over from any moment';
+      const rewind = (): void => launcher.rewind({ ...this.parts, progress: this.progress });
+      return [
+        button('New game', again, { key: 'n' }),
+        button('Rewind', rewind, { key: 'r', help }),
+      ];
+    }
+    const watch = (): Promise<void> =>
+      launcher.watch(this.replay(), { id: this.keeper.id, attachments: this.parts.attachments });
+    return [
+      button('Play again', again, { key: 'n', primary: true }),
+      button('Watch the replay', watch, { key: 'r' }),
+    ];
+  }
+
+  restart({ cabinet, options }: Session): Promise<void> {
+    this.keeper.abandon();
+    return this.arcade.launcher.play(cabinet, options, { attachments: this.parts.attachments });
+  }
+
+  changed(session: Session): void {
+    const { match, progress } = this.parts;
+    if (!match.isOver) {
+      this.keeper.saveSoon();
+      return;
+    }
+    const [{ won, score }] = match.results();
+    const ms = session.presenter.summary().ms ?? match.ms;
+    const comparison = { game: match.game.id, options: this.rules(), daily: progress.daily };
+    this.keeper.finish({ ...comparison, won, score, ms, marks: [...this.marks] }, this.replay());
+  }
+
+  interrupted(): void {
+    this.keeper.save();
+  }
+
+  usedHint(): void {
+    if (this.marks.has('hints') || this.driver.isOver()) return;
+    this.marks.add('hints' satisfies Mark);
+    this.keeper.saveSoon();
+  }
+
+  close(): void {
+    this.jobs.close();
+    this.parts.match.scheduler.close?.();
+  }
+
+  private get hasBegun(): boolean {
+    const { match } = this.parts;
+    return match.ms >= WORTH_SAVING_MS || match.log.some(({ seat }) => seat !== HOUSE);
+  }
+
+  private get progress(): Progress {
+    return { ...this.parts.progress, elapsed: this.driver.elapsed(), marks: [...this.marks] };
+  }
+
+  private replay(): Replay {
+    return toReplay(this.parts.match, this.parts.options);
+  }
+
+  /** What makes two games comparable. Players' names do not, and the files that they use do. */
+  private rules(): OptionValues {
+    const { match, options, attachments } = this.parts;
+    const { fields } = match.game.options;
+    const isName = (key: string): boolean => fields.some((f) => f.key === key && f.personal);
+    const chosen = Object.entries(essentialOptions(match.game.options, options));
+    const files = Object.entries(attachments).map(([key, { name }]) => [key, baseName(name)]);
+    return Object.fromEntries([...chosen.filter(([key]) => !isName(key)), ...files]);
+  }
+}
+
+function baseName(path: string): string {
+  return path.replace(/^.*[\\/]/, '');
+}

@@ -1,0 +1,166 @@
+import { clamp } from '../../engine/direction.ts';
+import type { Match, Note } from '../../engine/match.ts';
+import type { Replay } from '../../engine/replay.ts';
+import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
+import type { Command, Key } from '../commands.ts';
+import type { PlaybackDriver } from '../drivers/playback.ts';
+import type { Message, StatusItem } from '../presenter.ts';
+import type { Arcade } from './arcade.ts';
+import { type ButtonItem, button } from './menu.ts';
+import type { Occasion, Transport } from './occasion.ts';
+import { readingPage } from './pages/home.ts';
+
+const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
+const STEPS_A_SECOND = 10;
+const NOTES_LISTED = 100;
+
+export interface ViewingParts {
+  driver: PlaybackDriver;
+  route: string;
+  notes: readonly Note[];
+  /** The whole recording as a file. */
+  replay(): Replay;
+  takeOver(match: Match): Promise<void>;
+}
+
+function command(id: string, label: string, keys: Key[], run: () => void): Command {
+  return { id: `replay-${id}`, label, keys, run };
+}
+
+/** The replay viewer: for a stored game, a bot at play, or the game so far. */
+export class Viewing implements Occasion {
+  readonly watching = true;
+  readonly driver: PlaybackDriver;
+  readonly route: string;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly parts: ViewingParts,
+  ) {
+    this.driver = parts.driver;
+    this.route = parts.route;
+  }
+
+  facts(): StatusItem[] {
+    return [{ label: 'Seed', value: this.driver.timeline.match.seed }];
+  }
+
+  buttons(): ButtonItem[] {
+    const disabled = this.driver.timeline.match.isOver;
+    return [
+      button('Take over', () => this.takeOver(), { key: 't', disabled, help: 'Play on from here' }),
+      button('Save as a file', () => this.export(), {
+        key: 'f',
+        help: 'It opens on either screen',
+      }),
+    ];
+  }
+
+  restart(): void {
+    this.driver.seek(0);
+  }
+
+  commands(): Command[] {
+    const { driver } = this;
+    const { length, position, match } = driver.timeline;
+    const tenth = Math.ceil(length / 10);
+    const shown = { prominent: true };
+    const takeOver = (): Promise<void> => this.arcade.attempt(() => this.takeOver());
+    const playLabel = driver.playing && !driver.atEnd ? 'Pause' : 'Play';
+    return [
+      { ...command('play', playLabel, ['space'], () => this.togglePlay()), ...shown },
+      { ...command('back', 'Back', ['left', 'h', 'a'], () => this.step(-1)), ...shown },
+      { ...command('step', 'Step', ['right', 'l', 'd'], () => this.step(1)), ...shown },
+      { ...command('take-over', 'Take over', ['t'], takeOver), ...shown, disabled: match.isOver },
+      { ...command('faster', 'Faster', ['up', 'k', 'w'], () => this.shiftSpeed(1)), ...shown },
+      { ...command('slower', 'Slower', ['down', 'j', 's'], () => this.shiftSpeed(-1)), ...shown },
+      command('previous', 'Previous move', [','], () => this.toMove(-1)),
+      command('next', 'Next move', ['.'], () => this.toMove(1)),
+      command('jump-back', 'Jump back', ['page-up'], () => driver.seek(position - tenth)),
+      command('jump', 'Jump on', ['page-down'], () => driver.seek(position + tenth)),
+      command('start', 'To the start', ['home'], () => driver.seek(0)),
+      command('end', 'To the end', ['end'], () => driver.seek(length)),
+      ...(this.parts.notes.length > 0
+        ? [{ ...command('notes', "Bot's notes", ['i'], () => this.showNotes()), ...shown }]
+        : []),
+    ];
+  }
+
+  message(): Message | undefined {
+    const note = this.parts.notes[this.noteCount() - 1]?.[1];
+    const [line] = note?.trim().split('\n').slice(-1) ?? [];
+    return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
+  }
+
+  transport(): Transport {
+    const { timeline, speed } = this.driver;
+    const { match, recording, position, length } = timeline;
+    const time = (ticks: number): string => minutesAndSeconds(ticks / match.rate);
+    const place = match.rate
+      ? `${time(match.ticks)}/${time(recording.ticks)}`
+      : `${position}/${length}`;
+    return {
+      share: length > 0 ? position / length : 0,
+      label: speed === 1 ? place : `${place} ${speed < 1 ? `1/${1 / speed}` : speed}×`,
+      seek: (share) => this.driver.seek(Math.round(share * timeline.length)),
+    };
+  }
+
+  close(): void {}
+
+  /** How many notes come before the present position. The last word may come at the very end. */
+  private noteCount(): number {
+    const { notes } = this.parts;
+    const { position } = this.driver.timeline;
+    return this.driver.atEnd ? notes.length : notes.findLastIndex(([at]) => at < position) + 1;
+  }
+
+  private showNotes(): void {
+    const count = this.noteCount();
+    const notes = this.parts.notes.slice(Math.max(0, count - NOTES_LISTED), count).reverse();
+    const sections = notes.map(([position, text]) => ({
+      heading: `At step ${position}`,
+      paragraphs: text
+        .split('\n')
+        .map((line) => plainLine(line).trim())
+        .filter(Boolean),
+    }));
+    this.arcade.open(readingPage(this.arcade, "The bot's notes, latest first", sections));
+  }
+
+  private togglePlay(): void {
+    const { driver } = this;
+    const again = driver.atEnd;
+    if (again) driver.seek(0);
+    driver.setPlaying(again || !driver.playing);
+  }
+
+  private step(by: 1 | -1): void {
+    const { position, match } = this.driver.timeline;
+    this.driver.setPlaying(false);
+    this.driver.seek(position + by * Math.max(1, Math.round(match.rate / STEPS_A_SECOND)));
+  }
+
+  /** To just after a move, which is where its note shows. */
+  private toMove(by: 1 | -1): void {
+    const { recording, position, length } = this.driver.timeline;
+    const places = recording.log.map(({ tick }, index) => tick + index + 1);
+    const next = places.find((place) => place > position) ?? length;
+    this.driver.setPlaying(false);
+    this.driver.seek(by > 0 ? next : (places.findLast((place) => place < position) ?? 0));
+  }
+
+  private shiftSpeed(by: 1 | -1): void {
+    this.driver.speed = SPEEDS[clamp(SPEEDS.indexOf(this.driver.speed) + by, 0, SPEEDS.length - 1)];
+  }
+
+  private takeOver(): Promise<void> {
+    return this.parts.takeOver(this.driver.timeline.fork());
+  }
+
+  private export(): void {
+    const replay = this.parts.replay();
+    const name = `tickcade-${replay.game}-${replay.seal.slice(0, 8)}.json`;
+    this.arcade.notice = this.arcade.platform.exportFile(name, JSON.stringify(replay));
+  }
+}
