@@ -6,6 +6,8 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 
 const CLAIM_SECONDS = 60;
 const RETRY_MS = 500;
+/** After an outage, the time that every process needs to list its rooms again. */
+const RELISTING_MS = 4 * RETRY_MS;
 
 /** Nobody reads a listing's head count, and writing it would make every join wait for Redis. */
 class QuietDriver extends RedisDriver {
@@ -26,6 +28,7 @@ class ClosablePresence extends RedisPresence {
 export class Cluster {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;
+  private trustedFrom = 0;
 
   private constructor(
     private readonly redis: Redis,
@@ -40,6 +43,7 @@ export class Cluster {
     });
     redis.on('ready', () => {
       wasUp = true;
+      this.trustedFrom = performance.now() + RELISTING_MS;
       log('Redis is back.');
       matchMaker.restoreMissingRoomCaches().catch((error) => log(messageOf(error)));
     });
@@ -62,7 +66,7 @@ export class Cluster {
   }
 
   get isUp(): boolean {
-    return this.redis.status === 'ready';
+    return this.redis.status === 'ready' && performance.now() >= this.trustedFrom;
   }
 
   /** Atomic. The claim need only last until the room's listing is written. */

@@ -60,7 +60,7 @@ function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string |
 function checkVersion(raw: unknown): void {
   const { version } = Object(raw);
   if (version === PROTOCOL_VERSION) return;
-  const advice = version > PROTOCOL_VERSION ? 'Update the server.' : 'Send it as "version".';
+  const advice = typeof version === 'number' ? 'Update the server.' : 'Send it as "version".';
   throw new Refusal(400, `This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
 }
 

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.ts';
+import type { JobRunner } from '../../engine/jobs.ts';
 import { LIMITS } from './limits.ts';
 import type { TaskReply } from './task-worker.ts';
 import type { Task } from './tasks.ts';
@@ -42,6 +43,14 @@ export class Pool {
       this.queue.push({ owner, task, resolve, reject });
       this.dispatch();
     });
+  }
+
+  jobsOf(game: string): JobRunner {
+    const jobs: JobRunner = {
+      run: ({ name }, input) => this.run(jobs, () => ({ game, kind: 'job', job: name, input })),
+      cancel: () => this.cancel(jobs),
+    };
+    return jobs;
   }
 
   /** The owner's promises never settle. */

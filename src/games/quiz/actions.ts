@@ -19,7 +19,9 @@ function answer(state: State, seat: Seat, choice: number, emit: Emit): Refusal {
   return undefined;
 }
 
-function moveOn(state: State, emit: Emit): Refusal {
+function moveOn(state: State, seat: Seat, emit: Emit): Refusal {
+  const isAnothers = seat !== state.active && isSeated(state, state.active);
+  if (state.phase === 'reveal' && isAnothers) return 'Your opponent is still reading the answer.';
   if (personMustAnswer(state)) return 'The question must be answered first.';
   if (state.phase === 'roll' || state.phase === 'deal') return 'Wait for the question.';
   endPhase(state, emit);
@@ -50,6 +52,6 @@ export function act(state: State, { seat, action }: Move<Action>, emit: Emit): R
   if (seat === HOUSE) return actAsHouse(state, action, emit);
   if (!isSeated(state, seat)) return 'You have no seat in this game.';
   if (action.type === 'answer') return answer(state, seat, action.choice, emit);
-  if (action.type === 'continue') return moveOn(state, emit);
+  if (action.type === 'continue') return moveOn(state, seat, emit);
   return 'Only the house can do that.';
 }

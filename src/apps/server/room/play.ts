@@ -27,6 +27,7 @@ export class Play {
   readonly match: Match;
   readonly request: Request;
   private readonly live: LiveMatch;
+  private readonly jobs: JobRunner;
   private readonly seats = new Map<Occupant, Seat>();
   /** Of whoever sat there last. */
   private readonly names: string[];
@@ -46,7 +47,8 @@ export class Play {
     this.names = players.map(({ name }) => name);
     this.request = requestFor(plan, [...this.names]);
     this.match = startMatch(plan.game, this.request);
-    this.live = new LiveMatch(this.match, this.request, this.jobRunner());
+    this.jobs = pool.jobsOf(plan.game.id);
+    this.live = new LiveMatch(this.match, this.request, this.jobs);
     for (const [seat, player] of players.entries()) this.sit(player, seat);
   }
 
@@ -72,6 +74,7 @@ export class Play {
     this.isStopped = true;
     this.live.setPaused(true);
     for (const timer of [this.timer, ...this.busyBots.values()]) clearTimeout(timer);
+    this.jobs.cancel();
     this.pool.cancel(this);
   }
 
@@ -126,15 +129,6 @@ export class Play {
   private forget(player: Occupant): void {
     this.seats.delete(player);
     this.bots = this.bots.filter((bot) => bot !== player);
-  }
-
-  private jobRunner(): JobRunner {
-    const game = this.plan.game.id;
-    return {
-      run: ({ name }, input) =>
-        this.pool.run(this, () => ({ game, kind: 'job', job: name, input })),
-      cancel: () => this.pool.cancel(this),
-    };
   }
 
   private changed(events: readonly GameEvent[]): void {
@@ -199,7 +193,7 @@ export class Play {
     const action = this.isAsked(bot)
       ? await this.pool.run(this, () => ({ game, kind: 'bot', seed, view: this.view(seat) }))
       : 'wait';
-    const hasMoved = action !== 'wait' && this.isAsked(bot) && !this.act(seat, action);
+    const hasMoved = action !== 'wait' && this.seats.has(bot) && !this.act(seat, action);
     this.busyBots.delete(bot);
     // With a clock, the next tick asks again.
     if (this.match.rate) return;

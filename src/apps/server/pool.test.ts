@@ -1,0 +1,34 @@
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from './limits.ts';
+import { Pool } from './pool.ts';
+
+const WORKER = `
+  const { parentPort } = require('node:worker_threads');
+  parentPort.on('message', ({ job, input }) => {
+    while (job === 'endless');
+    parentPort.postMessage({ output: input });
+  });`;
+
+function openPool() {
+  const pool = new Pool(() => new Worker(WORKER, { eval: true }));
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+test("one room's endless jobs take one thread, and another room's job is done", async () => {
+  const pool = openPool();
+  const greedy = pool.jobsOf('a');
+  for (let count = 0; count <= LIMITS.threads; count++) greedy.run({ name: 'endless' });
+  expect(await pool.jobsOf('b').run({ name: 'echo' }, 7)).toBe(7);
+  greedy.cancel();
+  expect(await greedy.run({ name: 'echo' }, 8)).toBe(8);
+});
+
+test('a job that runs too long is ended with a reason', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const running = openPool().jobsOf('a').run({ name: 'endless' });
+  vi.advanceTimersByTime(LIMITS.taskMs);
+  await expect(running).rejects.toThrow('gave up on this after 20 seconds');
+});

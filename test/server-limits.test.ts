@@ -1,0 +1,144 @@
+import { once } from 'node:events';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { LIMITS } from '../src/apps/server/limits.ts';
+import { RoomClient } from '../src/ui/rooms/client.ts';
+import { run, until } from './support/cli.ts';
+import { create, join, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
+const server = await startServer();
+afterAll(async () => {
+  await server.stop();
+  expect(server.said()).not.toMatch(/fault|Error/);
+});
+
+async function post(url, content, headers = {}) {
+  const body = typeof content === 'string' ? content : JSON.stringify({ version: 1, ...content });
+  const response = await fetch(url, { method: 'POST', body, headers });
+  return { status: response.status, headers: response.headers, ...(await response.json()) };
+}
+
+test.each([
+  ['{"version":1,', 400, /not JSON/],
+  ['null', 400, /protocol 1/],
+  [{ version: 2, game: 'mines' }, 400, /Update the server/],
+  [{ game: 'constructor' }, 400, /Unknown game/],
+  [{ game: 'mines', name: 'x'.repeat(5000) }, 413, /at most 4096 bytes/],
+  [{ game: 'mines', options: { width: 200 } }, 400, /Width can be at most 100 in a room/],
+  [{ game: 'mines', options: { mines: 81 } }, 400, /Too many mines/],
+  [{ game: 'mines', options: { seed: 'a' } }, 400, /Unknown option "seed"/],
+  [{ game: 'quiz', options: { bank: 'package.json' } }, 400, /Unknown option "bank"/],
+  [{ game: 'quiz', files: { other: 1 } }, 400, /no file called "other"/],
+  [{ game: 'quiz', files: { bank: 10 } }, 400, /cut short/],
+])('bad request %# is refused with its cause', async (content, status, cause) => {
+  const answer = await post(`${server.url}/rooms`, content);
+  expect(answer).toMatchObject({ status, error: expect.stringMatching(cause) });
+});
+
+test('an upload that is too large or no bank is refused with its cause', async () => {
+  const upload = (bank) => RoomClient.create(server.url, { game: 'quiz', files: { bank } });
+  await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(/takes 8 MB/);
+  await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(/no questions/);
+});
+
+test('a page from another origin gets neither a seat nor a socket', async () => {
+  const foreign = { origin: 'http://other.test' };
+  const refused = await post(`${server.url}/rooms`, MINES, foreign);
+  expect([refused.status, refused.headers.get('access-control-allow-origin')]).toEqual([403, null]);
+
+  const firstByte = async (headers) => {
+    const { reservation: seat } = await post(`${server.url}/rooms`, MINES, { origin: server.url });
+    const path = `${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+    const socket = new WebSocket(`${server.url.replace('http', 'ws')}/${path}`, { headers });
+    const [frame] = await once(socket, 'message');
+    socket.close();
+    return frame[0];
+  };
+  const [JOINED, ERROR] = [10, 11];
+  expect([await firstByte({ origin: server.url }), await firstByte(foreign)]).toEqual([
+    JOINED,
+    ERROR,
+  ]);
+});
+
+test('forged, malformed and out-of-turn messages are refused and change nothing', async () => {
+  const [host, guest] = await startPair(server.url, { game: 'quiz' });
+  const spectator = await join(server.url, host, { watch: true });
+  await until(() => guest.view.phase === 'question');
+  const attempts = [
+    [guest, () => guest.act({ type: 'answer', choice: 0 }), /not yours/],
+    [guest, () => guest.act({ type: 'forfeit', seat: 0 }), /Only the house/],
+    [guest, () => guest.act({ type: 'answer', choice: -1 }), /Not a valid quiz action/],
+    [guest, () => guest.act('x'.repeat(5000)), /too large/],
+    [guest, () => guest.host({ type: 'reset' }), /Only the host/],
+    [guest, () => guest.host({ type: 'unheard of' }), /Not a valid message/],
+    [guest, () => guest.signal('constructor', 1), /has no "constructor"/],
+    [host, () => host.host({ type: 'command', command: { type: 'forfeit' } }), /no commands/],
+    [spectator, () => spectator.act({ type: 'answer', choice: 0 }), /no seat/],
+  ];
+  for (const [client, attempt, cause] of attempts) {
+    attempt();
+    expect(await nextRefusal(client)).toMatch(cause);
+  }
+  expect(host.view).toMatchObject({ phase: 'question', turn: 1 });
+  host.act({ type: 'answer', choice: 0 });
+  await until(() => guest.view.phase === 'reveal');
+  guest.act({ type: 'continue' });
+  expect(await nextRefusal(guest)).toMatch(/still reading/);
+});
+
+test.each([
+  ['a message type that every object has', Buffer.from([13, 0xab, ...Buffer.from('constructor')])],
+  ['a cut payload', Buffer.from([13, 0, 0xdc, 0xff])],
+  ['a cut string', Buffer.from([13, 0xdb, 0xff, 0xff, 0xff, 0x7f])],
+  ['an oversized frame', Buffer.alloc(5000)],
+])('%s costs only its sender a connection', async (_, frame) => {
+  const [host, guest] = await startPair(server.url, MINES);
+  const { link } = guest;
+  link.connection.send(frame);
+  await until(() => guest.link !== link);
+  await openNextCell(host);
+  expect(host.view.moves).toBe(1);
+});
+
+test('a flood is thinned, then ends its sender alone', async () => {
+  const [host, guest] = await startPair(server.url, MINES);
+  for (let count = 0; count < 2000; count++) guest.signal('cursor', { x: 0, y: 0 });
+  expect(await until(() => guest.closedBecause)).toMatch(/too many messages/);
+  await openNextCell(host);
+  expect(host.heard.signals.length).toBeGreaterThanOrEqual(LIMITS.signals.burst);
+  expect(host.heard.signals.length).toBeLessThan(LIMITS.messages.burst / 2);
+});
+
+test('a class of 200 joins from one address at once, after a mistyped code each', async () => {
+  const host = await create(server.url, MINES);
+  const pupil = async () => {
+    await expect(RoomClient.join(server.url, 'BBBBBB')).rejects.toThrow(/no room "BBBBBB"/);
+    return join(server.url, host, { name: 'Sam' });
+  };
+  const pupils = await Promise.all(Array.from({ length: 200 }, pupil));
+  expect(new Set(pupils.map(({ me }) => me.name)).size).toBe(200);
+  await until(() => host.lobby.members.filter(({ away }) => !away).length === 201);
+});
+
+test('wrong codes run out, which does not stop a member from coming back', async () => {
+  const own = await startServer();
+  onTestFinished(() => own.stop());
+  const { code, token } = await post(`${own.url}/rooms`, MINES);
+  let tries = 0;
+  while ((await post(`${own.url}/rooms/BBBBBB`, {})).status === 404 && tries < 2000) tries++;
+  expect(tries).toBeGreaterThanOrEqual(LIMITS.wrongCodes.burst);
+  expect(tries).toBeLessThan(2000);
+  expect((await post(`${own.url}/rooms/${code}`, { token })).status).toBe(200);
+});
+
+test.each([
+  ['--redis', 'nonsense', /needs a URL/],
+  ['--public-address', 'a b', /needs a host/],
+  ['--bank', 'no-such-file', /Cannot read no-such-file/],
+])('serve %s with a bad value exits with 2', (flag, value, cause) => {
+  const result = run(['serve', '--port', '0', '--quiz-port', '0', flag, value]);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+});

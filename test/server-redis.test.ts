@@ -1,0 +1,100 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { RoomClient } from '../src/ui/rooms/client.ts';
+import { run, scratchFolder, until } from './support/cli.ts';
+import { create, cutLink, join, openNextCell, startPair } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
+const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
+
+function redisTest(name, body) {
+  if (HAS_REDIS || process.env.CI) return test(name, body);
+  process.stderr.write(`Skipped "${name}": install redis-server.\n`);
+  return test.skip(name, body);
+}
+
+async function freePort() {
+  const probe = net.createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** It saves nothing, so a restart loses every key. Gives the way to kill it. */
+async function startRedis(port) {
+  expect(HAS_REDIS, 'redis-server is on PATH').toBe(true);
+  const flags = ['--port', port, '--bind', '127.0.0.1', '--save', '', '--dir', scratchFolder()];
+  const child = spawn('redis-server', flags.map(String));
+  const ended = once(child, 'close');
+  const kill = () => {
+    child.kill('SIGKILL');
+    return ended;
+  };
+  onTestFinished(kill);
+  let said = '';
+  child.stdout.on('data', (text) => (said += text));
+  await until(() => said.includes('Ready to accept'));
+  return kill;
+}
+
+async function startCluster() {
+  const port = await freePort();
+  const killRedis = await startRedis(port);
+  const start = () => startServer(['--redis', `redis://127.0.0.1:${port}`]);
+  const [one, two] = await Promise.all([start(), start()]);
+  onTestFinished(() => Promise.all([one.stop(), two.stop()]));
+  return { one, two, killRedis, restartRedis: () => startRedis(port) };
+}
+
+redisTest('two servers join through each other, and a dead one loses only its rooms', async () => {
+  const { one, two } = await startCluster();
+  const [host, guest] = await startPair(one.url, MINES, two.url);
+  const [, doomed] = await startPair(two.url, MINES, one.url);
+  await openNextCell(doomed);
+  const policy = (await fetch(two.url)).headers.get('content-security-policy');
+  expect(policy).toMatch(/connect-src 'self' ws: wss:/);
+
+  await two.stop();
+  expect(await until(() => doomed.closedBecause)).toMatch(/room has closed/);
+  await openNextCell(guest);
+  await until(() => host.view.moves === 1);
+});
+
+redisTest('games go on while Redis is down, and can be found again after it restarts', async () => {
+  const { one, two, killRedis, restartRedis } = await startCluster();
+  const [host, guest] = await startPair(one.url, MINES, two.url);
+  await killRedis();
+  await until(() => [one, two].every(({ said }) => said().includes('Redis is down')));
+  await expect(RoomClient.create(two.url, MINES)).rejects.toThrow(/lost its list of rooms/);
+  await openNextCell(guest);
+  cutLink(host);
+  await until(() => host.status === 'reconnecting');
+  await until(() => host.status === 'connected');
+  await openNextCell(host);
+
+  cutLink(guest);
+  await until(() => guest.status === 'reconnecting');
+  await restartRedis();
+  await until(() => guest.status !== 'reconnecting');
+  expect([guest.status, guest.view.moves]).toEqual(['connected', 2]);
+  expect((await join(two.url, host, {})).me.seat).toBe(2);
+  expect((await create(two.url, MINES)).isHost).toBe(true);
+
+  await killRedis();
+  expect(await one.stop('SIGTERM')).toBe(0);
+  expect(await until(() => host.closedBecause)).toMatch(/shut down/);
+});
+
+test('a Redis that does not answer is an error that keeps its password to itself', async () => {
+  const url = `redis://:hunter2@127.0.0.1:${await freePort()}`;
+  const { status, stderr } = run(['serve', '--port', '0', '--quiz-port', '0', '--redis', url]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^tickcade: Cannot use Redis at 127/),
+  ]);
+  expect(stderr).not.toContain('hunter2');
+});

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import net from 'node:net';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
+import { mines } from '../src/games/mines/game.ts';
+import { scratchFile, until } from './support/cli.ts';
+import { create, finishMines, join, openNextCell, playQuiz, startPair } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const QUESTIONS = Array.from({ length: 60 }, (_, index) => ({
+  text: `Question <${index}>?`,
+  choices: ['Yes', 'No'],
+  correct: [0],
+  explanation: `Because <${index}>.`,
+}));
+const BANK = Buffer.from(JSON.stringify({ questions: QUESTIONS }));
+const BRISK = { game: 'quiz', options: { pace: 'brisk' } };
+
+const server = await startServer();
+afterAll(() => server.stop());
+
+/** A relay that keeps every byte that the server sends through it. Frames are not compressed. */
+async function tap(url) {
+  const chunks = [];
+  const relay = net.createServer((near) => {
+    const far = net.connect(Number(new URL(url).port), '127.0.0.1');
+    far.on('data', (chunk) => chunks.push(chunk));
+    for (const socket of [near, far]) socket.setNoDelay().on('error', () => socket.destroy());
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  const text = () => Buffer.concat(chunks).toString('latin1');
+  return { url: `http://127.0.0.1:${relay.address().port}`, text };
+}
+
+test('Mines sends no mine and no seed before the end, to a player or a spectator', async () => {
+  const wire = await tap(server.url);
+  const options = { size: 'intermediate', forgiving: true };
+  const [host, guest] = await startPair(server.url, { game: 'mines', options }, wire.url);
+  const spectator = await join(wire.url, host, { watch: true });
+  await openNextCell(guest);
+  await until(() => spectator.view.moves === 1);
+  const [early, views] = [wire.text(), [guest.view, spectator.view]];
+  await finishMines(guest);
+
+  const replay = parseReplay(await until(() => guest.replay));
+  expect(wire.text()).toContain(replay.seed);
+  expect(early).toContain('clues');
+  for (const secret of [replay.seed, 'layout', 'random', host.ticket.token]) {
+    expect(early).not.toContain(secret);
+  }
+  const timeline = verifyReplay(mines, replay);
+  timeline.seek(1);
+  const { board, layout } = timeline.match.state;
+  expect(views).toEqual([board, board]);
+  const shown = [...layout.keys()].filter(
+    (cell) => layout[cell] && (board.clues[cell] ?? board.marks[cell]) !== null,
+  );
+  expect([layout.includes(1), shown]).toEqual([true, []]);
+});
+
+test('an uploaded bank reaches players one question at a time, and its replay never', async () => {
+  const wire = await tap(server.url);
+  const [host, guest] = await startPair(server.url, { ...BRISK, files: { bank: BANK } }, wire.url);
+  await join(wire.url, host, { watch: true });
+  await until(() => guest.view.phase === 'question');
+  expect(wire.text()).toContain(guest.view.question.text);
+  expect(wire.text()).not.toMatch(/correct|Because/);
+
+  [host, guest].forEach(playQuiz);
+  const replay = parseReplay(await until(() => host.replay));
+  const late = await join(wire.url, host, {});
+  const asked = replay.actions.flatMap(([, , , { question }]) => question?.text ?? []);
+  expect(new Set(wire.text().match(/Question <\d+>\?/g))).toEqual(new Set(asked));
+  expect(wire.text()).toMatch(/correct.*Because/s);
+  expect(wire.text()).not.toContain(replay.seed);
+  expect([late.lobby.phase, late.replay, guest.replay]).toEqual(['over', undefined, undefined]);
+});
+
+test("the server's own bank is asked, and not even a room's creator gets its replay", async () => {
+  const own = await startServer(['--bank', scratchFile('bank.json', BANK)]);
+  onTestFinished(() => own.stop());
+  const host = await create(own.url, BRISK);
+  const guest = await join(own.url, host, {});
+  host.host({ type: 'start' });
+  expect(await until(() => host.view?.question?.text)).toMatch(/^Question </);
+  guest.leave();
+  await until(() => host.lobby.phase === 'over');
+  // This refusal comes after any replay would have.
+  host.act({ type: 'continue' });
+  await until(() => host.heard.refusals.length);
+  expect(host.replay).toBeUndefined();
+});
