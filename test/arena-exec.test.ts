@@ -32,7 +32,7 @@ test('a replay keeps the reason and the stderr of each move, bounded and as plai
   const notes = notesOf(json.results[0]);
   expect(notes.length).toBeGreaterThan(1);
   for (const [index, note] of notes.entries()) {
-    expect(note).toMatch(new RegExp(`^Next\\n…x{700,800}\\[2Jturn ${index + 1}$`));
+    expect(note).toMatch(new RegExp(`^…x{700,800}\\[2Jturn ${index + 1}\\nNext$`));
   }
 });
 

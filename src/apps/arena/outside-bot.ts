@@ -49,7 +49,8 @@ export class OutsideBot implements Controller {
     const line = await this.exchange(view, seat);
     const { action, reason } = parseAnswer(line);
     const checked = this.check(action);
-    const words = [...plainLines(reason), ...(await this.takeStderr())];
+    // The viewer puts a note's last line under the board.
+    const words = [...(await this.takeStderr()), ...plainLines(reason)];
     return { action: checked, reason: words.join('\n') };
   }
 

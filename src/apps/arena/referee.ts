@@ -85,7 +85,7 @@ export class Referee {
       await playOut(match, request, table, { cap: this.plan.cap, notes, onRound });
     } catch (fault) {
       error = plainLine(this.explain(fault, table));
-      notes.push([match.position, [error, ...(await table.lastWords())].join('\n')]);
+      notes.push([match.position, [...(await table.lastWords()), error].join('\n')]);
       this.log?.(error);
     } finally {
       await table.close(error === undefined);
