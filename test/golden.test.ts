@@ -1,0 +1,38 @@
+// Stored replays of every game and mode. They stand for what users have stored, so a file here is
+// never regenerated. `npm run golden` adds those that are missing.
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { botController, playOut, requestFor, startMatch } from '../src/engine/headless.ts';
+import { parseReplay, toReplay, verifyReplay } from '../src/engine/replay.ts';
+import { RULES } from '../src/games/rules.ts';
+
+const FOLDER = 'test/golden';
+const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));
+const MODES = GAMES.flatMap((game) =>
+  game.options.modes.map(({ value: mode }) => ({ game, mode })),
+);
+const fileOf = ({ game, mode }) => `${FOLDER}/${game.rulesVersion}/${game.id}-${mode}.json`;
+
+async function record({ game, mode }) {
+  const request = requestFor(game, { options: { mode }, seed: 'golden' });
+  const match = startMatch(game, request);
+  const cap = game.clock ? 180 * match.rate : 150;
+  await playOut(match, request, botController(game.bots[0], match), { cap });
+  fs.mkdirSync(`${FOLDER}/${game.rulesVersion}`, { recursive: true });
+  fs.writeFileSync(fileOf({ game, mode }), `${JSON.stringify(toReplay(match, request.options))}\n`);
+}
+
+const missing = () => MODES.filter((entry) => !fs.existsSync(fileOf(entry)));
+if (import.meta.env.MODE === 'record') await Promise.all(missing().map(record));
+
+test('every game and mode has a golden replay', () => {
+  expect(missing().map(fileOf)).toEqual([]);
+});
+
+const files = fs.readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.json'));
+
+test.each(files)('%s still plays as it did', async (name) => {
+  const replay = parseReplay(fs.readFileSync(`${FOLDER}/${name}`, 'utf8'));
+  const { match } = verifyReplay(await RULES[replay.game](), replay);
+  expect(match.log.length).toBeGreaterThan(0);
+});

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { run, scratchFile } from './support/cli.ts';
+
+const button = (page, name) => page.getByRole('button', { name }).first();
+const saysThat = (page, text) => page.getByRole('status').filter({ hasText: text }).first();
+
+browserTest('a reload, or closing the tab, loses nothing', async () => {
+  const page = await openPage('mines?size=expert');
+  await page.keyboard.press('Space');
+  const progress = await saysThat(page, 'to go').innerText();
+  // The promise is that two seconds are enough.
+  await page.waitForTimeout(2000);
+  await page.reload();
+  await saysThat(page, progress).waitFor();
+  const [home] = page.url().split('#');
+  const tab = await page.context().newPage();
+  await page.close();
+  await tab.goto(home);
+  await button(tab, 'Continue Mines').click();
+  await saysThat(tab, progress).waitFor();
+});
+
+browserTest('a game from the browser is in Records, and verifies in a terminal', async () => {
+  const page = await openPage('mines?width=2&height=2&mines=3&first-click=safe');
+  await page.keyboard.press('Space');
+  await button(page, 'Main menu').click();
+  await button(page, 'Records').click();
+  await button(page, 'Mines: classic').click();
+  await expectAccessible(page);
+  await button(page, 'Best').click();
+  await button(page, 'Menu').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save as a file').click(),
+  ]);
+  expect(run(['replay', await download.path(), '--verify']).stdout).toContain(
+    'holds: mines, 1 action, won',
+  );
+});
+
+browserTest('a replay from a terminal opens on a phone, scrubs, and is taken over', async () => {
+  const page = await openPage('records', PHONE);
+  await page.locator('input[type=file]').setInputFiles(scratchFile('notes.txt', 'milk'));
+  await page.getByRole('alert').filter({ hasText: 'notes.txt: This is not a replay' }).waitFor();
+  await page.locator('input[type=file]').setInputFiles('test/golden/1/appman-classic.json');
+  await button(page, 'Pause').tap();
+  await page.getByRole('slider').tap();
+  await page
+    .locator('.transport')
+    .filter({ hasText: /^(?!0:0)\d:\d\d\// })
+    .waitFor();
+  await expectAccessible(page);
+  await button(page, 'Take over').tap();
+  await button(page, 'Resume').tap();
+  await page.getByRole('slider').waitFor({ state: 'detached' });
+});

@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { run, scratchFile, scratchFolder, until } from './support/cli.ts';
+import { launch } from './support/terminal.ts';
+
+const EXPERT = ['mines', '--size', 'expert', '--seed', 'kept'];
+/** Three mines beside the only safe cell: the first click wins. */
+const INSTANT = ['mines', '--width', '2', '--height', '2', '--mines', '3', '--first-click', 'safe'];
+
+function filesIn(home, folder) {
+  const at = path.join(home, folder);
+  const names = fs.existsSync(at) ? fs.readdirSync(at) : [];
+  return names.filter((name) => name.endsWith('.json')).map((name) => path.join(at, name));
+}
+
+async function openAndSave(options) {
+  const terminal = launch(EXPERT, options);
+  await terminal.waitFor('Open any cell');
+  terminal.press('space');
+  const [progress] = await terminal.waitFor(/\d+ safe cells to go/);
+  await until(() => filesIn(terminal.home, 'saves').length > 0);
+  return { terminal, progress };
+}
+
+async function winInstantly(home) {
+  const terminal = launch(INSTANT, { home });
+  await terminal.waitFor('Open any cell');
+  terminal.press('space');
+  await terminal.waitFor('Play again');
+  return terminal;
+}
+
+test('after kill -9 the menu offers to continue', async () => {
+  const { terminal, progress } = await openAndSave();
+  terminal.process.kill('SIGKILL');
+  const again = launch([], { home: terminal.home });
+  await again.clickOn('Continue Mines');
+  await again.waitFor(progress);
+});
+
+test('quitting saves even the very last move', async () => {
+  const terminal = launch(EXPERT);
+  await terminal.waitFor('Open any cell');
+  terminal.press('f', 'q');
+  await terminal.ended();
+  await launch(['mines', '--continue'], { home: terminal.home }).waitFor('Mines left 98');
+});
+
+test('dying halfway through a write leaves the save before it', async () => {
+  const dieInSecondSave = scratchFile(
+    'die.cjs',
+    `const fs = require('fs'), write = fs.writeFileSync;
+    let saves = 0;
+    fs.writeFileSync = (file, text) => {
+      const fatal = String(file).includes('saves') && ++saves === 2;
+      write(file, fatal ? text.slice(0, 40) : text);
+      if (fatal) process.kill(process.pid, 'SIGKILL');
+    };`,
+  );
+  const { terminal, progress } = await openAndSave({
+    env: { NODE_OPTIONS: `--require ${dieInSecondSave}` },
+  });
+  terminal.press('home', 'home', 'page-up', 'f');
+  expect((await terminal.ended()).signal).toBe(9);
+  const again = launch(['mines', '--continue'], { home: terminal.home });
+  await again.waitFor(progress);
+  expect(again.screen()).toContain('Mines left 99');
+});
+
+test('two copies that finish at once both get their record, and scores links each replay', async () => {
+  const home = scratchFolder();
+  await Promise.all([winInstantly(home), winInstantly(home)]);
+  const [category] = JSON.parse(run(['scores', '--json'], { home }).stdout).categories;
+  expect(category).toMatchObject({ game: 'mines', wins: 2, streak: 2 });
+  for (const { replay } of category.history)
+    expect(run(['replay', replay, '--verify']).status).toBe(0);
+  expect(run(['scores'], { home }).stdout).toContain(category.best.replay);
+});
+
+test('replay --verify tells an altered replay from a file that is none', () => {
+  const text = fs.readFileSync('test/golden/1/mines-classic.json', 'utf8');
+  const altered = JSON.parse(text);
+  altered.actions[1][3].x ^= 1;
+  const verify = (content) => run(['replay', scratchFile('r.json', content), '--verify']);
+  expect(verify(text).status).toBe(0);
+  expect(verify(JSON.stringify(altered))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('does not hold'),
+  });
+  expect(verify(text.slice(0, 200))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cut short'),
+  });
+  expect(run(['replay', '/dev/zero', '--verify']).stderr).toContain('too large');
+});
+
+test('the viewer scrubs by mouse, and hands over the game', async () => {
+  const terminal = launch(['replay', 'test/golden/1/maze-race.json']);
+  await terminal.waitFor('Take over');
+  terminal.press('space');
+  terminal.click(8, 23);
+  const [, at, length] = await terminal.waitFor(/([1-9]\d+)\/(\d+) +Space Play/);
+  expect(at / length).toBeCloseTo(0.47, 1);
+  terminal.press('t');
+  await terminal.waitFor((screen) => !screen.includes('Take over'));
+});

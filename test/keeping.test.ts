@@ -1,0 +1,141 @@
+import { describe, expect, test, vi } from 'vitest';
+import { Random } from '../src/engine/random.ts';
+import { CATALOG } from '../src/games/catalog.ts';
+import { openArcade, openGame } from './support/arcade.ts';
+
+const IDS = CATALOG.map(({ card }) => card.id);
+
+async function choose({ arcade, wait }, label) {
+  await arcade.attempt(arcade.menu().items.find((item) => item.label?.startsWith(label)).run);
+  await wait();
+}
+
+/** A game in which the best bot has pressed the player's keys for a while. */
+async function underWay(id, rounds = 6, start = {}) {
+  const opened = openArcade();
+  const cabinet = await opened.arcade.cabinet(id);
+  await opened.arcade.launcher.play(cabinet, cabinet.optionsForBots(), start);
+  await playOn(opened, rounds);
+  return opened;
+}
+
+async function playOn({ arcade, view, wait }, rounds) {
+  const { driver, cabinet } = arcade.session;
+  const bot = cabinet.ui.game.bots[0].create(new Random('player'));
+  for (let round = 0; round < rounds && !driver.isOver(); round++) {
+    await wait(400);
+    const { action } = bot.decide(view());
+    if (action !== 'wait') driver.act(action);
+  }
+}
+
+const stored = async ({ arcade }) => (await arcade.archive.records()).records;
+
+describe.each(IDS)('%s', (id) => {
+  test('carries on exactly where it was left', async () => {
+    const first = await underWay(id, 6, { seed: 'kept' });
+    first.press('escape');
+    const left = { view: structuredClone(first.view()), marks: ['chosen seed'] };
+    await first.arcade.go('');
+    const second = openArcade(first.shelf);
+    await second.arcade.go('');
+    await choose(second, 'Continue');
+    expect(second.view()).toEqual(left.view);
+    await second.arcade.go('');
+    await second.wait();
+    await second.arcade.archive.refresh();
+    expect(second.arcade.archive.saves).toHaveLength(1);
+    const { progress } = await second.arcade.archive.load(second.arcade.archive.saves[0]);
+    expect(progress.marks).toEqual(left.marks);
+  });
+
+  test('can be watched as the bot plays it, stepped back, and taken over', async () => {
+    const opened = openArcade();
+    const { arcade, press, wait, view, text } = opened;
+    await arcade.go(`${id}/bot`);
+    await wait(3000);
+    press('right');
+    const [now, reason] = [structuredClone(view()), arcade.session.message().text];
+    expect(text()).toContain('Take over');
+    press('home');
+    expect(view()).not.toEqual(now);
+    expect(arcade.session.message()?.text).not.toBe(reason);
+    press('.', '.');
+    const taken = structuredClone(view());
+    press('t');
+    await wait();
+    expect(arcade.session.occasion.watching).toBeUndefined();
+    expect(view()).toEqual(taken);
+  });
+
+  test('has a daily game that is the same for everyone', async () => {
+    const games = [];
+    for (const _ of [1, 2]) {
+      const opened = openArcade();
+      await opened.arcade.go(`${id}/daily`);
+      await playOn(opened, 4);
+      games.push(JSON.stringify(opened.view()));
+    }
+    expect(games[0]).toBe(games[1]);
+  });
+});
+
+test('a finished game becomes a record with a replay, and leaves no save', async () => {
+  const opened = await underWay('maze', 500);
+  await opened.wait(2000);
+  expect(opened.text()).toContain('A new best!');
+  const ending = structuredClone(opened.view());
+  await opened.arcade.go('records');
+  expect(opened.arcade.archive.saves).toEqual([]);
+  await choose(opened, 'Maze: race');
+  await choose(opened, 'Best');
+  opened.press('end');
+  expect(opened.view()).toEqual(ending);
+});
+
+test('a rewind and a hint each mark the game', async () => {
+  const opened = await underWay('maze');
+  opened.press('escape');
+  await choose(opened, 'Rewind');
+  opened.press('left', 't');
+  await opened.wait();
+  await playOn(opened, 500);
+  await opened.wait(2000);
+  expect(opened.text()).toMatch(/No record +rewound/);
+
+  const mines = await underWay('mines', 0);
+  mines.press('v', 'v', 'v');
+  await playOn(mines, 500);
+  await mines.wait();
+  expect((await stored(mines))[0].marks).toEqual(['hints']);
+});
+
+test('a resumed quiz still asks from its own bank', async () => {
+  const questions = [1, 2, 3].map((n) => ({
+    text: `Own ${n}?`,
+    choices: ['x', 'y'],
+    correct: [0],
+  }));
+  const first = await openGame('quiz', { files: { bank: { questions, skipped: [] } } });
+  await first.wait(3000);
+  await first.arcade.go('');
+  const second = openArcade(first.shelf);
+  await second.arcade.go('');
+  await choose(second, 'Continue');
+  second.press('escape', 'a', 'enter');
+  await second.wait(3000);
+  expect(second.text()).toMatch(/Turn 2.*Own \d\?/s);
+});
+
+test('a full disk is reported, play goes on, and the last save is kept', async () => {
+  const opened = await underWay('maze');
+  const before = new Map(opened.shelf.texts);
+  opened.shelf.write = vi.fn().mockRejectedValue(new Error('the disk is full'));
+  await playOn(opened, 3);
+  await opened.wait(1000);
+  expect(opened.shelf.write).toHaveBeenCalled();
+  await playOn(opened, 500);
+  await opened.wait(2000);
+  expect(opened.text()).toMatch(/Not saved +the disk is full/);
+  expect(opened.shelf.texts).toEqual(before);
+});
