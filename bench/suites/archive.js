@@ -25,7 +25,7 @@ function halfHour({ appman, requestFor, startMatch, toReplay }) {
   const match = startMatch({ ...appman, setup: () => ({ ...setup, maze }) }, request);
   while (match.ticks < 30 * 60 * match.rate && !match.isOver) {
     const direction = match.ticks % 60 ? 'left' : 'right';
-    if (match.ticks % 30 === 0) match.act(0, { type: 'turn', direction });
+    if (match.ticks % 30 === 0) match.act(0, { type: 'steer', direction });
     match.tick();
   }
   return toReplay(match, request.options);
@@ -35,7 +35,7 @@ async function seeking() {
   const engine = await internals();
   const replay = halfHour(engine);
   const opening = performance.now();
-  const timeline = engine.verifyReplay(engine.appman, replay);
+  const timeline = engine.verifyReplay({ ...engine.appman, parseSetup: (setup) => setup }, replay);
   const played = { name: 'playing it through', value: performance.now() - opening };
   const random = new engine.Random('seeks');
   const times = Array.from({ length: 300 }, () => {

@@ -2,6 +2,8 @@ import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
 
 export interface DriverListener<T extends GameTypes> {
   changed(events: readonly GameEvent[]): void;
+  /** The next change does not follow from what was shown before. */
+  jumped?(): void;
   refused(action: T['action'], reason: string): void;
   failed(error: unknown): void;
 }

@@ -106,6 +106,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     this.timeline.seek(position);
     this.credit = 0;
     this.advancedAt = performance.now();
+    this.listener?.jumped?.();
     this.report([]);
   }
 

@@ -54,6 +54,9 @@ export class Session {
     this.noticeHints();
     this.driver.start({
       changed: (events) => this.changed(events),
+      jumped: () => {
+        this.notice = undefined;
+      },
       refused: (action, reason) => {
         this.notify({ text: reason, colour: 'bad' });
         this.presenter.refused?.(action, reason);
@@ -153,7 +156,7 @@ export class Session {
         this.notice = undefined;
         driver.act(action);
       },
-      notify: (message) => this.notify(message),
+      notify: (message) => this.occasion.message?.(this) ?? this.notify(message),
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),
       restart: () => host.attempt(() => this.occasion.restart(this)),

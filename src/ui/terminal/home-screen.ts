@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/direction.ts';
 import type { Card } from '../card.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../shell/logo.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
@@ -29,9 +30,11 @@ export function paintHome(surface: Surface, frame: MenuFrame): void {
   const body = surface.part(surface.centred(HOME_SIZE));
   const cards = frame.menu.items.flatMap((item) => (item.kind === 'button' && item.card) || []);
   paintLogo(body);
-  const left = (body.width - cards.length * CARD.width) >> 1;
-  for (const [index, card] of cards.entries()) {
-    const area = body.part({ x: left + index * CARD.width, y: 8, ...CARD });
+  const shown = Math.min(cards.length, Math.floor(body.width / CARD.width));
+  const first = clamp(frame.cursor.focus + 1 - shown, 0, cards.length - shown);
+  const left = (body.width - shown * CARD.width) >> 1;
+  for (const [index, card] of [...cards.entries()].slice(first, first + shown)) {
+    const area = body.part({ x: left + (index - first) * CARD.width, y: 8, ...CARD });
     paintCard(area, card, index === frame.cursor.focus);
     addItemHotspot(area, frame, index);
   }
