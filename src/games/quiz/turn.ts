@@ -56,6 +56,10 @@ function readingTicks({ pauses }: Setup, text: string): number {
   return Math.ceil((text.length * pauses.reading) / 100);
 }
 
+export function revealTicks(setup: Setup, explanation = ''): number {
+  return setup.pauses.reveal + readingTicks(setup, explanation);
+}
+
 function moveTo(state: State, square: number): void {
   state.standings[state.active].square = square;
   if (square === state.setup.goal) state.winner = state.active;
@@ -93,7 +97,7 @@ export function judge(state: State, question: Question, choice: number | null, e
   if (right) standing.right++;
   state.verdict = { choice, right };
   moveTo(state, stakesOf(state)[right ? 'right' : 'wrong']);
-  enter(state, 'reveal', setup.pauses.reveal + readingTicks(setup, question.explanation ?? ''));
+  enter(state, 'reveal', revealTicks(setup, question.explanation));
 
   const deed = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
   const key = right ? 'Right' : `The answer is ${letterOf(question.correct[0])}`;

@@ -5,8 +5,10 @@ import type { Reveal, Stakes, View } from './types.ts';
 
 export function verdictOf({ right, choice, correct }: Reveal): string {
   if (right) return 'Right!';
-  const key = `The answer is ${listed(correct.map(letterOf))}.`;
-  return `${choice === null ? 'Time is up.' : 'Wrong.'} ${key}`;
+  const verdict = choice === null ? 'Time is up.' : 'Wrong.';
+  // The predecessor's server never tells the key.
+  if (correct.length === 0) return verdict;
+  return `${verdict} The answer is ${listed(correct.map(letterOf))}.`;
 }
 
 export function interludeOf({ players, active, roll, winner, forfeited }: View): string {

@@ -1,0 +1,116 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { GameEvent, Viewer } from '../../../engine/game.ts';
+import { plainLine } from '../../../engine/text.ts';
+import type { Driver, DriverListener } from '../../../ui/drivers/driver.ts';
+import { type Action, TICKS_PER_SECOND, type Types, type View } from '../types.ts';
+import { answerLine, type ServerMessage } from './messages.ts';
+import { Mirror } from './mirror.ts';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** A game has at most one turn waiting to be shown, so more than this is no classic server. */
+const MOST_WAITING = 100;
+
+/**
+ * Plays on a classic server. That server moves on within two seconds of an answer, so a verdict is
+ * kept on show for its reading time, or until this player's own question comes.
+ */
+export class ClassicDriver implements Driver<Types> {
+  private readonly mirror = new Mirror();
+  private readonly startedAt = performance.now();
+  private readonly waiting: { message: ServerMessage; tick: number }[] = [];
+  private ticks = 0;
+  private decided = false;
+  private listener: DriverListener<Types> | undefined;
+
+  constructor(private readonly send: (line: string) => void) {}
+
+  start(listener: DriverListener<Types>): void {
+    this.listener = listener;
+    this.report([]);
+  }
+
+  receive(message: ServerMessage): void {
+    if (this.decided) return;
+    this.advance();
+    this.decided = message.tipo === 'FIM';
+    this.waiting.push({ message, tick: this.ticks });
+    const events = this.catchUp();
+    const urgent = message.tipo === 'PERGUNTA' || this.waiting.length > MOST_WAITING;
+    while (urgent && this.waiting.length > 0) events.push(...this.moveOn());
+    this.report(events);
+  }
+
+  /** The predecessor's server tells nobody that an opponent has left: it only hangs up. */
+  disconnected(): void {
+    const cause = 'The connection was closed. The server stopped, or the other player left.';
+    if (!this.decided) this.listener?.failed(new InputError(cause));
+  }
+
+  view(): View {
+    return this.mirror.view;
+  }
+
+  viewer(): Viewer {
+    return this.view().you ?? 'spectator';
+  }
+
+  elapsed(): number {
+    return Math.floor(performance.now() - this.startedAt);
+  }
+
+  isOver(): boolean {
+    return this.view().phase === 'over';
+  }
+
+  act(action: Action): void {
+    if (action.type === 'answer' && this.mirror.choose(action.choice)) {
+      this.send(answerLine(action.choice));
+    } else if (action.type === 'continue' && this.mirror.lingering) {
+      this.report(this.moveOn());
+    }
+  }
+
+  dueIn(): number | undefined {
+    return this.isOver() ? undefined : (this.ticks + 1) * TICK_MS - this.elapsed();
+  }
+
+  advance(): void {
+    const events: GameEvent[] = [];
+    while ((this.dueIn() ?? 1) <= 0) {
+      this.ticks++;
+      this.mirror.tick();
+      events.push(...this.catchUp());
+    }
+    this.report(events);
+  }
+
+  /** The server's clock cannot be stopped. */
+  setPaused(): void {}
+
+  close(): void {
+    this.listener = undefined;
+  }
+
+  private moveOn(): GameEvent[] {
+    this.mirror.moveOn();
+    return this.catchUp();
+  }
+
+  private catchUp(): GameEvent[] {
+    const events: GameEvent[] = [];
+    while (!this.mirror.lingering) {
+      const next = this.waiting.shift();
+      if (!next) break;
+      const { message, tick } = next;
+      const type = this.mirror.apply(message);
+      if (type) events.push({ type, text: plainLine('msg' in message ? message.msg : message.texto) });
+      // A countdown has been running on the server while its message waited here.
+      for (let late = tick; late < this.ticks && !this.mirror.lingering; late++) this.mirror.tick();
+    }
+    return events;
+  }
+
+  private report(events: GameEvent[]): void {
+    this.listener?.changed(events);
+  }
+}
