@@ -1,4 +1,4 @@
-import type { Game, GameEvent, GameTypes, Viewer } from '../engine/game.ts';
+import type { Game, GameEvent, GameTypes, Seat, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Command, Key } from './commands.ts';
@@ -42,6 +42,27 @@ export interface Summary {
   facts: StatusItem[];
 }
 
+/** Someone in the same game at another screen. */
+export interface Companion {
+  id: number;
+  name: string;
+  /** Null for someone who watches. */
+  seat: Seat | null;
+  bot: boolean;
+  /** Their link is down. */
+  away: boolean;
+}
+
+/** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
+export interface Signal {
+  from: Companion['id'];
+  kind: string;
+  data: unknown;
+}
+
+/** A command of the room's host. `command` goes to the game's room rules. */
+export type HostCommand = Omit<Command, 'run'> & { command: unknown };
+
 /**
  * A presenter's whole world. The match behind it may be local, remote or a replay that jumps about
  * in time, so whatever is drawn should follow from the current view.
@@ -58,6 +79,10 @@ export interface Stage<T extends GameTypes> {
   setOption(key: string, value: OptionValue): void;
   /** Sends an action. A refusal is shown by the shell, and may arrive later. */
   act(action: T['action']): void;
+  /** The others in a room, and nobody outside one. The same list until it changes. */
+  company(): readonly Companion[];
+  /** Tells the company. It is not logged, and may be lost. */
+  signal(kind: string, data: unknown): void;
   /** Shows a message for a few seconds, in place of the presenter's own. */
   notify(message: Message): void;
   play(effect: Tune): void;
@@ -92,6 +117,9 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   /** After the view has changed. A jump in a replay brings no events. */
   changed?(events: readonly GameEvent[]): void;
   refused?(action: T['action'], reason: string): void;
+  signalled?(signal: Signal): void;
+  /** Offered to the host of a room, seated or not. */
+  hostCommands?(): HostCommand[];
   /** Milliseconds between calls of `advance`, or nothing while the picture is at rest. */
   frameMs?(): number | undefined;
   /** Moves the presenter's own animations on. Not called in a pause, but called after the end. */

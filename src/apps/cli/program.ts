@@ -6,6 +6,8 @@ import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
+import { addHostCommand } from './host.ts';
+import { addJoinCommand } from './join.ts';
 import { addScreenFlags, addStartFlags, hasTerminal, openMenu, playGame } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
@@ -45,6 +47,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   addScreenFlags(program);
   await addGameCommands(program, args);
   await addArenaCommand(program, args);
+  await addHostCommand(program, args);
+  addJoinCommand(program);
   addServeCommand(program);
   addReplayCommand(program);
   addScoresCommand(program);

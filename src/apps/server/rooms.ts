@@ -79,6 +79,10 @@ export class Rooms {
     return { code, token: pass.token, reservation };
   }
 
+  get count(): number {
+    return this.byCode.size;
+  }
+
   async close(reason: string): Promise<void> {
     this.isClosing = true;
     for (const { table } of [...this.byCode.values()]) table.close(reason);

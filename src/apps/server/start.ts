@@ -45,6 +45,7 @@ export interface RunningServer {
   port: number;
   /** Those for other machines first. */
   urls: string[];
+  roomCount(): number;
   /** Tells everyone in a room why. */
   close(reason?: string): Promise<void>;
 }
@@ -124,5 +125,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     pool.close();
     cluster?.close();
   };
-  return { port, urls, close };
+  return { port, urls, close, roomCount: () => rooms.count };
 }

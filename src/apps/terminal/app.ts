@@ -19,6 +19,7 @@ import { causeOf, dataFolder, readUserFile, writeAtomically } from '../node/file
 import { folderShelf } from '../node/folder-shelf.ts';
 import { spawnJobThread } from '../node/job-thread.ts';
 import { LogFile } from './log-file.ts';
+import { TerminalRooms } from './rooms.ts';
 import { settingsFile } from './settings-file.ts';
 import { SystemSpeaker } from './system-speaker.ts';
 import { Tty } from './tty.ts';
@@ -39,6 +40,7 @@ function exportFile(name: string, text: string): string {
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
   readonly arcade: Arcade;
+  readonly rooms = new TerminalRooms();
   /** Gives each actor a worker thread. */
   threaded = false;
   private readonly screen: Screen;
@@ -92,6 +94,7 @@ export class TerminalApp {
       kind: 'terminal',
       settings: settingsFile(dataFolder()),
       shelf: folderShelf(dataFolder()),
+      rooms: this.rooms,
       speaker: this.speaker,
       exportFile,
       schedulerFor: (match) => this.schedulerFor(match),
@@ -104,7 +107,7 @@ export class TerminalApp {
         return () => clearTimeout(timer);
       },
       redraw: () => this.redraw(),
-      quit: () => process.exit(0),
+      quit: () => this.quit(),
       log: (ms, text) => this.log?.write(ms, text),
     };
   }
@@ -114,6 +117,16 @@ export class TerminalApp {
     const { startActorThreads } = await import('../node/actor-threads.ts');
     const { log } = this;
     return startActorThreads(match, log && ((text) => log.write(match.ms, text)));
+  }
+
+  private async quit(): Promise<void> {
+    if (this.rooms.hasServer) {
+      this.arcade.session?.close();
+      this.speaker.close();
+      this.tty.close();
+      await this.rooms.outlastGuests();
+    }
+    process.exit(0);
   }
 
   private createPainter(id: string): TerminalPainter {

@@ -60,6 +60,13 @@ export class Tty {
     }
   }
 
+  /** Hands the terminal back for good, while the process lives on. */
+  close(): void {
+    this.release();
+    process.stdin.pause();
+    process.removeAllListeners('SIGTSTP').removeAllListeners('SIGCONT');
+  }
+
   private acquire(): void {
     process.stdin.setRawMode(true);
     this.active = true;

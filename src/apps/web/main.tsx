@@ -12,6 +12,7 @@ import { listenToDrops } from '../../ui/web/shell/files.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
 import { databaseShelf } from './database-shelf.ts';
 import { Frames } from './frames.ts';
+import { webRooms } from './rooms.ts';
 import { Router } from './router.ts';
 import { WebSpeaker } from './web-speaker.ts';
 
@@ -52,6 +53,7 @@ const arcade = new Arcade(CATALOG, {
   settings,
   shelf: databaseShelf(),
   exportFile,
+  rooms: webRooms(),
   speaker: new WebSpeaker(),
   spawnJobThread,
   loadPainter: async (id) => {
@@ -75,7 +77,9 @@ function draw(): void {
 listenToKeys(arcade);
 listenToDrops(arcade);
 addEventListener('popstate', () => router.follow());
-document.addEventListener('visibilitychange', () => document.hidden && arcade.pause());
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden && !arcade.session?.occasion.unstoppable) arcade.pause();
+});
 addEventListener('pagehide', () => arcade.session?.occasion.interrupted?.());
 prefersLight.addEventListener('change', () => frames.redraw());
 router.follow();

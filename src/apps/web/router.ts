@@ -16,6 +16,8 @@ export class Router {
     const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
     const isGame = this.arcade.catalog.some(({ card }) => card.id === path);
     this.following++;
+    // A slip of the back button must not cost a seat.
+    this.arcade.visit?.stepOut();
     await this.arcade.attempt(async () => {
       try {
         await (isGame ? this.play(path, query) : this.arcade.go(path));
@@ -36,10 +38,11 @@ export class Router {
   }
 
   private write(method: 'pushState' | 'replaceState'): void {
-    const { session, path } = this.arcade;
+    const { session, path, visit } = this.arcade;
     this.shownSession = session;
     this.shownPath = path;
-    history[method](null, '', `#/${session ? session.occasion.route : path}`);
+    const hash = `#/${visit?.route ?? session?.occasion.route ?? path}`;
+    history[visit && hash === location.hash ? 'replaceState' : method](null, '', hash);
   }
 
   /** Reloading the address of an unfinished game carries it on. */

@@ -4,12 +4,14 @@ import type {
   Message,
   Pointer,
   Presenter,
+  Signal,
   Stage,
   StatusItem,
   Summary,
 } from '../../ui/presenter.ts';
 import { Assistant } from './assistant.ts';
 import { hasEnded, isCovered } from './board.ts';
+import { SharedCursors } from './cursors.ts';
 import { cellAt, neighbours, pointOf } from './grid.ts';
 import { type Gesture, Mouse } from './mouse.ts';
 import type { Scene, Target } from './scene.ts';
@@ -30,6 +32,7 @@ const JUMP_KEYS: Record<Direction, Key[]> = {
 export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   private readonly mouse = new Mouse();
   private readonly assistant: Assistant;
+  private readonly shared: SharedCursors;
   private cursor: number;
   private steered = true;
   /** False while a mouse is off the board. */
@@ -40,6 +43,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   constructor(private readonly stage: Stage<MinesTypes>) {
     const view = stage.view();
     this.assistant = new Assistant(stage);
+    this.shared = new SharedCursors(stage);
     this.cursor = cellAt(view, { x: view.width >> 1, y: view.height >> 1 });
   }
 
@@ -50,7 +54,14 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     const view = this.stage.view();
     const inputs = [
       ...[view.moves, this.assistant.solution, highlight, chinese, solver],
-      ...[this.cursor, this.steered, this.pointing, this.tool, this.mouse.armed],
+      ...[
+        this.cursor,
+        this.steered,
+        this.pointing,
+        this.tool,
+        this.mouse.armed,
+        this.shared.others,
+      ],
     ];
     if (this.drawn?.inputs.every((input, index) => input === inputs[index])) {
       return this.drawn.scene;
@@ -72,7 +83,16 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   frameMs(): number | undefined {
-    return this.stage.view().status === 'playing' ? TIMER_FRAME_MS : undefined;
+    const isBusy = this.stage.view().status === 'playing' || this.shared.isUntold(this.cursor);
+    return isBusy ? TIMER_FRAME_MS : undefined;
+  }
+
+  advance(ms: number): void {
+    this.shared.advance(ms, this.cursor);
+  }
+
+  signalled(signal: Signal): void {
+    this.shared.hear(signal);
   }
 
   changed(): void {
@@ -132,6 +152,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     return {
       view,
       cursor,
+      others: hasEnded(view) ? [] : this.shared.others,
       steered,
       tool,
       chinese,
@@ -192,7 +213,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   private perform(gesture: Gesture): void {
     const view = this.stage.view();
-    if (hasEnded(view)) return;
+    if (hasEnded(view) || this.stage.viewer() === 'spectator') return;
     const point = pointOf(view, this.cursor);
     const covered = isCovered(view, this.cursor);
     if (gesture === 'flag') {

@@ -1,4 +1,5 @@
 import type { Role } from '../../ui/palette.ts';
+import type { OtherCursor } from './cursors.ts';
 import type { Gesture } from './mouse.ts';
 import type { Mark, View } from './types.ts';
 import type { Worksheet } from './worksheet.ts';
@@ -13,6 +14,8 @@ export interface Target {
 export interface Scene {
   view: View;
   cursor: number;
+  /** Of the other players in a room. */
+  others: readonly OtherCursor[];
   /** A key put the cursor there, so keep it in sight. A board must not scroll under a mouse. */
   steered: boolean;
   lit: ReadonlySet<number>;

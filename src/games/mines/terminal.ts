@@ -37,6 +37,13 @@ function paintWorksheet(surface: Surface, { view, worksheet }: Scene): Surface {
   return surface.part({ x: 0, y: 0, width, height: y });
 }
 
+/** Along the bottom of the frame, for as many as fit. */
+function paintCursorNames(frame: Surface, { others }: Scene): void {
+  const edge = frame.part({ x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 });
+  let x = 1;
+  for (const { name, colour } of others) x = edge.text(x, 0, `(${name})`, { fg: colour }) + 1;
+}
+
 /** The side of a frame, which scrolls when it is clicked. */
 function edgeOf({ x, y, width, height }: Rect, direction: Direction): Rect {
   return {
@@ -67,6 +74,7 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
       const legend = { x, y: box.y + 1, width: room.width - x, height: room.height };
       paintLegend(room.part(legend), scene.view.mask);
     }
+    paintCursorNames(room.part(box), scene);
     const exits = this.paintArrows(room, box, layout);
 
     const { offset } = this;

@@ -1,3 +1,4 @@
+import type { GameEvent, Seat } from '../../engine/game.ts';
 import type { Command, Key } from '../../ui/commands.ts';
 import type {
   Message,
@@ -7,6 +8,7 @@ import type {
   StatusItem,
   Summary,
 } from '../../ui/presenter.ts';
+import { DEFEAT, VICTORY } from '../../ui/sound/tune.ts';
 import { letterOf } from './letters.ts';
 import { isSkippable, mayAnswer, pawnsOf, type Scene, sceneOf, type Target } from './scene.ts';
 import type { Types } from './types.ts';
@@ -28,8 +30,8 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
 
   status(): StatusItem[] {
     const view = this.stage.view();
-    return pawnsOf(view).map(({ name, square, colour }) => ({
-      label: name,
+    return pawnsOf(view).map(({ name, square, colour }, seat) => ({
+      label: seat === view.you && this.isRemote(1 - seat) ? `${name} (you)` : name,
       value: `${square}/${view.goal}`,
       colour,
     }));
@@ -40,7 +42,12 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
   }
 
   summary(): Summary {
-    return summaryOf(this.stage.view());
+    return summaryOf(this.stage.view(), this.isBeaten);
+  }
+
+  changed(events: readonly GameEvent[]): void {
+    const ended = events.some(({ type }) => type === 'won' || type === 'lost');
+    if (ended) this.stage.play(this.summary().won ? VICTORY : DEFEAT);
   }
 
   commands(): Command[] {
@@ -66,6 +73,16 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
     if (button !== 'left' || phase === 'move') return;
     if (phase === 'release' && target !== undefined && target === this.pressed) this.answer(target);
     this.pressed = phase === 'press' ? target : undefined;
+  }
+
+  private isRemote(seat: Seat | null): boolean {
+    return seat !== null && this.stage.company().some((other) => other.seat === seat);
+  }
+
+  /** At one keyboard, the winner is always among those who look on. */
+  private get isBeaten(): boolean {
+    const { you, winner } = this.stage.view();
+    return you !== null && this.isRemote(winner);
   }
 
   private get choices(): string[] {
@@ -119,7 +136,9 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
     if (mayAnswer(view) && selected !== undefined) {
       return { ...shown, label: 'Confirm', run: () => this.answer(selected) };
     }
-    const disabled = view.you === null || !isSkippable(view);
+    // Nobody may cut short the explanation that someone else is reading.
+    const isOthers = this.stage.company().some(({ seat, bot }) => seat === view.active && !bot);
+    const disabled = view.you === null || isOthers || !isSkippable(view);
     return {
       ...shown,
       label: 'Continue',
@@ -133,6 +152,7 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
       id: `scroll-${way}`,
       label: `Scroll ${way}`,
       keys: [`page-${way}`, `wheel-${way}`],
+      forWatchers: true,
       run: () => {
         this.scrolled += sign * SCROLL_LINES;
       },

@@ -1,5 +1,5 @@
 import type { GameUi } from '../../ui/presenter.ts';
-import { blip, DEFEAT, VICTORY } from '../../ui/sound/tune.ts';
+import { blip } from '../../ui/sound/tune.ts';
 import { quiz } from './game.ts';
 import { QuizPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
@@ -40,7 +40,5 @@ export const ui: GameUi<Types, Scene, Target> = {
     right: blip('square', 'E5 G5 C6:3', 0.35),
     wrong: blip('saw', 'E3:2 C3>A2:4', 0.35),
     hurry: blip('sine', 'A5 -:2 A5'),
-    won: VICTORY,
-    lost: DEFEAT,
   },
 };

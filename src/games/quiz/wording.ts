@@ -44,7 +44,7 @@ function headlineOf({ players, winner, forfeited }: View): string {
   return `${players[winner].name} wins${forfeited === null ? '!' : ' by forfeit'}`;
 }
 
-export function summaryOf(view: View): Summary {
+export function summaryOf(view: View, beaten: boolean): Summary {
   const { players, winner, turn } = view;
   const standings = players.map(({ name, square, right, asked }) => ({
     label: name,
@@ -52,7 +52,7 @@ export function summaryOf(view: View): Summary {
   }));
   return {
     headline: headlineOf(view),
-    won: winner !== null && players[winner].kind === 'person',
+    won: !beaten && winner !== null && players[winner].kind === 'person',
     facts: [...standings, { label: 'Turns', value: String(turn) }],
   };
 }

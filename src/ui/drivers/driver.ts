@@ -1,10 +1,12 @@
 import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
+import type { Companion, Signal } from '../presenter.ts';
 
 export interface DriverListener<T extends GameTypes> {
   changed(events: readonly GameEvent[]): void;
   /** The next change does not follow from what was shown before. */
   jumped?(): void;
   refused(action: T['action'], reason: string): void;
+  signalled?(signal: Signal): void;
   failed(error: unknown): void;
 }
 
@@ -16,6 +18,8 @@ export interface Driver<T extends GameTypes = GameTypes> {
   elapsed(): number;
   isOver(): boolean;
   act(action: T['action']): void;
+  company?(): readonly Companion[];
+  signal?(kind: string, data: unknown): void;
   /** Milliseconds until `advance` has work, or nothing if only input can move the game on. */
   dueIn(): number | undefined;
   advance(): void;

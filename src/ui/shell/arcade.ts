@@ -16,6 +16,16 @@ import { Preferences } from './preferences.ts';
 import { Session, type SessionHost } from './session.ts';
 import { Settings } from './settings.ts';
 
+/** A stay in a room. It outlasts the matches and replays that it puts on the screen. */
+export interface RoomVisit {
+  readonly route: string;
+  /** Brings back its lobby or its match. */
+  show(): void;
+  leave(): void;
+  /** Like a reload, this keeps the seat for a while. */
+  stepOut(): void;
+}
+
 /** The whole shell, with no screen of its own: which page or game is up, and how to move on. */
 export class Arcade implements SessionHost {
   readonly settings: Settings;
@@ -23,6 +33,7 @@ export class Arcade implements SessionHost {
   readonly archive: Archive;
   readonly launcher = new Launcher(this);
   session: Session | undefined;
+  visit: RoomVisit | undefined;
   /** The page that is up when no game is: '', 'settings', 'mines/menu', 'mines/options', … */
   path = '';
   /** What was wrong with the last thing tried in a menu. */
@@ -82,6 +93,12 @@ export class Arcade implements SessionHost {
     await this.archive.refresh();
     const page = await follow(this, path);
     if (!page) return;
+    this.visit?.leave();
+    this.land(path, page);
+  }
+
+  /** Shows a page in place of any game. */
+  land(path: string, page: Page): void {
     this.session?.close();
     this.session = undefined;
     this.path = path;
@@ -126,6 +143,7 @@ export class Arcade implements SessionHost {
   }
 
   quit(): void {
+    this.visit?.leave();
     if (this.platform.quit) this.platform.quit();
     else this.attempt(() => this.go(''));
   }

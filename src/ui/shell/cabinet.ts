@@ -23,6 +23,7 @@ export function contentsOf(attachments: Attachments): Files {
 export class Cabinet {
   options: Options;
   readonly files = new Map<string, { name: string; content: unknown }>();
+  private readonly fileBytes = new Map<string, Uint8Array>();
 
   constructor(
     readonly card: Card,
@@ -46,6 +47,7 @@ export class Cabinet {
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     try {
       this.files.set(field.key, { name, content: await field.read(bytes) });
+      this.fileBytes.set(field.key, bytes);
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
     }
@@ -73,6 +75,12 @@ export class Cabinet {
   attachments({ mode }: Options): Attachments {
     const fields = fileFields(this.ui.game.options).filter((field) => inMode(field, mode));
     return Object.fromEntries([...this.files].filter(([key]) => fields.some((f) => f.key === key)));
+  }
+
+  /** The same files as they were read, for a server to read again. */
+  uploads(options: Options): Record<string, Uint8Array> {
+    const attached = this.attachments(options);
+    return Object.fromEntries([...this.fileBytes].filter(([key]) => key in attached));
   }
 
   request(options: Options, seed: string): Request {

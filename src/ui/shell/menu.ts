@@ -40,16 +40,41 @@ export interface FileItem {
 
 export type Item = ButtonItem | FieldItem | FileItem;
 
+/** How to get into a room. */
+export interface Invitation {
+  code: string;
+  link: string;
+  note: string;
+  /** Dark modules by row. Absent if no other device could follow the link. */
+  qr?: boolean[][];
+}
+
+export interface Guest {
+  name: string;
+  seat: number | null;
+  /** Such as "host, you". */
+  note: string;
+  isMe: boolean;
+}
+
+export interface Roster {
+  count: string;
+  guests: Guest[];
+}
+
+export type LobbyFace = Invitation & Roster & { status: string };
+
 /** Any screen but a board, as data. Each platform renders it once. */
 export interface Menu {
   /** A dialog lies over the game. */
-  layout: 'home' | 'page' | 'dialog';
+  layout: 'home' | 'page' | 'dialog' | 'lobby';
   title: string;
   colour?: Role;
   card?: Card;
   facts?: StatusItem[];
   sections?: Section[];
   preview?: string[];
+  lobby?: LobbyFace;
   /** Why the choices as they stand cannot be played. */
   problem?: string;
   items: Item[];

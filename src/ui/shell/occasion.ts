@@ -19,6 +19,8 @@ export interface Occasion {
   readonly route: string;
   /** The board is only looked at: it gets no text, and only commands marked `forWatchers`. */
   readonly watching?: boolean;
+  /** Its clock runs elsewhere, so a menu does not pause it. */
+  readonly unstoppable?: boolean;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
   buttons(session: Session): ButtonItem[];

@@ -2,6 +2,7 @@ import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { Shelf } from '../archive/shelf.ts';
 import type { SpawnJobThread } from '../drivers/worker-jobs.ts';
+import type { RoomPlatform } from '../rooms/platform.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import type { SettingsStore } from './settings.ts';
 
@@ -10,6 +11,7 @@ export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
   shelf: Shelf;
+  rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;
   /** Makes a game's board drawable. */

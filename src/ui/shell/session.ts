@@ -3,7 +3,7 @@ import { inMode, type Options, type OptionValues, valueFields } from '../../engi
 import { type Command, commandFor, type Key } from '../commands.ts';
 import type { Driver } from '../drivers/driver.ts';
 import { WorkerJobs } from '../drivers/worker-jobs.ts';
-import type { Message, Pointer, Presenter, Stage } from '../presenter.ts';
+import type { Companion, Message, Pointer, Presenter, Stage } from '../presenter.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { Occasion } from './occasion.ts';
 import type { Platform } from './platform.ts';
@@ -14,6 +14,7 @@ const NOTICE_MS = 4000;
 const RESULTS_DELAY_MS = 1200;
 /** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
 const SHORTEST_PULSE_MS = { terminal: 33, web: 0 };
+const NOBODY: readonly Companion[] = [];
 
 export interface SessionHost {
   platform: Platform;
@@ -60,6 +61,10 @@ export class Session {
       refused: (action, reason) => {
         this.notify({ text: reason, colour: 'bad' });
         this.presenter.refused?.(action, reason);
+      },
+      signalled: (signal) => {
+        this.presenter.signalled?.(signal);
+        this.refresh();
       },
       failed: (error) => this.host.fail(error),
     });
@@ -157,6 +162,8 @@ export class Session {
         driver.act(action);
       },
       notify: (message) => this.occasion.message?.(this) ?? this.notify(message),
+      company: () => driver.company?.() ?? NOBODY,
+      signal: (kind, data) => driver.signal?.(kind, data),
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),
       restart: () => host.attempt(() => this.occasion.restart(this)),
@@ -167,7 +174,7 @@ export class Session {
 
   private changed(events: readonly GameEvent[]): void {
     const { platform, preferences } = this.host;
-    for (const event of events) platform.log?.(this.driver.elapsed(), event.text);
+    for (const { text, type } of events) platform.log?.(this.driver.elapsed(), text || type);
     for (const type of new Set(events.map((event) => event.type))) {
       const effect = this.cabinet.ui.effects[type];
       if (effect) preferences.play(effect);

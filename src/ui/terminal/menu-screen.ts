@@ -4,6 +4,7 @@ import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { HOME_SIZE, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
+import { paintLobby } from './lobby-screen.ts';
 import { acceptsText } from './menu-cursor.ts';
 import { type MenuFrame, paintItemList, paintItemRow, paintScrollMarks } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';
@@ -134,7 +135,8 @@ function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
   if (item.kind === 'button') hints.push(hint('Enter', 'Select'));
   if (item.kind === 'field' && item.field.kind !== 'text') hints.push(hint('←→', 'Change'));
   if (acceptsText(item)) hints.push(hint('Enter', item.kind === 'file' ? 'Type a path' : 'Type'));
-  return [...hints, hint('Esc', 'Back')];
+  const hasBack = menu.items.some((each) => each.kind === 'button' && each.key === 'escape');
+  return hasBack ? [...hints, hint('Esc', 'Back')] : hints;
 }
 
 function paintFooter(screen: Surface, frame: MenuFrame): void {
@@ -171,7 +173,7 @@ export function paintMenu(screen: Surface, frame: MenuFrame): void {
     width: screen.width,
     height: screen.height - FOOTER_ROWS,
   });
-  const painters = { home: paintHome, page: paintPage, dialog: paintDialog };
+  const painters = { home: paintHome, page: paintPage, dialog: paintDialog, lobby: paintLobby };
   painters[menu.layout](body, frame);
   paintFooter(screen, frame);
 }

@@ -66,6 +66,17 @@ function labelStyle(surface: Surface, scene: Scene, cell: number, face: Face): S
   return { fg: face.colour, bold: true, inverse: exploded, underline: scene.lit.has(cell) };
 }
 
+interface Cursor {
+  brackets: string;
+  colour: Role;
+}
+
+function cursorAt({ cursor, others, view }: Scene, cell: number): Cursor | undefined {
+  if (cell === cursor && !hasEnded(view)) return { brackets: '[]', colour: 'accent' };
+  const other = others.find((each) => each.cell === cell);
+  return other && { brackets: '()', colour: other.colour };
+}
+
 function paintLabel(surface: Surface, scene: Scene, cell: number, face: Face): void {
   const label = labelOf(scene, cell, face, surface.width);
   const text = label || (surface.hasShades ? '' : plainFiller(surface, scene, cell, face));
@@ -74,22 +85,28 @@ function paintLabel(surface: Surface, scene: Scene, cell: number, face: Face): v
   const width = textWidth(text);
   const left = (surface.width - Math.max(1, width)) >> 1;
   const right = left + Math.max(1, width);
-  if (cell !== scene.cursor || hasEnded(scene.view)) {
+  const cursor = cursorAt(scene, cell);
+  if (!cursor) {
     surface.text(left, 0, text, style);
   } else if (left > 0 && right < surface.width) {
     surface.text(left, 0, text, style);
-    surface.put(left - 1, 0, '[', { fg: 'accent', bold: true });
-    surface.put(right, 0, ']', { fg: 'accent', bold: true });
+    surface.put(left - 1, 0, cursor.brackets[0], { fg: cursor.colour, bold: true });
+    surface.put(right, 0, cursor.brackets[1], { fg: cursor.colour, bold: true });
   } else {
-    paintNarrowCursor(surface, left, text, face);
+    paintNarrowCursor(
+      surface,
+      left,
+      text || (face.kind === 'covered' ? cursor.brackets : ''),
+      cursor,
+    );
   }
 }
 
 /** No room for brackets, so the tile turns solid; a covered one must still look covered. */
-function paintNarrowCursor(surface: Surface, left: number, text: string, face: Face): void {
-  const style: Style = { fg: 'accent', bg: 'ground', bold: true, inverse: true };
+function paintNarrowCursor(surface: Surface, left: number, text: string, cursor: Cursor): void {
+  const style: Style = { fg: cursor.colour, bg: 'ground', bold: true, inverse: true };
   surface.fill(style);
-  surface.text(left, 0, text || (face.kind === 'covered' ? '[]' : ''), style);
+  surface.text(left, 0, text, style);
 }
 
 /** Paints the part of the board that starts at `offset`. */

@@ -2,6 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/direction.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
+import type { OtherCursor } from '../cursors.ts';
 import type { Scene, Target } from '../scene.ts';
 import { boardName } from '../wording.ts';
 import { cellId, drawCell } from './cell.tsx';
@@ -46,6 +47,21 @@ function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
   scroller.scrollTop = nearest(scroller.scrollTop, y, scroller.clientHeight);
 }
 
+function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry): VNode {
+  const { x, y } = geometry.cornerOf(cell);
+  const style = { left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` };
+  return (
+    <div
+      key={name}
+      class={y < geometry.cellHeight ? 'mines-other mines-top' : 'mines-other'}
+      style={style}
+      aria-hidden="true"
+    >
+      <span>{name}</span>
+    </div>
+  );
+}
+
 function drawGrid(scene: Scene, geometry: Geometry): VNode {
   const { view, cursor } = scene;
   const rows = geometry.visibleRows();
@@ -73,6 +89,7 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
           {cells.map((cell) => drawCell(scene, geometry, cell))}
         </div>
       ))}
+      {scene.others.map((other) => drawOtherCursor(other, geometry))}
     </div>
   );
 }

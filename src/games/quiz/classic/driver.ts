@@ -2,6 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import type { GameEvent, Viewer } from '../../../engine/game.ts';
 import { plainLine } from '../../../engine/text.ts';
 import type { Driver, DriverListener } from '../../../ui/drivers/driver.ts';
+import type { Companion } from '../../../ui/presenter.ts';
 import { type Action, TICKS_PER_SECOND, type Types, type View } from '../types.ts';
 import { answerLine, type ServerMessage } from './messages.ts';
 import { Mirror } from './mirror.ts';
@@ -20,6 +21,7 @@ export class ClassicDriver implements Driver<Types> {
   private readonly waiting: { message: ServerMessage; tick: number }[] = [];
   private ticks = 0;
   private decided = false;
+  private ended = false;
   private listener: DriverListener<Types> | undefined;
 
   constructor(private readonly send: (line: string) => void) {}
@@ -70,6 +72,12 @@ export class ClassicDriver implements Driver<Types> {
     }
   }
 
+  company(): Companion[] {
+    const { players, you } = this.view();
+    const seat = 1 - (you ?? 0);
+    return [{ id: seat, seat, name: players[seat].name, bot: false, away: false }];
+  }
+
   dueIn(): number | undefined {
     return this.isOver() ? undefined : (this.ticks + 1) * TICK_MS - this.elapsed();
   }
@@ -103,7 +111,8 @@ export class ClassicDriver implements Driver<Types> {
       if (!next) break;
       const { message, tick } = next;
       const type = this.mirror.apply(message);
-      if (type) events.push({ type, text: plainLine('msg' in message ? message.msg : message.texto) });
+      if (type)
+        events.push({ type, text: plainLine('msg' in message ? message.msg : message.texto) });
       // A countdown has been running on the server while its message waited here.
       for (let late = tick; late < this.ticks && !this.mirror.lingering; late++) this.mirror.tick();
     }
@@ -111,6 +120,8 @@ export class ClassicDriver implements Driver<Types> {
   }
 
   private report(events: GameEvent[]): void {
-    this.listener?.changed(events);
+    const ending = this.isOver() && !this.ended ? [{ type: 'won', text: 'The game is over.' }] : [];
+    this.ended = this.isOver();
+    this.listener?.changed([...events, ...ending]);
   }
 }

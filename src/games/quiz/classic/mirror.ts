@@ -5,7 +5,13 @@ import { quiz } from '../game.ts';
 import { revealTicks, stakesOf, start } from '../turn.ts';
 import { DIE_FACES, type Phase, type State, TICKS_PER_SECOND, type View } from '../types.ts';
 import { observe } from '../view.ts';
-import { type Judged, LETTERS, type MessageOf, PLAYER_IDS, type ServerMessage } from './messages.ts';
+import {
+  type Judged,
+  LETTERS,
+  type MessageOf,
+  PLAYER_IDS,
+  type ServerMessage,
+} from './messages.ts';
 
 /** The predecessor's server does not say what the other player chose. */
 const UNKNOWN_CHOICE = -1;
@@ -95,18 +101,15 @@ export class Mirror {
 
   private wait(message: MessageOf<'AGUARDE'>): string | undefined {
     const { jogador, msg, dado } = message;
-    const seat = jogador ? PLAYER_IDS.indexOf(jogador) : ['1', '2'].indexOf(/o Jogador (\d)/.exec(msg)?.[1] ?? '');
+    const seat = jogador
+      ? PLAYER_IDS.indexOf(jogador)
+      : ['1', '2'].indexOf(/o Jogador (\d)/.exec(msg)?.[1] ?? '');
     const reached = numberIn(msg, /\(casa (\d+)\)/);
-    if (seat >= 0) this.sit(seat);
+    if (seat >= 0) this.seat = seat;
     else if (dado !== undefined) return this.ask(1 - this.seat, message, dado);
     else if (reached !== undefined) return this.ask(1 - this.seat, {}, reached - this.state.from);
     else this.timedOut = this.state.phase === 'question';
     return undefined;
-  }
-
-  private sit(seat: Seat): void {
-    this.seat = seat;
-    this.state.setup.players[seat].name += ' (you)';
   }
 
   private ask(seat: Seat, asked: Asked, toldRoll = 1): string {

@@ -58,6 +58,9 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
         .filter((field) => field.featured)
         .map((field) => fieldItem(cabinet, field)),
       link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
+      ...(cabinet.ui.game.room
+        ? [link('Play together', 'host', { key: 't', help: 'Open a room for others to join' })]
+        : []),
       link('Daily game', 'daily', {
         key: 'y',
         help: 'The same for everyone today. Your first finish counts',

@@ -81,6 +81,10 @@ export function homePage(arcade: Arcade): Page {
         }),
       ),
       ...continueButtons(arcade),
+      button('Join a room', () => arcade.go('join'), {
+        key: 'i',
+        help: 'Play with others, by a code',
+      }),
       button('Records', () => arcade.go('records'), {
         key: 'r',
         help: 'Bests, streaks and replays',

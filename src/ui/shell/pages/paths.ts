@@ -1,4 +1,4 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/errors.ts';
 import { quoted } from '../../../engine/text.ts';
 import { gameOf } from '../../archive/ids.ts';
 import type { Arcade } from '../arcade.ts';
@@ -14,12 +14,20 @@ type Destination<Argument> = (
   argument: Argument,
 ) => Page | Promise<Page | undefined>;
 
+/** Rooms bring a network library, which those who play alone need not load. */
+function doorPages(): Promise<typeof import('../../rooms/door-pages.ts')> {
+  return import('../../rooms/door-pages.ts').catch((error) => {
+    throw new InputError(`Rooms could not be loaded: ${messageOf(error)}`);
+  });
+}
+
 /** By the first part of a path. Each gets the second part. */
 const ARCADE_PATHS: Readonly<Record<string, Destination<string>>> = {
   '': homePage,
   settings: settingsPage,
   help: arcadeHelpPage,
   records: (arcade) => recordsPage(arcade),
+  join: async (arcade, code) => (await doorPages()).joinPage(arcade, code),
   replay: async ({ archive, launcher }, id) => {
     if (!gameOf(id)) throw new InputError(`${quoted(id)} is not the name of a replay.`);
     await launcher.watch(await archive.replay(id), { id });
@@ -33,6 +41,7 @@ const GAME_PATHS: Readonly<Record<string, Destination<Cabinet>>> = {
   help: instructionsPage,
   about: aboutPage,
   records: (arcade, { card }) => recordsPage(arcade, card.id),
+  host: async (arcade, cabinet) => (await doorPages()).hostPage(arcade, cabinet),
   daily: ({ launcher }, cabinet) => launcher.daily(cabinet).then(() => undefined),
   bot: async ({ launcher }, cabinet) => {
     launcher.watchBot(cabinet, cabinet.optionsForBots());

@@ -58,18 +58,22 @@ function commandsPage(arcade: Arcade, session: Session): Page {
   });
 }
 
-function leaveButtons(arcade: Arcade, { cabinet }: Session): ButtonItem[] {
-  return [
-    button(`${cabinet.card.title} menu`, () => arcade.go(`${cabinet.card.id}/menu`)),
-    button('Main menu', () => arcade.go('')),
-    ...quitButtons(arcade),
-  ];
+function leaveButtons(arcade: Arcade, { cabinet, occasion }: Session): ButtonItem[] {
+  const { visit } = arcade;
+  const toTitle = (): Promise<void> => arcade.go(`${cabinet.card.id}/menu`);
+  if (!visit) {
+    const toHome = button('Main menu', () => arcade.go(''));
+    return [button(`${cabinet.card.title} menu`, toTitle), toHome, ...quitButtons(arcade)];
+  }
+  const back =
+    occasion.route === visit.route ? [] : [button('Back to the room', () => visit.show())];
+  return [...back, button('Leave the room', toTitle), ...quitButtons(arcade)];
 }
 
 export function pausePage(arcade: Arcade, session: Session): Page {
   return () => ({
     layout: 'dialog',
-    title: 'Paused',
+    title: session.occasion.unstoppable ? 'The game goes on' : 'Paused',
     facts: session.occasion.facts(),
     items: [
       button('Resume', () => arcade.back(), { key: 'escape', primary: true }),

@@ -1,14 +1,15 @@
 import './base.css';
 import './fields.css';
 import './menu.css';
+import './lobby.css';
 import './play.css';
 import type { FunctionComponent, VNode } from 'preact';
 import type { Arcade } from '../../shell/arcade.ts';
 import type { BoardProps } from '../board.ts';
-import { DialogMenu, HomeMenu, PageMenu } from './menu.tsx';
+import { DialogMenu, HomeMenu, LobbyMenu, PageMenu } from './menu.tsx';
 import { Play } from './play.tsx';
 
-const LAYOUTS = { home: HomeMenu, page: PageMenu, dialog: DialogMenu };
+const LAYOUTS = { home: HomeMenu, page: PageMenu, dialog: DialogMenu, lobby: LobbyMenu };
 
 interface AppProps {
   arcade: Arcade;

@@ -8,6 +8,7 @@ import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
 import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
 import { FOCUSABLE } from './keyboard.ts';
+import { GuestList, InvitationCard } from './lobby.tsx';
 import { PixelArt } from './pixel-art.tsx';
 
 interface MenuProps {
@@ -133,6 +134,24 @@ export function PageMenu({ arcade, menu }: MenuProps): VNode {
         ))}
         <Problem arcade={arcade} menu={menu} />
         <Items kind="items" arcade={arcade} items={menu.items} />
+      </div>
+    </main>
+  );
+}
+
+export function LobbyMenu({ arcade, menu }: MenuProps): VNode {
+  const { lobby } = menu;
+  return (
+    <main class="page lobby" ref={useFirstFocus()}>
+      <h1 style={inColour(menu.colour ?? 'accent')}>{menu.title}</h1>
+      {lobby && <InvitationCard {...lobby} />}
+      <div class="body">
+        <p class="lobby-status" role="status">
+          {lobby?.status}
+        </p>
+        <Problem arcade={arcade} menu={menu} />
+        <Items kind="items" arcade={arcade} items={menu.items} />
+        {lobby && <GuestList {...lobby} />}
       </div>
     </main>
   );

@@ -1,0 +1,73 @@
+import { type Command, Option } from 'commander';
+import type { OptionsSchema } from '../../engine/options.ts';
+import { roomModes, roomRules } from '../../engine/room.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { RULES } from '../../games/rules.ts';
+import { readUserFile } from '../node/files.ts';
+import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
+import { NAME_FLAG } from './join.ts';
+import { wholeNumber } from './numbers.ts';
+import { addScreenFlags, createApp, prepareScreen } from './play.ts';
+
+async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
+  const { parseServer } = await import('../../ui/rooms/invitation.ts');
+  const { newRoom, openRoom, rememberName } = await import('../../ui/rooms/door.ts');
+  const app = createApp(flags);
+  const cabinet = await app.arcade.cabinet(id);
+  const { game } = cabinet.ui;
+  const mode = flags.mode ?? roomModes(game)[0];
+  const options = cabinet.optionsFrom(givenOptions(schema, { ...flags, mode }));
+  for (const { field, file } of givenFiles(schema, flags)) {
+    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
+  }
+  const room = { ...newRoom(cabinet, options), watch: flags.watch === true };
+  game.setup(cabinet.request(options, 'trial'));
+  const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
+  if (flags.name !== undefined) rememberName(app.arcade, flags.name);
+  prepareScreen(app, flags);
+  const port = flags.port as number | undefined;
+  await openRoom(
+    app.arcade,
+    named ?? (await app.rooms.startServer(flags.lan === true, port)),
+    room,
+  );
+  app.open();
+}
+
+/** A game's options, less those that no room of it heeds. */
+async function roomSchema(id: string): Promise<OptionsSchema> {
+  const game = await RULES[id]();
+  const ignored = roomModes(game).map((mode) => roomRules(game, mode).ignores ?? []);
+  const fields = game.options.fields.filter(
+    ({ key, display }) => !display && ignored.some((keys) => !keys.includes(key)),
+  );
+  return { ...game.options, fields };
+}
+
+function addRoomFlags(command: Command): Command {
+  const ownServer = [
+    new Option('--lan', 'Let the local network in'),
+    new Option('--port <n>', 'Port of the server (default: 8787, or else a free one)').argParser(
+      wholeNumber('--port', 0, 65_535),
+    ),
+  ];
+  for (const option of ownServer) command.addOption(option.conflicts('server'));
+  return command
+    .option('--server <url>', 'Open the room on this server, and start none')
+    .option('--watch', 'Host without playing')
+    .option(...NAME_FLAG);
+}
+
+/** As for playing, a game's flags are added only when it is named. */
+export async function addHostCommand(program: Command, args: readonly string[]): Promise<void> {
+  const hosting = program.command('host').description('Open a room for others to join');
+  if (!args.includes('host')) return;
+  for (const { card } of CATALOG) {
+    const command = hosting.command(card.id).description(card.blurb);
+    if (!args.includes(card.id)) continue;
+    const schema = await roomSchema(card.id);
+    addGameFlags(command, schema);
+    addScreenFlags(addRoomFlags(command));
+    command.action(() => host(card.id, schema, command.optsWithGlobals()));
+  }
+}

@@ -1,0 +1,69 @@
+import net, { type Socket } from 'node:net';
+import { InputError } from '../../engine/errors.ts';
+import { quoted } from '../../engine/text.ts';
+import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
+import type { Arcade } from '../../ui/shell/arcade.ts';
+import { button, type Page } from '../../ui/shell/menu.ts';
+import type { Occasion } from '../../ui/shell/occasion.ts';
+import { quitButtons } from '../../ui/shell/pages/home.ts';
+import { readSocketLines } from '../node/socket-lines.ts';
+
+const DEFAULT_PORT = 8788;
+const CONNECT_MS = 10_000;
+const LONGEST_LINE = 64 * 1024;
+
+export interface ClassicAddress {
+  host: string;
+  port: number;
+}
+
+export function parseClassicAddress(typed: string): ClassicAddress {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url?.hostname) throw new InputError(`${quoted(typed)} is not of the form tcp://HOST:PORT.`);
+  return { host: url.hostname.replace(/^\[|\]$/g, ''), port: Number(url.port || DEFAULT_PORT) };
+}
+
+function connect({ host, port }: ClassicAddress): Promise<Socket> {
+  return new Promise((resolve, reject) => {
+    const socket = net.connect({ host, port, noDelay: true, keepAlive: true, timeout: CONNECT_MS });
+    const fail = (): void => {
+      socket.destroy();
+      const cure = 'Check the address, and that the server is running.';
+      reject(new InputError(`No quiz server answers at ${host}:${port}. ${cure}`));
+    };
+    socket.on('error', fail).on('timeout', fail);
+    socket.on('connect', () => resolve(socket.setTimeout(0)));
+  });
+}
+
+/** Plays one game on a classic quiz port, ours or the predecessor's. */
+export async function joinClassic(arcade: Arcade, address: ClassicAddress): Promise<void> {
+  const cabinet = await arcade.cabinet('quiz');
+  const socket = await connect(address);
+  const driver = new ClassicDriver((line) => socket.write(line));
+  const server = { label: 'Server', value: `${address.host}:${address.port}` };
+  const restart = (): Promise<void> => joinClassic(arcade, address);
+  const occasion: Occasion = {
+    driver,
+    route: 'quiz/menu',
+    unstoppable: true,
+    facts: () => [server],
+    buttons: () => (driver.isOver() ? [button('Play again', restart, { key: 'n' })] : []),
+    restart,
+    close: () => socket.destroy(),
+  };
+  arcade.begin(cabinet, cabinet.optionsFrom({}), occasion);
+  const waiting: Page = () => ({
+    layout: 'dialog',
+    title: 'Waiting for an opponent',
+    facts: [server],
+    items: quitButtons(arcade),
+  });
+  arcade.open(waiting);
+  readSocketLines(socket, LONGEST_LINE, (line) => {
+    const message = readServerMessage(line);
+    if (message) driver.receive(message);
+    if (message?.tipo === 'STATUS' && arcade.page === waiting) arcade.resume();
+  });
+  socket.on('close', () => driver.disconnected());
+}

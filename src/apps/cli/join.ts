@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import type { Flags } from './game-flags.ts';
+import { addScreenFlags, createApp, prepareScreen } from './play.ts';
+
+async function joinClassicPort(target: string, flags: Flags): Promise<void> {
+  const stray = ['server', 'watch', 'name'].find((flag) => flags[flag] !== undefined);
+  if (stray) throw new InputError(`--${stray} is for rooms, not for the classic quiz port.`);
+  const { joinClassic, parseClassicAddress } = await import('./join-classic.ts');
+  const address = parseClassicAddress(target);
+  const app = createApp(flags);
+  prepareScreen(app, flags);
+  await joinClassic(app.arcade, address);
+  app.open();
+}
+
+async function join(target: string, flags: Flags): Promise<void> {
+  if (/^tcp:/i.test(target)) return joinClassicPort(target, flags);
+  const { parseInvitation, parseServer } = await import('../../ui/rooms/invitation.ts');
+  const { joinRoom, rememberName } = await import('../../ui/rooms/door.ts');
+  const app = createApp(flags);
+  const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
+  const { code, server = app.rooms.server } = parseInvitation(target);
+  if (flags.name !== undefined) rememberName(app.arcade, flags.name);
+  prepareScreen(app, flags);
+  await joinRoom(app.arcade, { server: named ?? server, code, watch: flags.watch === true });
+  app.open();
+}
+
+export const NAME_FLAG = ['--name <text>', 'What the others see. It is remembered'] as const;
+
+export function addJoinCommand(program: Command): void {
+  const command = program
+    .command('join')
+    .description('Enter a room, or play on a classic quiz port')
+    .argument('<room>', "A room's code or link, or tcp://HOST:PORT")
+    .option('--server <url>', 'Where the code is from (default: this machine, port 8787)')
+    .option('--watch', 'Take no seat')
+    .option(...NAME_FLAG);
+  addScreenFlags(command).action((target: string) => join(target, command.optsWithGlobals()));
+}

@@ -1,0 +1,63 @@
+import type { Point } from '../../engine/direction.ts';
+import type { Role } from '../../ui/palette.ts';
+import type { Companion, Signal, Stage } from '../../ui/presenter.ts';
+import { cellAt, pointOf } from './grid.ts';
+import type { MinesTypes } from './types.ts';
+
+/** A sweep of the mouse crosses far more cells than the others need to hear of. */
+const CURSOR_SPACING_MS = 100;
+const COLOURS: Role[] = ['cyan', 'pink', 'green', 'orange', 'purple', 'blue'];
+
+export interface OtherCursor {
+  cell: number;
+  name: string;
+  colour: Role;
+}
+
+/** Everyone's cursor on a shared board. */
+export class SharedCursors {
+  private readonly points = new Map<Companion['id'], Point>();
+  private listed: { company: readonly Companion[]; cursors: OtherCursor[] } | undefined;
+  private told: { company: readonly Companion[]; cell: number } | undefined;
+  private quietMs = CURSOR_SPACING_MS;
+
+  constructor(private readonly stage: Stage<MinesTypes>) {}
+
+  /** The same list until a cursor moves or someone comes or goes. */
+  get others(): readonly OtherCursor[] {
+    const company = this.stage.company();
+    if (this.listed?.company !== company) {
+      this.listed = { company, cursors: company.flatMap((other) => this.cursorOf(other) ?? []) };
+    }
+    return this.listed.cursors;
+  }
+
+  hear({ from, kind, data }: Signal): void {
+    if (kind !== 'cursor') return;
+    this.points.set(from, data as Point);
+    this.listed = undefined;
+  }
+
+  /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
+  isUntold(cell: number): boolean {
+    const company = this.stage.company();
+    if (company.length === 0 || this.stage.viewer() === 'spectator') return false;
+    return this.told?.cell !== cell || this.told.company !== company;
+  }
+
+  advance(ms: number, cell: number): void {
+    this.quietMs += ms;
+    if (this.quietMs < CURSOR_SPACING_MS || !this.isUntold(cell)) return;
+    this.quietMs = 0;
+    this.told = { company: this.stage.company(), cell };
+    this.stage.signal('cursor', pointOf(this.stage.view(), cell));
+  }
+
+  private cursorOf({ id, name, seat, away }: Companion): OtherCursor | undefined {
+    const view = this.stage.view();
+    const point = this.points.get(id);
+    if (!point || seat === null || away) return undefined;
+    if (point.x >= view.width || point.y >= view.height) return undefined;
+    return { cell: cellAt(view, point), name, colour: COLOURS[seat % COLOURS.length] };
+  }
+}

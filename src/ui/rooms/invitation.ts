@@ -1,0 +1,41 @@
+import { encode } from 'uqr';
+import { InputError } from '../../engine/errors.ts';
+import { quoted } from '../../engine/text.ts';
+import type { Invitation } from '../shell/menu.ts';
+import { CODE_LENGTH, type Lobby, parseCode } from './protocol.ts';
+
+const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
+const ONLY_HERE = 'Only this machine can join. Use --lan to let your network in.';
+
+export function routeOf(code: string): string {
+  return `join/${code}`;
+}
+
+/** The link carries an address that a phone can reach, if the server has one. */
+export function invitationTo({ code, lanUrl }: Lobby, server: string): Invitation {
+  const outward = LOOPBACK_URL.test(server) ? lanUrl : server;
+  const link = `${outward ?? server}/#/${routeOf(code)}`;
+  if (!outward) return { code, link, note: ONLY_HERE };
+  const note = 'Scan the code, open the link, or give it to "tickcade join".';
+  return { code, link, note, qr: encode(link, { border: 0 }).data };
+}
+
+/** A server's address as someone typed it, with or without `http://`. Throws `InputError`. */
+export function parseServer(typed: string): string {
+  const address = typed.includes('://') ? typed : `http://${typed}`;
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) {
+    throw new InputError(`${quoted(typed)} is not a server's address, such as http://host:8787.`);
+  }
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/+$/, '');
+}
+
+/** A code, or a link, which also names the server. Throws `InputError`. */
+export function parseInvitation(typed: string): { code: string; server?: string } {
+  const [, server, linked] = /^(.+?)\/?#\/join\/([^/]*)\/?$/.exec(typed.trim()) ?? [];
+  const code = parseCode(linked ?? typed);
+  if (code) return { code, server: server && parseServer(server) };
+  const shape = `A code has ${CODE_LENGTH} consonants and digits.`;
+  if (typed.trim() === '') throw new InputError(`Type the room's code first. ${shape}`);
+  throw new InputError(`${quoted(linked ?? typed)} is not a room's code or link. ${shape}`);
+}

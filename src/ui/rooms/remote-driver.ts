@@ -1,0 +1,68 @@
+import type { GameTypes, Viewer } from '../../engine/game.ts';
+import type { Driver, DriverListener } from '../drivers/driver.ts';
+import type { Companion } from '../presenter.ts';
+import type { RoomClient } from './client.ts';
+import type { Member } from './protocol.ts';
+
+/** One match of a room. The server has the clock, so nothing is ever due here or can be paused. */
+export class RemoteDriver implements Driver {
+  private others: { of: Member[]; list: Companion[] } | undefined;
+  private unsubscribe: (() => void) | undefined;
+  /** Kept, because the client drops its view when the room goes back to waiting. */
+  private lastView: unknown;
+
+  constructor(private readonly client: RoomClient) {}
+
+  start(listener: DriverListener<GameTypes>): void {
+    this.unsubscribe = this.client.subscribe({
+      changed: (events) => listener.changed(events),
+      refused: (reason, action) => action !== undefined && listener.refused(action, reason),
+      signalled: (signal) => listener.signalled?.(signal),
+    });
+    listener.changed([]);
+  }
+
+  view(): unknown {
+    this.lastView = this.client.view ?? this.lastView;
+    return this.lastView;
+  }
+
+  viewer(): Viewer {
+    return this.client.me.seat ?? 'spectator';
+  }
+
+  elapsed(): number {
+    return this.client.elapsed;
+  }
+
+  isOver(): boolean {
+    return this.client.lobby.phase === 'over';
+  }
+
+  act(action: unknown): void {
+    if (!this.isOver()) this.client.act(action);
+  }
+
+  company(): readonly Companion[] {
+    const { members } = this.client.lobby;
+    if (this.others?.of !== members) {
+      const { me } = this.client;
+      this.others = { of: members, list: members.filter((member) => member !== me) };
+    }
+    return this.others.list;
+  }
+
+  signal(kind: string, data: unknown): void {
+    this.client.signal(kind, data);
+  }
+
+  dueIn(): undefined {}
+
+  advance(): void {}
+
+  setPaused(): void {}
+
+  close(): void {
+    this.unsubscribe?.();
+  }
+}

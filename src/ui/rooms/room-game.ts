@@ -1,0 +1,101 @@
+import { parseReplay } from '../../engine/replay.ts';
+import type { Command } from '../commands.ts';
+import type { Message, StatusItem } from '../presenter.ts';
+import { type ButtonItem, button } from '../shell/menu.ts';
+import type { Occasion } from '../shell/occasion.ts';
+import type { Session } from '../shell/session.ts';
+import { lobbyPage } from './lobby-page.ts';
+import { RemoteDriver } from './remote-driver.ts';
+import type { Visit } from './visit.ts';
+
+/** A match of a room on the screen, for a player or a spectator. */
+export class RoomGame implements Occasion {
+  readonly unstoppable = true;
+  readonly driver: RemoteDriver;
+  readonly route: string;
+
+  constructor(private readonly visit: Visit) {
+    this.driver = new RemoteDriver(visit.client);
+    this.route = visit.route;
+  }
+
+  get watching(): boolean {
+    return this.driver.viewer() === 'spectator';
+  }
+
+  facts(): StatusItem[] {
+    const { lobby, isHost } = this.visit.client;
+    const host = lobby.members.find(({ id }) => id === lobby.host);
+    const room = { label: 'Room', value: lobby.code };
+    if (isHost || !host) return [room];
+    return [
+      room,
+      { label: this.driver.isOver() ? 'A rematch is up to' : 'Host', value: host.name },
+    ];
+  }
+
+  buttons(session: Session): ButtonItem[] {
+    const buttons = this.roomCommands(session).map(({ id, label, keys, run }) =>
+      button(label, run, { key: keys[0], primary: id === 'room-rematch' }),
+    );
+    return [...buttons, ...this.replayButtons()];
+  }
+
+  restart(session: Session): void {
+    const { client } = this.visit;
+    if (!client.isHost) session.notify({ text: 'Only the host can start another game.' });
+    else if (this.driver.isOver()) client.host({ type: 'start' });
+    else session.notify({ text: 'Others are playing. End this game from the menu first.' });
+  }
+
+  commands(session: Session): Command[] {
+    return this.roomCommands(session);
+  }
+
+  message(session: Session): Message | undefined {
+    if (this.visit.trouble) return { text: this.visit.trouble, colour: 'bad' };
+    const own = this.watching ? session.presenter.message() : undefined;
+    return own && { ...own, text: `Watching. ${own.text}` };
+  }
+
+  close(): void {}
+
+  private roomCommands(session: Session): Command[] {
+    const { visit } = this;
+    const { client, arcade } = visit;
+    const show = (): void => arcade.open(lobbyPage(visit));
+    const room = { id: 'room-show', label: 'Code and players', keys: [], run: show };
+    if (!client.isHost) return [room];
+    const run = (): void => client.host({ type: 'reset' });
+    if (!this.driver.isOver()) {
+      const end = { id: 'room-reset', label: 'End the game', keys: [], run };
+      return [...this.gameCommands(session), room, end];
+    }
+    const rematch = (): void => client.host({ type: 'start' });
+    return [
+      { id: 'room-rematch', label: 'Rematch', keys: ['n'], prominent: true, run: rematch },
+      { id: 'room-reset', label: 'Back to the lobby', keys: ['b'], run },
+    ];
+  }
+
+  private gameCommands({ presenter }: Session): Command[] {
+    return (presenter.hostCommands?.() ?? []).map(({ command, ...shown }) => ({
+      ...shown,
+      run: () => this.visit.client.host({ type: 'command', command }),
+    }));
+  }
+
+  private replayButtons(): ButtonItem[] {
+    const { arcade, client } = this.visit;
+    const { replay, lobby } = client;
+    if (replay === undefined) return [];
+    const save = (): void => {
+      const name = `tickcade-${lobby.game}-${parseReplay(replay).seal.slice(0, 8)}.json`;
+      arcade.notice = arcade.platform.exportFile(name, replay);
+    };
+    return [
+      button('Watch the replay', () => arcade.launcher.watch(parseReplay(replay)), { key: 'r' }),
+      button('Save the replay', save, { key: 'f' }),
+    ];
+  }
+}

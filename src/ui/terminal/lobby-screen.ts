@@ -1,0 +1,86 @@
+import type { Card } from '../card.ts';
+import type { Guest, LobbyFace } from '../shell/menu.ts';
+import type { Style } from './cells.ts';
+import { type MenuFrame, paintItemList } from './menu-items.ts';
+import { paintQr, qrSize } from './qr.ts';
+import type { Size, Surface } from './surface.ts';
+import { textWidth, truncate } from './width.ts';
+
+const LARGEST: Size = { width: 100, height: 30 };
+const PANEL_WIDTH = 38;
+const CARD_WIDTH = 24;
+/** The link and its note. */
+const LINK_ROWS = 2;
+/** Code, count and status, with the gaps about the names. */
+const HEADING_ROWS = 5;
+
+function nameStyle({ isMe, seat }: Guest): Style {
+  return isMe ? { fg: 'accent', bold: true } : { fg: seat === null ? 'muted' : 'cyan' };
+}
+
+function paintGuestRows(list: Surface, guests: readonly Guest[]): void {
+  for (const [y, guest] of guests.entries()) {
+    list.text(0, y, String(guest.seat === null ? '' : guest.seat + 1).padStart(2), { fg: 'muted' });
+    const end = list.text(3, y, guest.name, nameStyle(guest));
+    const note = truncate(guest.note, list.width - end - 1);
+    list.text(list.width - textWidth(note), y, note, { fg: 'muted' });
+  }
+}
+
+/** As many names as fit, our own and the latest first, since those are the ones looked for. */
+function paintCrowd(list: Surface, guests: readonly Guest[]): void {
+  const ordered = [...guests].reverse().sort((one, other) => Number(other.isMe) - Number(one.isMe));
+  let [x, y] = [0, 0];
+  for (const [index, guest] of ordered.entries()) {
+    if (x > 0 && x + textWidth(guest.name) > list.width) [x, y] = [0, y + 1];
+    if (y >= list.height - 1) {
+      list.text(0, y, `and ${guests.length - index} more`, { fg: 'muted' });
+      return;
+    }
+    x = list.text(x, y, guest.name, nameStyle(guest)) + 2;
+  }
+}
+
+function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyFace): void {
+  const { menu } = frame;
+  const inside = panel.frame({ fg: 'faint' }, menu.title, { fg: menu.colour, bold: true });
+  const { width, height } = inside;
+  const itemRows = Math.min(menu.items.length, height - 3);
+  const text = inside.part({ x: 2, y: 0, width: width - 4, height: height - itemRows });
+  text.centreText(0, ` ${lobby.code} `, { fg: 'accent', bold: true, inverse: true });
+  text.centreText(1, lobby.count, { fg: 'muted' });
+  const list = text.part({ x: 0, y: 3, width: text.width, height: text.height - HEADING_ROWS });
+  if (lobby.guests.length <= list.height) paintGuestRows(list, lobby.guests);
+  else paintCrowd(list, lobby.guests);
+  text.centreText(text.height - 1, lobby.status, { fg: 'good' });
+  paintItemList(inside.part({ x: 0, y: text.height, width, height: itemRows }), frame);
+}
+
+/** The QR code if it fits, or else the game's picture. Returns the columns used. */
+function paintSide(side: Surface, { qr }: LobbyFace, card: Card | undefined): number {
+  const size = qr && qrSize(qr, side);
+  if (qr && size) {
+    paintQr(side.part({ ...side.centred(size), x: 0 }), qr);
+    return size.width + 1;
+  }
+  if (!card || side.width < CARD_WIDTH) return 0;
+  const { rows } = card.picture;
+  side.picture(
+    (CARD_WIDTH - rows[0].length) >> 1,
+    (side.height - rows.length / 2) >> 1,
+    card.picture,
+  );
+  return CARD_WIDTH;
+}
+
+export function paintLobby(surface: Surface, frame: MenuFrame): void {
+  const { lobby, card } = frame.menu;
+  if (!lobby) return;
+  const body = surface.part(surface.centred(LARGEST));
+  const [width, height] = [body.width - 2, body.height - LINK_ROWS];
+  const x =
+    1 + paintSide(body.part({ x: 1, y: 0, width: width - PANEL_WIDTH, height }), lobby, card);
+  paintPanel(body.part({ x, y: 0, width: width + 1 - x, height }), frame, lobby);
+  body.centreText(height, lobby.link, { fg: 'cyan', bold: true });
+  body.centreText(height + 1, lobby.note, { fg: lobby.qr ? 'muted' : 'orange' });
+}
