@@ -9,7 +9,8 @@ function withoutKey({ text, choices, topic, level }: Question): QuestionView {
 
 function revealOf({ question, verdict }: State): Reveal | null {
   if (!question || !verdict) return null;
-  return { ...verdict, correct: question.correct, explanation: question.explanation ?? null };
+  const { choice, right } = verdict;
+  return { choice, right, correct: question.correct, explanation: question.explanation ?? null };
 }
 
 export function observe(state: State, viewer: Viewer): View {
@@ -22,7 +23,8 @@ export function observe(state: State, viewer: Viewer): View {
     you: viewer === 'spectator' ? null : viewer,
     active: state.active,
     goal: setup.goal,
-    players: setup.players.map((player, seat) => ({ ...player, ...state.standings[seat] })),
+    // Not a spread: V8 gives each such object a class of its own, which a busy server pays for.
+    players: setup.players.map((player, seat) => Object.assign({}, player, state.standings[seat])),
     from: state.from,
     roll: state.roll,
     question: state.question && withoutKey(state.question),

@@ -22,27 +22,24 @@ interface Reader {
   occupant: Occupant;
   acted: number;
   knowsLobby?: boolean;
-  channel?: Channel;
+  mirror?: Mirror;
   replay?: string;
 }
 
-/** One outlook on one match. */
-interface Channel {
+/** What one update has to say about one outlook on the match. */
+interface News {
   mirror: Mirror;
-  view?: unknown;
-  change?: Change;
-  /** The update that `view` and `change` belong to. */
-  edition?: number;
+  view: unknown;
+  change: Change | undefined;
 }
 
 /** The one place where anything about a match leaves the server. */
 export class Feed {
   private readonly readers = new Map<Line, Reader>();
   private readonly lobbyMirror = new Mirror();
-  private readonly channels = new Map<Outlook, Channel>();
+  private readonly mirrors = new Map<Outlook, Mirror>();
   private play: Play | undefined;
   private events: string[] = [];
-  private edition = 0;
   private isLobbyStale = true;
   private isDue = false;
   private restUntil = 0;
@@ -88,15 +85,18 @@ export class Feed {
   };
 
   private sendUpdates(): void {
-    this.edition++;
-    if (this.play !== this.source.play) this.channels.clear();
+    if (this.play !== this.source.play) this.mirrors.clear();
     this.play = this.source.play;
     const lobby = this.isLobbyStale ? this.source.lobby() : undefined;
     const lobbyChange = lobby && this.lobbyMirror.changeTo(lobby);
     this.isLobbyStale = false;
 
+    const told = new Map<Outlook, News>();
     for (const [line, reader] of this.readers) {
-      const update = this.updateFor(reader, reader.knowsLobby ? lobbyChange : [lobby]);
+      const outlook = this.source.outlookOf(reader.occupant);
+      const news = told.get(outlook) ?? this.newsOf(outlook);
+      told.set(outlook, news);
+      const update = this.updateFor(reader, news, reader.knowsLobby ? lobbyChange : [lobby]);
       reader.knowsLobby = true;
       if (update) line.send(update);
       const text = this.source.replayFor(reader.occupant);
@@ -105,9 +105,8 @@ export class Feed {
     }
   }
 
-  private updateFor(reader: Reader, lobby: Change | undefined): Update | undefined {
-    const channel = this.channelFor(this.source.outlookOf(reader.occupant));
-    const view: Change | undefined = reader.channel === channel ? channel.change : [channel.view];
+  private updateFor(reader: Reader, news: News, lobby: Change | undefined): Update | undefined {
+    const view: Change | undefined = reader.mirror === news.mirror ? news.change : [news.view];
     const { acted } = reader.occupant;
     if (!lobby && !view && this.events.length === 0 && acted === reader.acted) return undefined;
 
@@ -117,22 +116,15 @@ export class Feed {
     if (this.events.length > 0) update.events = this.events;
     if (this.play) update.ms = this.play.elapsed;
     if (acted !== reader.acted) update.acted = acted;
-    reader.channel = channel;
+    reader.mirror = news.mirror;
     reader.acted = acted;
     return update;
   }
 
-  private channelFor(outlook: Outlook): Channel {
-    let channel = this.channels.get(outlook);
-    if (!channel) {
-      channel = { mirror: new Mirror() };
-      this.channels.set(outlook, channel);
-    }
-    if (channel.edition !== this.edition) {
-      channel.edition = this.edition;
-      channel.view = this.play ? this.play.view(outlook) : null;
-      channel.change = channel.mirror.changeTo(channel.view);
-    }
-    return channel;
+  private newsOf(outlook: Outlook): News {
+    const mirror = this.mirrors.get(outlook) ?? new Mirror();
+    this.mirrors.set(outlook, mirror);
+    const view = this.play ? this.play.view(outlook) : null;
+    return { mirror, view, change: mirror.changeTo(view) };
   }
 }
