@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder, until } from './support/cli.ts';
-import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
+import { answerUntilOver, linkOn, quizBank, startRelay } from './support/room-screens.ts';
+import { create, openNextCell } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 import { launch } from './support/terminal.ts';
 
@@ -57,6 +58,28 @@ test('the host seats a bot, and removes a spectator, who is told', async () => {
   await host.waitFor('Remove Cy?');
   host.press('enter');
   await watcher.waitFor(/removed/);
+});
+
+test('the menus lead into a room, and a dropped link mends itself', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const host = await create(server.url, { game: 'mines', name: 'Ana' });
+  const relay = await startRelay(server.url);
+  const guest = launch([]);
+  await guest.clickOn('Join a room');
+  await guest.waitFor('Room code');
+  guest.type(`${relay.url}/#/join/${host.lobby.code.toLowerCase()}\r`);
+  guest.press('down', 'q', 'u', 'i', 'm', 'enter', 'down', 'enter');
+  await guest.waitFor('Waiting for the host');
+  expect(host.lobby.members.map(({ name }) => name)).toEqual(['Ana', 'quim']);
+  host.host({ type: 'start' });
+  await guest.waitFor('Open any cell');
+
+  relay.setBroken(true);
+  await guest.waitFor('Reconnecting');
+  await openNextCell(host);
+  relay.setBroken(false);
+  await guest.waitFor(/safe cells? to go|Board cleared/);
 });
 
 test.each([

@@ -102,13 +102,15 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   commands(): Command[] {
     const { assist } = this.stage.view();
-    const restart = (): void => this.stage.restart();
+    const run = (): void => this.stage.restart();
+    const inRoom = this.stage.company().length > 0;
+    const moves = steering('Move', (direction) => this.move(direction, 1));
     return [
-      ...steering('Move', (direction) => this.move(direction, 1)),
+      ...moves.map((command) => ({ ...command, forWatchers: inRoom })),
       this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
       this.cursorCommand('flag', 'Flag', ['f'], 'f'),
       this.cursorCommand('chord', assist ? 'Assist' : 'Chord', ['c'], 'c'),
-      { id: 'restart', label: 'Restart', keys: ['r'], prominent: true, run: restart },
+      ...(inRoom ? [] : [{ id: 'restart', label: 'Restart', keys: ['r'], prominent: true, run }]),
       {
         id: 'solver',
         label: 'Solver',

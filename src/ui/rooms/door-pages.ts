@@ -37,7 +37,7 @@ const LAN_FIELD: ToggleField = {
   kind: 'toggle',
   key: 'lan',
   label: 'Let the network in',
-  help: 'Phones and computers on your local network can join',
+  help: 'As --lan does: phones and computers on your network can join',
   default: false,
 };
 
@@ -53,7 +53,13 @@ class Doorstep {
 
   nameItem(): FieldItem {
     const set: FieldItem['set'] = (raw) => rememberName(this.arcade, raw);
-    return { kind: 'field', field: NAME_FIELD, value: rememberedName(this.arcade), set };
+    return {
+      kind: 'field',
+      field: NAME_FIELD,
+      value: rememberedName(this.arcade),
+      set,
+      eager: true,
+    };
   }
 
   async enter(attempt: () => Promise<void>): Promise<void> {
@@ -96,7 +102,9 @@ function joinForm(arcade: Arcade, linkedCode: string | undefined): Page {
     title: linkedCode ? `Join room ${linkedCode}` : 'Join a room',
     problem: doorstep.problem,
     items: [
-      ...(linkedCode ? [] : [{ kind: 'field', field: CODE_FIELD, value: typed, set } as const]),
+      ...(linkedCode
+        ? []
+        : [{ kind: 'field', field: CODE_FIELD, value: typed, set, eager: true } as const]),
       doorstep.nameItem(),
       button('Join', () => join(false), { primary: true, help: 'Take a seat, if one is free' }),
       button('Only watch', () => join(true), { help: 'See the game without playing' }),

@@ -1,6 +1,6 @@
 import type { TextField } from '../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
-import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
+import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../shell/menu.ts';
 import { backButton } from '../shell/pages/home.ts';
 import type { Member } from './protocol.ts';
 import { guestOf, inSeatOrder, rosterOf } from './roster.ts';
@@ -30,34 +30,42 @@ function removalPage({ arcade, client }: Visit, { id, name }: Member): Page {
   });
 }
 
-function memberButton(visit: Visit, member: Member): ButtonItem {
-  const { arcade, client } = visit;
-  const { name, note, isMe } = guestOf(client.lobby, member, client.me);
-  const removable = client.isHost && !isMe;
-  return button(note ? `${name} (${note})` : name, () => arcade.open(removalPage(visit, member)), {
-    disabled: !removable,
-    help: removable ? `Remove ${name} from the room` : undefined,
-  });
+function labelOf({ client }: Visit, member: Member): string {
+  const { name, note } = guestOf(client.lobby, member, client.me);
+  return note ? `${name} (${note})` : name;
 }
 
+function removalButton(visit: Visit, member: Member): ButtonItem {
+  const ask = (): void => visit.arcade.open(removalPage(visit, member));
+  return button(labelOf(visit, member), ask, { help: `Remove ${member.name} from the room` });
+}
+
+/** For the host, each of the others is a button that removes them. */
 export function playersPage(visit: Visit): Page {
   const { arcade, client } = visit;
   let search = '';
   const set: FieldItem['set'] = (raw) => {
     search = String(raw).trim();
   };
+  const hostItems = (others: Member[]): Item[] => {
+    const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+    const buttons = found.map((member) => removalButton(visit, member));
+    if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;
+    return [{ kind: 'field', field: SEARCH, value: search, set, eager: true }, ...buttons];
+  };
   return () => {
     const members = inSeatOrder(client.lobby);
-    const found = members.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
-    const searchable = search !== '' || members.length > MOST_WITHOUT_SEARCH;
-    const finder: FieldItem[] = searchable
-      ? [{ kind: 'field', field: SEARCH, value: search, set }]
-      : [];
+    const others = members.filter(({ id }) => id !== client.lobby.host);
+    const paragraphs = members.map((member) => `  ${labelOf(visit, member)}`);
+    const isList = !client.isHost || others.length === 0;
     return {
       layout: 'page',
-      title: rosterOf(client.lobby, client.me).count,
+      title: isList ? 'Players' : 'Remove a player',
       problem: visit.trouble,
-      items: [...finder, ...found.map((member) => memberButton(visit, member)), backButton(arcade)],
+      sections: isList
+        ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]
+        : undefined,
+      items: [...(isList ? [] : hostItems(others)), backButton(arcade)],
     };
   };
 }

@@ -45,7 +45,7 @@ export class RoomGame implements Occasion {
     const { client } = this.visit;
     if (!client.isHost) session.notify({ text: 'Only the host can start another game.' });
     else if (this.driver.isOver()) client.host({ type: 'start' });
-    else session.notify({ text: 'Others are playing. End this game from the menu first.' });
+    else session.notify({ text: 'End this game from the menu first.' });
   }
 
   commands(session: Session): Command[] {

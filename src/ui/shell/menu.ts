@@ -25,6 +25,8 @@ export interface FieldItem {
   kind: 'field';
   field: ValueField;
   value: OptionValue;
+  /** While it has the focus, letters are typed into it and are not shortcuts. */
+  eager?: boolean;
   /** Throws `InputError`. */
   set(raw: OptionValue): void;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/direction.ts';
 import { plainLine } from '../../engine/text.ts';
-import { directionOf, type Key, typedText } from '../commands.ts';
+import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import { type FieldItem, type FileItem, type Item, type Menu, stepped } from '../shell/menu.ts';
 
@@ -43,6 +43,7 @@ export class MenuCursor {
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
+    else if (item.kind === 'field' && item.eager && isPrintable(key)) this.entry = key;
     else if (this.navigate(menu, key, ['up', 'down', 'left', 'right'].includes(key))) return;
     else if (key === 'enter' || key === 'space') this.activate(item);
     else if (bound) this.activate(bound);
@@ -51,7 +52,10 @@ export class MenuCursor {
     } else if (!this.navigate(menu, key, true)) this.everywhere(key);
   }
 
+  /** Pasting into a field that is eager for text needs no Enter first. */
   paste(text: string): void {
+    const item = this.arcade.menu()?.items[this.focus];
+    if (item?.kind === 'field' && item.eager) this.entry ??= '';
     if (this.entry !== undefined)
       this.entry = (this.entry + plainLine(text)).slice(0, LONGEST_ENTRY);
   }
