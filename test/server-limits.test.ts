@@ -134,6 +134,15 @@ test('wrong codes run out, which does not stop a member from coming back', async
   expect((await post(`${own.url}/rooms/${code}`, { token })).status).toBe(200);
 });
 
+test('one address can open only so many rooms', async () => {
+  const own = await startServer();
+  onTestFinished(() => own.stop());
+  const open = () => post(`${own.url}/rooms`, { game: 'mines' });
+  const answers = await Promise.all(Array.from({ length: LIMITS.roomsPerAddress + 1 }, open));
+  const refusals = answers.filter(({ error }) => error);
+  expect(refusals).toMatchObject([{ status: 429, error: expect.stringMatching(/600 rooms/) }]);
+});
+
 test.each([
   ['--redis', 'nonsense', /needs a URL/],
   ['--public-address', 'a b', /needs a host/],

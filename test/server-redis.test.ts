@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { RoomClient } from '../src/ui/rooms/client.ts';
+import { browserTest, openPage } from './support/browser.ts';
 import { run, scratchFolder, until } from './support/cli.ts';
 import { create, cutLink, join, openNextCell, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
@@ -10,8 +11,8 @@ import { startServer } from './support/server.ts';
 const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
 const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
 
-function redisTest(name, body) {
-  if (HAS_REDIS || process.env.CI) return test(name, body);
+function redisTest(name, body, define = test) {
+  if (HAS_REDIS || process.env.CI) return define(name, body);
   process.stderr.write(`Skipped "${name}": install redis-server.\n`);
   return test.skip(name, body);
 }
@@ -55,8 +56,6 @@ redisTest('two servers join through each other, and a dead one loses only its ro
   const [host, guest] = await startPair(one.url, MINES, two.url);
   const [, doomed] = await startPair(two.url, MINES, one.url);
   await openNextCell(doomed);
-  const policy = (await fetch(two.url)).headers.get('content-security-policy');
-  expect(policy).toMatch(/connect-src 'self' ws: wss:/);
 
   await two.stop();
   expect(await until(() => doomed.closedBecause)).toMatch(/room has closed/);
@@ -88,6 +87,20 @@ redisTest('games go on while Redis is down, and can be found again after it rest
   expect(await one.stop('SIGTERM')).toBe(0);
   expect(await until(() => host.closedBecause)).toMatch(/shut down/);
 });
+
+redisTest(
+  "a page reaches a room on its server's sibling",
+  async () => {
+    const { one, two } = await startCluster();
+    const host = await create(one.url, MINES);
+    const page = await openPage(`${two.url}/#/join/${host.lobby.code}`);
+    await page.getByRole('button', { name: 'Join', exact: true }).click();
+    await page.getByText('Waiting for the host').waitFor();
+    await until(() => host.lobby.members[1]?.away === false);
+    await page.close();
+  },
+  browserTest,
+);
 
 test('a Redis that does not answer is an error that keeps its password to itself', async () => {
   const url = `redis://:hunter2@127.0.0.1:${await freePort()}`;

@@ -38,6 +38,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   for (const url of server.urls) console.log(`Tickcade is at ${url}`);
   await classic;
-  if (host === LOOPBACK) console.log('Only this machine can reach it. --lan lets your network in.');
+  if (host === LOOPBACK && !publicAddress)
+    console.log('Only this machine can reach it. --lan lets your network in.');
   console.log('Ctrl-C stops it.');
 }

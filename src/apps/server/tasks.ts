@@ -12,11 +12,6 @@ export type Task = { game: string } & (
   | { kind: 'file'; key: string; bytes: Uint8Array }
 );
 
-export interface ReadFile {
-  value: unknown;
-  size: number;
-}
-
 /** A bot that is forgotten starts afresh, which every bot copes with. */
 const MOST_BOTS_KEPT = 256;
 const players = new Map<string, Player<GameTypes>>();
@@ -29,11 +24,11 @@ function playerFor(game: Game, seed: string): Player<GameTypes> {
   return player;
 }
 
-async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<ReadFile> {
+/** Gives JSON text, which the main thread takes in faster than a structured clone. */
+async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<string> {
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
-  const value = await field?.read(bytes);
-  const size = JSON.stringify(value).length;
-  if (size <= 2 * LIMITS.uploadBytes) return { value, size };
+  const json = JSON.stringify(await field?.read(bytes));
+  if (json.length <= 2 * LIMITS.uploadBytes) return json;
   throw new InputError('The file holds too much for a room. Split it.');
 }
 

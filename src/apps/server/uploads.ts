@@ -5,7 +5,6 @@ import { quoted } from '../../engine/text.ts';
 import type { Body } from './body.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import type { Pool } from './pool.ts';
-import type { ReadFile } from './tasks.ts';
 
 /** What one room's files take of the server's memory. */
 export interface Share {
@@ -37,9 +36,9 @@ export class Uploads {
       this.charge(share, size);
       const bytes = await body.bytes(size);
       const task = { game: game.id, kind: 'file', key, bytes } as const;
-      const file = await this.pool.run<ReadFile>(sender, () => task);
-      this.charge(share, file.size - size);
-      files[key] = file.value;
+      const json = await this.pool.run<string>(sender, () => task);
+      this.charge(share, json.length - size);
+      files[key] = JSON.parse(json);
     }
     return files;
   }

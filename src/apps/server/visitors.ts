@@ -18,7 +18,7 @@ export class Visitor {
 }
 
 /** One IPv6 household has a whole /64, so that counts as one address. */
-export function networkOf(address: string): string {
+function networkOf(address: string): string {
   if (address.includes('.')) return address.replace(/^::ffff:/i, '');
   const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
   const zeros = Array(Math.max(0, 8 - head.length - tail.length)).fill('0');
