@@ -35,7 +35,11 @@ const PLACEHOLDERS = { choice: 'name', number: 'n', text: 'text', file: 'file' }
 
 /** One flag for each option of a game. */
 export function addGameFlags(command: Command, schema: OptionsSchema): void {
-  for (const field of [modeField(schema), ...schema.fields]) {
+  addFlags(command, [modeField(schema), ...schema.fields]);
+}
+
+export function addFlags(command: Command, fields: readonly Field[]): void {
+  for (const field of fields) {
     const name = flagName(field.key);
     if (field.kind !== 'toggle') {
       command.option(`--${name} <${PLACEHOLDERS[field.kind]}>`, describe(field));

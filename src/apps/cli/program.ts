@@ -2,9 +2,11 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { plainLine } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
+import { GAME_COMMANDS } from '../../games/commands.ts';
 import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
+import { commandLine } from './command-line.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
 import { addJoinCommand } from './join.ts';
@@ -24,6 +26,11 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
   for (const { card } of CATALOG) {
     const command = program.command(card.id).description(card.blurb);
     if (!args.includes(card.id)) continue;
+    // A game's own commands may bring file readers with them, which playing does not need.
+    const next = args[args.indexOf(card.id) + 1] ?? '--';
+    if (!next.startsWith('--') || args.includes('--help')) {
+      (await GAME_COMMANDS[card.id]?.())?.addCommands(command, commandLine);
+    }
     addGameFlags(command, (await RULES[card.id]()).options);
     addScreenFlags(addStartFlags(command)).action(() =>
       playGame(card.id, command.optsWithGlobals()),

@@ -87,3 +87,15 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
     throw error;
   }
 }
+
+/** A file that the user named. Throws `InputError`. */
+export function writeUserFile(file: string, content: string | Uint8Array): void {
+  try {
+    // Renaming over a device, a pipe or a link would replace it.
+    const isSpecial = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === false;
+    if (isSpecial) fs.writeFileSync(file, content);
+    else writeAtomically(file, content);
+  } catch (error) {
+    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}

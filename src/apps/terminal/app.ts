@@ -1,6 +1,5 @@
 import path from 'node:path';
 import type { Scheduler } from '../../engine/actors.ts';
-import { InputError } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
@@ -15,7 +14,7 @@ import type { TerminalPainter } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
-import { causeOf, dataFolder, readUserFile, writeAtomically } from '../node/files.ts';
+import { dataFolder, readUserFile, writeUserFile } from '../node/files.ts';
 import { folderShelf } from '../node/folder-shelf.ts';
 import { spawnJobThread } from '../node/job-thread.ts';
 import { LogFile } from './log-file.ts';
@@ -29,12 +28,8 @@ const SYNCHRONISED_BYTES = 1000;
 
 function exportFile(name: string, text: string): string {
   const file = path.resolve(name);
-  try {
-    writeAtomically(file, text);
-    return `Saved as ${file}`;
-  } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
-  }
+  writeUserFile(file, text);
+  return `Saved as ${file}`;
 }
 
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */

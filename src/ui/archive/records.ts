@@ -101,10 +101,10 @@ export function categorise(records: readonly GameRecord[]): Category[] {
   return [...categories.values()].reverse();
 }
 
-/** "Won, 71 in 12.345 s" */
+/** "Won, score 71, 12.345 s" */
 export function describeResult({ won, score, ms }: GameRecord): string {
   const time = ms < 60_000 ? `${(ms / 1000).toFixed(3)} s` : minutesAndSeconds(ms / 1000);
-  return `${won ? 'Won' : 'Lost'}, ${score} in ${time}`;
+  return `${won ? 'Won' : 'Lost'}, score ${score}, ${time}`;
 }
 
 /** "2026-12-25 08:30", in local time. */

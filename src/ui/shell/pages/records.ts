@@ -97,7 +97,7 @@ export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> 
     const open = (): void => arcade.open(categoryPage(arcade, category, replays));
     return button(`${arcade.titleOf(category.game)}: ${category.name}`, open, {
       detail: category.best ? describeResult(category.best) : 'No record yet',
-      help: `${plural(category.history.length, 'game')}, with their replays`,
+      help: `${category.name}: ${plural(category.history.length, 'game')}`,
     });
   });
   const unfinished = button('Unfinished games', () => arcade.open(unfinishedPage(arcade)), {
