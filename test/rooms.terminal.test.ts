@@ -41,6 +41,17 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
   expect((await host.ended()).exitCode).toBe(0);
 });
 
+test('a host who stops the server tells the guests', async () => {
+  const host = launch(['host', 'mines', '--port', '0']);
+  const guest = launch(['join', await linkOn(host)]);
+  await guest.waitFor('Waiting for the host');
+  host.press('q');
+  await host.waitFor('Ctrl-C stops it now');
+  await guest.waitFor('Start when everyone is here');
+  host.press('ctrl-c');
+  await guest.waitFor('The host has stopped the server');
+});
+
 test('the host seats a bot, and removes a spectator, who is told', async () => {
   const host = launch(['host', 'quiz', '--port', '0', '--name', 'Ana']);
   const watcher = launch(['join', await linkOn(host), '--watch', '--name', 'Cy']);

@@ -54,10 +54,11 @@ export async function joinClassic(arcade: Arcade, address: ClassicAddress): Prom
   };
   arcade.begin(cabinet, cabinet.optionsFrom({}), occasion);
   const waiting: Page = () => ({
-    layout: 'dialog',
+    layout: 'page',
+    card: cabinet.card,
     title: 'Waiting for an opponent',
     facts: [server],
-    items: quitButtons(arcade),
+    items: [button('Main menu', () => arcade.go('')), ...quitButtons(arcade)],
   });
   arcade.open(waiting);
   readSocketLines(socket, LONGEST_LINE, (line) => {

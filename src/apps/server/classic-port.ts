@@ -63,7 +63,7 @@ class Peer {
   }
 
   dismiss(msg: string): void {
-    this.send({ tipo: 'AGUARDE', msg });
+    this.send({ tipo: 'AGUARDE', msg, adeus: true });
     this.socket.destroySoon();
   }
 

@@ -42,6 +42,10 @@ export class TerminalRooms implements RoomPlatform {
   /** The host's leaving must not end the others' game, so our server runs until they have gone. */
   async outlastGuests(): Promise<void> {
     const hasGuests = (): boolean => Boolean(this.own?.running.roomCount());
+    process.once('SIGINT', async () => {
+      await this.own?.running.close('The host has stopped the server.');
+      process.exit(0);
+    });
     await sleep(HEAD_COUNT_MS);
     if (hasGuests())
       console.log('The server runs until the others have left. Ctrl-C stops it now.');

@@ -33,8 +33,7 @@ export class TicketFiles implements TicketStore {
   }
 
   claim(server: string, code: string): Ticket | undefined {
-    const names = fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [];
-    for (const name of names.filter((each) => /^\d+\.json$/.test(each))) {
+    for (const name of this.fileNames()) {
       const ticket = isRunning(Number.parseInt(name, 10))
         ? undefined
         : this.take(name, server, code);
@@ -43,6 +42,14 @@ export class TicketFiles implements TicketStore {
       return ticket;
     }
     return undefined;
+  }
+
+  private fileNames(): string[] {
+    try {
+      return fs.readdirSync(this.folder).filter((name) => /^\d+\.json$/.test(name));
+    } catch {
+      return [];
+    }
   }
 
   private take(name: string, server: string, code: string): Ticket | undefined {

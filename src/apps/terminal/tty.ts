@@ -64,7 +64,7 @@ export class Tty {
   close(): void {
     this.release();
     process.stdin.pause();
-    process.removeAllListeners('SIGTSTP').removeAllListeners('SIGCONT');
+    for (const signal of ['SIGINT', 'SIGTSTP', 'SIGCONT']) process.removeAllListeners(signal);
   }
 
   private acquire(): void {

@@ -43,7 +43,7 @@ function hostButtons(visit: Visit): ButtonItem[] {
   return [
     button('Start', () => client.host({ type: 'start' }), {
       primary: true,
-      help: lobby.obstacle ?? 'Play with everyone who has a seat',
+      help: 'Play with everyone who has a seat',
     }),
     ...(lobby.allowsBots ? [addBot] : []),
     button('Options', () => arcade.open(optionsPage(visit)), { key: 'o' }),

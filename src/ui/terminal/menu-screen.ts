@@ -71,7 +71,8 @@ function paintFacts(surface: Surface, facts: readonly StatusItem[] = []): number
 }
 
 function paintFactsAndItems(surface: Surface, frame: MenuFrame): void {
-  const y = Math.min(paintFacts(surface, frame.menu.facts), surface.height - 3);
+  const leastRows = Math.min(3, frame.menu.items.length);
+  const y = Math.min(paintFacts(surface, frame.menu.facts), surface.height - leastRows);
   const list = surface.part({ x: 0, y, width: surface.width, height: surface.height - y });
   list.fill({});
   paintItemList(list, frame);
@@ -154,7 +155,9 @@ function paintFooter(screen: Surface, frame: MenuFrame): void {
   for (const [y, line] of lines.entries())
     note.centreText(y, line, { fg: error ? 'bad' : 'muted' });
   const sound = { keys: 'm', label: 'Sound' };
-  const trailing = cursor.entry === undefined ? [sound, { keys: 'q', label: 'Quit' }] : [];
+  const focused = menu.items[cursor.focus];
+  const isTyping = cursor.entry !== undefined || (focused.kind === 'field' && focused.eager);
+  const trailing = isTyping ? [] : [sound, { keys: 'q', label: 'Quit' }];
   paintKeyBar(screen, hotspots, keyHints(frame), trailing);
 }
 

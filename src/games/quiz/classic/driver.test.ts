@@ -74,6 +74,13 @@ test("the predecessor's sentences give the seat, the rolls and the verdicts", ()
   expect(failed.mock.calls[0][0].message).toContain('closed');
 });
 
+test('a server that hangs up is quoted', () => {
+  const { driver, hear, failed } = client();
+  hear({ tipo: 'AGUARDE', msg: 'The server is full.', adeus: true });
+  driver.disconnected();
+  expect(failed.mock.calls[0][0].message).toBe('The connection was closed. The server is full.');
+});
+
 test("a verdict stays to be read, while the other player's time runs", () => {
   const { driver, hear } = client();
   hear({ tipo: 'PERGUNTA', texto: 'Q?', opcoes: { A: 'x', B: 'y' }, msg_dado: '', dado: 2 });

@@ -22,6 +22,7 @@ export class ClassicDriver implements Driver<Types> {
   private ticks = 0;
   private decided = false;
   private ended = false;
+  private lastWords: string | undefined;
   private listener: DriverListener<Types> | undefined;
 
   constructor(private readonly send: (line: string) => void) {}
@@ -35,6 +36,8 @@ export class ClassicDriver implements Driver<Types> {
     if (this.decided) return;
     this.advance();
     this.decided = message.tipo === 'FIM';
+    this.lastWords =
+      message.tipo === 'AGUARDE' && message.adeus ? plainLine(message.msg) : undefined;
     this.waiting.push({ message, tick: this.ticks });
     const events = this.catchUp();
     const urgent = message.tipo === 'PERGUNTA' || this.waiting.length > MOST_WAITING;
@@ -44,8 +47,8 @@ export class ClassicDriver implements Driver<Types> {
 
   /** The predecessor's server tells nobody that an opponent has left: it only hangs up. */
   disconnected(): void {
-    const cause = 'The connection was closed. The server stopped, or the other player left.';
-    if (!this.decided) this.listener?.failed(new InputError(cause));
+    const cause = this.lastWords ?? 'The server stopped, or the other player left.';
+    if (!this.decided) this.listener?.failed(new InputError(`The connection was closed. ${cause}`));
   }
 
   view(): View {

@@ -30,6 +30,8 @@ const serverMessage = v.variant('tipo', [
     tipo: v.literal('AGUARDE'),
     msg: v.string(),
     jogador: v.optional(player),
+    /** The server is about to hang up, and `msg` says why. */
+    adeus: v.optional(v.boolean()),
     texto: v.optional(v.string()),
     opcoes: v.optional(choices),
     ...ASKED,
