@@ -102,6 +102,8 @@ test('a rewind and a hint each mark the game', async () => {
   await playOn(opened, 500);
   await opened.wait(2000);
   expect(opened.text()).toMatch(/No record +rewound/);
+  await opened.arcade.go('');
+  expect(opened.arcade.archive.saves).toEqual([]);
 
   const mines = await underWay('mines', 0);
   mines.press('v', 'v', 'v');

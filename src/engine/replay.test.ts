@@ -53,6 +53,12 @@ test.each([
   expect(() => verifyReplay(guess, parseReplay(text))).toThrow(reason);
 });
 
+test('the order of keys does not matter', () => {
+  const { match } = played(3);
+  const replay = toReplay(Object.assign(match, { setup: { a: 1, b: 2 } }), { mode: 'classic' });
+  expect(reopen({ ...replay, setup: { b: 2, a: 1 } }).position).toBe(3);
+});
+
 test('seeking stays exact after the snapshots have been thinned out', () => {
   const counting = { ...guess, start: () => ({ tried: [], sum: 0 }) };
   counting.act = (state, { action }) => {

@@ -52,10 +52,16 @@ const parseMembers = parser<Replay>(
   }),
 );
 
+/** Tools that rewrite JSON may reorder its keys, which changes nothing. */
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** Catches the edits that checksums cannot: those that happen to leave the game as it was. */
 function sealOf({ game, seed, options, setup, ticks, actions }: Omit<Replay, 'seal'>): string {
   try {
-    return digest(JSON.stringify([game, seed, options, setup, ticks, actions]));
+    return digest(JSON.stringify([game, seed, options, setup, ticks, actions], sortKeys));
   } catch {
     throw new InputError('Its data is nested too deeply.');
   }

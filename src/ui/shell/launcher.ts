@@ -69,8 +69,7 @@ export class Launcher {
     const cabinet = await this.arcade.cabinet(replay.game);
     const match = verifyReplay(cabinet.ui.game, replay).fork();
     const options = storedOptions(cabinet, replay.options);
-    await this.solo({ cabinet, options, match, attachments, progress, resumes: id });
-    this.waitForPlayer(match);
+    await this.carryOn({ cabinet, options, match, attachments, progress, resumes: id });
   }
 
   /** Carries on an unfinished game with these very options and seed, if there is one. */
@@ -102,7 +101,7 @@ export class Launcher {
       route: kept.id ? `replay/${kept.id}` : 'records',
       notes: replay.notes,
       replay: () => replay,
-      takeOver: (match) => this.takeOver(origin, match, 'taken over'),
+      takeOver: (match) => this.takeOver(origin, match),
     });
     this.arcade.begin(cabinet, options, viewing);
   }
@@ -117,12 +116,12 @@ export class Launcher {
       route: `${cabinet.card.id}/bot`,
       notes: feed.notes,
       replay: () => toReplay(played, options, feed.notes),
-      takeOver: (match) => this.takeOver(origin, match, 'taken over'),
+      takeOver: (match) => this.takeOver(origin, match),
     });
     this.arcade.begin(cabinet, options, viewing);
   }
 
-  /** Opens the game so far, stopped at its end. The game itself stays saved as it was. */
+  /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */
   rewind(game: SoloParts): void {
     const { cabinet, options, match: played } = game;
     const driver = new PlaybackDriver(new Timeline(played.game, played));
@@ -133,21 +132,25 @@ export class Launcher {
       route: gameRoute(cabinet, options, played.seed),
       notes: [],
       replay: () => toReplay(played, options),
-      takeOver: (match) => this.takeOver(game, match, 'rewound'),
+      takeOver: (match) => {
+        const marks = [...game.progress.marks, 'rewound' satisfies Mark];
+        const rewound = { ...game.progress, elapsed: match.ms, marks };
+        const progress = match.position < played.position ? rewound : game.progress;
+        return this.carryOn({ ...game, match, progress });
+      },
     });
     this.arcade.begin(cabinet, options, viewing);
   }
 
-  private async takeOver(origin: Origin, match: Match, mark: Mark): Promise<void> {
-    const { cabinet, options, attachments } = origin;
-    const progress = { elapsed: match.ms, marks: [mark] };
-    await this.solo({ cabinet, options, attachments, match, progress });
-    this.waitForPlayer(match);
+  private takeOver(origin: Origin, match: Match): Promise<void> {
+    const progress = { elapsed: match.ms, marks: ['taken over' satisfies Mark] };
+    return this.carryOn({ ...origin, match, progress });
   }
 
-  /** Nobody wants to be dropped into the middle of a running clock. */
-  private waitForPlayer(match: Match): void {
-    if (match.rate) this.arcade.pause();
+  /** Paused if there is a clock: nobody wants to be dropped into the middle of a chase. */
+  private async carryOn(parts: SoloParts): Promise<void> {
+    await this.solo(parts);
+    if (parts.match.rate) this.arcade.pause();
   }
 
   private async solo(parts: SoloParts): Promise<void> {

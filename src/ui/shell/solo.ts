@@ -57,6 +57,8 @@ export class SoloGame implements Occasion {
         this.hasBegun ? { replay: this.replay(), progress: this.progress } : undefined,
       warn: (text) => arcade.session?.notify({ text, colour: 'bad' }),
     });
+    // At once, so that the save which it replaces goes even if the player quits straight away.
+    if (resumes) this.keeper.save();
   }
 
   facts(): StatusItem[] {
@@ -72,7 +74,8 @@ export class SoloGame implements Occasion {
     const again = (): Promise<void> => this.restart(session);
     if (!this.driver.isOver()) {
       const help = 'Go back through this game, and take over from any moment';
-      const rewind = (): void => launcher.rewind({ ...this.parts, progress: this.progress });
+      const rewind = (): void =>
+        launcher.rewind({ ...this.parts, progress: this.progress, resumes: this.keeper.id });
       return [
         button('New game', again, { key: 'n' }),
         button('Rewind', rewind, { key: 'r', help }),
