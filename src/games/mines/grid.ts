@@ -6,6 +6,8 @@ export interface Grid {
   width: number;
   height: number;
   offsets: readonly Offset[];
+  /** Each edge joins the opposite one. */
+  wrap?: boolean;
 }
 
 export function cellAt(grid: Grid, { x, y }: Point): number {
@@ -30,8 +32,22 @@ export function allCells(grid: Grid): number[] {
   return Array.from({ length: grid.width * grid.height }, (_, cell) => cell);
 }
 
+/** On a board smaller than the mask, offsets can meet or come back; no cell may count twice. */
+function wrappedNeighbours(grid: Grid, cell: number): number[] {
+  const from = pointOf(grid, cell);
+  const round = (value: number, side: number): number => ((value % side) + side) % side;
+  const found: number[] = [];
+  for (const [dx, dy] of grid.offsets) {
+    const point = { x: round(from.x + dx, grid.width), y: round(from.y + dy, grid.height) };
+    const other = cellAt(grid, point);
+    if (other !== cell && !found.includes(other)) found.push(other);
+  }
+  return found;
+}
+
 /** The cells that this cell's clue counts. With a lopsided mask they need not count it in turn. */
 export function neighbours(grid: Grid, cell: number): number[] {
+  if (grid.wrap) return wrappedNeighbours(grid, cell);
   const from = pointOf(grid, cell);
   const found: number[] = [];
   for (const [dx, dy] of grid.offsets) {
