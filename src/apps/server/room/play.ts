@@ -22,6 +22,13 @@ export interface PlayListener {
   failed(error: unknown): void;
 }
 
+/** To a tenth of a tick on the process's own clock, so that many rooms share one wake-up. */
+function roundedUp(ms: number, rate: number): number {
+  const step = rate ? Math.ceil(100 / rate) : 1;
+  const now = performance.now();
+  return Math.ceil((now + Math.max(1, ms)) / step) * step - now;
+}
+
 /** One match in a room, with its clock and its bots. */
 export class Play {
   readonly match: Match;
@@ -160,7 +167,7 @@ export class Play {
     const deadline = this.plan.rules.deadline?.(this.match.state);
     const dueIn = deadline ? deadline.ms - this.elapsed : this.live.dueIn();
     if (dueIn === undefined) return;
-    this.timer = this.later(Math.max(1, dueIn), () => {
+    this.timer = this.later(roundedUp(dueIn, this.match.rate), () => {
       const { position } = this.match;
       if (!deadline) this.live.advance();
       else if (this.elapsed >= deadline.ms) {
