@@ -121,7 +121,8 @@ export class TerminalApp {
       this.tty.close();
       await this.rooms.outlastGuests();
     }
-    process.exit(0);
+    // After the promises under way, so that a game that has just ended is filed.
+    setImmediate(() => process.exit(0));
   }
 
   private createPainter(id: string): TerminalPainter {
