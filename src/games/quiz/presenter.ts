@@ -1,4 +1,4 @@
-import type { GameEvent, Seat } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/game.ts';
 import type { Command, Key } from '../../ui/commands.ts';
 import type {
   Message,
@@ -22,7 +22,12 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
   private pressed: Target | undefined;
   private scrolled = 0;
 
-  constructor(private readonly stage: Stage<Types>) {}
+  /** The opponent plays at another screen. That stays true if they leave. */
+  private readonly isApart: boolean;
+
+  constructor(private readonly stage: Stage<Types>) {
+    this.isApart = stage.company().length > 0;
+  }
 
   scene(): Scene {
     return sceneOf(this.stage.view(), this.selected, this.scrolled);
@@ -31,7 +36,7 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
   status(): StatusItem[] {
     const view = this.stage.view();
     return pawnsOf(view).map(({ name, square, colour }, seat) => ({
-      label: seat === view.you && this.isRemote(1 - seat) ? `${name} (you)` : name,
+      label: seat === view.you && this.isApart ? `${name} (you)` : name,
       value: `${square}/${view.goal}`,
       colour,
     }));
@@ -75,14 +80,10 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
     this.pressed = phase === 'press' ? target : undefined;
   }
 
-  private isRemote(seat: Seat | null): boolean {
-    return seat !== null && this.stage.company().some((other) => other.seat === seat);
-  }
-
   /** At one keyboard, the winner is always among those who look on. */
   private get isBeaten(): boolean {
     const { you, winner } = this.stage.view();
-    return you !== null && this.isRemote(winner);
+    return you !== null && this.isApart && winner !== you;
   }
 
   private get choices(): string[] {

@@ -5,7 +5,7 @@ import type { Invitation } from '../shell/menu.ts';
 import { CODE_LENGTH, type Lobby, parseCode } from './protocol.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
-const ONLY_HERE = 'Only this machine can join. Start with --lan to let your network in.';
+const ONLY_HERE = 'Only this machine can join. To let your network in, start with --lan.';
 
 export function routeOf(code: string): string {
   return `join/${code}`;
