@@ -17,6 +17,8 @@ export interface OtherCursor {
 /** Everyone's cursor on a shared board. */
 export class SharedCursors {
   private readonly points = new Map<Companion['id'], Point>();
+  /** The company as it stood when each sender last got a reply. */
+  private readonly answered = new Map<Companion['id'], readonly Companion[]>();
   private listed: { company: readonly Companion[]; cursors: OtherCursor[] } | undefined;
   private told: { company: readonly Companion[]; cell: number } | undefined;
   private quietMs = CURSOR_SPACING_MS;
@@ -36,6 +38,10 @@ export class SharedCursors {
     if (kind !== 'cursor') return;
     this.points.set(from, data as Point);
     this.listed = undefined;
+    // A newcomer was still loading the game when we first told them, so their signal gets a reply.
+    const company = this.stage.company();
+    if (this.answered.get(from) !== company) this.told = undefined;
+    this.answered.set(from, company);
   }
 
   /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
