@@ -1,35 +1,44 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Random } from '../../engine/random.ts';
 import { blankChart, ChartReader, chartOf, revealed } from './chart.ts';
+import { GENERATOR_IDS, generate } from './generate.ts';
 import { EXITS, exitsOf, hasNeighbour, isBlocked, UNSEEN } from './grid.ts';
-import { distancesFrom, gridOf, grids, neighboursOf, perfectGrids, RUNS } from './maze.fixture.ts';
+import { distancesFrom, gridOf, grids, neighboursOf, RUNS } from './maze.fixture.ts';
 
-test("Wilson's algorithm makes a spanning tree", () => {
+test.each(GENERATOR_IDS)('%s makes a spanning tree', (generator) => {
+  const side = fc.integer({ min: 1, max: 11 });
   fc.assert(
-    fc.property(perfectGrids, (grid) => {
+    fc.property(fc.string(), side, side, (seed, width, height) => {
+      fc.pre(width * height > 1);
+      const grid = generate({ generator, width, height, loops: 0, blocked: 0 }, new Random(seed));
       const exits = [...grid.cells.keys()].flatMap((cell) => exitsOf(grid, cell));
       expect(exits.length / 2).toBe(grid.cells.length - 1);
       expect(distancesFrom(grid, 0)).not.toContain(Infinity);
     }),
-    RUNS,
+    { ...RUNS, numRuns: 60 },
   );
 });
 
-test('all 192 mazes of 3 by 3 cells are equally likely', () => {
-  const expected = 40;
-  const counts = new Map<string, number>();
-  for (let seed = 0; seed < 192 * expected; seed++) {
-    const maze = chartOf(gridOf(String(seed), 3, 3)).join();
-    counts.set(maze, (counts.get(maze) ?? 0) + 1);
-  }
-  const chiSquare = [...counts.values()].reduce(
-    (sum, n) => sum + (n - expected) ** 2 / expected,
-    0,
-  );
-  expect(counts.size).toBe(192);
-  // The 99.9th percentile for 191 degrees of freedom.
-  expect(chiSquare).toBeLessThan(257);
-});
+test.each(['wilson', 'aldous-broder'])(
+  '%s makes all 192 mazes of 3 by 3 equally often',
+  (generator) => {
+    const recipe = { generator, width: 3, height: 3, loops: 0, blocked: 0 };
+    const expected = 40;
+    const counts = new Map<string, number>();
+    for (let seed = 0; seed < 192 * expected; seed++) {
+      const maze = chartOf(generate(recipe, new Random(String(seed)))).join();
+      counts.set(maze, (counts.get(maze) ?? 0) + 1);
+    }
+    const chiSquare = [...counts.values()].reduce(
+      (sum, n) => sum + (n - expected) ** 2 / expected,
+      0,
+    );
+    expect(counts.size).toBe(192);
+    // The 99.9th percentile for 191 degrees of freedom.
+    expect(chiSquare).toBeLessThan(257);
+  },
+);
 
 test('neighbours agree on their wall, and the border is shut', () => {
   fc.assert(

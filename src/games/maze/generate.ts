@@ -1,21 +1,19 @@
 import type { Random } from '../../engine/random.ts';
-import type { MazeGenerator } from './generators/generator.ts';
-import { wilson } from './generators/wilson.ts';
+import { GENERATORS, type GeneratorId } from './generators/all.ts';
+import { type BuildSteps, carve } from './generators/generator.ts';
 import {
   block,
-  exitsOf,
+  exitCount,
   type Grid,
   hasNeighbour,
   isBlocked,
   isOpen,
-  openWall,
+  openField,
   SIDES,
   walledGrid,
 } from './grid.ts';
 
-export const GENERATOR_IDS = ['wilson'] as const;
-type GeneratorId = (typeof GENERATOR_IDS)[number];
-const GENERATORS: Readonly<Record<GeneratorId, MazeGenerator>> = { wilson };
+export { GENERATOR_IDS } from './generators/all.ts';
 
 export interface Recipe {
   generator: GeneratorId;
@@ -27,13 +25,13 @@ export interface Recipe {
   blocked: number;
 }
 
-function openDeadEnds(grid: Grid, percent: number, random: Random): void {
+function* braid(grid: Grid, percent: number, random: Random): BuildSteps {
   for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (exitsOf(grid, cell).length !== 1 || !random.chance(percent / 100)) continue;
+    if (exitCount(grid, cell) !== 1 || !random.chance(percent / 100)) continue;
     const walls = SIDES.filter(
       (side) => hasNeighbour(grid, cell, side) && !isOpen(grid, cell, side),
     );
-    if (walls.length > 0) openWall(grid, cell, random.pick(walls));
+    if (walls.length > 0) yield carve(grid, cell, random.pick(walls), 'braid');
   }
 }
 
@@ -46,10 +44,22 @@ function blockCells(grid: Grid, percent: number, random: Random): void {
   }
 }
 
+/** What the recipe's generator starts from. */
+export function groundFor({ generator, width, height }: Recipe): Grid {
+  return (GENERATORS[generator].startsOpen ? openField : walledGrid)(width, height);
+}
+
+/** The steps of `generate` for someone who watches, up to the blocking of cells. */
+export function* buildSteps(recipe: Recipe, random: Random): BuildSteps {
+  const grid = groundFor(recipe);
+  yield* GENERATORS[recipe.generator].build(grid, random, true);
+  if (recipe.loops > 0) yield* braid(grid, recipe.loops, random);
+}
+
 export function generate(recipe: Recipe, random: Random): Grid {
-  const grid = walledGrid(recipe.width, recipe.height);
-  for (const _carved of GENERATORS[recipe.generator](grid, random));
-  if (recipe.loops > 0) openDeadEnds(grid, recipe.loops, random);
+  const grid = groundFor(recipe);
+  for (const _step of GENERATORS[recipe.generator].build(grid, random, false));
+  if (recipe.loops > 0) for (const _step of braid(grid, recipe.loops, random));
   blockCells(grid, recipe.blocked, random);
   return grid;
 }

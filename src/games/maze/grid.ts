@@ -88,6 +88,26 @@ export function openWall(grid: Grid, cell: Cell, side: Side): void {
   grid.cells[neighbour(grid, cell, side)] |= 1 << opposite(side);
 }
 
+export function closeWall(grid: Grid, cell: Cell, side: Side): void {
+  grid.cells[cell] &= ~(1 << side);
+  grid.cells[neighbour(grid, cell, side)] &= ~(1 << opposite(side));
+}
+
+export function exitCount(grid: Grid, cell: Cell): number {
+  const bits = grid.cells[cell];
+  return (bits & 1) + ((bits >> 1) & 1) + ((bits >> 2) & 1) + ((bits >> 3) & 1);
+}
+
+/** A field with no wall but its border. */
+export function openField(width: number, height: number): Grid {
+  const grid = walledGrid(width, height);
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    if (hasNeighbour(grid, cell, RIGHT)) openWall(grid, cell, RIGHT);
+    if (hasNeighbour(grid, cell, DOWN)) openWall(grid, cell, DOWN);
+  }
+  return grid;
+}
+
 export function block(grid: Grid, cell: Cell): void {
   for (const side of exitsOf(grid, cell)) {
     grid.cells[neighbour(grid, cell, side)] &= ~(1 << opposite(side));

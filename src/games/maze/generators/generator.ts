@@ -1,8 +1,87 @@
 import type { Random } from '../../../engine/random.ts';
-import type { Cell, Grid } from '../grid.ts';
+import {
+  type Cell,
+  type Grid,
+  hasNeighbour,
+  neighbour,
+  openWall,
+  SIDES,
+  type Side,
+} from '../grid.ts';
 
-/**
- * Turns a fully walled grid into a maze with one way between any two cells. It pauses at each cell
- * that it carves, so that it can be watched. Replays depend on the order of its draws.
- */
-export type MazeGenerator = (grid: Grid, random: Random) => Iterable<Cell>;
+export type BuildVerb =
+  | 'carve'
+  | 'dig'
+  | 'retreat'
+  | 'border'
+  | 'walk'
+  | 'erase'
+  | 'wander'
+  | 'hunt'
+  | 'keep'
+  | 'wall'
+  | 'braid';
+
+/** One thing done at one cell. A step that opens or builds a wall does so towards `parent`. */
+export interface BuildStep {
+  verb: BuildVerb;
+  cell: Cell;
+  parent: Cell;
+}
+
+export type BuildSteps = Generator<BuildStep, undefined>;
+
+export interface MazeGenerator {
+  label: string;
+  help: string;
+  /** It adds walls to an open field, where the others carve through solid ground. */
+  startsOpen?: boolean;
+  /**
+   * Leaves one way between any two cells. Steps that change no wall may be left out unless it is
+   * `watched`. Replays depend on the order of its draws.
+   */
+  build(grid: Grid, random: Random, watched: boolean): BuildSteps;
+}
+
+export function carve(grid: Grid, cell: Cell, side: Side, verb: BuildVerb = 'carve'): BuildStep {
+  openWall(grid, cell, side);
+  return { verb, cell, parent: neighbour(grid, cell, side) };
+}
+
+const SIDES_PER_DRAW = 15;
+
+/** Random walks are long, so each draw is cut into many two-bit sides. */
+export function randomWalker(grid: Grid, random: Random): (from: Cell) => Side {
+  let bits = 0;
+  let left = 0;
+  return (from) => {
+    for (;;) {
+      if (left === 0) {
+        bits = random.below(4 ** SIDES_PER_DRAW);
+        left = SIDES_PER_DRAW;
+      }
+      left--;
+      const side = (bits >> (2 * left)) & 3;
+      if (hasNeighbour(grid, from, side)) return side;
+    }
+  };
+}
+
+/** Picks a side beyond which `states` holds the wanted value, if there is one. */
+export function sidePicker(
+  grid: Grid,
+  random: Random,
+  states: Uint8Array,
+): (from: Cell, wanted: number) => Side | undefined {
+  const found = new Uint8Array(SIDES.length);
+  return (from, wanted) => {
+    let count = 0;
+    for (let side = 0; side < SIDES.length; side++) {
+      if (hasNeighbour(grid, from, side) && states[neighbour(grid, from, side)] === wanted) {
+        found[count++] = side;
+      }
+    }
+    if (count === 0) return undefined;
+    return found[count === 1 ? 0 : random.below(count)];
+  };
+}

@@ -1,46 +1,55 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Cell, type Grid, hasNeighbour, neighbour, openWall, type Side } from '../grid.ts';
+import { type Cell, type Grid, NOWHERE, neighbour } from '../grid.ts';
+import { type BuildSteps, carve, type MazeGenerator, randomWalker } from './generator.ts';
 
-const SIDES_PER_DRAW = 15;
+const [OUTSIDE, INSIDE, WALKED] = [0, 1, 2];
 
-/** The walks are long, so each draw is cut into many two-bit sides. */
-function randomSides(random: Random): () => Side {
-  let bits = 0;
-  let left = 0;
-  return () => {
-    if (left === 0) {
-      bits = random.below(4 ** SIDES_PER_DRAW);
-      left = SIDES_PER_DRAW;
-    }
-    left--;
-    return (bits >> (2 * left)) & 3;
-  };
-}
-
-/** Wilson's algorithm: loop-erased random walks, which make every possible maze equally likely. */
-export function* wilson(grid: Grid, random: Random): Iterable<Cell> {
-  const inMaze = new Uint8Array(grid.cells.length);
-  // Remembering only the last way out of each cell is what erases the loops.
+function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
+  const states = new Uint8Array(grid.cells.length);
   const wayOut = new Uint8Array(grid.cells.length);
-  const nextSide = randomSides(random);
-
-  const wander = (from: Cell): void => {
-    for (let cell = from; !inMaze[cell]; ) {
-      const side = nextSide();
-      if (!hasNeighbour(grid, cell, side)) continue;
-      wayOut[cell] = side;
-      cell = neighbour(grid, cell, side);
-    }
+  const nextSide = randomWalker(grid, random);
+  const leave = (cell: Cell): Cell => {
+    wayOut[cell] = nextSide(cell);
+    return neighbour(grid, cell, wayOut[cell]);
   };
+
+  // Remembering only the last way out of each cell is what erases the loops.
+  function walk(from: Cell): void {
+    for (let cell = from; states[cell] !== INSIDE; ) cell = leave(cell);
+  }
+
+  function* walkInSight(from: Cell): BuildSteps {
+    const trail: Cell[] = [];
+    for (let cell = from; states[cell] !== INSIDE; cell = leave(cell)) {
+      if (states[cell] === OUTSIDE) {
+        yield { verb: 'walk', cell, parent: trail.at(-1) ?? NOWHERE };
+        states[cell] = WALKED;
+        trail.push(cell);
+      }
+      for (let last = trail.length - 1; trail[last] !== cell; last--) {
+        yield { verb: 'erase', cell: trail[last], parent: trail[last - 1] };
+        states[trail[last]] = OUTSIDE;
+        trail.pop();
+      }
+    }
+  }
 
   // Any root is fair, and walks find the middle soonest.
-  inMaze[(grid.height >> 1) * grid.width + (grid.width >> 1)] = 1;
-  for (let first = 0; first < inMaze.length; first++) {
-    wander(first);
-    for (let cell = first; !inMaze[cell]; cell = neighbour(grid, cell, wayOut[cell])) {
-      inMaze[cell] = 1;
-      openWall(grid, cell, wayOut[cell]);
-      yield cell;
+  const root = (grid.height >> 1) * grid.width + (grid.width >> 1);
+  states[root] = INSIDE;
+  yield { verb: 'carve', cell: root, parent: NOWHERE };
+  for (let first = 0; first < states.length; first++) {
+    if (watched) yield* walkInSight(first);
+    else walk(first);
+    for (let cell = first; states[cell] !== INSIDE; cell = neighbour(grid, cell, wayOut[cell])) {
+      states[cell] = INSIDE;
+      yield carve(grid, cell, wayOut[cell]);
     }
   }
 }
+
+export const wilson: MazeGenerator = {
+  label: 'Wilson',
+  help: 'Random walks with their loops erased: every maze is equally likely',
+  build,
+};
