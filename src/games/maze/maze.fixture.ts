@@ -10,7 +10,6 @@ export function gridOf(seed: string, width: number, height: number, loops = 0, b
 }
 
 const side = fc.integer({ min: 2, max: 9 });
-export const perfectGrids = fc.tuple(fc.string(), side, side).map((given) => gridOf(...given));
 
 /** With and without loops, and some cut apart by blocked cells. */
 export const grids = fc

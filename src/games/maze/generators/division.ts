@@ -25,6 +25,18 @@ function split(chamber: Chamber, isLevel: boolean, random: Random): [Chamber, Ch
   ];
 }
 
+function* wallOff(grid: Grid, part: Chamber, isLevel: boolean, random: Random): BuildSteps {
+  const length = isLevel ? part.width : part.height;
+  const side = isLevel ? UP : LEFT;
+  const door = random.below(length);
+  for (let along = 0; along < length; along++) {
+    if (along === door) continue;
+    const cell = part.y * grid.width + part.x + along * (isLevel ? 1 : grid.width);
+    closeWall(grid, cell, side);
+    yield { verb: 'wall', cell, parent: neighbour(grid, cell, side) };
+  }
+}
+
 function* build(grid: Grid, random: Random): BuildSteps {
   const chambers: Chamber[] = [{ x: 0, y: 0, width: grid.width, height: grid.height }];
   for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
@@ -32,15 +44,7 @@ function* build(grid: Grid, random: Random): BuildSteps {
     if (width < 2 || height < 2) continue;
     const isLevel = width === height ? random.below(2) === 0 : height > width;
     const [first, second] = split(chamber, isLevel, random);
-    const length = isLevel ? width : height;
-    const side = isLevel ? UP : LEFT;
-    const door = random.below(length);
-    for (let along = 0; along < length; along++) {
-      if (along === door) continue;
-      const cell = second.y * grid.width + second.x + along * (isLevel ? 1 : grid.width);
-      closeWall(grid, cell, side);
-      yield { verb: 'wall', cell, parent: neighbour(grid, cell, side) };
-    }
+    yield* wallOff(grid, second, isLevel, random);
     chambers.push(second, first);
   }
 }
