@@ -1,0 +1,57 @@
+import { InputError } from '../../../engine/errors.ts';
+import { quoted } from '../../../engine/text.ts';
+import { LONGEST_SIDE } from './maze-file.ts';
+
+const MOST_LINES = 4 * LONGEST_SIDE;
+
+export function decodeText(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[mark] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** A text's lines without the blank ones around them. Errors give the line as an editor counts. */
+export class Lines {
+  readonly rows: string[];
+  private readonly skipped: number;
+
+  constructor(text: string) {
+    const all = text.split(/\r\n?|\n/, MOST_LINES + 1);
+    if (all.length > MOST_LINES) {
+      throw new InputError(`The maze is too large. The limit is ${LONGEST_SIDE} cells a side.`);
+    }
+    while (all.at(-1)?.trim() === '') all.pop();
+    this.skipped = all.findIndex((line) => line.trim() !== '');
+    this.rows = all.slice(this.skipped);
+  }
+
+  error(row: number, problem: string): InputError {
+    return new InputError(`Line ${this.skipped + row + 1} ${problem}`);
+  }
+
+  ragged(row: number, width: number): InputError {
+    const { length } = this.rows[row].trimEnd();
+    const cause = row === this.rows.length - 1 && length < width ? 'cut short' : 'ragged';
+    return this.error(row, `has ${length} characters, not ${width}. The file is ${cause}.`);
+  }
+
+  stray(row: number, column: number, expected: string): InputError {
+    const found = quoted(this.rows[row][column]);
+    return this.error(row, `has ${found} in column ${column + 1}. Expected ${expected}.`);
+  }
+
+  /** Spaces may trail. */
+  checkWidth(row: number, width: number): void {
+    const line = this.rows[row];
+    if (line.length < width || line.trimEnd().length > width) throw this.ragged(row, width);
+  }
+}
+
+/** One line at a time, numbered from 1, for files with too many to hold. Skips blank lines. */
+export function* numberedLines(text: string): Generator<[number, string]> {
+  let number = 0;
+  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    number++;
+    if (line.trim() !== '') yield [number, line.trim()];
+  }
+}

@@ -1,0 +1,65 @@
+import type { Point } from '../../../engine/direction.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP } from '../grid.ts';
+
+export const MOST_FILE_BYTES = 256 * 2 ** 20;
+export const MOST_CELLS = 36_000_000;
+export const LONGEST_SIDE = 20_000;
+
+export type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
+
+export interface MazeFile {
+  format: ReadFormat;
+  grid: Grid;
+  start: Point | null;
+  /** The nearest of these is the goal. */
+  goals: Point[];
+  /** Why the file suggests no start or no goal. */
+  whyNoEnds?: string;
+}
+
+export function checkSize(width: number, height: number, unit = 'cells'): void {
+  if (width < 1 || height < 1) throw new InputError(`The maze is empty: ${width} by ${height}.`);
+  if (width * height <= MOST_CELLS && Math.max(width, height) <= LONGEST_SIDE) return;
+  throw new InputError(
+    `${width} by ${height} ${unit} is too large. ` +
+      `The limit is ${MOST_CELLS / 1e6} million ${unit}, and ${LONGEST_SIDE} a side.`,
+  );
+}
+
+/** Opens every side between two free cells, in a grid whose cells are so far 0 or `BLOCKED`. */
+export function joinFreeCells({ width, cells }: Grid): void {
+  for (let row = 0; row < cells.length; row += width) {
+    for (let cell = row; cell < row + width; cell++) {
+      if (cells[cell] & BLOCKED) continue;
+      if (cell > row && !(cells[cell - 1] & BLOCKED)) {
+        cells[cell] |= 1 << LEFT;
+        cells[cell - 1] |= 1 << RIGHT;
+      }
+      if (row > 0 && !(cells[cell - width] & BLOCKED)) {
+        cells[cell] |= 1 << UP;
+        cells[cell - width] |= 1 << DOWN;
+      }
+    }
+  }
+}
+
+/** Whether a wall parts any two free cells. If none does, the grid is blocks and floor alone. */
+export function hasThinWalls({ width, cells }: Grid): boolean {
+  for (let row = 0; row < cells.length; row += width) {
+    for (let cell = row; cell < row + width; cell++) {
+      const bits = cells[cell];
+      if (bits & BLOCKED) continue;
+      if (cell > row && !(bits & (1 << LEFT)) && !(cells[cell - 1] & BLOCKED)) return true;
+      if (row > 0 && !(bits & (1 << UP)) && !(cells[cell - width] & BLOCKED)) return true;
+    }
+  }
+  return false;
+}
+
+/** A micromouse starts bottom left and seeks the one, two or four cells in the centre. */
+export function mouseEnds({ width, height }: Grid): { start: Point; goals: Point[] } {
+  const middle = (size: number): number[] => [...new Set([(size - 1) >> 1, size >> 1])];
+  const goals = middle(height).flatMap((y) => middle(width).map((x) => ({ x, y })));
+  return { start: { x: 0, y: height - 1 }, goals };
+}

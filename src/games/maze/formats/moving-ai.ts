@@ -1,0 +1,51 @@
+import { InputError } from '../../../engine/errors.ts';
+import { plural } from '../../../engine/text.ts';
+import { BLOCKED, walledGrid } from '../grid.ts';
+import type { Lines } from './lines.ts';
+import { checkSize, joinFreeCells, type MazeFile } from './maze-file.ts';
+
+const HEADER_LINES = 4;
+const NOT_TERRAIN = /[^.GS@OTW]/;
+
+function headerNumber(lines: Lines, name: string): number {
+  for (const line of lines.rows.slice(1, HEADER_LINES - 1)) {
+    const [word, value] = line.trim().toLowerCase().split(/\s+/, 2);
+    if (word === name && /^\d+$/.test(value)) return Number(value);
+  }
+  throw new InputError(`The header gives no ${name}. Expected a line such as "${name} 64".`);
+}
+
+function checkRows(lines: Lines, width: number, height: number): void {
+  if (lines.rows[HEADER_LINES - 1]?.trim().toLowerCase() !== 'map') {
+    throw lines.error(HEADER_LINES - 1, 'should be the word "map", which ends the header.');
+  }
+  const found = lines.rows.length - HEADER_LINES;
+  if (found !== height) {
+    const cause = found < height ? 'The file is cut short' : 'The file is too long';
+    throw new InputError(
+      `${cause}: it has ${plural(found, 'row')}, and its header says ${height}.`,
+    );
+  }
+  for (let row = HEADER_LINES; row < lines.rows.length; row++) {
+    lines.checkWidth(row, width);
+    const column = lines.rows[row].slice(0, width).search(NOT_TERRAIN);
+    if (column >= 0) throw lines.stray(row, column, 'one of . G S @ O T W');
+  }
+}
+
+export function readMovingAi(lines: Lines): MazeFile {
+  const height = headerNumber(lines, 'height');
+  const width = headerNumber(lines, 'width');
+  checkSize(width, height);
+  checkRows(lines, width, height);
+  const grid = walledGrid(width, height);
+  for (let y = 0; y < height; y++) {
+    for (const run of lines.rows[HEADER_LINES + y].matchAll(/[@OTW]+/g)) {
+      const first = y * width + run.index;
+      grid.cells.fill(BLOCKED, first, first + run[0].length);
+    }
+  }
+  joinFreeCells(grid);
+  const whyNoEnds = 'A Moving AI map marks no start or goal.';
+  return { format: 'movingai', grid, start: null, goals: [], whyNoEnds };
+}

@@ -1,0 +1,89 @@
+import { type DecodedPng, decode } from 'fast-png';
+import { InputError, messageOf } from '../../../engine/errors.ts';
+import { checkSize } from './maze-file.ts';
+
+const WHITE = 255;
+const HEADER_BYTES = 33;
+
+export interface Greys {
+  width: number;
+  height: number;
+  /** A byte a pixel, as the picture looks on white paper. */
+  greys: Uint8Array;
+}
+
+/** Walks the chunks, so that a cut or oversized picture is refused before it is unpacked. */
+function checkChunks(bytes: Uint8Array): void {
+  const cutShort = new InputError('The picture is cut short.');
+  if (bytes.length < HEADER_BYTES) throw cutShort;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 8; at + 12 <= bytes.length; at += view.getUint32(at) + 12) {
+    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    if (type === 'IEND') return;
+    if (type !== 'IHDR' || at + 16 > bytes.length) continue;
+    checkSize(view.getUint32(at + 8), view.getUint32(at + 12), 'pixels');
+  }
+  throw cutShort;
+}
+
+function decoded(bytes: Uint8Array): DecodedPng {
+  checkChunks(bytes);
+  try {
+    return decode(bytes, { checkCrc: true });
+  } catch (error) {
+    throw new InputError(`The picture cannot be read (${messageOf(error)}). Save it as PNG again.`);
+  }
+}
+
+function onPaper(red: number, green: number, blue: number, alpha: number): number {
+  const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
+  return Math.round(WHITE - ((WHITE - grey) * alpha) / WHITE);
+}
+
+/** For pictures with one sample a pixel: the grey that each value stands for. */
+function shadesOf({ palette, depth, transparency }: DecodedPng): Uint8Array {
+  if (palette) {
+    // The decoder gives a palette's alpha as a signed byte.
+    return Uint8Array.from(palette, ([r, g, b, alpha = WHITE]) => onPaper(r, g, b, alpha & WHITE));
+  }
+  const most = 2 ** depth - 1;
+  return Uint8Array.from({ length: most + 1 }, (_, value) =>
+    value === transparency?.[0] ? WHITE : (value * WHITE) / most,
+  );
+}
+
+function unpackShades(png: DecodedPng, greys: Uint8Array): void {
+  const { width, height, depth, data } = png;
+  const shades = shadesOf(png);
+  const perItem = Math.max(1, 8 / depth);
+  const stride = Math.ceil(width / perItem);
+  const mask = 2 ** depth - 1;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const item = data[y * stride + Math.floor(x / perItem)];
+      greys[y * width + x] = shades[(item >> ((perItem - 1 - (x % perItem)) * depth)) & mask];
+    }
+  }
+}
+
+function mixChannels({ data, depth, channels, transparency }: DecodedPng, greys: Uint8Array): void {
+  const shift = depth - 8;
+  const step = channels > 2 ? 1 : 0;
+  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += channels) {
+    const red = data[at];
+    const green = data[at + step];
+    const blue = data[at + 2 * step];
+    const isClear =
+      red === transparency?.[0] && green === transparency[1] && blue === transparency[2];
+    const alpha = channels === 3 ? WHITE : data[at + channels - 1] >> shift;
+    greys[pixel] = isClear ? WHITE : onPaper(red >> shift, green >> shift, blue >> shift, alpha);
+  }
+}
+
+export function readGreys(bytes: Uint8Array): Greys {
+  const png = decoded(bytes);
+  const greys = new Uint8Array(png.width * png.height);
+  if (png.channels === 1) unpackShades(png, greys);
+  else mixChannels(png, greys);
+  return { width: png.width, height: png.height, greys };
+}

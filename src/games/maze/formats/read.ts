@@ -1,0 +1,35 @@
+import { InputError } from '../../../engine/errors.ts';
+import { readBlockText } from './block-text.ts';
+import { decodeText, Lines } from './lines.ts';
+import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';
+import { readMovingAi } from './moving-ai.ts';
+import { readNum } from './num.ts';
+import { readThinWall } from './thin-wall.ts';
+
+const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
+const SNIFFED = 100_000;
+
+function readText(text: string): MazeFile {
+  const opening = text.trimStart().slice(0, SNIFFED);
+  if (opening === '') throw new InputError('The file is empty.');
+  if (/^type\s+octile/i.test(opening)) return readMovingAi(new Lines(text));
+  if (/^\d+[ \t]+\d+[ \t]+\d/.test(opening)) return readNum(text);
+  if (/^([o+.] {3})*[o+.]---/.test(opening)) return readThinWall(new Lines(text));
+  if (/^[#█ .*SGE]+\t*([\r\n]|$)/.test(opening)) return readBlockText(new Lines(text));
+  if (/^version\s/.test(opening)) {
+    throw new InputError('This is a scenario file. Give its map, and this file with --scen.');
+  }
+  throw new InputError(
+    'This is not a maze. Expected a Moving AI map, thin-wall text, mms .num, block text or PNG.',
+  );
+}
+
+/** Any format, told by its content. Throws `InputError`, whose message does not name the file. */
+export async function readMazeFile(bytes: Uint8Array): Promise<MazeFile> {
+  if (bytes.length > MOST_FILE_BYTES) {
+    throw new InputError(`The file is too large. The limit is ${MOST_FILE_BYTES / 2 ** 20} MiB.`);
+  }
+  if (!PNG_SIGNATURE.every((byte, at) => bytes[at] === byte)) return readText(decodeText(bytes));
+  const { readPicture } = await import('./picture.ts');
+  return readPicture(bytes);
+}

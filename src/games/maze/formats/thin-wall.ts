@@ -1,0 +1,53 @@
+import type { Point } from '../../../engine/direction.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { type Grid, LEFT, openWall, UP, walledGrid } from '../grid.ts';
+import type { Lines } from './lines.ts';
+import { findMarks } from './marks.ts';
+import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
+
+function checkShape(lines: Lines, columns: number): void {
+  if (columns % 4 !== 1) {
+    throw lines.error(0, `has ${columns} characters. Thin walls need four a cell, plus one.`);
+  }
+  for (const row of lines.rows.keys()) lines.checkWidth(row, columns);
+  const last = lines.rows.length - 1;
+  // One gap is a way out. More, and this is a line from the middle of the maze.
+  const gaps = lines.rows[last].trimEnd().split('   ', 3).length - 1;
+  if (last % 2 === 1 || last === 0 || gaps > 1) {
+    throw new InputError('The file is cut short: its last line is not a bottom wall.');
+  }
+}
+
+function readWalls(lines: Lines, grid: Grid, y: number): void {
+  const above = lines.rows[2 * y];
+  const beside = lines.rows[2 * y + 1];
+  for (let x = 0; x < grid.width; x++) {
+    const [top, left] = [above[4 * x + 2], beside[4 * x]];
+    if (top !== ' ' && top !== '-') throw lines.stray(2 * y, 4 * x + 2, '"-" or a space');
+    if (left !== ' ' && left !== '|') throw lines.stray(2 * y + 1, 4 * x, '"|" or a space');
+    if (top === ' ' && y > 0) openWall(grid, y * grid.width + x, UP);
+    if (left === ' ' && x > 0) openWall(grid, y * grid.width + x, LEFT);
+  }
+}
+
+export function readThinWall(lines: Lines): MazeFile {
+  const columns = lines.rows[0].trimEnd().length;
+  const [width, height] = [columns >> 2, lines.rows.length >> 1];
+  checkSize(width, Math.max(1, height));
+  checkShape(lines, columns);
+  const grid = walledGrid(width, height);
+  for (let y = 0; y < height; y++) readWalls(lines, grid, y);
+
+  const cellOf = ({ x, y }: Point): Point => {
+    if (x % 4 === 0 || y % 2 === 0) throw lines.stray(y, x, 'marks inside cells only');
+    return { x: x >> 2, y: y >> 1 };
+  };
+  const marks = findMarks(lines);
+  const usual = mouseEnds(grid);
+  return {
+    format: 'thin',
+    grid,
+    start: marks.start ? cellOf(marks.start) : usual.start,
+    goals: marks.goals.length > 0 ? marks.goals.map(cellOf) : usual.goals,
+  };
+}
