@@ -94,6 +94,7 @@ test('the worked command defuses a module, and is gone from the second game', as
   await game.wait(6000);
   expect(game.text()).toContain('The bomb exploded');
   game.press('enter');
+  await game.wait();
   expect(game.view().status).toBe('ticking');
   expect(game.scene().worked).toBeUndefined();
 });
