@@ -1,0 +1,24 @@
+import type { Constraint } from './knowledge.ts';
+
+const ROUNDS = 30;
+/** An estimate never looks like a proof. */
+const MARGIN = 0.001;
+
+function unproved(risk: number): number {
+  return Math.min(1 - MARGIN, Math.max(MARGIN, risk));
+}
+
+/** Scales the odds of each clue's cells, again and again, until their risks add up to the clue. */
+export function fitToClues(constraints: Constraint[], risks: number[]): void {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { cells, mines } of constraints) {
+      let expected = 0;
+      for (const cell of cells) expected += unproved(risks[cell]);
+      const factor = (mines / expected) * ((cells.length - expected) / (cells.length - mines));
+      for (const cell of cells) {
+        const risk = unproved(risks[cell]);
+        risks[cell] = unproved((risk * factor) / (risk * factor + 1 - risk));
+      }
+    }
+  }
+}
