@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.js';
 import { buildDeclarations, LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
+import { writeNotices } from './notices.js';
 
 const STAMP = 'node_modules/.tickcade-built';
 const ENTRY_POINTS = {
@@ -28,7 +29,8 @@ function isFresh() {
 /** Dependencies are bundled: the package installs with none, and starts without resolving any. */
 async function bundleForNode(options) {
   const esbuild = await import('esbuild');
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
+    metafile: true,
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -42,6 +44,7 @@ async function bundleForNode(options) {
     logLevel: 'warning',
     ...options,
   });
+  return Object.keys(metafile.inputs);
 }
 
 function buildCommand() {
@@ -56,7 +59,10 @@ function buildLibrary() {
 
 async function buildWeb() {
   const vite = await import('vite');
-  await vite.build({ configFile: 'scripts/vite.config.js', logLevel: 'warn' });
+  const { output } = await vite.build({ configFile: 'scripts/vite.config.js', logLevel: 'warn' });
+  const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);
+  // The service worker is built apart, from Workbox.
+  writeNotices('dist/web', [...modules, 'node_modules/workbox-core/']);
 }
 
 installDependencies();
@@ -65,7 +71,7 @@ if (!process.argv.includes('--if-stale') || !isFresh()) {
   const withWeb = !process.argv.includes('--no-web');
   fs.rmSync(STAMP, { force: true });
   fs.rmSync('dist', { recursive: true, force: true });
-  await Promise.all([buildCommand(), buildLibrary()]);
+  writeNotices('dist', (await Promise.all([buildCommand(), buildLibrary()])).flat());
   if (withWeb) await buildWeb();
   if (withWeb) fs.writeFileSync(STAMP, String(started));
 }
