@@ -90,7 +90,7 @@ test('a terminal gets a progress bar, and Ctrl-C a report of the games so far', 
   const terminal = launch(['arena', 'mines', '--games', '100000000']);
   await terminal.waitFor(/\] [1-9]\d* of 100000000/);
   terminal.type('\x03');
-  await terminal.waitFor(/solver won \d+ of \d+/);
+  await terminal.waitFor(/champion won \d+ of \d+/);
 });
 
 test.each([

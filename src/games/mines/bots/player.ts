@@ -1,0 +1,62 @@
+import type { Decision, Player } from '../../../engine/game.ts';
+import { isCovered } from '../board.ts';
+import { cellAt, cellName, pointOf } from '../grid.ts';
+import { topologyOf } from '../odds/topology.ts';
+import type { Action, MinesTypes, View } from '../types.ts';
+
+export interface Pick {
+  cell: number;
+  reason: string;
+}
+
+/** Cells that are proved safe, or else one guess. */
+export type Strategy = (view: View) => Pick[];
+
+/** How far from a corner a sure opening does best. */
+const OPENING_INSET = 3;
+
+export function satisfiedClueReason(view: View, clue: number, cell: number): string {
+  const verdict = `${cellName(view, cell)} is safe`;
+  return `The ${view.clues[clue]} at ${cellName(view, clue)} has its mines, so ${verdict}.`;
+}
+
+/** Starts by the corner that the fewest clues count, since it would be the hardest to reach. */
+function firstPick(view: View): Pick {
+  const { width, height } = view;
+  const { watchers } = topologyOf(view);
+  const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
+    watchers[other].length < watchers[one].length ? other : one,
+  );
+  if (view.firstClick === 'safe') return { cell: corner, reason: 'The first click is always safe.' };
+  const inset = watchers[corner].length === 0 ? 0 : OPENING_INSET;
+  const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
+  const { x, y } = pointOf(view, corner);
+  const cell = cellAt(view, { x: inward(x, width), y: inward(y, height) });
+  return { cell, reason: 'The first click always makes an opening.' };
+}
+
+export class PickingPlayer implements Player<MinesTypes> {
+  /** Proved cells stay safe while the game moves forward, so one solution serves many moves. */
+  private queue: Pick[] = [];
+  private opened = 0;
+
+  constructor(private readonly strategy: Strategy) {}
+
+  decide(view: View): Decision<Action> {
+    const { cell, reason } = view.status === 'ready' ? firstPick(view) : this.nextPick(view);
+    const type = view.marks[cell] === 'flag' ? 'unflag' : 'open';
+    const { x, y } = pointOf(view, cell);
+    return { action: { type, x, y }, reason };
+  }
+
+  private nextPick(view: View): Pick {
+    if (view.opened < this.opened) this.queue = [];
+    this.opened = view.opened;
+    while (this.queue.length > 0 && !isCovered(view, this.queue[0].cell)) this.queue.shift();
+    if (this.queue.length > 0) return this.queue[0];
+    const picks = this.strategy(view);
+    // A lone pick may be a guess, which another player's move could outdate.
+    if (picks.length > 1) this.queue = picks;
+    return picks[0];
+  }
+}

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../engine/errors.ts';
+import { Random } from '../../../engine/random.ts';
+import { MASKS, offsetsOf } from '../mask.ts';
+import { analyze, analyzePosition, oddsOf } from './analyze.ts';
+import { boards, bruteForce, drawn, scattered } from './positions.fixture.ts';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const provesNothingFalse = (probabilities, layout) =>
+  probabilities.every((risk, cell) => risk >= 0 && risk <= 1 && risk !== Number(!layout[cell]));
+
+test('the odds equal brute force, on any mask, wrapped or not', () => {
+  let doubtful = 0;
+  const property = fc.property(boards(5, 4), ({ position }) => {
+    const { layouts } = bruteForce(position);
+    const { exact, probabilities, best } = analyzePosition(position);
+    const truth = position.clues.map(
+      (_, cell) => layouts.filter((layout) => layout & (1 << cell)).length / layouts.length,
+    );
+    doubtful += truth.filter((risk) => risk % 1).length;
+    const agrees = (risk, cell) =>
+      risk % 1 ? Math.abs(risk - probabilities[cell]) < 1e-10 : risk === probabilities[cell];
+    const playable = (cell) => position.clues[cell] === null && truth[cell] < 1;
+    expect(exact && truth.every(agrees)).toBe(true);
+    expect(best === null ? !truth.some((_, cell) => playable(cell)) : playable(best)).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(doubtful).toBeGreaterThan(1000);
+});
+
+test('a position is refused exactly when no layout fits', () => {
+  let refused = 0;
+  const nudge = fc.constantFrom(-1, 1);
+  const property = fc.property(boards(4, 4), fc.nat(), nudge, ({ position }, at, change) => {
+    const cell = at % position.clues.length;
+    if (position.clues[cell] === null) position.mines = Math.abs(position.mines + change);
+    else position.clues[cell] = Math.abs(position.clues[cell] + change);
+    const fits = bruteForce(position).layouts.length > 0;
+    if (fits) expect(oddsOf(position).exact).toBe(true);
+    else expect(() => oddsOf(position)).toThrow(InputError);
+    refused += Number(!fits);
+  });
+  fc.assert(property, { seed: 2, numRuns: 400 });
+  expect(refused).toBeGreaterThan(100);
+});
+
+test('past its budget it says so, and still proves nothing false', () => {
+  let estimates = 0;
+  const budgets = fc.constantFrom(0, 30, 500);
+  const property = fc.property(boards(14, 14), budgets, ({ layout, position }, budget) => {
+    const { exact, probabilities } = oddsOf(position, budget);
+    estimates += Number(!exact);
+    return provesNothingFalse(probabilities, layout);
+  });
+  fc.assert(property, { seed: 3, numRuns: 300 });
+  expect(estimates).toBeGreaterThan(100);
+});
+
+test.each([
+  ['scattered clues', 0.03, true],
+  ['one great tangle', 0.35, false],
+])('a 200×200 board with %s does not overflow', (_, shown, exact) => {
+  const random = new Random('large');
+  const grid = { width: 200, height: 200, offsets: offsetsOf(MASKS.square) };
+  const { layout, position } = scattered(grid, 0.3, random, () => random.chance(shown));
+  const odds = oddsOf(position);
+  expect(odds.exact).toBe(exact);
+  expect(provesNothingFalse(odds.probabilities, layout)).toBe(true);
+  expect(Math.abs(sum(odds.probabilities) - position.mines)).toBeLessThan(exact ? 1e-4 : 1000);
+}, 30_000);
+
+test('a mine total that forces the rarest layout of 800 regions is still exact', () => {
+  // Each pair of 1s holds one shared mine or two of its own.
+  const row = '#1#1##'.repeat(800);
+  const { exact, probabilities } = oddsOf(drawn([row], 800, 'oxo'));
+  expect(exact).toBe(true);
+  expect(probabilities.join('')).toBe('001000'.repeat(800));
+});
+
+test.each([
+  [['#3#'], 2, /the 3 at 1,0 counts only 2 covered cells/],
+  [['0#1'], 1, /the \d at \d,0 cannot hold/],
+  [['###', '#1#', '#3#'], 3, /the \d at 1,\d cannot hold/],
+  [['#1#'], 2, /mine total of 2 mines/],
+  [['###'], 4, /mine total of 4 mines/],
+])('%j with %i mines names its fault', (rows, mines, fault) => {
+  expect(() => oddsOf(drawn(rows, mines))).toThrow(fault);
+});
+
+test('analyze takes a mask and wrap-around, and leaves its input alone', () => {
+  const query = Object.freeze({ width: 4, height: 1, mines: 1, mask: 'oxo' });
+  const clues = Object.freeze([1, null, null, null]);
+  expect(analyze({ ...query, clues }).probabilities).toEqual([0, 1, 0, 0]);
+  expect(analyze({ ...query, clues, wrap: true })).toEqual({
+    exact: true,
+    probabilities: [0, 0.5, 0, 0.5],
+    best: 2,
+  });
+});
+
+test.each([
+  [{ width: 0 }, /width must be a whole number/],
+  [{ mines: 1.5 }, /mines must be a whole number/],
+  [{ clues: [null] }, /array of 2 cells/],
+  [{ clues: [null, undefined] }, /clue at 1,0/],
+  [{ mask: 'sqare' }, /Unknown mask/],
+])('analyze refuses %j', (change, cause) => {
+  const query = { width: 2, height: 1, mines: 1, clues: [null, null], ...change };
+  expect(() => analyze(query)).toThrow(cause);
+});

@@ -1,0 +1,56 @@
+import type { Census } from './census.ts';
+import { UNKNOWN } from './knowledge.ts';
+import type { Tally } from './tally.ts';
+
+/** A cell must be at least this safe, as a share of the safest, to be worth a look. */
+const NEAR_SAFEST = 0.88;
+/** Cells that no clue counts are many and equally safe, so only the most promising get a look. */
+const MOST_OUTSIDE = 10;
+/** A number next to counted cells combines with their clues, and so tells more. */
+const BESIDE_CLUES = 1.5;
+
+/** Roughly, the chance that it settles all its neighbours at once. 1 if they are settled now. */
+function promise({ knowledge, risks }: Census, cell: number): number {
+  let chance = 1;
+  for (const other of knowledge.topology.counts[cell]) {
+    if (knowledge.states[other] === UNKNOWN) chance *= Math.max(risks[other], 1 - risks[other]);
+  }
+  return chance;
+}
+
+function outsideCandidates(census: Census, cells: number[], tallyAt: unknown[]): number[] {
+  const { counts } = census.knowledge.topology;
+  const rated: { cell: number; rating: number }[] = [];
+  const remoteSizes = new Set<number>();
+  for (const cell of cells) {
+    const rating = promise(census, cell);
+    if (rating === 1) continue;
+    if (counts[cell].some((other) => tallyAt[other])) {
+      rated.push({ cell, rating: rating * BESIDE_CLUES });
+    } else if (!remoteSizes.has(rating)) {
+      // Far from every clue, cells with equally many neighbours are all alike.
+      remoteSizes.add(rating);
+      rated.push({ cell, rating });
+    }
+  }
+  rated.sort((one, other) => other.rating - one.rating);
+  return rated.slice(0, MOST_OUTSIDE).map(({ cell }) => cell);
+}
+
+/** The cells worth looking ahead from, safest first. */
+export function candidatesOf(census: Census, tallyAt: (Tally | undefined)[]): number[] {
+  const { knowledge, risks } = census;
+  const counted: number[] = [];
+  const outside: number[] = [];
+  let safest = 0;
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (knowledge.states[cell] !== UNKNOWN || risks[cell] === 1) continue;
+    (tallyAt[cell] ? counted : outside).push(cell);
+    if (promise(census, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
+  }
+  const isNearSafest = (cell: number): boolean => 1 - risks[cell] >= safest * NEAR_SAFEST;
+  return counted
+    .filter(isNearSafest)
+    .concat(outsideCandidates(census, outside.filter(isNearSafest), tallyAt))
+    .sort((one, other) => risks[one] - risks[other]);
+}

@@ -1,0 +1,83 @@
+import type { Census } from './census.ts';
+import { type Constraint, type Knowledge, OPEN } from './knowledge.ts';
+
+/** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
+export function witnesses(census: Census, one: number[], other: number[]): number[] {
+  const { watchers } = census.knowledge.topology;
+  const balance = new Map<number, number>();
+  for (const cell of one) {
+    for (const watcher of watchers[cell]) balance.set(watcher, (balance.get(watcher) ?? 0) + 1);
+  }
+  for (const cell of other) {
+    for (const watcher of watchers[cell]) balance.set(watcher, (balance.get(watcher) ?? 0) - 1);
+  }
+  const found: number[] = [];
+  for (const [cell, difference] of balance) {
+    if (difference === 0 || census.risks[cell] === 1) continue;
+    if (!one.includes(cell) && !other.includes(cell)) found.push(cell);
+  }
+  return found;
+}
+
+export function anyOpen({ states }: Knowledge, cells: number[]): boolean {
+  return cells.some((cell) => states[cell] === OPEN);
+}
+
+/**
+ * One of two cells that hold at most one mine, and that nothing can tell apart. Each layout with
+ * a mine there has a twin with it next door, and no strategy wins both, so opening it is free.
+ */
+function inBlindPair(census: Census): number | undefined {
+  for (const { region } of census.tallies) {
+    for (const { cells, links } of region.groups) {
+      if (!links.some(({ constraint }) => constraint.mines === 1)) continue;
+      const blind = cells.find((cell, at) =>
+        cells.slice(at + 1).some((other) => witnesses(census, [cell], [other]).length === 0),
+      );
+      if (blind !== undefined) return blind;
+    }
+  }
+  return undefined;
+}
+
+/** By cell, the cells that are mined exactly when it is not. */
+function opposites(constraints: Constraint[]): Map<number, number[]> {
+  const found = new Map<number, number[]>();
+  for (const { cells } of constraints) {
+    if (cells.length !== 2) continue;
+    found.set(cells[0], [...(found.get(cells[0]) ?? []), cells[1]]);
+    found.set(cells[1], [...(found.get(cells[1]) ?? []), cells[0]]);
+  }
+  return found;
+}
+
+/** Takes the chain through `start` out of `links`, as its two alternating sides. */
+function takeChain(links: Map<number, number[]>, start: number): number[][] {
+  const sides: number[][] = [[], []];
+  const queue = [{ cell: start, side: 0 }];
+  for (const { cell, side } of queue) {
+    const next = links.get(cell);
+    if (!next) continue;
+    links.delete(cell);
+    sides[side].push(cell);
+    for (const other of next) queue.push({ cell: other, side: 1 - side });
+  }
+  return sides;
+}
+
+/** A cell of a chain of either-or pairs whose two arrangements nothing can tell apart. */
+function inBlindChain(census: Census): number | undefined {
+  for (const { region } of census.tallies) {
+    const links = opposites(region.constraints);
+    for (const start of links.keys()) {
+      const [one, other] = takeChain(links, start);
+      if (one.length === other.length && witnesses(census, one, other).length === 0) return start;
+    }
+  }
+  return undefined;
+}
+
+/** A guess that no later clue can spare. Taking it now costs nothing, and its clue may help. */
+export function unavoidableGuess(census: Census): number | undefined {
+  return inBlindPair(census) ?? inBlindChain(census);
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyzePosition } from './analyze.ts';
+import { takeCensus } from './census.ts';
+import { solveEndgame, solvePocket } from './endgame.ts';
+import { unavoidableGuess } from './fifty-fifty.ts';
+import { Knowledge } from './knowledge.ts';
+import { boards, drawn, perfectPlay } from './positions.fixture.ts';
+
+test('endgame, pocket and 50/50 moves win as often as perfect play', () => {
+  const tried = { endgame: 0, pocket: 0, unavoidable: 0 };
+  const property = fc.property(boards(4, 4), ({ position }) => {
+    const census = takeCensus(new Knowledge(position));
+    const needsGuess = analyzePosition(position).choice?.basis === 'endgame';
+    if (!needsGuess || census.logLayouts > Math.log(40)) return;
+    const { layouts, most, after } = perfectPlay(position);
+    const endgame = solveEndgame(census);
+    expect(endgame.winChance).toBe(most() / layouts.length);
+    const moves = {
+      endgame: endgame.cell,
+      pocket: solvePocket(census)?.cell,
+      unavoidable: unavoidableGuess(census),
+    };
+    for (const [kind, cell] of Object.entries(moves)) {
+      if (cell === undefined) continue;
+      tried[kind]++;
+      expect(after(cell), kind).toBe(most());
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+  expect(Math.min(...Object.values(tried))).toBeGreaterThan(10);
+}, 30_000);
+
+test('takes a 50/50 at once, though other cells are safer', () => {
+  const rows = ['##', '22', '##', '33', ...Array(30).fill('##')];
+  const { choice, probabilities } = analyzePosition(drawn(rows, 12));
+  expect(choice.basis).toBe('unavoidable');
+  expect(probabilities[choice.cell]).toBeCloseTo(0.5);
+});
+
+test('after a 1 in the corner, guesses where a zero is likeliest: another corner', () => {
+  const rows = ['1'.padEnd(30, '#'), ...Array(15).fill('#'.repeat(30))];
+  const { best, choice } = analyzePosition(drawn(rows, 99));
+  expect(choice.basis).toBe('look-ahead');
+  expect([29, 450, 479]).toContain(best);
+});

@@ -1,0 +1,53 @@
+import type { Node } from './diagram.ts';
+import { type Tally, waysTo } from './tally.ts';
+
+/** The mined cells. */
+export type Layout = number[];
+
+function choices(cells: number[], count: number): Layout[] {
+  if (count === 0) return [[]];
+  if (count === cells.length) return [cells];
+  const found: Layout[] = [];
+  for (let first = 0; first + count <= cells.length; first++) {
+    for (const rest of choices(cells.slice(first + 1), count - 1)) found.push([cells[first], ...rest]);
+  }
+  return found;
+}
+
+function product(ones: Layout[], others: Layout[]): Layout[] {
+  const found: Layout[] = [];
+  for (const one of ones) {
+    for (const other of others) found.push(one.concat(other));
+  }
+  return found;
+}
+
+/** Walks the diagram backwards, where the counts rule out every dead end. */
+function layoutsTo(tally: Tally, depth: number, node: Node, mines: number): Layout[] {
+  if (depth === 0) return [[]];
+  const { cells } = tally.region.groups[depth - 1];
+  let found: Layout[] = [];
+  for (const edge of tally.edges[depth - 1]) {
+    if (edge.to !== node || waysTo(tally, edge.from, mines - edge.mines) === 0) continue;
+    const earlier = layoutsTo(tally, depth - 1, edge.from, mines - edge.mines);
+    found = found.concat(product(earlier, choices(cells, edge.mines)));
+  }
+  return found;
+}
+
+export function regionLayouts(tally: Tally, mines: number): Layout[] {
+  return layoutsTo(tally, tally.edges.length, tally.end, mines);
+}
+
+/** Every way to share `mines` among the regions and the `outside` cells. There must be few. */
+export function boardLayouts(tallies: Tally[], outside: number[], mines: number): Layout[] {
+  if (tallies.length === 0) return mines < 0 || mines > outside.length ? [] : choices(outside, mines);
+  const [tally, ...rest] = tallies;
+  let found: Layout[] = [];
+  for (let own = tally.end.fewest; own <= tally.end.most; own++) {
+    if (waysTo(tally, tally.end, own) === 0) continue;
+    const others = boardLayouts(rest, outside, mines - own);
+    if (others.length > 0) found = found.concat(product(regionLayouts(tally, own), others));
+  }
+  return found;
+}

@@ -1,0 +1,114 @@
+import type { Budget } from './budget.ts';
+import { candidatesOf } from './candidates.ts';
+import type { Census } from './census.ts';
+import { anyOpen, witnesses } from './fifty-fifty.ts';
+import { UNKNOWN } from './knowledge.ts';
+import { type Outcome, Supposition, supposed, talliesByCell } from './supposition.ts';
+import { groupRisks, type Tally } from './tally.ts';
+
+/** In diagram edges, for all candidates together. */
+const BUDGET = 40_000;
+/** What freeing a cell is worth, beyond the guess that it spares. */
+const PROGRESS_BONUS = 0.03;
+/** Having a second good guess in hand counts for this share of the next move's safety. */
+const SECOND_BEST_SHARE = 0.2;
+/** The share of 50/50s that are lost. */
+const RELIEF = 0.5;
+/** A 50/50 that needs more mines than this to fall in place is too rare to count. */
+const MOST_WITNESSES = 3;
+const NEGLIGIBLE = 1e-9;
+
+/** Rates guesses by the chance of surviving both the guess and the move after it. */
+class LookAhead {
+  private readonly budget: Budget = { steps: BUDGET };
+  private readonly tallyAt: (Tally | undefined)[];
+
+  constructor(private readonly census: Census) {
+    this.tallyAt = talliesByCell(census);
+  }
+
+  best(): number | undefined {
+    let best: number | undefined;
+    let bestScore = 0;
+    for (const cell of candidatesOf(this.census, this.tallyAt)) {
+      const relief = 1 + RELIEF * this.fiftyFiftyChance(cell);
+      const score = relief * this.twoMoveSafety(cell, bestScore / relief);
+      if (this.budget.steps < 0) break;
+      if (score > bestScore + NEGLIGIBLE) [best, bestScore] = [cell, score];
+    }
+    return best;
+  }
+
+  /** Gives 0 for a dead cell, which can show only one number, and as soon as it cannot `beat`. */
+  private twoMoveSafety(cell: number, beat: number): number {
+    const { census } = this;
+    let unseen = 1 - census.risks[cell];
+    if (unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
+    const clue = supposed(census.knowledge.unknownAround(cell), 0);
+    const supposition = new Supposition(census, this.tallyAt, [supposed([cell], 0), clue]);
+    let score = 0;
+    let numbers = 0;
+    for (const mines of this.likelyFirst(clue.cells)) {
+      clue.mines = mines;
+      const outcome = supposition.outcome(this.budget);
+      if (!outcome) continue;
+      numbers++;
+      unseen -= outcome.chance;
+      score += outcome.chance * nextMoveValue(outcome, cell);
+      if (score + unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
+      if (unseen < NEGLIGIBLE) break;
+    }
+    return numbers > 1 ? score : 0;
+  }
+
+  /** The mines that these cells could hold. Middling numbers show a poor guess up soonest. */
+  private likelyFirst(cells: number[]): number[] {
+    let expected = 0;
+    for (const cell of cells) expected += this.census.risks[cell];
+    const numbers: number[] = [];
+    for (let mines = 0; mines <= cells.length; mines++) numbers.push(mines);
+    return numbers.sort((one, other) => Math.abs(one - expected) - Math.abs(other - expected));
+  }
+
+  /**
+   * The chance that the cell and a neighbour will end as a 50/50. Half of those games are lost
+   * anyway, so that part of the cell's risk is no reason to avoid it.
+   */
+  private fiftyFiftyChance(cell: number): number {
+    const { census, tallyAt } = this;
+    const { knowledge, risks } = census;
+    let chance = 0;
+    for (const other of knowledge.topology.counts[cell]) {
+      if (knowledge.states[other] !== UNKNOWN || tallyAt[other] !== tallyAt[cell]) continue;
+      if (Math.abs(risks[other] - risks[cell]) > NEGLIGIBLE) continue;
+      const walls = witnesses(census, [cell], [other]);
+      if (walls.length > MOST_WITNESSES || anyOpen(knowledge, walls)) continue;
+      const extra = [supposed([cell, other], 1), supposed(walls, walls.length)];
+      chance += new Supposition(census, tallyAt, extra).outcome(this.budget)?.chance ?? 0;
+    }
+    return Math.min(1, chance);
+  }
+}
+
+/** The safety of the move after opening `opened`, with a bonus if it needs no guess. */
+function nextMoveValue({ tallies, weighing, outside }: Outcome, opened: number): number {
+  let least = outside > 0 ? weighing.outsideRisk : 1;
+  let second = outside > 1 ? least : 1;
+  for (let index = 0; index < tallies.length && least > 0; index++) {
+    const { groups } = tallies[index].region;
+    const risks = groupRisks(tallies[index], weighing.chances[index]);
+    for (let group = 0; group < groups.length; group++) {
+      const { cells } = groups[group];
+      if (cells[0] === opened) continue;
+      second = Math.min(second, cells.length > 1 ? risks[group] : Math.max(least, risks[group]));
+      least = Math.min(least, risks[group]);
+    }
+  }
+  if (least === 0 || least === 1) return 1 + PROGRESS_BONUS;
+  return 1 - least - SECOND_BEST_SHARE * (second - least);
+}
+
+/** Gives nothing if every likely cell is dead, or the position is too tangled to look ahead. */
+export function lookAhead(census: Census): number | undefined {
+  return new LookAhead(census).best();
+}

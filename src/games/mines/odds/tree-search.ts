@@ -1,0 +1,116 @@
+import { Random } from '../../../engine/random.ts';
+import type { Budget } from './budget.ts';
+
+/** What opening one cell shows in each layout: `MINED`, or a number from 1 that stands for a clue. */
+export type Column = Uint8Array;
+export const MINED = 0;
+
+interface Option {
+  column: Column;
+  survivors: number;
+}
+
+export interface Verdict {
+  /** The best cell to open; none if no cell can tell anything. */
+  column: Column | undefined;
+  /** The layouts that perfect play wins. */
+  wins: number;
+}
+
+const random = new Random('layout keys');
+/** A set of layouts is known by the sum of their keys. A clash could only mis-rate a guess. */
+const keys: number[] = [];
+
+function keyOf(layouts: number[]): number {
+  let key = 0;
+  for (const layout of layouts) key += keys[layout];
+  return key;
+}
+
+/** The layouts in which the cell is safe, by the clue that it shows. */
+function split(layouts: number[], column: Column): number[][] {
+  const parts: number[][] = [];
+  for (const layout of layouts) {
+    const shown = column[layout];
+    if (shown === MINED) continue;
+    let at = 0;
+    while (at < parts.length && column[parts[at][0]] !== shown) at++;
+    if (at === parts.length) parts.push([layout]);
+    else parts[at].push(layout);
+  }
+  return parts;
+}
+
+/** How many layouts the cell is safe in; 0 if it shows the same clue in all of those. */
+function survivorsIfTelling(layouts: number[], column: Column): number {
+  let survivors = 0;
+  let first = MINED;
+  let telling = false;
+  for (let at = 0; at < layouts.length; at++) {
+    const shown = column[layouts[at]];
+    if (shown === MINED) continue;
+    if (survivors++ === 0) first = shown;
+    else if (shown !== first) telling = true;
+  }
+  return telling ? survivors : 0;
+}
+
+class TreeSearch {
+  private readonly known = new Map<number, number>();
+
+  constructor(private readonly budget: Budget) {}
+
+  best(layouts: number[], columns: Column[]): Verdict {
+    const options: Option[] = [];
+    for (const column of columns) {
+      this.budget.steps -= layouts.length;
+      const survivors = survivorsIfTelling(layouts, column);
+      // A safe cell costs nothing, so there is no choice to make.
+      if (survivors === layouts.length) {
+        return { column, wins: this.winsAfter({ column, survivors }, layouts, columns, 0) };
+      }
+      if (survivors > 0) options.push({ column, survivors });
+    }
+    options.sort((one, other) => other.survivors - one.survivors);
+    const telling = options.map(({ column }) => column);
+    // With nothing to learn, a player can only bet on one layout.
+    const verdict: Verdict = { column: undefined, wins: 1 };
+    for (const option of options) {
+      if (option.survivors <= verdict.wins || this.budget.steps < 0) break;
+      const wins = this.winsAfter(option, layouts, telling, verdict.wins);
+      if (wins <= verdict.wins) continue;
+      verdict.wins = wins;
+      verdict.column = option.column;
+    }
+    return verdict;
+  }
+
+  /** Stops early, with no more than `beat`, once the option cannot beat that. */
+  private winsAfter(option: Option, layouts: number[], columns: Column[], beat: number): number {
+    let wins = option.survivors;
+    for (const part of split(layouts, option.column)) {
+      wins -= part.length - this.wins(part, columns);
+      if (wins <= beat) break;
+    }
+    return wins;
+  }
+
+  private wins(layouts: number[], columns: Column[]): number {
+    if (layouts.length === 1) return 1;
+    const key = keyOf(layouts);
+    let wins = this.known.get(key);
+    if (wins === undefined) {
+      wins = this.best(layouts, columns).wins;
+      this.known.set(key, wins);
+    }
+    return wins;
+  }
+}
+
+/** Perfect play over `count` equally likely layouts. Gives nothing if the budget runs out. */
+export function searchTree(count: number, columns: Column[], budget: Budget): Verdict | undefined {
+  while (keys.length < count) keys.push(random.below(2 ** 40));
+  const layouts = Array.from({ length: count }, (_, layout) => layout);
+  const verdict = new TreeSearch(budget).best(layouts, columns);
+  return budget.steps < 0 ? undefined : verdict;
+}
