@@ -27,7 +27,8 @@ function firstPick(view: View): Pick {
   const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
     watchers[other].length < watchers[one].length ? other : one,
   );
-  if (view.firstClick === 'safe') return { cell: corner, reason: 'The first click is always safe.' };
+  if (view.firstClick === 'safe')
+    return { cell: corner, reason: 'The first click is always safe.' };
   const inset = watchers[corner].length === 0 ? 0 : OPENING_INSET;
   const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
   const { x, y } = pointOf(view, corner);

@@ -54,21 +54,25 @@ test('past its budget it says so, and still proves nothing false', () => {
     return provesNothingFalse(probabilities, layout);
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
-  expect(estimates).toBeGreaterThan(100);
+  expect(estimates).toBeGreaterThan(50);
 });
 
 test.each([
   ['scattered clues', 0.03, true],
   ['one great tangle', 0.35, false],
-])('a 200×200 board with %s does not overflow', (_, shown, exact) => {
-  const random = new Random('large');
-  const grid = { width: 200, height: 200, offsets: offsetsOf(MASKS.square) };
-  const { layout, position } = scattered(grid, 0.3, random, () => random.chance(shown));
-  const odds = oddsOf(position);
-  expect(odds.exact).toBe(exact);
-  expect(provesNothingFalse(odds.probabilities, layout)).toBe(true);
-  expect(Math.abs(sum(odds.probabilities) - position.mines)).toBeLessThan(exact ? 1e-4 : 1000);
-}, 30_000);
+])(
+  'a 200×200 board with %s does not overflow',
+  (_, shown, exact) => {
+    const random = new Random('large');
+    const grid = { width: 200, height: 200, offsets: offsetsOf(MASKS.square) };
+    const { layout, position } = scattered(grid, 0.3, random, () => random.chance(shown));
+    const odds = oddsOf(position);
+    expect(odds.exact).toBe(exact);
+    expect(provesNothingFalse(odds.probabilities, layout)).toBe(true);
+    expect(Math.abs(sum(odds.probabilities) - position.mines)).toBeLessThan(exact ? 1e-4 : 1000);
+  },
+  30_000,
+);
 
 test('a mine total that forces the rarest layout of 800 regions is still exact', () => {
   // Each pair of 1s holds one shared mine or two of its own.

@@ -3,12 +3,12 @@ import { UNKNOWN } from './knowledge.ts';
 import { boardLayouts, type Layout, regionLayouts } from './layouts.ts';
 import { talliesByCell } from './supposition.ts';
 import type { Tally } from './tally.ts';
-import { MINED, searchTree } from './tree-search.ts';
+import { type Column, MINED, searchTree } from './tree-search.ts';
 
-const MOST_LAYOUTS = 1000;
+const MOST_LAYOUTS = 4000;
 const MOST_CELLS = 200;
 /** In cells of layouts looked at. */
-const BUDGET = 2_000_000;
+const BUDGET = 4_000_000;
 
 export interface PerfectMove {
   cell: number;
@@ -18,7 +18,7 @@ export interface PerfectMove {
 
 function perfectMove(census: Census, cells: number[], layouts: Layout[]): PerfectMove | undefined {
   const { watchers } = census.knowledge.topology;
-  const columns = cells.map(() => new Uint8Array(layouts.length).fill(1));
+  const columns: Column[] = cells.map(() => new Uint8Array(layouts.length).fill(1));
   const seenFrom = new Map(
     cells.map((cell, at) => {
       const around = watchers[cell].map((watcher) => columns[cells.indexOf(watcher)]);
@@ -39,7 +39,7 @@ function perfectMove(census: Census, cells: number[], layouts: Layout[]): Perfec
   if (!verdict) return undefined;
   const { risks } = census;
   const cell = verdict.column
-    ? cells[columns.findIndex((column) => column === verdict.column)]
+    ? cells[columns.indexOf(verdict.column)]
     : cells.reduce((one, other) => (risks[other] < risks[one] ? other : one));
   return { cell, winChance: verdict.wins / layouts.length };
 }
@@ -64,7 +64,9 @@ function sealedCells({ knowledge, risks }: Census, { region }: Tally): number[] 
   if (cells.length === 0 || cells.length > MOST_CELLS) return undefined;
   const isInert = (cell: number): boolean =>
     risks[cell] === 0 || risks[cell] === 1 || cells.includes(cell);
-  const sealed = cells.every((cell) => counts[cell].every(isInert) && watchers[cell].every(isInert));
+  const sealed = cells.every(
+    (cell) => counts[cell].every(isInert) && watchers[cell].every(isInert),
+  );
   return sealed ? cells : undefined;
 }
 

@@ -1,22 +1,33 @@
 import type { Census } from './census.ts';
 import { type Constraint, type Knowledge, OPEN } from './knowledge.ts';
 
-/** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
-export function witnesses(census: Census, one: number[], other: number[]): number[] {
-  const { watchers } = census.knowledge.topology;
-  const balance = new Map<number, number>();
+/** The cells beyond two sides that `links` joins more often to one side than to the other. */
+function lopsidedLinks(links: number[][], one: number[], other: number[]): number[] {
+  const others: number[] = [];
+  for (const cell of other) others.push(...links[cell]);
+  const unmatched: number[] = [];
   for (const cell of one) {
-    for (const watcher of watchers[cell]) balance.set(watcher, (balance.get(watcher) ?? 0) + 1);
+    for (const linked of links[cell]) {
+      const match = others.indexOf(linked);
+      if (match < 0) unmatched.push(linked);
+      else others[match] = -1;
+    }
   }
-  for (const cell of other) {
-    for (const watcher of watchers[cell]) balance.set(watcher, (balance.get(watcher) ?? 0) - 1);
-  }
-  const found: number[] = [];
-  for (const [cell, difference] of balance) {
-    if (difference === 0 || census.risks[cell] === 1) continue;
-    if (!one.includes(cell) && !other.includes(cell)) found.push(cell);
-  }
-  return found;
+  return unmatched
+    .concat(others)
+    .filter((cell) => cell >= 0 && !one.includes(cell) && !other.includes(cell));
+}
+
+/** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
+export function witnesses({ knowledge, risks }: Census, one: number[], other: number[]): number[] {
+  return lopsidedLinks(knowledge.topology.watchers, one, other).filter((cell) => risks[cell] < 1);
+}
+
+/** Whether nothing tells the sides apart, and neither would reveal more than the other. */
+function areTwins(census: Census, one: number[], other: number[]): boolean {
+  if (one.length !== other.length || witnesses(census, one, other).length > 0) return false;
+  const seenByOneSide = lopsidedLinks(census.knowledge.topology.counts, one, other);
+  return seenByOneSide.every((cell) => Number.isInteger(census.risks[cell]));
 }
 
 export function anyOpen({ states }: Knowledge, cells: number[]): boolean {
@@ -32,7 +43,7 @@ function inBlindPair(census: Census): number | undefined {
     for (const { cells, links } of region.groups) {
       if (!links.some(({ constraint }) => constraint.mines === 1)) continue;
       const blind = cells.find((cell, at) =>
-        cells.slice(at + 1).some((other) => witnesses(census, [cell], [other]).length === 0),
+        cells.slice(at + 1).some((other) => areTwins(census, [cell], [other])),
       );
       if (blind !== undefined) return blind;
     }
@@ -71,7 +82,7 @@ function inBlindChain(census: Census): number | undefined {
     const links = opposites(region.constraints);
     for (const start of links.keys()) {
       const [one, other] = takeChain(links, start);
-      if (one.length === other.length && witnesses(census, one, other).length === 0) return start;
+      if (areTwins(census, one, other)) return start;
     }
   }
   return undefined;

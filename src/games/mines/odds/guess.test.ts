@@ -32,7 +32,7 @@ test('endgame, pocket and 50/50 moves win as often as perfect play', () => {
 }, 30_000);
 
 test('takes a 50/50 at once, though other cells are safer', () => {
-  const rows = ['##', '22', '##', '33', ...Array(30).fill('##')];
+  const rows = ['##', '33', '##', '44', ...Array(30).fill('##')];
   const { choice, probabilities } = analyzePosition(drawn(rows, 12));
   expect(choice.basis).toBe('unavoidable');
   expect(probabilities[choice.cell]).toBeCloseTo(0.5);

@@ -9,7 +9,8 @@ function choices(cells: number[], count: number): Layout[] {
   if (count === cells.length) return [cells];
   const found: Layout[] = [];
   for (let first = 0; first + count <= cells.length; first++) {
-    for (const rest of choices(cells.slice(first + 1), count - 1)) found.push([cells[first], ...rest]);
+    for (const rest of choices(cells.slice(first + 1), count - 1))
+      found.push([cells[first], ...rest]);
   }
   return found;
 }
@@ -41,7 +42,8 @@ export function regionLayouts(tally: Tally, mines: number): Layout[] {
 
 /** Every way to share `mines` among the regions and the `outside` cells. There must be few. */
 export function boardLayouts(tallies: Tally[], outside: number[], mines: number): Layout[] {
-  if (tallies.length === 0) return mines < 0 || mines > outside.length ? [] : choices(outside, mines);
+  if (tallies.length === 0)
+    return mines < 0 || mines > outside.length ? [] : choices(outside, mines);
   const [tally, ...rest] = tallies;
   let found: Layout[] = [];
   for (let own = tally.end.fewest; own <= tally.end.most; own++) {

@@ -17,14 +17,18 @@ export function scattered(grid, density: number, random: Random, isShown: (cell)
     !mined && isShown(cell) ? neighbours(grid, cell).filter((other) => layout[other]).length : null,
   );
   const marks = layout.map((mined, cell) =>
-    clues[cell] === null ? random.pick([null, null, null, 'flag', mined ? 'exploded' : null]) : null,
+    clues[cell] === null
+      ? random.pick([null, null, null, 'flag', mined ? 'exploded' : null])
+      : null,
   );
   return { layout, position: { ...grid, mines: layout.filter(Boolean).length, clues, marks } };
 }
 
 const lopsided = fc
   .uniqueArray(fc.nat(24), { minLength: 2, maxLength: 12 })
-  .map((cells) => cells.filter((at) => at !== 12).map((at) => [(at % 5) - 2, Math.floor(at / 5) - 2]));
+  .map((cells) =>
+    cells.filter((at) => at !== 12).map((at) => [(at % 5) - 2, Math.floor(at / 5) - 2]),
+  );
 
 export function boards(widest: number, tallest: number) {
   return fc
