@@ -3,6 +3,11 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+/** An actor's thread died or hung. The message names the actor, and is fit to show as it is. */
+export class ActorError extends Error {
+  override name = 'ActorError';
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { ActorError, InputError, messageOf } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { codeOf } from '../node/files.ts';
 import { createProgram } from './program.ts';
@@ -15,7 +15,7 @@ function fail(error: unknown): never {
   console.error(`tickcade: ${plainLine(messageOf(error))}`);
   if (error instanceof InputError) process.exit(BAD_INPUT);
   if (process.env.TICKCADE_DEBUG) console.error(error);
-  else if ((error as Error).name !== 'ActorError')
+  else if (!(error instanceof ActorError))
     console.error('This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.');
   process.exit(CRASH);
 }

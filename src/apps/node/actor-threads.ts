@@ -5,8 +5,6 @@ import { Barrier, MOST_NAPS, NAP_MS } from './actors/barrier.ts';
 import type { Answer } from './actors/serve.ts';
 import { ActorThread } from './actors/thread.ts';
 
-export { ActorError } from './actors/thread.ts';
-
 type Log = (text: string) => void;
 
 // The build puts every entry point and chunk in one folder.

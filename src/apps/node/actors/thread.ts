@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { messageOf } from '../../../engine/errors.ts';
+import { ActorError, messageOf } from '../../../engine/errors.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { NAP_MS } from './barrier.ts';
 import { Mailbox } from './mailbox.ts';
@@ -7,11 +7,6 @@ import type { Answer, Assignment, Reply } from './serve.ts';
 
 /** Loading code on a busy machine takes far longer than a decision. */
 const MOST_NAPS_TO_START = 80;
-
-/** An actor's thread died or hung. The message names the actor, and is fit to show as it is. */
-export class ActorError extends Error {
-  override name = 'ActorError';
-}
 
 /** One actor's thread, as the main thread holds it. */
 export class ActorThread {
