@@ -47,6 +47,23 @@ test('--trace shows both sides, a refusal is explained, and the seed is never se
   expect(status).toBe(0);
 });
 
+test('only a bot that asks is told the result', () => {
+  const lastLine = (tellResult) => {
+    const file = scratchFile('last.json', '');
+    const bot = nodeBot(`
+      require('fs').writeFileSync(${JSON.stringify(file)}, line);
+      const cell = turn.view.clues.indexOf(null);
+      const action = { type: 'open', x: cell % turn.view.width, y: Math.floor(cell / turn.view.width) };
+      if (!turn.result) console.log(JSON.stringify({ action, tellResult: ${tellResult} }));`);
+    const { status, json } = arena(['mines', '--games', '1', '--exec', bot]);
+    expect(status).toBe(0);
+    return { line: JSON.parse(fs.readFileSync(file, 'utf8')), result: json.results[0] };
+  };
+  const { line, result } = lastLine('turn.turn === 1');
+  expect(line.result).toEqual({ won: result.won, score: result.score });
+  expect(lastLine(false).line).not.toHaveProperty('result');
+});
+
 test('a seat can have its own program', () => {
   const bot = nodeBot(`answer({ type: 'answer', choice: 0 })`);
   const seats = ['--opponent', 'human', '--seat-exec', `1=${bot}`];

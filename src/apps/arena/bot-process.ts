@@ -87,7 +87,7 @@ export class BotProcess {
   }
 
   /** An answer counts only once the line has left, or unread lines could pile up here. */
-  private send(line: string): void {
+  send(line: string): void {
     this.isSending = true;
     this.child.stdin?.write(`${line}\n`, () => {
       this.isSending = false;

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Decision, Game, Seat } from '../../engine/game.ts';
+import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
 import type { Controller } from '../../engine/headless.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import { BotFault, BotProcess, type ProcessWatcher } from './bot-process.ts';
@@ -11,8 +11,12 @@ const START_UP_SECONDS = 5;
 const MOST_REFUSALS = 50;
 const LONGEST_REASON = 200;
 
-function parseAnswer(line: string): Decision<unknown> {
-  let answer: Partial<Decision<unknown>> | null;
+interface Answer extends Decision<unknown> {
+  tellResult: boolean;
+}
+
+function parseAnswer(line: string): Answer {
+  let answer: Partial<Answer> | null;
   try {
     answer = JSON.parse(line);
   } catch {
@@ -22,7 +26,8 @@ function parseAnswer(line: string): Decision<unknown> {
     throw new BotFault(`wrote ${quoted(line)}, but an answer looks like {"action": ...}.`);
   }
   const reason = typeof answer.reason === 'string' ? answer.reason : '';
-  return { action: answer.action, reason: reason.slice(0, LONGEST_REASON) };
+  const tellResult = answer.tellResult === true;
+  return { action: answer.action, reason: reason.slice(0, LONGEST_REASON), tellResult };
 }
 
 function plainLines(text: string): string[] {
@@ -35,6 +40,7 @@ export class OutsideBot implements Controller {
   private turn = 0;
   private refusal: string | null = null;
   private refusalsInARow = 0;
+  private wantsResult = false;
 
   constructor(
     private readonly game: Game,
@@ -47,7 +53,8 @@ export class OutsideBot implements Controller {
 
   async decide(view: unknown, seat: Seat): Promise<Decision<unknown>> {
     const line = await this.exchange(view, seat);
-    const { action, reason } = parseAnswer(line);
+    const { action, reason, tellResult } = parseAnswer(line);
+    this.wantsResult ||= tellResult;
     const checked = this.check(action);
     // The viewer puts a note's last line under the board.
     const words = [...(await this.takeStderr()), ...plainLines(reason)];
@@ -67,25 +74,37 @@ export class OutsideBot implements Controller {
     return lines;
   }
 
+  /** Only if it has asked, since a simple bot takes every line for a question. */
+  async tellResult(view: unknown, seat: Seat, { won, score }: Result): Promise<void> {
+    if (!this.wantsResult) return;
+    const line = this.nextLine(seat, { view, result: { won, score } });
+    await this.trace('>', line);
+    this.process.send(line);
+  }
+
   close(gently: boolean): Promise<void> {
     return this.process.close(gently);
   }
 
-  private async exchange(view: unknown, seat: Seat): Promise<string> {
-    const { game, options, moveSeconds } = this.plan;
-    const question = JSON.stringify({
+  private nextLine(seat: Seat, news: { view: unknown; result?: Result }): string {
+    const { game, options } = this.plan;
+    return JSON.stringify({
       protocol: PROTOCOL,
       game,
       mode: options.mode,
       seat,
       turn: ++this.turn,
       refused: this.refusal,
-      view,
+      ...news,
     });
+  }
+
+  private async exchange(view: unknown, seat: Seat): Promise<string> {
+    const question = this.nextLine(seat, { view });
     if (this.refusal === null) this.refusalsInARow = 0;
     this.refusal = null;
     await this.trace('>', question);
-    const seconds = moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
+    const seconds = this.plan.moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
     const answer = await this.process.ask(question, seconds);
     await this.trace('<', answer);
     return answer;

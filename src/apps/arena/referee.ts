@@ -1,9 +1,9 @@
+import { ActorError } from '../../engine/errors.ts';
 import type { Game, Request } from '../../engine/game.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { plainLine } from '../../engine/text.ts';
-import { ActorError } from '../node/actor-threads.ts';
 import { LogFile } from '../terminal/log-file.ts';
 import { BotFault, type ProcessWatcher } from './bot-process.ts';
 import {
@@ -83,6 +83,7 @@ export class Referee {
     try {
       await this.threads?.serve(match);
       await playOut(match, request, table, { cap: this.plan.cap, notes, onRound });
+      await table.tellResults(match);
     } catch (fault) {
       error = plainLine(this.explain(fault, table));
       notes.push([match.position, [...(await table.lastWords()), error].join('\n')]);

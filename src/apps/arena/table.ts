@@ -39,6 +39,14 @@ export class Table implements Controller {
     return player instanceof OutsideBot ? player.takeStderr() : [];
   }
 
+  async tellResults(match: Match): Promise<void> {
+    const results = match.results();
+    for (const [seat, player] of this.players.entries()) {
+      if (player instanceof OutsideBot)
+        await player.tellResult(match.observe(seat), seat, results[seat]);
+    }
+  }
+
   async close(gently: boolean): Promise<void> {
     const outsiders = this.players.filter((player) => player instanceof OutsideBot);
     await Promise.all(outsiders.map((bot) => bot.close(gently)));
