@@ -52,6 +52,29 @@ test('a host who stops the server tells the guests', async () => {
   await guest.waitFor('The host has stopped the server');
 });
 
+test.each([
+  ['SIGHUP', 129],
+  ['SIGTERM', 143],
+])("%s in the host's terminal tells the guests", async (signal, status) => {
+  const host = launch(['host', 'mines', '--port', '0']);
+  const guest = launch(['join', await linkOn(host)]);
+  await guest.waitFor('Waiting for the host');
+  host.process.kill(signal);
+  await guest.waitFor('The host has stopped the server');
+  expect((await host.ended()).exitCode).toBe(status);
+  expect(host.restored).toBe(true);
+});
+
+test('guests of a killed server are told what they can do', async () => {
+  const host = launch(['host', 'mines', '--port', '0']);
+  const guest = launch(['join', await linkOn(host)]);
+  await guest.waitFor('Waiting for the host');
+  host.process.kill('SIGKILL');
+  await guest.waitFor('Keep waiting, or leave the room', 20_000);
+  await guest.clickOn('Leave the room');
+  await guest.waitFor('Play together');
+});
+
 test('the host seats a bot, and removes a spectator, who is told', async () => {
   const host = launch(['host', 'quiz', '--port', '0', '--name', 'Ana']);
   const watcher = launch(['join', await linkOn(host), '--watch', '--name', 'Cy']);

@@ -64,6 +64,7 @@ export class TerminalApp {
         this.speaker.hush();
       },
       resumed: () => this.speaker.resume(),
+      terminated: (status) => this.terminate(status),
     });
     process.on('exit', () => {
       this.arcade.session?.occasion.interrupted?.();
@@ -116,13 +117,25 @@ export class TerminalApp {
 
   private async quit(): Promise<void> {
     if (this.rooms.hasServer) {
-      this.arcade.session?.close();
-      this.speaker.close();
-      this.tty.close();
+      this.leaveScreen();
       await this.rooms.outlastGuests();
     }
     // After the promises under way, so that a game that has just ended is filed.
     setImmediate(() => process.exit(0));
+  }
+
+  private async terminate(status: number): Promise<void> {
+    if (this.rooms.hasServer) {
+      this.leaveScreen();
+      await this.rooms.stopServer();
+    }
+    process.exit(status);
+  }
+
+  private leaveScreen(): void {
+    this.arcade.session?.close();
+    this.speaker.close();
+    this.tty.close();
   }
 
   private createPainter(id: string): TerminalPainter {

@@ -13,6 +13,7 @@ const HEAD_COUNT_MS = 250;
 export class TerminalRooms implements RoomPlatform {
   readonly tickets = new TicketFiles(path.join(dataFolder(), 'tickets'));
   private own: { running: RunningServer; lan: boolean } | undefined;
+  private stopping: Promise<void> | undefined;
 
   get server(): string {
     return `http://127.0.0.1:${this.own?.running.port ?? USUAL_PORT}`;
@@ -39,16 +40,23 @@ export class TerminalRooms implements RoomPlatform {
     return this.server;
   }
 
+  /** Tells the guests. A closing terminal asks for this several times. */
+  async stopServer(): Promise<void> {
+    this.stopping ??= this.own?.running.close('The host has stopped the server.');
+    await this.stopping;
+  }
+
   /** The host's leaving must not end the others' game, so our server runs until they have gone. */
   async outlastGuests(): Promise<void> {
     const hasGuests = (): boolean => Boolean(this.own?.running.roomCount());
     process.once('SIGINT', async () => {
-      await this.own?.running.close('The host has stopped the server.');
+      await this.stopServer();
       process.exit(0);
     });
     await sleep(HEAD_COUNT_MS);
     if (hasGuests())
       console.log('The server runs until the others have left. Ctrl-C stops it now.');
     while (hasGuests()) await sleep(HEAD_COUNT_MS);
+    await this.stopping;
   }
 }

@@ -14,6 +14,8 @@ export interface TtyListener {
   cleared(): void;
   suspending(): void;
   resumed(): void;
+  /** By a signal, or because the terminal has gone. The listener must exit with this status. */
+  terminated(status: number): void;
 }
 
 /** The real terminal. It alone changes terminal modes, and it restores them however we end. */
@@ -31,13 +33,13 @@ export class Tty {
   open(askBackground: boolean): void {
     process.on('exit', () => this.release());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
+      process.on(signal, () => this.listener.terminated(128 + os.constants.signals[signal]));
     }
     if (process.platform !== 'win32') {
       process.on('SIGTSTP', () => this.suspend());
       process.on('SIGCONT', () => this.resume());
     }
-    const hangUp = (): void => process.exit(128 + os.constants.signals.SIGHUP);
+    const hangUp = (): void => this.listener.terminated(128 + os.constants.signals.SIGHUP);
     process.stdout.on('resize', () => this.listener.cleared()).on('error', hangUp);
     process.stdin.setEncoding('utf8').on('error', hangUp).on('end', hangUp);
     process.stdin.on('data', (text: string) => this.deliver(this.decoder.feed(text)));

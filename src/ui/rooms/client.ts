@@ -23,6 +23,8 @@ import { applyChange } from './protocol-changes.ts';
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3000;
+/** About six seconds' worth. */
+const HOPEFUL_TRIES = 6;
 /** An older action is not sent again after a drop, since the game has moved on. */
 const FRESH_MS = 5000;
 const ENVELOPE_BYTES = 64;
@@ -132,6 +134,11 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     return this.lobby.host === this.id;
   }
 
+  /** The link has been down for longer than a hiccup. */
+  get seemsGone(): boolean {
+    return this.status === 'reconnecting' && this.failedTries > HOPEFUL_TRIES;
+  }
+
   /** Play time, which runs on between updates. */
   get elapsed(): number {
     const isRunning = this.lobby.phase === 'playing';
@@ -211,13 +218,15 @@ export class RoomClient<T extends GameTypes = GameTypes> {
       this.status = 'reconnecting';
       this.failedTries = 0;
       this.droppedAt = Date.now();
-      this.notify();
     }
     // A phone that slept through the grace period still asks once: the server knows best.
     if (!this.lobby) this.close(`The room at ${this.ticket.server} cannot be reached.`);
     else if (this.failedTries > 3 && Date.now() - this.droppedAt > GRACE_MS) {
       this.close('The link to the room was lost.');
-    } else this.retryLater();
+    } else {
+      this.retryLater();
+      this.notify();
+    }
   }
 
   /** Spread out, so that a class does not come back in one instant. */

@@ -64,6 +64,8 @@ export class Visit implements RoomVisit {
   }
 
   get trouble(): string | undefined {
+    if (this.client.seemsGone)
+      return 'The server may have stopped. Keep waiting, or leave the room.';
     return this.client.status === 'reconnecting' ? 'The link is down. Reconnecting…' : undefined;
   }
 
