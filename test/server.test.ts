@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { RULES } from '../src/games/rules.ts';
 import { RoomClient } from '../src/ui/rooms/client.ts';
-import { until } from './support/cli.ts';
+import { run, until } from './support/cli.ts';
 import {
   create,
   cutLink,
@@ -123,12 +123,20 @@ test('signals reach the others, cleaned, and spectators keep quiet', async () =>
   expect(guest.heard.signals).toEqual([]);
 });
 
-test('SIGTERM tells the players and exits with 0', async () => {
+test.each(['SIGTERM', 'SIGHUP'])('%s tells the players and exits with 0', async (signal) => {
   const own = await startServer();
   onTestFinished(() => own.stop());
   const players = await startPair(own.url, QUIZ);
-  expect(await own.stop('SIGTERM')).toBe(0);
+  expect(await own.stop(signal)).toBe(0);
   for (const player of players) {
     expect(await until(() => player.closedBecause)).toBe('The server has shut down.');
   }
+});
+
+test.each([
+  [['--quiz-port', new URL(server.url).port], 'is in use'],
+  [['--quiz-port', '0', '--host', ''], '--host needs an address'],
+])('serve %j is refused before it announces an address', (flags, words) => {
+  const { status, stdout, stderr } = run(['serve', '--port', '0', ...flags]);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
 });

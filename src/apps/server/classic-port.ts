@@ -1,6 +1,6 @@
 import net, { type Socket } from 'node:net';
 import { InputError, messageOf } from '../../engine/errors.ts';
-import { plainLine, plural } from '../../engine/text.ts';
+import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
   ClassicTable,
@@ -13,7 +13,7 @@ import {
 import { newSeed } from '../../ui/shell/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { readSocketLines } from '../node/socket-lines.ts';
-import { listen, reachableUrls } from './network.ts';
+import { listen } from './network.ts';
 
 export const CLASSIC_LIMITS = {
   connections: 512,
@@ -134,19 +134,4 @@ export class ClassicPort {
     table.start();
     pulse();
   }
-}
-
-/** Opens the port for `tickcade serve`, and says where it is. */
-export async function openClassicPort(
-  host: string,
-  wanted: number,
-  bank?: Bank,
-): Promise<ClassicPort> {
-  const classic = new ClassicPort(bank);
-  const port = await classic.listen(host, wanted);
-  const [url] = reachableUrls(host, port);
-  console.log(`Classic quiz clients join ${url.replace('http', 'tcp')}`);
-  if (bank?.skipped.length)
-    console.log(`Skipped ${plural(bank.skipped.length, 'item')} of the bank.`);
-  return classic;
 }

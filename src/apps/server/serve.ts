@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
-import { plainLine } from '../../engine/text.ts';
-import { loadClassicBank, openClassicPort } from './classic-port.ts';
-import { EVERYWHERE, LOOPBACK } from './network.ts';
+import { plainLine, plural } from '../../engine/text.ts';
+import { ClassicPort, loadClassicBank } from './classic-port.ts';
+import { EVERYWHERE, LOOPBACK, reachableUrls } from './network.ts';
 import { startServer } from './start.ts';
 
 export interface ServeFlags {
@@ -23,21 +23,27 @@ function checkedAddress(typed: string): string {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  // Node takes an empty address to mean every address.
+  if (flags.host === '') throw new InputError('--host needs an address, such as 127.0.0.1.');
   const host = flags.lan ? EVERYWHERE : (flags.host ?? LOOPBACK);
   const publicAddress = flags.publicAddress && checkedAddress(flags.publicAddress);
   const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
   const log = (text: string): void => console.error(text.split('\n').map(plainLine).join('\n'));
   const server = await startServer({ ...flags, host, publicAddress, files: { bank }, log });
-  const classic = openClassicPort(host, flags.quizPort, bank);
+  const classic = new ClassicPort(bank);
+  const quizPort = await classic.listen(host, flags.quizPort);
   const stop = async (): Promise<void> => {
-    (await classic).close();
+    classic.close();
     await server.close();
     process.exit(0);
   };
-  process.once('SIGTERM', stop).once('SIGINT', stop);
+  process.once('SIGTERM', stop).once('SIGINT', stop).once('SIGHUP', stop);
 
   for (const url of server.urls) console.log(`Tickcade is at ${url}`);
-  await classic;
+  const [quizUrl] = reachableUrls(host, quizPort);
+  console.log(`Classic quiz clients join ${quizUrl.replace('http', 'tcp')}`);
+  if (bank?.skipped.length)
+    console.log(`Skipped ${plural(bank.skipped.length, 'item')} of the bank.`);
   if (host === LOOPBACK && !publicAddress)
     console.log('Only this machine can reach it. --lan lets your network in.');
   console.log('Ctrl-C stops it.');
