@@ -6,16 +6,33 @@ import type { Session } from '../../ui/shell/session.ts';
 /** Keeps the address bar and the arcade in step, so that links and the back button work. */
 export class Router {
   private following = 0;
+  private trip = Promise.resolve();
   private shownSession: Session | undefined;
   private shownPath: string | undefined;
 
   constructor(private readonly arcade: Arcade) {}
 
-  /** Goes where the address says. A bad address ends at the nearest page, with the reason. */
+  /** Goes where the address says. One trip at a time, or a slow game would land on a later page. */
   async follow(): Promise<void> {
-    const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-    const isGame = this.arcade.catalog.some(({ card }) => card.id === path);
+    const { hash } = location;
     this.following++;
+    const travel = (): Promise<void> => this.travel(hash);
+    this.trip = this.trip.then(travel, travel);
+    await this.trip.finally(() => this.following--);
+    if (this.following === 0) this.write('replaceState');
+  }
+
+  /** After any change. One game replacing another adds nothing to the history. */
+  sync(): void {
+    const { session, path } = this.arcade;
+    if (this.following > 0 || (session === this.shownSession && path === this.shownPath)) return;
+    this.write(session && this.shownSession ? 'replaceState' : 'pushState');
+  }
+
+  /** A bad address ends at the nearest page, with the reason. */
+  private async travel(hash: string): Promise<void> {
+    const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+    const isGame = this.arcade.catalog.some(({ card }) => card.id === path);
     // A slip of the back button must not cost a seat.
     this.arcade.visit?.stepOut();
     await this.arcade.attempt(async () => {
@@ -26,15 +43,6 @@ export class Router {
         throw error;
       }
     });
-    this.following--;
-    this.write('replaceState');
-  }
-
-  /** After any change. One game replacing another adds nothing to the history. */
-  sync(): void {
-    const { session, path } = this.arcade;
-    if (this.following > 0 || (session === this.shownSession && path === this.shownPath)) return;
-    this.write(session && this.shownSession ? 'replaceState' : 'pushState');
   }
 
   private write(method: 'pushState' | 'replaceState'): void {
