@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Random } from '../src/engine/random.ts';
 import { CATALOG } from '../src/games/catalog.ts';
+import { readQuery } from '../src/ui/shell/route.ts';
 import { openArcade, openGame } from './support/arcade.ts';
 
 const IDS = CATALOG.map(({ card }) => card.id);
@@ -112,13 +113,40 @@ test('a rewind and a hint each mark the game', async () => {
   expect((await stored(mines))[0].marks).toEqual(['hints']);
 });
 
-test('a resumed quiz still asks from its own bank', async () => {
+test("today's seed is the daily game however it is reached, so a reload keeps it", async () => {
+  const { arcade, text, press } = openArcade();
+  await arcade.go('mines/daily');
+  const { cabinet, options, occasion } = arcade.session;
+  const { seed } = readQuery(occasion.route.split('?')[1]);
+  await arcade.launcher.play(cabinet, options, { seed });
+  press('escape');
+  expect(text()).toContain('Daily game');
+  await arcade.launcher.play(cabinet, cabinet.optionsFrom({ size: 'expert' }), { seed });
+  press('escape');
+  expect(text()).not.toContain('Daily game');
+});
+
+function quizWithOwnBank() {
   const questions = [1, 2, 3].map((n) => ({
     text: `Own ${n}?`,
     choices: ['x', 'y'],
     correct: [0],
   }));
-  const first = await openGame('quiz', { files: { bank: { questions, skipped: [] } } });
+  return openGame('quiz', { files: { bank: { questions, skipped: [] } } });
+}
+
+test('a game keeps its bank when a second copy has taken its save', async () => {
+  const { arcade, wait } = await quizWithOwnBank();
+  await wait(4000);
+  await arcade.archive.refresh();
+  const [id] = arcade.archive.saves;
+  await arcade.archive.discard(id);
+  await wait(2000);
+  expect((await arcade.archive.load(id)).attachments).toHaveProperty('bank');
+});
+
+test('a resumed quiz still asks from its own bank', async () => {
+  const first = await quizWithOwnBank();
   await first.wait(3000);
   await first.arcade.go('');
   const second = openArcade(first.shelf);

@@ -64,6 +64,10 @@ export class Archive {
     return this.shelf.write('attachments', id, JSON.stringify({ version: 1, files }));
   }
 
+  async hasAttachments(id: string): Promise<boolean> {
+    return (await this.list('attachments')).includes(id);
+  }
+
   /** Throws `InputError`. */
   async load(id: string): Promise<Save> {
     const text = await this.read('saves', id);

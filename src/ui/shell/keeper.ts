@@ -51,7 +51,7 @@ export class Keeper {
       attaching && archive.attach(id, attachments),
       archive.save(id, snapshot.replay, snapshot.progress),
     ]);
-    this.watch(writes.then(() => (isNew ? this.settleIn() : undefined)));
+    this.watch(writes.then(() => (isNew ? this.settleIn() : this.restoreAttachments())));
   }
 
   finish(outcome: Omit<GameRecord, 'version' | 'id' | 'at'>, replay: Replay): void {
@@ -78,6 +78,14 @@ export class Keeper {
     this.isNew = false;
     if (this.kept.replaces) await this.archive.discard(this.kept.replaces);
     await this.archive.pruneSaves();
+  }
+
+  /** Another copy discards them when it carries on from our save. */
+  private async restoreAttachments(): Promise<void> {
+    const { attachments } = this.kept;
+    if (Object.keys(attachments).length === 0) return;
+    const areLost = !(await this.archive.hasAttachments(this.id));
+    if (areLost && !this.ended) await this.archive.attach(this.id, attachments);
   }
 
   private async judge(record: GameRecord): Promise<void> {

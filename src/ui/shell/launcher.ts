@@ -4,7 +4,7 @@ import type { Match } from '../../engine/match.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
 import { Timeline } from '../../engine/timeline.ts';
-import type { Attachments } from '../archive/archive.ts';
+import type { Attachments, Progress } from '../archive/archive.ts';
 import { newestFirst } from '../archive/ids.ts';
 import type { Mark } from '../archive/records.ts';
 import { BotFeed } from '../drivers/bot-feed.ts';
@@ -38,6 +38,23 @@ function storedOptions(cabinet: Cabinet, stored: OptionValues): Options {
   }
 }
 
+/** The day is counted in UTC, so that it is the same one everywhere. */
+function todaysGame(cabinet: Cabinet): { date: string; options: Options; seed: string } {
+  const date = new Date().toISOString().slice(0, 10);
+  return { date, options: cabinet.optionsFrom(cabinet.ui.daily ?? {}), seed: `daily-${date}` };
+}
+
+/** Today's game is the daily one by its seed or link too, as after a reload. */
+function freshProgress({ cabinet, options, attachments }: Origin, seed?: string): Progress {
+  if (seed === undefined) return { elapsed: 0, marks: [] };
+  const today = todaysGame(cabinet);
+  const isDaily =
+    Object.keys(attachments).length === 0 &&
+    gameRoute(cabinet, options, seed) === gameRoute(cabinet, today.options, today.seed);
+  if (isDaily) return { elapsed: 0, marks: [], daily: today.date };
+  return { elapsed: 0, marks: ['chosen seed' satisfies Mark] };
+}
+
 /** Every way to put a game on the screen. Each throws `InputError` before it changes anything. */
 export class Launcher {
   constructor(private readonly arcade: Arcade) {}
@@ -48,20 +65,14 @@ export class Launcher {
       options,
       attachments: start.attachments ?? cabinet.attachments(options),
     };
-    const marks: Mark[] = start.seed === undefined ? [] : ['chosen seed'];
     const match = newMatch(origin, start.seed ?? newSeed());
-    return this.solo({ ...origin, match, progress: { elapsed: 0, marks } });
+    return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
   }
 
-  /** The day is counted in UTC, so that it is the same one everywhere. */
   async daily(cabinet: Cabinet): Promise<void> {
-    const daily = new Date().toISOString().slice(0, 10);
-    const options = cabinet.optionsFrom(cabinet.ui.daily ?? {});
-    const origin = { cabinet, options, attachments: {} };
-    const seed = `daily-${daily}`;
+    const { options, seed } = todaysGame(cabinet);
     if (await this.resumeSame(cabinet, options, seed)) return;
-    const progress = { elapsed: 0, marks: [], daily };
-    await this.solo({ ...origin, match: newMatch(origin, seed), progress });
+    await this.play(cabinet, options, { seed, attachments: {} });
   }
 
   async resume(id: string): Promise<void> {
