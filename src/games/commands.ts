@@ -3,4 +3,6 @@ import type { AddCommands } from '../ui/command-line.ts';
 type Load = () => Promise<{ addCommands: AddCommands }>;
 
 /** The games that have commands of their own. */
-export const GAME_COMMANDS: Readonly<Partial<Record<string, Load>>> = {};
+export const GAME_COMMANDS: Readonly<Partial<Record<string, Load>>> = {
+  mines: () => import('./mines/command.ts'),
+};

@@ -40,6 +40,8 @@ export interface Summary {
   /** The time that a record shows, if it is not the whole play time. */
   ms?: number;
   facts: StatusItem[];
+  /** Ids of the game's commands that the page offers as buttons. */
+  offers?: string[];
 }
 
 /** Someone in the same game at another screen. */
@@ -88,8 +90,8 @@ export interface Stage<T extends GameTypes> {
   play(effect: Tune): void;
   /** The player has been helped, so this game sets no record. */
   usedHint(): void;
-  /** Starts another game with the same options and a new seed. */
-  restart(): void;
+  /** Starts another game with a new seed, and the same options but for `changes`. */
+  restart(changes?: OptionValues): void;
   /** Needed only after a job: input, ticks and `advance` are followed by a redraw anyway. */
   redraw(): void;
   jobs: JobRunner;
@@ -133,8 +135,8 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   /** How to play. The shell adds the keys. */
   instructions: Section[];
   about: string[];
-  /** More ways to start, on the title page. */
-  shortcuts?: { label: string; help: string; options: OptionValues }[];
+  /** More ways to start, on the title page. `command` is the id of one to run at once. */
+  shortcuts?: { label: string; help: string; options: OptionValues; command?: string }[];
   /** The options of the daily game, where they are not the defaults. */
   daily?: OptionValues;
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */

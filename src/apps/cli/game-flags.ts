@@ -46,6 +46,8 @@ export function addFlags(command: Command, fields: readonly Field[]): void {
       continue;
     }
     const on = new Option(`--${name}`, describe(field));
+    // Commander would take an option named like --no-guess for the opposite of --guess.
+    on.negate = false;
     const off = new Option(`--no-${name}`, describe(field));
     command.addOption(on.hideHelp(field.default)).addOption(off.hideHelp(!field.default));
   }

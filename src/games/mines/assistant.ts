@@ -1,14 +1,9 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { Stage } from '../../ui/presenter.ts';
-import { isCovered } from './board.ts';
+import { isCovered, progressOf } from './board.ts';
 import { neighbours, pointOf } from './grid.ts';
 import { type Solution, solveJob } from './solver/solve.ts';
 import type { MinesTypes, View } from './types.ts';
-
-/** Grows whenever the solver has more to go on. Flags give it nothing. */
-function progressOf(view: View): number {
-  return view.opened + view.mistakes;
-}
 
 /** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
 export class Assistant {

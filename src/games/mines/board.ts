@@ -3,7 +3,8 @@ import { allCells, neighbours } from './grid.ts';
 import { offsetsOf } from './mask.ts';
 import type { Position, Setup, State, View } from './types.ts';
 
-export function coveredBoard(setup: Setup, seed: string): State {
+export function coveredBoard(given: Setup, seed: string): State {
+  const { imported: _secret, ...setup } = given;
   const size = setup.width * setup.height;
   const board: View = {
     ...setup,
@@ -18,7 +19,12 @@ export function coveredBoard(setup: Setup, seed: string): State {
     startedMs: null,
     endedMs: null,
   };
-  return { board, layout: new Uint8Array(size), random: randomState(seed) };
+  const history = { start: null, clicks: [] };
+  return { board, layout: new Uint8Array(size), random: randomState(seed), history };
+}
+
+export function awaitsDeal(board: View): boolean {
+  return board.noGuess === true && board.status === 'ready';
 }
 
 /** Neither opened nor exploded. A flag is only an opinion, so a flagged cell is covered. */
@@ -28,6 +34,11 @@ export function isCovered(position: Position, cell: number): boolean {
 
 export function hasEnded(board: View): boolean {
   return board.status === 'won' || board.status === 'lost';
+}
+
+/** Grows whenever a solver has more to go on. Flags give it nothing. */
+export function progressOf(board: View): number {
+  return board.opened + board.mistakes;
 }
 
 export function safeCellCount(board: View): number {
@@ -48,8 +59,9 @@ export function setFlag(board: View, cell: number, flagged: boolean): void {
   board.flags += flagged ? 1 : -1;
 }
 
-/** Opens a safe cell, and spreads from every zero. */
-export function flood({ board, layout }: State, from: number): void {
+/** Opens a safe cell, and spreads from every zero. Returns the cells that it opened. */
+export function flood({ board, layout }: State, from: number): number[] {
+  const opened: number[] = [];
   const waiting = [from];
   for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
     if (board.clues[cell] !== null) continue;
@@ -58,8 +70,10 @@ export function flood({ board, layout }: State, from: number): void {
     setFlag(board, cell, false);
     board.clues[cell] = clue;
     board.opened++;
+    opened.push(cell);
     if (clue === 0) waiting.push(...around);
   }
+  return opened;
 }
 
 export function explode(board: View, cell: number): void {

@@ -1,7 +1,12 @@
 import type { Game } from '../../engine/game.ts';
 import { digest } from '../../engine/hash.ts';
-import { hasEnded } from './board.ts';
+import { awaitsDeal, hasEnded } from './board.ts';
 import { bots } from './bots.ts';
+import { hintJob } from './coach/hint.ts';
+import { oddsJob } from './coach/odds-job.ts';
+import { reviewJob } from './coach/review.ts';
+import { generateJob } from './generator/generate.ts';
+import { createHouse } from './house.ts';
 import { options } from './options.ts';
 import { sharedBoard } from './room.ts';
 import { act, start } from './rules.ts';
@@ -20,7 +25,9 @@ export const mines: Game<MinesTypes> = {
   seats: (setup) => setup.seats ?? 1,
   start,
   act,
-  waitingOn: ({ board }) => Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
+  house: createHouse,
+  waitingOn: ({ board }) =>
+    awaitsDeal(board) ? [] : Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
   observe: ({ board }) => ({ ...board }),
   isOver: ({ board }) => hasEnded(board),
   result: ({ board }) => ({ won: board.status === 'won', score: board.opened }),
@@ -30,6 +37,6 @@ export const mines: Game<MinesTypes> = {
     cells: digest([layout, board.clues, board.marks].join('/')),
   }),
   bots,
-  jobs: [solveJob],
+  jobs: [generateJob, hintJob, oddsJob, reviewJob, solveJob],
   room: { classic: sharedBoard },
 };

@@ -56,3 +56,13 @@ export function neighbours(grid: Grid, cell: number): number[] {
   }
   return found;
 }
+
+/** Sorts cells nearest first. */
+export function byDistanceFrom(grid: Grid, cell: number): (one: number, other: number) => number {
+  const from = pointOf(grid, cell);
+  const distance = (other: number): number => {
+    const { x, y } = pointOf(grid, other);
+    return (x - from.x) ** 2 + (y - from.y) ** 2;
+  };
+  return (one, other) => distance(one) - distance(other);
+}

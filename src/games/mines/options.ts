@@ -1,8 +1,7 @@
 import type { Choice, Field, Options, OptionsSchema } from '../../engine/options.ts';
+import { boardIn, readContents } from './formats/read.ts';
+import { MAX_FILE_BYTES, MAX_SIDE, MIN_SIDE } from './limits.ts';
 import { MASKS, maskName, maskPicture } from './mask.ts';
-
-export const MIN_SIDE = 2;
-export const MAX_SIDE = 200;
 
 const MASK_HELP: Readonly<Record<string, string>> = {
   square: 'The eight cells that touch it',
@@ -67,15 +66,39 @@ const BOARD_FIELDS: Field[] = [
       return maskName(picture) ?? picture;
     },
   },
+  {
+    kind: 'toggle',
+    key: 'wrap',
+    label: 'Wrap around',
+    help: 'Each edge joins the opposite one',
+    default: false,
+  },
+  {
+    kind: 'file',
+    key: 'file',
+    label: 'Board file',
+    help: 'Play the mines of an MBF or text board, in place of the size and first click',
+    maxBytes: MAX_FILE_BYTES,
+    read: async (bytes) => boardIn(readContents(bytes)),
+  },
 ];
 
 const RULE_FIELDS: Field[] = [
+  {
+    kind: 'toggle',
+    key: 'noGuess',
+    label: 'No guessing',
+    help: 'The start is opened for you, and logic alone can win from there',
+    default: false,
+    featured: true,
+  },
   {
     kind: 'choice',
     key: 'firstClick',
     label: 'First click',
     help: 'What is kept free of mines',
     default: 'opening',
+    shown: (options) => !options.noGuess,
     choices: [
       titled('opening', 'The first cell and its neighbours hold no mine'),
       titled('safe', 'Only the first cell is sure to hold no mine'),
@@ -114,6 +137,15 @@ const DISPLAY_FIELDS: Field[] = [
     label: 'Chinese numerals',
     help: 'Write clues in Chinese numerals',
     default: false,
+    display: true,
+  },
+  {
+    kind: 'toggle',
+    key: 'odds',
+    label: 'Show odds',
+    help: "Write each covered cell's chance of a mine on it, in per cent",
+    default: false,
+    hint: true,
     display: true,
   },
   {

@@ -1,20 +1,14 @@
-import { clamp, DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
 import { type Command, type Key, steering } from '../../ui/commands.ts';
-import type {
-  Message,
-  Pointer,
-  Presenter,
-  Signal,
-  Stage,
-  StatusItem,
-  Summary,
-} from '../../ui/presenter.ts';
+import type { Message, Pointer, Signal, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import { Adviser } from './adviser.ts';
+import { stepFrom } from './asides/aside.ts';
 import { Assistant } from './assistant.ts';
 import { hasEnded, isCovered } from './board.ts';
 import { SharedCursors } from './cursors.ts';
 import { cellAt, neighbours, pointOf } from './grid.ts';
 import { type Gesture, Mouse } from './mouse.ts';
-import type { Scene, Target } from './scene.ts';
+import { hintFaces, type Scene, type Target } from './scene.ts';
 import { type MinesTypes, SOLVER_DISPLAYS, type View } from './types.ts';
 import { messageFor, statusOf, summaryOf } from './wording.ts';
 import { worksheetFor } from './worksheet.ts';
@@ -29,20 +23,24 @@ const JUMP_KEYS: Record<Direction, Key[]> = {
   right: ['end'],
 };
 
-export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
+/** The game's own board. */
+export class MinesPresenter {
   private readonly mouse = new Mouse();
   private readonly assistant: Assistant;
+  private readonly adviser: Adviser;
   private readonly shared: SharedCursors;
   private cursor: number;
   private steered = true;
   /** False while a mouse is off the board. */
   private pointing = true;
   private tool: Gesture = 'open';
+  private summed: Summary | undefined;
   private drawn: { inputs: unknown[]; scene: Scene } | undefined;
 
   constructor(private readonly stage: Stage<MinesTypes>) {
     const view = stage.view();
     this.assistant = new Assistant(stage);
+    this.adviser = new Adviser(stage);
     this.shared = new SharedCursors(stage);
     this.cursor = cellAt(view, { x: view.width >> 1, y: view.height >> 1 });
   }
@@ -50,10 +48,12 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   scene(): Scene {
     // The pause menu can switch the solver on, and no event tells of that.
     this.assistant.update();
+    this.adviser.update();
     const { highlight, chinese, solver } = this.stage.options();
     const view = this.stage.view();
     const inputs = [
-      ...[view.moves, this.assistant.solution, highlight, chinese, solver],
+      ...[view.moves, this.assistant.solution, this.adviser.hint, this.adviser.odds],
+      ...[highlight, chinese, solver],
       ...[
         this.cursor,
         this.steered,
@@ -75,11 +75,14 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   message(): Message {
-    return messageFor(this.scene());
+    const scene = this.scene();
+    const { hint } = this.adviser;
+    return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene);
   }
 
   summary(): Summary {
-    return summaryOf(this.stage.view());
+    this.summed ??= summaryOf(this.stage.view());
+    return this.summed;
   }
 
   frameMs(): number | undefined {
@@ -97,6 +100,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   changed(): void {
     this.drawn = undefined;
+    this.summed = undefined;
     this.assistant.update();
   }
 
@@ -109,8 +113,9 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
       ...moves.map((command) => ({ ...command, forWatchers: inRoom })),
       this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
       this.cursorCommand('flag', 'Flag', ['f'], 'f'),
-      this.cursorCommand('chord', assist ? 'Assist' : 'Chord', ['c'], 'c'),
+      ...this.adviceCommands(),
       ...(inRoom ? [] : [{ id: 'restart', label: 'Restart', keys: ['r'], prominent: true, run }]),
+      this.cursorCommand('chord', assist ? 'Assist' : 'Chord', ['c'], 'c'),
       {
         id: 'solver',
         label: 'Solver',
@@ -148,6 +153,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   private buildScene(view: View): Scene {
     const { highlight, chinese, solver } = this.stage.options();
     const { cursor, steered, tool } = this;
+    const { hint, told, odds } = this.adviser;
     const live = this.pointing && !hasEnded(view);
     const shown = view.status === 'playing' && solver !== 'off';
     const solution = shown ? this.assistant.solution : undefined;
@@ -158,10 +164,16 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
       steered,
       tool,
       chinese,
-      lit: new Set(live && highlight ? neighbours(view, cursor) : []),
+      lit: new Set(live && highlight && !hint ? neighbours(view, cursor) : []),
       pressed: new Set(live ? this.pressedCells(view) : []),
       verdicts: solution?.mined,
       worksheet: solver === 'equations' ? worksheetFor(view, solution, cursor) : undefined,
+      ...(hint
+        ? hintFaces(
+            hint,
+            [...told].filter((cell) => !view.marks[cell]),
+          )
+        : { odds }),
     };
   }
 
@@ -188,6 +200,29 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     return { id: `${tool}-mode`, label, keys: [key], run };
   }
 
+  private adviceCommands(): Command[] {
+    const { stage } = this;
+    const { status } = stage.view();
+    if (hasEnded(stage.view())) return [];
+    const toggleOdds = (): void => {
+      const odds = !stage.options().odds;
+      stage.setOption('odds', odds);
+      this.adviser.hint = undefined;
+      if (status === 'ready') stage.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
+    };
+    const run = (): void => void this.showHint();
+    return [
+      { id: 'hint', label: 'Hint', keys: ['i'], run, disabled: status === 'ready' },
+      { id: 'odds', label: 'Odds', keys: ['o'], run: toggleOdds, forWatchers: true },
+    ].map((command) => ({ ...command, prominent: true }));
+  }
+
+  private async showHint(): Promise<void> {
+    const hint = await this.adviser.ask(this.cursor);
+    if (hint) this.steerTo(hint.guess ?? hint.safe[0] ?? hint.mines[0] ?? this.cursor);
+    this.stage.redraw();
+  }
+
   private cycleSolver(): void {
     const now = SOLVER_DISPLAYS.indexOf(this.stage.options().solver);
     const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
@@ -196,11 +231,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   private move(direction: Direction, cells: number): void {
-    const view = this.stage.view();
-    const from = pointOf(view, this.cursor);
-    const x = clamp(from.x + STEP[direction].x * cells, 0, view.width - 1);
-    const y = clamp(from.y + STEP[direction].y * cells, 0, view.height - 1);
-    this.steerTo(cellAt(view, { x, y }));
+    this.steerTo(stepFrom(this.stage.view(), this.cursor, direction, cells));
   }
 
   private steerTo(cell: number): void {

@@ -1,6 +1,7 @@
-import type { Emit, Move } from '../../engine/game.ts';
+import { type Emit, HOUSE, type Move } from '../../engine/game.ts';
 import { plural } from '../../engine/text.ts';
 import {
+  awaitsDeal,
   coveredBoard,
   explode,
   flood,
@@ -10,8 +11,16 @@ import {
   setFlag,
   showLayout,
 } from './board.ts';
-import { cellAt, cellName, isInside, neighbours } from './grid.ts';
-import type { Action, ResolveAction, Setup, State, View } from './types.ts';
+import { allCells, cellAt, cellName, isInside, neighbours } from './grid.ts';
+import type {
+  Action,
+  DealAction,
+  PlayerAction,
+  ResolveAction,
+  Setup,
+  State,
+  View,
+} from './types.ts';
 
 /** What an action comes to. It is worked out from the view alone, so a refusal tells no secret. */
 interface Plan {
@@ -44,7 +53,8 @@ function planResolve(board: View, action: ResolveAction): Plan | Refusal {
   return open.length + flag.length > 0 ? { open, flag } : 'Those cells are resolved already.';
 }
 
-function planFor(board: View, action: Action): Plan | Refusal {
+function planFor(board: View, action: PlayerAction): Plan | Refusal {
+  if (awaitsDeal(board)) return 'The board is still being made.';
   const points = action.type === 'resolve' ? [...action.safe, ...action.mines] : [action];
   const outside = points.find((point) => !isInside(board, point));
   if (outside) return `${outside.x},${outside.y} is off the ${board.width}×${board.height} board.`;
@@ -93,12 +103,43 @@ function endIfDecided(state: State, ms: number, emit: Emit): void {
   board.status = lost ? 'lost' : 'won';
   board.endedMs = ms;
   showLayout(state);
+  board.history = { ...state.history, mines: allCells(board).filter((cell) => state.layout[cell]) };
   if (lost) emit('lost', `Lost with ${plural(toGo, 'safe cell')} to go`);
   else emit('won', `Cleared the board with ${plural(board.mistakes, 'mistake')}`);
 }
 
-export function act(state: State, { action, ms }: Move<Action>, emit: Emit): Refusal | undefined {
-  const { board } = state;
+function openStart(state: State, cell: number, ms: number, emit: Emit): void {
+  state.history.start = cell;
+  state.board.status = 'playing';
+  state.board.startedMs = ms;
+  openCells(state, [cell], emit);
+  endIfDecided(state, ms, emit);
+}
+
+/** Whether these are the right number of different cells, with the start, if any, not among them. */
+export function isLayoutFor(
+  { width, height, mines: count }: Pick<Setup, 'width' | 'height' | 'mines'>,
+  { mines, start }: { mines: number[]; start?: number },
+): boolean {
+  const cells = start === undefined ? mines : [...mines, start];
+  const areDistinct = new Set(cells).size === cells.length;
+  return mines.length === count && areDistinct && cells.every((cell) => cell < width * height);
+}
+
+function deal(state: State, move: Move<DealAction>, emit: Emit): Refusal | undefined {
+  const { seat, action, ms } = move;
+  if (seat !== HOUSE) return 'Only the house deals.';
+  if (!awaitsDeal(state.board)) return 'No deal is due.';
+  if (!isLayoutFor(state.board, action)) return 'That layout does not fit the board.';
+  for (const cell of action.mines) state.layout[cell] = 1;
+  openStart(state, action.start, ms, emit);
+  return undefined;
+}
+
+export function act(state: State, move: Move<Action>, emit: Emit): Refusal | undefined {
+  const { board, history } = state;
+  const { action, ms } = move;
+  if (action.type === 'deal') return deal(state, { ...move, action }, emit);
   const plan = planFor(board, action);
   if (typeof plan === 'string') return plan;
   const { open = [], flag = [], unflag = [] } = plan;
@@ -110,9 +151,13 @@ export function act(state: State, { action, ms }: Move<Action>, emit: Emit): Ref
   if (unflag.length > 0) emit('unflag', `Unflagged ${namesOf(board, unflag)}`);
 
   if (open.length > 0 && board.status === 'ready') {
-    layMines(state, open[0]);
+    if (board.firstClick !== 'none') layMines(state, open[0]);
     board.status = 'playing';
     board.startedMs = ms;
+  }
+  if (open.length > 0) {
+    const cell = action.type === 'resolve' ? open[0] : cellAt(board, action);
+    history.clicks.push({ cell, opens: open });
   }
   openCells(state, open, emit);
   endIfDecided(state, ms, emit);
@@ -121,10 +166,14 @@ export function act(state: State, { action, ms }: Move<Action>, emit: Emit): Ref
 
 export function start(setup: Setup, seed: string): State {
   const state = coveredBoard(setup, seed);
-  if (setup.firstClick === 'fixed') {
-    const action: Action = { type: 'open', x: setup.width >> 1, y: setup.height >> 1 };
-    act(state, { seat: 0, action, ms: 0 }, () => {});
-    state.board.moves = 0;
+  const { imported, width, height } = setup;
+  if (imported) {
+    for (const cell of imported.mines) state.layout[cell] = 1;
+    if (imported.start !== undefined) openStart(state, imported.start, 0, () => {});
+  } else if (setup.firstClick === 'fixed' && !setup.noGuess) {
+    const middle = cellAt(state.board, { x: width >> 1, y: height >> 1 });
+    layMines(state, middle);
+    openStart(state, middle, 0, () => {});
   }
   return state;
 }

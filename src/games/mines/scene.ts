@@ -1,6 +1,9 @@
 import type { Role } from '../../ui/palette.ts';
+import type { Hint } from './coach/hint.ts';
 import type { OtherCursor } from './cursors.ts';
 import type { Gesture } from './mouse.ts';
+import type { Analysis } from './odds/analyze.ts';
+import { percent } from './report.ts';
 import type { Mark, View } from './types.ts';
 import type { Worksheet } from './worksheet.ts';
 
@@ -26,15 +29,36 @@ export interface Scene {
   /** Whether each proved cell is mined, if verdicts are shown. */
   verdicts: ReadonlyMap<number, boolean> | undefined;
   worksheet: Worksheet | undefined;
+  odds?: Analysis;
+  /** Shown on covered cells in place of anything else. */
+  faces?: ReadonlyMap<number, Face>;
+  /** The clues that prove a hint. */
+  evidence?: ReadonlySet<number>;
+  /** Only for a board that is not the game's own. */
+  title?: string;
+  takesPaste?: boolean;
 }
 
 /** What a cell shows, on either screen. */
 export interface Face {
-  kind: Mark | 'covered' | 'clue' | 'provedSafe' | 'provedMine';
-  /** A clue's numeral, or the letter of an unknown. */
+  kind:
+    | Mark
+    | 'covered'
+    | 'clue'
+    | 'provedSafe'
+    | 'provedMine'
+    | 'odds'
+    | 'guess'
+    | 'centre'
+    | 'neighbour';
+  /** A clue's numeral, the letter of an unknown, or a risk in per cent. */
   text: string;
   colour: Role;
 }
+
+export const PROVED_SAFE: Face = { kind: 'provedSafe', text: '', colour: 'good' };
+export const GUESS: Face = { kind: 'guess', text: '', colour: 'accent' };
+const PROVED_MINE: Face = { kind: 'provedMine', text: '', colour: 'bad' };
 
 const CLUE_COLOURS: Role[] = ['blue', 'green', 'red', 'purple', 'orange', 'cyan', 'pink', 'yellow'];
 const CHINESE_UNITS = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
@@ -46,18 +70,38 @@ export function numeral(clue: number, chinese: boolean): string {
   return clue === 0 ? '' : String(clue);
 }
 
+/** `told` are the mines that hints have proved so far. */
+export function hintFaces(hint: Hint, told: Iterable<number>): Pick<Scene, 'faces' | 'evidence'> {
+  const faces = new Map<number, Face>();
+  for (const cell of told) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
+  for (const cell of hint.mines) faces.set(cell, PROVED_MINE);
+  for (const cell of hint.safe) faces.set(cell, PROVED_SAFE);
+  if (hint.guess !== undefined) faces.set(hint.guess, GUESS);
+  return { faces, evidence: new Set(hint.clues) };
+}
+
+function oddsFace({ probabilities, best }: Analysis, cell: number): Face {
+  const chance = probabilities[cell];
+  if (chance === 0) return PROVED_SAFE;
+  if (chance === 1) return PROVED_MINE;
+  const colour = cell === best ? 'accent' : 'text';
+  return { kind: 'odds', text: String(percent(chance)).padStart(2, '0'), colour };
+}
+
 export function faceOf(scene: Scene, cell: number): Face {
   const clue = scene.view.clues[cell];
   if (clue !== null) {
     const colour = CLUE_COLOURS[Math.max(0, clue - 1) % CLUE_COLOURS.length];
     return { kind: 'clue', text: numeral(clue, scene.chinese), colour };
   }
+  const given = scene.faces?.get(cell);
+  if (given) return given;
   const mark = scene.view.marks[cell];
-  const mined = scene.verdicts?.get(cell);
+  const mined = scene.odds?.probabilities[cell] === 0 ? false : scene.verdicts?.get(cell);
   const text = scene.worksheet?.letters.get(cell) ?? '';
   if (mark === 'flag' && mined === false) return { kind: 'wrong', text, colour: 'red' };
   if (mark) return { kind: mark, text, colour: mark === 'mine' ? 'text' : 'red' };
+  if (scene.odds && !text) return oddsFace(scene.odds, cell);
   if (mined === undefined) return { kind: 'covered', text, colour: 'text' };
-  if (mined) return { kind: 'provedMine', text, colour: 'bad' };
-  return { kind: 'provedSafe', text, colour: 'good' };
+  return { ...(mined ? PROVED_MINE : PROVED_SAFE), text };
 }

@@ -65,7 +65,7 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
     const room = paintWorksheet(surface, scene);
     const layout = layoutFor(scene.view, insideFrame(room), room);
     const box = room.centred({ width: layout.width + 2, height: layout.height + 2 });
-    const title = boardName(scene.view);
+    const title = scene.title ?? boardName(scene.view);
     const inside = room.part(box).frame({ fg: 'faint' }, title, { fg: 'muted' });
     this.scroll(scene, layout, inside);
     paintTiles(inside, scene, layout, this.offset);

@@ -5,9 +5,9 @@ import type { Grid } from './grid.ts';
 
 /**
  * `opening` keeps the first cell's neighbours free of mines too; `safe` only the cell itself.
- * `fixed` is an opening in the middle, made before play starts.
+ * `fixed` is an opening in the middle, made before play starts. `none` is for an imported layout.
  */
-export const FIRST_CLICKS = ['opening', 'safe', 'fixed'] as const;
+export const FIRST_CLICKS = ['opening', 'safe', 'fixed', 'none'] as const;
 export const SOLVER_DISPLAYS = ['off', 'verdicts', 'equations'] as const;
 /** A board in a room has all its seats from the start, so that anyone can join late. */
 export const SHARED_SEATS = 8;
@@ -19,11 +19,14 @@ export type MinesOptions = Options & {
   mines: number;
   /** A name or a picture. */
   mask: string;
+  wrap: boolean;
+  noGuess: boolean;
   firstClick: Setup['firstClick'];
   forgiving: boolean;
   assist: boolean;
   highlight: boolean;
   chinese: boolean;
+  odds: boolean;
   solver: (typeof SOLVER_DISPLAYS)[number];
 };
 
@@ -36,8 +39,30 @@ export interface Setup {
   firstClick: (typeof FIRST_CLICKS)[number];
   forgiving: boolean;
   assist: boolean;
+  wrap?: boolean;
+  /** The house deals the layout, and opens its start. */
+  noGuess?: boolean;
+  /** A layout from a file. It is a secret, so views leave it out. */
+  imported?: { mines: number[]; start?: number };
   /** Only on a shared board. */
   seats?: number;
+}
+
+/** A move that opened something. */
+export interface Click {
+  /** Where it was made. */
+  cell: number;
+  /** The cells that it asked for: more than one in a chord. */
+  opens: number[];
+}
+
+/** All that a review needs. */
+export interface History {
+  /** The cells that held a mine. */
+  mines: number[];
+  /** The cell that was opened before play, if one was. */
+  start: number | null;
+  clicks: Click[];
 }
 
 /** What stands on a cell that shows no clue. `mine` and `wrong` (a flag) appear after a loss. */
@@ -51,7 +76,7 @@ export interface Position extends Grid {
   marks: (Mark | null)[];
 }
 
-export interface View extends Setup, Position {
+export interface View extends Omit<Setup, 'imported'>, Position {
   status: 'ready' | 'playing' | 'won' | 'lost';
   /** Safe cells opened. */
   opened: number;
@@ -63,6 +88,8 @@ export interface View extends Setup, Position {
   /** Play time at the first open, and at the end. */
   startedMs: number | null;
   endedMs: number | null;
+  /** Only once the game is over. */
+  history?: History;
 }
 
 export interface State {
@@ -71,6 +98,8 @@ export interface State {
   /** 1 for a mine, by cell. All 0 until the first open. */
   layout: Uint8Array;
   random: RandomState;
+  /** So far. The mines are added at the end. */
+  history: Omit<History, 'mines'>;
 }
 
 export type CellAction = Point & { type: 'open' | 'flag' | 'unflag' | 'chord' };
@@ -82,7 +111,15 @@ export interface ResolveAction {
   mines: Point[];
 }
 
-export type Action = CellAction | ResolveAction;
+/** The house's layout for a no-guess game, as cells. */
+export interface DealAction {
+  type: 'deal';
+  mines: number[];
+  start: number;
+}
+
+export type PlayerAction = CellAction | ResolveAction;
+export type Action = PlayerAction | DealAction;
 
 export interface MinesTypes {
   options: MinesOptions;

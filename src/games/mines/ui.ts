@@ -3,8 +3,8 @@ import type { GameUi, Section } from '../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../ui/sound/tune.ts';
 import { mines } from './game.ts';
 import { maskDiagram, maskPicture, offsetsOf } from './mask.ts';
-import { MinesPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
+import { MinesScreens } from './screens.ts';
 import type { MinesOptions, MinesTypes } from './types.ts';
 
 const instructions: Section[] = [
@@ -34,6 +34,13 @@ const instructions: Section[] = [
     ],
   },
   {
+    heading: 'Learning',
+    paragraphs: [
+      'Hint marks the clues of the simplest deduction, with + on safe cells, ! on mines and ? on the best guess. Ask again for the next step. Odds writes the chance of a mine on each covered cell, in per cent. A game with either sets no record.',
+      'After a game, Review tells which clicks were proved, which were forced guesses, and which were needless ones. 3BV is the fewest clicks that clear the board, and efficiency is the 3BV that you solved over your clicks.',
+    ],
+  },
+  {
     heading: 'The solver',
     paragraphs: [
       'Each clue is an equation in which a covered cell is 0 or 1, and the number of mines is one more. The solver combines them until cells are forced. Solver shows its verdicts, + for safe and ! for a mine; press it again for the equations near the cursor.',
@@ -58,7 +65,7 @@ function preview(options: MinesOptions): string[] {
 export const ui: GameUi<MinesTypes, Scene, Target> = {
   game: mines,
   daily: { size: 'intermediate', firstClick: 'fixed' },
-  present: (stage) => new MinesPresenter(stage),
+  present: (stage) => new MinesScreens(stage),
   instructions,
   about: [
     'Minesweeper in which you choose what "neighbour" means: ten masks come with it, and you can draw your own.',
@@ -66,6 +73,13 @@ export const ui: GameUi<MinesTypes, Scene, Target> = {
   ],
   shortcuts: [
     { label: 'Random game', help: 'A surprise size and mask', options: { size: 'random' } },
+    { label: 'Draw a mask', help: 'Choose what a clue counts', options: {}, command: 'draw-mask' },
+    {
+      label: 'Analyse a position',
+      help: 'Paste one to see its odds',
+      options: {},
+      command: 'analyse',
+    },
   ],
   preview,
   effects: {

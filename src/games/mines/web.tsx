@@ -40,6 +40,24 @@ function Equations({ worksheet }: { worksheet: Worksheet }): VNode {
   );
 }
 
+/** A phone offers Paste only in something editable. The shell reads the text from the event. */
+function PasteBox(): VNode {
+  const keepEmpty = (event: Event): void => event.preventDefault();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the shell leaves a paste in an input alone.
+    <div
+      class="mines-paste"
+      role="textbox"
+      tabIndex={0}
+      aria-label="Paste a position here"
+      contentEditable
+      inputMode="none"
+      onBeforeInput={keepEmpty}
+      onPaste={keepEmpty}
+    />
+  );
+}
+
 export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
   const { view, worksheet } = scene;
   const toggle = (tool: Gesture, label: string, icon?: VNode): VNode => (
@@ -61,11 +79,12 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
       </div>
       <div class="mines-tools">
         <span class="mines-legend">
-          <MaskPicture mask={view.mask} />
-          <span class="mines-name">{boardName(view)}</span>
+          {!scene.title && <MaskPicture mask={view.mask} />}
+          <span class="mines-name">{scene.title ?? boardName(view)}</span>
         </span>
-        {toggle('flag', 'Flag mode', <FlagIcon />)}
-        {view.assist && toggle('chord', 'Assist mode')}
+        {scene.takesPaste && <PasteBox />}
+        {!scene.title && toggle('flag', 'Flag mode', <FlagIcon />)}
+        {!scene.title && view.assist && toggle('chord', 'Assist mode')}
       </div>
     </div>
   );

@@ -1,7 +1,10 @@
 import { plural } from '../../engine/text.ts';
 import type { Message, StatusItem, Summary } from '../../ui/presenter.ts';
-import { safeCellCount } from './board.ts';
+import { awaitsDeal, isCovered, safeCellCount } from './board.ts';
+import { threeBv } from './coach/three-bv.ts';
 import { maskName } from './mask.ts';
+import type { Analysis } from './odds/analyze.ts';
+import { bestMoveText, riskText } from './report.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './types.ts';
 
@@ -16,7 +19,7 @@ function headline(view: View): string {
 }
 
 export function boardName(view: View): string {
-  return `${view.width}×${view.height} ${maskName(view.mask) ?? 'custom'}`;
+  return `${view.width}×${view.height} ${maskName(view.mask) ?? 'custom'}${view.wrap ? ', wrapped' : ''}`;
 }
 
 export function statusOf(view: View, now: number): StatusItem[] {
@@ -37,12 +40,24 @@ function verdictText(view: View, verdicts: ReadonlyMap<number, boolean>): string
   return `Proved: ${plural(safe, 'safe cell')}, ${plural(mines, 'new mine')}.`;
 }
 
-function advice({ view, tool, verdicts }: Scene): string {
+export function oddsText(view: View, odds: Analysis, cursor: number): string {
+  const risk = riskText(odds.probabilities[cursor], odds.exact);
+  const here = isCovered(view, cursor) && cursor !== odds.best ? ` Here: ${risk}.` : '';
+  return bestMoveText(view, odds) + here;
+}
+
+function advice({ view, tool, verdicts, odds, cursor }: Scene): string {
+  if (awaitsDeal(view)) return 'Making a board that needs no guess…';
   if (tool === 'flag') return 'Flag mode: a click flags.';
   if (tool === 'chord') return 'Assist mode: a click asks the solver.';
-  if (view.status === 'ready') return 'Open any cell: the first is safe.';
+  if (view.status === 'ready') {
+    return view.firstClick === 'none'
+      ? 'Open any cell. On an imported board the first may be a mine.'
+      : 'Open any cell: the first is safe.';
+  }
+  if (odds) return oddsText(view, odds, cursor);
   if (verdicts) return verdictText(view, verdicts);
-  return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go.`;
+  return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go${view.noGuess ? ', and no need to guess' : ''}.`;
 }
 
 export function messageFor(scene: Scene): Message {
@@ -54,6 +69,18 @@ export function messageFor(scene: Scene): Message {
   return { text: advice(scene), colour: 'muted' };
 }
 
+function pace({ history, ...view }: View): StatusItem[] {
+  if (!history) return [];
+  const { solved, total } = threeBv({ ...view, history });
+  const seconds = ((view.endedMs ?? 0) - (view.startedMs ?? 0)) / 1000;
+  const speed = seconds > 0 ? `, ${(solved / seconds).toFixed(2)} 3BV/s` : '';
+  const efficiency = Math.round((100 * solved) / Math.max(1, view.moves));
+  return [
+    { label: '3BV', value: `${solved} of ${total}${speed}` },
+    { label: 'Efficiency', value: `${efficiency}% in ${plural(view.moves, 'click')}` },
+  ];
+}
+
 export function summaryOf(view: View): Summary {
   return {
     headline: headline(view),
@@ -63,7 +90,7 @@ export function summaryOf(view: View): Summary {
       { label: 'Time', value: `${timeTaken(view, 0)} s` },
       { label: 'Board', value: `${boardName(view)}, ${plural(view.mines, 'mine')}` },
       { label: 'Opened', value: `${view.opened} of ${safeCellCount(view)}` },
-      { label: 'Moves', value: String(view.moves) },
+      ...pace(view),
     ],
   };
 }

@@ -166,7 +166,11 @@ export class Session {
       signal: (kind, data) => driver.signal?.(kind, data),
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),
-      restart: () => host.attempt(() => this.occasion.restart(this)),
+      restart: (changes) =>
+        host.attempt(() => {
+          if (changes) this.setOptions(changes);
+          return this.occasion.restart(this);
+        }),
       redraw: () => this.refresh(),
       jobs: this.jobs,
     };

@@ -18,6 +18,10 @@ const SIGNS: Record<Face['kind'], string> = {
   exploded: '✹',
   provedSafe: '+',
   provedMine: '!',
+  odds: '',
+  guess: '?',
+  centre: 'x',
+  neighbour: 'o',
 };
 
 const TINTS: Partial<Record<Face['kind'], Role>> = {
@@ -27,6 +31,9 @@ const TINTS: Partial<Record<Face['kind'], Role>> = {
   wrong: 'tintAccent',
   provedSafe: 'tintGood',
   provedMine: 'tintBad',
+  guess: 'tintAccent',
+  centre: 'tintAccent',
+  neighbour: 'tintBlue',
 };
 
 interface Tile {
@@ -37,7 +44,8 @@ interface Tile {
 function shadeOf(surface: Surface, scene: Scene, cell: number, { kind }: Face): Role {
   const tint = TINTS[kind];
   if (tint) return tint;
-  const sunk = kind !== 'covered' || scene.pressed.has(cell);
+  if (scene.evidence?.has(cell)) return 'accent';
+  const sunk = (kind !== 'covered' && kind !== 'odds') || scene.pressed.has(cell);
   // In 256 colours the accent's tint turns olive, and clues are lost on it.
   const glow = surface.look.colours === 'true' ? 'tintAccent' : 'tintBlue';
   if (scene.lit.has(cell)) return sunk ? glow : 'faint';
@@ -56,14 +64,19 @@ function plainFiller(surface: Surface, scene: Scene, cell: number, { kind }: Fac
 }
 
 function labelOf(scene: Scene, cell: number, face: Face, room: number): string {
+  if (face.kind === 'odds' && room > 2) return `${Number(face.text)}%`;
   const label = SIGNS[face.kind] + face.text;
   return textWidth(label) <= room ? label : numeral(scene.view.clues[cell] ?? 0, false);
 }
 
 function labelStyle(surface: Surface, scene: Scene, cell: number, face: Face): Style {
-  const exploded = face.kind === 'exploded';
-  if (surface.hasShades) return { fg: exploded ? 'ground' : face.colour, bold: true };
-  return { fg: face.colour, bold: true, inverse: exploded, underline: scene.lit.has(cell) };
+  const solid = face.kind === 'exploded' || scene.evidence?.has(cell);
+  const bold = face.kind !== 'odds' || cell === scene.odds?.best;
+  if (surface.hasShades) return { fg: solid ? 'ground' : face.colour, bold };
+  // Odds in narrow tiles touch, so every other one is inverted.
+  const { x, y } = pointOf(scene.view, cell);
+  const parted = face.kind === 'odds' && surface.width < 4 && (x + y) % 2 === 0;
+  return { fg: face.colour, bold, inverse: solid || parted, underline: scene.lit.has(cell) };
 }
 
 interface Cursor {

@@ -13,14 +13,25 @@ const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
   exploded: 'exploded mine',
   provedSafe: 'proved safe',
   provedMine: 'proved mine',
+  odds: 'per cent risk',
+  guess: 'guess',
+  centre: 'the clue',
+  neighbour: 'counted',
+};
+
+const SIGNS: Partial<Record<Face['kind'], string>> = {
+  provedSafe: '+',
+  provedMine: '!',
+  guess: '?',
+  centre: 'x',
+  neighbour: 'o',
 };
 
 function signOf(kind: Face['kind']): VNode | string {
   if (kind === 'flag') return <FlagIcon />;
   if (kind === 'wrong') return <WrongFlagIcon />;
   if (kind === 'mine' || kind === 'exploded') return <MineIcon />;
-  if (kind === 'provedSafe') return '+';
-  return kind === 'provedMine' ? '!' : '';
+  return SIGNS[kind] ?? '';
 }
 
 export function cellId(cell: number): string {
@@ -34,6 +45,7 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
   const classes = [
     `mines-cell mines-${kind}`,
     scene.lit.has(cell) && 'mines-lit',
+    scene.evidence?.has(cell) && 'mines-evidence',
     scene.pressed.has(cell) && 'mines-pressed',
     cell === scene.cursor && !hasEnded(view) && 'mines-cursor',
     scene.chinese && text.length > 1 && 'mines-long',
@@ -46,13 +58,13 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
       id={cellId(cell)}
       role="gridcell"
       aria-colindex={pointOf(view, cell).x + 1}
-      aria-label={`${cellName(view, cell)}: ${description}`}
+      aria-label={`${cellName(view, cell)}: ${description}${scene.evidence?.has(cell) ? ', marked' : ''}`}
       data-cell={cell}
       class={classes.filter(Boolean).join(' ')}
       style={{ left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` }}
     >
       {signOf(kind)}
-      {kind === 'clue' ? text : text && <i>{text}</i>}
+      {kind === 'clue' ? text : text && <i>{kind === 'odds' ? `${Number(text)}%` : text}</i>}
     </div>
   );
 }

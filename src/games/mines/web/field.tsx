@@ -71,7 +71,7 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
     <div
       role="grid"
       tabIndex={0}
-      aria-label={`Minefield, ${boardName(view)}`}
+      aria-label={scene.title ?? `Minefield, ${boardName(view)}`}
       aria-rowcount={view.height}
       aria-colcount={view.width}
       aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}

@@ -33,9 +33,11 @@ function startButton(arcade: Arcade, cabinet: Cabinet): ButtonItem {
 
 function shortcutButtons(arcade: Arcade, cabinet: Cabinet): ButtonItem[] {
   const { game, shortcuts = [] } = cabinet.ui;
-  return shortcuts.map(({ label, help, options }) => {
-    const start = (): Promise<void> =>
-      arcade.launcher.play(cabinet, resolveOptions(game.options, options, cabinet.options));
+  return shortcuts.map(({ label, help, options, command }) => {
+    const start = async (): Promise<void> => {
+      await arcade.launcher.play(cabinet, resolveOptions(game.options, options, cabinet.options));
+      if (command) arcade.session?.run(command);
+    };
     return button(label, start, { help });
   });
 }

@@ -42,19 +42,22 @@ function settingsPage(arcade: Arcade, session: Session): Page {
   };
 }
 
-/** The game's own commands, each of which closes the menu and then runs. */
-function commandsPage(arcade: Arcade, session: Session): Page {
-  const toButton = ({ id, label, keys, disabled }: Command): ButtonItem => {
+/** Each closes the menu and then runs. */
+function commandButtons(arcade: Arcade, session: Session, commands: Command[]): ButtonItem[] {
+  return commands.map(({ id, label, keys, disabled }) => {
     const run = (): void => {
       arcade.resume();
       session.run(id);
     };
     return button(label, run, { key: keys[0], disabled });
-  };
+  });
+}
+
+function commandsPage(arcade: Arcade, session: Session): Page {
   return () => ({
     layout: 'dialog',
     title: 'Commands',
-    items: [...session.gameCommands().map(toButton), backButton(arcade)],
+    items: [...commandButtons(arcade, session, session.gameCommands()), backButton(arcade)],
   });
 }
 
@@ -89,7 +92,8 @@ export function pausePage(arcade: Arcade, session: Session): Page {
 
 export function resultsPage(arcade: Arcade, session: Session): Page {
   return () => {
-    const { headline, won, facts } = session.presenter.summary();
+    const { headline, won, facts, offers } = session.presenter.summary();
+    const offered = session.gameCommands().filter(({ id }) => offers?.includes(id));
     return {
       layout: 'dialog',
       title: headline,
@@ -97,6 +101,7 @@ export function resultsPage(arcade: Arcade, session: Session): Page {
       facts: [...facts, ...session.occasion.facts()],
       items: [
         ...session.occasion.buttons(session),
+        ...commandButtons(arcade, session, offered),
         button('Look at the board', () => arcade.back(), { key: 'escape' }),
         ...leaveButtons(arcade, session),
       ],

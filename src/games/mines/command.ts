@@ -1,0 +1,108 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { type ChoiceField, parseValue, resolveOptions } from '../../engine/options.ts';
+import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
+import { newSeed } from '../../ui/shell/seed.ts';
+import type { Board } from './formats/contents.ts';
+import { writeMbf } from './formats/mbf.ts';
+import { writePosition } from './formats/position.ts';
+import { positionIn, readContents } from './formats/read.ts';
+import { writeTextBoard } from './formats/text-board.ts';
+import { generate } from './generator/generate.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { maskPicture, offsetsOf } from './mask.ts';
+import { analyzePosition } from './odds/analyze.ts';
+import { options } from './options.ts';
+import { oddsTable } from './report.ts';
+import { start } from './rules.ts';
+import { setupFor } from './setup.ts';
+import { viewOfSnapshot } from './snapshot.ts';
+import type { MinesOptions, Setup } from './types.ts';
+
+type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+const ANALYZE_KEYS = ['mask', 'wrap'];
+const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess'];
+
+const FORMAT: ChoiceField = {
+  kind: 'choice',
+  key: 'format',
+  label: 'Format',
+  help: 'A text board, an MBF board, or the position after the first click',
+  default: 'text',
+  choices: ['text', 'mbf', 'mine'].map((value) => ({ value, label: value })),
+};
+
+function optionsIn(flags: Flags, keys: string[]): MinesOptions {
+  const given = Object.fromEntries(keys.map((key) => [key, flags[key]]));
+  return resolveOptions(options, given) as MinesOptions;
+}
+
+function naming<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}
+
+function analyzeFile(file: string, flags: Flags, commandLine: CommandLine): void {
+  const { mask, wrap } = optionsIn(flags, ANALYZE_KEYS);
+  const bytes = commandLine.readFile(file, MAX_FILE_BYTES);
+  const snapshot = naming(file, () => positionIn(readContents(bytes)));
+  const position = viewOfSnapshot(snapshot, { mask: maskPicture(mask), wrap });
+  const { exact, probabilities, best } = naming(file, () => analyzePosition(position));
+  const { width, height, mines } = position;
+  if (flags.json) commandLine.printJson({ width, height, mines, exact, probabilities, best });
+  else commandLine.print(oddsTable(position, { exact, probabilities, best }));
+}
+
+function formatFor({ format, out }: Flags): string {
+  const byExtension = /\.(mbf|mine)$/i.exec(String(out))?.[1];
+  const chosen = String(parseValue(FORMAT, format ?? byExtension ?? FORMAT.default));
+  if (chosen === 'mbf' && !out) throw new InputError('MBF is binary. Name a file with --out.');
+  return chosen;
+}
+
+function written(board: Required<Board>, setup: Setup, format: string): string | Uint8Array {
+  if (format === 'mbf') return writeMbf(board);
+  const imported = { mines: board.mines, start: board.start };
+  const { clues } = start({ ...setup, imported }, '').board;
+  if (format === 'text') return writeTextBoard(board, clues[board.start] ?? 0);
+  return writePosition({ ...setup, kind: 'position', clues, flags: [] });
+}
+
+function generateBoard(flags: Flags, commandLine: CommandLine): void {
+  const format = formatFor(flags);
+  const seed = String(flags.seed ?? newSeed());
+  const chosen = { ...optionsIn(flags, GENERATE_KEYS), firstClick: 'safe' as const };
+  const setup = setupFor({ options: chosen, seed, files: {} });
+  const { width, height, mask } = setup;
+  const deal = generate({ ...setup, offsets: offsetsOf(mask), seed, noGuess: chosen.noGuess });
+  const content = written({ kind: 'board', width, height, ...deal }, setup, format);
+  if (flags.out) commandLine.writeFile(String(flags.out), content);
+  if (flags.json) commandLine.printJson({ width, height, mask, seed, ...deal });
+  else if (!flags.out) commandLine.print(String(content).trimEnd());
+  else {
+    const place = `${deal.start % width},${Math.floor(deal.start / width)}`;
+    commandLine.print(`Wrote ${flags.out} from seed ${seed}. Start at ${place}.`);
+  }
+}
+
+export const addCommands: AddCommands = (parent, commandLine) => {
+  const add = (name: string, description: string, keys: string[]): Command => {
+    const command = parent.command(name).description(description);
+    const fields = options.fields.filter(({ key }) => keys.includes(key));
+    commandLine.addFlags(command, fields);
+    return command.option('--json', 'Print one JSON document');
+  };
+  const analyze = add('analyze <file>', 'Odds and best move of a .mine position', ANALYZE_KEYS);
+  analyze.alias('analyse');
+  analyze.action((file) => analyzeFile(file, analyze.optsWithGlobals(), commandLine));
+
+  const make = add('generate', 'Make a board', GENERATE_KEYS)
+    .option('--seed <text>', 'The same seed gives the same board')
+    .option('--out <file>', 'Write it here; .mbf and .mine choose their format');
+  commandLine.addFlags(make, [FORMAT]);
+  make.action(() => generateBoard(make.optsWithGlobals(), commandLine));
+};

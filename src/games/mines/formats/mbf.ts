@@ -1,0 +1,32 @@
+import { InputError } from '../../../engine/errors.ts';
+import { plural } from '../../../engine/text.ts';
+import { type Board, checkSize } from './contents.ts';
+
+const HEADER_BYTES = 4;
+
+export function readMbf(bytes: Uint8Array): Board {
+  const [width, height, high = 0, low = 0] = bytes;
+  const count = high * 256 + low;
+  const expected = HEADER_BYTES + 2 * count;
+  if (bytes.length !== expected) {
+    const needs = `${plural(count, 'mine')} would have ${expected} bytes, not ${bytes.length}`;
+    throw new InputError(`This is not text, and an MBF board of ${needs}.`);
+  }
+  checkSize(width, height);
+  const mines = new Set<number>();
+  for (let at = HEADER_BYTES; at < expected; at += 2) {
+    const [x, y] = bytes.subarray(at);
+    const mine = `Byte ${at}: the mine at ${x},${y}`;
+    if (x >= width || y >= height) {
+      throw new InputError(`${mine} is off the ${width}×${height} board.`);
+    }
+    if (mines.has(y * width + x)) throw new InputError(`${mine} is listed twice.`);
+    mines.add(y * width + x);
+  }
+  return { kind: 'board', width, height, mines: [...mines].sort((one, other) => one - other) };
+}
+
+export function writeMbf({ width, height, mines }: Board): Uint8Array {
+  const places = mines.flatMap((cell) => [cell % width, Math.floor(cell / width)]);
+  return Uint8Array.from([width, height, mines.length >> 8, mines.length & 255, ...places]);
+}

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { requestFor, startMatch } from '../../../engine/headless.ts';
+import { mines } from '../game.ts';
+import { writeMbf } from './mbf.ts';
+import { writePosition } from './position.ts';
+import { readContents } from './read.ts';
+import { writeTextBoard } from './text-board.ts';
+
+const read = (content) => readContents(Buffer.from(content));
+const BOARD = { kind: 'board', width: 3, height: 2, mines: [0, 5] };
+const POSITION = {
+  kind: 'position',
+  width: 3,
+  height: 2,
+  mines: 2,
+  clues: [null, 2, 1, null, null, null],
+  flags: [0],
+};
+
+test('each format is written as specified, and read back', () => {
+  expect([...writeMbf(BOARD)]).toEqual([3, 2, 0, 2, 0, 0, 2, 1]);
+  expect(read(writeMbf(BOARD))).toEqual(BOARD);
+  expect(writeTextBoard({ ...BOARD, start: 2 }, 1)).toBe('*.1\n..*\n');
+  expect(read('*.1\n..*\n')).toEqual({ ...BOARD, start: 2 });
+  expect(read('*21\n12*')).toEqual(BOARD);
+  expect(writePosition(POSITION)).toBe('3x2x2\nF21\nHHH\n');
+  const large = { ...POSITION, clues: [null, 12, 1, null, null, null] };
+  expect(read(writePosition(large))).toEqual(large);
+  const many = { ...BOARD, width: 200, height: 200, mines: [...Array(3000).keys()] };
+  expect(read(writeMbf(many))).toEqual(many);
+});
+
+test.each([
+  '\ufeff3X2X2\r\n\r\nf21\r\nhhh\r\n\r\n',
+  '3 x 2 x 2\rF 2 1\rH\tH\tH  ',
+  Buffer.from('\ufeff3x2x2\nF21\nHHH', 'utf16le'),
+])('a position saved another way is the same (%#)', (content) => {
+  expect(read(content)).toEqual(POSITION);
+});
+
+test.each([
+  ['', 'no board or position'],
+  ['3x2x2\n\nF21\nHH', 'Line 4 has 2 cells'],
+  ['3x2x2\nF2?\nHHH', 'Line 2: "?" is no cell'],
+  ['3x2x2\nF21', 'promises 2 rows, but 1 follow'],
+  ['1HH\nHHH', 'Line 1 must give width'],
+  ['900x2x2\nH', 'from 1 to 200'],
+  ['*..\n.*', 'Line 2 has 2 cells'],
+  [[3, 2, 0, 2, 0, 0], '8 bytes, not 6'],
+  [[3, 2, 0, 1, 3, 0], '3,0 is off the 3×2 board'],
+  [[3, 2, 0, 2, 1, 1, 1, 1], 'listed twice'],
+])('%j is refused with its cause', (content, cause) => {
+  expect(() => read(content)).toThrow(cause);
+});
+
+test('an imported board keeps its mines, and shows them to nobody until the end', () => {
+  const match = startMatch(mines, requestFor(mines, { files: { file: BOARD } }));
+  match.act(0, { type: 'open', x: 1, y: 0 });
+  expect(match.observe(0).clues[1]).toBe(2);
+  expect(JSON.stringify(match.observe('spectator'))).not.toMatch(/imported|history|\[0,5\]/);
+  match.act(0, { type: 'open', x: 0, y: 0 });
+  expect(match.observe(0)).toMatchObject({ status: 'lost', history: { mines: [0, 5] } });
+});

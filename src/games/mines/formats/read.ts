@@ -1,0 +1,31 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { Board, Snapshot } from './contents.ts';
+import { readMbf } from './mbf.ts';
+import { looksLikePosition, readPosition } from './position.ts';
+import { linesOf } from './rows.ts';
+import { readTextBoard } from './text-board.ts';
+
+const TAB = 9;
+
+export function readText(text: string): Board | Snapshot {
+  const lines = linesOf(text);
+  if (lines.length === 0) throw new InputError('There is no board or position in it.');
+  return looksLikePosition(lines) ? readPosition(lines) : readTextBoard(lines);
+}
+
+/** Any of the three formats, told apart by content. Throws `InputError`. */
+export function readContents(bytes: Uint8Array): Board | Snapshot {
+  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  if (!utf16 && bytes.some((byte) => byte < TAB)) return readMbf(bytes);
+  return readText(new TextDecoder(utf16).decode(bytes));
+}
+
+export function boardIn(contents: Board | Snapshot): Board {
+  if (contents.kind === 'board') return contents;
+  throw new InputError('This is a position, which does not say where the mines are. Analyse it.');
+}
+
+export function positionIn(contents: Board | Snapshot): Snapshot {
+  if (contents.kind === 'position') return contents;
+  throw new InputError('This is a board with its mines shown. Play it with the file option.');
+}

@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { checkConformance } from '../../../engine/conformance.ts';
+import { HOUSE } from '../../../engine/game.ts';
+import { newMatch } from '../board.fixture.ts';
+import { coveredBoard, flood, safeCellCount } from '../board.ts';
+import { mines as game } from '../game.ts';
+import { allCells, neighbours } from '../grid.ts';
+import { generate } from '../library.ts';
+import { MASKS, maskPicture, offsetsOf } from '../mask.ts';
+import { oddsOf } from '../odds/analyze.ts';
+
+/** Judged by the exact counter, which shares no code with the generator's prover. */
+function needsNoGuess(query, { mines, start }) {
+  const state = coveredBoard({ ...query, mask: maskPicture(query.mask) }, '');
+  const { board } = state;
+  for (const cell of mines) state.layout[cell] = 1;
+  for (let safe = [start]; safe.length > 0; ) {
+    if (safe.some((cell) => state.layout[cell])) return false;
+    for (const cell of safe) flood(state, cell);
+    const { probabilities } = oddsOf(board);
+    safe = allCells(board).filter((cell) => board.clues[cell] === null && !probabilities[cell]);
+  }
+  return board.opened === safeCellCount(board);
+}
+
+describe.each([false, true])('with wrap %s', (wrap) => {
+  test.each([...Object.keys(MASKS), 'o.o/.x./o.o', 'xo/o.'])('%s needs no guess', (mask) => {
+    for (const seed of 'abcde') {
+      const query = { width: 10, height: 9, mines: 17, mask, wrap, seed, noGuess: true };
+      const board = generate(query);
+      expect(new Set(board.mines).size).toBe(17);
+      expect(needsNoGuess(query, board)).toBe(true);
+    }
+  });
+});
+
+test('a dense board needs no guess and repeats, unlike an ordinary one', () => {
+  const query = { width: 30, height: 16, mines: 170, mask: 'square', seed: 'a', noGuess: true };
+  expect(needsNoGuess(query, generate(query))).toBe(true);
+  expect(generate(query)).toEqual(generate(query));
+  expect(needsNoGuess(query, generate({ ...query, noGuess: false }))).toBe(false);
+});
+
+test('says so when there is no such board', () => {
+  const query = { width: 2, height: 2, mines: 1, seed: 'a', noGuess: true };
+  expect(() => generate(query)).toThrow('no no-guess layout of 1 mine on a 2×2 board');
+  expect(() => generate({ ...query, mines: 4 })).toThrow('at most 3');
+  expect(() => generate({ ...query, width: 1.5 })).toThrow('width');
+});
+
+test('wrapping joins opposite edges, and counts no cell twice on a tiny board', () => {
+  const around = (side, mask) =>
+    neighbours({ width: side, height: side, wrap: true, offsets: offsetsOf(mask) }, 0);
+  expect(around(4, MASKS.cross)).toEqual([12, 3, 1, 4]);
+  expect(around(2, MASKS.wide).sort()).toEqual([1, 2, 3]);
+});
+
+test('only the house deals, once, and nobody moves before it has', () => {
+  const match = newMatch({ noGuess: true, mines: 2 });
+  const deal = { type: 'deal', mines: [1, 9], start: 40 };
+  expect(match.waitingOn()).toEqual([]);
+  expect(match.act(0, { type: 'open', x: 0, y: 0 })).toMatch('still being made');
+  expect(match.act(0, deal)).toMatch('Only the house');
+  for (const mines of [[1], [1, 1], [1, 40], [1, 81]]) {
+    expect(match.act(HOUSE, { ...deal, mines })).toMatch('does not fit');
+  }
+  expect(match.act(HOUSE, deal)).toBeUndefined();
+  expect(match.observe(0).clues[40]).toBe(0);
+  expect(match.act(HOUSE, deal)).toMatch('No deal');
+});
+
+test.each([
+  { options: { noGuess: true, wrap: true } },
+  { files: { file: { kind: 'board', width: 5, height: 4, mines: [1, 7, 13] } } },
+])('conforms with %j', async (given) => {
+  const scrambleSecrets = (state, random) => state.layout.set(random.shuffled(state.layout));
+  expect(await checkConformance(game, { ...given, scrambleSecrets, cap: 150 })).toEqual([]);
+});

@@ -1,0 +1,141 @@
+import type { Links } from './links.ts';
+
+/**
+ * Plays a known layout by the deductions that people make: one clue, two overlapping clues, and
+ * the mine count. Mines can be moved while it plays, so it need not start again after each move.
+ */
+export class Prover {
+  /** By cell: 1 once it is opened or proved to be a mine. */
+  readonly settled: Uint8Array;
+  /** By cell, opened or not: its unsettled neighbours, and the mines among them. */
+  readonly doubts: Int16Array;
+  readonly needs: Int16Array;
+  /** Opened cells, among them every clue that still has doubts. */
+  readonly clues: number[] = [];
+  cellsLeft: number;
+  minesLeft = 0;
+  /** Cells settled and clues compared. */
+  steps = 0;
+
+  private readonly singles: number[] = [];
+  private readonly pairs: number[] = [];
+  private readonly awaitsPairing: Uint8Array;
+  private readonly shared: Uint8Array;
+
+  constructor(
+    private readonly links: Links,
+    readonly layout: Uint8Array,
+  ) {
+    const size = layout.length;
+    this.settled = new Uint8Array(size);
+    this.doubts = new Int16Array(size);
+    this.needs = new Int16Array(size);
+    this.awaitsPairing = new Uint8Array(size);
+    this.shared = new Uint8Array(size);
+    this.cellsLeft = size;
+    for (let cell = 0; cell < size; cell++) {
+      this.doubts[cell] = links.counts[cell].length;
+      if (layout[cell]) this.weigh(cell, 1);
+    }
+  }
+
+  isOpen(cell: number): boolean {
+    return this.settled[cell] === 1 && this.layout[cell] === 0;
+  }
+
+  settle(cell: number): void {
+    if (this.settled[cell]) return;
+    const mined = this.layout[cell];
+    this.settled[cell] = 1;
+    this.cellsLeft--;
+    this.minesLeft -= mined;
+    this.steps++;
+    for (const clue of this.links.countedBy[cell]) {
+      this.doubts[clue]--;
+      this.needs[clue] -= mined;
+      this.revisit(clue);
+    }
+    if (!mined) this.opened(cell);
+  }
+
+  /** Adds or removes a mine. A settled cell stays settled, on trust. */
+  flip(cell: number): void {
+    this.layout[cell] ^= 1;
+    if (!this.settled[cell]) this.weigh(cell, this.layout[cell] ? 1 : -1);
+    else if (!this.layout[cell]) this.opened(cell);
+  }
+
+  /** Deduces all that it can, and returns whether that wins the board. */
+  advance(): boolean {
+    while (this.minesLeft > 0 && this.minesLeft < this.cellsLeft) {
+      const single = this.singles.pop();
+      const clue = single ?? this.pairs.pop();
+      if (clue === undefined) return false;
+      if (single === undefined) this.compare(clue);
+      else if (this.isOpen(clue) && this.isDecisive(clue)) this.settleAround(clue);
+    }
+    return true;
+  }
+
+  private opened(cell: number): void {
+    this.clues.push(cell);
+    this.revisit(cell);
+  }
+
+  private weigh(cell: number, change: number): void {
+    this.minesLeft += change;
+    for (const clue of this.links.countedBy[cell]) {
+      this.needs[clue] += change;
+      this.revisit(clue);
+    }
+  }
+
+  private isDecisive(clue: number): boolean {
+    return this.needs[clue] === 0 || this.needs[clue] === this.doubts[clue];
+  }
+
+  private revisit(clue: number): void {
+    if (!this.isOpen(clue) || this.doubts[clue] === 0) return;
+    if (this.isDecisive(clue)) this.singles.push(clue);
+    else if (!this.awaitsPairing[clue]) {
+      this.awaitsPairing[clue] = 1;
+      this.pairs.push(clue);
+    }
+  }
+
+  private settleAround(clue: number): void {
+    for (const cell of this.links.counts[clue]) this.settle(cell);
+  }
+
+  /** If one clue needs as many more than another as it has cells of its own, both parts are known. */
+  private compare(clue: number): void {
+    this.awaitsPairing[clue] = 0;
+    if (!this.isOpen(clue) || this.doubts[clue] === 0) return;
+    const { shared, doubts, needs } = this;
+    let partner: number | undefined;
+    for (const other of this.overlapping(clue)) {
+      const [own, theirs] = [doubts[clue] - shared[other], doubts[other] - shared[other]];
+      const more = needs[clue] - needs[other];
+      if (own + theirs > 0 && (more === own || -more === theirs)) partner = other;
+      shared[other] = 0;
+      this.steps++;
+    }
+    if (partner === undefined) return;
+    const [one, other] = [this.links.counts[clue], this.links.counts[partner]];
+    for (const cell of one) if (!other.includes(cell)) this.settle(cell);
+    for (const cell of other) if (!one.includes(cell)) this.settle(cell);
+    this.revisit(clue);
+  }
+
+  /** The clues that share a doubtful cell with this one. Leaves how many in `shared`. */
+  private overlapping(clue: number): number[] {
+    const found: number[] = [];
+    for (const cell of this.links.counts[clue]) {
+      if (this.settled[cell]) continue;
+      for (const other of this.links.countedBy[cell]) {
+        if (this.isOpen(other) && this.shared[other]++ === 0) found.push(other);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,140 @@
+import type { Random } from '../../../engine/random.ts';
+import type { Links } from './links.ts';
+import { Prover } from './prover.ts';
+
+/** Stuck clues that are weighed against each other before mines are moved. */
+const CLUES_SAMPLED = 4;
+const RANDOM_PROBES = 12;
+
+/** A layout in the making. */
+export interface Site {
+  links: Links;
+  layout: Uint8Array;
+  start: number;
+  /** The cells that may hold a mine. */
+  places: number[];
+  random: Random;
+}
+
+/** Gives every doubtful neighbour of a clue the same content. */
+interface Change {
+  clue: number;
+  mined: 0 | 1;
+  moves: number;
+}
+
+/**
+ * One play through a layout, moving mines wherever the prover sticks. A move can spoil a deduction
+ * made earlier, so only a pass with no moves proves a board.
+ */
+export class RepairPass {
+  moves = 0;
+  private readonly prover: Prover;
+  private readonly density: number;
+  /** Places, among them every one that is unsettled. */
+  private readonly ahead: number[];
+
+  constructor(private readonly site: Site) {
+    this.prover = new Prover(site.links, site.layout);
+    this.density = this.prover.minesLeft / this.prover.cellsLeft;
+    this.ahead = [...site.places];
+  }
+
+  /** The work done, in cells looked at. */
+  get steps(): number {
+    return this.prover.steps;
+  }
+
+  /** Returns whether it got to the end within the budget. */
+  run(budget: number): boolean {
+    this.prover.settle(this.site.start);
+    while (!this.prover.advance()) {
+      this.moves++;
+      const change = this.cheapestChange();
+      const moved = change ? this.apply(change) : this.breach();
+      if (!moved || this.steps > budget) return false;
+    }
+    return true;
+  }
+
+  /** Evens out what is left, so that mines do not pile up in the last corner. */
+  private cheapestChange(): Change | undefined {
+    const { prover } = this;
+    const surplus = prover.minesLeft - this.density * prover.cellsLeft;
+    const mined = surplus > 2 + prover.cellsLeft / 25 ? 1 : 0;
+    const isStuck = (clue: number): boolean => prover.isOpen(clue) && prover.doubts[clue] > 0;
+    let best: Change | undefined;
+    for (let sample = 0; sample < CLUES_SAMPLED; sample++) {
+      const clue = this.draw(prover.clues, isStuck);
+      if (clue === undefined) break;
+      const moves = mined ? prover.doubts[clue] - prover.needs[clue] : prover.needs[clue];
+      if (!best || moves < best.moves) best = { clue, mined, moves };
+    }
+    return best;
+  }
+
+  private apply({ clue, mined }: Change): boolean {
+    const { prover } = this;
+    const around = this.site.links.counts[clue];
+    for (const cell of around) {
+      if (prover.settled[cell] || prover.layout[cell] === mined) continue;
+      const fits = (other: number): boolean =>
+        prover.layout[other] === mined && other !== clue && !around.includes(other);
+      const other = this.findAhead(fits) ?? this.find(this.site.places, fits);
+      if (other === undefined) return false;
+      this.swap(cell, other);
+    }
+    return true;
+  }
+
+  /** No clue touches what is left, so a mine in the wall moves to a safe cell behind it. */
+  private breach(): boolean {
+    const { prover } = this;
+    const inside = this.findAhead((cell) => prover.layout[cell] === 0);
+    const isWall = (cell: number): boolean => prover.settled[cell] === 1 && prover.doubts[cell] > 0;
+    const wall = this.find(this.site.places, isWall);
+    if (inside === undefined || wall === undefined) return false;
+    this.swap(inside, wall);
+    return true;
+  }
+
+  private swap(one: number, other: number): void {
+    this.prover.flip(one);
+    this.prover.flip(other);
+  }
+
+  /** An unsettled cell, and for choice one that no clue has counted, since that spoils nothing. */
+  private findAhead(fits: (cell: number) => boolean): number | undefined {
+    const { prover } = this;
+    const isAhead = (cell: number): boolean => !prover.settled[cell];
+    for (let probe = 0; probe < RANDOM_PROBES; probe++) {
+      const cell = this.draw(this.ahead, isAhead);
+      if (cell === undefined || !fits(cell)) continue;
+      if (!this.site.links.countedBy[cell].some((clue) => prover.isOpen(clue))) return cell;
+    }
+    return this.find(this.ahead, (cell) => isAhead(cell) && fits(cell));
+  }
+
+  /** A random cell that is still wanted. Those that are not leave the list as they are met. */
+  private draw(cells: number[], isWanted: (cell: number) => boolean): number | undefined {
+    while (cells.length > 0) {
+      this.prover.steps++;
+      const index = this.site.random.below(cells.length);
+      if (isWanted(cells[index])) return cells[index];
+      cells[index] = cells[cells.length - 1];
+      cells.pop();
+    }
+    return undefined;
+  }
+
+  /** Searches from a random place. */
+  private find(cells: number[], fits: (cell: number) => boolean): number | undefined {
+    const from = cells.length > 0 ? this.site.random.below(cells.length) : 0;
+    for (let step = 0; step < cells.length; step++) {
+      this.prover.steps++;
+      const cell = cells[(from + step) % cells.length];
+      if (fits(cell)) return cell;
+    }
+    return undefined;
+  }
+}

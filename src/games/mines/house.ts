@@ -1,0 +1,17 @@
+import type { House, Request } from '../../engine/game.ts';
+import type { JobRunner } from '../../engine/jobs.ts';
+import { awaitsDeal } from './board.ts';
+import { generateJob } from './generator/generate.ts';
+import type { Action, MinesTypes } from './types.ts';
+
+/** Deals a no-guess layout. The log keeps the mines, so a better generator alters no replay. */
+export function createHouse({ seed }: Request<MinesTypes>, jobs: JobRunner): House<MinesTypes> {
+  return {
+    next({ board }): Promise<Action> | undefined {
+      if (!awaitsDeal(board)) return undefined;
+      const { width, height, mines, offsets, wrap } = board;
+      const order = { width, height, mines, offsets, wrap, seed, noGuess: true };
+      return jobs.run(generateJob, order).then((deal) => ({ type: 'deal', ...deal }));
+    },
+  };
+}

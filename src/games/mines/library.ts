@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../engine/parse.ts';
+import { generate as generateOn } from './generator/generate.ts';
+import { MAX_SIDE } from './limits.ts';
+import { maskPicture, offsetsOf } from './mask.ts';
+
+export { InputError } from '../../engine/errors.ts';
+export { type Analysis, analyze, type PositionQuery } from './odds/analyze.ts';
+
+export interface BoardQuery {
+  width: number;
+  height: number;
+  mines: number;
+  /** A name or a picture. The default is `ooo/oxo/ooo`. */
+  mask?: string;
+  /** Joins each edge to the opposite one. */
+  wrap?: boolean;
+  seed: string;
+  /** From `start`, some covered cell can always be proved safe until the board is won. */
+  noGuess?: boolean;
+}
+
+export interface GeneratedBoard {
+  /** Row-major cells, in ascending order. */
+  mines: number[];
+  /** The cell to open first. */
+  start: number;
+}
+
+const parseQuery = parser<Required<BoardQuery>>(
+  'board',
+  v.object({
+    width: integer(1, MAX_SIDE),
+    height: integer(1, MAX_SIDE),
+    mines: integer(0, MAX_SIDE * MAX_SIDE),
+    mask: v.optional(v.string(), 'square'),
+    wrap: v.optional(v.boolean(), false),
+    seed: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
+    noGuess: v.optional(v.boolean(), false),
+  }),
+);
+
+/** Throws `InputError` if it cannot make the board that was asked for. */
+export function generate(query: BoardQuery): GeneratedBoard {
+  const order = parseQuery(query);
+  return generateOn({ ...order, offsets: offsetsOf(maskPicture(order.mask)) });
+}

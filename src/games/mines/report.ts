@@ -1,0 +1,45 @@
+import { cellName } from './grid.ts';
+import type { Analysis } from './odds/analyze.ts';
+import type { Position } from './types.ts';
+
+/** Only a proof is shown as 0 or 100. */
+export function percent(chance: number): number {
+  if (chance === 0 || chance === 1) return 100 * chance;
+  return Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
+
+/** "12%", or "about 12%" for an estimate. */
+export function riskText(chance: number, exact: boolean): string {
+  const isProved = chance === 0 || chance === 1;
+  return `${exact || isProved ? '' : 'about '}${percent(chance)}%`;
+}
+
+export function bestMoveText(position: Position, { exact, probabilities, best }: Analysis): string {
+  if (best === null) return 'Only mines are left.';
+  const name = cellName(position, best);
+  if (probabilities[best] === 0) return `${name} is safe.`;
+  const lead = exact ? 'You must guess' : 'No proof found';
+  return `${lead}: ${name} is best, with ${riskText(probabilities[best], exact)} risk.`;
+}
+
+/** The odds as a table with numbered rows and columns. */
+export function oddsTable(position: Position, analysis: Analysis): string {
+  const { width, height, clues } = position;
+  const entry = (cell: number): string => {
+    const chance = analysis.probabilities[cell];
+    if (clues[cell] !== null) return String(clues[cell] || '.');
+    if (chance === 0) return '+';
+    return chance === 1 ? '!' : `${percent(chance)}%`;
+  };
+  const row = (label: string, at: (x: number) => string): string =>
+    [label, ...Array.from({ length: width }, (_, x) => at(x))]
+      .map((text) => text.padStart(4))
+      .join('');
+  return [
+    row('', (x) => `${x}:`),
+    ...Array.from({ length: height }, (_, y) => row(`${y}:`, (x) => entry(y * width + x))),
+    '',
+    `+ is safe and ! a mine. The odds are ${analysis.exact ? 'exact' : 'estimates'}.`,
+    bestMoveText(position, analysis),
+  ].join('\n');
+}

@@ -1,0 +1,100 @@
+import type { Command } from '../../ui/commands.ts';
+import type {
+  Message,
+  Pointer,
+  Presenter,
+  Signal,
+  Stage,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
+import type { Aside } from './asides/aside.ts';
+import { MaskEditor } from './asides/mask-editor.ts';
+import { Reviewer } from './asides/reviewer.ts';
+import { Study } from './asides/study.ts';
+import { MinesPresenter } from './presenter.ts';
+import type { Scene, Target } from './scene.ts';
+import type { MinesTypes } from './types.ts';
+
+/** Shows the game, or in its place the review, the mask editor or a pasted position. */
+export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
+  private readonly game: MinesPresenter;
+  private aside: Aside | undefined;
+
+  constructor(private readonly stage: Stage<MinesTypes>) {
+    this.game = new MinesPresenter(stage);
+  }
+
+  scene(): Scene {
+    return (this.aside ?? this.game).scene();
+  }
+
+  status(): StatusItem[] {
+    return (this.aside ?? this.game).status();
+  }
+
+  message(): Message {
+    return (this.aside ?? this.game).message();
+  }
+
+  point(pointer: Pointer<Target>): void {
+    (this.aside ?? this.game).point(pointer);
+  }
+
+  commands(): Command[] {
+    if (!this.aside) return [...this.reviewCommands(), ...this.game.commands(), ...this.tools()];
+    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: () => this.show() };
+    return [{ ...back, prominent: true, forWatchers: true }, ...this.aside.commands()];
+  }
+
+  summary(): Summary {
+    return { ...this.game.summary(), offers: ['review'] };
+  }
+
+  paste(text: string): void {
+    const study = this.aside instanceof Study ? this.aside : new Study(this.stage);
+    this.show(study);
+    void study.paste(text);
+  }
+
+  frameMs(): number | undefined {
+    return this.aside ? undefined : this.game.frameMs();
+  }
+
+  advance(ms: number): void {
+    this.game.advance(ms);
+  }
+
+  signalled(signal: Signal): void {
+    this.game.signalled(signal);
+  }
+
+  changed(): void {
+    // A replay can go back to before the end.
+    if (this.aside instanceof Reviewer && !this.stage.view().history) this.show();
+    this.game.changed();
+  }
+
+  private show(aside?: Aside): void {
+    this.aside = aside;
+  }
+
+  private reviewCommands(): Command[] {
+    const { history, ...view } = this.stage.view();
+    if (!history || history.clicks.length === 0) return [];
+    const run = (): void => this.show(new Reviewer(this.stage, { ...view, history }));
+    return [
+      { id: 'review', label: 'Review', keys: ['e'], run, prominent: true, forWatchers: true },
+    ];
+  }
+
+  private tools(): Command[] {
+    const { stage } = this;
+    const study = (): void => this.show(new Study(stage));
+    const edit = (): void => this.show(new MaskEditor(stage));
+    const analyse = { id: 'analyse', label: 'Analyse a position', keys: ['p'], run: study };
+    // In a room the host chooses the options.
+    if (stage.view().seats) return [analyse];
+    return [analyse, { id: 'draw-mask', label: 'Draw a mask', keys: ['m'], run: edit }];
+  }
+}
