@@ -5,7 +5,7 @@ import type { Tally } from './tally.ts';
 /** A cell must be at least this safe, as a share of the safest, to be worth a look. */
 const NEAR_SAFEST = 0.88;
 /** Cells that no clue counts are many and equally safe, so only the most promising get a look. */
-const MOST_OUTSIDE = 10;
+const MOST_OUTSIDE = 24;
 /** A number next to counted cells combines with their clues, and so tells more. */
 const BESIDE_CLUES = 1.5;
 

@@ -7,7 +7,7 @@ import { groupRisks, type Tally, tallyOf } from './tally.ts';
 import { type Weighing, weigh } from './weigh.ts';
 
 /** In diagram edges. */
-export const COUNTING_BUDGET = 200_000;
+const COUNTING_BUDGET = 200_000;
 /** Terms that elimination may look at for each step of the counting budget. */
 const TERMS_PER_STEP = 2;
 

@@ -44,3 +44,9 @@ test('after a 1 in the corner, guesses where a zero is likeliest: another corner
   expect(choice.basis).toBe('look-ahead');
   expect([29, 450, 479]).toContain(best);
 });
+
+test('an endgame of many regions is listed without trying every mix of their mine counts', () => {
+  // One of 50 regions holds a second mine, so there are 50 layouts among 2^50 mixes.
+  const { choice } = analyzePosition(drawn(['#1#1#'.repeat(50)], 51, 'oxo'));
+  expect(choice.basis).toBe('endgame');
+});

@@ -42,8 +42,10 @@ export function regionLayouts(tally: Tally, mines: number): Layout[] {
 
 /** Every way to share `mines` among the regions and the `outside` cells. There must be few. */
 export function boardLayouts(tallies: Tally[], outside: number[], mines: number): Layout[] {
-  if (tallies.length === 0)
-    return mines < 0 || mines > outside.length ? [] : choices(outside, mines);
+  const fewest = tallies.reduce((sum, { end }) => sum + end.fewest, 0);
+  const most = tallies.reduce((sum, { end }) => sum + end.most, outside.length);
+  if (mines < fewest || mines > most) return [];
+  if (tallies.length === 0) return choices(outside, mines);
   const [tally, ...rest] = tallies;
   let found: Layout[] = [];
   for (let own = tally.end.fewest; own <= tally.end.most; own++) {

@@ -7,13 +7,13 @@ import { type Outcome, Supposition, supposed, talliesByCell } from './suppositio
 import { groupRisks, type Tally } from './tally.ts';
 
 /** In diagram edges, for all candidates together. */
-const BUDGET = 40_000;
+const BUDGET = 60_000;
 /** What freeing a cell is worth, beyond the guess that it spares. */
 const PROGRESS_BONUS = 0.03;
 /** Having a second good guess in hand counts for this share of the next move's safety. */
 const SECOND_BEST_SHARE = 0.2;
 /** The share of 50/50s that are lost. */
-const RELIEF = 0.5;
+const LOST_SHARE = 0.5;
 /** A 50/50 that needs more mines than this to fall in place is too rare to count. */
 const MOST_WITNESSES = 3;
 const NEGLIGIBLE = 1e-9;
@@ -31,7 +31,7 @@ class LookAhead {
     let best: number | undefined;
     let bestScore = 0;
     for (const cell of candidatesOf(this.census, this.tallyAt)) {
-      const relief = 1 + RELIEF * this.fiftyFiftyChance(cell);
+      const relief = 1 + LOST_SHARE * this.fiftyFiftyChance(cell);
       const score = relief * this.twoMoveSafety(cell, bestScore / relief);
       if (this.budget.steps < 0) break;
       if (score > bestScore + NEGLIGIBLE) [best, bestScore] = [cell, score];

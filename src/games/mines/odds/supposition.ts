@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import { type Census, cellsIn } from './census.ts';
 import type { Constraint } from './knowledge.ts';
 import { type Region, regionsOf } from './regions.ts';
-import { type Tally, tallyOf } from './tally.ts';
+import { SUMS_PER_STEP, type Tally, tallyOf } from './tally.ts';
 import { type Weighing, weigh } from './weigh.ts';
 
 /** The position as it would be if a supposition held. */
@@ -27,6 +27,17 @@ export function talliesByCell({ tallies, risks }: Census): (Tally | undefined)[]
 
 export function supposed(cells: number[], mines: number): Constraint {
   return { clue: -1, cells, mines };
+}
+
+/** Weighing grows with the square of the doubt about how many mines the regions hold. */
+function weighingSteps(tallies: Tally[]): number {
+  let groups = 0;
+  let doubt = 0;
+  for (const { region, end } of tallies) {
+    groups += region.groups.length;
+    doubt += end.most - end.fewest;
+  }
+  return groups + Math.floor((doubt * doubt) / SUMS_PER_STEP);
 }
 
 /** A census with more constraints. Only the regions that they touch are counted again. */
@@ -70,7 +81,7 @@ export class Supposition {
       if (tally === 'over budget' || 'conflict' in tally) return undefined;
       tallies.push(tally);
     }
-    for (const { region } of this.untouched) budget.steps -= region.groups.length;
+    budget.steps -= weighingSteps(tallies);
     const weighing = weigh(tallies, outside, census.knowledge.minesLeft);
     if (!weighing) return undefined;
     const chance = Math.exp(weighing.logLayouts - census.logLayouts);

@@ -6,7 +6,7 @@ import type { Region } from './regions.ts';
 /** Counts up to this leave room below them for the smallest weight that `weigh` hands back. */
 const MOST_LAYOUTS = 1e270;
 /** Adding up is much cheaper than finding an edge, which is one step. */
-const SUMS_PER_STEP = 16;
+export const SUMS_PER_STEP = 16;
 /** The largest double below 1. */
 const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
