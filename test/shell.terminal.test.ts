@@ -140,3 +140,12 @@ describe('sound', () => {
     await terminal.waitFor('no player');
   });
 });
+
+test('closing the terminal ends the game with no abort', async () => {
+  const terminal = launch(['mines']);
+  await terminal.waitFor('Open any cell');
+  terminal.process.destroy();
+  const { exitCode, signal } = await terminal.ended();
+  // A second SIGHUP may arrive while it exits.
+  expect(signal ? 128 + signal : exitCode).toBe(129);
+});

@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { ActorError, InputError, messageOf } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { codeOf } from '../node/files.ts';
+import { releaseLostTerminalOnExit } from '../node/lost-terminal.ts';
 import { createProgram } from './program.ts';
 
 const BAD_INPUT = 2;
@@ -21,6 +22,7 @@ function fail(error: unknown): never {
 }
 
 process.on('uncaughtException', fail);
+releaseLostTerminalOnExit();
 const args = process.argv.slice(2);
 createProgram(args)
   .then((program) => program.parseAsync(args, { from: 'user' }))
