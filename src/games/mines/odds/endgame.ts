@@ -5,10 +5,10 @@ import { talliesByCell } from './supposition.ts';
 import type { Tally } from './tally.ts';
 import { type Column, MINED, searchTree } from './tree-search.ts';
 
-const MOST_LAYOUTS = 4000;
+const MOST_LAYOUTS = 2500;
 const MOST_CELLS = 200;
 /** In cells of layouts looked at. */
-const BUDGET = 4_000_000;
+const BUDGET = 3_000_000;
 
 export interface PerfectMove {
   cell: number;

@@ -17,6 +17,9 @@ export interface Verdict {
   wins: number;
 }
 
+/** What looking at a cell costs, besides one step for each layout. */
+const STEPS_PER_COLUMN = 8;
+
 const random = new Random('layout keys');
 /** A set of layouts is known by the sum of their keys. A clash could only mis-rate a guess. */
 const keys: number[] = [];
@@ -55,6 +58,22 @@ function survivorsIfTelling(layouts: number[], column: Column): number {
   return telling ? survivors : 0;
 }
 
+/** Quicker than sorting, for lists as short as these. */
+function insertSafestFirst(options: Option[], option: Option): void {
+  let at = options.length;
+  for (; at > 0 && options[at - 1].survivors < option.survivors; at--)
+    options[at] = options[at - 1];
+  options[at] = option;
+}
+
+function canTellApart(one: number, other: number, columns: Column[]): boolean {
+  for (const column of columns) {
+    if (column[one] !== column[other] && column[one] !== MINED && column[other] !== MINED)
+      return true;
+  }
+  return false;
+}
+
 class TreeSearch {
   private readonly known = new Map<number, number>();
 
@@ -63,15 +82,14 @@ class TreeSearch {
   best(layouts: number[], columns: Column[]): Verdict {
     const options: Option[] = [];
     for (const column of columns) {
-      this.budget.steps -= layouts.length;
+      this.budget.steps -= layouts.length + STEPS_PER_COLUMN;
       const survivors = survivorsIfTelling(layouts, column);
       // A safe cell costs nothing, so there is no choice to make.
       if (survivors === layouts.length) {
         return { column, wins: this.winsAfter({ column, survivors }, layouts, columns, 0) };
       }
-      if (survivors > 0) options.push({ column, survivors });
+      if (survivors > 0) insertSafestFirst(options, { column, survivors });
     }
-    options.sort((one, other) => other.survivors - one.survivors);
     const telling = options.map(({ column }) => column);
     // With nothing to learn, a player can only bet on one layout.
     const verdict: Verdict = { column: undefined, wins: 1 };
@@ -97,6 +115,7 @@ class TreeSearch {
 
   private wins(layouts: number[], columns: Column[]): number {
     if (layouts.length === 1) return 1;
+    if (layouts.length === 2) return canTellApart(layouts[0], layouts[1], columns) ? 2 : 1;
     const key = keyOf(layouts);
     let wins = this.known.get(key);
     if (wins === undefined) {
