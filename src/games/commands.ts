@@ -4,5 +4,6 @@ type Load = () => Promise<{ addCommands: AddCommands }>;
 
 /** The games that have commands of their own. */
 export const GAME_COMMANDS: Readonly<Partial<Record<string, Load>>> = {
+  maze: () => import('./maze/command.ts'),
   mines: () => import('./mines/command.ts'),
 };

@@ -1,6 +1,21 @@
 import type { Command } from 'commander';
 import type { Field } from '../engine/options.ts';
 
+/** In seconds: since the last line that was answered, and since the start. */
+export interface TimeLimits {
+  silence: number;
+  total: number;
+}
+
+/** Hears a line from a program, may answer it, and says whether to go on. */
+export type Listener = (line: string, say: (answer: string) => void) => boolean;
+
+export interface Parting {
+  /** What the program did, as the rest of a sentence about it. */
+  what: string;
+  isFailure: boolean;
+}
+
 /** What a game's own commands, such as `mines analyze`, may ask of the process. */
 export interface CommandLine {
   /** Throws `InputError`. */
@@ -14,6 +29,15 @@ export interface CommandLine {
   answerNo(): void;
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
+  /** How wide a drawing may be. */
+  columns(): number;
+  /** Plays the frames in place on a terminal. Elsewhere it prints only the last. */
+  animate(frames: Iterable<string>, frameMs: number): Promise<void>;
+  /**
+   * Runs a program that asks the questions, then ends it and all that it started. Gives nothing if
+   * the listener stopped it. Throws `InputError` if it cannot start.
+   */
+  converse(command: string, limits: TimeLimits, hear: Listener): Promise<Parting | undefined>;
 }
 
 /** Adds subcommands to a game's command. Bad input is thrown as `InputError`. */

@@ -3,6 +3,8 @@ import type { CommandLine } from '../../ui/command-line.ts';
 import { readUserFile, writeUserFile } from '../node/files.ts';
 import { addFlags } from './game-flags.ts';
 
+const PIPED_COLUMNS = 200;
+
 export const commandLine: CommandLine = {
   readFile: readUserFile,
   writeFile: writeUserFile,
@@ -12,4 +14,7 @@ export const commandLine: CommandLine = {
     process.exitCode = 1;
   },
   addFlags,
+  columns: () => process.stdout.columns || PIPED_COLUMNS,
+  animate: async (...given) => (await import('./animate.ts')).animate(...given),
+  converse: async (...given) => (await import('./converse.ts')).converse(...given),
 };

@@ -9,7 +9,15 @@ import { readThinWall } from './thin-wall.ts';
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const SNIFFED = 100_000;
 
-function readText(text: string): MazeFile {
+export function isPicture(bytes: Uint8Array): boolean {
+  return PNG_SIGNATURE.every((byte, at) => bytes[at] === byte);
+}
+
+export function readText(bytes: Uint8Array): MazeFile {
+  if (bytes.length > MOST_FILE_BYTES) {
+    throw new InputError(`The file is too large. The limit is ${MOST_FILE_BYTES / 2 ** 20} MB.`);
+  }
+  const text = decodeText(bytes);
   const opening = text.trimStart().slice(0, SNIFFED);
   if (opening === '') throw new InputError('The file is empty.');
   if (/^type\s+octile/i.test(opening)) return readMovingAi(new Lines(text));
@@ -26,10 +34,7 @@ function readText(text: string): MazeFile {
 
 /** Any format, told by its content. Throws `InputError`, whose message does not name the file. */
 export async function readMazeFile(bytes: Uint8Array): Promise<MazeFile> {
-  if (bytes.length > MOST_FILE_BYTES) {
-    throw new InputError(`The file is too large. The limit is ${MOST_FILE_BYTES / 2 ** 20} MiB.`);
-  }
-  if (!PNG_SIGNATURE.every((byte, at) => bytes[at] === byte)) return readText(decodeText(bytes));
+  if (!isPicture(bytes)) return readText(bytes);
   const { readPicture } = await import('./picture.ts');
   return readPicture(bytes);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
-import { type Grid, LEFT, openWall, UP, walledGrid } from '../grid.ts';
+import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid.ts';
 import type { Lines } from './lines.ts';
 import { findMarks } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
@@ -18,15 +18,26 @@ function checkShape(lines: Lines, columns: number): void {
   }
 }
 
+/** A drawn solution passes through the gaps. */
+function isGap(symbol: string): boolean {
+  return symbol === ' ' || symbol === '*';
+}
+
+function readFilledCells(lines: Lines, grid: Grid, y: number): void {
+  for (const { index } of lines.rows[2 * y + 1].matchAll(/###/g)) {
+    block(grid, y * grid.width + (index >> 2));
+  }
+}
+
 function readWalls(lines: Lines, grid: Grid, y: number): void {
   const above = lines.rows[2 * y];
   const beside = lines.rows[2 * y + 1];
   for (let x = 0; x < grid.width; x++) {
     const [top, left] = [above[4 * x + 2], beside[4 * x]];
-    if (top !== ' ' && top !== '-') throw lines.stray(2 * y, 4 * x + 2, '"-" or a space');
-    if (left !== ' ' && left !== '|') throw lines.stray(2 * y + 1, 4 * x, '"|" or a space');
-    if (top === ' ' && y > 0) openWall(grid, y * grid.width + x, UP);
-    if (left === ' ' && x > 0) openWall(grid, y * grid.width + x, LEFT);
+    if (top !== '-' && !isGap(top)) throw lines.stray(2 * y, 4 * x + 2, '"-" or a space');
+    if (left !== '|' && !isGap(left)) throw lines.stray(2 * y + 1, 4 * x, '"|" or a space');
+    if (y > 0 && isGap(top)) openWall(grid, y * grid.width + x, UP);
+    if (x > 0 && isGap(left)) openWall(grid, y * grid.width + x, LEFT);
   }
 }
 
@@ -37,6 +48,7 @@ export function readThinWall(lines: Lines): MazeFile {
   checkShape(lines, columns);
   const grid = walledGrid(width, height);
   for (let y = 0; y < height; y++) readWalls(lines, grid, y);
+  for (let y = 0; y < height; y++) readFilledCells(lines, grid, y);
 
   const cellOf = ({ x, y }: Point): Point => {
     if (x % 4 === 0 || y % 2 === 0) throw lines.stray(y, x, 'marks inside cells only');

@@ -1,0 +1,104 @@
+import type { Point } from '../../engine/direction.ts';
+import { InputError } from '../../engine/errors.ts';
+import { type ChoiceField, type NumberField, parseValue } from '../../engine/options.ts';
+import { quoted } from '../../engine/text.ts';
+import type { CommandLine } from '../../ui/command-line.ts';
+import type { Drawing } from './formats/drawing.ts';
+import { type MazeFile, MOST_FILE_BYTES } from './formats/maze-file.ts';
+import { readMazeFile } from './formats/read.ts';
+import { WRITTEN_FORMATS, type WrittenFormat, writeMaze } from './formats/write.ts';
+
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export function numberField(
+  key: string,
+  help: string,
+  usual: number,
+  [min, max]: [number, number],
+): NumberField {
+  return { kind: 'number', key, label: key, help, default: usual, min, max };
+}
+
+export function choiceField(key: string, help: string, values: readonly string[]): ChoiceField {
+  const choices = values.map((value) => ({ value, label: value }));
+  return { kind: 'choice', key, label: key, help, default: values[0], choices };
+}
+
+export function numberIn(flags: Flags, field: NumberField): number {
+  return Number(parseValue(field, flags[field.key] ?? field.default));
+}
+
+const FORMAT = choiceField(
+  'format',
+  'What to write, unless --out ends in .png, .svg or .num',
+  WRITTEN_FORMATS,
+);
+const SCALE = numberField(
+  'scale',
+  "A PNG corridor's width in pixels; 0 suits it to the maze",
+  0,
+  [0, 200],
+);
+export const OUTPUT_FIELDS = [FORMAT, SCALE];
+
+/** Puts the place before an `InputError`'s message. */
+export async function naming<T>(place: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
+export function openMaze(file: string, commandLine: CommandLine): Promise<MazeFile> {
+  const bytes = commandLine.readFile(file, MOST_FILE_BYTES);
+  return naming(file, () => readMazeFile(bytes));
+}
+
+function pointIn(flags: Flags, key: string): Point | undefined {
+  if (flags[key] === undefined) return undefined;
+  const given = String(flags[key]);
+  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(given) ?? [];
+  if (x === undefined)
+    throw new InputError(`--${key} must be x,y such as 3,0, not ${quoted(given)}.`);
+  return { x: Number(x), y: Number(y) };
+}
+
+/** The flags' ends, or else the file's. */
+export function endsOf(
+  file: string,
+  maze: MazeFile,
+  flags: Flags,
+): { start: Point; goals: Point[] } {
+  const start = pointIn(flags, 'from') ?? maze.start;
+  const to = pointIn(flags, 'to');
+  const goals = to ? [to] : maze.goals;
+  if (start && goals.length > 0) return { start, goals };
+  const wanted = [...(start ? [] : ['--from x,y']), ...(goals.length > 0 ? [] : ['--to x,y'])];
+  throw new InputError(`${file}: ${maze.whyNoEnds} Give ${wanted.join(' and ')}.`);
+}
+
+export interface Output {
+  file?: string;
+  format: WrittenFormat;
+  scale?: number;
+}
+
+/** Checked before the work, which may be long. */
+export function outputOf(flags: Flags): Output {
+  const file = flags.out === undefined ? undefined : String(flags.out);
+  const byExtension = /\.(png|svg|num)$/i.exec(file ?? '')?.[1].toLowerCase();
+  const format = parseValue(FORMAT, flags.format ?? byExtension ?? FORMAT.default) as WrittenFormat;
+  if (format === 'png' && !file) throw new InputError('PNG is binary. Name a file with --out.');
+  return { file, format, scale: numberIn(flags, SCALE) || undefined };
+}
+
+export async function deliver(
+  drawing: Drawing,
+  { file, format, scale }: Output,
+  commandLine: CommandLine,
+): Promise<void> {
+  const bytes = await naming(file ?? format, () => writeMaze(drawing, format, scale));
+  if (file) commandLine.writeFile(file, bytes);
+  else commandLine.print(new TextDecoder().decode(bytes).trimEnd());
+}

@@ -1,0 +1,47 @@
+import type { Point } from '../../../engine/direction.ts';
+import { InputError } from '../../../engine/errors.ts';
+import type { Grid } from '../grid.ts';
+import { decodeText, numberedLines } from './lines.ts';
+
+/** Some published lengths have only two decimals. */
+export const LENGTH_TOLERANCE = 0.0051;
+
+export interface Query {
+  line: number;
+  from: Point;
+  to: Point;
+  expected: number;
+}
+
+function queryOn(line: number, text: string, grid: Grid): Query {
+  const fields = text.split(/\s+/);
+  // Counted from the end, because the map's name may hold spaces.
+  const numbers = fields.slice(-7).map(Number);
+  const [width, height, fromX, fromY, toX, toY, expected] = numbers;
+  if (
+    fields.length < 9 ||
+    !numbers.slice(0, 6).every(Number.isInteger) ||
+    !Number.isFinite(expected)
+  ) {
+    throw new InputError(
+      `Line ${line} should be bucket, map, width, height, start x and y, goal x and y, and length.`,
+    );
+  }
+  if (width !== grid.width || height !== grid.height) {
+    throw new InputError(
+      `Line ${line} is for a map of ${width} by ${height}, but this one is ${grid.width} by ${grid.height}.`,
+    );
+  }
+  return { line, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, expected };
+}
+
+/** A Moving AI `.scen` file. */
+export function readScenario(bytes: Uint8Array, grid: Grid): Query[] {
+  const lines = numberedLines(decodeText(bytes));
+  if (!/^version\s+1(\.0)?$/i.test(lines.next().value?.[1] ?? '')) {
+    throw new InputError('This is not a scenario file, which begins with "version 1".');
+  }
+  const queries = Array.from(lines, ([line, text]) => queryOn(line, text, grid));
+  if (queries.length === 0) throw new InputError('The scenario file has no queries.');
+  return queries;
+}

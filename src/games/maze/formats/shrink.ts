@@ -1,0 +1,34 @@
+import type { Point } from '../../../engine/direction.ts';
+import { BLOCKED, type Grid, walledGrid } from '../grid.ts';
+import { joinFreeCells, type MazeFile } from './maze-file.ts';
+
+/** For each row and each column, the one that it is merged into. */
+function mergedLines({ width, height, cells }: Grid): { xs: Int32Array; ys: Int32Array } {
+  const xs = new Int32Array(width);
+  const ys = new Int32Array(height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = y * width; x < width; x++, cell++) {
+      if (x > 0 && (cells[cell] ^ cells[cell - 1]) & BLOCKED) xs[x] = 1;
+      if (y > 0 && (cells[cell] ^ cells[cell - width]) & BLOCKED) ys[y] = 1;
+    }
+  }
+  for (let x = 1; x < width; x++) xs[x] += xs[x - 1];
+  for (let y = 1; y < height; y++) ys[y] += ys[y - 1];
+  return { xs, ys };
+}
+
+/** Merges neighbouring rows and columns of pixels that are alike. The ways stay; lengths do not. */
+export function shrink(file: MazeFile): MazeFile & { moved(point: Point): Point } {
+  const { width, height, cells } = file.grid;
+  const { xs, ys } = mergedLines(file.grid);
+  const grid = walledGrid(xs[width - 1] + 1, ys[height - 1] + 1);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      grid.cells[ys[y] * grid.width + xs[x]] = cells[y * width + x] & BLOCKED;
+    }
+  }
+  joinFreeCells(grid);
+  const moved = ({ x, y }: Point): Point => ({ x: xs[x], y: ys[y] });
+  const start = file.start && moved(file.start);
+  return { ...file, grid, start, goals: file.goals.map(moved), moved };
+}

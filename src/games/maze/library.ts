@@ -1,0 +1,72 @@
+import type { Point } from '../../engine/direction.ts';
+import { InputError } from '../../engine/errors.ts';
+import { readPicture } from './formats/picture.ts';
+import { isPicture, readText } from './formats/read.ts';
+import { cellAt, type Grid, isBlocked, isInside } from './grid.ts';
+import { Pathfinder, pairsOf } from './search/pathfinder.ts';
+
+export { InputError };
+
+/** `[x, y]` from 0, with the origin top left. */
+export type Position = readonly [x: number, y: number];
+
+export interface Maze {
+  readonly format: 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
+  readonly width: number;
+  readonly height: number;
+  /** The start that the file marks or implies, if any. */
+  readonly start: Position | null;
+  readonly goals: readonly Position[];
+  /** Whether this is a cell on which a path can stand. */
+  isFree(x: number, y: number): boolean;
+}
+
+export interface PathOptions {
+  /** 4 by default. With 8, a diagonal costs √2 and cuts no corner. */
+  moves?: 4 | 8;
+}
+
+export interface Path {
+  length: number;
+  /** Every cell, both ends included. */
+  path: [x: number, y: number][];
+}
+
+const insides = new WeakMap<Maze, { grid: Grid; pathfinder: Pathfinder }>();
+
+function pointFrom(end: string, position: Position): Point {
+  const [x, y] = Array.isArray(position) ? position : [NaN, NaN];
+  if (Number.isInteger(x) && Number.isInteger(y)) return { x, y };
+  throw new InputError(`The ${end} must be [x, y], two whole numbers.`);
+}
+
+/** Reads any supported format, told by its content. Throws `InputError`. */
+export function readMaze(content: Uint8Array | ArrayBuffer | string): Maze {
+  const bytes =
+    typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
+  const { format, grid, start, goals } = isPicture(bytes) ? readPicture(bytes) : readText(bytes);
+  const maze: Maze = {
+    format,
+    width: grid.width,
+    height: grid.height,
+    start: start && [start.x, start.y],
+    goals: goals.map(({ x, y }) => [x, y]),
+    isFree: (x, y) => isInside(grid, { x, y }) && !isBlocked(grid, cellAt(grid, { x, y })),
+  };
+  insides.set(maze, { grid, pathfinder: new Pathfinder(grid) });
+  return Object.freeze(maze);
+}
+
+/** A shortest path, or null. Throws `InputError` for an end on a wall or off the map. */
+export function findPath(
+  maze: Maze,
+  from: Position,
+  to: Position,
+  { moves = 4 }: PathOptions = {},
+): Path | null {
+  const inside = insides.get(maze);
+  if (!inside) throw new InputError('The maze must be one that readMaze returned.');
+  if (moves !== 4 && moves !== 8) throw new InputError('moves must be 4 or 8.');
+  const route = inside.pathfinder.find(pointFrom('start', from), [pointFrom('goal', to)], moves);
+  return route ? { length: route.length, path: pairsOf(inside.grid, route.cells) } : null;
+}
