@@ -2,8 +2,8 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Stage } from '../../ui/presenter.ts';
 import { progressOf } from './board.ts';
 import { type Hint, hintJob } from './coach/hint.ts';
+import type { Overlay } from './coach/odds-job.ts';
 import { oddsJob } from './coach/odds-job.ts';
-import type { Analysis } from './odds/analyze.ts';
 import type { MinesTypes } from './types.ts';
 
 /** Fetches hints and keeps the odds up to date, in the background. */
@@ -13,7 +13,7 @@ export class Adviser {
   /** Mines that hints have proved, so that asking again goes a step further. */
   readonly told = new Set<number>();
   /** May lag a move behind the board, which is steadier than blinking out. */
-  odds: Analysis | undefined;
+  odds: Overlay | undefined;
   private hintedAt: number | undefined;
   private countedAt: number | undefined;
   private isHinting = false;

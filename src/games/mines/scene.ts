@@ -1,8 +1,8 @@
 import type { Role } from '../../ui/palette.ts';
 import type { Hint } from './coach/hint.ts';
+import type { Overlay } from './coach/odds-job.ts';
 import type { OtherCursor } from './cursors.ts';
 import type { Gesture } from './mouse.ts';
-import type { Analysis } from './odds/analyze.ts';
 import { percent } from './report.ts';
 import type { Mark, View } from './types.ts';
 import type { Worksheet } from './worksheet.ts';
@@ -29,7 +29,7 @@ export interface Scene {
   /** Whether each proved cell is mined, if verdicts are shown. */
   verdicts: ReadonlyMap<number, boolean> | undefined;
   worksheet: Worksheet | undefined;
-  odds?: Analysis;
+  odds?: Overlay;
   /** Shown on covered cells in place of anything else. */
   faces?: ReadonlyMap<number, Face>;
   /** The clues that prove a hint. */
@@ -48,6 +48,7 @@ export interface Face {
     | 'provedSafe'
     | 'provedMine'
     | 'odds'
+    | 'farOdds'
     | 'guess'
     | 'centre'
     | 'neighbour';
@@ -80,12 +81,13 @@ export function hintFaces(hint: Hint, told: Iterable<number>): Pick<Scene, 'face
   return { faces, evidence: new Set(hint.clues) };
 }
 
-function oddsFace({ probabilities, best }: Analysis, cell: number): Face {
+function oddsFace({ probabilities, best, far }: Overlay, cell: number): Face {
   const chance = probabilities[cell];
   if (chance === 0) return PROVED_SAFE;
   if (chance === 1) return PROVED_MINE;
-  const colour = cell === best ? 'accent' : 'text';
-  return { kind: 'odds', text: String(percent(chance)).padStart(2, '0'), colour };
+  const text = String(percent(chance));
+  if (cell === best) return { kind: 'odds', text, colour: 'accent' };
+  return { kind: far.has(cell) ? 'farOdds' : 'odds', text, colour: 'text' };
 }
 
 export function faceOf(scene: Scene, cell: number): Face {

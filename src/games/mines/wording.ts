@@ -1,9 +1,9 @@
 import { plural } from '../../engine/text.ts';
 import type { Message, StatusItem, Summary } from '../../ui/presenter.ts';
-import { awaitsDeal, isCovered, safeCellCount } from './board.ts';
+import { awaitsDeal, safeCellCount } from './board.ts';
+import type { Overlay } from './coach/odds-job.ts';
 import { threeBv } from './coach/three-bv.ts';
 import { maskName } from './mask.ts';
-import type { Analysis } from './odds/analyze.ts';
 import { bestMoveText, riskText } from './report.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './types.ts';
@@ -40,13 +40,14 @@ function verdictText(view: View, verdicts: ReadonlyMap<number, boolean>): string
   return `Proved: ${plural(safe, 'safe cell')}, ${plural(mines, 'new mine')}.`;
 }
 
-export function oddsText(view: View, odds: Analysis, cursor: number): string {
-  const risk = riskText(odds.probabilities[cursor], odds.exact);
-  const here = isCovered(view, cursor) && cursor !== odds.best ? ` Here: ${risk}.` : '';
-  return bestMoveText(view, odds) + here;
+export function oddsText(view: View, odds: Overlay): string {
+  const [far] = odds.far;
+  if (far === undefined) return bestMoveText(view, odds);
+  const risk = riskText(odds.probabilities[far], odds.exact);
+  return `${bestMoveText(view, odds)} Elsewhere: ${risk}.`;
 }
 
-function advice({ view, tool, verdicts, odds, cursor }: Scene): string {
+function advice({ view, tool, verdicts, odds }: Scene): string {
   if (awaitsDeal(view)) return 'Making a board that needs no guess…';
   if (tool === 'flag') return 'Flag mode: a click flags.';
   if (tool === 'chord') return 'Assist mode: a click asks the solver.';
@@ -55,7 +56,7 @@ function advice({ view, tool, verdicts, odds, cursor }: Scene): string {
       ? 'Open any cell. On an imported board the first may be a mine.'
       : 'Open any cell: the first is safe.';
   }
-  if (odds) return oddsText(view, odds, cursor);
+  if (odds) return oddsText(view, odds);
   if (verdicts) return verdictText(view, verdicts);
   return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go${view.noGuess ? ', and no need to guess' : ''}.`;
 }

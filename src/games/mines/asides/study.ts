@@ -2,10 +2,10 @@ import { InputError, messageOf } from '../../../engine/errors.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../coach/hint.ts';
+import type { Overlay } from '../coach/odds-job.ts';
 import { oddsJob } from '../coach/odds-job.ts';
 import { positionIn, readText } from '../formats/read.ts';
 import { neighbours } from '../grid.ts';
-import type { Analysis } from '../odds/analyze.ts';
 import { hintFaces, type Scene, type Target } from '../scene.ts';
 import { viewOfSnapshot } from '../snapshot.ts';
 import type { MinesTypes, View } from '../types.ts';
@@ -20,7 +20,7 @@ export class Study implements Aside {
   private view: View;
   private cursor = 0;
   private steered = true;
-  private odds: Analysis | undefined;
+  private odds: Overlay | undefined;
   private hint: Hint | undefined;
   private told: number[] = [];
   private notice: Message | undefined = { text: INVITATION };
@@ -70,7 +70,7 @@ export class Study implements Aside {
   message(): Message {
     if (this.notice || !this.odds) return this.notice ?? { text: INVITATION };
     if (this.hint) return { text: this.hint.text, colour: 'accent' };
-    return { text: oddsText(this.view, this.odds, this.cursor) };
+    return { text: oddsText(this.view, this.odds) };
   }
 
   commands(): Command[] {

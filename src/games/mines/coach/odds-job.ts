@@ -1,5 +1,22 @@
 import type { Job } from '../../../engine/jobs.ts';
+import { isCovered } from '../board.ts';
+import { allCells } from '../grid.ts';
 import { type Analysis, analyzePosition } from '../odds/analyze.ts';
 import type { Position } from '../types.ts';
+import { Rules } from './rule.ts';
 
-export const oddsJob: Job<Position, Analysis> = { name: 'mines/odds', run: analyzePosition };
+export interface Overlay extends Analysis {
+  /** The covered cells that no clue counts. They all carry the same risk. */
+  far: Set<number>;
+}
+
+function overlayFor(position: Position): Overlay {
+  const { exact, probabilities, best } = analyzePosition(position);
+  const rules = new Rules(position);
+  const far = allCells(position).filter(
+    (cell) => isCovered(position, cell) && rules.cluesOn(cell).length === 0,
+  );
+  return { exact, probabilities, best, far: new Set(far) };
+}
+
+export const oddsJob: Job<Position, Overlay> = { name: 'mines/odds', run: overlayFor };

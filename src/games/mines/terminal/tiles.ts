@@ -19,6 +19,7 @@ const SIGNS: Record<Face['kind'], string> = {
   provedSafe: '+',
   provedMine: '!',
   odds: '',
+  farOdds: '',
   guess: '?',
   centre: 'x',
   neighbour: 'o',
@@ -36,6 +37,8 @@ const TINTS: Partial<Record<Face['kind'], Role>> = {
   neighbour: 'tintBlue',
 };
 
+const RAISED: Face['kind'][] = ['covered', 'odds', 'farOdds'];
+
 interface Tile {
   face: Face;
   shade: Role;
@@ -44,8 +47,8 @@ interface Tile {
 function shadeOf(surface: Surface, scene: Scene, cell: number, { kind }: Face): Role {
   const tint = TINTS[kind];
   if (tint) return tint;
-  if (scene.evidence?.has(cell)) return 'accent';
-  const sunk = (kind !== 'covered' && kind !== 'odds') || scene.pressed.has(cell);
+  if (scene.evidence?.has(cell)) return 'cyan';
+  const sunk = !RAISED.includes(kind) || scene.pressed.has(cell);
   // In 256 colours the accent's tint turns olive, and clues are lost on it.
   const glow = surface.look.colours === 'true' ? 'tintAccent' : 'tintBlue';
   if (scene.lit.has(cell)) return sunk ? glow : 'faint';
@@ -64,18 +67,19 @@ function plainFiller(surface: Surface, scene: Scene, cell: number, { kind }: Fac
 }
 
 function labelOf(scene: Scene, cell: number, face: Face, room: number): string {
-  if (face.kind === 'odds' && room > 2) return `${Number(face.text)}%`;
+  // Narrow tiles touch, so a field of equal odds would be one long number. The message has them.
+  if (face.kind === 'farOdds') return room > 3 ? `${face.text}%` : '';
+  if (face.kind === 'odds') return room > 2 ? `${face.text}%` : face.text.padStart(2, '0');
   const label = SIGNS[face.kind] + face.text;
   return textWidth(label) <= room ? label : numeral(scene.view.clues[cell] ?? 0, false);
 }
 
 function labelStyle(surface: Surface, scene: Scene, cell: number, face: Face): Style {
   const solid = face.kind === 'exploded' || scene.evidence?.has(cell);
-  const bold = face.kind !== 'odds' || cell === scene.odds?.best;
+  const bold = !RAISED.includes(face.kind) || cell === scene.odds?.best;
   if (surface.hasShades) return { fg: solid ? 'ground' : face.colour, bold };
-  // Odds in narrow tiles touch, so every other one is inverted.
-  const { x, y } = pointOf(scene.view, cell);
-  const parted = face.kind === 'odds' && surface.width < 4 && (x + y) % 2 === 0;
+  // Odds with no room for a per cent sign must not pass for clues.
+  const parted = face.kind === 'odds' && surface.width <= 2;
   return { fg: face.colour, bold, inverse: solid || parted, underline: scene.lit.has(cell) };
 }
 
@@ -109,7 +113,7 @@ function paintLabel(surface: Surface, scene: Scene, cell: number, face: Face): v
     paintNarrowCursor(
       surface,
       left,
-      text || (face.kind === 'covered' ? cursor.brackets : ''),
+      text || (RAISED.includes(face.kind) ? cursor.brackets : ''),
       cursor,
     );
   }

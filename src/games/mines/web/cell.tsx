@@ -14,6 +14,7 @@ const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
   provedSafe: 'proved safe',
   provedMine: 'proved mine',
   odds: 'per cent risk',
+  farOdds: 'per cent risk',
   guess: 'guess',
   centre: 'the clue',
   neighbour: 'counted',
@@ -64,7 +65,9 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
       style={{ left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` }}
     >
       {signOf(kind)}
-      {kind === 'clue' ? text : text && <i>{kind === 'odds' ? `${Number(text)}%` : text}</i>}
+      {kind === 'clue'
+        ? text
+        : text && <i>{kind === 'odds' || kind === 'farOdds' ? `${text}%` : text}</i>}
     </div>
   );
 }

@@ -1,0 +1,26 @@
+import { afterAll, expect, test } from 'vitest';
+import { until } from './support/cli.ts';
+import { create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const server = await startServer();
+afterAll(() => server.stop());
+
+test('a room is dealt a wrapped no-guess board, whose mines stay secret until the end', async () => {
+  const options = { size: 'intermediate', noGuess: true, wrap: true };
+  const [host, guest] = await startPair(server.url, { game: 'mines', options });
+  await until(() => host.view.opened > 0 && guest.view.opened > 0);
+  expect(guest.view).toMatchObject({ wrap: true, noGuess: true, status: 'playing' });
+  expect(guest.view.history).toBeUndefined();
+  guest.act({ type: 'deal', mines: [0], start: 1 });
+  expect(await nextRefusal(guest)).toBe('Only the house deals.');
+  await finishMines(host);
+  expect((await until(() => guest.view.history)).mines).toHaveLength(40);
+});
+
+test('a room that cannot be dealt closes, with the reason', async () => {
+  const options = { width: 2, height: 2, mines: 1, noGuess: true };
+  const host = await create(server.url, { name: 'Ada', game: 'mines', options });
+  host.host({ type: 'start' });
+  expect(await until(() => host.closedBecause)).toContain('no no-guess layout');
+});
