@@ -60,7 +60,12 @@ export async function solve(file: string, flags: Flags, commandLine: CommandLine
   const { grid } = maze;
   const ends = endsOf(file, maze, flags);
   const route = await naming(file, () => new Pathfinder(grid).find(ends.start, ends.goals, moves));
-  const drawing = { grid, ...ends, path: flags.solution ? route?.cells : undefined };
+  const drawing = {
+    grid,
+    frame: maze.frame,
+    ...ends,
+    path: flags.solution ? route?.cells : undefined,
+  };
   if (output.file) await deliver(drawing, output, commandLine);
   if (!route) commandLine.answerNo();
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/direction.ts';
 import { BLOCKED, type Cell, DOWN, type Grid, isOpen, pointOf, RIGHT } from '../grid.ts';
+import type { Box } from './gaps.ts';
 import { hasThinWalls } from './maze-file.ts';
 
 /** What the writers take. */
@@ -9,6 +10,8 @@ export interface Drawing {
   goals: readonly Point[];
   /** The solution, if it is to be shown. */
   path?: readonly Cell[];
+  /** As in `MazeFile`. */
+  frame?: Box;
 }
 
 /** In rising order of what must stay visible. */
@@ -68,10 +71,19 @@ export function squaresOf(drawing: Drawing, isThin = isThinWalled(drawing.grid))
   return all;
 }
 
+function clearMargin(all: Squares, { left, top, right, bottom }: Box): void {
+  for (let y = 0; y < all.height; y++) {
+    const row = rowOf(all, y);
+    if (y < top || y > bottom) row.fill(Square.floor);
+    else row.fill(Square.floor, 0, left).fill(Square.floor, right + 1);
+  }
+}
+
 /** For pictures: an end beside the outer wall gets a gap in it, by which a reader finds it. */
 export function squaresWithDoors(drawing: Drawing): Squares {
   const all = squaresOf(drawing);
   const { grid, start, goals, path } = drawing;
+  if (drawing.frame) clearMargin(all, drawing.frame);
   if (!all.isThin) return all;
   for (const end of start ? [start, ...goals] : goals) {
     const outwards = [

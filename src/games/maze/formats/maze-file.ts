@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP } from '../grid.ts';
+import type { Box } from './gaps.ts';
 
 export const MOST_FILE_BYTES = 256 * 2 ** 20;
 export const MOST_CELLS = 36_000_000;
@@ -16,6 +17,8 @@ export interface MazeFile {
   goals: Point[];
   /** Why the file suggests no start or no goal. */
   whyNoEnds?: string;
+  /** A picture's outer wall. The margin beyond it is blocked, but is not drawn. */
+  frame?: Box;
 }
 
 export function checkSize(width: number, height: number, unit = 'cells'): void {

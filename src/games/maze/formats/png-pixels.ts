@@ -4,6 +4,7 @@ import { checkSize } from './maze-file.ts';
 
 const WHITE = 255;
 const HEADER_BYTES = 33;
+const ADAM7 = 1;
 
 export interface Greys {
   width: number;
@@ -22,6 +23,12 @@ function checkChunks(bytes: Uint8Array): void {
     if (type === 'IEND') return;
     if (type !== 'IHDR' || at + 16 > bytes.length) continue;
     checkSize(view.getUint32(at + 8), view.getUint32(at + 12), 'pixels');
+    // The decoder misreads these.
+    if (bytes[at + 16] < 8 && bytes[at + 20] === ADAM7) {
+      throw new InputError(
+        'Interlaced pictures of under 8 bits are not read. Save it uninterlaced.',
+      );
+    }
   }
   throw cutShort;
 }

@@ -30,5 +30,5 @@ export function shrink(file: MazeFile): MazeFile & { moved(point: Point): Point 
   joinFreeCells(grid);
   const moved = ({ x, y }: Point): Point => ({ x: xs[x], y: ys[y] });
   const start = file.start && moved(file.start);
-  return { ...file, grid, start, goals: file.goals.map(moved), moved };
+  return { ...file, frame: undefined, grid, start, goals: file.goals.map(moved), moved };
 }

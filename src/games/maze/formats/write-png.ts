@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
 import { clamp } from '../../../engine/direction.ts';
+import { exitsOf, neighbour } from '../grid.ts';
 import { type Drawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { checkSize } from './maze-file.ts';
 
@@ -13,6 +14,7 @@ const PALETTE = [
 ];
 const USUAL_SIDE = 1600;
 const MARGIN = -1;
+const BOLDEST = 4;
 
 /** The square that each pixel along one side shows. */
 function ruler(squares: number, isThin: boolean, scale: number): number[] {
@@ -24,11 +26,23 @@ function ruler(squares: number, isThin: boolean, scale: number): number[] {
   return [...margin, ...pixels.flat(), ...margin];
 }
 
+/** In a large picture a path one pixel wide is hard to see. It spreads, but through no wall. */
+function withBoldPath(drawing: Drawing): Drawing {
+  const { grid, path } = drawing;
+  const cells = new Set(path);
+  for (let step = 0; step < Math.min(BOLDEST, grid.width / 200); step++) {
+    for (const cell of [...cells]) {
+      for (const side of exitsOf(grid, cell)) cells.add(neighbour(grid, cell, side));
+    }
+  }
+  return { ...drawing, path: [...cells] };
+}
+
 /** `scale` is a corridor's width in pixels. */
 export function writePng(drawing: Drawing, scale?: number): Uint8Array {
   const longest = Math.max(drawing.grid.width, drawing.grid.height);
   const corridor = scale ?? clamp(Math.floor(USUAL_SIDE / longest), 1, 24);
-  const all = squaresWithDoors(drawing);
+  const all = squaresWithDoors(drawing.frame ? withBoldPath(drawing) : drawing);
   const columns = ruler(all.width, all.isThin, corridor);
   const rows = ruler(all.height, all.isThin, corridor);
   const [width, height] = [columns.length, rows.length];

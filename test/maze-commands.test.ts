@@ -1,0 +1,160 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { run, scratchFile, scratchFolder, until } from './support/cli.ts';
+
+const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n..@@\n....\n';
+const TRACK = [
+  'o---o---o',
+  '|     G |',
+  'o   o---o',
+  '|       |',
+  'o   o   o',
+  '|   |   |',
+  'o   o   o',
+  '| S |   |',
+  'o---o---o',
+].join('\n');
+
+function json(...args) {
+  const { status, stdout } = run(['maze', ...args, '--json']);
+  return { status, ...JSON.parse(stdout) };
+}
+
+describe('maze solve', () => {
+  test('draws the answer', () => {
+    const { stdout } = run(['maze', 'solve', scratchFile('b.txt', '# ###\n#   #\n### #\n')]);
+    expect(stdout).toBe('#S###\n#***#\n###G#\nThe shortest path from 1,0 to 3,2 has length 4.\n');
+  });
+
+  test('no path is a result', () => {
+    const answer = json('solve', scratchFile('a.map', MAP), '--from', '0,0', '--to', '3,0');
+    expect(answer).toEqual({ status: 1, found: false, length: null, path: [] });
+  });
+
+  test.each([
+    [['--from', '2,0', '--to', '0,0'], /a\.map: The start 2,0 is on a wall/],
+    [['--from', '0,0', '--to', '4,0'], /The goal 4,0 is off the map/],
+    [['--from', '0,0'], /marks no start or goal\. Give --to/],
+    [['--from', 'here'], /--from must be x,y/],
+    [['--moves', '6'], /4 or 8/],
+  ])('refuses %j', (flags, message) => {
+    const { status, stderr } = run(['maze', 'solve', scratchFile('a.map', MAP), ...flags]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  });
+
+  test('a scenario is 8-way, and counts its mismatches', () => {
+    const scen = scratchFile(
+      'a.scen',
+      'version 1\n0\ta.map\t4\t3\t0\t0\t1\t1\t1.41\n0 a.map 4 3 1 1 2 2 1.41\n',
+    );
+    expect(json('solve', scratchFile('a.map', MAP), '--scen', scen)).toEqual({
+      status: 1,
+      queries: [
+        { length: Math.SQRT2, expected: 1.41 },
+        { length: 2, expected: 1.41 },
+      ],
+      mismatches: 1,
+    });
+  });
+});
+
+test('maze generate writes a picture that maze solve reads', () => {
+  const out = path.join(scratchFolder(), 'maze.png');
+  const flags = ['--seed', 'a', '--generator', 'kruskal', '--width', '7', '--solution'];
+  const made = json('generate', ...flags, '--out', out, '--scale', '1');
+  expect(made).toMatchObject({ generator: 'kruskal', width: 7, height: 10, goal: [6, 9] });
+  expect(json('solve', out).length).toBe(2 * made.length + 2);
+});
+
+describe('maze mouse', () => {
+  const argsFor = (source) => {
+    const program = scratchFile('mouse.cjs', source);
+    return [
+      'mouse',
+      scratchFile('track.txt', TRACK),
+      '--exec',
+      `"${process.execPath}" "${program}"`,
+    ];
+  };
+  const race = (source, ...flags) => json(...argsFor(source), ...flags);
+  const sending = (...lines) => `console.log(${JSON.stringify(lines.join('\n'))});`;
+  const TO_GOAL = ['moveForward 3', 'turnRight', 'moveForward'];
+
+  test('answers each question, and scores as mms does', () => {
+    const talk = [
+      ['mazeWidth', '2'],
+      ['mazeHeight', '4'],
+      ['wallFront', 'false'],
+      ['wallRight', 'true'],
+      ['setColor 0 0 G'],
+      ['whatever'],
+      ['wasReset', 'false'],
+      ['moveForward 4', 'crash'],
+      ['getStat best-run-turns', '-1'],
+      ['turnLeft', 'ack'],
+      ['turnRight90', 'ack'],
+      ...TO_GOAL.map((line) => [line, 'ack']),
+      ['getStat total-distance', '4'],
+    ];
+    const expected = talk.flatMap(([, reply]) => (reply ? `${reply}\n` : [])).join('');
+    const log = path.join(scratchFolder(), 'heard');
+    const source = `${sending(...talk.map(([line]) => line))}
+      let heard = '';
+      process.stdin.on('data', (text) => {
+        heard += text;
+        require('fs').writeFileSync(${JSON.stringify(log)}, heard);
+        if (heard.length >= ${expected.length}) process.exit();
+      });`;
+    // The run costs 2.5 + 1 + 1. All moves cost that and two more turns.
+    expect(race(source)).toMatchObject({ status: 0, reached: true, score: 5.15, crashes: 1 });
+    expect(fs.readFileSync(log, 'utf8')).toBe(expected);
+  });
+
+  test('shows the run', () => {
+    const { stdout } = run(['maze', ...argsFor(sending(...TO_GOAL)), '--show']);
+    expect(stdout).toContain('| .   > |');
+    expect(stdout).toContain('Score: 4.95');
+  });
+
+  test.each([
+    [sending('turnLeft45'), [], /"turnLeft45".*not supported/],
+    ["console.error('lost'); process.exit(3)", [], /status 3: lost/],
+    ["setInterval(() => console.log('turnLeft'))", ['--cap', '20'], /cap of 20 commands/],
+    ["setInterval(() => console.log('setText 0 0 a'))", ['--timeout', '1'], /nothing for 1 s/],
+    ["setInterval(() => console.log('turnLeft'))", ['--seconds', '1'], /stopped after 1 s/],
+  ])('ends %s', (source, flags, ended) => {
+    const result = race(source, ...flags);
+    expect(result).toMatchObject({ status: 1, reached: false, score: 2000 });
+    expect(result.ended).toMatch(ended);
+  });
+
+  test('leaves no process behind', async () => {
+    const file = path.join(scratchFolder(), 'pid');
+    const note = `require('fs').writeFileSync(${JSON.stringify(file)}, String(process.pid));`;
+    const source = `${note} ${sending(...TO_GOAL)} setInterval(() => {}, 1000);`;
+    expect(race(source, '--cap', '3')).toMatchObject({ status: 0, reached: true });
+    const pid = Number(fs.readFileSync(file, 'utf8'));
+    await until(() => {
+      try {
+        return !process.kill(pid, 0);
+      } catch {
+        return true;
+      }
+    });
+  });
+});
+
+test('tickcade/maze reads a maze and finds paths', async () => {
+  const { readMaze, findPath, InputError } = await import('../dist/library/maze.js');
+  const maze = readMaze(Buffer.from(MAP));
+  expect(maze).toMatchObject({ format: 'movingai', width: 4, height: 3, start: null, goals: [] });
+  expect([maze.isFree(1, 1), maze.isFree(2, 1), maze.isFree(4, 0)]).toEqual([true, false, false]);
+  expect(findPath(maze, [0, 0], [1, 1], { moves: 8 }).path).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
+  expect(findPath(maze, [0, 0], [3, 2]).length).toBe(5);
+  expect(findPath(maze, [0, 0], [3, 0])).toBeNull();
+  expect(() => findPath(maze, [0.5, 0], [1, 1])).toThrow(InputError);
+});
