@@ -12,8 +12,8 @@ test('hints alone win a no-guess game, which the review finds proved', async () 
     const [state] = await terminal.waitFor(/no need to guess|Board cleared/);
     if (state === 'Board cleared') break;
     terminal.press('i');
-    const [verdict] = await terminal.waitFor(HINT);
-    terminal.press(verdict.includes('safe') ? 'space' : 'f');
+    await terminal.waitFor(HINT);
+    terminal.press('space');
   }
   await terminal.waitFor(/3BV +(\d+) of \1\b[^$]*No record .*hints/);
   terminal.press('e');

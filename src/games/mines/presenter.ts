@@ -253,7 +253,9 @@ export class MinesPresenter {
       const type = view.marks[this.cursor] === 'flag' ? 'unflag' : 'flag';
       if (covered) this.stage.act({ type, ...point });
     } else if (gesture === 'open' && covered) {
-      this.stage.act({ type: 'open', ...point });
+      // A hint puts the cursor on the mine that it proves, where Space must not be a trap.
+      const isHinted = this.adviser.hint?.mines.includes(this.cursor);
+      this.stage.act({ type: isHinted ? 'flag' : 'open', ...point });
     } else if (view.assist) {
       this.assistant.click(this.cursor);
     } else if (view.clues[this.cursor] !== 0) {
