@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { InputError } from '../../src/engine/errors.ts';
 import { CATALOG } from '../../src/games/catalog.ts';
 import { RULES } from '../../src/games/rules.ts';
 import { TERMINAL_PAINTERS } from '../../src/games/terminal.ts';
@@ -57,12 +58,16 @@ function fakePlatform(painters, heard, shelf) {
   };
 }
 
+function readNoFile(path) {
+  throw new InputError(`There is no file ${path}.`);
+}
+
 /** The whole terminal arcade in memory, on a clock that moves only in `wait`. */
 export function openArcade(shelf = memoryShelf()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const [painters, heard] = [new Map(), []];
   const arcade = new Arcade(CATALOG, fakePlatform(painters, heard, shelf));
-  const screen = new Screen(arcade, (id) => painters.get(id)());
+  const screen = new Screen(arcade, (id) => painters.get(id)(), readNoFile);
   onTestFinished(() => {
     arcade.session?.close();
     vi.useRealTimers();
