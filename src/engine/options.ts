@@ -67,6 +67,8 @@ export interface TextField extends FieldBase {
 export interface FileField extends FieldBase {
   kind: 'file';
   maxBytes: number;
+  /** Such a file, dropped on the game or on its title page, starts a game at once. */
+  opens?: boolean;
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
   read(bytes: Uint8Array): Promise<unknown>;
 }

@@ -26,9 +26,9 @@ import { Tty } from './tty.ts';
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
 const SYNCHRONISED_BYTES = 1000;
 
-function exportFile(name: string, text: string): string {
+function exportFile(name: string, content: string | Uint8Array): string {
   const file = path.resolve(name);
-  writeUserFile(file, text);
+  writeUserFile(file, content);
   return `Saved as ${file}`;
 }
 

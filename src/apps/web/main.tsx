@@ -36,9 +36,9 @@ const spawnJobThread: SpawnJobThread = (onReply, onCrash) => {
   return { post: (order) => worker.postMessage(order), terminate: () => worker.terminate() };
 };
 
-function exportFile(name: string, text: string): string {
+function exportFile(name: string, content: string | Uint8Array): string {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -19,6 +19,19 @@ export function contentsOf(attachments: Attachments): Files {
   return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
 }
 
+/** Throws `InputError`, which names the file. */
+export async function readFile(
+  field: FileField,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Attachments[string]> {
+  try {
+    return { name, content: await field.read(bytes) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
 /** One loaded game, with the options and files that the player has chosen for it. */
 export class Cabinet {
   options: Options;
@@ -45,12 +58,8 @@ export class Cabinet {
   }
 
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
-    try {
-      this.files.set(field.key, { name, content: await field.read(bytes) });
-      this.fileBytes.set(field.key, bytes);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-    }
+    this.files.set(field.key, await readFile(field, name, bytes));
+    this.fileBytes.set(field.key, bytes);
   }
 
   /** The chosen options that change only how the game is shown. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
-import type { Options, OptionValues } from '../../engine/options.ts';
+import type { FileField, Options, OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
 import { Timeline } from '../../engine/timeline.ts';
 import type { Attachments, Progress } from '../archive/archive.ts';
@@ -10,7 +10,7 @@ import type { Mark } from '../archive/records.ts';
 import { BotFeed } from '../drivers/bot-feed.ts';
 import { PlaybackDriver } from '../drivers/playback.ts';
 import type { Arcade } from './arcade.ts';
-import { type Cabinet, contentsOf } from './cabinet.ts';
+import { type Cabinet, contentsOf, readFile } from './cabinet.ts';
 import { gameRoute } from './route.ts';
 import { newSeed } from './seed.ts';
 import { SoloGame, type SoloParts } from './solo.ts';
@@ -67,6 +67,12 @@ export class Launcher {
     };
     const match = newMatch(origin, start.seed ?? newSeed());
     return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
+  }
+
+  /** Plays on one file, and leaves the chosen options and files as they are. */
+  async open(cabinet: Cabinet, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
+    const attachments = { [field.key]: await readFile(field, name, bytes) };
+    await this.play(cabinet, cabinet.optionsFrom({ mode: field.modes?.[0] }), { attachments });
   }
 
   async daily(cabinet: Cabinet): Promise<void> {

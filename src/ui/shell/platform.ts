@@ -20,7 +20,7 @@ export interface Platform {
   after(ms: number, callback: () => void): () => void;
   redraw(): void;
   /** Hands the player a file, and says where it went. Throws `InputError`. */
-  exportFile(name: string, text: string): string;
+  exportFile(name: string, content: string | Uint8Array): string;
   /** Gives a match's actors threads of their own, if that was asked for. */
   schedulerFor?(match: Match): Promise<Scheduler | undefined>;
   /** A page cannot quit. */

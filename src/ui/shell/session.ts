@@ -171,6 +171,10 @@ export class Session {
           if (changes) this.setOptions(changes);
           return this.occasion.restart(this);
         }),
+      exportFile: (name, make) =>
+        host.attempt(async () => {
+          this.notify({ text: host.platform.exportFile(name, await make()), colour: 'good' });
+        }),
       redraw: () => this.refresh(),
       jobs: this.jobs,
     };

@@ -1,13 +1,35 @@
 import { InputError } from '../../../engine/errors.ts';
+import { type FileField, fileFields } from '../../../engine/options.ts';
 import type { Arcade } from '../../shell/arcade.ts';
+import type { Cabinet } from '../../shell/cabinet.ts';
 import type { FileItem } from '../../shell/menu.ts';
 
-export async function loadFile(item: FileItem, file: File): Promise<void> {
-  const { maxBytes } = item.field;
+async function bytesOf(file: File, { maxBytes }: FileField): Promise<Uint8Array> {
   if (file.size > maxBytes) {
     throw new InputError(`${file.name} is too large: the limit is ${maxBytes >> 20} MB.`);
   }
-  await item.load(file.name, new Uint8Array(await file.arrayBuffer()));
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function loadFile(item: FileItem, file: File): Promise<void> {
+  await item.load(file.name, await bytesOf(file, item.field));
+}
+
+/** The game that is being played or whose pages are up. A drop never takes anyone out of a room. */
+async function cabinetInSight(arcade: Arcade): Promise<Cabinet | undefined> {
+  if (arcade.visit) return undefined;
+  const [id] = arcade.path.split('/');
+  const isGame = arcade.catalog.some(({ card }) => card.id === id);
+  return arcade.session?.cabinet ?? (isGame ? arcade.cabinet(id) : undefined);
+}
+
+async function takeDrop(arcade: Arcade, file: File): Promise<void> {
+  const cabinet = await cabinetInSight(arcade);
+  const field = cabinet && fileFields(cabinet.ui.game.options).find(({ opens }) => opens);
+  if (field) return arcade.launcher.open(cabinet, field, file.name, await bytesOf(file, field));
+  const item = arcade.menu()?.items.find((candidate) => candidate.kind === 'file');
+  if (item) return loadFile(item, file);
+  throw new InputError("Drop a replay on Records, or a game's file on its own page.");
 }
 
 /** A file dropped anywhere goes to the page's file field. It never replaces the app. */
@@ -17,10 +39,6 @@ export function listenToDrops(arcade: Arcade): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    arcade.attempt(() => {
-      const item = arcade.menu()?.items.find((candidate) => candidate.kind === 'file');
-      if (item) return loadFile(item, file);
-      throw new InputError("Drop a replay on Records, or a game's file on its own page.");
-    });
+    arcade.attempt(() => takeDrop(arcade, file));
   });
 }
