@@ -6,6 +6,7 @@ import {
   hasNeighbour,
   isBlocked,
   isOpen,
+  MUD,
   neighbour,
   opposite,
   pointOf,
@@ -15,20 +16,33 @@ import {
 } from './grid.ts';
 
 /**
- * A maze as views carry it: a string a row and a character a cell. A hex digit adds up the cell's
- * exits (1 up, 2 left, 4 down, 8 right), `#` is blocked and `?` is unseen.
+ * A maze as views carry it: a string a row and a character a cell. A digit in base 32 adds up the
+ * cell's exits (1 up, 2 left, 4 down, 8 right) and 16 for mud, `#` is blocked and `?` is unseen.
  */
 export type Chart = readonly string[];
 
+const DIGITS = '0123456789abcdefghijklmnopqrstuv';
+const MUD_DIGIT = 16;
+
 function symbolOf(grid: Grid, cell: Cell): string {
-  return isBlocked(grid, cell) ? '#' : grid.cells[cell].toString(16);
+  const bits = grid.cells[cell];
+  return isBlocked(grid, cell) ? '#' : DIGITS[(bits & EXITS) + (bits & MUD ? MUD_DIGIT : 0)];
+}
+
+function rowOf(grid: Grid, y: number): string {
+  const codes = new Uint8Array(grid.width);
+  for (let x = 0; x < grid.width; x++) codes[x] = symbolOf(grid, y * grid.width + x).charCodeAt(0);
+  return String.fromCharCode(...codes);
 }
 
 export function chartOf(grid: Grid): Chart {
-  const { width, height } = grid;
-  const rowAt = (y: number): string =>
-    Array.from({ length: width }, (_, x) => symbolOf(grid, y * width + x)).join('');
-  return Array.from({ length: height }, (_, y) => rowAt(y));
+  return Array.from({ length: grid.height }, (_, y) => rowOf(grid, y));
+}
+
+/** A copy that follows a change to these cells. The other rows are shared. */
+export function redrawn(chart: Chart, grid: Grid, cells: readonly Cell[]): Chart {
+  const stale = new Set(cells.map((cell) => pointOf(grid, cell).y));
+  return stale.size === 0 ? chart : chart.map((row, y) => (stale.has(y) ? rowOf(grid, y) : row));
 }
 
 export function blankChart({ width, height }: Grid): Chart {
@@ -48,7 +62,9 @@ export function revealed(chart: Chart, grid: Grid, cells: readonly Cell[]): Char
 
 function bitsOf(symbol: string): number {
   if (symbol === '?') return UNSEEN | EXITS;
-  return symbol === '#' ? BLOCKED : Number.parseInt(symbol, 16);
+  if (symbol === '#') return BLOCKED;
+  const digit = Number.parseInt(symbol, DIGITS.length);
+  return (digit & EXITS) | (digit & MUD_DIGIT ? MUD : 0);
 }
 
 /** Keeps a grid in step with one view after another, and reads only the rows that changed. */

@@ -1,12 +1,21 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Emit } from '../../engine/game.ts';
-import { Random, type RandomState, withRandom } from '../../engine/random.ts';
-import type { End, ExploreAction } from './actions.ts';
-import { type Chart, chartOf } from './chart.ts';
-import { generate } from './generate.ts';
-import { cellAt, EXITS, type Grid, isBlocked, isInside, placeName, pointOf } from './grid.ts';
+import { type RandomState, randomState, withRandom } from '../../engine/random.ts';
+import { ENDS, type End, type ExploreAction } from './actions.ts';
+import { type Chart, chartOf, redrawn } from './chart.ts';
+import { bytesAround, fixedBecause, setGround, setWall, type Undo } from './edit.ts';
+import { generate, type Recipe } from './generate.ts';
+import { GENERATORS } from './generators/all.ts';
+import { type Cell, cellAt, EXITS, type Grid, isBlocked, isInside, NOWHERE, placeName, pointOf, sideOf, walledGrid } from './grid.ts';
+import { type PackedMaze, unpack } from './packed.ts';
 import type { ExploreSetup } from './setup.ts';
 import { farthestFrom } from './shortest.ts';
+
+/** All that it takes to watch the maze being made again. */
+export interface Origin {
+  recipe: Recipe;
+  random: RandomState;
+}
 
 export interface ExploreState {
   mode: 'explore';
@@ -14,6 +23,9 @@ export interface ExploreState {
   chart: Chart;
   start: Point | null;
   goal: Point | null;
+  /** Null for a maze from a file. */
+  origin: Origin | null;
+  history: Undo[];
   random: RandomState;
 }
 
@@ -24,62 +36,168 @@ export interface ExploreView {
   rows: Chart;
   start: Point | null;
   goal: Point | null;
+  origin: Origin | null;
+  canUndo: boolean;
 }
 
-export function startExploring(setup: ExploreSetup, seed: string): ExploreState {
-  const random = new Random(seed);
-  const grid = generate(setup.maze, random);
-  const chart = chartOf(grid);
-  return { mode: 'explore', grid, chart, start: null, goal: null, random: random.save() };
+type ActionOf<Type> = Extract<ExploreAction, { type: Type }>;
+
+function whyNotFree(grid: Grid, at: Point): string | undefined {
+  return isBlocked(grid, cellAt(grid, at)) ? `${placeName(at)} is blocked. Choose a free cell.` : undefined;
 }
 
-function place(state: ExploreState, end: End, at: Point, emit: Emit): string | undefined {
-  const { grid } = state;
-  const name = placeName(at);
-  if (!isInside(grid, at)) return `${name} is outside the ${grid.width} by ${grid.height} maze.`;
-  if (isBlocked(grid, cellAt(grid, at))) return `${name} is blocked. Choose a free cell.`;
-  const otherEnd = end === 'start' ? 'goal' : 'start';
-  const other = state[otherEnd];
-  if (other?.x === at.x && other.y === at.y) return `The ${otherEnd} already stands on ${name}.`;
-  state[end] = at;
-  emit('place', `The ${end} is placed on ${name}.`);
+function adopt(state: ExploreState, grid: Grid): void {
+  Object.assign(state, { grid, chart: chartOf(grid), history: [] });
+  for (const end of ENDS) {
+    const at = state[end];
+    if (at && (!isInside(grid, at) || whyNotFree(grid, at))) state[end] = null;
+  }
+}
+
+function build(state: ExploreState, recipe: Recipe): void {
+  state.origin = { recipe, random: state.random };
+  adopt(state, withRandom(state, (random) => generate(recipe, random)));
+}
+
+function open(state: ExploreState, maze: PackedMaze): void {
+  Object.assign(state, { start: maze.start, goal: maze.goal });
+  adopt(state, unpack(maze));
+}
+
+export function startExploring({ maze }: ExploreSetup, seed: string): ExploreState {
+  const state: ExploreState = { mode: 'explore', grid: walledGrid(0, 0), chart: [], start: null, goal: null, origin: null, history: [], random: randomState(seed) };
+  if ('cells' in maze) open(state, maze);
+  else build(state, maze);
+  return state;
+}
+
+/** Called just before a change. One that continues a stroke is undone together with it. */
+function remember(state: ExploreState, continues = false, cells: Undo['cells'] = []): void {
+  const last = state.history.at(-1);
+  if (continues && last) last.cells.push(...cells);
+  else state.history.push({ start: state.start, goal: state.goal, cells });
+}
+
+function rechart(state: ExploreState, cells: Undo['cells']): void {
+  state.chart = redrawn(state.chart, state.grid, cells.map(([cell]) => cell));
+}
+
+function edit(state: ExploreState, cell: Cell, continues: boolean | undefined, change: () => void): void {
+  const cells = bytesAround(state.grid, cell);
+  remember(state, continues, cells);
+  change();
+  rechart(state, cells);
+}
+
+function endAt(state: ExploreState, { x, y }: Point): End | undefined {
+  return ENDS.find((end) => state[end]?.x === x && state[end].y === y);
+}
+
+function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
+  const { end, x, y, continues } = action;
+  const standing = endAt(state, action);
+  if (standing && standing !== end) return `The ${standing} already stands on ${placeName(action)}.`;
+  const refusal = whyNotFree(state.grid, action);
+  if (refusal) return refusal;
+  remember(state, continues);
+  state[end] = { x, y };
+  emit('place', `The ${end} is placed on ${placeName(action)}.`);
   return undefined;
 }
 
 function remove(state: ExploreState, end: End, emit: Emit): string | undefined {
   if (!state[end]) return `There is no ${end} to remove.`;
+  remember(state);
   state[end] = null;
   emit('remove', `The ${end} is removed.`);
   return undefined;
 }
 
-/** A random start, and the farthest cell that can be reached from it. */
+function randomStart(state: ExploreState): Cell {
+  const { cells } = state.grid;
+  const count = cells.reduce((sum, bits) => sum + Math.sign(bits & EXITS), 0);
+  if (count === 0) return NOWHERE;
+  let skipped = withRandom(state, (random) => random.below(count));
+  return cells.findIndex((bits) => bits & EXITS && skipped-- === 0);
+}
+
+/** Keeps a lone end or else picks a start, and puts the other end as far from it as can be. */
 function suggest(state: ExploreState, emit: Emit): string | undefined {
-  const { grid } = state;
-  const candidates = [...grid.cells.keys()].filter((cell) => grid.cells[cell] & EXITS);
-  if (candidates.length === 0) return 'No two cells of this maze are joined.';
-  const start = withRandom(state, (random) => random.pick(candidates));
-  state.start = pointOf(grid, start);
-  state.goal = pointOf(grid, farthestFrom(grid, start));
+  const { grid, start, goal } = state;
+  const lone = start && goal ? null : (start ?? goal);
+  const from = lone ? cellAt(grid, lone) : randomStart(state);
+  if (from === NOWHERE) return 'No two cells of this maze are joined.';
+  if (!(grid.cells[from] & EXITS)) return `${placeName(pointOf(grid, from))} is walled in.`;
+  remember(state);
+  const ends = [pointOf(grid, from), pointOf(grid, farthestFrom(grid, from))];
+  [state.start, state.goal] = goal && !start ? ends.reverse() : ends;
   emit('place', `Suggested: start ${placeName(state.start)}, goal ${placeName(state.goal)}.`);
   return undefined;
 }
 
-export function explore(
-  state: ExploreState,
-  action: ExploreAction,
-  emit: Emit,
-): string | undefined {
+function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): string | undefined {
+  const { grid } = state;
+  const [cell, side] = [cellAt(grid, action), sideOf(action.side)];
+  const refusal = fixedBecause(grid, cell, side);
+  if (refusal) return refusal;
+  edit(state, cell, action.continues, () => setWall(grid, cell, side, action.stands));
+  const done = action.stands ? 'drawn' : 'erased';
+  emit('edit', `The wall ${action.side} from ${placeName(action)} is ${done}.`);
+  return undefined;
+}
+
+function paint(state: ExploreState, action: ActionOf<'paint'>, emit: Emit): string | undefined {
+  const { grid } = state;
+  const end = endAt(state, action);
+  if (end && action.ground === 'block') return `The ${end} stands on ${placeName(action)}.`;
+  const cell = cellAt(grid, action);
+  edit(state, cell, action.continues, () => setGround(grid, cell, action.ground));
+  emit('edit', `${placeName(action)} becomes ${action.ground}.`);
+  return undefined;
+}
+
+function undo(state: ExploreState, emit: Emit): string | undefined {
+  const last = state.history.pop();
+  if (!last) return 'There is nothing to undo.';
+  for (const [cell, bits] of last.cells.toReversed()) state.grid.cells[cell] = bits;
+  Object.assign(state, { start: last.start, goal: last.goal });
+  rechart(state, last.cells);
+  emit('remove', 'The last change is undone.');
+  return undefined;
+}
+
+function rebuild(state: ExploreState, { generator }: ActionOf<'generate'>, emit: Emit): string | undefined {
+  if (!state.origin) return 'This maze comes from a file.';
+  build(state, { ...state.origin.recipe, generator });
+  emit('generate', `${GENERATORS[generator].label} makes a new maze.`);
+  return undefined;
+}
+
+export function explore(state: ExploreState, action: ExploreAction, emit: Emit): string | undefined {
+  const { grid } = state;
+  if ('x' in action && !isInside(grid, action)) {
+    return `${placeName(action)} is outside the ${grid.width} by ${grid.height} maze.`;
+  }
   switch (action.type) {
     case 'place':
-      return place(state, action.end, { x: action.x, y: action.y }, emit);
+      return place(state, action, emit);
     case 'remove':
       return remove(state, action.end, emit);
     case 'suggest':
       return suggest(state, emit);
+    case 'wall':
+      return wall(state, action, emit);
+    case 'paint':
+      return paint(state, action, emit);
+    case 'undo':
+      return undo(state, emit);
+    case 'generate':
+      return rebuild(state, action, emit);
   }
 }
 
-export function observeExploring({ grid, chart, start, goal }: ExploreState): ExploreView {
-  return { mode: 'explore', width: grid.width, height: grid.height, rows: chart, start, goal };
+export function observeExploring(state: ExploreState): ExploreView {
+  const { grid, chart: rows, start, goal, origin } = state;
+  const { width, height } = grid;
+  return { mode: 'explore', width, height, rows, start, goal, origin, canUndo: state.history.length > 0 };
 }

@@ -5,6 +5,7 @@ import { bots } from './bots.ts';
 import { explore, observeExploring, startExploring } from './explore.ts';
 import { options } from './options.ts';
 import { observeRace, race, resultOf, standingOf, startRace, stillRunning } from './race.ts';
+import { raceRoom } from './room.ts';
 import { parseSetup, setupFor } from './setup.ts';
 import type { MazeTypes } from './types.ts';
 
@@ -12,16 +13,16 @@ export const maze: Game<MazeTypes> = {
   id: 'maze',
   rulesVersion: 1,
   options,
-  setup: (request) => setupFor(request.options),
+  setup: setupFor,
   parseSetup,
   parseAction,
-  seats: (setup) => (setup.mode === 'race' ? setup.seats : 1),
+  seats: (setup) => (setup.mode === 'race' ? setup.names.length : 1),
   start: (setup, seed) =>
     setup.mode === 'race' ? startRace(setup, seed) : startExploring(setup, seed),
 
   act(state, { seat, action, ms }, emit): string | undefined {
     if (state.mode === 'race') {
-      if (!isRaceAction(action)) return 'The ends are fixed in a race.';
+      if (!isRaceAction(action)) return 'The maze and its ends are fixed in a race.';
       return race(state, { seat, action, ms }, emit);
     }
     if (isRaceAction(action)) return 'Nobody walks in explore mode. Choose the race for that.';
@@ -48,4 +49,5 @@ export const maze: Game<MazeTypes> = {
   }),
   bots,
   arenaMode: 'race',
+  room: { race: raceRoom },
 };

@@ -13,6 +13,9 @@ export const EXITS = 0b1111;
 export const BLOCKED = 1 << 4;
 /** Only in a grid read from a foggy chart, where a wall that nobody has seen counts as open. */
 export const UNSEEN = 1 << 5;
+export const MUD = 1 << 6;
+/** What it costs to step into mud, where any other step costs 1. */
+export const MUD_COST = 5;
 
 /**
  * One byte a cell: a bit for each side that can be walked through, then the flags. That holds thin
@@ -77,6 +80,10 @@ export function isOpen(grid: Grid, cell: Cell, side: Side): boolean {
 
 export function isBlocked(grid: Grid, cell: Cell): boolean {
   return (grid.cells[cell] & BLOCKED) !== 0;
+}
+
+export function costOf(grid: Grid, cell: Cell): number {
+  return grid.cells[cell] & MUD ? MUD_COST : 1;
 }
 
 export function exitsOf(grid: Grid, cell: Cell): Side[] {

@@ -8,6 +8,8 @@ export type Mark = (typeof Mark)[keyof typeof Mark];
 export interface Layer {
   marks: Uint8Array;
   parents: Int32Array;
+  /** The marked cells, if they are one path. */
+  path?: readonly Cell[];
 }
 
 export function emptyLayer({ cells }: Grid): Layer {
@@ -23,5 +25,5 @@ export function pathLayer(grid: Grid, path: readonly Cell[], mark: Mark): Layer 
     layer.marks[cell] = mark;
     layer.parents[cell] = path[index - 1] ?? NOWHERE;
   });
-  return layer;
+  return { ...layer, path };
 }

@@ -1,9 +1,15 @@
 import type { Choice, NumberField, OptionsSchema } from '../../engine/options.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/all.ts';
 import { SOLVERS } from './solvers/all.ts';
+import { InputError } from '../../engine/errors.ts';
+import { listed, quoted } from '../../engine/text.ts';
 
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 500;
 export const MOST_BLOCKED = 40;
+export const MOST_OPENED_CELLS = 5_000_000;
+export const MOST_SEATS = 8;
+const MOST_FILE_BYTES = 64 * 2 ** 20;
 
 /** Search steps a second. */
 export const SPEEDS = ['1', '3', '10', '30', '100', '300', '1000', '10000', '100000'];
@@ -13,11 +19,15 @@ export type MazeOptions = {
   size: string;
   width: number;
   height: number;
+  generator: GeneratorId;
   loops: number;
   blocked: number;
   fog: boolean;
   clock: 'relaxed' | 'tight' | 'stopwatch';
+  rival: 'none' | 'slow' | 'steady' | 'fast';
   solver: string;
+  /** Solvers joined by commas, or `none`. */
+  versus: string;
   speed: string;
   walls: 'lines' | 'blocks';
 };
@@ -38,10 +48,20 @@ function side(key: string, label: string, cells: number, help: string): NumberFi
   };
 }
 
+const SOLVER_CHOICES = SOLVERS.map(({ id, label, help }) => ({ value: id, label, help }));
+
+function parseSolvers(text: string): string {
+  const known = SOLVERS.map(({ id }) => id);
+  const ids = text.split(',').map((id) => id.trim().toLowerCase());
+  const stranger = ids.find((id) => !known.includes(id));
+  if (stranger === undefined) return [...new Set(ids)].join();
+  throw new InputError(`Unknown solver ${quoted(stranger)}. Choose ${listed(known)}.`);
+}
+
 export const options: OptionsSchema = {
   modes: [
-    { value: 'explore', label: 'Explore', help: 'Place two ends and watch a search, step by step' },
-    { value: 'race', label: 'Race', help: 'Walk the maze yourself, against the clock' },
+    { value: 'explore', label: 'Explore', help: 'Make or edit a maze, and watch solvers step by step' },
+    { value: 'race', label: 'Race', help: 'Walk the maze yourself, against the clock or a rival' },
   ],
   fields: [
     {
@@ -62,9 +82,20 @@ export const options: OptionsSchema = {
     side('width', 'Width', 19, 'Cells across'),
     side('height', 'Height', 10, 'Cells down'),
     {
+      kind: 'choice',
+      key: 'generator',
+      label: 'Generator',
+      help: 'The algorithm that makes the maze',
+      default: GENERATOR_IDS[0],
+      choices: GENERATOR_IDS.map((value) => {
+        const { label, help } = GENERATORS[value];
+        return { value, label, help };
+      }),
+    },
+    {
       kind: 'number',
       key: 'loops',
-      label: 'Loops',
+      label: 'Loops (braid)',
       help: 'The share of dead ends that are opened, which makes more than one way round',
       default: 0,
       min: 0,
@@ -107,12 +138,49 @@ export const options: OptionsSchema = {
     },
     {
       kind: 'choice',
+      key: 'rival',
+      label: 'Rival',
+      help: 'A bot that runs the same maze. Only the first at the goal wins',
+      default: 'none',
+      featured: true,
+      modes: ['race'],
+      choices: [
+        { value: 'none', label: 'None' },
+        { value: 'slow', label: 'Slow' },
+        { value: 'steady', label: 'Steady' },
+        { value: 'fast', label: 'Fast' },
+      ],
+    },
+    {
+      kind: 'file',
+      key: 'file',
+      label: 'Maze file',
+      help: 'A maze to open instead: text, a Moving AI map or a PNG picture',
+      maxBytes: MOST_FILE_BYTES,
+      read: async (bytes) => (await import('./open-file.ts')).openFile(bytes),
+      featured: true,
+      opens: true,
+      modes: ['explore'],
+    },
+    {
+      kind: 'choice',
       key: 'solver',
       label: 'Solver',
       help: 'The search to watch',
       default: SOLVERS[0].id,
-      choices: SOLVERS.map(({ id, label, help }) => ({ value: id, label, help })),
+      choices: SOLVER_CHOICES,
       featured: true,
+      display: true,
+      modes: ['explore'],
+    },
+    {
+      kind: 'choice',
+      key: 'versus',
+      label: 'Versus',
+      help: 'A solver to run beside it, or several joined by commas',
+      default: 'none',
+      choices: [{ value: 'none', label: 'None' }, ...SOLVER_CHOICES],
+      parseOther: parseSolvers,
       display: true,
       modes: ['explore'],
     },
@@ -120,7 +188,7 @@ export const options: OptionsSchema = {
       kind: 'choice',
       key: 'speed',
       label: 'Speed',
-      help: 'Search steps a second',
+      help: 'Steps a second, of a search or a generator',
       default: '30',
       choices: SPEEDS.map((value) => ({ value, label: `${value}/s` })),
       display: true,

@@ -19,6 +19,7 @@ export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Ta
         keys: ['n'],
         run: () => stage.restart(),
         prominent: mode.content().activity === 'place',
+        disabled: stage.company().length > 0,
       },
       {
         id: 'zoom-in',
@@ -49,6 +50,7 @@ export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Ta
     commands: () => [...mode.commands(), ...sharedCommands()],
     status: () => mode.status(),
     message: () => mode.message(),
+    refused: () => mode instanceof Racing && mode.refused(),
     summary: () => mode.summary(),
     point: (pointer) => mode.point(pointer),
     frameMs: () => mode.frameMs(),

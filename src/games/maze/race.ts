@@ -1,8 +1,9 @@
 import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
-import type { Emit, Move, Result, Seat, Viewer } from '../../engine/game.ts';
+import { type Emit, HOUSE, type Move, type Result, type Seat, type Viewer } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
-import type { RaceAction } from './actions.ts';
+import { type HouseAction, isHouseAction, type RaceAction, type RunnerAction } from './actions.ts';
+import { gropingRoute } from './rival.ts';
 import { blankChart, type Chart, chartOf, revealed } from './chart.ts';
 import { generate } from './generate.ts';
 import {
@@ -22,10 +23,13 @@ import { shortestPath } from './shortest.ts';
 
 /** What everyone may know of a runner. */
 export interface Standing extends Point {
+  name: string;
   status: 'running' | 'finished' | 'resigned' | 'out-of-time';
   moves: number;
   /** The play time at which the run ended. */
   endedMs: number | null;
+  /** 1 for the first at the goal. */
+  place: number | null;
 }
 
 interface Runner extends Standing {
@@ -42,7 +46,9 @@ export interface RaceState {
   start: Point;
   goal: Point;
   shortest: number;
+  /** By seat, and then the rival if there is one. */
   runners: Runner[];
+  rivalRoute: Cell[];
   /** What any runner has seen, which is what spectators get. */
   seen: Chart;
 }
@@ -58,6 +64,7 @@ export interface RaceView {
   limitMs: number | null;
   /** In moves. Null until the race is over. */
   shortest: number | null;
+  rivalStepMs: number | null;
   runners: Standing[];
   /** Null for a spectator. */
   you: { seat: Seat; exits: Direction[]; trail: readonly Point[] } | null;
@@ -92,9 +99,11 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   const goal = { x: grid.width - 1, y: grid.height - 1 };
   const path = shortestPath(grid, cellAt(grid, start), cellAt(grid, goal));
   if (!path) throw new Error('A race maze must join its corners.');
-  const runners = Array.from({ length: setup.seats }, (): Runner => {
-    return { ...start, status: 'running', moves: 0, endedMs: null, trail: [start], seen };
+  const hasRival = setup.rivalStepMs !== null;
+  const runners = (hasRival ? [...setup.names, 'Bot'] : setup.names).map((name): Runner => {
+    return { ...start, name, status: 'running', moves: 0, endedMs: null, place: null, trail: [start], seen };
   });
+  const rivalRoute = hasRival && setup.fog ? gropingRoute(grid, path[0], cellAt(grid, goal)) : path;
   const shortest = path.length - 1;
   const state: RaceState = {
     mode: 'race',
@@ -105,6 +114,7 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
     goal,
     shortest,
     runners,
+    rivalRoute,
     seen,
   };
   for (const runner of runners) lookAround(state, runner);
@@ -121,42 +131,84 @@ function step(state: RaceState, runner: Runner, direction: Direction): void {
   lookAround(state, runner);
 }
 
-/** There are no ticks: any action stamped at or after the limit ends its run as out of time. */
-export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): string | undefined {
-  const { grid, setup, goal } = state;
-  const { seat, action, ms } = move;
-  const runner: Runner | undefined = state.runners[seat];
-  if (runner?.status !== 'running') return 'You are not running in this race.';
-  const name = `Runner ${seat + 1}`;
-  const end = (status: Standing['status'], endedMs: number, text: string): undefined => {
-    Object.assign(runner, { status, endedMs });
-    emit(status, `${name} ${text}.`);
+type Ending = Exclude<Standing['status'], 'running'>;
+
+function endRun(state: RaceState, runner: Runner, status: Ending, ms: number, emit: Emit): void {
+  Object.assign(runner, { status, endedMs: ms });
+  if (status === 'finished') runner.place = state.runners.filter(({ place }) => place).length + 1;
+  const deeds = {
+    finished: `reaches the goal in ${plural(runner.moves, 'move')}`,
+    resigned: 'gives up',
+    'out-of-time': 'is out of time',
   };
+  emit(status, `${runner.name} ${deeds[status]}.`);
+}
 
-  if (setup.limitMs !== null && ms >= setup.limitMs) {
-    return end('out-of-time', setup.limitMs, 'is out of time');
+/** There are no ticks, so the rival catches up with the time whenever a player acts. */
+function moveRival(state: RaceState, ms: number, emit: Emit): void {
+  const { rivalStepMs, limitMs, names } = state.setup;
+  const rival = state.runners[names.length];
+  if (rivalStepMs === null || rival.status !== 'running') return;
+  const last = state.rivalRoute.length - 1;
+  rival.moves = Math.min(last, Math.floor(Math.min(ms, limitMs ?? ms) / rivalStepMs));
+  Object.assign(rival, pointOf(state.grid, state.rivalRoute[rival.moves]));
+  if (rival.moves === last) endRun(state, rival, 'finished', last * rivalStepMs, emit);
+}
+
+function houseMove(state: RaceState, action: HouseAction, ms: number, emit: Emit): string | undefined {
+  const isTimeUp = action.type === 'time-up';
+  const seats = stillRunning(state).filter((seat) => isTimeUp || seat === action.seat);
+  if (seats.length === 0) return 'That run is over already.';
+  const endedMs = Math.min(ms, state.setup.limitMs ?? ms);
+  for (const seat of seats) {
+    endRun(state, state.runners[seat], isTimeUp ? 'out-of-time' : 'resigned', endedMs, emit);
   }
-  if (action.type === 'resign') return end('resigned', ms, 'gives up');
-  if (!isOpen(grid, cellAt(grid, runner), sideOf(action.direction))) {
-    return `A wall is in the way: you cannot go ${action.direction} from ${placeName(runner)}.`;
+  return undefined;
+}
+
+function whyNot(state: RaceState, runner: Runner, action: RunnerAction): string | undefined {
+  const { grid, setup } = state;
+  if (action.type === 'idle' && setup.rivalStepMs === null) return 'There is no rival to wait for.';
+  if (action.type !== 'move' || isOpen(grid, cellAt(grid, runner), sideOf(action.direction))) {
+    return undefined;
   }
-  step(state, runner, action.direction);
-  emit('move', `${name} goes ${action.direction} to ${placeName(runner)}.`);
-  if (runner.x !== goal.x || runner.y !== goal.y) return undefined;
-  return end('finished', ms, `reaches the goal in ${plural(runner.moves, 'move')}`);
+  return `A wall is in the way: you cannot go ${action.direction} from ${placeName(runner)}.`;
 }
 
-export function stillRunning({ runners }: RaceState): Seat[] {
-  return [...runners.keys()].filter((seat) => runners[seat].status === 'running');
+/** Any action stamped at or after the limit ends its run as out of time. */
+export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): string | undefined {
+  const { setup, goal } = state;
+  const { seat, action, ms } = move;
+  if (isHouseAction(action)) {
+    return seat === HOUSE ? houseMove(state, action, ms, emit) : 'Only the house can do that.';
+  }
+  if (!stillRunning(state).includes(seat)) return 'You are not running in this race.';
+  const runner = state.runners[seat];
+  const limitMs = setup.limitMs ?? Infinity;
+  const refusal = ms < limitMs ? whyNot(state, runner, action) : undefined;
+  if (refusal) return refusal;
+
+  moveRival(state, ms, emit);
+  if (ms >= limitMs) endRun(state, runner, 'out-of-time', limitMs, emit);
+  else if (action.type === 'resign') endRun(state, runner, 'resigned', ms, emit);
+  else if (action.type === 'move') {
+    step(state, runner, action.direction);
+    emit('move', `${runner.name} goes ${action.direction} to ${placeName(runner)}.`);
+    if (runner.x === goal.x && runner.y === goal.y) endRun(state, runner, 'finished', ms, emit);
+  }
+  return undefined;
 }
 
-export function resultOf({ status, moves }: Standing, shortest: number): Result {
-  const won = status === 'finished';
-  return { won, score: won ? (100 * shortest) / moves : 0 };
+export function stillRunning({ setup, runners }: RaceState): Seat[] {
+  return [...setup.names.keys()].filter((seat) => runners[seat].status === 'running');
 }
 
-export function standingOf({ x, y, status, moves, endedMs }: Standing): Standing {
-  return { x, y, status, moves, endedMs };
+export function resultOf({ place, moves }: Standing, shortest: number): Result {
+  return { won: place === 1, score: place ? (100 * shortest) / moves : 0 };
+}
+
+export function standingOf({ name, x, y, status, moves, endedMs, place }: Standing): Standing {
+  return { name, x, y, status, moves, endedMs, place };
 }
 
 function ownView({ grid, runners }: RaceState, seat: Seat): RaceView['you'] {
@@ -177,6 +229,7 @@ export function observeRace(state: RaceState, viewer: Viewer): RaceView {
     goal,
     fog: setup.fog,
     limitMs: setup.limitMs,
+    rivalStepMs: setup.rivalStepMs,
     shortest: isOver ? state.shortest : null,
     runners: runners.map(standingOf),
     you: viewer === 'spectator' ? null : ownView(state, viewer),

@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/direction.ts';
+import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
 import type { Role } from '../../ui/palette.ts';
-import type { Grid } from './grid.ts';
+import { type Grid, isInside } from './grid.ts';
 import { type Layer, Mark } from './layer.ts';
 import type { MazeOptions } from './options.ts';
 
@@ -17,21 +17,41 @@ export interface Listing {
   lines: string[];
 }
 
+export interface Caption {
+  title: string;
+  note: string;
+  facts: string;
+}
+
+/** One picture of the maze. Solvers that run side by side have one each. */
+export interface Pane {
+  /** From the bottom up. */
+  layers: Layer[];
+  /** To be kept in sight. */
+  focus: Point;
+  /** Where the search or the player is. */
+  head?: Point;
+  caption?: Caption;
+}
+
+export interface Rival extends Point {
+  name: string;
+  letter: string;
+  colour: Role;
+}
+
 /** What the current mode shows. */
 export interface Content {
-  /** `place` takes clicks on cells, `watch` takes none, and `walk` steers. */
-  activity: 'place' | 'watch' | 'walk';
+  /** `place` takes clicks on cells, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
+  activity: 'place' | 'draw' | 'watch' | 'walk';
   grid: Grid;
   start: Point | null;
   goal: Point | null;
-  /** From the bottom up. */
-  layers: Layer[];
+  panes: Pane[];
   legend: LegendEntry[];
-  /** To be kept in sight. */
-  focus: Point;
-  cursor?: Point;
-  /** Where the search or the player is. */
-  head?: Point;
+  /** With a side, it points at that wall of its cell. */
+  cursor?: Point & { side?: Direction };
+  rivals?: Rival[];
   listing?: Listing;
 }
 
@@ -41,8 +61,29 @@ export interface Scene extends Content {
   zoomSteps: number;
 }
 
-/** A cell. */
-export type Target = Point;
+export type Picture = Scene & Pane;
+
+/** A cell, and the side of it that is nearest. */
+export interface Target extends Point {
+  side: Direction;
+}
+
+/** `place` is in cells, with fractions. */
+export function targetAt(grid: Grid, place: Point): Target | undefined {
+  const cell = { x: Math.floor(place.x), y: Math.floor(place.y) };
+  const [across, down] = [place.x - cell.x, place.y - cell.y];
+  const gaps = [down, across, 1 - down, 1 - across];
+  const side = DIRECTIONS[gaps.lastIndexOf(Math.min(...gaps))];
+  return isInside(grid, cell) ? { ...cell, side } : undefined;
+}
+
+/** The point one cell on, or the same one at the border. */
+export function nudged(point: Point, direction: Direction, size: { width: number; height: number }): Point {
+  return {
+    x: clamp(point.x + STEP[direction].x, 0, size.width - 1),
+    y: clamp(point.y + STEP[direction].y, 0, size.height - 1),
+  };
+}
 
 export const MARK_COLOURS: Readonly<Record<Drawn, Role>> = {
   [Mark.visited]: 'faint',
@@ -61,4 +102,9 @@ export function isSamePlace(
   other: Point | null | undefined,
 ): boolean {
   return !!one && !!other && one.x === other.x && one.y === other.y;
+}
+
+/** The lettered pieces that a legend explains. */
+export function piecesOf({ rivals = [] }: Content): { letter: string; label: string; colour: Role }[] {
+  return [END_LOOKS.start, END_LOOKS.goal, ...rivals.map((rival) => ({ ...rival, label: rival.name }))];
 }

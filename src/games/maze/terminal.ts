@@ -1,24 +1,12 @@
-import { clamp, type Point } from '../../engine/direction.ts';
-import { type Locator, scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
-import { contains, type Rect, type Size, type Surface } from '../../ui/terminal/surface.ts';
-import { isInside } from './grid.ts';
-import type { Scene, Target } from './scene.ts';
-import { GlyphPainter } from './terminal/glyphs.ts';
-import { paintPixels } from './terminal/pixels.ts';
-import { extentOf, PIXELS, type Scale, scalesFor } from './terminal/scales.ts';
+import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
+import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
+import { textWidth } from '../../ui/terminal/width.ts';
+import type { Caption, Picture, Scene, Target } from './scene.ts';
+import { extentOf, PIXELS, scalesFor } from './terminal/scales.ts';
 import { paintSidebar, SIDEBAR_WIDTH } from './terminal/sidebar.ts';
+import { Viewport, Zoom } from './terminal/viewport.ts';
 
-const MARGIN_CELLS = 3;
-
-/** An arrow on each edge beyond which the maze goes on. */
-function paintScrollHints(window: Surface, scroll: Point, extent: Size): void {
-  const { width, height } = window;
-  const style = { fg: 'accent', bold: true } as const;
-  if (scroll.y > 0) window.put(width >> 1, 0, '↑', style);
-  if (scroll.x > 0) window.put(0, height >> 1, '←', style);
-  if (scroll.y + height < extent.height) window.put(width >> 1, height - 1, '↓', style);
-  if (scroll.x + width < extent.width) window.put(width - 1, height >> 1, '→', style);
-}
+const CAPTION = { width: 38, height: 2 };
 
 /** The maze's place: in the middle, moved left to make room for a sidebar where one fits. */
 function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect } {
@@ -31,61 +19,67 @@ function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect 
   };
 }
 
+function paintCaption(surface: Surface, { title, note, facts }: Caption): void {
+  const heading = note ? `${title}  ${note}` : title;
+  const left = Math.max(0, (surface.width - textWidth(heading)) >> 1);
+  const end = surface.text(left, 0, title, { fg: 'cyan', bold: true });
+  surface.text(end + 2, 0, note, { fg: 'muted' });
+  surface.centreText(1, facts, {});
+}
+
+/** Equal slots, in as many columns as show the most of the maze. */
+function slotsFor(surface: Surface, { grid, panes, walls }: Scene): Rect[] {
+  const smallest = extentOf(grid, scalesFor(surface)[0], walls === 'blocks');
+  const most = Math.max(1, Math.min(panes.length, Math.floor(surface.width / CAPTION.width)));
+  const sizes = Array.from({ length: most }, (_, index) => ({
+    columns: index + 1,
+    width: Math.floor((surface.width + 1) / (index + 1)) - 1,
+    height: Math.floor(surface.height / Math.ceil(panes.length / (index + 1))),
+  }));
+  const share = ({ width, height }: Size): number =>
+    Math.min(width / smallest.width, (height - CAPTION.height) / smallest.height);
+  const [{ columns, width, height }] = sizes.sort((one, other) => share(other) - share(one));
+  return panes.map((_, index) => {
+    return { x: (index % columns) * (width + 1), y: Math.floor(index / columns) * height, width, height };
+  });
+}
+
 class MazePainter implements TerminalPainter<Scene, Target> {
-  private scroll: Point = { x: 0, y: 0 };
-  /** Scales up from the largest that shows the whole maze. */
-  private zoom = 0;
-  private zoomSteps = 0;
+  private readonly zoom = new Zoom();
+  private readonly viewports: Viewport[] = [];
 
   minimumSize(): Size {
     return { width: 24, height: 7 };
   }
 
   paint(surface: Surface, scene: Scene): Locator<Target> {
-    const scale = this.chooseScale(surface, scene);
-    const extent = extentOf(scene.grid, scale, scene.walls === 'blocks');
-    const { window, sidebar } = layOut(surface, extent);
-    const scroll = this.follow(scene.focus, scale, window, extent);
-    const part = surface.part(window);
-    if (scale === PIXELS) paintPixels(part, scene, scroll);
-    else new GlyphPainter(part, scene, scale, scroll).paint();
-    paintScrollHints(part, scroll, extent);
-    if (sidebar) paintSidebar(surface.part(sidebar), scene, scale === PIXELS);
-
-    return (position) => {
-      const cell = {
-        x: Math.floor((position.x - window.x + scroll.x) / scale.width),
-        y: Math.floor((position.y - window.y + scroll.y) / scale.height),
-      };
-      return contains(window, position) && isInside(scene.grid, cell) ? cell : undefined;
-    };
+    const pictures = scene.panes.map((pane) => ({ ...scene, ...pane }));
+    while (this.viewports.length < pictures.length) this.viewports.push(new Viewport());
+    if (pictures.length === 1) return this.paintAlone(surface, pictures[0]);
+    slotsFor(surface, scene).forEach((slot, index) => {
+      this.paintPane(surface.part(slot), pictures[index], this.viewports[index]);
+    });
+    return () => undefined;
   }
 
-  private chooseScale(surface: Surface, scene: Scene): Scale {
-    const scales = scalesFor(surface);
-    const fits = (scale: Scale): boolean => {
-      const { width, height } = extentOf(scene.grid, scale, scene.walls === 'blocks');
-      return width <= surface.width && height <= surface.height;
-    };
-    const fitting = Math.max(0, scales.findLastIndex(fits));
-    const wanted = fitting + this.zoom + scene.zoomSteps - this.zoomSteps;
-    const index = clamp(wanted, 0, scales.length - 1);
-    this.zoom = index - fitting;
-    this.zoomSteps = scene.zoomSteps;
-    return scales[index];
+  private paintAlone(surface: Surface, picture: Picture): Locator<Target> {
+    const scale = this.zoom.scaleFor(surface, surface, picture);
+    const { window, sidebar } = layOut(surface, extentOf(picture.grid, scale, picture.walls === 'blocks'));
+    if (sidebar) paintSidebar(surface.part(sidebar), picture, scale === PIXELS);
+    if (picture.caption && window.y >= CAPTION.height) {
+      paintCaption(surface.part({ x: 0, y: window.y - CAPTION.height, width: surface.width, height: CAPTION.height }), picture.caption);
+    }
+    return this.viewports[0].paint(surface, window, picture, scale);
   }
 
-  private follow(focus: Point, scale: Scale, window: Size, extent: Size): Point {
-    const along = (axis: keyof Point, length: keyof Size): number =>
-      scrollTo({
-        offset: this.scroll[axis],
-        focus: focus[axis] * scale[length] + (scale[length] >> 1),
-        visible: window[length],
-        total: extent[length],
-        margin: MARGIN_CELLS * scale[length],
-      });
-    this.scroll = { x: along('x', 'width'), y: along('y', 'height') };
-    return this.scroll;
+  private paintPane(slot: Surface, picture: Picture, viewport: Viewport): void {
+    const room = { width: slot.width, height: Math.max(1, slot.height - CAPTION.height) };
+    const scale = this.zoom.scaleFor(slot, room, picture);
+    const extent = extentOf(picture.grid, scale, picture.walls === 'blocks');
+    const window = slot.centred({ width: extent.width, height: Math.min(extent.height, room.height) + CAPTION.height });
+    const { y, height } = window;
+    if (picture.caption) paintCaption(slot.part({ x: 0, y, width: slot.width, height: CAPTION.height }), picture.caption);
+    viewport.paint(slot, { ...window, y: y + CAPTION.height, height: height - CAPTION.height }, picture, scale);
   }
 }
 

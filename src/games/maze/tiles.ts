@@ -1,4 +1,5 @@
-import { BLOCKED, type Cell, DOWN, type Grid, isOpen, NOWHERE, RIGHT, UNSEEN } from './grid.ts';
+import { BLOCKED, type Cell, DOWN, type Grid, isOpen, MUD, NOWHERE, RIGHT, UNSEEN } from './grid.ts';
+import { type Direction, type Point, STEP } from '../../engine/direction.ts';
 import { type Layer, Mark } from './layer.ts';
 
 // Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
@@ -65,4 +66,14 @@ export function topMarkAt(grid: Grid, layers: Layer[], tileX: number, tileY: num
     if (mark !== Mark.none) return mark;
   }
   return Mark.none;
+}
+
+export function isMudAt(grid: Grid, tileX: number, tileY: number): boolean {
+  return isCellTile(tileX, tileY) && (grid.cells[cellUnder(grid, tileX, tileY)] & MUD) !== 0;
+}
+
+/** The tile of a cell, or of one of its sides. */
+export function tileOf({ x, y, side }: Point & { side?: Direction }): Point {
+  const reach = side ? STEP[side] : { x: 0, y: 0 };
+  return { x: 2 * x + 1 + reach.x, y: 2 * y + 1 + reach.y };
 }

@@ -4,7 +4,7 @@ import type { BoardProps } from '../../ui/web/board.ts';
 import { useCanvas } from '../../ui/web/canvas.ts';
 import { useSwipe } from '../../ui/web/swipe.ts';
 import { placeName } from './grid.ts';
-import type { Scene, Target } from './scene.ts';
+import type { Pane, Scene, Target } from './scene.ts';
 import { Director } from './web/director.ts';
 import { Gestures } from './web/gestures.ts';
 import { Legend, Store, Tools } from './web/panel.tsx';
@@ -21,8 +21,8 @@ function useRedraw(): () => void {
   };
 }
 
-function Picture(props: BoardProps<Scene, Target>): VNode {
-  const { scene, run } = props;
+function Picture(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
+  const { scene, pane, run } = props;
   const latest = useRef(props);
   latest.current = props;
   const redraw = useRedraw();
@@ -30,7 +30,7 @@ function Picture(props: BoardProps<Scene, Target>): VNode {
   const gestures = useMemo(() => new Gestures(director.camera, () => latest.current, redraw), []);
   const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
   const canvas = useCanvas(
-    (drawing) => director.draw(drawing, scene, gestures.isPanning) && redraw(),
+    (drawing) => director.draw(drawing, { ...scene, ...pane }, gestures.isPanning) && redraw(),
   );
   return (
     <canvas
@@ -55,10 +55,26 @@ function Picture(props: BoardProps<Scene, Target>): VNode {
 
 export function Board(props: BoardProps<Scene, Target>): VNode {
   const { scene, run } = props;
+  const count = scene.panes.length;
   return (
     <div class="maze">
-      <div class="maze-picture">
-        <Picture {...props} />
+      <div class="maze-panes" style={{ '--wide': Math.ceil(Math.sqrt(count)), '--tall': count > 3 ? 2 : 1 }}>
+        {scene.panes.map((pane, slot) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a slot keeps its camera when its solver changes.
+          <figure key={slot} class="maze-pane">
+            {pane.caption && (
+              <figcaption>
+                <span>
+                  <b>{pane.caption.title}</b> {pane.caption.note}
+                </span>
+                <span class="maze-facts">{pane.caption.facts}</span>
+              </figcaption>
+            )}
+            <div class="maze-picture">
+              <Picture {...props} pane={pane} />
+            </div>
+          </figure>
+        ))}
       </div>
       <div class="maze-panel">
         <Legend scene={scene} />
@@ -66,7 +82,7 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
         <Tools scene={scene} run={run} />
       </div>
       <p class="sr-only" aria-live="polite">
-        {scene.cursor && `Cursor on ${placeName(scene.focus)}`}
+        {scene.cursor && `Cursor on ${placeName(scene.panes[0].focus)}`}
       </p>
     </div>
   );

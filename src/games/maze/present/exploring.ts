@@ -1,69 +1,61 @@
 import type { Point } from '../../../engine/direction.ts';
-import { type Command, steering } from '../../../ui/commands.ts';
+import type { Command } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { ChartReader } from '../chart.ts';
 import type { ExploreView } from '../explore.ts';
-import { cellAt, placeName } from '../grid.ts';
+import { cellAt, type Grid, placeName } from '../grid.ts';
 import type { Content, Target } from '../scene.ts';
-import { SOLVERS } from '../solvers/all.ts';
-import type { Problem, Solver } from '../solvers/solver.ts';
 import type { MazeTypes } from '../types.ts';
-import { nudged, Placing } from './placing.ts';
+import { Building } from './building.ts';
+import { Editing } from './editing.ts';
+import { lineUp, lineUpCommands } from './line-up.ts';
+import { saveCommands } from './saving.ts';
 import { Watching } from './watching.ts';
 
-const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
-
-/** Explore mode: first the ends are placed, then a search is watched. */
+/** Explore mode: the maze is edited, or its making or a search is watched. */
 export class Exploring {
   private readonly reader = new ChartReader();
-  private readonly placing: Placing;
-  private watched: Watching | undefined;
+  private readonly editing: Editing;
+  private wanted: 'edit' | 'build' | 'search' = 'edit';
+  /** What is being watched, and the values that it was made from. */
+  private made: { show: Watching | Building | undefined; from: unknown[] } | undefined;
 
   constructor(private readonly stage: Stage<MazeTypes>) {
-    this.placing = new Placing(
-      () => this.view,
-      (action) => stage.act(action),
-    );
+    this.editing = new Editing(stage, () => this.grid);
   }
 
   content(): Content {
-    const { rows, start, goal } = this.view;
-    const maze = { grid: this.reader.read(rows), start, goal };
-    const watching = this.watching();
-    if (watching) return { activity: 'watch', ...maze, ...watching.content() };
-    const { cursor, focus } = this.placing;
-    return { activity: 'place', ...maze, layers: [], legend: [], cursor, focus };
+    return (this.show ?? this.editing).content();
   }
 
   status(): StatusItem[] {
     const { start, goal } = this.view;
     const named = (end: Point | null): string => (end ? placeName(end) : 'none');
+    const [{ label }, ...others] = lineUp(this.stage);
     return (
-      this.watching()?.status() ?? [
+      this.show?.status() ?? [
         { label: 'Start', value: named(start), colour: 'green' },
         { label: 'Goal', value: named(goal), colour: 'pink' },
-        { label: 'Solver', value: this.solver.label },
+        { label: 'Tool', value: this.editing.toolName },
+        { label: 'Solver', value: others.length > 0 ? `${label} +${others.length}` : label },
       ]
     );
   }
 
   message(): Message {
-    return (this.watching() ?? this.placing).message();
+    return (this.show ?? this.editing).message();
   }
 
   commands(): Command[] {
-    const watching = this.watching();
-    const nextSolver = SOLVERS[(SOLVERS.indexOf(this.solver) + 1) % SOLVERS.length];
-    return [
-      ...(watching ? this.watchingCommands(watching) : this.placingCommands()),
-      {
-        id: 'solver',
-        label: 'Solver',
-        keys: ['t'],
-        run: () => this.stage.setOption('solver', nextSolver.id),
-        prominent: watching !== undefined,
-      },
-    ];
+    const { show, stage } = this;
+    const saving = saveCommands(stage, () => {
+      const { start, goal } = this.view;
+      return { grid: this.grid, start, goals: goal ? [goal] : [], path: show instanceof Watching ? show.solution : undefined };
+    });
+    if (!show) return [...this.editingCommands(), ...saving];
+    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: () => this.turnTo('edit'), prominent: true };
+    const more = show instanceof Watching ? [...lineUpCommands(stage, true), ...show.viewCommands()] : [];
+    return [back, ...show.commands(), ...more, ...saving];
   }
 
   summary(): Summary {
@@ -71,79 +63,78 @@ export class Exploring {
   }
 
   point(pointer: Pointer<Target>): void {
-    if (!this.watching()) this.placing.point(pointer);
-    else if (pointer.phase === 'press') this.stage.notify({ text: 'Go Back to move the ends.' });
+    if (!this.show) this.editing.point(pointer);
+    else if (pointer.phase === 'press') this.stage.notify({ text: 'Go Back to change the maze.' });
   }
 
   frameMs(): number | undefined {
-    return this.watching()?.frameMs();
+    return this.show?.projector.frameMs();
   }
 
   advance(ms: number): void {
-    this.watching()?.advance(ms);
+    this.show?.projector.advance(ms);
   }
 
   private get view(): ExploreView {
     return this.stage.view() as ExploreView;
   }
 
-  private get solver(): Solver {
-    return SOLVERS.find(({ id }) => id === this.stage.options().solver) ?? SOLVERS[0];
+  private get grid(): Grid {
+    return this.reader.read(this.view.rows);
   }
 
-  private problem(): Problem | undefined {
+  /** It starts afresh when a solver is changed, or when a replay changes the maze under it. */
+  private get show(): Watching | Building | undefined {
     const { rows, start, goal } = this.view;
-    if (!start || !goal) return undefined;
-    const grid = this.reader.read(rows);
-    return { grid, start: cellAt(grid, start), goal: cellAt(grid, goal) };
+    const { solver, versus } = this.stage.options();
+    const from = [rows, start, goal, solver, versus];
+    if (!this.made?.from.every((value, index) => value === from[index])) {
+      this.made = { show: this.makeShow(), from };
+    }
+    return this.made?.show;
   }
 
-  private beginSearch(): void {
-    const problem = this.problem();
-    this.watched = problem && new Watching(this.stage, this.solver, problem);
+  private makeShow(): Watching | Building | undefined {
+    const { stage, wanted, grid } = this;
+    const { start, goal, origin } = this.view;
+    if (wanted === 'build' && origin) return new Building(stage, origin);
+    if (wanted !== 'search' || !start || !goal) return undefined;
+    return new Watching(stage, lineUp(stage), { grid, start: cellAt(grid, start), goal: cellAt(grid, goal) });
   }
 
-  /** A search starts afresh when the solver is changed, or when a replay moves an end under it. */
-  private watching(): Watching | undefined {
-    if (!this.watched) return undefined;
-    const { solver, problem } = this.watched.search;
-    const now = this.problem();
-    const holds =
-      solver === this.solver && now?.start === problem.start && now.goal === problem.goal;
-    if (!holds) this.beginSearch();
-    return this.watched;
+  private turnTo(wanted: Exploring['wanted']): void {
+    this.wanted = wanted;
+    this.made = undefined;
   }
 
-  private placingCommands(): Command[] {
+  /** Enter does whatever comes next: it picks the missing ends, and then it searches. */
+  private editingCommands(): Command[] {
+    const { start, goal, origin } = this.view;
+    const isReady = start !== null && goal !== null;
     const search: Command = {
       id: 'search',
       label: 'Search',
-      keys: ['enter', 'f'],
-      run: () => this.beginSearch(),
-      disabled: !this.problem(),
-      prominent: true,
+      keys: isReady ? ['enter', 'f'] : ['f'],
+      run: () => this.turnTo('search'),
+      disabled: !isReady,
+      prominent: isReady,
     };
-    const moves = steering('Move', (direction) => this.placing.steer(direction));
-    return [search, ...this.placing.commands(), ...moves];
-  }
-
-  private watchingCommands(watching: Watching): Command[] {
-    const leave = (): void => {
-      this.watched = undefined;
+    const suggest: Command = {
+      id: 'suggest',
+      label: 'Pick ends',
+      keys: isReady ? ['r'] : ['enter', 'r'],
+      run: () => this.stage.act({ type: 'suggest' }),
+      prominent: !isReady,
     };
-    const looks = steering('Look', (direction) => {
-      watching.lookingAt = nudged(watching.content().focus, direction, this.view);
-    }).map((command) => ({
-      ...command,
-      // The arrows belong to stepping and speed here.
-      keys: command.keys.filter((key) => key !== command.id),
-      prominent: false,
-      group: LOOK_GROUP,
-    }));
-    return [
-      { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: leave, prominent: true },
-      ...watching.commands(),
-      ...looks,
-    ];
+    const build: Command = {
+      id: 'build',
+      label: 'Generator',
+      keys: ['g'],
+      run: () => this.turnTo('build'),
+      disabled: !origin,
+      prominent: origin !== null,
+    };
+    const { editing, stage } = this;
+    return [search, suggest, ...editing.commands(), build, ...lineUpCommands(stage, false), ...editing.cursorCommands()];
   }
 }

@@ -1,64 +1,115 @@
 import { plural } from '../../../engine/text.ts';
-import type { Message } from '../../../ui/presenter.ts';
+import type { Message, StatusItem } from '../../../ui/presenter.ts';
 import { type Cell, directionBetween, NOWHERE, placeName, pointOf } from '../grid.ts';
 import { Mark } from '../layer.ts';
 import type { LegendEntry, Listing } from '../scene.ts';
 import type { Search } from '../solvers/search.ts';
-import type { Step } from '../solvers/solver.ts';
+import type { Solver, Step } from '../solvers/solver.ts';
+import type { Verdict } from './verdict.ts';
 
 const LISTED_CELLS = 10;
+/** How far back the listing looks for cells that still wait. */
+const LISTED_STEPS = 2000;
 
 export const STORE_WORDS = {
-  stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned' },
-  queue: { title: 'Queue', size: 'Queue', mark: Mark.frontier, done: 'Visited' },
+  stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned', leaps: false },
+  trail: { title: 'Trail', size: 'Trail', mark: Mark.path, done: 'Abandoned', leaps: false },
+  queue: { title: 'Queue', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
+  heap: { title: 'Frontier', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
 } as const;
+
+const GUARANTEES: Readonly<Record<Solver['guarantee'], string>> = {
+  cheapest: 'always shortest',
+  'fewest-moves': 'shortest if no mud',
+  none: 'not always shortest',
+};
+
+export function guaranteeOf({ guarantee }: Solver): string {
+  return GUARANTEES[guarantee];
+}
+
+export function introduce(solver: Solver): string {
+  return `${solver.label}, ${guaranteeOf(solver)}`;
+}
 
 function nameOf(search: Search, cell: Cell): string {
   return placeName(pointOf(search.problem.grid, cell));
 }
 
-function describe(search: Search, { verb, cell, parent }: Step): string {
+function describe(search: Search, { verb, cell, parent, length }: Step): string {
   const here = nameOf(search, cell);
-  const isStart = parent === NOWHERE;
   const way = directionBetween(search.problem.grid, parent, cell);
   const from = nameOf(search, parent);
-  switch (verb) {
-    case 'push':
-      return isStart ? `Push ${here}, the start.` : `Push ${here}: going ${way} from ${from}.`;
-    case 'pop':
-      return `Pop ${here}: no new way on${isStart ? '' : `, so back to ${from}`}.`;
-    case 'enqueue':
-      return isStart ? `Queue ${here}, the start.` : `Queue ${here}: one ${way} from ${from}.`;
-    case 'dequeue':
-      return `Visit ${here}, which has waited longest.`;
-  }
+  const isFirst = parent === NOWHERE;
+  const arrival = isFirst
+    ? `${here}, the ${cell === search.problem.start ? 'start' : 'goal'}.`
+    : `${here}: going ${way} from ${from}.`;
+  const sentences: Record<Step['verb'], string> = {
+    push: `Push ${arrival}`,
+    pop: `Pop ${here}: no new way on${isFirst ? '' : `, so back to ${from}`}.`,
+    enqueue: `Queue ${arrival}`,
+    dequeue: `Visit ${here}, which has waited longest.`,
+    offer: `Add ${here} to the frontier, at length ${length}.`,
+    take: `Visit ${here}, the best of the frontier.`,
+    scan: `Scan ${way} through ${here} for a place to turn.`,
+    follow: `Follow the wall to ${arrival}`,
+    unwind: `Drop ${here} from the trail: the wall has led back.`,
+    fill: `Fill ${here}, a dead end.`,
+  };
+  return sentences[verb];
 }
 
-/** The last step in words, or the result. `shortest` is in moves. */
-export function narrate(search: Search, shortest: number): Message {
-  const { outcome, lastStep } = search;
-  if (!outcome) {
-    const { label, help } = search.solver;
-    return { text: lastStep ? describe(search, lastStep) : `${label}: ${help.toLowerCase()}.` };
-  }
-  if (!outcome.path) {
-    const area = plural(search.reached, 'cell');
-    return { text: `No path: the start reaches ${area}, and not the goal.`, colour: 'bad' };
-  }
-  const moves = outcome.path.length - 1;
-  const verdict = moves === shortest ? 'none is shorter' : `the shortest has ${shortest}`;
-  return { text: `Found a path of ${plural(moves, 'move')}: ${verdict}.`, colour: 'good' };
+function noPath({ reachable }: Verdict): Message {
+  const area = plural(reachable, 'cell');
+  return { text: `No path: the start reaches ${area}, and not the goal.`, colour: 'bad' };
 }
 
-export function legendOf(search: Search, shortest: number): LegendEntry[] {
+/** The last step in words, or the result. */
+export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Message {
+  const { solver, lastStep } = search;
+  if (!verdict) {
+    return { text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.` };
+  }
+  const { found, shortest } = verdict;
+  if (shortest === undefined) return noPath(verdict);
+  if (found === undefined) {
+    return { text: `It came full circle and missed a path of length ${shortest}.`, colour: 'bad' };
+  }
+  const length = hasMud ? `length ${found}` : plural(found, 'move');
+  const rank = found === shortest ? 'none is shorter' : `the shortest has ${shortest}`;
+  return { text: `Found a path of ${length}: ${rank} (${guaranteeOf(solver)}).`, colour: 'good' };
+}
+
+/** How searches that run side by side stand. */
+export function compare(entries: [Search, Verdict | undefined][]): Message {
+  const verdict = entries.find(([, each]) => each)?.[1];
+  if (!verdict) return { text: 'Each solver takes one step at a time, on the same maze.' };
+  if (verdict.shortest === undefined) return noPath(verdict);
+  const [first] = entries
+    .filter(([, each]) => each?.found !== undefined)
+    .map(([search]) => search)
+    .sort((one, other) => one.position - other.position);
+  const lead = first ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. ` : '';
+  return { text: `${lead}Shortest length: ${verdict.shortest}.`, colour: 'good' };
+}
+
+export function factsOf(search: Search, verdict: Verdict | undefined): StatusItem[] {
+  const length = verdict ? (verdict.found ?? 'none') : (search.lastStep?.length ?? 0);
+  return [
+    { label: STORE_WORDS[search.solver.store].size, value: String(search.stored), colour: 'cyan' },
+    { label: 'Visited', value: String(search.reached - search.count(Mark.frontier)) },
+    { label: 'Length', value: String(length) },
+  ];
+}
+
+export function legendOf(search: Search, verdict: Verdict | undefined): LegendEntry[] {
   const { title, mark, done } = STORE_WORDS[search.solver.store];
-  const { outcome } = search;
   const finishedWith: LegendEntry = { mark: Mark.visited, label: done };
-  if (!outcome) return [{ mark, label: title }, finishedWith];
-  if (!outcome.path) return [{ mark: Mark.frontier, label: 'Reachable' }];
-  const moves = outcome.path.length - 1;
+  if (!verdict) return [{ mark, label: title }, finishedWith];
+  const { found, shortest } = verdict;
+  if (shortest === undefined) return [{ mark: Mark.frontier, label: 'Reachable' }];
   const legend: LegendEntry[] = [{ mark: Mark.shortest, label: `Shortest: ${shortest}` }];
-  if (moves > shortest) legend.push({ mark: Mark.path, label: `Found: ${moves}` });
+  if (found && found > shortest) legend.push({ mark: Mark.path, label: 'Path found' });
   if (mark === Mark.frontier) legend.push({ mark, label: title });
   return [...legend, finishedWith];
 }
@@ -66,32 +117,36 @@ export function legendOf(search: Search, shortest: number): LegendEntry[] {
 /** The cell that the search is working from. */
 export function headOf({ lastStep }: Search): Cell {
   if (!lastStep) return NOWHERE;
-  return lastStep.verb === 'push' || lastStep.verb === 'dequeue' ? lastStep.cell : lastStep.parent;
+  const { verb, cell, parent } = lastStep;
+  return ['pop', 'unwind', 'enqueue', 'offer'].includes(verb) ? parent : cell;
 }
 
 function topOfStack(search: Search, count: number): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = headOf(search); cells.length < count; cell = search.layer.parents[cell]) {
+  for (let cell = headOf(search); cell !== NOWHERE && cells.length < count; ) {
     cells.push(cell);
+    cell = search.layer.parents[cell];
   }
   return cells;
 }
 
-function endOfQueue(search: Search, count: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let index = search.position - 1; cells.length < count; index--) {
-    const step = search.stepAt(index);
-    if (step?.verb === 'enqueue') cells.push(step.cell);
+function newestWaiting(search: Search, count: number): Cell[] {
+  const cells = new Set<Cell>();
+  const oldest = Math.max(0, search.position - LISTED_STEPS);
+  for (let index = search.position - 1; index >= oldest && cells.size < count; index--) {
+    const { cell } = search.stepAt(index);
+    if (search.layer.marks[cell] === Mark.frontier) cells.add(cell);
   }
-  return cells;
+  return [...cells];
 }
 
 export function listingOf(search: Search): Listing {
   const { stored, solver } = search;
-  const newest = solver.store === 'stack' ? topOfStack : endOfQueue;
+  const { title, mark } = STORE_WORDS[solver.store];
+  const newest = mark === Mark.path ? topOfStack : newestWaiting;
   const lines = newest(search, Math.min(stored, LISTED_CELLS)).map(
     (cell, index) =>
       `${String(stored - index).padStart(String(stored).length)}  ${nameOf(search, cell)}`,
   );
-  return { title: STORE_WORDS[solver.store].title, lines };
+  return { title, lines };
 }

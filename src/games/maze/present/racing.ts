@@ -4,16 +4,18 @@ import { type Command, steering } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { blip } from '../../../ui/sound/tune.ts';
 import { ChartReader } from '../chart.ts';
-import { cellAt, exitsOf, type Grid, placeName } from '../grid.ts';
+import { cellAt, exitsOf, type Grid, placeName, UNSEEN } from '../grid.ts';
 import { type Layer, Mark, pathLayer } from '../layer.ts';
 import { type RaceView, resultOf, type Standing } from '../race.ts';
-import { type Content, isSamePlace, type LegendEntry, type Target } from '../scene.ts';
+import { type Content, isSamePlace, type LegendEntry, nudged, type Target } from '../scene.ts';
 import { shortestPath } from '../shortest.ts';
 import type { MazeTypes } from '../types.ts';
+import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
 
 const STRIDE_MS = 45;
 const CLOCK_FRAME_MS = 200;
 const HURRY_MS = 10_000;
+const NAMED_RIVALS = 3;
 const BUMP = blip('triangle', 'A2>E2');
 
 const HEADLINES: Readonly<Record<Standing['status'], string>> = {
@@ -36,34 +38,44 @@ export class Racing {
   private readonly reader = new ChartReader();
   private heading: Direction | undefined;
   private dash: { until: Point | undefined; waitedMs: number } | undefined;
+  /** Where the moves that a server has yet to confirm will lead. */
+  private ahead: (Point & { moves: number }) | undefined;
   private drawn: { trail: unknown; isOver: boolean; layers: Layer[] } | undefined;
 
   constructor(private readonly stage: Stage<MazeTypes>) {}
 
   content(): Content {
-    const { start, goal, shortest } = this.view;
-    const legend: LegendEntry[] = [{ mark: Mark.path, label: 'Your trail' }];
+    const { grid, runner, view } = this;
+    const { start, goal, shortest, you } = view;
+    const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
     if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
-    const { grid, runner } = this;
-    const layers = this.layers();
-    return { activity: 'walk', grid, start, goal, layers, legend, focus: runner, head: runner };
+    const panes = [{ layers: this.layers(), focus: runner, head: you ? runner : undefined }];
+    return { activity: 'walk', grid, start, goal, panes, legend, rivals: rivalsOf(view), listing: arrivalsOf(view) };
   }
 
   status(): StatusItem[] {
     const { limitMs } = this.view;
-    const moves = { label: 'Moves', value: String(this.runner.moves) };
-    if (limitMs === null)
-      return [{ label: 'Time', value: minutesAndSeconds(this.ms / 1000) }, moves];
-    const left = limitMs - this.ms;
-    const value = minutesAndSeconds(Math.ceil(left / 1000));
-    return [{ label: 'Time left', value, colour: left <= HURRY_MS ? 'bad' : undefined }, moves];
+    const left = Math.max(0, (limitMs ?? 0) - this.ms);
+    const time: StatusItem =
+      limitMs === null
+        ? { label: 'Time', value: minutesAndSeconds(this.ms / 1000) }
+        : { label: 'Time left', value: minutesAndSeconds(Math.ceil(left / 1000)), colour: left <= HURRY_MS ? 'bad' : undefined };
+    const rivals = rivalsOf(this.view)
+      .slice(0, NAMED_RIVALS)
+      .map(({ letter, name, colour }) => ({ label: letter, value: name.slice(0, 10), colour }));
+    return [...rivals, time, { label: 'Moves', value: String(this.runner.moves) }];
   }
 
   message(): Message {
     const { status, moves } = this.runner;
+    const { you, runners, shortest } = this.view;
+    const winner = runners.find(({ place }) => place === 1);
+    if (!you) return { text: winner ? `${winner.name} was first.` : 'You are watching the race.' };
     if (status !== 'running') {
-      return { text: `${HEADLINES[status]}.`, colour: status === 'finished' ? 'good' : 'bad' };
+      const text = `${this.headline()}.${shortest === null ? ' Others are still running.' : ''}`;
+      return { text, colour: status === 'finished' ? 'good' : 'bad' };
     }
+    if (winner) return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
     const exits = listed(this.exits());
     if (moves === 0) return { text: `Reach G in the far corner. You can go ${exits}.` };
     return { text: `At ${placeName(this.runner)}. You can go ${exits}.`, colour: 'muted' };
@@ -87,12 +99,17 @@ export class Racing {
     const { runner } = this;
     const shortest = this.view.shortest ?? 0;
     const { won, score } = resultOf(runner, shortest);
+    const points = { label: 'Score', value: String(Math.floor(score)) };
+    const best = { label: 'Shortest', value: plural(shortest, 'move') };
     const facts = [
-      { label: 'Score', value: String(Math.floor(score)) },
+      points,
       { label: 'Time', value: `${(this.ms / 1000).toFixed(1)} s` },
       { label: 'Walked', value: plural(runner.moves, 'move') },
-      { label: 'Shortest', value: plural(shortest, 'move') },
+      best,
     ];
+    if (this.view.runners.length > 1) {
+      return { headline: this.headline(), won, facts: [...resultsOf(this.view), best, ...(this.view.you ? [points] : [])] };
+    }
     const isPerfect = won && runner.moves === shortest;
     return { headline: isPerfect ? 'A perfect run' : HEADLINES[runner.status], won, facts };
   }
@@ -105,23 +122,50 @@ export class Racing {
     this.dash = moved ? { until: target, waitedMs: 0 } : undefined;
   }
 
+  refused(): void {
+    this.ahead = undefined;
+    this.dash = undefined;
+  }
+
   frameMs(): number | undefined {
-    if (this.runner.status !== 'running') return undefined;
-    return this.dash ? STRIDE_MS : CLOCK_FRAME_MS;
+    if (this.view.shortest !== null) return undefined;
+    return this.dash || this.view.rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
   }
 
   advance(ms: number): void {
     if (!this.isPlaying) return;
     const { limitMs } = this.view;
-    // The rules learn the time only from an action.
-    if (limitMs !== null && this.ms >= limitMs) this.stage.act({ type: 'resign' });
-    else if (this.dash) this.dash.waitedMs += ms;
+    // Outside a room the rules learn the time only from an action.
+    const isLate = limitMs !== null && this.ms >= limitMs;
+    if (isLate && this.stage.company().length === 0) this.stage.act({ type: 'resign' });
+    else if (this.isRivalDue) this.stage.act({ type: 'idle' });
+    if (this.dash) this.dash.waitedMs += ms;
+    this.keepDashing();
+  }
+
+  private keepDashing(): void {
     while (this.dash && this.dash.waitedMs >= STRIDE_MS) {
       this.dash.waitedMs -= STRIDE_MS;
-      const way = isSamePlace(this.dash.until, this.runner) ? undefined : this.onlyWayOn();
+      const { grid, runner } = this;
+      if (grid.cells[cellAt(grid, runner)] & UNSEEN) continue;
+      const way = isSamePlace(this.dash.until, runner) ? undefined : this.onlyWayOn();
       if (way && this.isPlaying) this.step(way);
       else this.dash = undefined;
     }
+  }
+
+  private get isRivalDue(): boolean {
+    const { rivalStepMs, runners } = this.view;
+    const rival = runners[runners.length - 1];
+    return rivalStepMs !== null && rival.status === 'running' && this.ms >= (rival.moves + 1) * rivalStepMs;
+  }
+
+  private headline(): string {
+    const { you, runners } = this.view;
+    const { status, place } = this.runner;
+    if (!you) return `${runners.find((runner) => runner.place === 1)?.name ?? 'Nobody'} wins`;
+    if (place === null || runners.length === 1) return HEADLINES[status];
+    return place === 1 ? 'You win the race' : `You came ${placeLabel(place)}`;
   }
 
   private get view(): RaceView {
@@ -134,11 +178,14 @@ export class Racing {
 
   private get runner(): Standing {
     const { runners, you } = this.view;
-    return runners[you?.seat ?? 0];
+    const runner = you ? runners[you.seat] : (runners.find(({ status }) => status === 'running') ?? runners[0]);
+    const { ahead } = this;
+    return ahead && ahead.moves > runner.moves && runner.status === 'running' ? { ...runner, ...ahead } : runner;
   }
 
   private get isPlaying(): boolean {
-    return this.view.you !== null && this.runner.status === 'running';
+    const { runner, view } = this;
+    return view.you !== null && runner.status === 'running' && !isSamePlace(runner, view.goal);
   }
 
   private get ms(): number {
@@ -159,7 +206,9 @@ export class Racing {
   private step(direction: Direction): boolean {
     const isFree = this.exits().includes(direction);
     if (isFree) {
+      const { runner, view } = this;
       this.heading = direction;
+      this.ahead = { ...nudged(runner, direction, view), moves: runner.moves + 1 };
       this.stage.act({ type: 'move', direction });
     } else {
       this.stage.play(BUMP);

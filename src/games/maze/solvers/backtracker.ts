@@ -7,7 +7,7 @@ function* solve({ grid, start, goal }: Problem): Steps {
   const visited = new Uint8Array(grid.cells.length);
   const stack = [start];
   visited[start] = 1;
-  yield { verb: 'push', cell: start, parent: NOWHERE };
+  yield { verb: 'push', cell: start, parent: NOWHERE, length: 0 };
 
   while (stack.length > 0) {
     const top = stack[stack.length - 1];
@@ -17,12 +17,12 @@ function* solve({ grid, start, goal }: Problem): Steps {
     );
     if (side === undefined) {
       stack.pop();
-      yield { verb: 'pop', cell: top, parent: stack.at(-1) ?? NOWHERE };
+      yield { verb: 'pop', cell: top, parent: stack.at(-1) ?? NOWHERE, length: Math.max(0, stack.length - 1) };
     } else {
       const next = neighbour(grid, top, side);
       visited[next] = 1;
       stack.push(next);
-      yield { verb: 'push', cell: next, parent: top };
+      yield { verb: 'push', cell: next, parent: top, length: stack.length - 1 };
     }
   }
   return undefined;
@@ -33,5 +33,6 @@ export const backtracker: Solver = {
   label: 'Backtracker',
   help: 'Pushes each step on a stack and pops at dead ends',
   store: 'stack',
+  guarantee: 'none',
   solve,
 };

@@ -1,15 +1,20 @@
 import type { Cell, Grid } from '../grid.ts';
+import type { ReelStep } from '../reel.ts';
 
-export const VERBS = ['push', 'pop', 'enqueue', 'dequeue'] as const;
-export type Verb = (typeof VERBS)[number];
+export type Verb =
+  | 'push'
+  | 'pop'
+  | 'enqueue'
+  | 'dequeue'
+  | 'offer'
+  | 'take'
+  | 'scan'
+  | 'follow'
+  | 'unwind'
+  | 'fill';
 
-/** One thing done to one cell. */
-export interface Step {
-  verb: Verb;
-  cell: Cell;
-  /** The cell that the search came from; `NOWHERE` at the start. */
-  parent: Cell;
-}
+/** `parent` is the cell that the search came from, and `NOWHERE` at the start. */
+export type Step = Required<ReelStep<Verb>>;
 
 export interface Problem {
   grid: Grid;
@@ -17,7 +22,7 @@ export interface Problem {
   goal: Cell;
 }
 
-/** Yields its steps, and returns the path with both ends, or nothing if there is none. */
+/** Yields its steps, and returns the path with both ends, or nothing if it finds none. */
 export type Steps = Generator<Step, Cell[] | undefined>;
 
 /** A solver only runs forwards and never changes the grid. `Search` adds the way back. */
@@ -26,6 +31,8 @@ export interface Solver {
   label: string;
   help: string;
   /** What holds the cells that it has not finished with. */
-  store: 'stack' | 'queue';
+  store: 'stack' | 'queue' | 'heap' | 'trail';
+  /** What it promises of its path. Only `cheapest` heeds mud. */
+  guarantee: 'cheapest' | 'fewest-moves' | 'none';
   solve(problem: Problem): Steps;
 }

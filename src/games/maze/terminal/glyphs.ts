@@ -3,8 +3,8 @@ import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
 import { Mark } from '../layer.ts';
-import { type Drawn, END_LOOKS, isSamePlace, MARK_COLOURS, type Scene } from '../scene.ts';
-import { groundAt, isCellTile, markAt } from '../tiles.ts';
+import { type Drawn, END_LOOKS, isSamePlace, MARK_COLOURS, type Picture } from '../scene.ts';
+import { groundAt, isCellTile, isMudAt, markAt, tileOf } from '../tiles.ts';
 import { isPlain, type Scale, wallSize } from './scales.ts';
 
 // Indexed by arms: 1 up, 2 left, 4 down, 8 right.
@@ -46,7 +46,7 @@ export class GlyphPainter {
 
   constructor(
     private readonly surface: Surface,
-    private readonly scene: Scene,
+    private readonly scene: Picture,
     private readonly scale: Scale,
     private readonly scroll: Point,
   ) {
@@ -79,6 +79,9 @@ export class GlyphPainter {
 
   private paintTile(tile: Point): void {
     const ground = groundAt(this.scene.grid, tile.x, tile.y);
+    if (isMudAt(this.scene.grid, tile.x, tile.y)) {
+      this.surface.part(this.rectOf(tile)).fill({ fg: 'orange' }, '~');
+    }
     if (ground === 'floor') this.paintMark(tile);
     else if (ground === 'wall') this.paintWall(tile);
     else this.surface.part(this.rectOf(tile)).fill({ fg: 'faint' }, '░');
@@ -132,15 +135,29 @@ export class GlyphPainter {
   }
 
   private paintPieces(): void {
-    const { head, cursor } = this.scene;
+    const { head, rivals = [] } = this.scene;
     for (const end of ENDS) {
       const { letter, colour } = END_LOOKS[end];
       this.paintPiece(this.scene[end], letter, { fg: colour, bold: true, inverse: true });
     }
+    for (const rival of rivals) {
+      this.paintPiece(rival, rival.letter, { fg: rival.colour, bold: true, inverse: true });
+    }
     this.paintPiece(head, '@', { bold: true, inverse: true });
+    this.paintCursor();
+  }
+
+  private paintCursor(): void {
+    const { cursor, grid } = this.scene;
     if (!cursor) return;
+    const tile = tileOf(cursor);
+    const rect = this.rectOf(tile);
+    if (cursor.side) {
+      const glyph = groundAt(grid, tile.x, tile.y) === 'wall' ? '#' : ':';
+      this.surface.part(rect).fill({ fg: 'accent', bold: true, inverse: true }, glyph);
+      return;
+    }
     const end = ENDS.find((each) => isSamePlace(this.scene[each], cursor));
-    const rect = this.rectOf({ x: 2 * cursor.x + 1, y: 2 * cursor.y + 1 });
     const { x, y } = middleOf(rect);
     const style: Style = { fg: end ? END_LOOKS[end].colour : 'accent', bold: true, inverse: !!end };
     if (rect.width > 2) this.surface.put(x - 1, y, '[', style);
@@ -153,6 +170,6 @@ export class GlyphPainter {
     const rect = this.rectOf({ x: 2 * cell.x + 1, y: 2 * cell.y + 1 });
     const { x, y } = middleOf(rect);
     if (rect.width > 2) this.surface.put(x - 1, y, ' ', style);
-    this.surface.text(x, y, `${letter} `, style);
+    this.surface.text(x, y, rect.width > 1 ? `${letter} ` : letter, style);
   }
 }

@@ -3,18 +3,20 @@ import type { Role } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
 import { Mark } from '../layer.ts';
-import { END_LOOKS, isSamePlace, MARK_COLOURS, type Scene } from '../scene.ts';
-import { groundAt, topMarkAt } from '../tiles.ts';
+import { END_LOOKS, isSamePlace, MARK_COLOURS, type Picture } from '../scene.ts';
+import { groundAt, isMudAt, tileOf, topMarkAt } from '../tiles.ts';
 
 /** `faint` is taken by the walls here. */
 export const PIXEL_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
 
-function colourAt({ grid, layers, head }: Scene, x: number, y: number): Role | undefined {
+function colourAt({ grid, layers, head, cursor }: Picture, x: number, y: number): Role | undefined {
   if (y > 2 * grid.height) return undefined;
+  if (cursor?.side && isSamePlace(tileOf(cursor), { x, y })) return 'accent';
   if (head && x === 2 * head.x + 1 && y === 2 * head.y + 1) return 'text';
   const ground = groundAt(grid, x, y);
   if (ground !== 'floor') return ground === 'wall' ? 'faint' : 'tintBlue';
   const mark = topMarkAt(grid, layers, x, y);
+  if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
   return mark === Mark.none ? undefined : PIXEL_COLOURS[mark];
 }
 
@@ -26,7 +28,7 @@ function putPair(surface: Surface, x: number, y: number, upper?: Role, lower?: R
 }
 
 /** Draws the maze with half a glyph to a tile. */
-export function paintPixels(surface: Surface, scene: Scene, scroll: Point): void {
+export function paintPixels(surface: Surface, scene: Picture, scroll: Point): void {
   for (let row = 0; row < surface.height; row++) {
     for (let column = 0; column < surface.width; column++) {
       const [x, y] = [column + scroll.x, 2 * (row + scroll.y)];
@@ -37,10 +39,13 @@ export function paintPixels(surface: Surface, scene: Scene, scroll: Point): void
     const style = { fg, bg: 'ground', bold: true, inverse: true } as const;
     surface.put(2 * cell.x + 1 - scroll.x, cell.y - scroll.y, glyph, style);
   };
-  if (scene.cursor) label(scene.cursor, '+', 'accent');
+  if (scene.cursor && !scene.cursor.side) label(scene.cursor, '+', 'accent');
   for (const end of ENDS) {
     const [cell, { letter, colour }] = [scene[end], END_LOOKS[end]];
     if (!cell || isSamePlace(cell, scene.head)) continue;
     label(cell, letter, isSamePlace(cell, scene.cursor) ? 'accent' : colour);
+  }
+  for (const rival of scene.rivals ?? []) {
+    if (!isSamePlace(rival, scene.head)) label(rival, rival.letter, rival.colour);
   }
 }

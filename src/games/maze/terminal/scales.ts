@@ -7,6 +7,9 @@ export type Scale = Size;
 /** Half a row to a tile, which needs colour and block glyphs. */
 export const PIXELS: Scale = { width: 2, height: 1 };
 
+/** One glyph to a tile: the smallest that needs neither. */
+const NARROW: Scale = { width: 2, height: 2 };
+
 const GLYPH_SCALES: readonly Scale[] = [
   { width: 4, height: 2 },
   { width: 6, height: 3 },
@@ -19,11 +22,11 @@ export function isPlain(look: Look): boolean {
 
 /** Smallest first. */
 export function scalesFor({ look }: Surface): readonly Scale[] {
-  return isPlain(look) ? GLYPH_SCALES : [PIXELS, ...GLYPH_SCALES];
+  return [isPlain(look) ? NARROW : PIXELS, ...GLYPH_SCALES];
 }
 
 export function wallSize(scale: Scale, asBlocks: boolean): Size {
-  if (!asBlocks || scale === PIXELS) return { width: 1, height: 1 };
+  if (!asBlocks || scale === PIXELS || scale === NARROW) return { width: 1, height: 1 };
   const height = scale.height >> 1;
   return { width: 2 * height, height };
 }

@@ -1,6 +1,5 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { ENDS } from '../actions.ts';
-import { END_LOOKS, MARK_COLOURS, type Scene } from '../scene.ts';
+import { piecesOf, MARK_COLOURS, type Scene } from '../scene.ts';
 import { sampleOf } from './glyphs.ts';
 import { PIXEL_COLOURS } from './pixels.ts';
 
@@ -9,8 +8,7 @@ export const SIDEBAR_WIDTH = 20;
 /** The legend, and under it the stack or queue. */
 export function paintSidebar(surface: Surface, scene: Scene, asPixels: boolean): void {
   let y = 0;
-  for (const end of ENDS) {
-    const { letter, label, colour } = END_LOOKS[end];
+  for (const { letter, label, colour } of piecesOf(scene)) {
     surface.text(2, y, ` ${letter} `, { fg: colour, bold: true, inverse: true });
     surface.text(6, y++, label, { fg: 'muted' });
   }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/direction.ts';
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { isSamePlace, type Scene } from '../scene.ts';
+import { isSamePlace, type Picture } from '../scene.ts';
 import { Camera } from './camera.ts';
 import { drawScene, middleOf } from './draw.ts';
 
@@ -16,12 +16,12 @@ const FRAME_MS = 17;
 export class Director {
   readonly camera = new Camera();
   private zoomSteps: number | undefined;
-  private followed: { focus: Point; activity: Scene['activity'] } | undefined;
+  private followed: { focus: Point; activity: Picture['activity'] } | undefined;
   private head: Point | undefined;
   private drawnAt = 0;
 
   /** Returns whether another frame is needed. */
-  draw(drawing: Drawing, scene: Scene, isPanning: boolean): boolean {
+  draw(drawing: Drawing, scene: Picture, isPanning: boolean): boolean {
     const { camera } = this;
     camera.frame(drawing, scene.grid);
     this.head = this.glide(scene.head);
@@ -34,15 +34,15 @@ export class Director {
   }
 
   /** The player may pan away from a focus at rest, and from a search until it is in sight again. */
-  private shouldFollow(focus: Point, activity: Scene['activity']): boolean {
+  private shouldFollow(focus: Point, activity: Picture['activity']): boolean {
     const { followed, camera } = this;
-    if (followed?.activity !== activity) return activity !== 'place';
+    if (followed?.activity !== activity) return activity === 'watch' || activity === 'walk';
     if (isSamePlace(followed.focus, focus)) return false;
     return activity !== 'watch' || camera.shows(middleOf(followed.focus));
   }
 
   /** Zooms about the focus if that is in sight, and otherwise about the middle. */
-  private zoom({ width, height }: Drawing, scene: Scene, focus: Point): void {
+  private zoom({ width, height }: Drawing, scene: Picture, focus: Point): void {
     const { camera } = this;
     const anchor = camera.shows(focus) ? camera.toScreen(focus) : { x: width / 2, y: height / 2 };
     if (this.zoomSteps === undefined) {

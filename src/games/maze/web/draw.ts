@@ -1,14 +1,17 @@
-import type { Point } from '../../../engine/direction.ts';
+import { type Point, STEP } from '../../../engine/direction.ts';
+import { tileOf } from '../tiles.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { ENDS } from '../actions.ts';
-import { END_LOOKS, type Scene } from '../scene.ts';
+import { END_LOOKS, type Picture } from '../scene.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
 import { windowOf } from './window.ts';
 
-const SMALLEST_VECTOR_CELL = 8;
+const SMALLEST_VECTOR_CELL = 6;
+/** More cells than this in sight take too long as lines. */
+const MOST_VECTOR_CELLS = 1500;
 const SMALLEST_PIECE_RADIUS = 7;
 
 export function middleOf({ x, y }: Point): Point {
@@ -26,44 +29,49 @@ function drawDisc({ context, colour }: Drawing, at: Point, radius: number, role:
 }
 
 /** In pixels, so that the pieces stay visible however small the cells are. */
-function drawPieces(drawing: Drawing, scene: Scene, camera: Camera, head?: Point): void {
+function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Point): void {
   const { context, colour } = drawing;
   const radius = Math.max(SMALLEST_PIECE_RADIUS, camera.scale * 0.34);
   context.font = `800 ${radius * 1.35}px system-ui, sans-serif`;
   context.textAlign = 'center';
-  for (const end of ENDS) {
-    const cell = scene[end];
-    if (!cell) continue;
+  const drawLettered = (cell: Point | null, { letter, colour: role }: { letter: string; colour: Role }): void => {
+    if (!cell) return;
     const at = camera.toScreen(middleOf(cell));
-    drawDisc(drawing, at, radius, END_LOOKS[end].colour);
+    drawDisc(drawing, at, radius, role);
     context.fillStyle = colour('ground');
-    context.fillText(END_LOOKS[end].letter, at.x, at.y + radius * 0.48);
-  }
+    context.fillText(letter, at.x, at.y + radius * 0.48);
+  };
+  for (const end of ENDS) drawLettered(scene[end], END_LOOKS[end]);
+  for (const rival of scene.rivals ?? []) drawLettered(rival, rival);
   if (head) {
     const at = camera.toScreen(middleOf(head));
     drawDisc(drawing, at, radius * 0.8, 'text');
     drawDisc(drawing, at, radius * 0.32, 'cyan');
   }
   if (scene.cursor) {
-    const { x, y } = camera.toScreen(middleOf(scene.cursor));
-    const half = radius * 1.15;
+    const { side } = scene.cursor;
+    const tile = tileOf(scene.cursor);
+    const { x, y } = camera.toScreen({ x: tile.x / 2, y: tile.y / 2 });
+    const half = (reach: number): number => (reach ? 5 : radius * (side ? 1.5 : 1.15));
+    const [across, down] = [half(side ? STEP[side].x : 0), half(side ? STEP[side].y : 0)];
     context.strokeStyle = colour('accent');
     context.lineWidth = 2;
     context.beginPath();
-    context.roundRect(x - half, y - half, 2 * half, 2 * half, half / 3);
+    context.roundRect(x - across, y - down, 2 * across, 2 * down, radius / 3);
     context.stroke();
   }
 }
 
 /** `head` may lie between cells, while it glides. */
-export function drawScene(drawing: Drawing, scene: Scene, camera: Camera, head?: Point): void {
+export function drawScene(drawing: Drawing, scene: Picture, camera: Camera, head?: Point): void {
   const { context } = drawing;
   const window = windowOf(camera, drawing, scene.grid);
   const origin = camera.toScreen({ x: 0, y: 0 });
   context.save();
   context.translate(origin.x, origin.y);
   context.scale(window.scale, window.scale);
-  if (window.scale < SMALLEST_VECTOR_CELL) drawBitmap(drawing, scene, window);
+  const cells = (window.right - window.left) * (window.bottom - window.top);
+  if (window.scale < SMALLEST_VECTOR_CELL || cells > MOST_VECTOR_CELLS) drawBitmap(drawing, scene, window);
   else drawVectors(drawing, scene, window);
   context.restore();
   drawPieces(drawing, scene, camera, head);

@@ -1,7 +1,6 @@
 import type { Point } from '../../../engine/direction.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import { isInside } from '../grid.ts';
-import { isSamePlace, type Scene, type Target } from '../scene.ts';
+import { isSamePlace, type Scene, type Target, targetAt } from '../scene.ts';
 import type { Camera } from './camera.ts';
 
 const TAP_PIXELS = 8;
@@ -16,7 +15,7 @@ function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
-/** Tells taps, drags of an end, pans and pinches apart. Only the first two reach the presenter. */
+/** Tells taps, strokes or drags of an end, pans and pinches apart. Only the first two reach the presenter. */
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
   private gesture: 'tap' | 'carry' | 'drag' | 'pinch' | undefined;
@@ -53,13 +52,13 @@ export class Gestures {
   move(event: PointerEvent): void {
     const to = positionOf(event);
     const from = this.fingers.get(event.pointerId);
+    if (from && this.gesture === 'tap' && distance(this.origin, to) >= TAP_PIXELS) this.beginDrag();
     if (!from || this.gesture === 'carry') {
       const button = from && 'left';
       this.props().point({ phase: 'move', button, target: this.cellAt(to) });
       return;
     }
-    if (this.gesture === 'tap' && distance(this.origin, to) < TAP_PIXELS) return;
-    if (this.gesture === 'tap') this.gesture = 'drag';
+    if (this.gesture === 'tap') return;
     this.fingers.set(event.pointerId, to);
     if (this.isSteering) return;
     const other = [...this.fingers.values()].find((finger) => finger !== to);
@@ -90,6 +89,14 @@ export class Gestures {
     this.redraw();
   }
 
+  /** A stroke begins only once the finger moves, so that the first finger of a pinch draws nothing. */
+  private beginDrag(): void {
+    const { scene, point } = this.props();
+    const target = scene.activity === 'draw' ? this.cellAt(this.origin) : undefined;
+    this.gesture = target ? 'carry' : 'drag';
+    if (target) point({ phase: 'press', button: 'left', target });
+  }
+
   private abandon(next: 'pinch' | undefined): void {
     if (this.gesture === 'carry') {
       this.props().point({ phase: 'release', button: 'left', target: undefined });
@@ -105,8 +112,6 @@ export class Gestures {
   }
 
   private cellAt(position: Point): Target | undefined {
-    const { x, y } = this.camera.toMaze(position);
-    const cell = { x: Math.floor(x), y: Math.floor(y) };
-    return isInside(this.props().scene.grid, cell) ? cell : undefined;
+    return targetAt(this.props().scene.grid, this.camera.toMaze(position));
   }
 }

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { ENDS } from '../actions.ts';
-import { END_LOOKS, MARK_COLOURS, type Scene } from '../scene.ts';
+import { piecesOf, MARK_COLOURS, type Scene } from '../scene.ts';
 
 export function Legend({ scene }: { scene: Scene }): VNode {
   return (
     <ul class="maze-legend" aria-label="Legend">
-      {ENDS.map((end) => (
-        <li key={end} class="maze-legend-end">
-          <span class="maze-end" style={{ background: `var(--${END_LOOKS[end].colour})` }}>
-            {END_LOOKS[end].letter}
+      {piecesOf(scene).map(({ letter, label, colour }) => (
+        <li key={letter} class="maze-legend-end">
+          <span class="maze-end" style={{ background: `var(--${colour})` }}>
+            {letter}
           </span>
-          {END_LOOKS[end].label}
+          {label}
         </li>
       ))}
       {scene.legend.map(({ mark, label }) => (

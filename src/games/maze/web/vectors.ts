@@ -1,8 +1,8 @@
 import { type Point, STEP } from '../../../engine/direction.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { BLOCKED, type Grid, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
+import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
 import { type Layer, Mark } from '../layer.ts';
-import { type Drawn, MARK_COLOURS, type Scene } from '../scene.ts';
+import { type Drawn, MARK_COLOURS, type Picture } from '../scene.ts';
 import { groundAt } from '../tiles.ts';
 import { forEachCell, type Window } from './window.ts';
 
@@ -24,6 +24,24 @@ function fillFlagged(drawing: Drawing, grid: Grid, window: Window, flag: number)
   context.fill();
 }
 
+/** Ripples, so that it does not rest on colour alone. */
+function drawMud(drawing: Drawing, grid: Grid, window: Window): void {
+  const { context, colour } = drawing;
+  context.fillStyle = colour('tintAccent');
+  fillFlagged(drawing, grid, window, MUD);
+  context.beginPath();
+  forEachCell(grid, window, (cell, x, y) => {
+    if (!(grid.cells[cell] & MUD)) return;
+    for (const level of [y + 0.25, y + 0.75]) {
+      context.moveTo(x + 0.2, level);
+      context.bezierCurveTo(x + 0.4, level - 0.2, x + 0.6, level + 0.2, x + 0.8, level);
+    }
+  });
+  context.strokeStyle = colour('orange');
+  context.lineWidth = 0.04;
+  context.stroke();
+}
+
 /** Follows one grid line from a corner. Each unbroken run of wall becomes a single segment. */
 function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: number): void {
   let wasWall = false;
@@ -36,7 +54,7 @@ function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: n
   }
 }
 
-function drawWalls(drawing: Drawing, { grid, walls }: Scene, window: Window): void {
+function drawWalls(drawing: Drawing, { grid, walls }: Picture, window: Window): void {
   const { context, colour } = drawing;
   const asBlocks = walls === 'blocks';
   context.fillStyle = colour('faint');
@@ -78,13 +96,14 @@ function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): 
 }
 
 /** Draws the cells in sight as lines and shapes, in maze units. */
-export function drawVectors(drawing: Drawing, scene: Scene, window: Window): void {
+export function drawVectors(drawing: Drawing, scene: Picture, window: Window): void {
   const { context, colour } = drawing;
   const { grid, layers } = scene;
   context.fillStyle = colour('panel');
   context.fillRect(0, 0, grid.width, grid.height);
   context.fillStyle = colour('raised');
   fillFlagged(drawing, grid, window, UNSEEN);
+  drawMud(drawing, grid, window);
   for (const layer of layers) drawLayer(drawing, grid, layer, window);
   drawWalls(drawing, scene, window);
 }

@@ -1,0 +1,27 @@
+import type { Point } from '../../engine/direction.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { MazeFile } from './formats/maze-file.ts';
+import { readMazeFile } from './formats/read.ts';
+import { cellAt, pointOf } from './grid.ts';
+import { MOST_OPENED_CELLS } from './options.ts';
+import { type PackedMaze, packCells } from './packed.ts';
+import { nearestOf } from './shortest.ts';
+
+function goalOf({ grid, start, goals }: MazeFile): Point | null {
+  if (!start || goals.length < 2) return goals[0] ?? null;
+  const cells = goals.map((goal) => cellAt(grid, goal));
+  return pointOf(grid, nearestOf(grid, cellAt(grid, start), cells) ?? cells[0]);
+}
+
+/** Any maze file, for the screen. Throws `InputError`. */
+export async function openFile(bytes: Uint8Array): Promise<PackedMaze> {
+  const file = await readMazeFile(bytes);
+  const { width, height } = file.grid;
+  if (width * height > MOST_OPENED_CELLS) {
+    throw new InputError(
+      `${width} by ${height} is too large to open on screen, where the limit is ` +
+        `${MOST_OPENED_CELLS / 1e6} million cells. Use tickcade maze solve.`,
+    );
+  }
+  return { width, height, cells: packCells(file.grid), start: file.start, goal: goalOf(file) };
+}

@@ -1,0 +1,45 @@
+import type { Command } from '../../../ui/commands.ts';
+import type { Stage } from '../../../ui/presenter.ts';
+import { SOLVERS } from '../solvers/all.ts';
+import type { Solver } from '../solvers/solver.ts';
+import type { MazeTypes } from '../types.ts';
+import { introduce } from './narration.ts';
+
+/** The key stops here, because more panes are too small on most screens. */
+const MOST_ADDED = 4;
+
+/** The solvers that the options name. */
+export function lineUp(stage: Stage<MazeTypes>): Solver[] {
+  const { solver, versus } = stage.options();
+  const ids = new Set([solver, ...versus.split(',')]);
+  return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
+}
+
+export function lineUpCommands(stage: Stage<MazeTypes>, prominent: boolean): Command[] {
+  const solvers = lineUp(stage);
+  const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
+  const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
+  const choose = ([first, ...others]: Solver[]): void => {
+    stage.setOption('solver', first.id);
+    stage.setOption('versus', others.map(({ id }) => id).join() || 'none');
+    if (others.length === 0) stage.notify({ text: `${introduce(first)}.` });
+  };
+  const canAdd = next && solvers.length < MOST_ADDED;
+  return [
+    {
+      id: 'solver',
+      label: 'Solver',
+      keys: ['t'],
+      run: () => next && choose([...solvers.slice(0, -1), next]),
+      disabled: !next,
+      prominent,
+    },
+    {
+      id: 'compare',
+      label: canAdd ? 'Versus' : 'Alone',
+      keys: ['c'],
+      run: () => choose(canAdd ? [...solvers, next] : [solvers[0]]),
+      prominent,
+    },
+  ];
+}
