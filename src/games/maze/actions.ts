@@ -23,7 +23,8 @@ export type ExploreAction =
   | { type: 'undo' }
   | { type: 'generate'; generator: GeneratorId };
 
-export type RunnerAction = { type: 'move'; direction: Direction } | { type: 'resign' } | { type: 'idle' };
+export type RunnerAction =
+  { type: 'move'; direction: Direction } | { type: 'resign' } | { type: 'idle' };
 export type HouseAction = { type: 'time-up' } | { type: 'forfeit'; seat: Seat };
 export type RaceAction = RunnerAction | HouseAction;
 

@@ -1,6 +1,19 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Ground } from './actions.ts';
-import { block, type Cell, closeWall, type Grid, hasNeighbour, isBlocked, isOpen, MUD, neighbour, openWall, SIDES, type Side } from './grid.ts';
+import {
+  block,
+  type Cell,
+  closeWall,
+  type Grid,
+  hasNeighbour,
+  isBlocked,
+  isOpen,
+  MUD,
+  neighbour,
+  openWall,
+  SIDES,
+  type Side,
+} from './grid.ts';
 
 /** What one stroke replaced, which is enough to take it back. */
 export interface Undo {

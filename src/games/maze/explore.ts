@@ -6,7 +6,19 @@ import { type Chart, chartOf, redrawn } from './chart.ts';
 import { bytesAround, fixedBecause, setGround, setWall, type Undo } from './edit.ts';
 import { generate, type Recipe } from './generate.ts';
 import { GENERATORS } from './generators/all.ts';
-import { type Cell, cellAt, EXITS, type Grid, isBlocked, isInside, NOWHERE, placeName, pointOf, sideOf, walledGrid } from './grid.ts';
+import {
+  type Cell,
+  cellAt,
+  EXITS,
+  type Grid,
+  isBlocked,
+  isInside,
+  NOWHERE,
+  placeName,
+  pointOf,
+  sideOf,
+  walledGrid,
+} from './grid.ts';
 import { type PackedMaze, unpack } from './packed.ts';
 import type { ExploreSetup } from './setup.ts';
 import { farthestFrom } from './shortest.ts';
@@ -43,7 +55,9 @@ export interface ExploreView {
 type ActionOf<Type> = Extract<ExploreAction, { type: Type }>;
 
 function whyNotFree(grid: Grid, at: Point): string | undefined {
-  return isBlocked(grid, cellAt(grid, at)) ? `${placeName(at)} is blocked. Choose a free cell.` : undefined;
+  return isBlocked(grid, cellAt(grid, at))
+    ? `${placeName(at)} is blocked. Choose a free cell.`
+    : undefined;
 }
 
 function adopt(state: ExploreState, grid: Grid): void {
@@ -56,7 +70,10 @@ function adopt(state: ExploreState, grid: Grid): void {
 
 function build(state: ExploreState, recipe: Recipe): void {
   state.origin = { recipe, random: state.random };
-  adopt(state, withRandom(state, (random) => generate(recipe, random)));
+  adopt(
+    state,
+    withRandom(state, (random) => generate(recipe, random)),
+  );
 }
 
 function open(state: ExploreState, maze: PackedMaze): void {
@@ -65,7 +82,16 @@ function open(state: ExploreState, maze: PackedMaze): void {
 }
 
 export function startExploring({ maze }: ExploreSetup, seed: string): ExploreState {
-  const state: ExploreState = { mode: 'explore', grid: walledGrid(0, 0), chart: [], start: null, goal: null, origin: null, history: [], random: randomState(seed) };
+  const state: ExploreState = {
+    mode: 'explore',
+    grid: walledGrid(0, 0),
+    chart: [],
+    start: null,
+    goal: null,
+    origin: null,
+    history: [],
+    random: randomState(seed),
+  };
   if ('cells' in maze) open(state, maze);
   else build(state, maze);
   return state;
@@ -79,10 +105,19 @@ function remember(state: ExploreState, continues = false, cells: Undo['cells'] =
 }
 
 function rechart(state: ExploreState, cells: Undo['cells']): void {
-  state.chart = redrawn(state.chart, state.grid, cells.map(([cell]) => cell));
+  state.chart = redrawn(
+    state.chart,
+    state.grid,
+    cells.map(([cell]) => cell),
+  );
 }
 
-function edit(state: ExploreState, cell: Cell, continues: boolean | undefined, change: () => void): void {
+function edit(
+  state: ExploreState,
+  cell: Cell,
+  continues: boolean | undefined,
+  change: () => void,
+): void {
   const cells = bytesAround(state.grid, cell);
   remember(state, continues, cells);
   change();
@@ -96,7 +131,8 @@ function endAt(state: ExploreState, { x, y }: Point): End | undefined {
 function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
   const { end, x, y, continues } = action;
   const standing = endAt(state, action);
-  if (standing && standing !== end) return `The ${standing} already stands on ${placeName(action)}.`;
+  if (standing && standing !== end)
+    return `The ${standing} already stands on ${placeName(action)}.`;
   const refusal = whyNotFree(state.grid, action);
   if (refusal) return refusal;
   remember(state, continues);
@@ -118,7 +154,7 @@ function randomStart(state: ExploreState): Cell {
   const count = cells.reduce((sum, bits) => sum + Math.sign(bits & EXITS), 0);
   if (count === 0) return NOWHERE;
   let skipped = withRandom(state, (random) => random.below(count));
-  return cells.findIndex((bits) => bits & EXITS && skipped-- === 0);
+  return cells.findIndex((bits) => (bits & EXITS) > 0 && skipped-- === 0);
 }
 
 /** Keeps a lone end or else picks a start, and puts the other end as far from it as can be. */
@@ -166,14 +202,22 @@ function undo(state: ExploreState, emit: Emit): string | undefined {
   return undefined;
 }
 
-function rebuild(state: ExploreState, { generator }: ActionOf<'generate'>, emit: Emit): string | undefined {
+function rebuild(
+  state: ExploreState,
+  { generator }: ActionOf<'generate'>,
+  emit: Emit,
+): string | undefined {
   if (!state.origin) return 'This maze comes from a file.';
   build(state, { ...state.origin.recipe, generator });
   emit('generate', `${GENERATORS[generator].label} makes a new maze.`);
   return undefined;
 }
 
-export function explore(state: ExploreState, action: ExploreAction, emit: Emit): string | undefined {
+export function explore(
+  state: ExploreState,
+  action: ExploreAction,
+  emit: Emit,
+): string | undefined {
   const { grid } = state;
   if ('x' in action && !isInside(grid, action)) {
     return `${placeName(action)} is outside the ${grid.width} by ${grid.height} maze.`;
@@ -199,5 +243,14 @@ export function explore(state: ExploreState, action: ExploreAction, emit: Emit):
 export function observeExploring(state: ExploreState): ExploreView {
   const { grid, chart: rows, start, goal, origin } = state;
   const { width, height } = grid;
-  return { mode: 'explore', width, height, rows, start, goal, origin, canUndo: state.history.length > 0 };
+  return {
+    mode: 'explore',
+    width,
+    height,
+    rows,
+    start,
+    goal,
+    origin,
+    canUndo: state.history.length > 0,
+  };
 }

@@ -133,7 +133,10 @@ describe('race', () => {
   });
 
   test('each seat has its own fog, and the race waits for the last', () => {
-    const setup = maze.parseSetup({ ...start({ mode: 'race', fog: true }).setup, seats: 2 });
+    const setup = maze.parseSetup({
+      ...start({ mode: 'race', fog: true }).setup,
+      names: ['Ann', 'Bo'],
+    });
     const match = new Match(maze, setup, 'a');
     const before = match.observe(1).rows;
     const runner = botController(maze.bots[0], match);

@@ -26,12 +26,12 @@ export function neighboursOf(grid: Grid, cell: number) {
 }
 
 /** An oracle that shares no idea with the searches: relax every passage until nothing changes. */
-export function distancesFrom(grid: Grid, start: number) {
+export function distancesFrom(grid: Grid, start: number, cost = (_cell: number) => 1) {
   const distances = Array.from(grid.cells, (_, cell) => (cell === start ? 0 : Infinity));
   for (let before = ''; before !== String(distances); ) {
     before = String(distances);
     for (const cell of distances.keys()) {
-      const through = neighboursOf(grid, cell).map((next) => distances[next] + 1);
+      const through = neighboursOf(grid, cell).map((next) => distances[next] + cost(cell));
       distances[cell] = Math.min(distances[cell], ...through);
     }
   }

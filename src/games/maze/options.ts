@@ -1,8 +1,8 @@
+import { InputError } from '../../engine/errors.ts';
 import type { Choice, NumberField, OptionsSchema } from '../../engine/options.ts';
+import { listed, quoted } from '../../engine/text.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/all.ts';
 import { SOLVERS } from './solvers/all.ts';
-import { InputError } from '../../engine/errors.ts';
-import { listed, quoted } from '../../engine/text.ts';
 
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 500;
@@ -60,7 +60,11 @@ function parseSolvers(text: string): string {
 
 export const options: OptionsSchema = {
   modes: [
-    { value: 'explore', label: 'Explore', help: 'Make or edit a maze, and watch solvers step by step' },
+    {
+      value: 'explore',
+      label: 'Explore',
+      help: 'Make or edit a maze, and watch solvers step by step',
+    },
     { value: 'race', label: 'Race', help: 'Walk the maze yourself, against the clock or a rival' },
   ],
   fields: [

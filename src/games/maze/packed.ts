@@ -1,5 +1,17 @@
 import type { Point } from '../../engine/direction.ts';
-import { BLOCKED, type Cell, DOWN, type Grid, hasNeighbour, isBlocked, isOpen, neighbour, openWall, RIGHT, walledGrid } from './grid.ts';
+import {
+  BLOCKED,
+  type Cell,
+  DOWN,
+  type Grid,
+  hasNeighbour,
+  isBlocked,
+  isOpen,
+  neighbour,
+  openWall,
+  RIGHT,
+  walledGrid,
+} from './grid.ts';
 
 /** A maze from a file, as a set-up holds it. */
 export interface PackedMaze {

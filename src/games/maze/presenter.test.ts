@@ -18,7 +18,7 @@ async function searching(options = {}, seed = 'a') {
 describe('placing', () => {
   test('keys place and clear the ends, and Search waits for both', async () => {
     const game = await openGame('maze');
-    game.press('right', 'enter', 'f');
+    game.press('right', 'space', 'f');
     expect(game.scene()).toMatchObject({ activity: 'place', start: { x: 1, y: 0 }, goal: null });
     game.press('down', '2', '1');
     expect(game.view()).toMatchObject({ start: null, goal: { x: 1, y: 1 } });
@@ -39,6 +39,41 @@ describe('placing', () => {
   });
 });
 
+describe('editing', () => {
+  test('Enter twice starts a search', async () => {
+    const game = await openGame('maze');
+    expect(game.text()).not.toContain('Search');
+    game.press('enter', 'enter');
+    await game.wait(200);
+    expect(game.text()).toMatch(/Backtracker step [1-9]/);
+  });
+
+  test('keys toggle the wall that the cursor faces, and paint mud', async () => {
+    const game = await openGame('maze');
+    const digit = () => Number.parseInt(game.view().rows[0][0], 32);
+    const before = digit();
+    game.press('e', 'down', 'space', 'e', 'space');
+    expect(digit()).toBe((before ^ 4) + 16);
+    expect(board(game)).toContain('~');
+    game.press('u', 'u');
+    expect(digit()).toBe(before);
+  });
+
+  test('a drag along a line is one straight stroke, and one undo', async () => {
+    const game = await openGame('maze');
+    const { rows } = game.view();
+    game.press('e');
+    const [[left, y], [right]] = [spot(0, 3), spot(18, 3)];
+    game.mouse('press', left, y + 1, 'left');
+    game.mouse('move', right, y + 2, 'left');
+    game.mouse('release', right, y + 2, 'left');
+    const waysDown = [...game.view().rows[3]].map((digit) => Number.parseInt(digit, 16) & 4);
+    expect(new Set(waysDown).size).toBe(1);
+    game.press('u');
+    expect(game.view()).toMatchObject({ rows, canUndo: false });
+  });
+});
+
 describe('a search', () => {
   test('runs at the chosen speed, and rests in a pause', async () => {
     const game = await searching({ speed: 10 });
@@ -47,7 +82,7 @@ describe('a search', () => {
     await game.wait(1020);
     game.press('space');
     await game.wait(1000);
-    expect(game.text()).toMatch(/step (39|40) .*Speed 30\/s/);
+    expect(game.text()).toMatch(/step (39|40) .* 30\/s/);
     expect(game.text()).toMatch(/(Push|Pop) \d+,\d+: /);
     expect(game.arcade.session.presenter.frameMs()).toBeUndefined();
   });
@@ -101,6 +136,13 @@ describe('a search', () => {
 });
 
 describe('a race', () => {
+  test('a rival runs while the player stands still', async () => {
+    const game = await openGame('maze', { options: { mode: 'race', rival: 'steady' } });
+    await game.wait(2100);
+    expect(game.view().runners[1].moves).toBe(5);
+    expect(board(game)).toContain('2');
+  });
+
   test('a dash follows the corridor to a fork or a dead end', async () => {
     const game = await openGame('maze', { options: { mode: 'race' } });
     const navigator = maze.bots[0].create(new Random(''));

@@ -1,9 +1,15 @@
 import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
-import { type Emit, HOUSE, type Move, type Result, type Seat, type Viewer } from '../../engine/game.ts';
+import {
+  type Emit,
+  HOUSE,
+  type Move,
+  type Result,
+  type Seat,
+  type Viewer,
+} from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
 import { type HouseAction, isHouseAction, type RaceAction, type RunnerAction } from './actions.ts';
-import { gropingRoute } from './rival.ts';
 import { blankChart, type Chart, chartOf, revealed } from './chart.ts';
 import { generate } from './generate.ts';
 import {
@@ -18,6 +24,7 @@ import {
   SIDES,
   sideOf,
 } from './grid.ts';
+import { gropingRoute } from './rival.ts';
 import type { RaceSetup } from './setup.ts';
 import { shortestPath } from './shortest.ts';
 
@@ -101,7 +108,16 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   if (!path) throw new Error('A race maze must join its corners.');
   const hasRival = setup.rivalStepMs !== null;
   const runners = (hasRival ? [...setup.names, 'Bot'] : setup.names).map((name): Runner => {
-    return { ...start, name, status: 'running', moves: 0, endedMs: null, place: null, trail: [start], seen };
+    return {
+      ...start,
+      name,
+      status: 'running',
+      moves: 0,
+      endedMs: null,
+      place: null,
+      trail: [start],
+      seen,
+    };
   });
   const rivalRoute = hasRival && setup.fog ? gropingRoute(grid, path[0], cellAt(grid, goal)) : path;
   const shortest = path.length - 1;
@@ -155,7 +171,12 @@ function moveRival(state: RaceState, ms: number, emit: Emit): void {
   if (rival.moves === last) endRun(state, rival, 'finished', last * rivalStepMs, emit);
 }
 
-function houseMove(state: RaceState, action: HouseAction, ms: number, emit: Emit): string | undefined {
+function houseMove(
+  state: RaceState,
+  action: HouseAction,
+  ms: number,
+  emit: Emit,
+): string | undefined {
   const isTimeUp = action.type === 'time-up';
   const seats = stillRunning(state).filter((seat) => isTimeUp || seat === action.seat);
   if (seats.length === 0) return 'That run is over already.';

@@ -78,7 +78,11 @@ export function targetAt(grid: Grid, place: Point): Target | undefined {
 }
 
 /** The point one cell on, or the same one at the border. */
-export function nudged(point: Point, direction: Direction, size: { width: number; height: number }): Point {
+export function nudged(
+  point: Point,
+  direction: Direction,
+  size: { width: number; height: number },
+): Point {
   return {
     x: clamp(point.x + STEP[direction].x, 0, size.width - 1),
     y: clamp(point.y + STEP[direction].y, 0, size.height - 1),
@@ -105,6 +109,12 @@ export function isSamePlace(
 }
 
 /** The lettered pieces that a legend explains. */
-export function piecesOf({ rivals = [] }: Content): { letter: string; label: string; colour: Role }[] {
-  return [END_LOOKS.start, END_LOOKS.goal, ...rivals.map((rival) => ({ ...rival, label: rival.name }))];
+export function piecesOf({
+  rivals = [],
+}: Content): { letter: string; label: string; colour: Role }[] {
+  return [
+    END_LOOKS.start,
+    END_LOOKS.goal,
+    ...rivals.map((rival) => ({ ...rival, label: rival.name })),
+  ];
 }

@@ -1,12 +1,19 @@
 import * as v from 'valibot';
 import type { Request } from '../../engine/game.ts';
+import { integer, parser } from '../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
+import { LONGEST_SIDE } from './formats/maze-file.ts';
+import { GENERATOR_IDS, type Recipe } from './generate.ts';
+import {
+  LARGEST_SIDE,
+  type MazeOptions,
+  MOST_BLOCKED,
+  MOST_OPENED_CELLS,
+  MOST_SEATS,
+  SMALLEST_SIDE,
+} from './options.ts';
 import { holdsEveryCell, type PackedMaze } from './packed.ts';
 import type { MazeTypes } from './types.ts';
-import { LONGEST_SIDE } from './formats/maze-file.ts';
-import { integer, parser } from '../../engine/parse.ts';
-import { GENERATOR_IDS, type Recipe } from './generate.ts';
-import { LARGEST_SIDE, type MazeOptions, MOST_BLOCKED, MOST_OPENED_CELLS, MOST_SEATS, SMALLEST_SIDE } from './options.ts';
 
 export interface ExploreSetup {
   mode: 'explore';
@@ -57,7 +64,9 @@ export function setupFor({ options, files, names }: Request<MazeTypes>): Setup {
   };
 }
 
-const endSchema = v.nullable(v.object({ x: integer(0, LONGEST_SIDE), y: integer(0, LONGEST_SIDE) }));
+const endSchema = v.nullable(
+  v.object({ x: integer(0, LONGEST_SIDE), y: integer(0, LONGEST_SIDE) }),
+);
 
 const packedSchema = v.pipe(
   v.object({
@@ -84,13 +93,20 @@ function recipeSchema(mostBlocked: number): v.GenericSchema<Recipe> {
 export const parseSetup = parser<Setup>(
   'maze set-up',
   v.variant('mode', [
-    v.object({ mode: v.literal('explore'), maze: v.union([recipeSchema(MOST_BLOCKED), packedSchema]) }),
+    v.object({
+      mode: v.literal('explore'),
+      maze: v.union([recipeSchema(MOST_BLOCKED), packedSchema]),
+    }),
     v.object({
       mode: v.literal('race'),
       // Blocked cells could leave a race with no way to its goal.
       maze: recipeSchema(0),
-      names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))), v.minLength(1), v.maxLength(MOST_SEATS)),
- rivalStepMs: v.nullable(integer(50, 10_000)),
+      names: v.pipe(
+        v.array(v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))),
+        v.minLength(1),
+        v.maxLength(MOST_SEATS),
+      ),
+      rivalStepMs: v.nullable(integer(50, 10_000)),
       fog: v.boolean(),
       limitMs: v.nullable(integer(1, LONGEST_LIMIT_MS)),
     }),

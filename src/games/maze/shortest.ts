@@ -11,7 +11,11 @@ export function pathTo(parents: Int32Array, end: Cell): Cell[] {
 }
 
 /** Breadth first, in one go. `last` is the goal, or else the farthest cell that can be reached. */
-function flood(grid: Grid, start: Cell, isGoal: (cell: Cell) => boolean): { parents: Int32Array; last: Cell } {
+function flood(
+  grid: Grid,
+  start: Cell,
+  isGoal: (cell: Cell) => boolean,
+): { parents: Int32Array; last: Cell } {
   const parents = new Int32Array(grid.cells.length).fill(UNREACHED);
   const queue = new Int32Array(grid.cells.length);
   let queued = 0;

@@ -40,7 +40,12 @@ function slotsFor(surface: Surface, { grid, panes, walls }: Scene): Rect[] {
     Math.min(width / smallest.width, (height - CAPTION.height) / smallest.height);
   const [{ columns, width, height }] = sizes.sort((one, other) => share(other) - share(one));
   return panes.map((_, index) => {
-    return { x: (index % columns) * (width + 1), y: Math.floor(index / columns) * height, width, height };
+    return {
+      x: (index % columns) * (width + 1),
+      y: Math.floor(index / columns) * height,
+      width,
+      height,
+    };
   });
 }
 
@@ -64,10 +69,21 @@ class MazePainter implements TerminalPainter<Scene, Target> {
 
   private paintAlone(surface: Surface, picture: Picture): Locator<Target> {
     const scale = this.zoom.scaleFor(surface, surface, picture);
-    const { window, sidebar } = layOut(surface, extentOf(picture.grid, scale, picture.walls === 'blocks'));
+    const { window, sidebar } = layOut(
+      surface,
+      extentOf(picture.grid, scale, picture.walls === 'blocks'),
+    );
     if (sidebar) paintSidebar(surface.part(sidebar), picture, scale === PIXELS);
     if (picture.caption && window.y >= CAPTION.height) {
-      paintCaption(surface.part({ x: 0, y: window.y - CAPTION.height, width: surface.width, height: CAPTION.height }), picture.caption);
+      paintCaption(
+        surface.part({
+          x: 0,
+          y: window.y - CAPTION.height,
+          width: surface.width,
+          height: CAPTION.height,
+        }),
+        picture.caption,
+      );
     }
     return this.viewports[0].paint(surface, window, picture, scale);
   }
@@ -76,10 +92,22 @@ class MazePainter implements TerminalPainter<Scene, Target> {
     const room = { width: slot.width, height: Math.max(1, slot.height - CAPTION.height) };
     const scale = this.zoom.scaleFor(slot, room, picture);
     const extent = extentOf(picture.grid, scale, picture.walls === 'blocks');
-    const window = slot.centred({ width: extent.width, height: Math.min(extent.height, room.height) + CAPTION.height });
+    const window = slot.centred({
+      width: extent.width,
+      height: Math.min(extent.height, room.height) + CAPTION.height,
+    });
     const { y, height } = window;
-    if (picture.caption) paintCaption(slot.part({ x: 0, y, width: slot.width, height: CAPTION.height }), picture.caption);
-    viewport.paint(slot, { ...window, y: y + CAPTION.height, height: height - CAPTION.height }, picture, scale);
+    if (picture.caption)
+      paintCaption(
+        slot.part({ x: 0, y, width: slot.width, height: CAPTION.height }),
+        picture.caption,
+      );
+    viewport.paint(
+      slot,
+      { ...window, y: y + CAPTION.height, height: height - CAPTION.height },
+      picture,
+      scale,
+    );
   }
 }
 

@@ -1,5 +1,15 @@
-import { BLOCKED, type Cell, DOWN, type Grid, isOpen, MUD, NOWHERE, RIGHT, UNSEEN } from './grid.ts';
 import { type Direction, type Point, STEP } from '../../engine/direction.ts';
+import {
+  BLOCKED,
+  type Cell,
+  DOWN,
+  type Grid,
+  isOpen,
+  MUD,
+  NOWHERE,
+  RIGHT,
+  UNSEEN,
+} from './grid.ts';
 import { type Layer, Mark } from './layer.ts';
 
 // Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with

@@ -28,7 +28,7 @@ export const ui: GameUi<MazeTypes, Scene, Target> = {
     },
   ],
   about: [
-    "Eight generators and nine solvers, all of which can be stepped both ways. One seed always gives the same maze and the same suggested ends.",
+    'Eight generators and nine solvers, all of which can be stepped both ways. One seed always gives the same maze and the same suggested ends.',
   ],
   shortcuts: [
     {

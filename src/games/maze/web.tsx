@@ -58,9 +58,11 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
   const count = scene.panes.length;
   return (
     <div class="maze">
-      <div class="maze-panes" style={{ '--wide': Math.ceil(Math.sqrt(count)), '--tall': count > 3 ? 2 : 1 }}>
+      <div
+        class="maze-panes"
+        style={{ '--wide': Math.ceil(Math.sqrt(count)), '--tall': count > 3 ? 2 : 1 }}
+      >
         {scene.panes.map((pane, slot) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a slot keeps its camera when its solver changes.
           <figure key={slot} class="maze-pane">
             {pane.caption && (
               <figcaption>

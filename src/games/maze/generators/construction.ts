@@ -1,6 +1,16 @@
 import type { Random } from '../../../engine/random.ts';
 import { buildSteps, groundFor, type Recipe } from '../generate.ts';
-import { type Cell, closeWall, directionBetween, EXITS, type Grid, NOWHERE, openWall, sideOf, UNSEEN } from '../grid.ts';
+import {
+  type Cell,
+  closeWall,
+  directionBetween,
+  EXITS,
+  type Grid,
+  NOWHERE,
+  openWall,
+  sideOf,
+  UNSEEN,
+} from '../grid.ts';
 import { Mark } from '../layer.ts';
 import { Reel, type ReelStep } from '../reel.ts';
 import type { BuildVerb } from './generator.ts';
@@ -14,7 +24,12 @@ const MARK_AFTER: Partial<Record<BuildVerb, Mark>> = {
   erase: Mark.none,
 };
 
-const OPENS: Partial<Record<BuildVerb, boolean>> = { carve: true, dig: true, braid: true, wall: false };
+const OPENS: Partial<Record<BuildVerb, boolean>> = {
+  carve: true,
+  dig: true,
+  braid: true,
+  wall: false,
+};
 
 /** The making of a maze, which can be stepped both ways. */
 export class Construction extends Reel<BuildVerb, undefined> {

@@ -14,9 +14,24 @@ const END_KEYS: Readonly<Record<End, string>> = { start: '1', goal: '2' };
 
 const TOOLS: Readonly<Record<Tool, { name: string; next: Tool; label: string; help?: string }>> = {
   ends: { name: 'Ends', next: 'wall', label: 'Place' },
-  wall: { name: 'Walls', next: 'mud', label: 'Wall', help: 'Choose a side, or drag along a line, to draw or erase walls.' },
-  mud: { name: 'Mud', next: 'block', label: 'Mud', help: `Paint or wipe mud. A step into it counts ${MUD_COST}; Dijkstra and A* heed that.` },
-  block: { name: 'Blocks', next: 'ends', label: 'Block', help: 'Choose cells, or drag over them, to fill or free them.' },
+  wall: {
+    name: 'Walls',
+    next: 'mud',
+    label: 'Wall',
+    help: 'Choose a side, or drag along a line, to draw or erase walls.',
+  },
+  mud: {
+    name: 'Mud',
+    next: 'block',
+    label: 'Mud',
+    help: `Paint or wipe mud. A step into it counts ${MUD_COST}; Dijkstra and A* heed that.`,
+  },
+  block: {
+    name: 'Blocks',
+    next: 'ends',
+    label: 'Block',
+    help: 'Choose cells, or drag over them, to fill or free them.',
+  },
 };
 
 /** Sets the ends and changes the maze, by cursor or by pointer. */
@@ -68,8 +83,21 @@ export class Editing {
       this.tool = next;
     };
     return [
-      { id: 'choose', label, keys: ['space'], run: () => this.choose(), prominent: true, group: { keys: 'Space', label } },
-      { id: 'tool', label: this.tool === 'ends' ? 'Edit' : `Edit ${TOOLS[next].name.toLowerCase()}`, keys: ['e'], run: nextTool, prominent: true },
+      {
+        id: 'choose',
+        label,
+        keys: ['space'],
+        run: () => this.choose(),
+        prominent: true,
+        group: { keys: 'Space', label },
+      },
+      {
+        id: 'tool',
+        label: this.tool === 'ends' ? 'Edit' : `Edit ${TOOLS[next].name.toLowerCase()}`,
+        keys: ['e'],
+        run: nextTool,
+        prominent: true,
+      },
       {
         id: 'undo',
         label: 'Undo',
@@ -82,7 +110,10 @@ export class Editing {
   }
 
   cursorCommands(): Command[] {
-    return [...steering('Move', (direction) => this.steer(direction)), ...ENDS.map((end) => this.toggle(end))];
+    return [
+      ...steering('Move', (direction) => this.steer(direction)),
+      ...ENDS.map((end) => this.toggle(end)),
+    ];
   }
 
   point({ phase, button, target }: Pointer<Target>): void {

@@ -50,11 +50,23 @@ export class Exploring {
     const { show, stage } = this;
     const saving = saveCommands(stage, () => {
       const { start, goal } = this.view;
-      return { grid: this.grid, start, goals: goal ? [goal] : [], path: show instanceof Watching ? show.solution : undefined };
+      return {
+        grid: this.grid,
+        start,
+        goals: goal ? [goal] : [],
+        path: show instanceof Watching ? show.solution : undefined,
+      };
     });
     if (!show) return [...this.editingCommands(), ...saving];
-    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: () => this.turnTo('edit'), prominent: true };
-    const more = show instanceof Watching ? [...lineUpCommands(stage, true), ...show.viewCommands()] : [];
+    const back = {
+      id: 'back',
+      label: 'Back',
+      keys: ['b', 'backspace'],
+      run: () => this.turnTo('edit'),
+      prominent: true,
+    };
+    const more =
+      show instanceof Watching ? [...lineUpCommands(stage, true), ...show.viewCommands()] : [];
     return [back, ...show.commands(), ...more, ...saving];
   }
 
@@ -99,7 +111,11 @@ export class Exploring {
     const { start, goal, origin } = this.view;
     if (wanted === 'build' && origin) return new Building(stage, origin);
     if (wanted !== 'search' || !start || !goal) return undefined;
-    return new Watching(stage, lineUp(stage), { grid, start: cellAt(grid, start), goal: cellAt(grid, goal) });
+    return new Watching(stage, lineUp(stage), {
+      grid,
+      start: cellAt(grid, start),
+      goal: cellAt(grid, goal),
+    });
   }
 
   private turnTo(wanted: Exploring['wanted']): void {
@@ -135,6 +151,13 @@ export class Exploring {
       prominent: origin !== null,
     };
     const { editing, stage } = this;
-    return [search, suggest, ...editing.commands(), build, ...lineUpCommands(stage, false), ...editing.cursorCommands()];
+    return [
+      search,
+      suggest,
+      ...editing.commands(),
+      build,
+      ...lineUpCommands(stage, false),
+      ...editing.cursorCommands(),
+    ];
   }
 }

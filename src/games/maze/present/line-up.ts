@@ -3,7 +3,6 @@ import type { Stage } from '../../../ui/presenter.ts';
 import { SOLVERS } from '../solvers/all.ts';
 import type { Solver } from '../solvers/solver.ts';
 import type { MazeTypes } from '../types.ts';
-import { introduce } from './narration.ts';
 
 /** The key stops here, because more panes are too small on most screens. */
 const MOST_ADDED = 4;
@@ -22,7 +21,6 @@ export function lineUpCommands(stage: Stage<MazeTypes>, prominent: boolean): Com
   const choose = ([first, ...others]: Solver[]): void => {
     stage.setOption('solver', first.id);
     stage.setOption('versus', others.map(({ id }) => id).join() || 'none');
-    if (others.length === 0) stage.notify({ text: `${introduce(first)}.` });
   };
   const canAdd = next && solvers.length < MOST_ADDED;
   return [

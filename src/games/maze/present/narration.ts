@@ -28,10 +28,6 @@ export function guaranteeOf({ guarantee }: Solver): string {
   return GUARANTEES[guarantee];
 }
 
-export function introduce(solver: Solver): string {
-  return `${solver.label}, ${guaranteeOf(solver)}`;
-}
-
 function nameOf(search: Search, cell: Cell): string {
   return placeName(pointOf(search.problem.grid, cell));
 }
@@ -68,7 +64,9 @@ function noPath({ reachable }: Verdict): Message {
 export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Message {
   const { solver, lastStep } = search;
   if (!verdict) {
-    return { text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.` };
+    return {
+      text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.`,
+    };
   }
   const { found, shortest } = verdict;
   if (shortest === undefined) return noPath(verdict);
@@ -89,7 +87,9 @@ export function compare(entries: [Search, Verdict | undefined][]): Message {
     .filter(([, each]) => each?.found !== undefined)
     .map(([search]) => search)
     .sort((one, other) => one.position - other.position);
-  const lead = first ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. ` : '';
+  const lead = first
+    ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. `
+    : '';
   return { text: `${lead}Shortest length: ${verdict.shortest}.`, colour: 'good' };
 }
 

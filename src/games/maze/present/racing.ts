@@ -50,7 +50,16 @@ export class Racing {
     const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
     if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
     const panes = [{ layers: this.layers(), focus: runner, head: you ? runner : undefined }];
-    return { activity: 'walk', grid, start, goal, panes, legend, rivals: rivalsOf(view), listing: arrivalsOf(view) };
+    return {
+      activity: 'walk',
+      grid,
+      start,
+      goal,
+      panes,
+      legend,
+      rivals: rivalsOf(view),
+      listing: arrivalsOf(view),
+    };
   }
 
   status(): StatusItem[] {
@@ -59,7 +68,11 @@ export class Racing {
     const time: StatusItem =
       limitMs === null
         ? { label: 'Time', value: minutesAndSeconds(this.ms / 1000) }
-        : { label: 'Time left', value: minutesAndSeconds(Math.ceil(left / 1000)), colour: left <= HURRY_MS ? 'bad' : undefined };
+        : {
+            label: 'Time left',
+            value: minutesAndSeconds(Math.ceil(left / 1000)),
+            colour: left <= HURRY_MS ? 'bad' : undefined,
+          };
     const rivals = rivalsOf(this.view)
       .slice(0, NAMED_RIVALS)
       .map(({ letter, name, colour }) => ({ label: letter, value: name.slice(0, 10), colour }));
@@ -75,7 +88,8 @@ export class Racing {
       const text = `${this.headline()}.${shortest === null ? ' Others are still running.' : ''}`;
       return { text, colour: status === 'finished' ? 'good' : 'bad' };
     }
-    if (winner) return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
+    if (winner)
+      return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
     const exits = listed(this.exits());
     if (moves === 0) return { text: `Reach G in the far corner. You can go ${exits}.` };
     return { text: `At ${placeName(this.runner)}. You can go ${exits}.`, colour: 'muted' };
@@ -108,7 +122,11 @@ export class Racing {
       best,
     ];
     if (this.view.runners.length > 1) {
-      return { headline: this.headline(), won, facts: [...resultsOf(this.view), best, ...(this.view.you ? [points] : [])] };
+      return {
+        headline: this.headline(),
+        won,
+        facts: [...resultsOf(this.view), best, ...(this.view.you ? [points] : [])],
+      };
     }
     const isPerfect = won && runner.moves === shortest;
     return { headline: isPerfect ? 'A perfect run' : HEADLINES[runner.status], won, facts };
@@ -157,7 +175,11 @@ export class Racing {
   private get isRivalDue(): boolean {
     const { rivalStepMs, runners } = this.view;
     const rival = runners[runners.length - 1];
-    return rivalStepMs !== null && rival.status === 'running' && this.ms >= (rival.moves + 1) * rivalStepMs;
+    return (
+      rivalStepMs !== null &&
+      rival.status === 'running' &&
+      this.ms >= (rival.moves + 1) * rivalStepMs
+    );
   }
 
   private headline(): string {
@@ -178,9 +200,13 @@ export class Racing {
 
   private get runner(): Standing {
     const { runners, you } = this.view;
-    const runner = you ? runners[you.seat] : (runners.find(({ status }) => status === 'running') ?? runners[0]);
+    const runner = you
+      ? runners[you.seat]
+      : (runners.find(({ status }) => status === 'running') ?? runners[0]);
     const { ahead } = this;
-    return ahead && ahead.moves > runner.moves && runner.status === 'running' ? { ...runner, ...ahead } : runner;
+    return ahead && ahead.moves > runner.moves && runner.status === 'running'
+      ? { ...runner, ...ahead }
+      : runner;
   }
 
   private get isPlaying(): boolean {

@@ -1,6 +1,6 @@
+import { digest } from '../../../engine/hash.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type { Stage } from '../../../ui/presenter.ts';
-import { digest } from '../../../engine/hash.ts';
 import type { Drawing } from '../formats/drawing.ts';
 import type { MazeTypes } from '../types.ts';
 

@@ -6,7 +6,16 @@ import type { Content, Pane } from '../scene.ts';
 import { Search } from '../solvers/search.ts';
 import type { Problem, Solver } from '../solvers/solver.ts';
 import type { MazeTypes } from '../types.ts';
-import { compare, factsOf, guaranteeOf, headOf, legendOf, listingOf, narrate, STORE_WORDS } from './narration.ts';
+import {
+  compare,
+  factsOf,
+  guaranteeOf,
+  headOf,
+  legendOf,
+  listingOf,
+  narrate,
+  STORE_WORDS,
+} from './narration.ts';
 import { Projector } from './projector.ts';
 import { Judge, type Verdict } from './verdict.ts';
 
@@ -24,7 +33,9 @@ export class Watching {
   ) {
     this.searches = solvers.map((solver) => new Search(solver, problem));
     this.judge = new Judge(problem);
-    this.projector = new Projector(stage, this.searches, () => stage.play(this.solution ? VICTORY : DEFEAT));
+    this.projector = new Projector(stage, this.searches, () =>
+      stage.play(this.solution ? VICTORY : DEFEAT),
+    );
   }
 
   /** The shortest path, once it is shown. */
@@ -42,7 +53,9 @@ export class Watching {
       start: pointOf(grid, start),
       goal: pointOf(grid, goal),
       panes: this.searches.map((search) => this.paneOf(search)),
-      legend: entries.filter(({ mark }, index) => entries.findIndex((e) => e.mark === mark) === index),
+      legend: entries.filter(
+        ({ mark }, index) => entries.findIndex((e) => e.mark === mark) === index,
+      ),
       listing: this.isAlone ? listingOf(first) : undefined,
     };
   }

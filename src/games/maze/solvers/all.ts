@@ -10,4 +10,14 @@ import type { Solver } from './solver.ts';
 import { wallFollower } from './wall-follower.ts';
 
 /** The first is the default. */
-export const SOLVERS: readonly Solver[] = [backtracker, breadthFirst, dijkstra, aStar, greedy, bidirectional, jumpPoint, wallFollower, deadEndFilling];
+export const SOLVERS: readonly Solver[] = [
+  backtracker,
+  breadthFirst,
+  dijkstra,
+  aStar,
+  greedy,
+  bidirectional,
+  jumpPoint,
+  wallFollower,
+  deadEndFilling,
+];

@@ -17,7 +17,12 @@ function* solve({ grid, start, goal }: Problem): Steps {
     );
     if (side === undefined) {
       stack.pop();
-      yield { verb: 'pop', cell: top, parent: stack.at(-1) ?? NOWHERE, length: Math.max(0, stack.length - 1) };
+      yield {
+        verb: 'pop',
+        cell: top,
+        parent: stack.at(-1) ?? NOWHERE,
+        length: Math.max(0, stack.length - 1),
+      };
     } else {
       const next = neighbour(grid, top, side);
       visited[next] = 1;

@@ -1,4 +1,19 @@
-import { type Cell, DOWN, directionBetween, exitsOf, type Grid, isOpen, LEFT, NOWHERE, neighbour, opposite, RIGHT, type Side, sideOf, UP } from '../grid.ts';
+import {
+  type Cell,
+  DOWN,
+  directionBetween,
+  exitsOf,
+  type Grid,
+  isOpen,
+  LEFT,
+  NOWHERE,
+  neighbour,
+  opposite,
+  RIGHT,
+  type Side,
+  sideOf,
+  UP,
+} from '../grid.ts';
 import { pathTo } from '../shortest.ts';
 import { estimate, promise, UNREACHED } from './best-first.ts';
 import { Heap } from './heap.ts';
@@ -84,7 +99,8 @@ class JumpSearch {
       if (!this.scanned[cell]) yield { verb: 'scan', cell, parent, length };
       this.scanned[cell] = 1;
       if (cell === goal) return cell;
-      if (isLevel ? forcesTurn(grid, parent, side) : yield* this.branches(cell, length)) return cell;
+      if (isLevel ? forcesTurn(grid, parent, side) : yield* this.branches(cell, length))
+        return cell;
       parent = cell;
     }
     return NOWHERE;

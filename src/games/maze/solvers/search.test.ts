@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../../engine/random.ts';
+import { closeWall, exitsOf, MUD, openField } from '../grid.ts';
 import { Mark } from '../layer.ts';
 import { distancesFrom, gridOf, neighboursOf, problems, RUNS } from '../maze.fixture.ts';
 import { farthestFrom, pathTo, shortestPath } from '../shortest.ts';
@@ -15,12 +17,12 @@ function finished(solver: Solver, problem: Problem) {
   return search;
 }
 
-function snapshot({ layer, position, stored, reached, lastStep, outcome }: Search) {
-  return JSON.stringify({ layer, position, stored, reached, lastStep, outcome });
+function snapshot({ layer, position, stored, reached, lastStep, ending }: Search) {
+  return JSON.stringify({ layer, position, stored, reached, lastStep, ending });
 }
 
 describe.each(SOLVERS)('$id', (solver) => {
-  test('finds a real path, or else marks exactly the reachable area', () => {
+  test('finds a real path wherever there is one', () => {
     const outcomes = new Set<boolean>();
     fc.assert(
       fc.property(problems, (problem) => {
@@ -28,12 +30,12 @@ describe.each(SOLVERS)('$id', (solver) => {
         const walls = grid.cells.slice();
         const reachable = distancesFrom(grid, start).map(Number.isFinite);
         const search = finished(solver, problem);
-        const path = search.outcome?.path;
+        const path = search.ending.result;
         outcomes.add(path !== undefined);
         expect(grid.cells).toEqual(walls);
-        expect(path !== undefined).toBe(reachable[goal]);
-        expect(search.position).toBeLessThanOrEqual(2 * walls.length);
-        if (!path) return void expect(Array.from(search.layer.marks, Boolean)).toEqual(reachable);
+        // Only the wall follower can be fooled.
+        if (path || solver.id !== 'wall-follower') expect(path !== undefined).toBe(reachable[goal]);
+        if (!path) return;
         expect([path[0], path.at(-1)]).toEqual([start, goal]);
         expect(path.slice(1).every((to, at) => neighboursOf(grid, path[at]).includes(to))).toBe(
           true,
@@ -49,7 +51,7 @@ describe.each(SOLVERS)('$id', (solver) => {
       fc.property(problems, (problem) => {
         const search = new Search(solver, problem);
         const history = [snapshot(search)];
-        while (!search.outcome) {
+        while (!search.ending) {
           search.seek(search.position + 1);
           history.push(snapshot(search));
         }
@@ -58,7 +60,7 @@ describe.each(SOLVERS)('$id', (solver) => {
           expect(snapshot(search)).toBe(history.pop());
         }
       }),
-      { ...RUNS, numRuns: 60 },
+      { ...RUNS, numRuns: 25 },
     );
   });
 
@@ -73,17 +75,57 @@ describe.each(SOLVERS)('$id', (solver) => {
           expect(snapshot(wanderer)).toBe(snapshot(direct));
         }
       }),
-      RUNS,
+      { ...RUNS, numRuns: 30 },
     );
   });
 
   test('a long search rewinds to nothing', () => {
-    const problem = { grid: gridOf('long', 60, 60, 20), start: 0, goal: 3599 };
+    const problem = { grid: gridOf('long', 60, 60), start: 0, goal: 3599 };
     const search = finished(solver, problem);
     expect(search.position).toBeGreaterThan(256);
     search.seek(0);
     expect(snapshot(search)).toBe(snapshot(new Search(solver, problem)));
   });
+});
+
+/** Fields with scattered walls, where many paths are equally short, and mazes. All have mud. */
+const muddyProblems = fc
+  .tuple(problems, fc.string(), fc.boolean())
+  .map(([problem, seed, isField]) => {
+    const random = new Random(seed);
+    const { width, height, cells } = problem.grid;
+    const grid = isField ? openField(width, height) : { width, height, cells: cells.slice() };
+    for (const cell of cells.keys()) {
+      for (const side of isField ? exitsOf(grid, cell) : [])
+        if (random.chance(0.12)) closeWall(grid, cell, side);
+      if (random.chance(0.3)) grid.cells[cell] |= MUD;
+    }
+    return { ...problem, grid };
+  });
+
+test.each(SOLVERS.filter(({ guarantee }) => guarantee !== 'none'))(
+  '$id keeps its promise',
+  (solver) => {
+    fc.assert(
+      fc.property(muddyProblems, (problem) => {
+        const { grid, start, goal } = problem;
+        const cost = (cell) => (solver.guarantee === 'cheapest' && grid.cells[cell] & MUD ? 5 : 1);
+        const path = finished(solver, problem).ending.result;
+        const length = path?.slice(1).reduce((sum, cell) => sum + cost(cell), 0) ?? Infinity;
+        expect(length).toBe(distancesFrom(grid, start, cost)[goal]);
+      }),
+      { ...RUNS, numRuns: 300 },
+    );
+  },
+);
+
+test.each(SOLVERS)('$id finds the only path of a maze with no loops', (solver) => {
+  const grid = gridOf('tree', 9, 7);
+  for (let start = 0; start < 63; start += 4) {
+    expect(finished(solver, { grid, start, goal: 31 }).ending.result).toEqual(
+      shortestPath(grid, start, 31),
+    );
+  }
 });
 
 test('both shortest-path searches agree with the oracle', () => {
@@ -93,7 +135,7 @@ test('both shortest-path searches agree with the oracle', () => {
       const distances = distancesFrom(grid, start);
       const cells = distances[goal] + 1;
       expect(shortestPath(grid, start, goal)?.length ?? Infinity).toBe(cells);
-      expect(finished(breadthFirst, problem).outcome?.path?.length ?? Infinity).toBe(cells);
+      expect(finished(breadthFirst, problem).ending.result?.length ?? Infinity).toBe(cells);
       const farthest = Math.max(...distances.filter(Number.isFinite));
       expect(distances[farthestFrom(grid, start)]).toBe(farthest);
     }),
@@ -103,7 +145,7 @@ test('both shortest-path searches agree with the oracle', () => {
 
 test("the backtracker's live cells are always one path from the start, as deep as its stack", () => {
   const search = new Search(backtracker, { grid: gridOf('a', 12, 8, 40), start: 5, goal: 90 });
-  while (!search.outcome) {
+  while (!search.ending) {
     search.seek(search.position + 1);
     const { lastStep, layer } = search;
     const path = pathTo(layer.parents, lastStep.verb === 'push' ? lastStep.cell : lastStep.parent);

@@ -2,16 +2,7 @@ import type { Cell, Grid } from '../grid.ts';
 import type { ReelStep } from '../reel.ts';
 
 export type Verb =
-  | 'push'
-  | 'pop'
-  | 'enqueue'
-  | 'dequeue'
-  | 'offer'
-  | 'take'
-  | 'scan'
-  | 'follow'
-  | 'unwind'
-  | 'fill';
+  'push' | 'pop' | 'enqueue' | 'dequeue' | 'offer' | 'take' | 'scan' | 'follow' | 'unwind' | 'fill';
 
 /** `parent` is the cell that the search came from, and `NOWHERE` at the start. */
 export type Step = Required<ReelStep<Verb>>;

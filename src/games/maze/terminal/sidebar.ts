@@ -1,5 +1,5 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { piecesOf, MARK_COLOURS, type Scene } from '../scene.ts';
+import { MARK_COLOURS, piecesOf, type Scene } from '../scene.ts';
 import { sampleOf } from './glyphs.ts';
 import { PIXEL_COLOURS } from './pixels.ts';
 

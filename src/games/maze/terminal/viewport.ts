@@ -73,4 +73,3 @@ export class Viewport {
     return this.scroll;
   }
 }
-

@@ -33,7 +33,9 @@ function packed(hex: string): number {
 
 function paletteOf({ colour }: Drawing): Palette {
   const pixelOf = (role: Role): number => packed(colour(role));
-  const [floor, wall, fog, mud] = (['panel', 'faint', 'raised', 'tintAccent'] as const).map(pixelOf);
+  const [floor, wall, fog, mud] = (['panel', 'faint', 'raised', 'tintAccent'] as const).map(
+    pixelOf,
+  );
   const marks = [floor];
   for (const [mark, role] of Object.entries(MARK_COLOURS)) marks[Number(mark)] = pixelOf(role);
   marks[Mark.visited] = pixelOf('tintBlue');
@@ -46,14 +48,23 @@ function paletteOf({ colour }: Drawing): Palette {
 }
 
 /** A pixel to a cell, or to a square of `stride` cells a side, and no thin walls. */
-function sampled({ grid, layers }: Picture, window: Window, palette: Palette, stride: number): ImageData {
+function sampled(
+  { grid, layers }: Picture,
+  window: Window,
+  palette: Palette,
+  stride: number,
+): ImageData {
   const { left, top, right, bottom } = window;
   const image = blankImage(Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride));
   const pixels = new Uint32Array(image.data.buffer);
   const sample = (bytes: Uint8Array, colours: ArrayLike<number>, least: number): void => {
     let at = 0;
     for (let y = top; y < bottom; y += stride) {
-      for (let cell = y * grid.width + left, end = cell + right - left; cell < end; cell += stride) {
+      for (
+        let cell = y * grid.width + left, end = cell + right - left;
+        cell < end;
+        cell += stride
+      ) {
         if (bytes[cell] >= least) pixels[at] = colours[bytes[cell]];
         at++;
       }
@@ -100,7 +111,8 @@ class WalledImage {
       const up = (bits >> UP) & 1;
       const left = (bits >> LEFT) & 1;
       this.fill(corner + 1 - left + (1 - up) * width, inner + left, inner + up, colour);
-      const isPostFree = (bits & before) === before && (grid.cells[cell - grid.width - 1] & after) === after;
+      const isPostFree =
+        (bits & before) === before && (grid.cells[cell - grid.width - 1] & after) === after;
       if (!isPostFree) pixels[corner] = wall;
     });
   }
@@ -123,7 +135,8 @@ class WalledImage {
     const { grid, window, pitch, width } = this;
     for (let y = window.top; y < window.bottom; y++) {
       let corner = (y - window.top) * pitch * width;
-      for (let x = window.left; x < window.right; x++, corner += pitch) visit(y * grid.width + x, corner);
+      for (let x = window.left; x < window.right; x++, corner += pitch)
+        visit(y * grid.width + x, corner);
     }
   }
 
@@ -141,13 +154,26 @@ function blankImage(width: number, height: number): ImageData {
 }
 
 /** `size` is that of one pixel of the image, in cells. */
-function show({ context }: Drawing, image: ImageData, window: Window, size: number, overhang: number): void {
+function show(
+  { context }: Drawing,
+  image: ImageData,
+  window: Window,
+  size: number,
+  overhang: number,
+): void {
   const { width, height } = image;
   scratch ??= document.createElement('canvas');
-  if (scratch.width !== width || scratch.height !== height) Object.assign(scratch, { width, height });
+  if (scratch.width !== width || scratch.height !== height)
+    Object.assign(scratch, { width, height });
   scratch.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(scratch, window.left - overhang, window.top - overhang, width * size, height * size);
+  context.drawImage(
+    scratch,
+    window.left - overhang,
+    window.top - overhang,
+    width * size,
+    height * size,
+  );
 }
 
 /** Draws the cells in sight as pixels, where lines would be too many. */
@@ -160,7 +186,10 @@ export function drawBitmap(drawing: Drawing, picture: Picture, window: Window): 
     show(drawing, sampled(picture, window, palette, stride), window, stride, 0);
     return;
   }
-  const isThin = picture.walls === 'lines' && pixelsToACell >= FEWEST_PIXELS_FOR_THIN_WALLS && cells <= MOST_THIN_CELLS;
+  const isThin =
+    picture.walls === 'lines' &&
+    pixelsToACell >= FEWEST_PIXELS_FOR_THIN_WALLS &&
+    cells <= MOST_THIN_CELLS;
   const pitch = isThin ? THIN_PITCH : 2;
   const walled = new WalledImage(picture.grid, window, pitch);
   walled.paintGround(palette);

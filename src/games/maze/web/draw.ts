@@ -1,9 +1,9 @@
 import { type Point, STEP } from '../../../engine/direction.ts';
-import { tileOf } from '../tiles.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { ENDS } from '../actions.ts';
 import { END_LOOKS, type Picture } from '../scene.ts';
+import { tileOf } from '../tiles.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
@@ -34,7 +34,10 @@ function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Poi
   const radius = Math.max(SMALLEST_PIECE_RADIUS, camera.scale * 0.34);
   context.font = `800 ${radius * 1.35}px system-ui, sans-serif`;
   context.textAlign = 'center';
-  const drawLettered = (cell: Point | null, { letter, colour: role }: { letter: string; colour: Role }): void => {
+  const drawLettered = (
+    cell: Point | null,
+    { letter, colour: role }: { letter: string; colour: Role },
+  ): void => {
     if (!cell) return;
     const at = camera.toScreen(middleOf(cell));
     drawDisc(drawing, at, radius, role);
@@ -71,7 +74,8 @@ export function drawScene(drawing: Drawing, scene: Picture, camera: Camera, head
   context.translate(origin.x, origin.y);
   context.scale(window.scale, window.scale);
   const cells = (window.right - window.left) * (window.bottom - window.top);
-  if (window.scale < SMALLEST_VECTOR_CELL || cells > MOST_VECTOR_CELLS) drawBitmap(drawing, scene, window);
+  if (window.scale < SMALLEST_VECTOR_CELL || cells > MOST_VECTOR_CELLS)
+    drawBitmap(drawing, scene, window);
   else drawVectors(drawing, scene, window);
   context.restore();
   drawPieces(drawing, scene, camera, head);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { piecesOf, MARK_COLOURS, type Scene } from '../scene.ts';
+import { MARK_COLOURS, piecesOf, type Scene } from '../scene.ts';
 
 export function Legend({ scene }: { scene: Scene }): VNode {
   return (

@@ -1,10 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
-import { type FileField, fileFields } from '../../../engine/options.ts';
+import { fileFields } from '../../../engine/options.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
 import type { FileItem } from '../../shell/menu.ts';
 
-async function bytesOf(file: File, { maxBytes }: FileField): Promise<Uint8Array> {
+async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
   if (file.size > maxBytes) {
     throw new InputError(`${file.name} is too large: the limit is ${maxBytes >> 20} MB.`);
   }
