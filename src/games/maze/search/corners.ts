@@ -1,17 +1,31 @@
-import { type Cell, DOWN, type Grid, LEFT, neighbour, RIGHT, type Side, UP } from '../grid.ts';
+import {
+  type Cell,
+  DOWN,
+  EXITS,
+  type Grid,
+  LEFT,
+  neighbour,
+  RIGHT,
+  type Side,
+  UP,
+} from '../grid.ts';
 import { isDiagonalOpen, type Moves } from './moves.ts';
 
 const LONGEST_RUN = 255;
 export const NO_CORNER = -1;
 
-function isCorner(grid: Grid, cell: Cell): boolean {
-  const exits = grid.cells[cell];
-  for (let side = 0; side < 4; side++) {
-    const next = (side + 1) & 3;
-    const both = (1 << side) | (1 << next);
-    if ((exits & both) === both && !isDiagonalOpen(grid, cell, side, next)) return true;
-  }
-  return false;
+const UPRIGHT = (1 << UP) | (1 << DOWN);
+const LEVEL = (1 << LEFT) | (1 << RIGHT);
+
+/** Whether a step from the cell loses an exit to the side, so that a wall ends right there. */
+function isCorner({ width, cells }: Grid, cell: Cell): boolean {
+  const exits = cells[cell];
+  let kept = exits;
+  if (exits & (1 << UP)) kept &= cells[cell - width] | UPRIGHT;
+  if (exits & (1 << DOWN)) kept &= cells[cell + width] | UPRIGHT;
+  if (exits & (1 << LEFT)) kept &= cells[cell - 1] | LEVEL;
+  if (exits & (1 << RIGHT)) kept &= cells[cell + 1] | LEVEL;
+  return kept !== exits;
 }
 
 /**
@@ -34,9 +48,10 @@ export class Corners {
     const size = grid.cells.length;
     this.ids = new Int32Array(size).fill(NO_CORNER);
     this.runs = new Uint8Array(4 * size);
-    this.cells = new Int32Array(this.numberCorners());
-    this.listCorners();
-    for (let side = 0; side < 4; side++) this.measureRuns(side);
+    let count = 0;
+    for (let y = 0; y < grid.height; y++) count = this.scanForwards(y * grid.width, count);
+    this.cells = new Int32Array(count);
+    for (let y = grid.height - 1; y >= 0; y--) this.scanBackwards(y * grid.width);
   }
 
   /** Appends the corners that a cell reaches with no wall and no other corner in between. */
@@ -61,29 +76,32 @@ export class Corners {
     return found;
   }
 
-  private numberCorners(): number {
-    const { grid, ids } = this;
-    let count = 0;
-    for (let cell = 0; cell < ids.length; cell++) if (isCorner(grid, cell)) ids[cell] = count++;
+  /** Numbers a row's corners from `first`, and measures its runs up and to the left. */
+  private scanForwards(row: Cell, first: number): number {
+    const { width, cells } = this.grid;
+    let count = first;
+    for (let cell = row; cell < row + width; cell++) {
+      if (!(cells[cell] & EXITS)) continue;
+      if (isCorner(this.grid, cell)) this.ids[cell] = count++;
+      if (cells[cell] & (1 << UP)) this.extendRun(cell, UP, cell - width);
+      if (cells[cell] & (1 << LEFT)) this.extendRun(cell, LEFT, cell - 1);
+    }
     return count;
   }
 
-  private listCorners(): void {
-    const { cells, ids } = this;
-    for (let cell = 0; cell < ids.length; cell++) {
-      if (ids[cell] !== NO_CORNER) cells[ids[cell]] = cell;
+  /** Lists a row's corners, and measures its runs down and to the right. */
+  private scanBackwards(row: Cell): void {
+    const { width, cells } = this.grid;
+    for (let cell = row + width - 1; cell >= row; cell--) {
+      if (this.ids[cell] !== NO_CORNER) this.cells[this.ids[cell]] = cell;
+      if (cells[cell] & (1 << DOWN)) this.extendRun(cell, DOWN, cell + width);
+      if (cells[cell] & (1 << RIGHT)) this.extendRun(cell, RIGHT, cell + 1);
     }
   }
 
-  private measureRuns(side: Side): void {
-    const { grid, ids, runs } = this;
-    const stride = neighbour(grid, 0, side);
-    for (let index = 0; index < ids.length; index++) {
-      const cell = stride < 0 ? index : ids.length - 1 - index;
-      if (!(grid.cells[cell] & (1 << side))) continue;
-      const beyond = ids[cell + stride] === NO_CORNER ? runs[4 * (cell + stride) + side] : 0;
-      runs[4 * cell + side] = Math.min(LONGEST_RUN, beyond + 1);
-    }
+  private extendRun(cell: Cell, side: Side, next: Cell): void {
+    const beyond = this.ids[next] === NO_CORNER ? this.runs[4 * next + side] : 0;
+    this.runs[4 * cell + side] = Math.min(LONGEST_RUN, beyond + 1);
   }
 
   /** Notes a corner within `reach` steps, and gives the steps that are clear of corners. */

@@ -5,8 +5,8 @@ import { CornerSearch } from './corner-search.ts';
 import { flood } from './flood.ts';
 import { lengthOf, type Moves } from './moves.ts';
 
-/** Finding the corners costs about as much as this many floods. */
-const FLOODS_BEFORE_CORNERS = 3;
+/** One query does not repay finding the corners, but a second suggests that more will come. */
+const FLOODS_BEFORE_CORNERS = 1;
 
 export interface Route {
   length: number;
