@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { BINARY, report, scratchFolder } from '../measure.js';
 
-const MASKS = 'square hex cross diamond knight ring wide hash offset corner'.split(' ');
-const GAMES_PER_MASK = 300;
+const SMALL_MASKS = ['hex', 'cross', 'diamond', 'knight', 'corner'];
+/** These take much longer a game. */
+const LARGE_MASKS = ['ring', 'hash', 'offset', 'wide'];
 
 function winRate(what, games, options) {
   const args = ['arena', 'mines', '--size', 'expert', '--seed', 'strength', '--games', games];
@@ -18,8 +19,9 @@ function winRate(what, games, options) {
 
 export default function benchStrength([games = 5000]) {
   winRate('Safe corner', games, ['--first-click', 'safe']);
-  winRate('Opening at 3,3', games, ['--first-click', 'opening']);
-  for (const mask of MASKS) {
-    winRate(`Safe corner, ${mask} mask`, GAMES_PER_MASK, ['--first-click', 'safe', '--mask', mask]);
+  winRate('Opening at 3,3', Math.ceil(games / 5), ['--first-click', 'opening']);
+  for (const mask of [...SMALL_MASKS, ...LARGE_MASKS]) {
+    const count = LARGE_MASKS.includes(mask) ? 300 : 1000;
+    winRate(`Safe corner, ${mask} mask`, count, ['--first-click', 'safe', '--mask', mask]);
   }
 }
