@@ -75,12 +75,15 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
   throw new InputError(`${file} is too large: the limit is ${Math.round(maxBytes / 2 ** 20)} MB.`);
 }
 
-/** A reader sees the old content or the new, whenever this process dies. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
+/**
+ * A reader sees the old content or the new, whenever this process dies. `flush` waits for the disk,
+ * so that it also holds through a power cut.
+ */
+export function writeAtomically(file: string, content: string | Uint8Array, flush = false): void {
   const draft = `${file}.${process.pid}.tmp`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
-    fs.writeFileSync(draft, content);
+    fs.writeFileSync(draft, content, { flush });
     fs.renameSync(draft, file);
   } catch (error) {
     fs.rmSync(draft, { force: true });

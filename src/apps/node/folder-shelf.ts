@@ -18,8 +18,9 @@ export function folderShelf(root: string): Shelf {
         .filter((file) => file.endsWith(EXTENSION))
         .map((file) => file.slice(0, -EXTENSION.length)),
     read: async (folder, name) => plainly(() => readIfPresent(shelfFile(root, folder, name))),
+    // A save is written during play, which must not wait for a disk.
     write: async (folder, name, text) =>
-      plainly(() => writeAtomically(shelfFile(root, folder, name), text)),
+      plainly(() => writeAtomically(shelfFile(root, folder, name), text, folder !== 'saves')),
     remove: async (folder, name) =>
       plainly(() => fs.rmSync(shelfFile(root, folder, name), { force: true })),
   };
