@@ -1,10 +1,8 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { InputError, messageOf } from '../../../engine/errors.ts';
-import { checkSize } from './maze-file.ts';
+import { boundedPng } from './png-chunks.ts';
 
 const WHITE = 255;
-const HEADER_BYTES = 33;
-const ADAM7 = 1;
 
 export interface Greys {
   width: number;
@@ -13,31 +11,11 @@ export interface Greys {
   greys: Uint8Array;
 }
 
-/** Walks the chunks, so that a cut or oversized picture is refused before it is unpacked. */
-function checkChunks(bytes: Uint8Array): void {
-  const cutShort = new InputError('The picture is cut short.');
-  if (bytes.length < HEADER_BYTES) throw cutShort;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = 8; at + 12 <= bytes.length; at += view.getUint32(at) + 12) {
-    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
-    if (type === 'IEND') return;
-    if (type !== 'IHDR' || at + 16 > bytes.length) continue;
-    checkSize(view.getUint32(at + 8), view.getUint32(at + 12), 'pixels');
-    // The decoder misreads these.
-    if (bytes[at + 16] < 8 && bytes[at + 20] === ADAM7) {
-      throw new InputError(
-        'Interlaced pictures of under 8 bits are not read. Save it uninterlaced.',
-      );
-    }
-  }
-  throw cutShort;
-}
-
 function decoded(bytes: Uint8Array): DecodedPng {
-  checkChunks(bytes);
   try {
-    return decode(bytes, { checkCrc: true });
+    return decode(boundedPng(bytes), { checkCrc: true });
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(`The picture cannot be read (${messageOf(error)}). Save it as PNG again.`);
   }
 }

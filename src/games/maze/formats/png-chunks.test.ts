@@ -1,0 +1,16 @@
+import { encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { boundedPng } from './png-chunks.ts';
+
+const blank = (side) =>
+  encode({ width: side, height: side, channels: 1, data: new Uint8Array(side * side) });
+
+test('a picture that unpacks to more than its header says is refused', () => {
+  const bomb = blank(2000);
+  bomb.set(blank(10).subarray(0, 33));
+  expect(() => boundedPng(bomb)).toThrow('more data than its size allows');
+});
+
+test('an honest picture passes as it is', () => {
+  expect(boundedPng(blank(300))).toEqual(blank(300));
+});
