@@ -41,7 +41,7 @@ browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', 
   const page = await openPage('maze?seed=a&size=square&speed=100000');
   const at = (x, y) => spot(page, { width: 30, height: 30 }, x, y);
   await page.mouse.click(...(await at(3, 3)));
-  expect(await button(page, 'Search').isDisabled()).toBe(true);
+  expect(await button(page, 'Search').count()).toBe(0);
   await drag(page, await at(3, 3), await at(0, 0));
   await says(page, '0,0');
 
@@ -101,3 +101,32 @@ browserTest('a race is begun by keys, and given up', async () => {
   await page.keyboard.press('0');
   await page.getByRole('heading', { name: 'You gave up' }).waitFor();
 });
+
+browserTest(
+  'a file dropped on the title page opens, is edited by touch, and is saved',
+  async () => {
+    const page = await openPage('maze/menu', PHONE);
+    await says(page, 'Maze file');
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['#######\n#S    #\n#    G#\n#######\n'], 'room.txt'));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    });
+    await says(page, 'Ready to search');
+    for (const tool of ['Edit', 'Edit mud', 'Edit blocks']) await button(page, tool).tap();
+    await says(page, 'fill or free');
+    const at = (x, y) => spot(page, { width: 7, height: 4 }, x, y);
+    await touch(page, [await at(3, 1)], [await at(3, 2)]);
+    await button(page, 'Search').tap();
+    await button(page, 'Versus').tap();
+    await says(page, 'No path: the start reaches 4 cells');
+    expect(await page.locator('.maze-canvas').count()).toBe(2);
+    await expectAccessible(page);
+    await button(page, 'Back').tap();
+    await button(page, 'Undo').tap();
+    await button(page, 'Search').tap();
+    await says(page, 'Shortest length: 5');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('8')]);
+    expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);
+  },
+);
