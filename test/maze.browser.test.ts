@@ -117,14 +117,16 @@ browserTest(
     await says(page, 'fill or free');
     const at = (x, y) => spot(page, { width: 7, height: 4 }, x, y);
     await touch(page, [await at(3, 1)], [await at(3, 2)]);
-    await button(page, 'Search').tap();
-    await button(page, 'Versus').tap();
+    // A tap straight after the flick gets lost in Chromium, so these are clicks.
+    await button(page, 'Search').click();
+    await says(page, 'Backtracker step');
+    await button(page, 'Versus').click();
     await says(page, 'No path: the start reaches 4 cells');
     expect(await page.locator('.maze-canvas').count()).toBe(2);
     await expectAccessible(page);
-    await button(page, 'Back').tap();
-    await button(page, 'Undo').tap();
-    await button(page, 'Search').tap();
+    await button(page, 'Back').click();
+    await button(page, 'Undo').click();
+    await button(page, 'Search').click();
     await says(page, 'Shortest length: 5');
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('8')]);
     expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);
