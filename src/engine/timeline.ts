@@ -66,6 +66,11 @@ export class Timeline<T extends GameTypes = GameTypes> {
     return fork;
   }
 
+  /** For a recording that is about to be rewritten from the present position on. */
+  forgetAhead(): void {
+    this.snapshots = this.snapshots.slice(0, Math.floor(this.position / this.spacing) + 1);
+  }
+
   private takeSnapshot(): void {
     const { state, ticks, log } = this.match;
     this.snapshots.push({ state: structuredClone(state), ticks, moves: log.length });

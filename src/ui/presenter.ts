@@ -90,6 +90,10 @@ export interface Stage<T extends GameTypes> {
   play(effect: Tune): void;
   /** The player has been helped, so this game sets no record. */
   usedHint(): void;
+  /** Only in solo play: undoes so much play time of a game with a clock. It sets no record. */
+  rewind?(ms: number): void;
+  /** Only in solo play: 1 is real time and 0 stops the clock. Any other pace counts as a hint. */
+  setPace?(pace: number): void;
   /** Starts another game with a new seed, and the same options but for `changes`. */
   restart(changes?: OptionValues): void;
   /** Hands the player a file once it has been made, and says where it went. */

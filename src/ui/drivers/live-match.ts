@@ -2,6 +2,7 @@ import { Dealer } from '../../engine/dealer.ts';
 import type { GameEvent, GameTypes, Request, Seat } from '../../engine/game.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
+import { Timeline } from '../../engine/timeline.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** After a longer stall the game carries on from where it was, and does not race to catch up. */
@@ -18,6 +19,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   private readonly dealer: Dealer<T>;
   private events: GameEvent[] = [];
   private listener: LiveListener | undefined;
+  private past: Timeline<T> | undefined;
 
   constructor(
     readonly match: Match<T>,
@@ -49,6 +51,25 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     this.stopwatch.setRunning(!paused && !this.match.isOver);
   }
 
+  setPace(pace: number): void {
+    this.stopwatch.setPace(pace);
+  }
+
+  /** Undoes the last `ms` of a game with a clock, moves and all. Returns whether there were any. */
+  rewind(ms: number): boolean {
+    const { match } = this;
+    const tick = Math.max(0, match.ticks - Math.round((ms * match.rate) / 1000));
+    if (tick >= match.ticks || match.isOver) return false;
+    this.past ??= new Timeline(match.game, match);
+    this.past.seek(tick + match.log.findLastIndex((move) => move.tick < tick) + 1);
+    this.past.forgetAhead();
+    const { state, ticks, log, checksums } = this.past.fork();
+    Object.assign(match, { state, ticks, log, checksums });
+    this.stopwatch.set(match.ms);
+    this.report();
+    return true;
+  }
+
   act(seat: Seat, action: T['action']): string | undefined {
     const refusal = this.match.act(seat, action, this.elapsed);
     if (refusal !== undefined) return refusal;
@@ -59,8 +80,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
 
   dueIn(): number | undefined {
     const { rate, ticks } = this.match;
-    if (!rate || !this.stopwatch.running) return undefined;
-    return ((ticks + 1) * 1000) / rate - this.stopwatch.ms;
+    return rate ? this.stopwatch.timeUntil(((ticks + 1) * 1000) / rate) : undefined;
   }
 
   /** Runs the ticks that are due. `beforeTick` lets bots move between them. */

@@ -1,6 +1,7 @@
 /** Milliseconds of play. It starts stopped. */
 export class Stopwatch {
   private startedAt: number | undefined;
+  private pace = 1;
 
   constructor(private banked = 0) {}
 
@@ -9,7 +10,18 @@ export class Stopwatch {
   }
 
   get ms(): number {
-    return this.banked + (this.startedAt === undefined ? 0 : performance.now() - this.startedAt);
+    if (this.startedAt === undefined) return this.banked;
+    return this.banked + (performance.now() - this.startedAt) * this.pace;
+  }
+
+  /** Real milliseconds until it reads `ms`, or nothing if it stands still. */
+  timeUntil(ms: number): number | undefined {
+    return this.running && this.pace > 0 ? (ms - this.ms) / this.pace : undefined;
+  }
+
+  setPace(pace: number): void {
+    this.setRunning(this.running);
+    this.pace = pace;
   }
 
   setRunning(running: boolean): void {

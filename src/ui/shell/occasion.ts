@@ -37,5 +37,7 @@ export interface Occasion {
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
   usedHint?(): void;
+  rewind?(ms: number): void;
+  setPace?(pace: number): void;
   close(): void;
 }

@@ -166,6 +166,8 @@ export class Session {
       signal: (kind, data) => driver.signal?.(kind, data),
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),
+      rewind: this.occasion.rewind?.bind(this.occasion),
+      setPace: this.occasion.setPace?.bind(this.occasion),
       restart: (changes) =>
         host.attempt(() => {
           if (changes) this.setOptions(changes);

@@ -33,6 +33,7 @@ export interface SoloParts {
 export class SoloGame implements Occasion {
   readonly driver: LocalDriver;
   readonly route: string;
+  private readonly live: LiveMatch;
   private readonly jobs: WorkerJobs;
   private readonly keeper: Keeper;
   private readonly marks: Set<string>;
@@ -44,9 +45,9 @@ export class SoloGame implements Occasion {
     const { cabinet, options, match, attachments, progress, resumes } = parts;
     const request = { options, seed: match.seed, files: contentsOf(attachments) };
     this.jobs = new WorkerJobs(match.game.id, arcade.platform.spawnJobThread);
-    const live = new LiveMatch(match, request, this.jobs);
-    live.carryOnFrom(progress.elapsed);
-    this.driver = new LocalDriver(live);
+    this.live = new LiveMatch(match, request, this.jobs);
+    this.live.carryOnFrom(progress.elapsed);
+    this.driver = new LocalDriver(this.live);
     this.marks = new Set(progress.marks);
     this.route = gameRoute(cabinet, options, match.seed);
     this.keeper = new Keeper(arcade.archive, {
@@ -114,6 +115,15 @@ export class SoloGame implements Occasion {
     if (this.marks.has('hints') || this.driver.isOver()) return;
     this.marks.add('hints' satisfies Mark);
     this.keeper.saveSoon();
+  }
+
+  rewind(ms: number): void {
+    if (this.live.rewind(ms)) this.marks.add('rewound' satisfies Mark);
+  }
+
+  setPace(pace: number): void {
+    if (pace !== 1) this.usedHint();
+    this.live.setPace(pace);
   }
 
   close(): void {
