@@ -3,7 +3,8 @@ import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
 import type { Seat } from '../../engine/game.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { GENERATOR_IDS, type GeneratorId } from './generators/all.ts';
-import { MOST_OPENED_CELLS, MOST_SEATS } from './options.ts';
+import { MOST_SEATS } from './options.ts';
+import { MOST_OPENED_CELLS } from './packed.ts';
 
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];

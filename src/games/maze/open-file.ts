@@ -3,8 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { MazeFile } from './formats/maze-file.ts';
 import { readMazeFile } from './formats/read.ts';
 import { cellAt, pointOf } from './grid.ts';
-import { MOST_OPENED_CELLS } from './options.ts';
-import { type PackedMaze, packCells } from './packed.ts';
+import { MOST_OPENED_CELLS, type PackedMaze, packCells } from './packed.ts';
 import { nearestOf } from './shortest.ts';
 
 function goalOf({ grid, start, goals }: MazeFile): Point | null {

@@ -7,7 +7,6 @@ import { SOLVERS } from './solvers/all.ts';
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 500;
 export const MOST_BLOCKED = 40;
-export const MOST_OPENED_CELLS = 5_000_000;
 export const MOST_SEATS = 8;
 const MOST_FILE_BYTES = 64 * 2 ** 20;
 

@@ -26,6 +26,8 @@ export interface PackedMaze {
   goal: Point | null;
 }
 
+export const MOST_OPENED_CELLS = 5_000_000;
+
 const BASE = 5;
 const SOLID = 4;
 const FIRST_LETTER = 'a'.charCodeAt(0);

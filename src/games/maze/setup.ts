@@ -8,11 +8,10 @@ import {
   LARGEST_SIDE,
   type MazeOptions,
   MOST_BLOCKED,
-  MOST_OPENED_CELLS,
   MOST_SEATS,
   SMALLEST_SIDE,
 } from './options.ts';
-import { holdsEveryCell, type PackedMaze } from './packed.ts';
+import { holdsEveryCell, MOST_OPENED_CELLS, type PackedMaze } from './packed.ts';
 import type { MazeTypes } from './types.ts';
 
 export interface ExploreSetup {
