@@ -35,7 +35,7 @@ export interface BoardIntent {
 }
 
 function drawType(random: Random, shares: Setup['shares']): ModuleName {
-  return random.pick(MODULE_NAMES.flatMap((name) => new Array(shares[name]).fill(name)));
+  return random.pick(MODULE_NAMES.flatMap((name) => new Array(shares[name] ?? 0).fill(name)));
 }
 
 export function drawArrival(setup: Setup, from: RandomState): Arrival {

@@ -14,8 +14,8 @@ import { readCommand, writeCommand } from './command.ts';
 import { CommandLine } from './line.ts';
 import {
   answerTo,
+  CLASSIC_NAMES,
   describeFace,
-  MODULE_NAMES,
   MODULE_TYPES,
   type ModuleName,
   manualOf,
@@ -43,7 +43,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   scene(): Scene {
     const view = this.stage.view();
     const aimed = this.aimed();
-    const types = aimed ? [aimed.face.type] : MODULE_NAMES;
+    const types = aimed ? [aimed.face.type] : CLASSIC_NAMES;
     return {
       view,
       modules: byUrgency(view.modules),
@@ -198,7 +198,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private page(): ModuleName {
     const aimed = this.aimed();
     if (this.turned && this.turned.aimedAt === aimed?.id) return this.turned.page;
-    return aimed?.face.type ?? MODULE_NAMES[0];
+    return aimed?.face.type ?? CLASSIC_NAMES[0];
   }
 
   private open(page: ModuleName): void {
@@ -206,7 +206,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   private turn(step: 1 | -1): void {
-    const count = MODULE_NAMES.length;
-    this.open(MODULE_NAMES[(MODULE_NAMES.indexOf(this.page()) + step + count) % count]);
+    const count = CLASSIC_NAMES.length;
+    this.open(CLASSIC_NAMES[(CLASSIC_NAMES.indexOf(this.page()) + step + count) % count]);
   }
 }

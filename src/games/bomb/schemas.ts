@@ -18,7 +18,7 @@ function range(lowest: number, highest: number): v.GenericSchema<Range> {
 }
 
 const shares = v.pipe(
-  v.object(v.entriesFromList(MODULE_NAMES, integer(0, 100))),
+  v.object(v.entriesFromList(MODULE_NAMES, v.optional(integer(0, 100)))),
   v.check((byName) => Object.values(byName).some(Boolean), 'the shares add up to nothing'),
 );
 

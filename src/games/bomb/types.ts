@@ -24,7 +24,7 @@ export interface Level extends ModuleSizes {
   gapSeconds: number;
   workSeconds: Range;
   /** How often each type appears, relative to the others. */
-  shares: Record<ModuleName, number>;
+  shares: Partial<Record<ModuleName, number>>;
 }
 
 export interface Setup extends Level {

@@ -22,13 +22,19 @@ function pressesFor(colour: ButtonColour, rule: ButtonRule): string {
 
 export const button: ModuleType<ButtonFace, ButtonRule> = {
   title: 'Button',
+  looks: 'One large button: red, green or blue.',
   keys: 'p',
   classicRule: { presses: { red: 1, green: 2, blue: 3 } },
   ruleSchema: v.object({
     presses: v.object({ red: pressCount, green: pressCount, blue: pressCount }),
   }),
+  drawRule(random): ButtonRule {
+    const [red, green, blue] = random.shuffled([1, 2, 3, 4]);
+    return { presses: { red, green, blue } };
+  },
   generate: (random) => ({ type: 'button', colour: random.pick(COLOURS) }),
   answer: (face, rule) => pressesFor(face.colour, rule),
+  explain: ({ colour }, rule) => `A ${colour} button takes ${pressesFor(colour, rule)}.`,
   describe: (face) => `${face.colour} button`,
   manual: (rule) => ({
     task: 'one p per press',

@@ -1,14 +1,24 @@
 import * as v from 'valibot';
-import type { Random } from '../../../engine/random.ts';
+import { Random } from '../../../engine/random.ts';
 import { type ButtonFace, type ButtonRule, button } from './button.ts';
-import type { ManualPage, ModuleSizes, ModuleType } from './module.ts';
+import { type CompassFace, type CompassRule, compass } from './compass.ts';
+import { type FuseFace, type FuseRule, fuse } from './fuse.ts';
+import type { Context, ManualPage, ModuleSizes, ModuleType } from './module.ts';
 import { type PasswordFace, type PasswordRule, password } from './password.ts';
+import { type RelayFace, type RelayRule, relay } from './relay.ts';
+import { type SwitchesFace, type SwitchesRule, switches } from './switches.ts';
+import { type ValveFace, type ValveRule, valve } from './valve.ts';
 import { type WiresFace, type WiresRule, wires } from './wires.ts';
 
 interface Faces {
   button: ButtonFace;
   password: PasswordFace;
   wires: WiresFace;
+  switches: SwitchesFace;
+  fuse: FuseFace;
+  relay: RelayFace;
+  compass: CompassFace;
+  valve: ValveFace;
 }
 
 /** All that the manual says, as data. */
@@ -16,6 +26,11 @@ export interface Rules {
   button: ButtonRule;
   password: PasswordRule;
   wires: WiresRule;
+  switches: SwitchesRule;
+  fuse: FuseRule;
+  relay: RelayRule;
+  compass: CompassRule;
+  valve: ValveRule;
 }
 
 export type ModuleName = keyof Faces;
@@ -26,33 +41,93 @@ export const MODULE_TYPES: { [Name in ModuleName]: ModuleType<Faces[Name], Rules
   button,
   password,
   wires,
+  switches,
+  fuse,
+  relay,
+  compass,
+  valve,
 };
 
 /** In the manual's order. Draws depend on it, so new types go last. */
 export const MODULE_NAMES = Object.keys(MODULE_TYPES) as ModuleName[];
+export const CLASSIC_NAMES: readonly ModuleName[] = ['button', 'password', 'wires'];
 
-export const CLASSIC_RULES: Rules = {
-  button: button.classicRule,
-  password: password.classicRule,
-  wires: wires.classicRule,
-};
+export const DEFAULT_RULE_SEED = 'classic';
 
+/** A rule seed is read out across a room, so case and outer spaces make no difference. */
+export function tidyRuleSeed(seed: string): string {
+  return seed.trim().toLowerCase() || DEFAULT_RULE_SEED;
+}
+
+/** Each type draws from a generator of its own, so a new type cannot outdate a printed manual. */
+function ruleFor<Name extends ModuleName>(name: Name, seed: string): Rules[Name] {
+  const { classicRule, drawRule } = MODULE_TYPES[name];
+  if (classicRule && seed === DEFAULT_RULE_SEED) return classicRule;
+  return drawRule(new Random(`${name}/${seed}`));
+}
+
+export function rulesFor(ruleSeed: string): Rules {
+  const seed = tidyRuleSeed(ruleSeed);
+  return {
+    button: ruleFor('button', seed),
+    password: ruleFor('password', seed),
+    wires: ruleFor('wires', seed),
+    switches: ruleFor('switches', seed),
+    fuse: ruleFor('fuse', seed),
+    relay: ruleFor('relay', seed),
+    compass: ruleFor('compass', seed),
+    valve: ruleFor('valve', seed),
+  };
+}
+
+export const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
+
+/** A set-up need not hold the rules of the types beyond the classic three. */
 export const rulesSchema = v.object({
   button: button.ruleSchema,
   password: password.ruleSchema,
   wires: wires.ruleSchema,
+  switches: v.optional(switches.ruleSchema, CLASSIC_RULES.switches),
+  fuse: v.optional(fuse.ruleSchema, CLASSIC_RULES.fuse),
+  relay: v.optional(relay.ruleSchema, CLASSIC_RULES.relay),
+  compass: v.optional(compass.ruleSchema, CLASSIC_RULES.compass),
+  valve: v.optional(valve.ruleSchema, CLASSIC_RULES.valve),
 });
+
+/** Enough for the classic three, which look at nothing but themselves. */
+const NO_CONTEXT: Context = { serial: 'AAA-100', errors: 0, earlier: [] };
 
 export function generateFace<Name extends ModuleName>(
   name: Name,
   random: Random,
   setup: ModuleSizes & { rules: Rules },
+  context: Context = NO_CONTEXT,
 ): Face {
-  return MODULE_TYPES[name].generate(random, setup.rules[name], setup);
+  return MODULE_TYPES[name].generate(random, setup.rules[name], setup, context);
 }
 
-export function answerTo<Name extends ModuleName>(face: FaceOf<Name>, rules: Rules): string {
-  return MODULE_TYPES[face.type].answer(face, rules[face.type]);
+/** `context` already counts the error. */
+export function faceAfterError<Name extends ModuleName>(
+  face: FaceOf<Name>,
+  context: Context,
+): Face {
+  return MODULE_TYPES[face.type].afterError?.(face, context) ?? face;
+}
+
+export function answerTo<Name extends ModuleName>(
+  face: FaceOf<Name>,
+  rules: Rules,
+  context: Context = NO_CONTEXT,
+): string {
+  return MODULE_TYPES[face.type].answer(face, rules[face.type], context);
+}
+
+export function explainAnswer<Name extends ModuleName>(
+  face: FaceOf<Name>,
+  rules: Rules,
+  context: Context,
+): string {
+  return MODULE_TYPES[face.type].explain(face, rules[face.type], context);
 }
 
 export function describeFace<Name extends ModuleName>(face: FaceOf<Name>): string {
@@ -62,13 +137,14 @@ export function describeFace<Name extends ModuleName>(face: FaceOf<Name>): strin
 export interface Chapter extends ManualPage {
   name: ModuleName;
   title: string;
+  looks: string;
 }
 
 function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
-  const type = MODULE_TYPES[name];
-  return { name, title: type.title, ...type.manual(rules[name]) };
+  const { title, looks, manual } = MODULE_TYPES[name];
+  return { name, title, looks, ...manual(rules[name]) };
 }
 
-export function manualOf(rules: Rules): Chapter[] {
-  return MODULE_NAMES.map((name) => chapterOn(name, rules));
+export function manualOf(rules: Rules, names: readonly ModuleName[] = CLASSIC_NAMES): Chapter[] {
+  return names.map((name) => chapterOn(name, rules));
 }

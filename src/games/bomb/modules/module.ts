@@ -12,23 +12,57 @@ export interface ModuleSizes {
   passwordLength: Range;
 }
 
+/** What a module may know of the rest of the bomb. The player has been shown all of it. */
+export interface Context {
+  serial: string;
+  /**
+   * Only `generate` and `afterError` may read this, to stamp it on a face. An answer that read it
+   * would change under a player who was still typing.
+   */
+  errors: number;
+  /** The faces of the modules that have appeared so far: M1 is first. */
+  earlier: readonly { type: string }[];
+}
+
+/** A module that is never done with. It does not count towards the bomb. */
+export interface Recurrence {
+  /** From being dealt with until it is back, with a new face. */
+  restSeconds: number;
+  /** How long it can be left before that counts as an error. */
+  patienceSeconds: number;
+  workSeconds: number;
+}
+
 export interface ManualPage {
   /** What to send, in a few words. */
   task: string;
   /** Short entries stand side by side; long ones take a line each. */
   layout: 'across' | 'down';
   entries: { when: string; send: string }[];
+  /** A table whose first row and first column are headings. */
+  grid?: string[][];
+  /** What must be known to use the page. */
+  note?: string;
 }
 
 /** A `Face` is what one module shows. The answer and the manual both follow from the `Rule`. */
 export interface ModuleType<Face, Rule> {
   title: string;
-  /** Every character that an answer can hold: its keypad. */
+  /** How to recognise one, for a reader who cannot see it. */
+  looks: string;
+  /** Every character that an answer can hold: its keypad. Never q or ?, which the shell takes. */
   keys: string;
-  classicRule: Rule;
+  /** Stands in for `drawRule` under the default rule seed. */
+  classicRule?: Rule;
   ruleSchema: v.GenericSchema<unknown, Rule>;
-  generate(random: Random, rule: Rule, sizes: ModuleSizes): Face;
-  answer(face: Face, rule: Rule): string;
+  recurrence?: Recurrence;
+  drawRule(random: Random): Rule;
+  generate(random: Random, rule: Rule, sizes: ModuleSizes, context: Context): Face;
+  /** The face it comes back with after a wrong instruction. No other event changes a face. */
+  afterError?(face: Face, context: Context): Face;
+  answer(face: Face, rule: Rule, context: Context): string;
+  /** A sentence that names the rule behind the answer. */
+  explain(face: Face, rule: Rule, context: Context): string;
   describe(face: Face): string;
   manual(rule: Rule): ManualPage;
 }

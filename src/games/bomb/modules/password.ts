@@ -16,15 +16,25 @@ export interface PasswordRule {
 
 export const password: ModuleType<PasswordFace, PasswordRule> = {
   title: 'Password',
+  looks: 'A display with a row of letters from A to I.',
   keys: '123456789',
   classicRule: { digits: { A: 9, B: 5, C: 2, D: 6, E: 8, F: 1, G: 7, H: 3, I: 4 } },
   ruleSchema: v.object({ digits: v.object(v.entriesFromList(LETTERS, integer(1, 9))) }),
+  drawRule(random): PasswordRule {
+    const shuffled = random.shuffled(LETTERS);
+    const pairs = LETTERS.map((letter) => [letter, shuffled.indexOf(letter) + 1]);
+    return { digits: Object.fromEntries(pairs) };
+  },
   generate(random, _rule, { passwordLength }): PasswordFace {
     const length = random.between(passwordLength.min, passwordLength.max);
     const letters = Array.from({ length }, () => random.pick(LETTERS)).join('');
     return { type: 'password', letters };
   },
   answer: (face, rule) => [...face.letters].map((letter) => rule.digits[letter]).join(''),
+  explain(face, rule): string {
+    const pairs = [...new Set(face.letters)].map((letter) => `${letter}=${rule.digits[letter]}`);
+    return `Each letter has its digit: ${pairs.join(' ')}.`;
+  },
   describe: (face) => `password ${face.letters}`,
   manual: (rule) => ({
     task: 'one digit per letter',

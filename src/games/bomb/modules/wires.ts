@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { integer } from '../../../engine/parse.ts';
+import type { Random } from '../../../engine/random.ts';
 import { listed } from '../../../engine/text.ts';
 import type { ModuleType } from './module.ts';
 
@@ -67,7 +68,7 @@ function wording(pattern: Pattern): string {
     case 'first':
       return `the first ${listed(pattern.colours)}, else ${pattern.otherwise}`;
     case 'present':
-      return `${pattern.cut} if there is a ${pattern.colour}, else ${pattern.otherwise}`;
+      return `${pattern.cut} if there is any ${pattern.colour}, else ${pattern.otherwise}`;
     case 'absent':
       return `${pattern.cut} if there is no ${pattern.colour}, else ${pattern.otherwise}`;
     case 'commonest':
@@ -77,8 +78,25 @@ function wording(pattern: Pattern): string {
   }
 }
 
+function drawPatterns(random: Random): Pattern[] {
+  const [one, two, three, present, absent] = random.shuffled(COLOURS);
+  const outcomes = (): { cut: number; otherwise: number } => {
+    const [cut, otherwise] = random.shuffled([1, 2, 3, 4, 5]);
+    return { cut, otherwise };
+  };
+  return random.shuffled<Pattern>([
+    { kind: 'first', colours: [one, two, three], otherwise: outcomes().otherwise },
+    { kind: 'present', colour: present, ...outcomes() },
+    { kind: 'absent', colour: absent, ...outcomes() },
+    { kind: 'commonest', ties: random.shuffled(COLOURS) },
+    { kind: 'always', cut: outcomes().cut },
+  ]);
+}
+
 export const wires: ModuleType<WiresFace, WiresRule> = {
   title: 'Wires',
+  looks:
+    'Five wires, counted from 1 at the left, and a pattern number after #. R is red, G green, B blue, Y yellow, W white and K black.',
   keys: '12345',
   classicRule: {
     patterns: [
@@ -90,12 +108,14 @@ export const wires: ModuleType<WiresFace, WiresRule> = {
     ],
   },
   ruleSchema: v.object({ patterns: v.pipe(v.array(patternSchema), v.nonEmpty(), v.maxLength(10)) }),
+  drawRule: (random) => ({ patterns: drawPatterns(random) }),
   generate: (random, rule) => ({
     type: 'wires',
     wires: Array.from({ length: WIRE_COUNT }, () => random.pick(COLOURS)),
     pattern: random.below(rule.patterns.length),
   }),
   answer: (face, rule) => String(positionToCut(face.wires, rule.patterns[face.pattern])),
+  explain: ({ pattern }, rule) => `Pattern #${pattern} cuts ${wording(rule.patterns[pattern])}.`,
   describe: (face) => `wires ${face.wires.join(' ')} #${face.pattern}`,
   manual: (rule) => ({
     task: `the position to cut, 1–${WIRE_COUNT}`,

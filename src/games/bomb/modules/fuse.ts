@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { integer } from '../../../engine/parse.ts';
+import { plural } from '../../../engine/text.ts';
+import type { ModuleType } from './module.ts';
+
+const FUSES = [...'acefhk'];
+const AMPS = { min: 10, max: 99 };
+const ERROR_COLUMNS = ['×0', '×1', '×2+'];
+const BAND_COUNT = 4;
+
+export interface FuseFace {
+  type: 'fuse';
+  amps: number;
+  /** The bomb's errors when this module appeared, or last came back. */
+  errors: number;
+}
+
+export interface FuseRule {
+  /** In rising order. `fuses` is for no error, one, and more. */
+  bands: { upTo: number; fuses: string[] }[];
+}
+
+function bandName({ bands }: FuseRule, index: number): string {
+  return `${index === 0 ? AMPS.min : bands[index - 1].upTo + 1}–${bands[index].upTo} A`;
+}
+
+function lookUp({ amps, errors }: FuseFace, { bands }: FuseRule): [row: number, column: number] {
+  return [bands.findIndex(({ upTo }) => amps <= upTo), Math.min(errors, ERROR_COLUMNS.length - 1)];
+}
+
+function fuseFor(face: FuseFace, rule: FuseRule): string {
+  const [row, column] = lookUp(face, rule);
+  return rule.bands[row].fuses[column];
+}
+
+const bandSchema = v.object({
+  upTo: integer(AMPS.min, AMPS.max),
+  fuses: v.pipe(v.array(v.picklist(FUSES)), v.length(ERROR_COLUMNS.length)),
+});
+
+export const fuse: ModuleType<FuseFace, FuseRule> = {
+  title: 'Fuse',
+  looks: 'A cartridge marked in amps (A), and a stamp of the errors so far, such as ×1.',
+  keys: FUSES.join(''),
+  ruleSchema: v.object({
+    bands: v.pipe(
+      v.array(bandSchema),
+      v.length(BAND_COUNT),
+      v.check((bands) => bands.at(-1)?.upTo === AMPS.max, `the last band must reach ${AMPS.max}`),
+    ),
+  }),
+  drawRule(random): FuseRule {
+    const limits = [random.between(22, 38), random.between(44, 60), random.between(66, 84)];
+    const bands = [...limits, AMPS.max].map((upTo) => ({
+      upTo,
+      fuses: random.shuffled(FUSES).slice(0, ERROR_COLUMNS.length),
+    }));
+    return { bands };
+  },
+  generate: (random, _rule, _sizes, { errors }) => ({
+    type: 'fuse',
+    amps: random.between(AMPS.min, AMPS.max),
+    errors,
+  }),
+  afterError: (face, { errors }) => ({ ...face, errors }),
+  answer: fuseFor,
+  explain(face, rule): string {
+    const band = bandName(rule, lookUp(face, rule)[0]);
+    return `Row ${band} with ${plural(face.errors, 'error')} stamped gives ${fuseFor(face, rule)}.`;
+  },
+  describe: ({ amps, errors }) => `fuse ${amps} A ×${errors}`,
+  manual: (rule) => ({
+    task: 'one letter, by amps and errors',
+    layout: 'down',
+    entries: [],
+    grid: [
+      ['Errors', ...ERROR_COLUMNS],
+      ...rule.bands.map(({ fuses }, index) => [bandName(rule, index), ...fuses]),
+    ],
+    note: 'Go by the errors stamped on it. The stamp changes only when this fuse fails.',
+  }),
+};
