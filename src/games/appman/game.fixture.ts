@@ -1,12 +1,29 @@
+import { requestFor } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
 import { appman } from './game.ts';
-import { setupFor } from './options.ts';
+import { arcadePreset, classicPreset } from './presets.ts';
 
-export const CLASSIC = setupFor({ mode: 'classic', layout: 'circuit', ghosts: 4, speed: 1 });
+export const CLASSIC = appman.setup(requestFor(appman, { options: { mode: 'classic' } }));
 
-/** A match in this maze with no ready pause, whose events are kept. */
+/** Walls on the right and below keep a sketch from wrapping, and leave its coordinates alone. */
+function walled(maze) {
+  return [...maze.map((row) => `${row}#`), '#'.repeat(maze[0].length + 1)];
+}
+
+/** A classic match in this sketch of a maze. */
 export function matchIn(maze, changes = {}, seed = 'test') {
-  const setup = appman.parseSetup({ ...CLASSIC, maze, readyTicks: 0, ...changes });
+  return matchOf(classicPreset(walled(maze)), changes, seed);
+}
+
+/** An arcade match in this maze, as it stands. */
+export function arcadeIn(maze, changes = {}, seed = 'test') {
+  return matchOf(arcadePreset(maze), changes, seed);
+}
+
+/** It has no ready pause, and its events are kept. */
+function matchOf(preset, changes, seed) {
+  const pauses = { ...preset.pauses, ready: 0 };
+  const setup = appman.parseSetup({ ...CLASSIC, ...preset, pauses, ...changes });
   const match = new Match(appman, setup, seed);
   const events = [];
   match.onEvent = (event) => events.push(event);

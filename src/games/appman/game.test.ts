@@ -23,7 +23,10 @@ test.each(Object.entries(LAYOUTS))('the %s maze is valid and has no dead end', (
 
 test('four ghosts start in the corners, unless fewer are asked for', () => {
   const corners = (options) =>
-    startMatch(appman, requestFor(appman, { options })).state.ghosts.map(({ x, y }) => `${x},${y}`);
+    startMatch(
+      appman,
+      requestFor(appman, { options: { mode: 'classic', ...options } }),
+    ).state.ghosts.map(({ x, y }) => `${x},${y}`);
   expect(corners({})).toEqual(['1,1', '23,1', '1,19', '23,19']);
   expect(corners({ ghosts: 1 })).toEqual(['1,1']);
 });
@@ -48,7 +51,7 @@ test.each([
 test('the look-ahead bot wins at least 8 games in 10', async () => {
   let wins = 0;
   for (let game = 0; game < 20; game++) {
-    const request = requestFor(appman, { seed: `bot-${game}` });
+    const request = requestFor(appman, { seed: `bot-${game}`, options: { mode: 'classic' } });
     const match = startMatch(appman, request);
     await playOut(match, request, botController(appman.bots[0], match), { cap: 54_000 });
     if (match.results()[0].won) wins++;

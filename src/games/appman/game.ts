@@ -1,60 +1,68 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game, Result, Seat } from '../../engine/game.ts';
+import type { RoomRules } from '../../engine/room.ts';
 import { bots } from './bots.ts';
-import { ghostActors } from './ghosts.ts';
-import { TICKS_PER_SECOND, TILE } from './movement.ts';
+import { GHOST_NAMES, ghostActors, isChoosing } from './ghosts.ts';
+import { TICKS_PER_SECOND } from './movement.ts';
 import { options, setupFor } from './options.ts';
-import { isOver, phaseOf, start, steer, tick } from './rules.ts';
+import { act, isOver, start, tick } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
-import type { AppmanTypes, Mover, MoverView, State, View } from './types.ts';
+import type { AppmanTypes, State } from './types.ts';
+import { observe } from './view.ts';
 
-function moverView({ x, y, heading, progress }: Mover): MoverView {
-  return { x, y, heading, progress: progress / TILE };
-}
-
-function observe(state: State): View {
-  return {
-    phase: phaseOf(state),
-    tick: state.tick,
-    maze: state.maze,
-    coins: state.coins,
-    coinsLeft: state.coinsLeft,
-    player: moverView(state.player),
-    wanted: state.wanted?.direction ?? null,
-    ghosts: state.ghosts.map((ghost) => ({ name: ghost.name, ...moverView(ghost) })),
-    caughtBy: state.caughtBy,
-  };
-}
-
-function fingerprint({ tick, coins, player, ghosts, caughtBy }: State): unknown {
+function fingerprint({ tick, level, lives, score, player, ghosts }: State): unknown {
   const places = [player, ...ghosts].map(({ x, y, heading, progress }) => [
     x,
     y,
     heading,
     progress,
   ]);
-  return [tick, coins, places, caughtBy];
+  return [tick, level, lives, score, places];
 }
+
+function waitingOn(state: State): Seat[] {
+  const { phase, player, haltTicks, ghosts, setup } = state;
+  const seats = phase === 'playing' && player.progress === 0 && haltTicks === 0 ? [0] : [];
+  for (let seat = 1; seat <= setup.ghostSeats; seat++) {
+    const ghost = ghosts[seat - 1];
+    if (ghost?.stage === 'roaming' && isChoosing(state, ghost)) seats.push(seat);
+  }
+  return seats;
+}
+
+/** The ghosts win together, by taking every life before the first maze is cleared. */
+function result(state: State, seat: Seat): Result {
+  const cleared = state.level > 1 || state.coinsLeft === 0;
+  if (seat === 0) return { won: cleared, score: state.score };
+  const catches = state.ghosts[seat - 1]?.catches ?? 0;
+  return { won: isOver(state) && !cleared, score: catches * state.setup.points.catch };
+}
+
+const versus: RoomRules<AppmanTypes> = {
+  leastSeats: 1 + GHOST_NAMES.length,
+  mostSeats: 1 + GHOST_NAMES.length,
+  role: (seat) => (seat === 0 ? 'App-Man' : GHOST_NAMES[seat - 1]),
+  bots: { pauseMs: 0, standIn: true },
+  ignores: ['ghosts', 'ghostSeats'],
+  ceilings: { speed: 2 },
+};
 
 export const appman: Game<AppmanTypes> = {
   id: 'appman',
   rulesVersion: 1,
   options,
-  setup: (request) => setupFor(request.options),
+  setup: setupFor,
   parseSetup,
   parseAction,
-  seats: () => 1,
+  seats: ({ ghostSeats }) => 1 + ghostSeats,
   start,
-  act(state, { seat, action }): string | undefined {
-    if (seat !== 0) return 'Only the player steers App-Man.';
-    steer(state, action.direction);
-    return undefined;
-  },
+  act,
   clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
   actors: ghostActors,
-  waitingOn: (state) => (phaseOf(state) === 'playing' && state.player.progress === 0 ? [0] : []),
+  waitingOn,
   observe,
   isOver,
-  result: (state) => ({ won: phaseOf(state) === 'won', score: state.coins }),
+  result,
   fingerprint,
   bots,
+  room: { arcade: versus, classic: versus },
 };

@@ -1,72 +1,89 @@
 import type { Actor } from '../../engine/actors.ts';
-import { type Direction, OPPOSITE, type Point } from '../../engine/direction.ts';
-import { exitsOf, terrainOf, tilesOf } from './maze.ts';
+import type { Direction, Point } from '../../engine/direction.ts';
+import { boardOf } from './board.ts';
+import { levelOf } from './levels.ts';
 import { nearestTile } from './movement.ts';
-import type { Maze, Setup, State } from './types.ts';
+import { type Sight, waysFor } from './steering.ts';
+import { chaseTarget, cornerOf } from './targets.ts';
+import type { Ghost, GhostMode, Setup, State } from './types.ts';
 
-/** In the order of the maze's `G` marks. */
+/** Red, pink, cyan and orange. */
 export const GHOST_NAMES = ['Crash', 'Spam', 'Glitch', 'Lag'];
 
 /** Luck is drawn below this, which any number of exits divides. */
 export const LUCK_RANGE = 12;
 
-export interface Walker extends Point {
-  heading: Direction | null;
-}
-
-/** All that a ghost knows when it stands on a tile. */
-interface Sight extends Walker {
-  target: Point;
-  luck: number;
-}
+/** Percent of speed gained at each of the two stages of hurry. */
+const HURRY_STEP = 5;
 
 export interface GhostIntent {
   direction: Direction;
   why: string;
+  sawReversal?: true;
 }
 
-/** The ways that a ghost may take: one, unless it is left to luck. */
-export function waysFor(
-  terrain: Maze,
-  ghost: Walker,
-  target: Point,
-): { ways: Direction[]; why: string } {
-  const exits = exitsOf(terrain, ghost);
-  const back = ghost.heading && OPPOSITE[ghost.heading];
-  const onward = exits.filter((exit) => exit !== back);
-  if (onward.length === 0) return { ways: exits, why: 'dead end' };
-  if (onward.length === 1) return { ways: onward, why: 'only way on' };
-
-  const [dx, dy] = [target.x - ghost.x, target.y - ghost.y];
-  const across = closing(dx, 'left', 'right');
-  const along = closing(dy, 'up', 'down');
-  const [first, second] = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
-  if (first && onward.includes(first)) return { ways: [first], why: 'larger gap' };
-  if (second && onward.includes(second)) return { ways: [second], why: 'smaller gap' };
-  return { ways: onward, why: 'random exit' };
+export function isResting({ stage }: Ghost): boolean {
+  return stage === 'house' || stage === 'reviving';
 }
 
-function closing(gap: number, negative: Direction, positive: Direction): Direction | undefined {
-  if (gap === 0) return undefined;
-  return gap < 0 ? negative : positive;
+export function waveOf(state: State): 'scatter' | 'chase' {
+  return state.wave % 2 === 0 && state.wave < levelOf(state).waves.length ? 'scatter' : 'chase';
 }
 
-function ghostActor(terrain: Maze, index: number): Actor<State, Sight, GhostIntent> {
+export function hurryOf(state: State, index: number): number {
+  const { hurryAt } = levelOf(state);
+  if (index > 0 || hurryAt === 0 || state.coinsLeft > hurryAt) return 0;
+  return state.coinsLeft * 2 <= hurryAt ? 2 * HURRY_STEP : HURRY_STEP;
+}
+
+export function modeOf(state: State, index: number): GhostMode {
+  const { stage, frightened } = state.ghosts[index];
+  if (stage === 'reviving') return 'house';
+  if (stage !== 'roaming') return stage;
+  if (frightened) return 'frightened';
+  return hurryOf(state, index) > 0 ? 'chase' : waveOf(state);
+}
+
+export function targetOf(state: State, index: number, mode: GhostMode): Point | null {
+  const { setup, ghosts } = state;
+  const board = boardOf(setup.maze);
+  if (mode === 'eaten') return board.homeOf(index);
+  if (mode === 'scatter') return cornerOf(board, index);
+  if (mode !== 'chase') return null;
+  const player = nearestTile(board, state.player);
+  if (setup.mode === 'classic') return player;
+  const leader = nearestTile(board, ghosts[0]);
+  const hunt = { player, facing: state.player.heading, leader, upQuirk: setup.upQuirk };
+  return chaseTarget(board, index, nearestTile(board, ghosts[index]), hunt);
+}
+
+/** A ghost chooses its way whenever it is exactly on a tile. */
+export function isChoosing(state: State, ghost: Ghost): boolean {
+  return ghost.progress === 0 && state.phase === 'playing' && !isResting(ghost);
+}
+
+type LuckySight = Sight & { luck: number };
+
+function ghostActor(setup: Setup, index: number): Actor<State, LuckySight, GhostIntent> {
+  const board = boardOf(setup.maze);
   return {
     name: GHOST_NAMES[index],
-    view(state): Sight | undefined {
-      const { x, y, heading, progress, luck } = state.ghosts[index];
-      if (progress > 0 || state.tick < 0) return undefined;
-      return { x, y, heading, target: nearestTile(state.player), luck };
+    view(state): LuckySight | undefined {
+      const ghost = state.ghosts[index];
+      if (!isChoosing(state, ghost)) return undefined;
+      const { x, y, heading, reversing, luck } = ghost;
+      const mode = modeOf(state, index);
+      const sight = { x, y, heading, mode, target: targetOf(state, index, mode), reversing, luck };
+      return ghost.steered ? { ...sight, wanted: ghost.wanted?.direction ?? null } : sight;
     },
     decide(sight): GhostIntent {
-      const { ways, why } = waysFor(terrain, sight, sight.target);
-      return { direction: ways[sight.luck % ways.length], why };
+      const { ways, why } = waysFor(board, setup.mode, sight);
+      const intent = { direction: ways[sight.luck % ways.length], why };
+      return sight.reversing ? { ...intent, sawReversal: true } : intent;
     },
   };
 }
 
-export function ghostActors({ maze }: Setup): Actor<State>[] {
-  const terrain = terrainOf(maze);
-  return tilesOf(maze, 'G').map((_, index) => ghostActor(terrain, index));
+export function ghostActors(setup: Setup): Actor<State>[] {
+  return boardOf(setup.maze).ghostStarts.map((_, index) => ghostActor(setup, index));
 }

@@ -1,7 +1,8 @@
 import { type Direction, OPPOSITE, type Point } from '../../engine/direction.ts';
 import type { Random } from '../../engine/random.ts';
-import { type Walker, waysFor } from './ghosts.ts';
-import { COIN, distancesFrom, exitsOf, neighbour, tilesOf } from './maze.ts';
+import { type Board, boardOf } from './board.ts';
+import { foodOf } from './maze.ts';
+import { type Walker, waysFor } from './steering.ts';
 import type { MoverView, View } from './types.ts';
 
 /** A move is safe if some walk that starts with it lasts this many steps. */
@@ -19,9 +20,9 @@ export interface Prospect {
 }
 
 /** The tile on which someone will next choose a way. */
-function nextStop(mover: MoverView): Walker {
+function nextStop(board: Board, mover: MoverView): Walker {
   const { heading, progress } = mover;
-  const { x, y } = heading && progress > 0 ? neighbour(mover, heading) : mover;
+  const { x, y } = heading && progress > 0 ? board.beside(mover, heading) : mover;
   return { x, y, heading };
 }
 
@@ -29,31 +30,33 @@ function isAt(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
 }
 
-function stepOf(from: Point, heading: Direction): Walker {
-  const { x, y } = neighbour(from, heading);
+function stepOf(board: Board, from: Point, heading: Direction): Walker {
+  const { x, y } = board.beside(from, heading);
   return { x, y, heading };
 }
 
-/** Plays the ghosts' own rule forward. Where one would trust to luck, it takes every way at once. */
+/** Plays the classic ghosts' rule forward. Where one would trust to luck, it takes every way at once. */
 export class Lookahead {
-  private readonly toCoin: number[][];
+  private readonly board: Board;
+  private readonly toCoin: Int16Array;
   private budget = 0;
 
   constructor(private readonly view: View) {
-    this.toCoin = distancesFrom(view.maze, tilesOf(view.maze, COIN));
+    this.board = boardOf(view.layout);
+    this.toCoin = this.board.distances(foodOf(view.maze).map((coin) => this.board.tileAt(coin)));
   }
 
   /** Moves from the nearest coin to the farthest, ending with the first that is safe. */
   prospects(random: Random): Prospect[] {
-    const player = nextStop(this.view.player);
-    const ghosts = this.view.ghosts.map(nextStop);
+    const player = nextStop(this.board, this.view.player);
+    const ghosts = this.view.ghosts.map((ghost) => nextStop(this.board, ghost));
     const moved = this.advance(ghosts, player);
     const prospects: Prospect[] = [];
-    for (const direction of this.ranked(player, random.shuffled(exitsOf(this.view.maze, player)))) {
+    for (const direction of this.ranked(player, random.shuffled(this.board.exits(player)))) {
       this.budget = BUDGET;
-      const next = stepOf(player, direction);
+      const next = stepOf(this.board, player, direction);
       const lasts = this.survival(next, ghosts, moved, HORIZON);
-      prospects.push({ direction, lasts, toCoin: this.toCoin[next.y][next.x] + 1 });
+      prospects.push({ direction, lasts, toCoin: this.toCoin[this.board.tileAt(next)] + 1 });
       if (lasts === HORIZON) break;
     }
     return prospects;
@@ -62,8 +65,8 @@ export class Lookahead {
   /** Towards coins first; between equals, onwards before back. */
   private ranked(player: Walker, exits: Direction[]): Direction[] {
     const cost = (direction: Direction): number => {
-      const { x, y } = neighbour(player, direction);
-      return this.toCoin[y][x] + (OPPOSITE[direction] === player.heading ? 0.5 : 0);
+      const tile = this.board.tileAt(this.board.beside(player, direction));
+      return this.toCoin[tile] + (OPPOSITE[direction] === player.heading ? 0.5 : 0);
     };
     return exits.sort((one, other) => cost(one) - cost(other));
   }
@@ -71,8 +74,10 @@ export class Lookahead {
   private advance(ghosts: Walker[], player: Point): Walker[] {
     const moved: Walker[] = [];
     for (const ghost of ghosts) {
-      for (const way of waysFor(this.view.maze, ghost, player).ways) {
-        const next = stepOf(ghost, way);
+      const { x, y, heading } = ghost;
+      const sight = { x, y, heading, mode: 'chase', target: player, reversing: false } as const;
+      for (const way of waysFor(this.board, 'classic', sight).ways) {
+        const next = stepOf(this.board, ghost, way);
         if (!moved.some((other) => isAt(other, next) && other.heading === way)) moved.push(next);
       }
     }
@@ -83,17 +88,22 @@ export class Lookahead {
   private survival(player: Walker, before: Walker[], ghosts: Walker[], steps: number): number {
     const meets = (ghost: Walker): boolean => isAt(ghost, player);
     if (before.some(meets) || ghosts.some(meets)) return 0;
-    const wins = this.view.coinsLeft === 1 && this.toCoin[player.y][player.x] === 0;
+    const wins = this.view.coinsLeft === 1 && this.toCoin[this.board.tileAt(player)] === 0;
     if (wins || steps === 1) return steps;
     const moved = this.advance(ghosts, player);
-    const onwardsFirst = exitsOf(this.view.maze, player).sort(
-      (one, other) =>
-        Number(OPPOSITE[one] === player.heading) - Number(OPPOSITE[other] === player.heading),
-    );
+    const onwardsFirst = this.board
+      .exits(player)
+      .sort(
+        (one, other) =>
+          Number(OPPOSITE[one] === player.heading) - Number(OPPOSITE[other] === player.heading),
+      );
     let best = 0;
     for (const direction of onwardsFirst) {
       if (best === steps - 1 || this.budget-- <= 0) break;
-      best = Math.max(best, this.survival(stepOf(player, direction), ghosts, moved, steps - 1));
+      best = Math.max(
+        best,
+        this.survival(stepOf(this.board, player, direction), ghosts, moved, steps - 1),
+      );
     }
     return best + 1;
   }

@@ -3,15 +3,17 @@ import type { Maze } from './types.ts';
 
 export const WALL = '#';
 export const COIN = '.';
+export const PELLET = 'o';
+export const DOOR = '-';
 export const FLOOR = ' ';
 
 export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + STEP[direction].x, y: y + STEP[direction].y };
 }
 
-/** Leaves only walls, coins and floor. Classic has no house and no power: a pellet is a coin. */
+/** The maze without its starting marks, and with one mark for walls. */
 export function terrainOf(maze: Maze): Maze {
-  return maze.map((row) => row.replace(/[%-]/g, WALL).replace(/o/g, COIN).replace(/[PG]/g, FLOOR));
+  return maze.map((row) => row.replaceAll('%', WALL).replace(/[PG]/g, FLOOR));
 }
 
 export function isOpen(terrain: Maze, { x, y }: Point): boolean {
@@ -35,8 +37,17 @@ export function tilesOf(maze: Maze, mark: string): Point[] {
   return tiles;
 }
 
-export function withFloorAt(maze: Maze, { x, y }: Point): Maze {
-  return maze.with(y, maze[y].slice(0, x) + FLOOR + maze[y].slice(x + 1));
+/** Coins and pellets. */
+export function foodOf(maze: Maze): Point[] {
+  return [...tilesOf(maze, COIN), ...tilesOf(maze, PELLET)];
+}
+
+export function withMarkAt(maze: Maze, { x, y }: Point, mark: string): Maze {
+  return maze.with(y, maze[y].slice(0, x) + mark + maze[y].slice(x + 1));
+}
+
+export function withFloorAt(maze: Maze, tile: Point): Maze {
+  return withMarkAt(maze, tile, FLOOR);
 }
 
 /** Steps from each tile to the nearest source, as `[y][x]`. Infinity where there is no way. */

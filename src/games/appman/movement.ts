@@ -1,5 +1,5 @@
 import { OPPOSITE, type Point, STEP } from '../../engine/direction.ts';
-import { neighbour } from './maze.ts';
+import type { Board } from './board.ts';
 import type { Mover, MoverView } from './types.ts';
 
 export const TICKS_PER_SECOND = 60;
@@ -11,28 +11,35 @@ export function moverAt({ x, y }: Point): Mover {
   return { x, y, heading: null, progress: 0, carry: 0 };
 }
 
+function stepOn(board: Board, mover: Mover): void {
+  if (!mover.heading) return;
+  const { x, y } = board.beside(mover, mover.heading);
+  mover.x = x;
+  mover.y = y;
+}
+
 /** Moves on for one tick, stopping on the next tile. Returns whether it got there. */
-export function stride(mover: Mover, pace: number): boolean {
+export function stride(board: Board, mover: Mover, pace: number): boolean {
   if (!mover.heading) return false;
   mover.progress += pace + mover.carry;
   mover.carry = Math.max(0, mover.progress - TILE);
   if (mover.progress < TILE) return false;
-  Object.assign(mover, neighbour(mover, mover.heading));
+  stepOn(board, mover);
   mover.progress = 0;
   return true;
 }
 
 /** Faces the other way between two tiles, without moving. */
-export function turnBack(mover: Mover): void {
+export function turnBack(board: Board, mover: Mover): void {
   if (!mover.heading) return;
-  Object.assign(mover, neighbour(mover, mover.heading));
+  stepOn(board, mover);
   mover.heading = OPPOSITE[mover.heading];
   mover.progress = TILE - mover.progress;
 }
 
-export function nearestTile(mover: Mover): Point {
+export function nearestTile(board: Board, mover: Mover): Point {
   const { x, y, heading, progress } = mover;
-  return heading && progress >= TILE / 2 ? neighbour(mover, heading) : { x, y };
+  return heading && progress >= TILE / 2 ? board.beside(mover, heading) : { x, y };
 }
 
 /** Where someone is, in units of which `tile` make a tile: 1 for a view, `TILE` for the state. */
@@ -41,8 +48,15 @@ export function positionOf({ x, y, heading, progress }: MoverView, tile = 1): Po
   return { x: x * tile + step.x * progress, y: y * tile + step.y * progress };
 }
 
+function shorterWayRound(gap: number, tiles: number): number {
+  return Math.min(Math.abs(gap), Math.abs(tiles * TILE - Math.abs(gap)));
+}
+
 /** Across plus down, in the units of `TILE`. */
-export function gapBetween(one: Mover, other: Mover): number {
-  const [here, there] = [positionOf(one, TILE), positionOf(other, TILE)];
-  return Math.abs(here.x - there.x) + Math.abs(here.y - there.y);
+export function gapBetween(board: Board, one: Mover, other: Mover): number {
+  const here = positionOf(one, TILE);
+  const there = positionOf(other, TILE);
+  return (
+    shorterWayRound(here.x - there.x, board.width) + shorterWayRound(here.y - there.y, board.height)
+  );
 }

@@ -1,27 +1,36 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Request } from '../../engine/game.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
+import { plural } from '../../engine/text.ts';
+import { boardOf } from './board.ts';
 import { GHOST_NAMES } from './ghosts.ts';
-import { LAYOUTS } from './layouts.ts';
-import { tilesOf, withFloorAt } from './maze.ts';
-import { TICKS_PER_SECOND, TILE } from './movement.ts';
-import type { AppmanOptions, Setup } from './types.ts';
+import { ARCADE_LAYOUTS, LAYOUTS } from './layouts.ts';
+import { withFloorAt } from './maze.ts';
+import { arcadePreset, classicPreset } from './presets.ts';
+import type { AppmanTypes, Setup } from './types.ts';
 
 export const MIN_SPEED = 0.25;
 export const MAX_SPEED = 20;
 
-/** A tile every 0.4 seconds. */
-const CLASSIC_PACE = TILE / 24;
-
 export const options: OptionsSchema = {
-  modes: [{ value: 'classic', label: 'Classic', help: 'One life, and no way to fight back' }],
+  modes: [
+    {
+      value: 'arcade',
+      label: 'Arcade',
+      help: 'Three lives, power pellets and levels that speed up',
+    },
+    { value: 'classic', label: 'Classic', help: 'One life, and no way to fight back' },
+  ],
   fields: [
     {
       kind: 'choice',
       key: 'layout',
       label: 'Maze',
       help: 'Which maze to clear',
-      default: 'circuit',
+      default: 'mainframe',
       featured: true,
       choices: [
+        { value: 'mainframe', label: 'Mainframe', help: 'A house, a tunnel and four pellets' },
         { value: 'circuit', label: 'Circuit', help: 'The full maze, with a ghost in each corner' },
         { value: 'pocket', label: 'Pocket', help: 'A small warm-up with room for two ghosts' },
       ],
@@ -47,17 +56,38 @@ export const options: OptionsSchema = {
       unit: '×',
       featured: true,
     },
+    {
+      kind: 'toggle',
+      key: 'upQuirk',
+      label: 'Facing-up quirk',
+      help: 'Ghosts that aim ahead of you also aim left while you face up, as in 1980',
+      default: false,
+      modes: ['arcade'],
+    },
+    {
+      kind: 'number',
+      key: 'ghostSeats',
+      label: 'Ghost seats',
+      help: 'How many ghosts get a seat, from seat 1 on, for programs in the arena',
+      default: 0,
+      min: 0,
+      max: GHOST_NAMES.length,
+      shown: () => false,
+    },
   ],
 };
 
-export function setupFor({ layout, ghosts, speed }: AppmanOptions): Setup {
-  const absent = tilesOf(LAYOUTS[layout], 'G').slice(ghosts);
-  return {
-    mode: 'classic',
-    maze: absent.reduce(withFloorAt, LAYOUTS[layout]),
-    speed,
-    readyTicks: 2 * TICKS_PER_SECOND,
-    turnTicks: TICKS_PER_SECOND,
-    pace: { player: CLASSIC_PACE, ghost: CLASSIC_PACE },
-  };
+export function setupFor(request: Request<AppmanTypes>): Setup {
+  const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
+  const whole = { ...LAYOUTS, ...ARCADE_LAYOUTS }[request.options.layout];
+  const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
+  const { ghostStarts } = boardOf(preset.maze);
+  const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
+  const present = Math.min(ghosts, ghostStarts.length);
+  if (ghostSeats > present) {
+    const seats = plural(ghostSeats, 'ghost seat');
+    throw new InputError(`With ${plural(present, 'ghost')} in the maze there cannot be ${seats}.`);
+  }
+  const seated = request.names ? Math.max(0, request.names.length - 1) : ghostSeats;
+  return { ...preset, maze, speed, upQuirk, ghostSeats: seated };
 }

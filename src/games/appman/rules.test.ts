@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, OPPOSITE } from '../../engine/direction.ts';
-import { matchIn } from './game.fixture.ts';
-import { waysFor } from './ghosts.ts';
+import { boardOf } from './board.ts';
+import { CLASSIC, matchIn } from './game.fixture.ts';
 import { LAYOUTS } from './layouts.ts';
 import { positionOf, TILE } from './movement.ts';
+import { waysFor } from './steering.ts';
 
 const SIDE_STREETS = ['P......', '##.###.'];
 
@@ -63,7 +64,7 @@ describe('the player', () => {
 });
 
 test('nobody moves in the ready pause, and a turn chosen in it is kept', () => {
-  const { view, steer, run } = matchIn(['.P...G'], { readyTicks: 120 });
+  const { view, steer, run } = matchIn(['.P...G'], { pauses: CLASSIC.pauses });
   steer('right');
   run(119);
   expect(view()).toMatchObject({ phase: 'ready', ghosts: [{ x: 5, progress: 0 }] });
@@ -72,7 +73,7 @@ test('nobody moves in the ready pause, and a turn chosen in it is kept', () => {
 });
 
 describe('a ghost', () => {
-  const crossing = ['#.#', '...', '#.#'];
+  const crossing = boardOf(['#.##', '.P.#', '#.##', '####']);
 
   test.each([
     [{ x: 9, y: 3 }, 'down', ['right'], 'larger gap'],
@@ -81,7 +82,7 @@ describe('a ghost', () => {
     [{ x: 9, y: 3 }, 'left', ['down'], 'smaller gap'],
     [{ x: 9, y: 1 }, 'left', ['up', 'left', 'down'], 'random exit'],
   ])('after %j, heading %s, takes %j', (target, heading, ways, why) => {
-    expect(waysFor(crossing, { x: 1, y: 1, heading }, target)).toEqual({ ways, why });
+    expect(waysFor(crossing, 'classic', { x: 1, y: 1, heading, target })).toEqual({ ways, why });
   });
 
   test('hunts a player who stands still, and logs each decision', () => {
@@ -97,13 +98,12 @@ describe('a ghost', () => {
 
   test('turns back in a dead end', () => {
     const ghost = { x: 1, y: 0, heading: 'up' };
-    expect(waysFor(crossing, ghost, ghost)).toEqual({ ways: ['down'], why: 'dead end' });
+    expect(waysFor(crossing, 'classic', ghost)).toEqual({ ways: ['down'], why: 'dead end' });
   });
 });
 
 describe('whatever the player does', () => {
-  const pace = fc.integer({ min: 200, max: TILE / 4 });
-  const paces = fc.record({ player: pace, ghost: pace });
+  const paces = fc.integer({ min: 200, max: TILE / 4 });
   const steers = fc.array(
     fc.tuple(fc.constantFrom(...DIRECTIONS), fc.integer({ min: 1, max: 60 })),
     {
@@ -133,7 +133,7 @@ describe('whatever the player does', () => {
   test('nobody enters a wall, and no ghost reverses or stands still', () => {
     const mazes = fc.constantFrom(...Object.values(LAYOUTS));
     const property = fc.property(mazes, paces, fc.string(), steers, (maze, pace, seed, inputs) => {
-      const views = play(matchIn(maze, { pace }, seed), inputs);
+      const views = play(matchIn(maze, { fullPace: pace }, seed), inputs);
       return views.slice(1).every(({ player, ghosts, phase }, index) => {
         const keepsGoing = (ghost, which) => {
           const before = views[index].ghosts[which];
@@ -149,7 +149,7 @@ describe('whatever the player does', () => {
 
   test('nobody passes through anybody in a corridor', () => {
     const property = fc.property(fc.nat(8), paces, steers, (gap, pace, inputs) => {
-      const views = play(matchIn([`..P${'.'.repeat(gap)}G.`], { pace }), [
+      const views = play(matchIn([`..P${'.'.repeat(gap)}G.`], { fullPace: pace }), [
         ...inputs,
         ['right', 999],
       ]);

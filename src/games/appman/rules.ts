@@ -1,118 +1,182 @@
-import { type Direction, OPPOSITE } from '../../engine/direction.ts';
-import type { Emit } from '../../engine/game.ts';
-import { Random, withRandom } from '../../engine/random.ts';
-import { GHOST_NAMES, type GhostIntent, LUCK_RANGE } from './ghosts.ts';
-import { COIN, canGo, neighbour, terrainOf, tilesOf, withFloorAt } from './maze.ts';
-import { gapBetween, moverAt, stride, TILE, turnBack } from './movement.ts';
-import type { Ghost, Phase, Setup, State } from './types.ts';
+import type { Emit, Move } from '../../engine/game.ts';
+import { Random } from '../../engine/random.ts';
+import { type Board, boardOf } from './board.ts';
+import { GHOST_NAMES, type GhostIntent, isResting, LUCK_RANGE } from './ghosts.ts';
+import { foodOf, terrainOf } from './maze.ts';
+import { gapBetween, moverAt, TILE } from './movement.ts';
+import { moveGhost, runHouse, runWaves, turnGhost } from './pack.ts';
+import { movePlayer } from './player.ts';
+import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
+import type { Action, Ghost, Pause, Phase, Setup, State } from './types.ts';
 
-/** Nearer than this is caught. It is far more than a stride, so nobody can slip through. */
+/** Nearer than this is a touch. It is more than a stride, so nobody can slip through. */
 export const REACH = (TILE * 2) / 3;
 
-/** How far past an opening, in tiles, a turn into it is still taken. */
-export const LATE_TURN = 1 / 3;
+type Identity = Pick<Ghost, 'name' | 'luck' | 'steered' | 'catches'>;
+type LevelState = Pick<State, 'maze' | 'coins' | 'coinsLeft'>;
+type LifeState = Omit<
+  State,
+  keyof LevelState | 'setup' | 'tick' | 'level' | 'lives' | 'score' | 'random'
+>;
 
-export function start(setup: Setup, seed: string): State {
-  const random = new Random(seed);
-  const maze = terrainOf(setup.maze);
-  const ghosts = tilesOf(setup.maze, 'G').map((tile, index) => ({
-    ...moverAt(tile),
-    name: GHOST_NAMES[index],
-    luck: random.below(LUCK_RANGE),
-  }));
+function freshLevel({ maze }: Setup): LevelState {
+  return { maze: terrainOf(maze), coins: 0, coinsLeft: foodOf(maze).length };
+}
+
+function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
+  const { name, luck, steered, catches } = identity;
+  const tile = board.ghostStarts[index];
   return {
-    setup,
-    maze,
-    tick: 0 - setup.readyTicks,
-    coins: 0,
-    coinsLeft: tilesOf(maze, COIN).length,
-    player: moverAt(tilesOf(setup.maze, 'P')[0]),
+    ...moverAt(tile),
+    name,
+    stage: board.isIndoors(tile) ? 'house' : 'roaming',
+    frightened: false,
+    reversing: false,
+    reviveTicks: 0,
+    steered,
     wanted: null,
-    ghosts,
-    caughtBy: null,
-    random: random.save(),
+    catches,
+    luck,
   };
 }
 
-export function phaseOf(state: State): Phase {
-  if (state.caughtBy) return 'lost';
-  if (state.coinsLeft === 0) return 'won';
-  return state.tick < 0 ? 'ready' : 'playing';
+function freshLife(setup: Setup, ghosts: Identity[], afterDeath: boolean): LifeState {
+  const board = boardOf(setup.maze);
+  return {
+    phase: setup.pauses.ready > 0 ? 'ready' : 'playing',
+    phaseTick: 0,
+    player: moverAt(board.playerStart),
+    haltTicks: 0,
+    wanted: null,
+    ghosts: ghosts.map((ghost, index) => ghostAtStart(board, ghost, index)),
+    wave: 0,
+    waveTick: 0,
+    frightTicks: 0,
+    chain: 0,
+    house: { coins: 0, afterDeath, idleTicks: 0 },
+    bonus: null,
+    popups: [],
+    caughtBy: null,
+  };
 }
 
-export function isOver(state: State): boolean {
-  return state.caughtBy !== null || state.coinsLeft === 0;
+export function start(setup: Setup, seed: string): State {
+  const random = new Random(seed);
+  const ghosts = boardOf(setup.maze).ghostStarts.map((_, index) => ({
+    name: GHOST_NAMES[index],
+    luck: random.below(LUCK_RANGE),
+    steered: false,
+    catches: 0,
+  }));
+  return {
+    setup,
+    tick: 0,
+    level: 1,
+    lives: setup.lives,
+    score: 0,
+    random: random.save(),
+    ...freshLevel(setup),
+    ...freshLife(setup, ghosts, false),
+  };
 }
 
-/** A turn wanted during the ready pause is kept until play begins. */
-export function steer(state: State, direction: Direction): void {
-  state.wanted = { direction, untilTick: Math.max(0, state.tick) + state.setup.turnTicks };
+export function isOver({ phase }: State): boolean {
+  return phase === 'won' || phase === 'lost';
 }
 
-function hasJustMissed({ maze, player }: State, direction: Direction): boolean {
-  if (!player.heading || player.progress > LATE_TURN * TILE) return false;
-  const ahead = neighbour(player, player.heading);
-  return canGo(maze, player, direction) && !canGo(maze, ahead, direction);
+export function isPause(phase: Phase): phase is Pause {
+  return phase !== 'playing' && phase !== 'won' && phase !== 'lost';
 }
 
-function takeWantedTurn(state: State): void {
-  if (state.wanted && state.tick >= state.wanted.untilTick) state.wanted = null;
-  if (!state.wanted) return;
-  const { player, maze } = state;
-  const { direction } = state.wanted;
-  if (player.progress === 0) {
-    if (!canGo(maze, player, direction)) return;
-    player.heading = direction;
-  } else if (direction !== player.heading) {
-    if (OPPOSITE[direction] === player.heading || hasJustMissed(state, direction)) turnBack(player);
+export function act(state: State, { seat, action }: Move<Action>): string | undefined {
+  const { turns, ghostSeats } = state.setup;
+  if (seat === 0) {
+    if (action.type !== 'steer') return 'Only a ghost can be left to steer itself.';
+    state.wanted = { direction: action.direction, ticksLeft: turns.playerTicks };
+    return undefined;
   }
-  if (player.heading === direction) state.wanted = null;
+  const ghost = seat <= ghostSeats ? state.ghosts[seat - 1] : undefined;
+  if (!ghost) return 'This seat has no ghost to steer.';
+  ghost.steered = action.type === 'steer';
+  ghost.wanted =
+    action.type === 'steer' ? { direction: action.direction, ticksLeft: turns.ghostTicks } : null;
+  return undefined;
 }
 
-function collectCoin(state: State, emit: Emit): void {
-  const { x, y } = state.player;
-  if (state.maze[y][x] !== COIN) return;
-  state.maze = withFloorAt(state.maze, state.player);
-  state.coins++;
-  state.coinsLeft--;
-  emit('coin', `App-Man takes the coin at ${x},${y}: ${state.coinsLeft} left`);
-  if (state.coinsLeft === 0) emit('won', 'App-Man has cleared the maze');
+function enter(state: State, phase: Phase, emit: Emit): void {
+  state.phase = phase;
+  state.phaseTick = 0;
+  if (isPause(phase) && state.setup.pauses[phase] === 0) endPause(state, emit);
 }
 
-function movePlayer(state: State, emit: Emit): void {
-  takeWantedTurn(state);
-  const { player, maze, setup } = state;
-  if (!player.heading || !canGo(maze, player, player.heading)) return;
-  if (stride(player, setup.pace.player)) collectCoin(state, emit);
+function endPause(state: State, emit: Emit): void {
+  const { phase, setup, ghosts } = state;
+  if (phase === 'cleared') {
+    state.level++;
+    Object.assign(state, freshLevel(setup), freshLife(setup, ghosts, false));
+  } else if (phase !== 'dying') {
+    if (phase === 'ready') emit('go', 'The chase begins');
+    enter(state, 'playing', emit);
+  } else if (--state.lives > 0) {
+    Object.assign(state, freshLife(setup, ghosts, true));
+  } else {
+    if (setup.mode === 'arcade') emit('over', `Game over, with ${state.score} points`);
+    enter(state, 'lost', emit);
+  }
 }
 
-function turnGhost(state: State, ghost: Ghost, intent: GhostIntent, emit: Emit): void {
-  ghost.heading = intent.direction;
-  ghost.luck = withRandom(state, (random) => random.below(LUCK_RANGE));
-  emit('ghost', `${ghost.name} at ${ghost.x},${ghost.y} goes ${intent.direction}: ${intent.why}`);
+function clearMaze(state: State, emit: Emit): void {
+  const outcome = state.setup.mode === 'classic' ? 'won' : 'cleared';
+  emit(outcome, 'App-Man has cleared the maze');
+  enter(state, outcome, emit);
 }
 
-function checkCatch(state: State, ghost: Ghost, emit: Emit): void {
-  if (isOver(state) || gapBetween(state.player, ghost) >= REACH) return;
+/** Returns whether play has stopped for this tick. */
+function touches(state: State, board: Board, ghost: Ghost, emit: Emit): boolean {
+  if (ghost.stage === 'eaten' || isResting(ghost)) return false;
+  if (gapBetween(board, state.player, ghost) >= REACH) return false;
+  if (ghost.frightened) {
+    eatGhost(state, board, ghost, emit);
+    enter(state, 'eating', emit);
+    return true;
+  }
   state.caughtBy = ghost.name;
+  ghost.catches++;
   emit('caught', `${ghost.name} catches App-Man near ${state.player.x},${state.player.y}`);
+  enter(state, 'dying', emit);
+  return true;
 }
 
-/** The player moves first, then each ghost, with a check for a catch after every one of them. */
-export function tick(state: State, intents: readonly unknown[], emit: Emit): void {
-  if (state.tick < 0) {
-    if (state.tick === -state.setup.readyTicks) emit('ready', 'Ready');
-    if (++state.tick === 0) emit('go', 'The chase begins');
+/** The player moves first, then each ghost, with a check for a touch after every one of them. */
+function play(state: State, intents: readonly unknown[], emit: Emit): void {
+  const board = boardOf(state.setup.maze);
+  const { ghosts } = state;
+  const anyTouch = (): boolean => ghosts.some((ghost) => touches(state, board, ghost, emit));
+  // Two ghosts may be in reach at once, and the second must be met before anyone moves on.
+  if (state.phaseTick === 1 && anyTouch()) return;
+  if (movePlayer(state, board)) collect(state, board, emit);
+  if (state.coinsLeft === 0) {
+    clearMaze(state, emit);
     return;
   }
-  movePlayer(state, emit);
-  for (const ghost of state.ghosts) checkCatch(state, ghost, emit);
-  state.ghosts.forEach((ghost, index) => {
-    if (isOver(state)) return;
+  if (anyTouch()) return;
+  for (let index = 0; index < ghosts.length; index++) {
     const intent = intents[index] as GhostIntent | undefined;
-    if (intent) turnGhost(state, ghost, intent, emit);
-    stride(ghost, state.setup.pace.ghost);
-    checkCatch(state, ghost, emit);
-  });
+    if (intent) turnGhost(state, ghosts[index], intent, emit);
+    moveGhost(state, board, index, emit);
+    if (touches(state, board, ghosts[index], emit)) return;
+  }
+  runWaves(state, emit);
+  runHouse(state);
+  ageBonus(state);
+}
+
+export function tick(state: State, intents: readonly unknown[], emit: Emit): void {
+  const { phase } = state;
+  if (phase === 'ready' && state.phaseTick === 0) emit('ready', 'Ready');
   state.tick++;
+  state.phaseTick++;
+  agePopups(state);
+  if (!isPause(phase)) play(state, intents, emit);
+  else if (state.phaseTick >= state.setup.pauses[phase]) endPause(state, emit);
 }

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import { integer, parser } from '../../engine/parse.ts';
+import { boardOf, UNREACHED } from './board.ts';
 import { GHOST_NAMES } from './ghosts.ts';
-import { COIN, distancesFrom, terrainOf, tilesOf } from './maze.ts';
+import { foodOf, tilesOf } from './maze.ts';
 import { TILE } from './movement.ts';
 import { MAX_SPEED, MIN_SPEED } from './options.ts';
 import type { Action, Maze, Setup } from './types.ts';
@@ -16,30 +17,78 @@ const row = v.pipe(
   v.maxLength(MAX_SIDE),
   v.regex(/^[#%.oPG -]+$/, 'a row may hold only # % . o P G - and spaces'),
 );
-const pace = integer(1, TILE / 4);
+const pause = integer(0, MAX_PAUSE_TICKS);
+const memory = integer(1, MAX_PAUSE_TICKS);
+const amount = integer(0, 1_000_000);
+const amounts = v.pipe(v.array(amount), v.maxLength(16));
+const byGhost = v.pipe(v.array(amount), v.length(GHOST_NAMES.length));
+const percent = integer(1, 100);
+const partOfTile = integer(0, TILE / 2);
+
+const level = v.object({
+  waves: amounts,
+  speeds: v.object({
+    player: percent,
+    playerInFright: percent,
+    ghost: percent,
+    frightened: percent,
+    tunnel: percent,
+  }),
+  frightTicks: amount,
+  hurryAt: amount,
+  bonusPoints: amount,
+  leaveAfter: byGhost,
+  idleTicks: amount,
+});
 
 const parseShape = parser<Setup>(
   'App-Man set-up',
   v.object({
-    mode: v.literal('classic'),
+    mode: v.picklist(['arcade', 'classic']),
     maze: v.pipe(v.array(row), v.minLength(1), v.maxLength(MAX_SIDE)),
     speed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
-    readyTicks: integer(0, MAX_PAUSE_TICKS),
-    turnTicks: integer(1, MAX_PAUSE_TICKS),
-    pace: v.object({ player: pace, ghost: pace }),
+    ghostSeats: integer(0, GHOST_NAMES.length),
+    upQuirk: v.boolean(),
+    fullPace: integer(1, TILE / 4),
+    levels: v.pipe(v.array(level), v.minLength(1), v.maxLength(256)),
+    lives: integer(1, 99),
+    pauses: v.object({ ready: pause, eating: pause, dying: pause, cleared: pause }),
+    turns: v.object({
+      playerTicks: memory,
+      ghostTicks: memory,
+      early: partOfTile,
+      late: partOfTile,
+    }),
+    halts: v.object({ coin: pause, pellet: pause }),
+    points: v.object({
+      coin: amount,
+      pellet: amount,
+      ghost: amount,
+      catch: amount,
+      extraLife: amount,
+    }),
+    leaveAfterDeath: byGhost,
+    bonus: v.pipe(
+      v.object({ after: amounts, leastTicks: amount, mostTicks: amount }),
+      v.check(
+        ({ leastTicks, mostTicks }) => leastTicks <= mostTicks,
+        'leastTicks is over mostTicks',
+      ),
+    ),
   }),
 );
 
-function flawOf(maze: Maze): string | undefined {
+export function flawOf(maze: Maze): string | undefined {
   const ragged = maze.findIndex(({ length }) => length !== maze[0].length);
   if (ragged >= 0) return `row ${ragged} is not as long as row 0`;
-  const terrain = terrainOf(maze);
-  const [players, ghosts, coins] = [tilesOf(maze, 'P'), tilesOf(maze, 'G'), tilesOf(terrain, COIN)];
+  const [players, ghosts, coins] = [tilesOf(maze, 'P'), tilesOf(maze, 'G'), foodOf(maze)];
   if (players.length !== 1) return `it needs one P, and has ${players.length}`;
   if (ghosts.length > GHOST_NAMES.length) return `it has more than ${GHOST_NAMES.length} ghosts`;
   if (coins.length === 0) return 'it has no coin';
-  const distances = distancesFrom(terrain, players);
-  const cutOff = [...coins, ...ghosts].find(({ x, y }) => distances[y][x] === Infinity);
+  const board = boardOf(maze);
+  const cutOff =
+    coins.find((coin) => board.isIndoors(coin)) ??
+    ghosts.find((ghost) => board.depth[board.tileAt(ghost)] === UNREACHED);
   return cutOff && `no way leads from P to ${cutOff.x},${cutOff.y}`;
 }
 
@@ -52,5 +101,8 @@ export function parseSetup(raw: unknown): Setup {
 
 export const parseAction = parser<Action>(
   'App-Man action',
-  v.object({ type: v.literal('steer'), direction: v.picklist(DIRECTIONS) }),
+  v.variant('type', [
+    v.object({ type: v.literal('steer'), direction: v.picklist(DIRECTIONS) }),
+    v.object({ type: v.literal('release') }),
+  ]),
 );

@@ -1,7 +1,7 @@
 import { type Point, STEP } from '../../engine/direction.ts';
 import type { Size } from '../../ui/terminal/surface.ts';
 import { positionOf } from './movement.ts';
-import { LATE_TURN } from './rules.ts';
+import { LATE_TURN } from './presets.ts';
 import type { Maze, MoverView } from './types.ts';
 
 /** Dots, which are cells or half cells, from one tile to the next. */

@@ -27,7 +27,7 @@ test('a key steers, and holding it adds nothing to the log', async () => {
   expect(game.text()).toContain('next ←');
   await game.wait(2500);
   game.press('left');
-  expect(game.view()).toMatchObject({ coins: 1, wanted: null, player: { x: 11, heading: 'left' } });
+  expect(game.view()).toMatchObject({ coins: 3, wanted: null, player: { x: 9, heading: 'left' } });
 });
 
 test('the closing animation runs out, and the results name the ghost', async () => {
