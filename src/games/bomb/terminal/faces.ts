@@ -5,6 +5,7 @@ import type { ButtonFace } from '../modules/button.ts';
 import type { Face } from '../modules/index.ts';
 import type { WireColour, WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../scene.ts';
+import { paintGadgetLine, paintGadgetPicture } from './gadgets.ts';
 
 export const PICTURE_SIZE = { width: 18, height: 3 };
 
@@ -37,7 +38,10 @@ export function paintFaceLine(area: Surface, face: Face): void {
         });
       });
       area.text(face.wires.length * pitch + Number(isRoomy), 0, `#${face.pattern}`, { bold: true });
+      break;
     }
+    default:
+      paintGadgetLine(area, face, isRoomy);
   }
 }
 
@@ -71,5 +75,8 @@ export function paintFacePicture(area: Surface, face: Face): void {
       break;
     case 'wires':
       paintWires(area, face);
+      break;
+    default:
+      paintGadgetPicture(area, face);
   }
 }

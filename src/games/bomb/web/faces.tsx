@@ -4,6 +4,7 @@ import { describeFace, type Face } from '../modules/index.ts';
 import type { PasswordFace } from '../modules/password.ts';
 import type { WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../scene.ts';
+import { Compass, Fuse, Relay, Switches, Valve } from './gadgets.tsx';
 
 function PushButton({ colour }: ButtonFace): VNode {
   return (
@@ -62,6 +63,11 @@ export function FacePicture({ face }: { face: Face }): VNode {
       {face.type === 'button' && <PushButton {...face} />}
       {face.type === 'password' && <Password {...face} />}
       {face.type === 'wires' && <Wires {...face} />}
+      {face.type === 'switches' && <Switches {...face} />}
+      {face.type === 'fuse' && <Fuse {...face} />}
+      {face.type === 'relay' && <Relay {...face} />}
+      {face.type === 'compass' && <Compass {...face} />}
+      {face.type === 'valve' && <Valve {...face} />}
     </svg>
   );
 }

@@ -1,0 +1,122 @@
+import { plainLine } from '../../../engine/text.ts';
+import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import type { Chapter, ModuleName } from '../modules/index.ts';
+
+export const MAX_QUERY_LENGTH = 20;
+
+/** A null `query` ends the search. */
+export type ManualTarget =
+  { kind: 'page'; name: ModuleName } | { kind: 'search'; query: string | null };
+
+export interface ManualScene {
+  /** During a search, only those that match. */
+  chapters: Chapter[];
+  page: ModuleName | undefined;
+  query: string | null;
+}
+
+/** The module that the command line aims at. */
+export interface Aim {
+  id: number;
+  type: ModuleName;
+}
+
+function textOf({ title, task, looks, entries, grid = [], note = '' }: Chapter): string {
+  const rules = entries.map(({ when, send }) => `${when} ${send}`);
+  return [title, task, looks, ...rules, ...grid.flat(), note].join(' ').toLowerCase();
+}
+
+function wordsOf(query: string | null): string[] {
+  return query?.toLowerCase().match(/\S+/g) ?? [];
+}
+
+/** Pages that hold every word. One whose title matches comes first. */
+function search(chapters: Chapter[], query: string | null): Chapter[] {
+  const words = wordsOf(query);
+  const isNamed = ({ title }: Chapter): number =>
+    Number(words.some((word) => title.toLowerCase().startsWith(word)));
+  return chapters
+    .filter((chapter) => words.every((word) => textOf(chapter).includes(word)))
+    .sort((one, other) => isNamed(other) - isNamed(one));
+}
+
+/** Cuts a text so that the pieces at odd places are the words searched for. */
+export function splitAtMatches(text: string, query: string | null): string[] {
+  const words = wordsOf(query).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return words.length === 0 ? [text] : text.split(new RegExp(`(${words.join('|')})`, 'i'));
+}
+
+/** Which page of the manual is open, and the search. */
+export class ManualBook {
+  private query: string | null = null;
+  /** A page that the player turned to stays open until the line aims at another module. */
+  private turned: { page: ModuleName; aimedAt: number | undefined } | undefined;
+
+  constructor(
+    private readonly chapters: () => Chapter[],
+    private readonly aim: () => Aim | undefined = () => undefined,
+  ) {}
+
+  scene(): ManualScene {
+    const { query, turned } = this;
+    const chapters = search(this.chapters(), query);
+    const aim = query === null ? this.aim() : undefined;
+    const isHeld = query !== null || turned?.aimedAt === aim?.id;
+    const wanted = turned && isHeld ? turned.page : aim?.type;
+    const open = chapters.find(({ name }) => name === wanted) ?? chapters.at(0);
+    return { chapters, page: open?.name, query };
+  }
+
+  commands(): Command[] {
+    const group = { keys: '←→', label: 'Turn the manual' };
+    const commands: Command[] = [
+      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), group },
+      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), group },
+      { id: 'search', label: 'Search the manual', keys: ['/'], run: () => this.find('') },
+    ];
+    return this.chapters().length > 0 ? commands : [];
+  }
+
+  /** Keeps `/`, and during a search whatever edits it. */
+  key(key: Key): boolean {
+    const { query } = this;
+    if (query === null) {
+      if (key === '/' && this.chapters().length > 0) this.find('');
+      return this.query !== null;
+    }
+    if (key === 'enter' || key === '/') this.find(null);
+    else if (key === 'backspace') this.find(query ? [...query].slice(0, -1).join('') : null);
+    else if (key === 'delete' || key === 'ctrl-u') this.find('');
+    else return key !== '?' && this.paste(typedText(key));
+    return true;
+  }
+
+  /** Says whether a search took the text. */
+  paste(text: string | undefined): boolean {
+    if (this.query === null || text === undefined) return false;
+    this.find(this.query + text);
+    return true;
+  }
+
+  point(target: ManualTarget): void {
+    if (target.kind === 'search') this.find(target.query);
+    else this.open(target.name);
+  }
+
+  /** Ending a search leaves the manual open at what it found. */
+  private find(query: string | null): void {
+    if (query === null) this.open(this.scene().page);
+    else this.turned = undefined;
+    this.query = query === null ? null : plainLine(query).slice(0, MAX_QUERY_LENGTH);
+  }
+
+  private open(page: ModuleName | undefined): void {
+    this.turned = page && { page, aimedAt: this.aim()?.id };
+  }
+
+  private turn(step: 1 | -1): void {
+    const { chapters, page } = this.scene();
+    const at = chapters.findIndex(({ name }) => name === page);
+    this.open(chapters.at((at + step) % chapters.length)?.name);
+  }
+}

@@ -1,0 +1,27 @@
+import { plainLine } from '../../../engine/text.ts';
+import type { AddCommands } from '../../../ui/command-line.ts';
+import { DEFAULT_RULE_SEED } from '../modules/index.ts';
+import { manualAsHtml } from './html.ts';
+import { printedManual } from './printed.ts';
+import { manualAsText } from './text.ts';
+
+interface Flags {
+  rules: string;
+  html?: boolean;
+  out?: string;
+}
+
+export const addCommands: AddCommands = (parent, commandLine) => {
+  parent
+    .command('manual')
+    .description('Print the manual')
+    .option('--rules <seed>', 'The rule seed of the game', DEFAULT_RULE_SEED)
+    .option('--html', 'A page to print, in place of text')
+    .option('--out <file>', 'Write to a file; a name that ends in .html implies --html')
+    .action(({ rules, html, out }: Flags) => {
+      const write = html || /\.html?$/i.test(out ?? '') ? manualAsHtml : manualAsText;
+      const manual = write(printedManual(plainLine(rules)));
+      if (out === undefined) commandLine.print(manual);
+      else commandLine.writeFile(out, `${manual}\n`);
+    });
+};

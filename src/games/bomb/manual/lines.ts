@@ -1,0 +1,57 @@
+import { wrap } from '../../../ui/terminal/width.ts';
+import type { Chapter } from '../modules/index.ts';
+
+/** A run of text, by what it is for. */
+export interface Piece {
+  text: string;
+  kind: 'title' | 'aside' | 'label' | 'rule' | 'answer';
+}
+
+export type Line = Piece[];
+
+const GUTTER = 2;
+
+function paragraph(text: string | undefined, width: number): Line[] {
+  return text ? wrap(text, width).map((line) => [{ text: line, kind: 'aside' }]) : [];
+}
+
+function heading({ title, task }: Chapter, width: number): Line[] {
+  const [[first], ...rest] = paragraph(`${title}: ${task}`, width);
+  const afterTitle = { ...first, text: first.text.slice(title.length) };
+  return [[{ text: title, kind: 'title' }, afterTitle], ...rest];
+}
+
+function table(rows: string[][], labelColumns: number): Line[] {
+  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => row[x].length)) + GUTTER);
+  return rows.map((row, y) =>
+    row.map((cell, x) => ({
+      text: cell.padEnd(widths[x]),
+      kind: y === 0 || x < labelColumns ? 'label' : 'answer',
+    })),
+  );
+}
+
+function body({ grid, layout, entries }: Chapter, width: number): Line[] {
+  if (grid) return table(grid, 1);
+  const labels = entries.map(({ when }) => when);
+  if (layout === 'across') return table([labels, entries.map(({ send }) => send)], 0);
+  const indent = Math.max(...labels.map((label) => label.length)) + GUTTER;
+  return entries.flatMap(({ when, send }) =>
+    wrap(send, width - indent).map(
+      (text, index): Line => [
+        { text: (index === 0 ? when : '').padEnd(indent), kind: 'label' },
+        { text, kind: 'rule' },
+      ],
+    ),
+  );
+}
+
+/** A page in fixed-width type. A `full` one also says how to recognise the module. */
+export function linesOf(chapter: Chapter, width: number, form: 'brief' | 'full'): Line[] {
+  return [
+    ...heading(chapter, width),
+    ...(form === 'full' ? paragraph(chapter.looks, width) : []),
+    ...body(chapter, width),
+    ...paragraph(chapter.note, width),
+  ];
+}

@@ -1,0 +1,21 @@
+import { wrap } from '../../../ui/terminal/width.ts';
+import { type Line, linesOf } from './lines.ts';
+import type { PrintedManual } from './printed.ts';
+
+const WIDTH = 78;
+const INDENT = '    ';
+
+function written(line: Line): string {
+  const text = line.map((piece) => piece.text).join('');
+  const indent = line[0].kind === 'label' ? INDENT : '';
+  const rule = line[0].kind === 'title' ? `\n${'-'.repeat(text.length)}` : '';
+  return `${indent}${text.trimEnd()}${rule}`;
+}
+
+export function manualAsText({ title, preface, chapters }: PrintedManual): string {
+  const pages = chapters.map((chapter) =>
+    linesOf(chapter, WIDTH - INDENT.length, 'full').map(written),
+  );
+  const paragraphs = preface.map((paragraph) => wrap(paragraph, WIDTH));
+  return [[title], ...paragraphs, ...pages].map((lines) => lines.join('\n')).join('\n\n');
+}
