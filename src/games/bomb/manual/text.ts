@@ -7,7 +7,7 @@ const INDENT = '    ';
 
 function written(line: Line): string {
   const text = line.map((piece) => piece.text).join('');
-  const indent = line[0].kind === 'label' ? INDENT : '';
+  const indent = ['label', 'answer'].includes(line[0].kind) ? INDENT : '';
   const rule = line[0].kind === 'title' ? `\n${'-'.repeat(text.length)}` : '';
   return `${indent}${text.trimEnd()}${rule}`;
 }

@@ -61,13 +61,13 @@ export const compass: ModuleType<CompassFace, CompassRule> = {
   },
   describe: ({ start, moves }) => `compass ${start} ${moves.join(' ')}`,
   manual: ({ chart }) => ({
-    task: 'the digit you land on after each move',
+    task: 'three digits, one where each move lands',
     layout: 'down',
     entries: [],
     grid: [
       ['', ...chart.map((_, column) => String(column + 1))],
       ...chart.map((digits, row) => [ROWS[row], ...digits.map(String)]),
     ],
-    note: 'N is up, E right. Off one edge, come in at the opposite one.',
+    note: 'N is up, E right. A move off one edge lands on the square at the opposite edge.',
   }),
 };

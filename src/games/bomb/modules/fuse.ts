@@ -51,9 +51,12 @@ export const fuse: ModuleType<FuseFace, FuseRule> = {
   }),
   drawRule(random): FuseRule {
     const limits = [random.between(22, 38), random.between(44, 60), random.between(66, 84)];
-    const bands = [...limits, AMPS.max].map((upTo) => ({
+    const ring = random.shuffled(FUSES);
+    const starts = random.shuffled(ring.keys());
+    // No letter comes twice in a row or a column, so both the amps and the errors always matter.
+    const bands = [...limits, AMPS.max].map((upTo, row) => ({
       upTo,
-      fuses: random.shuffled(FUSES).slice(0, ERROR_COLUMNS.length),
+      fuses: ERROR_COLUMNS.map((_, column) => ring[(starts[row] + column) % ring.length]),
     }));
     return { bands };
   },

@@ -43,7 +43,7 @@ const CONDITIONS: Readonly<Record<Test, Condition>> = {
     wording: '1 and 5 point the same way',
     holds: (_, switches) => switches[0] === switches[4],
   },
-  middleDown: { wording: '3 is down', holds: (_, switches) => switches[2] === 'd' },
+  middleDown: { wording: 'switch 3 is down', holds: (_, switches) => switches[2] === 'd' },
 };
 
 interface Step {
@@ -82,7 +82,7 @@ const stepSchema = v.object({
 
 export const switches: ModuleType<SwitchesFace, SwitchesRule> = {
   title: 'Switches',
-  looks: "Five switches, each up or down, counted from 1 at the left. Ask for the bomb's serial.",
+  looks: "Five switches, each u (up) or d (down), counted from 1 at the left. Ask for the bomb's serial.",
   keys: 'ud',
   ruleSchema: v.object({ steps: v.pipe(v.array(stepSchema), v.length(3)) }),
   drawRule(random): SwitchesRule {
@@ -102,12 +102,12 @@ export const switches: ModuleType<SwitchesFace, SwitchesRule> = {
     `With serial ${serial}, step ${follow(face, rule, serial)[1].join('; ')}.`,
   describe: (face) => `switches ${face.switches}`,
   manual: (rule) => ({
-    task: 'all five at the end, each u (up) or d (down)',
+    task: 'how all five end up, as in uddud',
     layout: 'down',
     entries: rule.steps.map(({ test, flip, otherwise }, index) => ({
       when: stepName(index),
       send: `if ${CONDITIONS[test].wording}, flip ${flip}, else ${otherwise}`,
     })),
-    note: 'Do A, B, then C. C tests the switches as B left them.',
+    note: 'Do A, B, then C, on the switches as each step leaves them. u is up, d down.',
   }),
 };

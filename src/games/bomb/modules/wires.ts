@@ -96,7 +96,7 @@ function drawPatterns(random: Random): Pattern[] {
 export const wires: ModuleType<WiresFace, WiresRule> = {
   title: 'Wires',
   looks:
-    'Five wires, counted from 1 at the left, and a pattern number after #. R is red, G green, B blue, Y yellow, W white and K black.',
+    'Five wires, counted from 1 at the left, and a pattern number after #. R is red, G green, B blue, Y yellow, W white and K black. Of colours that tie, take the one that comes first in the list of ties.',
   keys: '12345',
   classicRule: {
     patterns: [
