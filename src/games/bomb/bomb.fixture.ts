@@ -4,6 +4,7 @@ import { readCommand } from './command.ts';
 import { bomb } from './game.ts';
 import { answerTo } from './modules/index.ts';
 import { TICKS_PER_SECOND } from './types.ts';
+import { contextOf } from './view.ts';
 
 export function setupOf(difficulty, changes = {}) {
   return { ...bomb.setup(requestFor(bomb, { options: { difficulty } })), ...changes };
@@ -29,12 +30,12 @@ export function moduleOf(match, id) {
 }
 
 export function answerOf(match, id) {
-  return answerTo(moduleOf(match, id).face, match.setup.rules);
+  return answerTo(moduleOf(match, id).face, match.setup.rules, match.observe(0).context);
 }
 
 /** The instruction for each module of a game, in order of appearance. */
 export function answersFor(difficulty, seed) {
   const setup = setupOf(difficulty);
-  const { modules } = bomb.start({ ...setup, modulesAtStart: setup.modulesToWin }, seed);
-  return modules.map(({ face }) => answerTo(face, setup.rules));
+  const state = bomb.start({ ...setup, modulesAtStart: setup.modulesToWin }, seed);
+  return state.modules.map(({ face }) => answerTo(face, setup.rules, contextOf(state)));
 }

@@ -64,7 +64,7 @@ describe('the board', () => {
   test('draws types, work times, gaps and passwords as the table says', () => {
     const setup = setupOf('hard');
     const draws = Array.from({ length: 4000 }, (_, seed) =>
-      drawArrival(setup, new Random(`${seed}`).save()),
+      drawArrival(setup, { random: new Random(`${seed}`).save(), appeared: 0 }),
     );
     const span = (values) => [Math.min(...values), Math.max(...values)];
     const faces = (type) => draws.map(({ face }) => face).filter((face) => face.type === type);

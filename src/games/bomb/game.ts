@@ -1,29 +1,32 @@
 import type { Game } from '../../engine/game.ts';
 import { bots } from './bots.ts';
 import { send } from './crew.ts';
-import { options, setupFor } from './options.ts';
-import { actors, start, tick } from './rules.ts';
+import { outcomeOf } from './debrief.ts';
+import { options } from './options.ts';
+import { viewFor } from './posts.ts';
+import { coopRoom } from './room.ts';
+import { actors, isAsking, start, tick } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
+import { setupFor } from './setup.ts';
 import { type BombTypes, TICKS_PER_SECOND } from './types.ts';
-import { observe } from './view.ts';
 
 export const bomb: Game<BombTypes> = {
   id: 'bomb',
   rulesVersion: 1,
   options,
-  setup: (request) => setupFor(request.options),
+  setup: setupFor,
   parseSetup,
   parseAction,
-  seats: () => 1,
+  seats: ({ readers = 0 }) => 1 + readers,
   start,
-  act: (state, { action }, emit) => send(state, action, emit),
+  act: (state, { seat, action }, emit) =>
+    seat === 0 ? send(state, action, emit) : 'Only the coordinator sends commands.',
   clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
   actors,
-  waitingOn: (state) =>
-    state.tick % TICKS_PER_SECOND === 0 || state.tick === state.lastVerdictAt ? [0] : [],
-  observe,
+  waitingOn: (state) => (isAsking(state) ? [0] : []),
+  observe: viewFor,
   isOver: ({ status }) => status !== 'ticking',
-  result: ({ status, defused }) => ({ won: status === 'defused', score: defused }),
+  result: (state) => ({ won: outcomeOf(state).won, score: state.defused }),
   fingerprint: (state) => [
     state.tick,
     state.appeared,
@@ -39,4 +42,5 @@ export const bomb: Game<BombTypes> = {
     ]),
   ],
   bots,
+  room: { coop: coopRoom },
 };

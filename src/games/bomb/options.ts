@@ -1,55 +1,34 @@
 import type { Choice, OptionsSchema } from '../../engine/options.ts';
-import { minutesAndSeconds, plural } from '../../engine/text.ts';
-import { CLASSIC_RULES } from './modules/index.ts';
-import type { BombOptions, Difficulty, Level, Setup } from './types.ts';
+import { plural } from '../../engine/text.ts';
+import { CHALLENGES } from './challenges.ts';
+import { CUSTOM_FIELDS, valuesOf } from './custom.ts';
+import { LEVELS } from './levels.ts';
+import { DEFAULT_RULE_SEED, MODULE_NAMES, MODULE_TYPES } from './modules/index.ts';
+import { readTypes } from './setup.ts';
+import type { Difficulty } from './types.ts';
 
 export const SPEED = { min: 0.25, max: 50 };
 
-export const LEVELS: Readonly<Record<Difficulty, Level>> = {
-  easy: {
-    tedax: 2,
-    benches: 1,
-    modulesAtStart: 2,
-    modulesToWin: 6,
-    clockSeconds: 120,
-    gapSeconds: 26,
-    workSeconds: { min: 3, max: 11 },
-    shares: { wires: 40, button: 40, password: 20 },
-    passwordLength: { min: 4, max: 5 },
-  },
-  medium: {
-    tedax: 3,
-    benches: 2,
-    modulesAtStart: 3,
-    modulesToWin: 10,
-    clockSeconds: 180,
-    gapSeconds: 20,
-    workSeconds: { min: 5, max: 20 },
-    shares: { wires: 40, button: 30, password: 30 },
-    passwordLength: { min: 6, max: 7 },
-  },
-  hard: {
-    tedax: 4,
-    benches: 3,
-    modulesAtStart: 5,
-    modulesToWin: 15,
-    clockSeconds: 210,
-    gapSeconds: 14,
-    workSeconds: { min: 9, max: 29 },
-    shares: { wires: 40, button: 20, password: 40 },
-    passwordLength: { min: 8, max: 9 },
-  },
-};
+export const MOST_RULE_SEED_LENGTH = 40;
 
 function levelChoice(value: Difficulty, label: string): Choice {
-  const { tedax, benches, modulesToWin, clockSeconds } = LEVELS[value];
-  const crew = `${tedax} tedax and ${plural(benches, 'bench', 'benches')}`;
-  const help = `${modulesToWin} modules in ${minutesAndSeconds(clockSeconds)}, with ${crew}`;
-  return { value, label, help };
+  const { tedax, modulesAtStart } = LEVELS[value];
+  const help = `A crew of ${tedax}; classic starts with ${plural(modulesAtStart, 'module')}`;
+  return { value, label, help, sets: valuesOf(LEVELS[value]) };
 }
 
+const MODES: Choice[] = [
+  { value: 'classic', label: 'Classic', help: 'Defuse every module before time runs out' },
+  { value: 'specialists', label: 'Specialists', help: 'Each tedax is quick at some types only' },
+  { value: 'survival', label: 'Survival', help: 'Modules come ever faster; defusals buy time' },
+  { value: 'challenge', label: 'Challenge', help: 'Set pieces with medals' },
+  { value: 'training', label: 'Training', help: 'No clock, and every error is explained' },
+  { value: 'custom', label: 'Custom', help: 'Set every number yourself' },
+  { value: 'coop', label: 'Co-op', help: 'You have the bomb, your friends have the manual' },
+];
+
 export const options: OptionsSchema = {
-  modes: [{ value: 'classic', label: 'Classic', help: 'Defuse every module before time runs out' }],
+  modes: MODES,
   fields: [
     {
       kind: 'choice',
@@ -63,6 +42,40 @@ export const options: OptionsSchema = {
       ],
       default: 'easy',
       featured: true,
+      modes: MODES.map(({ value }) => value).filter((mode) => mode !== 'challenge'),
+    },
+    {
+      kind: 'choice',
+      key: 'challenge',
+      label: 'Challenge',
+      help: 'Which set piece to play',
+      choices: CHALLENGES.map(({ name, title, help }) => ({ value: name, label: title, help })),
+      default: CHALLENGES[0].name,
+      featured: true,
+      modes: ['challenge'],
+    },
+    {
+      kind: 'choice',
+      key: 'types',
+      label: 'Module types',
+      help: 'What to train: all, one type, or several joined by commas',
+      choices: [
+        { value: 'all', label: 'All' },
+        ...MODULE_NAMES.map((name) => ({ value: name, label: MODULE_TYPES[name].title })),
+      ],
+      parseOther: (text) => readTypes(text).join(','),
+      default: 'all',
+      featured: true,
+      modes: ['training'],
+    },
+    ...CUSTOM_FIELDS,
+    {
+      kind: 'text',
+      key: 'rules',
+      label: 'Rule seed',
+      help: 'Any other word rewrites the manual',
+      default: DEFAULT_RULE_SEED,
+      maxLength: MOST_RULE_SEED_LENGTH,
     },
     {
       kind: 'number',
@@ -84,14 +97,3 @@ export const options: OptionsSchema = {
     },
   ],
 };
-
-export function setupFor({ difficulty, speed }: BombOptions): Setup {
-  return {
-    ...LEVELS[difficulty],
-    gapSpread: 0.25,
-    lingerSeconds: { min: 10, max: 20 },
-    crowd: 7,
-    speed,
-    rules: CLASSIC_RULES,
-  };
-}

@@ -21,6 +21,7 @@ import {
   manualOf,
 } from './modules/index.ts';
 import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
+import { ENDINGS } from './rules.ts';
 import { byUrgency, clockText, type Scene, type Target } from './scene.ts';
 import type { BombTypes, ModuleView } from './types.ts';
 
@@ -53,7 +54,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       aimedAt: aimed?.id,
       preview: this.preview(),
       worked: this.worked(),
-      manual: manualOf(view.rules),
+      manual: view.rules ? manualOf(view.rules, view.types) : [],
       page: this.page(),
       keypad: [...new Set(types.flatMap((name) => [...MODULE_TYPES[name].keys]))],
     };
@@ -68,14 +69,15 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   message(): Message | undefined {
-    const { status, rules } = this.stage.view();
-    if (status === 'defused') return { text: 'Every module is defused.', colour: 'good' };
-    if (status === 'exploded') return { text: 'The clock ran out.', colour: 'bad' };
+    const { status, debrief } = this.stage.view();
+    const ending = debrief?.outcome.ending;
+    if (ending) return { text: ENDINGS[ending], colour: status === 'defused' ? 'good' : 'bad' };
     const module = this.aimed();
     if (!module) return undefined;
     const shown = `M${module.id}: ${describeFace(module.face)}.`;
-    if (!this.isTeaching()) return { text: `Next is ${shown}`, colour: 'muted' };
-    return { text: `${shown} The manual says ${answerTo(module.face, rules)}.` };
+    const answer = this.givenAnswer(module);
+    if (!answer) return { text: `Next is ${shown}`, colour: 'muted' };
+    return { text: `${shown} The manual says ${answer}.` };
   }
 
   commands(): Command[] {
@@ -102,10 +104,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   summary(): Summary {
-    const { status, secondsLeft, clockSeconds } = this.stage.view();
+    const { status, secondsPlayed } = this.stage.view();
     const won = status === 'defused';
     const times = [
-      { label: 'Time taken', value: minutesAndSeconds(clockSeconds - secondsLeft) },
+      { label: 'Time taken', value: minutesAndSeconds(secondsPlayed) },
       { label: 'Time left', value: clockText(this.stage.view()) },
     ];
     return {
@@ -164,8 +166,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   /** Answers are given away only until the first module is defused. */
-  private isTeaching(): boolean {
-    return this.stage.options().guide && this.stage.view().defused === 0;
+  private givenAnswer({ face }: ModuleView): string | undefined {
+    const { defused, rules, context, twists } = this.stage.view();
+    const isTeaching = this.stage.options().guide && defused === 0 && !twists.challenge;
+    return isTeaching && rules && context ? answerTo(face, rules, context) : undefined;
   }
 
   private aimed(): ModuleView | undefined {
@@ -185,10 +189,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     const view = this.stage.view();
     const module = this.aimed() ?? view.modules.find(isUnclaimed);
     const plan = planFor(view, { module: module?.id, instruction: '' });
-    if (!this.isTeaching() || !module || typeof plan === 'string') {
+    const instruction = module && this.givenAnswer(module);
+    if (!instruction || typeof plan === 'string') {
       return { label: 'Example', command: 'T2B1M3:ppp' };
     }
-    const instruction = answerTo(module.face, view.rules);
     return {
       label: 'Try',
       command: writeCommand({ ...plan, bench: plan.bench ?? 1, instruction }),

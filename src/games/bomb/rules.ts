@@ -1,10 +1,19 @@
 import type { Actor } from '../../engine/actors.ts';
 import type { Emit } from '../../engine/game.ts';
-import { randomState } from '../../engine/random.ts';
+import { Random, randomState } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
-import { addModule, applyBoardIntent, type BoardIntent, boardActor, drawArrival } from './board.ts';
+import {
+  addModule,
+  applyBoardIntent,
+  type BoardIntent,
+  boardActor,
+  drawArrival,
+  drawFor,
+} from './board.ts';
 import { applyTedaxIntent, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
-import { type Setup, type State, TICKS_PER_SECOND } from './types.ts';
+import { drawSerial } from './modules/serial.ts';
+import { tendRecurring } from './recurring.ts';
+import { type Ending, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
 import { ticksLeft } from './view.ts';
 
 export const LAST_SECONDS = 10;
@@ -12,14 +21,20 @@ export const LAST_SECONDS = 10;
 export function start(setup: Setup, seed: string): State {
   const state: State = {
     setup,
+    seed,
     status: 'ticking',
+    ending: null,
     tick: 0,
+    bonusTicks: 0,
     random: randomState(seed),
     nextModuleAt: 0,
     appeared: 0,
     defused: 0,
     errors: 0,
     lastVerdictAt: 0,
+    restingSince: 0,
+    serial: drawSerial(new Random(`serial/${seed}`)),
+    faces: [],
     modules: [],
     tedax: Array.from({ length: setup.tedax }, (_, index) => ({
       id: index + 1,
@@ -27,10 +42,15 @@ export function start(setup: Setup, seed: string): State {
       order: null,
       queued: null,
       ticksWorked: 0,
+      since: 0,
     })),
     waiting: [],
+    spans: [],
+    mistakes: [],
+    attempts: {},
   };
-  while (state.appeared < setup.modulesAtStart) addModule(state, drawArrival(setup, state.random));
+  while (state.appeared < setup.modulesAtStart)
+    addModule(state, drawArrival(setup, drawFor(state)));
   return state;
 }
 
@@ -40,18 +60,38 @@ export function actors(setup: Setup): Actor<State>[] {
   return [boardActor(setup), ...crew];
 }
 
+/** A bot is asked once a second and after each verdict. */
+export function isAsking({ tick, lastVerdictAt }: State): boolean {
+  return tick % TICKS_PER_SECOND === 0 || tick === lastVerdictAt;
+}
+
 /** A last module defused on the last tick still wins. */
+function endingOf(state: State): Ending | null {
+  const { endless, fatalError, modulesToWin } = state.setup;
+  if (!endless && state.defused >= modulesToWin) return 'defused';
+  if (fatalError && state.errors >= fatalError) return 'errors';
+  if (endless && state.appeared - state.defused > endless.mostModules) return 'overflow';
+  return ticksLeft(state) === 0 ? 'clock' : null;
+}
+
+export const ENDINGS: Readonly<Record<Ending, string>> = {
+  defused: 'Every module is defused.',
+  clock: 'The clock ran out.',
+  errors: 'That was one error too many.',
+  overflow: 'The board overflowed.',
+};
+
 function judge(state: State, emit: Emit): void {
   const secondsLeft = ticksLeft(state) / TICKS_PER_SECOND;
-  const modulesLeft = state.setup.modulesToWin - state.defused;
-  if (modulesLeft === 0) {
+  state.ending = endingOf(state);
+  if (state.ending === 'defused') {
     state.status = 'defused';
-    emit('victory', `The bomb is defused with ${secondsLeft} s to spare.`);
-  } else if (secondsLeft === 0) {
+    emit('victory', `The bomb is defused after ${state.tick / TICKS_PER_SECOND} s.`);
+  } else if (state.ending) {
     state.status = 'exploded';
-    emit('explosion', `The bomb explodes with ${plural(modulesLeft, 'module')} to go.`);
+    emit('explosion', `The bomb explodes. ${ENDINGS[state.ending]}`);
   } else if (secondsLeft <= LAST_SECONDS && Number.isInteger(secondsLeft)) {
-    emit('countdown', `${plural(secondsLeft, 'second')} left.`);
+    if (!state.setup.hidesClock) emit('countdown', `${plural(secondsLeft, 'second')} left.`);
   }
 }
 
@@ -62,5 +102,6 @@ export function tick(state: State, intents: readonly unknown[], emit: Emit): voi
     applyTedaxIntent(state, tedax, intents[tedax.id] as TedaxIntent | undefined, emit);
   }
   serveWaiters(state, emit);
+  tendRecurring(state, emit);
   judge(state, emit);
 }

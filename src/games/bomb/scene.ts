@@ -44,13 +44,34 @@ export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
   return modules.toSorted((one, other) => rank(one) - rank(other));
 }
 
-export function clockText({ secondsLeft }: View): string {
-  return minutesAndSeconds(Math.ceil(secondsLeft));
+/** Without a clock it counts up. */
+export function clockText({ secondsLeft, secondsPlayed, twists }: View): string {
+  if (secondsLeft !== null) return minutesAndSeconds(Math.ceil(secondsLeft));
+  return twists.hidesClock ? '-:--' : minutesAndSeconds(Math.floor(secondsPlayed));
+}
+
+/** How much of the fuse is left, from 0 to 1, or nothing if there is none to see. */
+export function fuseLeft({ secondsLeft, clockSeconds }: View): number | undefined {
+  if (secondsLeft === null || clockSeconds === null) return undefined;
+  return Math.min(1, secondsLeft / clockSeconds);
+}
+
+/** Stands in place of a fuse that cannot be seen. */
+export function fuseNote({ twists }: View): string {
+  return twists.hidesClock ? 'The fuse burns in the dark' : 'No clock: take your time';
+}
+
+const MOST_LAMPS = 20;
+
+/** A lamp for each module that is needed, or for each few of a great many. True is lit. */
+export function lampsOf({ defused, modulesToWin }: View): boolean[] {
+  const length = Math.min(modulesToWin, MOST_LAMPS);
+  return Array.from({ length }, (_, index) => (index + 1) * modulesToWin <= defused * length);
 }
 
 export function clockColour({ status, secondsLeft }: View): Role {
   if (status === 'defused') return 'good';
-  return secondsLeft <= LAST_SECONDS ? 'bad' : 'accent';
+  return (secondsLeft ?? Infinity) <= LAST_SECONDS ? 'bad' : 'accent';
 }
 
 /** Stands in place of the fuse once the game is over. */
@@ -75,9 +96,13 @@ export function benchNote({ tedax, waiting }: BenchView): Required<Message> {
   return { text: `T${tedax}${line}`, colour: 'text' };
 }
 
-export function moduleNote({ status, tedax, mistakes }: ModuleView): Required<Message> {
+export function moduleNote({ status, tedax, mistakes, burstsIn }: ModuleView): Required<Message> {
   if (status === 'defused') return { text: 'defused', colour: 'good' };
   if (status === 'working') return { text: `T${tedax} working`, colour: 'cyan' };
+  if (burstsIn !== null) {
+    const holder = tedax === null ? 'bursts' : `T${tedax},`;
+    return { text: `${holder} ${Math.ceil(burstsIn)}s`, colour: 'bad' };
+  }
   if (tedax !== null) return { text: `T${tedax} claimed`, colour: 'orange' };
   if (mistakes > 0) return { text: `failed ×${mistakes}`, colour: 'bad' };
   return { text: 'pending', colour: 'accent' };

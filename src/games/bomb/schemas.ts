@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
 import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './command.ts';
-import { MODULE_NAMES, rulesSchema } from './modules/index.ts';
+import { DEFAULT_RULE_SEED, MODULE_NAMES, rulesSchema } from './modules/index.ts';
 import type { Range } from './modules/module.ts';
-import { SPEED } from './options.ts';
+import { MOST_RULE_SEED_LENGTH, SPEED } from './options.ts';
+import { MOST_READERS } from './room.ts';
 import type { Action, Setup } from './types.ts';
 
 function decimal(min: number, max: number): v.GenericSchema<number> {
@@ -22,6 +23,38 @@ const shares = v.pipe(
   v.check((byName) => Object.values(byName).some(Boolean), 'the shares add up to nothing'),
 );
 
+const twists = v.partial(
+  v.object({
+    specialisms: v.object({
+      strengths: v.array(
+        v.pipe(v.array(v.picklist(MODULE_NAMES)), v.maxLength(MODULE_NAMES.length)),
+      ),
+      quick: decimal(0.1, 10),
+      slow: decimal(0.1, 10),
+    }),
+    endless: v.object({
+      gapShrink: decimal(0.5, 1),
+      bonusSeconds: integer(0, 60),
+      mostModules: integer(1, 99),
+    }),
+    challenge: v.object({
+      name: v.pipe(v.string(), v.regex(/^[a-z-]{1,40}$/)),
+      goldSeconds: integer(1, 3600),
+      silverSeconds: integer(1, 3600),
+    }),
+    recurring: v.object({
+      type: v.picklist(MODULE_NAMES),
+      restSeconds: integer(1, 600),
+      patienceSeconds: integer(1, 600),
+      workSeconds: integer(1, 99),
+    }),
+    fatalError: integer(1, 99),
+    hidesClock: v.boolean(),
+    explains: v.boolean(),
+    readers: integer(0, MOST_READERS),
+  }),
+);
+
 export const parseSetup = parser<Setup>(
   'Bomb set-up',
   v.pipe(
@@ -30,7 +63,7 @@ export const parseSetup = parser<Setup>(
       benches: integer(1, 4),
       modulesAtStart: integer(1, 99),
       modulesToWin: integer(1, 99),
-      clockSeconds: integer(1, 3600),
+      clockSeconds: v.nullable(integer(1, 3600)),
       gapSeconds: integer(1, 600),
       workSeconds: range(1, 99),
       shares,
@@ -39,8 +72,17 @@ export const parseSetup = parser<Setup>(
       lingerSeconds: range(0, 60),
       crowd: integer(1, 99),
       speed: decimal(SPEED.min, SPEED.max),
+      ruleSeed: v.optional(
+        v.pipe(v.string(), v.maxLength(MOST_RULE_SEED_LENGTH)),
+        DEFAULT_RULE_SEED,
+      ),
       rules: rulesSchema,
+      ...twists.entries,
     }),
+    v.check(
+      ({ specialisms, tedax }) => !specialisms || specialisms.strengths.length === tedax,
+      'each tedax needs its strengths',
+    ),
     v.check(
       (setup) => setup.modulesAtStart <= setup.modulesToWin,
       'it starts with more modules than it needs',

@@ -1,7 +1,7 @@
 import { minutesAndSeconds } from '../../engine/text.ts';
 import type { GameUi, Section } from '../../ui/presenter.ts';
 import { bomb } from './game.ts';
-import { LEVELS } from './options.ts';
+import { LEVELS } from './levels.ts';
 import { BombPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
 import { EFFECTS, MUSIC } from './sound.ts';
@@ -41,7 +41,7 @@ const instructions: Section[] = [
 function preview({ difficulty }: BombOptions): string[] {
   const level = LEVELS[difficulty];
   const facts = {
-    Clock: minutesAndSeconds(level.clockSeconds),
+    Clock: minutesAndSeconds(level.clockSeconds ?? 0),
     Modules: level.modulesToWin,
     Tedax: level.tedax,
     Benches: level.benches,

@@ -1,7 +1,16 @@
 import type { VNode } from 'preact';
 import type { Message } from '../../ui/presenter.ts';
 import { type BoardProps, click } from '../../ui/web/board.ts';
-import { clockColour, clockText, type Scene, type Target, verdictOf } from './scene.ts';
+import {
+  clockColour,
+  clockText,
+  fuseLeft,
+  fuseNote,
+  lampsOf,
+  type Scene,
+  type Target,
+  verdictOf,
+} from './scene.ts';
 import type { View } from './types.ts';
 import { Benches, Crew, Manual, Modules } from './web/panels.tsx';
 import { Note, type PanelProps, Tap } from './web/tap.tsx';
@@ -12,6 +21,16 @@ const INVITATION: Message = {
   colour: 'muted',
 };
 
+function Fuse({ view }: { view: View }): VNode {
+  const left = fuseLeft(view);
+  if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(view)}</span>;
+  return (
+    <span class="bomb-fuse">
+      <span style={{ width: `${100 * left}%` }} />
+    </span>
+  );
+}
+
 function Clock({ view }: { view: View }): VNode {
   const verdict = verdictOf(view);
   return (
@@ -19,16 +38,10 @@ function Clock({ view }: { view: View }): VNode {
       <span class="bomb-time" role="timer" aria-label="Time left">
         {clockText(view)}
       </span>
-      {verdict ? (
-        <strong class="bomb-verdict">{verdict}</strong>
-      ) : (
-        <span class="bomb-fuse">
-          <span style={{ width: `${(100 * view.secondsLeft) / view.clockSeconds}%` }} />
-        </span>
-      )}
+      {verdict ? <strong class="bomb-verdict">{verdict}</strong> : <Fuse view={view} />}
       <span class="bomb-lamps">
-        {Array.from({ length: view.modulesToWin }, (_, index) => (
-          <span key={index} class={index < view.defused ? 'bomb-on' : undefined} />
+        {lampsOf(view).map((isLit, index) => (
+          <span key={index} class={isLit ? 'bomb-on' : undefined} />
         ))}
       </span>
     </div>

@@ -1,14 +1,14 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { clockColour, clockText, verdictOf } from '../scene.ts';
+import { clockColour, clockText, fuseLeft, fuseNote, lampsOf, verdictOf } from '../scene.ts';
 import type { View } from '../types.ts';
 import { columns, rows } from './panel.ts';
 
 const DIGITS = [
-  '█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄',
-  '█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ▄',
-  '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ',
+  '█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█     ▄',
+  '█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ▀▀▀ ▄',
+  '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀      ',
 ];
-const DIGIT_ORDER = '0123456789:';
+const DIGIT_ORDER = '0123456789-:';
 const DIGIT_WIDTH = 4;
 const SPARKS = ['*', '+'];
 
@@ -34,9 +34,14 @@ function paintFuse(area: Surface, view: View): void {
     area.centreText(0, [...verdict].join(' '), { fg, bold: true, inverse: true });
     return;
   }
-  const length = Math.round((view.secondsLeft / view.clockSeconds) * (area.width - 1));
+  const left = fuseLeft(view);
+  if (left === undefined) {
+    area.centreText(0, fuseNote(view), { fg: 'muted' });
+    return;
+  }
+  const length = Math.round(left * (area.width - 1));
   area.meter(0, 0, area.width, length / area.width, { fg });
-  const spark = SPARKS[Math.floor(view.secondsLeft * 2) % SPARKS.length];
+  const spark = SPARKS[Math.floor(view.secondsPlayed * 2) % SPARKS.length];
   area.put(length, 0, spark, { fg: 'orange', bold: true });
 }
 
@@ -46,8 +51,10 @@ export function paintClock(area: Surface, view: View): void {
   const middle = rows(area, area.height >> 1);
   const style = { fg: clockColour(view), bold: true, inverse: true };
   const start = isBig ? paintBigTime(area, view) : middle.text(1, 0, ` ${clockText(view)} `, style);
-  const lampsAt = area.width - view.modulesToWin - 1;
-  const lit = middle.text(lampsAt, 0, '●'.repeat(view.defused), { fg: 'good' });
-  middle.text(lit, 0, '○'.repeat(view.modulesToWin - view.defused), { fg: 'faint' });
+  const lamps = lampsOf(view);
+  const lampsAt = area.width - lamps.length - 1;
+  lamps.forEach((isLit, index) => {
+    middle.put(lampsAt + index, 0, isLit ? '●' : '○', { fg: isLit ? 'good' : 'faint' });
+  });
   paintFuse(columns(middle, start + 1, lampsAt - start - 3), view);
 }
