@@ -13,8 +13,9 @@ luck = random.Random(1)  # Seeded, so that a game can be repeated.
 
 def exits(maze, tile):
     for direction, (dx, dy) in STEPS.items():
-        x, y = tile[0] + dx, tile[1] + dy
-        if 0 <= y < len(maze) and 0 <= x < len(maze[y]) and maze[y][x] != "#":
+        # A tunnel leads off one edge and in at the other.
+        x, y = (tile[0] + dx) % len(maze[0]), (tile[1] + dy) % len(maze)
+        if maze[y][x] not in "#-":
             yield direction, (x, y)
 
 
@@ -43,7 +44,7 @@ def explore(maze, here, first, danger):
             continue
         seen.add((x, y))
         room = steps
-        if maze[y][x] == ".":
+        if maze[y][x] in ".o":
             to_coin = min(to_coin, steps)
         queue.extend((tile, steps + 1) for _, tile in exits(maze, (x, y)))
     return room, to_coin
@@ -52,7 +53,8 @@ def explore(maze, here, first, danger):
 def choose(view):
     maze = view["maze"]
     here = (view["player"]["x"], view["player"]["y"])
-    danger = ghost_distances(maze, view["ghosts"])
+    hunters = [g for g in view["ghosts"] if g["mode"] in ("scatter", "chase") or g["flashing"]]
+    danger = ghost_distances(maze, hunters)
     ways = {way: explore(maze, here, tile, danger) for way, tile in exits(maze, here)}
 
     def merit(way):

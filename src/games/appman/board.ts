@@ -23,12 +23,18 @@ export class Board {
   /** By ghost. Those that start outside the house come first. */
   readonly ghostStarts: Point[];
   readonly bonusTile: Point;
-  private readonly fields = new Map<number, Int16Array>();
+  private readonly points: Point[];
+  private readonly fields: (Int16Array | undefined)[];
 
   constructor(layout: Maze) {
     this.width = layout[0].length;
     this.height = layout.length;
     const marks = terrainOf(layout).join('');
+    this.points = Array.from(marks, (_, tile) => ({
+      x: tile % this.width,
+      y: Math.floor(tile / this.width),
+    }));
+    this.fields = this.points.map(() => undefined);
     this.links = this.linked((tile) => marks[tile] !== WALL && marks[tile] !== DOOR);
     this.doorLinks = this.linked((tile) => marks[tile] !== WALL);
     [this.playerStart] = tilesOf(layout, 'P');
@@ -47,7 +53,7 @@ export class Board {
   }
 
   pointAt(tile: number): Point {
-    return { x: tile % this.width, y: Math.floor(tile / this.width) };
+    return this.points[tile];
   }
 
   /** The next tile, wall or not. A step over an edge comes in at the opposite one. */
@@ -81,9 +87,8 @@ export class Board {
 
   /** Steps from each tile to this one, for those who may pass the door. */
   stepsTo(tile: number): Int16Array {
-    const field = this.fields.get(tile) ?? this.distances([tile], this.doorLinks);
-    this.fields.set(tile, field);
-    return field;
+    this.fields[tile] ??= this.distances([tile], this.doorLinks);
+    return this.fields[tile];
   }
 
   /** Steps from each tile to the nearest source, or `UNREACHED`. */

@@ -1,8 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
-import type { Bot, Decision } from '../../engine/game.ts';
+import type { Bot, Decision, Player } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
+import { Autopilot } from './autopilot.ts';
 import { HORIZON, Lookahead, type Prospect } from './lookahead.ts';
-import type { Action, AppmanTypes } from './types.ts';
+import type { Action, AppmanTypes, View } from './types.ts';
 
 function steering(direction: Direction, reason: string): Decision<Action> {
   return { action: { type: 'steer', direction }, reason };
@@ -22,11 +24,40 @@ function choose(prospects: Prospect[]): Decision<Action> {
   return steering(direction, `Going ${direction} is safe, and a coin is ${distance} away.`);
 }
 
+function fly(autopilot: Autopilot, view: View): Decision<Action> {
+  const { direction, safe, toCoin } = autopilot.course(view);
+  if (!safe) return steering(direction, `No way looks safe; going ${direction} lasts longest.`);
+  const distance = plural(toCoin, 'step');
+  return steering(direction, `Going ${direction} looks best, and a coin is ${distance} away.`);
+}
+
+/** In a ghost's seat the bot is that ghost, so a room with empty seats plays the usual game. */
+function haunt({ ghosts }: View, seat: number): Decision<Action> {
+  const { name, steered } = ghosts[seat - 1];
+  return {
+    action: steered ? { type: 'release' } : 'wait',
+    reason: `${name} follows its own rule.`,
+  };
+}
+
+function lookahead(random: Random): Player<AppmanTypes> {
+  let autopilot: Autopilot | undefined;
+  return {
+    decide(view): Decision<Action> {
+      if (view.seat) return haunt(view, view.seat);
+      if (view.mode === 'classic') return choose(new Lookahead(view).prospects(random));
+      autopilot ??= new Autopilot(view);
+      return fly(autopilot, view);
+    },
+  };
+}
+
 export const bots: Bot<AppmanTypes>[] = [
   {
     name: 'lookahead',
-    description: `Heads for the nearest coin, unless the ghosts could trap it within ${HORIZON} steps`,
-    create: (random) => ({ decide: (view) => choose(new Lookahead(view).prospects(random)) }),
+    description:
+      "Plays the ghosts' rules forward, and takes the richest way that they cannot cut off",
+    create: lookahead,
   },
   {
     name: 'random',

@@ -10,6 +10,9 @@ type Preset = Omit<Setup, 'speed' | 'ghostSeats' | 'upQuirk'>;
 
 const PIXEL = TILE / 8;
 
+/** The arcade's 100%, in a tick. */
+export const FULL_PACE = 1.25 * PIXEL;
+
 /** How far past an opening, in tiles, a turn into it is still taken. */
 export const LATE_TURN = 1 / 3;
 
@@ -19,7 +22,7 @@ export function arcadePreset(maze: Maze): Preset {
   return {
     mode: 'arcade',
     maze,
-    fullPace: 1.25 * PIXEL,
+    fullPace: FULL_PACE,
     levels: arcadeLevels(coins),
     lives: 3,
     pauses: { ready: ticksIn(2), eating: ticksIn(0.5), dying: ticksIn(2), cleared: ticksIn(2) },
