@@ -31,6 +31,8 @@ export class Tty {
   }
 
   open(askBackground: boolean): void {
+    // Node prints its warnings on stderr, across the picture.
+    process.removeAllListeners('warning');
     process.on('exit', () => this.release());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(signal, () => this.listener.terminated(128 + os.constants.signals[signal]));

@@ -235,6 +235,7 @@ export class Session {
     );
     if (dueAt === Infinity) return;
     const wait = Math.max(
+      0,
       Math.ceil(dueAt - now),
       this.pulsedAt + SHORTEST_PULSE_MS[platform.kind] - now,
     );
