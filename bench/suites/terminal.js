@@ -62,9 +62,11 @@ export default async function terminal() {
   const menu = await watch([BINARY], 10);
   report('Idle menu, CPU', menu.core, '% of a core');
   report('Idle menu, memory', menu.memory, 'MB', peerMemory);
-  const args = [BINARY, 'appman', '--mode', 'classic', '--seed', 'bench'];
-  const appman = await watch(args, 5, [LEFT, UP, RIGHT, DOWN]);
-  report('App-Man classic, CPU', appman.core, '% of a core');
-  report('App-Man classic, mean frame', appman.bytes, 'bytes');
-  report('App-Man classic, memory', appman.memory, 'MB', peerMemory);
+  for (const mode of ['classic', 'arcade']) {
+    const args = [BINARY, 'appman', '--mode', mode, '--seed', 'bench'];
+    const appman = await watch(args, 8, [LEFT, UP, RIGHT, DOWN]);
+    report(`App-Man ${mode}, CPU`, appman.core, '% of a core');
+    report(`App-Man ${mode}, mean frame`, appman.bytes, 'bytes');
+    report(`App-Man ${mode}, memory`, appman.memory, 'MB', peerMemory);
+  }
 }

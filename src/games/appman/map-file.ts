@@ -1,8 +1,9 @@
 import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import { plural, quoted } from '../../engine/text.ts';
+import { boardOf, UNREACHED } from './board.ts';
 import { GHOST_NAMES } from './ghosts.ts';
-import { distancesFrom, tilesOf } from './maze.ts';
+import { foodOf, tilesOf } from './maze.ts';
 import type { Maze } from './types.ts';
 
 const MAX_SIDE = 64;
@@ -37,21 +38,17 @@ function flawInContents(maze: Maze): Flaw | undefined {
   const end = { x: maze[0].length - 1, y: maze.length - 1 };
   const [player, rival] = tilesOf(maze, 'P');
   const ghosts = tilesOf(maze, 'G');
-  const food = [...tilesOf(maze, '.'), ...tilesOf(maze, 'o')];
+  const food = foodOf(maze);
   if (!player) return { ...end, problem: 'the map ends without a player. Add a P' };
   if (rival) return { ...rival, problem: 'this is a second player. Keep one P' };
   if (food.length === 0) return { ...end, problem: 'the map ends without a coin. Add a "."' };
   const extra = ghosts[GHOST_NAMES.length];
   if (extra) return { ...extra, problem: `a map has at most ${GHOST_NAMES.length} ghosts` };
 
-  const firstCutOff = (tiles: Point[], walls: RegExp): Point | undefined => {
-    const terrain = maze.map((row) => row.replace(walls, '#'));
-    const distances = distancesFrom(terrain, [player]);
-    return tiles.find(({ x, y }) => distances[y][x] === Infinity);
-  };
-  const coin = firstCutOff(food, /[%-]/g);
+  const board = boardOf(maze);
+  const coin = food.find((tile) => board.isIndoors(tile));
   if (coin) return { ...coin, problem: 'the player cannot reach this coin' };
-  const ghost = firstCutOff(ghosts, /%/g);
+  const ghost = ghosts.find((tile) => board.depth[board.tileAt(tile)] === UNREACHED);
   return ghost && { ...ghost, problem: 'this ghost is walled in' };
 }
 

@@ -4,8 +4,8 @@ import type { OptionsSchema } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
 import { boardOf } from './board.ts';
 import { GHOST_NAMES } from './ghosts.ts';
-import { ARCADE_LAYOUTS, LAYOUTS } from './layouts.ts';
 import { withFloorAt } from './maze.ts';
+import { mazeFields, mazeFor } from './maze-options.ts';
 import { arcadePreset, classicPreset } from './presets.ts';
 import type { AppmanTypes, Setup } from './types.ts';
 
@@ -22,19 +22,7 @@ export const options: OptionsSchema = {
     { value: 'classic', label: 'Classic', help: 'One life, and no way to fight back' },
   ],
   fields: [
-    {
-      kind: 'choice',
-      key: 'layout',
-      label: 'Maze',
-      help: 'Which maze to clear',
-      default: 'mainframe',
-      featured: true,
-      choices: [
-        { value: 'mainframe', label: 'Mainframe', help: 'A house, a tunnel and four pellets' },
-        { value: 'circuit', label: 'Circuit', help: 'The full maze, with a ghost in each corner' },
-        { value: 'pocket', label: 'Pocket', help: 'A small warm-up with room for two ghosts' },
-      ],
-    },
+    ...mazeFields,
     {
       kind: 'number',
       key: 'ghosts',
@@ -54,6 +42,16 @@ export const options: OptionsSchema = {
       max: MAX_SPEED,
       step: 0.25,
       unit: '×',
+      featured: true,
+    },
+    {
+      kind: 'toggle',
+      key: 'practice',
+      label: 'Practice',
+      help: 'Adds slow motion and hold-to-rewind, and sets no record',
+      default: false,
+      display: true,
+      hint: true,
       featured: true,
     },
     {
@@ -79,7 +77,7 @@ export const options: OptionsSchema = {
 
 export function setupFor(request: Request<AppmanTypes>): Setup {
   const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
-  const whole = { ...LAYOUTS, ...ARCADE_LAYOUTS }[request.options.layout];
+  const whole = mazeFor(request);
   const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
   const { ghostStarts } = boardOf(preset.maze);
   const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);

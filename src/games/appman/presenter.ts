@@ -1,101 +1,186 @@
 import type { Direction } from '../../engine/direction.ts';
-import { minutesAndSeconds, plural } from '../../engine/text.ts';
 import { type Command, steering } from '../../ui/commands.ts';
-import type { Message, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
-import { distancesFrom } from './maze.ts';
-import { GHOST_COLOURS, type Scene, type SceneGhost } from './scene.ts';
-import type { AppmanTypes, View } from './types.ts';
+import type {
+  Message,
+  Pointer,
+  Presenter,
+  Stage,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
+import { boardOf } from './board.ts';
+import { Figures } from './figures.ts';
+import { Practice } from './practice.ts';
+import { type Figure, GHOST_COLOURS, type Scene, type SceneGhost, type Target } from './scene.ts';
+import { bannerOf, bonusOf, dramaOf, lookOf, pelletsLit, plansOf, popupsOf } from './staging.ts';
+import type { AppmanTypes, GhostView, View } from './types.ts';
 import { type WallPiece, wallPieces } from './walls.ts';
+import {
+  messageOf,
+  ownGhost,
+  soloSummary,
+  statusOf,
+  versusSummary,
+  xRayMessage,
+} from './wording.ts';
 
 const ENDING_MS = 800;
-const ENDING_FRAME_MS = 16;
+const FRAME_MS = 16;
+/** In a room a turn shows at once, and for this long, while it travels to the server and back. */
+const ECHO_MS = 300;
+/** In classic, a ghost this near is marked as a danger. */
+const DANGER_STEPS = 4;
+const TRAITS = ['chaser', 'ambusher', 'flanker', 'shy'];
 
 function hasEnded({ phase }: View): boolean {
   return phase === 'won' || phase === 'lost';
 }
 
-export class AppmanPresenter implements Presenter<AppmanTypes, Scene, never> {
+export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: WallPiece[];
-  private readonly table: Command[];
-  private measured = { x: -1, y: -1, distances: [] as number[][] };
+  private readonly steeringKeys = steering('Steer', (direction) => this.steer(direction));
+  private readonly figures = new Figures();
+  private readonly practice: Practice;
+  private xRay = false;
   private endingMs = 0;
+  private echo: { direction: Direction; msLeft: number } | undefined;
 
   constructor(private readonly stage: Stage<AppmanTypes>) {
     this.walls = wallPieces(stage.view().maze);
-    this.table = steering('Steer', (direction) => this.steer(direction));
+    this.practice = new Practice(stage);
   }
 
   scene(): Scene {
     const view = this.stage.view();
-    const bannerRow = Math.max(0, view.player.y - 2);
+    const [player, ...others] = this.figures.of(view);
+    const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
+    const drama = dramaOf(view, Math.min(1, this.endingMs / ENDING_MS));
     return {
-      view,
+      ...drama,
+      maze: view.maze,
       walls: this.walls,
-      wallColour: view.phase === 'won' ? 'green' : 'blue',
-      wallTint: view.phase === 'won' ? 'tintGood' : 'tintBlue',
-      ghosts: this.ghosts(view),
+      pelletsLit: pelletsLit(view),
+      player,
+      ghosts,
+      plans: this.xRay && drama.mood === 'busy' ? plansOf(view) : [],
+      bonus: bonusOf(view),
+      popups: popupsOf(view),
+      banner: bannerOf(view),
+      focus: ghosts.find(({ mine }) => mine) ?? player,
+      wanted: this.echo?.direction ?? (ownGhost(view) ?? view).wanted,
+      lives: view.mode === 'arcade' ? view.lives : undefined,
+      coinsLeft: view.coinsLeft,
       cleared: view.coins / (view.coins + view.coinsLeft),
-      banner: view.phase === 'ready' ? { text: 'READY', row: bannerRow } : undefined,
-      ending: Math.min(1, this.endingMs / ENDING_MS),
+      canRewind: this.practice.isOn,
     };
   }
 
   status(): StatusItem[] {
-    const { coins, coinsLeft } = this.stage.view();
+    const items = statusOf(this.stage.view(), this.stage.elapsed());
+    if (!this.practice.isOn) return items;
     return [
-      { label: 'Coins', value: `${coins}/${coins + coinsLeft}`, colour: 'accent' },
-      { label: 'Time', value: minutesAndSeconds(this.stage.elapsed() / 1000) },
+      { label: '', value: this.practice.slow ? 'Slow' : 'Practice', colour: 'good' },
+      ...items,
     ];
   }
 
   message(): Message | undefined {
-    const { phase, caughtBy, player, coinsLeft } = this.stage.view();
-    if (phase === 'won') return { text: 'Every coin is yours!', colour: 'good' };
-    if (phase === 'lost') return { text: `${caughtBy} caught you.`, colour: 'bad' };
-    if (phase === 'ready') return { text: 'Get ready, and choose your first move.' };
-    if (!player.heading) return { text: 'The ghosts are coming. Move!', colour: 'accent' };
-    return coinsLeft <= 5 ? { text: `${plural(coinsLeft, 'coin')} to go.` } : undefined;
+    const view = this.stage.view();
+    if (this.practice.busy) return { text: 'Rewinding. Steer to play on.', colour: 'accent' };
+    return this.xRay && view.phase === 'playing' ? xRayMessage(view) : messageOf(view);
   }
 
   commands(): Command[] {
-    return this.table;
+    const xRay: Command = {
+      id: 'x-ray',
+      label: this.xRay ? 'Hide X-ray' : 'X-ray',
+      keys: ['x'],
+      run: () => this.toggleXRay(),
+      prominent: true,
+      forWatchers: true,
+    };
+    return [...this.steeringKeys, xRay, ...this.practice.commands()];
   }
 
   summary(): Summary {
-    const { phase, caughtBy } = this.stage.view();
-    const won = phase === 'won';
-    return { won, headline: won ? 'Maze cleared!' : `Caught by ${caughtBy}`, facts: this.status() };
+    const { stage } = this;
+    if (this.inRoom) return versusSummary(stage.view(), stage.company());
+    return soloSummary(stage.view(), stage.elapsed());
+  }
+
+  point({ phase, target }: Pointer<Target>): void {
+    if (target === 'rewind') this.practice.hold(phase === 'press');
   }
 
   changed(): void {
-    if (this.endingMs > 0 && !hasEnded(this.stage.view())) this.endingMs = 0;
+    const view = this.stage.view();
+    if (!hasEnded(view)) this.endingMs = 0;
+    if (this.inRoom) this.figures.arrived(view);
+    this.practice.keepPace();
   }
 
   frameMs(): number | undefined {
-    return hasEnded(this.stage.view()) && this.endingMs < ENDING_MS ? ENDING_FRAME_MS : undefined;
+    const ended = hasEnded(this.stage.view());
+    const moving = ended ? this.endingMs < ENDING_MS : this.inRoom || this.practice.busy;
+    return moving ? FRAME_MS : undefined;
   }
 
   advance(ms: number): void {
-    this.endingMs += ms;
+    if (hasEnded(this.stage.view())) this.endingMs += ms;
+    if (this.echo) this.echo.msLeft -= ms;
+    if (this.echo && this.echo.msLeft <= 0) this.echo = undefined;
+    this.practice.advance(ms);
   }
 
-  /** A held key repeats; what would change nothing stays out of the log. */
+  private get inRoom(): boolean {
+    return this.stage.company().length > 0;
+  }
+
+  private toggleXRay(): void {
+    this.xRay = !this.xRay;
+    this.stage.usedHint();
+  }
+
   private steer(direction: Direction): void {
     const view = this.stage.view();
-    if (hasEnded(view) || (!view.wanted && direction === view.player.heading)) return;
+    if (hasEnded(view) || view.seat === null) return;
+    this.practice.resume();
+    // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
+    // keyboard can be sure of that: in a room the view is behind the game.
+    const needless = this.inRoom
+      ? direction === this.echo?.direction
+      : !view.wanted && direction === view.player.heading;
+    if (needless) return;
+    if (this.inRoom) this.echo = { direction, msLeft: ECHO_MS };
     this.stage.act({ type: 'steer', direction });
   }
 
-  private ghosts({ maze, player, ghosts }: View): SceneGhost[] {
-    const { x, y } = player;
-    if (x !== this.measured.x || y !== this.measured.y) {
-      this.measured = { x, y, distances: distancesFrom(maze, [player]) };
-    }
-    return ghosts.map((ghost, index) => ({
-      ...ghost,
+  private ghost(view: View, figure: Figure, index: number): SceneGhost {
+    const ghost = view.ghosts[index];
+    return {
+      ...figure,
+      ...this.noteOn(view, ghost, index),
+      name: ghost.name,
       index,
       colour: GHOST_COLOURS[index],
-      steps: this.measured.distances[ghost.y][ghost.x],
-    }));
+      look: lookOf(ghost, view),
+      mine: view.seat === index + 1,
+    };
+  }
+
+  private noteOn(view: View, ghost: GhostView, index: number): Pick<SceneGhost, 'note' | 'urgent'> {
+    const rider = this.stage.company().find(({ seat }) => seat === index + 1);
+    if (view.seat === index + 1) return { note: 'YOU', urgent: false };
+    if (this.xRay) return { note: ghost.mode, urgent: ghost.hurry > 0 };
+    if (rider) return { note: rider.name, urgent: false };
+    if (view.mode === 'arcade') {
+      return ghost.hurry > 0
+        ? { note: '! hurries', urgent: true }
+        : { note: TRAITS[index], urgent: false };
+    }
+    const board = boardOf(view.layout);
+    const steps = board.stepsTo(board.tileAt(view.player))[board.tileAt(ghost)];
+    const urgent = steps <= DANGER_STEPS;
+    return { note: `${urgent ? '! ' : ''}${steps} away`, urgent };
   }
 }

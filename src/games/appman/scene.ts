@@ -1,31 +1,91 @@
+import type { Direction, Point } from '../../engine/direction.ts';
 import type { Role } from '../../ui/palette.ts';
-import type { GhostView, View } from './types.ts';
+import type { Maze } from './types.ts';
 import type { WallPiece } from './walls.ts';
 
-export interface SceneGhost extends GhostView {
+/** The one thing on the board that can be held down. */
+export type Target = 'rewind';
+
+/** Someone at a place in tiles, which need not be whole. */
+export interface Figure extends Point {
+  heading: Direction | null;
+  /** The share of the present step, from 0 up to 1. */
+  stride: number;
+}
+
+export type GhostLook = 'hunting' | 'frightened' | 'flashing' | 'eaten';
+
+export interface SceneGhost extends Figure {
+  name: string;
   /** Picks its shape, so that ghosts differ by more than colour. */
   index: number;
   colour: Role;
-  /** Along the corridors to the player. */
-  steps: number;
+  look: GhostLook;
+  /** Stands beside its name in the panel. */
+  note: string;
+  urgent: boolean;
+  /** Steered from this screen. */
+  mine: boolean;
+}
+
+/** What X-ray shows of one ghost. */
+export interface Plan {
+  initial: string;
+  colour: Role;
+  /** Brought inside the maze, if it lies beyond the edge. */
+  target: Point | undefined;
+  route: Point[];
+}
+
+export interface Popup extends Point {
+  text: string;
+  colour: Role;
+  /** From 0 to 1. */
+  age: number;
+}
+
+export interface BonusKind {
+  name: string;
+  glyph: string;
+  colour: Role;
+  /** Five pixels square: `#` is its colour and `o` is white. */
+  sprite: readonly string[];
 }
 
 export interface Scene {
-  view: View;
+  maze: Maze;
   /** The same array for as long as the walls are the same. */
   walls: readonly WallPiece[];
   wallColour: Role;
   wallTint: Role;
+  pelletsLit: boolean;
+  player: Figure;
+  mood: 'busy' | 'caught' | 'happy';
+  /** How far the animation of that mood has run, from 0 to 1. */
+  ending: number;
   ghosts: SceneGhost[];
+  /** They leave the stage to a death or a cleared maze. */
+  ghostsHidden: boolean;
+  plans: Plan[];
+  bonus: (Point & BonusKind) | undefined;
+  popups: Popup[];
+  /** Words to show over the maze, and their place. */
+  banner: (Point & { text: string }) | undefined;
+  /** Whoever is steered from this screen, or else App-Man. A large maze scrolls to follow. */
+  focus: Figure;
+  /** The turn that `focus` is waiting to take. */
+  wanted: Direction | null;
+  /** Classic counts none. */
+  lives: number | undefined;
+  coinsLeft: number;
   /** The share of the coins collected. */
   cleared: number;
-  /** A word to show over the maze, and the row for it. */
-  banner: { text: string; row: number } | undefined;
-  /** How far the closing animation has run, from 0 to 1. */
-  ending: number;
+  canRewind: boolean;
 }
 
 export const GHOST_COLOURS: readonly Role[] = ['red', 'pink', 'cyan', 'orange'];
 
-/** A ghost this near is marked as a danger. */
-export const DANGER_STEPS = 4;
+export function bodyColour({ look, colour }: SceneGhost): Role {
+  if (look === 'frightened') return 'blue';
+  return look === 'flashing' ? 'text' : colour;
+}

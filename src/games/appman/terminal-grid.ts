@@ -1,31 +1,28 @@
 import { type Point, STEP } from '../../engine/direction.ts';
 import type { Size } from '../../ui/terminal/surface.ts';
-import { positionOf } from './movement.ts';
-import { LATE_TURN } from './presets.ts';
-import type { Maze, MoverView } from './types.ts';
+import type { Figure } from './scene.ts';
+import type { Maze } from './types.ts';
 
 /** Dots, which are cells or half cells, from one tile to the next. */
 export type Pitch = Point;
+
+/** In dots. */
+const LEAD = 1 / 6;
 
 export function gridSize(maze: Maze, pitch: Pitch): Size {
   return { width: (maze[0].length - 1) * pitch.x + 1, height: (maze.length - 1) * pitch.y + 1 };
 }
 
 /**
- * The dot on which to centre a mover. It runs a little ahead, so that whoever is seen at an
+ * The dot on which to centre a figure. It runs a little ahead, so that whoever is seen at an
  * opening can still turn into it.
  */
-export function dotOf(mover: MoverView, pitch: Pitch): Point {
-  const { x, y } = positionOf(mover);
-  const step = STEP[mover.heading ?? 'up'];
-  const lead = 0.5 - LATE_TURN;
-  return {
-    x: Math.round(x * pitch.x + step.x * lead),
-    y: Math.round(y * pitch.y + step.y * lead),
-  };
+export function dotOf({ x, y, heading }: Figure, pitch: Pitch): Point {
+  const step = STEP[heading ?? 'up'];
+  return { x: Math.round(x * pitch.x + step.x * LEAD), y: Math.round(y * pitch.y + step.y * LEAD) };
 }
 
 /** Which of two poses to strike. It changes only with the dot, so it costs no extra output. */
 export function poseAt({ x, y }: Point): number {
-  return (x + y) % 2;
+  return (x + y) & 1;
 }

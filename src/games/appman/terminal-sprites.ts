@@ -11,6 +11,9 @@ export interface SpriteSet {
   crowns: Sprite[];
   eyes: Record<Direction, Sprite>;
   hems: Sprite[];
+  /** In place of the eyes. */
+  afraid: Sprite;
+  eaten: Sprite;
 }
 
 const SMALL_EYES = ['#o#o#'];
@@ -28,6 +31,8 @@ export const SMALL_SPRITES: SpriteSet = {
     ['  #  ', ' ### '],
   ],
   eyes: { up: SMALL_EYES, left: SMALL_EYES, down: SMALL_EYES, right: SMALL_EYES },
+  afraid: ['*#*#*'],
+  eaten: ['     ', '## ##', '#o #o', '     ', '     '],
   hems: [
     ['#####', ' ##  '],
     ['#####', '  ## '],
@@ -52,6 +57,8 @@ export const LARGE_SPRITES: SpriteSet = {
     down: ['#*****#', '#*o*o*#'],
     right: ['#**o*o#', '#*****#'],
   },
+  afraid: ['##*#*##', '#*#*#*#'],
+  eaten: ['       ', '       ', '### ###', '#o# #o#', '### ###', '       ', '       '],
   hems: [
     ['#######', ' ####  '],
     ['#######', '  #### '],

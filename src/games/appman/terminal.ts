@@ -1,15 +1,18 @@
-import { plural } from '../../engine/text.ts';
+import { clamp, type Point, STEP } from '../../engine/direction.ts';
 import { keyLabel } from '../../ui/commands.ts';
-import type { TerminalPainter } from '../../ui/terminal/painter.ts';
+import type { Style } from '../../ui/terminal/cells.ts';
+import { scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
 import type { Size, Surface } from '../../ui/terminal/surface.ts';
-import { DANGER_STEPS, type Scene, type SceneGhost } from './scene.ts';
-import { paintGhostGlyph, paintGlyphMaze, paintPlayerGlyph } from './terminal-glyphs.ts';
+import type { Scene, Target } from './scene.ts';
+import { paintGlyphMaze } from './terminal-glyphs.ts';
 import { gridSize } from './terminal-grid.ts';
+import { PANEL_WIDTH, paintPanel, panelHeight } from './terminal-panel.ts';
 import { paintPixelMaze } from './terminal-pixels.ts';
 
-const PANEL_WIDTH = 25;
 const PANEL_GAP = 3;
-const PLAYER_PANEL_HEIGHT = 7;
+const STANDARD_BOARD: Size = { width: 80, height: 21 };
+/** Tiles kept in sight around the player in a maze that scrolls. */
+const SCROLL_MARGIN = 7;
 
 /** One way to draw the maze. */
 interface Rendering {
@@ -41,13 +44,9 @@ const SMALLEST = inGlyphs(1);
 const RICH = [inPixels(5), inPixels(4), inPixels(3)];
 const PLAIN = [inGlyphs(2)];
 
-function mazeSize({ view }: Scene, { columns, rows }: Rendering): Size {
-  const { width, height } = gridSize(view.maze, { x: columns, y: rows });
+function mazeSize({ maze }: Scene, { columns, rows }: Rendering): Size {
+  const { width, height } = gridSize(maze, { x: columns, y: rows });
   return { width, height: Math.floor(height) };
-}
-
-function panelHeight({ ghosts }: Scene): number {
-  return PLAYER_PANEL_HEIGHT + (ghosts.length > 0 ? 2 * ghosts.length + 1 : 0);
 }
 
 function boardSize(scene: Scene, rendering: Rendering): Size {
@@ -63,52 +62,64 @@ function renderingFor(surface: Surface, scene: Scene): Rendering {
   return (surface.hasShades && !surface.look.ascii ? RICH : PLAIN).find(fits) ?? SMALLEST;
 }
 
-function paintPlayerPanel(surface: Surface, { view, cleared }: Scene): void {
-  const inside = surface.frame({ fg: 'faint' }, 'You');
-  paintPlayerGlyph(inside, { x: 2, y: 0 }, '^_^');
-  inside.text(5, 0, 'App-Man', { bold: true });
-  inside.meter(1, 2, inside.width - 2, cleared, { fg: 'accent' });
-  inside.text(1, 3, `${plural(view.coinsLeft, 'coin')} left`);
-  if (view.wanted) inside.text(14, 0, `next ${keyLabel(view.wanted)}`, { fg: 'accent' });
+function cellOf({ x, y }: Point, { columns, rows }: Rendering): Point {
+  return { x: Math.round(x * columns), y: Math.floor(y * rows + 0.25) };
 }
 
-function paintGhostRow(surface: Surface, ghost: SceneGhost): void {
-  const y = 2 * ghost.index;
-  paintGhostGlyph(surface, { x: 2, y }, ghost);
-  surface.text(5, y, ghost.name);
-  const near = ghost.steps <= DANGER_STEPS;
-  const distance = `${near ? '! ' : ''}${ghost.steps} away`.padStart(9);
-  surface.text(13, y, distance, near ? { fg: 'bad', bold: true } : { fg: 'muted' });
+/** Words over the maze, which are text however the maze itself is drawn. */
+function paintLabels(maze: Surface, scene: Scene, rendering: Rendering): void {
+  const label = (place: Point, text: string, style: Style): void => {
+    const { x, y } = cellOf(place, rendering);
+    const left = clamp(x - (text.length >> 1), 0, maze.width - text.length);
+    maze.text(left, clamp(y, 0, maze.height - 1), text, { bg: 'ground', bold: true, ...style });
+  };
+  const { focus, wanted, banner } = scene;
+  for (const { target, initial, colour } of scene.plans) {
+    if (target) label(target, initial, { fg: colour, inverse: true });
+  }
+  if (focus !== scene.player && !scene.ghostsHidden) {
+    const { x, y } = STEP[wanted ?? 'up'];
+    const place = { x: focus.x + 1.25 * x, y: focus.y + 1.25 * y };
+    label(place, wanted ? keyLabel(wanted) : 'YOU', { fg: 'text', inverse: true });
+  }
+  for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
+  if (banner) label(banner, ` ${banner.text} `, { fg: 'accent' });
 }
 
-function paintPanel(surface: Surface, scene: Scene): void {
-  const box = (y: number, height: number): Surface =>
-    surface.part({ x: 0, y, width: PANEL_WIDTH, height });
-  paintPlayerPanel(box(0, PLAYER_PANEL_HEIGHT - 1), scene);
-  if (scene.ghosts.length === 0) return;
-  const ghostBox = box(PLAYER_PANEL_HEIGHT, panelHeight(scene) - PLAYER_PANEL_HEIGHT);
-  const inside = ghostBox.frame({ fg: 'faint' }, 'Ghosts');
-  for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
+function scrolled(from: Point, window: Size, scene: Scene, rendering: Rendering): Point {
+  const whole = mazeSize(scene, rendering);
+  const focus = cellOf(scene.focus, rendering);
+  const along = (axis: 'x' | 'y', side: 'width' | 'height', pitch: number): number =>
+    scrollTo({
+      offset: from[axis],
+      focus: focus[axis],
+      visible: window[side],
+      total: whole[side],
+      margin: SCROLL_MARGIN * pitch,
+    });
+  return { x: along('x', 'width', rendering.columns), y: along('y', 'height', rendering.rows) };
 }
 
-export function createPainter(): TerminalPainter<Scene, never> {
+export function createPainter(): TerminalPainter<Scene, Target> {
+  let offset: Point = { x: 0, y: 0 };
   return {
-    minimumSize: (scene) => boardSize(scene, SMALLEST),
+    minimumSize(scene): Size {
+      const { width, height } = boardSize(scene, SMALLEST);
+      return {
+        width: Math.min(width, STANDARD_BOARD.width),
+        height: Math.min(height, STANDARD_BOARD.height),
+      };
+    },
     paint(surface, scene): undefined {
       const rendering = renderingFor(surface, scene);
       const board = surface.part(surface.centred(boardSize(scene, rendering)));
-      const maze = board.part({ x: 0, y: 0, ...mazeSize(scene, rendering) });
+      const { width, height } = board;
+      const window = board.part({ x: 0, y: 0, width: width - PANEL_GAP - PANEL_WIDTH, height });
+      offset = scrolled(offset, window, scene, rendering);
+      const maze = window.part({ x: -offset.x, y: -offset.y, ...mazeSize(scene, rendering) });
       rendering.paint(maze, scene);
-      if (scene.banner) {
-        const row = Math.floor(scene.banner.row * rendering.rows);
-        maze.centreText(row, `  ${scene.banner.text}  `, {
-          fg: 'accent',
-          bg: 'ground',
-          bold: true,
-        });
-      }
-      const x = maze.width + PANEL_GAP;
-      paintPanel(board.part({ x, y: 0, width: PANEL_WIDTH, height: board.height }), scene);
+      paintLabels(maze, scene, rendering);
+      paintPanel(board.part({ x: width - PANEL_WIDTH, y: 0, width: PANEL_WIDTH, height }), scene);
     },
   };
 }

@@ -1,10 +1,9 @@
 import { type Direction, type Point, STEP } from '../../engine/direction.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
-import type { SceneGhost } from './scene.ts';
+import { bodyColour, type SceneGhost } from './scene.ts';
+import { TURN } from './web-effects.ts';
 
 // Figures are drawn about the origin, in units of a tile.
-
-const TURN = 2 * Math.PI;
 
 type Context = CanvasRenderingContext2D;
 
@@ -89,14 +88,7 @@ function traceGhost(context: Context, head: number[], swing: number): void {
   context.bezierCurveTo(-0.15, 0.36, -0.5, 0.42, -0.5, 0.05);
 }
 
-export function drawGhost({ context, colour }: Drawing, ghost: SceneGhost, pose: Pose): void {
-  context.fillStyle = colour(ghost.colour);
-  context.strokeStyle = colour(ghost.colour);
-  context.lineWidth = 0.14;
-  traceGhost(context, HEADS[ghost.index], pose.swing);
-  context.fill();
-  context.stroke();
-
+function drawVisor({ context, colour }: Drawing, pose: Pose): void {
   const { x, y } = gaze(pose);
   context.fillStyle = colour('black');
   context.beginPath();
@@ -104,4 +96,34 @@ export function drawGhost({ context, colour }: Drawing, ghost: SceneGhost, pose:
   context.fill();
   context.fillStyle = colour('white');
   for (const side of [-1, 1]) fillOval(context, side * 0.15 + x * 0.11, y * 0.07 - 0.02, 0.09);
+}
+
+/** Eyes screwed shut, and a gasp. */
+function drawFrightenedFace({ context, colour }: Drawing): void {
+  context.strokeStyle = colour('ground');
+  context.fillStyle = colour('ground');
+  context.lineWidth = 0.09;
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(side * 0.32, -0.2);
+    context.lineTo(side * 0.12, -0.09);
+    context.lineTo(side * 0.32, 0.02);
+  }
+  context.stroke();
+  fillOval(context, 0, 0.22, 0.1, 0.12);
+}
+
+/** An eaten ghost is only a dotted outline round its visor. */
+export function drawGhost(drawing: Drawing, ghost: SceneGhost, pose: Pose): void {
+  const { context, colour } = drawing;
+  const eaten = ghost.look === 'eaten';
+  context.fillStyle = colour(bodyColour(ghost));
+  context.strokeStyle = context.fillStyle;
+  context.lineWidth = eaten ? 0.06 : 0.14;
+  context.setLineDash(eaten ? [0.04, 0.16] : []);
+  traceGhost(context, HEADS[ghost.index], pose.swing);
+  if (!eaten) context.fill();
+  context.stroke();
+  if (eaten || ghost.look === 'hunting') drawVisor(drawing, pose);
+  else drawFrightenedFace(drawing);
 }

@@ -1,15 +1,26 @@
-import type { Point } from '../../engine/direction.ts';
+import { clamp, type Point } from '../../engine/direction.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
-import { COIN, tilesOf } from './maze.ts';
-import { positionOf } from './movement.ts';
-import type { Scene } from './scene.ts';
-import type { MoverView } from './types.ts';
+import { COIN, DOOR, PELLET, tilesOf } from './maze.ts';
+import type { Figure, Scene } from './scene.ts';
 import type { WallPiece } from './walls.ts';
+import {
+  drawBanner,
+  drawBonus,
+  drawHalo,
+  drawPopup,
+  drawRoute,
+  drawSparks,
+  drawTarget,
+  drawWantedTurn,
+  fillDiscs,
+  TURN,
+} from './web-effects.ts';
 import { drawGhost, drawPlayer, type Pose } from './web-figures.ts';
 
-const TURN = 2 * Math.PI;
 const COIN_RADIUS = 0.14;
-const SPARKS = 12;
+/** In CSS pixels. A maze beyond `ALWAYS_SEEN` tiles scrolls rather than shrink any further. */
+const SMALLEST_TILE = 18;
+const ALWAYS_SEEN = { x: 28, y: 22 };
 
 /** Lines along the walls, and the blocks that they enclose. */
 interface WallPaths {
@@ -44,91 +55,78 @@ function drawWalls({ context, colour }: Drawing, { walls, wallColour, wallTint }
   context.fill(blocks);
 }
 
-function fillDiscs({ context, colour }: Drawing, centres: Point[], radius: number): void {
-  context.beginPath();
-  for (const { x, y } of centres) {
-    context.moveTo(x + radius, y);
-    context.arc(x, y, radius, 0, TURN);
+function at({ context }: Drawing, { x, y }: Point, draw: () => void): void {
+  context.save();
+  context.translate(x, y);
+  draw();
+  context.restore();
+}
+
+function drawItems(drawing: Drawing, { maze, pelletsLit, bonus }: Scene, calm: boolean): void {
+  drawing.context.fillStyle = drawing.colour('pink');
+  for (const { x, y } of tilesOf(maze, DOOR))
+    drawing.context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
+  fillDiscs(drawing, tilesOf(maze, COIN), COIN_RADIUS);
+  fillDiscs(drawing, tilesOf(maze, PELLET), pelletsLit || calm ? 0.42 : 0.32);
+  if (bonus) at(drawing, bonus, () => drawBonus(drawing, bonus));
+}
+
+function poseOf({ heading, stride }: Figure, calm: boolean): Pose {
+  return { heading, swing: calm ? 0 : Math.sin(stride * TURN) };
+}
+
+/** Caught, he spins away to nothing; with the maze cleared, he swells with pride. */
+function drawHero(drawing: Drawing, { player, mood, ending }: Scene, calm: boolean): void {
+  const caught = mood === 'caught';
+  if (!calm && ending > 0) {
+    drawSparks(drawing, ending);
+    const size = (1 + 0.5 * Math.sin(ending * Math.PI)) * (caught ? 1 - ending ** 3 : 1);
+    drawing.context.scale(size, size);
+    if (caught) drawing.context.rotate(2 * ending ** 2 * TURN);
   }
-  context.fillStyle = colour('accent');
-  context.fill();
-}
-
-function drawSparks(drawing: Drawing, ending: number): void {
-  const reach = 0.6 + 2.2 * Math.sqrt(ending);
-  const sparks = Array.from({ length: SPARKS }, (_, index) => ({
-    x: reach * Math.cos((index * TURN) / SPARKS),
-    y: reach * Math.sin((index * TURN) / SPARKS),
-  }));
-  fillDiscs(drawing, sparks, 0.22 * (1 - ending));
-}
-
-/** An arrowhead on the side to which the player means to turn. */
-function drawWantedTurn({ context, colour }: Drawing, { view }: Scene): void {
-  if (!view.wanted) return;
-  context.rotate(({ right: 0, down: 1, left: 2, up: 3 }[view.wanted] * TURN) / 4);
-  context.beginPath();
-  context.moveTo(0.85, -0.24);
-  context.lineTo(1.1, 0);
-  context.lineTo(0.85, 0.24);
-  context.strokeStyle = colour('text');
-  context.lineWidth = 0.14;
-  context.stroke();
+  drawPlayer(drawing, poseOf(player, calm), caught);
 }
 
 function drawFigures(drawing: Drawing, scene: Scene, calm: boolean): void {
-  const { context } = drawing;
-  const { player, phase } = scene.view;
-  const at = (mover: MoverView, draw: (pose: Pose) => void): void => {
-    const { x, y } = positionOf(mover);
-    context.save();
-    context.translate(x, y);
-    draw({ heading: mover.heading, swing: calm ? 0 : Math.sin(mover.progress * TURN) });
-    context.restore();
+  const { wanted, focus, player } = scene;
+  for (const ghost of scene.ghostsHidden ? [] : scene.ghosts) {
+    if (ghost.mine) at(drawing, ghost, () => drawHalo(drawing));
+    at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, calm)));
+  }
+  at(drawing, player, () => drawHero(drawing, scene, calm));
+  if (wanted && scene.mood === 'busy') at(drawing, focus, () => drawWantedTurn(drawing, wanted));
+}
+
+/** Changes the units to tiles. The maze is centred if it fits, and else follows the focus. */
+function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene): void {
+  const [columns, rows] = [maze[0].length, maze.length];
+  const fitting = ({ x, y }: Point): number => Math.min(width / x, height / y);
+  const tile = Math.max(
+    fitting({ x: columns, y: rows }),
+    Math.min(SMALLEST_TILE, fitting(ALWAYS_SEEN)),
+  );
+  const origin = (room: number, tiles: number, centre: number): number => {
+    const spare = room - tiles * tile;
+    return tile / 2 + (spare >= 0 ? spare / 2 : clamp(room / 2 - (centre + 0.5) * tile, spare, 0));
   };
-  for (const ghost of scene.ghosts) at(ghost, (pose) => drawGhost(drawing, ghost, pose));
-  if (scene.ending === 0) at(player, () => drawWantedTurn(drawing, scene));
-  const ending = calm ? 0 : scene.ending;
-  at(player, (pose) => {
-    if (ending > 0) drawSparks(drawing, ending);
-    const swell = 1 + 0.5 * Math.sin(ending * Math.PI);
-    context.scale(swell, swell);
-    if (phase === 'lost') context.rotate(ending * TURN);
-    drawPlayer(drawing, pose, phase === 'lost');
-  });
-}
-
-function drawBanner({ context, colour }: Drawing, { banner, view }: Scene): void {
-  if (!banner) return;
-  context.translate((view.maze[0].length - 1) / 2, banner.row);
-  context.fillStyle = colour('gold');
-  context.beginPath();
-  context.roundRect(-2.4, -0.65, 4.8, 1.3, 0.65);
-  context.fill();
-  // Browsers round tiny font sizes, so the text is set large and scaled down.
-  context.scale(0.05, 0.05);
-  context.font = '800 18px system-ui, sans-serif';
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.fillStyle = colour('black');
-  context.fillText(banner.text, 0, 1);
-}
-
-/** Changes the canvas's units to tiles, with `size` of them centred and as large as fits. */
-function fitTiles({ context, width, height }: Drawing, size: Point): void {
-  const tile = Math.min(width / size.x, height / size.y);
-  context.translate((width - (size.x - 1) * tile) / 2, (height - (size.y - 1) * tile) / 2);
+  context.translate(origin(width, columns, focus.x), origin(height, rows, focus.y));
   context.scale(tile, tile);
   context.lineCap = 'round';
   context.lineJoin = 'round';
 }
 
-/** With `calm`, figures still glide, but nothing wobbles, spins or sparkles. */
+/** With `calm`, figures still glide, but nothing wobbles, spins, sparkles or flashes. */
 export function drawMaze(drawing: Drawing, scene: Scene, calm: boolean): void {
-  const { maze } = scene.view;
-  fitTiles(drawing, { x: maze[0].length, y: maze.length });
-  drawWalls(drawing, scene);
-  fillDiscs(drawing, tilesOf(maze, COIN), COIN_RADIUS);
+  const { plans, popups, banner } = scene;
+  aimCamera(drawing, scene);
+  const steady = calm && scene.mood === 'happy';
+  drawWalls(drawing, steady ? { ...scene, wallColour: 'green', wallTint: 'tintGood' } : scene);
+  for (const [lane, plan] of plans.entries()) drawRoute(drawing, plan, lane);
+  drawItems(drawing, scene, calm);
+  for (const plan of plans) {
+    if (plan.target) at(drawing, plan.target, () => drawTarget(drawing, plan));
+  }
   drawFigures(drawing, scene, calm);
-  drawBanner(drawing, scene);
+  for (const popup of popups) at(drawing, popup, () => drawPopup(drawing, popup, calm));
+  if (banner) at(drawing, banner, () => drawBanner(drawing, banner.text));
 }

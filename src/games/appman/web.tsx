@@ -1,41 +1,74 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
 import { plural } from '../../engine/text.ts';
 import { type BoardProps, prefersReducedMotion } from '../../ui/web/board.ts';
-import { useCanvas } from '../../ui/web/canvas.ts';
+import { type Drawing, useCanvas } from '../../ui/web/canvas.ts';
 import { useSwipe } from '../../ui/web/swipe.ts';
-import { DANGER_STEPS, type Scene, type SceneGhost } from './scene.ts';
-import { drawGhost } from './web-figures.ts';
+import type { Scene, SceneGhost, Target } from './scene.ts';
+import { drawGhost, drawPlayer } from './web-figures.ts';
 import { drawMaze } from './web-maze.ts';
 import './web.css';
 
-function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
-  const portrait = useCanvas((drawing) => {
-    drawing.context.translate(drawing.width / 2, drawing.height / 2);
-    drawing.context.scale(drawing.width / 1.5, drawing.width / 1.5);
-    drawing.context.lineJoin = 'round';
-    drawGhost(drawing, ghost, { heading: ghost.heading, swing: 0 });
+function Portrait({ draw }: { draw(drawing: Drawing): void }): VNode {
+  const canvas = useCanvas((drawing) => {
+    const { context, width, height } = drawing;
+    context.save();
+    context.translate(width / 2, height / 2);
+    context.scale(width / 1.5, width / 1.5);
+    context.lineJoin = 'round';
+    draw(drawing);
+    context.restore();
   });
-  const near = ghost.steps <= DANGER_STEPS;
+  return <canvas ref={canvas} class="appman-portrait" />;
+}
+
+function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
+  const pose = { heading: ghost.heading, swing: 0 };
   return (
-    <li>
-      <canvas ref={portrait} />
+    <li class={ghost.mine ? 'appman-mine' : undefined}>
+      <Portrait draw={(drawing) => drawGhost(drawing, ghost, pose)} />
       <span>{ghost.name}</span>
-      <span class={near ? 'appman-steps appman-near' : 'appman-steps'}>
-        {near && '! '}
-        {ghost.steps} away
-      </span>
+      <span class={ghost.urgent ? 'appman-note appman-near' : 'appman-note'}>{ghost.note}</span>
     </li>
+  );
+}
+
+function Lives({ lives }: { lives: number }): VNode {
+  const draw = (drawing: Drawing): void => drawPlayer(drawing, { heading: null, swing: 0 }, false);
+  return (
+    <div class="appman-lives" role="img" aria-label={plural(lives, 'life', 'lives')}>
+      {Array.from({ length: lives }, (_, life) => (
+        <Portrait key={life} draw={draw} />
+      ))}
+    </div>
+  );
+}
+
+function RewindButton({ point, run }: Omit<BoardProps<Scene, Target>, 'scene'>): VNode {
+  const release = (): void => point({ phase: 'release', button: 'left', target: 'rewind' });
+  return (
+    <button
+      type="button"
+      class="appman-rewind"
+      onPointerDown={() => point({ phase: 'press', button: 'left', target: 'rewind' })}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => event.detail === 0 && run('rewind')}
+    >
+      Hold to rewind
+    </button>
   );
 }
 
 interface PadProps {
   wanted: Direction | null;
   steer(direction: Direction): void;
+  children: ComponentChildren;
 }
 
 /** Steers on the press, since a click comes only when the finger lifts. */
-function Pad({ wanted, steer }: PadProps): VNode {
+function Pad({ wanted, steer, children }: PadProps): VNode {
   return (
     <div class="appman-pad">
       {DIRECTIONS.map((direction) => (
@@ -52,14 +85,16 @@ function Pad({ wanted, steer }: PadProps): VNode {
           </svg>
         </button>
       ))}
+      {children}
     </div>
   );
 }
 
-export function Board({ scene, run }: BoardProps<Scene, never>): VNode {
+export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
   const canvas = useCanvas((drawing) => drawMaze(drawing, scene, prefersReducedMotion()));
   const swipe = useSwipe(run);
-  const { maze, player, coinsLeft, wanted } = scene.view;
+  const { maze, player, coinsLeft, wanted, lives } = scene;
+  const tile = `${Math.floor(player.x)},${Math.floor(player.y)}`;
   const left = `${plural(coinsLeft, 'coin')} left`;
   return (
     <div class="appman" style={{ '--appman-shape': maze[0].length / maze.length }} {...swipe}>
@@ -67,10 +102,11 @@ export function Board({ scene, run }: BoardProps<Scene, never>): VNode {
         ref={canvas}
         class="appman-maze"
         role="img"
-        aria-label={`Maze. App-Man is at ${player.x},${player.y}, with ${left}.`}
+        aria-label={`Maze. App-Man is at ${tile}, with ${left}.`}
       />
       <div class="appman-panel">
         <div class="appman-coins">
+          {lives !== undefined && <Lives lives={lives} />}
           {left}
           <div class="appman-meter">
             <div style={{ width: `${100 * scene.cleared}%` }} />
@@ -83,7 +119,9 @@ export function Board({ scene, run }: BoardProps<Scene, never>): VNode {
             ))}
           </ul>
         )}
-        <Pad wanted={wanted} steer={run} />
+        <Pad wanted={wanted} steer={run}>
+          {scene.canRewind && <RewindButton point={point} run={run} />}
+        </Pad>
       </div>
     </div>
   );
