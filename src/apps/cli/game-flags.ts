@@ -25,7 +25,8 @@ function describe(field: Field): string {
     case 'number':
       return `${help}: ${field.min} to ${field.max} (default: ${field.default})${modes}`;
     case 'toggle':
-      return `${help} (default: ${field.default ? 'on' : 'off'})${modes}`;
+      // Only the flag that differs from the default is listed.
+      return `${field.default ? 'Switch this off: ' : ''}${help}${modes}`;
     default:
       return `${help}${modes}`;
   }

@@ -19,7 +19,12 @@ const EXAMPLES = `
 Examples:
   tickcade                               Open the menu
   tickcade mines --size expert           Go straight into a game
-  tickcade bomb --help                   List a game's options`;
+  tickcade bomb --help                   List a game's options and commands
+  tickcade serve --lan                   Let the phones on your network play
+  tickcade host quiz --lan               Open a room, with a code and a QR code
+  tickcade arena mines --exec "python3 bot.py"
+                                         Measure a bot of your own
+  tickcade maze solve picture.png        Solve a maze from a file`;
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
 async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {

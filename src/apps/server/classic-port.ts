@@ -129,7 +129,7 @@ export class ClassicPort {
     const pulse = (): void => {
       table.advance();
       const wait = table.dueIn();
-      if (wait !== undefined) setTimeout(pulse, Math.ceil(wait));
+      if (wait !== undefined) setTimeout(pulse, Math.max(0, Math.ceil(wait)));
     };
     table.start();
     pulse();

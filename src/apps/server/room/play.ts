@@ -153,13 +153,16 @@ export class Play {
   }
 
   private later(ms: number, work: () => void | Promise<void>): NodeJS.Timeout {
-    return setTimeout(() => {
-      try {
-        work()?.catch(this.listener.failed);
-      } catch (error) {
-        this.listener.failed(error);
-      }
-    }, Math.ceil(ms));
+    return setTimeout(
+      () => {
+        try {
+          work()?.catch(this.listener.failed);
+        } catch (error) {
+          this.listener.failed(error);
+        }
+      },
+      Math.max(0, Math.ceil(ms)),
+    );
   }
 
   private windClock(): void {
