@@ -2,6 +2,10 @@ import { type Draft, MAX_COMMAND_LENGTH, type Part, readCommand, writeCommand } 
 
 const HISTORY_LENGTH = 50;
 
+function typeable(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[^ -~]/g, '');
+}
+
 /** The command line: what keys and taps have put together so far. */
 export class CommandLine {
   text = '';
@@ -17,7 +21,17 @@ export class CommandLine {
 
   type(text: string): void {
     const kept = this.isSelected ? '' : this.text;
-    this.edit(kept + text.replace(/\s+/g, ' ').replace(/[^ -~]/g, ''));
+    this.edit(kept + typeable(text));
+  }
+
+  /** Takes the first line that has anything on it, and says if any was left out. */
+  paste(text: string): string | undefined {
+    const [first, ...others] = text.trim().split(/[\r\n]+/, 2);
+    const kept = this.isSelected ? '' : this.text;
+    const pasted = typeable(first.normalize('NFKC')).trim();
+    this.edit(kept + pasted);
+    if (this.text !== kept + pasted) return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
+    return others.length > 0 ? 'One command at a time: only the first line was pasted.' : undefined;
   }
 
   erase(): void {

@@ -1,50 +1,104 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { wrap } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
+import { type ManualScene, type ManualTarget, splitAtMatches } from '../manual/book.ts';
+import { type Line, linesOf, type Piece } from '../manual/lines.ts';
 import type { Chapter } from '../modules/index.ts';
-import { type Painting, panel, rows } from './panel.ts';
+import { columns, panel, rows } from './panel.ts';
 
-const LABEL_WIDTH = '#0  '.length;
+type Mark = (area: Surface, target: ManualTarget) => void;
 
-function heightOf({ layout, entries }: Chapter, width: number): number {
-  if (layout === 'across') return 3;
-  return 1 + entries.flatMap(({ send }) => wrap(send, width - LABEL_WIDTH)).length;
+const NARROWEST_COLUMN = 36;
+const COLUMN_GAP = 3;
+
+const STYLES: Readonly<Record<Piece['kind'], Style>> = {
+  title: { bold: true },
+  aside: { fg: 'muted' },
+  label: { fg: 'accent' },
+  rule: {},
+  answer: { bold: true },
+};
+const OPEN_TITLE: Style = { fg: 'accent', bold: true, inverse: true };
+const MATCH: Style = { fg: 'cyan', bold: true, inverse: true };
+
+interface Page {
+  chapter: Chapter;
+  lines: Line[];
 }
 
-function paintAcross(area: Surface, { entries }: Chapter): void {
-  let x = 0;
-  for (const { when, send } of entries) {
-    area.text(x, 1, when, { fg: 'muted' });
-    area.text(x, 2, send, { bold: true });
-    x += Math.max(when.length, send.length) + 2;
+interface Placed extends Page {
+  column: number;
+  y: number;
+}
+
+/** Fills one column after another with whole pages, and leaves out those that do not fit. */
+function place(pages: Page[], columnCount: number, height: number): Placed[] {
+  const placed: Placed[] = [];
+  let [column, y] = [0, 0];
+  for (const page of pages) {
+    if (y > 0 && y + page.lines.length > height) [column, y] = [column + 1, 0];
+    if (column === columnCount) break;
+    placed.push({ ...page, column, y });
+    y += page.lines.length + 1;
   }
+  return placed;
 }
 
-function paintDown(area: Surface, { entries }: Chapter): void {
-  let y = 1;
-  for (const { when, send } of entries) {
-    area.text(0, y, when, { fg: 'muted' });
-    for (const line of wrap(send, area.width - LABEL_WIDTH)) area.text(LABEL_WIDTH, y++, line);
-  }
-}
-
-function paintChapter(area: Surface, chapter: Chapter, isOpen: boolean): void {
-  const style = isOpen ? ({ fg: 'accent', bold: true, inverse: true } as const) : { bold: true };
-  area.text(area.text(0, 0, chapter.title, style), 0, `: ${chapter.task}`, { fg: 'muted' });
-  if (chapter.layout === 'across') paintAcross(area, chapter);
-  else paintDown(area, chapter);
+function paintPage(area: Surface, { chapter, lines }: Page, { page, query }: ManualScene): void {
+  lines.forEach((line, y) => {
+    let x = 0;
+    for (const { text, kind } of line) {
+      const style = kind === 'title' && chapter.name === page ? OPEN_TITLE : STYLES[kind];
+      splitAtMatches(text, query).forEach((part, index) => {
+        x = area.text(x, y, part, index % 2 === 1 ? MATCH : style);
+      });
+    }
+  });
 }
 
 /** The whole manual if it fits; otherwise from the open page on. */
-export function paintManual(area: Surface, { scene, mark }: Painting): void {
-  const inside = panel(area, 'Manual');
-  const needed = scene.manual.reduce((sum, page) => sum + heightOf(page, inside.width) + 1, -1);
-  const open = scene.manual.findIndex(({ name }) => name === scene.page);
-  let y = 0;
-  for (const chapter of scene.manual.slice(needed <= inside.height ? 0 : open)) {
-    const page = rows(inside, y, heightOf(chapter, inside.width));
-    if (y + page.height > inside.height) break;
-    paintChapter(page, chapter, chapter.name === scene.page);
-    mark(page, { kind: 'page', name: chapter.name });
-    y += page.height + 1;
+function paintPages(area: Surface, manual: ManualScene, mark: Mark): void {
+  const count = Math.max(1, Math.floor(area.width / NARROWEST_COLUMN));
+  const pitch = Math.floor((area.width + COLUMN_GAP) / count);
+  const width = pitch - COLUMN_GAP;
+  // A reader cannot see the bomb, and a search may have matched how a module looks.
+  const wantsLooks = count > 1 || Boolean(manual.query);
+  const pages = manual.chapters.map((chapter) => {
+    const full = wantsLooks ? linesOf(chapter, width, 'full') : undefined;
+    const lines = full && full.length <= area.height ? full : linesOf(chapter, width, 'brief');
+    return { chapter, lines };
+  });
+  const open = pages.findIndex(({ chapter }) => chapter.name === manual.page);
+  const whole = place(pages, count, area.height);
+  const shown = whole.length === pages.length ? whole : place(pages.slice(open), count, area.height);
+  for (const page of shown) {
+    const part = rows(columns(area, page.column * pitch, width), page.y, page.lines.length);
+    paintPage(part, page, manual);
+    mark(part, { kind: 'page', name: page.chapter.name });
   }
+}
+
+function paintFoot(foot: Surface, { chapters, page, query }: ManualScene, mark: Mark): void {
+  let x = 2;
+  const label = (text: string, target?: ManualTarget): void => {
+    if (target) mark(columns(foot, x, textWidth(text)), target);
+    x = foot.text(x, 0, text, { fg: target ? 'accent' : 'muted' });
+  };
+  const open = chapters.findIndex(({ name }) => name === page);
+  if (chapters.length > 0) {
+    label(' ← ', { kind: 'page', name: chapters[(open || chapters.length) - 1].name });
+    label(`${open + 1}/${chapters.length}`);
+    label(' → ', { kind: 'page', name: chapters[(open + 1) % chapters.length].name });
+  }
+  const hint = query === null ? ' / Search ' : ' Enter Done ';
+  x = foot.width - hint.length - 2;
+  label(hint, { kind: 'search', query: query === null ? '' : null });
+}
+
+export function paintManual(area: Surface, manual: ManualScene, mark: Mark): void {
+  const { chapters, query } = manual;
+  const inside = query === null ? panel(area, 'Manual') : panel(area, `Search: ${query}_`, { fg: 'cyan' });
+  if (chapters.length > 0) paintPages(inside, manual, mark);
+  else inside.text(0, 0, query === null ? 'Your readers have it.' : 'No page has that.');
+  if (chapters.length > 0 || query !== null) paintFoot(rows(area, area.height - 1), manual, mark);
 }

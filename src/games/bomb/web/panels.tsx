@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Chapter } from '../modules/index.ts';
 import { benchNote, moduleNote, progressOf, queueNote, tedaxNote } from '../scene.ts';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
@@ -66,43 +65,3 @@ export function Modules({ scene, tap }: PanelProps): VNode {
   );
 }
 
-function Page({ chapter, isOpen }: { chapter: Chapter; isOpen: boolean }): VNode {
-  return (
-    <div class={`bomb-page ${isOpen ? 'bomb-open' : ''}`}>
-      <p>
-        <b>{chapter.title}:</b> {chapter.task}
-      </p>
-      <dl class={`bomb-${chapter.layout}`}>
-        {chapter.entries.map(({ when, send }) => (
-          <div key={when}>
-            <dt>{when}</dt>
-            <dd>{send}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-}
-
-/** A wide board shows every page. A narrow one shows the open page, and tabs for the others. */
-export function Manual({ scene, tap }: PanelProps): VNode {
-  return (
-    <section class="bomb-manual" aria-label="Manual">
-      <div class="bomb-tabs">
-        {scene.manual.map(({ name, title }) => (
-          <Tap
-            key={name}
-            class="bomb-tab"
-            pressed={name === scene.page}
-            onTap={() => tap({ kind: 'page', name })}
-          >
-            {title}
-          </Tap>
-        ))}
-      </div>
-      {scene.manual.map((chapter) => (
-        <Page key={chapter.name} chapter={chapter} isOpen={chapter.name === scene.page} />
-      ))}
-    </section>
-  );
-}

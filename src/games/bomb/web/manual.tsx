@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import {
+  MAX_QUERY_LENGTH,
+  type ManualScene,
+  type ManualTarget,
+  splitAtMatches,
+} from '../manual/book.ts';
+import type { Chapter } from '../modules/index.ts';
+import { Tap } from './tap.tsx';
+
+/** A wide board has room for this many pages at once. */
+const MOST_AT_ONCE = 3;
+
+interface ManualProps {
+  manual: ManualScene;
+  tap(target: ManualTarget): void;
+}
+
+type Marker = (text: string) => (string | VNode)[];
+
+function markerFor(query: string | null): Marker {
+  return (text) =>
+    splitAtMatches(text, query).map((part, index) =>
+      index % 2 === 1 ? <mark key={index}>{part}</mark> : part,
+    );
+}
+
+function Grid({ grid: [head, ...body], mark }: { grid: string[][]; mark: Marker }): VNode {
+  return (
+    <table class="bomb-grid">
+      <tr>{head.map((cell) => (cell ? <th key={cell}>{mark(cell)}</th> : <td key="" />))}</tr>
+      {body.map(([label, ...cells]) => (
+        <tr key={label}>
+          <th scope="row">{mark(label)}</th>
+          {cells.map((cell, index) => (
+            <td key={index}>{mark(cell)}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function Page({ chapter, manual }: { chapter: Chapter; manual: ManualScene }): VNode {
+  const { name, title, task, looks, grid, layout, entries, note } = chapter;
+  const mark = markerFor(manual.query);
+  return (
+    <div class={`bomb-page ${name === manual.page ? 'bomb-open' : ''}`}>
+      <p>
+        <b>{mark(title)}:</b> {mark(task)}
+      </p>
+      {grid ? (
+        <Grid grid={grid} mark={mark} />
+      ) : (
+        <dl class={`bomb-${layout}`}>
+          {entries.map(({ when, send }) => (
+            <div key={when}>
+              <dt>{mark(when)}</dt>
+              <dd>{mark(send)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {note && <p>{mark(note)}</p>}
+      <p class="bomb-looks">{mark(looks)}</p>
+    </div>
+  );
+}
+
+function focusOnArrival(input: HTMLInputElement | null): void {
+  input?.focus();
+}
+
+function SearchBox({ manual, tap }: ManualProps): VNode {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.stopPropagation();
+    tap({ kind: 'search', query: null });
+  };
+  return (
+    <input
+      ref={focusOnArrival}
+      class="bomb-search"
+      type="search"
+      aria-label="Search the manual"
+      placeholder="Search the manual"
+      maxLength={MAX_QUERY_LENGTH}
+      value={manual.query ?? ''}
+      onInput={(event) => tap({ kind: 'search', query: event.currentTarget.value })}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+export function Manual({ manual, tap }: ManualProps): VNode | null {
+  const { chapters, page, query } = manual;
+  const isSearching = query !== null;
+  if (chapters.length === 0 && !isSearching) return null;
+  const isPaged = isSearching || chapters.length > MOST_AT_ONCE;
+  return (
+    <section class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`} aria-label="Manual">
+      <div class="bomb-tabs">
+        {isSearching && <SearchBox manual={manual} tap={tap} />}
+        <Tap class="bomb-tab bomb-find" onTap={() => tap({ kind: 'search', query: isSearching ? null : '' })}>
+          {isSearching ? 'Done' : 'Search'}
+        </Tap>
+        {chapters.map(({ name, title }) => (
+          <Tap
+            key={name}
+            class="bomb-tab"
+            pressed={name === page}
+            onTap={() => tap({ kind: 'page', name })}
+          >
+            {title}
+          </Tap>
+        ))}
+      </div>
+      {chapters.length === 0 && <p role="status">No page has that.</p>}
+      {chapters.map((chapter) => (
+        <Page key={chapter.name} chapter={chapter} manual={manual} />
+      ))}
+    </section>
+  );
+}
