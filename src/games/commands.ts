@@ -4,7 +4,7 @@ type Load = () => Promise<{ addCommands: AddCommands }>;
 
 /** The games that have commands of their own. */
 export const GAME_COMMANDS: Readonly<Partial<Record<string, Load>>> = {
-  bomb: () => import('./bomb/manual/command.ts'),
+  bomb: () => import('./bomb/command.ts'),
   maze: () => import('./maze/command.ts'),
   mines: () => import('./mines/command.ts'),
 };

@@ -1,7 +1,7 @@
 import { requestFor } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
-import { readCommand } from './command.ts';
 import { bomb } from './game.ts';
+import { readCommand } from './grammar.ts';
 import { answerTo } from './modules/index.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 import { contextOf } from './view.ts';

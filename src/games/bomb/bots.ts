@@ -1,6 +1,6 @@
 import type { Bot, Decision, Player } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
-import { writeCommand } from './command.ts';
+import { writeCommand } from './grammar.ts';
 import { answerTo, describeFace, type Rules, rulesFor } from './modules/index.ts';
 import { isUnclaimed } from './plan.ts';
 import type { Action, BombTypes, ModuleView, TedaxView, View } from './types.ts';

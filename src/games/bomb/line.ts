@@ -1,4 +1,4 @@
-import { type Draft, MAX_COMMAND_LENGTH, type Part, readCommand, writeCommand } from './command.ts';
+import { type Draft, MAX_COMMAND_LENGTH, type Part, readCommand, writeCommand } from './grammar.ts';
 
 const HISTORY_LENGTH = 50;
 
@@ -30,7 +30,8 @@ export class CommandLine {
     const kept = this.isSelected ? '' : this.text;
     const pasted = typeable(first.normalize('NFKC')).trim();
     this.edit(kept + pasted);
-    if (this.text !== kept + pasted) return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
+    if (this.text !== kept + pasted)
+      return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
     return others.length > 0 ? 'One command at a time: only the first line was pasted.' : undefined;
   }
 

@@ -95,5 +95,13 @@ export const options: OptionsSchema = {
       default: true,
       display: true,
     },
+    {
+      kind: 'toggle',
+      key: 'motion',
+      label: 'Motion',
+      help: 'Flashes, shakes and blasts; off, events are shown still',
+      default: true,
+      display: true,
+    },
   ],
 };

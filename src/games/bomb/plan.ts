@@ -1,4 +1,4 @@
-import { type Draft, NO_INSTRUCTION } from './command.ts';
+import { type Draft, NO_INSTRUCTION } from './grammar.ts';
 import type { ModuleView, TedaxView, View } from './types.ts';
 
 /** A command with its defaults filled in. */

@@ -53,7 +53,7 @@ describe('the command line', () => {
 
   test('keeps pasted text to one short plain line', async () => {
     const game = await open();
-    game.paste(`M1:\n\x1b爆${'p'.repeat(5000)}`);
+    game.paste(`M1:\t\x1b爆${'p'.repeat(5000)}`);
     expect(game.line()).toBe(`M1: ${'p'.repeat(28)}`);
   });
 
@@ -78,9 +78,9 @@ test('the manual opens at the module aimed at, until it is turned', async () => 
   const game = await open();
   for (const { id, face } of game.view().modules) {
     game.press('delete', 'M', `${id}`);
-    expect(game.scene().page).toBe(face.type);
+    expect(game.scene().manual.page).toBe(face.type);
     game.press('right');
-    expect(game.scene().page).not.toBe(face.type);
+    expect(game.scene().manual.page).not.toBe(face.type);
   }
 });
 

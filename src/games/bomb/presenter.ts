@@ -10,19 +10,14 @@ import type {
   StatusItem,
   Summary,
 } from '../../ui/presenter.ts';
-import { readCommand, writeCommand } from './command.ts';
+import { readCommand, writeCommand } from './grammar.ts';
 import { CommandLine } from './line.ts';
-import {
-  answerTo,
-  CLASSIC_NAMES,
-  describeFace,
-  MODULE_TYPES,
-  type ModuleName,
-  manualOf,
-} from './modules/index.ts';
+import { ManualBook } from './manual/book.ts';
+import { answerTo, type Chapter, describeFace, MODULE_TYPES, manualOf } from './modules/index.ts';
 import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
 import { ENDINGS } from './rules.ts';
 import { byUrgency, clockText, type Scene, type Target } from './scene.ts';
+import { Tension } from './tension.ts';
 import type { BombTypes, ModuleView } from './types.ts';
 
 /** They quit and open the help even in the middle of a command. */
@@ -36,15 +31,21 @@ const NEWS_COLOURS: Readonly<Record<string, Role>> = {
 
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly line = new CommandLine();
-  /** A page that the player turned to stays open until the line aims at another module. */
-  private turned: { page: ModuleName; aimedAt: number | undefined } | undefined;
+  private readonly book = new ManualBook(
+    () => this.chapters(),
+    () => this.aimed(),
+  );
+  private readonly tension: Tension;
 
-  constructor(private readonly stage: Stage<BombTypes>) {}
+  constructor(private readonly stage: Stage<BombTypes>) {
+    this.tension = new Tension(stage);
+  }
 
   scene(): Scene {
     const view = this.stage.view();
     const aimed = this.aimed();
-    const types = aimed ? [aimed.face.type] : CLASSIC_NAMES;
+    const manual = this.book.scene();
+    const type = aimed?.face.type ?? manual.page ?? view.types[0];
     return {
       view,
       modules: byUrgency(view.modules),
@@ -54,9 +55,9 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       aimedAt: aimed?.id,
       preview: this.preview(),
       worked: this.worked(),
-      manual: view.rules ? manualOf(view.rules, view.types) : [],
-      page: this.page(),
-      keypad: [...new Set(types.flatMap((name) => [...MODULE_TYPES[name].keys]))],
+      manual,
+      keypad: [...MODULE_TYPES[type].keys],
+      tension: this.tension.scene(),
     };
   }
 
@@ -82,7 +83,6 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   commands(): Command[] {
     const { line } = this;
-    const group = { keys: '←→', label: 'Turn the manual' };
     const editing: Command[] = [
       { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent: true },
       {
@@ -98,8 +98,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     ];
     return [
       ...editing.map((command) => ({ ...command, disabled: !this.isTicking() })),
-      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), group },
-      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), group },
+      ...this.book.commands(),
     ];
   }
 
@@ -118,6 +117,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   key(key: Key): boolean {
+    if (this.isTicking() && this.book.key(key)) return true;
     const text = typedText(key);
     if (text === undefined || SHELL_KEYS.includes(text) || !this.isTicking()) return false;
     this.line.type(text);
@@ -125,17 +125,20 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   paste(text: string): void {
-    if (this.isTicking()) this.line.type(text.trim());
+    if (!this.isTicking() || this.book.paste(text)) return;
+    const warning = this.line.paste(text);
+    if (warning) this.stage.notify({ text: warning, colour: 'orange' });
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
     if (phase !== 'press' || button !== 'left' || !target || !this.isTicking()) return;
-    if (target.kind === 'page') this.open(target.name);
+    if (target.kind === 'page' || target.kind === 'search') this.book.point(target);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
     else this.line.toggle(target.kind, target.id);
   }
 
   changed(events: readonly GameEvent[]): void {
+    this.tension.changed(events);
     const news = events.filter(({ type }) => type in NEWS_COLOURS);
     const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
     if (latest && this.isTicking()) {
@@ -143,6 +146,14 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     }
     const hasPlayed = !this.isTicking() && this.stage.viewer() !== 'spectator';
     if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
+  }
+
+  frameMs(): number | undefined {
+    return this.tension.frameMs();
+  }
+
+  advance(ms: number): void {
+    this.tension.advance(ms);
   }
 
   refused(): void {
@@ -172,6 +183,11 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     return isTeaching && rules && context ? answerTo(face, rules, context) : undefined;
   }
 
+  private chapters(): Chapter[] {
+    const { rules, types } = this.stage.view();
+    return rules ? manualOf(rules, types) : [];
+  }
+
   private aimed(): ModuleView | undefined {
     const module = chooseModule(this.stage.view(), this.line.draft);
     return typeof module === 'string' || !this.isTicking() ? undefined : module;
@@ -197,20 +213,5 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       label: 'Try',
       command: writeCommand({ ...plan, bench: plan.bench ?? 1, instruction }),
     };
-  }
-
-  private page(): ModuleName {
-    const aimed = this.aimed();
-    if (this.turned && this.turned.aimedAt === aimed?.id) return this.turned.page;
-    return aimed?.face.type ?? CLASSIC_NAMES[0];
-  }
-
-  private open(page: ModuleName): void {
-    this.turned = { page, aimedAt: this.aimed()?.id };
-  }
-
-  private turn(step: 1 | -1): void {
-    const count = CLASSIC_NAMES.length;
-    this.open(CLASSIC_NAMES[(CLASSIC_NAMES.indexOf(this.page()) + step + count) % count]);
   }
 }

@@ -1,15 +1,16 @@
 import { minutesAndSeconds } from '../../engine/text.ts';
 import type { Role } from '../../ui/palette.ts';
 import type { Message } from '../../ui/presenter.ts';
-import type { Draft, Part } from './command.ts';
-import type { Chapter, ModuleName } from './modules/index.ts';
+import type { Draft, Part } from './grammar.ts';
+import type { ManualScene, ManualTarget } from './manual/book.ts';
+import { MODULE_TYPES } from './modules/index.ts';
 import type { WireColour } from './modules/wires.ts';
 import { benchName, isUnclaimed } from './plan.ts';
 import { LAST_SECONDS } from './rules.ts';
+import type { TensionScene } from './tension.ts';
 import type { BenchView, ModuleView, TedaxView, View } from './types.ts';
 
-export type Target =
-  { kind: Part; id: number } | { kind: 'keypad'; key: string } | { kind: 'page'; name: ModuleName };
+export type Target = { kind: Part; id: number } | { kind: 'keypad'; key: string } | ManualTarget;
 
 export interface Scene {
   view: View;
@@ -24,9 +25,9 @@ export interface Scene {
   preview: Message | undefined;
   /** For a first game: a command to copy, or an example once the player has got the idea. */
   worked: { label: string; command: string } | undefined;
-  manual: Chapter[];
-  page: ModuleName;
+  manual: ManualScene;
   keypad: string[];
+  tension: TensionScene;
 }
 
 export const WIRE_COLOURS: Readonly<Record<WireColour, Role>> = {
@@ -111,4 +112,9 @@ export function moduleNote({ status, tedax, mistakes, burstsIn }: ModuleView): R
 /** How far the work on a module has come, from 0 to 1. */
 export function progressOf(view: View, { status, tedax }: ModuleView): number {
   return status === 'working' && tedax !== null ? view.tedax[tedax - 1].progress : 0;
+}
+
+/** Shown only on a bomb whose modules can need it. */
+export function serialOf({ context, types }: View): string | undefined {
+  return types.some((type) => MODULE_TYPES[type].readsSerial) ? context?.serial : undefined;
 }

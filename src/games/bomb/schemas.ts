@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
-import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './command.ts';
+import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './grammar.ts';
 import { DEFAULT_RULE_SEED, MODULE_NAMES, rulesSchema } from './modules/index.ts';
 import type { Range } from './modules/module.ts';
 import { MOST_RULE_SEED_LENGTH, SPEED } from './options.ts';

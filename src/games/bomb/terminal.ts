@@ -7,6 +7,7 @@ import { crewHeight, paintCrew } from './terminal/crew.ts';
 import { paintManual } from './terminal/manual.ts';
 import { paintModules } from './terminal/modules.ts';
 import { columns, type Painting, panel, rows } from './terminal/panel.ts';
+import { paintTension } from './terminal/tension.ts';
 
 const SMALLEST = { width: 80, height: 21 };
 /** Room for five module cards across and three down. */
@@ -44,8 +45,9 @@ function paintDesk(desk: Surface, painting: Painting): void {
   paintClock(rows(desk, 0, top), scene.view);
   paintCrew(rows(left, 0, crew), painting);
   paintModules(rows(left, crew, left.height - crew), painting);
-  paintManual(columns(middle, left.width, MANUAL_WIDTH), painting);
+  paintManual(columns(middle, left.width, MANUAL_WIDTH), scene.manual, painting.mark);
   paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
+  paintTension(desk, top, scene.tension);
 }
 
 function paint(surface: Surface, scene: Scene): Locator<Target> {

@@ -17,6 +17,7 @@ export type BombOptions = OptionValues & {
   rules: string;
   speed: number;
   guide: boolean;
+  motion: boolean;
 };
 
 /** The numbers that a difficulty sets. */

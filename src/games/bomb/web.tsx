@@ -8,12 +8,15 @@ import {
   fuseNote,
   lampsOf,
   type Scene,
+  serialOf,
   type Target,
   verdictOf,
 } from './scene.ts';
 import type { View } from './types.ts';
-import { Benches, Crew, Manual, Modules } from './web/panels.tsx';
+import { Manual } from './web/manual.tsx';
+import { Benches, Crew, Modules } from './web/panels.tsx';
 import { Note, type PanelProps, Tap } from './web/tap.tsx';
+import { Drama } from './web/tension.tsx';
 import './web.css';
 
 const INVITATION: Message = {
@@ -33,12 +36,18 @@ function Fuse({ view }: { view: View }): VNode {
 
 function Clock({ view }: { view: View }): VNode {
   const verdict = verdictOf(view);
+  const serial = serialOf(view);
   return (
     <div class="bomb-clock" style={{ color: `var(--${clockColour(view)})` }}>
       <span class="bomb-time" role="timer" aria-label="Time left">
         {clockText(view)}
       </span>
       {verdict ? <strong class="bomb-verdict">{verdict}</strong> : <Fuse view={view} />}
+      {serial && (
+        <span class="bomb-serial">
+          Serial <b>{serial}</b>
+        </span>
+      )}
       <span class="bomb-lamps">
         {lampsOf(view).map((isLit, index) => (
           <span key={index} class={isLit ? 'bomb-on' : undefined} />
@@ -80,14 +89,15 @@ function Keypad({ scene, tap }: PanelProps): VNode {
 export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
   return (
-    <div class={`bomb bomb-is-${scene.view.status}`}>
+    <div class="bomb">
       <Clock view={scene.view} />
       <Crew {...panel} />
       <Benches {...panel} />
       <Modules {...panel} />
-      <Manual {...panel} />
+      <Manual manual={scene.manual} tap={panel.tap} />
       <Line scene={scene} />
       <Keypad {...panel} />
+      <Drama {...scene.tension} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ export interface ManualScene {
 /** The module that the command line aims at. */
 export interface Aim {
   id: number;
-  type: ModuleName;
+  face: { type: ModuleName };
 }
 
 function textOf({ title, task, looks, entries, grid = [], note = '' }: Chapter): string {
@@ -62,7 +62,7 @@ export class ManualBook {
     const chapters = search(this.chapters(), query);
     const aim = query === null ? this.aim() : undefined;
     const isHeld = query !== null || turned?.aimedAt === aim?.id;
-    const wanted = turned && isHeld ? turned.page : aim?.type;
+    const wanted = turned && isHeld ? turned.page : aim?.face.type;
     const open = chapters.find(({ name }) => name === wanted) ?? chapters.at(0);
     return { chapters, page: open?.name, query };
   }

@@ -94,14 +94,11 @@ export const rulesSchema = v.object({
   valve: v.optional(valve.ruleSchema, CLASSIC_RULES.valve),
 });
 
-/** Enough for the classic three, which look at nothing but themselves. */
-const NO_CONTEXT: Context = { serial: 'AAA-100', errors: 0, earlier: [] };
-
 export function generateFace<Name extends ModuleName>(
   name: Name,
   random: Random,
   setup: ModuleSizes & { rules: Rules },
-  context: Context = NO_CONTEXT,
+  context: Context,
 ): Face {
   return MODULE_TYPES[name].generate(random, setup.rules[name], setup, context);
 }
@@ -117,7 +114,7 @@ export function faceAfterError<Name extends ModuleName>(
 export function answerTo<Name extends ModuleName>(
   face: FaceOf<Name>,
   rules: Rules,
-  context: Context = NO_CONTEXT,
+  context: Context,
 ): string {
   return MODULE_TYPES[face.type].answer(face, rules[face.type], context);
 }
@@ -145,6 +142,6 @@ function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
   return { name, title, looks, ...manual(rules[name]) };
 }
 
-export function manualOf(rules: Rules, names: readonly ModuleName[] = CLASSIC_NAMES): Chapter[] {
+export function manualOf(rules: Rules, names: readonly ModuleName[]): Chapter[] {
   return names.map((name) => chapterOn(name, rules));
 }

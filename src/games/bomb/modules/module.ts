@@ -55,6 +55,7 @@ export interface ModuleType<Face, Rule> {
   /** Stands in for `drawRule` under the default rule seed. */
   classicRule?: Rule;
   ruleSchema: v.GenericSchema<unknown, Rule>;
+  readsSerial?: true;
   recurrence?: Recurrence;
   drawRule(random: Random): Rule;
   generate(random: Random, rule: Rule, sizes: ModuleSizes, context: Context): Face;

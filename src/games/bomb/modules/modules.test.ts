@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerTo, CLASSIC_RULES, manualOf } from './index.ts';
+import { answerTo, DEFAULT_RULE_SEED, manualOf, rulesFor } from './index.ts';
+
+const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
 
 const wires = (colours, pattern) => ({ type: 'wires', wires: [...colours], pattern });
 
@@ -34,9 +36,11 @@ test('other rule data changes the answer and the manual together', () => {
     wires('RRRRR', 0),
   ];
   expect(faces.map((face) => answerTo(face, rules))).toEqual(['pppp', '1', '4']);
-  expect(manualOf(rules).map(({ entries }) => entries[0])).toEqual([
-    { when: 'red', send: 'pppp' },
-    { when: 'A', send: '1' },
-    { when: '#0', send: '4 if there is no W, else 2' },
-  ]);
+  expect(manualOf(rules, ['button', 'password', 'wires']).map(({ entries }) => entries[0])).toEqual(
+    [
+      { when: 'red', send: 'pppp' },
+      { when: 'A', send: '1' },
+      { when: '#0', send: '4 if there is no W, else 2' },
+    ],
+  );
 });

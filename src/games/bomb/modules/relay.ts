@@ -47,6 +47,7 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
   looks:
     'A lamp, a digit, and a link to an earlier relay, such as M3. Note the digit of every relay: the next one needs it. After a wrong answer the link shows its digit.',
   keys: '0123456789',
+  readsSerial: true,
   ruleSchema: v.object({ sums: v.object(v.entriesFromList(LAMPS, v.picklist(SUMS))) }),
   drawRule(random): RelayRule {
     const [red, green, blue] = random.shuffled(SUMS);

@@ -82,8 +82,10 @@ const stepSchema = v.object({
 
 export const switches: ModuleType<SwitchesFace, SwitchesRule> = {
   title: 'Switches',
-  looks: "Five switches, each u (up) or d (down), counted from 1 at the left. Ask for the bomb's serial.",
+  looks:
+    "Five switches, each u (up) or d (down), counted from 1 at the left. Ask for the bomb's serial.",
   keys: 'ud',
+  readsSerial: true,
   ruleSchema: v.object({ steps: v.pipe(v.array(stepSchema), v.length(3)) }),
   drawRule(random): SwitchesRule {
     const tests = [...random.shuffled(SERIAL_TESTS).slice(0, 2), random.pick(SWITCH_TESTS)];

@@ -70,7 +70,8 @@ function paintPages(area: Surface, manual: ManualScene, mark: Mark): void {
   });
   const open = pages.findIndex(({ chapter }) => chapter.name === manual.page);
   const whole = place(pages, count, area.height);
-  const shown = whole.length === pages.length ? whole : place(pages.slice(open), count, area.height);
+  const shown =
+    whole.length === pages.length ? whole : place(pages.slice(open), count, area.height);
   for (const page of shown) {
     const part = rows(columns(area, page.column * pitch, width), page.y, page.lines.length);
     paintPage(part, page, manual);
@@ -97,8 +98,10 @@ function paintFoot(foot: Surface, { chapters, page, query }: ManualScene, mark: 
 
 export function paintManual(area: Surface, manual: ManualScene, mark: Mark): void {
   const { chapters, query } = manual;
-  const inside = query === null ? panel(area, 'Manual') : panel(area, `Search: ${query}_`, { fg: 'cyan' });
+  if (chapters.length === 0 && query === null) return;
+  const inside =
+    query === null ? panel(area, 'Manual') : panel(area, `Search: ${query}_`, { fg: 'cyan' });
   if (chapters.length > 0) paintPages(inside, manual, mark);
-  else inside.text(0, 0, query === null ? 'Your readers have it.' : 'No page has that.');
-  if (chapters.length > 0 || query !== null) paintFoot(rows(area, area.height - 1), manual, mark);
+  else inside.text(0, 0, 'No page has that.');
+  paintFoot(rows(area, area.height - 1), manual, mark);
 }

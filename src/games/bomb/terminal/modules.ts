@@ -1,7 +1,7 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import { isUnclaimed } from '../plan.ts';
-import { moduleNote, progressOf, type Scene } from '../scene.ts';
+import { moduleNote, progressOf, type Scene, serialOf } from '../scene.ts';
 import type { ModuleView } from '../types.ts';
 import { PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
 import { cellAt, columns, type Painting, panel, tagStyle } from './panel.ts';
@@ -68,9 +68,16 @@ function chooseFormat(area: Surface, { view }: Scene): Format {
   return { width: HALF_ROW_WIDTH, height: 1, paint: paintHalfRow };
 }
 
+function paintSerial(area: Surface, serial: string): void {
+  const plate = ` Serial ${serial} `;
+  area.text(area.width - plate.length - 2, 0, plate, { fg: 'cyan', bold: true });
+}
+
 export function paintModules(area: Surface, { scene, mark }: Painting): void {
   const unclaimed = scene.modules.filter(isUnclaimed).length;
   const inside = area.frame({ fg: 'faint' }, `Modules: ${unclaimed} to assign`);
+  const serial = serialOf(scene.view);
+  if (serial) paintSerial(area, serial);
   const format = chooseFormat(inside, scene);
   const across = Math.floor(inside.width / format.width);
   scene.modules.slice(0, capacity(inside, format)).forEach((module, index) => {

@@ -1,6 +1,6 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
-import type { Part } from '../command.ts';
+import type { Part } from '../grammar.ts';
 import type { Scene, Target } from '../scene.ts';
 
 /** What every part of the picture is drawn from. */

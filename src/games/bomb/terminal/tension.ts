@@ -71,7 +71,7 @@ export function paintTension(desk: Surface, top: number, tension: TensionScene):
     paintAlert(desk, top, '✗  E R R O R  ✗', 'bad', true);
   } else if (countdown !== undefined) {
     const text = `${plural(Math.ceil(countdown), 'second')} left`.toUpperCase();
-    paintAlert(desk, top, text, 'orange', isStill || (Math.ceil(countdown) - countdown < 0.5));
+    paintAlert(desk, top, text, 'orange', isStill || Math.ceil(countdown) - countdown < 0.5);
   } else if (moment) {
     paintAlert(desk, top, 'ONE DOWN', 'good', false);
   }

@@ -101,7 +101,10 @@ export function Manual({ manual, tap }: ManualProps): VNode | null {
     <section class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`} aria-label="Manual">
       <div class="bomb-tabs">
         {isSearching && <SearchBox manual={manual} tap={tap} />}
-        <Tap class="bomb-tab bomb-find" onTap={() => tap({ kind: 'search', query: isSearching ? null : '' })}>
+        <Tap
+          class="bomb-tab bomb-find"
+          onTap={() => tap({ kind: 'search', query: isSearching ? null : '' })}
+        >
           {isSearching ? 'Done' : 'Search'}
         </Tap>
         {chapters.map(({ name, title }) => (

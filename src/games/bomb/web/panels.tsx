@@ -64,4 +64,3 @@ export function Modules({ scene, tap }: PanelProps): VNode {
     </section>
   );
 }
-
