@@ -3,7 +3,7 @@ import { STEP } from '../src/engine/direction.ts';
 import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 
-const EMPTY_MAZE = 'appman?layout=pocket&ghosts=0&speed=20';
+const EMPTY_MAZE = 'appman?mode=classic&layout=pocket&ghosts=0&speed=20';
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
 
 async function clearMaze(page, steer) {
@@ -30,7 +30,7 @@ async function swipe(touch, direction) {
 
 browserTest('the board is accessible, and standing still loses', async () => {
   const page = await openPage('appman?seed=a&speed=0.25');
-  await playerAt(page, '12,12');
+  await playerAt(page, '12,14');
   await expectAccessible(page);
   const quick = await openPage('appman?seed=a&speed=20');
   await quick.getByText('Caught by').first().waitFor();
@@ -50,4 +50,17 @@ browserTest('on a phone, swipes and the pad steer App-Man to a win', async () =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   let turns = 0;
   await clearMaze(page, (direction) => (turns++ % 3 ? swipe(touch, direction) : tap(direction)));
+});
+
+browserTest('on a phone, holding a button rewinds a practice game to its start', async () => {
+  const page = await openPage('appman?seed=a&practice=on&ghosts=0&speed=4', PHONE);
+  await page.getByRole('button', { name: 'Steer left' }).tap();
+  await playerAt(page, '4,14');
+  await expectAccessible(page);
+  const { x, y } = await page.getByRole('button', { name: 'Hold to rewind' }).boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + 20, y: y + 20 }];
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await playerAt(page, '12,14');
+  await page.getByText('179 coins left').waitFor();
 });

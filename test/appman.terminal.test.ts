@@ -2,12 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
-import { scratchFolder } from './support/cli.ts';
+import { scratchFile, scratchFolder } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
+
+const CLASSIC = ['appman', '--mode', 'classic', '--speed', '20'];
 
 test('standing still loses, and the log holds what the ghosts decided', async () => {
   const log = path.join(scratchFolder(), 'log');
-  const terminal = launch(['appman', '--seed', 'a', '--speed', '20', '--log', log]);
+  const terminal = launch([...CLASSIC, '--seed', 'a', '--log', log]);
   await terminal.waitFor(/Caught by (Crash|Spam|Glitch|Lag)/);
   terminal.press('f1');
   expect((await terminal.ended()).exitCode).toBe(0);
@@ -18,7 +20,7 @@ test('standing still loses, and the log holds what the ghosts decided', async ()
 });
 
 test('a tour of an empty maze collects every coin and wins', async () => {
-  const terminal = launch(['appman', '--layout', 'pocket', '--ghosts', '0', '--speed', '20'], {
+  const terminal = launch([...CLASSIC, '--layout', 'pocket', '--ghosts', '0'], {
     env: { NO_COLOR: '1' },
   });
   await terminal.waitFor('40 coins left');
@@ -32,4 +34,19 @@ test('a tour of an empty maze collects every coin and wins', async () => {
   terminal.press('up');
   await terminal.waitFor('Maze cleared!');
   await terminal.waitFor('40/40');
+});
+
+test('arcade is the default: a map of your own leads on to the next level', async () => {
+  const map = scratchFile('mine.lay', '%%%%%%%%%\r\n%P.....o%\r\n%%%%%%%%%\r\n');
+  const terminal = launch(['appman', '--map', map, '--speed', '4']);
+  await terminal.waitFor('6 coins left');
+  terminal.press('right');
+  await terminal.waitFor('Level 2');
+});
+
+test('a bad map is refused with its line and column', async () => {
+  const map = scratchFile('bad.txt', '#####\n#P#.#\n#####\n');
+  const terminal = launch(['appman', '--map', map]);
+  expect((await terminal.ended()).exitCode).not.toBe(0);
+  await terminal.waitFor('Line 2, column 4');
 });

@@ -27,7 +27,7 @@ const HOUSE = ['     G', ' ####-', ' # G G', ' #####', '      '];
 const HOUSE_AT = { x: 7, y: 7 };
 const HOUSE_ROWS = [7, 9, 11];
 /** How often a street that can be spared is taken away. */
-const THINNING = 0.6;
+const THINNING = 0.5;
 
 /** From one crossing to the next. One that ends in the middle goes on into the other half. */
 type Street = readonly [from: Point, to: Point];
@@ -61,16 +61,26 @@ function isConnected(streets: Street[]): boolean {
   return streets.every(([from]) => reached.has(from));
 }
 
-function thinned(grid: Street[], mustStay: (street: Street) => boolean, random: Random): Street[] {
+function thinned(grid: Street[], kept: Street[], random: Random): Street[] {
   let streets = grid;
   for (const street of random.shuffled(grid)) {
-    if (mustStay(street) || !random.chance(THINNING)) continue;
+    if (kept.includes(street) || !random.chance(THINNING)) continue;
     const rest = streets.filter((other) => other !== street);
     const leadsOn = (end: Point): boolean =>
       end.x === MIDDLE || rest.filter((other) => other.includes(end)).length >= 2;
     if (street.every(leadsOn) && isConnected(rest)) streets = rest;
   }
   return streets;
+}
+
+/** One way to the house from above, one from the side and one from below. */
+function approaches(grid: Street[], random: Random): Street[] {
+  const all = grid.filter(([from, to]) => nearHouse(from) !== nearHouse(to));
+  return [
+    all.filter(([from]) => from.y < HOUSE_AT.y),
+    all.filter(([from]) => from.x < HOUSE_AT.x),
+    all.filter(([from]) => nearHouse(from)),
+  ].map((side) => random.pick(side));
 }
 
 function paved(streets: Street[]): string[][] {
@@ -90,12 +100,14 @@ export function generateMaze(seed: string): Maze {
   const columns = random.pick(COLUMNS);
   const [upper, lower] = [random.pick(UPPER_ROWS), random.pick(LOWER_ROWS)];
   const [startRow, tunnelRow] = [lower[1], random.pick(HOUSE_ROWS)];
-  const mustStay = ([from, to]: Street): boolean =>
-    (nearHouse(from) && nearHouse(to)) ||
-    (to.x === MIDDLE && to.y === startRow) ||
-    (from.x === 1 && from.y === tunnelRow && to.y === tunnelRow);
   const grid = streetGrid(columns, [...upper, ...HOUSE_ROWS, ...lower]);
-  const half = paved(thinned(grid, mustStay, random));
+  const needed = grid.filter(
+    ([from, to]) =>
+      (nearHouse(from) && nearHouse(to)) ||
+      (to.x === MIDDLE && to.y === startRow) ||
+      (from.x === 1 && from.y === tunnelRow && to.y === tunnelRow),
+  );
+  const half = paved(thinned(grid, [...needed, ...approaches(grid, random)], random));
   half[tunnelRow].fill(' ', 0, columns[1]);
   half[startRow][MIDDLE] = 'P';
   for (const y of [2, HEIGHT - 3]) half[y][1] = 'o';
