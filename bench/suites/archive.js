@@ -16,13 +16,11 @@ async function internals() {
   return import(pathToFileURL(outfile));
 }
 
-/** Half an hour of App-Man with four ghosts. No bot lives that long, so the player is walled in. */
+/** Half an hour of App-Man with four ghosts. No bot lives that long, so lives are plentiful. */
 function halfHour({ appman, requestFor, startMatch, toReplay }) {
   const request = requestFor(appman, { options: { mode: 'classic' } });
   const setup = appman.setup(request);
-  const blank = '#'.repeat(setup.maze[0].length);
-  const maze = [...setup.maze.map((row) => row.replace('P', ' ')), `#P  ${blank.slice(4)}`, blank];
-  const match = startMatch({ ...appman, setup: () => ({ ...setup, maze }) }, request);
+  const match = startMatch({ ...appman, setup: () => ({ ...setup, lives: 10_000 }) }, request);
   while (match.ticks < 30 * 60 * match.rate && !match.isOver) {
     const direction = match.ticks % 60 ? 'left' : 'right';
     if (match.ticks % 30 === 0) match.act(0, { type: 'steer', direction });

@@ -30,15 +30,15 @@ async function arena(game, games, workers, more = []) {
   return { seconds: (performance.now() - started) / 1000, peakMb };
 }
 
-async function againstRealTime(bot, games) {
+async function againstRealTime(mode, games) {
   const folder = scratchFolder();
-  const { seconds } = await arena(APPMAN, games, 1, ['--bot', bot, '--save', folder]);
+  const { seconds } = await arena(['appman', '--mode', mode], games, 1, ['--save', folder]);
   const ticks = fs
     .readdirSync(folder)
     .map((name) => JSON.parse(fs.readFileSync(path.join(folder, name), 'utf8')).ticks)
     .reduce((sum, count) => sum + count);
   const played = ticks / APPMAN_TICKS_PER_SECOND;
-  report(`App-Man, ${bot} bot, one worker`, played / seconds, '× real time');
+  report(`App-Man ${mode}, lookahead bot, one worker`, played / seconds, '× real time');
 }
 
 async function twoWorkers(name, game, games) {
@@ -51,7 +51,8 @@ async function twoWorkers(name, game, games) {
 }
 
 export default async function benchArena() {
-  await againstRealTime('lookahead', 200);
+  await againstRealTime('classic', 200);
+  await againstRealTime('arcade', 100);
   await twoWorkers('App-Man', APPMAN, 400);
   const few = await arena(['mines'], 10_000, 2);
   const many = await arena(['mines'], 100_000, 2);

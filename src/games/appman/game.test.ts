@@ -40,8 +40,8 @@ test.each([
   [['..'], 'one P'],
   [['P '], 'no coin'],
   [['P.GGGGG'], 'more than 4 ghosts'],
-  [['P#.'], 'to 2,0'],
-  [['P.#G'], 'to 3,0'],
+  [['P#.#'], 'to 2,0'],
+  [['P.#G#'], 'to 3,0'],
   [['P.x'], 'may hold only'],
   [[`P${'.'.repeat(64)}`], 'maze.0'],
 ])('the maze %j is refused with its cause', (maze, cause) => {
@@ -58,3 +58,27 @@ test('the look-ahead bot wins at least 8 games in 10', async () => {
   }
   expect(wins).toBeGreaterThanOrEqual(16);
 }, 60_000);
+
+test('the look-ahead bot clears the first arcade maze', async () => {
+  for (let game = 0; game < 3; game++) {
+    const request = requestFor(appman, { seed: `pilot-${game}` });
+    const match = startMatch(appman, request);
+    await playOut(match, request, botController(appman.bots[0], match), { cap: 6000 });
+    expect(match.results()[0].won).toBe(true);
+  }
+}, 60_000);
+
+test('bots in the ghost seats play the usual game', async () => {
+  const checksumWith = async (ghostSeats) => {
+    const request = requestFor(appman, { options: { ghostSeats } });
+    const match = startMatch(appman, request);
+    await playOut(match, request, botController(appman.bots[0], match), { cap: 1500 });
+    return match.checksum();
+  };
+  expect(await checksumWith(4)).toBe(await checksumWith(0));
+});
+
+test('there cannot be more ghost seats than ghosts', () => {
+  const request = requestFor(appman, { options: { ghosts: 1, ghostSeats: 2 } });
+  expect(() => appman.setup(request)).toThrow('cannot be 2 ghost seats');
+});
