@@ -79,6 +79,10 @@ export interface Stage<T extends GameTypes> {
   options(): T['options'];
   /** Changes a `display` option, and remembers it. */
   setOption(key: string, value: OptionValue): void;
+  /** What the game has noted about the player, in the settings. The values are unchecked. */
+  memory(): Readonly<Record<string, unknown>>;
+  /** Adds to the memory, unless the player is only watching. */
+  remember(values: OptionValues): void;
   /** Sends an action. A refusal is shown by the shell, and may arrive later. */
   act(action: T['action']): void;
   /** The others in a room, and nobody outside one. The same list until it changes. */

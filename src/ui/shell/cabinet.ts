@@ -57,6 +57,14 @@ export class Cabinet {
     this.settings.set(this.card.id, Object.fromEntries(changed));
   }
 
+  memory(): Readonly<Record<string, unknown>> {
+    return this.settings.section(`${this.card.id}-memory`);
+  }
+
+  remember(values: OptionValues): void {
+    this.settings.set(`${this.card.id}-memory`, values);
+  }
+
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     this.files.set(field.key, await readFile(field, name, bytes));
     this.fileBytes.set(field.key, bytes);

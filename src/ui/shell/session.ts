@@ -157,6 +157,8 @@ export class Session {
       elapsed: () => driver.elapsed(),
       options: () => this.options,
       setOption: (key, value) => this.setOptions({ [key]: value }),
+      memory: () => this.cabinet.memory(),
+      remember: (values) => this.occasion.watching || this.cabinet.remember(values),
       act: (action) => {
         this.notice = undefined;
         driver.act(action);

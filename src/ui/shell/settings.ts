@@ -16,7 +16,7 @@ export interface SettingsStore {
 
 const VERSION = 1;
 
-/** Sections are `general` and the game ids. What this version does not know is kept as it is. */
+/** Sections are `general`, `GAME` and `GAME-memory`. What this version does not know is kept. */
 type Sections = Record<string, Record<string, unknown>>;
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -46,9 +46,13 @@ export class Settings {
     this.guard('read', () => this.load());
   }
 
+  section(name: string): Readonly<Record<string, unknown>> {
+    return this.sections[name] ?? {};
+  }
+
   /** The stored values that these fields accept. */
   values(section: string, fields: readonly ValueField[]): OptionValues {
-    const stored = this.sections[section] ?? {};
+    const stored = this.section(section);
     const entries = fields.flatMap((field): [string, OptionValue][] => {
       try {
         return field.key in stored ? [[field.key, parseValue(field, stored[field.key])]] : [];
