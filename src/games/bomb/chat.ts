@@ -1,0 +1,65 @@
+import { MOST_CHAT_LENGTH } from '../../engine/room.ts';
+import { plainLine } from '../../engine/text.ts';
+import { type Key, typedText } from '../../ui/commands.ts';
+import type { Signal, Stage } from '../../ui/presenter.ts';
+import type { BombTypes } from './types.ts';
+
+const LINES_KEPT = 50;
+
+export interface ChatLine {
+  id: number;
+  name: string;
+  text: string;
+  isOwn: boolean;
+}
+
+export interface ChatScene {
+  lines: readonly ChatLine[];
+  draft: string;
+  /** Whether typing goes here. */
+  hasKeys: boolean;
+  canSpeak: boolean;
+}
+
+/** Co-op's text chat. */
+export class Chat {
+  lines: ChatLine[] = [];
+  draft = '';
+
+  constructor(private readonly stage: Stage<BombTypes>) {}
+
+  type(text: string): void {
+    const typed = this.draft + plainLine(text.slice(0, MOST_CHAT_LENGTH));
+    this.draft = typed.slice(0, MOST_CHAT_LENGTH);
+  }
+
+  /** Returns whether the key was one for writing with. */
+  key(key: Key): boolean {
+    const text = typedText(key);
+    if (text !== undefined) this.type(text);
+    else if (key === 'backspace') this.draft = [...this.draft].slice(0, -1).join('');
+    else if (key === 'enter') {
+      this.say(this.draft);
+      this.draft = '';
+    } else return false;
+    return true;
+  }
+
+  say(words: string): void {
+    const text = plainLine(words).trim().slice(0, MOST_CHAT_LENGTH);
+    if (!text) return;
+    this.stage.signal('chat', text);
+    this.add('You', text, true);
+  }
+
+  hear({ from, kind, data }: Signal): void {
+    if (kind !== 'chat') return;
+    const speaker = this.stage.company().find(({ id }) => id === from);
+    this.add(speaker?.name ?? 'Someone', String(data), false);
+  }
+
+  private add(name: string, text: string, isOwn: boolean): void {
+    const id = (this.lines.at(-1)?.id ?? 0) + 1;
+    this.lines = [...this.lines, { id, name, text, isOwn }].slice(-LINES_KEPT);
+  }
+}

@@ -1,0 +1,47 @@
+import type { GameEvent } from '../../engine/game.ts';
+import type { Stage } from '../../ui/presenter.ts';
+import { MODULE_NAMES, type ModuleName } from './modules/index.ts';
+import type { BombTypes, ModuleView } from './types.ts';
+
+/** How much the latest verdict weighs, so that a type which has been learnt is soon forgiven. */
+const RECENCY = 0.2;
+const WEAK_FROM = 0.1;
+const MOST_OFFERED = 2;
+
+/** Keeps a running share of errors for each type of module, from game to game. */
+export class Coach {
+  private seen: readonly ModuleView[];
+
+  constructor(private readonly stage: Stage<BombTypes>) {
+    this.seen = stage.view().modules;
+  }
+
+  watch(events: readonly GameEvent[]): void {
+    const { modules } = this.stage.view();
+    if (events.some(({ type }) => type === 'defused' || type === 'error')) {
+      for (const module of modules) this.noteVerdict(module);
+    }
+    this.seen = structuredClone(modules);
+  }
+
+  /** The types that the player fails most, worst first. */
+  weakest(): ModuleName[] {
+    return MODULE_NAMES.filter((type) => this.errorRate(type) >= WEAK_FROM)
+      .sort((one, other) => this.errorRate(other) - this.errorRate(one))
+      .slice(0, MOST_OFFERED);
+  }
+
+  private noteVerdict({ id, mistakes, status, face }: ModuleView): void {
+    const before = this.seen.find((module) => module.id === id);
+    const hasFailed = mistakes > (before?.mistakes ?? 0);
+    const hasPassed = status === 'defused' && before?.status !== 'defused';
+    if (!hasFailed && !hasPassed) return;
+    const rate = (1 - RECENCY) * this.errorRate(face.type) + (hasFailed ? RECENCY : 0);
+    this.stage.remember({ [`${face.type}ErrorRate`]: Number(rate.toFixed(3)) });
+  }
+
+  private errorRate(type: ModuleName): number {
+    const rate = this.stage.memory()[`${type}ErrorRate`];
+    return typeof rate === 'number' && rate >= 0 && rate <= 1 ? rate : 0;
+  }
+}

@@ -1,0 +1,79 @@
+import { minutesAndSeconds } from '../../../engine/text.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import { wrap } from '../../../ui/terminal/width.ts';
+import { type Lane, mistakeHeadline, type Report, SHADES, type Shade } from '../report.ts';
+import type { Mistake } from '../types.ts';
+import { columns, panel, rows } from './panel.ts';
+
+const LABEL_WIDTH = 'Scheduler  '.length;
+const NAME_WIDTH = 'T1 '.length;
+const PERCENT_WIDTH = ' 100%'.length;
+const TIME_WIDTH = '10:00 '.length;
+/** They differ in shape, so that the timeline can be read without colour. */
+const GLYPHS: Readonly<Record<Shade, string>> = { working: ' ', error: 'x', waiting: '~' };
+
+function paintBar(track: Surface, { from, to, shade, module }: Lane['bars'][number]): void {
+  const start = Math.min(Math.round(from * track.width), track.width - 1);
+  const width = Math.max(1, Math.round(to * track.width) - start);
+  const style = { fg: SHADES[shade].colour, inverse: shade !== 'waiting' };
+  const bar = columns(track, start, width);
+  bar.fill(style, GLYPHS[shade]);
+  if (style.inverse && `M${module}`.length <= width) bar.text(0, 0, `M${module}`, style);
+}
+
+function paintLane(row: Surface, { name, bars, busyPercent }: Lane): void {
+  const track = columns(row, NAME_WIDTH, row.width - NAME_WIDTH - PERCENT_WIDTH);
+  row.text(0, 0, name, { bold: true });
+  track.fill({ fg: 'faint' }, '·');
+  for (const bar of bars) paintBar(track, bar);
+  row.text(row.width - PERCENT_WIDTH, 0, `${busyPercent}%`.padStart(PERCENT_WIDTH));
+}
+
+function paintLegend(row: Surface, { length }: Report): void {
+  let x = row.text(NAME_WIDTH, 0, '0:00', { fg: 'muted' }) + 4;
+  for (const shade of Object.keys(SHADES) as Shade[]) {
+    const style = { fg: SHADES[shade].colour, inverse: shade !== 'waiting' };
+    x = row.text(x, 0, GLYPHS[shade], style);
+    x = row.text(x, 0, ` ${SHADES[shade].label}  `, { fg: 'muted' });
+  }
+  row.text(x, 0, '· idle', { fg: 'muted' });
+  row.text(row.width - PERCENT_WIDTH - length.length, 0, `${length} busy`, { fg: 'muted' });
+}
+
+/** Returns the row after it. */
+export function paintMistake(area: Surface, top: number, mistake: Mistake): number {
+  let y = top;
+  for (const line of wrap(mistakeHeadline(mistake), area.width)) {
+    area.text(0, y++, line, { bold: true });
+  }
+  for (const line of wrap(mistake.why, area.width)) area.text(0, y++, line, { fg: 'muted' });
+  return y;
+}
+
+function paintMistakes(area: Surface, { mistakes, firstShown }: Report): void {
+  const title = mistakes.length > 1 ? `Errors, from ${firstShown + 1} of ${mistakes.length}` : 'Errors';
+  const inside = panel(area, title);
+  if (mistakes.length === 0) inside.text(0, 0, 'None: a clean job.', { fg: 'good' });
+  const words = columns(inside, TIME_WIDTH, inside.width - TIME_WIDTH);
+  let y = 0;
+  for (const mistake of mistakes.slice(firstShown, firstShown + inside.height)) {
+    inside.text(0, y, minutesAndSeconds(mistake.at), { fg: 'bad' });
+    y = paintMistake(words, y, mistake);
+  }
+}
+
+export function paintDebrief(area: Surface, report: Report): void {
+  const { facts, lanes } = report;
+  facts.forEach(({ label, value, colour }, y) => {
+    area.text(2, y, label, { fg: 'muted' });
+    area.text(2 + LABEL_WIDTH, y, value, { fg: colour, bold: true });
+  });
+  const frame = rows(area, facts.length, lanes.length + 3);
+  const timeline = panel(frame, 'Debrief: tedax and benches');
+  lanes.forEach((lane, y) => {
+    paintLane(rows(timeline, y), lane);
+  });
+  paintLegend(rows(timeline, lanes.length), report);
+  const top = facts.length + frame.height;
+  paintMistakes(rows(area, top, area.height - top), report);
+}
