@@ -1,11 +1,9 @@
-import { once } from 'node:events';
-import net from 'node:net';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { scratchFile, until } from './support/cli.ts';
 import { create, finishMines, join, openNextCell, playQuiz, startPair } from './support/rooms.ts';
-import { startServer } from './support/server.ts';
+import { startServer, tap } from './support/server.ts';
 
 const QUESTIONS = Array.from({ length: 60 }, (_, index) => ({
   text: `Question <${index}>?`,
@@ -18,21 +16,6 @@ const BRISK = { game: 'quiz', options: { pace: 'brisk' } };
 
 const server = await startServer();
 afterAll(() => server.stop());
-
-/** A relay that keeps every byte that the server sends through it. Frames are not compressed. */
-async function tap(url) {
-  const chunks = [];
-  const relay = net.createServer((near) => {
-    const far = net.connect(Number(new URL(url).port), '127.0.0.1');
-    far.on('data', (chunk) => chunks.push(chunk));
-    for (const socket of [near, far]) socket.setNoDelay().on('error', () => socket.destroy());
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void relay.close());
-  const text = () => Buffer.concat(chunks).toString('latin1');
-  return { url: `http://127.0.0.1:${relay.address().port}`, text };
-}
 
 test('Mines sends no mine and no seed before the end, to a player or a spectator', async () => {
   const wire = await tap(server.url);

@@ -1,4 +1,7 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
+import { onTestFinished } from 'vitest';
 import { BINARY, until } from './cli.ts';
 
 /** Starts `tickcade serve` on free loopback ports. The caller stops it. */
@@ -17,4 +20,19 @@ export async function startServer(args = [], { binary = BINARY, env = {} } = {})
     return ended;
   };
   return { url, stop, pid: child.pid, said: () => said };
+}
+
+/** A relay that keeps every byte that the server sends through it. Frames are not compressed. */
+export async function tap(url) {
+  const chunks = [];
+  const relay = net.createServer((near) => {
+    const far = net.connect(Number(new URL(url).port), '127.0.0.1');
+    far.on('data', (chunk) => chunks.push(chunk));
+    for (const socket of [near, far]) socket.setNoDelay().on('error', () => socket.destroy());
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  const text = () => Buffer.concat(chunks).toString('latin1');
+  return { url: `http://127.0.0.1:${relay.address().port}`, text };
 }

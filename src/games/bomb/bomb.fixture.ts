@@ -10,6 +10,19 @@ export function setupOf(difficulty, changes = {}) {
   return { ...bomb.setup(requestFor(bomb, { options: { difficulty } })), ...changes };
 }
 
+export function start(options, changes = {}, seed = 'test') {
+  return new Match(bomb, { ...bomb.setup(requestFor(bomb, { options, seed })), ...changes }, seed);
+}
+
+/** Lets a bot's player play to the end. */
+export function play(match, player) {
+  for (; !match.isOver; match.tick()) {
+    const action = match.waitingOn().length > 0 ? player.decide(match.observe(0)).action : 'wait';
+    if (action !== 'wait') match.act(0, action);
+  }
+  return match;
+}
+
 /** A hard game in which every module takes five seconds. */
 export function hardGame(changes = {}, seed = 'test') {
   return new Match(bomb, setupOf('hard', { workSeconds: { min: 5, max: 5 }, ...changes }), seed);

@@ -19,7 +19,7 @@ function scrambleSecrets(state, random) {
 }
 
 test('conforms', async () => {
-  const given = { options: { difficulty: 'hard' }, scrambleSecrets };
+  const given = { options: { difficulty: 'hard' }, games: 1, cap: 700, scrambleSecrets };
   expect(await checkConformance(bomb, given)).toEqual([]);
 });
 

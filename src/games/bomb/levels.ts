@@ -77,7 +77,7 @@ function survival(gapSeconds: number, bonusSeconds: number): Variation {
 export const SURVIVAL: Variations = {
   easy: { ...survival(18, 8), modulesToWin: 10 },
   medium: { ...survival(16, 7), recurring: RECURRING, modulesToWin: 15 },
-  hard: { ...survival(14, 7), recurring: RECURRING, modulesAtStart: 3, modulesToWin: 20 },
+  hard: { ...survival(14, 7), recurring: RECURRING, modulesAtStart: 3, modulesToWin: 21 },
 };
 
 export const COOP: Variations = {

@@ -90,7 +90,10 @@ describe('a challenge', () => {
   test.each(CHALLENGES)('$name gives gold to a brisk player on any seed', ({ name }) => {
     const outcomes = ['a', 'b'].map((seed) => {
       const player = humanPlayer(new Random(seed), { secondsPerCommand: 4, errorRate: 0 });
-      const { debrief } = play(start({ mode: 'challenge', challenge: name }, {}, seed), player).observe(0);
+      const { debrief } = play(
+        start({ mode: 'challenge', challenge: name }, {}, seed),
+        player,
+      ).observe(0);
       return [debrief.medal, debrief.outcome.seconds];
     });
     expect(outcomes[0][0]).toBe('gold');

@@ -1,22 +1,14 @@
 import type { GameEvent } from '../../engine/game.ts';
-import { minutesAndSeconds } from '../../engine/text.ts';
 import { type Command, type Key, typedText } from '../../ui/commands.ts';
 import type { Role } from '../../ui/palette.ts';
-import type {
-  Message,
-  Pointer,
-  Presenter,
-  Stage,
-  StatusItem,
-  Summary,
-} from '../../ui/presenter.ts';
+import type { Message, Pointer, Stage } from '../../ui/presenter.ts';
 import { readCommand, writeCommand } from './grammar.ts';
 import { CommandLine } from './line.ts';
 import { ManualBook } from './manual/book.ts';
 import { answerTo, type Chapter, describeFace, MODULE_TYPES, manualOf } from './modules/index.ts';
 import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
 import { ENDINGS } from './rules.ts';
-import { byUrgency, clockText, type Scene, type Target } from './scene.ts';
+import { byUrgency, type Scene, type Target } from './scene.ts';
 import { Tension } from './tension.ts';
 import type { BombTypes, ModuleView } from './types.ts';
 
@@ -29,15 +21,16 @@ const NEWS_COLOURS: Readonly<Record<string, Role>> = {
   error: 'bad',
 };
 
-export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
+/** The command line, the manual and the news. `BombScreens` completes it. */
+export abstract class BombPresenter {
   private readonly line = new CommandLine();
-  private readonly book = new ManualBook(
+  protected readonly book = new ManualBook(
     () => this.chapters(),
     () => this.aimed(),
   );
   private readonly tension: Tension;
 
-  constructor(private readonly stage: Stage<BombTypes>) {
+  constructor(protected readonly stage: Stage<BombTypes>) {
     this.tension = new Tension(stage);
   }
 
@@ -59,14 +52,6 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       keypad: [...MODULE_TYPES[type].keys],
       tension: this.tension.scene(),
     };
-  }
-
-  status(): StatusItem[] {
-    const { defused, modulesToWin, errors } = this.stage.view();
-    return [
-      { label: 'Defused', value: `${defused}/${modulesToWin}` },
-      { label: 'Errors', value: String(errors), colour: errors > 0 ? 'bad' : undefined },
-    ];
   }
 
   message(): Message | undefined {
@@ -100,20 +85,6 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       ...editing.map((command) => ({ ...command, disabled: !this.isTicking() })),
       ...this.book.commands(),
     ];
-  }
-
-  summary(): Summary {
-    const { status, secondsPlayed } = this.stage.view();
-    const won = status === 'defused';
-    const times = [
-      { label: 'Time taken', value: minutesAndSeconds(secondsPlayed) },
-      { label: 'Time left', value: clockText(this.stage.view()) },
-    ];
-    return {
-      headline: won ? 'The bomb is defused' : 'The bomb exploded',
-      won,
-      facts: [...this.status(), ...(won ? times : [])],
-    };
   }
 
   key(key: Key): boolean {

@@ -118,3 +118,19 @@ export function progressOf(view: View, { status, tedax }: ModuleView): number {
 export function serialOf({ context, types }: View): string | undefined {
   return types.some((type) => MODULE_TYPES[type].readsSerial) ? context?.serial : undefined;
 }
+
+export function hasBomb({ role }: View): boolean {
+  return role === 'solo' || role === 'coordinator';
+}
+
+export function isQuickAtAimed({ modules, aimedAt }: Scene, { strengths }: TedaxView): boolean {
+  return modules.some(({ id, face }) => id === aimedAt && strengths.includes(face.type));
+}
+
+/** For a coordinator who has no room. */
+export function paperNotes({ ruleSeed }: View): string[] {
+  return [
+    'Tell your readers what you see, and send what they say.',
+    `They need the manual for rule seed "${ruleSeed}". Save it from here, or run tickcade bomb manual.`,
+  ];
+}

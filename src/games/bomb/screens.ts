@@ -1,9 +1,18 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
 import type { Command, Key } from '../../ui/commands.ts';
-import type { Message, Pointer, Presenter, Signal, StatusItem, Summary } from '../../ui/presenter.ts';
+import type {
+  Message,
+  Pointer,
+  Presenter,
+  Signal,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
 import { Chat, type ChatScene } from './chat.ts';
 import { Coach } from './coach.ts';
+import { manualAsHtml } from './manual/html.ts';
+import { printedManual } from './manual/printed.ts';
 import { BombPresenter } from './presenter.ts';
 import { type Report, reportOf, statusOf, summaryOf } from './report.ts';
 import { hasBomb, type Scene, type Target } from './scene.ts';
@@ -24,7 +33,10 @@ const POST_MESSAGES = {
 };
 
 /** The desk, and all that the modes add to it: results, debrief, chat and the offer of training. */
-export class BombScreens extends BombPresenter implements Presenter<BombTypes, Screen, ScreenTarget> {
+export class BombScreens
+  extends BombPresenter
+  implements Presenter<BombTypes, Screen, ScreenTarget>
+{
   private readonly chat = new Chat(this.stage);
   private readonly coach = new Coach(this.stage);
   private wantsChat = false;
@@ -60,17 +72,18 @@ export class BombScreens extends BombPresenter implements Presenter<BombTypes, S
   override commands(): Command[] {
     const view = this.stage.view();
     const isOver = view.status !== 'ticking';
-    const desk = super.commands().filter((one) => one.forWatchers || (hasBomb(view) && !isOver));
+    const desk = hasBomb(view) && !isOver ? super.commands() : this.book.commands();
     return [
       ...(isOver ? this.debriefCommands() : this.chatCommands()),
       ...desk,
+      ...this.paperCommands(),
       ...this.trainingOffer(),
     ];
   }
 
   override key(key: Key): boolean {
     if (!this.isChatting()) return super.key(key);
-    const isSearching = super.scene().manual.query !== null;
+    const isSearching = this.book.scene().query !== null;
     const startsSearch = key === '/' && !this.chat.draft && this.stage.view().rules !== null;
     if (isSearching || startsSearch) return super.key(key);
     if (key === 'enter') this.wantsChat = false;
@@ -78,7 +91,7 @@ export class BombScreens extends BombPresenter implements Presenter<BombTypes, S
   }
 
   override paste(text: string): void {
-    if (this.isChatting() && super.scene().manual.query === null) this.chat.type(text);
+    if (this.isChatting() && this.book.scene().query === null) this.chat.type(text);
     else super.paste(text);
   }
 
@@ -112,6 +125,14 @@ export class BombScreens extends BombPresenter implements Presenter<BombTypes, S
       this.wantsChat = !this.wantsChat;
     };
     return [{ id: 'chat', label: this.wantsChat ? 'Command line' : 'Chat', keys: ['tab'], run }];
+  }
+
+  private paperCommands(): Command[] {
+    const { role, ruleSeed } = this.stage.view();
+    if (role !== 'coordinator' || ruleSeed === null) return [];
+    const make = async (): Promise<string> => manualAsHtml(printedManual(ruleSeed));
+    const run = (): void => this.stage.exportFile('bomb-manual.html', make);
+    return [{ id: 'paper', label: 'Save the manual', keys: ['f3'], run, prominent: true }];
   }
 
   private debriefCommands(): Command[] {

@@ -1,9 +1,12 @@
 import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../ui/terminal/surface.ts';
 import { truncate } from '../../ui/terminal/width.ts';
-import type { Scene, Target } from './scene.ts';
+import { hasBomb, type Scene, type Target } from './scene.ts';
+import type { Screen, ScreenTarget } from './screens.ts';
+import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './terminal/asides.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './terminal/clock.ts';
 import { crewHeight, paintCrew } from './terminal/crew.ts';
+import { paintDebrief } from './terminal/debrief.ts';
 import { paintManual } from './terminal/manual.ts';
 import { paintModules } from './terminal/modules.ts';
 import { columns, type Painting, panel, rows } from './terminal/panel.ts';
@@ -14,6 +17,7 @@ const SMALLEST = { width: 80, height: 21 };
 const LARGEST = { width: 148, height: 33 };
 const BIG_CLOCK_FROM_HEIGHT = 26;
 const MANUAL_WIDTH = 36;
+const CHAT_HEIGHT = 6;
 const COMMAND_HEIGHT = 3;
 const HINT_AT = SMALLEST.width - MANUAL_WIDTH;
 
@@ -36,30 +40,54 @@ function paintCommand(area: Surface, scene: Scene): void {
   }
 }
 
-function paintDesk(desk: Surface, painting: Painting): void {
-  const { scene } = painting;
-  const top = desk.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
-  const middle = rows(desk, top, desk.height - top - COMMAND_HEIGHT);
-  const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
-  const crew = crewHeight(scene.view);
-  paintClock(rows(desk, 0, top), scene.view);
-  paintCrew(rows(left, 0, crew), painting);
-  paintModules(rows(left, crew, left.height - crew), painting);
-  paintManual(columns(middle, left.width, MANUAL_WIDTH), scene.manual, painting.mark);
-  paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
-  paintTension(desk, top, scene.tension);
+function paintWork(area: Surface, painting: Painting): void {
+  const { view } = painting.scene;
+  const crew = crewHeight(view);
+  const lessonAt = area.height - (view.lesson ? LESSON_HEIGHT : 0);
+  paintCrew(rows(area, 0, crew), painting);
+  paintModules(rows(area, crew, lessonAt - crew), painting);
+  if (view.lesson) paintLesson(rows(area, lessonAt, LESSON_HEIGHT), view.lesson);
 }
 
-function paint(surface: Surface, scene: Scene): Locator<Target> {
+function paintDesk(desk: Surface, scene: Screen, mark: Painting['mark']): void {
+  const top = scene.view.twists.specialisms ? 1 : 0;
+  const middle = rows(desk, top, desk.height - top - COMMAND_HEIGHT);
+  const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
+  const right = columns(middle, left.width, MANUAL_WIDTH);
+  if (top > 0) paintStrengths(rows(desk, 0), scene);
+  paintWork(left, { scene, mark });
+  if (scene.view.role === 'coordinator') paintTalk(right, scene, scene.chat);
+  else paintManual(right, scene.manual, mark);
+  paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
+}
+
+/** For those who have no bomb. A spectator has no manual either. */
+function paintReading(area: Surface, scene: Screen, mark: Painting['mark']): void {
+  const chatAt = scene.view.rules ? area.height - CHAT_HEIGHT : 0;
+  paintManual(rows(area, 0, chatAt), scene.manual, mark);
+  paintTalk(rows(area, chatAt, area.height - chatAt), scene, scene.chat);
+}
+
+function paintGame(area: Surface, scene: Screen, mark: Painting['mark']): void {
+  const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
+  const paintBelow = hasBomb(scene.view) ? paintDesk : paintReading;
+  paintClock(rows(area, 0, top), scene.view);
+  paintBelow(rows(area, top, area.height - top), scene, mark);
+  paintTension(area, top, scene.tension);
+}
+
+function paint(surface: Surface, scene: Screen): Locator<ScreenTarget> {
   const spots: { rect: Rect; target: Target }[] = [];
   const mark = ({ area }: Surface, target: Target): void => {
     const rect = { ...area, x: area.x - surface.area.x, y: area.y - surface.area.y };
     spots.push({ rect, target });
   };
-  paintDesk(surface.part(surface.centred(LARGEST)), { scene, mark });
+  const area = surface.part(surface.centred(LARGEST));
+  if (scene.report) paintDebrief(area, scene.report);
+  else paintGame(area, scene, mark);
   return (position) => spots.find(({ rect }) => contains(rect, position))?.target;
 }
 
-export function createPainter(): TerminalPainter<Scene, Target> {
+export function createPainter(): TerminalPainter<Screen, ScreenTarget> {
   return { minimumSize: () => SMALLEST, paint };
 }

@@ -1,11 +1,10 @@
+import { InputError } from '../../engine/errors.ts';
 import { minutesAndSeconds } from '../../engine/text.ts';
 import type { GameUi, Section } from '../../ui/presenter.ts';
 import { bomb } from './game.ts';
-import { LEVELS } from './levels.ts';
-import { BombPresenter } from './presenter.ts';
-import type { Scene, Target } from './scene.ts';
+import { BombScreens, type Screen, type ScreenTarget } from './screens.ts';
 import { EFFECTS, MUSIC } from './sound.ts';
-import type { BombOptions, BombTypes } from './types.ts';
+import type { BombOptions, BombTypes, Setup } from './types.ts';
 
 const instructions: Section[] = [
   {
@@ -31,6 +30,13 @@ const instructions: Section[] = [
     ],
   },
   {
+    heading: 'Modes',
+    paragraphs: [
+      'Specialists work in half the time on their own types, and take half as long again on the rest. In survival each defusal buys seconds, and three errors or an eleventh open module end the game.',
+      'In co-op the coordinator has the bomb and the readers have the manual, in a room or on paper. After any game, the debrief shows where the time went.',
+    ],
+  },
+  {
     heading: 'Wires',
     paragraphs: [
       'R is red, G green, B blue, Y yellow, W white and K black. Count from 1 at the left. The number after # picks the line of the manual.',
@@ -38,21 +44,34 @@ const instructions: Section[] = [
   },
 ];
 
-function preview({ difficulty }: BombOptions): string[] {
-  const level = LEVELS[difficulty];
+function preview(options: BombOptions): string[] {
+  let setup: Setup;
+  try {
+    setup = bomb.setup({ options, seed: 'preview', files: {} });
+  } catch (error) {
+    // The form says what is wrong.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+  const { clockSeconds, challenge, workSeconds } = setup;
+  const clock = clockSeconds === null ? 'none' : minutesAndSeconds(clockSeconds);
   const facts = {
-    Clock: minutesAndSeconds(level.clockSeconds ?? 0),
-    Modules: level.modulesToWin,
-    Tedax: level.tedax,
-    Benches: level.benches,
-    Work: `${level.workSeconds.min}–${level.workSeconds.max} s`,
+    Clock: setup.hidesClock ? 'hidden' : clock,
+    Modules: `${setup.modulesToWin}${setup.endless ? ' and on' : ''}`,
+    Tedax: setup.tedax,
+    Benches: setup.benches,
+    Work: `${workSeconds.min}–${workSeconds.max} s`,
+    ...(challenge && {
+      Gold: minutesAndSeconds(challenge.goldSeconds),
+      Silver: minutesAndSeconds(challenge.silverSeconds),
+    }),
   };
   return Object.entries(facts).map(([label, value]) => `${label.padEnd(9)}${value}`);
 }
 
-export const ui: GameUi<BombTypes, Scene, Target> = {
+export const ui: GameUi<BombTypes, Screen, ScreenTarget> = {
   game: bomb,
-  present: (stage) => new BombPresenter(stage),
+  present: (stage) => new BombScreens(stage),
   instructions,
   about: [
     'Bomb is a game about scheduling: a few workers, fewer benches and a deadline.',

@@ -6,13 +6,17 @@ import {
   clockText,
   fuseLeft,
   fuseNote,
+  hasBomb,
   lampsOf,
+  paperNotes,
   type Scene,
   serialOf,
-  type Target,
   verdictOf,
 } from './scene.ts';
+import type { Screen, ScreenTarget } from './screens.ts';
 import type { View } from './types.ts';
+import { ChatPanel, Notes } from './web/asides.tsx';
+import { Debrief } from './web/debrief.tsx';
 import { Manual } from './web/manual.tsx';
 import { Benches, Crew, Modules } from './web/panels.tsx';
 import { Note, type PanelProps, Tap } from './web/tap.tsx';
@@ -86,17 +90,25 @@ function Keypad({ scene, tap }: PanelProps): VNode {
   );
 }
 
-export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
+export function Board({ scene, point }: BoardProps<Screen, ScreenTarget>): VNode {
+  const { view, chat, report } = scene;
+  if (report) return <Debrief report={report} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
+  const isAtDesk = hasBomb(view);
+  const say = (text: string): void => click(point, { kind: 'say', text });
   return (
-    <div class="bomb">
-      <Clock view={scene.view} />
-      <Crew {...panel} />
-      <Benches {...panel} />
-      <Modules {...panel} />
+    <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
+      <Clock view={view} />
+      {isAtDesk && <Crew {...panel} />}
+      {isAtDesk && <Benches {...panel} />}
+      {isAtDesk && <Modules {...panel} />}
       <Manual manual={scene.manual} tap={panel.tap} />
-      <Line scene={scene} />
-      <Keypad {...panel} />
+      {chat && <ChatPanel chat={chat} givesWay={isAtDesk} say={say} />}
+      {view.twists.readers === 0 && (
+        <Notes title="The manual is on paper" notes={paperNotes(view)} />
+      )}
+      {isAtDesk && <Line scene={scene} />}
+      {isAtDesk && <Keypad {...panel} />}
       <Drama {...scene.tension} />
     </div>
   );

@@ -51,7 +51,8 @@ export function paintMistake(area: Surface, top: number, mistake: Mistake): numb
 }
 
 function paintMistakes(area: Surface, { mistakes, firstShown }: Report): void {
-  const title = mistakes.length > 1 ? `Errors, from ${firstShown + 1} of ${mistakes.length}` : 'Errors';
+  const title =
+    mistakes.length > 1 ? `Errors, from ${firstShown + 1} of ${mistakes.length}` : 'Errors';
   const inside = panel(area, title);
   if (mistakes.length === 0) inside.text(0, 0, 'None: a clean job.', { fg: 'good' });
   const words = columns(inside, TIME_WIDTH, inside.width - TIME_WIDTH);

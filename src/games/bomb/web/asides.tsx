@@ -41,7 +41,13 @@ function ChatForm({ givesWay, say }: ChatProps): VNode {
   };
   return (
     <form onSubmit={submit}>
-      <input aria-label="Message" placeholder="Message" maxLength={MOST_CHAT_LENGTH} autoComplete="off" enterKeyHint="send" />
+      <input
+        aria-label="Message"
+        placeholder="Message"
+        maxLength={MOST_CHAT_LENGTH}
+        autoComplete="off"
+        enterKeyHint="send"
+      />
       <button type="submit">Say</button>
     </form>
   );

@@ -1,5 +1,13 @@
 import type { VNode } from 'preact';
-import { benchNote, moduleNote, progressOf, queueNote, tedaxNote } from '../scene.ts';
+import {
+  benchNote,
+  isQuickAtAimed,
+  moduleNote,
+  progressOf,
+  queueNote,
+  tedaxNote,
+} from '../scene.ts';
+import { Lesson } from './asides.tsx';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
 
@@ -17,6 +25,11 @@ export function Crew({ scene, tap }: PanelProps): VNode {
             <b>T{tedax.id}</b> <span class="bomb-kind">Tedax</span>{' '}
             {tedax.secondsLeft !== null && <Note text={`${Math.ceil(tedax.secondsLeft)}s`} />}
           </span>
+          {tedax.strengths.length > 0 && (
+            <span class={`bomb-strengths ${isQuickAtAimed(scene, tedax) ? 'bomb-suits' : ''}`}>
+              {tedax.strengths.join(', ')}
+            </span>
+          )}
           <span class="bomb-job">
             <Note {...tedaxNote(tedax)} /> <Note text={queueNote(tedax)} colour="orange" />
           </span>
@@ -47,6 +60,7 @@ export function Benches({ scene, tap }: PanelProps): VNode {
 export function Modules({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-modules" aria-label="Modules">
+      {scene.view.lesson && <Lesson lesson={scene.view.lesson} />}
       {scene.modules.map((module) => (
         <Tap
           key={module.id}

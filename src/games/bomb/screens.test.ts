@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../../../test/support/arcade.ts';
+import { bomb } from './game.ts';
+import { answerTo } from './modules/index.ts';
+
+async function open(options) {
+  const game = await openGame('bomb', { options: { guide: false, ...options } });
+  return { ...game, enter: (line) => game.press(...line, 'enter') };
+}
+
+test.each(bomb.options.modes)('$value fits 80×24', async ({ value: mode }) => {
+  const game = await open({ mode, difficulty: 'hard' });
+  const { tedax, benches, modules } = game.view();
+  const tags = (prefix, parts) => parts.map(({ id }) => `${prefix}${id}`);
+  const strengths = tedax.map((one) => one.strengths.join(' '));
+  const wanted = [...tags('T', tedax), ...tags('B', benches), ...tags('M', modules), ...strengths];
+  expect([...wanted, 'Command'].filter((part) => !game.text().includes(part))).toEqual([]);
+});
+
+test('training explains an error at once, and offers that type, now and later', async () => {
+  const game = await open({ mode: 'training' });
+  const { modules, rules, context } = game.view();
+  const { face } = modules[0];
+  expect(game.text()).not.toContain('F2');
+  game.enter('x');
+  await game.wait(1100);
+  expect(game.text()).toContain('Why that was wrong');
+  expect(game.scene().view.lesson.answer).toBe(answerTo(face, rules, context));
+  expect(game.text()).toContain(`F2 Train ${face.type}`);
+  expect(game.arcade.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
+  game.press('f2');
+  await expect.poll(() => game.view().types).toEqual([face.type]);
+});
+
+test('the results lead to the debrief, with the medal and each error', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'flawless' });
+  expect(game.text()).toContain('Gold 0:58');
+  game.enter('x');
+  await game.wait(25_000);
+  expect(game.text()).toContain('Debrief');
+  game.arcade.back();
+  game.press('d');
+  const [{ answer, why }] = game.view().debrief.mistakes;
+  for (const part of ['7 modules in', 'None (gold 0:58', `needed ${answer}`, why.slice(0, 30)]) {
+    expect(game.text()).toContain(part);
+  }
+});
+
+test('a coordinator alone has no manual on the screen, and can save one', async () => {
+  const game = await open({ mode: 'coop', rules: 'ours', guide: true });
+  expect(game.text()).toContain('"ours"');
+  expect(game.text()).not.toMatch(/manual says|Try /);
+  game.press('f3');
+  await game.wait();
+  expect(game.arcade.platform.exportFile.mock.calls[0][1]).toContain('ours');
+});
