@@ -24,7 +24,7 @@ function sabotage(fault) {
 
 test('the log shows each ghost on a thread of its own', async () => {
   const file = scratchFile('game.log', '');
-  const terminal = launch(['appman', '--threads', '--log', file]);
+  const terminal = launch(['appman', '--mode', 'classic', '--threads', '--log', file]);
   await until(() => fs.readFileSync(file, 'utf8').includes('at the barrier'));
   terminal.press('ctrl-c');
   expect((await terminal.ended()).exitCode).toBe(0);

@@ -39,7 +39,7 @@ export default async function threads() {
   report('Hard Bomb on threads, memory', ours.memory, 'MB', inline(peer.memory));
   for (const game of ['bomb', 'appman']) {
     const time = (...flags) =>
-      median([1, 2, 3].map(() => arenaMs([game, '--games', '20', ...flags])));
+      median([1, 2, 3].map(() => arenaMs([game, '--mode', 'classic', '--games', '20', ...flags])));
     report(`20 games of ${game} on threads`, time('--threads'), 'ms', inline(time()));
   }
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { checkConformance } from '../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../engine/headless.ts';
+import { boardOf } from './board.ts';
 import { CLASSIC } from './game.fixture.ts';
 import { appman } from './game.ts';
 import { LAYOUTS } from './layouts.ts';
-import { exitsOf, terrainOf, tilesOf } from './maze.ts';
+import { terrainOf, tilesOf } from './maze.ts';
 
 test('conforms to the engine', async () => {
   const scrambleSecrets = (state, random) => {
@@ -18,7 +19,7 @@ test.each(Object.entries(LAYOUTS))('the %s maze is valid and has no dead end', (
   expect(appman.parseSetup({ ...CLASSIC, maze }).maze).toEqual(maze);
   const terrain = terrainOf(maze);
   const open = [...tilesOf(terrain, '.'), ...tilesOf(terrain, ' ')];
-  expect(open.filter((tile) => exitsOf(terrain, tile).length < 2)).toEqual([]);
+  expect(open.filter((tile) => boardOf(maze).exits(tile).length < 2)).toEqual([]);
 });
 
 test('four ghosts start in the corners, unless fewer are asked for', () => {

@@ -1,11 +1,11 @@
-import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { type Direction, type Point, STEP } from '../../engine/direction.ts';
 import type { Maze } from './types.ts';
 
 export const WALL = '#';
 export const COIN = '.';
 export const PELLET = 'o';
 export const DOOR = '-';
-export const FLOOR = ' ';
+const FLOOR = ' ';
 
 export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + STEP[direction].x, y: y + STEP[direction].y };
@@ -14,18 +14,6 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
 /** The maze without its starting marks, and with one mark for walls. */
 export function terrainOf(maze: Maze): Maze {
   return maze.map((row) => row.replaceAll('%', WALL).replace(/[PG]/g, FLOOR));
-}
-
-export function isOpen(terrain: Maze, { x, y }: Point): boolean {
-  return (terrain[y]?.[x] ?? WALL) !== WALL;
-}
-
-export function canGo(terrain: Maze, from: Point, direction: Direction): boolean {
-  return isOpen(terrain, neighbour(from, direction));
-}
-
-export function exitsOf(terrain: Maze, tile: Point): Direction[] {
-  return DIRECTIONS.filter((direction) => canGo(terrain, tile, direction));
 }
 
 /** Every tile that holds this mark, in reading order. */
@@ -48,20 +36,4 @@ export function withMarkAt(maze: Maze, { x, y }: Point, mark: string): Maze {
 
 export function withFloorAt(maze: Maze, tile: Point): Maze {
   return withMarkAt(maze, tile, FLOOR);
-}
-
-/** Steps from each tile to the nearest source, as `[y][x]`. Infinity where there is no way. */
-export function distancesFrom(terrain: Maze, sources: readonly Point[]): number[][] {
-  const distances = terrain.map((row) => new Array<number>(row.length).fill(Infinity));
-  for (const { x, y } of sources) distances[y][x] = 0;
-  const queue = [...sources];
-  for (const tile of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(tile, direction);
-      if (!isOpen(terrain, next) || distances[next.y][next.x] !== Infinity) continue;
-      distances[next.y][next.x] = distances[tile.y][tile.x] + 1;
-      queue.push(next);
-    }
-  }
-  return distances;
 }

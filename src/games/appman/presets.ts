@@ -13,9 +13,6 @@ const PIXEL = TILE / 8;
 /** The arcade's 100%, in a tick. */
 export const FULL_PACE = 1.25 * PIXEL;
 
-/** How far past an opening, in tiles, a turn into it is still taken. */
-export const LATE_TURN = 1 / 3;
-
 export function arcadePreset(maze: Maze): Preset {
   const coins = foodOf(maze).length;
   const scale = (count: number): number => scaled(count, coins);
@@ -68,7 +65,7 @@ export function classicPreset(maze: Maze): Preset {
     levels: [{ waves: [], speeds, ...noExtras }],
     lives: 1,
     pauses: { ready: ticksIn(2), eating: 0, dying: 0, cleared: 0 },
-    turns: { playerTicks: ticksIn(1), ghostTicks: ticksIn(2), early: 0, late: LATE_TURN * TILE },
+    turns: { playerTicks: ticksIn(1), ghostTicks: ticksIn(2), early: 0, late: TILE / 3 },
     halts: { coin: 0, pellet: 0 },
     points: { coin: 1, pellet: 1, ghost: 0, catch: 1, extraLife: 0 },
     leaveAfterDeath: atOnce,
