@@ -6,6 +6,7 @@ const ROWS = ['%%%%%%', '%P.oG%', '%%%%%%'];
 test.each([
   ['plain text', Buffer.from(ROWS.join('\n'))],
   ['Windows line ends and a byte-order mark', Buffer.from(`\ufeff${ROWS.join('\r\n')}\r\n`)],
+  ['rows padded with spaces', Buffer.from(ROWS.join('  \n'))],
   ['UTF-16', Buffer.from(`\ufeff${ROWS.join('\n')}`, 'utf16le')],
   ['blank lines around it', Buffer.from(`\n${ROWS.join('\n')}\n\n`)],
 ])('a map is read from %s', (_, bytes) => {

@@ -1,3 +1,4 @@
+import { decodeText } from '../../engine/decode.ts';
 import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import { plural, quoted } from '../../engine/text.ts';
@@ -12,11 +13,6 @@ export const MOST_MAP_BYTES = 64 * 1024;
 /** The first tile at fault, and what is wrong with it. */
 interface Flaw extends Point {
   problem: string;
-}
-
-function decoded(bytes: Uint8Array): string {
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function flawInRow(row: string, y: number, width: number): Flaw | undefined {
@@ -54,10 +50,13 @@ function flawInContents(maze: Maze): Flaw | undefined {
 
 /** Reads a maze file. Throws `InputError` with the line and column of the first flaw. */
 export function readMap(bytes: Uint8Array): Maze {
-  const lines = decoded(bytes).split(/\r\n|\r|\n/);
+  const lines = decodeText(bytes).split(/\r\n|\r|\n/);
   const first = lines.findIndex((line) => line.trim() !== '');
   if (first < 0) throw new InputError('Line 1, column 1: the map is empty.');
-  const rows = lines.slice(first, lines.findLastIndex((line) => line.trim() !== '') + 1);
+  const drawn = lines.slice(first, lines.findLastIndex((line) => line.trim() !== '') + 1);
+  // Spaces beyond the last mark of every row are padding, not floor.
+  const width = Math.max(...drawn.map((line) => line.trimEnd().length));
+  const rows = drawn.map((line) => line.slice(0, width));
   const flaw =
     rows.map((row, y) => flawInRow(row, y, rows[0].length)).find(Boolean) ?? flawInContents(rows);
   if (!flaw) return rows;

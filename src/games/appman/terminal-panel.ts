@@ -1,6 +1,7 @@
 import { plural } from '../../engine/text.ts';
 import { keyLabel } from '../../ui/commands.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
+import { Layer } from '../../ui/terminal/layer.ts';
 import type { Surface } from '../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../ui/terminal/width.ts';
 import type { Scene, SceneGhost } from './scene.ts';
@@ -10,6 +11,8 @@ export const PANEL_WIDTH = 25;
 const PLAYER_BOX_HEIGHT = 7;
 const NOTE_WIDTH = 10;
 const MOST_LIVES_SHOWN = 5;
+
+const layer = new Layer();
 
 export function panelHeight({ ghosts }: Scene): number {
   return PLAYER_BOX_HEIGHT + (ghosts.length > 0 ? 2 * ghosts.length + 1 : 0);
@@ -40,7 +43,7 @@ function paintGhostRow(surface: Surface, ghost: SceneGhost): void {
   surface.text(surface.width - 1 - textWidth(note), y, note, noteStyle(ghost));
 }
 
-export function paintPanel(surface: Surface, scene: Scene): void {
+function paintBoxes(surface: Surface, scene: Scene): void {
   const box = (y: number, height: number): Surface =>
     surface.part({ x: 0, y, width: PANEL_WIDTH, height });
   paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
@@ -48,4 +51,11 @@ export function paintPanel(surface: Surface, scene: Scene): void {
   const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
   const inside = ghostBox.frame({ fg: 'faint' }, 'Ghosts');
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
+}
+
+export function paintPanel(surface: Surface, scene: Scene): void {
+  const { lives, coinsLeft, cleared, wanted, ghosts } = scene;
+  const rows = ghosts.map(({ look, note, urgent, mine }) => `${look} ${note} ${urgent} ${mine}`);
+  const inputs = [lives, coinsLeft, cleared, wanted, rows.join()];
+  layer.paint(surface, inputs, (fresh) => paintBoxes(fresh, scene));
 }

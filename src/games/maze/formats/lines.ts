@@ -4,12 +4,6 @@ import { LONGEST_SIDE } from './maze-file.ts';
 
 const MOST_LINES = 4 * LONGEST_SIDE;
 
-export function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[mark] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** A text's lines without the blank ones around them. Errors give the line as an editor counts. */
 export class Lines {
   readonly rows: string[];

@@ -1,6 +1,7 @@
+import { decodeText } from '../../../engine/decode.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { readBlockText } from './block-text.ts';
-import { decodeText, Lines } from './lines.ts';
+import { Lines } from './lines.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { readNum } from './num.ts';

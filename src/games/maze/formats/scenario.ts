@@ -1,7 +1,8 @@
+import { decodeText } from '../../../engine/decode.ts';
 import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Grid } from '../grid.ts';
-import { decodeText, numberedLines } from './lines.ts';
+import { numberedLines } from './lines.ts';
 
 /** Some published lengths have only two decimals. */
 export const LENGTH_TOLERANCE = 0.0051;
