@@ -7,6 +7,7 @@ import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './termina
 import { BIG_CLOCK_HEIGHT, paintClock } from './terminal/clock.ts';
 import { crewHeight, paintCrew } from './terminal/crew.ts';
 import { paintDebrief } from './terminal/debrief.ts';
+import { paintKeypad } from './terminal/keypad.ts';
 import { paintManual } from './terminal/manual.ts';
 import { paintModules } from './terminal/modules.ts';
 import { columns, type Painting, panel, rows } from './terminal/panel.ts';
@@ -59,6 +60,7 @@ function paintDesk(desk: Surface, scene: Screen, mark: Painting['mark']): void {
   if (scene.view.role === 'coordinator') paintTalk(right, scene, scene.chat);
   else paintManual(right, scene.manual, mark);
   paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
+  paintKeypad(rows(desk, top + middle.height), { scene, mark });
 }
 
 /** For those who have no bomb. A spectator has no manual either. */

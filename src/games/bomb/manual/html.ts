@@ -4,7 +4,7 @@ import type { PrintedManual } from './printed.ts';
 /** Black on white, to fit one side of A4 or Letter. */
 const STYLE = `
 @page { margin: 12mm; }
-body { max-width: 190mm; margin: auto; color: #000; background: #fff; font: 10pt/1.3 system-ui, sans-serif; }
+body { max-width: 190mm; margin: auto; color: #000; background: #fff; font: 9pt/1.25 system-ui, sans-serif; }
 @media screen { body { padding: 1em; font-size: 12pt; } }
 h1 { margin: 0; border-bottom: 3pt solid; font-size: 1.8em; overflow-wrap: anywhere; }
 h2 { margin: 0; font-size: 1.3em; }

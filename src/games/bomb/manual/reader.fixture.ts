@@ -65,7 +65,9 @@ const READERS = {
   switches(rows, [, shown], { serial }) {
     const switches = [...shown];
     for (const step of 'ABC') {
-      const [, condition, yes, no] = entry(rows, step)[1].match(/^if (.*), flip (\d), else (\d)$/);
+      const [, condition, yes, no] = entry(rows, step)[1].match(
+        /^if (.*), flip (\d), else flip (\d)$/,
+      );
       const index = (holds(condition, serial, switches) ? yes : no) - 1;
       switches[index] = { u: 'd', d: 'u' }[switches[index]];
     }

@@ -77,7 +77,7 @@ export const fuse: ModuleType<FuseFace, FuseRule> = {
     layout: 'down',
     entries: [],
     grid: [
-      ['Errors', ...ERROR_COLUMNS],
+      ['Errors:', ...ERROR_COLUMNS],
       ...rule.bands.map(({ fuses }, index) => [bandName(rule, index), ...fuses]),
     ],
     note: 'Go by the errors stamped on it. The stamp changes only when this fuse fails.',

@@ -50,7 +50,6 @@ export const MODULE_TYPES: { [Name in ModuleName]: ModuleType<Faces[Name], Rules
 
 /** In the manual's order. Draws depend on it, so new types go last. */
 export const MODULE_NAMES = Object.keys(MODULE_TYPES) as ModuleName[];
-export const CLASSIC_NAMES: readonly ModuleName[] = ['button', 'password', 'wires'];
 
 export const DEFAULT_RULE_SEED = 'classic';
 
@@ -80,7 +79,7 @@ export function rulesFor(ruleSeed: string): Rules {
   };
 }
 
-export const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
+const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
 
 /** A set-up need not hold the rules of the types beyond the classic three. */
 export const rulesSchema = v.object({

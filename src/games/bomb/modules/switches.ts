@@ -108,7 +108,7 @@ export const switches: ModuleType<SwitchesFace, SwitchesRule> = {
     layout: 'down',
     entries: rule.steps.map(({ test, flip, otherwise }, index) => ({
       when: stepName(index),
-      send: `if ${CONDITIONS[test].wording}, flip ${flip}, else ${otherwise}`,
+      send: `if ${CONDITIONS[test].wording}, flip ${flip}, else flip ${otherwise}`,
     })),
     note: 'Do A, B, then C, on the switches as each step leaves them. u is up, d down.',
   }),

@@ -45,9 +45,10 @@ function paintRow(cell: Surface, scene: Scene, module: ModuleView): void {
 
 function paintHalfRow(cell: Surface, scene: Scene, module: ModuleView): void {
   const noteAt = HALF_ROW_WIDTH - 3;
-  const { status, tedax, mistakes } = module;
+  const { status, tedax, mistakes, burstsIn } = module;
   const failures = mistakes > 0 ? `×${mistakes}` : '';
-  const holder = tedax === null ? failures : `T${tedax}`;
+  const urgency = burstsIn === null ? failures : `${Math.ceil(burstsIn)}s`;
+  const holder = tedax === null ? urgency : `T${tedax}`;
   paintTag(cell, 0, scene, module);
   paintFaceLine(columns(cell, TAG_WIDTH, noteAt - TAG_WIDTH), module.face);
   cell.text(noteAt, 0, status === 'defused' ? 'ok' : holder, { fg: moduleNote(module).colour });

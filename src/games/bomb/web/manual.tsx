@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import {
   MAX_QUERY_LENGTH,
   type ManualScene,
@@ -92,14 +93,24 @@ function SearchBox({ manual, tap }: ManualProps): VNode {
   );
 }
 
+/** On a narrow board the tabs scroll sideways. */
+function showTab(tabs: HTMLElement, selector: string): void {
+  const tab = tabs.querySelector<HTMLElement>(selector);
+  if (tab) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.clientWidth) / 2;
+}
+
 export function Manual({ manual, tap }: ManualProps): VNode | null {
   const { chapters, page, query } = manual;
   const isSearching = query !== null;
+  const tabs = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (tabs.current) showTab(tabs.current, isSearching ? 'input' : '[aria-pressed="true"]');
+  }, [page, isSearching]);
   if (chapters.length === 0 && !isSearching) return null;
   const isPaged = isSearching || chapters.length > MOST_AT_ONCE;
   return (
     <section class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`} aria-label="Manual">
-      <div class="bomb-tabs">
+      <div class="bomb-tabs" ref={tabs}>
         {isSearching && <SearchBox manual={manual} tap={tap} />}
         <Tap
           class="bomb-tab bomb-find"
