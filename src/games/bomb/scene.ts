@@ -40,8 +40,10 @@ export const WIRE_COLOURS: Readonly<Record<WireColour, Role>> = {
 };
 
 export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
-  const rank = (module: ModuleView): number =>
-    isUnclaimed(module) ? -1 : ['pending', 'working', 'defused'].indexOf(module.status);
+  const rank = (module: ModuleView): number => {
+    if (isUnclaimed(module)) return module.burstsIn === null ? -1 : -2;
+    return ['pending', 'working', 'defused'].indexOf(module.status);
+  };
   return modules.toSorted((one, other) => rank(one) - rank(other));
 }
 

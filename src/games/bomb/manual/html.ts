@@ -3,14 +3,14 @@ import type { PrintedManual } from './printed.ts';
 
 /** Black on white, to fit one side of A4 or Letter. */
 const STYLE = `
-@page { margin: 12mm; }
+@page { margin: 10mm; }
 body { max-width: 190mm; margin: auto; color: #000; background: #fff; font: 9pt/1.25 system-ui, sans-serif; }
 @media screen { body { padding: 1em; font-size: 12pt; } }
 h1 { margin: 0; border-bottom: 3pt solid; font-size: 1.8em; overflow-wrap: anywhere; }
 h2 { margin: 0; font-size: 1.3em; }
 p { margin: 0.3em 0; }
-main { margin-top: 0.8em; columns: 2 75mm; column-gap: 5mm; }
-section { margin-bottom: 2.5mm; padding: 1.5mm 3mm; border: 1pt solid; border-radius: 2mm; break-inside: avoid; }
+main { margin-top: 0.8em; display: grid; grid-template-columns: repeat(auto-fit, minmax(75mm, 1fr)); gap: 2.5mm; }
+section { padding: 1.5mm 3mm; border: 1pt solid; border-radius: 2mm; break-inside: avoid; }
 table { width: 100%; margin: 0.3em 0; border-collapse: collapse; }
 th, td { padding: 0.1em 0.4em; border: 0.5pt solid #666; text-align: center; }
 th { background: #e8e8e8; white-space: nowrap; print-color-adjust: exact; }
