@@ -1,9 +1,10 @@
-import { plainLine } from '../../engine/text.ts';
+import { resolveOptions } from '../../engine/options.ts';
 import type { AddCommands } from '../../ui/command-line.ts';
 import { manualAsHtml } from './manual/html.ts';
 import { printedManual } from './manual/printed.ts';
 import { manualAsText } from './manual/text.ts';
 import { DEFAULT_RULE_SEED } from './modules/index.ts';
+import { options } from './options.ts';
 
 interface Flags {
   rules: string;
@@ -20,7 +21,8 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--out <file>', 'Write to a file; a name that ends in .html implies --html')
     .action(({ rules, html, out }: Flags) => {
       const write = html || /\.html?$/i.test(out ?? '') ? manualAsHtml : manualAsText;
-      const manual = write(printedManual(plainLine(rules)));
+      const seed = String(resolveOptions(options, { rules }).rules);
+      const manual = write(printedManual(seed));
       if (out === undefined) commandLine.print(manual);
       else commandLine.writeFile(out, `${manual}\n`);
     });

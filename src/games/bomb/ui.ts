@@ -42,6 +42,12 @@ const instructions: Section[] = [
       'R is red, G green, B blue, Y yellow, W white and K black. Count from 1 at the left. The number after # picks the line of the manual.',
     ],
   },
+  {
+    heading: 'The manual',
+    paragraphs: [
+      'It opens at the module that your command aims at. ← and → turn it, and / searches it. Note the digit of each relay, as the next one needs it, and see to a valve before it bursts.',
+    ],
+  },
 ];
 
 function preview(options: BombOptions): string[] {
