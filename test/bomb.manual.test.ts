@@ -35,7 +35,7 @@ browserTest('the manual is searched on a phone', async () => {
 });
 
 browserTest('the last seconds stand still for those who ask for reduced motion', async () => {
-  const page = await openPage('bomb?mode=custom&clock=10&speed=0.25');
+  const page = await openPage('bomb?mode=custom&clock=10&workMin=1&speed=0.25');
   await page.locator('.bomb-countdown').waitFor();
   const animation = () =>
     page.evaluate(() => getComputedStyle(document.querySelector('.bomb-countdown')).animationName);
