@@ -13,7 +13,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 async function joinByLink(link, name) {
   const page = await openPage(link.replace('127.0.0.1', PLAIN_HOST), PHONE);
   await page.getByLabel('Your name').fill(name);
-  await press(page, 'Join');
+  await page.keyboard.press('Enter');
   await page.getByText('Waiting for the host').waitFor();
   return page;
 }

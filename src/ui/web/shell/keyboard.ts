@@ -25,7 +25,18 @@ function moveFocus(by: number): void {
   controls.at((index + by) % controls.length)?.focus();
 }
 
+/** On a page that is there to be typed into, Enter accepts the text and presses the main button. */
+function submit(arcade: Arcade, { items }: Menu): boolean {
+  if (!items.some((item) => item.kind === 'field' && item.eager)) return false;
+  const main = document.querySelector<HTMLElement>('.button.primary');
+  // Leaving the field is what commits its text.
+  main?.focus();
+  queueMicrotask(() => arcade.error ?? main?.click());
+  return true;
+}
+
 function menuKey(arcade: Arcade, menu: Menu, key: Key): boolean {
+  if (key === 'enter' && focusIsOn('input[type=text]')) return submit(arcade, menu);
   if (key !== 'escape' && focusIsOn(TEXT_ENTRY)) return false;
   // These two press whichever button has the focus.
   if (key === 'enter' || key === 'space') return false;
