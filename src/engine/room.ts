@@ -32,7 +32,7 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   /** What the house does once the play time reaches `ms`. For a game with no clock. */
   deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
 
-  /** For the room's creator while they take no seat. Without it they see what a spectator sees. */
+  /** For the room's creator, if they take no seat or the game is over. */
   hostView?(state: T['state']): T['view'];
   /** Whether players get the replay. By default they do unless the game read a file. */
   sharesReplay?(request: Request<T>): boolean;

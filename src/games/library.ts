@@ -8,7 +8,7 @@ import type { MazeTypes } from './maze/types.ts';
 import { mines as minesRules } from './mines/game.ts';
 import type { MinesTypes } from './mines/types.ts';
 import { quiz as quizRules } from './quiz/game.ts';
-import type { Types as QuizTypes } from './quiz/types.ts';
+import type { QuizTypes } from './quiz/modes.ts';
 
 /** A game as the library shows it. Set-up and state are hidden, so their shapes stay free. */
 type Published<T extends GameTypes> = Game<{

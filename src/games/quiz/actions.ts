@@ -42,7 +42,7 @@ function isSeated(state: State, seat: Seat): boolean {
 
 function actAsHouse(state: State, action: Action, emit: Emit): Refusal {
   if (action.type === 'deal') return deal(state, action.question, emit);
-  if (action.type !== 'forfeit') return 'Only a player can do that.';
+  if (action.type !== 'forfeit') return 'The house cannot do that.';
   if (!isSeated(state, action.seat)) return 'Nobody sits there.';
   forfeit(state, action.seat, emit);
   return undefined;

@@ -2,7 +2,8 @@ import type { Bot, Decision } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { letterOf } from './letters.ts';
 import { MAX_CHOICES } from './limits.ts';
-import type { Action, QuestionView, Types } from './types.ts';
+import type { QuizTypes } from './modes.ts';
+import type { Action, QuestionView } from './types.ts';
 
 /** A habit of question writers that makes a choice more likely, or less. */
 interface Clue {
@@ -74,7 +75,7 @@ function guess({ text, choices }: QuestionView, random: Random): Decision<Action
   return { action: { type: 'answer', choice }, reason: `${letterOf(choice)}: ${why}.` };
 }
 
-const testTaker: Bot<Types> = {
+const testTaker: Bot<QuizTypes> = {
   name: 'test-taker',
   description: 'Knows no facts, and judges the choices by their wording',
   create: (random) => ({
@@ -85,7 +86,7 @@ const testTaker: Bot<Types> = {
   }),
 };
 
-const randomBot: Bot<Types> = {
+const randomBot: Bot<QuizTypes> = {
   name: 'random',
   description: 'Presses any key, even for a choice that is not there',
   create: (random) => ({

@@ -1,39 +1,41 @@
 import type { Game } from '../../engine/game.ts';
-import { act, seatCount } from './actions.ts';
 import { bots } from './bots.ts';
 import { createHouse } from './house.ts';
+import { isParty, type QuizTypes, type Rules } from './modes.ts';
 import { options } from './options.ts';
-import { classicRoom } from './room.ts';
-import { parseAction, parseSetup } from './schemas.ts';
-import { setupFor } from './setup.ts';
-import { personMustAnswer, start, tick } from './turn.ts';
+import { partyRules } from './party/rules.ts';
+import { classicRoom, partyRoom } from './room.ts';
+import { classicRules } from './rules.ts';
+import { parseAction } from './schemas.ts';
 import { TICKS_PER_SECOND, type Types } from './types.ts';
-import { observe } from './view.ts';
 
-export const quiz: Game<Types> = {
+function rulesOf(subject: unknown): Rules<QuizTypes> {
+  return isParty(subject) ? partyRules : classicRules;
+}
+
+export const quiz: Game<QuizTypes> = {
   id: 'quiz',
   rulesVersion: 1,
   options,
-  setup: setupFor,
-  parseSetup,
+  setup: (request) => rulesOf(request.options).setup(request),
+  parseSetup: (raw) => rulesOf(raw).parseSetup(raw),
   parseAction,
-  seats: seatCount,
-  start,
-  act,
-  clock: { rate: () => TICKS_PER_SECOND, tick: (state, _intents, emit) => tick(state, emit) },
+  seats: (setup) => rulesOf(setup).seats(setup),
+  start: (setup, seed) => rulesOf(setup).start(setup, seed),
+  act: (state, move, emit) => rulesOf(state).act(state, move, emit),
+  clock: {
+    rate: () => TICKS_PER_SECOND,
+    tick: (state, _intents, emit) => rulesOf(state).tick(state, emit),
+  },
   house: createHouse,
-  waitingOn: (state) => (personMustAnswer(state) ? [state.active] : []),
-  observe,
+  waitingOn: (state) => rulesOf(state).waitingOn(state),
+  observe: (state, viewer) => rulesOf(state).observe(state, viewer),
   isOver: (state) => state.phase === 'over',
-  result: (state, seat) => ({ won: state.winner === seat, score: state.standings[seat].square }),
-  fingerprint: ({ turn, phase, ticksLeft, roll, standings, winner }) => [
-    turn,
-    phase,
-    ticksLeft,
-    roll,
-    standings.map(({ square }) => square),
-    winner,
-  ],
+  result: (state, seat) => rulesOf(state).result(state, seat),
+  fingerprint: (state) => rulesOf(state).fingerprint(state),
   bots,
-  room: { classic: classicRoom },
+  room: { classic: classicRoom, party: partyRoom },
 };
+
+/** The same game, for callers that never ask for a party. */
+export const classicQuiz = quiz as Game<Types>;

@@ -2,13 +2,17 @@ import { InputError } from '../../engine/errors.ts';
 import type { Field, OptionsSchema } from '../../engine/options.ts';
 import type { Bank } from './formats/format.ts';
 import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from './limits.ts';
+import { MOST_QUESTIONS } from './party/types.ts';
 import type { Level } from './questions/question.ts';
 import { TOPICS, type Topic } from './questions/topics.ts';
 
 export type Pace = 'relaxed' | 'normal' | 'brisk';
 
 export type QuizOptions = {
-  mode: 'classic';
+  mode: 'classic' | 'party';
+  questions: number;
+  rivals: number;
+  moveOn: 'host' | 'timer';
   opponent: 'computer' | 'human';
   accuracy: number;
   topic: Topic | 'all';
@@ -39,6 +43,7 @@ const OPPONENT_FIELDS: Field[] = [
       { value: 'human', label: 'Human', help: 'Two players take turns at this screen' },
     ],
     default: 'computer',
+    modes: ['classic'],
     featured: true,
   },
   {
@@ -51,8 +56,44 @@ const OPPONENT_FIELDS: Field[] = [
     max: 100,
     step: 5,
     unit: '%',
-    shown: (options) => options.opponent === 'computer',
+    shown: (options) => options.mode === 'party' || options.opponent === 'computer',
     featured: true,
+  },
+];
+
+const PARTY_FIELDS: Field[] = [
+  {
+    kind: 'number',
+    key: 'questions',
+    label: 'Questions',
+    help: 'How many are asked. The length of the board follows',
+    default: 10,
+    min: 1,
+    max: MOST_QUESTIONS,
+    modes: ['party'],
+    featured: true,
+  },
+  {
+    kind: 'number',
+    key: 'rivals',
+    label: 'Rivals',
+    help: 'How many simulated players you race when you play alone',
+    default: 5,
+    min: 0,
+    max: 9,
+    modes: ['party'],
+  },
+  {
+    kind: 'choice',
+    key: 'moveOn',
+    label: 'Move on',
+    help: 'What brings the next question in a room',
+    choices: [
+      { value: 'host', label: 'By the host', help: 'The answer stays until the host is ready' },
+      { value: 'timer', label: 'By timer', help: 'The answer stays long enough to read' },
+    ],
+    default: 'host',
+    modes: ['party'],
   },
 ];
 
@@ -129,12 +170,19 @@ function nameField(key: string, label: string, help: string): Field {
 }
 
 export const options: OptionsSchema = {
-  modes: [{ value: 'classic', label: 'Classic', help: 'Two players race along 20 squares' }],
+  modes: [
+    { value: 'classic', label: 'Classic', help: 'Two players race along 20 squares' },
+    { value: 'party', label: 'Party', help: 'Up to 200 players answer the same question at once' },
+  ],
   fields: [
     ...OPPONENT_FIELDS,
+    ...PARTY_FIELDS,
     ...QUESTION_FIELDS,
     ...TIME_FIELDS,
     nameField('name', 'Your name', 'What player 1 is called'),
-    nameField('opponentName', "Opponent's name", 'What player 2 is called'),
+    {
+      ...nameField('opponentName', "Opponent's name", 'What player 2 is called'),
+      modes: ['classic'],
+    },
   ],
 };

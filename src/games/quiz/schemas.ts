@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
 import { plainLine } from '../../engine/text.ts';
 import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from './limits.ts';
+import type { QuizTypes } from './modes.ts';
+import { HOST_COMMANDS, MOST_PLAYERS, MOST_QUESTIONS } from './party/types.ts';
 import type { Question } from './questions/question.ts';
-import { type Action, type Setup, TICKS_PER_SECOND } from './types.ts';
+import { type Setup, TICKS_PER_SECOND } from './types.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
@@ -61,16 +63,6 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
   v.check((asked) => keyIsClear(asked), 'a right and a wrong choice read the same'),
 );
 
-export const parseAction = parser<Action>(
-  'quiz action',
-  v.variant('type', [
-    v.object({ type: v.literal('answer'), choice: integer(0, MAX_CHOICES - 1) }),
-    v.object({ type: v.literal('continue') }),
-    v.object({ type: v.literal('deal'), question: questionSchema }),
-    v.object({ type: v.literal('forfeit'), seat: integer(0, 1) }),
-  ]),
-);
-
 function line(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength), v.transform(plainLine));
 }
@@ -79,18 +71,40 @@ const name = line(MAX_LENGTH.name);
 const person = v.object({ kind: v.literal('person'), name });
 const simulated = v.object({ kind: v.literal('simulated'), name, accuracy: integer(0, 100) });
 const pause = integer(0, 60 * TICKS_PER_SECOND);
+const seat = integer(0, MOST_PLAYERS - 1);
+
+export const playerSchema = v.variant('kind', [person, simulated]);
+
+export const parseAction = parser<QuizTypes['action']>(
+  'quiz action',
+  v.variant('type', [
+    v.object({
+      type: v.literal('answer'),
+      choice: integer(0, MAX_CHOICES - 1),
+      turn: v.optional(integer(1, MOST_QUESTIONS)),
+    }),
+    v.object({ type: v.picklist(HOST_COMMANDS) }),
+    v.object({ type: v.literal('deal'), question: questionSchema }),
+    v.object({ type: v.literal('join'), seat, name }),
+    v.object({ type: v.literal('forfeit'), seat }),
+  ]),
+);
+
+export const sharedSetupEntries = {
+  bonus: integer(0, 6),
+  // Any more, and a pawn could move backwards.
+  penalty: integer(0, 1),
+  seconds: integer(1, MAX_SECONDS),
+  pauses: v.object({ roll: pause, think: pause, reveal: pause, reading: pause }),
+  maxChoices: integer(MIN_CHOICES, MAX_CHOICES),
+  notice: v.optional(line(200)),
+};
 
 export const parseSetup = parser<Setup>(
   'quiz set-up',
   v.object({
-    players: v.strictTuple([person, v.variant('kind', [person, simulated])]),
+    players: v.strictTuple([person, playerSchema]),
     goal: integer(10, 20),
-    bonus: integer(0, 6),
-    // Any more, and a pawn could move backwards.
-    penalty: integer(0, 1),
-    seconds: integer(1, MAX_SECONDS),
-    pauses: v.object({ roll: pause, think: pause, reveal: pause, reading: pause }),
-    maxChoices: integer(MIN_CHOICES, MAX_CHOICES),
-    notice: v.optional(line(200)),
+    ...sharedSetupEntries,
   }),
 );

@@ -11,7 +11,7 @@ const PAUSES: Record<Pace, Pauses> = {
   brisk: { roll: 3, think: 5, reveal: 20, reading: 25 },
 };
 
-function nameOr(typed: string, fallback: string): string {
+export function nameOr(typed: string, fallback: string): string {
   return plainLine(typed).trim() || fallback;
 }
 
@@ -34,13 +34,11 @@ function skippedNotice(request: Request<Types>): Pick<Setup, 'notice'> {
   return { notice: `${count}: in ${skipped[0].where}, ${skipped[0].reason}.` };
 }
 
-export function setupFor(request: Request<Types>): Setup {
+export function sharedSetup(request: Request<Types>): Omit<Setup, 'players' | 'goal'> {
   const { options } = request;
   // Refuses an empty selection now, and not at the first question.
   questionsFor(request, MAX_CHOICES);
   return {
-    players: playersOf(request),
-    goal: 20,
     bonus: 2,
     penalty: 1,
     seconds: options.seconds,
@@ -48,4 +46,8 @@ export function setupFor(request: Request<Types>): Setup {
     maxChoices: MAX_CHOICES,
     ...skippedNotice(request),
   };
+}
+
+export function setupFor(request: Request<Types>): Setup {
+  return { players: playersOf(request), goal: 20, ...sharedSetup(request) };
 }

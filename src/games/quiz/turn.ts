@@ -52,11 +52,11 @@ export function stakesOf({ setup, from, roll }: State): Stakes {
   return { right: Math.min(setup.goal, reached + setup.bonus), wrong: reached - setup.penalty };
 }
 
-function readingTicks({ pauses }: Setup, text: string): number {
+function readingTicks({ pauses }: Pick<Setup, 'pauses'>, text: string): number {
   return Math.ceil((text.length * pauses.reading) / 100);
 }
 
-export function revealTicks(setup: Setup, explanation = ''): number {
+export function revealTicks(setup: Pick<Setup, 'pauses'>, explanation = ''): number {
   return setup.pauses.reveal + readingTicks(setup, explanation);
 }
 
@@ -105,7 +105,7 @@ export function judge(state: State, question: Question, choice: number | null, e
   emit(right ? 'right' : 'wrong', text);
 }
 
-function simulatedChoice(question: Question, accuracy: number, random: Random): number {
+export function simulatedChoice(question: Question, accuracy: number, random: Random): number {
   const wrong = [...question.choices.keys()].filter((index) => !question.correct.includes(index));
   const knows = random.chance(accuracy / 100) || wrong.length === 0;
   return random.pick(knows ? question.correct : wrong);

@@ -1,6 +1,6 @@
 import type { GameUi } from '../../ui/presenter.ts';
 import { blip } from '../../ui/sound/tune.ts';
-import { quiz } from './game.ts';
+import { classicQuiz as quiz } from './game.ts';
 import { QuizPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
 import type { Types } from './types.ts';

@@ -3,7 +3,7 @@ import type { Question } from './questions/question.ts';
 import { stakesOf } from './turn.ts';
 import type { QuestionView, Reveal, State, View } from './types.ts';
 
-function withoutKey({ text, choices, topic, level }: Question): QuestionView {
+export function withoutKey({ text, choices, topic, level }: Question): QuestionView {
   return { text, choices, topic: topic ?? null, level: level ?? null };
 }
 

@@ -169,8 +169,9 @@ export class Table implements FeedSource {
     };
   }
 
-  /** Someone who inherits the room does not inherit the creator's view. */
+  /** A creator who plays gets the host's view at the end. Who inherits the room never does. */
   outlookOf(person: Occupant): Outlook {
+    if (person === this.creator && this.plan.rules.hostView && !this.isPlaying) return 'host';
     return this.play?.seatOf(person) ?? (person === this.creator ? 'host' : 'spectator');
   }
 

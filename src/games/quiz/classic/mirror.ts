@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/direction.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
-import { quiz } from '../game.ts';
+import { classicQuiz as quiz } from '../game.ts';
 import { revealTicks, stakesOf, start } from '../turn.ts';
 import { DIE_FACES, type Phase, type State, TICKS_PER_SECOND, type View } from '../types.ts';
 import { observe } from '../view.ts';

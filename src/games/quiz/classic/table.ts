@@ -4,7 +4,7 @@ import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
 import { LiveMatch } from '../../../ui/drivers/live-match.ts';
 import type { Bank } from '../formats/format.ts';
-import { quiz } from '../game.ts';
+import { classicQuiz as quiz } from '../game.ts';
 import { questionsFor } from '../house.ts';
 import type { Pauses, Types } from '../types.ts';
 import { announcements } from './announcements.ts';
