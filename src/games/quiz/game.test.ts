@@ -11,7 +11,7 @@ const CONTINUE = { type: 'continue' };
 
 function scrambleSecrets(state, random) {
   state.random = randomState(String(random.below(1e6)));
-  if (!state.question || state.verdict) return;
+  if (state.phase !== 'question') return;
   const { choices, correct } = state.question;
   state.question.correct = [(correct[0] + 1) % choices.length];
   state.question.explanation = 'Something else.';
