@@ -18,7 +18,7 @@ const CHALLENGES = [
 ];
 
 function winRate(what, games, options) {
-  const args = ['arena', 'bomb', '--bot', 'human', '--seed', 'rates', '--games', games];
+  const args = ['arena', 'bomb', '--bot', 'human', '--seed', 'published', '--games', games];
   const output = execFileSync(process.execPath, [BINARY, ...args, ...options, '--json'], {
     env: { ...process.env, TICKCADE_HOME: scratchFolder() },
     maxBuffer: 2 ** 30,

@@ -30,6 +30,8 @@ def instruction_for(face, rules):
 
 
 def choose(view):
+    if view["rules"] is None:
+        return "wait", "In co-op the readers have the manual."
     free = [tedax["id"] for tedax in view["tedax"] if tedax["status"] == "free"]
     if not free:
         return "wait", "Every tedax is busy."

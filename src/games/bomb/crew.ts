@@ -150,7 +150,6 @@ export function applyTedaxIntent(
     tedax.ticksWorked++;
     return;
   }
-  state.attempts[module.face.type] = (state.attempts[module.face.type] ?? 0) + 1;
   if (intent === 'defuse') {
     countDefusal(state, module);
     emit('defused', `T${tedax.id} defused M${module.id}.`);

@@ -34,7 +34,7 @@ function schedulerOutcome({ setup, seed }: State): Outcome {
 }
 
 function compile(state: State): Debrief {
-  const { setup, mistakes, attempts } = state;
+  const { setup, mistakes } = state;
   const outcome = outcomeOf(state);
   const spans = [...state.spans, ...state.tedax.flatMap((tedax) => spanOf(state, tedax) ?? [])];
   const work = spans.filter(({ activity }) => activity === 'working');
@@ -47,7 +47,6 @@ function compile(state: State): Debrief {
       work.filter(({ bench }) => bench === index + 1),
     ),
     mistakes,
-    attempts,
   };
 }
 

@@ -62,7 +62,7 @@ export const SPECIALIST_PACE = { quick: 0.5, slow: 1.5 };
 export const SPECIALISTS: Variations = {
   easy: { benches: 2, workSeconds: { min: 8, max: 16 }, clockSeconds: 90 },
   medium: { benches: 3, workSeconds: { min: 12, max: 24 }, clockSeconds: 100 },
-  hard: { benches: 4, workSeconds: { min: 18, max: 34 }, clockSeconds: 130 },
+  hard: { benches: 4, workSeconds: { min: 18, max: 34 }, clockSeconds: 131 },
 };
 
 function survival(gapSeconds: number, bonusSeconds: number): Variation {
@@ -77,13 +77,13 @@ function survival(gapSeconds: number, bonusSeconds: number): Variation {
 export const SURVIVAL: Variations = {
   easy: { ...survival(18, 8), modulesToWin: 10 },
   medium: { ...survival(16, 7), recurring: RECURRING, modulesToWin: 15 },
-  hard: { ...survival(14, 7), recurring: RECURRING, modulesAtStart: 3, modulesToWin: 21 },
+  hard: { ...survival(14, 7), recurring: RECURRING, modulesAtStart: 3, modulesToWin: 20 },
 };
 
 export const COOP: Variations = {
   easy: { clockSeconds: 180, gapSeconds: 40 },
   medium: { clockSeconds: 170, gapSeconds: 28 },
-  hard: { recurring: RECURRING, clockSeconds: 315, gapSeconds: 20 },
+  hard: { recurring: RECURRING, clockSeconds: 320, gapSeconds: 20 },
 };
 
 /** The work is brief, so that a verdict follows its command at once. */

@@ -1,6 +1,5 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { type Command, type Key, typedText } from '../../ui/commands.ts';
-import type { Role } from '../../ui/palette.ts';
 import type { Message, Pointer, Stage } from '../../ui/presenter.ts';
 import { readCommand, writeCommand } from './grammar.ts';
 import { CommandLine } from './line.ts';
@@ -15,10 +14,11 @@ import type { BombTypes, ModuleView } from './types.ts';
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];
 
-const NEWS_COLOURS: Readonly<Record<string, Role>> = {
-  sent: 'text',
-  defused: 'good',
-  error: 'bad',
+/** By event type. The words are for rooms, which pass on an event's type but not its text. */
+const NEWS: Readonly<Record<string, Required<Message>>> = {
+  sent: { text: 'The command is sent.', colour: 'text' },
+  defused: { text: 'A module is defused.', colour: 'good' },
+  error: { text: 'That is an error.', colour: 'bad' },
 };
 
 /** The command line, the manual and the news. `BombScreens` completes it. */
@@ -110,10 +110,11 @@ export abstract class BombPresenter {
 
   changed(events: readonly GameEvent[]): void {
     this.tension.changed(events);
-    const news = events.filter(({ type }) => type in NEWS_COLOURS);
+    const news = events.filter(({ type }) => type in NEWS);
     const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
     if (latest && this.isTicking()) {
-      this.stage.notify({ text: latest.text, colour: NEWS_COLOURS[latest.type] });
+      const { text, colour } = NEWS[latest.type];
+      this.stage.notify({ text: latest.text || text, colour });
     }
     const hasPlayed = !this.isTicking() && this.stage.viewer() !== 'spectator';
     if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);

@@ -47,7 +47,6 @@ export function start(setup: Setup, seed: string): State {
     waiting: [],
     spans: [],
     mistakes: [],
-    attempts: {},
   };
   while (state.appeared < setup.modulesAtStart)
     addModule(state, drawArrival(setup, drawFor(state)));

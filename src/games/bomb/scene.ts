@@ -61,7 +61,7 @@ export function fuseLeft({ secondsLeft, clockSeconds }: View): number | undefine
 
 /** Stands in place of a fuse that cannot be seen. */
 export function fuseNote({ twists }: View): string {
-  return twists.hidesClock ? 'The fuse burns in the dark' : 'No clock: take your time';
+  return twists.hidesClock ? 'Clock hidden' : 'No time limit';
 }
 
 const MOST_LAMPS = 20;
@@ -133,6 +133,6 @@ export function isQuickAtAimed({ modules, aimedAt }: Scene, { strengths }: Tedax
 export function paperNotes({ ruleSeed }: View): string[] {
   return [
     'Tell your readers what you see, and send what they say.',
-    `They need the manual for rule seed "${ruleSeed}". Save it from here, or run tickcade bomb manual.`,
+    `They need the manual for rule seed "${ruleSeed}". Save it from here, or use tickcade bomb manual --rules.`,
   ];
 }

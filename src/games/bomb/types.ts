@@ -180,8 +180,6 @@ export interface Debrief {
   /** The work done at each bench. */
   benches: Span[][];
   mistakes: Mistake[];
-  /** How many verdicts each type of module had. */
-  attempts: Partial<Record<ModuleName, number>>;
 }
 
 /** Who holds a bench or a module is read from the orders alone, so the two cannot disagree. */
@@ -212,7 +210,6 @@ export interface State {
   /** Those that have ended. */
   spans: Span[];
   mistakes: Mistake[];
-  attempts: Debrief['attempts'];
 }
 
 export interface TedaxView extends Omit<Tedax, 'ticksWorked' | 'since'> {

@@ -95,12 +95,14 @@ export function Board({ scene, point }: BoardProps<Screen, ScreenTarget>): VNode
   if (report) return <Debrief report={report} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
   const isAtDesk = hasBomb(view);
+  // A trainee's one tedax needs no orders, and a phone needs the room.
+  const hasCrew = isAtDesk && !view.twists.explains;
   const say = (text: string): void => click(point, { kind: 'say', text });
   return (
     <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
       <Clock view={view} />
-      {isAtDesk && <Crew {...panel} />}
-      {isAtDesk && <Benches {...panel} />}
+      {hasCrew && <Crew {...panel} />}
+      {hasCrew && <Benches {...panel} />}
       {isAtDesk && <Modules {...panel} />}
       <Manual manual={scene.manual} tap={panel.tap} />
       {chat && <ChatPanel chat={chat} givesWay={isAtDesk} say={say} />}
