@@ -1,0 +1,9 @@
+const ROWS = [
+  'Question,Choice A,Choice B,Choice C,Choice D,Correct letter,Seconds,Explanation,Topic,Level',
+  'Which planet is nearest the Sun?,Venus,Mercury,Mars,Earth,B,20,Venus is second.,Space,easy',
+  'The Moon makes its own light.,True,False,,,B,,It reflects sunlight.,Space,easy',
+  'Name a prime number.,9,11,15,17,"B,D",30,Either one scores.,Numbers,medium',
+];
+
+/** A CSV to fill in. The byte-order mark makes Excel open and save it as UTF-8. */
+export const TEMPLATE_CSV = `\ufeff${ROWS.join('\r\n')}\r\n`;
