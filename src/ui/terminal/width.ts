@@ -4,12 +4,15 @@ import { plainLine } from '../../engine/text.ts';
 /** Latin, punctuation, arrows and box drawing: one code unit, one column. */
 const NARROW_ONLY = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 
+/** Those and the other symbols: one code unit each. It spares our own text the slow patterns. */
+const UNJOINED_ONLY = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u2bff]*$/;
+
 // Made on first use: loading its tables would slow every start.
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader sees as single characters, with control characters left out. */
 export function glyphsOf(text: string): string[] {
-  if (NARROW_ONLY.test(text)) return text.split('');
+  if (UNJOINED_ONLY.test(text)) return text.split('');
   const line = plainLine(text);
   if (!/[\p{M}\p{Cf}\p{Emoji_Modifier}\p{RI}\u0e33\u0eb3\u1160-\u11ff]/u.test(line)) {
     return [...line];
