@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import { listed, quoted } from './text.ts';
+import { listed, quoted, type Section } from './text.ts';
 
 export type OptionValue = string | number | boolean;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
@@ -40,6 +40,8 @@ export interface ChoiceField extends FieldBase {
   default: string;
   /** Lets other text in as well. Returns it normalised, or throws `InputError`. */
   parseOther?(text: string): string;
+  /** What forms offer, where that depends on the chosen files. They then take no other text. */
+  choicesFor?(files: Files): Choice[];
 }
 
 export interface NumberField extends FieldBase {
@@ -71,6 +73,10 @@ export interface FileField extends FieldBase {
   opens?: boolean;
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
   read(bytes: Uint8Array): Promise<unknown>;
+  /** A preview of what `read` gave, which is shown once the file has been chosen. */
+  describe?(content: unknown): Section[];
+  /** A file to fill in, which forms offer. */
+  template?: { label: string; name: string; make(): Promise<string | Uint8Array> };
 }
 
 export type ValueField = ChoiceField | NumberField | ToggleField | TextField;

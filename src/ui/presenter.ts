@@ -1,9 +1,12 @@
-import type { Game, GameEvent, GameTypes, Seat, Viewer } from '../engine/game.ts';
+import type { Game, GameEvent, GameTypes, Request, Seat, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
+import type { Section } from '../engine/text.ts';
 import type { Command, Key } from './commands.ts';
 import type { Role } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
+
+export type { Section };
 
 export type Button = 'left' | 'middle' | 'right';
 
@@ -25,12 +28,6 @@ export interface StatusItem {
 export interface Message {
   text: string;
   colour?: Role;
-}
-
-export interface Section {
-  heading: string;
-  /** Wrapped to fit, except those that start with two spaces, which keep their layout. */
-  paragraphs: string[];
 }
 
 /** The results page. */
@@ -138,6 +135,14 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   advance?(ms: number): void;
 }
 
+/** Lets solo games build on earlier ones, through the same memory as `Stage.memory`. */
+export interface Practice<T extends GameTypes> {
+  /** After every change: what to add to the memory, if anything. */
+  note(view: T['view'], memory: Readonly<Record<string, unknown>>): OptionValues | undefined;
+  /** Options for a game whose seed nobody chose. As options, they are in its link and its save. */
+  recall(request: Request<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
+}
+
 /** A game as the shell sees it. */
 export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target = unknown> {
   game: Game<T>;
@@ -151,6 +156,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   daily?: OptionValues;
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */
   preview?(options: T['options']): string[];
+  practice?: Practice<T>;
   /** By event type. */
   effects: Readonly<Record<string, Tune>>;
   music?(options: T['options']): Tune;

@@ -9,6 +9,7 @@ import { RULES } from '../../games/rules.ts';
 import {
   type Admission,
   type CreateRequest,
+  type FilesRequest,
   type JoinRequest,
   PROTOCOL_VERSION,
   parseCode,
@@ -17,6 +18,7 @@ import { Body } from './body.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import { optionValues } from './room/messages.ts';
 import { checkedPlan } from './room/plan.ts';
+import type { Table } from './room/table.ts';
 import type { Rooms } from './rooms.ts';
 import type { Share, Uploads } from './uploads.ts';
 import type { Visitor, Visitors } from './visitors.ts';
@@ -26,15 +28,15 @@ const parseJoin = parser<JoinRequest>(
   'request',
   v.object({ ...person, token: v.optional(v.string()) }),
 );
+const planned = {
+  options: v.optional(optionValues),
+  files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
+};
 const parseCreate = parser<CreateRequest>(
   'request',
-  v.object({
-    ...person,
-    game: v.string(),
-    options: v.optional(optionValues),
-    files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
-  }),
+  v.object({ ...person, ...planned, game: v.string() }),
 );
+const parseFiles = parser<FilesRequest>('request', v.object({ ...planned, token: v.string() }));
 
 interface Caller {
   visitor: Visitor;
@@ -69,11 +71,13 @@ function loadGame(id: string): Promise<Game> {
   throw new InputError(`Unknown game ${quoted(id)}. Choose ${listed(Object.keys(RULES))}.`);
 }
 
-/** Answers `POST /rooms` and `POST /rooms/CODE`. Colyseus's own routes are not served. */
+/** Answers a `POST` to `/rooms` and below. Colyseus's own routes are not served. */
 export class Desk {
+  private readonly shares = new WeakMap<Table, Share>();
+
   constructor(private readonly options: DeskOptions) {}
 
-  async serve(request: IncomingMessage, response: ServerResponse, code?: string): Promise<void> {
+  async serve(request: IncomingMessage, response: ServerResponse, code?: string, part?: string): Promise<void> {
     const body = new Body(request);
     const answer = (status: number, content: object): void => {
       response.writeHead(status, {
@@ -89,6 +93,7 @@ export class Desk {
       const raw = await body.json();
       checkVersion(raw);
       if (code === undefined) answer(200, await this.create(parseCreate(raw), body, caller));
+      else if (part) answer(200, await this.replaceFiles(code, parseFiles(raw), body, caller));
       else answer(200, await this.join(code, parseJoin(raw), caller));
     } catch (error) {
       if (error instanceof InputError) {
@@ -117,10 +122,10 @@ export class Desk {
     let code: string;
     try {
       const uploaded = await uploads.read(game, request.files ?? {}, body, share, visitor);
-      const files = { ...this.filesFor(game), ...uploaded };
-      const ownsFiles = Object.keys(files).every((key) => key in uploaded);
+      const { files, ownsFiles } = this.filesFor(game, uploaded);
       const plan = checkedPlan(game, request.options ?? {}, files);
       code = await rooms.open(plan, { ownsFiles, onClosed });
+      this.shares.set(rooms.tableOf(code), share);
     } catch (error) {
       onClosed();
       throw error;
@@ -132,6 +137,30 @@ export class Desk {
     );
     if (admission) return admission;
     throw new Refusal(503, 'The server is shutting down.');
+  }
+
+  private async replaceFiles(
+    code: string,
+    { token, options = {}, files: sizes = {} }: FilesRequest,
+    body: Body,
+    { visitor }: Caller,
+  ): Promise<{ code: string }> {
+    const { rooms, uploads } = this.options;
+    const table = rooms.tableOf(code);
+    table.checkUploader(token);
+    const { game } = table.plan;
+    const share: Share = { bytes: 0 };
+    try {
+      const uploaded = await uploads.read(game, sizes, body, share, visitor);
+      const { files, ownsFiles } = this.filesFor(game, uploaded);
+      table.replaceFiles(token, options, files, ownsFiles);
+      // The room now answers for the new files, and the old ones are released below.
+      const held = this.shares.get(table);
+      if (held) [held.bytes, share.bytes] = [share.bytes, held.bytes];
+    } finally {
+      uploads.release(share);
+    }
+    return { code };
   }
 
   private async join(typed: string, request: JoinRequest, caller: Caller): Promise<Admission> {
@@ -149,9 +178,11 @@ export class Desk {
     throw new Refusal(404, `There is no room ${quoted(code ?? typed)}. Check the code.`);
   }
 
-  private filesFor(game: Game): Files {
+  private filesFor(game: Game, uploaded: Files): { files: Files; ownsFiles: boolean } {
     const { files } = this.options;
     const keys = fileFields(game.options).map(({ key }) => key);
-    return Object.fromEntries(keys.filter((key) => files[key]).map((key) => [key, files[key]]));
+    const lent = keys.filter((key) => files[key] && !(key in uploaded));
+    const borrowed = Object.fromEntries(lent.map((key) => [key, files[key]]));
+    return { files: { ...borrowed, ...uploaded }, ownsFiles: lent.length === 0 };
   }
 }

@@ -19,7 +19,7 @@ import { Visitors } from './visitors.ts';
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
 const FAREWELL_MS = 2000;
-const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+))?$/;
+const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
 const HTTP_OPTIONS = {
   headersTimeout: 15_000,
   requestTimeout: 120_000,

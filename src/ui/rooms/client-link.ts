@@ -1,11 +1,14 @@
 import { Client, Room } from '@colyseus/sdk';
 import { InputError } from '../../engine/errors.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import type { Ticket } from './client.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Admission,
   CHANNEL,
   type ClientMessage,
   type CreateRequest,
+  type FilesRequest,
   type JoinRequest,
   PROTOCOL_VERSION,
   type ServerMessage,
@@ -19,12 +22,19 @@ const MOST_SILENT_PULSES = 3;
 /** The server gave no answer, or none that is final. Trying again may help. */
 export class Unreachable extends InputError {}
 
-export async function askAdmission(
+type Uploads = Readonly<Record<string, Uint8Array>>;
+
+export function sizesOf(files: Uploads): Record<string, number> {
+  return Object.fromEntries(Object.entries(files).map(([key, bytes]) => [key, bytes.length]));
+}
+
+/** Every good answer names the room. */
+async function post<Answer extends { code: string }>(
   server: string,
   path: string,
-  request: CreateRequest | JoinRequest,
+  request: CreateRequest | JoinRequest | FilesRequest,
   files: Uint8Array[] = [],
-): Promise<Admission> {
+): Promise<Answer> {
   const line = `${JSON.stringify({ version: PROTOCOL_VERSION, ...request })}\n`;
   const response = await fetch(`${server}/${path}`, {
     method: 'POST',
@@ -34,10 +44,22 @@ export async function askAdmission(
     throw new Unreachable(`Nothing answers at ${server}. Check the address and the network.`);
   });
   const answer = await response.json().catch(() => undefined);
-  if (response.ok && answer?.reservation) return answer;
+  if (response.ok && answer?.code) return answer;
   if (typeof answer?.error !== 'string') throw new Unreachable(`${server} serves no rooms.`);
   const isFinal = response.status < 500 && response.status !== 429;
   throw new (isFinal ? InputError : Unreachable)(plainLine(answer.error));
+}
+
+export const askAdmission = post<Admission>;
+
+/** Replaces all the files of a room that we opened. Throws `InputError`. */
+export async function sendFiles(
+  { server, code, token }: Ticket,
+  files: Uploads,
+  options: OptionValues = {},
+): Promise<void> {
+  const request = { token, options, files: sizesOf(files) };
+  await post(server, `rooms/${code}/files`, request, Object.values(files));
 }
 
 export interface LinkListener {

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import { askAdmission, Link, Unreachable } from './client-link.ts';
+import { askAdmission, Link, sizesOf, Unreachable } from './client-link.ts';
 import {
   type Admission,
   type ClientMessage,
@@ -82,10 +82,9 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   /** `server` is a URL such as `http://127.0.0.1:8787`. */
   static async create<T extends GameTypes>(server: string, room: NewRoom): Promise<RoomClient<T>> {
-    const files = Object.entries(room.files ?? {});
-    const sizes = Object.fromEntries(files.map(([key, bytes]) => [key, bytes.length]));
-    const contents = files.map(([, bytes]) => bytes);
-    return RoomClient.enter(server, 'rooms', { ...room, files: sizes }, contents);
+    const { files = {} } = room;
+    const request = { ...room, files: sizesOf(files) };
+    return RoomClient.enter(server, 'rooms', request, Object.values(files));
   }
 
   static async join<T extends GameTypes>(

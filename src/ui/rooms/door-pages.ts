@@ -1,4 +1,8 @@
 import {
+  type Field,
+  fileFields,
+  inMode,
+  modeField,
   parseValue,
   resolveOptions,
   type TextField,
@@ -8,6 +12,7 @@ import { roomModes } from '../../engine/room.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import type { Cabinet } from '../shell/cabinet.ts';
 import { button, type FieldItem, type Page } from '../shell/menu.ts';
+import { fieldItem, templateButtons } from '../shell/pages/fields.ts';
 import { backButton } from '../shell/pages/home.ts';
 import {
   joinRoom,
@@ -120,6 +125,20 @@ export async function joinPage(arcade: Arcade, typed: string): Promise<Page | un
   return isBack ? undefined : joinForm(arcade, code);
 }
 
+function roomMode({ ui, options }: Cabinet): string {
+  const modes = roomModes(ui.game);
+  return modes.includes(options.mode) ? options.mode : modes[0];
+}
+
+/** A room keeps its mode, so it is chosen here if there is a choice. */
+function modeItems(cabinet: Cabinet): FieldItem[] {
+  const { game } = cabinet.ui;
+  const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
+  if (modes.length < 2) return [];
+  const field = modeField({ modes, fields: [] });
+  return [{ kind: 'field', field, value: roomMode(cabinet), set: (mode) => cabinet.choose({ mode }) }];
+}
+
 export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
   const doorstep = new Doorstep(arcade);
   const { rooms } = arcade.platform;
@@ -128,9 +147,10 @@ export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
   const set: FieldItem['set'] = (raw) => {
     lan = raw === true;
   };
+  const files = (): Field[] =>
+    fileFields(ui.game.options).filter((f) => f.featured && inMode(f, roomMode(cabinet)));
   const open = async (watch: boolean): Promise<void> => {
-    const modes = roomModes(ui.game);
-    const mode = modes.includes(cabinet.options.mode) ? cabinet.options.mode : modes[0];
+    const mode = roomMode(cabinet);
     const room = newRoom(cabinet, resolveOptions(ui.game.options, { mode }, cabinet.options));
     await openRoom(arcade, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
   };
@@ -143,11 +163,14 @@ export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
     items: [
       doorstep.nameItem(),
       ...(rooms.startServer ? [{ kind: 'field', field: LAN_FIELD, value: lan, set } as const] : []),
+      ...modeItems(cabinet),
+      ...files().map((field) => fieldItem(arcade, cabinet, field)),
       button('Open a room', () => doorstep.enter(() => open(false)), {
         primary: true,
         help: 'You get a code for the others to join by',
       }),
       button('Host without playing', () => doorstep.enter(() => open(true))),
+      ...templateButtons(arcade, files()),
       button('Join a room', () => arcade.go('join')),
       backButton(arcade),
     ],

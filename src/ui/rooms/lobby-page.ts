@@ -1,9 +1,24 @@
-import { inMode, type ValueField, valueFields } from '../../engine/options.ts';
-import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
+import { fileFields, inMode, type ValueField, valueFields } from '../../engine/options.ts';
+import { type ButtonItem, button, type FieldItem, type FileItem, type Item, type Page } from '../shell/menu.ts';
+import { fileItem } from '../shell/pages/fields.ts';
+import { roomFiles } from './room-files.ts';
 import { backButton } from '../shell/pages/home.ts';
 import { playersPage } from './players-page.ts';
 import { freeSeats, rosterOf } from './roster.ts';
 import type { Visit } from './visit.ts';
+
+function fileItems(visit: Visit): FileItem[] {
+  const { arcade, cabinet, client } = visit;
+  const { options, files } = client.lobby;
+  const fields = fileFields(cabinet.ui.game.options);
+  return fields
+    .filter((field) => field.featured && inMode(field, options.mode))
+    .map((field) => {
+      const item = fileItem(arcade, roomFiles(visit), field);
+      // After a reload the room still has the file, and this page does not.
+      return { ...item, name: files.includes(field.key) ? (item.name ?? 'Loaded') : undefined };
+    });
+}
 
 function optionsPage(visit: Visit): Page {
   const { arcade, cabinet, client } = visit;
@@ -15,7 +30,7 @@ function optionsPage(visit: Visit): Page {
   };
   const toItem = (field: ValueField): FieldItem => ({
     kind: 'field',
-    field,
+    field: cabinet.offered(field),
     value: client.lobby.options[field.key],
     set: (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
   });
@@ -27,12 +42,13 @@ function optionsPage(visit: Visit): Page {
     problem: visit.trouble,
     items: [
       ...valueFields(cabinet.ui.game.options).filter(matters).map(toItem),
+      ...fileItems(visit),
       backButton(arcade),
     ],
   });
 }
 
-function hostButtons(visit: Visit): ButtonItem[] {
+function hostButtons(visit: Visit): Item[] {
   const { arcade, client } = visit;
   const { lobby } = client;
   const addBot = button('Add a bot', () => client.host({ type: 'bot' }), {
@@ -47,6 +63,7 @@ function hostButtons(visit: Visit): ButtonItem[] {
     }),
     ...(lobby.allowsBots ? [addBot] : []),
     button('Options', () => arcade.open(optionsPage(visit)), { key: 'o' }),
+    ...fileItems(visit),
   ];
 }
 
@@ -82,7 +99,7 @@ export function lobbyPage(visit: Visit): Page {
     key: 'p',
     help: 'Everyone in the room, whom the host can also remove',
   });
-  const waitingButtons = (): ButtonItem[] => [
+  const waitingButtons = (): Item[] => [
     ...(client.isHost ? hostButtons(visit) : []),
     players,
     ...seatButtons(visit),

@@ -36,6 +36,12 @@ export interface CreateRequest extends Omit<JoinRequest, 'token'> {
   files?: Readonly<Record<string, number>>;
 }
 
+/** Replaces a room's files, along with any options that must change with them. */
+export interface FilesRequest extends Pick<CreateRequest, 'options' | 'files'> {
+  /** The creator's. */
+  token: string;
+}
+
 export interface Admission {
   code: string;
   token: string;

@@ -6,7 +6,9 @@ import {
   fileFields,
   inMode,
   type Options,
+  type OptionValue,
   type OptionValues,
+  type ValueField,
   resolveOptions,
   valueFields,
 } from '../../engine/options.ts';
@@ -17,6 +19,10 @@ import type { Settings } from './settings.ts';
 
 export function contentsOf(attachments: Attachments): Files {
   return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
+}
+
+export function baseName(path: string): string {
+  return path.replace(/^.*[\\/]/, '');
 }
 
 /** Throws `InputError`, which names the file. */
@@ -30,6 +36,11 @@ export async function readFile(
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
+}
+
+function lacksChoice(field: ValueField, value: OptionValue): boolean {
+  if (field.kind !== 'choice' || !field.choicesFor) return false;
+  return !field.choices.some((choice) => choice.value === value);
 }
 
 /** One loaded game, with the options and files that the player has chosen for it. */
@@ -52,7 +63,7 @@ export class Cabinet {
     const before = this.options;
     this.options = resolveOptions(this.ui.game.options, changes, before);
     const changed = Object.entries(this.options).filter(
-      ([key, value]) => value !== before[key] || key in changes,
+      ([key, value]) => (value !== before[key] || key in changes) && !this.needsFile(key, value),
     );
     this.settings.set(this.card.id, Object.fromEntries(changed));
   }
@@ -68,6 +79,39 @@ export class Cabinet {
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     this.files.set(field.key, await readFile(field, name, bytes));
     this.fileBytes.set(field.key, bytes);
+    this.choose(this.strandedChoices(this.options));
+  }
+
+  clearFile(key: string): void {
+    this.files.delete(key);
+    this.choose(this.strandedChoices(this.options));
+  }
+
+  /** Returns a way to put back the files as they are now. */
+  fileUndo(): () => void {
+    const [files, bytes, options] = [[...this.files], [...this.fileBytes], this.options];
+    return () => {
+      this.files.clear();
+      this.fileBytes.clear();
+      for (const [key, file] of files) this.files.set(key, file);
+      for (const [key, read] of bytes) this.fileBytes.set(key, read);
+      this.options = options;
+    };
+  }
+
+  /** The field as a form shows it, with the choices that the chosen files allow. */
+  offered(field: ValueField): ValueField {
+    if (field.kind !== 'choice' || !field.choicesFor) return field;
+    const choices = field.choicesFor(contentsOf(Object.fromEntries(this.files)));
+    return { ...field, choices, parseOther: undefined };
+  }
+
+  /** Defaults for those of `options` that the chosen files do not offer. */
+  strandedChoices(options: Options): OptionValues {
+    const stranded = valueFields(this.ui.game.options)
+      .map((field) => this.offered(field))
+      .filter((field) => lacksChoice(field, options[field.key]));
+    return Object.fromEntries(stranded.map((field) => [field.key, field.default]));
   }
 
   /** The chosen options that change only how the game is shown. */
@@ -113,5 +157,11 @@ export class Cabinet {
       if (error instanceof InputError) return error.message;
       throw error;
     }
+  }
+
+  /** Such a choice is not stored, because the file is not. */
+  private needsFile(key: string, value: OptionValue): boolean {
+    const fields = valueFields(this.ui.game.options);
+    return fields.some((field) => field.key === key && lacksChoice(field, value));
   }
 }

@@ -60,12 +60,12 @@ export class Launcher {
   constructor(private readonly arcade: Arcade) {}
 
   play(cabinet: Cabinet, options: Options, start: Start = {}): Promise<void> {
-    const origin = {
-      cabinet,
-      options,
-      attachments: start.attachments ?? cabinet.attachments(options),
-    };
-    const match = newMatch(origin, start.seed ?? newSeed());
+    const { seed = newSeed(), attachments = cabinet.attachments(options) } = start;
+    const request = { options, seed, files: contentsOf(attachments) };
+    const practice = start.seed === undefined ? cabinet.ui.practice : undefined;
+    const recalled = practice?.recall(request, cabinet.memory());
+    const origin = { cabinet, options: { ...options, ...recalled }, attachments };
+    const match = newMatch(origin, seed);
     return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
   }
 

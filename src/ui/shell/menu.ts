@@ -37,7 +37,7 @@ export interface FileItem {
   /** Of the file now chosen. */
   name: string | undefined;
   load(name: string, bytes: Uint8Array): Promise<void>;
-  clear?(): void;
+  clear?(): void | Promise<void>;
 }
 
 export type Item = ButtonItem | FieldItem | FileItem;
@@ -80,6 +80,8 @@ export interface Menu {
   /** Why the choices as they stand cannot be played. */
   problem?: string;
   items: Item[];
+  /** Takes a dropped file, on a page that shows no file field. */
+  dropTarget?: FileItem;
 }
 
 /** Built afresh for each frame, so it is never stale. */
@@ -91,6 +93,10 @@ export function button(
   more: Partial<ButtonItem> = {},
 ): ButtonItem {
   return { kind: 'button', label, run, ...more };
+}
+
+export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {
+  return menu?.dropTarget ?? menu?.items.find((item) => item.kind === 'file');
 }
 
 export function labelOf(item: Item): string {

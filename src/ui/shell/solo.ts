@@ -9,7 +9,7 @@ import { LocalDriver } from '../drivers/local.ts';
 import { WorkerJobs } from '../drivers/worker-jobs.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
-import { type Cabinet, contentsOf } from './cabinet.ts';
+import { baseName, type Cabinet, contentsOf } from './cabinet.ts';
 import { Keeper } from './keeper.ts';
 import { type ButtonItem, button } from './menu.ts';
 import type { Occasion } from './occasion.ts';
@@ -96,7 +96,9 @@ export class SoloGame implements Occasion {
   }
 
   changed(session: Session): void {
-    const { match, progress } = this.parts;
+    const { cabinet, match, progress } = this.parts;
+    const noted = cabinet.ui.practice?.note(this.driver.view(), cabinet.memory());
+    if (noted) cabinet.remember(noted);
     if (!match.isOver) {
       this.keeper.saveSoon();
       return;
@@ -153,8 +155,4 @@ export class SoloGame implements Occasion {
     const files = Object.entries(attachments).map(([key, { name }]) => [key, baseName(name)]);
     return Object.fromEntries([...chosen.filter(([key]) => !isName(key)), ...files]);
   }
-}
-
-function baseName(path: string): string {
-  return path.replace(/^.*[\\/]/, '');
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../engine/direction.ts';
 import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
 import type { Arcade } from '../shell/arcade.ts';
-import { type FieldItem, type FileItem, type Item, type Menu, stepped } from '../shell/menu.ts';
+import { dropTargetOf, type FieldItem, type FileItem, type Item, type Menu, stepped } from '../shell/menu.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
@@ -18,6 +18,14 @@ const SCROLL_KEYS: Readonly<Record<string, number>> = {
   home: -Infinity,
   end: Infinity,
 };
+
+/** A terminal pastes the path of a file that is dropped on it, quoted or escaped as for a shell. */
+function droppedPath(pasted: string): string | undefined {
+  const text = pasted.trim();
+  const path = /^(['"])(.*)\1$/.exec(text)?.[2];
+  if (path === undefined && text.startsWith('/')) return text.replace(/\\(.)/g, '$1');
+  return /^(\/|[a-z]:\\)/i.test(path ?? text) ? (path ?? text) : undefined;
+}
 
 export function acceptsText(item: Item): item is FieldItem | FileItem {
   if (item.kind !== 'field') return item.kind === 'file';
@@ -54,7 +62,14 @@ export class MenuCursor {
 
   /** Pasting into a field that is eager for text needs no Enter first. */
   paste(text: string): void {
-    const item = this.arcade.menu()?.items[this.focus];
+    const menu = this.arcade.menu();
+    const target = dropTargetOf(menu);
+    const path = this.entry === undefined ? droppedPath(text) : undefined;
+    if (target && path) {
+      this.arcade.attempt(() => this.commit(target, path));
+      return;
+    }
+    const item = menu?.items[this.focus];
     if (item?.kind === 'field' && item.eager) this.entry ??= '';
     if (this.entry !== undefined)
       this.entry = (this.entry + plainLine(text)).slice(0, LONGEST_ENTRY);
@@ -127,8 +142,8 @@ export class MenuCursor {
         this.entry = undefined;
       });
     }
-    if (item.kind === 'file') item.clear?.();
-    else if (entry !== '' || item.field.kind === 'text') item.set(entry);
+    if (item.kind === 'field' && (entry !== '' || item.field.kind === 'text')) item.set(entry);
     this.entry = undefined;
+    if (item.kind === 'file') return item.clear?.();
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { OptionValues } from '../../../engine/options.ts';
+import type { Files, OptionValues } from '../../../engine/options.ts';
 import { GRACE_MS, type JoinRequest, type Lobby } from '../../../ui/rooms/protocol.ts';
 import { LIMITS, Refusal } from '../limits.ts';
 import type { Pool } from '../pool.ts';
@@ -117,12 +117,27 @@ export class Table implements FeedSource {
     this.rosterChanged();
   }
 
-  configure(options: OptionValues): void {
+  configure(options: OptionValues, files = this.plan.files): void {
     this.requirePause();
-    this.plan = checkedPlan(this.plan.game, options, this.plan.files, this.plan.options);
+    this.plan = checkedPlan(this.plan.game, options, files, this.plan.options);
     const bots = this.roster.occupants.filter(({ kind }) => kind !== 'person');
     if (!this.plan.rules.bots) for (const bot of bots) this.roster.remove(bot);
     this.reset();
+  }
+
+  /** Only the creator, since the host's view and the replay show the files to nobody else. */
+  checkUploader(token: string): void {
+    const person = this.find(token);
+    if (!person || person !== this.creator) {
+      throw new Refusal(403, 'Only whoever opened the room can change its files.');
+    }
+    this.requirePause();
+  }
+
+  replaceFiles(token: string, options: OptionValues, files: Files, ownsFiles: boolean): void {
+    this.checkUploader(token);
+    this.configure(options, files);
+    this.venue.ownsFiles = ownsFiles;
   }
 
   start(): void {

@@ -1,23 +1,9 @@
 import { type Field, inMode, modeField, resolveOptions } from '../../../engine/options.ts';
 import type { Arcade } from '../arcade.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { type ButtonItem, button, type Item, type Page } from '../menu.ts';
+import { type ButtonItem, button, type Page } from '../menu.ts';
+import { fieldItem, templateButtons } from './fields.ts';
 import { backButton, continueButtons, readingPage } from './home.ts';
-
-function fieldItem(cabinet: Cabinet, field: Field): Item {
-  const { key } = field;
-  if (field.kind !== 'file') {
-    const value = cabinet.options[key];
-    return { kind: 'field', field, value, set: (raw) => cabinet.choose({ [key]: raw }) };
-  }
-  return {
-    kind: 'file',
-    field,
-    name: cabinet.files.get(key)?.name,
-    load: (name, bytes) => cabinet.loadFile(field, name, bytes),
-    clear: () => cabinet.files.delete(key),
-  };
-}
 
 /** The fields that matter to the options as they stand. */
 function liveFields({ ui, options }: Cabinet): Field[] {
@@ -58,7 +44,7 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
       ...shortcutButtons(arcade, cabinet),
       ...liveFields(cabinet)
         .filter((field) => field.featured)
-        .map((field) => fieldItem(cabinet, field)),
+        .map((field) => fieldItem(arcade, cabinet, field)),
       link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
       ...(cabinet.ui.game.room
         ? [link('Play together', 'host', { key: 't', help: 'Open a room for others to join' })]
@@ -86,8 +72,9 @@ export function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
     preview: ui.preview?.(cabinet.options),
     problem: cabinet.problem(),
     items: [
-      ...liveFields(cabinet).map((field) => fieldItem(cabinet, field)),
+      ...liveFields(cabinet).map((field) => fieldItem(arcade, cabinet, field)),
       startButton(arcade, cabinet),
+      ...templateButtons(arcade, liveFields(cabinet)),
       button('Reset', reset, { help: 'Back to the defaults' }),
       backButton(arcade),
     ],

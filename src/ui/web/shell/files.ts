@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { fileFields } from '../../../engine/options.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
-import type { FileItem } from '../../shell/menu.ts';
+import { dropTargetOf, type FileItem } from '../../shell/menu.ts';
 
 async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
   if (file.size > maxBytes) {
@@ -27,7 +27,7 @@ async function takeDrop(arcade: Arcade, file: File): Promise<void> {
   const cabinet = await cabinetInSight(arcade);
   const field = cabinet && fileFields(cabinet.ui.game.options).find(({ opens }) => opens);
   if (field) return arcade.launcher.open(cabinet, field, file.name, await bytesOf(file, field));
-  const item = arcade.menu()?.items.find((candidate) => candidate.kind === 'file');
+  const item = dropTargetOf(arcade.menu());
   if (item) return loadFile(item, file);
   throw new InputError("Drop a replay on Records, or a game's file on its own page.");
 }
