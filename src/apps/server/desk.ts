@@ -77,7 +77,12 @@ export class Desk {
 
   constructor(private readonly options: DeskOptions) {}
 
-  async serve(request: IncomingMessage, response: ServerResponse, code?: string, part?: string): Promise<void> {
+  async serve(
+    request: IncomingMessage,
+    response: ServerResponse,
+    code?: string,
+    part?: string,
+  ): Promise<void> {
     const body = new Body(request);
     const answer = (status: number, content: object): void => {
       response.writeHead(status, {

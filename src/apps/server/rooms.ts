@@ -10,7 +10,7 @@ import type { Cluster } from './cluster.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import { GameRoom, type Pass, type Verdict } from './room/game-room.ts';
 import type { Plan } from './room/plan.ts';
-import { Table, type Venue } from './room/table.ts';
+import { NOT_THE_CREATOR, Table, type Venue } from './room/table.ts';
 
 const ROOM_TYPE = 'game';
 
@@ -77,6 +77,13 @@ export class Rooms {
       throw new Refusal(503, 'The room does not answer. Try again in a moment.');
     });
     return { code, token: pass.token, reservation };
+  }
+
+  /** Only a room of this process: its files do not travel. */
+  tableOf(code: string): Table {
+    const table = this.byCode.get(code)?.table;
+    if (table) return table;
+    throw new Refusal(403, NOT_THE_CREATOR);
   }
 
   get count(): number {

@@ -110,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
   server.on('request', async (request, response) => {
     const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
-    if (route) await (await desk).serve(request, response, route[1]);
+    if (route) await (await desk).serve(request, response, route[1], route[2]);
     else assets.serve(request, response);
   });
   const transport = acceptWebSockets(server, visitors);

@@ -2,8 +2,10 @@ import { InputError } from '../../engine/errors.ts';
 import type { House, Request } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import type { Bank } from './formats/format.ts';
+import { withMissedFirst } from './missed.ts';
 import { BUILT_IN_QUESTIONS } from './questions/index.ts';
 import type { Question } from './questions/question.ts';
+import { select } from './selection.ts';
 import { orderMatters, shuffleChoices } from './shuffle.ts';
 import type { Action, Types } from './types.ts';
 
@@ -11,27 +13,20 @@ export function bankOf(request: Request<Types>): Bank | undefined {
   return request.files.bank as Bank | undefined;
 }
 
-function builtInQuestions({ topic, level }: Types['options']): Question[] {
-  return BUILT_IN_QUESTIONS.filter(
-    (question) =>
-      (topic === 'all' || question.topic === topic) &&
-      (level === 'all' || question.level === level),
-  );
-}
-
 /** The questions that may be asked. Throws `InputError` if there are none. */
 export function questionsFor(request: Request<Types>, maxChoices: number): Question[] {
-  const offered = bankOf(request)?.questions ?? builtInQuestions(request.options);
-  if (offered.length === 0) throw new InputError('No question has this topic and level.');
+  const offered = select(bankOf(request)?.questions ?? BUILT_IN_QUESTIONS, request.options);
   const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
   if (fitting.length > 0) return fitting;
   throw new InputError(`Every question has more than ${maxChoices} choices.`);
 }
 
 /** The order of one pass through the questions. It never opens with the one just asked. */
-function orderOfPass(questions: Question[], seed: string, pass: number): Question[] {
-  const shuffled = (which: number): Question[] =>
-    new Random(`questions/${which}/${seed}`).shuffled(questions);
+function orderOfPass(questions: Question[], request: Request<Types>, pass: number): Question[] {
+  const shuffled = (which: number): Question[] => {
+    const order = new Random(`questions/${which}/${request.seed}`).shuffled(questions);
+    return which === 0 ? withMissedFirst(order, request.options.missed) : order;
+  };
   if (pass === 0 || questions.length <= 2) return shuffled(0);
   const order = shuffled(pass);
   if (order[0] === shuffled(pass - 1).at(-1)) [order[0], order[1]] = [order[1], order[0]];
@@ -46,7 +41,7 @@ export function createHouse(request: Request<Types>): House<Types> {
       if (phase !== 'deal') return undefined;
       const questions = questionsFor(request, setup.maxChoices);
       const dealt = turn - 1;
-      const order = orderOfPass(questions, seed, Math.floor(dealt / questions.length));
+      const order = orderOfPass(questions, request, Math.floor(dealt / questions.length));
       const question = order[dealt % questions.length];
       // Built-in questions list the right choice first, so they must never keep their order.
       if (bankOf(request) && orderMatters(question)) return { type: 'deal', question };

@@ -3,8 +3,10 @@ import type { Field, OptionsSchema } from '../../engine/options.ts';
 import type { Bank } from './formats/format.ts';
 import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from './limits.ts';
 import { MOST_QUESTIONS } from './party/types.ts';
+import { PRACTICE_FIELDS } from './missed.ts';
+import { describeBank } from './preview.ts';
 import type { Level } from './questions/question.ts';
-import { TOPICS, type Topic } from './questions/topics.ts';
+import { LEVEL_CHOICES, levelChoices, TOPIC_CHOICES, topicChoices, topicKey } from './selection.ts';
 
 export type Pace = 'relaxed' | 'normal' | 'brisk';
 
@@ -15,12 +17,14 @@ export type QuizOptions = {
   moveOn: 'host' | 'timer';
   opponent: 'computer' | 'human';
   accuracy: number;
-  topic: Topic | 'all';
+  topic: string;
   level: Level | 'all';
   seconds: number;
   pace: Pace;
   name: string;
   opponentName: string;
+  practice: boolean;
+  missed: string;
 };
 
 export async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {
@@ -102,8 +106,10 @@ const QUESTION_FIELDS: Field[] = [
     kind: 'choice',
     key: 'topic',
     label: 'Topic',
-    help: 'What the built-in questions are about',
-    choices: [{ value: 'all', label: 'All topics' }, ...TOPICS],
+    help: 'What the questions are about',
+    choices: TOPIC_CHOICES,
+    choicesFor: topicChoices,
+    parseOther: topicKey,
     default: 'all',
     featured: true,
   },
@@ -111,13 +117,9 @@ const QUESTION_FIELDS: Field[] = [
     kind: 'choice',
     key: 'level',
     label: 'Level',
-    help: 'How hard the built-in questions are',
-    choices: [
-      { value: 'all', label: 'All levels' },
-      { value: 'easy', label: 'Easy' },
-      { value: 'medium', label: 'Medium' },
-      { value: 'hard', label: 'Hard' },
-    ],
+    help: 'How hard the questions are',
+    choices: LEVEL_CHOICES,
+    choicesFor: levelChoices,
     default: 'all',
     featured: true,
   },
@@ -125,9 +127,11 @@ const QUESTION_FIELDS: Field[] = [
     kind: 'file',
     key: 'bank',
     label: 'Question bank',
-    help: 'Your own questions, in place of the built-in ones',
+    help: 'Your own questions. Choose a file, or drop one here',
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
+    describe: (bank) => describeBank(bank as Bank),
+    featured: true,
   },
 ];
 
@@ -179,6 +183,7 @@ export const options: OptionsSchema = {
     ...PARTY_FIELDS,
     ...QUESTION_FIELDS,
     ...TIME_FIELDS,
+    ...PRACTICE_FIELDS,
     nameField('name', 'Your name', 'What player 1 is called'),
     {
       ...nameField('opponentName', "Opponent's name", 'What player 2 is called'),

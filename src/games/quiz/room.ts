@@ -8,7 +8,7 @@ import type { Types } from './types.ts';
 
 const EITHER_MODE = {
   bots: { pauseMs: 2500 },
-  ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals'],
+  ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals', 'practice', 'missed'],
   leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
 };
 

@@ -1,6 +1,7 @@
 import type { GameUi } from '../../ui/presenter.ts';
 import { blip } from '../../ui/sound/tune.ts';
 import { classicQuiz as quiz } from './game.ts';
+import { practice } from './practice.ts';
 import { QuizPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
 import type { Types } from './types.ts';
@@ -8,6 +9,7 @@ import type { Types } from './types.ts';
 export const ui: GameUi<Types, Scene, Target> = {
   game: quiz,
   present: (stage) => new QuizPresenter(stage),
+  practice,
   instructions: [
     {
       heading: 'The race',

@@ -1,8 +1,8 @@
 import { Client, Room } from '@colyseus/sdk';
 import { InputError } from '../../engine/errors.ts';
 import type { OptionValues } from '../../engine/options.ts';
-import type { Ticket } from './client.ts';
 import { plainLine } from '../../engine/text.ts';
+import type { Ticket } from './client.ts';
 import {
   type Admission,
   CHANNEL,

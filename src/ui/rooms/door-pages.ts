@@ -136,7 +136,9 @@ function modeItems(cabinet: Cabinet): FieldItem[] {
   const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
   if (modes.length < 2) return [];
   const field = modeField({ modes, fields: [] });
-  return [{ kind: 'field', field, value: roomMode(cabinet), set: (mode) => cabinet.choose({ mode }) }];
+  return [
+    { kind: 'field', field, value: roomMode(cabinet), set: (mode) => cabinet.choose({ mode }) },
+  ];
 }
 
 export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {

@@ -1,9 +1,16 @@
 import { fileFields, inMode, type ValueField, valueFields } from '../../engine/options.ts';
-import { type ButtonItem, button, type FieldItem, type FileItem, type Item, type Page } from '../shell/menu.ts';
+import {
+  type ButtonItem,
+  button,
+  type FieldItem,
+  type FileItem,
+  type Item,
+  type Page,
+} from '../shell/menu.ts';
 import { fileItem } from '../shell/pages/fields.ts';
-import { roomFiles } from './room-files.ts';
 import { backButton } from '../shell/pages/home.ts';
 import { playersPage } from './players-page.ts';
+import { roomFiles } from './room-files.ts';
 import { freeSeats, rosterOf } from './roster.ts';
 import type { Visit } from './visit.ts';
 

@@ -8,8 +8,8 @@ import {
   type Options,
   type OptionValue,
   type OptionValues,
-  type ValueField,
   resolveOptions,
+  type ValueField,
   valueFields,
 } from '../../engine/options.ts';
 import type { Attachments } from '../archive/archive.ts';

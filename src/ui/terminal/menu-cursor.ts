@@ -2,7 +2,14 @@ import { clamp } from '../../engine/direction.ts';
 import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
 import type { Arcade } from '../shell/arcade.ts';
-import { dropTargetOf, type FieldItem, type FileItem, type Item, type Menu, stepped } from '../shell/menu.ts';
+import {
+  dropTargetOf,
+  type FieldItem,
+  type FileItem,
+  type Item,
+  type Menu,
+  stepped,
+} from '../shell/menu.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (path: string, maxBytes: number) => Uint8Array;

@@ -9,6 +9,10 @@ import { checkedPlan, type Plan } from './plan.ts';
 import { type Outlook, Play } from './play.ts';
 import { type Line, type Occupant, Roster } from './roster.ts';
 
+/** Also said of a room that does not exist, so that it tells nothing about a code. */
+export const NOT_THE_CREATOR =
+  'Only whoever opened a room can change its files, at the server that opened it.';
+
 export interface Venue {
   code: string;
   pool: Pool;
@@ -128,9 +132,7 @@ export class Table implements FeedSource {
   /** Only the creator, since the host's view and the replay show the files to nobody else. */
   checkUploader(token: string): void {
     const person = this.find(token);
-    if (!person || person !== this.creator) {
-      throw new Refusal(403, 'Only whoever opened the room can change its files.');
-    }
+    if (!person || person !== this.creator) throw new Refusal(403, NOT_THE_CREATOR);
     this.requirePause();
   }
 

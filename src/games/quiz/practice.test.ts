@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { openArcade } from '../../../test/support/arcade.ts';
+import { toReplay, verifyReplay } from '../../engine/replay.ts';
+import { quiz } from './game.ts';
+import { bankOf, question } from './quiz.fixture.ts';
+
+const BANK = bankOf(Array.from({ length: 300 }, (_, number) => question(number)));
+
+async function openQuiz() {
+  const app = openArcade();
+  const cabinet = await app.arcade.cabinet('quiz');
+  cabinet.files.set('bank', { name: 'bank', content: BANK });
+  const asked = async () => {
+    while (app.view().phase !== 'question') await app.wait(100);
+    return app.view().question.text;
+  };
+  const play = async (options = {}, start = {}) => {
+    await app.arcade.launcher.play(cabinet, cabinet.optionsFrom(options), start);
+    return asked();
+  };
+  const answer = (right) => {
+    const choice = app.view().question.choices.findIndex((c) => (c === 'Bullseye') === right);
+    app.press(String(choice + 1));
+  };
+  return { ...app, cabinet, asked, play, answer };
+}
+
+test('a missed question opens each new game until it is answered right', async () => {
+  const { play, answer, cabinet } = await openQuiz();
+  const missed = await play();
+  answer(false);
+  expect(await play()).toBe(missed);
+  answer(false);
+  expect(await play()).toBe(missed);
+  answer(true);
+  expect(cabinet.memory().missed).toBe('');
+});
+
+test('seeds, the daily game, two players and the switch bring nothing back', async () => {
+  const { play, answer, arcade, cabinet } = await openQuiz();
+  const seeded = await play({}, { seed: 'a' });
+  await play({}, { seed: 'b' });
+  answer(false);
+  expect(await play({}, { seed: 'a' })).toBe(seeded);
+  for (const start of [
+    () => play({ practice: false }),
+    () => play({ opponent: 'human' }),
+    () => arcade.launcher.daily(cabinet),
+  ]) {
+    await start();
+    expect(arcade.session.options.missed).toBe('');
+  }
+});
+
+test('a game with practice has a replay that holds, and a link that repeats it', async () => {
+  const { play, answer, arcade } = await openQuiz();
+  const missed = await play();
+  answer(false);
+  await play();
+  answer(true);
+  const { match, options } = arcade.session.occasion.parts;
+  const replay = toReplay(match, options);
+  expect(verifyReplay(quiz, replay).fork().position).toBe(match.position);
+  expect(await play(replay.options, { seed: replay.seed })).toBe(missed);
+});
