@@ -1,20 +1,21 @@
 import { InputError } from '../../engine/errors.ts';
-import type { House, Request } from '../../engine/game.ts';
+import type { House } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import type { Bank } from './formats/format.ts';
 import { withMissedFirst } from './missed.ts';
+import type { QuizRequest } from './modes.ts';
 import { BUILT_IN_QUESTIONS } from './questions/index.ts';
 import type { Question } from './questions/question.ts';
 import { select } from './selection.ts';
 import { orderMatters, shuffleChoices } from './shuffle.ts';
 import type { Action, Types } from './types.ts';
 
-export function bankOf(request: Request<Types>): Bank | undefined {
+export function bankOf(request: QuizRequest): Bank | undefined {
   return request.files.bank as Bank | undefined;
 }
 
 /** The questions that may be asked. Throws `InputError` if there are none. */
-export function questionsFor(request: Request<Types>, maxChoices: number): Question[] {
+export function questionsFor(request: QuizRequest, maxChoices: number): Question[] {
   const offered = select(bankOf(request)?.questions ?? BUILT_IN_QUESTIONS, request.options);
   const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
   if (fitting.length > 0) return fitting;
@@ -22,7 +23,7 @@ export function questionsFor(request: Request<Types>, maxChoices: number): Quest
 }
 
 /** The order of one pass through the questions. It never opens with the one just asked. */
-function orderOfPass(questions: Question[], request: Request<Types>, pass: number): Question[] {
+function orderOfPass(questions: Question[], request: QuizRequest, pass: number): Question[] {
   const shuffled = (which: number): Question[] => {
     const order = new Random(`questions/${which}/${request.seed}`).shuffled(questions);
     return which === 0 ? withMissedFirst(order, request.options.missed) : order;
@@ -34,7 +35,7 @@ function orderOfPass(questions: Question[], request: Request<Types>, pass: numbe
 }
 
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
-export function createHouse(request: Request<Types>): House<Types> {
+export function createHouse(request: QuizRequest): House<Types> {
   const { seed } = request;
   return {
     next({ phase, turn, setup }): Action | undefined {
