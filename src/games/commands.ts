@@ -7,4 +7,5 @@ export const GAME_COMMANDS: Readonly<Partial<Record<string, Load>>> = {
   bomb: () => import('./bomb/command.ts'),
   maze: () => import('./maze/command.ts'),
   mines: () => import('./mines/command.ts'),
+  quiz: () => import('./quiz/command.ts'),
 };

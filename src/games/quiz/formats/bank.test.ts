@@ -11,7 +11,7 @@ const OLD = { pergunta: 'Qual é “isso”?', opcoes: { B: 'não', A: 80 }, res
 const OLD_READ = { text: 'Qual é “isso”?', choices: ['80', 'não'], correct: [1] };
 
 test('reads back its own output, and a bare list', async () => {
-  const bank = { format: 'tickcade', questions: BUILT_IN_QUESTIONS, skipped: [] };
+  const bank = { format: 'tickcade', questions: BUILT_IN_QUESTIONS, skipped: [], warnings: [] };
   expect(await read(bank)).toEqual(bank);
   expect(await read(bank.questions)).toEqual(bank);
 });
@@ -25,7 +25,7 @@ test.each([
   ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
 ])("reads the predecessor's format in %s", async (_, bytes) => {
-  const bank = { format: 'python-game-sockets', questions: [OLD_READ], skipped: [] };
+  const bank = { format: 'python-game-sockets', questions: [OLD_READ], skipped: [], warnings: [] };
   expect(await readBank(bytes)).toEqual(bank);
 });
 

@@ -2,27 +2,68 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { MAX_BANK_BYTES } from '../limits.ts';
 import { questionSchema } from '../schemas.ts';
+import { aiken } from './aiken.ts';
+import { checkCount, linesOf } from './bounds.ts';
+import { csv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import type { Bank, Entry, Format } from './format.ts';
+import type { Bank, Draft, Entry, Format } from './format.ts';
+import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
+import { moodleXml } from './moodle-xml.ts';
+import { openTriviaDb } from './open-trivia-db.ts';
+import { openTriviaQa } from './open-trivia-qa.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
 import { tickcade } from './tickcade.ts';
+import { Reviewer } from './warnings.ts';
 
 /** The first that recognises a file reads it. */
-const FORMATS: Format[] = [pythonGameSockets, tickcade];
+const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, tickcade];
+const TEXT_FORMATS: Format[] = [moodleXml, openTriviaQa, csv, aiken, gift];
 
 const UNKNOWN_FORMAT =
-  'Not a question bank. Expected JSON, without comments, that lists questions with "text", ' +
-  '"choices" and "correct", or with "pergunta", "opcoes" and "resposta_correta".';
+  'Not a question bank. Expected a sheet with a header such as Question, Choice A, Choice B, ' +
+  'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON. "tickcade quiz template" makes one.';
 
-function add(bank: Bank, entry: Entry): void {
-  if ('reason' in entry) {
-    bank.skipped.push(entry);
-    return;
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+const OPTIONAL_FIELDS = ['explanation', 'seconds', 'topic', 'level'];
+
+function withoutBlanks(draft: Draft): Draft {
+  const isGiven = ([field, value]: [string, unknown]): boolean =>
+    !OPTIONAL_FIELDS.includes(field) || (value !== undefined && value !== '');
+  return Object.fromEntries(Object.entries(draft).filter(isGiven));
+}
+
+function bankOf(format: string, entries: Iterable<Entry>): Bank {
+  const bank: Bank = { format, questions: [], skipped: [], warnings: [] };
+  const reviewer = new Reviewer();
+  const add = (where: string, draft: Draft): void => {
+    const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
+    if (!checked.success) {
+      bank.skipped.push({ where, reason: checked.issues[0].message });
+      return;
+    }
+    bank.questions.push(checked.output);
+    for (const reason of [draft.warning, ...reviewer.doubtsAbout(checked.output, where)]) {
+      if (reason) bank.warnings.push({ where, reason });
+    }
+  };
+  for (const entry of entries) {
+    if ('reason' in entry) bank.skipped.push(entry);
+    else add(entry.where, entry.draft);
+    checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
-  const checked = v.safeParse(questionSchema, entry.draft, { abortEarly: true });
-  if (checked.success) bank.questions.push(checked.output);
-  else bank.skipped.push({ where: entry.where, reason: checked.issues[0].message });
+  return bank;
+}
+
+async function readText(bytes: Uint8Array): Promise<Bank> {
+  const lines = linesOf(await decodeText(bytes));
+  const text = lines.join('\n');
+  if (text.trim() === '') throw new InputError('The bank is empty.');
+  const source = { text, lines, items: jsonItems(text) };
+  const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
+  if (!format) throw new InputError(UNKNOWN_FORMAT);
+  return bankOf(format.name, await format.read(source));
 }
 
 /**
@@ -33,12 +74,11 @@ export async function readBank(bytes: Uint8Array): Promise<Bank> {
   if (bytes.length > MAX_BANK_BYTES) {
     throw new InputError(`A bank can be at most ${MAX_BANK_BYTES / 1024 / 1024} MB.`);
   }
-  const text = decodeText(bytes);
-  if (text.trim() === '') throw new InputError('The bank is empty.');
-  const source = { text, items: jsonItems(text) };
-  const format = FORMATS.find((candidate) => candidate.detects(source));
-  if (!format) throw new InputError(UNKNOWN_FORMAT);
-  const bank: Bank = { format: format.name, questions: [], skipped: [] };
-  for (const entry of format.read(source)) add(bank, entry);
-  return bank;
+  const startsWith = (magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte);
+  if (startsWith(OLD_OR_LOCKED_OFFICE)) {
+    throw new InputError('This Office file is old or has a password. Save it as .xlsx or CSV.');
+  }
+  if (!startsWith(ZIP)) return readText(bytes);
+  const { readXlsx } = await import('./xlsx.ts');
+  return bankOf('xlsx', await readXlsx(bytes));
 }

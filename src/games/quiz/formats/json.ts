@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../../engine/errors.ts';
 import { plainLine } from '../../../engine/text.ts';
-import type { Entry, Source } from './format.ts';
+import { checkCount, MAX_DEPTH } from './bounds.ts';
+import { type Draft, type Entry, entryAt, type Source } from './format.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -16,7 +17,21 @@ function faultIn(text: string, error: unknown): string {
   return ` on line ${text.slice(0, Number(position)).split('\n').length}: ${cause}`;
 }
 
+function refuseDeepNesting(text: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += Number(character === '\\');
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+  }
+  if (depth > MAX_DEPTH) throw new InputError(`The bank is nested more than ${MAX_DEPTH} deep.`);
+}
+
 function parseJson(text: string): unknown {
+  refuseDeepNesting(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -24,13 +39,13 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The list that a JSON file holds, bare or under `questions`. Throws if the JSON is broken. */
+/** The list that a JSON file holds, bare or in an object. Throws if the JSON is broken. */
 export function jsonItems(content: string): unknown[] | undefined {
   // A bank copied from a chat or a web page often keeps its code fence.
   const text = content.trimEnd().replace(/^\s*```\w*|```$/g, '');
   if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return undefined;
   const json = parseJson(text);
-  const list = isRecord(json) ? json.questions : json;
+  const list = isRecord(json) ? (json.questions ?? json.results) : json;
   return Array.isArray(list) ? list : undefined;
 }
 
@@ -39,12 +54,12 @@ export function someItemHas({ items = [] }: Source, field: string): boolean {
 }
 
 /** `convert` gives a draft question, or the reason why it cannot. */
-export function readItems(source: Source, convert: (item: Fields) => Fields | string): Entry[] {
-  return (source.items ?? []).map((item, index) => {
-    const where = `question ${index + 1}`;
-    const draft = isRecord(item) ? convert(item) : 'it is not a question';
-    return typeof draft === 'string' ? { where, reason: draft } : { where, draft };
-  });
+export function readItems(source: Source, convert: (item: Fields) => Draft | string): Entry[] {
+  const items = source.items ?? [];
+  checkCount(items.length, 'questions');
+  return items.map((item, index) =>
+    entryAt(`question ${index + 1}`, isRecord(item) ? convert(item) : 'it is not a question'),
+  );
 }
 
 /** People write the choice 80 without quotation marks. */

@@ -1,11 +1,11 @@
-import type { Format } from './format.ts';
+import type { Draft, Format } from './format.ts';
 import { asText, type Fields, isRecord, readItems, someItemHas } from './json.ts';
 
 function asLetter(text: string): string {
   return text.trim().toUpperCase();
 }
 
-function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Fields | string {
+function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Draft | string {
   if (pergunta === undefined) return '"pergunta" is missing';
   if (!isRecord(opcoes)) return '"opcoes" must give the choices by letter';
   if (typeof key !== 'string') return '"resposta_correta" must be a letter';

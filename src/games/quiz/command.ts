@@ -1,0 +1,87 @@
+import { InputError } from '../../engine/errors.ts';
+import { plural } from '../../engine/text.ts';
+import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
+import type { Bank, Remark } from './formats/format.ts';
+import { TEMPLATE_CSV } from './formats/template.ts';
+import { letterOf } from './letters.ts';
+import { MAX_BANK_BYTES } from './limits.ts';
+import type { Question } from './questions/question.ts';
+
+interface CheckFlags {
+  json?: boolean;
+  list?: boolean;
+}
+
+const MOST_REMARKS = 20;
+
+function tally(title: string, names: (string | undefined)[]): string[] {
+  const counts = new Map<string, number>();
+  for (const name of names) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counted = [...counts].map(([name, count]) => `${name} (${count})`);
+  return counted.length > 0 ? [`${title}: ${counted.join(', ')}`] : [];
+}
+
+function section(title: string, remarks: Remark[], most: number): string[] {
+  if (remarks.length === 0) return [];
+  const shown = remarks.slice(0, most).map(({ where, reason }) => `  ${where}: ${reason}`);
+  const hidden = remarks.length - shown.length;
+  return ['', title, ...shown, ...(hidden > 0 ? [`  and ${hidden} more: --list shows all`] : [])];
+}
+
+function listing({ text, choices, correct }: Question, index: number): string[] {
+  const marked = (choice: string, place: number): string =>
+    `  ${correct.includes(place) ? '*' : ' '} ${letterOf(place)}) ${choice}`;
+  return ['', `${index + 1}. ${text}`, ...choices.map(marked)];
+}
+
+function reportOn(file: string, bank: Bank, isWhole: boolean): string {
+  const { format, questions, skipped, warnings } = bank;
+  const most = isWhole ? Infinity : MOST_REMARKS;
+  const counts = `${skipped.length} skipped, ${plural(warnings.length, 'warning')}`;
+  return [
+    `${file} (${format}): ${plural(questions.length, 'playable question')}, ${counts}`,
+    ...tally(
+      'Topics',
+      questions.map(({ topic }) => topic),
+    ),
+    ...tally(
+      'Levels',
+      questions.map(({ level }) => level),
+    ),
+    ...(isWhole ? questions.flatMap(listing) : []),
+    ...section('Skipped', skipped, most),
+    ...section('Warnings', warnings, most),
+  ].join('\n');
+}
+
+async function check(file: string, flags: CheckFlags, commandLine: CommandLine): Promise<void> {
+  const bytes = commandLine.readFile(file, MAX_BANK_BYTES);
+  const { readBank } = await import('./formats/bank.ts');
+  const bank = await readBank(bytes).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  });
+  if (flags.json) commandLine.printJson(bank);
+  else commandLine.print(reportOn(file, bank, flags.list === true));
+  if (bank.questions.length > 0) return;
+  const [first] = bank.skipped;
+  const cause = first ? ` In ${first.where}, ${first.reason}.` : '';
+  throw new InputError(`${file}: No question is playable.${cause}`);
+}
+
+export const addCommands: AddCommands = (parent, commandLine) => {
+  const checking = parent
+    .command('check <file>')
+    .description('Read a question bank and report on it')
+    .option('--list', 'Show every question with its key')
+    .option('--json', 'Print one JSON document');
+  checking.action((file) => check(file, checking.optsWithGlobals(), commandLine));
+
+  parent
+    .command('template')
+    .description('Print a CSV question bank to fill in')
+    .option('--out <file>', 'Write it here')
+    .action(({ out }: { out?: string }) => {
+      if (out) commandLine.writeFile(out, TEMPLATE_CSV);
+      commandLine.print(out ? `Wrote ${out}.` : TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
+    });
+};

@@ -1,0 +1,81 @@
+import {
+  type Draft,
+  type Entry,
+  entryAt,
+  type Format,
+  KEY_NAMES_NOTHING,
+  type Source,
+} from './format.ts';
+
+const CHOICE = /^\s*([A-Z])[.)]/i;
+const ANSWER = /^\s*(?:correct )?answer\s*:/i;
+const LETTERS = /^[A-Z]([\s,;&]+[A-Z]){0,7}[.)]?$/i;
+
+interface Item {
+  line: number;
+  text: string[];
+  choices: { letter: string; text: string }[];
+}
+
+function toDraft({ text, choices }: Item, key: string): Draft | string {
+  if (choices.length === 0) return 'no choices such as "A) ..." stand before its ANSWER line';
+  const letters = choices.map(({ letter }) => letter);
+  if (letters.some((letter, index) => letter !== String.fromCharCode(65 + index))) {
+    return 'the choices are not lettered A, B, C in order';
+  }
+  if (!LETTERS.test(key)) return 'ANSWER must be followed by a letter alone';
+  const correct = (key.toUpperCase().match(/[A-Z]/g) ?? []).map((one) => letters.indexOf(one));
+  if (correct.includes(-1)) return KEY_NAMES_NOTHING;
+  return { text: text.join('\n'), choices: choices.map((choice) => choice.text), correct };
+}
+
+function letterOf(line: string): string | undefined {
+  return CHOICE.exec(line)?.[1].toUpperCase();
+}
+
+/** Whether the words at `start` are a new question, and not the rest of a wrapped choice. */
+function startsQuestion(lines: string[], start: number): boolean {
+  const ahead = lines.slice(start, start + 40);
+  const next = ahead.find((line) => CHOICE.test(line) || ANSWER.test(line));
+  return !CHOICE.test(lines[start]) && (next === undefined || letterOf(next) === 'A');
+}
+
+function addLine(item: Item, line: string): void {
+  const letter = letterOf(line);
+  const last = item.choices.at(-1);
+  // A question may itself begin with an initial, as in "A. A. Milne wrote".
+  if (letter && item.text.length > 0 && (last || letter === 'A')) {
+    item.choices.push({ letter, text: line.replace(CHOICE, '') });
+  } else if (last) last.text += ` ${line.trim()}`;
+  else item.text.push(line);
+}
+
+function unanswered({ line }: Item): Entry {
+  return { where: `line ${line}`, reason: 'it has no ANSWER line' };
+}
+
+function* read({ lines }: Source): Iterable<Entry> {
+  let item: Item | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === '') continue;
+    const isKey = ANSWER.test(line);
+    if (!isKey && item?.choices.length && startsQuestion(lines, index)) {
+      yield unanswered(item);
+      item = undefined;
+    }
+    item ??= { line: index + 1, text: [], choices: [] };
+    if (isKey) {
+      yield entryAt(`line ${item.line}`, toDraft(item, line.replace(ANSWER, '').trim()));
+      item = undefined;
+    } else addLine(item, line);
+  }
+  if (item) yield unanswered(item);
+}
+
+/** A question, choices as `A)` or `A.`, then `ANSWER: B`. */
+export const aiken: Format = {
+  name: 'aiken',
+  detects: ({ lines }) =>
+    lines.some((line) => ANSWER.test(line)) && lines.some((line) => letterOf(line) === 'A'),
+  read,
+};

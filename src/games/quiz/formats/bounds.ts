@@ -1,0 +1,23 @@
+import { InputError } from '../../../engine/errors.ts';
+
+export const MAX_DEPTH = 32;
+export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
+
+export const MAX_COUNT = {
+  questions: 200_000,
+  lines: 2_000_000,
+  cells: 5_000_000,
+  'zipped files': 2000,
+};
+
+export function checkCount(count: number, things: keyof typeof MAX_COUNT): void {
+  if (count <= MAX_COUNT[things]) return;
+  const most = MAX_COUNT[things].toLocaleString('en');
+  throw new InputError(`A bank can hold at most ${most} ${things}. Split it into smaller files.`);
+}
+
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/, MAX_COUNT.lines + 1);
+  checkCount(lines.length, 'lines');
+  return lines;
+}

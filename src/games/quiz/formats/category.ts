@@ -1,0 +1,24 @@
+import { MAX_LENGTH } from '../limits.ts';
+import type { Level, Question } from '../questions/question.ts';
+import { LEVELS } from '../schemas.ts';
+
+export type Category = Pick<Question, 'topic' | 'level'>;
+
+export function levelNamed(name: string): Level | undefined {
+  return LEVELS.find((level) => level === name.trim().toLowerCase());
+}
+
+/** A long name is cut, since a label is no reason to lose a question. */
+export function topicNamed(name: string): string {
+  return name.trim().slice(0, MAX_LENGTH.topic);
+}
+
+/** From a Moodle path such as `$course$/top/Networks/Easy`, in which `//` is a slash. */
+export function categoryAt(path: string): Category {
+  const names = path
+    .split(/(?<!\/)\/(?!\/)/)
+    .map((name) => name.replaceAll('//', '/').trim())
+    .filter((name) => !/^(\$\w+\$|top|)$/.test(name));
+  const topic = names.findLast((name) => !levelNamed(name)) ?? '';
+  return { topic: topicNamed(topic), level: names.map(levelNamed).findLast(Boolean) };
+}

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../engine/errors.ts';
+import { parseAction } from '../schemas.ts';
+import { readBank } from './bank.ts';
+import { WRITERS } from './writers.fixture.ts';
+
+const WORDS = [
+  'café',
+  'ก่อน',
+  'مرحبا',
+  '中文',
+  '😀',
+  '1',
+  '2',
+  'B',
+  'a,b',
+  '"so"',
+  'x=y',
+  '{z}',
+  '#',
+  '\\',
+];
+const words = fc
+  .array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 3 })
+  .map((some) => some.join(' '));
+const questions = fc.array(
+  fc
+    .tuple(words, fc.uniqueArray(words, { minLength: 2, maxLength: 8 }), fc.nat())
+    .map(([text, choices, at]) => ({
+      text: `Is ${text}?`,
+      choices,
+      correct: [at % choices.length],
+    })),
+  { minLength: 1, maxLength: 5 },
+);
+const PIECES = [
+  ...'{}[]<>~=#%"\',;:\\^&\n\r\t\0',
+  ...['', '\n\n', '::', '####', '#Q ', 'ANSWER:', 'A)', '<![CDATA[', '<!--', '<question ', '&#0;'],
+  ...['<img>', '[html]', '$CATEGORY:', '<__proto__>', '&#99999999;', '%20%'],
+];
+const piece = fc.oneof(
+  fc.constantFrom(...PIECES).map((text) => Buffer.from(text)),
+  fc.uint8Array({ maxLength: 4 }),
+);
+const edits = fc.array(fc.tuple(fc.nat(), fc.nat(8), piece), { minLength: 1, maxLength: 6 });
+const meaning = ({ text, choices, correct }) => [text, choices[correct[0]], choices.toSorted()];
+
+function damaged(bytes, [place, cut, inserted]) {
+  const at = place % (bytes.length + 1);
+  return Buffer.concat([bytes.subarray(0, at), inserted, bytes.subarray(at + cut)]);
+}
+
+describe.each(Object.entries(WRITERS))('%s', (format, write) => {
+  test('reads back what was written, with its key', async () => {
+    const check = async (written) => {
+      const bank = await readBank(Buffer.from(write(written)));
+      expect(bank).toMatchObject({ format, skipped: [] });
+      expect(bank.questions.map(meaning)).toEqual(written.map(meaning));
+    };
+    await fc.assert(fc.asyncProperty(questions, check), { seed: 1 });
+  });
+
+  test('a damaged file is refused, or gives questions that can be dealt', async () => {
+    const check = async (written, changes) => {
+      const bytes = changes.reduce(damaged, Buffer.from(write(written)));
+      const bank = await readBank(bytes).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+      });
+      for (const question of bank?.questions ?? []) {
+        expect(parseAction({ type: 'deal', question }).question).toEqual(question);
+      }
+    };
+    await fc.assert(fc.asyncProperty(questions, edits, check), { seed: 1, numRuns: 300 });
+  });
+});

@@ -1,0 +1,133 @@
+import { type Category, categoryAt } from './category.ts';
+import {
+  type Draft,
+  type Entry,
+  entryAt,
+  type Format,
+  indexesWhere,
+  NOT_A_CHOICE,
+  type Source,
+  trueOrFalse,
+} from './format.ts';
+import { htmlToText, markdownToText, withoutMedia } from './html.ts';
+
+const CATEGORY = /^\s*\$CATEGORY:/i;
+const MARKUP = /^\s*\[(html|moodle|markdown|plain)\]/i;
+const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
+const COMMON_TAG = /<(img|audio|video|br ?\/?>|\/(p|b|i|em|strong|span|div|sub|sup)>)/i;
+const BLANK = '_____';
+
+/** While a question is cut up, each escaped character hides as one of Unicode's non-characters. */
+const ESCAPABLE = '\\~=#{}:n';
+const FIRST_STAND_IN = 0xfdd0;
+
+function hideEscapes(text: string): string {
+  return text.replace(/\\([\\~=#{}:n])/g, (_, character) =>
+    String.fromCharCode(FIRST_STAND_IN + ESCAPABLE.indexOf(character)),
+  );
+}
+
+function showEscapes(text: string): string {
+  return text.replace(/[\ufdd0-\ufdd7]/g, (standIn) =>
+    ESCAPABLE[standIn.charCodeAt(0) - FIRST_STAND_IN].replace('n', '\n'),
+  );
+}
+
+function wordsOf(marked: string, inherited: string | undefined): string {
+  const markup = (MARKUP.exec(marked)?.[1] ?? inherited)?.toLowerCase();
+  const lines = marked.replace(MARKUP, '').split('\n');
+  const text = showEscapes(lines.map((line) => line.trim()).join(' ')).trim();
+  if (markup === 'markdown') return markdownToText(text);
+  const isHtml = markup === 'html' || (markup !== 'plain' && COMMON_TAG.test(text));
+  return isHtml ? htmlToText(text) : text;
+}
+
+/** Gives nothing if an `=` could as well be part of a choice, as in `~2+2=5`. */
+function splitAnswers(body: string): string[] | undefined {
+  const byLine = body.split(/\n(?=[ \t]*[=~])/).map((answer) => answer.trim());
+  const isOneALine = byLine.length > 1 && byLine.every((answer) => !answer.includes('~', 1));
+  if (isOneALine && byLine.some(isRight)) return byLine;
+  const answers = body.split(/(?=[=~])/);
+  const hasRivals = answers.filter(isRight).length > 1 && body.includes('~');
+  const isInAWord = /\S=/.test(body) && (hasRivals || /\s[~=]/.test(body));
+  return isInAWord || (hasRivals && /\s=\s/.test(body)) ? undefined : answers;
+}
+
+function isRight(answer: string): boolean {
+  const weight = WEIGHT.exec(answer.slice(1))?.[1];
+  return weight ? Number(weight.replace(',', '.')) > 0 : answer.startsWith('=');
+}
+
+function choicesIn(
+  body: string,
+  markup?: string,
+): { choices: string[]; correct: number[] } | string {
+  const truth = /^(T|TRUE|F|FALSE)\s*(#|$)/i.exec(body)?.[1];
+  if (truth) return trueOrFalse(/^t/i.test(truth));
+  if (!/^[=~]/.test(body) || !body.includes('~')) return NOT_A_CHOICE;
+  const answers = splitAnswers(body);
+  if (!answers) return 'an = may belong to a choice: write it as \\=';
+  return {
+    choices: answers.map((one) => wordsOf(one.slice(1).replace(WEIGHT, '').split('#')[0], markup)),
+    correct: indexesWhere(answers, isRight),
+  };
+}
+
+function toDraft(block: string, category: Category): Draft | string {
+  const untitled = block.replace(/^\s*::.*?::/s, '');
+  const open = untitled.indexOf('{');
+  const close = untitled.indexOf('}', open);
+  if (open < 0) return 'it has no answers in braces';
+  if (close < 0) return 'its brace is never closed';
+  if (untitled.includes('{', open + 1)) {
+    return 'it has a second {: leave a blank line between questions, or write \\{';
+  }
+  const [before, after] = [untitled.slice(0, open), untitled.slice(close + 1)];
+  const [body, explanation = ''] = untitled.slice(open + 1, close).split('####');
+  const markup = MARKUP.exec(before)?.[1];
+  const key = choicesIn(body.trim(), markup);
+  if (typeof key === 'string') return key;
+  const text = wordsOf(after.trim() ? before + BLANK + after : before, markup);
+  return withoutMedia({ text, ...key, explanation: wordsOf(explanation, markup), ...category });
+}
+
+interface Block {
+  line: number;
+  lines: string[];
+}
+
+/** A blank line ends a block, unless more answers follow it. A category is a block by itself. */
+function* blocksIn(lines: string[]): Iterable<Block> {
+  let block: Block | undefined;
+  let isEnded = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\/\//.test(line)) continue;
+    if (line.trim() === '') {
+      isEnded = true;
+      continue;
+    }
+    if (!block || CATEGORY.test(line) || (isEnded && !/^\s*[=~#}]/.test(line))) {
+      if (block) yield block;
+      block = { line: index + 1, lines: [] };
+    }
+    block.lines.push(line);
+    isEnded = CATEGORY.test(line);
+  }
+  if (block) yield block;
+}
+
+function* read({ lines }: Source): Iterable<Entry> {
+  let category: Category = {};
+  for (const block of blocksIn(lines)) {
+    const text = block.lines.join('\n');
+    if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
+    else yield entryAt(`line ${block.line}`, toDraft(hideEscapes(text), category));
+  }
+}
+
+/** Moodle's text format: `::title:: question {=right ~wrong}`. */
+export const gift: Format = {
+  name: 'gift',
+  detects: ({ text }) => /\{\s*([=~#]|(T|TRUE|F|FALSE)\s*[#}])/i.test(text),
+  read,
+};

@@ -1,0 +1,107 @@
+import { decodeXML } from 'entities/decode';
+import type { X2jOptions, XMLParser } from 'fast-xml-parser';
+import { InputError } from '../../../engine/errors.ts';
+import { checkCount, MAX_DEPTH } from './bounds.ts';
+import { type Category, categoryAt, levelNamed } from './category.ts';
+import {
+  type Draft,
+  type Entry,
+  entryAt,
+  type Format,
+  indexesWhere,
+  NOT_A_CHOICE,
+  type Source,
+} from './format.ts';
+import { htmlToText, markdownToText, withoutMedia } from './html.ts';
+import { type Fields, isRecord } from './json.ts';
+
+const PARSING: X2jOptions = {
+  ignoreAttributes: false,
+  attributeNamePrefix: '@',
+  parseTagValue: false,
+  processEntities: false,
+  maxNestedTags: MAX_DEPTH,
+  stopNodes: ['*.text', '*.file'],
+};
+const SKIPPED_UNTIL: Partial<Record<string, string>> = { '<![CDATA[': ']]>', '<!--': '-->' };
+
+/** Each question is parsed by itself, so that a damaged one does not take the others with it. */
+function questionsIn(xml: string): string[] {
+  const starts: number[] = [];
+  const landmark = /<!\[CDATA\[|<!--|<!ENTITY|<question(?=[\s>])/g;
+  for (let found = landmark.exec(xml); found; found = landmark.exec(xml)) {
+    if (found[0] === '<!ENTITY') throw new InputError('A bank may not declare XML entities.');
+    const closer = SKIPPED_UNTIL[found[0]];
+    if (!closer) checkCount(starts.push(found.index), 'questions');
+    else landmark.lastIndex = xml.indexOf(closer, found.index) + 1 || xml.length;
+  }
+  return starts.map((start, index) => xml.slice(start, starts[index + 1]));
+}
+
+function parseQuestion(xml: string, parser: XMLParser): Fields | undefined {
+  const end = xml.lastIndexOf('</question>');
+  if (end < 0) return undefined;
+  try {
+    return childrenOf(parser.parse(`${xml.slice(0, end)}</question>`), 'question')[0];
+  } catch {
+    return undefined;
+  }
+}
+
+function childrenOf(parent: Fields | undefined, name: string): Fields[] {
+  return [parent?.[name]].flat().filter(isRecord);
+}
+
+function rawText(element: Fields | undefined): string {
+  if (typeof element?.text !== 'string') return '';
+  const [outside, ...sections] = element.text.split('<![CDATA[');
+  const rest = sections.map((section) => {
+    const [literal, ...after] = section.split(']]>');
+    return literal + decodeXML(after.join(']]>'));
+  });
+  return (decodeXML(outside) + rest.join('')).trim();
+}
+
+function wordsOf(element: Fields | undefined): string {
+  const text = rawText(element);
+  if (element?.['@format'] === 'plain_text') return text;
+  return element?.['@format'] === 'markdown' ? markdownToText(text) : htmlToText(text);
+}
+
+function toDraft(question: Fields, category: Category): Draft | string {
+  const type = question['@type'];
+  if (type !== 'multichoice' && type !== 'truefalse') return NOT_A_CHOICE;
+  const answers = childrenOf(question, 'answer');
+  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+  const choices = answers.map(wordsOf);
+  const tags = childrenOf(childrenOf(question, 'tags')[0], 'tag').map(rawText);
+  return withoutMedia({
+    text: wordsOf(childrenOf(question, 'questiontext')[0]),
+    choices: type === 'truefalse' ? choices.map(capitalised) : choices,
+    correct: indexesWhere(answers, (answer) => Number.parseFloat(`${answer['@fraction']}`) > 0),
+    explanation: wordsOf(childrenOf(question, 'generalfeedback')[0]),
+    topic: category.topic,
+    level: tags.map(levelNamed).find(Boolean) ?? category.level,
+  });
+}
+
+async function read({ text }: Source): Promise<Entry[]> {
+  const parser = new (await import('fast-xml-parser')).XMLParser(PARSING);
+  const entries: Entry[] = [];
+  let category: Category = {};
+  for (const xml of questionsIn(text)) {
+    const question = parseQuestion(xml, parser);
+    const where = `question ${entries.length + 1}`;
+    if (!question) entries.push({ where, reason: 'its XML is damaged or nested too deep' });
+    else if (question['@type'] !== 'category') {
+      entries.push(entryAt(where, toDraft(question, category)));
+    } else category = categoryAt(rawText(childrenOf(question, 'category')[0]));
+  }
+  return entries;
+}
+
+export const moodleXml: Format = {
+  name: 'moodle-xml',
+  detects: ({ text }) => /^\s*</.test(text) && /<quiz[\s>]/.test(text),
+  read,
+};

@@ -1,0 +1,50 @@
+import {
+  choicesReading,
+  type Draft,
+  type Entry,
+  entryAt,
+  type Format,
+  KEY_NAMES_NOTHING,
+  type Source,
+} from './format.ts';
+
+const QUESTION = /^\s*#Q(\s|$)/i;
+const KEY = /^\s*\^/;
+const CHOICE = /^([A-Z])[.)]?(\s|$)/i;
+
+function choicesIn(lines: string[]): string[] {
+  const choices: string[] = [];
+  for (const line of lines.map((untrimmed) => untrimmed.trim()).filter(Boolean)) {
+    const letter = CHOICE.exec(line)?.[1].toUpperCase();
+    const isNext = letter === String.fromCharCode(65 + choices.length);
+    if (isNext || choices.length === 0) choices.push(line.replace(CHOICE, '').trim());
+    else choices[choices.length - 1] += ` ${line}`;
+  }
+  return choices;
+}
+
+function toDraft(lines: string[]): Draft | string {
+  const keyAt = lines.findIndex((line) => KEY.test(line));
+  if (keyAt < 0) return 'no line starting with ^ gives the right answer';
+  const rest = lines.slice(keyAt + 1);
+  if (rest.some((line) => KEY.test(line))) return 'more than one line starts with ^';
+  const choices = choicesIn(rest);
+  const correct = choicesReading(choices, lines[keyAt].replace(KEY, '').trim());
+  if (correct.length === 0) return KEY_NAMES_NOTHING;
+  return { text: lines.slice(0, keyAt).join('\n').replace(QUESTION, ''), choices, correct };
+}
+
+function* read({ lines }: Source): Iterable<Entry> {
+  const starts = lines.flatMap((line, index) => (QUESTION.test(line) ? [index] : []));
+  for (const [index, start] of starts.entries()) {
+    yield entryAt(`line ${start + 1}`, toDraft(lines.slice(start, starts[index + 1])));
+  }
+}
+
+/** `#Q` and the question, `^` and the right answer, then lettered choices. */
+export const openTriviaQa: Format = {
+  name: 'open-trivia-qa',
+  detects: ({ lines }) =>
+    lines.some((line) => QUESTION.test(line)) && lines.some((line) => KEY.test(line)),
+  read,
+};

@@ -1,0 +1,85 @@
+import { choicesReading, indexesWhere, KEY_NAMES_NOTHING } from './format.ts';
+
+export interface Choice {
+  text: string;
+  number: number;
+}
+
+/** What a key cell means when taken as places, and as a choice's text. Empty if nothing. */
+export interface Readings {
+  byPlace: number[];
+  byText: number[];
+  /** The cell holds digits or letters, which are read apart. */
+  kind: 'numbers' | 'letters';
+  /** Some choice is itself a number or a letter, as the key is. */
+  isConfusable: boolean;
+  namesZero: boolean;
+  namesLast: boolean;
+}
+
+const AMBIGUOUS =
+  'the key could be the place of a choice or its text: title the column "Correct number" or use letters';
+const FROM_ZERO = 'the column of keys seems to count from 0: count from 1 or use letters';
+
+/** A spreadsheet may have turned `1,3` into `1.3`, or `2` into `2.0`. */
+function placesIn(key: string): number[] {
+  const labels = key
+    .toLowerCase()
+    .replace(/^(\d)[.,]0+$/, '$1')
+    .split(/[\s,;.&|/()]+/)
+    .filter((word) => !/^(and|or|answer|option|choice|)$/.test(word));
+  return labels.map((label) => {
+    if (/^\d+$/.test(label)) return Number(label);
+    return /^[a-z]$/.test(label) ? label.charCodeAt(0) - 96 : Number.NaN;
+  });
+}
+
+export function readingsOf(key: string, choices: Choice[]): Readings {
+  const places = placesIn(key);
+  const texts = choices.map(({ text }) => text);
+  const areAllThere = places.every((place) => choices.some(({ number }) => number === place));
+  const byText = choicesReading(texts, key);
+  const kind = /\d/.test(key) ? 'numbers' : 'letters';
+  const lookalike = kind === 'numbers' ? /^-?[\d.,]+$/ : /^[a-z]$/i;
+  return {
+    byPlace: areAllThere ? indexesWhere(choices, ({ number }) => places.includes(number)) : [],
+    byText,
+    kind,
+    isConfusable: texts.some((text) => lookalike.test(text)),
+    namesZero: !areAllThere && places.includes(0) && byText.length === 0,
+    namesLast: byText.length === 0 && places.includes(choices.at(-1)?.number ?? -1),
+  };
+}
+
+/** Learns how a column is written from the rows that can be read only one way. */
+export class KeyColumn {
+  private readonly byPlace = { numbers: 0, letters: 0 };
+  private readonly byText: number;
+  private readonly countsFromZero: boolean;
+  private readonly isTitledByPlace: boolean;
+
+  constructor(rows: Readings[], isTitledByPlace: boolean) {
+    for (const { byPlace, byText, kind } of rows) {
+      if (byPlace.length > 0 && byText.length === 0) this.byPlace[kind]++;
+    }
+    this.byText = rows.filter((row) => row.byText.length > 0 && row.byPlace.length === 0).length;
+    this.countsFromZero = rows.some((row) => row.namesZero) && !rows.some((row) => row.namesLast);
+    this.isTitledByPlace = isTitledByPlace;
+  }
+
+  /** The right choices of a row, or why they cannot be told. */
+  settle(row: Readings): number[] | string {
+    const { byPlace, byText, kind } = row;
+    if (byPlace.length === 0) return byText.length > 0 ? byText : KEY_NAMES_NOTHING;
+    if (this.countsFromZero && kind === 'numbers') return FROM_ZERO;
+    if (this.isTitledByPlace || `${byPlace}` === `${byText}`) return byPlace;
+    if (byText.length > 0) return this.choose(row);
+    return row.isConfusable && this.byText >= this.byPlace[kind] ? AMBIGUOUS : byPlace;
+  }
+
+  private choose({ byPlace, byText, kind }: Readings): number[] | string {
+    const isByPlace = this.byPlace[kind] > 0;
+    if (isByPlace === this.byText > 0) return AMBIGUOUS;
+    return isByPlace ? byPlace : byText;
+  }
+}

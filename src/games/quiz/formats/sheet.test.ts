@@ -1,0 +1,93 @@
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readBank } from './bank.ts';
+import { TEMPLATE_CSV } from './template.ts';
+import { workbook } from './workbook.fixture.ts';
+
+const read = (...lines) => readBank(Buffer.from(lines.join('\n')));
+const keysOf = ({ questions }) =>
+  questions.map(({ choices, correct }) => correct.map((index) => choices[index]).join('+'));
+const HEADER = 'Question,Answer 1,Answer 2,Answer 3,Correct';
+
+test('the template reads whole, with no warning', async () => {
+  const bank = await read(TEMPLATE_CSV);
+  expect(keysOf(bank)).toEqual(['Mercury', 'False', '11+17']);
+  expect(bank.questions[0]).toMatchObject({ seconds: 20, topic: 'Space', level: 'easy' });
+  expect([...bank.skipped, ...bank.warnings]).toEqual([]);
+});
+
+test.each([
+  ['places, shown by another row', [HEADER, 'q,2,4,1,2', 'r,x,y,z,3'], ['4', 'z']],
+  ['texts, shown by another row', [HEADER, 'q,2,4,1,2', 'r,10,20,30,30'], ['2', '30']],
+  ['places, by the title', [`${HEADER} number`, 'q,2,4,1,2'], ['4']],
+  ['places that pass an empty choice', [HEADER, 'q,x,,z,3'], ['z']],
+  ['a list turned into a decimal', [HEADER, 'q,x,y,z,1.3', 'r,x,y,z,2.0'], ['x+z', 'y']],
+  ['columns out of order', ['Correct,Option B,Option A,Question', 'A,y,x,q'], ['x']],
+  ['true or false alone', ['Question;Answer', 'q;FALSE'], ['False']],
+  ['right and wrong columns', ['Question,Incorrect Answer 1,Correct Answer', 'q,1,2'], ['2']],
+])('reads a key as %s', async (_, lines, keys) => {
+  expect(keysOf(await read(...lines))).toEqual(keys);
+});
+
+test.each([
+  [['q,2,4,1,2'], 'could be the place'],
+  [['q,2,4,1,2', 'r,x,y,z,3', 's,x,y,z,y'], 'could be the place'],
+  [['q,10,20,30,3', 'r,10,20,30,20'], 'could be the place'],
+  [['q,x,y,z,1', 'r,x,y,z,0'], 'count from 0'],
+  [['q,x,y,,3'], 'names none'],
+  [['q,x,y,z,'], 'no right answer'],
+  [['Well, which?,x,y,1,2'], 'more cells'],
+])('does not guess at %j', async (rows, reason) => {
+  const { skipped } = await read(HEADER, ...rows);
+  expect(skipped[0]).toEqual({ where: 'row 2', reason: expect.stringContaining(reason) });
+});
+
+test('a quotation mark that is never closed costs no other row', async () => {
+  const bank = await read(HEADER, '"q,x,y,z,1', 'r,x,y,z,2', '"s, t",x,y,z,3');
+  expect(keysOf(bank)).toEqual(['x', 'y', 'z']);
+});
+
+test('passes over instructions, and reports other types and pictures', async () => {
+  const bank = await read(
+    'Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link',
+    'Text of the question,Its type,First,Second,A number,Optional,Optional',
+    'q,Multiple Choice,x,y,2,1:30,',
+    'r,Fill-in-the-Blank,x,y,1,,',
+    's,Checkbox,x,y,1,,cat.png',
+  );
+  expect(bank.questions).toEqual([{ text: 'q', choices: ['x', 'y'], correct: [1], seconds: 90 }]);
+  expect(bank.skipped).toEqual([
+    { where: 'row 4', reason: expect.stringContaining('not multiple choice') },
+    { where: 'row 5', reason: expect.stringContaining('picture') },
+  ]);
+});
+
+test('reads every sheet of a workbook that has a header', async () => {
+  const header = HEADER.split(',');
+  const first = [['Week 3'], [], header, ['q', 0.1 + 0.2, 5, 6, 'A'], ['r', 1, 2, 3, 'D']];
+  const bank = await readBank(workbook([['Notes']], first, [header, ['s', true, false, '', 2]]));
+  expect(keysOf(bank)).toEqual(['0.3', 'False']);
+  expect(bank.skipped[0].where).toBe('sheet 2, row 5');
+});
+
+function declaringSize(zip, size) {
+  const bytes = Buffer.from(zip);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  return bytes;
+}
+
+test.each([
+  ['unpacks to more than 64 MB', declaringSize(workbook([['x']]), 2 ** 30)],
+  ['5,000,000 cells', workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')],
+  ['no Excel workbook', zipSync({ 'notes.txt': Buffer.from('x') })],
+  ['damaged', workbook([['x']]).subarray(0, 200)],
+  ['No sheet has a header', workbook([['x']])],
+  ['old or has a password', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+])('refuses a workbook: %s', async (message, bytes) => {
+  await expect(readBank(bytes)).rejects.toThrow(message);
+});
+
+test('a zip that understates its size is not unpacked past it', async () => {
+  const rows = [HEADER.split(','), ...Array(500).fill(['q', 'x', 'y', 'z', 1])];
+  await expect(readBank(declaringSize(workbook(rows), 100))).rejects.toThrow(/damaged|header/);
+});

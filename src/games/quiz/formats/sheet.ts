@@ -1,0 +1,96 @@
+import { checkCount } from './bounds.ts';
+import { levelNamed, topicNamed } from './category.ts';
+import {
+  type Draft,
+  type Entry,
+  entryAt,
+  NEEDS_MEDIA,
+  NOT_A_CHOICE,
+  trueOrFalse,
+} from './format.ts';
+import type { Extra, Header, Row } from './sheet-header.ts';
+import { type Choice, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
+
+const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
+const INSTRUCTIONS = /^text of the question\b/i;
+
+function cellAt(row: Row, column: number | undefined): string {
+  return row[column ?? -1]?.trim() ?? '';
+}
+
+function filled(row: Row, columns: number[]): string[] {
+  return columns.map((column) => cellAt(row, column)).filter(Boolean);
+}
+
+function choicesOf(row: Row, header: Header): Choice[] {
+  return header.choices
+    .map(({ column, number }) => ({ text: cellAt(row, column), number }))
+    .filter(({ text }) => text !== '');
+}
+
+/** "20", "20 s", "2 min" or "1:30". */
+function secondsIn(cell: string): number | undefined {
+  const clock = /^(\d+):(\d\d)$/.exec(cell);
+  if (clock) return Number(clock[1]) * 60 + Number(clock[2]);
+  const count = Number.parseFloat(cell.replace(',', '.'));
+  return Math.round(/\dm|\bmin/i.test(cell) ? count * 60 : count) || undefined;
+}
+
+function keyOf(row: Row, header: Header, settle: () => number[] | string): Draft | string {
+  const right = filled(row, header.keys);
+  const wrong = filled(row, header.wrong);
+  const choices = choicesOf(row, header).map(({ text }) => text);
+  if (right.length === 0) return 'no right answer is given';
+  if (choices.length > 0) {
+    const correct = settle();
+    return typeof correct === 'string' ? correct : { choices, correct };
+  }
+  if (wrong.length > 0) return { choices: [...right, ...wrong], correct: [...right.keys()] };
+  return /^(true|false)$/i.test(right[0]) ? trueOrFalse(/^t/i.test(right[0])) : NOT_A_CHOICE;
+}
+
+function toDraft(row: Row, header: Header, key: Draft | string): Draft | string {
+  const extra = (name: Extra): string => cellAt(row, header.extras[name]);
+  if (OTHER_TYPES.test(extra('type'))) return NOT_A_CHOICE;
+  if (extra('media')) return NEEDS_MEDIA;
+  if (typeof key === 'string') return key;
+  return {
+    text: cellAt(row, header.question),
+    ...key,
+    explanation: extra('explanation'),
+    seconds: secondsIn(extra('seconds')),
+    topic: topicNamed(extra('topic')),
+    level: levelNamed(extra('level')),
+  };
+}
+
+/** Templates come with numbered empty rows and instructions, and pasted sheets repeat the header. */
+function holdsQuestion(row: Row, header: Header, titles: Row): boolean {
+  const text = cellAt(row, header.question);
+  if (text === '') return choicesOf(row, header).length + filled(row, header.wrong).length > 0;
+  const isTitle = (column: number): boolean => cellAt(row, column) === cellAt(titles, column);
+  return !INSTRUCTIONS.test(text) && ![header.question, ...header.keys].every(isTitle);
+}
+
+/** The questions under a header, whichever kind of file the rows came from. */
+export function readSheet(rows: readonly Row[], header: Header): Entry[] {
+  const titles = rows[header.row];
+  const used = [...rows.keys()].filter(
+    (index) => index > header.row && holdsQuestion(rows[index], header, titles),
+  );
+  checkCount(used.length, 'questions');
+  // A stray separator moves every cell after it, the key among them.
+  const isShifted = (row: Row): boolean => row.slice(titles.length).some((cell) => cell.trim());
+  const readings = used.map((index): Readings => {
+    const row = isShifted(rows[index]) ? [] : rows[index];
+    return readingsOf(filled(row, header.keys).join(','), choicesOf(row, header));
+  });
+  const column = new KeyColumn(readings, header.keyIsByPlace);
+  return used.map((index, place) => {
+    const row = rows[index];
+    const key = isShifted(row)
+      ? 'it has more cells than the header: put quotation marks around text with a separator'
+      : keyOf(row, header, () => column.settle(readings[place]));
+    return entryAt(`row ${index + 1}`, toDraft(row, header, key));
+  });
+}

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { readBank } from './bank.ts';
+
+const read = (...lines) => readBank(Buffer.from(lines.join('\n')));
+const reasons = (remarks) => remarks.map(({ where, reason }) => `${where}: ${reason}`);
+const moodle = (html, choice = 'x') =>
+  `<question type="multichoice"><questiontext format="html"><text><![CDATA[${html}]]></text>
+  </questiontext><answer fraction="-50"><text>007</text></answer>
+  <answer fraction="33.3"><text><![CDATA[${choice}]]></text></answer></question>`;
+
+test('GIFT: categories, blanks, weights and explanations', async () => {
+  const { questions } = await read(
+    '$CATEGORY: $course$/top/TCP//IP/Hard',
+    '::t:: [html]<b>If</b> x = 1: {~%-50%a#no ~%50%b\\=c ####So &amp; so} it is.',
+  );
+  expect(questions).toEqual([
+    {
+      text: 'If x = 1: _____ it is.',
+      choices: ['a', 'b=c'],
+      correct: [1],
+      explanation: 'So & so',
+      topic: 'TCP/IP',
+      level: 'hard',
+    },
+  ]);
+});
+
+test('GIFT: a bare = in a choice never makes a right answer', async () => {
+  const bank = await read('q{=2+2=4 ~2+2=5}', '', 'r{~1=2 ~3}', '', 's{', '~2+2=5', '=2+2=4', '}');
+  expect(bank.questions).toEqual([{ text: 's', choices: ['2+2=5', '2+2=4'], correct: [1] }]);
+  expect(bank.skipped.map(({ where }) => where)).toEqual(['line 1', 'line 3']);
+});
+
+test('Aiken: a missing ANSWER line does not lend the next key', async () => {
+  const bank = await read('q', 'A) w', 'B) x', 'A long', 'one', 'A) y', 'too', 'B) z', 'answer:a');
+  expect(bank.questions).toEqual([{ text: 'A long\none', choices: ['y too', 'z'], correct: [0] }]);
+  expect(reasons(bank.skipped)).toEqual(['line 1: it has no ANSWER line']);
+});
+
+test('Moodle XML: HTML becomes text, and a damaged question costs no other', async () => {
+  const html = '<p>Is x<sup>2</sup>\n &lt; 4?</p><pre>if x:\n  y</pre><script>no</script>';
+  const deep = `<question type="multichoice">${'<a>'.repeat(99)}${'</a>'.repeat(99)}</question>`;
+  const bank = await read('<quiz>', '<question type="multichoice"><name>', deep, moodle(html));
+  expect(bank.questions).toEqual([
+    { text: 'Is x^2 < 4?\nif x:\n  y', choices: ['007', 'x'], correct: [1] },
+  ]);
+  expect(reasons(bank.skipped)).toEqual(Array(2).fill(expect.stringContaining('damaged')));
+});
+
+test.each([
+  ['Name it. <img src="a.png" alt="A cat">', 'x'],
+  ['Is this <img src="a.png" alt="shape"> round?', 'x'],
+  ['Is a <img src="a.png"> round?', 'x'],
+  ['<audio src="a.mp3"></audio> Who sings?', 'x'],
+  ['Which is round?', '<img src="a.png" alt="circle">'],
+])('does not ask %s blind', async (html, choice) => {
+  const { skipped } = await read('<quiz>', moodle(html, choice), '</quiz>');
+  expect(reasons(skipped)).toEqual(['question 1: it needs a picture, sound or video']);
+});
+
+test.each([
+  ['entities', (text) => text.replace('é', '&eacute;')],
+  ['URL encoding', encodeURIComponent],
+  ['Base64', (text) => Buffer.from(text).toString('base64')],
+])('Open Trivia DB with %s', async (_, encode) => {
+  const fields = { type: 'boolean', difficulty: 'easy', category: 'Food', question: 'A café?' };
+  const item = Object.entries({ ...fields, correct_answer: 'False' }).map(([k, v]) => [
+    k,
+    encode(v),
+  ]);
+  const results = [{ ...Object.fromEntries(item), incorrect_answers: [encode('True')] }];
+  expect((await read(JSON.stringify({ results }))).questions).toEqual([
+    { text: 'A café?', choices: ['True', 'False'], correct: [1], topic: 'Food', level: 'easy' },
+  ]);
+});
+
+test('reads Windows-1251', async () => {
+  const text = 'Какая планета находится ближе всего к нашему солнцу';
+  const bytes = [...`${text} {=Меркурий ~Венера}`].map((letter) =>
+    letter < 'А' ? letter.charCodeAt(0) : letter.charCodeAt(0) - 0x350,
+  );
+  expect((await readBank(Uint8Array.from(bytes))).questions[0].text).toBe(text);
+});
+
+test('warns of repeats and of answers that give themselves away', async () => {
+  const items = [
+    'Pick {=a ~b}',
+    'pick {~b =a}',
+    'Pick {~a =b}',
+    'Pick {=c ~d}',
+    'Where is Paris Zoo? {=Paris ~Rome}',
+    'Paris or Rome? {=Paris ~Rome}',
+    `Why? {=${'because '.repeat(6)} ~no}`,
+    'What is in the picture below? {=a ~b}',
+  ];
+  expect(reasons((await read(items.join('\n\n'))).warnings)).toEqual([
+    'line 3: it repeats line 1',
+    'line 5: it repeats line 1 with another answer',
+    'line 9: the question contains its answer',
+    'line 13: the right choice is over twice as long as any other',
+    'line 15: it speaks of a picture',
+  ]);
+});
+
+test.each([
+  ['at most 32 MB', () => 'x'.repeat(2 ** 25 + 1)],
+  ['2,000,000 lines', () => 'x\n'.repeat(2_000_001)],
+  ['200,000 questions', () => `[{"choices":0}${',0'.repeat(200_000)}]`],
+  ['nested more than 32', () => '[{"a":'.repeat(100_000)],
+  ['XML entities', () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
+])('refuses a bank past a limit: %s', async (message, content) => {
+  await expect(read(content())).rejects.toThrow(message);
+});

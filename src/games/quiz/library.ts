@@ -1,0 +1,13 @@
+import { InputError } from '../../engine/errors.ts';
+import { readBank as readBytes } from './formats/bank.ts';
+import type { Bank } from './formats/format.ts';
+
+export type { Remark } from './formats/format.ts';
+export type { Question } from './questions/question.ts';
+export { type Bank, InputError };
+
+/** Reads any supported format, told by its content. Rejects with `InputError` if it is no bank. */
+export function readBank(content: Uint8Array | ArrayBuffer | string): Promise<Bank> {
+  const isText = typeof content === 'string';
+  return readBytes(isText ? new TextEncoder().encode(content) : new Uint8Array(content));
+}
