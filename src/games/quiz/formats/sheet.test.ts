@@ -70,6 +70,8 @@ test('reads every sheet of a workbook that has a header', async () => {
   expect(bank.skipped[0].where).toBe('sheet 2, row 5');
 });
 
+const noise = Array.from({ length: 10_000 }, (_, index) => Math.sin(index)).join();
+
 function declaringSize(zip, size) {
   const bytes = Buffer.from(zip);
   bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
@@ -77,7 +79,7 @@ function declaringSize(zip, size) {
 }
 
 test.each([
-  ['unpacks to more than 64 MB', declaringSize(workbook([['x']]), 2 ** 30)],
+  ['unpacks to more than 64 MB', declaringSize(workbook([[noise]]), 2 ** 26 + 1)],
   ['5,000,000 cells', workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')],
   ['no Excel workbook', zipSync({ 'notes.txt': Buffer.from('x') })],
   ['damaged', workbook([['x']]).subarray(0, 200)],
