@@ -12,7 +12,7 @@ const STEPS = DIRECTIONS.map((direction) => STEP[direction]);
 const TOUCH = 0.85;
 
 /** Ticks that a tile takes at a speed in percent. */
-export function ticksPerTile(percent: number): number {
+function ticksPerTile(percent: number): number {
   return (100 * TILE) / (FULL_PACE * percent);
 }
 

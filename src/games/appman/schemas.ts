@@ -78,7 +78,7 @@ const parseShape = parser<Setup>(
   }),
 );
 
-export function flawOf(maze: Maze): string | undefined {
+function flawOf(maze: Maze): string | undefined {
   const ragged = maze.findIndex(({ length }) => length !== maze[0].length);
   if (ragged >= 0) return `row ${ragged} is not as long as row 0`;
   const [players, ghosts, coins] = [tilesOf(maze, 'P'), tilesOf(maze, 'G'), foodOf(maze)];

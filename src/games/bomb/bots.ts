@@ -11,7 +11,7 @@ export interface Habits {
   errorRate: number;
 }
 
-export const HUMAN: Habits = { secondsPerCommand: 6, errorRate: 0.1 };
+const HUMAN: Habits = { secondsPerCommand: 6, errorRate: 0.1 };
 
 interface Pairing {
   module: ModuleView;

@@ -12,7 +12,7 @@ export const SHADES: Readonly<Record<Shade, { label: string; colour: Role }>> = 
   waiting: { label: 'waiting', colour: 'orange' },
 };
 
-export const MEDALS: Readonly<Record<Medal, { label: string; colour: Role }>> = {
+const MEDALS: Readonly<Record<Medal, { label: string; colour: Role }>> = {
   gold: { label: 'Gold', colour: 'yellow' },
   silver: { label: 'Silver', colour: 'text' },
   bronze: { label: 'Bronze', colour: 'orange' },

@@ -53,7 +53,7 @@ export interface Category {
   history: GameRecord[];
 }
 
-export function categoryName({ options, daily }: GameRecord): string {
+function categoryName({ options, daily }: GameRecord): string {
   if (daily) return 'daily';
   const { mode, ...rules } = options;
   const words = Object.entries(rules).map(([key, value]) => {

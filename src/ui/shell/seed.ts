@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 
 /** No vowels, so no words, and nothing that looks like something else. */
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxzBDFGH';
-export const LONGEST_SEED = 200;
+const LONGEST_SEED = 200;
 
 /** Each character carries five bits. */
 export function newSeed(length = 10): string {

@@ -22,7 +22,7 @@ export function paintStrengths(row: Surface, scene: Scene): void {
   }
 }
 
-export function paintNotes(area: Surface, title: string, notes: string[]): void {
+function paintNotes(area: Surface, title: string, notes: string[]): void {
   const inside = panel(area, title);
   const lines = notes.flatMap((note) => [...wrap(note, inside.width), '']);
   lines.forEach((line, y) => {

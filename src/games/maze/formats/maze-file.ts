@@ -4,7 +4,7 @@ import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP } from '../grid.ts';
 import type { Box } from './gaps.ts';
 
 export const MOST_FILE_BYTES = 256 * 2 ** 20;
-export const MOST_CELLS = 36_000_000;
+const MOST_CELLS = 36_000_000;
 export const LONGEST_SIDE = 20_000;
 
 export type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | 'png';

@@ -5,7 +5,7 @@ import { writeBlockText, writeMovingAi, writeNum, writeThinWall } from './write-
 export const WRITTEN_FORMATS = ['text', 'thin', 'blocks', 'movingai', 'num', 'png', 'svg'] as const;
 export type WrittenFormat = (typeof WRITTEN_FORMATS)[number];
 
-export const TEXT_WRITERS: Record<Exclude<WrittenFormat, 'png'>, (drawing: Drawing) => string> = {
+const TEXT_WRITERS: Record<Exclude<WrittenFormat, 'png'>, (drawing: Drawing) => string> = {
   text: (drawing) => (isThinWalled(drawing.grid) ? writeThinWall : writeBlockText)(drawing),
   thin: writeThinWall,
   blocks: writeBlockText,

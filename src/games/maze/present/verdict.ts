@@ -4,7 +4,7 @@ import { reachableLayer, shortestPath } from '../shortest.ts';
 import { aStar } from '../solvers/a-star.ts';
 import type { Problem } from '../solvers/solver.ts';
 
-export function costOfPath(grid: Grid, path: readonly Cell[]): number {
+function costOfPath(grid: Grid, path: readonly Cell[]): number {
   return path.reduce((sum, cell) => sum + costOf(grid, cell), -costOf(grid, path[0]));
 }
 

@@ -5,7 +5,7 @@ import { type Topology, topologyOf } from './topology.ts';
 
 export const UNKNOWN = 0;
 export const OPEN = 1;
-export const SAFE = 2;
+const SAFE = 2;
 export const MINE = 3;
 
 /** Exactly `mines` of `cells` are mined, says the clue at `clue`. */
