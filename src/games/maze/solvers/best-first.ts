@@ -1,6 +1,6 @@
 import { type Cell, costOf, exitsOf, type Grid, NOWHERE, neighbour } from '../grid.ts';
+import { Heap } from '../search/heap.ts';
 import { pathTo } from '../shortest.ts';
-import { Heap } from './heap.ts';
 import type { Problem, Steps } from './solver.ts';
 
 export const UNREACHED = 2 ** 31 - 1;
@@ -29,7 +29,8 @@ export function* bestFirst(
   frontier.push(start, 0);
   yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };
 
-  for (let cell = frontier.pop(); cell !== undefined; cell = frontier.pop()) {
+  while (frontier.size > 0) {
+    const cell = frontier.pop();
     if (taken[cell]) continue;
     taken[cell] = 1;
     yield { verb: 'take', cell, parent: parents[cell], length: costs[cell] };

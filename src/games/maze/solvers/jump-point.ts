@@ -14,9 +14,9 @@ import {
   sideOf,
   UP,
 } from '../grid.ts';
+import { Heap } from '../search/heap.ts';
 import { pathTo } from '../shortest.ts';
 import { estimate, promise, UNREACHED } from './best-first.ts';
-import { Heap } from './heap.ts';
 import type { Problem, Solver, Step, Steps } from './solver.ts';
 
 // Of all equally short paths, only those that go up or down as early as they can are tried. So a
@@ -65,7 +65,8 @@ class JumpSearch {
     costs[start] = 0;
     frontier.push(start, 0);
     yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };
-    for (let cell = frontier.pop(); cell !== undefined; cell = frontier.pop()) {
+    while (frontier.size > 0) {
+      const cell = frontier.pop();
       if (taken[cell]) continue;
       taken[cell] = 1;
       const back = cell === start ? undefined : sideTowards(grid, cell, parents[cell]);
