@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../engine/errors.ts';
+import { naming } from '../../engine/errors.ts';
 import type { Game, Request } from '../../engine/game.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
@@ -66,9 +66,8 @@ function addBatchFlags(command: Command, game: Game): void {
 async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
   const files: Record<string, unknown> = {};
   for (const { field, file } of givenFiles(schema, flags)) {
-    files[field.key] = await field.read(readUserFile(file, field.maxBytes)).catch((error) => {
-      throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-    });
+    const bytes = readUserFile(file, field.maxBytes);
+    files[field.key] = await naming(file, () => field.read(bytes));
   }
   return files;
 }

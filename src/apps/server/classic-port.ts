@@ -1,5 +1,5 @@
 import net, { type Socket } from 'node:net';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { messageOf, naming } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
@@ -30,13 +30,11 @@ const SECRET_SEED_LENGTH = 26;
 
 export async function loadClassicBank(file: string): Promise<Bank> {
   const bytes = readUserFile(file, MAX_BANK_BYTES);
-  try {
+  return naming(file, async () => {
     const bank = await readPlayableBank(bytes);
     checkBank(bank);
     return bank;
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  }
+  });
 }
 
 /** A client, which is closed if it sends or leaves unread more than any game needs. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/direction.ts';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import { type ChoiceField, type NumberField, parseValue } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
@@ -40,15 +40,6 @@ const SCALE = numberField(
   [0, 200],
 );
 export const OUTPUT_FIELDS = [FORMAT, SCALE];
-
-/** Puts the place before an `InputError`'s message. */
-export async function naming<T>(place: string, work: () => T | Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
-}
 
 export function openMaze(file: string, commandLine: CommandLine): Promise<MazeFile> {
   const bytes = commandLine.readFile(file, MOST_FILE_BYTES);

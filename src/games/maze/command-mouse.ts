@@ -1,7 +1,7 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import { plural, quoted } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
-import { endsOf, type Flags, naming, numberField, numberIn, openMaze } from './command-files.ts';
+import { endsOf, type Flags, numberField, numberIn, openMaze } from './command-files.ts';
 import { filmOf } from './mouse/film.ts';
 import { Mouse } from './mouse/mouse.ts';
 import { freeCell } from './search/pathfinder.ts';

@@ -1,16 +1,8 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import { parseValue } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
-import {
-  choiceField,
-  deliver,
-  endsOf,
-  type Flags,
-  naming,
-  openMaze,
-  outputOf,
-} from './command-files.ts';
+import { choiceField, deliver, endsOf, type Flags, openMaze, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import type { MazeFile } from './formats/maze-file.ts';
 import { LENGTH_TOLERANCE, readScenario } from './formats/scenario.ts';

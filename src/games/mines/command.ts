@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import { type ChoiceField, parseValue, resolveOptions } from '../../engine/options.ts';
 import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
 import { newSeed } from '../../ui/shell/seed.ts';
@@ -38,20 +38,12 @@ function optionsIn(flags: Flags, keys: string[]): MinesOptions {
   return resolveOptions(options, given) as MinesOptions;
 }
 
-function naming<T>(file: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  }
-}
-
-function analyzeFile(file: string, flags: Flags, commandLine: CommandLine): void {
+async function analyzeFile(file: string, flags: Flags, commandLine: CommandLine): Promise<void> {
   const { mask, wrap } = optionsIn(flags, ANALYZE_KEYS);
   const bytes = commandLine.readFile(file, MAX_FILE_BYTES);
-  const snapshot = naming(file, () => positionIn(readContents(bytes)));
+  const snapshot = await naming(file, () => positionIn(readContents(bytes)));
   const position = viewOfSnapshot(snapshot, { mask: maskPicture(mask), wrap });
-  const { exact, probabilities, best } = naming(file, () => analyzePosition(position));
+  const { exact, probabilities, best } = await naming(file, () => analyzePosition(position));
   const { width, height, mines } = position;
   if (flags.json) commandLine.printJson({ width, height, mines, exact, probabilities, best });
   else commandLine.print(oddsTable(position, { exact, probabilities, best }));

@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import type { Request } from '../../engine/game.ts';
 import {
   type FileField,
@@ -31,11 +31,7 @@ export async function readFile(
   name: string,
   bytes: Uint8Array,
 ): Promise<Attachments[string]> {
-  try {
-    return { name, content: await field.read(bytes) };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-  }
+  return { name, content: await naming(name, () => field.read(bytes)) };
 }
 
 function lacksChoice(field: ValueField, value: OptionValue): boolean {

@@ -1,4 +1,4 @@
-import { InputError } from '../../../engine/errors.ts';
+import { naming } from '../../../engine/errors.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../../engine/replay.ts';
 import { plural } from '../../../engine/text.ts';
 import { gameOf, timeOf } from '../../archive/ids.ts';
@@ -28,13 +28,8 @@ function openReplayItem({ launcher }: Arcade): FileItem {
       maxBytes: MOST_REPLAY_BYTES,
     },
     name: undefined,
-    load: async (name, bytes) => {
-      try {
-        await launcher.watch(parseReplay(new TextDecoder().decode(bytes)));
-      } catch (error) {
-        throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-      }
-    },
+    load: (name, bytes) =>
+      naming(name, () => launcher.watch(parseReplay(new TextDecoder().decode(bytes)))),
   };
 }
 
