@@ -1,5 +1,7 @@
 import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
 
+export { cellAt, isInside, pointOf } from '../../engine/cells.ts';
+
 /** A cell is its row-major index. */
 export type Cell = number;
 export const NOWHERE: Cell = -1;
@@ -32,20 +34,8 @@ export function walledGrid(width: number, height: number): Grid {
   return { width, height, cells: new Uint8Array(width * height) };
 }
 
-export function cellAt({ width }: Grid, { x, y }: Point): Cell {
-  return y * width + x;
-}
-
-export function pointOf({ width }: Grid, cell: Cell): Point {
-  return { x: cell % width, y: Math.floor(cell / width) };
-}
-
 export function placeName({ x, y }: Point): string {
   return `${x},${y}`;
-}
-
-export function isInside({ width, height }: Grid, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 export function sideOf(direction: Direction): Side {

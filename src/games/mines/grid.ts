@@ -1,5 +1,7 @@
-import type { Point } from '../../engine/direction.ts';
+import { cellAt, isInside, pointOf } from '../../engine/cells.ts';
 import type { Offset } from './mask.ts';
+
+export { cellAt, isInside, pointOf };
 
 /** A board's geometry. A cell is its row-major index, `y * width + x`. */
 export interface Grid {
@@ -8,18 +10,6 @@ export interface Grid {
   offsets: readonly Offset[];
   /** Each edge joins the opposite one. */
   wrap?: boolean;
-}
-
-export function cellAt(grid: Grid, { x, y }: Point): number {
-  return y * grid.width + x;
-}
-
-export function pointOf(grid: Grid, cell: number): Point {
-  return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
-}
-
-export function isInside(grid: Grid, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 
 /** "3,5" */

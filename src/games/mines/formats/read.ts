@@ -1,3 +1,4 @@
+import { decodeText, utf16Of } from '../../../engine/decode.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Board, Snapshot } from './contents.ts';
 import { readMbf } from './mbf.ts';
@@ -15,9 +16,8 @@ export function readText(text: string): Board | Snapshot {
 
 /** Any of the three formats, told apart by content. Throws `InputError`. */
 export function readContents(bytes: Uint8Array): Board | Snapshot {
-  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  if (!utf16 && bytes.some((byte) => byte < TAB)) return readMbf(bytes);
-  return readText(new TextDecoder(utf16).decode(bytes));
+  if (!utf16Of(bytes) && bytes.some((byte) => byte < TAB)) return readMbf(bytes);
+  return readText(decodeText(bytes));
 }
 
 export function boardIn(contents: Board | Snapshot): Board {
