@@ -1,20 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { loadInternals } from '../internals.js';
 import { BINARY, median, report, scratchFolder } from '../measure.js';
 import { firstFrames } from '../pty.js';
 
 const STORED_GAMES = 10_000;
-
-/** Timelines are not public, so they are bundled from the source. */
-async function internals() {
-  const outfile = path.join(scratchFolder(), 'internals.mjs');
-  const modules = ['engine/headless', 'engine/replay', 'engine/random', 'games/appman/game'];
-  const contents = modules.map((name) => `export * from './src/${name}.ts';`).join('\n');
-  await build({ stdin: { contents, resolveDir: '.' }, outfile, bundle: true, format: 'esm' });
-  return import(pathToFileURL(outfile));
-}
+const MODULES = ['engine/headless', 'engine/replay', 'engine/random', 'games/appman/game'];
 
 /** Half an hour of App-Man with four ghosts. No bot lives that long, so lives are plentiful. */
 function halfHour({ appman, requestFor, startMatch, toReplay }) {
@@ -30,7 +21,7 @@ function halfHour({ appman, requestFor, startMatch, toReplay }) {
 }
 
 async function seeking() {
-  const engine = await internals();
+  const engine = await loadInternals(MODULES);
   const replay = halfHour(engine);
   const opening = performance.now();
   const timeline = engine.verifyReplay({ ...engine.appman, parseSetup: (setup) => setup }, replay);

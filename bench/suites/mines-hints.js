@@ -1,18 +1,8 @@
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { median, percentile, report, scratchFolder } from '../measure.js';
+import { loadInternals } from '../internals.js';
+import { median, percentile, report } from '../measure.js';
 
 const GAMES = 30;
-
-/** Hints are not public, so they are bundled from the source. */
-async function internals() {
-  const outfile = path.join(scratchFolder(), 'internals.mjs');
-  const modules = ['engine/headless', 'games/mines/game', 'games/mines/coach/hint'];
-  const contents = modules.map((name) => `export * from './src/${name}.ts';`).join('\n');
-  await build({ stdin: { contents, resolveDir: '.' }, outfile, bundle: true, format: 'esm' });
-  return import(pathToFileURL(outfile));
-}
+const MODULES = ['engine/headless', 'games/mines/game', 'games/mines/coach/hint'];
 
 /** Plays by hints alone, and returns the time that each took. */
 function timeHints({ mines, hintFor, requestFor, startMatch }, options, seed, most) {
@@ -31,7 +21,7 @@ function timeHints({ mines, hintFor, requestFor, startMatch }, options, seed, mo
 }
 
 export default async function minesHints() {
-  const engine = await internals();
+  const engine = await loadInternals(MODULES);
   const expert = { size: 'expert', firstClick: 'fixed' };
   const times = Array.from({ length: GAMES }, (_, game) =>
     timeHints(engine, expert, `${game}`, Infinity),
