@@ -143,6 +143,19 @@ export interface Practice<T extends GameTypes> {
   recall(request: Request<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
 }
 
+export interface OpenReport {
+  sections: Section[];
+  files: { label: string; name: string; make(): string }[];
+}
+
+/** What a room's host keeps of a match. The shell saves it as it grows, and lists it in Records. */
+export interface Reports<T extends GameTypes> {
+  /** Nothing while this view has nothing to report. `stamp` changes whenever the JSON would. */
+  draft(view: T['view']): { stamp: string; make(): unknown } | undefined;
+  /** Takes what any version has drafted. Throws `InputError`. */
+  open(stored: unknown): OpenReport;
+}
+
 /** A game as the shell sees it. */
 export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target = unknown> {
   game: Game<T>;
@@ -157,6 +170,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */
   preview?(options: T['options']): string[];
   practice?: Practice<T>;
+  reports?: Reports<T>;
   /** By event type. */
   effects: Readonly<Record<string, Tune>>;
   music?(options: T['options']): Tune;

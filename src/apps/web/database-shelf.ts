@@ -2,11 +2,16 @@ import { FOLDERS, type Folder, type Shelf } from '../../ui/archive/shelf.ts';
 
 type Operation<T> = (store: IDBObjectStore) => IDBRequest<T>;
 
+/** Raised with each new folder. */
+const DATABASE_VERSION = 2;
+
 function openDatabase(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open('tickcade', 1);
+    const request = indexedDB.open('tickcade', DATABASE_VERSION);
     request.onupgradeneeded = () => {
-      for (const folder of FOLDERS) request.result.createObjectStore(folder);
+      const database = request.result;
+      const missing = FOLDERS.filter((folder) => !database.objectStoreNames.contains(folder));
+      for (const folder of missing) database.createObjectStore(folder);
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

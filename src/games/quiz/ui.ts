@@ -3,6 +3,7 @@ import { blip } from '../../ui/sound/tune.ts';
 import { classicQuiz as quiz } from './game.ts';
 import { practice } from './practice.ts';
 import { QuizPresenter } from './presenter.ts';
+import { reports } from './report/index.ts';
 import type { Scene, Target } from './scene.ts';
 import type { Types } from './types.ts';
 
@@ -10,6 +11,7 @@ export const ui: GameUi<Types, Scene, Target> = {
   game: quiz,
   present: (stage) => new QuizPresenter(stage),
   practice,
+  reports,
   instructions: [
     {
       heading: 'The race',

@@ -40,9 +40,21 @@ const parseAttachments = parser<{ files: Attachments }>(
   }),
 );
 
+export interface StoredReport {
+  /** Names the match, so that a host who reloads carries on with the same report. */
+  source: string;
+  /** The game's own. */
+  content: unknown;
+}
+
+const parseStoredReport = parser<StoredReport>(
+  'report',
+  v.object({ version: v.literal(1), source: v.string(), content: v.unknown() }),
+);
+
 /**
- * Unfinished games, replays and records. Every game has files of its own, so two copies that run
- * at once need no lock, and a failed write cannot harm an earlier game.
+ * Unfinished games, replays, records and reports. Every game has files of its own, so two copies
+ * that run at once need no lock, and a failed write cannot harm an earlier game.
  */
 export class Archive {
   /** Ids of the unfinished games, newest first, as of the last `refresh`. */
@@ -118,6 +130,28 @@ export class Archive {
     );
     await Promise.all(reading);
     return { records, unreadable };
+  }
+
+  saveReport(id: string, report: StoredReport): Promise<void> {
+    return this.shelf.write('reports', id, JSON.stringify({ version: 1, ...report }));
+  }
+
+  reportIds(game?: string): Promise<string[]> {
+    return this.list('reports', game);
+  }
+
+  /** Throws `InputError`. */
+  async report(id: string): Promise<StoredReport> {
+    const text = await this.read('reports', id);
+    try {
+      return parseStoredReport(JSON.parse(text));
+    } catch (error) {
+      throw new InputError(`This report is damaged, or from a newer Tickcade. ${messageOf(error)}`);
+    }
+  }
+
+  removeReport(id: string): Promise<void> {
+    return this.shelf.remove('reports', id);
   }
 
   private async pruneReplays(): Promise<void> {

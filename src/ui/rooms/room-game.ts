@@ -6,6 +6,7 @@ import type { Occasion } from '../shell/occasion.ts';
 import type { Session } from '../shell/session.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { RemoteDriver } from './remote-driver.ts';
+import { ReportKeeper } from './report-keeper.ts';
 import type { Visit } from './visit.ts';
 
 /** A match of a room on the screen, for a player or a spectator. */
@@ -13,10 +14,12 @@ export class RoomGame implements Occasion {
   readonly unstoppable = true;
   readonly driver: RemoteDriver;
   readonly route: string;
+  private readonly report: ReportKeeper;
 
   constructor(private readonly visit: Visit) {
     this.driver = new RemoteDriver(visit.client);
     this.route = visit.route;
+    this.report = new ReportKeeper(visit);
   }
 
   get watching(): boolean {
@@ -38,7 +41,7 @@ export class RoomGame implements Occasion {
     const buttons = this.roomCommands(session).map(({ id, label, keys, run }) =>
       button(label, run, { key: keys[0], primary: id === 'room-rematch' }),
     );
-    return [...buttons, ...this.replayButtons()];
+    return [...buttons, ...this.report.buttons(), ...this.replayButtons()];
   }
 
   restart(session: Session): void {
@@ -56,6 +59,10 @@ export class RoomGame implements Occasion {
     if (this.visit.trouble) return { text: this.visit.trouble, colour: 'bad' };
     const own = this.watching ? session.presenter.message() : undefined;
     return own && { ...own, text: `Watching. ${own.text}` };
+  }
+
+  changed(): void {
+    this.report.update(this.driver.view());
   }
 
   close(): void {}

@@ -75,6 +75,8 @@ export interface Menu {
   card?: Card;
   facts?: StatusItem[];
   sections?: Section[];
+  /** The sections may be long, so the items stand above them where they would scroll away. */
+  itemsFirst?: boolean;
   preview?: string[];
   lobby?: LobbyFace;
   /** Why the choices as they stand cannot be played. */

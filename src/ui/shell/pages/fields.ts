@@ -25,6 +25,7 @@ function previewPage(arcade: Arcade, keeper: FileKeeper, field: FileField): Page
     layout: 'page',
     title: plainLine(baseName(name)),
     sections,
+    itemsFirst: true,
     items: [
       button('Use this file', () => arcade.back(), { key: 'escape', primary: true }),
       button('Remove it', remove),

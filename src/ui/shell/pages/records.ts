@@ -13,6 +13,7 @@ import type { StatusItem } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FileItem, type Page } from '../menu.ts';
 import { backButton } from './home.ts';
+import { reportsPage } from './reports.ts';
 
 const GAMES_A_PAGE = 50;
 
@@ -84,9 +85,10 @@ function unfinishedPage(arcade: Arcade): Page {
 /** Of one game, or of them all. */
 export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> {
   const { archive } = arcade;
-  const [{ records, unreadable }, replays] = await Promise.all([
+  const [{ records, unreadable }, replays, reportIds] = await Promise.all([
     archive.records(game),
     archive.replayIds(),
+    archive.reportIds(game),
   ]);
   const rows = categorise(records).map((category) => {
     const open = (): void => arcade.open(categoryPage(arcade, category, replays));
@@ -94,6 +96,10 @@ export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> 
       detail: category.best ? describeResult(category.best) : 'No record yet',
       help: `${category.name}: ${plural(category.history.length, 'game')}`,
     });
+  });
+  const reports = button('Reports', () => arcade.open(reportsPage(arcade, reportIds)), {
+    detail: String(reportIds.length),
+    help: 'Of the rooms that you hosted',
   });
   const unfinished = button('Unfinished games', () => arcade.open(unfinishedPage(arcade)), {
     detail: String(archive.saves.length),
@@ -106,6 +112,7 @@ export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> 
       unreadable.length > 0 ? `${plural(unreadable.length, 'record')} cannot be read.` : undefined,
     items: [
       ...rows,
+      ...(reportIds.length > 0 ? [reports] : []),
       ...(archive.saves.length > 0 ? [unfinished] : []),
       openReplayItem(arcade),
       backButton(arcade),

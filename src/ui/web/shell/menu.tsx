@@ -116,7 +116,8 @@ export function HomeMenu({ arcade, menu }: MenuProps): VNode {
 }
 
 export function PageMenu({ arcade, menu }: MenuProps): VNode {
-  const { card, preview, sections, facts } = menu;
+  const { card, preview, sections, facts, itemsFirst } = menu;
+  const reading = sections?.map((section) => <Reading key={section.heading} {...section} />);
   return (
     <main class={card || preview ? 'page with-side' : 'page'} ref={useFirstFocus()}>
       <h1 style={inColour(menu.colour ?? 'accent')}>{menu.title}</h1>
@@ -129,11 +130,10 @@ export function PageMenu({ arcade, menu }: MenuProps): VNode {
       {preview && <pre class="side">{preview.join('\n')}</pre>}
       <div class="body">
         {facts && <Facts kind="facts" items={facts} />}
-        {sections?.map((section) => (
-          <Reading key={section.heading} {...section} />
-        ))}
+        {!itemsFirst && reading}
         <Problem arcade={arcade} menu={menu} />
         <Items kind="items" arcade={arcade} items={menu.items} />
+        {itemsFirst && reading}
       </div>
     </main>
   );

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../../engine/parse.ts';
+import type { PartyView, Round } from '../party/types.ts';
+
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+
+/** `absent` is someone who had not yet joined or had left, and `silent` let the time run out. */
+const reply = v.union([v.picklist(['absent', 'silent']), v.object({ choice: count, ms: count })]);
+
+const reportSchema = v.object({
+  version: v.literal(1),
+  /** How many questions the game was to have. */
+  planned: count,
+  /** A player who left has no place. */
+  players: v.array(v.object({ name: v.string(), place: v.nullable(count), square: v.number() })),
+  /** Without those that the host skipped. */
+  questions: v.array(
+    v.object({
+      number: count,
+      text: v.string(),
+      choices: v.array(v.string()),
+      correct: v.array(count),
+      explanation: v.optional(v.string()),
+      topic: v.optional(v.string()),
+      level: v.optional(v.string()),
+      /** In the order of `players`. */
+      replies: v.array(reply),
+    }),
+  ),
+});
+
+/** What a class answered. This is the stored format. */
+export type Report = v.InferOutput<typeof reportSchema>;
+export type Asked = Report['questions'][number];
+export type Reply = Asked['replies'][number];
+
+export const parseReport = parser<Report>('report', reportSchema);
+
+/** The rules count the questions that a player was there for, which tells when they left. */
+function repliesOf(seat: number, asked: number, rounds: Round[]): Reply[] {
+  const joined = rounds.findIndex(({ answers }) => seat < answers.length);
+  return rounds.map(({ answers }, index) => {
+    const wasThere = joined >= 0 && index >= joined && index < joined + asked;
+    return wasThere ? (answers[seat] ?? 'silent') : 'absent';
+  });
+}
+
+/** From the host's view, which alone has the history. */
+export function reportOf(view: PartyView): Report {
+  const players = view.players ?? [];
+  const rounds = (view.history ?? []).filter(({ skipped }) => !skipped);
+  const bySeat = players.map(({ seat, asked }) => repliesOf(seat, asked, rounds));
+  return {
+    version: 1,
+    planned: view.questions,
+    players: players.map(({ name, place, square }) => ({ name, place, square })),
+    questions: rounds.map(({ turn, question }, index) => {
+      const { text, choices, correct, explanation, topic, level } = question;
+      const replies = bySeat.map((own) => own[index]);
+      return { number: turn, text, choices, correct, explanation, topic, level, replies };
+    }),
+  };
+}

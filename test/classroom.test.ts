@@ -1,0 +1,97 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { bankOf, QUESTIONS, question } from '../src/games/quiz/quiz.fixture.ts';
+import { reportOf } from '../src/games/quiz/report/report.ts';
+import { RoomClient } from '../src/ui/rooms/client.ts';
+import { sendFiles } from '../src/ui/rooms/client-link.ts';
+import { until } from './support/cli.ts';
+import { create, cutLink, join, observed } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+
+const CLASS_SIZE = 200;
+const ROUNDS = 3;
+
+let server = null;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.stop());
+
+const filesOf = (questions) => ({
+  bank: new TextEncoder().encode(JSON.stringify(bankOf(questions))),
+});
+
+function openParty(files) {
+  const options = { mode: 'party', questions: ROUNDS, seconds: 600, pace: 'brisk' };
+  return create(server.url, { game: 'quiz', watch: true, options, files });
+}
+
+const choiceOf = (seat, turn) => (seat + turn) % 4;
+
+function answer(pupil, turn) {
+  pupil.act({ type: 'answer', choice: choiceOf(pupil.me.seat, turn), turn });
+}
+
+/** One for each round. Each answers the question, and gives the client that carries on. */
+const MISHAPS = [
+  async function answersIntoADeadLink(pupil, turn) {
+    cutLink(pupil);
+    answer(pupil, turn);
+    return pupil;
+  },
+  async function dropsBeforeTheReceipt(pupil, turn) {
+    answer(pupil, turn);
+    cutLink(pupil);
+    return pupil;
+  },
+  async function reloads(pupil, turn) {
+    pupil.disconnect();
+    const returned = await observed(RoomClient.resume(pupil.ticket));
+    answer(returned, turn);
+    return returned;
+  },
+];
+
+test('200 players lose no answer and no seat while a fifth of them drop and return', async () => {
+  const host = await openParty(filesOf(QUESTIONS));
+  const arriving = Array.from({ length: CLASS_SIZE }, () =>
+    join(server.url, host, { name: 'Sam' }),
+  );
+  let pupils = await Promise.all(arriving);
+  const seats = pupils.map(({ me }) => me.seat);
+  host.host({ type: 'start' });
+
+  for (let turn = 1; turn <= ROUNDS; turn++) {
+    await until(() => pupils.every(({ view }) => view?.turn === turn && view.phase === 'question'));
+    const playing = pupils.map((pupil, index) => {
+      if (index % 5 === turn) return MISHAPS[turn - 1](pupil, turn);
+      answer(pupil, turn);
+      return pupil;
+    });
+    pupils = await Promise.all(playing);
+    await until(() => pupils.every((p) => p.status === 'connected' && p.view.phase === 'reveal'));
+    host.host({ type: 'command', command: { type: 'continue' } });
+  }
+
+  await until(() => host.view.phase === 'podium');
+  const { players, questions } = reportOf(host.view);
+  expect(pupils.map(({ me }) => me.seat)).toEqual(seats);
+  expect(new Set(players.map(({ name }) => name)).size).toBe(CLASS_SIZE);
+  expect(players.filter(({ place }) => place === null)).toEqual([]);
+  expect(questions.map(({ replies }) => replies.map(({ choice }) => choice))).toEqual(
+    [1, 2, 3].map((turn) => players.map((_, seat) => choiceOf(seat, turn))),
+  );
+  expect(pupils.flatMap(({ heard }) => heard.refusals)).toEqual([]);
+}, 120_000);
+
+test('only the creator changes the bank, between games, and a bad one changes nothing', async () => {
+  const host = await openParty({});
+  const pupil = await join(server.url, host, { name: 'Ada' });
+  const files = filesOf([question(77)]);
+  await expect(sendFiles(pupil.ticket, files)).rejects.toThrow('Only whoever opened');
+  await sendFiles(host.ticket, files);
+  await expect(sendFiles(host.ticket, filesOf([]))).rejects.toThrow();
+  host.host({ type: 'start' });
+  await until(() => pupil.view?.question);
+  expect(pupil.view.question.text).toBe('Riddle 77?');
+  await expect(sendFiles(host.ticket, {})).rejects.toThrow('must wait until the game is over');
+});
