@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Field, OptionsSchema } from '../../engine/options.ts';
 import type { Bank } from './formats/format.ts';
+import { TEMPLATE_CSV } from './formats/template.ts';
 import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from './limits.ts';
 import { PRACTICE_FIELDS } from './missed.ts';
 import { MOST_QUESTIONS } from './party/types.ts';
@@ -130,6 +131,7 @@ const QUESTION_FIELDS: Field[] = [
     help: 'Your own questions. Choose a file, or drop one here',
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
+    template: { label: 'CSV template', name: 'quiz-template.csv', make: async () => TEMPLATE_CSV },
     describe: (bank) => describeBank(bank as Bank),
     featured: true,
   },
