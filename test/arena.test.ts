@@ -76,6 +76,12 @@ test('a game stops at the cap, and Maze takes the flags of its race', () => {
   expect(json.results).toEqual([{ seed: 'test', won: false, score: 0, capped: true }]);
 });
 
+test('a mode that has no winner is refused', () => {
+  const { status, stderr } = run(['arena', 'maze', '--mode', 'explore']);
+  expect(status).toBe(2);
+  expect(stderr).toContain('Use --mode race');
+});
+
 test('a file option reaches the workers', () => {
   const questions = [{ text: 'Only this?', choices: ['Yes', 'No'], correct: [0] }];
   const bank = scratchFile(

@@ -74,8 +74,14 @@ async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
 
 async function requestOf(game: Game, flags: Flags): Promise<Request> {
   const given = givenOptions(arenaSchema(game), flags);
+  const options = resolveOptions(game.options, { mode: game.arenaMode, ...given });
+  if (game.arenaMode && options.mode === game.options.modes[0].value) {
+    throw new InputError(
+      `--mode ${options.mode} has no winner, so bots cannot be measured in it. Use --mode ${game.arenaMode}.`,
+    );
+  }
   return {
-    options: resolveOptions(game.options, { mode: game.arenaMode, ...given }),
+    options,
     seed: flags.seed === undefined ? newSeed() : parseSeed(String(flags.seed)),
     files: await readFiles(game.options, flags),
   };
