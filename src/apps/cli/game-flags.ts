@@ -26,7 +26,7 @@ function describe(field: Field): string {
       return `${help}: ${field.min} to ${field.max} (default: ${field.default})${modes}`;
     case 'toggle':
       // Only the flag that differs from the default is listed.
-      return `${field.default ? 'Switch this off: ' : ''}${help}${modes}`;
+      return field.default ? `Turn off "${field.label}" (${help})${modes}` : `${help}${modes}`;
     default:
       return `${help}${modes}`;
   }

@@ -7,6 +7,7 @@ import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { commandLine } from './command-line.ts';
+import { examplesOf } from './game-examples.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
 import { addJoinCommand } from './join.ts';
@@ -36,6 +37,7 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
     if (!next.startsWith('--') || args.includes('--help')) {
       (await GAME_COMMANDS[card.id]?.())?.addCommands(command, commandLine);
     }
+    command.addHelpText('after', examplesOf(card.id));
     addGameFlags(command, (await RULES[card.id]()).options);
     addScreenFlags(addStartFlags(command)).action(() =>
       playGame(card.id, command.optsWithGlobals()),

@@ -3,7 +3,7 @@ import type { Card } from '../../ui/card.ts';
 export const card: Card = {
   id: 'appman',
   title: 'App-Man',
-  blurb: 'Collect every coin in the maze before four ghosts corner you.',
+  blurb: 'Collect every coin before four ghosts, or your friends, corner you.',
   colour: 'yellow',
   picture: {
     rows: [

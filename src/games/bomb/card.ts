@@ -3,7 +3,7 @@ import type { Card } from '../../ui/card.ts';
 export const card: Card = {
   id: 'bomb',
   title: 'Bomb',
-  blurb: 'Send your crew to defuse every module before the clock runs out.',
+  blurb: 'Defuse every module in time, alone or with friends at the manual.',
   colour: 'red',
   picture: {
     rows: [

@@ -3,8 +3,8 @@ import type { Card } from '../../ui/card.ts';
 export const card: Card = {
   id: 'maze',
   title: 'Maze',
-  blurb: 'Watch a search feel its way, step it back, or race the clock in fog.',
-  colour: 'cyan',
+  blurb: 'Draw a maze, watch solvers cross it, or race a rival through the fog.',
+  colour: 'blue',
   picture: {
     rows: [
       '#SS#########',
