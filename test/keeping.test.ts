@@ -36,7 +36,9 @@ describe.each(IDS)('%s', (id) => {
   test('carries on exactly where it was left', async () => {
     const first = await underWay(id, 6, { seed: 'kept' });
     first.press('escape');
-    const left = { view: structuredClone(first.view()), marks: ['chosen seed'] };
+    // A first game of Bomb gives an answer away.
+    const marks = id === 'bomb' ? ['chosen seed', 'hints'] : ['chosen seed'];
+    const left = { view: structuredClone(first.view()), marks };
     await first.arcade.go('');
     const second = openArcade(first.shelf);
     await second.arcade.go('');

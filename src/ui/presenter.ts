@@ -36,6 +36,8 @@ export interface Summary {
   won: boolean;
   /** The time that a record shows, if it is not the whole play time. */
   ms?: number;
+  /** What a record shows in place of "Won", such as a medal. */
+  award?: string;
   facts: StatusItem[];
   /** Ids of the game's commands that the page offers as buttons. */
   offers?: string[];

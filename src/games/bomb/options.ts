@@ -91,7 +91,7 @@ export const options: OptionsSchema = {
       kind: 'toggle',
       key: 'guide',
       label: 'Worked command',
-      help: 'Shows a command to copy; turns itself off after a game',
+      help: 'Gives the first answer, so sets no record; goes off after one game',
       default: true,
       display: true,
     },

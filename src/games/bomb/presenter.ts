@@ -116,6 +116,7 @@ export abstract class BombPresenter {
       const { text, colour } = NEWS[latest.type];
       this.stage.notify({ text: latest.text || text, colour });
     }
+    if (this.isTeaching()) this.stage.usedHint();
     const hasPlayed = !this.isTicking() && this.stage.viewer() !== 'spectator';
     if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
   }
@@ -149,10 +150,14 @@ export abstract class BombPresenter {
   }
 
   /** Answers are given away only until the first module is defused. */
+  private isTeaching(): boolean {
+    const { defused, rules, twists } = this.stage.view();
+    return this.stage.options().guide && defused === 0 && rules !== null && !twists.challenge;
+  }
+
   private givenAnswer({ face }: ModuleView): string | undefined {
-    const { defused, rules, context, twists } = this.stage.view();
-    const isTeaching = this.stage.options().guide && defused === 0 && !twists.challenge;
-    return isTeaching && rules && context ? answerTo(face, rules, context) : undefined;
+    const { rules, context } = this.stage.view();
+    return this.isTeaching() && rules && context ? answerTo(face, rules, context) : undefined;
   }
 
   private chapters(): Chapter[] {

@@ -136,5 +136,6 @@ export function summaryOf(view: View): Summary {
     facts.push({ label: 'Time left', value: clockText(view) });
   }
   if (debrief && twists.challenge) facts.push(medalFact(debrief.medal, twists.challenge));
-  return { headline: headlineOf(view), won: debrief?.outcome.won ?? false, facts };
+  const award = debrief?.medal ? MEDALS[debrief.medal].label : undefined;
+  return { headline: headlineOf(view), won: debrief?.outcome.won ?? false, award, facts };
 }

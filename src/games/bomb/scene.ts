@@ -133,6 +133,6 @@ export function isQuickAtAimed({ modules, aimedAt }: Scene, { strengths }: Tedax
 export function paperNotes({ ruleSeed }: View): string[] {
   return [
     'Tell your readers what you see, and send what they say.',
-    `They need the manual for rule seed "${ruleSeed}". Save it from here, or use tickcade bomb manual --rules.`,
+    `They need the manual for rule seed "${ruleSeed}". Save it from here, then print it or send it to them.`,
   ];
 }

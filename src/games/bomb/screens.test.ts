@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../test/support/arcade.ts';
+import { openArcade, openGame } from '../../../test/support/arcade.ts';
+import { categorise, describeResult } from '../../ui/archive/records.ts';
 import { bomb } from './game.ts';
 import { answerTo } from './modules/index.ts';
+import { isUnclaimed } from './plan.ts';
 
 async function open(options) {
   const game = await openGame('bomb', { options: { guide: false, ...options } });
@@ -53,4 +55,36 @@ test('a coordinator alone has no manual on the screen, and can save one', async 
   game.press('f3');
   await game.wait();
   expect(game.arcade.platform.exportFile.mock.calls[0][1]).toContain('ours');
+});
+
+async function recordOf(game) {
+  const { records } = await game.arcade.archive.records('bomb');
+  return categorise(records)[0].history[0];
+}
+
+test('a medal is shown in the results and kept in the record', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'codebreaker' });
+  while (game.view().status === 'ticking') {
+    const { modules, tedax, rules, context } = game.view();
+    const next = modules.find(isUnclaimed);
+    if (next && tedax.some(({ order }) => !order)) {
+      game.enter(`M${next.id}:${answerTo(next.face, rules, context)}`);
+    }
+    await game.wait(500);
+  }
+  await game.wait(5000);
+  expect(game.text()).toContain('Gold medal');
+  expect(describeResult(await recordOf(game))).toMatch(/^Gold, score 8/);
+});
+
+test.each([true, false])('with the guide %s, so is the mark for hints', async (guide) => {
+  const game = await open({ guide, speed: 50 });
+  await game.wait(10_000);
+  expect((await recordOf(game)).marks.includes('hints')).toBe(guide);
+});
+
+test('the daily game gives no answer, even as a first game', async () => {
+  const game = openArcade();
+  await game.arcade.go('bomb/daily');
+  expect(game.text()).toContain('Next is M1');
 });

@@ -78,6 +78,7 @@ function preview(options: BombOptions): string[] {
 export const ui: GameUi<BombTypes, Screen, ScreenTarget> = {
   game: bomb,
   present: (stage) => new BombScreens(stage),
+  daily: { guide: false },
   instructions,
   about: [
     'Bomb is a game about scheduling: a few workers, fewer benches and a deadline.',

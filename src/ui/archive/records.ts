@@ -20,6 +20,8 @@ export interface GameRecord {
   score: number;
   ms: number;
   marks: string[];
+  /** Such as "Gold". */
+  award?: string;
   /** The date, if it was that day's daily game. */
   daily?: string;
 }
@@ -36,6 +38,7 @@ export const parseRecord = parser<GameRecord>(
     score: v.number(),
     ms: v.number(),
     marks: v.array(v.string()),
+    award: v.optional(v.string()),
     daily: v.optional(v.string()),
   }),
 );
@@ -102,9 +105,9 @@ export function categorise(records: readonly GameRecord[]): Category[] {
 }
 
 /** "Won, score 71, 12.345 s" */
-export function describeResult({ won, score, ms }: GameRecord): string {
+export function describeResult({ won, score, ms, award }: GameRecord): string {
   const time = ms < 60_000 ? `${(ms / 1000).toFixed(3)} s` : minutesAndSeconds(ms / 1000);
-  return `${won ? 'Won' : 'Lost'}, score ${score}, ${time}`;
+  return `${award ?? (won ? 'Won' : 'Lost')}, score ${score}, ${time}`;
 }
 
 /** "2026-12-25 08:30", in local time. */

@@ -104,9 +104,10 @@ export class SoloGame implements Occasion {
       return;
     }
     const [{ won, score }] = match.results();
-    const ms = session.presenter.summary().ms ?? match.ms;
+    const { ms = match.ms, award } = session.presenter.summary();
     const comparison = { game: match.game.id, options: this.rules(), daily: progress.daily };
-    this.keeper.finish({ ...comparison, won, score, ms, marks: [...this.marks] }, this.replay());
+    const result = { won, score, ms, award, marks: [...this.marks] };
+    this.keeper.finish({ ...comparison, ...result }, this.replay());
   }
 
   interrupted(): void {
