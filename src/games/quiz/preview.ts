@@ -1,5 +1,5 @@
 import { plainLine, plural, type Section } from '../../engine/text.ts';
-import type { Bank } from './formats/format.ts';
+import type { Bank, Remark } from './formats/format.ts';
 import type { Question } from './questions/question.ts';
 import { tally } from './selection.ts';
 
@@ -25,7 +25,12 @@ function sample(question: Question, index: number): string {
   return plainLine(`${index + 1}. ${question.text} → ${rightAnswerOf(question)}`);
 }
 
-export function describeBank({ format, questions, skipped }: Bank): Section[] {
+function remarkSections(heading: string, remarks: Remark[]): Section[] {
+  const lines = remarks.map(({ where, reason }) => plainLine(`In ${where}, ${reason}.`));
+  return lines.length > 0 ? [{ heading, paragraphs: capped(lines) }] : [];
+}
+
+export function describeBank({ format, questions, skipped, warnings }: Bank): Section[] {
   const read: Section = {
     heading: `${plural(questions.length, 'question')} read, ${skipped.length || 'none'} skipped`,
     paragraphs: [
@@ -34,10 +39,10 @@ export function describeBank({ format, questions, skipped }: Bank): Section[] {
       ...spread(questions, 'level', 'Levels'),
     ],
   };
-  const reasons = capped(skipped.map(({ where, reason }) => plainLine(`In ${where}, ${reason}.`)));
   return [
     read,
-    ...(reasons.length > 0 ? [{ heading: 'Skipped', paragraphs: reasons }] : []),
+    ...remarkSections('Skipped', skipped),
+    ...remarkSections('Read, but worth a second look', warnings),
     {
       heading: 'The first questions, with their right answers',
       paragraphs: questions.slice(0, MOST_SAMPLES).map(sample),
