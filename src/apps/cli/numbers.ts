@@ -1,15 +1,8 @@
 import { parseValue } from '../../engine/options.ts';
+import { numberField } from '../../ui/flags.ts';
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
-  const field = {
-    kind: 'number',
-    key: flag,
-    label: flag,
-    help: '',
-    default: min,
-    min,
-    max,
-  } as const;
+  const field = numberField(flag, '', min, [min, max]);
   return (text) => Number(parseValue(field, text));
 }

@@ -1,32 +1,13 @@
 import type { Point } from '../../engine/direction.ts';
 import { InputError, naming } from '../../engine/errors.ts';
-import { type ChoiceField, type NumberField, parseValue } from '../../engine/options.ts';
+import { parseValue } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
+import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './formats/maze-file.ts';
 import { readMazeFile } from './formats/read.ts';
 import { WRITTEN_FORMATS, type WrittenFormat, writeMaze } from './formats/write.ts';
-
-export type Flags = Readonly<Record<string, string | boolean | undefined>>;
-
-export function numberField(
-  key: string,
-  help: string,
-  usual: number,
-  [min, max]: [number, number],
-): NumberField {
-  return { kind: 'number', key, label: key, help, default: usual, min, max };
-}
-
-export function choiceField(key: string, help: string, values: readonly string[]): ChoiceField {
-  const choices = values.map((value) => ({ value, label: value }));
-  return { kind: 'choice', key, label: key, help, default: values[0], choices };
-}
-
-export function numberIn(flags: Flags, field: NumberField): number {
-  return Number(parseValue(field, flags[field.key] ?? field.default));
-}
 
 const FORMAT = choiceField(
   'format',

@@ -1,15 +1,9 @@
 import { parseValue } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
+import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
 import { newSeed } from '../../ui/shell/seed.ts';
-import {
-  choiceField,
-  deliver,
-  type Flags,
-  numberField,
-  numberIn,
-  outputOf,
-} from './command-files.ts';
+import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { GENERATOR_IDS, generate, type Recipe } from './generate.ts';
 import { Pathfinder, pairsOf } from './search/pathfinder.ts';

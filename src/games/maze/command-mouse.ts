@@ -1,7 +1,8 @@
 import { InputError, naming } from '../../engine/errors.ts';
 import { plural, quoted } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
-import { endsOf, type Flags, numberField, numberIn, openMaze } from './command-files.ts';
+import { type Flags, numberField, numberIn } from '../../ui/flags.ts';
+import { endsOf, openMaze } from './command-files.ts';
 import { filmOf } from './mouse/film.ts';
 import { Mouse } from './mouse/mouse.ts';
 import { freeCell } from './search/pathfinder.ts';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { InputError, naming } from '../../engine/errors.ts';
-import { type ChoiceField, parseValue, resolveOptions } from '../../engine/options.ts';
+import { parseValue, resolveOptions } from '../../engine/options.ts';
 import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
+import { choiceField, type Flags } from '../../ui/flags.ts';
 import { newSeed } from '../../ui/shell/seed.ts';
 import type { Board } from './formats/contents.ts';
 import { writeMbf } from './formats/mbf.ts';
@@ -19,19 +20,11 @@ import { setupFor } from './setup.ts';
 import { viewOfSnapshot } from './snapshot.ts';
 import type { MinesOptions, Setup } from './types.ts';
 
-type Flags = Readonly<Record<string, string | boolean | undefined>>;
-
 const ANALYZE_KEYS = ['mask', 'wrap'];
 const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess'];
 
-const FORMAT: ChoiceField = {
-  kind: 'choice',
-  key: 'format',
-  label: 'Format',
-  help: 'A text board, an MBF board, or the position after the first click',
-  default: 'text',
-  choices: ['text', 'mbf', 'mine'].map((value) => ({ value, label: value })),
-};
+const FORMAT_HELP = 'A text board, an MBF board, or the position after the first click';
+const FORMAT = { ...choiceField('format', FORMAT_HELP, ['text', 'mbf', 'mine']), label: 'Format' };
 
 function optionsIn(flags: Flags, keys: string[]): MinesOptions {
   const given = Object.fromEntries(keys.map((key) => [key, flags[key]]));

@@ -1,0 +1,23 @@
+// The flags of a command that is not a game, described and checked like a game's options.
+import { type ChoiceField, type NumberField, parseValue } from '../engine/options.ts';
+
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export function numberField(
+  key: string,
+  help: string,
+  usual: number,
+  [min, max]: [number, number],
+): NumberField {
+  return { kind: 'number', key, label: key, help, default: usual, min, max };
+}
+
+/** The first value is the default. */
+export function choiceField(key: string, help: string, values: readonly string[]): ChoiceField {
+  const choices = values.map((value) => ({ value, label: value }));
+  return { kind: 'choice', key, label: key, help, default: values[0], choices };
+}
+
+export function numberIn(flags: Flags, field: NumberField): number {
+  return Number(parseValue(field, flags[field.key] ?? field.default));
+}
