@@ -3,10 +3,7 @@ import type { GameEvent, GameTypes, Request, Seat } from '../../engine/game.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
 import { Timeline } from '../../engine/timeline.ts';
-import { Stopwatch } from './stopwatch.ts';
-
-/** After a longer stall the game carries on from where it was, and does not race to catch up. */
-const MOST_CATCH_UP_MS = 250;
+import { MOST_CATCH_UP_MS, Stopwatch } from './stopwatch.ts';
 
 export interface LiveListener {
   changed(events: readonly GameEvent[]): void;

@@ -2,11 +2,11 @@ import { clamp } from '../../engine/direction.ts';
 import type { GameEvent, GameTypes, Seat } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import type { Driver, DriverListener } from './driver.ts';
+import { MOST_CATCH_UP_MS } from './stopwatch.ts';
 
 /** Long thoughts are cut short, and a bot's instant moves are spaced so that they can be followed. */
 const LONGEST_GAP_MS = 2000;
 const UNTIMED_GAP_MS = 600;
-const MOST_CATCH_UP_MS = 250;
 const FEED_POLL_MS = 16;
 
 /** A recording that is still being made. */

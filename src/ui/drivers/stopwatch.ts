@@ -1,3 +1,6 @@
+/** After a longer stall the game carries on from where it was, and does not race to catch up. */
+export const MOST_CATCH_UP_MS = 250;
+
 /** Milliseconds of play. It starts stopped. */
 export class Stopwatch {
   private startedAt: number | undefined;
