@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { naming } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import type { Game, Request } from '../../engine/game.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
