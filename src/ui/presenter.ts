@@ -54,6 +54,15 @@ export interface Companion {
   away: boolean;
 }
 
+/** How to get into a room. */
+export interface Invitation {
+  code: string;
+  link: string;
+  note: string;
+  /** Dark modules by row. Absent if no other device could follow the link. */
+  qr?: boolean[][];
+}
+
 /** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
 export interface Signal {
   from: Companion['id'];
@@ -86,6 +95,8 @@ export interface Stage<T extends GameTypes> {
   act(action: T['action']): void;
   /** The others in a room, and nobody outside one. The same list until it changes. */
   company(): readonly Companion[];
+  /** Only in a room. */
+  invitation?: Invitation;
   /** Tells the company. It is not logged, and may be lost. */
   signal(kind: string, data: unknown): void;
   /** Shows a message for a few seconds, in place of the presenter's own. */

@@ -15,7 +15,7 @@ export const PAWN_COLOURS: Role[] = ['cyan', 'pink'];
 
 const TICKS_PER_STEP = 2;
 /** Shown while the die tumbles. It has nothing to do with the roll to come. */
-const TUMBLE = [3, 6, 2, 5, 1, 4];
+export const TUMBLE = [3, 6, 2, 5, 1, 4];
 
 export interface Pawn {
   number: number;
@@ -35,6 +35,8 @@ export interface ChoiceRow {
   /** After the reveal: a right choice, or the wrong one that was given. */
   mark: 'right' | 'wrong' | undefined;
   selected: boolean;
+  /** In a party: how many gave it, also as a share of the commonest answer. */
+  tally?: { count: number; share: number };
 }
 
 export interface Countdown {
@@ -52,13 +54,15 @@ export interface QuestionCard {
   verdict: { text: string; right: boolean; explanation: string | null } | undefined;
 }
 
-export interface Scene {
+/** The question in its frame, which both modes draw. */
+export interface CardScene {
   turn: number;
-  goal: number;
-  pawns: Pawn[];
-  active: Pawn;
-  die: { face: number; rolling: boolean };
-  stakes: Stakes | null;
+  /** Such as "Turn 3". */
+  title: string;
+  /** Whom the card speaks of. */
+  active: { name: string; colour: Role };
+  /** Under an open question in a terminal. */
+  prompt: string;
   card: QuestionCard | undefined;
   /** Stands in place of the card while there is no question. */
   interlude: string;
@@ -68,6 +72,13 @@ export interface Scene {
   wait: number | undefined;
   /** Lines scrolled so far, downwards less upwards. A painter follows the changes. */
   scrolled: number;
+}
+
+export interface Scene extends CardScene {
+  goal: number;
+  pawns: Pawn[];
+  die: { face: number; rolling: boolean };
+  stakes: Stakes | null;
 }
 
 /** A choice, by index. */
@@ -104,7 +115,12 @@ export function pawnsOf(view: View): Pawn[] {
   }));
 }
 
-function markOf(reveal: Reveal | null, index: number): ChoiceRow['mark'] {
+export function captionOf({ topic, level }: QuestionView): string {
+  const label = TOPICS.find(({ value }) => value === topic)?.label ?? topic;
+  return [label, level].filter(Boolean).join(' · ');
+}
+
+export function markOf(reveal: Reveal | null, index: number): ChoiceRow['mark'] {
   if (reveal?.correct.includes(index)) return 'right';
   return reveal?.choice === index ? 'wrong' : undefined;
 }
@@ -112,9 +128,8 @@ function markOf(reveal: Reveal | null, index: number): ChoiceRow['mark'] {
 function cardOf(view: View, question: QuestionView, cursor: number | undefined): QuestionCard {
   const { reveal } = view;
   const answerable = mayAnswer(view);
-  const topic = TOPICS.find(({ value }) => value === question.topic)?.label ?? question.topic;
   return {
-    caption: [topic, question.level].filter(Boolean).join(' · '),
+    caption: captionOf(question),
     text: question.text,
     choices: question.choices.map((text, index) => ({
       index,
@@ -137,6 +152,8 @@ export function sceneOf(view: View, cursor: number | undefined, scrolled: number
   const tumbled = TUMBLE[(view.ticksLeft + view.turn) % TUMBLE.length];
   return {
     turn: view.turn,
+    title: `Turn ${view.turn}`,
+    prompt: `${mayAnswer(view) ? 'Your turn,' : 'Asking'} ${pawns[view.active].name}`,
     goal: view.goal,
     pawns,
     active: pawns[view.active],

@@ -35,7 +35,7 @@ export const SCALES: Scale[] = [
 const TRACK_ROWS = 2;
 const DIE_GAP = 1;
 
-function dieSize({ pipStep }: Scale): Size {
+export function dieSize({ pipStep }: Scale): Size {
   return { width: 2 * pipStep.x + 7, height: 2 * pipStep.y + 3 };
 }
 
@@ -109,7 +109,11 @@ function paintCube(surface: Surface, colour: Style['fg']): void {
   surface.text(1, surface.height - 1, '▀'.repeat(width), { fg: colour });
 }
 
-function paintDie(surface: Surface, { die, active }: Scene, { pipStep }: Scale): void {
+export function paintDie(
+  surface: Surface,
+  { die, active }: Pick<Scene, 'die' | 'active'>,
+  { pipStep }: Scale,
+): void {
   const isSolid = surface.hasShades && !surface.look.ascii;
   if (isSolid) paintCube(surface, active.colour);
   else surface.frame({ fg: active.colour });

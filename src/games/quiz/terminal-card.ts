@@ -1,7 +1,7 @@
 import type { Style } from '../../ui/terminal/cells.ts';
 import type { Surface } from '../../ui/terminal/surface.ts';
 import { textWidth, truncate, wrap } from '../../ui/terminal/width.ts';
-import type { ChoiceRow, QuestionCard, Scene } from './scene.ts';
+import type { CardScene, ChoiceRow, QuestionCard } from './scene.ts';
 
 /** One row of the question card, already wrapped. */
 export interface Line {
@@ -24,6 +24,8 @@ export function isRoomy(density: Density): boolean {
 /** Border and padding on either side of the text. */
 export const CARD_MARGIN = 3;
 const CHOICE_INDENT = 6;
+const TALLY_BAR = 12;
+const TALLY_COUNT = 5;
 const BLANK: Line = { text: '', style: {} };
 
 /** Keeps each line's indentation, which matters in code. */
@@ -45,7 +47,8 @@ function choiceStyle(choice: ChoiceRow, card: QuestionCard): Style {
 }
 
 function choiceLines(choice: ChoiceRow, card: QuestionCard, width: number): Line[] {
-  const lines = paragraph(choice.text, width - CHOICE_INDENT, choiceStyle(choice, card));
+  const room = width - CHOICE_INDENT - (choice.tally ? TALLY_BAR + TALLY_COUNT : 0);
+  const lines = paragraph(choice.text, room, choiceStyle(choice, card));
   return lines.map((line, row) => ({ ...line, choice, lettered: row === 0 }));
 }
 
@@ -56,7 +59,7 @@ function separated(blocks: Line[][], gap: boolean): Line[] {
 export function cardLines(card: QuestionCard, width: number, density: Density): Line[] {
   const { verdict } = card;
   const choices = card.choices
-    .filter(({ mark }) => mark || !verdict || density !== 'brief')
+    .filter(({ mark, tally }) => mark || tally || !verdict || density !== 'brief')
     .map((choice) => choiceLines(choice, card, width));
   const blocks = [
     paragraph(card.text, width, { bold: true }),
@@ -77,6 +80,12 @@ function signOf({ mark, selected }: ChoiceRow): string {
   return selected ? '▶' : ' ';
 }
 
+function paintTally(row: Surface, tally: NonNullable<ChoiceRow['tally']>, style: Style): void {
+  const left = row.width - 1 - TALLY_BAR;
+  row.text(left - TALLY_COUNT, 0, String(tally.count).padStart(TALLY_COUNT - 1), style);
+  row.text(left, 0, (row.look.ascii ? '#' : '▆').repeat(Math.ceil(tally.share * TALLY_BAR)), style);
+}
+
 /** `row` is one column wider than the text on either side. */
 export function paintLine(row: Surface, { text, style, choice, lettered }: Line): void {
   if (!choice) {
@@ -87,6 +96,7 @@ export function paintLine(row: Surface, { text, style, choice, lettered }: Line)
   if (bg && row.hasShades) row.fill({ bg });
   row.text(1 + CHOICE_INDENT, 0, text, style);
   if (!lettered) return;
+  if (choice.tally) paintTally(row, choice.tally, style);
   row.put(1, 0, signOf(choice), style);
   if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
   else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
@@ -97,9 +107,10 @@ export function paintLine(row: Surface, { text, style, choice, lettered }: Line)
     });
 }
 
-function paintFooter(edge: Surface, { card, countdown, wait, active }: Scene): void {
+function paintFooter(edge: Surface, { card, countdown, wait, active, prompt }: CardScene): void {
   const meterWidth = Math.min(30, edge.width >> 2);
   const meterLeft = edge.width - meterWidth - 3;
+  const textRoom = countdown || wait !== undefined ? meterLeft - 12 : edge.width - 6;
   const showTime = (label: string, share: number, style: Style): void => {
     edge.text(
       meterLeft - textWidth(label) - 2,
@@ -117,17 +128,16 @@ function paintFooter(edge: Surface, { card, countdown, wait, active }: Scene): v
   }
   if (card?.verdict) {
     const { text, right } = card.verdict;
-    const shown = truncate(text, meterLeft - 12);
+    const shown = truncate(text, textRoom);
     edge.text(2, 0, ` ${shown} `, { fg: right ? 'good' : 'bad', bold: true });
   } else if (card) {
-    const whose = `${card.answerable ? 'Your turn,' : 'Asking'} ${active.name}`;
-    edge.text(2, 0, ` ${truncate(whose, meterLeft - 16)} `, { fg: active.colour, bold: true });
+    edge.text(2, 0, ` ${truncate(prompt, textRoom)} `, { fg: active.colour, bold: true });
   }
 }
 
 /** The border, with whose turn it is, the time and the verdict. Returns the inside. */
-export function paintCardFrame(surface: Surface, scene: Scene): Surface {
-  const caption = [`Turn ${scene.turn}`, scene.card?.caption].filter(Boolean).join(' · ');
+export function paintCardFrame(surface: Surface, scene: CardScene): Surface {
+  const caption = [scene.title, scene.card?.caption].filter(Boolean).join(' · ');
   const inside = surface.frame({ fg: scene.active.colour }, caption, { fg: 'muted' });
   paintFooter(
     surface.part({ x: 0, y: surface.height - 1, width: surface.width, height: 1 }),

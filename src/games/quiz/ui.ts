@@ -1,15 +1,22 @@
-import type { GameUi } from '../../ui/presenter.ts';
-import { blip } from '../../ui/sound/tune.ts';
-import { classicQuiz as quiz } from './game.ts';
+import type { GameUi, Stage } from '../../ui/presenter.ts';
+import { EFFECTS } from './effects.ts';
+import { quiz } from './game.ts';
+import { isParty, type QuizTypes } from './modes.ts';
+import { PartyPresenter } from './party/presenter.ts';
+import type { PartyScene } from './party/scene.ts';
+import type { PartyTypes } from './party/types.ts';
 import { practice } from './practice.ts';
 import { QuizPresenter } from './presenter.ts';
 import { reports } from './report/index.ts';
 import type { Scene, Target } from './scene.ts';
 import type { Types } from './types.ts';
 
-export const ui: GameUi<Types, Scene, Target> = {
+export const ui: GameUi<QuizTypes, Scene | PartyScene, Target> = {
   game: quiz,
-  present: (stage) => new QuizPresenter(stage),
+  present: (stage) =>
+    isParty(stage.view())
+      ? new PartyPresenter(stage as Stage<PartyTypes>)
+      : new QuizPresenter(stage as Stage<Types>),
   practice,
   reports,
   instructions: [
@@ -32,17 +39,20 @@ export const ui: GameUi<Types, Scene, Target> = {
           'also hurries the computer when it is thinking.',
       ],
     },
+    {
+      heading: 'Party',
+      paragraphs: [
+        'Everyone gets the same roll and the same question at once, and moves by the same rule. ' +
+          'Whoever is furthest after the last question wins. Speed only breaks ties.',
+        'Alone, you race simulated rivals. In a room the host moves on, pauses and skips, and ' +
+          'need not play: without a seat, their screen is the one for the projector.',
+      ],
+    },
   ],
   about: [
     'Quiz succeeds python-game-sockets, a networked board game about computing, and reads its ' +
       'question files.',
     'The built-in questions are model-written. The Question bank option plays your own instead.',
   ],
-  effects: {
-    turn: blip('noise', 'C6:0.5 - G5:0.5 - D6:0.5 -:1.5 A5:0.5', 0.3),
-    roll: blip('triangle', 'G3 D4:2'),
-    right: blip('square', 'E5 G5 C6:3', 0.35),
-    wrong: blip('saw', 'E3:2 C3>A2:4', 0.35),
-    hurry: blip('sine', 'A5 -:2 A5'),
-  },
+  effects: EFFECTS,
 };

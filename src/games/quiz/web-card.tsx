@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type BoardProps, click } from '../../ui/web/board.ts';
-import type { ChoiceRow, QuestionCard, Scene, Target } from './scene.ts';
+import type { CardScene, ChoiceRow, QuestionCard, Target } from './scene.ts';
 
-type Props = BoardProps<Scene, Target>;
+type Props = BoardProps<CardScene, Target>;
 
 const PIXELS_PER_LINE = 24;
 const SIGNS = { right: '✓', wrong: '✗' };
 
 function Choice({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
-  const { index, letter, text, mark, selected } = choice;
+  const { index, letter, text, mark, selected, tally } = choice;
   const answerable = scene.card?.answerable;
   const onClick = (event: MouseEvent): void => {
     if (answerable) click(point, index);
@@ -29,6 +29,11 @@ function Choice({ choice, scene, point, run }: Props & { choice: ChoiceRow }): V
       <span class="quiz-wording" dir="auto">
         {text}
       </span>
+      {tally && (
+        <span class="quiz-tally" style={{ '--share': tally.share }}>
+          {tally.count}
+        </span>
+      )}
       {mark && (
         <span class="quiz-sign" role="img" aria-label={mark}>
           {SIGNS[mark]}
@@ -62,13 +67,13 @@ function Question({ card, ...props }: Props & { card: QuestionCard }): VNode {
   );
 }
 
-function Heading({ scene }: { scene: Scene }): VNode {
+function Heading({ scene }: { scene: CardScene }): VNode {
   const { active, card, countdown, wait } = scene;
   const isThinking = card && !card.verdict && !countdown;
   return (
     <div class="quiz-heading" data-urgent={countdown?.urgent || undefined}>
       <bdi class="quiz-whose">{active.name}</bdi>
-      <span class="quiz-caption">{card?.caption || `Turn ${scene.turn}`}</span>
+      <span class="quiz-caption">{card?.caption || scene.title}</span>
       {countdown && (
         <span class="quiz-countdown" role="timer" aria-label="Time left">
           {countdown.seconds} s
@@ -80,7 +85,8 @@ function Heading({ scene }: { scene: Scene }): VNode {
   );
 }
 
-export function Card(props: Props): VNode {
+/** `children` stand above the interlude. */
+export function Card({ children, ...props }: Props & { children?: VNode }): VNode {
   const { card, active, interlude, scrolled, turn } = props.scene;
   const body = useRef<HTMLDivElement>(null);
   const lastScrolled = useRef(scrolled);
@@ -102,6 +108,7 @@ export function Card(props: Props): VNode {
       <Heading scene={props.scene} />
       <div class="quiz-body" ref={body} aria-live="polite">
         {card && <Question key={turn} card={card} {...props} />}
+        {!card && children}
         {!card && (
           <p class="quiz-interlude" aria-hidden="true">
             {interlude}

@@ -2,6 +2,9 @@ import './web.css';
 import './web-card.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../ui/web/board.ts';
+import { isParty } from './modes.ts';
+import type { PartyScene } from './party/scene.ts';
+import { PartyBoard } from './party/web.tsx';
 import type { Pawn, Scene, Target } from './scene.ts';
 import { Card } from './web-card.tsx';
 import { Die, Track } from './web-track.tsx';
@@ -16,7 +19,7 @@ function Player({ number, name, colour, active, record }: Pawn): VNode {
   );
 }
 
-export function Board(props: BoardProps<Scene, Target>): VNode {
+function ClassicBoard(props: BoardProps<Scene, Target>): VNode {
   const { scene } = props;
   const [first, second] = scene.pawns;
   return (
@@ -32,4 +35,9 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
       <Card {...props} />
     </div>
   );
+}
+
+export function Board({ scene, ...props }: BoardProps<Scene | PartyScene, Target>): VNode {
+  if (isParty(scene)) return <PartyBoard scene={scene} {...props} />;
+  return <ClassicBoard scene={scene} {...props} />;
 }

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
-import type { Invitation } from '../shell/menu.ts';
+import type { Invitation } from '../presenter.ts';
 import { CODE_LENGTH, type Lobby, parseCode } from './protocol.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;

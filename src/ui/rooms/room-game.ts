@@ -1,6 +1,6 @@
 import { parseReplay } from '../../engine/replay.ts';
 import type { Command } from '../commands.ts';
-import type { Message, StatusItem } from '../presenter.ts';
+import type { Invitation, Message, StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from '../shell/menu.ts';
 import type { Occasion } from '../shell/occasion.ts';
 import type { Session } from '../shell/session.ts';
@@ -15,11 +15,13 @@ export class RoomGame implements Occasion {
   readonly driver: RemoteDriver;
   readonly route: string;
   private readonly report: ReportKeeper;
+  readonly invitation: Invitation;
 
   constructor(private readonly visit: Visit) {
     this.driver = new RemoteDriver(visit.client);
     this.route = visit.route;
     this.report = new ReportKeeper(visit);
+    this.invitation = visit.invitation;
   }
 
   get watching(): boolean {
@@ -57,7 +59,8 @@ export class RoomGame implements Occasion {
 
   message(session: Session): Message | undefined {
     if (this.visit.trouble) return { text: this.visit.trouble, colour: 'bad' };
-    const own = this.watching ? session.presenter.message() : undefined;
+    const isRunningIt = this.visit.client.isHost && session.presenter.hostCommands !== undefined;
+    const own = this.watching && !isRunningIt ? session.presenter.message() : undefined;
     return own && { ...own, text: `Watching. ${own.text}` };
   }
 

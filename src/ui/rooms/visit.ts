@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
 import { type RoomRules, roomRules } from '../../engine/room.ts';
+import type { Invitation } from '../presenter.ts';
 import type { Arcade, RoomVisit } from '../shell/arcade.ts';
 import type { Cabinet } from '../shell/cabinet.ts';
-import type { Invitation } from '../shell/menu.ts';
 import type { RoomClient } from './client.ts';
 import { invitationTo, routeOf } from './invitation.ts';
 import { lobbyPage } from './lobby-page.ts';

@@ -3,7 +3,7 @@ import type { FileField, OptionValue, ValueField } from '../../engine/options.ts
 import type { Card } from '../card.ts';
 import type { Key } from '../commands.ts';
 import type { Role } from '../palette.ts';
-import type { Section, StatusItem } from '../presenter.ts';
+import type { Invitation, Section, StatusItem } from '../presenter.ts';
 
 export interface ButtonItem {
   kind: 'button';
@@ -41,15 +41,6 @@ export interface FileItem {
 }
 
 export type Item = ButtonItem | FieldItem | FileItem;
-
-/** How to get into a room. */
-export interface Invitation {
-  code: string;
-  link: string;
-  note: string;
-  /** Dark modules by row. Absent if no other device could follow the link. */
-  qr?: boolean[][];
-}
 
 export interface Guest {
   name: string;

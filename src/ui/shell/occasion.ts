@@ -1,6 +1,6 @@
 import type { Command } from '../commands.ts';
 import type { Driver } from '../drivers/driver.ts';
-import type { Message, StatusItem } from '../presenter.ts';
+import type { Invitation, Message, StatusItem } from '../presenter.ts';
 import type { ButtonItem } from './menu.ts';
 import type { Session } from './session.ts';
 
@@ -21,6 +21,7 @@ export interface Occasion {
   readonly watching?: boolean;
   /** Its clock runs elsewhere, so a menu does not pause it. */
   readonly unstoppable?: boolean;
+  readonly invitation?: Invitation;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
   buttons(session: Session): ButtonItem[];

@@ -165,6 +165,7 @@ export class Session {
       },
       notify: (message) => this.occasion.message?.(this) ?? this.notify(message),
       company: () => driver.company?.() ?? NOBODY,
+      invitation: this.occasion.invitation,
       signal: (kind, data) => driver.signal?.(kind, data),
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),

@@ -1,19 +1,6 @@
 import type { VNode } from 'preact';
 import type { LobbyFace } from '../../shell/menu.ts';
-
-const QR_MARGIN = 4;
-
-function QrCode({ modules }: { modules: boolean[][] }): VNode {
-  const side = modules.length + 2 * QR_MARGIN;
-  const squares = modules.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x + QR_MARGIN} ${y + QR_MARGIN}h1v1h-1z` : '')),
-  );
-  return (
-    <svg class="qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code of the link">
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
+import { QrCode } from '../qr.tsx';
 
 export function InvitationCard({ code, link, note, qr }: LobbyFace): VNode {
   return (

@@ -1,0 +1,54 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { RoomClient } from '../src/ui/rooms/client.ts';
+import { until } from './support/cli.ts';
+import { linkOn, quizBank } from './support/room-screens.ts';
+import { create, observed } from './support/rooms.ts';
+import { startServer } from './support/server.ts';
+import { launch } from './support/terminal.ts';
+
+test('a host in a terminal pauses, skips and moves on, and a latecomer wins', async () => {
+  const flags = ['--mode', 'party', '--questions', '2', '--seconds', '600', '--watch'];
+  const host = launch(['host', 'quiz', ...flags, '--port', '0', '--bank', quizBank()]);
+  const link = await linkOn(host);
+  const [server, code] = link.split('/#/join/');
+  await observed(RoomClient.join(server, code, { name: 'Ada' }));
+  await host.waitFor('Ada');
+  host.press('enter');
+  await host.waitFor('0 of 1 answered');
+  host.press('p');
+  await host.waitFor('Resume');
+  host.press('s');
+  await host.waitFor('Question 2 of 2');
+
+  const late = launch(['join', link, '--name', 'Bo']);
+  const [, letter] = await late.waitFor(/([A-D]) +Bullseye/);
+  late.press(letter);
+  late.press(letter === 'A' ? 'b' : 'a');
+  await host.waitFor('1 of 2 answered');
+  host.press('enter');
+  await host.waitFor('1 of 2 got it right. 1 player gave no answer.');
+  await late.waitFor('Because of reason');
+  host.press('enter');
+  await host.waitFor('Bo wins!');
+  await late.waitFor('You win!');
+  host.press('enter');
+  await host.waitFor('Rematch');
+}, 60_000);
+
+test('a host who plays gets the history only at the end', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const options = { mode: 'party', questions: 1, pace: 'brisk' };
+  const host = await create(server.url, { game: 'quiz', options });
+  const reach = (phase) => until(() => host.view?.phase === phase);
+  const moveOn = () => host.host({ type: 'command', command: { type: 'continue' } });
+  host.host({ type: 'start' });
+  await reach('question');
+  host.act({ type: 'answer', choice: 1 });
+  await reach('reveal');
+  expect(host.view.history).toBeNull();
+  moveOn();
+  moveOn();
+  await reach('over');
+  expect(host.view.history[0].answers[0].choice).toBe(1);
+});
