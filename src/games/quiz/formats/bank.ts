@@ -22,7 +22,8 @@ const TEXT_FORMATS: Format[] = [moodleXml, openTriviaQa, csv, aiken, gift];
 
 const UNKNOWN_FORMAT =
   'Not a question bank. Expected a sheet with a header such as Question, Choice A, Choice B, ' +
-  'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON. "tickcade quiz template" makes one.';
+  'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
+  '"tickcade quiz template" makes one.';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -56,8 +57,13 @@ function bankOf(format: string, entries: Iterable<Entry>): Bank {
   return bank;
 }
 
+/** A bank copied from a chat or a web page often keeps its code fence. */
+function withoutFence(text: string): string {
+  return text.trimEnd().replace(/^(\s*)```\w*|```$/g, '$1');
+}
+
 async function readText(bytes: Uint8Array): Promise<Bank> {
-  const lines = linesOf(await decodeText(bytes));
+  const lines = linesOf(withoutFence(await decodeText(bytes)));
   const text = lines.join('\n');
   if (text.trim() === '') throw new InputError('The bank is empty.');
   const source = { text, lines, items: jsonItems(text) };

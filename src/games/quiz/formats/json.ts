@@ -40,9 +40,7 @@ function parseJson(text: string): unknown {
 }
 
 /** The list that a JSON file holds, bare or in an object. Throws if the JSON is broken. */
-export function jsonItems(content: string): unknown[] | undefined {
-  // A bank copied from a chat or a web page often keeps its code fence.
-  const text = content.trimEnd().replace(/^\s*```\w*|```$/g, '');
+export function jsonItems(text: string): unknown[] | undefined {
   if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return undefined;
   const json = parseJson(text);
   const list = isRecord(json) ? (json.questions ?? json.results) : json;

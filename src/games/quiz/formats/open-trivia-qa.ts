@@ -36,6 +36,8 @@ function toDraft(lines: string[]): Draft | string {
 
 function* read({ lines }: Source): Iterable<Entry> {
   const starts = lines.flatMap((line, index) => (QUESTION.test(line) ? [index] : []));
+  const orphan = lines.slice(0, starts[0]).findIndex((line) => KEY.test(line));
+  if (orphan >= 0) yield { where: `line ${orphan + 1}`, reason: 'no #Q line stands before it' };
   for (const [index, start] of starts.entries()) {
     yield entryAt(`line ${start + 1}`, toDraft(lines.slice(start, starts[index + 1])));
   }

@@ -26,6 +26,7 @@ const EXTRAS = {
 };
 export type Extra = keyof typeof EXTRAS;
 
+const JSON_MEMBER = /"\s?:/;
 const NUMBERING = /^question (#|(no|nr|num|number|id)\b)/;
 const QUESTION = /^(questions?|prompt|pergunta|pregunta|frage)\b|^(q|text)$/;
 const CHOICE =
@@ -51,7 +52,7 @@ function choiceColumns(titles: string[]): Header['choices'] {
 }
 
 function headerAt(cells: Row, row: number): Header | undefined {
-  const titles = cells.slice(0, 256).map(wordsOf);
+  const titles = cells.slice(0, 256).map((cell) => (JSON_MEMBER.test(cell) ? '' : wordsOf(cell)));
   const isExtra = (title: string): boolean => Object.values(EXTRAS).some((one) => one.test(title));
   const titled = (pattern: RegExp): number[] =>
     titles.flatMap((title, column) => {
@@ -78,5 +79,9 @@ function headerAt(cells: Row, row: number): Header | undefined {
 /** The first row that names a question and a key. One that also names choices comes first. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
   const headers = rows.slice(0, MAX_TITLE_ROWS + 1).flatMap((row, at) => headerAt(row, at) ?? []);
-  return headers.find(({ choices, wrong }) => choices.length + wrong.length > 0) ?? headers[0];
+  // With no choices to vouch for it, "Question 5: left, right or up?" must not pass for a header.
+  const isBare = ({ row, question }: Header): boolean =>
+    /^\p{L}+( text)?$/u.test(wordsOf(rows[row][question]));
+  const hasChoices = ({ choices, wrong }: Header): boolean => choices.length + wrong.length > 0;
+  return headers.find(hasChoices) ?? headers.find(isBare);
 }

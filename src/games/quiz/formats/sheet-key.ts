@@ -24,6 +24,7 @@ const FROM_ZERO = 'the column of keys seems to count from 0: count from 1 or use
 /** A spreadsheet may have turned `1,3` into `1.3`, or `2` into `2.0`. */
 function placesIn(key: string): number[] {
   const labels = key
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/^(\d)[.,]0+$/, '$1')
     .split(/[\s,;.&|/()]+/)
@@ -39,7 +40,7 @@ export function readingsOf(key: string, choices: Choice[]): Readings {
   const texts = choices.map(({ text }) => text);
   const areAllThere = places.every((place) => choices.some(({ number }) => number === place));
   const byText = choicesReading(texts, key);
-  const kind = /\d/.test(key) ? 'numbers' : 'letters';
+  const kind = /\p{Nd}/u.test(key) ? 'numbers' : 'letters';
   const lookalike = kind === 'numbers' ? /^-?[\d.,]+$/ : /^[a-z]$/i;
   return {
     byPlace: areAllThere ? indexesWhere(choices, ({ number }) => places.includes(number)) : [],

@@ -58,7 +58,7 @@ function toDraft(row: Row, header: Header, key: Draft | string): Draft | string 
     text: cellAt(row, header.question),
     ...key,
     explanation: extra('explanation'),
-    seconds: secondsIn(extra('seconds')),
+    seconds: secondsIn(extra('seconds').normalize('NFKC')),
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
   };

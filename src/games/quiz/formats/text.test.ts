@@ -111,3 +111,25 @@ test.each([
 ])('refuses a bank past a limit: %s', async (message, content) => {
   await expect(read(content())).rejects.toThrow(message);
 });
+
+test('a question that reads like a header does not make the file a sheet', async () => {
+  const bank = await read(
+    '```',
+    'Question 5: left, right or up?',
+    'A) x',
+    'B) y',
+    'ANSWER: B',
+    '```',
+  );
+  expect(bank).toMatchObject({ format: 'aiken', questions: [{ correct: [1] }], skipped: [] });
+});
+
+test('JSON under a comment is refused, and not taken for a sheet', async () => {
+  const item = '[{"id":1,"question":"q","correct_answer":"x","incorrect_answers":["y"]}]';
+  await expect(read('// week 3', item)).rejects.toThrow('without comments');
+});
+
+test('OpenTriviaQA: an item that has lost its #Q is reported', async () => {
+  const { skipped } = await read('q', '^ x', 'A x', 'B y', '#Q r', '^ y', 'A x', 'B y');
+  expect(reasons(skipped)).toEqual(['line 2: no #Q line stands before it']);
+});
