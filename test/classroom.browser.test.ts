@@ -1,0 +1,113 @@
+import { readFile } from 'node:fs/promises';
+import { expect, onTestFinished } from 'vitest';
+import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { startServer, tap } from './support/server.ts';
+
+const ASKED = 2;
+const RIDDLES = [1, 2, 3, 4, 5];
+const BANK = [
+  'Question;Choice A;Choice B;Choice C;Correct letter;Explanation;Topic',
+  ...RIDDLES.map((n) => `Riddle ${n}?;Café;Thé;Água;A;Reason ${n}.;Drinks`),
+  'Off topic?;Yes;No;;A;;Other',
+  'Broken?;Yes;No;;G;;Drinks',
+].join('\r\n');
+const PUPILS = [
+  { name: 'Zoë', answer: 'Café' },
+  { name: '=1+1', answer: 'Thé' },
+  { name: '<b>สมชาย</b>', answer: 'Thé' },
+];
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+function drop(page, name, text) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    { name, text },
+  );
+}
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFile(await file.path(), 'utf8');
+}
+
+/** The template goes up with the room, and the real bank replaces it in the lobby. */
+async function openRoom(url) {
+  const host = await openPage(`${url}/#/quiz/host`);
+  await host.getByLabel('Mode').selectOption('party');
+  await drop(host, 'template.csv', await download(host, 'CSV template'));
+  await host.getByText('read, none skipped').waitFor();
+  await press(host, 'Use this file');
+  await press(host, 'Host without playing');
+  await host.locator('.room-code').waitFor();
+  await drop(host, 'week3.csv', BANK);
+  await host.getByText('6 questions read, 1 skipped').waitFor();
+  await expectAccessible(host);
+  await press(host, 'Use this file');
+  await press(host, 'Options');
+  await host.getByLabel('Topic').selectOption('drinks');
+  await host.getByLabel('Questions', { exact: true }).fill(String(ASKED));
+  await press(host, 'Back');
+  return host;
+}
+
+async function joinByPhone(url, code, name) {
+  const phone = await openPage(`${url}/#/join/${code}`, PHONE);
+  await phone.getByLabel('Your name').fill(name);
+  await phone.keyboard.press('Enter');
+  await phone.getByText('Waiting for the host').waitFor();
+  return phone;
+}
+
+async function answerAll(phones) {
+  for (const [index, phone] of phones.entries()) {
+    const choices = phone.locator('.quiz-choice[aria-disabled="false"]');
+    await choices.filter({ hasText: PUPILS[index].answer }).tap();
+  }
+}
+
+browserTest('a host and three phones go from a dropped file to a downloaded report', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const wire = await tap(server.url);
+  const host = await openRoom(server.url);
+  const code = await host.locator('.room-code').textContent();
+  const phones = [];
+  for (const { name } of PUPILS) phones.push(await joinByPhone(wire.url, code, name));
+
+  await press(host, 'Start');
+  await answerAll(phones);
+  await host.getByRole('button', { name: 'Next question' }).waitFor();
+  await Promise.all([host.reload(), phones[0].reload()]);
+  await press(host, 'Next question');
+  await answerAll(phones);
+  await press(host, 'Show the podium');
+  await press(host, 'Finish');
+
+  await host.getByRole('dialog').getByRole('button', { name: 'Save the replay' }).waitFor();
+  await press(host, 'Report');
+  await host.getByText('Question 2: missed by 2 of 3').waitFor();
+  await expectAccessible(host);
+  const byPlayer = await download(host, 'CSV by player');
+  expect(byPlayer).toMatch(/^\ufeffPlayer,.*\r\nZoë,1,.*,Café,1,Café,1\r\n/);
+  expect(byPlayer).toMatch(/\n'=1\+1,2,.*,Thé,0,Thé,0\r\n<b>สมชาย<\/b>,2,/);
+  const byQuestion = await download(host, 'CSV by question');
+  expect(byQuestion.match(/,Drinks,,Café,3,1,2,0,33,/g)).toHaveLength(ASKED);
+
+  for (const phone of phones) {
+    expect(await phone.getByRole('dialog').textContent()).not.toMatch(/replay|Report/);
+  }
+  const sent = RIDDLES.filter((n) => wire.text().includes(`Riddle ${n}?`));
+  expect(sent).toEqual(RIDDLES.filter((n) => byQuestion.includes(`Riddle ${n}?`)));
+  expect(wire.text()).not.toMatch(/Off topic\?|"format":"tickcade-replay"/);
+
+  await host.goto(`${server.url}/#/records`);
+  await host.reload();
+  await host.getByRole('button', { name: 'Reports 1' }).click();
+  await host.getByRole('button', { name: /^Quiz/ }).click();
+  expect(await download(host, 'CSV by player')).toBe(byPlayer);
+});
