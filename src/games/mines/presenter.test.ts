@@ -190,3 +190,12 @@ describe('the terminal board', () => {
     }
   });
 });
+
+test('n starts a new game, as it does in the menus', async () => {
+  const game = await openGame('mines');
+  game.press('space');
+  expect(game.text()).toContain('n New game');
+  game.press('n');
+  await game.wait();
+  expect(game.view().opened).toBe(0);
+});

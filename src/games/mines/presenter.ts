@@ -114,7 +114,7 @@ export class MinesPresenter {
       this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
       this.cursorCommand('flag', 'Flag', ['f'], 'f'),
       ...this.adviceCommands(),
-      ...(inRoom ? [] : [{ id: 'restart', label: 'Restart', keys: ['r'], prominent: true, run }]),
+      ...(inRoom ? [] : [{ id: 'restart', label: 'New game', keys: ['n'], prominent: true, run }]),
       this.cursorCommand('chord', assist ? 'Assist' : 'Chord', ['c'], 'c'),
       {
         id: 'solver',
@@ -125,7 +125,7 @@ export class MinesPresenter {
         run: () => this.cycleSolver(),
       },
       this.toolCommand('flag', 'Flag mode', 't'),
-      ...(assist ? [this.toolCommand('chord', 'Assist mode', 'n')] : []),
+      ...(assist ? [this.toolCommand('chord', 'Assist mode', 'r')] : []),
       ...DIRECTIONS.map((direction) => ({
         id: `jump-${direction}`,
         label: `Jump ${direction}`,
