@@ -29,6 +29,8 @@ export abstract class BombPresenter {
     () => this.aimed(),
   );
   private readonly tension: Tension;
+  /** Someone who has only watched still needs the guide. */
+  private hasSent = false;
 
   constructor(protected readonly stage: Stage<BombTypes>) {
     this.tension = new Tension(stage);
@@ -117,7 +119,7 @@ export abstract class BombPresenter {
       this.stage.notify({ text: latest.text || text, colour });
     }
     if (this.isTeaching()) this.stage.usedHint();
-    const hasPlayed = !this.isTicking() && this.stage.viewer() !== 'spectator';
+    const hasPlayed = this.hasSent && !this.isTicking();
     if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
   }
 
@@ -141,6 +143,7 @@ export abstract class BombPresenter {
       this.stage.notify({ text: problem, colour: 'bad' });
       this.line.takeBack();
     } else {
+      this.hasSent = true;
       this.stage.act({ type: 'send', ...draft });
     }
   }

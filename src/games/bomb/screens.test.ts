@@ -88,3 +88,14 @@ test('the daily game gives no answer, even as a first game', async () => {
   await game.arcade.go('bomb/daily');
   expect(game.text()).toContain('Next is M1');
 });
+
+test.each([
+  ['stays after a game that was only watched', '', true],
+  ['goes off after a game that was played', 'p', false],
+])('the guide %s', async (_, line, guide) => {
+  const game = await open({ guide: true, speed: 50 });
+  game.enter(line);
+  await game.wait(10_000);
+  expect(game.view().status).not.toBe('ticking');
+  expect(game.arcade.session.options.guide).toBe(guide);
+});
