@@ -65,3 +65,8 @@ test('a damaged or newer record is counted and left alone', async () => {
   const { records, unreadable } = await new Archive(shelf).records();
   expect([records.length, unreadable.length]).toEqual([1, 2]);
 });
+
+test('a category does not name its mode twice', () => {
+  const options = { mode: 'challenge', challenge: 'flawless' };
+  expect(categorise([record(1, { options })])[0].name).toBe('challenge flawless');
+});

@@ -64,7 +64,8 @@ function categoryName({ options, daily }: GameRecord): string {
     if (typeof value === 'boolean') return value ? name : `no ${name}`;
     return `${name} ${value}`;
   });
-  return [mode, ...words].join(', ');
+  // A rule that is named after the mode, as in "challenge flawless", already says it.
+  return (String(mode) in rules ? words : [mode, ...words]).join(', ');
 }
 
 /** A win beats a loss, then the higher score wins, then the shorter time. */
