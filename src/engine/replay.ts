@@ -12,6 +12,8 @@ const VERSION = 1;
 export const MOST_REPLAY_BYTES = 64 * 2 ** 20;
 /** 46 hours at 60 ticks a second. */
 export const MOST_TICKS = 10_000_000;
+/** More than the actions in a file of the largest size have. Empty ones could fill the memory. */
+const MOST_CONTAINERS = 5_000_000;
 
 type StoredAction = [tick: number, ms: number, seat: Seat, action: unknown];
 
@@ -90,8 +92,26 @@ export function toReplay<T extends GameTypes>(
   return { ...unsealed, seal: sealOf(unsealed) };
 }
 
+/** How many arrays and objects some JSON holds, without building them. */
+function countContainers(json: string): number {
+  let containers = 0;
+  let isQuoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') isQuoted = !isQuoted;
+    else if (!isQuoted && (mark === '[' || mark === '{')) containers++;
+  }
+  return containers;
+}
+
 /** Checks the shape, not the play. Throws `InputError` if this is no replay that we can read. */
 export function parseReplay(text: string): Replay {
+  if (text.length > MOST_CONTAINERS && countContainers(text) > MOST_CONTAINERS) {
+    throw new InputError(
+      `A replay can hold at most ${MOST_CONTAINERS / 1e6} million arrays and objects.`,
+    );
+  }
   let raw: Partial<Replay> | null;
   try {
     raw = JSON.parse(text.replace(/^\ufeff/, ''));
@@ -100,10 +120,8 @@ export function parseReplay(text: string): Replay {
     throw new InputError(isCut ? 'This replay is cut short or damaged.' : 'This is not a replay.');
   }
   if (raw?.format !== FORMAT) throw new InputError('This is not a replay.');
-  if (Number(raw.version) > VERSION) {
-    throw new InputError(
-      `This replay has format ${Number(raw.version)}. Update Tickcade to open it.`,
-    );
+  if (typeof raw.version === 'number' && raw.version > VERSION) {
+    throw new InputError(`This replay has format ${raw.version}. Update Tickcade to open it.`);
   }
   return parseMembers(raw);
 }

@@ -4,7 +4,7 @@ import type { Game, Request } from '../../engine/game.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
-import { newSeed, parseSeed } from '../../ui/shell/seed.ts';
+import { seedFrom } from '../../ui/shell/seed.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
 import { readUserFile } from '../node/files.ts';
 import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
@@ -82,7 +82,7 @@ async function requestOf(game: Game, flags: Flags): Promise<Request> {
   }
   return {
     options,
-    seed: flags.seed === undefined ? newSeed() : parseSeed(String(flags.seed)),
+    seed: seedFrom(flags.seed),
     files: await readFiles(game.options, flags),
   };
 }

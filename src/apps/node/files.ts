@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { InputError, messageOf } from '../../engine/errors.ts';
+import { fileSize } from '../../engine/text.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -72,7 +73,7 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
     throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`);
   }
   if (bytes.length <= maxBytes) return bytes;
-  throw new InputError(`${file} is too large: the limit is ${Math.round(maxBytes / 2 ** 20)} MB.`);
+  throw new InputError(`${file} is too large: the limit is ${fileSize(maxBytes)}.`);
 }
 
 /**

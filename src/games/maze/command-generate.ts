@@ -2,7 +2,7 @@ import { parseValue } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
-import { newSeed } from '../../ui/shell/seed.ts';
+import { seedFrom } from '../../ui/shell/seed.ts';
 import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { GENERATOR_IDS, generate, type Recipe } from './generate.ts';
@@ -28,7 +28,7 @@ function recipeIn(flags: Flags): Recipe {
 export async function generateMaze(flags: Flags, commandLine: CommandLine): Promise<void> {
   const recipe = recipeIn(flags);
   const output = outputOf(flags);
-  const seed = String(flags.seed ?? newSeed());
+  const seed = seedFrom(flags.seed);
   const grid = generate(recipe, new Random(seed));
   const { generator, width, height, loops } = recipe;
   const start = { x: 0, y: 0 };

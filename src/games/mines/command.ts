@@ -3,7 +3,7 @@ import { InputError, naming } from '../../engine/errors.ts';
 import { parseValue, resolveOptions } from '../../engine/options.ts';
 import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
-import { newSeed } from '../../ui/shell/seed.ts';
+import { seedFrom } from '../../ui/shell/seed.ts';
 import type { Board } from './formats/contents.ts';
 import { writeMbf } from './formats/mbf.ts';
 import { writePosition } from './formats/position.ts';
@@ -59,7 +59,7 @@ function written(board: Required<Board>, setup: Setup, format: string): string |
 
 function generateBoard(flags: Flags, commandLine: CommandLine): void {
   const format = formatFor(flags);
-  const seed = String(flags.seed ?? newSeed());
+  const seed = seedFrom(flags.seed);
   const chosen = { ...optionsIn(flags, GENERATE_KEYS), firstClick: 'safe' as const };
   const setup = setupFor({ options: chosen, seed, files: {} });
   const { width, height, mask } = setup;

@@ -10,6 +10,11 @@ export function newSeed(length = 10): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 
+/** The seed of a `--seed` flag, or a new one if there was none. */
+export function seedFrom(flag: unknown): string {
+  return flag === undefined ? newSeed() : parseSeed(String(flag));
+}
+
 export function parseSeed(text: string): string {
   if (text.length > 0 && text.length <= LONGEST_SEED) return text;
   throw new InputError(`A seed has 1 to ${LONGEST_SEED} characters.`);

@@ -6,6 +6,7 @@ import { numberedLines } from './lines.ts';
 
 /** Some published lengths have only two decimals. */
 export const LENGTH_TOLERANCE = 0.0051;
+const MOST_QUERIES = 500_000;
 
 export interface Query {
   line: number;
@@ -42,7 +43,11 @@ export function readScenario(bytes: Uint8Array, grid: Grid): Query[] {
   if (!/^version\s+1(\.0)?$/i.test(lines.next().value?.[1] ?? '')) {
     throw new InputError('This is not a scenario file, which begins with "version 1".');
   }
-  const queries = Array.from(lines, ([line, text]) => queryOn(line, text, grid));
+  const queries = Array.from(lines, ([line, text], index) => {
+    if (index === MOST_QUERIES)
+      throw new InputError(`Line ${line} passes ${MOST_QUERIES} queries.`);
+    return queryOn(line, text, grid);
+  });
   if (queries.length === 0) throw new InputError('The scenario file has no queries.');
   return queries;
 }

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../src/engine/errors.ts';
+import { parseReplay } from '../src/engine/replay.ts';
+import { run, scratchFile } from './support/cli.ts';
+
+function refusal(...args) {
+  const { status, stderr } = run(args);
+  expect(status).toBe(2);
+  return stderr;
+}
+
+test('a limit below a megabyte is named in kilobytes', () => {
+  const map = scratchFile('wide.lay', '#'.repeat(64 * 1024 + 1));
+  expect(refusal('appman', '--file', map)).toContain('the limit is 64 KB');
+});
+
+test.each(['mines', 'maze'])('%s generate takes no seed that a game would refuse', (game) => {
+  expect(refusal(game, 'generate', '--seed', 'a'.repeat(201))).toContain('1 to 200 characters');
+});
+
+test('a scenario has at most 500,000 queries', () => {
+  const map = scratchFile('a.map', 'type octile\nheight 1\nwidth 2\nmap\n..\n');
+  const queries = scratchFile('a.scen', `version 1\n${'0 a 2 1 0 0 1 0 1\n'.repeat(500_001)}`);
+  expect(refusal('maze', 'solve', map, '--scen', queries)).toContain('passes 500000 queries');
+});
+
+test('a replay has at most 5 million arrays and objects, whatever its texts hold', () => {
+  const brackets = '['.repeat(5_000_001);
+  expect(() => parseReplay(brackets)).toThrow('at most 5 million');
+  expect(() => parseReplay(JSON.stringify(`"${brackets}`))).toThrow('not a replay');
+});
+
+test('a version that cannot become a number is bad input', () => {
+  const text = '{"format":"tickcade-replay","version":{"toString":0}}';
+  expect(() => parseReplay(text)).toThrow(InputError);
+});
