@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { obey, parseMessage } from '../src/apps/server/room/messages.ts';
+import { checkedPlan } from '../src/apps/server/room/plan.ts';
+import { Table } from '../src/apps/server/room/table.ts';
+import { inlineJobs } from '../src/engine/jobs.ts';
+import { answerLine, readServerMessage } from '../src/games/quiz/classic/messages.ts';
+import { ClassicTable } from '../src/games/quiz/classic/server.ts';
+import { RULES } from '../src/games/rules.ts';
+import { fuzz, isAccepted } from './support/mutate.ts';
+
+const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));
+const ROOMS = GAMES.flatMap((game) => Object.keys(game.room ?? {}).map((mode) => ({ game, mode })));
+const ACTIONS = {
+  mines: { type: 'open', x: 1, y: 1 },
+  maze: { type: 'move', direction: 'right' },
+  appman: { type: 'steer', direction: 'left' },
+  bomb: { type: 'send', tedax: 1, module: 1, instruction: 'ppp' },
+  quiz: { type: 'answer', choice: 1 },
+};
+const pool = {
+  jobsOf: () => ({ ...inlineJobs, cancel() {} }),
+  run: () => new Promise(() => {}),
+  cancel() {},
+};
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+afterEach(() => vi.useRealTimers());
+
+function evening(game, options) {
+  return [
+    { type: 'configure', options },
+    { type: 'sit', seat: 0 },
+    { type: 'bot', seat: 2 },
+    { type: 'start' },
+    ...[1, 2, 3].map((n) => ({ type: 'act', n, action: ACTIONS[game.id] })),
+    { type: 'signal', kind: 'chat', data: 'Hello' },
+    { type: 'signal', kind: 'cursor', data: { x: 1, y: 1 } },
+    { type: 'command', command: { type: 'pause' } },
+    { type: 'remove', member: 2 },
+    { type: 'reset' },
+  ];
+}
+
+test.each(ROOMS)('messages to a room of $game.id $mode', ({ game, mode }) => {
+  const plan = checkedPlan(game, { mode }, {});
+  return fuzz([evening(game, plan.options)], 20, async (messages) => {
+    const onFault = vi.fn();
+    const table = new Table(plan, { code: 'BCDFGH', pool, lanUrl: null, onFault, onClosed() {} });
+    const people = ['Ada', 'Bo'].map((name) => table.admit({ name }));
+    for (const person of people) table.attach(person, { send: JSON.stringify, close() {} });
+    for (const raw of [messages].flat()) {
+      await isAccepted(() => obey(table, people[0], parseMessage(raw)));
+      await vi.advanceTimersByTimeAsync(20);
+    }
+    table.close('Done.');
+    expect(onFault.mock.calls).toEqual([]);
+  });
+});
+
+test('lines to and from the classic port', async () => {
+  const sent = [];
+  const failed = vi.fn();
+  const send = (_seat, message) => sent.push(JSON.stringify(message));
+  const table = new ClassicTable(undefined, 'fuzz', { send, ended() {}, failed });
+  table.start();
+  await fuzz([answerLine(0), answerLine(3)], 500, async (line, random) => {
+    table.hear(random.below(2), line);
+    await vi.advanceTimersByTimeAsync(100);
+    table.advance();
+  });
+  expect(failed.mock.calls).toEqual([]);
+  expect(sent.map((line) => readServerMessage(line).tipo)).toContain('PERGUNTA');
+  await fuzz(sent, 500, readServerMessage);
+});
