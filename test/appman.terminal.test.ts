@@ -38,7 +38,7 @@ test('a tour of an empty maze collects every coin and wins', async () => {
 
 test('arcade is the default: a map of your own leads on to the next level', async () => {
   const map = scratchFile('mine.lay', '%%%%%%%%%\r\n%P.....o%\r\n%%%%%%%%%\r\n');
-  const terminal = launch(['appman', '--file', map, '--speed', '4']);
+  const terminal = launch(['appman', '--map', map, '--speed', '4']);
   await terminal.waitFor('6 coins left');
   terminal.press('right');
   await terminal.waitFor('Level 2');
@@ -46,7 +46,7 @@ test('arcade is the default: a map of your own leads on to the next level', asyn
 
 test('a bad map is refused with its line and column', async () => {
   const map = scratchFile('bad.txt', '#####\n#P#.#\n#####\n');
-  const terminal = launch(['appman', '--file', map]);
+  const terminal = launch(['appman', '--map', map]);
   expect((await terminal.ended()).exitCode).not.toBe(0);
   await terminal.waitFor('Line 2, column 4');
 });

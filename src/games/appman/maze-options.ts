@@ -26,7 +26,7 @@ export const mazeFields: Field[] = [
   },
   {
     kind: 'file',
-    key: 'file',
+    key: 'map',
     label: 'Map file',
     help: 'A maze of your own to play instead, as text or a .lay file',
     maxBytes: MOST_MAP_BYTES,
@@ -36,7 +36,7 @@ export const mazeFields: Field[] = [
 ];
 
 export function mazeFor({ options, seed, files }: Request<AppmanTypes>): Maze {
-  if (files.file) return files.file as Maze;
+  if (files.map) return files.map as Maze;
   const { layout, mode } = options;
   if (layout === 'endless') return generateMaze(seed);
   if (layout === 'standard') return mode === 'classic' ? LAYOUTS.circuit : ARCADE_LAYOUTS.mainframe;

@@ -48,7 +48,7 @@ async function waitUntil(game, holds) {
 }
 
 test('fright, an eaten ghost and its points all show without colour', async () => {
-  const game = await openGame('appman', { files: { file: DUEL } });
+  const game = await openGame('appman', { files: { map: DUEL } });
   game.press('right');
   for (const sight of [';~;', '+200', 'o o']) {
     await waitUntil(game, () => game.text(PLAIN).includes(sight));
@@ -56,7 +56,7 @@ test('fright, an eaten ghost and its points all show without colour', async () =
 });
 
 test('a cleared maze flashes, and the next level is announced', async () => {
-  const game = await openGame('appman', { files: { file: ['#####', '#P..#', '#####'] } });
+  const game = await openGame('appman', { files: { map: ['#####', '#P..#', '#####'] } });
   game.press('right');
   await waitUntil(game, () => game.scene().wallColour === 'text');
   await waitUntil(game, () => game.scene().wallColour === 'blue');
@@ -73,7 +73,7 @@ test('a death plays out and costs a life', async () => {
 test('a map larger than the window scrolls after the player', async () => {
   const wall = '#'.repeat(64);
   const map = [wall, `#P${' '.repeat(60)}o#`, `#.${wall.slice(2)}`, ...new Array(40).fill(wall)];
-  const game = await openGame('appman', { files: { file: map } });
+  const game = await openGame('appman', { files: { map } });
   const row = () => game.text().split('\n')[2].slice(0, 52);
   expect(row()).not.toMatch(/[●•]/);
   game.press('right');
