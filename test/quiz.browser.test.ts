@@ -45,6 +45,7 @@ browserTest('a long question from a file stays text and fits a phone', async () 
   await page.getByRole('button', { name: 'Options' }).tap();
   const file = scratchFile('long.json', JSON.stringify([LONG_QUESTION]));
   await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: 'Use this file' }).tap();
   await page.getByText('long.json').waitFor();
   await page.getByRole('button', { name: /^(Play|Start)/ }).tap();
   await page.locator(OPEN_CHOICES).last().tap();
