@@ -18,21 +18,22 @@ async function openQuiz() {
     await app.arcade.launcher.play(cabinet, cabinet.optionsFrom(options), start);
     return asked();
   };
-  const answer = (right) => {
+  const answer = async (right) => {
     const choice = app.view().question.choices.findIndex((c) => (c === 'Bullseye') === right);
     app.press(String(choice + 1));
+    while (app.view().phase === 'question') await app.wait(100);
   };
   return { ...app, cabinet, asked, play, answer };
 }
 
-test('a missed question opens each new game until it is answered right', async () => {
+test.each(['classic', 'party'])('%s: a missed question returns until it is right', async (mode) => {
   const { play, answer, cabinet } = await openQuiz();
-  const missed = await play();
-  answer(false);
-  expect(await play()).toBe(missed);
-  answer(false);
-  expect(await play()).toBe(missed);
-  answer(true);
+  const missed = await play({ mode });
+  await answer(false);
+  expect(await play({ mode })).toBe(missed);
+  await answer(false);
+  expect(await play({ mode })).toBe(missed);
+  await answer(true);
   expect(cabinet.memory().missed).toBe('');
 });
 
@@ -40,7 +41,7 @@ test('seeds, the daily game, two players and the switch bring nothing back', asy
   const { play, answer, arcade, cabinet } = await openQuiz();
   const seeded = await play({}, { seed: 'a' });
   await play({}, { seed: 'b' });
-  answer(false);
+  await answer(false);
   expect(await play({}, { seed: 'a' })).toBe(seeded);
   for (const start of [
     () => play({ practice: false }),
@@ -55,9 +56,9 @@ test('seeds, the daily game, two players and the switch bring nothing back', asy
 test('a game with practice has a replay that holds, and a link that repeats it', async () => {
   const { play, answer, arcade } = await openQuiz();
   const missed = await play();
-  answer(false);
+  await answer(false);
   await play();
-  answer(true);
+  await answer(true);
   const { match, options } = arcade.session.occasion.parts;
   const replay = toReplay(match, options);
   expect(verifyReplay(quiz, replay).fork().position).toBe(match.position);

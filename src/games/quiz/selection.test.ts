@@ -42,3 +42,15 @@ test("forms offer a bank's topics, which go with it and are not stored", async (
   item('bank').clear();
   expect([item('topic').value, arcade.menu().problem]).toEqual(['all', undefined]);
 });
+
+test.each([
+  ["'/my files/a.csv' ", '/my files/a.csv'],
+  ['/my\\ files/a.csv ', '/my files/a.csv'],
+  ['"C:\\my files\\a.csv"', 'C:\\my files\\a.csv'],
+])('a terminal takes the pasted %s for a dropped file', async (pasted, path) => {
+  const { arcade, paste, wait } = openArcade();
+  await arcade.go('quiz/menu');
+  paste(pasted);
+  await wait();
+  expect(arcade.error).toBe(`There is no file ${path}.`);
+});
