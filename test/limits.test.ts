@@ -11,7 +11,7 @@ function refusal(...args) {
 
 test('a limit below a megabyte is named in kilobytes', () => {
   const map = scratchFile('wide.lay', '#'.repeat(64 * 1024 + 1));
-  expect(refusal('appman', '--file', map)).toContain('the limit is 64 KB');
+  expect(refusal('appman', '--map', map)).toContain('the limit is 64 KB');
 });
 
 test.each(['mines', 'maze'])('%s generate takes no seed that a game would refuse', (game) => {
