@@ -73,3 +73,7 @@ test('wide text wraps and truncates by columns', () => {
   expect(truncate('地雷地雷', 6)).toBe('地雷…');
   expect(textWidth('ที่นี่')).toBe(2);
 });
+
+test('Thai wraps between its words, and gains no spaces', () => {
+  expect(wrap('แมวกินปลา ok', 7)).toEqual(['แมวกิน', 'ปลา ok']);
+});

@@ -56,11 +56,26 @@ export function truncate(text: string, width: number): string {
   return width > 1 ? `${chop(text, width - 1)[0]}…` : '';
 }
 
+/** Thai, Lao, Myanmar and Khmer put no spaces between words. */
+const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/;
+let wordSegmenter: Intl.Segmenter | undefined;
+
+/** A line's words, each with whatever joins it to the one before. */
+function wordsOf(line: string): { gap: string; word: string }[] {
+  const runs = plainLine(line).split(' ').filter(Boolean);
+  return runs.flatMap((run) => {
+    if (!UNSPACED_SCRIPT.test(run)) return [{ gap: ' ', word: run }];
+    wordSegmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+    const words = [...wordSegmenter.segment(run)];
+    return words.map(({ segment, index }) => ({ gap: index === 0 ? ' ' : '', word: segment }));
+  });
+}
+
 function wrapLine(line: string, width: number): string[] {
   const lines: string[] = [];
   let current = '';
-  for (const word of plainLine(line).split(' ').filter(Boolean)) {
-    const joined = current ? `${current} ${word}` : word;
+  for (const { gap, word } of wordsOf(line)) {
+    const joined = current ? current + gap + word : word;
     if (textWidth(joined) <= width) {
       current = joined;
       continue;
