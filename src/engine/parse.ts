@@ -17,3 +17,7 @@ export function parser<T>(what: string, schema: v.GenericSchema<unknown, T>): (r
 export function integer(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

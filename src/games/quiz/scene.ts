@@ -11,7 +11,7 @@ import {
 } from './types.ts';
 import { interludeOf, verdictOf } from './wording.ts';
 
-export const PAWN_COLOURS: Role[] = ['cyan', 'pink'];
+const PAWN_COLOURS: Role[] = ['cyan', 'pink'];
 
 const TICKS_PER_STEP = 2;
 /** Shown while the die tumbles. It has nothing to do with the roll to come. */

@@ -5,6 +5,7 @@ import {
   parseValue,
   type ValueField,
 } from '../../engine/options.ts';
+import { isRecord } from '../../engine/parse.ts';
 
 /** One stored text. Any of these may throw. */
 export interface SettingsStore {
@@ -18,10 +19,6 @@ const VERSION = 1;
 
 /** Sections are `general`, `GAME` and `GAME-memory`. What this version does not know is kept. */
 type Sections = Record<string, Record<string, unknown>>;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function parseStored(text: string): { version: number; sections: Sections } | undefined {
   try {

@@ -3,7 +3,7 @@ import { InputError } from '../../../engine/errors.ts';
 export const MAX_DEPTH = 32;
 export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
-export const MAX_COUNT = {
+const MAX_COUNT = {
   questions: 200_000,
   lines: 2_000_000,
   cells: 5_000_000,

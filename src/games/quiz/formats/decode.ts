@@ -1,3 +1,4 @@
+import { utf16Of } from '../../../engine/decode.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { linesOf } from './bounds.ts';
 
@@ -10,9 +11,10 @@ const UNDECODED = '\ufffd';
 /** Sound UTF-8 may hold that character itself, left by some earlier program. */
 const UNDECODED_AS_WESTERN = 'ï¿½';
 
-function utf16Of([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+/** With no byte-order mark, a first character from ASCII still gives UTF-16 away. */
+function unmarkedUtf16Of([first, second]: Uint8Array): string | undefined {
+  if (first > 0 && second === 0) return 'utf-16le';
+  if (first === 0 && second > 0) return 'utf-16be';
   return undefined;
 }
 
@@ -41,7 +43,7 @@ async function decodeAnotherScript(bytes: Uint8Array): Promise<string> {
  * unless the file is in the code page of another script.
  */
 export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const utf16 = utf16Of(bytes);
+  const utf16 = utf16Of(bytes) ?? unmarkedUtf16Of(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   const utf8 = new TextDecoder().decode(bytes);
   if (!utf8.includes(UNDECODED)) return utf8;

@@ -1,13 +1,10 @@
 import { InputError, messageOf } from '../../../engine/errors.ts';
+import { isRecord } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { checkCount, MAX_DEPTH } from './bounds.ts';
 import { type Draft, type Entry, entryAt, type Source } from './format.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
-
-export function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Engines word this error differently, and only some of them give a position. */
 function faultIn(text: string, error: unknown): string {

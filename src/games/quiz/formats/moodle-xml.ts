@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import type { X2jOptions, XMLParser } from 'fast-xml-parser';
 import { InputError } from '../../../engine/errors.ts';
+import { isRecord } from '../../../engine/parse.ts';
 import { checkCount, MAX_DEPTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
@@ -13,7 +14,7 @@ import {
   type Source,
 } from './format.ts';
 import { htmlToText, markdownToText, withoutMedia } from './html.ts';
-import { type Fields, isRecord } from './json.ts';
+import type { Fields } from './json.ts';
 
 const PARSING: X2jOptions = {
   ignoreAttributes: false,

@@ -1,5 +1,6 @@
+import { isRecord } from '../../../engine/parse.ts';
 import type { Draft, Format } from './format.ts';
-import { asText, type Fields, isRecord, readItems, someItemHas } from './json.ts';
+import { asText, type Fields, readItems, someItemHas } from './json.ts';
 
 function asLetter(text: string): string {
   return text.trim().toUpperCase();

@@ -14,7 +14,7 @@ export interface Header {
   extras: Partial<Record<Extra, number>>;
 }
 
-export const MAX_TITLE_ROWS = 100;
+const MAX_TITLE_ROWS = 100;
 
 const EXTRAS = {
   type: /^(question )?type\b/,
