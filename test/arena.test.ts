@@ -101,7 +101,7 @@ test('a terminal gets a progress bar, and Ctrl-C a report of the games so far', 
 
 test.each([
   [['chess'], 'unknown command'],
-  [['mines', '--bot', 'genius'], 'It has: '],
+  [['mines', '--bot', 'genius'], 'Unknown bot "genius". Choose '],
   [['mines', '--games', '0'], '--games must be'],
   [['mines', '--bot', 'random', '--exec', 'x'], 'cannot be used with'],
   [['mines', '--exec', './no-such-bot'], 'Cannot run ./no-such-bot'],

@@ -89,7 +89,7 @@ test.each([
   ['Not a valid', (match) => match.act(0, { type: 'dig' })],
   ['The seat must be 0', (match) => match.act(library.HOUSE, open(0, 0))],
   ['The seat must be 0', async (match) => match.observe(1)],
-  ['no bot named "genius"', (match) => match.play({ bot: 'genius' })],
+  ['Unknown bot "genius"', (match) => match.play({ bot: 'genius' })],
   ['must return { action }', (match) => match.play({ bot: () => {} })],
   ['no clock to wait for', (match) => match.play({ bot: () => ({ action: 'wait' }) })],
   ['is refused', (match) => match.play({ bot: () => ({ action: open(0, 0) }) })],

@@ -57,7 +57,7 @@ browserTest('a bad address gets a message, as text', async () => {
   const page = await openPage('bomb?mode=<b>nope');
   expect(await page.getByRole('alert').innerText()).toContain('Unknown mode "<b>nope"');
   const other = await openPage('chess');
-  expect(await other.getByRole('alert').innerText()).toContain('no game called "chess"');
+  expect(await other.getByRole('alert').innerText()).toContain('Unknown game "chess"');
 });
 
 browserTest('a hidden tab pauses the game', async () => {

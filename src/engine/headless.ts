@@ -1,8 +1,8 @@
 import { Dealer } from './dealer.ts';
-import { InputError } from './errors.ts';
 import type { Bot, Decision, Game, GameTypes, Request, Seat } from './game.ts';
 import { inlineJobs } from './jobs.ts';
 import { Match, type Note } from './match.ts';
+import { unknownName } from './names.ts';
 import { resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 
@@ -32,8 +32,8 @@ export interface Controller<T extends GameTypes = GameTypes> {
 export function findBot<T extends GameTypes>(game: Game<T>, name = game.bots[0].name): Bot<T> {
   const bot = game.bots.find((candidate) => candidate.name === name);
   if (bot) return bot;
-  const known = game.bots.map((candidate) => candidate.name).join(', ');
-  throw new InputError(`${game.id} has no bot named "${name}". It has: ${known}.`);
+  const known = game.bots.map((candidate) => candidate.name);
+  throw unknownName('bot', String(name), known);
 }
 
 /** Seats a built-in bot everywhere. Its luck comes from the seed, but not from the game's draws. */

@@ -1,5 +1,6 @@
 import { InputError } from './errors.ts';
-import { listed, quoted, type Section } from './text.ts';
+import { unknownName } from './names.ts';
+import { quoted, type Section } from './text.ts';
 
 export type OptionValue = string | number | boolean;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
@@ -121,8 +122,8 @@ function parseChoice(field: ChoiceField, text: string): string {
   const choice = field.choices.find(({ value }) => value.toLowerCase() === wanted);
   if (choice) return choice.value;
   if (field.parseOther) return field.parseOther(text);
-  const known = listed(field.choices.map(({ value }) => value));
-  throw new InputError(`Unknown ${flagName(field.key)} ${quoted(text)}. Choose ${known}.`);
+  const known = field.choices.map(({ value }) => value);
+  throw unknownName(flagName(field.key), text, known);
 }
 
 function parseNumber(field: NumberField, text: string): number {
@@ -186,8 +187,8 @@ export function resolveOptions(
   const fields = valueFields(schema);
   const stranger = Object.keys(given).find((key) => !fields.some((field) => field.key === key));
   if (stranger !== undefined) {
-    const known = listed(fields.map(({ key }) => flagName(key)));
-    throw new InputError(`Unknown option ${quoted(stranger)}. Choose ${known}.`);
+    const known = fields.map(({ key }) => flagName(key));
+    throw unknownName('option', stranger, known);
   }
   const chosen = fields
     .filter((field) => given[field.key] !== undefined)

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
+import { unknownName } from '../../engine/names.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
-import { listed, quoted } from '../../engine/text.ts';
 import { Archive } from '../archive/archive.ts';
 import type { CatalogEntry } from '../card.ts';
 import type { Command } from '../commands.ts';
@@ -75,8 +75,8 @@ export class Arcade implements SessionHost {
   async cabinet(id: string): Promise<Cabinet> {
     const entry = this.catalog.find(({ card }) => card.id === id);
     if (!entry) {
-      const known = listed(this.catalog.map(({ card }) => card.id));
-      throw new InputError(`There is no game called ${quoted(id)}. Choose ${known}.`);
+      const known = this.catalog.map(({ card }) => card.id);
+      throw unknownName('game', id, known);
     }
     const loading = Promise.all([entry.load(), this.platform.loadPainter(id)]);
     const [{ ui }] = await loading.catch((error) => {
