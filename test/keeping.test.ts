@@ -96,6 +96,20 @@ test('a finished game becomes a record with a replay, and leaves no save', async
   expect(opened.view()).toEqual(ending);
 });
 
+test('a save that outlived its finished game cannot be finished twice', async () => {
+  const opened = await underWay('maze');
+  const { arcade, shelf, wait } = opened;
+  await wait(1000);
+  const [[name, save]] = shelf.texts;
+  await playOn(opened, 500);
+  await wait();
+  shelf.texts.set(name, save);
+  await arcade.go('');
+  await choose(opened, 'Continue');
+  expect(arcade.error).toBe('That game was finished. Its replay is in Records.');
+  expect(arcade.archive.saves).toEqual([]);
+});
+
 test('a rewind and a hint each mark the game', async () => {
   const opened = await underWay('maze');
   opened.press('escape');
@@ -126,6 +140,21 @@ test("today's seed is the daily game however it is reached, so a reload keeps it
   await arcade.launcher.play(cabinet, cabinet.optionsFrom({ size: 'expert' }), { seed });
   press('escape');
   expect(text()).not.toContain('Daily game');
+});
+
+test.each([
+  ['mines/daily', 1],
+  ['mines/menu', 0],
+])('New game after %s leaves %i saves, so a daily game cannot be scouted', async (path, saves) => {
+  const opened = openArcade();
+  const { arcade, press, wait } = opened;
+  await arcade.go(path);
+  if (!arcade.session) await choose(opened, 'Start');
+  await playOn(opened, 1);
+  press('escape', 'n');
+  await wait();
+  await arcade.archive.refresh();
+  expect(arcade.archive.saves).toHaveLength(saves);
 });
 
 function quizWithOwnBank() {

@@ -56,6 +56,14 @@ test('the menus survive random input', async () => {
   }
 });
 
+test.each(GAMES)('the viewer and the records of $id survive random input', async ({ id }) => {
+  const opened = openArcade();
+  for (const page of ['bot', 'records']) {
+    await opened.arcade.go(`${id}/${page}`);
+    await mash(opened, new Random(`${id} ${page}`), 60);
+  }
+});
+
 test.each(GAMES)('the pause menu reaches every command of $id', async ({ id }) => {
   const { arcade, press } = await openGame(id);
   const labels = arcade.session.presenter.commands().map(({ label }) => label);

@@ -4,7 +4,7 @@ import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game
 import { digest } from './hash.ts';
 import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
 import { essentialOptions, type Options, type OptionValues } from './options.ts';
-import { integer, parser } from './parse.ts';
+import { integer, isRecord, parser } from './parse.ts';
 import { Timeline } from './timeline.ts';
 
 const FORMAT = 'tickcade-replay';
@@ -56,7 +56,7 @@ const parseMembers = parser<Replay>(
 
 /** Tools that rewrite JSON may reorder its keys, which changes nothing. */
 function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -7,15 +7,16 @@ import { RULES } from '../../games/rules.ts';
 import { seedFrom } from '../../ui/shell/seed.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
 import { readUserFile } from '../node/files.ts';
+import { addExamples } from './examples.ts';
 import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
 import { wholeNumber } from './numbers.ts';
 
-const EXAMPLES = `
-Examples:
-  tickcade arena mines --games 1000                   Measure the best built-in bot
-  tickcade arena appman --versus random               Compare two bots on the same seeds
-  tickcade arena maze --exec "python3 bot.py"         Let your own program play
-  tickcade arena bomb --help                          List the flags and a game's bots`;
+const EXAMPLES = {
+  'arena mines --games 1000': 'Measure the best built-in bot',
+  'arena appman --versus random': 'Compare two bots on the same seeds',
+  'arena maze --exec "python3 bot.py"': 'Let your own program play',
+  'arena bomb --help': "List the flags and a game's bots",
+};
 
 /** The game's options without those that only change its looks, and with the arena's mode first. */
 function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
@@ -98,8 +99,8 @@ export async function addArenaCommand(program: Command, args: readonly string[])
   const arena = program
     .command('arena')
     .description('Let bots play many games, and measure them')
-    .usage('<game> [options]')
-    .addHelpText('after', EXAMPLES);
+    .usage('<game> [options]');
+  addExamples(arena, EXAMPLES);
   if (!args.includes('arena')) return;
   for (const { card } of CATALOG) {
     const command = arena.command(card.id).description(card.blurb);

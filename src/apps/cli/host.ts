@@ -3,11 +3,17 @@ import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules } from '../../engine/room.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
-import { readUserFile } from '../node/files.ts';
-import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
+import { addExamples } from './examples.ts';
+import { addGameFlags, type Flags, givenOptions } from './game-flags.ts';
 import { NAME_FLAG } from './join.ts';
 import { wholeNumber } from './numbers.ts';
-import { addScreenFlags, createApp, prepareScreen } from './play.ts';
+import { addScreenFlags, createApp, loadGivenFiles, prepareScreen } from './play.ts';
+
+const EXAMPLES = {
+  'host mines --lan': 'Let friends on your network join',
+  'host quiz --lan --mode party --watch': 'Lead a class without playing',
+  'host bomb --help': "List the flags of a game's room",
+};
 
 async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
   const { parseServer } = await import('../../ui/rooms/invitation.ts');
@@ -17,20 +23,15 @@ async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<vo
   const { game } = cabinet.ui;
   const mode = flags.mode ?? roomModes(game)[0];
   const options = cabinet.optionsFrom(givenOptions(schema, { ...flags, mode }));
-  for (const { field, file } of givenFiles(schema, flags)) {
-    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
-  }
+  await loadGivenFiles(cabinet, flags);
   const room = { ...newRoom(cabinet, options), watch: flags.watch === true };
-  game.setup(cabinet.request(options, 'trial'));
+  cabinet.check(options);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   if (flags.name !== undefined) rememberName(app.arcade, flags.name);
   prepareScreen(app, flags);
   const port = flags.port as number | undefined;
-  await openRoom(
-    app.arcade,
-    named ?? (await app.rooms.startServer(flags.lan === true, port)),
-    room,
-  );
+  const server = named ?? (await app.rooms.startServer(flags.lan === true, port));
+  await openRoom(app.arcade, server, room);
   app.open();
 }
 
@@ -61,6 +62,7 @@ function addRoomFlags(command: Command): Command {
 /** As for playing, a game's flags are added only when it is named. */
 export async function addHostCommand(program: Command, args: readonly string[]): Promise<void> {
   const hosting = program.command('host').description('Open a room for others to join');
+  addExamples(hosting, EXAMPLES);
   if (!args.includes('host')) return;
   for (const { card } of CATALOG) {
     const command = hosting.command(card.id).description(card.blurb);

@@ -5,7 +5,7 @@ import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/clien
 import type { Arcade } from '../../ui/shell/arcade.ts';
 import { button, type Page } from '../../ui/shell/menu.ts';
 import type { Occasion } from '../../ui/shell/occasion.ts';
-import { quitButtons } from '../../ui/shell/pages/home.ts';
+import { quitButtons } from '../../ui/shell/pages/parts.ts';
 import { readSocketLines } from '../node/socket-lines.ts';
 
 const DEFAULT_PORT = 8788;

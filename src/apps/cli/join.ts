@@ -1,7 +1,14 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import { addExamples } from './examples.ts';
 import type { Flags } from './game-flags.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
+
+const EXAMPLES = {
+  'join KX4QT7 --name Ada': 'Enter a room on this machine',
+  'join http://192.168.1.20:8787/#/join/KX4QT7': "Follow the link in a host's lobby",
+  'join tcp://192.168.1.20:8788': 'Play on a classic quiz port',
+};
 
 async function joinClassicPort(target: string, flags: Flags): Promise<void> {
   const stray = ['server', 'watch', 'name'].find((flag) => flags[flag] !== undefined);
@@ -37,5 +44,6 @@ export function addJoinCommand(program: Command): void {
     .option('--server <url>', 'Where the code is from (default: this machine, port 8787)')
     .option('--watch', 'Take no seat')
     .option(...NAME_FLAG);
+  addExamples(command, EXAMPLES);
   addScreenFlags(command).action((target: string) => join(target, command.optsWithGlobals()));
 }

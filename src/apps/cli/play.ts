@@ -1,11 +1,15 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
-import type { OptionValues } from '../../engine/options.ts';
+import { type OptionValues, parseValue } from '../../engine/options.ts';
 import { newestFirst } from '../../ui/archive/ids.ts';
-import { newSeed, parseSeed } from '../../ui/shell/seed.ts';
+import { choiceField } from '../../ui/flags.ts';
+import type { Cabinet } from '../../ui/shell/cabinet.ts';
+import { parseSeed } from '../../ui/shell/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { TerminalApp } from '../terminal/app.ts';
 import { type Flags, givenFiles, givenOptions } from './game-flags.ts';
+
+const THEME = choiceField('theme', 'Colours', ['auto', 'dark', 'light']);
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -15,7 +19,7 @@ export function hasTerminal(): boolean {
 export function addScreenFlags(command: Command): Command {
   return command
     .option('--ascii', 'Draw with ASCII only')
-    .addOption(new Option('--theme <name>', 'Colours').choices(['auto', 'dark', 'light']))
+    .option('--theme <name>', 'Colours: auto, dark or light', (text) => parseValue(THEME, text))
     .option('--log <file>', 'Write what happens to a file or a named pipe')
     .option('--threads', 'Run each ghost, tedax and module board on a thread of its own');
 }
@@ -57,28 +61,28 @@ async function playPrepared(id: string, flags: Flags): Promise<void> {
 
 export function addStartFlags(command: Command): Command {
   const chosen = [...command.options.map((option) => option.attributeName()), 'seed'];
+  const daily = new Option('--daily', "Play today's game, the same for everyone");
+  const resume = new Option('--continue', 'Carry on with your last unfinished game');
   return command
     .option('--seed <text>', 'The same seed gives the same game')
-    .addOption(new Option('--daily', "Play today's game, the same for everyone").conflicts(chosen))
-    .addOption(
-      new Option('--continue', 'Carry on with your last unfinished game').conflicts([
-        ...chosen,
-        'daily',
-      ]),
-    );
+    .addOption(daily.conflicts(chosen))
+    .addOption(resume.conflicts([...chosen, 'daily']));
+}
+
+export async function loadGivenFiles(cabinet: Cabinet, flags: Flags): Promise<void> {
+  for (const { field, file } of givenFiles(cabinet.ui.game.options, flags)) {
+    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
+  }
 }
 
 export async function playGame(id: string, flags: Flags): Promise<void> {
   if (flags.continue || flags.daily) return playPrepared(id, flags);
   const app = createApp(flags);
   const cabinet = await app.arcade.cabinet(id);
-  const { game } = cabinet.ui;
-  const options = cabinet.optionsFrom(givenOptions(game.options, flags));
+  const options = cabinet.optionsFrom(givenOptions(cabinet.ui.game.options, flags));
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
-  for (const { field, file } of givenFiles(game.options, flags)) {
-    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
-  }
-  game.setup(cabinet.request(options, seed ?? newSeed()));
+  await loadGivenFiles(cabinet, flags);
+  cabinet.check(options, seed);
   prepareScreen(app, flags);
   await app.arcade.launcher.play(cabinet, options, { seed });
   app.open();

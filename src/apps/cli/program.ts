@@ -3,11 +3,12 @@ import { version } from '../../../package.json';
 import { plainLine } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { GAME_COMMANDS } from '../../games/commands.ts';
+import { GAME_EXAMPLES } from '../../games/examples.ts';
 import { RULES } from '../../games/rules.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { commandLine } from './command-line.ts';
-import { examplesOf } from './game-examples.ts';
+import { addExamples } from './examples.ts';
 import { addGameFlags, type Flags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
 import { addJoinCommand } from './join.ts';
@@ -16,16 +17,16 @@ import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
 
-const EXAMPLES = `
-Examples:
-  tickcade                               Open the menu
-  tickcade mines --size expert           Go straight into a game
-  tickcade bomb --help                   List a game's options and commands
-  tickcade serve --lan                   Let the phones on your network play
-  tickcade host quiz --lan               Open a room, with a code and a QR code
-  tickcade arena mines --exec "python3 bot.py"
-                                         Measure a bot of your own
-  tickcade maze solve picture.png        Solve a maze from a file`;
+const HELP_WORDS = ['help', '--help', '-h'];
+const EXAMPLES = {
+  '': 'Open the menu',
+  'mines --size expert': 'Go straight into a game',
+  'bomb --help': "List a game's options and commands",
+  'serve --lan': 'Let the phones on your network play',
+  'host quiz --lan': 'Open a room, with a QR code',
+  'arena mines --exec "python3 bot.py"': 'Measure a bot of your own',
+  'maze solve picture.png': 'Solve a maze from a file',
+};
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
 async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {
@@ -34,10 +35,10 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
     if (!args.includes(card.id)) continue;
     // A game's own commands may bring file readers with them, which playing does not need.
     const next = args[args.indexOf(card.id) + 1] ?? '--';
-    if (!next.startsWith('--') || args.includes('--help')) {
+    if (!next.startsWith('--') || args.some((arg) => HELP_WORDS.includes(arg))) {
       (await GAME_COMMANDS[card.id]?.())?.addCommands(command, commandLine);
     }
-    command.addHelpText('after', examplesOf(card.id));
+    addExamples(command, GAME_EXAMPLES[card.id] ?? {});
     addGameFlags(command, (await RULES[card.id]()).options);
     addScreenFlags(addStartFlags(command)).action(() =>
       playGame(card.id, command.optsWithGlobals()),
@@ -53,12 +54,12 @@ function writeUsageError(text: string, write: (text: string) => void): void {
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('tickcade')
     .description(TAGLINE)
-    .version(version)
+    .version(version, '-V, --version', 'Print the version')
+    .helpOption('-h, --help', 'Print this help')
     .exitOverride()
     .enablePositionalOptions()
-    .configureOutput({ outputError: writeUsageError })
-    .addHelpText('after', EXAMPLES);
-  addScreenFlags(program);
+    .configureOutput({ outputError: writeUsageError });
+  addScreenFlags(addExamples(program, EXAMPLES));
   await addGameCommands(program, args);
   await addArenaCommand(program, args);
   await addHostCommand(program, args);
@@ -66,6 +67,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   addServeCommand(program);
   addReplayCommand(program);
   addScoresCommand(program);
+  program.helpCommand('help [command]', "Print a command's help");
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;
   if (!namesCommand) {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { decodeText } from '../../engine/decode.ts';
 import { InputError } from '../../engine/errors.ts';
 import {
   BrokenReplay,
@@ -10,11 +11,17 @@ import {
 import { plainLine, plural, quoted } from '../../engine/text.ts';
 import { RULES } from '../../games/rules.ts';
 import { readUserFile } from '../node/files.ts';
+import { addExamples } from './examples.ts';
 import type { Flags } from './game-flags.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 
+const EXAMPLES = {
+  'replay game.json': 'Watch it, rewind it and take over',
+  'replay game.json --verify': 'Check that it goes as it says',
+};
+
 async function readAndVerify(file: string): Promise<Replay> {
-  const text = new TextDecoder().decode(readUserFile(file, MOST_REPLAY_BYTES));
+  const text = decodeText(readUserFile(file, MOST_REPLAY_BYTES));
   try {
     const replay = parseReplay(text);
     if (!Object.hasOwn(RULES, replay.game)) {
@@ -60,8 +67,9 @@ export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
     .description('Watch a replay, or check that it holds')
-    .argument('<file>')
+    .argument('<file>', 'A replay: "tickcade scores" lists yours')
     .option('--verify', 'Play it again without a screen: exit 0 if it holds, 1 if it does not')
     .option('--json', 'Verify, and print the result as JSON');
+  addExamples(command, EXAMPLES);
   addScreenFlags(command).action((file: string) => replayCommand(file, command.optsWithGlobals()));
 }

@@ -1,5 +1,6 @@
-import { Argument, type Command } from 'commander';
-import { plainLine, plural } from '../../engine/text.ts';
+import type { Command } from 'commander';
+import { parseValue } from '../../engine/options.ts';
+import { listed, plainLine, plural } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { Archive } from '../../ui/archive/archive.ts';
 import {
@@ -9,9 +10,16 @@ import {
   describeTime,
   type GameRecord,
 } from '../../ui/archive/records.ts';
+import { choiceField } from '../../ui/flags.ts';
 import { dataFolder } from '../node/files.ts';
 import { folderShelf, shelfFile } from '../node/folder-shelf.ts';
+import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
+
+const EXAMPLES = {
+  'scores mines --last 10': 'Your ten latest games of each kind',
+  'scores --json': 'Every record, for a script',
+};
 
 type ReplayOf = (record: GameRecord) => string | undefined;
 
@@ -69,11 +77,14 @@ async function printScores(
 }
 
 export function addScoresCommand(program: Command): void {
-  program
+  const ids = CATALOG.map(({ card }) => card.id);
+  const game = choiceField('game', `Only this one: ${listed(ids)}`, ids);
+  const command = program
     .command('scores')
     .description('Bests, streaks and history, each with its replay')
-    .addArgument(new Argument('[game]').choices(CATALOG.map(({ card }) => card.id)))
+    .argument('[game]', game.help, (text) => parseValue(game, text))
     .option('--last <n>', 'Games to list in each category', wholeNumber('--last', 0, 1e6), 3)
     .option('--json', 'Print everything as JSON')
     .action(printScores);
+  addExamples(command, EXAMPLES);
 }

@@ -1,9 +1,15 @@
 import { type Command, Option } from 'commander';
 import type { ServeFlags } from '../server/serve.ts';
+import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
 
+const EXAMPLES = {
+  serve: 'Play in a browser on this machine',
+  'serve --lan --bank week3.xlsx': 'Serve a class, with your questions',
+};
+
 export function addServeCommand(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description('Serve the browser app, rooms and the classic quiz port')
     .option(
@@ -31,4 +37,5 @@ export function addServeCommand(program: Command): void {
     )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
     .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(flags));
+  addExamples(command, EXAMPLES);
 }

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
@@ -14,10 +13,11 @@ import type { TerminalPainter } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
-import { dataFolder, readUserFile, writeUserFile } from '../node/files.ts';
+import { dataFolder } from '../node/files.ts';
 import { folderShelf } from '../node/folder-shelf.ts';
 import { spawnJobThread } from '../node/job-thread.ts';
 import { LogFile } from './log-file.ts';
+import { exportFile, readTypedPath } from './player-files.ts';
 import { TerminalRooms } from './rooms.ts';
 import { settingsFile } from './settings-file.ts';
 import { SystemSpeaker } from './system-speaker.ts';
@@ -25,12 +25,6 @@ import { Tty } from './tty.ts';
 
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
 const SYNCHRONISED_BYTES = 1000;
-
-function exportFile(name: string, content: string | Uint8Array): string {
-  const file = path.resolve(name);
-  writeUserFile(file, content);
-  return `Saved as ${file}`;
-}
 
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
@@ -52,7 +46,7 @@ export class TerminalApp {
 
   constructor(overrides: OptionValues) {
     this.arcade = new Arcade(CATALOG, this.platform(), overrides);
-    this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readUserFile);
+    this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readTypedPath);
     this.tty = new Tty({
       input: (input) => this.handle(input),
       cleared: () => {

@@ -84,6 +84,7 @@ export class Archive {
   async load(id: string): Promise<Save> {
     const text = await this.read('saves', id);
     const replay = parseReplay(text);
+    await this.refuseIfFiled(id);
     try {
       const progress = parseProgress(JSON.parse(text).progress);
       const attached = await this.shelf.read('attachments', id);
@@ -152,6 +153,14 @@ export class Archive {
 
   removeReport(id: string): Promise<void> {
     return this.shelf.remove('reports', id);
+  }
+
+  /** A crash in `finish` can leave the save of a game that already has its record. */
+  private async refuseIfFiled(id: string): Promise<void> {
+    if (!(await this.shelf.read('records', id).catch(() => undefined))) return;
+    await this.discard(id);
+    await this.refresh();
+    throw new InputError('That game was finished. Its replay is in Records.');
   }
 
   private async pruneReplays(): Promise<void> {

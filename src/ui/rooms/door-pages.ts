@@ -13,7 +13,7 @@ import type { Arcade } from '../shell/arcade.ts';
 import type { Cabinet } from '../shell/cabinet.ts';
 import { button, type FieldItem, type Page } from '../shell/menu.ts';
 import { fieldItem, templateButtons } from '../shell/pages/fields.ts';
-import { backButton } from '../shell/pages/home.ts';
+import { backButton } from '../shell/pages/parts.ts';
 import {
   joinRoom,
   NAME_FIELD,

@@ -8,7 +8,7 @@ import {
   type Page,
 } from '../shell/menu.ts';
 import { fileItem } from '../shell/pages/fields.ts';
-import { backButton } from '../shell/pages/home.ts';
+import { backButton } from '../shell/pages/parts.ts';
 import { playersPage } from './players-page.ts';
 import { roomFiles } from './room-files.ts';
 import { freeSeats, rosterOf } from './roster.ts';

@@ -1,7 +1,7 @@
 import type { TextField } from '../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
 import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../shell/menu.ts';
-import { backButton } from '../shell/pages/home.ts';
+import { backButton } from '../shell/pages/parts.ts';
 import type { Member } from './protocol.ts';
 import { guestOf, inSeatOrder, rosterOf } from './roster.ts';
 import type { Visit } from './visit.ts';

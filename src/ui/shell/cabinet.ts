@@ -1,8 +1,6 @@
-import { InputError, naming } from '../../engine/errors.ts';
-import type { Request } from '../../engine/game.ts';
+import { InputError } from '../../engine/errors.ts';
 import {
   type FileField,
-  type Files,
   fileFields,
   inMode,
   type Options,
@@ -15,24 +13,8 @@ import {
 import type { Attachments } from '../archive/archive.ts';
 import type { Card } from '../card.ts';
 import type { GameUi } from '../presenter.ts';
+import { contentsOf, readFile, requestWith } from './attachments.ts';
 import type { Settings } from './settings.ts';
-
-export function contentsOf(attachments: Attachments): Files {
-  return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
-}
-
-export function baseName(path: string): string {
-  return path.replace(/^.*[\\/]/, '');
-}
-
-/** Throws `InputError`, which names the file. */
-export async function readFile(
-  field: FileField,
-  name: string,
-  bytes: Uint8Array,
-): Promise<Attachments[string]> {
-  return { name, content: await naming(name, () => field.read(bytes)) };
-}
 
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
   if (field.kind !== 'choice' || !field.choicesFor) return false;
@@ -140,14 +122,15 @@ export class Cabinet {
     return Object.fromEntries([...this.fileBytes].filter(([key]) => key in attached));
   }
 
-  request(options: Options, seed: string): Request {
-    return { options, seed, files: contentsOf(this.attachments(options)) };
+  /** Throws `InputError` if these options cannot be played with the chosen files. */
+  check(options: Options, seed = 'trial'): void {
+    this.ui.game.setup(requestWith(this.attachments(options), options, seed));
   }
 
   /** Why the chosen options cannot be played, if they cannot. */
   problem(): string | undefined {
     try {
-      this.ui.game.setup(this.request(this.options, 'trial'));
+      this.check(this.options);
       return undefined;
     } catch (error) {
       if (error instanceof InputError) return error.message;

@@ -10,7 +10,8 @@ import type { Mark } from '../archive/records.ts';
 import { BotFeed } from '../drivers/bot-feed.ts';
 import { PlaybackDriver } from '../drivers/playback.ts';
 import type { Arcade } from './arcade.ts';
-import { type Cabinet, contentsOf, readFile } from './cabinet.ts';
+import { readFile, requestWith } from './attachments.ts';
+import type { Cabinet } from './cabinet.ts';
 import { gameRoute } from './route.ts';
 import { newSeed } from './seed.ts';
 import { SoloGame, type SoloParts } from './solo.ts';
@@ -25,7 +26,7 @@ interface Start {
 type Origin = Pick<SoloParts, 'cabinet' | 'options' | 'attachments'>;
 
 function newMatch({ cabinet, options, attachments }: Origin, seed: string): Match {
-  return startMatch(cabinet.ui.game, { options, seed, files: contentsOf(attachments) });
+  return startMatch(cabinet.ui.game, requestWith(attachments, options, seed));
 }
 
 /** The set-up rules a stored game, so options that this version no longer takes can be let go. */
@@ -61,7 +62,7 @@ export class Launcher {
 
   play(cabinet: Cabinet, options: Options, start: Start = {}): Promise<void> {
     const { seed = newSeed(), attachments = cabinet.attachments(options) } = start;
-    const request = { options, seed, files: contentsOf(attachments) };
+    const request = requestWith(attachments, options, seed);
     const practice = start.seed === undefined ? cabinet.ui.practice : undefined;
     const recalled = practice?.recall(request, cabinet.memory());
     const origin = { cabinet, options: { ...options, ...recalled }, attachments };
@@ -125,7 +126,7 @@ export class Launcher {
 
   watchBot(cabinet: Cabinet, options: Options): void {
     const origin = { cabinet, options, attachments: cabinet.attachments(options) };
-    const request = { options, seed: newSeed(), files: contentsOf(origin.attachments) };
+    const request = requestWith(origin.attachments, options, newSeed());
     const played = startMatch(cabinet.ui.game, request);
     const feed = new BotFeed(played, request, (error) => this.arcade.fail(error));
     const viewing = new Viewing(this.arcade, {

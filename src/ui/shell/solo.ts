@@ -9,7 +9,8 @@ import { LocalDriver } from '../drivers/local.ts';
 import { WorkerJobs } from '../drivers/worker-jobs.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
-import { baseName, type Cabinet, contentsOf } from './cabinet.ts';
+import { baseName, requestWith } from './attachments.ts';
+import type { Cabinet } from './cabinet.ts';
 import { Keeper } from './keeper.ts';
 import { type ButtonItem, button } from './menu.ts';
 import type { Occasion } from './occasion.ts';
@@ -43,7 +44,7 @@ export class SoloGame implements Occasion {
     private readonly parts: SoloParts,
   ) {
     const { cabinet, options, match, attachments, progress, resumes } = parts;
-    const request = { options, seed: match.seed, files: contentsOf(attachments) };
+    const request = requestWith(attachments, options, match.seed);
     this.jobs = new WorkerJobs(match.game.id, arcade.platform.spawnJobThread);
     this.live = new LiveMatch(match, request, this.jobs);
     this.live.carryOnFrom(progress.elapsed);
@@ -90,9 +91,11 @@ export class SoloGame implements Occasion {
     ];
   }
 
-  restart({ cabinet, options }: Session): Promise<void> {
-    this.keeper.abandon();
-    return this.arcade.launcher.play(cabinet, options, { attachments: this.parts.attachments });
+  /** A daily game keeps its save, or it could be scouted, dropped and then played afresh. */
+  async restart({ cabinet, options }: Session): Promise<void> {
+    const { attachments, progress } = this.parts;
+    await this.arcade.launcher.play(cabinet, options, { attachments });
+    if (!progress.daily) this.keeper.abandon();
   }
 
   changed(session: Session): void {

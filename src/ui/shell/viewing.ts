@@ -8,7 +8,7 @@ import type { Message, StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
 import { type ButtonItem, button } from './menu.ts';
 import type { Occasion, Transport } from './occasion.ts';
-import { readingPage } from './pages/home.ts';
+import { readingPage } from './pages/parts.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;

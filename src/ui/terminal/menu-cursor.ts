@@ -71,7 +71,7 @@ export class MenuCursor {
   paste(text: string): void {
     const menu = this.arcade.menu();
     const target = dropTargetOf(menu);
-    const path = this.entry === undefined ? droppedPath(text) : undefined;
+    const path = this.isReadyForDrop(menu) ? droppedPath(text) : undefined;
     if (target && path) {
       this.arcade.attempt(() => this.commit(target, path));
       return;
@@ -95,6 +95,13 @@ export class MenuCursor {
   adjust(item: FieldItem, by: 1 | -1): void {
     this.entry = undefined;
     this.arcade.attempt(() => item.set(stepped(item, by)));
+  }
+
+  /** Nothing is being typed, or only the path of a file is being asked for. */
+  private isReadyForDrop(menu: Menu | undefined): boolean {
+    return (
+      this.entry === undefined || (this.entry === '' && menu?.items[this.focus].kind === 'file')
+    );
   }
 
   private everywhere(key: Key): void {

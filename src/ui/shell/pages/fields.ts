@@ -1,7 +1,8 @@
 import type { Field, FileField } from '../../../engine/options.ts';
 import { plainLine } from '../../../engine/text.ts';
 import type { Arcade } from '../arcade.ts';
-import { baseName, type Cabinet } from '../cabinet.ts';
+import { baseName } from '../attachments.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { type ButtonItem, button, type FileItem, type Item, type Page } from '../menu.ts';
 
 /** Where a page's files go. A cabinet keeps them, and a room also sends them to its server. */

@@ -3,7 +3,7 @@ import type { Arcade } from '../arcade.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { type ButtonItem, button, type Page } from '../menu.ts';
 import { fieldItem, templateButtons } from './fields.ts';
-import { backButton, continueButtons, readingPage } from './home.ts';
+import { backButton, continueButtons, readingPage } from './parts.ts';
 
 /** The fields that matter to the options as they stand. */
 function liveFields({ ui, options }: Cabinet): Field[] {
@@ -32,6 +32,10 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
   const { card } = cabinet;
   const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
     button(label, () => arcade.go(`${card.id}/${name}`), more);
+  const startButtons = (): ButtonItem[] => {
+    const unfinished = continueButtons(arcade, card.id);
+    return [...unfinished, { ...startButton(arcade, cabinet), primary: unfinished.length === 0 }];
+  };
   return () => ({
     layout: 'page',
     title: card.title,
@@ -39,8 +43,7 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
     card,
     problem: cabinet.problem(),
     items: [
-      ...continueButtons(arcade, card.id),
-      { ...startButton(arcade, cabinet), primary: continueButtons(arcade, card.id).length === 0 },
+      ...startButtons(),
       ...shortcutButtons(arcade, cabinet),
       ...liveFields(cabinet)
         .filter((field) => field.featured)

@@ -1,9 +1,14 @@
-import { parseValue } from '../../../engine/options.ts';
-import { gameOf, newestFirst, timeOf } from '../../archive/ids.ts';
-import { describeTime } from '../../archive/records.ts';
 import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
-import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
+import { button, type Page } from '../menu.ts';
+import {
+  backButton,
+  continueButtons,
+  preferenceItems,
+  quitButtons,
+  readingPage,
+  soundButton,
+} from './parts.ts';
 
 const ABOUT: Section[] = [
   {
@@ -30,42 +35,6 @@ const ABOUT: Section[] = [
   },
   { heading: 'Licence', paragraphs: ['Tickcade is free software under the MIT licence.'] },
 ];
-
-export function backButton(arcade: Arcade): ButtonItem {
-  return button('Back', () => arcade.back(), { key: 'escape' });
-}
-
-export function soundButton({ preferences }: Arcade): ButtonItem {
-  const help = 'Music and effects together. Settings has a switch for each';
-  return button(preferences.soundLabel, () => preferences.toggleSound(), { key: 'm', help });
-}
-
-export function quitButtons(arcade: Arcade): ButtonItem[] {
-  return arcade.platform.quit ? [button('Quit', () => arcade.quit(), { key: 'q' })] : [];
-}
-
-export function preferenceItems({ preferences }: Arcade): FieldItem[] {
-  const values: Readonly<Record<string, FieldItem['value']>> = preferences.values;
-  return preferences.fields.map((field) => ({
-    kind: 'field',
-    field,
-    value: values[field.key],
-    set: (raw) => preferences.set({ [field.key]: parseValue(field, raw) }),
-  }));
-}
-
-/** For the latest unfinished game, if there is one. */
-export function continueButtons(arcade: Arcade, game?: string): ButtonItem[] {
-  return newestFirst(arcade.archive.saves, game)
-    .slice(0, 1)
-    .map((id) =>
-      button(`Continue ${arcade.titleOf(gameOf(id))}`, () => arcade.launcher.resume(id), {
-        key: 'u',
-        primary: true,
-        help: `Your unfinished game of ${describeTime(timeOf(id))}`,
-      }),
-    );
-}
 
 export function homePage(arcade: Arcade): Page {
   return () => ({
@@ -105,10 +74,6 @@ export function settingsPage(arcade: Arcade): Page {
     problem: arcade.settings.problem ?? (arcade.platform.speaker.available() ? undefined : silent),
     items: [...preferenceItems(arcade), backButton(arcade)],
   });
-}
-
-export function readingPage(arcade: Arcade, title: string, sections: Section[]): Page {
-  return () => ({ layout: 'page', title, sections, items: [backButton(arcade)] });
 }
 
 export function arcadeHelpPage(arcade: Arcade): Page {

@@ -4,7 +4,7 @@ import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
 import type { Session } from '../session.ts';
-import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './home.ts';
+import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './parts.ts';
 
 function keysSection(commands: Command[]): Section {
   const bound = commands.filter((command) => command.keys.length > 0);

@@ -1,3 +1,4 @@
+import { decodeText } from '../../../engine/decode.ts';
 import { naming } from '../../../engine/errors.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../../engine/replay.ts';
 import { plural } from '../../../engine/text.ts';
@@ -12,7 +13,7 @@ import {
 import type { StatusItem } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FileItem, type Page } from '../menu.ts';
-import { backButton } from './home.ts';
+import { backButton } from './parts.ts';
 import { reportsPage } from './reports.ts';
 
 const GAMES_A_PAGE = 50;
@@ -29,8 +30,7 @@ function openReplayItem({ launcher }: Arcade): FileItem {
       maxBytes: MOST_REPLAY_BYTES,
     },
     name: undefined,
-    load: (name, bytes) =>
-      naming(name, () => launcher.watch(parseReplay(new TextDecoder().decode(bytes)))),
+    load: (name, bytes) => naming(name, () => launcher.watch(parseReplay(decodeText(bytes)))),
   };
 }
 

@@ -4,7 +4,7 @@ import { describeTime } from '../../archive/records.ts';
 import type { OpenReport } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type Page } from '../menu.ts';
-import { backButton } from './home.ts';
+import { backButton } from './parts.ts';
 
 /** `current` is asked for each frame, since a game under way adds to its report. */
 export function reportPage(

@@ -15,3 +15,21 @@ test.each(cards)('the help of $id has examples, which get as far as the screen',
     expect(run(line.split(' ')).stderr).toContain('Playing needs a terminal');
   }
 });
+
+test.each(['arena', 'host', 'join', 'serve', 'replay', 'scores'])('%s has examples', (command) => {
+  expect(run([command, '--help']).stdout).toContain(`Examples:\n  tickcade ${command}`);
+});
+
+test.each([
+  ['mnes', 'mines'],
+  ['mines --sise expert', '--size'],
+  ['mines --size exprt', 'expert'],
+  ['bomb --mode survivl', 'survival'],
+  ['--theme ligth', 'light'],
+  ['scores quizz', 'quiz'],
+  ['arena maze --bot randm', 'random'],
+])('"%s" gets the suggestion %s', (line, meant) => {
+  const { status, stderr } = run(line.split(' '));
+  expect(status).toBe(2);
+  expect(stderr).toContain(`Did you mean ${meant}?`);
+});

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+
+const COMMAND_COLUMNS = 44;
+
+/** What follows `tickcade`, and what it does. */
+export type Examples = Readonly<Record<string, string>>;
+
+function exampleLines([args, effect]: [string, string]): string {
+  const line = `  tickcade ${args}`;
+  const fits = line.length + 2 <= COMMAND_COLUMNS;
+  return fits
+    ? line.padEnd(COMMAND_COLUMNS) + effect
+    : `${line}\n${' '.repeat(COMMAND_COLUMNS)}${effect}`;
+}
+
+export function addExamples(command: Command, examples: Examples): Command {
+  const lines = Object.entries(examples).map(exampleLines);
+  return lines.length > 0
+    ? command.addHelpText('after', ['\nExamples:', ...lines].join('\n'))
+    : command;
+}
