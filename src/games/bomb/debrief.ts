@@ -1,6 +1,6 @@
 import { dispatch } from './bots.ts';
-import { medalFor } from './challenges.ts';
 import { send, spanOf } from './crew.ts';
+import { medalFor } from './modes/challenges.ts';
 import { actors, isAsking, start, tick } from './rules.ts';
 import { type Debrief, type Outcome, type State, TICKS_PER_SECOND } from './types.ts';
 import { observe } from './view.ts';

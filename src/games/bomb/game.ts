@@ -2,12 +2,12 @@ import type { Game } from '../../engine/game.ts';
 import { bots } from './bots.ts';
 import { send } from './crew.ts';
 import { outcomeOf } from './debrief.ts';
+import { setupFor } from './modes/setup.ts';
 import { options } from './options.ts';
 import { viewFor } from './posts.ts';
 import { coopRoom } from './room.ts';
 import { actors, isAsking, start, tick } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
-import { setupFor } from './setup.ts';
 import { type BombTypes, TICKS_PER_SECOND } from './types.ts';
 
 export const bomb: Game<BombTypes> = {

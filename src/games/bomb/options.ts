@@ -1,10 +1,10 @@
 import type { Choice, OptionsSchema } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
-import { CHALLENGES } from './challenges.ts';
-import { CUSTOM_FIELDS, valuesOf } from './custom.ts';
-import { LEVELS } from './levels.ts';
+import { CHALLENGES } from './modes/challenges.ts';
+import { CUSTOM_FIELDS, valuesOf } from './modes/custom.ts';
+import { LEVELS } from './modes/levels.ts';
+import { readTypes } from './modes/setup.ts';
 import { DEFAULT_RULE_SEED, MODULE_NAMES, MODULE_TYPES } from './modules/index.ts';
-import { readTypes } from './setup.ts';
 import type { Difficulty } from './types.ts';
 
 export const SPEED = { min: 0.25, max: 50 };

@@ -1,8 +1,8 @@
 import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../ui/terminal/surface.ts';
 import { truncate } from '../../ui/terminal/width.ts';
-import { hasBomb, type Scene, type Target } from './scene.ts';
-import type { Screen, ScreenTarget } from './screens.ts';
+import { hasBomb, type Scene, type Target } from './present/scene.ts';
+import type { Screen, ScreenTarget } from './present/screens.ts';
 import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './terminal/asides.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './terminal/clock.ts';
 import { crewHeight, paintCrew } from './terminal/crew.ts';

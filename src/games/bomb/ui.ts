@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import { minutesAndSeconds } from '../../engine/text.ts';
 import type { GameUi, Section } from '../../ui/presenter.ts';
 import { bomb } from './game.ts';
-import { BombScreens, type Screen, type ScreenTarget } from './screens.ts';
+import { BombScreens, type Screen, type ScreenTarget } from './present/screens.ts';
 import { EFFECTS, MUSIC } from './sound.ts';
 import type { BombOptions, BombTypes, Setup } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { typesIn } from './levels.ts';
+import { typesIn } from './modes/levels.ts';
 import type { ModuleName } from './modules/index.ts';
 import type { Context } from './modules/module.ts';
 import {

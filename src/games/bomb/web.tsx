@@ -12,8 +12,8 @@ import {
   type Scene,
   serialOf,
   verdictOf,
-} from './scene.ts';
-import type { Screen, ScreenTarget } from './screens.ts';
+} from './present/scene.ts';
+import type { Screen, ScreenTarget } from './present/screens.ts';
 import type { View } from './types.ts';
 import { ChatPanel, Notes } from './web/asides.tsx';
 import { Debrief } from './web/debrief.tsx';

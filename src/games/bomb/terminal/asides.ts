@@ -1,7 +1,7 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, wrap } from '../../../ui/terminal/width.ts';
-import type { ChatScene } from '../chat.ts';
-import { isQuickAtAimed, paperNotes, type Scene } from '../scene.ts';
+import type { ChatScene } from '../present/chat.ts';
+import { isQuickAtAimed, paperNotes, type Scene } from '../present/scene.ts';
 import type { Mistake } from '../types.ts';
 import { paintMistake } from './debrief.ts';
 import { panel, rows } from './panel.ts';

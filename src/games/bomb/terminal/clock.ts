@@ -1,5 +1,12 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { clockColour, clockText, fuseLeft, fuseNote, lampsOf, verdictOf } from '../scene.ts';
+import {
+  clockColour,
+  clockText,
+  fuseLeft,
+  fuseNote,
+  lampsOf,
+  verdictOf,
+} from '../present/scene.ts';
 import type { View } from '../types.ts';
 import { columns, rows } from './panel.ts';
 

@@ -1,5 +1,5 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { benchNote, queueNote, type Scene, tedaxNote } from '../scene.ts';
+import { benchNote, queueNote, type Scene, tedaxNote } from '../present/scene.ts';
 import type { TedaxView, View } from '../types.ts';
 import { columns, type Painting, panel, rows, tagStyle } from './panel.ts';
 

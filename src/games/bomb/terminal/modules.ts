@@ -1,7 +1,7 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import { isUnclaimed } from '../plan.ts';
-import { moduleNote, progressOf, type Scene, serialOf } from '../scene.ts';
+import { moduleNote, progressOf, type Scene, serialOf } from '../present/scene.ts';
 import type { ModuleView } from '../types.ts';
 import { PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
 import { cellAt, columns, type Painting, panel, tagStyle } from './panel.ts';

@@ -1,7 +1,7 @@
 import { plural } from '../../../engine/text.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import type { Moment, TensionScene } from '../tension.ts';
+import type { Moment, TensionScene } from '../present/tension.ts';
 import { columns, rows } from './panel.ts';
 
 type Ring = readonly (readonly [glyph: string, colour: Role])[];

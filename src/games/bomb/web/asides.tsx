@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
-import type { ChatScene } from '../chat.ts';
+import type { ChatScene } from '../present/chat.ts';
 import type { Mistake } from '../types.ts';
 import { Explanation } from './debrief.tsx';
 

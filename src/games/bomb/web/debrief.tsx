@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { minutesAndSeconds } from '../../../engine/text.ts';
-import { type Lane, mistakeHeadline, type Report, SHADES } from '../report.ts';
+import { type Lane, mistakeHeadline, type Report, SHADES } from '../present/report.ts';
 import type { Mistake } from '../types.ts';
 import { Note } from './tap.tsx';
 

@@ -6,7 +6,7 @@ import {
   progressOf,
   queueNote,
   tedaxNote,
-} from '../scene.ts';
+} from '../present/scene.ts';
 import { Lesson } from './asides.tsx';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, Tap } from './tap.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Message } from '../../../ui/presenter.ts';
-import type { Scene, Target } from '../scene.ts';
+import type { Scene, Target } from '../present/scene.ts';
 
 export interface PanelProps {
   scene: Scene;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { TensionScene } from '../tension.ts';
+import type { TensionScene } from '../present/tension.ts';
 
 const WORDS = { explosion: 'BOOM', victory: 'DEFUSED', error: 'ERROR', defused: '' };
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openArcade, openGame } from '../../../test/support/arcade.ts';
-import { categorise, describeResult } from '../../ui/archive/records.ts';
-import { bomb } from './game.ts';
-import { answerTo } from './modules/index.ts';
-import { isUnclaimed } from './plan.ts';
+import { openArcade, openGame } from '../../../../test/support/arcade.ts';
+import { categorise, describeResult } from '../../../ui/archive/records.ts';
+import { bomb } from '../game.ts';
+import { answerTo } from '../modules/index.ts';
+import { isUnclaimed } from '../plan.ts';
 
 async function open(options) {
   const game = await openGame('bomb', { options: { guide: false, ...options } });

@@ -1,5 +1,5 @@
+import type { Challenge, Medal, Outcome } from '../types.ts';
 import { COUNTED_NAMES, evenShares, RECURRING, type Variation } from './levels.ts';
-import type { Challenge, Medal, Outcome } from './types.ts';
 
 export interface SetPiece extends Challenge {
   title: string;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { openGame } from '../../../test/support/arcade.ts';
-import { synthesise } from '../../ui/sound/synth.ts';
-import { answerTo } from './modules/index.ts';
-import { EFFECTS, MUSIC } from './sound.ts';
+import { openGame } from '../../../../test/support/arcade.ts';
+import { synthesise } from '../../../ui/sound/synth.ts';
+import { answerTo } from '../modules/index.ts';
+import { EFFECTS, MUSIC } from '../sound.ts';
 
 async function open(options = {}) {
   const game = await openGame('bomb', { options: { difficulty: 'hard', ...options } });

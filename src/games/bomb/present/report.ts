@@ -1,8 +1,8 @@
-import { minutesAndSeconds, plural } from '../../engine/text.ts';
-import type { Role } from '../../ui/palette.ts';
-import type { StatusItem, Summary } from '../../ui/presenter.ts';
+import { minutesAndSeconds, plural } from '../../../engine/text.ts';
+import type { Role } from '../../../ui/palette.ts';
+import type { StatusItem, Summary } from '../../../ui/presenter.ts';
+import type { Challenge, Debrief, Medal, Mistake, Outcome, Span, View } from '../types.ts';
 import { clockText } from './scene.ts';
-import type { Challenge, Debrief, Medal, Mistake, Outcome, Span, View } from './types.ts';
 
 export type Shade = 'working' | 'error' | 'waiting';
 

@@ -1,5 +1,5 @@
-import { MODULE_NAMES, MODULE_TYPES, type ModuleName } from './modules/index.ts';
-import type { Difficulty, Level, Recurring, Twists } from './types.ts';
+import { MODULE_NAMES, MODULE_TYPES, type ModuleName } from '../modules/index.ts';
+import type { Difficulty, Level, Recurring, Twists } from '../types.ts';
 
 export const LEVELS: Readonly<Record<Difficulty, Level>> = {
   easy: {

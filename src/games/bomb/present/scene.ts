@@ -1,14 +1,14 @@
-import { minutesAndSeconds } from '../../engine/text.ts';
-import type { Role } from '../../ui/palette.ts';
-import type { Message } from '../../ui/presenter.ts';
-import type { Draft, Part } from './grammar.ts';
-import type { ManualScene, ManualTarget } from './manual/book.ts';
-import { MODULE_TYPES } from './modules/index.ts';
-import type { WireColour } from './modules/wires.ts';
-import { benchName, isUnclaimed } from './plan.ts';
-import { LAST_SECONDS } from './rules.ts';
+import { minutesAndSeconds } from '../../../engine/text.ts';
+import type { Role } from '../../../ui/palette.ts';
+import type { Message } from '../../../ui/presenter.ts';
+import type { Draft, Part } from '../grammar.ts';
+import type { ManualScene, ManualTarget } from '../manual/book.ts';
+import { MODULE_TYPES } from '../modules/index.ts';
+import type { WireColour } from '../modules/wires.ts';
+import { benchName, isUnclaimed } from '../plan.ts';
+import { LAST_SECONDS } from '../rules.ts';
+import type { BenchView, ModuleView, TedaxView, View } from '../types.ts';
 import type { TensionScene } from './tension.ts';
-import type { BenchView, ModuleView, TedaxView, View } from './types.ts';
 
 export type Target = { kind: Part; id: number } | { kind: 'keypad'; key: string } | ManualTarget;
 

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../../engine/game.ts';
-import type { Stage } from '../../ui/presenter.ts';
-import { MODULE_NAMES, type ModuleName } from './modules/index.ts';
-import type { BombTypes, ModuleView } from './types.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Stage } from '../../../ui/presenter.ts';
+import { MODULE_NAMES, type ModuleName } from '../modules/index.ts';
+import type { BombTypes, ModuleView } from '../types.ts';
 
 /** How much the latest verdict weighs, so that a type which has been learnt is soon forgiven. */
 const RECENCY = 0.2;

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../engine/game.ts';
-import { listed } from '../../engine/text.ts';
-import type { Command, Key } from '../../ui/commands.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import { listed } from '../../../engine/text.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
 import type {
   Message,
   Pointer,
@@ -8,15 +8,15 @@ import type {
   Signal,
   StatusItem,
   Summary,
-} from '../../ui/presenter.ts';
+} from '../../../ui/presenter.ts';
+import { manualAsHtml } from '../manual/html.ts';
+import { printedManual } from '../manual/printed.ts';
+import type { BombTypes } from '../types.ts';
 import { Chat, type ChatScene } from './chat.ts';
 import { Coach } from './coach.ts';
-import { manualAsHtml } from './manual/html.ts';
-import { printedManual } from './manual/printed.ts';
 import { BombPresenter } from './presenter.ts';
 import { type Report, reportOf, statusOf, summaryOf } from './report.ts';
 import { hasBomb, type Scene, type Target } from './scene.ts';
-import type { BombTypes } from './types.ts';
 
 export type ScreenTarget = Target | { kind: 'say'; text: string };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../test/support/arcade.ts';
-import { answerTo } from './modules/index.ts';
-import { ALARM, EFFECTS } from './sound.ts';
+import { openGame } from '../../../../test/support/arcade.ts';
+import { answerTo } from '../modules/index.ts';
+import { ALARM, EFFECTS } from '../sound.ts';
 
 const ONE_QUICK_MODULE = { modulesAtStart: 1, modulesToWin: 1, workMin: 1, workMax: 1 };
 

@@ -1,9 +1,9 @@
-import { InputError } from '../../engine/errors.ts';
-import type { NumberField, OptionValues, ValueField } from '../../engine/options.ts';
+import { InputError } from '../../../engine/errors.ts';
+import type { NumberField, OptionValues, ValueField } from '../../../engine/options.ts';
+import { MODULE_TYPES, type ModuleName } from '../modules/index.ts';
+import type { Range } from '../modules/module.ts';
+import type { Level, Twists } from '../types.ts';
 import { COUNTED_NAMES, LEVELS, RECURRING } from './levels.ts';
-import { MODULE_TYPES, type ModuleName } from './modules/index.ts';
-import type { Range } from './modules/module.ts';
-import type { Level, Twists } from './types.ts';
 
 function shareKey(name: ModuleName): string {
   return `${name}Share`;

@@ -1,4 +1,10 @@
-import { type Draft, MAX_COMMAND_LENGTH, type Part, readCommand, writeCommand } from './grammar.ts';
+import {
+  type Draft,
+  MAX_COMMAND_LENGTH,
+  type Part,
+  readCommand,
+  writeCommand,
+} from '../grammar.ts';
 
 const HISTORY_LENGTH = 50;
 

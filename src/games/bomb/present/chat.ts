@@ -1,8 +1,8 @@
-import { MOST_CHAT_LENGTH } from '../../engine/room.ts';
-import { plainLine } from '../../engine/text.ts';
-import { type Key, typedText } from '../../ui/commands.ts';
-import type { Signal, Stage } from '../../ui/presenter.ts';
-import type { BombTypes } from './types.ts';
+import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
+import { plainLine } from '../../../engine/text.ts';
+import { type Key, typedText } from '../../../ui/commands.ts';
+import type { Signal, Stage } from '../../../ui/presenter.ts';
+import type { BombTypes } from '../types.ts';
 
 const LINES_KEPT = 50;
 

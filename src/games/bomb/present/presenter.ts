@@ -1,15 +1,15 @@
-import type { GameEvent } from '../../engine/game.ts';
-import { type Command, type Key, typedText } from '../../ui/commands.ts';
-import type { Message, Pointer, Stage } from '../../ui/presenter.ts';
-import { readCommand, writeCommand } from './grammar.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import type { Message, Pointer, Stage } from '../../../ui/presenter.ts';
+import { readCommand, writeCommand } from '../grammar.ts';
+import { ManualBook } from '../manual/book.ts';
+import { answerTo, type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
+import { chooseModule, describePlan, isUnclaimed, planFor } from '../plan.ts';
+import { ENDINGS } from '../rules.ts';
+import type { BombTypes, ModuleView } from '../types.ts';
 import { CommandLine } from './line.ts';
-import { ManualBook } from './manual/book.ts';
-import { answerTo, type Chapter, describeFace, MODULE_TYPES, manualOf } from './modules/index.ts';
-import { chooseModule, describePlan, isUnclaimed, planFor } from './plan.ts';
-import { ENDINGS } from './rules.ts';
 import { byUrgency, type Scene, type Target } from './scene.ts';
 import { Tension } from './tension.ts';
-import type { BombTypes, ModuleView } from './types.ts';
 
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];

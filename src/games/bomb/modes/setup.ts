@@ -1,7 +1,9 @@
-import { InputError } from '../../engine/errors.ts';
-import type { Request } from '../../engine/game.ts';
-import { Random } from '../../engine/random.ts';
-import { listed, quoted } from '../../engine/text.ts';
+import { InputError } from '../../../engine/errors.ts';
+import type { Request } from '../../../engine/game.ts';
+import { Random } from '../../../engine/random.ts';
+import { listed, quoted } from '../../../engine/text.ts';
+import { MODULE_NAMES, type ModuleName, rulesFor, tidyRuleSeed } from '../modules/index.ts';
+import type { BombTypes, Setup, Specialisms } from '../types.ts';
 import { CHALLENGES } from './challenges.ts';
 import { customLevel } from './custom.ts';
 import {
@@ -15,8 +17,6 @@ import {
   TRAINING,
   type Variation,
 } from './levels.ts';
-import { MODULE_NAMES, type ModuleName, rulesFor, tidyRuleSeed } from './modules/index.ts';
-import type { BombTypes, Setup, Specialisms } from './types.ts';
 
 type BombRequest = Request<BombTypes>;
 

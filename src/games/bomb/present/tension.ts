@@ -1,8 +1,8 @@
-import type { GameEvent } from '../../engine/game.ts';
-import type { Stage } from '../../ui/presenter.ts';
-import { LAST_SECONDS } from './rules.ts';
-import { ALARM } from './sound.ts';
-import type { BombTypes } from './types.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Stage } from '../../../ui/presenter.ts';
+import { LAST_SECONDS } from '../rules.ts';
+import { ALARM } from '../sound.ts';
+import type { BombTypes } from '../types.ts';
 
 /** The events that are staged, the gravest first. Endings finish before the results open. */
 const LENGTHS_MS = { explosion: 1150, victory: 1150, error: 1200, defused: 700 };

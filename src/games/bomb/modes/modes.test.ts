@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { requestFor, startMatch } from '../../engine/headless.ts';
-import { Match } from '../../engine/match.ts';
-import { Random } from '../../engine/random.ts';
-import { answerOf, moduleOf, pass, play, start, type } from './bomb.fixture.ts';
-import { humanPlayer } from './bots.ts';
+import { requestFor, startMatch } from '../../../engine/headless.ts';
+import { Match } from '../../../engine/match.ts';
+import { Random } from '../../../engine/random.ts';
+import { answerOf, moduleOf, pass, play, start, type } from '../bomb.fixture.ts';
+import { humanPlayer } from '../bots.ts';
+import { bomb } from '../game.ts';
 import { CHALLENGES } from './challenges.ts';
-import { bomb } from './game.ts';
 import { COUNTED_NAMES } from './levels.ts';
 
 const FIVE_SECONDS = { workSeconds: { min: 5, max: 5 } };
