@@ -1,9 +1,10 @@
 import type { Bot, Decision } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
+import type { DuelAction } from './duel/types.ts';
 import { letterOf } from './letters.ts';
 import { MAX_CHOICES } from './limits.ts';
 import type { QuizTypes } from './modes.ts';
-import type { Action, QuestionView } from './types.ts';
+import type { QuestionView } from './types.ts';
 
 /** A habit of question writers that makes a choice more likely, or less. */
 interface Clue {
@@ -63,7 +64,7 @@ const CLUES: Clue[] = [
   },
 ];
 
-function guess({ text, choices }: QuestionView, random: Random): Decision<Action> {
+function guess({ text, choices }: QuestionView, random: Random): Decision<DuelAction> {
   const rated = choices.map((wording, choice) => {
     const others = choices.toSpliced(choice, 1);
     const clues = CLUES.filter((clue) => clue.fits(wording, others, text));

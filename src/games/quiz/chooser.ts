@@ -2,13 +2,13 @@ import type { Command, Key } from '../../ui/commands.ts';
 import type { Message, Pointer } from '../../ui/presenter.ts';
 import { letterOf } from './letters.ts';
 import type { Target } from './scene.ts';
-import type { View } from './types.ts';
+import type { QuestionView } from './types.ts';
 
 const SCROLL_LINES = 3;
 
-export interface Asker {
+interface Asker {
   /** The question, while this player may answer it. */
-  open(): Pick<View, 'turn' | 'question'> | undefined;
+  open(): { turn: number; question: QuestionView | null } | undefined;
   answer(choice: number): void;
   notify(message: Message): void;
 }

@@ -1,16 +1,17 @@
 import type { Game } from '../../engine/game.ts';
 import { bots } from './bots.ts';
+import { duelRules } from './duel/rules.ts';
+import type { DuelTypes } from './duel/types.ts';
 import { createHouse } from './house.ts';
 import { isParty, type QuizTypes, type Rules } from './modes.ts';
 import { options } from './options.ts';
 import { partyRules } from './party/rules.ts';
-import { classicRoom, partyRoom } from './room.ts';
-import { classicRules } from './rules.ts';
+import { duelRoom, partyRoom } from './room.ts';
 import { parseAction } from './schemas.ts';
-import { TICKS_PER_SECOND, type Types } from './types.ts';
+import { TICKS_PER_SECOND } from './types.ts';
 
 function rulesOf(subject: unknown): Rules<QuizTypes> {
-  return isParty(subject) ? partyRules : classicRules;
+  return isParty(subject) ? partyRules : duelRules;
 }
 
 export const quiz: Game<QuizTypes> = {
@@ -34,8 +35,8 @@ export const quiz: Game<QuizTypes> = {
   result: (state, seat) => rulesOf(state).result(state, seat),
   fingerprint: (state) => rulesOf(state).fingerprint(state),
   bots,
-  room: { classic: classicRoom, party: partyRoom },
+  room: { classic: duelRoom, party: partyRoom },
 };
 
 /** The same game, for callers that never ask for a party. */
-export const classicQuiz = quiz as Game<Types>;
+export const classicQuiz = quiz as Game<DuelTypes>;

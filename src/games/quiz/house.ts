@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { House } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
+import type { DuelAction, DuelTypes } from './duel/types.ts';
 import type { Bank } from './formats/format.ts';
 import { withMissedFirst } from './missed.ts';
 import type { QuizRequest } from './modes.ts';
@@ -8,7 +9,6 @@ import { BUILT_IN_QUESTIONS } from './questions/index.ts';
 import type { Question } from './questions/question.ts';
 import { select } from './selection.ts';
 import { orderMatters, shuffleChoices } from './shuffle.ts';
-import type { Action, Types } from './types.ts';
 
 export function bankOf(request: QuizRequest): Bank | undefined {
   return request.files.bank as Bank | undefined;
@@ -35,10 +35,10 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
 }
 
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
-export function createHouse(request: QuizRequest): House<Types> {
+export function createHouse(request: QuizRequest): House<DuelTypes> {
   const { seed } = request;
   return {
-    next({ phase, turn, setup }): Action | undefined {
+    next({ phase, turn, setup }): DuelAction | undefined {
       if (phase !== 'deal') return undefined;
       const questions = questionsFor(request, setup.maxChoices);
       const dealt = turn - 1;

@@ -1,15 +1,15 @@
 import type { Emit, Game, GameTypes, Request } from '../../engine/game.ts';
+import type { DuelAction, DuelSetup, DuelState, DuelView } from './duel/types.ts';
 import type { QuizOptions } from './options.ts';
 import type { PartyAction, PartySetup, PartyState, PartyView } from './party/types.ts';
-import type { Action, Setup, State, View } from './types.ts';
 
-/** The types of either mode. `Types` are classic's alone, and `PartyTypes` the party's. */
+/** The types of either mode. In the code, the `classic` mode is a duel. */
 export interface QuizTypes {
   options: QuizOptions;
-  setup: Setup | PartySetup;
-  state: State | PartyState;
-  action: Action | PartyAction;
-  view: View | PartyView;
+  setup: DuelSetup | PartySetup;
+  state: DuelState | PartyState;
+  action: DuelAction | PartyAction;
+  view: DuelView | PartyView;
 }
 
 /** Both modes are asked for in the same way. */
@@ -33,7 +33,7 @@ export interface Rules<T extends GameTypes> extends Pick<Game<T>, Differing> {
   tick(state: T['state'], emit: Emit): void;
 }
 
-/** Tells options, set-ups, states, views and scenes apart. Most of classic's name no mode. */
+/** Tells options, set-ups, states, views and scenes apart. Most of a duel's name no mode. */
 export function isParty<T>(value: T): value is Extract<T, { mode: 'party' }> {
   return (value as { mode?: unknown } | null)?.mode === 'party';
 }

@@ -1,5 +1,6 @@
 import type { OptionValues } from '../../engine/options.ts';
 import type { Practice } from '../../ui/presenter.ts';
+import { isRight } from './asking.ts';
 import { questionsFor } from './house.ts';
 import { MAX_CHOICES } from './limits.ts';
 import { idOf, joinIds, MOST_BROUGHT_BACK, splitIds } from './missed.ts';
@@ -12,7 +13,7 @@ function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | un
   if (isParty(view)) {
     const { question, reveal, choice } = view;
     if (!question || !reveal) return undefined;
-    return { id: idOf(question), right: choice !== null && reveal.correct.includes(choice) };
+    return { id: idOf(question), right: isRight(reveal, choice) };
   }
   const { question, reveal, active, players } = view;
   if (!question || !reveal || active !== 0 || players[1].kind === 'person') return undefined;

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Seat } from '../../engine/game.ts';
 import { parser } from '../../engine/parse.ts';
 import type { RoomRules } from '../../engine/room.ts';
+import type { DuelTypes } from './duel/types.ts';
 import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, type PartyTypes } from './party/types.ts';
 import { hostView } from './party/view.ts';
-import type { Types } from './types.ts';
 
 const EITHER_MODE = {
   bots: { pauseMs: 2500 },
@@ -12,7 +12,7 @@ const EITHER_MODE = {
   leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
 };
 
-export const classicRoom: RoomRules<Types> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
+export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
 
 export const partyRoom: RoomRules<PartyTypes> = {
   ...EITHER_MODE,

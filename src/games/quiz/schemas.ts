@@ -4,10 +4,8 @@ import { plainLine } from '../../engine/text.ts';
 import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from './limits.ts';
 import type { QuizTypes } from './modes.ts';
 import { HOST_COMMANDS, MOST_PLAYERS, MOST_QUESTIONS } from './party/types.ts';
-import type { Question } from './questions/question.ts';
-import { type Setup, TICKS_PER_SECOND } from './types.ts';
-
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+import { LEVELS, type Question } from './questions/question.ts';
+import { TICKS_PER_SECOND } from './types.ts';
 
 /** Line breaks and indentation stay, because a question may quote code. */
 function plainText(text: string): string {
@@ -68,12 +66,12 @@ function line(maxLength: number): v.GenericSchema<string> {
 }
 
 const name = line(MAX_LENGTH.name);
-const person = v.object({ kind: v.literal('person'), name });
+export const personSchema = v.object({ kind: v.literal('person'), name });
 const simulated = v.object({ kind: v.literal('simulated'), name, accuracy: integer(0, 100) });
 const pause = integer(0, 60 * TICKS_PER_SECOND);
 const seat = integer(0, MOST_PLAYERS - 1);
 
-export const playerSchema = v.variant('kind', [person, simulated]);
+export const playerSchema = v.variant('kind', [personSchema, simulated]);
 
 export const parseAction = parser<QuizTypes['action']>(
   'quiz action',
@@ -99,12 +97,3 @@ export const sharedSetupEntries = {
   maxChoices: integer(MIN_CHOICES, MAX_CHOICES),
   notice: v.optional(line(200)),
 };
-
-export const parseSetup = parser<Setup>(
-  'quiz set-up',
-  v.object({
-    players: v.strictTuple([person, playerSchema]),
-    goal: integer(10, 20),
-    ...sharedSetupEntries,
-  }),
-);

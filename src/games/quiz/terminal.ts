@@ -1,72 +1,17 @@
-import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
-import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
+import type { TerminalPainter } from '../../ui/terminal/painter.ts';
+import type { DuelScene } from './duel/scene.ts';
+import { DuelPainter } from './duel/terminal.ts';
 import { isParty } from './modes.ts';
 import type { PartyScene } from './party/scene.ts';
 import { PartyPainter } from './party/terminal.ts';
-import type { Scene, Target } from './scene.ts';
-import {
-  boardSize,
-  LANES_HEIGHT,
-  paintBoard,
-  paintLanes,
-  SCALES,
-  type Scale,
-} from './terminal-board.ts';
-import type { Line } from './terminal-card.ts';
-import { BORDERS, CardPainter, linesFor } from './terminal-pane.ts';
+import type { Target } from './scene.ts';
 
-const MIN_CARD_HEIGHT = 12;
-const USUAL_CARD_HEIGHT = 19;
-
-interface Layout {
-  /** Absent when the board gives way to lanes. */
-  scale: Scale | undefined;
-  board: Rect;
-  card: Rect;
-  lines: Line[];
-}
-
-function layOut(window: Size, scene: Scene, scale: Scale | undefined, width: number): Layout {
-  const boardHeight = scale ? boardSize(scale, scene.goal).height : LANES_HEIGHT;
-  const room = window.height - boardHeight;
-  const gap = room > USUAL_CARD_HEIGHT ? 1 : 0;
-  const lines = linesFor(scene, { width, height: room - gap });
-  const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, lines.length + BORDERS));
-  const x = (window.width - width) >> 1;
-  const y = (room - gap - height) >> 1;
-  const board = { x, y, width, height: boardHeight };
-  return { scale, board, card: { x, y: y + boardHeight + gap, width, height }, lines };
-}
-
-/** The largest board that leaves the question room, or else lanes. */
-function chooseLayout(window: Size, scene: Scene): Layout {
-  for (const scale of SCALES) {
-    const { width, height } = boardSize(scale, scene.goal);
-    if (width > window.width || height + MIN_CARD_HEIGHT > window.height) continue;
-    const layout = layOut(window, scene, scale, width);
-    if (layout.lines.length + BORDERS <= layout.card.height) return layout;
-  }
-  return layOut(window, scene, undefined, Math.min(window.width, 120));
-}
-
-class QuizPainter implements TerminalPainter<Scene | PartyScene, Target> {
-  private readonly card = new CardPainter();
-  private readonly party = new PartyPainter();
-
-  minimumSize(): Size {
-    return { width: 50, height: 12 };
-  }
-
-  paint(surface: Surface, scene: Scene | PartyScene): Locator<Target> | undefined {
-    if (isParty(scene)) return this.party.paint(surface, scene);
-    const { scale, board, card, lines } = chooseLayout(surface, scene);
-    if (scale) paintBoard(surface.part(board), scene, scale);
-    else paintLanes(surface.part(board), scene);
-
-    return this.card.paint(surface, card, scene, lines);
-  }
-}
-
-export function createPainter(): TerminalPainter<Scene | PartyScene, Target> {
-  return new QuizPainter();
+export function createPainter(): TerminalPainter<DuelScene | PartyScene, Target> {
+  const duel = new DuelPainter();
+  const party = new PartyPainter();
+  return {
+    minimumSize: () => ({ width: 50, height: 12 }),
+    paint: (surface, scene) =>
+      isParty(scene) ? party.paint(surface, scene) : duel.paint(surface, scene),
+  };
 }

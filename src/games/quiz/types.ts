@@ -1,10 +1,7 @@
-import type { Seat } from '../../engine/game.ts';
-import type { RandomState } from '../../engine/random.ts';
-import type { QuizOptions } from './options.ts';
-import type { Level, Question } from './questions/question.ts';
+import type { Level } from './questions/question.ts';
 
 export const TICKS_PER_SECOND = 10;
-export const DIE_FACES = 6;
+export const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
 
 export interface Person {
   kind: 'person';
@@ -31,10 +28,8 @@ export interface Pauses {
   reading: number;
 }
 
-export interface Setup {
-  /** A person comes first, so that a player's index is also their seat. */
-  players: [Person, Person | Simulated];
-  goal: number;
+/** What the set-ups of both modes hold. */
+export interface SharedSetup {
   /** Added to the roll for a right answer. */
   bonus: number;
   /** Taken from the roll for a wrong answer, or none. */
@@ -48,9 +43,6 @@ export interface Setup {
   notice?: string;
 }
 
-/** A turn is `roll`, then `deal`, `question` and `reveal`, or `finish` if the roll alone wins. */
-export type Phase = 'roll' | 'deal' | 'question' | 'reveal' | 'finish' | 'over';
-
 export interface Standing {
   square: number;
   asked: number;
@@ -62,33 +54,6 @@ export interface Verdict {
   choice: number | null;
   right: boolean;
 }
-
-export interface State {
-  setup: Setup;
-  random: RandomState;
-  phase: Phase;
-  ticksLeft: number;
-  ticksTotal: number;
-  turn: number;
-  active: Seat;
-  standings: Standing[];
-  /** Where the active pawn stood when the turn began. */
-  from: number;
-  roll: number | null;
-  question: Question | null;
-  verdict: Verdict | null;
-  /** Known from the winning move on, which is shown before the game is over. */
-  winner: Seat | null;
-  forfeited: Seat | null;
-}
-
-export type Action =
-  | { type: 'answer'; choice: number }
-  | { type: 'continue' }
-  | { type: 'deal'; question: Question }
-  | { type: 'forfeit'; seat: Seat };
-
-export type PlayerView = (Person | Simulated) & Standing;
 
 export interface QuestionView {
   text: string;
@@ -106,32 +71,4 @@ export interface Reveal extends Verdict {
 export interface Stakes {
   right: number;
   wrong: number;
-}
-
-export interface View {
-  phase: Phase;
-  ticksLeft: number;
-  ticksTotal: number;
-  turn: number;
-  /** Null for a spectator. */
-  you: Seat | null;
-  active: Seat;
-  goal: number;
-  players: PlayerView[];
-  from: number;
-  roll: number | null;
-  question: QuestionView | null;
-  stakes: Stakes | null;
-  reveal: Reveal | null;
-  winner: Seat | null;
-  forfeited: Seat | null;
-  notice: string | null;
-}
-
-export interface Types {
-  options: QuizOptions;
-  setup: Setup;
-  state: State;
-  action: Action;
-  view: View;
 }

@@ -1,4 +1,7 @@
 import type { GameUi, Stage } from '../../ui/presenter.ts';
+import { DuelPresenter } from './duel/presenter.ts';
+import type { DuelScene } from './duel/scene.ts';
+import type { DuelTypes } from './duel/types.ts';
 import { EFFECTS } from './effects.ts';
 import { quiz } from './game.ts';
 import { isParty, type QuizTypes } from './modes.ts';
@@ -6,17 +9,15 @@ import { PartyPresenter } from './party/presenter.ts';
 import type { PartyScene } from './party/scene.ts';
 import type { PartyTypes } from './party/types.ts';
 import { practice } from './practice.ts';
-import { QuizPresenter } from './presenter.ts';
 import { reports } from './report/index.ts';
-import type { Scene, Target } from './scene.ts';
-import type { Types } from './types.ts';
+import type { Target } from './scene.ts';
 
-export const ui: GameUi<QuizTypes, Scene | PartyScene, Target> = {
+export const ui: GameUi<QuizTypes, DuelScene | PartyScene, Target> = {
   game: quiz,
   present: (stage) =>
     isParty(stage.view())
       ? new PartyPresenter(stage as Stage<PartyTypes>)
-      : new QuizPresenter(stage as Stage<Types>),
+      : new DuelPresenter(stage as Stage<DuelTypes>),
   practice,
   reports,
   instructions: [

@@ -1,6 +1,8 @@
 import type { Seat } from '../../../engine/game.ts';
-import { type QuestionView, type Reveal, TICKS_PER_SECOND, type View } from '../types.ts';
-import { interludeOf, messageOf } from '../wording.ts';
+import type { DuelView } from '../duel/types.ts';
+import { interludeOf, messageOf } from '../duel/wording.ts';
+import { secondsOf } from '../timing.ts';
+import type { QuestionView, Reveal } from '../types.ts';
 import {
   type Judged,
   LETTERS,
@@ -14,7 +16,7 @@ export function greeting(seat: Seat): ServerMessage {
   return { tipo: 'AGUARDE', msg, jogador: PLAYER_IDS[seat] };
 }
 
-function status({ players }: View, seat: Seat, next: Seat, msg: string): MessageOf<'STATUS'> {
+function status({ players }: DuelView, seat: Seat, next: Seat, msg: string): MessageOf<'STATUS'> {
   return {
     tipo: 'STATUS',
     msg,
@@ -25,13 +27,13 @@ function status({ players }: View, seat: Seat, next: Seat, msg: string): Message
   };
 }
 
-function asking(view: View, question: QuestionView, seat: Seat): ServerMessage {
+function asking(view: DuelView, question: QuestionView, seat: Seat): ServerMessage {
   const stakes = messageOf(view).text;
   const asked = {
     texto: question.text,
     opcoes: Object.fromEntries(question.choices.map((text, index) => [LETTERS[index], text])),
     dado: view.roll ?? undefined,
-    segundos: view.ticksTotal / TICKS_PER_SECOND,
+    segundos: secondsOf(view.ticksTotal),
   };
   if (seat === view.active) return { tipo: 'PERGUNTA', msg_dado: stakes, ...asked };
   return { tipo: 'AGUARDE', msg: stakes, ...asked };
@@ -45,7 +47,7 @@ function judged({ choice, correct, explanation }: Reveal): Judged {
   };
 }
 
-function verdict(view: View, reveal: Reveal, seat: Seat): ServerMessage[] {
+function verdict(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[] {
   const msg = [messageOf(view).text, reveal.explanation].filter(Boolean).join(' ');
   const outcome: MessageOf<'STATUS' | 'FIM'> =
     view.winner === null
@@ -57,13 +59,13 @@ function verdict(view: View, reveal: Reveal, seat: Seat): ServerMessage[] {
   return [...warning, { ...outcome, ...judged(reveal) }];
 }
 
-function endingWithoutAnswer(view: View, winner: Seat): ServerMessage {
+function endingWithoutAnswer(view: DuelView, winner: Seat): ServerMessage {
   const cause = view.forfeited === null ? { dado: view.roll ?? undefined } : { desistencia: true };
   return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: interludeOf(view), ...cause };
 }
 
 /** What a seat is told as the game enters a phase. */
-export function announcements(view: View, seat: Seat): ServerMessage[] {
+export function announcements(view: DuelView, seat: Seat): ServerMessage[] {
   const { phase, question, reveal, winner } = view;
   if (phase === 'reveal' && reveal) return verdict(view, reveal, seat);
   if (winner !== null) return [endingWithoutAnswer(view, winner)];

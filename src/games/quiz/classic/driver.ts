@@ -3,11 +3,11 @@ import type { GameEvent, Viewer } from '../../../engine/game.ts';
 import { plainLine } from '../../../engine/text.ts';
 import type { Driver, DriverListener } from '../../../ui/drivers/driver.ts';
 import type { Companion } from '../../../ui/presenter.ts';
-import { type Action, TICKS_PER_SECOND, type Types, type View } from '../types.ts';
+import type { DuelAction, DuelTypes, DuelView } from '../duel/types.ts';
+import { MS_PER_TICK } from '../types.ts';
 import { answerLine, type ServerMessage } from './messages.ts';
 import { Mirror } from './mirror.ts';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A game has at most one turn waiting to be shown, so more than this is no classic server. */
 const MOST_WAITING = 100;
 
@@ -15,7 +15,7 @@ const MOST_WAITING = 100;
  * Plays on a classic server. That server moves on within two seconds of an answer, so a verdict is
  * kept on show for its reading time, or until this player's own question comes.
  */
-export class ClassicDriver implements Driver<Types> {
+export class ClassicDriver implements Driver<DuelTypes> {
   private readonly mirror = new Mirror();
   private readonly startedAt = performance.now();
   private readonly waiting: { message: ServerMessage; tick: number }[] = [];
@@ -23,11 +23,11 @@ export class ClassicDriver implements Driver<Types> {
   private decided = false;
   private ended = false;
   private lastWords: string | undefined;
-  private listener: DriverListener<Types> | undefined;
+  private listener: DriverListener<DuelTypes> | undefined;
 
   constructor(private readonly send: (line: string) => void) {}
 
-  start(listener: DriverListener<Types>): void {
+  start(listener: DriverListener<DuelTypes>): void {
     this.listener = listener;
     this.report([]);
   }
@@ -51,7 +51,7 @@ export class ClassicDriver implements Driver<Types> {
     if (!this.decided) this.listener?.failed(new InputError(`The connection was closed. ${cause}`));
   }
 
-  view(): View {
+  view(): DuelView {
     return this.mirror.view;
   }
 
@@ -67,7 +67,7 @@ export class ClassicDriver implements Driver<Types> {
     return this.view().phase === 'over';
   }
 
-  act(action: Action): void {
+  act(action: DuelAction): void {
     if (action.type === 'answer' && this.mirror.choose(action.choice)) {
       this.send(answerLine(action.choice));
     } else if (action.type === 'continue' && this.mirror.lingering) {
@@ -82,7 +82,7 @@ export class ClassicDriver implements Driver<Types> {
   }
 
   dueIn(): number | undefined {
-    return this.isOver() ? undefined : (this.ticks + 1) * TICK_MS - this.elapsed();
+    return this.isOver() ? undefined : (this.ticks + 1) * MS_PER_TICK - this.elapsed();
   }
 
   advance(): void {

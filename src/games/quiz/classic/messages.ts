@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { integer } from '../../../engine/parse.ts';
+import { DIE_FACES } from '../die.ts';
 import { MAX_SECONDS } from '../limits.ts';
-import { DIE_FACES } from '../types.ts';
 
 // The protocol of python-game-sockets, one JSON object a line. Optional fields are our additions.
 

@@ -1,10 +1,13 @@
 import { clamp } from '../../../engine/direction.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
+import { DIE_FACES } from '../die.ts';
+import { passTurn, stakesOf, start } from '../duel/turn.ts';
+import type { DuelState, DuelView } from '../duel/types.ts';
+import { observe } from '../duel/view.ts';
 import { classicQuiz as quiz } from '../game.ts';
-import { revealTicks, stakesOf, start } from '../turn.ts';
-import { DIE_FACES, type Phase, type State, TICKS_PER_SECOND, type View } from '../types.ts';
-import { observe } from '../view.ts';
+import { enter, revealTicks } from '../timing.ts';
+import { TICKS_PER_SECOND } from '../types.ts';
 import {
   type Judged,
   LETTERS,
@@ -28,7 +31,7 @@ function numberIn(text: string, pattern: RegExp): number | undefined {
  * predecessor's says only in its sentences, or not at all.
  */
 export class Mirror {
-  private readonly state: State;
+  private readonly state: DuelState;
   private seat: Seat = 0;
   private choice: number | undefined;
   private timedOut = false;
@@ -37,7 +40,7 @@ export class Mirror {
     this.state = start(quiz.setup(requestFor(quiz, { options: { opponent: 'human' } })), '');
   }
 
-  get view(): View {
+  get view(): DuelView {
     const view = observe(this.state, this.seat);
     const { verdict } = this.state;
     // A verdict on a question that we were never shown.
@@ -68,16 +71,12 @@ export class Mirror {
   moveOn(): void {
     const { state } = this;
     if (state.winner !== null) {
-      this.enter('over', 0);
+      enter(state, 'over');
       return;
     }
-    state.turn++;
-    state.active = 1 - state.active;
-    state.from = state.standings[state.active].square;
-    Object.assign(state, { roll: null, question: null, verdict: null });
+    passTurn(state);
     this.choice = undefined;
     this.timedOut = false;
-    this.enter('roll', state.setup.pauses.roll);
   }
 
   /** Returns the type of the event that the message amounts to, if any. */
@@ -93,10 +92,6 @@ export class Mirror {
       case 'FIM':
         return this.finish(message);
     }
-  }
-
-  private enter(phase: Phase, ticks: number): void {
-    Object.assign(this.state, { phase, ticksLeft: ticks, ticksTotal: ticks });
   }
 
   private wait(message: MessageOf<'AGUARDE'>): string | undefined {
@@ -119,7 +114,7 @@ export class Mirror {
     state.active = seat;
     state.roll = clamp(dado, 1, DIE_FACES);
     state.question = text === undefined ? null : { text, choices, correct: [] };
-    this.enter('question', segundos * TICKS_PER_SECOND);
+    enter(state, 'question', segundos * TICKS_PER_SECOND);
     return 'roll';
   }
 
@@ -143,7 +138,7 @@ export class Mirror {
       question.correct = told.corretas?.map((letter) => LETTERS.indexOf(letter)) ?? guessed;
       question.explanation = told.explicacao;
     }
-    this.enter('reveal', revealTicks(setup, told.explicacao));
+    enter(state, 'reveal', revealTicks(setup, told.explicacao));
     return right ? 'right' : 'wrong';
   }
 
@@ -153,13 +148,13 @@ export class Mirror {
     state.winner = winner;
     if (message.desistencia) {
       state.forfeited = 1 - winner;
-      this.enter('over', 0);
+      enter(state, 'over');
       return 'left';
     }
     if (state.phase === 'question') return this.judge(state.setup.goal, message);
     state.roll = clamp(message.dado ?? numberIn(message.msg, /tirou (\d)/) ?? 1, 1, DIE_FACES);
     state.standings[winner].square = state.setup.goal;
-    this.enter('finish', 2 * state.setup.pauses.roll);
+    enter(state, 'finish', 2 * state.setup.pauses.roll);
     return 'roll';
   }
 }

@@ -3,24 +3,25 @@ import { requestFor } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
 import { LiveMatch } from '../../../ui/drivers/live-match.ts';
+import type { DuelTypes } from '../duel/types.ts';
 import type { Bank } from '../formats/format.ts';
 import { classicQuiz as quiz } from '../game.ts';
 import { questionsFor } from '../house.ts';
-import type { Pauses, Types } from '../types.ts';
+import type { Pauses } from '../types.ts';
 import { announcements } from './announcements.ts';
 import { LETTERS, readAnswer, type ServerMessage } from './messages.ts';
 
 /** Clients of this port cannot ask to move on, so a turn follows the last in a second and a half. */
 const PAUSES: Pauses = { roll: 5, think: 0, reveal: 10, reading: 0 };
 
-export interface TableListener {
+interface TableListener {
   send(seat: Seat, message: ServerMessage): void;
   /** Both players have been told who won. */
   ended(): void;
   failed(error: unknown): void;
 }
 
-function classicRequest(bank: Bank | undefined, seed: string): Request<Types> {
+function classicRequest(bank: Bank | undefined, seed: string): Request<DuelTypes> {
   return requestFor(quiz, { options: { opponent: 'human' }, seed, files: { bank } });
 }
 
@@ -31,7 +32,7 @@ export function checkBank(bank: Bank): void {
 
 /** One game of Quiz, told in the classic protocol. Its owner calls `advance` when it is due. */
 export class ClassicTable {
-  private readonly live: LiveMatch<Types>;
+  private readonly live: LiveMatch<DuelTypes>;
   private announced = '';
   private decided = false;
 

@@ -1,6 +1,5 @@
 import { MAX_LENGTH } from '../limits.ts';
-import type { Level, Question } from '../questions/question.ts';
-import { LEVELS } from '../schemas.ts';
+import { LEVELS, type Level, type Question } from '../questions/question.ts';
 
 export type Category = Pick<Question, 'topic' | 'level'>;
 

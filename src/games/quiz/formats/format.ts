@@ -7,6 +7,7 @@ export interface Remark {
   reason: string;
 }
 
+/** Part of the library's API, as are `Question` and `Remark`: fields may be added, but not changed. */
 export interface Bank {
   format: string;
   /** In the file's order. */

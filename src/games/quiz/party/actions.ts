@@ -1,13 +1,28 @@
 import { type Emit, HOUSE, type Move, type Seat } from '../../../engine/game.ts';
-import { letterOf } from '../letters.ts';
+import {
+  NO_QUESTION,
+  NO_SEAT,
+  NOBODY_THERE,
+  openQuestion,
+  type Refusal,
+  whyNotChoose,
+  whyNotDeal,
+  whyNotMoveOn,
+} from '../asking.ts';
 import type { Question } from '../questions/question.ts';
-import { ask, closeIfAnswered, endPhase, msSpent, newRacer, rank, skip } from './round.ts';
+import {
+  ask,
+  closeIfAnswered,
+  endPhase,
+  hasEnded,
+  msSpent,
+  newRacer,
+  rank,
+  skip,
+} from './round.ts';
 import { MOST_PLAYERS, type PartyAction, type PartySetup, type PartyState } from './types.ts';
 
-type Refusal = string | undefined;
 type Answering = Extract<PartyAction, { type: 'answer' }>;
-
-const NO_QUESTION = 'No question is open.';
 
 export function seatCount({ inRoom }: PartySetup): number {
   return inRoom ? MOST_PLAYERS : 1;
@@ -17,17 +32,14 @@ function isSeated({ players }: PartyState, seat: Seat): boolean {
   return players[seat]?.kind === 'person' && players[seat].place !== null;
 }
 
-function hasEnded({ phase }: PartyState): boolean {
-  return phase === 'podium' || phase === 'over';
-}
-
 /** It emits nothing, because every event goes to every player. A pause refuses no answer. */
 function answer(state: PartyState, seat: Seat, { choice, turn }: Answering, emit: Emit): Refusal {
-  const { question } = state;
-  if (state.phase !== 'question' || !question) return NO_QUESTION;
+  const question = openQuestion(state);
+  if (!question) return NO_QUESTION;
   if (turn !== undefined && turn !== state.turn) return 'That question is closed.';
   if (state.answers[seat]) return 'You have answered already.';
-  if (choice >= question.choices.length) return `There is no choice ${letterOf(choice)}.`;
+  const refusal = whyNotChoose(question, choice);
+  if (refusal) return refusal;
   state.answers[seat] = { choice, ms: msSpent(state) };
   if (!state.paused) closeIfAnswered(state, emit);
   return undefined;
@@ -35,17 +47,15 @@ function answer(state: PartyState, seat: Seat, { choice, turn }: Answering, emit
 
 function moveOn(state: PartyState, emit: Emit): Refusal {
   if (state.phase === 'question') return 'The question is still open.';
-  if (state.phase === 'roll' || state.phase === 'deal') return 'Wait for the question.';
-  endPhase(state, emit);
-  return undefined;
+  const refusal = whyNotMoveOn(state);
+  if (!refusal) endPhase(state, emit);
+  return refusal;
 }
 
 function deal(state: PartyState, question: Question, emit: Emit): Refusal {
-  const { maxChoices } = state.setup;
-  if (state.phase !== 'deal') return 'No question is due.';
-  if (question.choices.length > maxChoices) return `At most ${maxChoices} choices are allowed.`;
-  ask(state, question, emit);
-  return undefined;
+  const refusal = whyNotDeal(state, question);
+  if (!refusal) ask(state, question, emit);
+  return refusal;
 }
 
 /** A latecomer starts where silence would have brought them. */
@@ -64,7 +74,7 @@ function join(state: PartyState, seat: Seat, name: string): Refusal {
 
 /** Whoever has run the whole race keeps their place. */
 function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
-  if (!isSeated(state, seat)) return 'Nobody sits there.';
+  if (!isSeated(state, seat)) return NOBODY_THERE;
   if (hasEnded(state)) return undefined;
   state.players[seat].place = null;
   state.order = state.order.filter((other) => other !== seat);
@@ -78,6 +88,14 @@ function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
   state.paused = paused;
   emit('pause', paused ? 'Paused.' : 'The game goes on.');
   if (!paused) closeIfAnswered(state, emit);
+  return undefined;
+}
+
+function cutShort(state: PartyState, how: 'close' | 'skip', emit: Emit): Refusal {
+  const question = openQuestion(state);
+  if (!question) return NO_QUESTION;
+  if (how === 'skip') skip(state, question, emit);
+  else endPhase(state, emit);
   return undefined;
 }
 
@@ -98,16 +116,13 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
       return setPaused(state, action.type === 'pause', emit);
     case 'close':
     case 'skip':
-      if (state.phase !== 'question' || !state.question) return NO_QUESTION;
-      if (action.type === 'skip') skip(state, state.question, emit);
-      else endPhase(state, emit);
-      return undefined;
+      return cutShort(state, action.type, emit);
   }
 }
 
 export function act(state: PartyState, { seat, action }: Move<PartyAction>, emit: Emit): Refusal {
   if (seat === HOUSE) return actAsHouse(state, action, emit);
-  if (!isSeated(state, seat)) return 'You have no seat in this game.';
+  if (!isSeated(state, seat)) return NO_SEAT;
   if (action.type === 'answer') return answer(state, seat, action, emit);
   if (action.type === 'continue' && !state.setup.inRoom) return moveOn(state, emit);
   return 'Only the host can do that.';

@@ -16,7 +16,7 @@ import type { Target } from '../scene.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
 import { mayAnswer, type PartyScene, sceneOf } from './scene.ts';
 import type { PartyTypes, PartyView } from './types.ts';
-import { messageOf, ordinal, ownReveal, summaryOf } from './wording.ts';
+import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
 
 const TUMBLE_MS = 100;
 
@@ -44,7 +44,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     const { turn, questions, me, goal, playing } = this.view;
     const progress = { label: 'Question', value: `${turn}/${questions}` };
     if (me) {
-      const place = { label: 'Place', value: `${ordinal(me.place)} of ${playing}` };
+      const place = { label: 'Place', value: placing(this.view, me) };
       return [progress, { label: 'Square', value: `${me.square}/${goal}` }, place];
     }
     const code = this.stage.invitation?.code;

@@ -1,13 +1,13 @@
 import type { Emit, Seat } from '../../../engine/game.ts';
 import { Random, withRandom } from '../../../engine/random.ts';
-import { listed, plainLine } from '../../../engine/text.ts';
-import { letterOf } from '../letters.ts';
+import { isRight, openQuestion, simulatedChoice, spelledOut, stakesAt } from '../asking.ts';
+import { castDie } from '../die.ts';
+import { keyOf } from '../letters.ts';
 import type { Question } from '../questions/question.ts';
-import { HURRY_SECONDS, revealTicks, simulatedChoice } from '../turn.ts';
-import { DIE_FACES, TICKS_PER_SECOND } from '../types.ts';
-import type { Answer, PartyPhase, PartySetup, PartyState, Racer } from './types.ts';
+import { answerTicks, enter, HURRY_SECONDS, isTimeToHurry, revealTicks } from '../timing.ts';
+import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
+import type { Answer, PartySetup, PartyState, Racer } from './types.ts';
 
-const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
 const PODIUM_TICKS = 8 * TICKS_PER_SECOND;
 /** The shortest and longest that a simulated player thinks. */
 const THINKING_TICKS = [20, 120];
@@ -18,7 +18,7 @@ export function newRacer({ name, kind }: Pick<Racer, 'name' | 'kind'>, square: n
 
 export function start(setup: PartySetup, seed: string): PartyState {
   const random = new Random(seed);
-  const rolls = Array.from({ length: setup.questions }, () => random.between(1, DIE_FACES));
+  const rolls = Array.from({ length: setup.questions }, () => castDie(random));
   return {
     mode: 'party',
     setup,
@@ -40,14 +40,16 @@ export function start(setup: PartySetup, seed: string): PartyState {
   };
 }
 
-function enter(state: PartyState, phase: PartyPhase, ticks = 0): void {
-  state.phase = phase;
-  state.ticksLeft = ticks;
-  state.ticksTotal = ticks;
-}
-
 export function rollOf({ rolls, turn }: PartyState): number {
   return rolls[turn - 1];
+}
+
+export function stakesFor(state: PartyState, { square }: Racer): Stakes {
+  return stakesAt(state.setup, square + rollOf(state));
+}
+
+export function hasEnded({ phase }: Pick<PartyState, 'phase'>): boolean {
+  return phase === 'podium' || phase === 'over';
 }
 
 /** How long the question has been open. */
@@ -86,11 +88,10 @@ function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Ans
 }
 
 export function ask(state: PartyState, question: Question, emit: Emit): void {
-  enter(state, 'question', (question.seconds ?? state.setup.seconds) * TICKS_PER_SECOND);
+  enter(state, 'question', answerTicks(state.setup, question));
   state.question = question;
   state.answers = state.players.map((_, seat) => simulatedAnswer(state, question, seat));
-  const choices = question.choices.map((text, index) => `${letterOf(index)}) ${text}`);
-  emit('question', plainLine(`Question ${state.turn}: ${question.text} ${choices.join(' ')}`));
+  emit('question', `Question ${state.turn}: ${spelledOut(question)}`);
 }
 
 function record(state: PartyState, question: Question, skipped: boolean): void {
@@ -99,18 +100,18 @@ function record(state: PartyState, question: Question, skipped: boolean): void {
 }
 
 function score(state: PartyState, question: Question, seat: Seat): void {
-  const { bonus, penalty } = state.setup;
   const racer = state.players[seat];
   const answer = state.answers[seat];
-  const isRight = answer !== null && question.correct.includes(answer.choice);
+  const stakes = stakesFor(state, racer);
   racer.asked++;
-  racer.square += rollOf(state) + (isRight ? bonus : -penalty);
-  if (!isRight) return;
-  racer.right++;
-  racer.ms += answer.ms;
+  if (answer && isRight(question, answer.choice)) {
+    racer.square = stakes.right;
+    racer.right++;
+    racer.ms += answer.ms;
+  } else racer.square = stakes.wrong;
 }
 
-export function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
+function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
   const { setup, order, answers } = state;
   for (const seat of order) score(state, question, seat);
   rank(state);
@@ -120,12 +121,12 @@ export function closeQuestion(state: PartyState, question: Question, emit: Emit)
   );
   state.paused = false;
   enter(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
-  emit('reveal', `The answer is ${listed(question.correct.map(letterOf))}.`);
+  emit('reveal', keyOf(question));
 }
 
 export function closeIfAnswered(state: PartyState, emit: Emit): void {
-  const { phase, question, order } = state;
-  if (phase !== 'question' || !question || order.length === 0) return;
+  const question = openQuestion(state);
+  if (!question || state.order.length === 0) return;
   if (undecided(state).length === 0) closeQuestion(state, question, emit);
 }
 
@@ -171,7 +172,7 @@ export function tick(state: PartyState, emit: Emit): void {
   if (state.paused || isWaiting) return;
   state.ticksLeft--;
   if (state.ticksLeft <= 0) endPhase(state, emit);
-  else if (state.phase === 'question' && state.ticksLeft === HURRY_SECONDS * TICKS_PER_SECOND) {
+  else if (isTimeToHurry(state)) {
     emit('hurry', `${HURRY_SECONDS} seconds are left.`);
   }
 }

@@ -1,11 +1,12 @@
 import type { Role } from '../../../ui/palette.ts';
 import type { Invitation } from '../../../ui/presenter.ts';
-import { letterOf } from '../letters.ts';
-import { type CardScene, captionOf, markOf, type QuestionCard, TUMBLE } from '../scene.ts';
-import { HURRY_SECONDS } from '../turn.ts';
-import type { QuestionView } from '../types.ts';
-import type { PartyView, RacerView } from './types.ts';
-import { hasEnded, ordinal, ownReveal, partyVerdictOf, promptOf, recordOf } from './wording.ts';
+import { dieOf } from '../die.ts';
+import { keyOf } from '../letters.ts';
+import { type CardScene, cardOf, countdownOf, type QuestionCard } from '../scene.ts';
+import { recordOf } from '../wording.ts';
+import { hasEnded } from './round.ts';
+import type { PartyReveal, PartyView, RacerView } from './types.ts';
+import { ordinal, ownReveal, promptOf } from './wording.ts';
 
 const COLOURS: Role[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
 
@@ -29,7 +30,6 @@ export interface PartyScene extends CardScene {
   mode: 'party';
   /** The viewer does not play, so it is for a whole room to read. */
   isProjected: boolean;
-  die: { face: number; rolling: boolean };
   /** Best first. A player in a room knows only the leaders and themselves. */
   lanes: Lane[];
   /** Once the race has ended: the first three, as they stand from left to right. */
@@ -38,7 +38,7 @@ export interface PartyScene extends CardScene {
 }
 
 /** What the presenter adds to the view. */
-export interface Handling {
+interface Handling {
   cursor: number | undefined;
   scrolled: number;
   /** Counts up while the die tumbles. */
@@ -88,35 +88,30 @@ export function splitField(lanes: Lane[], rows: number): { front: Lane[]; pack: 
   return { front, pack: lanes.filter((lane) => !front.includes(lane)) };
 }
 
-function cardOf(view: PartyView, question: QuestionView, cursor: number | undefined): QuestionCard {
-  const { reveal, me } = view;
-  const own = reveal && ownReveal(view, reveal);
-  const spread = me ? undefined : reveal?.spread;
-  const most = Math.max(1, ...(spread ?? []));
-  return {
-    caption: captionOf(question),
-    text: question.text,
-    choices: question.choices.map((text, index) => ({
-      index,
-      letter: letterOf(index),
-      text,
-      mark: markOf(own, index),
-      selected: !reveal && index === (view.choice ?? cursor),
-      tally: spread && { count: spread[index], share: spread[index] / most },
-    })),
+/** For the projector: what the whole class answered. */
+function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
+  const { spread, explanation } = reveal;
+  const most = Math.max(1, ...spread);
+  const choices = card.choices.map((choice) => {
+    const count = spread[choice.index];
+    return { ...choice, tally: { count, share: count / most } };
+  });
+  return { ...card, choices, verdict: { text: keyOf(reveal), right: true, explanation } };
+}
+
+function partyCardOf(view: PartyView, cursor: number | undefined): QuestionCard | undefined {
+  const { question, reveal, me, choice } = view;
+  if (!question) return undefined;
+  const card = cardOf(question, {
+    reveal: reveal && ownReveal(view, reveal),
     answerable: mayAnswer(view),
-    verdict: own
-      ? {
-          text: partyVerdictOf(view, reveal),
-          right: !me || own.right,
-          explanation: own.explanation,
-        }
-      : undefined,
-  };
+    selected: choice ?? cursor,
+  });
+  return reveal && !me ? withSpread(card, reveal) : card;
 }
 
 export function sceneOf(view: PartyView, handling: Handling): PartyScene {
-  const { phase, secondsLeft: seconds, question } = view;
+  const { phase, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
   const title = `Question ${view.turn} of ${view.questions}`;
   const share = seconds / Math.max(1, view.secondsTotal);
@@ -129,12 +124,12 @@ export function sceneOf(view: PartyView, handling: Handling): PartyScene {
     title,
     active: { name: isOpen ? promptOf(view) : '', colour },
     prompt: promptOf(view),
-    card: question ? cardOf(view, question, handling.cursor) : undefined,
+    card: partyCardOf(view, handling.cursor),
     interlude: view.paused ? 'Paused' : 'Get ready…',
-    countdown: isOpen ? { seconds, share, urgent: seconds <= HURRY_SECONDS } : undefined,
+    countdown: isOpen ? countdownOf(seconds, share) : undefined,
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
     scrolled: handling.scrolled,
-    die: { face: view.roll ?? TUMBLE[handling.frame % TUMBLE.length], rolling: phase === 'roll' },
+    die: dieOf(view, handling.frame),
     lanes,
     podium: hasEnded(view) ? [lanes[1], lanes[0], lanes[2]].filter(Boolean) : undefined,
     invitation: view.me || hasEnded(view) ? undefined : handling.invitation,

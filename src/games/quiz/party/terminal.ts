@@ -5,8 +5,8 @@ import { paintQr, qrSize } from '../../../ui/terminal/qr.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import { wrap } from '../../../ui/terminal/width.ts';
 import type { Target } from '../scene.ts';
-import { dieSize, paintDie, SCALES } from '../terminal-board.ts';
 import type { Line } from '../terminal-card.ts';
+import { dieSize, paintDie, SMALL_DIE } from '../terminal-die.ts';
 import { BORDERS, CardPainter, linesFor } from '../terminal-pane.ts';
 import type { Lane, PartyScene } from './scene.ts';
 import { PODIUM_HEIGHT, paintPodium, paintRace } from './terminal-race.ts';
@@ -87,10 +87,9 @@ export class PartyPainter {
     paintRace(surface.part(race), scene.lanes);
     const locator = this.card.paint(surface, card, scene, lines);
     if (!scene.card) {
-      const scale = SCALES[1];
       const frame = surface.part(card);
-      const die = frame.centred(dieSize(scale));
-      paintDie(frame.part({ ...die, y: Math.max(1, die.y - 3) }), scene, scale);
+      const die = frame.centred(dieSize(SMALL_DIE));
+      paintDie(frame.part({ ...die, y: Math.max(1, die.y - 3) }), scene, SMALL_DIE);
     }
     return locator;
   }

@@ -2,12 +2,12 @@ import type { Seat } from '../../../engine/game.ts';
 import type { RandomState } from '../../../engine/random.ts';
 import type { QuizOptions } from '../options.ts';
 import type { Question } from '../questions/question.ts';
-import type { Person, QuestionView, Setup, Simulated, Stakes, Standing } from '../types.ts';
+import type { Person, QuestionView, SharedSetup, Simulated, Stakes, Standing } from '../types.ts';
 
 export const MOST_PLAYERS = 200;
 export const MOST_QUESTIONS = 100;
 
-export interface PartySetup extends Omit<Setup, 'players' | 'goal'> {
+export interface PartySetup extends SharedSetup {
   mode: 'party';
   /** People come first, so that a player's index is also their seat. */
   players: (Person | Simulated)[];
@@ -19,7 +19,7 @@ export interface PartySetup extends Omit<Setup, 'players' | 'goal'> {
 }
 
 /** Each question is `roll`, `deal`, `question` and `reveal`. The `podium` follows the last. */
-export type PartyPhase = 'roll' | 'deal' | 'question' | 'reveal' | 'podium' | 'over';
+type PartyPhase = 'roll' | 'deal' | 'question' | 'reveal' | 'podium' | 'over';
 
 export interface Answer {
   choice: number;

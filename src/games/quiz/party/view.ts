@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../../../engine/game.ts';
-import { type Stakes, TICKS_PER_SECOND } from '../types.ts';
-import { withoutKey } from '../view.ts';
-import { msSpent, rollOf } from './round.ts';
+import { withoutKey } from '../asking.ts';
+import { secondsOf } from '../timing.ts';
+import { msSpent, rollOf, stakesFor } from './round.ts';
 import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
 
 const PODIUM_PLACES = 3;
@@ -11,9 +11,8 @@ function racerAt({ players }: PartyState, seat: Seat): RacerView {
   return { seat, name, kind, square, place, asked, right, ms };
 }
 
-function stakesFor(state: PartyState, { square }: RacerView): Stakes {
-  const reached = square + rollOf(state);
-  return { right: reached + state.setup.bonus, wrong: reached - state.setup.penalty };
+function everyone(state: PartyState): RacerView[] {
+  return state.players.map((_, seat) => racerAt(state, seat));
 }
 
 function revealOf({ phase, question, spread }: PartyState): PartyReveal | null {
@@ -34,8 +33,8 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
   return {
     mode: 'party',
     phase,
-    secondsLeft: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
-    secondsTotal: Math.ceil(state.ticksTotal / TICKS_PER_SECOND),
+    secondsLeft: secondsOf(state.ticksLeft),
+    secondsTotal: secondsOf(state.ticksTotal),
     paused: state.paused,
     turn: state.turn,
     questions: setup.questions,
@@ -50,7 +49,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     question: state.question && withoutKey(state.question),
     reveal: revealOf(state),
     leaders: state.order.slice(0, PODIUM_PLACES).map((seat) => racerAt(state, seat)),
-    players: seesAll ? state.players.map((_, seat) => racerAt(state, seat)) : null,
+    players: seesAll ? everyone(state) : null,
     answered: seesAll ? answeredCount(state) : null,
     history: setup.inRoom ? null : state.history,
     notice: (seesAll && setup.notice) || null,
@@ -58,6 +57,6 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
 }
 
 /** It goes on a projector, so it too holds no key to an open question. */
-export function hostView(state: PartyState): PartyView {
-  return { ...observe(state, 'spectator'), history: state.history };
+export function hostView(state: PartyState, viewer: Viewer = 'spectator'): PartyView {
+  return { ...observe(state, viewer), players: everyone(state), history: state.history };
 }

@@ -6,7 +6,7 @@ import type { BoardProps } from '../../../ui/web/board.ts';
 import { QrCode } from '../../../ui/web/qr.tsx';
 import type { Target } from '../scene.ts';
 import { Card } from '../web-card.tsx';
-import { Die } from '../web-track.tsx';
+import { Die } from '../web-die.tsx';
 import { type Lane, type PartyScene, splitField } from './scene.ts';
 
 const LANE_ROWS = 8;

@@ -1,8 +1,10 @@
-import { listed, plural } from '../../../engine/text.ts';
+import { plural } from '../../../engine/text.ts';
 import type { Message, Summary } from '../../../ui/presenter.ts';
-import { letterOf } from '../letters.ts';
+import { isRight } from '../asking.ts';
+import { keyOf, letterOf } from '../letters.ts';
 import type { Reveal } from '../types.ts';
-import { verdictOf } from '../wording.ts';
+import { recordOf, resultOf, verdictOf } from '../wording.ts';
+import { hasEnded } from './round.ts';
 import type { PartyReveal, PartyView, RacerView } from './types.ts';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -12,22 +14,9 @@ export function ordinal(place: number | null): string {
   return place === null ? '–' : `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
 }
 
-export function recordOf({ right, asked }: RacerView): string {
-  return `${right} of ${asked} right`;
-}
-
-export function hasEnded({ phase }: PartyView): boolean {
-  return phase === 'podium' || phase === 'over';
-}
-
 /** The reveal as it bears on this viewer's own answer. */
 export function ownReveal({ choice }: PartyView, { correct, explanation }: PartyReveal): Reveal {
-  return { choice, right: choice !== null && correct.includes(choice), correct, explanation };
-}
-
-export function partyVerdictOf(view: PartyView, reveal: PartyReveal): string {
-  if (view.me) return verdictOf(ownReveal(view, reveal));
-  return `The answer is ${listed(reveal.correct.map(letterOf))}.`;
+  return { choice, right: isRight({ correct }, choice), correct, explanation };
 }
 
 export function promptOf({ paused, me, choice, answered, playing }: PartyView): string {
@@ -44,21 +33,22 @@ function headlineOf({ leaders, you }: PartyView): string {
   return first[0].seat === you ? 'You win!' : `${first[0].name} wins!`;
 }
 
-function placing({ playing }: PartyView, me: RacerView): string {
+export function placing({ playing }: PartyView, me: RacerView): string {
   return `${ordinal(me.place)} of ${playing}`;
 }
 
-function revealMessage(view: PartyView, reveal: PartyReveal): Message {
-  const { me, playing } = view;
-  const verdict = partyVerdictOf(view, reveal);
-  if (me) {
-    const colour = ownReveal(view, reveal).right ? 'good' : 'bad';
-    return { text: `${verdict} You are on square ${me.square}, ${placing(view, me)}.`, colour };
-  }
+function ownMessage(view: PartyView, me: RacerView, own: Reveal): Message {
+  // The card names the right answer. Without it, this fits one line of a phone.
+  const verdict = verdictOf({ ...own, correct: [] });
+  const text = `${verdict} On square ${me.square}, you are ${placing(view, me)}.`;
+  return { text, colour: own.right ? 'good' : 'bad' };
+}
+
+function classMessage({ playing }: PartyView, reveal: PartyReveal): Message {
   const right = reveal.correct.reduce((sum, choice) => sum + reveal.spread[choice], 0);
   const silent = playing - reveal.spread.reduce((sum, count) => sum + count, 0);
   const silence = silent > 0 ? ` ${plural(silent, 'player')} gave no answer.` : '';
-  return { text: `${verdict} ${right} of ${playing} got it right.${silence}` };
+  return { text: `${keyOf(reveal)} ${right} of ${playing} got it right.${silence}` };
 }
 
 export function messageOf(view: PartyView): Message {
@@ -68,7 +58,8 @@ export function messageOf(view: PartyView): Message {
     return { text: `${headlineOf(view)}${own}`, colour: 'accent' };
   }
   if (view.paused) return { text: 'The host has stopped the clock.', colour: 'accent' };
-  if (reveal) return revealMessage(view, reveal);
+  if (reveal)
+    return me ? ownMessage(view, me, ownReveal(view, reveal)) : classMessage(view, reveal);
   if (view.choice !== null) return { text: 'Your answer is in. Waiting for the others…' };
   if (view.notice && view.turn === 1) return { text: view.notice, colour: 'accent' };
   if (roll === null) return { text: 'One roll for everyone.', colour: 'muted' };
@@ -85,7 +76,7 @@ export function summaryOf(view: PartyView, me: RacerView | null): Summary {
     won: !me || me.place === 1,
     facts: [...leaders, ...(me && !isLeader ? [me] : [])].map((racer) => ({
       label: `${ordinal(racer.place)} ${racer.name}`,
-      value: `square ${racer.square}, ${recordOf(racer)}`,
+      value: resultOf(racer),
     })),
   };
 }

@@ -7,7 +7,7 @@ import networks from './data/networks.json' with { type: 'json' };
 import programming from './data/programming.json' with { type: 'json' };
 import security from './data/security.json' with { type: 'json' };
 import systems from './data/systems.json' with { type: 'json' };
-import type { Level, Question } from './question.ts';
+import { LEVELS, type Level, type Question } from './question.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
 interface Entry {
@@ -27,8 +27,6 @@ const BANK: Record<Topic, Record<Level, Entry[]>> = {
   security,
   history,
 };
-
-const LEVELS: Level[] = ['easy', 'medium', 'hard'];
 
 /** The right choice comes first: the game shuffles the choices before it shows them. */
 function toQuestions(topic: Topic): Question[] {

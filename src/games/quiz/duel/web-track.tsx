@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../engine/direction.ts';
-import type { Pawn, Scene } from './scene.ts';
-import { columnsOf, pipsOf, placeOf } from './track.ts';
+import type { Point } from '../../../engine/direction.ts';
+import type { DuelScene, Pawn } from './scene.ts';
+import { columnsOf, placeOf } from './track.ts';
 
 const ROWS = 3;
 /** From one square to the next, in the drawing's own units. */
@@ -14,7 +14,7 @@ function centreOf(square: number, goal: number): Point {
   return { x: (x + 0.5) * PITCH, y: (y + 0.5) * PITCH + HEADROOM };
 }
 
-function kindOf({ stakes, goal }: Scene, square: number): string {
+function kindOf({ stakes, goal }: DuelScene, square: number): string {
   if (square === stakes?.right) return 'right';
   if (square === stakes?.wrong) return 'wrong';
   if (square === goal) return 'goal';
@@ -23,7 +23,7 @@ function kindOf({ stakes, goal }: Scene, square: number): string {
 
 const BADGES: Readonly<Record<string, string>> = { right: '✓', wrong: '✗', goal: '★' };
 
-function Square({ scene, square }: { scene: Scene; square: number }): VNode {
+function Square({ scene, square }: { scene: DuelScene; square: number }): VNode {
   const { x, y } = centreOf(square, scene.goal);
   const kind = kindOf(scene, square);
   const isTaken = scene.pawns.some((pawn) => pawn.square === square);
@@ -41,7 +41,7 @@ function Square({ scene, square }: { scene: Scene; square: number }): VNode {
   );
 }
 
-function Piece({ scene, pawn }: { scene: Scene; pawn: Pawn }): VNode {
+function Piece({ scene, pawn }: { scene: DuelScene; pawn: Pawn }): VNode {
   const { x, y } = centreOf(pawn.square, scene.goal);
   const isShared = scene.pawns.every(({ square }) => square === pawn.square);
   const aside = isShared ? (pawn.number - 1.5) * 42 : 0;
@@ -57,7 +57,7 @@ function Piece({ scene, pawn }: { scene: Scene; pawn: Pawn }): VNode {
   );
 }
 
-export function Track({ scene }: { scene: Scene }): VNode {
+export function Track({ scene }: { scene: DuelScene }): VNode {
   const { goal, pawns } = scene;
   const squares = Array.from({ length: goal + 1 }, (_, square) => square);
   const road = squares.map((square) => centreOf(square, goal)).map(({ x, y }) => `${x},${y}`);
@@ -71,22 +71,6 @@ export function Track({ scene }: { scene: Scene }): VNode {
       ))}
       {pawns.map((pawn) => (
         <Piece key={pawn.number} scene={scene} pawn={pawn} />
-      ))}
-    </svg>
-  );
-}
-
-export function Die({ face, rolling }: Scene['die']): VNode {
-  return (
-    <svg
-      class={rolling ? 'quiz-die quiz-die-rolling' : 'quiz-die'}
-      viewBox="0 0 100 100"
-      role="img"
-      aria-label={rolling ? 'The die is rolling' : `The die shows ${face}`}
-    >
-      <rect x={3} y={3} width={94} height={94} rx={20} />
-      {pipsOf(face).map(({ x, y }) => (
-        <circle key={`${x},${y}`} cx={27 + x * 23} cy={27 + y * 23} r={8.5} />
       ))}
     </svg>
   );

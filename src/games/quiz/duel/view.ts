@@ -1,19 +1,16 @@
-import type { Viewer } from '../../engine/game.ts';
-import type { Question } from './questions/question.ts';
+import type { Viewer } from '../../../engine/game.ts';
+import { withoutKey } from '../asking.ts';
+import type { Reveal } from '../types.ts';
 import { stakesOf } from './turn.ts';
-import type { QuestionView, Reveal, State, View } from './types.ts';
+import type { DuelState, DuelView } from './types.ts';
 
-export function withoutKey({ text, choices, topic, level }: Question): QuestionView {
-  return { text, choices, topic: topic ?? null, level: level ?? null };
-}
-
-function revealOf({ question, verdict }: State): Reveal | null {
+function revealOf({ question, verdict }: DuelState): Reveal | null {
   if (!question || !verdict) return null;
   const { choice, right } = verdict;
   return { choice, right, correct: question.correct, explanation: question.explanation ?? null };
 }
 
-export function observe(state: State, viewer: Viewer): View {
+export function observe(state: DuelState, viewer: Viewer): DuelView {
   const { setup } = state;
   return {
     phase: state.phase,

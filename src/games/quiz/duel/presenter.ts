@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../engine/game.ts';
-import type { Command, Key } from '../../ui/commands.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
 import type {
   Message,
   Pointer,
@@ -7,19 +7,20 @@ import type {
   Stage,
   StatusItem,
   Summary,
-} from '../../ui/presenter.ts';
-import { DEFEAT, VICTORY } from '../../ui/sound/tune.ts';
-import { Chooser } from './chooser.ts';
-import { isSkippable, mayAnswer, pawnsOf, type Scene, sceneOf, type Target } from './scene.ts';
-import type { Types } from './types.ts';
+} from '../../../ui/presenter.ts';
+import { DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
+import { Chooser } from '../chooser.ts';
+import type { Target } from '../scene.ts';
+import { type DuelScene, isSkippable, mayAnswer, pawnsOf, sceneOf } from './scene.ts';
+import type { DuelTypes } from './types.ts';
 import { messageOf, summaryOf } from './wording.ts';
 
-export class QuizPresenter implements Presenter<Types, Scene, Target> {
+export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   /** The opponent plays at another screen. That stays true if they leave. */
   private readonly isApart: boolean;
   private readonly chooser: Chooser;
 
-  constructor(private readonly stage: Stage<Types>) {
+  constructor(private readonly stage: Stage<DuelTypes>) {
     this.isApart = stage.company().length > 0;
     this.chooser = new Chooser({
       open: () => {
@@ -31,7 +32,7 @@ export class QuizPresenter implements Presenter<Types, Scene, Target> {
     });
   }
 
-  scene(): Scene {
+  scene(): DuelScene {
     return sceneOf(this.stage.view(), this.chooser.selected, this.chooser.scrolled);
   }
 

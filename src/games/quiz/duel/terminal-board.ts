@@ -1,9 +1,10 @@
-import type { Point } from '../../engine/direction.ts';
-import type { Style } from '../../ui/terminal/cells.ts';
-import type { Size, Surface } from '../../ui/terminal/surface.ts';
-import { textWidth, truncate } from '../../ui/terminal/width.ts';
-import type { Pawn, Scene } from './scene.ts';
-import { columnsOf, pipsOf, placeOf } from './track.ts';
+import type { Point } from '../../../engine/direction.ts';
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Size, Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth, truncate } from '../../../ui/terminal/width.ts';
+import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../terminal-die.ts';
+import type { DuelScene, Pawn } from './scene.ts';
+import { columnsOf, placeOf } from './track.ts';
 
 /** One size of the board. */
 export interface Scale {
@@ -11,8 +12,7 @@ export interface Scale {
   /** `#` stands for the player's number. */
   pawn: string[];
   asciiPawn: string[];
-  /** Columns and rows from one pip of the die to the next. */
-  pipStep: Point;
+  die: Point;
 }
 
 /** Largest first. */
@@ -21,29 +21,25 @@ export const SCALES: Scale[] = [
     tile: { width: 12, height: 5 },
     pawn: ['  ●  ', ' ▐#▌ ', '▄███▄'],
     asciiPawn: ['  O  ', ' |#| ', '/___\\'],
-    pipStep: { x: 4, y: 2 },
+    die: LARGE_DIE,
   },
   {
     tile: { width: 8, height: 4 },
     pawn: [' ● ', '▟#▙'],
     asciiPawn: [' O ', '/#\\'],
-    pipStep: { x: 2, y: 1 },
+    die: SMALL_DIE,
   },
-  { tile: { width: 6, height: 3 }, pawn: ['P#'], asciiPawn: ['P#'], pipStep: { x: 2, y: 1 } },
+  { tile: { width: 6, height: 3 }, pawn: ['P#'], asciiPawn: ['P#'], die: SMALL_DIE },
 ];
 
 const TRACK_ROWS = 2;
 const DIE_GAP = 1;
 
-export function dieSize({ pipStep }: Scale): Size {
-  return { width: 2 * pipStep.x + 7, height: 2 * pipStep.y + 3 };
-}
-
 /** The track and the die, with a line for the players beneath. */
 export function boardSize(scale: Scale, goal: number): Size {
   const track = columnsOf(goal, TRACK_ROWS) * scale.tile.width;
   return {
-    width: track + DIE_GAP + dieSize(scale).width,
+    width: track + DIE_GAP + dieSize(scale.die).width,
     height: TRACK_ROWS * scale.tile.height + 1,
   };
 }
@@ -69,7 +65,7 @@ interface Face {
   signStyle: Style;
 }
 
-function faceOf({ stakes, goal }: Scene, square: number, heading: string): Face {
+function faceOf({ stakes, goal }: DuelScene, square: number, heading: string): Face {
   const marked = (sign: string, style: Style): Face => ({ border: style, sign, signStyle: style });
   if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
   if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
@@ -85,7 +81,13 @@ function outline(tile: Surface, style: Style): Surface {
   return tile.part(inside);
 }
 
-function paintTile(tile: Surface, scene: Scene, square: number, scale: Scale, face: Face): void {
+function paintTile(
+  tile: Surface,
+  scene: DuelScene,
+  square: number,
+  scale: Scale,
+  face: Face,
+): void {
   const inside = outline(tile, { fg: face.border.fg });
   const label = square === 0 ? 'GO' : String(square);
   tile.text(2, 0, label, face.border.bold ? { fg: face.border.fg, bold: true } : { fg: 'muted' });
@@ -102,28 +104,7 @@ function headingOf(here: Point, next: Point): string {
   return next.x > here.x ? '›' : '‹';
 }
 
-function paintCube(surface: Surface, colour: Style['fg']): void {
-  const width = surface.width - 2;
-  surface.text(1, 0, '▄'.repeat(width), { fg: colour });
-  surface.part({ x: 1, y: 1, width, height: surface.height - 2 }).fill({ bg: colour });
-  surface.text(1, surface.height - 1, '▀'.repeat(width), { fg: colour });
-}
-
-export function paintDie(
-  surface: Surface,
-  { die, active }: Pick<Scene, 'die' | 'active'>,
-  { pipStep }: Scale,
-): void {
-  const isSolid = surface.hasShades && !surface.look.ascii;
-  if (isSolid) paintCube(surface, active.colour);
-  else surface.frame({ fg: active.colour });
-  const style: Style = isSolid ? { fg: 'ground' } : { bold: true };
-  for (const { x, y } of pipsOf(die.face)) {
-    surface.put(3 + x * pipStep.x, 1 + y * pipStep.y, '●', style);
-  }
-}
-
-function paintPlayers(line: Surface, { pawns }: Scene): void {
+function paintPlayers(line: Surface, { pawns }: DuelScene): void {
   const width = Math.floor(line.width / pawns.length);
   pawns.forEach((pawn, index) => {
     let x = index * width;
@@ -135,7 +116,7 @@ function paintPlayers(line: Surface, { pawns }: Scene): void {
   });
 }
 
-export function paintBoard(surface: Surface, scene: Scene, scale: Scale): void {
+export function paintBoard(surface: Surface, scene: DuelScene, scale: Scale): void {
   const { tile } = scale;
   const columns = columnsOf(scene.goal, TRACK_ROWS);
   for (let square = 0; square <= scene.goal; square++) {
@@ -144,10 +125,10 @@ export function paintBoard(surface: Surface, scene: Scene, scale: Scale): void {
     const area = { ...tile, x: place.x * tile.width, y: place.y * tile.height };
     paintTile(surface.part(area), scene, square, scale, face);
   }
-  const die = dieSize(scale);
+  const die = dieSize(scale.die);
   const bottom = surface.height - 1;
   const corner = { x: surface.width - die.width, y: (bottom - die.height) >> 1 };
-  paintDie(surface.part({ ...die, ...corner }), scene, scale);
+  paintDie(surface.part({ ...die, ...corner }), scene, scale.die);
   if (!scene.die.rolling) {
     const caption = surface.part({ ...die, x: corner.x, y: corner.y + die.height });
     caption.centreText(0, `Rolled ${scene.die.face}`, { fg: 'muted' });
@@ -158,7 +139,7 @@ export function paintBoard(surface: Surface, scene: Scene, scale: Scale): void {
 export const LANES_HEIGHT = 2;
 
 /** A lane a player, for when a long question needs the room. */
-export function paintLanes(surface: Surface, { pawns, goal }: Scene): void {
+export function paintLanes(surface: Surface, { pawns, goal }: DuelScene): void {
   const nameWidth = 13;
   const step = Math.floor((surface.width - nameWidth - 3) / (goal + 1));
   pawns.forEach((pawn, y) => {

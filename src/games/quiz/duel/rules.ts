@@ -1,12 +1,11 @@
+import type { Rules } from '../modes.ts';
 import { act, seatCount } from './actions.ts';
-import type { Rules } from './modes.ts';
-import { parseSetup } from './schemas.ts';
-import { setupFor } from './setup.ts';
+import { parseSetup, setupFor } from './setup.ts';
 import { personMustAnswer, start, tick } from './turn.ts';
-import type { Types } from './types.ts';
+import type { DuelTypes } from './types.ts';
 import { observe } from './view.ts';
 
-export const classicRules: Rules<Types> = {
+export const duelRules: Rules<DuelTypes> = {
   setup: setupFor,
   parseSetup,
   seats: seatCount,

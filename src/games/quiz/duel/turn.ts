@@ -1,20 +1,21 @@
-import type { Emit, Seat } from '../../engine/game.ts';
-import { type Random, randomState, withRandom } from '../../engine/random.ts';
-import { plainLine } from '../../engine/text.ts';
-import { letterOf } from './letters.ts';
-import type { Question } from './questions/question.ts';
+import type { Emit, Seat } from '../../../engine/game.ts';
+import { randomState, withRandom } from '../../../engine/random.ts';
+import { isRight, openQuestion, simulatedChoice, spelledOut, stakesAt } from '../asking.ts';
+import { castDie } from '../die.ts';
+import { letterOf } from '../letters.ts';
+import type { Question } from '../questions/question.ts';
 import {
-  DIE_FACES,
-  type Phase,
-  type Setup,
-  type Stakes,
-  type State,
-  TICKS_PER_SECOND,
-} from './types.ts';
+  answerTicks,
+  enter,
+  HURRY_SECONDS,
+  isTimeToHurry,
+  readingTicks,
+  revealTicks,
+} from '../timing.ts';
+import type { Stakes } from '../types.ts';
+import type { DuelSetup, DuelState } from './types.ts';
 
-export const HURRY_SECONDS = 5;
-
-export function start(setup: Setup, seed: string): State {
+export function start(setup: DuelSetup, seed: string): DuelState {
   return {
     setup,
     random: randomState(seed),
@@ -33,41 +34,27 @@ export function start(setup: Setup, seed: string): State {
   };
 }
 
-function enter(state: State, phase: Phase, ticks = 0): void {
-  state.phase = phase;
-  state.ticksLeft = ticks;
-  state.ticksTotal = ticks;
-}
-
-function nameOf(state: State, seat = state.active): string {
+function nameOf(state: DuelState, seat = state.active): string {
   return state.setup.players[seat].name;
 }
 
-export function personMustAnswer(state: State): boolean {
+export function personMustAnswer(state: DuelState): boolean {
   return state.phase === 'question' && state.setup.players[state.active].kind === 'person';
 }
 
-export function stakesOf({ setup, from, roll }: State): Stakes {
-  const reached = from + (roll ?? 0);
-  return { right: Math.min(setup.goal, reached + setup.bonus), wrong: reached - setup.penalty };
+export function stakesOf({ setup, from, roll }: DuelState): Stakes {
+  const { right, wrong } = stakesAt(setup, from + (roll ?? 0));
+  return { right: Math.min(setup.goal, right), wrong };
 }
 
-function readingTicks({ pauses }: Pick<Setup, 'pauses'>, text: string): number {
-  return Math.ceil((text.length * pauses.reading) / 100);
-}
-
-export function revealTicks(setup: Pick<Setup, 'pauses'>, explanation = ''): number {
-  return setup.pauses.reveal + readingTicks(setup, explanation);
-}
-
-function moveTo(state: State, square: number): void {
+function moveTo(state: DuelState, square: number): void {
   state.standings[state.active].square = square;
   if (square === state.setup.goal) state.winner = state.active;
 }
 
-function rollDie(state: State, emit: Emit): void {
+function rollDie(state: DuelState, emit: Emit): void {
   const { goal, pauses } = state.setup;
-  state.roll = withRandom(state, (random) => random.between(1, DIE_FACES));
+  state.roll = withRandom(state, castDie);
   emit('roll', `${nameOf(state)} rolls ${state.roll} on square ${state.from}.`);
   if (state.from + state.roll < goal) {
     enter(state, 'deal');
@@ -77,21 +64,25 @@ function rollDie(state: State, emit: Emit): void {
   enter(state, 'finish', 2 * pauses.roll);
 }
 
-export function ask(state: State, question: Question, emit: Emit): void {
+export function ask(state: DuelState, question: Question, emit: Emit): void {
   const { setup } = state;
-  const allowed = (question.seconds ?? setup.seconds) * TICKS_PER_SECOND;
+  const allowed = answerTicks(setup, question);
   const thinking = setup.pauses.think + readingTicks(setup, question.text);
   const isPerson = setup.players[state.active].kind === 'person';
   state.question = question;
   enter(state, 'question', isPerson ? allowed : Math.min(allowed, thinking));
-  const choices = question.choices.map((text, index) => `${letterOf(index)}) ${text}`);
-  emit('question', plainLine(`${nameOf(state)} is asked: ${question.text} ${choices.join(' ')}`));
+  emit('question', `${nameOf(state)} is asked: ${spelledOut(question)}`);
 }
 
 /** A null choice is silence. */
-export function judge(state: State, question: Question, choice: number | null, emit: Emit): void {
+export function judge(
+  state: DuelState,
+  question: Question,
+  choice: number | null,
+  emit: Emit,
+): void {
   const { setup } = state;
-  const right = choice !== null && question.correct.includes(choice);
+  const right = isRight(question, choice);
   const standing = state.standings[state.active];
   standing.asked++;
   if (right) standing.right++;
@@ -105,13 +96,7 @@ export function judge(state: State, question: Question, choice: number | null, e
   emit(right ? 'right' : 'wrong', text);
 }
 
-export function simulatedChoice(question: Question, accuracy: number, random: Random): number {
-  const wrong = [...question.choices.keys()].filter((index) => !question.correct.includes(index));
-  const knows = random.chance(accuracy / 100) || wrong.length === 0;
-  return random.pick(knows ? question.correct : wrong);
-}
-
-function closeQuestion(state: State, question: Question, emit: Emit): void {
+function closeQuestion(state: DuelState, question: Question, emit: Emit): void {
   const player = state.setup.players[state.active];
   const choice =
     player.kind === 'simulated'
@@ -120,14 +105,14 @@ function closeQuestion(state: State, question: Question, emit: Emit): void {
   judge(state, question, choice, emit);
 }
 
-function endGame(state: State, winner: Seat, emit: Emit): void {
+function endGame(state: DuelState, winner: Seat, emit: Emit): void {
   state.winner = winner;
   enter(state, 'over');
   const personWon = state.setup.players[winner].kind === 'person';
   emit(personWon ? 'won' : 'lost', `${nameOf(state, winner)} wins.`);
 }
 
-function passTurn(state: State, emit: Emit): void {
+export function passTurn(state: DuelState): void {
   state.turn++;
   state.active = 1 - state.active;
   state.from = state.standings[state.active].square;
@@ -135,28 +120,31 @@ function passTurn(state: State, emit: Emit): void {
   state.question = null;
   state.verdict = null;
   enter(state, 'roll', state.setup.pauses.roll);
-  emit('turn', `Turn ${state.turn}: ${nameOf(state)}.`);
 }
 
 /** Does what happens when the present phase's time is up. */
-export function endPhase(state: State, emit: Emit): void {
+export function endPhase(state: DuelState, emit: Emit): void {
+  const question = openQuestion(state);
   if (state.phase === 'roll') rollDie(state, emit);
-  else if (state.phase === 'question' && state.question) closeQuestion(state, state.question, emit);
-  else if (state.winner === null) passTurn(state, emit);
-  else endGame(state, state.winner, emit);
+  else if (question) closeQuestion(state, question, emit);
+  else if (state.winner !== null) endGame(state, state.winner, emit);
+  else {
+    passTurn(state);
+    emit('turn', `Turn ${state.turn}: ${nameOf(state)}.`);
+  }
 }
 
-export function tick(state: State, emit: Emit): void {
+export function tick(state: DuelState, emit: Emit): void {
   if (state.phase === 'deal') return;
   state.ticksLeft--;
   if (state.ticksLeft <= 0) endPhase(state, emit);
-  else if (personMustAnswer(state) && state.ticksLeft === HURRY_SECONDS * TICKS_PER_SECOND) {
+  else if (personMustAnswer(state) && isTimeToHurry(state)) {
     emit('hurry', `${nameOf(state)} has ${HURRY_SECONDS} seconds left.`);
   }
 }
 
 /** Leaving loses the game, unless the winning move has been made already. */
-export function forfeit(state: State, seat: Seat, emit: Emit): void {
+export function forfeit(state: DuelState, seat: Seat, emit: Emit): void {
   if (state.winner === null) state.forfeited = seat;
   emit('left', `${nameOf(state, seat)} has left.`);
   endGame(state, state.winner ?? 1 - seat, emit);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkConformance } from '../../engine/conformance.ts';
-import { HOUSE } from '../../engine/game.ts';
-import { randomState } from '../../engine/random.ts';
-import { quiz } from './game.ts';
-import { question, table } from './quiz.fixture.ts';
+import { checkConformance } from '../../../engine/conformance.ts';
+import { HOUSE } from '../../../engine/game.ts';
+import { randomState } from '../../../engine/random.ts';
+import { quiz } from '../game.ts';
+import { question, table } from '../quiz.fixture.ts';
 
 const HUMANS = { opponent: 'human' };
 const CONTINUE = { type: 'continue' };

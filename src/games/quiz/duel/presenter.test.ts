@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../test/support/arcade.ts';
-import { bankOf, LONG_QUESTION, QUESTIONS, question } from './quiz.fixture.ts';
+import { openGame } from '../../../../test/support/arcade.ts';
+import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../quiz.fixture.ts';
 
 async function atQuestion(bank = bankOf(QUESTIONS), options = { opponent: 'human' }) {
   const game = await openGame('quiz', { options, files: { bank } });
