@@ -38,6 +38,7 @@ export class Session {
   private paused = false;
   private animatedAt: number | undefined;
   private pulsedAt = 0;
+  private pulsing = false;
   private cancelPulse: (() => void) | undefined;
 
   constructor(
@@ -204,8 +205,17 @@ export class Session {
   }
 
   private pulse(): void {
-    const now = performance.now();
-    this.pulsedAt = now;
+    this.pulsedAt = performance.now();
+    this.pulsing = true;
+    try {
+      this.advanceTo(this.pulsedAt);
+    } finally {
+      this.pulsing = false;
+    }
+    this.refresh();
+  }
+
+  private advanceTo(now: number): void {
     if (this.notice && this.notice.until <= now) this.notice = undefined;
     if (this.animatedAt !== undefined) {
       const passed = now - this.animatedAt;
@@ -217,11 +227,12 @@ export class Session {
       this.resultsAt = undefined;
       this.host.pause();
     }
-    this.refresh();
   }
 
   /** Asks for a frame, and sets the timer for whatever is due first. At rest there is none. */
   private refresh(): void {
+    // A pulse refreshes once, at its end.
+    if (this.pulsing) return;
     const { platform } = this.host;
     platform.redraw();
     this.cancelPulse?.();
@@ -237,11 +248,8 @@ export class Session {
       this.resultsAt ?? Infinity,
     );
     if (dueAt === Infinity) return;
-    const wait = Math.max(
-      0,
-      Math.ceil(dueAt - now),
-      this.pulsedAt + SHORTEST_PULSE_MS[platform.kind] - now,
-    );
+    const earliest = this.pulsedAt + SHORTEST_PULSE_MS[platform.kind];
+    const wait = Math.max(0, Math.ceil(dueAt - now), earliest - now);
     this.cancelPulse = platform.after(wait, () => this.pulse());
   }
 }

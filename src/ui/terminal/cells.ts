@@ -13,6 +13,7 @@ export interface Style {
 const ROLE_INDEX = Object.fromEntries(ROLES.map((role, index) => [role, index]));
 const BACKGROUND_SHIFT = 8;
 const ROLE_MASK = 0xff;
+const BACKGROUND_MASK = ROLE_MASK << BACKGROUND_SHIFT;
 const BOLD = 1 << 16;
 const UNDERLINE = 1 << 17;
 const INVERSE = 1 << 18;
@@ -35,7 +36,7 @@ export function unpackStyle(packed: number): Required<Style> {
 function packStyle(style: Style, beneath: number): number {
   const background = style.bg
     ? ROLE_INDEX[style.bg] << BACKGROUND_SHIFT
-    : beneath & (ROLE_MASK << BACKGROUND_SHIFT);
+    : beneath & BACKGROUND_MASK;
   const marks =
     (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.inverse ? INVERSE : 0);
   return ROLE_INDEX[style.fg ?? 'text'] | background | marks;
@@ -70,6 +71,20 @@ export class Cells {
     if (columns === 2) {
       glyphs[index + 1] = WIDE_TAIL;
       styles[index + 1] = styles[index];
+    }
+  }
+
+  /** Like `put` for a run of glyphs that are each one code unit and one column. */
+  putRun(start: number, run: string, style: Style): void {
+    const { glyphs, styles } = this;
+    const end = start + run.length;
+    if (glyphs[start] === WIDE_TAIL) glyphs[start - 1] = ' ';
+    if (glyphs[end] === WIDE_TAIL) glyphs[end] = ' ';
+    const packed = packStyle(style, 0);
+    const kept = style.bg ? 0 : BACKGROUND_MASK;
+    for (let index = start; index < end; index++) {
+      glyphs[index] = run[index - start];
+      styles[index] = packed | (styles[index] & kept);
     }
   }
 

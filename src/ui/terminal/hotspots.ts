@@ -16,6 +16,14 @@ export class Hotspots {
     this.spots.push({ area: surface.area, spot });
   }
 
+  /** Adds those of a picture that was drawn apart and then placed at `origin`. */
+  include(other: Hotspots, origin: Point): void {
+    for (const { area, spot } of other.spots) {
+      const { x, y, width, height } = area;
+      this.spots.push({ area: { x: origin.x + x, y: origin.y + y, width, height }, spot });
+    }
+  }
+
   at(position: Point): Hotspot | undefined {
     return this.spots.findLast(({ area }) => contains(area, position))?.spot;
   }

@@ -1,20 +1,34 @@
 import { Cells } from './cells.ts';
 import { Surface } from './surface.ts';
 
-/** An opaque backdrop of narrow glyphs that seldom changes: drawn once, and then copied. */
+/** An opaque picture that seldom changes: drawn once, and then copied. */
 export class Layer {
   private cells = new Cells(0, 0);
+  private kept: Surface | undefined;
   private inputs: readonly unknown[] = [];
 
   /** Calls `draw` only if the surface or one of `inputs` differs from last time. */
-  paint(surface: Surface, inputs: readonly unknown[], draw: (surface: Surface) => void): void {
-    const { width, height, look } = surface;
-    const all = [width, height, look.colours, look.ascii, ...inputs];
-    if (all.some((input, index) => input !== this.inputs[index])) {
-      this.inputs = all;
-      this.cells = new Cells(width, height);
-      draw(new Surface(this.cells, look));
-    }
+  paint(surface: Surface, inputs: readonly unknown[], draw: (blank: Surface) => void): void {
+    this.prepare(surface, inputs, draw);
+    this.stampOn(surface);
+  }
+
+  /** The first half of `paint`. Returns the picture, which may be touched up before `stampOn`. */
+  prepare(surface: Surface, inputs: readonly unknown[], draw: (blank: Surface) => void): Surface {
+    if (this.kept?.isLike(surface) && this.wasDrawnFrom(inputs)) return this.kept;
+    this.inputs = inputs;
+    this.cells = new Cells(surface.width, surface.height);
+    this.kept = new Surface(this.cells, surface.look);
+    draw(this.kept);
+    return this.kept;
+  }
+
+  stampOn(surface: Surface): void {
     surface.stamp(this.cells);
+  }
+
+  private wasDrawnFrom(inputs: readonly unknown[]): boolean {
+    const known = this.inputs;
+    return inputs.length === known.length && inputs.every((input, at) => input === known[at]);
   }
 }

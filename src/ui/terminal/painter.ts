@@ -6,7 +6,8 @@ export type Locator<Target> = (position: Point) => Target | undefined;
 
 /**
  * Draws one game's board. It gets the window less three rows (header, message, keys), which is
- * 80 by 21 in a standard terminal. It may remember where it has scrolled to, and nothing else.
+ * 80 by 21 in a standard terminal. It may remember where it has scrolled to, and keep what it has
+ * drawn to save work, but nothing else.
  */
 export interface TerminalPainter<Scene = unknown, Target = unknown> {
   /** On a smaller surface the game pauses and says what it needs. At most 80 by 21. */

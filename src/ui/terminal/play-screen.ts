@@ -1,8 +1,9 @@
 import { type Command, hintsOf } from '../commands.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Session } from '../shell/session.ts';
-import type { Hotspots } from './hotspots.ts';
+import { Hotspots } from './hotspots.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
+import { Layer } from './layer.ts';
 import type { Rect, Size, Surface } from './surface.ts';
 import { textWidth } from './width.ts';
 
@@ -20,12 +21,10 @@ function statusWidth({ label, value }: StatusItem): number {
   return (label ? textWidth(label) + 1 : 0) + textWidth(value);
 }
 
-function paintHeader(screen: Surface, session: Session): void {
-  const header = screen.part({ x: 0, y: 0, width: screen.width, height: 1 });
+function paintHeader(header: Surface, session: Session, items: readonly StatusItem[]): void {
   const { title, colour } = session.cabinet.card;
   header.fill({ bg: 'panel' });
   const titleEnd = header.text(1, 0, title.toUpperCase(), { fg: colour, bold: true });
-  const items = session.presenter.status();
   const needed = items.reduce((sum, item) => sum + statusWidth(item), 0);
   const gap = titleEnd + needed + 3 * items.length < header.width ? 3 : 2;
   let x = Math.max(titleEnd + 2, header.width - 1 - needed - gap * (items.length - 1));
@@ -59,18 +58,50 @@ function paintTransport(screen: Surface, session: Session, hotspots: Hotspots): 
   return width;
 }
 
-/** Everything around the board. */
-export function paintChrome(screen: Surface, session: Session, hotspots: Hotspots): void {
-  paintHeader(screen, session);
-  const message = session.message();
-  if (message)
-    screen.centreText(screen.height - 2, message.text, { fg: message.colour ?? 'muted' });
-  const commands = session.commands();
-  const prominent = commands.filter((command) => command.prominent);
-  const always = commands.filter(({ id }) => id === 'menu' || id === 'help');
-  const start = paintTransport(screen, session, hotspots);
-  const rest = screen.part({ x: start, y: 0, width: screen.width - start, height: screen.height });
-  // A timeline takes the room that the hint for help would have. The menu still leads there.
-  const trailing = start > 0 && screen.width < 110 ? always.slice(0, 1) : always;
-  paintKeyBar(rest, hotspots, barHints(session, prominent), barHints(session, trailing));
+function rowOf(screen: Surface, y: number, start = 0): Surface {
+  return screen.part({ x: start, y, width: screen.width - start, height: 1 });
+}
+
+/** Everything around one game's board. Its bars change far less often than the board does. */
+export class Chrome {
+  private readonly header = new Layer();
+  private readonly keyBar = new Layer();
+  private keySpots = new Hotspots();
+
+  constructor(private readonly session: Session) {}
+
+  paint(screen: Surface, hotspots: Hotspots): void {
+    this.paintHeader(rowOf(screen, 0));
+    const message = this.session.message();
+    if (message) {
+      screen.centreText(screen.height - 2, message.text, { fg: message.colour ?? 'muted' });
+    }
+    const start = paintTransport(screen, this.session, hotspots);
+    const bar = rowOf(screen, screen.height - 1, start);
+    // A timeline takes the room that the hint for help would have. The menu still leads there.
+    this.paintKeys(bar, start > 0 && screen.width < 110 ? ['menu'] : ['menu', 'help']);
+    hotspots.include(this.keySpots, bar.area);
+  }
+
+  private paintHeader(row: Surface): void {
+    const items = this.session.presenter.status();
+    const inputs: unknown[] = [];
+    for (const { label, value, colour } of items) inputs.push(label, value, colour);
+    this.header.paint(row, inputs, (blank) => paintHeader(blank, this.session, items));
+  }
+
+  private paintKeys(bar: Surface, trailingIds: readonly string[]): void {
+    const { session } = this;
+    const commands = session.commands();
+    const inputs: unknown[] = [trailingIds.length];
+    for (const { id, label, keys, disabled, prominent, group } of commands) {
+      inputs.push(id, label, keys[0], disabled, prominent, group?.keys, group?.label);
+    }
+    this.keyBar.paint(bar, inputs, (blank) => {
+      const leading = commands.filter(({ prominent }) => prominent);
+      const trailing = commands.filter(({ id }) => trailingIds.includes(id));
+      this.keySpots = new Hotspots();
+      paintKeyBar(blank, this.keySpots, barHints(session, leading), barHints(session, trailing));
+    });
+  }
 }

@@ -6,7 +6,7 @@ import { hexOf } from '../palette.ts';
 import { Cells, unpackStyle } from './cells.ts';
 import { Renderer } from './renderer.ts';
 import { Surface } from './surface.ts';
-import { textWidth, truncate, wrap } from './width.ts';
+import { glyphsOf, textWidth, truncate, wrap } from './width.ts';
 
 const LOOK = { colours: 'true', ascii: false };
 
@@ -47,6 +47,21 @@ test('after any run of frames, a real emulator shows the last one', async () => 
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('text drawn as a run is the same as text drawn glyph by glyph, clipped or not', () => {
+  const property = fc.property(fc.array(stroke), (strokes) => {
+    const [whole, single] = [new Cells(12, 4), new Cells(12, 4)];
+    const window = (cells) => new Surface(cells, LOOK).part({ x: 1, y: 1, width: 9, height: 2 });
+    for (const { x, y, text, ...style } of strokes) {
+      const end = window(whole).text(x, y, text, style);
+      let column = x;
+      for (const glyph of glyphsOf(text)) column = window(single).put(column, y, glyph, style);
+      expect(end).toBe(column);
+    }
+    expect(whole).toEqual(single);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test('an unchanged frame costs nothing', () => {

@@ -46,10 +46,9 @@ export class Renderer {
     }
     let output = '';
     let cursor = -1;
-    for (let index = 0; index < cells.glyphs.length; index++) {
+    for (let index = this.changeFrom(0, cells); index >= 0; index = this.changeFrom(index, cells)) {
       const glyph = cells.glyphs[index];
       const style = cells.styles[index];
-      if (glyph === this.glyphs[index] && style === this.styles[index]) continue;
       this.glyphs[index] = glyph;
       this.styles[index] = style;
       if (glyph === WIDE_TAIL) continue;
@@ -61,8 +60,21 @@ export class Renderer {
     return output;
   }
 
+  /** The first cell from `start` on that differs, or -1. Apart, as it is the only hot loop. */
+  private changeFrom(start: number, cells: Cells): number {
+    const { glyphs, styles } = this;
+    for (let index = start; index < glyphs.length; index++) {
+      if (glyphs[index] !== cells.glyphs[index] || styles[index] !== cells.styles[index]) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
   private penFor(packed: number): Pen {
-    const pen = this.pens.get(packed) ?? makePen(unpackStyle(packed), this.look, this.theme);
+    const known = this.pens.get(packed);
+    if (known) return known;
+    const pen = makePen(unpackStyle(packed), this.look, this.theme);
     this.pens.set(packed, pen);
     return pen;
   }
@@ -73,14 +85,14 @@ export class Renderer {
     let { pen } = this;
     if (wanted.marks !== pen.marks) {
       codes.push(wanted.marks);
-      pen = { ...NO_PEN, marks: wanted.marks };
+      pen = { marks: wanted.marks, foreground: '', background: '' };
     }
     const inkShows = glyph !== ' ' || wanted.marks !== '0';
     const foreground = inkShows ? wanted.foreground : pen.foreground;
     if (foreground !== pen.foreground) codes.push(foreground);
     if (wanted.background !== pen.background) codes.push(wanted.background);
     if (codes.length === 0) return '';
-    this.pen = { ...wanted, foreground };
+    this.pen = { marks: wanted.marks, foreground, background: wanted.background };
     return `\x1b[${codes.join(';')}m`;
   }
 }

@@ -6,7 +6,7 @@ import type { Input, MouseInput } from './input.ts';
 import { MenuCursor, type ReadFile } from './menu-cursor.ts';
 import { fitted, MENU_MINIMUM, paintMenu } from './menu-screen.ts';
 import type { Locator, TerminalPainter } from './painter.ts';
-import { boardArea, CHROME_ROWS, paintChrome } from './play-screen.ts';
+import { boardArea, CHROME_ROWS, Chrome } from './play-screen.ts';
 import { contains, type Size, type Surface } from './surface.ts';
 import { wrap } from './width.ts';
 
@@ -24,7 +24,7 @@ export class Screen {
   private hotspots = new Hotspots();
   private locate: Locator<unknown> | undefined;
   private pressed: Hotspot | undefined;
-  private readonly painters = new WeakMap<Session, TerminalPainter>();
+  private readonly games = new WeakMap<Session, { painter: TerminalPainter; chrome: Chrome }>();
   private readonly cursors = new WeakMap<Page, MenuCursor>();
   /** Kept, so that coming home finds the same game in focus. */
   private readonly homeCursor: MenuCursor;
@@ -89,15 +89,19 @@ export class Screen {
   private paintPlay(screen: Surface): Size | undefined {
     const { session } = this.arcade;
     if (!session) return undefined;
-    const painter = this.painters.get(session) ?? this.createPainter(session.cabinet.card.id);
-    this.painters.set(session, painter);
+    const game = this.games.get(session) ?? {
+      painter: this.createPainter(session.cabinet.card.id),
+      chrome: new Chrome(session),
+    };
+    this.games.set(session, game);
+    const { painter, chrome } = game;
     const scene = session.presenter.scene();
     const board = painter.minimumSize(scene);
     const width = Math.max(board.width, MENU_MINIMUM.width);
     const height = Math.max(board.height + CHROME_ROWS, MENU_MINIMUM.height);
     if (screen.width >= width && screen.height >= height) {
       this.locate = painter.paint(screen.part(boardArea(screen)), scene);
-      paintChrome(screen, session, this.hotspots);
+      chrome.paint(screen, this.hotspots);
     }
     return { width, height };
   }

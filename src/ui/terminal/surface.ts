@@ -2,7 +2,7 @@ import type { Point } from '../../engine/direction.ts';
 import type { Picture } from '../card.ts';
 import { toAscii } from './ascii.ts';
 import type { Cells, Style } from './cells.ts';
-import { glyphsOf, glyphWidth, textWidth, truncate } from './width.ts';
+import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from './width.ts';
 
 export interface Size {
   width: number;
@@ -51,8 +51,15 @@ export class Surface {
     return this.look.colours === 'true' || this.look.colours === 'indexed';
   }
 
+  /** Whether a picture made for one suits the other. */
+  isLike({ width, height, look }: Surface): boolean {
+    const sameLook = look.colours === this.look.colours && look.ascii === this.look.ascii;
+    return sameLook && width === this.width && height === this.height;
+  }
+
   part(rect: Rect): Surface {
-    const area = { ...rect, x: this.area.x + rect.x, y: this.area.y + rect.y };
+    const { x, y, width, height } = rect;
+    const area = { x: this.area.x + x, y: this.area.y + y, width, height };
     return new Surface(this.cells, this.look, area, overlap(this.clip, area));
   }
 
@@ -79,6 +86,7 @@ export class Surface {
 
   /** Draws anyone's text on one line, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
+    if (!this.look.ascii && isNarrow(text)) return this.putRun(x, y, text, style);
     let column = x;
     for (const glyph of glyphsOf(text)) column = this.put(column, y, glyph, style);
     return column;
@@ -90,9 +98,8 @@ export class Surface {
   }
 
   fill(style: Style, glyph = ' '): void {
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) this.put(x, y, glyph, style);
-    }
+    const row = glyph.repeat(Math.max(0, this.width));
+    for (let y = 0; y < this.height; y++) this.text(0, y, row, style);
   }
 
   /** Copies cells of the surface's own size onto it. */
@@ -142,6 +149,19 @@ export class Surface {
         if (cell) this.put(x + column, y + row / 2, cell.glyph, cell.style);
       }
     }
+  }
+
+  /** Most text is narrow, and is clipped and styled once instead of glyph by glyph. */
+  private putRun(x: number, y: number, text: string, style: Style): number {
+    const { clip, area, cells } = this;
+    const column = area.x + x;
+    const row = area.y + y;
+    const from = Math.max(0, clip.x - column);
+    const to = Math.min(text.length, clip.x + clip.width - column);
+    if (from < to && row >= clip.y && row < clip.y + clip.height) {
+      cells.putRun(row * cells.width + column + from, text.slice(from, to), style);
+    }
+    return x + text.length;
   }
 }
 

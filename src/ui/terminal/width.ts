@@ -30,8 +30,13 @@ export function glyphWidth(glyph: string): number {
   return eastAsianWidth(first);
 }
 
+/** Whether each code unit is a glyph of one column, and so none is a control character. */
+export function isNarrow(text: string): boolean {
+  return NARROW_ONLY.test(text);
+}
+
 export function textWidth(text: string): number {
-  if (NARROW_ONLY.test(text)) return text.length;
+  if (isNarrow(text)) return text.length;
   return glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
 }
 
