@@ -1,5 +1,4 @@
-import { STEP } from '../../engine/direction.ts';
-import { positionOf, TICKS_PER_SECOND } from './movement.ts';
+import { positionOf, stepOf, TICKS_PER_SECOND } from './movement.ts';
 import type { Figure } from './scene.ts';
 import type { MoverView, View } from './types.ts';
 
@@ -19,7 +18,7 @@ function wrapped(position: number, tiles: number): number {
 /** Tiles covered along the present heading. A jump, as to a new life, counts for nothing. */
 function headway(before: MoverView, now: MoverView): number {
   const [from, to] = [positionOf(before), positionOf(now)];
-  const step = now.heading ? STEP[now.heading] : { x: 0, y: 0 };
+  const step = stepOf(now.heading);
   const tiles = (to.x - from.x) * step.x + (to.y - from.y) * step.y;
   return tiles > 0 && tiles < 2 ? tiles : 0;
 }
@@ -47,9 +46,13 @@ export class Figures {
     return moversOf(view).map((mover, index) => {
       const guess = mover.progress > 0 ? ticks * (this.tilesPerTick[index] ?? 0) : 0;
       const stride = Math.min(1, mover.progress + guess);
-      const { x, y } = positionOf({ ...mover, progress: stride });
-      const place = { x: wrapped(x, view.maze[0].length), y: wrapped(y, view.maze.length) };
-      return { ...place, heading: mover.heading, stride };
+      const step = stepOf(mover.heading);
+      return {
+        heading: mover.heading,
+        stride,
+        x: wrapped(mover.x + step.x * stride, view.maze[0].length),
+        y: wrapped(mover.y + step.y * stride, view.maze.length),
+      };
     });
   }
 }

@@ -1,4 +1,4 @@
-import { OPPOSITE, type Point, STEP } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE, type Point, STEP } from '../../engine/direction.ts';
 import type { Board } from './board.ts';
 import type { Mover, MoverView } from './types.ts';
 
@@ -6,6 +6,8 @@ export const TICKS_PER_SECOND = 60;
 
 /** The length of a tile. It has many divisors, so that paces are whole numbers. */
 export const TILE = 9600;
+
+const STANDING: Point = { x: 0, y: 0 };
 
 export function moverAt({ x, y }: Point): Mover {
   return { x, y, heading: null, progress: 0, carry: 0 };
@@ -42,9 +44,13 @@ export function nearestTile(board: Board, mover: Mover): Point {
   return heading && progress >= TILE / 2 ? board.beside(mover, heading) : { x, y };
 }
 
+export function stepOf(heading: Direction | null): Point {
+  return heading ? STEP[heading] : STANDING;
+}
+
 /** Where someone is, in units of which `tile` make a tile: 1 for a view, `TILE` for the state. */
 export function positionOf({ x, y, heading, progress }: MoverView, tile = 1): Point {
-  const step = heading ? STEP[heading] : { x: 0, y: 0 };
+  const step = stepOf(heading);
   return { x: x * tile + step.x * progress, y: y * tile + step.y * progress };
 }
 

@@ -12,7 +12,16 @@ import { boardOf } from './board.ts';
 import { Figures } from './figures.ts';
 import { Practice } from './practice.ts';
 import { type Figure, GHOST_COLOURS, type Scene, type SceneGhost, type Target } from './scene.ts';
-import { bannerOf, bonusOf, dramaOf, lookOf, pelletsLit, plansOf, popupsOf } from './staging.ts';
+import {
+  bannerOf,
+  bonusOf,
+  dramaOf,
+  lookOf,
+  pelletsLit,
+  plansOf,
+  popupsOf,
+  wallColoursOf,
+} from './staging.ts';
 import type { AppmanTypes, GhostView, View } from './types.ts';
 import { type WallPiece, wallPieces } from './walls.ts';
 import {
@@ -54,15 +63,18 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     const view = this.stage.view();
     const [player, ...others] = this.figures.of(view);
     const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
-    const drama = dramaOf(view, Math.min(1, this.endingMs / ENDING_MS));
+    const { mood, ending, ghostsHidden } = dramaOf(view, Math.min(1, this.endingMs / ENDING_MS));
     return {
-      ...drama,
+      mood,
+      ending,
+      ghostsHidden,
+      wallColours: wallColoursOf(view),
       maze: view.maze,
       walls: this.walls,
       pelletsLit: pelletsLit(view),
       player,
       ghosts,
-      plans: this.xRay && drama.mood === 'busy' ? plansOf(view) : [],
+      plans: this.xRay && mood === 'busy' ? plansOf(view) : [],
       bonus: bonusOf(view),
       popups: popupsOf(view),
       banner: bannerOf(view),
@@ -157,10 +169,16 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   private ghost(view: View, figure: Figure, index: number): SceneGhost {
     const ghost = view.ghosts[index];
+    const { heading, stride, x, y } = figure;
+    const { note, urgent } = this.noteOn(view, ghost, index);
     return {
-      ...figure,
-      ...this.noteOn(view, ghost, index),
       name: ghost.name,
+      heading,
+      stride,
+      x,
+      y,
+      note,
+      urgent,
       index,
       colour: GHOST_COLOURS[index],
       look: lookOf(ghost, view),

@@ -52,12 +52,16 @@ export interface BonusKind {
   sprite: readonly string[];
 }
 
+export interface WallColours {
+  line: Role;
+  fill: Role;
+}
+
 export interface Scene {
   maze: Maze;
   /** The same array for as long as the walls are the same. */
   walls: readonly WallPiece[];
-  wallColour: Role;
-  wallTint: Role;
+  wallColours: WallColours;
   pelletsLit: boolean;
   player: Figure;
   mood: 'busy' | 'caught' | 'happy';
@@ -82,6 +86,8 @@ export interface Scene {
   cleared: number;
   canRewind: boolean;
 }
+
+export const VICTORY_WALLS: WallColours = { line: 'green', fill: 'tintGood' };
 
 export const GHOST_COLOURS: readonly Role[] = ['red', 'pink', 'cyan', 'orange'];
 

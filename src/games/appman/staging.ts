@@ -2,7 +2,15 @@ import { clamp } from '../../engine/direction.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { plannedRoute } from './route.ts';
-import { GHOST_COLOURS, type GhostLook, type Plan, type Popup, type Scene } from './scene.ts';
+import {
+  GHOST_COLOURS,
+  type GhostLook,
+  type Plan,
+  type Popup,
+  type Scene,
+  VICTORY_WALLS,
+  type WallColours,
+} from './scene.ts';
 import { POPUP_TICKS } from './scoring.ts';
 import type { GhostView, View } from './types.ts';
 
@@ -14,16 +22,13 @@ const BONUS_WARNING_TICKS = 120;
 /** Everything freezes for this share of a death, so that the player sees what happened. */
 const SHOCK = 0.25;
 
-type Walls = Pick<Scene, 'wallColour' | 'wallTint'>;
-
-const VICTORY_WALLS: Walls = { wallColour: 'green', wallTint: 'tintGood' };
-const FLASH: Walls = { wallColour: 'text', wallTint: 'raised' };
+const FLASH: WallColours = { line: 'text', fill: 'raised' };
 /** Levels take these in turn. */
-const WALLS: Walls[] = [
-  { wallColour: 'blue', wallTint: 'tintBlue' },
+const WALLS: WallColours[] = [
+  { line: 'blue', fill: 'tintBlue' },
   VICTORY_WALLS,
-  { wallColour: 'purple', wallTint: 'tintBlue' },
-  { wallColour: 'bad', wallTint: 'tintBad' },
+  { line: 'purple', fill: 'tintBlue' },
+  { line: 'bad', fill: 'tintBad' },
 ];
 
 function blinkOn(ticks: number): boolean {
@@ -36,36 +41,28 @@ export function lookOf(ghost: GhostView, view: View): GhostLook {
   return ghost.flashing && blinkOn(view.frightTicksLeft) ? 'flashing' : 'frightened';
 }
 
-type Drama = Walls & Pick<Scene, 'mood' | 'ending' | 'ghostsHidden'>;
+export function wallColoursOf({ phase, phaseTick, level }: View): WallColours {
+  if (phase === 'won') return VICTORY_WALLS;
+  return phase === 'cleared' && blinkOn(phaseTick) ? FLASH : WALLS[(level - 1) % WALLS.length];
+}
+
+type Drama = Pick<Scene, 'mood' | 'ending' | 'ghostsHidden'>;
 
 /** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */
-export function dramaOf(view: View, afterEnd: number): Drama {
-  const { phase, phaseTick, phaseTicks, mode, level } = view;
-  const walls = WALLS[(level - 1) % WALLS.length];
-  const share = phaseTick / phaseTicks;
+export function dramaOf({ phase, phaseTick, phaseTicks, mode }: View, afterEnd: number): Drama {
   switch (phase) {
     case 'dying': {
-      const ending = Math.max(0, (share - SHOCK) / (1 - SHOCK));
-      return { ...walls, mood: 'caught', ending, ghostsHidden: ending > 0 };
+      const ending = Math.max(0, (phaseTick / phaseTicks - SHOCK) / (1 - SHOCK));
+      return { mood: 'caught', ending, ghostsHidden: ending > 0 };
     }
     case 'lost':
-      return {
-        ...walls,
-        mood: 'caught',
-        ending: mode === 'classic' ? afterEnd : 1,
-        ghostsHidden: false,
-      };
+      return { mood: 'caught', ending: mode === 'classic' ? afterEnd : 1, ghostsHidden: false };
     case 'cleared':
-      return {
-        ...(blinkOn(phaseTick) ? FLASH : walls),
-        mood: 'happy',
-        ending: share,
-        ghostsHidden: true,
-      };
+      return { mood: 'happy', ending: phaseTick / phaseTicks, ghostsHidden: true };
     case 'won':
-      return { ...VICTORY_WALLS, mood: 'happy', ending: afterEnd, ghostsHidden: false };
+      return { mood: 'happy', ending: afterEnd, ghostsHidden: false };
     default:
-      return { ...walls, mood: 'busy', ending: 0, ghostsHidden: false };
+      return { mood: 'busy', ending: 0, ghostsHidden: false };
   }
 }
 

@@ -1,10 +1,10 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
-import { Layer } from '../../ui/terminal/layer.ts';
 import type { Surface } from '../../ui/terminal/surface.ts';
-import { COIN, DOOR, PELLET, tilesOf } from './maze.ts';
+import { COIN, DOOR, tilesOf } from './maze.ts';
 import { bodyColour, type Scene, type SceneGhost } from './scene.ts';
-import { dotOf, type Pitch, poseAt } from './terminal-grid.ts';
+import { Backdrop, type BackdropArt } from './terminal-backdrop.ts';
+import { dotOf, type Pitch, poseAt, type Rendering } from './terminal-grid.ts';
 import type { WallPiece } from './walls.ts';
 
 /** By the sum of the lines that meet. */
@@ -20,10 +20,6 @@ const PLAIN_PLAYER_STYLE: Style = { inverse: true, bold: true };
 interface WallGlyph extends Point {
   glyph: string;
 }
-
-// Coins change several times a second, and walls hardly ever.
-const backdrop = new Layer();
-const wallLayer = new Layer();
 
 function glyphsOfPiece(piece: WallPiece, pitch: Pitch): WallGlyph[] {
   const [x, y] = [piece.x * pitch.x, piece.y * pitch.y];
@@ -72,18 +68,7 @@ function paintPlayer(surface: Surface, { player, mood, ending }: Scene, pitch: P
   else surface.text(dot.x - 1, dot.y, face, { fg: 'gold', bold: true });
 }
 
-function paintWalls(surface: Surface, scene: Scene, pitch: Pitch): void {
-  const wallStyle: Style = { fg: scene.wallColour };
-  if (surface.hasShades && !surface.look.ascii) wallStyle.bg = scene.wallTint;
-  for (const { x, y, glyph } of scene.walls.flatMap((piece) => glyphsOfPiece(piece, pitch)))
-    surface.put(x, y, glyph, wallStyle);
-  const door = (surface.look.ascii ? '=' : '┄').repeat(2 * pitch.x - 1);
-  for (const { x, y } of tilesOf(scene.maze, DOOR)) {
-    surface.text((x - 1) * pitch.x + 1, y * pitch.y, door, { fg: 'pink' });
-  }
-}
-
-function paintMarks(surface: Surface, scene: Scene, pitch: Pitch): void {
+function paintMarks(surface: Surface, scene: Scene, pellets: readonly Point[], pitch: Pitch): void {
   const put = ({ x, y }: Point, glyph: string, style: Style): void => {
     surface.put(x * pitch.x, y * pitch.y, glyph, style);
   };
@@ -93,8 +78,7 @@ function paintMarks(surface: Surface, scene: Scene, pitch: Pitch): void {
       put(tile, onCoin ? '*' : '+', { fg: colour, bold: true });
     }
   }
-  for (const tile of tilesOf(scene.maze, PELLET))
-    put(tile, scene.pelletsLit ? '●' : '•', COIN_STYLE);
+  for (const tile of pellets) put(tile, scene.pelletsLit ? '●' : '•', COIN_STYLE);
   if (scene.bonus) {
     const { x, y, glyph, colour } = scene.bonus;
     surface.text(x * pitch.x - 1, y * pitch.y, `(${glyph})`, { fg: colour, bold: true });
@@ -102,17 +86,42 @@ function paintMarks(surface: Surface, scene: Scene, pitch: Pitch): void {
 }
 
 /** The maze in lines and letters, for small windows and for terminals without colour. */
-export function paintGlyphMaze(surface: Surface, scene: Scene, pitch: Pitch): void {
-  const { walls, wallColour, wallTint, maze } = scene;
-  backdrop.paint(surface, [walls, wallColour, wallTint, ...maze], (layer) => {
-    wallLayer.paint(layer, [walls, wallColour, wallTint], (bare) => paintWalls(bare, scene, pitch));
-    const coin = surface.look.ascii ? '.' : '·';
-    for (const { x, y } of tilesOf(maze, COIN))
-      layer.put(x * pitch.x, y * pitch.y, coin, COIN_STYLE);
-  });
-  paintMarks(surface, scene, pitch);
-  if (!scene.ghostsHidden) {
-    for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
+export class GlyphMaze implements Rendering, BackdropArt {
+  readonly columns: number;
+  readonly rows: number;
+  private readonly pitch: Pitch;
+  private readonly backdrop = new Backdrop(this);
+
+  constructor(scale: number) {
+    this.columns = 2 * scale;
+    this.rows = scale;
+    this.pitch = { x: this.columns, y: this.rows };
   }
-  paintPlayer(surface, scene, pitch);
+
+  paint(surface: Surface, scene: Scene): void {
+    const { pitch } = this;
+    this.backdrop.paint(surface, scene);
+    paintMarks(surface, scene, this.backdrop.pellets, pitch);
+    if (!scene.ghostsHidden) {
+      for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
+    }
+    paintPlayer(surface, scene, pitch);
+  }
+
+  paintWalls(surface: Surface, { walls, wallColours, maze }: Scene): void {
+    const { pitch } = this;
+    const style: Style = { fg: wallColours.line };
+    if (surface.hasShades && !surface.look.ascii) style.bg = wallColours.fill;
+    for (const piece of walls) {
+      for (const { x, y, glyph } of glyphsOfPiece(piece, pitch)) surface.put(x, y, glyph, style);
+    }
+    const door = (surface.look.ascii ? '=' : '┄').repeat(2 * pitch.x - 1);
+    for (const { x, y } of tilesOf(maze, DOOR)) {
+      surface.text((x - 1) * pitch.x + 1, y * pitch.y, door, { fg: 'pink' });
+    }
+  }
+
+  paintCoin(surface: Surface, { x, y }: Point, present: boolean): void {
+    surface.put(x * this.columns, y * this.rows, present ? '·' : ' ', COIN_STYLE);
+  }
 }

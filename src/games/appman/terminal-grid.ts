@@ -1,10 +1,18 @@
 import { type Point, STEP } from '../../engine/direction.ts';
-import type { Size } from '../../ui/terminal/surface.ts';
-import type { Figure } from './scene.ts';
+import type { Size, Surface } from '../../ui/terminal/surface.ts';
+import type { Figure, Scene } from './scene.ts';
 import type { Maze } from './types.ts';
 
 /** Dots, which are cells or half cells, from one tile to the next. */
 export type Pitch = Point;
+
+/** One way to draw the maze. */
+export interface Rendering {
+  /** Cells from one tile to the next. */
+  readonly columns: number;
+  readonly rows: number;
+  paint(surface: Surface, scene: Scene): void;
+}
 
 /** In dots. */
 const LEAD = 1 / 6;

@@ -12,8 +12,6 @@ const PLAYER_BOX_HEIGHT = 7;
 const NOTE_WIDTH = 10;
 const MOST_LIVES_SHOWN = 5;
 
-const layer = new Layer();
-
 export function panelHeight({ ghosts }: Scene): number {
   return PLAYER_BOX_HEIGHT + (ghosts.length > 0 ? 2 * ghosts.length + 1 : 0);
 }
@@ -53,9 +51,13 @@ function paintBoxes(surface: Surface, scene: Scene): void {
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
 }
 
-export function paintPanel(surface: Surface, scene: Scene): void {
-  const { lives, coinsLeft, cleared, wanted, ghosts } = scene;
-  const rows = ghosts.map(({ look, note, urgent, mine }) => `${look} ${note} ${urgent} ${mine}`);
-  const inputs = [lives, coinsLeft, cleared, wanted, rows.join()];
-  layer.paint(surface, inputs, (fresh) => paintBoxes(fresh, scene));
+export class Panel {
+  private readonly layer = new Layer();
+
+  paint(surface: Surface, scene: Scene): void {
+    const { lives, coinsLeft, cleared, wanted, ghosts } = scene;
+    const inputs: unknown[] = [lives, coinsLeft, cleared, wanted];
+    for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
+    this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
+  }
 }

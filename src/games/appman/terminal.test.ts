@@ -58,8 +58,8 @@ test('fright, an eaten ghost and its points all show without colour', async () =
 test('a cleared maze flashes, and the next level is announced', async () => {
   const game = await openGame('appman', { files: { map: ['#####', '#P..#', '#####'] } });
   game.press('right');
-  await waitUntil(game, () => game.scene().wallColour === 'text');
-  await waitUntil(game, () => game.scene().wallColour === 'blue');
+  await waitUntil(game, () => game.scene().wallColours.line === 'text');
+  await waitUntil(game, () => game.scene().wallColours.line === 'blue');
   await waitUntil(game, () => game.text().includes('LEVEL 2'));
 });
 
@@ -89,4 +89,25 @@ test('X-ray shows modes, targets and routes', async () => {
   expect(game.text()).toMatch(/Crash +scatter/);
   expect(game.text().split('\n')[1]).toContain('─C');
   expect(game.text()).toContain('* * *');
+});
+
+test.each([
+  { width: 80, height: 24 },
+  { width: 101, height: 34 },
+])('at $width×$height, the kept picture follows coins as they go and come back', async (size) => {
+  const game = await openGame('appman', { options: { practice: true } });
+  const expectFreshPicture = () => {
+    const kept = game.paint(size);
+    game.paint({ width: 90, height: 30 });
+    expect(kept.lines()).toEqual(game.paint(size).lines());
+  };
+  game.paint(size);
+  game.press('left');
+  await game.wait(3000);
+  const { coins } = game.view();
+  expectFreshPicture();
+  game.press('r');
+  await game.wait(400);
+  expect(game.view().coins).toBeLessThan(coins);
+  expectFreshPicture();
 });

@@ -2,47 +2,28 @@ import { clamp, type Point, STEP } from '../../engine/direction.ts';
 import { keyLabel } from '../../ui/commands.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
 import { scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
-import type { Size, Surface } from '../../ui/terminal/surface.ts';
+import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
 import type { Scene, Target } from './scene.ts';
-import { paintGlyphMaze } from './terminal-glyphs.ts';
-import { gridSize } from './terminal-grid.ts';
-import { PANEL_WIDTH, paintPanel, panelHeight } from './terminal-panel.ts';
-import { paintPixelMaze } from './terminal-pixels.ts';
+import { GlyphMaze } from './terminal-glyphs.ts';
+import { gridSize, type Rendering } from './terminal-grid.ts';
+import { PANEL_WIDTH, Panel, panelHeight } from './terminal-panel.ts';
+import { PixelMaze } from './terminal-pixels.ts';
 
 const PANEL_GAP = 3;
 const STANDARD_BOARD: Size = { width: 80, height: 21 };
 /** Tiles kept in sight around the player in a maze that scrolls. */
 const SCROLL_MARGIN = 7;
+/** Pixels to a tile, from the finest picture down. */
+const TILE_SIZES = [5, 4, 3];
 
-/** One way to draw the maze. */
-interface Rendering {
-  /** Cells from one tile to the next. */
-  columns: number;
-  rows: number;
-  paint(surface: Surface, scene: Scene): void;
+/** Where everything goes. It changes only with the window. */
+interface Layout {
+  rendering: Rendering;
+  maze: Size;
+  /** The part of the surface through which the maze is seen. */
+  window: Rect;
+  panel: Rect;
 }
-
-function inGlyphs(scale: number): Rendering {
-  const pitch = { x: 2 * scale, y: scale };
-  return {
-    columns: pitch.x,
-    rows: pitch.y,
-    paint: (surface, scene) => paintGlyphMaze(surface, scene, pitch),
-  };
-}
-
-function inPixels(tile: number): Rendering {
-  return {
-    columns: tile,
-    rows: tile / 2,
-    paint: (surface, scene) => paintPixelMaze(surface, scene, tile),
-  };
-}
-
-// Largest first.
-const SMALLEST = inGlyphs(1);
-const RICH = [inPixels(5), inPixels(4), inPixels(3)];
-const PLAIN = [inGlyphs(2)];
 
 function mazeSize({ maze }: Scene, { columns, rows }: Rendering): Size {
   const { width, height } = gridSize(maze, { x: columns, y: rows });
@@ -59,7 +40,22 @@ function renderingFor(surface: Surface, scene: Scene): Rendering {
     const { width, height } = boardSize(scene, rendering);
     return width <= surface.width && height <= surface.height;
   };
-  return (surface.hasShades && !surface.look.ascii ? RICH : PLAIN).find(fits) ?? SMALLEST;
+  const isRich = surface.hasShades && !surface.look.ascii;
+  const larger: Rendering[] = isRich
+    ? TILE_SIZES.map((tile) => new PixelMaze(tile))
+    : [new GlyphMaze(2)];
+  return larger.find(fits) ?? new GlyphMaze(1);
+}
+
+function layOut(surface: Surface, scene: Scene): Layout {
+  const rendering = renderingFor(surface, scene);
+  const { x, y, width, height } = surface.centred(boardSize(scene, rendering));
+  return {
+    rendering,
+    maze: mazeSize(scene, rendering),
+    window: { x, y, width: width - PANEL_GAP - PANEL_WIDTH, height },
+    panel: { x: x + width - PANEL_WIDTH, y, width: PANEL_WIDTH, height },
+  };
 }
 
 function cellOf({ x, y }: Point, { columns, rows }: Rendering): Point {
@@ -86,40 +82,58 @@ function paintLabels(maze: Surface, scene: Scene, rendering: Rendering): void {
   if (banner) label(banner, ` ${banner.text} `, { fg: 'accent' });
 }
 
-function scrolled(from: Point, window: Size, scene: Scene, rendering: Rendering): Point {
-  const whole = mazeSize(scene, rendering);
+function scrolled(from: Point, { rendering, maze, window }: Layout, scene: Scene): Point {
   const focus = cellOf(scene.focus, rendering);
   const along = (axis: 'x' | 'y', side: 'width' | 'height', pitch: number): number =>
     scrollTo({
       offset: from[axis],
       focus: focus[axis],
       visible: window[side],
-      total: whole[side],
+      total: maze[side],
       margin: SCROLL_MARGIN * pitch,
     });
   return { x: along('x', 'width', rendering.columns), y: along('y', 'height', rendering.rows) };
 }
 
+/** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
+class MazePainter implements TerminalPainter<Scene, Target> {
+  private readonly panel = new Panel();
+  private minimum: Size | undefined;
+  private last: { surface: Surface; layout: Layout } | undefined;
+  private offset: Point = { x: 0, y: 0 };
+
+  minimumSize(scene: Scene): Size {
+    if (this.minimum) return this.minimum;
+    const { width, height } = boardSize(scene, new GlyphMaze(1));
+    this.minimum = {
+      width: Math.min(width, STANDARD_BOARD.width),
+      height: Math.min(height, STANDARD_BOARD.height),
+    };
+    return this.minimum;
+  }
+
+  paint(surface: Surface, scene: Scene): undefined {
+    const layout = this.layoutFor(surface, scene);
+    const maze = this.scrollMaze(surface.part(layout.window), layout, scene);
+    layout.rendering.paint(maze, scene);
+    paintLabels(maze, scene, layout.rendering);
+    this.panel.paint(surface.part(layout.panel), scene);
+  }
+
+  private layoutFor(surface: Surface, scene: Scene): Layout {
+    if (!this.last?.surface.isLike(surface))
+      this.last = { surface, layout: layOut(surface, scene) };
+    return this.last.layout;
+  }
+
+  private scrollMaze(window: Surface, layout: Layout, scene: Scene): Surface {
+    const { width, height } = layout.maze;
+    if (width === window.width && height === window.height) return window;
+    this.offset = scrolled(this.offset, layout, scene);
+    return window.part({ x: -this.offset.x, y: -this.offset.y, width, height });
+  }
+}
+
 export function createPainter(): TerminalPainter<Scene, Target> {
-  let offset: Point = { x: 0, y: 0 };
-  return {
-    minimumSize(scene): Size {
-      const { width, height } = boardSize(scene, SMALLEST);
-      return {
-        width: Math.min(width, STANDARD_BOARD.width),
-        height: Math.min(height, STANDARD_BOARD.height),
-      };
-    },
-    paint(surface, scene): undefined {
-      const rendering = renderingFor(surface, scene);
-      const board = surface.part(surface.centred(boardSize(scene, rendering)));
-      const { width, height } = board;
-      const window = board.part({ x: 0, y: 0, width: width - PANEL_GAP - PANEL_WIDTH, height });
-      offset = scrolled(offset, window, scene, rendering);
-      const maze = window.part({ x: -offset.x, y: -offset.y, ...mazeSize(scene, rendering) });
-      rendering.paint(maze, scene);
-      paintLabels(maze, scene, rendering);
-      paintPanel(board.part({ x: width - PANEL_WIDTH, y: 0, width: PANEL_WIDTH, height }), scene);
-    },
-  };
+  return new MazePainter();
 }

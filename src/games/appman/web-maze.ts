@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../engine/direction.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
 import { COIN, DOOR, PELLET, tilesOf } from './maze.ts';
-import type { Figure, Scene } from './scene.ts';
+import { type Figure, type Scene, VICTORY_WALLS, type WallColours } from './scene.ts';
 import type { WallPiece } from './walls.ts';
 import {
   drawBanner,
@@ -43,12 +43,12 @@ function traceWalls(walls: readonly WallPiece[]): WallPaths {
 }
 
 /** A thin stroke over a thick one leaves a bright rim round every wall. */
-function drawWalls({ context, colour }: Drawing, { walls, wallColour, wallTint }: Scene): void {
+function drawWalls({ context, colour }: Drawing, walls: Scene['walls'], look: WallColours): void {
   const { lines, blocks } = pathsByWalls.get(walls) ?? traceWalls(walls);
-  context.strokeStyle = colour(wallColour);
+  context.strokeStyle = colour(look.line);
   context.lineWidth = 0.5;
   context.stroke(lines);
-  context.strokeStyle = colour(wallTint);
+  context.strokeStyle = colour(look.fill);
   context.fillStyle = context.strokeStyle;
   context.lineWidth = 0.32;
   context.stroke(lines);
@@ -120,7 +120,7 @@ export function drawMaze(drawing: Drawing, scene: Scene, calm: boolean): void {
   const { plans, popups, banner } = scene;
   aimCamera(drawing, scene);
   const steady = calm && scene.mood === 'happy';
-  drawWalls(drawing, steady ? { ...scene, wallColour: 'green', wallTint: 'tintGood' } : scene);
+  drawWalls(drawing, scene.walls, steady ? VICTORY_WALLS : scene.wallColours);
   for (const [lane, plan] of plans.entries()) drawRoute(drawing, plan, lane);
   drawItems(drawing, scene, calm);
   for (const plan of plans) {
