@@ -23,8 +23,8 @@ test('co-op sends the bomb and the manual down different wires, and chat down al
   reader.act({ type: 'send', instruction: 'p' });
   expect(await nextRefusal(reader)).toMatch('Only the coordinator');
   reader.signal('chat', 'What do you see?');
-  await until(() => coordinator.heard.signals.length > 0);
-  expect(coordinator.heard.signals).toMatchObject([{ kind: 'chat', data: 'What do you see?' }]);
+  const line = await until(() => coordinator.lobby.signals[1]);
+  expect(line).toMatchObject({ name: 'Bo', kind: 'chat', data: 'What do you see?' });
 
   const { modules, context } = coordinator.view;
   const instruction = answerTo(modules[0].face, reader.view.rules, context);

@@ -2,6 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { RULES } from '../src/games/rules.ts';
 import { RoomClient } from '../src/ui/rooms/client.ts';
+import { RemoteDriver } from '../src/ui/rooms/remote-driver.ts';
 import { run, until } from './support/cli.ts';
 import {
   create,
@@ -111,16 +112,29 @@ test('a host who does not play sets the options and lets a bot play', async () =
 test('signals reach the others, cleaned, and spectators keep quiet', async () => {
   const [host, guest] = await startPair(server.url, MINES);
   const spectator = await join(server.url, host, { watch: true });
-  spectator.signal('chat', 'top left is a mine');
+  spectator.signal('cursor', { x: 0, y: 0 });
   expect(await nextRefusal(spectator)).toMatch(/keep quiet/);
   guest.signal('cursor', { x: 1, y: 2, extra: true });
+  const { from, data } = await until(() => host.heard.signals[0]);
+  expect([from, data, guest.heard.signals]).toEqual([guest.me.id, { x: 1, y: 2 }, []]);
+});
+
+test('a screen hears each line of chat once, through a dropped link and a reload', async () => {
+  const linesOn = (client) => {
+    const lines = [];
+    const signalled = ({ name, isOwn, data }) => lines.push(`${isOwn ? 'I' : name}: ${data}`);
+    new RemoteDriver(client).start({ changed() {}, signalled });
+    return lines;
+  };
+  const [host, guest] = await startPair(server.url, { game: 'bomb' });
+  const lines = linesOn(guest);
   guest.signal('chat', 'hi\u001b[2J');
-  await until(() => host.heard.signals.length === 2);
-  expect(host.heard.signals.map(({ from, data }) => [from, data])).toEqual([
-    [guest.me.id, { x: 1, y: 2 }],
-    [guest.me.id, 'hi[2J'],
-  ]);
-  expect(guest.heard.signals).toEqual([]);
+  await until(() => lines.length === 1);
+  cutLink(guest);
+  host.signal('chat', 'Hello');
+  await until(() => lines.length > 1);
+  expect(lines).toEqual(['I: hi[2J', 'Ada: Hello']);
+  expect(linesOn(await observed(RoomClient.resume(guest.ticket)))).toEqual(lines);
 });
 
 test.each(['SIGTERM', 'SIGHUP'])('%s tells the players and exits with 0', async (signal) => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, Request, Seat } from './game.ts';
+import type { Game, GameTypes, Request, Seat, Viewer } from './game.ts';
 import { parser } from './parse.ts';
 import { listed, plainLine } from './text.ts';
 
@@ -27,17 +27,21 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   arrive?(seat: Seat, name: string): T['action'];
   /** Tells the game that a player has gone for good. */
   leave?(seat: Seat): T['action'];
+  /** Tells the game that a player's link has gone down, or is up again. It may refuse old news. */
+  presence?(seat: Seat, isHere: boolean): T['action'];
   /** The door for the host's own commands, such as a pause. Throws `InputError`. */
   command?(raw: unknown): T['action'];
   /** What the house does once the play time reaches `ms`. For a game with no clock. */
   deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
 
-  /** For the room's creator, if they take no seat or the game is over. */
-  hostView?(state: T['state']): T['view'];
+  /** What the room's creator sees, seated or not. */
+  hostView?(state: T['state'], viewer: Viewer): T['view'];
   /** Whether players get the replay. By default they do unless the game read a file. */
   sharesReplay?(request: Request<T>): boolean;
   /** Messages that travel beside the log, by kind. Each checks its data or throws `InputError`. */
   signals?: Readonly<Record<string, (raw: unknown) => unknown>>;
+  /** The kinds whose latest signals a match keeps, for their senders and latecomers too. */
+  keptSignals?: readonly string[];
 }
 
 export function roomModes(game: Game): string[] {
@@ -48,7 +52,7 @@ export function roomModes(game: Game): string[] {
 export function roomRules<T extends GameTypes>(game: Game<T>, mode: string): RoomRules<T> {
   const rules = game.room?.[mode];
   if (rules) return rules;
-  const modes = Object.keys(game.room ?? {});
+  const modes = roomModes(game);
   if (modes.length === 0) throw new InputError(`${game.id} cannot be played in a room.`);
   throw new InputError(`A room needs mode ${listed(modes)}, not ${mode}.`);
 }

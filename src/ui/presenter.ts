@@ -66,6 +66,9 @@ export interface Invitation {
 /** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
 export interface Signal {
   from: Companion['id'];
+  name: string;
+  /** Only the kinds that a match keeps come back to their sender. */
+  isOwn: boolean;
   kind: string;
   data: unknown;
 }

@@ -7,7 +7,7 @@ export interface Rate {
 
 const MB = 2 ** 20;
 
-/** Set so that a class of 200 behind one address is never refused. docs/serving.md lists them. */
+/** Set so that a class of 200 behind one address is never refused. docs/limits.md lists them. */
 export const LIMITS = {
   connections: 10_000,
   connectionsPerAddress: 2000,
@@ -19,6 +19,7 @@ export const LIMITS = {
   messages: { burst: 400, perSecond: 100 },
   signals: { burst: 40, perSecond: 20 },
   commands: { burst: 100, perSecond: 2 },
+  keptSignals: 50,
   uploadBytes: 8 * MB,
   allUploadBytes: 128 * MB,
   unreadBytes: MB,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Ticket } from '../../ui/rooms/client.ts';
 import type { TicketStore } from '../../ui/rooms/platform.ts';
+import type { Ticket } from '../../ui/rooms/protocol.ts';
 import { codeOf } from '../node/files.ts';
 
 const STALE_MS = 24 * 60 * 60_000;

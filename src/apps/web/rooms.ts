@@ -1,5 +1,5 @@
-import type { Ticket } from '../../ui/rooms/client.ts';
 import type { RoomPlatform } from '../../ui/rooms/platform.ts';
+import type { Ticket } from '../../ui/rooms/protocol.ts';
 
 const TICKET_KEY = 'tickcade.ticket';
 

@@ -10,4 +10,5 @@ export const coopRoom: RoomRules<BombTypes> = {
   ignores: ['guide'],
   ceilings: { speed: 4 },
   signals: { chat: parseChat },
+  keptSignals: ['chat'],
 };

@@ -1,4 +1,4 @@
-import { parseChat, type RoomRules } from '../../engine/room.ts';
+import type { RoomRules } from '../../engine/room.ts';
 import { MOST_ROOM_SIDE } from './limits.ts';
 import { parseCursor } from './schemas.ts';
 import { type MinesTypes, SHARED_SEATS } from './types.ts';
@@ -10,5 +10,5 @@ export const sharedBoard: RoomRules<MinesTypes> = {
   bots: { pauseMs: 1500 },
   ceilings: { width: MOST_ROOM_SIDE, height: MOST_ROOM_SIDE },
   lateJoin: true,
-  signals: { cursor: parseCursor, chat: parseChat },
+  signals: { cursor: parseCursor },
 };

@@ -2,7 +2,6 @@ import { Client, Room } from '@colyseus/sdk';
 import { InputError } from '../../engine/errors.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
-import type { Ticket } from './client.ts';
 import {
   type Admission,
   CHANNEL,
@@ -12,6 +11,7 @@ import {
   type JoinRequest,
   PROTOCOL_VERSION,
   type ServerMessage,
+  type Ticket,
 } from './protocol.ts';
 
 const ASK_TIMEOUT_MS = 10_000;
@@ -62,7 +62,7 @@ export async function sendFiles(
   await post(server, `rooms/${code}/files`, request, Object.values(files));
 }
 
-export interface LinkListener {
+interface LinkListener {
   received(message: ServerMessage): void;
   /** Called once, and never after `close`. */
   dropped(): void;

@@ -2,10 +2,11 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import { askAdmission, Link, sizesOf, Unreachable } from './client-link.ts';
+import { fitsInMessage, Outbox } from './outbox.ts';
 import {
   type Admission,
   type ClientMessage,
-  CODE_LENGTH,
+  CODE_SHAPE,
   type CreateRequest,
   GRACE_MS,
   type HostMessage,
@@ -13,10 +14,10 @@ import {
   type Lobby,
   type Member,
   type MemberId,
-  MOST_MESSAGE_BYTES,
   parseCode,
+  type SentSignal,
   type ServerMessage,
-  type Signal,
+  type Ticket,
   type Update,
 } from './protocol.ts';
 import { applyChange } from './protocol-changes.ts';
@@ -25,36 +26,22 @@ const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3000;
 /** About six seconds' worth. */
 const HOPEFUL_TRIES = 6;
-/** An older action is not sent again after a drop, since the game has moved on. */
-const FRESH_MS = 5000;
-const ENVELOPE_BYTES = 64;
-
-/** All that it takes to come back after a reload. Keep it private: it is the seat. */
-export interface Ticket {
-  server: string;
-  code: string;
-  token: string;
-}
+/** A phone that slept through the grace period still asks this often: the server knows best. */
+const LEAST_TRIES = 4;
 
 export interface NewRoom extends Omit<CreateRequest, 'files'> {
   /** The bytes for file options, by option key. */
   files?: Readonly<Record<string, Uint8Array>>;
 }
 
-export interface RoomListener<T extends GameTypes = GameTypes> {
+interface RoomListener<T extends GameTypes = GameTypes> {
   /** The lobby, the view, the replay or the status has changed. Events have no text. */
   changed?(events: readonly GameEvent[]): void;
   /** There is no `action` if it was a command or a signal. */
   refused?(reason: string, action?: T['action']): void;
-  signalled?(signal: Signal): void;
+  signalled?(signal: SentSignal): void;
   /** For good, and not by our own `leave` or `disconnect`. */
   closed?(reason: string): void;
-}
-
-interface Pending<Action> {
-  n: number;
-  action: Action;
-  madeAt: number;
 }
 
 /** One member's side of a room, for any screen or none. Entering throws `InputError`. */
@@ -71,8 +58,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   private id: MemberId = -1;
   private link: Link | undefined;
   private readonly listeners = new Set<RoomListener<T>>();
-  private pending: Pending<T['action']>[] = [];
-  private lastN = 0;
+  private readonly outbox = new Outbox<T['action']>();
   private time = { ms: 0, at: 0 };
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failedTries = 0;
@@ -94,8 +80,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   ): Promise<RoomClient<T>> {
     const code = parseCode(typedCode);
     if (code) return RoomClient.enter(server, `rooms/${code}`, request);
-    const shape = `${CODE_LENGTH} consonants and digits`;
-    throw new InputError(`${quoted(typedCode)} is not a room code. A code has ${shape}.`);
+    throw new InputError(`${quoted(typedCode)} is not a room code. ${CODE_SHAPE}`);
   }
 
   static resume<T extends GameTypes>({ server, code, token }: Ticket): Promise<RoomClient<T>> {
@@ -146,7 +131,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   /** Our actions that the view does not show yet. */
   get unconfirmed(): T['action'][] {
-    return this.pending.map(({ action }) => action);
+    return this.outbox.pending.map(({ action }) => action);
   }
 
   /** Returns the way to stop listening. */
@@ -157,15 +142,11 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   /** It is applied once or refused, even if the link drops meanwhile. */
   act(action: T['action']): void {
-    if (
-      new TextEncoder().encode(JSON.stringify(action)).length >
-      MOST_MESSAGE_BYTES - ENVELOPE_BYTES
-    ) {
+    if (!fitsInMessage(action)) {
       this.refuse('That move is too large to send.', action);
       return;
     }
-    const n = ++this.lastN;
-    this.pending.push({ n, action, madeAt: Date.now() });
+    const n = this.outbox.add(action);
     if (this.status === 'connected') this.link?.tell({ type: 'act', n, action });
   }
 
@@ -218,9 +199,8 @@ export class RoomClient<T extends GameTypes = GameTypes> {
       this.failedTries = 0;
       this.droppedAt = Date.now();
     }
-    // A phone that slept through the grace period still asks once: the server knows best.
     if (!this.lobby) this.close(`The room at ${this.ticket.server} cannot be reached.`);
-    else if (this.failedTries > 3 && Date.now() - this.droppedAt > GRACE_MS) {
+    else if (this.failedTries >= LEAST_TRIES && Date.now() - this.droppedAt > GRACE_MS) {
       this.close('The link to the room was lost.');
     } else {
       this.retryLater();
@@ -245,9 +225,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     else if (message.type === 'welcome') this.welcome(message.you, message.acted);
     else if (message.type === 'closed') this.close(plainLine(message.reason));
     else if (message.type === 'refused') {
-      const refused = this.pending.find(({ n }) => n === message.n);
-      this.pending = this.pending.filter((entry) => entry !== refused);
-      this.refuse(plainLine(message.reason), refused?.action);
+      this.refuse(plainLine(message.reason), this.outbox.takeRefused(message.n));
     } else if (message.type === 'signal') {
       for (const listener of this.listeners) listener.signalled?.(message);
     } else if (message.type === 'replay') {
@@ -258,23 +236,20 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   private welcome(id: MemberId, acted: number): void {
     this.id = id;
-    this.lastN = Math.max(this.lastN, acted);
-    this.pending = this.pending.filter(({ n }) => n > acted);
+    this.outbox.confirmUpTo(acted);
   }
 
   private resend(): void {
-    const waiting = this.pending;
-    this.pending = waiting.filter(({ madeAt }) => Date.now() - madeAt < FRESH_MS);
-    const stale = waiting.filter((entry) => !this.pending.includes(entry));
-    for (const { n, action } of this.pending) this.link?.tell({ type: 'act', n, action });
-    for (const { action } of stale) this.refuse('The link was down. Try again.', action);
+    const stale = this.outbox.takeStale();
+    for (const { n, action } of this.outbox.pending) this.link?.tell({ type: 'act', n, action });
+    for (const action of stale) this.refuse('The link was down. Try again.', action);
   }
 
   private update({ lobby, view, events = [], ms, acted }: Update): void {
     if (lobby) this.lobby = applyChange(this.lobby, lobby) as Lobby;
     if (view) this.view = applyChange(this.view, view);
     if (ms !== undefined) this.time = { ms, at: performance.now() };
-    if (acted !== undefined) this.pending = this.pending.filter(({ n }) => n > acted);
+    if (acted !== undefined) this.outbox.confirmUpTo(acted);
     if (this.lobby.phase !== 'over') this.replay = undefined;
     if (this.status === 'reconnecting') {
       this.status = 'connected';

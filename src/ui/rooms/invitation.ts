@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 import type { Invitation } from '../presenter.ts';
-import { CODE_LENGTH, type Lobby, parseCode } from './protocol.ts';
+import { CODE_SHAPE, type Lobby, parseCode } from './protocol.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
 const ONLY_HERE = 'Only this machine can join. To let your network in, start with --lan.';
@@ -35,7 +35,6 @@ export function parseInvitation(typed: string): { code: string; server?: string 
   const [, server, linked] = /^(.+?)\/?#\/join\/([^/]*)\/?$/.exec(typed.trim()) ?? [];
   const code = parseCode(linked ?? typed);
   if (code) return { code, server: server && parseServer(server) };
-  const shape = `A code has ${CODE_LENGTH} consonants and digits.`;
-  if (typed.trim() === '') throw new InputError(`Type the room's code first. ${shape}`);
-  throw new InputError(`${quoted(linked ?? typed)} is not a room's code or link. ${shape}`);
+  if (typed.trim() === '') throw new InputError(`Type the room's code first. ${CODE_SHAPE}`);
+  throw new InputError(`${quoted(linked ?? typed)} is not a room's code or link. ${CODE_SHAPE}`);
 }

@@ -1,4 +1,4 @@
-import type { Ticket } from './client.ts';
+import type { Ticket } from './protocol.ts';
 
 /** Where a seat's ticket waits while its page reloads or its process is gone. */
 export interface TicketStore {

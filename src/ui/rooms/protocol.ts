@@ -21,6 +21,8 @@ export function parseCode(typed: string): string | undefined {
   return isCode ? code : undefined;
 }
 
+export const CODE_SHAPE = `A code has ${CODE_LENGTH} consonants and digits.`;
+
 export interface JoinRequest {
   name?: string;
   /** Take no seat. */
@@ -49,6 +51,13 @@ export interface Admission {
   reservation: { name: string; roomId: string; sessionId: string; processId?: string };
 }
 
+/** All that it takes to come back after a reload. Keep it private: it is the seat. */
+export interface Ticket {
+  server: string;
+  code: string;
+  token: string;
+}
+
 export type MemberId = number;
 
 export interface Member {
@@ -60,6 +69,14 @@ export interface Member {
   bot: boolean;
   /** Their link is down, and their place is kept. */
   away: boolean;
+}
+
+export interface SentSignal {
+  from: MemberId;
+  /** The sender's, who may since have left. */
+  name: string;
+  kind: string;
+  data: unknown;
 }
 
 export interface Lobby {
@@ -81,7 +98,9 @@ export interface Lobby {
   /** Why the host cannot start yet. */
   obstacle: string | null;
   /** By seat, once the match is over. */
-  results: (Result & { name: string | null })[];
+  results: (Result & { name: string })[];
+  /** The latest signals of the kinds that the game keeps, by a number that rises in each match. */
+  signals: Record<number, SentSignal>;
   /** The server's address on its local network, if it lets that network in. */
   lanUrl: string | null;
 }
@@ -118,16 +137,10 @@ export interface Update {
   acted?: number;
 }
 
-export interface Signal {
-  from: MemberId;
-  kind: string;
-  data: unknown;
-}
-
 export type ServerMessage =
   | { type: 'welcome'; you: MemberId; acted: number }
   | Update
   | { type: 'refused'; reason: string; n?: number }
-  | ({ type: 'signal' } & Signal)
+  | ({ type: 'signal' } & SentSignal)
   | { type: 'replay'; text: string }
   | { type: 'closed'; reason: string };

@@ -1,8 +1,8 @@
-import type { GameTypes, Viewer } from '../../engine/game.ts';
+import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
 import type { Driver, DriverListener } from '../drivers/driver.ts';
-import type { Companion } from '../presenter.ts';
+import type { Companion, Signal } from '../presenter.ts';
 import type { RoomClient } from './client.ts';
-import type { Member } from './protocol.ts';
+import type { Member, SentSignal } from './protocol.ts';
 
 /** One match of a room. The server has the clock, so nothing is ever due here or can be paused. */
 export class RemoteDriver implements Driver {
@@ -10,16 +10,21 @@ export class RemoteDriver implements Driver {
   private unsubscribe: (() => void) | undefined;
   /** Kept, because the client drops its view when the room goes back to waiting. */
   private lastView: unknown;
+  private lastKept = 0;
 
   constructor(private readonly client: RoomClient) {}
 
   start(listener: DriverListener<GameTypes>): void {
+    const changed = (events: readonly GameEvent[]): void => {
+      listener.changed(events);
+      for (const signal of this.newlyKept()) listener.signalled?.(this.heard(signal));
+    };
     this.unsubscribe = this.client.subscribe({
-      changed: (events) => listener.changed(events),
+      changed,
       refused: (reason, action) => action !== undefined && listener.refused(action, reason),
-      signalled: (signal) => listener.signalled?.(signal),
+      signalled: (signal) => listener.signalled?.(this.heard(signal)),
     });
-    listener.changed([]);
+    changed([]);
   }
 
   view(): unknown {
@@ -64,5 +69,16 @@ export class RemoteDriver implements Driver {
 
   close(): void {
     this.unsubscribe?.();
+  }
+
+  private newlyKept(): SentSignal[] {
+    const kept = Object.entries(this.client.lobby.signals);
+    const fresh = kept.filter(([number]) => Number(number) > this.lastKept);
+    this.lastKept = Number(fresh.at(-1)?.[0] ?? this.lastKept);
+    return fresh.map(([, signal]) => signal);
+  }
+
+  private heard({ from, name, kind, data }: SentSignal): Signal {
+    return { from, name, kind, data, isOwn: from === this.client.me.id };
   }
 }

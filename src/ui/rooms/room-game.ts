@@ -40,8 +40,8 @@ export class RoomGame implements Occasion {
   }
 
   buttons(session: Session): ButtonItem[] {
-    const buttons = this.roomCommands(session).map(({ id, label, keys, run }) =>
-      button(label, run, { key: keys[0], primary: id === 'room-rematch' }),
+    const buttons = this.roomCommands(session).map(({ id, label, keys, run, disabled }) =>
+      button(label, run, { key: keys[0], disabled, primary: id === 'room-rematch' }),
     );
     return [...buttons, ...this.report.buttons(), ...this.replayButtons()];
   }

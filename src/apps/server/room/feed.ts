@@ -1,7 +1,7 @@
-import type { GameEvent } from '../../../engine/game.ts';
+import type { GameEvent, Viewer } from '../../../engine/game.ts';
 import type { Lobby, Update } from '../../../ui/rooms/protocol.ts';
 import { type Change, Mirror } from '../../../ui/rooms/protocol-changes.ts';
-import type { Outlook, Play } from './play.ts';
+import type { Play } from './play.ts';
 import type { Line, Occupant } from './roster.ts';
 
 /** A room rests this many times as long as its last update took, which caps its share of the CPU. */
@@ -9,10 +9,14 @@ const REST_FACTOR = 4;
 const MOST_REST_MS = 100;
 const MOST_EVENTS = 32;
 
+/** People with the same outlook have the same view. */
+export type Outlook = Viewer | 'host';
+
 export interface FeedSource {
   play: Play | undefined;
   lobby(): Lobby;
   outlookOf(occupant: Occupant): Outlook;
+  viewFor(occupant: Occupant): unknown;
   replayFor(occupant: Occupant): string | undefined;
   fail(error: unknown): void;
 }
@@ -94,7 +98,7 @@ export class Feed {
     const told = new Map<Outlook, News>();
     for (const [line, reader] of this.readers) {
       const outlook = this.source.outlookOf(reader.occupant);
-      const news = told.get(outlook) ?? this.newsOf(outlook);
+      const news = told.get(outlook) ?? this.newsOf(outlook, reader.occupant);
       told.set(outlook, news);
       const update = this.updateFor(reader, news, reader.knowsLobby ? lobbyChange : [lobby]);
       reader.knowsLobby = true;
@@ -121,10 +125,10 @@ export class Feed {
     return update;
   }
 
-  private newsOf(outlook: Outlook): News {
+  private newsOf(outlook: Outlook, occupant: Occupant): News {
     const mirror = this.mirrors.get(outlook) ?? new Mirror();
     this.mirrors.set(outlook, mirror);
-    const view = this.play ? this.play.view(outlook) : null;
+    const view = this.source.viewFor(occupant);
     return { mirror, view, change: mirror.changeTo(view) };
   }
 }

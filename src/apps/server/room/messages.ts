@@ -42,13 +42,19 @@ function act(table: Table, sender: Occupant, n: number, action: unknown): void {
 }
 
 function relay(table: Table, sender: Occupant, kind: string, raw: unknown): void {
-  const { signals = {} } = table.plan.rules;
+  const { signals = {}, keptSignals = [] } = table.plan.rules;
   if (!sender.signals.take()) return;
   if (!Object.hasOwn(signals, kind)) throw new InputError(`This game has no ${quoted(kind)}.`);
   if (table.isPlaying && sender.seat === null && sender !== table.host) {
     throw new InputError('Spectators must keep quiet during play.');
   }
-  const message = { type: 'signal', from: sender.id, kind, data: signals[kind](raw) } as const;
+  const signal = { from: sender.id, name: sender.name, kind, data: signals[kind](raw) };
+  if (table.play && keptSignals.includes(kind)) {
+    table.play.keep(signal);
+    table.feed.lobbyChanged();
+    return;
+  }
+  const message = { type: 'signal', ...signal } as const;
   for (const other of table.roster.occupants) if (other !== sender) other.line?.send(message);
 }
 

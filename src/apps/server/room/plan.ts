@@ -8,7 +8,7 @@ import {
   resolveOptions,
   valueFields,
 } from '../../../engine/options.ts';
-import { type RoomRules, roomRules } from '../../../engine/room.ts';
+import { type RoomRules, roomModes, roomRules } from '../../../engine/room.ts';
 
 /** What a room is going to play. */
 export interface Plan {
@@ -25,7 +25,7 @@ export function requestFor({ options, files }: Plan, names: string[]): Request {
 
 /** Throws `InputError` now for whatever would stop the match from starting later. */
 export function checkedPlan(game: Game, given: OptionValues, files: Files, base?: Options): Plan {
-  const mode = given.mode ?? base?.mode ?? Object.keys(game.room ?? {})[0];
+  const mode = given.mode ?? base?.mode ?? roomModes(game)[0];
   const options = resolveOptions(game.options, { ...given, mode }, base);
   const rules = roomRules(game, options.mode);
   for (const { key, label } of valueFields(game.options)) {

@@ -5,18 +5,17 @@ import type { JobRunner } from '../../../engine/jobs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { toReplay } from '../../../engine/replay.ts';
 import { LiveMatch } from '../../../ui/drivers/live-match.ts';
-import type { Lobby } from '../../../ui/rooms/protocol.ts';
+import type { Lobby, SentSignal } from '../../../ui/rooms/protocol.ts';
 import { LIMITS } from '../limits.ts';
 import type { Pool } from '../pool.ts';
+import type { Task } from '../tasks.ts';
 import { type Plan, requestFor } from './plan.ts';
 import type { Occupant } from './roster.ts';
 
 /** Keeps a bot whose moves are refused from spinning. */
 const REFUSED_PAUSE_MS = 100;
 
-export type Outlook = Seat | 'spectator' | 'host';
-
-export interface PlayListener {
+interface PlayListener {
   changed(events: readonly GameEvent[]): void;
   ended(): void;
   failed(error: unknown): void;
@@ -33,6 +32,8 @@ function roundedUp(ms: number, rate: number): number {
 export class Play {
   readonly match: Match;
   readonly request: Request;
+  readonly signals: Lobby['signals'] = {};
+  private signalCount = 0;
   private readonly live: LiveMatch;
   private readonly jobs: JobRunner;
   private readonly seats = new Map<Occupant, Seat>();
@@ -75,6 +76,7 @@ export class Play {
 
   start(): void {
     this.live.start({ changed: (events) => this.changed(events), failed: this.listener.failed });
+    for (const player of this.seats.keys()) if (player.isAway) this.tellPresence(player);
   }
 
   stop(): void {
@@ -89,10 +91,17 @@ export class Play {
     return this.seats.get(occupant);
   }
 
-  view(outlook: Outlook): unknown {
-    const { match } = this;
-    if (outlook !== 'host') return match.observe(outlook);
-    return this.plan.rules.hostView?.(match.state) ?? match.observe('spectator');
+  keep(signal: SentSignal): void {
+    this.signals[++this.signalCount] = signal;
+    delete this.signals[this.signalCount - LIMITS.keptSignals];
+  }
+
+  tellPresence(player: Occupant): void {
+    const seat = this.seats.get(player);
+    const { presence } = this.plan.rules;
+    if (presence && seat !== undefined && !this.isStopped) {
+      this.act(HOUSE, presence(seat, !player.isAway));
+    }
   }
 
   /** Returns why not. */
@@ -200,9 +209,8 @@ export class Play {
     const seat = this.seats.get(bot) ?? HOUSE;
     const seed = `bot/${seat}/${this.match.seed}`;
     const game = this.plan.game.id;
-    const action = this.isAsked(bot)
-      ? await this.pool.run(this, () => ({ game, kind: 'bot', seed, view: this.view(seat) }))
-      : 'wait';
+    const task = (): Task => ({ game, kind: 'bot', seed, view: this.match.observe(seat) });
+    const action = this.isAsked(bot) ? await this.pool.run(this, task) : 'wait';
     const hasMoved = action !== 'wait' && this.seats.has(bot) && !this.act(seat, action);
     this.busyBots.delete(bot);
     // With a clock, the next tick asks again.

@@ -14,7 +14,7 @@ export interface Line {
 }
 
 /** A stand-in is a bot that nobody asked for, and gives its seat up to any person. */
-export type Kind = 'person' | 'bot' | 'stand-in';
+type Kind = 'person' | 'bot' | 'stand-in';
 
 export class Occupant {
   readonly token = randomBytes(16).toString('base64url');
@@ -32,6 +32,10 @@ export class Occupant {
     readonly name: string,
     readonly kind: Kind,
   ) {}
+
+  get isAway(): boolean {
+    return this.kind === 'person' && !this.line;
+  }
 }
 
 function cut(text: string, length: number): string {
@@ -62,9 +66,9 @@ export class Roster {
     return seated.sort((one, other) => Number(one.seat) - Number(other.seat));
   }
 
-  add(typedName: string, kind: Kind): Occupant {
+  /** `fallback` names someone who typed nothing that can be seen. */
+  add(kind: Kind, typedName = '', fallback = 'Bot'): Occupant {
     const name = cut(plainLine(typedName).replace(/\s+/g, ' ').trim(), MOST_NAME_LENGTH);
-    const fallback = kind === 'person' ? 'Player' : 'Bot';
     const occupant = new Occupant(++this.lastId, this.unique(lookOf(name) ? name : fallback), kind);
     this.occupants.push(occupant);
     return occupant;
@@ -118,8 +122,8 @@ export class Roster {
     const obstacle = this.obstacle(rules);
     if (obstacle) throw new InputError(obstacle);
     for (let seat = 0; rules.bots?.standIn && seat < rules.mostSeats; seat++) {
-      if (!this.occupants.some((other) => other.seat === seat))
-        this.add('', 'stand-in').seat = seat;
+      const isEmpty = !this.occupants.some((other) => other.seat === seat);
+      if (isEmpty) this.add('stand-in').seat = seat;
     }
     const { seated } = this;
     for (const [seat, occupant] of seated.entries()) occupant.seat = seat;

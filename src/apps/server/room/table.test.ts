@@ -44,7 +44,8 @@ function open(rules) {
       close: (reason) => Object.assign(seen, { reason }),
     };
     table.attach(person, line);
-    return Object.assign(seen, { drop: () => table.detach(person, line) });
+    const drop = () => table.detach(person, line);
+    return Object.assign(seen, { drop, comeBack: () => table.attach(person, line) });
   };
   return { venue, enter };
 }
@@ -88,6 +89,42 @@ test("the host's own view is for the creator, not for a spectator or an heir", a
   host.say({ type: 'leave' });
   await pass();
   expect([spectator.lobby.host, spectator.view.viewer]).toEqual([spectator.person.id, 'spectator']);
+});
+
+test('a creator who plays has the view of a host in that seat', async () => {
+  const hostView = (_, viewer) => ({ viewer: `host in ${viewer}` });
+  const host = open({ mostSeats: 2, hostView }).enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.view.viewer).toBe('host in 0');
+});
+
+test('a game hears of links that are down at the start, come back and drop', async () => {
+  const { enter } = open({ mostSeats: 2, presence: (seat, isHere) => `${seat} ${isHere}` });
+  const [host, guest, spectator] = [enter('Ada'), enter('Bo'), enter('Cy')];
+  guest.drop();
+  host.say({ type: 'start' });
+  guest.comeBack();
+  spectator.drop();
+  guest.drop();
+  await pass();
+  expect(host.view.lines).toEqual(['-1 1 false', '-1 1 true', '-1 1 false']);
+});
+
+test('a match keeps its latest signals, and a rematch none', async () => {
+  const rules = { mostSeats: 1, signals: { chat: String }, keptSignals: ['chat'] };
+  const host = open({ ...rules, command: () => 'end' }).enter('Ada');
+  host.say({ type: 'start' });
+  for (let line = 0; line <= LIMITS.keptSignals; line++) {
+    host.say({ type: 'signal', kind: 'chat', data: line });
+    await pass();
+  }
+  const kept = Object.values(host.lobby.signals);
+  expect([kept.length, kept[0].data]).toEqual([LIMITS.keptSignals, '1']);
+  host.say({ type: 'command' });
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.lobby.signals).toEqual({});
 });
 
 test('stand-ins play the empty seats, give way to people, and take over again', async () => {
@@ -138,6 +175,15 @@ test('a seat is kept for the grace period, and an idle room closes', async () =>
   expect([venue.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
+test('an arrival keeps a room awake', async () => {
+  const { enter, venue } = open({ mostSeats: 2 });
+  enter('Ada');
+  await pass(LIMITS.idleMs - 1000);
+  enter('Bo');
+  await pass(LIMITS.idleMs - 1000);
+  expect(venue.onClosed).not.toHaveBeenCalled();
+});
+
 test('a fault in the rules closes the room and is reported', async () => {
   const { enter, venue } = open({ mostSeats: 1, deadline: () => ({ ms: 1, action: 'crash' }) });
   const host = enter('Ada');
@@ -159,4 +205,11 @@ test('names are made plain, short and distinct, and a room has a size', async ()
   ]);
   for (let count = names.length; count < LIMITS.membersPerRoom; count++) enter('Ada');
   expect(() => enter('Ada')).toThrow('This room is full');
+});
+
+test('a bot counts towards the size of a room', () => {
+  const { enter } = open({ mostSeats: 1, bots: { pauseMs: 0 } });
+  const [host] = Array.from({ length: LIMITS.membersPerRoom }, () => enter('', true));
+  expect(host.person.name).toBe('Host');
+  expect(() => host.say({ type: 'bot' })).toThrow('This room is full');
 });

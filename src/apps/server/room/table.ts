@@ -1,12 +1,12 @@
 import { InputError } from '../../../engine/errors.ts';
-import type { Seat } from '../../../engine/game.ts';
+import type { Seat, Viewer } from '../../../engine/game.ts';
 import type { Files, OptionValues } from '../../../engine/options.ts';
 import { GRACE_MS, type JoinRequest, type Lobby } from '../../../ui/rooms/protocol.ts';
 import { LIMITS, Refusal } from '../limits.ts';
 import type { Pool } from '../pool.ts';
-import { Feed, type FeedSource } from './feed.ts';
+import { Feed, type FeedSource, type Outlook } from './feed.ts';
 import { checkedPlan, type Plan } from './plan.ts';
-import { type Outlook, Play } from './play.ts';
+import { Play } from './play.ts';
 import { type Line, type Occupant, Roster } from './roster.ts';
 
 /** Also said of a room that does not exist, so that it tells nothing about a code. */
@@ -50,11 +50,10 @@ export class Table implements FeedSource {
     return this.roster.people.find((person) => person.token === token);
   }
 
-  admit({ name = '', watch }: JoinRequest): Occupant {
-    if (this.roster.occupants.length >= LIMITS.membersPerRoom) {
-      throw new Refusal(409, `This room is full: it holds ${LIMITS.membersPerRoom}.`);
-    }
-    const person = this.roster.add(name, 'person');
+  admit({ name, watch }: JoinRequest): Occupant {
+    this.requireSpace();
+    this.stayAwake();
+    const person = this.roster.add('person', name, watch && !this.creator ? 'Host' : 'Player');
     person.wantsSeat = !watch;
     this.creator ??= person;
     this.host ??= person;
@@ -75,6 +74,7 @@ export class Table implements FeedSource {
     clearTimeout(person.absence);
     line.send({ type: 'welcome', you: person.id, acted: person.acted });
     this.feed.add(line, person);
+    if (!older) this.play?.tellPresence(person);
   }
 
   detach(person: Occupant, line: Line): void {
@@ -82,6 +82,7 @@ export class Table implements FeedSource {
     person.line = undefined;
     this.feed.remove(line);
     this.expect(person, GRACE_MS);
+    this.guarded(() => this.play?.tellPresence(person));
   }
 
   stayAwake(): void {
@@ -98,7 +99,7 @@ export class Table implements FeedSource {
     }
     if (gone === this.host) this.host = people.find(({ line }) => line) ?? people[0];
     if (this.isPlaying && gone.seat !== null) {
-      const standIn = this.plan.rules.bots?.standIn ? this.roster.add('', 'stand-in') : undefined;
+      const standIn = this.plan.rules.bots?.standIn ? this.roster.add('stand-in') : undefined;
       if (standIn) standIn.seat = gone.seat;
       this.play?.unseat(gone, standIn);
     }
@@ -117,7 +118,8 @@ export class Table implements FeedSource {
     this.requirePause();
     if (!this.plan.rules.bots) throw new InputError('Bots do not play this game in a room.');
     const seat = this.openSeat(wanted);
-    this.roster.place(this.roster.add('', 'bot'), seat);
+    this.requireSpace();
+    this.roster.place(this.roster.add('bot'), seat);
     this.rosterChanged();
   }
 
@@ -172,9 +174,8 @@ export class Table implements FeedSource {
       phase: this.isPlaying ? 'playing' : ended ? 'over' : 'waiting',
       round: this.round,
       host: this.host?.id ?? 0,
-      members: this.roster.occupants.map(({ id, name, seat, kind, line }) => {
-        const bot = kind !== 'person';
-        return { id, name, seat, bot, away: !bot && !line };
+      members: this.roster.occupants.map(({ id, name, seat, kind, isAway }) => {
+        return { id, name, seat, bot: kind !== 'person', away: isAway };
       }),
       leastSeats,
       mostSeats,
@@ -182,14 +183,22 @@ export class Table implements FeedSource {
       allowsBots: rules.bots !== undefined,
       obstacle: this.isPlaying ? null : this.roster.obstacle(rules),
       results: ended?.results ?? [],
+      signals: this.play?.signals ?? {},
       lanUrl: this.venue.lanUrl,
     };
   }
 
-  /** A creator who plays gets the host's view at the end. Who inherits the room never does. */
+  /** Whoever inherits the room never gets the host's view. */
   outlookOf(person: Occupant): Outlook {
-    if (person === this.creator && this.plan.rules.hostView && !this.isPlaying) return 'host';
-    return this.play?.seatOf(person) ?? (person === this.creator ? 'host' : 'spectator');
+    return person === this.creator && this.plan.rules.hostView ? 'host' : this.viewerOf(person);
+  }
+
+  viewFor(person: Occupant): unknown {
+    if (!this.play) return null;
+    const { match } = this.play;
+    const viewer = this.viewerOf(person);
+    const hostView = person === this.creator ? this.plan.rules.hostView : undefined;
+    return hostView ? hostView(match.state, viewer) : match.observe(viewer);
   }
 
   replayFor(person: Occupant): string | undefined {
@@ -229,13 +238,20 @@ export class Table implements FeedSource {
   }
 
   private expect(person: Occupant, ms: number): void {
-    person.absence = setTimeout(() => {
-      try {
-        this.dismiss(person);
-      } catch (error) {
-        this.fail(error);
-      }
-    }, ms);
+    person.absence = setTimeout(() => this.guarded(() => this.dismiss(person)), ms);
+  }
+
+  /** For work that no message asked for, where a fault would end the process. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private viewerOf(person: Occupant): Viewer {
+    return this.play?.seatOf(person) ?? 'spectator';
   }
 
   private rosterChanged(): void {
@@ -248,6 +264,11 @@ export class Table implements FeedSource {
     const seat = wanted ?? open[0];
     if (open.includes(seat)) return seat;
     throw new InputError(wanted === undefined ? 'Every seat is taken.' : 'That seat is not free.');
+  }
+
+  private requireSpace(): void {
+    if (this.roster.occupants.length < LIMITS.membersPerRoom) return;
+    throw new Refusal(409, `This room is full: it holds ${LIMITS.membersPerRoom}.`);
   }
 
   private requirePause(): void {

@@ -47,15 +47,11 @@ export class Chat {
 
   say(words: string): void {
     const text = plainLine(words).trim().slice(0, MOST_CHAT_LENGTH);
-    if (!text) return;
-    this.stage.signal('chat', text);
-    this.add('You', text, true);
+    if (text) this.stage.signal('chat', text);
   }
 
-  hear({ from, kind, data }: Signal): void {
-    if (kind !== 'chat') return;
-    const speaker = this.stage.company().find(({ id }) => id === from);
-    this.add(speaker?.name ?? 'Someone', String(data), false);
+  hear({ name, isOwn, kind, data }: Signal): void {
+    if (kind === 'chat') this.add(isOwn ? 'You' : name, String(data), isOwn);
   }
 
   private add(name: string, text: string, isOwn: boolean): void {
