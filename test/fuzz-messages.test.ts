@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Memory } from '../src/apps/server/memory.ts';
 import { obey, parseMessage } from '../src/apps/server/room/messages.ts';
 import { checkedPlan } from '../src/apps/server/room/plan.ts';
 import { Table } from '../src/apps/server/room/table.ts';
@@ -45,7 +46,8 @@ test.each(ROOMS)('messages to a room of $game.id $mode', ({ game, mode }) => {
   const plan = checkedPlan(game, { mode }, {});
   return fuzz([evening(game, plan.options)], 20, async (messages) => {
     const onFault = vi.fn();
-    const table = new Table(plan, { code: 'BCDFGH', pool, lanUrl: null, onFault, onClosed() {} });
+    const venue = { code: 'BCDFGH', pool, memory: new Memory(), lanUrl: null };
+    const table = new Table(plan, { ...venue, onFault, onClosed() {} });
     const people = ['Ada', 'Bo'].map((name) => table.admit({ name }));
     for (const person of people) table.attach(person, { send: JSON.stringify, close() {} });
     for (const raw of [messages].flat()) {

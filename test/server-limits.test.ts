@@ -31,6 +31,7 @@ test.each([
   [{ game: 'mines', options: { seed: 'a' } }, 400, /Unknown option "seed"/],
   [{ game: 'quiz', options: { bank: 'package.json' } }, 400, /Unknown option "bank"/],
   [{ game: 'quiz', files: { other: 1 } }, 400, /no file called "other"/],
+  [{ game: 'appman', files: { map: 65_537 } }, 413, /takes 64 KB/],
   [{ game: 'quiz', files: { bank: 10 } }, 400, /cut short/],
 ])('bad request %# is refused with its cause', async (content, status, cause) => {
   const answer = await post(`${server.url}/rooms`, content);
@@ -61,6 +62,11 @@ test('a page from another origin gets neither a seat nor a socket', async () => 
     JOINED,
     ERROR,
   ]);
+});
+
+test('a socket for a seat that no session can have is refused with a status', async () => {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/a/b?sessionId=constructor`);
+  expect(String(await once(socket, 'error'))).toContain('404');
 });
 
 test('forged, malformed and out-of-turn messages are refused and change nothing', async () => {
@@ -146,6 +152,8 @@ test('one address can open only so many rooms', async () => {
 test.each([
   ['--redis', 'nonsense', /needs a URL/],
   ['--public-address', 'a b', /needs a host/],
+  ['--public-address', '', /needs a host/],
+  ['--sibling-host', 'a; script-src *', /needs a name/],
   ['--bank', 'no-such-file', /Cannot read no-such-file/],
 ])('serve %s with a bad value exits with 2', (flag, value, cause) => {
   const result = run(['serve', '--port', '0', '--quiz-port', '0', flag, value]);

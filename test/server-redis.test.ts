@@ -42,11 +42,12 @@ async function startRedis(port) {
   return kill;
 }
 
-async function startCluster() {
+/** Each server gets its own flags. */
+async function startCluster(firstFlags = [], secondFlags = []) {
   const port = await freePort();
   const killRedis = await startRedis(port);
-  const start = () => startServer(['--redis', `redis://127.0.0.1:${port}`]);
-  const [one, two] = await Promise.all([start(), start()]);
+  const start = (flags) => startServer(['--redis', `redis://127.0.0.1:${port}`, ...flags]);
+  const [one, two] = await Promise.all([firstFlags, secondFlags].map(start));
   onTestFinished(() => Promise.all([one.stop(), two.stop()]));
   return { one, two, killRedis, restartRedis: () => startRedis(port) };
 }
@@ -89,15 +90,22 @@ redisTest('games go on while Redis is down, and can be found again after it rest
 });
 
 redisTest(
-  "a page reaches a room on its server's sibling",
+  'a page reaches a room on a sibling that its server names, and is told of one that it does not',
   async () => {
-    const { one, two } = await startCluster();
+    const port = String(await freePort());
+    const elsewhere = ['--port', port, '--public-address', `localhost:${port}`];
+    const { one, two } = await startCluster(elsewhere, ['--sibling-host', 'localhost']);
     const host = await create(one.url, MINES);
     const page = await openPage(`${two.url}/#/join/${host.lobby.code}`);
     await page.getByRole('button', { name: 'Join', exact: true }).click();
     await page.getByText('Waiting for the host').waitFor();
     await until(() => host.lobby.members[1]?.away === false);
     await page.close();
+
+    const { code } = (await create(two.url, MINES)).lobby;
+    const request = { method: 'POST', headers: { origin: one.url }, body: '{"version":1}' };
+    const answer = await fetch(`${one.url}/rooms/${code}`, request);
+    expect((await answer.json()).error).toContain('needs --sibling-host 127.0.0.1');
   },
   browserTest,
 );

@@ -35,6 +35,11 @@ export function addServeCommand(program: Command): void {
       '--public-address <address>',
       'Where clients reach this very server: host[:port][/path]',
     )
+    .option(
+      '--sibling-host <name>',
+      "Another server's host, or *.domain, that pages may reach. Repeatable",
+      (name: string, earlier: string[] = []) => [...earlier, name],
+    )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
     .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(flags));
   addExamples(command, EXAMPLES);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { PagePolicy } from './page-policy.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -10,9 +11,6 @@ const TYPES: Readonly<Record<string, string>> = {
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
-
-const POLICY =
-  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 interface Asset {
   headers: Record<string, string>;
@@ -41,7 +39,7 @@ export class Assets {
 
   constructor(
     folder: string,
-    private readonly hasSiblings: boolean,
+    private readonly policy = new PagePolicy(),
   ) {
     // A build without the browser app still serves rooms to terminals.
     if (!fs.existsSync(folder)) return;
@@ -63,22 +61,15 @@ export class Assets {
       sendText(response, 404, 'There is no such page.');
     } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {
       asset.gzipped ??= gzipSync(asset.plain);
-      response.writeHead(200, {
-        ...asset.headers,
-        'Content-Encoding': 'gzip',
-      });
+      response.writeHead(200, { ...asset.headers, 'Content-Encoding': 'gzip' });
       response.end(asset.gzipped);
     } else {
       response.writeHead(200, asset.headers).end(asset.plain);
     }
   }
 
-  private secure({ headers: { host = '' } }: IncomingMessage, response: ServerResponse): void {
-    // Older Safari does not count a WebSocket as 'self'.
-    const ownSocket = /^[\w.:-]+$/.test(host) ? ` ws://${host} wss://${host}` : '';
-    // No list of siblings would do: the page is stored for offline use, and they come and go.
-    const sockets = this.hasSiblings ? ' ws: wss:' : ownSocket;
-    response.setHeader('Content-Security-Policy', `${POLICY}; connect-src 'self'${sockets}`);
+  private secure({ headers }: IncomingMessage, response: ServerResponse): void {
+    response.setHeader('Content-Security-Policy', this.policy.header(headers.host));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
   }

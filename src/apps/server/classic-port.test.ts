@@ -71,6 +71,10 @@ test('a full port says so, and a lobby does not wait for ever', async () => {
   await pair();
   expect((await connect()).greeting.msg).toContain('full');
   const alone = await (await open(QUESTIONS, { lobbyMs: 20 })).connect();
+  expect(await alone.next()).toMatchObject({
+    msg: expect.stringMatching(/No opponent/),
+    adeus: true,
+  });
   await until(() => alone.socket.destroyed);
 });
 

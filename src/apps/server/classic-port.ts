@@ -13,6 +13,7 @@ import {
 import { newSeed } from '../../ui/shell/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { readSocketLines } from '../node/socket-lines.ts';
+import { SHUTTING_DOWN } from './limits.ts';
 import { listen } from './network.ts';
 
 export const CLASSIC_LIMITS = {
@@ -65,10 +66,13 @@ class Peer {
     this.socket.destroySoon();
   }
 
-  closeAfter(ms: number | undefined): void {
+  closeAfter(ms: number, reason?: string): void {
+    if (this.socket.destroyed) return;
+    this.deadline = setTimeout(() => (reason ? this.dismiss(reason) : this.socket.destroy()), ms);
+  }
+
+  keepOpen(): void {
     clearTimeout(this.deadline);
-    if (ms === undefined || this.socket.destroyed) return;
-    this.deadline = setTimeout(() => this.socket.destroy(), ms);
   }
 }
 
@@ -89,7 +93,7 @@ export class ClassicPort {
 
   close(): void {
     this.server.close();
-    for (const peer of this.peers) peer.dismiss('The server is shutting down.');
+    for (const peer of this.peers) peer.dismiss(SHUTTING_DOWN);
   }
 
   private admit(socket: Socket): void {
@@ -104,7 +108,7 @@ export class ClassicPort {
     this.waiting = first ? undefined : peer;
     peer.send(greeting(first ? 1 : 0));
     if (first) this.play([first, peer]);
-    else peer.closeAfter(this.limits.lobbyMs);
+    else peer.closeAfter(this.limits.lobbyMs, 'No opponent came within an hour.');
   }
 
   private play(pair: Peer[]): void {
@@ -120,7 +124,7 @@ export class ClassicPort {
       failed: fail,
     });
     for (const [seat, peer] of pair.entries()) {
-      peer.closeAfter(undefined);
+      peer.keepOpen();
       peer.onLine = (line) => table.hear(seat, line);
       peer.socket.on('close', () => table.leave(seat));
     }

@@ -2,9 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { unknownName } from '../../engine/names.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
-import { listed, quoted } from '../../engine/text.ts';
+import { quoted } from '../../engine/text.ts';
 import { RULES } from '../../games/rules.ts';
 import {
   type Admission,
@@ -15,7 +16,7 @@ import {
   parseCode,
 } from '../../ui/rooms/protocol.ts';
 import { Body } from './body.ts';
-import { LIMITS, Refusal } from './limits.ts';
+import { LIMITS, Refusal, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './limits.ts';
 import { optionValues } from './room/messages.ts';
 import { checkedPlan } from './room/plan.ts';
 import type { Table } from './room/table.ts';
@@ -43,7 +44,7 @@ interface Caller {
   origin: string | null;
 }
 
-export interface DeskOptions {
+interface DeskOptions {
   rooms: Rooms;
   uploads: Uploads;
   visitors: Visitors;
@@ -68,7 +69,7 @@ function checkVersion(raw: unknown): void {
 
 function loadGame(id: string): Promise<Game> {
   if (Object.hasOwn(RULES, id)) return RULES[id]();
-  throw new InputError(`Unknown game ${quoted(id)}. Choose ${listed(Object.keys(RULES))}.`);
+  throw unknownName('game', id, Object.keys(RULES));
 }
 
 /** Answers a `POST` to `/rooms` and below. Colyseus's own routes are not served. */
@@ -93,8 +94,7 @@ export class Desk {
     };
     try {
       const caller = { visitor: this.options.visitors.of(request), origin: checkedOrigin(request) };
-      if (!caller.visitor.requests.take())
-        throw new Refusal(429, 'Too many requests. Wait a moment.');
+      if (!caller.visitor.requests.take()) throw new Refusal(429, TOO_MANY_REQUESTS);
       const raw = await body.json();
       checkVersion(raw);
       if (code === undefined) answer(200, await this.create(parseCreate(raw), body, caller));
@@ -135,13 +135,10 @@ export class Desk {
       onClosed();
       throw error;
     }
-    const admission = await rooms.admit(
-      code,
-      { name: request.name, watch: request.watch },
-      caller.origin,
-    );
+    const { name, watch } = request;
+    const admission = await rooms.admit(code, { name, watch }, caller.origin);
     if (admission) return admission;
-    throw new Refusal(503, 'The server is shutting down.');
+    throw new Refusal(503, SHUTTING_DOWN);
   }
 
   private async replaceFiles(

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 
-export interface Rate {
+interface Rate {
   burst: number;
   perSecond: number;
 }
@@ -21,9 +21,13 @@ export const LIMITS = {
   commands: { burst: 100, perSecond: 2 },
   keptSignals: 50,
   uploadBytes: 8 * MB,
+  /** What a file holds, as JSON. */
+  readUploadBytes: 16 * MB,
   allUploadBytes: 128 * MB,
   unreadBytes: MB,
   actionsPerMatch: 100_000,
+  heapShareForNew: 1 / 2,
+  heapShareForMoves: 2 / 3,
   idleMs: 60 * 60_000,
   /** From admission to the first word on the WebSocket. */
   arrivalMs: 20_000,
@@ -31,6 +35,9 @@ export const LIMITS = {
   threadMb: 512,
   taskMs: 20_000,
 };
+
+export const SHUTTING_DOWN = 'The server is shutting down.';
+export const TOO_MANY_REQUESTS = 'Too many requests. Wait a moment.';
 
 /** A request that is turned down, with its HTTP status. */
 export class Refusal extends InputError {

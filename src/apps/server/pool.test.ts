@@ -7,11 +7,13 @@ const WORKER = `
   const { parentPort } = require('node:worker_threads');
   parentPort.on('message', ({ job, input }) => {
     while (job === 'endless');
+    for (const hoard = []; job === 'hungry'; ) hoard.push(Array(1000).fill(0));
     parentPort.postMessage({ output: input });
   });`;
 
 function openPool() {
-  const pool = new Pool(() => new Worker(WORKER, { eval: true }));
+  const resourceLimits = { maxOldGenerationSizeMb: 16 };
+  const pool = new Pool(() => new Worker(WORKER, { eval: true, resourceLimits }));
   onTestFinished(() => pool.close());
   return pool;
 }
@@ -31,4 +33,10 @@ test('a job that runs too long is ended with a reason', async () => {
   const running = openPool().jobsOf('a').run({ name: 'endless' });
   vi.advanceTimersByTime(LIMITS.taskMs);
   await expect(running).rejects.toThrow('gave up on this after 20 seconds');
+});
+
+test('a job that fills its thread is ended with a reason, and the next one runs', async () => {
+  const jobs = openPool().jobsOf('a');
+  await expect(jobs.run({ name: 'hungry' })).rejects.toThrow('needs too much memory');
+  expect(await jobs.run({ name: 'echo' }, 7)).toBe(7);
 });

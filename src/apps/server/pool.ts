@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
+import { codeOf } from '../node/files.ts';
 import { LIMITS } from './limits.ts';
 import type { TaskReply } from './task-worker.ts';
 import type { Task } from './tasks.ts';
@@ -26,6 +27,11 @@ function spawnTaskWorker(): Worker {
   return new Worker(new URL('./task-worker.js', import.meta.url), {
     resourceLimits: { maxOldGenerationSizeMb: LIMITS.threadMb },
   });
+}
+
+function explained(error: Error): Error {
+  if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
+  return new InputError('The server gave up on this, which needs too much memory.');
 }
 
 /**
@@ -85,7 +91,7 @@ export class Pool {
     const thread: Thread = { worker: this.spawn() };
     thread.worker
       .on('message', (reply: TaskReply) => this.finish(thread, reply))
-      .on('error', (error) => this.retire(thread, error))
+      .on('error', (error) => this.retire(thread, explained(error)))
       .unref();
     this.threads.push(thread);
     return thread;

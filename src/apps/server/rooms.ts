@@ -7,14 +7,17 @@ import {
   type JoinRequest,
 } from '../../ui/rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
-import { LIMITS, Refusal } from './limits.ts';
+import { LIMITS, Refusal, SHUTTING_DOWN } from './limits.ts';
+import { hostnameOf, type PagePolicy } from './page-policy.ts';
 import { GameRoom, type Pass, type Verdict } from './room/game-room.ts';
 import type { Plan } from './room/plan.ts';
 import { NOT_THE_CREATOR, Table, type Venue } from './room/table.ts';
 
 const ROOM_TYPE = 'game';
+const NO_ANSWER = 'The room does not answer. Try again in a moment.';
 
-export interface RoomsOptions extends Pick<Venue, 'pool' | 'lanUrl' | 'onFault'> {
+interface RoomsOptions extends Pick<Venue, 'pool' | 'memory' | 'lanUrl' | 'onFault'> {
+  policy: PagePolicy;
   cluster?: Cluster;
   publicAddress?: string;
 }
@@ -47,10 +50,11 @@ export class Rooms {
   /** Opens it in this process, so that its files need not travel. Gives its code. */
   async open(plan: Plan, venue: Pick<Venue, 'ownsFiles' | 'onClosed'>): Promise<string> {
     const code = await this.newCode();
-    if (this.isClosing) throw new Refusal(503, 'The server is shutting down.');
+    if (this.isClosing) throw new Refusal(503, SHUTTING_DOWN);
     if (this.byCode.size >= LIMITS.rooms) {
       throw new Refusal(503, `This server is full: it holds ${LIMITS.rooms} rooms.`);
     }
+    this.options.memory.requireSpare();
     const onClosed = (): void => {
       this.byCode.delete(code);
       matchMaker.getLocalRoomById(code)?.disconnect();
@@ -69,12 +73,14 @@ export class Rooms {
     origin: string | null,
   ): Promise<Admission | undefined> {
     const listing = this.byCode.get(code)?.listing ?? (await this.findElsewhere(code));
+    // Not for a return, whose answer must tell nothing about a code.
+    if (listing && origin && request.token === undefined) this.checkPageReaches(listing);
     const verdict = listing && (await this.ask(listing, request));
     if (!listing || !verdict) return undefined;
     if ('error' in verdict) throw new Refusal(verdict.status, verdict.error);
     const pass: Pass = { token: verdict.token, origin };
     const reservation = await matchMaker.reserveSeatFor(listing, pass).catch(() => {
-      throw new Refusal(503, 'The room does not answer. Try again in a moment.');
+      throw new Refusal(503, NO_ANSWER);
     });
     return { code, token: pass.token, reservation };
   }
@@ -96,13 +102,20 @@ export class Rooms {
     await matchMaker.gracefullyShutdown();
   }
 
+  private checkPageReaches({ publicAddress }: IRoomCache): void {
+    const host = publicAddress && hostnameOf(publicAddress);
+    if (!host || this.options.policy.allows(host)) return;
+    const cure = `This server needs --sibling-host ${host}.`;
+    throw new Refusal(403, `The room is on a server that this page may not reach. ${cure}`);
+  }
+
   private async ask(listing: IRoomCache, request: JoinRequest): Promise<Verdict | undefined> {
     try {
       return await matchMaker.remoteRoomCall<GameRoom>(listing.roomId, 'admit', [request]);
     } catch {
       // If its process has died, this takes all of its rooms off the list.
       if (this.options.cluster?.isUp) matchMaker.healthCheckProcessId(listing.processId);
-      throw new Refusal(503, 'The room does not answer. Try again in a moment.');
+      throw new Refusal(503, NO_ANSWER);
     }
   }
 

@@ -12,6 +12,7 @@ export interface ServeFlags {
   lan?: boolean;
   redis?: string;
   publicAddress?: string;
+  siblingHost?: string[];
   behindProxy?: boolean;
 }
 
@@ -22,14 +23,28 @@ function checkedAddress(typed: string): string {
   throw new InputError('--public-address needs a host, with any port and path: example.org/a.');
 }
 
+function checkedSibling(typed: string): string {
+  if (/^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/i.test(typed)) return typed.toLowerCase();
+  throw new InputError('--sibling-host needs a name with no port: b.example.org or *.example.org.');
+}
+
 export async function serve(flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
   if (flags.host === '') throw new InputError('--host needs an address, such as 127.0.0.1.');
   const host = flags.lan ? EVERYWHERE : (flags.host ?? LOOPBACK);
-  const publicAddress = flags.publicAddress && checkedAddress(flags.publicAddress);
+  const publicAddress =
+    flags.publicAddress === undefined ? undefined : checkedAddress(flags.publicAddress);
+  const siblingHosts = flags.siblingHost?.map(checkedSibling);
   const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
   const log = (text: string): void => console.error(text.split('\n').map(plainLine).join('\n'));
-  const server = await startServer({ ...flags, host, publicAddress, files: { bank }, log });
+  const server = await startServer({
+    ...flags,
+    host,
+    publicAddress,
+    siblingHosts,
+    files: { bank },
+    log,
+  });
   const classic = new ClassicPort(bank);
   const quizPort = await classic.listen(host, flags.quizPort);
   const stop = async (): Promise<void> => {

@@ -10,23 +10,27 @@ import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
 import { silenceColyseus } from './colyseus-log.ts';
 import { Desk } from './desk.ts';
+import { TOO_MANY_REQUESTS } from './limits.ts';
+import { Memory } from './memory.ts';
 import { isLoopback, listen, reachableUrls } from './network.ts';
+import { hostnameOf, PagePolicy } from './page-policy.ts';
 import { Pool } from './pool.ts';
 import { Rooms } from './rooms.ts';
 import { Uploads } from './uploads.ts';
-import { Visitors } from './visitors.ts';
+import { turnAway, Visitors } from './visitors.ts';
 
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
 const FAREWELL_MS = 2000;
 const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
+const SOCKET_ROUTE = /^\/[\w/-]+\?sessionId=([\w-]+)$/;
 const HTTP_OPTIONS = {
   headersTimeout: 15_000,
   requestTimeout: 120_000,
   connectionsCheckingInterval: 5000,
 };
 
-export interface ServerOptions {
+interface ServerOptions {
   host: string;
   /** 0 picks a free one. */
   port: number;
@@ -35,6 +39,8 @@ export interface ServerOptions {
   redis?: string;
   /** Where clients reach this very process: a host, with any port and path. */
   publicAddress?: string;
+  /** Hosts of the other processes, where they differ from this one's. */
+  siblingHosts?: string[];
   /** Believe `X-Forwarded-For`. */
   behindProxy?: boolean;
   /** Without it the server prints nothing. */
@@ -73,13 +79,37 @@ function acceptWebSockets(server: http.Server, visitors: Visitors): WebSocketTra
     pingMaxRetries: MISSED_PINGS,
   });
   const filter = (request: http.IncomingMessage): boolean => {
-    const [, session] = /^\/[\w/-]+\?sessionId=([\w-]+)$/.exec(request.url ?? '') ?? [];
+    const [, session] = SOCKET_ROUTE.exec(request.url ?? '') ?? [];
     // Colyseus looks the session up in a plain object, where "constructor" is always found.
-    const isWelcome = session && !(session in {}) && visitors.of(request).requests.take();
-    if (!isWelcome) request.socket.destroy();
-    return Boolean(isWelcome);
+    if (!session || session in {}) turnAway(request.socket, 404, 'There is no such seat.');
+    else if (visitors.of(request).requests.take()) return true;
+    else turnAway(request.socket, 429, TOO_MANY_REQUESTS);
+    return false;
   };
   return transport.attachToServer(server, { filter });
+}
+
+interface Whereabouts {
+  publicAddress: string | undefined;
+  lanUrl: string | null;
+  policy: PagePolicy;
+}
+
+/** Where clients are sent, and so where pages may connect. */
+function whereabouts(options: ServerOptions, firstUrl: string): Whereabouts {
+  const { host, hostname } = new URL(firstUrl);
+  const publicAddress = options.publicAddress ?? (options.redis ? host : undefined);
+  const ownHost = publicAddress ? [hostnameOf(publicAddress)] : [];
+  return {
+    publicAddress,
+    lanUrl: options.publicAddress || isLoopback(hostname) ? null : firstUrl,
+    policy: new PagePolicy([...ownHost, ...(options.siblingHosts ?? [])]),
+  };
+}
+
+function describeFault(error: unknown): string {
+  const stack = process.env.TICKCADE_DEBUG && error instanceof Error && error.stack;
+  return `A fault in Tickcade: ${stack || messageOf(error)}`;
 }
 
 /** The browser app and the rooms. Once per process. Throws `InputError`. */
@@ -91,23 +121,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sockets = trackSockets(server, visitors);
   const port = await listen(server, options.host, options.port, '--port');
   const urls = reachableUrls(options.host, port);
-  const { host, hostname } = new URL(urls[0]);
-  const publicAddress = options.publicAddress ?? (cluster && host);
-  const lanUrl = options.publicAddress || isLoopback(hostname) ? null : urls[0];
+  const { publicAddress, lanUrl, policy } = whereabouts(options, urls[0]);
 
   const pool = new Pool();
-  const onFault = (error: unknown): void => {
-    const detail = process.env.TICKCADE_DEBUG && error instanceof Error && error.stack;
-    options.log?.(`A fault in Tickcade: ${detail || messageOf(error)}`);
-  };
-  const starting = Rooms.start({ pool, cluster, publicAddress, lanUrl, onFault });
+  const memory = new Memory();
+  const onFault = (error: unknown): void => options.log?.(describeFault(error));
+  const starting = Rooms.start({ pool, memory, policy, cluster, publicAddress, lanUrl, onFault });
   const { files = {} } = options;
-  const uploads = new Uploads(pool);
+  const uploads = new Uploads(pool, memory);
   const desk = starting.then((rooms) => new Desk({ rooms, uploads, visitors, files, onFault }));
-  const assets = new Assets(
-    fileURLToPath(new URL('./web', import.meta.url)),
-    Boolean(publicAddress),
-  );
+  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), policy);
   server.on('request', async (request, response) => {
     const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
     if (route) await (await desk).serve(request, response, route[1], route[2]);

@@ -4,6 +4,7 @@ import { fileFields } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
 import { RULES } from '../../games/rules.ts';
 import { LIMITS } from './limits.ts';
+import { lengthOf, type Sliced, slice } from './slices.ts';
 
 /** Work that would hold up every room if the main thread did it. */
 export type Task = { game: string } & (
@@ -24,11 +25,11 @@ function playerFor(game: Game, seed: string): Player<GameTypes> {
   return player;
 }
 
-/** Gives JSON text, which the main thread takes in faster than a structured clone. */
-async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<string> {
+/** Gives slices, because taking in a large value at once would pause every room. */
+async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<Sliced> {
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
-  const json = JSON.stringify(await field?.read(bytes));
-  if (json.length <= 2 * LIMITS.uploadBytes) return json;
+  const sliced = slice(await field?.read(bytes));
+  if (lengthOf(sliced) <= LIMITS.readUploadBytes) return sliced;
   throw new InputError('The file holds too much for a room. Split it.');
 }
 

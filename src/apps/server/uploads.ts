@@ -1,21 +1,27 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
-import { quoted } from '../../engine/text.ts';
+import { fileSize, quoted } from '../../engine/text.ts';
 import type { Body } from './body.ts';
 import { LIMITS, Refusal } from './limits.ts';
+import type { Memory } from './memory.ts';
 import type { Pool } from './pool.ts';
+import { lengthOf, rejoin, type Sliced } from './slices.ts';
 
 /** What one room's files take of the server's memory. */
 export interface Share {
   bytes: number;
 }
 
-/** Reads the files that come with a new room, within one budget for the whole server. */
+/** Reads the files that come for a room, within one budget for the whole server. */
 export class Uploads {
   private held = 0;
 
-  constructor(private readonly pool: Pool) {}
+  constructor(
+    private readonly pool: Pool,
+    private readonly memory: Memory,
+  ) {}
 
   async read(
     game: Game,
@@ -30,21 +36,26 @@ export class Uploads {
       if (!field) throw new InputError(`${game.id} takes no file called ${quoted(key)}.`);
       const most = Math.min(field.maxBytes, LIMITS.uploadBytes);
       if (size > most) {
-        const limit = `${Math.ceil(most / 2 ** 20)} MB`;
+        const limit = fileSize(most);
         throw new Refusal(413, `${field.label}: the file is too large. A room takes ${limit}.`);
       }
       this.charge(share, size);
       const bytes = await body.bytes(size);
       const task = { game: game.id, kind: 'file', key, bytes } as const;
-      const json = await this.pool.run<string>(sender, () => task);
-      this.charge(share, json.length - size);
-      files[key] = JSON.parse(json);
+      const sliced = await this.pool.run<Sliced>(sender, () => task);
+      this.charge(share, lengthOf(sliced) - size);
+      files[key] = await rejoin(sliced, () => this.letRoomsRun());
     }
     return files;
   }
 
   release(share: Share): void {
     this.charge(share, -share.bytes);
+  }
+
+  private async letRoomsRun(): Promise<void> {
+    await nextTurn();
+    this.memory.requireSpare();
   }
 
   private charge(share: Share, bytes: number): void {

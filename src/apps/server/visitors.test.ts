@@ -24,7 +24,7 @@ test('an IPv6 network is one visitor', () => {
 test('an address with too many connections is told so, and others are let in', () => {
   const visitors = new Visitors(false);
   const end = vi.fn();
-  const connect = (remoteAddress) => visitors.connect({ remoteAddress, end, once() {} });
+  const connect = (remoteAddress) => visitors.connect({ remoteAddress, end, on() {}, once() {} });
   for (let count = 0; count <= LIMITS.connectionsPerAddress; count++) connect('192.0.2.1');
   connect('192.0.2.2');
   expect(end).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/503/), expect.anything());

@@ -1,9 +1,16 @@
-import type { IncomingMessage } from 'node:http';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { Allowance, LIMITS } from './limits.ts';
 
 const SWEEP_MS = 60_000;
 const FULL = 'This server has too many connections. Try again in a while.';
+
+/** Answers where Node has no response object: before a request, or in place of a WebSocket. */
+export function turnAway(socket: Socket, status: number, error: string): void {
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  socket.on('error', () => socket.destroy());
+  socket.end(head + JSON.stringify({ error }), () => socket.destroy());
+}
 
 /** What one address is using. */
 export class Visitor {
@@ -44,8 +51,7 @@ export class Visitors {
     const visitor = this.at(socket.remoteAddress);
     const isGreedy = !this.behindProxy && visitor.connections >= LIMITS.connectionsPerAddress;
     if (isGreedy || this.connections >= LIMITS.connections) {
-      const head = 'HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n';
-      socket.end(head + JSON.stringify({ error: FULL }), () => socket.destroy());
+      turnAway(socket, 503, FULL);
       return;
     }
     visitor.connections++;

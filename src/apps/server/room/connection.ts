@@ -9,6 +9,16 @@ import type { Table } from './table.ts';
 
 const NORMAL_CLOSURE = 1000;
 
+/** A replay runs to megabytes, and may go to hundreds of people at once. */
+const encodedReplays = new WeakMap<ServerMessage, Uint8Array>();
+
+function encode(message: ServerMessage): Uint8Array {
+  const bytes =
+    encodedReplays.get(message) ?? getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, message);
+  if (message.type === 'replay') encodedReplays.set(message, bytes);
+  return bytes;
+}
+
 /** One person's WebSocket. */
 export class Connection implements Line {
   private readonly socket: WebSocket;
@@ -52,7 +62,7 @@ export class Connection implements Line {
       this.socket.terminate();
       return;
     }
-    const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, message);
+    const bytes = encode(message);
     this.largestSent = Math.max(this.largestSent, bytes.length);
     this.client.raw(bytes);
   }

@@ -1,5 +1,5 @@
 import type { GameEvent, Viewer } from '../../../engine/game.ts';
-import type { Lobby, Update } from '../../../ui/rooms/protocol.ts';
+import type { Lobby, ServerMessage, Update } from '../../../ui/rooms/protocol.ts';
 import { type Change, Mirror } from '../../../ui/rooms/protocol-changes.ts';
 import type { Play } from './play.ts';
 import type { Line, Occupant } from './roster.ts';
@@ -17,7 +17,7 @@ export interface FeedSource {
   lobby(): Lobby;
   outlookOf(occupant: Occupant): Outlook;
   viewFor(occupant: Occupant): unknown;
-  replayFor(occupant: Occupant): string | undefined;
+  replayFor(occupant: Occupant): ServerMessage | undefined;
   fail(error: unknown): void;
 }
 
@@ -27,7 +27,7 @@ interface Reader {
   acted: number;
   knowsLobby?: boolean;
   mirror?: Mirror;
-  replay?: string;
+  replay?: ServerMessage;
 }
 
 /** What one update has to say about one outlook on the match. */
@@ -103,9 +103,9 @@ export class Feed {
       const update = this.updateFor(reader, news, reader.knowsLobby ? lobbyChange : [lobby]);
       reader.knowsLobby = true;
       if (update) line.send(update);
-      const text = this.source.replayFor(reader.occupant);
-      if (text && text !== reader.replay) line.send({ type: 'replay', text });
-      reader.replay = text;
+      const replay = this.source.replayFor(reader.occupant);
+      if (replay && replay !== reader.replay) line.send(replay);
+      reader.replay = replay;
     }
   }
 

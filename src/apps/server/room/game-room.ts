@@ -33,8 +33,8 @@ export class GameRoom extends Room {
   }
 
   admit(request: JoinRequest): Verdict | undefined {
-    if (request.token !== undefined)
-      return this.table.find(request.token) && { token: request.token };
+    const { token } = request;
+    if (token !== undefined) return this.table.find(token) && { token };
     try {
       return { token: this.table.admit(request).token };
     } catch (error) {

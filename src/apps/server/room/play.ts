@@ -5,8 +5,9 @@ import type { JobRunner } from '../../../engine/jobs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { toReplay } from '../../../engine/replay.ts';
 import { LiveMatch } from '../../../ui/drivers/live-match.ts';
-import type { Lobby, SentSignal } from '../../../ui/rooms/protocol.ts';
+import type { Lobby, SentSignal, ServerMessage } from '../../../ui/rooms/protocol.ts';
 import { LIMITS } from '../limits.ts';
+import type { Memory } from '../memory.ts';
 import type { Pool } from '../pool.ts';
 import type { Task } from '../tasks.ts';
 import { type Plan, requestFor } from './plan.ts';
@@ -14,6 +15,7 @@ import type { Occupant } from './roster.ts';
 
 /** Keeps a bot whose moves are refused from spinning. */
 const REFUSED_PAUSE_MS = 100;
+const MOVES_BETWEEN_WEIGHINGS = 200;
 
 interface PlayListener {
   changed(events: readonly GameEvent[]): void;
@@ -44,18 +46,19 @@ export class Play {
   private bots: Occupant[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
-  private replayText: string | undefined;
+  private weighedAt = 0;
+  private replayMessage: ServerMessage | undefined;
 
   constructor(
     private readonly plan: Plan,
     players: Occupant[],
-    private readonly pool: Pool,
+    private readonly server: { pool: Pool; memory: Memory },
     private readonly listener: PlayListener,
   ) {
     this.names = players.map(({ name }) => name);
     this.request = requestFor(plan, [...this.names]);
     this.match = startMatch(plan.game, this.request);
-    this.jobs = pool.jobsOf(plan.game.id);
+    this.jobs = server.pool.jobsOf(plan.game.id);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
     for (const [seat, player] of players.entries()) this.sit(player, seat);
   }
@@ -69,9 +72,14 @@ export class Play {
     return results.map(({ won, score }, seat) => ({ won, score, name: this.names[seat] }));
   }
 
-  get replay(): string {
-    this.replayText ??= JSON.stringify(toReplay(this.match, this.request.options));
-    return this.replayText;
+  /** One object for everyone, so that it is encoded once. */
+  get replay(): ServerMessage {
+    const { match, request } = this;
+    this.replayMessage ??= {
+      type: 'replay',
+      text: JSON.stringify(toReplay(match, request.options)),
+    };
+    return this.replayMessage;
   }
 
   start(): void {
@@ -84,7 +92,7 @@ export class Play {
     this.live.setPaused(true);
     for (const timer of [this.timer, ...this.busyBots.values()]) clearTimeout(timer);
     this.jobs.cancel();
-    this.pool.cancel(this);
+    this.server.pool.cancel(this);
   }
 
   seatOf(occupant: Occupant): Seat | undefined {
@@ -155,10 +163,19 @@ export class Play {
       this.listener.ended();
     } else if (this.match.log.length >= LIMITS.actionsPerMatch) {
       this.listener.failed(new InputError('The game has had more moves than a room can hold.'));
+    } else if (this.hasOutgrownMemory()) {
+      this.listener.failed(new InputError('The room was closed: the server ran out of memory.'));
     } else {
       this.windClock();
       this.wakeBots();
     }
+  }
+
+  private hasOutgrownMemory(): boolean {
+    const moves = this.match.log.length;
+    if (moves < this.weighedAt + MOVES_BETWEEN_WEIGHINGS) return false;
+    this.weighedAt = moves;
+    return this.server.memory.isExhausted;
   }
 
   private later(ms: number, work: () => void | Promise<void>): NodeJS.Timeout {
@@ -210,7 +227,7 @@ export class Play {
     const seed = `bot/${seat}/${this.match.seed}`;
     const game = this.plan.game.id;
     const task = (): Task => ({ game, kind: 'bot', seed, view: this.match.observe(seat) });
-    const action = this.isAsked(bot) ? await this.pool.run(this, task) : 'wait';
+    const action = this.isAsked(bot) ? await this.server.pool.run(this, task) : 'wait';
     const hasMoved = action !== 'wait' && this.seats.has(bot) && !this.act(seat, action);
     this.busyBots.delete(bot);
     // With a clock, the next tick asks again.

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GRACE_MS } from '../../../ui/rooms/protocol.ts';
 import { applyChange } from '../../../ui/rooms/protocol-changes.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, Refusal } from '../limits.ts';
 import { obey } from './messages.ts';
 import { checkedPlan } from './plan.ts';
 import { Table } from './table.ts';
@@ -21,9 +21,9 @@ function diary(rules) {
     },
     waitingOn: ({ lines }) => (lines.length === 0 ? [1] : []),
     observe: (state, viewer) => ({ ...state, viewer }),
-    isOver: ({ lines }) => lines.includes('-1 end'),
+    isOver: ({ lines }) => lines.at(-1) === '-1 end',
     result: () => ({ won: false, score: 0 }),
-    fingerprint: ({ lines }) => lines,
+    fingerprint: ({ lines }) => lines.length,
     room: { room: { leastSeats: 1, ...rules } },
   };
 }
@@ -31,7 +31,8 @@ function diary(rules) {
 const pool = { jobsOf: () => ({ cancel() {} }), run: async () => 'thought', cancel() {} };
 
 function open(rules) {
-  const venue = { code: 'BCDFGH', pool, lanUrl: null, onFault: vi.fn(), onClosed: vi.fn() };
+  const memory = { requireSpare: vi.fn(), isExhausted: false };
+  const venue = { code: 'BCDFGH', pool, memory, lanUrl: null, onFault: vi.fn(), onClosed: vi.fn() };
   const table = new Table(checkedPlan(diary(rules), {}, {}), venue);
   const enter = (name, watch = false) => {
     const person = table.admit({ name, watch });
@@ -191,6 +192,35 @@ test('a fault in the rules closes the room and is reported', async () => {
   await pass();
   expect(host.reason).toMatch(/fault in Tickcade/);
   expect(venue.onFault).toHaveBeenCalledOnce();
+});
+
+function makeMoves(player, count) {
+  const first = player.person.acted + 1;
+  for (let n = first; n < first + count; n++) player.say({ type: 'act', n, action: 'move' });
+}
+
+test('a match is closed at its last allowed move', () => {
+  const host = open({ mostSeats: 1 }).enter('Ada');
+  host.say({ type: 'start' });
+  makeMoves(host, LIMITS.actionsPerMatch - 1);
+  expect(host.reason).toBeUndefined();
+  makeMoves(host, 1);
+  expect(host.reason).toMatch(/more moves than a room can hold/);
+});
+
+test('short of memory, nothing new begins, and then a match that grows is closed', () => {
+  const { enter, venue } = open({ mostSeats: 1 });
+  const host = enter('Ada');
+  for (const attempt of [() => enter('Bo'), () => host.say({ type: 'start' })]) {
+    venue.memory.requireSpare.mockImplementationOnce(() => {
+      throw new Refusal(503, 'Short');
+    });
+    expect(attempt).toThrow('Short');
+  }
+  host.say({ type: 'start' });
+  venue.memory.isExhausted = true;
+  makeMoves(host, 200);
+  expect(host.reason).toMatch(/out of memory/);
 });
 
 test('names are made plain, short and distinct, and a room has a size', async () => {

@@ -1,8 +1,14 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Seat, Viewer } from '../../../engine/game.ts';
 import type { Files, OptionValues } from '../../../engine/options.ts';
-import { GRACE_MS, type JoinRequest, type Lobby } from '../../../ui/rooms/protocol.ts';
+import {
+  GRACE_MS,
+  type JoinRequest,
+  type Lobby,
+  type ServerMessage,
+} from '../../../ui/rooms/protocol.ts';
 import { LIMITS, Refusal } from '../limits.ts';
+import type { Memory } from '../memory.ts';
 import type { Pool } from '../pool.ts';
 import { Feed, type FeedSource, type Outlook } from './feed.ts';
 import { checkedPlan, type Plan } from './plan.ts';
@@ -16,6 +22,7 @@ export const NOT_THE_CREATOR =
 export interface Venue {
   code: string;
   pool: Pool;
+  memory: Memory;
   lanUrl: string | null;
   /** Whether the files are the creator's own, and not the server's. */
   ownsFiles: boolean;
@@ -52,6 +59,8 @@ export class Table implements FeedSource {
 
   admit({ name, watch }: JoinRequest): Occupant {
     this.requireSpace();
+    // The creator's was checked before the room opened, which nobody else would ever close.
+    if (this.creator) this.venue.memory.requireSpare();
     this.stayAwake();
     const person = this.roster.add('person', name, watch && !this.creator ? 'Host' : 'Player');
     person.wantsSeat = !watch;
@@ -146,7 +155,8 @@ export class Table implements FeedSource {
 
   start(): void {
     this.requirePause();
-    this.play = new Play(this.plan, this.roster.lineUp(this.plan.rules), this.venue.pool, {
+    this.venue.memory.requireSpare();
+    this.play = new Play(this.plan, this.roster.lineUp(this.plan.rules), this.venue, {
       changed: (events) => this.feed.changed(events),
       ended: () => this.rosterChanged(),
       failed: (error) => this.fail(error),
@@ -201,7 +211,7 @@ export class Table implements FeedSource {
     return hostView ? hostView(match.state, viewer) : match.observe(viewer);
   }
 
-  replayFor(person: Occupant): string | undefined {
+  replayFor(person: Occupant): ServerMessage | undefined {
     if (!this.play?.match.isOver) return undefined;
     const { request } = this.play;
     const isOpen =
