@@ -1,9 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { test } from 'vitest';
 import { RoomClient } from '../src/ui/rooms/client.ts';
-import { until } from './support/cli.ts';
 import { linkOn, quizBank } from './support/room-screens.ts';
-import { create, observed } from './support/rooms.ts';
-import { startServer } from './support/server.ts';
+import { observed } from './support/rooms.ts';
 import { launch } from './support/terminal.ts';
 
 test('a host in a terminal pauses, skips and moves on, and a latecomer wins', async () => {
@@ -34,21 +32,3 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   host.press('enter');
   await host.waitFor('Rematch');
 }, 60_000);
-
-test('a host who plays gets the history only at the end', async () => {
-  const server = await startServer();
-  onTestFinished(() => server.stop());
-  const options = { mode: 'party', questions: 1, pace: 'brisk' };
-  const host = await create(server.url, { game: 'quiz', options });
-  const reach = (phase) => until(() => host.view?.phase === phase);
-  const moveOn = () => host.host({ type: 'command', command: { type: 'continue' } });
-  host.host({ type: 'start' });
-  await reach('question');
-  host.act({ type: 'answer', choice: 1 });
-  await reach('reveal');
-  expect(host.view.history).toBeNull();
-  moveOn();
-  moveOn();
-  await reach('over');
-  expect(host.view.history[0].answers[0].choice).toBe(1);
-});

@@ -59,7 +59,7 @@ test('leaving the lobby is forgotten, and leaving a game loses it', async () => 
 
 test.each([
   ['an endless line', 'x'.repeat(CLASSIC_LIMITS.lineLength + 1)],
-  ['endless lines', 'x\n'.repeat(CLASSIC_LIMITS.bytesReceived)],
+  ['endless lines', 'x\n'.repeat(CLASSIC_LIMITS.linesReceived + 1)],
 ])('%s closes that connection alone', async (_, flood) => {
   const [first, second] = await (await open()).pair();
   second.socket.write(flood);

@@ -19,8 +19,8 @@ import { listen } from './network.ts';
 export const CLASSIC_LIMITS = {
   connections: 512,
   lineLength: 4096,
-  /** A whole game takes under 2 KB. */
-  bytesReceived: 256 * 1024,
+  /** A whole game takes a few dozen. Lines are counted, not bytes, since each costs a parse. */
+  linesReceived: 1000,
   bytesUnsent: 256 * 1024,
   lobbyMs: 60 * 60_000,
   /** The predecessor's client shows an error if the socket closes while the result is up. */
@@ -42,6 +42,7 @@ export async function loadClassicBank(file: string): Promise<Bank> {
 class Peer {
   onLine: ((line: string) => void) | undefined;
   private deadline: NodeJS.Timeout | undefined;
+  private lines = 0;
 
   constructor(
     readonly socket: Socket,
@@ -50,7 +51,7 @@ class Peer {
     socket.setNoDelay().setKeepAlive(true, 30_000);
     socket.on('error', () => socket.destroy()).on('close', () => clearTimeout(this.deadline));
     readSocketLines(socket, limits.lineLength, (line) => {
-      if (socket.bytesRead > limits.bytesReceived) socket.destroy();
+      if (++this.lines > limits.linesReceived) socket.destroy();
       else this.onLine?.(line);
     });
   }
