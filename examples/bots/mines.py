@@ -4,10 +4,12 @@ import sys
 
 
 def neighbours(view, cell):
-    y, x = divmod(cell, view["width"])
+    width, height = view["width"], view["height"]
+    row, column = divmod(cell, width)
     for dx, dy in view["offsets"]:
-        if 0 <= x + dx < view["width"] and 0 <= y + dy < view["height"]:
-            yield (y + dy) * view["width"] + x + dx
+        x, y = column + dx, row + dy
+        if view.get("wrap") or (0 <= x < width and 0 <= y < height):
+            yield y % height * width + x % width
 
 
 def choose(view):
