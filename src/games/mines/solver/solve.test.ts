@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
-import { allCells, neighbours } from '../grid.ts';
 import { MASKS, offsetsOf } from '../mask.ts';
+import { bruteForce, drawn, scattered } from '../odds/positions.fixture.ts';
 import { differences, eliminationRows } from './elimination.ts';
 import { sumOf, verdictsOf } from './equation.ts';
 import { solve } from './solve.ts';
-
-/** Digits are clues; any other mark is covered. */
-function position(rows: string[], mines: number, mask = MASKS.square) {
-  const clues = [...rows.join('')].map((mark) => (/\d/.test(mark) ? Number(mark) : null));
-  const size = { width: rows[0].length, height: rows.length };
-  return { ...size, mines, offsets: offsetsOf(mask), clues, marks: clues.map(() => null) };
-}
 
 const drawnMask = fc
   .tuple(
@@ -40,39 +33,15 @@ const boards = (side: number) =>
     .map(({ mask, width, height, density, shown, seed }) => {
       const random = new Random(seed);
       const grid = { width, height, offsets: offsetsOf(mask) };
-      const layout = allCells(grid).map(() => random.chance(density));
-      const clueAt = (cell) => neighbours(grid, cell).filter((other) => layout[other]).length;
-      const clues = layout.map((mined, cell) =>
-        !mined && random.chance(shown) ? clueAt(cell) : null,
-      );
-      const marks = layout.map((mined, cell) =>
-        clues[cell] === null ? random.pick([null, null, 'flag', mined ? 'exploded' : null]) : null,
-      );
-      return { layout, position: { ...grid, mines: layout.filter(Boolean).length, clues, marks } };
+      return scattered(grid, density, random, () => random.chance(shown));
     });
-
-/** Every layout that fits the position, as bit sets. */
-function* layoutsOf({ clues, marks, mines, ...grid }) {
-  const bits = (cells) => cells.reduce((set, cell) => set | (1 << cell), 0);
-  const size = (set) => set.toString(2).replaceAll('0', '').length;
-  const exploded = bits(allCells(grid).filter((cell) => marks[cell] === 'exploded'));
-  const free = bits(allCells(grid).filter((cell) => clues[cell] === null)) & ~exploded;
-  const counted = allCells(grid).map((cell) => bits(neighbours(grid, cell)));
-  let subset = 0;
-  do {
-    const layout = subset | exploded;
-    const holds = (clue, cell) => clue === null || size(layout & counted[cell]) === clue;
-    if (size(layout) === mines && clues.every(holds)) yield layout;
-    subset = (subset - free) & free;
-  } while (subset !== 0);
-}
 
 test('a verdict holds in every layout that fits, on any mask', () => {
   let verdicts = 0;
   const property = fc.property(boards(4), ({ position }) => {
     const proved = [...solve(position).mined];
     verdicts += proved.length;
-    for (const layout of layoutsOf(position)) {
+    for (const layout of bruteForce(position).layouts) {
       if (proved.some(([cell, mined]) => Boolean(layout & (1 << cell)) !== mined)) return false;
     }
     return true;
@@ -99,7 +68,7 @@ test('on larger boards every verdict and equation is true, whatever the budget',
 });
 
 test('solves 1-2-1, which no single clue does', () => {
-  const { mined } = solve(position(['#####', '11211'], 2));
+  const { mined } = solve(drawn(['#####', '11211'], 2));
   expect([0, 1, 2, 3, 4].map((cell) => mined.get(cell))).toEqual([false, true, false, true, false]);
 });
 
@@ -113,7 +82,7 @@ test('elimination settles three equations of which no two suffice', () => {
 
 test('uses the number of mines', () => {
   const rows = ['1###', '####'];
-  expect([...solve(position(rows, 1)).mined.keys()].sort()).toEqual([2, 3, 6, 7]);
-  expect([...solve(position(rows, 5)).mined.values()]).toEqual([true, true, true, true]);
-  expect(solve(position(rows, 2)).mined.size).toBe(0);
+  expect([...solve(drawn(rows, 1)).mined.keys()].sort()).toEqual([2, 3, 6, 7]);
+  expect([...solve(drawn(rows, 5)).mined.values()]).toEqual([true, true, true, true]);
+  expect(solve(drawn(rows, 2)).mined.size).toBe(0);
 });
