@@ -7,6 +7,7 @@ const said = (page, text) => page.getByRole('status').filter({ hasText: text }).
 
 browserTest('on a phone: a hint, the odds, a loss and its review', async () => {
   const page = await openPage('mines?no-guess=on&seed=a', PHONE);
+  await cell(page, '4,4: covered').tap();
   await said(page, 'no need to guess');
   await button(page, 'Hint').tap();
   await cell(page, /, marked$/).waitFor();

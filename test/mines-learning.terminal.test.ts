@@ -7,6 +7,8 @@ const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 test('hints alone win a no-guess game, which the review finds proved', async () => {
   const small = ['--width', '6', '--height', '6', '--mines', '6'];
   const terminal = launch(['mines', ...small, '--no-guess', '--wrap', '--seed', 'a']);
+  await terminal.waitFor('logic can win');
+  terminal.press('space');
   const HINT = /\+ is safe|So it is safe|so it is safe|marked !|each ! as well/;
   for (;;) {
     const [state] = await terminal.waitFor(/no need to guess|Board cleared/);
@@ -24,7 +26,7 @@ test('an imported board shows its odds, and the review names the cell that was m
   const terminal = launch(['mines', '--file', scratchFile('b.txt', '..1*.\n.....\n')]);
   await terminal.waitFor('5×2 square');
   terminal.press('o');
-  await terminal.waitFor(/20%[^$]*is safe/);
+  await terminal.waitFor(/20%[^$]*safe cells, marked/);
   terminal.press('up', 'right', 'space');
   await terminal.clickOn('Review');
   await terminal.waitFor('Needless guess at 3,0 (20% risk, a mine): 4,0 was safe');
@@ -34,7 +36,7 @@ test('a pasted position is analysed, and a faulty one is explained', async () =>
   const terminal = launch(['mines']);
   await terminal.waitFor('9×9');
   terminal.type(paste('3x1x1\rH1H'));
-  await terminal.waitFor(/Analysis[^$]*You must guess: [02],0 is best, with 50% risk/);
+  await terminal.waitFor(/Analysis[^$]*You must guess: \? at [02],0 is best, with 50% risk/);
   terminal.type(paste('3x1x1\rH3H'));
   await terminal.waitFor('Impossible: the 3 at 1,0');
   terminal.press('b');
@@ -56,6 +58,8 @@ test('a mask is drawn by keys and mouse, and then played', async () => {
 
 test('a no-guess board that cannot be made is refused, with the reason', async () => {
   const terminal = launch(['mines', '--width', '2', '--height', '2', '--mines', '1', '--no-guess']);
+  await terminal.waitFor('logic can win');
+  terminal.press('space');
   await terminal.waitFor('Found no no-guess layout');
   expect(terminal.screen()).toContain('Instructions');
 });

@@ -9,7 +9,8 @@ afterAll(() => server.stop());
 test('a room is dealt a wrapped no-guess board, whose mines stay secret until the end', async () => {
   const options = { size: 'intermediate', noGuess: true, wrap: true };
   const [host, guest] = await startPair(server.url, { game: 'mines', options });
-  await until(() => host.view.opened > 0 && guest.view.opened > 0);
+  guest.act({ type: 'open', x: 1, y: 0 });
+  await until(() => host.view.clues[1] === 0 && guest.view.clues[1] === 0);
   expect(guest.view).toMatchObject({ wrap: true, noGuess: true, status: 'playing' });
   expect(guest.view.history).toBeUndefined();
   guest.act({ type: 'deal', mines: [0], start: 1 });
@@ -19,7 +20,7 @@ test('a room is dealt a wrapped no-guess board, whose mines stay secret until th
 });
 
 test('a room that cannot be dealt closes, with the reason', async () => {
-  const options = { width: 2, height: 2, mines: 1, noGuess: true };
+  const options = { width: 2, height: 2, mines: 1, noGuess: true, firstClick: 'fixed' };
   const host = await create(server.url, { name: 'Ada', game: 'mines', options });
   host.host({ type: 'start' });
   expect(await until(() => host.closedBecause)).toContain('no no-guess layout');

@@ -1,10 +1,9 @@
-import { messageOf } from '../../engine/errors.ts';
 import type { Stage } from '../../ui/presenter.ts';
 import { progressOf } from './board.ts';
 import { type Hint, hintJob } from './coach/hint.ts';
-import type { Overlay } from './coach/odds-job.ts';
-import { oddsJob } from './coach/odds-job.ts';
+import { type Overlay, oddsJob } from './coach/odds-job.ts';
 import type { MinesTypes } from './types.ts';
+import { solverFailure } from './wording.ts';
 
 /** Fetches hints and keeps the odds up to date, in the background. */
 export class Adviser {
@@ -60,7 +59,7 @@ export class Adviser {
   }
 
   private fail(error: unknown): undefined {
-    this.stage.notify({ text: `The solver failed: ${messageOf(error)}`, colour: 'bad' });
+    this.stage.notify(solverFailure(error));
     return undefined;
   }
 }

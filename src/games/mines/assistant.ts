@@ -1,9 +1,9 @@
-import { messageOf } from '../../engine/errors.ts';
 import type { Stage } from '../../ui/presenter.ts';
 import { isCovered, progressOf } from './board.ts';
 import { neighbours, pointOf } from './grid.ts';
 import { type Solution, solveJob } from './solver/solve.ts';
-import type { MinesTypes, View } from './types.ts';
+import type { MinesTypes, ResolveAction, View } from './types.ts';
+import { solverFailure } from './wording.ts';
 
 /** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
 export class Assistant {
@@ -15,10 +15,17 @@ export class Assistant {
   private progress = 0;
   private readonly clicks: number[] = [];
 
-  constructor(private readonly stage: Stage<MinesTypes>) {}
+  constructor(
+    private readonly stage: Stage<MinesTypes>,
+    private readonly act: (action: ResolveAction) => void,
+  ) {}
 
   /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
   click(cell: number): void {
+    if (this.stage.view().status === 'ready') {
+      this.stage.notify({ text: 'The solver needs a clue. Open a cell first.' });
+      return;
+    }
     this.clicks.push(cell);
     this.update();
   }
@@ -66,7 +73,7 @@ export class Assistant {
 
   private fail(error: unknown): undefined {
     this.clicks.length = 0;
-    this.stage.notify({ text: `The solver failed: ${messageOf(error)}`, colour: 'bad' });
+    this.stage.notify(solverFailure(error));
     return undefined;
   }
 
@@ -78,7 +85,7 @@ export class Assistant {
       this.stage.notify({ text: 'The solver has proved nothing new here, and it never guesses.' });
       return;
     }
-    this.stage.act({
+    this.act({
       type: 'resolve',
       safe: safe.map((other) => pointOf(view, other)),
       mines: mines.map((other) => pointOf(view, other)),

@@ -1,7 +1,7 @@
 import { randomState, withRandom } from '../../engine/random.ts';
 import { allCells, neighbours } from './grid.ts';
 import { offsetsOf } from './mask.ts';
-import type { Position, Setup, State, View } from './types.ts';
+import type { FinishedView, Position, Setup, State, View } from './types.ts';
 
 export function coveredBoard(given: Setup, seed: string): State {
   const { imported: _secret, ...setup } = given;
@@ -16,6 +16,7 @@ export function coveredBoard(given: Setup, seed: string): State {
     flags: 0,
     mistakes: 0,
     moves: 0,
+    lastCell: null,
     startedMs: null,
     endedMs: null,
   };
@@ -23,8 +24,12 @@ export function coveredBoard(given: Setup, seed: string): State {
   return { board, layout: new Uint8Array(size), random: randomState(seed), history };
 }
 
-export function awaitsDeal(board: View): boolean {
-  return board.noGuess === true && board.status === 'ready';
+/** The mines of a finished game under a fresh cover, with the start open if there was one. */
+export function boardBeforePlay({ history, ...view }: FinishedView): State {
+  const state = coveredBoard(view, '');
+  for (const cell of history.mines) state.layout[cell] = 1;
+  if (history.start !== null) flood(state, history.start);
+  return state;
 }
 
 /** Neither opened nor exploded. A flag is only an opinion, so a flagged cell is covered. */

@@ -10,6 +10,7 @@ import { writePosition } from './formats/position.ts';
 import { positionIn, readContents } from './formats/read.ts';
 import { writeTextBoard } from './formats/text-board.ts';
 import { generate } from './generator/generate.ts';
+import { cellName } from './grid.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { maskPicture, offsetsOf } from './mask.ts';
 import { analyzePosition } from './odds/analyze.ts';
@@ -69,7 +70,7 @@ function generateBoard(flags: Flags, commandLine: CommandLine): void {
   if (flags.json) commandLine.printJson({ width, height, mask, seed, ...deal });
   else if (!flags.out) commandLine.print(String(content).trimEnd());
   else {
-    const place = `${deal.start % width},${Math.floor(deal.start / width)}`;
+    const place = cellName(setup, deal.start);
     commandLine.print(`Wrote ${flags.out} from seed ${seed}. Start at ${place}.`);
   }
 }

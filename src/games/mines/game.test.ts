@@ -144,7 +144,7 @@ test('resolve needs the assist, overrides flags, and is no safer than opening', 
   expect(match.observe(0).status).toBe('lost');
 });
 
-test('the solver bot wins most beginner games', async () => {
+test('the champion wins most beginner games', async () => {
   let wins = 0;
   for (let game = 0; game < 40; game++) {
     const match = newMatch({}, `bot-${game}`);

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { digest } from '../../engine/hash.ts';
-import { awaitsDeal, hasEnded } from './board.ts';
+import { hasEnded } from './board.ts';
 import { bots } from './bots.ts';
 import { hintJob } from './coach/hint.ts';
 import { oddsJob } from './coach/odds-job.ts';
@@ -27,7 +27,7 @@ export const mines: Game<MinesTypes> = {
   act,
   house: createHouse,
   waitingOn: ({ board }) =>
-    awaitsDeal(board) ? [] : Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
+    board.status === 'dealing' ? [] : Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
   observe: ({ board }) => ({ ...board }),
   isOver: ({ board }) => hasEnded(board),
   result: ({ board }) => ({ won: board.status === 'won', score: board.opened }),

@@ -13,7 +13,7 @@ export interface Grid {
 }
 
 /** "3,5" */
-export function cellName(grid: Grid, cell: number): string {
+export function cellName(grid: Pick<Grid, 'width' | 'height'>, cell: number): string {
   const { x, y } = pointOf(grid, cell);
   return `${x},${y}`;
 }

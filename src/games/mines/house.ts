@@ -1,6 +1,5 @@
 import type { House, Request } from '../../engine/game.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
-import { awaitsDeal } from './board.ts';
 import { generateJob } from './generator/generate.ts';
 import type { Action, MinesTypes } from './types.ts';
 
@@ -8,9 +7,10 @@ import type { Action, MinesTypes } from './types.ts';
 export function createHouse({ seed }: Request<MinesTypes>, jobs: JobRunner): House<MinesTypes> {
   return {
     next({ board }): Promise<Action> | undefined {
-      if (!awaitsDeal(board)) return undefined;
+      if (board.status !== 'dealing') return undefined;
       const { width, height, mines, offsets, wrap } = board;
-      const order = { width, height, mines, offsets, wrap, seed, noGuess: true };
+      const start = board.lastCell ?? undefined;
+      const order = { width, height, mines, offsets, wrap, seed, start, noGuess: true };
       return jobs.run(generateJob, order).then((deal) => ({ type: 'deal', ...deal }));
     },
   };

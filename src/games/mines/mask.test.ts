@@ -28,7 +28,8 @@ test('an empty row inside a picture keeps its place', () => {
 });
 
 test.each([
-  ['sqare', /Unknown mask "sqare"/],
+  ['sqare', /Unknown mask "sqare". Did you mean square/],
+  ['o#o/oxo', /"#" has no meaning in a mask/],
   ['constructor', /Unknown mask/],
   ['', /exactly one x/],
   ['xox', /exactly one x.*has 2/],

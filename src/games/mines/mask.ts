@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
-import { listed, quoted } from '../../engine/text.ts';
+import { unknownName } from '../../engine/names.ts';
+import { quoted } from '../../engine/text.ts';
 
 /** Where a neighbour lies, seen from the cell whose clue counts it. */
 export type Offset = readonly [dx: number, dy: number];
@@ -27,10 +28,10 @@ export function maskName(picture: string): string | undefined {
 function checkMarks(text: string): void {
   const stranger = /[^xo. /\r\n]/iu.exec(text)?.[0];
   if (stranger !== undefined) {
-    throw new InputError(
-      `Unknown mask ${quoted(text)}. Choose ${listed(Object.keys(MASKS))},\n` +
-        `or draw one with x, o, . and /, as in ${MASKS.square}; ${quoted(stranger)} has no meaning.`,
-    );
+    const isName = /^[a-z]+$/i.test(text);
+    if (isName) throw unknownName('mask', text, Object.keys(MASKS));
+    const marks = `Draw one with x, o, . and /, as in ${MASKS.square}.`;
+    throw new InputError(`${quoted(stranger)} has no meaning in a mask. ${marks}`);
   }
   const centres = text.match(/x/gi)?.length ?? 0;
   if (centres !== 1) {

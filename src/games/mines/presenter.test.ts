@@ -102,6 +102,12 @@ describe('the assist', () => {
     });
   });
 
+  test('says that it needs a clue before the first open', async () => {
+    const game = await openGame('mines', { options: { assist: true } });
+    game.press('c');
+    expect(game.text()).toContain('Open a cell first');
+  });
+
   test('never guesses', async () => {
     const game = await opened({ assist: true });
     game.clickCell(0, 'middle');
@@ -119,6 +125,89 @@ test('v shows verdicts, then equations whose letters are on the board', async ()
   expect(game.text()).toMatch(/\+a .* !d/);
   game.press('v');
   expect(game.text()).not.toContain('!');
+});
+
+describe('the odds', () => {
+  const EXPERT = { size: 'expert', noGuess: true, firstClick: 'fixed', odds: true };
+
+  async function withOdds() {
+    const game = await openGame('mines', { options: EXPERT, seed: 'a' });
+    await vi.waitFor(() => expect(game.text()).toContain('Elsewhere'));
+    return game;
+  }
+
+  test.each(['true', 'none'])('never run into a neighbour on expert (%s)', async (colours) => {
+    const rows = (await withOdds()).paint({ colours }).lines().slice(3, 19).join('\n');
+    expect(rows).toMatch(/\.\d\.\d/);
+    expect(rows).not.toMatch(/\d\d/);
+  });
+
+  test('are given exactly for the cell under the cursor', async () => {
+    const game = await withOdds();
+    expect(game.text()).toContain('Risk here –');
+    const cell = game.scene().odds.probabilities.findIndex((risk) => risk > 0.7 && risk < 0.9);
+    game.arcade.session.point({ phase: 'move', target: { cell } });
+    expect(game.text()).toContain('Risk here 79%');
+  });
+
+  test('come back with one key after a hint has hidden them', async () => {
+    const game = await withOdds();
+    game.press('i');
+    await vi.waitFor(() => expect(game.scene().odds).toBeUndefined());
+    game.press('o');
+    expect(game.text()).toContain('Elsewhere');
+  });
+
+  test('are shown for the example position, whatever the mask', async () => {
+    const game = await opened({ mask: 'knight' });
+    game.press('p');
+    await vi.waitFor(() => expect(game.text()).toMatch(/Example[^$]*78%/));
+  });
+});
+
+describe('the cursor', () => {
+  test('goes to each move of a replay', async () => {
+    const game = await opened();
+    game.clickCell(mined[0].cell, 'right');
+    game.clickCell(mined[1].cell);
+    await game.wait(2000);
+    game.press('r');
+    await game.wait();
+    game.press('end');
+    expect(game.scene().cursor).toBe(mined[1].cell);
+    game.press('left');
+    expect(game.scene().cursor).toBe(mined[0].cell);
+  });
+
+  test('goes to a start that the game has chosen, and is left alone after its own', async () => {
+    const corner = await openGame('mines', { options: { mask: 'corner', noGuess: true } });
+    await vi.waitFor(() => expect(corner.scene().cursor).toBe(72));
+    const own = await opened({ noGuess: true });
+    own.press('left');
+    await vi.waitFor(() => expect(own.view().clues[40]).toBe(0));
+    expect(own.scene().cursor).toBe(39);
+  });
+});
+
+describe('after the end', () => {
+  async function lost(options) {
+    const game = await opened(options);
+    game.clickCell(mined[0].cell);
+    return game;
+  }
+
+  test('no key for a move is offered', async () => {
+    expect((await lost()).paint().lines()[23]).toMatch(/e Review +n New game +\S+ Move +Esc/);
+  });
+
+  test('the review keeps the numerals, and ignores a cell that was never opened', async () => {
+    const game = await lost({ chinese: true });
+    game.press('e');
+    await vi.waitFor(() => expect(game.text()).toMatch(/Click 2\/2[^$]*二/));
+    game.clickCell(40);
+    game.clickCell(mined[1].cell);
+    expect(game.text()).toContain('Click 1/2');
+  });
 });
 
 test('Chinese numerals take at most two characters', () => {

@@ -14,12 +14,15 @@ export function riskText(chance: number, exact: boolean): string {
   return `${exact || isProved ? '' : 'about '}${percent(chance)}%`;
 }
 
-export function bestMoveText(position: Position, { exact, probabilities, best }: Analysis): string {
+/** `sign` is how a screen marks the guess. */
+export function bestMoveText(position: Position, analysis: Analysis, sign?: string): string {
+  const { exact, probabilities, best } = analysis;
   if (best === null) return 'Only mines are left.';
   const name = cellName(position, best);
   if (probabilities[best] === 0) return `${name} is safe.`;
-  const lead = exact ? 'You must guess' : 'No proof found';
-  return `${lead}: ${name} is best, with ${riskText(probabilities[best], exact)} risk.`;
+  const lead = exact ? 'You must guess' : 'No proof';
+  const guess = sign ? `${sign} at ${name}` : name;
+  return `${lead}: ${guess} is best, with ${riskText(probabilities[best], exact)} risk.`;
 }
 
 /** The odds as a table with numbered rows and columns. */

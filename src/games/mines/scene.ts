@@ -19,16 +19,16 @@ export interface Scene {
   cursor: number;
   /** Of the other players in a room. */
   others: readonly OtherCursor[];
-  /** A key put the cursor there, so keep it in sight. A board must not scroll under a mouse. */
+  /** Keep the cursor in sight. */
   steered: boolean;
   lit: ReadonlySet<number>;
   pressed: ReadonlySet<number>;
   chinese: boolean;
-  /** What a plain click or tap does to a covered cell. */
-  tool: Gesture;
+  /** What a plain click or tap does to a covered cell. Absent where no move can be made. */
+  tool?: Gesture;
   /** Whether each proved cell is mined, if verdicts are shown. */
-  verdicts: ReadonlyMap<number, boolean> | undefined;
-  worksheet: Worksheet | undefined;
+  verdicts?: ReadonlyMap<number, boolean>;
+  worksheet?: Worksheet;
   odds?: Overlay;
   /** Shown on covered cells in place of anything else. */
   faces?: ReadonlyMap<number, Face>;
@@ -37,6 +37,8 @@ export interface Scene {
   /** Only for a board that is not the game's own. */
   title?: string;
   takesPaste?: boolean;
+  /** The board is a mask in the making, so the view's own mask means nothing. */
+  isMask?: boolean;
 }
 
 /** What a cell shows, on either screen. */
@@ -81,12 +83,17 @@ export function hintFaces(hint: Hint, told: Iterable<number>): Pick<Scene, 'face
   return { faces, evidence: new Set(hint.clues) };
 }
 
+/** Where a hint leaves the cursor. */
+export function focusOf({ guess, safe, mines }: Hint): number | undefined {
+  return guess ?? safe[0] ?? mines[0];
+}
+
 function oddsFace({ probabilities, best, far }: Overlay, cell: number): Face {
   const chance = probabilities[cell];
   if (chance === 0) return PROVED_SAFE;
   if (chance === 1) return PROVED_MINE;
+  if (cell === best) return GUESS;
   const text = String(percent(chance));
-  if (cell === best) return { kind: 'odds', text, colour: 'accent' };
   return { kind: far.has(cell) ? 'farOdds' : 'odds', text, colour: 'text' };
 }
 

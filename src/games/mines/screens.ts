@@ -79,6 +79,12 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
     this.aside = aside;
   }
 
+  private study(): void {
+    const study = new Study(this.stage);
+    this.show(study);
+    void study.showExample();
+  }
+
   private reviewCommands(): Command[] {
     const { history, ...view } = this.stage.view();
     if (!history || history.clicks.length === 0) return [];
@@ -90,9 +96,13 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
 
   private tools(): Command[] {
     const { stage } = this;
-    const study = (): void => this.show(new Study(stage));
     const edit = (): void => this.show(new MaskEditor(stage));
-    const analyse = { id: 'analyse', label: 'Analyse a position', keys: ['p'], run: study };
+    const analyse = {
+      id: 'analyse',
+      label: 'Analyse a position',
+      keys: ['p'],
+      run: () => this.study(),
+    };
     // In a room the host chooses the options.
     if (stage.view().seats) return [analyse];
     return [analyse, { id: 'draw-mask', label: 'Draw a mask', keys: ['m'], run: edit }];

@@ -2,6 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Request } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import type { Board } from './formats/contents.ts';
+import { canStartAnywhere } from './generator/start.ts';
 import { allCells, neighbours } from './grid.ts';
 import { MIN_SIDE, MOST_ROOM_SIDE } from './limits.ts';
 import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
@@ -20,8 +21,9 @@ function randomMinefield(seed: string): Minefield {
 }
 
 /** The most cells that a first click can keep clear, wherever it lands. */
-function mostKeptClear({ width, height, mask, wrap, firstClick }: Setup): number {
-  if (firstClick === 'safe' || firstClick === 'none') return 1;
+function mostKeptClear({ width, height, mask, wrap, firstClick, noGuess }: Setup): number {
+  // The generator gives up the opening if the mines need the room.
+  if (noGuess || firstClick === 'safe' || firstClick === 'none') return 1;
   // A board larger than the mask offers no fuller neighbourhood.
   const sample = {
     width: Math.min(width, MAX_MASK_SIDE),
@@ -61,7 +63,10 @@ function chosenField(options: MinesOptions, seed: string): Omit<Setup, RuleKey> 
   const { width, height, mines, mask } =
     options.size === 'random' ? randomMinefield(seed) : options;
   const field = { width, height, mines, mask, firstClick: options.firstClick };
-  return options.noGuess ? { ...field, firstClick: 'safe', noGuess: true } : field;
+  if (!options.noGuess) return field;
+  const grid = { width, height, offsets: offsetsOf(maskPicture(mask)), wrap: options.wrap };
+  const firstClick = canStartAnywhere(grid) ? options.firstClick : 'fixed';
+  return { ...field, firstClick, noGuess: true };
 }
 
 export function setupFor({ options, seed, files, names }: Request<MinesTypes>): Setup {

@@ -40,7 +40,7 @@ export interface Setup {
   forgiving: boolean;
   assist: boolean;
   wrap?: boolean;
-  /** The house deals the layout, and opens its start. */
+  /** The house deals the layout around the first click, or if that is `fixed` chooses a start. */
   noGuess?: boolean;
   /** A layout from a file. It is a secret, so views leave it out. */
   imported?: { mines: number[]; start?: number };
@@ -57,7 +57,7 @@ export interface Click {
 }
 
 /** All that a review needs. */
-export interface History {
+interface History {
   /** The cells that held a mine. */
   mines: number[];
   /** The cell that was opened before play, if one was. */
@@ -77,7 +77,8 @@ export interface Position extends Grid {
 }
 
 export interface View extends Omit<Setup, 'imported'>, Position {
-  status: 'ready' | 'playing' | 'won' | 'lost';
+  /** `dealing` lasts while the house makes a no-guess layout. */
+  status: 'ready' | 'dealing' | 'playing' | 'won' | 'lost';
   /** Safe cells opened. */
   opened: number;
   flags: number;
@@ -85,12 +86,16 @@ export interface View extends Omit<Setup, 'imported'>, Position {
   mistakes: number;
   /** Actions accepted. */
   moves: number;
+  /** Where the last of them was made, or else the start that was opened. */
+  lastCell: number | null;
   /** Play time at the first open, and at the end. */
   startedMs: number | null;
   endedMs: number | null;
   /** Only once the game is over. */
   history?: History;
 }
+
+export type FinishedView = View & { history: History };
 
 export interface State {
   /** The public part, kept ready so that observing copies no array. */
@@ -102,7 +107,7 @@ export interface State {
   history: Omit<History, 'mines'>;
 }
 
-export type CellAction = Point & { type: 'open' | 'flag' | 'unflag' | 'chord' };
+type CellAction = Point & { type: 'open' | 'flag' | 'unflag' | 'chord' };
 
 /** An assisted click, as the cells that it resolved. */
 export interface ResolveAction {

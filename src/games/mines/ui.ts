@@ -18,7 +18,7 @@ const instructions: Section[] = [
     heading: 'Mouse and touch',
     paragraphs: [
       'Left opens and right flags. On a touch screen, tap to open, and hold or use Flag mode to flag.',
-      'To chord, click an opened clue, or use the middle button, or left and right together. If the clue has all its flags, the rest of its neighbours open. If it needs every covered neighbour, they are all flagged.',
+      'To chord, click an opened clue, or press Space on it, or use the middle button, or left and right together. If the clue has all its flags, the rest of its neighbours open. If it needs every covered neighbour, they are all flagged.',
     ],
   },
   {
@@ -36,7 +36,7 @@ const instructions: Section[] = [
   {
     heading: 'Learning',
     paragraphs: [
-      'Hint marks the clues of the simplest deduction, with + on safe cells, ! on mines and ? on the best guess. Ask again for the next step. Odds writes the chance of a mine on each covered cell, in per cent. A game with either sets no record.',
+      'Hint marks the clues of the simplest deduction, with + on safe cells, ! on mines and ? on the best guess. Ask again for the next step. Odds writes the chance of a mine on covered cells: 21%, or .2 where tiles are narrow. A game with either sets no record.',
       'After a game, Review tells which clicks were proved, which were forced guesses, and which were needless ones. 3BV is the fewest clicks that clear the board, and efficiency is the 3BV that you solved over your clicks.',
     ],
   },
@@ -50,8 +50,9 @@ const instructions: Section[] = [
 ];
 
 function preview(options: MinesOptions): string[] {
-  if (options.size === 'random')
+  if (options.size === 'random') {
     return ['A surprise board,', '10 to 19 cells a side,', 'with any mask.'];
+  }
   const picture = maskPicture(options.mask);
   const density = Math.round((100 * options.mines) / (options.width * options.height));
   return [

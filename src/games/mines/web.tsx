@@ -79,12 +79,12 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
       </div>
       <div class="mines-tools">
         <span class="mines-legend">
-          {!scene.title && <MaskPicture mask={view.mask} />}
+          {!scene.isMask && <MaskPicture mask={view.mask} />}
           <span class="mines-name">{scene.title ?? boardName(view)}</span>
         </span>
         {scene.takesPaste && <PasteBox />}
-        {!scene.title && toggle('flag', 'Flag mode', <FlagIcon />)}
-        {!scene.title && view.assist && toggle('chord', 'Assist mode')}
+        {scene.tool && toggle('flag', 'Flag mode', <FlagIcon />)}
+        {scene.tool && view.assist && toggle('chord', 'Assist mode')}
       </div>
     </div>
   );

@@ -1,10 +1,11 @@
+import { messageOf } from '../../engine/errors.ts';
 import { plural } from '../../engine/text.ts';
 import type { Message, StatusItem, Summary } from '../../ui/presenter.ts';
-import { awaitsDeal, safeCellCount } from './board.ts';
+import { isCovered, safeCellCount } from './board.ts';
 import type { Overlay } from './coach/odds-job.ts';
 import { threeBv } from './coach/three-bv.ts';
 import { maskName } from './mask.ts';
-import { bestMoveText, riskText } from './report.ts';
+import { bestMoveText, percent, riskText } from './report.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './types.ts';
 
@@ -19,7 +20,8 @@ function headline(view: View): string {
 }
 
 export function boardName(view: View): string {
-  return `${view.width}×${view.height} ${maskName(view.mask) ?? 'custom'}${view.wrap ? ', wrapped' : ''}`;
+  const name = `${view.width}×${view.height} ${maskName(view.mask) ?? 'custom'}`;
+  return view.wrap ? `${name}, wrapped` : name;
 }
 
 export function statusOf(view: View, now: number): StatusItem[] {
@@ -40,25 +42,44 @@ function verdictText(view: View, verdicts: ReadonlyMap<number, boolean>): string
   return `Proved: ${plural(safe, 'safe cell')}, ${plural(mines, 'new mine')}.`;
 }
 
+/** The exact figure, since a narrow tile rounds it and a flag hides it. */
+export function riskAtCursor({ view, cursor, odds }: Scene): StatusItem[] {
+  if (!odds) return [];
+  const value = isCovered(view, cursor) ? `${percent(odds.probabilities[cursor])}%` : '–';
+  return [{ label: 'Risk here', value }];
+}
+
+function oddsAdvice(view: View, odds: Overlay): string {
+  const safe = odds.probabilities.filter((risk, cell) => risk === 0 && isCovered(view, cell));
+  if (safe.length === 0) return bestMoveText(view, odds, '?');
+  return `${plural(safe.length, 'safe cell')}, marked +.`;
+}
+
 export function oddsText(view: View, odds: Overlay): string {
   const [far] = odds.far;
-  if (far === undefined) return bestMoveText(view, odds);
-  const risk = riskText(odds.probabilities[far], odds.exact);
-  return `${bestMoveText(view, odds)} Elsewhere: ${risk}.`;
+  if (far === undefined) return oddsAdvice(view, odds);
+  return `${oddsAdvice(view, odds)} Elsewhere: ${riskText(odds.probabilities[far], odds.exact)}.`;
+}
+
+export function solverFailure(error: unknown): Message {
+  return { text: `The solver failed: ${messageOf(error)}`, colour: 'bad' };
+}
+
+function invitation({ firstClick, noGuess }: View): string {
+  if (firstClick === 'none') return 'Open any cell. On an imported board the first may be a mine.';
+  if (noGuess) return 'Open any cell: the first is safe, and logic can win from there.';
+  return 'Open any cell: the first is safe.';
 }
 
 function advice({ view, tool, verdicts, odds }: Scene): string {
-  if (awaitsDeal(view)) return 'Making a board that needs no guess…';
+  if (view.status === 'dealing') return 'Making a board that needs no guess…';
   if (tool === 'flag') return 'Flag mode: a click flags.';
   if (tool === 'chord') return 'Assist mode: a click asks the solver.';
-  if (view.status === 'ready') {
-    return view.firstClick === 'none'
-      ? 'Open any cell. On an imported board the first may be a mine.'
-      : 'Open any cell: the first is safe.';
-  }
+  if (view.status === 'ready') return invitation(view);
   if (odds) return oddsText(view, odds);
   if (verdicts) return verdictText(view, verdicts);
-  return `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go${view.noGuess ? ', and no need to guess' : ''}.`;
+  const toGo = `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go`;
+  return view.noGuess ? `${toGo}, and no need to guess.` : `${toGo}.`;
 }
 
 export function messageFor(scene: Scene): Message {

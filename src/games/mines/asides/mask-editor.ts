@@ -1,15 +1,16 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { OptionValues } from '../../../engine/options.ts';
-import { type Command, steering } from '../../../ui/commands.ts';
+import type { Command } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { writeRows } from '../formats/rows.ts';
 import { allCells, cellAt } from '../grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../mask.ts';
+import { OwnCursor } from '../own-cursor.ts';
 import type { Face, Scene, Target } from '../scene.ts';
 import { checkedSetup } from '../setup.ts';
 import { viewOfSnapshot } from '../snapshot.ts';
 import type { MinesTypes } from '../types.ts';
-import { type Aside, isClick, plainScene, stepFrom } from './aside.ts';
+import { type Aside, isClick, plainScene } from './aside.ts';
 
 const SIDE = MAX_MASK_SIDE;
 const CANVAS = viewOfSnapshot(
@@ -23,18 +24,18 @@ const NEIGHBOUR: Face = { kind: 'neighbour', text: '', colour: 'blue' };
 export class MaskEditor implements Aside {
   private centre = 0;
   private counted = new Set<number>();
-  private cursor: number;
+  private readonly cursor: OwnCursor;
   private isPlacingCentre = false;
 
   constructor(private readonly stage: Stage<MinesTypes>) {
     this.load(stage.view().mask);
-    this.cursor = this.centre;
+    this.cursor = new OwnCursor(this.centre);
   }
 
   scene(): Scene {
     const faces = new Map([...this.counted].map((cell) => [cell, NEIGHBOUR]));
     faces.set(this.centre, CENTRE);
-    return { ...plainScene(CANVAS, this.cursor, true), faces, title: 'Draw a mask' };
+    return { ...plainScene(CANVAS, this.cursor), faces, title: 'Draw a mask', isMask: true };
   }
 
   status(): StatusItem[] {
@@ -59,9 +60,6 @@ export class MaskEditor implements Aside {
       run,
       prominent: true,
     });
-    const moves = steering('Move', (direction) => {
-      this.cursor = stepFrom(CANVAS, this.cursor, direction);
-    });
     return [
       { ...command('Draw', 'space', () => this.draw()), group: { keys: 'Space', label: 'Draw' } },
       { ...command('Play', 'enter', () => this.play()), disabled: this.counted.size === 0 },
@@ -69,13 +67,13 @@ export class MaskEditor implements Aside {
         this.isPlacingCentre = !this.isPlacingCentre;
       }),
       command('Clear', 'c', () => this.counted.clear()),
-      ...moves,
+      ...this.cursor.stepCommands(CANVAS),
     ];
   }
 
   point(pointer: Pointer<Target>): void {
     if (!pointer.target) return;
-    this.cursor = pointer.target.cell;
+    this.cursor.steerTo(pointer.target.cell);
     if (!isClick(pointer) || pointer.target.scrolls) return;
     if (pointer.button === 'right') this.isPlacingCentre = true;
     this.draw();
@@ -96,9 +94,10 @@ export class MaskEditor implements Aside {
   }
 
   private draw(): void {
-    const wasCounted = this.counted.delete(this.cursor);
-    if (this.isPlacingCentre) this.centre = this.cursor;
-    else if (!wasCounted && this.cursor !== this.centre) this.counted.add(this.cursor);
+    const { cell } = this.cursor;
+    const wasCounted = this.counted.delete(cell);
+    if (this.isPlacingCentre) this.centre = cell;
+    else if (!wasCounted && cell !== this.centre) this.counted.add(cell);
     this.isPlacingCentre = false;
   }
 

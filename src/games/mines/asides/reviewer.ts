@@ -1,13 +1,13 @@
 import { clamp } from '../../../engine/direction.ts';
-import { messageOf } from '../../../engine/errors.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
-import { type FinishedView, type JudgedClick, type Review, reviewJob } from '../coach/review.ts';
+import { type JudgedClick, type Review, reviewJob } from '../coach/review.ts';
 import { cellName } from '../grid.ts';
 import { percent } from '../report.ts';
 import { type Face, GUESS, PROVED_SAFE, type Scene, type Target } from '../scene.ts';
-import type { MinesTypes, View } from '../types.ts';
+import type { FinishedView, MinesTypes, View } from '../types.ts';
+import { solverFailure } from '../wording.ts';
 import { type Aside, isClick, plainScene } from './aside.ts';
 
 type Verdict = JudgedClick['verdict'];
@@ -51,7 +51,8 @@ export class Reviewer implements Aside {
 
   scene(): Scene {
     const { view, review } = this;
-    if (!review) return { ...plainScene(view, 0, false), title: 'Review' };
+    const look = { title: 'Review', chinese: this.stage.options().chinese };
+    if (!review) return { ...plainScene(view, { cell: 0, steered: false }), ...look };
     const click = review.clicks[this.index];
     const faces = new Map<number, Face>();
     for (const cell of click.opens) faces.set(cell, isGuess(click) ? GUESS : PROVED_SAFE);
@@ -63,7 +64,7 @@ export class Reviewer implements Aside {
       clues: view.clues.map((clue, cell) => (isPast(cell) ? clue : null)),
       marks: view.marks.map((mark, cell) => (isPast(cell) ? mark : null)),
     };
-    return { ...plainScene(before, click.cell, true), faces, title: 'Review' };
+    return { ...plainScene(before, { cell: click.cell, steered: true }), ...look, faces };
   }
 
   status(): StatusItem[] {
@@ -100,16 +101,18 @@ export class Reviewer implements Aside {
     const guesses = this.review?.clicks.flatMap((click, at) => (isGuess(click) ? [at] : [])) ?? [];
     const nextGuess = guesses.find((at) => at > this.index) ?? guesses[0];
     return [
-      command('earlier', 'Earlier', ['left', 'up', 'a', 'h', '['], this.index - 1),
-      command('later', 'Later', ['right', 'down', 'd', 'l', ']'], this.index + 1),
+      command('earlier', 'Earlier', ['left', 'up', 'a', 'w', 'h', 'k', '['], this.index - 1),
+      command('later', 'Later', ['right', 'down', 'd', 's', 'l', 'j', ']'], this.index + 1),
       { ...command('guess', 'Next guess', ['g'], nextGuess), disabled: guesses.length === 0 },
     ];
   }
 
   /** Goes to the click that opened a cell. */
   point(pointer: Pointer<Target>): void {
-    if (!pointer.target || !this.review || !isClick(pointer)) return;
-    this.show(this.review.settledAfter[pointer.target.cell] - 1);
+    const { target } = pointer;
+    if (!target || target.scrolls || !this.review || !isClick(pointer)) return;
+    const clicksMade = this.review.settledAfter[target.cell];
+    if (Number.isFinite(clicksMade)) this.show(clicksMade - 1);
   }
 
   private show(index: number): void {
@@ -122,7 +125,7 @@ export class Reviewer implements Aside {
       const needless = this.review.clicks.findIndex(({ verdict }) => verdict === 'needless');
       this.show(needless >= 0 ? needless : this.review.clicks.findLastIndex(isGuess));
     } catch (error) {
-      this.waiting = { text: `The solver failed: ${messageOf(error)}`, colour: 'bad' };
+      this.waiting = solverFailure(error);
     }
     this.stage.redraw();
   }

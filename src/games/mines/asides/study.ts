@@ -1,60 +1,59 @@
-import { InputError, messageOf } from '../../../engine/errors.ts';
-import { type Command, steering } from '../../../ui/commands.ts';
+import { InputError } from '../../../engine/errors.ts';
+import type { Command } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../coach/hint.ts';
-import type { Overlay } from '../coach/odds-job.ts';
-import { oddsJob } from '../coach/odds-job.ts';
+import { type Overlay, oddsJob } from '../coach/odds-job.ts';
 import { positionIn, readText } from '../formats/read.ts';
 import { neighbours } from '../grid.ts';
-import { hintFaces, type Scene, type Target } from '../scene.ts';
+import { MASKS } from '../mask.ts';
+import { OwnCursor } from '../own-cursor.ts';
+import { focusOf, hintFaces, type Scene, type Target } from '../scene.ts';
 import { viewOfSnapshot } from '../snapshot.ts';
 import type { MinesTypes, View } from '../types.ts';
-import { oddsText } from '../wording.ts';
-import { type Aside, isClick, plainScene, stepFrom } from './aside.ts';
+import { oddsText, riskAtCursor, solverFailure } from '../wording.ts';
+import { type Aside, isClick, plainScene } from './aside.ts';
 
-const EXAMPLE = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
-const INVITATION = 'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.';
+const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
+const EXAMPLE = viewOfSnapshot(positionIn(readText(EXAMPLE_TEXT)), { mask: MASKS.square });
+const INVITATION = {
+  text: 'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
+};
 
-/** The odds of a pasted position, under the game's mask. */
+/** The odds of a pasted position, under the game's mask. Until one comes, it shows an example. */
 export class Study implements Aside {
-  private view: View;
-  private cursor = 0;
-  private steered = true;
+  private view = EXAMPLE;
+  private readonly cursor = new OwnCursor(0);
   private odds: Overlay | undefined;
   private hint: Hint | undefined;
   private told: number[] = [];
-  private notice: Message | undefined = { text: INVITATION };
+  private notice: Message | undefined = INVITATION;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {
-    this.view = this.read(EXAMPLE);
+  constructor(private readonly stage: Stage<MinesTypes>) {}
+
+  showExample(): Promise<void> {
+    return this.attempt(() => this.analyse(EXAMPLE));
   }
 
-  async paste(text: string): Promise<void> {
+  paste(text: string): Promise<void> {
     this.hint = undefined;
     this.notice = { text: 'Counting…' };
-    try {
-      const view = this.read(text);
-      const odds = await this.stage.jobs.run(oddsJob, view);
+    return this.attempt(async () => {
+      await this.analyse(viewOfSnapshot(positionIn(readText(text)), this.stage.view()));
       // It could be the position of the game that is under way.
       if (this.stage.view().status === 'playing') this.stage.usedHint();
-      this.view = view;
-      this.odds = odds;
-      this.told = [];
       this.notice = undefined;
-      this.steerTo(odds.best ?? 0);
-    } catch (error) {
-      this.fail(error);
-    }
-    this.stage.redraw();
+    });
   }
 
   scene(): Scene {
     const { view, cursor, hint, odds } = this;
+    const { highlight, chinese } = this.stage.options();
     return {
-      ...plainScene(view, cursor, this.steered),
+      ...plainScene(view, cursor),
       ...(hint ? hintFaces(hint, this.told) : { odds }),
-      lit: new Set(this.stage.options().highlight && odds && !hint ? neighbours(view, cursor) : []),
-      title: odds ? 'Analysis' : 'Example',
+      chinese,
+      lit: new Set(highlight && odds && !hint ? neighbours(view, cursor.cell) : []),
+      title: view === EXAMPLE ? 'Example' : 'Analysis',
       takesPaste: true,
     };
   }
@@ -62,65 +61,71 @@ export class Study implements Aside {
   status(): StatusItem[] {
     if (!this.odds) return [];
     return [
+      ...riskAtCursor(this.scene()),
       { label: 'Mines', value: String(this.view.mines), colour: 'accent' },
       { label: 'Odds', value: this.odds.exact ? 'exact' : 'estimated' },
     ];
   }
 
   message(): Message {
-    if (this.notice || !this.odds) return this.notice ?? { text: INVITATION };
+    if (this.notice) return this.notice;
     if (this.hint) return { text: this.hint.text, colour: 'accent' };
+    if (!this.odds || this.view === EXAMPLE) return INVITATION;
     return { text: oddsText(this.view, this.odds) };
   }
 
   commands(): Command[] {
-    const disabled = !this.odds;
+    const shown = { prominent: true, disabled: !this.odds };
+    const explain = (): void => void this.attempt(() => this.explain());
     const showOdds = (): void => {
       this.hint = undefined;
       this.notice = undefined;
     };
     return [
-      ...steering('Move', (direction) => this.steerTo(stepFrom(this.view, this.cursor, direction))),
-      { id: 'hint', label: 'Hint', keys: ['i'], run: () => void this.explain(), disabled },
-      { id: 'odds', label: 'Odds', keys: ['o'], run: showOdds, disabled },
-    ].map((command) => ({ ...command, prominent: true }));
+      ...this.cursor.stepCommands(this.view),
+      { id: 'hint', label: 'Hint', keys: ['i'], run: explain, ...shown },
+      { id: 'odds', label: 'Odds', keys: ['o'], run: showOdds, ...shown },
+      ...this.cursor.jumpCommands(this.view),
+    ];
   }
 
   point(pointer: Pointer<Target>): void {
     const { target } = pointer;
-    if (!target || (target.scrolls && !isClick(pointer))) return;
-    this.cursor = target.cell;
-    this.steered = target.scrolls === true;
+    if (!target) return;
+    if (!target.scrolls) this.cursor.hoverOver(target.cell);
+    else if (isClick(pointer)) this.cursor.steerTo(target.cell);
   }
 
-  private read(text: string): View {
-    return viewOfSnapshot(positionIn(readText(text)), this.stage.view());
-  }
-
-  private steerTo(cell: number): void {
-    this.cursor = cell;
-    this.steered = true;
+  private async analyse(view: View): Promise<void> {
+    this.odds = await this.stage.jobs.run(oddsJob, view);
+    this.view = view;
+    this.hint = undefined;
+    this.told = [];
+    this.cursor.steerTo(this.odds.best ?? 0);
   }
 
   private async explain(): Promise<void> {
-    const { view: position, cursor: near, told } = this;
+    const { view: position, told } = this;
+    const near = this.cursor.cell;
+    const hint = await this.stage.jobs.run(hintJob, { position, near, told });
+    if (position !== this.view) return;
+    this.hint = hint;
+    this.notice = undefined;
+    this.told = [...told, ...hint.mines];
+    this.cursor.steerTo(focusOf(hint) ?? near);
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
     try {
-      const hint = await this.stage.jobs.run(hintJob, { position, near, told });
-      if (position !== this.view) return;
-      this.hint = hint;
-      this.notice = undefined;
-      this.told = [...told, ...hint.mines];
-      this.steerTo(hint.guess ?? hint.safe[0] ?? hint.mines[0] ?? near);
+      await work();
     } catch (error) {
-      this.fail(error);
+      this.notice = error instanceof InputError ? faultOf(error) : solverFailure(error);
     }
     this.stage.redraw();
   }
+}
 
-  private fail(error: unknown): void {
-    const lead = error instanceof InputError ? '' : 'The solver failed: ';
-    // The line under the board has no room for the preamble.
-    const cause = messageOf(error).replace('This position is impossible', 'Impossible');
-    this.notice = { text: lead + cause, colour: 'bad' };
-  }
+function faultOf({ message }: InputError): Message {
+  // The line under the board has no room for the preamble.
+  return { text: message.replace('This position is impossible', 'Impossible'), colour: 'bad' };
 }

@@ -1,7 +1,7 @@
 import type { Decision, Player } from '../../../engine/game.ts';
 import { isCovered } from '../board.ts';
 import { cellAt, cellName, pointOf } from '../grid.ts';
-import { topologyOf } from '../odds/topology.ts';
+import { cachedTopologyOf } from '../topology.ts';
 import type { Action, MinesTypes, View } from '../types.ts';
 
 export interface Pick {
@@ -10,7 +10,7 @@ export interface Pick {
 }
 
 /** Cells that are proved safe, or else one guess. */
-export type Strategy = (view: View) => Pick[];
+type Strategy = (view: View) => Pick[];
 
 /** How far from a corner a sure opening does best. */
 const OPENING_INSET = 3;
@@ -23,16 +23,18 @@ export function satisfiedClueReason(view: View, clue: number, cell: number): str
 /** Starts by the corner that the fewest clues count, since it would be the hardest to reach. */
 function firstPick(view: View): Pick {
   const { width, height } = view;
-  const { watchers } = topologyOf(view);
+  const { watchers } = cachedTopologyOf(view);
   const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
     watchers[other].length < watchers[one].length ? other : one,
   );
-  if (view.firstClick === 'safe')
+  if (view.firstClick === 'safe') {
     return { cell: corner, reason: 'The first click is always safe.' };
+  }
   const inset = watchers[corner].length === 0 ? 0 : OPENING_INSET;
   const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
   const { x, y } = pointOf(view, corner);
   const cell = cellAt(view, { x: inward(x, width), y: inward(y, height) });
+  if (view.firstClick === 'none') return { cell, reason: 'There is no clue yet, so I guess.' };
   return { cell, reason: 'The first click always makes an opening.' };
 }
 

@@ -114,7 +114,7 @@ class Tutor {
       .filter((cell) => isCovered(position, cell) && analysis.probabilities[cell] === 0)
       .sort(byDistanceFrom(position, near));
     if (safe.length > 0) return this.fromManyClues(safe);
-    const text = bestMoveText(position, analysis);
+    const text = bestMoveText(position, analysis, '?');
     return { clues: [], safe, mines: [], guess: analysis.best ?? undefined, text };
   }
 

@@ -1,12 +1,10 @@
 import type { Job } from '../../../engine/jobs.ts';
-import { coveredBoard, explode, flood, isCovered } from '../board.ts';
+import { boardBeforePlay, explode, flood, isCovered } from '../board.ts';
 import { allCells, byDistanceFrom } from '../grid.ts';
 import { oddsOf } from '../odds/analyze.ts';
-import type { Click, History, State, View } from '../types.ts';
+import type { Click, FinishedView, State, View } from '../types.ts';
 import { refutation } from './refute.ts';
 import { Rules } from './rule.ts';
-
-export type FinishedView = View & { history: History };
 
 export interface JudgedClick extends Click {
   /** `free` is a first click that the rules kept safe. `unsure` is a position too big to count. */
@@ -41,7 +39,9 @@ class Judge {
     const { board } = this;
     if (opens.every((each) => this.safe.has(each) || refutation(this.rules, each))) return PROVED;
     const { exact, probabilities } = oddsOf(board);
-    const safe = allCells(board).filter((c) => isCovered(board, c) && probabilities[c] === 0);
+    const safe = allCells(board).filter(
+      (each) => isCovered(board, each) && probabilities[each] === 0,
+    );
     for (const each of safe) this.safe.add(each);
     const risk = Math.max(...opens.map((each) => probabilities[each]));
     if (risk === 0) return PROVED;
@@ -61,12 +61,12 @@ function open(state: State, cells: number[]): number[] {
 }
 
 /** Plays the game again, and judges each click by what could be known when it was made. */
-export function reviewOf({ history, ...view }: FinishedView): Review {
-  const state = coveredBoard(view, '');
-  for (const cell of history.mines) state.layout[cell] = 1;
-  const settledAfter = view.clues.map(() => Number.POSITIVE_INFINITY);
-  if (history.start !== null)
-    for (const cell of flood(state, history.start)) settledAfter[cell] = 0;
+export function reviewOf(view: FinishedView): Review {
+  const { history } = view;
+  const state = boardBeforePlay(view);
+  const settledAfter = state.board.clues.map((clue) =>
+    clue === null ? Number.POSITIVE_INFINITY : 0,
+  );
   const judge = new Judge(state.board);
   const clicks = history.clicks.map((click, index): JudgedClick => {
     const isFree = index === 0 && view.firstClick !== 'none' && history.start === null;

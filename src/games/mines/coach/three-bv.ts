@@ -1,16 +1,14 @@
-import { coveredBoard, flood } from '../board.ts';
+import { boardBeforePlay, flood } from '../board.ts';
 import { allCells } from '../grid.ts';
-import type { FinishedView } from './review.ts';
+import type { FinishedView } from '../types.ts';
 
 /**
  * 3BV: the fewest clicks that clear the board, less a start that was opened for the player.
  * `solved` is how many of those cells the player got open.
  */
-export function threeBv({ history, ...view }: FinishedView): { total: number; solved: number } {
+export function threeBv(view: FinishedView): { total: number; solved: number } {
   const clicksAmong = (cells: number[]): number[] => {
-    const state = coveredBoard(view, '');
-    for (const cell of history.mines) state.layout[cell] = 1;
-    if (history.start !== null) flood(state, history.start);
+    const state = boardBeforePlay(view);
     return cells.filter((cell) => !state.layout[cell] && flood(state, cell).length > 0);
   };
   // With a lopsided mask one opening can swallow another. A later click is never opened by an

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { HOUSE } from '../../../engine/game.ts';
+import { requestFor, startMatch } from '../../../engine/headless.ts';
+import { inlineJobs } from '../../../engine/jobs.ts';
 import { newMatch } from '../board.fixture.ts';
 import { coveredBoard, flood, safeCellCount } from '../board.ts';
 import { mines as game } from '../game.ts';
-import { allCells, neighbours } from '../grid.ts';
+import { allCells, neighbours, pointOf } from '../grid.ts';
 import { generate } from '../library.ts';
 import { MASKS, maskPicture, offsetsOf } from '../mask.ts';
 import { oddsOf } from '../odds/analyze.ts';
@@ -56,7 +58,7 @@ test('wrapping joins opposite edges, and counts no cell twice on a tiny board', 
 });
 
 test('only the house deals, once, and nobody moves before it has', () => {
-  const match = newMatch({ noGuess: true, mines: 2 });
+  const match = newMatch({ noGuess: true, firstClick: 'fixed', mines: 2 });
   const deal = { type: 'deal', mines: [1, 9], start: 40 };
   expect(match.waitingOn()).toEqual([]);
   expect(match.act(0, { type: 'open', x: 0, y: 0 })).toMatch('still being made');
@@ -69,8 +71,46 @@ test('only the house deals, once, and nobody moves before it has', () => {
   expect(match.act(HOUSE, deal)).toMatch('No deal');
 });
 
+test('the house must deal around the first click, and the timer waits for it', () => {
+  const match = newMatch({ noGuess: true, mines: 2 });
+  const deal = { type: 'deal', mines: [1, 9], start: 80 };
+  expect(match.act(HOUSE, deal)).toMatch('No deal');
+  match.act(0, { type: 'open', x: 8, y: 8 }, 100);
+  expect(match.act(0, { type: 'flag', x: 0, y: 0 }, 150)).toMatch('still being made');
+  expect(match.act(HOUSE, { ...deal, start: 40 })).toMatch('does not fit');
+  match.act(HOUSE, deal, 300);
+  expect(match.observe(0)).toMatchObject({ status: 'playing', startedMs: 300 });
+  expect(match.state.history).toEqual({ start: null, clicks: [{ cell: 80, opens: [80] }] });
+});
+
+test.each(Object.keys(MASKS).filter((mask) => mask !== 'corner'))(
+  'a %s game needs no guess from wherever the player starts',
+  async (mask) => {
+    for (const start of [0, 8, 31, 76]) {
+      const request = requestFor(game, { options: { mask, mines: 15, noGuess: true } });
+      const match = startMatch(game, request);
+      expect(match.act(0, { type: 'open', ...pointOf(match.setup, start) })).toBeUndefined();
+      const deal = await game.house(request, inlineJobs).next(match.state);
+      expect(deal.start).toBe(start);
+      expect(needsNoGuess(match.setup, deal)).toBe(true);
+    }
+  },
+);
+
+test.each([
+  [{ mask: 'corner' }, 'fixed'],
+  [{ mask: 'corner', width: 200, height: 200 }, 'fixed'],
+  [{ mask: 'corner', wrap: true }, 'opening'],
+  [{ mask: 'o.o/.x./o.o' }, 'fixed'],
+  [{ mask: 'knight', width: 3, height: 3, mines: 1 }, 'fixed'],
+  [{ mask: 'offset', width: 200, height: 200 }, 'opening'],
+])('with %j the first click of a no-guess game is %s', (options, firstClick) => {
+  expect(newMatch({ ...options, noGuess: true }).setup.firstClick).toBe(firstClick);
+});
+
 test.each([
   { options: { noGuess: true, wrap: true } },
+  { options: { noGuess: true, mask: 'corner' } },
   { files: { file: { kind: 'board', width: 5, height: 4, mines: [1, 7, 13] } } },
 ])('conforms with %j', async (given) => {
   const scrambleSecrets = (state, random) => state.layout.set(random.shuffled(state.layout));

@@ -3,16 +3,19 @@ import type { Job } from '../../../engine/jobs.ts';
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { allCells, type Grid } from '../grid.ts';
-import { chooseStart, linksOf, reachOf } from './links.ts';
+import { type Topology, topologyOf } from '../topology.ts';
 import { RepairPass, type Site } from './repair.ts';
+import { chooseStart, reachOf } from './start.ts';
 
-export interface Order extends Grid {
+interface Order extends Grid {
   mines: number;
   seed: string;
   noGuess: boolean;
+  /** The cell to open first. Without one, the generator chooses. */
+  start?: number;
 }
 
-export interface Deal {
+interface Deal {
   /** Cells, in ascending order. */
   mines: number[];
   /** A safe cell. It is a zero whenever the mines leave room for that. */
@@ -23,6 +26,15 @@ export interface Deal {
 const BUDGET = 30_000_000;
 /** A layout that has not come right by now is dropped for a new one. */
 const PASSES_PER_LAYOUT = 200;
+
+/** The cells that may hold a mine. The start's neighbours are among them only if they must be. */
+function placesFor(order: Order, { counts }: Topology, start: number): number[] {
+  // Cells that no clue can reach stay empty, so that the mine count proves them in the end.
+  const reached = order.noGuess ? reachOf(counts, start) : allCells(order);
+  const usable = reached.filter((cell) => cell !== start);
+  const beyondOpening = usable.filter((cell) => !counts[start].includes(cell));
+  return order.mines <= beyondOpening.length ? beyondOpening : usable;
+}
 
 function scatter({ layout, places, random }: Site, mines: number): void {
   layout.fill(0);
@@ -50,14 +62,11 @@ export function generate(order: Order): Deal {
       `Too many mines: ${board} holds at most ${width * height - 1}, not ${mines}.`,
     );
   }
-  const links = linksOf(order);
-  const start = chooseStart(order, links);
-  // Cells that no clue can reach stay empty, so that the mine count proves them in the end.
-  const usable = (noGuess ? reachOf(links, start) : allCells(order)).filter((c) => c !== start);
-  const beyondOpening = usable.filter((cell) => !links.counts[start].includes(cell));
-  const places = mines <= beyondOpening.length ? beyondOpening : usable;
+  const topology = topologyOf(order);
+  const start = order.start ?? chooseStart(order, topology);
+  const places = placesFor(order, topology, start);
   const layout = new Uint8Array(width * height);
-  const site = { links, layout, start, places, random: new Random(`generate/${seed}`) };
+  const site = { topology, layout, start, places, random: new Random(`generate/${seed}`) };
   scatter(site, mines);
   if (noGuess && (mines > places.length || !repair(site, mines))) {
     throw new InputError(

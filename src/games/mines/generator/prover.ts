@@ -1,4 +1,4 @@
-import type { Links } from './links.ts';
+import type { Topology } from '../topology.ts';
 
 /**
  * Plays a known layout by the deductions that people make: one clue, two overlapping clues, and
@@ -23,7 +23,7 @@ export class Prover {
   private readonly shared: Uint8Array;
 
   constructor(
-    private readonly links: Links,
+    private readonly topology: Topology,
     readonly layout: Uint8Array,
   ) {
     const size = layout.length;
@@ -34,7 +34,7 @@ export class Prover {
     this.shared = new Uint8Array(size);
     this.cellsLeft = size;
     for (let cell = 0; cell < size; cell++) {
-      this.doubts[cell] = links.counts[cell].length;
+      this.doubts[cell] = topology.counts[cell].length;
       if (layout[cell]) this.weigh(cell, 1);
     }
   }
@@ -50,7 +50,7 @@ export class Prover {
     this.cellsLeft--;
     this.minesLeft -= mined;
     this.steps++;
-    for (const clue of this.links.countedBy[cell]) {
+    for (const clue of this.topology.watchers[cell]) {
       this.doubts[clue]--;
       this.needs[clue] -= mined;
       this.revisit(clue);
@@ -84,7 +84,7 @@ export class Prover {
 
   private weigh(cell: number, change: number): void {
     this.minesLeft += change;
-    for (const clue of this.links.countedBy[cell]) {
+    for (const clue of this.topology.watchers[cell]) {
       this.needs[clue] += change;
       this.revisit(clue);
     }
@@ -104,7 +104,7 @@ export class Prover {
   }
 
   private settleAround(clue: number): void {
-    for (const cell of this.links.counts[clue]) this.settle(cell);
+    for (const cell of this.topology.counts[clue]) this.settle(cell);
   }
 
   /** If one clue needs as many more than another as it has cells of its own, both parts are known. */
@@ -121,7 +121,7 @@ export class Prover {
       this.steps++;
     }
     if (partner === undefined) return;
-    const [one, other] = [this.links.counts[clue], this.links.counts[partner]];
+    const [one, other] = [this.topology.counts[clue], this.topology.counts[partner]];
     for (const cell of one) if (!other.includes(cell)) this.settle(cell);
     for (const cell of other) if (!one.includes(cell)) this.settle(cell);
     this.revisit(clue);
@@ -130,9 +130,9 @@ export class Prover {
   /** The clues that share a doubtful cell with this one. Leaves how many in `shared`. */
   private overlapping(clue: number): number[] {
     const found: number[] = [];
-    for (const cell of this.links.counts[clue]) {
+    for (const cell of this.topology.counts[clue]) {
       if (this.settled[cell]) continue;
-      for (const other of this.links.countedBy[cell]) {
+      for (const other of this.topology.watchers[cell]) {
         if (this.isOpen(other) && this.shared[other]++ === 0) found.push(other);
       }
     }

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import type { Links } from './links.ts';
+import type { Topology } from '../topology.ts';
 import { Prover } from './prover.ts';
 
 /** Stuck clues that are weighed against each other before mines are moved. */
@@ -8,7 +8,7 @@ const RANDOM_PROBES = 12;
 
 /** A layout in the making. */
 export interface Site {
-  links: Links;
+  topology: Topology;
   layout: Uint8Array;
   start: number;
   /** The cells that may hold a mine. */
@@ -35,7 +35,7 @@ export class RepairPass {
   private readonly ahead: number[];
 
   constructor(private readonly site: Site) {
-    this.prover = new Prover(site.links, site.layout);
+    this.prover = new Prover(site.topology, site.layout);
     this.density = this.prover.minesLeft / this.prover.cellsLeft;
     this.ahead = [...site.places];
   }
@@ -75,7 +75,7 @@ export class RepairPass {
 
   private apply({ clue, mined }: Change): boolean {
     const { prover } = this;
-    const around = this.site.links.counts[clue];
+    const around = this.site.topology.counts[clue];
     for (const cell of around) {
       if (prover.settled[cell] || prover.layout[cell] === mined) continue;
       const fits = (other: number): boolean =>
@@ -110,7 +110,7 @@ export class RepairPass {
     for (let probe = 0; probe < RANDOM_PROBES; probe++) {
       const cell = this.draw(this.ahead, isAhead);
       if (cell === undefined || !fits(cell)) continue;
-      if (!this.site.links.countedBy[cell].some((clue) => prover.isOpen(clue))) return cell;
+      if (!this.site.topology.watchers[cell].some((clue) => prover.isOpen(clue))) return cell;
     }
     return this.find(this.ahead, (cell) => isAhead(cell) && fits(cell));
   }

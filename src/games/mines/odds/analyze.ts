@@ -4,7 +4,6 @@ import { bestGuess, type Choice } from './guess.ts';
 import { Knowledge } from './knowledge.ts';
 import { type PositionQuery, positionOf } from './query.ts';
 
-export type { Basis, Choice } from './guess.ts';
 export type { PositionQuery } from './query.ts';
 
 export interface Odds {

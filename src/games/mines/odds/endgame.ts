@@ -10,7 +10,7 @@ const MOST_CELLS = 200;
 /** In cells of layouts looked at. */
 const BUDGET = 3_000_000;
 
-export interface PerfectMove {
+interface PerfectMove {
   cell: number;
   /** Of clearing all the cells that were searched. */
   winChance: number;

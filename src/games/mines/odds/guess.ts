@@ -5,7 +5,7 @@ import { UNKNOWN } from './knowledge.ts';
 import { lookAhead } from './look-ahead.ts';
 
 /** Why a cell is the one to open. */
-export type Basis = 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
+type Basis = 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
 
 export interface Choice {
   cell: number;

@@ -1,7 +1,7 @@
 import { plural } from '../../../engine/text.ts';
+import { cachedTopologyOf, type Topology } from '../topology.ts';
 import type { Position } from '../types.ts';
 import { conflictingClue, impossibleClue } from './impossible.ts';
-import { type Topology, topologyOf } from './topology.ts';
 
 export const UNKNOWN = 0;
 export const OPEN = 1;
@@ -32,7 +32,7 @@ export class Knowledge {
   /** Throws `InputError` if it meets a clue that cannot hold. */
   constructor(readonly position: Position) {
     const { clues, marks } = position;
-    this.topology = topologyOf(position);
+    this.topology = cachedTopologyOf(position);
     this.minesLeft = position.mines;
     this.states = new Array(clues.length).fill(OPEN);
     this.room = new Array(clues.length).fill(0);

@@ -9,8 +9,9 @@ function choices(cells: number[], count: number): Layout[] {
   if (count === cells.length) return [cells];
   const found: Layout[] = [];
   for (let first = 0; first + count <= cells.length; first++) {
-    for (const rest of choices(cells.slice(first + 1), count - 1))
+    for (const rest of choices(cells.slice(first + 1), count - 1)) {
       found.push([cells[first], ...rest]);
+    }
   }
   return found;
 }

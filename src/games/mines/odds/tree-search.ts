@@ -61,15 +61,17 @@ function survivorsIfTelling(layouts: number[], column: Column): number {
 /** Quicker than sorting, for lists as short as these. */
 function insertSafestFirst(options: Option[], option: Option): void {
   let at = options.length;
-  for (; at > 0 && options[at - 1].survivors < option.survivors; at--)
+  for (; at > 0 && options[at - 1].survivors < option.survivors; at--) {
     options[at] = options[at - 1];
+  }
   options[at] = option;
 }
 
 function canTellApart(one: number, other: number, columns: Column[]): boolean {
   for (const column of columns) {
-    if (column[one] !== column[other] && column[one] !== MINED && column[other] !== MINED)
+    if (column[one] !== column[other] && column[one] !== MINED && column[other] !== MINED) {
       return true;
+    }
   }
   return false;
 }

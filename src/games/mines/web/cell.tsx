@@ -5,6 +5,9 @@ import { type Face, faceOf, type Scene } from '../scene.ts';
 import type { Geometry } from './geometry.ts';
 import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
 
+/** In pixels. */
+const ROOMY_CELL = 44;
+
 const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
   covered: 'covered',
   flag: 'flagged',
@@ -35,13 +38,21 @@ function signOf(kind: Face['kind']): VNode | string {
   return SIGNS[kind] ?? '';
 }
 
+function writingOf({ kind, text }: Face, { cellWidth }: Geometry): VNode | string {
+  if (kind === 'odds') return `${text}%`;
+  // A field of equal odds in small print would drown the rest. The message has them.
+  if (kind === 'farOdds') return cellWidth < ROOMY_CELL ? '' : `${text}%`;
+  return kind === 'clue' || text === '' ? text : <i>{text}</i>;
+}
+
 export function cellId(cell: number): string {
   return `mines-cell-${cell}`;
 }
 
 export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode {
   const { view } = scene;
-  const { kind, text, colour } = faceOf(scene, cell);
+  const face = faceOf(scene, cell);
+  const { kind, text, colour } = face;
   const { x, y } = geometry.cornerOf(cell);
   const classes = [
     `mines-cell mines-${kind}`,
@@ -65,9 +76,7 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
       style={{ left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` }}
     >
       {signOf(kind)}
-      {kind === 'clue'
-        ? text
-        : text && <i>{kind === 'odds' || kind === 'farOdds' ? `${text}%` : text}</i>}
+      {writingOf(face, geometry)}
     </div>
   );
 }

@@ -1,0 +1,53 @@
+import { clamp, DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
+import { type Command, type Key, steering } from '../../ui/commands.ts';
+import { cellAt, type Grid, pointOf } from './grid.ts';
+
+const JUMP_CELLS = 8;
+const JUMP_KEYS: Record<Direction, Key[]> = {
+  up: ['page-up', 'wheel-up'],
+  left: ['home'],
+  down: ['page-down', 'wheel-down'],
+  right: ['end'],
+};
+
+/** The cell that this screen's keys and mouse are on. */
+export class OwnCursor {
+  /** A key put it there, so it must be kept in sight. A board must not scroll under a mouse. */
+  steered = true;
+  /** False while a mouse is off the board. */
+  isOnBoard = true;
+
+  constructor(public cell: number) {}
+
+  steerTo(cell: number): void {
+    this.cell = cell;
+    this.steered = true;
+    this.isOnBoard = true;
+  }
+
+  hoverOver(cell: number): void {
+    this.steerTo(cell);
+    this.steered = false;
+  }
+
+  stepCommands(grid: Grid): Command[] {
+    return steering('Move', (direction) => this.move(grid, direction, 1));
+  }
+
+  jumpCommands(grid: Grid): Command[] {
+    return DIRECTIONS.map((direction) => ({
+      id: `jump-${direction}`,
+      label: `Jump ${direction}`,
+      keys: JUMP_KEYS[direction],
+      group: { keys: 'PgUp PgDn Home End', label: 'Jump' },
+      run: () => this.move(grid, direction, JUMP_CELLS),
+    }));
+  }
+
+  private move(grid: Grid, direction: Direction, cells: number): void {
+    const from = pointOf(grid, this.cell);
+    const x = clamp(from.x + STEP[direction].x * cells, 0, grid.width - 1);
+    const y = clamp(from.y + STEP[direction].y * cells, 0, grid.height - 1);
+    this.steerTo(cellAt(grid, { x, y }));
+  }
+}
