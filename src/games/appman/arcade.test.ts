@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardOf } from './board.ts';
-import { arcadeIn } from './game.fixture.ts';
+import { arcadeIn, gameWith, runUntil, texts } from './game.fixture.ts';
 import { ARCADE_LAYOUTS } from './layouts.ts';
 import { TILE } from './movement.ts';
 import { arcadePreset } from './presets.ts';
@@ -10,22 +10,6 @@ import { waysFor } from './steering.ts';
 const MAZE = ARCADE_LAYOUTS.mainframe;
 const corridor = (row) => ['#'.repeat(row.length + 2), `#${row}#`, '#'.repeat(row.length + 2)];
 const modes = (game) => game.view().ghosts.map(({ mode }) => mode);
-const texts = (game, wanted) =>
-  game.events.filter(({ type }) => type === wanted).map(({ text }) => text);
-
-/** Returns the ticks that it took. */
-function runUntil(game, condition) {
-  for (let ticks = 0; ticks < 5000; ticks++) {
-    if (condition(game.view())) return ticks;
-    game.run(1);
-  }
-  throw new Error(`Never came true: ${condition}`);
-}
-
-/** A game whose every level is the first, with these changes. */
-function gameWith(maze, level, changes = {}) {
-  return arcadeIn(maze, { levels: [{ ...arcadePreset(maze).levels[0], ...level }], ...changes });
-}
 
 describe('the player', () => {
   test.each([
@@ -215,44 +199,5 @@ describe('a game', () => {
     game.steer('left');
     runUntil(game, ({ bonus }) => !bonus);
     expect(game.view()).toMatchObject({ score: 130, popups: [{ x: 2, y: 1, points: 100 }] });
-  });
-});
-
-describe('a seated ghost', () => {
-  const SIDE_STREETS = ['##########', '#G.......#', '####.###.#', '####P###.#', '##########'];
-  const seated = () => {
-    const game = gameWith(SIDE_STREETS, { hurryAt: 0 }, { ghostSeats: 1 });
-    const haunt = (direction) => game.match.act(1, { type: 'steer', direction });
-    return { ...game, haunt };
-  };
-
-  test.each([1, 10, 20])('takes a turn that is asked for on tick %i', (tick) => {
-    const game = seated();
-    game.run(tick);
-    game.haunt('down');
-    runUntil(game, ({ phase }) => phase === 'dying');
-    expect(texts(game, 'ghost')).toContain('Crash at 4,1 goes down: steered');
-    expect(game.match.results()[1].score).toBe(2000);
-  });
-
-  test('cannot turn back, and goes straight on unless told otherwise', () => {
-    const game = seated();
-    game.run(4);
-    game.haunt('left');
-    game.run(30);
-    expect(texts(game, 'ghost')).toContain('Crash at 4,1 goes right: straight on');
-  });
-
-  test('keeps its wanted turn from the player, and can be released', () => {
-    const game = seated();
-    game.haunt('down');
-    expect(game.match.observe(1).ghosts[0].wanted).toBe('down');
-    expect(game.view().ghosts[0]).toMatchObject({ wanted: null, target: null });
-    game.match.act(1, { type: 'release' });
-    expect(game.view().ghosts[0]).toMatchObject({ steered: false, target: { x: 9, y: 0 } });
-  });
-
-  test('needs a seat', () => {
-    expect(seated().match.act(2, { type: 'steer', direction: 'up' })).toMatch('no ghost');
   });
 });

@@ -49,3 +49,20 @@ export const POCKET_ROUTE = [
   { direction: 'down', x: 1, y: 7 },
   { direction: 'right', x: 11, y: 7 },
 ];
+
+export const texts = (game, wanted) =>
+  game.events.filter(({ type }) => type === wanted).map(({ text }) => text);
+
+/** Returns the ticks that it took. */
+export function runUntil(game, condition) {
+  for (let ticks = 0; ticks < 5000; ticks++) {
+    if (condition(game.view())) return ticks;
+    game.run(1);
+  }
+  throw new Error(`Never came true: ${condition}`);
+}
+
+/** A game whose every level is the first, with these changes. */
+export function gameWith(maze, level, changes = {}) {
+  return arcadeIn(maze, { levels: [{ ...arcadePreset(maze).levels[0], ...level }], ...changes });
+}

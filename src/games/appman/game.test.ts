@@ -37,14 +37,10 @@ test('speed scales the clock', () => {
 });
 
 test.each([
-  [['P.', '.'], 'row 1'],
-  [['..'], 'one P'],
-  [['P '], 'no coin'],
-  [['P.GGGGG'], 'more than 4 ghosts'],
-  [['P#.#'], 'to 2,0'],
-  [['P.#G#'], 'to 3,0'],
-  [['P.x'], 'may hold only'],
-  [[`P${'.'.repeat(64)}`], 'maze.0'],
+  [['P.', '.'], 'at 1,1, this row has 1 character'],
+  [['P#.#'], 'at 2,0, the player cannot reach this coin'],
+  [[''], 'without a player'],
+  [[], 'maze'],
 ])('the maze %j is refused with its cause', (maze, cause) => {
   expect(() => appman.parseSetup({ ...CLASSIC, maze })).toThrow(cause);
 });

@@ -4,7 +4,7 @@ import { bots } from './bots.ts';
 import { GHOST_NAMES, ghostActors, isChoosing } from './ghosts.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
 import { options, setupFor } from './options.ts';
-import { act, isOver, start, tick } from './rules.ts';
+import { act, hasCleared, isOver, start, tick } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import type { AppmanTypes, State } from './types.ts';
 import { observe } from './view.ts';
@@ -31,7 +31,7 @@ function waitingOn(state: State): Seat[] {
 
 /** The ghosts win together, by taking every life before the first maze is cleared. */
 function result(state: State, seat: Seat): Result {
-  const cleared = state.level > 1 || state.coinsLeft === 0;
+  const cleared = hasCleared(state);
   if (seat === 0) return { won: cleared, score: state.score };
   const catches = state.ghosts[seat - 1]?.catches ?? 0;
   return { won: isOver(state) && !cleared, score: catches * state.setup.points.catch };

@@ -1,52 +1,9 @@
 import { decodeText } from '../../engine/decode.ts';
-import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
-import { plural, quoted } from '../../engine/text.ts';
-import { boardOf, UNREACHED } from './board.ts';
-import { GHOST_NAMES } from './ghosts.ts';
-import { foodOf, tilesOf } from './maze.ts';
+import { flawOf } from './flaws.ts';
 import type { Maze } from './types.ts';
 
-const MAX_SIDE = 64;
 export const MOST_MAP_BYTES = 64 * 1024;
-
-/** The first tile at fault, and what is wrong with it. */
-interface Flaw extends Point {
-  problem: string;
-}
-
-function flawInRow(row: string, y: number, width: number): Flaw | undefined {
-  const stranger = /[^#%.oPG -]/u.exec(row);
-  if (stranger) {
-    const problem = `${quoted(stranger[0])} means nothing here. Use # % . o P G - or a space`;
-    return { x: stranger.index, y, problem };
-  }
-  if (y >= MAX_SIDE || row.length > MAX_SIDE) {
-    const x = y >= MAX_SIDE ? 0 : MAX_SIDE;
-    return { x, y, problem: `a map is at most ${MAX_SIDE} by ${MAX_SIDE}` };
-  }
-  if (row.length === width) return undefined;
-  const problem = `this row has ${plural(row.length, 'character')}, but the first has ${width}`;
-  return { x: Math.min(row.length, width), y, problem };
-}
-
-function flawInContents(maze: Maze): Flaw | undefined {
-  const end = { x: maze[0].length - 1, y: maze.length - 1 };
-  const [player, rival] = tilesOf(maze, 'P');
-  const ghosts = tilesOf(maze, 'G');
-  const food = foodOf(maze);
-  if (!player) return { ...end, problem: 'the map ends without a player. Add a P' };
-  if (rival) return { ...rival, problem: 'this is a second player. Keep one P' };
-  if (food.length === 0) return { ...end, problem: 'the map ends without a coin. Add a "."' };
-  const extra = ghosts[GHOST_NAMES.length];
-  if (extra) return { ...extra, problem: `a map has at most ${GHOST_NAMES.length} ghosts` };
-
-  const board = boardOf(maze);
-  const coin = food.find((tile) => board.isIndoors(tile));
-  if (coin) return { ...coin, problem: 'the player cannot reach this coin' };
-  const ghost = ghosts.find((tile) => board.depth[board.tileAt(tile)] === UNREACHED);
-  return ghost && { ...ghost, problem: 'this ghost is walled in' };
-}
 
 /** Reads a maze file. Throws `InputError` with the line and column of the first flaw. */
 export function readMap(bytes: Uint8Array): Maze {
@@ -57,8 +14,7 @@ export function readMap(bytes: Uint8Array): Maze {
   // Spaces beyond the last mark of every row are padding, not floor.
   const width = Math.max(...drawn.map((line) => line.trimEnd().length));
   const rows = drawn.map((line) => line.slice(0, width));
-  const flaw =
-    rows.map((row, y) => flawInRow(row, y, rows[0].length)).find(Boolean) ?? flawInContents(rows);
+  const flaw = flawOf(rows);
   if (!flaw) return rows;
   throw new InputError(`Line ${first + flaw.y + 1}, column ${flaw.x + 1}: ${flaw.problem}.`);
 }

@@ -86,6 +86,8 @@ export function setupFor(request: Request<AppmanTypes>): Setup {
     const seats = plural(ghostSeats, 'ghost seat');
     throw new InputError(`With ${plural(present, 'ghost')} in the maze there cannot be ${seats}.`);
   }
-  const seated = request.names ? Math.max(0, request.names.length - 1) : ghostSeats;
-  return { ...preset, maze, speed, upQuirk, ghostSeats: seated };
+  const setup = { ...preset, maze, speed, upQuirk, ghostSeats };
+  const { names } = request;
+  if (names) return { ...setup, ghostSeats: Math.max(0, names.length - 1) };
+  return { ...setup, turns: { ...setup.turns, ghostLate: 0 } };
 }

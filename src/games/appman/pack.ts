@@ -3,6 +3,7 @@ import type { Emit } from '../../engine/game.ts';
 import { withRandom } from '../../engine/random.ts';
 import type { Board } from './board.ts';
 import { type GhostIntent, hurryOf, isResting, LUCK_RANGE, waveOf } from './ghosts.ts';
+import { noteJunction } from './late-turn.ts';
 import { levelOf, paceAt, ticksIn } from './levels.ts';
 import { stride } from './movement.ts';
 import type { Ghost, State } from './types.ts';
@@ -61,6 +62,7 @@ function speedOf(state: State, board: Board, index: number): number {
 }
 
 export function turnGhost(state: State, ghost: Ghost, intent: GhostIntent, emit: Emit): void {
+  noteJunction(state, ghost, intent.direction);
   ghost.heading = intent.direction;
   // A pellet eaten since the ghost decided still turns it back, on the next tile.
   if (intent.sawReversal) ghost.reversing = false;

@@ -11,6 +11,7 @@ import type {
 import { boardOf } from './board.ts';
 import { Figures } from './figures.ts';
 import { Practice } from './practice.ts';
+import { isOver } from './rules.ts';
 import { type Figure, GHOST_COLOURS, type Scene, type SceneGhost, type Target } from './scene.ts';
 import {
   bannerOf,
@@ -40,10 +41,6 @@ const ECHO_MS = 300;
 /** In classic, a ghost this near is marked as a danger. */
 const DANGER_STEPS = 4;
 const TRAITS = ['chaser', 'ambusher', 'flanker', 'shy'];
-
-function hasEnded({ phase }: View): boolean {
-  return phase === 'won' || phase === 'lost';
-}
 
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: WallPiece[];
@@ -126,19 +123,19 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   changed(): void {
     const view = this.stage.view();
-    if (!hasEnded(view)) this.endingMs = 0;
+    if (!isOver(view)) this.endingMs = 0;
     if (this.inRoom) this.figures.arrived(view);
     this.practice.keepPace();
   }
 
   frameMs(): number | undefined {
-    const ended = hasEnded(this.stage.view());
+    const ended = isOver(this.stage.view());
     const moving = ended ? this.endingMs < ENDING_MS : this.inRoom || this.practice.busy;
     return moving ? FRAME_MS : undefined;
   }
 
   advance(ms: number): void {
-    if (hasEnded(this.stage.view())) this.endingMs += ms;
+    if (isOver(this.stage.view())) this.endingMs += ms;
     if (this.echo) this.echo.msLeft -= ms;
     if (this.echo && this.echo.msLeft <= 0) this.echo = undefined;
     this.practice.advance(ms);
@@ -155,7 +152,8 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   private steer(direction: Direction): void {
     const view = this.stage.view();
-    if (hasEnded(view) || view.seat === null) return;
+    const hasFigure = view.seat === 0 || ownGhost(view) !== undefined;
+    if (isOver(view) || !hasFigure) return;
     this.practice.resume();
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
     // keyboard can be sure of that: in a room the view is behind the game.

@@ -2,12 +2,13 @@ import type { Emit, Move } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import { type Board, boardOf } from './board.ts';
 import { GHOST_NAMES, type GhostIntent, isResting, LUCK_RANGE } from './ghosts.ts';
+import { forgiveLateTurn } from './late-turn.ts';
 import { foodOf, terrainOf } from './maze.ts';
 import { gapBetween, moverAt, TILE } from './movement.ts';
 import { moveGhost, runHouse, runWaves, turnGhost } from './pack.ts';
 import { movePlayer } from './player.ts';
 import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
-import type { Action, Ghost, Pause, Phase, Setup, State } from './types.ts';
+import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
 
 /** Nearer than this is a touch. It is more than a stride, so nobody can slip through. */
 export const REACH = (TILE * 2) / 3;
@@ -35,6 +36,7 @@ function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
     reviveTicks: 0,
     steered,
     wanted: null,
+    passed: null,
     catches,
     luck,
   };
@@ -80,8 +82,13 @@ export function start(setup: Setup, seed: string): State {
   };
 }
 
-export function isOver({ phase }: State): boolean {
+export function isOver({ phase }: State | View): boolean {
   return phase === 'won' || phase === 'lost';
+}
+
+/** App-Man wins by clearing the first maze, however the game goes on. */
+export function hasCleared({ level, coinsLeft }: State | View): boolean {
+  return level > 1 || coinsLeft === 0;
 }
 
 export function isPause(phase: Phase): phase is Pause {
@@ -98,8 +105,11 @@ export function act(state: State, { seat, action }: Move<Action>): string | unde
   const ghost = seat <= ghostSeats ? state.ghosts[seat - 1] : undefined;
   if (!ghost) return 'This seat has no ghost to steer.';
   ghost.steered = action.type === 'steer';
-  ghost.wanted =
-    action.type === 'steer' ? { direction: action.direction, ticksLeft: turns.ghostTicks } : null;
+  ghost.wanted = null;
+  if (action.type === 'steer') {
+    ghost.wanted = { direction: action.direction, ticksLeft: turns.ghostTicks };
+    forgiveLateTurn(state, ghost, action.direction);
+  }
   return undefined;
 }
 

@@ -2,21 +2,14 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import { integer, parser } from '../../engine/parse.ts';
-import { boardOf, UNREACHED } from './board.ts';
+import { flawOf } from './flaws.ts';
 import { GHOST_NAMES } from './ghosts.ts';
-import { foodOf, tilesOf } from './maze.ts';
 import { TILE } from './movement.ts';
 import { MAX_SPEED, MIN_SPEED } from './options.ts';
-import type { Action, Maze, Setup } from './types.ts';
+import type { Action, Setup } from './types.ts';
 
-const MAX_SIDE = 64;
 const MAX_PAUSE_TICKS = 600;
 
-const row = v.pipe(
-  v.string(),
-  v.maxLength(MAX_SIDE),
-  v.regex(/^[#%.oPG -]+$/, 'a row may hold only # % . o P G - and spaces'),
-);
 const pause = integer(0, MAX_PAUSE_TICKS);
 const memory = integer(1, MAX_PAUSE_TICKS);
 const amount = integer(0, 1_000_000);
@@ -45,7 +38,7 @@ const parseShape = parser<Setup>(
   'App-Man set-up',
   v.object({
     mode: v.picklist(['arcade', 'classic']),
-    maze: v.pipe(v.array(row), v.minLength(1), v.maxLength(MAX_SIDE)),
+    maze: v.pipe(v.array(v.string()), v.minLength(1)),
     speed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
     ghostSeats: integer(0, GHOST_NAMES.length),
     upQuirk: v.boolean(),
@@ -58,6 +51,7 @@ const parseShape = parser<Setup>(
       ghostTicks: memory,
       early: partOfTile,
       late: partOfTile,
+      ghostLate: integer(0, 1.5 * TILE),
     }),
     halts: v.object({ coin: pause, pellet: pause }),
     points: v.object({
@@ -78,24 +72,11 @@ const parseShape = parser<Setup>(
   }),
 );
 
-function flawOf(maze: Maze): string | undefined {
-  const ragged = maze.findIndex(({ length }) => length !== maze[0].length);
-  if (ragged >= 0) return `row ${ragged} is not as long as row 0`;
-  const [players, ghosts, coins] = [tilesOf(maze, 'P'), tilesOf(maze, 'G'), foodOf(maze)];
-  if (players.length !== 1) return `it needs one P, and has ${players.length}`;
-  if (ghosts.length > GHOST_NAMES.length) return `it has more than ${GHOST_NAMES.length} ghosts`;
-  if (coins.length === 0) return 'it has no coin';
-  const board = boardOf(maze);
-  const cutOff =
-    coins.find((coin) => board.isIndoors(coin)) ??
-    ghosts.find((ghost) => board.depth[board.tileAt(ghost)] === UNREACHED);
-  return cutOff && `no way leads from P to ${cutOff.x},${cutOff.y}`;
-}
-
 export function parseSetup(raw: unknown): Setup {
   const setup = parseShape(raw);
   const flaw = flawOf(setup.maze);
-  if (flaw) throw new InputError(`Not a valid App-Man maze: ${flaw}.`);
+  if (flaw)
+    throw new InputError(`Not a valid App-Man maze: at ${flaw.x},${flaw.y}, ${flaw.problem}.`);
   return setup;
 }
 

@@ -45,6 +45,17 @@ export type Pause = 'ready' | 'eating' | 'dying' | 'cleared';
 /** Only classic ends in `won`: arcade goes on until the last life is lost. */
 export type Phase = Pause | 'playing' | 'won' | 'lost';
 
+export interface Turns {
+  /** Ticks for which a wanted turn is remembered. */
+  playerTicks: number;
+  ghostTicks: number;
+  /** How far before and after an opening the player's turn counts, in the units of `TILE`. */
+  early: number;
+  late: number;
+  /** How far after a junction a ghost's turn counts. Only people in a room are ever late. */
+  ghostLate: number;
+}
+
 export interface Setup {
   mode: Mode;
   maze: Maze;
@@ -60,8 +71,7 @@ export interface Setup {
   levels: Level[];
   lives: number;
   pauses: Record<Pause, number>;
-  /** Ticks for which a wanted turn is remembered, and how far off an opening it still counts. */
-  turns: { playerTicks: number; ghostTicks: number; early: number; late: number };
+  turns: Turns;
   /** Ticks for which eating halts the player. */
   halts: { coin: number; pellet: number };
   points: { coin: number; pellet: number; ghost: number; catch: number; extraLife: number };
@@ -86,6 +96,14 @@ export interface Wanted {
   ticksLeft: number;
 }
 
+/** A tile where a ghost had a choice. */
+export interface Junction extends Point {
+  /** As it came in. */
+  heading: Direction | null;
+  /** The ways on that it did not take. */
+  others: Direction[];
+}
+
 export interface Ghost extends Mover {
   name: string;
   stage: 'house' | 'leaving' | 'roaming' | 'eaten' | 'reviving';
@@ -96,6 +114,8 @@ export interface Ghost extends Mover {
   /** Its seat has taken the wheel. */
   steered: boolean;
   wanted: Wanted | null;
+  /** The junction for which a late turn may still come. */
+  passed: Junction | null;
   catches: number;
   /** Drawn ahead of its next decision, so that deciding needs no generator. */
   luck: number;

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { arcadeIn } from './game.fixture.ts';
-import { ARCADE_LAYOUTS } from './layouts.ts';
+import { ARCADE_LAYOUTS, LAYOUTS } from './layouts.ts';
 import { AppmanPresenter } from './presenter.ts';
 
 /** A seat whose actions are still on their way to the server. */
-function sitAt(seat) {
-  const { match, run } = arcadeIn(ARCADE_LAYOUTS.mainframe, { ghostSeats: 4 });
+function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
+  const { match, run } = arcadeIn(maze, { ghostSeats: 4 });
   const sent = [];
   const presenter = new AppmanPresenter({
     view: () => match.observe(seat),
@@ -13,17 +13,26 @@ function sitAt(seat) {
     options: () => ({}),
     act: (action) => sent.push(action),
   });
-  return { presenter, run, sent };
+  const press = (command) =>
+    presenter
+      .commands()
+      .find(({ id }) => id === command)
+      .run();
+  return { presenter, run, sent, press };
 }
 
 test('a ghost player sees which ghost is theirs, and a turn before the server does', () => {
-  const { presenter, sent } = sitAt(2);
-  presenter
-    .commands()
-    .find(({ id }) => id === 'left')
-    .run();
+  const { presenter, sent, press } = sitAt(2);
+  press('left');
   expect(sent).toEqual([{ type: 'steer', direction: 'left' }]);
   expect(presenter.scene()).toMatchObject({ wanted: 'left', focus: { name: 'Spam', note: 'YOU' } });
+});
+
+test('a seat beyond the ghosts of a small maze is told that it only watches', () => {
+  const { presenter, sent, press } = sitAt(3, LAYOUTS.pocket);
+  press('left');
+  expect(sent).toEqual([]);
+  expect(presenter.message().text).toContain('no ghost for your seat');
 });
 
 test('figures move on between updates, but not past the next tile', () => {

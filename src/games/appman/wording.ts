@@ -2,6 +2,7 @@ import { minutesAndSeconds, plural } from '../../engine/text.ts';
 import type { Companion, Message, StatusItem, Summary } from '../../ui/presenter.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
+import { hasCleared } from './rules.ts';
 import { GHOST_COLOURS } from './scene.ts';
 import type { GhostView, View } from './types.ts';
 
@@ -60,6 +61,7 @@ export function messageOf(view: View): Message | undefined {
   if (caughtBy)
     return { text: `${caughtBy} caught ${seat === 0 ? 'you' : 'App-Man'}.`, colour: 'bad' };
   if (seat === null) return undefined;
+  if (seat > 0) return { text: 'This maze has no ghost for your seat, so you are watching.' };
   return phase === 'ready'
     ? { text: 'Get ready, and choose your first move.' }
     : playingMessage(view);
@@ -72,10 +74,6 @@ export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View
     return { text: `Fright for ${seconds(frightTicksLeft)}: turns are random.` };
   const length = waveTicksLeft === null ? 'good' : seconds(waveTicksLeft);
   return { text: `The ghosts ${wave} for ${length}. ${key}` };
-}
-
-function hasCleared({ level, coinsLeft }: View): boolean {
-  return level > 1 || coinsLeft === 0;
 }
 
 /** App-Man wins by clearing a maze, and the ghosts win together by stopping him. */
