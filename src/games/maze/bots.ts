@@ -5,7 +5,7 @@ import { plural } from '../../engine/text.ts';
 import { type Action, ENDS } from './actions.ts';
 import { ChartReader } from './chart.ts';
 import { type Cell, cellAt, directionBetween, type Grid, isOpen, sideOf, UNSEEN } from './grid.ts';
-import { shortestPath } from './shortest.ts';
+import { shortestPath } from './search/flood.ts';
 import type { MazeTypes } from './types.ts';
 
 type View = MazeTypes['view'];
@@ -31,7 +31,7 @@ class Navigator implements Player<MazeTypes> {
     const here = cellAt(grid, view.runners[view.you?.seat ?? 0]);
     if (this.plan[1] === here) this.plan.shift();
     if (this.plan[0] !== here || !isWalkable(grid, this.plan)) {
-      this.plan = shortestPath(grid, here, cellAt(grid, view.goal)) ?? [];
+      this.plan = shortestPath(grid, here, [cellAt(grid, view.goal)]) ?? [];
     }
     if (this.plan.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
 

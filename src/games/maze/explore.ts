@@ -20,8 +20,8 @@ import {
   walledGrid,
 } from './grid.ts';
 import { type PackedMaze, unpack } from './packed.ts';
+import { farthestFrom } from './search/flood.ts';
 import type { ExploreSetup } from './setup.ts';
-import { farthestFrom } from './shortest.ts';
 
 /** All that it takes to watch the maze being made again. */
 export interface Origin {

@@ -27,3 +27,10 @@ export function pathLayer(grid: Grid, path: readonly Cell[], mark: Mark): Layer 
   });
   return { ...layer, path };
 }
+
+/** The cells from the root of a tree of parents down to `end`. */
+export function pathTo(parents: Int32Array, end: Cell): Cell[] {
+  const path: Cell[] = [];
+  for (let cell = end; cell !== NOWHERE; cell = parents[cell]) path.push(cell);
+  return path.reverse();
+}

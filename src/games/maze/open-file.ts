@@ -4,12 +4,12 @@ import type { MazeFile } from './formats/maze-file.ts';
 import { readMazeFile } from './formats/read.ts';
 import { cellAt, pointOf } from './grid.ts';
 import { MOST_OPENED_CELLS, type PackedMaze, packCells } from './packed.ts';
-import { nearestOf } from './shortest.ts';
+import { shortestPath } from './search/flood.ts';
 
 function goalOf({ grid, start, goals }: MazeFile): Point | null {
   if (!start || goals.length < 2) return goals[0] ?? null;
   const cells = goals.map((goal) => cellAt(grid, goal));
-  return pointOf(grid, nearestOf(grid, cellAt(grid, start), cells) ?? cells[0]);
+  return pointOf(grid, shortestPath(grid, cellAt(grid, start), cells)?.at(-1) ?? cells[0]);
 }
 
 /** Any maze file, for the screen. Throws `InputError`. */

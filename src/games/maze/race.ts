@@ -25,8 +25,8 @@ import {
   sideOf,
 } from './grid.ts';
 import { gropingRoute } from './rival.ts';
+import { shortestPath } from './search/flood.ts';
 import type { RaceSetup } from './setup.ts';
-import { shortestPath } from './shortest.ts';
 
 /** What everyone may know of a runner. */
 export interface Standing extends Point {
@@ -104,7 +104,7 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   // Fixed corners, because ends that depended on the walls would tell of them through the fog.
   const start = { x: 0, y: 0 };
   const goal = { x: grid.width - 1, y: grid.height - 1 };
-  const path = shortestPath(grid, cellAt(grid, start), cellAt(grid, goal));
+  const path = shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
   if (!path) throw new Error('A race maze must join its corners.');
   const hasRival = setup.rivalStepMs !== null;
   const runners = (hasRival ? [...setup.names, 'Bot'] : setup.names).map((name): Runner => {

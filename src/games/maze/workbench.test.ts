@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../engine/direction.ts';
 import { HOUSE } from '../../engine/game.ts';
 import { requestFor, startMatch } from '../../engine/headless.ts';
 import { Random } from '../../engine/random.ts';
-import { ChartReader } from './chart.ts';
+import { ChartReader, chartOf } from './chart.ts';
 import { maze } from './game.ts';
 import { GENERATOR_IDS, generate } from './generate.ts';
 import { Construction } from './generators/construction.ts';
@@ -41,6 +41,15 @@ test.each(GENERATOR_IDS)(
     );
   },
 );
+
+test('aldous-broder leaps to where its single steps lead, and shows fewer in a large maze', () => {
+  const recipe = { generator: 'aldous-broder', width: 170, height: 130, loops: 0, blocked: 0 };
+  const film = new Construction(recipe, new Random('a'));
+  film.seek(Infinity);
+  expect(chartOf(film.grid)).toEqual(chartOf(generate(recipe, new Random('a'))));
+  const shown = Array.from({ length: 100 }, (_, back) => film.stepAt(film.position - 2 - back));
+  expect(shown.some((step, at) => at > 0 && step.cell !== shown[at - 1].parent)).toBe(true);
+});
 
 test('any edits leave a sound grid, and undo takes each back exactly', () => {
   const at = { x: fc.nat(4), y: fc.nat(3) };

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
 import { EXITS, isBlocked, pointOf } from '../grid.ts';
 import { gridOf, problems, RUNS } from '../maze.fixture.ts';
+import { shortestPath } from '../search/flood.ts';
 import { Pathfinder } from '../search/pathfinder.ts';
-import { shortestPath } from '../shortest.ts';
 import { isThinWalled, Square, squaresOf, squaresWithDoors } from './drawing.ts';
 import { readMazeFile } from './read.ts';
 import { shrink } from './shrink.ts';
@@ -20,7 +20,7 @@ const wallsIn = ({ squares }) => Array.from(squares, (square) => square === Squa
 const lengthIn = ({ grid, start, goals }) => new Pathfinder(grid).find(start, goals, 4)?.length;
 
 function drawingOf(grid, start, goal, isSolved) {
-  const path = isSolved ? shortestPath(grid, start, goal) : undefined;
+  const path = isSolved ? shortestPath(grid, start, [goal]) : undefined;
   return { grid, start: pointOf(grid, start), goals: [pointOf(grid, goal)], path };
 }
 

@@ -48,25 +48,6 @@ export function carve(grid: Grid, cell: Cell, side: Side, verb: BuildVerb = 'car
   return { verb, cell, parent: neighbour(grid, cell, side) };
 }
 
-const SIDES_PER_DRAW = 15;
-
-/** Random walks are long, so each draw is cut into many two-bit sides. */
-export function randomWalker(grid: Grid, random: Random): (from: Cell) => Side {
-  let bits = 0;
-  let left = 0;
-  return (from) => {
-    for (;;) {
-      if (left === 0) {
-        bits = random.below(4 ** SIDES_PER_DRAW);
-        left = SIDES_PER_DRAW;
-      }
-      left--;
-      const side = (bits >> (2 * left)) & 3;
-      if (hasNeighbour(grid, from, side)) return side;
-    }
-  };
-}
-
 /** Picks a side beyond which `states` holds the wanted value, if there is one. */
 export function sidePicker(
   grid: Grid,

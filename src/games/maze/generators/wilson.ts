@@ -1,15 +1,16 @@
 import type { Random } from '../../../engine/random.ts';
 import { type Cell, type Grid, NOWHERE, neighbour } from '../grid.ts';
-import { type BuildSteps, carve, type MazeGenerator, randomWalker } from './generator.ts';
+import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
+import { RandomWalk } from './random-walk.ts';
 
 const [OUTSIDE, INSIDE, WALKED] = [0, 1, 2];
 
 function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
   const states = new Uint8Array(grid.cells.length);
   const wayOut = new Uint8Array(grid.cells.length);
-  const nextSide = randomWalker(grid, random);
+  const walker = new RandomWalk(grid, random);
   const leave = (cell: Cell): Cell => {
-    wayOut[cell] = nextSide(cell);
+    wayOut[cell] = walker.sideFrom(cell);
     return neighbour(grid, cell, wayOut[cell]);
   };
 

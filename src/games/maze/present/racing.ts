@@ -8,7 +8,7 @@ import { cellAt, exitsOf, type Grid, placeName, UNSEEN } from '../grid.ts';
 import { type Layer, Mark, pathLayer } from '../layer.ts';
 import { type RaceView, resultOf, type Standing } from '../race.ts';
 import { type Content, isSamePlace, type LegendEntry, nudged, type Target } from '../scene.ts';
-import { shortestPath } from '../shortest.ts';
+import { shortestPath } from '../search/flood.ts';
 import type { MazeTypes } from '../types.ts';
 import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
 
@@ -257,7 +257,7 @@ export class Racing {
     if (this.drawn?.isOver === isOver && this.drawn.trail === trail) return this.drawn.layers;
     const walked = (trail ?? []).map((point) => cellAt(grid, point));
     const layers = [pathLayer(grid, walked, Mark.path)];
-    const best = isOver && shortestPath(grid, cellAt(grid, start), cellAt(grid, goal));
+    const best = isOver && shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
     if (best) layers.push(pathLayer(grid, best, Mark.shortest));
     this.drawn = { trail, isOver, layers };
     return layers;

@@ -1,6 +1,6 @@
 import { type Cell, costOf, type Grid, MUD } from '../grid.ts';
 import { type Layer, Mark, pathLayer } from '../layer.ts';
-import { reachableLayer, shortestPath } from '../shortest.ts';
+import { reachableLayer, shortestPath } from '../search/flood.ts';
 import { aStar } from '../solvers/a-star.ts';
 import type { Problem } from '../solvers/solver.ts';
 
@@ -48,7 +48,7 @@ export class Judge {
 
   private bestPath(): Cell[] | undefined {
     const { grid, start, goal } = this.problem;
-    if (!this.hasMud) return shortestPath(grid, start, goal);
+    if (!this.hasMud) return shortestPath(grid, start, [goal]);
     for (const steps = aStar.solve(this.problem); ; ) {
       const step = steps.next();
       if (step.done) return step.value;

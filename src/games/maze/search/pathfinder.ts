@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { type Cell, cellAt, type Grid, isBlocked, isInside, placeName } from '../grid.ts';
 import { CornerSearch } from './corner-search.ts';
-import { flood } from './flood.ts';
+import { shortestPath } from './flood.ts';
 import { lengthOf, type Moves } from './moves.ts';
 
 /** One query does not repay finding the corners, but a second suggests that more will come. */
@@ -37,7 +37,7 @@ export class Pathfinder {
     const start = freeCell(this.grid, 'start', from);
     const ends = goals.map((goal) => freeCell(this.grid, 'goal', goal));
     if (moves === 4 && (ends.length > 1 || this.floods++ < FLOODS_BEFORE_CORNERS)) {
-      const cells = flood(this.grid, start, ends);
+      const cells = shortestPath(this.grid, start, ends);
       return cells && { length: cells.length - 1, cells };
     }
     this.searches[moves] ??= new CornerSearch(this.grid, moves);

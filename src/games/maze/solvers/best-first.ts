@@ -1,9 +1,6 @@
 import { type Cell, costOf, exitsOf, type Grid, NOWHERE, neighbour } from '../grid.ts';
-import { Heap } from '../search/heap.ts';
-import { pathTo } from '../shortest.ts';
+import { Frontier } from './frontier.ts';
 import type { Problem, Steps } from './solver.ts';
-
-export const UNREACHED = 2 ** 31 - 1;
 
 /** The moves between two cells if there were no walls. */
 export function estimate({ width }: Grid, from: Cell, to: Cell): number {
@@ -21,28 +18,19 @@ export function* bestFirst(
   { grid, start, goal }: Problem,
   rank: (cost: number, left: number) => number,
 ): Steps {
-  const costs = new Int32Array(grid.cells.length).fill(UNREACHED);
-  const parents = new Int32Array(grid.cells.length).fill(NOWHERE);
-  const taken = new Uint8Array(grid.cells.length);
-  const frontier = new Heap();
-  costs[start] = 0;
-  frontier.push(start, 0);
+  const frontier = new Frontier(grid, start);
+  const { costs, parents } = frontier;
   yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };
 
-  while (frontier.size > 0) {
-    const cell = frontier.pop();
-    if (taken[cell]) continue;
-    taken[cell] = 1;
+  for (let cell = frontier.take(); cell !== NOWHERE; cell = frontier.take()) {
     yield { verb: 'take', cell, parent: parents[cell], length: costs[cell] };
-    if (cell === goal) return pathTo(parents, goal);
+    if (cell === goal) return frontier.pathTo(goal);
     for (const side of exitsOf(grid, cell)) {
       const next = neighbour(grid, cell, side);
       const cost = costs[cell] + costOf(grid, next);
-      if (taken[next] || cost >= costs[next]) continue;
-      costs[next] = cost;
-      parents[next] = cell;
-      frontier.push(next, rank(cost, estimate(grid, next, goal)));
-      yield { verb: 'offer', cell: next, parent: cell, length: cost };
+      if (frontier.offer(next, cell, cost, rank(cost, estimate(grid, next, goal)))) {
+        yield { verb: 'offer', cell: next, parent: cell, length: cost };
+      }
     }
   }
   return undefined;

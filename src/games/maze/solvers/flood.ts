@@ -1,5 +1,5 @@
 import { type Cell, exitsOf, type Grid, NOWHERE, neighbour } from '../grid.ts';
-import { pathTo } from '../shortest.ts';
+import { pathTo } from '../layer.ts';
 import type { Step } from './solver.ts';
 
 /** A breadth-first wave from one cell, which spreads a ring at a time. */

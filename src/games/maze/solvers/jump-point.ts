@@ -14,9 +14,8 @@ import {
   sideOf,
   UP,
 } from '../grid.ts';
-import { Heap } from '../search/heap.ts';
-import { pathTo } from '../shortest.ts';
-import { estimate, promise, UNREACHED } from './best-first.ts';
+import { estimate, promise } from './best-first.ts';
+import { Frontier } from './frontier.ts';
 import type { Problem, Solver, Step, Steps } from './solver.ts';
 
 // Of all equally short paths, only those that go up or down as early as they can are tried. So a
@@ -46,49 +45,37 @@ function filledIn(grid: Grid, points: Cell[]): Cell[] {
 }
 
 class JumpSearch {
-  private readonly costs: Int32Array;
-  private readonly parents: Int32Array;
+  private readonly frontier: Frontier;
   private readonly scanned: Uint8Array;
-  private readonly frontier = new Heap();
 
   constructor(private readonly problem: Problem) {
-    const { length } = problem.grid.cells;
-    this.costs = new Int32Array(length).fill(UNREACHED);
-    this.parents = new Int32Array(length).fill(NOWHERE);
-    this.scanned = new Uint8Array(length);
+    this.frontier = new Frontier(problem.grid, problem.start);
+    this.scanned = new Uint8Array(problem.grid.cells.length);
   }
 
   *solve(): Steps {
-    const { costs, parents, frontier } = this;
+    const { frontier } = this;
     const { grid, start, goal } = this.problem;
-    const taken = new Uint8Array(costs.length);
-    costs[start] = 0;
-    frontier.push(start, 0);
     yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };
-    while (frontier.size > 0) {
-      const cell = frontier.pop();
-      if (taken[cell]) continue;
-      taken[cell] = 1;
-      const back = cell === start ? undefined : sideTowards(grid, cell, parents[cell]);
+    for (let cell = frontier.take(); cell !== NOWHERE; cell = frontier.take()) {
+      const back = cell === start ? undefined : sideTowards(grid, cell, frontier.parents[cell]);
       const parent = back === undefined ? NOWHERE : neighbour(grid, cell, back);
-      yield { verb: 'take', cell, parent, length: costs[cell] };
-      if (cell === goal) return filledIn(grid, pathTo(parents, goal));
+      yield { verb: 'take', cell, parent, length: frontier.costs[cell] };
+      if (cell === goal) return filledIn(grid, frontier.pathTo(goal));
       for (const side of exitsOf(grid, cell)) if (side !== back) yield* this.jump(cell, side);
     }
     return undefined;
   }
 
   private *jump(from: Cell, side: Side): Generator<Step, void> {
-    const { costs } = this;
+    const { frontier } = this;
     const { grid, goal } = this.problem;
-    const cell = yield* this.scan(from, side, costs[from]);
+    const cell = yield* this.scan(from, side, frontier.costs[from]);
     if (cell === NOWHERE) return;
-    const length = costs[from] + estimate(grid, from, cell);
-    if (length >= costs[cell]) return;
-    costs[cell] = length;
-    this.parents[cell] = from;
-    this.frontier.push(cell, promise(length, estimate(grid, cell, goal)));
-    yield { verb: 'offer', cell, parent: neighbour(grid, cell, opposite(side)), length };
+    const length = frontier.costs[from] + estimate(grid, from, cell);
+    if (frontier.offer(cell, from, length, promise(length, estimate(grid, cell, goal)))) {
+      yield { verb: 'offer', cell, parent: neighbour(grid, cell, opposite(side)), length };
+    }
   }
 
   /** Runs straight on to the next jump point. Only the first look at a cell counts as a step. */
@@ -100,8 +87,8 @@ class JumpSearch {
       if (!this.scanned[cell]) yield { verb: 'scan', cell, parent, length };
       this.scanned[cell] = 1;
       if (cell === goal) return cell;
-      if (isLevel ? forcesTurn(grid, parent, side) : yield* this.branches(cell, length))
-        return cell;
+      const turns = isLevel ? forcesTurn(grid, parent, side) : yield* this.branches(cell, length);
+      if (turns) return cell;
       parent = cell;
     }
     return NOWHERE;

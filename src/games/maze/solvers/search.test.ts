@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
 import { closeWall, exitsOf, MUD, openField } from '../grid.ts';
-import { Mark } from '../layer.ts';
+import { Mark, pathTo } from '../layer.ts';
 import { distancesFrom, gridOf, neighboursOf, problems, RUNS } from '../maze.fixture.ts';
-import { farthestFrom, pathTo, shortestPath } from '../shortest.ts';
+import { farthestFrom, shortestPath } from '../search/flood.ts';
 import { SOLVERS } from './all.ts';
 import { backtracker } from './backtracker.ts';
 import { breadthFirst } from './breadth-first.ts';
@@ -123,7 +123,7 @@ test.each(SOLVERS)('$id finds the only path of a maze with no loops', (solver) =
   const grid = gridOf('tree', 9, 7);
   for (let start = 0; start < 63; start += 4) {
     expect(finished(solver, { grid, start, goal: 31 }).ending.result).toEqual(
-      shortestPath(grid, start, 31),
+      shortestPath(grid, start, [31]),
     );
   }
 });
@@ -134,7 +134,7 @@ test('both shortest-path searches agree with the oracle', () => {
       const { grid, start, goal } = problem;
       const distances = distancesFrom(grid, start);
       const cells = distances[goal] + 1;
-      expect(shortestPath(grid, start, goal)?.length ?? Infinity).toBe(cells);
+      expect(shortestPath(grid, start, [goal])?.length ?? Infinity).toBe(cells);
       expect(finished(breadthFirst, problem).ending.result?.length ?? Infinity).toBe(cells);
       const farthest = Math.max(...distances.filter(Number.isFinite));
       expect(distances[farthestFrom(grid, start)]).toBe(farthest);
