@@ -50,10 +50,10 @@ export function readPicture(bytes: Uint8Array): MazeFile {
   const grid = wallsOf(readGreys(bytes));
   const box = boxAroundWalls(grid);
   const gaps = gapsIn(grid, box);
-  if (gaps.length === 2) blockMargin(grid, box);
+  const hasEnds = gaps.length === 2;
+  if (hasEnds) blockMargin(grid, box);
   joinFreeCells(grid);
-  if (gaps.length === 2)
-    return { format: 'png', grid, start: gaps[0], goals: [gaps[1]], frame: box };
+  if (hasEnds) return { format: 'png', grid, start: gaps[0], goals: [gaps[1]], frame: box };
   const found = plural(gaps.length, 'gap');
   const whyNoEnds = `The picture has no clear entrance and exit: its outer wall has ${found}, not 2.`;
   return { format: 'png', grid, start: null, goals: [], whyNoEnds };

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { boundedPng } from './png-chunks.ts';
+import { boundedPng, fileOf } from './png-chunks.ts';
 
 const blank = (side) =>
   encode({ width: side, height: side, channels: 1, data: new Uint8Array(side * side) });
@@ -12,5 +12,5 @@ test('a picture that unpacks to more than its header says is refused', () => {
 });
 
 test('an honest picture passes as it is', () => {
-  expect(boundedPng(blank(300))).toEqual(blank(300));
+  expect(fileOf(boundedPng(blank(300)).chunks)).toEqual(blank(300));
 });

@@ -2,61 +2,79 @@ import { Unzlib } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
 import { checkSize } from './maze-file.ts';
 
-const SIGNATURE_BYTES = 8;
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
-const HEADER_CHUNK_BYTES = 25;
+const HEADER_BYTES = 13;
 const ADAM7 = 1;
 /** The others are of no use here, and some, such as colour profiles, unpack to any size. */
 const NEEDED_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 /** Deflate expands at most a thousandfold, so one slice cannot give more than about 4 MB. */
 const SLICE_BYTES = 4096;
+const CRC_POLYNOMIAL = 0xedb88320;
 
-interface Chunk {
+export interface Chunk {
   type: string;
-  bytes: Uint8Array;
+  data: Uint8Array;
+  checksum: number;
 }
 
-function chunksOf(file: Uint8Array): Chunk[] {
-  const view = new DataView(file.buffer, file.byteOffset, file.length);
-  const chunks: Chunk[] = [];
-  for (let at = SIGNATURE_BYTES; at + CHUNK_OVERHEAD <= file.length; ) {
+export interface Header {
+  width: number;
+  height: number;
+  depth: number;
+  channels: number;
+  isInterlaced: boolean;
+}
+
+export interface Png {
+  header: Header;
+  chunks: Chunk[];
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+function* chunksOf(file: Uint8Array): Generator<Chunk> {
+  const view = viewOf(file);
+  for (let at = SIGNATURE.length; at + CHUNK_OVERHEAD <= file.length; ) {
     const type = String.fromCharCode(...file.subarray(at + 4, at + 8));
     const end = at + view.getUint32(at) + CHUNK_OVERHEAD;
-    if (NEEDED_CHUNKS.includes(type)) chunks.push({ type, bytes: file.subarray(at, end) });
-    if (type === 'IHDR' && end <= file.length) unpackedLimit(chunks[chunks.length - 1]);
-    if (type === 'IEND') return chunks;
+    if (end > file.length) break;
+    if (NEEDED_CHUNKS.includes(type)) {
+      yield { type, data: file.subarray(at + 8, end - 4), checksum: view.getUint32(end - 4) };
+    }
+    if (type === 'IEND') return;
     at = end;
   }
   throw new InputError('The picture is cut short.');
 }
 
-/** Checks the header, and gives the most bytes that its pixels can need. */
-function unpackedLimit({ type, bytes }: Chunk): number {
-  if (type !== 'IHDR' || bytes.length !== HEADER_CHUNK_BYTES) {
+function headerIn({ type, data }: Chunk): Header {
+  if (type !== 'IHDR' || data.length !== HEADER_BYTES) {
     throw new InputError('The picture has no header.');
   }
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [width, height] = [view.getUint32(8), view.getUint32(12)];
-  const [depth, colourType, , , interlacing] = bytes.subarray(16);
+  const [width, height] = [viewOf(data).getUint32(0), viewOf(data).getUint32(4)];
+  const [depth, colourType, , , interlacing] = data.subarray(8);
   checkSize(width, height, 'pixels');
-  // The decoder misreads these.
-  if (depth < 8 && interlacing === ADAM7) {
-    throw new InputError('Interlaced pictures of under 8 bits are not read. Save it uninterlaced.');
-  }
-  const bitsPerPixel = Math.min(depth, 16) * (CHANNELS_BY_COLOUR_TYPE[colourType] ?? 0);
-  // Each row starts with a filter byte, and interlacing makes up to twice as many rows.
-  return height * Math.ceil((width * bitsPerPixel) / 8) + 2 * height + 8;
+  const channels = CHANNELS_BY_COLOUR_TYPE[colourType] ?? 0;
+  return { width, height, depth, channels, isInterlaced: interlacing === ADAM7 };
 }
 
-function checkUnpackedSize(chunks: readonly Chunk[]): void {
-  let room = unpackedLimit(chunks[0]);
+function mostUnpackedBytes({ width, height, depth, channels }: Header): number {
+  const rowBytes = Math.ceil((width * Math.min(depth, 16) * channels) / 8);
+  // Interlacing makes up to twice as many rows, each with a filter byte and a byte part used.
+  return height * rowBytes + 4 * height + 16;
+}
+
+function checkUnpackedSize({ header, chunks }: Png): void {
+  let room = mostUnpackedBytes(header);
   const counter = new Unzlib((unpacked) => {
     room -= unpacked.length;
   });
-  for (const { bytes } of chunks.filter(({ type }) => type === 'IDAT')) {
-    const data = bytes.subarray(8, -4);
+  for (const { data } of chunks.filter(({ type }) => type === 'IDAT')) {
     for (let at = 0; at < data.length; at += SLICE_BYTES) {
       counter.push(data.subarray(at, at + SLICE_BYTES));
       if (room < 0) throw new InputError('The picture holds more data than its size allows.');
@@ -64,16 +82,50 @@ function checkUnpackedSize(chunks: readonly Chunk[]): void {
   }
 }
 
-/** The same picture, made safe to hand to a decoder that trusts what it reads. */
-export function boundedPng(file: Uint8Array): Uint8Array {
-  const chunks = chunksOf(file);
-  checkUnpackedSize(chunks);
-  const parts = [file.subarray(0, SIGNATURE_BYTES), ...chunks.map(({ bytes }) => bytes)];
-  const bounded = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+/** The part of a picture that is safe to hand to a decoder that trusts what it reads. */
+export function boundedPng(file: Uint8Array): Png {
+  const chunks: Chunk[] = [];
+  for (const chunk of chunksOf(file)) {
+    // A vast picture is named as such even if it is cut short.
+    if (chunk.type === 'IHDR') headerIn(chunk);
+    chunks.push(chunk);
+  }
+  const png = { header: headerIn(chunks[0]), chunks };
+  checkUnpackedSize(png);
+  return png;
+}
+
+export function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {
-    bounded.set(part, at);
+    whole.set(part, at);
     at += part.length;
   }
-  return bounded;
+  return whole;
+}
+
+function bytesOf(value: number | string): Uint8Array {
+  if (typeof value === 'string') return new TextEncoder().encode(value);
+  return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
+}
+
+/** CRC-32, which neither library exports. */
+export function checksumOf(type: string, data: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of joined([bytesOf(type), data])) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (CRC_POLYNOMIAL & -(crc & 1));
+  }
+  return ~crc >>> 0;
+}
+
+export function fileOf(chunks: readonly Chunk[]): Uint8Array {
+  const parts = chunks.flatMap(({ type, data, checksum }) => [
+    bytesOf(data.length),
+    bytesOf(type),
+    data,
+    bytesOf(checksum),
+  ]);
+  return joined([SIGNATURE, ...parts]);
 }

@@ -1,6 +1,7 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { InputError, messageOf } from '../../../engine/errors.ts';
-import { boundedPng } from './png-chunks.ts';
+import { boundedPng, type Chunk, fileOf, type Png } from './png-chunks.ts';
+import { needsPasses, passesOf } from './png-interlace.ts';
 
 const WHITE = 255;
 
@@ -9,15 +10,6 @@ export interface Greys {
   height: number;
   /** A byte a pixel, as the picture looks on white paper. */
   greys: Uint8Array;
-}
-
-function decoded(bytes: Uint8Array): DecodedPng {
-  try {
-    return decode(boundedPng(bytes), { checkCrc: true });
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`The picture cannot be read (${messageOf(error)}). Save it as PNG again.`);
-  }
 }
 
 function onPaper(red: number, green: number, blue: number, alpha: number): number {
@@ -65,10 +57,35 @@ function mixChannels({ data, depth, channels, transparency }: DecodedPng, greys:
   }
 }
 
-export function readGreys(bytes: Uint8Array): Greys {
-  const png = decoded(bytes);
+function greysOf(chunks: readonly Chunk[]): Greys {
+  const png = decode(fileOf(chunks), { checkCrc: true });
   const greys = new Uint8Array(png.width * png.height);
   if (png.channels === 1) unpackShades(png, greys);
   else mixChannels(png, greys);
   return { width: png.width, height: png.height, greys };
+}
+
+function wovenGreys(png: Png): Greys {
+  const { width, height } = png.header;
+  const greys = new Uint8Array(width * height);
+  for (const { x, y, across, down, chunks } of passesOf(png)) {
+    const pass = greysOf(chunks);
+    for (let row = 0; row < pass.height; row++) {
+      const first = (y + row * down) * width + x;
+      for (let column = 0; column < pass.width; column++) {
+        greys[first + column * across] = pass.greys[row * pass.width + column];
+      }
+    }
+  }
+  return { width, height, greys };
+}
+
+export function readGreys(bytes: Uint8Array): Greys {
+  try {
+    const png = boundedPng(bytes);
+    return needsPasses(png.header) ? wovenGreys(png) : greysOf(png.chunks);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`The picture cannot be read (${messageOf(error)}). Save it as PNG again.`);
+  }
 }
