@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../src/engine/random.ts';
 import { CATALOG } from '../src/games/catalog.ts';
 import { openArcade, openGame } from './support/arcade.ts';
+import { fuzzRandom, scaled } from './support/mutate.ts';
 
 const GAMES = await Promise.all(CATALOG.map(async ({ load }) => (await load()).ui.game));
 const MODES = GAMES.flatMap(({ id, options }) => options.modes.map(({ value }) => [id, value]));
@@ -23,7 +23,7 @@ function randomLook(random) {
 
 async function mash(opened, random, steps) {
   let look = {};
-  for (let step = 0; step < steps; step++) {
+  for (let step = 0; step < scaled(steps); step++) {
     const [x, y] = [random.below(look.width ?? 80), random.below(look.height ?? 24)];
     const roll = random.below(20);
     if (roll < 11) opened.press(random.pick(KEYS));
@@ -44,15 +44,16 @@ describe.each(MODES)('%s %s', (id, mode) => {
   });
 
   test('survives random keys, clicks, pastes and window sizes', async () => {
-    await mash(await openGame(id, { options: { mode } }), new Random(`${id} ${mode}`), 250);
+    await mash(await openGame(id, { options: { mode } }), fuzzRandom(), 250);
   });
 });
 
 test('the menus survive random input', async () => {
+  const random = fuzzRandom();
   for (const { id } of GAMES) {
     const opened = openArcade();
     await opened.arcade.go(`${id}/options`);
-    await mash(opened, new Random(id), 200);
+    await mash(opened, random, 200);
   }
 });
 
@@ -60,7 +61,7 @@ test.each(GAMES)('the viewer and the records of $id survive random input', async
   const opened = openArcade();
   for (const page of ['bot', 'records']) {
     await opened.arcade.go(`${id}/${page}`);
-    await mash(opened, new Random(`${id} ${page}`), 60);
+    await mash(opened, fuzzRandom(), 60);
   }
 });
 

@@ -37,11 +37,18 @@ export function memoryShelf() {
   };
 }
 
+const NO_ROOMS = {
+  server: 'nowhere:',
+  tickets: { hold: () => {}, claim: () => undefined },
+  startServer: () => Promise.reject(new InputError('There is no network.')),
+};
+
 function fakePlatform(painters, heard, shelf) {
   return {
     kind: 'terminal',
     settings: memoryStore(),
     shelf,
+    rooms: NO_ROOMS,
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
     spawnJobThread: (onReply) => ({

@@ -8,6 +8,15 @@ const NUMBERS = [0, 1, 2, 3, -1, 0.5, 7, 64, 99, 200, 255, 9999, 1e6, 2 ** 31, 2
 const WORDS = ['', ' ', '\n', '\r', '\t', '\0', '\x1b[2J', '雷', '💣', '__proto__', 'constructor'];
 const STRANGERS = [null, true, false, [], {}, [[]], { toString: 0 }, ...NUMBERS, ...WORDS];
 
+/** A generator of the current test's own. */
+export function fuzzRandom() {
+  return new Random(`${expect.getState().currentTestName}${FUZZ_SEED}`);
+}
+
+export function scaled(cases) {
+  return cases * Number(FUZZ_SCALE);
+}
+
 /** Cuts, repeats, replaces or inserts a stretch of an array. */
 function spliced(items, random, novelty) {
   const from = random.below(items.length + 1);
@@ -82,9 +91,9 @@ export async function isAccepted(work) {
 
 /** Gives `use` each sample, which it must accept, then mutants, which it may also refuse. */
 export async function fuzz(samples, cases, use) {
-  const random = new Random(`${expect.getState().currentTestName}${FUZZ_SEED}`);
+  const random = fuzzRandom();
   for (const sample of samples) await use(sample, random);
-  for (let count = 0; count < cases * Number(FUZZ_SCALE); count++) {
+  for (let count = 0; count < scaled(cases); count++) {
     const input = mutant(random.pick(samples), random);
     await isAccepted(() => use(input, random)).catch((cause) => {
       const shown = JSON.stringify(input instanceof Uint8Array ? [...input] : input);
