@@ -117,16 +117,15 @@ browserTest(
     await says(page, 'fill or free');
     const at = (x, y) => spot(page, { width: 7, height: 4 }, x, y);
     await touch(page, [await at(3, 1)], [await at(3, 2)]);
-    // A tap straight after the flick gets lost in Chromium, so these are clicks.
-    await button(page, 'Search').click();
+    await button(page, 'Search').tap();
     await says(page, 'Backtracker step');
-    await button(page, 'Versus').click();
+    await button(page, 'Versus').tap();
     await says(page, 'No path: the start reaches 4 cells');
     expect(await page.locator('.maze-canvas').count()).toBe(2);
     await expectAccessible(page);
-    await button(page, 'Back').click();
-    await button(page, 'Undo').click();
-    await button(page, 'Search').click();
+    await button(page, 'Back').tap();
+    await button(page, 'Undo').tap();
+    await button(page, 'Search').tap();
     await says(page, 'Shortest length: 5');
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('8')]);
     expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);

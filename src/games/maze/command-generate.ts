@@ -5,7 +5,8 @@ import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.t
 import { seedFrom } from '../../ui/shell/seed.ts';
 import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
-import { GENERATOR_IDS, generate, type Recipe } from './generate.ts';
+import { generate, type Recipe } from './generate.ts';
+import { GENERATOR_IDS } from './generators/all.ts';
 import { Pathfinder, pairsOf } from './search/pathfinder.ts';
 
 const SIDE: [number, number] = [2, 4096];

@@ -1,4 +1,3 @@
-import type { Point } from '../../engine/direction.ts';
 import type { Ground } from './actions.ts';
 import {
   block,
@@ -15,13 +14,7 @@ import {
   type Side,
 } from './grid.ts';
 
-/** What one stroke replaced, which is enough to take it back. */
-export interface Undo {
-  start: Point | null;
-  goal: Point | null;
-  /** Cells and their bytes, oldest first. */
-  cells: [Cell, number][];
-}
+export type CellBytes = [Cell, number][];
 
 export function groundOf(grid: Grid, cell: Cell): Ground {
   if (isBlocked(grid, cell)) return 'block';
@@ -29,7 +22,7 @@ export function groundOf(grid: Grid, cell: Cell): Ground {
 }
 
 /** The bytes that an edit at this cell could change. */
-export function bytesAround(grid: Grid, cell: Cell): Undo['cells'] {
+export function bytesAround(grid: Grid, cell: Cell): CellBytes {
   const sides = SIDES.filter((side) => hasNeighbour(grid, cell, side));
   const cells = [cell, ...sides.map((side) => neighbour(grid, cell, side))];
   return cells.map((each) => [each, grid.cells[each]]);

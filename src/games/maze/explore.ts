@@ -3,7 +3,7 @@ import type { Emit } from '../../engine/game.ts';
 import { type RandomState, randomState, withRandom } from '../../engine/random.ts';
 import { ENDS, type End, type ExploreAction } from './actions.ts';
 import { type Chart, chartOf, redrawn } from './chart.ts';
-import { bytesAround, fixedBecause, setGround, setWall, type Undo } from './edit.ts';
+import { bytesAround, type CellBytes, fixedBecause, setGround, setWall } from './edit.ts';
 import { generate, type Recipe } from './generate.ts';
 import { GENERATORS } from './generators/all.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Grid,
   isBlocked,
   isInside,
+  isSamePlace,
   NOWHERE,
   placeName,
   pointOf,
@@ -27,6 +28,16 @@ import type { ExploreSetup } from './setup.ts';
 export interface Origin {
   recipe: Recipe;
   random: RandomState;
+}
+
+/** What one change replaced, which is enough to take it back. */
+interface Undo {
+  start: Point | null;
+  goal: Point | null;
+  /** Oldest first. */
+  cells: CellBytes;
+  /** If a generator replaced it all. */
+  maze?: { grid: Grid; origin: Origin };
 }
 
 export interface ExploreState {
@@ -61,7 +72,7 @@ function whyNotFree(grid: Grid, at: Point): string | undefined {
 }
 
 function adopt(state: ExploreState, grid: Grid): void {
-  Object.assign(state, { grid, chart: chartOf(grid), history: [] });
+  Object.assign(state, { grid, chart: chartOf(grid) });
   for (const end of ENDS) {
     const at = state[end];
     if (at && (!isInside(grid, at) || whyNotFree(grid, at))) state[end] = null;
@@ -70,10 +81,8 @@ function adopt(state: ExploreState, grid: Grid): void {
 
 function build(state: ExploreState, recipe: Recipe): void {
   state.origin = { recipe, random: state.random };
-  adopt(
-    state,
-    withRandom(state, (random) => generate(recipe, random)),
-  );
+  const grid = withRandom(state, (random) => generate(recipe, random));
+  adopt(state, grid);
 }
 
 function open(state: ExploreState, maze: PackedMaze): void {
@@ -98,18 +107,15 @@ export function startExploring({ maze }: ExploreSetup, seed: string): ExploreSta
 }
 
 /** Called just before a change. One that continues a stroke is undone together with it. */
-function remember(state: ExploreState, continues = false, cells: Undo['cells'] = []): void {
+function remember(state: ExploreState, continues = false, cells: CellBytes = []): void {
   const last = state.history.at(-1);
   if (continues && last) last.cells.push(...cells);
   else state.history.push({ start: state.start, goal: state.goal, cells });
 }
 
-function rechart(state: ExploreState, cells: Undo['cells']): void {
-  state.chart = redrawn(
-    state.chart,
-    state.grid,
-    cells.map(([cell]) => cell),
-  );
+function rechart(state: ExploreState, cells: CellBytes): void {
+  const changed = cells.map(([cell]) => cell);
+  state.chart = redrawn(state.chart, state.grid, changed);
 }
 
 function edit(
@@ -124,15 +130,16 @@ function edit(
   rechart(state, cells);
 }
 
-function endAt(state: ExploreState, { x, y }: Point): End | undefined {
-  return ENDS.find((end) => state[end]?.x === x && state[end].y === y);
+function endAt(state: ExploreState, point: Point): End | undefined {
+  return ENDS.find((end) => isSamePlace(state[end], point));
 }
 
 function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
   const { end, x, y, continues } = action;
   const standing = endAt(state, action);
-  if (standing && standing !== end)
+  if (standing && standing !== end) {
     return `The ${standing} already stands on ${placeName(action)}.`;
+  }
   const refusal = whyNotFree(state.grid, action);
   if (refusal) return refusal;
   remember(state, continues);
@@ -197,7 +204,10 @@ function undo(state: ExploreState, emit: Emit): string | undefined {
   if (!last) return 'There is nothing to undo.';
   for (const [cell, bits] of last.cells.toReversed()) state.grid.cells[cell] = bits;
   Object.assign(state, { start: last.start, goal: last.goal });
-  rechart(state, last.cells);
+  if (last.maze) {
+    state.origin = last.maze.origin;
+    adopt(state, last.maze.grid);
+  } else rechart(state, last.cells);
   emit('remove', 'The last change is undone.');
   return undefined;
 }
@@ -207,8 +217,11 @@ function rebuild(
   { generator }: ActionOf<'generate'>,
   emit: Emit,
 ): string | undefined {
-  if (!state.origin) return 'This maze comes from a file.';
-  build(state, { ...state.origin.recipe, generator });
+  const { grid, origin, start, goal, history } = state;
+  if (!origin) return 'This maze comes from a file.';
+  // A tour of the generators is one change. Earlier ones are dropped, so only one old maze is held.
+  if (!history.at(-1)?.maze) state.history = [{ start, goal, cells: [], maze: { grid, origin } }];
+  build(state, { ...origin.recipe, generator });
   emit('generate', `${GENERATORS[generator].label} makes a new maze.`);
   return undefined;
 }

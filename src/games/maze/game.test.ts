@@ -77,6 +77,17 @@ describe('explore', () => {
     expect(match.act(0, { type: 'move', direction: 'up' })).toMatch(/Nobody walks/);
   });
 
+  test('one undo brings back the edited maze that other generators replaced', () => {
+    const match = start({ blocked: 30 });
+    match.act(0, { type: 'suggest' });
+    match.act(0, { type: 'paint', ground: 'mud', x: 2, y: 2 });
+    const edited = match.observe(0);
+    for (const generator of ['prim', 'eller']) match.act(0, { type: 'generate', generator });
+    expect(match.observe(0).rows).not.toEqual(edited.rows);
+    match.act(0, { type: 'undo' });
+    expect(match.observe(0)).toEqual({ ...edited, canUndo: false });
+  });
+
   test('one seed gives one series of suggestions', () => {
     const series = (seed: string) => {
       const match = start({}, seed);

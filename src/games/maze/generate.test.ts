@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../engine/random.ts';
 import { blankChart, ChartReader, chartOf, revealed } from './chart.ts';
-import { GENERATOR_IDS, generate } from './generate.ts';
+import { generate } from './generate.ts';
+import { GENERATOR_IDS } from './generators/all.ts';
 import { EXITS, exitsOf, hasNeighbour, isBlocked, UNSEEN } from './grid.ts';
 import { distancesFrom, gridOf, grids, neighboursOf, RUNS } from './maze.fixture.ts';
 

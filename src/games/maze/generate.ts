@@ -13,8 +13,6 @@ import {
   walledGrid,
 } from './grid.ts';
 
-export { GENERATOR_IDS } from './generators/all.ts';
-
 export interface Recipe {
   generator: GeneratorId;
   width: number;

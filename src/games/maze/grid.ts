@@ -38,6 +38,13 @@ export function placeName({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
+export function isSamePlace(
+  one: Point | null | undefined,
+  other: Point | null | undefined,
+): boolean {
+  return !!one && !!other && one.x === other.x && one.y === other.y;
+}
+
 export function sideOf(direction: Direction): Side {
   return DIRECTIONS.indexOf(direction);
 }

@@ -7,7 +7,8 @@ const PLAIN = { colours: 'none' };
 
 /** Where the middle of a cell is on an 80 by 24 screen, in a maze of the default size. */
 const spot = (x: number, y: number) => [3 + 4 * x, 2 + 2 * y];
-const board = (game, look = PLAIN) => game.paint(look).lines().slice(1, -2).join('\n');
+/** Without the top and bottom walls, in which a caption and a legend may stand. */
+const board = (game, look = PLAIN) => game.paint(look).lines().slice(2, -3).join('\n');
 
 async function searching(options = {}, seed = 'a') {
   const game = await openGame('maze', { options, seed });
@@ -105,7 +106,7 @@ describe('a search', () => {
   test('shows both paths where loops mislead the backtracker', async () => {
     const game = await searching({ loops: 50 });
     game.press('end');
-    const [, found, shortest] = /(\d+) moves: the shortest has (\d+)/.exec(game.text());
+    const [, found, shortest] = /(\d+) moves, but the shortest has (\d+)/.exec(game.text());
     expect(Number(found)).toBeGreaterThan(Number(shortest));
     expect(board(game).match(/\*/g)).toHaveLength(2 * shortest - 1);
     expect(board(game)).toContain('o');
@@ -124,6 +125,29 @@ describe('a search', () => {
     expect(board(game).match(/[+S]/g)).toHaveLength(Number(reached));
     game.press('b');
     expect(board(game)).not.toContain('+');
+  });
+
+  test('has a legend and its promise in the walls of a maze that fills the window', async () => {
+    const game = await searching({ solver: 'a-star' });
+    const lines = game.paint({ ascii: true }).lines();
+    expect(lines[1]).toMatch(/[-+] A\* {2}always shortest [-+]/);
+    expect(lines[21]).toMatch(/[-+] \?\? Frontier {2}\.\. Visited {2}\^v Speed [-+]/);
+  });
+
+  test.each([
+    ['greedy', {}],
+    ['greedy', PLAIN],
+    ['greedy,a-star', {}],
+    ['greedy,a-star,dead-end-filling', {}],
+  ])('beside %s it fits 80 by 24 with no scrolling: %o', async (versus, look) => {
+    const game = await searching({ versus });
+    game.press('end');
+    const panes = 1 + versus.split(',').length;
+    const screen = game.paint(look).lines().slice(1, -2).join('\n').replace('↑↓ Speed', '');
+    expect(screen).not.toMatch(/[←↑↓→]/);
+    for (const part of [/Length \d+/g, /shortest/g, /G(?!reedy)/g]) {
+      expect(screen.match(part)).toHaveLength(panes);
+    }
   });
 
   test('stays in sight in a maze larger than the window', async () => {

@@ -18,6 +18,7 @@ import {
   exitsOf,
   type Grid,
   isOpen,
+  isSamePlace,
   neighbour,
   placeName,
   pointOf,
@@ -97,6 +98,11 @@ function lookAround(state: RaceState, runner: Runner): void {
   state.seen = revealed(state.seen, grid, cells);
 }
 
+function newRunner(name: string, start: Point, seen: Chart): Runner {
+  const standing = { name, status: 'running', moves: 0, endedMs: null, place: null } as const;
+  return { ...start, ...standing, trail: [start], seen };
+}
+
 export function startRace(setup: RaceSetup, seed: string): RaceState {
   const grid = generate(setup.maze, new Random(seed));
   const chart = chartOf(grid);
@@ -107,18 +113,8 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   const path = shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
   if (!path) throw new Error('A race maze must join its corners.');
   const hasRival = setup.rivalStepMs !== null;
-  const runners = (hasRival ? [...setup.names, 'Bot'] : setup.names).map((name): Runner => {
-    return {
-      ...start,
-      name,
-      status: 'running',
-      moves: 0,
-      endedMs: null,
-      place: null,
-      trail: [start],
-      seen,
-    };
-  });
+  const names = hasRival ? [...setup.names, 'Bot'] : setup.names;
+  const runners = names.map((name) => newRunner(name, start, seen));
   const rivalRoute = hasRival && setup.fog ? gropingRoute(grid, path[0], cellAt(grid, goal)) : path;
   const shortest = path.length - 1;
   const state: RaceState = {
@@ -140,7 +136,7 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
 function step(state: RaceState, runner: Runner, direction: Direction): void {
   const { grid } = state;
   const to = pointOf(grid, neighbour(grid, cellAt(grid, runner), sideOf(direction)));
-  const earlier = runner.trail.findLastIndex(({ x, y }) => x === to.x && y === to.y);
+  const earlier = runner.trail.findLastIndex((point) => isSamePlace(point, to));
   runner.trail = earlier < 0 ? [...runner.trail, to] : runner.trail.slice(0, earlier + 1);
   Object.assign(runner, to);
   runner.moves++;
@@ -215,7 +211,7 @@ export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): stri
   else if (action.type === 'move') {
     step(state, runner, action.direction);
     emit('move', `${runner.name} goes ${action.direction} to ${placeName(runner)}.`);
-    if (runner.x === goal.x && runner.y === goal.y) endRun(state, runner, 'finished', ms, emit);
+    if (isSamePlace(runner, goal)) endRun(state, runner, 'finished', ms, emit);
   }
   return undefined;
 }

@@ -20,7 +20,7 @@ export interface Listing {
 export interface Caption {
   title: string;
   note: string;
-  facts: string;
+  facts: string[];
 }
 
 /** One picture of the maze. Solvers that run side by side have one each. */
@@ -77,15 +77,16 @@ export function targetAt(grid: Grid, place: Point): Target | undefined {
   return isInside(grid, cell) ? { ...cell, side } : undefined;
 }
 
-/** The point one cell on, or the same one at the border. */
+/** The point so many cells on, or as far as the border allows. */
 export function nudged(
   point: Point,
   direction: Direction,
   size: { width: number; height: number },
+  cells = 1,
 ): Point {
   return {
-    x: clamp(point.x + STEP[direction].x, 0, size.width - 1),
-    y: clamp(point.y + STEP[direction].y, 0, size.height - 1),
+    x: clamp(point.x + cells * STEP[direction].x, 0, size.width - 1),
+    y: clamp(point.y + cells * STEP[direction].y, 0, size.height - 1),
   };
 }
 
@@ -96,25 +97,22 @@ export const MARK_COLOURS: Readonly<Record<Drawn, Role>> = {
   [Mark.shortest]: 'accent',
 };
 
+export const SPEED_HINT = { keys: '↑↓', label: 'Speed' };
+
 export const END_LOOKS = {
   start: { letter: 'S', label: 'Start', colour: 'green' },
   goal: { letter: 'G', label: 'Goal', colour: 'pink' },
 } as const;
 
-export function isSamePlace(
-  one: Point | null | undefined,
-  other: Point | null | undefined,
-): boolean {
-  return !!one && !!other && one.x === other.x && one.y === other.y;
+interface Piece {
+  letter: string;
+  label: string;
+  colour: Role;
 }
 
-/** The lettered pieces that a legend explains. */
-export function piecesOf({
-  rivals = [],
-}: Content): { letter: string; label: string; colour: Role }[] {
-  return [
-    END_LOOKS.start,
-    END_LOOKS.goal,
-    ...rivals.map((rival) => ({ ...rival, label: rival.name })),
-  ];
+/** The lettered pieces that a legend explains. A maze that is being made has none. */
+export function piecesOf({ activity, start, rivals = [] }: Content): Piece[] {
+  if (activity === 'watch' && !start) return [];
+  const named = rivals.map(({ letter, name, colour }) => ({ letter, label: name, colour }));
+  return [END_LOOKS.start, END_LOOKS.goal, ...named];
 }

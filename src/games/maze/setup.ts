@@ -3,7 +3,8 @@ import type { Request } from '../../engine/game.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
 import { LONGEST_SIDE } from './formats/maze-file.ts';
-import { GENERATOR_IDS, type Recipe } from './generate.ts';
+import type { Recipe } from './generate.ts';
+import { GENERATOR_IDS } from './generators/all.ts';
 import {
   LARGEST_SIDE,
   type MazeOptions,

@@ -1,52 +1,42 @@
 import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
-import { textWidth } from '../../ui/terminal/width.ts';
-import type { Caption, Picture, Scene, Target } from './scene.ts';
-import { extentOf, PIXELS, scalesFor } from './terminal/scales.ts';
-import { paintSidebar, SIDEBAR_WIDTH } from './terminal/sidebar.ts';
-import { Viewport, Zoom } from './terminal/viewport.ts';
+import type { Picture, Scene, Target } from './scene.ts';
+import { linesOf, paintLine } from './terminal/captions.ts';
+import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './terminal/legend.ts';
+import { paintPane } from './terminal/pane.ts';
+import { extentOf, hasGlyphs, type Scale, scalesFor, Zoom } from './terminal/scales.ts';
+import { roomIn, slotsFor } from './terminal/slots.ts';
+import { Viewport } from './terminal/viewport.ts';
 
-const CAPTION = { width: 38, height: 2 };
+const SIDEBAR_HEIGHT = 20;
 
 /** The maze's place: in the middle, moved left to make room for a sidebar where one fits. */
 function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect } {
   if (extent.width + SIDEBAR_WIDTH > surface.width) return { window: surface.centred(extent) };
   const both = surface.centred({ ...extent, width: extent.width + SIDEBAR_WIDTH });
-  const y = Math.min(both.y, surface.centred({ width: 0, height: 20 }).y);
+  const y = Math.min(both.y, surface.centred({ width: 0, height: SIDEBAR_HEIGHT }).y);
   return {
     window: { ...both, width: extent.width },
     sidebar: { x: both.x + extent.width, y, width: SIDEBAR_WIDTH, height: surface.height - y },
   };
 }
 
-function paintCaption(surface: Surface, { title, note, facts }: Caption): void {
-  const heading = note ? `${title}  ${note}` : title;
-  const left = Math.max(0, (surface.width - textWidth(heading)) >> 1);
-  const end = surface.text(left, 0, title, { fg: 'cyan', bold: true });
-  surface.text(end + 2, 0, note, { fg: 'muted' });
-  surface.centreText(1, facts, {});
-}
-
-/** Equal slots, in as many columns as show the most of the maze. */
-function slotsFor(surface: Surface, { grid, panes, walls }: Scene): Rect[] {
-  const smallest = extentOf(grid, scalesFor(surface)[0], walls === 'blocks');
-  const most = Math.max(1, Math.min(panes.length, Math.floor(surface.width / CAPTION.width)));
-  const sizes = Array.from({ length: most }, (_, index) => ({
-    columns: index + 1,
-    width: Math.floor((surface.width + 1) / (index + 1)) - 1,
-    height: Math.floor(surface.height / Math.ceil(panes.length / (index + 1))),
-  }));
-  const share = ({ width, height }: Size): number =>
-    Math.min(width / smallest.width, (height - CAPTION.height) / smallest.height);
-  const [{ columns, width, height }] = sizes.sort((one, other) => share(other) - share(one));
-  return panes.map((_, index) => {
-    return {
-      x: (index % columns) * (width + 1),
-      y: Math.floor(index / columns) * height,
-      width,
-      height,
-    };
-  });
+/** Above a lone maze. With no room there, a solver's promise goes into the top wall. */
+function paintHeading(surface: Surface, window: Rect, picture: Picture, scale: Scale): void {
+  const { caption } = picture;
+  if (!caption) return;
+  const lines = linesOf(caption, surface.width);
+  if (window.y >= lines.length) {
+    for (const [row, line] of lines.entries()) {
+      paintLine(surface, window.y - lines.length + row, line);
+    }
+  } else if (
+    caption.note &&
+    hasGlyphs(scale) &&
+    window.height === extentOf(picture, scale).height
+  ) {
+    paintLine(surface.part(window), 0, lines[0]);
+  }
 }
 
 class MazePainter implements TerminalPainter<Scene, Target> {
@@ -61,53 +51,35 @@ class MazePainter implements TerminalPainter<Scene, Target> {
     const pictures = scene.panes.map((pane) => ({ ...scene, ...pane }));
     while (this.viewports.length < pictures.length) this.viewports.push(new Viewport());
     if (pictures.length === 1) return this.paintAlone(surface, pictures[0]);
-    slotsFor(surface, scene).forEach((slot, index) => {
-      this.paintPane(surface.part(slot), pictures[index], this.viewports[index]);
-    });
+    this.paintSideBySide(surface, pictures);
     return () => undefined;
   }
 
   private paintAlone(surface: Surface, picture: Picture): Locator<Target> {
-    const scale = this.zoom.scaleFor(surface, surface, picture);
-    const { window, sidebar } = layOut(
-      surface,
-      extentOf(picture.grid, scale, picture.walls === 'blocks'),
-    );
-    if (sidebar) paintSidebar(surface.part(sidebar), picture, scale === PIXELS);
-    if (picture.caption && window.y >= CAPTION.height) {
-      paintCaption(
-        surface.part({
-          x: 0,
-          y: window.y - CAPTION.height,
-          width: surface.width,
-          height: CAPTION.height,
-        }),
-        picture.caption,
-      );
+    const scale = this.zoom.scaleFor(surface.look, surface, picture);
+    const extent = extentOf(picture, scale);
+    const { window, sidebar } = layOut(surface, extent);
+    const locator = this.viewports[0].paint(surface, window, picture, scale);
+    paintHeading(surface, window, picture, scale);
+    if (sidebar) paintSidebar(surface.part(sidebar), picture, scale);
+    else if (picture.activity === 'watch' && window.height === extent.height) {
+      // Under the maze, or else in its bottom wall.
+      const y = Math.min(window.y + window.height, surface.height - 1);
+      paintLegendLine(surface, y, picture, scale);
     }
-    return this.viewports[0].paint(surface, window, picture, scale);
+    return locator;
   }
 
-  private paintPane(slot: Surface, picture: Picture, viewport: Viewport): void {
-    const room = { width: slot.width, height: Math.max(1, slot.height - CAPTION.height) };
-    const scale = this.zoom.scaleFor(slot, room, picture);
-    const extent = extentOf(picture.grid, scale, picture.walls === 'blocks');
-    const window = slot.centred({
-      width: extent.width,
-      height: Math.min(extent.height, room.height) + CAPTION.height,
-    });
-    const { y, height } = window;
-    if (picture.caption)
-      paintCaption(
-        slot.part({ x: 0, y, width: slot.width, height: CAPTION.height }),
-        picture.caption,
-      );
-    viewport.paint(
-      slot,
-      { ...window, y: y + CAPTION.height, height: height - CAPTION.height },
-      picture,
-      scale,
-    );
+  private paintSideBySide(surface: Surface, pictures: Picture[]): void {
+    const [first] = pictures;
+    const slots = slotsFor(surface, first, scalesFor(surface.look, first));
+    const scale = this.zoom.scaleFor(surface.look, roomIn(slots[0], first.caption), first);
+    let bottom = 0;
+    for (const [index, slot] of slots.entries()) {
+      const viewport = this.viewports[index];
+      bottom = slot.y + paintPane(surface.part(slot), pictures[index], viewport, scale);
+    }
+    if (bottom < surface.height) paintLegendLine(surface, bottom, first, scale);
   }
 }
 

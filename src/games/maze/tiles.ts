@@ -15,7 +15,7 @@ import { type Layer, Mark } from './layer.ts';
 // Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
 // two even coordinates is a corner post, and the rest are the sides between cells.
 
-export type Ground = 'floor' | 'wall' | 'fog';
+type Terrain = 'floor' | 'wall' | 'fog';
 
 function cellUnder(grid: Grid, tileX: number, tileY: number): Cell {
   const x = tileX >> 1;
@@ -28,7 +28,7 @@ function cellBefore(grid: Grid, tileX: number, tileY: number): Cell {
   return cellUnder(grid, tileX - 1, tileY - 1);
 }
 
-function sideGround(grid: Grid, tileX: number, tileY: number): Ground {
+function sideTerrain(grid: Grid, tileX: number, tileY: number): Terrain {
   const before = cellBefore(grid, tileX, tileY);
   const after = cellUnder(grid, tileX, tileY);
   if (before === NOWHERE) return after === NOWHERE ? 'floor' : 'wall';
@@ -36,25 +36,25 @@ function sideGround(grid: Grid, tileX: number, tileY: number): Ground {
   return grid.cells[before] & grid.cells[after] & UNSEEN ? 'fog' : 'floor';
 }
 
-function postGround(grid: Grid, tileX: number, tileY: number): Ground {
-  let ground: Ground = 'fog';
+function postTerrain(grid: Grid, tileX: number, tileY: number): Terrain {
+  let terrain: Terrain = 'fog';
   for (let arm = 0; arm < 4; arm++) {
     const reach = arm & 2 ? 1 : -1;
     const side =
-      arm & 1 ? sideGround(grid, tileX + reach, tileY) : sideGround(grid, tileX, tileY + reach);
+      arm & 1 ? sideTerrain(grid, tileX + reach, tileY) : sideTerrain(grid, tileX, tileY + reach);
     if (side === 'wall') return side;
-    if (side === 'floor') ground = side;
+    if (side === 'floor') terrain = side;
   }
-  return ground;
+  return terrain;
 }
 
 export function isCellTile(tileX: number, tileY: number): boolean {
   return (tileX & tileY & 1) === 1;
 }
 
-export function groundAt(grid: Grid, tileX: number, tileY: number): Ground {
-  if (!((tileX | tileY) & 1)) return postGround(grid, tileX, tileY);
-  if (!isCellTile(tileX, tileY)) return sideGround(grid, tileX, tileY);
+export function terrainAt(grid: Grid, tileX: number, tileY: number): Terrain {
+  if (!((tileX | tileY) & 1)) return postTerrain(grid, tileX, tileY);
+  if (!isCellTile(tileX, tileY)) return sideTerrain(grid, tileX, tileY);
   const bits = grid.cells[cellUnder(grid, tileX, tileY)];
   if (bits & BLOCKED) return 'wall';
   return bits & UNSEEN ? 'fog' : 'floor';

@@ -7,7 +7,7 @@ import { placeName } from './grid.ts';
 import type { Pane, Scene, Target } from './scene.ts';
 import { Director } from './web/director.ts';
 import { Gestures } from './web/gestures.ts';
-import { Legend, Store, Tools } from './web/panel.tsx';
+import { Heading, Legend, Store, Tools } from './web/panel.tsx';
 import './web.css';
 
 /** A function that renders again at the next animation frame, however often it is called. */
@@ -46,6 +46,8 @@ function Picture(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
         gestures.move(event);
         swipe.onPointerMove(event);
       }}
+      // Or Chromium starts an unseen fling after a quick stroke, and spends the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
       onPointerUp={(event) => gestures.up(event)}
       onPointerCancel={(event) => gestures.cancel(event)}
       onWheel={(event) => gestures.wheel(event)}
@@ -64,14 +66,7 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
       >
         {scene.panes.map((pane, slot) => (
           <figure key={slot} class="maze-pane">
-            {pane.caption && (
-              <figcaption>
-                <span>
-                  <b>{pane.caption.title}</b> {pane.caption.note}
-                </span>
-                <span class="maze-facts">{pane.caption.facts}</span>
-              </figcaption>
-            )}
+            {pane.caption && <Heading caption={pane.caption} />}
             <div class="maze-picture">
               <Picture {...props} pane={pane} />
             </div>

@@ -1,5 +1,5 @@
 import { plural } from '../../../engine/text.ts';
-import { BLOCKED, type Grid, walledGrid } from '../grid.ts';
+import { BLOCKED, type Grid, isSamePlace, walledGrid } from '../grid.ts';
 import { gapsIn } from './gaps.ts';
 import type { Lines } from './lines.ts';
 import { findMarks, type Marks } from './marks.ts';
@@ -43,7 +43,7 @@ export function readBlockText(lines: Lines): MazeFile {
   if (isMarked) return { format: 'blocks', grid, ...marks };
 
   const taken = [marks.start, ...marks.goals];
-  const spare = gaps.filter(({ x, y }) => !taken.some((end) => end?.x === x && end.y === y));
+  const spare = gaps.filter((gap) => !taken.some((end) => isSamePlace(end, gap)));
   const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
   if (spare.length !== wanted) {
     const whyNoEnds = `S and G are not both marked, and the border has ${plural(gaps.length, 'gap')}.`;

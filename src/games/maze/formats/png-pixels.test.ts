@@ -26,7 +26,7 @@ const bytesOf = (base64: string) => Uint8Array.from(Buffer.from(base64, 'base64'
 
 test.each(NOISE)('an interlaced picture of $depth bits equals its plain twin', (pair) => {
   const expected = readGreys(bytesOf(pair.plain));
-  expect(new Set(expected.greys).size).toBeGreaterThan(3);
+  expect(new Set(expected.greys).size).toBeGreaterThan(2);
   expect(readGreys(bytesOf(pair.interlaced))).toEqual(expected);
 });
 

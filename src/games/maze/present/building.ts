@@ -3,7 +3,7 @@ import { plural } from '../../../engine/text.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type { Message, Stage, StatusItem } from '../../../ui/presenter.ts';
 import type { Origin } from '../explore.ts';
-import { GENERATOR_IDS, GENERATORS } from '../generators/all.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/all.ts';
 import { Construction } from '../generators/construction.ts';
 import type { BuildVerb } from '../generators/generator.ts';
 import { exitCount, type Grid, NOWHERE, placeName, pointOf } from '../grid.ts';
@@ -26,7 +26,7 @@ const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => str
   braid: (here, other) => `Braid: open the dead end at ${here} towards ${other}.`,
 };
 
-const LEGENDS: Readonly<Record<string, LegendEntry[] | undefined>> = {
+const LEGENDS: Partial<Record<GeneratorId, LegendEntry[]>> = {
   wilson: [{ mark: Mark.path, label: 'Random walk' }],
   backtracker: [{ mark: Mark.path, label: 'Stack' }],
   prim: [{ mark: Mark.frontier, label: 'Frontier' }],
@@ -83,7 +83,7 @@ export class Building {
     };
     return [
       ...this.projector.commands(),
-      { id: 'generator', label: 'Generator', keys: ['g', 't'], run, prominent: true },
+      { id: 'generator', label: 'Next generator', keys: ['g', 't'], run, prominent: true },
       ...this.projector.viewCommands(() => this.pane().focus),
     ];
   }
@@ -101,7 +101,7 @@ export class Building {
       layers: ending ? [] : [layer],
       head,
       focus: this.projector.lookingAt ?? followed ?? { x: 0, y: 0 },
-      caption: { title: label, note: '', facts: help },
+      caption: { title: label, note: '', facts: [help] },
     };
   }
 }

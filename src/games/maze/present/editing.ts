@@ -3,8 +3,8 @@ import { type Command, steering } from '../../../ui/commands.ts';
 import type { Message, Pointer, Stage } from '../../../ui/presenter.ts';
 import { ENDS, type End } from '../actions.ts';
 import type { ExploreView } from '../explore.ts';
-import { cellAt, type Grid, isBlocked, MUD_COST } from '../grid.ts';
-import { type Content, isSamePlace, nudged, type Target } from '../scene.ts';
+import { cellAt, type Grid, isBlocked, isSamePlace, MUD_COST } from '../grid.ts';
+import { type Content, nudged, type Target } from '../scene.ts';
 import type { MazeTypes } from '../types.ts';
 import { type BrushKind, Stroke } from './brush.ts';
 

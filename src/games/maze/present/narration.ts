@@ -2,14 +2,10 @@ import { plural } from '../../../engine/text.ts';
 import type { Message, StatusItem } from '../../../ui/presenter.ts';
 import { type Cell, directionBetween, NOWHERE, placeName, pointOf } from '../grid.ts';
 import { Mark } from '../layer.ts';
-import type { LegendEntry, Listing } from '../scene.ts';
+import type { LegendEntry } from '../scene.ts';
 import type { Search } from '../solvers/search.ts';
 import type { Solver, Step } from '../solvers/solver.ts';
 import type { Verdict } from './verdict.ts';
-
-const LISTED_CELLS = 10;
-/** How far back the listing looks for cells that still wait. */
-const LISTED_STEPS = 2000;
 
 export const STORE_WORDS = {
   stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned', leaps: false },
@@ -28,7 +24,7 @@ export function guaranteeOf({ guarantee }: Solver): string {
   return GUARANTEES[guarantee];
 }
 
-function nameOf(search: Search, cell: Cell): string {
+export function nameOf(search: Search, cell: Cell): string {
   return placeName(pointOf(search.problem.grid, cell));
 }
 
@@ -74,8 +70,8 @@ export function narrate(search: Search, verdict: Verdict | undefined, hasMud: bo
     return { text: `It came full circle and missed a path of length ${shortest}.`, colour: 'bad' };
   }
   const length = hasMud ? `length ${found}` : plural(found, 'move');
-  const rank = found === shortest ? 'none is shorter' : `the shortest has ${shortest}`;
-  return { text: `Found a path of ${length}: ${rank} (${guaranteeOf(solver)}).`, colour: 'good' };
+  const rank = found === shortest ? ': none is shorter' : `, but the shortest has ${shortest}`;
+  return { text: `Found a path of ${length}${rank}.`, colour: 'good' };
 }
 
 /** How searches that run side by side stand. */
@@ -119,34 +115,4 @@ export function headOf({ lastStep }: Search): Cell {
   if (!lastStep) return NOWHERE;
   const { verb, cell, parent } = lastStep;
   return ['pop', 'unwind', 'enqueue', 'offer'].includes(verb) ? parent : cell;
-}
-
-function topOfStack(search: Search, count: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = headOf(search); cell !== NOWHERE && cells.length < count; ) {
-    cells.push(cell);
-    cell = search.layer.parents[cell];
-  }
-  return cells;
-}
-
-function newestWaiting(search: Search, count: number): Cell[] {
-  const cells = new Set<Cell>();
-  const oldest = Math.max(0, search.position - LISTED_STEPS);
-  for (let index = search.position - 1; index >= oldest && cells.size < count; index--) {
-    const { cell } = search.stepAt(index);
-    if (search.layer.marks[cell] === Mark.frontier) cells.add(cell);
-  }
-  return [...cells];
-}
-
-export function listingOf(search: Search): Listing {
-  const { stored, solver } = search;
-  const { title, mark } = STORE_WORDS[solver.store];
-  const newest = mark === Mark.path ? topOfStack : newestWaiting;
-  const lines = newest(search, Math.min(stored, LISTED_CELLS)).map(
-    (cell, index) =>
-      `${String(stored - index).padStart(String(stored).length)}  ${nameOf(search, cell)}`,
-  );
-  return { title, lines };
 }

@@ -2,15 +2,16 @@ import { clamp, type Point } from '../../../engine/direction.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
 import type { Stage, StatusItem } from '../../../ui/presenter.ts';
 import { SPEEDS } from '../options.ts';
-import { nudged } from '../scene.ts';
+import { nudged, SPEED_HINT } from '../scene.ts';
 import type { MazeTypes } from '../types.ts';
 
 const SHORTEST_FRAME_MS = 16;
 /** A longer leap is spread over several frames, so that keys are still heard. */
 const MOST_STEPS_A_FRAME = 100_000;
+const LOOK_CELLS = 5;
 const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
 
-export interface Film {
+interface Film {
   readonly position: number;
   readonly ending: object | undefined;
   seek(position: number): void;
@@ -39,7 +40,7 @@ export class Projector {
   }
 
   get speedStatus(): StatusItem {
-    return { label: '', value: `${this.speed}/s` };
+    return { label: SPEED_HINT.label, value: `${this.speed}/s` };
   }
 
   commands(): Command[] {
@@ -64,7 +65,7 @@ export class Projector {
   /** Speed and scrolling. `focus` is what the picture now keeps in sight. */
   viewCommands(focus: () => Point): Command[] {
     const looks = steering('Look', (direction) => {
-      this.lookingAt = nudged(focus(), direction, this.stage.view());
+      this.lookingAt = nudged(focus(), direction, this.stage.view(), LOOK_CELLS);
     }).map((command) => ({
       ...command,
       // The arrows belong to stepping and speed here.
@@ -102,7 +103,7 @@ export class Projector {
       const index = SPEEDS.indexOf(this.stage.options().speed) + by;
       this.stage.setOption('speed', SPEEDS[clamp(index, 0, SPEEDS.length - 1)]);
     };
-    return { id, label, keys, run, prominent: true, group: { keys: '↑↓', label: 'Speed' } };
+    return { id, label, keys, run, prominent: true, group: SPEED_HINT };
   }
 
   private toggle(): void {

@@ -6,13 +6,13 @@ import type { Content, Pane } from '../scene.ts';
 import { Search } from '../solvers/search.ts';
 import type { Problem, Solver } from '../solvers/solver.ts';
 import type { MazeTypes } from '../types.ts';
+import { listingOf } from './listing.ts';
 import {
   compare,
   factsOf,
   guaranteeOf,
   headOf,
   legendOf,
-  listingOf,
   narrate,
   STORE_WORDS,
 } from './narration.ts';
@@ -54,7 +54,7 @@ export class Watching {
       goal: pointOf(grid, goal),
       panes: this.searches.map((search) => this.paneOf(search)),
       legend: entries.filter(
-        ({ mark }, index) => entries.findIndex((e) => e.mark === mark) === index,
+        ({ mark }, index) => entries.findIndex((entry) => entry.mark === mark) === index,
       ),
       listing: this.isAlone ? listingOf(first) : undefined,
     };
@@ -65,7 +65,8 @@ export class Watching {
     if (!this.isAlone) return [{ label: 'Step', value: String(position) }, speedStatus];
     const [search] = this.searches;
     const step = { label: `${search.solver.label} step`, value: String(position) };
-    return [step, ...factsOf(search, this.verdictOn(search)), speedStatus];
+    // The header has no room to name the speed too.
+    return [step, ...factsOf(search, this.verdictOn(search)), { ...speedStatus, label: '' }];
   }
 
   message(): Message {
@@ -99,7 +100,12 @@ export class Watching {
       layers: verdict?.layers ?? [search.layer],
       head: verdict ? undefined : head,
       focus: this.projector.lookingAt ?? (leaps ? undefined : head) ?? pointOf(grid, start),
-      caption: { title: solver.label, note: guaranteeOf(solver), facts: facts.join('  ') },
+      caption: {
+        title: solver.label,
+        note: guaranteeOf(solver),
+        // A lone search has its figures in the header.
+        facts: this.isAlone ? [solver.help] : facts,
+      },
     };
   }
 

@@ -2,9 +2,10 @@ import { type Point, STEP } from '../../../engine/direction.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
+import { isSamePlace } from '../grid.ts';
 import { Mark } from '../layer.ts';
-import { type Drawn, END_LOOKS, isSamePlace, MARK_COLOURS, type Picture } from '../scene.ts';
-import { groundAt, isCellTile, isMudAt, markAt, tileOf } from '../tiles.ts';
+import { type Drawn, END_LOOKS, MARK_COLOURS, type Picture } from '../scene.ts';
+import { isCellTile, isMudAt, markAt, terrainAt, tileOf } from '../tiles.ts';
 import { isPlain, type Scale, wallSize } from './scales.ts';
 
 // Indexed by arms: 1 up, 2 left, 4 down, 8 right.
@@ -29,6 +30,8 @@ function linesOf(mark: Drawn, look: Look): string | undefined {
 
 export function sampleOf(mark: Drawn, look: Look): string {
   if (mark === Mark.visited && !isPlain(look)) return '•';
+  // In ASCII a plus is a corner of the walls.
+  if (mark === Mark.frontier && look.ascii) return '?';
   return linesOf(mark, look)?.[LEVEL] ?? DOTS[mark];
 }
 
@@ -42,16 +45,12 @@ function middleOf({ x, y, width, height }: Rect): Point {
 
 /** Draws the maze with at least one glyph to a tile. */
 export class GlyphPainter {
-  private readonly asBlocks: boolean;
-
   constructor(
     private readonly surface: Surface,
     private readonly scene: Picture,
     private readonly scale: Scale,
     private readonly scroll: Point,
-  ) {
-    this.asBlocks = scene.walls === 'blocks';
-  }
+  ) {}
 
   paint(): void {
     const { surface, scale, scroll, scene } = this;
@@ -60,15 +59,16 @@ export class GlyphPainter {
     const right = tilesTo(scroll.x + surface.width, scale.width, scene.grid.width);
     const bottom = tilesTo(scroll.y + surface.height, scale.height, scene.grid.height);
     for (let y = 2 * Math.floor(scroll.y / scale.height); y <= bottom; y++) {
-      for (let x = 2 * Math.floor(scroll.x / scale.width); x <= right; x++)
+      for (let x = 2 * Math.floor(scroll.x / scale.width); x <= right; x++) {
         this.paintTile({ x, y });
+      }
     }
     this.paintPieces();
   }
 
   private rectOf(tile: Point): Rect {
     const { scale, scroll } = this;
-    const wall = wallSize(scale, this.asBlocks);
+    const wall = wallSize(this.scene, scale);
     return {
       x: (tile.x >> 1) * scale.width + (tile.x & 1) * wall.width - scroll.x,
       y: (tile.y >> 1) * scale.height + (tile.y & 1) * wall.height - scroll.y,
@@ -78,22 +78,22 @@ export class GlyphPainter {
   }
 
   private paintTile(tile: Point): void {
-    const ground = groundAt(this.scene.grid, tile.x, tile.y);
+    const terrain = terrainAt(this.scene.grid, tile.x, tile.y);
     if (isMudAt(this.scene.grid, tile.x, tile.y)) {
       this.surface.part(this.rectOf(tile)).fill({ fg: 'orange' }, '~');
     }
-    if (ground === 'floor') this.paintMark(tile);
-    else if (ground === 'wall') this.paintWall(tile);
+    if (terrain === 'floor') this.paintMark(tile);
+    else if (terrain === 'wall') this.paintWall(tile);
     else this.surface.part(this.rectOf(tile)).fill({ fg: 'faint' }, '░');
   }
 
   private paintWall(tile: Point): void {
     const area = this.surface.part(this.rectOf(tile));
-    if (this.asBlocks || isCellTile(tile.x, tile.y)) {
+    if (this.scene.walls === 'blocks' || isCellTile(tile.x, tile.y)) {
       area.fill({ fg: 'faint' }, '█');
       return;
     }
-    const isWall = (x: number, y: number): boolean => groundAt(this.scene.grid, x, y) === 'wall';
+    const isWall = (x: number, y: number): boolean => terrainAt(this.scene.grid, x, y) === 'wall';
     const isPost = !((tile.x | tile.y) & 1);
     const arms = isPost ? armsOf(tile, isWall) : [UPRIGHT, LEVEL][tile.x & 1];
     area.fill({ fg: 'muted' }, LIGHT[arms]);
@@ -108,14 +108,9 @@ export class GlyphPainter {
     const lines = linesOf(mark, this.surface.look);
     const rect = this.rectOf(tile);
     if (lines) {
-      const isCell = isCellTile(tile.x, tile.y);
       const joins = (x: number, y: number): boolean => markAt(grid, layer, x, y) === mark;
-      this.paintLine(
-        rect,
-        isCell ? armsOf(tile, joins) : [LEVEL, UPRIGHT][tile.x & 1],
-        lines,
-        style,
-      );
+      const arms = isCellTile(tile.x, tile.y) ? armsOf(tile, joins) : [LEVEL, UPRIGHT][tile.x & 1];
+      this.paintLine(rect, arms, lines, style);
     } else if (LINES[mark] || isCellTile(tile.x, tile.y)) {
       const { x, y } = middleOf(rect);
       this.surface.put(x, y, sampleOf(mark, this.surface.look), style);
@@ -153,7 +148,7 @@ export class GlyphPainter {
     const tile = tileOf(cursor);
     const rect = this.rectOf(tile);
     if (cursor.side) {
-      const glyph = groundAt(grid, tile.x, tile.y) === 'wall' ? '#' : ':';
+      const glyph = terrainAt(grid, tile.x, tile.y) === 'wall' ? '#' : ':';
       this.surface.part(rect).fill({ fg: 'accent', bold: true, inverse: true }, glyph);
       return;
     }
@@ -167,7 +162,7 @@ export class GlyphPainter {
 
   private paintPiece(cell: Point | null | undefined, letter: string, style: Style): void {
     if (!cell) return;
-    const rect = this.rectOf({ x: 2 * cell.x + 1, y: 2 * cell.y + 1 });
+    const rect = this.rectOf(tileOf(cell));
     const { x, y } = middleOf(rect);
     if (rect.width > 2) this.surface.put(x - 1, y, ' ', style);
     this.surface.text(x, y, rect.width > 1 ? `${letter} ` : letter, style);

@@ -2,22 +2,32 @@ import type { Point } from '../../../engine/direction.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
+import { isSamePlace } from '../grid.ts';
 import { Mark } from '../layer.ts';
-import { END_LOOKS, isSamePlace, MARK_COLOURS, type Picture } from '../scene.ts';
-import { groundAt, isMudAt, tileOf, topMarkAt } from '../tiles.ts';
+import { END_LOOKS, MARK_COLOURS, type Picture } from '../scene.ts';
+import { isMudAt, terrainAt, tileOf, topMarkAt } from '../tiles.ts';
 
 /** `faint` is taken by the walls here. */
 export const PIXEL_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
 
-function colourAt({ grid, layers, head, cursor }: Picture, x: number, y: number): Role | undefined {
-  if (y > 2 * grid.height) return undefined;
-  if (cursor?.side && isSamePlace(tileOf(cursor), { x, y })) return 'accent';
-  if (head && x === 2 * head.x + 1 && y === 2 * head.y + 1) return 'text';
-  const ground = groundAt(grid, x, y);
-  if (ground !== 'floor') return ground === 'wall' ? 'faint' : 'tintBlue';
+export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Role | undefined {
   const mark = topMarkAt(grid, layers, x, y);
   if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
   return mark === Mark.none ? undefined : PIXEL_COLOURS[mark];
+}
+
+function colourAt(picture: Picture, x: number, y: number): Role | undefined {
+  const { grid, head, cursor } = picture;
+  if (y > 2 * grid.height) return undefined;
+  if (cursor?.side && isSamePlace(tileOf(cursor), { x, y })) return 'accent';
+  if (head && x === 2 * head.x + 1 && y === 2 * head.y + 1) return 'text';
+  const terrain = terrainAt(grid, x, y);
+  if (terrain === 'floor') return floorColourAt(picture, x, y);
+  return terrain === 'wall' ? 'faint' : 'tintBlue';
+}
+
+export function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg: Role): void {
+  surface.put(x, y, glyph, { fg, bg: 'ground', bold: true, inverse: true });
 }
 
 function putPair(surface: Surface, x: number, y: number, upper?: Role, lower?: Role): void {
@@ -35,10 +45,8 @@ export function paintPixels(surface: Surface, scene: Picture, scroll: Point): vo
       putPair(surface, column, row, colourAt(scene, x, y), colourAt(scene, x, y + 1));
     }
   }
-  const label = (cell: Point, glyph: string, fg: Role): void => {
-    const style = { fg, bg: 'ground', bold: true, inverse: true } as const;
-    surface.put(2 * cell.x + 1 - scroll.x, cell.y - scroll.y, glyph, style);
-  };
+  const label = (cell: Point, glyph: string, colour: Role): void =>
+    paintLabel(surface, { x: 2 * cell.x + 1 - scroll.x, y: cell.y - scroll.y }, glyph, colour);
   if (scene.cursor && !scene.cursor.side) label(scene.cursor, '+', 'accent');
   for (const end of ENDS) {
     const [cell, { letter, colour }] = [scene[end], END_LOOKS[end]];

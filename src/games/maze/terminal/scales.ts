@@ -1,16 +1,20 @@
-import type { Look, Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { Grid } from '../grid.ts';
+import { clamp } from '../../../engine/direction.ts';
+import type { Look, Size } from '../../../ui/terminal/surface.ts';
+import type { Scene } from '../scene.ts';
 
 /** The columns and rows that a cell takes, together with the wall before it. */
 export type Scale = Size;
 
-/** Half a row to a tile, which needs colour and block glyphs. */
+/** A quarter of a glyph to a tile: too small to edit or walk, but four searches fit in a row. */
+export const QUADRANTS: Scale = { width: 1, height: 1 };
+
+/** Half a glyph to a tile. Like quadrants, it needs colour and block glyphs. */
 export const PIXELS: Scale = { width: 2, height: 1 };
 
 /** One glyph to a tile: the smallest that needs neither. */
 const NARROW: Scale = { width: 2, height: 2 };
 
-const GLYPH_SCALES: readonly Scale[] = [
+const ROOMY_SCALES: readonly Scale[] = [
   { width: 4, height: 2 },
   { width: 6, height: 3 },
   { width: 8, height: 4 },
@@ -20,21 +24,49 @@ export function isPlain(look: Look): boolean {
   return look.ascii || look.colours === 'none';
 }
 
-/** Smallest first. */
-export function scalesFor({ look }: Surface): readonly Scale[] {
-  return [isPlain(look) ? NARROW : PIXELS, ...GLYPH_SCALES];
+/** Whether each tile has at least a glyph to itself. */
+export function hasGlyphs(scale: Scale): boolean {
+  return scale !== QUADRANTS && scale !== PIXELS;
 }
 
-export function wallSize(scale: Scale, asBlocks: boolean): Size {
-  if (!asBlocks || scale === PIXELS || scale === NARROW) return { width: 1, height: 1 };
+/** Smallest first. */
+export function scalesFor(look: Look, { panes }: Scene): readonly Scale[] {
+  if (isPlain(look)) return [NARROW, ...ROOMY_SCALES];
+  return [...(panes.length > 1 ? [QUADRANTS] : []), PIXELS, ...ROOMY_SCALES];
+}
+
+export function wallSize({ walls }: Scene, scale: Scale): Size {
+  if (walls === 'lines' || !ROOMY_SCALES.includes(scale)) return { width: 1, height: 1 };
   const height = scale.height >> 1;
   return { width: 2 * height, height };
 }
 
-export function extentOf(grid: Grid, scale: Scale, asBlocks: boolean): Size {
-  const wall = wallSize(scale, asBlocks);
+export function extentOf(scene: Scene, scale: Scale): Size {
+  const wall = wallSize(scene, scale);
   return {
-    width: grid.width * scale.width + wall.width,
-    height: grid.height * scale.height + wall.height,
+    width: scene.grid.width * scale.width + wall.width,
+    height: scene.grid.height * scale.height + wall.height,
   };
+}
+
+export function fitsIn(room: Size, scene: Scene, scale: Scale): boolean {
+  const { width, height } = extentOf(scene, scale);
+  return width <= room.width && height <= room.height;
+}
+
+/** Keeps the scale as many steps from the largest that shows the whole maze as the player has zoomed. */
+export class Zoom {
+  private zoom = 0;
+  private zoomSteps = 0;
+
+  scaleFor(look: Look, room: Size, scene: Scene): Scale {
+    const scales = scalesFor(look, scene);
+    const largestWhole = scales.findLastIndex((scale) => fitsIn(room, scene, scale));
+    const fitting = Math.max(0, largestWhole);
+    const wanted = fitting + this.zoom + scene.zoomSteps - this.zoomSteps;
+    const index = clamp(wanted, 0, scales.length - 1);
+    this.zoom = index - fitting;
+    this.zoomSteps = scene.zoomSteps;
+    return scales[index];
+  }
 }

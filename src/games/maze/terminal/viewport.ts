@@ -1,10 +1,11 @@
-import { clamp, type Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/direction.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
 import { type Picture, type Target, targetAt } from '../scene.ts';
 import { GlyphPainter } from './glyphs.ts';
 import { paintPixels } from './pixels.ts';
-import { extentOf, PIXELS, type Scale, scalesFor, wallSize } from './scales.ts';
+import { paintQuadrants } from './quadrants.ts';
+import { extentOf, PIXELS, QUADRANTS, type Scale, wallSize } from './scales.ts';
 
 const MARGIN_CELLS = 3;
 
@@ -18,40 +19,20 @@ function paintScrollHints(window: Surface, scroll: Point, extent: Size): void {
   if (scroll.x + width < extent.width) window.put(width - 1, height >> 1, '→', style);
 }
 
-export class Zoom {
-  /** Scales up from the largest that shows the whole maze. */
-  private zoom = 0;
-  private zoomSteps = 0;
-
-  scaleFor(surface: Surface, room: Size, picture: Picture): Scale {
-    const scales = scalesFor(surface);
-    const fits = (scale: Scale): boolean => {
-      const { width, height } = extentOf(picture.grid, scale, picture.walls === 'blocks');
-      return width <= room.width && height <= room.height;
-    };
-    const fitting = Math.max(0, scales.findLastIndex(fits));
-    const wanted = fitting + this.zoom + picture.zoomSteps - this.zoomSteps;
-    const index = clamp(wanted, 0, scales.length - 1);
-    this.zoom = index - fitting;
-    this.zoomSteps = picture.zoomSteps;
-    return scales[index];
-  }
-}
-
 /** One picture of the maze, which scrolls to keep its focus in sight. */
 export class Viewport {
   private scroll: Point = { x: 0, y: 0 };
 
   paint(surface: Surface, window: Rect, picture: Picture, scale: Scale): Locator<Target> {
-    const asBlocks = picture.walls === 'blocks';
-    const extent = extentOf(picture.grid, scale, asBlocks);
+    const extent = extentOf(picture, scale);
     const scroll = this.follow(picture.focus, scale, window, extent);
     const part = surface.part(window);
-    if (scale === PIXELS) paintPixels(part, picture, scroll);
+    if (scale === QUADRANTS) paintQuadrants(part, picture, scroll);
+    else if (scale === PIXELS) paintPixels(part, picture, scroll);
     else new GlyphPainter(part, picture, scale, scroll).paint();
     paintScrollHints(part, scroll, extent);
 
-    const wall = wallSize(scale, asBlocks);
+    const wall = wallSize(picture, scale);
     return (position) => {
       const along = (axis: keyof Point, length: keyof Size): number =>
         (position[axis] - window[axis] + scroll[axis] - (wall[length] - 1) / 2) / scale[length];

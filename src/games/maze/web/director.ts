@@ -1,7 +1,8 @@
 import type { Point } from '../../../engine/direction.ts';
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { isSamePlace, type Picture } from '../scene.ts';
+import { isSamePlace } from '../grid.ts';
+import type { Picture } from '../scene.ts';
 import { Camera } from './camera.ts';
 import { drawScene, middleOf } from './draw.ts';
 

@@ -1,5 +1,20 @@
 import type { VNode } from 'preact';
-import { MARK_COLOURS, piecesOf, type Scene } from '../scene.ts';
+import { type Caption, MARK_COLOURS, piecesOf, type Scene } from '../scene.ts';
+
+export function Heading({ caption }: { caption: Caption }): VNode {
+  return (
+    <figcaption>
+      <span class="maze-title">
+        <b>{caption.title}</b> <span>{caption.note}</span>
+      </span>
+      <span class="maze-facts">
+        {caption.facts.map((fact, place) => (
+          <span key={place}>{fact} </span>
+        ))}
+      </span>
+    </figcaption>
+  );
+}
 
 export function Legend({ scene }: { scene: Scene }): VNode {
   return (

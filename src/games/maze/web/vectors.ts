@@ -1,19 +1,30 @@
 import { type Point, STEP } from '../../../engine/direction.ts';
+import type { Role } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
 import { type Layer, Mark } from '../layer.ts';
 import { type Drawn, MARK_COLOURS, type Picture } from '../scene.ts';
-import { groundAt } from '../tiles.ts';
+import { terrainAt } from '../tiles.ts';
 import { forEachCell, type Window } from './window.ts';
 
-/** In cells. The marks differ in shape as well as in colour; later ones lie on top. */
-const PENS: readonly { mark: Drawn; line: number; dot: number }[] = [
-  { mark: Mark.visited, line: 0.05, dot: 0.08 },
-  { mark: Mark.frontier, line: 0.05, dot: 0.17 },
-  { mark: Mark.path, line: 0.22, dot: 0 },
-  { mark: Mark.shortest, line: 0.4, dot: 0 },
+interface Pen {
+  mark: Drawn;
+  colour: Role;
+  /** The width of the line to the parent, and half the side of the square on the cell, in cells. */
+  line: number;
+  dot: number;
+}
+
+/** The marks differ in shape as well as in colour. Later pens draw on top. */
+const PENS: readonly Pen[] = [
+  // Broad and pale, since a thin line would pass for a wall.
+  { mark: Mark.visited, colour: 'tintBlue', line: 0.46, dot: 0 },
+  { mark: Mark.visited, colour: MARK_COLOURS[Mark.visited], line: 0, dot: 0.06 },
+  { mark: Mark.frontier, colour: MARK_COLOURS[Mark.frontier], line: 0.05, dot: 0.17 },
+  { mark: Mark.path, colour: MARK_COLOURS[Mark.path], line: 0.22, dot: 0 },
+  { mark: Mark.shortest, colour: MARK_COLOURS[Mark.shortest], line: 0.4, dot: 0 },
+  { mark: Mark.shortest, colour: 'gold', line: 0.28, dot: 0 },
 ];
-const SHORTEST_CORE = 0.28;
 
 function fillFlagged(drawing: Drawing, grid: Grid, window: Window, flag: number): void {
   const { context } = drawing;
@@ -47,7 +58,7 @@ function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: n
   let wasWall = false;
   for (let along = 0; along <= cells; along++) {
     const [x, y] = [from.x + along * step.x, from.y + along * step.y];
-    const isWall = along < cells && groundAt(grid, 2 * x + step.x, 2 * y + step.y) === 'wall';
+    const isWall = along < cells && terrainAt(grid, 2 * x + step.x, 2 * y + step.y) === 'wall';
     if (isWall && !wasWall) path.moveTo(x, y);
     if (wasWall && !isWall) path.lineTo(x, y);
     wasWall = isWall;
@@ -61,10 +72,12 @@ function drawWalls(drawing: Drawing, { grid, walls }: Picture, window: Window): 
   fillFlagged(drawing, grid, window, BLOCKED);
   const path = new Path2D();
   const { left, top, right, bottom } = window;
-  for (let x = left; x <= right; x++)
+  for (let x = left; x <= right; x++) {
     traceWalls(path, grid, { x, y: top }, STEP.down, bottom - top);
-  for (let y = top; y <= bottom; y++)
+  }
+  for (let y = top; y <= bottom; y++) {
     traceWalls(path, grid, { x: left, y }, STEP.right, right - left);
+  }
   context.strokeStyle = colour(asBlocks ? 'faint' : 'muted');
   context.lineWidth = asBlocks ? 0.5 : Math.max(0.08, 1.25 / window.scale);
   context.lineCap = asBlocks ? 'square' : 'round';
@@ -74,24 +87,20 @@ function drawWalls(drawing: Drawing, { grid, walls }: Picture, window: Window): 
 function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): void {
   const { context, colour } = drawing;
   context.lineCap = 'round';
-  for (const { mark, line, dot } of PENS) {
+  for (const { mark, colour: role, line, dot } of PENS) {
     const [lines, dots] = [new Path2D(), new Path2D()];
     forEachCell(grid, window, (cell, x, y) => {
       if (layer.marks[cell] !== mark) return;
       if (dot > 0) dots.rect(x + 0.5 - dot, y + 0.5 - dot, 2 * dot, 2 * dot);
-      if (layer.parents[cell] === NOWHERE) return;
+      if (line === 0 || layer.parents[cell] === NOWHERE) return;
       const parent = pointOf(grid, layer.parents[cell]);
       lines.moveTo(parent.x + 0.5, parent.y + 0.5);
       lines.lineTo(x + 0.5, y + 0.5);
     });
-    context.strokeStyle = context.fillStyle = colour(MARK_COLOURS[mark]);
+    context.strokeStyle = context.fillStyle = colour(role);
     context.lineWidth = line;
     context.stroke(lines);
     context.fill(dots);
-    if (mark !== Mark.shortest) continue;
-    context.strokeStyle = colour('gold');
-    context.lineWidth = SHORTEST_CORE;
-    context.stroke(lines);
   }
 }
 

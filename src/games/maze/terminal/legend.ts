@@ -1,0 +1,49 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Look, Surface } from '../../../ui/terminal/surface.ts';
+import { type Drawn, MARK_COLOURS, piecesOf, type Scene, SPEED_HINT } from '../scene.ts';
+import { type Line, paintLine, widthOf } from './captions.ts';
+import { sampleOf } from './glyphs.ts';
+import { PIXEL_COLOURS } from './pixels.ts';
+import { hasGlyphs, type Scale } from './scales.ts';
+
+export const SIDEBAR_WIDTH = 20;
+
+const LABEL: Style = { fg: 'muted' };
+
+function swatch(mark: Drawn, length: number, scale: Scale, look: Look): Line[number] {
+  return hasGlyphs(scale)
+    ? [sampleOf(mark, look).repeat(length), { fg: MARK_COLOURS[mark] }]
+    : ['█'.repeat(length), { fg: PIXEL_COLOURS[mark] }];
+}
+
+/** The legend, and under it the stack or queue. */
+export function paintSidebar(surface: Surface, scene: Scene, scale: Scale): void {
+  let y = 0;
+  for (const { letter, label, colour } of piecesOf(scene)) {
+    surface.text(2, y, ` ${letter} `, { fg: colour, bold: true, inverse: true });
+    surface.text(6, y++, label, LABEL);
+  }
+  for (const { mark, label } of scene.legend) {
+    surface.text(2, y, ...swatch(mark, 3, scale, surface.look));
+    surface.text(6, y++, label, LABEL);
+  }
+  if (!scene.listing) return;
+  const { title, lines } = scene.listing;
+  surface.text(2, y + 1, title, { bold: true });
+  lines.forEach((line, index) => {
+    surface.text(2, y + 2 + index, line, { fg: index === 0 ? 'cyan' : 'muted' });
+  });
+}
+
+/** For a window with no room for a sidebar, whose key bar has none for the speed either. */
+export function paintLegendLine(surface: Surface, y: number, scene: Scene, scale: Scale): void {
+  const marks = scene.legend.flatMap(
+    ({ mark, label }): Line => [swatch(mark, 2, scale, surface.look), [` ${label}  `, LABEL]],
+  );
+  const speed: Line = [
+    [SPEED_HINT.keys, { fg: 'accent', bold: true }],
+    [` ${SPEED_HINT.label}`, LABEL],
+  ];
+  const fitting = [[...marks, ...speed], marks].find((line) => widthOf(line) <= surface.width);
+  if (fitting) paintLine(surface, y, fitting);
+}
