@@ -11,7 +11,7 @@ test('a room is dealt a wrapped no-guess board, whose mines stay secret until th
   const [host, guest] = await startPair(server.url, { game: 'mines', options });
   guest.act({ type: 'open', x: 1, y: 0 });
   await until(() => host.view.clues[1] === 0 && guest.view.clues[1] === 0);
-  expect(guest.view).toMatchObject({ wrap: true, noGuess: true, status: 'playing' });
+  expect(guest.view).toMatchObject({ wrap: true, noGuess: true, status: 'playing', lastSeat: 1 });
   expect(guest.view.history).toBeUndefined();
   guest.act({ type: 'deal', mines: [0], start: 1 });
   expect(await nextRefusal(guest)).toBe('Only the house deals.');

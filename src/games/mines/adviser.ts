@@ -1,7 +1,10 @@
+import type { Command } from '../../ui/commands.ts';
 import type { Stage } from '../../ui/presenter.ts';
 import { progressOf } from './board.ts';
 import { type Hint, hintJob } from './coach/hint.ts';
 import { type Overlay, oddsJob } from './coach/odds-job.ts';
+import type { OwnCursor } from './own-cursor.ts';
+import { focusOf } from './scene.ts';
 import type { MinesTypes } from './types.ts';
 import { solverFailure } from './wording.ts';
 
@@ -18,23 +21,17 @@ export class Adviser {
   private isHinting = false;
   private isCounting = false;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {}
+  constructor(
+    private readonly stage: Stage<MinesTypes>,
+    private readonly cursor: OwnCursor,
+  ) {}
 
-  /** Gives the hint, unless the board has moved on meanwhile. */
-  async ask(near: number): Promise<Hint | undefined> {
-    if (this.isHinting) return undefined;
-    const position = this.stage.view();
-    const asked = progressOf(position);
-    this.isHinting = true;
-    const question = { position, near, told: [...this.told] };
-    const hint = await this.stage.jobs.run(hintJob, question).catch((error) => this.fail(error));
-    this.isHinting = false;
-    if (!hint || progressOf(this.stage.view()) !== asked) return undefined;
-    this.stage.usedHint();
-    for (const cell of hint.mines) this.told.add(cell);
-    this.hint = hint;
-    this.hintedAt = this.stage.view().moves;
-    return hint;
+  commands(): Command[] {
+    const disabled = this.stage.view().status !== 'playing';
+    return [
+      { id: 'hint', label: 'Hint', keys: ['i'], run: () => void this.showHint(), disabled },
+      { id: 'odds', label: 'Odds', keys: ['o'], run: () => this.toggleOdds(), forWatchers: true },
+    ].map((command) => ({ ...command, prominent: true }));
   }
 
   update(): void {
@@ -46,6 +43,33 @@ export class Adviser {
     } else if (!this.isCounting && this.countedAt !== progressOf(view)) {
       void this.count();
     }
+  }
+
+  private toggleOdds(): void {
+    const { stage } = this;
+    // A hint hides the odds, so whoever asks for them then wants them on.
+    const odds = !stage.options().odds || this.hint !== undefined;
+    stage.setOption('odds', odds);
+    this.hint = undefined;
+    if (stage.view().status !== 'playing') stage.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
+  }
+
+  /** Drops the hint if the board has moved on meanwhile. */
+  private async showHint(): Promise<void> {
+    if (this.isHinting) return;
+    const position = this.stage.view();
+    const asked = progressOf(position);
+    this.isHinting = true;
+    const question = { position, near: this.cursor.cell, told: [...this.told] };
+    const hint = await this.stage.jobs.run(hintJob, question).catch((error) => this.fail(error));
+    this.isHinting = false;
+    if (!hint || progressOf(this.stage.view()) !== asked) return;
+    this.stage.usedHint();
+    for (const cell of hint.mines) this.told.add(cell);
+    this.hint = hint;
+    this.hintedAt = this.stage.view().moves;
+    this.cursor.moveTo(focusOf(hint) ?? this.cursor.cell);
+    this.stage.redraw();
   }
 
   private async count(): Promise<void> {

@@ -1,8 +1,9 @@
+import type { Command } from '../../ui/commands.ts';
 import type { Stage } from '../../ui/presenter.ts';
 import { isCovered, progressOf } from './board.ts';
 import { neighbours, pointOf } from './grid.ts';
 import { type Solution, solveJob } from './solver/solve.ts';
-import type { MinesTypes, ResolveAction, View } from './types.ts';
+import { type MinesTypes, type ResolveAction, SOLVER_DISPLAYS, type View } from './types.ts';
 import { solverFailure } from './wording.ts';
 
 /** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
@@ -28,6 +29,18 @@ export class Assistant {
     }
     this.clicks.push(cell);
     this.update();
+  }
+
+  /** Goes from nothing to the verdicts, then the equations, and round again. */
+  displayCommand(): Command {
+    const { stage } = this;
+    const run = (): void => {
+      const now = SOLVER_DISPLAYS.indexOf(stage.options().solver);
+      const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
+      stage.setOption('solver', next);
+      if (stage.view().status === 'ready') stage.notify({ text: `Solver: ${next}.` });
+    };
+    return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
   }
 
   update(): void {

@@ -17,6 +17,7 @@ export function coveredBoard(given: Setup, seed: string): State {
     mistakes: 0,
     moves: 0,
     lastCell: null,
+    lastSeat: null,
     startedMs: null,
     endedMs: null,
   };

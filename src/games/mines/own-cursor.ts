@@ -10,24 +10,21 @@ const JUMP_KEYS: Record<Direction, Key[]> = {
   right: ['end'],
 };
 
+/** A board scrolls to keep the cursor in sight, but never under a mouse. */
+export type Mover = 'key' | 'mouse' | 'game';
+
 /** The cell that this screen's keys and mouse are on. */
 export class OwnCursor {
-  /** A key put it there, so it must be kept in sight. A board must not scroll under a mouse. */
-  steered = true;
+  movedBy: Mover = 'key';
   /** False while a mouse is off the board. */
   isOnBoard = true;
 
   constructor(public cell: number) {}
 
-  steerTo(cell: number): void {
+  moveTo(cell: number, mover: Mover = 'key'): void {
     this.cell = cell;
-    this.steered = true;
+    this.movedBy = mover;
     this.isOnBoard = true;
-  }
-
-  hoverOver(cell: number): void {
-    this.steerTo(cell);
-    this.steered = false;
   }
 
   stepCommands(grid: Grid): Command[] {
@@ -48,6 +45,6 @@ export class OwnCursor {
     const from = pointOf(grid, this.cell);
     const x = clamp(from.x + STEP[direction].x * cells, 0, grid.width - 1);
     const y = clamp(from.y + STEP[direction].y * cells, 0, grid.height - 1);
-    this.steerTo(cellAt(grid, { x, y }));
+    this.moveTo(cellAt(grid, { x, y }));
   }
 }

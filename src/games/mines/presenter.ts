@@ -7,8 +7,8 @@ import { SharedCursors } from './cursors.ts';
 import { cellAt, neighbours, pointOf } from './grid.ts';
 import { type Gesture, Mouse } from './mouse.ts';
 import { OwnCursor } from './own-cursor.ts';
-import { focusOf, hintFaces, type Scene, type Target } from './scene.ts';
-import { type MinesTypes, type PlayerAction, SOLVER_DISPLAYS, type View } from './types.ts';
+import { hintFaces, type Scene, type Target } from './scene.ts';
+import type { MinesTypes, PlayerAction, View } from './types.ts';
 import { messageFor, riskAtCursor, statusOf, summaryOf } from './wording.ts';
 import { worksheetFor } from './worksheet.ts';
 
@@ -32,9 +32,9 @@ export class MinesPresenter {
   constructor(private readonly stage: Stage<MinesTypes>) {
     const view = stage.view();
     this.assistant = new Assistant(stage, (action) => this.act(action));
-    this.adviser = new Adviser(stage);
     this.shared = new SharedCursors(stage);
     this.cursor = new OwnCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
+    this.adviser = new Adviser(stage, this.cursor);
     this.isInRoom = stage.invitation !== undefined;
   }
 
@@ -56,11 +56,11 @@ export class MinesPresenter {
   message(): Message {
     const scene = this.scene();
     const { hint } = this.adviser;
-    return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene);
+    return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene, this.lastPlayer());
   }
 
   summary(): Summary {
-    this.summed ??= summaryOf(this.stage.view());
+    this.summed ??= summaryOf(this.stage.view(), this.lastPlayer());
     return this.summed;
   }
 
@@ -96,10 +96,10 @@ export class MinesPresenter {
       ...steps,
       this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
       this.cursorCommand('flag', 'Flag', ['f'], 'f'),
-      ...this.adviceCommands(),
+      ...this.adviser.commands(),
       ...restart,
       this.cursorCommand('chord', view.assist ? 'Assist' : 'Chord', ['c'], 'c'),
-      this.solverCommand(),
+      this.assistant.displayCommand(),
       this.toolCommand('flag', 'Flag mode', 't'),
       ...(view.assist ? [this.toolCommand('chord', 'Assist mode', 'r')] : []),
       ...jumps,
@@ -109,12 +109,12 @@ export class MinesPresenter {
   point(pointer: Pointer<Target>): void {
     const { target } = pointer;
     const gesture = this.mouse.read(pointer, this.stage.view().assist);
-    if (target?.scrolls && gesture) this.cursor.steerTo(target.cell);
+    if (target?.scrolls && gesture) this.cursor.moveTo(target.cell);
     if (!target || target.scrolls) {
       this.cursor.isOnBoard = false;
       return;
     }
-    this.cursor.hoverOver(target.cell);
+    this.cursor.moveTo(target.cell, 'mouse');
     if (gesture) this.perform(gesture === 'open' ? this.clickGesture() : gesture);
   }
 
@@ -122,7 +122,7 @@ export class MinesPresenter {
   private sceneInputs(): unknown[] {
     const { highlight, chinese, solver } = this.stage.options();
     const { cursor, adviser } = this;
-    const pointing = [cursor.cell, cursor.steered, cursor.isOnBoard, this.tool, this.mouse.armed];
+    const pointing = [cursor.cell, cursor.movedBy, cursor.isOnBoard, this.tool, this.mouse.armed];
     const advice = [this.assistant.solution, adviser.hint, adviser.odds];
     return [...pointing, ...advice, highlight, chinese, solver, this.shared.others];
   }
@@ -130,7 +130,7 @@ export class MinesPresenter {
   private buildScene(): Scene {
     const view = this.stage.view();
     const { highlight, chinese, solver } = this.stage.options();
-    const { cell, steered, isOnBoard } = this.cursor;
+    const { cell, movedBy, isOnBoard } = this.cursor;
     const { hint, told, odds } = this.adviser;
     const isLive = isOnBoard && !hasEnded(view);
     const showsSolver = view.status === 'playing' && solver !== 'off';
@@ -139,7 +139,7 @@ export class MinesPresenter {
     return {
       view,
       cursor: cell,
-      steered,
+      movedBy,
       others: hasEnded(view) ? [] : this.shared.others,
       tool: this.canPlay() ? this.tool : undefined,
       chinese,
@@ -163,14 +163,14 @@ export class MinesPresenter {
   private followOthersMove(): void {
     const { lastCell } = this.stage.view();
     const isNew = lastCell !== null && lastCell !== this.followed;
-    if (isNew && !this.isActing && !this.isInRoom) this.cursor.steerTo(lastCell);
+    if (isNew && !this.isActing && !this.isInRoom) this.cursor.moveTo(lastCell, 'game');
     this.followed = lastCell;
   }
 
   /** In a group of its own, it gets a hint but no button: a finger goes straight to the cell. */
   private cursorCommand(id: Gesture, label: string, keys: Key[], shown: string): Command {
     const run = (): void => {
-      this.cursor.steerTo(this.cursor.cell);
+      this.cursor.moveTo(this.cursor.cell);
       this.perform(id);
     };
     return { id, label, keys, run, prominent: true, group: { keys: shown, label } };
@@ -188,38 +188,10 @@ export class MinesPresenter {
     return { id: 'restart', label: 'New game', keys: ['n'], run, prominent: true };
   }
 
-  private solverCommand(): Command {
-    const { stage } = this;
-    const run = (): void => {
-      const now = SOLVER_DISPLAYS.indexOf(stage.options().solver);
-      const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
-      stage.setOption('solver', next);
-      if (stage.view().status === 'ready') stage.notify({ text: `Solver: ${next}.` });
-    };
-    return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
-  }
-
-  private adviceCommands(): Command[] {
-    const { stage } = this;
-    const hasClues = stage.view().status === 'playing';
-    const toggleOdds = (): void => {
-      // A hint hides the odds, so whoever asks for them then wants them on.
-      const odds = !stage.options().odds || this.adviser.hint !== undefined;
-      stage.setOption('odds', odds);
-      this.adviser.hint = undefined;
-      if (!hasClues) stage.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
-    };
-    const run = (): void => void this.showHint();
-    return [
-      { id: 'hint', label: 'Hint', keys: ['i'], run, disabled: !hasClues },
-      { id: 'odds', label: 'Odds', keys: ['o'], run: toggleOdds, forWatchers: true },
-    ].map((command) => ({ ...command, prominent: true }));
-  }
-
-  private async showHint(): Promise<void> {
-    const hint = await this.adviser.ask(this.cursor.cell);
-    if (hint) this.cursor.steerTo(focusOf(hint) ?? this.cursor.cell);
-    this.stage.redraw();
+  private lastPlayer(): string {
+    const { seats, lastSeat } = this.stage.view();
+    if (!seats || (this.isInRoom && lastSeat === this.stage.viewer())) return 'You';
+    return this.stage.company().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
   }
 
   private canPlay(): boolean {

@@ -117,6 +117,7 @@ export function act(state: State, move: Move<Action>, emit: Emit): Refusal | und
   const cell = action.type === 'resolve' ? (open[0] ?? flag[0]) : cellAt(board, action);
   board.moves++;
   board.lastCell = cell;
+  board.lastSeat = move.seat;
 
   for (const each of flag) setFlag(board, each, true);
   if (flag.length > 0) emit('flag', `Flagged ${namesOf(board, flag)}`);

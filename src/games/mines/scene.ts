@@ -3,6 +3,7 @@ import type { Hint } from './coach/hint.ts';
 import type { Overlay } from './coach/odds-job.ts';
 import type { OtherCursor } from './cursors.ts';
 import type { Gesture } from './mouse.ts';
+import type { Mover } from './own-cursor.ts';
 import { percent } from './report.ts';
 import type { Mark, View } from './types.ts';
 import type { Worksheet } from './worksheet.ts';
@@ -19,8 +20,7 @@ export interface Scene {
   cursor: number;
   /** Of the other players in a room. */
   others: readonly OtherCursor[];
-  /** Keep the cursor in sight. */
-  steered: boolean;
+  movedBy: Mover;
   lit: ReadonlySet<number>;
   pressed: ReadonlySet<number>;
   chinese: boolean;

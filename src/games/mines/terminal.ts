@@ -94,7 +94,7 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
     const place = layout.placeOf(scene.cursor);
     const along = (axis: 'x' | 'y', side: keyof Size, margin: number): number => {
       const [offset, visible, total] = [this.offset[axis], window[side], layout[side]];
-      if (!scene.steered) return clamp(offset, 0, total - visible);
+      if (scene.movedBy === 'mouse') return clamp(offset, 0, total - visible);
       const focus = place[axis];
       // A cursor that has jumped out of sight lands in the middle.
       const lost = focus < offset || focus >= offset + visible;

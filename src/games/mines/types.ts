@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/direction.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import type { RandomState } from '../../engine/random.ts';
 import type { Grid } from './grid.ts';
@@ -88,6 +89,8 @@ export interface View extends Omit<Setup, 'imported'>, Position {
   moves: number;
   /** Where the last of them was made, or else the start that was opened. */
   lastCell: number | null;
+  /** Who made it. */
+  lastSeat: Seat | null;
   /** Play time at the first open, and at the end. */
   startedMs: number | null;
   endedMs: number | null;

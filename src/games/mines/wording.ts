@@ -14,8 +14,8 @@ function timeTaken({ startedMs, endedMs }: View, now: number): string {
   return (ms / 1000).toFixed(3);
 }
 
-function headline(view: View): string {
-  if (view.status === 'lost') return 'You hit a mine';
+function headline(view: View, lastPlayer: string): string {
+  if (view.status === 'lost') return `${lastPlayer} hit a mine`;
   return view.mistakes > 0 ? `Finished, ${plural(view.mistakes, 'mistake')}` : 'Board cleared';
 }
 
@@ -82,11 +82,11 @@ function advice({ view, tool, verdicts, odds }: Scene): string {
   return view.noGuess ? `${toGo}, and no need to guess.` : `${toGo}.`;
 }
 
-export function messageFor(scene: Scene): Message {
+export function messageFor(scene: Scene, lastPlayer: string): Message {
   const { view } = scene;
-  if (view.status === 'lost') return { text: `${headline(view)}.`, colour: 'bad' };
+  if (view.status === 'lost') return { text: `${headline(view, lastPlayer)}.`, colour: 'bad' };
   if (view.status === 'won') {
-    return { text: `${headline(view)} in ${timeTaken(view, 0)} s.`, colour: 'good' };
+    return { text: `${headline(view, lastPlayer)} in ${timeTaken(view, 0)} s.`, colour: 'good' };
   }
   return { text: advice(scene), colour: 'muted' };
 }
@@ -103,9 +103,9 @@ function pace({ history, ...view }: View): StatusItem[] {
   ];
 }
 
-export function summaryOf(view: View): Summary {
+export function summaryOf(view: View, lastPlayer: string): Summary {
   return {
-    headline: headline(view),
+    headline: headline(view, lastPlayer),
     won: view.status === 'won',
     ms: (view.endedMs ?? 0) - (view.startedMs ?? 0),
     facts: [

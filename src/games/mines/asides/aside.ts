@@ -14,11 +14,11 @@ export interface Aside {
 }
 
 /** A scene with nothing on it but the board and a cursor. */
-export function plainScene(view: View, cursor: Pick<OwnCursor, 'cell' | 'steered'>): Scene {
+export function plainScene(view: View, cursor: Pick<OwnCursor, 'cell' | 'movedBy'>): Scene {
   return {
     view,
     cursor: cursor.cell,
-    steered: cursor.steered,
+    movedBy: cursor.movedBy,
     others: [],
     lit: new Set(),
     pressed: new Set(),

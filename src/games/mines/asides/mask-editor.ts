@@ -73,7 +73,7 @@ export class MaskEditor implements Aside {
 
   point(pointer: Pointer<Target>): void {
     if (!pointer.target) return;
-    this.cursor.steerTo(pointer.target.cell);
+    this.cursor.moveTo(pointer.target.cell);
     if (!isClick(pointer) || pointer.target.scrolls) return;
     if (pointer.button === 'right') this.isPlacingCentre = true;
     this.draw();

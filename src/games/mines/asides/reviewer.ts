@@ -52,7 +52,8 @@ export class Reviewer implements Aside {
   scene(): Scene {
     const { view, review } = this;
     const look = { title: 'Review', chinese: this.stage.options().chinese };
-    if (!review) return { ...plainScene(view, { cell: 0, steered: false }), ...look };
+    if (!review)
+      return { ...plainScene(view, { cell: view.lastCell ?? 0, movedBy: 'game' }), ...look };
     const click = review.clicks[this.index];
     const faces = new Map<number, Face>();
     for (const cell of click.opens) faces.set(cell, isGuess(click) ? GUESS : PROVED_SAFE);
@@ -64,7 +65,7 @@ export class Reviewer implements Aside {
       clues: view.clues.map((clue, cell) => (isPast(cell) ? clue : null)),
       marks: view.marks.map((mark, cell) => (isPast(cell) ? mark : null)),
     };
-    return { ...plainScene(before, { cell: click.cell, steered: true }), ...look, faces };
+    return { ...plainScene(before, { cell: click.cell, movedBy: 'game' }), ...look, faces };
   }
 
   status(): StatusItem[] {

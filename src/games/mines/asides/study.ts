@@ -92,8 +92,8 @@ export class Study implements Aside {
   point(pointer: Pointer<Target>): void {
     const { target } = pointer;
     if (!target) return;
-    if (!target.scrolls) this.cursor.hoverOver(target.cell);
-    else if (isClick(pointer)) this.cursor.steerTo(target.cell);
+    if (!target.scrolls) this.cursor.moveTo(target.cell, 'mouse');
+    else if (isClick(pointer)) this.cursor.moveTo(target.cell);
   }
 
   private async analyse(view: View): Promise<void> {
@@ -101,7 +101,7 @@ export class Study implements Aside {
     this.view = view;
     this.hint = undefined;
     this.told = [];
-    this.cursor.steerTo(this.odds.best ?? 0);
+    this.cursor.moveTo(this.odds.best ?? 0);
   }
 
   private async explain(): Promise<void> {
@@ -112,7 +112,7 @@ export class Study implements Aside {
     this.hint = hint;
     this.notice = undefined;
     this.told = [...told, ...hint.mines];
-    this.cursor.steerTo(focusOf(hint) ?? near);
+    this.cursor.moveTo(focusOf(hint) ?? near);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {

@@ -103,13 +103,16 @@ export function Field({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>):
     return { geometry, grid: drawGrid(scene, geometry) };
   }, [scene, frame]);
 
+  // On a shared board most moves are someone else's, and must not undo our scrolling.
+  const ownMoves = scene.view.seats ? 0 : scene.view.moves;
   useLayoutEffect(() => {
-    if (scene.steered && scroller.current) reveal(scroller.current, geometry, scene.cursor);
-  }, [scene.cursor, scene.view.moves, geometry.cellWidth]);
+    if (scene.movedBy === 'mouse' || !scroller.current) return;
+    reveal(scroller.current, geometry, scene.cursor);
+  }, [scene.cursor, ownMoves, geometry.cellWidth]);
   // With the focus here a screen reader follows the cursor, and Space presses no button.
   useLayoutEffect(() => {
     const element = scroller.current?.querySelector<HTMLElement>('[role=grid]');
-    if (scene.steered) element?.focus({ preventScroll: true });
+    if (scene.movedBy === 'key') element?.focus({ preventScroll: true });
   }, [scene.cursor]);
 
   return (

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { matchOn } from './board.fixture.ts';
+import { MinesScreens } from './screens.ts';
+
+function lostBy(seat, { viewer, inRoom }) {
+  const match = matchOn(['*..', '...']);
+  const view = () => ({ ...match.observe(0), seats: 8, lastSeat: seat });
+  match.act(0, { type: 'open', x: 0, y: 0 });
+  return new MinesScreens({
+    view,
+    viewer: () => viewer,
+    company: () => (inRoom ? [{ id: 7, name: 'Bo', seat: 1 }] : []),
+    invitation: inRoom ? {} : undefined,
+  });
+}
+
+test.each([
+  ['You', 0, { viewer: 0, inRoom: true }],
+  ['Bo', 1, { viewer: 0, inRoom: true }],
+  ['Bo', 1, { viewer: 'spectator', inRoom: true }],
+  ['Someone', 0, { viewer: 0, inRoom: false }],
+])('on a shared board, %s hit the mine (seat %i, %j)', (name, seat, watching) => {
+  expect(lostBy(seat, watching).summary().headline).toBe(`${name} hit a mine`);
+});
