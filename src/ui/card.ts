@@ -8,6 +8,8 @@ import type { GameUi } from './presenter.ts';
 export interface Picture {
   rows: string[];
   legend: Readonly<Record<string, Role>>;
+  /** Its outline says all, so it is drawn in blocks even without colour. */
+  silhouette?: boolean;
 }
 
 /** What the menu shows of a game before any of its code is loaded. */

@@ -44,6 +44,13 @@ export function hexOf(role: Role, theme: Theme): string {
   return PALETTE[role][theme === 'dark' ? 0 : 1];
 }
 
-export function ansiOf(role: Role): number | null {
-  return PALETTE[role][2];
+/** Of the 16 colours, plain blue is lost on black, and yellow and cyan on white. */
+const LEGIBLE_INKS: Record<Theme, Partial<Record<Role, number>>> = {
+  dark: { blue: 12 },
+  light: { accent: 5, cyan: 4, orange: 1, gold: 3 },
+};
+
+/** As a background, or as ink if the theme that it is written on is given. */
+export function ansiOf(role: Role, inkOn?: Theme): number | null {
+  return (inkOn && LEGIBLE_INKS[inkOn][role]) ?? PALETTE[role][2];
 }

@@ -7,7 +7,7 @@ import type { Theme } from '../../ui/palette.ts';
 import { Arcade } from '../../ui/shell/arcade.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
 import { Cells } from '../../ui/terminal/cells.ts';
-import { detectColours, guessTheme } from '../../ui/terminal/colours.ts';
+import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
 import type { Input } from '../../ui/terminal/input.ts';
 import type { TerminalPainter } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
@@ -72,8 +72,7 @@ export class TerminalApp {
   }
 
   open(): void {
-    const hasShades = this.colours === 'true' || this.colours === 'indexed';
-    this.tty.open(hasShades);
+    this.tty.open(canAskBackground(process.env, this.colours));
     // First in line, so that a crash is reported on the restored screen.
     process.prependListener('uncaughtException', () => this.tty.release());
     this.paint();

@@ -14,9 +14,10 @@ export const LOGO: Picture = {
     '  ##   ##  ##### ##  ##  @@@@@ @@  @@ @@@@@  @@@@@@',
   ],
   legend: { '#': 'gold', '@': 'cyan' },
+  silhouette: true,
 };
 
-/** Half the height, drawn glyph for glyph, for terminals without blocks or colour. */
+/** For terminals without block glyphs. Each mark is drawn two columns wide. */
 export const PLAIN_LOGO = [
   '##### # #### #  # ####  ##  ###  ####',
   '  #   # #    # #  #    #  # #  # #   ',

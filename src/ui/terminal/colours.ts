@@ -10,6 +10,11 @@ export function detectColours(env: Environment, isWindows: boolean): Look['colou
   return /256|kitty|alacritty|ghostty|wezterm|foot/.test(env.TERM ?? '') ? 'indexed' : 'basic';
 }
 
+/** Consoles and old terminals would print part of the question. */
+export function canAskBackground(env: Environment, colours: Look['colours']): boolean {
+  return colours === 'basic' ? /^(xterm|rxvt|tmux)/.test(env.TERM ?? '') : colours !== 'none';
+}
+
 /** A first guess. Terminals that can say their background colour correct it. */
 export function guessTheme(env: Environment): Theme {
   return /;(7|15)$/.test(env.COLORFGBG ?? '') ? 'light' : 'dark';
@@ -43,7 +48,8 @@ export function colourCode(role: Role, base: 30 | 40, look: Look, theme: Theme):
   if (look.colours === 'true') return `${base + 8};2;${channels.join(';')}`;
   if (look.colours === 'indexed') return `${base + 8};5;${indexedColour(channels)}`;
   // Writing in `ground` is done on a hue, where the default foreground would be too pale.
-  const ansi = role === 'ground' && base === 30 ? 0 : ansiOf(role);
+  const ink = role === 'ground' ? 0 : ansiOf(role, theme);
+  const ansi = base === 30 ? ink : ansiOf(role);
   if (ansi === null || look.colours === 'none') return `${base + 9}`;
   return `${ansi < 8 ? base + ansi : base + 52 + ansi}`;
 }

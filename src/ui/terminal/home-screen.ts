@@ -8,8 +8,10 @@ export const HOME_SIZE: Size = { width: 80, height: 21 };
 const CARD: Size = { width: 16, height: 10 };
 
 function paintLogo(surface: Surface): void {
-  if (surface.look.ascii || surface.look.colours === 'none') {
-    for (const [y, row] of PLAIN_LOGO.entries()) surface.centreText(y, row, { fg: 'accent' });
+  if (surface.look.ascii) {
+    for (const [y, row] of PLAIN_LOGO.entries()) {
+      surface.centreText(y, row.replace(/./g, '$&$&'), { fg: 'accent', bold: true });
+    }
   } else {
     surface.picture((surface.width - LOGO.rows[0].length) >> 1, 1, LOGO);
   }

@@ -139,8 +139,8 @@ export class Surface {
   }
 
   /** Two pixels to a cell, so a picture takes half as many rows as it has. */
-  picture(x: number, y: number, { rows, legend }: Picture): void {
-    const plain = this.look.ascii || this.look.colours === 'none';
+  picture(x: number, y: number, { rows, legend, silhouette }: Picture): void {
+    const plain = this.look.ascii || (this.look.colours === 'none' && !silhouette);
     const columns = Math.max(...rows.map((row) => row.length));
     for (let row = 0; row < rows.length; row += 2) {
       for (let column = 0; column < columns; column++) {
