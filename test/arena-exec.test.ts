@@ -77,6 +77,7 @@ test.each([
   ['sends a bare action', `console.log('{"type": "open"}')`, /looks like \{"action"/],
   ['answers twice', `console.log('{"action": 1}\\n{"action": 2}')`, /unasked/],
   ['floods', `setInterval(() => process.stdout.write('x'.repeat(1e6)))`, /flooded/],
+  ['writes 66 KB in 22,000 letters', `answer('wait', '€'.repeat(22_000))`, /over 64 KB/],
   ['repeats itself', `answer({ type: 'open', x: 0, y: 0 })`, /50 illegal moves in a row/],
   ['waits with no clock', `answer('wait')`, /cannot wait/],
 ])('a bot that %s loses its game, and the batch goes on', (_, body, cause) => {

@@ -56,18 +56,8 @@ test('two bots are compared on the same seeds', () => {
 
 test('one game of a batch can be played again by its seed', () => {
   const third = arena(['maze', '--bot', 'random', '--games', '3']).json.results[2];
-  const again = [
-    'arena',
-    'maze',
-    '--bot',
-    'random',
-    '--games',
-    '1',
-    '--json',
-    '--seed',
-    third.seed,
-  ];
-  expect(JSON.parse(run(again).stdout).results).toEqual([third]);
+  const flags = ['--bot', 'random', '--games', '1', '--json', '--seed', third.seed];
+  expect(JSON.parse(run(['arena', 'maze', ...flags]).stdout).results).toEqual([third]);
 });
 
 test('a game stops at the cap, and Maze takes the flags of its race', () => {

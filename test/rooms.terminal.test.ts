@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder, until } from './support/cli.ts';
-import { answerUntilOver, linkOn, quizBank, startRelay } from './support/room-screens.ts';
+import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
 import { create, openNextCell } from './support/rooms.ts';
-import { startServer } from './support/server.ts';
+import { startServer, tap } from './support/server.ts';
 import { launch } from './support/terminal.ts';
 
 test('two terminals play on the classic port, which starts by itself', async () => {
@@ -98,7 +98,7 @@ test('the menus lead into a room, and a dropped link mends itself', async () => 
   const server = await startServer();
   onTestFinished(() => server.stop());
   const host = await create(server.url, { game: 'mines', name: 'Ana' });
-  const relay = await startRelay(server.url);
+  const relay = await tap(server.url);
   const guest = launch([]);
   await guest.clickOn('Join a room');
   await guest.waitFor('Room code');

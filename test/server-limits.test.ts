@@ -4,10 +4,9 @@ import WebSocket from 'ws';
 import { LIMITS } from '../src/apps/server/limits.ts';
 import { RoomClient } from '../src/ui/rooms/client.ts';
 import { run, until } from './support/cli.ts';
-import { create, join, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
+import { create, join, MINES, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 
-const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
 const server = await startServer();
 afterAll(async () => {
   await server.stop();

@@ -5,10 +5,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { RoomClient } from '../src/ui/rooms/client.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { run, scratchFolder, until } from './support/cli.ts';
-import { create, cutLink, join, openNextCell, startPair } from './support/rooms.ts';
+import { create, cutLink, join, MINES, openNextCell, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 
-const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
 const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
 
 function redisTest(name, body, define = test) {

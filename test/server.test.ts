@@ -9,6 +9,7 @@ import {
   cutLink,
   finishMines,
   join,
+  MINES,
   nextRefusal,
   observed,
   openNextCell,
@@ -17,7 +18,6 @@ import {
 } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 
-const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
 const QUIZ = { game: 'quiz', options: { pace: 'brisk' } };
 
 const server = await startServer();

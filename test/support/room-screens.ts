@@ -1,5 +1,3 @@
-import net from 'node:net';
-import { onTestFinished } from 'vitest';
 import { bankOf, QUESTIONS } from '../../src/games/quiz/quiz.fixture.ts';
 import { scratchFile } from './cli.ts';
 
@@ -23,26 +21,4 @@ export async function answerUntilOver(terminal, ending) {
     terminal.press(/([A-D]) +Bullseye/.exec(screen)?.[1] ?? 'a');
     await terminal.waitFor((text) => !text.includes('Your turn,'));
   }
-}
-
-/** A way to a server on loopback that can be cut and mended, like a poor network. */
-export async function startRelay(serverUrl) {
-  const sockets = new Set();
-  let broken = false;
-  const relay = net.createServer((near) => {
-    if (broken) return near.destroy();
-    const far = net.connect(Number(new URL(serverUrl).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
-  });
-  await new Promise((resolve) => relay.listen(0, '127.0.0.1', resolve));
-  const setBroken = (now) => {
-    broken = now;
-    if (broken) for (const socket of sockets) socket.destroy();
-  };
-  onTestFinished(() => {
-    setBroken(true);
-    relay.close();
-  });
-  return { url: `http://127.0.0.1:${relay.address().port}`, setBroken };
 }

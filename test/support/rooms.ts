@@ -2,6 +2,9 @@ import { onTestFinished } from 'vitest';
 import { RoomClient } from '../../src/ui/rooms/client.ts';
 import { until } from './cli.ts';
 
+/** A game that no single move ends. */
+export const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
+
 /** Notes all that a client is told, and disconnects it when the test ends. */
 export async function observed(entering) {
   const client = await entering;

@@ -22,17 +22,31 @@ export async function startServer(args = [], { binary = BINARY, env = {} } = {})
   return { url, stop, pid: child.pid, said: () => said };
 }
 
-/** A relay that keeps every byte that the server sends through it. Frames are not compressed. */
+/**
+ * A way to a server that keeps every byte that the server sends, since frames are not compressed.
+ * It can be broken and mended, like a poor network.
+ */
 export async function tap(url) {
   const chunks = [];
+  const sockets = new Set();
+  let isBroken = false;
   const relay = net.createServer((near) => {
+    if (isBroken) return near.destroy();
     const far = net.connect(Number(new URL(url).port), '127.0.0.1');
     far.on('data', (chunk) => chunks.push(chunk));
-    for (const socket of [near, far]) socket.setNoDelay().on('error', () => socket.destroy());
+    for (const socket of [near, far]) {
+      sockets.add(socket.setNoDelay().on('error', () => socket.destroy()));
+    }
     near.pipe(far).pipe(near);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void relay.close());
-  const text = () => Buffer.concat(chunks).toString('latin1');
-  return { url: `http://127.0.0.1:${relay.address().port}`, text };
+  return {
+    url: `http://127.0.0.1:${relay.address().port}`,
+    text: () => Buffer.concat(chunks).toString('latin1'),
+    setBroken(now) {
+      isBroken = now;
+      if (isBroken) for (const socket of sockets) socket.destroy();
+    },
+  };
 }

@@ -1,11 +1,15 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
-import { causeOf } from '../node/files.ts';
-import { killTree, spawnTree } from './process-tree.ts';
+import {
+  howItEnded,
+  killTree,
+  lastWordsIn,
+  spawnTree,
+  startFailure,
+} from '../node/process-tree.ts';
 
-const LONGEST_ANSWER = 2 ** 16;
+const MOST_ANSWER_BYTES = 2 ** 16;
 const MOST_STDERR = 800;
 const GRACE_MS = 1000;
 const USE_STDERR = 'Print one line a turn, and anything else to stderr.';
@@ -32,7 +36,7 @@ export class BotProcess {
     const { pid, stdin, stdout, stderr } = this.child;
     this.child.on('error', (error) => {
       this.hasExited = true;
-      this.end(new InputError(`Cannot run ${words[0]}: ${causeOf(error)}.`));
+      this.end(startFailure(words, error));
     });
     if (pid === undefined) return;
     watch(pid, true);
@@ -97,7 +101,7 @@ export class BotProcess {
 
   private receive(text: string): void {
     this.stdout += text;
-    if (this.stdout.length > LONGEST_ANSWER) {
+    if (Buffer.byteLength(this.stdout) > MOST_ANSWER_BYTES) {
       this.child.stdout.destroy();
       this.stdout = '';
       this.end(new BotFault(`flooded stdout with over 64 KB. ${USE_STDERR}`));
@@ -111,8 +115,8 @@ export class BotProcess {
   }
 
   private exitFault(status: number | null, signal: string | null): BotFault {
-    const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-    const lastWords = this.stderr.trim().split('\n').at(-1)?.slice(0, 200);
+    const how = howItEnded(status, signal);
+    const lastWords = lastWordsIn(this.stderr);
     return new BotFault(`${how} before the game was over${lastWords ? `: ${lastWords}` : '.'}`);
   }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game, Request } from '../../engine/game.ts';
 import { findBot } from '../../engine/headless.ts';
 import { plural, quoted } from '../../engine/text.ts';
-import { splitCommand } from './command-line.ts';
+import { splitCommand } from '../node/shell-words.ts';
 import type { Entrant, Plan } from './plan.ts';
 
 const CAP_SECONDS = 30 * 60;

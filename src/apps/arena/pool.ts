@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.ts';
+import { killTree } from '../node/process-tree.ts';
 import type { Plan, Round } from './plan.ts';
-import { killTree } from './process-tree.ts';
 import type { Order, Reply } from './worker.ts';
 
 /** Long enough to hide the cost of a message, and short enough to keep the workers level. */

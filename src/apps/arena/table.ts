@@ -42,8 +42,8 @@ export class Table implements Controller {
   async tellResults(match: Match): Promise<void> {
     const results = match.results();
     for (const [seat, player] of this.players.entries()) {
-      if (player instanceof OutsideBot)
-        await player.tellResult(match.observe(seat), seat, results[seat]);
+      if (!(player instanceof OutsideBot)) continue;
+      await player.tellResult(match.observe(seat), seat, results[seat]);
     }
   }
 

@@ -4,7 +4,7 @@ import type { Plan, Round } from './plan.ts';
 import { Referee } from './referee.ts';
 
 /** The games from `first` on. */
-export interface Share {
+interface Share {
   first: number;
   count: number;
 }

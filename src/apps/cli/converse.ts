@@ -1,11 +1,14 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import os from 'node:os';
-import { InputError } from '../../engine/errors.ts';
-import { plainLine } from '../../engine/text.ts';
 import type { Listener, Parting, TimeLimits } from '../../ui/command-line.ts';
-import { splitCommand } from '../arena/command-line.ts';
-import { killTree, spawnTree } from '../arena/process-tree.ts';
-import { causeOf } from '../node/files.ts';
+import {
+  howItEnded,
+  killTree,
+  lastWordsIn,
+  spawnTree,
+  startFailure,
+} from '../node/process-tree.ts';
+import { splitCommand } from '../node/shell-words.ts';
 
 const LONGEST_LINE = 2 ** 16;
 const MOST_STDERR = 400;
@@ -13,8 +16,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function exitParting(status: number | null, signal: string | null, stderr: string): Parting {
   if (status === 0) return { what: 'finished', isFailure: false };
-  const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-  const lastWords = plainLine(stderr.trim().split('\n').at(-1) ?? '');
+  const how = howItEnded(status, signal);
+  const lastWords = lastWordsIn(stderr);
   return { what: lastWords ? `${how}: ${lastWords}` : how, isFailure: true };
 }
 
@@ -81,7 +84,7 @@ export async function converse(
   const { pid } = child;
   if (pid === undefined) {
     const error = await new Promise((resolve) => child.on('error', resolve));
-    throw new InputError(`Cannot run ${words[0]}: ${causeOf(error)}.`);
+    throw startFailure(words, error);
   }
   const release = endWithUs(pid);
   // Whatever it started could hold the pipes open.

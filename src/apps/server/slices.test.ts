@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { lengthOf, rejoin, slice } from './slices.ts';
+import { rejoin, slice } from './slices.ts';
 
 const questions = Array.from({ length: 1201 }, (_, index) => ({ text: `Question ${index}` }));
 
@@ -9,7 +9,14 @@ test.each([
   ['text', 0],
 ])('value %# comes back whole, with a break before each slice', async (value, breaks) => {
   const between = vi.fn();
-  expect(await rejoin(slice(value), between)).toEqual(value);
+  const sliced = slice(value, 1e6);
+  expect(await rejoin(sliced, between)).toEqual(value);
   expect(between).toHaveBeenCalledTimes(breaks);
-  expect(lengthOf(slice(value))).toBeGreaterThanOrEqual(JSON.stringify(value).length);
+  expect(sliced.length).toBeGreaterThanOrEqual(JSON.stringify(value).length);
+});
+
+test('a value that would be a gigabyte of JSON is given up early', () => {
+  const toJSON = vi.fn(() => 'x'.repeat(5000));
+  expect(slice({ questions: Array(200_000).fill({ toJSON }) }, 1e6)).toBeUndefined();
+  expect(toJSON.mock.calls.length).toBeLessThan(1000);
 });

@@ -7,24 +7,32 @@ export interface Sliced {
   /** The value with those lists empty. */
   shell: string;
   slices: { key: string; items: string }[];
+  /** Of all that text. */
+  length: number;
 }
 
-export function slice(value: unknown): Sliced {
-  if (!isRecord(value)) return { shell: JSON.stringify(value), slices: [] };
-  const shell = { ...value };
-  const slices: Sliced['slices'] = [];
-  for (const [key, list] of Object.entries(value)) {
-    if (!Array.isArray(list)) continue;
-    shell[key] = [];
-    for (let first = 0; first < list.length; first += ITEMS_A_SLICE) {
-      slices.push({ key, items: JSON.stringify(list.slice(first, first + ITEMS_A_SLICE)) });
+function isListMember(member: [string, unknown]): member is [string, unknown[]] {
+  return Array.isArray(member[1]);
+}
+
+/** Gives up as soon as it passes `mostLength`: a small workbook can repeat a text for gigabytes. */
+export function slice(value: unknown, mostLength: number): Sliced | undefined {
+  const lists = Object.entries(isRecord(value) ? value : {}).filter(isListMember);
+  const emptied = Object.fromEntries(lists.map(([key]) => [key, []]));
+  const shell = JSON.stringify(isRecord(value) ? { ...value, ...emptied } : value);
+  const sliced: Sliced = { shell, slices: [], length: shell.length };
+  for (const [key, list] of lists) {
+    for (
+      let first = 0;
+      first < list.length && sliced.length <= mostLength;
+      first += ITEMS_A_SLICE
+    ) {
+      const items = JSON.stringify(list.slice(first, first + ITEMS_A_SLICE));
+      sliced.slices.push({ key, items });
+      sliced.length += items.length;
     }
   }
-  return { shell: JSON.stringify(shell), slices };
-}
-
-export function lengthOf({ shell, slices }: Sliced): number {
-  return slices.reduce((sum, { items }) => sum + items.length, shell.length);
+  return sliced.length <= mostLength ? sliced : undefined;
 }
 
 export async function rejoin(sliced: Sliced, between: () => Promise<void>): Promise<unknown> {

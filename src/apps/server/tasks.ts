@@ -4,7 +4,7 @@ import { fileFields } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
 import { RULES } from '../../games/rules.ts';
 import { LIMITS } from './limits.ts';
-import { lengthOf, type Sliced, slice } from './slices.ts';
+import { type Sliced, slice } from './slices.ts';
 
 /** Work that would hold up every room if the main thread did it. */
 export type Task = { game: string } & (
@@ -28,8 +28,8 @@ function playerFor(game: Game, seed: string): Player<GameTypes> {
 /** Gives slices, because taking in a large value at once would pause every room. */
 async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<Sliced> {
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
-  const sliced = slice(await field?.read(bytes));
-  if (lengthOf(sliced) <= LIMITS.readUploadBytes) return sliced;
+  const sliced = slice(await field?.read(bytes), LIMITS.readUploadBytes);
+  if (sliced) return sliced;
   throw new InputError('The file holds too much for a room. Split it.');
 }
 

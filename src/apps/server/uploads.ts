@@ -7,7 +7,7 @@ import type { Body } from './body.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import type { Memory } from './memory.ts';
 import type { Pool } from './pool.ts';
-import { lengthOf, rejoin, type Sliced } from './slices.ts';
+import { rejoin, type Sliced } from './slices.ts';
 
 /** What one room's files take of the server's memory. */
 export interface Share {
@@ -43,7 +43,7 @@ export class Uploads {
       const bytes = await body.bytes(size);
       const task = { game: game.id, kind: 'file', key, bytes } as const;
       const sliced = await this.pool.run<Sliced>(sender, () => task);
-      this.charge(share, lengthOf(sliced) - size);
+      this.charge(share, sliced.length - size);
       files[key] = await rejoin(sliced, () => this.letRoomsRun());
     }
     return files;

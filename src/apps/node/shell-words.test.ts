@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitCommand } from './command-line.ts';
+import { splitCommand } from './shell-words.ts';
 
 test.each([
   ['  python3   bot.py ', ['python3', 'bot.py']],
