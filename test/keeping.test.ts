@@ -157,6 +157,15 @@ test.each([
   expect(arcade.archive.saves).toHaveLength(saves);
 });
 
+test('a game that cannot be dealt says why, and leaves nothing to continue', async () => {
+  const options = { width: 2, height: 2, mines: 1, noGuess: true };
+  const { arcade, press, wait } = await openGame('mines', { options });
+  press('space');
+  await vi.waitUntil(() => wait().then(() => arcade.error));
+  expect(arcade.path).toBe('mines/menu');
+  expect(arcade.archive.saves).toEqual([]);
+});
+
 function quizWithOwnBank() {
   const questions = [1, 2, 3].map((n) => ({
     text: `Own ${n}?`,

@@ -1,5 +1,7 @@
+import type { Examples } from '../ui/command-line.ts';
+
 /** For each game's `--help`: commands to try, and what they do. */
-export const GAME_EXAMPLES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+export const GAME_EXAMPLES: Readonly<Record<string, Examples>> = {
   mines: {
     'mines --size expert --no-guess': 'A large board that logic can clear',
     'mines --mask knight': "Clues count a knight's moves",

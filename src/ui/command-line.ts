@@ -10,6 +10,9 @@ export interface TimeLimits {
 /** Hears a line from a program, may answer it, and says whether to go on. */
 export type Listener = (line: string, say: (answer: string) => void) => boolean;
 
+/** For `--help`: what follows `tickcade`, and what it does. */
+export type Examples = Readonly<Record<string, string>>;
+
 export interface Parting {
   /** What the program did, as the rest of a sentence about it. */
   what: string;
@@ -25,10 +28,13 @@ export interface CommandLine {
   /** Prints lines on stdout, with control characters left out. */
   print(text: string): void;
   printJson(document: unknown): void;
+  /** Says on a terminal's stderr what is taking long. Empty text takes the line away. */
+  progress(text: string): void;
   /** The job ran and the answer is no: exit status 1. */
   answerNo(): void;
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
+  addExamples(command: Command, examples: Examples): void;
   /** How wide a drawing may be. */
   columns(): number;
   /** Plays the frames in place on a terminal. Elsewhere it prints only the last. */

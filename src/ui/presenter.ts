@@ -84,6 +84,8 @@ export interface Stage<T extends GameTypes> {
   view(): T['view'];
   /** At one keyboard, this follows whoever must act. */
   viewer(): Viewer;
+  /** The board is only looked at, as in a replay, so controls that would act can be left out. */
+  isWatching(): boolean;
   /** Play time in milliseconds, on the clock that stamps moves. It stands still in a pause. */
   elapsed(): number;
   /** Current values. Rules come from the view; read only `display` options here. */

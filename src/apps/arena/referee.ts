@@ -4,7 +4,7 @@ import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { plainLine } from '../../engine/text.ts';
-import { LogFile } from '../terminal/log-file.ts';
+import { LogFile } from '../node/log-file.ts';
 import { BotFault, type ProcessWatcher } from './bot-process.ts';
 import {
   type Entrant,

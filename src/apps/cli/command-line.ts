@@ -1,6 +1,7 @@
 import { plainLine } from '../../engine/text.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
 import { readUserFile, writeUserFile } from '../node/files.ts';
+import { addExamples } from './examples.ts';
 import { addFlags } from './game-flags.ts';
 
 const PIPED_COLUMNS = 200;
@@ -10,10 +11,14 @@ export const commandLine: CommandLine = {
   writeFile: writeUserFile,
   print: (text) => console.log(text.split('\n').map(plainLine).join('\n')),
   printJson: (document) => console.log(JSON.stringify(document)),
+  progress: (text) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${plainLine(text)}`);
+  },
   answerNo: () => {
     process.exitCode = 1;
   },
   addFlags,
+  addExamples,
   columns: () => process.stdout.columns || PIPED_COLUMNS,
   animate: async (...given) => (await import('./animate.ts')).animate(...given),
   converse: async (...given) => (await import('./converse.ts')).converse(...given),

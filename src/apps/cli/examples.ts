@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
+import type { Examples } from '../../ui/command-line.ts';
 
 const COMMAND_COLUMNS = 44;
-
-/** What follows `tickcade`, and what it does. */
-export type Examples = Readonly<Record<string, string>>;
 
 function exampleLines([args, effect]: [string, string]): string {
   const line = `  tickcade ${args}`;

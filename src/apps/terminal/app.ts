@@ -16,7 +16,7 @@ import { Surface } from '../../ui/terminal/surface.ts';
 import { dataFolder } from '../node/files.ts';
 import { folderShelf } from '../node/folder-shelf.ts';
 import { spawnJobThread } from '../node/job-thread.ts';
-import { LogFile } from './log-file.ts';
+import { LogFile } from '../node/log-file.ts';
 import { exportFile, readTypedPath } from './player-files.ts';
 import { TerminalRooms } from './rooms.ts';
 import { settingsFile } from './settings-file.ts';

@@ -195,7 +195,7 @@ export class MinesPresenter {
   }
 
   private canPlay(): boolean {
-    return !hasEnded(this.stage.view()) && this.stage.viewer() !== 'spectator';
+    return !hasEnded(this.stage.view()) && !this.stage.isWatching();
   }
 
   private clickGesture(): Gesture {

@@ -176,6 +176,7 @@ export class Arcade implements SessionHost {
 
   /** A game that cannot go on ends at its title page, with the reason. */
   fail(error: unknown): void {
+    this.session?.occasion.failed?.(error);
     this.attempt(async () => {
       await this.go(this.session ? `${this.session.cabinet.card.id}/menu` : '');
       throw error;

@@ -37,6 +37,8 @@ export interface Occasion {
   changed?(session: Session): void;
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
+  /** The game cannot go on, for this reason. */
+  failed?(error: unknown): void;
   usedHint?(): void;
   rewind?(ms: number): void;
   setPace?(pace: number): void;

@@ -155,6 +155,7 @@ export class Session {
     return {
       view: () => driver.view(),
       viewer: () => driver.viewer(),
+      isWatching: () => this.occasion.watching ?? false,
       elapsed: () => driver.elapsed(),
       options: () => this.options,
       setOption: (key, value) => this.setOptions({ [key]: value }),

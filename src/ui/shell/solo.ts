@@ -1,3 +1,4 @@
+import { InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { essentialOptions, type Options, type OptionValues } from '../../engine/options.ts';
@@ -115,6 +116,12 @@ export class SoloGame implements Occasion {
 
   interrupted(): void {
     this.keeper.save();
+  }
+
+  /** A game that could not even be dealt would fail again each time that it was continued. */
+  failed(error: unknown): void {
+    const wasDealt = this.parts.match.log.some(({ seat }) => seat === HOUSE);
+    if (error instanceof InputError && !wasDealt) this.keeper.abandon();
   }
 
   usedHint(): void {

@@ -6,11 +6,17 @@ const SWIPE_PIXELS = 18;
 interface SwipeHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerMove(event: PointerEvent): void;
+  onTouchMove(event: TouchEvent): void;
 }
 
 function mainDirection(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';
+}
+
+/** Chromium starts an unseen fling after a flick, and spends the next tap on stopping it. */
+export function preventFling(event: TouchEvent): void {
+  event.preventDefault();
 }
 
 /** Handlers for an element with `touch-action: none`. One drag can steer many times. */
@@ -26,5 +32,6 @@ export function useSwipe(steer: (direction: Direction) => void): SwipeHandlers {
       from.current = { x: event.clientX, y: event.clientY };
       steer(mainDirection(dx, dy));
     },
+    onTouchMove: preventFling,
   };
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
-import { causeOf, codeOf } from '../node/files.ts';
+import { causeOf, codeOf } from './files.ts';
 
 const { O_APPEND, O_CREAT, O_NONBLOCK = 0, O_WRONLY } = fs.constants;
 const FLUSH_MS = 100;
