@@ -43,3 +43,16 @@ test('co-op sends the bomb and the manual down different wires, and chat down al
     { bomb: false, manual: false },
   ]);
 });
+
+test('a reader takes over from a coordinator who leaves', async () => {
+  const options = { mode: 'coop' };
+  const coordinator = await create(server.url, { name: 'Ada', game: 'bomb', options });
+  const reader = await join(server.url, coordinator, { name: 'Bo' });
+  coordinator.host({ type: 'start' });
+  await until(() => reader.view);
+  await coordinator.leave();
+  await until(() => reader.view.role === 'solo');
+  reader.act({ type: 'send', instruction: 'p' });
+  await until(() => reader.view.tedax[0].order);
+  expect(reader.view.tedax[0].order).toMatchObject({ module: 1, instruction: 'p' });
+});

@@ -3,7 +3,7 @@ import type { Random } from '../../engine/random.ts';
 import { writeCommand } from './grammar.ts';
 import { answerTo, describeFace, type Rules, rulesFor } from './modules/index.ts';
 import { isUnclaimed } from './plan.ts';
-import type { Action, BombTypes, ModuleView, TedaxView, View } from './types.ts';
+import type { BombTypes, ModuleView, Send, TedaxView, View } from './types.ts';
 import { paceOf } from './view.ts';
 
 export interface Habits {
@@ -61,7 +61,7 @@ function nextPairing(view: View): Pairing | undefined {
   return soonest(starts.filter(isAvailable));
 }
 
-export function dispatch(view: View): Decision<Action> {
+export function dispatch(view: View): Decision<Send> {
   if (!view.modules.some(isUnclaimed)) {
     return { action: 'wait', reason: 'Every module is taken care of.' };
   }
@@ -72,7 +72,7 @@ export function dispatch(view: View): Decision<Action> {
 
   const { module, tedax } = pairing;
   const instruction = answerTo(module.face, rules, view.context);
-  const action: Action = { type: 'send', tedax: tedax.id, module: module.id, instruction };
+  const action: Send = { type: 'send', tedax: tedax.id, module: module.id, instruction };
   const lookup = `${describeFace(module.face)} needs ${instruction}`;
   return { action, reason: `M${module.id}: ${lookup}, and T${tedax.id} can finish it soonest.` };
 }
@@ -81,7 +81,7 @@ export function dispatch(view: View): Decision<Action> {
 export function humanPlayer(random: Random, habits: Habits): Player<BombTypes> {
   let beganAt: number | undefined;
   return {
-    decide(view): Decision<Action> {
+    decide(view): Decision<Send> {
       if (!view.modules.some(isUnclaimed)) {
         beganAt = undefined;
         return dispatch(view);
@@ -104,10 +104,10 @@ export function humanPlayer(random: Random, habits: Habits): Player<BombTypes> {
   };
 }
 
-function guess(view: View, random: Random): Decision<Action> {
+function guess(view: View, random: Random): Decision<Send> {
   const perhaps = (highest: number): number | undefined =>
     random.chance(0.5) ? random.between(1, highest + 1) : undefined;
-  const action: Action = {
+  const action: Send = {
     type: 'send',
     tedax: perhaps(view.tedax.length),
     bench: perhaps(view.benches.length),

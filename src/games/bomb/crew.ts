@@ -10,9 +10,9 @@ import {
 import type { Context } from './modules/module.ts';
 import { describePlan, instructionProblem, normalised, planFor } from './plan.ts';
 import {
-  type Action,
   type Module,
   type Order,
+  type Send,
   type Setup,
   type Span,
   type State,
@@ -96,7 +96,7 @@ export function serveWaiters(state: State, emit: Emit): void {
   }
 }
 
-export function send(state: State, action: Action, emit: Emit): string | undefined {
+export function send(state: State, action: Send, emit: Emit): string | undefined {
   const instruction = normalised(action.instruction);
   const plan = instructionProblem(instruction) ?? planFor(observe(state), action);
   if (typeof plan === 'string') return plan;

@@ -8,7 +8,7 @@ import { observe } from './view.ts';
 /** A set-up from a file might never end. */
 const LONGEST_TRIAL_TICKS = 3600 * TICKS_PER_SECOND;
 
-/** A finished game no longer changes, and the scheduler's trial is too long to repeat per frame. */
+/** A finished game no longer changes, and the dispatcher's trial is too long to repeat per frame. */
 const debriefs = new WeakMap<State, Debrief>();
 
 export function outcomeOf({ setup, ending, tick, defused, errors }: State): Outcome {
@@ -17,7 +17,7 @@ export function outcomeOf({ setup, ending, tick, defused, errors }: State): Outc
 }
 
 /** Lets the dispatcher play the same bomb from the start. */
-function schedulerOutcome({ setup, seed }: State): Outcome {
+function dispatcherOutcome({ setup, seed }: State): Outcome {
   const state = start(setup, seed);
   const cast = actors(setup);
   const unheard = (): void => {};
@@ -40,7 +40,7 @@ function compile(state: State): Debrief {
   const work = spans.filter(({ activity }) => activity === 'working');
   return {
     outcome,
-    scheduler: schedulerOutcome(state),
+    dispatcher: dispatcherOutcome(state),
     medal: setup.challenge ? medalFor(setup.challenge, outcome) : null,
     tedax: state.tedax.map(({ id }) => spans.filter(({ tedax }) => tedax === id)),
     benches: Array.from({ length: setup.benches }, (_, index) =>

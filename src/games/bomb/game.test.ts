@@ -125,6 +125,11 @@ describe('untrusted input', () => {
     expect(() => bomb.parseAction({ type: 'send', ...fields })).toThrow('Not a valid Bomb action');
   });
 
+  test('the longest rule seed can be stored, even if lower case lengthens it', () => {
+    const setup = bomb.setup(requestFor(bomb, { options: { rules: 'İ'.repeat(40) } }));
+    expect(bomb.parseSetup(setup)).toEqual(setup);
+  });
+
   test('null stands for a part left out', () => {
     const action = bomb.parseAction({ type: 'send', bench: null, instruction: 'p' });
     expect(action).toEqual({ type: 'send', instruction: 'p' });

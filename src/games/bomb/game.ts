@@ -1,12 +1,11 @@
 import type { Game } from '../../engine/game.ts';
 import { bots } from './bots.ts';
-import { send } from './crew.ts';
 import { outcomeOf } from './debrief.ts';
 import { setupFor } from './modes/setup.ts';
 import { options } from './options.ts';
 import { viewFor } from './posts.ts';
 import { coopRoom } from './room.ts';
-import { actors, isAsking, start, tick } from './rules.ts';
+import { act, actors, isAsking, seats, start, tick } from './rules.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { type BombTypes, TICKS_PER_SECOND } from './types.ts';
 
@@ -17,13 +16,12 @@ export const bomb: Game<BombTypes> = {
   setup: setupFor,
   parseSetup,
   parseAction,
-  seats: ({ readers = 0 }) => 1 + readers,
+  seats,
   start,
-  act: (state, { seat, action }, emit) =>
-    seat === 0 ? send(state, action, emit) : 'Only the coordinator sends commands.',
+  act,
   clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
   actors,
-  waitingOn: (state) => (isAsking(state) ? [0] : []),
+  waitingOn: (state) => (isAsking(state) ? [state.coordinator] : []),
   observe: viewFor,
   isOver: ({ status }) => status !== 'ticking',
   result: (state) => ({ won: outcomeOf(state).won, score: state.defused }),

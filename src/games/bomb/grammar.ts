@@ -1,5 +1,5 @@
 import { quoted } from '../../engine/text.ts';
-import type { Action } from './types.ts';
+import type { Send } from './types.ts';
 
 export const MAX_COMMAND_LENGTH = 32;
 export const MAX_NUMBER = 9999;
@@ -8,7 +8,7 @@ export const NO_INSTRUCTION = 'No instruction: put one after a colon, as in M1:p
 export type Part = 'tedax' | 'bench' | 'module';
 
 /** A command that may still be unfinished. */
-export type Draft = Omit<Action, 'type'>;
+export type Draft = Omit<Send, 'type'>;
 
 const PREFIXES: Readonly<Record<Part, string>> = { tedax: 'T', bench: 'B', module: 'M' };
 const PARTS = Object.keys(PREFIXES) as Part[];

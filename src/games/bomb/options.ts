@@ -1,19 +1,19 @@
 import type { Choice, OptionsSchema } from '../../engine/options.ts';
-import { plural } from '../../engine/text.ts';
 import { CHALLENGES } from './modes/challenges.ts';
 import { CUSTOM_FIELDS, valuesOf } from './modes/custom.ts';
 import { LEVELS } from './modes/levels.ts';
 import { readTypes } from './modes/setup.ts';
-import { DEFAULT_RULE_SEED, MODULE_NAMES, MODULE_TYPES } from './modules/index.ts';
+import {
+  DEFAULT_RULE_SEED,
+  MODULE_NAMES,
+  MODULE_TYPES,
+  MOST_RULE_SEED_LENGTH,
+} from './modules/index.ts';
 import type { Difficulty } from './types.ts';
 
 export const SPEED = { min: 0.25, max: 50 };
 
-export const MOST_RULE_SEED_LENGTH = 40;
-
-function levelChoice(value: Difficulty, label: string): Choice {
-  const { tedax, modulesAtStart } = LEVELS[value];
-  const help = `A crew of ${tedax}; classic starts with ${plural(modulesAtStart, 'module')}`;
+function levelChoice(value: Difficulty, label: string, help: string): Choice {
   return { value, label, help, sets: valuesOf(LEVELS[value]) };
 }
 
@@ -23,7 +23,11 @@ const MODES: Choice[] = [
   { value: 'survival', label: 'Survival', help: 'Modules come ever faster; defusals buy time' },
   { value: 'challenge', label: 'Challenge', help: 'Set pieces with medals' },
   { value: 'training', label: 'Training', help: 'No clock, and every error is explained' },
-  { value: 'custom', label: 'Custom', help: 'Set every number yourself' },
+  {
+    value: 'custom',
+    label: 'Custom',
+    help: 'Start from a difficulty, and change any number in Options',
+  },
   { value: 'coop', label: 'Co-op', help: 'You have the bomb, your friends have the manual' },
 ];
 
@@ -36,9 +40,9 @@ export const options: OptionsSchema = {
       label: 'Difficulty',
       help: 'The size of the crew and of the bomb',
       choices: [
-        levelChoice('easy', 'Easy'),
-        levelChoice('medium', 'Medium'),
-        levelChoice('hard', 'Hard'),
+        levelChoice('easy', 'Easy', 'A small crew, quick jobs and short passwords'),
+        levelChoice('medium', 'Medium', 'More modules, and a larger crew to keep busy'),
+        levelChoice('hard', 'Hard', 'The largest crew, long jobs and long passwords'),
       ],
       default: 'easy',
       featured: true,
@@ -58,7 +62,7 @@ export const options: OptionsSchema = {
       kind: 'choice',
       key: 'types',
       label: 'Module types',
-      help: 'What to train: all, one type, or several joined by commas',
+      help: 'What to train; join several types with commas',
       choices: [
         { value: 'all', label: 'All' },
         ...MODULE_NAMES.map((name) => ({ value: name, label: MODULE_TYPES[name].title })),
@@ -73,7 +77,7 @@ export const options: OptionsSchema = {
       kind: 'text',
       key: 'rules',
       label: 'Rule seed',
-      help: 'Any other word rewrites the manual',
+      help: `Any word but ${DEFAULT_RULE_SEED} rewrites the manual`,
       default: DEFAULT_RULE_SEED,
       maxLength: MOST_RULE_SEED_LENGTH,
     },

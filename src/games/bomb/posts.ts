@@ -1,18 +1,22 @@
 import type { Viewer } from '../../engine/game.ts';
 import { debriefOf } from './debrief.ts';
-import type { Post, Setup, State, View } from './types.ts';
+import { hasReaders } from './handover.ts';
+import type { Post, State, View } from './types.ts';
 import { observe, observeProgress } from './view.ts';
 
-function postOf({ readers }: Setup, viewer: Viewer): Post {
+function postOf(state: State, viewer: Viewer): Post {
+  const { readers } = state.setup;
   if (readers === undefined) return 'solo';
   if (viewer === 'spectator') return 'spectator';
-  return viewer === 0 ? 'coordinator' : 'reader';
+  if (viewer !== state.coordinator) return 'reader';
+  const isOnPaper = readers === 0;
+  return isOnPaper || hasReaders(state) ? 'coordinator' : 'solo';
 }
 
-/** In co-op nobody is shown both the bomb and the manual. The debrief is for everyone. */
+/** In co-op only someone left alone has both the bomb and the manual. The debrief is for everyone. */
 export function viewFor(state: State, viewer: Viewer): View {
   const { readers, rules, ruleSeed } = state.setup;
-  const shared = { role: postOf(state.setup, viewer), debrief: debriefOf(state) };
+  const shared = { role: postOf(state, viewer), debrief: debriefOf(state) };
   switch (shared.role) {
     case 'solo':
       return { ...observe(state), ...shared };

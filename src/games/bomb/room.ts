@@ -7,6 +7,8 @@ export const coopRoom: RoomRules<BombTypes> = {
   leastSeats: 2,
   mostSeats: 1 + MOST_READERS,
   role: (seat) => (seat === 0 ? 'coordinator' : 'reader'),
+  leave: (seat) => ({ type: 'leave', seat }),
+  presence: (seat, isHere) => ({ type: isHere ? 'back' : 'away', seat }),
   ignores: ['guide'],
   ceilings: { speed: 4 },
   signals: { chat: parseChat },

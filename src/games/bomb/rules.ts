@@ -1,5 +1,5 @@
 import type { Actor } from '../../engine/actors.ts';
-import type { Emit } from '../../engine/game.ts';
+import { type Emit, HOUSE, type Move } from '../../engine/game.ts';
 import { Random, randomState } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
 import {
@@ -10,13 +10,18 @@ import {
   drawArrival,
   drawFor,
 } from './board.ts';
-import { applyTedaxIntent, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
+import { applyTedaxIntent, send, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
+import { attend, handOver } from './handover.ts';
 import { drawSerial } from './modules/serial.ts';
 import { tendRecurring } from './recurring.ts';
-import { type Ending, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
+import { type Action, type Ending, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
 import { ticksLeft } from './view.ts';
 
 export const LAST_SECONDS = 10;
+
+export function seats({ readers = 0 }: Setup): number {
+  return 1 + readers;
+}
 
 export function start(setup: Setup, seed: string): State {
   const state: State = {
@@ -47,10 +52,21 @@ export function start(setup: Setup, seed: string): State {
     waiting: [],
     spans: [],
     mistakes: [],
+    coordinator: 0,
+    goneFrom: new Array(seats(setup)).fill(null),
   };
-  while (state.appeared < setup.modulesAtStart)
+  while (state.appeared < setup.modulesAtStart) {
     addModule(state, drawArrival(setup, drawFor(state)));
+  }
   return state;
+}
+
+export function act(state: State, { seat, action }: Move<Action>, emit: Emit): string | undefined {
+  if (action.type !== 'send') {
+    return seat === HOUSE ? attend(state, action, emit) : 'Only the house can do that.';
+  }
+  if (seat !== state.coordinator) return 'Only the coordinator sends commands.';
+  return send(state, action, emit);
 }
 
 /** The board comes first, so a tedax's id is also its index here. */
@@ -102,5 +118,6 @@ export function tick(state: State, intents: readonly unknown[], emit: Emit): voi
   }
   serveWaiters(state, emit);
   tendRecurring(state, emit);
+  handOver(state, emit);
   judge(state, emit);
 }

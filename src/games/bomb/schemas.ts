@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
 import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './grammar.ts';
-import { DEFAULT_RULE_SEED, MODULE_NAMES, rulesSchema } from './modules/index.ts';
+import { MODULE_NAMES, MOST_RULE_SEED_LENGTH, rulesSchema } from './modules/index.ts';
 import type { Range } from './modules/module.ts';
-import { MOST_RULE_SEED_LENGTH, SPEED } from './options.ts';
+import { SPEED } from './options.ts';
 import { MOST_READERS } from './room.ts';
 import type { Action, Setup } from './types.ts';
 
@@ -72,10 +72,7 @@ export const parseSetup = parser<Setup>(
       lingerSeconds: range(0, 60),
       crowd: integer(1, 99),
       speed: decimal(SPEED.min, SPEED.max),
-      ruleSeed: v.optional(
-        v.pipe(v.string(), v.maxLength(MOST_RULE_SEED_LENGTH)),
-        DEFAULT_RULE_SEED,
-      ),
+      ruleSeed: v.pipe(v.string(), v.maxLength(MOST_RULE_SEED_LENGTH)),
       rules: rulesSchema,
       ...twists.entries,
     }),
@@ -98,17 +95,21 @@ const optionalNumber = v.optional(
   ),
 );
 
-export const parseAction = parser<Action>(
-  'Bomb action',
-  v.strictObject({
-    type: v.literal('send'),
-    tedax: optionalNumber,
-    bench: optionalNumber,
-    module: optionalNumber,
-    instruction: v.pipe(
-      v.string(),
-      v.maxLength(MAX_COMMAND_LENGTH),
-      v.regex(/^[ -~]*$/, 'only printable ASCII is allowed'),
-    ),
-  }),
-);
+const send = v.strictObject({
+  type: v.literal('send'),
+  tedax: optionalNumber,
+  bench: optionalNumber,
+  module: optionalNumber,
+  instruction: v.pipe(
+    v.string(),
+    v.maxLength(MAX_COMMAND_LENGTH),
+    v.regex(/^[ -~]*$/, 'only printable ASCII is allowed'),
+  ),
+});
+
+const attendance = v.strictObject({
+  type: v.picklist(['leave', 'away', 'back']),
+  seat: integer(0, MOST_READERS),
+});
+
+export const parseAction = parser<Action>('Bomb action', v.variant('type', [send, attendance]));

@@ -1,8 +1,7 @@
 import type { Locator, TerminalPainter } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../ui/terminal/surface.ts';
 import { truncate } from '../../ui/terminal/width.ts';
-import { hasBomb, type Scene, type Target } from './present/scene.ts';
-import type { Screen, ScreenTarget } from './present/screens.ts';
+import { hasBomb, type Scene, showsCrew, type Target } from './present/scene.ts';
 import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './terminal/asides.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './terminal/clock.ts';
 import { crewHeight, paintCrew } from './terminal/crew.ts';
@@ -15,7 +14,7 @@ import { paintTension } from './terminal/tension.ts';
 
 const SMALLEST = { width: 80, height: 21 };
 /** Room for five module cards across and three down. */
-const LARGEST = { width: 148, height: 33 };
+const LARGEST = { width: 143, height: 33 };
 const BIG_CLOCK_FROM_HEIGHT = 26;
 const MANUAL_WIDTH = 36;
 const CHAT_HEIGHT = 6;
@@ -43,14 +42,14 @@ function paintCommand(area: Surface, scene: Scene): void {
 
 function paintWork(area: Surface, painting: Painting): void {
   const { view } = painting.scene;
-  const crew = crewHeight(view);
+  const crew = showsCrew(view) ? crewHeight(view) : 0;
   const lessonAt = area.height - (view.lesson ? LESSON_HEIGHT : 0);
-  paintCrew(rows(area, 0, crew), painting);
+  if (crew > 0) paintCrew(rows(area, 0, crew), painting);
   paintModules(rows(area, crew, lessonAt - crew), painting);
   if (view.lesson) paintLesson(rows(area, lessonAt, LESSON_HEIGHT), view.lesson);
 }
 
-function paintDesk(desk: Surface, scene: Screen, mark: Painting['mark']): void {
+function paintDesk(desk: Surface, scene: Scene, mark: Painting['mark']): void {
   const top = scene.view.twists.specialisms ? 1 : 0;
   const middle = rows(desk, top, desk.height - top - COMMAND_HEIGHT);
   const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
@@ -64,13 +63,13 @@ function paintDesk(desk: Surface, scene: Screen, mark: Painting['mark']): void {
 }
 
 /** For those who have no bomb. A spectator has no manual either. */
-function paintReading(area: Surface, scene: Screen, mark: Painting['mark']): void {
+function paintReading(area: Surface, scene: Scene, mark: Painting['mark']): void {
   const chatAt = scene.view.rules ? area.height - CHAT_HEIGHT : 0;
   paintManual(rows(area, 0, chatAt), scene.manual, mark);
   paintTalk(rows(area, chatAt, area.height - chatAt), scene, scene.chat);
 }
 
-function paintGame(area: Surface, scene: Screen, mark: Painting['mark']): void {
+function paintGame(area: Surface, scene: Scene, mark: Painting['mark']): void {
   const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
   const paintBelow = hasBomb(scene.view) ? paintDesk : paintReading;
   paintClock(rows(area, 0, top), scene.view);
@@ -78,7 +77,7 @@ function paintGame(area: Surface, scene: Screen, mark: Painting['mark']): void {
   paintTension(area, top, scene.tension);
 }
 
-function paint(surface: Surface, scene: Screen): Locator<ScreenTarget> {
+function paint(surface: Surface, scene: Scene): Locator<Target> {
   const spots: { rect: Rect; target: Target }[] = [];
   const mark = ({ area }: Surface, target: Target): void => {
     const rect = { ...area, x: area.x - surface.area.x, y: area.y - surface.area.y };
@@ -90,6 +89,6 @@ function paint(surface: Surface, scene: Screen): Locator<ScreenTarget> {
   return (position) => spots.find(({ rect }) => contains(rect, position))?.target;
 }
 
-export function createPainter(): TerminalPainter<Screen, ScreenTarget> {
+export function createPainter(): TerminalPainter<Scene, Target> {
   return { minimumSize: () => SMALLEST, paint };
 }

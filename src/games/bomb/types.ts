@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/game.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import type { RandomState } from '../../engine/random.ts';
 import type { Face, ModuleName, Rules } from './modules/index.ts';
@@ -95,13 +96,21 @@ export interface Setup extends Level, Twists {
 }
 
 /** A command. Tedax, benches and modules count from 1; whatever is left out is chosen. */
-export interface Action {
+export interface Send {
   type: 'send';
   tedax?: number;
   bench?: number;
   module?: number;
   instruction: string;
 }
+
+/** The house's word on a co-op player: gone for good, without a link, or linked again. */
+export interface Attendance {
+  type: 'leave' | 'away' | 'back';
+  seat: Seat;
+}
+
+export type Action = Send | Attendance;
 
 /** An accepted command, as a tedax holds it. */
 export interface Order {
@@ -173,8 +182,8 @@ export interface Outcome {
 
 export interface Debrief {
   outcome: Outcome;
-  /** The built-in dispatcher on the same bomb. */
-  scheduler: Outcome;
+  /** The built-in bot on the same bomb. */
+  dispatcher: Outcome;
   medal: Medal | null;
   tedax: Span[][];
   /** The work done at each bench. */
@@ -210,6 +219,10 @@ export interface State {
   /** Those that have ended. */
   spans: Span[];
   mistakes: Mistake[];
+  /** The seat that has the bomb. */
+  coordinator: Seat;
+  /** By seat: the tick from which its player counts as gone, or null while they are here. */
+  goneFrom: (number | null)[];
 }
 
 export interface TedaxView extends Omit<Tedax, 'ticksWorked' | 'since'> {

@@ -1,10 +1,10 @@
-import { InputError } from '../../engine/errors.ts';
-import { minutesAndSeconds } from '../../engine/text.ts';
 import type { GameUi, Section } from '../../ui/presenter.ts';
 import { bomb } from './game.ts';
-import { BombScreens, type Screen, type ScreenTarget } from './present/screens.ts';
+import { BombPresenter } from './present/presenter.ts';
+import { preview } from './present/preview.ts';
+import type { Scene, Target } from './present/scene.ts';
 import { EFFECTS, MUSIC } from './sound.ts';
-import type { BombOptions, BombTypes, Setup } from './types.ts';
+import type { BombTypes } from './types.ts';
 
 const instructions: Section[] = [
   {
@@ -18,22 +18,15 @@ const instructions: Section[] = [
     heading: 'Commands',
     paragraphs: [
       'Type a command and press Enter, or tap a tedax, a bench and a module to write it.',
-      '  T2B1M3:pp  tedax 2, bench 1, M3',
+      '  T2B1M3:pp  T2 takes M3 to B1',
       '  M3:pp      any tedax and bench',
-      '  pp         the first module too',
+      '  pp         and the next module',
     ],
   },
   {
     heading: 'Queues',
     paragraphs: [
       'Name a working tedax to give it one module to do next. A tedax whose bench is busy waits its turn, and a new command to it replaces the old one.',
-    ],
-  },
-  {
-    heading: 'Modes',
-    paragraphs: [
-      'Specialists work in half the time on their own types, and take half as long again on the rest. In survival each defusal buys seconds, and three errors or an eleventh open module end the game.',
-      'In co-op the coordinator has the bomb and the readers have the manual, in a room or on paper. After any game, the debrief shows where the time went.',
     ],
   },
   {
@@ -48,36 +41,18 @@ const instructions: Section[] = [
       'It opens at the module that your command aims at. ← and → turn it, and / searches it. Note the digit of each relay, as the next one needs it, and see to a valve before it bursts.',
     ],
   },
+  {
+    heading: 'Modes',
+    paragraphs: [
+      'Specialists work in half the time on their own types, and take half as long again on the rest. In survival each defusal buys seconds, and three errors or an eleventh open module end the game.',
+      'In co-op the coordinator has the bomb and the readers have the manual, in a room or on paper. If the coordinator goes, a reader takes over. After any game, the debrief shows where the time went.',
+    ],
+  },
 ];
 
-function preview(options: BombOptions): string[] {
-  let setup: Setup;
-  try {
-    setup = bomb.setup({ options, seed: 'preview', files: {} });
-  } catch (error) {
-    // The form says what is wrong.
-    if (error instanceof InputError) return [];
-    throw error;
-  }
-  const { clockSeconds, challenge, workSeconds } = setup;
-  const clock = clockSeconds === null ? 'none' : minutesAndSeconds(clockSeconds);
-  const facts = {
-    Clock: setup.hidesClock ? 'hidden' : clock,
-    Modules: `${setup.modulesToWin}${setup.endless ? ' and on' : ''}`,
-    Tedax: setup.tedax,
-    Benches: setup.benches,
-    Work: `${workSeconds.min}–${workSeconds.max} s`,
-    ...(challenge && {
-      Gold: minutesAndSeconds(challenge.goldSeconds),
-      Silver: minutesAndSeconds(challenge.silverSeconds),
-    }),
-  };
-  return Object.entries(facts).map(([label, value]) => `${label.padEnd(9)}${value}`);
-}
-
-export const ui: GameUi<BombTypes, Screen, ScreenTarget> = {
+export const ui: GameUi<BombTypes, Scene, Target> = {
   game: bomb,
-  present: (stage) => new BombScreens(stage),
+  present: (stage) => new BombPresenter(stage),
   daily: { guide: false },
   instructions,
   about: [

@@ -11,9 +11,10 @@ import {
   paperNotes,
   type Scene,
   serialOf,
+  showsCrew,
+  type Target,
   verdictOf,
 } from './present/scene.ts';
-import type { Screen, ScreenTarget } from './present/screens.ts';
 import type { View } from './types.ts';
 import { ChatPanel, Notes } from './web/asides.tsx';
 import { Debrief } from './web/debrief.tsx';
@@ -90,13 +91,12 @@ function Keypad({ scene, tap }: PanelProps): VNode {
   );
 }
 
-export function Board({ scene, point }: BoardProps<Screen, ScreenTarget>): VNode {
+export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
   const { view, chat, report } = scene;
   if (report) return <Debrief report={report} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
   const isAtDesk = hasBomb(view);
-  // A trainee's one tedax needs no orders, and a phone needs the room.
-  const hasCrew = isAtDesk && !view.twists.explains;
+  const hasCrew = isAtDesk && showsCrew(view);
   const say = (text: string): void => click(point, { kind: 'say', text });
   return (
     <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../../test/support/arcade.ts';
 import { MODULE_NAMES, MODULE_TYPES } from '../modules/index.ts';
+import { openBomb } from '../present/desk.fixture.ts';
 
-const open = () => openGame('bomb', { options: { mode: 'training' } });
+const open = () => openBomb({ mode: 'training' });
 
 test('every page can be turned to at 80×24', async () => {
   const game = await open();

@@ -120,6 +120,7 @@ test('a manual that was printed stays right', () => {
     ]
   `);
   expect(rulesFor(' Otter ')).toEqual(rulesFor('otter'));
+  expect(rulesFor('le\u0301o')).toEqual(rulesFor('l\u00e9o'));
 });
 
 test('errors elsewhere leave a fuse alone, and its own error stamps it afresh', () => {

@@ -164,7 +164,7 @@ test('the debrief has each wait, job and error, and the dispatcher on the same b
   type(match, 'T1M1:x');
   expect(match.observe(0).debrief).toBeNull();
   pass(match, 1);
-  const { tedax, benches, mistakes, scheduler } = match.observe(0).debrief;
+  const { tedax, benches, mistakes, dispatcher: trial } = match.observe(0).debrief;
   const brief = (spans) => spans.map((one) => `${one.activity} ${one.from}-${one.to}`).join();
   expect([...tedax, ...benches].map(brief)).toEqual([
     'working 0-5,working 11-12',
@@ -173,6 +173,6 @@ test('the debrief has each wait, job and error, and the dispatcher on the same b
   ]);
   expect(mistakes).toMatchObject([{ at: 5, module: 1, sent: 'x', answer }]);
   const rival = play(new Match(bomb, match.setup, match.seed), dispatcher());
-  expect(scheduler).toEqual(rival.observe(0).debrief.outcome);
-  expect(scheduler.defused).toBe(2);
+  expect(trial).toEqual(rival.observe(0).debrief.outcome);
+  expect(trial.defused).toBe(2);
 });

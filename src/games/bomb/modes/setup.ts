@@ -1,11 +1,10 @@
-import { InputError } from '../../../engine/errors.ts';
 import type { Request } from '../../../engine/game.ts';
+import { unknownName } from '../../../engine/names.ts';
 import { Random } from '../../../engine/random.ts';
-import { listed, quoted } from '../../../engine/text.ts';
 import { MODULE_NAMES, type ModuleName, rulesFor, tidyRuleSeed } from '../modules/index.ts';
 import type { BombTypes, Setup, Specialisms } from '../types.ts';
 import { CHALLENGES } from './challenges.ts';
-import { customLevel } from './custom.ts';
+import { checkedCustomLevel } from './custom.ts';
 import {
   COOP,
   COUNTED_NAMES,
@@ -31,8 +30,7 @@ export function readTypes(text: string): ModuleName[] {
   if (stranger === undefined && words.length > 0) {
     return MODULE_NAMES.filter((name) => words.includes(name));
   }
-  const known = listed(MODULE_NAMES);
-  throw new InputError(`Unknown module type ${quoted(stranger ?? text)}. Choose from ${known}.`);
+  throw unknownName('module type', stranger ?? text, MODULE_NAMES);
 }
 
 /** Deals the types round the crew, so that each has exactly one specialist. */
@@ -65,7 +63,7 @@ function variationFor({ options, seed, names }: BombRequest): Variation {
     case 'training':
       return { ...TRAINING, shares: evenShares(readTypes(options.types)) };
     case 'custom':
-      return customLevel(options);
+      return checkedCustomLevel(options);
     case 'coop':
       return { ...COOP[difficulty], shares, readers: names ? names.length - 1 : 0 };
     default:

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Random } from '../../../engine/random.ts';
+import { plainLine } from '../../../engine/text.ts';
 import { type ButtonFace, type ButtonRule, button } from './button.ts';
 import { type CompassFace, type CompassRule, compass } from './compass.ts';
 import { type FuseFace, type FuseRule, fuse } from './fuse.ts';
@@ -52,10 +53,13 @@ export const MODULE_TYPES: { [Name in ModuleName]: ModuleType<Faces[Name], Rules
 export const MODULE_NAMES = Object.keys(MODULE_TYPES) as ModuleName[];
 
 export const DEFAULT_RULE_SEED = 'classic';
+export const MOST_RULE_SEED_LENGTH = 40;
 
 /** A rule seed is read out across a room, so case and outer spaces make no difference. */
 export function tidyRuleSeed(seed: string): string {
-  return seed.trim().toLowerCase() || DEFAULT_RULE_SEED;
+  const tidy = plainLine(seed).trim().toLowerCase().normalize();
+  // Lower case can be the longer, as for İ.
+  return tidy.slice(0, MOST_RULE_SEED_LENGTH).trim() || DEFAULT_RULE_SEED;
 }
 
 /** Each type draws from a generator of its own, so a new type cannot outdate a printed manual. */
@@ -79,18 +83,15 @@ export function rulesFor(ruleSeed: string): Rules {
   };
 }
 
-const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
-
-/** A set-up need not hold the rules of the types beyond the classic three. */
 export const rulesSchema = v.object({
   button: button.ruleSchema,
   password: password.ruleSchema,
   wires: wires.ruleSchema,
-  switches: v.optional(switches.ruleSchema, CLASSIC_RULES.switches),
-  fuse: v.optional(fuse.ruleSchema, CLASSIC_RULES.fuse),
-  relay: v.optional(relay.ruleSchema, CLASSIC_RULES.relay),
-  compass: v.optional(compass.ruleSchema, CLASSIC_RULES.compass),
-  valve: v.optional(valve.ruleSchema, CLASSIC_RULES.valve),
+  switches: switches.ruleSchema,
+  fuse: fuse.ruleSchema,
+  relay: relay.ruleSchema,
+  compass: compass.ruleSchema,
+  valve: valve.ruleSchema,
 });
 
 export function generateFace<Name extends ModuleName>(

@@ -1,6 +1,6 @@
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { type Key, typedText } from '../../../ui/commands.ts';
+import { type Command, type Key, typedText } from '../../../ui/commands.ts';
 import type { Signal, Stage } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../types.ts';
 
@@ -23,10 +23,33 @@ export interface ChatScene {
 
 /** Co-op's text chat. */
 export class Chat {
-  lines: ChatLine[] = [];
   draft = '';
+  private lines: ChatLine[] = [];
+  private isWanted = false;
 
   constructor(private readonly stage: Stage<BombTypes>) {}
+
+  /** A reader has nothing else to type. */
+  get hasKeys(): boolean {
+    const { role, status } = this.stage.view();
+    return status === 'ticking' && (role === 'reader' || (role === 'coordinator' && this.isWanted));
+  }
+
+  scene(): ChatScene | undefined {
+    const { role, twists } = this.stage.view();
+    if (!twists.readers || role === 'solo') return undefined;
+    const { lines, draft, hasKeys } = this;
+    return { lines, draft, hasKeys, canSpeak: role !== 'spectator' };
+  }
+
+  commands(): Command[] {
+    const { role, status, twists } = this.stage.view();
+    if (!twists.readers || role !== 'coordinator' || status !== 'ticking') return [];
+    const run = (): void => {
+      this.isWanted = !this.isWanted;
+    };
+    return [{ id: 'chat', label: this.isWanted ? 'Command line' : 'Chat', keys: ['tab'], run }];
+  }
 
   type(text: string): void {
     const typed = this.draft + plainLine(text.slice(0, MOST_CHAT_LENGTH));
@@ -38,10 +61,9 @@ export class Chat {
     const text = typedText(key);
     if (text !== undefined) this.type(text);
     else if (key === 'backspace') this.draft = [...this.draft].slice(0, -1).join('');
-    else if (key === 'enter') {
-      this.say(this.draft);
-      this.draft = '';
-    } else return false;
+    else if (key === 'delete' || key === 'ctrl-u') this.draft = '';
+    else if (key === 'enter') this.sayDraft();
+    else return false;
     return true;
   }
 
@@ -52,6 +74,12 @@ export class Chat {
 
   hear({ name, isOwn, kind, data }: Signal): void {
     if (kind === 'chat') this.add(isOwn ? 'You' : name, String(data), isOwn);
+  }
+
+  private sayDraft(): void {
+    this.say(this.draft);
+    this.draft = '';
+    this.isWanted = false;
   }
 
   private add(name: string, text: string, isOwn: boolean): void {

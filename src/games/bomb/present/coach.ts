@@ -1,4 +1,6 @@
 import type { GameEvent } from '../../../engine/game.ts';
+import { listed } from '../../../engine/text.ts';
+import type { Command } from '../../../ui/commands.ts';
 import type { Stage } from '../../../ui/presenter.ts';
 import { MODULE_NAMES, type ModuleName } from '../modules/index.ts';
 import type { BombTypes, ModuleView } from '../types.ts';
@@ -24,8 +26,20 @@ export class Coach {
     this.seen = structuredClone(modules);
   }
 
+  /** Offers training on the weakest types: all through training, and after any other solo game. */
+  commands(): Command[] {
+    const { twists, status, types } = this.stage.view();
+    const weakest = this.weakest();
+    const isTrainingOthers = twists.explains && types.some((type) => !weakest.includes(type));
+    if (weakest.length === 0 || twists.readers) return [];
+    if (status === 'ticking' && !isTrainingOthers) return [];
+    const run = (): void => this.stage.restart({ mode: 'training', types: weakest.join(',') });
+    const label = `Train ${listed(weakest, 'and')}`;
+    return [{ id: 'train', label, keys: ['f2'], run, prominent: true }];
+  }
+
   /** The types that the player fails most, worst first. */
-  weakest(): ModuleName[] {
+  private weakest(): ModuleName[] {
     return MODULE_NAMES.filter((type) => this.errorRate(type) >= WEAK_FROM)
       .sort((one, other) => this.errorRate(other) - this.errorRate(one))
       .slice(0, MOST_OFFERED);

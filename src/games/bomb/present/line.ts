@@ -36,8 +36,9 @@ export class CommandLine {
     const kept = this.isSelected ? '' : this.text;
     const pasted = typeable(first.normalize('NFKC')).trim();
     this.edit(kept + pasted);
-    if (this.text !== kept + pasted)
+    if (this.text !== kept + pasted) {
       return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
+    }
     return others.length > 0 ? 'One command at a time: only the first line was pasted.' : undefined;
   }
 

@@ -1,131 +1,110 @@
-import { describe, expect, test } from 'vitest';
-import { openGame } from '../../../../test/support/arcade.ts';
-import { synthesise } from '../../../ui/sound/synth.ts';
+import { expect, test } from 'vitest';
+import { openArcade } from '../../../../test/support/arcade.ts';
+import { categorise, describeResult } from '../../../ui/archive/records.ts';
 import { answerTo } from '../modules/index.ts';
-import { EFFECTS, MUSIC } from '../sound.ts';
+import { isUnclaimed } from '../plan.ts';
+import { openBomb } from './desk.fixture.ts';
 
-async function open(options = {}) {
-  const game = await openGame('bomb', { options: { difficulty: 'hard', ...options } });
-  const send = (line) => game.press(...line, 'enter');
-  const clickOn = (text) => {
-    const lines = game.paint().lines();
-    const y = lines.findIndex((line) => line.includes(text));
-    game.click(lines[y].indexOf(text), y);
-  };
-  return { ...game, send, clickOn, line: () => game.scene().line };
-}
+const open = (options) => openBomb({ guide: false, ...options });
 
-describe('the command line', () => {
-  test('echoes, erases, previews and sends', async () => {
-    const game = await open();
-    game.press(...'T4B3M2:ppx', 'backspace');
-    expect(game.text()).toMatch(/T4B3M2:pp(?!x)/);
-    expect(game.text()).toContain('T4 takes M2 to B3');
-    game.press('enter');
-    expect(game.view().tedax[3].order).toEqual({ module: 2, bench: 3, instruction: 'pp' });
-    expect(game.line()).toBe('');
-  });
-
-  test('recalls earlier commands, and comes back to the unfinished one', async () => {
-    const game = await open();
-    game.send('p');
-    game.send('pp');
-    game.press('1');
-    const seen = ['up', 'up', 'up', 'down', 'down'].map((key) => {
-      game.press(key);
-      return game.line();
-    });
-    expect(seen).toEqual(['pp', 'p', 'p', 'pp', '1']);
-  });
-
-  test.each([
-    ['T9:pp', 'There is no tedax 9'],
-    ['Z1:pp', 'Unknown prefix'],
-  ])('gives back %s with the reason, to edit or type over', async (line, reason) => {
-    const game = await open();
-    game.send(line);
-    expect(game.text()).toContain(reason);
-    game.press('backspace');
-    expect(game.line()).toBe(line.slice(0, -1));
-    game.press('enter', 'M');
-    expect(game.line()).toBe('M');
-  });
-
-  test('keeps pasted text to one short plain line', async () => {
-    const game = await open();
-    game.paste(`M1:\t\x1b爆${'p'.repeat(5000)}`);
-    expect(game.line()).toBe(`M1: ${'p'.repeat(28)}`);
-  });
-
-  test('leaves ? to the shell', async () => {
-    const game = await open();
-    game.press('M', '?');
-    expect(game.text()).toContain('Your job');
-    expect(game.line()).toBe('M');
-  });
-
-  test('is written by clicks, and a second click takes a part out', async () => {
-    const game = await open({ guide: false });
-    game.press('p');
-    for (const text of ['M3', 'B2', 'T4']) game.clickOn(text);
-    expect(game.line()).toBe('T4B2M3:p');
-    game.clickOn('B2 free');
-    expect(game.line()).toBe('T4M3:p');
-  });
+test('training explains an error at once, and offers that type, now and later', async () => {
+  const game = await open({ mode: 'training' });
+  const { modules, rules, context } = game.view();
+  const { face } = modules[0];
+  expect(game.text()).not.toContain('F2');
+  game.send('x');
+  await game.wait(1100);
+  expect(game.text()).toContain('Why that was wrong');
+  expect(game.scene().view.lesson.answer).toBe(answerTo(face, rules, context));
+  expect(game.text()).toContain(`F2 Train ${face.type}`);
+  expect(game.arcade.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
+  game.press('f2');
+  await expect.poll(() => game.view().types).toEqual([face.type]);
 });
 
-test('the manual opens at the module aimed at, until it is turned', async () => {
-  const game = await open();
-  for (const { id, face } of game.view().modules) {
-    game.press('delete', 'M', `${id}`);
-    expect(game.scene().manual.page).toBe(face.type);
-    game.press('right');
-    expect(game.scene().manual.page).not.toBe(face.type);
+test('the results lead to the debrief, with the medal and each error', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'flawless' });
+  expect(game.text()).toContain('Gold 0:58');
+  game.send('x');
+  await game.wait(25_000);
+  expect(game.text()).toMatch(/Cause +Too many errors.*Debrief/s);
+  game.arcade.back();
+  game.press('d');
+  const [{ answer, why }] = game.view().debrief.mistakes;
+  for (const part of ['7 modules in', '0:58, 1:08', `needed ${answer}`, why.slice(0, 30)]) {
+    expect(game.text()).toContain(part);
   }
 });
 
-test('the worked command defuses a module, and is gone from the second game', async () => {
-  const game = await open({ speed: 50 });
-  const [, command] = game.text().match(/Try (\S+)/);
-  expect(command).toBe(`T1B1M1:${answerTo(game.view().modules[0].face, game.view().rules)}`);
-  game.send(command);
-  await game.wait(600);
-  expect(game.text()).toMatch(/Defused 1\/15.*Example T/s);
-  await game.wait(6000);
-  expect(game.text()).toContain('The bomb exploded');
-  game.press('enter');
+test('a coordinator alone has no manual on the screen, and can save one', async () => {
+  const game = await open({ mode: 'coop', rules: 'ours', guide: true });
+  expect(game.text()).toContain('"ours"');
+  expect(game.text()).not.toMatch(/manual says|Try /);
+  game.press('f3');
   await game.wait();
-  expect(game.view().status).toBe('ticking');
-  expect(game.scene().worked).toBeUndefined();
+  expect(game.arcade.platform.exportFile.mock.calls[0][1]).toContain('ours');
+});
+
+async function recordOf(game) {
+  const { records } = await game.arcade.archive.records('bomb');
+  return categorise(records)[0].history[0];
+}
+
+test('a medal is shown in the results and kept in the record', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'codebreaker' });
+  while (game.view().status === 'ticking') {
+    const { modules, tedax, rules, context } = game.view();
+    const next = modules.find(isUnclaimed);
+    if (next && tedax.some(({ order }) => !order)) {
+      game.send(`M${next.id}:${answerTo(next.face, rules, context)}`);
+    }
+    await game.wait(500);
+  }
+  await game.wait(5000);
+  expect(game.text()).toContain('Gold medal');
+  expect(describeResult(await recordOf(game))).toMatch(/^Gold, score 8/);
+});
+
+test('the results and the record give the same time, by the bomb’s clock', async () => {
+  const oneJob = { modulesAtStart: 1, modulesToWin: 1, workMin: 61, workMax: 61 };
+  const game = await open({ mode: 'custom', ...oneJob, speed: 10 });
+  const { modules, rules, context } = game.view();
+  await game.wait(65);
+  game.send(answerTo(modules[0].face, rules, context));
+  await game.wait(9000);
+  expect(game.text()).toMatch(/Time +1:01\.[1-9].*Time left +0:58\.[1-9]/s);
+  expect(describeResult(await recordOf(game))).toBe('Won, score 1, 1:01');
+});
+
+test('the manual can be searched once the game is over, but not behind the debrief', async () => {
+  const game = await open({ speed: 50 });
+  await game.wait(5000);
+  game.arcade.back();
+  game.press(...'/wires');
+  expect(game.scene().manual).toMatchObject({ query: 'wires', page: 'wires' });
+  game.press('enter', 'd', '/');
+  expect(game.scene().manual.query).toBeNull();
+});
+
+test.each([true, false])('with the guide %s, so is the mark for hints', async (guide) => {
+  const game = await open({ guide, speed: 50 });
+  await game.wait(10_000);
+  expect((await recordOf(game)).marks.includes('hints')).toBe(guide);
+});
+
+test('the daily game gives no answer, even as a first game', async () => {
+  const game = openArcade();
+  await game.arcade.go('bomb/daily');
+  expect(game.text()).toContain('Next is M1');
 });
 
 test.each([
-  { colours: 'true' },
-  { colours: 'none', ascii: true },
-  { width: 100, height: 30 },
-  { width: 200, height: 60 },
-])('a full hard board shows everything with %j', async (look) => {
-  const game = await open({ speed: 50 });
-  await game.wait(3600);
-  for (const line of ['T1B1:x', 'T1B3:x', 'T2B1:x', 'T3:x', 'T4:x']) game.send(line);
-  const text = game.text(look);
-  expect(text).toMatch(look.height ? /█▀█ ▄ ▀▀█/ : / 0:3\d /);
-  const modules = Array.from({ length: 15 }, (_, index) => `M${index + 1} `);
-  const crew = ['T1 M1 at B1', 'next M2 B3', 'T2 M3 waits for B1', 'T4 M5 at B3', 'B2 T3'];
-  const rest = ['Errors 0', 'ppp', '9  5  2', 'always 3', 'Command'];
-  for (const wanted of [...modules, ...crew, ...rest]) expect(text).toContain(wanted);
-});
-
-describe('sound', () => {
-  test('every effect can be played', () => {
-    for (const effect of Object.values(EFFECTS)) {
-      expect(synthesise(effect).some((sample) => Math.abs(sample) > 0.05)).toBe(true);
-    }
-  });
-
-  test.each(Object.keys(MUSIC))('the voices of the %s tune end together', (difficulty) => {
-    const tune = MUSIC[difficulty];
-    const lengths = tune.voices.map((voice) => synthesise({ ...tune, voices: [voice] }).length);
-    expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThan(3);
-  });
+  ['stays after a game that was only watched', '', true],
+  ['goes off after a game that was played', 'p', false],
+])('the guide %s', async (_, line, guide) => {
+  const game = await open({ guide: true, speed: 50 });
+  game.send(line);
+  await game.wait(10_000);
+  expect(game.view().status).not.toBe('ticking');
+  expect(game.arcade.session.options.guide).toBe(guide);
 });

@@ -8,11 +8,16 @@ import type { WireColour } from '../modules/wires.ts';
 import { benchName, isUnclaimed } from '../plan.ts';
 import { LAST_SECONDS } from '../rules.ts';
 import type { BenchView, ModuleView, TedaxView, View } from '../types.ts';
+import type { ChatScene } from './chat.ts';
+import type { Worked } from './guide.ts';
+import type { Report } from './report.ts';
 import type { TensionScene } from './tension.ts';
 
-export type Target = { kind: Part; id: number } | { kind: 'keypad'; key: string } | ManualTarget;
+export type DeskTarget =
+  { kind: Part; id: number } | { kind: 'keypad'; key: string } | ManualTarget;
+export type Target = DeskTarget | { kind: 'say'; text: string };
 
-export interface Scene {
+export interface DeskScene {
   view: View;
   /** Those that need a command come first, and defused ones last. */
   modules: ModuleView[];
@@ -23,11 +28,18 @@ export interface Scene {
   aimedAt: number | undefined;
   /** What sending the line would do. */
   preview: Message | undefined;
-  /** For a first game: a command to copy, or an example once the player has got the idea. */
-  worked: { label: string; command: string } | undefined;
+  /** Only in a first game. */
+  worked: Worked | undefined;
   manual: ManualScene;
   keypad: string[];
+}
+
+export interface Scene extends DeskScene {
   tension: TensionScene;
+  /** Only in a room, and with someone to talk to. */
+  chat: ChatScene | undefined;
+  /** While the debrief is open. */
+  report: Report | undefined;
 }
 
 export const WIRE_COLOURS: Readonly<Record<WireColour, Role>> = {
@@ -45,6 +57,11 @@ export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
     return ['pending', 'working', 'defused'].indexOf(module.status);
   };
   return modules.toSorted((one, other) => rank(one) - rank(other));
+}
+
+/** How many modules are not defused. */
+export function openCount({ modules }: Pick<View, 'modules'>): number {
+  return modules.filter(({ status }) => status !== 'defused').length;
 }
 
 /** Without a clock it counts up. */
@@ -73,7 +90,7 @@ export function lampsOf({ defused, modulesToWin }: View): boolean[] {
 }
 
 export function clockColour({ status, secondsLeft }: View): Role {
-  if (status === 'defused') return 'good';
+  if (status !== 'ticking') return status === 'defused' ? 'good' : 'bad';
   return (secondsLeft ?? Infinity) <= LAST_SECONDS ? 'bad' : 'accent';
 }
 
@@ -119,6 +136,11 @@ export function progressOf(view: View, { status, tedax }: ModuleView): number {
 /** Shown only on a bomb whose modules can need it. */
 export function serialOf({ context, types }: View): string | undefined {
   return types.some((type) => MODULE_TYPES[type].readsSerial) ? context?.serial : undefined;
+}
+
+/** A trainee's one tedax needs no orders, and the lesson needs the room. */
+export function showsCrew({ twists }: View): boolean {
+  return !twists.explains;
 }
 
 export function hasBomb({ role }: View): boolean {

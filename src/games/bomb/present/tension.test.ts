@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../../test/support/arcade.ts';
 import { answerTo } from '../modules/index.ts';
 import { ALARM, EFFECTS } from '../sound.ts';
+import { openBomb } from './desk.fixture.ts';
 
 const ONE_QUICK_MODULE = { modulesAtStart: 1, modulesToWin: 1, workMin: 1, workMax: 1 };
 
 async function open(options) {
-  const game = await openGame('bomb', {
-    options: { mode: 'custom', ...ONE_QUICK_MODULE, ...options },
-  });
+  const game = await openBomb({ mode: 'custom', ...ONE_QUICK_MODULE, ...options });
   game.arcade.preferences.set({ effects: true });
   return game;
 }
@@ -45,11 +43,7 @@ test.each([true, false])('with motion %s, the explosion is shown', async (motion
 test('a module is defused by clicks on the keypad, to a placard', async () => {
   const game = await open();
   const { modules, rules, context } = game.view();
-  for (const key of answerTo(modules[0].face, rules, context)) {
-    const lines = game.paint().lines();
-    const y = lines.findIndex((line) => line.includes(`[${key}]`));
-    game.click(lines[y].indexOf(`[${key}]`), y);
-  }
+  for (const key of answerTo(modules[0].face, rules, context)) game.clickOn(`[${key}]`);
   game.press('enter');
   await game.wait(1400);
   expect(game.text()).toContain('D  E  F  U  S  E  D');

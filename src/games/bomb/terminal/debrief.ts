@@ -5,7 +5,7 @@ import { type Lane, mistakeHeadline, type Report, SHADES, type Shade } from '../
 import type { Mistake } from '../types.ts';
 import { columns, panel, rows } from './panel.ts';
 
-const LABEL_WIDTH = 'Scheduler  '.length;
+const LABEL_WIDTH = 'Gold, silver  '.length;
 const NAME_WIDTH = 'T1 '.length;
 const PERCENT_WIDTH = ' 100%'.length;
 const TIME_WIDTH = '10:00 '.length;
@@ -50,14 +50,11 @@ export function paintMistake(area: Surface, top: number, mistake: Mistake): numb
   return y;
 }
 
-function paintMistakes(area: Surface, { mistakes, firstShown }: Report): void {
-  const title =
-    mistakes.length > 1 ? `Errors, from ${firstShown + 1} of ${mistakes.length}` : 'Errors';
-  const inside = panel(area, title);
-  if (mistakes.length === 0) inside.text(0, 0, 'None: a clean job.', { fg: 'good' });
+function paintMistakes(area: Surface, { mistakes, mistakesTitle }: Report): void {
+  const inside = panel(area, mistakesTitle);
   const words = columns(inside, TIME_WIDTH, inside.width - TIME_WIDTH);
   let y = 0;
-  for (const mistake of mistakes.slice(firstShown, firstShown + inside.height)) {
+  for (const mistake of mistakes.slice(0, inside.height)) {
     inside.text(0, y, minutesAndSeconds(mistake.at), { fg: 'bad' });
     y = paintMistake(words, y, mistake);
   }

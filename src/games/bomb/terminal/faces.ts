@@ -8,6 +8,8 @@ import { WIRE_COLOURS } from '../present/scene.ts';
 import { paintGadgetLine, paintGadgetPicture } from './gadgets.ts';
 
 export const PICTURE_SIZE = { width: 18, height: 3 };
+/** Nine letters with spaces between. */
+export const LINE_WIDTH = 17;
 
 const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
 
@@ -19,9 +21,9 @@ const WIRE_INKS: Readonly<Record<WireColour, Role>> = {
   K: 'muted',
 };
 
-/** A face on one line. It takes 18 columns if it has them, and 12 otherwise. */
+/** A face on one line. It takes `LINE_WIDTH` columns if it has them, and 13 otherwise. */
 export function paintFaceLine(area: Surface, face: Face): void {
-  const isRoomy = area.width >= PICTURE_SIZE.width;
+  const isRoomy = area.width >= LINE_WIDTH;
   switch (face.type) {
     case 'button':
       area.text(0, 0, `● ${face.colour}`, { fg: face.colour, bold: true });
@@ -37,20 +39,20 @@ export function paintFaceLine(area: Surface, face: Face): void {
           bold: true,
         });
       });
-      area.text(face.wires.length * pitch + Number(isRoomy), 0, `#${face.pattern}`, { bold: true });
+      area.text(face.wires.length * pitch, 0, `#${face.pattern}`, { bold: true });
       break;
     }
     default:
-      paintGadgetLine(area, face, isRoomy);
+      paintGadgetLine(area, face);
   }
 }
 
 function paintButton(area: Surface, { colour }: ButtonFace): void {
   const style = { fg: colour, bold: true };
-  area.text(5, 0, '▄▄▄▄▄▄▄', style);
-  area.text(4, 1, '         ', { ...style, inverse: true });
+  area.text(6, 0, '▄▄▄▄▄▄▄', style);
+  area.text(5, 1, '         ', { ...style, inverse: true });
   area.centreText(1, colour, { ...style, inverse: true });
-  area.text(5, 2, '▀▀▀▀▀▀▀', style);
+  area.text(6, 2, '▀▀▀▀▀▀▀', style);
 }
 
 function paintWires(area: Surface, { wires, pattern }: WiresFace): void {

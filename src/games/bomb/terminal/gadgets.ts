@@ -17,31 +17,25 @@ const FUSE: Style = { fg: 'orange', bold: true };
 const COMPASS: Style = { fg: 'cyan', bold: true };
 const VALVE: Style = { fg: 'pink', bold: true };
 
-/** A name and what the module shows. The name gives way where there is no room for both. */
-function summaryOf(face: Gadget, isRoomy: boolean): [name: string, shown: string, style: Style] {
+function summaryOf(face: Gadget): [shown: string, style: Style] {
   switch (face.type) {
-    case 'switches': {
-      const arrows = [...face.switches].map((way) => (way === 'u' ? '▲' : '▼'));
-      return ['Switches', arrows.join(' '), SWITCH];
-    }
+    case 'switches':
+      return [[...face.switches].map((way) => (way === 'u' ? '▲' : '▼')).join(' '), SWITCH];
     case 'fuse':
-      return ['Fuse', `${face.amps}A ×${face.errors}`, FUSE];
-    case 'relay': {
-      const shown = `${face.lamp} ${face.digit} ${linkLabel(face)}`;
-      const short = shown.length > 13 && !isRoomy ? shown.replace('green', 'grn') : shown;
-      return ['Relay', short, { fg: face.lamp, bold: true }];
-    }
+      return [`${face.amps}A ×${face.errors}`, FUSE];
+    case 'relay':
+      return [`${face.lamp} ${face.digit} ${linkLabel(face)}`, { fg: face.lamp, bold: true }];
     case 'compass':
-      return ['Compass', `${face.start} ${face.moves.join(' ')}`, COMPASS];
+      return [`${face.start} ${face.moves.join(' ')}`, COMPASS];
     case 'valve':
-      return ['Valve', `${face.sound} ${face.bar} bar`, VALVE];
+      return [`${face.sound} ${face.bar} bar`, VALVE];
   }
 }
 
-export function paintGadgetLine(area: Surface, face: Gadget, isRoomy: boolean): void {
-  const [name, shown, style] = summaryOf(face, isRoomy);
-  const x = name.length + shown.length < area.width ? area.text(0, 0, `${name} `, LABEL) : 0;
-  area.text(x, 0, shown, style);
+export function paintGadgetLine(area: Surface, face: Gadget): void {
+  const [shown, style] = summaryOf(face);
+  // Only a green relay with a three-digit link and a reminder can be too long.
+  area.text(0, 0, shown.length > area.width ? shown.replace('green', 'grn') : shown, style);
 }
 
 function paintSwitches(area: Surface, { switches }: SwitchesFace): void {
@@ -62,12 +56,12 @@ function paintFuse(area: Surface, { amps, errors }: FuseFace): void {
 }
 
 function paintRelay(area: Surface, face: RelayFace): void {
-  area.text(0, 0, `● ${face.lamp}`, { fg: face.lamp, bold: true });
-  area.text(12, 0, '╭───╮', LABEL);
-  area.text(0, 1, '╭───────────┤   │', LABEL);
-  area.text(14, 1, String(face.digit), READING);
-  area.text(0, 2, '╰→          ╰───╯', LABEL);
-  area.text(3, 2, linkLabel(face), READING);
+  area.text(1, 0, `● ${face.lamp}`, { fg: face.lamp, bold: true });
+  area.text(13, 0, '╭───╮', LABEL);
+  area.text(1, 1, '╭───────────┤   │', LABEL);
+  area.text(15, 1, String(face.digit), READING);
+  area.text(1, 2, '╰→          ╰───╯', LABEL);
+  area.text(4, 2, linkLabel(face), READING);
 }
 
 function paintCompass(area: Surface, { start, moves }: CompassFace): void {
@@ -83,8 +77,8 @@ function paintCompass(area: Surface, { start, moves }: CompassFace): void {
 
 function paintValve(area: Surface, { sound, bar }: ValveFace): void {
   area.centreText(0, `~ ${sound} ~`, VALVE);
-  area.text(1, 1, '══╡         ╞══', LABEL);
-  area.meter(4, 1, MAX_BAR, bar / MAX_BAR, VALVE);
+  area.text(2, 1, '══╡         ╞══', LABEL);
+  area.meter(5, 1, MAX_BAR, bar / MAX_BAR, VALVE);
   area.centreText(2, `${bar} bar`, READING);
 }
 

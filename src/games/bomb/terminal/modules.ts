@@ -1,10 +1,10 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import { isUnclaimed } from '../plan.ts';
-import { moduleNote, progressOf, type Scene, serialOf } from '../present/scene.ts';
+import { moduleNote, openCount, progressOf, type Scene, serialOf } from '../present/scene.ts';
 import type { ModuleView } from '../types.ts';
-import { PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
-import { cellAt, columns, type Painting, panel, tagStyle } from './panel.ts';
+import { LINE_WIDTH, PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
+import { cellAt, columns, type Painting, rows, tagStyle } from './panel.ts';
 
 /** One way to show modules, as cells of one size. */
 interface Format {
@@ -14,9 +14,10 @@ interface Format {
 }
 
 const TAG_WIDTH = '›M15 '.length;
-const CARD = { width: PICTURE_SIZE.width + 4, height: PICTURE_SIZE.height + 3 };
+const NAME_WIDTH = 'Password '.length;
+const CARD = { width: PICTURE_SIZE.width + 3, height: PICTURE_SIZE.height + 2 };
 /** Fewer cards would soon give way to a list, and the change is a distraction. */
-const FEWEST_CARDS = 6;
+const CARDS_PER_TEDAX = 2;
 const HALF_ROW_WIDTH = 21;
 
 function paintTag(cell: Surface, x: number, scene: Scene, { id }: ModuleView): number {
@@ -24,34 +25,40 @@ function paintTag(cell: Surface, x: number, scene: Scene, { id }: ModuleView): n
   return cell.text(x + 1, 0, `M${id}`, tagStyle(scene, 'module', id));
 }
 
+/** The status, and the progress of the work, stand in the lower border. */
 function paintCard(cell: Surface, scene: Scene, module: ModuleView): void {
-  const note = moduleNote(module);
-  const inside = panel(cell, '', { fg: module.id === scene.aimedAt ? 'accent' : 'faint' });
-  const titleAt = paintTag(cell, 2, scene, module);
+  const inside = cell.frame({ fg: module.id === scene.aimedAt ? 'accent' : 'faint' });
+  const titleAt = paintTag(cell, 1, scene, module);
   cell.text(titleAt, 0, ` ${MODULE_TYPES[module.face.type].title} `, { fg: 'muted' });
   paintFacePicture(inside, module.face);
-  const y = PICTURE_SIZE.height;
-  const meterAt = inside.text(0, y, note.text, { fg: note.colour }) + 1;
-  if (module.status !== 'working') return;
-  inside.meter(meterAt, y, inside.width - meterAt, progressOf(scene.view, module), { fg: 'cyan' });
+
+  const foot = rows(cell, cell.height - 1);
+  const note = moduleNote(module);
+  const meterAt = foot.text(1, 0, ` ${note.text} `, { fg: note.colour });
+  foot.meter(meterAt, 0, foot.width - meterAt - 1, progressOf(scene.view, module), { fg: 'cyan' });
 }
 
 function paintRow(cell: Surface, scene: Scene, module: ModuleView): void {
+  const faceAt = TAG_WIDTH + NAME_WIDTH;
   const note = moduleNote(module);
   paintTag(cell, 0, scene, module);
-  paintFaceLine(columns(cell, TAG_WIDTH, PICTURE_SIZE.width), module.face);
-  cell.text(TAG_WIDTH + PICTURE_SIZE.width + 4, 0, note.text, { fg: note.colour });
+  cell.text(TAG_WIDTH, 0, MODULE_TYPES[module.face.type].title, { fg: 'muted' });
+  paintFaceLine(columns(cell, faceAt, LINE_WIDTH), module.face);
+  cell.text(faceAt + LINE_WIDTH + 1, 0, note.text, { fg: note.colour });
+}
+
+function briefNote({ status, tedax, mistakes, burstsIn }: ModuleView): string {
+  if (status === 'defused') return 'ok';
+  if (tedax !== null) return `T${tedax}`;
+  if (burstsIn !== null) return `${Math.ceil(burstsIn)}s`;
+  return mistakes > 0 ? `×${mistakes}` : '';
 }
 
 function paintHalfRow(cell: Surface, scene: Scene, module: ModuleView): void {
   const noteAt = HALF_ROW_WIDTH - 3;
-  const { status, tedax, mistakes, burstsIn } = module;
-  const failures = mistakes > 0 ? `×${mistakes}` : '';
-  const urgency = burstsIn === null ? failures : `${Math.ceil(burstsIn)}s`;
-  const holder = tedax === null ? urgency : `T${tedax}`;
   paintTag(cell, 0, scene, module);
   paintFaceLine(columns(cell, TAG_WIDTH, noteAt - TAG_WIDTH), module.face);
-  cell.text(noteAt, 0, status === 'defused' ? 'ok' : holder, { fg: moduleNote(module).colour });
+  cell.text(noteAt, 0, briefNote(module), { fg: moduleNote(module).colour });
 }
 
 function capacity(area: Surface, { width, height }: Format): number {
@@ -60,30 +67,38 @@ function capacity(area: Surface, { width, height }: Format): number {
 
 /** The roomiest format that holds every module still to be defused. */
 function chooseFormat(area: Surface, { view }: Scene): Format {
-  const open = view.modules.filter(({ status }) => status !== 'defused').length;
+  const open = openCount(view);
   const cards = { ...CARD, paint: paintCard };
-  if (capacity(area, cards) >= Math.max(open, FEWEST_CARDS)) return cards;
-  const spaced = { width: area.width, height: 2, paint: paintRow };
-  if (capacity(area, spaced) >= view.modulesToWin) return spaced;
-  if (area.height >= open) return { ...spaced, height: 1 };
+  if (capacity(area, cards) >= Math.max(open, CARDS_PER_TEDAX * view.tedax.length)) return cards;
+  if (area.height >= open) return { width: area.width, height: 1, paint: paintRow };
   return { width: HALF_ROW_WIDTH, height: 1, paint: paintHalfRow };
 }
 
-function paintSerial(area: Surface, serial: string): void {
-  const plate = ` Serial ${serial} `;
-  area.text(area.width - plate.length - 2, 0, plate, { fg: 'cyan', bold: true });
+/** As many as fit: the most urgent, unless the command aims at a later one. */
+function pageOf({ modules, aimedAt }: Scene, size: number): ModuleView[] {
+  const aimed = modules.findIndex(({ id }) => id === aimedAt);
+  const first = aimed < size ? 0 : aimed - (aimed % size);
+  return modules.slice(first, first + size);
+}
+
+function paintPlate(border: Surface, text: string, fg: 'cyan' | 'orange'): void {
+  border.text(border.width - text.length - 4, 0, ` ${text} `, { fg, bold: true });
 }
 
 export function paintModules(area: Surface, { scene, mark }: Painting): void {
   const unclaimed = scene.modules.filter(isUnclaimed).length;
   const inside = area.frame({ fg: 'faint' }, `Modules: ${unclaimed} to assign`);
   const serial = serialOf(scene.view);
-  if (serial) paintSerial(area, serial);
+  if (serial) paintPlate(area, `Serial ${serial}`, 'cyan');
+
   const format = chooseFormat(inside, scene);
   const across = Math.floor(inside.width / format.width);
-  scene.modules.slice(0, capacity(inside, format)).forEach((module, index) => {
+  const shown = pageOf(scene, capacity(inside, format));
+  shown.forEach((module, index) => {
     const cell = inside.part(cellAt(index, across, format.width, format.height));
     format.paint(cell, scene, module);
     mark(cell, { kind: 'module', id: module.id });
   });
+  const hidden = openCount(scene.view) - openCount({ modules: shown });
+  if (hidden > 0) paintPlate(rows(area, area.height - 1), `${hidden} more`, 'orange');
 }

@@ -42,13 +42,16 @@ function ChatForm({ givesWay, say }: ChatProps): VNode {
   return (
     <form onSubmit={submit}>
       <input
+        class="bomb-field"
         aria-label="Message"
         placeholder="Message"
         maxLength={MOST_CHAT_LENGTH}
         autoComplete="off"
         enterKeyHint="send"
       />
-      <button type="submit">Say</button>
+      <button type="submit" class="bomb-tap bomb-say">
+        Say
+      </button>
     </form>
   );
 }
@@ -57,13 +60,16 @@ export function ChatPanel(props: ChatProps): VNode {
   const { lines, draft, canSpeak } = props.chat;
   return (
     <section class="bomb-aside bomb-chat" aria-label="Chat">
-      <div role="log">
-        {lines.map(({ id, name, text, isOwn }) => (
-          <p key={id} class={isOwn ? 'bomb-own' : undefined}>
-            <b>{name}:</b> {text}
-          </p>
-        ))}
-        {draft && <p class="bomb-own">› {draft}</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div role="log" aria-label="Lines so far" tabIndex={0}>
+        <div>
+          {lines.map(({ id, name, text, isOwn }) => (
+            <p key={id} class={isOwn ? 'bomb-own' : undefined}>
+              <b>{name}:</b> {text}
+            </p>
+          ))}
+          {draft && <p class="bomb-own">› {draft}</p>}
+        </div>
       </div>
       {canSpeak && <ChatForm {...props} />}
     </section>

@@ -74,9 +74,8 @@ export function Debrief({ report }: { report: Report }): VNode {
       </dl>
       <Timeline report={report} />
       <section aria-label="Errors">
-        <h2>Errors</h2>
-        {report.mistakes.length === 0 && <Note text="None: a clean job." colour="good" />}
-        {report.mistakes.slice(report.firstShown).map((mistake) => (
+        <h2>{report.mistakesTitle}</h2>
+        {report.mistakes.map((mistake) => (
           <div key={`${mistake.at} ${mistake.module}`} class="bomb-mistake">
             <Note text={minutesAndSeconds(mistake.at)} colour="bad" />
             <Explanation mistake={mistake} />

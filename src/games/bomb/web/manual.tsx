@@ -81,7 +81,7 @@ function SearchBox({ manual, tap }: ManualProps): VNode {
   return (
     <input
       ref={focusOnArrival}
-      class="bomb-search"
+      class="bomb-field bomb-search"
       type="search"
       aria-label="Search the manual"
       placeholder="Search the manual"

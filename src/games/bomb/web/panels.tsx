@@ -1,15 +1,23 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MODULE_TYPES } from '../modules/index.ts';
 import {
   benchNote,
   isQuickAtAimed,
   moduleNote,
+  openCount,
   progressOf,
   queueNote,
   tedaxNote,
 } from '../present/scene.ts';
+import type { ModuleView } from '../types.ts';
 import { Lesson } from './asides.tsx';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
+
+/** Such a game has room for larger cards, and seldom fills up so that they must shrink. */
+const SMALL_CREW = 2;
+const FEW_MODULES = 6;
 
 export function Crew({ scene, tap }: PanelProps): VNode {
   return (
@@ -57,23 +65,38 @@ export function Benches({ scene, tap }: PanelProps): VNode {
   );
 }
 
-export function Modules({ scene, tap }: PanelProps): VNode {
+function ModuleCard({ scene, tap, module }: PanelProps & { module: ModuleView }): VNode {
+  const { id, status, face } = module;
   return (
-    <section class="bomb-modules" aria-label="Modules">
-      {scene.view.lesson && <Lesson lesson={scene.view.lesson} />}
-      {scene.modules.map((module) => (
-        <Tap
-          key={module.id}
-          class={`bomb-module bomb-${module.status} ${module.id === scene.aimedAt ? 'bomb-aimed' : ''}`}
-          pressed={scene.draft.module === module.id}
-          onTap={() => tap({ kind: 'module', id: module.id })}
-        >
-          <span class="bomb-heading">
-            <b>M{module.id}</b> <Note {...moduleNote(module)} />
-          </span>
-          <FacePicture face={module.face} />
-          <Meter share={progressOf(scene.view, module)} />
-        </Tap>
+    <Tap
+      class={`bomb-module bomb-${status} ${id === scene.aimedAt ? 'bomb-aimed' : ''}`}
+      pressed={scene.draft.module === id}
+      onTap={() => tap({ kind: 'module', id })}
+    >
+      <span class="bomb-heading">
+        <b>M{id}</b> <Note {...moduleNote(module)} />
+      </span>
+      <FacePicture face={face} />
+      <span class="bomb-foot">
+        {MODULE_TYPES[face.type].title}
+        <Meter share={progressOf(scene.view, module)} />
+      </span>
+    </Tap>
+  );
+}
+
+export function Modules(panel: PanelProps): VNode {
+  const { view, modules, aimedAt } = panel.scene;
+  const board = useRef<HTMLElement>(null);
+  useEffect(() => {
+    board.current?.querySelector('.bomb-aimed')?.scrollIntoView({ block: 'nearest' });
+  }, [aimedAt]);
+  const hasFew = view.tedax.length <= SMALL_CREW && openCount(view) <= FEW_MODULES;
+  return (
+    <section class={`bomb-modules ${hasFew ? 'bomb-few' : ''}`} aria-label="Modules" ref={board}>
+      {view.lesson && <Lesson lesson={view.lesson} />}
+      {modules.map((module) => (
+        <ModuleCard key={module.id} module={module} {...panel} />
       ))}
     </section>
   );

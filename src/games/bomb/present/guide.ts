@@ -1,0 +1,54 @@
+import type { Stage } from '../../../ui/presenter.ts';
+import { writeCommand } from '../grammar.ts';
+import { answerTo } from '../modules/index.ts';
+import { isUnclaimed, planFor } from '../plan.ts';
+import type { BombTypes, ModuleView } from '../types.ts';
+
+/** A command to copy, or an example once the player has got the idea. */
+export interface Worked {
+  label: string;
+  command: string;
+}
+
+const EXAMPLE: Worked = { label: 'Example', command: 'T2B1M3:ppp' };
+
+/** The help of a first game. It turns itself off once a game has been played. */
+export class Guide {
+  /** Someone who has only watched still needs the guide. */
+  private hasSent = false;
+
+  constructor(private readonly stage: Stage<BombTypes>) {}
+
+  answerTo({ face }: ModuleView): string | undefined {
+    const { rules, context } = this.stage.view();
+    return this.givesAnswers() && rules && context ? answerTo(face, rules, context) : undefined;
+  }
+
+  worked(aimed: ModuleView | undefined): Worked | undefined {
+    if (!this.stage.options().guide) return undefined;
+    const view = this.stage.view();
+    const module = aimed ?? view.modules.find(isUnclaimed);
+    const plan = planFor(view, { module: module?.id, instruction: '' });
+    const instruction = module && this.answerTo(module);
+    if (!instruction || typeof plan === 'string') return EXAMPLE;
+    const command = writeCommand({ ...plan, bench: plan.bench ?? 1, instruction });
+    return { label: 'Try', command };
+  }
+
+  sent(): void {
+    this.hasSent = true;
+  }
+
+  changed(): void {
+    if (this.givesAnswers()) this.stage.usedHint();
+    const hasPlayed = this.hasSent && this.stage.view().status !== 'ticking';
+    if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
+  }
+
+  /** Only until the first module is defused, and never in a challenge or in co-op. */
+  private givesAnswers(): boolean {
+    const { defused, twists } = this.stage.view();
+    const isForPractice = !twists.challenge && twists.readers === undefined;
+    return this.stage.options().guide && isForPractice && defused === 0;
+  }
+}
