@@ -88,7 +88,7 @@ const RULE_FIELDS: Field[] = [
     kind: 'toggle',
     key: 'noGuess',
     label: 'No guessing',
-    help: 'Logic alone can win from the first click',
+    help: 'Logic alone can win from the start',
     default: false,
     featured: true,
   },

@@ -10,6 +10,8 @@ export interface Frame extends Point {
 }
 
 const LARGEST_CELL = 64;
+/** Cells shrink to this share of their smallest size if that spares all scrolling. */
+const SQUEEZE = 0.85;
 /** A hexagon's height, and the distance between its rows, by its width. */
 const HEX_HEIGHT = 2 / Math.sqrt(3);
 const HEX_PITCH = Math.sqrt(3) / 2;
@@ -22,7 +24,7 @@ function span(from: number, length: number, pitch: number, count: number): numbe
   return Array.from({ length: end - first }, (_, index) => first + index);
 }
 
-/** Cells as large as fit the frame, but never below `smallest`: then the board scrolls. */
+/** Cells as large as fit the frame, or else of the `smallest` size: then the board scrolls. */
 export class Geometry {
   readonly hex: boolean;
   readonly cellWidth: number;
@@ -40,7 +42,7 @@ export class Geometry {
     const across = view.width + (this.hex ? (view.height - 1) / 2 : 0);
     const down = this.hex ? (view.height - 1) * HEX_PITCH + HEX_HEIGHT : view.height;
     const fitting = Math.floor(Math.min(frame.width / across, frame.height / down));
-    this.cellWidth = clamp(fitting, smallest, LARGEST_CELL);
+    this.cellWidth = fitting < SQUEEZE * smallest ? smallest : Math.min(fitting, LARGEST_CELL);
     this.cellHeight = this.cellWidth * (this.hex ? HEX_HEIGHT : 1);
     this.pitch = this.cellWidth * (this.hex ? HEX_PITCH : 1);
     this.width = across * this.cellWidth;
