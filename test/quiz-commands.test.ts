@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { encoded } from '../src/games/quiz/formats/encodings.fixture.ts';
 import { run, scratchFile, scratchFolder } from './support/cli.ts';
 
 test('the template, printed or written, passes the check', () => {
@@ -13,9 +14,16 @@ test('the template, printed or written, passes the check', () => {
   }
 });
 
+// Its library is CommonJS and loads on demand, which a bundle can get wrong.
+test('check reads an older code page', () => {
+  const text = 'Какая планета находится ближе всего к нашему солнцу?';
+  const file = scratchFile('old.gift', encoded('windows-1251', `${text} {T}`));
+  expect(run(['quiz', 'check', file, '--list']).stdout).toContain(text);
+});
+
 test.each([
   ['Buy milk.', 'Not a question bank'],
-  ['Who? {=Ada}', 'No question is playable. In line 1'],
+  ['Who? {=Ada}', 'No question can be played. In line 1'],
 ])('check exits 2 on %j, naming the file', (content, message) => {
   const { status, stderr } = run(['quiz', 'check', scratchFile('bad.txt', content)]);
   expect(status).toBe(2);

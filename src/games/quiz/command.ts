@@ -1,10 +1,12 @@
-import { InputError } from '../../engine/errors.ts';
+import { naming } from '../../engine/errors.ts';
 import { plural } from '../../engine/text.ts';
 import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
 import type { Bank, Remark } from './formats/format.ts';
 import { TEMPLATE_CSV } from './formats/template.ts';
 import { letterOf } from './letters.ts';
 import { MAX_BANK_BYTES } from './limits.ts';
+import { checkPlayable, loadBank } from './loading.ts';
+import { categoryLines } from './preview.ts';
 import type { Question } from './questions/question.ts';
 
 interface CheckFlags {
@@ -13,13 +15,6 @@ interface CheckFlags {
 }
 
 const MOST_REMARKS = 20;
-
-function tally(title: string, names: (string | undefined)[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const counted = [...counts].map(([name, count]) => `${name} (${count})`);
-  return counted.length > 0 ? [`${title}: ${counted.join(', ')}`] : [];
-}
 
 function section(title: string, remarks: Remark[], most: number): string[] {
   if (remarks.length === 0) return [];
@@ -40,14 +35,7 @@ function reportOn(file: string, bank: Bank, isWhole: boolean): string {
   const counts = `${skipped.length} skipped, ${plural(warnings.length, 'warning')}`;
   return [
     `${file} (${format}): ${plural(questions.length, 'playable question')}, ${counts}`,
-    ...tally(
-      'Topics',
-      questions.map(({ topic }) => topic),
-    ),
-    ...tally(
-      'Levels',
-      questions.map(({ level }) => level),
-    ),
+    ...categoryLines(questions, most),
     ...(isWhole ? questions.flatMap(listing) : []),
     ...section('Skipped', skipped, most),
     ...section('Warnings', warnings, most),
@@ -56,16 +44,12 @@ function reportOn(file: string, bank: Bank, isWhole: boolean): string {
 
 async function check(file: string, flags: CheckFlags, commandLine: CommandLine): Promise<void> {
   const bytes = commandLine.readFile(file, MAX_BANK_BYTES);
-  const { readBank } = await import('./formats/bank.ts');
-  const bank = await readBank(bytes).catch((error: unknown) => {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  await naming(file, async () => {
+    const bank = await loadBank(bytes);
+    if (flags.json) commandLine.printJson(bank);
+    else commandLine.print(reportOn(file, bank, flags.list === true));
+    checkPlayable(bank);
   });
-  if (flags.json) commandLine.printJson(bank);
-  else commandLine.print(reportOn(file, bank, flags.list === true));
-  if (bank.questions.length > 0) return;
-  const [first] = bank.skipped;
-  const cause = first ? ` In ${first.where}, ${first.reason}.` : '';
-  throw new InputError(`${file}: No question is playable.${cause}`);
 }
 
 export const addCommands: AddCommands = (parent, commandLine) => {

@@ -3,7 +3,7 @@ import { readBank as readBytes } from './formats/bank.ts';
 import type { Bank } from './formats/format.ts';
 
 export type { Remark } from './formats/format.ts';
-export type { Question } from './questions/question.ts';
+export type { Level, Question } from './questions/question.ts';
 export { type Bank, InputError };
 
 /** Reads any supported format, told by its content. Rejects with `InputError` if it is no bank. */

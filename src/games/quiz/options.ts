@@ -1,8 +1,8 @@
-import { InputError } from '../../engine/errors.ts';
 import type { Field, OptionsSchema } from '../../engine/options.ts';
 import type { Bank } from './formats/format.ts';
 import { TEMPLATE_CSV } from './formats/template.ts';
 import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from './limits.ts';
+import { readPlayableBank } from './loading.ts';
 import { PRACTICE_FIELDS } from './missed.ts';
 import { MOST_QUESTIONS } from './party/types.ts';
 import { describeBank } from './preview.ts';
@@ -27,15 +27,6 @@ export type QuizOptions = {
   practice: boolean;
   missed: string;
 };
-
-export async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {
-  const { readBank } = await import('./formats/bank.ts');
-  const bank = await readBank(bytes);
-  if (bank.questions.length > 0) return bank;
-  const [first] = bank.skipped;
-  if (!first) throw new InputError('The bank holds no questions.');
-  throw new InputError(`No question can be played. In ${first.where}, ${first.reason}.`);
-}
 
 const OPPONENT_FIELDS: Field[] = [
   {

@@ -1,19 +1,24 @@
 import { plainLine, plural, type Section } from '../../engine/text.ts';
 import type { Bank, Remark } from './formats/format.ts';
+import { sentenceOf } from './loading.ts';
 import type { Question } from './questions/question.ts';
 import { tally } from './selection.ts';
 
 const MOST_SAMPLES = 5;
 const MOST_LISTED = 30;
 
-function capped(lines: string[]): string[] {
-  const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), `and ${more} more`] : lines;
+function capped(lines: string[], most = MOST_LISTED): string[] {
+  const more = lines.length - most;
+  return more > 0 ? [...lines.slice(0, most), `and ${more} more`] : lines;
 }
 
-function spread(questions: Question[], by: 'topic' | 'level', label: string): string[] {
-  const parts = [...tally(questions, by).values()].map((each) => `${each.label} (${each.count})`);
-  return parts.length > 0 ? [`${label}: ${capped(parts).join(', ')}`] : [];
+/** A line for the topics and one for the levels, if the questions have any. */
+export function categoryLines(questions: Question[], most = MOST_LISTED): string[] {
+  const line = (label: string, by: 'topic' | 'level'): string[] => {
+    const parts = [...tally(questions, by).values()].map((each) => `${each.label} (${each.count})`);
+    return parts.length > 0 ? [`${label}: ${capped(parts, most).join(', ')}`] : [];
+  };
+  return [...line('Topics', 'topic'), ...line('Levels', 'level')];
 }
 
 export function rightAnswerOf({ choices, correct }: Pick<Question, 'choices' | 'correct'>): string {
@@ -26,18 +31,14 @@ function sample(question: Question, index: number): string {
 }
 
 function remarkSections(heading: string, remarks: Remark[]): Section[] {
-  const lines = remarks.map(({ where, reason }) => plainLine(`In ${where}, ${reason}.`));
+  const lines = remarks.map(sentenceOf);
   return lines.length > 0 ? [{ heading, paragraphs: capped(lines) }] : [];
 }
 
 export function describeBank({ format, questions, skipped, warnings }: Bank): Section[] {
   const read: Section = {
     heading: `${plural(questions.length, 'question')} read, ${skipped.length || 'none'} skipped`,
-    paragraphs: [
-      `Format: ${format}`,
-      ...spread(questions, 'topic', 'Topics'),
-      ...spread(questions, 'level', 'Levels'),
-    ],
+    paragraphs: [`Format: ${format}`, ...categoryLines(questions)],
   };
   return [
     read,

@@ -22,6 +22,7 @@ test('topic and level choose among the questions of any bank', () => {
   expect(first({ topic: 'RIVERS', level: 'hard' }).text).toBe('Riddle 2?');
   expect(first({ topic: 'café' }).text).toBe('Riddle 3?');
   expect(() => first({ topic: 'hardware' })).toThrow('Choose all, rivers or café.');
+  expect(() => first({ topic: 'rivres' })).toThrow('Did you mean rivers?');
   expect(() => first({ topic: 'café', level: 'easy' })).toThrow('No question has this');
 });
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { suggestion } from '../../engine/names.ts';
 import type { Choice, Files } from '../../engine/options.ts';
 import { listed, plainLine, quoted } from '../../engine/text.ts';
 import type { Bank } from './formats/format.ts';
@@ -23,7 +24,7 @@ export function topicKey(topic: string): string {
   return plainLine(topic).trim().toLowerCase().slice(0, MOST_TOPIC_LENGTH);
 }
 
-export interface Tally {
+interface Tally {
   label: string;
   count: number;
 }
@@ -62,7 +63,7 @@ function unknownTopic(questions: readonly Question[], topic: string): InputError
     known.length === 0
       ? 'These questions have no topics.'
       : `Choose ${listed(['all', ...known.slice(0, MOST_TOPICS_NAMED)])}.`;
-  return new InputError(`Unknown topic ${quoted(topic)}. ${advice}`);
+  return new InputError(`Unknown topic ${quoted(topic)}.${suggestion(topic, known)} ${advice}`);
 }
 
 /** Those of one topic and level, either of which may be `all`. Throws `InputError` if none is. */

@@ -1,6 +1,7 @@
 import { plainLine } from '../../engine/text.ts';
 import { bankOf, questionsFor } from './house.ts';
 import { MAX_CHOICES } from './limits.ts';
+import { sentenceOf } from './loading.ts';
 import type { QuizRequest } from './modes.ts';
 import type { Pace } from './options.ts';
 import type { Pauses, SharedSetup } from './types.ts';
@@ -19,8 +20,8 @@ function skippedNotice(request: QuizRequest): Pick<SharedSetup, 'notice'> {
   const bank = bankOf(request);
   if (!bank?.skipped.length) return {};
   const { questions, skipped } = bank;
-  const count = `Skipped ${skipped.length} of ${questions.length + skipped.length}`;
-  return { notice: `${count}: in ${skipped[0].where}, ${skipped[0].reason}.` };
+  const count = `${skipped.length} of ${questions.length + skipped.length}`;
+  return { notice: `${count} questions cannot be played. ${sentenceOf(skipped[0])}` };
 }
 
 export function sharedSetup(request: QuizRequest): SharedSetup {

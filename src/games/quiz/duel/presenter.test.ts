@@ -89,5 +89,7 @@ test('paints at any size', async () => {
 test('says what the bank skipped', async () => {
   const skipped = [{ where: 'question 3', reason: 'no choice is right' }];
   const game = await atQuestion({ ...bankOf(QUESTIONS), skipped });
-  expect(game.text()).toContain('Skipped 1 of 13: in question 3, no choice is right.');
+  expect(game.text()).toContain(
+    '1 of 13 questions cannot be played. In question 3, no choice is right.',
+  );
 });

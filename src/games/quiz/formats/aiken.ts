@@ -1,3 +1,4 @@
+import { letterOf } from '../letters.ts';
 import {
   type Draft,
   type Entry,
@@ -20,7 +21,7 @@ interface Item {
 function toDraft({ text, choices }: Item, key: string): Draft | string {
   if (choices.length === 0) return 'no choices such as "A) ..." stand before its ANSWER line';
   const letters = choices.map(({ letter }) => letter);
-  if (letters.some((letter, index) => letter !== String.fromCharCode(65 + index))) {
+  if (letters.some((letter, index) => letter !== letterOf(index))) {
     return 'the choices are not lettered A, B, C in order';
   }
   if (!LETTERS.test(key)) return 'ANSWER must be followed by a letter alone';
@@ -29,7 +30,7 @@ function toDraft({ text, choices }: Item, key: string): Draft | string {
   return { text: text.join('\n'), choices: choices.map((choice) => choice.text), correct };
 }
 
-function letterOf(line: string): string | undefined {
+function leadingLetter(line: string): string | undefined {
   return CHOICE.exec(line)?.[1].toUpperCase();
 }
 
@@ -37,11 +38,11 @@ function letterOf(line: string): string | undefined {
 function startsQuestion(lines: string[], start: number): boolean {
   const ahead = lines.slice(start, start + 40);
   const next = ahead.find((line) => CHOICE.test(line) || ANSWER.test(line));
-  return !CHOICE.test(lines[start]) && (next === undefined || letterOf(next) === 'A');
+  return !CHOICE.test(lines[start]) && (next === undefined || leadingLetter(next) === 'A');
 }
 
 function addLine(item: Item, line: string): void {
-  const letter = letterOf(line);
+  const letter = leadingLetter(line);
   const last = item.choices.at(-1);
   // A question may itself begin with an initial, as in "A. A. Milne wrote".
   if (letter && item.text.length > 0 && (last || letter === 'A')) {
@@ -76,6 +77,6 @@ function* read({ lines }: Source): Iterable<Entry> {
 export const aiken: Format = {
   name: 'aiken',
   detects: ({ lines }) =>
-    lines.some((line) => ANSWER.test(line)) && lines.some((line) => letterOf(line) === 'A'),
+    lines.some((line) => ANSWER.test(line)) && lines.some((line) => leadingLetter(line) === 'A'),
   read,
 };

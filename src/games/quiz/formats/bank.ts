@@ -6,7 +6,7 @@ import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import type { Bank, Draft, Entry, Format } from './format.ts';
+import type { Bank, Draft, Entry, Format, Remark } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -62,14 +62,22 @@ function withoutFence(text: string): string {
   return text.trimEnd().replace(/^(\s*)```\w*|```$/g, '$1');
 }
 
+function guessedEncoding(page: string): Remark {
+  const reason = `the encoding was taken to be ${page}: if letters look wrong, save it as UTF-8`;
+  return { where: 'the file', reason };
+}
+
 async function readText(bytes: Uint8Array): Promise<Bank> {
-  const lines = linesOf(withoutFence(await decodeText(bytes)));
+  const decoded = await decodeText(bytes);
+  const lines = linesOf(withoutFence(decoded.text));
   const text = lines.join('\n');
   if (text.trim() === '') throw new InputError('The bank is empty.');
   const source = { text, lines, items: jsonItems(text) };
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
   if (!format) throw new InputError(UNKNOWN_FORMAT);
-  return bankOf(format.name, await format.read(source));
+  const bank = bankOf(format.name, await format.read(source));
+  if (decoded.guess) bank.warnings.unshift(guessedEncoding(decoded.guess));
+  return bank;
 }
 
 /**

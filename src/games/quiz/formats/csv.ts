@@ -24,7 +24,14 @@ function quotedCell(text: string, start: number, separator: string): Cell | unde
   let end = close + 1;
   while (text[end] === ' ') end++;
   if (end < text.length && text[end] !== separator && text[end] !== '\n') return undefined;
-  return { text: text.slice(open + 1, close).replaceAll('""', '"'), end };
+  // Not replaceAll, which needs several times the memory for a cell full of quotation marks.
+  return {
+    text: text
+      .slice(open + 1, close)
+      .split('""')
+      .join('"'),
+    end,
+  };
 }
 
 function bareCell(text: string, start: number, separator: string): Cell {

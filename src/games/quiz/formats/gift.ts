@@ -1,3 +1,4 @@
+import { ITEM_TOO_LONG, MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt } from './category.ts';
 import {
   type Draft,
@@ -120,8 +121,10 @@ function* read({ lines }: Source): Iterable<Entry> {
   let category: Category = {};
   for (const block of blocksIn(lines)) {
     const text = block.lines.join('\n');
-    if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
-    else yield entryAt(`line ${block.line}`, toDraft(hideEscapes(text), category));
+    const where = `line ${block.line}`;
+    if (text.length > MAX_ITEM_LENGTH) yield { where, reason: ITEM_TOO_LONG };
+    else if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
+    else yield entryAt(where, toDraft(hideEscapes(text), category));
   }
 }
 

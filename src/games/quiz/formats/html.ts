@@ -79,7 +79,7 @@ function needsMedia(question: string): boolean {
   return !isInSentence || POINTS_AT_A_PICTURE.test(question);
 }
 
-export interface MarkedQuestion extends Draft {
+interface MarkedQuestion extends Draft {
   text: string;
   choices: string[];
   explanation: string;

@@ -14,21 +14,27 @@ function faultIn(text: string, error: unknown): string {
   return ` on line ${text.slice(0, Number(position)).split('\n').length}: ${cause}`;
 }
 
-function refuseDeepNesting(text: string): void {
+/** Before parsing, because a few megabytes of `{},` fill the memory. */
+function checkExtent(text: string): void {
   let depth = 0;
+  let values = 1;
   let isInString = false;
   for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
     const character = text[at];
     if (character === '"') isInString = !isInString;
     else if (isInString) at += Number(character === '\\');
-    else if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
+    else if (character === ',') values++;
+    else if (character === '[' || character === '{') {
+      depth++;
+      values++;
+    } else if (character === ']' || character === '}') depth--;
   }
   if (depth > MAX_DEPTH) throw new InputError(`The bank is nested more than ${MAX_DEPTH} deep.`);
+  checkCount(values, 'JSON values');
 }
 
 function parseJson(text: string): unknown {
-  refuseDeepNesting(text);
+  checkExtent(text);
   try {
     return JSON.parse(text);
   } catch (error) {

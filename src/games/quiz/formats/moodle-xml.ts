@@ -2,7 +2,7 @@ import { decodeXML } from 'entities/decode';
 import type { X2jOptions, XMLParser } from 'fast-xml-parser';
 import { InputError } from '../../../engine/errors.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import { checkCount, MAX_DEPTH } from './bounds.ts';
+import { checkCount, ITEM_TOO_LONG, MAX_DEPTH, MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
   type Draft,
@@ -22,8 +22,10 @@ const PARSING: X2jOptions = {
   parseTagValue: false,
   processEntities: false,
   maxNestedTags: MAX_DEPTH,
-  stopNodes: ['*.text', '*.file'],
+  stopNodes: ['*.text'],
 };
+const ATTACHED_FILE = /<file\s[^<>]*>[^<]*<\/file>/g;
+const DAMAGED = 'its XML is damaged or nested too deep';
 const SKIPPED_UNTIL: Partial<Record<string, string>> = { '<![CDATA[': ']]>', '<!--': '-->' };
 
 /** Each question is parsed by itself, so that a damaged one does not take the others with it. */
@@ -39,13 +41,16 @@ function questionsIn(xml: string): string[] {
   return starts.map((start, index) => xml.slice(start, starts[index + 1]));
 }
 
-function parseQuestion(xml: string, parser: XMLParser): Fields | undefined {
+/** The question's element, or why it cannot be had. */
+function parseQuestion(written: string, parser: XMLParser): Fields | string {
+  const xml = written.replace(ATTACHED_FILE, '');
+  if (xml.length > MAX_ITEM_LENGTH) return ITEM_TOO_LONG;
   const end = xml.lastIndexOf('</question>');
-  if (end < 0) return undefined;
+  if (end < 0) return DAMAGED;
   try {
-    return childrenOf(parser.parse(`${xml.slice(0, end)}</question>`), 'question')[0];
+    return childrenOf(parser.parse(`${xml.slice(0, end)}</question>`), 'question')[0] ?? DAMAGED;
   } catch {
-    return undefined;
+    return DAMAGED;
   }
 }
 
@@ -93,7 +98,7 @@ async function read({ text }: Source): Promise<Entry[]> {
   for (const xml of questionsIn(text)) {
     const question = parseQuestion(xml, parser);
     const where = `question ${entries.length + 1}`;
-    if (!question) entries.push({ where, reason: 'its XML is damaged or nested too deep' });
+    if (typeof question === 'string') entries.push({ where, reason: question });
     else if (question['@type'] !== 'category') {
       entries.push(entryAt(where, toDraft(question, category)));
     } else category = categoryAt(rawText(childrenOf(question, 'category')[0]));

@@ -1,3 +1,4 @@
+import { letterOf } from '../letters.ts';
 import {
   choicesReading,
   type Draft,
@@ -16,7 +17,7 @@ function choicesIn(lines: string[]): string[] {
   const choices: string[] = [];
   for (const line of lines.map((untrimmed) => untrimmed.trim()).filter(Boolean)) {
     const letter = CHOICE.exec(line)?.[1].toUpperCase();
-    const isNext = letter === String.fromCharCode(65 + choices.length);
+    const isNext = letter === letterOf(choices.length);
     if (isNext || choices.length === 0) choices.push(line.replace(CHOICE, '').trim());
     else choices[choices.length - 1] += ` ${line}`;
   }

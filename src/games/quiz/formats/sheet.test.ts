@@ -70,11 +70,56 @@ test('reads every sheet of a workbook that has a header', async () => {
   expect(bank.skipped[0].where).toBe('sheet 2, row 5');
 });
 
+test.each([
+  [0.5, 9, '50%'],
+  [0.125, '0.0%', '12.5%'],
+  [0.75, '# ?/?', '3/4'],
+  [1234.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', '$1,234.50'],
+  [7, '000', '007'],
+  [3, '0" m & <more>"', '3 m & <more>'],
+  [45352, 'd mmmm yyyy', '1 March 2024'],
+  [45352, 14, '2024-03-01'],
+  [0.5, 'General', '0.5'],
+  [0.5, ';;;', '0.5'],
+])('a workbook shows %d in format %j as %s', async (value, format, shown) => {
+  const cell = { value, format };
+  const rows = [
+    ['Question', 'A', 'B', 'Answer'],
+    ['q', 'x', cell, cell],
+  ];
+  expect(keysOf(await readBank(workbook(rows)))).toEqual([shown]);
+});
+
+test.each([
+  ['2 min', 120],
+  ['1:30', 90],
+  ['0:02:00', 120],
+  ['01:30:00 AM', 90],
+  ['0:45:00', 45],
+  ['12:00:20 AM', 20],
+])('the time %s is %i seconds', async (time, seconds) => {
+  expect((await read('Question,Answer,Time', `q,true,${time}`)).questions[0].seconds).toBe(seconds);
+});
+
+test('raised and lowered text in a workbook keeps its meaning', async () => {
+  const run = (text, way) =>
+    `<r><rPr>${way ? `<vertAlign val="${way}script"/>` : ''}<sz val="11"/></rPr><t>${text}</t></r>`;
+  const runs = [['1'], ['st', 'super'], [':10'], ['2', 'super'], ['H'], ['2', 'sub']];
+  const rich = runs.map(([text, way]) => run(text, way)).join('');
+  const { questions } = await readBank(
+    workbook([
+      ['Question', 'Answer'],
+      [rich, true],
+    ]),
+  );
+  expect(questions[0].text).toBe('1st:10^2H_2');
+});
+
 const noise = Array.from({ length: 10_000 }, (_, index) => Math.sin(index)).join();
 
 function declaringSize(zip, size) {
   const bytes = Buffer.from(zip);
-  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02', bytes.lastIndexOf('sheet1.xml')) + 24);
   return bytes;
 }
 

@@ -10,6 +10,7 @@ import {
 } from './format.ts';
 import type { Extra, Header, Row } from './sheet-header.ts';
 import { type Choice, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
+import { secondsIn } from './sheet-time.ts';
 
 const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
 const INSTRUCTIONS = /^text of the question\b/i;
@@ -26,14 +27,6 @@ function choicesOf(row: Row, header: Header): Choice[] {
   return header.choices
     .map(({ column, number }) => ({ text: cellAt(row, column), number }))
     .filter(({ text }) => text !== '');
-}
-
-/** "20", "20 s", "2 min" or "1:30". */
-function secondsIn(cell: string): number | undefined {
-  const clock = /^(\d+):(\d\d)$/.exec(cell);
-  if (clock) return Number(clock[1]) * 60 + Number(clock[2]);
-  const count = Number.parseFloat(cell.replace(',', '.'));
-  return Math.round(/\dm|\bmin/i.test(cell) ? count * 60 : count) || undefined;
 }
 
 function keyOf(row: Row, header: Header, settle: () => number[] | string): Draft | string {
@@ -58,7 +51,7 @@ function toDraft(row: Row, header: Header, key: Draft | string): Draft | string 
     text: cellAt(row, header.question),
     ...key,
     explanation: extra('explanation'),
-    seconds: secondsIn(extra('seconds').normalize('NFKC')),
+    seconds: secondsIn(extra('seconds')),
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
   };

@@ -74,14 +74,6 @@ test.each([
   ]);
 });
 
-test('reads Windows-1251', async () => {
-  const text = 'Какая планета находится ближе всего к нашему солнцу';
-  const bytes = [...`${text} {=Меркурий ~Венера}`].map((letter) =>
-    letter < 'А' ? letter.charCodeAt(0) : letter.charCodeAt(0) - 0x350,
-  );
-  expect((await readBank(Uint8Array.from(bytes))).questions[0].text).toBe(text);
-});
-
 test('warns of repeats and of answers that give themselves away', async () => {
   const items = [
     'Pick {=a ~b}',
@@ -100,16 +92,6 @@ test('warns of repeats and of answers that give themselves away', async () => {
     'line 13: the right choice is over twice as long as any other',
     'line 15: it speaks of a picture',
   ]);
-});
-
-test.each([
-  ['at most 32 MB', () => 'x'.repeat(2 ** 25 + 1)],
-  ['2,000,000 lines', () => 'x\n'.repeat(2_000_001)],
-  ['200,000 questions', () => `[{"choices":0}${',0'.repeat(200_000)}]`],
-  ['nested more than 32', () => '[{"a":'.repeat(100_000)],
-  ['XML entities', () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
-])('refuses a bank past a limit: %s', async (message, content) => {
-  await expect(read(content())).rejects.toThrow(message);
 });
 
 test('a question that reads like a header does not make the file a sheet', async () => {

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { readBank } from './bank.ts';
+import { workbook } from './workbook.fixture.ts';
+
+const read = (content) => readBank(Buffer.from(content));
+const moodle = (inner) =>
+  `<question type="truefalse"><questiontext><text>q</text>${inner}</questiontext>
+  <answer fraction="100"><text>true</text></answer><answer><text>false</text></answer></question>`;
+
+test.each([
+  ['at most 32 MB', () => 'x'.repeat(2 ** 25 + 1)],
+  ['2,000,000 lines', () => 'x\n'.repeat(2_000_001)],
+  ['2,000,000 lines', () => workbook('<row r="2000001"><c r="A2000001"><v>1</v></c></row>')],
+  ['200,000 questions', () => `[{"choices":0}${',0'.repeat(200_000)}]`],
+  ['5,000,000 JSON values', () => `[{"choices":[{}${',{}'.repeat(2_500_000)}]}]`],
+  ['nested more than 32', () => '[{"a":'.repeat(100_000)],
+  ['XML entities', () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
+])('refuses a bank past a limit: %s', async (message, content) => {
+  await expect(read(content())).rejects.toThrow(message);
+});
+
+test.each([
+  ['GIFT', (filler) => `q {=a${filler}}\n\nq {T}`],
+  ['Moodle XML', (filler) => `<quiz>${moodle(filler)}${moodle('')}</quiz>`],
+])('%s: an endless question costs no other', async (_, write) => {
+  const { questions, skipped } = await read(write('~b'.repeat(500_000)));
+  expect(questions).toHaveLength(1);
+  expect(skipped[0].reason).toContain('far too long');
+});
+
+test('an attached file does not count towards the length of a question', async () => {
+  const file = `<file name="a.pdf">${'A'.repeat(1_000_000)}</file>`;
+  expect((await read(`<quiz>${moodle(file)}</quiz>`)).questions).toHaveLength(1);
+});
