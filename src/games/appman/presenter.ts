@@ -8,7 +8,6 @@ import type {
   StatusItem,
   Summary,
 } from '../../ui/presenter.ts';
-import { boardOf } from './board.ts';
 import { Figures } from './figures.ts';
 import { Practice } from './practice.ts';
 import { isOver } from './rules.ts';
@@ -23,9 +22,11 @@ import {
   popupsOf,
   wallColoursOf,
 } from './staging.ts';
-import type { AppmanTypes, GhostView, View } from './types.ts';
+import type { AppmanTypes, View } from './types.ts';
 import { type WallPiece, wallPieces } from './walls.ts';
 import {
+  type GhostNote,
+  ghostNote,
   messageOf,
   ownGhost,
   soloSummary,
@@ -38,9 +39,6 @@ const ENDING_MS = 800;
 const FRAME_MS = 16;
 /** In a room a turn shows at once, and for this long, while it travels to the server and back. */
 const ECHO_MS = 300;
-/** In classic, a ghost this near is marked as a danger. */
-const DANGER_STEPS = 4;
-const TRAITS = ['chaser', 'ambusher', 'flanker', 'shy'];
 
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: WallPiece[];
@@ -70,6 +68,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       walls: this.walls,
       pelletsLit: pelletsLit(view),
       player,
+      playerNote: this.inRoom ? this.riderOf(view, 0) : undefined,
       ghosts,
       plans: this.xRay && mood === 'busy' ? plansOf(view) : [],
       bonus: bonusOf(view),
@@ -168,7 +167,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private ghost(view: View, figure: Figure, index: number): SceneGhost {
     const ghost = view.ghosts[index];
     const { heading, stride, x, y } = figure;
-    const { note, urgent } = this.noteOn(view, ghost, index);
+    const { note, urgent } = this.noteOn(view, index);
     return {
       name: ghost.name,
       heading,
@@ -184,19 +183,15 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     };
   }
 
-  private noteOn(view: View, ghost: GhostView, index: number): Pick<SceneGhost, 'note' | 'urgent'> {
-    const rider = this.stage.company().find(({ seat }) => seat === index + 1);
-    if (view.seat === index + 1) return { note: 'YOU', urgent: false };
-    if (this.xRay) return { note: ghost.mode, urgent: ghost.hurry > 0 };
-    if (rider) return { note: rider.name, urgent: false };
-    if (view.mode === 'arcade') {
-      return ghost.hurry > 0
-        ? { note: '! hurries', urgent: true }
-        : { note: TRAITS[index], urgent: false };
-    }
-    const board = boardOf(view.layout);
-    const steps = board.stepsTo(board.tileAt(view.player))[board.tileAt(ghost)];
-    const urgent = steps <= DANGER_STEPS;
-    return { note: `${urgent ? '! ' : ''}${steps} away`, urgent };
+  private riderOf(view: View, seat: number): string | undefined {
+    if (view.seat === seat) return 'YOU';
+    return this.stage.company().find((other) => other.seat === seat)?.name;
+  }
+
+  private noteOn(view: View, index: number): GhostNote {
+    const { mode, hurry } = view.ghosts[index];
+    if (this.xRay && view.seat !== index + 1) return { note: mode, urgent: hurry > 0 };
+    const rider = this.riderOf(view, index + 1);
+    return rider ? { note: rider, urgent: false } : ghostNote(view, index);
   }
 }

@@ -64,6 +64,8 @@ export interface Scene {
   wallColours: WallColours;
   pelletsLit: boolean;
   player: Figure;
+  /** In a room, who steers App-Man. */
+  playerNote: string | undefined;
   mood: 'busy' | 'caught' | 'happy';
   /** How far the animation of that mood has run, from 0 to 1. */
   ending: number;

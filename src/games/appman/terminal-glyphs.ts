@@ -1,8 +1,8 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
-import type { Surface } from '../../ui/terminal/surface.ts';
+import type { Rect, Surface } from '../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from './maze.ts';
-import { bodyColour, type Scene, type SceneGhost } from './scene.ts';
+import { bodyColour, type Figure, type Scene, type SceneGhost } from './scene.ts';
 import { Backdrop, type BackdropArt } from './terminal-backdrop.ts';
 import { dotOf, type Pitch, poseAt, type Rendering } from './terminal-grid.ts';
 import type { WallPiece } from './walls.ts';
@@ -106,6 +106,11 @@ export class GlyphMaze implements Rendering, BackdropArt {
       for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
     }
     paintPlayer(surface, scene, pitch);
+  }
+
+  extentOf(figure: Figure): Rect {
+    const { x, y } = dotOf(figure, this.pitch);
+    return { x: x - 1, y, width: 3, height: 1 };
   }
 
   paintWalls(surface: Surface, { walls, wallColours, maze }: Scene): void {

@@ -1,5 +1,5 @@
 import { type Point, STEP } from '../../engine/direction.ts';
-import type { Size, Surface } from '../../ui/terminal/surface.ts';
+import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
 import type { Figure, Scene } from './scene.ts';
 import type { Maze } from './types.ts';
 
@@ -12,6 +12,8 @@ export interface Rendering {
   readonly columns: number;
   readonly rows: number;
   paint(surface: Surface, scene: Scene): void;
+  /** The cells that a figure covers. */
+  extentOf(figure: Figure): Rect;
 }
 
 /** In dots. */
@@ -19,6 +21,10 @@ const LEAD = 1 / 6;
 
 export function gridSize(maze: Maze, pitch: Pitch): Size {
   return { width: (maze[0].length - 1) * pitch.x + 1, height: (maze.length - 1) * pitch.y + 1 };
+}
+
+export function cellOf({ x, y }: Point, { columns, rows }: Rendering): Point {
+  return { x: Math.round(x * columns), y: Math.floor(y * rows + 0.25) };
 }
 
 /**

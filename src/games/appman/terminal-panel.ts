@@ -17,7 +17,8 @@ export function panelHeight({ ghosts }: Scene): number {
 }
 
 function paintPlayerBox(surface: Surface, scene: Scene): void {
-  const inside = surface.frame({ fg: 'faint' }, 'App-Man');
+  const title = scene.playerNote ? `App-Man: ${scene.playerNote}` : 'App-Man';
+  const inside = surface.frame({ fg: 'faint' }, title);
   for (let life = 0; life < Math.min(scene.lives ?? 1, MOST_LIVES_SHOWN); life++) {
     paintPlayerGlyph(inside, { x: 2 + 4 * life, y: 0 }, '^_^');
   }
@@ -55,8 +56,8 @@ export class Panel {
   private readonly layer = new Layer();
 
   paint(surface: Surface, scene: Scene): void {
-    const { lives, coinsLeft, cleared, wanted, ghosts } = scene;
-    const inputs: unknown[] = [lives, coinsLeft, cleared, wanted];
+    const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
+    const inputs: unknown[] = [lives, coinsLeft, cleared, wanted, playerNote];
     for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
     this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
   }

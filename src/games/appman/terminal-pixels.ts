@@ -1,8 +1,8 @@
 import type { Point } from '../../engine/direction.ts';
 import type { Role } from '../../ui/palette.ts';
-import type { Surface } from '../../ui/terminal/surface.ts';
+import type { Rect, Surface } from '../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from './maze.ts';
-import { bodyColour, type Scene, type SceneGhost } from './scene.ts';
+import { bodyColour, type Figure, type Scene, type SceneGhost } from './scene.ts';
 import { Backdrop, type BackdropArt } from './terminal-backdrop.ts';
 import { PixelCanvas } from './terminal-canvas.ts';
 import { dotOf, gridSize, type Pitch, poseAt, type Rendering } from './terminal-grid.ts';
@@ -67,6 +67,7 @@ export class PixelMaze implements Rendering, BackdropArt {
   readonly columns: number;
   readonly rows: number;
   private readonly pitch: Pitch;
+  private readonly sprites: SpriteSet;
   private readonly backdrop = new Backdrop(this);
   private wallPixels: PixelCanvas | undefined;
 
@@ -74,13 +75,13 @@ export class PixelMaze implements Rendering, BackdropArt {
     this.columns = tile;
     this.rows = tile / 2;
     this.pitch = { x: tile, y: tile };
+    this.sprites = tile > 3 ? LARGE_SPRITES : SMALL_SPRITES;
   }
 
   paint(surface: Surface, scene: Scene): void {
-    const { tile, pitch } = this;
+    const { tile, pitch, sprites } = this;
     this.backdrop.paint(surface, scene);
     const pixels = new PixelCanvas(gridSize(scene.maze, pitch));
-    const sprites = tile > 3 ? LARGE_SPRITES : SMALL_SPRITES;
     drawMarks(pixels, scene, this.backdrop.pellets, tile);
     for (const ghost of scene.ghostsHidden ? [] : scene.ghosts) {
       const dot = dotOf(ghost, pitch);
@@ -88,6 +89,13 @@ export class PixelMaze implements Rendering, BackdropArt {
     }
     drawPlayer(pixels, scene, sprites, tile);
     pixels.paint(surface, (x, y) => this.backdropAt(scene, x, y));
+  }
+
+  extentOf(figure: Figure): Rect {
+    const { x, y } = dotOf(figure, this.pitch);
+    const side = this.sprites.caught.length;
+    const half = side >> 1;
+    return { x: x - half, y: (y - half) >> 1, width: side, height: half + 1 };
   }
 
   paintWalls(surface: Surface, scene: Scene): void {

@@ -1,11 +1,10 @@
-import { clamp, type Point, STEP } from '../../engine/direction.ts';
-import { keyLabel } from '../../ui/commands.ts';
-import type { Style } from '../../ui/terminal/cells.ts';
+import type { Point } from '../../engine/direction.ts';
 import { scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
 import type { Scene, Target } from './scene.ts';
 import { GlyphMaze } from './terminal-glyphs.ts';
-import { gridSize, type Rendering } from './terminal-grid.ts';
+import { cellOf, gridSize, type Rendering } from './terminal-grid.ts';
+import { paintLabels } from './terminal-labels.ts';
 import { PANEL_WIDTH, Panel, panelHeight } from './terminal-panel.ts';
 import { PixelMaze } from './terminal-pixels.ts';
 
@@ -56,30 +55,6 @@ function layOut(surface: Surface, scene: Scene): Layout {
     window: { x, y, width: width - PANEL_GAP - PANEL_WIDTH, height },
     panel: { x: x + width - PANEL_WIDTH, y, width: PANEL_WIDTH, height },
   };
-}
-
-function cellOf({ x, y }: Point, { columns, rows }: Rendering): Point {
-  return { x: Math.round(x * columns), y: Math.floor(y * rows + 0.25) };
-}
-
-/** Words over the maze, which are text however the maze itself is drawn. */
-function paintLabels(maze: Surface, scene: Scene, rendering: Rendering): void {
-  const label = (place: Point, text: string, style: Style): void => {
-    const { x, y } = cellOf(place, rendering);
-    const left = clamp(x - (text.length >> 1), 0, maze.width - text.length);
-    maze.text(left, clamp(y, 0, maze.height - 1), text, { bg: 'ground', bold: true, ...style });
-  };
-  const { focus, wanted, banner } = scene;
-  for (const { target, initial, colour } of scene.plans) {
-    if (target) label(target, initial, { fg: colour, inverse: true });
-  }
-  if (focus !== scene.player && !scene.ghostsHidden) {
-    const { x, y } = STEP[wanted ?? 'up'];
-    const place = { x: focus.x + 1.25 * x, y: focus.y + 1.25 * y };
-    label(place, wanted ? keyLabel(wanted) : 'YOU', { fg: 'text', inverse: true });
-  }
-  for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
-  if (banner) label(banner, ` ${banner.text} `, { fg: 'accent' });
 }
 
 function scrolled(from: Point, { rendering, maze, window }: Layout, scene: Scene): Point {

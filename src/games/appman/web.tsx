@@ -33,12 +33,25 @@ function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
   );
 }
 
+function drawStandingPlayer(drawing: Drawing): void {
+  drawPlayer(drawing, { heading: null, swing: 0 }, false);
+}
+
+function PlayerRow({ note }: { note: string }): VNode {
+  return (
+    <li>
+      <Portrait draw={drawStandingPlayer} />
+      <span class="appman-name">App-Man</span>
+      <span class="appman-note">{note}</span>
+    </li>
+  );
+}
+
 function Lives({ lives }: { lives: number }): VNode {
-  const draw = (drawing: Drawing): void => drawPlayer(drawing, { heading: null, swing: 0 }, false);
   return (
     <div class="appman-lives" role="img" aria-label={plural(lives, 'life', 'lives')}>
       {Array.from({ length: lives }, (_, life) => (
-        <Portrait key={life} draw={draw} />
+        <Portrait key={life} draw={drawStandingPlayer} />
       ))}
     </div>
   );
@@ -113,7 +126,8 @@ export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
           </div>
         </div>
         {scene.ghosts.length > 0 && (
-          <ul class="appman-ghosts" aria-label="Ghosts">
+          <ul class="appman-ghosts" aria-label="Who is in the maze">
+            {scene.playerNote && <PlayerRow note={scene.playerNote} />}
             {scene.ghosts.map((ghost) => (
               <GhostRow key={ghost.name} ghost={ghost} />
             ))}

@@ -1,12 +1,18 @@
 import { minutesAndSeconds, plural } from '../../engine/text.ts';
 import type { Companion, Message, StatusItem, Summary } from '../../ui/presenter.ts';
+import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
 import { hasCleared } from './rules.ts';
-import { GHOST_COLOURS } from './scene.ts';
+import { GHOST_COLOURS, type SceneGhost } from './scene.ts';
 import type { GhostView, View } from './types.ts';
 
 const FEW_COINS = 5;
+/** In classic, a ghost this near is marked as a danger. */
+const DANGER_STEPS = 4;
+const TRAITS = ['chaser', 'ambusher', 'flanker', 'shy'];
+
+export type GhostNote = Pick<SceneGhost, 'note' | 'urgent'>;
 
 export function ownGhost({ seat, ghosts }: View): GhostView | undefined {
   return seat ? ghosts[seat - 1] : undefined;
@@ -31,6 +37,19 @@ export function statusOf(view: View, ms: number): StatusItem[] {
   ];
 }
 
+/** For a ghost that nobody steers. */
+export function ghostNote(view: View, index: number): GhostNote {
+  const ghost = view.ghosts[index];
+  if (view.mode === 'arcade') {
+    const urgent = ghost.hurry > 0;
+    return { note: urgent ? '! hurries' : TRAITS[index], urgent };
+  }
+  const board = boardOf(view.layout);
+  const steps = board.stepsTo(board.tileAt(view.player))[board.tileAt(ghost)];
+  const urgent = steps <= DANGER_STEPS;
+  return { note: `${urgent ? '! ' : ''}${steps} away`, urgent };
+}
+
 function ghostMessage({ name, mode, frightened, steered }: GhostView, view: View): Message {
   if (view.caughtBy) {
     const catcher = view.caughtBy === name ? 'You' : view.caughtBy;
@@ -41,7 +60,7 @@ function ghostMessage({ name, mode, frightened, steered }: GhostView, view: View
   if (frightened) return { text: 'Keep away from App-Man!', colour: 'bad' };
   if (mode === 'house') return { text: `You are ${name}. Wait for the door to open.` };
   if (!steered) return { text: `You are ${name}. Steer to take over.`, colour: 'accent' };
-  return { text: `You are ${name}. Choose each turn early: ghosts cannot turn back.` };
+  return { text: `You are ${name}. Turn early: you cannot go back.` };
 }
 
 function playingMessage(view: View): Message | undefined {
@@ -58,8 +77,8 @@ export function messageOf(view: View): Message | undefined {
   if (ghost) return ghostMessage(ghost, view);
   if (phase === 'won') return { text: 'Every coin is collected!', colour: 'good' };
   if (phase === 'cleared') return { text: `Level ${level} cleared!`, colour: 'good' };
-  if (caughtBy)
-    return { text: `${caughtBy} caught ${seat === 0 ? 'you' : 'App-Man'}.`, colour: 'bad' };
+  const victim = seat === 0 ? 'you' : 'App-Man';
+  if (caughtBy) return { text: `${caughtBy} caught ${victim}.`, colour: 'bad' };
   if (seat === null) return undefined;
   if (seat > 0) return { text: 'This maze has no ghost for your seat, so you are watching.' };
   return phase === 'ready'
@@ -70,8 +89,9 @@ export function messageOf(view: View): Message | undefined {
 export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View): Message {
   const key = 'Letters mark targets.';
   if (mode === 'classic') return { text: `Routes end where luck decides. ${key}` };
-  if (frightTicksLeft > 0)
+  if (frightTicksLeft > 0) {
     return { text: `Fright for ${seconds(frightTicksLeft)}: turns are random.` };
+  }
   const length = waveTicksLeft === null ? 'good' : seconds(waveTicksLeft);
   return { text: `The ghosts ${wave} for ${length}. ${key}` };
 }
@@ -103,8 +123,9 @@ export function soloSummary(view: View, ms: number): Summary {
   const { mode, caughtBy, level } = view;
   const won = hasCleared(view);
   const facts = statusOf(view, ms);
-  if (mode === 'classic')
+  if (mode === 'classic') {
     return { won, headline: won ? 'Maze cleared!' : `Caught by ${caughtBy}`, facts };
+  }
   const time = { label: 'Time', value: minutesAndSeconds(ms / 1000) };
   return { won, headline: `Caught by ${caughtBy} on level ${level}`, facts: [facts[0], time] };
 }
