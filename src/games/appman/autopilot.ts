@@ -21,7 +21,7 @@ const FOOD: Readonly<Record<string, number>> = { [COIN]: 1, [PELLET]: 2 };
 /** Ticks for which the food, by its code, halts the player. */
 const HALTS = [0, 1, 3];
 
-export interface Course {
+interface Course {
   direction: Direction;
   /** Some walk that starts this way outlasts the search. */
   safe: boolean;

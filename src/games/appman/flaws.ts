@@ -12,10 +12,18 @@ interface Flaw extends Point {
   problem: string;
 }
 
+/** An invisible character cannot be quoted. */
+function nameOf(mark: string): string {
+  if (mark === '\t') return 'a tab';
+  if (!/[\p{C}\p{Z}]/u.test(mark)) return quoted(mark);
+  const code = (mark.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return `the character U+${code.padStart(4, '0')}`;
+}
+
 function flawInRow(row: string, y: number, width: number): Flaw | undefined {
   const stranger = /[^#%.oPG -]/u.exec(row);
   if (stranger) {
-    const problem = `${quoted(stranger[0])} means nothing here. Use # % . o P G - or a space`;
+    const problem = `${nameOf(stranger[0])} means nothing here. Use # % . o P G - or a space`;
     return { x: stranger.index, y, problem };
   }
   if (y >= MAX_SIDE || row.length > MAX_SIDE) {

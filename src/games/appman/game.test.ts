@@ -4,7 +4,7 @@ import { botController, playOut, requestFor, startMatch } from '../../engine/hea
 import { boardOf } from './board.ts';
 import { CLASSIC } from './game.fixture.ts';
 import { appman } from './game.ts';
-import { LAYOUTS } from './layouts.ts';
+import { CLASSIC_LAYOUTS } from './layouts.ts';
 import { terrainOf, tilesOf } from './maze.ts';
 
 test('conforms to the engine', async () => {
@@ -15,12 +15,15 @@ test('conforms to the engine', async () => {
   expect(await checkConformance(appman, { scrambleSecrets })).toEqual([]);
 });
 
-test.each(Object.entries(LAYOUTS))('the %s maze is valid and has no dead end', (_, maze) => {
-  expect(appman.parseSetup({ ...CLASSIC, maze }).maze).toEqual(maze);
-  const terrain = terrainOf(maze);
-  const open = [...tilesOf(terrain, '.'), ...tilesOf(terrain, ' ')];
-  expect(open.filter((tile) => boardOf(maze).exits(tile).length < 2)).toEqual([]);
-});
+test.each(Object.entries(CLASSIC_LAYOUTS))(
+  'the %s maze is valid and has no dead end',
+  (_, maze) => {
+    expect(appman.parseSetup({ ...CLASSIC, maze }).maze).toEqual(maze);
+    const terrain = terrainOf(maze);
+    const open = [...tilesOf(terrain, '.'), ...tilesOf(terrain, ' ')];
+    expect(open.filter((tile) => boardOf(maze).exits(tile).length < 2)).toEqual([]);
+  },
+);
 
 test('four ghosts start in the corners, unless fewer are asked for', () => {
   const corners = (options) =>

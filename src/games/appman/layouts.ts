@@ -1,7 +1,7 @@
 import type { Maze } from './types.ts';
 
 /** Classic's mazes. None has a dead end, so no ghost ever has to turn back. */
-export const LAYOUTS: Readonly<Record<string, Maze>> = {
+export const CLASSIC_LAYOUTS: Readonly<Record<string, Maze>> = {
   circuit: [
     '#########################',
     '#G......#.......#......G#',

@@ -30,7 +30,7 @@ function isAt(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
 }
 
-function stepOf(board: Board, from: Point, heading: Direction): Walker {
+function walked(board: Board, from: Point, heading: Direction): Walker {
   const { x, y } = board.beside(from, heading);
   return { x, y, heading };
 }
@@ -54,7 +54,7 @@ export class Lookahead {
     const prospects: Prospect[] = [];
     for (const direction of this.ranked(player, random.shuffled(this.board.exits(player)))) {
       this.budget = BUDGET;
-      const next = stepOf(this.board, player, direction);
+      const next = walked(this.board, player, direction);
       const lasts = this.survival(next, ghosts, moved, HORIZON);
       prospects.push({ direction, lasts, toCoin: this.toCoin[this.board.tileAt(next)] + 1 });
       if (lasts === HORIZON) break;
@@ -77,7 +77,7 @@ export class Lookahead {
       const { x, y, heading } = ghost;
       const sight = { x, y, heading, mode: 'chase', target: player, reversing: false } as const;
       for (const way of waysFor(this.board, 'classic', sight).ways) {
-        const next = stepOf(this.board, ghost, way);
+        const next = walked(this.board, ghost, way);
         if (!moved.some((other) => isAt(other, next) && other.heading === way)) moved.push(next);
       }
     }
@@ -91,19 +91,13 @@ export class Lookahead {
     const wins = this.view.coinsLeft === 1 && this.toCoin[this.board.tileAt(player)] === 0;
     if (wins || steps === 1) return steps;
     const moved = this.advance(ghosts, player);
-    const onwardsFirst = this.board
-      .exits(player)
-      .sort(
-        (one, other) =>
-          Number(OPPOSITE[one] === player.heading) - Number(OPPOSITE[other] === player.heading),
-      );
+    const isBack = (way: Direction): number => Number(OPPOSITE[way] === player.heading);
+    const onwardsFirst = this.board.exits(player).sort((one, other) => isBack(one) - isBack(other));
     let best = 0;
     for (const direction of onwardsFirst) {
       if (best === steps - 1 || this.budget-- <= 0) break;
-      best = Math.max(
-        best,
-        this.survival(stepOf(this.board, player, direction), ghosts, moved, steps - 1),
-      );
+      const next = walked(this.board, player, direction);
+      best = Math.max(best, this.survival(next, ghosts, moved, steps - 1));
     }
     return best + 1;
   }

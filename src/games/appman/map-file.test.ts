@@ -24,6 +24,8 @@ test.each([
   ['#P.GGGGG#', 'Line 1, column 8: a map has at most 4 ghosts'],
   ['\n#####\n#P.#\n#####', 'Line 3, column 5: this row has 4 characters, but the first has 5'],
   ['#####\n#P.x#\n#####', 'Line 2, column 4: "x" means nothing here'],
+  ['P.\t.', 'column 3: a tab means nothing here'],
+  ['P.\u00a0.', 'column 3: the character U+00A0 means nothing here'],
   [`P${'.'.repeat(64)}`, 'Line 1, column 65: a map is at most 64 by 64'],
 ])('%j is refused', (text, message) => {
   expect(() => readMap(Buffer.from(text))).toThrow(message);

@@ -1,7 +1,7 @@
 import type { Request } from '../../engine/game.ts';
 import type { Field } from '../../engine/options.ts';
 import { generateMaze } from './generator.ts';
-import { ARCADE_LAYOUTS, LAYOUTS } from './layouts.ts';
+import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from './layouts.ts';
 import { MOST_MAP_BYTES, readMap } from './map-file.ts';
 import type { AppmanTypes, Maze } from './types.ts';
 
@@ -39,6 +39,7 @@ export function mazeFor({ options, seed, files }: Request<AppmanTypes>): Maze {
   if (files.map) return files.map as Maze;
   const { layout, mode } = options;
   if (layout === 'endless') return generateMaze(seed);
-  if (layout === 'standard') return mode === 'classic' ? LAYOUTS.circuit : ARCADE_LAYOUTS.mainframe;
-  return ARCADE_LAYOUTS[layout] ?? LAYOUTS[layout];
+  if (layout === 'standard')
+    return mode === 'classic' ? CLASSIC_LAYOUTS.circuit : ARCADE_LAYOUTS.mainframe;
+  return ARCADE_LAYOUTS[layout] ?? CLASSIC_LAYOUTS[layout];
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, OPPOSITE } from '../../engine/direction.ts';
 import { boardOf } from './board.ts';
 import { CLASSIC, matchIn } from './game.fixture.ts';
-import { LAYOUTS } from './layouts.ts';
+import { CLASSIC_LAYOUTS } from './layouts.ts';
 import { positionOf, TILE } from './movement.ts';
 import { waysFor } from './steering.ts';
 
@@ -131,7 +131,7 @@ describe('whatever the player does', () => {
   }
 
   test('nobody enters a wall, and no ghost reverses or stands still', () => {
-    const mazes = fc.constantFrom(...Object.values(LAYOUTS));
+    const mazes = fc.constantFrom(...Object.values(CLASSIC_LAYOUTS));
     const property = fc.property(mazes, paces, fc.string(), steers, (maze, pace, seed, inputs) => {
       const views = play(matchIn(maze, { fullPace: pace }, seed), inputs);
       return views.slice(1).every(({ player, ghosts, phase }, index) => {

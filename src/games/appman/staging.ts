@@ -1,6 +1,7 @@
-import { clamp } from '../../engine/direction.ts';
+import { clamp, type Point } from '../../engine/direction.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
+import { positionOf } from './movement.ts';
 import { plannedRoute } from './route.ts';
 import {
   GHOST_COLOURS,
@@ -71,9 +72,10 @@ export function pelletsLit({ phase, tick }: View): boolean {
 }
 
 export function bonusOf({ bonus }: View): Scene['bonus'] {
-  if (!bonus || (bonus.ticksLeft < BONUS_WARNING_TICKS && !blinkOn(bonus.ticksLeft)))
-    return undefined;
-  return { x: bonus.x, y: bonus.y, ...BONUS_KINDS[bonus.kind] };
+  if (!bonus) return undefined;
+  const { x, y, kind, ticksLeft } = bonus;
+  const isLit = ticksLeft >= BONUS_WARNING_TICKS || blinkOn(ticksLeft);
+  return isLit ? { x, y, ...BONUS_KINDS[kind] } : undefined;
 }
 
 export function popupsOf({ popups }: View): Popup[] {
@@ -91,12 +93,19 @@ export function bannerOf({ phase, mode, level, layout }: View): Scene['banner'] 
   return phase === 'lost' && mode === 'arcade' ? { ...place, text: 'GAME OVER' } : undefined;
 }
 
+/** Nothing is marked on App-Man's own tile, where a letter would spoil his face. */
+function markOf(target: Point | null, { maze, player }: View): Point | undefined {
+  if (!target) return undefined;
+  const { x, y } = positionOf(player);
+  if (Math.hypot(target.x - x, target.y - y) <= 0.5) return undefined;
+  return { x: clamp(target.x, 0, maze[0].length - 1), y: clamp(target.y, 0, maze.length - 1) };
+}
+
 export function plansOf(view: View): Plan[] {
-  const [right, bottom] = [view.maze[0].length - 1, view.maze.length - 1];
   return view.ghosts.map(({ name, target }, index) => ({
     initial: name[0],
     colour: GHOST_COLOURS[index],
-    target: target ? { x: clamp(target.x, 0, right), y: clamp(target.y, 0, bottom) } : undefined,
+    target: markOf(target, view),
     route: plannedRoute(view, index),
   }));
 }

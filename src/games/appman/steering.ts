@@ -18,7 +18,7 @@ export interface Sight extends Walker {
 }
 
 /** The ways that a ghost may take: one, unless it is left to luck. */
-export interface Ways {
+interface Ways {
   ways: Direction[];
   why: string;
 }

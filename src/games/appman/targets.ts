@@ -1,4 +1,5 @@
 import { type Direction, type Point, STEP } from '../../engine/direction.ts';
+import type { Board } from './board.ts';
 
 /** Who is where, by nearest tile. */
 export interface Hunt {
@@ -9,10 +10,7 @@ export interface Hunt {
   upQuirk: boolean;
 }
 
-interface Size {
-  width: number;
-  height: number;
-}
+type Size = Pick<Board, 'width' | 'height'>;
 
 /** The fourth ghost loses its nerve nearer than this, in tiles. */
 const SHY_TILES = 8;

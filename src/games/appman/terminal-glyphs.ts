@@ -27,8 +27,8 @@ function glyphsOfPiece(piece: WallPiece, pitch: Pitch): WallGlyph[] {
   const glyphs = [{ x, y, glyph: piece.buried ? ' ' : JOINTS[joint] }];
   const goesRight = piece.lines.includes('right');
   if (goesRight || piece.filled) {
-    for (let dx = 1; dx < pitch.x; dx++)
-      glyphs.push({ x: x + dx, y, glyph: goesRight ? '─' : ' ' });
+    const glyph = goesRight ? '─' : ' ';
+    for (let dx = 1; dx < pitch.x; dx++) glyphs.push({ x: x + dx, y, glyph });
   }
   if (piece.lines.includes('down')) {
     for (let dy = 1; dy < pitch.y; dy++) glyphs.push({ x, y: y + dy, glyph: '│' });

@@ -91,6 +91,13 @@ test('X-ray shows modes, targets and routes', async () => {
   expect(game.text()).toContain('* * *');
 });
 
+test("X-ray leaves App-Man's face alone when he is the target", async () => {
+  const game = await openGame('appman', { options: { mode: 'classic' } });
+  game.press('x');
+  await game.wait(2500);
+  expect(game.text().split('\n')[13].slice(0, 50)).toMatch(/\^[_o]\^/);
+});
+
 test.each([
   { width: 80, height: 24 },
   { width: 101, height: 34 },

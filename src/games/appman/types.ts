@@ -7,7 +7,7 @@ export type Maze = readonly string[];
 
 export type Mode = 'arcade' | 'classic';
 
-export type AppmanOptions = Options & {
+type AppmanOptions = Options & {
   layout: string;
   ghosts: number;
   speed: number;
@@ -45,7 +45,7 @@ export type Pause = 'ready' | 'eating' | 'dying' | 'cleared';
 /** Only classic ends in `won`: arcade goes on until the last life is lost. */
 export type Phase = Pause | 'playing' | 'won' | 'lost';
 
-export interface Turns {
+interface Turns {
   /** Ticks for which a wanted turn is remembered. */
   playerTicks: number;
   ghostTicks: number;
@@ -90,7 +90,7 @@ export interface Mover extends Point {
   carry: number;
 }
 
-export interface Wanted {
+interface Wanted {
   direction: Direction;
   /** Counts ticks of play only, so a turn chosen in a pause is kept. */
   ticksLeft: number;
@@ -127,7 +127,7 @@ export interface Popup extends Point {
   ticksLeft: number;
 }
 
-export interface Bonus extends Point {
+interface Bonus extends Point {
   points: number;
   /** Picks its picture: 0 for the cheapest item, up to 7. */
   kind: number;

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Cells } from '../../ui/terminal/cells.ts';
+import { Surface } from '../../ui/terminal/surface.ts';
 import { arcadeIn } from './game.fixture.ts';
-import { ARCADE_LAYOUTS, LAYOUTS } from './layouts.ts';
+import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from './layouts.ts';
 import { AppmanPresenter } from './presenter.ts';
+import { createPainter } from './terminal.ts';
 
 /** A seat whose actions are still on their way to the server. */
 function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
@@ -28,8 +31,23 @@ test('a ghost player sees which ghost is theirs, and a turn before the server do
   expect(presenter.scene()).toMatchObject({ wanted: 'left', focus: { name: 'Spam', note: 'YOU' } });
 });
 
+test.each([
+  ['in the open', ['#####', '#...#', '#.G.#', '#P..#', '#####'], 2],
+  ['under App-Man', ['#####', '#.P.#', '#.G.#', '#...#', '#####'], 1],
+])(
+  "a terminal names App-Man's player, and labels a ghost %s if there is room",
+  (_, maze, labels) => {
+    const cells = new Cells(40, 12);
+    const surface = new Surface(cells, { colours: 'none', ascii: true });
+    createPainter().paint(surface, sitAt(1, maze).presenter.scene());
+    const text = cells.lines().join('\n');
+    expect(text).toContain('App-Man: Ada');
+    expect(text.match(/YOU/g)).toHaveLength(labels);
+  },
+);
+
 test('a seat beyond the ghosts of a small maze is told that it only watches', () => {
-  const { presenter, sent, press } = sitAt(3, LAYOUTS.pocket);
+  const { presenter, sent, press } = sitAt(3, CLASSIC_LAYOUTS.pocket);
   press('left');
   expect(sent).toEqual([]);
   expect(presenter.message().text).toContain('no ghost for your seat');

@@ -1,5 +1,6 @@
-import { type Direction, type Point, STEP } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/direction.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
+import { stepOf } from './movement.ts';
 import { bodyColour, type SceneGhost } from './scene.ts';
 import { TURN } from './web-effects.ts';
 
@@ -11,10 +12,6 @@ export interface Pose {
   heading: Direction | null;
   /** Swings between -1 and 1 while the figure moves. */
   swing: number;
-}
-
-function gaze({ heading }: Pose): Point {
-  return heading ? STEP[heading] : { x: 0, y: 0 };
 }
 
 function fillOval(context: Context, x: number, y: number, across: number, down = across): void {
@@ -30,7 +27,7 @@ function fillBox(context: Context, centre: Point, side: number, radius: number):
 }
 
 function drawFace(context: Context, pose: Pose): void {
-  const { x, y } = gaze(pose);
+  const { x, y } = stepOf(pose.heading);
   context.translate(x * 0.14, y * 0.1);
   for (const side of [-1, 1]) fillOval(context, side * 0.19, -0.2, 0.075, 0.12);
   context.beginPath();
@@ -89,7 +86,7 @@ function traceGhost(context: Context, head: number[], swing: number): void {
 }
 
 function drawVisor({ context, colour }: Drawing, pose: Pose): void {
-  const { x, y } = gaze(pose);
+  const { x, y } = stepOf(pose.heading);
   context.fillStyle = colour('black');
   context.beginPath();
   context.roundRect(-0.41, -0.22, 0.82, 0.4, 0.2);

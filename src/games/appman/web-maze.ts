@@ -63,9 +63,9 @@ function at({ context }: Drawing, { x, y }: Point, draw: () => void): void {
 }
 
 function drawItems(drawing: Drawing, { maze, pelletsLit, bonus }: Scene, calm: boolean): void {
-  drawing.context.fillStyle = drawing.colour('pink');
-  for (const { x, y } of tilesOf(maze, DOOR))
-    drawing.context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
+  const { context, colour } = drawing;
+  context.fillStyle = colour('pink');
+  for (const { x, y } of tilesOf(maze, DOOR)) context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
   fillDiscs(drawing, tilesOf(maze, COIN), COIN_RADIUS);
   fillDiscs(drawing, tilesOf(maze, PELLET), pelletsLit || calm ? 0.42 : 0.32);
   if (bonus) at(drawing, bonus, () => drawBonus(drawing, bonus));

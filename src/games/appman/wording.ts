@@ -87,13 +87,13 @@ export function messageOf(view: View): Message | undefined {
 }
 
 export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View): Message {
-  const key = 'Letters mark targets.';
-  if (mode === 'classic') return { text: `Routes end where luck decides. ${key}` };
+  if (mode === 'classic')
+    return { text: 'Every ghost aims at App-Man. Routes end where luck decides.' };
   if (frightTicksLeft > 0) {
     return { text: `Fright for ${seconds(frightTicksLeft)}: turns are random.` };
   }
   const length = waveTicksLeft === null ? 'good' : seconds(waveTicksLeft);
-  return { text: `The ghosts ${wave} for ${length}. ${key}` };
+  return { text: `The ghosts ${wave} for ${length}. Letters mark targets.` };
 }
 
 /** App-Man wins by clearing a maze, and the ghosts win together by stopping him. */
