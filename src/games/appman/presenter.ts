@@ -79,6 +79,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       lives: view.mode === 'arcade' ? view.lives : undefined,
       coinsLeft: view.coinsLeft,
       cleared: view.coins / (view.coins + view.coinsLeft),
+      canSteer: this.canSteer,
       canRewind: this.practice.isOn,
     };
   }
@@ -95,7 +96,8 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   message(): Message | undefined {
     const view = this.stage.view();
     if (this.practice.busy) return { text: 'Rewinding. Steer to play on.', colour: 'accent' };
-    return this.xRay && view.phase === 'playing' ? xRayMessage(view) : messageOf(view);
+    if (this.xRay && view.phase === 'playing') return xRayMessage(view);
+    return messageOf(this.stage.isWatching() ? { ...view, seat: null } : view);
   }
 
   commands(): Command[] {
@@ -144,6 +146,11 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     return this.stage.company().length > 0;
   }
 
+  private get canSteer(): boolean {
+    const view = this.stage.view();
+    return !this.stage.isWatching() && (view.seat === 0 || ownGhost(view) !== undefined);
+  }
+
   private toggleXRay(): void {
     this.xRay = !this.xRay;
     this.stage.usedHint();
@@ -151,8 +158,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   private steer(direction: Direction): void {
     const view = this.stage.view();
-    const hasFigure = view.seat === 0 || ownGhost(view) !== undefined;
-    if (isOver(view) || !hasFigure) return;
+    if (isOver(view) || !this.canSteer) return;
     this.practice.resume();
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
     // keyboard can be sure of that: in a room the view is behind the game.

@@ -86,6 +86,8 @@ export interface Scene {
   coinsLeft: number;
   /** The share of the coins collected. */
   cleared: number;
+  /** False for whoever only watches. */
+  canSteer: boolean;
   canRewind: boolean;
 }
 

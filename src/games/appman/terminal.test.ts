@@ -118,3 +118,14 @@ test.each([
   expect(game.view().coins).toBeLessThan(coins);
   expectFreshPicture();
 });
+
+test('a replay tells nobody to move, and offers no steering', async () => {
+  const game = await openGame('appman');
+  await game.wait(2500);
+  expect(game.text()).toContain('Move!');
+  game.press('escape', 'r');
+  await game.wait();
+  expect(game.text()).toContain('Take over');
+  expect(game.text()).not.toContain('Move!');
+  expect(game.scene().canSteer).toBe(false);
+});

@@ -14,6 +14,7 @@ function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
     view: () => match.observe(seat),
     company: () => [{ seat: seat === 0 ? 1 : 0, name: 'Ada' }],
     options: () => ({}),
+    isWatching: () => false,
     act: (action) => sent.push(action),
   });
   const press = (command) =>

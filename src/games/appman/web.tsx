@@ -133,9 +133,11 @@ export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
             ))}
           </ul>
         )}
-        <Pad wanted={wanted} steer={run}>
-          {scene.canRewind && <RewindButton point={point} run={run} />}
-        </Pad>
+        {scene.canSteer && (
+          <Pad wanted={wanted} steer={run}>
+            {scene.canRewind && <RewindButton point={point} run={run} />}
+          </Pad>
+        )}
       </div>
     </div>
   );
