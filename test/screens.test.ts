@@ -73,7 +73,7 @@ test.each(GAMES)('the pause menu reaches every command of $id', async ({ id }) =
     .menu()
     .items.find(({ label }) => label === 'Commands')
     .run();
-  expect(arcade.menu().items.map(({ label }) => label)).toEqual([...labels, 'Back']);
+  expect(arcade.menu().items.map(({ label }) => label)).toEqual([...labels, 'Close']);
 });
 
 test('a pause, and a window that is too small, both stop the clock', async () => {

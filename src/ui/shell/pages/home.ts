@@ -27,9 +27,9 @@ const ABOUT: Section[] = [
     heading: 'Keys everywhere',
     paragraphs: [
       '  Arrows, WASD, hjkl   Move or steer',
-      '  Esc                  Pause, with a menu of every command',
+      '  Esc                  Pause and menu',
       '  ?                    Help',
-      '  m                    Sound on or off, in a menu',
+      '  m                    Sound, in a menu',
       '  q, F1, Ctrl-C        Quit',
     ],
   },

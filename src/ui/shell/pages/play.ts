@@ -54,10 +54,12 @@ function commandButtons(arcade: Arcade, session: Session, commands: Command[]): 
 }
 
 function commandsPage(arcade: Arcade, session: Session): Page {
+  // Not "Back", which is also a command of the replay viewer.
+  const close = { ...backButton(arcade), label: 'Close' };
   return () => ({
     layout: 'dialog',
     title: 'Commands',
-    items: [...commandButtons(arcade, session, session.gameCommands()), backButton(arcade)],
+    items: [...commandButtons(arcade, session, session.gameCommands()), close],
   });
 }
 
