@@ -87,11 +87,11 @@ test('only the creator changes the bank, between games, and a bad one changes no
   const host = await openParty({});
   const pupil = await join(server.url, host, { name: 'Ada' });
   const files = filesOf([question(77)]);
-  await expect(sendFiles(pupil.ticket, files)).rejects.toThrow('Only whoever opened');
-  await sendFiles(host.ticket, files);
-  await expect(sendFiles(host.ticket, filesOf([]))).rejects.toThrow();
+  await expect(sendFiles(pupil, files)).rejects.toThrow('Only whoever opened');
+  await sendFiles(host, files);
+  await expect(sendFiles(host, filesOf([]))).rejects.toThrow();
   host.host({ type: 'start' });
   await until(() => pupil.view?.question);
   expect(pupil.view.question.text).toBe('Riddle 77?');
-  await expect(sendFiles(host.ticket, {})).rejects.toThrow('must wait until the game is over');
+  await expect(sendFiles(host, {})).rejects.toThrow('must wait until the game is over');
 });

@@ -121,8 +121,15 @@ test.each([
   [['join', 'BCD234', '--server', 'ftp://x'], "is not a server's address"],
   [['join', 'tcp://'], 'tcp://HOST:PORT'],
   [['host', 'quiz', '--name', 'x'.repeat(17)], 'at most 16'],
+  [['host', 'bomb', '--mode', 'custom'], 'A room needs mode coop'],
   [['host', 'quiz', '--opponent', 'human'], 'unknown option'],
 ])('%j is refused in words', (args, words) => {
   const { status, stderr } = run(args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+});
+
+test("a room's help lists only the modes, flags and ranges that a room takes", () => {
+  const help = run(['host', 'bomb', '--help']).stdout.replace(/\s+/g, ' ');
+  expect(help).toMatch(/coop \(default: coop\).*0.25 to 4 /);
+  expect(help).not.toMatch(/survival|--tedax/);
 });

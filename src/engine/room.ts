@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, Request, Seat, Viewer } from './game.ts';
+import type { Field } from './options.ts';
 import { parser } from './parse.ts';
 import { listed, plainLine } from './text.ts';
 
@@ -55,6 +56,12 @@ export function roomRules<T extends GameTypes>(game: Game<T>, mode: string): Roo
   const modes = roomModes(game);
   if (modes.length === 0) throw new InputError(`${game.id} cannot be played in a room.`);
   throw new InputError(`A room needs mode ${listed(modes)}, not ${mode}.`);
+}
+
+/** A field as a room offers it. */
+export function underCeiling<F extends Field>(field: F, { ceilings }: RoomRules): F {
+  const max = ceilings?.[field.key];
+  return max === undefined ? field : { ...field, max };
 }
 
 /** The signal for a line of chat. */

@@ -8,7 +8,7 @@ import { seedFrom } from '../../ui/shell/seed.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
 import { readUserFile } from '../node/files.ts';
 import { addExamples } from './examples.ts';
-import { addGameFlags, type Flags, givenFiles, givenOptions } from './game-flags.ts';
+import { addGameFlags, type Flags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
 import { wholeNumber } from './numbers.ts';
 
 const EXAMPLES = {
@@ -18,13 +18,8 @@ const EXAMPLES = {
   'arena bomb --help': "List the flags and a game's bots",
 };
 
-/** The game's options without those that only change its looks, and with the arena's mode first. */
 function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
-  const rank = (mode: string): number => Number(mode !== arenaMode);
-  return {
-    modes: options.modes.toSorted((one, other) => rank(one.value) - rank(other.value)),
-    fields: options.fields.filter((field) => !field.display),
-  };
+  return narrowedTo(arenaMode ? [arenaMode] : options.modes.map(({ value }) => value), options);
 }
 
 function addPlayerFlags(command: Command, game: Game): void {

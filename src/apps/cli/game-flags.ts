@@ -34,6 +34,16 @@ function describe(field: Field): string {
 
 const PLACEHOLDERS = { choice: 'name', number: 'n', text: 'text', file: 'file' };
 
+/** What a command that plays only these modes, and shows no game of its own, has flags for. */
+export function narrowedTo(modes: readonly string[], schema: OptionsSchema): OptionsSchema {
+  const fields = schema.fields.flatMap((field) => {
+    const own = modes.filter((mode) => inMode(field, mode));
+    if (field.display || own.length === 0) return [];
+    return [{ ...field, modes: own.length < modes.length ? own : undefined }];
+  });
+  return { modes: modes.flatMap((mode) => schema.modes.filter((m) => m.value === mode)), fields };
+}
+
 /** One flag for each option of a game. */
 export function addGameFlags(command: Command, schema: OptionsSchema): void {
   addFlags(command, [modeField(schema), ...schema.fields]);

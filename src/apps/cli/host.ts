@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { OptionsSchema } from '../../engine/options.ts';
-import { roomModes, roomRules } from '../../engine/room.ts';
+import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
 import { addExamples } from './examples.ts';
-import { addGameFlags, type Flags, givenOptions } from './game-flags.ts';
+import { addGameFlags, type Flags, givenOptions, narrowedTo } from './game-flags.ts';
 import { NAME_FLAG } from './join.ts';
 import { wholeNumber } from './numbers.ts';
 import { addScreenFlags, createApp, loadGivenFiles, prepareScreen } from './play.ts';
@@ -20,8 +20,7 @@ async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<vo
   const { newRoom, openRoom, rememberName } = await import('../../ui/rooms/door.ts');
   const app = createApp(flags);
   const cabinet = await app.arcade.cabinet(id);
-  const { game } = cabinet.ui;
-  const mode = flags.mode ?? roomModes(game)[0];
+  const mode = flags.mode ?? schema.modes[0].value;
   const options = cabinet.optionsFrom(givenOptions(schema, { ...flags, mode }));
   await loadGivenFiles(cabinet, flags);
   const room = { ...newRoom(cabinet, options), watch: flags.watch === true };
@@ -38,11 +37,10 @@ async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<vo
 /** A game's options, less those that no room of it heeds. */
 async function roomSchema(id: string): Promise<OptionsSchema> {
   const game = await RULES[id]();
-  const ignored = roomModes(game).map((mode) => roomRules(game, mode).ignores ?? []);
-  const fields = game.options.fields.filter(
-    ({ key, display }) => !display && ignored.some((keys) => !keys.includes(key)),
-  );
-  return { ...game.options, fields };
+  const { modes, fields } = narrowedTo(roomModes(game), game.options);
+  const rules = modes.map(({ value }) => roomRules(game, value));
+  const heeded = fields.filter(({ key }) => rules.some(({ ignores }) => !ignores?.includes(key)));
+  return { modes, fields: heeded.map((field) => underCeiling(field, rules[0])) };
 }
 
 function addRoomFlags(command: Command): Command {

@@ -50,16 +50,23 @@ async function post<Answer extends { code: string }>(
   throw new (isFinal ? InputError : Unreachable)(plainLine(answer.error));
 }
 
+/** Behind a load balancer, `server` may be any process. A page cannot post to another origin. */
+export function homeOf(server: string, { reservation: { publicAddress } }: Admission): string {
+  const { protocol, origin } = new URL(server);
+  const home = `${protocol}//${publicAddress}`;
+  return publicAddress && new URL(home).origin === origin ? home : server;
+}
+
 export const askAdmission = post<Admission>;
 
 /** Replaces all the files of a room that we opened. Throws `InputError`. */
 export async function sendFiles(
-  { server, code, token }: Ticket,
+  { home, ticket: { code, token } }: { home: string; ticket: Ticket },
   files: Uploads,
   options: OptionValues = {},
 ): Promise<void> {
   const request = { token, options, files: sizesOf(files) };
-  await post(server, `rooms/${code}/files`, request, Object.values(files));
+  await post(home, `rooms/${code}/files`, request, Object.values(files));
 }
 
 interface LinkListener {

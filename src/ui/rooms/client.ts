@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import { askAdmission, Link, sizesOf, Unreachable } from './client-link.ts';
+import { askAdmission, homeOf, Link, sizesOf, Unreachable } from './client-link.ts';
 import { fitsInMessage, Outbox } from './outbox.ts';
 import {
   type Admission,
@@ -64,7 +64,11 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   private failedTries = 0;
   private droppedAt = 0;
 
-  private constructor(readonly ticket: Ticket) {}
+  /** `home` is the address of the room's own process. */
+  private constructor(
+    readonly ticket: Ticket,
+    readonly home: string,
+  ) {}
 
   /** `server` is a URL such as `http://127.0.0.1:8787`. */
   static async create<T extends GameTypes>(server: string, room: NewRoom): Promise<RoomClient<T>> {
@@ -95,7 +99,8 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   ): Promise<RoomClient<T>> {
     const server = address.replace(/\/+$/, '');
     const admission = await askAdmission(server, path, request, files);
-    const client = new RoomClient<T>({ server, code: admission.code, token: admission.token });
+    const { code, token } = admission;
+    const client = new RoomClient<T>({ server, code, token }, homeOf(server, admission));
     return new Promise((resolve, reject) => {
       const stop = client.subscribe({
         changed: () => {

@@ -1,4 +1,5 @@
 import { fileFields, inMode, type ValueField, valueFields } from '../../engine/options.ts';
+import { underCeiling } from '../../engine/room.ts';
 import {
   type ButtonItem,
   button,
@@ -37,7 +38,7 @@ function optionsPage(visit: Visit): Page {
   };
   const toItem = (field: ValueField): FieldItem => ({
     kind: 'field',
-    field: cabinet.offered(field),
+    field: underCeiling(cabinet.offered(field), visit.rules),
     value: client.lobby.options[field.key],
     set: (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
   });

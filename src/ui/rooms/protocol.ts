@@ -48,7 +48,13 @@ export interface Admission {
   code: string;
   token: string;
   /** Colyseus's seat reservation. */
-  reservation: { name: string; roomId: string; sessionId: string; processId?: string };
+  reservation: {
+    name: string;
+    roomId: string;
+    sessionId: string;
+    processId?: string;
+    publicAddress?: string;
+  };
 }
 
 /** All that it takes to come back after a reload. Keep it private: it is the seat. */

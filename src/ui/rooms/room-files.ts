@@ -10,7 +10,7 @@ export function roomFiles({ cabinet, client }: Visit): FileKeeper {
     await make();
     const { options } = client.lobby;
     try {
-      await sendFiles(client.ticket, cabinet.uploads(options), cabinet.strandedChoices(options));
+      await sendFiles(client, cabinet.uploads(options), cabinet.strandedChoices(options));
     } catch (error) {
       undo();
       throw error;
