@@ -62,6 +62,7 @@ test.each([
   ['Buy milk.\nCall home.\n', 'Not a question bank'],
   ['{"name": "x"}', 'Not a question bank'],
   ['[{"pergunta": "a",\n"opcoes" 1}]', 'not valid JSON on line 2'],
+  ['[{},\n{},\n]', 'on line 2: a comma follows the last item'],
 ])('refuses %j', async (content, message) => {
   await expect(readBank(Buffer.from(content))).rejects.toThrow(message);
 });

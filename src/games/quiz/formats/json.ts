@@ -8,10 +8,13 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 /** Engines word this error differently, and only some of them give a position. */
 function faultIn(text: string, error: unknown): string {
+  const lineAt = (position: number): number => text.slice(0, position).split('\n').length;
   const message = plainLine(messageOf(error));
   const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-  if (!position) return `: ${message.slice(0, 120)}`;
-  return ` on line ${text.slice(0, Number(position)).split('\n').length}: ${cause}`;
+  if (position) return ` on line ${lineAt(Number(position))}: ${cause}`;
+  const comma = message.includes("']'") ? text.search(/,\s*\]/) : -1;
+  if (comma >= 0) return ` on line ${lineAt(comma)}: a comma follows the last item of a list`;
+  return `: ${message.replace(/ is not valid JSON$/, '').slice(0, 120)}`;
 }
 
 /** Before parsing, because a few megabytes of `{},` fill the memory. */

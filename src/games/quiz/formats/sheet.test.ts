@@ -101,6 +101,23 @@ test.each([
   expect((await read('Question,Answer,Time', `q,true,${time}`)).questions[0].seconds).toBe(seconds);
 });
 
+test('a time that cannot be read gets a warning', async () => {
+  const { questions, warnings } = await read('Question,Answer,Time', 'q,true,about 20');
+  expect(questions[0].seconds).toBeUndefined();
+  expect(warnings).toEqual([{ where: 'row 2', reason: expect.stringContaining('its time') }]);
+});
+
+test('cells that are formatted but empty do not count towards a limit', async () => {
+  const cell = (place, text) => `<c r="${place}" t="str"><v>${text}</v></c>`;
+  const rows = [
+    `<row r="1">${cell('A1', 'Question')}${cell('B1', 'Answer')}</row><row r="2" ht="9"/>`,
+    `<row r="3">${cell('A3', 'q')}</row>`,
+    '<row r="1048576"><c r="XFD1048576" s="0"/></row>',
+  ];
+  const { skipped } = await readBank(workbook(rows.join('')));
+  expect(skipped).toEqual([{ where: 'row 3', reason: 'no right answer is given' }]);
+});
+
 test('raised and lowered text in a workbook keeps its meaning', async () => {
   const run = (text, way) =>
     `<r><rPr>${way ? `<vertAlign val="${way}script"/>` : ''}<sz val="11"/></rPr><t>${text}</t></r>`;

@@ -47,13 +47,16 @@ function toDraft(row: Row, header: Header, key: Draft | string): Draft | string 
   if (OTHER_TYPES.test(extra('type'))) return NOT_A_CHOICE;
   if (extra('media')) return NEEDS_MEDIA;
   if (typeof key === 'string') return key;
+  const seconds = secondsIn(extra('seconds'));
+  const isTimeUnread = seconds === undefined && extra('seconds') !== '';
   return {
     text: cellAt(row, header.question),
     ...key,
     explanation: extra('explanation'),
-    seconds: secondsIn(extra('seconds')),
+    seconds,
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
+    warning: isTimeUnread ? "its time is not understood, so the game's own applies" : undefined,
   };
 }
 

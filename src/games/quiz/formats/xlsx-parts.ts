@@ -3,6 +3,8 @@ import { InputError } from '../../../engine/errors.ts';
 import { checkCount, MAX_UNPACKED_BYTES } from './bounds.ts';
 
 const NEEDED_PART = /^xl\/(?!drawings|theme|media).*\.(xml|rels)$/;
+const BLANK_CELL = /<(?:\w+:)?c\s[^<>]*\/>/g;
+const BLANK_ROW = /<(\w+:|)row\b[^<>]*(?:\/>|>[^<]*<\/\1row>)/g;
 
 /** No part is unpacked into more room than the zip declares for it, so that sum is a true bound. */
 function unpack(bytes: Uint8Array): Unzipped {
@@ -19,6 +21,11 @@ function unpack(bytes: Uint8Array): Unzipped {
     throw new InputError(`The workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB.`);
   }
   return unzipSync(bytes, { filter: ({ name }) => NEEDED_PART.test(name) });
+}
+
+/** Formatting whole columns can leave a million empty rows, which take the library minutes. */
+function withoutBlanks(xml: string): string {
+  return xml.replace(BLANK_CELL, '').replace(BLANK_ROW, '');
 }
 
 function columnNumber(letters: string): number {
@@ -41,7 +48,9 @@ function extentOf(xml: string): { rows: number; columns: number } {
 /** A workbook's XML files by their paths. Throws `InputError` if they pass a limit. */
 export function partsOf(bytes: Uint8Array): Map<string, string> {
   const unzipped = Object.entries(unpack(bytes));
-  const parts = new Map(unzipped.map(([path, content]) => [path, strFromU8(content)]));
+  const parts = new Map(
+    unzipped.map(([path, content]) => [path, withoutBlanks(strFromU8(content))]),
+  );
   if (!parts.has('xl/workbook.xml')) {
     throw new InputError('This zip is no Excel workbook. Save the questions as .xlsx or CSV.');
   }
