@@ -22,6 +22,7 @@ test.each(['arena', 'host', 'join', 'serve', 'replay', 'scores'])('%s has exampl
 
 test.each([
   ['mnes', 'mines'],
+  ['maze solv x', 'solve'],
   ['mines --sise expert', '--size'],
   ['mines --size exprt', 'expert'],
   ['bomb --mode survivl', 'survival'],

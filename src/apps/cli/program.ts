@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
-import { plainLine } from '../../engine/text.ts';
+import { InputError } from '../../engine/errors.ts';
+import { unknownName } from '../../engine/names.ts';
+import { plainLine, quoted } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { GAME_COMMANDS } from '../../games/commands.ts';
 import { GAME_EXAMPLES } from '../../games/examples.ts';
@@ -28,6 +30,15 @@ const EXAMPLES = {
   'maze solve picture.png': 'Solve a maze from a file',
 };
 
+/** Playing takes none, so a stray word is most likely a mistyped command. */
+function refuseArguments(game: Command): void {
+  const [stray] = game.args;
+  if (stray === undefined) return;
+  const known = game.commands.map((command) => command.name());
+  if (known.length > 0) throw unknownName(`${game.name()} command`, stray, known);
+  throw new InputError(`${quoted(stray)} is out of place. See "tickcade ${game.name()} --help".`);
+}
+
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
 async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {
   for (const { card } of CATALOG) {
@@ -40,9 +51,11 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
     }
     addExamples(command, GAME_EXAMPLES[card.id] ?? {});
     addGameFlags(command, (await RULES[card.id]()).options);
-    addScreenFlags(addStartFlags(command)).action(() =>
-      playGame(card.id, command.optsWithGlobals()),
-    );
+    addScreenFlags(addStartFlags(command)).allowExcessArguments();
+    command.action(() => {
+      refuseArguments(command);
+      return playGame(card.id, command.optsWithGlobals());
+    });
   }
 }
 
