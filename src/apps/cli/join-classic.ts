@@ -57,7 +57,7 @@ export async function joinClassic(arcade: Arcade, address: ClassicAddress): Prom
     layout: 'page',
     card: cabinet.card,
     title: 'Waiting for an opponent',
-    facts: [server],
+    facts: [server, { label: 'You are', value: `Player ${(driver.view().you ?? 0) + 1}` }],
     items: [button('Main menu', () => arcade.go('')), ...quitButtons(arcade)],
   });
   arcade.open(waiting);

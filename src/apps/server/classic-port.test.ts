@@ -5,11 +5,13 @@ import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/qui
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
 async function open(questions = QUESTIONS, limits = {}) {
-  const classic = new ClassicPort(bankOf(questions), { ...CLASSIC_LIMITS, ...limits });
+  const told = [];
+  const tell = (line) => told.push(line);
+  const classic = new ClassicPort(bankOf(questions), tell, { ...CLASSIC_LIMITS, ...limits });
   const port = await classic.listen('127.0.0.1', 0);
   onTestFinished(() => classic.close());
   const connect = () => classicClient(port);
-  return { connect, pair: async () => [await connect(), await connect()], classic };
+  return { connect, pair: async () => [await connect(), await connect()], told };
 }
 
 test('an answer counts however TCP cuts it, and nothing else counts', async () => {
@@ -46,13 +48,14 @@ test('pairs play side by side, and questions with five choices stay out', async 
 });
 
 test('leaving the lobby is forgotten, and leaving a game loses it', async () => {
-  const { connect, pair } = await open();
+  const { connect, pair, told } = await open();
   const { socket } = await connect();
   await new Promise((resolve) => socket.end().on('close', resolve));
   const [first, second] = await pair();
   expect(first.greeting.jogador).toBe('jogador_1');
   first.socket.destroy();
   expect(await second.next('FIM')).toMatchObject({ vencedor: 'jogador_2', desistencia: true });
+  expect(told).toEqual(['Classic game 1 begins.', 'Classic game 1: Player 2 wins by forfeit']);
   await connect();
   expect(second.socket.readyState).toBe('open');
 });

@@ -82,9 +82,11 @@ export class ClassicPort {
   private readonly server = net.createServer((socket) => this.admit(socket));
   private readonly peers = new Set<Peer>();
   private waiting: Peer | undefined;
+  private games = 0;
 
   constructor(
     private readonly bank: Bank | undefined,
+    private readonly tell: (line: string) => void,
     private readonly limits = CLASSIC_LIMITS,
   ) {}
 
@@ -113,13 +115,16 @@ export class ClassicPort {
   }
 
   private play(pair: Peer[]): void {
+    const game = `Classic game ${++this.games}`;
+    this.tell(`${game} begins.`);
     const fail = (error: unknown): void => {
-      console.error(`A classic quiz game failed: ${plainLine(messageOf(error))}`);
+      console.error(`${game} failed: ${plainLine(messageOf(error))}`);
       for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
     };
     const table = new ClassicTable(this.bank, newSeed(SECRET_SEED_LENGTH), {
       send: (seat, message) => pair[seat].send(message),
-      ended: () => {
+      ended: (outcome) => {
+        this.tell(`${game}: ${outcome}`);
         for (const peer of pair) peer.closeAfter(this.limits.lingerMs);
       },
       failed: fail,

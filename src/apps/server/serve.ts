@@ -45,7 +45,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     files: { bank },
     log,
   });
-  const classic = new ClassicPort(bank);
+  const classic = new ClassicPort(bank, console.log);
   const quizPort = await classic.listen(host, flags.quizPort);
   const stop = async (): Promise<void> => {
     classic.close();

@@ -4,6 +4,7 @@ import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
 import { LiveMatch } from '../../../ui/drivers/live-match.ts';
 import type { DuelTypes } from '../duel/types.ts';
+import { headlineOf } from '../duel/wording.ts';
 import type { Bank } from '../formats/format.ts';
 import { classicQuiz as quiz } from '../game.ts';
 import { questionsFor } from '../house.ts';
@@ -17,7 +18,7 @@ const PAUSES: Pauses = { roll: 5, think: 0, reveal: 10, reading: 0 };
 interface TableListener {
   send(seat: Seat, message: ServerMessage): void;
   /** Both players have been told who won. */
-  ended(): void;
+  ended(outcome: string): void;
   failed(error: unknown): void;
 }
 
@@ -80,6 +81,6 @@ export class ClassicTable {
     }
     if (!this.decided) return;
     this.live.setPaused(true);
-    this.listener.ended();
+    this.listener.ended(headlineOf(match.observe('spectator')));
   }
 }

@@ -31,7 +31,7 @@ export function messageOf(view: DuelView): Message {
   return { text: `${view.players[view.active].name} to roll.`, colour: 'muted' };
 }
 
-function headlineOf({ players, winner, forfeited }: DuelView): string {
+export function headlineOf({ players, winner, forfeited }: DuelView): string {
   if (winner === null) return 'Nobody has finished';
   return `${players[winner].name} wins${forfeited === null ? '!' : ' by forfeit'}`;
 }
