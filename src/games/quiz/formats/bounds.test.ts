@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readBank } from './bank.ts';
 import { workbook } from './workbook.fixture.ts';
@@ -7,12 +8,20 @@ const moodle = (inner) =>
   `<question type="truefalse"><questiontext><text>q</text>${inner}</questiontext>
   <answer fraction="100"><text>true</text></answer><answer><text>false</text></answer></question>`;
 
+function sharingOneText(rows, length) {
+  const row = (_, index) => `<row><c r="A${index + 1}" t="s"><v>0</v></c></row>`;
+  const parts = unzipSync(workbook(Array.from({ length: rows }, row).join('')));
+  parts['xl/sharedStrings.xml'] = Buffer.from(`<sst><si><t>${'x'.repeat(length)}</t></si></sst>`);
+  return zipSync(parts);
+}
+
 test.each([
   ['at most 32 MB', () => 'x'.repeat(2 ** 25 + 1)],
   ['2,000,000 lines', () => 'x\n'.repeat(2_000_001)],
   ['2,000,000 lines', () => workbook('<row r="2000001"><c r="A2000001"><v>1</v></c></row>')],
   ['200,000 questions', () => `[{"choices":0}${',0'.repeat(200_000)}]`],
   ['5,000,000 JSON values', () => `[{"choices":[{}${',{}'.repeat(2_500_000)}]}]`],
+  ['32,000,000 characters', () => sharingOneText(1001, 32_000)],
   ['nested more than 32', () => '[{"a":'.repeat(100_000)],
   ['XML entities', () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
 ])('refuses a bank past a limit: %s', async (message, content) => {

@@ -10,6 +10,7 @@ const MAX_COUNT = {
   questions: 200_000,
   lines: 2_000_000,
   cells: 5_000_000,
+  characters: 32_000_000,
   'JSON values': 5_000_000,
   'zipped files': 2000,
 };

@@ -43,16 +43,19 @@ export function workbook(...sheets) {
     (id) =>
       `<Relationship Id="rId${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
   );
-  const styles = `<Relationship Id="s" Type="${RELATIONS}/styles" Target="styles.xml"/>`;
+  const shared = ['styles', 'sharedStrings'].map(
+    (name) => `<Relationship Id="${name}" Type="${RELATIONS}/${name}" Target="${name}.xml"/>`,
+  );
   const formats = [0];
   const parts = [
     ['xl/workbook.xml', `<workbook xmlns:r="${RELATIONS}"><sheets>${names}</sheets></workbook>`],
-    ['xl/_rels/workbook.xml.rels', `<Relationships>${targets}${styles}</Relationships>`],
+    ['xl/_rels/workbook.xml.rels', `<Relationships>${targets}${shared.join('')}</Relationships>`],
     ...sheets.map((rows, index) => [
       `xl/worksheets/sheet${index + 1}.xml`,
       sheetXml(rows, formats),
     ]),
     ['xl/styles.xml', stylesXml(formats)],
+    ['xl/sharedStrings.xml', '<sst></sst>'],
   ];
   return zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(xml)])));
 }

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../../engine/errors.ts';
+import { checkCount } from './bounds.ts';
 import type { Entry } from './format.ts';
 import { readSheet } from './sheet.ts';
 import { findHeader, type Row } from './sheet-header.ts';
@@ -23,6 +24,15 @@ function asShown(bytes: Uint8Array): ArrayBuffer {
   return zipSync(Object.fromEntries(shown), { level: 0 }).buffer as ArrayBuffer;
 }
 
+/** Any number of cells can share one long text, so a small file may hold a vast bank. */
+function charactersIn(sheets: Row[][]): number {
+  let count = 0;
+  for (const row of sheets.flat()) {
+    for (const cell of row) count += cell.length;
+  }
+  return count;
+}
+
 async function sheetsIn(bytes: Uint8Array): Promise<Row[][]> {
   try {
     const sheets = await readWorkbook(asShown(bytes));
@@ -36,6 +46,7 @@ async function sheetsIn(bytes: Uint8Array): Promise<Row[][]> {
 /** Reads every sheet that has a header. */
 export async function readXlsx(bytes: Uint8Array): Promise<Entry[]> {
   const sheets = await sheetsIn(bytes);
+  checkCount(charactersIn(sheets), 'characters');
   const entries = sheets.flatMap((rows, index) => {
     const header = findHeader(rows);
     const sheet = sheets.length > 1 ? `sheet ${index + 1}, ` : '';
