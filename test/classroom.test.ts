@@ -83,6 +83,20 @@ test('200 players lose no answer and no seat while a fifth of them drop and retu
   expect(pupils.flatMap(({ heard }) => heard.refusals)).toEqual([]);
 }, 120_000);
 
+test('a host who plays has the report from the first answer on, and nobody else does', async () => {
+  const options = { mode: 'party', pace: 'brisk' };
+  const host = await create(server.url, { game: 'quiz', options });
+  const pupil = await join(server.url, host, { name: 'Ada' });
+  const bothReach = (phase) =>
+    until(() => [host, pupil].every(({ view }) => view?.phase === phase));
+  host.host({ type: 'start' });
+  await bothReach('question');
+  for (const player of [host, pupil]) answer(player, 1);
+  await bothReach('reveal');
+  expect(reportOf(host.view).questions[0].replies.map(({ choice }) => choice)).toEqual([1, 2]);
+  expect(pupil.view).toMatchObject({ history: null, players: null });
+});
+
 test('only the creator changes the bank, between games, and a bad one changes nothing', async () => {
   const host = await openParty({});
   const pupil = await join(server.url, host, { name: 'Ada' });

@@ -20,5 +20,7 @@ export const GAME_EXAMPLES: Readonly<Record<string, Examples>> = {
   },
   quiz: {
     'quiz --mode party': 'Everyone answers every question',
+    'quiz --opponent human': 'Two players at one keyboard',
+    'quiz --bank week3.xlsx': 'Play your own questions',
   },
 };

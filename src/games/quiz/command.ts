@@ -59,8 +59,12 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--list', 'Show every question with its key')
     .option('--json', 'Print one JSON document');
   checking.action((file) => check(file, checking.optsWithGlobals(), commandLine));
+  commandLine.addExamples(checking, {
+    'quiz check week3.xlsx': 'Count the questions, and say what was skipped',
+    'quiz check week3.csv --list': 'Proofread the right answers',
+  });
 
-  parent
+  const template = parent
     .command('template')
     .description('Print a CSV question bank to fill in')
     .option('--out <file>', 'Write it here')
@@ -68,4 +72,7 @@ export const addCommands: AddCommands = (parent, commandLine) => {
       if (out) commandLine.writeFile(out, TEMPLATE_CSV);
       commandLine.print(out ? `Wrote ${out}.` : TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
     });
+  commandLine.addExamples(template, {
+    'quiz template --out week3.csv': 'Then open it in any spreadsheet',
+  });
 };

@@ -80,7 +80,12 @@ function Heading({ scene }: { scene: CardScene }): VNode {
         </span>
       )}
       {isThinking && <span class="quiz-thinking">Thinking…</span>}
-      <span class="quiz-meter" style={{ scale: `${countdown?.share ?? wait ?? 0} 1` }} />
+      {/* A new key starts each countdown full, instead of growing from where the last one ended. */}
+      <span
+        key={`${Boolean(card)}/${Boolean(card?.verdict)}`}
+        class="quiz-meter"
+        style={{ scale: `${countdown?.share ?? wait ?? 0} 1` }}
+      />
     </div>
   );
 }

@@ -33,7 +33,10 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   }
 
   scene(): DuelScene {
-    return sceneOf(this.stage.view(), this.chooser.selected, this.chooser.scrolled);
+    const view = this.stage.view();
+    // In a replay it is nobody's turn to answer.
+    const shown = this.stage.isWatching() ? { ...view, you: null } : view;
+    return sceneOf(shown, this.chooser.selected, this.chooser.scrolled);
   }
 
   status(): StatusItem[] {

@@ -37,7 +37,9 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   scene(): PartyScene {
     const { selected: cursor, scrolled } = this.chooser;
     const { invitation } = this.stage;
-    return sceneOf(this.view, { cursor, scrolled, invitation, frame: Math.floor(this.frame) });
+    const frame = Math.floor(this.frame);
+    const isWatching = this.stage.isWatching();
+    return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching });
   }
 
   status(): StatusItem[] {
@@ -57,9 +59,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   }
 
   summary(): Summary {
-    const { view } = this;
-    const viewer = this.stage.viewer();
-    return summaryOf(view, view.me ?? view.players?.find(({ seat }) => seat === viewer) ?? null);
+    return summaryOf(this.view);
   }
 
   commands(): Command[] {

@@ -7,6 +7,7 @@ import { inlineJobs } from '../../../engine/jobs.ts';
 import { parseReplay, toReplay, verifyReplay } from '../../../engine/replay.ts';
 import { quiz } from '../game.ts';
 import { bankOf, QUESTIONS } from '../quiz.fixture.ts';
+import { reportOf } from '../report/report.ts';
 import { partyRoom } from '../room.ts';
 
 /** Without `names` it is played alone. */
@@ -140,6 +141,17 @@ test("among 200, a player's view is small and ignores the others' answers", () =
   answer(199, true);
   expect(JSON.stringify(match.observe(199)).length).toBeLessThan(1200);
   expect(match.observe('spectator').history).toBeNull();
+});
+
+test('a host who plays has the closed questions for the report, and no key to the open one', () => {
+  const { match, answer, next } = party(['Host', 'Bo']);
+  answer(0, true);
+  answer(1, false);
+  next();
+  const view = partyRoom.hostView(match.state, 0);
+  expect(view).toMatchObject({ me: { name: 'Host' }, phase: 'question', reveal: null });
+  expect(view.question).not.toHaveProperty('correct');
+  expect(reportOf(view).questions.map(({ replies }) => replies.length)).toEqual([2]);
 });
 
 test('alone, rivals answer by their accuracy, and a short bank makes a short game', () => {

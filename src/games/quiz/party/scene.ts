@@ -43,6 +43,7 @@ interface Handling {
   scrolled: number;
   /** Counts up while the die tumbles. */
   frame: number;
+  isWatching: boolean;
   invitation: Invitation | undefined;
 }
 
@@ -99,13 +100,13 @@ function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
   return { ...card, choices, verdict: { text: keyOf(reveal), right: true, explanation } };
 }
 
-function partyCardOf(view: PartyView, cursor: number | undefined): QuestionCard | undefined {
+function partyCardOf(view: PartyView, handling: Handling): QuestionCard | undefined {
   const { question, reveal, me, choice } = view;
   if (!question) return undefined;
   const card = cardOf(question, {
     reveal: reveal && ownReveal(view, reveal),
-    answerable: mayAnswer(view),
-    selected: choice ?? cursor,
+    answerable: mayAnswer(view) && !handling.isWatching,
+    selected: choice ?? handling.cursor,
   });
   return reveal && !me ? withSpread(card, reveal) : card;
 }
@@ -124,7 +125,7 @@ export function sceneOf(view: PartyView, handling: Handling): PartyScene {
     title,
     active: { name: isOpen ? promptOf(view) : '', colour },
     prompt: promptOf(view),
-    card: partyCardOf(view, handling.cursor),
+    card: partyCardOf(view, handling),
     interlude: view.paused ? 'Paused' : 'Get ready…',
     countdown: isOpen ? countdownOf(seconds, share) : undefined,
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,

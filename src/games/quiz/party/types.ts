@@ -119,7 +119,7 @@ export interface PartyView {
   reveal: PartyReveal | null;
   /** The first three. */
   leaders: RacerView[];
-  /** Everyone, by seat. Null for a player in a room, as is `answered`. */
+  /** Everyone, by seat. Null for a player in a room who is not its host, as is `answered`. */
   players: RacerView[] | null;
   answered: number | null;
   /** Only for the host and a solo player. */

@@ -58,5 +58,10 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
 
 /** It goes on a projector, so it too holds no key to an open question. */
 export function hostView(state: PartyState, viewer: Viewer = 'spectator'): PartyView {
-  return { ...observe(state, viewer), players: everyone(state), history: state.history };
+  return {
+    ...observe(state, viewer),
+    players: everyone(state),
+    answered: answeredCount(state),
+    history: state.history,
+  };
 }

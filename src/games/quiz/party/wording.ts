@@ -67,9 +67,8 @@ export function messageOf(view: PartyView): Message {
   return { text: `The die shows ${roll}.${odds}` };
 }
 
-/** `me` is passed in because a host who played has no seat in their last view. */
-export function summaryOf(view: PartyView, me: RacerView | null): Summary {
-  const { leaders } = view;
+export function summaryOf(view: PartyView): Summary {
+  const { leaders, me } = view;
   const isLeader = leaders.some(({ seat }) => seat === me?.seat);
   return {
     headline: headlineOf(view),
