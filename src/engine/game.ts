@@ -113,6 +113,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Seats with a decision to make now. This is when a bot is asked. */
   waitingOn(state: T['state']): Seat[];
+  /** The seat that a lone screen stays in. By default it follows whoever must act. */
+  screenSeat?: Seat;
   observe(state: T['state'], viewer: Viewer): T['view'];
   isOver(state: T['state']): boolean;
   /** Holds at any moment, because a headless game may be cut off at a cap. */

@@ -78,6 +78,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.isOver ? [] : this.game.waitingOn(this.state);
   }
 
+  /** Whose view a lone screen shows now, given whose it showed before. */
+  seatAtScreen(before: Seat): Seat {
+    return this.game.screenSeat ?? this.waitingOn()[0] ?? before;
+  }
+
   observe(viewer: Viewer): T['view'] {
     return this.game.observe(this.state, viewer);
   }

@@ -59,6 +59,7 @@ export const appman: Game<AppmanTypes> = {
   clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
   actors: ghostActors,
   waitingOn,
+  screenSeat: 0,
   observe,
   isOver,
   result,

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openGame } from '../../../test/support/arcade.ts';
 import { Cells } from '../../ui/terminal/cells.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
 import { arcadeIn } from './game.fixture.ts';
@@ -78,4 +79,23 @@ test.each([
   run(20_000);
   expect(presenter.summary()).toMatchObject({ won, headline: 'The ghosts win' });
   expect(presenter.summary().facts[0].label).toBe(`App-Man (${seat ? 'Ada' : 'you'})`);
+});
+
+test("with ghost seats, a lone screen stays in App-Man's, in play and in the replay", async () => {
+  const game = await openGame('appman', { options: { ghostSeats: 4 } });
+  const seatsSeen = async () => {
+    const seats = new Set();
+    for (let frame = 0; frame < 100; frame++) {
+      await game.wait(33);
+      seats.add(game.view().seat);
+    }
+    return [...seats];
+  };
+  game.press('left');
+  expect(await seatsSeen()).toEqual([0]);
+  game.press('escape', 'r');
+  await game.wait();
+  game.press('home', 'space');
+  expect(await seatsSeen()).toEqual([0]);
+  expect(game.view().phase).toBe('playing');
 });

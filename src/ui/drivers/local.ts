@@ -14,7 +14,7 @@ export class LocalDriver<T extends GameTypes = GameTypes> implements Driver<T> {
     this.listener = listener;
     this.live.start({
       changed: (events) => {
-        this.seat = this.live.match.waitingOn()[0] ?? this.seat;
+        this.seat = this.live.match.seatAtScreen(this.seat);
         this.cachedView = undefined;
         this.listener?.changed(events);
       },

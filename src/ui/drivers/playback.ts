@@ -123,7 +123,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   }
 
   private report(events: readonly GameEvent[]): void {
-    this.seat = this.timeline.match.waitingOn()[0] ?? this.seat;
+    this.seat = this.timeline.match.seatAtScreen(this.seat);
     this.cachedView = undefined;
     this.listener?.changed(events);
   }
