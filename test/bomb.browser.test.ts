@@ -46,6 +46,7 @@ browserTest('clicks and keys write one command, and an idle game is lost', async
 for (const [name, device] of Object.entries({
   'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
   'a light phone': { ...PHONE, colorScheme: 'light' },
+  'a phone on its side': { ...PHONE, viewport: { width: 700, height: 360 } },
 })) {
   browserTest(`a busy board is accessible on ${name}, and fits`, async () => {
     const page = await openPage('bomb?seed=a&difficulty=hard&speed=0.25', device);

@@ -6,7 +6,7 @@ import { isUnclaimed } from './plan.ts';
 import type { BombTypes, ModuleView, Send, TedaxView, View } from './types.ts';
 import { paceOf } from './view.ts';
 
-export interface Habits {
+interface Habits {
   secondsPerCommand: number;
   errorRate: number;
 }

@@ -13,7 +13,7 @@ interface Flags {
 }
 
 export const addCommands: AddCommands = (parent, commandLine) => {
-  parent
+  const command = parent
     .command('manual')
     .description('Print the manual')
     .option('--rules <seed>', 'The rule seed of the game', DEFAULT_RULE_SEED)
@@ -26,4 +26,8 @@ export const addCommands: AddCommands = (parent, commandLine) => {
       if (out === undefined) commandLine.print(manual);
       else commandLine.writeFile(out, `${manual}\n`);
     });
+  commandLine.addExamples(command, {
+    'bomb manual --rules otter': 'For a game with that rule seed',
+    'bomb manual --out manual.html': 'One page to print',
+  });
 };

@@ -51,13 +51,14 @@ function paintWork(area: Surface, painting: Painting): void {
 
 function paintDesk(desk: Surface, scene: Scene, mark: Painting['mark']): void {
   const top = scene.view.twists.specialisms ? 1 : 0;
-  const middle = rows(desk, top, desk.height - top - COMMAND_HEIGHT);
+  const middle = rows(desk, top, desk.height - top - (scene.hasLine ? COMMAND_HEIGHT : 0));
   const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
   const right = columns(middle, left.width, MANUAL_WIDTH);
   if (top > 0) paintStrengths(rows(desk, 0), scene);
   paintWork(left, { scene, mark });
   if (scene.view.role === 'coordinator') paintTalk(right, scene, scene.chat);
   else paintManual(right, scene.manual, mark);
+  if (!scene.hasLine) return;
   paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
   paintKeypad(rows(desk, top + middle.height), { scene, mark });
 }

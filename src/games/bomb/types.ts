@@ -120,7 +120,7 @@ export interface Order {
   instruction: string;
 }
 
-export type Status = 'ticking' | 'defused' | 'exploded';
+type Status = 'ticking' | 'defused' | 'exploded';
 
 export interface Tedax {
   id: number;

@@ -109,8 +109,8 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
       {view.twists.readers === 0 && (
         <Notes title="The manual is on paper" notes={paperNotes(view)} />
       )}
-      {isAtDesk && <Line scene={scene} />}
-      {isAtDesk && <Keypad {...panel} />}
+      {scene.hasLine && <Line scene={scene} />}
+      {scene.hasLine && <Keypad {...panel} />}
       <Drama {...scene.tension} />
     </div>
   );

@@ -16,7 +16,7 @@ export interface ManualScene {
 }
 
 /** The module that the command line aims at. */
-export interface Aim {
+interface Aim {
   id: number;
   face: { type: ModuleName };
 }

@@ -1,7 +1,7 @@
 import type { Challenge, Medal, Outcome } from '../types.ts';
 import { COUNTED_NAMES, evenShares, RECURRING, type Variation } from './levels.ts';
 
-export interface SetPiece extends Challenge {
+interface SetPiece extends Challenge {
   title: string;
   help: string;
   /** Applied to classic's medium level. */

@@ -6,7 +6,7 @@ import type { BombTypes } from '../types.ts';
 
 const LINES_KEPT = 50;
 
-export interface ChatLine {
+interface ChatLine {
   id: number;
   name: string;
   text: string;

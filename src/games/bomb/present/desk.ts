@@ -37,6 +37,7 @@ export class Desk {
     return {
       view,
       modules: byUrgency(view.modules),
+      hasLine: hasBomb(view) && !this.stage.isWatching(),
       line: this.line.text,
       isLineSelected: this.line.isSelected,
       draft: this.line.draft,

@@ -2,7 +2,7 @@ import type { Stage } from '../../../ui/presenter.ts';
 import { writeCommand } from '../grammar.ts';
 import { answerTo } from '../modules/index.ts';
 import { isUnclaimed, planFor } from '../plan.ts';
-import type { BombTypes, ModuleView } from '../types.ts';
+import type { BombTypes, ModuleView, View } from '../types.ts';
 
 /** A command to copy, or an example once the player has got the idea. */
 export interface Worked {
@@ -10,7 +10,9 @@ export interface Worked {
   command: string;
 }
 
-const EXAMPLE: Worked = { label: 'Example', command: 'T2B1M3:ppp' };
+function exampleFor({ tedax }: View): Worked {
+  return { label: 'Example', command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp' };
+}
 
 /** The help of a first game. It turns itself off once a game has been played. */
 export class Guide {
@@ -30,7 +32,7 @@ export class Guide {
     const module = aimed ?? view.modules.find(isUnclaimed);
     const plan = planFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
-    if (!instruction || typeof plan === 'string') return EXAMPLE;
+    if (!instruction || typeof plan === 'string') return exampleFor(view);
     const command = writeCommand({ ...plan, bench: plan.bench ?? 1, instruction });
     return { label: 'Try', command };
   }

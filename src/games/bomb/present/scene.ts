@@ -21,6 +21,8 @@ export interface DeskScene {
   view: View;
   /** Those that need a command come first, and defused ones last. */
   modules: ModuleView[];
+  /** A replay has no use for one. */
+  hasLine: boolean;
   line: string;
   isLineSelected: boolean;
   draft: Draft;

@@ -85,11 +85,19 @@ function ModuleCard({ scene, tap, module }: PanelProps & { module: ModuleView })
   );
 }
 
+/** Not `scrollIntoView`, which would also scroll the clock out of a short screen. */
+function showAimed(board: HTMLElement): void {
+  const card = board.querySelector<HTMLElement>('.bomb-aimed');
+  if (!card) return;
+  const least = card.offsetTop + card.offsetHeight - board.clientHeight;
+  board.scrollTop = Math.min(card.offsetTop, Math.max(least, board.scrollTop));
+}
+
 export function Modules(panel: PanelProps): VNode {
   const { view, modules, aimedAt } = panel.scene;
   const board = useRef<HTMLElement>(null);
   useEffect(() => {
-    board.current?.querySelector('.bomb-aimed')?.scrollIntoView({ block: 'nearest' });
+    if (board.current) showAimed(board.current);
   }, [aimedAt]);
   const hasFew = view.tedax.length <= SMALL_CREW && openCount(view) <= FEW_MODULES;
   return (
