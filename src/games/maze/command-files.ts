@@ -31,8 +31,9 @@ function pointIn(flags: Flags, key: string): Point | undefined {
   if (flags[key] === undefined) return undefined;
   const given = String(flags[key]);
   const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(given) ?? [];
-  if (x === undefined)
+  if (x === undefined) {
     throw new InputError(`--${key} must be x,y such as 3,0, not ${quoted(given)}.`);
+  }
   return { x: Number(x), y: Number(y) };
 }
 
@@ -50,7 +51,7 @@ export function endsOf(
   throw new InputError(`${file}: ${maze.whyNoEnds} Give ${wanted.join(' and ')}.`);
 }
 
-export interface Output {
+interface Output {
   file?: string;
   format: WrittenFormat;
   scale?: number;

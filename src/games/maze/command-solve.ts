@@ -67,10 +67,10 @@ export async function solve(file: string, flags: Flags, commandLine: CommandLine
     commandLine.printJson({ found: route !== undefined, length: route?.length ?? null, path });
   } else if (output.file) commandLine.print(`${verdict(maze, route)} Wrote ${output.file}.`);
   else if (flags.format) await deliver(drawing, output, commandLine);
-  else
-    commandLine.print(
-      sketch(forScreen(maze, drawing), commandLine.columns()) + verdict(maze, route),
-    );
+  else {
+    const picture = sketch(forScreen(maze, drawing), commandLine.columns());
+    commandLine.print(picture + verdict(maze, route));
+  }
 }
 
 export async function solveScenario(
@@ -84,20 +84,17 @@ export async function solveScenario(
   const { grid } = await openMaze(file, commandLine);
   const scenario = String(flags.scen);
   const bytes = commandLine.readFile(scenario, MOST_SCENARIO_BYTES);
+  const asked = await naming(scenario, () => readScenario(bytes, grid));
   const pathfinder = new Pathfinder(grid);
   const queries: { length: number | null; expected: number }[] = [];
   const wrong: string[] = [];
-  for (const { line, from, to, expected } of await naming(scenario, () =>
-    readScenario(bytes, grid),
-  )) {
-    const route = await naming(`${scenario}, line ${line}`, () =>
-      pathfinder.find(from, [to], moves),
-    );
+  for (const { line, from, to, expected } of asked) {
+    const place = `${scenario}, line ${line}`;
+    const route = await naming(place, () => pathfinder.find(from, [to], moves));
     queries.push({ length: route?.length ?? null, expected });
     if (route && Math.abs(route.length - expected) <= LENGTH_TOLERANCE) continue;
-    wrong.push(
-      `Line ${line}: expected ${expected}, found ${route ? rounded(route.length) : 'no path'}.`,
-    );
+    const found = route ? rounded(route.length) : 'no path';
+    wrong.push(`Line ${line}: expected ${expected}, found ${found}.`);
   }
   if (wrong.length > 0) commandLine.answerNo();
   const tally = `${plural(queries.length, 'query', 'queries')}, ${plural(wrong.length, 'mismatch', 'mismatches')}.`;

@@ -46,8 +46,9 @@ test('neighbours agree on their wall, and the border is shut', () => {
     fc.property(grids, (grid) => {
       for (const cell of grid.cells.keys()) {
         expect(exitsOf(grid, cell).every((side) => hasNeighbour(grid, cell, side))).toBe(true);
-        for (const next of neighboursOf(grid, cell))
+        for (const next of neighboursOf(grid, cell)) {
           expect(neighboursOf(grid, next)).toContain(cell);
+        }
       }
     }),
     RUNS,

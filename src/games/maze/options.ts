@@ -1,6 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
+import { unknownName } from '../../engine/names.ts';
 import type { Choice, NumberField, OptionsSchema } from '../../engine/options.ts';
-import { listed, quoted } from '../../engine/text.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/all.ts';
 import { SOLVERS } from './solvers/all.ts';
 
@@ -8,7 +7,7 @@ export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 500;
 export const MOST_BLOCKED = 40;
 export const MOST_SEATS = 8;
-const MOST_FILE_BYTES = 64 * 2 ** 20;
+const MOST_OPENED_BYTES = 64 * 2 ** 20;
 
 /** Search steps a second. */
 export const SPEEDS = ['1', '3', '10', '30', '100', '300', '1000', '10000', '100000'];
@@ -54,7 +53,7 @@ function parseSolvers(text: string): string {
   const ids = text.split(',').map((id) => id.trim().toLowerCase());
   const stranger = ids.find((id) => !known.includes(id));
   if (stranger === undefined) return [...new Set(ids)].join();
-  throw new InputError(`Unknown solver ${quoted(stranger)}. Choose ${listed(known)}.`);
+  throw unknownName('solver', stranger, known);
 }
 
 export const options: OptionsSchema = {
@@ -159,7 +158,7 @@ export const options: OptionsSchema = {
       key: 'file',
       label: 'Maze file',
       help: 'A maze to open instead: text, a Moving AI map or a PNG picture',
-      maxBytes: MOST_FILE_BYTES,
+      maxBytes: MOST_OPENED_BYTES,
       read: async (bytes) => (await import('./open-file.ts')).openFile(bytes),
       featured: true,
       opens: true,

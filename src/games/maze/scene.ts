@@ -40,6 +40,9 @@ export interface Rival extends Point {
   colour: Role;
 }
 
+/** With a side, it points at that wall of its cell. */
+export type Cursor = Point & { side?: Direction };
+
 /** What the current mode shows. */
 export interface Content {
   /** `place` takes clicks on cells, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
@@ -49,8 +52,7 @@ export interface Content {
   goal: Point | null;
   panes: Pane[];
   legend: LegendEntry[];
-  /** With a side, it points at that wall of its cell. */
-  cursor?: Point & { side?: Direction };
+  cursor?: Cursor;
   rivals?: Rival[];
   listing?: Listing;
 }
@@ -96,6 +98,9 @@ export const MARK_COLOURS: Readonly<Record<Drawn, Role>> = {
   [Mark.path]: 'cyan',
   [Mark.shortest]: 'accent',
 };
+
+/** For marks that fill their cells, among walls that are `faint`. */
+export const AREA_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
 
 export const SPEED_HINT = { keys: '↑↓', label: 'Speed' };
 

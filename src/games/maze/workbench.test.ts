@@ -80,8 +80,9 @@ test('any edits leave a sound grid, and undo takes each back exactly', () => {
       const { grid, chart } = match.state;
       expect(new ChartReader().read(chart)).toEqual(grid);
       for (const cell of grid.cells.keys()) {
-        for (const next of neighboursOf(grid, cell))
+        for (const next of neighboursOf(grid, cell)) {
           expect(neighboursOf(grid, next)).toContain(cell);
+        }
       }
       while (history.length > 0) {
         match.act(0, { type: 'undo' });
@@ -122,8 +123,9 @@ test('a file opens with its ends, in a set-up that is small and checked', async 
 test('in a room the first at the goal wins, and only the house ends the others', () => {
   const match = matchOf(SMALL_RACE, { names: ['Ann', 'Bo', 'Cy', 'Di'] });
   for (const seat of [1, 0]) {
-    for (const direction of winningRoute(SMALL_RACE, 'a'))
+    for (const direction of winningRoute(SMALL_RACE, 'a')) {
       match.act(seat, { type: 'move', direction }, 100);
+    }
   }
   const rules = maze.room.race;
   const { ms, action } = rules.deadline(match.state);
@@ -146,8 +148,9 @@ test('in a room the first at the goal wins, and only the house ends the others',
 test.each([false, true])('a rival beats a slow player and loses to a quick one; fog: %s', (fog) => {
   const wins = [0, 40_000].map((ms) => {
     const match = matchOf({ ...SMALL_RACE, fog, rival: 'fast', clock: 'stopwatch' });
-    for (const direction of winningRoute(SMALL_RACE, 'a'))
+    for (const direction of winningRoute(SMALL_RACE, 'a')) {
       match.act(0, { type: 'move', direction }, ms);
+    }
     return match.results()[0].won;
   });
   expect(wins).toEqual([true, false]);

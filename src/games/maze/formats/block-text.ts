@@ -1,22 +1,17 @@
+import type { Point } from '../../../engine/direction.ts';
 import { plural } from '../../../engine/text.ts';
-import { BLOCKED, type Grid, isSamePlace, walledGrid } from '../grid.ts';
+import { type Grid, isSamePlace } from '../grid.ts';
 import { gapsIn } from './gaps.ts';
 import type { Lines } from './lines.ts';
 import { findMarks, type Marks } from './marks.ts';
-import { checkSize, joinFreeCells, type MazeFile } from './maze-file.ts';
+import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 
 function readBlocks(lines: Lines, width: number): Grid {
-  const grid = walledGrid(width, lines.rows.length);
   for (const [y, row] of lines.rows.entries()) {
     const column = row.trimEnd().search(/[^#█ .*SGE]/);
     if (column >= 0) throw lines.stray(y, column, '# or █ for a wall, a space or . for floor');
-    for (const run of row.matchAll(/[#█]+/g)) {
-      const first = y * width + run.index;
-      grid.cells.fill(BLOCKED, first, first + run[0].length);
-    }
   }
-  joinFreeCells(grid);
-  return grid;
+  return gridOfBlocks(lines.rows, width, /[#█]+/g);
 }
 
 /** An editor that trims spaces shortens the row with a gap in the right wall. No other may be. */
@@ -25,6 +20,21 @@ function checkRows(lines: Lines, width: number, mayBeTrimmed: boolean): void {
     const isInner = y > 0 && y < lines.rows.length - 1;
     if (!(mayBeTrimmed && isInner && length < width - 1)) lines.checkWidth(y, width);
   }
+}
+
+/** Gaps in the border stand in for the ends that are not marked, if there are just enough. */
+function endsAmong(gaps: Point[], marks: Marks): Marks & { whyNoEnds?: string } {
+  const taken = [marks.start, ...marks.goals];
+  const spare = gaps.filter((gap) => !taken.some((end) => isSamePlace(end, gap)));
+  const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
+  if (spare.length !== wanted) {
+    const whyNoEnds = `S and G are not both marked, and the border has ${plural(gaps.length, 'gap')}.`;
+    return { ...marks, whyNoEnds };
+  }
+  return {
+    start: marks.start ?? spare[0],
+    goals: marks.goals.length > 0 ? marks.goals : spare.slice(-1),
+  };
 }
 
 export function readBlockText(lines: Lines): MazeFile {
@@ -40,18 +50,5 @@ export function readBlockText(lines: Lines): MazeFile {
   const gaps = gapsIn(grid, { left: 0, top: 0, right: columns - 1, bottom: height - 1 });
   const isMarked = marks.start !== null && marks.goals.length > 0;
   checkRows(lines, columns, !isMarked && gaps.length === 2);
-  if (isMarked) return { format: 'blocks', grid, ...marks };
-
-  const taken = [marks.start, ...marks.goals];
-  const spare = gaps.filter((gap) => !taken.some((end) => isSamePlace(end, gap)));
-  const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
-  if (spare.length !== wanted) {
-    const whyNoEnds = `S and G are not both marked, and the border has ${plural(gaps.length, 'gap')}.`;
-    return { format: 'blocks', grid, ...marks, whyNoEnds };
-  }
-  const ends: Marks = {
-    start: marks.start ?? spare[0],
-    goals: marks.goals.length > 0 ? marks.goals : spare.slice(-1),
-  };
-  return { format: 'blocks', grid, ...ends };
+  return { format: 'blocks', grid, ...(isMarked ? marks : endsAmong(gaps, marks)) };
 }

@@ -92,8 +92,9 @@ export function squaresWithDoors(drawing: Drawing): Squares {
       { isEdge: end.x === 0, step: -1 },
       { isEdge: end.x === grid.width - 1, step: 1 },
     ].find(({ isEdge }) => isEdge);
-    if (outwards)
+    if (outwards) {
       all.squares[squareAt(all, end) + outwards.step] = path ? Square.path : Square.floor;
+    }
   }
   return all;
 }

@@ -1,13 +1,13 @@
 import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
-import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP } from '../grid.ts';
+import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid.ts';
 import type { Box } from './gaps.ts';
 
 export const MOST_FILE_BYTES = 256 * 2 ** 20;
 const MOST_CELLS = 36_000_000;
 export const LONGEST_SIDE = 20_000;
 
-export type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
+type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
 
 export interface MazeFile {
   format: ReadFormat;
@@ -45,6 +45,19 @@ export function joinFreeCells({ width, cells }: Grid): void {
       }
     }
   }
+}
+
+/** The grid of rows of text in which `walls` matches each run of blocked cells. */
+export function gridOfBlocks(rows: readonly string[], width: number, walls: RegExp): Grid {
+  const grid = walledGrid(width, rows.length);
+  for (const [y, row] of rows.entries()) {
+    for (const run of row.matchAll(walls)) {
+      const first = y * width + run.index;
+      grid.cells.fill(BLOCKED, first, first + run[0].length);
+    }
+  }
+  joinFreeCells(grid);
+  return grid;
 }
 
 /** Whether a wall parts any two free cells. If none does, the grid is blocks and floor alone. */

@@ -1,8 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import { BLOCKED, walledGrid } from '../grid.ts';
 import type { Lines } from './lines.ts';
-import { checkSize, joinFreeCells, type MazeFile } from './maze-file.ts';
+import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 
 const HEADER_LINES = 4;
 const NOT_TERRAIN = /[^.GS@OTW]/;
@@ -38,14 +37,7 @@ export function readMovingAi(lines: Lines): MazeFile {
   const width = headerNumber(lines, 'width');
   checkSize(width, height);
   checkRows(lines, width, height);
-  const grid = walledGrid(width, height);
-  for (let y = 0; y < height; y++) {
-    for (const run of lines.rows[HEADER_LINES + y].matchAll(/[@OTW]+/g)) {
-      const first = y * width + run.index;
-      grid.cells.fill(BLOCKED, first, first + run[0].length);
-    }
-  }
-  joinFreeCells(grid);
+  const grid = gridOfBlocks(lines.rows.slice(HEADER_LINES), width, /[@OTW]+/g);
   const whyNoEnds = 'A Moving AI map marks no start or goal.';
   return { format: 'movingai', grid, start: null, goals: [], whyNoEnds };
 }

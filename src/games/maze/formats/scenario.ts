@@ -8,7 +8,7 @@ import { numberedLines } from './lines.ts';
 export const LENGTH_TOLERANCE = 0.0051;
 const MOST_QUERIES = 500_000;
 
-export interface Query {
+interface Query {
   line: number;
   from: Point;
   to: Point;
@@ -44,8 +44,9 @@ export function readScenario(bytes: Uint8Array, grid: Grid): Query[] {
     throw new InputError('This is not a scenario file, which begins with "version 1".');
   }
   const queries = Array.from(lines, ([line, text], index) => {
-    if (index === MOST_QUERIES)
+    if (index === MOST_QUERIES) {
       throw new InputError(`Line ${line} passes ${MOST_QUERIES} queries.`);
+    }
     return queryOn(line, text, grid);
   });
   if (queries.length === 0) throw new InputError('The scenario file has no queries.');

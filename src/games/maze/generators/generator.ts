@@ -23,7 +23,7 @@ export type BuildVerb =
   | 'braid';
 
 /** One thing done at one cell. A step that opens or builds a wall does so towards `parent`. */
-export interface BuildStep {
+interface BuildStep {
   verb: BuildVerb;
   cell: Cell;
   parent: Cell;

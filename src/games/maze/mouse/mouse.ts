@@ -11,7 +11,7 @@ export interface Pose {
   facing: Side;
 }
 
-export type Response = { reply: string } | { unsupported: true } | undefined;
+type Response = { reply: string } | { unsupported: true } | undefined;
 
 /** A mouse in a maze, driven by the commands of the mms simulator. */
 export class Mouse {

@@ -96,8 +96,9 @@ const muddyProblems = fc
     const { width, height, cells } = problem.grid;
     const grid = isField ? openField(width, height) : { width, height, cells: cells.slice() };
     for (const cell of cells.keys()) {
-      for (const side of isField ? exitsOf(grid, cell) : [])
+      for (const side of isField ? exitsOf(grid, cell) : []) {
         if (random.chance(0.12)) closeWall(grid, cell, side);
+      }
       if (random.chance(0.3)) grid.cells[cell] |= MUD;
     }
     return { ...problem, grid };

@@ -1,9 +1,15 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Surface } from '../../../ui/terminal/surface.ts';
-import { type Drawn, MARK_COLOURS, piecesOf, type Scene, SPEED_HINT } from '../scene.ts';
+import {
+  AREA_COLOURS,
+  type Drawn,
+  MARK_COLOURS,
+  piecesOf,
+  type Scene,
+  SPEED_HINT,
+} from '../scene.ts';
 import { type Line, paintLine, widthOf } from './captions.ts';
 import { sampleOf } from './glyphs.ts';
-import { PIXEL_COLOURS } from './pixels.ts';
 import { hasGlyphs, type Scale } from './scales.ts';
 
 export const SIDEBAR_WIDTH = 20;
@@ -13,7 +19,7 @@ const LABEL: Style = { fg: 'muted' };
 function swatch(mark: Drawn, length: number, scale: Scale, look: Look): Line[number] {
   return hasGlyphs(scale)
     ? [sampleOf(mark, look).repeat(length), { fg: MARK_COLOURS[mark] }]
-    : ['█'.repeat(length), { fg: PIXEL_COLOURS[mark] }];
+    : ['█'.repeat(length), { fg: AREA_COLOURS[mark] }];
 }
 
 /** The legend, and under it the stack or queue. */

@@ -4,16 +4,13 @@ import type { Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
 import { isSamePlace } from '../grid.ts';
 import { Mark } from '../layer.ts';
-import { END_LOOKS, MARK_COLOURS, type Picture } from '../scene.ts';
+import { AREA_COLOURS, END_LOOKS, type Picture } from '../scene.ts';
 import { isMudAt, terrainAt, tileOf, topMarkAt } from '../tiles.ts';
-
-/** `faint` is taken by the walls here. */
-export const PIXEL_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
 
 export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Role | undefined {
   const mark = topMarkAt(grid, layers, x, y);
   if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
-  return mark === Mark.none ? undefined : PIXEL_COLOURS[mark];
+  return mark === Mark.none ? undefined : AREA_COLOURS[mark];
 }
 
 function colourAt(picture: Picture, x: number, y: number): Role | undefined {

@@ -1,18 +1,19 @@
-import { type Point, STEP } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/direction.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { ENDS } from '../actions.ts';
-import { END_LOOKS, type Picture } from '../scene.ts';
+import { type Cursor, END_LOOKS, type Picture } from '../scene.ts';
 import { tileOf } from '../tiles.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
-import { windowOf } from './window.ts';
+import { cellsIn, windowOf } from './window.ts';
 
 const SMALLEST_VECTOR_CELL = 6;
 /** More cells than this in sight take too long as lines. */
 const MOST_VECTOR_CELLS = 1500;
 const SMALLEST_PIECE_RADIUS = 7;
+const WALL_CURSOR_REACH = 5;
 
 export function middleOf({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
@@ -26,6 +27,22 @@ function drawDisc({ context, colour }: Drawing, at: Point, radius: number, role:
   context.stroke();
   context.fillStyle = colour(role);
   context.fill();
+}
+
+/** A square round a cell, or a bar along one of its sides. */
+function drawCursor(drawing: Drawing, cursor: Cursor, camera: Camera, radius: number): void {
+  const { context, colour } = drawing;
+  const { side } = cursor;
+  const tile = tileOf(cursor);
+  const { x, y } = camera.toScreen({ x: tile.x / 2, y: tile.y / 2 });
+  const reach = radius * (side ? 1.5 : 1.15);
+  const across = side === 'left' || side === 'right' ? WALL_CURSOR_REACH : reach;
+  const down = side === 'up' || side === 'down' ? WALL_CURSOR_REACH : reach;
+  context.strokeStyle = colour('accent');
+  context.lineWidth = 2;
+  context.beginPath();
+  context.roundRect(x - across, y - down, 2 * across, 2 * down, radius / 3);
+  context.stroke();
 }
 
 /** In pixels, so that the pieces stay visible however small the cells are. */
@@ -51,18 +68,7 @@ function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Poi
     drawDisc(drawing, at, radius * 0.8, 'text');
     drawDisc(drawing, at, radius * 0.32, 'cyan');
   }
-  if (scene.cursor) {
-    const { side } = scene.cursor;
-    const tile = tileOf(scene.cursor);
-    const { x, y } = camera.toScreen({ x: tile.x / 2, y: tile.y / 2 });
-    const half = (reach: number): number => (reach ? 5 : radius * (side ? 1.5 : 1.15));
-    const [across, down] = [half(side ? STEP[side].x : 0), half(side ? STEP[side].y : 0)];
-    context.strokeStyle = colour('accent');
-    context.lineWidth = 2;
-    context.beginPath();
-    context.roundRect(x - across, y - down, 2 * across, 2 * down, radius / 3);
-    context.stroke();
-  }
+  if (scene.cursor) drawCursor(drawing, scene.cursor, camera, radius);
 }
 
 /** `head` may lie between cells, while it glides. */
@@ -73,9 +79,8 @@ export function drawScene(drawing: Drawing, scene: Picture, camera: Camera, head
   context.save();
   context.translate(origin.x, origin.y);
   context.scale(window.scale, window.scale);
-  const cells = (window.right - window.left) * (window.bottom - window.top);
-  if (window.scale < SMALLEST_VECTOR_CELL || cells > MOST_VECTOR_CELLS)
-    drawBitmap(drawing, scene, window);
+  const isFine = window.scale < SMALLEST_VECTOR_CELL || cellsIn(window) > MOST_VECTOR_CELLS;
+  if (isFine) drawBitmap(drawing, scene, window);
   else drawVectors(drawing, scene, window);
   context.restore();
   drawPieces(drawing, scene, camera, head);

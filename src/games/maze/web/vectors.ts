@@ -3,7 +3,7 @@ import type { Role } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
 import { type Layer, Mark } from '../layer.ts';
-import { type Drawn, MARK_COLOURS, type Picture } from '../scene.ts';
+import { AREA_COLOURS, type Drawn, MARK_COLOURS, type Picture } from '../scene.ts';
 import { terrainAt } from '../tiles.ts';
 import { forEachCell, type Window } from './window.ts';
 
@@ -18,7 +18,7 @@ interface Pen {
 /** The marks differ in shape as well as in colour. Later pens draw on top. */
 const PENS: readonly Pen[] = [
   // Broad and pale, since a thin line would pass for a wall.
-  { mark: Mark.visited, colour: 'tintBlue', line: 0.46, dot: 0 },
+  { mark: Mark.visited, colour: AREA_COLOURS[Mark.visited], line: 0.46, dot: 0 },
   { mark: Mark.visited, colour: MARK_COLOURS[Mark.visited], line: 0, dot: 0.06 },
   { mark: Mark.frontier, colour: MARK_COLOURS[Mark.frontier], line: 0.05, dot: 0.17 },
   { mark: Mark.path, colour: MARK_COLOURS[Mark.path], line: 0.22, dot: 0 },

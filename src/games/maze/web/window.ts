@@ -33,3 +33,7 @@ export function forEachCell(
     for (let x = window.left; x < window.right; x++) visit(y * grid.width + x, x, y);
   }
 }
+
+export function cellsIn({ left, top, right, bottom }: Window): number {
+  return (right - left) * (bottom - top);
+}
