@@ -38,6 +38,7 @@ describe('maze solve', () => {
     [['--from', '0,0'], /marks no start or goal\. Give --to/],
     [['--from', 'here'], /--from must be x,y/],
     [['--moves', '6'], /4 or 8/],
+    [['--out', 'solved.jpg'], /solved\.jpg: Pictures are written as PNG or SVG/],
   ])('refuses %j', (flags, message) => {
     const { status, stderr } = run(['maze', 'solve', scratchFile('a.map', MAP), ...flags]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);

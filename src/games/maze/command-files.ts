@@ -11,7 +11,7 @@ import { WRITTEN_FORMATS, type WrittenFormat, writeMaze } from './formats/write.
 
 const FORMAT = choiceField(
   'format',
-  'What to write, unless --out ends in .png, .svg or .num',
+  'What to write; --out ending in .png, .svg or .num implies it',
   WRITTEN_FORMATS,
 );
 const SCALE = numberField(
@@ -21,6 +21,8 @@ const SCALE = numberField(
   [0, 200],
 );
 export const OUTPUT_FIELDS = [FORMAT, SCALE];
+
+const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp|tiff?|pdf)$/i;
 
 export function openMaze(file: string, commandLine: CommandLine): Promise<MazeFile> {
   const bytes = commandLine.readFile(file, MOST_FILE_BYTES);
@@ -60,6 +62,11 @@ interface Output {
 /** Checked before the work, which may be long. */
 export function outputOf(flags: Flags): Output {
   const file = flags.out === undefined ? undefined : String(flags.out);
+  if (file && OTHER_PICTURE.test(file)) {
+    throw new InputError(
+      `${file}: Pictures are written as PNG or SVG. End the name in .png or .svg.`,
+    );
+  }
   const byExtension = /\.(png|svg|num)$/i.exec(file ?? '')?.[1].toLowerCase();
   const format = parseValue(FORMAT, flags.format ?? byExtension ?? FORMAT.default) as WrittenFormat;
   if (format === 'png' && !file) throw new InputError('PNG is binary. Name a file with --out.');

@@ -2,6 +2,7 @@ import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { MazeFile } from './formats/maze-file.ts';
 import { readMazeFile } from './formats/read.ts';
+import { shrink } from './formats/shrink.ts';
 import { cellAt, pointOf } from './grid.ts';
 import { MOST_OPENED_CELLS, type PackedMaze, packCells } from './packed.ts';
 import { shortestPath } from './search/flood.ts';
@@ -14,7 +15,9 @@ function goalOf({ grid, start, goals }: MazeFile): Point | null {
 
 /** Any maze file, for the screen. Throws `InputError`. */
 export async function openFile(bytes: Uint8Array): Promise<PackedMaze> {
-  const file = await readMazeFile(bytes);
+  const read = await readMazeFile(bytes);
+  // At a cell to a pixel, one corridor would fill a terminal and a search would crawl along it.
+  const file = read.format === 'png' ? shrink(read) : read;
   const { width, height } = file.grid;
   if (width * height > MOST_OPENED_CELLS) {
     throw new InputError(

@@ -5,11 +5,12 @@ import { HOUSE } from '../../engine/game.ts';
 import { requestFor, startMatch } from '../../engine/headless.ts';
 import { Random } from '../../engine/random.ts';
 import { ChartReader, chartOf } from './chart.ts';
+import { writeMaze } from './formats/write.ts';
 import { maze } from './game.ts';
 import { generate } from './generate.ts';
 import { GENERATOR_IDS } from './generators/all.ts';
 import { Construction } from './generators/construction.ts';
-import { grids, neighboursOf, RUNS } from './maze.fixture.ts';
+import { gridOf, grids, neighboursOf, RUNS } from './maze.fixture.ts';
 import { openFile } from './open-file.ts';
 import { packCells, unpack } from './packed.ts';
 import { winningRoute } from './route.fixture.ts';
@@ -118,6 +119,15 @@ test('a file opens with its ends, in a set-up that is small and checked', async 
   expect(() =>
     maze.parseSetup({ mode: 'explore', maze: { ...file, cells: 'a999999999999' } }),
   ).toThrow();
+});
+
+test('a picture opens at a cell to each wall and corridor, whatever their widths', async () => {
+  const drawing = { grid: gridOf('a', 6, 4), start: { x: 0, y: 0 }, goals: [{ x: 5, y: 3 }] };
+  const open = async (scale) => openFile(await writeMaze(drawing, 'png', scale));
+  const file = await open(20);
+  // 13 by 9, and the margin.
+  expect(file).toMatchObject({ width: 15, height: 11, start: { x: 2, y: 1 } });
+  expect(await open(7)).toEqual(file);
 });
 
 test('in a room the first at the goal wins, and only the house ends the others', () => {

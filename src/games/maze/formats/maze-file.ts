@@ -21,9 +21,13 @@ export interface MazeFile {
   frame?: Box;
 }
 
+export function isTooLarge(width: number, height: number): boolean {
+  return width * height > MOST_CELLS || Math.max(width, height) > LONGEST_SIDE;
+}
+
 export function checkSize(width: number, height: number, unit = 'cells'): void {
   if (width < 1 || height < 1) throw new InputError(`The maze is empty: ${width} by ${height}.`);
-  if (width * height <= MOST_CELLS && Math.max(width, height) <= LONGEST_SIDE) return;
+  if (!isTooLarge(width, height)) return;
   throw new InputError(
     `${width} by ${height} ${unit} is too large. ` +
       `The limit is ${MOST_CELLS / 1e6} million ${unit}, and ${LONGEST_SIDE} a side.`,

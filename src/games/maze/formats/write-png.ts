@@ -1,8 +1,9 @@
 import { encode } from 'fast-png';
 import { clamp } from '../../../engine/direction.ts';
+import { InputError } from '../../../engine/errors.ts';
 import { exitsOf, neighbour } from '../grid.ts';
 import { type Drawing, rowOf, squaresWithDoors } from './drawing.ts';
-import { checkSize } from './maze-file.ts';
+import { isTooLarge } from './maze-file.ts';
 
 /** Indexed by `Square`. Only the wall is dark, so a solved picture reads back as its maze. */
 const PALETTE = [
@@ -46,7 +47,10 @@ export function writePng(drawing: Drawing, scale?: number): Uint8Array {
   const columns = ruler(all.width, all.isThin, corridor);
   const rows = ruler(all.height, all.isThin, corridor);
   const [width, height] = [columns.length, rows.length];
-  checkSize(width, height, 'pixels');
+  if (isTooLarge(width, height)) {
+    const cure = corridor > 1 ? 'Lower --scale, or write SVG.' : 'Write SVG or text instead.';
+    throw new InputError(`${width} by ${height} pixels is too large for a PNG. ${cure}`);
+  }
   const data = new Uint8Array(width * height);
   for (const [y, row] of rows.entries()) {
     if (row === MARGIN) continue;

@@ -14,6 +14,9 @@ import { hasGlyphs, type Scale } from './scales.ts';
 
 export const SIDEBAR_WIDTH = 20;
 
+/** A narrower key bar has no room to show how the speed is changed. */
+const WIDTH_WITH_SPEED = 90;
+
 const LABEL: Style = { fg: 'muted' };
 
 function swatch(mark: Drawn, length: number, scale: Scale, look: Look): Line[number] {
@@ -41,7 +44,7 @@ export function paintSidebar(surface: Surface, scene: Scene, scale: Scale): void
   });
 }
 
-/** For a window with no room for a sidebar, whose key bar has none for the speed either. */
+/** For a window with no room for a sidebar. */
 export function paintLegendLine(surface: Surface, y: number, scene: Scene, scale: Scale): void {
   const marks = scene.legend.flatMap(
     ({ mark, label }): Line => [swatch(mark, 2, scale, surface.look), [` ${label}  `, LABEL]],
@@ -50,6 +53,7 @@ export function paintLegendLine(surface: Surface, y: number, scene: Scene, scale
     [SPEED_HINT.keys, { fg: 'accent', bold: true }],
     [` ${SPEED_HINT.label}`, LABEL],
   ];
-  const fitting = [[...marks, ...speed], marks].find((line) => widthOf(line) <= surface.width);
+  const choices = surface.width < WIDTH_WITH_SPEED ? [[...marks, ...speed], marks] : [marks];
+  const fitting = choices.find((line) => line.length > 0 && widthOf(line) <= surface.width);
   if (fitting) paintLine(surface, y, fitting);
 }
