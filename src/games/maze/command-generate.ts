@@ -7,6 +7,7 @@ import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { generate, type Recipe } from './generate.ts';
 import { GENERATOR_IDS } from './generators/all.ts';
+import type { Grid } from './grid.ts';
 import { Pathfinder, pairsOf } from './search/pathfinder.ts';
 
 const SIDE: [number, number] = [2, 4096];
@@ -26,11 +27,20 @@ function recipeIn(flags: Flags): Recipe {
   };
 }
 
+function generateAloud(recipe: Recipe, seed: string, commandLine: CommandLine): Grid {
+  const { generator, width, height } = recipe;
+  const advice = generator === 'aldous-broder' ? ' This is the slowest generator.' : '';
+  commandLine.progress(`Making ${width} by ${height} cells…${advice}`);
+  const grid = generate(recipe, new Random(seed));
+  commandLine.progress('');
+  return grid;
+}
+
 export async function generateMaze(flags: Flags, commandLine: CommandLine): Promise<void> {
   const recipe = recipeIn(flags);
   const output = outputOf(flags);
   const seed = seedFrom(flags.seed);
-  const grid = generate(recipe, new Random(seed));
+  const grid = generateAloud(recipe, seed, commandLine);
   const { generator, width, height, loops } = recipe;
   const start = { x: 0, y: 0 };
   const goal = { x: width - 1, y: height - 1 };

@@ -20,6 +20,10 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--out <file>', 'Write the solved maze here')
     .option('--no-solution', 'Leave the path out of the drawing');
   commandLine.addFlags(solver, [MOVES, ...OUTPUT_FIELDS]);
+  commandLine.addExamples(solver, {
+    'maze solve puzzle.png --out solved.png': 'Draw the way through',
+    'maze solve level.map --from 1,3 --to 40,22': 'Choose the ends',
+  });
   solver.action((file) => {
     const flags = solver.optsWithGlobals();
     return (flags.scen === undefined ? solve : solveScenario)(file, flags, commandLine);
@@ -30,11 +34,18 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--solution', 'Draw the shortest path too')
     .option('--out <file>', 'Write it here');
   commandLine.addFlags(maker, [...RECIPE_FIELDS, ...OUTPUT_FIELDS]);
+  commandLine.addExamples(maker, {
+    'maze generate --seed a --out sheet.svg': 'A page to print',
+    'maze generate --seed a --solution': 'Its answer, as text',
+  });
   maker.action(() => generateMaze(maker.optsWithGlobals(), commandLine));
 
   const mouse = withEnds(add('mouse <file>', 'Run and score a micromouse program written for mms'))
     .requiredOption('--exec <command>', 'The program, with its arguments')
     .option('--show', 'Play the run back once it is over');
   commandLine.addFlags(mouse, MOUSE_FIELDS);
+  commandLine.addExamples(mouse, {
+    'maze mouse contest.num --exec "python3 Main.py"': 'Score a mouse',
+  });
   mouse.action((file) => runMouse(file, mouse.optsWithGlobals(), commandLine));
 };

@@ -46,8 +46,7 @@ function Picture(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
         gestures.move(event);
         swipe.onPointerMove(event);
       }}
-      // Or Chromium starts an unseen fling after a quick stroke, and spends the next tap on stopping it.
-      onTouchMove={(event) => event.preventDefault()}
+      onTouchMove={swipe.onTouchMove}
       onPointerUp={(event) => gestures.up(event)}
       onPointerCancel={(event) => gestures.cancel(event)}
       onWheel={(event) => gestures.wheel(event)}
@@ -62,7 +61,11 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
     <div class="maze">
       <div
         class="maze-panes"
-        style={{ '--wide': Math.ceil(Math.sqrt(count)), '--tall': count > 3 ? 2 : 1 }}
+        style={{
+          '--count': count,
+          '--wide': Math.ceil(Math.sqrt(count)),
+          '--tall': count > 3 ? 2 : 1,
+        }}
       >
         {scene.panes.map((pane, slot) => (
           <figure key={slot} class="maze-pane">

@@ -125,8 +125,7 @@ test('a picture opens at a cell to each wall and corridor, whatever their widths
   const drawing = { grid: gridOf('a', 6, 4), start: { x: 0, y: 0 }, goals: [{ x: 5, y: 3 }] };
   const open = async (scale) => openFile(await writeMaze(drawing, 'png', scale));
   const file = await open(20);
-  // 13 by 9, and the margin.
-  expect(file).toMatchObject({ width: 15, height: 11, start: { x: 2, y: 1 } });
+  expect(file).toMatchObject({ width: 13, height: 9, start: { x: 1, y: 0 } });
   expect(await open(7)).toEqual(file);
 });
 

@@ -17,18 +17,23 @@ function mergedLines({ width, height, cells }: Grid): { xs: Int32Array; ys: Int3
   return { xs, ys };
 }
 
-/** Merges neighbouring rows and columns of pixels that are alike. The ways stay; lengths do not. */
+/**
+ * Merges neighbouring rows and columns of pixels that are alike, and drops the margin. The ways
+ * stay; lengths do not.
+ */
 export function shrink(file: MazeFile): MazeFile & { moved(point: Point): Point } {
   const { width, height, cells } = file.grid;
+  const whole = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+  const { left, top, right, bottom } = file.frame ?? whole;
   const { xs, ys } = mergedLines(file.grid);
-  const grid = walledGrid(xs[width - 1] + 1, ys[height - 1] + 1);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      grid.cells[ys[y] * grid.width + xs[x]] = cells[y * width + x] & BLOCKED;
-    }
+  const moved = ({ x, y }: Point): Point => ({ x: xs[x] - xs[left], y: ys[y] - ys[top] });
+  const last = moved({ x: right, y: bottom });
+  const grid = walledGrid(last.x + 1, last.y + 1);
+  for (let y = top; y <= bottom; y++) {
+    const row = (ys[y] - ys[top]) * grid.width - xs[left];
+    for (let x = left; x <= right; x++) grid.cells[row + xs[x]] = cells[y * width + x] & BLOCKED;
   }
   joinFreeCells(grid);
-  const moved = ({ x, y }: Point): Point => ({ x: xs[x], y: ys[y] });
   const start = file.start && moved(file.start);
   return { ...file, frame: undefined, grid, start, goals: file.goals.map(moved), moved };
 }

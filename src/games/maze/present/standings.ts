@@ -53,10 +53,12 @@ export function resultsOf(view: RaceView): StatusItem[] {
     'out-of-time': 'out of time',
   };
   return ranked(view).map(({ name, status, place, moves, endedMs }) => {
-    if (status !== 'finished') return { label: name, value: endings[status] };
+    // Against a rival the player has given no name.
+    const label = view.rivalStepMs !== null && name === view.runners[0].name ? 'You' : name;
+    if (status !== 'finished') return { label, value: endings[status] };
     const seconds = ((endedMs ?? 0) / 1000).toFixed(1);
     return {
-      label: name,
+      label,
       value: `${placeLabel(place ?? 1)}, ${seconds} s, ${plural(moves, 'move')}`,
     };
   });

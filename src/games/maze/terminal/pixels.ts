@@ -28,10 +28,11 @@ export function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg:
 }
 
 function putPair(surface: Surface, x: number, y: number, upper?: Role, lower?: Role): void {
-  // The lower half holds the cell, and `text` is a colour only in the foreground.
+  // `text` is a colour only in the foreground, and with 16 colours a tint decides the ink on it.
+  const isUpperInk = !lower || (upper?.startsWith('tint') && lower !== 'text');
   if (lower && lower === upper) surface.put(x, y, '█', { fg: lower });
+  else if (upper && isUpperInk) surface.put(x, y, '▀', { fg: upper, bg: lower });
   else if (lower) surface.put(x, y, '▄', { fg: lower, bg: upper });
-  else if (upper) surface.put(x, y, '▀', { fg: upper });
 }
 
 /** Draws the maze with half a glyph to a tile. */

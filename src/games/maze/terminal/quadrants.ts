@@ -7,23 +7,28 @@ import { floorColourAt, paintLabel } from './pixels.ts';
 
 /** Indexed by quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const ALL_QUARTERS = 0b1111;
 
-function wallsRound({ grid }: Picture, { x, y }: Point): string {
+function wallsRound({ grid }: Picture, { x, y }: Point): number {
   let quarters = 0;
   for (let quarter = 0; quarter < 4; quarter++) {
     const terrain = terrainAt(grid, 2 * x + (quarter & 1), 2 * y + (quarter >> 1));
     if (terrain === 'wall') quarters |= 1 << quarter;
   }
-  return QUADRANTS[quarters];
+  return quarters;
 }
 
-/** Draws a search with one glyph to a cell: the walls above and to its left, on the colour of its mark. */
+/** Draws a search with one glyph to a cell, which holds the walls above it and to its left. */
 export function paintQuadrants(surface: Surface, picture: Picture, scroll: Point): void {
   for (let row = 0; row < surface.height; row++) {
     for (let column = 0; column < surface.width; column++) {
       const cell = { x: column + scroll.x, y: row + scroll.y };
-      const bg = floorColourAt(picture, 2 * cell.x + 1, 2 * cell.y + 1);
-      surface.put(column, row, wallsRound(picture, cell), { fg: 'faint', bg });
+      const walls = wallsRound(picture, cell);
+      const floor = floorColourAt(picture, 2 * cell.x + 1, 2 * cell.y + 1);
+      // A coloured floor is the foreground, since with 16 colours a tint decides the ink on it.
+      if (floor)
+        surface.put(column, row, QUADRANTS[ALL_QUARTERS - walls], { fg: floor, bg: 'faint' });
+      else surface.put(column, row, QUADRANTS[walls], { fg: 'faint' });
     }
   }
   const ends = ENDS.map((end) => ({ cell: picture[end], ...END_LOOKS[end] }));

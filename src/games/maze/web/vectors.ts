@@ -53,12 +53,21 @@ function drawMud(drawing: Drawing, grid: Grid, window: Window): void {
   context.stroke();
 }
 
+/** Whether a side's tile is a wall, but for those inside a mass of blocked cells. */
+function isWallFace(grid: Grid, { x, y }: Point): boolean {
+  if (terrainAt(grid, x, y) !== 'wall') return false;
+  const [across, down] = x & 1 ? [0, 1] : [1, 0];
+  const isSolid = (by: number): boolean =>
+    terrainAt(grid, x + by * across, y + by * down) === 'wall';
+  return !(isSolid(-1) && isSolid(1));
+}
+
 /** Follows one grid line from a corner. Each unbroken run of wall becomes a single segment. */
 function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: number): void {
   let wasWall = false;
   for (let along = 0; along <= cells; along++) {
     const [x, y] = [from.x + along * step.x, from.y + along * step.y];
-    const isWall = along < cells && terrainAt(grid, 2 * x + step.x, 2 * y + step.y) === 'wall';
+    const isWall = along < cells && isWallFace(grid, { x: 2 * x + step.x, y: 2 * y + step.y });
     if (isWall && !wasWall) path.moveTo(x, y);
     if (wasWall && !isWall) path.lineTo(x, y);
     wasWall = isWall;
