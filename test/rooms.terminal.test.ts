@@ -28,7 +28,7 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
   host.press('enter');
   await guest.waitFor('(Ana)');
   guest.process.kill('SIGKILL');
-  await host.waitFor('Bo has lost the link');
+  await host.waitFor('Bo has lost the connection');
   const returned = launch(['join', link], { home });
   await host.waitFor('Bo is back');
 
@@ -45,6 +45,7 @@ test('a host who stops the server tells the guests', async () => {
   const host = launch(['host', 'mines', '--port', '0']);
   const guest = launch(['join', await linkOn(host)]);
   await guest.waitFor('Waiting for the host');
+  expect([host, guest].map((side) => side.screen().includes('--lan'))).toEqual([true, false]);
   host.press('q');
   await host.waitFor('Ctrl-C stops it now');
   await guest.waitFor('Start when everyone is here');

@@ -185,7 +185,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   private request(message: ClientMessage): void {
     if (this.status === 'connected') this.link?.tell(message);
-    else this.refuse('The link to the room is down.');
+    else this.refuse('The connection to the room is down.');
   }
 
   private connect(admission: Admission): void {
@@ -206,7 +206,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     }
     if (!this.lobby) this.close(`The room at ${this.ticket.server} cannot be reached.`);
     else if (this.failedTries >= LEAST_TRIES && Date.now() - this.droppedAt > GRACE_MS) {
-      this.close('The link to the room was lost.');
+      this.close('The connection to the room was lost.');
     } else {
       this.retryLater();
       this.notify();
@@ -247,7 +247,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   private resend(): void {
     const stale = this.outbox.takeStale();
     for (const { n, action } of this.outbox.pending) this.link?.tell({ type: 'act', n, action });
-    for (const action of stale) this.refuse('The link was down. Try again.', action);
+    for (const action of stale) this.refuse('The connection was down. Try again.', action);
   }
 
   private update({ lobby, view, events = [], ms, acted }: Update): void {

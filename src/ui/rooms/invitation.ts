@@ -5,17 +5,18 @@ import type { Invitation } from '../presenter.ts';
 import { CODE_SHAPE, type Lobby, parseCode } from './protocol.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
-const ONLY_HERE = 'Only this machine can join. To let your network in, start with --lan.';
+const ONLY_HERE = 'Only this machine can join.';
+const LAN_ADVICE = ' To let your network in, start with --lan.';
 
 export function routeOf(code: string): string {
   return `join/${code}`;
 }
 
 /** The link carries an address that a phone can reach, if the server has one. */
-export function invitationTo({ code, lanUrl }: Lobby, server: string): Invitation {
+export function invitationTo({ code, lanUrl }: Lobby, server: string, isHost: boolean): Invitation {
   const outward = LOOPBACK_URL.test(server) ? lanUrl : server;
   const link = `${outward ?? server}/#/${routeOf(code)}`;
-  if (!outward) return { code, link, note: ONLY_HERE };
+  if (!outward) return { code, link, note: ONLY_HERE + (isHost ? LAN_ADVICE : '') };
   const note = 'Scan the code, open the link, or give it to "tickcade join".';
   return { code, link, note, qr: encode(link, { border: 0 }).data };
 }

@@ -19,7 +19,7 @@ function newsOf(before: readonly Member[], now: readonly Member[]): string | und
   for (const { id, name, away, seat } of now) {
     const earlier = before.find((member) => member.id === id);
     if (!earlier) return `${name} ${seat === null ? 'is watching' : 'has joined'}.`;
-    if (earlier.away !== away) return `${name} ${away ? 'has lost the link' : 'is back'}.`;
+    if (earlier.away !== away) return `${name} ${away ? 'has lost the connection' : 'is back'}.`;
   }
   return undefined;
 }
@@ -37,7 +37,7 @@ export class Visit implements RoomVisit {
     readonly client: RoomClient,
   ) {
     this.route = routeOf(client.lobby.code);
-    this.invitation = invitationTo(client.lobby, client.ticket.server);
+    this.invitation = invitationTo(client.lobby, client.ticket.server, client.isHost);
     this.members = client.lobby.members;
   }
 
@@ -66,7 +66,9 @@ export class Visit implements RoomVisit {
   get trouble(): string | undefined {
     if (this.client.seemsGone)
       return 'The server may have stopped. Keep waiting, or leave the room.';
-    return this.client.status === 'reconnecting' ? 'The link is down. Reconnecting…' : undefined;
+    return this.client.status === 'reconnecting'
+      ? 'The connection is down. Reconnecting…'
+      : undefined;
   }
 
   show(): void {

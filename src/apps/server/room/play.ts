@@ -9,12 +9,10 @@ import type { Lobby, SentSignal, ServerMessage } from '../../../ui/rooms/protoco
 import { LIMITS } from '../limits.ts';
 import type { Memory } from '../memory.ts';
 import type { Pool } from '../pool.ts';
-import type { Task } from '../tasks.ts';
+import { Bots } from './bots.ts';
 import { type Plan, requestFor } from './plan.ts';
 import type { Occupant } from './roster.ts';
 
-/** Keeps a bot whose moves are refused from spinning. */
-const REFUSED_PAUSE_MS = 100;
 const MOVES_BETWEEN_WEIGHINGS = 200;
 
 interface PlayListener {
@@ -27,10 +25,11 @@ interface PlayListener {
 function roundedUp(ms: number, rate: number): number {
   const step = rate ? Math.ceil(100 / rate) : 1;
   const now = performance.now();
-  return Math.ceil((now + Math.max(1, ms)) / step) * step - now;
+  const due = Math.ceil((now + Math.max(1, ms)) / step) * step;
+  return Math.ceil(due - now);
 }
 
-/** One match in a room, with its clock and its bots. */
+/** One match in a room: who sits where, and its clock. */
 export class Play {
   readonly match: Match;
   readonly request: Request;
@@ -41,9 +40,7 @@ export class Play {
   private readonly seats = new Map<Occupant, Seat>();
   /** Of whoever sat there last. */
   private readonly names: string[];
-  /** Each bot that is pausing or thinking. */
-  private readonly busyBots = new Map<Occupant, NodeJS.Timeout>();
-  private bots: Occupant[] = [];
+  private readonly bots: Bots;
   private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
   private weighedAt = 0;
@@ -60,6 +57,7 @@ export class Play {
     this.match = startMatch(plan.game, this.request);
     this.jobs = server.pool.jobsOf(plan.game.id);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
+    this.bots = new Bots(this.live, server.pool, plan.rules.bots?.pauseMs ?? 0, listener.failed);
     for (const [seat, player] of players.entries()) this.sit(player, seat);
   }
 
@@ -90,9 +88,9 @@ export class Play {
   stop(): void {
     this.isStopped = true;
     this.live.setPaused(true);
-    for (const timer of [this.timer, ...this.busyBots.values()]) clearTimeout(timer);
+    clearTimeout(this.timer);
     this.jobs.cancel();
-    this.server.pool.cancel(this);
+    this.bots.stop();
   }
 
   seatOf(occupant: Occupant): Seat | undefined {
@@ -136,23 +134,18 @@ export class Play {
   unseat(player: Occupant, standIn?: Occupant): void {
     const seat = this.seats.get(player);
     if (seat === undefined) return;
-    this.forget(player);
+    this.seats.delete(player);
+    this.bots.remove(seat);
     if (standIn) {
       this.sit(standIn, seat);
-      this.wakeBots();
+      this.bots.wake();
     } else if (this.plan.rules.leave) this.act(HOUSE, this.plan.rules.leave(seat));
   }
 
   private sit(player: Occupant, seat: Seat): void {
-    const displaced = this.bots.find((bot) => this.seats.get(bot) === seat);
-    if (displaced) this.forget(displaced);
     this.seats.set(player, seat);
-    if (player.kind !== 'person') this.bots.push(player);
-  }
-
-  private forget(player: Occupant): void {
-    this.seats.delete(player);
-    this.bots = this.bots.filter((bot) => bot !== player);
+    if (player.kind === 'person') this.bots.remove(seat);
+    else this.bots.add(seat);
   }
 
   private changed(events: readonly GameEvent[]): void {
@@ -167,7 +160,7 @@ export class Play {
       this.listener.failed(new InputError('The room was closed: the server ran out of memory.'));
     } else {
       this.windClock();
-      this.wakeBots();
+      this.bots.wake();
     }
   }
 
@@ -178,25 +171,16 @@ export class Play {
     return this.server.memory.isExhausted;
   }
 
-  private later(ms: number, work: () => void | Promise<void>): NodeJS.Timeout {
-    return setTimeout(
-      () => {
-        try {
-          work()?.catch(this.listener.failed);
-        } catch (error) {
-          this.listener.failed(error);
-        }
-      },
-      Math.max(0, Math.ceil(ms)),
-    );
-  }
-
   private windClock(): void {
     clearTimeout(this.timer);
     const deadline = this.plan.rules.deadline?.(this.match.state);
     const dueIn = deadline ? deadline.ms - this.elapsed : this.live.dueIn();
     if (dueIn === undefined) return;
-    this.timer = this.later(roundedUp(dueIn, this.match.rate), () => {
+    this.timer = setTimeout(() => this.ring(deadline), roundedUp(dueIn, this.match.rate));
+  }
+
+  private ring(deadline: { ms: number; action: unknown } | undefined): void {
+    try {
       const { position } = this.match;
       if (!deadline) this.live.advance();
       else if (this.elapsed >= deadline.ms) {
@@ -205,33 +189,8 @@ export class Play {
       }
       // A timer may fire a little early.
       if (this.match.position === position) this.windClock();
-    });
-  }
-
-  private isAsked(bot: Occupant): boolean {
-    return !this.isStopped && this.match.waitingOn().includes(this.seats.get(bot) ?? HOUSE);
-  }
-
-  private wakeBots(pauseMs = this.plan.rules.bots?.pauseMs ?? 0): void {
-    for (const bot of this.bots) {
-      if (this.busyBots.has(bot) || !this.isAsked(bot)) continue;
-      this.busyBots.set(
-        bot,
-        this.later(pauseMs, () => this.think(bot)),
-      );
+    } catch (error) {
+      this.listener.failed(error);
     }
-  }
-
-  private async think(bot: Occupant): Promise<void> {
-    const seat = this.seats.get(bot) ?? HOUSE;
-    const seed = `bot/${seat}/${this.match.seed}`;
-    const game = this.plan.game.id;
-    const task = (): Task => ({ game, kind: 'bot', seed, view: this.match.observe(seat) });
-    const action = this.isAsked(bot) ? await this.server.pool.run(this, task) : 'wait';
-    const hasMoved = action !== 'wait' && this.seats.has(bot) && !this.act(seat, action);
-    this.busyBots.delete(bot);
-    // With a clock, the next tick asks again.
-    if (this.match.rate) return;
-    this.wakeBots(Math.max(this.plan.rules.bots?.pauseMs ?? 0, hasMoved ? 0 : REFUSED_PAUSE_MS));
   }
 }

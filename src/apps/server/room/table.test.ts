@@ -142,6 +142,19 @@ test('stand-ins play the empty seats, give way to people, and take over again', 
   expect(seating(host)).toEqual(['Ada:0', 'Bot:1']);
 });
 
+test('a stand-in that was thinking makes no move once a person has its seat', async () => {
+  let answer = (_action) => {};
+  vi.spyOn(pool, 'run').mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+  const { enter } = open({ mostSeats: 2, lateJoin: true, bots: { pauseMs: 0, standIn: true } });
+  const host = enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  enter('Bo');
+  answer('thought');
+  await pass();
+  expect([pool.run.mock.calls.length, host.view.lines]).toEqual([1, []]);
+});
+
 test('gaps close at the start, but never by giving someone another role', async () => {
   const { enter } = open({ mostSeats: 4, role: (seat) => (seat ? 'Reader' : 'Coordinator') });
   const [host, guest] = [enter('Ada'), enter('Bo')];

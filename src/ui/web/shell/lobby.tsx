@@ -3,11 +3,17 @@ import type { LobbyFace } from '../../shell/menu.ts';
 import { QrCode } from '../qr.tsx';
 
 export function InvitationCard({ code, link, note, qr }: LobbyFace): VNode {
+  // A narrow screen would otherwise break the line inside the code.
+  const [server, route] = link.split(/(?=#)/);
   return (
     <section class="invitation" aria-label="Invitation">
       <strong class="room-code">{code}</strong>
       {qr && <QrCode modules={qr} />}
-      <code>{link}</code>
+      <code>
+        {server}
+        <wbr />
+        {route}
+      </code>
       <p class={qr ? '' : 'warning'}>{note}</p>
     </section>
   );
