@@ -1,4 +1,4 @@
-import { plainLine } from '../../engine/text.ts';
+import { plainLine, plural } from '../../engine/text.ts';
 import { bankOf, questionsFor } from './house.ts';
 import { MAX_CHOICES } from './limits.ts';
 import { sentenceOf } from './loading.ts';
@@ -19,9 +19,8 @@ export function nameOr(typed: string, fallback: string): string {
 function skippedNotice(request: QuizRequest): Pick<SharedSetup, 'notice'> {
   const bank = bankOf(request);
   if (!bank?.skipped.length) return {};
-  const { questions, skipped } = bank;
-  const count = `${skipped.length} of ${questions.length + skipped.length}`;
-  return { notice: `${count} questions cannot be played. ${sentenceOf(skipped[0])}` };
+  const { skipped } = bank;
+  return { notice: `${plural(skipped.length, 'question')} left out. ${sentenceOf(skipped[0])}` };
 }
 
 export function sharedSetup(request: QuizRequest): SharedSetup {

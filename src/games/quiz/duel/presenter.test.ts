@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
+import { toReplay } from '../../../engine/replay.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../quiz.fixture.ts';
 
 async function atQuestion(bank = bankOf(QUESTIONS), options = { opponent: 'human' }) {
@@ -77,6 +78,15 @@ test('all of a very long question can be reached, inside an unbroken frame', asy
   expect(game.text()).toContain('Finis.');
 });
 
+test('in a replay, no question is offered to whoever watches', async () => {
+  const game = await atQuestion();
+  const { match, options } = game.arcade.session.occasion.parts;
+  await game.wait(2000);
+  await game.arcade.launcher.watch(toReplay(match, options));
+  await game.wait(1200);
+  expect(game.scene()).toMatchObject({ prompt: 'Asking Player 1', card: { answerable: false } });
+});
+
 test('paints at any size', async () => {
   const game = await atQuestion();
   for (const width of [50, 79, 100, 160, 300]) {
@@ -89,7 +99,5 @@ test('paints at any size', async () => {
 test('says what the bank skipped', async () => {
   const skipped = [{ where: 'question 3', reason: 'no choice is right' }];
   const game = await atQuestion({ ...bankOf(QUESTIONS), skipped });
-  expect(game.text()).toContain(
-    '1 of 13 questions cannot be played. In question 3, no choice is right.',
-  );
+  expect(game.text()).toContain('1 question left out. In question 3, no choice is right.');
 });

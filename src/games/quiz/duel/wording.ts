@@ -3,10 +3,13 @@ import type { Reveal, Stakes } from '../types.ts';
 import { resultOf, verdictOf } from '../wording.ts';
 import type { DuelView } from './types.ts';
 
-export function interludeOf({ players, active, roll, winner, forfeited }: DuelView): string {
+export function interludeOf(view: DuelView): string {
+  const { players, active, roll, winner, forfeited } = view;
   const { name } = players[active];
   if (forfeited !== null) return `${players[forfeited].name} has left the game.`;
   if (winner !== null) return `${name} rolls ${roll} and reaches the finish!`;
+  // The predecessor's server does not show the other player's question.
+  if (view.phase === 'question') return `${name} is answering…`;
   return roll === null ? `${name} rolls the die…` : `${name} rolls ${roll}.`;
 }
 
