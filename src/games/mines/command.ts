@@ -27,6 +27,15 @@ const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGu
 const FORMAT_HELP = 'A text board, an MBF board, or the position after the first click';
 const FORMAT = { ...choiceField('format', FORMAT_HELP, ['text', 'mbf', 'mine']), label: 'Format' };
 
+const ANALYZE_EXAMPLES = {
+  'mines analyze stuck.mine': 'The odds of every covered cell',
+  'mines analyze stuck.mine --mask hex --json': 'The same for a program',
+};
+const GENERATE_EXAMPLES = {
+  'mines generate --size expert --no-guess': 'Print a board for --file',
+  'mines generate --out stuck.mine': 'Save a position to analyse',
+};
+
 function optionsIn(flags: Flags, keys: string[]): MinesOptions {
   const given = Object.fromEntries(keys.map((key) => [key, flags[key]]));
   return resolveOptions(options, given) as MinesOptions;
@@ -84,11 +93,13 @@ export const addCommands: AddCommands = (parent, commandLine) => {
   };
   const analyze = add('analyze <file>', 'Odds and best move of a .mine position', ANALYZE_KEYS);
   analyze.alias('analyse');
+  commandLine.addExamples(analyze, ANALYZE_EXAMPLES);
   analyze.action((file) => analyzeFile(file, analyze.optsWithGlobals(), commandLine));
 
   const make = add('generate', 'Make a board', GENERATE_KEYS)
     .option('--seed <text>', 'The same seed gives the same board')
     .option('--out <file>', 'Write it here; .mbf and .mine choose their format');
   commandLine.addFlags(make, [FORMAT]);
+  commandLine.addExamples(make, GENERATE_EXAMPLES);
   make.action(() => generateBoard(make.optsWithGlobals(), commandLine));
 };
