@@ -6,7 +6,8 @@ import type { MinesTypes } from './types.ts';
 
 /** A sweep of the mouse crosses far more cells than the others need to hear of. */
 const CURSOR_SPACING_MS = 100;
-const COLOURS: Role[] = ['cyan', 'pink', 'green', 'orange', 'purple', 'blue'];
+/** Not cyan, which marks the clues of a hint. */
+const COLOURS: Role[] = ['purple', 'pink', 'green', 'orange', 'blue', 'red'];
 
 export interface OtherCursor {
   cell: number;
