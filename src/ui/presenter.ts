@@ -137,6 +137,8 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   /** Asked once the game is over. */
   summary(): Summary;
 
+  /** A page of its own stands in for the game, so a replay's viewer yields its line and keys. */
+  isAside?(): boolean;
   point?(pointer: Pointer<Target>): void;
   /** Sees each key before the command table does. Returns true to keep it, as text entry must. */
   key?(key: Key): boolean;

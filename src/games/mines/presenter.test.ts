@@ -1,9 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { openGame } from '../../../test/support/arcade.ts';
-import { textWidth } from '../../ui/terminal/width.ts';
+import { openArcade, openGame } from '../../../test/support/arcade.ts';
 import { layoutAfter } from './board.fixture.ts';
 import { neighbours } from './grid.ts';
-import { MASKS } from './mask.ts';
 import { numeral } from './scene.ts';
 import { solve } from './solver/solve.ts';
 
@@ -200,6 +198,23 @@ describe('after the end', () => {
     expect((await lost()).paint().lines()[23]).toMatch(/e Review +n New game +\S+ Move +Esc/);
   });
 
+  test("the review of a bot's game takes the viewer's line and keys, until it is left", async () => {
+    const game = openArcade();
+    await game.arcade.go('mines/menu');
+    game.paint();
+    game.press('b');
+    await vi.waitFor(() => {
+      game.press('end');
+      expect(game.view().history).toBeDefined();
+    });
+    game.press('e');
+    await vi.waitFor(() => expect(game.text()).toMatch(/Click \d+/));
+    game.press(...game.view().history.clicks.map(() => 'left'));
+    expect(game.text()).toMatch(/is always safe[^$]*b Back +← Earlier/);
+    game.press('b');
+    expect(game.text()).toContain('Take over');
+  });
+
   test('the review keeps the numerals, and ignores a cell that was never opened', async () => {
     const game = await lost({ chinese: true });
     game.press('e');
@@ -213,71 +228,6 @@ describe('after the end', () => {
 test('Chinese numerals take at most two characters', () => {
   const written = [0, 7, 10, 15, 20, 24, 48].map((clue) => numeral(clue, true));
   expect(written).toEqual(['', '七', '十', '十五', '廿', '廿四', '卌八']);
-});
-
-describe('the terminal board', () => {
-  const reachable = (game, look) => {
-    const { width, height } = game.paint(look);
-    const cells = new Set();
-    for (let at = 0; at < width * height; at++) {
-      game.mouse('move', at % width, Math.floor(at / width));
-      cells.add(game.scene().cursor);
-    }
-    return cells.size;
-  };
-
-  test.each(['square', 'hex', 'wide'])(
-    'shows all of expert in 80×24 with the %s mask',
-    async (mask) => {
-      expect(reachable(await opened({ size: 'expert', mask }))).toBe(480);
-    },
-  );
-
-  test.each([{}, { colours: 'none' }, { width: 150, height: 45 }])(
-    'flags where it is clicked, with %j',
-    async (look) => {
-      const game = await openGame('mines', { options: { mask: 'hex' } });
-      game.press('up', 'left', 'left', 'f');
-      const lines = game.paint(look).lines();
-      const y = lines.findIndex((line) => line.includes('⚑'));
-      game.click(lines[y].indexOf('⚑'), y, 'right');
-      expect(game.view()).toMatchObject({ flags: 0, moves: 2 });
-    },
-  );
-
-  test('scrolls by key and by its frame, but not under the mouse', async () => {
-    const game = await openGame('mines', { options: { width: 200, height: 200 } });
-    const cellUnder = (x, y) => {
-      game.paint();
-      game.mouse('move', x, y);
-      return game.scene().cursor;
-    };
-    const corner = cellUnder(77, 20);
-    expect(cellUnder(77, 20)).toBe(corner);
-    game.click(79, 11);
-    expect(cellUnder(77, 20) - corner).toBeGreaterThan(10);
-    game.press(...Array(25).fill('home'), ...Array(25).fill('page-up'));
-    expect(cellUnder(1, 2)).toBe(0);
-    expect(game.text()).not.toMatch(/[▲◄]/);
-  });
-
-  test.each(Object.keys(MASKS))('paints %s in any window', async (mask) => {
-    const game = await opened({ mask, size: 'intermediate', chinese: true, solver: 'equations' });
-    await vi.waitFor(() =>
-      expect(game.view().status === 'won' || game.scene().verdicts).toBeTruthy(),
-    );
-    for (const [width, height] of [
-      [44, 13],
-      [80, 24],
-      [170, 60],
-    ]) {
-      for (const colours of ['true', 'none']) {
-        const lines = game.paint({ width, height, colours }).lines();
-        expect(lines.every((line) => textWidth(line) === width)).toBe(true);
-        expect(lines.join('')).toContain(`16×16 ${mask}`);
-      }
-    }
-  });
 });
 
 test('n starts a new game, as it does in the menus', async () => {

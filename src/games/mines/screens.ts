@@ -47,6 +47,10 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
     return [{ ...back, prominent: true, forWatchers: true }, ...this.aside.commands()];
   }
 
+  isAside(): boolean {
+    return this.aside !== undefined;
+  }
+
   summary(): Summary {
     return { ...this.game.summary(), offers: ['review'] };
   }

@@ -1,6 +1,7 @@
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../ui/terminal/surface.ts';
+import { textWidth, truncate } from '../../ui/terminal/width.ts';
 import { MASKS } from './mask.ts';
 import type { Scene, Target } from './scene.ts';
 import { fits, type Layout, layoutFor } from './terminal/layout.ts';
@@ -10,6 +11,7 @@ import { boardName } from './wording.ts';
 
 const PANEL_WIDTH = 32;
 const STRIP_HEIGHT = 3;
+const SHORTEST_NAME = 4;
 const ARROWS: Record<Direction, string> = { up: '▲', left: '◄', down: '▼', right: '►' };
 
 function insideFrame({ width, height }: Size): Size {
@@ -37,11 +39,16 @@ function paintWorksheet(surface: Surface, { view, worksheet }: Scene): Surface {
   return surface.part({ x: 0, y: 0, width, height: y });
 }
 
-/** Along the bottom of the frame, for as many as fit. */
+/** Along the bottom of the frame. Long names are shortened so that everyone has a share of it. */
 function paintCursorNames(frame: Surface, { others }: Scene): void {
-  const edge = frame.part({ x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 });
-  let x = 1;
-  for (const { name, colour } of others) x = edge.text(x, 0, `(${name})`, { fg: colour }) + 1;
+  const end = frame.width - 2;
+  let x = 2;
+  for (const [index, { name, colour }] of others.entries()) {
+    const share = Math.floor((end + 1 - x) / (others.length - index));
+    const label = `(${truncate(name, Math.max(SHORTEST_NAME, share - '() '.length))})`;
+    if (x + textWidth(label) > end) return;
+    x = frame.text(x, frame.height - 1, label, { fg: colour }) + 1;
+  }
 }
 
 /** The side of a frame, which scrolls when it is clicked. */

@@ -9,6 +9,7 @@ import type { Arcade } from './arcade.ts';
 import { type ButtonItem, button } from './menu.ts';
 import type { Occasion, Transport } from './occasion.ts';
 import { readingPage } from './pages/parts.ts';
+import type { Session } from './session.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;
@@ -60,7 +61,8 @@ export class Viewing implements Occasion {
     this.driver.seek(0);
   }
 
-  commands(): Command[] {
+  commands({ presenter }: Session): Command[] {
+    if (presenter.isAside?.()) return [];
     const { driver } = this;
     const { length, position, match } = driver.timeline;
     const tenth = Math.ceil(length / 10);
@@ -86,7 +88,8 @@ export class Viewing implements Occasion {
     ];
   }
 
-  message(): Message | undefined {
+  message({ presenter }: Session): Message | undefined {
+    if (presenter.isAside?.()) return undefined;
     const note = this.parts.notes[this.noteCount() - 1]?.[1];
     const [line] = note?.trim().split('\n').slice(-1) ?? [];
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;

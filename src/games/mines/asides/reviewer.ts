@@ -102,8 +102,8 @@ export class Reviewer implements Aside {
     const guesses = this.review?.clicks.flatMap((click, at) => (isGuess(click) ? [at] : [])) ?? [];
     const nextGuess = guesses.find((at) => at > this.index) ?? guesses[0];
     return [
-      command('earlier', 'Earlier', ['left', 'up', 'a', 'w', 'h', 'k', '['], this.index - 1),
-      command('later', 'Later', ['right', 'down', 'd', 's', 'l', 'j', ']'], this.index + 1),
+      command('earlier', 'Earlier', ['left', 'up', 'a', 'w', 'h', 'k'], this.index - 1),
+      command('later', 'Later', ['right', 'down', 'd', 's', 'l', 'j'], this.index + 1),
       { ...command('guess', 'Next guess', ['g'], nextGuess), disabled: guesses.length === 0 },
     ];
   }
