@@ -95,6 +95,8 @@ export function writeAtomically(file: string, content: string | Uint8Array, flus
 /** A file that the user named. Throws `InputError`. */
 export function writeUserFile(file: string, content: string | Uint8Array): void {
   try {
+    // A folder that is missing was most likely mistyped, so it is not made.
+    fs.accessSync(path.dirname(file));
     // Renaming over a device, a pipe or a link would replace it.
     const isSpecial = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === false;
     if (isSpecial) fs.writeFileSync(file, content);

@@ -13,6 +13,12 @@ test('saving a template again leaves the one that was filled in', () => {
   expect(fs.readFileSync(second, 'utf8')).toBe('template');
 });
 
+test('saving into a folder that is not there makes none', () => {
+  const folder = `${scratchFile('a', '')}-missing`;
+  expect(() => exportFile(path.join(folder, 'bank.csv'), '')).toThrow('no such file or folder');
+  expect(fs.existsSync(folder)).toBe(false);
+});
+
 test('a typed path may start with ~', () => {
   const file = scratchFile('bank.csv', 'mine');
   const home = vi.spyOn(os, 'homedir').mockReturnValue(path.dirname(file));
