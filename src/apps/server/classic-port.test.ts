@@ -1,6 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
+import { ClassicTable } from '../../games/quiz/classic/server.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/quiz.fixture.ts';
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
@@ -67,6 +68,18 @@ test.each([
   const [first, second] = await (await open()).pair();
   second.socket.write(flood);
   expect((await first.next('FIM')).vencedor).toBe('jogador_1');
+});
+
+test('a fault in the rules ends that game, and not the process', async () => {
+  onTestFinished(() => vi.restoreAllMocks());
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(ClassicTable.prototype, 'hear').mockImplementation(() => {
+    throw new Error('A bug.');
+  });
+  const [first] = await (await open()).pair();
+  first.socket.write('a line\n');
+  await until(() => first.socket.destroyed);
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining('failed: A bug.'));
 });
 
 test('a full port says so, and a lobby does not wait for ever', async () => {

@@ -121,6 +121,14 @@ export class ClassicPort {
       console.error(`${game} failed: ${plainLine(messageOf(error))}`);
       for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
     };
+    // A fault ends this game and no other.
+    const guarded = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        fail(error);
+      }
+    };
     const table = new ClassicTable(this.bank, newSeed(SECRET_SEED_LENGTH), {
       send: (seat, message) => pair[seat].send(message),
       ended: (outcome) => {
@@ -131,15 +139,17 @@ export class ClassicPort {
     });
     for (const [seat, peer] of pair.entries()) {
       peer.keepOpen();
-      peer.onLine = (line) => table.hear(seat, line);
-      peer.socket.on('close', () => table.leave(seat));
+      peer.onLine = (line) => guarded(() => table.hear(seat, line));
+      peer.socket.on('close', () => guarded(() => table.leave(seat)));
     }
     const pulse = (): void => {
       table.advance();
       const wait = table.dueIn();
-      if (wait !== undefined) setTimeout(pulse, Math.max(0, Math.ceil(wait)));
+      if (wait !== undefined) setTimeout(() => guarded(pulse), Math.max(0, Math.ceil(wait)));
     };
-    table.start();
-    pulse();
+    guarded(() => {
+      table.start();
+      pulse();
+    });
   }
 }

@@ -28,6 +28,10 @@ function checkedSibling(typed: string): string {
   throw new InputError('--sibling-host needs a name with no port: b.example.org or *.example.org.');
 }
 
+function log(text: string): void {
+  console.error(text.split('\n').map(plainLine).join('\n'));
+}
+
 export async function serve(flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
   if (flags.host === '') throw new InputError('--host needs an address, such as 127.0.0.1.');
@@ -36,7 +40,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
     flags.publicAddress === undefined ? undefined : checkedAddress(flags.publicAddress);
   const siblingHosts = flags.siblingHost?.map(checkedSibling);
   const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
-  const log = (text: string): void => console.error(text.split('\n').map(plainLine).join('\n'));
   const server = await startServer({
     ...flags,
     host,
@@ -57,9 +60,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   for (const url of server.urls) console.log(`Tickcade is at ${url}`);
   const [quizUrl] = reachableUrls(host, quizPort);
   console.log(`Classic quiz clients join ${quizUrl.replace('http', 'tcp')}`);
-  if (bank?.skipped.length)
-    console.log(`Skipped ${plural(bank.skipped.length, 'item')} of the bank.`);
-  if (host === LOOPBACK && !publicAddress)
-    console.log('Only this machine can reach it. --lan lets your network in.');
+  const skipped = bank?.skipped.length;
+  if (skipped) console.log(`Skipped ${plural(skipped, 'item')} of the bank.`);
+  const isPrivate = host === LOOPBACK && !publicAddress;
+  if (isPrivate) console.log('Only this machine can reach it. --lan lets your network in.');
   console.log('Ctrl-C stops it.');
 }

@@ -94,8 +94,8 @@ function seatButtons({ client }: Visit): ButtonItem[] {
 
 function statusOf({ client }: Visit): string {
   const { lobby, isHost } = client;
-  if (lobby.phase !== 'waiting')
-    return lobby.phase === 'over' ? 'The game is over.' : 'The game is on.';
+  if (lobby.phase === 'over') return 'The game is over.';
+  if (lobby.phase === 'playing') return 'The game is on.';
   if (isHost) return lobby.obstacle ?? 'Start when everyone is here.';
   return 'Waiting for the host to start.';
 }

@@ -64,11 +64,9 @@ export class Visit implements RoomVisit {
   }
 
   get trouble(): string | undefined {
-    if (this.client.seemsGone)
-      return 'The server may have stopped. Keep waiting, or leave the room.';
-    return this.client.status === 'reconnecting'
-      ? 'The connection is down. Reconnecting…'
-      : undefined;
+    const { seemsGone, status } = this.client;
+    if (seemsGone) return 'The server may have stopped. Keep waiting, or leave the room.';
+    return status === 'reconnecting' ? 'The connection is down. Reconnecting…' : undefined;
   }
 
   show(): void {

@@ -1,25 +1,15 @@
-import type { GameEvent, Viewer } from '../../../engine/game.ts';
-import type { Lobby, ServerMessage, Update } from '../../../ui/rooms/protocol.ts';
+import type { GameEvent } from '../../../engine/game.ts';
+import type { ServerMessage, Update } from '../../../ui/rooms/protocol.ts';
 import { type Change, Mirror } from '../../../ui/rooms/protocol-changes.ts';
+import { lobbyOf, type Outlook, outlookOf, replayFor, viewFor } from './disclosure.ts';
 import type { Play } from './play.ts';
 import type { Line, Occupant } from './roster.ts';
+import type { Table } from './table.ts';
 
 /** A room rests this many times as long as its last update took, which caps its share of the CPU. */
 const REST_FACTOR = 4;
 const MOST_REST_MS = 100;
 const MOST_EVENTS = 32;
-
-/** People with the same outlook have the same view. */
-export type Outlook = Viewer | 'host';
-
-export interface FeedSource {
-  play: Play | undefined;
-  lobby(): Lobby;
-  outlookOf(occupant: Occupant): Outlook;
-  viewFor(occupant: Occupant): unknown;
-  replayFor(occupant: Occupant): ServerMessage | undefined;
-  fail(error: unknown): void;
-}
 
 /** What one line has been told. */
 interface Reader {
@@ -48,7 +38,7 @@ export class Feed {
   private isDue = false;
   private restUntil = 0;
 
-  constructor(private readonly source: FeedSource) {}
+  constructor(private readonly table: Table) {}
 
   add(line: Line, occupant: Occupant): void {
     this.readers.set(line, { occupant, acted: occupant.acted });
@@ -81,7 +71,7 @@ export class Feed {
     try {
       if (this.readers.size > 0) this.sendUpdates();
     } catch (error) {
-      this.source.fail(error);
+      this.table.fail(error);
     }
     this.events = [];
     const now = performance.now();
@@ -89,21 +79,21 @@ export class Feed {
   };
 
   private sendUpdates(): void {
-    if (this.play !== this.source.play) this.mirrors.clear();
-    this.play = this.source.play;
-    const lobby = this.isLobbyStale ? this.source.lobby() : undefined;
+    if (this.play !== this.table.play) this.mirrors.clear();
+    this.play = this.table.play;
+    const lobby = this.isLobbyStale ? lobbyOf(this.table) : undefined;
     const lobbyChange = lobby && this.lobbyMirror.changeTo(lobby);
     this.isLobbyStale = false;
 
     const told = new Map<Outlook, News>();
     for (const [line, reader] of this.readers) {
-      const outlook = this.source.outlookOf(reader.occupant);
+      const outlook = outlookOf(this.table, reader.occupant);
       const news = told.get(outlook) ?? this.newsOf(outlook, reader.occupant);
       told.set(outlook, news);
       const update = this.updateFor(reader, news, reader.knowsLobby ? lobbyChange : [lobby]);
       reader.knowsLobby = true;
       if (update) line.send(update);
-      const replay = this.source.replayFor(reader.occupant);
+      const replay = replayFor(this.table, reader.occupant);
       if (replay && replay !== reader.replay) line.send(replay);
       reader.replay = replay;
     }
@@ -128,7 +118,7 @@ export class Feed {
   private newsOf(outlook: Outlook, occupant: Occupant): News {
     const mirror = this.mirrors.get(outlook) ?? new Mirror();
     this.mirrors.set(outlook, mirror);
-    const view = this.source.viewFor(occupant);
+    const view = viewFor(this.table, occupant);
     return { mirror, view, change: mirror.changeTo(view) };
   }
 }

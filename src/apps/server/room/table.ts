@@ -1,16 +1,11 @@
 import { InputError } from '../../../engine/errors.ts';
-import type { Seat, Viewer } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/game.ts';
 import type { Files, OptionValues } from '../../../engine/options.ts';
-import {
-  GRACE_MS,
-  type JoinRequest,
-  type Lobby,
-  type ServerMessage,
-} from '../../../ui/rooms/protocol.ts';
+import { GRACE_MS, type JoinRequest } from '../../../ui/rooms/protocol.ts';
 import { LIMITS, Refusal } from '../limits.ts';
 import type { Memory } from '../memory.ts';
 import type { Pool } from '../pool.ts';
-import { Feed, type FeedSource, type Outlook } from './feed.ts';
+import { Feed } from './feed.ts';
 import { checkedPlan, type Plan } from './plan.ts';
 import { Play } from './play.ts';
 import { type Line, type Occupant, Roster } from './roster.ts';
@@ -31,13 +26,13 @@ export interface Venue {
 }
 
 /** A room without its transport: who is in it, what they play, and the match under way. */
-export class Table implements FeedSource {
+export class Table {
   readonly roster = new Roster();
-  readonly feed = new Feed(this);
+  readonly feed: Feed = new Feed(this);
   play: Play | undefined;
   host: Occupant | undefined;
-  private creator: Occupant | undefined;
-  private round = 0;
+  creator: Occupant | undefined;
+  round = 0;
   private isClosed = false;
   private readonly idle = setTimeout(
     () => this.close('The room was closed because nobody did anything for an hour.'),
@@ -46,7 +41,7 @@ export class Table implements FeedSource {
 
   constructor(
     public plan: Plan,
-    private readonly venue: Venue,
+    readonly venue: Venue,
   ) {}
 
   get isPlaying(): boolean {
@@ -172,54 +167,6 @@ export class Table implements FeedSource {
     this.rosterChanged();
   }
 
-  lobby(): Lobby {
-    const { game, rules, options, files } = this.plan;
-    const ended = this.play && !this.isPlaying ? this.play : undefined;
-    const { role, leastSeats, mostSeats } = rules;
-    return {
-      code: this.venue.code,
-      game: game.id,
-      options,
-      files: Object.keys(files),
-      phase: this.isPlaying ? 'playing' : ended ? 'over' : 'waiting',
-      round: this.round,
-      host: this.host?.id ?? 0,
-      members: this.roster.occupants.map(({ id, name, seat, kind, isAway }) => {
-        return { id, name, seat, bot: kind !== 'person', away: isAway };
-      }),
-      leastSeats,
-      mostSeats,
-      roles: role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [],
-      allowsBots: rules.bots !== undefined,
-      obstacle: this.isPlaying ? null : this.roster.obstacle(rules),
-      results: ended?.results ?? [],
-      signals: this.play?.signals ?? {},
-      lanUrl: this.venue.lanUrl,
-    };
-  }
-
-  /** Whoever inherits the room never gets the host's view. */
-  outlookOf(person: Occupant): Outlook {
-    return person === this.creator && this.plan.rules.hostView ? 'host' : this.viewerOf(person);
-  }
-
-  viewFor(person: Occupant): unknown {
-    if (!this.play) return null;
-    const { match } = this.play;
-    const viewer = this.viewerOf(person);
-    const hostView = person === this.creator ? this.plan.rules.hostView : undefined;
-    return hostView ? hostView(match.state, viewer) : match.observe(viewer);
-  }
-
-  replayFor(person: Occupant): ServerMessage | undefined {
-    if (!this.play?.match.isOver) return undefined;
-    const { request } = this.play;
-    const isOpen =
-      this.plan.rules.sharesReplay?.(request) ?? Object.keys(request.files).length === 0;
-    const isOwner = person === this.creator && this.venue.ownsFiles;
-    return isOpen || isOwner ? this.play.replay : undefined;
-  }
-
   /** A fault ends this room and no other. */
   fail(error: unknown): void {
     if (error instanceof InputError) this.close(error.message);
@@ -258,10 +205,6 @@ export class Table implements FeedSource {
     } catch (error) {
       this.fail(error);
     }
-  }
-
-  private viewerOf(person: Occupant): Viewer {
-    return this.play?.seatOf(person) ?? 'spectator';
   }
 
   private rosterChanged(): void {
