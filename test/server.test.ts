@@ -3,6 +3,7 @@ import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { RULES } from '../src/games/rules.ts';
 import { RoomClient } from '../src/ui/rooms/client.ts';
 import { RemoteDriver } from '../src/ui/rooms/remote-driver.ts';
+import { classicClient } from './support/classic.ts';
 import { run, until } from './support/cli.ts';
 import {
   create,
@@ -135,6 +136,19 @@ test('a screen hears each line of chat once, through a dropped link and a reload
   await until(() => lines.length > 1);
   expect(lines).toEqual(['I: hi[2J', 'Ada: Hello']);
   expect(linesOn(await observed(RoomClient.resume(guest.ticket)))).toEqual(lines);
+});
+
+test('the server runs on when nobody reads its output any more', async () => {
+  const own = await startServer();
+  onTestFinished(() => own.stop());
+  await until(() => own.said().includes('Ctrl-C'));
+  own.child.stdout.destroy();
+  const port = Number(/tcp:.*:(\d+)/.exec(own.said())[1]);
+  const [first, second] = [await classicClient(port), await classicClient(port)];
+  await first.next('PERGUNTA');
+  first.socket.destroy();
+  await second.next('FIM');
+  expect((await fetch(`${own.url}/health`)).status).toBe(200);
 });
 
 test.each(['SIGTERM', 'SIGHUP'])('%s tells the players and exits with 0', async (signal) => {

@@ -19,7 +19,7 @@ export async function startServer(args = [], { binary = BINARY, env = {} } = {})
     child.kill(signal);
     return ended;
   };
-  return { url, stop, pid: child.pid, said: () => said };
+  return { url, stop, child, pid: child.pid, said: () => said };
 }
 
 /**

@@ -56,6 +56,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
     process.exit(0);
   };
   process.once('SIGTERM', stop).once('SIGINT', stop).once('SIGHUP', stop);
+  // Other commands end when their reader has gone. Games must not.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
 
   for (const url of server.urls) console.log(`Tickcade is at ${url}`);
   const [quizUrl] = reachableUrls(host, quizPort);
