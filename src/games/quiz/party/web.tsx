@@ -1,6 +1,5 @@
 import './web.css';
 import type { VNode } from 'preact';
-import { clamp } from '../../../engine/direction.ts';
 import type { Invitation } from '../../../ui/presenter.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { QrCode } from '../../../ui/web/qr.tsx';
@@ -8,23 +7,9 @@ import type { Target } from '../scene.ts';
 import { Card } from '../web-card.tsx';
 import { Die } from '../web-die.tsx';
 import { type Lane, type PartyScene, splitField } from './scene.ts';
+import { useProjectorZoom } from './web-zoom.ts';
 
 const LANE_ROWS = 8;
-
-/** Rows of a projected card at full size, and the characters that one holds. */
-const CARD = { rows: 9, columns: 32 };
-
-/** Nobody scrolls a projector, so a wordy question is set smaller. */
-function zoomOf({ card }: PartyScene): number {
-  if (!card) return 1;
-  const texts = [
-    card.text,
-    card.verdict?.explanation ?? '',
-    ...card.choices.map(({ text }) => text),
-  ];
-  const rows = texts.reduce((sum, text) => sum + Math.ceil(text.length / CARD.columns), 0);
-  return clamp((CARD.rows / rows) ** 0.75, 0.55, 1);
-}
 
 function styleOf({ colour, share }: Lane): Record<string, string | number> {
   return { '--player': `var(--${colour})`, '--share': share };
@@ -67,11 +52,17 @@ function Race({ lanes }: { lanes: Lane[] }): VNode {
 }
 
 function Door({ code, link, qr }: Invitation): VNode {
+  const [server, route] = link.split(/(?=\/#)/);
   return (
     <section class="party-door" aria-label="Invitation">
       {qr && <QrCode modules={qr} />}
       <p>
-        Join with the code <strong>{code}</strong> <code>{link}</code>
+        Join with the code <strong>{code}</strong>{' '}
+        <code>
+          {server}
+          <wbr />
+          {route}
+        </code>
       </p>
     </section>
   );
@@ -94,12 +85,9 @@ function Podium({ podium }: { podium: Lane[] }): VNode {
 
 export function PartyBoard(props: BoardProps<PartyScene, Target>): VNode {
   const { lanes, podium, invitation, isProjected, die } = props.scene;
+  const board = useProjectorZoom(props.scene);
   return (
-    <div
-      class="quiz party"
-      data-projected={isProjected || undefined}
-      style={{ '--zoom': zoomOf(props.scene) }}
-    >
+    <div class="quiz party" data-projected={isProjected || undefined} ref={board}>
       <div class="party-side">
         {invitation && <Door {...invitation} />}
         <Race lanes={lanes} />
