@@ -28,6 +28,14 @@ test('no question repeats until the bank is used up, nor twice running', () => {
   fc.assert(fc.property(fc.string(), fc.integer({ min: 2, max: 6 }), check), { seed: 1 });
 });
 
+test('one house deals as a resumed game does, pass after pass', () => {
+  const questions = QUESTIONS.slice(0, 4);
+  const house = createHouse(requestFor(quiz, { seed: 'a', files: { bank: bankOf(questions) } }));
+  const next = (_, dealt) =>
+    house.next({ phase: 'deal', setup: { maxChoices: 8 }, turn: dealt + 1 }).question;
+  expect(Array.from({ length: 12 }, next)).toEqual(deal(12, { questions }));
+});
+
 test('shuffling keeps the key', () => {
   const choices = ['ant', 'bee', 'cat', 'dog', 'eel', 'fox', 'gnu', 'hen'];
   const check = (seed, correct) => {

@@ -37,13 +37,17 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
 export function createHouse(request: QuizRequest): House<DuelTypes> {
   const { seed } = request;
+  // Kept, because putting a large bank in order would stall every turn.
+  let questions: Question[] | undefined;
+  let current: { pass: number; order: Question[] } | undefined;
   return {
     next({ phase, turn, setup }): DuelAction | undefined {
       if (phase !== 'deal') return undefined;
-      const questions = questionsFor(request, setup.maxChoices);
+      questions ??= questionsFor(request, setup.maxChoices);
       const dealt = turn - 1;
-      const order = orderOfPass(questions, request, Math.floor(dealt / questions.length));
-      const question = order[dealt % questions.length];
+      const pass = Math.floor(dealt / questions.length);
+      if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
+      const question = current.order[dealt % questions.length];
       // Built-in questions list the right choice first, so they must never keep their order.
       if (bankOf(request) && orderMatters(question)) return { type: 'deal', question };
       const random = new Random(`choices/${turn}/${seed}`);
