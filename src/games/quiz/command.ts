@@ -60,7 +60,7 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--json', 'Print one JSON document');
   checking.action((file) => check(file, checking.optsWithGlobals(), commandLine));
   commandLine.addExamples(checking, {
-    'quiz check week3.xlsx': 'Count the questions, and say what was skipped',
+    'quiz check week3.xlsx': 'Say what is read and skipped',
     'quiz check week3.csv --list': 'Proofread the right answers',
   });
 
@@ -73,6 +73,6 @@ export const addCommands: AddCommands = (parent, commandLine) => {
       commandLine.print(out ? `Wrote ${out}.` : TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
     });
   commandLine.addExamples(template, {
-    'quiz template --out week3.csv': 'Then open it in any spreadsheet',
+    'quiz template --out week3.csv': 'Fill it in with any spreadsheet',
   });
 };

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
 import { parseAction } from '../schemas.ts';
 import { readBank } from './bank.ts';
+import { workbook } from './workbook.fixture.ts';
 import { WRITERS } from './writers.fixture.ts';
 
 const WORDS = [
@@ -73,4 +74,20 @@ describe.each(Object.entries(WRITERS))('%s', (format, write) => {
     };
     await fc.assert(fc.asyncProperty(questions, edits, check), { seed: 1, numRuns: 300 });
   });
+});
+
+test('no number format costs a workbook its question', async () => {
+  const signs = [...'0#?.,%/;"\\[]*_@$<=& dmyhs', 'E+', '[h]', '[Red]', '[$-409]', 'AM/PM', '[>1]'];
+  const format = fc.string({ unit: fc.constantFrom(...signs), minLength: 1, maxLength: 12 });
+  const check = async (cell) => {
+    const bank = await readBank(
+      workbook([
+        ['Question', 'A', 'B', 'Key'],
+        ['q', 'none', cell, 'A'],
+      ]),
+    );
+    expect(bank.questions[0].choices).toHaveLength(2);
+  };
+  const value = fc.double({ noNaN: true, noDefaultInfinity: true });
+  await fc.assert(fc.asyncProperty(fc.record({ value, format }), check), { seed: 1, numRuns: 200 });
 });

@@ -85,7 +85,7 @@ test.each([
   const cell = { value, format };
   const rows = [
     ['Question', 'A', 'B', 'Answer'],
-    ['q', 'x', cell, cell],
+    ['q', 'x', cell, { ...cell, formula: 'C2' }],
   ];
   expect(keysOf(await readBank(workbook(rows)))).toEqual([shown]);
 });

@@ -8,7 +8,8 @@ function cell(value, column, row, formats) {
   const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
   if (value.format) {
     if (!formats.includes(value.format)) formats.push(value.format);
-    return `<c ${place} s="${formats.indexOf(value.format)}"><v>${value.value}</v></c>`;
+    const formula = value.formula ? `<f>${value.formula}</f>` : '';
+    return `<c ${place} s="${formats.indexOf(value.format)}">${formula}<v>${value.value}</v></c>`;
   }
   if (typeof value === 'number') return `<c ${place}><v>${value}</v></c>`;
   if (typeof value === 'boolean') return `<c ${place} t="b"><v>${Number(value)}</v></c>`;
@@ -35,7 +36,7 @@ function sheetXml(rows, formats) {
   return `<worksheet><sheetData>${data}</sheetData></worksheet>`;
 }
 
-/** An xlsx file. Each sheet is rows of values or `{ value, format }`, or the XML of its rows. */
+/** An xlsx file. Each sheet is rows of values or `{ value, format, formula? }`, or the XML of its rows. */
 export function workbook(...sheets) {
   const each = (xml) => sheets.map((_, index) => xml(index + 1)).join('');
   const names = each((id) => `<sheet name="S${id}" sheetId="${id}" r:id="rId${id}"/>`);

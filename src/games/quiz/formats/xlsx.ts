@@ -8,11 +8,17 @@ import { findHeader, type Row } from './sheet-header.ts';
 import { partsOf } from './xlsx-parts.ts';
 import { Styles } from './xlsx-styles.ts';
 
+function dateText(date: Date): string {
+  // As a spreadsheet shows a date that is out of range.
+  if (Number.isNaN(date.getTime())) return '####';
+  return date.toISOString().replace(/T00:00:00.000Z$/, '');
+}
+
 function cellText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   // Spreadsheets show 15 digits, which hides the noise in a sum such as 0.1 + 0.2.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  if (value instanceof Date) return value.toISOString().replace(/T00:00:00.000Z$/, '');
+  if (value instanceof Date) return dateText(value);
   return String(value ?? '');
 }
 
