@@ -18,7 +18,7 @@ function sharingOneText(rows, length) {
 test.each([
   ['at most 32 MB', () => 'x'.repeat(2 ** 25 + 1)],
   ['2,000,000 lines', () => 'x\n'.repeat(2_000_001)],
-  ['2,000,000 lines', () => workbook('<row r="2000001"><c r="A2000001"><v>1</v></c></row>')],
+  ['500,000 rows', () => workbook('<row r="500001"><c r="A500001"><v>1</v></c></row>')],
   ['200,000 questions', () => `[{"choices":0}${',0'.repeat(200_000)}]`],
   ['5,000,000 JSON values', () => `[{"choices":[{}${',{}'.repeat(2_500_000)}]}]`],
   ['32,000,000 characters', () => sharingOneText(1001, 32_000)],

@@ -9,6 +9,7 @@ export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 const MAX_COUNT = {
   questions: 200_000,
   lines: 2_000_000,
+  rows: 500_000,
   cells: 5_000_000,
   characters: 32_000_000,
   'JSON values': 5_000_000,

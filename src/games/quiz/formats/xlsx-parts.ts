@@ -62,6 +62,6 @@ export function partsOf(bytes: Uint8Array): Map<string, string> {
     total.cells += rows * columns;
   }
   checkCount(total.cells, 'cells');
-  checkCount(total.rows, 'lines');
+  checkCount(total.rows, 'rows');
   return parts;
 }
