@@ -20,7 +20,3 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   down: 'up',
   right: 'left',
 };
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
-}

@@ -54,7 +54,7 @@ export interface Request<T extends GameTypes = GameTypes> {
   names?: readonly string[];
 }
 
-export interface Clock<T extends GameTypes> {
+interface Clock<T extends GameTypes> {
   /** Ticks a second. */
   rate(setup: T['setup']): number;
   /** `intents[i]` comes from actor `i`, and is absent if that actor was shown no view. */

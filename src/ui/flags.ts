@@ -1,7 +1,8 @@
 // The flags of a command that is not a game, described and checked like a game's options.
 import { type ChoiceField, type NumberField, parseValue } from '../engine/options.ts';
 
-export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+/** As they were parsed from the command line, by camelCase name. */
+export type Flags = Readonly<Record<string, unknown>>;
 
 export function numberField(
   key: string,

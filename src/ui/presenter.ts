@@ -6,8 +6,6 @@ import type { Command, Key } from './commands.ts';
 import type { Role } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
 
-export type { Section };
-
 export type Button = 'left' | 'middle' | 'right';
 
 /** A mouse or a finger, after the painter has turned its position into something of the game's. */

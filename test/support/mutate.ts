@@ -51,7 +51,7 @@ function mutateMember(holder, random) {
 }
 
 /** A copy of bytes or JSON data with one change, which mostly keeps the types as they were. */
-export function mutate(value, random) {
+function mutate(value, random) {
   if (value instanceof Uint8Array) {
     return Uint8Array.from(spliced([...value], random, [random.below(256)]));
   }

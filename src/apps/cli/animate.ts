@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { clamp } from '../../engine/numbers.ts';
 import { plainLine } from '../../engine/text.ts';
 
 const CLEAR_BELOW = '\x1b[J';
@@ -9,7 +10,7 @@ function scrolled(top: number, lines: string[], before: string[], rows: number):
   const changed = lines.findIndex((line, y) => line !== before[y]);
   const isInView = changed >= top && changed < top + rows - 2;
   if (before.length === 0 || changed < 0 || changed === lines.length - 1 || isInView) return top;
-  return Math.max(0, Math.min(lines.length - rows, changed - (rows >> 1)));
+  return clamp(changed - (rows >> 1), 0, lines.length - rows);
 }
 
 /** Changes no mode of the terminal, so an interruption leaves nothing to restore. */

@@ -4,11 +4,12 @@ import type { Game, Request } from '../../engine/game.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
-import { seedFrom } from '../../ui/shell/seed.ts';
+import type { Flags } from '../../ui/flags.ts';
+import { seedFrom } from '../../ui/seed.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
 import { readUserFile } from '../node/files.ts';
 import { addExamples } from './examples.ts';
-import { addGameFlags, type Flags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
+import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
 import { wholeNumber } from './numbers.ts';
 
 const EXAMPLES = {

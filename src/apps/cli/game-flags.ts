@@ -11,8 +11,7 @@ import {
   valueFields,
 } from '../../engine/options.ts';
 import { listed } from '../../engine/text.ts';
-
-export type Flags = Readonly<Record<string, unknown>>;
+import type { Flags } from '../../ui/flags.ts';
 
 function describe(field: Field): string {
   const help = field.help.replace(/\.$/, '');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import type { Flags } from '../../ui/flags.ts';
 import { addExamples } from './examples.ts';
-import type { Flags } from './game-flags.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 
 const EXAMPLES = {

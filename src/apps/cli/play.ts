@@ -2,12 +2,12 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import { type OptionValues, parseValue } from '../../engine/options.ts';
 import { newestFirst } from '../../ui/archive/ids.ts';
-import { choiceField } from '../../ui/flags.ts';
+import { choiceField, type Flags } from '../../ui/flags.ts';
+import { parseSeed } from '../../ui/seed.ts';
 import type { Cabinet } from '../../ui/shell/cabinet.ts';
-import { parseSeed } from '../../ui/shell/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { TerminalApp } from '../terminal/app.ts';
-import { type Flags, givenFiles, givenOptions } from './game-flags.ts';
+import { givenFiles, givenOptions } from './game-flags.ts';
 
 const THEME = choiceField('theme', 'Colours', ['auto', 'dark', 'light']);
 

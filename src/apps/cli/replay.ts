@@ -10,9 +10,9 @@ import {
 } from '../../engine/replay.ts';
 import { plainLine, plural, quoted } from '../../engine/text.ts';
 import { RULES } from '../../games/rules.ts';
+import type { Flags } from '../../ui/flags.ts';
 import { readUserFile } from '../node/files.ts';
 import { addExamples } from './examples.ts';
-import type { Flags } from './game-flags.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 
 const EXAMPLES = {

@@ -10,7 +10,7 @@ import {
   readPlayableBank,
   type ServerMessage,
 } from '../../games/quiz/classic/server.ts';
-import { newSeed } from '../../ui/shell/seed.ts';
+import { newSeed } from '../../ui/seed.ts';
 import { readUserFile } from '../node/files.ts';
 import { readSocketLines } from '../node/socket-lines.ts';
 import { SHUTTING_DOWN } from './limits.ts';

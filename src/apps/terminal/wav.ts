@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import { SAMPLE_RATE } from '../../ui/sound/synth.ts';
 
 const HEADER_BYTES = 44;
@@ -21,7 +22,7 @@ export function encodeWav(samples: Float32Array, volume: number): Buffer {
   wav.writeUInt32LE(dataBytes, 40);
   const pcm = new DataView(wav.buffer, wav.byteOffset + HEADER_BYTES);
   for (let index = 0; index < samples.length; index++) {
-    const level = Math.max(-1, Math.min(1, samples[index] * volume));
+    const level = clamp(samples[index] * volume, -1, 1);
     pcm.setInt16(index * BYTES_PER_SAMPLE, level * 0x7fff, true);
   }
   return wav;

@@ -1,6 +1,6 @@
+import { parseSeed } from '../../ui/seed.ts';
 import type { Arcade } from '../../ui/shell/arcade.ts';
 import { readQuery } from '../../ui/shell/route.ts';
-import { parseSeed } from '../../ui/shell/seed.ts';
 import type { Session } from '../../ui/shell/session.ts';
 
 /** Keeps the address bar and the arcade in step, so that links and the back button work. */

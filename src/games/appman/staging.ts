@@ -1,4 +1,5 @@
-import { clamp, type Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { positionOf } from './movement.ts';

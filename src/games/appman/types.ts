@@ -122,7 +122,7 @@ export interface Ghost extends Mover {
 }
 
 /** Points that show for a moment where they were won. */
-export interface Popup extends Point {
+interface Popup extends Point {
   points: number;
   ticksLeft: number;
 }

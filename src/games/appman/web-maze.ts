@@ -1,4 +1,5 @@
-import { clamp, type Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
 import { COIN, DOOR, PELLET, tilesOf } from './maze.ts';
 import { type Figure, type Scene, VICTORY_WALLS, type WallColours } from './scene.ts';

@@ -47,7 +47,7 @@ export interface Specialisms {
 }
 
 /** Modules keep coming after `modulesToWin`. */
-export interface Endless {
+interface Endless {
   /** Each gap is this share of the one before. */
   gapShrink: number;
   /** What a defusal adds to the clock. */

@@ -1,4 +1,5 @@
-import type { GameUi, Section } from '../../ui/presenter.ts';
+import type { Section } from '../../engine/text.ts';
+import type { GameUi } from '../../ui/presenter.ts';
 import { bomb } from './game.ts';
 import { BombPresenter } from './present/presenter.ts';
 import { preview } from './present/preview.ts';

@@ -2,7 +2,7 @@ import { parseValue } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
 import type { CommandLine } from '../../ui/command-line.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
-import { seedFrom } from '../../ui/shell/seed.ts';
+import { seedFrom } from '../../ui/seed.ts';
 import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { generate, type Recipe } from './generate.ts';

@@ -1,4 +1,5 @@
-import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Role } from '../../ui/palette.ts';
 import { type Grid, isInside } from './grid.ts';
 import { type Layer, Mark } from './layer.ts';

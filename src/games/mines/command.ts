@@ -3,7 +3,7 @@ import { InputError, naming } from '../../engine/errors.ts';
 import { parseValue, resolveOptions } from '../../engine/options.ts';
 import type { AddCommands, CommandLine } from '../../ui/command-line.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
-import { seedFrom } from '../../ui/shell/seed.ts';
+import { seedFrom } from '../../ui/seed.ts';
 import type { Board } from './formats/contents.ts';
 import { writeMbf } from './formats/mbf.ts';
 import { writePosition } from './formats/position.ts';

@@ -1,4 +1,5 @@
-import { clamp, DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { type Command, type Key, steering } from '../../ui/commands.ts';
 import { cellAt, type Grid, pointOf } from './grid.ts';
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import { cellName } from './grid.ts';
 import type { Analysis } from './odds/analyze.ts';
 import type { Position } from './types.ts';
@@ -5,7 +6,7 @@ import type { Position } from './types.ts';
 /** Only a proof is shown as 0 or 100. */
 export function percent(chance: number): number {
   if (chance === 0 || chance === 1) return 100 * chance;
-  return Math.min(99, Math.max(1, Math.round(100 * chance)));
+  return clamp(Math.round(100 * chance), 1, 99);
 }
 
 /** "12%", or "about 12%" for an estimate. */

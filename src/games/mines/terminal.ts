@@ -1,4 +1,5 @@
-import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../ui/terminal/width.ts';

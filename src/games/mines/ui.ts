@@ -1,5 +1,6 @@
+import type { Section } from '../../engine/text.ts';
 import { plural } from '../../engine/text.ts';
-import type { GameUi, Section } from '../../ui/presenter.ts';
+import type { GameUi } from '../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../ui/sound/tune.ts';
 import { mines } from './game.ts';
 import { maskDiagram, maskPicture, offsetsOf } from './mask.ts';

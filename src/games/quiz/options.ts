@@ -119,7 +119,7 @@ const QUESTION_FIELDS: Field[] = [
     kind: 'file',
     key: 'bank',
     label: 'Question bank',
-    help: 'Your own questions. Choose a file, or drop one here',
+    help: 'Your own questions: a spreadsheet, a Moodle file or text',
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
     template: { label: 'CSV template', name: 'quiz-template.csv', make: async () => TEMPLATE_CSV },

@@ -1,4 +1,4 @@
-import { newSeed } from '../shell/seed.ts';
+import { newSeed } from '../seed.ts';
 
 /** Ids sort by time and name their game, so a menu needs a listing and opens no file. */
 const ID = /^\d{8}T\d{9}-([a-z0-9]+)-\w+$/;

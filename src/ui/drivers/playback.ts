@@ -1,5 +1,5 @@
-import { clamp } from '../../engine/direction.ts';
 import type { GameEvent, GameTypes, Seat } from '../../engine/game.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import type { Driver, DriverListener } from './driver.ts';
 import { MOST_CATCH_UP_MS } from './stopwatch.ts';

@@ -9,11 +9,11 @@ import { newestFirst } from '../archive/ids.ts';
 import type { Mark } from '../archive/records.ts';
 import { BotFeed } from '../drivers/bot-feed.ts';
 import { PlaybackDriver } from '../drivers/playback.ts';
+import { newSeed } from '../seed.ts';
 import type { Arcade } from './arcade.ts';
 import { readFile, requestWith } from './attachments.ts';
 import type { Cabinet } from './cabinet.ts';
 import { gameRoute } from './route.ts';
-import { newSeed } from './seed.ts';
 import { SoloGame, type SoloParts } from './solo.ts';
 import { Viewing } from './viewing.ts';
 

@@ -1,9 +1,10 @@
-import { clamp } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
+import type { Section } from '../../engine/text.ts';
 import type { Card } from '../card.ts';
 import type { Key } from '../commands.ts';
 import type { Role } from '../palette.ts';
-import type { Invitation, Section, StatusItem } from '../presenter.ts';
+import type { Invitation, StatusItem } from '../presenter.ts';
 
 export interface ButtonItem {
   kind: 'button';

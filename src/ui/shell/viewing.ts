@@ -1,5 +1,5 @@
-import { clamp } from '../../engine/direction.ts';
 import type { Match, Note } from '../../engine/match.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { Command, Key } from '../commands.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import { ansiOf, hexOf, type Role, type Theme } from '../palette.ts';
 import type { Look } from './surface.ts';
 
@@ -36,7 +37,7 @@ function indexedColour(channels: number[]): number {
   const [low, high] = [Math.min(...channels), Math.max(...channels)];
   if (high - low < 43 && high < 250 && high > 12) {
     const mean = (channels[0] + channels[1] + channels[2]) / 3;
-    return 232 + Math.min(23, Math.max(0, Math.round((mean - 8) / 10)));
+    return 232 + clamp(Math.round((mean - 8) / 10), 0, 23);
   }
   const [red, green, blue] = channels.map(nearestLevel);
   return 16 + 36 * red + 6 * green + blue;

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Card } from '../card.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../shell/logo.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';

@@ -1,5 +1,6 @@
-import { clamp } from '../../engine/direction.ts';
-import type { Section, StatusItem } from '../presenter.ts';
+import { clamp } from '../../engine/numbers.ts';
+import type { Section } from '../../engine/text.ts';
+import type { StatusItem } from '../presenter.ts';
 import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { HOME_SIZE, paintHome } from './home-screen.ts';

@@ -7,7 +7,7 @@ const SIZE = ROWS.length;
 const MOVE_COUNT = 3;
 const HEADINGS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] } as const;
 
-export type Heading = keyof typeof HEADINGS;
+type Heading = keyof typeof HEADINGS;
 
 export interface CompassFace {
   type: 'compass';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/numbers.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Stage } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../types.ts';
@@ -35,7 +36,7 @@ export class Debriefing {
       label,
       keys: [key, `wheel-${key}`],
       run: () => {
-        this.firstMistake = Math.max(0, Math.min(count - 1, this.firstMistake + step));
+        this.firstMistake = clamp(this.firstMistake + step, 0, count - 1);
       },
       group: { keys: '↑↓', label: 'Errors' },
       ...ON_KEY_BAR,

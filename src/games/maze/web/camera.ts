@@ -1,4 +1,5 @@
-import { clamp, type Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/direction.ts';
+import { clamp } from '../../../engine/numbers.ts';
 
 export interface Extent {
   width: number;

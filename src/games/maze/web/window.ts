@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/direction.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import type { Cell, Grid } from '../grid.ts';
 import type { Camera, Extent } from './camera.ts';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/direction.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/numbers.ts';
 import type { Constraint } from './knowledge.ts';
 
 const ROUNDS = 30;
@@ -5,7 +6,7 @@ const ROUNDS = 30;
 const MARGIN = 0.001;
 
 function unproved(risk: number): number {
-  return Math.min(1 - MARGIN, Math.max(MARGIN, risk));
+  return clamp(risk, MARGIN, 1 - MARGIN);
 }
 
 /** Scales the odds of each clue's cells, again and again, until their risks add up to the clue. */

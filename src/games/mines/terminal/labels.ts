@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/direction.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import type { Role } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';

@@ -1,6 +1,6 @@
-import { clamp } from '../../../engine/direction.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import { DIE_FACES } from '../die.ts';
 import { passTurn, stakesOf, start } from '../duel/turn.ts';
 import type { DuelState, DuelView } from '../duel/types.ts';

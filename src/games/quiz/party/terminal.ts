@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/direction.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import type { Invitation } from '../../../ui/presenter.ts';
 import type { Locator } from '../../../ui/terminal/painter.ts';
 import { paintQr, qrSize } from '../../../ui/terminal/qr.ts';

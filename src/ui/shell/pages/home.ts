@@ -1,4 +1,4 @@
-import type { Section } from '../../presenter.ts';
+import type { Section } from '../../../engine/text.ts';
 import type { Arcade } from '../arcade.ts';
 import { button, type Page } from '../menu.ts';
 import {

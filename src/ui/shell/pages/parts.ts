@@ -1,8 +1,8 @@
 // What several pages are made of.
 import { parseValue } from '../../../engine/options.ts';
+import type { Section } from '../../../engine/text.ts';
 import { gameOf, newestFirst, timeOf } from '../../archive/ids.ts';
 import { describeTime } from '../../archive/records.ts';
-import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
 

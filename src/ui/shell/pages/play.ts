@@ -1,6 +1,6 @@
 import { inMode, valueFields } from '../../../engine/options.ts';
+import type { Section } from '../../../engine/text.ts';
 import { type Command, hintsOf, keyLabel } from '../../commands.ts';
-import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../menu.ts';
 import type { Session } from '../session.ts';

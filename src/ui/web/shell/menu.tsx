@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Section } from '../../../engine/text.ts';
 import { keyLabel } from '../../commands.ts';
-import type { Section } from '../../presenter.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import { LOGO, TAGLINE } from '../../shell/logo.ts';
 import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../engine/errors.ts';
 
 /** No vowels, so no words, and nothing that looks like something else. */
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxzBDFGH';
