@@ -8,13 +8,16 @@ test('each game has a colour of its own', () => {
   expect(new Set(cards.map(({ colour }) => colour)).size).toBe(cards.length);
 });
 
-test.each(cards)('the help of $id has examples, which get as far as the screen', ({ id }) => {
-  const examples = [...run([id, '--help']).stdout.matchAll(/^ {2}tickcade (.+?) {2}/gm)];
-  expect(examples.length).toBeGreaterThan(0);
-  for (const [, line] of examples) {
-    expect(run(line.split(' ')).stderr).toContain('Playing needs a terminal');
-  }
-});
+test.each(cards)(
+  'the help of $id has examples, which get as far as the screen or their file',
+  ({ id }) => {
+    const examples = [...run([id, '--help']).stdout.matchAll(/^ {2}tickcade (.+?) {2}/gm)];
+    expect(examples.length).toBeGreaterThan(0);
+    for (const [, line] of examples) {
+      expect(run(line.split(' ')).stderr).toMatch(/Playing needs a terminal|Cannot read \w+\.\w+:/);
+    }
+  },
+);
 
 test.each(['arena', 'host', 'join', 'serve', 'replay', 'scores'])('%s has examples', (command) => {
   expect(run([command, '--help']).stdout).toContain(`Examples:\n  tickcade ${command}`);

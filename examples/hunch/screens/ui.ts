@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/direction.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { steering } from '../../ui/commands.ts';
 import type { GameUi, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../ui/sound/tune.ts';

@@ -62,7 +62,11 @@ export class Racing {
           };
     const rivals = rivalsOf(this.view)
       .slice(0, NAMED_RIVALS)
-      .map(({ letter, name, colour }) => ({ label: letter, value: name.slice(0, 10), colour }));
+      .map(({ letter, name, colour }) => ({
+        label: `#${letter}`,
+        value: name.slice(0, 10),
+        colour,
+      }));
     return [...rivals, time, { label: 'Moves', value: String(this.walker.runner.moves) }];
   }
 
