@@ -12,7 +12,7 @@ let started = null;
 
 function start() {
   const mapping = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`;
-  started ??= Promise.all([launchChromium([mapping]), startServer()]);
+  started ??= Promise.all([launchChromium([mapping, '--disable-gpu']), startServer()]);
   return started;
 }
 
