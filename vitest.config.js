@@ -8,7 +8,6 @@ export default defineConfig({
   test: {
     testTimeout: 90_000,
     hookTimeout: 60_000,
-    restoreMocks: true,
     // Journeys mostly wait for a game's clock, so there are more workers than cores.
     maxWorkers: 3,
     projects: [

@@ -21,9 +21,16 @@ test.each(Object.keys(RULES))('%s gives the same batch on one worker and on thre
 test.each(['appman', 'bomb'])('%s has the same checksums with --threads', (id) => {
   const log = scratchFile('log', '');
   const checksums = (...flags) =>
-    arena([id, '--games', '3', '--save', scratchFolder(), ...flags]).json.results.map(
-      ({ replay }) => readReplay(replay).checksums,
-    );
+    arena([
+      id,
+      '--games',
+      '3',
+      '--cap',
+      '6000',
+      '--save',
+      scratchFolder(),
+      ...flags,
+    ]).json.results.map(({ replay }) => readReplay(replay).checksums);
   expect(checksums('--threads', '--log', log)).toEqual(checksums());
   expect(fs.readFileSync(log, 'utf8')).toMatch(/Seed test-3.*at the barrier/s);
 });

@@ -8,11 +8,31 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 /** A name that is not a secure context, like a teacher's laptop on a school network. */
 export const PLAIN_HOST = 'arcade.test';
 
+/**
+ * The address bar's pop-ups cost each new window more CPU than most tests do. This list replaces
+ * Playwright's own, so it repeats the features that would call out or upgrade plain HTTP.
+ */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  'LensOverlay',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'PreconnectToSearch',
+].join();
+const THRIFTY = ['--disable-gpu', `--disable-features=${UNWANTED_FEATURES}`];
+
 let started = null;
 
 function start() {
   const mapping = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`;
-  started ??= Promise.all([launchChromium([mapping, '--disable-gpu']), startServer()]);
+  started ??= Promise.all([launchChromium([mapping, ...THRIFTY]), startServer()]);
   return started;
 }
 
