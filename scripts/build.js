@@ -4,17 +4,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.js';
-import { buildDeclarations, LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
+import { buildDeclarations, LIBRARY_FOLDER } from './library.js';
+import { bundleForNode } from './node-bundles.js';
 import { writeNotices } from './notices.js';
 
 const STAMP = 'node_modules/.tickcade-built';
-const ENTRY_POINTS = {
-  cli: 'src/apps/cli/main.ts',
-  'arena-worker': 'src/apps/arena/worker.ts',
-  'job-worker': 'src/apps/node/job-worker.ts',
-  'actor-worker': 'src/apps/node/actor-worker.ts',
-  'task-worker': 'src/apps/server/task-worker.ts',
-};
 
 function isFresh() {
   if (!fs.existsSync(STAMP) || !fs.existsSync('dist/cli.js')) return false;
@@ -24,37 +18,6 @@ function isFresh() {
   );
   const inputs = [...sources, 'package.json', 'package-lock.json'];
   return inputs.every((file) => fs.statSync(file).mtimeMs < built);
-}
-
-/** Dependencies are bundled: the package installs with none, and starts without resolving any. */
-async function bundleForNode(options) {
-  const esbuild = await import('esbuild');
-  const { metafile } = await esbuild.build({
-    metafile: true,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    alias: { express: './scripts/absent.js', '@pm2/io': './scripts/absent.js' },
-    // Bundled CommonJS packages call require() for Node's own modules.
-    banner: {
-      js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
-    },
-    logLevel: 'warning',
-    ...options,
-  });
-  return Object.keys(metafile.inputs);
-}
-
-function buildCommand() {
-  const minified = { minifySyntax: true, minifyWhitespace: true };
-  return bundleForNode({ entryPoints: ENTRY_POINTS, outdir: 'dist', ...minified });
-}
-
-/** Not minified, since its users will see it in stack traces and debuggers. */
-function buildLibrary() {
-  return bundleForNode({ entryPoints: libraryEntryPoints(), outdir: LIBRARY_FOLDER });
 }
 
 async function buildWeb() {
@@ -71,7 +34,8 @@ if (!process.argv.includes('--if-stale') || !isFresh()) {
   const withWeb = !process.argv.includes('--no-web');
   fs.rmSync(STAMP, { force: true });
   fs.rmSync('dist', { recursive: true, force: true });
-  writeNotices('dist', (await Promise.all([buildCommand(), buildLibrary()])).flat());
+  writeNotices('dist', await bundleForNode());
+  fs.chmodSync('dist/cli.js', 0o755);
   if (withWeb) await buildWeb();
   if (withWeb) fs.writeFileSync(STAMP, String(started));
 }

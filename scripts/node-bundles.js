@@ -1,0 +1,43 @@
+// The command, its workers and the library. Dependencies are bundled, so the package installs with
+// none and starts without resolving any.
+import path from 'node:path';
+import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
+
+const ABSENT = path.resolve('scripts/absent.js');
+/** Native speed-ups that `ws` tries to load, and does without. */
+const OPTIONAL = ['bufferutil', 'utf-8-validate'];
+/** Names are kept, for the sake of stack traces. */
+const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
+const WORKERS = {
+  'arena-worker': 'src/apps/arena/worker.ts',
+  'job-worker': 'src/apps/node/job-worker.ts',
+  'actor-worker': 'src/apps/node/actor-worker.ts',
+  'task-worker': 'src/apps/server/task-worker.ts',
+};
+
+async function bundle(input, output, more = {}) {
+  const { build } = await import('rolldown');
+  const built = await build({
+    input,
+    platform: 'node',
+    transform: { target: 'node20.19' },
+    resolve: { alias: { express: ABSENT, '@pm2/io': ABSENT } },
+    external: OPTIONAL,
+    output: { format: 'esm', ...output },
+    ...more,
+  });
+  return built.output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+/** Resolves to the files that went into the bundles. */
+export async function bundleForNode() {
+  const bundles = await Promise.all([
+    // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
+    bundle({ cli: 'src/apps/cli/main.ts' }, COMPACT),
+    // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
+    bundle(WORKERS, COMPACT, { preserveEntrySignatures: 'strict' }),
+    // Not minified, since its users will see it in debuggers.
+    bundle(libraryEntryPoints(), { dir: LIBRARY_FOLDER }, { preserveEntrySignatures: 'strict' }),
+  ]);
+  return bundles.flat();
+}
