@@ -5,6 +5,7 @@ import path from 'node:path';
 import { BINARY, median, report, residentMb, scratchFolder } from '../measure.js';
 
 const APPMAN = ['appman', '--mode', 'classic'];
+const ROUNDS = 5;
 const APPMAN_TICKS_PER_SECOND = 60;
 
 /** Times the whole command, start-up included. */
@@ -42,12 +43,17 @@ async function againstRealTime(mode, games) {
 }
 
 async function twoWorkers(name, game, games) {
-  const rates = { 1: [], 2: [] };
-  for (const workers of [1, 2, 2, 1, 1, 2]) {
-    rates[workers].push(games / (await arena(game, games, workers)).seconds);
+  const rates = { one: [], two: [], apart: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    rates.one.push(games / (await arena(game, games, 1)).seconds);
+    rates.two.push(games / (await arena(game, games, 2)).seconds);
+    // Two commands that share nothing show what the machine's second core is worth.
+    const halves = await Promise.all([1, 2].map(() => arena(game, games / 2, 1)));
+    rates.apart.push(games / Math.max(...halves.map(({ seconds }) => seconds)));
   }
-  const peer = { name: 'one worker', value: median(rates[1]) };
-  report(`${name}, two workers`, median(rates[2]), 'games/s', peer);
+  const peer = { name: 'one worker', value: median(rates.one) };
+  report(`${name}, two workers`, median(rates.two), 'games/s', peer);
+  report(`${name}, two commands at once`, median(rates.apart), 'games/s', peer);
 }
 
 export default async function benchArena() {
