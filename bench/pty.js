@@ -30,7 +30,7 @@ export async function startInPty(args, home = scratchFolder()) {
 }
 
 /** Times each set of arguments in turn, round after round, so that all meet the same noise. */
-export async function firstFrames(launches, rounds = 21) {
+export async function firstFrames(launches, rounds = 61) {
   const times = launches.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, { args, home }] of launches.entries()) {

@@ -36,7 +36,10 @@ export default async function quizBanks() {
     await timeToRead(small, SMALL);
     const times = { small: [], large: [] };
     for (let round = 0; round < ROUNDS; round++) {
-      times.small.push(await timeToRead(small, SMALL));
+      // As many questions on each side, so that both meet as much garbage collection and noise.
+      let smallMs = 0;
+      for (let read = 0; read < LARGE; read += SMALL) smallMs += await timeToRead(small, SMALL);
+      times.small.push(smallMs / (LARGE / SMALL));
       times.large.push(await timeToRead(large, LARGE));
     }
     const peer = { name: '5,000', value: median(times.small) };
