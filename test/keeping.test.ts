@@ -83,6 +83,18 @@ describe.each(IDS)('%s', (id) => {
   });
 });
 
+test("a bot's reason for one answer does not stay under the next question", async () => {
+  const { arcade, wait } = openArcade();
+  await arcade.go('quiz/bot');
+  const note = () => arcade.session.occasion.message(arcade.session);
+  const shown = [];
+  for (let step = 0; step < 120; step++) {
+    await wait(250);
+    shown.push(note() ? 'x' : '-');
+  }
+  expect(shown.join('')).toMatch(/x-/);
+});
+
 test('a finished game becomes a record with a replay, and leaves no save', async () => {
   const opened = await underWay('maze', 500);
   await opened.wait(2000);

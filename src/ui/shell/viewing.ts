@@ -1,3 +1,4 @@
+import { HOUSE } from '../../engine/game.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { clamp } from '../../engine/numbers.ts';
 import type { Replay } from '../../engine/replay.ts';
@@ -90,8 +91,9 @@ export class Viewing implements Occasion {
 
   message({ presenter }: Session): Message | undefined {
     if (presenter.isAside?.()) return undefined;
-    const note = this.parts.notes[this.noteCount() - 1]?.[1];
-    const [line] = note?.trim().split('\n').slice(-1) ?? [];
+    const note = this.parts.notes[this.noteCount() - 1];
+    if (!note || this.hasLapsed(note)) return undefined;
+    const line = note[1].trim().split('\n').at(-1);
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
   }
 
@@ -116,6 +118,15 @@ export class Viewing implements Occasion {
     const { notes } = this.parts;
     const { position } = this.driver.timeline;
     return this.driver.atEnd ? notes.length : notes.findLastIndex(([at]) => at < position) + 1;
+  }
+
+  /** Once the house has moved on, as to the next question, a note is about something else. */
+  private hasLapsed([saidAt]: Note): boolean {
+    const { log } = this.driver.timeline.match;
+    for (let index = log.length - 1; index >= 0 && log[index].tick + index > saidAt; index--) {
+      if (log[index].seat === HOUSE) return true;
+    }
+    return false;
   }
 
   private showNotes(): void {
