@@ -14,7 +14,7 @@ const BRISK = { secondsPerCommand: 4, errorRate: 0 };
 test.each(CHALLENGES)('$name has a replay that earns gold', ({ name }) => {
   const file = `test/golden/${bomb.rulesVersion}/bomb-gold-${name}.json`;
   const request = requestFor(bomb, { options: { mode: 'challenge', challenge: name } });
-  if (import.meta.env.MODE === 'record' && !fs.existsSync(file)) {
+  if (process.env.npm_lifecycle_event === 'golden' && !fs.existsSync(file)) {
     const match = play(startMatch(bomb, request), humanPlayer(new Random(name), BRISK));
     fs.writeFileSync(file, `${JSON.stringify(toReplay(match, request.options))}\n`);
   }

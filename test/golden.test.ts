@@ -23,7 +23,7 @@ async function record({ game, mode }) {
 }
 
 const missing = () => MODES.filter((entry) => !fs.existsSync(fileOf(entry)));
-if (import.meta.env.MODE === 'record') await Promise.all(missing().map(record));
+if (process.env.npm_lifecycle_event === 'golden') await Promise.all(missing().map(record));
 
 test('every game and mode has a golden replay', () => {
   expect(missing().map(fileOf)).toEqual([]);
