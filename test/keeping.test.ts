@@ -2,14 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { Random } from '../src/engine/random.ts';
 import { CATALOG } from '../src/games/catalog.ts';
 import { readQuery } from '../src/ui/shell/route.ts';
-import { openArcade, openGame } from './support/arcade.ts';
+import { choose, openArcade, openGame } from './support/arcade.ts';
 
 const IDS = CATALOG.map(({ card }) => card.id);
-
-async function choose({ arcade, wait }, label) {
-  await arcade.attempt(arcade.menu().items.find((item) => item.label?.startsWith(label)).run);
-  await wait();
-}
 
 /** A game in which the best bot has pressed the player's keys for a while. */
 async function underWay(id, rounds = 6, start = {}) {

@@ -109,6 +109,12 @@ export function openArcade(shelf = memoryShelf()) {
   };
 }
 
+/** Presses the button whose label starts so. */
+export async function choose({ arcade, wait }, label) {
+  await arcade.attempt(arcade.menu().items.find((item) => item.label?.startsWith(label)).run);
+  await wait();
+}
+
 /** As `openArcade`, already in a game. `files` holds what file options would have read. */
 export async function openGame(id, { options = {}, seed = 'test', files = {} } = {}) {
   const opened = openArcade();
