@@ -3,7 +3,7 @@ import { InputError } from '../../src/engine/errors.ts';
 import { CATALOG } from '../../src/games/catalog.ts';
 import { RULES } from '../../src/games/rules.ts';
 import { TERMINAL_PAINTERS } from '../../src/games/terminal.ts';
-import { doJob } from '../../src/ui/drivers/worker-jobs.ts';
+import { takeOrders } from '../../src/ui/drivers/worker-jobs.ts';
 import { Arcade } from '../../src/ui/shell/arcade.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
@@ -43,6 +43,11 @@ const NO_ROOMS = {
   startServer: () => Promise.reject(new InputError('There is no network.')),
 };
 
+function fakeJobThread(onReply) {
+  const take = takeOrders((id) => RULES[id](), onReply);
+  return { post: (order) => take(structuredClone(order)), terminate: () => {} };
+}
+
 function fakePlatform(painters, heard, shelf) {
   return {
     kind: 'terminal',
@@ -51,10 +56,7 @@ function fakePlatform(painters, heard, shelf) {
     rooms: NO_ROOMS,
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
-    spawnJobThread: (onReply) => ({
-      post: (order) => doJob(structuredClone(order), (id) => RULES[id]()).then(onReply),
-      terminate: () => {},
-    }),
+    spawnJobThread: fakeJobThread,
     loadPainter: async (id) => painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter),
     after: (ms, callback) => {
       const timer = setTimeout(callback, ms);

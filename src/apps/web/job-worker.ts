@@ -1,6 +1,8 @@
 import { RULES } from '../../games/rules.ts';
-import { doJob, type JobOrder } from '../../ui/drivers/worker-jobs.ts';
+import { type JobOrder, takeOrders } from '../../ui/drivers/worker-jobs.ts';
 
-addEventListener('message', async ({ data }: MessageEvent<JobOrder>) => {
-  postMessage(await doJob(data, (id) => RULES[id]()));
-});
+const take = takeOrders(
+  (id) => RULES[id](),
+  (reply) => postMessage(reply),
+);
+addEventListener('message', ({ data }: MessageEvent<JobOrder>) => take(data));

@@ -27,11 +27,9 @@ interface Waiter {
   reject(error: Error): void;
 }
 
-/** The worker's half. */
-export async function doJob(
-  order: JobOrder,
-  load: (id: string) => Promise<Game>,
-): Promise<JobReply> {
+type LoadGame = (id: string) => Promise<Game>;
+
+async function doJob(order: JobOrder, load: LoadGame): Promise<JobReply> {
   const { id } = order;
   try {
     const job = (await load(order.game)).jobs?.find(({ name }) => name === order.job);
@@ -40,6 +38,17 @@ export async function doJob(
   } catch (error) {
     return { id, error: messageOf(error), badInput: error instanceof InputError };
   }
+}
+
+/** The worker's half. Orders queue, because a second import of a game can finish before the first. */
+export function takeOrders(
+  load: LoadGame,
+  reply: (reply: JobReply) => void,
+): (order: JobOrder) => void {
+  let queue = Promise.resolve();
+  return (order) => {
+    queue = queue.then(async () => reply(await doJob(order, load)));
+  };
 }
 
 /** Runs one game's jobs in order on a thread, which starts with the first job. */
