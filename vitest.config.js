@@ -1,19 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-function project(name, include, more) {
-  return { extends: true, test: { name, include, ...more } };
-}
+// Node reads these certificates at every start, and the tests start it hundreds of times.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
   test: {
+    include: ['{src,test,examples}/**/*.test.ts'],
     testTimeout: 90_000,
     hookTimeout: 60_000,
-    // Journeys mostly wait for a game's clock, so there are more workers than cores.
+    // Journeys often wait for a game's clock, so there are more workers than cores.
     maxWorkers: 3,
-    projects: [
-      project('journeys', ['test/**/*.test.ts']),
-      // Loading the games anew for each file would take a third of the unit tests' time.
-      project('units', ['{src,examples}/**/*.test.ts'], { isolate: false }),
-    ],
+    // A worker loads the games, and starts Chromium, once for all of its files.
+    isolate: false,
+    unstubGlobals: true,
   },
 });

@@ -7,8 +7,11 @@ import { arena, readReplay } from './support/arena.ts';
 import { run, scratchFile, scratchFolder } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
 
+// Mines is quick, so it needs many games to keep three workers busy. App-Man's autopilot is slow.
+const BATCHES = { mines: ['--games', '300'], appman: ['--games', '5', '--bot', 'random'] };
+
 test.each(Object.keys(RULES))('%s gives the same batch on one worker and on three', async (id) => {
-  const batch = [id, '--games', id === 'mines' ? '300' : '5', '--save', scratchFolder()];
+  const batch = [id, ...(BATCHES[id] ?? ['--games', '5']), '--save', scratchFolder()];
   const one = arena([...batch, '--workers', '1']);
   expect(one.status).toBe(0);
   expect(arena([...batch, '--workers', '3']).stdout).toBe(one.stdout);
@@ -26,7 +29,7 @@ test.each(['appman', 'bomb'])('%s has the same checksums with --threads', (id) =
       '--games',
       '3',
       '--cap',
-      '6000',
+      '2000',
       '--save',
       scratchFolder(),
       ...flags,

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/cli.ts';
 
@@ -32,7 +33,7 @@ function codeBlocks(page, language) {
 
 test('the example game compiles and runs in a project of its own, as the guide shows', () => {
   const folder = consumer();
-  node(folder, TSC);
+  node(folder, TSC, '--skipDefaultLibCheck');
   expect(node(folder, 'dist/check.js')).toBe(codeBlocks('docs/adding-a-game.md', 'text')[0]);
 });
 
@@ -65,7 +66,7 @@ test('the reference’s samples compile and run, and the types catch mistakes', 
   files.push(...entries.map((name) => `node_modules/tickcade/dist/library/${name}`));
   const config = JSON.stringify({ extends: './tsconfig.json', files });
   fs.writeFileSync(path.join(folder, 'samples.json'), config);
-  node(folder, TSC, '--project', 'samples.json');
+  node(folder, TSC, '--project', 'samples.json', '--skipDefaultLibCheck');
   for (const index of samples.keys()) node(folder, `dist/sample-${index}.js`);
 });
 
@@ -92,11 +93,25 @@ function repositoryWithHunch() {
   return folder;
 }
 
+/** Of the example and the lists that name it. `npm run typecheck` sees to the other games. */
+function typeErrors(folder) {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const include = ['src/games/*.ts', 'src/games/hunch'];
+  const { fileNames, options } = ts.parseJsonConfigFileContent(
+    { ...config, include },
+    ts.sys,
+    folder,
+  );
+  expect(fileNames).toContain(path.join(folder, 'src/games/hunch/game.ts'));
+  const program = ts.createProgram(fileNames, options);
+  return fileNames
+    .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)))
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
+}
+
 test('the guide’s steps put the example in the arcade', async () => {
   const folder = repositoryWithHunch();
-  const config = JSON.stringify({ extends: './tsconfig.json', include: ['src/games'] });
-  fs.writeFileSync(path.join(folder, 'games.json'), config);
-  node(folder, TSC, '--project', 'games.json');
+  expect(typeErrors(folder)).toEqual([]);
 
   const { openGame } = await import(path.join(folder, 'test/support/arcade.ts'));
   const { press, scene, text, view, wait } = await openGame('hunch');

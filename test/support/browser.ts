@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM, HOW_TO_GET_CHROMIUM, launchChromium } from './chromium.js';
 import { startServer } from './server.ts';
 
@@ -36,9 +36,15 @@ function start() {
   return started;
 }
 
-afterAll(async () => {
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads what a fixture needs from the pattern.
+async function stopAfterLastTest({}, runTests) {
+  await runTests();
   const [browser, server] = (await started) ?? [];
   await Promise.all([browser?.close(), server?.stop()]);
+}
+
+const testInSharedBrowser = test.extend({
+  cleanUp: [stopAfterLastTest, { scope: 'worker', auto: true }],
 });
 
 /**
@@ -63,7 +69,7 @@ export async function openPage(route, device = DESKTOP) {
 
 /** Fails on any serious or critical finding of axe. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
@@ -73,7 +79,7 @@ export async function expectAccessible(page) {
 
 /** A test that needs Chromium. Without it, it is named and skipped, except in CI, where it fails. */
 export function browserTest(name, body) {
-  if (CHROMIUM || process.env.CI) return test(name, body);
+  if (CHROMIUM || process.env.CI) return testInSharedBrowser(name, body);
   process.stderr.write(`Skipped "${name}": ${HOW_TO_GET_CHROMIUM}.\n`);
   return test.skip(name, body);
 }
