@@ -31,4 +31,4 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   await late.waitFor('You win!');
   host.press('enter');
   await host.waitFor('Rematch');
-}, 60_000);
+});

@@ -57,7 +57,7 @@ test('the look-ahead bot wins at least 8 games in 10', async () => {
     if (match.results()[0].won) wins++;
   }
   expect(wins).toBeGreaterThanOrEqual(16);
-}, 60_000);
+});
 
 test('the look-ahead bot clears the first arcade maze', async () => {
   for (let game = 0; game < 3; game++) {
@@ -66,7 +66,7 @@ test('the look-ahead bot clears the first arcade maze', async () => {
     await playOut(match, request, botController(appman.bots[0], match), { cap: 6000 });
     expect(match.results()[0].won).toBe(true);
   }
-}, 60_000);
+});
 
 test('bots in the ghost seats play the usual game', async () => {
   const checksumWith = async (ghostSeats) => {

@@ -35,4 +35,4 @@ test('the champion wins more crowded games than elimination alone', () => {
     (bot) => seeds.filter((seed) => wins(bot, options, seed)).length,
   );
   expect(champion).toBeGreaterThan(solver);
-}, 30_000);
+});

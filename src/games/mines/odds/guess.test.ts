@@ -29,7 +29,7 @@ test('endgame, pocket and 50/50 moves win as often as perfect play', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
   expect(Math.min(...Object.values(tried))).toBeGreaterThan(10);
-}, 30_000);
+});
 
 test('takes a 50/50 at once, though other cells are safer', () => {
   const rows = ['##', '33', '##', '44', ...Array(30).fill('##')];
