@@ -1,18 +1,18 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from './limits.ts';
-import { Pool } from './pool.ts';
+import { Pool, THREAD_HEAP } from './pool.ts';
 
 const WORKER = `
   const { parentPort } = require('node:worker_threads');
   parentPort.on('message', ({ job, input }) => {
     while (job === 'endless');
-    for (const hoard = []; job === 'hungry'; ) hoard.push(Array(1000).fill(0));
+    for (const hoard = []; job === 'hungry'; ) hoard.push('ab,'.repeat(1000).split(','));
     parentPort.postMessage({ output: input });
   });`;
 
 function openPool() {
-  const resourceLimits = { maxOldGenerationSizeMb: 16 };
+  const resourceLimits = { ...THREAD_HEAP, maxOldGenerationSizeMb: 64 };
   const pool = new Pool(() => new Worker(WORKER, { eval: true, resourceLimits }));
   onTestFinished(() => pool.close());
   return pool;

@@ -8,6 +8,12 @@ import type { Task } from './tasks.ts';
 
 const REST_MS = 60_000;
 
+export const THREAD_HEAP = {
+  maxOldGenerationSizeMb: LIMITS.threadMb,
+  // With Node 24's larger default, a full thread overshoots its limit and aborts the process.
+  maxYoungGenerationSizeMb: 48,
+};
+
 interface Order {
   owner: object;
   /** Called at the last moment, so that a bot is shown the newest view. */
@@ -24,9 +30,7 @@ interface Thread {
 }
 
 function spawnTaskWorker(): Worker {
-  return new Worker(new URL('./task-worker.js', import.meta.url), {
-    resourceLimits: { maxOldGenerationSizeMb: LIMITS.threadMb },
-  });
+  return new Worker(new URL('./task-worker.js', import.meta.url), { resourceLimits: THREAD_HEAP });
 }
 
 function explained(error: Error): Error {
