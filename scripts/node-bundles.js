@@ -10,8 +10,8 @@ const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
 const WORKERS = {
   'arena-worker': 'src/apps/arena/worker.ts',
-  'job-worker': 'src/apps/node/job-worker.ts',
-  'actor-worker': 'src/apps/node/actor-worker.ts',
+  'job-worker': 'src/apps/workers/job-worker.ts',
+  'actor-worker': 'src/apps/workers/actor-worker.ts',
   'task-worker': 'src/apps/server/task-worker.ts',
 };
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { verifyReplay } from '../src/engine/replay.ts';
-import { appman } from '../src/games/appman/game.ts';
+import { appman } from '../src/games/appman/rules/game.ts';
 import { arena, nodeBot, readReplay } from './support/arena.ts';
 import { scratchFolder, until } from './support/cli.ts';
 import { startPair } from './support/rooms.ts';

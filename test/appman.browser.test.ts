@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { STEP } from '../src/engine/direction.ts';
+import { STEP } from '../src/engine/geometry.ts';
 import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 

@@ -6,8 +6,8 @@ import { Random } from '../src/engine/random.ts';
 import { parseReplay, toReplay, verifyReplay } from '../src/engine/replay.ts';
 import { play } from '../src/games/bomb/bomb.fixture.ts';
 import { humanPlayer } from '../src/games/bomb/bots.ts';
-import { bomb } from '../src/games/bomb/game.ts';
 import { CHALLENGES } from '../src/games/bomb/modes/challenges.ts';
+import { bomb } from '../src/games/bomb/rules/game.ts';
 
 const BRISK = { secondsPerCommand: 4, errorRate: 0 };
 

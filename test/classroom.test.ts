@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bankOf, QUESTIONS, question } from '../src/games/quiz/quiz.fixture.ts';
 import { reportOf } from '../src/games/quiz/report/report.ts';
-import { RoomClient } from '../src/ui/rooms/client.ts';
-import { sendFiles } from '../src/ui/rooms/client-link.ts';
+import { RoomClient } from '../src/rooms/client/client.ts';
+import { sendFiles } from '../src/rooms/client/link.ts';
 import { until } from './support/cli.ts';
 import { create, cutLink, join, observed } from './support/rooms.ts';
 import { startServer } from './support/server.ts';

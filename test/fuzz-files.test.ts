@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../src/engine/decode.ts';
 import { requestFor } from '../src/engine/headless.ts';
+import { decodeText } from '../src/engine/text.ts';
 import { readMap } from '../src/games/appman/map-file.ts';
 import { readCommand, writeCommand } from '../src/games/bomb/grammar.ts';
 import { readMazeFile } from '../src/games/maze/formats/read.ts';

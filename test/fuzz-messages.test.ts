@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Memory } from '../src/apps/server/memory.ts';
-import { obey, parseMessage } from '../src/apps/server/room/messages.ts';
-import { checkedPlan } from '../src/apps/server/room/plan.ts';
-import { Table } from '../src/apps/server/room/table.ts';
 import { inlineJobs } from '../src/engine/jobs.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/messages.ts';
 import { ClassicTable } from '../src/games/quiz/classic/server.ts';
 import { RULES } from '../src/games/rules.ts';
+import { obey, parseMessage } from '../src/rooms/host/messages.ts';
+import { checkedPlan } from '../src/rooms/host/plan.ts';
+import { Table } from '../src/rooms/host/table.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
 
 const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));

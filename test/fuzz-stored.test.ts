@@ -4,7 +4,7 @@ import { Match } from '../src/engine/match.ts';
 import { resolveOptions } from '../src/engine/options.ts';
 import { parseReplay, toReplay } from '../src/engine/replay.ts';
 import { RULES } from '../src/games/rules.ts';
-import { newId } from '../src/ui/archive/ids.ts';
+import { newId } from '../src/storage/ids.ts';
 import { openArcade } from './support/arcade.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
 

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { RoomClient } from '../src/ui/rooms/client.ts';
+import { RoomClient } from '../src/rooms/client/client.ts';
 import { linkOn, quizBank } from './support/room-screens.ts';
 import { observed } from './support/rooms.ts';
 import { launch } from './support/terminal.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { LIMITS } from '../src/apps/server/limits.ts';
-import { RoomClient } from '../src/ui/rooms/client.ts';
+import { RoomClient } from '../src/rooms/client/client.ts';
 import { run, until } from './support/cli.ts';
 import { create, join, MINES, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';

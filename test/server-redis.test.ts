@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import net from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { RoomClient } from '../src/ui/rooms/client.ts';
+import { RoomClient } from '../src/rooms/client/client.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { run, scratchFolder, until } from './support/cli.ts';
 import { create, cutLink, join, MINES, openNextCell, startPair } from './support/rooms.ts';

@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
-import { mines } from '../src/games/mines/game.ts';
+import { mines } from '../src/games/mines/rules/game.ts';
 import { scratchFile, until } from './support/cli.ts';
 import { create, finishMines, join, openNextCell, playQuiz, startPair } from './support/rooms.ts';
 import { startServer, tap } from './support/server.ts';

@@ -1,8 +1,8 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { RULES } from '../src/games/rules.ts';
-import { RoomClient } from '../src/ui/rooms/client.ts';
-import { RemoteDriver } from '../src/ui/rooms/remote-driver.ts';
+import { RoomClient } from '../src/rooms/client/client.ts';
+import { RemoteDriver } from '../src/rooms/client/remote-driver.ts';
 import { classicClient } from './support/classic.ts';
 import { run, until } from './support/cli.ts';
 import {

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { startActorThreads } from '../src/apps/node/actor-threads.ts';
 import { botController, playOut, requestFor, startMatch } from '../src/engine/headless.ts';
 import { RULES } from '../src/games/rules.ts';
+import { startActorThreads } from '../src/platform/node/actor-threads.ts';
 
 const WORKER = pathToFileURL('dist/actor-worker.js');
 const SEEDS = Array.from({ length: 25 }, (_, index) => `threads-${index}`);

@@ -16,7 +16,7 @@ const SERVE = [BINARY, 'serve', '--port', '0', '--quiz-port', '0'];
 
 async function loadRoomClient() {
   const outfile = path.join(scratchFolder(), 'client.cjs');
-  const entryPoints = ['src/ui/rooms/client.ts'];
+  const entryPoints = ['src/rooms/client/client.ts'];
   await build({ entryPoints, outfile, bundle: true, platform: 'node', logLevel: 'error' });
   return (await import(pathToFileURL(outfile))).default.RoomClient;
 }

@@ -1,5 +1,5 @@
-import { messageOf } from './errors.ts';
-import type { Bot, Game, GameTypes, Request, Viewer } from './game.ts';
+import { errorText } from './errors.ts';
+import type { Bot, Game, GameTypes, MatchRequest, Viewer } from './game.ts';
 import { botController, type MatchOptions, playOut, requestFor, startMatch } from './headless.ts';
 import { Match } from './match.ts';
 import { Random } from './random.ts';
@@ -17,7 +17,7 @@ export interface ConformanceOptions<T extends GameTypes> extends Omit<MatchOptio
 interface Trial<T extends GameTypes> {
   game: Game<T>;
   bot: Bot<T>;
-  request: Request<T>;
+  request: MatchRequest<T>;
   cap: number;
 }
 
@@ -144,7 +144,7 @@ export async function checkConformance<T extends GameTypes>(
       const request = requestFor(game, { options: { ...given.options, mode }, seed, files });
       await checkTrial({ game, bot, request, cap }, scrambleSecrets);
     } catch (error) {
-      problems.push(`${mode}, bot ${bot.name}, seed ${seed}: ${messageOf(error)}`);
+      problems.push(`${mode}, bot ${bot.name}, seed ${seed}: ${errorText(error)}`);
     }
   }
   return problems;

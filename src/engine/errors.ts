@@ -8,7 +8,7 @@ export class ActorError extends Error {
   override name = 'ActorError';
 }
 
-export function messageOf(error: unknown): string {
+export function errorText(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

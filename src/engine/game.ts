@@ -46,7 +46,7 @@ export interface Result {
 }
 
 /** What a player asked for. `files` holds what the file options read, by option key. */
-export interface Request<T extends GameTypes = GameTypes> {
+export interface MatchRequest<T extends GameTypes = GameTypes> {
   options: T['options'];
   seed: string;
   files: Files;
@@ -95,7 +95,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   options: OptionsSchema;
 
   /** Cheap, since forms call it to validate. Throws `InputError` if the options do not fit. */
-  setup(request: Request<T>): T['setup'];
+  setup(request: MatchRequest<T>): T['setup'];
   /** Checks a set-up from a file. Whatever passes must be safe to start and of bounded size. */
   parseSetup(raw: unknown): T['setup'];
   /** The only door for untrusted actions. Throws `InputError`. */
@@ -109,7 +109,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   clock?: Clock<T>;
   /** Built from the set-up alone, so that another thread can build the same ones. */
   actors?(setup: T['setup']): Actor<T['state']>[];
-  house?(request: Request<T>, jobs: JobRunner): House<T>;
+  house?(request: MatchRequest<T>, jobs: JobRunner): House<T>;
 
   /** Seats with a decision to make now. This is when a bot is asked. */
   waitingOn(state: T['state']): Seat[];

@@ -1,10 +1,10 @@
-import { Dealer } from './dealer.ts';
-import type { Bot, Decision, Game, GameTypes, Request, Seat } from './game.ts';
+import type { Bot, Decision, Game, GameTypes, MatchRequest, Seat } from './game.ts';
+import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';
 import { Match, type Note } from './match.ts';
-import { unknownName } from './names.ts';
 import { resolveOptions } from './options.ts';
 import { Random } from './random.ts';
+import { unknownName } from './suggestions.ts';
 
 /** What to play. Whatever is left out takes its default. */
 export interface MatchOptions {
@@ -13,12 +13,15 @@ export interface MatchOptions {
   files?: Readonly<Record<string, unknown>>;
 }
 
-export function requestFor<T extends GameTypes>(game: Game<T>, given: MatchOptions): Request<T> {
+export function requestFor<T extends GameTypes>(
+  game: Game<T>,
+  given: MatchOptions,
+): MatchRequest<T> {
   const { options = {}, seed = 'tickcade', files = {} } = given;
   return { options: resolveOptions(game.options, options), seed, files };
 }
 
-export function startMatch<T extends GameTypes>(game: Game<T>, request: Request<T>): Match<T> {
+export function startMatch<T extends GameTypes>(game: Game<T>, request: MatchRequest<T>): Match<T> {
   return new Match(game, game.setup(request), request.seed);
 }
 
@@ -73,11 +76,11 @@ function submit<T extends GameTypes>(
 /** Plays as fast as the controller answers, until the game ends or the cap is reached. */
 export async function playOut<T extends GameTypes>(
   match: Match<T>,
-  request: Request<T>,
+  request: MatchRequest<T>,
   controller: Controller<T>,
   limits: PlayLimits,
 ): Promise<void> {
-  const dealer = new Dealer(match, request, inlineJobs);
+  const dealer = new HouseRunner(match, request, inlineJobs);
   for (let round = 0; round < limits.cap && !match.isOver; round++) {
     const dealing = dealer.deal();
     if (dealing) await dealing;

@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import { unknownName } from './names.ts';
+import { unknownName } from './suggestions.ts';
 import { quoted, type Section } from './text.ts';
 
 export type OptionValue = string | number | boolean;

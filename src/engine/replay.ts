@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError, messageOf } from './errors.ts';
+import { errorText, InputError } from './errors.ts';
 import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game.ts';
 import { digest } from './hash.ts';
 import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
@@ -171,6 +171,6 @@ export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay)
     checkPlay(timeline, replay);
     return timeline;
   } catch (error) {
-    throw new BrokenReplay(`This replay does not hold. ${messageOf(error)}`);
+    throw new BrokenReplay(`This replay does not hold. ${errorText(error)}`);
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, Request, Seat, Viewer } from './game.ts';
+import type { Game, GameTypes, MatchRequest, Seat, Viewer } from './game.ts';
 import type { Field } from './options.ts';
 import { parser } from './parse.ts';
 import { listed, plainLine } from './text.ts';
@@ -38,7 +38,7 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   /** What the room's creator sees, seated or not. */
   hostView?(state: T['state'], viewer: Viewer): T['view'];
   /** Whether players get the replay. By default they do unless the game read a file. */
-  sharesReplay?(request: Request<T>): boolean;
+  sharesReplay?(request: MatchRequest<T>): boolean;
   /** Messages that travel beside the log, by kind. Each checks its data or throws `InputError`. */
   signals?: Readonly<Record<string, (raw: unknown) => unknown>>;
   /** The kinds whose latest signals a match keeps, for their senders and latecomers too. */

@@ -1,7 +1,7 @@
 import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
+import { clamp } from './geometry.ts';
 import { CHECKSUM_SPACING, type LogEntry, Match } from './match.ts';
-import { clamp } from './numbers.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
 export interface Recording<T extends GameTypes = GameTypes> {

@@ -1,4 +1,4 @@
-import type { Examples } from '../ui/command-line.ts';
+import type { Examples } from '../ui/cli.ts';
 
 /** For each game's `--help`: commands to try, and what they do. */
 export const GAME_EXAMPLES: Readonly<Record<string, Examples>> = {

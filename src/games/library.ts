@@ -1,14 +1,14 @@
 import type { Game, GameTypes } from '../engine/game.ts';
-import { appman as appmanRules } from './appman/game.ts';
+import { appman as appmanRules } from './appman/rules/game.ts';
 import type { AppmanTypes } from './appman/types.ts';
-import { bomb as bombRules } from './bomb/game.ts';
+import { bomb as bombRules } from './bomb/rules/game.ts';
 import type { BombTypes } from './bomb/types.ts';
-import { maze as mazeRules } from './maze/game.ts';
+import { maze as mazeRules } from './maze/rules/game.ts';
 import type { MazeTypes } from './maze/types.ts';
-import { mines as minesRules } from './mines/game.ts';
+import { mines as minesRules } from './mines/rules/game.ts';
 import type { MinesTypes } from './mines/types.ts';
-import { quiz as quizRules } from './quiz/game.ts';
 import type { QuizTypes } from './quiz/modes.ts';
+import { quiz as quizRules } from './quiz/rules/game.ts';
 
 /** A game as the library shows it. Set-up and state are hidden, so their shapes stay free. */
 type Published<T extends GameTypes> = Game<{

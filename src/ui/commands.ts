@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../engine/direction.ts';
+import { DIRECTIONS, type Direction } from '../engine/geometry.ts';
 
 /**
  * A printable character as typed, or one of: up, down, left, right, enter, space, escape,
@@ -82,14 +82,14 @@ export function typedText(key: Key): string | undefined {
 }
 
 /** A command, or a whole group of them, as it is shown. */
-export interface Hint {
+export interface KeyHint {
   keys: string;
   label: string;
   command?: Command;
 }
 
-export function hintsOf(commands: readonly Command[]): Hint[] {
-  return commands.flatMap((command, index): Hint[] => {
+export function hintsOf(commands: readonly Command[]): KeyHint[] {
+  return commands.flatMap((command, index): KeyHint[] => {
     const { group, keys, label } = command;
     if (!group) return [{ keys: keys.length > 0 ? keyLabel(keys[0]) : '', label, command }];
     const first = commands.findIndex((other) => other.group?.label === group.label);

@@ -37,20 +37,20 @@ const PALETTE = {
   gold: ['#ffd23f', '#f2b705', 11],
 } as const satisfies Record<string, Shades>;
 
-export type Role = keyof typeof PALETTE;
-export const ROLES = Object.keys(PALETTE) as Role[];
+export type Colour = keyof typeof PALETTE;
+export const COLOURS = Object.keys(PALETTE) as Colour[];
 
-export function hexOf(role: Role, theme: Theme): string {
+export function hexOf(role: Colour, theme: Theme): string {
   return PALETTE[role][theme === 'dark' ? 0 : 1];
 }
 
 /** Of the 16 colours, plain blue is lost on black, and yellow and cyan on white. */
-const LEGIBLE_INKS: Record<Theme, Partial<Record<Role, number>>> = {
+const LEGIBLE_INKS: Record<Theme, Partial<Record<Colour, number>>> = {
   dark: { blue: 12 },
   light: { accent: 5, cyan: 4, orange: 1, gold: 3 },
 };
 
 /** As a background, or as ink if the theme that it is written on is given. */
-export function ansiOf(role: Role, inkOn?: Theme): number | null {
+export function ansiOf(role: Colour, inkOn?: Theme): number | null {
   return (inkOn && LEGIBLE_INKS[inkOn][role]) ?? PALETTE[role][2];
 }

@@ -1,9 +1,9 @@
-import type { Game, GameEvent, GameTypes, Request, Seat, Viewer } from '../engine/game.ts';
+import type { Game, GameEvent, GameTypes, MatchRequest, Seat, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
 import type { Command, Key } from './commands.ts';
-import type { Role } from './palette.ts';
+import type { Colour } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
 
 export type Button = 'left' | 'middle' | 'right';
@@ -20,12 +20,12 @@ export interface Pointer<Target> {
 export interface StatusItem {
   label: string;
   value: string;
-  colour?: Role;
+  colour?: Colour;
 }
 
-export interface Message {
+export interface Notice {
   text: string;
-  colour?: Role;
+  colour?: Colour;
 }
 
 /** The results page. */
@@ -42,7 +42,7 @@ export interface Summary {
 }
 
 /** Someone in the same game at another screen. */
-export interface Companion {
+export interface RoomMember {
   id: number;
   name: string;
   /** Null for someone who watches. */
@@ -63,7 +63,7 @@ export interface Invitation {
 
 /** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
 export interface Signal {
-  from: Companion['id'];
+  from: RoomMember['id'];
   name: string;
   /** Only the kinds that a match keeps come back to their sender. */
   isOwn: boolean;
@@ -97,13 +97,13 @@ export interface Stage<T extends GameTypes> {
   /** Sends an action. A refusal is shown by the shell, and may arrive later. */
   act(action: T['action']): void;
   /** The others in a room, and nobody outside one. The same list until it changes. */
-  company(): readonly Companion[];
+  company(): readonly RoomMember[];
   /** Only in a room. */
   invitation?: Invitation;
   /** Tells the company. It is not logged, and may be lost. */
   signal(kind: string, data: unknown): void;
   /** Shows a message for a few seconds, in place of the presenter's own. */
-  notify(message: Message): void;
+  notify(message: Notice): void;
   play(effect: Tune): void;
   /** The player has been helped, so this game sets no record. */
   usedHint(): void;
@@ -130,7 +130,7 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   /** For the header. About 60 columns in all. */
   status(): StatusItem[];
   /** One line under the board, at most 78 columns, which screen readers announce. */
-  message(): Message | undefined;
+  message(): Notice | undefined;
   commands(): Command[];
   /** Asked once the game is over. */
   summary(): Summary;
@@ -158,7 +158,7 @@ export interface Practice<T extends GameTypes> {
   /** After every change: what to add to the memory, if anything. */
   note(view: T['view'], memory: Readonly<Record<string, unknown>>): OptionValues | undefined;
   /** Options for a game whose seed nobody chose. As options, they are in its link and its save. */
-  recall(request: Request<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
+  recall(request: MatchRequest<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
 }
 
 export interface OpenReport {

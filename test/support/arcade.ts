@@ -3,7 +3,7 @@ import { InputError } from '../../src/engine/errors.ts';
 import { CATALOG } from '../../src/games/catalog.ts';
 import { RULES } from '../../src/games/rules.ts';
 import { TERMINAL_PAINTERS } from '../../src/games/terminal.ts';
-import { takeOrders } from '../../src/ui/drivers/worker-jobs.ts';
+import { takeOrders } from '../../src/runtime/worker-jobs.ts';
 import { Arcade } from '../../src/ui/shell/arcade.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { RoomClient } from '../../src/ui/rooms/client.ts';
+import { RoomClient } from '../../src/rooms/client/client.ts';
 import { until } from './cli.ts';
 
 /** A game that no single move ends. */

@@ -7,7 +7,7 @@ import {
   lastWordsIn,
   spawnTree,
   startFailure,
-} from '../node/process-tree.ts';
+} from '../../platform/node/process-tree.ts';
 
 const MOST_ANSWER_BYTES = 2 ** 16;
 const MOST_STDERR = 800;

@@ -1,9 +1,9 @@
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';
-import type { Game, Request } from '../../engine/game.ts';
+import type { Game, MatchRequest } from '../../engine/game.ts';
 import { findBot } from '../../engine/headless.ts';
 import { plural, quoted } from '../../engine/text.ts';
-import { splitCommand } from '../node/shell-words.ts';
+import { splitCommand } from '../../platform/node/shell-words.ts';
 import type { Entrant, Plan } from './plan.ts';
 
 const CAP_SECONDS = 30 * 60;
@@ -55,7 +55,7 @@ function guestsOf(game: Game, flags: ArenaFlags, seats: number): Plan['guests'] 
 }
 
 /** Checks all that can be checked before a game is played. Throws `InputError`. */
-export function planBatch(game: Game, request: Request, flags: ArenaFlags): Plan {
+export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags): Plan {
   const { games, save, log, threads = false, trace = false } = flags;
   const setup = game.setup(request);
   const contestants = contestantsOf(game, flags);

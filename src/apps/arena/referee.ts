@@ -1,10 +1,10 @@
 import { ActorError } from '../../engine/errors.ts';
-import type { Game, Request } from '../../engine/game.ts';
+import type { Game, MatchRequest } from '../../engine/game.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { plainLine } from '../../engine/text.ts';
-import { LogFile } from '../node/log-file.ts';
+import { LogFile } from '../../platform/node/log-file.ts';
 import { BotFault, type ProcessWatcher } from './bot-process.ts';
 import {
   type Entrant,
@@ -71,7 +71,7 @@ export class Referee {
     return round;
   }
 
-  private async play(request: Request, contestant: Entrant): Promise<Played> {
+  private async play(request: MatchRequest, contestant: Entrant): Promise<Played> {
     const match = startMatch(this.game, request);
     this.match = match;
     this.log?.(`Seed ${request.seed}, played by ${contestant.name}`);

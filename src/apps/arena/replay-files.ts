@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
-import { causeOf, dataFolder, writeAtomically } from '../node/files.ts';
+import { causeOf, dataFolder, writeAtomically } from '../../platform/node/files.ts';
 import type { GameResult, ReplayFile } from './plan.ts';
 import type { Loss } from './worst-losses.ts';
 
@@ -39,7 +39,7 @@ export function keepLosses(losses: Loss[]): GameResult[] {
     if (losses.some(({ unsaved }) => unsaved)) dropOldest(folder);
     return kept;
   } catch (error) {
-    console.error(`tickcade: ${plainLine(messageOf(error))}`);
+    console.error(`tickcade: ${plainLine(errorText(error))}`);
     return losses.map(({ result }) => result);
   }
 }

@@ -1,6 +1,6 @@
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
-import { startActorThreads } from '../node/actor-threads.ts';
+import { startActorThreads } from '../../platform/node/actor-threads.ts';
 
 /** Keeps the actors' threads from game to game, since starting them costs more than a game. */
 export class SharedActorThreads {

@@ -1,5 +1,5 @@
 import { plainLine, plural } from '../../engine/text.ts';
-import { shellWord } from '../node/shell-words.ts';
+import { shellWord } from '../../platform/node/shell-words.ts';
 import type { GameResult, Plan } from './plan.ts';
 import type { Report } from './report.ts';
 import type { Estimate } from './statistics.ts';

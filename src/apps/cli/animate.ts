@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { plainLine } from '../../engine/text.ts';
 
 const CLEAR_BELOW = '\x1b[J';

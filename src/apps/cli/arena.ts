@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { InputError, naming } from '../../engine/errors.ts';
-import type { Game, Request } from '../../engine/game.ts';
+import type { Game, MatchRequest } from '../../engine/game.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { RULES } from '../../games/rules.ts';
+import { readUserFile } from '../../platform/node/files.ts';
+import { seedFrom } from '../../runtime/seed.ts';
 import type { Flags } from '../../ui/flags.ts';
-import { seedFrom } from '../../ui/seed.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
-import { readUserFile } from '../node/files.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
 import { wholeNumber } from './numbers.ts';
@@ -69,7 +69,7 @@ async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
   return files;
 }
 
-async function requestOf(game: Game, flags: Flags): Promise<Request> {
+async function requestOf(game: Game, flags: Flags): Promise<MatchRequest> {
   const given = givenOptions(arenaSchema(game), flags);
   const options = resolveOptions(game.options, { mode: game.arenaMode, ...given });
   if (game.arenaMode && options.mode === game.options.modes[0].value) {

@@ -1,12 +1,12 @@
 import { plainLine } from '../../engine/text.ts';
-import type { CommandLine } from '../../ui/command-line.ts';
-import { readUserFile, writeUserFile } from '../node/files.ts';
+import { readUserFile, writeUserFile } from '../../platform/node/files.ts';
+import type { Cli } from '../../ui/cli.ts';
 import { addExamples } from './examples.ts';
 import { addFlags } from './game-flags.ts';
 
 const PIPED_COLUMNS = 200;
 
-export const commandLine: CommandLine = {
+export const commandLine: Cli = {
   readFile: readUserFile,
   writeFile: writeUserFile,
   print: (text) => console.log(text.split('\n').map(plainLine).join('\n')),

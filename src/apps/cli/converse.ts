@@ -1,20 +1,20 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import os from 'node:os';
-import type { Listener, Parting, TimeLimits } from '../../ui/command-line.ts';
 import {
   howItEnded,
   killTree,
   lastWordsIn,
   spawnTree,
   startFailure,
-} from '../node/process-tree.ts';
-import { splitCommand } from '../node/shell-words.ts';
+} from '../../platform/node/process-tree.ts';
+import { splitCommand } from '../../platform/node/shell-words.ts';
+import type { LineHandler, ProgramExit, TimeLimits } from '../../ui/cli.ts';
 
 const LONGEST_LINE = 2 ** 16;
 const MOST_STDERR = 400;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function exitParting(status: number | null, signal: string | null, stderr: string): Parting {
+function exitParting(status: number | null, signal: string | null, stderr: string): ProgramExit {
   if (status === 0) return { what: 'finished', isFailure: false };
   const how = howItEnded(status, signal);
   const lastWords = lastWordsIn(stderr);
@@ -38,11 +38,11 @@ function endWithUs(pid: number): () => void {
 function listen(
   child: ChildProcessWithoutNullStreams,
   limits: TimeLimits,
-  hear: Listener,
-): Promise<Parting | undefined> {
+  hear: LineHandler,
+): Promise<ProgramExit | undefined> {
   return new Promise((resolve) => {
     let [pending, stderr] = ['', ''];
-    const end = (parting?: Parting): void => {
+    const end = (parting?: ProgramExit): void => {
       for (const timer of [silence, total]) clearTimeout(timer);
       for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
       resolve(parting);
@@ -77,8 +77,8 @@ function listen(
 export async function converse(
   command: string,
   limits: TimeLimits,
-  hear: Listener,
-): Promise<Parting | undefined> {
+  hear: LineHandler,
+): Promise<ProgramExit | undefined> {
   const words = splitCommand(command);
   const child = spawnTree(words);
   const { pid } = child;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Examples } from '../../ui/command-line.ts';
+import type { Examples } from '../../ui/cli.ts';
 
 const COMMAND_COLUMNS = 44;
 

@@ -17,8 +17,8 @@ const EXAMPLES = {
 };
 
 async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
-  const { parseServer } = await import('../../ui/rooms/invitation.ts');
-  const { newRoom, openRoom, rememberName } = await import('../../ui/rooms/door.ts');
+  const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
+  const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
   const app = createApp(flags);
   const cabinet = await app.arcade.cabinet(id);
   const mode = flags.mode ?? schema.modes[0].value;

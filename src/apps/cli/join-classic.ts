@@ -2,11 +2,11 @@ import net, { type Socket } from 'node:net';
 import { InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
+import { readSocketLines } from '../../platform/node/socket-lines.ts';
+import { quitButtons } from '../../ui/pages/parts.ts';
 import type { Arcade } from '../../ui/shell/arcade.ts';
 import { button, type Page } from '../../ui/shell/menu.ts';
-import type { Occasion } from '../../ui/shell/occasion.ts';
-import { quitButtons } from '../../ui/shell/pages/parts.ts';
-import { readSocketLines } from '../node/socket-lines.ts';
+import type { PlayContext } from '../../ui/shell/occasion.ts';
 
 const DEFAULT_PORT = 8788;
 const CONNECT_MS = 10_000;
@@ -43,7 +43,7 @@ export async function joinClassic(arcade: Arcade, address: ClassicAddress): Prom
   const driver = new ClassicDriver((line) => socket.write(line));
   const server = { label: 'Server', value: `${address.host}:${address.port}` };
   const restart = (): Promise<void> => joinClassic(arcade, address);
-  const occasion: Occasion = {
+  const occasion: PlayContext = {
     driver,
     route: 'quiz/menu',
     unstoppable: true,

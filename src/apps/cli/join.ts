@@ -23,8 +23,8 @@ async function joinClassicPort(target: string, flags: Flags): Promise<void> {
 
 async function join(target: string, flags: Flags): Promise<void> {
   if (/^tcp:/i.test(target)) return joinClassicPort(target, flags);
-  const { parseInvitation, parseServer } = await import('../../ui/rooms/invitation.ts');
-  const { joinRoom, rememberName } = await import('../../ui/rooms/door.ts');
+  const { parseInvitation, parseServer } = await import('../../ui/pages/rooms/invitation.ts');
+  const { joinRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
   const app = createApp(flags);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   const { code, server = app.rooms.server } = parseInvitation(target);

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import { type OptionValues, parseValue } from '../../engine/options.ts';
-import { newestFirst } from '../../ui/archive/ids.ts';
+import { readUserFile } from '../../platform/node/files.ts';
+import { parseSeed } from '../../runtime/seed.ts';
+import { newestFirst } from '../../storage/ids.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
-import { parseSeed } from '../../ui/seed.ts';
 import type { Cabinet } from '../../ui/shell/cabinet.ts';
-import { readUserFile } from '../node/files.ts';
-import { TerminalApp } from '../terminal/app.ts';
 import { givenFiles, givenOptions } from './game-flags.ts';
+import { TerminalApp } from './terminal-app.ts';
 
 const THEME = choiceField('theme', 'Colours', ['auto', 'dark', 'light']);
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { InputError } from '../../engine/errors.ts';
-import { unknownName } from '../../engine/names.ts';
+import { unknownName } from '../../engine/suggestions.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { GAME_COMMANDS } from '../../games/commands.ts';

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { decodeText } from '../../engine/decode.ts';
 import { InputError } from '../../engine/errors.ts';
 import {
   BrokenReplay,
@@ -8,10 +7,10 @@ import {
   type Replay,
   verifyReplay,
 } from '../../engine/replay.ts';
-import { plainLine, plural, quoted } from '../../engine/text.ts';
+import { decodeText, plainLine, plural, quoted } from '../../engine/text.ts';
 import { RULES } from '../../games/rules.ts';
+import { readUserFile } from '../../platform/node/files.ts';
 import type { Flags } from '../../ui/flags.ts';
-import { readUserFile } from '../node/files.ts';
 import { addExamples } from './examples.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 

@@ -2,17 +2,17 @@ import type { Command } from 'commander';
 import { parseValue } from '../../engine/options.ts';
 import { listed, plainLine, plural } from '../../engine/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
-import { Archive } from '../../ui/archive/archive.ts';
+import { dataFolder } from '../../platform/node/files.ts';
+import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
+import { Archive } from '../../storage/archive.ts';
 import {
   type Category,
   categorise,
   describeResult,
   describeTime,
   type GameRecord,
-} from '../../ui/archive/records.ts';
+} from '../../storage/records.ts';
 import { choiceField } from '../../ui/flags.ts';
-import { dataFolder } from '../node/files.ts';
-import { folderShelf, shelfFile } from '../node/folder-shelf.ts';
 import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
 
@@ -48,14 +48,14 @@ async function printScores(
   flags: { json?: true; last: number },
 ): Promise<void> {
   const root = dataFolder();
-  const archive = new Archive(folderShelf(root));
+  const archive = new Archive(folderStore(root));
   const { records, unreadable } = await archive.records(game);
   const kept = await archive.replayIds();
   const replayOf: ReplayOf = ({ id }) =>
-    kept.has(id) ? shelfFile(root, 'replays', id) : undefined;
+    kept.has(id) ? storeFile(root, 'replays', id) : undefined;
   const categories = categorise(records);
   if (unreadable.length > 0) {
-    const example = shelfFile(root, 'records', unreadable[0]);
+    const example = storeFile(root, 'records', unreadable[0]);
     console.error(
       `tickcade: ${plural(unreadable.length, 'record')} cannot be read, such as ${example}`,
     );

@@ -1,10 +1,9 @@
-import { Dealer } from '../../engine/dealer.ts';
 import { InputError } from '../../engine/errors.ts';
 import type {
   Decision,
   Game,
   GameTypes,
-  Request,
+  MatchRequest,
   Result,
   Seat,
   Viewer,
@@ -17,6 +16,7 @@ import {
   requestFor,
   startMatch as startEngineMatch,
 } from '../../engine/headless.ts';
+import { HouseRunner } from '../../engine/house.ts';
 import { inlineJobs } from '../../engine/jobs.ts';
 import type { Match as EngineMatch, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
@@ -48,11 +48,11 @@ function strategyController<T extends GameTypes>(
 /** Its fields are private at run time too, so no program can come to rely on them. */
 class LibraryMatch<T extends GameTypes> implements Match<T> {
   readonly #match: EngineMatch<T>;
-  readonly #request: Request<T>;
-  readonly #dealer: Dealer<T>;
+  readonly #request: MatchRequest<T>;
+  readonly #dealer: HouseRunner<T>;
   readonly #notes: Note[] = [];
 
-  constructor(match: EngineMatch<T>, request: Request<T>, dealer: Dealer<T>) {
+  constructor(match: EngineMatch<T>, request: MatchRequest<T>, dealer: HouseRunner<T>) {
     this.#match = match;
     this.#request = request;
     this.#dealer = dealer;
@@ -134,7 +134,7 @@ export async function startMatch<T extends GameTypes>(
   const request = requestFor(game, { options, seed, files: await readFiles(game, files) });
   const match = startEngineMatch(game, request);
   match.onEvent = onEvent;
-  const dealer = new Dealer(match, request, inlineJobs);
+  const dealer = new HouseRunner(match, request, inlineJobs);
   await dealer.deal();
   return new LibraryMatch(match, request, dealer);
 }

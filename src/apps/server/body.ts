@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { MOST_MESSAGE_BYTES } from '../../ui/rooms/protocol.ts';
+import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import { Refusal } from './limits.ts';
 
 const NEWLINE = 10;

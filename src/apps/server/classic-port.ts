@@ -1,5 +1,5 @@
 import net, { type Socket } from 'node:net';
-import { messageOf, naming } from '../../engine/errors.ts';
+import { errorText, naming } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
@@ -10,9 +10,9 @@ import {
   readPlayableBank,
   type ServerMessage,
 } from '../../games/quiz/classic/server.ts';
-import { newSeed } from '../../ui/seed.ts';
-import { readUserFile } from '../node/files.ts';
-import { readSocketLines } from '../node/socket-lines.ts';
+import { readUserFile } from '../../platform/node/files.ts';
+import { readSocketLines } from '../../platform/node/socket-lines.ts';
+import { newSeed } from '../../runtime/seed.ts';
 import { SHUTTING_DOWN } from './limits.ts';
 import { listen } from './network.ts';
 
@@ -118,7 +118,7 @@ export class ClassicPort {
     const game = `Classic game ${++this.games}`;
     this.tell(`${game} begins.`);
     const fail = (error: unknown): void => {
-      console.error(`${game} failed: ${plainLine(messageOf(error))}`);
+      console.error(`${game} failed: ${plainLine(errorText(error))}`);
       for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
     };
     // A fault ends this game and no other.

@@ -2,11 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { unknownName } from '../../engine/names.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
+import { unknownName } from '../../engine/suggestions.ts';
 import { quoted } from '../../engine/text.ts';
 import { RULES } from '../../games/rules.ts';
+import { optionValues } from '../../rooms/host/messages.ts';
+import { checkedPlan } from '../../rooms/host/plan.ts';
+import type { Table } from '../../rooms/host/table.ts';
 import {
   type Admission,
   type CreateRequest,
@@ -14,12 +17,9 @@ import {
   type JoinRequest,
   PROTOCOL_VERSION,
   parseCode,
-} from '../../ui/rooms/protocol.ts';
+} from '../../rooms/protocol.ts';
 import { Body } from './body.ts';
 import { LIMITS, Refusal, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './limits.ts';
-import { optionValues } from './room/messages.ts';
-import { checkedPlan } from './room/plan.ts';
-import type { Table } from './room/table.ts';
 import type { Rooms } from './rooms.ts';
 import type { Share, Uploads } from './uploads.ts';
 import type { Visitor, Visitors } from './visitors.ts';

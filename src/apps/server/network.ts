@@ -1,7 +1,7 @@
 import type { AddressInfo, Server } from 'node:net';
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';
-import { causeOf, codeOf } from '../node/files.ts';
+import { causeOf, codeOf } from '../../platform/node/files.ts';
 
 export const LOOPBACK = '127.0.0.1';
 export const EVERYWHERE = '0.0.0.0';

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
-import { codeOf } from '../node/files.ts';
+import { codeOf } from '../../platform/node/files.ts';
 import { LIMITS } from './limits.ts';
 import type { TaskReply } from './task-worker.ts';
 import type { Task } from './tasks.ts';

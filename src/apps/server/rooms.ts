@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import type { Plan } from '../../rooms/host/plan.ts';
+import { NOT_THE_CREATOR, Table, type Venue } from '../../rooms/host/table.ts';
 import {
   type Admission,
   CODE_LENGTH,
   CODE_LETTERS,
   type JoinRequest,
-} from '../../ui/rooms/protocol.ts';
+} from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
+import { GameRoom, type Pass, type Verdict } from './game-room.ts';
 import { LIMITS, Refusal, SHUTTING_DOWN } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
-import { GameRoom, type Pass, type Verdict } from './room/game-room.ts';
-import type { Plan } from './room/plan.ts';
-import { NOT_THE_CREATOR, Table, type Venue } from './room/table.ts';
 
 const ROOM_TYPE = 'game';
 const NO_ANSWER = 'The room does not answer. Try again in a moment.';

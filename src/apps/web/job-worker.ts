@@ -1,5 +1,5 @@
 import { RULES } from '../../games/rules.ts';
-import { type JobOrder, takeOrders } from '../../ui/drivers/worker-jobs.ts';
+import { type JobOrder, takeOrders } from '../../runtime/worker-jobs.ts';
 
 const take = takeOrders(
   (id) => RULES[id](),

@@ -3,18 +3,18 @@ import { type FunctionComponent, render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { WEB_PAINTERS } from '../../games/web.ts';
-import type { SpawnJobThread } from '../../ui/drivers/worker-jobs.ts';
+import { databaseStore } from '../../platform/browser/database-store.ts';
+import { Frames } from '../../platform/browser/frames.ts';
+import { webRooms } from '../../platform/browser/rooms.ts';
+import { WebSpeaker } from '../../platform/browser/speaker.ts';
+import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
+import type { SettingsStore } from '../../storage/settings.ts';
 import { Arcade } from '../../ui/shell/arcade.ts';
-import type { SettingsStore } from '../../ui/shell/settings.ts';
 import type { BoardProps } from '../../ui/web/board.ts';
 import { App } from '../../ui/web/shell/app.tsx';
 import { listenToDrops } from '../../ui/web/shell/files.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
-import { databaseShelf } from './database-shelf.ts';
-import { Frames } from './frames.ts';
-import { webRooms } from './rooms.ts';
 import { Router } from './router.ts';
-import { WebSpeaker } from './web-speaker.ts';
 
 const SETTINGS_KEY = 'tickcade.settings';
 
@@ -51,7 +51,7 @@ const frames = new Frames(draw);
 const arcade = new Arcade(CATALOG, {
   kind: 'web',
   settings,
-  shelf: databaseShelf(),
+  shelf: databaseStore(),
   exportFile,
   rooms: webRooms(),
   speaker: new WebSpeaker(),

@@ -1,13 +1,13 @@
-import { parseSeed } from '../../ui/seed.ts';
+import { parseSeed } from '../../runtime/seed.ts';
 import type { Arcade } from '../../ui/shell/arcade.ts';
 import { readQuery } from '../../ui/shell/route.ts';
-import type { Session } from '../../ui/shell/session.ts';
+import type { RunningGame } from '../../ui/shell/session.ts';
 
 /** Keeps the address bar and the arcade in step, so that links and the back button work. */
 export class Router {
   private following = 0;
   private trip = Promise.resolve();
-  private shownSession: Session | undefined;
+  private shownSession: RunningGame | undefined;
   private shownPath: string | undefined;
 
   constructor(private readonly arcade: Arcade) {}

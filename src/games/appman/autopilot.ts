@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction } from '../../engine/geometry.ts';
 import { type Board, boardOf, NOWHERE } from './board.ts';
 import { Forecast, Moment } from './forecast.ts';
 import { COIN, PELLET } from './maze.ts';

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
 import type { Bot, Decision, Player } from '../../engine/game.ts';
+import { DIRECTIONS, type Direction } from '../../engine/geometry.ts';
 import type { Random } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
 import { Autopilot } from './autopilot.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { plural, quoted } from '../../engine/text.ts';
 import { boardOf, UNREACHED } from './board.ts';
 import { GHOST_NAMES } from './ghosts.ts';

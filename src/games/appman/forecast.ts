@@ -1,5 +1,5 @@
 // The arcade rules played forward a tile at a time, on flat numbers, for the autopilot's search.
-import { DIRECTIONS, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, STEP } from '../../engine/geometry.ts';
 import { type Board, NOWHERE, WAY } from './board.ts';
 import { TILE } from './movement.ts';
 import { FULL_PACE } from './presets.ts';

@@ -1,7 +1,7 @@
 import { requestFor } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
-import { appman } from './game.ts';
 import { arcadePreset, classicPreset } from './presets.ts';
+import { appman } from './rules/game.ts';
 
 export const CLASSIC = appman.setup(requestFor(appman, { options: { mode: 'classic' } }));
 

@@ -3,9 +3,9 @@ import { checkConformance } from '../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../engine/headless.ts';
 import { boardOf } from './board.ts';
 import { CLASSIC } from './game.fixture.ts';
-import { appman } from './game.ts';
 import { CLASSIC_LAYOUTS } from './layouts.ts';
 import { terrainOf, tilesOf } from './maze.ts';
+import { appman } from './rules/game.ts';
 
 test('conforms to the engine', async () => {
   const scrambleSecrets = (state, random) => {

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { Random } from '../../engine/random.ts';
 import type { Maze } from './types.ts';
 

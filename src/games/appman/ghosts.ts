@@ -1,5 +1,5 @@
 import type { Actor } from '../../engine/actors.ts';
-import type { Direction, Point } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
 import { boardOf } from './board.ts';
 import { levelOf } from './levels.ts';
 import { nearestTile } from './movement.ts';

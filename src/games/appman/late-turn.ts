@@ -1,6 +1,6 @@
 // A ghost cannot turn back, so a turn that a slow link delivers just after its junction would be
 // lost. Instead the ghost is put back on the junction, where it chooses again.
-import { type Direction, OPPOSITE } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE } from '../../engine/geometry.ts';
 import { type Board, boardOf } from './board.ts';
 import { gapBetween, moverAt, TILE } from './movement.ts';
 import type { Ghost, Junction, State } from './types.ts';

@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE, type Point } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE, type Point } from '../../engine/geometry.ts';
 import type { Random } from '../../engine/random.ts';
 import { type Board, boardOf } from './board.ts';
 import { foodOf } from './maze.ts';

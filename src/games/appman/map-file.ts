@@ -1,5 +1,5 @@
-import { decodeText } from '../../engine/decode.ts';
 import { InputError } from '../../engine/errors.ts';
+import { decodeText } from '../../engine/text.ts';
 import { flawOf } from './flaws.ts';
 import type { Maze } from './types.ts';
 

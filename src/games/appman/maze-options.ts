@@ -1,4 +1,4 @@
-import type { Request } from '../../engine/game.ts';
+import type { MatchRequest } from '../../engine/game.ts';
 import type { Field } from '../../engine/options.ts';
 import { generateMaze } from './generator.ts';
 import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from './layouts.ts';
@@ -35,7 +35,7 @@ export const mazeFields: Field[] = [
   },
 ];
 
-export function mazeFor({ options, seed, files }: Request<AppmanTypes>): Maze {
+export function mazeFor({ options, seed, files }: MatchRequest<AppmanTypes>): Maze {
   if (files.map) return files.map as Maze;
   const { layout, mode } = options;
   if (layout === 'endless') return generateMaze(seed);

@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE, type Point, STEP } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE, type Point, STEP } from '../../engine/geometry.ts';
 import type { Board } from './board.ts';
 import type { Mover, MoverView } from './types.ts';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Request } from '../../engine/game.ts';
+import type { MatchRequest } from '../../engine/game.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
 import { boardOf } from './board.ts';
@@ -75,7 +75,7 @@ export const options: OptionsSchema = {
   ],
 };
 
-export function setupFor(request: Request<AppmanTypes>): Setup {
+export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
   const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
   const whole = mazeFor(request);
   const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);

@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE } from '../../engine/geometry.ts';
 import type { Board } from './board.ts';
 import { levelOf, paceAt } from './levels.ts';
 import { stride, TILE, turnBack } from './movement.ts';

@@ -1,13 +1,6 @@
-import type { Direction } from '../../engine/direction.ts';
+import type { Direction } from '../../engine/geometry.ts';
 import { type Command, steering } from '../../ui/commands.ts';
-import type {
-  Message,
-  Pointer,
-  Presenter,
-  Stage,
-  StatusItem,
-  Summary,
-} from '../../ui/presenter.ts';
+import type { Notice, Pointer, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
 import { Figures } from './figures.ts';
 import { Practice } from './practice.ts';
 import { isOver } from './rules.ts';
@@ -93,7 +86,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     ];
   }
 
-  message(): Message | undefined {
+  message(): Notice | undefined {
     const view = this.stage.view();
     if (this.practice.busy) return { text: 'Rewinding. Steer to play on.', colour: 'accent' };
     if (this.xRay && view.phase === 'playing') return xRayMessage(view);

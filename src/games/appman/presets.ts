@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { boardOf } from './board.ts';
 import { arcadeLevels, scaled, ticksIn } from './levels.ts';
 import { COIN, foodOf, PELLET, WALL, withMarkAt } from './maze.ts';

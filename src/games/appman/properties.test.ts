@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIRECTIONS } from '../../engine/direction.ts';
+import { DIRECTIONS } from '../../engine/geometry.ts';
 import { Random } from '../../engine/random.ts';
 import { boardOf } from './board.ts';
 import { arcadeIn } from './game.fixture.ts';
-import { appman } from './game.ts';
 import { generateMaze } from './generator.ts';
 import { isResting } from './ghosts.ts';
 import { gapBetween, TILE } from './movement.ts';
 import { arcadePreset } from './presets.ts';
 import { plannedRoute } from './route.ts';
+import { appman } from './rules/game.ts';
 import { REACH } from './rules.ts';
 
 /** In the manner of a `.lay` file: no door, and full of dead ends. */

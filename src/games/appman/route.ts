@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { boardOf } from './board.ts';
 import { type Sight, waysFor } from './steering.ts';
 import type { View } from './types.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIRECTIONS, OPPOSITE } from '../../engine/direction.ts';
+import { DIRECTIONS, OPPOSITE } from '../../engine/geometry.ts';
 import { boardOf } from './board.ts';
 import { CLASSIC, matchIn } from './game.fixture.ts';
 import { CLASSIC_LAYOUTS } from './layouts.ts';

@@ -1,5 +1,5 @@
-import type { Direction, Point } from '../../engine/direction.ts';
-import type { Role } from '../../ui/palette.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
+import type { Colour } from '../../ui/palette.ts';
 import type { Maze } from './types.ts';
 import type { WallPiece } from './walls.ts';
 
@@ -19,7 +19,7 @@ export interface SceneGhost extends Figure {
   name: string;
   /** Picks its shape, so that ghosts differ by more than colour. */
   index: number;
-  colour: Role;
+  colour: Colour;
   look: GhostLook;
   /** Stands beside its name in the panel. */
   note: string;
@@ -31,7 +31,7 @@ export interface SceneGhost extends Figure {
 /** What X-ray shows of one ghost. */
 export interface Plan {
   initial: string;
-  colour: Role;
+  colour: Colour;
   /** Brought inside the maze, if it lies beyond the edge. */
   target: Point | undefined;
   route: Point[];
@@ -39,7 +39,7 @@ export interface Plan {
 
 export interface Popup extends Point {
   text: string;
-  colour: Role;
+  colour: Colour;
   /** From 0 to 1. */
   age: number;
 }
@@ -47,14 +47,14 @@ export interface Popup extends Point {
 export interface BonusKind {
   name: string;
   glyph: string;
-  colour: Role;
+  colour: Colour;
   /** Five pixels square: `#` is its colour and `o` is white. */
   sprite: readonly string[];
 }
 
 export interface WallColours {
-  line: Role;
-  fill: Role;
+  line: Colour;
+  fill: Colour;
 }
 
 export interface Scene {
@@ -93,9 +93,9 @@ export interface Scene {
 
 export const VICTORY_WALLS: WallColours = { line: 'green', fill: 'tintGood' };
 
-export const GHOST_COLOURS: readonly Role[] = ['red', 'pink', 'cyan', 'orange'];
+export const GHOST_COLOURS: readonly Colour[] = ['red', 'pink', 'cyan', 'orange'];
 
-export function bodyColour({ look, colour }: SceneGhost): Role {
+export function bodyColour({ look, colour }: SceneGhost): Colour {
   if (look === 'frightened') return 'blue';
   return look === 'flashing' ? 'text' : colour;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
+import { DIRECTIONS } from '../../engine/geometry.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { flawOf } from './flaws.ts';
 import { GHOST_NAMES } from './ghosts.ts';

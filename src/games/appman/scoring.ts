@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
 import type { Emit } from '../../engine/game.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { withRandom } from '../../engine/random.ts';
 import type { Board } from './board.ts';
 import { bonusKind, levelOf, ticksIn } from './levels.ts';

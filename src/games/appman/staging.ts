@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
-import { clamp } from '../../engine/numbers.ts';
+import type { Point } from '../../engine/geometry.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { positionOf } from './movement.ts';

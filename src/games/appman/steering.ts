@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE, type Point } from '../../engine/direction.ts';
+import { type Direction, OPPOSITE, type Point } from '../../engine/geometry.ts';
 import type { Board } from './board.ts';
 import { neighbour } from './maze.ts';
 import { squaredGap } from './targets.ts';

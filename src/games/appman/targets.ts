@@ -1,4 +1,4 @@
-import { type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { type Direction, type Point, STEP } from '../../engine/geometry.ts';
 import type { Board } from './board.ts';
 
 /** Who is where, by nearest tile. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { Layer } from '../../ui/terminal/layer.ts';
 import type { Surface } from '../../ui/terminal/surface.ts';
 import { COIN, PELLET, tilesOf } from './maze.ts';

@@ -1,34 +1,34 @@
-import type { Point } from '../../engine/direction.ts';
-import type { Role } from '../../ui/palette.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { Colour } from '../../ui/palette.ts';
 import type { Size, Surface } from '../../ui/terminal/surface.ts';
 import type { Sprite } from './terminal-sprites.ts';
 
-const SPRITE_MARKS: Readonly<Record<string, Role>> = { o: 'white', '*': 'black' };
+const SPRITE_MARKS: Readonly<Record<string, Colour>> = { o: 'white', '*': 'black' };
 
-type PixelAt = (x: number, y: number) => Role | undefined;
+type PixelAt = (x: number, y: number) => Colour | undefined;
 
 /** A picture with two pixels to a cell. It holds only the pixels that are set. */
 export class PixelCanvas {
-  private readonly roles = new Map<number, Role>();
+  private readonly roles = new Map<number, Colour>();
 
   constructor(private readonly size: Size) {}
 
-  at(x: number, y: number): Role | undefined {
+  at(x: number, y: number): Colour | undefined {
     return this.roles.get(y * this.size.width + x);
   }
 
-  set(x: number, y: number, role: Role): void {
+  set(x: number, y: number, role: Colour): void {
     const { width } = this.size;
     if (x >= 0 && x < width && y >= 0) this.roles.set(y * width + x, role);
   }
 
-  fill(x: number, y: number, width: number, height: number, role: Role): void {
+  fill(x: number, y: number, width: number, height: number, role: Colour): void {
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) this.set(column, row, role);
     }
   }
 
-  stamp(centre: Point, sprite: Sprite, body: Role): void {
+  stamp(centre: Point, sprite: Sprite, body: Colour): void {
     const half = sprite.length >> 1;
     sprite.forEach((row, dy) => {
       for (let dx = 0; dx < row.length; dx++) {

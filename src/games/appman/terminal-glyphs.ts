@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from './maze.ts';

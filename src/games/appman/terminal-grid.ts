@@ -1,4 +1,4 @@
-import { type Point, STEP } from '../../engine/direction.ts';
+import { type Point, STEP } from '../../engine/geometry.ts';
 import type { Rect, Size, Surface } from '../../ui/terminal/surface.ts';
 import type { Figure, Scene } from './scene.ts';
 import type { Maze } from './types.ts';

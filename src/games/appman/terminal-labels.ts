@@ -1,6 +1,6 @@
 // Words over the maze, which are text however the maze itself is drawn.
-import type { Direction, Point } from '../../engine/direction.ts';
-import { clamp } from '../../engine/numbers.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../../ui/commands.ts';
 import type { Style } from '../../ui/terminal/cells.ts';
 import { contains, type Rect, type Surface } from '../../ui/terminal/surface.ts';

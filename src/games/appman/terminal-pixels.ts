@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
-import type { Role } from '../../ui/palette.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { Colour } from '../../ui/palette.ts';
 import type { Rect, Surface } from '../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from './maze.ts';
 import { bodyColour, type Figure, type Scene, type SceneGhost } from './scene.ts';
@@ -111,7 +111,7 @@ export class PixelMaze implements Rendering, BackdropArt {
     surface.put(x * this.tile, row >> 1, present ? coin : ' ', { fg: 'accent' });
   }
 
-  private backdropAt({ maze }: Scene, x: number, y: number): Role | undefined {
+  private backdropAt({ maze }: Scene, x: number, y: number): Colour | undefined {
     const { tile } = this;
     const onCoin = x % tile === 0 && y % tile === 0 && maze[y / tile]?.[x / tile] === COIN;
     return onCoin ? 'accent' : this.wallPixels?.at(x, y);

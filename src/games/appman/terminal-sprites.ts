@@ -1,4 +1,4 @@
-import type { Direction } from '../../engine/direction.ts';
+import type { Direction } from '../../engine/geometry.ts';
 
 /** Pixels: `#` is the body, `o` is white and `*` is black. */
 export type Sprite = readonly string[];

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';
 import type { RandomState } from '../../engine/random.ts';
 

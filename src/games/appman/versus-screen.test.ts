@@ -5,7 +5,7 @@ import { Surface } from '../../ui/terminal/surface.ts';
 import { arcadeIn } from './game.fixture.ts';
 import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from './layouts.ts';
 import { AppmanPresenter } from './presenter.ts';
-import { createPainter } from './terminal.ts';
+import { createPainter } from './terminal/painter.ts';
 
 /** A seat whose actions are still on their way to the server. */
 function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { requestFor } from '../../engine/headless.ts';
 import { gameWith, runUntil, texts } from './game.fixture.ts';
-import { appman } from './game.ts';
+import { appman } from './rules/game.ts';
 
 describe('a seated ghost', () => {
   const SIDE_STREETS = ['##########', '#G.......#', '####.###.#', '####P###.#', '##########'];

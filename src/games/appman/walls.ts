@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/geometry.ts';
 import { tilesOf, WALL } from './maze.ts';
 import type { Maze } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
 import type { BonusKind, Plan, Popup } from './scene.ts';
 

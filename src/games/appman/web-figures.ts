@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
 import { stepOf } from './movement.ts';
 import { bodyColour, type SceneGhost } from './scene.ts';

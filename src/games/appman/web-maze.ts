@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
-import { clamp } from '../../engine/numbers.ts';
+import type { Point } from '../../engine/geometry.ts';
+import { clamp } from '../../engine/geometry.ts';
 import type { Drawing } from '../../ui/web/canvas.ts';
 import { COIN, DOOR, PELLET, tilesOf } from './maze.ts';
 import { type Figure, type Scene, VICTORY_WALLS, type WallColours } from './scene.ts';

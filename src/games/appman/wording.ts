@@ -1,5 +1,5 @@
 import { minutesAndSeconds, plural } from '../../engine/text.ts';
-import type { Companion, Message, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { Notice, RoomMember, StatusItem, Summary } from '../../ui/presenter.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
@@ -50,7 +50,7 @@ export function ghostNote(view: View, index: number): GhostNote {
   return { note: `${urgent ? '! ' : ''}${steps} away`, urgent };
 }
 
-function ghostMessage({ name, mode, frightened, steered }: GhostView, view: View): Message {
+function ghostMessage({ name, mode, frightened, steered }: GhostView, view: View): Notice {
   if (view.caughtBy) {
     const catcher = view.caughtBy === name ? 'You' : view.caughtBy;
     return { text: `${catcher} caught App-Man!`, colour: 'good' };
@@ -63,7 +63,7 @@ function ghostMessage({ name, mode, frightened, steered }: GhostView, view: View
   return { text: `You are ${name}. Turn early: you cannot go back.` };
 }
 
-function playingMessage(view: View): Message | undefined {
+function playingMessage(view: View): Notice | undefined {
   const { player, frightTicksLeft, bonus, coinsLeft } = view;
   if (!player.heading) return { text: 'The ghosts are coming. Move!', colour: 'accent' };
   if (frightTicksLeft > 0) return { text: 'The ghosts are frightened. Eat them!', colour: 'good' };
@@ -71,7 +71,7 @@ function playingMessage(view: View): Message | undefined {
   return coinsLeft <= FEW_COINS ? { text: `${plural(coinsLeft, 'coin')} to go.` } : undefined;
 }
 
-export function messageOf(view: View): Message | undefined {
+export function messageOf(view: View): Notice | undefined {
   const { phase, caughtBy, level, seat } = view;
   const ghost = ownGhost(view);
   if (ghost) return ghostMessage(ghost, view);
@@ -86,7 +86,7 @@ export function messageOf(view: View): Message | undefined {
     : playingMessage(view);
 }
 
-export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View): Message {
+export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View): Notice {
   if (mode === 'classic')
     return { text: 'Every ghost aims at App-Man. Routes end where luck decides.' };
   if (frightTicksLeft > 0) {
@@ -97,7 +97,7 @@ export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View
 }
 
 /** App-Man wins by clearing a maze, and the ghosts win together by stopping him. */
-export function versusSummary(view: View, company: readonly Companion[]): Summary {
+export function versusSummary(view: View, company: readonly RoomMember[]): Summary {
   const who = (seat: number, role: string): string => {
     const name = seat === view.seat ? 'you' : company.find((other) => other.seat === seat)?.name;
     return name ? `${role} (${name})` : role;

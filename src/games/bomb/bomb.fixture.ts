@@ -1,8 +1,8 @@
 import { requestFor } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
-import { bomb } from './game.ts';
 import { readCommand } from './grammar.ts';
 import { answerTo } from './modules/index.ts';
+import { bomb } from './rules/game.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 import { contextOf } from './view.ts';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { answerOf, hardGame, moduleOf, pass, setupOf, type } from './bomb.fixture.ts';
-import { bomb } from './game.ts';
 import { isUnclaimed } from './plan.ts';
+import { bomb } from './rules/game.ts';
 
 function after(...lines) {
   const match = hardGame();

@@ -5,7 +5,7 @@ import { Match } from '../../engine/match.ts';
 import { Random } from '../../engine/random.ts';
 import { drawArrival } from './board.ts';
 import { answerOf, hardGame, moduleOf, pass, setupOf, type } from './bomb.fixture.ts';
-import { bomb } from './game.ts';
+import { bomb } from './rules/game.ts';
 import { observeModule } from './view.ts';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'];

@@ -4,7 +4,7 @@ import { requestFor, startMatch } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
 import { parseReplay, toReplay, verifyReplay } from '../../engine/replay.ts';
 import { pass } from './bomb.fixture.ts';
-import { bomb } from './game.ts';
+import { bomb } from './rules/game.ts';
 
 const SEND = { type: 'send', instruction: 'p' };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bomb } from './game.ts';
 import { MODULE_TYPES } from './modules/index.ts';
 import { openBomb } from './present/desk.fixture.ts';
+import { bomb } from './rules/game.ts';
 
 const open = (options) => openBomb({ difficulty: 'hard', ...options });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIRECTIONS, type Direction } from '../../engine/direction.ts';
 import type { Seat } from '../../engine/game.ts';
+import { DIRECTIONS, type Direction } from '../../engine/geometry.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { GENERATOR_IDS, type GeneratorId } from './generators/all.ts';
 import { MOST_SEATS } from './options.ts';

@@ -1,8 +1,8 @@
-import type { Point } from '../../engine/direction.ts';
 import { InputError, naming } from '../../engine/errors.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { parseValue } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
-import type { CommandLine } from '../../ui/command-line.ts';
+import type { Cli } from '../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './formats/maze-file.ts';
@@ -24,7 +24,7 @@ export const OUTPUT_FIELDS = [FORMAT, SCALE];
 
 const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp|tiff?|pdf)$/i;
 
-export function openMaze(file: string, commandLine: CommandLine): Promise<MazeFile> {
+export function openMaze(file: string, commandLine: Cli): Promise<MazeFile> {
   const bytes = commandLine.readFile(file, MOST_FILE_BYTES);
   return naming(file, () => readMazeFile(bytes));
 }
@@ -76,7 +76,7 @@ export function outputOf(flags: Flags): Output {
 export async function deliver(
   drawing: Drawing,
   { file, format, scale }: Output,
-  commandLine: CommandLine,
+  commandLine: Cli,
 ): Promise<void> {
   const bytes = await naming(file ?? format, () => writeMaze(drawing, format, scale));
   if (file) commandLine.writeFile(file, bytes);

@@ -1,8 +1,8 @@
 import { parseValue } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
-import type { CommandLine } from '../../ui/command-line.ts';
+import { seedFrom } from '../../runtime/seed.ts';
+import type { Cli } from '../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../ui/flags.ts';
-import { seedFrom } from '../../ui/seed.ts';
 import { deliver, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
 import { generate, type Recipe } from './generate.ts';
@@ -27,7 +27,7 @@ function recipeIn(flags: Flags): Recipe {
   };
 }
 
-function generateAloud(recipe: Recipe, seed: string, commandLine: CommandLine): Grid {
+function generateAloud(recipe: Recipe, seed: string, commandLine: Cli): Grid {
   const { generator, width, height } = recipe;
   const advice = generator === 'aldous-broder' ? ' This is the slowest generator.' : '';
   commandLine.progress(`Making ${width} by ${height} cells…${advice}`);
@@ -36,7 +36,7 @@ function generateAloud(recipe: Recipe, seed: string, commandLine: CommandLine): 
   return grid;
 }
 
-export async function generateMaze(flags: Flags, commandLine: CommandLine): Promise<void> {
+export async function generateMaze(flags: Flags, commandLine: Cli): Promise<void> {
   const recipe = recipeIn(flags);
   const output = outputOf(flags);
   const seed = seedFrom(flags.seed);

@@ -1,6 +1,6 @@
 import { InputError, naming } from '../../engine/errors.ts';
 import { plural, quoted } from '../../engine/text.ts';
-import type { CommandLine } from '../../ui/command-line.ts';
+import type { Cli } from '../../ui/cli.ts';
 import { type Flags, numberField, numberIn } from '../../ui/flags.ts';
 import { endsOf, openMaze } from './command-files.ts';
 import { filmOf } from './mouse/film.ts';
@@ -28,7 +28,7 @@ interface Ending {
   isBroken: boolean;
 }
 
-async function drive(mouse: Mouse, flags: Flags, commandLine: CommandLine): Promise<Ending> {
+async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<Ending> {
   const cap = numberIn(flags, CAP);
   const limits = { silence: numberIn(flags, TIMEOUT), total: numberIn(flags, SECONDS) };
   let commands = 0;
@@ -63,11 +63,7 @@ function report({ stats, crashes }: Mouse, { ended }: Ending): string {
   ].join('\n');
 }
 
-export async function runMouse(
-  file: string,
-  flags: Flags,
-  commandLine: CommandLine,
-): Promise<void> {
+export async function runMouse(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   if (flags.show && flags.json) throw new InputError('--show cannot be used with --json.');
   const maze = await openMaze(file, commandLine);
   const { grid } = maze;

@@ -1,7 +1,7 @@
 import { InputError, naming } from '../../engine/errors.ts';
 import { parseValue } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
-import type { CommandLine } from '../../ui/command-line.ts';
+import type { Cli } from '../../ui/cli.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
 import { deliver, endsOf, openMaze, outputOf } from './command-files.ts';
 import type { Drawing } from './formats/drawing.ts';
@@ -46,7 +46,7 @@ function verdict({ grid, format }: MazeFile, route: Route | undefined): string {
   return `The shortest path from ${from} to ${to} has length ${rounded(route.length)}${unit}.`;
 }
 
-export async function solve(file: string, flags: Flags, commandLine: CommandLine): Promise<void> {
+export async function solve(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   const moves = movesIn(flags, 4);
   const output = outputOf(flags);
   const maze = await openMaze(file, commandLine);
@@ -73,11 +73,7 @@ export async function solve(file: string, flags: Flags, commandLine: CommandLine
   }
 }
 
-export async function solveScenario(
-  file: string,
-  flags: Flags,
-  commandLine: CommandLine,
-): Promise<void> {
+export async function solveScenario(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   const stray = ['from', 'to', 'out', 'format'].find((key) => flags[key] !== undefined);
   if (stray) throw new InputError(`--${stray} cannot be used with --scen.`);
   const moves = movesIn(flags, 8);

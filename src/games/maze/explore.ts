@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
 import type { Emit } from '../../engine/game.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { type RandomState, randomState, withRandom } from '../../engine/random.ts';
 import { ENDS, type End, type ExploreAction } from './actions.ts';
 import { type Chart, chartOf, redrawn } from './chart.ts';

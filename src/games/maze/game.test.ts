@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkConformance } from '../../engine/conformance.ts';
-import { DIRECTIONS, OPPOSITE } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
+import { DIRECTIONS, OPPOSITE } from '../../engine/geometry.ts';
 import { botController, playOut, requestFor, startMatch } from '../../engine/headless.ts';
 import { Match } from '../../engine/match.ts';
 import { chartOf } from './chart.ts';
-import { maze } from './game.ts';
+import { maze } from './rules/game.ts';
 
 const SMALL = { width: 8, height: 6 };
 

@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../engine/geometry.ts';
 
-export { cellAt, isInside, pointOf } from '../../engine/cells.ts';
+export { cellAt, isInside, pointOf } from '../../engine/geometry.ts';
 
 /** A cell is its row-major index. */
 export type Cell = number;

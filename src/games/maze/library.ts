@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { readPicture } from './formats/picture.ts';
 import { isPicture, readText } from './formats/read.ts';
 import { cellAt, type Grid, isBlocked, isInside } from './grid.ts';

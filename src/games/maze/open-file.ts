@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
 import { InputError } from '../../engine/errors.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { MazeFile } from './formats/maze-file.ts';
 import { readMazeFile } from './formats/read.ts';
 import { shrink } from './formats/shrink.ts';

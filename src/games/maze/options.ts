@@ -1,5 +1,5 @@
-import { unknownName } from '../../engine/names.ts';
 import type { Choice, NumberField, OptionsSchema } from '../../engine/options.ts';
+import { unknownName } from '../../engine/suggestions.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/all.ts';
 import { SOLVERS } from './solvers/all.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import {
   BLOCKED,
   type Cell,

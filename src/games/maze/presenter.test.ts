@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openGame } from '../../../test/support/arcade.ts';
 import { Random } from '../../engine/random.ts';
-import { maze } from './game.ts';
+import { maze } from './rules/game.ts';
 
 const PLAIN = { colours: 'none' };
 

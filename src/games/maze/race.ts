@@ -1,4 +1,3 @@
-import { DIRECTIONS, type Direction, type Point } from '../../engine/direction.ts';
 import {
   type Emit,
   HOUSE,
@@ -7,6 +6,7 @@ import {
   type Seat,
   type Viewer,
 } from '../../engine/game.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../engine/geometry.ts';
 import { Random } from '../../engine/random.ts';
 import { plural } from '../../engine/text.ts';
 import { type HouseAction, isHouseAction, type RaceAction, type RunnerAction } from './actions.ts';

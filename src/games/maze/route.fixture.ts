@@ -1,6 +1,6 @@
 import { requestFor, startMatch } from '../../engine/headless.ts';
 import { Random } from '../../engine/random.ts';
-import { maze } from './game.ts';
+import { maze } from './rules/game.ts';
 
 /** The directions that the best bot takes through a race, for a journey to repeat. */
 export function winningRoute(options: object, seed: string) {

@@ -1,6 +1,5 @@
-import { DIRECTIONS, type Direction, type Point, STEP } from '../../engine/direction.ts';
-import { clamp } from '../../engine/numbers.ts';
-import type { Role } from '../../ui/palette.ts';
+import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../engine/geometry.ts';
+import type { Colour } from '../../ui/palette.ts';
 import { type Grid, isInside } from './grid.ts';
 import { type Layer, Mark } from './layer.ts';
 import type { MazeOptions } from './options.ts';
@@ -38,7 +37,7 @@ export interface Pane {
 export interface Rival extends Point {
   name: string;
   letter: string;
-  colour: Role;
+  colour: Colour;
 }
 
 /** With a side, it points at that wall of its cell. */
@@ -93,7 +92,7 @@ export function nudged(
   };
 }
 
-export const MARK_COLOURS: Readonly<Record<Drawn, Role>> = {
+export const MARK_COLOURS: Readonly<Record<Drawn, Colour>> = {
   [Mark.visited]: 'faint',
   [Mark.frontier]: 'purple',
   [Mark.path]: 'cyan',
@@ -113,7 +112,7 @@ export const END_LOOKS = {
 interface Piece {
   letter: string;
   label: string;
-  colour: Role;
+  colour: Colour;
 }
 
 /** The lettered pieces that a legend explains. A maze that is being made has none. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Request } from '../../engine/game.ts';
+import type { MatchRequest } from '../../engine/game.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
 import { LONGEST_SIDE } from './formats/maze-file.ts';
@@ -50,7 +50,7 @@ function limitMs({ clock, width, height, fog }: MazeOptions): number | null {
   return inFives * (fog ? 2000 : 1000);
 }
 
-export function setupFor({ options, files, names }: Request<MazeTypes>): Setup {
+export function setupFor({ options, files, names }: MatchRequest<MazeTypes>): Setup {
   const { mode, generator, width, height, loops, blocked, fog, rival } = options;
   const maze: Recipe = { generator, width, height, loops, blocked };
   if (mode === 'explore') return { mode, maze: (files.file as PackedMaze | undefined) ?? maze };

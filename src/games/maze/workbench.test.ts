@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIRECTIONS } from '../../engine/direction.ts';
 import { HOUSE } from '../../engine/game.ts';
+import { DIRECTIONS } from '../../engine/geometry.ts';
 import { requestFor, startMatch } from '../../engine/headless.ts';
 import { Random } from '../../engine/random.ts';
 import { ChartReader, chartOf } from './chart.ts';
 import { writeMaze } from './formats/write.ts';
-import { maze } from './game.ts';
 import { generate } from './generate.ts';
 import { GENERATOR_IDS } from './generators/all.ts';
 import { Construction } from './generators/construction.ts';
@@ -14,6 +13,7 @@ import { gridOf, grids, neighboursOf, RUNS } from './maze.fixture.ts';
 import { openFile } from './open-file.ts';
 import { packCells, unpack } from './packed.ts';
 import { winningRoute } from './route.fixture.ts';
+import { maze } from './rules/game.ts';
 
 const matchOf = (options, more = {}) =>
   startMatch(maze, { ...requestFor(maze, { options, seed: 'a' }), ...more });

@@ -1,5 +1,5 @@
 import { requestFor, startMatch } from '../../engine/headless.ts';
-import { mines } from './game.ts';
+import { mines } from './rules/game.ts';
 
 export function newMatch(options = {}, seed = 'test') {
   return startMatch(mines, requestFor(mines, { options, seed }));

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { findBot } from '../../engine/headless.ts';
 import { Random } from '../../engine/random.ts';
 import { newMatch } from './board.fixture.ts';
-import { mines } from './game.ts';
 import { cellAt } from './grid.ts';
 import { MASKS } from './mask.ts';
+import { mines } from './rules/game.ts';
 
 /** Plays a game, and checks that only a move that is called a guess ever hits a mine. */
 function wins(bot: string, options, seed: string) {

@@ -1,27 +1,27 @@
-import type { Point } from '../../engine/direction.ts';
-import type { Role } from '../../ui/palette.ts';
-import type { Companion, Signal, Stage } from '../../ui/presenter.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { Colour } from '../../ui/palette.ts';
+import type { RoomMember, Signal, Stage } from '../../ui/presenter.ts';
 import { cellAt, pointOf } from './grid.ts';
 import type { MinesTypes } from './types.ts';
 
 /** A sweep of the mouse crosses far more cells than the others need to hear of. */
 const CURSOR_SPACING_MS = 100;
 /** Not cyan, which marks the clues of a hint. */
-const COLOURS: Role[] = ['purple', 'pink', 'green', 'orange', 'blue', 'red'];
+const COLOURS: Colour[] = ['purple', 'pink', 'green', 'orange', 'blue', 'red'];
 
 export interface OtherCursor {
   cell: number;
   name: string;
-  colour: Role;
+  colour: Colour;
 }
 
 /** Everyone's cursor on a shared board. */
 export class SharedCursors {
-  private readonly points = new Map<Companion['id'], Point>();
+  private readonly points = new Map<RoomMember['id'], Point>();
   /** The company as it stood when each sender last got a reply. */
-  private readonly answered = new Map<Companion['id'], readonly Companion[]>();
-  private listed: { company: readonly Companion[]; cursors: OtherCursor[] } | undefined;
-  private told: { company: readonly Companion[]; cell: number } | undefined;
+  private readonly answered = new Map<RoomMember['id'], readonly RoomMember[]>();
+  private listed: { company: readonly RoomMember[]; cursors: OtherCursor[] } | undefined;
+  private told: { company: readonly RoomMember[]; cell: number } | undefined;
   private quietMs = CURSOR_SPACING_MS;
 
   constructor(private readonly stage: Stage<MinesTypes>) {}
@@ -60,7 +60,7 @@ export class SharedCursors {
     this.stage.signal('cursor', pointOf(this.stage.view(), cell));
   }
 
-  private cursorOf({ id, name, seat, away }: Companion): OtherCursor | undefined {
+  private cursorOf({ id, name, seat, away }: RoomMember): OtherCursor | undefined {
     const view = this.stage.view();
     const point = this.points.get(id);
     if (!point || seat === null || away) return undefined;

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { checkConformance } from '../../engine/conformance.ts';
 import { botController, playOut, requestFor } from '../../engine/headless.ts';
 import { matchOn, newMatch } from './board.fixture.ts';
-import { mines } from './game.ts';
 import { MASKS } from './mask.ts';
+import { mines } from './rules/game.ts';
 
 const play = (match, type, x, y, ms = 0) => match.act(0, { type, x, y }, ms);
 

@@ -1,4 +1,4 @@
-import { cellAt, isInside, pointOf } from '../../engine/cells.ts';
+import { cellAt, isInside, pointOf } from '../../engine/geometry.ts';
 import type { Offset } from './mask.ts';
 
 export { cellAt, isInside, pointOf };

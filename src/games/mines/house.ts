@@ -1,10 +1,13 @@
-import type { House, Request } from '../../engine/game.ts';
+import type { House, MatchRequest } from '../../engine/game.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
 import { generateJob } from './generator/generate.ts';
 import type { Action, MinesTypes } from './types.ts';
 
 /** Deals a no-guess layout. The log keeps the mines, so a better generator alters no replay. */
-export function createHouse({ seed }: Request<MinesTypes>, jobs: JobRunner): House<MinesTypes> {
+export function createHouse(
+  { seed }: MatchRequest<MinesTypes>,
+  jobs: JobRunner,
+): House<MinesTypes> {
   return {
     next({ board }): Promise<Action> | undefined {
       if (board.status !== 'dealing') return undefined;

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import { unknownName } from '../../engine/names.ts';
+import { unknownName } from '../../engine/suggestions.ts';
 import { quoted } from '../../engine/text.ts';
 
 /** Where a neighbour lies, seen from the cell whose clue counts it. */

@@ -1,5 +1,4 @@
-import { DIRECTIONS, type Direction, STEP } from '../../engine/direction.ts';
-import { clamp } from '../../engine/numbers.ts';
+import { clamp, DIRECTIONS, type Direction, STEP } from '../../engine/geometry.ts';
 import { type Command, type Key, steering } from '../../ui/commands.ts';
 import { cellAt, type Grid, pointOf } from './grid.ts';
 

@@ -1,5 +1,5 @@
 import type { Command, Key } from '../../ui/commands.ts';
-import type { Message, Pointer, Signal, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { Notice, Pointer, Signal, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
 import { Adviser } from './adviser.ts';
 import { Assistant } from './assistant.ts';
 import { hasEnded, isCovered } from './board.ts';
@@ -53,7 +53,7 @@ export class MinesPresenter {
     return [...riskAtCursor(this.scene()), ...statusOf(this.stage.view(), this.stage.elapsed())];
   }
 
-  message(): Message {
+  message(): Notice {
     const scene = this.scene();
     const { hint } = this.adviser;
     return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene, this.lastPlayer());

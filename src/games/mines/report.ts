@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { cellName } from './grid.ts';
 import type { Analysis } from './odds/analyze.ts';
 import type { Position } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Role } from '../../ui/palette.ts';
+import type { Colour } from '../../ui/palette.ts';
 import type { Hint } from './coach/hint.ts';
 import type { Overlay } from './coach/odds-job.ts';
 import type { OtherCursor } from './cursors.ts';
@@ -56,14 +56,23 @@ export interface Face {
     | 'neighbour';
   /** A clue's numeral, the letter of an unknown, or a risk in per cent. */
   text: string;
-  colour: Role;
+  colour: Colour;
 }
 
 export const PROVED_SAFE: Face = { kind: 'provedSafe', text: '', colour: 'good' };
 export const GUESS: Face = { kind: 'guess', text: '', colour: 'accent' };
 const PROVED_MINE: Face = { kind: 'provedMine', text: '', colour: 'bad' };
 
-const CLUE_COLOURS: Role[] = ['blue', 'green', 'red', 'purple', 'orange', 'cyan', 'pink', 'yellow'];
+const CLUE_COLOURS: Colour[] = [
+  'blue',
+  'green',
+  'red',
+  'purple',
+  'orange',
+  'cyan',
+  'pink',
+  'yellow',
+];
 const CHINESE_UNITS = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
 /** The contracted tens keep every clue to two characters. */
 const CHINESE_TENS = ['', '十', '廿', '卅', '卌'];

@@ -1,6 +1,6 @@
 import type { Command } from '../../ui/commands.ts';
 import type {
-  Message,
+  Notice,
   Pointer,
   Presenter,
   Signal,
@@ -33,7 +33,7 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
     return (this.aside ?? this.game).status();
   }
 
-  message(): Message {
+  message(): Notice {
     return (this.aside ?? this.game).message();
   }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Request } from '../../engine/game.ts';
+import type { MatchRequest } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
 import type { Board } from './formats/contents.ts';
 import { canStartAnywhere } from './generator/start.ts';
@@ -69,7 +69,7 @@ function chosenField(options: MinesOptions, seed: string): Omit<Setup, RuleKey> 
   return { ...field, firstClick, noGuess: true };
 }
 
-export function setupFor({ options, seed, files, names }: Request<MinesTypes>): Setup {
+export function setupFor({ options, seed, files, names }: MatchRequest<MinesTypes>): Setup {
   const { forgiving, assist, wrap } = options;
   const board = files.file as Board | undefined;
   if (names && board && Math.max(board.width, board.height) > MOST_ROOM_SIDE) {

@@ -4,7 +4,7 @@ import { Cells } from '../../ui/terminal/cells.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
 import { textWidth } from '../../ui/terminal/width.ts';
 import { MASKS } from './mask.ts';
-import { createPainter } from './terminal.ts';
+import { createPainter } from './terminal/painter.ts';
 
 async function opened(options = {}) {
   const game = await openGame('mines', { options, seed: 'a' });

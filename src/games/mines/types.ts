@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';
 import type { RandomState } from '../../engine/random.ts';
 import type { Grid } from './grid.ts';

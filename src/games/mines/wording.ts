@@ -1,6 +1,6 @@
-import { messageOf } from '../../engine/errors.ts';
+import { errorText } from '../../engine/errors.ts';
 import { plural } from '../../engine/text.ts';
-import type { Message, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { Notice, StatusItem, Summary } from '../../ui/presenter.ts';
 import { isCovered, safeCellCount } from './board.ts';
 import type { Overlay } from './coach/odds-job.ts';
 import { threeBv } from './coach/three-bv.ts';
@@ -61,8 +61,8 @@ export function oddsText(view: View, odds: Overlay): string {
   return `${oddsAdvice(view, odds)} Elsewhere: ${riskText(odds.probabilities[far], odds.exact)}.`;
 }
 
-export function solverFailure(error: unknown): Message {
-  return { text: `The solver failed: ${messageOf(error)}`, colour: 'bad' };
+export function solverFailure(error: unknown): Notice {
+  return { text: `The solver failed: ${errorText(error)}`, colour: 'bad' };
 }
 
 function invitation({ firstClick, noGuess }: View): string {
@@ -82,7 +82,7 @@ function advice({ view, tool, verdicts, odds }: Scene): string {
   return view.noGuess ? `${toGo}, and no need to guess.` : `${toGo}.`;
 }
 
-export function messageFor(scene: Scene, lastPlayer: string): Message {
+export function messageFor(scene: Scene, lastPlayer: string): Notice {
   const { view } = scene;
   if (view.status === 'lost') return { text: `${headline(view, lastPlayer)}.`, colour: 'bad' };
   if (view.status === 'won') {

@@ -1,5 +1,5 @@
 import type { Command, Key } from '../../ui/commands.ts';
-import type { Message, Pointer } from '../../ui/presenter.ts';
+import type { Notice, Pointer } from '../../ui/presenter.ts';
 import { letterOf } from './letters.ts';
 import type { Target } from './scene.ts';
 import type { QuestionView } from './types.ts';
@@ -10,7 +10,7 @@ interface Asker {
   /** The question, while this player may answer it. */
   open(): { turn: number; question: QuestionView | null } | undefined;
   answer(choice: number): void;
-  notify(message: Message): void;
+  notify(message: Notice): void;
 }
 
 /** Picks a choice by key, arrow or pointer, and scrolls the question. */

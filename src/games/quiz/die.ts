@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { Random } from '../../engine/random.ts';
 
 export const DIE_FACES = 6;

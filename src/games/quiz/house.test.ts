@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { requestFor } from '../../engine/headless.ts';
-import { quiz } from './game.ts';
 import { createHouse } from './house.ts';
 import { bankOf, QUESTIONS, question } from './quiz.fixture.ts';
+import { quiz } from './rules/game.ts';
 import { orderMatters } from './shuffle.ts';
 
 /** A new house for every question, as after resuming. */

@@ -1,4 +1,4 @@
-import type { Emit, Game, GameTypes, Request } from '../../engine/game.ts';
+import type { Emit, Game, GameTypes, MatchRequest } from '../../engine/game.ts';
 import type { DuelAction, DuelSetup, DuelState, DuelView } from './duel/types.ts';
 import type { QuizOptions } from './options.ts';
 import type { PartyAction, PartySetup, PartyState, PartyView } from './party/types.ts';
@@ -13,7 +13,7 @@ export interface QuizTypes {
 }
 
 /** Both modes are asked for in the same way. */
-export interface QuizRequest extends Request {
+export interface QuizRequest extends MatchRequest {
   options: QuizOptions;
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../test/support/arcade.ts';
 import { toReplay, verifyReplay } from '../../engine/replay.ts';
-import { quiz } from './game.ts';
 import { bankOf, question } from './quiz.fixture.ts';
+import { quiz } from './rules/game.ts';
 
 const BANK = bankOf(Array.from({ length: 300 }, (_, number) => question(number)));
 

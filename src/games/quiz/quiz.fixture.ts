@@ -1,8 +1,8 @@
-import { Dealer } from '../../engine/dealer.ts';
 import { requestFor } from '../../engine/headless.ts';
+import { HouseRunner } from '../../engine/house.ts';
 import { inlineJobs } from '../../engine/jobs.ts';
 import { Match } from '../../engine/match.ts';
-import { quiz } from './game.ts';
+import { quiz } from './rules/game.ts';
 
 export function question(number, changes = {}) {
   return {
@@ -32,7 +32,7 @@ export function table({ options = {}, seed = 'a', questions = QUESTIONS, setup =
   const files = questions ? { bank: bankOf(questions) } : {};
   const request = requestFor(quiz, { options, seed, files });
   const match = new Match(quiz, { ...quiz.setup(request), ...setup }, seed);
-  const dealer = new Dealer(match, request, inlineJobs);
+  const dealer = new HouseRunner(match, request, inlineJobs);
   const events = [];
   match.onEvent = (event) => events.push(event);
   const view = () => match.observe('spectator');

@@ -1,4 +1,4 @@
-import type { Role } from '../../ui/palette.ts';
+import type { Colour } from '../../ui/palette.ts';
 import type { DieScene } from './die.ts';
 import { letterOf } from './letters.ts';
 import { TOPICS } from './questions/topics.ts';
@@ -38,7 +38,7 @@ export interface CardScene {
   /** Such as "Turn 3". */
   title: string;
   /** Whom the card speaks of. */
-  active: { name: string; colour: Role };
+  active: { name: string; colour: Colour };
   /** Under an open question in a terminal. */
   prompt: string;
   die: DieScene;

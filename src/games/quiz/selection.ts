@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
-import { suggestion } from '../../engine/names.ts';
 import type { Choice, Files } from '../../engine/options.ts';
+import { suggestion } from '../../engine/suggestions.ts';
 import { listed, plainLine, quoted } from '../../engine/text.ts';
 import type { Bank } from './formats/format.ts';
 import type { Question } from './questions/question.ts';

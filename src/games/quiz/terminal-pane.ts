@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { type Locator, scrollTo } from '../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../ui/terminal/surface.ts';
 import type { CardScene, Target } from './scene.ts';

@@ -1,20 +1,20 @@
-import { InputError, messageOf } from '../../engine/errors.ts';
-import { unknownName } from '../../engine/names.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
-import { Archive } from '../archive/archive.ts';
-import type { CatalogEntry } from '../card.ts';
+import { unknownName } from '../../engine/suggestions.ts';
+import { Archive } from '../../storage/archive.ts';
+import { Settings } from '../../storage/settings.ts';
 import type { Command } from '../commands.ts';
+import type { CatalogEntry } from '../manifest.ts';
+import { follow, parentOf } from '../pages/paths.ts';
+import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
 import { MENU_TUNE } from '../sound/menu-tune.ts';
 import { Cabinet } from './cabinet.ts';
 import { Launcher } from './launcher.ts';
 import type { Menu, Page } from './menu.ts';
-import type { Occasion } from './occasion.ts';
-import { follow, parentOf } from './pages/paths.ts';
-import { helpPage, pausePage, resultsPage } from './pages/play.ts';
+import type { PlayContext } from './occasion.ts';
 import type { Platform } from './platform.ts';
 import { Preferences } from './preferences.ts';
-import { Session, type SessionHost } from './session.ts';
-import { Settings } from './settings.ts';
+import { RunningGame, type SessionHost } from './session.ts';
 
 /** A stay in a room. It outlasts the matches and replays that it puts on the screen. */
 export interface RoomVisit {
@@ -32,7 +32,7 @@ export class Arcade implements SessionHost {
   readonly preferences: Preferences;
   readonly archive: Archive;
   readonly launcher = new Launcher(this);
-  session: Session | undefined;
+  session: RunningGame | undefined;
   visit: RoomVisit | undefined;
   /** The page that is up when no game is: '', 'settings', 'mines/menu', 'mines/options', … */
   path = '';
@@ -80,7 +80,7 @@ export class Arcade implements SessionHost {
     }
     const loading = Promise.all([entry.load(), this.platform.loadPainter(id)]);
     const [{ ui }] = await loading.catch((error) => {
-      throw new InputError(`${entry.card.title} could not be loaded: ${messageOf(error)}`);
+      throw new InputError(`${entry.card.title} could not be loaded: ${errorText(error)}`);
     });
     const cabinet = this.cabinets.get(id) ?? new Cabinet(entry.card, ui, this.settings);
     this.cabinets.set(id, cabinet);
@@ -107,9 +107,9 @@ export class Arcade implements SessionHost {
   }
 
   /** Puts a game on the screen, in place of whatever was there. */
-  begin(cabinet: Cabinet, options: Options, occasion: Occasion): void {
+  begin(cabinet: Cabinet, options: Options, occasion: PlayContext): void {
     this.session?.close();
-    this.session = new Session(this, cabinet, options, occasion);
+    this.session = new RunningGame(this, cabinet, options, occasion);
     this.preferences.setMusic(cabinet.ui.music?.(options));
     this.session.start();
     this.show([]);

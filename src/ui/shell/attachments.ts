@@ -1,14 +1,18 @@
 // The files that a player has chosen for a game, once they have been read.
 import { naming } from '../../engine/errors.ts';
-import type { Request } from '../../engine/game.ts';
+import type { MatchRequest } from '../../engine/game.ts';
 import type { FileField, Files, Options } from '../../engine/options.ts';
-import type { Attachments } from '../archive/archive.ts';
+import type { Attachments } from '../../storage/archive.ts';
 
 export function contentsOf(attachments: Attachments): Files {
   return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
 }
 
-export function requestWith(attachments: Attachments, options: Options, seed: string): Request {
+export function requestWith(
+  attachments: Attachments,
+  options: Options,
+  seed: string,
+): MatchRequest {
   return { options, seed, files: contentsOf(attachments) };
 }
 

@@ -10,11 +10,11 @@ import {
   type ValueField,
   valueFields,
 } from '../../engine/options.ts';
-import type { Attachments } from '../archive/archive.ts';
-import type { Card } from '../card.ts';
+import type { Attachments } from '../../storage/archive.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { Card } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
 import { contentsOf, readFile, requestWith } from './attachments.ts';
-import type { Settings } from './settings.ts';
 
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
   if (field.kind !== 'choice' || !field.choicesFor) return false;

@@ -1,8 +1,8 @@
-import { messageOf } from '../../engine/errors.ts';
+import { errorText } from '../../engine/errors.ts';
 import type { Replay } from '../../engine/replay.ts';
-import type { Archive, Attachments, Progress } from '../archive/archive.ts';
-import { newId } from '../archive/ids.ts';
-import { beats, categorise, describeResult, type GameRecord } from '../archive/records.ts';
+import type { Archive, Attachments, Progress } from '../../storage/archive.ts';
+import { newId } from '../../storage/ids.ts';
+import { beats, categorise, describeResult, type GameRecord } from '../../storage/records.ts';
 import type { StatusItem } from '../presenter.ts';
 
 const AUTOSAVE_MS = 1000;
@@ -109,9 +109,9 @@ export class Keeper {
         this.failing = false;
       },
       (error) => {
-        const text = `This game is not being saved: ${messageOf(error)}.`;
+        const text = `This game is not being saved: ${errorText(error)}.`;
         if (this.ended)
-          this.verdict = { label: 'Not saved', value: messageOf(error), colour: 'bad' };
+          this.verdict = { label: 'Not saved', value: errorText(error), colour: 'bad' };
         else if (!this.failing) this.kept.warn(text);
         this.failing = true;
       },

@@ -1,4 +1,4 @@
-import type { Picture } from '../card.ts';
+import type { Picture } from '../manifest.ts';
 
 export const TAGLINE = 'An arcade you can play, program and rewind';
 

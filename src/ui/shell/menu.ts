@@ -1,9 +1,9 @@
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
-import type { Card } from '../card.ts';
 import type { Key } from '../commands.ts';
-import type { Role } from '../palette.ts';
+import type { Card } from '../manifest.ts';
+import type { Colour } from '../palette.ts';
 import type { Invitation, StatusItem } from '../presenter.ts';
 
 export interface ButtonItem {
@@ -63,7 +63,7 @@ export interface Menu {
   /** A dialog lies over the game. */
   layout: 'home' | 'page' | 'dialog' | 'lobby';
   title: string;
-  colour?: Role;
+  colour?: Colour;
   card?: Card;
   facts?: StatusItem[];
   sections?: Section[];

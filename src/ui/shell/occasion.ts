@@ -1,8 +1,8 @@
+import type { Driver } from '../../runtime/drivers/driver.ts';
 import type { Command } from '../commands.ts';
-import type { Driver } from '../drivers/driver.ts';
-import type { Invitation, Message, StatusItem } from '../presenter.ts';
+import type { Invitation, Notice, StatusItem } from '../presenter.ts';
 import type { ButtonItem } from './menu.ts';
-import type { Session } from './session.ts';
+import type { RunningGame } from './session.ts';
 
 /** A scrubbable bar. */
 export interface Transport {
@@ -13,7 +13,7 @@ export interface Transport {
 }
 
 /** Why a game is on the screen, such as solo play or a replay: all that differs between them. */
-export interface Occasion {
+export interface PlayContext {
   readonly driver: Driver;
   /** The part of the address after `#/` that brings it back. */
   readonly route: string;
@@ -24,17 +24,17 @@ export interface Occasion {
   readonly invitation?: Invitation;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
-  buttons(session: Session): ButtonItem[];
+  buttons(session: RunningGame): ButtonItem[];
   /** A presenter asked for another game. */
-  restart(session: Session): void | Promise<void>;
+  restart(session: RunningGame): void | Promise<void>;
 
   /** These come before the presenter's own. */
-  commands?(session: Session): Command[];
+  commands?(session: RunningGame): Command[];
   /** Shown in place of the presenter's. */
-  message?(session: Session): Message | undefined;
+  message?(session: RunningGame): Notice | undefined;
   transport?(): Transport;
   /** After the presenter has seen a change. */
-  changed?(session: Session): void;
+  changed?(session: RunningGame): void;
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
   /** The game cannot go on, for this reason. */

@@ -1,16 +1,16 @@
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
-import type { Shelf } from '../archive/shelf.ts';
-import type { SpawnJobThread } from '../drivers/worker-jobs.ts';
-import type { RoomPlatform } from '../rooms/platform.ts';
+import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
+import type { SettingsStore } from '../../storage/settings.ts';
+import type { Store } from '../../storage/store.ts';
+import type { RoomPlatform } from '../pages/rooms/platform.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import type { SettingsStore } from './settings.ts';
 
 /** What the shell needs from a terminal or a browser. */
 export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
-  shelf: Shelf;
+  shelf: Store;
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;

@@ -1,8 +1,8 @@
 import type { OptionValues, ValueField } from '../../engine/options.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { Theme } from '../palette.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Platform } from './platform.ts';
-import type { Settings } from './settings.ts';
 
 type General = {
   music: boolean;

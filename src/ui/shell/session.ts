@@ -1,11 +1,11 @@
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
+import type { Driver } from '../../runtime/drivers/driver.ts';
+import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { type Command, commandFor, type Key } from '../commands.ts';
-import type { Driver } from '../drivers/driver.ts';
-import { WorkerJobs } from '../drivers/worker-jobs.ts';
-import type { Companion, Message, Pointer, Presenter, Stage } from '../presenter.ts';
+import type { Notice, Pointer, Presenter, RoomMember, Stage } from '../presenter.ts';
 import type { Cabinet } from './cabinet.ts';
-import type { Occasion } from './occasion.ts';
+import type { PlayContext } from './occasion.ts';
 import type { Platform } from './platform.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -14,7 +14,7 @@ const NOTICE_MS = 4000;
 const RESULTS_DELAY_MS = 1200;
 /** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
 const SHORTEST_PULSE_MS = { terminal: 33, web: 0 };
-const NOBODY: readonly Companion[] = [];
+const NOBODY: readonly RoomMember[] = [];
 
 export interface SessionHost {
   platform: Platform;
@@ -27,12 +27,12 @@ export interface SessionHost {
 }
 
 /** One game on the screen: joins a driver to a presenter, and owns the only timer. */
-export class Session {
+export class RunningGame {
   readonly driver: Driver;
   readonly presenter: Presenter;
 
   private readonly jobs: WorkerJobs;
-  private notice: { message: Message; until: number } | undefined;
+  private notice: { message: Notice; until: number } | undefined;
   private resultsAt: number | undefined;
   private wasOver = false;
   private paused = false;
@@ -45,7 +45,7 @@ export class Session {
     private readonly host: SessionHost,
     readonly cabinet: Cabinet,
     public options: Options,
-    readonly occasion: Occasion,
+    readonly occasion: PlayContext,
   ) {
     this.driver = occasion.driver;
     this.jobs = new WorkerJobs(cabinet.card.id, host.platform.spawnJobThread);
@@ -106,11 +106,11 @@ export class Session {
     return [...this.gameCommands(), ...this.host.shellCommands()];
   }
 
-  message(): Message | undefined {
+  message(): Notice | undefined {
     return this.notice?.message ?? this.occasion.message?.(this) ?? this.presenter.message();
   }
 
-  notify(message: Message): void {
+  notify(message: Notice): void {
     this.notice = { message, until: performance.now() + NOTICE_MS };
     this.refresh();
   }

@@ -3,20 +3,20 @@ import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { essentialOptions, type Options, type OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay } from '../../engine/replay.ts';
-import type { Attachments, Progress } from '../archive/archive.ts';
-import type { Mark } from '../archive/records.ts';
-import { LiveMatch } from '../drivers/live-match.ts';
-import { LocalDriver } from '../drivers/local.ts';
-import { WorkerJobs } from '../drivers/worker-jobs.ts';
+import { LocalDriver } from '../../runtime/drivers/local.ts';
+import { LiveMatch } from '../../runtime/live-match.ts';
+import { WorkerJobs } from '../../runtime/worker-jobs.ts';
+import type { Attachments, Progress } from '../../storage/archive.ts';
+import type { Mark } from '../../storage/records.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
 import { baseName, requestWith } from './attachments.ts';
 import type { Cabinet } from './cabinet.ts';
 import { Keeper } from './keeper.ts';
 import { type ButtonItem, button } from './menu.ts';
-import type { Occasion } from './occasion.ts';
+import type { PlayContext } from './occasion.ts';
 import { gameRoute } from './route.ts';
-import type { Session } from './session.ts';
+import type { RunningGame } from './session.ts';
 
 /** A game that has run this long is worth a save even if no key has been pressed. */
 const WORTH_SAVING_MS = 2000;
@@ -32,7 +32,7 @@ export interface SoloParts {
 }
 
 /** A game played at this keyboard. It is saved as it goes, and becomes a record when it ends. */
-export class SoloGame implements Occasion {
+export class SoloGame implements PlayContext {
   readonly driver: LocalDriver;
   readonly route: string;
   private readonly live: LiveMatch;
@@ -72,7 +72,7 @@ export class SoloGame implements Occasion {
     return this.keeper.verdict ? [origin, this.keeper.verdict] : [origin];
   }
 
-  buttons(session: Session): ButtonItem[] {
+  buttons(session: RunningGame): ButtonItem[] {
     const { launcher } = this.arcade;
     const again = (): Promise<void> => this.restart(session);
     if (!this.driver.isOver()) {
@@ -93,13 +93,13 @@ export class SoloGame implements Occasion {
   }
 
   /** A daily game keeps its save, or it could be scouted, dropped and then played afresh. */
-  async restart({ cabinet, options }: Session): Promise<void> {
+  async restart({ cabinet, options }: RunningGame): Promise<void> {
     const { attachments, progress } = this.parts;
     await this.arcade.launcher.play(cabinet, options, { attachments });
     if (!progress.daily) this.keeper.abandon();
   }
 
-  changed(session: Session): void {
+  changed(session: RunningGame): void {
     const { cabinet, match, progress } = this.parts;
     const noted = cabinet.ui.practice?.note(this.driver.view(), cabinet.memory());
     if (noted) cabinet.remember(noted);

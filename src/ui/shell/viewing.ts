@@ -1,16 +1,16 @@
 import { HOUSE } from '../../engine/game.ts';
+import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
-import { clamp } from '../../engine/numbers.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
+import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import type { Command, Key } from '../commands.ts';
-import type { PlaybackDriver } from '../drivers/playback.ts';
-import type { Message, StatusItem } from '../presenter.ts';
+import { readingPage } from '../pages/parts.ts';
+import type { Notice, StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
 import { type ButtonItem, button } from './menu.ts';
-import type { Occasion, Transport } from './occasion.ts';
-import { readingPage } from './pages/parts.ts';
-import type { Session } from './session.ts';
+import type { PlayContext, Transport } from './occasion.ts';
+import type { RunningGame } from './session.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;
@@ -30,7 +30,7 @@ function command(id: string, label: string, keys: Key[], run: () => void): Comma
 }
 
 /** The replay viewer: for a stored game, a bot at play, or the game so far. */
-export class Viewing implements Occasion {
+export class Viewing implements PlayContext {
   readonly watching = true;
   readonly driver: PlaybackDriver;
   readonly route: string;
@@ -62,7 +62,7 @@ export class Viewing implements Occasion {
     this.driver.seek(0);
   }
 
-  commands({ presenter }: Session): Command[] {
+  commands({ presenter }: RunningGame): Command[] {
     if (presenter.isAside?.()) return [];
     const { driver } = this;
     const { length, position, match } = driver.timeline;
@@ -89,7 +89,7 @@ export class Viewing implements Occasion {
     ];
   }
 
-  message({ presenter }: Session): Message | undefined {
+  message({ presenter }: RunningGame): Notice | undefined {
     if (presenter.isAside?.()) return undefined;
     const note = this.parts.notes[this.noteCount() - 1];
     if (!note || this.hasLapsed(note)) return undefined;

@@ -1,16 +1,16 @@
-import { ROLES, type Role } from '../palette.ts';
+import { COLOURS, type Colour } from '../palette.ts';
 
 /** Whatever is left out is `text` on the background that the cell already has. */
 export interface Style {
-  fg?: Role;
-  bg?: Role;
+  fg?: Colour;
+  bg?: Colour;
   bold?: boolean;
   underline?: boolean;
   /** The one kind of highlight that shows without colour. */
   inverse?: boolean;
 }
 
-const ROLE_INDEX = Object.fromEntries(ROLES.map((role, index) => [role, index]));
+const ROLE_INDEX = Object.fromEntries(COLOURS.map((role, index) => [role, index]));
 const BACKGROUND_SHIFT = 8;
 const ROLE_MASK = 0xff;
 const BACKGROUND_MASK = ROLE_MASK << BACKGROUND_SHIFT;
@@ -25,8 +25,8 @@ export const WIDE_TAIL = '';
 /** Styles are packed into integers, so that comparing frames allocates nothing. */
 export function unpackStyle(packed: number): Required<Style> {
   return {
-    fg: ROLES[packed & ROLE_MASK],
-    bg: ROLES[(packed >> BACKGROUND_SHIFT) & ROLE_MASK],
+    fg: COLOURS[packed & ROLE_MASK],
+    bg: COLOURS[(packed >> BACKGROUND_SHIFT) & ROLE_MASK],
     bold: (packed & BOLD) !== 0,
     underline: (packed & UNDERLINE) !== 0,
     inverse: (packed & INVERSE) !== 0,

@@ -1,5 +1,5 @@
-import { clamp } from '../../engine/numbers.ts';
-import { ansiOf, hexOf, type Role, type Theme } from '../palette.ts';
+import { clamp } from '../../engine/geometry.ts';
+import { ansiOf, type Colour, hexOf, type Theme } from '../palette.ts';
 import type { Look } from './surface.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -44,7 +44,7 @@ function indexedColour(channels: number[]): number {
 }
 
 /** The SGR parameters that select a role as foreground (`base` 30) or background (40). */
-export function colourCode(role: Role, base: 30 | 40, look: Look, theme: Theme): string {
+export function colourCode(role: Colour, base: 30 | 40, look: Look, theme: Theme): string {
   const channels = channelsOf(hexOf(role, theme));
   if (look.colours === 'true') return `${base + 8};2;${channels.join(';')}`;
   if (look.colours === 'indexed') return `${base + 8};5;${indexedColour(channels)}`;

@@ -1,5 +1,5 @@
-import { clamp } from '../../engine/numbers.ts';
-import type { Card } from '../card.ts';
+import { clamp } from '../../engine/geometry.ts';
+import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../shell/logo.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';

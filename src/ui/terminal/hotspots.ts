@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { contains, type Rect, type Surface } from './surface.ts';
 
 export interface Hotspot {

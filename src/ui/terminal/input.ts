@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/direction.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { Key } from '../commands.ts';
 import type { Theme } from '../palette.ts';
 import type { Button, Pointer } from '../presenter.ts';

@@ -1,4 +1,4 @@
-import type { Card } from '../card.ts';
+import type { Card } from '../manifest.ts';
 import type { Guest, LobbyFace } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { type MenuFrame, paintItemList } from './menu-items.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
 import type { Arcade } from '../shell/arcade.ts';

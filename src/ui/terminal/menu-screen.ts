@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers.ts';
+import { clamp } from '../../engine/geometry.ts';
 import type { Section } from '../../engine/text.ts';
 import type { StatusItem } from '../presenter.ts';
 import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';

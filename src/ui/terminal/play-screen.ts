@@ -1,6 +1,6 @@
 import { type Command, hintsOf } from '../commands.ts';
 import type { StatusItem } from '../presenter.ts';
-import type { Session } from '../shell/session.ts';
+import type { RunningGame } from '../shell/session.ts';
 import { Hotspots } from './hotspots.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
 import { Layer } from './layer.ts';
@@ -21,7 +21,7 @@ function statusWidth({ label, value }: StatusItem): number {
   return (label ? textWidth(label) + 1 : 0) + textWidth(value);
 }
 
-function paintHeader(header: Surface, session: Session, items: readonly StatusItem[]): void {
+function paintHeader(header: Surface, session: RunningGame, items: readonly StatusItem[]): void {
   const { title, colour } = session.cabinet.card;
   header.fill({ bg: 'panel' });
   const titleEnd = header.text(1, 0, title.toUpperCase(), { fg: colour, bold: true });
@@ -34,7 +34,7 @@ function paintHeader(header: Surface, session: Session, items: readonly StatusIt
   }
 }
 
-function barHints(session: Session, commands: readonly Command[]): BarHint[] {
+function barHints(session: RunningGame, commands: readonly Command[]): BarHint[] {
   return hintsOf(commands).map(({ keys, label, command }) => ({
     keys,
     label,
@@ -44,7 +44,7 @@ function barHints(session: Session, commands: readonly Command[]): BarHint[] {
 }
 
 /** A replay's timeline, at the left of the key bar. Returns the columns used. */
-function paintTransport(screen: Surface, session: Session, hotspots: Hotspots): number {
+function paintTransport(screen: Surface, session: RunningGame, hotspots: Hotspots): number {
   const transport = session.occasion.transport?.();
   if (!transport) return 0;
   const width = Math.max(TRANSPORT_WIDTH, screen.width - HINTS_WIDTH);
@@ -68,7 +68,7 @@ export class Chrome {
   private readonly keyBar = new Layer();
   private keySpots = new Hotspots();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: RunningGame) {}
 
   paint(screen: Surface, hotspots: Hotspots): void {
     this.paintHeader(rowOf(screen, 0));

@@ -1,6 +1,6 @@
 import type { Arcade } from '../shell/arcade.ts';
 import type { Menu, Page } from '../shell/menu.ts';
-import type { Session } from '../shell/session.ts';
+import type { RunningGame } from '../shell/session.ts';
 import { type Hotspot, Hotspots } from './hotspots.ts';
 import type { Input, MouseInput } from './input.ts';
 import { MenuCursor, type ReadFile } from './menu-cursor.ts';
@@ -24,7 +24,7 @@ export class Screen {
   private hotspots = new Hotspots();
   private locate: Locator<unknown> | undefined;
   private pressed: Hotspot | undefined;
-  private readonly games = new WeakMap<Session, { painter: TerminalPainter; chrome: Chrome }>();
+  private readonly games = new WeakMap<RunningGame, { painter: TerminalPainter; chrome: Chrome }>();
   private readonly cursors = new WeakMap<Page, MenuCursor>();
   /** Kept, so that coming home finds the same game in focus. */
   private readonly homeCursor: MenuCursor;

@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/direction.ts';
-import type { Picture } from '../card.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { Picture } from '../manifest.ts';
 import { toAscii } from './ascii.ts';
 import type { Cells, Style } from './cells.ts';
 import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from './width.ts';

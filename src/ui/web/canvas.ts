@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hexOf, type Role, type Theme } from '../palette.ts';
+import { type Colour, hexOf, type Theme } from '../palette.ts';
 
 /** A cleared canvas whose units are CSS pixels, whatever the display's density. */
 export interface Drawing {
@@ -9,7 +9,7 @@ export interface Drawing {
   height: number;
   density: number;
   theme: Theme;
-  colour(role: Role): string;
+  colour(role: Colour): string;
 }
 
 function prepare(canvas: HTMLCanvasElement): Drawing | undefined {

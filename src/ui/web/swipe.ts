@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { Direction, Point } from '../../engine/direction.ts';
+import type { Direction, Point } from '../../engine/geometry.ts';
 
 const SWIPE_PIXELS = 18;
 

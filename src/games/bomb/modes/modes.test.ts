@@ -4,7 +4,7 @@ import { Match } from '../../../engine/match.ts';
 import { Random } from '../../../engine/random.ts';
 import { answerOf, moduleOf, pass, play, start, type } from '../bomb.fixture.ts';
 import { humanPlayer } from '../bots.ts';
-import { bomb } from '../game.ts';
+import { bomb } from '../rules/game.ts';
 import { CHALLENGES } from './challenges.ts';
 import { COUNTED_NAMES } from './levels.ts';
 

@@ -1,6 +1,6 @@
-import type { Request } from '../../../engine/game.ts';
-import { unknownName } from '../../../engine/names.ts';
+import type { MatchRequest } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
+import { unknownName } from '../../../engine/suggestions.ts';
 import { MODULE_NAMES, type ModuleName, rulesFor, tidyRuleSeed } from '../modules/index.ts';
 import type { BombTypes, Setup, Specialisms } from '../types.ts';
 import { CHALLENGES } from './challenges.ts';
@@ -17,7 +17,7 @@ import {
   type Variation,
 } from './levels.ts';
 
-type BombRequest = Request<BombTypes>;
+type BombRequest = MatchRequest<BombTypes>;
 
 /** Reads `all`, or names joined by commas. Throws `InputError`. */
 export function readTypes(text: string): ModuleName[] {

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Stage } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../types.ts';

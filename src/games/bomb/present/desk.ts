@@ -1,5 +1,5 @@
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
-import type { Message, Stage } from '../../../ui/presenter.ts';
+import type { Notice, Stage } from '../../../ui/presenter.ts';
 import { readCommand } from '../grammar.ts';
 import { ManualBook } from '../manual/book.ts';
 import { type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
@@ -49,7 +49,7 @@ export class Desk {
     };
   }
 
-  message(): Message | undefined {
+  message(): Notice | undefined {
     const module = this.aimed();
     if (!module) return undefined;
     const shown = `M${module.id}: ${describeFace(module.face)}.`;
@@ -132,7 +132,7 @@ export class Desk {
     return typeof module === 'string' || !this.isTicking() ? undefined : module;
   }
 
-  private preview(): Message | undefined {
+  private preview(): Notice | undefined {
     if (!this.line.text.trim() || !this.isTicking()) return undefined;
     const plan = planFor(this.stage.view(), this.line.draft);
     if (typeof plan !== 'string') return { text: describePlan(plan), colour: 'muted' };

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../engine/game.ts';
-import type { Message } from '../../../ui/presenter.ts';
+import type { Notice } from '../../../ui/presenter.ts';
 import { ENDINGS } from '../rules.ts';
 import type { Post, View } from '../types.ts';
 
 /** By event type. The words are for rooms, which pass on an event's type but not its text. */
-const NEWS: Readonly<Record<string, Required<Message>>> = {
+const NEWS: Readonly<Record<string, Required<Notice>>> = {
   sent: { text: 'The command is sent.', colour: 'text' },
   defused: { text: 'A module is defused.', colour: 'good' },
   error: { text: 'That is an error.', colour: 'bad' },
@@ -12,7 +12,7 @@ const NEWS: Readonly<Record<string, Required<Message>>> = {
   handover: { text: 'The coordinator has gone, and a reader has taken over.', colour: 'orange' },
 };
 
-export function endingOf({ status, debrief }: View): Message | undefined {
+export function endingOf({ status, debrief }: View): Notice | undefined {
   const ending = debrief?.outcome.ending;
   if (!ending) return undefined;
   return { text: ENDINGS[ending], colour: status === 'defused' ? 'good' : 'bad' };
@@ -30,7 +30,7 @@ export function newsOf(
   events: readonly GameEvent[],
   view: View,
   postBefore: Post,
-): Message | undefined {
+): Notice | undefined {
   if (view.status !== 'ticking') return events.length > 0 ? endingOf(view) : undefined;
   if (view.role !== postBefore) {
     return { text: changeOfPost(postBefore, view.role), colour: 'orange' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
-import { categorise, describeResult } from '../../../ui/archive/records.ts';
+import { categorise, describeResult } from '../../../storage/records.ts';
 import { answerTo } from '../modules/index.ts';
 import { isUnclaimed } from '../plan.ts';
 import { openBomb } from './desk.fixture.ts';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type {
-  Message,
+  Notice,
   Pointer,
   Presenter,
   Signal,
@@ -64,7 +64,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     return { ...summaryOf(this.stage.view()), offers: ['debrief', 'train'] };
   }
 
-  message(): Message | undefined {
+  message(): Notice | undefined {
     const view = this.stage.view();
     const text = POST_MESSAGES[view.role];
     return endingOf(view) ?? (text ? { text, colour: 'muted' } : this.desk.message());

@@ -1,12 +1,12 @@
 import { plural } from '../../../engine/text.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { StatusItem } from '../../../ui/presenter.ts';
 import type { Debrief, Mistake, Outcome, Span, Twists } from '../types.ts';
 import { exactTime, medalFacts } from './standing.ts';
 
 export type Shade = 'working' | 'error' | 'waiting';
 
-export const SHADES: Readonly<Record<Shade, { label: string; colour: Role }>> = {
+export const SHADES: Readonly<Record<Shade, { label: string; colour: Colour }>> = {
   working: { label: 'working', colour: 'cyan' },
   error: { label: 'wasted on an error', colour: 'bad' },
   waiting: { label: 'waiting', colour: 'orange' },

@@ -1,6 +1,6 @@
 import { minutesAndSeconds } from '../../../engine/text.ts';
-import type { Role } from '../../../ui/palette.ts';
-import type { Message } from '../../../ui/presenter.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import type { Notice } from '../../../ui/presenter.ts';
 import type { Draft, Part } from '../grammar.ts';
 import type { ManualScene, ManualTarget } from '../manual/book.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
@@ -29,7 +29,7 @@ export interface DeskScene {
   /** The module that the line would go to. */
   aimedAt: number | undefined;
   /** What sending the line would do. */
-  preview: Message | undefined;
+  preview: Notice | undefined;
   /** Only in a first game. */
   worked: Worked | undefined;
   manual: ManualScene;
@@ -44,7 +44,7 @@ export interface Scene extends DeskScene {
   report: Report | undefined;
 }
 
-export const WIRE_COLOURS: Readonly<Record<WireColour, Role>> = {
+export const WIRE_COLOURS: Readonly<Record<WireColour, Colour>> = {
   R: 'red',
   G: 'green',
   B: 'blue',
@@ -91,7 +91,7 @@ export function lampsOf({ defused, modulesToWin }: View): boolean[] {
   return Array.from({ length }, (_, index) => (index + 1) * modulesToWin <= defused * length);
 }
 
-export function clockColour({ status, secondsLeft }: View): Role {
+export function clockColour({ status, secondsLeft }: View): Colour {
   if (status !== 'ticking') return status === 'defused' ? 'good' : 'bad';
   return (secondsLeft ?? Infinity) <= LAST_SECONDS ? 'bad' : 'accent';
 }
@@ -101,7 +101,7 @@ export function verdictOf({ status }: View): string | undefined {
   return { ticking: undefined, defused: 'DEFUSED', exploded: 'BOOM' }[status];
 }
 
-export function tedaxNote({ status, order }: TedaxView): Required<Message> {
+export function tedaxNote({ status, order }: TedaxView): Required<Notice> {
   if (!order) return { text: 'free', colour: 'good' };
   if (status === 'working') return { text: `M${order.module} at B${order.bench}`, colour: 'text' };
   return { text: `M${order.module} waits for ${benchName(order.bench)}`, colour: 'orange' };
@@ -112,13 +112,13 @@ export function queueNote({ queued }: TedaxView): string {
   return `next M${queued.module}${queued.bench === null ? '' : ` B${queued.bench}`}`;
 }
 
-export function benchNote({ tedax, waiting }: BenchView): Required<Message> {
+export function benchNote({ tedax, waiting }: BenchView): Required<Notice> {
   if (tedax === null) return { text: 'free', colour: 'good' };
   const line = waiting.length > 0 ? ` ← ${waiting.map((id) => `T${id}`).join(' ')}` : '';
   return { text: `T${tedax}${line}`, colour: 'text' };
 }
 
-export function moduleNote({ status, tedax, mistakes, burstsIn }: ModuleView): Required<Message> {
+export function moduleNote({ status, tedax, mistakes, burstsIn }: ModuleView): Required<Notice> {
   if (status === 'defused') return { text: 'defused', colour: 'good' };
   if (status === 'working') return { text: `T${tedax} working`, colour: 'cyan' };
   if (burstsIn !== null) {

@@ -1,10 +1,10 @@
 // How the game stands: the header while it runs, and the results after it.
 import { minutesAndSeconds, plural } from '../../../engine/text.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { StatusItem, Summary } from '../../../ui/presenter.ts';
 import type { Challenge, Ending, Medal, View } from '../types.ts';
 
-const MEDALS: Readonly<Record<Medal, { label: string; colour: Role }>> = {
+const MEDALS: Readonly<Record<Medal, { label: string; colour: Colour }>> = {
   gold: { label: 'Gold', colour: 'yellow' },
   silver: { label: 'Silver', colour: 'text' },
   bronze: { label: 'Bronze', colour: 'orange' },

@@ -1,4 +1,4 @@
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import type { ButtonFace } from '../modules/button.ts';
@@ -14,7 +14,7 @@ export const LINE_WIDTH = 17;
 const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
 
 /** Black or white may be the terminal's own background, so those two are written in greys. */
-const WIRE_INKS: Readonly<Record<WireColour, Role>> = {
+const WIRE_INKS: Readonly<Record<WireColour, Colour>> = {
   ...WIRE_COLOURS,
   Y: 'yellow',
   W: 'text',

@@ -1,10 +1,10 @@
 import { plural } from '../../../engine/text.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import type { Moment, TensionScene } from '../present/tension.ts';
 import { columns, rows } from './panel.ts';
 
-type Ring = readonly (readonly [glyph: string, colour: Role])[];
+type Ring = readonly (readonly [glyph: string, colour: Colour])[];
 
 /** From the leading edge inwards. */
 const FIREBALL: Ring = [
@@ -39,7 +39,7 @@ function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: b
   }
 }
 
-function paintPlacard(area: Surface, word: string, fg: Role): void {
+function paintPlacard(area: Surface, word: string, fg: Colour): void {
   const text = [...word].join('  ');
   const placard = area.part(area.centred({ width: text.length + 12, height: 5 }));
   const style = { fg, bold: true, inverse: true };
@@ -54,7 +54,7 @@ function paintEnding(area: Surface, { kind, progress }: Moment, isStill: boolean
 }
 
 /** Covers only borders and the fuse, so that play can go on. */
-function paintAlert(desk: Surface, top: number, text: string, fg: Role, isLit: boolean): void {
+function paintAlert(desk: Surface, top: number, text: string, fg: Colour, isLit: boolean): void {
   const style = { fg, bold: true, inverse: true };
   rows(desk, top >> 1).centreText(0, `   ${text}   `, style);
   if (!isLit) return;

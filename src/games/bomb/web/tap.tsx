@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Message } from '../../../ui/presenter.ts';
+import type { Notice } from '../../../ui/presenter.ts';
 import type { Scene, Target } from '../present/scene.ts';
 
 export interface PanelProps {
@@ -22,7 +22,7 @@ export function Tap({ class: className, pressed, onTap, children }: TapProps): V
   );
 }
 
-export function Note({ text, colour = 'text' }: Message): VNode {
+export function Note({ text, colour = 'text' }: Notice): VNode {
   return (
     <span class="bomb-note" style={{ color: `var(--${colour})` }}>
       {text}

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
 import { type Grid, isSamePlace } from '../grid.ts';
 import { gapsIn } from './gaps.ts';

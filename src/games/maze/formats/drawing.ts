@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { BLOCKED, type Cell, DOWN, type Grid, isOpen, pointOf, RIGHT } from '../grid.ts';
 import type { Box } from './gaps.ts';
 import { hasThinWalls } from './maze-file.ts';

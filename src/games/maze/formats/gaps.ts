@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { cellAt, type Grid, isBlocked } from '../grid.ts';
 
 /** Inclusive on every side. */

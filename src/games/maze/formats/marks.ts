@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Lines } from './lines.ts';
 
 const MOST_GOALS = 1000;

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid.ts';
 import type { Box } from './gaps.ts';
 

@@ -1,5 +1,5 @@
-import { decodeText } from '../../../engine/decode.ts';
 import { InputError } from '../../../engine/errors.ts';
+import { decodeText } from '../../../engine/text.ts';
 import { readBlockText } from './block-text.ts';
 import { Lines } from './lines.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';

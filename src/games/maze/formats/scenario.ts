@@ -1,6 +1,6 @@
-import { decodeText } from '../../../engine/decode.ts';
-import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { decodeText } from '../../../engine/text.ts';
 import type { Grid } from '../grid.ts';
 import { numberedLines } from './lines.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { BLOCKED, type Grid, walledGrid } from '../grid.ts';
 import { joinFreeCells, type MazeFile } from './maze-file.ts';
 

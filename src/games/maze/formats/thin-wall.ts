@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid.ts';
 import type { Lines } from './lines.ts';
 import { findMarks } from './marks.ts';

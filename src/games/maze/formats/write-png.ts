@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import { exitsOf, neighbour } from '../grid.ts';
 import { type Drawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { pointOf } from '../grid.ts';
 import { type Drawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
 

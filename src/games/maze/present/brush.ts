@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Point } from '../../../engine/direction.ts';
+import { DIRECTIONS, type Point } from '../../../engine/geometry.ts';
 import type { ExploreAction, Ground } from '../actions.ts';
 import { fixedBecause, groundOf } from '../edit.ts';
 import { cellAt, type Grid, isOpen, sideOf } from '../grid.ts';

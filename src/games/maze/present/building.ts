@@ -1,7 +1,7 @@
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Stage, StatusItem } from '../../../ui/presenter.ts';
 import type { Origin } from '../explore.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/all.ts';
 import { Construction } from '../generators/construction.ts';
@@ -61,7 +61,7 @@ export class Building {
     ];
   }
 
-  message(): Message {
+  message(): Notice {
     const { grid, recipe, lastStep, ending, position } = this.film;
     if (ending) {
       this.deadEnds ??= deadEndsOf(grid);

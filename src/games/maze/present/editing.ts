@@ -1,6 +1,6 @@
-import type { Direction, Point } from '../../../engine/direction.ts';
+import type { Direction, Point } from '../../../engine/geometry.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
-import type { Message, Pointer, Stage } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Stage } from '../../../ui/presenter.ts';
 import { ENDS, type End } from '../actions.ts';
 import type { ExploreView } from '../explore.ts';
 import { cellAt, type Grid, isBlocked, isSamePlace, MUD_COST } from '../grid.ts';
@@ -68,7 +68,7 @@ export class Editing {
     };
   }
 
-  message(): Message {
+  message(): Notice {
     const { start, goal } = this.view;
     const { help } = TOOLS[this.tool];
     if (help) return { text: help };

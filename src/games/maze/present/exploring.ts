@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { ChartReader } from '../chart.ts';
 import type { ExploreView } from '../explore.ts';
 import { cellAt, type Grid, placeName } from '../grid.ts';
@@ -42,7 +42,7 @@ export class Exploring {
     );
   }
 
-  message(): Message {
+  message(): Notice {
     return (this.show ?? this.editing).message();
   }
 

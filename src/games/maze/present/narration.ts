@@ -1,5 +1,5 @@
 import { plural } from '../../../engine/text.ts';
-import type { Message, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, StatusItem } from '../../../ui/presenter.ts';
 import { type Cell, directionBetween, NOWHERE, placeName, pointOf } from '../grid.ts';
 import { Mark } from '../layer.ts';
 import type { LegendEntry } from '../scene.ts';
@@ -51,13 +51,13 @@ function describe(search: Search, { verb, cell, parent, length }: Step): string 
   return sentences[verb];
 }
 
-function noPath({ reachable }: Verdict): Message {
+function noPath({ reachable }: Verdict): Notice {
   const area = plural(reachable, 'cell');
   return { text: `No path: the start reaches ${area}, and not the goal.`, colour: 'bad' };
 }
 
 /** The last step in words, or the result. */
-export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Message {
+export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Notice {
   const { solver, lastStep } = search;
   if (!verdict) {
     return {
@@ -75,7 +75,7 @@ export function narrate(search: Search, verdict: Verdict | undefined, hasMud: bo
 }
 
 /** How searches that run side by side stand. */
-export function compare(entries: [Search, Verdict | undefined][]): Message {
+export function compare(entries: [Search, Verdict | undefined][]): Notice {
   const verdict = entries.find(([, each]) => each)?.[1];
   if (!verdict) return { text: 'Each solver takes one step at a time, on the same maze.' };
   if (verdict.shortest === undefined) return noPath(verdict);

@@ -1,6 +1,6 @@
 import { listed, minutesAndSeconds, plural } from '../../../engine/text.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
-import type { Message, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { cellAt, placeName } from '../grid.ts';
 import { type Layer, Mark, pathLayer } from '../layer.ts';
 import { type RaceView, resultOf, type Standing } from '../race.ts';
@@ -70,7 +70,7 @@ export class Racing {
     return [...rivals, time, { label: 'Moves', value: String(this.walker.runner.moves) }];
   }
 
-  message(): Message {
+  message(): Notice {
     const { status, moves } = this.walker.runner;
     const { you, runners, shortest } = this.view;
     const winner = runners.find(({ place }) => place === 1);

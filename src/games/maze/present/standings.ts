@@ -1,10 +1,10 @@
 import { plural } from '../../../engine/text.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { StatusItem } from '../../../ui/presenter.ts';
 import type { RaceView, Standing } from '../race.ts';
 import type { Listing, Rival } from '../scene.ts';
 
-const SEAT_COLOURS: readonly Role[] = [
+const SEAT_COLOURS: readonly Colour[] = [
   'blue',
   'orange',
   'purple',

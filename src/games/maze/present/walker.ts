@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../engine/direction.ts';
+import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../engine/geometry.ts';
 import type { Stage } from '../../../ui/presenter.ts';
 import { blip } from '../../../ui/sound/tune.ts';
 import { ChartReader } from '../chart.ts';

@@ -1,5 +1,5 @@
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
 import { type Cell, NOWHERE, pointOf } from '../grid.ts';
 import type { Content, Pane } from '../scene.ts';
@@ -69,7 +69,7 @@ export class Watching {
     return [step, ...factsOf(search, this.verdictOn(search)), { ...speedStatus, label: '' }];
   }
 
-  message(): Message {
+  message(): Notice {
     const [first] = this.searches;
     if (this.isAlone) return narrate(first, this.verdictOn(first), this.judge.hasMud);
     return compare(this.searches.map((search) => [search, this.verdictOn(search)]));

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
 import { InputError } from '../../../engine/errors.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { type Cell, cellAt, type Grid, isBlocked, isInside, placeName } from '../grid.ts';
 import { CornerSearch } from './corner-search.ts';
 import { shortestPath } from './flood.ts';

@@ -1,4 +1,4 @@
-import { type Point, STEP } from '../../../engine/direction.ts';
+import { type Point, STEP } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';

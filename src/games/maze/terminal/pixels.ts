@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
 import { isSamePlace } from '../grid.ts';
@@ -7,13 +7,13 @@ import { Mark } from '../layer.ts';
 import { AREA_COLOURS, END_LOOKS, type Picture } from '../scene.ts';
 import { isMudAt, terrainAt, tileOf, topMarkAt } from '../tiles.ts';
 
-export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Role | undefined {
+export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Colour | undefined {
   const mark = topMarkAt(grid, layers, x, y);
   if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
   return mark === Mark.none ? undefined : AREA_COLOURS[mark];
 }
 
-function colourAt(picture: Picture, x: number, y: number): Role | undefined {
+function colourAt(picture: Picture, x: number, y: number): Colour | undefined {
   const { grid, head, cursor } = picture;
   if (y > 2 * grid.height) return undefined;
   if (cursor?.side && isSamePlace(tileOf(cursor), { x, y })) return 'accent';
@@ -23,11 +23,11 @@ function colourAt(picture: Picture, x: number, y: number): Role | undefined {
   return terrain === 'wall' ? 'faint' : 'tintBlue';
 }
 
-export function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg: Role): void {
+export function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg: Colour): void {
   surface.put(x, y, glyph, { fg, bg: 'ground', bold: true, inverse: true });
 }
 
-function putPair(surface: Surface, x: number, y: number, upper?: Role, lower?: Role): void {
+function putPair(surface: Surface, x: number, y: number, upper?: Colour, lower?: Colour): void {
   // `text` is a colour only in the foreground, and with 16 colours a tint decides the ink on it.
   const isUpperInk = !lower || (upper?.startsWith('tint') && lower !== 'text');
   if (lower && lower === upper) surface.put(x, y, '█', { fg: lower });
@@ -43,7 +43,7 @@ export function paintPixels(surface: Surface, scene: Picture, scroll: Point): vo
       putPair(surface, column, row, colourAt(scene, x, y), colourAt(scene, x, y + 1));
     }
   }
-  const label = (cell: Point, glyph: string, colour: Role): void =>
+  const label = (cell: Point, glyph: string, colour: Colour): void =>
     paintLabel(surface, { x: 2 * cell.x + 1 - scroll.x, y: cell.y - scroll.y }, glyph, colour);
   if (scene.cursor && !scene.cursor.side) label(scene.cursor, '+', 'accent');
   for (const end of ENDS) {

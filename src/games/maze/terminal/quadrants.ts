@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { ENDS } from '../actions.ts';
 import { END_LOOKS, type Picture } from '../scene.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Look, Size } from '../../../ui/terminal/surface.ts';
 import type { Scene } from '../scene.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
 import { type Picture, type Target, targetAt } from '../scene.ts';

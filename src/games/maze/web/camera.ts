@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { clamp } from '../../../engine/geometry.ts';
 
 export interface Extent {
   width: number;

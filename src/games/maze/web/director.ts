@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { isSamePlace } from '../grid.ts';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { ENDS } from '../actions.ts';
 import { type Cursor, END_LOOKS, type Picture } from '../scene.ts';
@@ -19,7 +19,7 @@ export function middleOf({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-function drawDisc({ context, colour }: Drawing, at: Point, radius: number, role: Role): void {
+function drawDisc({ context, colour }: Drawing, at: Point, radius: number, role: Colour): void {
   context.beginPath();
   context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
   context.strokeStyle = colour('panel');
@@ -53,7 +53,7 @@ function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Poi
   context.textAlign = 'center';
   const drawLettered = (
     cell: Point | null,
-    { letter, colour: role }: { letter: string; colour: Role },
+    { letter, colour: role }: { letter: string; colour: Colour },
   ): void => {
     if (!cell) return;
     const at = camera.toScreen(middleOf(cell));

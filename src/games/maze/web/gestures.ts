@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
 import { isSamePlace } from '../grid.ts';
 import { type Scene, type Target, targetAt } from '../scene.ts';

@@ -1,4 +1,4 @@
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, MUD, UNSEEN } from '../grid.ts';
 import { AREA_COLOURS } from '../scene.ts';
@@ -20,7 +20,7 @@ function packed(hex: string): number {
 }
 
 export function paletteOf({ colour }: Drawing): Palette {
-  const pixelOf = (role: Role): number => packed(colour(role));
+  const pixelOf = (role: Colour): number => packed(colour(role));
   const [floor, wall] = [pixelOf('panel'), pixelOf('faint')];
   const [fog, mud] = [pixelOf('raised'), pixelOf('tintAccent')];
   const marks = [floor];

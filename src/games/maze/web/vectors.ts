@@ -1,5 +1,5 @@
-import { type Point, STEP } from '../../../engine/direction.ts';
-import type { Role } from '../../../ui/palette.ts';
+import { type Point, STEP } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
 import { type Layer, Mark } from '../layer.ts';
@@ -9,7 +9,7 @@ import { forEachCell, type Window } from './window.ts';
 
 interface Pen {
   mark: Drawn;
-  colour: Role;
+  colour: Colour;
   /** The width of the line to the parent, and half the side of the square on the cell, in cells. */
   line: number;
   dot: number;

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Cell, Grid } from '../grid.ts';
 import type { Camera, Extent } from './camera.ts';
 

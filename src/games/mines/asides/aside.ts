@@ -1,5 +1,5 @@
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Pointer, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, StatusItem } from '../../../ui/presenter.ts';
 import type { OwnCursor } from '../own-cursor.ts';
 import type { Scene, Target } from '../scene.ts';
 import type { View } from '../types.ts';
@@ -8,7 +8,7 @@ import type { View } from '../types.ts';
 export interface Aside {
   scene(): Scene;
   status(): StatusItem[];
-  message(): Message;
+  message(): Notice;
   commands(): Command[];
   point(pointer: Pointer<Target>): void;
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { writeRows } from '../formats/rows.ts';
 import { allCells, cellAt } from '../grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../mask.ts';
@@ -46,7 +46,7 @@ export class MaskEditor implements Aside {
     ];
   }
 
-  message(): Message {
+  message(): Notice {
     if (this.isPlacingCentre) return { text: 'Choose a cell for the x.', colour: 'accent' };
     if (this.counted.size === 0) return { text: 'Choose the cells that a clue at x counts.' };
     return { text: `x counts each o: ${this.picture()}` };

@@ -1,7 +1,7 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
-import type { Role } from '../../../ui/palette.ts';
-import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { type JudgedClick, type Review, reviewJob } from '../coach/review.ts';
 import { cellName } from '../grid.ts';
 import { percent } from '../report.ts';
@@ -12,7 +12,7 @@ import { type Aside, isClick, plainScene } from './aside.ts';
 
 type Verdict = JudgedClick['verdict'];
 
-const COLOURS: Record<Verdict, Role> = {
+const COLOURS: Record<Verdict, Colour> = {
   free: 'muted',
   proved: 'good',
   forced: 'accent',
@@ -40,7 +40,7 @@ function verdictText(view: View, { cell, verdict, risk, missed, hitMine }: Judge
 export class Reviewer implements Aside {
   private review: Review | undefined;
   private index = 0;
-  private waiting: Message = { text: 'Judging each click…' };
+  private waiting: Notice = { text: 'Judging each click…' };
 
   constructor(
     private readonly stage: Stage<MinesTypes>,
@@ -84,7 +84,7 @@ export class Reviewer implements Aside {
     ];
   }
 
-  message(): Message {
+  message(): Notice {
     const click = this.review?.clicks[this.index];
     if (!click) return this.waiting;
     return { text: verdictText(this.view, click), colour: COLOURS[click.verdict] };

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Message, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../coach/hint.ts';
 import { type Overlay, oddsJob } from '../coach/odds-job.ts';
 import { positionIn, readText } from '../formats/read.ts';
@@ -26,7 +26,7 @@ export class Study implements Aside {
   private odds: Overlay | undefined;
   private hint: Hint | undefined;
   private told: number[] = [];
-  private notice: Message | undefined = INVITATION;
+  private notice: Notice | undefined = INVITATION;
 
   constructor(private readonly stage: Stage<MinesTypes>) {}
 
@@ -67,7 +67,7 @@ export class Study implements Aside {
     ];
   }
 
-  message(): Message {
+  message(): Notice {
     if (this.notice) return this.notice;
     if (this.hint) return { text: this.hint.text, colour: 'accent' };
     if (!this.odds || this.view === EXAMPLE) return INVITATION;
@@ -125,7 +125,7 @@ export class Study implements Aside {
   }
 }
 
-function faultOf({ message }: InputError): Message {
+function faultOf({ message }: InputError): Notice {
   // The line under the board has no room for the preamble.
   return { text: message.replace('This position is impossible', 'Impossible'), colour: 'bad' };
 }

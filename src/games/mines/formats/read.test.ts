@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
-import { mines } from '../game.ts';
+import { mines } from '../rules/game.ts';
 import { writeMbf } from './mbf.ts';
 import { writePosition } from './position.ts';
 import { readContents } from './read.ts';

@@ -1,5 +1,5 @@
-import { decodeText, utf16Of } from '../../../engine/decode.ts';
 import { InputError } from '../../../engine/errors.ts';
+import { decodeText, utf16Of } from '../../../engine/text.ts';
 import type { Board, Snapshot } from './contents.ts';
 import { readMbf } from './mbf.ts';
 import { looksLikePosition, readPosition } from './position.ts';

@@ -5,11 +5,11 @@ import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { newMatch } from '../board.fixture.ts';
 import { coveredBoard, flood, safeCellCount } from '../board.ts';
-import { mines as game } from '../game.ts';
 import { allCells, neighbours, pointOf } from '../grid.ts';
 import { generate } from '../library.ts';
 import { MASKS, maskPicture, offsetsOf } from '../mask.ts';
 import { oddsOf } from '../odds/analyze.ts';
+import { mines as game } from '../rules/game.ts';
 
 /** Judged by the exact counter, which shares no code with the generator's prover. */
 function needsNoGuess(query, { mines, start }) {

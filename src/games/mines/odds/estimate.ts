@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Constraint } from './knowledge.ts';
 
 const ROUNDS = 30;

@@ -1,5 +1,5 @@
-import { clamp } from '../../../engine/numbers.ts';
-import type { Role } from '../../../ui/palette.ts';
+import { clamp } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
@@ -28,7 +28,7 @@ const NARROW = 2;
 
 interface Cursor {
   brackets: string;
-  colour: Role;
+  colour: Colour;
 }
 
 /** What stands on a tile with no label. Without shades it must tell covered from open. */

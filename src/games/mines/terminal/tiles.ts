@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/direction.ts';
-import type { Role } from '../../../ui/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { pointOf } from '../grid.ts';
 import { isHex } from '../mask.ts';
@@ -7,7 +7,7 @@ import { type Face, faceOf, type Scene } from '../scene.ts';
 import { paintLabel, RAISED } from './labels.ts';
 import type { Layout } from './layout.ts';
 
-const TINTS: Partial<Record<Face['kind'], Role>> = {
+const TINTS: Partial<Record<Face['kind'], Colour>> = {
   exploded: 'red',
   mine: 'tintBad',
   flag: 'tintBad',
@@ -21,10 +21,10 @@ const TINTS: Partial<Record<Face['kind'], Role>> = {
 
 interface Tile {
   face: Face;
-  shade: Role;
+  shade: Colour;
 }
 
-function shadeOf(scene: Scene, cell: number, { kind }: Face): Role {
+function shadeOf(scene: Scene, cell: number, { kind }: Face): Colour {
   const tint = TINTS[kind];
   if (tint) return tint;
   if (scene.evidence?.has(cell)) return 'cyan';
@@ -39,7 +39,7 @@ function shadeOf(scene: Scene, cell: number, { kind }: Face): Role {
 /** Paints the part of the board that starts at `offset`. */
 export function paintTiles(surface: Surface, scene: Scene, layout: Layout, offset: Point): void {
   const tiles = new Map<number, Tile>();
-  const shadeAt = (x: number, y: number): Role => {
+  const shadeAt = (x: number, y: number): Colour => {
     const cell = layout.cellAt(x + offset.x, y + offset.y);
     if (cell === undefined) return 'ground';
     let tile = tiles.get(cell);

@@ -1,6 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import type { OtherCursor } from '../cursors.ts';
 import type { Scene, Target } from '../scene.ts';

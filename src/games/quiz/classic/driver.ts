@@ -1,8 +1,8 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { GameEvent, Viewer } from '../../../engine/game.ts';
 import { plainLine } from '../../../engine/text.ts';
-import type { Driver, DriverListener } from '../../../ui/drivers/driver.ts';
-import type { Companion } from '../../../ui/presenter.ts';
+import type { Driver, DriverListener } from '../../../runtime/drivers/driver.ts';
+import type { RoomMember } from '../../../ui/presenter.ts';
 import type { DuelAction, DuelTypes, DuelView } from '../duel/types.ts';
 import { MS_PER_TICK } from '../types.ts';
 import { answerLine, type ServerMessage } from './messages.ts';
@@ -75,7 +75,7 @@ export class ClassicDriver implements Driver<DuelTypes> {
     }
   }
 
-  company(): Companion[] {
+  company(): RoomMember[] {
     const { players, you } = this.view();
     const seat = 1 - (you ?? 0);
     return [{ id: seat, seat, name: players[seat].name, bot: false, away: false }];

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../engine/game.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import { requestFor } from '../../../engine/headless.ts';
-import { clamp } from '../../../engine/numbers.ts';
 import { DIE_FACES } from '../die.ts';
 import { passTurn, stakesOf, start } from '../duel/turn.ts';
 import type { DuelState, DuelView } from '../duel/types.ts';
 import { observe } from '../duel/view.ts';
-import { classicQuiz as quiz } from '../game.ts';
+import { classicQuiz as quiz } from '../rules/game.ts';
 import { enter, revealTicks } from '../timing.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import {

@@ -1,13 +1,13 @@
-import { HOUSE, type Request, type Seat } from '../../../engine/game.ts';
+import { HOUSE, type MatchRequest, type Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
-import { LiveMatch } from '../../../ui/drivers/live-match.ts';
+import { LiveMatch } from '../../../runtime/live-match.ts';
 import type { DuelTypes } from '../duel/types.ts';
 import { headlineOf } from '../duel/wording.ts';
 import type { Bank } from '../formats/format.ts';
-import { classicQuiz as quiz } from '../game.ts';
 import { questionsFor } from '../house.ts';
+import { classicQuiz as quiz } from '../rules/game.ts';
 import type { Pauses } from '../types.ts';
 import { announcements } from './announcements.ts';
 import { LETTERS, readAnswer, type ServerMessage } from './messages.ts';
@@ -22,7 +22,7 @@ interface TableListener {
   failed(error: unknown): void;
 }
 
-function classicRequest(bank: Bank | undefined, seed: string): Request<DuelTypes> {
+function classicRequest(bank: Bank | undefined, seed: string): MatchRequest<DuelTypes> {
   return requestFor(quiz, { options: { opponent: 'human' }, seed, files: { bank } });
 }
 

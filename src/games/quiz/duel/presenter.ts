@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type {
-  Message,
+  Notice,
   Pointer,
   Presenter,
   Stage,
@@ -48,7 +48,7 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
     }));
   }
 
-  message(): Message {
+  message(): Notice {
     return messageOf(this.stage.view());
   }
 

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { randomState } from '../../../engine/random.ts';
-import { quiz } from '../game.ts';
 import { question, table } from '../quiz.fixture.ts';
+import { quiz } from '../rules/game.ts';
 
 const HUMANS = { opponent: 'human' };
 const CONTINUE = { type: 'continue' };

@@ -1,4 +1,4 @@
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import { dieOf } from '../die.ts';
 import { type CardScene, cardOf, countdownOf } from '../scene.ts';
 import { secondsOf } from '../timing.ts';
@@ -7,14 +7,14 @@ import { recordOf } from '../wording.ts';
 import type { DuelView } from './types.ts';
 import { interludeOf } from './wording.ts';
 
-const PAWN_COLOURS: Role[] = ['cyan', 'pink'];
+const PAWN_COLOURS: Colour[] = ['cyan', 'pink'];
 
 const TICKS_PER_STEP = 2;
 
 export interface Pawn {
   number: number;
   name: string;
-  colour: Role;
+  colour: Colour;
   /** Where it is drawn, which trails the rules while it walks. */
   square: number;
   active: boolean;

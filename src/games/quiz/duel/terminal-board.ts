@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/terminal/width.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 
 export function columnsOf(goal: number, rows: number): number {
   return Math.ceil((goal + 1) / rows);

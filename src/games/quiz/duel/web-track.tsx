@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../../engine/direction.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { DuelScene, Pawn } from './scene.ts';
 import { columnsOf, placeOf } from './track.ts';
 

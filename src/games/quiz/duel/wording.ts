@@ -1,4 +1,4 @@
-import type { Message, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Summary } from '../../../ui/presenter.ts';
 import type { Reveal, Stakes } from '../types.ts';
 import { resultOf, verdictOf } from '../wording.ts';
 import type { DuelView } from './types.ts';
@@ -13,19 +13,19 @@ export function interludeOf(view: DuelView): string {
   return roll === null ? `${name} rolls the die…` : `${name} rolls ${roll}.`;
 }
 
-function stakesMessage({ players, active, roll, goal, from }: DuelView, stakes: Stakes): Message {
+function stakesMessage({ players, active, roll, goal, from }: DuelView, stakes: Stakes): Notice {
   const ifRight = stakes.right === goal ? 'Right wins the game' : `Right goes to ${stakes.right}`;
   const ifWrong = `${stakes.wrong === from ? 'stays on' : 'goes to'} ${stakes.wrong}`;
   return { text: `${players[active].name} rolled ${roll}. ${ifRight}, wrong ${ifWrong}.` };
 }
 
-function revealMessage({ players, active, from }: DuelView, reveal: Reveal): Message {
+function revealMessage({ players, active, from }: DuelView, reveal: Reveal): Notice {
   const { name, square } = players[active];
   const move = `${name} ${square === from ? 'stays on' : 'moves to'} ${square}.`;
   return { text: `${verdictOf(reveal)} ${move}`, colour: reveal.right ? 'good' : 'bad' };
 }
 
-export function messageOf(view: DuelView): Message {
+export function messageOf(view: DuelView): Notice {
   if (view.phase === 'over') return { text: headlineOf(view), colour: 'accent' };
   if (view.reveal) return revealMessage(view, view.reveal);
   if (view.notice && view.turn === 1) return { text: view.notice, colour: 'accent' };

@@ -1,4 +1,4 @@
-import { utf16Of } from '../../../engine/decode.ts';
+import { utf16Of } from '../../../engine/text.ts';
 import { linesOf } from './bounds.ts';
 
 const UNDECODED = '\ufffd';

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../../engine/game.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type {
   HostCommand,
-  Message,
+  Notice,
   Pointer,
   Presenter,
   Stage,
@@ -54,7 +54,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     return [progress, { label: 'Players', value: String(playing) }, ...room];
   }
 
-  message(): Message {
+  message(): Notice {
     return messageOf(this.view);
   }
 

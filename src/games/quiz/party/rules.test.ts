@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Dealer } from '../../../engine/dealer.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
+import { HouseRunner } from '../../../engine/house.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { parseReplay, toReplay, verifyReplay } from '../../../engine/replay.ts';
-import { quiz } from '../game.ts';
 import { bankOf, QUESTIONS } from '../quiz.fixture.ts';
 import { reportOf } from '../report/report.ts';
 import { partyRoom } from '../room.ts';
+import { quiz } from '../rules/game.ts';
 
 /** Without `names` it is played alone. */
 function party(names, options = {}, seed = 'a') {
@@ -19,7 +19,7 @@ function party(names, options = {}, seed = 'a') {
   };
   const request = { ...requestFor(quiz, given), names };
   const match = startMatch(quiz, request);
-  const dealer = new Dealer(match, request, inlineJobs);
+  const dealer = new HouseRunner(match, request, inlineJobs);
   const view = () => partyRoom.hostView(match.state);
   const tick = (count = 1) => {
     for (let done = 0; done < count; done++) {

@@ -1,4 +1,4 @@
-import type { Role } from '../../../ui/palette.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Invitation } from '../../../ui/presenter.ts';
 import { dieOf } from '../die.ts';
 import { keyOf } from '../letters.ts';
@@ -8,12 +8,12 @@ import { hasEnded } from './round.ts';
 import type { PartyReveal, PartyView, RacerView } from './types.ts';
 import { ordinal, ownReveal, promptOf } from './wording.ts';
 
-const COLOURS: Role[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
+const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
 
 export interface Lane {
   seat: number;
   name: string;
-  colour: Role;
+  colour: Colour;
   place: number;
   /** Such as "2nd". */
   placing: string;

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import type { Invitation } from '../../../ui/presenter.ts';
 import type { Locator } from '../../../ui/terminal/painter.ts';
 import { paintQr, qrSize } from '../../../ui/terminal/qr.ts';

@@ -1,5 +1,5 @@
 import { plural } from '../../../engine/text.ts';
-import type { Message, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Summary } from '../../../ui/presenter.ts';
 import { isRight } from '../asking.ts';
 import { keyOf, letterOf } from '../letters.ts';
 import type { Reveal } from '../types.ts';
@@ -37,21 +37,21 @@ export function placing({ playing }: PartyView, me: RacerView): string {
   return `${ordinal(me.place)} of ${playing}`;
 }
 
-function ownMessage(view: PartyView, me: RacerView, own: Reveal): Message {
+function ownMessage(view: PartyView, me: RacerView, own: Reveal): Notice {
   // The card names the right answer. Without it, this fits one line of a phone.
   const verdict = verdictOf({ ...own, correct: [] });
   const text = `${verdict} On square ${me.square}, you are ${placing(view, me)}.`;
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
-function classMessage({ playing }: PartyView, reveal: PartyReveal): Message {
+function classMessage({ playing }: PartyView, reveal: PartyReveal): Notice {
   const right = reveal.correct.reduce((sum, choice) => sum + reveal.spread[choice], 0);
   const silent = playing - reveal.spread.reduce((sum, count) => sum + count, 0);
   const silence = silent > 0 ? ` ${plural(silent, 'player')} gave no answer.` : '';
   return { text: `${keyOf(reveal)} ${right} of ${playing} got it right.${silence}` };
 }
 
-export function messageOf(view: PartyView): Message {
+export function messageOf(view: PartyView): Notice {
   const { me, reveal, stakes, roll } = view;
   if (hasEnded(view)) {
     const own = me ? ` You are ${placing(view, me)}, with ${recordOf(me)}.` : '';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
-import { quiz } from '../game.ts';
 import { hostView } from '../party/view.ts';
 import { bankOf, QUESTIONS, question } from '../quiz.fixture.ts';
+import { quiz } from '../rules/game.ts';
 import { toCsv } from './csv.ts';
 import { reports } from './index.ts';
 

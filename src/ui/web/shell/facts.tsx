@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Role } from '../../palette.ts';
+import type { Colour } from '../../palette.ts';
 import type { StatusItem } from '../../presenter.ts';
 
-export function inColour(role: Role | undefined): { color: string | undefined } {
+export function inColour(role: Colour | undefined): { color: string | undefined } {
   return { color: role && `var(--${role})` };
 }
 

@@ -1,10 +1,10 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { type Hint, hintsOf } from '../../commands.ts';
-import type { Session } from '../../shell/session.ts';
+import { hintsOf, type KeyHint } from '../../commands.ts';
+import type { RunningGame } from '../../shell/session.ts';
 import type { BoardProps } from '../board.ts';
 import { Facts, inColour } from './facts.tsx';
 
-function CommandButton({ hint, session }: { hint: Hint; session: Session }): VNode {
+function CommandButton({ hint, session }: { hint: KeyHint; session: RunningGame }): VNode {
   const { keys, label, command } = hint;
   const key = keys && <kbd aria-hidden={Boolean(command)}>{keys}</kbd>;
   if (!command) {
@@ -23,7 +23,7 @@ function CommandButton({ hint, session }: { hint: Hint; session: Session }): VNo
   );
 }
 
-function Scrubber({ session }: { session: Session }): VNode | null {
+function Scrubber({ session }: { session: RunningGame }): VNode | null {
   const transport = session.occasion.transport?.();
   if (!transport) return null;
   return (
@@ -43,7 +43,7 @@ function Scrubber({ session }: { session: Session }): VNode | null {
 }
 
 interface PlayProps {
-  session: Session;
+  session: RunningGame;
   Board: FunctionComponent<BoardProps>;
 }
 
@@ -51,7 +51,7 @@ export function Play({ session, Board }: PlayProps): VNode {
   const { card } = session.cabinet;
   const commands = session.commands();
   const message = session.message();
-  const buttons = (hints: Hint[]): VNode[] =>
+  const buttons = (hints: KeyHint[]): VNode[] =>
     hints.map((hint) => (
       <CommandButton key={hint.command?.id ?? hint.label} hint={hint} session={session} />
     ));

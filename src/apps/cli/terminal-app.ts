@@ -1,0 +1,171 @@
+import type { Scheduler } from '../../engine/actors.ts';
+import type { Match } from '../../engine/match.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import { TERMINAL_PAINTERS } from '../../games/terminal.ts';
+import { dataFolder } from '../../platform/node/files.ts';
+import { folderStore } from '../../platform/node/folder-store.ts';
+import { spawnJobThread } from '../../platform/node/job-thread.ts';
+import { LogFile } from '../../platform/node/log-file.ts';
+import { exportFile, readTypedPath } from '../../platform/node/player-files.ts';
+import { settingsFile } from '../../platform/node/settings-file.ts';
+import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
+import { Tty } from '../../platform/node/tty.ts';
+import type { Theme } from '../../ui/palette.ts';
+import { Arcade } from '../../ui/shell/arcade.ts';
+import type { Platform } from '../../ui/shell/platform.ts';
+import { Cells } from '../../ui/terminal/cells.ts';
+import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
+import type { Input } from '../../ui/terminal/input.ts';
+import type { TerminalPainter } from '../../ui/terminal/painter.ts';
+import { Renderer } from '../../ui/terminal/renderer.ts';
+import { Screen } from '../../ui/terminal/screen.ts';
+import { Surface } from '../../ui/terminal/surface.ts';
+import { TerminalRooms } from './terminal-rooms.ts';
+
+/** A frame this large is bracketed, so that terminals which can will show it all at once. */
+const SYNCHRONISED_BYTES = 1000;
+
+/** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
+export class TerminalApp {
+  readonly arcade: Arcade;
+  readonly rooms = new TerminalRooms();
+  /** Gives each actor a worker thread. */
+  threaded = false;
+  private readonly screen: Screen;
+  private readonly speaker = new SystemSpeaker();
+  private readonly painters = new Map<string, () => TerminalPainter>();
+  private readonly colours = detectColours(process.env, process.platform === 'win32');
+  private readonly tty: Tty;
+  private log: LogFile | undefined;
+  private background = guessTheme(process.env);
+  private renderer: Renderer | undefined;
+  private cells = new Cells(0, 0);
+  /** True until `open`, and while a frame is on its way. */
+  private framePending = true;
+
+  constructor(overrides: OptionValues) {
+    this.arcade = new Arcade(CATALOG, this.platform(), overrides);
+    this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readTypedPath);
+    this.tty = new Tty({
+      input: (input) => this.handle(input),
+      cleared: () => {
+        this.renderer = undefined;
+        this.redraw();
+      },
+      suspending: () => {
+        this.arcade.pause();
+        this.speaker.hush();
+      },
+      resumed: () => this.speaker.resume(),
+      terminated: (status) => this.terminate(status),
+    });
+    process.on('exit', () => {
+      this.arcade.session?.occasion.interrupted?.();
+      this.speaker.close();
+      this.log?.flush();
+    });
+  }
+
+  logTo(file: string): void {
+    this.log = new LogFile(file);
+  }
+
+  open(): void {
+    this.tty.open(canAskBackground(process.env, this.colours));
+    // First in line, so that a crash is reported on the restored screen.
+    process.prependListener('uncaughtException', () => this.tty.release());
+    this.paint();
+  }
+
+  private platform(): Platform {
+    return {
+      kind: 'terminal',
+      settings: settingsFile(dataFolder()),
+      shelf: folderStore(dataFolder()),
+      rooms: this.rooms,
+      speaker: this.speaker,
+      exportFile,
+      schedulerFor: (match) => this.schedulerFor(match),
+      spawnJobThread,
+      loadPainter: async (id) => {
+        this.painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter);
+      },
+      after: (ms, callback) => {
+        const timer = setTimeout(callback, ms);
+        return () => clearTimeout(timer);
+      },
+      redraw: () => this.redraw(),
+      quit: () => this.quit(),
+      log: (ms, text) => this.log?.write(ms, text),
+    };
+  }
+
+  private async schedulerFor(match: Match): Promise<Scheduler | undefined> {
+    if (!this.threaded) return undefined;
+    const { startActorThreads } = await import('../../platform/node/actor-threads.ts');
+    const { log } = this;
+    return startActorThreads(match, log && ((text) => log.write(match.ms, text)));
+  }
+
+  private async quit(): Promise<void> {
+    if (this.rooms.hasServer) {
+      this.leaveScreen();
+      await this.rooms.outlastGuests();
+    }
+    // After the promises under way, so that a game that has just ended is filed.
+    setImmediate(() => process.exit(0));
+  }
+
+  private async terminate(status: number): Promise<void> {
+    if (this.rooms.hasServer) {
+      this.leaveScreen();
+      await this.rooms.stopServer();
+    }
+    process.exit(status);
+  }
+
+  private leaveScreen(): void {
+    this.arcade.session?.close();
+    this.speaker.close();
+    this.tty.close();
+  }
+
+  private createPainter(id: string): TerminalPainter {
+    const create = this.painters.get(id);
+    if (!create) throw new Error(`The painter of ${id} is not loaded.`);
+    return create();
+  }
+
+  private handle(input: Input): void {
+    if (input.kind === 'background') this.background = input.theme;
+    this.screen.handle(input);
+  }
+
+  private redraw(): void {
+    if (this.framePending) return;
+    this.framePending = true;
+    setImmediate(() => this.paint());
+  }
+
+  private currentRenderer(): Renderer {
+    const { ascii, theme: chosen } = this.arcade.preferences.values;
+    const theme: Theme = chosen === 'auto' ? this.background : chosen;
+    if (this.renderer?.theme !== theme || this.renderer.look.ascii !== ascii) {
+      this.renderer = new Renderer({ colours: this.colours, ascii }, theme);
+    }
+    return this.renderer;
+  }
+
+  private paint(): void {
+    const { width, height } = this.tty.size;
+    const renderer = this.currentRenderer();
+    if (this.cells.width === width && this.cells.height === height) this.cells.clear();
+    else this.cells = new Cells(width, height);
+    this.screen.paint(new Surface(this.cells, renderer.look));
+    this.framePending = false;
+    const frame = renderer.render(this.cells);
+    if (frame.length > SYNCHRONISED_BYTES) this.tty.write(`\x1b[?2026h${frame}\x1b[?2026l`);
+    else if (frame) this.tty.write(frame);
+  }
+}

@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../engine/errors.ts';
+import { dataFolder } from '../../platform/node/files.ts';
+import { TicketFiles } from '../../platform/node/ticket-files.ts';
+import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
+import type { RunningServer } from '../server/start.ts';
+
+const USUAL_PORT = 8787;
+const HEAD_COUNT_MS = 250;
+
+/** Rooms for a terminal, which starts a server of its own when it has to host. */
+export class TerminalRooms implements RoomPlatform {
+  readonly tickets = new TicketFiles(path.join(dataFolder(), 'tickets'));
+  private own: { running: RunningServer; lan: boolean } | undefined;
+  private stopping: Promise<void> | undefined;
+
+  get server(): string {
+    return `http://127.0.0.1:${this.own?.running.port ?? USUAL_PORT}`;
+  }
+
+  get hasServer(): boolean {
+    return this.own !== undefined;
+  }
+
+  async startServer(lan: boolean, port?: number): Promise<string> {
+    if (this.own && this.own.lan !== lan) {
+      const state = this.own.lan ? 'open' : 'closed';
+      throw new InputError(`The server is running, ${state} to the network. Quit to change that.`);
+    }
+    if (this.own) return this.server;
+    const { EVERYWHERE, LOOPBACK } = await import('../server/network.ts');
+    const { startServer } = await import('../server/start.ts');
+    const host = lan ? EVERYWHERE : LOOPBACK;
+    const running = await startServer({ host, port: port ?? USUAL_PORT }).catch((error) => {
+      if (port !== undefined || !(error instanceof InputError)) throw error;
+      return startServer({ host, port: 0 });
+    });
+    this.own = { running, lan };
+    return this.server;
+  }
+
+  /** Tells the guests. A closing terminal asks for this several times. */
+  async stopServer(): Promise<void> {
+    this.stopping ??= this.own?.running.close('The host has stopped the server.');
+    await this.stopping;
+  }
+
+  /** The host's leaving must not end the others' game, so our server runs until they have gone. */
+  async outlastGuests(): Promise<void> {
+    const hasGuests = (): boolean => Boolean(this.own?.running.roomCount());
+    process.once('SIGINT', async () => {
+      await this.stopServer();
+      process.exit(0);
+    });
+    await sleep(HEAD_COUNT_MS);
+    if (hasGuests())
+      console.log('The server runs until the others have left. Ctrl-C stops it now.');
+    while (hasGuests()) await sleep(HEAD_COUNT_MS);
+    await this.stopping;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Game, Result, Seat } from '../../../engine/game.ts';
+import type { RoomRules } from '../../../engine/room.ts';
+import { bots } from '../bots.ts';
+import { GHOST_NAMES, ghostActors, isChoosing } from '../ghosts.ts';
+import { TICKS_PER_SECOND } from '../movement.ts';
+import { options, setupFor } from '../options.ts';
+import { act, hasCleared, isOver, start, tick } from '../rules.ts';
+import { parseAction, parseSetup } from '../schemas.ts';
+import type { AppmanTypes, State } from '../types.ts';
+import { observe } from '../view.ts';
+
+function fingerprint({ tick, level, lives, score, player, ghosts }: State): unknown {
+  const places = [player, ...ghosts].map(({ x, y, heading, progress }) => [
+    x,
+    y,
+    heading,
+    progress,
+  ]);
+  return [tick, level, lives, score, places];
+}
+
+function waitingOn(state: State): Seat[] {
+  const { phase, player, haltTicks, ghosts, setup } = state;
+  const seats = phase === 'playing' && player.progress === 0 && haltTicks === 0 ? [0] : [];
+  for (let seat = 1; seat <= setup.ghostSeats; seat++) {
+    const ghost = ghosts[seat - 1];
+    if (ghost?.stage === 'roaming' && isChoosing(state, ghost)) seats.push(seat);
+  }
+  return seats;
+}
+
+/** The ghosts win together, by taking every life before the first maze is cleared. */
+function result(state: State, seat: Seat): Result {
+  const cleared = hasCleared(state);
+  if (seat === 0) return { won: cleared, score: state.score };
+  const catches = state.ghosts[seat - 1]?.catches ?? 0;
+  return { won: isOver(state) && !cleared, score: catches * state.setup.points.catch };
+}
+
+const versus: RoomRules<AppmanTypes> = {
+  leastSeats: 1 + GHOST_NAMES.length,
+  mostSeats: 1 + GHOST_NAMES.length,
+  role: (seat) => (seat === 0 ? 'App-Man' : GHOST_NAMES[seat - 1]),
+  bots: { pauseMs: 0, standIn: true },
+  ignores: ['ghosts', 'ghostSeats'],
+  ceilings: { speed: 2 },
+};
+
+export const appman: Game<AppmanTypes> = {
+  id: 'appman',
+  rulesVersion: 1,
+  options,
+  setup: setupFor,
+  parseSetup,
+  parseAction,
+  seats: ({ ghostSeats }) => 1 + ghostSeats,
+  start,
+  act,
+  clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
+  actors: ghostActors,
+  waitingOn,
+  screenSeat: 0,
+  observe,
+  isOver,
+  result,
+  fingerprint,
+  bots,
+  room: { arcade: versus, classic: versus },
+};

@@ -1,0 +1,114 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
+import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
+import type { Scene, Target } from '../scene.ts';
+import { GlyphMaze } from '../terminal-glyphs.ts';
+import { cellOf, gridSize, type Rendering } from '../terminal-grid.ts';
+import { paintLabels } from '../terminal-labels.ts';
+import { PANEL_WIDTH, Panel, panelHeight } from '../terminal-panel.ts';
+import { PixelMaze } from '../terminal-pixels.ts';
+
+const PANEL_GAP = 3;
+const STANDARD_BOARD: Size = { width: 80, height: 21 };
+/** Tiles kept in sight around the player in a maze that scrolls. */
+const SCROLL_MARGIN = 7;
+/** Pixels to a tile, from the finest picture down. */
+const TILE_SIZES = [5, 4, 3];
+
+/** Where everything goes. It changes only with the window. */
+interface Layout {
+  rendering: Rendering;
+  maze: Size;
+  /** The part of the surface through which the maze is seen. */
+  window: Rect;
+  panel: Rect;
+}
+
+function mazeSize({ maze }: Scene, { columns, rows }: Rendering): Size {
+  const { width, height } = gridSize(maze, { x: columns, y: rows });
+  return { width, height: Math.floor(height) };
+}
+
+function boardSize(scene: Scene, rendering: Rendering): Size {
+  const { width, height } = mazeSize(scene, rendering);
+  return { width: width + PANEL_GAP + PANEL_WIDTH, height: Math.max(height, panelHeight(scene)) };
+}
+
+function renderingFor(surface: Surface, scene: Scene): Rendering {
+  const fits = (rendering: Rendering): boolean => {
+    const { width, height } = boardSize(scene, rendering);
+    return width <= surface.width && height <= surface.height;
+  };
+  const isRich = surface.hasShades && !surface.look.ascii;
+  const larger: Rendering[] = isRich
+    ? TILE_SIZES.map((tile) => new PixelMaze(tile))
+    : [new GlyphMaze(2)];
+  return larger.find(fits) ?? new GlyphMaze(1);
+}
+
+function layOut(surface: Surface, scene: Scene): Layout {
+  const rendering = renderingFor(surface, scene);
+  const { x, y, width, height } = surface.centred(boardSize(scene, rendering));
+  return {
+    rendering,
+    maze: mazeSize(scene, rendering),
+    window: { x, y, width: width - PANEL_GAP - PANEL_WIDTH, height },
+    panel: { x: x + width - PANEL_WIDTH, y, width: PANEL_WIDTH, height },
+  };
+}
+
+function scrolled(from: Point, { rendering, maze, window }: Layout, scene: Scene): Point {
+  const focus = cellOf(scene.focus, rendering);
+  const along = (axis: 'x' | 'y', side: 'width' | 'height', pitch: number): number =>
+    scrollTo({
+      offset: from[axis],
+      focus: focus[axis],
+      visible: window[side],
+      total: maze[side],
+      margin: SCROLL_MARGIN * pitch,
+    });
+  return { x: along('x', 'width', rendering.columns), y: along('y', 'height', rendering.rows) };
+}
+
+/** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
+class MazePainter implements TerminalPainter<Scene, Target> {
+  private readonly panel = new Panel();
+  private minimum: Size | undefined;
+  private last: { surface: Surface; layout: Layout } | undefined;
+  private offset: Point = { x: 0, y: 0 };
+
+  minimumSize(scene: Scene): Size {
+    if (this.minimum) return this.minimum;
+    const { width, height } = boardSize(scene, new GlyphMaze(1));
+    this.minimum = {
+      width: Math.min(width, STANDARD_BOARD.width),
+      height: Math.min(height, STANDARD_BOARD.height),
+    };
+    return this.minimum;
+  }
+
+  paint(surface: Surface, scene: Scene): undefined {
+    const layout = this.layoutFor(surface, scene);
+    const maze = this.scrollMaze(surface.part(layout.window), layout, scene);
+    layout.rendering.paint(maze, scene);
+    paintLabels(maze, scene, layout.rendering);
+    this.panel.paint(surface.part(layout.panel), scene);
+  }
+
+  private layoutFor(surface: Surface, scene: Scene): Layout {
+    if (!this.last?.surface.isLike(surface))
+      this.last = { surface, layout: layOut(surface, scene) };
+    return this.last.layout;
+  }
+
+  private scrollMaze(window: Surface, layout: Layout, scene: Scene): Surface {
+    const { width, height } = layout.maze;
+    if (width === window.width && height === window.height) return window;
+    this.offset = scrolled(this.offset, layout, scene);
+    return window.part({ x: -this.offset.x, y: -this.offset.y, width, height });
+  }
+}
+
+export function createPainter(): TerminalPainter<Scene, Target> {
+  return new MazePainter();
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
+import { plural } from '../../../engine/text.ts';
+import { type BoardProps, prefersReducedMotion } from '../../../ui/web/board.ts';
+import { type Drawing, useCanvas } from '../../../ui/web/canvas.ts';
+import { useSwipe } from '../../../ui/web/swipe.ts';
+import type { Scene, SceneGhost, Target } from '../scene.ts';
+import { drawGhost, drawPlayer } from '../web-figures.ts';
+import { drawMaze } from '../web-maze.ts';
+import '../web.css';
+
+function Portrait({ draw }: { draw(drawing: Drawing): void }): VNode {
+  const canvas = useCanvas((drawing) => {
+    const { context, width, height } = drawing;
+    context.save();
+    context.translate(width / 2, height / 2);
+    context.scale(width / 1.5, width / 1.5);
+    context.lineJoin = 'round';
+    draw(drawing);
+    context.restore();
+  });
+  return <canvas ref={canvas} class="appman-portrait" />;
+}
+
+function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
+  const pose = { heading: ghost.heading, swing: 0 };
+  return (
+    <li class={ghost.mine ? 'appman-mine' : undefined}>
+      <Portrait draw={(drawing) => drawGhost(drawing, ghost, pose)} />
+      <span>{ghost.name}</span>
+      <span class={ghost.urgent ? 'appman-note appman-near' : 'appman-note'}>{ghost.note}</span>
+    </li>
+  );
+}
+
+function drawStandingPlayer(drawing: Drawing): void {
+  drawPlayer(drawing, { heading: null, swing: 0 }, false);
+}
+
+function PlayerRow({ note }: { note: string }): VNode {
+  return (
+    <li>
+      <Portrait draw={drawStandingPlayer} />
+      <span class="appman-name">App-Man</span>
+      <span class="appman-note">{note}</span>
+    </li>
+  );
+}
+
+function Lives({ lives }: { lives: number }): VNode {
+  return (
+    <div class="appman-lives" role="img" aria-label={plural(lives, 'life', 'lives')}>
+      {Array.from({ length: lives }, (_, life) => (
+        <Portrait key={life} draw={drawStandingPlayer} />
+      ))}
+    </div>
+  );
+}
+
+function RewindButton({ point, run }: Omit<BoardProps<Scene, Target>, 'scene'>): VNode {
+  const release = (): void => point({ phase: 'release', button: 'left', target: 'rewind' });
+  return (
+    <button
+      type="button"
+      class="appman-rewind"
+      onPointerDown={() => point({ phase: 'press', button: 'left', target: 'rewind' })}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => event.detail === 0 && run('rewind')}
+    >
+      Hold to rewind
+    </button>
+  );
+}
+
+interface PadProps {
+  wanted: Direction | null;
+  steer(direction: Direction): void;
+  children: ComponentChildren;
+}
+
+/** Steers on the press, since a click comes only when the finger lifts. */
+function Pad({ wanted, steer, children }: PadProps): VNode {
+  return (
+    <div class="appman-pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          class={`appman-${direction}${direction === wanted ? ' appman-wanted' : ''}`}
+          aria-label={`Steer ${direction}`}
+          onPointerDown={() => steer(direction)}
+          onClick={(event) => event.detail === 0 && steer(direction)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 15l7-7 7 7" />
+          </svg>
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
+  const canvas = useCanvas((drawing) => drawMaze(drawing, scene, prefersReducedMotion()));
+  const swipe = useSwipe(run);
+  const { maze, player, coinsLeft, wanted, lives } = scene;
+  const tile = `${Math.floor(player.x)},${Math.floor(player.y)}`;
+  const left = `${plural(coinsLeft, 'coin')} left`;
+  return (
+    <div class="appman" style={{ '--appman-shape': maze[0].length / maze.length }} {...swipe}>
+      <canvas
+        ref={canvas}
+        class="appman-maze"
+        role="img"
+        aria-label={`Maze. App-Man is at ${tile}, with ${left}.`}
+      />
+      <div class="appman-panel">
+        <div class="appman-coins">
+          {lives !== undefined && <Lives lives={lives} />}
+          {left}
+          <div class="appman-meter">
+            <div style={{ width: `${100 * scene.cleared}%` }} />
+          </div>
+        </div>
+        {scene.ghosts.length > 0 && (
+          <ul class="appman-ghosts" aria-label="Who is in the maze">
+            {scene.playerNote && <PlayerRow note={scene.playerNote} />}
+            {scene.ghosts.map((ghost) => (
+              <GhostRow key={ghost.name} ghost={ghost} />
+            ))}
+          </ul>
+        )}
+        {scene.canSteer && (
+          <Pad wanted={wanted} steer={run}>
+            {scene.canRewind && <RewindButton point={point} run={run} />}
+          </Pad>
+        )}
+      </div>
+    </div>
+  );
+}

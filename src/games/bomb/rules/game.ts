@@ -1,0 +1,44 @@
+import type { Game } from '../../../engine/game.ts';
+import { bots } from '../bots.ts';
+import { outcomeOf } from '../debrief.ts';
+import { setupFor } from '../modes/setup.ts';
+import { options } from '../options.ts';
+import { viewFor } from '../posts.ts';
+import { coopRoom } from '../room.ts';
+import { act, actors, isAsking, seats, start, tick } from '../rules.ts';
+import { parseAction, parseSetup } from '../schemas.ts';
+import { type BombTypes, TICKS_PER_SECOND } from '../types.ts';
+
+export const bomb: Game<BombTypes> = {
+  id: 'bomb',
+  rulesVersion: 1,
+  options,
+  setup: setupFor,
+  parseSetup,
+  parseAction,
+  seats,
+  start,
+  act,
+  clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
+  actors,
+  waitingOn: (state) => (isAsking(state) ? [state.coordinator] : []),
+  observe: viewFor,
+  isOver: ({ status }) => status !== 'ticking',
+  result: (state) => ({ won: outcomeOf(state).won, score: state.defused }),
+  fingerprint: (state) => [
+    state.tick,
+    state.appeared,
+    state.defused,
+    state.errors,
+    state.random,
+    state.waiting,
+    state.tedax.map(({ order, queued, ticksWorked }) => [
+      order?.module ?? 0,
+      order?.bench ?? 0,
+      queued?.module ?? 0,
+      ticksWorked,
+    ]),
+  ],
+  bots,
+  room: { coop: coopRoom },
+};

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import type { Notice } from '../../../ui/presenter.ts';
+import { type BoardProps, click } from '../../../ui/web/board.ts';
+import {
+  clockColour,
+  clockText,
+  fuseLeft,
+  fuseNote,
+  hasBomb,
+  lampsOf,
+  paperNotes,
+  type Scene,
+  serialOf,
+  showsCrew,
+  type Target,
+  verdictOf,
+} from '../present/scene.ts';
+import type { View } from '../types.ts';
+import { ChatPanel, Notes } from './asides.tsx';
+import { Debrief } from './debrief.tsx';
+import { Manual } from './manual.tsx';
+import { Benches, Crew, Modules } from './panels.tsx';
+import { Note, type PanelProps, Tap } from './tap.tsx';
+import { Drama } from './tension.tsx';
+import '../web.css';
+
+const INVITATION: Notice = {
+  text: 'Type or tap: tedax, bench, module, instruction',
+  colour: 'muted',
+};
+
+function Fuse({ view }: { view: View }): VNode {
+  const left = fuseLeft(view);
+  if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(view)}</span>;
+  return (
+    <span class="bomb-fuse">
+      <span style={{ width: `${100 * left}%` }} />
+    </span>
+  );
+}
+
+function Clock({ view }: { view: View }): VNode {
+  const verdict = verdictOf(view);
+  const serial = serialOf(view);
+  return (
+    <div class="bomb-clock" style={{ color: `var(--${clockColour(view)})` }}>
+      <span class="bomb-time" role="timer" aria-label="Time left">
+        {clockText(view)}
+      </span>
+      {verdict ? <strong class="bomb-verdict">{verdict}</strong> : <Fuse view={view} />}
+      {serial && (
+        <span class="bomb-serial">
+          Serial <b>{serial}</b>
+        </span>
+      )}
+      <span class="bomb-lamps">
+        {lampsOf(view).map((isLit, index) => (
+          <span key={index} class={isLit ? 'bomb-on' : undefined} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Line({ scene }: { scene: Scene }): VNode {
+  const { line, isLineSelected, preview, worked } = scene;
+  return (
+    <section class="bomb-command" aria-label="Command">
+      <output class="bomb-line">
+        <span class={isLineSelected ? 'bomb-selected' : undefined}>{line}</span>
+      </output>
+      {worked && (
+        <span class="bomb-worked">
+          {worked.label} <b>{worked.command}</b>
+        </span>
+      )}
+      <Note {...(preview ?? INVITATION)} />
+    </section>
+  );
+}
+
+function Keypad({ scene, tap }: PanelProps): VNode {
+  return (
+    <section class="bomb-keypad" aria-label="Instruction keypad">
+      {scene.keypad.map((key) => (
+        <Tap key={key} class="bomb-key" onTap={() => tap({ kind: 'keypad', key })}>
+          {key}
+        </Tap>
+      ))}
+    </section>
+  );
+}
+
+export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
+  const { view, chat, report } = scene;
+  if (report) return <Debrief report={report} />;
+  const panel: PanelProps = { scene, tap: (target) => click(point, target) };
+  const isAtDesk = hasBomb(view);
+  const hasCrew = isAtDesk && showsCrew(view);
+  const say = (text: string): void => click(point, { kind: 'say', text });
+  return (
+    <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
+      <Clock view={view} />
+      {hasCrew && <Crew {...panel} />}
+      {hasCrew && <Benches {...panel} />}
+      {isAtDesk && <Modules {...panel} />}
+      <Manual manual={scene.manual} tap={panel.tap} />
+      {chat && <ChatPanel chat={chat} givesWay={isAtDesk} say={say} />}
+      {view.twists.readers === 0 && (
+        <Notes title="The manual is on paper" notes={paperNotes(view)} />
+      )}
+      {scene.hasLine && <Line scene={scene} />}
+      {scene.hasLine && <Keypad {...panel} />}
+      <Drama {...scene.tension} />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
+import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
+import type { Picture, Scene, Target } from '../scene.ts';
+import { linesOf, paintLine } from './captions.ts';
+import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './legend.ts';
+import { paintPane } from './pane.ts';
+import { extentOf, hasGlyphs, type Scale, scalesFor, Zoom } from './scales.ts';
+import { roomIn, slotsFor } from './slots.ts';
+import { Viewport } from './viewport.ts';
+
+const SIDEBAR_HEIGHT = 20;
+
+/** The maze's place: in the middle, moved left to make room for a sidebar where one fits. */
+function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect } {
+  if (extent.width + SIDEBAR_WIDTH > surface.width) return { window: surface.centred(extent) };
+  const both = surface.centred({ ...extent, width: extent.width + SIDEBAR_WIDTH });
+  const y = Math.min(both.y, surface.centred({ width: 0, height: SIDEBAR_HEIGHT }).y);
+  return {
+    window: { ...both, width: extent.width },
+    sidebar: { x: both.x + extent.width, y, width: SIDEBAR_WIDTH, height: surface.height - y },
+  };
+}
+
+/** Above a lone maze. With no room there, a solver's promise goes into the top wall. */
+function paintHeading(surface: Surface, window: Rect, picture: Picture, scale: Scale): void {
+  const { caption } = picture;
+  if (!caption) return;
+  const lines = linesOf(caption, surface.width);
+  if (window.y >= lines.length) {
+    for (const [row, line] of lines.entries()) {
+      paintLine(surface, window.y - lines.length + row, line);
+    }
+  } else if (
+    caption.note &&
+    hasGlyphs(scale) &&
+    window.height === extentOf(picture, scale).height
+  ) {
+    paintLine(surface.part(window), 0, lines[0]);
+  }
+}
+
+class MazePainter implements TerminalPainter<Scene, Target> {
+  private readonly zoom = new Zoom();
+  private readonly viewports: Viewport[] = [];
+
+  minimumSize(): Size {
+    return { width: 24, height: 7 };
+  }
+
+  paint(surface: Surface, scene: Scene): Locator<Target> {
+    const pictures = scene.panes.map((pane) => ({ ...scene, ...pane }));
+    while (this.viewports.length < pictures.length) this.viewports.push(new Viewport());
+    if (pictures.length === 1) return this.paintAlone(surface, pictures[0]);
+    this.paintSideBySide(surface, pictures);
+    return () => undefined;
+  }
+
+  private paintAlone(surface: Surface, picture: Picture): Locator<Target> {
+    const scale = this.zoom.scaleFor(surface.look, surface, picture);
+    const extent = extentOf(picture, scale);
+    const { window, sidebar } = layOut(surface, extent);
+    const locator = this.viewports[0].paint(surface, window, picture, scale);
+    paintHeading(surface, window, picture, scale);
+    if (sidebar) paintSidebar(surface.part(sidebar), picture, scale);
+    else if (picture.activity === 'watch' && window.height === extent.height) {
+      // Under the maze, or else in its bottom wall.
+      const y = Math.min(window.y + window.height, surface.height - 1);
+      paintLegendLine(surface, y, picture, scale);
+    }
+    return locator;
+  }
+
+  private paintSideBySide(surface: Surface, pictures: Picture[]): void {
+    const [first] = pictures;
+    const slots = slotsFor(surface, first, scalesFor(surface.look, first));
+    const scale = this.zoom.scaleFor(surface.look, roomIn(slots[0], first.caption), first);
+    let bottom = 0;
+    for (const [index, slot] of slots.entries()) {
+      const viewport = this.viewports[index];
+      bottom = slot.y + paintPane(surface.part(slot), pictures[index], viewport, scale);
+    }
+    if (bottom < surface.height) paintLegendLine(surface, bottom, first, scale);
+  }
+}
+
+export function createPainter(): TerminalPainter<Scene, Target> {
+  return new MazePainter();
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardProps } from '../../../ui/web/board.ts';
+import { useCanvas } from '../../../ui/web/canvas.ts';
+import { useSwipe } from '../../../ui/web/swipe.ts';
+import { placeName } from '../grid.ts';
+import type { Pane, Scene, Target } from '../scene.ts';
+import { Director } from './director.ts';
+import { Gestures } from './gestures.ts';
+import { Heading, Legend, Store, Tools } from './panel.tsx';
+import '../web.css';
+
+/** A function that renders again at the next animation frame, however often it is called. */
+function useRedraw(): () => void {
+  const [, setFrame] = useState(0);
+  const request = useRef(0);
+  useEffect(() => () => cancelAnimationFrame(request.current), []);
+  return () => {
+    cancelAnimationFrame(request.current);
+    request.current = requestAnimationFrame(setFrame);
+  };
+}
+
+function Picture(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
+  const { scene, pane, run } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const redraw = useRedraw();
+  const director = useMemo(() => new Director(), []);
+  const gestures = useMemo(() => new Gestures(director.camera, () => latest.current, redraw), []);
+  const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
+  const canvas = useCanvas(
+    (drawing) => director.draw(drawing, { ...scene, ...pane }, gestures.isPanning) && redraw(),
+  );
+  return (
+    <canvas
+      ref={canvas}
+      class={`maze-canvas maze-${scene.activity}`}
+      role="img"
+      aria-label={`A maze of ${scene.grid.width} by ${scene.grid.height} cells`}
+      onPointerDown={(event) => {
+        gestures.down(event);
+        swipe.onPointerDown(event);
+      }}
+      onPointerMove={(event) => {
+        gestures.move(event);
+        swipe.onPointerMove(event);
+      }}
+      onTouchMove={swipe.onTouchMove}
+      onPointerUp={(event) => gestures.up(event)}
+      onPointerCancel={(event) => gestures.cancel(event)}
+      onWheel={(event) => gestures.wheel(event)}
+    />
+  );
+}
+
+export function Board(props: BoardProps<Scene, Target>): VNode {
+  const { scene, run } = props;
+  const count = scene.panes.length;
+  return (
+    <div class="maze">
+      <div
+        class="maze-panes"
+        style={{
+          '--count': count,
+          '--wide': Math.ceil(Math.sqrt(count)),
+          '--tall': count > 3 ? 2 : 1,
+        }}
+      >
+        {scene.panes.map((pane, slot) => (
+          <figure key={slot} class="maze-pane">
+            {pane.caption && <Heading caption={pane.caption} />}
+            <div class="maze-picture">
+              <Picture {...props} pane={pane} />
+            </div>
+          </figure>
+        ))}
+      </div>
+      <div class="maze-panel">
+        <Legend scene={scene} />
+        <Store scene={scene} />
+        <Tools scene={scene} run={run} />
+      </div>
+      <p class="sr-only" aria-live="polite">
+        {scene.cursor && `Cursor on ${placeName(scene.panes[0].focus)}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../../../engine/game.ts';
+import { digest } from '../../../engine/hash.ts';
+import { hasEnded } from '../board.ts';
+import { bots } from '../bots.ts';
+import { hintJob } from '../coach/hint.ts';
+import { oddsJob } from '../coach/odds-job.ts';
+import { reviewJob } from '../coach/review.ts';
+import { generateJob } from '../generator/generate.ts';
+import { createHouse } from '../house.ts';
+import { options } from '../options.ts';
+import { sharedBoard } from '../room.ts';
+import { act, start } from '../rules.ts';
+import { parseAction, parseSetup } from '../schemas.ts';
+import { setupFor } from '../setup.ts';
+import { solveJob } from '../solver/solve.ts';
+import type { MinesTypes } from '../types.ts';
+
+export const mines: Game<MinesTypes> = {
+  id: 'mines',
+  rulesVersion: 1,
+  options,
+  setup: setupFor,
+  parseSetup,
+  parseAction,
+  seats: (setup) => setup.seats ?? 1,
+  start,
+  act,
+  house: createHouse,
+  waitingOn: ({ board }) =>
+    board.status === 'dealing' ? [] : Array.from({ length: board.seats ?? 1 }, (_, seat) => seat),
+  observe: ({ board }) => ({ ...board }),
+  isOver: ({ board }) => hasEnded(board),
+  result: ({ board }) => ({ won: board.status === 'won', score: board.opened }),
+  fingerprint: ({ board, layout }) => ({
+    status: board.status,
+    times: [board.startedMs, board.endedMs],
+    cells: digest([layout, board.clues, board.marks].join('/')),
+  }),
+  bots,
+  jobs: [generateJob, hintJob, oddsJob, reviewJob, solveJob],
+  room: { classic: sharedBoard },
+};

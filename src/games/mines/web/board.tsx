@@ -1,0 +1,91 @@
+import '../web.css';
+import type { VNode } from 'preact';
+import type { BoardProps } from '../../../ui/web/board.ts';
+import { isHex } from '../mask.ts';
+import type { Gesture } from '../mouse.ts';
+import type { Scene, Target } from '../scene.ts';
+import { boardName } from '../wording.ts';
+import type { Worksheet } from '../worksheet.ts';
+import { Field } from './field.tsx';
+import { FlagIcon } from './icons.tsx';
+
+function MaskPicture({ mask }: { mask: string }): VNode {
+  const rows = mask.split('/');
+  const lean = isHex(mask) ? 0.5 : 0;
+  const box = `-0.5 -0.5 ${rows[0].length} ${rows.length}`;
+  const colours: Record<string, string> = { x: 'accent', o: 'blue' };
+  return (
+    <svg class="mines-mask" viewBox={box} role="img" aria-label={`Mask ${mask}`}>
+      {rows.flatMap((row, y) =>
+        [...row].map((mark, x) => {
+          const centre = { cx: x + lean * (1 - y), cy: y };
+          return colours[mark] && <circle {...centre} r={0.42} fill={`var(--${colours[mark]})`} />;
+        }),
+      )}
+    </svg>
+  );
+}
+
+function Equations({ worksheet }: { worksheet: Worksheet }): VNode {
+  const lines = [...worksheet.lines, worksheet.count];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+    <section class="mines-equations" aria-label="Equations" tabIndex={0}>
+      {lines.map(({ source, equation, verdict }) => (
+        <p key={source + equation}>
+          <small>{source}</small> <span>{equation}</span> {verdict && <b>→ {verdict}</b>}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** A phone offers Paste only in something editable. The shell reads the text from the event. */
+function PasteBox(): VNode {
+  const keepEmpty = (event: Event): void => event.preventDefault();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the shell leaves a paste in an input alone.
+    <div
+      class="mines-paste"
+      role="textbox"
+      tabIndex={0}
+      aria-label="Paste a position here"
+      contentEditable
+      inputMode="none"
+      onBeforeInput={keepEmpty}
+      onPaste={keepEmpty}
+    />
+  );
+}
+
+export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
+  const { view, worksheet } = scene;
+  const toggle = (tool: Gesture, label: string, icon?: VNode): VNode => (
+    <button
+      type="button"
+      class="button mines-toggle"
+      aria-pressed={scene.tool === tool}
+      onClick={() => run(`${tool}-mode`)}
+    >
+      {icon}
+      {label}
+    </button>
+  );
+  return (
+    <div class="mines-board">
+      <div class="mines-main">
+        <Field scene={scene} point={point} />
+        {worksheet && <Equations worksheet={worksheet} />}
+      </div>
+      <div class="mines-tools">
+        <span class="mines-legend">
+          {!scene.isMask && <MaskPicture mask={view.mask} />}
+          <span class="mines-name">{scene.title ?? boardName(view)}</span>
+        </span>
+        {scene.takesPaste && <PasteBox />}
+        {scene.tool && toggle('flag', 'Flag mode', <FlagIcon />)}
+        {scene.tool && view.assist && toggle('chord', 'Assist mode')}
+      </div>
+    </div>
+  );
+}

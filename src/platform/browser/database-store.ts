@@ -1,0 +1,45 @@
+import { FOLDERS, type Folder, type Store } from '../../storage/store.ts';
+
+type Operation<T> = (store: IDBObjectStore) => IDBRequest<T>;
+
+/** Raised with each new folder. */
+const DATABASE_VERSION = 2;
+
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open('tickcade', DATABASE_VERSION);
+    request.onupgradeneeded = () => {
+      const database = request.result;
+      const missing = FOLDERS.filter((folder) => !database.objectStoreNames.contains(folder));
+      for (const folder of missing) database.createObjectStore(folder);
+    };
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** IndexedDB, with an object store for each folder. */
+export function databaseStore(): Store {
+  let opening: Promise<IDBDatabase> | undefined;
+
+  async function run<T>(folder: Folder, mode: IDBTransactionMode, use: Operation<T>): Promise<T> {
+    opening ??= openDatabase();
+    const transaction = (await opening).transaction(folder, mode);
+    const request = use(transaction.objectStore(folder));
+    // Not left to commit by itself: the page may be closing.
+    transaction.commit();
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+
+  return {
+    list: async (folder) => (await run(folder, 'readonly', (s) => s.getAllKeys())).map(String),
+    read: (folder, name) => run(folder, 'readonly', (store) => store.get(name)),
+    write: async (folder, name, text) => {
+      await run(folder, 'readwrite', (store) => store.put(text, name));
+    },
+    remove: (folder, name) => run(folder, 'readwrite', (store) => store.delete(name)),
+  };
+}

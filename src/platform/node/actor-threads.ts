@@ -1,0 +1,107 @@
+import type { Actor, Scheduler } from '../../engine/actors.ts';
+import { errorText } from '../../engine/errors.ts';
+import type { Match } from '../../engine/match.ts';
+import { Barrier, MOST_NAPS, NAP_MS } from './actors/barrier.ts';
+import type { Answer } from './actors/serve.ts';
+import { ActorThread } from './actors/thread.ts';
+
+type Log = (text: string) => void;
+
+// The build puts every entry point and chunk in one folder.
+const WORKER_SCRIPT = new URL('./actor-worker.js', import.meta.url);
+
+function duration(ms: number): string {
+  return `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+}
+
+function describe({ intent, sleptMs, workedMs }: Answer): string {
+  return `slept ${duration(sleptMs)}, decided in ${duration(workedMs)}: ${JSON.stringify(intent)}`;
+}
+
+/** Asks each actor on a thread of its own. See "Concurrency" in docs/architecture.md. */
+class ThreadScheduler implements Scheduler {
+  private closed = false;
+
+  constructor(
+    private readonly threads: readonly ActorThread[],
+    private readonly barrier: Barrier,
+    private readonly log: Log | undefined,
+  ) {}
+
+  ask(_actors: readonly Actor[], views: readonly unknown[]): unknown[] {
+    if (this.closed) throw new Error('The actors were asked after their threads had ended.');
+    try {
+      return this.round(views);
+    } catch (error) {
+      // A round that broke off leaves the barrier's count wrong, so there is no other.
+      this.log?.(errorText(error));
+      this.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    for (const thread of this.threads) {
+      thread.stop();
+      this.log?.(`main thread stops ${thread.label}`);
+    }
+  }
+
+  private round(views: readonly unknown[]): unknown[] {
+    const asked = this.threads.filter((_, index) => views[index] !== undefined);
+    if (asked.length === 0) return views.map(() => undefined);
+
+    this.log?.(`main thread wakes ${asked.map(({ name }) => name).join(', ')}`);
+    this.barrier.expect(asked.length);
+    this.threads.forEach((thread, index) => {
+      if (asked.includes(thread)) thread.show(views[index]);
+    });
+
+    const waitingFrom = performance.now();
+    if (!this.barrier.wait()) {
+      const late = asked.find((thread) => !thread.hasAnswered) ?? asked[0];
+      throw late.error(`gave no answer in ${(MOST_NAPS * NAP_MS) / 1000} s`);
+    }
+    const waitedMs = performance.now() - waitingFrom;
+
+    const intents = this.threads.map((thread) =>
+      asked.includes(thread) ? this.intentOf(thread) : undefined,
+    );
+    this.log?.(`main thread waited ${duration(waitedMs)} at the barrier`);
+    return intents;
+  }
+
+  private intentOf(thread: ActorThread): unknown {
+    const answer = thread.collect();
+    this.log?.(`${thread.label} ${describe(answer)}`);
+    return answer.intent;
+  }
+}
+
+/**
+ * Gives each of a match's actors a thread, and resolves once all are ready. The caller assigns the
+ * result to `match.scheduler`, and closes it. It serves any match of the same game and set-up.
+ * Both this and `ask` throw `ActorError` if a thread dies or hangs.
+ */
+export async function startActorThreads(
+  { game, setup }: Match,
+  log?: Log,
+  script = WORKER_SCRIPT,
+): Promise<Required<Scheduler>> {
+  const barrier = new Barrier();
+  const threads = (game.actors?.(setup) ?? []).map(
+    ({ name }, index) =>
+      new ActorThread(name, script, { game: game.id, setup, index, barrier: barrier.memory }),
+  );
+  const scheduler = new ThreadScheduler(threads, barrier, log);
+  try {
+    await Promise.all(threads.map((thread) => thread.ready));
+  } catch (error) {
+    scheduler.close();
+    throw error;
+  }
+  for (const thread of threads) log?.(`${thread.label} is ready, and sleeps until it has a view`);
+  return scheduler;
+}

@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { fileSize } from '../../engine/text.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a file operation failed, in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ''] ?? errorText(error);
+}
+
+/** Rethrows a failure with its cause in plain words. */
+export function plainly<T>(operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw new Error(causeOf(error));
+  }
+}
+
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return fs.readFileSync(file, 'utf8');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+export function dataFolder(): string {
+  return process.env.TICKCADE_HOME || envPaths('tickcade', { suffix: '' }).data;
+}
+
+/** Reads in pieces, since a pipe or a device does not tell its size. */
+function readUpTo(file: string, limit: number): Buffer {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const pieces: Buffer[] = [];
+    for (let total = 0; total < limit; ) {
+      const piece = Buffer.allocUnsafe(1 << 16);
+      const length = fs.readSync(descriptor, piece);
+      if (length === 0) break;
+      pieces.push(piece.subarray(0, length));
+      total += length;
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** A file that the user named. Throws `InputError`. */
+export function readUserFile(file: string, maxBytes: number): Uint8Array {
+  let bytes: Buffer;
+  try {
+    bytes = readUpTo(file, maxBytes + 1);
+  } catch (error) {
+    throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`);
+  }
+  if (bytes.length <= maxBytes) return bytes;
+  throw new InputError(`${file} is too large: the limit is ${fileSize(maxBytes)}.`);
+}
+
+/**
+ * A reader sees the old content or the new, whenever this process dies. `flush` waits for the disk,
+ * so that it also holds through a power cut.
+ */
+export function writeAtomically(file: string, content: string | Uint8Array, flush = false): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    fs.writeFileSync(draft, content, { flush });
+    fs.renameSync(draft, file);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** A file that the user named. Throws `InputError`. */
+export function writeUserFile(file: string, content: string | Uint8Array): void {
+  try {
+    // A folder that is missing was most likely mistyped, so it is not made.
+    fs.accessSync(path.dirname(file));
+    // Renaming over a device, a pipe or a link would replace it.
+    const isSpecial = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === false;
+    if (isSpecial) fs.writeFileSync(file, content);
+    else writeAtomically(file, content);
+  } catch (error) {
+    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}

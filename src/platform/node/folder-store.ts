@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Folder, Store } from '../../storage/store.ts';
+import { plainly, readIfPresent, writeAtomically } from './files.ts';
+
+const EXTENSION = '.json';
+
+export function storeFile(root: string, folder: Folder, name: string): string {
+  return path.join(root, folder, name + EXTENSION);
+}
+
+/** One file for each text. The work is synchronous, so it also gets done in an exit handler. */
+export function folderStore(root: string): Store {
+  return {
+    list: async (folder) =>
+      fs
+        .readdirSync(path.join(root, folder))
+        .filter((file) => file.endsWith(EXTENSION))
+        .map((file) => file.slice(0, -EXTENSION.length)),
+    read: async (folder, name) => plainly(() => readIfPresent(storeFile(root, folder, name))),
+    // A save is written during play, which must not wait for a disk.
+    write: async (folder, name, text) =>
+      plainly(() => writeAtomically(storeFile(root, folder, name), text, folder !== 'saves')),
+    remove: async (folder, name) =>
+      plainly(() => fs.rmSync(storeFile(root, folder, name), { force: true })),
+  };
+}

@@ -1,0 +1,26 @@
+// Files that a player opens and saves from a menu, where no shell stands in between.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { readUserFile, writeUserFile } from './files.ts';
+
+export function readTypedPath(typed: string, maxBytes: number): Uint8Array {
+  const file = typed.replace(/^~(?=[\\/])/, () => os.homedir());
+  return readUserFile(file, maxBytes);
+}
+
+/** The player did not choose the name, and an earlier file may be one that they have filled in. */
+function unusedName(wanted: string): string {
+  const { dir, name, ext } = path.parse(wanted);
+  let file = wanted;
+  for (let copy = 2; fs.existsSync(file); copy++) {
+    file = path.join(dir, `${name}-${copy}${ext}`);
+  }
+  return file;
+}
+
+export function exportFile(name: string, content: string | Uint8Array): string {
+  const file = unusedName(path.resolve(name));
+  writeUserFile(file, content);
+  return `Saved as ${file}`;
+}

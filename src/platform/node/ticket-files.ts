@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Ticket } from '../../rooms/protocol.ts';
+import type { TicketStore } from '../../ui/pages/rooms/platform.ts';
+import { codeOf } from './files.ts';
+
+const STALE_MS = 24 * 60 * 60_000;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/**
+ * One file for each process, so that two terminals are two players and a terminal that died can be
+ * replaced. Trouble with the files costs only that.
+ */
+export class TicketFiles implements TicketStore {
+  constructor(private readonly folder: string) {}
+
+  hold(ticket: Ticket | undefined): void {
+    const file = path.join(this.folder, `${process.pid}.json`);
+    try {
+      fs.mkdirSync(this.folder, { recursive: true });
+      if (ticket) fs.writeFileSync(file, JSON.stringify(ticket), { mode: 0o600 });
+      else fs.rmSync(file, { force: true });
+    } catch {
+      // The room works without it.
+    }
+  }
+
+  claim(server: string, code: string): Ticket | undefined {
+    for (const name of this.fileNames()) {
+      const ticket = isRunning(Number.parseInt(name, 10))
+        ? undefined
+        : this.take(name, server, code);
+      if (!ticket) continue;
+      this.hold(ticket);
+      return ticket;
+    }
+    return undefined;
+  }
+
+  private fileNames(): string[] {
+    try {
+      return fs.readdirSync(this.folder).filter((name) => /^\d+\.json$/.test(name));
+    } catch {
+      return [];
+    }
+  }
+
+  private take(name: string, server: string, code: string): Ticket | undefined {
+    const file = path.join(this.folder, name);
+    try {
+      const ticket: Ticket = JSON.parse(fs.readFileSync(file, 'utf8'));
+      const fits = ticket.server === server && ticket.code === code;
+      if (fits || Date.now() - fs.statSync(file).mtimeMs > STALE_MS) fs.rmSync(file);
+      return fits ? ticket : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}

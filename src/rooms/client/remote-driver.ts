@@ -1,0 +1,84 @@
+import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
+import type { Driver, DriverListener } from '../../runtime/drivers/driver.ts';
+import type { RoomMember, Signal } from '../../ui/presenter.ts';
+import type { Member, SentSignal } from '../protocol.ts';
+import type { RoomClient } from './client.ts';
+
+/** One match of a room. The server has the clock, so nothing is ever due here or can be paused. */
+export class RemoteDriver implements Driver {
+  private others: { of: Member[]; list: RoomMember[] } | undefined;
+  private unsubscribe: (() => void) | undefined;
+  /** Kept, because the client drops its view when the room goes back to waiting. */
+  private lastView: unknown;
+  private lastKept = 0;
+
+  constructor(private readonly client: RoomClient) {}
+
+  start(listener: DriverListener<GameTypes>): void {
+    const changed = (events: readonly GameEvent[]): void => {
+      listener.changed(events);
+      for (const signal of this.newlyKept()) listener.signalled?.(this.heard(signal));
+    };
+    this.unsubscribe = this.client.subscribe({
+      changed,
+      refused: (reason, action) => action !== undefined && listener.refused(action, reason),
+      signalled: (signal) => listener.signalled?.(this.heard(signal)),
+    });
+    changed([]);
+  }
+
+  view(): unknown {
+    this.lastView = this.client.view ?? this.lastView;
+    return this.lastView;
+  }
+
+  viewer(): Viewer {
+    return this.client.me.seat ?? 'spectator';
+  }
+
+  elapsed(): number {
+    return this.client.elapsed;
+  }
+
+  isOver(): boolean {
+    return this.client.lobby.phase === 'over';
+  }
+
+  act(action: unknown): void {
+    if (!this.isOver()) this.client.act(action);
+  }
+
+  company(): readonly RoomMember[] {
+    const { members } = this.client.lobby;
+    if (this.others?.of !== members) {
+      const { me } = this.client;
+      this.others = { of: members, list: members.filter((member) => member !== me) };
+    }
+    return this.others.list;
+  }
+
+  signal(kind: string, data: unknown): void {
+    this.client.signal(kind, data);
+  }
+
+  dueIn(): undefined {}
+
+  advance(): void {}
+
+  setPaused(): void {}
+
+  close(): void {
+    this.unsubscribe?.();
+  }
+
+  private newlyKept(): SentSignal[] {
+    const kept = Object.entries(this.client.lobby.signals);
+    const fresh = kept.filter(([number]) => Number(number) > this.lastKept);
+    this.lastKept = Number(fresh.at(-1)?.[0] ?? this.lastKept);
+    return fresh.map(([, signal]) => signal);
+  }
+
+  private heard({ from, name, kind, data }: SentSignal): Signal {
+    return { from, name, kind, data, isOwn: from === this.client.me.id };
+  }
+}

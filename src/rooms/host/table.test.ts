@@ -1,0 +1,258 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LIMITS, Refusal } from '../../apps/server/limits.ts';
+import { applyChange } from '../diff.ts';
+import { GRACE_MS } from '../protocol.ts';
+import { obey } from './messages.ts';
+import { checkedPlan } from './plan.ts';
+import { Table } from './table.ts';
+
+/** A game that only writes down what it is told. */
+function diary(rules) {
+  return {
+    id: 'diary',
+    options: { modes: [{ value: 'room' }], fields: [] },
+    setup: ({ names }) => ({ names }),
+    parseAction: (raw) => raw,
+    seats: () => rules.mostSeats,
+    start: ({ names }) => ({ names, lines: [] }),
+    act(state, { seat, action }) {
+      if (action === 'crash') throw new Error('A bug.');
+      state.lines.push(`${seat} ${action}`);
+    },
+    waitingOn: ({ lines }) => (lines.length === 0 ? [1] : []),
+    observe: (state, viewer) => ({ ...state, viewer }),
+    isOver: ({ lines }) => lines.at(-1) === '-1 end',
+    result: () => ({ won: false, score: 0 }),
+    fingerprint: ({ lines }) => lines.length,
+    room: { room: { leastSeats: 1, ...rules } },
+  };
+}
+
+const pool = { jobsOf: () => ({ cancel() {} }), run: async () => 'thought', cancel() {} };
+
+function open(rules) {
+  const memory = { requireSpare: vi.fn(), isExhausted: false };
+  const venue = { code: 'BCDFGH', pool, memory, lanUrl: null, onFault: vi.fn(), onClosed: vi.fn() };
+  const table = new Table(checkedPlan(diary(rules), {}, {}), venue);
+  const enter = (name, watch = false) => {
+    const person = table.admit({ name, watch });
+    const seen = { person, say: (message) => obey(table, person, message) };
+    const line = {
+      send({ lobby, view }) {
+        if (lobby) seen.lobby = applyChange(seen.lobby, structuredClone(lobby));
+        if (view) seen.view = applyChange(seen.view, structuredClone(view));
+      },
+      close: (reason) => Object.assign(seen, { reason }),
+    };
+    table.attach(person, line);
+    const drop = () => table.detach(person, line);
+    return Object.assign(seen, { drop, comeBack: () => table.attach(person, line) });
+  };
+  return { venue, enter };
+}
+
+const pass = (ms = 200) => vi.advanceTimersByTimeAsync(ms);
+const seating = ({ lobby }) => lobby.members.map(({ name, seat }) => `${name}:${seat}`);
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+test('arrivals, departures and commands become house actions, and no seat is inherited', async () => {
+  const { enter } = open({
+    mostSeats: 3,
+    lateJoin: true,
+    arrive: (seat, name) => `in ${seat} ${name}`,
+    leave: (seat) => `out ${seat}`,
+    command: (raw) => `command ${raw}`,
+  });
+  const [host, guest] = [enter('Ada'), enter('Bo')];
+  host.say({ type: 'start' });
+  expect(() => guest.say({ type: 'command', command: 'skip' })).toThrow('Only the host');
+  guest.say({ type: 'leave' });
+  enter('Cy');
+  enter('Di');
+  host.say({ type: 'command', command: 'skip' });
+  await pass();
+  expect(host.view.lines).toEqual(['-1 out 1', '-1 in 2 Cy', '-1 command skip']);
+  expect(seating(host)).toEqual(['Ada:0', 'Cy:2', 'Di:null']);
+});
+
+test("the host's own view is for the creator, not for a spectator or an heir", async () => {
+  const { enter } = open({ mostSeats: 2, hostView: () => ({ viewer: 'host' }) });
+  const [host, spectator, player] = [enter('T', true), enter('S', true), enter('P')];
+  host.say({ type: 'start' });
+  await pass();
+  expect([host, spectator, player].map(({ view }) => view.viewer)).toEqual([
+    'host',
+    'spectator',
+    0,
+  ]);
+  host.say({ type: 'leave' });
+  await pass();
+  expect([spectator.lobby.host, spectator.view.viewer]).toEqual([spectator.person.id, 'spectator']);
+});
+
+test('a creator who plays has the view of a host in that seat', async () => {
+  const hostView = (_, viewer) => ({ viewer: `host in ${viewer}` });
+  const host = open({ mostSeats: 2, hostView }).enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.view.viewer).toBe('host in 0');
+});
+
+test('a game hears of links that are down at the start, come back and drop', async () => {
+  const { enter } = open({ mostSeats: 2, presence: (seat, isHere) => `${seat} ${isHere}` });
+  const [host, guest, spectator] = [enter('Ada'), enter('Bo'), enter('Cy')];
+  guest.drop();
+  host.say({ type: 'start' });
+  guest.comeBack();
+  spectator.drop();
+  guest.drop();
+  await pass();
+  expect(host.view.lines).toEqual(['-1 1 false', '-1 1 true', '-1 1 false']);
+});
+
+test('a match keeps its latest signals, and a rematch none', async () => {
+  const rules = { mostSeats: 1, signals: { chat: String }, keptSignals: ['chat'] };
+  const host = open({ ...rules, command: () => 'end' }).enter('Ada');
+  host.say({ type: 'start' });
+  for (let line = 0; line <= LIMITS.keptSignals; line++) {
+    host.say({ type: 'signal', kind: 'chat', data: line });
+    await pass();
+  }
+  const kept = Object.values(host.lobby.signals);
+  expect([kept.length, kept[0].data]).toEqual([LIMITS.keptSignals, '1']);
+  host.say({ type: 'command' });
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.lobby.signals).toEqual({});
+});
+
+test('stand-ins play the empty seats, give way to people, and take over again', async () => {
+  const { enter } = open({ mostSeats: 2, lateJoin: true, bots: { pauseMs: 0, standIn: true } });
+  const host = enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  expect([seating(host), host.view.lines]).toEqual([['Ada:0', 'Bot:1'], ['1 thought']]);
+  const late = enter('Bo');
+  await pass();
+  expect([seating(host), late.view.viewer]).toEqual([['Ada:0', 'Bo:1'], 1]);
+  late.say({ type: 'leave' });
+  await pass();
+  expect(seating(host)).toEqual(['Ada:0', 'Bot:1']);
+});
+
+test('a stand-in that was thinking makes no move once a person has its seat', async () => {
+  let answer = (_action) => {};
+  vi.spyOn(pool, 'run').mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+  const { enter } = open({ mostSeats: 2, lateJoin: true, bots: { pauseMs: 0, standIn: true } });
+  const host = enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  enter('Bo');
+  answer('thought');
+  await pass();
+  expect([pool.run.mock.calls.length, host.view.lines]).toEqual([1, []]);
+});
+
+test('gaps close at the start, but never by giving someone another role', async () => {
+  const { enter } = open({ mostSeats: 4, role: (seat) => (seat ? 'Reader' : 'Coordinator') });
+  const [host, guest] = [enter('Ada'), enter('Bo')];
+  host.say({ type: 'sit', seat: 3 });
+  expect(() => host.say({ type: 'start' })).toThrow('take the seat "Coordinator"');
+  expect(() => guest.say({ type: 'sit', seat: 3 })).toThrow('not free');
+  guest.say({ type: 'sit', seat: 0 });
+  host.say({ type: 'start' });
+  await pass();
+  expect([host.view.names, host.view.viewer]).toEqual([['Bo', 'Ada'], 1]);
+});
+
+test('a deadline ends a game that has no clock', async () => {
+  const host = open({ mostSeats: 1, deadline: () => ({ ms: 9000, action: 'end' }) }).enter('Ada');
+  host.say({ type: 'start' });
+  await pass(8900);
+  expect(host.lobby.phase).toBe('playing');
+  await pass(200);
+  expect(host.lobby.phase).toBe('over');
+});
+
+test('a seat is kept for the grace period, and an idle room closes', async () => {
+  const { enter, venue } = open({ mostSeats: 2 });
+  const [host, guest] = [enter('Ada'), enter('Bo')];
+  guest.drop();
+  await pass(GRACE_MS - 1000);
+  expect(host.lobby.members[1]).toMatchObject({ seat: 1, away: true });
+  await pass(2000);
+  expect(seating(host)).toEqual(['Ada:0']);
+  await pass(LIMITS.idleMs);
+  expect(host.reason).toMatch(/nobody did anything/);
+  expect([venue.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
+});
+
+test('an arrival keeps a room awake', async () => {
+  const { enter, venue } = open({ mostSeats: 2 });
+  enter('Ada');
+  await pass(LIMITS.idleMs - 1000);
+  enter('Bo');
+  await pass(LIMITS.idleMs - 1000);
+  expect(venue.onClosed).not.toHaveBeenCalled();
+});
+
+test('a fault in the rules closes the room and is reported', async () => {
+  const { enter, venue } = open({ mostSeats: 1, deadline: () => ({ ms: 1, action: 'crash' }) });
+  const host = enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.reason).toMatch(/fault in Tickcade/);
+  expect(venue.onFault).toHaveBeenCalledOnce();
+});
+
+function makeMoves(player, count) {
+  const first = player.person.acted + 1;
+  for (let n = first; n < first + count; n++) player.say({ type: 'act', n, action: 'move' });
+}
+
+test('a match is closed at its last allowed move', () => {
+  const host = open({ mostSeats: 1 }).enter('Ada');
+  host.say({ type: 'start' });
+  makeMoves(host, LIMITS.actionsPerMatch - 1);
+  expect(host.reason).toBeUndefined();
+  makeMoves(host, 1);
+  expect(host.reason).toMatch(/more moves than a room can hold/);
+});
+
+test('short of memory, nothing new begins, and then a match that grows is closed', () => {
+  const { enter, venue } = open({ mostSeats: 1 });
+  const host = enter('Ada');
+  for (const attempt of [() => enter('Bo'), () => host.say({ type: 'start' })]) {
+    venue.memory.requireSpare.mockImplementationOnce(() => {
+      throw new Refusal(503, 'Short');
+    });
+    expect(attempt).toThrow('Short');
+  }
+  host.say({ type: 'start' });
+  venue.memory.isExhausted = true;
+  makeMoves(host, 200);
+  expect(host.reason).toMatch(/out of memory/);
+});
+
+test('names are made plain, short and distinct, and a room has a size', async () => {
+  const { enter } = open({ mostSeats: 1 });
+  const names = ['Ada', ' A\u200bDA ', '\u001b\u202e', `${'x'.repeat(15)}😀`, 'x'.repeat(15)];
+  expect(names.map((name) => enter(name).person.name)).toEqual([
+    'Ada',
+    'A\u200bDA 2',
+    'Player',
+    'x'.repeat(15),
+    `${'x'.repeat(14)} 2`,
+  ]);
+  for (let count = names.length; count < LIMITS.membersPerRoom; count++) enter('Ada');
+  expect(() => enter('Ada')).toThrow('This room is full');
+});
+
+test('a bot counts towards the size of a room', () => {
+  const { enter } = open({ mostSeats: 1, bots: { pauseMs: 0 } });
+  const [host] = Array.from({ length: LIMITS.membersPerRoom }, () => enter('', true));
+  expect(host.person.name).toBe('Host');
+  expect(() => host.say({ type: 'bot' })).toThrow('This room is full');
+});

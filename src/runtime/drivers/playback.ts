@@ -1,0 +1,130 @@
+import type { GameEvent, GameTypes, Seat } from '../../engine/game.ts';
+import { clamp } from '../../engine/geometry.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import { MOST_CATCH_UP_MS } from '../stopwatch.ts';
+import type { Driver, DriverListener } from './driver.ts';
+
+/** Long thoughts are cut short, and a bot's instant moves are spaced so that they can be followed. */
+const LONGEST_GAP_MS = 2000;
+const UNTIMED_GAP_MS = 600;
+const FEED_POLL_MS = 16;
+
+/** A recording that is still being made. */
+export interface Feed {
+  /** Asks for more beyond this position, and says whether any more can come. */
+  want(position: number): boolean;
+}
+
+/** Plays a timeline at any speed, and can be sent to any position. */
+export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T> {
+  speed = 1;
+  playing = true;
+  private seat: Seat = 0;
+  private held = false;
+  /** Milliseconds of play that have passed since the last step. */
+  private credit = 0;
+  private advancedAt = performance.now();
+  private cachedView: T['view'] | undefined;
+  private listener: DriverListener<T> | undefined;
+
+  constructor(
+    readonly timeline: Timeline<T>,
+    private readonly feed?: Feed,
+  ) {}
+
+  get atEnd(): boolean {
+    const { position, length } = this.timeline;
+    return !this.feed?.want(position) && position >= length;
+  }
+
+  start(listener: DriverListener<T>): void {
+    this.listener = listener;
+    this.report([]);
+  }
+
+  view(): T['view'] {
+    this.cachedView ??= this.timeline.match.observe(this.seat);
+    return this.cachedView;
+  }
+
+  viewer(): Seat {
+    return this.seat;
+  }
+
+  elapsed(): number {
+    const { match, nextMove } = this.timeline;
+    return Math.floor(Math.min(match.ms + this.credit, nextMove?.ms ?? match.ms));
+  }
+
+  /** The end of a replay is one more place to be, and brings no results page. */
+  isOver(): boolean {
+    return false;
+  }
+
+  act(action: T['action']): void {
+    this.listener?.refused(action, 'You are watching. Take over to play from here.');
+  }
+
+  dueIn(): number | undefined {
+    if (!this.playing || this.held || this.atEnd) return undefined;
+    const waited = performance.now() - this.advancedAt;
+    const due = ((this.nextStepMs() ?? FEED_POLL_MS) - this.credit) / this.speed - waited;
+    return Math.min(due, MOST_CATCH_UP_MS);
+  }
+
+  advance(): void {
+    const now = performance.now();
+    const passed = Math.min(now - this.advancedAt, 2 * MOST_CATCH_UP_MS);
+    this.advancedAt = now;
+    if (!this.playing || this.held) return;
+    const { timeline } = this;
+    const from = timeline.position;
+    const events: GameEvent[] = [];
+    this.credit += passed * this.speed;
+    timeline.match.onEvent = (event) => events.push(event);
+    for (let cost = this.nextStepMs(); cost !== undefined && cost <= this.credit; ) {
+      this.credit -= cost;
+      timeline.seek(timeline.position + 1);
+      cost = this.nextStepMs();
+    }
+    timeline.match.onEvent = undefined;
+    if (this.nextStepMs() === undefined) this.credit = 0;
+    if (timeline.position !== from) this.report(events);
+  }
+
+  setPlaying(playing: boolean): void {
+    this.playing = playing;
+    this.advancedAt = performance.now();
+  }
+
+  setPaused(paused: boolean): void {
+    this.held = paused;
+    this.advancedAt = performance.now();
+  }
+
+  seek(position: number): void {
+    this.timeline.seek(position);
+    this.credit = 0;
+    this.advancedAt = performance.now();
+    this.listener?.jumped?.();
+    this.report([]);
+  }
+
+  close(): void {
+    this.listener = undefined;
+  }
+
+  private nextStepMs(): number | undefined {
+    const { match, nextMove, position, length, recording } = this.timeline;
+    if (position >= length) return undefined;
+    if (match.rate) return nextMove ? 0 : 1000 / match.rate;
+    const isTimed = (recording.log.at(-1)?.ms ?? 0) > 0;
+    return isTimed ? clamp((nextMove?.ms ?? 0) - match.ms, 0, LONGEST_GAP_MS) : UNTIMED_GAP_MS;
+  }
+
+  private report(events: readonly GameEvent[]): void {
+    this.seat = this.timeline.match.seatAtScreen(this.seat);
+    this.cachedView = undefined;
+    this.listener?.changed(events);
+  }
+}

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { memoryShelf } from '../../test/support/arcade.ts';
+import { Archive, MOST_REPLAYS, MOST_SAVES } from './archive.ts';
+import { categorise } from './records.ts';
+
+function record(index, changes = {}) {
+  const stamp = String(index).padStart(9, '0');
+  const base = { version: 1, game: 'mines', options: { mode: 'classic' }, marks: [] };
+  const id = `20260101T${stamp}-mines-test`;
+  return { ...base, id, at: stamp, won: true, score: 71, ms: 9000, ...changes };
+}
+
+test('streaks and bests count only unmarked games, each in its own category', () => {
+  const [expert, classic] = categorise([
+    record(1),
+    record(2, { ms: 5000 }),
+    record(3, { won: false, score: 9, ms: 1 }),
+    record(4),
+    record(5, { ms: 1, marks: ['hints'] }),
+    record(6, { options: { mode: 'classic', size: 'expert' } }),
+  ]);
+  expect(expert).toMatchObject({ name: 'classic, size expert', played: 1 });
+  expect(classic).toMatchObject({
+    played: 4,
+    wins: 3,
+    streak: 1,
+    longestStreak: 2,
+    best: { ms: 5000 },
+  });
+  expect(classic.history).toHaveLength(5);
+});
+
+test('only the first finish of a daily game counts', () => {
+  const [daily] = categorise([record(2, { daily: 'd', ms: 1 }), record(1, { daily: 'd' })]);
+  expect(daily).toMatchObject({ played: 1, best: { ms: 9000 } });
+  expect(daily.history[0].marks).toEqual(['repeated daily']);
+});
+
+test('old replays make way, but never that of a record holder, and every record stays', async () => {
+  const archive = new Archive(memoryShelf());
+  const total = MOST_REPLAYS + 51;
+  for (let index = 0; index < total; index++) {
+    await archive.finish(record(index, index === 3 ? { ms: 1 } : {}), {});
+  }
+  const kept = await archive.replayIds();
+  expect(kept.size).toBe(MOST_REPLAYS + 1);
+  expect(kept.has(record(3).id)).toBe(true);
+  expect((await archive.records()).records).toHaveLength(total);
+});
+
+test('the oldest unfinished games make way', async () => {
+  const archive = new Archive(memoryShelf());
+  for (let index = 0; index <= MOST_SAVES; index++) await archive.save(record(index).id, {}, {});
+  await archive.pruneSaves();
+  await archive.refresh();
+  expect(archive.saves).toHaveLength(MOST_SAVES);
+  expect(archive.saves.at(-1)).toBe(record(1).id);
+});
+
+test('a damaged or newer record is counted and left alone', async () => {
+  const shelf = memoryShelf();
+  await shelf.write('records', record(1).id, '{"vers');
+  await shelf.write('records', record(2).id, JSON.stringify(record(2, { version: 2 })));
+  await new Archive(shelf).finish(record(3), {});
+  const { records, unreadable } = await new Archive(shelf).records();
+  expect([records.length, unreadable.length]).toEqual([1, 2]);
+});
+
+test('a category does not name its mode twice', () => {
+  const options = { mode: 'challenge', challenge: 'flawless' };
+  expect(categorise([record(1, { options })])[0].name).toBe('challenge flawless');
+});

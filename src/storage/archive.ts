@@ -1,0 +1,188 @@
+import * as v from 'valibot';
+import { errorText, InputError } from '../engine/errors.ts';
+import { parser } from '../engine/parse.ts';
+import { parseReplay, type Replay } from '../engine/replay.ts';
+import { newestFirst } from './ids.ts';
+import { categorise, type GameRecord, parseRecord } from './records.ts';
+import type { Folder, Store } from './store.ts';
+
+export const MOST_SAVES = 20;
+export const MOST_REPLAYS = 1000;
+/** Pruning reads every record, so it waits until this many are over. */
+const PRUNING_SLACK = 50;
+
+/** What a replay lacks to be carried on. */
+export interface Progress {
+  elapsed: number;
+  marks: string[];
+  daily?: string;
+}
+
+/** The files that a game was started with, by option key. */
+export type Attachments = Record<string, { name: string; content: unknown }>;
+
+export interface Save {
+  replay: Replay;
+  progress: Progress;
+  attachments: Attachments;
+}
+
+const parseProgress = parser<Progress>(
+  'save',
+  v.object({ elapsed: v.number(), marks: v.array(v.string()), daily: v.optional(v.string()) }),
+);
+
+const parseAttachments = parser<{ files: Attachments }>(
+  'attachment',
+  v.object({
+    version: v.literal(1),
+    files: v.record(v.string(), v.object({ name: v.string(), content: v.unknown() })),
+  }),
+);
+
+export interface StoredReport {
+  /** Names the match, so that a host who reloads carries on with the same report. */
+  source: string;
+  /** The game's own. */
+  content: unknown;
+}
+
+const parseStoredReport = parser<StoredReport>(
+  'report',
+  v.object({ version: v.literal(1), source: v.string(), content: v.unknown() }),
+);
+
+/**
+ * Unfinished games, replays, records and reports. Every game has files of its own, so two copies
+ * that run at once need no lock, and a failed write cannot harm an earlier game.
+ */
+export class Archive {
+  /** Ids of the unfinished games, newest first, as of the last `refresh`. */
+  saves: string[] = [];
+
+  constructor(private readonly shelf: Store) {}
+
+  async refresh(): Promise<void> {
+    this.saves = await this.list('saves');
+  }
+
+  /** A save is a replay with one more member, so it can be watched as well. */
+  save(id: string, replay: Replay, progress: Progress): Promise<void> {
+    return this.shelf.write('saves', id, JSON.stringify({ ...replay, progress }));
+  }
+
+  /** Written once, apart from the save, because a question bank may be large. */
+  attach(id: string, files: Attachments): Promise<void> {
+    return this.shelf.write('attachments', id, JSON.stringify({ version: 1, files }));
+  }
+
+  async hasAttachments(id: string): Promise<boolean> {
+    return (await this.list('attachments')).includes(id);
+  }
+
+  /** Throws `InputError`. */
+  async load(id: string): Promise<Save> {
+    const text = await this.read('saves', id);
+    const replay = parseReplay(text);
+    await this.refuseIfFiled(id);
+    try {
+      const progress = parseProgress(JSON.parse(text).progress);
+      const attached = await this.shelf.read('attachments', id);
+      const attachments = attached ? parseAttachments(JSON.parse(attached)).files : {};
+      return { replay, progress, attachments };
+    } catch (error) {
+      throw new InputError(`This save is damaged. ${errorText(error)}`);
+    }
+  }
+
+  async discard(id: string): Promise<void> {
+    await this.shelf.remove('saves', id);
+    await this.shelf.remove('attachments', id);
+  }
+
+  async pruneSaves(): Promise<void> {
+    for (const id of (await this.list('saves')).slice(MOST_SAVES)) await this.discard(id);
+  }
+
+  /** The save goes last, so a failure or a crash on the way leaves the game to be finished again. */
+  async finish(record: GameRecord, replay: Replay): Promise<void> {
+    await this.shelf.write('replays', record.id, JSON.stringify(replay));
+    await this.shelf.write('records', record.id, JSON.stringify(record));
+    await this.discard(record.id);
+    await this.pruneReplays();
+  }
+
+  async replay(id: string): Promise<Replay> {
+    return parseReplay(await this.read('replays', id));
+  }
+
+  async replayIds(): Promise<Set<string>> {
+    return new Set(await this.list('replays'));
+  }
+
+  /** Those that cannot be read are left where they are, and counted. */
+  async records(game?: string): Promise<{ records: GameRecord[]; unreadable: string[] }> {
+    const records: GameRecord[] = [];
+    const unreadable: string[] = [];
+    const reading = (await this.list('records', game)).map((id) =>
+      this.read('records', id)
+        .then((text) => records.push({ ...parseRecord(JSON.parse(text)), id }))
+        .catch(() => unreadable.push(id)),
+    );
+    await Promise.all(reading);
+    return { records, unreadable };
+  }
+
+  saveReport(id: string, report: StoredReport): Promise<void> {
+    return this.shelf.write('reports', id, JSON.stringify({ version: 1, ...report }));
+  }
+
+  reportIds(game?: string): Promise<string[]> {
+    return this.list('reports', game);
+  }
+
+  /** Throws `InputError`. */
+  async report(id: string): Promise<StoredReport> {
+    const text = await this.read('reports', id);
+    try {
+      return parseStoredReport(JSON.parse(text));
+    } catch (error) {
+      throw new InputError(`This report is damaged, or from a newer Tickcade. ${errorText(error)}`);
+    }
+  }
+
+  removeReport(id: string): Promise<void> {
+    return this.shelf.remove('reports', id);
+  }
+
+  /** A crash in `finish` can leave the save of a game that already has its record. */
+  private async refuseIfFiled(id: string): Promise<void> {
+    if (!(await this.shelf.read('records', id).catch(() => undefined))) return;
+    await this.discard(id);
+    await this.refresh();
+    throw new InputError('That game was finished. Its replay is in Records.');
+  }
+
+  private async pruneReplays(): Promise<void> {
+    const ids = await this.list('replays');
+    if (ids.length <= MOST_REPLAYS + PRUNING_SLACK) return;
+    const { records, unreadable } = await this.records();
+    const kept = new Set([...categorise(records).map(({ best }) => best?.id), ...unreadable]);
+    for (const id of ids.slice(MOST_REPLAYS)) {
+      if (!kept.has(id)) await this.shelf.remove('replays', id);
+    }
+  }
+
+  /** Storage that cannot be listed is as good as empty. Writing to it is what gets reported. */
+  private async list(folder: Folder, game?: string): Promise<string[]> {
+    return newestFirst(await this.shelf.list(folder).catch(() => []), game);
+  }
+
+  private async read(folder: Folder, id: string): Promise<string> {
+    const text = await this.shelf.read(folder, id).catch((error) => {
+      throw new InputError(`That game cannot be read: ${errorText(error)}.`);
+    });
+    if (text === undefined) throw new InputError('That game is no longer stored here.');
+    return text;
+  }
+}

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { flagName, type OptionValues } from '../engine/options.ts';
+import { parser } from '../engine/parse.ts';
+import { minutesAndSeconds } from '../engine/text.ts';
+
+/** Why a game sets no record. */
+export type Mark = 'chosen seed' | 'hints' | 'rewound' | 'taken over' | 'repeated daily';
+
+/** One finished game. It is small, and is kept after its replay has made way for newer ones. */
+export interface GameRecord {
+  version: 1;
+  /** Also the name of its replay. */
+  id: string;
+  game: string;
+  /** What it is compared with: the mode, and the rules that are not the default. */
+  options: OptionValues;
+  /** When it ended, in ISO 8601. */
+  at: string;
+  won: boolean;
+  score: number;
+  ms: number;
+  marks: string[];
+  /** Such as "Gold". */
+  award?: string;
+  /** The date, if it was that day's daily game. */
+  daily?: string;
+}
+
+export const parseRecord = parser<GameRecord>(
+  'record',
+  v.object({
+    version: v.literal(1),
+    id: v.string(),
+    game: v.string(),
+    options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+    at: v.string(),
+    won: v.boolean(),
+    score: v.number(),
+    ms: v.number(),
+    marks: v.array(v.string()),
+    award: v.optional(v.string()),
+    daily: v.optional(v.string()),
+  }),
+);
+
+/** Games that can be compared with each other. Marked ones are in `history`, and in nothing else. */
+export interface Category {
+  game: string;
+  name: string;
+  played: number;
+  wins: number;
+  streak: number;
+  longestStreak: number;
+  best: GameRecord | undefined;
+  /** Newest first. */
+  history: GameRecord[];
+}
+
+function categoryName({ options, daily }: GameRecord): string {
+  if (daily) return 'daily';
+  const { mode, ...rules } = options;
+  const words = Object.entries(rules).map(([key, value]) => {
+    const name = flagName(key).replaceAll('-', ' ');
+    if (typeof value === 'boolean') return value ? name : `no ${name}`;
+    return `${name} ${value}`;
+  });
+  // A rule that is named after the mode, as in "challenge flawless", already says it.
+  return (String(mode) in rules ? words : [mode, ...words]).join(', ');
+}
+
+/** A win beats a loss, then the higher score wins, then the shorter time. */
+export function beats(one: GameRecord, other: GameRecord): boolean {
+  const lead = Number(one.won) - Number(other.won) || one.score - other.score || other.ms - one.ms;
+  return lead > 0;
+}
+
+function tally(category: Category, record: GameRecord): void {
+  category.history.push(record);
+  if (record.marks.length > 0) return;
+  category.played++;
+  category.wins += Number(record.won);
+  category.streak = record.won ? category.streak + 1 : 0;
+  category.longestStreak = Math.max(category.longestStreak, category.streak);
+  if (!category.best || beats(record, category.best)) category.best = record;
+}
+
+/** The most recently played first. Only the first finish of each daily game counts. */
+export function categorise(records: readonly GameRecord[]): Category[] {
+  const categories = new Map<string, Category>();
+  const dailies = new Set<string>();
+  for (const record of records.toSorted((a, b) => Number(a.at > b.at) - Number(a.at < b.at))) {
+    const { game, daily } = record;
+    const name = categoryName(record);
+    const key = `${game} ${name}`;
+    const fresh = { game, name, played: 0, wins: 0, streak: 0, longestStreak: 0, best: undefined };
+    const category = categories.get(key) ?? { ...fresh, history: [] };
+    categories.delete(key);
+    categories.set(key, category);
+    const isRepeat = daily !== undefined && dailies.has(`${game} ${daily}`);
+    dailies.add(`${game} ${daily}`);
+    const marks = [...record.marks, 'repeated daily' satisfies Mark];
+    tally(category, isRepeat ? { ...record, marks } : record);
+  }
+  for (const { history } of categories.values()) history.reverse();
+  return [...categories.values()].reverse();
+}
+
+/** "Won, score 71, 12.345 s" */
+export function describeResult({ won, score, ms, award }: GameRecord): string {
+  const time = ms < 60_000 ? `${(ms / 1000).toFixed(3)} s` : minutesAndSeconds(ms / 1000);
+  return `${award ?? (won ? 'Won' : 'Lost')}, score ${score}, ${time}`;
+}
+
+/** "2026-12-25 08:30", in local time. */
+export function describeTime(at: string): string {
+  const time = new Date(at);
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return Number.isNaN(local.getTime()) ? '?' : local.toISOString().slice(0, 16).replace('T', ' ');
+}

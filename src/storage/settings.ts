@@ -1,0 +1,93 @@
+import { errorText } from '../engine/errors.ts';
+import {
+  type OptionValue,
+  type OptionValues,
+  parseValue,
+  type ValueField,
+} from '../engine/options.ts';
+import { isRecord } from '../engine/parse.ts';
+
+/** One stored text. Any of these may throw. */
+export interface SettingsStore {
+  read(): string | undefined;
+  write(text: string): void;
+  /** Moves the text out of the way, and says where to. */
+  setAside(): string;
+}
+
+const VERSION = 1;
+
+/** Sections are `general`, `GAME` and `GAME-memory`. What this version does not know is kept. */
+type Sections = Record<string, Record<string, unknown>>;
+
+function parseStored(text: string): { version: number; sections: Sections } | undefined {
+  try {
+    const { version, sections } = JSON.parse(text.replace(/^\ufeff/, ''));
+    const sound = Number.isInteger(version) && (version > VERSION || isRecord(sections));
+    if (!sound || (version <= VERSION && !Object.values(sections).every(isRecord)))
+      return undefined;
+    return { version, sections };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The player's choices. Trouble with storage costs persistence, never play. */
+export class Settings {
+  /** What went wrong with storage, in words for the player. */
+  problem: string | undefined;
+  private sections: Sections = {};
+  private writable = true;
+
+  constructor(private readonly store: SettingsStore) {
+    this.guard('read', () => this.load());
+  }
+
+  section(name: string): Readonly<Record<string, unknown>> {
+    return this.sections[name] ?? {};
+  }
+
+  /** The stored values that these fields accept. */
+  values(section: string, fields: readonly ValueField[]): OptionValues {
+    const stored = this.section(section);
+    const entries = fields.flatMap((field): [string, OptionValue][] => {
+      try {
+        return field.key in stored ? [[field.key, parseValue(field, stored[field.key])]] : [];
+      } catch {
+        return [];
+      }
+    });
+    return Object.fromEntries(entries);
+  }
+
+  set(section: string, values: OptionValues): void {
+    // Another copy may have saved since this one started.
+    if (this.writable) this.guard('read', () => this.load());
+    this.sections[section] = { ...this.sections[section], ...values };
+    if (!this.writable) return;
+    const text = JSON.stringify({ version: VERSION, sections: this.sections }, null, 2);
+    this.guard('saved', () => this.store.write(`${text}\n`));
+  }
+
+  private load(): void {
+    const text = this.store.read();
+    if (text === undefined) return;
+    const stored = parseStored(text);
+    if (!stored) {
+      this.problem = `The settings were damaged, and are set aside as ${this.store.setAside()}.`;
+    } else if (stored.version > VERSION) {
+      throw new Error('they come from a newer Tickcade');
+    } else {
+      this.sections = stored.sections;
+    }
+  }
+
+  private guard(verb: string, use: () => void): void {
+    try {
+      use();
+    } catch (error) {
+      this.writable = false;
+      this.problem = `Settings cannot be ${verb}: ${errorText(error)}.`;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import type { Field } from '../engine/options.ts';
+
+/** In seconds: since the last line that was answered, and since the start. */
+export interface TimeLimits {
+  silence: number;
+  total: number;
+}
+
+/** Hears a line from a program, may answer it, and says whether to go on. */
+export type LineHandler = (line: string, say: (answer: string) => void) => boolean;
+
+/** For `--help`: what follows `tickcade`, and what it does. */
+export type Examples = Readonly<Record<string, string>>;
+
+export interface ProgramExit {
+  /** What the program did, as the rest of a sentence about it. */
+  what: string;
+  isFailure: boolean;
+}
+
+/** What a game's own commands, such as `mines analyze`, may ask of the process. */
+export interface Cli {
+  /** Throws `InputError`. */
+  readFile(file: string, maxBytes: number): Uint8Array;
+  /** Replaces the file whole. Throws `InputError`. */
+  writeFile(file: string, content: string | Uint8Array): void;
+  /** Prints lines on stdout, with control characters left out. */
+  print(text: string): void;
+  printJson(document: unknown): void;
+  /** Says on a terminal's stderr what is taking long. Empty text takes the line away. */
+  progress(text: string): void;
+  /** The job ran and the answer is no: exit status 1. */
+  answerNo(): void;
+  /** Adds a flag for each field, described as a game's options are. */
+  addFlags(command: Command, fields: readonly Field[]): void;
+  addExamples(command: Command, examples: Examples): void;
+  /** How wide a drawing may be. */
+  columns(): number;
+  /** Plays the frames in place on a terminal. Elsewhere it prints only the last. */
+  animate(frames: Iterable<string>, frameMs: number): Promise<void>;
+  /**
+   * Runs a program that asks the questions, then ends it and all that it started. Gives nothing if
+   * the listener stopped it. Throws `InputError` if it cannot start.
+   */
+  converse(
+    command: string,
+    limits: TimeLimits,
+    hear: LineHandler,
+  ): Promise<ProgramExit | undefined>;
+}
+
+/** Adds subcommands to a game's command. Bad input is thrown as `InputError`. */
+export type AddCommands = (parent: Command, commandLine: Cli) => void;

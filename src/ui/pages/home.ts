@@ -1,0 +1,81 @@
+import type { Section } from '../../engine/text.ts';
+import type { Arcade } from '../shell/arcade.ts';
+import { button, type Page } from '../shell/menu.ts';
+import {
+  backButton,
+  continueButtons,
+  preferenceItems,
+  quitButtons,
+  readingPage,
+  soundButton,
+} from './parts.ts';
+
+const ABOUT: Section[] = [
+  {
+    heading: 'Five games',
+    paragraphs: [
+      'Pick a game, then Start. Its title page has its options and instructions. The same seed and options give the same game in a terminal and in a browser.',
+    ],
+  },
+  {
+    heading: 'Never lose a game',
+    paragraphs: [
+      'Games are saved as you play, and Continue picks one up. Records keeps every finished game as a replay, which you can step through and take over. A game with hints, a rewind or a chosen seed sets no record.',
+    ],
+  },
+  {
+    heading: 'Keys everywhere',
+    paragraphs: [
+      '  Arrows, WASD, hjkl   Move or steer',
+      '  Esc                  Pause and menu',
+      '  ?                    Help',
+      '  m                    Sound, in a menu',
+      '  q, F1, Ctrl-C        Quit',
+    ],
+  },
+  { heading: 'Licence', paragraphs: ['Tickcade is free software under the MIT licence.'] },
+];
+
+export function homePage(arcade: Arcade): Page {
+  return () => ({
+    layout: 'home',
+    title: 'Tickcade',
+    problem: arcade.settings.problem,
+    items: [
+      ...arcade.catalog.map(({ card }, index) =>
+        button(card.title, () => arcade.go(`${card.id}/menu`), {
+          card,
+          help: card.blurb,
+          key: String(index + 1),
+        }),
+      ),
+      ...continueButtons(arcade),
+      button('Join a room', () => arcade.go('join'), {
+        key: 'i',
+        help: 'Play with others, by a code',
+      }),
+      button('Records', () => arcade.go('records'), {
+        key: 'r',
+        help: 'Bests, streaks and replays',
+      }),
+      soundButton(arcade),
+      button('Settings', () => arcade.go('settings'), { key: 'c', help: 'Sound and looks' }),
+      button('Help', () => arcade.go('help'), { key: '?', help: 'The keys that work everywhere' }),
+      ...quitButtons(arcade),
+    ],
+  });
+}
+
+export function settingsPage(arcade: Arcade): Page {
+  const silent = 'No sound player was found, so games stay silent.';
+  return () => ({
+    layout: 'page',
+    title: 'Settings',
+    problem: arcade.settings.problem ?? (arcade.platform.speaker.available() ? undefined : silent),
+    items: [...preferenceItems(arcade), backButton(arcade)],
+  });
+}
+
+export function arcadeHelpPage(arcade: Arcade): Page {
+  return readingPage(arcade, 'Help', ABOUT);
+}

@@ -1,0 +1,180 @@
+import {
+  type Field,
+  fileFields,
+  inMode,
+  modeField,
+  parseValue,
+  resolveOptions,
+  type TextField,
+  type ToggleField,
+} from '../../../engine/options.ts';
+import { roomModes } from '../../../engine/room.ts';
+import type { Arcade } from '../../shell/arcade.ts';
+import type { Cabinet } from '../../shell/cabinet.ts';
+import { button, type FieldItem, type Page } from '../../shell/menu.ts';
+import { fieldItem, templateButtons } from '../fields.ts';
+import { backButton } from '../parts.ts';
+import {
+  joinRoom,
+  NAME_FIELD,
+  newRoom,
+  openRoom,
+  rememberedName,
+  rememberName,
+  returnToRoom,
+} from './door.ts';
+import { parseInvitation } from './invitation.ts';
+
+const NO_SERVER =
+  'Rooms need a server, and none answers at this address. Run "tickcade serve --lan" and open ' +
+  'the address that it prints. Playing alone works here.';
+
+const CODE_FIELD: TextField = {
+  kind: 'text',
+  key: 'code',
+  label: 'Room code',
+  help: "The code or the link on the host's screen",
+  default: '',
+  maxLength: 200,
+};
+
+const LAN_FIELD: ToggleField = {
+  kind: 'toggle',
+  key: 'lan',
+  label: 'Let the network in',
+  help: 'As --lan does: phones and computers on your network can join',
+  default: false,
+};
+
+/** What the pages that lead into a room share. */
+class Doorstep {
+  problem: string | undefined;
+  /** Set while the server is being asked, so that a second tap takes no second seat. */
+  private busy = false;
+
+  constructor(private readonly arcade: Arcade) {
+    if (arcade.platform.kind === 'web') this.lookForServer();
+  }
+
+  nameItem(): FieldItem {
+    const set: FieldItem['set'] = (raw) => rememberName(this.arcade, raw);
+    return {
+      kind: 'field',
+      field: NAME_FIELD,
+      value: rememberedName(this.arcade),
+      set,
+      eager: true,
+    };
+  }
+
+  async enter(attempt: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      await attempt();
+    } catch (error) {
+      if (!this.problem) throw error;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  /** A static site has the pages but no rooms, which is better said before a form is filled in. */
+  private async lookForServer(): Promise<void> {
+    const { platform } = this.arcade;
+    const response = await fetch(`${platform.rooms.server}/health`).catch(() => undefined);
+    const isPage = response?.headers.get('content-type')?.includes('html');
+    this.problem = response?.ok && !isPage ? undefined : NO_SERVER;
+    platform.redraw();
+  }
+}
+
+function joinForm(arcade: Arcade, linkedCode: string | undefined): Page {
+  const doorstep = new Doorstep(arcade);
+  const { kind, rooms } = arcade.platform;
+  let typed = linkedCode ?? '';
+  const set: FieldItem['set'] = (raw) => {
+    typed = String(parseValue(CODE_FIELD, raw));
+  };
+  const join = (watch: boolean): Promise<void> => {
+    const { code, server = rooms.server } = parseInvitation(typed);
+    // A page may talk only to the server that it came from.
+    const arrival = { code, watch, server: kind === 'web' ? rooms.server : server };
+    return doorstep.enter(() => joinRoom(arcade, arrival));
+  };
+  return () => ({
+    layout: 'page',
+    title: linkedCode ? `Join room ${linkedCode}` : 'Join a room',
+    problem: doorstep.problem,
+    items: [
+      ...(linkedCode
+        ? []
+        : [{ kind: 'field', field: CODE_FIELD, value: typed, set, eager: true } as const]),
+      doorstep.nameItem(),
+      button('Join', () => join(false), { primary: true, help: 'Take a seat, if one is free' }),
+      button('Only watch', () => join(true), { help: 'See the game without playing' }),
+      backButton(arcade),
+    ],
+  });
+}
+
+/** For `join` and `join/CODE`. Gives no page if a seat was waiting for us in that room. */
+export async function joinPage(arcade: Arcade, typed: string): Promise<Page | undefined> {
+  const code = typed ? parseInvitation(typed).code : undefined;
+  const isBack = code && (await returnToRoom(arcade, arcade.platform.rooms.server, code));
+  return isBack ? undefined : joinForm(arcade, code);
+}
+
+function roomMode({ ui, options }: Cabinet): string {
+  const modes = roomModes(ui.game);
+  return modes.includes(options.mode) ? options.mode : modes[0];
+}
+
+/** A room keeps its mode, so it is chosen here if there is a choice. */
+function modeItems(cabinet: Cabinet): FieldItem[] {
+  const { game } = cabinet.ui;
+  const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
+  if (modes.length < 2) return [];
+  const field = modeField({ modes, fields: [] });
+  return [
+    { kind: 'field', field, value: roomMode(cabinet), set: (mode) => cabinet.choose({ mode }) },
+  ];
+}
+
+export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
+  const doorstep = new Doorstep(arcade);
+  const { rooms } = arcade.platform;
+  const { card, ui } = cabinet;
+  let lan = LAN_FIELD.default;
+  const set: FieldItem['set'] = (raw) => {
+    lan = raw === true;
+  };
+  const files = (): Field[] =>
+    fileFields(ui.game.options).filter((f) => f.featured && inMode(f, roomMode(cabinet)));
+  const open = async (watch: boolean): Promise<void> => {
+    const mode = roomMode(cabinet);
+    const room = newRoom(cabinet, resolveOptions(ui.game.options, { mode }, cabinet.options));
+    await openRoom(arcade, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
+  };
+  return () => ({
+    layout: 'page',
+    title: `Play ${card.title} together`,
+    colour: card.colour,
+    card,
+    problem: doorstep.problem,
+    items: [
+      doorstep.nameItem(),
+      ...(rooms.startServer ? [{ kind: 'field', field: LAN_FIELD, value: lan, set } as const] : []),
+      ...modeItems(cabinet),
+      ...files().map((field) => fieldItem(arcade, cabinet, field)),
+      button('Open a room', () => doorstep.enter(() => open(false)), {
+        primary: true,
+        help: 'You get a code for the others to join by',
+      }),
+      button('Host without playing', () => doorstep.enter(() => open(true))),
+      ...templateButtons(arcade, files()),
+      button('Join a room', () => arcade.go('join')),
+      backButton(arcade),
+    ],
+  });
+}

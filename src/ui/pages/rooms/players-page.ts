@@ -1,0 +1,71 @@
+import type { TextField } from '../../../engine/options.ts';
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
+import type { Member } from '../../../rooms/protocol.ts';
+import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../../shell/menu.ts';
+import { backButton } from '../parts.ts';
+import { guestOf, inSeatOrder, rosterOf } from './roster.ts';
+import type { Visit } from './visit.ts';
+
+const MOST_WITHOUT_SEARCH = 12;
+
+const SEARCH: TextField = {
+  kind: 'text',
+  key: 'search',
+  label: 'Find',
+  help: 'Part of a name',
+  default: '',
+  maxLength: MOST_NAME_LENGTH,
+};
+
+/** Asks first, since the list can shift under a finger as people come and go. */
+function removalPage({ arcade, client }: Visit, { id, name }: Member): Page {
+  const remove = (): void => {
+    client.host({ type: 'remove', member: id });
+    arcade.back();
+  };
+  return () => ({
+    layout: 'page',
+    title: `Remove ${name}?`,
+    items: [button('Remove', remove, { primary: true }), backButton(arcade)],
+  });
+}
+
+function labelOf({ client }: Visit, member: Member): string {
+  const { name, note } = guestOf(client.lobby, member, client.me);
+  return note ? `${name} (${note})` : name;
+}
+
+function removalButton(visit: Visit, member: Member): ButtonItem {
+  const ask = (): void => visit.arcade.open(removalPage(visit, member));
+  return button(labelOf(visit, member), ask, { help: `Remove ${member.name} from the room` });
+}
+
+/** For the host, each of the others is a button that removes them. */
+export function playersPage(visit: Visit): Page {
+  const { arcade, client } = visit;
+  let search = '';
+  const set: FieldItem['set'] = (raw) => {
+    search = String(raw).trim();
+  };
+  const hostItems = (others: Member[]): Item[] => {
+    const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+    const buttons = found.map((member) => removalButton(visit, member));
+    if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;
+    return [{ kind: 'field', field: SEARCH, value: search, set, eager: true }, ...buttons];
+  };
+  return () => {
+    const members = inSeatOrder(client.lobby);
+    const others = members.filter(({ id }) => id !== client.lobby.host);
+    const paragraphs = members.map((member) => `  ${labelOf(visit, member)}`);
+    const isList = !client.isHost || others.length === 0;
+    return {
+      layout: 'page',
+      title: isList ? 'Players' : 'Remove a player',
+      problem: visit.trouble,
+      sections: isList
+        ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]
+        : undefined,
+      items: [...(isList ? [] : hostItems(others)), backButton(arcade)],
+    };
+  };
+}
