@@ -1,2 +1,3 @@
-// Stands in for packages that Colyseus imports for features that Tickcade does not use.
+// Stands in for what a bundle never runs: another screen's painters, and the packages that Colyseus
+// imports for features that Tickcade does not use.
 export default undefined;

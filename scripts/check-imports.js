@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { cruise } from 'dependency-cruiser';
 import config from '../.dependency-cruiser.js';
+import { sourceFiles } from './messages.js';
 
 const { forbidden, options } = config;
 const { output } = await cruise(['src'], { ...options, validate: true, ruleSet: { forbidden } });
@@ -11,10 +12,7 @@ const problems = output.summary.violations.map(
 
 // With a TypeScript that it does not support, dependency-cruiser scans nothing and passes.
 const scanned = new Set(output.modules.map(({ source }) => source));
-const sources = fs
-  .readdirSync('src', { recursive: true })
-  .filter((name) => /(?<!\.test|\.fixture)\.tsx?$/.test(name))
-  .map((name) => `src/${name.replaceAll('\\', '/')}`);
+const sources = sourceFiles();
 problems.push(
   ...sources.filter((file) => !scanned.has(file)).map((file) => `not scanned: ${file}`),
 );
@@ -23,7 +21,7 @@ problems.push(
 const OUTSIDE_WORLD = /\b(Date\.now|new Date|Math\.random|performance\.|set(Timeout|Interval)\()/;
 const imports = new Map(output.modules.map(({ source, dependencies }) => [source, dependencies]));
 const rules = new Set([
-  'src/games/rules.ts',
+  ...sources.filter((file) => /^src\/games\/[^/]+\/rules\/game\.ts$/.test(file)),
   ...sources.filter((f) => f.startsWith('src/engine/')),
 ]);
 for (const file of rules) {

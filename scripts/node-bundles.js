@@ -1,9 +1,8 @@
 // The command, its workers and the library. Dependencies are bundled, so the package installs with
 // none and starts without resolving any.
-import path from 'node:path';
+import { ABSENT, ALL_BUT_RULES, leaveOut } from './leave-out.js';
 import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 
-const ABSENT = path.resolve('scripts/absent.js');
 /** Native speed-ups that `ws` tries to load, and does without. */
 const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 /** Names are kept, for the sake of stack traces. */
@@ -33,9 +32,12 @@ async function bundle(input, output, more = {}) {
 export async function bundleForNode() {
   const bundles = await Promise.all([
     // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
-    bundle({ cli: 'src/apps/cli/main.ts' }, COMPACT),
+    bundle({ cli: 'src/apps/cli/main.ts' }, COMPACT, { plugins: [leaveOut(['web'])] }),
     // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
-    bundle(WORKERS, COMPACT, { preserveEntrySignatures: 'strict' }),
+    bundle(WORKERS, COMPACT, {
+      preserveEntrySignatures: 'strict',
+      plugins: [leaveOut(ALL_BUT_RULES)],
+    }),
     // Not minified, since its users will see it in debuggers.
     bundle(libraryEntryPoints(), { dir: LIBRARY_FOLDER }, { preserveEntrySignatures: 'strict' }),
   ]);

@@ -1,14 +1,15 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { hexOf, ROLES } from '../src/ui/palette.ts';
+import { COLOURS, hexOf } from '../src/ui/palette.ts';
 import { TAGLINE } from '../src/ui/shell/logo.ts';
 import { iconPng } from './icon.js';
+import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 
 const ICON_SIZES = [192, 512];
 const PALETTE_CSS = 'virtual:palette.css';
 
 function variables(theme) {
-  const roles = ROLES.map((role) => `--${role}:${hexOf(role, theme)}`);
+  const roles = COLOURS.map((role) => `--${role}:${hexOf(role, theme)}`);
   return `{color-scheme:${theme};${roles.join(';')}}`;
 }
 
@@ -34,9 +35,10 @@ export default defineConfig({
   // Relative, so that the site works from any sub-folder.
   base: './',
   build: { outDir: '../../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [leaveOut(ALL_BUT_RULES)] },
   plugins: [
     identity,
+    leaveOut(['terminal', 'cli']),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { arena, nodeBot, readReplay } from './support/arena.ts';
 import { BINARY, scratchFile, scratchFolder, until } from './support/cli.ts';
 
@@ -12,7 +12,7 @@ const OPEN_NEXT = `
 
 const notesOf = ({ replay }) => readReplay(replay).notes.map(([, text]) => text);
 
-test.each(Object.keys(RULES))('the example bot for %s plays and scores', (id) => {
+test.each(BUILT_IN_GAMES.ids)('the example bot for %s plays and scores', (id) => {
   const { status, json } = arena([id, '--games', '2', '--exec', `python3 examples/bots/${id}.py`]);
   expect([status, json.errors, json.capped]).toEqual([0, 0, 0]);
   expect(json.meanScore.value).toBeGreaterThan(1);

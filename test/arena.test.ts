@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { verifyReplay } from '../src/engine/replay.ts';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { arena, readReplay } from './support/arena.ts';
 import { run, scratchFile, scratchFolder } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
@@ -10,13 +10,13 @@ import { launch } from './support/terminal.ts';
 // Mines is quick, so it needs many games to keep three workers busy. App-Man's autopilot is slow.
 const BATCHES = { mines: ['--games', '300'], appman: ['--games', '5', '--bot', 'random'] };
 
-test.each(Object.keys(RULES))('%s gives the same batch on one worker and on three', async (id) => {
+test.each(BUILT_IN_GAMES.ids)('%s gives the same batch on one worker and on three', async (id) => {
   const batch = [id, ...(BATCHES[id] ?? ['--games', '5']), '--save', scratchFolder()];
   const one = arena([...batch, '--workers', '1']);
   expect(one.status).toBe(0);
   expect(arena([...batch, '--workers', '3']).stdout).toBe(one.stdout);
   const { won, score, replay } = one.json.results[3];
-  const { match } = verifyReplay(await RULES[id](), readReplay(replay));
+  const { match } = verifyReplay(await BUILT_IN_GAMES.rules(id), readReplay(replay));
   expect(match.isOver).toBe(true);
   expect(match.results()[0]).toEqual({ won, score });
 });

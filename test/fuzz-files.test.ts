@@ -3,6 +3,7 @@ import { requestFor } from '../src/engine/headless.ts';
 import { decodeText } from '../src/engine/text.ts';
 import { readMap } from '../src/games/appman/map-file.ts';
 import { readCommand, writeCommand } from '../src/games/bomb/grammar.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { readMazeFile } from '../src/games/maze/formats/read.ts';
 import { readScenario } from '../src/games/maze/formats/scenario.ts';
 import { writeMaze } from '../src/games/maze/formats/write.ts';
@@ -13,7 +14,6 @@ import { boardIn, positionIn, readContents } from '../src/games/mines/formats/re
 import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/mask.ts';
 import { analyzePosition } from '../src/games/mines/odds/analyze.ts';
 import { viewOfSnapshot } from '../src/games/mines/snapshot.ts';
-import { RULES } from '../src/games/rules.ts';
 import { fuzz } from './support/mutate.ts';
 
 const bytesOf = (content) => Uint8Array.from(Buffer.from(content));
@@ -66,7 +66,7 @@ test('maze scenarios', () =>
 
 test('App-Man maps', () =>
   fuzz(['#######\n P.o.. \n#.#-#.#\n#.#G#.#\n#######\n', 'P.G'], 1000, async (text) => {
-    const game = await RULES.appman();
+    const game = await BUILT_IN_GAMES.rules('appman');
     const files = { file: readMap(bytesOf(text)) };
     const setup = game.setup(requestFor(game, { seed: 'fuzz', files }));
     expect(() => game.start(game.parseSetup(setup), 'fuzz')).not.toThrow();

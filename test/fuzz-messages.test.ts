@@ -1,15 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Memory } from '../src/apps/server/memory.ts';
 import { inlineJobs } from '../src/engine/jobs.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/messages.ts';
 import { ClassicTable } from '../src/games/quiz/classic/server.ts';
-import { RULES } from '../src/games/rules.ts';
 import { obey, parseMessage } from '../src/rooms/host/messages.ts';
 import { checkedPlan } from '../src/rooms/host/plan.ts';
 import { Table } from '../src/rooms/host/table.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
 
-const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));
+const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const ROOMS = GAMES.flatMap((game) => Object.keys(game.room ?? {}).map((mode) => ({ game, mode })));
 const ACTIONS = {
   mines: { type: 'open', x: 1, y: 1 },

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Match } from '../src/engine/match.ts';
 import { resolveOptions } from '../src/engine/options.ts';
 import { parseReplay, toReplay } from '../src/engine/replay.ts';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { newId } from '../src/storage/ids.ts';
 import { openArcade } from './support/arcade.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
@@ -47,7 +47,7 @@ async function watchAndTakeOver(opened, replay) {
 
 test.each(NAMES)('%s with another set-up or other actions', async (name) => {
   const replay = golden(name);
-  const game = await RULES[replay.game]();
+  const game = await BUILT_IN_GAMES.rules(replay.game);
   const opened = openArcade();
   const stored = replay.actions.slice(0, MOST_ACTIONS);
   const play = async (setup, actions) => {
@@ -64,7 +64,7 @@ test('saves', async () => {
   const opened = openArcade();
   const replay = golden('1/mines-classic.json');
   const moves = replay.actions.slice(0, 3).map((at) => ({ at, action: at[3] }));
-  const begun = await forge(await RULES.mines(), replay, replay.setup, moves);
+  const begun = await forge(await BUILT_IN_GAMES.rules('mines'), replay, replay.setup, moves);
   const save = { ...begun, progress: { elapsed: 900, marks: ['hints'], daily: '2026-01-01' } };
   await fuzz([save, JSON.stringify(save)], 300, async (content) => {
     const id = newId('mines');

@@ -1,13 +1,14 @@
 // Stored replays of every game and mode. They stand for what users have stored, so a file here is
 // never regenerated. `npm run golden` adds those that are missing.
+
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { botController, playOut, requestFor, startMatch } from '../src/engine/headless.ts';
 import { parseReplay, toReplay, verifyReplay } from '../src/engine/replay.ts';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 
 const FOLDER = 'test/golden';
-const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));
+const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const MODES = GAMES.flatMap((game) =>
   game.options.modes.map(({ value: mode }) => ({ game, mode })),
 );
@@ -33,6 +34,6 @@ const files = fs.readdirSync(FOLDER, { recursive: true }).filter((name) => name.
 
 test.each(files)('%s still plays as it did', async (name) => {
   const replay = parseReplay(fs.readFileSync(`${FOLDER}/${name}`, 'utf8'));
-  const { match } = verifyReplay(await RULES[replay.game](), replay);
+  const { match } = verifyReplay(await BUILT_IN_GAMES.rules(replay.game), replay);
   expect(match.log.length).toBeGreaterThan(0);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { CATALOG } from '../src/games/catalog.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { run } from './support/cli.ts';
 
-const cards = CATALOG.map(({ card }) => card);
+const cards = BUILT_IN_GAMES.manifests.map(({ id, card }) => ({ id, ...card }));
 
 test('each game has a colour of its own', () => {
   expect(new Set(cards.map(({ colour }) => colour)).size).toBe(cards.length);

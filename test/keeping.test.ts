@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Random } from '../src/engine/random.ts';
-import { CATALOG } from '../src/games/catalog.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { readQuery } from '../src/ui/shell/route.ts';
 import { choose, openArcade, openGame } from './support/arcade.ts';
 
-const IDS = CATALOG.map(({ card }) => card.id);
+const IDS = BUILT_IN_GAMES.ids;
 
 /** A game in which the best bot has pressed the player's keys for a while. */
 async function underWay(id, rounds = 6, start = {}) {
@@ -17,7 +17,7 @@ async function underWay(id, rounds = 6, start = {}) {
 
 async function playOn({ arcade, view, wait }, rounds) {
   const { driver, cabinet } = arcade.session;
-  const bot = cabinet.ui.game.bots[0].create(new Random('player'));
+  const bot = cabinet.game.bots[0].create(new Random('player'));
   for (let round = 0; round < rounds && !driver.isOver(); round++) {
     await wait(400);
     const { action } = bot.decide(view());

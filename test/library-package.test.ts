@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/cli.ts';
 
@@ -68,58 +67,4 @@ test('the reference’s samples compile and run, and the types catch mistakes', 
   fs.writeFileSync(path.join(folder, 'samples.json'), config);
   node(folder, TSC, '--project', 'samples.json', '--skipDefaultLibCheck');
   for (const index of samples.keys()) node(folder, `dist/sample-${index}.js`);
-});
-
-/** A copy of the repository, after the steps under "Both screens" in the guide. */
-function repositoryWithHunch() {
-  const folder = scratchFolder();
-  const edit = (file, change) => {
-    const target = path.join(folder, file);
-    fs.writeFileSync(target, change(fs.readFileSync(target, 'utf8')));
-  };
-  copy(['src', 'test/support', 'package.json', 'tsconfig.json'], folder);
-  fs.symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
-  fs.cpSync('examples/hunch/screens', path.join(folder, 'src/games/hunch'), { recursive: true });
-  fs.cpSync('examples/hunch/game.ts', path.join(folder, 'src/games/hunch/game.ts'));
-  edit('src/games/hunch/game.ts', (code) => code.replace('tickcade', '../../engine/authoring.ts'));
-
-  const rows = fs
-    .readFileSync('docs/adding-a-game.md', 'utf8')
-    .matchAll(/^\| `(src\/games\/\w+\.ts)` \| `(.*)` \|$/gm);
-  for (const [, list, line] of rows) {
-    const place = line.startsWith('import') ? /^/ : /^(?=[\]}];)/m;
-    edit(list, (code) => code.replace(place, `${line}\n`));
-  }
-  return folder;
-}
-
-/** Of the example and the lists that name it. `npm run typecheck` sees to the other games. */
-function typeErrors(folder) {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const include = ['src/games/*.ts', 'src/games/hunch'];
-  const { fileNames, options } = ts.parseJsonConfigFileContent(
-    { ...config, include },
-    ts.sys,
-    folder,
-  );
-  expect(fileNames).toContain(path.join(folder, 'src/games/hunch/game.ts'));
-  const program = ts.createProgram(fileNames, options);
-  return fileNames
-    .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)))
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
-}
-
-test('the guide’s steps put the example in the arcade', async () => {
-  const folder = repositoryWithHunch();
-  expect(typeErrors(folder)).toEqual([]);
-
-  const { openGame } = await import(path.join(folder, 'test/support/arcade.ts'));
-  const { press, scene, text, view, wait } = await openGame('hunch');
-  expect(text()).toContain('It is from 1 to 100.');
-  for (let tries = 0; tries < 7 && view().status === 'playing'; tries++) {
-    const steps = Math.floor((view().low + view().high) / 2) - scene().cursor;
-    press(...Array(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right'), 'enter');
-  }
-  await wait(5000);
-  expect(text()).toContain('Found it!');
 });

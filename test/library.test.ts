@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import * as library from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 
 const { appman, checkConformance, InputError, mines, quiz, startMatch, verifyReplay } = library;
 const open = (x, y) => ({ type: 'open', x, y });
@@ -24,7 +24,7 @@ test('exports exactly these names, and the reference covers each', () => {
   expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
 });
 
-describe.each(Object.keys(RULES))('%s', (id) => {
+describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
   const game = new Map(Object.entries(library)).get(id);
 
   test('a bot plays it, and the replay holds', async () => {

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { fuzzRandom, scaled } from './support/mutate.ts';
 
-const GAMES = await Promise.all(Object.values(RULES).map((load) => load()));
+const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const KEYS = [
   ...'abcdefghijklmnoprstuvwxyzMTB0123456789?:+-=[],.',
   ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Backspace Tab End'.split(' '),

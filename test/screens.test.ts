@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOG } from '../src/games/catalog.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { openArcade, openGame } from './support/arcade.ts';
 import { fuzzRandom, scaled } from './support/mutate.ts';
 
-const GAMES = await Promise.all(CATALOG.map(async ({ load }) => (await load()).ui.game));
+const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const MODES = GAMES.flatMap(({ id, options }) => options.modes.map(({ value }) => [id, value]));
 const KEYS = [
   ...'abcdefghijklmnoprstuvwxyzMTB0123456789?:+-=[],.雷',

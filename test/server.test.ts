@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { RemoteDriver } from '../src/rooms/client/remote-driver.ts';
 import { classicClient } from './support/classic.ts';
@@ -26,7 +26,9 @@ afterAll(() => server.stop());
 
 async function verifiedView(client) {
   const replay = parseReplay(await until(() => client.replay));
-  return verifyReplay(await RULES[replay.game](), replay).match.observe(client.me.seat);
+  return verifyReplay(await BUILT_IN_GAMES.rules(replay.game), replay).match.observe(
+    client.me.seat,
+  );
 }
 
 test('two people finish a quiz under their names, and get a replay that holds', async () => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
-import { CATALOG } from '../src/games/catalog.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { checksumsOfEveryGame } from './support/checksums.ts';
 import { run } from './support/cli.ts';
@@ -23,7 +23,7 @@ for (const [name, device] of Object.entries({
 })) {
   browserTest(`every menu is accessible and fits on ${name}`, async () => {
     const page = await openPage('', device);
-    const gamePages = CATALOG.flatMap(({ card }) => [`${card.id}/options`, `${card.id}/help`]);
+    const gamePages = BUILT_IN_GAMES.manifests.flatMap(({ id }) => [`${id}/options`, `${id}/help`]);
     for (const route of ['', 'settings', 'mines/menu', ...gamePages]) {
       await goTo(page, route);
       await expectAccessible(page);
@@ -97,8 +97,8 @@ browserTest('the site runs from a sub-folder, and reloads offline', async () => 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   server.close();
   server.closeAllConnections();
-  for (const { card } of CATALOG) {
-    await goTo(page, card.id);
+  for (const { id } of BUILT_IN_GAMES.manifests) {
+    await goTo(page, id);
     await heading(page, card.title);
     await page.locator('.board > *').first().waitFor({ state: 'attached' });
   }
@@ -111,7 +111,7 @@ browserTest('one seed gives the same game in Node and in Chromium', async () => 
   const inBrowser = await page.evaluate(
     `${bundle.outputFiles[0].text}; probe.checksumsOfEveryGame()`,
   );
-  expect(Object.keys(inBrowser).length).toBeGreaterThanOrEqual(CATALOG.length);
+  expect(Object.keys(inBrowser).length).toBeGreaterThanOrEqual(BUILT_IN_GAMES.manifests.length);
   expect(inBrowser).toEqual(await checksumsOfEveryGame());
 });
 

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { botController, playOut, requestFor, startMatch } from '../src/engine/headless.ts';
-import { RULES } from '../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { startActorThreads } from '../src/platform/node/actor-threads.ts';
 
 const WORKER = pathToFileURL('dist/actor-worker.js');
@@ -17,7 +17,7 @@ async function play(game, request, scheduler?) {
 }
 
 test.each(['bomb', 'appman'])('%s plays the same with and without threads', async (id) => {
-  const game = await RULES[id]();
+  const game = await BUILT_IN_GAMES.rules(id);
   let decisions = 0;
   const count = (line) => {
     if (line.includes('decided')) decisions++;

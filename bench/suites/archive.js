@@ -5,7 +5,7 @@ import { BINARY, median, report, scratchFolder } from '../measure.js';
 import { firstFrames } from '../pty.js';
 
 const STORED_GAMES = 10_000;
-const MODULES = ['engine/headless', 'engine/replay', 'engine/random', 'games/appman/game'];
+const MODULES = ['engine/headless', 'engine/replay', 'engine/random', 'games/appman/rules/game'];
 
 /** Half an hour of App-Man with four ghosts. No bot lives that long, so lives are plentiful. */
 function halfHour({ appman, requestFor, startMatch, toReplay }) {

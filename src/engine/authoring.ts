@@ -14,5 +14,6 @@ export {
   type Seat,
   type Viewer,
 } from './game.ts';
+export { type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';

@@ -1,4 +1,4 @@
-import { errorText } from './errors.ts';
+import { describeError } from './errors.ts';
 import type { Bot, Game, GameTypes, MatchRequest, Viewer } from './game.ts';
 import { botController, type MatchOptions, playOut, requestFor, startMatch } from './headless.ts';
 import { Match } from './match.ts';
@@ -144,7 +144,7 @@ export async function checkConformance<T extends GameTypes>(
       const request = requestFor(game, { options: { ...given.options, mode }, seed, files });
       await checkTrial({ game, bot, request, cap }, scrambleSecrets);
     } catch (error) {
-      problems.push(`${mode}, bot ${bot.name}, seed ${seed}: ${errorText(error)}`);
+      problems.push(`${mode}, bot ${bot.name}, seed ${seed}: ${describeError(error)}`);
     }
   }
   return problems;

@@ -1,5 +1,6 @@
 import type { Actor } from './actors.ts';
 import type { Job, JobRunner } from './jobs.ts';
+import type { Text } from './messages.ts';
 import type { Files, Options, OptionsSchema } from './options.ts';
 import type { Random } from './random.ts';
 import type { RoomRules } from './room.ts';
@@ -73,7 +74,7 @@ export interface Decision<Action> {
   /** Only a game with a clock can wait. */
   action: Action | 'wait';
   /** Why, in a sentence that a player can read. */
-  reason: string;
+  reason: Text;
 }
 
 export interface Player<T extends GameTypes> {
@@ -105,7 +106,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats(setup: T['setup']): number;
   start(setup: T['setup'], seed: string): T['state'];
   /** Applies a move, or changes nothing and returns why not, in words for the player. */
-  act(state: T['state'], move: Move<T['action']>, emit: Emit): string | undefined;
+  act(state: T['state'], move: Move<T['action']>, emit: Emit): Text | undefined;
   clock?: Clock<T>;
   /** Built from the set-up alone, so that another thread can build the same ones. */
   actors?(setup: T['setup']): Actor<T['state']>[];
@@ -115,6 +116,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   waitingOn(state: T['state']): Seat[];
   /** The seat that a lone screen stays in. By default it follows whoever must act. */
   screenSeat?: Seat;
+  /** The legal actions, where they are few. With it, a game that has no screens gets a plain one. */
+  actions?(view: T['view']): T['action'][];
   observe(state: T['state'], viewer: Viewer): T['view'];
   isOver(state: T['state']): boolean;
   /** Holds at any moment, because a headless game may be cut off at a cap. */

@@ -2,6 +2,7 @@ import type { Bot, Decision, Game, GameTypes, MatchRequest, Seat } from './game.
 import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';
 import { Match, type Note } from './match.ts';
+import { english } from './messages.ts';
 import { resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 import { unknownName } from './suggestions.ts';
@@ -57,7 +58,7 @@ export interface PlayLimits {
 const MOST_NOTES = 10_000;
 
 function keepNote(notes: Note[] | undefined, note: Note): void {
-  if (!notes || note[1] === (notes.at(-1)?.[1] ?? '')) return;
+  if (!notes || english(note[1]) === english(notes.at(-1)?.[1] ?? '')) return;
   // The oldest go, since the end of a game is what explains a loss.
   if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
 }
@@ -70,7 +71,7 @@ function submit<T extends GameTypes>(
 ): void {
   if (action === 'wait' || match.isOver) return;
   const refusal = match.act(seat, action);
-  if (refusal) controller.refused?.(refusal);
+  if (refusal) controller.refused?.(english(refusal));
 }
 
 /** Plays as fast as the controller answers, until the game ends or the cap is reached. */

@@ -1,6 +1,7 @@
 import { type GameTypes, HOUSE, type House, type MatchRequest } from './game.ts';
 import type { JobRunner } from './jobs.ts';
 import type { Match } from './match.ts';
+import { english } from './messages.ts';
 
 /** Plays a match's house seat. */
 export class HouseRunner<T extends GameTypes> {
@@ -39,6 +40,6 @@ export class HouseRunner<T extends GameTypes> {
 
   private play(action: T['action']): void {
     const refusal = this.match.act(HOUSE, action);
-    if (refusal) throw new Error(`The house was refused: ${refusal}`);
+    if (refusal) throw new Error(`The house was refused: ${english(refusal)}`);
   }
 }

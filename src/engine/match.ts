@@ -1,12 +1,13 @@
 import { type Actor, inlineScheduler, type Scheduler } from './actors.ts';
 import type { Emit, Game, GameEvent, GameTypes, Move, Result, Seat, Viewer } from './game.ts';
 import { digest } from './hash.ts';
+import { msg, type Text } from './messages.ts';
 
 /** Positions between checksums. Part of the replay format. */
 export const CHECKSUM_SPACING = 256;
 
 /** A bot's words, and the position at which it said them. */
-export type Note = [position: number, text: string];
+export type Note = [position: number, text: Text];
 
 /** An accepted move, and how many ticks had passed before it. */
 export interface LogEntry<Action = unknown> extends Move<Action> {
@@ -56,8 +57,8 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Applies and logs an action, or returns why it is refused. */
-  act(seat: Seat, action: T['action'], ms = this.ms): string | undefined {
-    if (this.isOver) return 'The game is over.';
+  act(seat: Seat, action: T['action'], ms = this.ms): Text | undefined {
+    if (this.isOver) return msg('match.over', 'The game is over.');
     const refusal = this.game.act(this.state, { seat, action, ms }, this.emit);
     if (refusal !== undefined) return refusal;
     this.log.push({ tick: this.ticks, ms, seat, action });

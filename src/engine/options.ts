@@ -1,4 +1,6 @@
 import { InputError } from './errors.ts';
+import type { Text } from './messages.ts';
+import { english } from './messages.ts';
 import { unknownName } from './suggestions.ts';
 import { quoted, type Section } from './text.ts';
 
@@ -9,8 +11,8 @@ export type Files = Readonly<Record<string, unknown>>;
 
 export interface Choice {
   value: string;
-  label: string;
-  help?: string;
+  label: Text;
+  help?: Text;
   /** Makes it a preset: the values that it gives other fields. */
   sets?: OptionValues;
 }
@@ -18,8 +20,8 @@ export interface Choice {
 interface FieldBase {
   /** camelCase. The flag and the URL parameter are its kebab-case. */
   key: string;
-  label: string;
-  help: string;
+  label: Text;
+  help: Text;
   /** The modes that it belongs to; all of them if absent. */
   modes?: string[];
   /** Hides it in forms while it would have no effect. */
@@ -52,7 +54,7 @@ export interface NumberField extends FieldBase {
   max: number;
   /** What one key press adds. With a whole step, which is the default, values must be whole. */
   step?: number;
-  unit?: string;
+  unit?: Text;
 }
 
 export interface ToggleField extends FieldBase {
@@ -77,7 +79,7 @@ export interface FileField extends FieldBase {
   /** A preview of what `read` gave, which is shown once the file has been chosen. */
   describe?(content: unknown): Section[];
   /** A file to fill in, which forms offer. */
-  template?: { label: string; name: string; make(): Promise<string | Uint8Array> };
+  template?: { label: Text; name: string; make(): Promise<string | Uint8Array> };
 }
 
 export type ValueField = ChoiceField | NumberField | ToggleField | TextField;
@@ -131,13 +133,13 @@ function parseNumber(field: NumberField, text: string): number {
   const whole = Number.isInteger(field.step ?? 1);
   if (value >= field.min && value <= field.max && (!whole || Number.isInteger(value))) return value;
   const wanted = `${whole ? 'a whole number' : 'a number'} from ${field.min} to ${field.max}`;
-  throw new InputError(`${field.label} must be ${wanted}, not ${quoted(text)}.`);
+  throw new InputError(`${english(field.label)} must be ${wanted}, not ${quoted(text)}.`);
 }
 
 function parseToggle(field: ToggleField, text: string): boolean {
   if (/^(true|on|yes|1)$/i.test(text)) return true;
   if (/^(false|off|no|0)$/i.test(text)) return false;
-  throw new InputError(`${field.label} must be on or off, not ${quoted(text)}.`);
+  throw new InputError(`${english(field.label)} must be on or off, not ${quoted(text)}.`);
 }
 
 /** Reads a value from a flag, a URL, a form or a settings file. Throws `InputError`. */
@@ -152,7 +154,9 @@ export function parseValue(field: ValueField, raw: unknown): OptionValue {
       return parseToggle(field, text);
     case 'text':
       if (text.length <= field.maxLength) return text;
-      throw new InputError(`${field.label} can have at most ${field.maxLength} characters.`);
+      throw new InputError(
+        `${english(field.label)} can have at most ${field.maxLength} characters.`,
+      );
   }
 }
 

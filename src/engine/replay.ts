@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { errorText, InputError } from './errors.ts';
+import { describeError, InputError } from './errors.ts';
 import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game.ts';
 import { digest } from './hash.ts';
 import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
+import { english } from './messages.ts';
 import { essentialOptions, type Options, type OptionValues } from './options.ts';
 import { integer, isRecord, parser } from './parse.ts';
 import { Timeline } from './timeline.ts';
@@ -31,7 +32,7 @@ export interface Replay {
   checksums: string[];
   results: Result[];
   seal: string;
-  notes: Note[];
+  notes: [position: number, text: string][];
 }
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
@@ -87,7 +88,7 @@ export function toReplay<T extends GameTypes>(
     actions: match.log.map(({ tick, ms, seat, action }) => [tick, ms, seat, action]),
     checksums: [...match.checksums, match.checksum()],
     results: match.results().map(({ won, score }) => ({ won, score })),
-    notes,
+    notes: notes.map(([position, text]) => [position, english(text)]),
   };
   return { ...unsealed, seal: sealOf(unsealed) };
 }
@@ -171,6 +172,6 @@ export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay)
     checkPlay(timeline, replay);
     return timeline;
   } catch (error) {
-    throw new BrokenReplay(`This replay does not hold. ${errorText(error)}`);
+    throw new BrokenReplay(`This replay does not hold. ${describeError(error)}`);
   }
 }

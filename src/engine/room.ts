@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, MatchRequest, Seat, Viewer } from './game.ts';
+import type { Text } from './messages.ts';
 import type { Field } from './options.ts';
 import { parser } from './parse.ts';
 import { listed, plainLine } from './text.ts';
@@ -14,7 +15,7 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   leastSeats: number;
   mostSeats: number;
   /** What a seat is called, where seats differ. */
-  role?(seat: Seat): string;
+  role?(seat: Seat): Text;
   /** Lets the host seat bots. With `standIn` they also take every seat that is or falls empty. */
   bots?: { pauseMs: number; standIn?: boolean };
   /** Options that mean nothing in a room. Forms leave them out. */

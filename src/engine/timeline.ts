@@ -2,6 +2,7 @@ import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { clamp } from './geometry.ts';
 import { CHECKSUM_SPACING, type LogEntry, Match } from './match.ts';
+import { english } from './messages.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
 export interface Recording<T extends GameTypes = GameTypes> {
@@ -84,7 +85,8 @@ export class Timeline<T extends GameTypes = GameTypes> {
     if (this.position === this.snapshots.length * this.spacing) this.takeSnapshot();
     if (nextMove) {
       const refusal = match.act(nextMove.seat, nextMove.action, nextMove.ms);
-      if (refusal) throw new InputError(`Action ${match.log.length + 1} is refused: ${refusal}`);
+      if (refusal)
+        throw new InputError(`Action ${match.log.length + 1} is refused: ${english(refusal)}`);
     } else if (match.isOver || !match.rate) {
       throw new InputError(`The clock runs on after tick ${match.ticks}, where the game stops.`);
     } else {

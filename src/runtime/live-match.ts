@@ -2,6 +2,7 @@ import type { GameEvent, GameTypes, MatchRequest, Seat } from '../engine/game.ts
 import { HouseRunner } from '../engine/house.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { Match } from '../engine/match.ts';
+import type { Text } from '../engine/messages.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { MOST_CATCH_UP_MS, Stopwatch } from './stopwatch.ts';
 
@@ -67,7 +68,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     return true;
   }
 
-  act(seat: Seat, action: T['action']): string | undefined {
+  act(seat: Seat, action: T['action']): Text | undefined {
     const refusal = this.match.act(seat, action, this.elapsed);
     if (refusal !== undefined) return refusal;
     this.deal();

@@ -1,4 +1,4 @@
-import { errorText, InputError } from '../engine/errors.ts';
+import { describeError, InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Job, JobRunner } from '../engine/jobs.ts';
 
@@ -36,7 +36,7 @@ async function doJob(order: JobOrder, load: LoadGame): Promise<JobReply> {
     if (!job) throw new Error(`${order.game} does not list a job named ${order.job}.`);
     return { id, output: job.run(order.input) };
   } catch (error) {
-    return { id, error: errorText(error), badInput: error instanceof InputError };
+    return { id, error: describeError(error), badInput: error instanceof InputError };
   }
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { errorText, InputError } from '../engine/errors.ts';
+import { describeError, InputError } from '../engine/errors.ts';
 import { parser } from '../engine/parse.ts';
 import { parseReplay, type Replay } from '../engine/replay.ts';
 import { newestFirst } from './ids.ts';
@@ -91,7 +91,7 @@ export class Archive {
       const attachments = attached ? parseAttachments(JSON.parse(attached)).files : {};
       return { replay, progress, attachments };
     } catch (error) {
-      throw new InputError(`This save is damaged. ${errorText(error)}`);
+      throw new InputError(`This save is damaged. ${describeError(error)}`);
     }
   }
 
@@ -147,7 +147,9 @@ export class Archive {
     try {
       return parseStoredReport(JSON.parse(text));
     } catch (error) {
-      throw new InputError(`This report is damaged, or from a newer Tickcade. ${errorText(error)}`);
+      throw new InputError(
+        `This report is damaged, or from a newer Tickcade. ${describeError(error)}`,
+      );
     }
   }
 
@@ -180,7 +182,7 @@ export class Archive {
 
   private async read(folder: Folder, id: string): Promise<string> {
     const text = await this.shelf.read(folder, id).catch((error) => {
-      throw new InputError(`That game cannot be read: ${errorText(error)}.`);
+      throw new InputError(`That game cannot be read: ${describeError(error)}.`);
     });
     if (text === undefined) throw new InputError('That game is no longer stored here.');
     return text;

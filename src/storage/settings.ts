@@ -1,4 +1,4 @@
-import { errorText } from '../engine/errors.ts';
+import { describeError } from '../engine/errors.ts';
 import {
   type OptionValue,
   type OptionValues,
@@ -87,7 +87,7 @@ export class Settings {
       use();
     } catch (error) {
       this.writable = false;
-      this.problem = `Settings cannot be ${verb}: ${errorText(error)}.`;
+      this.problem = `Settings cannot be ${verb}: ${describeError(error)}.`;
     }
   }
 }

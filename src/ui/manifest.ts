@@ -1,5 +1,10 @@
+import type { Catalogue, Text } from '../engine/messages.ts';
+import type { RulesManifest } from '../runtime/registry.ts';
+import type { AddCommands, Examples } from './cli.ts';
 import type { Colour } from './palette.ts';
 import type { GameUi } from './presenter.ts';
+import type { TerminalPainter } from './terminal/painter.ts';
+import type { Board } from './web/board.ts';
 
 /**
  * Pixel art, drawn on both screens. A space is transparent. Without colour or block glyphs the
@@ -14,16 +19,23 @@ export interface Picture {
 
 /** What the menu shows of a game before any of its code is loaded. */
 export interface Card {
-  id: string;
-  title: string;
+  title: Text;
   /** One sentence, at most 70 characters. */
-  blurb: string;
+  blurb: Text;
   colour: Colour;
   /** 12 by 12 pixels. */
   picture: Picture;
 }
 
-export interface CatalogEntry {
+/** All of a game. Only its id, card and examples are loaded up front. */
+export interface Manifest extends RulesManifest {
   card: Card;
-  load(): Promise<{ ui: GameUi }>;
+  examples?: Examples;
+  presenter(): Promise<GameUi>;
+  terminal(): Promise<() => TerminalPainter>;
+  web(): Promise<Board>;
+  /** Commands of its own, such as `mines analyze`. */
+  commands?(): Promise<AddCommands>;
+  /** Translations of its messages, by language tag. */
+  catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
 }

@@ -1,7 +1,9 @@
-import type { Game, GameEvent, GameTypes, MatchRequest, Seat, Viewer } from '../engine/game.ts';
+import type { GameEvent, GameTypes, MatchRequest, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
+import type { Text } from '../engine/messages.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
+import type { RoomAccess, Signal } from '../runtime/drivers/driver.ts';
 import type { Command, Key } from './commands.ts';
 import type { Colour } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
@@ -41,36 +43,6 @@ export interface Summary {
   offers?: string[];
 }
 
-/** Someone in the same game at another screen. */
-export interface RoomMember {
-  id: number;
-  name: string;
-  /** Null for someone who watches. */
-  seat: Seat | null;
-  bot: boolean;
-  /** Their link is down. */
-  away: boolean;
-}
-
-/** How to get into a room. */
-export interface Invitation {
-  code: string;
-  link: string;
-  note: string;
-  /** Dark modules by row. Absent if no other device could follow the link. */
-  qr?: boolean[][];
-}
-
-/** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
-export interface Signal {
-  from: RoomMember['id'];
-  name: string;
-  /** Only the kinds that a match keeps come back to their sender. */
-  isOwn: boolean;
-  kind: string;
-  data: unknown;
-}
-
 /** A command of the room's host. `command` goes to the game's room rules. */
 export type HostCommand = Omit<Command, 'run'> & { command: unknown };
 
@@ -78,7 +50,7 @@ export type HostCommand = Omit<Command, 'run'> & { command: unknown };
  * A presenter's whole world. The match behind it may be local, remote or a replay that jumps about
  * in time, so whatever is drawn should follow from the current view.
  */
-export interface Stage<T extends GameTypes> {
+export interface Session<T extends GameTypes> {
   view(): T['view'];
   /** At one keyboard, this follows whoever must act. */
   viewer(): Viewer;
@@ -96,12 +68,8 @@ export interface Stage<T extends GameTypes> {
   remember(values: OptionValues): void;
   /** Sends an action. A refusal is shown by the shell, and may arrive later. */
   act(action: T['action']): void;
-  /** The others in a room, and nobody outside one. The same list until it changes. */
-  company(): readonly RoomMember[];
-  /** Only in a room. */
-  invitation?: Invitation;
-  /** Tells the company. It is not logged, and may be lost. */
-  signal(kind: string, data: unknown): void;
+  /** Only in a game that is shared with other screens. */
+  room?: RoomAccess;
   /** Shows a message for a few seconds, in place of the presenter's own. */
   notify(message: Notice): void;
   play(effect: Tune): void;
@@ -153,7 +121,7 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   advance?(ms: number): void;
 }
 
-/** Lets solo games build on earlier ones, through the same memory as `Stage.memory`. */
+/** Lets solo games build on earlier ones, through the same memory as `Session.memory`. */
 export interface Practice<T extends GameTypes> {
   /** After every change: what to add to the memory, if anything. */
   note(view: T['view'], memory: Readonly<Record<string, unknown>>): OptionValues | undefined;
@@ -176,13 +144,12 @@ export interface Reports<T extends GameTypes> {
 
 /** A game as the shell sees it. */
 export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target = unknown> {
-  game: Game<T>;
-  present(stage: Stage<T>): Presenter<T, Scene, Target>;
+  present(session: Session<T>): Presenter<T, Scene, Target>;
   /** How to play. The shell adds the keys. */
   instructions: Section[];
-  about: string[];
+  about: Text[];
   /** More ways to start, on the title page. `command` is the id of one to run at once. */
-  shortcuts?: { label: string; help: string; options: OptionValues; command?: string }[];
+  shortcuts?: { label: Text; help: Text; options: OptionValues; command?: string }[];
   /** The options of the daily game, where they are not the defaults. */
   daily?: OptionValues;
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */

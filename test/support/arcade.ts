@@ -1,8 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
-import { CATALOG } from '../../src/games/catalog.ts';
-import { RULES } from '../../src/games/rules.ts';
-import { TERMINAL_PAINTERS } from '../../src/games/terminal.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { takeOrders } from '../../src/runtime/worker-jobs.ts';
 import { Arcade } from '../../src/ui/shell/arcade.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
@@ -44,7 +42,7 @@ const NO_ROOMS = {
 };
 
 function fakeJobThread(onReply) {
-  const take = takeOrders((id) => RULES[id](), onReply);
+  const take = takeOrders((id) => BUILT_IN_GAMES.rules(id), onReply);
   return { post: (order) => take(structuredClone(order)), terminate: () => {} };
 }
 
@@ -57,7 +55,7 @@ function fakePlatform(painters, heard, shelf) {
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
     spawnJobThread: fakeJobThread,
-    loadPainter: async (id) => painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter),
+    loadPainter: async (id) => painters.set(id, await BUILT_IN_GAMES.get(id).terminal()),
     after: (ms, callback) => {
       const timer = setTimeout(callback, ms);
       return () => clearTimeout(timer);
@@ -75,7 +73,7 @@ function readNoFile(path) {
 export function openArcade(shelf = memoryShelf()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const [painters, heard] = [new Map(), []];
-  const arcade = new Arcade(CATALOG, fakePlatform(painters, heard, shelf));
+  const arcade = new Arcade(BUILT_IN_GAMES, fakePlatform(painters, heard, shelf));
   const screen = new Screen(arcade, (id) => painters.get(id)(), readNoFile);
   onTestFinished(() => {
     arcade.session?.close();

@@ -1,11 +1,11 @@
 import { digest } from '../../src/engine/hash.ts';
 import { botController, playOut, requestFor, startMatch } from '../../src/engine/headless.ts';
-import { RULES } from '../../src/games/rules.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 
 /** A digest of the log and final state of one bot game in each mode. Runs on any platform. */
 export async function checksumsOfEveryGame() {
   const checksums = {};
-  for (const load of Object.values(RULES)) {
+  for (const { rules: load } of BUILT_IN_GAMES.manifests) {
     const game = await load();
     for (const { value: mode } of game.options.modes) {
       const request = requestFor(game, { options: { mode }, seed: 'everywhere' });

@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/numbers.ts';
 import { steering } from '../../ui/commands.ts';
-import type { GameUi, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { GameUi, Presenter, Session, StatusItem, Summary } from '../../ui/presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../ui/sound/tune.ts';
 import { type Hunch, hunch, type View } from './game.ts';
 
@@ -12,19 +12,19 @@ export interface Scene extends View {
 const STEPS = { left: -1, right: 1, up: 10, down: -10 };
 
 /** What a pointer can point at is a number. */
-function present(stage: Stage<Hunch>): Presenter<Hunch, Scene, number> {
+function present(session: Session<Hunch>): Presenter<Hunch, Scene, number> {
   let wanted = 1;
   // Follows from the view, so it is right even after a replay has jumped in time.
-  const cursor = (): number => clamp(wanted, stage.view().low, stage.view().high);
-  const guess = (): void => stage.act({ type: 'guess', number: cursor() });
+  const cursor = (): number => clamp(wanted, session.view().low, session.view().high);
+  const guess = (): void => session.act({ type: 'guess', number: cursor() });
   const status = (): StatusItem[] => {
-    const { guesses, tries } = stage.view();
+    const { guesses, tries } = session.view();
     return [{ label: 'Tries', value: `${guesses.length}/${tries}` }];
   };
   return {
-    scene: () => ({ ...stage.view(), cursor: cursor() }),
+    scene: () => ({ ...session.view(), cursor: cursor() }),
     status,
-    message: () => ({ text: `It is from ${stage.view().low} to ${stage.view().high}.` }),
+    message: () => ({ text: `It is from ${session.view().low} to ${session.view().high}.` }),
     commands: () => [
       ...steering('Choose', (direction) => {
         wanted = cursor() + STEPS[direction];
@@ -35,7 +35,7 @@ function present(stage: Stage<Hunch>): Presenter<Hunch, Scene, number> {
       if (phase === 'press' && target !== undefined) wanted = target;
     },
     summary(): Summary {
-      const won = stage.view().status === 'won';
+      const won = session.view().status === 'won';
       return { won, headline: won ? 'Found it!' : 'Out of tries', facts: status() };
     },
   };

@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
 import type { Controller } from '../../engine/headless.ts';
+import { english } from '../../engine/messages.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import { BotFault, BotProcess, type ProcessWatcher } from './bot-process.ts';
 import type { Plan } from './plan.ts';
@@ -57,7 +58,7 @@ export class OutsideBot implements Controller {
     this.wantsResult ||= tellResult;
     const checked = this.check(action);
     // The viewer puts a note's last line under the board.
-    const words = [...(await this.takeStderr()), ...plainLines(reason)];
+    const words = [...(await this.takeStderr()), ...plainLines(english(reason))];
     return { action: checked, reason: words.join('\n') };
   }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, dataFolder, writeAtomically } from '../../platform/node/files.ts';
 import type { GameResult, ReplayFile } from './plan.ts';
@@ -39,7 +39,7 @@ export function keepLosses(losses: Loss[]): GameResult[] {
     if (losses.some(({ unsaved }) => unsaved)) dropOldest(folder);
     return kept;
   } catch (error) {
-    console.error(`tickcade: ${plainLine(errorText(error))}`);
+    console.error(`tickcade: ${plainLine(describeError(error))}`);
     return losses.map(({ result }) => result);
   }
 }

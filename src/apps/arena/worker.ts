@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { Plan, Round } from './plan.ts';
 import { Referee } from './referee.ts';
 
@@ -20,7 +20,7 @@ function reply(message: Reply): void {
 }
 
 const plan: Plan = workerData;
-const referee = new Referee(await RULES[plan.game](), plan, (pid, isRunning) =>
+const referee = new Referee(await BUILT_IN_GAMES.rules(plan.game), plan, (pid, isRunning) =>
   reply({ type: 'process', pid, isRunning }),
 );
 

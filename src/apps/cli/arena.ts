@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { InputError, naming } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
+import { english } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { seedFrom } from '../../runtime/seed.ts';
 import type { Flags } from '../../ui/flags.ts';
@@ -98,10 +98,10 @@ export async function addArenaCommand(program: Command, args: readonly string[])
     .usage('<game> [options]');
   addExamples(arena, EXAMPLES);
   if (!args.includes('arena')) return;
-  for (const { card } of CATALOG) {
-    const command = arena.command(card.id).description(card.blurb);
-    if (!args.includes(card.id)) continue;
-    const game = await RULES[card.id]();
+  for (const { id, card } of BUILT_IN_GAMES.manifests) {
+    const command = arena.command(id).description(english(card.blurb));
+    if (!args.includes(id)) continue;
+    const game = await BUILT_IN_GAMES.rules(id);
     addGameFlags(command, arenaSchema(game));
     addPlayerFlags(command, game);
     addBatchFlags(command, game);

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
 import {
   type Field,
   type FileField,
@@ -14,7 +15,7 @@ import { listed } from '../../engine/text.ts';
 import type { Flags } from '../../ui/flags.ts';
 
 function describe(field: Field): string {
-  const help = field.help.replace(/\.$/, '');
+  const help = english(field.help).replace(/\.$/, '');
   const modes = field.modes ? ` [${field.modes.join(', ')}]` : '';
   switch (field.kind) {
     case 'choice': {
@@ -25,7 +26,9 @@ function describe(field: Field): string {
       return `${help}: ${field.min} to ${field.max} (default: ${field.default})${modes}`;
     case 'toggle':
       // Only the flag that differs from the default is listed.
-      return field.default ? `Turn off "${field.label}" (${help})${modes}` : `${help}${modes}`;
+      return field.default
+        ? `Turn off "${english(field.label)}" (${help})${modes}`
+        : `${help}${modes}`;
     default:
       return `${help}${modes}`;
   }

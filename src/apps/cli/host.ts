@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
+import { english } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { Flags } from '../../ui/flags.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenOptions, narrowedTo } from './game-flags.ts';
@@ -37,7 +37,7 @@ async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<vo
 
 /** A game's options, less those that no room of it heeds. */
 async function roomSchema(id: string): Promise<OptionsSchema> {
-  const game = await RULES[id]();
+  const game = await BUILT_IN_GAMES.rules(id);
   const { modes, fields } = narrowedTo(roomModes(game), game.options);
   const rules = modes.map(({ value }) => roomRules(game, value));
   const heeded = fields.filter(({ key }) => rules.some(({ ignores }) => !ignores?.includes(key)));
@@ -63,12 +63,12 @@ export async function addHostCommand(program: Command, args: readonly string[]):
   const hosting = program.command('host').description('Open a room for others to join');
   addExamples(hosting, EXAMPLES);
   if (!args.includes('host')) return;
-  for (const { card } of CATALOG) {
-    const command = hosting.command(card.id).description(card.blurb);
-    if (!args.includes(card.id)) continue;
-    const schema = await roomSchema(card.id);
+  for (const { id, card } of BUILT_IN_GAMES.manifests) {
+    const command = hosting.command(id).description(english(card.blurb));
+    if (!args.includes(id)) continue;
+    const schema = await roomSchema(id);
     addGameFlags(command, schema);
     addScreenFlags(addRoomFlags(command));
-    command.action(() => host(card.id, schema, command.optsWithGlobals()));
+    command.action(() => host(id, schema, command.optsWithGlobals()));
   }
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { ActorError, errorText, InputError } from '../../engine/errors.ts';
+import { ActorError, describeError, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { releaseLostTerminalOnExit } from '../../platform/node/lost-terminal.ts';
@@ -13,7 +13,7 @@ const CRASH = 70;
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (codeOf(error) === 'EPIPE') process.exit(0);
-  console.error(`tickcade: ${plainLine(errorText(error))}`);
+  console.error(`tickcade: ${plainLine(describeError(error))}`);
   if (error instanceof InputError) process.exit(BAD_INPUT);
   if (process.env.TICKCADE_DEBUG) console.error(error);
   else if (!(error instanceof ActorError))

@@ -70,7 +70,7 @@ export function addStartFlags(command: Command): Command {
 }
 
 export async function loadGivenFiles(cabinet: Cabinet, flags: Flags): Promise<void> {
-  for (const { field, file } of givenFiles(cabinet.ui.game.options, flags)) {
+  for (const { field, file } of givenFiles(cabinet.game.options, flags)) {
     await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
   }
 }
@@ -79,7 +79,7 @@ export async function playGame(id: string, flags: Flags): Promise<void> {
   if (flags.continue || flags.daily) return playPrepared(id, flags);
   const app = createApp(flags);
   const cabinet = await app.arcade.cabinet(id);
-  const options = cabinet.optionsFrom(givenOptions(cabinet.ui.game.options, flags));
+  const options = cabinet.optionsFrom(givenOptions(cabinet.game.options, flags));
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
   await loadGivenFiles(cabinet, flags);
   cabinet.check(options, seed);

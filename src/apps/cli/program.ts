@@ -1,12 +1,10 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
 import { unknownName } from '../../engine/suggestions.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { GAME_COMMANDS } from '../../games/commands.ts';
-import { GAME_EXAMPLES } from '../../games/examples.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { Flags } from '../../ui/flags.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
@@ -42,20 +40,20 @@ function refuseArguments(game: Command): void {
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
 async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {
-  for (const { card } of CATALOG) {
-    const command = program.command(card.id).description(card.blurb);
-    if (!args.includes(card.id)) continue;
+  for (const { id, card, examples = {}, commands } of BUILT_IN_GAMES.manifests) {
+    const command = program.command(id).description(english(card.blurb));
+    if (!args.includes(id)) continue;
     // A game's own commands may bring file readers with them, which playing does not need.
-    const next = args[args.indexOf(card.id) + 1] ?? '--';
+    const next = args[args.indexOf(id) + 1] ?? '--';
     if (!next.startsWith('--') || args.some((arg) => HELP_WORDS.includes(arg))) {
-      (await GAME_COMMANDS[card.id]?.())?.addCommands(command, commandLine);
+      (await commands?.())?.(command, commandLine);
     }
-    addExamples(command, GAME_EXAMPLES[card.id] ?? {});
-    addGameFlags(command, (await RULES[card.id]()).options);
+    addExamples(command, examples);
+    addGameFlags(command, (await BUILT_IN_GAMES.rules(id)).options);
     addScreenFlags(addStartFlags(command)).allowExcessArguments();
     command.action(() => {
       refuseArguments(command);
-      return playGame(card.id, command.optsWithGlobals());
+      return playGame(id, command.optsWithGlobals());
     });
   }
 }

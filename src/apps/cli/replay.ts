@@ -8,7 +8,7 @@ import {
   verifyReplay,
 } from '../../engine/replay.ts';
 import { decodeText, plainLine, plural, quoted } from '../../engine/text.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import type { Flags } from '../../ui/flags.ts';
 import { addExamples } from './examples.ts';
@@ -23,10 +23,10 @@ async function readAndVerify(file: string): Promise<Replay> {
   const text = decodeText(readUserFile(file, MOST_REPLAY_BYTES));
   try {
     const replay = parseReplay(text);
-    if (!Object.hasOwn(RULES, replay.game)) {
+    if (!BUILT_IN_GAMES.find(replay.game)) {
       throw new InputError(`It is a replay of ${quoted(replay.game)}, which this Tickcade lacks.`);
     }
-    verifyReplay(await RULES[replay.game](), replay);
+    verifyReplay(await BUILT_IN_GAMES.rules(replay.game), replay);
     return replay;
   } catch (error) {
     if (error instanceof InputError) error.message = `${file}: ${error.message}`;

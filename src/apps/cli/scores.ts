@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { english } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
 import { listed, plainLine, plural } from '../../engine/text.ts';
-import { CATALOG } from '../../games/catalog.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { Archive } from '../../storage/archive.ts';
@@ -77,12 +78,12 @@ async function printScores(
 }
 
 export function addScoresCommand(program: Command): void {
-  const ids = CATALOG.map(({ card }) => card.id);
+  const ids = BUILT_IN_GAMES.ids;
   const game = choiceField('game', `Only this one: ${listed(ids)}`, ids);
   const command = program
     .command('scores')
     .description('Bests, streaks and history, each with its replay')
-    .argument('[game]', game.help, (text) => parseValue(game, text))
+    .argument('[game]', english(game.help), (text) => parseValue(game, text))
     .option('--last <n>', 'Games to list in each category', wholeNumber('--last', 0, 1e6), 3)
     .option('--json', 'Print everything as JSON')
     .action(printScores);

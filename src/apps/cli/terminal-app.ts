@@ -1,8 +1,7 @@
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { TERMINAL_PAINTERS } from '../../games/terminal.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore } from '../../platform/node/folder-store.ts';
 import { spawnJobThread } from '../../platform/node/job-thread.ts';
@@ -45,7 +44,7 @@ export class TerminalApp {
   private framePending = true;
 
   constructor(overrides: OptionValues) {
-    this.arcade = new Arcade(CATALOG, this.platform(), overrides);
+    this.arcade = new Arcade(BUILT_IN_GAMES, this.platform(), overrides);
     this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readTypedPath);
     this.tty = new Tty({
       input: (input) => this.handle(input),
@@ -89,7 +88,7 @@ export class TerminalApp {
       schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread,
       loadPainter: async (id) => {
-        this.painters.set(id, (await TERMINAL_PAINTERS[id]()).createPainter);
+        this.painters.set(id, await BUILT_IN_GAMES.get(id).terminal());
       },
       after: (ms, callback) => {
         const timer = setTimeout(callback, ms);

@@ -19,6 +19,7 @@ import {
 import { HouseRunner } from '../../engine/house.ts';
 import { inlineJobs } from '../../engine/jobs.ts';
 import type { Match as EngineMatch, Note } from '../../engine/match.ts';
+import { english } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { listed } from '../../engine/text.ts';
 import { readFiles } from './files.ts';
@@ -87,7 +88,7 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
     this.#checkSeat(seat);
     const refusal = this.#match.act(seat, this.#match.game.parseAction(action));
     await this.#dealer.deal();
-    return refusal;
+    return refusal && english(refusal);
   }
 
   async tick(): Promise<void> {

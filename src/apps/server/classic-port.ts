@@ -1,5 +1,5 @@
 import net, { type Socket } from 'node:net';
-import { errorText, naming } from '../../engine/errors.ts';
+import { describeError, naming } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
@@ -118,7 +118,7 @@ export class ClassicPort {
     const game = `Classic game ${++this.games}`;
     this.tell(`${game} begins.`);
     const fail = (error: unknown): void => {
-      console.error(`${game} failed: ${plainLine(errorText(error))}`);
+      console.error(`${game} failed: ${plainLine(describeError(error))}`);
       for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
     };
     // A fault ends this game and no other.

@@ -2,7 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 
 const CLAIM_SECONDS = 60;
 const RETRY_MS = 500;
@@ -45,7 +45,7 @@ export class Cluster {
       wasUp = true;
       this.trustedFrom = performance.now() + RELISTING_MS;
       log('Redis is back.');
-      matchMaker.restoreMissingRoomCaches().catch((error) => log(errorText(error)));
+      matchMaker.restoreMissingRoomCaches().catch((error) => log(describeError(error)));
     });
   }
 
@@ -59,7 +59,7 @@ export class Cluster {
     await new Promise((resolve, reject) => redis.once('ready', resolve).on('error', reject)).catch(
       (error) => {
         redis.disconnect();
-        throw new InputError(`Cannot use Redis at ${new URL(url).host}: ${errorText(error)}.`);
+        throw new InputError(`Cannot use Redis at ${new URL(url).host}: ${describeError(error)}.`);
       },
     );
     return new Cluster(redis, log);

@@ -4,9 +4,8 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
-import { unknownName } from '../../engine/suggestions.ts';
 import { quoted } from '../../engine/text.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { optionValues } from '../../rooms/host/messages.ts';
 import { checkedPlan } from '../../rooms/host/plan.ts';
 import type { Table } from '../../rooms/host/table.ts';
@@ -67,11 +66,6 @@ function checkVersion(raw: unknown): void {
   throw new Refusal(400, `This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
 }
 
-function loadGame(id: string): Promise<Game> {
-  if (Object.hasOwn(RULES, id)) return RULES[id]();
-  throw unknownName('game', id, Object.keys(RULES));
-}
-
 /** Answers a `POST` to `/rooms` and below. Colyseus's own routes are not served. */
 export class Desk {
   private readonly shares = new WeakMap<Table, Share>();
@@ -114,7 +108,7 @@ export class Desk {
   private async create(request: CreateRequest, body: Body, caller: Caller): Promise<Admission> {
     const { rooms, uploads } = this.options;
     const { visitor } = caller;
-    const game = await loadGame(request.game);
+    const game = await BUILT_IN_GAMES.rules(request.game);
     if (visitor.rooms >= LIMITS.roomsPerAddress) {
       throw new Refusal(429, `One address can have ${LIMITS.roomsPerAddress} rooms open, no more.`);
     }

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { errorText } from '../../engine/errors.ts';
+import { describeError } from '../../engine/errors.ts';
 import type { Files } from '../../engine/options.ts';
 import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import { Assets } from './assets.ts';
@@ -109,7 +109,7 @@ function whereabouts(options: ServerOptions, firstUrl: string): Whereabouts {
 
 function describeFault(error: unknown): string {
   const stack = process.env.TICKCADE_DEBUG && error instanceof Error && error.stack;
-  return `A fault in Tickcade: ${stack || errorText(error)}`;
+  return `A fault in Tickcade: ${stack || describeError(error)}`;
 }
 
 /** The browser app and the rooms. Once per process. Throws `InputError`. */

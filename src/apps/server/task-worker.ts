@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 import { doTask, type Task } from './tasks.ts';
 
 export type TaskReply = { output: unknown } | { error: string; badInput: boolean };
@@ -7,7 +7,7 @@ export type TaskReply = { output: unknown } | { error: string; badInput: boolean
 parentPort?.on('message', async (task: Task) => {
   const reply: TaskReply = await doTask(task).then(
     (output) => ({ output }),
-    (error) => ({ error: errorText(error), badInput: error instanceof InputError }),
+    (error) => ({ error: describeError(error), badInput: error instanceof InputError }),
   );
   parentPort?.postMessage(reply);
 });

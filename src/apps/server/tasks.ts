@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game, GameTypes, Player } from '../../engine/game.ts';
 import { fileFields } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { LIMITS } from './limits.ts';
 import { type Sliced, slice } from './slices.ts';
 
@@ -34,7 +34,7 @@ async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<Sli
 }
 
 export async function doTask(task: Task): Promise<unknown> {
-  const game = await RULES[task.game]();
+  const game = await BUILT_IN_GAMES.rules(task.game);
   if (task.kind === 'bot') return playerFor(game, task.seed).decide(task.view).action;
   if (task.kind === 'file') return readFile(game, task.key, task.bytes);
   const job = game.jobs?.find(({ name }) => name === task.job);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { english } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { Body } from './body.ts';
@@ -37,7 +38,10 @@ export class Uploads {
       const most = Math.min(field.maxBytes, LIMITS.uploadBytes);
       if (size > most) {
         const limit = fileSize(most);
-        throw new Refusal(413, `${field.label}: the file is too large. A room takes ${limit}.`);
+        throw new Refusal(
+          413,
+          `${english(field.label)}: the file is too large. A room takes ${limit}.`,
+        );
       }
       this.charge(share, size);
       const bytes = await body.bytes(size);

@@ -1,8 +1,7 @@
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import 'virtual:palette.css';
 import { type FunctionComponent, render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { WEB_PAINTERS } from '../../games/web.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
 import { Frames } from '../../platform/browser/frames.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
@@ -48,7 +47,7 @@ function exportFile(name: string, content: string | Uint8Array): string {
 const boards = new Map<string, FunctionComponent<BoardProps>>();
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const frames = new Frames(draw);
-const arcade = new Arcade(CATALOG, {
+const arcade = new Arcade(BUILT_IN_GAMES, {
   kind: 'web',
   settings,
   shelf: databaseStore(),
@@ -57,7 +56,7 @@ const arcade = new Arcade(CATALOG, {
   speaker: new WebSpeaker(),
   spawnJobThread,
   loadPainter: async (id) => {
-    boards.set(id, (await WEB_PAINTERS[id]()).Board);
+    boards.set(id, await BUILT_IN_GAMES.get(id).web());
   },
   after: (ms, callback) => frames.after(ms, callback),
   redraw: () => frames.redraw(),

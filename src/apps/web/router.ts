@@ -32,7 +32,7 @@ export class Router {
   /** A bad address ends at the nearest page, with the reason. */
   private async travel(hash: string): Promise<void> {
     const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-    const isGame = this.arcade.catalog.some(({ card }) => card.id === path);
+    const isGame = this.arcade.games.ids.includes(path);
     // A slip of the back button must not cost a seat.
     this.arcade.visit?.stepOut();
     await this.arcade.attempt(async () => {

@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
-import { RULES } from '../../games/rules.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { takeOrders } from '../../runtime/worker-jobs.ts';
 
 const take = takeOrders(
-  (id) => RULES[id](),
+  (id) => BUILT_IN_GAMES.rules(id),
   (reply) => parentPort?.postMessage(reply),
 );
 parentPort?.on('message', take);

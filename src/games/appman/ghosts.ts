@@ -22,8 +22,8 @@ export interface GhostIntent {
   sawReversal?: true;
 }
 
-export function isResting({ stage }: Ghost): boolean {
-  return stage === 'house' || stage === 'reviving';
+export function isResting({ session }: Ghost): boolean {
+  return session === 'house' || session === 'reviving';
 }
 
 export function waveOf(state: State): 'scatter' | 'chase' {
@@ -37,9 +37,9 @@ export function hurryOf(state: State, index: number): number {
 }
 
 export function modeOf(state: State, index: number): GhostMode {
-  const { stage, frightened } = state.ghosts[index];
-  if (stage === 'reviving') return 'house';
-  if (stage !== 'roaming') return stage;
+  const { session, frightened } = state.ghosts[index];
+  if (session === 'reviving') return 'house';
+  if (session !== 'roaming') return session;
   if (frightened) return 'frightened';
   return hurryOf(state, index) > 0 ? 'chase' : waveOf(state);
 }

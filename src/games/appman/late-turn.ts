@@ -17,7 +17,7 @@ export function noteJunction(state: State, ghost: Ghost, taken: Direction): void
   const back = heading && OPPOSITE[heading];
   const turnedAsAsked = taken !== heading && taken === ghost.wanted?.direction;
   const others = board.exits(ghost).filter((exit) => exit !== taken && exit !== back);
-  if (ghost.stage !== 'roaming' || taken === back || turnedAsAsked) ghost.passed = null;
+  if (ghost.session !== 'roaming' || taken === back || turnedAsAsked) ghost.passed = null;
   else if (others.length > 0) ghost.passed = { x, y, heading, others };
   else if (passed && !isJustPast(state, board, ghost, passed)) ghost.passed = null;
 }
@@ -33,7 +33,7 @@ function canTurnAhead(board: Board, ghost: Ghost, direction: Direction): boolean
 export function forgiveLateTurn(state: State, ghost: Ghost, direction: Direction): void {
   const { passed } = ghost;
   if (!passed?.others.includes(direction) || state.phase !== 'playing') return;
-  if (ghost.stage !== 'roaming' || ghost.reversing) return;
+  if (ghost.session !== 'roaming' || ghost.reversing) return;
   const board = boardOf(state.setup.maze);
   if (!isJustPast(state, board, ghost, passed) || canTurnAhead(board, ghost, direction)) return;
   const junction = moverAt(passed);

@@ -1,7 +1,6 @@
-import type { Card } from '../../ui/manifest.ts';
+import type { Card, Manifest } from '../../ui/manifest.ts';
 
-export const card: Card = {
-  id: 'appman',
+const card: Card = {
   title: 'App-Man',
   blurb: 'Collect every coin before four ghosts, or your friends, corner you.',
   colour: 'yellow',
@@ -22,4 +21,17 @@ export const card: Card = {
     ],
     legend: { '#': 'gold', O: 'black', o: 'yellow', M: 'red', '"': 'white' },
   },
+};
+
+export const manifest: Manifest = {
+  id: 'appman',
+  card,
+  examples: {
+    'appman --layout endless --practice': 'A new maze, with rewinding',
+    'appman --mode classic': 'One life, and no pellets',
+  },
+  rules: async () => (await import('./rules/game.ts')).appman,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: async () => (await import('./web/board.tsx')).Board,
 };

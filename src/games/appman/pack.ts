@@ -13,7 +13,7 @@ const EATEN_SPEED = 150;
 const REVIVE_TICKS = ticksIn(1);
 
 function reverseAll(state: State): void {
-  for (const ghost of state.ghosts) ghost.reversing = ghost.stage === 'roaming';
+  for (const ghost of state.ghosts) ghost.reversing = ghost.session === 'roaming';
 }
 
 export function frighten(state: State): void {
@@ -21,7 +21,7 @@ export function frighten(state: State): void {
   state.frightTicks = levelOf(state).frightTicks;
   state.chain = 0;
   for (const ghost of state.ghosts) {
-    ghost.frightened = state.frightTicks > 0 && ghost.stage !== 'eaten';
+    ghost.frightened = state.frightTicks > 0 && ghost.session !== 'eaten';
   }
 }
 
@@ -43,12 +43,12 @@ export function runWaves(state: State, emit: Emit): void {
 /** Lets the first ghost in line out, once enough coins are eaten or none has been for a while. */
 export function runHouse(state: State): void {
   const { house, ghosts, setup } = state;
-  const next = ghosts.findIndex(({ stage }) => stage === 'house');
+  const next = ghosts.findIndex(({ session }) => session === 'house');
   if (next < 0) return;
   const level = levelOf(state);
   const limits = house.afterDeath ? setup.leaveAfterDeath : level.leaveAfter;
   if (++house.idleTicks < level.idleTicks && house.coins < limits[next]) return;
-  ghosts[next].stage = 'leaving';
+  ghosts[next].session = 'leaving';
   house.idleTicks = 0;
   if (!house.afterDeath) house.coins = 0;
 }
@@ -56,8 +56,8 @@ export function runHouse(state: State): void {
 function speedOf(state: State, board: Board, index: number): number {
   const ghost = state.ghosts[index];
   const { speeds } = levelOf(state);
-  if (ghost.stage === 'eaten') return EATEN_SPEED;
-  if (ghost.stage === 'leaving' || board.tunnel[board.tileAt(ghost)]) return speeds.tunnel;
+  if (ghost.session === 'eaten') return EATEN_SPEED;
+  if (ghost.session === 'leaving' || board.tunnel[board.tileAt(ghost)]) return speeds.tunnel;
   return ghost.frightened ? speeds.frightened : speeds.ghost + hurryOf(state, index);
 }
 
@@ -72,7 +72,7 @@ export function turnGhost(state: State, ghost: Ghost, intent: GhostIntent, emit:
 }
 
 function revive(board: Board, ghost: Ghost, emit: Emit): void {
-  ghost.stage = board.isIndoors(ghost) ? 'leaving' : 'roaming';
+  ghost.session = board.isIndoors(ghost) ? 'leaving' : 'roaming';
   emit('revive', `${ghost.name} revives at ${ghost.x},${ghost.y}`);
 }
 
@@ -80,12 +80,17 @@ export function moveGhost(state: State, board: Board, index: number, emit: Emit)
   const ghost = state.ghosts[index];
   if (ghost.wanted && --ghost.wanted.ticksLeft <= 0) ghost.wanted = null;
   if (isResting(ghost)) {
-    if (ghost.stage === 'reviving' && --ghost.reviveTicks <= 0) revive(board, ghost, emit);
+    if (ghost.session === 'reviving' && --ghost.reviveTicks <= 0) revive(board, ghost, emit);
     return;
   }
   if (!stride(board, ghost, paceAt(state.setup, speedOf(state, board, index)))) return;
-  if (ghost.stage === 'leaving' && !board.isIndoors(ghost)) ghost.stage = 'roaming';
-  if (ghost.stage === 'eaten' && board.tileAt(ghost) === board.tileAt(board.homeOf(index))) {
-    Object.assign(ghost, { stage: 'reviving', reviveTicks: REVIVE_TICKS, heading: null, carry: 0 });
+  if (ghost.session === 'leaving' && !board.isIndoors(ghost)) ghost.session = 'roaming';
+  if (ghost.session === 'eaten' && board.tileAt(ghost) === board.tileAt(board.homeOf(index))) {
+    Object.assign(ghost, {
+      session: 'reviving',
+      reviveTicks: REVIVE_TICKS,
+      heading: null,
+      carry: 0,
+    });
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../ui/commands.ts';
-import type { Stage } from '../../ui/presenter.ts';
+import type { Session } from '../../ui/presenter.ts';
 import type { AppmanTypes } from './types.ts';
 
 const SLOW_PACE = 0.4;
@@ -21,10 +21,10 @@ export class Practice {
   private owedMs = 0;
   private pace = 1;
 
-  constructor(private readonly stage: Stage<AppmanTypes>) {}
+  constructor(private readonly session: Session<AppmanTypes>) {}
 
   get isOn(): boolean {
-    return this.stage.options().practice === true && this.stage.rewind !== undefined;
+    return this.session.options().practice === true && this.session.rewind !== undefined;
   }
 
   get rewinding(): boolean {
@@ -71,7 +71,7 @@ export class Practice {
       this.breatherMs = Math.max(0, this.breatherMs - ms);
     }
     if (this.owedMs >= STEP_MS) {
-      this.stage.rewind?.(this.owedMs);
+      this.session.rewind?.(this.owedMs);
       this.owedMs = 0;
     }
     this.keepPace();
@@ -81,7 +81,7 @@ export class Practice {
   keepPace(): void {
     const playing = this.slow && this.isOn ? SLOW_PACE : 1;
     const pace = this.busy ? 0 : playing;
-    if (pace !== this.pace) this.stage.setPace?.(pace);
+    if (pace !== this.pace) this.session.setPace?.(pace);
     this.pace = pace;
   }
 

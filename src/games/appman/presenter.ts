@@ -1,6 +1,13 @@
 import type { Direction } from '../../engine/geometry.ts';
 import { type Command, steering } from '../../ui/commands.ts';
-import type { Notice, Pointer, Presenter, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import type {
+  Notice,
+  Pointer,
+  Presenter,
+  Session,
+  StatusItem,
+  Summary,
+} from '../../ui/presenter.ts';
 import { Figures } from './figures.ts';
 import { Practice } from './practice.ts';
 import { isOver } from './rules.ts';
@@ -42,13 +49,13 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private endingMs = 0;
   private echo: { direction: Direction; msLeft: number } | undefined;
 
-  constructor(private readonly stage: Stage<AppmanTypes>) {
-    this.walls = wallPieces(stage.view().maze);
-    this.practice = new Practice(stage);
+  constructor(private readonly session: Session<AppmanTypes>) {
+    this.walls = wallPieces(session.view().maze);
+    this.practice = new Practice(session);
   }
 
   scene(): Scene {
-    const view = this.stage.view();
+    const view = this.session.view();
     const [player, ...others] = this.figures.of(view);
     const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
     const { mood, ending, ghostsHidden } = dramaOf(view, Math.min(1, this.endingMs / ENDING_MS));
@@ -78,7 +85,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   status(): StatusItem[] {
-    const items = statusOf(this.stage.view(), this.stage.elapsed());
+    const items = statusOf(this.session.view(), this.session.elapsed());
     if (!this.practice.isOn) return items;
     return [
       { label: '', value: this.practice.slow ? 'Slow' : 'Practice', colour: 'good' },
@@ -87,10 +94,10 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   message(): Notice | undefined {
-    const view = this.stage.view();
+    const view = this.session.view();
     if (this.practice.busy) return { text: 'Rewinding. Steer to play on.', colour: 'accent' };
     if (this.xRay && view.phase === 'playing') return xRayMessage(view);
-    return messageOf(this.stage.isWatching() ? { ...view, seat: null } : view);
+    return messageOf(this.session.isWatching() ? { ...view, seat: null } : view);
   }
 
   commands(): Command[] {
@@ -106,9 +113,9 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   summary(): Summary {
-    const { stage } = this;
-    if (this.inRoom) return versusSummary(stage.view(), stage.company());
-    return soloSummary(stage.view(), stage.elapsed());
+    const { session } = this;
+    if (this.inRoom) return versusSummary(session.view(), session.room?.others() ?? []);
+    return soloSummary(session.view(), session.elapsed());
   }
 
   point({ phase, target }: Pointer<Target>): void {
@@ -116,41 +123,41 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   changed(): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     if (!isOver(view)) this.endingMs = 0;
     if (this.inRoom) this.figures.arrived(view);
     this.practice.keepPace();
   }
 
   frameMs(): number | undefined {
-    const ended = isOver(this.stage.view());
+    const ended = isOver(this.session.view());
     const moving = ended ? this.endingMs < ENDING_MS : this.inRoom || this.practice.busy;
     return moving ? FRAME_MS : undefined;
   }
 
   advance(ms: number): void {
-    if (isOver(this.stage.view())) this.endingMs += ms;
+    if (isOver(this.session.view())) this.endingMs += ms;
     if (this.echo) this.echo.msLeft -= ms;
     if (this.echo && this.echo.msLeft <= 0) this.echo = undefined;
     this.practice.advance(ms);
   }
 
   private get inRoom(): boolean {
-    return this.stage.company().length > 0;
+    return this.session.room !== undefined;
   }
 
   private get canSteer(): boolean {
-    const view = this.stage.view();
-    return !this.stage.isWatching() && (view.seat === 0 || ownGhost(view) !== undefined);
+    const view = this.session.view();
+    return !this.session.isWatching() && (view.seat === 0 || ownGhost(view) !== undefined);
   }
 
   private toggleXRay(): void {
     this.xRay = !this.xRay;
-    this.stage.usedHint();
+    this.session.usedHint();
   }
 
   private steer(direction: Direction): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     if (isOver(view) || !this.canSteer) return;
     this.practice.resume();
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
@@ -160,7 +167,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       : !view.wanted && direction === view.player.heading;
     if (needless) return;
     if (this.inRoom) this.echo = { direction, msLeft: ECHO_MS };
-    this.stage.act({ type: 'steer', direction });
+    this.session.act({ type: 'steer', direction });
   }
 
   private ghost(view: View, figure: Figure, index: number): SceneGhost {
@@ -184,7 +191,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   private riderOf(view: View, seat: number): string | undefined {
     if (view.seat === seat) return 'YOU';
-    return this.stage.company().find((other) => other.seat === seat)?.name;
+    return this.session.room?.others().find((other) => other.seat === seat)?.name;
   }
 
   private noteOn(view: View, index: number): GhostNote {

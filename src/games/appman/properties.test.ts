@@ -48,7 +48,7 @@ function touchesWall(board, mover, links) {
 
 function ghostFault(board, before, ghost, player) {
   const moved = gapBetween(board, before, ghost);
-  const isSolid = ghost.stage !== 'eaten' && !isResting(ghost);
+  const isSolid = ghost.session !== 'eaten' && !isResting(ghost);
   if (touchesWall(board, ghost, board.doorLinks)) return 'a ghost is in a wall';
   if (isSolid && gapBetween(board, player, ghost) < REACH) return 'a touch went unnoticed';
   if (moved > TILE / 2) return 'a ghost leapt';
@@ -62,8 +62,8 @@ function faultOf(before, state, waits) {
   if (touchesWall(board, player, board.links)) return 'the player is in a wall';
   if (before.phase !== 'playing' || state.phase !== 'playing') return undefined;
   if (gapBetween(board, before.player, player) >= REACH) return 'the player leapt';
-  ghosts.forEach(({ stage }, index) => {
-    waits[index] = stage !== 'roaming' && state.coins === before.coins ? waits[index] + 1 : 0;
+  ghosts.forEach(({ session }, index) => {
+    waits[index] = session !== 'roaming' && state.coins === before.coins ? waits[index] + 1 : 0;
   });
   if (Math.max(...waits) > PATIENCE) return 'a ghost is stuck';
   return ghosts

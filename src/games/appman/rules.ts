@@ -30,7 +30,7 @@ function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
   return {
     ...moverAt(tile),
     name,
-    stage: board.isIndoors(tile) ? 'house' : 'roaming',
+    session: board.isIndoors(tile) ? 'house' : 'roaming',
     frightened: false,
     reversing: false,
     reviveTicks: 0,
@@ -143,7 +143,7 @@ function clearMaze(state: State, emit: Emit): void {
 
 /** Returns whether play has stopped for this tick. */
 function touches(state: State, board: Board, ghost: Ghost, emit: Emit): boolean {
-  if (ghost.stage === 'eaten' || isResting(ghost)) return false;
+  if (ghost.session === 'eaten' || isResting(ghost)) return false;
   if (gapBetween(board, state.player, ghost) >= REACH) return false;
   if (ghost.frightened) {
     eatGhost(state, board, ghost, emit);

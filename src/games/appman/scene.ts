@@ -70,7 +70,7 @@ export interface Scene {
   /** How far the animation of that mood has run, from 0 to 1. */
   ending: number;
   ghosts: SceneGhost[];
-  /** They leave the stage to a death or a cleared maze. */
+  /** They leave the session to a death or a cleared maze. */
   ghostsHidden: boolean;
   plans: Plan[];
   bonus: (Point & BonusKind) | undefined;

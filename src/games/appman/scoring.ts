@@ -59,7 +59,7 @@ export function collect(state: State, board: Board, emit: Emit): void {
 
 export function eatGhost(state: State, board: Board, ghost: Ghost, emit: Emit): void {
   const points = state.setup.points.ghost * 2 ** state.chain++;
-  Object.assign(ghost, { stage: 'eaten', frightened: false, reversing: false });
+  Object.assign(ghost, { session: 'eaten', frightened: false, reversing: false });
   emit('eat', `App-Man eats ${ghost.name} for ${points}`);
   awardAt(state, nearestTile(board, ghost), points, emit);
 }

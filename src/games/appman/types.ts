@@ -106,7 +106,7 @@ export interface Junction extends Point {
 
 export interface Ghost extends Mover {
   name: string;
-  stage: 'house' | 'leaving' | 'roaming' | 'eaten' | 'reviving';
+  session: 'house' | 'leaving' | 'roaming' | 'eaten' | 'reviving';
   frightened: boolean;
   /** It must turn back on the next tile. */
   reversing: boolean;

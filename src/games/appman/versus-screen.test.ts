@@ -13,7 +13,7 @@ function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
   const sent = [];
   const presenter = new AppmanPresenter({
     view: () => match.observe(seat),
-    company: () => [{ seat: seat === 0 ? 1 : 0, name: 'Ada' }],
+    room: { others: () => [{ seat: seat === 0 ? 1 : 0, name: 'Ada' }] },
     options: () => ({}),
     isWatching: () => false,
     act: (action) => sent.push(action),

@@ -1,5 +1,6 @@
 import { minutesAndSeconds, plural } from '../../engine/text.ts';
-import type { Notice, RoomMember, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { RoomMember } from '../../runtime/drivers/driver.ts';
+import type { Notice, StatusItem, Summary } from '../../ui/presenter.ts';
 import { boardOf } from './board.ts';
 import { BONUS_KINDS } from './bonus-art.ts';
 import { TICKS_PER_SECOND } from './movement.ts';

@@ -1,7 +1,6 @@
-import type { Card } from '../../ui/manifest.ts';
+import type { Card, Manifest } from '../../ui/manifest.ts';
 
-export const card: Card = {
-  id: 'bomb',
+const card: Card = {
   title: 'Bomb',
   blurb: 'Defuse every module in time, alone or with friends at the manual.',
   colour: 'red',
@@ -22,4 +21,18 @@ export const card: Card = {
     ],
     legend: { '#': 'red', o: 'white', '=': 'muted', '~': 'muted', '+': 'orange', '*': 'gold' },
   },
+};
+
+export const manifest: Manifest = {
+  id: 'bomb',
+  card,
+  examples: {
+    'bomb --mode training': 'Learn the modules with no clock',
+    'bomb --mode challenge': 'Play for a medal',
+  },
+  rules: async () => (await import('./rules/game.ts')).bomb,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: async () => (await import('./web/board.tsx')).Board,
+  commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

@@ -1,7 +1,6 @@
-import type { Card } from '../../ui/manifest.ts';
+import type { Card, Manifest } from '../../ui/manifest.ts';
 
-export const card: Card = {
-  id: 'maze',
+const card: Card = {
   title: 'Maze',
   blurb: 'Draw a maze, watch solvers cross it, or race a rival through the fog.',
   colour: 'blue',
@@ -22,4 +21,18 @@ export const card: Card = {
     ],
     legend: { '#': 'blue', '.': 'gold', S: 'green', G: 'pink' },
   },
+};
+
+export const manifest: Manifest = {
+  id: 'maze',
+  card,
+  examples: {
+    'maze --loops 50 --versus a-star': 'Two solvers side by side',
+    'maze --mode race --rival steady': 'Race a bot to the goal',
+  },
+  rules: async () => (await import('./rules/game.ts')).maze,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: async () => (await import('./web/board.tsx')).Board,
+  commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

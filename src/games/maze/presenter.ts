@@ -1,25 +1,25 @@
 import type { Command } from '../../ui/commands.ts';
-import type { Presenter, Stage } from '../../ui/presenter.ts';
+import type { Presenter, Session } from '../../ui/presenter.ts';
 import { Exploring } from './present/exploring.ts';
 import { Racing } from './present/racing.ts';
 import type { Scene, Target } from './scene.ts';
 import type { MazeTypes } from './types.ts';
 
 /** Joins the presenter of a mode with what both modes share: zoom, walls and a new maze. */
-export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Target> {
-  const mode = stage.view().mode === 'race' ? new Racing(stage) : new Exploring(stage);
+export function present(session: Session<MazeTypes>): Presenter<MazeTypes, Scene, Target> {
+  const mode = session.view().mode === 'race' ? new Racing(session) : new Exploring(session);
   let zoomSteps = 0;
 
   const sharedCommands = (): Command[] => {
-    const walls = stage.options().walls === 'lines' ? 'blocks' : 'lines';
+    const walls = session.options().walls === 'lines' ? 'blocks' : 'lines';
     return [
       {
         id: 'new',
         label: 'New',
         keys: ['n'],
-        run: () => stage.restart(),
+        run: () => session.restart(),
         prominent: mode.content().activity === 'place',
-        disabled: stage.company().length > 0,
+        disabled: session.room !== undefined,
       },
       {
         id: 'zoom-in',
@@ -40,13 +40,13 @@ export function present(stage: Stage<MazeTypes>): Presenter<MazeTypes, Scene, Ta
         forWatchers: true,
         label: `Walls as ${walls}`,
         keys: ['v'],
-        run: () => stage.setOption('walls', walls),
+        run: () => session.setOption('walls', walls),
       },
     ];
   };
 
   return {
-    scene: () => ({ ...mode.content(), walls: stage.options().walls, zoomSteps }),
+    scene: () => ({ ...mode.content(), walls: session.options().walls, zoomSteps }),
     commands: () => [...mode.commands(), ...sharedCommands()],
     status: () => mode.status(),
     message: () => mode.message(),

@@ -1,5 +1,5 @@
 import type { Command } from '../../ui/commands.ts';
-import type { Stage } from '../../ui/presenter.ts';
+import type { Session } from '../../ui/presenter.ts';
 import { progressOf } from './board.ts';
 import { type Hint, hintJob } from './coach/hint.ts';
 import { type Overlay, oddsJob } from './coach/odds-job.ts';
@@ -22,12 +22,12 @@ export class Adviser {
   private isCounting = false;
 
   constructor(
-    private readonly stage: Stage<MinesTypes>,
+    private readonly session: Session<MinesTypes>,
     private readonly cursor: OwnCursor,
   ) {}
 
   commands(): Command[] {
-    const disabled = this.stage.view().status !== 'playing';
+    const disabled = this.session.view().status !== 'playing';
     return [
       { id: 'hint', label: 'Hint', keys: ['i'], run: () => void this.showHint(), disabled },
       { id: 'odds', label: 'Odds', keys: ['o'], run: () => this.toggleOdds(), forWatchers: true },
@@ -35,9 +35,9 @@ export class Adviser {
   }
 
   update(): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     if (view.moves !== this.hintedAt) this.hint = undefined;
-    if (!this.stage.options().odds || view.status !== 'playing') {
+    if (!this.session.options().odds || view.status !== 'playing') {
       this.odds = undefined;
       this.countedAt = undefined;
     } else if (!this.isCounting && this.countedAt !== progressOf(view)) {
@@ -46,44 +46,45 @@ export class Adviser {
   }
 
   private toggleOdds(): void {
-    const { stage } = this;
+    const { session } = this;
     // A hint hides the odds, so whoever asks for them then wants them on.
-    const odds = !stage.options().odds || this.hint !== undefined;
-    stage.setOption('odds', odds);
+    const odds = !session.options().odds || this.hint !== undefined;
+    session.setOption('odds', odds);
     this.hint = undefined;
-    if (stage.view().status !== 'playing') stage.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
+    if (session.view().status !== 'playing')
+      session.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
   }
 
   /** Drops the hint if the board has moved on meanwhile. */
   private async showHint(): Promise<void> {
     if (this.isHinting) return;
-    const position = this.stage.view();
+    const position = this.session.view();
     const asked = progressOf(position);
     this.isHinting = true;
     const question = { position, near: this.cursor.cell, told: [...this.told] };
-    const hint = await this.stage.jobs.run(hintJob, question).catch((error) => this.fail(error));
+    const hint = await this.session.jobs.run(hintJob, question).catch((error) => this.fail(error));
     this.isHinting = false;
-    if (!hint || progressOf(this.stage.view()) !== asked) return;
-    this.stage.usedHint();
+    if (!hint || progressOf(this.session.view()) !== asked) return;
+    this.session.usedHint();
     for (const cell of hint.mines) this.told.add(cell);
     this.hint = hint;
-    this.hintedAt = this.stage.view().moves;
+    this.hintedAt = this.session.view().moves;
     this.cursor.moveTo(focusOf(hint) ?? this.cursor.cell);
-    this.stage.redraw();
+    this.session.redraw();
   }
 
   private async count(): Promise<void> {
-    const view = this.stage.view();
+    const view = this.session.view();
     this.isCounting = true;
     this.countedAt = progressOf(view);
-    this.odds = await this.stage.jobs.run(oddsJob, view).catch((error) => this.fail(error));
+    this.odds = await this.session.jobs.run(oddsJob, view).catch((error) => this.fail(error));
     this.isCounting = false;
     this.update();
-    this.stage.redraw();
+    this.session.redraw();
   }
 
   private fail(error: unknown): undefined {
-    this.stage.notify(solverFailure(error));
+    this.session.notify(solverFailure(error));
     return undefined;
   }
 }

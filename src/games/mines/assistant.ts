@@ -1,5 +1,5 @@
 import type { Command } from '../../ui/commands.ts';
-import type { Stage } from '../../ui/presenter.ts';
+import type { Session } from '../../ui/presenter.ts';
 import { isCovered, progressOf } from './board.ts';
 import { neighbours, pointOf } from './grid.ts';
 import { type Solution, solveJob } from './solver/solve.ts';
@@ -17,14 +17,14 @@ export class Assistant {
   private readonly clicks: number[] = [];
 
   constructor(
-    private readonly stage: Stage<MinesTypes>,
+    private readonly session: Session<MinesTypes>,
     private readonly act: (action: ResolveAction) => void,
   ) {}
 
   /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
   click(cell: number): void {
-    if (this.stage.view().status === 'ready') {
-      this.stage.notify({ text: 'The solver needs a clue. Open a cell first.' });
+    if (this.session.view().status === 'ready') {
+      this.session.notify({ text: 'The solver needs a clue. Open a cell first.' });
       return;
     }
     this.clicks.push(cell);
@@ -33,18 +33,18 @@ export class Assistant {
 
   /** Goes from nothing to the verdicts, then the equations, and round again. */
   displayCommand(): Command {
-    const { stage } = this;
+    const { session } = this;
     const run = (): void => {
-      const now = SOLVER_DISPLAYS.indexOf(stage.options().solver);
+      const now = SOLVER_DISPLAYS.indexOf(session.options().solver);
       const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
-      stage.setOption('solver', next);
-      if (stage.view().status === 'ready') stage.notify({ text: `Solver: ${next}.` });
+      session.setOption('solver', next);
+      if (session.view().status === 'ready') session.notify({ text: `Solver: ${next}.` });
     };
     return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
   }
 
   update(): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     if (progressOf(view) < this.progress) this.forget();
     this.progress = progressOf(view);
     if (view.status !== 'playing') this.clicks.length = 0;
@@ -61,7 +61,7 @@ export class Assistant {
   }
 
   private isShown(): boolean {
-    return this.stage.options().solver !== 'off' && this.solvedAt !== this.progress;
+    return this.session.options().solver !== 'off' && this.solvedAt !== this.progress;
   }
 
   private forget(): void {
@@ -74,19 +74,19 @@ export class Assistant {
   private async think(view: View): Promise<void> {
     const { progress, rewinds } = this;
     this.thinking = true;
-    const solution = await this.stage.jobs.run(solveJob, view).catch((error) => this.fail(error));
+    const solution = await this.session.jobs.run(solveJob, view).catch((error) => this.fail(error));
     this.thinking = false;
     if (rewinds === this.rewinds) {
       this.solution = solution;
       this.solvedAt = progress;
     }
     this.update();
-    this.stage.redraw();
+    this.session.redraw();
   }
 
   private fail(error: unknown): undefined {
     this.clicks.length = 0;
-    this.stage.notify(solverFailure(error));
+    this.session.notify(solverFailure(error));
     return undefined;
   }
 
@@ -95,7 +95,9 @@ export class Assistant {
     const safe = reach.filter((other) => mined.get(other) === false);
     const mines = reach.filter((other) => mined.get(other) && view.marks[other] === null);
     if (safe.length + mines.length === 0) {
-      this.stage.notify({ text: 'The solver has proved nothing new here, and it never guesses.' });
+      this.session.notify({
+        text: 'The solver has proved nothing new here, and it never guesses.',
+      });
       return;
     }
     this.act({

@@ -7,8 +7,7 @@ function sharedWithBo() {
   const cursors = new SharedCursors({
     view: () => ({ width: 9, height: 9 }),
     viewer: () => 0,
-    company: () => company,
-    signal: (_kind, point) => sent.push(point),
+    room: { others: () => company, signal: (_kind, point) => sent.push(point) },
   });
   const hear = (data) => cursors.hear({ from: 7, kind: 'cursor', data });
   return { cursors, sent, hear };

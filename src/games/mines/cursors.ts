@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/geometry.ts';
+import type { RoomMember, Signal } from '../../runtime/drivers/driver.ts';
 import type { Colour } from '../../ui/palette.ts';
-import type { RoomMember, Signal, Stage } from '../../ui/presenter.ts';
+import type { Session } from '../../ui/presenter.ts';
 import { cellAt, pointOf } from './grid.ts';
 import type { MinesTypes } from './types.ts';
 
@@ -8,6 +9,7 @@ import type { MinesTypes } from './types.ts';
 const CURSOR_SPACING_MS = 100;
 /** Not cyan, which marks the clues of a hint. */
 const COLOURS: Colour[] = ['purple', 'pink', 'green', 'orange', 'blue', 'red'];
+const NOBODY: readonly RoomMember[] = [];
 
 export interface OtherCursor {
   cell: number;
@@ -24,11 +26,11 @@ export class SharedCursors {
   private told: { company: readonly RoomMember[]; cell: number } | undefined;
   private quietMs = CURSOR_SPACING_MS;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {}
+  constructor(private readonly session: Session<MinesTypes>) {}
 
   /** The same list until a cursor moves or someone comes or goes. */
   get others(): readonly OtherCursor[] {
-    const company = this.stage.company();
+    const company = this.session.room?.others() ?? NOBODY;
     if (this.listed?.company !== company) {
       this.listed = { company, cursors: company.flatMap((other) => this.cursorOf(other) ?? []) };
     }
@@ -40,15 +42,15 @@ export class SharedCursors {
     this.points.set(from, data as Point);
     this.listed = undefined;
     // A newcomer was still loading the game when we first told them, so their signal gets a reply.
-    const company = this.stage.company();
+    const company = this.session.room?.others() ?? NOBODY;
     if (this.answered.get(from) !== company) this.told = undefined;
     this.answered.set(from, company);
   }
 
   /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
   isUntold(cell: number): boolean {
-    const company = this.stage.company();
-    if (company.length === 0 || this.stage.viewer() === 'spectator') return false;
+    const company = this.session.room?.others() ?? NOBODY;
+    if (company.length === 0 || this.session.viewer() === 'spectator') return false;
     return this.told?.cell !== cell || this.told.company !== company;
   }
 
@@ -56,12 +58,12 @@ export class SharedCursors {
     this.quietMs += ms;
     if (this.quietMs < CURSOR_SPACING_MS || !this.isUntold(cell)) return;
     this.quietMs = 0;
-    this.told = { company: this.stage.company(), cell };
-    this.stage.signal('cursor', pointOf(this.stage.view(), cell));
+    this.told = { company: this.session.room?.others() ?? NOBODY, cell };
+    this.session.room?.signal('cursor', pointOf(this.session.view(), cell));
   }
 
   private cursorOf({ id, name, seat, away }: RoomMember): OtherCursor | undefined {
-    const view = this.stage.view();
+    const view = this.session.view();
     const point = this.points.get(id);
     if (!point || seat === null || away) return undefined;
     if (point.x >= view.width || point.y >= view.height) return undefined;

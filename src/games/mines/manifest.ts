@@ -1,7 +1,6 @@
-import type { Card } from '../../ui/manifest.ts';
+import type { Card, Manifest } from '../../ui/manifest.ts';
 
-export const card: Card = {
-  id: 'mines',
+const card: Card = {
   title: 'Mines',
   blurb: 'Clear the minefield by logic, on any neighbourhood you can draw.',
   colour: 'cyan',
@@ -30,4 +29,18 @@ export const card: Card = {
       '\\': 'red',
     },
   },
+};
+
+export const manifest: Manifest = {
+  id: 'mines',
+  card,
+  examples: {
+    'mines --size expert --no-guess': 'A large board that logic can clear',
+    'mines --mask knight': "Clues count a knight's moves",
+  },
+  rules: async () => (await import('./rules/game.ts')).mines,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: async () => (await import('./web/board.tsx')).Board,
+  commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

@@ -1,5 +1,6 @@
+import type { Signal } from '../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../ui/commands.ts';
-import type { Notice, Pointer, Signal, Stage, StatusItem, Summary } from '../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem, Summary } from '../../ui/presenter.ts';
 import { Adviser } from './adviser.ts';
 import { Assistant } from './assistant.ts';
 import { hasEnded, isCovered } from './board.ts';
@@ -29,13 +30,13 @@ export class MinesPresenter {
   private summed: Summary | undefined;
   private drawn: { inputs: unknown[]; scene: Scene } | undefined;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {
-    const view = stage.view();
-    this.assistant = new Assistant(stage, (action) => this.act(action));
-    this.shared = new SharedCursors(stage);
+  constructor(private readonly session: Session<MinesTypes>) {
+    const view = session.view();
+    this.assistant = new Assistant(session, (action) => this.act(action));
+    this.shared = new SharedCursors(session);
     this.cursor = new OwnCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
-    this.adviser = new Adviser(stage, this.cursor);
-    this.isInRoom = stage.invitation !== undefined;
+    this.adviser = new Adviser(session, this.cursor);
+    this.isInRoom = session.room !== undefined;
   }
 
   scene(): Scene {
@@ -50,7 +51,10 @@ export class MinesPresenter {
   }
 
   status(): StatusItem[] {
-    return [...riskAtCursor(this.scene()), ...statusOf(this.stage.view(), this.stage.elapsed())];
+    return [
+      ...riskAtCursor(this.scene()),
+      ...statusOf(this.session.view(), this.session.elapsed()),
+    ];
   }
 
   message(): Notice {
@@ -60,12 +64,13 @@ export class MinesPresenter {
   }
 
   summary(): Summary {
-    this.summed ??= summaryOf(this.stage.view(), this.lastPlayer());
+    this.summed ??= summaryOf(this.session.view(), this.lastPlayer());
     return this.summed;
   }
 
   frameMs(): number | undefined {
-    const isBusy = this.stage.view().status === 'playing' || this.shared.isUntold(this.cursor.cell);
+    const isBusy =
+      this.session.view().status === 'playing' || this.shared.isUntold(this.cursor.cell);
     return isBusy ? TIMER_FRAME_MS : undefined;
   }
 
@@ -85,7 +90,7 @@ export class MinesPresenter {
   }
 
   commands(): Command[] {
-    const view = this.stage.view();
+    const view = this.session.view();
     // In a replay these keys belong to the viewer.
     const forWatchers = this.isInRoom;
     const steps = this.cursor.stepCommands(view).map((step) => ({ ...step, forWatchers }));
@@ -108,7 +113,7 @@ export class MinesPresenter {
 
   point(pointer: Pointer<Target>): void {
     const { target } = pointer;
-    const gesture = this.mouse.read(pointer, this.stage.view().assist);
+    const gesture = this.mouse.read(pointer, this.session.view().assist);
     if (target?.scrolls && gesture) this.cursor.moveTo(target.cell);
     if (!target || target.scrolls) {
       this.cursor.isOnBoard = false;
@@ -120,7 +125,7 @@ export class MinesPresenter {
 
   /** All that a scene depends on, but for the view, whose changes are announced. */
   private sceneInputs(): unknown[] {
-    const { highlight, chinese, solver } = this.stage.options();
+    const { highlight, chinese, solver } = this.session.options();
     const { cursor, adviser } = this;
     const pointing = [cursor.cell, cursor.movedBy, cursor.isOnBoard, this.tool, this.mouse.armed];
     const advice = [this.assistant.solution, adviser.hint, adviser.odds];
@@ -128,8 +133,8 @@ export class MinesPresenter {
   }
 
   private buildScene(): Scene {
-    const view = this.stage.view();
-    const { highlight, chinese, solver } = this.stage.options();
+    const view = this.session.view();
+    const { highlight, chinese, solver } = this.session.options();
     const { cell, movedBy, isOnBoard } = this.cursor;
     const { hint, told, odds } = this.adviser;
     const isLive = isOnBoard && !hasEnded(view);
@@ -161,7 +166,7 @@ export class MinesPresenter {
 
   /** Shows where a replay's move was, or a start that was opened. A room has too many moves. */
   private followOthersMove(): void {
-    const { lastCell } = this.stage.view();
+    const { lastCell } = this.session.view();
     const isNew = lastCell !== null && lastCell !== this.followed;
     if (isNew && !this.isActing && !this.isInRoom) this.cursor.moveTo(lastCell, 'game');
     this.followed = lastCell;
@@ -184,27 +189,27 @@ export class MinesPresenter {
   }
 
   private restartCommand(): Command {
-    const run = (): void => this.stage.restart();
+    const run = (): void => this.session.restart();
     return { id: 'restart', label: 'New game', keys: ['n'], run, prominent: true };
   }
 
   private lastPlayer(): string {
-    const { seats, lastSeat } = this.stage.view();
-    if (!seats || (this.isInRoom && lastSeat === this.stage.viewer())) return 'You';
-    return this.stage.company().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
+    const { seats, lastSeat } = this.session.view();
+    if (!seats || (this.isInRoom && lastSeat === this.session.viewer())) return 'You';
+    return this.session.room?.others().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
   }
 
   private canPlay(): boolean {
-    return !hasEnded(this.stage.view()) && !this.stage.isWatching();
+    return !hasEnded(this.session.view()) && !this.session.isWatching();
   }
 
   private clickGesture(): Gesture {
-    return isCovered(this.stage.view(), this.cursor.cell) ? this.tool : 'open';
+    return isCovered(this.session.view(), this.cursor.cell) ? this.tool : 'open';
   }
 
   private perform(gesture: Gesture): void {
     if (!this.canPlay()) return;
-    const view = this.stage.view();
+    const view = this.session.view();
     const { cell } = this.cursor;
     const point = pointOf(view, cell);
     const covered = isCovered(view, cell);
@@ -224,7 +229,7 @@ export class MinesPresenter {
 
   private act(action: PlayerAction): void {
     this.isActing = true;
-    this.stage.act(action);
+    this.session.act(action);
     this.isActing = false;
   }
 }

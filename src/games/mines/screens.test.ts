@@ -9,8 +9,7 @@ function lostBy(seat, { viewer, inRoom }) {
   return new MinesScreens({
     view,
     viewer: () => viewer,
-    company: () => (inRoom ? [{ id: 7, name: 'Bo', seat: 1 }] : []),
-    invitation: inRoom ? {} : undefined,
+    room: inRoom ? { others: () => [{ id: 7, name: 'Bo', seat: 1 }] } : undefined,
   });
 }
 

@@ -1,10 +1,10 @@
+import type { Signal } from '../../runtime/drivers/driver.ts';
 import type { Command } from '../../ui/commands.ts';
 import type {
   Notice,
   Pointer,
   Presenter,
-  Signal,
-  Stage,
+  Session,
   StatusItem,
   Summary,
 } from '../../ui/presenter.ts';
@@ -21,8 +21,8 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
   private readonly game: MinesPresenter;
   private aside: Aside | undefined;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {
-    this.game = new MinesPresenter(stage);
+  constructor(private readonly session: Session<MinesTypes>) {
+    this.game = new MinesPresenter(session);
   }
 
   scene(): Scene {
@@ -56,7 +56,7 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
   }
 
   paste(text: string): void {
-    const study = this.aside instanceof Study ? this.aside : new Study(this.stage);
+    const study = this.aside instanceof Study ? this.aside : new Study(this.session);
     this.show(study);
     void study.paste(text);
   }
@@ -75,7 +75,7 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
 
   changed(): void {
     // A replay can go back to before the end.
-    if (this.aside instanceof Reviewer && !this.stage.view().history) this.show();
+    if (this.aside instanceof Reviewer && !this.session.view().history) this.show();
     this.game.changed();
   }
 
@@ -84,23 +84,23 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
   }
 
   private study(): void {
-    const study = new Study(this.stage);
+    const study = new Study(this.session);
     this.show(study);
     void study.showExample();
   }
 
   private reviewCommands(): Command[] {
-    const { history, ...view } = this.stage.view();
+    const { history, ...view } = this.session.view();
     if (!history || history.clicks.length === 0) return [];
-    const run = (): void => this.show(new Reviewer(this.stage, { ...view, history }));
+    const run = (): void => this.show(new Reviewer(this.session, { ...view, history }));
     return [
       { id: 'review', label: 'Review', keys: ['e'], run, prominent: true, forWatchers: true },
     ];
   }
 
   private tools(): Command[] {
-    const { stage } = this;
-    const edit = (): void => this.show(new MaskEditor(stage));
+    const { session } = this;
+    const edit = (): void => this.show(new MaskEditor(session));
     const analyse = {
       id: 'analyse',
       label: 'Analyse a position',
@@ -108,7 +108,7 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
       run: () => this.study(),
     };
     // In a room the host chooses the options.
-    if (stage.view().seats) return [analyse];
+    if (session.view().seats) return [analyse];
     return [analyse, { id: 'draw-mask', label: 'Draw a mask', keys: ['m'], run: edit }];
   }
 }

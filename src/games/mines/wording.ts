@@ -1,4 +1,4 @@
-import { errorText } from '../../engine/errors.ts';
+import { describeError } from '../../engine/errors.ts';
 import { plural } from '../../engine/text.ts';
 import type { Notice, StatusItem, Summary } from '../../ui/presenter.ts';
 import { isCovered, safeCellCount } from './board.ts';
@@ -62,7 +62,7 @@ export function oddsText(view: View, odds: Overlay): string {
 }
 
 export function solverFailure(error: unknown): Notice {
-  return { text: `The solver failed: ${errorText(error)}`, colour: 'bad' };
+  return { text: `The solver failed: ${describeError(error)}`, colour: 'bad' };
 }
 
 function invitation({ firstClick, noGuess }: View): string {

@@ -1,7 +1,6 @@
-import type { Card } from '../../ui/manifest.ts';
+import type { Card, Manifest } from '../../ui/manifest.ts';
 
-export const card: Card = {
-  id: 'quiz',
+const card: Card = {
   title: 'Quiz',
   blurb: 'Roll the die, answer the question and race to square 20.',
   colour: 'purple',
@@ -22,4 +21,19 @@ export const card: Card = {
     ],
     legend: { '?': 'purple', '#': 'gold', o: 'black' },
   },
+};
+
+export const manifest: Manifest = {
+  id: 'quiz',
+  card,
+  examples: {
+    'quiz --mode party': 'Everyone answers every question',
+    'quiz --opponent human': 'Two players at one keyboard',
+    'quiz --bank week3.xlsx': 'Play your own questions',
+  },
+  rules: async () => (await import('./rules/game.ts')).quiz,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: async () => (await import('./web/board.tsx')).Board,
+  commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

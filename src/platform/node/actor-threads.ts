@@ -1,5 +1,5 @@
 import type { Actor, Scheduler } from '../../engine/actors.ts';
-import { errorText } from '../../engine/errors.ts';
+import { describeError } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import { Barrier, MOST_NAPS, NAP_MS } from './actors/barrier.ts';
 import type { Answer } from './actors/serve.ts';
@@ -34,7 +34,7 @@ class ThreadScheduler implements Scheduler {
       return this.round(views);
     } catch (error) {
       // A round that broke off leaves the barrier's count wrong, so there is no other.
-      this.log?.(errorText(error));
+      this.log?.(describeError(error));
       this.close();
       throw error;
     }

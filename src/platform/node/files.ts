@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 import { fileSize } from '../../engine/text.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -21,7 +21,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? errorText(error);
+  return CAUSES[codeOf(error) ?? ''] ?? describeError(error);
 }
 
 /** Rethrows a failure with its cause in plain words. */

@@ -1,4 +1,4 @@
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import { applyChange } from '../diff.ts';
@@ -220,7 +220,8 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     const tryNow = (): Promise<void> =>
       askAdmission(server, `rooms/${code}`, { token }).then(
         (admission) => this.connect(admission),
-        (error) => (error instanceof Unreachable ? this.dropped() : this.close(errorText(error))),
+        (error) =>
+          error instanceof Unreachable ? this.dropped() : this.close(describeError(error)),
       );
     this.retry = setTimeout(tryNow, wait * (0.5 + Math.random() / 2));
   }

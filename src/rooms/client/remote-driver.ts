@@ -1,6 +1,12 @@
 import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
-import type { Driver, DriverListener } from '../../runtime/drivers/driver.ts';
-import type { RoomMember, Signal } from '../../ui/presenter.ts';
+import type {
+  Driver,
+  DriverListener,
+  Invitation,
+  RoomAccess,
+  RoomMember,
+  Signal,
+} from '../../runtime/drivers/driver.ts';
 import type { Member, SentSignal } from '../protocol.ts';
 import type { RoomClient } from './client.ts';
 
@@ -12,7 +18,15 @@ export class RemoteDriver implements Driver {
   private lastView: unknown;
   private lastKept = 0;
 
-  constructor(private readonly client: RoomClient) {}
+  readonly room: RoomAccess;
+
+  constructor(
+    private readonly client: RoomClient,
+    invitation?: Invitation,
+  ) {
+    const signal: RoomAccess['signal'] = (kind, data) => client.signal(kind, data);
+    this.room = { others: () => this.otherMembers(), signal, invitation };
+  }
 
   start(listener: DriverListener<GameTypes>): void {
     const changed = (events: readonly GameEvent[]): void => {
@@ -48,19 +62,6 @@ export class RemoteDriver implements Driver {
     if (!this.isOver()) this.client.act(action);
   }
 
-  company(): readonly RoomMember[] {
-    const { members } = this.client.lobby;
-    if (this.others?.of !== members) {
-      const { me } = this.client;
-      this.others = { of: members, list: members.filter((member) => member !== me) };
-    }
-    return this.others.list;
-  }
-
-  signal(kind: string, data: unknown): void {
-    this.client.signal(kind, data);
-  }
-
   dueIn(): undefined {}
 
   advance(): void {}
@@ -69,6 +70,15 @@ export class RemoteDriver implements Driver {
 
   close(): void {
     this.unsubscribe?.();
+  }
+
+  private otherMembers(): readonly RoomMember[] {
+    const { members } = this.client.lobby;
+    if (this.others?.of !== members) {
+      const { me } = this.client;
+      this.others = { of: members, list: members.filter((member) => member !== me) };
+    }
+    return this.others.list;
   }
 
   private newlyKept(): SentSignal[] {

@@ -1,4 +1,5 @@
 import type { Viewer } from '../../engine/game.ts';
+import { english } from '../../engine/messages.ts';
 import type { Lobby, Member, ServerMessage } from '../protocol.ts';
 import type { Occupant } from './roster.ts';
 import type { Table } from './table.ts';
@@ -31,7 +32,7 @@ export function lobbyOf(table: Table): Lobby {
     members: roster.occupants.map(memberOf),
     leastSeats,
     mostSeats,
-    roles: role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [],
+    roles: role ? Array.from({ length: mostSeats }, (_, seat) => english(role(seat))) : [],
     allowsBots: bots !== undefined,
     obstacle: phase === 'playing' ? null : roster.obstacle(plan.rules),
     results: play && phase === 'over' ? play.results : [],

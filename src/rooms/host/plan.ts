@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
+import { english } from '../../engine/messages.ts';
 import {
   type Files,
   type Options,
@@ -31,7 +32,9 @@ export function checkedPlan(game: Game, given: OptionValues, files: Files, base?
   for (const { key, label } of valueFields(game.options)) {
     const most = rules.ceilings?.[key] ?? Number.POSITIVE_INFINITY;
     if (Number(options[key]) > most) {
-      throw new InputError(`${label} can be at most ${most} in a room, not ${options[key]}.`);
+      throw new InputError(
+        `${english(label)} can be at most ${most} in a room, not ${options[key]}.`,
+      );
     }
   }
   const plan = { game, rules, options, files };

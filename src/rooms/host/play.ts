@@ -6,6 +6,7 @@ import { type GameEvent, HOUSE, type MatchRequest, type Seat } from '../../engin
 import { startMatch } from '../../engine/headless.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
+import { english, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
@@ -111,7 +112,7 @@ export class Play {
   }
 
   /** Returns why not. */
-  act(seat: Seat, action: unknown): string | undefined {
+  act(seat: Seat, action: unknown): Text | undefined {
     return this.live.act(seat, action);
   }
 
@@ -185,7 +186,7 @@ export class Play {
       if (!deadline) this.live.advance();
       else if (this.elapsed >= deadline.ms) {
         const refusal = this.act(HOUSE, deadline.action);
-        if (refusal) throw new Error(`The house was refused: ${refusal}`);
+        if (refusal) throw new Error(`The house was refused: ${english(refusal)}`);
       }
       // A timer may fire a little early.
       if (this.match.position === position) this.windClock();

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Allowance, LIMITS } from '../../apps/server/limits.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
+import { english } from '../../engine/messages.ts';
 import { MOST_NAME_LENGTH, type RoomRules } from '../../engine/room.ts';
 import { plainLine, plural } from '../../engine/text.ts';
 import type { MemberId, ServerMessage } from '../protocol.ts';
@@ -113,8 +114,9 @@ export class Roster {
     const { seated } = this;
     const missing = rules.leastSeats - seated.length;
     if (missing > 0) return `Waiting for ${plural(missing, 'more player')}.`;
-    const gap = seated.findIndex(({ seat }, to) => rules.role?.(to) !== rules.role?.(Number(seat)));
-    return gap < 0 ? null : `Someone must take the seat "${rules.role?.(gap)}".`;
+    const roleOf = (seat: Seat): string => english(rules.role?.(seat) ?? '');
+    const gap = seated.findIndex(({ seat }, to) => roleOf(to) !== roleOf(Number(seat)));
+    return gap < 0 ? null : `Someone must take the seat "${roleOf(gap)}".`;
   }
 
   /** Seats everyone from 0 with no gap. Throws `InputError` if a match cannot begin. */

@@ -1,11 +1,51 @@
-import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
-import type { RoomMember, Signal } from '../../ui/presenter.ts';
+import type { GameEvent, GameTypes, Seat, Viewer } from '../../engine/game.ts';
+import type { Text } from '../../engine/messages.ts';
+
+/** Someone in the same game at another screen. */
+export interface RoomMember {
+  id: number;
+  name: string;
+  /** Null for someone who watches. */
+  seat: Seat | null;
+  bot: boolean;
+  /** Their link is down. */
+  away: boolean;
+}
+
+/** How to get into a room. */
+export interface Invitation {
+  code: string;
+  link: string;
+  note: Text;
+  /** Dark modules by row. Absent if no other device could follow the link. */
+  qr?: boolean[][];
+}
+
+/** Travels beside the log, such as a cursor. The game's room rules have checked its data. */
+export interface Signal {
+  from: RoomMember['id'];
+  name: string;
+  /** Only the kinds that a match keeps come back to their sender. */
+  isOwn: boolean;
+  kind: string;
+  data: unknown;
+}
+
+/** All that a presenter knows of a room. */
+export interface RoomAccess {
+  /** The same list until it changes. */
+  others(): readonly RoomMember[];
+  /** Tells the others. It is not logged, and may be lost. */
+  signal(kind: string, data: unknown): void;
+  /** Absent where nobody else can be let in. */
+  invitation?: Invitation;
+}
 
 export interface DriverListener<T extends GameTypes> {
   changed(events: readonly GameEvent[]): void;
   /** The next change does not follow from what was shown before. */
   jumped?(): void;
-  refused(action: T['action'], reason: string): void;
+  refused(action: T['action'], reason: Text): void;
   signalled?(signal: Signal): void;
   failed(error: unknown): void;
 }
@@ -18,8 +58,7 @@ export interface Driver<T extends GameTypes = GameTypes> {
   elapsed(): number;
   isOver(): boolean;
   act(action: T['action']): void;
-  company?(): readonly RoomMember[];
-  signal?(kind: string, data: unknown): void;
+  readonly room?: RoomAccess;
   /** Milliseconds until `advance` has work, or nothing if only input can move the game on. */
   dueIn(): number | undefined;
   advance(): void;

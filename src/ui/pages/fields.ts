@@ -1,5 +1,6 @@
 import type { Field, FileField } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
+import { translate } from '../language.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import { baseName } from '../shell/attachments.ts';
 import type { Cabinet } from '../shell/cabinet.ts';
@@ -65,6 +66,6 @@ export function templateButtons(arcade: Arcade, fields: readonly Field[]): Butto
     const save = async (): Promise<void> => {
       arcade.notice = arcade.platform.exportFile(name, await make());
     };
-    return button(label, save, { help: `Saves ${name}, for you to fill in` });
+    return button(translate(label), save, { help: `Saves ${name}, for you to fill in` });
   });
 }

@@ -1,4 +1,5 @@
 import { type Field, inMode, modeField, resolveOptions } from '../../engine/options.ts';
+import { translate } from '../language.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import type { Cabinet } from '../shell/cabinet.ts';
 import { type ButtonItem, button, type Page } from '../shell/menu.ts';
@@ -6,8 +7,8 @@ import { fieldItem, templateButtons } from './fields.ts';
 import { backButton, continueButtons, readingPage } from './parts.ts';
 
 /** The fields that matter to the options as they stand. */
-function liveFields({ ui, options }: Cabinet): Field[] {
-  const schema = ui.game.options;
+function liveFields({ game, options }: Cabinet): Field[] {
+  const schema = game.options;
   const fields = schema.modes.length > 1 ? [modeField(schema), ...schema.fields] : schema.fields;
   return fields.filter((field) => inMode(field, options.mode) && (field.shown?.(options) ?? true));
 }
@@ -18,27 +19,28 @@ function startButton(arcade: Arcade, cabinet: Cabinet): ButtonItem {
 }
 
 function shortcutButtons(arcade: Arcade, cabinet: Cabinet): ButtonItem[] {
-  const { game, shortcuts = [] } = cabinet.ui;
+  const { game } = cabinet;
+  const { shortcuts = [] } = cabinet.ui;
   return shortcuts.map(({ label, help, options, command }) => {
     const start = async (): Promise<void> => {
       await arcade.launcher.play(cabinet, resolveOptions(game.options, options, cabinet.options));
       if (command) arcade.session?.run(command);
     };
-    return button(label, start, { help });
+    return button(translate(label), start, { help: translate(help) });
   });
 }
 
 export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
   const { card } = cabinet;
   const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
-    button(label, () => arcade.go(`${card.id}/${name}`), more);
+    button(label, () => arcade.go(`${cabinet.game.id}/${name}`), more);
   const startButtons = (): ButtonItem[] => {
-    const unfinished = continueButtons(arcade, card.id);
+    const unfinished = continueButtons(arcade, cabinet.game.id);
     return [...unfinished, { ...startButton(arcade, cabinet), primary: unfinished.length === 0 }];
   };
   return () => ({
     layout: 'page',
-    title: card.title,
+    title: translate(card.title),
     colour: card.colour,
     card,
     problem: cabinet.problem(),
@@ -49,7 +51,7 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
         .filter((field) => field.featured)
         .map((field) => fieldItem(arcade, cabinet, field)),
       link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
-      ...(cabinet.ui.game.room
+      ...(cabinet.game.room
         ? [link('Play together', 'host', { key: 't', help: 'Open a room for others to join' })]
         : []),
       link('Daily game', 'daily', {
@@ -66,11 +68,11 @@ export function titlePage(arcade: Arcade, cabinet: Cabinet): Page {
 }
 
 export function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
-  const { card, ui } = cabinet;
-  const reset = (): void => cabinet.choose(resolveOptions(ui.game.options, {}));
+  const { card, game, ui } = cabinet;
+  const reset = (): void => cabinet.choose(resolveOptions(game.options, {}));
   return () => ({
     layout: 'page',
-    title: `${card.title} options`,
+    title: `${translate(card.title)} options`,
     colour: card.colour,
     preview: ui.preview?.(cabinet.options),
     problem: cabinet.problem(),
@@ -85,11 +87,11 @@ export function optionsPage(arcade: Arcade, cabinet: Cabinet): Page {
 }
 
 export function instructionsPage(arcade: Arcade, { card, ui }: Cabinet): Page {
-  return readingPage(arcade, `How to play ${card.title}`, ui.instructions);
+  return readingPage(arcade, `How to play ${translate(card.title)}`, ui.instructions);
 }
 
 export function aboutPage(arcade: Arcade, { card, ui }: Cabinet): Page {
-  return readingPage(arcade, `About ${card.title}`, [
+  return readingPage(arcade, `About ${translate(card.title)}`, [
     { heading: card.blurb, paragraphs: ui.about },
   ]);
 }

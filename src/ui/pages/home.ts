@@ -1,4 +1,5 @@
 import type { Section } from '../../engine/text.ts';
+import { translate } from '../language.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import { button, type Page } from '../shell/menu.ts';
 import {
@@ -42,10 +43,10 @@ export function homePage(arcade: Arcade): Page {
     title: 'Tickcade',
     problem: arcade.settings.problem,
     items: [
-      ...arcade.catalog.map(({ card }, index) =>
-        button(card.title, () => arcade.go(`${card.id}/menu`), {
+      ...arcade.games.manifests.map(({ id, card }, index) =>
+        button(translate(card.title), () => arcade.go(`${id}/menu`), {
           card,
-          help: card.blurb,
+          help: translate(card.blurb),
           key: String(index + 1),
         }),
       ),

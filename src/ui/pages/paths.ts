@@ -1,4 +1,4 @@
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 import { gameOf } from '../../storage/ids.ts';
 import type { Arcade } from '../shell/arcade.ts';
@@ -17,7 +17,7 @@ type Destination<Argument> = (
 /** Rooms bring a network library, which those who play alone need not load. */
 function doorPages(): Promise<typeof import('./rooms/door-pages.ts')> {
   return import('./rooms/door-pages.ts').catch((error) => {
-    throw new InputError(`Rooms could not be loaded: ${errorText(error)}`);
+    throw new InputError(`Rooms could not be loaded: ${describeError(error)}`);
   });
 }
 
@@ -40,7 +40,7 @@ const GAME_PATHS: Readonly<Record<string, Destination<Cabinet>>> = {
   options: optionsPage,
   help: instructionsPage,
   about: aboutPage,
-  records: (arcade, { card }) => recordsPage(arcade, card.id),
+  records: (arcade, { game }) => recordsPage(arcade, game.id),
   host: async (arcade, cabinet) => (await doorPages()).hostPage(arcade, cabinet),
   daily: ({ launcher }, cabinet) => launcher.daily(cabinet).then(() => undefined),
   bot: async ({ launcher }, cabinet) => {

@@ -1,6 +1,7 @@
 import { inMode, valueFields } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import { type Command, hintsOf, keyLabel } from '../commands.ts';
+import { translate } from '../language.ts';
 import type { Arcade } from '../shell/arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
 import type { RunningGame } from '../shell/session.ts';
@@ -18,11 +19,11 @@ function keysSection(commands: Command[]): Section {
 export function helpPage(arcade: Arcade, session: RunningGame): Page {
   const { card, ui } = session.cabinet;
   const sections = [...ui.instructions, keysSection(session.commands())];
-  return readingPage(arcade, `How to play ${card.title}`, sections);
+  return readingPage(arcade, `How to play ${translate(card.title)}`, sections);
 }
 
 function settingsPage(arcade: Arcade, session: RunningGame): Page {
-  const fields = valueFields(session.cabinet.ui.game.options).filter(
+  const fields = valueFields(session.cabinet.game.options).filter(
     (field) => field.display && inMode(field, session.options.mode),
   );
   return () => {
@@ -65,10 +66,14 @@ function commandsPage(arcade: Arcade, session: RunningGame): Page {
 
 function leaveButtons(arcade: Arcade, { cabinet, occasion }: RunningGame): ButtonItem[] {
   const { visit } = arcade;
-  const toTitle = (): Promise<void> => arcade.go(`${cabinet.card.id}/menu`);
+  const toTitle = (): Promise<void> => arcade.go(`${cabinet.game.id}/menu`);
   if (!visit) {
     const toHome = button('Main menu', () => arcade.go(''));
-    return [button(`${cabinet.card.title} menu`, toTitle), toHome, ...quitButtons(arcade)];
+    return [
+      button(`${translate(cabinet.card.title)} menu`, toTitle),
+      toHome,
+      ...quitButtons(arcade),
+    ];
   }
   const back =
     occasion.route === visit.route ? [] : [button('Back to the room', () => visit.show())];

@@ -1,10 +1,11 @@
-import { errorText, InputError } from '../../engine/errors.ts';
+import { describeError, errorText, InputError } from '../../engine/errors.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
-import { unknownName } from '../../engine/suggestions.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import { Archive } from '../../storage/archive.ts';
 import { Settings } from '../../storage/settings.ts';
 import type { Command } from '../commands.ts';
-import type { CatalogEntry } from '../manifest.ts';
+import { translate } from '../language.ts';
+import type { Manifest } from '../manifest.ts';
 import { follow, parentOf } from '../pages/paths.ts';
 import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
 import { MENU_TUNE } from '../sound/menu-tune.ts';
@@ -46,7 +47,7 @@ export class Arcade implements SessionHost {
   private readonly cabinets = new Map<string, Cabinet>();
 
   constructor(
-    readonly catalog: readonly CatalogEntry[],
+    readonly games: Registry<Manifest>,
     readonly platform: Platform,
     overrides: OptionValues = {},
   ) {
@@ -69,20 +70,20 @@ export class Arcade implements SessionHost {
   }
 
   titleOf(id = ''): string {
-    return this.catalog.find(({ card }) => card.id === id)?.card.title ?? id;
+    return translate(this.games.find(id)?.card.title ?? id);
   }
 
   async cabinet(id: string): Promise<Cabinet> {
-    const entry = this.catalog.find(({ card }) => card.id === id);
-    if (!entry) {
-      const known = this.catalog.map(({ card }) => card.id);
-      throw unknownName('game', id, known);
-    }
-    const loading = Promise.all([entry.load(), this.platform.loadPainter(id)]);
-    const [{ ui }] = await loading.catch((error) => {
-      throw new InputError(`${entry.card.title} could not be loaded: ${errorText(error)}`);
+    const manifest = this.games.get(id);
+    const loading = Promise.all([
+      manifest.rules(),
+      manifest.presenter(),
+      this.platform.loadPainter(id),
+    ]);
+    const [game, ui] = await loading.catch((error) => {
+      throw new InputError(`${this.titleOf(id)} could not be loaded: ${describeError(error)}`);
     });
-    const cabinet = this.cabinets.get(id) ?? new Cabinet(entry.card, ui, this.settings);
+    const cabinet = this.cabinets.get(id) ?? new Cabinet(manifest.card, game, ui, this.settings);
     this.cabinets.set(id, cabinet);
     return cabinet;
   }
@@ -167,8 +168,8 @@ export class Arcade implements SessionHost {
       await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (this.page) this.error = error.message;
-      else this.session?.notify({ text: error.message, colour: 'bad' });
+      if (this.page) this.error = translate(errorText(error));
+      else this.session?.notify({ text: translate(errorText(error)), colour: 'bad' });
     } finally {
       this.platform.redraw();
     }
@@ -178,7 +179,7 @@ export class Arcade implements SessionHost {
   fail(error: unknown): void {
     this.session?.occasion.failed?.(error);
     this.attempt(async () => {
-      await this.go(this.session ? `${this.session.cabinet.card.id}/menu` : '');
+      await this.go(this.session ? `${this.session.cabinet.game.id}/menu` : '');
       throw error;
     });
   }

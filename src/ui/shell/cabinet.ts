@@ -1,4 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import {
   type FileField,
   fileFields,
@@ -12,6 +13,7 @@ import {
 } from '../../engine/options.ts';
 import type { Attachments } from '../../storage/archive.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
 import { contentsOf, readFile, requestWith } from './attachments.ts';
@@ -29,29 +31,30 @@ export class Cabinet {
 
   constructor(
     readonly card: Card,
+    readonly game: Game,
     readonly ui: GameUi,
     private readonly settings: Settings,
   ) {
-    const schema = ui.game.options;
-    this.options = resolveOptions(schema, settings.values(card.id, valueFields(schema)));
+    const schema = game.options;
+    this.options = resolveOptions(schema, settings.values(game.id, valueFields(schema)));
   }
 
   /** Throws `InputError`. */
   choose(changes: OptionValues): void {
     const before = this.options;
-    this.options = resolveOptions(this.ui.game.options, changes, before);
+    this.options = resolveOptions(this.game.options, changes, before);
     const changed = Object.entries(this.options).filter(
       ([key, value]) => (value !== before[key] || key in changes) && !this.needsFile(key, value),
     );
-    this.settings.set(this.card.id, Object.fromEntries(changed));
+    this.settings.set(this.game.id, Object.fromEntries(changed));
   }
 
   memory(): Readonly<Record<string, unknown>> {
-    return this.settings.section(`${this.card.id}-memory`);
+    return this.settings.section(`${this.game.id}-memory`);
   }
 
   remember(values: OptionValues): void {
-    this.settings.set(`${this.card.id}-memory`, values);
+    this.settings.set(`${this.game.id}-memory`, values);
   }
 
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
@@ -86,7 +89,7 @@ export class Cabinet {
 
   /** Defaults for those of `options` that the chosen files do not offer. */
   strandedChoices(options: Options): OptionValues {
-    const stranded = valueFields(this.ui.game.options)
+    const stranded = valueFields(this.game.options)
       .map((field) => this.offered(field))
       .filter((field) => lacksChoice(field, options[field.key]));
     return Object.fromEntries(stranded.map((field) => [field.key, field.default]));
@@ -94,25 +97,25 @@ export class Cabinet {
 
   /** The chosen options that change only how the game is shown. */
   displayOptions(): OptionValues {
-    const fields = valueFields(this.ui.game.options).filter((field) => field.display);
+    const fields = valueFields(this.game.options).filter((field) => field.display);
     return Object.fromEntries(fields.map(({ key }) => [key, this.options[key]]));
   }
 
   /** Options from flags or a link. Stored rules stay out, so that it means the same to everyone. */
   optionsFrom(given: Readonly<Record<string, unknown>>): Options {
-    return resolveOptions(this.ui.game.options, { ...this.displayOptions(), ...given });
+    return resolveOptions(this.game.options, { ...this.displayOptions(), ...given });
   }
 
   /** The chosen options, in a mode that bots play. */
   optionsForBots(): Options {
-    const { arenaMode, options } = this.ui.game;
+    const { arenaMode, options } = this.game;
     const isFirstMode = this.options.mode === options.modes[0].value;
     return arenaMode && isFirstMode ? { ...this.options, mode: arenaMode } : this.options;
   }
 
   /** The chosen files that matter in this mode. */
   attachments({ mode }: Options): Attachments {
-    const fields = fileFields(this.ui.game.options).filter((field) => inMode(field, mode));
+    const fields = fileFields(this.game.options).filter((field) => inMode(field, mode));
     return Object.fromEntries([...this.files].filter(([key]) => fields.some((f) => f.key === key)));
   }
 
@@ -124,7 +127,7 @@ export class Cabinet {
 
   /** Throws `InputError` if these options cannot be played with the chosen files. */
   check(options: Options, seed = 'trial'): void {
-    this.ui.game.setup(requestWith(this.attachments(options), options, seed));
+    this.game.setup(requestWith(this.attachments(options), options, seed));
   }
 
   /** Why the chosen options cannot be played, if they cannot. */
@@ -133,14 +136,14 @@ export class Cabinet {
       this.check(this.options);
       return undefined;
     } catch (error) {
-      if (error instanceof InputError) return error.message;
+      if (error instanceof InputError) return translate(errorText(error));
       throw error;
     }
   }
 
   /** Such a choice is not stored, because the file is not. */
   private needsFile(key: string, value: OptionValue): boolean {
-    const fields = valueFields(this.ui.game.options);
+    const fields = valueFields(this.game.options);
     return fields.some((field) => field.key === key && lacksChoice(field, value));
   }
 }

@@ -1,4 +1,4 @@
-import { errorText } from '../../engine/errors.ts';
+import { describeError } from '../../engine/errors.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { Archive, Attachments, Progress } from '../../storage/archive.ts';
 import { newId } from '../../storage/ids.ts';
@@ -109,9 +109,9 @@ export class Keeper {
         this.failing = false;
       },
       (error) => {
-        const text = `This game is not being saved: ${errorText(error)}.`;
+        const text = `This game is not being saved: ${describeError(error)}.`;
         if (this.ended)
-          this.verdict = { label: 'Not saved', value: errorText(error), colour: 'bad' };
+          this.verdict = { label: 'Not saved', value: describeError(error), colour: 'bad' };
         else if (!this.failing) this.kept.warn(text);
         this.failing = true;
       },

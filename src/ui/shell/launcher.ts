@@ -26,7 +26,7 @@ interface Start {
 type Origin = Pick<SoloParts, 'cabinet' | 'options' | 'attachments'>;
 
 function newMatch({ cabinet, options, attachments }: Origin, seed: string): Match {
-  return startMatch(cabinet.ui.game, requestWith(attachments, options, seed));
+  return startMatch(cabinet.game, requestWith(attachments, options, seed));
 }
 
 /** The set-up rules a stored game, so options that this version no longer takes can be let go. */
@@ -85,7 +85,7 @@ export class Launcher {
   async resume(id: string): Promise<void> {
     const { replay, progress, attachments } = await this.arcade.archive.load(id);
     const cabinet = await this.arcade.cabinet(replay.game);
-    const match = verifyReplay(cabinet.ui.game, replay).fork();
+    const match = verifyReplay(cabinet.game, replay).fork();
     const options = storedOptions(cabinet, replay.options);
     await this.carryOn({ cabinet, options, match, attachments, progress, resumes: id });
   }
@@ -94,7 +94,7 @@ export class Launcher {
   async resumeSame(cabinet: Cabinet, options: Options, seed: string): Promise<boolean> {
     const { archive } = this.arcade;
     await archive.refresh();
-    for (const id of newestFirst(archive.saves, cabinet.card.id)) {
+    for (const id of newestFirst(archive.saves, cabinet.game.id)) {
       const { replay } = (await archive.load(id).catch(() => undefined)) ?? {};
       const route =
         replay && gameRoute(cabinet, storedOptions(cabinet, replay.options), replay.seed);
@@ -110,7 +110,7 @@ export class Launcher {
     kept: { id?: string; attachments?: Attachments } = {},
   ): Promise<void> {
     const cabinet = await this.arcade.cabinet(replay.game);
-    const timeline = verifyReplay(cabinet.ui.game, replay);
+    const timeline = verifyReplay(cabinet.game, replay);
     timeline.seek(0);
     const options = storedOptions(cabinet, replay.options);
     const origin = { cabinet, options, attachments: kept.attachments ?? {} };
@@ -127,11 +127,11 @@ export class Launcher {
   watchBot(cabinet: Cabinet, options: Options): void {
     const origin = { cabinet, options, attachments: cabinet.attachments(options) };
     const request = requestWith(origin.attachments, options, newSeed());
-    const played = startMatch(cabinet.ui.game, request);
+    const played = startMatch(cabinet.game, request);
     const feed = new BotFeed(played, request, (error) => this.arcade.fail(error));
     const viewing = new Viewing(this.arcade, {
       driver: new PlaybackDriver(new Timeline(played.game, played), feed),
-      route: `${cabinet.card.id}/bot`,
+      route: `${cabinet.game.id}/bot`,
       notes: feed.notes,
       replay: () => toReplay(played, options, feed.notes),
       takeOver: (match) => this.takeOver(origin, match),

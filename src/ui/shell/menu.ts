@@ -1,10 +1,12 @@
 import { clamp } from '../../engine/geometry.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
+import type { Invitation } from '../../runtime/drivers/driver.ts';
 import type { Key } from '../commands.ts';
+import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { Colour } from '../palette.ts';
-import type { Invitation, StatusItem } from '../presenter.ts';
+import type { StatusItem } from '../presenter.ts';
 
 export interface ButtonItem {
   kind: 'button';
@@ -94,25 +96,27 @@ export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {
 }
 
 export function labelOf(item: Item): string {
-  return item.kind === 'button' ? item.label : item.field.label;
+  return item.kind === 'button' ? item.label : translate(item.field.label);
 }
 
 export function helpOf(item: Item): string {
   if (item.kind === 'button') return item.help ?? '';
   const choices = item.kind === 'field' && item.field.kind === 'choice' ? item.field.choices : [];
   const chosen = choices.find(({ value }) => 'value' in item && value === item.value);
-  return chosen?.help ?? item.field.help;
+  return translate(chosen?.help ?? item.field.help);
 }
 
 export function valueLabel({ field, value }: FieldItem): string {
   switch (field.kind) {
     case 'choice':
-      return field.choices.find((choice) => choice.value === value)?.label ?? String(value);
+      return translate(
+        field.choices.find((choice) => choice.value === value)?.label ?? String(value),
+      );
     case 'toggle':
       return value ? 'On' : 'Off';
     case 'number':
       return field.unit
-        ? `${value}${/^[%×]/.test(field.unit) ? '' : ' '}${field.unit}`
+        ? `${value}${/^[%×]/.test(translate(field.unit)) ? '' : ' '}${translate(field.unit)}`
         : `${value}`;
     case 'text':
       return String(value);

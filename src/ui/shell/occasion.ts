@@ -1,6 +1,6 @@
 import type { Driver } from '../../runtime/drivers/driver.ts';
 import type { Command } from '../commands.ts';
-import type { Invitation, Notice, StatusItem } from '../presenter.ts';
+import type { Notice, StatusItem } from '../presenter.ts';
 import type { ButtonItem } from './menu.ts';
 import type { RunningGame } from './session.ts';
 
@@ -21,7 +21,6 @@ export interface PlayContext {
   readonly watching?: boolean;
   /** Its clock runs elsewhere, so a menu does not pause it. */
   readonly unstoppable?: boolean;
-  readonly invitation?: Invitation;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
   buttons(session: RunningGame): ButtonItem[];

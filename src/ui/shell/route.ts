@@ -2,10 +2,10 @@ import { essentialOptions, flagName, type Options } from '../../engine/options.t
 import type { Cabinet } from './cabinet.ts';
 
 /** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */
-export function gameRoute({ card, ui }: Cabinet, options: Options, seed: string): string {
-  const values = Object.entries({ ...essentialOptions(ui.game.options, options), seed });
+export function gameRoute({ game }: Cabinet, options: Options, seed: string): string {
+  const values = Object.entries({ ...essentialOptions(game.options, options), seed });
   const parameters = values.map(([key, value]) => [flagName(key), String(value)]);
-  return `${card.id}?${new URLSearchParams(parameters)}`;
+  return `${game.id}?${new URLSearchParams(parameters)}`;
 }
 
 /** The options and the seed in the query of such an address. */

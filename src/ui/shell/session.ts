@@ -3,7 +3,8 @@ import { inMode, type Options, type OptionValues, valueFields } from '../../engi
 import type { Driver } from '../../runtime/drivers/driver.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { type Command, commandFor, type Key } from '../commands.ts';
-import type { Notice, Pointer, Presenter, RoomMember, Stage } from '../presenter.ts';
+import { translate } from '../language.ts';
+import type { Notice, Pointer, Presenter, Session } from '../presenter.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { PlayContext } from './occasion.ts';
 import type { Platform } from './platform.ts';
@@ -14,7 +15,6 @@ const NOTICE_MS = 4000;
 const RESULTS_DELAY_MS = 1200;
 /** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
 const SHORTEST_PULSE_MS = { terminal: 33, web: 0 };
-const NOBODY: readonly RoomMember[] = [];
 
 export interface SessionHost {
   platform: Platform;
@@ -48,8 +48,8 @@ export class RunningGame {
     readonly occasion: PlayContext,
   ) {
     this.driver = occasion.driver;
-    this.jobs = new WorkerJobs(cabinet.card.id, host.platform.spawnJobThread);
-    this.presenter = this.cabinet.ui.present(this.stage());
+    this.jobs = new WorkerJobs(cabinet.game.id, host.platform.spawnJobThread);
+    this.presenter = this.cabinet.ui.present(this.session());
   }
 
   start(): void {
@@ -60,8 +60,8 @@ export class RunningGame {
         this.notice = undefined;
       },
       refused: (action, reason) => {
-        this.notify({ text: reason, colour: 'bad' });
-        this.presenter.refused?.(action, reason);
+        this.notify({ text: translate(reason), colour: 'bad' });
+        this.presenter.refused?.(action, translate(reason));
       },
       signalled: (signal) => {
         this.presenter.signalled?.(signal);
@@ -146,11 +146,11 @@ export class RunningGame {
 
   private noticeHints(): void {
     const { options } = this;
-    const fields = valueFields(this.cabinet.ui.game.options).filter((f) => inMode(f, options.mode));
+    const fields = valueFields(this.cabinet.game.options).filter((f) => inMode(f, options.mode));
     if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.occasion.usedHint?.();
   }
 
-  private stage(): Stage<GameTypes> {
+  private session(): Session<GameTypes> {
     const { driver, host } = this;
     return {
       view: () => driver.view(),
@@ -166,9 +166,7 @@ export class RunningGame {
         driver.act(action);
       },
       notify: (message) => this.occasion.message?.(this) ?? this.notify(message),
-      company: () => driver.company?.() ?? NOBODY,
-      invitation: this.occasion.invitation,
-      signal: (kind, data) => driver.signal?.(kind, data),
+      room: driver.room,
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.occasion.usedHint?.(),
       rewind: this.occasion.rewind?.bind(this.occasion),

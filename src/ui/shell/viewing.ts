@@ -5,6 +5,7 @@ import type { Replay } from '../../engine/replay.ts';
 import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import type { Command, Key } from '../commands.ts';
+import { translate } from '../language.ts';
 import { readingPage } from '../pages/parts.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
 import type { Arcade } from './arcade.ts';
@@ -93,7 +94,7 @@ export class Viewing implements PlayContext {
     if (presenter.isAside?.()) return undefined;
     const note = this.parts.notes[this.noteCount() - 1];
     if (!note || this.hasLapsed(note)) return undefined;
-    const line = note[1].trim().split('\n').at(-1);
+    const line = translate(note[1]).trim().split('\n').at(-1);
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
   }
 
@@ -134,7 +135,7 @@ export class Viewing implements PlayContext {
     const notes = this.parts.notes.slice(Math.max(0, count - NOTES_LISTED), count).reverse();
     const sections = notes.map(([position, text]) => ({
       heading: `At step ${position}`,
-      paragraphs: text
+      paragraphs: translate(text)
         .split('\n')
         .map((line) => plainLine(line).trim())
         .filter(Boolean),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolveOptions } from '../../engine/options.ts';
-import { CATALOG } from '../../games/catalog.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { MENU_TUNE } from './menu-tune.ts';
 import { SAMPLE_RATE, synthesise } from './synth.ts';
 
@@ -15,13 +15,16 @@ test('a note has its pitch and length, and a rest is silent', () => {
   expect(samples.subarray(SAMPLE_RATE).every((level) => level === 0)).toBe(true);
 });
 
-test.each(CATALOG)('every sound of $card.id can be heard and does not clip', async ({ load }) => {
-  const { ui } = await load();
-  const music = ui.music?.(resolveOptions(ui.game.options, {})) ?? MENU_TUNE;
-  expect(Object.keys(ui.effects).length).toBeGreaterThan(0);
-  for (const [name, tune] of Object.entries({ ...ui.effects, music })) {
-    const peak = synthesise(tune).reduce((most, level) => Math.max(most, Math.abs(level)), 0);
-    expect(peak, name).toBeGreaterThan(0.01);
-    expect(peak, name).toBeLessThanOrEqual(1);
-  }
-});
+test.each(BUILT_IN_GAMES.manifests)(
+  'every sound of $id can be heard and does not clip',
+  async ({ presenter, rules }) => {
+    const [ui, game] = [await presenter(), await rules()];
+    const music = ui.music?.(resolveOptions(game.options, {})) ?? MENU_TUNE;
+    expect(Object.keys(ui.effects).length).toBeGreaterThan(0);
+    for (const [name, tune] of Object.entries({ ...ui.effects, music })) {
+      const peak = synthesise(tune).reduce((most, level) => Math.max(most, Math.abs(level)), 0);
+      expect(peak, name).toBeGreaterThan(0.01);
+      expect(peak, name).toBeLessThanOrEqual(1);
+    }
+  },
+);

@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/geometry.ts';
+import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../shell/logo.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
@@ -24,7 +25,7 @@ function paintCard(surface: Surface, card: Card, focused: boolean): void {
   const label = inside.part({ x: 0, y: inside.height - 1, width: inside.width, height: 1 });
   const style = focused ? focusStyle(label) : { fg: card.colour, bold: true };
   label.fill(style);
-  label.centreText(0, card.title, style);
+  label.centreText(0, translate(card.title), style);
 }
 
 /** The title, a card for each game, and the other items in a row beneath. */

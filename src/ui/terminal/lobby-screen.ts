@@ -1,3 +1,4 @@
+import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { Guest, LobbyFace } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
@@ -82,5 +83,5 @@ export function paintLobby(surface: Surface, frame: MenuFrame): void {
     1 + paintSide(body.part({ x: 1, y: 0, width: width - PANEL_WIDTH, height }), lobby, card);
   paintPanel(body.part({ x, y: 0, width: width + 1 - x, height }), frame, lobby);
   body.centreText(height, lobby.link, { fg: 'cyan', bold: true });
-  body.centreText(height + 1, lobby.note, { fg: lobby.qr ? 'muted' : 'orange' });
+  body.centreText(height + 1, translate(lobby.note), { fg: lobby.qr ? 'muted' : 'orange' });
 }

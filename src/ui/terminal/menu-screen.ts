@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/geometry.ts';
 import type { Section } from '../../engine/text.ts';
+import { translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
@@ -26,14 +27,18 @@ interface Line {
 function sectionLines(sections: readonly Section[], width: number): Line[] {
   const blank: Line = { text: '', style: {} };
   return sections.flatMap(({ heading, paragraphs }) => {
-    const body = paragraphs.flatMap((paragraph, index) => {
+    const body = paragraphs.map(translate).flatMap((paragraph, index, all) => {
       const fixed = paragraph.startsWith('  ');
       const lines = fixed ? paragraph.split('\n') : wrap(paragraph, width);
-      const spaced = index > 0 && !(fixed && paragraphs[index - 1].startsWith('  '));
+      const spaced = index > 0 && !(fixed && all[index - 1].startsWith('  '));
       const style: Style = fixed ? { fg: 'cyan' } : {};
       return [...(spaced ? [blank] : []), ...lines.map((text) => ({ text, style }))];
     });
-    return [{ text: heading, style: { fg: 'accent', bold: true } } satisfies Line, ...body, blank];
+    return [
+      { text: translate(heading), style: { fg: 'accent', bold: true } } satisfies Line,
+      ...body,
+      blank,
+    ];
   });
 }
 
@@ -52,7 +57,7 @@ function paintSections(body: Surface, frame: MenuFrame, sections: readonly Secti
 function paintSide(side: Surface, { card, preview }: Menu): void {
   if (card) {
     side.picture((side.width - card.picture.rows[0].length) >> 1, 0, card.picture);
-    for (const [y, line] of wrap(card.blurb, side.width - 2).entries()) {
+    for (const [y, line] of wrap(translate(card.blurb), side.width - 2).entries()) {
       side.centreText(7 + y, line, { fg: 'muted' });
     }
   } else if (preview) {

@@ -1,4 +1,5 @@
 import { type Command, hintsOf } from '../commands.ts';
+import { translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { RunningGame } from '../shell/session.ts';
 import { Hotspots } from './hotspots.ts';
@@ -24,7 +25,7 @@ function statusWidth({ label, value }: StatusItem): number {
 function paintHeader(header: Surface, session: RunningGame, items: readonly StatusItem[]): void {
   const { title, colour } = session.cabinet.card;
   header.fill({ bg: 'panel' });
-  const titleEnd = header.text(1, 0, title.toUpperCase(), { fg: colour, bold: true });
+  const titleEnd = header.text(1, 0, translate(title).toUpperCase(), { fg: colour, bold: true });
   const needed = items.reduce((sum, item) => sum + statusWidth(item), 0);
   const gap = titleEnd + needed + 3 * items.length < header.width ? 3 : 2;
   let x = Math.max(titleEnd + 2, header.width - 1 - needed - gap * (items.length - 1));

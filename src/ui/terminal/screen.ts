@@ -90,7 +90,7 @@ export class Screen {
     const { session } = this.arcade;
     if (!session) return undefined;
     const game = this.games.get(session) ?? {
-      painter: this.createPainter(session.cabinet.card.id),
+      painter: this.createPainter(session.cabinet.game.id),
       chrome: new Chrome(session),
     };
     this.games.set(session, game);

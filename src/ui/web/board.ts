@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { Button, Pointer } from '../presenter.ts';
 
 /**
@@ -11,6 +12,11 @@ export interface BoardProps<Scene = unknown, Target = unknown> {
   /** Runs a command of the presenter's table, by id. */
   run(commandId: string): void;
 }
+
+/** Written as a method, so that any game's board passes for one of unknown scenes. */
+export type Board<Scene = unknown, Target = unknown> = {
+  draw(props: BoardProps<Scene, Target>): VNode;
+}['draw'];
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 

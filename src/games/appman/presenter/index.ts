@@ -1,13 +1,11 @@
 import type { GameUi } from '../../../ui/presenter.ts';
 import { AppmanPresenter } from '../presenter.ts';
-import { appman } from '../rules/game.ts';
 import type { Scene, Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
 import type { AppmanTypes } from '../types.ts';
 
 export const ui: GameUi<AppmanTypes, Scene, Target> = {
-  game: appman,
-  present: (stage) => new AppmanPresenter(stage),
+  present: (session) => new AppmanPresenter(session),
   instructions: [
     {
       heading: 'The aim',

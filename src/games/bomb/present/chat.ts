@@ -1,7 +1,8 @@
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import { plainLine } from '../../../engine/text.ts';
+import type { Signal } from '../../../runtime/drivers/driver.ts';
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
-import type { Signal, Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../types.ts';
 
 const LINES_KEPT = 50;
@@ -27,23 +28,23 @@ export class Chat {
   private lines: ChatLine[] = [];
   private isWanted = false;
 
-  constructor(private readonly stage: Stage<BombTypes>) {}
+  constructor(private readonly session: Session<BombTypes>) {}
 
   /** A reader has nothing else to type. */
   get hasKeys(): boolean {
-    const { role, status } = this.stage.view();
+    const { role, status } = this.session.view();
     return status === 'ticking' && (role === 'reader' || (role === 'coordinator' && this.isWanted));
   }
 
   scene(): ChatScene | undefined {
-    const { role, twists } = this.stage.view();
+    const { role, twists } = this.session.view();
     if (!twists.readers || role === 'solo') return undefined;
     const { lines, draft, hasKeys } = this;
     return { lines, draft, hasKeys, canSpeak: role !== 'spectator' };
   }
 
   commands(): Command[] {
-    const { role, status, twists } = this.stage.view();
+    const { role, status, twists } = this.session.view();
     if (!twists.readers || role !== 'coordinator' || status !== 'ticking') return [];
     const run = (): void => {
       this.isWanted = !this.isWanted;
@@ -69,7 +70,7 @@ export class Chat {
 
   say(words: string): void {
     const text = plainLine(words).trim().slice(0, MOST_CHAT_LENGTH);
-    if (text) this.stage.signal('chat', text);
+    if (text) this.session.room?.signal('chat', text);
   }
 
   hear({ name, isOwn, kind, data }: Signal): void {

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/game.ts';
 import { listed } from '../../../engine/text.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import { MODULE_NAMES, type ModuleName } from '../modules/index.ts';
 import type { BombTypes, ModuleView } from '../types.ts';
 
@@ -14,12 +14,12 @@ const MOST_OFFERED = 2;
 export class Coach {
   private seen: readonly ModuleView[];
 
-  constructor(private readonly stage: Stage<BombTypes>) {
-    this.seen = stage.view().modules;
+  constructor(private readonly session: Session<BombTypes>) {
+    this.seen = session.view().modules;
   }
 
   watch(events: readonly GameEvent[]): void {
-    const { modules } = this.stage.view();
+    const { modules } = this.session.view();
     if (events.some(({ type }) => type === 'defused' || type === 'error')) {
       for (const module of modules) this.noteVerdict(module);
     }
@@ -28,12 +28,12 @@ export class Coach {
 
   /** Offers training on the weakest types: all through training, and after any other solo game. */
   commands(): Command[] {
-    const { twists, status, types } = this.stage.view();
+    const { twists, status, types } = this.session.view();
     const weakest = this.weakest();
     const isTrainingOthers = twists.explains && types.some((type) => !weakest.includes(type));
     if (weakest.length === 0 || twists.readers) return [];
     if (status === 'ticking' && !isTrainingOthers) return [];
-    const run = (): void => this.stage.restart({ mode: 'training', types: weakest.join(',') });
+    const run = (): void => this.session.restart({ mode: 'training', types: weakest.join(',') });
     const label = `Train ${listed(weakest, 'and')}`;
     return [{ id: 'train', label, keys: ['f2'], run, prominent: true }];
   }
@@ -51,11 +51,11 @@ export class Coach {
     const hasPassed = status === 'defused' && before?.status !== 'defused';
     if (!hasFailed && !hasPassed) return;
     const rate = (1 - RECENCY) * this.errorRate(face.type) + (hasFailed ? RECENCY : 0);
-    this.stage.remember({ [`${face.type}ErrorRate`]: Number(rate.toFixed(3)) });
+    this.session.remember({ [`${face.type}ErrorRate`]: Number(rate.toFixed(3)) });
   }
 
   private errorRate(type: ModuleName): number {
-    const rate = this.stage.memory()[`${type}ErrorRate`];
+    const rate = this.session.memory()[`${type}ErrorRate`];
     return typeof rate === 'number' && rate >= 0 && rate <= 1 ? rate : 0;
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../types.ts';
 import { type Report, reportOf } from './report.ts';
 
@@ -11,15 +11,15 @@ export class Debriefing {
   private isOpen = false;
   private firstMistake = 0;
 
-  constructor(private readonly stage: Stage<BombTypes>) {}
+  constructor(private readonly session: Session<BombTypes>) {}
 
   report(): Report | undefined {
-    const { debrief, twists } = this.stage.view();
+    const { debrief, twists } = this.session.view();
     return this.isOpen && debrief ? reportOf(debrief, twists, this.firstMistake) : undefined;
   }
 
   commands(): Command[] {
-    const { debrief } = this.stage.view();
+    const { debrief } = this.session.view();
     if (!debrief) return [];
     const run = (): void => {
       this.isOpen = !this.isOpen;

@@ -1,5 +1,5 @@
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
-import type { Notice, Stage } from '../../../ui/presenter.ts';
+import type { Notice, Session } from '../../../ui/presenter.ts';
 import { readCommand } from '../grammar.ts';
 import { ManualBook } from '../manual/book.ts';
 import { type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
@@ -21,8 +21,8 @@ export class Desk {
   );
   private readonly guide: Guide;
 
-  constructor(private readonly stage: Stage<BombTypes>) {
-    this.guide = new Guide(stage);
+  constructor(private readonly session: Session<BombTypes>) {
+    this.guide = new Guide(session);
   }
 
   get isSearching(): boolean {
@@ -30,14 +30,14 @@ export class Desk {
   }
 
   scene(): DeskScene {
-    const view = this.stage.view();
+    const view = this.session.view();
     const aimed = this.aimed();
     const manual = this.book.scene();
     const type = aimed?.face.type ?? manual.page ?? view.types[0];
     return {
       view,
       modules: byUrgency(view.modules),
-      hasLine: hasBomb(view) && !this.stage.isWatching(),
+      hasLine: hasBomb(view) && !this.session.isWatching(),
       line: this.line.text,
       isLineSelected: this.line.isSelected,
       draft: this.line.draft,
@@ -59,7 +59,7 @@ export class Desk {
   }
 
   commands(): Command[] {
-    const takesCommands = this.isTicking() && hasBomb(this.stage.view());
+    const takesCommands = this.isTicking() && hasBomb(this.session.view());
     return [...(takesCommands ? this.lineCommands() : []), ...this.book.commands()];
   }
 
@@ -74,7 +74,7 @@ export class Desk {
   paste(text: string): void {
     if (this.book.paste(text) || !this.isTicking()) return;
     const warning = this.line.paste(text);
-    if (warning) this.stage.notify({ text: warning, colour: 'orange' });
+    if (warning) this.session.notify({ text: warning, colour: 'orange' });
   }
 
   press(target: DeskTarget): void {
@@ -110,31 +110,31 @@ export class Desk {
     const { draft, problem } = readCommand(this.line.text);
     this.line.submit();
     if (problem) {
-      this.stage.notify({ text: problem, colour: 'bad' });
+      this.session.notify({ text: problem, colour: 'bad' });
       this.line.takeBack();
     } else {
       this.guide.sent();
-      this.stage.act({ type: 'send', ...draft });
+      this.session.act({ type: 'send', ...draft });
     }
   }
 
   private isTicking(): boolean {
-    return this.stage.view().status === 'ticking';
+    return this.session.view().status === 'ticking';
   }
 
   private chapters(): Chapter[] {
-    const { rules, types } = this.stage.view();
+    const { rules, types } = this.session.view();
     return rules ? manualOf(rules, types) : [];
   }
 
   private aimed(): ModuleView | undefined {
-    const module = chooseModule(this.stage.view(), this.line.draft);
+    const module = chooseModule(this.session.view(), this.line.draft);
     return typeof module === 'string' || !this.isTicking() ? undefined : module;
   }
 
   private preview(): Notice | undefined {
     if (!this.line.text.trim() || !this.isTicking()) return undefined;
-    const plan = planFor(this.stage.view(), this.line.draft);
+    const plan = planFor(this.session.view(), this.line.draft);
     if (typeof plan !== 'string') return { text: describePlan(plan), colour: 'muted' };
     return this.line.isSelected ? undefined : { text: plan, colour: 'orange' };
   }

@@ -1,4 +1,4 @@
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import { writeCommand } from '../grammar.ts';
 import { answerTo } from '../modules/index.ts';
 import { isUnclaimed, planFor } from '../plan.ts';
@@ -19,16 +19,16 @@ export class Guide {
   /** Someone who has only watched still needs the guide. */
   private hasSent = false;
 
-  constructor(private readonly stage: Stage<BombTypes>) {}
+  constructor(private readonly session: Session<BombTypes>) {}
 
   answerTo({ face }: ModuleView): string | undefined {
-    const { rules, context } = this.stage.view();
+    const { rules, context } = this.session.view();
     return this.givesAnswers() && rules && context ? answerTo(face, rules, context) : undefined;
   }
 
   worked(aimed: ModuleView | undefined): Worked | undefined {
-    if (!this.stage.options().guide) return undefined;
-    const view = this.stage.view();
+    if (!this.session.options().guide) return undefined;
+    const view = this.session.view();
     const module = aimed ?? view.modules.find(isUnclaimed);
     const plan = planFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
@@ -42,15 +42,15 @@ export class Guide {
   }
 
   changed(): void {
-    if (this.givesAnswers()) this.stage.usedHint();
-    const hasPlayed = this.hasSent && this.stage.view().status !== 'ticking';
-    if (hasPlayed && this.stage.options().guide) this.stage.setOption('guide', false);
+    if (this.givesAnswers()) this.session.usedHint();
+    const hasPlayed = this.hasSent && this.session.view().status !== 'ticking';
+    if (hasPlayed && this.session.options().guide) this.session.setOption('guide', false);
   }
 
   /** Only until the first module is defused, and never in a challenge or in co-op. */
   private givesAnswers(): boolean {
-    const { defused, twists } = this.stage.view();
+    const { defused, twists } = this.session.view();
     const isForPractice = !twists.challenge && twists.readers === undefined;
-    return this.stage.options().guide && isForPractice && defused === 0;
+    return this.session.options().guide && isForPractice && defused === 0;
   }
 }

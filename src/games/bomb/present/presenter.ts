@@ -1,11 +1,11 @@
 import type { GameEvent } from '../../../engine/game.ts';
+import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type {
   Notice,
   Pointer,
   Presenter,
-  Signal,
-  Stage,
+  Session,
   StatusItem,
   Summary,
 } from '../../../ui/presenter.ts';
@@ -38,13 +38,13 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly tension: Tension;
   private post: Post;
 
-  constructor(private readonly stage: Stage<BombTypes>) {
-    this.desk = new Desk(stage);
-    this.chat = new Chat(stage);
-    this.coach = new Coach(stage);
-    this.debriefing = new Debriefing(stage);
-    this.tension = new Tension(stage);
-    this.post = stage.view().role;
+  constructor(private readonly session: Session<BombTypes>) {
+    this.desk = new Desk(session);
+    this.chat = new Chat(session);
+    this.coach = new Coach(session);
+    this.debriefing = new Debriefing(session);
+    this.tension = new Tension(session);
+    this.post = session.view().role;
   }
 
   scene(): Scene {
@@ -57,15 +57,15 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   status(): StatusItem[] {
-    return statusOf(this.stage.view());
+    return statusOf(this.session.view());
   }
 
   summary(): Summary {
-    return { ...summaryOf(this.stage.view()), offers: ['debrief', 'train'] };
+    return { ...summaryOf(this.session.view()), offers: ['debrief', 'train'] };
   }
 
   message(): Notice | undefined {
-    const view = this.stage.view();
+    const view = this.session.view();
     const text = POST_MESSAGES[view.role];
     return endingOf(view) ?? (text ? { text, colour: 'muted' } : this.desk.message());
   }
@@ -83,7 +83,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   key(key: Key): boolean {
     if (this.debriefing.report()) return false;
     const isCommand =
-      this.stage.view().role === 'reader' && !this.chat.draft && READER_KEYS.includes(key);
+      this.session.view().role === 'reader' && !this.chat.draft && READER_KEYS.includes(key);
     return this.isChatting() && !isCommand ? this.chat.key(key) : this.desk.key(key);
   }
 
@@ -99,9 +99,9 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   changed(events: readonly GameEvent[]): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     const news = newsOf(events, view, this.post);
-    if (news) this.stage.notify(news);
+    if (news) this.session.notify(news);
     this.post = view.role;
     this.tension.changed(events);
     this.desk.changed();
@@ -129,10 +129,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   private paperCommands(): Command[] {
-    const { role, ruleSeed } = this.stage.view();
+    const { role, ruleSeed } = this.session.view();
     if (role !== 'coordinator' || ruleSeed === null) return [];
     const make = async (): Promise<string> => manualAsHtml(printedManual(ruleSeed));
-    const run = (): void => this.stage.exportFile('bomb-manual.html', make);
+    const run = (): void => this.session.exportFile('bomb-manual.html', make);
     return [{ id: 'paper', label: 'Save the manual', keys: ['f3'], run, prominent: true }];
   }
 }

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/game.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import { LAST_SECONDS } from '../rules.ts';
 import { ALARM } from '../sound.ts';
 import type { BombTypes } from '../types.ts';
@@ -28,11 +28,11 @@ export interface TensionScene {
 export class Tension {
   private moment: Moment | undefined;
 
-  constructor(private readonly stage: Stage<BombTypes>) {}
+  constructor(private readonly session: Session<BombTypes>) {}
 
   scene(): TensionScene {
     const { moment } = this;
-    return { moment, countdown: this.countdown(), isStill: !this.stage.options().motion };
+    return { moment, countdown: this.countdown(), isStill: !this.session.options().motion };
   }
 
   changed(events: readonly GameEvent[]): void {
@@ -41,7 +41,7 @@ export class Tension {
     const hidesError = kind === 'defused' && this.moment?.kind === 'error';
     if (kind && !hidesError) this.moment = { kind, progress: 0 };
     const isImminent = (this.countdown() ?? Infinity) <= ALARM_SECONDS;
-    if (isImminent && happened('countdown')) this.stage.play(ALARM);
+    if (isImminent && happened('countdown')) this.session.play(ALARM);
   }
 
   frameMs(): number | undefined {
@@ -56,7 +56,7 @@ export class Tension {
   }
 
   private countdown(): number | undefined {
-    const { status, secondsLeft } = this.stage.view();
+    const { status, secondsLeft } = this.session.view();
     const isClose = status === 'ticking' && secondsLeft !== null && secondsLeft <= LAST_SECONDS;
     return isClose ? secondsLeft : undefined;
   }

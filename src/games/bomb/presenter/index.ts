@@ -3,7 +3,6 @@ import type { GameUi } from '../../../ui/presenter.ts';
 import { BombPresenter } from '../present/presenter.ts';
 import { preview } from '../present/preview.ts';
 import type { Scene, Target } from '../present/scene.ts';
-import { bomb } from '../rules/game.ts';
 import { EFFECTS, MUSIC } from '../sound.ts';
 import type { BombTypes } from '../types.ts';
 
@@ -52,8 +51,7 @@ const instructions: Section[] = [
 ];
 
 export const ui: GameUi<BombTypes, Scene, Target> = {
-  game: bomb,
-  present: (stage) => new BombPresenter(stage),
+  present: (session) => new BombPresenter(session),
   daily: { guide: false },
   instructions,
   about: [

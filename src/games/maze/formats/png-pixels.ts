@@ -1,5 +1,5 @@
 import { type DecodedPng, decode } from 'fast-png';
-import { errorText, InputError } from '../../../engine/errors.ts';
+import { describeError, InputError } from '../../../engine/errors.ts';
 import { boundedPng, type Chunk, fileOf, type Png } from './png-chunks.ts';
 import { needsPasses, passesOf } from './png-interlace.ts';
 
@@ -86,6 +86,8 @@ export function readGreys(bytes: Uint8Array): Greys {
     return needsPasses(png.header) ? wovenGreys(png) : greysOf(png.chunks);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`The picture cannot be read (${errorText(error)}). Save it as PNG again.`);
+    throw new InputError(
+      `The picture cannot be read (${describeError(error)}). Save it as PNG again.`,
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Notice, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Session, StatusItem } from '../../../ui/presenter.ts';
 import type { Origin } from '../explore.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/all.ts';
 import { Construction } from '../generators/construction.ts';
@@ -39,11 +39,11 @@ export class Building {
   private deadEnds: number | undefined;
 
   constructor(
-    private readonly stage: Stage<MazeTypes>,
+    private readonly session: Session<MazeTypes>,
     readonly origin: Origin,
   ) {
     this.film = new Construction(origin.recipe, new Random(origin.random));
-    this.projector = new Projector(stage, [this.film]);
+    this.projector = new Projector(session, [this.film]);
   }
 
   content(): Content {
@@ -78,8 +78,8 @@ export class Building {
   commands(): Command[] {
     const next = (GENERATOR_IDS.indexOf(this.origin.recipe.generator) + 1) % GENERATOR_IDS.length;
     const run = (): void => {
-      this.stage.setOption('generator', GENERATOR_IDS[next]);
-      this.stage.act({ type: 'generate', generator: GENERATOR_IDS[next] });
+      this.session.setOption('generator', GENERATOR_IDS[next]);
+      this.session.act({ type: 'generate', generator: GENERATOR_IDS[next] });
     };
     return [
       ...this.projector.commands(),

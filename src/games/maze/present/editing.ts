@@ -1,6 +1,6 @@
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
-import type { Notice, Pointer, Stage } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session } from '../../../ui/presenter.ts';
 import { ENDS, type End } from '../actions.ts';
 import type { ExploreView } from '../explore.ts';
 import { cellAt, type Grid, isBlocked, isSamePlace, MUD_COST } from '../grid.ts';
@@ -46,7 +46,7 @@ export class Editing {
   private viewAtPress: ExploreView | undefined;
 
   constructor(
-    private readonly stage: Stage<MazeTypes>,
+    private readonly session: Session<MazeTypes>,
     private readonly grid: () => Grid,
   ) {}
 
@@ -102,7 +102,7 @@ export class Editing {
         id: 'undo',
         label: 'Undo',
         keys: ['u'],
-        run: () => this.stage.act({ type: 'undo' }),
+        run: () => this.session.act({ type: 'undo' }),
         disabled: !this.view.canUndo,
         prominent: this.view.canUndo || this.tool !== 'ends',
       },
@@ -124,7 +124,7 @@ export class Editing {
   }
 
   private get view(): ExploreView {
-    return this.stage.view() as ExploreView;
+    return this.session.view() as ExploreView;
   }
 
   /** With walls, the cursor first turns to face that side. */
@@ -141,7 +141,7 @@ export class Editing {
       id: end,
       label: `${stands ? 'Clear' : 'Set'} ${end}`,
       keys: [END_KEYS[end]],
-      run: () => (stands ? this.stage.act({ type: 'remove', end }) : this.place(end)),
+      run: () => (stands ? this.session.act({ type: 'remove', end }) : this.place(end)),
     };
   }
 
@@ -151,14 +151,15 @@ export class Editing {
 
   private place(end: End, continues = false): void {
     const { x, y } = this.cursor;
-    this.stage.act({ type: 'place', end, x, y, ...(continues && { continues }) });
+    this.session.act({ type: 'place', end, x, y, ...(continues && { continues }) });
   }
 
   /** With the ends: removes the one that stands here, or else brings the start if it is missing, or the goal. */
   private choose(): void {
     const end = this.endAt(this.cursor);
-    if (this.tool !== 'ends') this.stage.act(new Stroke(this.tool, this.grid(), this.cursor).first);
-    else if (end) this.stage.act({ type: 'remove', end });
+    if (this.tool !== 'ends')
+      this.session.act(new Stroke(this.tool, this.grid(), this.cursor).first);
+    else if (end) this.session.act({ type: 'remove', end });
     else this.place(this.view.start ? 'goal' : 'start');
   }
 
@@ -176,7 +177,7 @@ export class Editing {
     const grid = this.grid();
     for (const dab of this.stroke?.extendTo(grid, cursor) ?? []) {
       const buriesEnd = dab.type === 'paint' && dab.ground === 'block' && this.endAt(dab);
-      if (!buriesEnd) this.stage.act({ ...dab, continues: this.view !== this.viewAtPress });
+      if (!buriesEnd) this.session.act({ ...dab, continues: this.view !== this.viewAtPress });
     }
     if (!held || isSamePlace(this.view[held.end], cursor)) return;
     held.moved = true;

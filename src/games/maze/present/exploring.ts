@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Notice, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { ChartReader } from '../chart.ts';
 import type { ExploreView } from '../explore.ts';
 import { cellAt, type Grid, placeName } from '../grid.ts';
@@ -20,8 +20,8 @@ export class Exploring {
   /** What is being watched, and the values that it was made from. */
   private made: { show: Watching | Building | undefined; from: unknown[] } | undefined;
 
-  constructor(private readonly stage: Stage<MazeTypes>) {
-    this.editing = new Editing(stage, () => this.grid);
+  constructor(private readonly session: Session<MazeTypes>) {
+    this.editing = new Editing(session, () => this.grid);
   }
 
   content(): Content {
@@ -31,7 +31,7 @@ export class Exploring {
   status(): StatusItem[] {
     const { start, goal } = this.view;
     const named = (end: Point | null): string => (end ? placeName(end) : 'none');
-    const [{ label }, ...others] = lineUp(this.stage);
+    const [{ label }, ...others] = lineUp(this.session);
     return (
       this.show?.status() ?? [
         { label: 'Start', value: named(start), colour: 'green' },
@@ -47,8 +47,8 @@ export class Exploring {
   }
 
   commands(): Command[] {
-    const { show, stage } = this;
-    const saving = saveCommands(stage, () => {
+    const { show, session } = this;
+    const saving = saveCommands(session, () => {
       const { start, goal } = this.view;
       return {
         grid: this.grid,
@@ -66,7 +66,7 @@ export class Exploring {
       prominent: true,
     };
     const more =
-      show instanceof Watching ? [...lineUpCommands(stage, true), ...show.viewCommands()] : [];
+      show instanceof Watching ? [...lineUpCommands(session, true), ...show.viewCommands()] : [];
     return [back, ...show.commands(), ...more, ...saving];
   }
 
@@ -76,7 +76,8 @@ export class Exploring {
 
   point(pointer: Pointer<Target>): void {
     if (!this.show) this.editing.point(pointer);
-    else if (pointer.phase === 'press') this.stage.notify({ text: 'Go Back to change the maze.' });
+    else if (pointer.phase === 'press')
+      this.session.notify({ text: 'Go Back to change the maze.' });
   }
 
   frameMs(): number | undefined {
@@ -88,7 +89,7 @@ export class Exploring {
   }
 
   private get view(): ExploreView {
-    return this.stage.view() as ExploreView;
+    return this.session.view() as ExploreView;
   }
 
   private get grid(): Grid {
@@ -98,7 +99,7 @@ export class Exploring {
   /** It starts afresh when a solver is changed, or when a replay changes the maze under it. */
   private get show(): Watching | Building | undefined {
     const { rows, start, goal } = this.view;
-    const { solver, versus } = this.stage.options();
+    const { solver, versus } = this.session.options();
     const from = [rows, start, goal, solver, versus];
     if (!this.made?.from.every((value, index) => value === from[index])) {
       this.made = { show: this.makeShow(), from };
@@ -107,11 +108,11 @@ export class Exploring {
   }
 
   private makeShow(): Watching | Building | undefined {
-    const { stage, wanted, grid } = this;
+    const { session, wanted, grid } = this;
     const { start, goal, origin } = this.view;
-    if (wanted === 'build' && origin) return new Building(stage, origin);
+    if (wanted === 'build' && origin) return new Building(session, origin);
     if (wanted !== 'search' || !start || !goal) return undefined;
-    return new Watching(stage, lineUp(stage), {
+    return new Watching(session, lineUp(session), {
       grid,
       start: cellAt(grid, start),
       goal: cellAt(grid, goal),
@@ -139,7 +140,7 @@ export class Exploring {
       id: 'suggest',
       label: 'Pick ends',
       keys: isReady ? ['r'] : ['enter', 'r'],
-      run: () => this.stage.act({ type: 'suggest' }),
+      run: () => this.session.act({ type: 'suggest' }),
       prominent: !isReady,
     };
     const build: Command = {
@@ -150,13 +151,13 @@ export class Exploring {
       disabled: !origin,
       prominent: origin !== null,
     };
-    const { editing, stage } = this;
+    const { editing, session } = this;
     return [
       search,
       suggest,
       ...editing.commands(),
       build,
-      ...lineUpCommands(stage, false),
+      ...lineUpCommands(session, false),
       ...editing.cursorCommands(),
     ];
   }

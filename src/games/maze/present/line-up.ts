@@ -1,5 +1,5 @@
 import type { Command } from '../../../ui/commands.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import { SOLVERS } from '../solvers/all.ts';
 import type { Solver } from '../solvers/solver.ts';
 import type { MazeTypes } from '../types.ts';
@@ -8,19 +8,19 @@ import type { MazeTypes } from '../types.ts';
 const MOST_ADDED = 4;
 
 /** The solvers that the options name. */
-export function lineUp(stage: Stage<MazeTypes>): Solver[] {
-  const { solver, versus } = stage.options();
+export function lineUp(session: Session<MazeTypes>): Solver[] {
+  const { solver, versus } = session.options();
   const ids = new Set([solver, ...versus.split(',')]);
   return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
 }
 
-export function lineUpCommands(stage: Stage<MazeTypes>, prominent: boolean): Command[] {
-  const solvers = lineUp(stage);
+export function lineUpCommands(session: Session<MazeTypes>, prominent: boolean): Command[] {
+  const solvers = lineUp(session);
   const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
   const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
   const choose = ([first, ...others]: Solver[]): void => {
-    stage.setOption('solver', first.id);
-    stage.setOption('versus', others.map(({ id }) => id).join() || 'none');
+    session.setOption('solver', first.id);
+    session.setOption('versus', others.map(({ id }) => id).join() || 'none');
   };
   const canAdd = next && solvers.length < MOST_ADDED;
   return [

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
-import type { Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Session, StatusItem } from '../../../ui/presenter.ts';
 import { SPEEDS } from '../options.ts';
 import { nudged, SPEED_HINT } from '../scene.ts';
 import type { MazeTypes } from '../types.ts';
@@ -27,7 +27,7 @@ export class Projector {
   private bound: number | undefined;
 
   constructor(
-    private readonly stage: Stage<MazeTypes>,
+    private readonly session: Session<MazeTypes>,
     private readonly films: readonly Film[],
     private readonly ended?: () => void,
   ) {}
@@ -66,7 +66,7 @@ export class Projector {
   /** Speed and scrolling. `focus` is what the picture now keeps in sight. */
   viewCommands(focus: () => Point): Command[] {
     const looks = steering('Look', (direction) => {
-      this.lookingAt = nudged(focus(), direction, this.stage.view(), LOOK_CELLS);
+      this.lookingAt = nudged(focus(), direction, this.session.view(), LOOK_CELLS);
     }).map((command) => ({
       ...command,
       // The arrows belong to stepping and speed here.
@@ -96,13 +96,13 @@ export class Projector {
   }
 
   private get speed(): number {
-    return Number(this.stage.options().speed);
+    return Number(this.session.options().speed);
   }
 
   private changeSpeed(id: string, label: string, keys: string[], by: number): Command {
     const run = (): void => {
-      const index = SPEEDS.indexOf(this.stage.options().speed) + by;
-      this.stage.setOption('speed', SPEEDS[clamp(index, 0, SPEEDS.length - 1)]);
+      const index = SPEEDS.indexOf(this.session.options().speed) + by;
+      this.session.setOption('speed', SPEEDS[clamp(index, 0, SPEEDS.length - 1)]);
     };
     return { id, label, keys, run, prominent: true, group: SPEED_HINT };
   }

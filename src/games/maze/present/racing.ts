@@ -1,6 +1,6 @@
 import { listed, minutesAndSeconds, plural } from '../../../engine/text.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
-import type { Notice, Pointer, Stage, StatusItem, Summary } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { cellAt, placeName } from '../grid.ts';
 import { type Layer, Mark, pathLayer } from '../layer.ts';
 import { type RaceView, resultOf, type Standing } from '../race.ts';
@@ -26,8 +26,8 @@ export class Racing {
   private readonly walker: Walker;
   private drawn: { trail: unknown; isOver: boolean; layers: Layer[] } | undefined;
 
-  constructor(private readonly stage: Stage<MazeTypes>) {
-    this.walker = new Walker(stage);
+  constructor(private readonly session: Session<MazeTypes>) {
+    this.walker = new Walker(session);
   }
 
   content(): Content {
@@ -90,7 +90,7 @@ export class Racing {
   commands(): Command[] {
     const { walker } = this;
     const disabled = !walker.canWalk;
-    const resign = (): void => this.stage.act({ type: 'resign' });
+    const resign = (): void => this.session.act({ type: 'resign' });
     return [
       ...steering('Walk', (direction) => walker.walk(direction)),
       { id: 'dash', label: 'Dash', keys: ['space'], run: () => walker.dashOn(), prominent: true },
@@ -140,8 +140,8 @@ export class Racing {
     const { limitMs } = this.view;
     // Outside a room the rules learn the time only from an action.
     const isLate = limitMs !== null && this.ms >= limitMs;
-    if (isLate && this.stage.company().length === 0) this.stage.act({ type: 'resign' });
-    else if (this.isRivalDue) this.stage.act({ type: 'idle' });
+    if (isLate && this.session.room === undefined) this.session.act({ type: 'resign' });
+    else if (this.isRivalDue) this.session.act({ type: 'idle' });
     this.walker.advance(ms);
   }
 
@@ -164,11 +164,11 @@ export class Racing {
   }
 
   private get view(): RaceView {
-    return this.stage.view() as RaceView;
+    return this.session.view() as RaceView;
   }
 
   private get ms(): number {
-    return this.walker.runner.endedMs ?? this.stage.elapsed();
+    return this.walker.runner.endedMs ?? this.session.elapsed();
   }
 
   private layers(): Layer[] {

@@ -1,6 +1,6 @@
 import { digest } from '../../../engine/hash.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import type { Drawing } from '../formats/drawing.ts';
 import type { MazeTypes } from '../types.ts';
 
@@ -16,7 +16,7 @@ function nameFor(rows: readonly string[], { start, goals, path }: Drawing): stri
   return `maze-${mark}${path ? '-solved' : ''}`;
 }
 
-export function saveCommands(stage: Stage<MazeTypes>, shown: () => Drawing): Command[] {
+export function saveCommands(session: Session<MazeTypes>, shown: () => Drawing): Command[] {
   return SAVES.map(({ format, extension, label, key }) => ({
     id: `save-${format}`,
     label: `Save as ${label}`,
@@ -24,7 +24,7 @@ export function saveCommands(stage: Stage<MazeTypes>, shown: () => Drawing): Com
     forWatchers: true,
     run(): void {
       const drawing = shown();
-      stage.exportFile(`${nameFor(stage.view().rows, drawing)}.${extension}`, async () => {
+      session.exportFile(`${nameFor(session.view().rows, drawing)}.${extension}`, async () => {
         const { writeMaze } = await import('../formats/write.ts');
         return writeMaze(drawing, format);
       });

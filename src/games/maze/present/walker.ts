@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../engine/geometry.ts';
-import type { Stage } from '../../../ui/presenter.ts';
+import type { Session } from '../../../ui/presenter.ts';
 import { blip } from '../../../ui/sound/tune.ts';
 import { ChartReader } from '../chart.ts';
 import { cellAt, exitsOf, type Grid, isSamePlace, UNSEEN } from '../grid.ts';
@@ -26,7 +26,7 @@ export class Walker {
   /** Where the moves that a server has yet to confirm will lead. */
   private ahead: (Point & { moves: number }) | undefined;
 
-  constructor(private readonly stage: Stage<MazeTypes>) {}
+  constructor(private readonly session: Session<MazeTypes>) {}
 
   get grid(): Grid {
     return this.reader.read(this.view.rows);
@@ -65,7 +65,7 @@ export class Walker {
   dashOn(): void {
     const exits = this.exits();
     const way = exits.length === 1 ? exits[0] : this.onlyWayOn();
-    if (!way) this.stage.notify({ text: 'This is a fork: step into a corridor, then dash.' });
+    if (!way) this.session.notify({ text: 'This is a fork: step into a corridor, then dash.' });
     else if (this.step(way)) this.dash = { until: undefined, waitedMs: 0 };
   }
 
@@ -96,7 +96,7 @@ export class Walker {
   }
 
   private get view(): RaceView {
-    return this.stage.view() as RaceView;
+    return this.session.view() as RaceView;
   }
 
   private onlyWayOn(): Direction | undefined {
@@ -107,13 +107,13 @@ export class Walker {
 
   private step(direction: Direction): boolean {
     if (!this.exits().includes(direction)) {
-      this.stage.play(BUMP);
+      this.session.play(BUMP);
       return false;
     }
     const { runner, view } = this;
     this.heading = direction;
     this.ahead = { ...nudged(runner, direction, view), moves: runner.moves + 1 };
-    this.stage.act({ type: 'move', direction });
+    this.session.act({ type: 'move', direction });
     return true;
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../../ui/commands.ts';
-import type { Notice, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Session, StatusItem } from '../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
 import { type Cell, NOWHERE, pointOf } from '../grid.ts';
 import type { Content, Pane } from '../scene.ts';
@@ -27,14 +27,14 @@ export class Watching {
   private readonly verdicts = new Map<Search, Verdict>();
 
   constructor(
-    stage: Stage<MazeTypes>,
+    session: Session<MazeTypes>,
     solvers: readonly Solver[],
     private readonly problem: Problem,
   ) {
     this.searches = solvers.map((solver) => new Search(solver, problem));
     this.judge = new Judge(problem);
-    this.projector = new Projector(stage, this.searches, () =>
-      stage.play(this.solution ? VICTORY : DEFEAT),
+    this.projector = new Projector(session, this.searches, () =>
+      session.play(this.solution ? VICTORY : DEFEAT),
     );
   }
 

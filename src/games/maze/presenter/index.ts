@@ -1,12 +1,10 @@
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
 import { present } from '../presenter.ts';
-import { maze } from '../rules/game.ts';
 import type { Scene, Target } from '../scene.ts';
 import type { MazeTypes } from '../types.ts';
 
 export const ui: GameUi<MazeTypes, Scene, Target> = {
-  game: maze,
   present,
   daily: { mode: 'race', fog: true },
   instructions: [

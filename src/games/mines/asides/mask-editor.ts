@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { writeRows } from '../formats/rows.ts';
 import { allCells, cellAt } from '../grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../mask.ts';
@@ -27,8 +27,8 @@ export class MaskEditor implements Aside {
   private readonly cursor: OwnCursor;
   private isPlacingCentre = false;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {
-    this.load(stage.view().mask);
+  constructor(private readonly session: Session<MinesTypes>) {
+    this.load(session.view().mask);
     this.cursor = new OwnCursor(this.centre);
   }
 
@@ -108,19 +108,19 @@ export class MaskEditor implements Aside {
   }
 
   private play(): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     const { width, height, mines } = view;
     const mask = this.picture();
     try {
       checkedSetup({ ...view, mask });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.stage.notify({ text: error.message, colour: 'bad' });
+      this.session.notify({ text: error.message, colour: 'bad' });
       return;
     }
     // A random game would choose a mask of its own.
-    const isRandom = this.stage.options().size === 'random';
+    const isRandom = this.session.options().size === 'random';
     const size: OptionValues = isRandom ? { size: 'custom', width, height, mines } : {};
-    this.stage.restart({ ...size, mask });
+    this.session.restart({ ...size, mask });
   }
 }

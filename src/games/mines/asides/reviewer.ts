@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { type JudgedClick, type Review, reviewJob } from '../coach/review.ts';
 import { cellName } from '../grid.ts';
 import { percent } from '../report.ts';
@@ -43,7 +43,7 @@ export class Reviewer implements Aside {
   private waiting: Notice = { text: 'Judging each click…' };
 
   constructor(
-    private readonly stage: Stage<MinesTypes>,
+    private readonly session: Session<MinesTypes>,
     private readonly view: FinishedView,
   ) {
     void this.judge();
@@ -51,7 +51,7 @@ export class Reviewer implements Aside {
 
   scene(): Scene {
     const { view, review } = this;
-    const look = { title: 'Review', chinese: this.stage.options().chinese };
+    const look = { title: 'Review', chinese: this.session.options().chinese };
     if (!review)
       return { ...plainScene(view, { cell: view.lastCell ?? 0, movedBy: 'game' }), ...look };
     const click = review.clicks[this.index];
@@ -122,12 +122,12 @@ export class Reviewer implements Aside {
 
   private async judge(): Promise<void> {
     try {
-      this.review = await this.stage.jobs.run(reviewJob, this.view);
+      this.review = await this.session.jobs.run(reviewJob, this.view);
       const needless = this.review.clicks.findIndex(({ verdict }) => verdict === 'needless');
       this.show(needless >= 0 ? needless : this.review.clicks.findLastIndex(isGuess));
     } catch (error) {
       this.waiting = solverFailure(error);
     }
-    this.stage.redraw();
+    this.session.redraw();
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Notice, Pointer, Stage, StatusItem } from '../../../ui/presenter.ts';
+import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../coach/hint.ts';
 import { type Overlay, oddsJob } from '../coach/odds-job.ts';
 import { positionIn, readText } from '../formats/read.ts';
@@ -28,7 +28,7 @@ export class Study implements Aside {
   private told: number[] = [];
   private notice: Notice | undefined = INVITATION;
 
-  constructor(private readonly stage: Stage<MinesTypes>) {}
+  constructor(private readonly session: Session<MinesTypes>) {}
 
   showExample(): Promise<void> {
     return this.attempt(() => this.analyse(EXAMPLE));
@@ -38,16 +38,16 @@ export class Study implements Aside {
     this.hint = undefined;
     this.notice = { text: 'Counting…' };
     return this.attempt(async () => {
-      await this.analyse(viewOfSnapshot(positionIn(readText(text)), this.stage.view()));
+      await this.analyse(viewOfSnapshot(positionIn(readText(text)), this.session.view()));
       // It could be the position of the game that is under way.
-      if (this.stage.view().status === 'playing') this.stage.usedHint();
+      if (this.session.view().status === 'playing') this.session.usedHint();
       this.notice = undefined;
     });
   }
 
   scene(): Scene {
     const { view, cursor, hint, odds } = this;
-    const { highlight, chinese } = this.stage.options();
+    const { highlight, chinese } = this.session.options();
     return {
       ...plainScene(view, cursor),
       ...(hint ? hintFaces(hint, this.told) : { odds }),
@@ -97,7 +97,7 @@ export class Study implements Aside {
   }
 
   private async analyse(view: View): Promise<void> {
-    this.odds = await this.stage.jobs.run(oddsJob, view);
+    this.odds = await this.session.jobs.run(oddsJob, view);
     this.view = view;
     this.hint = undefined;
     this.told = [];
@@ -107,7 +107,7 @@ export class Study implements Aside {
   private async explain(): Promise<void> {
     const { view: position, told } = this;
     const near = this.cursor.cell;
-    const hint = await this.stage.jobs.run(hintJob, { position, near, told });
+    const hint = await this.session.jobs.run(hintJob, { position, near, told });
     if (position !== this.view) return;
     this.hint = hint;
     this.notice = undefined;
@@ -121,7 +121,7 @@ export class Study implements Aside {
     } catch (error) {
       this.notice = error instanceof InputError ? faultOf(error) : solverFailure(error);
     }
-    this.stage.redraw();
+    this.session.redraw();
   }
 }
 

@@ -3,7 +3,6 @@ import { plural } from '../../../engine/text.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../../ui/sound/tune.ts';
 import { maskDiagram, maskPicture, offsetsOf } from '../mask.ts';
-import { mines } from '../rules/game.ts';
 import type { Scene, Target } from '../scene.ts';
 import { MinesScreens } from '../screens.ts';
 import type { MinesOptions, MinesTypes } from '../types.ts';
@@ -65,9 +64,8 @@ function preview(options: MinesOptions): string[] {
 }
 
 export const ui: GameUi<MinesTypes, Scene, Target> = {
-  game: mines,
   daily: { size: 'intermediate', firstClick: 'fixed' },
-  present: (stage) => new MinesScreens(stage),
+  present: (session) => new MinesScreens(session),
   instructions,
   about: [
     'Minesweeper in which you choose what "neighbour" means: ten masks come with it, and you can draw your own.',

@@ -1,8 +1,12 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { GameEvent, Viewer } from '../../../engine/game.ts';
 import { plainLine } from '../../../engine/text.ts';
-import type { Driver, DriverListener } from '../../../runtime/drivers/driver.ts';
-import type { RoomMember } from '../../../ui/presenter.ts';
+import type {
+  Driver,
+  DriverListener,
+  RoomAccess,
+  RoomMember,
+} from '../../../runtime/drivers/driver.ts';
 import type { DuelAction, DuelTypes, DuelView } from '../duel/types.ts';
 import { MS_PER_TICK } from '../types.ts';
 import { answerLine, type ServerMessage } from './messages.ts';
@@ -16,6 +20,8 @@ const MOST_WAITING = 100;
  * kept on show for its reading time, or until this player's own question comes.
  */
 export class ClassicDriver implements Driver<DuelTypes> {
+  /** The classic protocol carries no signals. */
+  readonly room: RoomAccess = { others: () => this.opponents(), signal: () => {} };
   private readonly mirror = new Mirror();
   private readonly startedAt = performance.now();
   private readonly waiting: { message: ServerMessage; tick: number }[] = [];
@@ -75,12 +81,6 @@ export class ClassicDriver implements Driver<DuelTypes> {
     }
   }
 
-  company(): RoomMember[] {
-    const { players, you } = this.view();
-    const seat = 1 - (you ?? 0);
-    return [{ id: seat, seat, name: players[seat].name, bot: false, away: false }];
-  }
-
   dueIn(): number | undefined {
     return this.isOver() ? undefined : (this.ticks + 1) * MS_PER_TICK - this.elapsed();
   }
@@ -100,6 +100,12 @@ export class ClassicDriver implements Driver<DuelTypes> {
 
   close(): void {
     this.listener = undefined;
+  }
+
+  private opponents(): RoomMember[] {
+    const { players, you } = this.view();
+    const seat = 1 - (you ?? 0);
+    return [{ id: seat, seat, name: players[seat].name, bot: false, away: false }];
   }
 
   private moveOn(): GameEvent[] {

@@ -4,7 +4,7 @@ import type {
   Notice,
   Pointer,
   Presenter,
-  Stage,
+  Session,
   StatusItem,
   Summary,
 } from '../../../ui/presenter.ts';
@@ -20,27 +20,27 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   private readonly isApart: boolean;
   private readonly chooser: Chooser;
 
-  constructor(private readonly stage: Stage<DuelTypes>) {
-    this.isApart = stage.company().length > 0;
+  constructor(private readonly session: Session<DuelTypes>) {
+    this.isApart = session.room !== undefined;
     this.chooser = new Chooser({
       open: () => {
-        const view = stage.view();
+        const view = session.view();
         return mayAnswer(view) ? view : undefined;
       },
-      answer: (choice) => stage.act({ type: 'answer', choice }),
-      notify: (message) => stage.notify(message),
+      answer: (choice) => session.act({ type: 'answer', choice }),
+      notify: (message) => session.notify(message),
     });
   }
 
   scene(): DuelScene {
-    const view = this.stage.view();
+    const view = this.session.view();
     // In a replay it is nobody's turn to answer.
-    const shown = this.stage.isWatching() ? { ...view, you: null } : view;
+    const shown = this.session.isWatching() ? { ...view, you: null } : view;
     return sceneOf(shown, this.chooser.selected, this.chooser.scrolled);
   }
 
   status(): StatusItem[] {
-    const view = this.stage.view();
+    const view = this.session.view();
     return pawnsOf(view).map(({ name, square, colour }, seat) => ({
       label: seat === view.you && this.isApart ? `${name} (you)` : name,
       value: `${square}/${view.goal}`,
@@ -49,16 +49,16 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   }
 
   message(): Notice {
-    return messageOf(this.stage.view());
+    return messageOf(this.session.view());
   }
 
   summary(): Summary {
-    return summaryOf(this.stage.view(), this.isBeaten);
+    return summaryOf(this.session.view(), this.isBeaten);
   }
 
   changed(events: readonly GameEvent[]): void {
     const ended = events.some(({ type }) => type === 'won' || type === 'lost');
-    if (ended) this.stage.play(this.summary().won ? VICTORY : DEFEAT);
+    if (ended) this.session.play(this.summary().won ? VICTORY : DEFEAT);
   }
 
   commands(): Command[] {
@@ -75,15 +75,17 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
 
   /** At one keyboard, the winner is always among those who look on. */
   private get isBeaten(): boolean {
-    const { you, winner } = this.stage.view();
+    const { you, winner } = this.session.view();
     return you !== null && this.isApart && winner !== you;
   }
 
   private goingOn(): Pick<Command, 'disabled' | 'run'> {
-    const view = this.stage.view();
+    const view = this.session.view();
     // Nobody may cut short the explanation that someone else is reading.
-    const isOthers = this.stage.company().some(({ seat, bot }) => seat === view.active && !bot);
+    const isOthers = this.session.room
+      ?.others()
+      .some(({ seat, bot }) => seat === view.active && !bot);
     const disabled = view.you === null || isOthers || !isSkippable(view);
-    return { disabled, run: () => this.stage.act({ type: 'continue' }) };
+    return { disabled, run: () => this.session.act({ type: 'continue' }) };
   }
 }

@@ -1,4 +1,4 @@
-import { errorText, InputError } from '../../../engine/errors.ts';
+import { describeError, InputError } from '../../../engine/errors.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { checkCount, MAX_DEPTH } from './bounds.ts';
@@ -9,7 +9,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** Engines word this error differently, and only some of them give a position. */
 function faultIn(text: string, error: unknown): string {
   const lineAt = (position: number): number => text.slice(0, position).split('\n').length;
-  const message = plainLine(errorText(error));
+  const message = plainLine(describeError(error));
   const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
   if (position) return ` on line ${lineAt(Number(position))}: ${cause}`;
   const comma = message.includes("']'") ? text.search(/,\s*\]/) : -1;

@@ -5,7 +5,7 @@ import type {
   Notice,
   Pointer,
   Presenter,
-  Stage,
+  Session,
   StatusItem,
   Summary,
 } from '../../../ui/presenter.ts';
@@ -26,19 +26,19 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   private sent: { turn: number; choice: number } | undefined;
   private frame = 0;
 
-  constructor(private readonly stage: Stage<PartyTypes>) {
+  constructor(private readonly session: Session<PartyTypes>) {
     this.chooser = new Chooser({
       open: () => (mayAnswer(this.view) ? this.view : undefined),
       answer: (choice) => this.answer(choice),
-      notify: (message) => stage.notify(message),
+      notify: (message) => session.notify(message),
     });
   }
 
   scene(): PartyScene {
     const { selected: cursor, scrolled } = this.chooser;
-    const { invitation } = this.stage;
+    const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
-    const isWatching = this.stage.isWatching();
+    const isWatching = this.session.isWatching();
     return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching });
   }
 
@@ -49,7 +49,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
       const place = { label: 'Place', value: placing(this.view, me) };
       return [progress, { label: 'Square', value: `${me.square}/${goal}` }, place];
     }
-    const code = this.stage.invitation?.code;
+    const code = this.session.room?.invitation?.code;
     const room: StatusItem[] = code ? [{ label: 'Room', value: code, colour: 'accent' }] : [];
     return [progress, { label: 'Players', value: String(playing) }, ...room];
   }
@@ -67,7 +67,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     if (inRoom) return this.chooser.commands();
     return this.chooser.commands({
       disabled: phase !== 'reveal' && phase !== 'podium',
-      run: () => this.stage.act({ type: 'continue' }),
+      run: () => this.session.act({ type: 'continue' }),
     });
   }
 
@@ -87,12 +87,14 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   }
 
   changed(events: readonly GameEvent[]): void {
-    const view = this.stage.view();
+    const view = this.session.view();
     const saw = (wanted: string): boolean => events.some(({ type }) => type === wanted);
     if (view.phase !== 'question') this.sent = undefined;
-    if (saw('podium')) this.stage.play(this.summary().won ? VICTORY : DEFEAT);
+    if (saw('podium')) this.session.play(this.summary().won ? VICTORY : DEFEAT);
     if (!saw('reveal') || !view.reveal) return;
-    this.stage.play(view.me && !ownReveal(view, view.reveal).right ? EFFECTS.wrong : EFFECTS.right);
+    this.session.play(
+      view.me && !ownReveal(view, view.reveal).right ? EFFECTS.wrong : EFFECTS.right,
+    );
   }
 
   refused(): void {
@@ -109,13 +111,13 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   }
 
   private get view(): PartyView {
-    const view = this.stage.view();
+    const view = this.session.view();
     const { sent } = this;
     return sent?.turn === view.turn && mayAnswer(view) ? { ...view, choice: sent.choice } : view;
   }
 
   private answer(choice: number): void {
     this.sent = { turn: this.view.turn, choice };
-    this.stage.act({ type: 'answer', ...this.sent });
+    this.session.act({ type: 'answer', ...this.sent });
   }
 }

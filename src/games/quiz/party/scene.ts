@@ -1,5 +1,5 @@
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import type { Invitation } from '../../../ui/presenter.ts';
 import { dieOf } from '../die.ts';
 import { keyOf } from '../letters.ts';
 import { type CardScene, cardOf, countdownOf, type QuestionCard } from '../scene.ts';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../engine/geometry.ts';
-import type { Invitation } from '../../../ui/presenter.ts';
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import type { Locator } from '../../../ui/terminal/painter.ts';
 import { paintQr, qrSize } from '../../../ui/terminal/qr.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';

@@ -1,6 +1,6 @@
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import './web.css';
 import type { VNode } from 'preact';
-import type { Invitation } from '../../../ui/presenter.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { QrCode } from '../../../ui/web/qr.tsx';
 import type { Target } from '../scene.ts';

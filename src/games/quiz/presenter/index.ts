@@ -1,4 +1,4 @@
-import type { GameUi, Stage } from '../../../ui/presenter.ts';
+import type { GameUi, Session } from '../../../ui/presenter.ts';
 import { DuelPresenter } from '../duel/presenter.ts';
 import type { DuelScene } from '../duel/scene.ts';
 import type { DuelTypes } from '../duel/types.ts';
@@ -9,15 +9,13 @@ import type { PartyScene } from '../party/scene.ts';
 import type { PartyTypes } from '../party/types.ts';
 import { practice } from '../practice.ts';
 import { reports } from '../report/index.ts';
-import { quiz } from '../rules/game.ts';
 import type { Target } from '../scene.ts';
 
 export const ui: GameUi<QuizTypes, DuelScene | PartyScene, Target> = {
-  game: quiz,
-  present: (stage) =>
-    isParty(stage.view())
-      ? new PartyPresenter(stage as Stage<PartyTypes>)
-      : new DuelPresenter(stage as Stage<DuelTypes>),
+  present: (session) =>
+    isParty(session.view())
+      ? new PartyPresenter(session as Session<PartyTypes>)
+      : new DuelPresenter(session as Session<DuelTypes>),
   practice,
   reports,
   instructions: [

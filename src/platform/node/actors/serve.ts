@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import type { Actor } from '../../../engine/actors.ts';
-import { errorText } from '../../../engine/errors.ts';
+import { describeError } from '../../../engine/errors.ts';
 import { Barrier } from './barrier.ts';
 import { Mailbox } from './mailbox.ts';
 
@@ -46,7 +46,7 @@ export function serve(actor: Actor, assignment: Assignment): never {
       const intent = actor.decide(mailbox.read());
       reply({ intent, sleptMs: woke - idleFrom, workedMs: performance.now() - woke });
     } catch (error) {
-      reply({ failure: errorText(error).slice(0, LONGEST_FAILURE) });
+      reply({ failure: describeError(error).slice(0, LONGEST_FAILURE) });
     }
   }
 }

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { ActorError, errorText } from '../../../engine/errors.ts';
+import { ActorError, describeError } from '../../../engine/errors.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { NAP_MS } from './barrier.ts';
 import { Mailbox } from './mailbox.ts';
@@ -37,7 +37,7 @@ export class ActorThread {
     try {
       this.mailbox.send(view);
     } catch (error) {
-      throw this.error(`cannot be shown its view: ${errorText(error)}`);
+      throw this.error(`cannot be shown its view: ${describeError(error)}`);
     }
   }
 
@@ -67,7 +67,7 @@ export class ActorThread {
       }, NAP_MS);
       this.worker.once('message', () => resolve());
       // This one stays on: a later death is reported at the barrier, and must not be thrown twice.
-      this.worker.on('error', (error) => fail(errorText(error)));
+      this.worker.on('error', (error) => fail(describeError(error)));
       this.worker.once('exit', (status) => fail(`it exited with status ${status}`));
     }).finally(() => {
       clearInterval(watchdog);

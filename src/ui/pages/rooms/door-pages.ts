@@ -9,6 +9,7 @@ import {
   type ToggleField,
 } from '../../../engine/options.ts';
 import { roomModes } from '../../../engine/room.ts';
+import { translate } from '../../language.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { button, type FieldItem, type Page } from '../../shell/menu.ts';
@@ -125,14 +126,14 @@ export async function joinPage(arcade: Arcade, typed: string): Promise<Page | un
   return isBack ? undefined : joinForm(arcade, code);
 }
 
-function roomMode({ ui, options }: Cabinet): string {
-  const modes = roomModes(ui.game);
+function roomMode({ game, options }: Cabinet): string {
+  const modes = roomModes(game);
   return modes.includes(options.mode) ? options.mode : modes[0];
 }
 
 /** A room keeps its mode, so it is chosen here if there is a choice. */
 function modeItems(cabinet: Cabinet): FieldItem[] {
-  const { game } = cabinet.ui;
+  const { game } = cabinet;
   const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
   if (modes.length < 2) return [];
   const field = modeField({ modes, fields: [] });
@@ -144,21 +145,21 @@ function modeItems(cabinet: Cabinet): FieldItem[] {
 export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
   const doorstep = new Doorstep(arcade);
   const { rooms } = arcade.platform;
-  const { card, ui } = cabinet;
+  const { card, game } = cabinet;
   let lan = LAN_FIELD.default;
   const set: FieldItem['set'] = (raw) => {
     lan = raw === true;
   };
   const files = (): Field[] =>
-    fileFields(ui.game.options).filter((f) => f.featured && inMode(f, roomMode(cabinet)));
+    fileFields(game.options).filter((f) => f.featured && inMode(f, roomMode(cabinet)));
   const open = async (watch: boolean): Promise<void> => {
     const mode = roomMode(cabinet);
-    const room = newRoom(cabinet, resolveOptions(ui.game.options, { mode }, cabinet.options));
+    const room = newRoom(cabinet, resolveOptions(game.options, { mode }, cabinet.options));
     await openRoom(arcade, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
   };
   return () => ({
     layout: 'page',
-    title: `Play ${card.title} together`,
+    title: `Play ${translate(card.title)} together`,
     colour: card.colour,
     card,
     problem: doorstep.problem,

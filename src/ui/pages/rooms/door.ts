@@ -33,7 +33,7 @@ export function rememberName({ settings }: Arcade, name: unknown): void {
 
 /** What the server needs to open a room. Throws `InputError` if the mode has no rooms. */
 export function newRoom(cabinet: Cabinet, options: Options): NewRoom {
-  const { game } = cabinet.ui;
+  const { game } = cabinet;
   const { ignores = [] } = roomRules(game, options.mode);
   const chosen = Object.entries(essentialOptions(game.options, options));
   return {

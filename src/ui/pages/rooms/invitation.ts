@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { InputError } from '../../../engine/errors.ts';
 import { quoted } from '../../../engine/text.ts';
 import { CODE_SHAPE, type Lobby, parseCode } from '../../../rooms/protocol.ts';
-import type { Invitation } from '../../presenter.ts';
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
 const ONLY_HERE = 'Only this machine can join.';

@@ -1,5 +1,6 @@
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { underCeiling } from '../../../engine/room.ts';
+import { translate } from '../../language.ts';
 import {
   type ButtonItem,
   button,
@@ -18,7 +19,7 @@ import type { Visit } from './visit.ts';
 function fileItems(visit: Visit): FileItem[] {
   const { arcade, cabinet, client } = visit;
   const { options, files } = client.lobby;
-  const fields = fileFields(cabinet.ui.game.options);
+  const fields = fileFields(cabinet.game.options);
   return fields
     .filter((field) => field.featured && inMode(field, options.mode))
     .map((field) => {
@@ -44,12 +45,12 @@ function optionsPage(visit: Visit): Page {
   });
   return () => ({
     layout: 'page',
-    title: `${cabinet.card.title} options`,
+    title: `${translate(cabinet.card.title)} options`,
     colour: cabinet.card.colour,
     preview: cabinet.ui.preview?.(client.lobby.options),
     problem: visit.trouble,
     items: [
-      ...valueFields(cabinet.ui.game.options).filter(matters).map(toItem),
+      ...valueFields(cabinet.game.options).filter(matters).map(toItem),
       ...fileItems(visit),
       backButton(arcade),
     ],
@@ -111,11 +112,11 @@ export function lobbyPage(visit: Visit): Page {
     ...(client.isHost ? hostButtons(visit) : []),
     players,
     ...seatButtons(visit),
-    button('Leave the room', () => arcade.go(`${cabinet.card.id}/menu`)),
+    button('Leave the room', () => arcade.go(`${cabinet.game.id}/menu`)),
   ];
   return () => ({
     layout: 'lobby',
-    title: `${cabinet.card.title} room`,
+    title: `${translate(cabinet.card.title)} room`,
     colour: cabinet.card.colour,
     card: cabinet.card,
     lobby: { ...visit.invitation, status: statusOf(visit), ...rosterOf(client.lobby, client.me) },

@@ -1,4 +1,4 @@
-import { errorText } from '../../../engine/errors.ts';
+import { describeError } from '../../../engine/errors.ts';
 import { newId } from '../../../storage/ids.ts';
 import type { OpenReport } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
@@ -32,7 +32,7 @@ export class ReportKeeper {
     this.id
       .then((id) => arcade.archive.saveReport(id, { source: this.source, content }))
       .catch((error) => {
-        const text = `The report is not being saved: ${errorText(error)}. Download it instead.`;
+        const text = `The report is not being saved: ${describeError(error)}. Download it instead.`;
         arcade.session?.notify({ text, colour: 'bad' });
       });
   }
@@ -49,10 +49,10 @@ export class ReportKeeper {
   private async findId(): Promise<string> {
     const { arcade, cabinet } = this.visit;
     const { archive } = arcade;
-    for (const id of (await archive.reportIds(cabinet.card.id)).slice(0, MOST_SEARCHED)) {
+    for (const id of (await archive.reportIds(cabinet.game.id)).slice(0, MOST_SEARCHED)) {
       const stored = await archive.report(id).catch(() => undefined);
       if (stored?.source === this.source) return id;
     }
-    return newId(cabinet.card.id);
+    return newId(cabinet.game.id);
   }
 }

@@ -1,7 +1,7 @@
 import { parseReplay } from '../../../engine/replay.ts';
 import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
 import type { Command } from '../../commands.ts';
-import type { Invitation, Notice, StatusItem } from '../../presenter.ts';
+import type { Notice, StatusItem } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
 import type { PlayContext } from '../../shell/occasion.ts';
 import type { RunningGame } from '../../shell/session.ts';
@@ -15,13 +15,11 @@ export class RoomGame implements PlayContext {
   readonly driver: RemoteDriver;
   readonly route: string;
   private readonly report: ReportKeeper;
-  readonly invitation: Invitation;
 
   constructor(private readonly visit: Visit) {
-    this.driver = new RemoteDriver(visit.client);
+    this.driver = new RemoteDriver(visit.client, visit.invitation);
     this.route = visit.route;
     this.report = new ReportKeeper(visit);
-    this.invitation = visit.invitation;
   }
 
   get watching(): boolean {

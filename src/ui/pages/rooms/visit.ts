@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { type RoomRules, roomRules } from '../../../engine/room.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Member } from '../../../rooms/protocol.ts';
-import type { Invitation } from '../../presenter.ts';
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import type { Arcade, RoomVisit } from '../../shell/arcade.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { invitationTo, routeOf } from './invitation.ts';
@@ -60,7 +60,7 @@ export class Visit implements RoomVisit {
   }
 
   get rules(): RoomRules {
-    return roomRules(this.cabinet.ui.game, this.client.lobby.options.mode);
+    return roomRules(this.cabinet.game, this.client.lobby.options.mode);
   }
 
   get trouble(): string | undefined {

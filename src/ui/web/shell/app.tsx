@@ -1,3 +1,4 @@
+import { translate } from '../../language.ts';
 import './base.css';
 import './fields.css';
 import './menu.css';
@@ -20,10 +21,10 @@ interface AppProps {
 export function App({ arcade, boards }: AppProps): VNode {
   const { session, page } = arcade;
   const menu = page?.();
-  const Board = session && boards.get(session.cabinet.card.id);
+  const Board = session && boards.get(session.cabinet.game.id);
   const Layout = menu && LAYOUTS[menu.layout];
   const name = session?.cabinet.card.title ?? menu?.title;
-  const title = name && !arcade.atHome ? `${name} · Tickcade` : 'Tickcade';
+  const title = name && !arcade.atHome ? `${translate(name)} · Tickcade` : 'Tickcade';
   if (document.title !== title) document.title = title;
   return (
     <>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
+import { translate } from '../../language.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import { type FieldItem, type FileItem, helpOf, stepped } from '../../shell/menu.ts';
 import { loadFile } from './files.ts';
@@ -42,7 +43,7 @@ function NumberControl(props: ControlProps): VNode {
       type="button"
       class="button"
       tabIndex={-1}
-      aria-label={`${item.field.label}: ${word}`}
+      aria-label={`${translate(item.field.label)}: ${word}`}
       onClick={() => set(stepped(item, by))}
     >
       {sign}
@@ -65,7 +66,7 @@ function ChoiceControl(props: ControlProps & { field: ChoiceField }): VNode {
       <select id={id} value={String(item.value)} onChange={(e) => set(e.currentTarget.value)}>
         {field.choices.map(({ value, label }) => (
           <option key={value} value={value}>
-            {label}
+            {translate(label)}
           </option>
         ))}
         {!isListed && <option value={String(item.value)}>Your own</option>}
@@ -73,7 +74,7 @@ function ChoiceControl(props: ControlProps & { field: ChoiceField }): VNode {
       {field.parseOther && (
         <TextControl
           id={`${id}-other`}
-          label={`${field.label}: your own`}
+          label={`${translate(field.label)}: your own`}
           item={isListed ? { ...item, value: '' } : item}
           set={set}
         />
@@ -128,11 +129,15 @@ function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade:
 export function FieldRow({ item, arcade }: { item: FieldItem | FileItem; arcade: Arcade }): VNode {
   const { field } = item;
   const id = `field-${field.key}`;
-  const unit = 'unit' in field && field.unit ? ` (${field.unit})` : '';
+  const unit = 'unit' in field && field.unit ? ` (${translate(field.unit)})` : '';
   return (
     <div class="field">
       <div>
-        {item.kind === 'file' ? <b>{field.label}</b> : <label for={id}>{field.label + unit}</label>}
+        {item.kind === 'file' ? (
+          <b>{translate(field.label)}</b>
+        ) : (
+          <label for={id}>{translate(field.label) + unit}</label>
+        )}
         <small>{helpOf(item)}</small>
       </div>
       <div class="control">

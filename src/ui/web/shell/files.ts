@@ -20,13 +20,13 @@ export async function loadFile(item: FileItem, file: File): Promise<void> {
 async function cabinetInSight(arcade: Arcade): Promise<Cabinet | undefined> {
   if (arcade.visit) return undefined;
   const [id] = arcade.path.split('/');
-  const isGame = arcade.catalog.some(({ card }) => card.id === id);
+  const isGame = arcade.games.ids.includes(id);
   return arcade.session?.cabinet ?? (isGame ? arcade.cabinet(id) : undefined);
 }
 
 async function takeDrop(arcade: Arcade, file: File): Promise<void> {
   const cabinet = await cabinetInSight(arcade);
-  const field = cabinet && fileFields(cabinet.ui.game.options).find(({ opens }) => opens);
+  const field = cabinet && fileFields(cabinet.game.options).find(({ opens }) => opens);
   if (field) return arcade.launcher.open(cabinet, field, file.name, await bytesOf(file, field));
   const item = dropTargetOf(arcade.menu());
   if (item) return loadFile(item, file);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { translate } from '../../language.ts';
 import type { LobbyFace } from '../../shell/menu.ts';
 import { QrCode } from '../qr.tsx';
 
@@ -14,7 +15,7 @@ export function InvitationCard({ code, link, note, qr }: LobbyFace): VNode {
         <wbr />
         {route}
       </code>
-      <p class={qr ? '' : 'warning'}>{note}</p>
+      <p class={qr ? '' : 'warning'}>{translate(note)}</p>
     </section>
   );
 }

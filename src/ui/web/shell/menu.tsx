@@ -2,6 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Section } from '../../../engine/text.ts';
 import { keyLabel } from '../../commands.ts';
+import { translate } from '../../language.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import { LOGO, TAGLINE } from '../../shell/logo.ts';
 import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
@@ -78,8 +79,8 @@ function blocksOf(paragraphs: readonly string[]): string[] {
 function Reading({ heading, paragraphs }: Section): VNode {
   return (
     <section class="reading">
-      <h2>{heading}</h2>
-      {blocksOf(paragraphs).map((block) =>
+      <h2>{translate(heading)}</h2>
+      {blocksOf(paragraphs.map(translate)).map((block) =>
         block.startsWith('  ') ? (
           <pre key={block}>{block.replace(/^ {2}/gm, '')}</pre>
         ) : (
@@ -117,14 +118,16 @@ export function HomeMenu({ arcade, menu }: MenuProps): VNode {
 
 export function PageMenu({ arcade, menu }: MenuProps): VNode {
   const { card, preview, sections, facts, itemsFirst } = menu;
-  const reading = sections?.map((section) => <Reading key={section.heading} {...section} />);
+  const reading = sections?.map((section) => (
+    <Reading key={translate(section.heading)} {...section} />
+  ));
   return (
     <main class={card || preview ? 'page with-side' : 'page'} ref={useFirstFocus()}>
       <h1 style={inColour(menu.colour ?? 'accent')}>{menu.title}</h1>
       {card && (
         <div class="side">
           <PixelArt picture={card.picture} />
-          <p>{card.blurb}</p>
+          <p>{translate(card.blurb)}</p>
         </div>
       )}
       {preview && <pre class="side">{preview.join('\n')}</pre>}

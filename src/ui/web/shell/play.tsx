@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { hintsOf, type KeyHint } from '../../commands.ts';
+import { translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/session.ts';
 import type { BoardProps } from '../board.ts';
 import { Facts, inColour } from './facts.tsx';
@@ -58,7 +59,7 @@ export function Play({ session, Board }: PlayProps): VNode {
   return (
     <div class="play">
       <header>
-        <h1 style={inColour(card.colour)}>{card.title}</h1>
+        <h1 style={inColour(card.colour)}>{translate(card.title)}</h1>
         <Facts kind="status" items={session.presenter.status()} />
         <nav aria-label="Game">
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}

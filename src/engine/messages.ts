@@ -1,0 +1,118 @@
+// Text for a person, as plain data that can cross a thread or a network. It becomes a string only
+// at a screen, in that viewer's language. Programs get it in English.
+import parse from 'format-message-parse';
+
+export interface Message {
+  /** Names it in catalogues and tests, so it stays the same when the English is reworded. */
+  id: string;
+  /** The English, in ICU MessageFormat. */
+  icu: string;
+  values?: MessageValues;
+}
+
+/** A plain string is shown as it is, in every language. */
+export type Text = string | Message;
+export type MessageValues = Readonly<Record<string, Text | number | boolean>>;
+
+/** ICU text by message id. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+export interface Language {
+  /** Such as `pt-BR`. */
+  tag: string;
+  catalogue: Catalogue;
+}
+
+/** `id` and `icu` must be literals, so that `npm run messages` can collect them. */
+export function msg(id: string, icu: string, values?: MessageValues): Message {
+  return values ? { id, icu, values } : { id, icu };
+}
+
+/** Makes `build` run once for each key. */
+function cached<T>(build: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, build(key));
+    return known.get(key) as T;
+  };
+}
+
+const parsed = cached((icu) => parse(icu));
+const pluralRules = cached((tag) => new Intl.PluralRules(tag));
+const decimalMark = cached((tag) => (1.5).toLocaleString(tag)[1]);
+
+/** With no `language` it is English, which does without `Intl`: loading that slows the start. */
+interface Scope {
+  values: MessageValues;
+  language: Language | undefined;
+  /** What `#` stands for. */
+  count?: number;
+}
+
+/** `style` may fix the decimals, as in `{seconds, number, ::.0}`. */
+function formatNumber(value: number, { language }: Scope, style = ''): string {
+  const decimals = /^::\.(0*)$/.exec(style)?.[1].length;
+  const digits = decimals === undefined ? String(value) : value.toFixed(decimals);
+  return language ? digits.replace('.', decimalMark(language.tag)) : digits;
+}
+
+function pluralCategory(count: number, { language }: Scope): string {
+  if (language) return pluralRules(language.tag).select(count);
+  return count === 1 ? 'one' : 'other';
+}
+
+function formatPlaceholder(placeholder: parse.Placeholder, scope: Scope): string {
+  const [name, type, style, cases] = placeholder;
+  const value = name === '#' ? scope.count : scope.values[name];
+  if (type === 'select' && typeof style === 'object') {
+    return formatParts(style[Object.hasOwn(style, `${value}`) ? `${value}` : 'other'], scope);
+  }
+  if (cases) {
+    const count = Number(value) - Number(style);
+    const chosen = cases[`=${value}`] ?? cases[pluralCategory(count, scope)] ?? cases.other;
+    return formatParts(chosen, { ...scope, count });
+  }
+  if (typeof value === 'number') return formatNumber(value, scope, String(style));
+  return typeof value === 'object' ? format(value, scope.language) : String(value);
+}
+
+function formatParts(parts: parse.AST, scope: Scope): string {
+  let text = '';
+  for (const part of parts)
+    text += typeof part === 'string' ? part : formatPlaceholder(part, scope);
+  return text;
+}
+
+/** A message that the catalogue lacks is shown in English. */
+export function format(text: Text, language: Language | undefined): string {
+  if (typeof text === 'string') return text;
+  const icu = language?.catalogue[text.id] ?? text.icu;
+  return formatParts(parsed(icu), { values: text.values ?? {}, language });
+}
+
+/** For whatever a program reads: JSON, logs, the bot protocol and the library. */
+export function english(text: Text): string {
+  return format(text, undefined);
+}
+
+/** "a, b, c" */
+export function commaList(items: readonly Text[]): Text {
+  if (items.length < 2) return items[0] ?? '';
+  // Halves keep a list of any length shallow.
+  const [first, rest] = [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
+  return msg('list.comma', '{first}, {rest}', { first: commaList(first), rest: commaList(rest) });
+}
+
+/** "a, b or c" */
+export function orList(items: readonly Text[]): Text {
+  if (items.length < 2) return commaList(items);
+  const [others, last] = [commaList(items.slice(0, -1)), items[items.length - 1]];
+  return msg('list.or', '{others} or {last}', { others, last });
+}
+
+/** "a, b and c" */
+export function andList(items: readonly Text[]): Text {
+  if (items.length < 2) return commaList(items);
+  const [others, last] = [commaList(items.slice(0, -1)), items[items.length - 1]];
+  return msg('list.and', '{others} and {last}', { others, last });
+}
