@@ -66,19 +66,20 @@ function isBareText(node) {
   return WORD.test(literalOf(value) ?? value.quasis?.map((part) => part.value.cooked).join() ?? '');
 }
 
+function visit(catalogue, file, node, isDeferred) {
+  if (isBareText(node)) throw new Error('this text is no message');
+  const isMessage = node.type === 'CallExpression' && ['msg', 't'].includes(node.callee.name);
+  if (isMessage) addMessage(catalogue, file, node, isDeferred);
+}
+
 /** The English catalogue, and a line for each mistake. */
 export function collectMessages() {
   const [catalogue, problems] = [{}, []];
   for (const file of sourceFiles()) {
     const code = fs.readFileSync(file, 'utf8');
-    const lang = file.split('.').at(-1);
-    if (lang === 'ts' && !/\b(msg|t)\(/.test(code)) continue;
-    for (const [node, isDeferred] of walk(parseAst(code, { lang }))) {
+    for (const [node, isDeferred] of walk(parseAst(code, { lang: file.split('.').at(-1) }))) {
       try {
-        if (isBareText(node)) throw new Error('this text is no message');
-        if (node.type === 'CallExpression' && ['msg', 't'].includes(node.callee.name)) {
-          addMessage(catalogue, file, node, isDeferred);
-        }
+        visit(catalogue, file, node, isDeferred);
       } catch (error) {
         problems.push(`${file}:${code.slice(0, node.start).split('\n').length}: ${error.message}`);
       }

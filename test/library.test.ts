@@ -7,10 +7,10 @@ const { appman, checkConformance, InputError, mines, quiz, startMatch, verifyRep
 const open = (x, y) => ({ type: 'open', x, y });
 
 // A name may join these lists, but none may ever leave.
-const VALUES = `HOUSE InputError Random appman bomb checkConformance maze mines quiz randomState
+const VALUES = `HOUSE InputError Random appman bomb checkConformance maze mines msg quiz randomState
   startMatch verifyReplay withRandom`.split(/\s+/);
 const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes Match
-  MatchOptions Move OptionsSchema PlayOptions RandomState Result Seat Strategy Verdict ViewOf
+  MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Verdict ViewOf
   Viewer`.split(/\s+/);
 
 test('exports exactly these names, and the reference covers each', () => {

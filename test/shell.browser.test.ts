@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
+import { english } from '../src/engine/messages.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { checksumsOfEveryGame } from './support/checksums.ts';
@@ -97,16 +98,23 @@ browserTest('the site runs from a sub-folder, and reloads offline', async () => 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   server.close();
   server.closeAllConnections();
-  for (const { id } of BUILT_IN_GAMES.manifests) {
+  for (const { id, card } of BUILT_IN_GAMES.manifests) {
     await goTo(page, id);
-    await heading(page, card.title);
+    await heading(page, english(card.title));
     await page.locator('.board > *').first().waitFor({ state: 'attached' });
   }
 });
 
 browserTest('one seed gives the same game in Node and in Chromium', async () => {
   const entryPoints = ['test/support/checksums.ts'];
-  const bundle = await build({ entryPoints, bundle: true, write: false, globalName: 'probe' });
+  const external = ['./presenter/*', './terminal/*', './web/*', './cli/*'];
+  const bundle = await build({
+    entryPoints,
+    bundle: true,
+    write: false,
+    globalName: 'probe',
+    external,
+  });
   const page = await openPage('');
   const inBrowser = await page.evaluate(
     `${bundle.outputFiles[0].text}; probe.checksumsOfEveryGame()`,

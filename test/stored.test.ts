@@ -2,26 +2,26 @@
 // users have stored, so it is never rewritten: a new format gets a folder beside it.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderShelf } from '../src/apps/node/folder-shelf.ts';
-import { settingsFile } from '../src/apps/terminal/settings-file.ts';
+import { folderStore } from '../src/platform/node/folder-store.ts';
+import { settingsFile } from '../src/platform/node/settings-file.ts';
+import { Settings } from '../src/storage/settings.ts';
 import { Cabinet } from '../src/ui/shell/cabinet.ts';
-import { Settings } from '../src/ui/shell/settings.ts';
 import { choose, openArcade } from './support/arcade.ts';
 import { scratchFolder } from './support/cli.ts';
 
 function firstFormats() {
   const home = scratchFolder();
   fs.cpSync('test/stored/1', home, { recursive: true });
-  return { home, ...openArcade(folderShelf(home)) };
+  return { home, ...openArcade(folderStore(home)) };
 }
 
 test('settings open', async () => {
   const { home, arcade } = firstFormats();
   const settings = new Settings(settingsFile(home));
-  const { card, ui } = await arcade.cabinet('mines');
+  const { card, game, ui } = await arcade.cabinet('mines');
   expect(settings.problem).toBeUndefined();
   expect(settings.section('general')).toEqual({ volume: 50 });
-  expect(new Cabinet(card, ui, settings).options).toMatchObject({ size: 'intermediate' });
+  expect(new Cabinet(card, game, ui, settings).options).toMatchObject({ size: 'intermediate' });
 });
 
 test('a save carries on with its own bank', async () => {

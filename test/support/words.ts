@@ -20,21 +20,27 @@ function literally(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '[\\s│|]+');
 }
 
+function valueSource([, type, style], value) {
+  if (value instanceof RegExp) return `(?:${value.source})`;
+  if (value === undefined) return '[^]*?';
+  const icu = style ? `{value, ${type}, ${style}}` : '{value}';
+  return literally(english({ id: '', icu, values: { value } }));
+}
+
+/** The cases of a plural or a select that a value may take. */
+function casesFor(cases, value) {
+  if (value === undefined || value instanceof RegExp) return Object.values(cases);
+  return [cases[`=${value}`] ?? cases[value === 1 ? 'one' : value] ?? cases.other];
+}
+
 function partSource(part, values, count) {
   if (typeof part === 'string') return literally(part);
-  const [name, type, style, plurals] = part;
-  const value = name === '#' ? count : values[name];
-  const cases = type === 'select' ? style : plurals;
-  if (!cases && value instanceof RegExp) return `(?:${value.source})`;
-  if (!cases && value === undefined) return '[^\\n]*?';
-  if (!cases)
-    return literally(
-      english({ id: '', icu: `{x${style ? `, ${type}, ${style}` : ''}}`, values: { x: value } }),
-    );
-  const named = cases[plurals ? `=${value}` : value] ?? (plurals && value === 1 && cases.one);
-  const isOpen = value === undefined || value instanceof RegExp;
-  const branches = isOpen ? Object.values(cases) : [named || cases.other];
-  return `(?:${branches.map((parts) => sourceOf(parts, values, value)).join('|')})`;
+  const value = part[0] === '#' ? count : values[part[0]];
+  const cases = part.at(-1);
+  if (typeof cases !== 'object') return valueSource(part, value);
+  return `(?:${casesFor(cases, value)
+    .map((parts) => sourceOf(parts, values, value))
+    .join('|')})`;
 }
 
 function sourceOf(parts, values, count) {
