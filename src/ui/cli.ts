@@ -43,7 +43,7 @@ export interface Cli {
    * Runs a program that asks the questions, then ends it and all that it started. Gives nothing if
    * the listener stopped it. Throws `InputError` if it cannot start.
    */
-  converse(
+  runProgram(
     command: string,
     limits: TimeLimits,
     hear: LineHandler,

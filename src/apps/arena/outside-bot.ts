@@ -3,7 +3,8 @@ import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
 import type { Controller } from '../../engine/headless.ts';
 import { english } from '../../engine/messages.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import { BotFault, BotProcess, type ProcessWatcher } from './bot-process.ts';
+import type { ProcessWatcher } from '../../platform/node/child-program.ts';
+import { BotFault, BotProcess } from './bot-process.ts';
 import type { Plan } from './plan.ts';
 
 /** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
@@ -70,7 +71,7 @@ export class OutsideBot implements Controller {
 
   /** The lines of stderr that no decision has carried yet. */
   async takeStderr(): Promise<string[]> {
-    const lines = plainLines(this.process.takeStderr());
+    const lines = plainLines(this.process.program.takeStderr());
     for (const line of lines) await this.trace('!', line);
     return lines;
   }
@@ -80,11 +81,11 @@ export class OutsideBot implements Controller {
     if (!this.wantsResult) return;
     const line = this.nextLine(seat, { view, result: { won, score } });
     await this.trace('>', line);
-    this.process.send(line);
+    this.process.program.send(line);
   }
 
   close(gently: boolean): Promise<void> {
-    return this.process.close(gently);
+    return this.process.program.close(gently);
   }
 
   private nextLine(seat: Seat, news: { view: unknown; result?: Result }): string {

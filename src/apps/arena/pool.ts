@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.ts';
-import { killTree } from '../../platform/node/process-tree.ts';
+import { killTree } from '../../platform/node/child-program.ts';
 import type { Plan, Round } from './plan.ts';
 import type { Order, Reply } from './worker.ts';
 

@@ -4,8 +4,9 @@ import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { plainLine } from '../../engine/text.ts';
+import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import { LogFile } from '../../platform/node/log-file.ts';
-import { BotFault, type ProcessWatcher } from './bot-process.ts';
+import { BotFault } from './bot-process.ts';
 import {
   type Entrant,
   type GameResult,

@@ -1,7 +1,7 @@
 import type { Decision, Seat } from '../../engine/game.ts';
 import { botController, type Controller, findBot } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
-import type { ProcessWatcher } from './bot-process.ts';
+import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import { OutsideBot } from './outside-bot.ts';
 import type { Entrant, Plan } from './plan.ts';
 

@@ -21,5 +21,5 @@ export const commandLine: Cli = {
   addExamples,
   columns: () => process.stdout.columns || PIPED_COLUMNS,
   animate: async (...given) => (await import('./animate.ts')).animate(...given),
-  converse: async (...given) => (await import('./converse.ts')).converse(...given),
+  runProgram: async (...given) => (await import('./run-program.ts')).runProgram(...given),
 };

@@ -2,7 +2,7 @@ import net, { type Socket } from 'node:net';
 import { InputError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
-import { readSocketLines } from '../../platform/node/socket-lines.ts';
+import { readLines } from '../../platform/node/lines.ts';
 import { quitButtons } from '../../ui/pages/parts.ts';
 import type { Arcade } from '../../ui/shell/arcade.ts';
 import { button, type Page } from '../../ui/shell/menu.ts';
@@ -61,7 +61,7 @@ export async function joinClassic(arcade: Arcade, address: ClassicAddress): Prom
     items: [button('Main menu', () => arcade.go('')), ...quitButtons(arcade)],
   });
   arcade.open(waiting);
-  readSocketLines(socket, LONGEST_LINE, (line) => {
+  readLines(socket, LONGEST_LINE, (line) => {
     const message = readServerMessage(line);
     if (message) driver.receive(message);
     if (message?.tipo === 'STATUS' && arcade.page === waiting) arcade.resume();

@@ -11,7 +11,7 @@ import {
   type ServerMessage,
 } from '../../games/quiz/classic/server.ts';
 import { readUserFile } from '../../platform/node/files.ts';
-import { readSocketLines } from '../../platform/node/socket-lines.ts';
+import { readLines } from '../../platform/node/lines.ts';
 import { newSeed } from '../../runtime/seed.ts';
 import { SHUTTING_DOWN } from './limits.ts';
 import { listen } from './network.ts';
@@ -50,7 +50,7 @@ class Peer {
   ) {
     socket.setNoDelay().setKeepAlive(true, 30_000);
     socket.on('error', () => socket.destroy()).on('close', () => clearTimeout(this.deadline));
-    readSocketLines(socket, limits.lineLength, (line) => {
+    readLines(socket, limits.lineLength, (line) => {
       if (++this.lines > limits.linesReceived) socket.destroy();
       else this.onLine?.(line);
     });

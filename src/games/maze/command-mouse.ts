@@ -33,7 +33,7 @@ async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<Endi
   const limits = { silence: numberIn(flags, TIMEOUT), total: numberIn(flags, SECONDS) };
   let commands = 0;
   let unsupported: string | undefined;
-  const how = await commandLine.converse(String(flags.exec), limits, (line, say) => {
+  const how = await commandLine.runProgram(String(flags.exec), limits, (line, say) => {
     const response = mouse.obey(line);
     if (!response) return true;
     if ('unsupported' in response) {

@@ -1,0 +1,109 @@
+// A program that a user named, such as a bot or a micromouse, and that we talk to line by line.
+// It leads a process group of its own, so that whatever it starts can be ended with it.
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
+import { plainLine } from '../../engine/text.ts';
+import { causeOf } from './files.ts';
+import { readLines } from './lines.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+const MOST_LINE_BYTES = 2 ** 16;
+const MOST_STDERR = 800;
+const LONGEST_LAST_ERROR = 200;
+const GRACE_MS = 1000;
+
+/** Told when a process starts and ends, so that another thread can end whatever is left over. */
+export type ProcessWatcher = (pid: number, isRunning: boolean) => void;
+
+export interface ProgramListener {
+  line(text: string): void;
+  /** It wrote a line of over 64 KB, and is no longer read. */
+  flooded(): void;
+  /** `how` continues a sentence about it. `lastError` is the last line of its stderr. */
+  exited(exit: { isClean: boolean; how: string; lastError: string }): void;
+  failedToStart(error: InputError): void;
+}
+
+export function killTree(pid: number): void {
+  try {
+    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // All of it has ended already.
+  }
+}
+
+export class ChildProgram {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly exit: Promise<void>;
+  private stderr = '';
+
+  /** Starts it with no shell. */
+  constructor([program, ...args]: string[], listener: ProgramListener, watch?: ProcessWatcher) {
+    this.child = spawn(program, args, { detached: !IS_WINDOWS, windowsHide: true });
+    this.child.on('error', (error) => {
+      listener.failedToStart(new InputError(`Cannot run ${program}: ${english(causeOf(error))}.`));
+    });
+    this.exit = new Promise((resolve) => this.child.on('exit', () => resolve()));
+    const { pid } = this.child;
+    if (pid === undefined) return;
+    watch?.(pid, true);
+    this.child.on('exit', () => {
+      // Whatever it started could hold the pipes open.
+      killTree(pid);
+      watch?.(pid, false);
+    });
+    this.listen(listener);
+  }
+
+  send(line: string, onSent?: () => void): void {
+    this.child.stdin?.write(`${line}\n`, onSent);
+  }
+
+  /** The end of what it wrote to stderr since the last call. */
+  takeStderr(): string {
+    const text = this.stderr.trimEnd();
+    this.stderr = '';
+    return text;
+  }
+
+  kill(): void {
+    const { pid, exitCode, signalCode } = this.child;
+    if (pid !== undefined && (exitCode ?? signalCode) === null) killTree(pid);
+  }
+
+  /** Ends it and all that it started. With `gently` it first gets a moment to leave by itself. */
+  async close(gently: boolean): Promise<void> {
+    const { pid, stdin, stdout, stderr } = this.child;
+    if (pid === undefined) return;
+    const exitOrGrace = (): Promise<void> =>
+      Promise.race([this.exit, sleep(GRACE_MS, undefined, { ref: false })]);
+    stdin.end();
+    if (gently) await exitOrGrace();
+    this.kill();
+    await exitOrGrace();
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+  }
+
+  private listen(listener: ProgramListener): void {
+    const { stdin, stdout, stderr } = this.child;
+    // A broken pipe shows as an exit or a time-out, and either says more.
+    stdin.on('error', () => {});
+    readLines(stdout, MOST_LINE_BYTES, (line) => listener.line(line.trimEnd()), listener.flooded);
+    stderr.setEncoding('utf8').on('data', (text: string) => {
+      const all = this.stderr + text;
+      this.stderr = all.length > MOST_STDERR ? `…${all.slice(-MOST_STDERR)}` : all;
+    });
+    this.child.on('close', (status, signal) => {
+      const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
+      const lastLine = plainLine(this.stderr.trim().split('\n').at(-1) ?? '');
+      listener.exited({
+        isClean: status === 0,
+        how,
+        lastError: lastLine.slice(0, LONGEST_LAST_ERROR),
+      });
+    });
+  }
+}
