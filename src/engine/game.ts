@@ -1,3 +1,5 @@
+// The contract that every game keeps: a deterministic function of a set-up, a seed and a log of
+// actions. Screens, bots, rooms and replays know a game by this alone.
 import type { Actor } from './actors.ts';
 import type { Job, JobRunner } from './jobs.ts';
 import type { Text } from './messages.ts';

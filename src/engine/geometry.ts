@@ -1,4 +1,4 @@
-// A rectangle of cells, each known by its row-major index, `y * width + x`.
+// Points, directions and rectangles of cells. A cell is known by its row-major index, `y * width + x`.
 
 interface Extent {
   width: number;

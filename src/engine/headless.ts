@@ -1,3 +1,4 @@
+// Plays a match with no screen and no real clock, for the arena, the library and Watch the bot.
 import type { Bot, Decision, Game, GameTypes, MatchRequest, Seat } from './game.ts';
 import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';

@@ -1,3 +1,5 @@
+// One game being played. Moves and ticks reach a game's state only through here, which is what
+// makes the log complete.
 import { type Actor, inlineScheduler, type Scheduler } from './actors.ts';
 import type { Emit, Game, GameEvent, GameTypes, Move, Result, Seat, Viewer } from './game.ts';
 import { digest } from './hash.ts';

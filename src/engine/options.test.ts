@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../test/support/words.ts';
 import { resolveOptions } from './options.ts';
 
 const number = (key, fallback) => ({
@@ -56,12 +57,18 @@ describe('resolveOptions', () => {
   });
 
   test.each([
-    [{ mode: 'nope' }, 'Unknown mode "nope". Choose classic or other.'],
-    [{ width: '2.5' }, 'width must be a whole number from 1 to 50, not "2.5".'],
-    [{ width: '' }, 'not ""'],
-    [{ width: '0x10' }, 'not "0x10"'],
-    [{ softWalls: 'maybe' }, 'must be on or off'],
-    [{ colour: 'red' }, 'Unknown option "colour"'],
+    [
+      { mode: 'nope' },
+      pattern('name.unknown', { kind: 'mode', typed: '"nope"', known: /classic.+other/ }),
+    ],
+    [
+      { width: '2.5' },
+      words('option.notWhole', { label: 'width', min: 1, max: 50, typed: '"2.5"' }),
+    ],
+    [{ width: '' }, pattern('option.notWhole', { typed: '""' })],
+    [{ width: '0x10' }, pattern('option.notWhole', { typed: '"0x10"' })],
+    [{ softWalls: 'maybe' }, pattern('option.notToggle')],
+    [{ colour: 'red' }, pattern('name.unknown', { kind: words('name.option'), typed: '"colour"' })],
     [{ mode: '\x1b[2Jx' }, '"[2Jx"'],
   ])('refuses %j', (given, message) => {
     expect(() => resolveOptions(schema, given)).toThrow(message);

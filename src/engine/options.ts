@@ -1,6 +1,9 @@
+// A game's options as one schema. Flags, links, forms and stored settings are all made from it, and
+// all checked by it.
+
 import { InputError } from './errors.ts';
 import type { Text } from './messages.ts';
-import { english } from './messages.ts';
+import { msg } from './messages.ts';
 import { unknownName } from './suggestions.ts';
 import { quoted, type Section } from './text.ts';
 
@@ -99,8 +102,8 @@ export function modeField(schema: OptionsSchema): ChoiceField {
   return {
     kind: 'choice',
     key: 'mode',
-    label: 'Mode',
-    help: 'Which rules to play by',
+    label: msg('option.mode', 'Mode'),
+    help: msg('option.modeHelp', 'Which rules to play by'),
     choices: schema.modes,
     default: schema.modes[0].value,
     featured: true,
@@ -132,14 +135,34 @@ function parseNumber(field: NumberField, text: string): number {
   const value = /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
   const whole = Number.isInteger(field.step ?? 1);
   if (value >= field.min && value <= field.max && (!whole || Number.isInteger(value))) return value;
-  const wanted = `${whole ? 'a whole number' : 'a number'} from ${field.min} to ${field.max}`;
-  throw new InputError(`${english(field.label)} must be ${wanted}, not ${quoted(text)}.`);
+  const values = { label: field.label, min: field.min, max: field.max, typed: quoted(text) };
+  throw new InputError(
+    whole
+      ? msg(
+          'option.notWhole',
+          '{label} must be a whole number from {min} to {max}, not {typed}.',
+          values,
+        )
+      : msg(
+          'option.notNumber',
+          '{label} must be a number from {min} to {max}, not {typed}.',
+          values,
+        ),
+  );
 }
 
 function parseToggle(field: ToggleField, text: string): boolean {
   if (/^(true|on|yes|1)$/i.test(text)) return true;
   if (/^(false|off|no|0)$/i.test(text)) return false;
-  throw new InputError(`${english(field.label)} must be on or off, not ${quoted(text)}.`);
+  const values = { label: field.label, typed: quoted(text) };
+  throw new InputError(msg('option.notToggle', '{label} must be on or off, not {typed}.', values));
+}
+
+function parseText({ label, maxLength: most }: TextField, text: string): string {
+  if (text.length <= most) return text;
+  throw new InputError(
+    msg('option.tooLong', '{label} can have at most {most} characters.', { label, most }),
+  );
 }
 
 /** Reads a value from a flag, a URL, a form or a settings file. Throws `InputError`. */
@@ -153,10 +176,7 @@ export function parseValue(field: ValueField, raw: unknown): OptionValue {
     case 'toggle':
       return parseToggle(field, text);
     case 'text':
-      if (text.length <= field.maxLength) return text;
-      throw new InputError(
-        `${english(field.label)} can have at most ${field.maxLength} characters.`,
-      );
+      return parseText(field, text);
   }
 }
 
@@ -192,7 +212,7 @@ export function resolveOptions(
   const stranger = Object.keys(given).find((key) => !fields.some((field) => field.key === key));
   if (stranger !== undefined) {
     const known = fields.map(({ key }) => flagName(key));
-    throw unknownName('option', stranger, known);
+    throw unknownName(msg('name.option', 'option'), stranger, known);
   }
   const chosen = fields
     .filter((field) => given[field.key] !== undefined)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../test/support/words.ts';
 import { guess } from './guess.fixture.ts';
 import { requestFor, startMatch } from './headless.ts';
 import { BrokenReplay, parseReplay, toReplay, verifyReplay } from './replay.ts';
@@ -28,13 +29,13 @@ test.each([
   [
     'an action',
     (replay) => Object.assign(replay.actions[300][3], { number: -1 }),
-    'differently by action 512',
+    words('replay.differs', { action: 512 }),
   ],
-  ['a time', (replay) => replay.actions[3][1]++, 'changed after it was written'],
-  ['a seat', (replay) => replay.actions[3][2]++, 'Action 4 has an impossible seat'],
-  ['the result', (replay) => replay.results[0].score++, 'another result'],
-  ['the tick count', (replay) => Object.assign(replay, { ticks: 9e6 }), 'The clock runs on'],
-  ['the last action', (replay) => replay.actions.pop(), 'differently by action 599'],
+  ['a time', (replay) => replay.actions[3][1]++, words('replay.edited')],
+  ['a seat', (replay) => replay.actions[3][2]++, words('replay.impossible', { number: 4 })],
+  ['the result', (replay) => replay.results[0].score++, words('replay.otherResult')],
+  ['the tick count', (replay) => Object.assign(replay, { ticks: 9e6 }), pattern('replay.runsOn')],
+  ['the last action', (replay) => replay.actions.pop(), words('replay.differs', { action: 599 })],
 ])('a replay does not hold once %s is altered', (_, alter, reason) => {
   const { replay } = played(600);
   alter(replay);
@@ -43,12 +44,18 @@ test.each([
 });
 
 test.each([
-  ['# Tickcade', 'not a replay'],
-  ['null', 'not a replay'],
-  [JSON.stringify(played(9).replay).slice(0, 150), 'cut short'],
-  [JSON.stringify({ ...played(1).replay, version: 2 }), 'Update Tickcade'],
-  [JSON.stringify({ ...played(1).replay, ticks: 1e15 }), 'at ticks'],
-  [JSON.stringify({ ...played(1).replay, rulesVersion: 7 }), 'version 7 of its rules'],
+  ['# Tickcade', words('replay.notOne')],
+  ['null', words('replay.notOne')],
+  [JSON.stringify(played(9).replay).slice(0, 150), words('replay.damaged')],
+  [JSON.stringify({ ...played(1).replay, version: 2 }), words('replay.newer', { version: 2 })],
+  [
+    JSON.stringify({ ...played(1).replay, ticks: 1e15 }),
+    pattern('data.invalidAt', { place: 'ticks' }),
+  ],
+  [
+    JSON.stringify({ ...played(1).replay, rulesVersion: 7 }),
+    words('replay.otherRules', { version: 7 }),
+  ],
 ])('unreadable file %# is explained', (text, reason) => {
   expect(() => verifyReplay(guess, parseReplay(text))).toThrow(reason);
 });

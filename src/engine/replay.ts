@@ -1,9 +1,12 @@
+// The replay file: how a match is written down, read back and checked by playing it again.
+// A save is a replay too.
+
 import * as v from 'valibot';
-import { describeError, InputError } from './errors.ts';
+import { errorText, InputError } from './errors.ts';
 import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game.ts';
 import { digest } from './hash.ts';
 import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
-import { english } from './messages.ts';
+import { english, msg, type Text } from './messages.ts';
 import { essentialOptions, type Options, type OptionValues } from './options.ts';
 import { integer, isRecord, parser } from './parse.ts';
 import { Timeline } from './timeline.ts';
@@ -15,6 +18,9 @@ export const MOST_REPLAY_BYTES = 64 * 2 ** 20;
 export const MOST_TICKS = 10_000_000;
 /** More than the actions in a file of the largest size have. Empty ones could fill the memory. */
 const MOST_CONTAINERS = 5_000_000;
+
+const NOT_A_REPLAY = msg('replay.notOne', 'This is not a replay.');
+const DAMAGED = msg('replay.damaged', 'This replay is cut short or damaged.');
 
 type StoredAction = [tick: number, ms: number, seat: Seat, action: unknown];
 
@@ -37,7 +43,7 @@ export interface Replay {
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 const parseMembers = parser<Replay>(
-  'replay',
+  msg('replay.name', 'replay'),
   v.object({
     format: v.literal(FORMAT),
     version: v.literal(VERSION),
@@ -66,7 +72,7 @@ function sealOf({ game, seed, options, setup, ticks, actions }: Omit<Replay, 'se
   try {
     return digest(JSON.stringify([game, seed, options, setup, ticks, actions], sortKeys));
   } catch {
-    throw new InputError('Its data is nested too deeply.');
+    throw new InputError(msg('replay.tooDeep', 'Its data is nested too deeply.'));
   }
 }
 
@@ -110,7 +116,9 @@ function countContainers(json: string): number {
 export function parseReplay(text: string): Replay {
   if (text.length > MOST_CONTAINERS && countContainers(text) > MOST_CONTAINERS) {
     throw new InputError(
-      `A replay can hold at most ${MOST_CONTAINERS / 1e6} million arrays and objects.`,
+      msg('replay.tooLarge', 'A replay can hold at most {millions} million arrays and objects.', {
+        millions: MOST_CONTAINERS / 1e6,
+      }),
     );
   }
   let raw: Partial<Replay> | null;
@@ -118,11 +126,15 @@ export function parseReplay(text: string): Replay {
     raw = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     const isCut = text.slice(0, 100).includes(FORMAT);
-    throw new InputError(isCut ? 'This replay is cut short or damaged.' : 'This is not a replay.');
+    throw new InputError(isCut ? DAMAGED : NOT_A_REPLAY);
   }
-  if (raw?.format !== FORMAT) throw new InputError('This is not a replay.');
+  if (raw?.format !== FORMAT) throw new InputError(NOT_A_REPLAY);
   if (typeof raw.version === 'number' && raw.version > VERSION) {
-    throw new InputError(`This replay has format ${raw.version}. Update Tickcade to open it.`);
+    throw new InputError(
+      msg('replay.newer', 'This replay has format {version}. Update Tickcade to open it.', {
+        version: raw.version,
+      }),
+    );
   }
   return parseMembers(raw);
 }
@@ -136,11 +148,25 @@ function timelineOf<T extends GameTypes>(game: Game<T>, replay: Replay): Timelin
   const log = replay.actions.map(([tick, ms, seat, action], index) => {
     const earliest = replay.actions[index - 1]?.[0] ?? 0;
     if (seat >= seats || tick < earliest || tick > replay.ticks) {
-      throw new InputError(`Action ${index + 1} has an impossible seat or tick.`);
+      throw new InputError(
+        msg('replay.impossible', 'Action {number} has an impossible seat or tick.', {
+          number: index + 1,
+        }),
+      );
     }
     return { tick, ms, seat, action: game.parseAction(action) };
   });
   return new Timeline(game, { setup, seed: replay.seed, ticks: replay.ticks, log });
+}
+
+function differenceAt({ log, ticks, rate }: Match): Text {
+  const values = { action: log.length, ticks };
+  if (!rate) return msg('replay.differs', 'The game goes differently by action {action}.', values);
+  return msg(
+    'replay.differsAtTick',
+    'The game goes differently by action {action}, tick {ticks}.',
+    values,
+  );
 }
 
 /** Stops at the first difference, so a false tick count cannot keep it busy. */
@@ -150,28 +176,36 @@ function checkPlay(timeline: Timeline, replay: Replay): void {
   for (let index = 0; index < expected; index++) {
     timeline.seek((index + 1) * CHECKSUM_SPACING);
     if (match.checksum() !== replay.checksums[index]) {
-      const place = `action ${match.log.length}${match.rate ? `, tick ${match.ticks}` : ''}`;
-      throw new InputError(`The game goes differently by ${place}.`);
+      throw new InputError(differenceAt(match));
     }
   }
   const text = (results: Result[]): string => results.map((r) => [r.won, r.score]).join();
   if (text(match.results()) !== text(replay.results)) {
-    throw new InputError('The game has another result than the one stated.');
+    throw new InputError(
+      msg('replay.otherResult', 'The game has another result than the one stated.'),
+    );
   }
-  if (sealOf(replay) !== replay.seal) throw new InputError('It was changed after it was written.');
+  if (sealOf(replay) !== replay.seal)
+    throw new InputError(msg('replay.edited', 'It was changed after it was written.'));
 }
 
 /** Plays a replay again, and returns it at its end. Throws `BrokenReplay` if it does not hold. */
 export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay): Timeline<T> {
   if (replay.game !== game.id || replay.rulesVersion !== game.rulesVersion) {
-    const rules = `version ${replay.rulesVersion} of its rules`;
-    throw new InputError(`This replay needs ${rules}, which this Tickcade lacks. Update it.`);
+    throw new InputError(
+      msg(
+        'replay.otherRules',
+        'This replay needs version {version} of its rules, which this Tickcade lacks. Update it.',
+        { version: replay.rulesVersion },
+      ),
+    );
   }
   try {
     const timeline = timelineOf(game, replay);
     checkPlay(timeline, replay);
     return timeline;
   } catch (error) {
-    throw new BrokenReplay(`This replay does not hold. ${describeError(error)}`);
+    const cause = errorText(error);
+    throw new BrokenReplay(msg('replay.broken', 'This replay does not hold. {cause}', { cause }));
   }
 }

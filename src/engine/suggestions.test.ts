@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { suggestion, unknownName } from './suggestions.ts';
+import { words } from '../../test/support/words.ts';
+import { closestName, unknownName } from './suggestions.ts';
 
 const SIZES = ['beginner', 'intermediate', 'expert', 'custom'];
 
@@ -9,15 +10,20 @@ test.each([
   [' Beginer ', 'beginner'],
   ['inter', 'intermediate'],
 ])('%j suggests %s', (typed, meant) => {
-  expect(suggestion(typed, SIZES)).toBe(` Did you mean ${meant}?`);
+  expect(closestName(typed, SIZES)).toBe(meant);
 });
 
 test.each(['', 'e', 'huge', 'x'.repeat(100_000)])('a stranger gets no guess (%#)', (typed) => {
-  expect(suggestion(typed, SIZES)).toBe('');
+  expect(closestName(typed, SIZES)).toBeUndefined();
 });
 
 test('the error also lists what there is', () => {
   expect(unknownName('mode', 'rase', ['explore', 'race']).message).toBe(
-    'Unknown mode "rase". Did you mean race? Choose explore or race.',
+    words('name.misspelt', {
+      kind: 'mode',
+      typed: '"rase"',
+      meant: 'race',
+      known: words('list.or', { others: 'explore', last: 'race' }),
+    }),
   );
 });

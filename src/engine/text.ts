@@ -1,4 +1,7 @@
+// Small things that text needs everywhere: decoding it, making it safe to show, and units.
+import { InputError } from './errors.ts';
 import type { Text } from './messages.ts';
+import { msg } from './messages.ts';
 
 const LINE_BREAKS_AND_TABS = /[\t\n\r\u2028\u2029]+/g;
 const CONTROLS_AND_BIDI_OVERRIDES = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -20,6 +23,7 @@ export function quoted(text: string): string {
   return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
 }
 
+/** For English that programs read. Text for a person takes ICU's plural. */
 export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;
 }
@@ -31,8 +35,14 @@ export function listed(words: readonly string[], joiner: 'or' | 'and' = 'or'): s
 }
 
 /** "64 KB" or "8 MB" */
-export function fileSize(bytes: number): string {
-  return bytes < 1e6 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+export function fileSize(bytes: number): Text {
+  if (bytes < 1e6) return msg('size.kb', '{count} KB', { count: Math.round(bytes / 2 ** 10) });
+  return msg('size.mb', '{count} MB', { count: Math.round(bytes / 2 ** 20) });
+}
+
+export function fileTooLarge(file: string, mostBytes: number): InputError {
+  const values = { file, limit: fileSize(mostBytes) };
+  return new InputError(msg('file.tooLarge', '{file} is too large: the limit is {limit}.', values));
 }
 
 /** "2:05" */

@@ -1,8 +1,10 @@
+// Seeking. Any moment of a recorded game is reached from the nearest snapshot before it.
+
 import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { clamp } from './geometry.ts';
 import { CHECKSUM_SPACING, type LogEntry, Match } from './match.ts';
-import { english } from './messages.ts';
+import { msg } from './messages.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
 export interface Recording<T extends GameTypes = GameTypes> {
@@ -86,9 +88,18 @@ export class Timeline<T extends GameTypes = GameTypes> {
     if (nextMove) {
       const refusal = match.act(nextMove.seat, nextMove.action, nextMove.ms);
       if (refusal)
-        throw new InputError(`Action ${match.log.length + 1} is refused: ${english(refusal)}`);
+        throw new InputError(
+          msg('replay.refused', 'Action {number} is refused: {refusal}', {
+            number: match.log.length + 1,
+            refusal,
+          }),
+        );
     } else if (match.isOver || !match.rate) {
-      throw new InputError(`The clock runs on after tick ${match.ticks}, where the game stops.`);
+      throw new InputError(
+        msg('replay.runsOn', 'The clock runs on after tick {tick}, where the game stops.', {
+          tick: match.ticks,
+        }),
+      );
     } else {
       match.tick();
     }

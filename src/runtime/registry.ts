@@ -1,5 +1,7 @@
 // The games that a host has been given. Built-in and outside games enter it in the same way.
+
 import type { Game } from '../engine/game.ts';
+import { msg } from '../engine/messages.ts';
 import { unknownName } from '../engine/suggestions.ts';
 
 /** The part of a manifest that a host with no screen needs. */
@@ -24,7 +26,7 @@ export class Registry<Manifest extends RulesManifest = RulesManifest> {
   get(id: string): Manifest {
     const manifest = this.find(id);
     if (manifest) return manifest;
-    throw unknownName('game', id, this.ids);
+    throw unknownName(msg('name.game', 'game'), id, this.ids);
   }
 
   async rules(id: string): Promise<Game> {

@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts';
+import { msg } from '../engine/messages.ts';
 
 /** No vowels, so no words, and nothing that looks like something else. */
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxzBDFGH';
@@ -17,5 +18,7 @@ export function seedFrom(flag: unknown): string {
 
 export function parseSeed(text: string): string {
   if (text.length > 0 && text.length <= LONGEST_SEED) return text;
-  throw new InputError(`A seed has 1 to ${LONGEST_SEED} characters.`);
+  throw new InputError(
+    msg('seed.length', 'A seed has 1 to {most} characters.', { most: LONGEST_SEED }),
+  );
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describeError, InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, dataFolder, writeAtomically } from '../../platform/node/files.ts';
 import type { GameResult, ReplayFile } from './plan.ts';
@@ -14,7 +15,7 @@ export function saveReplay(folder: string, { name, text }: ReplayFile): string {
   try {
     writeAtomically(file, text);
   } catch (error) {
-    throw new InputError(`Cannot save a replay in ${folder}: ${causeOf(error)}.`);
+    throw new InputError(`Cannot save a replay in ${folder}: ${english(causeOf(error))}.`);
   }
   return file;
 }

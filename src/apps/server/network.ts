@@ -1,6 +1,7 @@
 import type { AddressInfo, Server } from 'node:net';
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
 import { causeOf, codeOf } from '../../platform/node/files.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -21,7 +22,7 @@ function explain(error: unknown, host: string, port: number, flag: string): stri
     case 'EAI_AGAIN':
       return `${host} is not an address of this machine. Check --host, or use --lan.`;
     default:
-      return `Cannot listen on ${host}:${port}: ${causeOf(error)}.`;
+      return `Cannot listen on ${host}:${port}: ${english(causeOf(error))}.`;
   }
 }
 

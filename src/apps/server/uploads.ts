@@ -37,7 +37,7 @@ export class Uploads {
       if (!field) throw new InputError(`${game.id} takes no file called ${quoted(key)}.`);
       const most = Math.min(field.maxBytes, LIMITS.uploadBytes);
       if (size > most) {
-        const limit = fileSize(most);
+        const limit = english(fileSize(most));
         throw new Refusal(
           413,
           `${english(field.label)}: the file is too large. A room takes ${limit}.`,

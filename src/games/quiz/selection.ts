@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Files } from '../../engine/options.ts';
-import { suggestion } from '../../engine/suggestions.ts';
+import { closestName } from '../../engine/suggestions.ts';
 import { listed, plainLine, quoted } from '../../engine/text.ts';
 import type { Bank } from './formats/format.ts';
 import type { Question } from './questions/question.ts';
@@ -63,7 +63,10 @@ function unknownTopic(questions: readonly Question[], topic: string): InputError
     known.length === 0
       ? 'These questions have no topics.'
       : `Choose ${listed(['all', ...known.slice(0, MOST_TOPICS_NAMED)])}.`;
-  return new InputError(`Unknown topic ${quoted(topic)}.${suggestion(topic, known)} ${advice}`);
+  const meant = closestName(topic, known);
+  return new InputError(
+    `Unknown topic ${quoted(topic)}.${meant ? ` Did you mean ${meant}?` : ''} ${advice}`,
+  );
 }
 
 /** Those of one topic and level, either of which may be `all`. Throws `InputError` if none is. */

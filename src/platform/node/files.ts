@@ -2,17 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { describeError, InputError } from '../../engine/errors.ts';
-import { fileSize } from '../../engine/text.ts';
+import { msg, type Text } from '../../engine/messages.ts';
+import { fileTooLarge } from '../../engine/text.ts';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EEXIST: 'a file is in the way',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
+const CAUSES: Readonly<Record<string, Text>> = {
+  ENOENT: msg('file.missing', 'no such file or folder'),
+  EACCES: msg('file.denied', 'permission denied'),
+  EPERM: msg('file.denied', 'permission denied'),
+  EISDIR: msg('file.isFolder', 'it is a folder'),
+  ENOTDIR: msg('file.notFolder', 'part of the path is not a folder'),
+  EEXIST: msg('file.exists', 'a file is in the way'),
+  EROFS: msg('file.readOnly', 'the disk is read-only'),
+  ENOSPC: msg('file.diskFull', 'the disk is full'),
 };
 
 export function codeOf(error: unknown): string | undefined {
@@ -20,7 +21,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Why a file operation failed, in plain words. */
-export function causeOf(error: unknown): string {
+export function causeOf(error: unknown): Text {
   return CAUSES[codeOf(error) ?? ''] ?? describeError(error);
 }
 
@@ -29,7 +30,7 @@ export function plainly<T>(operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw new Error(causeOf(error));
+    throw new InputError(causeOf(error));
   }
 }
 
@@ -70,10 +71,12 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
   try {
     bytes = readUpTo(file, maxBytes + 1);
   } catch (error) {
-    throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`);
+    throw new InputError(
+      msg('file.cannotRead', 'Cannot read {file}: {cause}.', { file, cause: causeOf(error) }),
+    );
   }
   if (bytes.length <= maxBytes) return bytes;
-  throw new InputError(`${file} is too large: the limit is ${fileSize(maxBytes)}.`);
+  throw fileTooLarge(file, maxBytes);
 }
 
 /**
@@ -102,6 +105,8 @@ export function writeUserFile(file: string, content: string | Uint8Array): void 
     if (isSpecial) fs.writeFileSync(file, content);
     else writeAtomically(file, content);
   } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+    throw new InputError(
+      msg('file.cannotWrite', 'Cannot write {file}: {cause}.', { file, cause: causeOf(error) }),
+    );
   }
 }

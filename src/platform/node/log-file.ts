@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { InputError } from '../../engine/errors.ts';
+import { english } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, codeOf } from './files.ts';
 
@@ -22,7 +23,8 @@ export class LogFile {
       this.open();
     } catch (error) {
       const pipeWithoutReader = codeOf(error) === 'ENXIO';
-      if (!pipeWithoutReader) throw new InputError(`Cannot log to ${file}: ${causeOf(error)}.`);
+      if (!pipeWithoutReader)
+        throw new InputError(`Cannot log to ${file}: ${english(causeOf(error))}.`);
     }
   }
 

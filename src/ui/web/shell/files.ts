@@ -1,13 +1,13 @@
 import { InputError } from '../../../engine/errors.ts';
 import { fileFields } from '../../../engine/options.ts';
-import { fileSize } from '../../../engine/text.ts';
+import { fileTooLarge } from '../../../engine/text.ts';
 import type { Arcade } from '../../shell/arcade.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { dropTargetOf, type FileItem } from '../../shell/menu.ts';
 
 async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
   if (file.size > maxBytes) {
-    throw new InputError(`${file.name} is too large: the limit is ${fileSize(maxBytes)}.`);
+    throw fileTooLarge(file.name, maxBytes);
   }
   return new Uint8Array(await file.arrayBuffer());
 }
