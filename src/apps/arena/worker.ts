@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { gamesOfThisThread } from '../workers/games.ts';
 import type { Plan, Round } from './plan.ts';
 import { Referee } from './referee.ts';
 
@@ -20,7 +20,8 @@ function reply(message: Reply): void {
 }
 
 const plan: Plan = workerData;
-const referee = new Referee(await BUILT_IN_GAMES.rules(plan.game), plan, (pid, isRunning) =>
+const games = await gamesOfThisThread();
+const referee = new Referee(await games.rules(plan.game), plan, (pid, isRunning) =>
   reply({ type: 'process', pid, isRunning }),
 );
 

@@ -3,10 +3,11 @@ import { InputError, naming } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { readUserFile } from '../../platform/node/files.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import { seedFrom } from '../../runtime/seed.ts';
 import type { Flags } from '../../ui/flags.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/planning.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
@@ -91,17 +92,21 @@ async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {
 }
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
-export async function addArenaCommand(program: Command, args: readonly string[]): Promise<void> {
+export async function addArenaCommand(
+  program: Command,
+  games: Registry<Manifest>,
+  args: readonly string[],
+): Promise<void> {
   const arena = program
     .command('arena')
     .description('Let bots play many games, and measure them')
     .usage('<game> [options]');
   addExamples(arena, EXAMPLES);
   if (!args.includes('arena')) return;
-  for (const { id, card } of BUILT_IN_GAMES.manifests) {
+  for (const { id, card } of games.manifests) {
     const command = arena.command(id).description(english(card.blurb));
     if (!args.includes(id)) continue;
-    const game = await BUILT_IN_GAMES.rules(id);
+    const game = await games.rules(id);
     addGameFlags(command, arenaSchema(game));
     addPlayerFlags(command, game);
     addBatchFlags(command, game);

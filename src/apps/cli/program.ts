@@ -73,10 +73,10 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .configureOutput({ outputError: writeUsageError });
   addScreenFlags(addExamples(program, EXAMPLES));
   await addGameCommands(program, args);
-  await addArenaCommand(program, args);
+  await addArenaCommand(program, BUILT_IN_GAMES, args);
   await addHostCommand(program, args);
   addJoinCommand(program);
-  addServeCommand(program);
+  addServeCommand(program, BUILT_IN_GAMES);
   addReplayCommand(program);
   addScoresCommand(program);
   program.helpCommand('help [command]', "Print a command's help");

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { Registry } from '../../runtime/registry.ts';
 import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
@@ -8,7 +9,7 @@ const EXAMPLES = {
   'serve --lan --bank week3.xlsx': 'Serve a class, with your questions',
 };
 
-export function addServeCommand(program: Command): void {
+export function addServeCommand(program: Command, games: Registry): void {
   const command = program
     .command('serve')
     .description('Serve the browser app, rooms and the classic quiz port')
@@ -41,6 +42,6 @@ export function addServeCommand(program: Command): void {
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
-    .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(flags));
+    .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(games, flags));
   addExamples(command, EXAMPLES);
 }

@@ -28,7 +28,7 @@ const SYNCHRONISED_BYTES = 1000;
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
   readonly arcade: Arcade;
-  readonly rooms = new TerminalRooms();
+  readonly rooms = new TerminalRooms(BUILT_IN_GAMES);
   /** Gives each actor a worker thread. */
   threaded = false;
   private readonly screen: Screen;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { TicketFiles } from '../../platform/node/ticket-files.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
 import type { RunningServer } from '../server/start.ts';
 
@@ -14,6 +15,8 @@ export class TerminalRooms implements RoomPlatform {
   readonly tickets = new TicketFiles(path.join(dataFolder(), 'tickets'));
   private own: { running: RunningServer; lan: boolean } | undefined;
   private stopping: Promise<void> | undefined;
+
+  constructor(private readonly games: Registry) {}
 
   get server(): string {
     return `http://127.0.0.1:${this.own?.running.port ?? USUAL_PORT}`;
@@ -31,10 +34,11 @@ export class TerminalRooms implements RoomPlatform {
     if (this.own) return this.server;
     const { EVERYWHERE, LOOPBACK } = await import('../server/network.ts');
     const { startServer } = await import('../server/start.ts');
+    const { games } = this;
     const host = lan ? EVERYWHERE : LOOPBACK;
-    const running = await startServer({ host, port: port ?? USUAL_PORT }).catch((error) => {
+    const running = await startServer({ games, host, port: port ?? USUAL_PORT }).catch((error) => {
       if (port !== undefined || !(error instanceof InputError)) throw error;
-      return startServer({ host, port: 0 });
+      return startServer({ games, host, port: 0 });
     });
     this.own = { running, lan };
     return this.server;

@@ -5,7 +5,6 @@ import type { Game } from '../../engine/game.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { optionValues } from '../../rooms/host/messages.ts';
 import { checkedPlan } from '../../rooms/host/plan.ts';
 import type { Table } from '../../rooms/host/table.ts';
@@ -17,6 +16,7 @@ import {
   PROTOCOL_VERSION,
   parseCode,
 } from '../../rooms/protocol.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import { Body } from './body.ts';
 import { LIMITS, Refusal, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './limits.ts';
 import type { Rooms } from './rooms.ts';
@@ -44,6 +44,7 @@ interface Caller {
 }
 
 interface DeskOptions {
+  games: Registry;
   rooms: Rooms;
   uploads: Uploads;
   visitors: Visitors;
@@ -108,7 +109,7 @@ export class Desk {
   private async create(request: CreateRequest, body: Body, caller: Caller): Promise<Admission> {
     const { rooms, uploads } = this.options;
     const { visitor } = caller;
-    const game = await BUILT_IN_GAMES.rules(request.game);
+    const game = await this.options.games.rules(request.game);
     if (visitor.rooms >= LIMITS.roomsPerAddress) {
       throw new Refusal(429, `One address can have ${LIMITS.roomsPerAddress} rooms open, no more.`);
     }

@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import { plainLine, plural } from '../../engine/text.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import { ClassicPort, loadClassicBank } from './classic-port.ts';
 import { EVERYWHERE, LOOPBACK, reachableUrls } from './network.ts';
 import { startServer } from './start.ts';
@@ -32,7 +33,7 @@ function log(text: string): void {
   console.error(text.split('\n').map(plainLine).join('\n'));
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
   if (flags.host === '') throw new InputError('--host needs an address, such as 127.0.0.1.');
   const host = flags.lan ? EVERYWHERE : (flags.host ?? LOOPBACK);
@@ -42,6 +43,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
   const server = await startServer({
     ...flags,
+    games,
     host,
     publicAddress,
     siblingHosts,

@@ -6,6 +6,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { describeError } from '../../engine/errors.ts';
 import type { Files } from '../../engine/options.ts';
 import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
+import type { Registry } from '../../runtime/registry.ts';
 import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
 import { silenceColyseus } from './colyseus-log.ts';
@@ -31,6 +32,7 @@ const HTTP_OPTIONS = {
 };
 
 interface ServerOptions {
+  games: Registry;
   host: string;
   /** 0 picks a free one. */
   port: number;
@@ -127,9 +129,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const memory = new Memory();
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
   const starting = Rooms.start({ pool, memory, policy, cluster, publicAddress, lanUrl, onFault });
-  const { files = {} } = options;
+  const { games, files = {} } = options;
   const uploads = new Uploads(pool, memory);
-  const desk = starting.then((rooms) => new Desk({ rooms, uploads, visitors, files, onFault }));
+  const desk = starting.then(
+    (rooms) => new Desk({ games, rooms, uploads, visitors, files, onFault }),
+  );
   const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), policy);
   server.on('request', async (request, response) => {
     const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game, GameTypes, Player } from '../../engine/game.ts';
 import { fileFields } from '../../engine/options.ts';
 import { Random } from '../../engine/random.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { gamesOfThisThread } from '../workers/games.ts';
 import { LIMITS } from './limits.ts';
 import { type Sliced, slice } from './slices.ts';
 
@@ -15,6 +15,7 @@ export type Task = { game: string } & (
 
 /** A bot that is forgotten starts afresh, which every bot copes with. */
 const MOST_BOTS_KEPT = 256;
+const games = await gamesOfThisThread();
 const players = new Map<string, Player<GameTypes>>();
 
 function playerFor(game: Game, seed: string): Player<GameTypes> {
@@ -34,7 +35,7 @@ async function readFile(game: Game, key: string, bytes: Uint8Array): Promise<Sli
 }
 
 export async function doTask(task: Task): Promise<unknown> {
-  const game = await BUILT_IN_GAMES.rules(task.game);
+  const game = await games.rules(task.game);
   if (task.kind === 'bot') return playerFor(game, task.seed).decide(task.view).action;
   if (task.kind === 'file') return readFile(game, task.key, task.bytes);
   const job = game.jobs?.find(({ name }) => name === task.job);

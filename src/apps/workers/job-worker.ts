@@ -1,9 +1,10 @@
 import { parentPort } from 'node:worker_threads';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { takeOrders } from '../../runtime/worker-jobs.ts';
+import { gamesOfThisThread } from './games.ts';
 
+const games = await gamesOfThisThread();
 const take = takeOrders(
-  (id) => BUILT_IN_GAMES.rules(id),
+  (id) => games.rules(id),
   (reply) => parentPort?.postMessage(reply),
 );
 parentPort?.on('message', take);
