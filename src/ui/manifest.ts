@@ -1,5 +1,5 @@
 import type { Catalogue, Text } from '../engine/messages.ts';
-import type { RulesManifest } from '../runtime/registry.ts';
+import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { AddCommands, Examples } from './cli.ts';
 import type { Colour } from './palette.ts';
 import type { GameUi } from './presenter.ts';
@@ -39,3 +39,6 @@ export interface Manifest extends RulesManifest {
   /** Translations of its messages, by language tag. */
   catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
 }
+
+/** The games of a host that has a screen or a command line. */
+export type Games = Registry<Manifest>;

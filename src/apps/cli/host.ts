@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
+import type { Game } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { Flags } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenOptions, narrowedTo } from './game-flags.ts';
 import { NAME_FLAG } from './join.ts';
@@ -16,10 +17,10 @@ const EXAMPLES = {
   'host bomb --help': "List the flags of a game's room",
 };
 
-async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
+async function host(games: Games, id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
   const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
   const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
-  const app = createApp(flags);
+  const app = createApp(games, flags);
   const cabinet = await app.arcade.cabinet(id);
   const mode = flags.mode ?? schema.modes[0].value;
   const options = cabinet.optionsFrom(givenOptions(schema, { ...flags, mode }));
@@ -36,8 +37,7 @@ async function host(id: string, schema: OptionsSchema, flags: Flags): Promise<vo
 }
 
 /** A game's options, less those that no room of it heeds. */
-async function roomSchema(id: string): Promise<OptionsSchema> {
-  const game = await BUILT_IN_GAMES.rules(id);
+function roomSchema(game: Game): OptionsSchema {
   const { modes, fields } = narrowedTo(roomModes(game), game.options);
   const rules = modes.map(({ value }) => roomRules(game, value));
   const heeded = fields.filter(({ key }) => rules.some(({ ignores }) => !ignores?.includes(key)));
@@ -59,16 +59,20 @@ function addRoomFlags(command: Command): Command {
 }
 
 /** As for playing, a game's flags are added only when it is named. */
-export async function addHostCommand(program: Command, args: readonly string[]): Promise<void> {
+export async function addHostCommand(
+  program: Command,
+  games: Games,
+  args: readonly string[],
+): Promise<void> {
   const hosting = program.command('host').description('Open a room for others to join');
   addExamples(hosting, EXAMPLES);
   if (!args.includes('host')) return;
-  for (const { id, card } of BUILT_IN_GAMES.manifests) {
+  for (const { id, card } of games.manifests) {
     const command = hosting.command(id).description(english(card.blurb));
     if (!args.includes(id)) continue;
-    const schema = await roomSchema(id);
+    const schema = roomSchema(await games.rules(id));
     addGameFlags(command, schema);
     addScreenFlags(addRoomFlags(command));
-    command.action(() => host(id, schema, command.optsWithGlobals()));
+    command.action(() => host(games, id, schema, command.optsWithGlobals()));
   }
 }

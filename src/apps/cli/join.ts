@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import type { Flags } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 
@@ -10,22 +11,22 @@ const EXAMPLES = {
   'join tcp://192.168.1.20:8788': 'Play on a classic quiz port',
 };
 
-async function joinClassicPort(target: string, flags: Flags): Promise<void> {
+async function joinClassicPort(games: Games, target: string, flags: Flags): Promise<void> {
   const stray = ['server', 'watch', 'name'].find((flag) => flags[flag] !== undefined);
   if (stray) throw new InputError(`--${stray} is for rooms, not for the classic quiz port.`);
   const { joinClassic, parseClassicAddress } = await import('./join-classic.ts');
   const address = parseClassicAddress(target);
-  const app = createApp(flags);
+  const app = createApp(games, flags);
   prepareScreen(app, flags);
   await joinClassic(app.arcade, address);
   app.open();
 }
 
-async function join(target: string, flags: Flags): Promise<void> {
-  if (/^tcp:/i.test(target)) return joinClassicPort(target, flags);
+async function join(games: Games, target: string, flags: Flags): Promise<void> {
+  if (/^tcp:/i.test(target)) return joinClassicPort(games, target, flags);
   const { parseInvitation, parseServer } = await import('../../ui/pages/rooms/invitation.ts');
   const { joinRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
-  const app = createApp(flags);
+  const app = createApp(games, flags);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   const { code, server = app.rooms.server } = parseInvitation(target);
   if (flags.name !== undefined) rememberName(app.arcade, flags.name);
@@ -36,7 +37,7 @@ async function join(target: string, flags: Flags): Promise<void> {
 
 export const NAME_FLAG = ['--name <text>', 'What the others see. It is remembered'] as const;
 
-export function addJoinCommand(program: Command): void {
+export function addJoinCommand(program: Command, games: Games): void {
   const command = program
     .command('join')
     .description('Enter a room, or play on a classic quiz port')
@@ -45,5 +46,7 @@ export function addJoinCommand(program: Command): void {
     .option('--watch', 'Take no seat')
     .option(...NAME_FLAG);
   addExamples(command, EXAMPLES);
-  addScreenFlags(command).action((target: string) => join(target, command.optsWithGlobals()));
+  addScreenFlags(command).action((target: string) =>
+    join(games, target, command.optsWithGlobals()),
+  );
 }

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { ActorError, describeError, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { releaseLostTerminalOnExit } from '../../platform/node/lost-terminal.ts';
 import { createProgram } from './program.ts';
@@ -24,7 +25,7 @@ function fail(error: unknown): never {
 process.on('uncaughtException', fail);
 releaseLostTerminalOnExit();
 const args = process.argv.slice(2);
-createProgram(args)
+createProgram(BUILT_IN_GAMES, args)
   .then((program) => program.parseAsync(args, { from: 'user' }))
   .catch((error) => {
     // Thrown outside the promise, so that a terminal that was taken over is restored first.

@@ -5,6 +5,7 @@ import { readUserFile } from '../../platform/node/files.ts';
 import { parseSeed } from '../../runtime/seed.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import type { Cabinet } from '../../ui/shell/cabinet.ts';
 import { givenFiles, givenOptions } from './game-flags.ts';
 import { TerminalApp } from './terminal-app.ts';
@@ -24,9 +25,9 @@ export function addScreenFlags(command: Command): Command {
     .option('--threads', 'Run each ghost, tedax and module board on a thread of its own');
 }
 
-export function createApp({ ascii, theme }: Flags): TerminalApp {
+export function createApp(games: Games, { ascii, theme }: Flags): TerminalApp {
   const overrides = Object.entries({ ascii, theme }).filter(([, value]) => value !== undefined);
-  return new TerminalApp(Object.fromEntries(overrides) as OptionValues);
+  return new TerminalApp(games, Object.fromEntries(overrides) as OptionValues);
 }
 
 /** The last checks before the screen is taken over. */
@@ -40,16 +41,16 @@ export function prepareScreen(app: TerminalApp, flags: Flags): void {
   if (flags.log !== undefined) app.logTo(String(flags.log));
 }
 
-export async function openMenu(flags: Flags): Promise<void> {
-  const app = createApp(flags);
+export async function openMenu(games: Games, flags: Flags): Promise<void> {
+  const app = createApp(games, flags);
   prepareScreen(app, flags);
   await app.arcade.go('');
   app.open();
 }
 
 /** `--continue` and `--daily`, each of which chooses the options itself. */
-async function playPrepared(id: string, flags: Flags): Promise<void> {
-  const app = createApp(flags);
+async function playPrepared(games: Games, id: string, flags: Flags): Promise<void> {
+  const app = createApp(games, flags);
   const { arcade } = app;
   await arcade.archive.refresh();
   const [latest] = newestFirst(arcade.archive.saves, id);
@@ -75,9 +76,9 @@ export async function loadGivenFiles(cabinet: Cabinet, flags: Flags): Promise<vo
   }
 }
 
-export async function playGame(id: string, flags: Flags): Promise<void> {
-  if (flags.continue || flags.daily) return playPrepared(id, flags);
-  const app = createApp(flags);
+export async function playGame(games: Games, id: string, flags: Flags): Promise<void> {
+  if (flags.continue || flags.daily) return playPrepared(games, id, flags);
+  const app = createApp(games, flags);
   const cabinet = await app.arcade.cabinet(id);
   const options = cabinet.optionsFrom(givenOptions(cabinet.game.options, flags));
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));

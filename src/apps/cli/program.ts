@@ -4,8 +4,8 @@ import { InputError } from '../../engine/errors.ts';
 import { english } from '../../engine/messages.ts';
 import { unknownName } from '../../engine/suggestions.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { Flags } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import { TAGLINE } from '../../ui/shell/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { commandLine } from './command-line.ts';
@@ -39,8 +39,12 @@ function refuseArguments(game: Command): void {
 }
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
-async function addGameCommands(program: Command, args: readonly string[]): Promise<void> {
-  for (const { id, card, examples = {}, commands } of BUILT_IN_GAMES.manifests) {
+async function addGameCommands(
+  program: Command,
+  games: Games,
+  args: readonly string[],
+): Promise<void> {
+  for (const { id, card, examples = {}, commands } of games.manifests) {
     const command = program.command(id).description(english(card.blurb));
     if (!args.includes(id)) continue;
     // A game's own commands may bring file readers with them, which playing does not need.
@@ -49,11 +53,11 @@ async function addGameCommands(program: Command, args: readonly string[]): Promi
       (await commands?.())?.(command, commandLine);
     }
     addExamples(command, examples);
-    addGameFlags(command, (await BUILT_IN_GAMES.rules(id)).options);
+    addGameFlags(command, (await games.rules(id)).options);
     addScreenFlags(addStartFlags(command)).allowExcessArguments();
     command.action(() => {
       refuseArguments(command);
-      return playGame(id, command.optsWithGlobals());
+      return playGame(games, id, command.optsWithGlobals());
     });
   }
 }
@@ -63,7 +67,7 @@ function writeUsageError(text: string, write: (text: string) => void): void {
   write(`${lines.split('\n').map(plainLine).join('\n')}\n`);
 }
 
-export async function createProgram(args: readonly string[]): Promise<Command> {
+export async function createProgram(games: Games, args: readonly string[]): Promise<Command> {
   const program = new Command('tickcade')
     .description(TAGLINE)
     .version(version, '-V, --version', 'Print the version')
@@ -72,18 +76,20 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .enablePositionalOptions()
     .configureOutput({ outputError: writeUsageError });
   addScreenFlags(addExamples(program, EXAMPLES));
-  await addGameCommands(program, args);
-  await addArenaCommand(program, BUILT_IN_GAMES, args);
-  await addHostCommand(program, args);
-  addJoinCommand(program);
-  addServeCommand(program, BUILT_IN_GAMES);
-  addReplayCommand(program);
-  addScoresCommand(program);
+  await addGameCommands(program, games, args);
+  await addArenaCommand(program, games, args);
+  await addHostCommand(program, games, args);
+  addJoinCommand(program, games);
+  addServeCommand(program, games);
+  addReplayCommand(program, games);
+  addScoresCommand(program, games);
   program.helpCommand('help [command]', "Print a command's help");
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;
   if (!namesCommand) {
-    program.action((flags: Flags) => (hasTerminal() ? openMenu(flags) : program.outputHelp()));
+    program.action((flags: Flags) =>
+      hasTerminal() ? openMenu(games, flags) : program.outputHelp(),
+    );
   }
   return program;
 }

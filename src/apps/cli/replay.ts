@@ -8,9 +8,9 @@ import {
   verifyReplay,
 } from '../../engine/replay.ts';
 import { decodeText, plainLine, plural, quoted } from '../../engine/text.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import type { Flags } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
 
@@ -19,14 +19,14 @@ const EXAMPLES = {
   'replay game.json --verify': 'Check that it goes as it says',
 };
 
-async function readAndVerify(file: string): Promise<Replay> {
+async function readAndVerify(games: Games, file: string): Promise<Replay> {
   const text = decodeText(readUserFile(file, MOST_REPLAY_BYTES));
   try {
     const replay = parseReplay(text);
-    if (!BUILT_IN_GAMES.find(replay.game)) {
+    if (!games.find(replay.game)) {
       throw new InputError(`It is a replay of ${quoted(replay.game)}, which this Tickcade lacks.`);
     }
-    verifyReplay(await BUILT_IN_GAMES.rules(replay.game), replay);
+    verifyReplay(await games.rules(replay.game), replay);
     return replay;
   } catch (error) {
     if (error instanceof InputError) error.message = `${file}: ${error.message}`;
@@ -41,10 +41,10 @@ function reportHolding({ game, seed, ticks, actions, results }: Replay, flags: F
   console.log(flags.json ? JSON.stringify(facts) : `This replay holds: ${summary}.`);
 }
 
-async function replayCommand(file: string, flags: Flags): Promise<void> {
+async function replayCommand(games: Games, file: string, flags: Flags): Promise<void> {
   let replay: Replay;
   try {
-    replay = await readAndVerify(file);
+    replay = await readAndVerify(games, file);
   } catch (error) {
     if (!(error instanceof BrokenReplay)) throw error;
     if (flags.json) console.log(JSON.stringify({ holds: false, reason: error.message }));
@@ -56,13 +56,13 @@ async function replayCommand(file: string, flags: Flags): Promise<void> {
     reportHolding(replay, flags);
     return;
   }
-  const app = createApp(flags);
+  const app = createApp(games, flags);
   prepareScreen(app, flags);
   await app.arcade.launcher.watch(replay);
   app.open();
 }
 
-export function addReplayCommand(program: Command): void {
+export function addReplayCommand(program: Command, games: Games): void {
   const command = program
     .command('replay')
     .description('Watch a replay, or check that it holds')
@@ -70,5 +70,7 @@ export function addReplayCommand(program: Command): void {
     .option('--verify', 'Play it again without a screen: exit 0 if it holds, 1 if it does not')
     .option('--json', 'Verify, and print the result as JSON');
   addExamples(command, EXAMPLES);
-  addScreenFlags(command).action((file: string) => replayCommand(file, command.optsWithGlobals()));
+  addScreenFlags(command).action((file: string) =>
+    replayCommand(games, file, command.optsWithGlobals()),
+  );
 }

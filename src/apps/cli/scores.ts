@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { english } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
 import { listed, plainLine, plural } from '../../engine/text.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { Archive } from '../../storage/archive.ts';
@@ -14,6 +13,7 @@ import {
   type GameRecord,
 } from '../../storage/records.ts';
 import { choiceField } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
 
@@ -77,8 +77,8 @@ async function printScores(
   }
 }
 
-export function addScoresCommand(program: Command): void {
-  const ids = BUILT_IN_GAMES.ids;
+export function addScoresCommand(program: Command, games: Games): void {
+  const { ids } = games;
   const game = choiceField('game', `Only this one: ${listed(ids)}`, ids);
   const command = program
     .command('scores')

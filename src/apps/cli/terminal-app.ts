@@ -1,7 +1,6 @@
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore } from '../../platform/node/folder-store.ts';
 import { spawnJobThread } from '../../platform/node/job-thread.ts';
@@ -10,6 +9,7 @@ import { exportFile, readTypedPath } from '../../platform/node/player-files.ts';
 import { settingsFile } from '../../platform/node/settings-file.ts';
 import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
 import { Tty } from '../../platform/node/tty.ts';
+import type { Games } from '../../ui/manifest.ts';
 import type { Theme } from '../../ui/palette.ts';
 import { Arcade } from '../../ui/shell/arcade.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
@@ -28,7 +28,7 @@ const SYNCHRONISED_BYTES = 1000;
 /** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
   readonly arcade: Arcade;
-  readonly rooms = new TerminalRooms(BUILT_IN_GAMES);
+  readonly rooms: TerminalRooms;
   /** Gives each actor a worker thread. */
   threaded = false;
   private readonly screen: Screen;
@@ -43,8 +43,12 @@ export class TerminalApp {
   /** True until `open`, and while a frame is on its way. */
   private framePending = true;
 
-  constructor(overrides: OptionValues) {
-    this.arcade = new Arcade(BUILT_IN_GAMES, this.platform(), overrides);
+  constructor(
+    private readonly games: Games,
+    overrides: OptionValues,
+  ) {
+    this.rooms = new TerminalRooms(games);
+    this.arcade = new Arcade(games, this.platform(), overrides);
     this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readTypedPath);
     this.tty = new Tty({
       input: (input) => this.handle(input),
@@ -88,7 +92,7 @@ export class TerminalApp {
       schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread,
       loadPainter: async (id) => {
-        this.painters.set(id, await BUILT_IN_GAMES.get(id).terminal());
+        this.painters.set(id, await this.games.get(id).terminal());
       },
       after: (ms, callback) => {
         const timer = setTimeout(callback, ms);
