@@ -37,7 +37,7 @@ function expectSoundScreen({ text }) {
 
 async function watchAndTakeOver(opened, replay) {
   // A replay that was just written must hold, so not even an InputError will do.
-  await expect(opened.arcade.launcher.watch(replay)).resolves.toBeUndefined();
+  await expect(opened.shell.launcher.watch(replay)).resolves.toBeUndefined();
   for (const key of ['end', 'page-up', 't', 'escape']) {
     opened.press(key);
     await opened.wait(20);
@@ -68,12 +68,12 @@ test('saves', async () => {
   const save = { ...begun, progress: { elapsed: 900, marks: ['hints'], daily: '2026-01-01' } };
   await fuzz([save, JSON.stringify(save)], 300, async (content) => {
     const id = newId('mines');
-    await opened.shelf.write(
+    await opened.store.write(
       'saves',
       id,
       typeof content === 'string' ? content : JSON.stringify(content),
     );
-    await opened.arcade.launcher.resume(id);
+    await opened.shell.launcher.resume(id);
     expectSoundScreen(opened);
   });
 });
@@ -90,8 +90,8 @@ test('records', async () => {
     ...result,
   };
   await fuzz([record], 150, async (content) => {
-    await opened.shelf.write('records', id, JSON.stringify(content));
-    await opened.arcade.go('records');
+    await opened.store.write('records', id, JSON.stringify(content));
+    await opened.shell.go('records');
     expectSoundScreen(opened);
     opened.press('enter');
     await opened.wait();

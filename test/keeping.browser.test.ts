@@ -47,7 +47,7 @@ browserTest('a replay from a terminal opens on a phone, scrubs, and is taken ove
   await button(page, 'Pause').tap();
   await page.getByRole('slider').tap();
   await page
-    .locator('.transport')
+    .locator('.seek-bar')
     .filter({ hasText: /^(?!0:0)\d:\d\d\// })
     .waitFor();
   await expectAccessible(page);

@@ -9,15 +9,15 @@ const IDS = BUILT_IN_GAMES.ids;
 /** A game in which the best bot has pressed the player's keys for a while. */
 async function underWay(id, rounds = 6, start = {}) {
   const opened = openArcade();
-  const cabinet = await opened.arcade.cabinet(id);
-  await opened.arcade.launcher.play(cabinet, cabinet.optionsForBots(), start);
+  const loaded = await opened.shell.load(id);
+  await opened.shell.launcher.play(loaded, loaded.optionsForBots(), start);
   await playOn(opened, rounds);
   return opened;
 }
 
-async function playOn({ arcade, view, wait }, rounds) {
-  const { driver, cabinet } = arcade.session;
-  const bot = cabinet.game.bots[0].create(new Random('player'));
+async function playOn({ shell, view, wait }, rounds) {
+  const { driver, loaded } = shell.running;
+  const bot = loaded.game.bots[0].create(new Random('player'));
   for (let round = 0; round < rounds && !driver.isOver(); round++) {
     await wait(400);
     const { action } = bot.decide(view());
@@ -25,7 +25,7 @@ async function playOn({ arcade, view, wait }, rounds) {
   }
 }
 
-const stored = async ({ arcade }) => (await arcade.archive.records()).records;
+const stored = async ({ shell }) => (await shell.storage.records()).records;
 
 describe.each(IDS)('%s', (id) => {
   test('carries on exactly where it was left', async () => {
@@ -34,35 +34,35 @@ describe.each(IDS)('%s', (id) => {
     // A first game of Bomb gives an answer away.
     const marks = id === 'bomb' ? ['chosen seed', 'hints'] : ['chosen seed'];
     const left = { view: structuredClone(first.view()), marks };
-    await first.arcade.go('');
-    const second = openArcade(first.shelf);
-    await second.arcade.go('');
+    await first.shell.go('');
+    const second = openArcade(first.store);
+    await second.shell.go('');
     await choose(second, 'Continue');
     expect(second.view()).toEqual(left.view);
-    await second.arcade.go('');
+    await second.shell.go('');
     await second.wait();
-    await second.arcade.archive.refresh();
-    expect(second.arcade.archive.saves).toHaveLength(1);
-    const { progress } = await second.arcade.archive.load(second.arcade.archive.saves[0]);
+    await second.shell.storage.refresh();
+    expect(second.shell.storage.saves).toHaveLength(1);
+    const { progress } = await second.shell.storage.load(second.shell.storage.saves[0]);
     expect(progress.marks).toEqual(left.marks);
   });
 
   test('can be watched as the bot plays it, stepped back, and taken over', async () => {
     const opened = openArcade();
-    const { arcade, press, wait, view, text } = opened;
-    await arcade.go(`${id}/bot`);
+    const { shell, press, wait, view, text } = opened;
+    await shell.go(`${id}/bot`);
     await wait(3000);
     press('right');
-    const [now, reason] = [structuredClone(view()), arcade.session.message().text];
+    const [now, reason] = [structuredClone(view()), shell.running.message().text];
     expect(text()).toContain('Take over');
     press('home');
     expect(view()).not.toEqual(now);
-    expect(arcade.session.message()?.text).not.toBe(reason);
+    expect(shell.running.message()?.text).not.toBe(reason);
     press('.', '.');
     const taken = structuredClone(view());
     press('t');
     await wait();
-    expect(arcade.session.occasion.watching).toBeUndefined();
+    expect(shell.running.context.watching).toBeUndefined();
     expect(view()).toEqual(taken);
   });
 
@@ -70,7 +70,7 @@ describe.each(IDS)('%s', (id) => {
     const games = [];
     for (const _ of [1, 2]) {
       const opened = openArcade();
-      await opened.arcade.go(`${id}/daily`);
+      await opened.shell.go(`${id}/daily`);
       await playOn(opened, 4);
       games.push(JSON.stringify(opened.view()));
     }
@@ -79,9 +79,9 @@ describe.each(IDS)('%s', (id) => {
 });
 
 test("a bot's reason for one answer does not stay under the next question", async () => {
-  const { arcade, wait } = openArcade();
-  await arcade.go('quiz/bot');
-  const note = () => arcade.session.occasion.message(arcade.session);
+  const { shell, wait } = openArcade();
+  await shell.go('quiz/bot');
+  const note = () => shell.running.context.message(shell.running);
   const shown = [];
   for (let step = 0; step < 120; step++) {
     await wait(250);
@@ -95,8 +95,8 @@ test('a finished game becomes a record with a replay, and leaves no save', async
   await opened.wait(2000);
   expect(opened.text()).toContain('A new best!');
   const ending = structuredClone(opened.view());
-  await opened.arcade.go('records');
-  expect(opened.arcade.archive.saves).toEqual([]);
+  await opened.shell.go('records');
+  expect(opened.shell.storage.saves).toEqual([]);
   await choose(opened, 'Maze: race');
   await choose(opened, 'Best');
   opened.press('end');
@@ -105,16 +105,16 @@ test('a finished game becomes a record with a replay, and leaves no save', async
 
 test('a save that outlived its finished game cannot be finished twice', async () => {
   const opened = await underWay('maze');
-  const { arcade, shelf, wait } = opened;
+  const { shell, store, wait } = opened;
   await wait(1000);
-  const [[name, save]] = shelf.texts;
+  const [[name, save]] = store.texts;
   await playOn(opened, 500);
   await wait();
-  shelf.texts.set(name, save);
-  await arcade.go('');
+  store.texts.set(name, save);
+  await shell.go('');
   await choose(opened, 'Continue');
-  expect(arcade.error).toBe('That game was finished. Its replay is in Records.');
-  expect(arcade.archive.saves).toEqual([]);
+  expect(shell.error).toBe('That game was finished. Its replay is in Records.');
+  expect(shell.storage.saves).toEqual([]);
 });
 
 test('a rewind and a hint each mark the game', async () => {
@@ -126,8 +126,8 @@ test('a rewind and a hint each mark the game', async () => {
   await playOn(opened, 500);
   await opened.wait(2000);
   expect(opened.text()).toMatch(/No record +rewound/);
-  await opened.arcade.go('');
-  expect(opened.arcade.archive.saves).toEqual([]);
+  await opened.shell.go('');
+  expect(opened.shell.storage.saves).toEqual([]);
 
   const mines = await underWay('mines', 0);
   mines.press('v', 'v', 'v');
@@ -137,14 +137,14 @@ test('a rewind and a hint each mark the game', async () => {
 });
 
 test("today's seed is the daily game however it is reached, so a reload keeps it", async () => {
-  const { arcade, text, press } = openArcade();
-  await arcade.go('mines/daily');
-  const { cabinet, options, occasion } = arcade.session;
-  const { seed } = readQuery(occasion.route.split('?')[1]);
-  await arcade.launcher.play(cabinet, options, { seed });
+  const { shell, text, press } = openArcade();
+  await shell.go('mines/daily');
+  const { loaded, options, context } = shell.running;
+  const { seed } = readQuery(context.route.split('?')[1]);
+  await shell.launcher.play(loaded, options, { seed });
   press('escape');
   expect(text()).toContain('Daily game');
-  await arcade.launcher.play(cabinet, cabinet.optionsFrom({ size: 'expert' }), { seed });
+  await shell.launcher.play(loaded, loaded.optionsFrom({ size: 'expert' }), { seed });
   press('escape');
   expect(text()).not.toContain('Daily game');
 });
@@ -154,23 +154,23 @@ test.each([
   ['mines/menu', 0],
 ])('New game after %s leaves %i saves, so a daily game cannot be scouted', async (path, saves) => {
   const opened = openArcade();
-  const { arcade, press, wait } = opened;
-  await arcade.go(path);
-  if (!arcade.session) await choose(opened, 'Start');
+  const { shell, press, wait } = opened;
+  await shell.go(path);
+  if (!shell.running) await choose(opened, 'Start');
   await playOn(opened, 1);
   press('escape', 'n');
   await wait();
-  await arcade.archive.refresh();
-  expect(arcade.archive.saves).toHaveLength(saves);
+  await shell.storage.refresh();
+  expect(shell.storage.saves).toHaveLength(saves);
 });
 
 test('a game that cannot be dealt says why, and leaves nothing to continue', async () => {
   const options = { width: 2, height: 2, mines: 1, noGuess: true };
-  const { arcade, press, wait } = await openGame('mines', { options });
+  const { shell, press, wait } = await openGame('mines', { options });
   press('space');
-  await vi.waitUntil(() => wait().then(() => arcade.error));
-  expect(arcade.path).toBe('mines/menu');
-  expect(arcade.archive.saves).toEqual([]);
+  await vi.waitUntil(() => wait().then(() => shell.error));
+  expect(shell.path).toBe('mines/menu');
+  expect(shell.storage.saves).toEqual([]);
 });
 
 function quizWithOwnBank() {
@@ -183,21 +183,21 @@ function quizWithOwnBank() {
 }
 
 test('a game keeps its bank when a second copy has taken its save', async () => {
-  const { arcade, wait } = await quizWithOwnBank();
+  const { shell, wait } = await quizWithOwnBank();
   await wait(4000);
-  await arcade.archive.refresh();
-  const [id] = arcade.archive.saves;
-  await arcade.archive.discard(id);
+  await shell.storage.refresh();
+  const [id] = shell.storage.saves;
+  await shell.storage.discard(id);
   await wait(2000);
-  expect((await arcade.archive.load(id)).attachments).toHaveProperty('bank');
+  expect((await shell.storage.load(id)).attachments).toHaveProperty('bank');
 });
 
 test('a resumed quiz still asks from its own bank', async () => {
   const first = await quizWithOwnBank();
   await first.wait(3000);
-  await first.arcade.go('');
-  const second = openArcade(first.shelf);
-  await second.arcade.go('');
+  await first.shell.go('');
+  const second = openArcade(first.store);
+  await second.shell.go('');
   await choose(second, 'Continue');
   second.press('escape', 'a', 'enter');
   await second.wait(3000);
@@ -206,13 +206,13 @@ test('a resumed quiz still asks from its own bank', async () => {
 
 test('a full disk is reported, play goes on, and the last save is kept', async () => {
   const opened = await underWay('maze');
-  const before = new Map(opened.shelf.texts);
-  opened.shelf.write = vi.fn().mockRejectedValue(new Error('the disk is full'));
+  const before = new Map(opened.store.texts);
+  opened.store.write = vi.fn().mockRejectedValue(new Error('the disk is full'));
   await playOn(opened, 3);
   await opened.wait(1000);
-  expect(opened.shelf.write).toHaveBeenCalled();
+  expect(opened.store.write).toHaveBeenCalled();
   await playOn(opened, 500);
   await opened.wait(2000);
   expect(opened.text()).toMatch(/Not saved +the disk is full/);
-  expect(opened.shelf.texts).toEqual(before);
+  expect(opened.store.texts).toEqual(before);
 });

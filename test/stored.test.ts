@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { folderStore } from '../src/platform/node/folder-store.ts';
 import { settingsFile } from '../src/platform/node/settings-file.ts';
 import { Settings } from '../src/storage/settings.ts';
-import { Cabinet } from '../src/ui/shell/cabinet.ts';
+import { LoadedGame } from '../src/ui/shell/loaded-game.ts';
 import { choose, openArcade } from './support/arcade.ts';
 import { scratchFolder } from './support/cli.ts';
 
@@ -16,17 +16,17 @@ function firstFormats() {
 }
 
 test('settings open', async () => {
-  const { home, arcade } = firstFormats();
+  const { home, shell } = firstFormats();
   const settings = new Settings(settingsFile(home));
-  const { card, game, ui } = await arcade.cabinet('mines');
+  const { card, game, ui } = await shell.load('mines');
   expect(settings.problem).toBeUndefined();
   expect(settings.section('general')).toEqual({ volume: 50 });
-  expect(new Cabinet(card, game, ui, settings).options).toMatchObject({ size: 'intermediate' });
+  expect(new LoadedGame(card, game, ui, settings).options).toMatchObject({ size: 'intermediate' });
 });
 
 test('a save carries on with its own bank', async () => {
   const opened = firstFormats();
-  await opened.arcade.go('');
+  await opened.shell.go('');
   await choose(opened, 'Continue Quiz');
   opened.press('escape', 'enter');
   await opened.wait(4000);
@@ -35,7 +35,7 @@ test('a save carries on with its own bank', async () => {
 
 test('a record leads to its replay', async () => {
   const opened = firstFormats();
-  await opened.arcade.go('records');
+  await opened.shell.go('records');
   await choose(opened, 'Maze: race');
   expect(opened.text()).toContain('Lost, score 0, 1.887 s');
   await choose(opened, 'Best');
@@ -45,8 +45,8 @@ test('a record leads to its replay', async () => {
 
 test('a report still gives its files', async () => {
   const opened = firstFormats();
-  await opened.arcade.go('records');
+  await opened.shell.go('records');
   for (const label of ['Reports', 'Quiz', 'CSV by player']) await choose(opened, label);
-  const [[, csv]] = opened.arcade.platform.exportFile.mock.calls;
+  const [[, csv]] = opened.shell.platform.exportFile.mock.calls;
   expect(csv).toMatch(/What is 3×3\?.*Teacher/s);
 });

@@ -14,7 +14,7 @@ export interface LiveListener {
 /** A match that runs against the real clock, with its house. */
 export class LiveMatch<T extends GameTypes = GameTypes> {
   private readonly stopwatch: Stopwatch;
-  private readonly dealer: HouseRunner<T>;
+  private readonly house: HouseRunner<T>;
   private events: GameEvent[] = [];
   private listener: LiveListener | undefined;
   private past: Timeline<T> | undefined;
@@ -25,7 +25,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     jobs: JobRunner,
   ) {
     this.stopwatch = new Stopwatch(match.ms);
-    this.dealer = new HouseRunner(match, request, jobs);
+    this.house = new HouseRunner(match, request, jobs);
     match.onEvent = (event) => this.events.push(event);
   }
 
@@ -97,7 +97,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   }
 
   private deal(): void {
-    this.dealer
+    this.house
       .deal()
       ?.then(() => this.report())
       .catch((error) => this.listener?.failed(error));

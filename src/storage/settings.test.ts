@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { memoryStore } from '../../test/support/arcade.ts';
+import { memorySettings } from '../../test/support/arcade.ts';
 import { Settings } from './settings.ts';
 
 const FIELDS = [
@@ -8,7 +8,7 @@ const FIELDS = [
 ];
 
 test('two copies keep each other’s changes, and values that they do not know', () => {
-  const store = memoryStore('{"version":1,"sections":{"later":{"x":1}}}');
+  const store = memorySettings('{"version":1,"sections":{"later":{"x":1}}}');
   const [one, other] = [new Settings(store), new Settings(store)];
   one.set('maze', { width: 3 });
   other.set('maze', { fog: true });
@@ -19,14 +19,14 @@ test('two copies keep each other’s changes, and values that they do not know',
 });
 
 test('a stored value that is out of range is ignored, and its neighbours are not', () => {
-  const store = memoryStore('{"version":1,"sections":{"maze":{"width":99,"fog":true}}}');
+  const store = memorySettings('{"version":1,"sections":{"maze":{"width":99,"fog":true}}}');
   expect(new Settings(store).values('maze', FIELDS)).toEqual({ fog: true });
 });
 
 test.each(['{"version":1,"sec', '', 'null', '{"version":1,"sections":{"maze":3}}'])(
   'damaged settings %j are set aside whole',
   (text) => {
-    const store = memoryStore(text);
+    const store = memorySettings(text);
     const settings = new Settings(store);
     settings.set('maze', { width: 2 });
     expect(store.aside).toBe(text);
@@ -36,7 +36,7 @@ test.each(['{"version":1,"sec', '', 'null', '{"version":1,"sections":{"maze":3}}
 );
 
 test('settings from a newer version are left untouched', () => {
-  const store = memoryStore('{"version":2}');
+  const store = memorySettings('{"version":2}');
   const settings = new Settings(store);
   settings.set('maze', { width: 2 });
   expect(store.text).toBe('{"version":2}');

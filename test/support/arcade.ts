@@ -2,12 +2,12 @@ import { onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { takeOrders } from '../../src/runtime/worker-jobs.ts';
-import { Arcade } from '../../src/ui/shell/arcade.ts';
+import { Shell } from '../../src/ui/shell/shell.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
 import { Surface } from '../../src/ui/terminal/surface.ts';
 
-export function memoryStore(text) {
+export function memorySettings(text) {
   return {
     text,
     read() {
@@ -23,7 +23,7 @@ export function memoryStore(text) {
   };
 }
 
-export function memoryShelf() {
+export function memoryStore() {
   const texts = new Map();
   const namesIn = (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`));
   return {
@@ -46,11 +46,11 @@ function fakeJobThread(onReply) {
   return { post: (order) => take(structuredClone(order)), terminate: () => {} };
 }
 
-function fakePlatform(painters, heard, shelf) {
+function fakePlatform(painters, heard, store) {
   return {
     kind: 'terminal',
-    settings: memoryStore(),
-    shelf,
+    settings: memorySettings(),
+    store,
     rooms: NO_ROOMS,
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
@@ -69,14 +69,14 @@ function readNoFile(path) {
   throw new InputError(`There is no file ${path}.`);
 }
 
-/** The whole terminal arcade in memory, on a clock that moves only in `wait`. */
-export function openArcade(shelf = memoryShelf()) {
+/** The whole terminal shell in memory, on a clock that moves only in `wait`. */
+export function openArcade(store = memoryStore()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const [painters, heard] = [new Map(), []];
-  const arcade = new Arcade(BUILT_IN_GAMES, fakePlatform(painters, heard, shelf));
-  const screen = new Screen(arcade, (id) => painters.get(id)(), readNoFile);
+  const shell = new Shell(BUILT_IN_GAMES, fakePlatform(painters, heard, store));
+  const screen = new Screen(shell, (id) => painters.get(id)(), readNoFile);
   onTestFinished(() => {
-    arcade.session?.close();
+    shell.running?.close();
     vi.useRealTimers();
   });
   const paint = ({ width = 80, height = 24, colours = 'true', ascii = false } = {}) => {
@@ -87,14 +87,41 @@ export function openArcade(shelf = memoryShelf()) {
   const mouse = (phase, x, y, button) => screen.handle({ kind: 'mouse', phase, x, y, button });
   paint();
   return {
-    arcade,
+    shell,
     heard,
-    shelf,
+    store,
     paint,
     mouse,
     text: (look) => paint(look).lines().join('\n'),
-    view: () => arcade.session.driver.view(),
-    scene: () => arcade.session.presenter.scene(),
+    view: () => shell.running.driver.view(),
+    scene: () => shell.running.presenter.scene(),
+    presenter: () => shell.running.presenter,
+    driver: () => shell.running.driver,
+    options: () => shell.running.options,
+    setOptions: (changes) => shell.running.setOptions(changes),
+    point: (pointer) => shell.running.point(pointer),
+    /** The match of a solo game, secrets and all. */
+    match: () => shell.running.context.parts.match,
+    replay: () => shell.running.context.replay(),
+    marks: () => [...shell.running.context.marks],
+    watch: (replay) => shell.launcher.watch(replay),
+    /** Starts a game. `files` holds what file options would have read. */
+    async play(id, { options = {}, seed, files = {} } = {}) {
+      const loaded = await shell.load(id);
+      for (const [key, content] of Object.entries(files)) {
+        loaded.files.set(key, { name: key, content });
+      }
+      await shell.launcher.play(loaded, loaded.optionsFrom(options), { seed });
+    },
+    go: (path) => shell.go(path),
+    back: () => shell.back(),
+    menu: () => shell.menu(),
+    error: () => shell.error,
+    setPreferences: (changes) => shell.preferences.set(changes),
+    settings: (section) => shell.settings.section(section),
+    records: async (id) => (await shell.storage.records(id)).records,
+    /** The name and the content of each file that the player was handed. */
+    exported: () => shell.platform.exportFile.mock.calls,
     press(...keys) {
       for (const key of keys) screen.handle({ kind: 'key', key });
     },
@@ -110,18 +137,15 @@ export function openArcade(shelf = memoryShelf()) {
 }
 
 /** Presses the button whose label starts so. */
-export async function choose({ arcade, wait }, label) {
-  await arcade.attempt(arcade.menu().items.find((item) => item.label?.startsWith(label)).run);
+export async function choose({ shell, wait }, label) {
+  await shell.attempt(shell.menu().items.find((item) => item.label?.startsWith(label)).run);
   await wait();
 }
 
-/** As `openArcade`, already in a game. `files` holds what file options would have read. */
-export async function openGame(id, { options = {}, seed = 'test', files = {} } = {}) {
+/** As `openArcade`, already in a game. */
+export async function openGame(id, { seed = 'test', ...start } = {}) {
   const opened = openArcade();
-  const cabinet = await opened.arcade.cabinet(id);
-  for (const [key, content] of Object.entries(files))
-    cabinet.files.set(key, { name: key, content });
-  await opened.arcade.launcher.play(cabinet, cabinet.optionsFrom(options), { seed });
+  await opened.play(id, { seed, ...start });
   opened.paint();
   return opened;
 }

@@ -19,20 +19,20 @@ const EXAMPLES = {
 
 async function host(games: Games, id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
   const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
-  const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
+  const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
   const app = createApp(games, flags);
-  const cabinet = await app.arcade.cabinet(id);
+  const loaded = await app.shell.load(id);
   const mode = flags.mode ?? schema.modes[0].value;
-  const options = cabinet.optionsFrom(givenOptions(schema, { ...flags, mode }));
-  await loadGivenFiles(cabinet, flags);
-  const room = { ...newRoom(cabinet, options), watch: flags.watch === true };
-  cabinet.check(options);
+  const options = loaded.optionsFrom(givenOptions(schema, { ...flags, mode }));
+  await loadGivenFiles(loaded, flags);
+  const room = { ...newRoom(loaded, options), watch: flags.watch === true };
+  loaded.check(options);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
-  if (flags.name !== undefined) rememberName(app.arcade, flags.name);
+  if (flags.name !== undefined) rememberName(app.shell, flags.name);
   prepareScreen(app, flags);
   const port = flags.port as number | undefined;
   const server = named ?? (await app.rooms.startServer(flags.lan === true, port));
-  await openRoom(app.arcade, server, room);
+  await openRoom(app.shell, server, room);
   app.open();
 }
 

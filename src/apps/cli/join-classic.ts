@@ -4,9 +4,9 @@ import { quoted } from '../../engine/text.ts';
 import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
 import { readLines } from '../../platform/node/lines.ts';
 import { quitButtons } from '../../ui/pages/parts.ts';
-import type { Arcade } from '../../ui/shell/arcade.ts';
 import { button, type Page } from '../../ui/shell/menu.ts';
-import type { PlayContext } from '../../ui/shell/occasion.ts';
+import type { PlayContext } from '../../ui/shell/play-context.ts';
+import type { Shell } from '../../ui/shell/shell.ts';
 
 const DEFAULT_PORT = 8788;
 const CONNECT_MS = 10_000;
@@ -37,13 +37,13 @@ function connect({ host, port }: ClassicAddress): Promise<Socket> {
 }
 
 /** Plays one game on a classic quiz port, ours or the predecessor's. */
-export async function joinClassic(arcade: Arcade, address: ClassicAddress): Promise<void> {
-  const cabinet = await arcade.cabinet('quiz');
+export async function joinClassic(shell: Shell, address: ClassicAddress): Promise<void> {
+  const loaded = await shell.load('quiz');
   const socket = await connect(address);
   const driver = new ClassicDriver((line) => socket.write(line));
   const server = { label: 'Server', value: `${address.host}:${address.port}` };
-  const restart = (): Promise<void> => joinClassic(arcade, address);
-  const occasion: PlayContext = {
+  const restart = (): Promise<void> => joinClassic(shell, address);
+  const context: PlayContext = {
     driver,
     route: 'quiz/menu',
     unstoppable: true,
@@ -52,19 +52,19 @@ export async function joinClassic(arcade: Arcade, address: ClassicAddress): Prom
     restart,
     close: () => socket.destroy(),
   };
-  arcade.begin(cabinet, cabinet.optionsFrom({}), occasion);
+  shell.showGame(loaded, loaded.optionsFrom({}), context);
   const waiting: Page = () => ({
     layout: 'page',
-    card: cabinet.card,
+    card: loaded.card,
     title: 'Waiting for an opponent',
     facts: [server, { label: 'You are', value: `Player ${(driver.view().you ?? 0) + 1}` }],
-    items: [button('Main menu', () => arcade.go('')), ...quitButtons(arcade)],
+    items: [button('Main menu', () => shell.go('')), ...quitButtons(shell)],
   });
-  arcade.open(waiting);
+  shell.open(waiting);
   readLines(socket, LONGEST_LINE, (line) => {
     const message = readServerMessage(line);
     if (message) driver.receive(message);
-    if (message?.tipo === 'STATUS' && arcade.page === waiting) arcade.resume();
+    if (message?.tipo === 'STATUS' && shell.page === waiting) shell.resume();
   });
   socket.on('close', () => driver.disconnected());
 }

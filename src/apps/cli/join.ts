@@ -18,20 +18,20 @@ async function joinClassicPort(games: Games, target: string, flags: Flags): Prom
   const address = parseClassicAddress(target);
   const app = createApp(games, flags);
   prepareScreen(app, flags);
-  await joinClassic(app.arcade, address);
+  await joinClassic(app.shell, address);
   app.open();
 }
 
 async function join(games: Games, target: string, flags: Flags): Promise<void> {
   if (/^tcp:/i.test(target)) return joinClassicPort(games, target, flags);
   const { parseInvitation, parseServer } = await import('../../ui/pages/rooms/invitation.ts');
-  const { joinRoom, rememberName } = await import('../../ui/pages/rooms/door.ts');
+  const { joinRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
   const app = createApp(games, flags);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   const { code, server = app.rooms.server } = parseInvitation(target);
-  if (flags.name !== undefined) rememberName(app.arcade, flags.name);
+  if (flags.name !== undefined) rememberName(app.shell, flags.name);
   prepareScreen(app, flags);
-  await joinRoom(app.arcade, { server: named ?? server, code, watch: flags.watch === true });
+  await joinRoom(app.shell, { server: named ?? server, code, watch: flags.watch === true });
   app.open();
 }
 

@@ -6,7 +6,7 @@ import { parseSeed } from '../../runtime/seed.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
-import type { Cabinet } from '../../ui/shell/cabinet.ts';
+import type { LoadedGame } from '../../ui/shell/loaded-game.ts';
 import { givenFiles, givenOptions } from './game-flags.ts';
 import { TerminalApp } from './terminal-app.ts';
 
@@ -44,19 +44,19 @@ export function prepareScreen(app: TerminalApp, flags: Flags): void {
 export async function openMenu(games: Games, flags: Flags): Promise<void> {
   const app = createApp(games, flags);
   prepareScreen(app, flags);
-  await app.arcade.go('');
+  await app.shell.go('');
   app.open();
 }
 
 /** `--continue` and `--daily`, each of which chooses the options itself. */
 async function playPrepared(games: Games, id: string, flags: Flags): Promise<void> {
   const app = createApp(games, flags);
-  const { arcade } = app;
-  await arcade.archive.refresh();
-  const [latest] = newestFirst(arcade.archive.saves, id);
+  const { shell } = app;
+  await shell.storage.refresh();
+  const [latest] = newestFirst(shell.storage.saves, id);
   if (flags.continue && !latest) throw new InputError(`There is no unfinished game of ${id}.`);
   prepareScreen(app, flags);
-  await (flags.continue ? arcade.launcher.resume(latest) : arcade.go(`${id}/daily`));
+  await (flags.continue ? shell.launcher.resume(latest) : shell.go(`${id}/daily`));
   app.open();
 }
 
@@ -70,21 +70,21 @@ export function addStartFlags(command: Command): Command {
     .addOption(resume.conflicts([...chosen, 'daily']));
 }
 
-export async function loadGivenFiles(cabinet: Cabinet, flags: Flags): Promise<void> {
-  for (const { field, file } of givenFiles(cabinet.game.options, flags)) {
-    await cabinet.loadFile(field, file, readUserFile(file, field.maxBytes));
+export async function loadGivenFiles(loaded: LoadedGame, flags: Flags): Promise<void> {
+  for (const { field, file } of givenFiles(loaded.game.options, flags)) {
+    await loaded.loadFile(field, file, readUserFile(file, field.maxBytes));
   }
 }
 
 export async function playGame(games: Games, id: string, flags: Flags): Promise<void> {
   if (flags.continue || flags.daily) return playPrepared(games, id, flags);
   const app = createApp(games, flags);
-  const cabinet = await app.arcade.cabinet(id);
-  const options = cabinet.optionsFrom(givenOptions(cabinet.game.options, flags));
+  const loaded = await app.shell.load(id);
+  const options = loaded.optionsFrom(givenOptions(loaded.game.options, flags));
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
-  await loadGivenFiles(cabinet, flags);
-  cabinet.check(options, seed);
+  await loadGivenFiles(loaded, flags);
+  loaded.check(options, seed);
   prepareScreen(app, flags);
-  await app.arcade.launcher.play(cabinet, options, { seed });
+  await app.shell.launcher.play(loaded, options, { seed });
   app.open();
 }

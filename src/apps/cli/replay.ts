@@ -58,7 +58,7 @@ async function replayCommand(games: Games, file: string, flags: Flags): Promise<
   }
   const app = createApp(games, flags);
   prepareScreen(app, flags);
-  await app.arcade.launcher.watch(replay);
+  await app.shell.launcher.watch(replay);
   app.open();
 }
 

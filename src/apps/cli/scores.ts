@@ -4,7 +4,7 @@ import { parseValue } from '../../engine/options.ts';
 import { listed, plainLine, plural } from '../../engine/text.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
-import { Archive } from '../../storage/archive.ts';
+import { GameStorage } from '../../storage/game-storage.ts';
 import {
   type Category,
   categorise,
@@ -49,9 +49,9 @@ async function printScores(
   flags: { json?: true; last: number },
 ): Promise<void> {
   const root = dataFolder();
-  const archive = new Archive(folderStore(root));
-  const { records, unreadable } = await archive.records(game);
-  const kept = await archive.replayIds();
+  const storage = new GameStorage(folderStore(root));
+  const { records, unreadable } = await storage.records(game);
+  const kept = await storage.replayIds();
   const replayOf: ReplayOf = ({ id }) =>
     kept.has(id) ? storeFile(root, 'replays', id) : undefined;
   const categories = categorise(records);

@@ -11,8 +11,8 @@ import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
 import { Tty } from '../../platform/node/tty.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { Theme } from '../../ui/palette.ts';
-import { Arcade } from '../../ui/shell/arcade.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
+import { Shell } from '../../ui/shell/shell.ts';
 import { Cells } from '../../ui/terminal/cells.ts';
 import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
 import type { Input } from '../../ui/terminal/input.ts';
@@ -25,9 +25,9 @@ import { TerminalRooms } from './terminal-rooms.ts';
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
 const SYNCHRONISED_BYTES = 1000;
 
-/** The arcade in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
+/** The shell in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
-  readonly arcade: Arcade;
+  readonly shell: Shell;
   readonly rooms: TerminalRooms;
   /** Gives each actor a worker thread. */
   threaded = false;
@@ -48,8 +48,8 @@ export class TerminalApp {
     overrides: OptionValues,
   ) {
     this.rooms = new TerminalRooms(games);
-    this.arcade = new Arcade(games, this.platform(), overrides);
-    this.screen = new Screen(this.arcade, (id) => this.createPainter(id), readTypedPath);
+    this.shell = new Shell(games, this.platform(), overrides);
+    this.screen = new Screen(this.shell, (id) => this.createPainter(id), readTypedPath);
     this.tty = new Tty({
       input: (input) => this.handle(input),
       cleared: () => {
@@ -57,14 +57,14 @@ export class TerminalApp {
         this.redraw();
       },
       suspending: () => {
-        this.arcade.pause();
+        this.shell.pause();
         this.speaker.hush();
       },
       resumed: () => this.speaker.resume(),
       terminated: (status) => this.terminate(status),
     });
     process.on('exit', () => {
-      this.arcade.session?.occasion.interrupted?.();
+      this.shell.running?.context.interrupted?.();
       this.speaker.close();
       this.log?.flush();
     });
@@ -85,7 +85,7 @@ export class TerminalApp {
     return {
       kind: 'terminal',
       settings: settingsFile(dataFolder()),
-      shelf: folderStore(dataFolder()),
+      store: folderStore(dataFolder()),
       rooms: this.rooms,
       speaker: this.speaker,
       exportFile,
@@ -114,7 +114,7 @@ export class TerminalApp {
   private async quit(): Promise<void> {
     if (this.rooms.hasServer) {
       this.leaveScreen();
-      await this.rooms.outlastGuests();
+      await this.rooms.waitForOthers();
     }
     // After the promises under way, so that a game that has just ended is filed.
     setImmediate(() => process.exit(0));
@@ -129,7 +129,7 @@ export class TerminalApp {
   }
 
   private leaveScreen(): void {
-    this.arcade.session?.close();
+    this.shell.running?.close();
     this.speaker.close();
     this.tty.close();
   }
@@ -152,7 +152,7 @@ export class TerminalApp {
   }
 
   private currentRenderer(): Renderer {
-    const { ascii, theme: chosen } = this.arcade.preferences.values;
+    const { ascii, theme: chosen } = this.shell.preferences.values;
     const theme: Theme = chosen === 'auto' ? this.background : chosen;
     if (this.renderer?.theme !== theme || this.renderer.look.ascii !== ascii) {
       this.renderer = new Renderer({ colours: this.colours, ascii }, theme);

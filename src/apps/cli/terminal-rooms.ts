@@ -8,7 +8,7 @@ import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
 import type { RunningServer } from '../server/start.ts';
 
 const USUAL_PORT = 8787;
-const HEAD_COUNT_MS = 250;
+const ROOM_POLL_MS = 250;
 
 /** Rooms for a terminal, which starts a server of its own when it has to host. */
 export class TerminalRooms implements RoomPlatform {
@@ -44,23 +44,22 @@ export class TerminalRooms implements RoomPlatform {
     return this.server;
   }
 
-  /** Tells the guests. A closing terminal asks for this several times. */
+  /** Tells the others. A closing terminal asks for this several times. */
   async stopServer(): Promise<void> {
     this.stopping ??= this.own?.running.close('The host has stopped the server.');
     await this.stopping;
   }
 
   /** The host's leaving must not end the others' game, so our server runs until they have gone. */
-  async outlastGuests(): Promise<void> {
-    const hasGuests = (): boolean => Boolean(this.own?.running.roomCount());
+  async waitForOthers(): Promise<void> {
+    const hasRooms = (): boolean => Boolean(this.own?.running.roomCount());
     process.once('SIGINT', async () => {
       await this.stopServer();
       process.exit(0);
     });
-    await sleep(HEAD_COUNT_MS);
-    if (hasGuests())
-      console.log('The server runs until the others have left. Ctrl-C stops it now.');
-    while (hasGuests()) await sleep(HEAD_COUNT_MS);
+    await sleep(ROOM_POLL_MS);
+    if (hasRooms()) console.log('The server runs until the others have left. Ctrl-C stops it now.');
+    while (hasRooms()) await sleep(ROOM_POLL_MS);
     await this.stopping;
   }
 }

@@ -3,12 +3,12 @@ import 'virtual:palette.css';
 import { type FunctionComponent, render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
-import { Frames } from '../../platform/browser/frames.ts';
+import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
 import { WebSpeaker } from '../../platform/browser/speaker.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
-import { Arcade } from '../../ui/shell/arcade.ts';
+import { Shell } from '../../ui/shell/shell.ts';
 import type { BoardProps } from '../../ui/web/board.ts';
 import { App } from '../../ui/web/shell/app.tsx';
 import { listenToDrops } from '../../ui/web/shell/files.ts';
@@ -46,11 +46,11 @@ function exportFile(name: string, content: string | Uint8Array): string {
 
 const boards = new Map<string, FunctionComponent<BoardProps>>();
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
-const frames = new Frames(draw);
-const arcade = new Arcade(BUILT_IN_GAMES, {
+const frames = new FrameLoop(draw);
+const shell = new Shell(BUILT_IN_GAMES, {
   kind: 'web',
   settings,
-  shelf: databaseStore(),
+  store: databaseStore(),
   exportFile,
   rooms: webRooms(),
   speaker: new WebSpeaker(),
@@ -61,25 +61,25 @@ const arcade = new Arcade(BUILT_IN_GAMES, {
   after: (ms, callback) => frames.after(ms, callback),
   redraw: () => frames.redraw(),
 });
-const router = new Router(arcade);
+const router = new Router(shell);
 
 function draw(): void {
-  const chosen = arcade.preferences.values.theme;
+  const chosen = shell.preferences.values.theme;
   const systemTheme = prefersLight.matches ? 'light' : 'dark';
   const theme = chosen === 'auto' ? systemTheme : chosen;
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
   router.sync();
-  render(<App arcade={arcade} boards={boards} />, document.getElementById('app') ?? document.body);
+  render(<App shell={shell} boards={boards} />, document.getElementById('app') ?? document.body);
 }
 
-listenToKeys(arcade);
-listenToDrops(arcade);
+listenToKeys(shell);
+listenToDrops(shell);
 addEventListener('popstate', () => router.follow());
 document.addEventListener('visibilitychange', () => {
-  if (document.hidden && !arcade.session?.occasion.unstoppable) arcade.pause();
+  if (document.hidden && !shell.running?.context.unstoppable) shell.pause();
 });
-addEventListener('pagehide', () => arcade.session?.occasion.interrupted?.());
+addEventListener('pagehide', () => shell.running?.context.interrupted?.());
 prefersLight.addEventListener('change', () => frames.redraw());
 router.follow();
 // Absent on plain HTTP, where play works but offline use cannot.

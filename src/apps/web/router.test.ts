@@ -7,14 +7,10 @@ test('the back button wins over a game that is still loading', async () => {
   vi.stubGlobal('location', location);
   vi.stubGlobal('history', { replaceState: (_state, _title, hash) => (location.hash = hash) });
   onTestFinished(() => void vi.unstubAllGlobals());
-  const { arcade } = openArcade();
-  const router = new Router(arcade);
+  const { shell } = openArcade();
+  const router = new Router(shell);
   const loading = router.follow();
   location.hash = '#/settings';
   await Promise.all([loading, router.follow()]);
-  expect([location.hash, arcade.path, arcade.session]).toEqual([
-    '#/settings',
-    'settings',
-    undefined,
-  ]);
+  expect([location.hash, shell.path, shell.running]).toEqual(['#/settings', 'settings', undefined]);
 });

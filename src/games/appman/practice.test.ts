@@ -3,8 +3,6 @@ import { openGame } from '../../../test/support/arcade.ts';
 import { Timeline } from '../../engine/timeline.ts';
 
 const practise = () => openGame('appman', { options: { practice: true } });
-const soloOf = (game) => game.arcade.session.occasion;
-
 test('slow motion slows the clock, and only in practice', async () => {
   for (const [practice, ticks] of [
     [true, 48],
@@ -28,7 +26,7 @@ test('a held key rewinds through a death, and play goes on once it is let go', a
   const { tick } = game.view();
   await game.wait(2000);
   expect(game.view().tick).toBeGreaterThan(tick);
-  expect(soloOf(game).progress.marks).toContain('rewound');
+  expect(game.marks()).toContain('rewound');
 });
 
 test('however often it is rewound, the log replays to the game on the screen', async () => {
@@ -37,7 +35,7 @@ test('however often it is rewound, the log replays to the game on the screen', a
     game.press(key);
     await game.wait(key === 'r' ? 600 : 1500);
   }
-  const { match } = soloOf(game).parts;
+  const match = game.match();
   const timeline = new Timeline(match.game, match);
   timeline.seek(timeline.length);
   expect(timeline.match.state).toEqual(match.state);
@@ -46,7 +44,7 @@ test('however often it is rewound, the log replays to the game on the screen', a
 
 test('X-ray counts as a hint', async () => {
   const game = await openGame('appman');
-  expect(soloOf(game).progress.marks).not.toContain('hints');
+  expect(game.marks()).not.toContain('hints');
   game.press('x');
-  expect(soloOf(game).progress.marks).toContain('hints');
+  expect(game.marks()).toContain('hints');
 });

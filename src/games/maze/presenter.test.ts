@@ -85,7 +85,7 @@ describe('a search', () => {
     await game.wait(1000);
     expect(game.text()).toMatch(/step (39|40) .* 30\/s/);
     expect(game.text()).toMatch(/(Push|Pop) \d+,\d+: /);
-    expect(game.arcade.session.presenter.frameMs()).toBeUndefined();
+    expect(game.presenter().frameMs()).toBeUndefined();
   });
 
   test.each(['backtracker', 'breadth-first'])('steps back exactly: %s', async (solver) => {

@@ -9,8 +9,7 @@ import { solve } from './solver/solve.ts';
 async function opened(options = {}) {
   const game = await openGame('mines', { options, seed: 'a' });
   game.press('space');
-  const point = (phase, button, cell) =>
-    game.arcade.session.point({ phase, button, target: { cell } });
+  const point = (phase, button, cell) => game.point({ phase, button, target: { cell } });
   const clickCell = (cell, button = 'left') => {
     point('press', button, cell);
     point('release', button, cell);
@@ -42,7 +41,7 @@ describe('the mouse', () => {
     const game = await opened();
     game.point('press', 'left', mined[0].cell);
     expect([...game.scene().pressed]).toEqual([mined[0].cell]);
-    game.arcade.session.point({ phase: 'release', button: 'left', target: undefined });
+    game.point({ phase: 'release', button: 'left', target: undefined });
     expect(game.view().moves).toBe(1);
     expect(game.scene().pressed.size).toBe(0);
   });
@@ -61,7 +60,7 @@ describe('the mouse', () => {
     const game = await opened({ mask: '.o/x.' });
     game.point('move', undefined, 10);
     expect([...game.scene().lit]).toEqual([2]);
-    game.arcade.session.setOptions({ highlight: false });
+    game.setOptions({ highlight: false });
     expect(game.scene().lit.size).toBe(0);
   });
 });
@@ -84,7 +83,7 @@ test('forgiving play ends with its mistakes', async () => {
 describe('the assist', () => {
   test('answers later, in order, overrides a wrong flag and logs the cells', async () => {
     const game = await opened({ assist: true });
-    const act = vi.spyOn(game.arcade.session.driver, 'act');
+    const act = vi.spyOn(game.driver(), 'act');
     const verdicts = [...solve(game.view()).mined];
     const [free, mine] = [false, true].map((is) => verdicts.find(([, mined]) => mined === is)[0]);
     game.clickCell(free, 'right');
@@ -144,7 +143,7 @@ describe('the odds', () => {
     const game = await withOdds();
     expect(game.text()).toContain('Risk here –');
     const cell = game.scene().odds.probabilities.findIndex((risk) => risk > 0.7 && risk < 0.9);
-    game.arcade.session.point({ phase: 'move', target: { cell } });
+    game.point({ phase: 'move', target: { cell } });
     expect(game.text()).toContain('Risk here 79%');
   });
 
@@ -200,7 +199,7 @@ describe('after the end', () => {
 
   test("the review of a bot's game takes the viewer's line and keys, until it is left", async () => {
     const game = openArcade();
-    await game.arcade.go('mines/menu');
+    await game.go('mines/menu');
     game.paint();
     game.press('b');
     await vi.waitFor(() => {

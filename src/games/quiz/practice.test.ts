@@ -8,14 +8,14 @@ const BANK = bankOf(Array.from({ length: 300 }, (_, number) => question(number))
 
 async function openQuiz() {
   const app = openArcade();
-  const cabinet = await app.arcade.cabinet('quiz');
-  cabinet.files.set('bank', { name: 'bank', content: BANK });
+  const loaded = await app.shell.load('quiz');
+  loaded.files.set('bank', { name: 'bank', content: BANK });
   const asked = async () => {
     while (app.view().phase !== 'question') await app.wait(100);
     return app.view().question.text;
   };
   const play = async (options = {}, start = {}) => {
-    await app.arcade.launcher.play(cabinet, cabinet.optionsFrom(options), start);
+    await app.shell.launcher.play(loaded, loaded.optionsFrom(options), start);
     return asked();
   };
   const answer = async (right) => {
@@ -23,22 +23,22 @@ async function openQuiz() {
     app.press(String(choice + 1));
     while (app.view().phase === 'question') await app.wait(100);
   };
-  return { ...app, cabinet, asked, play, answer };
+  return { ...app, loaded, asked, play, answer };
 }
 
 test.each(['classic', 'party'])('%s: a missed question returns until it is right', async (mode) => {
-  const { play, answer, cabinet } = await openQuiz();
+  const { play, answer, loaded } = await openQuiz();
   const missed = await play({ mode });
   await answer(false);
   expect(await play({ mode })).toBe(missed);
   await answer(false);
   expect(await play({ mode })).toBe(missed);
   await answer(true);
-  expect(cabinet.memory().missed).toBe('');
+  expect(loaded.memory().missed).toBe('');
 });
 
 test('seeds, the daily game, two players and the switch bring nothing back', async () => {
-  const { play, answer, arcade, cabinet } = await openQuiz();
+  const { play, answer, shell, loaded } = await openQuiz();
   const seeded = await play({}, { seed: 'a' });
   await play({}, { seed: 'b' });
   await answer(false);
@@ -46,20 +46,20 @@ test('seeds, the daily game, two players and the switch bring nothing back', asy
   for (const start of [
     () => play({ practice: false }),
     () => play({ opponent: 'human' }),
-    () => arcade.launcher.daily(cabinet),
+    () => shell.launcher.daily(loaded),
   ]) {
     await start();
-    expect(arcade.session.options.missed).toBe('');
+    expect(shell.running.options.missed).toBe('');
   }
 });
 
 test('a game with practice has a replay that holds, and a link that repeats it', async () => {
-  const { play, answer, arcade } = await openQuiz();
+  const { play, answer, shell } = await openQuiz();
   const missed = await play();
   await answer(false);
   await play();
   await answer(true);
-  const { match, options } = arcade.session.occasion.parts;
+  const { match, options } = shell.running.context.parts;
   const replay = toReplay(match, options);
   expect(verifyReplay(quiz, replay).fork().position).toBe(match.position);
   expect(await play(replay.options, { seed: replay.seed })).toBe(missed);

@@ -11,9 +11,9 @@ const QUESTIONS = [
 
 async function withBank() {
   const app = openArcade();
-  await app.arcade.go('quiz/menu');
+  await app.go('quiz/menu');
   const bytes = new TextEncoder().encode(JSON.stringify([...QUESTIONS, { text: 'Odd' }]));
-  await dropTargetOf(app.arcade.menu()).load('week3.json', bytes);
+  await dropTargetOf(app.menu()).load('week3.json', bytes);
   return app;
 }
 
@@ -34,14 +34,14 @@ test('a chosen bank is previewed with what was read and skipped', async () => {
 });
 
 test("forms offer a bank's topics, which go with it and are not stored", async () => {
-  const { arcade } = await withBank();
-  arcade.back();
-  const item = (key) => arcade.menu().items.find(({ field }) => field?.key === key);
+  const { shell } = await withBank();
+  shell.back();
+  const item = (key) => shell.menu().items.find(({ field }) => field?.key === key);
   expect(item('topic').field.choices.map(({ value }) => value)).toEqual(['all', 'rivers', 'café']);
   item('topic').set('café');
-  expect(arcade.settings.section('quiz').topic).toBeUndefined();
+  expect(shell.settings.section('quiz').topic).toBeUndefined();
   item('bank').clear();
-  expect([item('topic').value, arcade.menu().problem]).toEqual(['all', undefined]);
+  expect([item('topic').value, shell.menu().problem]).toEqual(['all', undefined]);
 });
 
 test.each([
@@ -49,9 +49,9 @@ test.each([
   ['/my\\ files/a.csv ', '/my files/a.csv'],
   ['"C:\\my files\\a.csv"', 'C:\\my files\\a.csv'],
 ])('a terminal takes the pasted %s for a dropped file', async (pasted, path) => {
-  const { arcade, paste, wait } = openArcade();
-  await arcade.go('quiz/menu');
+  const { shell, paste, wait } = openArcade();
+  await shell.go('quiz/menu');
   paste(pasted);
   await wait();
-  expect(arcade.error).toBe(`There is no file ${path}.`);
+  expect(shell.error).toBe(`There is no file ${path}.`);
 });

@@ -7,10 +7,10 @@ import type { Driver, DriverListener } from './driver.ts';
 /** Long thoughts are cut short, and a bot's instant moves are spaced so that they can be followed. */
 const LONGEST_GAP_MS = 2000;
 const UNTIMED_GAP_MS = 600;
-const FEED_POLL_MS = 16;
+const RECORDING_POLL_MS = 16;
 
 /** A recording that is still being made. */
-export interface Feed {
+export interface LiveRecording {
   /** Asks for more beyond this position, and says whether any more can come. */
   want(position: number): boolean;
 }
@@ -29,12 +29,12 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
 
   constructor(
     readonly timeline: Timeline<T>,
-    private readonly feed?: Feed,
+    private readonly live?: LiveRecording,
   ) {}
 
   get atEnd(): boolean {
     const { position, length } = this.timeline;
-    return !this.feed?.want(position) && position >= length;
+    return !this.live?.want(position) && position >= length;
   }
 
   start(listener: DriverListener<T>): void {
@@ -68,7 +68,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   dueIn(): number | undefined {
     if (!this.playing || this.held || this.atEnd) return undefined;
     const waited = performance.now() - this.advancedAt;
-    const due = ((this.nextStepMs() ?? FEED_POLL_MS) - this.credit) / this.speed - waited;
+    const due = ((this.nextStepMs() ?? RECORDING_POLL_MS) - this.credit) / this.speed - waited;
     return Math.min(due, MOST_CATCH_UP_MS);
   }
 

@@ -1,7 +1,7 @@
 import type { Section } from '../../engine/text.ts';
 import { translate } from '../language.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import { button, type Page } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
 import {
   backButton,
   continueButtons,
@@ -37,46 +37,46 @@ const ABOUT: Section[] = [
   { heading: 'Licence', paragraphs: ['Tickcade is free software under the MIT licence.'] },
 ];
 
-export function homePage(arcade: Arcade): Page {
+export function homePage(shell: Shell): Page {
   return () => ({
     layout: 'home',
     title: 'Tickcade',
-    problem: arcade.settings.problem,
+    problem: shell.settings.problem,
     items: [
-      ...arcade.games.manifests.map(({ id, card }, index) =>
-        button(translate(card.title), () => arcade.go(`${id}/menu`), {
+      ...shell.games.manifests.map(({ id, card }, index) =>
+        button(translate(card.title), () => shell.go(`${id}/menu`), {
           card,
           help: translate(card.blurb),
           key: String(index + 1),
         }),
       ),
-      ...continueButtons(arcade),
-      button('Join a room', () => arcade.go('join'), {
+      ...continueButtons(shell),
+      button('Join a room', () => shell.go('join'), {
         key: 'i',
         help: 'Play with others, by a code',
       }),
-      button('Records', () => arcade.go('records'), {
+      button('Records', () => shell.go('records'), {
         key: 'r',
         help: 'Bests, streaks and replays',
       }),
-      soundButton(arcade),
-      button('Settings', () => arcade.go('settings'), { key: 'c', help: 'Sound and looks' }),
-      button('Help', () => arcade.go('help'), { key: '?', help: 'The keys that work everywhere' }),
-      ...quitButtons(arcade),
+      soundButton(shell),
+      button('Settings', () => shell.go('settings'), { key: 'c', help: 'Sound and looks' }),
+      button('Help', () => shell.go('help'), { key: '?', help: 'The keys that work everywhere' }),
+      ...quitButtons(shell),
     ],
   });
 }
 
-export function settingsPage(arcade: Arcade): Page {
+export function settingsPage(shell: Shell): Page {
   const silent = 'No sound player was found, so games stay silent.';
   return () => ({
     layout: 'page',
     title: 'Settings',
-    problem: arcade.settings.problem ?? (arcade.platform.speaker.available() ? undefined : silent),
-    items: [...preferenceItems(arcade), backButton(arcade)],
+    problem: shell.settings.problem ?? (shell.platform.speaker.available() ? undefined : silent),
+    items: [...preferenceItems(shell), backButton(shell)],
   });
 }
 
-export function arcadeHelpPage(arcade: Arcade): Page {
-  return readingPage(arcade, 'Help', ABOUT);
+export function generalHelpPage(shell: Shell): Page {
+  return readingPage(shell, 'Help', ABOUT);
 }

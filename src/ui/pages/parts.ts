@@ -3,23 +3,23 @@ import { parseValue } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/records.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
 
-export function backButton(arcade: Arcade): ButtonItem {
-  return button('Back', () => arcade.back(), { key: 'escape' });
+export function backButton(shell: Shell): ButtonItem {
+  return button('Back', () => shell.back(), { key: 'escape' });
 }
 
-export function soundButton({ preferences }: Arcade): ButtonItem {
+export function soundButton({ preferences }: Shell): ButtonItem {
   const help = 'Music and effects together. Settings has a switch for each';
   return button(preferences.soundLabel, () => preferences.toggleSound(), { key: 'm', help });
 }
 
-export function quitButtons(arcade: Arcade): ButtonItem[] {
-  return arcade.platform.quit ? [button('Quit', () => arcade.quit(), { key: 'q' })] : [];
+export function quitButtons(shell: Shell): ButtonItem[] {
+  return shell.platform.quit ? [button('Quit', () => shell.quit(), { key: 'q' })] : [];
 }
 
-export function preferenceItems({ preferences }: Arcade): FieldItem[] {
+export function preferenceItems({ preferences }: Shell): FieldItem[] {
   const values: Readonly<Record<string, FieldItem['value']>> = preferences.values;
   return preferences.fields.map((field) => ({
     kind: 'field',
@@ -30,11 +30,11 @@ export function preferenceItems({ preferences }: Arcade): FieldItem[] {
 }
 
 /** For the latest unfinished game, if there is one. */
-export function continueButtons(arcade: Arcade, game?: string): ButtonItem[] {
-  return newestFirst(arcade.archive.saves, game)
+export function continueButtons(shell: Shell, game?: string): ButtonItem[] {
+  return newestFirst(shell.storage.saves, game)
     .slice(0, 1)
     .map((id) =>
-      button(`Continue ${arcade.titleOf(gameOf(id))}`, () => arcade.launcher.resume(id), {
+      button(`Continue ${shell.titleOf(gameOf(id))}`, () => shell.launcher.resume(id), {
         key: 'u',
         primary: true,
         help: `Your unfinished game of ${describeTime(timeOf(id))}`,
@@ -42,6 +42,6 @@ export function continueButtons(arcade: Arcade, game?: string): ButtonItem[] {
     );
 }
 
-export function readingPage(arcade: Arcade, title: string, sections: Section[]): Page {
-  return () => ({ layout: 'page', title, sections, items: [backButton(arcade)] });
+export function readingPage(shell: Shell, title: string, sections: Section[]): Page {
+  return () => ({ layout: 'page', title, sections, items: [backButton(shell)] });
 }

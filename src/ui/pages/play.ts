@@ -2,9 +2,9 @@ import { inMode, valueFields } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import { type Command, hintsOf, keyLabel } from '../commands.ts';
 import { translate } from '../language.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
-import type { RunningGame } from '../shell/session.ts';
+import type { RunningGame } from '../shell/running-game.ts';
+import type { Shell } from '../shell/shell.ts';
 import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './parts.ts';
 
 function keysSection(commands: Command[]): Section {
@@ -16,101 +16,96 @@ function keysSection(commands: Command[]): Section {
   return { heading: 'Keys', paragraphs };
 }
 
-export function helpPage(arcade: Arcade, session: RunningGame): Page {
-  const { card, ui } = session.cabinet;
-  const sections = [...ui.instructions, keysSection(session.commands())];
-  return readingPage(arcade, `How to play ${translate(card.title)}`, sections);
+export function helpPage(shell: Shell, running: RunningGame): Page {
+  const { card, ui } = running.loaded;
+  const sections = [...ui.instructions, keysSection(running.commands())];
+  return readingPage(shell, `How to play ${translate(card.title)}`, sections);
 }
 
-function settingsPage(arcade: Arcade, session: RunningGame): Page {
-  const fields = valueFields(session.cabinet.game.options).filter(
-    (field) => field.display && inMode(field, session.options.mode),
+function settingsPage(shell: Shell, running: RunningGame): Page {
+  const fields = valueFields(running.loaded.game.options).filter(
+    (field) => field.display && inMode(field, running.options.mode),
   );
   return () => {
     const items = fields.map(
       (field): FieldItem => ({
         kind: 'field',
         field,
-        value: session.options[field.key],
-        set: (raw) => session.setOptions({ [field.key]: raw }),
+        value: running.options[field.key],
+        set: (raw) => running.setOptions({ [field.key]: raw }),
       }),
     );
     return {
       layout: 'page',
       title: 'Settings',
-      items: [...items, ...preferenceItems(arcade), backButton(arcade)],
+      items: [...items, ...preferenceItems(shell), backButton(shell)],
     };
   };
 }
 
 /** Each closes the menu and then runs. */
-function commandButtons(arcade: Arcade, session: RunningGame, commands: Command[]): ButtonItem[] {
+function commandButtons(shell: Shell, running: RunningGame, commands: Command[]): ButtonItem[] {
   return commands.map(({ id, label, keys, disabled }) => {
     const run = (): void => {
-      arcade.resume();
-      session.run(id);
+      shell.resume();
+      running.run(id);
     };
     return button(label, run, { key: keys[0], disabled });
   });
 }
 
-function commandsPage(arcade: Arcade, session: RunningGame): Page {
+function commandsPage(shell: Shell, running: RunningGame): Page {
   // Not "Back", which is also a command of the replay viewer.
-  const close = { ...backButton(arcade), label: 'Close' };
+  const close = { ...backButton(shell), label: 'Close' };
   return () => ({
     layout: 'dialog',
     title: 'Commands',
-    items: [...commandButtons(arcade, session, session.gameCommands()), close],
+    items: [...commandButtons(shell, running, running.gameCommands()), close],
   });
 }
 
-function leaveButtons(arcade: Arcade, { cabinet, occasion }: RunningGame): ButtonItem[] {
-  const { visit } = arcade;
-  const toTitle = (): Promise<void> => arcade.go(`${cabinet.game.id}/menu`);
-  if (!visit) {
-    const toHome = button('Main menu', () => arcade.go(''));
-    return [
-      button(`${translate(cabinet.card.title)} menu`, toTitle),
-      toHome,
-      ...quitButtons(arcade),
-    ];
+function leaveButtons(shell: Shell, { loaded, context }: RunningGame): ButtonItem[] {
+  const { room } = shell;
+  const toTitle = (): Promise<void> => shell.go(`${loaded.game.id}/menu`);
+  if (!room) {
+    const toHome = button('Main menu', () => shell.go(''));
+    return [button(`${translate(loaded.card.title)} menu`, toTitle), toHome, ...quitButtons(shell)];
   }
-  const back =
-    occasion.route === visit.route ? [] : [button('Back to the room', () => visit.show())];
-  return [...back, button('Leave the room', toTitle), ...quitButtons(arcade)];
+  const back = context.route === room.route ? [] : [button('Back to the room', () => room.show())];
+  return [...back, button('Leave the room', toTitle), ...quitButtons(shell)];
 }
 
-export function pausePage(arcade: Arcade, session: RunningGame): Page {
+export function pausePage(shell: Shell, running: RunningGame): Page {
   return () => ({
     layout: 'dialog',
-    title: session.occasion.unstoppable ? 'The game goes on' : 'Paused',
-    facts: session.occasion.facts(),
+    title: running.context.unstoppable ? 'The game goes on' : 'Paused',
+    facts: running.context.facts(),
     items: [
-      button('Resume', () => arcade.back(), { key: 'escape', primary: true }),
-      ...session.occasion.buttons(session),
-      button('Commands', () => arcade.open(commandsPage(arcade, session))),
-      button('Help', () => arcade.open(helpPage(arcade, session)), { key: '?' }),
-      button('Settings', () => arcade.open(settingsPage(arcade, session)), { key: 'c' }),
-      soundButton(arcade),
-      ...leaveButtons(arcade, session),
+      button('Resume', () => shell.back(), { key: 'escape', primary: true }),
+      ...running.context.buttons(running),
+      button('Commands', () => shell.open(commandsPage(shell, running))),
+      button('Help', () => shell.open(helpPage(shell, running)), { key: '?' }),
+      button('Settings', () => shell.open(settingsPage(shell, running)), { key: 'c' }),
+      soundButton(shell),
+      ...leaveButtons(shell, running),
     ],
   });
 }
 
-export function resultsPage(arcade: Arcade, session: RunningGame): Page {
+export function resultsPage(shell: Shell, running: RunningGame): Page {
   return () => {
-    const { headline, won, facts, offers } = session.presenter.summary();
-    const offered = session.gameCommands().filter(({ id }) => offers?.includes(id));
+    const { headline, won, facts, offers } = running.presenter.summary();
+    const offered = running.gameCommands().filter(({ id }) => offers?.includes(id));
     return {
       layout: 'dialog',
       title: headline,
       colour: won ? 'good' : 'bad',
-      facts: [...facts, ...session.occasion.facts()],
+      facts: [...facts, ...running.context.facts()],
       items: [
-        ...session.occasion.buttons(session),
-        ...commandButtons(arcade, session, offered),
-        button('Look at the board', () => arcade.back(), { key: 'escape' }),
-        ...leaveButtons(arcade, session),
+        ...running.context.buttons(running),
+        ...commandButtons(shell, running, offered),
+        button('Look at the board', () => shell.back(), { key: 'escape' }),
+        ...leaveButtons(shell, running),
       ],
     };
   };

@@ -10,14 +10,14 @@ import {
   type GameRecord,
 } from '../../storage/records.ts';
 import type { StatusItem } from '../presenter.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import { type ButtonItem, button, type FileItem, type Page } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
 import { backButton } from './parts.ts';
 import { reportsPage } from './reports.ts';
 
 const GAMES_A_PAGE = 50;
 
-function openReplayItem({ launcher }: Arcade): FileItem {
+function openReplayItem({ launcher }: Shell): FileItem {
   const help = 'A replay from either screen, or from the arena';
   return {
     kind: 'file',
@@ -40,13 +40,13 @@ function statistics({ played, wins, streak, longestStreak }: Category): StatusIt
   ];
 }
 
-function categoryPage(arcade: Arcade, category: Category, replays: ReadonlySet<string>): Page {
+function categoryPage(shell: Shell, category: Category, replays: ReadonlySet<string>): Page {
   const { best, history } = category;
   let listed = GAMES_A_PAGE;
   const row = (label: string, record: GameRecord): ButtonItem => {
     const marks = record.marks.length > 0 ? `Sets no record: ${record.marks.join(', ')}. ` : '';
     const isKept = replays.has(record.id);
-    return button(label, () => arcade.go(`replay/${record.id}`), {
+    return button(label, () => shell.go(`replay/${record.id}`), {
       detail: `${marks && '* '}${describeResult(record)}`,
       help: marks + (isKept ? 'Watch the replay' : 'Its replay has made way for newer ones'),
       disabled: !isKept,
@@ -57,64 +57,64 @@ function categoryPage(arcade: Arcade, category: Category, replays: ReadonlySet<s
   });
   return () => ({
     layout: 'page',
-    title: `${arcade.titleOf(category.game)}: ${category.name}`,
+    title: `${shell.titleOf(category.game)}: ${category.name}`,
     facts: statistics(category),
     items: [
       ...(best ? [row('Best', best)] : []),
       ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
       ...(history.length > listed ? [more] : []),
-      backButton(arcade),
+      backButton(shell),
     ],
   });
 }
 
-function unfinishedPage(arcade: Arcade): Page {
+function unfinishedPage(shell: Shell): Page {
   const row = (id: string): ButtonItem =>
-    button(arcade.titleOf(gameOf(id)), () => arcade.launcher.resume(id), {
+    button(shell.titleOf(gameOf(id)), () => shell.launcher.resume(id), {
       detail: describeTime(timeOf(id)),
       help: 'Carry on with this game',
     });
   return () => ({
     layout: 'page',
     title: 'Unfinished games',
-    items: [...arcade.archive.saves.map(row), backButton(arcade)],
+    items: [...shell.storage.saves.map(row), backButton(shell)],
   });
 }
 
 /** Of one game, or of them all. */
-export async function recordsPage(arcade: Arcade, game?: string): Promise<Page> {
-  const { archive } = arcade;
+export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
+  const { storage } = shell;
   const [{ records, unreadable }, replays, reportIds] = await Promise.all([
-    archive.records(game),
-    archive.replayIds(),
-    archive.reportIds(game),
+    storage.records(game),
+    storage.replayIds(),
+    storage.reportIds(game),
   ]);
   const rows = categorise(records).map((category) => {
-    const open = (): void => arcade.open(categoryPage(arcade, category, replays));
-    return button(`${arcade.titleOf(category.game)}: ${category.name}`, open, {
+    const open = (): void => shell.open(categoryPage(shell, category, replays));
+    return button(`${shell.titleOf(category.game)}: ${category.name}`, open, {
       detail: category.best ? describeResult(category.best) : 'No record yet',
       help: `${category.name}: ${plural(category.history.length, 'game')}`,
     });
   });
-  const reports = button('Reports', () => arcade.open(reportsPage(arcade, reportIds)), {
+  const reports = button('Reports', () => shell.open(reportsPage(shell, reportIds)), {
     detail: String(reportIds.length),
     help: 'Of the rooms that you hosted',
   });
-  const unfinished = button('Unfinished games', () => arcade.open(unfinishedPage(arcade)), {
-    detail: String(archive.saves.length),
+  const unfinished = button('Unfinished games', () => shell.open(unfinishedPage(shell)), {
+    detail: String(storage.saves.length),
   });
   return () => ({
     layout: 'page',
-    title: game ? `${arcade.titleOf(game)} records` : 'Records',
+    title: game ? `${shell.titleOf(game)} records` : 'Records',
     facts: [{ label: 'Games finished', value: String(records.length) }],
     problem:
       unreadable.length > 0 ? `${plural(unreadable.length, 'record')} cannot be read.` : undefined,
     items: [
       ...rows,
       ...(reportIds.length > 0 ? [reports] : []),
-      ...(archive.saves.length > 0 ? [unfinished] : []),
-      openReplayItem(arcade),
-      backButton(arcade),
+      ...(storage.saves.length > 0 ? [unfinished] : []),
+      openReplayItem(shell),
+      backButton(shell),
     ],
   });
 }

@@ -2,13 +2,13 @@ import { InputError } from '../../engine/errors.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/records.ts';
 import type { OpenReport } from '../presenter.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import { type ButtonItem, button, type Page } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
 import { backButton } from './parts.ts';
 
 /** `current` is asked for each frame, since a game under way adds to its report. */
 export function reportPage(
-  arcade: Arcade,
+  shell: Shell,
   id: string,
   current: () => OpenReport,
   more: ButtonItem[] = [],
@@ -16,46 +16,46 @@ export function reportPage(
   const prefix = `${gameOf(id)}-${timeOf(id).replace(/[:Z]/g, '')}`;
   const saveButton = ({ label, name, make }: OpenReport['files'][number]): ButtonItem =>
     button(label, () => {
-      arcade.notice = arcade.platform.exportFile(`${prefix}-${name}`, make());
+      shell.notice = shell.platform.exportFile(`${prefix}-${name}`, make());
     });
   return () => {
     const { sections, files } = current();
     return {
       layout: 'page',
-      title: `${arcade.titleOf(gameOf(id))} report, ${describeTime(timeOf(id))}`,
+      title: `${shell.titleOf(gameOf(id))} report, ${describeTime(timeOf(id))}`,
       sections,
       itemsFirst: true,
-      items: [...files.map(saveButton), ...more, backButton(arcade)],
+      items: [...files.map(saveButton), ...more, backButton(shell)],
     };
   };
 }
 
-function deletionPage(arcade: Arcade, id: string): Page {
+function deletionPage(shell: Shell, id: string): Page {
   const remove = async (): Promise<void> => {
-    await arcade.archive.removeReport(id);
-    await arcade.go(arcade.path);
-    arcade.notice = 'The report is deleted.';
+    await shell.storage.removeReport(id);
+    await shell.go(shell.path);
+    shell.notice = 'The report is deleted.';
   };
   return () => ({
     layout: 'page',
     title: 'Delete this report for good?',
-    items: [backButton(arcade), button('Delete it', remove)],
+    items: [backButton(shell), button('Delete it', remove)],
   });
 }
 
-async function openStored(arcade: Arcade, id: string): Promise<void> {
-  const { reports } = (await arcade.cabinet(gameOf(id) ?? '')).ui;
+async function openStored(shell: Shell, id: string): Promise<void> {
+  const { reports } = (await shell.load(gameOf(id) ?? '')).ui;
   if (!reports) throw new InputError('This report needs a newer Tickcade.');
-  const report = reports.open((await arcade.archive.report(id)).content);
-  const remove = button('Delete', () => arcade.open(deletionPage(arcade, id)));
-  arcade.open(reportPage(arcade, id, () => report, [remove]));
+  const report = reports.open((await shell.storage.report(id)).content);
+  const remove = button('Delete', () => shell.open(deletionPage(shell, id)));
+  shell.open(reportPage(shell, id, () => report, [remove]));
 }
 
-export function reportsPage(arcade: Arcade, ids: readonly string[]): Page {
+export function reportsPage(shell: Shell, ids: readonly string[]): Page {
   const row = (id: string): ButtonItem =>
-    button(arcade.titleOf(gameOf(id)), () => openStored(arcade, id), {
+    button(shell.titleOf(gameOf(id)), () => openStored(shell, id), {
       detail: describeTime(timeOf(id)),
       help: 'What the players answered',
     });
-  return () => ({ layout: 'page', title: 'Reports', items: [...ids.map(row), backButton(arcade)] });
+  return () => ({ layout: 'page', title: 'Reports', items: [...ids.map(row), backButton(shell)] });
 }

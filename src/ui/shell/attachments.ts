@@ -2,7 +2,7 @@
 import { naming } from '../../engine/errors.ts';
 import type { MatchRequest } from '../../engine/game.ts';
 import type { FileField, Files, Options } from '../../engine/options.ts';
-import type { Attachments } from '../../storage/archive.ts';
+import type { Attachments } from '../../storage/game-storage.ts';
 
 export function contentsOf(attachments: Attachments): Files {
   return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));

@@ -4,18 +4,18 @@ import type { Match } from '../../engine/match.ts';
 import type { FileField, Options, OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
 import { Timeline } from '../../engine/timeline.ts';
-import { BotFeed } from '../../runtime/drivers/bot-feed.ts';
+import { BotRecording } from '../../runtime/drivers/bot-recording.ts';
 import { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import { newSeed } from '../../runtime/seed.ts';
-import type { Attachments, Progress } from '../../storage/archive.ts';
+import type { Attachments, Progress } from '../../storage/game-storage.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
-import type { Arcade } from './arcade.ts';
 import { readFile, requestWith } from './attachments.ts';
-import type { Cabinet } from './cabinet.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import { ReplayViewer } from './replay-viewer.ts';
 import { gameRoute } from './route.ts';
-import { SoloGame, type SoloParts } from './solo.ts';
-import { Viewing } from './viewing.ts';
+import type { Shell } from './shell.ts';
+import { SoloGame, type SoloParts } from './solo-game.ts';
 
 interface Start {
   /** One that the player chose. */
@@ -23,82 +23,81 @@ interface Start {
   attachments?: Attachments;
 }
 
-type Origin = Pick<SoloParts, 'cabinet' | 'options' | 'attachments'>;
+type Origin = Pick<SoloParts, 'loaded' | 'options' | 'attachments'>;
 
-function newMatch({ cabinet, options, attachments }: Origin, seed: string): Match {
-  return startMatch(cabinet.game, requestWith(attachments, options, seed));
+function newMatch({ loaded, options, attachments }: Origin, seed: string): Match {
+  return startMatch(loaded.game, requestWith(attachments, options, seed));
 }
 
 /** The set-up rules a stored game, so options that this version no longer takes can be let go. */
-function storedOptions(cabinet: Cabinet, stored: OptionValues): Options {
+function storedOptions(loaded: LoadedGame, stored: OptionValues): Options {
   try {
-    return cabinet.optionsFrom(stored);
+    return loaded.optionsFrom(stored);
   } catch (error) {
-    if (error instanceof InputError) return cabinet.optionsFrom({});
+    if (error instanceof InputError) return loaded.optionsFrom({});
     throw error;
   }
 }
 
 /** The day is counted in UTC, so that it is the same one everywhere. */
-function todaysGame(cabinet: Cabinet): { date: string; options: Options; seed: string } {
+function todaysGame(loaded: LoadedGame): { date: string; options: Options; seed: string } {
   const date = new Date().toISOString().slice(0, 10);
-  return { date, options: cabinet.optionsFrom(cabinet.ui.daily ?? {}), seed: `daily-${date}` };
+  return { date, options: loaded.optionsFrom(loaded.ui.daily ?? {}), seed: `daily-${date}` };
 }
 
 /** Today's game is the daily one by its seed or link too, as after a reload. */
-function freshProgress({ cabinet, options, attachments }: Origin, seed?: string): Progress {
+function freshProgress({ loaded, options, attachments }: Origin, seed?: string): Progress {
   if (seed === undefined) return { elapsed: 0, marks: [] };
-  const today = todaysGame(cabinet);
+  const today = todaysGame(loaded);
   const isDaily =
     Object.keys(attachments).length === 0 &&
-    gameRoute(cabinet, options, seed) === gameRoute(cabinet, today.options, today.seed);
+    gameRoute(loaded, options, seed) === gameRoute(loaded, today.options, today.seed);
   if (isDaily) return { elapsed: 0, marks: [], daily: today.date };
   return { elapsed: 0, marks: ['chosen seed' satisfies Mark] };
 }
 
 /** Every way to put a game on the screen. Each throws `InputError` before it changes anything. */
 export class Launcher {
-  constructor(private readonly arcade: Arcade) {}
+  constructor(private readonly shell: Shell) {}
 
-  play(cabinet: Cabinet, options: Options, start: Start = {}): Promise<void> {
-    const { seed = newSeed(), attachments = cabinet.attachments(options) } = start;
+  play(loaded: LoadedGame, options: Options, start: Start = {}): Promise<void> {
+    const { seed = newSeed(), attachments = loaded.attachments(options) } = start;
     const request = requestWith(attachments, options, seed);
-    const practice = start.seed === undefined ? cabinet.ui.practice : undefined;
-    const recalled = practice?.recall(request, cabinet.memory());
-    const origin = { cabinet, options: { ...options, ...recalled }, attachments };
+    const practice = start.seed === undefined ? loaded.ui.practice : undefined;
+    const recalled = practice?.recall(request, loaded.memory());
+    const origin = { loaded, options: { ...options, ...recalled }, attachments };
     const match = newMatch(origin, seed);
     return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
   }
 
   /** Plays on one file, and leaves the chosen options and files as they are. */
-  async open(cabinet: Cabinet, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
+  async open(loaded: LoadedGame, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     const attachments = { [field.key]: await readFile(field, name, bytes) };
-    await this.play(cabinet, cabinet.optionsFrom({ mode: field.modes?.[0] }), { attachments });
+    await this.play(loaded, loaded.optionsFrom({ mode: field.modes?.[0] }), { attachments });
   }
 
-  async daily(cabinet: Cabinet): Promise<void> {
-    const { options, seed } = todaysGame(cabinet);
-    if (await this.resumeSame(cabinet, options, seed)) return;
-    await this.play(cabinet, options, { seed, attachments: {} });
+  async daily(loaded: LoadedGame): Promise<void> {
+    const { options, seed } = todaysGame(loaded);
+    if (await this.resumeSame(loaded, options, seed)) return;
+    await this.play(loaded, options, { seed, attachments: {} });
   }
 
   async resume(id: string): Promise<void> {
-    const { replay, progress, attachments } = await this.arcade.archive.load(id);
-    const cabinet = await this.arcade.cabinet(replay.game);
-    const match = verifyReplay(cabinet.game, replay).fork();
-    const options = storedOptions(cabinet, replay.options);
-    await this.carryOn({ cabinet, options, match, attachments, progress, resumes: id });
+    const { replay, progress, attachments } = await this.shell.storage.load(id);
+    const loaded = await this.shell.load(replay.game);
+    const match = verifyReplay(loaded.game, replay).fork();
+    const options = storedOptions(loaded, replay.options);
+    await this.carryOn({ loaded, options, match, attachments, progress, resumes: id });
   }
 
   /** Carries on an unfinished game with these very options and seed, if there is one. */
-  async resumeSame(cabinet: Cabinet, options: Options, seed: string): Promise<boolean> {
-    const { archive } = this.arcade;
-    await archive.refresh();
-    for (const id of newestFirst(archive.saves, cabinet.game.id)) {
-      const { replay } = (await archive.load(id).catch(() => undefined)) ?? {};
-      const route =
-        replay && gameRoute(cabinet, storedOptions(cabinet, replay.options), replay.seed);
-      if (route !== gameRoute(cabinet, options, seed)) continue;
+  async resumeSame(loaded: LoadedGame, options: Options, seed: string): Promise<boolean> {
+    const { storage } = this.shell;
+    await storage.refresh();
+    for (const id of newestFirst(storage.saves, loaded.game.id)) {
+      const { replay } = (await storage.load(id).catch(() => undefined)) ?? {};
+      const route = replay && gameRoute(loaded, storedOptions(loaded, replay.options), replay.seed);
+      if (route !== gameRoute(loaded, options, seed)) continue;
       await this.resume(id);
       return true;
     }
@@ -109,45 +108,45 @@ export class Launcher {
     replay: Replay,
     kept: { id?: string; attachments?: Attachments } = {},
   ): Promise<void> {
-    const cabinet = await this.arcade.cabinet(replay.game);
-    const timeline = verifyReplay(cabinet.game, replay);
+    const loaded = await this.shell.load(replay.game);
+    const timeline = verifyReplay(loaded.game, replay);
     timeline.seek(0);
-    const options = storedOptions(cabinet, replay.options);
-    const origin = { cabinet, options, attachments: kept.attachments ?? {} };
-    const viewing = new Viewing(this.arcade, {
+    const options = storedOptions(loaded, replay.options);
+    const origin = { loaded, options, attachments: kept.attachments ?? {} };
+    const viewer = new ReplayViewer(this.shell, {
       driver: new PlaybackDriver(timeline),
       route: kept.id ? `replay/${kept.id}` : 'records',
       notes: replay.notes,
       replay: () => replay,
       takeOver: (match) => this.takeOver(origin, match),
     });
-    this.arcade.begin(cabinet, options, viewing);
+    this.shell.showGame(loaded, options, viewer);
   }
 
-  watchBot(cabinet: Cabinet, options: Options): void {
-    const origin = { cabinet, options, attachments: cabinet.attachments(options) };
+  watchBot(loaded: LoadedGame, options: Options): void {
+    const origin = { loaded, options, attachments: loaded.attachments(options) };
     const request = requestWith(origin.attachments, options, newSeed());
-    const played = startMatch(cabinet.game, request);
-    const feed = new BotFeed(played, request, (error) => this.arcade.fail(error));
-    const viewing = new Viewing(this.arcade, {
-      driver: new PlaybackDriver(new Timeline(played.game, played), feed),
-      route: `${cabinet.game.id}/bot`,
-      notes: feed.notes,
-      replay: () => toReplay(played, options, feed.notes),
+    const played = startMatch(loaded.game, request);
+    const live = new BotRecording(played, request, (error) => this.shell.fail(error));
+    const viewer = new ReplayViewer(this.shell, {
+      driver: new PlaybackDriver(new Timeline(played.game, played), live),
+      route: `${loaded.game.id}/bot`,
+      notes: live.notes,
+      replay: () => toReplay(played, options, live.notes),
       takeOver: (match) => this.takeOver(origin, match),
     });
-    this.arcade.begin(cabinet, options, viewing);
+    this.shell.showGame(loaded, options, viewer);
   }
 
   /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */
   rewind(game: SoloParts): void {
-    const { cabinet, options, match: played } = game;
+    const { loaded, options, match: played } = game;
     const driver = new PlaybackDriver(new Timeline(played.game, played));
     driver.setPlaying(false);
     driver.seek(played.position);
-    const viewing = new Viewing(this.arcade, {
+    const viewer = new ReplayViewer(this.shell, {
       driver,
-      route: gameRoute(cabinet, options, played.seed),
+      route: gameRoute(loaded, options, played.seed),
       notes: [],
       replay: () => toReplay(played, options),
       takeOver: (match) => {
@@ -157,7 +156,7 @@ export class Launcher {
         return this.carryOn({ ...game, match, progress });
       },
     });
-    this.arcade.begin(cabinet, options, viewing);
+    this.shell.showGame(loaded, options, viewer);
   }
 
   private takeOver(origin: Origin, match: Match): Promise<void> {
@@ -168,13 +167,13 @@ export class Launcher {
   /** Paused if there is a clock: nobody wants to be dropped into the middle of a chase. */
   private async carryOn(parts: SoloParts): Promise<void> {
     await this.solo(parts);
-    if (parts.match.rate) this.arcade.pause();
+    if (parts.match.rate) this.shell.pause();
   }
 
   private async solo(parts: SoloParts): Promise<void> {
-    const { arcade } = this;
-    const scheduler = await arcade.platform.schedulerFor?.(parts.match);
+    const { shell } = this;
+    const scheduler = await shell.platform.schedulerFor?.(parts.match);
     if (scheduler) parts.match.scheduler = scheduler;
-    arcade.begin(parts.cabinet, parts.options, new SoloGame(arcade, parts));
+    shell.showGame(parts.loaded, parts.options, new SoloGame(shell, parts));
   }
 }

@@ -45,7 +45,7 @@ export interface FileItem {
 
 export type Item = ButtonItem | FieldItem | FileItem;
 
-export interface Guest {
+export interface RosterEntry {
   name: string;
   seat: number | null;
   /** Such as "host, you". */
@@ -55,10 +55,10 @@ export interface Guest {
 
 export interface Roster {
   count: string;
-  guests: Guest[];
+  entries: RosterEntry[];
 }
 
-export type LobbyFace = Invitation & Roster & { status: string };
+export type LobbyDisplay = Invitation & Roster & { status: string };
 
 /** Any screen but a board, as data. Each platform renders it once. */
 export interface Menu {
@@ -72,7 +72,7 @@ export interface Menu {
   /** The sections may be long, so the items stand above them where they would scroll away. */
   itemsFirst?: boolean;
   preview?: string[];
-  lobby?: LobbyFace;
+  lobby?: LobbyDisplay;
   /** Why the choices as they stand cannot be played. */
   problem?: string;
   items: Item[];

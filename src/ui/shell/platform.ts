@@ -10,7 +10,7 @@ import type { Speaker } from '../sound/speaker.ts';
 export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
-  shelf: Store;
+  store: Store;
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;

@@ -1,8 +1,8 @@
 import { essentialOptions, flagName, type Options } from '../../engine/options.ts';
-import type { Cabinet } from './cabinet.ts';
+import type { LoadedGame } from './loaded-game.ts';
 
 /** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */
-export function gameRoute({ game }: Cabinet, options: Options, seed: string): string {
+export function gameRoute({ game }: LoadedGame, options: Options, seed: string): string {
   const values = Object.entries({ ...essentialOptions(game.options, options), seed });
   const parameters = values.map(([key, value]) => [flagName(key), String(value)]);
   return `${game.id}?${new URLSearchParams(parameters)}`;

@@ -1,6 +1,6 @@
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
-import type { Guest, LobbyFace } from '../shell/menu.ts';
+import type { LobbyDisplay, RosterEntry } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { type MenuFrame, paintItemList } from './menu-items.ts';
 import { paintQr, qrSize } from './qr.ts';
@@ -15,34 +15,36 @@ const LINK_ROWS = 2;
 /** Code, count and status, with the gaps about the names. */
 const HEADING_ROWS = 5;
 
-function nameStyle({ isMe, seat }: Guest): Style {
+function nameStyle({ isMe, seat }: RosterEntry): Style {
   return isMe ? { fg: 'accent', bold: true } : { fg: seat === null ? 'muted' : 'cyan' };
 }
 
-function paintGuestRows(list: Surface, guests: readonly Guest[]): void {
-  for (const [y, guest] of guests.entries()) {
-    list.text(0, y, String(guest.seat === null ? '' : guest.seat + 1).padStart(2), { fg: 'muted' });
-    const end = list.text(3, y, guest.name, nameStyle(guest));
-    const note = truncate(guest.note, list.width - end - 1);
+function paintRoster(list: Surface, entries: readonly RosterEntry[]): void {
+  for (const [y, entry] of entries.entries()) {
+    list.text(0, y, String(entry.seat === null ? '' : entry.seat + 1).padStart(2), { fg: 'muted' });
+    const end = list.text(3, y, entry.name, nameStyle(entry));
+    const note = truncate(entry.note, list.width - end - 1);
     list.text(list.width - textWidth(note), y, note, { fg: 'muted' });
   }
 }
 
 /** As many names as fit, our own and the latest first, since those are the ones looked for. */
-function paintCrowd(list: Surface, guests: readonly Guest[]): void {
-  const ordered = [...guests].reverse().sort((one, other) => Number(other.isMe) - Number(one.isMe));
+function paintCrowd(list: Surface, entries: readonly RosterEntry[]): void {
+  const ordered = [...entries]
+    .reverse()
+    .sort((one, other) => Number(other.isMe) - Number(one.isMe));
   let [x, y] = [0, 0];
-  for (const [index, guest] of ordered.entries()) {
-    if (x > 0 && x + textWidth(guest.name) > list.width) [x, y] = [0, y + 1];
+  for (const [index, entry] of ordered.entries()) {
+    if (x > 0 && x + textWidth(entry.name) > list.width) [x, y] = [0, y + 1];
     if (y >= list.height - 1) {
-      list.text(0, y, `and ${guests.length - index} more`, { fg: 'muted' });
+      list.text(0, y, `and ${entries.length - index} more`, { fg: 'muted' });
       return;
     }
-    x = list.text(x, y, guest.name, nameStyle(guest)) + 2;
+    x = list.text(x, y, entry.name, nameStyle(entry)) + 2;
   }
 }
 
-function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyFace): void {
+function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): void {
   const { menu } = frame;
   const inside = panel.frame({ fg: 'faint' }, menu.title, { fg: menu.colour, bold: true });
   const { width, height } = inside;
@@ -51,14 +53,14 @@ function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyFace): void {
   text.centreText(0, ` ${lobby.code} `, { fg: 'accent', bold: true, inverse: true });
   text.centreText(1, lobby.count, { fg: 'muted' });
   const list = text.part({ x: 0, y: 3, width: text.width, height: text.height - HEADING_ROWS });
-  if (lobby.guests.length <= list.height) paintGuestRows(list, lobby.guests);
-  else paintCrowd(list, lobby.guests);
+  if (lobby.entries.length <= list.height) paintRoster(list, lobby.entries);
+  else paintCrowd(list, lobby.entries);
   text.centreText(text.height - 1, lobby.status, { fg: 'good' });
   paintItemList(inside.part({ x: 0, y: text.height, width, height: itemRows }), frame);
 }
 
 /** The QR code if it fits, or else the game's picture. Returns the columns used. */
-function paintSide(side: Surface, { qr }: LobbyFace, card: Card | undefined): number {
+function paintSide(side: Surface, { qr }: LobbyDisplay, card: Card | undefined): number {
   const size = qr && qrSize(qr, side);
   if (qr && size) {
     paintQr(side.part({ ...side.centred(size), x: 0 }), qr);

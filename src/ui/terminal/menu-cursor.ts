@@ -1,7 +1,6 @@
 import { clamp } from '../../engine/geometry.ts';
 import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
-import type { Arcade } from '../shell/arcade.ts';
 import {
   dropTargetOf,
   type FieldItem,
@@ -10,6 +9,7 @@ import {
   type Menu,
   stepped,
 } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
@@ -49,7 +49,7 @@ export class MenuCursor {
   entry: string | undefined;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly shell: Shell,
     private readonly readFile: ReadFile,
   ) {}
 
@@ -69,11 +69,11 @@ export class MenuCursor {
 
   /** Pasting into a field that is eager for text needs no Enter first. */
   paste(text: string): void {
-    const menu = this.arcade.menu();
+    const menu = this.shell.menu();
     const target = dropTargetOf(menu);
     const path = this.isReadyForDrop(menu) ? droppedPath(text) : undefined;
     if (target && path) {
-      this.arcade.attempt(() => this.commit(target, path));
+      this.shell.attempt(() => this.commit(target, path));
       return;
     }
     const item = menu?.items[this.focus];
@@ -84,7 +84,7 @@ export class MenuCursor {
 
   activate(item: Item): void {
     if (item.kind === 'button') {
-      if (!item.disabled) this.arcade.attempt(item.run);
+      if (!item.disabled) this.shell.attempt(item.run);
     } else if (acceptsText(item)) {
       this.entry = item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '';
     } else {
@@ -94,7 +94,7 @@ export class MenuCursor {
 
   adjust(item: FieldItem, by: 1 | -1): void {
     this.entry = undefined;
-    this.arcade.attempt(() => item.set(stepped(item, by)));
+    this.shell.attempt(() => item.set(stepped(item, by)));
   }
 
   /** Nothing is being typed, or only the path of a file is being asked for. */
@@ -105,8 +105,8 @@ export class MenuCursor {
   }
 
   private everywhere(key: Key): void {
-    if (key === 'q') this.arcade.quit();
-    if (key === 'm') this.arcade.preferences.toggleSound();
+    if (key === 'q') this.shell.quit();
+    if (key === 'm') this.shell.preferences.toggleSound();
   }
 
   /** Letters steer too, but only if no item has taken them. */
@@ -144,7 +144,7 @@ export class MenuCursor {
   private edit(item: FieldItem | FileItem, entry: string, key: Key): void {
     if (key === 'escape') this.entry = undefined;
     else if (key === 'backspace') this.entry = [...entry].slice(0, -1).join('');
-    else if (key === 'enter') this.arcade.attempt(() => this.commit(item, entry));
+    else if (key === 'enter') this.shell.attempt(() => this.commit(item, entry));
     else this.paste(typedText(key) ?? '');
   }
 

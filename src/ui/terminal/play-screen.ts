@@ -1,7 +1,7 @@
 import { type Command, hintsOf } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import type { RunningGame } from '../shell/session.ts';
+import type { RunningGame } from '../shell/running-game.ts';
 import { Hotspots } from './hotspots.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
 import { Layer } from './layer.ts';
@@ -9,21 +9,21 @@ import type { Rect, Size, Surface } from './surface.ts';
 import { textWidth } from './width.ts';
 
 /** Header, message and key bar. */
-export const CHROME_ROWS = 3;
+export const BAR_ROWS = 3;
 /** A timeline grows once the viewer's key hints have all the room that they can use. */
-const TRANSPORT_WIDTH = 28;
+const SEEK_BAR_WIDTH = 28;
 const HINTS_WIDTH = 80;
 
 export function boardArea({ width, height }: Size): Rect {
-  return { x: 0, y: 1, width, height: height - CHROME_ROWS };
+  return { x: 0, y: 1, width, height: height - BAR_ROWS };
 }
 
 function statusWidth({ label, value }: StatusItem): number {
   return (label ? textWidth(label) + 1 : 0) + textWidth(value);
 }
 
-function paintHeader(header: Surface, session: RunningGame, items: readonly StatusItem[]): void {
-  const { title, colour } = session.cabinet.card;
+function paintHeader(header: Surface, running: RunningGame, items: readonly StatusItem[]): void {
+  const { title, colour } = running.loaded.card;
   header.fill({ bg: 'panel' });
   const titleEnd = header.text(1, 0, translate(title).toUpperCase(), { fg: colour, bold: true });
   const needed = items.reduce((sum, item) => sum + statusWidth(item), 0);
@@ -35,27 +35,27 @@ function paintHeader(header: Surface, session: RunningGame, items: readonly Stat
   }
 }
 
-function barHints(session: RunningGame, commands: readonly Command[]): BarHint[] {
+function barHints(running: RunningGame, commands: readonly Command[]): BarHint[] {
   return hintsOf(commands).map(({ keys, label, command }) => ({
     keys,
     label,
     disabled: command?.disabled,
-    run: command && (() => session.run(command.id)),
+    run: command && (() => running.run(command.id)),
   }));
 }
 
 /** A replay's timeline, at the left of the key bar. Returns the columns used. */
-function paintTransport(screen: Surface, session: RunningGame, hotspots: Hotspots): number {
-  const transport = session.occasion.transport?.();
-  if (!transport) return 0;
-  const width = Math.max(TRANSPORT_WIDTH, screen.width - HINTS_WIDTH);
+function paintSeekBar(screen: Surface, running: RunningGame, hotspots: Hotspots): number {
+  const seekBar = running.context.seekBar?.();
+  if (!seekBar) return 0;
+  const width = Math.max(SEEK_BAR_WIDTH, screen.width - HINTS_WIDTH);
   const area = screen.part({ x: 0, y: screen.height - 1, width, height: 1 });
-  const length = width - Math.max(11, transport.label.length + 2) - 1;
+  const length = width - Math.max(11, seekBar.label.length + 2) - 1;
   area.fill({ bg: 'panel' });
-  area.meter(1, 0, length, transport.share, { fg: 'accent' });
-  area.put(1 + Math.round(transport.share * (length - 1)), 0, '●', { fg: 'accent' });
-  area.text(length + 2, 0, transport.label);
-  hotspots.add(area, { drag: (x) => session.scrub((x - 1) / (length - 1)) });
+  area.meter(1, 0, length, seekBar.share, { fg: 'accent' });
+  area.put(1 + Math.round(seekBar.share * (length - 1)), 0, '●', { fg: 'accent' });
+  area.text(length + 2, 0, seekBar.label);
+  hotspots.add(area, { drag: (x) => running.scrub((x - 1) / (length - 1)) });
   return width;
 }
 
@@ -64,20 +64,20 @@ function rowOf(screen: Surface, y: number, start = 0): Surface {
 }
 
 /** Everything around one game's board. Its bars change far less often than the board does. */
-export class Chrome {
+export class GameBars {
   private readonly header = new Layer();
   private readonly keyBar = new Layer();
   private keySpots = new Hotspots();
 
-  constructor(private readonly session: RunningGame) {}
+  constructor(private readonly running: RunningGame) {}
 
   paint(screen: Surface, hotspots: Hotspots): void {
     this.paintHeader(rowOf(screen, 0));
-    const message = this.session.message();
+    const message = this.running.message();
     if (message) {
       screen.centreText(screen.height - 2, message.text, { fg: message.colour ?? 'muted' });
     }
-    const start = paintTransport(screen, this.session, hotspots);
+    const start = paintSeekBar(screen, this.running, hotspots);
     const bar = rowOf(screen, screen.height - 1, start);
     // A timeline takes the room that the hint for help would have. The menu still leads there.
     this.paintKeys(bar, start > 0 && screen.width < 110 ? ['menu'] : ['menu', 'help']);
@@ -85,15 +85,15 @@ export class Chrome {
   }
 
   private paintHeader(row: Surface): void {
-    const items = this.session.presenter.status();
+    const items = this.running.presenter.status();
     const inputs: unknown[] = [];
     for (const { label, value, colour } of items) inputs.push(label, value, colour);
-    this.header.paint(row, inputs, (blank) => paintHeader(blank, this.session, items));
+    this.header.paint(row, inputs, (blank) => paintHeader(blank, this.running, items));
   }
 
   private paintKeys(bar: Surface, trailingIds: readonly string[]): void {
-    const { session } = this;
-    const commands = session.commands();
+    const { running } = this;
+    const commands = running.commands();
     const inputs: unknown[] = [trailingIds.length];
     for (const { id, label, keys, disabled, prominent, group } of commands) {
       inputs.push(id, label, keys[0], disabled, prominent, group?.keys, group?.label);
@@ -102,7 +102,7 @@ export class Chrome {
       const leading = commands.filter(({ prominent }) => prominent);
       const trailing = commands.filter(({ id }) => trailingIds.includes(id));
       this.keySpots = new Hotspots();
-      paintKeyBar(blank, this.keySpots, barHints(session, leading), barHints(session, trailing));
+      paintKeyBar(blank, this.keySpots, barHints(running, leading), barHints(running, trailing));
     });
   }
 }

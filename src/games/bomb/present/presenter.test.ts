@@ -17,7 +17,7 @@ test('training explains an error at once, and offers that type, now and later', 
   expect(game.text()).toContain('Why that was wrong');
   expect(game.scene().view.lesson.answer).toBe(answerTo(face, rules, context));
   expect(game.text()).toContain(`F2 Train ${face.type}`);
-  expect(game.arcade.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
+  expect(game.shell.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
   game.press('f2');
   await expect.poll(() => game.view().types).toEqual([face.type]);
 });
@@ -28,7 +28,7 @@ test('the results lead to the debrief, with the medal and each error', async () 
   game.send('x');
   await game.wait(25_000);
   expect(game.text()).toMatch(/Cause +Too many errors.*Debrief/s);
-  game.arcade.back();
+  game.back();
   game.press('d');
   const [{ answer, why }] = game.view().debrief.mistakes;
   for (const part of ['7 modules in', '0:58, 1:08', `needed ${answer}`, why.slice(0, 30)]) {
@@ -42,11 +42,11 @@ test('a coordinator alone has no manual on the screen, and can save one', async 
   expect(game.text()).not.toMatch(/manual says|Try /);
   game.press('f3');
   await game.wait();
-  expect(game.arcade.platform.exportFile.mock.calls[0][1]).toContain('ours');
+  expect(game.exported()[0][1]).toContain('ours');
 });
 
 async function recordOf(game) {
-  const { records } = await game.arcade.archive.records('bomb');
+  const records = await game.records('bomb');
   return categorise(records)[0].history[0];
 }
 
@@ -79,7 +79,7 @@ test('the results and the record give the same time, by the bomb’s clock', asy
 test('the manual can be searched once the game is over, but not behind the debrief', async () => {
   const game = await open({ speed: 50 });
   await game.wait(5000);
-  game.arcade.back();
+  game.back();
   game.press(...'/wires');
   expect(game.scene().manual).toMatchObject({ query: 'wires', page: 'wires' });
   game.press('enter', 'd', '/');
@@ -94,7 +94,7 @@ test.each([true, false])('with the guide %s, so is the mark for hints', async (g
 
 test('the daily game gives no answer, even as a first game', async () => {
   const game = openArcade();
-  await game.arcade.go('bomb/daily');
+  await game.go('bomb/daily');
   expect(game.text()).toContain('Next is M1');
 });
 
@@ -106,5 +106,5 @@ test.each([
   game.send(line);
   await game.wait(10_000);
   expect(game.view().status).not.toBe('ticking');
-  expect(game.arcade.session.options.guide).toBe(guide);
+  expect(game.options().guide).toBe(guide);
 });

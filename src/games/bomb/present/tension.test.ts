@@ -7,7 +7,7 @@ const ONE_QUICK_MODULE = { modulesAtStart: 1, modulesToWin: 1, workMin: 1, workM
 
 async function open(options) {
   const game = await openBomb({ mode: 'custom', ...ONE_QUICK_MODULE, ...options });
-  game.arcade.preferences.set({ effects: true });
+  game.setPreferences({ effects: true });
   return game;
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
-import { toReplay } from '../../../engine/replay.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../quiz.fixture.ts';
 
 async function atQuestion(bank = bankOf(QUESTIONS), options = { opponent: 'human' }) {
@@ -80,9 +79,8 @@ test('all of a very long question can be reached, inside an unbroken frame', asy
 
 test('in a replay, no question is offered to whoever watches', async () => {
   const game = await atQuestion();
-  const { match, options } = game.arcade.session.occasion.parts;
   await game.wait(2000);
-  await game.arcade.launcher.watch(toReplay(match, options));
+  await game.watch(game.replay());
   await game.wait(1200);
   expect(game.scene()).toMatchObject({ prompt: 'Asking Player 1', card: { answerable: false } });
 });

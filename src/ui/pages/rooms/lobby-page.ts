@@ -11,54 +11,54 @@ import {
 } from '../../shell/menu.ts';
 import { fileItem } from '../fields.ts';
 import { backButton } from '../parts.ts';
+import type { JoinedRoom } from './joined-room.ts';
 import { playersPage } from './players-page.ts';
 import { roomFiles } from './room-files.ts';
 import { freeSeats, rosterOf } from './roster.ts';
-import type { Visit } from './visit.ts';
 
-function fileItems(visit: Visit): FileItem[] {
-  const { arcade, cabinet, client } = visit;
+function fileItems(room: JoinedRoom): FileItem[] {
+  const { shell, loaded, client } = room;
   const { options, files } = client.lobby;
-  const fields = fileFields(cabinet.game.options);
+  const fields = fileFields(loaded.game.options);
   return fields
     .filter((field) => field.featured && inMode(field, options.mode))
     .map((field) => {
-      const item = fileItem(arcade, roomFiles(visit), field);
+      const item = fileItem(shell, roomFiles(room), field);
       // After a reload the room still has the file, and this page does not.
       return { ...item, name: files.includes(field.key) ? (item.name ?? 'Loaded') : undefined };
     });
 }
 
-function optionsPage(visit: Visit): Page {
-  const { arcade, cabinet, client } = visit;
+function optionsPage(room: JoinedRoom): Page {
+  const { shell, loaded, client } = room;
   const matters = (field: ValueField): boolean => {
     const { options } = client.lobby;
     const isShown = inMode(field, options.mode) && (field.shown?.(options) ?? true);
-    const isFixed = field.key === 'mode' || visit.rules.ignores?.includes(field.key);
+    const isFixed = field.key === 'mode' || room.rules.ignores?.includes(field.key);
     return isShown && !field.display && !isFixed;
   };
   const toItem = (field: ValueField): FieldItem => ({
     kind: 'field',
-    field: underCeiling(cabinet.offered(field), visit.rules),
+    field: underCeiling(loaded.offered(field), room.rules),
     value: client.lobby.options[field.key],
     set: (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
   });
   return () => ({
     layout: 'page',
-    title: `${translate(cabinet.card.title)} options`,
-    colour: cabinet.card.colour,
-    preview: cabinet.ui.preview?.(client.lobby.options),
-    problem: visit.trouble,
+    title: `${translate(loaded.card.title)} options`,
+    colour: loaded.card.colour,
+    preview: loaded.ui.preview?.(client.lobby.options),
+    problem: room.connectionProblem,
     items: [
-      ...valueFields(cabinet.game.options).filter(matters).map(toItem),
-      ...fileItems(visit),
-      backButton(arcade),
+      ...valueFields(loaded.game.options).filter(matters).map(toItem),
+      ...fileItems(room),
+      backButton(shell),
     ],
   });
 }
 
-function hostButtons(visit: Visit): Item[] {
-  const { arcade, client } = visit;
+function hostButtons(room: JoinedRoom): Item[] {
+  const { shell, client } = room;
   const { lobby } = client;
   const addBot = button('Add a bot', () => client.host({ type: 'bot' }), {
     key: 'b',
@@ -71,13 +71,13 @@ function hostButtons(visit: Visit): Item[] {
       help: 'Play with everyone who has a seat',
     }),
     ...(lobby.allowsBots ? [addBot] : []),
-    button('Options', () => arcade.open(optionsPage(visit)), { key: 'o' }),
-    ...fileItems(visit),
+    button('Options', () => shell.open(optionsPage(room)), { key: 'o' }),
+    ...fileItems(room),
   ];
 }
 
 /** Where seats differ, each free role can be chosen. */
-function seatButtons({ client }: Visit): ButtonItem[] {
+function seatButtons({ client }: JoinedRoom): ButtonItem[] {
   const { lobby, me } = client;
   const free = freeSeats(lobby);
   const roleOf = (seat: number | null): string | undefined => lobby.roles[seat ?? -1];
@@ -93,7 +93,7 @@ function seatButtons({ client }: Visit): ButtonItem[] {
   return [...sitting, button('Only watch', () => client.sit(null), { help: 'Give up your seat' })];
 }
 
-function statusOf({ client }: Visit): string {
+function statusOf({ client }: JoinedRoom): string {
   const { lobby, isHost } = client;
   if (lobby.phase === 'over') return 'The game is over.';
   if (lobby.phase === 'playing') return 'The game is on.';
@@ -102,25 +102,25 @@ function statusOf({ client }: Visit): string {
 }
 
 /** Also lies over a game, to show the code to someone who comes late. */
-export function lobbyPage(visit: Visit): Page {
-  const { arcade, cabinet, client } = visit;
-  const players = button('Players', () => arcade.open(playersPage(visit)), {
+export function lobbyPage(room: JoinedRoom): Page {
+  const { shell, loaded, client } = room;
+  const players = button('Players', () => shell.open(playersPage(room)), {
     key: 'p',
     help: 'Everyone in the room, whom the host can also remove',
   });
   const waitingButtons = (): Item[] => [
-    ...(client.isHost ? hostButtons(visit) : []),
+    ...(client.isHost ? hostButtons(room) : []),
     players,
-    ...seatButtons(visit),
-    button('Leave the room', () => arcade.go(`${cabinet.game.id}/menu`)),
+    ...seatButtons(room),
+    button('Leave the room', () => shell.go(`${loaded.game.id}/menu`)),
   ];
   return () => ({
     layout: 'lobby',
-    title: `${translate(cabinet.card.title)} room`,
-    colour: cabinet.card.colour,
-    card: cabinet.card,
-    lobby: { ...visit.invitation, status: statusOf(visit), ...rosterOf(client.lobby, client.me) },
-    problem: visit.trouble,
-    items: client.lobby.phase === 'waiting' ? waitingButtons() : [players, backButton(arcade)],
+    title: `${translate(loaded.card.title)} room`,
+    colour: loaded.card.colour,
+    card: loaded.card,
+    lobby: { ...room.invitation, status: statusOf(room), ...rosterOf(client.lobby, client.me) },
+    problem: room.connectionProblem,
+    items: client.lobby.phase === 'waiting' ? waitingButtons() : [players, backButton(shell)],
   });
 }

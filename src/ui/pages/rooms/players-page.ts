@@ -3,8 +3,8 @@ import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Member } from '../../../rooms/protocol.ts';
 import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../../shell/menu.ts';
 import { backButton } from '../parts.ts';
-import { guestOf, inSeatOrder, rosterOf } from './roster.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined-room.ts';
+import { inSeatOrder, rosterEntry, rosterOf } from './roster.ts';
 
 const MOST_WITHOUT_SEARCH = 12;
 
@@ -18,54 +18,54 @@ const SEARCH: TextField = {
 };
 
 /** Asks first, since the list can shift under a finger as people come and go. */
-function removalPage({ arcade, client }: Visit, { id, name }: Member): Page {
+function removalPage({ shell, client }: JoinedRoom, { id, name }: Member): Page {
   const remove = (): void => {
     client.host({ type: 'remove', member: id });
-    arcade.back();
+    shell.back();
   };
   return () => ({
     layout: 'page',
     title: `Remove ${name}?`,
-    items: [button('Remove', remove, { primary: true }), backButton(arcade)],
+    items: [button('Remove', remove, { primary: true }), backButton(shell)],
   });
 }
 
-function labelOf({ client }: Visit, member: Member): string {
-  const { name, note } = guestOf(client.lobby, member, client.me);
+function labelOf({ client }: JoinedRoom, member: Member): string {
+  const { name, note } = rosterEntry(client.lobby, member, client.me);
   return note ? `${name} (${note})` : name;
 }
 
-function removalButton(visit: Visit, member: Member): ButtonItem {
-  const ask = (): void => visit.arcade.open(removalPage(visit, member));
-  return button(labelOf(visit, member), ask, { help: `Remove ${member.name} from the room` });
+function removalButton(room: JoinedRoom, member: Member): ButtonItem {
+  const ask = (): void => room.shell.open(removalPage(room, member));
+  return button(labelOf(room, member), ask, { help: `Remove ${member.name} from the room` });
 }
 
 /** For the host, each of the others is a button that removes them. */
-export function playersPage(visit: Visit): Page {
-  const { arcade, client } = visit;
+export function playersPage(room: JoinedRoom): Page {
+  const { shell, client } = room;
   let search = '';
   const set: FieldItem['set'] = (raw) => {
     search = String(raw).trim();
   };
   const hostItems = (others: Member[]): Item[] => {
     const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
-    const buttons = found.map((member) => removalButton(visit, member));
+    const buttons = found.map((member) => removalButton(room, member));
     if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;
     return [{ kind: 'field', field: SEARCH, value: search, set, eager: true }, ...buttons];
   };
   return () => {
     const members = inSeatOrder(client.lobby);
     const others = members.filter(({ id }) => id !== client.lobby.host);
-    const paragraphs = members.map((member) => `  ${labelOf(visit, member)}`);
+    const paragraphs = members.map((member) => `  ${labelOf(room, member)}`);
     const isList = !client.isHost || others.length === 0;
     return {
       layout: 'page',
       title: isList ? 'Players' : 'Remove a player',
-      problem: visit.trouble,
+      problem: room.connectionProblem,
       sections: isList
         ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]
         : undefined,
-      items: [...(isList ? [] : hostItems(others)), backButton(arcade)],
+      items: [...(isList ? [] : hostItems(others)), backButton(shell)],
     };
   };
 }

@@ -1,24 +1,24 @@
 import type { FileField } from '../../../engine/options.ts';
 import { sendFiles } from '../../../rooms/client/link.ts';
-import type { FileKeeper } from '../fields.ts';
-import type { Visit } from './visit.ts';
+import type { ChosenFiles } from '../fields.ts';
+import type { JoinedRoom } from './joined-room.ts';
 
 /** Files chosen in a lobby. They are kept only once the server has taken them. */
-export function roomFiles({ cabinet, client }: Visit): FileKeeper {
+export function roomFiles({ loaded, client }: JoinedRoom): ChosenFiles {
   const change = async (make: () => void | Promise<void>): Promise<void> => {
-    const undo = cabinet.fileUndo();
+    const undo = loaded.fileUndo();
     await make();
     const { options } = client.lobby;
     try {
-      await sendFiles(client, cabinet.uploads(options), cabinet.strandedChoices(options));
+      await sendFiles(client, loaded.uploads(options), loaded.unavailableChoices(options));
     } catch (error) {
       undo();
       throw error;
     }
   };
   return {
-    files: cabinet.files,
-    loadFile: (field: FileField, name, bytes) => change(() => cabinet.loadFile(field, name, bytes)),
-    clearFile: (key) => change(() => cabinet.clearFile(key)),
+    files: loaded.files,
+    loadFile: (field: FileField, name, bytes) => change(() => loaded.loadFile(field, name, bytes)),
+    clearFile: (key) => change(() => loaded.clearFile(key)),
   };
 }

@@ -3,23 +3,23 @@ import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
 import type { Command } from '../../commands.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
-import type { PlayContext } from '../../shell/occasion.ts';
-import type { RunningGame } from '../../shell/session.ts';
+import type { PlayContext } from '../../shell/play-context.ts';
+import type { RunningGame } from '../../shell/running-game.ts';
+import type { JoinedRoom } from './joined-room.ts';
 import { lobbyPage } from './lobby-page.ts';
-import { ReportKeeper } from './report-keeper.ts';
-import type { Visit } from './visit.ts';
+import { ReportAutosave } from './report-autosave.ts';
 
 /** A match of a room on the screen, for a player or a spectator. */
 export class RoomGame implements PlayContext {
   readonly unstoppable = true;
   readonly driver: RemoteDriver;
   readonly route: string;
-  private readonly report: ReportKeeper;
+  private readonly report: ReportAutosave;
 
-  constructor(private readonly visit: Visit) {
-    this.driver = new RemoteDriver(visit.client, visit.invitation);
-    this.route = visit.route;
-    this.report = new ReportKeeper(visit);
+  constructor(private readonly room: JoinedRoom) {
+    this.driver = new RemoteDriver(room.client, room.invitation);
+    this.route = room.route;
+    this.report = new ReportAutosave(room);
   }
 
   get watching(): boolean {
@@ -27,38 +27,38 @@ export class RoomGame implements PlayContext {
   }
 
   facts(): StatusItem[] {
-    const { lobby, isHost } = this.visit.client;
+    const { lobby, isHost } = this.room.client;
     const host = lobby.members.find(({ id }) => id === lobby.host);
-    const room = { label: 'Room', value: lobby.code };
-    if (isHost || !host) return [room];
+    const code = { label: 'Room', value: lobby.code };
+    if (isHost || !host) return [code];
     return [
-      room,
+      code,
       { label: this.driver.isOver() ? 'A rematch is up to' : 'Host', value: host.name },
     ];
   }
 
-  buttons(session: RunningGame): ButtonItem[] {
-    const buttons = this.roomCommands(session).map(({ id, label, keys, run, disabled }) =>
+  buttons(running: RunningGame): ButtonItem[] {
+    const buttons = this.roomCommands(running).map(({ id, label, keys, run, disabled }) =>
       button(label, run, { key: keys[0], disabled, primary: id === 'room-rematch' }),
     );
     return [...buttons, ...this.report.buttons(), ...this.replayButtons()];
   }
 
-  restart(session: RunningGame): void {
-    const { client } = this.visit;
-    if (!client.isHost) session.notify({ text: 'Only the host can start another game.' });
+  restart(running: RunningGame): void {
+    const { client } = this.room;
+    if (!client.isHost) running.notify({ text: 'Only the host can start another game.' });
     else if (this.driver.isOver()) client.host({ type: 'start' });
-    else session.notify({ text: 'End this game from the menu first.' });
+    else running.notify({ text: 'End this game from the menu first.' });
   }
 
-  commands(session: RunningGame): Command[] {
-    return this.roomCommands(session);
+  commands(running: RunningGame): Command[] {
+    return this.roomCommands(running);
   }
 
-  message(session: RunningGame): Notice | undefined {
-    if (this.visit.trouble) return { text: this.visit.trouble, colour: 'bad' };
-    const isRunningIt = this.visit.client.isHost && session.presenter.hostCommands !== undefined;
-    const own = this.watching && !isRunningIt ? session.presenter.message() : undefined;
+  message(running: RunningGame): Notice | undefined {
+    if (this.room.connectionProblem) return { text: this.room.connectionProblem, colour: 'bad' };
+    const isRunningIt = this.room.client.isHost && running.presenter.hostCommands !== undefined;
+    const own = this.watching && !isRunningIt ? running.presenter.message() : undefined;
     return own && { ...own, text: `Watching. ${own.text}` };
   }
 
@@ -68,16 +68,16 @@ export class RoomGame implements PlayContext {
 
   close(): void {}
 
-  private roomCommands(session: RunningGame): Command[] {
-    const { visit } = this;
-    const { client, arcade } = visit;
-    const show = (): void => arcade.open(lobbyPage(visit));
-    const room = { id: 'room-show', label: 'Code and players', keys: [], run: show };
-    if (!client.isHost) return [room];
+  private roomCommands(running: RunningGame): Command[] {
+    const { room } = this;
+    const { client, shell } = room;
+    const show = (): void => shell.open(lobbyPage(room));
+    const showRoom = { id: 'room-show', label: 'Code and players', keys: [], run: show };
+    if (!client.isHost) return [showRoom];
     const run = (): void => client.host({ type: 'reset' });
     if (!this.driver.isOver()) {
       const end = { id: 'room-reset', label: 'End the game', keys: [], run };
-      return [...this.gameCommands(session), room, end];
+      return [...this.gameCommands(running), showRoom, end];
     }
     const rematch = (): void => client.host({ type: 'start' });
     return [
@@ -89,20 +89,20 @@ export class RoomGame implements PlayContext {
   private gameCommands({ presenter }: RunningGame): Command[] {
     return (presenter.hostCommands?.() ?? []).map(({ command, ...shown }) => ({
       ...shown,
-      run: () => this.visit.client.host({ type: 'command', command }),
+      run: () => this.room.client.host({ type: 'command', command }),
     }));
   }
 
   private replayButtons(): ButtonItem[] {
-    const { arcade, client } = this.visit;
+    const { shell, client } = this.room;
     const { replay, lobby } = client;
     if (replay === undefined) return [];
     const save = (): void => {
       const name = `tickcade-${lobby.game}-${parseReplay(replay).seal.slice(0, 8)}.json`;
-      arcade.notice = arcade.platform.exportFile(name, replay);
+      shell.notice = shell.platform.exportFile(name, replay);
     };
     return [
-      button('Watch the replay', () => arcade.launcher.watch(parseReplay(replay)), { key: 'r' }),
+      button('Watch the replay', () => shell.launcher.watch(parseReplay(replay)), { key: 'r' }),
       button('Save the replay', save, { key: 'f' }),
     ];
   }

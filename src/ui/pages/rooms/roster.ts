@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Lobby, Member } from '../../../rooms/protocol.ts';
-import type { Guest, Roster } from '../../shell/menu.ts';
+import type { Roster, RosterEntry } from '../../shell/menu.ts';
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {
   const taken = new Set(members.map(({ seat }) => seat));
@@ -12,7 +12,7 @@ export function inSeatOrder({ members, mostSeats }: Lobby): Member[] {
   return [...members].sort((one, other) => (one.seat ?? mostSeats) - (other.seat ?? mostSeats));
 }
 
-export function guestOf(lobby: Lobby, member: Member, me: Member): Guest {
+export function rosterEntry(lobby: Lobby, member: Member, me: Member): RosterEntry {
   const { id, name, seat, bot, away } = member;
   const tags = [
     seat === null ? 'watching' : lobby.roles[seat],
@@ -29,6 +29,6 @@ export function rosterOf(lobby: Lobby, me: Member): Roster {
   const watching = lobby.members.length - seated;
   return {
     count: `${seated} of ${lobby.mostSeats} seats taken${watching ? `, ${watching} watching` : ''}`,
-    guests: inSeatOrder(lobby).map((member) => guestOf(lobby, member, me)),
+    entries: inSeatOrder(lobby).map((member) => rosterEntry(lobby, member, me)),
   };
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
 import { translate } from '../../language.ts';
-import type { Arcade } from '../../shell/arcade.ts';
 import { type FieldItem, type FileItem, helpOf, stepped } from '../../shell/menu.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { loadFile } from './files.ts';
 
 interface ControlProps {
@@ -105,10 +105,10 @@ function Control(props: ControlProps): VNode {
   }
 }
 
-function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade: Arcade }): VNode {
+function FileControl({ id, item, shell }: { id: string; item: FileItem; shell: Shell }): VNode {
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) arcade.attempt(() => loadFile(item, file));
+    if (file) shell.attempt(() => loadFile(item, file));
     input.value = '';
   };
   return (
@@ -118,7 +118,7 @@ function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade:
         {item.name ?? 'Choose a file…'}
       </label>
       {item.name && item.clear && (
-        <button type="button" class="button" onClick={() => arcade.attempt(() => item.clear?.())}>
+        <button type="button" class="button" onClick={() => shell.attempt(() => item.clear?.())}>
           Remove
         </button>
       )}
@@ -126,7 +126,7 @@ function FileControl({ id, item, arcade }: { id: string; item: FileItem; arcade:
   );
 }
 
-export function FieldRow({ item, arcade }: { item: FieldItem | FileItem; arcade: Arcade }): VNode {
+export function FieldRow({ item, shell }: { item: FieldItem | FileItem; shell: Shell }): VNode {
   const { field } = item;
   const id = `field-${field.key}`;
   const unit = 'unit' in field && field.unit ? ` (${translate(field.unit)})` : '';
@@ -142,9 +142,9 @@ export function FieldRow({ item, arcade }: { item: FieldItem | FileItem; arcade:
       </div>
       <div class="control">
         {item.kind === 'file' ? (
-          <FileControl id={id} item={item} arcade={arcade} />
+          <FileControl id={id} item={item} shell={shell} />
         ) : (
-          <Control id={id} item={item} set={(raw) => arcade.attempt(() => item.set(raw))} />
+          <Control id={id} item={item} set={(raw) => shell.attempt(() => item.set(raw))} />
         )}
       </div>
     </div>

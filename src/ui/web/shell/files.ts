@@ -1,9 +1,9 @@
 import { InputError } from '../../../engine/errors.ts';
 import { fileFields } from '../../../engine/options.ts';
 import { fileTooLarge } from '../../../engine/text.ts';
-import type { Arcade } from '../../shell/arcade.ts';
-import type { Cabinet } from '../../shell/cabinet.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { dropTargetOf, type FileItem } from '../../shell/menu.ts';
+import type { Shell } from '../../shell/shell.ts';
 
 async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
   if (file.size > maxBytes) {
@@ -17,29 +17,29 @@ export async function loadFile(item: FileItem, file: File): Promise<void> {
 }
 
 /** The game that is being played or whose pages are up. A drop never takes anyone out of a room. */
-async function cabinetInSight(arcade: Arcade): Promise<Cabinet | undefined> {
-  if (arcade.visit) return undefined;
-  const [id] = arcade.path.split('/');
-  const isGame = arcade.games.ids.includes(id);
-  return arcade.session?.cabinet ?? (isGame ? arcade.cabinet(id) : undefined);
+async function gameInSight(shell: Shell): Promise<LoadedGame | undefined> {
+  if (shell.room) return undefined;
+  const [id] = shell.path.split('/');
+  const isGame = shell.games.ids.includes(id);
+  return shell.running?.loaded ?? (isGame ? shell.load(id) : undefined);
 }
 
-async function takeDrop(arcade: Arcade, file: File): Promise<void> {
-  const cabinet = await cabinetInSight(arcade);
-  const field = cabinet && fileFields(cabinet.game.options).find(({ opens }) => opens);
-  if (field) return arcade.launcher.open(cabinet, field, file.name, await bytesOf(file, field));
-  const item = dropTargetOf(arcade.menu());
+async function takeDrop(shell: Shell, file: File): Promise<void> {
+  const loaded = await gameInSight(shell);
+  const field = loaded && fileFields(loaded.game.options).find(({ opens }) => opens);
+  if (field) return shell.launcher.open(loaded, field, file.name, await bytesOf(file, field));
+  const item = dropTargetOf(shell.menu());
   if (item) return loadFile(item, file);
   throw new InputError("Drop a replay on Records, or a game's file on its own page.");
 }
 
 /** A file dropped anywhere goes to the page's file field. It never replaces the app. */
-export function listenToDrops(arcade: Arcade): void {
+export function listenToDrops(shell: Shell): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    arcade.attempt(() => takeDrop(arcade, file));
+    shell.attempt(() => takeDrop(shell, file));
   });
 }

@@ -1,6 +1,6 @@
 import { directionOf, isPrintable, type Key } from '../../commands.ts';
-import type { Arcade } from '../../shell/arcade.ts';
 import type { Menu } from '../../shell/menu.ts';
+import type { Shell } from '../../shell/shell.ts';
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=checkbox], [type=file], [type=range])';
 export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
@@ -26,36 +26,36 @@ function moveFocus(by: number): void {
 }
 
 /** On a page that is there to be typed into, Enter accepts the text and presses the main button. */
-function submit(arcade: Arcade, { items }: Menu): boolean {
+function submit(shell: Shell, { items }: Menu): boolean {
   if (!items.some((item) => item.kind === 'field' && item.eager)) return false;
   const main = document.querySelector<HTMLElement>('.button.primary');
   // Leaving the field is what commits its text.
   main?.focus();
-  queueMicrotask(() => arcade.error ?? main?.click());
+  queueMicrotask(() => shell.error ?? main?.click());
   return true;
 }
 
-function menuKey(arcade: Arcade, menu: Menu, key: Key): boolean {
-  if (key === 'enter' && focusIsOn('input[type=text]')) return submit(arcade, menu);
+function menuKey(shell: Shell, menu: Menu, key: Key): boolean {
+  if (key === 'enter' && focusIsOn('input[type=text]')) return submit(shell, menu);
   if (key !== 'escape' && focusIsOn(TEXT_ENTRY)) return false;
   // These two press whichever button has the focus.
   if (key === 'enter' || key === 'space') return false;
   const bound = menu.items.find((item) => item.kind === 'button' && item.key === key);
   const direction = directionOf(key);
   const isArrow = key === direction;
-  if (bound?.kind === 'button' && !bound.disabled && !isArrow) arcade.attempt(bound.run);
-  else if (key === 'm') arcade.attempt(() => arcade.preferences.toggleSound());
-  else if (key === 'q') arcade.quit();
+  if (bound?.kind === 'button' && !bound.disabled && !isArrow) shell.attempt(bound.run);
+  else if (key === 'm') shell.attempt(() => shell.preferences.toggleSound());
+  else if (key === 'q') shell.quit();
   else if (direction && !menu.sections) moveFocus(['up', 'left'].includes(direction) ? -1 : 1);
   else return false;
   return true;
 }
 
-function playKey(arcade: Arcade, key: Key): boolean {
+function playKey(shell: Shell, key: Key): boolean {
   if (key === 'tab' || (key !== 'escape' && focusIsOn(TEXT_ENTRY))) return false;
   // A button reached with Tab takes Enter and Space; one that was only clicked does not.
   if ((key === 'enter' || key === 'space') && focusIsOn('[data-tabbed-to]')) return false;
-  return arcade.session?.key(key) ?? false;
+  return shell.running?.key(key) ?? false;
 }
 
 /** `:focus-visible` cannot tell: it turns true on any key press. */
@@ -72,18 +72,18 @@ function markFocusByTab(): void {
   });
 }
 
-export function listenToKeys(arcade: Arcade): void {
+export function listenToKeys(shell: Shell): void {
   markFocusByTab();
   addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (key === undefined || event.defaultPrevented || event.isComposing) return;
-    const menu = arcade.menu();
-    if (key === 'f1') arcade.quit();
-    else if (!(menu ? menuKey(arcade, menu, key) : playKey(arcade, key))) return;
+    const menu = shell.menu();
+    if (key === 'f1') shell.quit();
+    else if (!(menu ? menuKey(shell, menu, key) : playKey(shell, key))) return;
     event.preventDefault();
   });
   addEventListener('paste', (event) => {
-    if (arcade.page || focusIsOn(TEXT_ENTRY)) return;
-    arcade.session?.paste(event.clipboardData?.getData('text') ?? '');
+    if (shell.page || focusIsOn(TEXT_ENTRY)) return;
+    shell.running?.paste(event.clipboardData?.getData('text') ?? '');
   });
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { translate } from '../../language.ts';
-import type { LobbyFace } from '../../shell/menu.ts';
+import type { LobbyDisplay } from '../../shell/menu.ts';
 import { QrCode } from '../qr.tsx';
 
-export function InvitationCard({ code, link, note, qr }: LobbyFace): VNode {
+export function InvitationCard({ code, link, note, qr }: LobbyDisplay): VNode {
   // A narrow screen would otherwise break the line inside the code.
   const [server, route] = link.split(/(?=#)/);
   return (
@@ -20,12 +20,12 @@ export function InvitationCard({ code, link, note, qr }: LobbyFace): VNode {
   );
 }
 
-export function GuestList({ count, guests }: LobbyFace): VNode {
+export function RosterList({ count, entries }: LobbyDisplay): VNode {
   return (
-    <section class="guests">
+    <section class="roster">
       <h2>{count}</h2>
       <ul>
-        {guests.map(({ name, seat, note, isMe }) => (
+        {entries.map(({ name, seat, note, isMe }) => (
           <li key={name} class={isMe ? 'me' : ''}>
             {seat !== null && <small>{seat + 1}</small>}
             <b>{name}</b>

@@ -3,23 +3,23 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Section } from '../../../engine/text.ts';
 import { keyLabel } from '../../commands.ts';
 import { translate } from '../../language.ts';
-import type { Arcade } from '../../shell/arcade.ts';
 import { LOGO, TAGLINE } from '../../shell/logo.ts';
 import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
 import { FOCUSABLE } from './keyboard.ts';
-import { GuestList, InvitationCard } from './lobby.tsx';
+import { InvitationCard, RosterList } from './lobby.tsx';
 import { PixelArt } from './pixel-art.tsx';
 
 interface MenuProps {
-  arcade: Arcade;
+  shell: Shell;
   menu: Menu;
 }
 
-function MenuButton({ item, arcade }: { item: ButtonItem; arcade: Arcade }): VNode {
+function MenuButton({ item, shell }: { item: ButtonItem; shell: Shell }): VNode {
   const { card, label, help, key, disabled, primary, detail } = item;
-  const run = (): Promise<void> => arcade.attempt(item.run);
+  const run = (): Promise<void> => shell.attempt(item.run);
   if (card) {
     return (
       <button type="button" class="card" style={inColour(card.colour)} onClick={run}>
@@ -43,25 +43,25 @@ function MenuButton({ item, arcade }: { item: ButtonItem; arcade: Arcade }): VNo
   );
 }
 
-function Items({ items, arcade, kind }: { items: Item[]; arcade: Arcade; kind: string }): VNode {
+function Items({ items, shell, kind }: { items: Item[]; shell: Shell; kind: string }): VNode {
   return (
     <div class={kind}>
       {items.map((item, index) =>
         item.kind === 'button' ? (
-          <MenuButton key={items.length - index} item={item} arcade={arcade} />
+          <MenuButton key={items.length - index} item={item} shell={shell} />
         ) : (
-          <FieldRow key={item.field.key} item={item} arcade={arcade} />
+          <FieldRow key={item.field.key} item={item} shell={shell} />
         ),
       )}
     </div>
   );
 }
 
-function Problem({ arcade, menu }: MenuProps): VNode {
-  const problem = arcade.error ?? menu.problem;
+function Problem({ shell, menu }: MenuProps): VNode {
+  const problem = shell.error ?? menu.problem;
   return (
     <p class={problem === undefined ? 'problem solved' : 'problem'} role="alert">
-      {problem ?? arcade.notice}
+      {problem ?? shell.notice}
     </p>
   );
 }
@@ -100,7 +100,7 @@ function useFirstFocus(): RefObject<HTMLElement | null> {
   return root;
 }
 
-export function HomeMenu({ arcade, menu }: MenuProps): VNode {
+export function HomeMenu({ shell, menu }: MenuProps): VNode {
   const isCard = (item: Item): boolean => item.kind === 'button' && item.card !== undefined;
   return (
     <main class="home" ref={useFirstFocus()}>
@@ -109,14 +109,14 @@ export function HomeMenu({ arcade, menu }: MenuProps): VNode {
         <span class="sr-only">{menu.title}</span>
       </h1>
       <p class="tagline">{TAGLINE}</p>
-      <Problem arcade={arcade} menu={menu} />
-      <Items kind="cards" arcade={arcade} items={menu.items.filter(isCard)} />
-      <Items kind="links" arcade={arcade} items={menu.items.filter((item) => !isCard(item))} />
+      <Problem shell={shell} menu={menu} />
+      <Items kind="cards" shell={shell} items={menu.items.filter(isCard)} />
+      <Items kind="links" shell={shell} items={menu.items.filter((item) => !isCard(item))} />
     </main>
   );
 }
 
-export function PageMenu({ arcade, menu }: MenuProps): VNode {
+export function PageMenu({ shell, menu }: MenuProps): VNode {
   const { card, preview, sections, facts, itemsFirst } = menu;
   const reading = sections?.map((section) => (
     <Reading key={translate(section.heading)} {...section} />
@@ -134,15 +134,15 @@ export function PageMenu({ arcade, menu }: MenuProps): VNode {
       <div class="body">
         {facts && <Facts kind="facts" items={facts} />}
         {!itemsFirst && reading}
-        <Problem arcade={arcade} menu={menu} />
-        <Items kind="items" arcade={arcade} items={menu.items} />
+        <Problem shell={shell} menu={menu} />
+        <Items kind="items" shell={shell} items={menu.items} />
         {itemsFirst && reading}
       </div>
     </main>
   );
 }
 
-export function LobbyMenu({ arcade, menu }: MenuProps): VNode {
+export function LobbyMenu({ shell, menu }: MenuProps): VNode {
   const { lobby } = menu;
   return (
     <main class="page lobby" ref={useFirstFocus()}>
@@ -152,20 +152,20 @@ export function LobbyMenu({ arcade, menu }: MenuProps): VNode {
         <p class="lobby-status" role="status">
           {lobby?.status}
         </p>
-        <Problem arcade={arcade} menu={menu} />
-        <Items kind="items" arcade={arcade} items={menu.items} />
-        {lobby && <GuestList {...lobby} />}
+        <Problem shell={shell} menu={menu} />
+        <Items kind="items" shell={shell} items={menu.items} />
+        {lobby && <RosterList {...lobby} />}
       </div>
     </main>
   );
 }
 
-export function DialogMenu({ arcade, menu }: MenuProps): VNode {
+export function DialogMenu({ shell, menu }: MenuProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const cancel = (event: Event): void => {
     event.preventDefault();
-    arcade.back();
+    shell.back();
   };
   return (
     <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel}>
@@ -173,8 +173,8 @@ export function DialogMenu({ arcade, menu }: MenuProps): VNode {
         {menu.title}
       </h2>
       {menu.facts && <Facts kind="facts" items={menu.facts} />}
-      <Problem arcade={arcade} menu={menu} />
-      <Items kind="items" arcade={arcade} items={menu.items} />
+      <Problem shell={shell} menu={menu} />
+      <Items kind="items" shell={shell} items={menu.items} />
     </dialog>
   );
 }

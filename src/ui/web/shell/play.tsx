@@ -1,11 +1,11 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { hintsOf, type KeyHint } from '../../commands.ts';
 import { translate } from '../../language.ts';
-import type { RunningGame } from '../../shell/session.ts';
+import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { Facts, inColour } from './facts.tsx';
 
-function CommandButton({ hint, session }: { hint: KeyHint; session: RunningGame }): VNode {
+function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame }): VNode {
   const { keys, label, command } = hint;
   const key = keys && <kbd aria-hidden={Boolean(command)}>{keys}</kbd>;
   if (!command) {
@@ -15,7 +15,7 @@ function CommandButton({ hint, session }: { hint: KeyHint; session: RunningGame 
       </span>
     );
   }
-  const run = (): void => session.run(command.id);
+  const run = (): void => running.run(command.id);
   return (
     <button type="button" class="button" disabled={command.disabled} onClick={run}>
       {label}
@@ -24,59 +24,59 @@ function CommandButton({ hint, session }: { hint: KeyHint; session: RunningGame 
   );
 }
 
-function Scrubber({ session }: { session: RunningGame }): VNode | null {
-  const transport = session.occasion.transport?.();
-  if (!transport) return null;
+function Scrubber({ running }: { running: RunningGame }): VNode | null {
+  const seekBar = running.context.seekBar?.();
+  if (!seekBar) return null;
   return (
-    <div class="transport">
+    <div class="seek-bar">
       <input
         type="range"
         aria-label="Position"
-        aria-valuetext={transport.label}
+        aria-valuetext={seekBar.label}
         max={1}
         step="any"
-        value={transport.share}
-        onInput={(event) => session.scrub(event.currentTarget.valueAsNumber)}
+        value={seekBar.share}
+        onInput={(event) => running.scrub(event.currentTarget.valueAsNumber)}
       />
-      <span>{transport.label}</span>
+      <span>{seekBar.label}</span>
     </div>
   );
 }
 
 interface PlayProps {
-  session: RunningGame;
+  running: RunningGame;
   Board: FunctionComponent<BoardProps>;
 }
 
-export function Play({ session, Board }: PlayProps): VNode {
-  const { card } = session.cabinet;
-  const commands = session.commands();
-  const message = session.message();
+export function Play({ running, Board }: PlayProps): VNode {
+  const { card } = running.loaded;
+  const commands = running.commands();
+  const message = running.message();
   const buttons = (hints: KeyHint[]): VNode[] =>
     hints.map((hint) => (
-      <CommandButton key={hint.command?.id ?? hint.label} hint={hint} session={session} />
+      <CommandButton key={hint.command?.id ?? hint.label} hint={hint} running={running} />
     ));
   return (
     <div class="play">
       <header>
         <h1 style={inColour(card.colour)}>{translate(card.title)}</h1>
-        <Facts kind="status" items={session.presenter.status()} />
+        <Facts kind="status" items={running.presenter.status()} />
         <nav aria-label="Game">
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
       </header>
       <main class="board">
         <Board
-          scene={session.presenter.scene()}
-          point={(pointer) => session.point(pointer)}
-          run={(id) => session.run(id)}
+          scene={running.presenter.scene()}
+          point={(pointer) => running.point(pointer)}
+          run={(id) => running.run(id)}
         />
       </main>
       <footer>
         <p class="message" role="status" style={inColour(message?.colour)}>
           {message?.text}
         </p>
-        <Scrubber session={session} />
+        <Scrubber running={running} />
         <div class="commands">{buttons(hintsOf(commands.filter((c) => c.prominent)))}</div>
       </footer>
     </div>

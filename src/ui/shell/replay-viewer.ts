@@ -8,16 +8,16 @@ import type { Command, Key } from '../commands.ts';
 import { translate } from '../language.ts';
 import { readingPage } from '../pages/parts.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
-import type { Arcade } from './arcade.ts';
 import { type ButtonItem, button } from './menu.ts';
-import type { PlayContext, Transport } from './occasion.ts';
-import type { RunningGame } from './session.ts';
+import type { PlayContext, SeekBar } from './play-context.ts';
+import type { RunningGame } from './running-game.ts';
+import type { Shell } from './shell.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;
 const NOTES_LISTED = 100;
 
-export interface ViewingParts {
+export interface ReplayViewerParts {
   driver: PlaybackDriver;
   route: string;
   notes: readonly Note[];
@@ -31,14 +31,14 @@ function command(id: string, label: string, keys: Key[], run: () => void): Comma
 }
 
 /** The replay viewer: for a stored game, a bot at play, or the game so far. */
-export class Viewing implements PlayContext {
+export class ReplayViewer implements PlayContext {
   readonly watching = true;
   readonly driver: PlaybackDriver;
   readonly route: string;
 
   constructor(
-    private readonly arcade: Arcade,
-    private readonly parts: ViewingParts,
+    private readonly shell: Shell,
+    private readonly parts: ReplayViewerParts,
   ) {
     this.driver = parts.driver;
     this.route = parts.route;
@@ -69,7 +69,7 @@ export class Viewing implements PlayContext {
     const { length, position, match } = driver.timeline;
     const tenth = Math.ceil(length / 10);
     const shown = { prominent: true };
-    const takeOver = (): Promise<void> => this.arcade.attempt(() => this.takeOver());
+    const takeOver = (): Promise<void> => this.shell.attempt(() => this.takeOver());
     const playLabel = driver.playing && !driver.atEnd ? 'Pause' : 'Play';
     return [
       { ...command('play', playLabel, ['space'], () => this.togglePlay()), ...shown },
@@ -98,7 +98,7 @@ export class Viewing implements PlayContext {
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
   }
 
-  transport(): Transport {
+  seekBar(): SeekBar {
     const { timeline, speed } = this.driver;
     const { match, recording, position, length } = timeline;
     const time = (ticks: number): string => minutesAndSeconds(ticks / match.rate);
@@ -140,7 +140,7 @@ export class Viewing implements PlayContext {
         .map((line) => plainLine(line).trim())
         .filter(Boolean),
     }));
-    this.arcade.open(readingPage(this.arcade, "The bot's notes, latest first", sections));
+    this.shell.open(readingPage(this.shell, "The bot's notes, latest first", sections));
   }
 
   private togglePlay(): void {
@@ -176,6 +176,6 @@ export class Viewing implements PlayContext {
   private export(): void {
     const replay = this.parts.replay();
     const name = `tickcade-${replay.game}-${replay.seal.slice(0, 8)}.json`;
-    this.arcade.notice = this.arcade.platform.exportFile(name, JSON.stringify(replay));
+    this.shell.notice = this.shell.platform.exportFile(name, JSON.stringify(replay));
   }
 }

@@ -3,25 +3,25 @@ import { newId } from '../../../storage/ids.ts';
 import type { OpenReport } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
 import { reportPage } from '../reports.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined-room.ts';
 
 /** How far back to look for the report that a reload interrupted. */
 const MOST_SEARCHED = 5;
 
 /** Saves the report of one match whenever it grows. */
-export class ReportKeeper {
+export class ReportAutosave {
   private readonly source: string;
   private id: Promise<string> | undefined;
   private latest: { stamp: string; report: OpenReport } | undefined;
 
-  constructor(private readonly visit: Visit) {
-    const { code, round } = visit.client.lobby;
+  constructor(private readonly room: JoinedRoom) {
+    const { code, round } = room.client.lobby;
     this.source = `${code}/${round}`;
   }
 
   update(view: unknown): void {
-    const { arcade, cabinet, client } = this.visit;
-    const { reports } = cabinet.ui;
+    const { shell, loaded, client } = this.room;
+    const { reports } = loaded.ui;
     // The view of a rematch may arrive just before this match leaves the screen.
     const isOurs = this.source === `${client.lobby.code}/${client.lobby.round}`;
     const draft = isOurs ? reports?.draft(view) : undefined;
@@ -30,29 +30,29 @@ export class ReportKeeper {
     this.latest = { stamp: draft.stamp, report: reports.open(content) };
     this.id ??= this.findId();
     this.id
-      .then((id) => arcade.archive.saveReport(id, { source: this.source, content }))
+      .then((id) => shell.storage.saveReport(id, { source: this.source, content }))
       .catch((error) => {
         const text = `The report is not being saved: ${describeError(error)}. Download it instead.`;
-        arcade.session?.notify({ text, colour: 'bad' });
+        shell.running?.notify({ text, colour: 'bad' });
       });
   }
 
   buttons(): ButtonItem[] {
-    const { arcade } = this.visit;
+    const { shell } = this.room;
     const { id, latest } = this;
     if (!id || !latest) return [];
     const current = (): OpenReport => (this.latest ?? latest).report;
-    const open = async (): Promise<void> => arcade.open(reportPage(arcade, await id, current));
+    const open = async (): Promise<void> => shell.open(reportPage(shell, await id, current));
     return [button('Report', open, { key: 't', help: 'The questions most missed, and CSV files' })];
   }
 
   private async findId(): Promise<string> {
-    const { arcade, cabinet } = this.visit;
-    const { archive } = arcade;
-    for (const id of (await archive.reportIds(cabinet.game.id)).slice(0, MOST_SEARCHED)) {
-      const stored = await archive.report(id).catch(() => undefined);
+    const { shell, loaded } = this.room;
+    const { storage } = shell;
+    for (const id of (await storage.reportIds(loaded.game.id)).slice(0, MOST_SEARCHED)) {
+      const stored = await storage.report(id).catch(() => undefined);
       if (stored?.source === this.source) return id;
     }
-    return newId(cabinet.game.id);
+    return newId(loaded.game.id);
   }
 }

@@ -56,11 +56,11 @@ const parseStoredReport = parser<StoredReport>(
  * Unfinished games, replays, records and reports. Every game has files of its own, so two copies
  * that run at once need no lock, and a failed write cannot harm an earlier game.
  */
-export class Archive {
+export class GameStorage {
   /** Ids of the unfinished games, newest first, as of the last `refresh`. */
   saves: string[] = [];
 
-  constructor(private readonly shelf: Store) {}
+  constructor(private readonly store: Store) {}
 
   async refresh(): Promise<void> {
     this.saves = await this.list('saves');
@@ -68,12 +68,12 @@ export class Archive {
 
   /** A save is a replay with one more member, so it can be watched as well. */
   save(id: string, replay: Replay, progress: Progress): Promise<void> {
-    return this.shelf.write('saves', id, JSON.stringify({ ...replay, progress }));
+    return this.store.write('saves', id, JSON.stringify({ ...replay, progress }));
   }
 
   /** Written once, apart from the save, because a question bank may be large. */
   attach(id: string, files: Attachments): Promise<void> {
-    return this.shelf.write('attachments', id, JSON.stringify({ version: 1, files }));
+    return this.store.write('attachments', id, JSON.stringify({ version: 1, files }));
   }
 
   async hasAttachments(id: string): Promise<boolean> {
@@ -84,10 +84,10 @@ export class Archive {
   async load(id: string): Promise<Save> {
     const text = await this.read('saves', id);
     const replay = parseReplay(text);
-    await this.refuseIfFiled(id);
+    await this.refuseIfFinished(id);
     try {
       const progress = parseProgress(JSON.parse(text).progress);
-      const attached = await this.shelf.read('attachments', id);
+      const attached = await this.store.read('attachments', id);
       const attachments = attached ? parseAttachments(JSON.parse(attached)).files : {};
       return { replay, progress, attachments };
     } catch (error) {
@@ -96,8 +96,8 @@ export class Archive {
   }
 
   async discard(id: string): Promise<void> {
-    await this.shelf.remove('saves', id);
-    await this.shelf.remove('attachments', id);
+    await this.store.remove('saves', id);
+    await this.store.remove('attachments', id);
   }
 
   async pruneSaves(): Promise<void> {
@@ -106,8 +106,8 @@ export class Archive {
 
   /** The save goes last, so a failure or a crash on the way leaves the game to be finished again. */
   async finish(record: GameRecord, replay: Replay): Promise<void> {
-    await this.shelf.write('replays', record.id, JSON.stringify(replay));
-    await this.shelf.write('records', record.id, JSON.stringify(record));
+    await this.store.write('replays', record.id, JSON.stringify(replay));
+    await this.store.write('records', record.id, JSON.stringify(record));
     await this.discard(record.id);
     await this.pruneReplays();
   }
@@ -134,7 +134,7 @@ export class Archive {
   }
 
   saveReport(id: string, report: StoredReport): Promise<void> {
-    return this.shelf.write('reports', id, JSON.stringify({ version: 1, ...report }));
+    return this.store.write('reports', id, JSON.stringify({ version: 1, ...report }));
   }
 
   reportIds(game?: string): Promise<string[]> {
@@ -154,12 +154,12 @@ export class Archive {
   }
 
   removeReport(id: string): Promise<void> {
-    return this.shelf.remove('reports', id);
+    return this.store.remove('reports', id);
   }
 
   /** A crash in `finish` can leave the save of a game that already has its record. */
-  private async refuseIfFiled(id: string): Promise<void> {
-    if (!(await this.shelf.read('records', id).catch(() => undefined))) return;
+  private async refuseIfFinished(id: string): Promise<void> {
+    if (!(await this.store.read('records', id).catch(() => undefined))) return;
     await this.discard(id);
     await this.refresh();
     throw new InputError('That game was finished. Its replay is in Records.');
@@ -171,17 +171,17 @@ export class Archive {
     const { records, unreadable } = await this.records();
     const kept = new Set([...categorise(records).map(({ best }) => best?.id), ...unreadable]);
     for (const id of ids.slice(MOST_REPLAYS)) {
-      if (!kept.has(id)) await this.shelf.remove('replays', id);
+      if (!kept.has(id)) await this.store.remove('replays', id);
     }
   }
 
   /** Storage that cannot be listed is as good as empty. Writing to it is what gets reported. */
   private async list(folder: Folder, game?: string): Promise<string[]> {
-    return newestFirst(await this.shelf.list(folder).catch(() => []), game);
+    return newestFirst(await this.store.list(folder).catch(() => []), game);
   }
 
   private async read(folder: Folder, id: string): Promise<string> {
-    const text = await this.shelf.read(folder, id).catch((error) => {
+    const text = await this.store.read(folder, id).catch((error) => {
       throw new InputError(`That game cannot be read: ${describeError(error)}.`);
     });
     if (text === undefined) throw new InputError('That game is no longer stored here.');

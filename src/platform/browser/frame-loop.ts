@@ -2,7 +2,7 @@
 const FRAME_MS = 20;
 
 /** Runs what is due and then draws, in one animation frame, so that no tick is shown a frame late. */
-export class Frames {
+export class FrameLoop {
   private due = new Set<() => void>();
   private dirty = false;
   private requested = false;

@@ -3,8 +3,8 @@ import { type RoomRules, roomRules } from '../../../engine/room.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Member } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
-import type { Arcade, RoomVisit } from '../../shell/arcade.ts';
-import type { Cabinet } from '../../shell/cabinet.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
+import type { CurrentRoom, Shell } from '../../shell/shell.ts';
 import { invitationTo, routeOf } from './invitation.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { RoomGame } from './room-game.ts';
@@ -25,15 +25,15 @@ function newsOf(before: readonly Member[], now: readonly Member[]): string | und
 }
 
 /** A stay in one room: puts its lobby or its match on the screen, as the host moves between them. */
-export class Visit implements RoomVisit {
+export class JoinedRoom implements CurrentRoom {
   readonly route: string;
   readonly invitation: Invitation;
   private shown: number | 'lobby' | undefined;
   private members: readonly Member[];
 
   private constructor(
-    readonly arcade: Arcade,
-    readonly cabinet: Cabinet,
+    readonly shell: Shell,
+    readonly loaded: LoadedGame,
     readonly client: RoomClient,
   ) {
     this.route = routeOf(client.lobby.code);
@@ -41,54 +41,54 @@ export class Visit implements RoomVisit {
     this.members = client.lobby.members;
   }
 
-  static async begin(arcade: Arcade, client: RoomClient): Promise<void> {
-    const cabinet = await arcade.cabinet(client.lobby.game).catch((error) => {
+  static async begin(shell: Shell, client: RoomClient): Promise<void> {
+    const loaded = await shell.load(client.lobby.game).catch((error) => {
       client.leave();
       throw error;
     });
     if (client.closedBecause) throw new InputError(client.closedBecause);
-    const visit = new Visit(arcade, cabinet, client);
-    arcade.visit?.leave();
-    arcade.visit = visit;
-    arcade.platform.rooms.tickets.hold(client.ticket);
+    const room = new JoinedRoom(shell, loaded, client);
+    shell.room?.leave();
+    shell.room = room;
+    shell.platform.rooms.tickets.hold(client.ticket);
     client.subscribe({
-      changed: () => visit.follow(),
-      refused: (reason, action) => action === undefined && visit.refused(reason),
-      closed: (reason) => arcade.fail(new InputError(reason)),
+      changed: () => room.follow(),
+      refused: (reason, action) => action === undefined && room.refused(reason),
+      closed: (reason) => shell.fail(new InputError(reason)),
     });
-    visit.follow();
+    room.follow();
   }
 
   get rules(): RoomRules {
-    return roomRules(this.cabinet.game, this.client.lobby.options.mode);
+    return roomRules(this.loaded.game, this.client.lobby.options.mode);
   }
 
-  get trouble(): string | undefined {
+  get connectionProblem(): string | undefined {
     const { seemsGone, status } = this.client;
     if (seemsGone) return 'The server may have stopped. Keep waiting, or leave the room.';
     return status === 'reconnecting' ? 'The connection is down. Reconnecting…' : undefined;
   }
 
   show(): void {
-    const { arcade, cabinet } = this;
+    const { shell, loaded } = this;
     const { options } = this.client.lobby;
-    if (this.shown === 'lobby') arcade.land(this.route, lobbyPage(this));
-    else arcade.begin(cabinet, { ...options, ...cabinet.displayOptions() }, new RoomGame(this));
+    if (this.shown === 'lobby') shell.showPage(this.route, lobbyPage(this));
+    else shell.showGame(loaded, { ...options, ...loaded.displayOptions() }, new RoomGame(this));
   }
 
   leave(): void {
     this.client.leave();
-    this.arcade.platform.rooms.tickets.hold(undefined);
-    this.arcade.visit = undefined;
+    this.shell.platform.rooms.tickets.hold(undefined);
+    this.shell.room = undefined;
   }
 
-  stepOut(): void {
+  disconnect(): void {
     this.client.disconnect();
-    this.arcade.visit = undefined;
+    this.shell.room = undefined;
   }
 
   private follow(): void {
-    const { arcade } = this;
+    const { shell } = this;
     const { lobby, view, status } = this.client;
     if (status === 'closed') return;
     const due = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
@@ -97,14 +97,14 @@ export class Visit implements RoomVisit {
     if (due !== this.shown) {
       this.shown = due;
       this.show();
-    } else if (news) arcade.session?.notify({ text: news, colour: 'cyan' });
-    arcade.platform.redraw();
+    } else if (news) shell.running?.notify({ text: news, colour: 'cyan' });
+    shell.platform.redraw();
   }
 
   private refused(reason: string): void {
-    const { arcade } = this;
-    if (arcade.page) arcade.error = reason;
-    else arcade.session?.notify({ text: reason, colour: 'bad' });
-    arcade.platform.redraw();
+    const { shell } = this;
+    if (shell.page) shell.error = reason;
+    else shell.running?.notify({ text: reason, colour: 'bad' });
+    shell.platform.redraw();
   }
 }

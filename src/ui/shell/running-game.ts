@@ -5,18 +5,18 @@ import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { type Command, commandFor, type Key } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { Notice, Pointer, Presenter, Session } from '../presenter.ts';
-import type { Cabinet } from './cabinet.ts';
-import type { PlayContext } from './occasion.ts';
+import type { LoadedGame } from './loaded-game.ts';
 import type { Platform } from './platform.ts';
+import type { PlayContext } from './play-context.ts';
 import type { Preferences } from './preferences.ts';
 
 const NOTICE_MS = 4000;
 /** Lets the ending be seen, and keeps a last frantic key from answering the results page. */
 const RESULTS_DELAY_MS = 1200;
 /** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
-const SHORTEST_PULSE_MS = { terminal: 33, web: 0 };
+const SHORTEST_FRAME_MS = { terminal: 33, web: 0 };
 
-export interface SessionHost {
+export interface RunningGameHost {
   platform: Platform;
   preferences: Preferences;
   /** Commands that every game has. */
@@ -37,19 +37,19 @@ export class RunningGame {
   private wasOver = false;
   private paused = false;
   private animatedAt: number | undefined;
-  private pulsedAt = 0;
-  private pulsing = false;
-  private cancelPulse: (() => void) | undefined;
+  private advancedAt = 0;
+  private advancing = false;
+  private cancelTimer: (() => void) | undefined;
 
   constructor(
-    private readonly host: SessionHost,
-    readonly cabinet: Cabinet,
+    private readonly host: RunningGameHost,
+    readonly loaded: LoadedGame,
     public options: Options,
-    readonly occasion: PlayContext,
+    readonly context: PlayContext,
   ) {
-    this.driver = occasion.driver;
-    this.jobs = new WorkerJobs(cabinet.game.id, host.platform.spawnJobThread);
-    this.presenter = this.cabinet.ui.present(this.session());
+    this.driver = context.driver;
+    this.jobs = new WorkerJobs(loaded.game.id, host.platform.spawnJobThread);
+    this.presenter = this.loaded.ui.present(this.createSession());
   }
 
   start(): void {
@@ -76,30 +76,30 @@ export class RunningGame {
     this.setPaused(true);
     this.driver.close();
     this.jobs.close();
-    this.occasion.close();
+    this.context.close();
   }
 
   setPaused(paused: boolean): void {
     if (paused === this.paused) return;
     this.paused = paused;
     this.driver.setPaused(paused);
-    if (paused) this.occasion.interrupted?.();
+    if (paused) this.context.interrupted?.();
     this.refresh();
   }
 
   setOptions(changes: OptionValues): void {
-    this.cabinet.choose(changes);
-    const chosen = Object.keys(changes).map((key) => [key, this.cabinet.options[key]]);
+    this.loaded.choose(changes);
+    const chosen = Object.keys(changes).map((key) => [key, this.loaded.options[key]]);
     this.options = { ...this.options, ...Object.fromEntries(chosen) };
     this.noticeHints();
   }
 
-  /** Those of the occasion and the game, without the shell's. */
+  /** Those of the context and the game, without the shell's. */
   gameCommands(): Command[] {
-    const { occasion } = this;
+    const { context } = this;
     const own = this.presenter.commands();
-    const usable = occasion.watching ? own.filter((command) => command.forWatchers) : own;
-    return [...(occasion.commands?.(this) ?? []), ...usable];
+    const usable = context.watching ? own.filter((command) => command.forWatchers) : own;
+    return [...(context.commands?.(this) ?? []), ...usable];
   }
 
   commands(): Command[] {
@@ -107,7 +107,7 @@ export class RunningGame {
   }
 
   message(): Notice | undefined {
-    return this.notice?.message ?? this.occasion.message?.(this) ?? this.presenter.message();
+    return this.notice?.message ?? this.context.message?.(this) ?? this.presenter.message();
   }
 
   notify(message: Notice): void {
@@ -117,7 +117,7 @@ export class RunningGame {
 
   /** Returns whether the key meant anything. */
   key(key: Key): boolean {
-    const kept = key !== 'escape' && !this.occasion.watching && this.presenter.key?.(key);
+    const kept = key !== 'escape' && !this.context.watching && this.presenter.key?.(key);
     const command = kept ? undefined : commandFor(this.commands(), key);
     command?.run();
     this.refresh();
@@ -131,7 +131,7 @@ export class RunningGame {
   }
 
   paste(text: string): void {
-    if (!this.occasion.watching) this.presenter.paste?.(text);
+    if (!this.context.watching) this.presenter.paste?.(text);
     this.refresh();
   }
 
@@ -141,40 +141,40 @@ export class RunningGame {
   }
 
   scrub(share: number): void {
-    this.occasion.transport?.().seek(share);
+    this.context.seekBar?.().seek(share);
   }
 
   private noticeHints(): void {
     const { options } = this;
-    const fields = valueFields(this.cabinet.game.options).filter((f) => inMode(f, options.mode));
-    if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.occasion.usedHint?.();
+    const fields = valueFields(this.loaded.game.options).filter((f) => inMode(f, options.mode));
+    if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.context.usedHint?.();
   }
 
-  private session(): Session<GameTypes> {
+  private createSession(): Session<GameTypes> {
     const { driver, host } = this;
     return {
       view: () => driver.view(),
       viewer: () => driver.viewer(),
-      isWatching: () => this.occasion.watching ?? false,
+      isWatching: () => this.context.watching ?? false,
       elapsed: () => driver.elapsed(),
       options: () => this.options,
       setOption: (key, value) => this.setOptions({ [key]: value }),
-      memory: () => this.cabinet.memory(),
-      remember: (values) => this.occasion.watching || this.cabinet.remember(values),
+      memory: () => this.loaded.memory(),
+      remember: (values) => this.context.watching || this.loaded.remember(values),
       act: (action) => {
         this.notice = undefined;
         driver.act(action);
       },
-      notify: (message) => this.occasion.message?.(this) ?? this.notify(message),
+      notify: (message) => this.context.message?.(this) ?? this.notify(message),
       room: driver.room,
       play: (effect) => host.preferences.play(effect),
-      usedHint: () => this.occasion.usedHint?.(),
-      rewind: this.occasion.rewind?.bind(this.occasion),
-      setPace: this.occasion.setPace?.bind(this.occasion),
+      usedHint: () => this.context.usedHint?.(),
+      rewind: this.context.rewind?.bind(this.context),
+      setPace: this.context.setPace?.bind(this.context),
       restart: (changes) =>
         host.attempt(() => {
           if (changes) this.setOptions(changes);
-          return this.occasion.restart(this);
+          return this.context.restart(this);
         }),
       exportFile: (name, make) =>
         host.attempt(async () => {
@@ -189,11 +189,11 @@ export class RunningGame {
     const { platform, preferences } = this.host;
     for (const { text, type } of events) platform.log?.(this.driver.elapsed(), text || type);
     for (const type of new Set(events.map((event) => event.type))) {
-      const effect = this.cabinet.ui.effects[type];
+      const effect = this.loaded.ui.effects[type];
       if (effect) preferences.play(effect);
     }
     this.presenter.changed?.(events);
-    this.occasion.changed?.(this);
+    this.context.changed?.(this);
     const isOver = this.driver.isOver();
     if (isOver && !this.wasOver) {
       this.resultsAt = performance.now() + RESULTS_DELAY_MS;
@@ -203,13 +203,13 @@ export class RunningGame {
     this.refresh();
   }
 
-  private pulse(): void {
-    this.pulsedAt = performance.now();
-    this.pulsing = true;
+  private onTimer(): void {
+    this.advancedAt = performance.now();
+    this.advancing = true;
     try {
-      this.advanceTo(this.pulsedAt);
+      this.advanceTo(this.advancedAt);
     } finally {
-      this.pulsing = false;
+      this.advancing = false;
     }
     this.refresh();
   }
@@ -230,11 +230,11 @@ export class RunningGame {
 
   /** Asks for a frame, and sets the timer for whatever is due first. At rest there is none. */
   private refresh(): void {
-    // A pulse refreshes once, at its end.
-    if (this.pulsing) return;
+    // `onTimer` refreshes once, at its end.
+    if (this.advancing) return;
     const { platform } = this.host;
     platform.redraw();
-    this.cancelPulse?.();
+    this.cancelTimer?.();
     const now = performance.now();
     const frameMs = this.paused ? undefined : this.presenter.frameMs?.();
     this.animatedAt = frameMs === undefined ? undefined : (this.animatedAt ?? now);
@@ -247,8 +247,8 @@ export class RunningGame {
       this.resultsAt ?? Infinity,
     );
     if (dueAt === Infinity) return;
-    const earliest = this.pulsedAt + SHORTEST_PULSE_MS[platform.kind];
+    const earliest = this.advancedAt + SHORTEST_FRAME_MS[platform.kind];
     const wait = Math.max(0, Math.ceil(dueAt - now), earliest - now);
-    this.cancelPulse = platform.after(wait, () => this.pulse());
+    this.cancelTimer = platform.after(wait, () => this.onTimer());
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { memoryShelf } from '../../test/support/arcade.ts';
-import { Archive, MOST_REPLAYS, MOST_SAVES } from './archive.ts';
+import { memoryStore } from '../../test/support/arcade.ts';
+import { GameStorage, MOST_REPLAYS, MOST_SAVES } from './game-storage.ts';
 import { categorise } from './records.ts';
 
 function record(index, changes = {}) {
@@ -37,32 +37,32 @@ test('only the first finish of a daily game counts', () => {
 });
 
 test('old replays make way, but never that of a record holder, and every record stays', async () => {
-  const archive = new Archive(memoryShelf());
+  const storage = new GameStorage(memoryStore());
   const total = MOST_REPLAYS + 51;
   for (let index = 0; index < total; index++) {
-    await archive.finish(record(index, index === 3 ? { ms: 1 } : {}), {});
+    await storage.finish(record(index, index === 3 ? { ms: 1 } : {}), {});
   }
-  const kept = await archive.replayIds();
+  const kept = await storage.replayIds();
   expect(kept.size).toBe(MOST_REPLAYS + 1);
   expect(kept.has(record(3).id)).toBe(true);
-  expect((await archive.records()).records).toHaveLength(total);
+  expect((await storage.records()).records).toHaveLength(total);
 });
 
 test('the oldest unfinished games make way', async () => {
-  const archive = new Archive(memoryShelf());
-  for (let index = 0; index <= MOST_SAVES; index++) await archive.save(record(index).id, {}, {});
-  await archive.pruneSaves();
-  await archive.refresh();
-  expect(archive.saves).toHaveLength(MOST_SAVES);
-  expect(archive.saves.at(-1)).toBe(record(1).id);
+  const storage = new GameStorage(memoryStore());
+  for (let index = 0; index <= MOST_SAVES; index++) await storage.save(record(index).id, {}, {});
+  await storage.pruneSaves();
+  await storage.refresh();
+  expect(storage.saves).toHaveLength(MOST_SAVES);
+  expect(storage.saves.at(-1)).toBe(record(1).id);
 });
 
 test('a damaged or newer record is counted and left alone', async () => {
-  const shelf = memoryShelf();
-  await shelf.write('records', record(1).id, '{"vers');
-  await shelf.write('records', record(2).id, JSON.stringify(record(2, { version: 2 })));
-  await new Archive(shelf).finish(record(3), {});
-  const { records, unreadable } = await new Archive(shelf).records();
+  const store = memoryStore();
+  await store.write('records', record(1).id, '{"vers');
+  await store.write('records', record(2).id, JSON.stringify(record(2, { version: 2 })));
+  await new GameStorage(store).finish(record(3), {});
+  const { records, unreadable } = await new GameStorage(store).records();
   expect([records.length, unreadable.length]).toEqual([1, 2]);
 });
 

@@ -8,9 +8,9 @@ import {
 import { MOST_NAME_LENGTH, roomRules } from '../../../engine/room.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
 import { Unreachable } from '../../../rooms/client/link.ts';
-import type { Arcade } from '../../shell/arcade.ts';
-import type { Cabinet } from '../../shell/cabinet.ts';
-import { Visit } from './visit.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { JoinedRoom } from './joined-room.ts';
 
 const SETTINGS_SECTION = 'rooms';
 
@@ -23,38 +23,38 @@ export const NAME_FIELD: TextField = {
   maxLength: MOST_NAME_LENGTH,
 };
 
-export function rememberedName({ settings }: Arcade): string {
+export function rememberedName({ settings }: Shell): string {
   return String(settings.values(SETTINGS_SECTION, [NAME_FIELD]).name ?? '');
 }
 
-export function rememberName({ settings }: Arcade, name: unknown): void {
+export function rememberName({ settings }: Shell, name: unknown): void {
   settings.set(SETTINGS_SECTION, { name: String(parseValue(NAME_FIELD, name)).trim() });
 }
 
 /** What the server needs to open a room. Throws `InputError` if the mode has no rooms. */
-export function newRoom(cabinet: Cabinet, options: Options): NewRoom {
-  const { game } = cabinet;
+export function newRoom(loaded: LoadedGame, options: Options): NewRoom {
+  const { game } = loaded;
   const { ignores = [] } = roomRules(game, options.mode);
   const chosen = Object.entries(essentialOptions(game.options, options));
   return {
     game: game.id,
     options: Object.fromEntries(chosen.filter(([key]) => !ignores.includes(key))),
-    files: cabinet.uploads(options),
+    files: loaded.uploads(options),
   };
 }
 
-export async function openRoom(arcade: Arcade, server: string, room: NewRoom): Promise<void> {
-  const name = rememberedName(arcade);
-  await Visit.begin(arcade, await RoomClient.create(server, { name, ...room }));
+export async function openRoom(shell: Shell, server: string, room: NewRoom): Promise<void> {
+  const name = rememberedName(shell);
+  await JoinedRoom.begin(shell, await RoomClient.create(server, { name, ...room }));
 }
 
 /** Takes up a seat that this machine left by a reload or a crash, and says whether it could. */
-export async function returnToRoom(arcade: Arcade, server: string, code: string): Promise<boolean> {
-  const { tickets } = arcade.platform.rooms;
+export async function returnToRoom(shell: Shell, server: string, code: string): Promise<boolean> {
+  const { tickets } = shell.platform.rooms;
   const ticket = tickets.claim(server, code);
   if (!ticket) return false;
   try {
-    await Visit.begin(arcade, await RoomClient.resume(ticket));
+    await JoinedRoom.begin(shell, await RoomClient.resume(ticket));
     return true;
   } catch (error) {
     if (error instanceof Unreachable || !(error instanceof InputError)) throw error;
@@ -63,14 +63,14 @@ export async function returnToRoom(arcade: Arcade, server: string, code: string)
   }
 }
 
-interface Arrival {
+interface RoomAddress {
   server: string;
   code: string;
   watch: boolean;
 }
 
-export async function joinRoom(arcade: Arcade, { server, code, watch }: Arrival): Promise<void> {
-  if (!watch && (await returnToRoom(arcade, server, code))) return;
-  const request = { name: rememberedName(arcade), watch };
-  await Visit.begin(arcade, await RoomClient.join(server, code, request));
+export async function joinRoom(shell: Shell, { server, code, watch }: RoomAddress): Promise<void> {
+  if (!watch && (await returnToRoom(shell, server, code))) return;
+  const request = { name: rememberedName(shell), watch };
+  await JoinedRoom.begin(shell, await RoomClient.join(server, code, request));
 }

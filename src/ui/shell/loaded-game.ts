@@ -11,7 +11,7 @@ import {
   type ValueField,
   valueFields,
 } from '../../engine/options.ts';
-import type { Attachments } from '../../storage/archive.ts';
+import type { Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
@@ -24,7 +24,7 @@ function lacksChoice(field: ValueField, value: OptionValue): boolean {
 }
 
 /** One loaded game, with the options and files that the player has chosen for it. */
-export class Cabinet {
+export class LoadedGame {
   options: Options;
   readonly files = new Map<string, { name: string; content: unknown }>();
   private readonly fileBytes = new Map<string, Uint8Array>();
@@ -60,12 +60,12 @@ export class Cabinet {
   async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     this.files.set(field.key, await readFile(field, name, bytes));
     this.fileBytes.set(field.key, bytes);
-    this.choose(this.strandedChoices(this.options));
+    this.choose(this.unavailableChoices(this.options));
   }
 
   clearFile(key: string): void {
     this.files.delete(key);
-    this.choose(this.strandedChoices(this.options));
+    this.choose(this.unavailableChoices(this.options));
   }
 
   /** Returns a way to put back the files as they are now. */
@@ -88,11 +88,11 @@ export class Cabinet {
   }
 
   /** Defaults for those of `options` that the chosen files do not offer. */
-  strandedChoices(options: Options): OptionValues {
-    const stranded = valueFields(this.game.options)
+  unavailableChoices(options: Options): OptionValues {
+    const unavailable = valueFields(this.game.options)
       .map((field) => this.offered(field))
       .filter((field) => lacksChoice(field, options[field.key]));
-    return Object.fromEntries(stranded.map((field) => [field.key, field.default]));
+    return Object.fromEntries(unavailable.map((field) => [field.key, field.default]));
   }
 
   /** The chosen options that change only how the game is shown. */

@@ -6,23 +6,23 @@ import { type Replay, toReplay } from '../../engine/replay.ts';
 import { LocalDriver } from '../../runtime/drivers/local.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
-import type { Attachments, Progress } from '../../storage/archive.ts';
+import { Autosave } from '../../storage/autosave.ts';
+import type { Attachments, Progress } from '../../storage/game-storage.ts';
 import type { Mark } from '../../storage/records.ts';
 import type { StatusItem } from '../presenter.ts';
-import type { Arcade } from './arcade.ts';
 import { baseName, requestWith } from './attachments.ts';
-import type { Cabinet } from './cabinet.ts';
-import { Keeper } from './keeper.ts';
+import type { LoadedGame } from './loaded-game.ts';
 import { type ButtonItem, button } from './menu.ts';
-import type { PlayContext } from './occasion.ts';
+import type { PlayContext } from './play-context.ts';
 import { gameRoute } from './route.ts';
-import type { RunningGame } from './session.ts';
+import type { RunningGame } from './running-game.ts';
+import type { Shell } from './shell.ts';
 
 /** A game that has run this long is worth a save even if no key has been pressed. */
 const WORTH_SAVING_MS = 2000;
 
 export interface SoloParts {
-  cabinet: Cabinet;
+  loaded: LoadedGame;
   options: Options;
   match: Match;
   attachments: Attachments;
@@ -37,31 +37,31 @@ export class SoloGame implements PlayContext {
   readonly route: string;
   private readonly live: LiveMatch;
   private readonly jobs: WorkerJobs;
-  private readonly keeper: Keeper;
+  private readonly autosave: Autosave;
   private readonly marks: Set<string>;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly shell: Shell,
     private readonly parts: SoloParts,
   ) {
-    const { cabinet, options, match, attachments, progress, resumes } = parts;
+    const { loaded, options, match, attachments, progress, resumes } = parts;
     const request = requestWith(attachments, options, match.seed);
-    this.jobs = new WorkerJobs(match.game.id, arcade.platform.spawnJobThread);
+    this.jobs = new WorkerJobs(match.game.id, shell.platform.spawnJobThread);
     this.live = new LiveMatch(match, request, this.jobs);
     this.live.carryOnFrom(progress.elapsed);
     this.driver = new LocalDriver(this.live);
     this.marks = new Set(progress.marks);
-    this.route = gameRoute(cabinet, options, match.seed);
-    this.keeper = new Keeper(arcade.archive, {
+    this.route = gameRoute(loaded, options, match.seed);
+    this.autosave = new Autosave(shell.storage, {
       game: match.game.id,
       attachments,
       replaces: resumes,
       snapshot: () =>
         this.hasBegun ? { replay: this.replay(), progress: this.progress } : undefined,
-      warn: (text) => arcade.session?.notify({ text, colour: 'bad' }),
+      warn: (text) => shell.running?.notify({ text, colour: 'bad' }),
     });
     // At once, so that the save which it replaces goes even if the player quits straight away.
-    if (resumes) this.keeper.save();
+    if (resumes) this.autosave.save();
   }
 
   facts(): StatusItem[] {
@@ -69,23 +69,23 @@ export class SoloGame implements PlayContext {
     const origin = progress.daily
       ? { label: 'Daily game', value: progress.daily }
       : { label: 'Seed', value: match.seed };
-    return this.keeper.verdict ? [origin, this.keeper.verdict] : [origin];
+    return this.autosave.ranking ? [origin, this.autosave.ranking] : [origin];
   }
 
-  buttons(session: RunningGame): ButtonItem[] {
-    const { launcher } = this.arcade;
-    const again = (): Promise<void> => this.restart(session);
+  buttons(running: RunningGame): ButtonItem[] {
+    const { launcher } = this.shell;
+    const again = (): Promise<void> => this.restart(running);
     if (!this.driver.isOver()) {
       const help = 'Go back through this game, and take over from any moment';
       const rewind = (): void =>
-        launcher.rewind({ ...this.parts, progress: this.progress, resumes: this.keeper.id });
+        launcher.rewind({ ...this.parts, progress: this.progress, resumes: this.autosave.id });
       return [
         button('New game', again, { key: 'n' }),
         button('Rewind', rewind, { key: 'r', help }),
       ];
     }
     const watch = (): Promise<void> =>
-      launcher.watch(this.replay(), { id: this.keeper.id, attachments: this.parts.attachments });
+      launcher.watch(this.replay(), { id: this.autosave.id, attachments: this.parts.attachments });
     return [
       button('Play again', again, { key: 'n', primary: true }),
       button('Watch the replay', watch, { key: 'r' }),
@@ -93,41 +93,41 @@ export class SoloGame implements PlayContext {
   }
 
   /** A daily game keeps its save, or it could be scouted, dropped and then played afresh. */
-  async restart({ cabinet, options }: RunningGame): Promise<void> {
+  async restart({ loaded, options }: RunningGame): Promise<void> {
     const { attachments, progress } = this.parts;
-    await this.arcade.launcher.play(cabinet, options, { attachments });
-    if (!progress.daily) this.keeper.abandon();
+    await this.shell.launcher.play(loaded, options, { attachments });
+    if (!progress.daily) this.autosave.abandon();
   }
 
-  changed(session: RunningGame): void {
-    const { cabinet, match, progress } = this.parts;
-    const noted = cabinet.ui.practice?.note(this.driver.view(), cabinet.memory());
-    if (noted) cabinet.remember(noted);
+  changed(running: RunningGame): void {
+    const { loaded, match, progress } = this.parts;
+    const noted = loaded.ui.practice?.note(this.driver.view(), loaded.memory());
+    if (noted) loaded.remember(noted);
     if (!match.isOver) {
-      this.keeper.saveSoon();
+      this.autosave.saveSoon();
       return;
     }
     const [{ won, score }] = match.results();
-    const { ms = match.ms, award } = session.presenter.summary();
+    const { ms = match.ms, award } = running.presenter.summary();
     const comparison = { game: match.game.id, options: this.rules(), daily: progress.daily };
     const result = { won, score, ms, award, marks: [...this.marks] };
-    this.keeper.finish({ ...comparison, ...result }, this.replay());
+    this.autosave.finish({ ...comparison, ...result }, this.replay());
   }
 
   interrupted(): void {
-    this.keeper.save();
+    this.autosave.save();
   }
 
   /** A game that could not even be dealt would fail again each time that it was continued. */
   failed(error: unknown): void {
     const wasDealt = this.parts.match.log.some(({ seat }) => seat === HOUSE);
-    if (error instanceof InputError && !wasDealt) this.keeper.abandon();
+    if (error instanceof InputError && !wasDealt) this.autosave.abandon();
   }
 
   usedHint(): void {
     if (this.marks.has('hints') || this.driver.isOver()) return;
     this.marks.add('hints' satisfies Mark);
-    this.keeper.saveSoon();
+    this.autosave.saveSoon();
   }
 
   rewind(ms: number): void {

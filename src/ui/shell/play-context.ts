@@ -2,10 +2,10 @@ import type { Driver } from '../../runtime/drivers/driver.ts';
 import type { Command } from '../commands.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
 import type { ButtonItem } from './menu.ts';
-import type { RunningGame } from './session.ts';
+import type { RunningGame } from './running-game.ts';
 
 /** A scrubbable bar. */
-export interface Transport {
+export interface SeekBar {
   /** From 0 to 1. */
   share: number;
   label: string;
@@ -23,17 +23,17 @@ export interface PlayContext {
   readonly unstoppable?: boolean;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
-  buttons(session: RunningGame): ButtonItem[];
+  buttons(running: RunningGame): ButtonItem[];
   /** A presenter asked for another game. */
-  restart(session: RunningGame): void | Promise<void>;
+  restart(running: RunningGame): void | Promise<void>;
 
   /** These come before the presenter's own. */
-  commands?(session: RunningGame): Command[];
+  commands?(running: RunningGame): Command[];
   /** Shown in place of the presenter's. */
-  message?(session: RunningGame): Notice | undefined;
-  transport?(): Transport;
+  message?(running: RunningGame): Notice | undefined;
+  seekBar?(): SeekBar;
   /** After the presenter has seen a change. */
-  changed?(session: RunningGame): void;
+  changed?(running: RunningGame): void;
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
   /** The game cannot go on, for this reason. */

@@ -10,9 +10,9 @@ import {
 } from '../../../engine/options.ts';
 import { roomModes } from '../../../engine/room.ts';
 import { translate } from '../../language.ts';
-import type { Arcade } from '../../shell/arcade.ts';
-import type { Cabinet } from '../../shell/cabinet.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { button, type FieldItem, type Page } from '../../shell/menu.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { fieldItem, templateButtons } from '../fields.ts';
 import { backButton } from '../parts.ts';
 import {
@@ -23,7 +23,7 @@ import {
   rememberedName,
   rememberName,
   returnToRoom,
-} from './door.ts';
+} from './enter.ts';
 import { parseInvitation } from './invitation.ts';
 
 const NO_SERVER =
@@ -48,21 +48,21 @@ const LAN_FIELD: ToggleField = {
 };
 
 /** What the pages that lead into a room share. */
-class Doorstep {
+class EntryForm {
   problem: string | undefined;
   /** Set while the server is being asked, so that a second tap takes no second seat. */
   private busy = false;
 
-  constructor(private readonly arcade: Arcade) {
-    if (arcade.platform.kind === 'web') this.lookForServer();
+  constructor(private readonly shell: Shell) {
+    if (shell.platform.kind === 'web') this.lookForServer();
   }
 
   nameItem(): FieldItem {
-    const set: FieldItem['set'] = (raw) => rememberName(this.arcade, raw);
+    const set: FieldItem['set'] = (raw) => rememberName(this.shell, raw);
     return {
       kind: 'field',
       field: NAME_FIELD,
-      value: rememberedName(this.arcade),
+      value: rememberedName(this.shell),
       set,
       eager: true,
     };
@@ -82,7 +82,7 @@ class Doorstep {
 
   /** A static site has the pages but no rooms, which is better said before a form is filled in. */
   private async lookForServer(): Promise<void> {
-    const { platform } = this.arcade;
+    const { platform } = this.shell;
     const response = await fetch(`${platform.rooms.server}/health`).catch(() => undefined);
     const isPage = response?.headers.get('content-type')?.includes('html');
     this.problem = response?.ok && !isPage ? undefined : NO_SERVER;
@@ -90,9 +90,9 @@ class Doorstep {
   }
 }
 
-function joinForm(arcade: Arcade, linkedCode: string | undefined): Page {
-  const doorstep = new Doorstep(arcade);
-  const { kind, rooms } = arcade.platform;
+function joinForm(shell: Shell, linkedCode: string | undefined): Page {
+  const form = new EntryForm(shell);
+  const { kind, rooms } = shell.platform;
   let typed = linkedCode ?? '';
   const set: FieldItem['set'] = (raw) => {
     typed = String(parseValue(CODE_FIELD, raw));
@@ -100,82 +100,82 @@ function joinForm(arcade: Arcade, linkedCode: string | undefined): Page {
   const join = (watch: boolean): Promise<void> => {
     const { code, server = rooms.server } = parseInvitation(typed);
     // A page may talk only to the server that it came from.
-    const arrival = { code, watch, server: kind === 'web' ? rooms.server : server };
-    return doorstep.enter(() => joinRoom(arcade, arrival));
+    const address = { code, watch, server: kind === 'web' ? rooms.server : server };
+    return form.enter(() => joinRoom(shell, address));
   };
   return () => ({
     layout: 'page',
     title: linkedCode ? `Join room ${linkedCode}` : 'Join a room',
-    problem: doorstep.problem,
+    problem: form.problem,
     items: [
       ...(linkedCode
         ? []
         : [{ kind: 'field', field: CODE_FIELD, value: typed, set, eager: true } as const]),
-      doorstep.nameItem(),
+      form.nameItem(),
       button('Join', () => join(false), { primary: true, help: 'Take a seat, if one is free' }),
       button('Only watch', () => join(true), { help: 'See the game without playing' }),
-      backButton(arcade),
+      backButton(shell),
     ],
   });
 }
 
 /** For `join` and `join/CODE`. Gives no page if a seat was waiting for us in that room. */
-export async function joinPage(arcade: Arcade, typed: string): Promise<Page | undefined> {
+export async function joinPage(shell: Shell, typed: string): Promise<Page | undefined> {
   const code = typed ? parseInvitation(typed).code : undefined;
-  const isBack = code && (await returnToRoom(arcade, arcade.platform.rooms.server, code));
-  return isBack ? undefined : joinForm(arcade, code);
+  const isBack = code && (await returnToRoom(shell, shell.platform.rooms.server, code));
+  return isBack ? undefined : joinForm(shell, code);
 }
 
-function roomMode({ game, options }: Cabinet): string {
+function roomMode({ game, options }: LoadedGame): string {
   const modes = roomModes(game);
   return modes.includes(options.mode) ? options.mode : modes[0];
 }
 
 /** A room keeps its mode, so it is chosen here if there is a choice. */
-function modeItems(cabinet: Cabinet): FieldItem[] {
-  const { game } = cabinet;
+function modeItems(loaded: LoadedGame): FieldItem[] {
+  const { game } = loaded;
   const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
   if (modes.length < 2) return [];
   const field = modeField({ modes, fields: [] });
   return [
-    { kind: 'field', field, value: roomMode(cabinet), set: (mode) => cabinet.choose({ mode }) },
+    { kind: 'field', field, value: roomMode(loaded), set: (mode) => loaded.choose({ mode }) },
   ];
 }
 
-export function hostPage(arcade: Arcade, cabinet: Cabinet): Page {
-  const doorstep = new Doorstep(arcade);
-  const { rooms } = arcade.platform;
-  const { card, game } = cabinet;
+export function hostPage(shell: Shell, loaded: LoadedGame): Page {
+  const form = new EntryForm(shell);
+  const { rooms } = shell.platform;
+  const { card, game } = loaded;
   let lan = LAN_FIELD.default;
   const set: FieldItem['set'] = (raw) => {
     lan = raw === true;
   };
   const files = (): Field[] =>
-    fileFields(game.options).filter((f) => f.featured && inMode(f, roomMode(cabinet)));
+    fileFields(game.options).filter((f) => f.featured && inMode(f, roomMode(loaded)));
   const open = async (watch: boolean): Promise<void> => {
-    const mode = roomMode(cabinet);
-    const room = newRoom(cabinet, resolveOptions(game.options, { mode }, cabinet.options));
-    await openRoom(arcade, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
+    const mode = roomMode(loaded);
+    const room = newRoom(loaded, resolveOptions(game.options, { mode }, loaded.options));
+    await openRoom(shell, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
   };
   return () => ({
     layout: 'page',
     title: `Play ${translate(card.title)} together`,
     colour: card.colour,
     card,
-    problem: doorstep.problem,
+    problem: form.problem,
     items: [
-      doorstep.nameItem(),
+      form.nameItem(),
       ...(rooms.startServer ? [{ kind: 'field', field: LAN_FIELD, value: lan, set } as const] : []),
-      ...modeItems(cabinet),
-      ...files().map((field) => fieldItem(arcade, cabinet, field)),
-      button('Open a room', () => doorstep.enter(() => open(false)), {
+      ...modeItems(loaded),
+      ...files().map((field) => fieldItem(shell, loaded, field)),
+      button('Open a room', () => form.enter(() => open(false)), {
         primary: true,
         help: 'You get a code for the others to join by',
       }),
-      button('Host without playing', () => doorstep.enter(() => open(true))),
-      ...templateButtons(arcade, files()),
-      button('Join a room', () => arcade.go('join')),
-      backButton(arcade),
+      button('Host without playing', () => form.enter(() => open(true))),
+      ...templateButtons(shell, files()),
+      button('Join a room', () => shell.go('join')),
+      backButton(shell),
     ],
   });
 }

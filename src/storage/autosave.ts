@@ -1,13 +1,13 @@
-import { describeError } from '../../engine/errors.ts';
-import type { Replay } from '../../engine/replay.ts';
-import type { Archive, Attachments, Progress } from '../../storage/archive.ts';
-import { newId } from '../../storage/ids.ts';
-import { beats, categorise, describeResult, type GameRecord } from '../../storage/records.ts';
-import type { StatusItem } from '../presenter.ts';
+import { describeError } from '../engine/errors.ts';
+import type { Replay } from '../engine/replay.ts';
+import type { StatusItem } from '../ui/presenter.ts';
+import type { Attachments, GameStorage, Progress } from './game-storage.ts';
+import { newId } from './ids.ts';
+import { beats, categorise, describeResult, type GameRecord } from './records.ts';
 
 const AUTOSAVE_MS = 1000;
 
-export interface KeptGame {
+export interface SavedGame {
   game: string;
   attachments: Attachments;
   /** The save that this game carries on from. */
@@ -18,19 +18,19 @@ export interface KeptGame {
 }
 
 /** Keeps one game safe: saves it as it goes, and files it when it ends. */
-export class Keeper {
+export class Autosave {
   /** New even for a resumed game, so that two copies resuming one save cannot overwrite each other. */
   readonly id: string;
   /** How the finished game compares with earlier ones. */
-  verdict: StatusItem | undefined;
+  ranking: StatusItem | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isNew = true;
   private ended = false;
   private failing = false;
 
   constructor(
-    private readonly archive: Archive,
-    private readonly kept: KeptGame,
+    private readonly storage: GameStorage,
+    private readonly kept: SavedGame,
   ) {
     this.id = newId(kept.game);
   }
@@ -44,14 +44,14 @@ export class Keeper {
     this.timer = undefined;
     const snapshot = this.ended ? undefined : this.kept.snapshot();
     if (!snapshot) return;
-    const { archive, id, isNew } = this;
+    const { storage, id, isNew } = this;
     const { attachments } = this.kept;
     const attaching = isNew && Object.keys(attachments).length > 0;
     const writes = Promise.all([
-      attaching && archive.attach(id, attachments),
-      archive.save(id, snapshot.replay, snapshot.progress),
+      attaching && storage.attach(id, attachments),
+      storage.save(id, snapshot.replay, snapshot.progress),
     ]);
-    this.watch(writes.then(() => (isNew ? this.settleIn() : this.restoreAttachments())));
+    this.watch(writes.then(() => (isNew ? this.dropOlderSaves() : this.restoreAttachments())));
   }
 
   finish(outcome: Omit<GameRecord, 'version' | 'id' | 'at'>, replay: Replay): void {
@@ -63,42 +63,42 @@ export class Keeper {
       at: new Date().toISOString(),
       ...outcome,
     };
-    const filing = this.archive.finish(record, replay);
-    this.watch(filing.then(() => Promise.all([this.settleIn(), this.judge(record)])));
+    const filing = this.storage.finish(record, replay);
+    this.watch(filing.then(() => Promise.all([this.dropOlderSaves(), this.rank(record)])));
   }
 
   /** The player has given this game up for another. */
   abandon(): void {
     if (this.ended) return;
     this.ended = true;
-    this.watch(this.archive.discard(this.id).then(() => this.settleIn()));
+    this.watch(this.storage.discard(this.id).then(() => this.dropOlderSaves()));
   }
 
-  private async settleIn(): Promise<void> {
+  private async dropOlderSaves(): Promise<void> {
     this.isNew = false;
-    if (this.kept.replaces) await this.archive.discard(this.kept.replaces);
-    await this.archive.pruneSaves();
+    if (this.kept.replaces) await this.storage.discard(this.kept.replaces);
+    await this.storage.pruneSaves();
   }
 
   /** Another copy discards them when it carries on from our save. */
   private async restoreAttachments(): Promise<void> {
     const { attachments } = this.kept;
     if (Object.keys(attachments).length === 0) return;
-    const areLost = !(await this.archive.hasAttachments(this.id));
-    if (areLost && !this.ended) await this.archive.attach(this.id, attachments);
+    const areLost = !(await this.storage.hasAttachments(this.id));
+    if (areLost && !this.ended) await this.storage.attach(this.id, attachments);
   }
 
-  private async judge(record: GameRecord): Promise<void> {
-    const { records } = await this.archive.records(record.game);
+  private async rank(record: GameRecord): Promise<void> {
+    const { records } = await this.storage.records(record.game);
     const isThis = ({ id }: GameRecord): boolean => id === record.id;
     const category = categorise(records).find(({ history }) => history.some(isThis));
     const marks = category?.history.find(isThis)?.marks ?? [];
     if (marks.length > 0) {
-      this.verdict = { label: 'No record', value: marks.join(', '), colour: 'muted' };
+      this.ranking = { label: 'No record', value: marks.join(', '), colour: 'muted' };
     } else if (category?.best && beats(category.best, record)) {
-      this.verdict = { label: 'Your best', value: describeResult(category.best) };
+      this.ranking = { label: 'Your best', value: describeResult(category.best) };
     } else if (record.won || (category?.played ?? 0) > 1) {
-      this.verdict = { label: 'Record', value: 'A new best!', colour: 'accent' };
+      this.ranking = { label: 'Record', value: 'A new best!', colour: 'accent' };
     }
   }
 
@@ -111,7 +111,7 @@ export class Keeper {
       (error) => {
         const text = `This game is not being saved: ${describeError(error)}.`;
         if (this.ended)
-          this.verdict = { label: 'Not saved', value: describeError(error), colour: 'bad' };
+          this.ranking = { label: 'Not saved', value: describeError(error), colour: 'bad' };
         else if (!this.failing) this.kept.warn(text);
         this.failing = true;
       },

@@ -1,40 +1,40 @@
 import { describeError, errorText, InputError } from '../../engine/errors.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import { Archive } from '../../storage/archive.ts';
+import { GameStorage } from '../../storage/game-storage.ts';
 import { Settings } from '../../storage/settings.ts';
 import type { Command } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { Manifest } from '../manifest.ts';
-import { follow, parentOf } from '../pages/paths.ts';
 import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
+import { follow, parentOf } from '../pages/routes.ts';
 import { MENU_TUNE } from '../sound/menu-tune.ts';
-import { Cabinet } from './cabinet.ts';
 import { Launcher } from './launcher.ts';
+import { LoadedGame } from './loaded-game.ts';
 import type { Menu, Page } from './menu.ts';
-import type { PlayContext } from './occasion.ts';
 import type { Platform } from './platform.ts';
+import type { PlayContext } from './play-context.ts';
 import { Preferences } from './preferences.ts';
-import { RunningGame, type SessionHost } from './session.ts';
+import { RunningGame, type RunningGameHost } from './running-game.ts';
 
 /** A stay in a room. It outlasts the matches and replays that it puts on the screen. */
-export interface RoomVisit {
+export interface CurrentRoom {
   readonly route: string;
   /** Brings back its lobby or its match. */
   show(): void;
   leave(): void;
   /** Like a reload, this keeps the seat for a while. */
-  stepOut(): void;
+  disconnect(): void;
 }
 
 /** The whole shell, with no screen of its own: which page or game is up, and how to move on. */
-export class Arcade implements SessionHost {
+export class Shell implements RunningGameHost {
   readonly settings: Settings;
   readonly preferences: Preferences;
-  readonly archive: Archive;
+  readonly storage: GameStorage;
   readonly launcher = new Launcher(this);
-  session: RunningGame | undefined;
-  visit: RoomVisit | undefined;
+  running: RunningGame | undefined;
+  room: CurrentRoom | undefined;
   /** The page that is up when no game is: '', 'settings', 'mines/menu', 'mines/options', … */
   path = '';
   /** What was wrong with the last thing tried in a menu. */
@@ -44,7 +44,7 @@ export class Arcade implements SessionHost {
 
   private pages: Page[] = [];
   private held = false;
-  private readonly cabinets = new Map<string, Cabinet>();
+  private readonly loadedGames = new Map<string, LoadedGame>();
 
   constructor(
     readonly games: Registry<Manifest>,
@@ -52,7 +52,7 @@ export class Arcade implements SessionHost {
     overrides: OptionValues = {},
   ) {
     this.settings = new Settings(platform.settings);
-    this.archive = new Archive(platform.shelf);
+    this.storage = new GameStorage(platform.store);
     this.preferences = new Preferences(this.settings, platform, overrides);
   }
 
@@ -62,7 +62,7 @@ export class Arcade implements SessionHost {
   }
 
   get atHome(): boolean {
-    return !this.session && this.path === '' && this.pages.length === 1;
+    return !this.running && this.path === '' && this.pages.length === 1;
   }
 
   menu(): Menu | undefined {
@@ -73,7 +73,7 @@ export class Arcade implements SessionHost {
     return translate(this.games.find(id)?.card.title ?? id);
   }
 
-  async cabinet(id: string): Promise<Cabinet> {
+  async load(id: string): Promise<LoadedGame> {
     const manifest = this.games.get(id);
     const loading = Promise.all([
       manifest.rules(),
@@ -83,36 +83,37 @@ export class Arcade implements SessionHost {
     const [game, ui] = await loading.catch((error) => {
       throw new InputError(`${this.titleOf(id)} could not be loaded: ${describeError(error)}`);
     });
-    const cabinet = this.cabinets.get(id) ?? new Cabinet(manifest.card, game, ui, this.settings);
-    this.cabinets.set(id, cabinet);
-    return cabinet;
+    const loaded =
+      this.loadedGames.get(id) ?? new LoadedGame(manifest.card, game, ui, this.settings);
+    this.loadedGames.set(id, loaded);
+    return loaded;
   }
 
   /** Leaves any game for whatever is at `path`. */
   async go(path: string): Promise<void> {
-    this.session?.occasion.interrupted?.();
-    await this.archive.refresh();
+    this.running?.context.interrupted?.();
+    await this.storage.refresh();
     const page = await follow(this, path);
     if (!page) return;
-    this.visit?.leave();
-    this.land(path, page);
+    this.room?.leave();
+    this.showPage(path, page);
   }
 
   /** Shows a page in place of any game. */
-  land(path: string, page: Page): void {
-    this.session?.close();
-    this.session = undefined;
+  showPage(path: string, page: Page): void {
+    this.running?.close();
+    this.running = undefined;
     this.path = path;
     this.preferences.setMusic(MENU_TUNE);
     this.show([page]);
   }
 
   /** Puts a game on the screen, in place of whatever was there. */
-  begin(cabinet: Cabinet, options: Options, occasion: PlayContext): void {
-    this.session?.close();
-    this.session = new RunningGame(this, cabinet, options, occasion);
-    this.preferences.setMusic(cabinet.ui.music?.(options));
-    this.session.start();
+  showGame(loaded: LoadedGame, options: Options, context: PlayContext): void {
+    this.running?.close();
+    this.running = new RunningGame(this, loaded, options, context);
+    this.preferences.setMusic(loaded.ui.music?.(options));
+    this.running.start();
     this.show([]);
   }
 
@@ -122,15 +123,15 @@ export class Arcade implements SessionHost {
   }
 
   back(): void {
-    if (this.session || this.pages.length > 1) this.show(this.pages.slice(0, -1));
+    if (this.running || this.pages.length > 1) this.show(this.pages.slice(0, -1));
     else this.attempt(() => this.go(parentOf(this.path)));
   }
 
   /** Opens the pause menu, or the results once the game is over. */
   pause(): void {
-    const { session } = this;
-    if (!session || this.page) return;
-    this.open(session.driver.isOver() ? resultsPage(this, session) : pausePage(this, session));
+    const { running } = this;
+    if (!running || this.page) return;
+    this.open(running.driver.isOver() ? resultsPage(this, running) : pausePage(this, running));
   }
 
   resume(): void {
@@ -140,19 +141,19 @@ export class Arcade implements SessionHost {
   /** Stops the clock while the board cannot be shown. */
   hold(held: boolean): void {
     this.held = held;
-    this.session?.setPaused(held || this.pages.length > 0);
+    this.running?.setPaused(held || this.pages.length > 0);
   }
 
   quit(): void {
-    this.visit?.leave();
+    this.room?.leave();
     if (this.platform.quit) this.platform.quit();
     else this.attempt(() => this.go(''));
   }
 
   shellCommands(): Command[] {
-    const { session } = this;
-    if (!session) return [];
-    const help = (): void => this.open(helpPage(this, session));
+    const { running } = this;
+    if (!running) return [];
+    const help = (): void => this.open(helpPage(this, running));
     return [
       { id: 'menu', label: 'Menu', keys: ['escape'], run: () => this.pause() },
       { id: 'help', label: 'Help', keys: ['?'], run: help },
@@ -169,7 +170,7 @@ export class Arcade implements SessionHost {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (this.page) this.error = translate(errorText(error));
-      else this.session?.notify({ text: translate(errorText(error)), colour: 'bad' });
+      else this.running?.notify({ text: translate(errorText(error)), colour: 'bad' });
     } finally {
       this.platform.redraw();
     }
@@ -177,9 +178,9 @@ export class Arcade implements SessionHost {
 
   /** A game that cannot go on ends at its title page, with the reason. */
   fail(error: unknown): void {
-    this.session?.occasion.failed?.(error);
+    this.running?.context.failed?.(error);
     this.attempt(async () => {
-      await this.go(this.session ? `${this.session.cabinet.game.id}/menu` : '');
+      await this.go(this.running ? `${this.running.loaded.game.id}/menu` : '');
       throw error;
     });
   }

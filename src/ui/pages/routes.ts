@@ -1,0 +1,61 @@
+import { describeError, InputError } from '../../engine/errors.ts';
+import { quoted } from '../../engine/text.ts';
+import { gameOf } from '../../storage/ids.ts';
+import type { LoadedGame } from '../shell/loaded-game.ts';
+import type { Page } from '../shell/menu.ts';
+import type { Shell } from '../shell/shell.ts';
+import { aboutPage, instructionsPage, optionsPage, titlePage } from './game.ts';
+import { generalHelpPage, homePage, settingsPage } from './home.ts';
+import { recordsPage } from './records.ts';
+
+/** Gives the page to show, or nothing if it has put a game on the screen instead. */
+type Destination<Argument> = (shell: Shell, argument: Argument) => Page | Promise<Page | undefined>;
+
+/** Rooms bring a network library, which those who play alone need not load. */
+function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
+  return import('./rooms/entry-pages.ts').catch((error) => {
+    throw new InputError(`Rooms could not be loaded: ${describeError(error)}`);
+  });
+}
+
+/** By the first part of a path. Each gets the second part. */
+const SHELL_ROUTES: Readonly<Record<string, Destination<string>>> = {
+  '': homePage,
+  settings: settingsPage,
+  help: generalHelpPage,
+  records: (shell) => recordsPage(shell),
+  join: async (shell, code) => (await entryPages()).joinPage(shell, code),
+  replay: async ({ storage, launcher }, id) => {
+    if (!gameOf(id)) throw new InputError(`${quoted(id)} is not the name of a replay.`);
+    await launcher.watch(await storage.replay(id), { id });
+  },
+};
+
+/** By the part of a path that follows a game's id. */
+const GAME_ROUTES: Readonly<Record<string, Destination<LoadedGame>>> = {
+  menu: titlePage,
+  options: optionsPage,
+  help: instructionsPage,
+  about: aboutPage,
+  records: (shell, { game }) => recordsPage(shell, game.id),
+  host: async (shell, loaded) => (await entryPages()).hostPage(shell, loaded),
+  daily: ({ launcher }, loaded) => launcher.daily(loaded).then(() => undefined),
+  bot: async ({ launcher }, loaded) => {
+    launcher.watchBot(loaded, loaded.optionsForBots());
+  },
+};
+
+/** Throws `InputError` if the path leads nowhere. */
+export async function follow(shell: Shell, path: string): Promise<Page | undefined> {
+  const [first, second = ''] = path.split('/');
+  if (Object.hasOwn(SHELL_ROUTES, first)) return SHELL_ROUTES[first](shell, second);
+  const loaded = await shell.load(first);
+  if (Object.hasOwn(GAME_ROUTES, second)) return GAME_ROUTES[second](shell, loaded);
+  throw new InputError(`There is no page called ${quoted(path)}.`);
+}
+
+export function parentOf(path: string): string {
+  const [first, second] = path.split('/');
+  const isInGame = second !== undefined && !Object.hasOwn(SHELL_ROUTES, first);
+  return isInGame && second !== 'menu' ? `${first}/menu` : '';
+}
