@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { STEP } from '../src/engine/geometry.ts';
-import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
+import { POCKET_ROUTE } from '../src/games/appman/rules/game.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 
 const EMPTY_MAZE = 'appman?mode=classic&layout=pocket&ghosts=0&speed=20';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { POCKET_ROUTE } from '../src/games/appman/game.fixture.ts';
+import { POCKET_ROUTE } from '../src/games/appman/rules/game.fixture.ts';
 import { scratchFile, scratchFolder } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
 

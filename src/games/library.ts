@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../engine/game.ts';
 import { appman as appmanRules } from './appman/rules/game.ts';
-import type { AppmanTypes } from './appman/types.ts';
+import type { AppmanTypes } from './appman/rules/types.ts';
 import { bomb as bombRules } from './bomb/rules/game.ts';
 import type { BombTypes } from './bomb/types.ts';
 import { maze as mazeRules } from './maze/rules/game.ts';

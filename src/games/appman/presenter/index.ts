@@ -1,8 +1,8 @@
 import type { GameUi } from '../../../ui/presenter.ts';
-import { AppmanPresenter } from '../presenter.ts';
-import type { Scene, Target } from '../scene.ts';
-import { EFFECTS } from '../sounds.ts';
-import type { AppmanTypes } from '../types.ts';
+import type { AppmanTypes } from '../rules/types.ts';
+import { AppmanPresenter } from './presenter.ts';
+import type { Scene, Target } from './scene.ts';
+import { EFFECTS } from './sounds.ts';
 
 export const ui: GameUi<AppmanTypes, Scene, Target> = {
   present: (session) => new AppmanPresenter(session),

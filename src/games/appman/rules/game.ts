@@ -1,13 +1,13 @@
 import type { Game, Result, Seat } from '../../../engine/game.ts';
 import type { RoomRules } from '../../../engine/room.ts';
-import { bots } from '../bots.ts';
-import { GHOST_NAMES, ghostActors, isChoosing } from '../ghosts.ts';
-import { TICKS_PER_SECOND } from '../movement.ts';
-import { options, setupFor } from '../options.ts';
-import { act, hasCleared, isOver, start, tick } from '../rules.ts';
-import { parseAction, parseSetup } from '../schemas.ts';
-import type { AppmanTypes, State } from '../types.ts';
-import { observe } from '../view.ts';
+import { bots } from '../bots/index.ts';
+import { GHOST_NAMES, ghostActors, isChoosing } from './ghosts/actors.ts';
+import { TICKS_PER_SECOND } from './movement.ts';
+import { options, setupFor } from './options.ts';
+import { act, hasCleared, isOver, start, tick } from './play.ts';
+import { parseAction, parseSetup } from './schemas.ts';
+import type { AppmanTypes, State } from './types.ts';
+import { observe } from './view.ts';
 
 function fingerprint({ tick, level, lives, score, player, ghosts }: State): unknown {
   const places = [player, ...ghosts].map(({ x, y, heading, progress }) => [

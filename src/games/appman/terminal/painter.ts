@@ -1,12 +1,12 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { Scene, Target } from '../scene.ts';
-import { GlyphMaze } from '../terminal-glyphs.ts';
-import { cellOf, gridSize, type Rendering } from '../terminal-grid.ts';
-import { paintLabels } from '../terminal-labels.ts';
-import { PANEL_WIDTH, Panel, panelHeight } from '../terminal-panel.ts';
-import { PixelMaze } from '../terminal-pixels.ts';
+import type { Scene, Target } from '../presenter/scene.ts';
+import { GlyphMaze } from './glyph-maze.ts';
+import { cellOf, gridSize, type Rendering } from './grid.ts';
+import { paintLabels } from './labels.ts';
+import { PANEL_WIDTH, Panel, panelHeight } from './panel.ts';
+import { PixelMaze } from './pixel-maze.ts';
 
 const PANEL_GAP = 3;
 const STANDARD_BOARD: Size = { width: 80, height: 21 };

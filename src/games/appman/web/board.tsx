@@ -4,10 +4,10 @@ import { plural } from '../../../engine/text.ts';
 import { type BoardProps, prefersReducedMotion } from '../../../ui/web/board.ts';
 import { type Drawing, useCanvas } from '../../../ui/web/canvas.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
-import type { Scene, SceneGhost, Target } from '../scene.ts';
-import { drawGhost, drawPlayer } from '../web-figures.ts';
-import { drawMaze } from '../web-maze.ts';
-import '../web.css';
+import type { Scene, SceneGhost, Target } from '../presenter/scene.ts';
+import { drawGhost, drawPlayer } from './figures.ts';
+import { drawMaze } from './maze.ts';
+import './board.css';
 
 function Portrait({ draw }: { draw(drawing: Drawing): void }): VNode {
   const canvas = useCanvas((drawing) => {

@@ -1,0 +1,115 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { Random } from '../../../engine/random.ts';
+import type { Maze } from '../rules/types.ts';
+
+// The left half is a grid of streets, from which some are taken away. The right half mirrors it.
+
+const MIDDLE = 12;
+const HEIGHT = 21;
+const COLUMNS = [
+  [1, 4, 7, 10],
+  [1, 3, 5, 7, 10],
+  [1, 4, 7, 9, 11],
+  [1, 4, 7, 11],
+];
+const UPPER_ROWS = [
+  [1, 4],
+  [1, 3, 5],
+];
+const LOWER_ROWS = [
+  [13, 15, 17, 19],
+  [14, 17, 19],
+  [13, 16, 19],
+  [14, 16, 19],
+];
+/** The left half of the house, with the street that runs round it. */
+const HOUSE = ['     G', ' ####-', ' # G G', ' #####', '      '];
+const HOUSE_AT = { x: 7, y: 7 };
+const HOUSE_ROWS = [7, 9, 11];
+/** How often a street that can be spared is taken away. */
+const THINNING = 0.5;
+
+/** From one crossing to the next. One that ends in the middle goes on into the other half. */
+type Street = readonly [from: Point, to: Point];
+
+function nearHouse({ x, y }: Point): boolean {
+  return x >= HOUSE_AT.x && y >= HOUSE_AT.y && y < HOUSE_AT.y + HOUSE.length;
+}
+
+function insideHouse({ x, y }: Point): boolean {
+  return x > HOUSE_AT.x && y === HOUSE_ROWS[1];
+}
+
+function streetGrid(columns: number[], rows: number[]): Street[] {
+  const crossings = rows.map((y) => [...columns, MIDDLE].map((x) => ({ x, y })));
+  const streets = crossings.flatMap((row, down) =>
+    row.slice(0, -1).flatMap((from, across): Street[] => {
+      const ends = [row[across + 1], crossings[down + 1]?.[across]];
+      return ends.filter(Boolean).map((to) => [from, to]);
+    }),
+  );
+  return streets.filter((street) => !street.some(insideHouse));
+}
+
+function isConnected(streets: Street[]): boolean {
+  const reached = new Set([streets[0][0]]);
+  for (const crossing of reached) {
+    for (const [from, to] of streets) {
+      if (from === crossing || to === crossing) reached.add(from).add(to);
+    }
+  }
+  return streets.every(([from]) => reached.has(from));
+}
+
+function thinned(grid: Street[], kept: Street[], random: Random): Street[] {
+  let streets = grid;
+  for (const street of random.shuffled(grid)) {
+    if (kept.includes(street) || !random.chance(THINNING)) continue;
+    const rest = streets.filter((other) => other !== street);
+    const leadsOn = (end: Point): boolean =>
+      end.x === MIDDLE || rest.filter((other) => other.includes(end)).length >= 2;
+    if (street.every(leadsOn) && isConnected(rest)) streets = rest;
+  }
+  return streets;
+}
+
+/** One way to the house from above, one from the side and one from below. */
+function approaches(grid: Street[], random: Random): Street[] {
+  const all = grid.filter(([from, to]) => nearHouse(from) !== nearHouse(to));
+  return [
+    all.filter(([from]) => from.y < HOUSE_AT.y),
+    all.filter(([from]) => from.x < HOUSE_AT.x),
+    all.filter(([from]) => nearHouse(from)),
+  ].map((side) => random.pick(side));
+}
+
+function paved(streets: Street[]): string[][] {
+  const half = Array.from({ length: HEIGHT }, () => new Array<string>(MIDDLE + 1).fill('#'));
+  for (const [from, to] of streets) {
+    for (let y = from.y; y <= to.y; y++) half[y].fill('.', from.x, to.x + 1);
+  }
+  HOUSE.forEach((row, dy) => {
+    half[HOUSE_AT.y + dy].splice(HOUSE_AT.x, row.length, ...row);
+  });
+  return half;
+}
+
+/** An arcade maze that is symmetric and connected, with no dead end. */
+export function generateMaze(seed: string): Maze {
+  const random = new Random(`maze ${seed}`);
+  const columns = random.pick(COLUMNS);
+  const [upper, lower] = [random.pick(UPPER_ROWS), random.pick(LOWER_ROWS)];
+  const [startRow, tunnelRow] = [lower[1], random.pick(HOUSE_ROWS)];
+  const grid = streetGrid(columns, [...upper, ...HOUSE_ROWS, ...lower]);
+  const needed = grid.filter(
+    ([from, to]) =>
+      (nearHouse(from) && nearHouse(to)) ||
+      (to.x === MIDDLE && to.y === startRow) ||
+      (from.x === 1 && from.y === tunnelRow && to.y === tunnelRow),
+  );
+  const half = paved(thinned(grid, [...needed, ...approaches(grid, random)], random));
+  half[tunnelRow].fill(' ', 0, columns[1]);
+  half[startRow][MIDDLE] = 'P';
+  for (const y of [2, HEIGHT - 3]) half[y][1] = 'o';
+  return half.map((row) => [...row, ...row.slice(0, MIDDLE).reverse()].join(''));
+}

@@ -1,0 +1,92 @@
+import type { Command } from '../../../ui/commands.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import type { AppmanTypes } from '../rules/types.ts';
+
+const SLOW_PACE = 0.4;
+const REWIND_PACE = 2;
+/** A terminal reports no release, so each press or repeat lasts until the next would come. */
+const PRESS_MS = 550;
+const REPEAT_MS = 120;
+/** The game waits so long after a rewind, or until the player steers. */
+const BREATHER_MS = 700;
+/** Several ticks, so that rounding to whole ones hardly matters. */
+const STEP_MS = 50;
+
+/** Slow motion and hold-to-rewind. */
+export class Practice {
+  slow = false;
+  private held = false;
+  private rewindMs = 0;
+  private breatherMs = 0;
+  private owedMs = 0;
+  private pace = 1;
+
+  constructor(private readonly session: Session<AppmanTypes>) {}
+
+  get isOn(): boolean {
+    return this.session.options().practice === true && this.session.rewind !== undefined;
+  }
+
+  get rewinding(): boolean {
+    return this.held || this.rewindMs > 0;
+  }
+
+  /** The game's own clock stands still meanwhile. */
+  get busy(): boolean {
+    return this.rewinding || this.breatherMs > 0;
+  }
+
+  commands(): Command[] {
+    if (!this.isOn) return [];
+    const toggleSlow = (): void => {
+      this.slow = !this.slow;
+      this.keepPace();
+    };
+    const label = this.slow ? 'Full speed' : 'Slow';
+    const group = { keys: 'r', label: 'Rewind' };
+    return [
+      { id: 'rewind', label: 'Rewind', keys: ['r'], run: () => this.tap(), prominent: true, group },
+      { id: 'slow', label, keys: ['z'], run: toggleSlow, prominent: true },
+    ];
+  }
+
+  hold(held: boolean): void {
+    this.held = held && this.isOn;
+    this.keepPace();
+  }
+
+  resume(): void {
+    this.held = false;
+    this.rewindMs = 0;
+    this.breatherMs = 0;
+    this.keepPace();
+  }
+
+  advance(ms: number): void {
+    if (this.rewinding) {
+      this.rewindMs = Math.max(0, this.rewindMs - ms);
+      this.breatherMs = BREATHER_MS;
+      this.owedMs += ms * REWIND_PACE;
+    } else {
+      this.breatherMs = Math.max(0, this.breatherMs - ms);
+    }
+    if (this.owedMs >= STEP_MS) {
+      this.session.rewind?.(this.owedMs);
+      this.owedMs = 0;
+    }
+    this.keepPace();
+  }
+
+  /** Also to be called when practice may have been switched off. */
+  keepPace(): void {
+    const playing = this.slow && this.isOn ? SLOW_PACE : 1;
+    const pace = this.busy ? 0 : playing;
+    if (pace !== this.pace) this.session.setPace?.(pace);
+    this.pace = pace;
+  }
+
+  private tap(): void {
+    this.rewindMs = this.rewinding ? Math.max(this.rewindMs, REPEAT_MS) : PRESS_MS;
+    this.keepPace();
+  }
+}

@@ -1,0 +1,101 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openGame } from '../../../../test/support/arcade.ts';
+import { Cells } from '../../../ui/terminal/cells.ts';
+import { Surface } from '../../../ui/terminal/surface.ts';
+import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
+import { arcadeIn } from '../rules/game.fixture.ts';
+import { createPainter } from '../terminal/painter.ts';
+import { AppmanPresenter } from './presenter.ts';
+
+/** A seat whose actions are still on their way to the server. */
+function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
+  const { match, run } = arcadeIn(maze, { ghostSeats: 4 });
+  const sent = [];
+  const presenter = new AppmanPresenter({
+    view: () => match.observe(seat),
+    room: { others: () => [{ seat: seat === 0 ? 1 : 0, name: 'Ada' }] },
+    options: () => ({}),
+    isWatching: () => false,
+    act: (action) => sent.push(action),
+  });
+  const press = (command) =>
+    presenter
+      .commands()
+      .find(({ id }) => id === command)
+      .run();
+  return { presenter, run, sent, press };
+}
+
+test('a ghost player sees which ghost is theirs, and a turn before the server does', () => {
+  const { presenter, sent, press } = sitAt(2);
+  press('left');
+  expect(sent).toEqual([{ type: 'steer', direction: 'left' }]);
+  expect(presenter.scene()).toMatchObject({ wanted: 'left', focus: { name: 'Spam', note: 'YOU' } });
+});
+
+test.each([
+  ['in the open', ['#####', '#...#', '#.G.#', '#P..#', '#####'], 2],
+  ['under App-Man', ['#####', '#.P.#', '#.G.#', '#...#', '#####'], 1],
+])(
+  "a terminal names App-Man's player, and labels a ghost %s if there is room",
+  (_, maze, labels) => {
+    const cells = new Cells(40, 12);
+    const surface = new Surface(cells, { colours: 'none', ascii: true });
+    createPainter().paint(surface, sitAt(1, maze).presenter.scene());
+    const text = cells.lines().join('\n');
+    expect(text).toContain('App-Man: Ada');
+    expect(text.match(/YOU/g)).toHaveLength(labels);
+  },
+);
+
+test('a seat beyond the ghosts of a small maze is told that it only watches', () => {
+  const { presenter, sent, press } = sitAt(3, CLASSIC_LAYOUTS.pocket);
+  press('left');
+  expect(sent).toEqual([]);
+  expect(presenter.message().text).toContain('no ghost for your seat');
+});
+
+test('figures move on between updates, but not past the next tile', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { presenter, run } = sitAt(1);
+  for (const ticks of [2, 2]) {
+    run(ticks);
+    presenter.changed();
+  }
+  const gone = () => Math.abs(presenter.scene().focus.x - 12);
+  const reported = gone();
+  vi.advanceTimersByTime(16);
+  expect(gone()).toBeGreaterThan(reported);
+  vi.advanceTimersByTime(5000);
+  expect(gone()).toBe(1);
+});
+
+test.each([
+  [0, false],
+  [1, true],
+])('when the ghosts win, seat %i has won: %s', (seat, won) => {
+  const { presenter, run } = sitAt(seat);
+  run(20_000);
+  expect(presenter.summary()).toMatchObject({ won, headline: 'The ghosts win' });
+  expect(presenter.summary().facts[0].label).toBe(`App-Man (${seat ? 'Ada' : 'you'})`);
+});
+
+test("with ghost seats, a lone screen stays in App-Man's, in play and in the replay", async () => {
+  const game = await openGame('appman', { options: { ghostSeats: 4 } });
+  const seatsSeen = async () => {
+    const seats = new Set();
+    for (let frame = 0; frame < 100; frame++) {
+      await game.wait(33);
+      seats.add(game.view().seat);
+    }
+    return [...seats];
+  };
+  game.press('left');
+  expect(await seatsSeen()).toEqual([0]);
+  game.press('escape', 'r');
+  await game.wait();
+  game.press('home', 'space');
+  expect(await seatsSeen()).toEqual([0]);
+  expect(game.view().phase).toBe('playing');
+});

@@ -1,0 +1,192 @@
+import type { Emit, Move } from '../../../engine/game.ts';
+import { Random } from '../../../engine/random.ts';
+import { type Board, boardOf } from '../mazes/graph.ts';
+import { foodOf, terrainOf } from '../mazes/tiles.ts';
+import { GHOST_NAMES, type GhostIntent, isResting, LUCK_RANGE } from './ghosts/actors.ts';
+import { forgiveLateTurn } from './ghosts/late-turn.ts';
+import { moveGhost, runHouse, runWaves, turnGhost } from './ghosts/update.ts';
+import { gapBetween, moverAt, TILE } from './movement.ts';
+import { movePlayer } from './player.ts';
+import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
+import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
+
+/** Nearer than this is a touch. It is more than a stride, so nobody can slip through. */
+export const REACH = (TILE * 2) / 3;
+
+type Identity = Pick<Ghost, 'name' | 'luck' | 'steered' | 'catches'>;
+type LevelState = Pick<State, 'maze' | 'coins' | 'coinsLeft'>;
+type LifeState = Omit<
+  State,
+  keyof LevelState | 'setup' | 'tick' | 'level' | 'lives' | 'score' | 'random'
+>;
+
+function freshLevel({ maze }: Setup): LevelState {
+  return { maze: terrainOf(maze), coins: 0, coinsLeft: foodOf(maze).length };
+}
+
+function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
+  const { name, luck, steered, catches } = identity;
+  const tile = board.ghostStarts[index];
+  return {
+    ...moverAt(tile),
+    name,
+    session: board.isIndoors(tile) ? 'house' : 'roaming',
+    frightened: false,
+    reversing: false,
+    reviveTicks: 0,
+    steered,
+    wanted: null,
+    passed: null,
+    catches,
+    luck,
+  };
+}
+
+function freshLife(setup: Setup, ghosts: Identity[], afterDeath: boolean): LifeState {
+  const board = boardOf(setup.maze);
+  return {
+    phase: setup.pauses.ready > 0 ? 'ready' : 'playing',
+    phaseTick: 0,
+    player: moverAt(board.playerStart),
+    haltTicks: 0,
+    wanted: null,
+    ghosts: ghosts.map((ghost, index) => ghostAtStart(board, ghost, index)),
+    wave: 0,
+    waveTick: 0,
+    frightTicks: 0,
+    chain: 0,
+    house: { coins: 0, afterDeath, idleTicks: 0 },
+    bonus: null,
+    popups: [],
+    caughtBy: null,
+  };
+}
+
+export function start(setup: Setup, seed: string): State {
+  const random = new Random(seed);
+  const ghosts = boardOf(setup.maze).ghostStarts.map((_, index) => ({
+    name: GHOST_NAMES[index],
+    luck: random.below(LUCK_RANGE),
+    steered: false,
+    catches: 0,
+  }));
+  return {
+    setup,
+    tick: 0,
+    level: 1,
+    lives: setup.lives,
+    score: 0,
+    random: random.save(),
+    ...freshLevel(setup),
+    ...freshLife(setup, ghosts, false),
+  };
+}
+
+export function isOver({ phase }: State | View): boolean {
+  return phase === 'won' || phase === 'lost';
+}
+
+/** App-Man wins by clearing the first maze, however the game goes on. */
+export function hasCleared({ level, coinsLeft }: State | View): boolean {
+  return level > 1 || coinsLeft === 0;
+}
+
+export function isPause(phase: Phase): phase is Pause {
+  return phase !== 'playing' && phase !== 'won' && phase !== 'lost';
+}
+
+export function act(state: State, { seat, action }: Move<Action>): string | undefined {
+  const { turns, ghostSeats } = state.setup;
+  if (seat === 0) {
+    if (action.type !== 'steer') return 'Only a ghost can be left to steer itself.';
+    state.wanted = { direction: action.direction, ticksLeft: turns.playerTicks };
+    return undefined;
+  }
+  const ghost = seat <= ghostSeats ? state.ghosts[seat - 1] : undefined;
+  if (!ghost) return 'This seat has no ghost to steer.';
+  ghost.steered = action.type === 'steer';
+  ghost.wanted = null;
+  if (action.type === 'steer') {
+    ghost.wanted = { direction: action.direction, ticksLeft: turns.ghostTicks };
+    forgiveLateTurn(state, ghost, action.direction);
+  }
+  return undefined;
+}
+
+function enter(state: State, phase: Phase, emit: Emit): void {
+  state.phase = phase;
+  state.phaseTick = 0;
+  if (isPause(phase) && state.setup.pauses[phase] === 0) endPause(state, emit);
+}
+
+function endPause(state: State, emit: Emit): void {
+  const { phase, setup, ghosts } = state;
+  if (phase === 'cleared') {
+    state.level++;
+    Object.assign(state, freshLevel(setup), freshLife(setup, ghosts, false));
+  } else if (phase !== 'dying') {
+    if (phase === 'ready') emit('go', 'The chase begins');
+    enter(state, 'playing', emit);
+  } else if (--state.lives > 0) {
+    Object.assign(state, freshLife(setup, ghosts, true));
+  } else {
+    if (setup.mode === 'arcade') emit('over', `Game over, with ${state.score} points`);
+    enter(state, 'lost', emit);
+  }
+}
+
+function clearMaze(state: State, emit: Emit): void {
+  const outcome = state.setup.mode === 'classic' ? 'won' : 'cleared';
+  emit(outcome, 'App-Man has cleared the maze');
+  enter(state, outcome, emit);
+}
+
+/** Returns whether play has stopped for this tick. */
+function touches(state: State, board: Board, ghost: Ghost, emit: Emit): boolean {
+  if (ghost.session === 'eaten' || isResting(ghost)) return false;
+  if (gapBetween(board, state.player, ghost) >= REACH) return false;
+  if (ghost.frightened) {
+    eatGhost(state, board, ghost, emit);
+    enter(state, 'eating', emit);
+    return true;
+  }
+  state.caughtBy = ghost.name;
+  ghost.catches++;
+  emit('caught', `${ghost.name} catches App-Man near ${state.player.x},${state.player.y}`);
+  enter(state, 'dying', emit);
+  return true;
+}
+
+/** The player moves first, then each ghost, with a check for a touch after every one of them. */
+function play(state: State, intents: readonly unknown[], emit: Emit): void {
+  const board = boardOf(state.setup.maze);
+  const { ghosts } = state;
+  const anyTouch = (): boolean => ghosts.some((ghost) => touches(state, board, ghost, emit));
+  // Two ghosts may be in reach at once, and the second must be met before anyone moves on.
+  if (state.phaseTick === 1 && anyTouch()) return;
+  if (movePlayer(state, board)) collect(state, board, emit);
+  if (state.coinsLeft === 0) {
+    clearMaze(state, emit);
+    return;
+  }
+  if (anyTouch()) return;
+  for (let index = 0; index < ghosts.length; index++) {
+    const intent = intents[index] as GhostIntent | undefined;
+    if (intent) turnGhost(state, ghosts[index], intent, emit);
+    moveGhost(state, board, index, emit);
+    if (touches(state, board, ghosts[index], emit)) return;
+  }
+  runWaves(state, emit);
+  runHouse(state);
+  ageBonus(state);
+}
+
+export function tick(state: State, intents: readonly unknown[], emit: Emit): void {
+  const { phase } = state;
+  if (phase === 'ready' && state.phaseTick === 0) emit('ready', 'Ready');
+  state.tick++;
+  state.phaseTick++;
+  agePopups(state);
+  if (!isPause(phase)) play(state, intents, emit);
+  else if (state.phaseTick >= state.setup.pauses[phase]) endPause(state, emit);
+}

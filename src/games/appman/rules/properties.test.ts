@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DIRECTIONS } from '../../../engine/geometry.ts';
+import { Random } from '../../../engine/random.ts';
+import { generateMaze } from '../mazes/generator.ts';
+import { boardOf } from '../mazes/graph.ts';
+import { plannedRoute } from '../presenter/x-ray.ts';
+import { arcadeIn } from './game.fixture.ts';
+import { appman } from './game.ts';
+import { isResting } from './ghosts/actors.ts';
+import { gapBetween, TILE } from './movement.ts';
+import { REACH } from './play.ts';
+import { arcadePreset } from './setup.ts';
+
+/** In the manner of a `.lay` file: no door, and full of dead ends. */
+function burrow(seed) {
+  const random = new Random(seed);
+  const rows = Array.from({ length: 11 }, () => new Array(15).fill('%'));
+  const dug = [];
+  const dig = (x, y) => {
+    rows[y][x] = random.chance(0.15) ? 'o' : '.';
+    dug.push([x, y]);
+    for (const [dx, dy] of random.shuffled([
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ])) {
+      if (rows[y + 2 * dy]?.[x + 2 * dx] !== '%') continue;
+      rows[y + dy][x + dx] = '.';
+      dig(x + 2 * dx, y + 2 * dy);
+    }
+  };
+  dig(1, 1);
+  for (const [index, [x, y]] of random.shuffled(dug).slice(0, 5).entries()) {
+    rows[y][x] = index === 0 ? 'P' : 'G';
+  }
+  return rows.map((row) => row.join(''));
+}
+
+/** More than any wait in the house, or any way home. */
+const PATIENCE = 1000;
+
+function touchesWall(board, mover, links) {
+  if (mover.progress > 0) return !board.canGo(mover, mover.heading, links);
+  return board.exits(mover, links).length === 0;
+}
+
+function ghostFault(board, before, ghost, player) {
+  const moved = gapBetween(board, before, ghost);
+  const isSolid = ghost.session !== 'eaten' && !isResting(ghost);
+  if (touchesWall(board, ghost, board.doorLinks)) return 'a ghost is in a wall';
+  if (isSolid && gapBetween(board, player, ghost) < REACH) return 'a touch went unnoticed';
+  if (moved > TILE / 2) return 'a ghost leapt';
+  if (moved === 0 && !isResting(before)) return 'a ghost stood still';
+  return undefined;
+}
+
+function faultOf(before, state, waits) {
+  const board = boardOf(state.setup.maze);
+  const { player, ghosts } = state;
+  if (touchesWall(board, player, board.links)) return 'the player is in a wall';
+  if (before.phase !== 'playing' || state.phase !== 'playing') return undefined;
+  if (gapBetween(board, before.player, player) >= REACH) return 'the player leapt';
+  ghosts.forEach(({ session }, index) => {
+    waits[index] = session !== 'roaming' && state.coins === before.coins ? waits[index] + 1 : 0;
+  });
+  if (Math.max(...waits) > PATIENCE) return 'a ghost is stuck';
+  return ghosts
+    .map((ghost, index) => ghostFault(board, before.ghosts[index], ghost, player))
+    .find(Boolean);
+}
+
+function snapshot({ phase, coins, player, ghosts }) {
+  return { phase, coins, player: { ...player }, ghosts: ghosts.map((ghost) => ({ ...ghost })) };
+}
+
+/** The autopilot plays now and then, so that ghosts get eaten too. */
+function playAtRandom(maze, seed, level, ghostSeats) {
+  const levels = arcadePreset(maze).levels.slice(level);
+  const { match, view, events } = arcadeIn(maze, { levels, lives: 20, ghostSeats }, seed);
+  const random = new Random(seed);
+  const pilot = appman.bots[0].create(random);
+  const waits = [0, 0, 0, 0];
+  for (let tick = 0; tick < 2500 && !match.isOver; tick++) {
+    if (tick % 600 < 400 && match.waitingOn().includes(0))
+      match.act(0, pilot.decide(view()).action);
+    if (random.chance(0.05)) {
+      match.act(random.pick(match.seats), { type: 'steer', direction: random.pick(DIRECTIONS) });
+      plannedRoute(view(), random.below(4));
+    }
+    const before = snapshot(match.state);
+    match.tick();
+    const fault = faultOf(before, match.state, waits);
+    if (fault) throw new Error(`On tick ${tick}: ${fault}`);
+  }
+  return events.filter(({ type }) => type === 'revive').length;
+}
+
+test.each([
+  ['generated mazes', generateMaze],
+  ['mazes with dead ends and no door', burrow],
+])(
+  'in %s no wall is crossed, and no ghost is passed through or stuck',
+  (_, mazeOf) => {
+    let revivals = 0;
+    const property = fc.property(fc.string(), fc.nat(5), fc.nat(4), (seed, level, ghostSeats) => {
+      revivals += playAtRandom(mazeOf(seed), seed, level, ghostSeats);
+    });
+    fc.assert(property, { seed: 3, numRuns: 15 });
+    expect(revivals).toBeGreaterThan(0);
+  },
+  60_000,
+);

@@ -1,0 +1,86 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { boardOf } from '../mazes/graph.ts';
+import { COIN, foodOf, PELLET, WALL, withMarkAt } from '../mazes/tiles.ts';
+import { arcadeLevels, scaled, ticksIn } from './levels.ts';
+import { TILE } from './movement.ts';
+import type { Maze, Setup } from './types.ts';
+
+/** All of a set-up that follows from the mode and the maze. */
+type Preset = Omit<Setup, 'speed' | 'ghostSeats' | 'upQuirk'>;
+
+const PIXEL = TILE / 8;
+
+/** The arcade's 100%, in a tick. */
+export const FULL_PACE = 1.25 * PIXEL;
+
+export function arcadePreset(maze: Maze): Preset {
+  const coins = foodOf(maze).length;
+  const scale = (count: number): number => scaled(count, coins);
+  return {
+    mode: 'arcade',
+    maze,
+    fullPace: FULL_PACE,
+    levels: arcadeLevels(coins),
+    lives: 3,
+    pauses: { ready: ticksIn(2), eating: ticksIn(0.5), dying: ticksIn(2), cleared: ticksIn(2) },
+    turns: {
+      playerTicks: ticksIn(0.5),
+      ghostTicks: ticksIn(1),
+      early: 3 * PIXEL,
+      late: 4 * PIXEL,
+      ghostLate: 12 * PIXEL,
+    },
+    halts: { coin: 1, pellet: 3 },
+    points: { coin: 10, pellet: 50, ghost: 200, catch: 2000, extraLife: 10_000 },
+    leaveAfterDeath: [0, 7, 17, 32].map(scale),
+    bonus: { after: [70, 170].map(scale), leastTicks: ticksIn(9), mostTicks: ticksIn(10) },
+  };
+}
+
+/** Classic has no house: it is walled up, and its ghosts start in the corners instead. */
+function withoutHouse(maze: Maze): Maze {
+  const board = boardOf(maze);
+  const walled = maze.map((row, y) =>
+    row.replace(/./g, (mark, x: number) => (board.isIndoors({ x, y }) ? WALL : mark)),
+  );
+  if (!board.ghostStarts.some((start) => board.isIndoors(start))) return walled;
+  const [right, bottom] = [board.width, board.height];
+  const corners = [
+    { x: 0, y: 0 },
+    { x: right, y: 0 },
+    { x: 0, y: bottom },
+    { x: right, y: bottom },
+  ];
+  const seatGhost = (seated: Maze, corner: Point): Maze => {
+    const gap = ({ x, y }: Point): number => Math.abs(x - corner.x) + Math.abs(y - corner.y);
+    const [nearest, ...others] = foodOf(seated).sort((one, other) => gap(one) - gap(other));
+    return others.length > 0 ? withMarkAt(seated, nearest, 'G') : seated;
+  };
+  const emptied = walled.map((row) => row.replaceAll('G', ' '));
+  return corners.slice(0, board.ghostStarts.length).reduce(seatGhost, emptied);
+}
+
+export function classicPreset(maze: Maze): Preset {
+  const speeds = { player: 100, playerInFright: 100, ghost: 100, frightened: 100, tunnel: 100 };
+  const atOnce = [0, 0, 0, 0];
+  const noExtras = { frightTicks: 0, hurryAt: 0, bonusPoints: 0, leaveAfter: atOnce, idleTicks: 0 };
+  return {
+    mode: 'classic',
+    maze: withoutHouse(maze).map((row) => row.replaceAll(PELLET, COIN)),
+    fullPace: TILE / ticksIn(0.4),
+    levels: [{ waves: [], speeds, ...noExtras }],
+    lives: 1,
+    pauses: { ready: ticksIn(2), eating: 0, dying: 0, cleared: 0 },
+    turns: {
+      playerTicks: ticksIn(1),
+      ghostTicks: ticksIn(2),
+      early: 0,
+      late: TILE / 3,
+      ghostLate: TILE / 2,
+    },
+    halts: { coin: 0, pellet: 0 },
+    points: { coin: 1, pellet: 1, ghost: 0, catch: 1, extraLife: 0 },
+    leaveAfterDeath: atOnce,
+    bonus: { after: [], leastTicks: 0, mostTicks: 0 },
+  };
+}

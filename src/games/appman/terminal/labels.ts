@@ -1,0 +1,45 @@
+// Words over the maze, which are text however the maze itself is drawn.
+import type { Direction, Point } from '../../../engine/geometry.ts';
+import { clamp } from '../../../engine/geometry.ts';
+import { keyLabel } from '../../../ui/commands.ts';
+import type { Style } from '../../../ui/terminal/cells.ts';
+import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
+import type { Scene, SceneGhost } from '../presenter/scene.ts';
+import { cellOf, type Rendering } from './grid.ts';
+
+function paintLabel(maze: Surface, centre: Point, text: string, style: Style): void {
+  const x = clamp(centre.x - (text.length >> 1), 0, maze.width - text.length);
+  maze.text(x, clamp(centre.y, 0, maze.height - 1), text, { bg: 'ground', bold: true, ...style });
+}
+
+function cellBeside({ x, y, width, height }: Rect, side: Direction): Point {
+  const middle = { x: x + (width >> 1), y: y + (height >> 1) };
+  if (side === 'up') return { x: middle.x, y: y - 1 };
+  if (side === 'down') return { x: middle.x, y: y + height };
+  return { x: side === 'left' ? x - 1 : x + width, y: middle.y };
+}
+
+/** Names the ghost that is steered from this screen, or points to its turn. It hides nobody. */
+function markOwnGhost(maze: Surface, ghost: SceneGhost, scene: Scene, rendering: Rendering): void {
+  const { wanted, player, ghosts } = scene;
+  const centre = cellBeside(rendering.extentOf(ghost), wanted ?? 'up');
+  const figures = [player, ...ghosts].map((figure) => rendering.extentOf(figure));
+  const columns = wanted ? [centre.x] : [centre.x - 1, centre.x + 1];
+  const isTaken = (x: number): boolean =>
+    figures.some((area) => contains(area, { x, y: centre.y }));
+  if (columns.some(isTaken)) return;
+  if (wanted) paintLabel(maze, centre, keyLabel(wanted), { inverse: true });
+  else paintLabel(maze, centre, 'YOU', { fg: ghost.colour });
+}
+
+export function paintLabels(maze: Surface, scene: Scene, rendering: Rendering): void {
+  const label = (place: Point, text: string, style: Style): void =>
+    paintLabel(maze, cellOf(place, rendering), text, style);
+  for (const { target, initial, colour } of scene.plans) {
+    if (target) label(target, initial, { fg: colour, inverse: true });
+  }
+  const own = scene.ghosts.find(({ mine }) => mine);
+  if (own && !scene.ghostsHidden) markOwnGhost(maze, own, scene, rendering);
+  for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
+  if (scene.banner) label(scene.banner, ` ${scene.banner.text} `, { fg: 'accent' });
+}

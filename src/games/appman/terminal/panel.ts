@@ -1,0 +1,64 @@
+import { plural } from '../../../engine/text.ts';
+import { keyLabel } from '../../../ui/commands.ts';
+import type { Style } from '../../../ui/terminal/cells.ts';
+import { Layer } from '../../../ui/terminal/layer.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth, truncate } from '../../../ui/terminal/width.ts';
+import type { Scene, SceneGhost } from '../presenter/scene.ts';
+import { paintGhostGlyph, paintPlayerGlyph } from './glyph-maze.ts';
+
+export const PANEL_WIDTH = 25;
+const PLAYER_BOX_HEIGHT = 7;
+const NOTE_WIDTH = 10;
+const MOST_LIVES_SHOWN = 5;
+
+export function panelHeight({ ghosts }: Scene): number {
+  return PLAYER_BOX_HEIGHT + (ghosts.length > 0 ? 2 * ghosts.length + 1 : 0);
+}
+
+function paintPlayerBox(surface: Surface, scene: Scene): void {
+  const title = scene.playerNote ? `App-Man: ${scene.playerNote}` : 'App-Man';
+  const inside = surface.frame({ fg: 'faint' }, title);
+  for (let life = 0; life < Math.min(scene.lives ?? 1, MOST_LIVES_SHOWN); life++) {
+    paintPlayerGlyph(inside, { x: 2 + 4 * life, y: 0 }, '^_^');
+  }
+  inside.meter(1, 2, inside.width - 2, scene.cleared, { fg: 'accent' });
+  inside.text(1, 3, `${plural(scene.coinsLeft, 'coin')} left`);
+  if (scene.wanted && scene.focus === scene.player) {
+    inside.text(16, 3, `next ${keyLabel(scene.wanted)}`, { fg: 'accent' });
+  }
+}
+
+function noteStyle({ urgent, mine }: SceneGhost): Style {
+  if (mine) return { fg: 'accent', bold: true };
+  return urgent ? { fg: 'bad', bold: true } : { fg: 'muted' };
+}
+
+function paintGhostRow(surface: Surface, ghost: SceneGhost): void {
+  const y = 2 * ghost.index;
+  const note = truncate(ghost.note, NOTE_WIDTH);
+  paintGhostGlyph(surface, { x: 2, y }, ghost);
+  surface.text(5, y, ghost.name);
+  surface.text(surface.width - 1 - textWidth(note), y, note, noteStyle(ghost));
+}
+
+function paintBoxes(surface: Surface, scene: Scene): void {
+  const box = (y: number, height: number): Surface =>
+    surface.part({ x: 0, y, width: PANEL_WIDTH, height });
+  paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
+  if (scene.ghosts.length === 0) return;
+  const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
+  const inside = ghostBox.frame({ fg: 'faint' }, 'Ghosts');
+  for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
+}
+
+export class Panel {
+  private readonly layer = new Layer();
+
+  paint(surface: Surface, scene: Scene): void {
+    const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
+    const inputs: unknown[] = [lives, coinsLeft, cleared, wanted, playerNote];
+    for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
+    this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
+  }
+}
