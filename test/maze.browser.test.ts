@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { STEP } from '../src/engine/geometry.ts';
-import { winningRoute } from '../src/games/maze/route.fixture.ts';
+import { winningRoute } from '../src/games/maze/bots/route.fixture.ts';
 import { Camera } from '../src/games/maze/web/camera.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winningRoute } from '../src/games/maze/route.fixture.ts';
+import { winningRoute } from '../src/games/maze/bots/route.fixture.ts';
 import { run, scratchFile } from './support/cli.ts';
 import { linkOn } from './support/room-screens.ts';
 import { launch } from './support/terminal.ts';

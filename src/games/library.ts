@@ -4,7 +4,7 @@ import type { AppmanTypes } from './appman/rules/types.ts';
 import { bomb as bombRules } from './bomb/rules/game.ts';
 import type { BombTypes } from './bomb/types.ts';
 import { maze as mazeRules } from './maze/rules/game.ts';
-import type { MazeTypes } from './maze/types.ts';
+import type { MazeTypes } from './maze/rules/types.ts';
 import { mines as minesRules } from './mines/rules/game.ts';
 import type { MinesTypes } from './mines/types.ts';
 import type { QuizTypes } from './quiz/modes.ts';

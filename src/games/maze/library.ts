@@ -1,9 +1,9 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Point } from '../../engine/geometry.ts';
+import { Pathfinder, pairsOf } from './fast-pathfinder/pathfinder.ts';
 import { readPicture } from './formats/picture.ts';
 import { isPicture, readText } from './formats/read.ts';
-import { cellAt, type Grid, isBlocked, isInside } from './grid.ts';
-import { Pathfinder, pairsOf } from './search/pathfinder.ts';
+import { cellAt, type Grid, isBlocked, isInside } from './grid/grid.ts';
 
 export { InputError };
 

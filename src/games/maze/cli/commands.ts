@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { AddCommands } from '../../../ui/cli.ts';
-import { OUTPUT_FIELDS } from '../command-files.ts';
-import { generateMaze, RECIPE_FIELDS } from '../command-generate.ts';
-import { MOUSE_FIELDS, runMouse } from '../command-mouse.ts';
-import { MOVES, solve, solveScenario } from '../command-solve.ts';
+import { OUTPUT_FIELDS } from './files.ts';
+import { generateMaze, RECIPE_FIELDS } from './generate.ts';
+import { MOUSE_FIELDS, runMouse } from './mouse.ts';
+import { MOVES, solve, solveScenario } from './solve.ts';
 
 function withEnds(command: Command): Command {
   return command

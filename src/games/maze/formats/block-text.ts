@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
-import { type Grid, isSamePlace } from '../grid.ts';
+import { type Grid, isSamePlace } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
 import type { Lines } from './lines.ts';
 import { findMarks, type Marks } from './marks.ts';

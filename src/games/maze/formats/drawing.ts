@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { BLOCKED, type Cell, DOWN, type Grid, isOpen, pointOf, RIGHT } from '../grid.ts';
+import { BLOCKED, type Cell, DOWN, type Grid, isOpen, pointOf, RIGHT } from '../grid/grid.ts';
 import type { Box } from './gaps.ts';
 import { hasThinWalls } from './maze-file.ts';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { cellAt, type Grid, isBlocked } from '../grid.ts';
+import { cellAt, type Grid, isBlocked } from '../grid/grid.ts';
 
 /** Inclusive on every side. */
 export interface Box {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid.ts';
+import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid/grid.ts';
 import type { Box } from './gaps.ts';
 
 export const MOST_FILE_BYTES = 256 * 2 ** 20;

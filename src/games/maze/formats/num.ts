@@ -11,7 +11,7 @@ import {
   RIGHT,
   UP,
   walledGrid,
-} from '../grid.ts';
+} from '../grid/grid.ts';
 import { numberedLines } from './lines.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
 

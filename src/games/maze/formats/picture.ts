@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import { BLOCKED, type Grid } from '../grid.ts';
+import { BLOCKED, type Grid } from '../grid/grid.ts';
 import { type Box, gapsIn } from './gaps.ts';
 import { joinFreeCells, type MazeFile } from './maze-file.ts';
 import { type Greys, readGreys } from './png-pixels.ts';

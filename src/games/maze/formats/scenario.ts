@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { decodeText } from '../../../engine/text.ts';
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../grid/grid.ts';
 import { numberedLines } from './lines.ts';
 
 /** Some published lengths have only two decimals. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { BLOCKED, type Grid, walledGrid } from '../grid.ts';
+import { BLOCKED, type Grid, walledGrid } from '../grid/grid.ts';
 import { joinFreeCells, type MazeFile } from './maze-file.ts';
 
 /** For each row and each column, the one that it is merged into. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid.ts';
+import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
 import type { Lines } from './lines.ts';
 import { findMarks } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';

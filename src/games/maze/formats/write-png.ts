@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { exitsOf, neighbour } from '../grid.ts';
+import { exitsOf, neighbour } from '../grid/grid.ts';
 import { type Drawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';
 

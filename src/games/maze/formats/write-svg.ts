@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { pointOf } from '../grid.ts';
+import { pointOf } from '../grid/grid.ts';
 import { type Drawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
 
 const A4_MM = [210, 297];

@@ -1,4 +1,4 @@
-import { isOpen } from '../grid.ts';
+import { isOpen } from '../grid/grid.ts';
 import { type Drawing, rowOf, Square, type Squares, squaresOf } from './drawing.ts';
 import { COMPASS } from './num.ts';
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Grid, NOWHERE, neighbour, opposite } from '../grid.ts';
+import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
+import { SettledGround } from './covered-area.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
 import { RandomWalk } from './random-walk.ts';
-import { SettledGround } from './settled-ground.ts';
 
 /** In a larger maze only some of the wandering is shown, or its journal would fill the memory. */
 const MOST_CELLS_SHOWN_WHOLE = 10_000;

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { closeWall, type Grid, LEFT, neighbour, UP } from '../grid.ts';
+import { closeWall, type Grid, LEFT, neighbour, UP } from '../grid/grid.ts';
 import type { BuildSteps, MazeGenerator } from './generator.ts';
 
 interface Chamber {

@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Cell, type Grid, LEFT, UP } from '../grid.ts';
+import { type Cell, type Grid, LEFT, UP } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
-import { Sets } from './sets.ts';
+import { Sets } from './union-find.ts';
 
 const NO_COLUMN = -1;
 

@@ -7,7 +7,7 @@ import {
   openWall,
   SIDES,
   type Side,
-} from '../grid.ts';
+} from '../grid/grid.ts';
 
 export type BuildVerb =
   | 'carve'

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Grid, NOWHERE, neighbour, opposite } from '../grid.ts';
+import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator, sidePicker } from './generator.ts';
 
 const [OUTSIDE, INSIDE] = [0, 1];

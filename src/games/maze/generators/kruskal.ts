@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
-import { DOWN, type Grid, hasNeighbour, neighbour, RIGHT } from '../grid.ts';
+import { DOWN, type Grid, hasNeighbour, neighbour, RIGHT } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
-import { Sets } from './sets.ts';
+import { Sets } from './union-find.ts';
 
 /** Each is twice a cell, plus one if it is the wall to the right and not the one below. */
 function shuffledWalls(grid: Grid, random: Random): Int32Array {

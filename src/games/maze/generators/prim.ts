@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Grid, hasNeighbour, NOWHERE, neighbour, SIDES } from '../grid.ts';
+import { type Grid, hasNeighbour, NOWHERE, neighbour, SIDES } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator, sidePicker } from './generator.ts';
 
 const [OUTSIDE, INSIDE, BORDERING] = [0, 1, 2];

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Cell, type Grid, hasNeighbour, type Side } from '../grid.ts';
+import { type Cell, type Grid, hasNeighbour, type Side } from '../grid/grid.ts';
 
 export const STEPS_A_DRAW = 15;
 /** The low bit of each of a draw's sides. */

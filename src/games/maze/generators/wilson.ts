@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { type Cell, type Grid, NOWHERE, neighbour } from '../grid.ts';
+import { type Cell, type Grid, NOWHERE, neighbour } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
 import { RandomWalk } from './random-walk.ts';
 

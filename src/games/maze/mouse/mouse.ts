@@ -1,4 +1,4 @@
-import { type Cell, type Grid, isOpen, neighbour, type Side, UP } from '../grid.ts';
+import { type Cell, type Grid, isOpen, neighbour, type Side, UP } from '../grid/grid.ts';
 import { Stats } from './stats.ts';
 
 /** Quarter turns to the left. */

@@ -1,8 +1,8 @@
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
-import { present } from '../presenter.ts';
-import type { Scene, Target } from '../scene.ts';
-import type { MazeTypes } from '../types.ts';
+import type { MazeTypes } from '../rules/types.ts';
+import { present } from './presenter.ts';
+import type { Scene, Target } from './scene.ts';
 
 export const ui: GameUi<MazeTypes, Scene, Target> = {
   present,

@@ -1,13 +1,13 @@
 import type { Game } from '../../../engine/game.ts';
 import { digest } from '../../../engine/hash.ts';
-import { isRaceAction, parseAction } from '../actions.ts';
-import { bots } from '../bots.ts';
-import { explore, observeExploring, startExploring } from '../explore.ts';
-import { options } from '../options.ts';
-import { observeRace, race, resultOf, standingOf, startRace, stillRunning } from '../race.ts';
-import { raceRoom } from '../room.ts';
-import { parseSetup, setupFor } from '../setup.ts';
-import type { MazeTypes } from '../types.ts';
+import { bots } from '../bots/index.ts';
+import { explore, observeExploring, startExploring } from './explore.ts';
+import { options } from './options.ts';
+import { observeRace, race, resultOf, standingOf, startRace, stillRunning } from './race.ts';
+import { raceRoom } from './room.ts';
+import { isRaceAction, parseAction } from './schemas.ts';
+import { parseSetup, setupFor } from './setup.ts';
+import type { MazeTypes } from './types.ts';
 
 export const maze: Game<MazeTypes> = {
   id: 'maze',

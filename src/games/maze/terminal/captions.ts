@@ -1,7 +1,7 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import type { Caption } from '../scene.ts';
+import type { Caption } from '../presenter/scene.ts';
 
 /** A line of text in several styles. */
 export type Line = [text: string, style: Style][];

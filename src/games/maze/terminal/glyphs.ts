@@ -1,11 +1,11 @@
 import { type Point, STEP } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
-import { ENDS } from '../actions.ts';
-import { isSamePlace } from '../grid.ts';
-import { Mark } from '../layer.ts';
-import { type Drawn, END_LOOKS, MARK_COLOURS, type Picture } from '../scene.ts';
-import { isCellTile, isMudAt, markAt, terrainAt, tileOf } from '../tiles.ts';
+import { isSamePlace } from '../grid/grid.ts';
+import { Mark } from '../grid/overlay.ts';
+import { isCellTile, isMudAt, markAt, terrainAt, tileOf } from '../grid/tiles.ts';
+import { type Drawn, END_LOOKS, MARK_COLOURS, type Picture } from '../presenter/scene.ts';
+import { ENDS } from '../rules/schemas.ts';
 import { isPlain, type Scale, wallSize } from './scales.ts';
 
 // Indexed by arms: 1 up, 2 left, 4 down, 8 right.

@@ -7,7 +7,7 @@ import {
   piecesOf,
   type Scene,
   SPEED_HINT,
-} from '../scene.ts';
+} from '../presenter/scene.ts';
 import { type Line, paintLine, widthOf } from './captions.ts';
 import { sampleOf } from './glyphs.ts';
 import { hasGlyphs, type Scale } from './scales.ts';

@@ -1,11 +1,11 @@
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { Picture, Scene, Target } from '../scene.ts';
+import type { Picture, Scene, Target } from '../presenter/scene.ts';
 import { linesOf, paintLine } from './captions.ts';
 import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './legend.ts';
 import { paintPane } from './pane.ts';
 import { extentOf, hasGlyphs, type Scale, scalesFor, Zoom } from './scales.ts';
-import { roomIn, slotsFor } from './slots.ts';
+import { roomIn, slotsFor } from './side-by-side.ts';
 import { Viewport } from './viewport.ts';
 
 const SIDEBAR_HEIGHT = 20;

@@ -1,8 +1,8 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import type { Picture } from '../scene.ts';
+import type { Picture } from '../presenter/scene.ts';
 import { linesOf, paintLine } from './captions.ts';
 import { extentOf, type Scale } from './scales.ts';
-import { needsInlay } from './slots.ts';
+import { needsInlay } from './side-by-side.ts';
 import type { Viewport } from './viewport.ts';
 
 /** One of several mazes side by side, with its caption. Returns the first row below it. */

@@ -1,11 +1,11 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { ENDS } from '../actions.ts';
-import { isSamePlace } from '../grid.ts';
-import { Mark } from '../layer.ts';
-import { AREA_COLOURS, END_LOOKS, type Picture } from '../scene.ts';
-import { isMudAt, terrainAt, tileOf, topMarkAt } from '../tiles.ts';
+import { isSamePlace } from '../grid/grid.ts';
+import { Mark } from '../grid/overlay.ts';
+import { isMudAt, terrainAt, tileOf, topMarkAt } from '../grid/tiles.ts';
+import { AREA_COLOURS, END_LOOKS, type Picture } from '../presenter/scene.ts';
+import { ENDS } from '../rules/schemas.ts';
 
 export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Colour | undefined {
   const mark = topMarkAt(grid, layers, x, y);

@@ -1,8 +1,8 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { ENDS } from '../actions.ts';
-import { END_LOOKS, type Picture } from '../scene.ts';
-import { terrainAt } from '../tiles.ts';
+import { terrainAt } from '../grid/tiles.ts';
+import { END_LOOKS, type Picture } from '../presenter/scene.ts';
+import { ENDS } from '../rules/schemas.ts';
 import { floorColourAt, paintLabel } from './pixels.ts';
 
 /** Indexed by quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/geometry.ts';
 import type { Look, Size } from '../../../ui/terminal/surface.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../presenter/scene.ts';
 
 /** The columns and rows that a cell takes, together with the wall before it. */
 export type Scale = Size;

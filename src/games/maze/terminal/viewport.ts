@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
-import { type Picture, type Target, targetAt } from '../scene.ts';
+import { type Picture, type Target, targetAt } from '../presenter/scene.ts';
 import { GlyphPainter } from './glyphs.ts';
 import { paintPixels } from './pixels.ts';
 import { paintQuadrants } from './quadrants.ts';

@@ -1,9 +1,9 @@
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import type { Picture } from '../scene.ts';
+import type { Picture } from '../presenter/scene.ts';
 import { paletteOf } from './pixels.ts';
 import { sampledImage } from './sampled-image.ts';
+import { cellsIn, type Window } from './visible-cells.ts';
 import { WalledImage } from './walled-image.ts';
-import { cellsIn, type Window } from './window.ts';
 
 /** Walls finer than this many display pixels to a cell would only shimmer, so they are left out. */
 const FEWEST_PIXELS_FOR_WALLS = 3;

@@ -3,12 +3,12 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { useCanvas } from '../../../ui/web/canvas.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
-import { placeName } from '../grid.ts';
-import type { Pane, Scene, Target } from '../scene.ts';
-import { Director } from './director.ts';
+import { placeName } from '../grid/grid.ts';
+import type { Pane, Scene, Target } from '../presenter/scene.ts';
 import { Gestures } from './gestures.ts';
+import { Director } from './pane-renderer.ts';
 import { Heading, Legend, Store, Tools } from './panel.tsx';
-import '../web.css';
+import './board.css';
 
 /** A function that renders again at the next animation frame, however often it is called. */
 function useRedraw(): () => void {

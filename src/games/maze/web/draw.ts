@@ -1,13 +1,13 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { ENDS } from '../actions.ts';
-import { type Cursor, END_LOOKS, type Picture } from '../scene.ts';
-import { tileOf } from '../tiles.ts';
+import { tileOf } from '../grid/tiles.ts';
+import { type Cursor, END_LOOKS, type Picture } from '../presenter/scene.ts';
+import { ENDS } from '../rules/schemas.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
-import { cellsIn, windowOf } from './window.ts';
+import { cellsIn, windowOf } from './visible-cells.ts';
 
 const SMALLEST_VECTOR_CELL = 6;
 /** More cells than this in sight take too long as lines. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import { isSamePlace } from '../grid.ts';
-import { type Scene, type Target, targetAt } from '../scene.ts';
+import { isSamePlace } from '../grid/grid.ts';
+import { type Scene, type Target, targetAt } from '../presenter/scene.ts';
 import type { Camera } from './camera.ts';
 
 const TAP_PIXELS = 8;

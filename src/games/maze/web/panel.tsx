@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Caption, MARK_COLOURS, piecesOf, type Scene } from '../scene.ts';
+import { type Caption, MARK_COLOURS, piecesOf, type Scene } from '../presenter/scene.ts';
 
 export function Heading({ caption }: { caption: Caption }): VNode {
   return (

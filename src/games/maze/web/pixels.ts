@@ -1,7 +1,7 @@
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { BLOCKED, MUD, UNSEEN } from '../grid.ts';
-import { AREA_COLOURS } from '../scene.ts';
+import { BLOCKED, MUD, UNSEEN } from '../grid/grid.ts';
+import { AREA_COLOURS } from '../presenter/scene.ts';
 
 export interface Palette {
   marks: number[];

@@ -1,6 +1,6 @@
-import type { Picture } from '../scene.ts';
+import type { Picture } from '../presenter/scene.ts';
 import { type Palette, spareImage } from './pixels.ts';
-import type { Window } from './window.ts';
+import type { Window } from './visible-cells.ts';
 
 /** A pixel to a cell, or to a square of `stride` cells a side, and no thin walls. */
 export function sampledImage(

@@ -1,11 +1,11 @@
 import { type Point, STEP } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid.ts';
-import { type Layer, Mark } from '../layer.ts';
-import { AREA_COLOURS, type Drawn, MARK_COLOURS, type Picture } from '../scene.ts';
-import { terrainAt } from '../tiles.ts';
-import { forEachCell, type Window } from './window.ts';
+import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid/grid.ts';
+import { type Layer, Mark } from '../grid/overlay.ts';
+import { terrainAt } from '../grid/tiles.ts';
+import { AREA_COLOURS, type Drawn, MARK_COLOURS, type Picture } from '../presenter/scene.ts';
+import { forEachCell, type Window } from './visible-cells.ts';
 
 interface Pen {
   mark: Drawn;

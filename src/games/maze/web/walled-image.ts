@@ -1,7 +1,7 @@
-import { DOWN, type Grid, LEFT, NOWHERE, RIGHT, UP } from '../grid.ts';
-import { type Layer, Mark } from '../layer.ts';
+import { DOWN, type Grid, LEFT, NOWHERE, RIGHT, UP } from '../grid/grid.ts';
+import { type Layer, Mark } from '../grid/overlay.ts';
 import { type Palette, spareImage } from './pixels.ts';
-import type { Window } from './window.ts';
+import type { Window } from './visible-cells.ts';
 
 /** Cells of `pitch` pixels a side, the first row and column of which are the walls above and to the left. */
 export class WalledImage {

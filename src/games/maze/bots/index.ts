@@ -1,0 +1,75 @@
+import type { Bot, Decision, Player } from '../../../engine/game.ts';
+import { DIRECTIONS } from '../../../engine/geometry.ts';
+import type { Random } from '../../../engine/random.ts';
+import { plural } from '../../../engine/text.ts';
+import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
+import { ChartReader } from '../grid/encoded-rows.ts';
+import {
+  type Cell,
+  cellAt,
+  directionBetween,
+  type Grid,
+  isOpen,
+  sideOf,
+  UNSEEN,
+} from '../grid/grid.ts';
+import { type Action, ENDS } from '../rules/schemas.ts';
+import type { MazeTypes } from '../rules/types.ts';
+
+type View = MazeTypes['view'];
+
+function isWalkable(grid: Grid, path: readonly Cell[]): boolean {
+  return path
+    .slice(1)
+    .every((to, index) =>
+      isOpen(grid, path[index], sideOf(directionBetween(grid, path[index], to))),
+    );
+}
+
+/** Takes unseen walls to be open, and plans again whenever that proves wrong. */
+class Navigator implements Player<MazeTypes> {
+  private readonly reader = new ChartReader();
+  private plan: Cell[] = [];
+
+  decide(view: View): Decision<Action> {
+    if (view.mode === 'explore') {
+      return { action: { type: 'suggest' }, reason: 'A search needs a start and a goal.' };
+    }
+    const grid = this.reader.read(view.rows);
+    const here = cellAt(grid, view.runners[view.you?.seat ?? 0]);
+    if (this.plan[1] === here) this.plan.shift();
+    if (this.plan[0] !== here || !isWalkable(grid, this.plan)) {
+      this.plan = shortestPath(grid, here, [cellAt(grid, view.goal)]) ?? [];
+    }
+    if (this.plan.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
+
+    const direction = directionBetween(grid, here, this.plan[1]);
+    const left = plural(this.plan.length - 1, 'move');
+    const reason = this.plan.some((cell) => grid.cells[cell] & UNSEEN)
+      ? `Going ${direction} could reach the goal in ${left}, if the fog hides no wall.`
+      : `Going ${direction} is the shortest way: ${left} to the goal.`;
+    return { action: { type: 'move', direction }, reason };
+  }
+}
+
+function arbitraryAction(view: View, random: Random): Action {
+  if (view.mode === 'race') return { type: 'move', direction: random.pick(DIRECTIONS) };
+  const end = random.pick(ENDS);
+  if (random.chance(0.6)) return { type: 'remove', end };
+  return { type: 'place', end, x: random.below(view.width), y: random.below(view.height) };
+}
+
+export const bots: Bot<MazeTypes>[] = [
+  {
+    name: 'navigator',
+    description: 'Walks the shortest way that the walls seen so far allow',
+    create: () => new Navigator(),
+  },
+  {
+    name: 'random',
+    description: 'Stumbles about, into walls too',
+    create: (random) => ({
+      decide: (view) => ({ action: arbitraryAction(view, random), reason: 'Chosen at random.' }),
+    }),
+  },
+];

@@ -1,0 +1,92 @@
+import { InputError, naming } from '../../../engine/errors.ts';
+import { plural, quoted } from '../../../engine/text.ts';
+import type { Cli } from '../../../ui/cli.ts';
+import { type Flags, numberField, numberIn } from '../../../ui/flags.ts';
+import { freeCell } from '../fast-pathfinder/pathfinder.ts';
+import { filmOf } from '../mouse/animation.ts';
+import { Mouse } from '../mouse/mouse.ts';
+import { endsOf, openMaze } from './files.ts';
+
+const CAP = numberField('cap', 'Stop after this many answered commands', 100_000, [1, 5_000_000]);
+const TIMEOUT = numberField(
+  'timeout',
+  'Stop after this many seconds with no such command',
+  10,
+  [1, 3600],
+);
+const SECONDS = numberField('seconds', 'Stop after this many seconds in all', 120, [1, 86_400]);
+export const MOUSE_FIELDS = [CAP, TIMEOUT, SECONDS];
+
+const FRAME_MS = 40;
+const MOST_FRAMES = 750;
+const MOST_CELLS_SHOWN = 250_000;
+
+interface Ending {
+  commands: number;
+  /** A sentence on why the run is over. */
+  ended: string;
+  isBroken: boolean;
+}
+
+async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<Ending> {
+  const cap = numberIn(flags, CAP);
+  const limits = { silence: numberIn(flags, TIMEOUT), total: numberIn(flags, SECONDS) };
+  let commands = 0;
+  let unsupported: string | undefined;
+  const how = await commandLine.runProgram(String(flags.exec), limits, (line, say) => {
+    const response = mouse.obey(line);
+    if (!response) return true;
+    if ('unsupported' in response) {
+      unsupported = line;
+      return false;
+    }
+    say(response.reply);
+    return ++commands < cap;
+  });
+  if (unsupported) {
+    const ended = `The mouse sent ${quoted(unsupported)}. Half steps and 45° turns are not supported.`;
+    return { commands, ended, isBroken: true };
+  }
+  const ended = `The mouse ${how?.what ?? `was stopped at the cap of ${plural(cap, 'command')}`}.`;
+  return { commands, ended, isBroken: how?.isFailure ?? false };
+}
+
+function report({ stats, crashes }: Mouse, { ended }: Ending): string {
+  const { best, total, score } = stats;
+  const inWords = ({ distance, turns }: typeof total): string =>
+    `${plural(distance, 'cell')}, ${plural(turns, 'turn')}`;
+  return [
+    ended,
+    best ? `It reached the goal. Best run: ${inWords(best)}.` : 'It never reached the goal.',
+    `In all: ${inWords(total)}, ${plural(crashes, 'crash', 'crashes')}.`,
+    `Score: ${score} (lower is better).`,
+  ].join('\n');
+}
+
+export async function runMouse(file: string, flags: Flags, commandLine: Cli): Promise<void> {
+  if (flags.show && flags.json) throw new InputError('--show cannot be used with --json.');
+  const maze = await openMaze(file, commandLine);
+  const { grid } = maze;
+  if (flags.show && grid.cells.length > MOST_CELLS_SHOWN) {
+    throw new InputError(
+      `${file} is too large for --show: the limit is ${MOST_CELLS_SHOWN} cells.`,
+    );
+  }
+  const ends = endsOf(file, maze, flags);
+  const mouse = await naming(file, () => {
+    const goals = ends.goals.map((goal) => freeCell(grid, 'goal', goal));
+    return new Mouse(grid, freeCell(grid, 'start', ends.start), goals);
+  });
+  const ending = await drive(mouse, flags, commandLine);
+  const { stats, poses, crashes } = mouse;
+  if (!stats.best || ending.isBroken) commandLine.answerNo();
+
+  if (flags.show) {
+    const stride = Math.ceil(poses.length / MOST_FRAMES);
+    await commandLine.animate(filmOf({ grid, ...ends }, poses, stride), FRAME_MS);
+  }
+  if (!flags.json) return commandLine.print(report(mouse, ending));
+  const { best = null, total, score } = stats;
+  const { commands, ended } = ending;
+  commandLine.printJson({ reached: best !== null, score, best, total, crashes, commands, ended });
+}

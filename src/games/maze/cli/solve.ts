@@ -1,0 +1,99 @@
+import { InputError, naming } from '../../../engine/errors.ts';
+import { parseValue } from '../../../engine/options.ts';
+import { plural } from '../../../engine/text.ts';
+import type { Cli } from '../../../ui/cli.ts';
+import { choiceField, type Flags } from '../../../ui/flags.ts';
+import type { Moves } from '../fast-pathfinder/moves.ts';
+import { Pathfinder, pairsOf, type Route } from '../fast-pathfinder/pathfinder.ts';
+import type { Drawing } from '../formats/drawing.ts';
+import type { MazeFile } from '../formats/maze-file.ts';
+import { LENGTH_TOLERANCE, readScenario } from '../formats/scenario.ts';
+import { shrink } from '../formats/shrink.ts';
+import { sketch } from '../formats/text-preview.ts';
+import { cellAt, placeName, pointOf } from '../grid/grid.ts';
+import { deliver, endsOf, openMaze, outputOf } from './files.ts';
+
+const MOST_SCENARIO_BYTES = 64 * 2 ** 20;
+const MISMATCHES_SHOWN = 10;
+
+export const MOVES = choiceField('moves', 'The directions of a step, 8 by default with --scen', [
+  '4',
+  '8',
+]);
+
+function movesIn(flags: Flags, usual: Moves): Moves {
+  return Number(parseValue(MOVES, flags.moves ?? String(usual))) as Moves;
+}
+
+const rounded = (length: number): number => Number(length.toFixed(4));
+
+/** A picture's corridors are many pixels wide, and one character will do. */
+function forScreen(maze: MazeFile, drawing: Drawing): Drawing {
+  if (maze.format !== 'png') return drawing;
+  const small = shrink({ ...maze, start: drawing.start, goals: [...drawing.goals] });
+  const path = drawing.path?.map((cell) =>
+    cellAt(small.grid, small.moved(pointOf(maze.grid, cell))),
+  );
+  return { ...small, path };
+}
+
+function verdict({ grid, format }: MazeFile, route: Route | undefined): string {
+  if (!route) return 'No path joins the start and the goal.';
+  const [from, to] = [route.cells[0], route.cells[route.cells.length - 1]].map((cell) =>
+    placeName(pointOf(grid, cell)),
+  );
+  const unit = format === 'png' ? ' pixels' : '';
+  return `The shortest path from ${from} to ${to} has length ${rounded(route.length)}${unit}.`;
+}
+
+export async function solve(file: string, flags: Flags, commandLine: Cli): Promise<void> {
+  const moves = movesIn(flags, 4);
+  const output = outputOf(flags);
+  const maze = await openMaze(file, commandLine);
+  const { grid } = maze;
+  const ends = endsOf(file, maze, flags);
+  const route = await naming(file, () => new Pathfinder(grid).find(ends.start, ends.goals, moves));
+  const drawing = {
+    grid,
+    frame: maze.frame,
+    ...ends,
+    path: flags.solution ? route?.cells : undefined,
+  };
+  if (output.file) await deliver(drawing, output, commandLine);
+  if (!route) commandLine.answerNo();
+
+  if (flags.json) {
+    const path = pairsOf(grid, route?.cells ?? []);
+    commandLine.printJson({ found: route !== undefined, length: route?.length ?? null, path });
+  } else if (output.file) commandLine.print(`${verdict(maze, route)} Wrote ${output.file}.`);
+  else if (flags.format) await deliver(drawing, output, commandLine);
+  else {
+    const picture = sketch(forScreen(maze, drawing), commandLine.columns());
+    commandLine.print(picture + verdict(maze, route));
+  }
+}
+
+export async function solveScenario(file: string, flags: Flags, commandLine: Cli): Promise<void> {
+  const stray = ['from', 'to', 'out', 'format'].find((key) => flags[key] !== undefined);
+  if (stray) throw new InputError(`--${stray} cannot be used with --scen.`);
+  const moves = movesIn(flags, 8);
+  const { grid } = await openMaze(file, commandLine);
+  const scenario = String(flags.scen);
+  const bytes = commandLine.readFile(scenario, MOST_SCENARIO_BYTES);
+  const asked = await naming(scenario, () => readScenario(bytes, grid));
+  const pathfinder = new Pathfinder(grid);
+  const queries: { length: number | null; expected: number }[] = [];
+  const wrong: string[] = [];
+  for (const { line, from, to, expected } of asked) {
+    const place = `${scenario}, line ${line}`;
+    const route = await naming(place, () => pathfinder.find(from, [to], moves));
+    queries.push({ length: route?.length ?? null, expected });
+    if (route && Math.abs(route.length - expected) <= LENGTH_TOLERANCE) continue;
+    const found = route ? rounded(route.length) : 'no path';
+    wrong.push(`Line ${line}: expected ${expected}, found ${found}.`);
+  }
+  if (wrong.length > 0) commandLine.answerNo();
+  const tally = `${plural(queries.length, 'query', 'queries')}, ${plural(wrong.length, 'mismatch', 'mismatches')}.`;
+  if (flags.json) commandLine.printJson({ queries, mismatches: wrong.length });
+  else commandLine.print([...wrong.slice(0, MISMATCHES_SHOWN), tally].join('\n'));
+}

@@ -1,0 +1,133 @@
+import type { Point } from '../../../../engine/geometry.ts';
+import { clamp } from '../../../../engine/geometry.ts';
+import { type Command, steering } from '../../../../ui/commands.ts';
+import type { Session, StatusItem } from '../../../../ui/presenter.ts';
+import { SPEEDS } from '../../rules/options.ts';
+import type { MazeTypes } from '../../rules/types.ts';
+import { nudged, SPEED_HINT } from '../scene.ts';
+
+const SHORTEST_FRAME_MS = 16;
+/** A longer leap is spread over several frames, so that keys are still heard. */
+const MOST_STEPS_A_FRAME = 100_000;
+const LOOK_CELLS = 5;
+const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
+
+interface Film {
+  readonly position: number;
+  readonly ending: object | undefined;
+  seek(position: number): void;
+}
+
+/** Plays films in step with each other, both ways. None of this is game state. */
+export class Projector {
+  running = true;
+  /** Where the player has scrolled to, until the next command. */
+  lookingAt: Point | undefined;
+  private owedSteps = 0;
+  private bound: number | undefined;
+
+  constructor(
+    private readonly session: Session<MazeTypes>,
+    private readonly films: readonly Film[],
+    private readonly ended?: () => void,
+  ) {}
+
+  get position(): number {
+    return Math.max(...this.films.map(({ position }) => position));
+  }
+
+  get hasEnded(): boolean {
+    return this.films.every(({ ending }) => ending);
+  }
+
+  get speedStatus(): StatusItem {
+    return { label: SPEED_HINT.label, value: `${this.speed}/s` };
+  }
+
+  commands(): Command[] {
+    const jump = (id: string, label: string, keys: string[], by: number): Command => ({
+      id,
+      label,
+      keys,
+      run: () => this.stopAt(this.position + by),
+      disabled: by < 0 ? this.position === 0 && !this.running : this.hasEnded,
+      prominent: Number.isFinite(by),
+    });
+    const label = this.running ? 'Pause' : 'Run';
+    return [
+      { id: 'run', label, keys: ['space', 'enter'], run: () => this.toggle(), prominent: true },
+      jump('step-back', 'Step back', ['left', ','], -1),
+      jump('step', 'Step', ['right', '.'], 1),
+      jump('rewind', 'First step', ['home', '<'], Number.NEGATIVE_INFINITY),
+      jump('finish', 'Last step', ['end', '>'], Number.POSITIVE_INFINITY),
+    ];
+  }
+
+  /** Speed and scrolling. `focus` is what the picture now keeps in sight. */
+  viewCommands(focus: () => Point): Command[] {
+    const looks = steering('Look', (direction) => {
+      this.lookingAt = nudged(focus(), direction, this.session.view(), LOOK_CELLS);
+    }).map((command) => ({
+      ...command,
+      // The arrows belong to stepping and speed here.
+      keys: command.keys.filter((key) => key !== command.id),
+      prominent: false,
+      group: LOOK_GROUP,
+    }));
+    return [
+      this.changeSpeed('faster', 'Faster', ['up', '+', '='], 1),
+      this.changeSpeed('slower', 'Slower', ['down', '-'], -1),
+      ...looks,
+    ];
+  }
+
+  frameMs(): number | undefined {
+    if (this.bound !== undefined) return SHORTEST_FRAME_MS;
+    return this.running ? clamp(1000 / this.speed, SHORTEST_FRAME_MS, 100) : undefined;
+  }
+
+  advance(ms: number): void {
+    if (this.bound !== undefined) this.headFor(this.bound);
+    if (!this.running) return;
+    this.owedSteps += (ms * this.speed) / 1000;
+    const steps = Math.floor(this.owedSteps);
+    this.owedSteps -= steps;
+    if (steps > 0) this.headFor(this.position + steps);
+  }
+
+  private get speed(): number {
+    return Number(this.session.options().speed);
+  }
+
+  private changeSpeed(id: string, label: string, keys: string[], by: number): Command {
+    const run = (): void => {
+      const index = SPEEDS.indexOf(this.session.options().speed) + by;
+      this.session.setOption('speed', SPEEDS[clamp(index, 0, SPEEDS.length - 1)]);
+    };
+    return { id, label, keys, run, prominent: true, group: SPEED_HINT };
+  }
+
+  private toggle(): void {
+    if (this.hasEnded) for (const film of this.films) film.seek(0);
+    this.running = !this.running;
+    this.owedSteps = 0;
+    this.bound = undefined;
+    this.lookingAt = undefined;
+  }
+
+  private stopAt(position: number): void {
+    this.running = false;
+    this.lookingAt = undefined;
+    this.headFor(Math.max(0, position));
+  }
+
+  private headFor(wanted: number): void {
+    const most = Math.ceil(MOST_STEPS_A_FRAME / this.films.length);
+    const position = clamp(wanted, this.position - most, this.position + most);
+    for (const film of this.films) film.seek(position);
+    this.bound = position === wanted || this.hasEnded ? undefined : wanted;
+    if (!this.hasEnded) return;
+    this.running = false;
+    this.ended?.();
+  }
+}

@@ -1,0 +1,57 @@
+import { reachableLayer, shortestPath } from '../../fast-pathfinder/flood-fill.ts';
+import { type Cell, costOf, type Grid, MUD } from '../../grid/grid.ts';
+import { type Layer, Mark, pathLayer } from '../../grid/overlay.ts';
+import { aStar } from '../../step-solvers/a-star.ts';
+import type { Problem } from '../../step-solvers/solver.ts';
+
+function costOfPath(grid: Grid, path: readonly Cell[]): number {
+  return path.reduce((sum, cell) => sum + costOf(grid, cell), -costOf(grid, path[0]));
+}
+
+/** How a finished search did. Lengths count mud at its cost. */
+export interface Verdict {
+  /** Absent if the solver found no path. */
+  found: number | undefined;
+  /** Absent if there is none. */
+  shortest: number | undefined;
+  /** The cells that the start can reach, counted only if there is no path. */
+  reachable: number;
+  best: readonly Cell[] | undefined;
+  layers: Layer[];
+}
+
+/** Compares the paths that solvers find with the best that there is. */
+export class Judge {
+  readonly hasMud: boolean;
+  private known: { best: Cell[] | undefined } | undefined;
+
+  constructor(private readonly problem: Problem) {
+    this.hasMud = problem.grid.cells.some((bits) => bits & MUD);
+  }
+
+  verdictOn(path: Cell[] | undefined, layer: Layer): Verdict {
+    const { grid, start } = this.problem;
+    this.known ??= { best: this.bestPath() };
+    const { best } = this.known;
+    if (!best) {
+      const area = reachableLayer(grid, start, Mark.frontier);
+      const reachable = area.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
+      return { found: undefined, shortest: undefined, reachable, best, layers: [area] };
+    }
+    const [found, shortest] = [path && costOfPath(grid, path), costOfPath(grid, best)];
+    // Among equally short paths, the one to light up is the one that was just found.
+    const lit = path && found === shortest ? path : best;
+    const own = path && lit !== path ? [pathLayer(grid, path, Mark.path)] : [];
+    const layers = [layer, ...own, pathLayer(grid, lit, Mark.shortest)];
+    return { found, shortest, reachable: 0, best: lit, layers };
+  }
+
+  private bestPath(): Cell[] | undefined {
+    const { grid, start, goal } = this.problem;
+    if (!this.hasMud) return shortestPath(grid, start, [goal]);
+    for (const steps = aStar.solve(this.problem); ; ) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+}

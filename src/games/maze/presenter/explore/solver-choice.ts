@@ -1,0 +1,43 @@
+import type { Command } from '../../../../ui/commands.ts';
+import type { Session } from '../../../../ui/presenter.ts';
+import type { MazeTypes } from '../../rules/types.ts';
+import { SOLVERS } from '../../step-solvers/index.ts';
+import type { Solver } from '../../step-solvers/solver.ts';
+
+/** The key stops here, because more panes are too small on most screens. */
+const MOST_ADDED = 4;
+
+/** The solvers that the options name. */
+export function lineUp(session: Session<MazeTypes>): Solver[] {
+  const { solver, versus } = session.options();
+  const ids = new Set([solver, ...versus.split(',')]);
+  return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
+}
+
+export function lineUpCommands(session: Session<MazeTypes>, prominent: boolean): Command[] {
+  const solvers = lineUp(session);
+  const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
+  const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
+  const choose = ([first, ...others]: Solver[]): void => {
+    session.setOption('solver', first.id);
+    session.setOption('versus', others.map(({ id }) => id).join() || 'none');
+  };
+  const canAdd = next && solvers.length < MOST_ADDED;
+  return [
+    {
+      id: 'solver',
+      label: 'Solver',
+      keys: ['t'],
+      run: () => next && choose([...solvers.slice(0, -1), next]),
+      disabled: !next,
+      prominent,
+    },
+    {
+      id: 'compare',
+      label: canAdd ? 'Versus' : 'Alone',
+      keys: ['c'],
+      run: () => choose(canAdd ? [...solvers, next] : [solvers[0]]),
+      prominent,
+    },
+  ];
+}

@@ -1,0 +1,118 @@
+import { plural } from '../../../../engine/text.ts';
+import type { Notice, StatusItem } from '../../../../ui/presenter.ts';
+import { type Cell, directionBetween, NOWHERE, placeName, pointOf } from '../../grid/grid.ts';
+import { Mark } from '../../grid/overlay.ts';
+import type { Solver, Step } from '../../step-solvers/solver.ts';
+import type { Search } from '../../step-solvers/solver-stepper.ts';
+import type { LegendEntry } from '../scene.ts';
+import type { Verdict } from './search-result.ts';
+
+export const STORE_WORDS = {
+  stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned', leaps: false },
+  trail: { title: 'Trail', size: 'Trail', mark: Mark.path, done: 'Abandoned', leaps: false },
+  queue: { title: 'Queue', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
+  heap: { title: 'Frontier', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
+} as const;
+
+const GUARANTEES: Readonly<Record<Solver['guarantee'], string>> = {
+  cheapest: 'always shortest',
+  'fewest-moves': 'shortest if no mud',
+  none: 'not always shortest',
+};
+
+export function guaranteeOf({ guarantee }: Solver): string {
+  return GUARANTEES[guarantee];
+}
+
+export function nameOf(search: Search, cell: Cell): string {
+  return placeName(pointOf(search.problem.grid, cell));
+}
+
+function describe(search: Search, { verb, cell, parent, length }: Step): string {
+  const here = nameOf(search, cell);
+  const way = directionBetween(search.problem.grid, parent, cell);
+  const from = nameOf(search, parent);
+  const isFirst = parent === NOWHERE;
+  const arrival = isFirst
+    ? `${here}, the ${cell === search.problem.start ? 'start' : 'goal'}.`
+    : `${here}: going ${way} from ${from}.`;
+  const sentences: Record<Step['verb'], string> = {
+    push: `Push ${arrival}`,
+    pop: `Pop ${here}: no new way on${isFirst ? '' : `, so back to ${from}`}.`,
+    enqueue: `Queue ${arrival}`,
+    dequeue: `Visit ${here}, which has waited longest.`,
+    offer: `Add ${here} to the frontier, at length ${length}.`,
+    take: `Visit ${here}, the best of the frontier.`,
+    scan: `Scan ${way} through ${here} for a place to turn.`,
+    follow: `Follow the wall to ${arrival}`,
+    unwind: `Drop ${here} from the trail: the wall has led back.`,
+    fill: `Fill ${here}, a dead end.`,
+  };
+  return sentences[verb];
+}
+
+function noPath({ reachable }: Verdict): Notice {
+  const area = plural(reachable, 'cell');
+  return { text: `No path: the start reaches ${area}, and not the goal.`, colour: 'bad' };
+}
+
+/** The last step in words, or the result. */
+export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Notice {
+  const { solver, lastStep } = search;
+  if (!verdict) {
+    return {
+      text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.`,
+    };
+  }
+  const { found, shortest } = verdict;
+  if (shortest === undefined) return noPath(verdict);
+  if (found === undefined) {
+    return { text: `It came full circle and missed a path of length ${shortest}.`, colour: 'bad' };
+  }
+  const length = hasMud ? `length ${found}` : plural(found, 'move');
+  const rank = found === shortest ? ': none is shorter' : `, but the shortest has ${shortest}`;
+  return { text: `Found a path of ${length}${rank}.`, colour: 'good' };
+}
+
+/** How searches that run side by side stand. */
+export function compare(entries: [Search, Verdict | undefined][]): Notice {
+  const verdict = entries.find(([, each]) => each)?.[1];
+  if (!verdict) return { text: 'Each solver takes one step at a time, on the same maze.' };
+  if (verdict.shortest === undefined) return noPath(verdict);
+  const [first] = entries
+    .filter(([, each]) => each?.found !== undefined)
+    .map(([search]) => search)
+    .sort((one, other) => one.position - other.position);
+  const lead = first
+    ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. `
+    : '';
+  return { text: `${lead}Shortest length: ${verdict.shortest}.`, colour: 'good' };
+}
+
+export function factsOf(search: Search, verdict: Verdict | undefined): StatusItem[] {
+  const length = verdict ? (verdict.found ?? 'none') : (search.lastStep?.length ?? 0);
+  return [
+    { label: STORE_WORDS[search.solver.store].size, value: String(search.stored), colour: 'cyan' },
+    { label: 'Visited', value: String(search.reached - search.count(Mark.frontier)) },
+    { label: 'Length', value: String(length) },
+  ];
+}
+
+export function legendOf(search: Search, verdict: Verdict | undefined): LegendEntry[] {
+  const { title, mark, done } = STORE_WORDS[search.solver.store];
+  const finishedWith: LegendEntry = { mark: Mark.visited, label: done };
+  if (!verdict) return [{ mark, label: title }, finishedWith];
+  const { found, shortest } = verdict;
+  if (shortest === undefined) return [{ mark: Mark.frontier, label: 'Reachable' }];
+  const legend: LegendEntry[] = [{ mark: Mark.shortest, label: `Shortest: ${shortest}` }];
+  if (found && found > shortest) legend.push({ mark: Mark.path, label: 'Path found' });
+  if (mark === Mark.frontier) legend.push({ mark, label: title });
+  return [...legend, finishedWith];
+}
+
+/** The cell that the search is working from. */
+export function headOf({ lastStep }: Search): Cell {
+  if (!lastStep) return NOWHERE;
+  const { verb, cell, parent } = lastStep;
+  return ['pop', 'unwind', 'enqueue', 'offer'].includes(verb) ? parent : cell;
+}

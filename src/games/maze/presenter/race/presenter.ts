@@ -1,0 +1,186 @@
+import { listed, minutesAndSeconds, plural } from '../../../../engine/text.ts';
+import { type Command, steering } from '../../../../ui/commands.ts';
+import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
+import { cellAt, placeName } from '../../grid/grid.ts';
+import { type Layer, Mark, pathLayer } from '../../grid/overlay.ts';
+import { type RaceView, resultOf, type Standing } from '../../rules/race.ts';
+import type { MazeTypes } from '../../rules/types.ts';
+import type { Content, LegendEntry, Target } from '../scene.ts';
+import { STRIDE_MS, Walker } from './runner-controls.ts';
+import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
+
+const CLOCK_FRAME_MS = 200;
+const HURRY_MS = 10_000;
+const NAMED_RIVALS = 3;
+
+const HEADLINES: Readonly<Record<Standing['status'], string>> = {
+  running: 'Still in the maze',
+  finished: 'You found the way',
+  resigned: 'You gave up',
+  'out-of-time': 'Out of time',
+};
+
+/** Race mode: the clock, the rival and the words. */
+export class Racing {
+  private readonly walker: Walker;
+  private drawn: { trail: unknown; isOver: boolean; layers: Layer[] } | undefined;
+
+  constructor(private readonly session: Session<MazeTypes>) {
+    this.walker = new Walker(session);
+  }
+
+  content(): Content {
+    const { view } = this;
+    const { grid, runner } = this.walker;
+    const { start, goal, shortest, you } = view;
+    const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
+    if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
+    const panes = [{ layers: this.layers(), focus: runner, head: you ? runner : undefined }];
+    return {
+      activity: 'walk',
+      grid,
+      start,
+      goal,
+      panes,
+      legend,
+      rivals: rivalsOf(view),
+      listing: arrivalsOf(view),
+    };
+  }
+
+  status(): StatusItem[] {
+    const { limitMs } = this.view;
+    const left = Math.max(0, (limitMs ?? 0) - this.ms);
+    const time: StatusItem =
+      limitMs === null
+        ? { label: 'Time', value: minutesAndSeconds(this.ms / 1000) }
+        : {
+            label: 'Time left',
+            value: minutesAndSeconds(Math.ceil(left / 1000)),
+            colour: left <= HURRY_MS ? 'bad' : undefined,
+          };
+    const rivals = rivalsOf(this.view)
+      .slice(0, NAMED_RIVALS)
+      .map(({ letter, name, colour }) => ({
+        label: `#${letter}`,
+        value: name.slice(0, 10),
+        colour,
+      }));
+    return [...rivals, time, { label: 'Moves', value: String(this.walker.runner.moves) }];
+  }
+
+  message(): Notice {
+    const { status, moves } = this.walker.runner;
+    const { you, runners, shortest } = this.view;
+    const winner = runners.find(({ place }) => place === 1);
+    if (!you) return { text: winner ? `${winner.name} was first.` : 'You are watching the race.' };
+    if (status !== 'running') {
+      const text = `${this.headline()}.${shortest === null ? ' Others are still running.' : ''}`;
+      return { text, colour: status === 'finished' ? 'good' : 'bad' };
+    }
+    if (winner) {
+      return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
+    }
+    const exits = listed(this.walker.exits());
+    if (moves === 0) return { text: `Reach G in the far corner. You can go ${exits}.` };
+    return { text: `At ${placeName(this.walker.runner)}. You can go ${exits}.`, colour: 'muted' };
+  }
+
+  commands(): Command[] {
+    const { walker } = this;
+    const disabled = !walker.canWalk;
+    const resign = (): void => this.session.act({ type: 'resign' });
+    return [
+      ...steering('Walk', (direction) => walker.walk(direction)),
+      { id: 'dash', label: 'Dash', keys: ['space'], run: () => walker.dashOn(), prominent: true },
+      { id: 'resign', label: 'Give up', keys: ['0'], run: resign, prominent: true },
+    ].map((command) => ({ ...command, disabled }));
+  }
+
+  summary(): Summary {
+    const { runner } = this.walker;
+    const shortest = this.view.shortest ?? 0;
+    const { won, score } = resultOf(runner, shortest);
+    const points = { label: 'Score', value: String(Math.floor(score)) };
+    const best = { label: 'Shortest', value: plural(shortest, 'move') };
+    const facts = [
+      points,
+      { label: 'Time', value: `${(this.ms / 1000).toFixed(1)} s` },
+      { label: 'Walked', value: plural(runner.moves, 'move') },
+      best,
+    ];
+    if (this.view.runners.length > 1) {
+      return {
+        headline: this.headline(),
+        won,
+        facts: [...resultsOf(this.view), best, ...(this.view.you ? [points] : [])],
+      };
+    }
+    const isPerfect = won && runner.moves === shortest;
+    return { headline: isPerfect ? 'A perfect run' : HEADLINES[runner.status], won, facts };
+  }
+
+  point({ phase, button, target }: Pointer<Target>): void {
+    const isClick = phase === 'press' && button === 'left';
+    if (isClick && target && this.walker.canWalk) this.walker.dashTowards(target);
+  }
+
+  refused(): void {
+    this.walker.halt();
+  }
+
+  frameMs(): number | undefined {
+    if (this.view.shortest !== null) return undefined;
+    return this.walker.isDashing || this.view.rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
+  }
+
+  advance(ms: number): void {
+    if (!this.walker.canWalk) return;
+    const { limitMs } = this.view;
+    // Outside a room the rules learn the time only from an action.
+    const isLate = limitMs !== null && this.ms >= limitMs;
+    if (isLate && this.session.room === undefined) this.session.act({ type: 'resign' });
+    else if (this.isRivalDue) this.session.act({ type: 'idle' });
+    this.walker.advance(ms);
+  }
+
+  private get isRivalDue(): boolean {
+    const { rivalStepMs, runners } = this.view;
+    const rival = runners[runners.length - 1];
+    return (
+      rivalStepMs !== null &&
+      rival.status === 'running' &&
+      this.ms >= (rival.moves + 1) * rivalStepMs
+    );
+  }
+
+  private headline(): string {
+    const { you, runners } = this.view;
+    const { status, place } = this.walker.runner;
+    if (!you) return `${runners.find((runner) => runner.place === 1)?.name ?? 'Nobody'} wins`;
+    if (place === null || runners.length === 1) return HEADLINES[status];
+    return place === 1 ? 'You win the race' : `You came ${placeLabel(place)}`;
+  }
+
+  private get view(): RaceView {
+    return this.session.view() as RaceView;
+  }
+
+  private get ms(): number {
+    return this.walker.runner.endedMs ?? this.session.elapsed();
+  }
+
+  private layers(): Layer[] {
+    const { grid } = this.walker;
+    const { you, start, goal, shortest } = this.view;
+    const [trail, isOver] = [you?.trail, shortest !== null];
+    if (this.drawn?.isOver === isOver && this.drawn.trail === trail) return this.drawn.layers;
+    const walked = (trail ?? []).map((point) => cellAt(grid, point));
+    const layers = [pathLayer(grid, walked, Mark.path)];
+    const best = isOver && shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
+    if (best) layers.push(pathLayer(grid, best, Mark.shortest));
+    this.drawn = { trail, isOver, layers };
+    return layers;
+  }
+}

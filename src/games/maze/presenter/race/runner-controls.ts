@@ -1,0 +1,119 @@
+import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
+import type { Session } from '../../../../ui/presenter.ts';
+import { blip } from '../../../../ui/sound/tune.ts';
+import { ChartReader } from '../../grid/encoded-rows.ts';
+import { cellAt, exitsOf, type Grid, isSamePlace, UNSEEN } from '../../grid/grid.ts';
+import type { RaceView, Standing } from '../../rules/race.ts';
+import type { MazeTypes } from '../../rules/types.ts';
+import { nudged } from '../scene.ts';
+
+export const STRIDE_MS = 45;
+const BUMP = blip('triangle', 'A2>E2');
+
+/** The ways that lead towards a cell, the more direct one first. */
+function waysTowards(from: Point, to: Point): Direction[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const across: Direction[] = dx === 0 ? [] : [dx > 0 ? 'right' : 'left'];
+  const along: Direction[] = dy === 0 ? [] : [dy > 0 ? 'down' : 'up'];
+  return Math.abs(dx) > Math.abs(dy) ? [...across, ...along] : [...along, ...across];
+}
+
+/** Moves the player in a race. A dash follows a corridor round its bends, one logged move at a time. */
+export class Walker {
+  private readonly reader = new ChartReader();
+  private heading: Direction | undefined;
+  private dash: { until: Point | undefined; waitedMs: number } | undefined;
+  /** Where the moves that a server has yet to confirm will lead. */
+  private ahead: (Point & { moves: number }) | undefined;
+
+  constructor(private readonly session: Session<MazeTypes>) {}
+
+  get grid(): Grid {
+    return this.reader.read(this.view.rows);
+  }
+
+  /** The player, or for a spectator, someone to follow. */
+  get runner(): Standing {
+    const { runners, you } = this.view;
+    if (!you) return runners.find(({ status }) => status === 'running') ?? runners[0];
+    const runner = runners[you.seat];
+    const { ahead } = this;
+    const isAhead = ahead && ahead.moves > runner.moves && runner.status === 'running';
+    return isAhead ? { ...runner, ...ahead } : runner;
+  }
+
+  get canWalk(): boolean {
+    const { runner, view } = this;
+    return view.you !== null && runner.status === 'running' && !isSamePlace(runner, view.goal);
+  }
+
+  get isDashing(): boolean {
+    return this.dash !== undefined;
+  }
+
+  exits(): Direction[] {
+    const { grid } = this;
+    return exitsOf(grid, cellAt(grid, this.runner)).map((side) => DIRECTIONS[side]);
+  }
+
+  walk(direction: Direction): void {
+    this.dash = undefined;
+    this.step(direction);
+  }
+
+  /** Out of a dead end, the only way on is back. */
+  dashOn(): void {
+    const exits = this.exits();
+    const way = exits.length === 1 ? exits[0] : this.onlyWayOn();
+    if (!way) this.session.notify({ text: 'This is a fork: step into a corridor, then dash.' });
+    else if (this.step(way)) this.dash = { until: undefined, waitedMs: 0 };
+  }
+
+  dashTowards(target: Point): void {
+    const ways = waysTowards(this.runner, target);
+    if (ways.length === 0) return;
+    const moved = this.step(ways.find((way) => this.exits().includes(way)) ?? ways[0]);
+    this.dash = moved ? { until: target, waitedMs: 0 } : undefined;
+  }
+
+  advance(ms: number): void {
+    if (this.dash) this.dash.waitedMs += ms;
+    while (this.dash && this.dash.waitedMs >= STRIDE_MS) {
+      this.dash.waitedMs -= STRIDE_MS;
+      const { grid, runner } = this;
+      // The server has yet to say what lies here.
+      if (grid.cells[cellAt(grid, runner)] & UNSEEN) continue;
+      const way = isSamePlace(this.dash.until, runner) ? undefined : this.onlyWayOn();
+      if (way && this.canWalk) this.step(way);
+      else this.dash = undefined;
+    }
+  }
+
+  /** Goes back to where the rules have the player. */
+  halt(): void {
+    this.ahead = undefined;
+    this.dash = undefined;
+  }
+
+  private get view(): RaceView {
+    return this.session.view() as RaceView;
+  }
+
+  private onlyWayOn(): Direction | undefined {
+    const back = this.heading && OPPOSITE[this.heading];
+    const ways = this.exits().filter((way) => way !== back);
+    return ways.length === 1 ? ways[0] : undefined;
+  }
+
+  private step(direction: Direction): boolean {
+    if (!this.exits().includes(direction)) {
+      this.session.play(BUMP);
+      return false;
+    }
+    const { runner, view } = this;
+    this.heading = direction;
+    this.ahead = { ...nudged(runner, direction, view), moves: runner.moves + 1 };
+    this.session.act({ type: 'move', direction });
+    return true;
+  }
+}

@@ -1,0 +1,123 @@
+import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import { type Grid, isInside } from '../grid/grid.ts';
+import { type Layer, Mark } from '../grid/overlay.ts';
+import type { MazeOptions } from '../rules/options.ts';
+
+export type Drawn = Exclude<Mark, typeof Mark.none>;
+
+export interface LegendEntry {
+  mark: Drawn;
+  label: string;
+}
+
+/** The top of a stack or the end of a queue, newest first. */
+export interface Listing {
+  title: string;
+  lines: string[];
+}
+
+export interface Caption {
+  title: string;
+  note: string;
+  facts: string[];
+}
+
+/** One picture of the maze. Solvers that run side by side have one each. */
+export interface Pane {
+  /** From the bottom up. */
+  layers: Layer[];
+  /** To be kept in sight. */
+  focus: Point;
+  /** Where the search or the player is. */
+  head?: Point;
+  caption?: Caption;
+}
+
+export interface Rival extends Point {
+  name: string;
+  letter: string;
+  colour: Colour;
+}
+
+/** With a side, it points at that wall of its cell. */
+export type Cursor = Point & { side?: Direction };
+
+/** What the current mode shows. */
+export interface Content {
+  /** `place` takes clicks on cells, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
+  activity: 'place' | 'draw' | 'watch' | 'walk';
+  grid: Grid;
+  start: Point | null;
+  goal: Point | null;
+  panes: Pane[];
+  legend: LegendEntry[];
+  cursor?: Cursor;
+  rivals?: Rival[];
+  listing?: Listing;
+}
+
+export interface Scene extends Content {
+  walls: MazeOptions['walls'];
+  /** Zooms in less zooms out so far. Each screen has its own limits, so it follows the changes. */
+  zoomSteps: number;
+}
+
+export type Picture = Scene & Pane;
+
+/** A cell, and the side of it that is nearest. */
+export interface Target extends Point {
+  side: Direction;
+}
+
+/** `place` is in cells, with fractions. */
+export function targetAt(grid: Grid, place: Point): Target | undefined {
+  const cell = { x: Math.floor(place.x), y: Math.floor(place.y) };
+  const [across, down] = [place.x - cell.x, place.y - cell.y];
+  const gaps = [down, across, 1 - down, 1 - across];
+  const side = DIRECTIONS[gaps.lastIndexOf(Math.min(...gaps))];
+  return isInside(grid, cell) ? { ...cell, side } : undefined;
+}
+
+/** The point so many cells on, or as far as the border allows. */
+export function nudged(
+  point: Point,
+  direction: Direction,
+  size: { width: number; height: number },
+  cells = 1,
+): Point {
+  return {
+    x: clamp(point.x + cells * STEP[direction].x, 0, size.width - 1),
+    y: clamp(point.y + cells * STEP[direction].y, 0, size.height - 1),
+  };
+}
+
+export const MARK_COLOURS: Readonly<Record<Drawn, Colour>> = {
+  [Mark.visited]: 'faint',
+  [Mark.frontier]: 'purple',
+  [Mark.path]: 'cyan',
+  [Mark.shortest]: 'accent',
+};
+
+/** For marks that fill their cells, among walls that are `faint`. */
+export const AREA_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
+
+export const SPEED_HINT = { keys: '↑↓', label: 'Speed' };
+
+export const END_LOOKS = {
+  start: { letter: 'S', label: 'Start', colour: 'green' },
+  goal: { letter: 'G', label: 'Goal', colour: 'pink' },
+} as const;
+
+interface Piece {
+  letter: string;
+  label: string;
+  colour: Colour;
+}
+
+/** The lettered pieces that a legend explains. A maze that is being made has none. */
+export function piecesOf({ activity, start, rivals = [] }: Content): Piece[] {
+  if (activity === 'watch' && !start) return [];
+  const named = rivals.map(({ letter, name, colour }) => ({ letter, label: name, colour }));
+  return [END_LOOKS.start, END_LOOKS.goal, ...named];
+}

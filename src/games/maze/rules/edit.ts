@@ -1,0 +1,53 @@
+import {
+  block,
+  type Cell,
+  closeWall,
+  type Grid,
+  hasNeighbour,
+  isBlocked,
+  isOpen,
+  MUD,
+  neighbour,
+  openWall,
+  SIDES,
+  type Side,
+} from '../grid/grid.ts';
+import type { Ground } from './schemas.ts';
+
+export type CellBytes = [Cell, number][];
+
+export function groundOf(grid: Grid, cell: Cell): Ground {
+  if (isBlocked(grid, cell)) return 'block';
+  return grid.cells[cell] & MUD ? 'mud' : 'floor';
+}
+
+/** The bytes that an edit at this cell could change. */
+export function bytesAround(grid: Grid, cell: Cell): CellBytes {
+  const sides = SIDES.filter((side) => hasNeighbour(grid, cell, side));
+  const cells = [cell, ...sides.map((side) => neighbour(grid, cell, side))];
+  return cells.map((each) => [each, grid.cells[each]]);
+}
+
+/** Why this side cannot be opened or shut, if it cannot. */
+export function fixedBecause(grid: Grid, cell: Cell, side: Side): string | undefined {
+  if (!hasNeighbour(grid, cell, side)) return 'The outer wall has to stay.';
+  const touchesBlock = isBlocked(grid, cell) || isBlocked(grid, neighbour(grid, cell, side));
+  return touchesBlock ? 'That wall belongs to a blocked cell.' : undefined;
+}
+
+export function setWall(grid: Grid, cell: Cell, side: Side, stands: boolean): void {
+  if (isOpen(grid, cell, side) === stands) (stands ? closeWall : openWall)(grid, cell, side);
+}
+
+/** A cell that is freed opens to all its free neighbours. */
+export function setGround(grid: Grid, cell: Cell, ground: Ground): void {
+  if (ground === 'block') {
+    block(grid, cell);
+    return;
+  }
+  if (isBlocked(grid, cell)) {
+    grid.cells[cell] = 0;
+    for (const side of SIDES) if (!fixedBecause(grid, cell, side)) openWall(grid, cell, side);
+  }
+  grid.cells[cell] = ground === 'mud' ? grid.cells[cell] | MUD : grid.cells[cell] & ~MUD;
+}

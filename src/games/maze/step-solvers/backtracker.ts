@@ -1,0 +1,43 @@
+import { DOWN, isOpen, LEFT, NOWHERE, neighbour, RIGHT, UP } from '../grid/grid.ts';
+import type { Problem, Solver, Steps } from './solver.ts';
+
+const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
+
+function* solve({ grid, start, goal }: Problem): Steps {
+  const visited = new Uint8Array(grid.cells.length);
+  const stack = [start];
+  visited[start] = 1;
+  yield { verb: 'push', cell: start, parent: NOWHERE, length: 0 };
+
+  while (stack.length > 0) {
+    const top = stack[stack.length - 1];
+    if (top === goal) return stack;
+    const side = CLOCKWISE.find(
+      (way) => isOpen(grid, top, way) && !visited[neighbour(grid, top, way)],
+    );
+    if (side === undefined) {
+      stack.pop();
+      yield {
+        verb: 'pop',
+        cell: top,
+        parent: stack.at(-1) ?? NOWHERE,
+        length: Math.max(0, stack.length - 1),
+      };
+    } else {
+      const next = neighbour(grid, top, side);
+      visited[next] = 1;
+      stack.push(next);
+      yield { verb: 'push', cell: next, parent: top, length: stack.length - 1 };
+    }
+  }
+  return undefined;
+}
+
+export const backtracker: Solver = {
+  id: 'backtracker',
+  label: 'Backtracker',
+  help: 'Pushes each step on a stack and pops at dead ends',
+  store: 'stack',
+  guarantee: 'none',
+  solve,
+};

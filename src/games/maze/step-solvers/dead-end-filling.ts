@@ -1,0 +1,33 @@
+import { type Cell, exitsOf, isBlocked, NOWHERE, neighbour } from '../grid/grid.ts';
+import { Flood } from './flood.ts';
+import type { Problem, Solver, Steps } from './solver.ts';
+
+function* solve({ grid, start, goal }: Problem): Steps {
+  const filled = new Uint8Array(grid.cells.length);
+  const waysOn = (cell: Cell): Cell[] =>
+    exitsOf(grid, cell)
+      .map((side) => neighbour(grid, cell, side))
+      .filter((next) => !filled[next]);
+
+  for (let first = 0; first < filled.length; first++) {
+    if (filled[first] || isBlocked(grid, first)) continue;
+    for (let cell = first; cell !== NOWHERE && cell !== start && cell !== goal; ) {
+      const [parent = NOWHERE, another] = waysOn(cell);
+      if (another !== undefined) break;
+      filled[cell] = 1;
+      yield { verb: 'fill', cell, parent, length: 0 };
+      cell = parent;
+    }
+  }
+  // Loops have no dead end, so what is left may still hold more than one way.
+  return yield* new Flood(grid, start, filled).flowTo(goal);
+}
+
+export const deadEndFilling: Solver = {
+  id: 'dead-end-filling',
+  label: 'Dead-end filling',
+  help: 'Fills every dead end, then floods what is left',
+  store: 'queue',
+  guarantee: 'fewest-moves',
+  solve,
+};

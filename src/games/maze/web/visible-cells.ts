@@ -1,0 +1,39 @@
+import { clamp } from '../../../engine/geometry.ts';
+import type { Cell, Grid } from '../grid/grid.ts';
+import type { Camera, Extent } from './camera.ts';
+
+/** The cells in sight, and one more all round. `right` and `bottom` are not included. */
+export interface Window {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /** Pixels to a cell. */
+  scale: number;
+}
+
+export function windowOf(camera: Camera, screen: Extent, grid: Grid): Window {
+  const from = camera.toMaze({ x: 0, y: 0 });
+  const to = camera.toMaze({ x: screen.width, y: screen.height });
+  return {
+    left: clamp(Math.floor(from.x) - 1, 0, grid.width),
+    top: clamp(Math.floor(from.y) - 1, 0, grid.height),
+    right: clamp(Math.ceil(to.x) + 1, 0, grid.width),
+    bottom: clamp(Math.ceil(to.y) + 1, 0, grid.height),
+    scale: camera.scale,
+  };
+}
+
+export function forEachCell(
+  grid: Grid,
+  window: Window,
+  visit: (cell: Cell, x: number, y: number) => void,
+): void {
+  for (let y = window.top; y < window.bottom; y++) {
+    for (let x = window.left; x < window.right; x++) visit(y * grid.width + x, x, y);
+  }
+}
+
+export function cellsIn({ left, top, right, bottom }: Window): number {
+  return (right - left) * (bottom - top);
+}
