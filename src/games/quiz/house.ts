@@ -1,10 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
-import type { House } from '../../engine/game.ts';
 import { Random } from '../../engine/random.ts';
-import type { DuelAction, DuelTypes } from './duel/types.ts';
 import type { Bank } from './formats/format.ts';
 import { withMissedFirst } from './missed.ts';
-import type { QuizRequest } from './modes.ts';
+import type { QuizRequest, QuizTypes } from './modes.ts';
 import { BUILT_IN_QUESTIONS } from './questions/index.ts';
 import type { Question } from './questions/question.ts';
 import { select } from './selection.ts';
@@ -34,14 +32,21 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
   return order;
 }
 
+type DealAction = { type: 'deal'; question: Question };
+
+/** The house of any mode. */
+interface Dealer {
+  next(state: QuizTypes['state']): DealAction | undefined;
+}
+
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
-export function createHouse(request: QuizRequest): House<DuelTypes> {
+export function createHouse(request: QuizRequest): Dealer {
   const { seed } = request;
   // Kept, because putting a large bank in order would stall every turn.
   let questions: Question[] | undefined;
   let current: { pass: number; order: Question[] } | undefined;
   return {
-    next({ phase, turn, setup }): DuelAction | undefined {
+    next({ phase, turn, setup }): DealAction | undefined {
       if (phase !== 'deal') return undefined;
       questions ??= questionsFor(request, setup.maxChoices);
       const dealt = turn - 1;

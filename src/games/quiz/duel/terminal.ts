@@ -48,6 +48,10 @@ function chooseLayout(window: Size, scene: DuelScene): Layout {
 }
 
 export class DuelPainter {
+  minimumSize(): Size {
+    return { width: 50, height: 12 };
+  }
+
   private readonly card = new CardPainter();
 
   paint(surface: Surface, scene: DuelScene): Locator<Target> {

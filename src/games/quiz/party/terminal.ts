@@ -75,6 +75,10 @@ function paintEnding(surface: Surface, podium: Lane[], lanes: Lane[]): void {
 }
 
 export class PartyPainter {
+  minimumSize(): Size {
+    return { width: 50, height: 12 };
+  }
+
   private readonly card = new CardPainter();
 
   paint(surface: Surface, scene: PartyScene): Locator<Target> | undefined {

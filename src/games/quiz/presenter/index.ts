@@ -1,21 +1,22 @@
-import type { GameUi, Session } from '../../../ui/presenter.ts';
+import { presenterByMode } from '../../../ui/modes.ts';
+import type { GameUi } from '../../../ui/presenter.ts';
 import { DuelPresenter } from '../duel/presenter.ts';
 import type { DuelScene } from '../duel/scene.ts';
-import type { DuelTypes } from '../duel/types.ts';
 import { EFFECTS } from '../effects.ts';
-import { isParty, type QuizTypes } from '../modes.ts';
+import type { QuizModes, QuizTypes } from '../modes.ts';
 import { PartyPresenter } from '../party/presenter.ts';
 import type { PartyScene } from '../party/scene.ts';
-import type { PartyTypes } from '../party/types.ts';
 import { practice } from '../practice.ts';
 import { reports } from '../report/index.ts';
 import type { Target } from '../scene.ts';
 
-export const ui: GameUi<QuizTypes, DuelScene | PartyScene, Target> = {
-  present: (session) =>
-    isParty(session.view())
-      ? new PartyPresenter(session as Session<PartyTypes>)
-      : new DuelPresenter(session as Session<DuelTypes>),
+export type QuizScenes = { classic: DuelScene; party: PartyScene };
+
+export const ui: GameUi<QuizTypes, QuizScenes[keyof QuizScenes], Target> = {
+  present: presenterByMode<QuizModes, QuizScenes, Target>({
+    classic: (session) => new DuelPresenter(session),
+    party: (session) => new PartyPresenter(session),
+  }),
   practice,
   reports,
   instructions: [
