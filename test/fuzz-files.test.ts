@@ -11,9 +11,9 @@ import { writeMaze } from '../src/games/maze/formats/write.ts';
 import { gridOf } from '../src/games/maze/grid/grid.fixture.ts';
 import { writeMbf } from '../src/games/mines/formats/mbf.ts';
 import { boardIn, positionIn, readContents } from '../src/games/mines/formats/read.ts';
-import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/mask.ts';
 import { analyzePosition } from '../src/games/mines/odds/analyze.ts';
-import { viewOfSnapshot } from '../src/games/mines/snapshot.ts';
+import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/rules/mask.ts';
+import { viewOfSnapshot } from '../src/games/mines/rules/snapshot.ts';
 import { fuzz } from './support/mutate.ts';
 
 const bytesOf = (content) => Uint8Array.from(Buffer.from(content));

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { layoutAfter } from '../src/games/mines/board.fixture.ts';
+import { layoutAfter } from '../src/games/mines/rules/board.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 
 const MIDDLE = { x: 4, y: 4 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layoutAfter, newMatch } from '../src/games/mines/board.fixture.ts';
+import { layoutAfter, newMatch } from '../src/games/mines/rules/board.fixture.ts';
 import { solve } from '../src/games/mines/solver/solve.ts';
 import { run } from './support/cli.ts';
 import { launch } from './support/terminal.ts';

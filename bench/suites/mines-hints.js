@@ -2,7 +2,7 @@ import { loadInternals } from '../internals.js';
 import { median, percentile, report } from '../measure.js';
 
 const GAMES = 30;
-const MODULES = ['engine/headless', 'games/mines/rules/game', 'games/mines/coach/hint'];
+const MODULES = ['engine/headless', 'games/mines/rules/game', 'games/mines/hints/hint'];
 
 /** Plays by hints alone, and returns the time that each took. */
 function timeHints({ mines, hintFor, requestFor, startMatch }, options, seed, most) {

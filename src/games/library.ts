@@ -6,7 +6,7 @@ import type { BombTypes } from './bomb/types.ts';
 import { maze as mazeRules } from './maze/rules/game.ts';
 import type { MazeTypes } from './maze/rules/types.ts';
 import { mines as minesRules } from './mines/rules/game.ts';
-import type { MinesTypes } from './mines/types.ts';
+import type { MinesTypes } from './mines/rules/types.ts';
 import type { QuizTypes } from './quiz/modes.ts';
 import { quiz as quizRules } from './quiz/rules/game.ts';
 

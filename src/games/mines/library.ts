@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
 import { generate as generateOn } from './generator/generate.ts';
-import { MAX_SIDE } from './limits.ts';
-import { maskPicture, offsetsOf } from './mask.ts';
+import { MAX_SIDE } from './rules/limits.ts';
+import { maskPicture, offsetsOf } from './rules/mask.ts';
 
 export { InputError } from '../../engine/errors.ts';
 export { type Analysis, analyze, type PositionQuery } from './odds/analyze.ts';

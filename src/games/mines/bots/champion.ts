@@ -1,8 +1,8 @@
-import { cellName } from '../grid.ts';
-import { type Census, takeCensus } from '../odds/census.ts';
+import { type Census, takeCensus } from '../odds/board-count.ts';
 import { bestGuess, type Choice } from '../odds/guess.ts';
-import { Knowledge } from '../odds/knowledge.ts';
-import type { View } from '../types.ts';
+import { Knowledge } from '../odds/known-cells.ts';
+import { cellName } from '../rules/grid.ts';
+import type { View } from '../rules/types.ts';
 import { type Pick, satisfiedClueReason } from './player.ts';
 
 /** A count this short usually finds a safe cell, even where it cannot give exact odds. */

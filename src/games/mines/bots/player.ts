@@ -1,8 +1,8 @@
 import type { Decision, Player } from '../../../engine/game.ts';
-import { isCovered } from '../board.ts';
-import { cellAt, cellName, pointOf } from '../grid.ts';
-import { cachedTopologyOf } from '../topology.ts';
-import type { Action, MinesTypes, View } from '../types.ts';
+import { isCovered } from '../rules/board.ts';
+import { cellAt, cellName, pointOf } from '../rules/grid.ts';
+import { cachedTopologyOf } from '../rules/topology.ts';
+import type { Action, MinesTypes, View } from '../rules/types.ts';
 
 export interface Pick {
   cell: number;

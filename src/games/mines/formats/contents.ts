@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
-import { MAX_SIDE } from '../limits.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
 
 /** Where the mines are. */
 export interface Board {

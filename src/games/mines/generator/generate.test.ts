@@ -3,13 +3,13 @@ import { checkConformance } from '../../../engine/conformance.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
-import { newMatch } from '../board.fixture.ts';
-import { coveredBoard, flood, safeCellCount } from '../board.ts';
-import { allCells, neighbours, pointOf } from '../grid.ts';
 import { generate } from '../library.ts';
-import { MASKS, maskPicture, offsetsOf } from '../mask.ts';
 import { oddsOf } from '../odds/analyze.ts';
+import { newMatch } from '../rules/board.fixture.ts';
+import { coveredBoard, flood, safeCellCount } from '../rules/board.ts';
 import { mines as game } from '../rules/game.ts';
+import { allCells, neighbours, pointOf } from '../rules/grid.ts';
+import { MASKS, maskPicture, offsetsOf } from '../rules/mask.ts';
 
 /** Judged by the exact counter, which shares no code with the generator's prover. */
 function needsNoGuess(query, { mines, start }) {

@@ -2,8 +2,8 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Job } from '../../../engine/jobs.ts';
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
-import { allCells, type Grid } from '../grid.ts';
-import { type Topology, topologyOf } from '../topology.ts';
+import { allCells, type Grid } from '../rules/grid.ts';
+import { type Topology, topologyOf } from '../rules/topology.ts';
 import { RepairPass, type Site } from './repair.ts';
 import { chooseStart, reachOf } from './start.ts';
 

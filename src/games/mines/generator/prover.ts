@@ -1,4 +1,4 @@
-import type { Topology } from '../topology.ts';
+import type { Topology } from '../rules/topology.ts';
 
 /**
  * Plays a known layout by the deductions that people make: one clue, two overlapping clues, and

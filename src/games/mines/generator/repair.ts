@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import type { Topology } from '../topology.ts';
+import type { Topology } from '../rules/topology.ts';
 import { Prover } from './prover.ts';
 
 /** Stuck clues that are weighed against each other before mines are moved. */

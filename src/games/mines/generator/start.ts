@@ -1,6 +1,6 @@
-import { cellAt, type Grid } from '../grid.ts';
-import { MAX_MASK_SIDE } from '../mask.ts';
-import { type Topology, topologyOf } from '../topology.ts';
+import { cellAt, type Grid } from '../rules/grid.ts';
+import { MAX_MASK_SIDE } from '../rules/mask.ts';
+import { type Topology, topologyOf } from '../rules/topology.ts';
 
 /** Larger boards are overlapping copies of one this size, so what joins it up joins them too. */
 const SAMPLE_SIDE = 2 * MAX_MASK_SIDE;

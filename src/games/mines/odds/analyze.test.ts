@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
-import { MASKS, offsetsOf } from '../mask.ts';
+import { MASKS, offsetsOf } from '../rules/mask.ts';
 import { analyze, analyzePosition, oddsOf } from './analyze.ts';
 import { boards, bruteForce, drawn, scattered } from './positions.fixture.ts';
 

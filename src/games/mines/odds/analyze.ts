@@ -1,7 +1,7 @@
-import type { Position } from '../types.ts';
-import { type Census, takeCensus } from './census.ts';
+import type { Position } from '../rules/types.ts';
+import { type Census, takeCensus } from './board-count.ts';
 import { bestGuess, type Choice } from './guess.ts';
-import { Knowledge } from './knowledge.ts';
+import { Knowledge } from './known-cells.ts';
 import { type PositionQuery, positionOf } from './query.ts';
 
 export type { PositionQuery } from './query.ts';

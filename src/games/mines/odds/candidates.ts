@@ -1,6 +1,6 @@
-import type { Census } from './census.ts';
-import { UNKNOWN } from './knowledge.ts';
-import type { Tally } from './tally.ts';
+import type { Census } from './board-count.ts';
+import { UNKNOWN } from './known-cells.ts';
+import type { Tally } from './region-count.ts';
 
 /** A cell must be at least this safe, as a share of the safest, to be worth a look. */
 const NEAR_SAFEST = 0.88;

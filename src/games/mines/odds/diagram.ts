@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
-import type { Constraint } from './knowledge.ts';
-import { Layer } from './layer.ts';
+import type { Constraint } from './known-cells.ts';
 import type { Group, Region } from './regions.ts';
+import { Layer } from './state-set.ts';
 
 /** A point part-way through a region's groups. Layouts that leave the same needs meet in one. */
 export interface Node {

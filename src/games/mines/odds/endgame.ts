@@ -1,8 +1,8 @@
-import type { Census } from './census.ts';
-import { UNKNOWN } from './knowledge.ts';
+import type { Census } from './board-count.ts';
+import { talliesByCell } from './conditional-count.ts';
+import { UNKNOWN } from './known-cells.ts';
 import { boardLayouts, type Layout, regionLayouts } from './layouts.ts';
-import { talliesByCell } from './supposition.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './region-count.ts';
 import { type Column, MINED, searchTree } from './tree-search.ts';
 
 const MOST_LAYOUTS = 2500;

@@ -1,5 +1,5 @@
 import { clamp } from '../../../engine/geometry.ts';
-import type { Constraint } from './knowledge.ts';
+import type { Constraint } from './known-cells.ts';
 
 const ROUNDS = 30;
 /** An estimate never looks like a proof. */

@@ -1,5 +1,5 @@
-import type { Census } from './census.ts';
-import { type Constraint, type Knowledge, OPEN } from './knowledge.ts';
+import type { Census } from './board-count.ts';
+import { type Constraint, type Knowledge, OPEN } from './known-cells.ts';
 
 /** The cells beyond two sides that `links` joins more often to one side than to the other. */
 function lopsidedLinks(links: number[][], one: number[], other: number[]): number[] {

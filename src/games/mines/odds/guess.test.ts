@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzePosition } from './analyze.ts';
-import { takeCensus } from './census.ts';
+import { takeCensus } from './board-count.ts';
 import { solveEndgame, solvePocket } from './endgame.ts';
 import { unavoidableGuess } from './fifty-fifty.ts';
-import { Knowledge } from './knowledge.ts';
+import { Knowledge } from './known-cells.ts';
 import { boards, drawn, perfectPlay } from './positions.fixture.ts';
 
 test('endgame, pocket and 50/50 moves win as often as perfect play', () => {

@@ -1,7 +1,7 @@
-import type { Census } from './census.ts';
+import type { Census } from './board-count.ts';
 import { solveEndgame, solvePocket } from './endgame.ts';
 import { unavoidableGuess } from './fifty-fifty.ts';
-import { UNKNOWN } from './knowledge.ts';
+import { UNKNOWN } from './known-cells.ts';
 import { lookAhead } from './look-ahead.ts';
 
 /** Why a cell is the one to open. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import { cellName } from '../grid.ts';
-import type { Position } from '../types.ts';
+import { cellName } from '../rules/grid.ts';
+import type { Position } from '../rules/types.ts';
 
 export function impossibleClue(position: Position, cell: number, why: string): InputError {
   const clue = `the ${position.clues[cell]} at ${cellName(position, cell)}`;

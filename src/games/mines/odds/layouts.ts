@@ -1,5 +1,5 @@
 import type { Node } from './diagram.ts';
-import { type Tally, waysTo } from './tally.ts';
+import { type Tally, waysTo } from './region-count.ts';
 
 /** The mined cells. */
 export type Layout = number[];

@@ -1,10 +1,10 @@
+import type { Census } from './board-count.ts';
 import type { Budget } from './budget.ts';
 import { candidatesOf } from './candidates.ts';
-import type { Census } from './census.ts';
+import { type Outcome, Supposition, supposed, talliesByCell } from './conditional-count.ts';
 import { anyOpen, witnesses } from './fifty-fifty.ts';
-import { UNKNOWN } from './knowledge.ts';
-import { type Outcome, Supposition, supposed, talliesByCell } from './supposition.ts';
-import { groupRisks, type Tally } from './tally.ts';
+import { UNKNOWN } from './known-cells.ts';
+import { groupRisks, type Tally } from './region-count.ts';
 
 /** In diagram edges, for all candidates together. */
 const BUDGET = 60_000;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Random } from '../../../engine/random.ts';
-import { allCells, neighbours } from '../grid.ts';
-import { MASKS, offsetsOf } from '../mask.ts';
+import { allCells, neighbours } from '../rules/grid.ts';
+import { MASKS, offsetsOf } from '../rules/mask.ts';
 
 /** Digits are clues; any other mark is covered. */
 export function drawn(rows: string[], mines: number, mask = MASKS.square) {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
-import { cellName } from '../grid.ts';
-import { MASKS, maskPicture, type Offset, offsetsOf } from '../mask.ts';
-import type { Position } from '../types.ts';
+import { cellName } from '../rules/grid.ts';
+import { MASKS, maskPicture, type Offset, offsetsOf } from '../rules/mask.ts';
+import type { Position } from '../rules/types.ts';
 
 /** A position as a program gives it. Cells are row-major indexes. */
 export interface PositionQuery {

@@ -1,4 +1,4 @@
-import type { Constraint } from './knowledge.ts';
+import type { Constraint } from './known-cells.ts';
 
 /** Cells that the same clues count. They are interchangeable, so only their total matters. */
 export interface Group {

@@ -2,10 +2,10 @@ import type { Section } from '../../../engine/text.ts';
 import { plural } from '../../../engine/text.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../../ui/sound/tune.ts';
-import { maskDiagram, maskPicture, offsetsOf } from '../mask.ts';
-import type { Scene, Target } from '../scene.ts';
-import { MinesScreens } from '../screens.ts';
-import type { MinesOptions, MinesTypes } from '../types.ts';
+import { maskDiagram, maskPicture, offsetsOf } from '../rules/mask.ts';
+import type { MinesOptions, MinesTypes } from '../rules/types.ts';
+import { MinesScreens } from './presenter.ts';
+import type { Scene, Target } from './scene.ts';
 
 const instructions: Section[] = [
   {

@@ -1,19 +1,19 @@
 import type { Game } from '../../../engine/game.ts';
 import { digest } from '../../../engine/hash.ts';
-import { hasEnded } from '../board.ts';
-import { bots } from '../bots.ts';
-import { hintJob } from '../coach/hint.ts';
-import { oddsJob } from '../coach/odds-job.ts';
-import { reviewJob } from '../coach/review.ts';
+import { bots } from '../bots/index.ts';
 import { generateJob } from '../generator/generate.ts';
-import { createHouse } from '../house.ts';
-import { options } from '../options.ts';
-import { sharedBoard } from '../room.ts';
-import { act, start } from '../rules.ts';
-import { parseAction, parseSetup } from '../schemas.ts';
-import { setupFor } from '../setup.ts';
+import { hintJob } from '../hints/hint.ts';
+import { oddsJob } from '../odds/overlay.ts';
+import { reviewJob } from '../review/review.ts';
 import { solveJob } from '../solver/solve.ts';
-import type { MinesTypes } from '../types.ts';
+import { act, start } from './act.ts';
+import { hasEnded } from './board.ts';
+import { createHouse } from './house.ts';
+import { options } from './options.ts';
+import { sharedBoard } from './room.ts';
+import { parseAction, parseSetup } from './schemas.ts';
+import { setupFor } from './setup.ts';
+import type { MinesTypes } from './types.ts';
 
 export const mines: Game<MinesTypes> = {
   id: 'mines',

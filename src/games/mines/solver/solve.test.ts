@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
-import { MASKS, offsetsOf } from '../mask.ts';
 import { bruteForce, drawn, scattered } from '../odds/positions.fixture.ts';
+import { MASKS, offsetsOf } from '../rules/mask.ts';
 import { differences, eliminationRows } from './elimination.ts';
 import { sumOf, verdictsOf } from './equation.ts';
 import { solve } from './solve.ts';

@@ -1,6 +1,6 @@
 import type { Job } from '../../../engine/jobs.ts';
-import { allCells, neighbours } from '../grid.ts';
-import type { Position } from '../types.ts';
+import { allCells, neighbours } from '../rules/grid.ts';
+import type { Position } from '../rules/types.ts';
 import { differences, eliminationRows } from './elimination.ts';
 import { type Equation, sumOf, type Verdicts, verdictsOf } from './equation.ts';
 

@@ -3,8 +3,8 @@ import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { hasEnded } from '../board.ts';
-import { type Face, numeral, type Scene } from '../scene.ts';
+import { type Face, numeral, type Scene } from '../presenter/scene.ts';
+import { hasEnded } from '../rules/board.ts';
 
 const SIGNS: Record<Face['kind'], string> = {
   clue: '',

@@ -1,9 +1,9 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
-import { cellAt, isInside, pointOf } from '../grid.ts';
-import { isHex } from '../mask.ts';
-import type { View } from '../types.ts';
+import { cellAt, isInside, pointOf } from '../rules/grid.ts';
+import { isHex } from '../rules/mask.ts';
+import type { View } from '../rules/types.ts';
 
 /** Where the cells lie, in columns and rows of the whole board. */
 export class Layout implements Size {

@@ -2,9 +2,9 @@ import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../en
 import { type Locator, scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/terminal/width.ts';
-import { MASKS } from '../mask.ts';
-import type { Scene, Target } from '../scene.ts';
-import { boardName } from '../wording.ts';
+import type { Scene, Target } from '../presenter/scene.ts';
+import { boardName } from '../presenter/wording.ts';
+import { MASKS } from '../rules/mask.ts';
 import { fits, type Layout, layoutFor } from './layout.ts';
 import { paintLegend, paintWorksheetPanel, paintWorksheetStrip } from './panels.ts';
 import { paintTiles } from './tiles.ts';

@@ -1,8 +1,8 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { truncate, wrap } from '../../../ui/terminal/width.ts';
-import { maskDiagram } from '../mask.ts';
-import type { Worksheet, WorksheetLine } from '../worksheet.ts';
+import type { Worksheet, WorksheetLine } from '../presenter/equation-list.ts';
+import { maskDiagram } from '../rules/mask.ts';
 
 const SOURCE_WIDTH = 13;
 

@@ -1,9 +1,9 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { pointOf } from '../grid.ts';
-import { isHex } from '../mask.ts';
-import { type Face, faceOf, type Scene } from '../scene.ts';
+import { type Face, faceOf, type Scene } from '../presenter/scene.ts';
+import { pointOf } from '../rules/grid.ts';
+import { isHex } from '../rules/mask.ts';
 import { paintLabel, RAISED } from './labels.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,12 +1,12 @@
-import '../web.css';
+import './board.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../../ui/web/board.ts';
-import { isHex } from '../mask.ts';
-import type { Gesture } from '../mouse.ts';
-import type { Scene, Target } from '../scene.ts';
-import { boardName } from '../wording.ts';
-import type { Worksheet } from '../worksheet.ts';
-import { Field } from './field.tsx';
+import type { Worksheet } from '../presenter/equation-list.ts';
+import type { Gesture } from '../presenter/mouse.ts';
+import type { Scene, Target } from '../presenter/scene.ts';
+import { boardName } from '../presenter/wording.ts';
+import { isHex } from '../rules/mask.ts';
+import { Field } from './cell-grid.tsx';
 import { FlagIcon } from './icons.tsx';
 
 function MaskPicture({ mask }: { mask: string }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { hasEnded } from '../board.ts';
-import { cellName, pointOf } from '../grid.ts';
-import { type Face, faceOf, type Scene } from '../scene.ts';
+import { type Face, faceOf, type Scene } from '../presenter/scene.ts';
+import { hasEnded } from '../rules/board.ts';
+import { cellName, pointOf } from '../rules/grid.ts';
 import type { Geometry } from './geometry.ts';
 import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newMatch } from '../board.fixture.ts';
+import { newMatch } from '../rules/board.fixture.ts';
 import { Geometry } from './geometry.ts';
 
 test.each([

@@ -1,8 +1,8 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { pointOf } from '../grid.ts';
-import { isHex } from '../mask.ts';
-import type { View } from '../types.ts';
+import { pointOf } from '../rules/grid.ts';
+import { isHex } from '../rules/mask.ts';
+import type { View } from '../rules/types.ts';
 
 /** The visible part of the board, in pixels. */
 export interface Frame extends Point {

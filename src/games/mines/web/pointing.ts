@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Pointer } from '../../../ui/presenter.ts';
 import { buttonOf } from '../../../ui/web/board.ts';
-import type { Target } from '../scene.ts';
+import type { Target } from '../presenter/scene.ts';
 
 const LONG_PRESS_MS = 350;
 const SLIP_PIXELS = 10;

@@ -1,0 +1,31 @@
+import type { Bot, Decision, Player } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { pointOf } from '../rules/grid.ts';
+import type { Action, MinesTypes } from '../rules/types.ts';
+import { championPicks } from './champion.ts';
+import { PickingPlayer } from './player.ts';
+import { eliminatorPicks } from './solver.ts';
+
+function randomPlayer(random: Random): Player<MinesTypes> {
+  return {
+    decide(view): Decision<Action> {
+      const type = random.pick(['open', 'open', 'flag', 'unflag', 'chord'] as const);
+      const point = pointOf(view, random.below(view.clues.length));
+      return { action: { type, ...point }, reason: 'Chosen at random.' };
+    },
+  };
+}
+
+export const bots: Bot<MinesTypes>[] = [
+  {
+    name: 'champion',
+    description: 'Counts exact odds, looks ahead before it guesses, and searches the endgame',
+    create: () => new PickingPlayer(championPicks),
+  },
+  {
+    name: 'solver',
+    description: 'Opens what elimination proves safe, and otherwise the cell that looks safest',
+    create: () => new PickingPlayer(eliminatorPicks),
+  },
+  { name: 'random', description: 'Opens, flags and chords anywhere', create: randomPlayer },
+];

@@ -1,0 +1,41 @@
+import { isCovered } from '../rules/board.ts';
+import { allCells, cellName, neighbours } from '../rules/grid.ts';
+import type { View } from '../rules/types.ts';
+import { type Proof, type Solution, solve } from '../solver/solve.ts';
+import { type Pick, satisfiedClueReason } from './player.ts';
+
+function proofReason(view: View, { equation: { source } }: Proof, cell: number): string {
+  const verdict = `${cellName(view, cell)} is safe`;
+  if (source === 'count') return `Every mine is accounted for, so ${verdict}.`;
+  if (source === 'elimination') return `Combining equations proves that ${verdict}.`;
+  return satisfiedClueReason(view, source, cell);
+}
+
+/** Rates a cell by its most worrying clue. Ties go to cells with few neighbours: likelier zeros. */
+function guess(view: View, { mined, unsolved, doubtful }: Solution): Pick {
+  const risks = new Map<number, number>();
+  for (const { terms, total } of unsolved) {
+    for (const cell of terms.keys()) {
+      risks.set(cell, Math.max(risks.get(cell) ?? 0, total / terms.size));
+    }
+  }
+  const best = allCells(view)
+    .filter((cell) => isCovered(view, cell) && !mined.has(cell))
+    .map((cell) => ({
+      cell,
+      risk: risks.get(cell) ?? doubtful.mines / doubtful.cells,
+      reach: neighbours(view, cell).length || Number.POSITIVE_INFINITY,
+    }))
+    .reduce((one, other) => ((other.risk - one.risk || other.reach - one.reach) < 0 ? other : one));
+  const odds = `roughly ${Math.round(best.risk * 100)}% risk`;
+  const reason = `Nothing is proved safe, so I guess ${cellName(view, best.cell)}, at ${odds}.`;
+  return { cell: best.cell, reason };
+}
+
+export function eliminatorPicks(view: View): Pick[] {
+  const solution = solve(view);
+  const proved = solution.proofs.flatMap((proof) =>
+    proof.safe.map((cell) => ({ cell, reason: proofReason(view, proof, cell) })),
+  );
+  return proved.length > 0 ? proved : [guess(view, solution)];
+}

@@ -1,0 +1,109 @@
+import type { Command } from '../../../ui/commands.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { isCovered, progressOf } from '../rules/board.ts';
+import { neighbours, pointOf } from '../rules/grid.ts';
+import { type MinesTypes, type ResolveAction, SOLVER_DISPLAYS, type View } from '../rules/types.ts';
+import { type Solution, solveJob } from '../solver/solve.ts';
+import { solverFailure } from './wording.ts';
+
+/** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
+export class Assistant {
+  /** May lag behind the board, but a verdict stays true as the game moves forward. */
+  solution: Solution | undefined;
+  private solvedAt: number | undefined;
+  private thinking = false;
+  private rewinds = 0;
+  private progress = 0;
+  private readonly clicks: number[] = [];
+
+  constructor(
+    private readonly session: Session<MinesTypes>,
+    private readonly act: (action: ResolveAction) => void,
+  ) {}
+
+  /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
+  click(cell: number): void {
+    if (this.session.view().status === 'ready') {
+      this.session.notify({ text: 'The solver needs a clue. Open a cell first.' });
+      return;
+    }
+    this.clicks.push(cell);
+    this.update();
+  }
+
+  /** Goes from nothing to the verdicts, then the equations, and round again. */
+  displayCommand(): Command {
+    const { session } = this;
+    const run = (): void => {
+      const now = SOLVER_DISPLAYS.indexOf(session.options().solver);
+      const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
+      session.setOption('solver', next);
+      if (session.view().status === 'ready') session.notify({ text: `Solver: ${next}.` });
+    };
+    return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
+  }
+
+  update(): void {
+    const view = this.session.view();
+    if (progressOf(view) < this.progress) this.forget();
+    this.progress = progressOf(view);
+    if (view.status !== 'playing') this.clicks.length = 0;
+    if (view.status !== 'playing' || this.thinking) return;
+
+    if (this.solution && this.solvedAt === this.progress) {
+      const cell = this.clicks.shift();
+      if (cell === undefined) return;
+      this.resolve(view, cell, this.solution);
+      this.update();
+    } else if (this.clicks.length > 0 || this.isShown()) {
+      void this.think(view);
+    }
+  }
+
+  private isShown(): boolean {
+    return this.session.options().solver !== 'off' && this.solvedAt !== this.progress;
+  }
+
+  private forget(): void {
+    this.rewinds++;
+    this.solution = undefined;
+    this.solvedAt = undefined;
+    this.clicks.length = 0;
+  }
+
+  private async think(view: View): Promise<void> {
+    const { progress, rewinds } = this;
+    this.thinking = true;
+    const solution = await this.session.jobs.run(solveJob, view).catch((error) => this.fail(error));
+    this.thinking = false;
+    if (rewinds === this.rewinds) {
+      this.solution = solution;
+      this.solvedAt = progress;
+    }
+    this.update();
+    this.session.redraw();
+  }
+
+  private fail(error: unknown): undefined {
+    this.clicks.length = 0;
+    this.session.notify(solverFailure(error));
+    return undefined;
+  }
+
+  private resolve(view: View, cell: number, { mined }: Solution): void {
+    const reach = isCovered(view, cell) ? [cell] : neighbours(view, cell);
+    const safe = reach.filter((other) => mined.get(other) === false);
+    const mines = reach.filter((other) => mined.get(other) && view.marks[other] === null);
+    if (safe.length + mines.length === 0) {
+      this.session.notify({
+        text: 'The solver has proved nothing new here, and it never guesses.',
+      });
+      return;
+    }
+    this.act({
+      type: 'resolve',
+      safe: safe.map((other) => pointOf(view, other)),
+      mines: mines.map((other) => pointOf(view, other)),
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { plural } from '../../../engine/text.ts';
+import { cellName, pointOf } from '../rules/grid.ts';
+import type { View } from '../rules/types.ts';
+import type { Equation } from '../solver/equation.ts';
+import type { Proof, Solution } from '../solver/solve.ts';
+
+export interface WorksheetLine {
+  /** Where the equation comes from. */
+  source: string;
+  equation: string;
+  /** Empty if it settles nothing. */
+  verdict: string;
+}
+
+/** The solver's working near the cursor, with its unknowns lettered on the board. */
+export interface Worksheet {
+  letters: Map<number, string>;
+  /** Nearest first. */
+  lines: WorksheetLine[];
+  /** The mine-count equation, over the cells that are in doubt. */
+  count: WorksheetLine;
+}
+
+/** Enough for the largest mask, without those that pass for a digit or a mark. */
+const LETTERS = 'abcdefghijkmnpqrstuvwyzABCDEGHJKLMNPQRSTUVWYZαβγδ';
+const MOST_LINES = 8;
+const COMFORTABLE_LETTERS = 23;
+
+function cellsOf({ equation }: Proof): number[] {
+  return [...equation.terms.keys()];
+}
+
+function isLetterable(proof: Proof): boolean {
+  return proof.equation.terms.size <= LETTERS.length;
+}
+
+/** The cursor's own clue comes before all others. */
+function distance(view: View, cursor: number, proof: Proof): number {
+  if (proof.equation.source === cursor) return -1;
+  const from = pointOf(view, cursor);
+  return cellsOf(proof).reduce((least, cell) => {
+    const { x, y } = pointOf(view, cell);
+    return Math.min(least, Math.hypot(x - from.x, y - from.y));
+  }, Number.POSITIVE_INFINITY);
+}
+
+function nearest(view: View, { proofs, unsolved }: Solution, cursor: number): Proof[] {
+  const isNews = ({ safe, mines }: Proof): boolean =>
+    safe.length > 0 || mines.some((cell) => view.marks[cell] === null);
+  const open = unsolved.map((equation) => ({ equation, safe: [], mines: [] }));
+  return [...proofs.filter(isNews), ...open]
+    .map((proof) => ({ proof, away: distance(view, cursor, proof) }))
+    .sort((one, other) => one.away - other.away)
+    .slice(0, MOST_LINES)
+    .map(({ proof }) => proof);
+}
+
+function equationText({ terms, total }: Equation, letters: Map<number, string>): string {
+  const sum = [...terms]
+    .sort(([cell, weight], [other, otherWeight]) => otherWeight - weight || cell - other)
+    .map(([cell, weight]) => {
+      const factor = Math.abs(weight) === 1 ? '' : Math.abs(weight);
+      return `${weight < 0 ? '-' : '+'}${factor}${letters.get(cell)}`;
+    });
+  return `${sum.join('').replace(/^\+/, '')} = ${total}`;
+}
+
+function lineFor(view: View, proof: Proof, letters: Map<number, string>): WorksheetLine {
+  const { equation, safe, mines } = proof;
+  const lettered = isLetterable(proof);
+  const named = (cells: number[]): string =>
+    lettered ? cells.map((cell) => letters.get(cell)).join(' ') : plural(cells.length, 'cell');
+  const verdicts = [
+    safe.length > 0 && `${named(safe)} safe`,
+    mines.length > 0 && `${named(mines)} mined`,
+  ];
+  const origins = { count: 'count', elimination: 'combined' };
+  const { source, terms, total } = equation;
+  return {
+    source: typeof source === 'number' ? `clue ${cellName(view, source)}` : origins[source],
+    equation: lettered ? equationText(equation, letters) : `${terms.size} terms = ${total}`,
+    verdict: verdicts.filter(Boolean).join(', '),
+  };
+}
+
+function countLine(cells: number, mines: number): WorksheetLine {
+  return { source: 'count', equation: `${plural(cells, 'unknown')} = ${mines}`, verdict: '' };
+}
+
+/** Without a solution it holds only the count, so that the board need not move when one comes. */
+export function worksheetFor(
+  view: View,
+  solution: Solution | undefined,
+  cursor: number,
+): Worksheet {
+  if (!solution) {
+    const covered = view.clues.length - view.opened - view.mistakes;
+    return { letters: new Map(), lines: [], count: countLine(covered, view.mines - view.mistakes) };
+  }
+  const shown: Proof[] = [];
+  let unknowns = new Set<number>();
+  for (const proof of nearest(view, solution, cursor)) {
+    const more = new Set([...unknowns, ...(isLetterable(proof) ? cellsOf(proof) : [])]);
+    if (shown.length > 0 && more.size > COMFORTABLE_LETTERS) break;
+    shown.push(proof);
+    unknowns = more;
+  }
+  const ordered = [...unknowns].sort((one, other) => one - other);
+  const letters = new Map(ordered.map((cell, index) => [cell, LETTERS[index]]));
+  const lines = shown.map((proof) => lineFor(view, proof, letters));
+  const firstWith = (text: string): number => lines.findIndex(({ equation }) => equation === text);
+  const { cells, mines } = solution.doubtful;
+  return {
+    letters,
+    lines: lines.filter(({ equation }, index) => firstWith(equation) === index),
+    count: countLine(cells, mines),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Command } from '../../../ui/commands.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { type Hint, hintJob } from '../hints/hint.ts';
+import { type Overlay, oddsJob } from '../odds/overlay.ts';
+import { progressOf } from '../rules/board.ts';
+import type { MinesTypes } from '../rules/types.ts';
+import type { OwnCursor } from './cursor.ts';
+import { focusOf } from './scene.ts';
+import { solverFailure } from './wording.ts';
+
+/** Fetches hints and keeps the odds up to date, in the background. */
+export class Adviser {
+  /** Stands until the next move. */
+  hint: Hint | undefined;
+  /** Mines that hints have proved, so that asking again goes a step further. */
+  readonly told = new Set<number>();
+  /** May lag a move behind the board, which is steadier than blinking out. */
+  odds: Overlay | undefined;
+  private hintedAt: number | undefined;
+  private countedAt: number | undefined;
+  private isHinting = false;
+  private isCounting = false;
+
+  constructor(
+    private readonly session: Session<MinesTypes>,
+    private readonly cursor: OwnCursor,
+  ) {}
+
+  commands(): Command[] {
+    const disabled = this.session.view().status !== 'playing';
+    return [
+      { id: 'hint', label: 'Hint', keys: ['i'], run: () => void this.showHint(), disabled },
+      { id: 'odds', label: 'Odds', keys: ['o'], run: () => this.toggleOdds(), forWatchers: true },
+    ].map((command) => ({ ...command, prominent: true }));
+  }
+
+  update(): void {
+    const view = this.session.view();
+    if (view.moves !== this.hintedAt) this.hint = undefined;
+    if (!this.session.options().odds || view.status !== 'playing') {
+      this.odds = undefined;
+      this.countedAt = undefined;
+    } else if (!this.isCounting && this.countedAt !== progressOf(view)) {
+      void this.count();
+    }
+  }
+
+  private toggleOdds(): void {
+    const { session } = this;
+    // A hint hides the odds, so whoever asks for them then wants them on.
+    const odds = !session.options().odds || this.hint !== undefined;
+    session.setOption('odds', odds);
+    this.hint = undefined;
+    if (session.view().status !== 'playing')
+      session.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
+  }
+
+  /** Drops the hint if the board has moved on meanwhile. */
+  private async showHint(): Promise<void> {
+    if (this.isHinting) return;
+    const position = this.session.view();
+    const asked = progressOf(position);
+    this.isHinting = true;
+    const question = { position, near: this.cursor.cell, told: [...this.told] };
+    const hint = await this.session.jobs.run(hintJob, question).catch((error) => this.fail(error));
+    this.isHinting = false;
+    if (!hint || progressOf(this.session.view()) !== asked) return;
+    this.session.usedHint();
+    for (const cell of hint.mines) this.told.add(cell);
+    this.hint = hint;
+    this.hintedAt = this.session.view().moves;
+    this.cursor.moveTo(focusOf(hint) ?? this.cursor.cell);
+    this.session.redraw();
+  }
+
+  private async count(): Promise<void> {
+    const view = this.session.view();
+    this.isCounting = true;
+    this.countedAt = progressOf(view);
+    this.odds = await this.session.jobs.run(oddsJob, view).catch((error) => this.fail(error));
+    this.isCounting = false;
+    this.update();
+    this.session.redraw();
+  }
+
+  private fail(error: unknown): undefined {
+    this.session.notify(solverFailure(error));
+    return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { OptionValues } from '../../../engine/options.ts';
+import type { Command } from '../../../ui/commands.ts';
+import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
+import { writeRows } from '../formats/rows.ts';
+import { allCells, cellAt } from '../rules/grid.ts';
+import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../rules/mask.ts';
+import { checkedSetup } from '../rules/setup.ts';
+import { viewOfSnapshot } from '../rules/snapshot.ts';
+import type { MinesTypes } from '../rules/types.ts';
+import { type Aside, isClick, plainScene } from './aside.ts';
+import { OwnCursor } from './cursor.ts';
+import type { Face, Scene, Target } from './scene.ts';
+
+const SIDE = MAX_MASK_SIDE;
+const CANVAS = viewOfSnapshot(
+  { width: SIDE, height: SIDE, mines: 0, clues: new Array(SIDE * SIDE).fill(null), flags: [] },
+  { mask: MASKS.square },
+);
+const CENTRE: Face = { kind: 'centre', text: '', colour: 'accent' };
+const NEIGHBOUR: Face = { kind: 'neighbour', text: '', colour: 'blue' };
+
+/** Draws a mask on a board as large as the largest mask. */
+export class MaskEditor implements Aside {
+  private centre = 0;
+  private counted = new Set<number>();
+  private readonly cursor: OwnCursor;
+  private isPlacingCentre = false;
+
+  constructor(private readonly session: Session<MinesTypes>) {
+    this.load(session.view().mask);
+    this.cursor = new OwnCursor(this.centre);
+  }
+
+  scene(): Scene {
+    const faces = new Map([...this.counted].map((cell) => [cell, NEIGHBOUR]));
+    faces.set(this.centre, CENTRE);
+    return { ...plainScene(CANVAS, this.cursor), faces, title: 'Draw a mask', isMask: true };
+  }
+
+  status(): StatusItem[] {
+    const name = this.counted.size > 0 ? maskName(this.picture()) : undefined;
+    return [
+      { label: 'Mask', value: name ?? 'your own' },
+      { label: 'Neighbours', value: String(this.counted.size), colour: 'accent' },
+    ];
+  }
+
+  message(): Notice {
+    if (this.isPlacingCentre) return { text: 'Choose a cell for the x.', colour: 'accent' };
+    if (this.counted.size === 0) return { text: 'Choose the cells that a clue at x counts.' };
+    return { text: `x counts each o: ${this.picture()}` };
+  }
+
+  commands(): Command[] {
+    const command = (label: string, key: string, run: () => void): Command => ({
+      id: `mask-${key}`,
+      label,
+      keys: [key],
+      run,
+      prominent: true,
+    });
+    return [
+      { ...command('Draw', 'space', () => this.draw()), group: { keys: 'Space', label: 'Draw' } },
+      { ...command('Play', 'enter', () => this.play()), disabled: this.counted.size === 0 },
+      command('Move x', 'x', () => {
+        this.isPlacingCentre = !this.isPlacingCentre;
+      }),
+      command('Clear', 'c', () => this.counted.clear()),
+      ...this.cursor.stepCommands(CANVAS),
+    ];
+  }
+
+  point(pointer: Pointer<Target>): void {
+    if (!pointer.target) return;
+    this.cursor.moveTo(pointer.target.cell);
+    if (!isClick(pointer) || pointer.target.scrolls) return;
+    if (pointer.button === 'right') this.isPlacingCentre = true;
+    this.draw();
+  }
+
+  private load(mask: string): void {
+    const offsets = [[0, 0], ...offsetsOf(mask)];
+    // The x goes in the middle, unless that would push a neighbour off the canvas.
+    const place = (axis: number): number => {
+      const along = offsets.map((offset) => offset[axis]);
+      return Math.max(-Math.min(...along), Math.min(SIDE >> 1, SIDE - 1 - Math.max(...along)));
+    };
+    const [centre, ...counted] = offsets.map(([dx, dy]) =>
+      cellAt(CANVAS, { x: place(0) + dx, y: place(1) + dy }),
+    );
+    this.centre = centre;
+    this.counted = new Set(counted);
+  }
+
+  private draw(): void {
+    const { cell } = this.cursor;
+    const wasCounted = this.counted.delete(cell);
+    if (this.isPlacingCentre) this.centre = cell;
+    else if (!wasCounted && cell !== this.centre) this.counted.add(cell);
+    this.isPlacingCentre = false;
+  }
+
+  private picture(): string {
+    const marks = allCells(CANVAS).map((cell): string => (this.counted.has(cell) ? 'o' : '.'));
+    marks[this.centre] = 'x';
+    return maskPicture(writeRows(marks, SIDE).join('/'));
+  }
+
+  private play(): void {
+    const view = this.session.view();
+    const { width, height, mines } = view;
+    const mask = this.picture();
+    try {
+      checkedSetup({ ...view, mask });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.session.notify({ text: error.message, colour: 'bad' });
+      return;
+    }
+    // A random game would choose a mask of its own.
+    const isRandom = this.session.options().size === 'random';
+    const size: OptionValues = isRandom ? { size: 'custom', width, height, mines } : {};
+    this.session.restart({ ...size, mask });
+  }
+}

@@ -1,0 +1,235 @@
+import type { Signal } from '../../../runtime/drivers/driver.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
+import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
+import { hasEnded, isCovered } from '../rules/board.ts';
+import { cellAt, neighbours, pointOf } from '../rules/grid.ts';
+import type { MinesTypes, PlayerAction, View } from '../rules/types.ts';
+import { Assistant } from './background-solver.ts';
+import { OwnCursor } from './cursor.ts';
+import { worksheetFor } from './equation-list.ts';
+import { Adviser } from './hints-and-odds.ts';
+import { type Gesture, Mouse } from './mouse.ts';
+import { hintFaces, type Scene, type Target } from './scene.ts';
+import { SharedCursors } from './shared-cursors.ts';
+import { messageFor, riskAtCursor, statusOf, summaryOf } from './wording.ts';
+
+/** Not a round number, so that every digit of the timer is seen to run. */
+const TIMER_FRAME_MS = 47;
+
+/** The game's own board. */
+export class MinesPresenter {
+  private readonly mouse = new Mouse();
+  private readonly assistant: Assistant;
+  private readonly adviser: Adviser;
+  private readonly shared: SharedCursors;
+  private readonly cursor: OwnCursor;
+  private readonly isInRoom: boolean;
+  private tool: Gesture = 'open';
+  private isActing = false;
+  private followed: number | null = null;
+  private summed: Summary | undefined;
+  private drawn: { inputs: unknown[]; scene: Scene } | undefined;
+
+  constructor(private readonly session: Session<MinesTypes>) {
+    const view = session.view();
+    this.assistant = new Assistant(session, (action) => this.act(action));
+    this.shared = new SharedCursors(session);
+    this.cursor = new OwnCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
+    this.adviser = new Adviser(session, this.cursor);
+    this.isInRoom = session.room !== undefined;
+  }
+
+  scene(): Scene {
+    // The pause menu can switch the solver on, and no event tells of that.
+    this.assistant.update();
+    this.adviser.update();
+    const inputs = this.sceneInputs();
+    if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
+      this.drawn = { inputs, scene: this.buildScene() };
+    }
+    return this.drawn.scene;
+  }
+
+  status(): StatusItem[] {
+    return [
+      ...riskAtCursor(this.scene()),
+      ...statusOf(this.session.view(), this.session.elapsed()),
+    ];
+  }
+
+  message(): Notice {
+    const scene = this.scene();
+    const { hint } = this.adviser;
+    return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene, this.lastPlayer());
+  }
+
+  summary(): Summary {
+    this.summed ??= summaryOf(this.session.view(), this.lastPlayer());
+    return this.summed;
+  }
+
+  frameMs(): number | undefined {
+    const isBusy =
+      this.session.view().status === 'playing' || this.shared.isUntold(this.cursor.cell);
+    return isBusy ? TIMER_FRAME_MS : undefined;
+  }
+
+  advance(ms: number): void {
+    this.shared.advance(ms, this.cursor.cell);
+  }
+
+  signalled(signal: Signal): void {
+    this.shared.hear(signal);
+  }
+
+  changed(): void {
+    this.drawn = undefined;
+    this.summed = undefined;
+    this.followOthersMove();
+    this.assistant.update();
+  }
+
+  commands(): Command[] {
+    const view = this.session.view();
+    // In a replay these keys belong to the viewer.
+    const forWatchers = this.isInRoom;
+    const steps = this.cursor.stepCommands(view).map((step) => ({ ...step, forWatchers }));
+    const jumps = this.cursor.jumpCommands(view).map((jump) => ({ ...jump, forWatchers }));
+    const restart = this.isInRoom ? [] : [this.restartCommand()];
+    if (hasEnded(view)) return [...restart, ...steps, ...jumps];
+    return [
+      ...steps,
+      this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
+      this.cursorCommand('flag', 'Flag', ['f'], 'f'),
+      ...this.adviser.commands(),
+      ...restart,
+      this.cursorCommand('chord', view.assist ? 'Assist' : 'Chord', ['c'], 'c'),
+      this.assistant.displayCommand(),
+      this.toolCommand('flag', 'Flag mode', 't'),
+      ...(view.assist ? [this.toolCommand('chord', 'Assist mode', 'r')] : []),
+      ...jumps,
+    ];
+  }
+
+  point(pointer: Pointer<Target>): void {
+    const { target } = pointer;
+    const gesture = this.mouse.read(pointer, this.session.view().assist);
+    if (target?.scrolls && gesture) this.cursor.moveTo(target.cell);
+    if (!target || target.scrolls) {
+      this.cursor.isOnBoard = false;
+      return;
+    }
+    this.cursor.moveTo(target.cell, 'mouse');
+    if (gesture) this.perform(gesture === 'open' ? this.clickGesture() : gesture);
+  }
+
+  /** All that a scene depends on, but for the view, whose changes are announced. */
+  private sceneInputs(): unknown[] {
+    const { highlight, chinese, solver } = this.session.options();
+    const { cursor, adviser } = this;
+    const pointing = [cursor.cell, cursor.movedBy, cursor.isOnBoard, this.tool, this.mouse.armed];
+    const advice = [this.assistant.solution, adviser.hint, adviser.odds];
+    return [...pointing, ...advice, highlight, chinese, solver, this.shared.others];
+  }
+
+  private buildScene(): Scene {
+    const view = this.session.view();
+    const { highlight, chinese, solver } = this.session.options();
+    const { cell, movedBy, isOnBoard } = this.cursor;
+    const { hint, told, odds } = this.adviser;
+    const isLive = isOnBoard && !hasEnded(view);
+    const showsSolver = view.status === 'playing' && solver !== 'off';
+    const solution = showsSolver ? this.assistant.solution : undefined;
+    const unmarkedMines = [...told].filter((mine) => !view.marks[mine]);
+    return {
+      view,
+      cursor: cell,
+      movedBy,
+      others: hasEnded(view) ? [] : this.shared.others,
+      tool: this.canPlay() ? this.tool : undefined,
+      chinese,
+      lit: new Set(isLive && highlight && !hint ? neighbours(view, cell) : []),
+      pressed: new Set(isLive ? this.pressedCells(view) : []),
+      verdicts: solution?.mined,
+      worksheet: solver === 'equations' ? worksheetFor(view, solution, cell) : undefined,
+      ...(hint ? hintFaces(hint, unmarkedMines) : { odds }),
+    };
+  }
+
+  private pressedCells(view: View): number[] {
+    const { armed } = this.mouse;
+    if (!armed || armed === 'flag') return [];
+    const { cell } = this.cursor;
+    const reach = isCovered(view, cell) ? [cell] : neighbours(view, cell);
+    return reach.filter((other) => view.clues[other] === null && view.marks[other] === null);
+  }
+
+  /** Shows where a replay's move was, or a start that was opened. A room has too many moves. */
+  private followOthersMove(): void {
+    const { lastCell } = this.session.view();
+    const isNew = lastCell !== null && lastCell !== this.followed;
+    if (isNew && !this.isActing && !this.isInRoom) this.cursor.moveTo(lastCell, 'game');
+    this.followed = lastCell;
+  }
+
+  /** In a group of its own, it gets a hint but no button: a finger goes straight to the cell. */
+  private cursorCommand(id: Gesture, label: string, keys: Key[], shown: string): Command {
+    const run = (): void => {
+      this.cursor.moveTo(this.cursor.cell);
+      this.perform(id);
+    };
+    return { id, label, keys, run, prominent: true, group: { keys: shown, label } };
+  }
+
+  private toolCommand(tool: Gesture, label: string, key: Key): Command {
+    const run = (): void => {
+      this.tool = this.tool === tool ? 'open' : tool;
+    };
+    return { id: `${tool}-mode`, label, keys: [key], run };
+  }
+
+  private restartCommand(): Command {
+    const run = (): void => this.session.restart();
+    return { id: 'restart', label: 'New game', keys: ['n'], run, prominent: true };
+  }
+
+  private lastPlayer(): string {
+    const { seats, lastSeat } = this.session.view();
+    if (!seats || (this.isInRoom && lastSeat === this.session.viewer())) return 'You';
+    return this.session.room?.others().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
+  }
+
+  private canPlay(): boolean {
+    return !hasEnded(this.session.view()) && !this.session.isWatching();
+  }
+
+  private clickGesture(): Gesture {
+    return isCovered(this.session.view(), this.cursor.cell) ? this.tool : 'open';
+  }
+
+  private perform(gesture: Gesture): void {
+    if (!this.canPlay()) return;
+    const view = this.session.view();
+    const { cell } = this.cursor;
+    const point = pointOf(view, cell);
+    const covered = isCovered(view, cell);
+    if (gesture === 'flag') {
+      const type = view.marks[cell] === 'flag' ? 'unflag' : 'flag';
+      if (covered) this.act({ type, ...point });
+    } else if (gesture === 'open' && covered) {
+      // A hint puts the cursor on the mine that it proves, where Space must not be a trap.
+      const isHinted = this.adviser.hint?.mines.includes(cell);
+      this.act({ type: isHinted ? 'flag' : 'open', ...point });
+    } else if (view.assist) {
+      this.assistant.click(cell);
+    } else if (view.clues[cell] !== 0) {
+      this.act({ type: 'chord', ...point });
+    }
+  }
+
+  private act(action: PlayerAction): void {
+    this.isActing = true;
+    this.session.act(action);
+    this.isActing = false;
+  }
+}

@@ -1,0 +1,125 @@
+import type { Colour } from '../../../ui/palette.ts';
+import type { Hint } from '../hints/hint.ts';
+import type { Overlay } from '../odds/overlay.ts';
+import { percent } from '../odds/wording.ts';
+import type { Mark, View } from '../rules/types.ts';
+import type { Mover } from './cursor.ts';
+import type { Worksheet } from './equation-list.ts';
+import type { Gesture } from './mouse.ts';
+import type { OtherCursor } from './shared-cursors.ts';
+
+export interface Target {
+  cell: number;
+  /** A scroll arrow: a click brings the cell into sight, and does nothing to it. */
+  scrolls?: boolean;
+}
+
+/** The same object until something in it changes, so a ticking timer need not redraw the board. */
+export interface Scene {
+  view: View;
+  cursor: number;
+  /** Of the other players in a room. */
+  others: readonly OtherCursor[];
+  movedBy: Mover;
+  lit: ReadonlySet<number>;
+  pressed: ReadonlySet<number>;
+  chinese: boolean;
+  /** What a plain click or tap does to a covered cell. Absent where no move can be made. */
+  tool?: Gesture;
+  /** Whether each proved cell is mined, if verdicts are shown. */
+  verdicts?: ReadonlyMap<number, boolean>;
+  worksheet?: Worksheet;
+  odds?: Overlay;
+  /** Shown on covered cells in place of anything else. */
+  faces?: ReadonlyMap<number, Face>;
+  /** The clues that prove a hint. */
+  evidence?: ReadonlySet<number>;
+  /** Only for a board that is not the game's own. */
+  title?: string;
+  takesPaste?: boolean;
+  /** The board is a mask in the making, so the view's own mask means nothing. */
+  isMask?: boolean;
+}
+
+/** What a cell shows, on either screen. */
+export interface Face {
+  kind:
+    | Mark
+    | 'covered'
+    | 'clue'
+    | 'provedSafe'
+    | 'provedMine'
+    | 'odds'
+    | 'farOdds'
+    | 'guess'
+    | 'centre'
+    | 'neighbour';
+  /** A clue's numeral, the letter of an unknown, or a risk in per cent. */
+  text: string;
+  colour: Colour;
+}
+
+export const PROVED_SAFE: Face = { kind: 'provedSafe', text: '', colour: 'good' };
+export const GUESS: Face = { kind: 'guess', text: '', colour: 'accent' };
+const PROVED_MINE: Face = { kind: 'provedMine', text: '', colour: 'bad' };
+
+const CLUE_COLOURS: Colour[] = [
+  'blue',
+  'green',
+  'red',
+  'purple',
+  'orange',
+  'cyan',
+  'pink',
+  'yellow',
+];
+const CHINESE_UNITS = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
+/** The contracted tens keep every clue to two characters. */
+const CHINESE_TENS = ['', '十', '廿', '卅', '卌'];
+
+export function numeral(clue: number, chinese: boolean): string {
+  if (chinese) return CHINESE_TENS[Math.floor(clue / 10)] + CHINESE_UNITS[clue % 10];
+  return clue === 0 ? '' : String(clue);
+}
+
+/** `told` are the mines that hints have proved so far. */
+export function hintFaces(hint: Hint, told: Iterable<number>): Pick<Scene, 'faces' | 'evidence'> {
+  const faces = new Map<number, Face>();
+  for (const cell of told) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
+  for (const cell of hint.mines) faces.set(cell, PROVED_MINE);
+  for (const cell of hint.safe) faces.set(cell, PROVED_SAFE);
+  if (hint.guess !== undefined) faces.set(hint.guess, GUESS);
+  return { faces, evidence: new Set(hint.clues) };
+}
+
+/** Where a hint leaves the cursor. */
+export function focusOf({ guess, safe, mines }: Hint): number | undefined {
+  return guess ?? safe[0] ?? mines[0];
+}
+
+function oddsFace({ probabilities, best, far }: Overlay, cell: number): Face {
+  const chance = probabilities[cell];
+  if (chance === 0) return PROVED_SAFE;
+  if (chance === 1) return PROVED_MINE;
+  if (cell === best) return GUESS;
+  const text = String(percent(chance));
+  return { kind: far.has(cell) ? 'farOdds' : 'odds', text, colour: 'text' };
+}
+
+export function faceOf(scene: Scene, cell: number): Face {
+  const clue = scene.view.clues[cell];
+  if (clue !== null) {
+    const colour = CLUE_COLOURS[Math.max(0, clue - 1) % CLUE_COLOURS.length];
+    return { kind: 'clue', text: numeral(clue, scene.chinese), colour };
+  }
+  const given = scene.faces?.get(cell);
+  if (given) return given;
+  const mark = scene.view.marks[cell];
+  const mined = scene.odds?.probabilities[cell] === 0 ? false : scene.verdicts?.get(cell);
+  const text = scene.worksheet?.letters.get(cell) ?? '';
+  if (mark === 'flag' && mined === false) return { kind: 'wrong', text, colour: 'red' };
+  if (mark) return { kind: mark, text, colour: mark === 'mine' ? 'text' : 'red' };
+  if (scene.odds && !text) return oddsFace(scene.odds, cell);
+  if (mined === undefined) return { kind: 'covered', text, colour: 'text' };
+  return { ...(mined ? PROVED_MINE : PROVED_SAFE), text };
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { SharedCursors } from './shared-cursors.ts';
+
+function sharedWithBo() {
+  const sent = [];
+  const company = [{ id: 7, name: 'Bo', seat: 1, bot: false, away: false }];
+  const cursors = new SharedCursors({
+    view: () => ({ width: 9, height: 9 }),
+    viewer: () => 0,
+    room: { others: () => company, signal: (_kind, point) => sent.push(point) },
+  });
+  const hear = (data) => cursors.hear({ from: 7, kind: 'cursor', data });
+  return { cursors, sent, hear };
+}
+
+test('a sweep is thinned out, and ends where the cursor does', () => {
+  const { cursors, sent } = sharedWithBo();
+  for (let cell = 0; cell < 9; cell++) cursors.advance(10, cell);
+  cursors.advance(100, 8);
+  expect(sent.map(({ x }) => x)).toEqual([0, 8]);
+});
+
+test('a newcomer gets one reply, and a cursor off the board is not shown', () => {
+  const { cursors, sent, hear } = sharedWithBo();
+  cursors.advance(100, 0);
+  for (const x of [1, 2]) {
+    hear({ x, y: 1 });
+    cursors.advance(100, 0);
+  }
+  expect(sent).toHaveLength(2);
+  expect(cursors.others).toMatchObject([{ name: 'Bo', cell: 11 }]);
+  hear({ x: 9, y: 1 });
+  expect(cursors.others).toEqual([]);
+});

@@ -1,0 +1,72 @@
+import type { Point } from '../../../engine/geometry.ts';
+import type { RoomMember, Signal } from '../../../runtime/drivers/driver.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { cellAt, pointOf } from '../rules/grid.ts';
+import type { MinesTypes } from '../rules/types.ts';
+
+/** A sweep of the mouse crosses far more cells than the others need to hear of. */
+const CURSOR_SPACING_MS = 100;
+/** Not cyan, which marks the clues of a hint. */
+const COLOURS: Colour[] = ['purple', 'pink', 'green', 'orange', 'blue', 'red'];
+const NOBODY: readonly RoomMember[] = [];
+
+export interface OtherCursor {
+  cell: number;
+  name: string;
+  colour: Colour;
+}
+
+/** Everyone's cursor on a shared board. */
+export class SharedCursors {
+  private readonly points = new Map<RoomMember['id'], Point>();
+  /** The company as it stood when each sender last got a reply. */
+  private readonly answered = new Map<RoomMember['id'], readonly RoomMember[]>();
+  private listed: { company: readonly RoomMember[]; cursors: OtherCursor[] } | undefined;
+  private told: { company: readonly RoomMember[]; cell: number } | undefined;
+  private quietMs = CURSOR_SPACING_MS;
+
+  constructor(private readonly session: Session<MinesTypes>) {}
+
+  /** The same list until a cursor moves or someone comes or goes. */
+  get others(): readonly OtherCursor[] {
+    const company = this.session.room?.others() ?? NOBODY;
+    if (this.listed?.company !== company) {
+      this.listed = { company, cursors: company.flatMap((other) => this.cursorOf(other) ?? []) };
+    }
+    return this.listed.cursors;
+  }
+
+  hear({ from, kind, data }: Signal): void {
+    if (kind !== 'cursor') return;
+    this.points.set(from, data as Point);
+    this.listed = undefined;
+    // A newcomer was still loading the game when we first told them, so their signal gets a reply.
+    const company = this.session.room?.others() ?? NOBODY;
+    if (this.answered.get(from) !== company) this.told = undefined;
+    this.answered.set(from, company);
+  }
+
+  /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
+  isUntold(cell: number): boolean {
+    const company = this.session.room?.others() ?? NOBODY;
+    if (company.length === 0 || this.session.viewer() === 'spectator') return false;
+    return this.told?.cell !== cell || this.told.company !== company;
+  }
+
+  advance(ms: number, cell: number): void {
+    this.quietMs += ms;
+    if (this.quietMs < CURSOR_SPACING_MS || !this.isUntold(cell)) return;
+    this.quietMs = 0;
+    this.told = { company: this.session.room?.others() ?? NOBODY, cell };
+    this.session.room?.signal('cursor', pointOf(this.session.view(), cell));
+  }
+
+  private cursorOf({ id, name, seat, away }: RoomMember): OtherCursor | undefined {
+    const view = this.session.view();
+    const point = this.points.get(id);
+    if (!point || seat === null || away) return undefined;
+    if (point.x >= view.width || point.y >= view.height) return undefined;
+    return { cell: cellAt(view, point), name, colour: COLOURS[seat % COLOURS.length] };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Job } from '../../../engine/jobs.ts';
+import { Rules } from '../hints/clue-reader.ts';
+import { refutation } from '../hints/refute.ts';
+import { oddsOf } from '../odds/analyze.ts';
+import { boardBeforePlay, explode, flood, isCovered } from '../rules/board.ts';
+import { allCells, byDistanceFrom } from '../rules/grid.ts';
+import type { Click, FinishedView, State, View } from '../rules/types.ts';
+
+export interface JudgedClick extends Click {
+  /** `free` is a first click that the rules kept safe. `unsure` is a position too big to count. */
+  verdict: 'free' | 'proved' | 'forced' | 'needless' | 'unsure';
+  /** Of the riskiest cell that it opened. */
+  risk: number;
+  /** After a needless guess: the nearest cell that was safe. */
+  missed?: number;
+  hitMine: boolean;
+}
+
+export interface Review {
+  clicks: JudgedClick[];
+  /** By cell: how many clicks had been made once it was open or exploded; Infinity for never. */
+  settledAfter: number[];
+}
+
+type Judgement = Pick<JudgedClick, 'verdict' | 'risk' | 'missed'>;
+
+const PROVED: Judgement = { verdict: 'proved', risk: 0 };
+
+class Judge {
+  /** A proof holds for the rest of the game, so one count of the odds serves many clicks. */
+  private readonly safe = new Set<number>();
+  private readonly rules: Rules;
+
+  constructor(private readonly board: View) {
+    this.rules = new Rules(board);
+  }
+
+  judge({ cell, opens }: Click): Judgement {
+    const { board } = this;
+    if (opens.every((each) => this.safe.has(each) || refutation(this.rules, each))) return PROVED;
+    const { exact, probabilities } = oddsOf(board);
+    const safe = allCells(board).filter(
+      (each) => isCovered(board, each) && probabilities[each] === 0,
+    );
+    for (const each of safe) this.safe.add(each);
+    const risk = Math.max(...opens.map((each) => probabilities[each]));
+    if (risk === 0) return PROVED;
+    if (!exact) return { verdict: 'unsure', risk };
+    if (safe.length === 0) return { verdict: 'forced', risk };
+    return { verdict: 'needless', risk, missed: safe.sort(byDistanceFrom(board, cell))[0] };
+  }
+}
+
+/** Returns the cells that it changed. */
+function open(state: State, cells: number[]): number[] {
+  return cells.flatMap((cell) => {
+    if (!state.layout[cell]) return flood(state, cell);
+    explode(state.board, cell);
+    return [cell];
+  });
+}
+
+/** Plays the game again, and judges each click by what could be known when it was made. */
+export function reviewOf(view: FinishedView): Review {
+  const { history } = view;
+  const state = boardBeforePlay(view);
+  const settledAfter = state.board.clues.map((clue) =>
+    clue === null ? Number.POSITIVE_INFINITY : 0,
+  );
+  const judge = new Judge(state.board);
+  const clicks = history.clicks.map((click, index): JudgedClick => {
+    const isFree = index === 0 && view.firstClick !== 'none' && history.start === null;
+    const judgement: Judgement = isFree ? { verdict: 'free', risk: 0 } : judge.judge(click);
+    for (const cell of open(state, click.opens)) settledAfter[cell] = index + 1;
+    return { ...click, ...judgement, hitMine: click.opens.some((cell) => state.layout[cell]) };
+  });
+  return { clicks, settledAfter };
+}
+
+export const reviewJob: Job<FinishedView, Review> = { name: 'mines/review', run: reviewOf };

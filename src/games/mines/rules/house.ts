@@ -1,0 +1,20 @@
+import type { House, MatchRequest } from '../../../engine/game.ts';
+import type { JobRunner } from '../../../engine/jobs.ts';
+import { generateJob } from '../generator/generate.ts';
+import type { Action, MinesTypes } from './types.ts';
+
+/** Deals a no-guess layout. The log keeps the mines, so a better generator alters no replay. */
+export function createHouse(
+  { seed }: MatchRequest<MinesTypes>,
+  jobs: JobRunner,
+): House<MinesTypes> {
+  return {
+    next({ board }): Promise<Action> | undefined {
+      if (board.status !== 'dealing') return undefined;
+      const { width, height, mines, offsets, wrap } = board;
+      const start = board.lastCell ?? undefined;
+      const order = { width, height, mines, offsets, wrap, seed, start, noGuess: true };
+      return jobs.run(generateJob, order).then((deal) => ({ type: 'deal', ...deal }));
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { InputError } from '../../../engine/errors.ts';
+import { integer, parser } from '../../../engine/parse.ts';
+import { MAX_SIDE, MIN_SIDE } from './limits.ts';
+import { MAX_MASK_SIDE } from './mask.ts';
+import { checkedSetup } from './setup.ts';
+import { type Action, FIRST_CLICKS, type Setup, SHARED_SEATS } from './types.ts';
+
+const cell = integer(0, MAX_SIDE * MAX_SIDE - 1);
+const cells = v.pipe(v.array(cell), v.maxLength(MAX_SIDE * MAX_SIDE));
+
+const parseSetupFields = parser<Setup>(
+  'Mines set-up',
+  v.object({
+    width: integer(MIN_SIDE, MAX_SIDE),
+    height: integer(MIN_SIDE, MAX_SIDE),
+    mines: integer(1, MAX_SIDE * MAX_SIDE),
+    mask: v.pipe(v.string(), v.maxLength(MAX_MASK_SIDE * (MAX_MASK_SIDE + 1))),
+    firstClick: v.picklist(FIRST_CLICKS),
+    noGuess: v.optional(v.boolean()),
+    imported: v.optional(v.object({ mines: cells, start: v.optional(cell) })),
+    forgiving: v.boolean(),
+    assist: v.boolean(),
+    wrap: v.optional(v.boolean()),
+    seats: v.optional(integer(1, SHARED_SEATS)),
+  }),
+);
+
+export function parseSetup(raw: unknown): Setup {
+  const setup = parseSetupFields(raw);
+  if ((setup.firstClick === 'none') === (setup.imported !== undefined)) return checkedSetup(setup);
+  throw new InputError('Not a valid Mines set-up: only an imported board has no safe first click.');
+}
+
+const point = { x: integer(0, MAX_SIDE - 1), y: integer(0, MAX_SIDE - 1) };
+const points = v.pipe(v.array(v.object(point)), v.maxLength(MAX_MASK_SIDE ** 2));
+
+export const parseCursor = parser('cursor', v.object(point));
+
+export const parseAction = parser<Action>(
+  'Mines action',
+  v.variant('type', [
+    v.object({ type: v.picklist(['open', 'flag', 'unflag', 'chord']), ...point }),
+    v.object({ type: v.literal('resolve'), safe: points, mines: points }),
+    v.object({ type: v.literal('deal'), mines: cells, start: cell }),
+  ]),
+);

@@ -1,0 +1,81 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { MatchRequest } from '../../../engine/game.ts';
+import { Random } from '../../../engine/random.ts';
+import type { Board } from '../formats/contents.ts';
+import { canStartAnywhere } from '../generator/start.ts';
+import { isLayoutFor } from './act.ts';
+import { allCells, neighbours } from './grid.ts';
+import { MIN_SIDE, MOST_ROOM_SIDE } from './limits.ts';
+import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
+import { type MinesOptions, type MinesTypes, type Setup, SHARED_SEATS } from './types.ts';
+
+type Minefield = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
+type RuleKey = 'forgiving' | 'assist';
+
+function randomMinefield(seed: string): Minefield {
+  const random = new Random(`minefield/${seed}`);
+  const width = random.between(10, 19);
+  const height = random.between(10, 19);
+  const mines = Math.floor((width * height) / 6) + random.between(0, 4);
+  return { width, height, mines, mask: random.pick(Object.keys(MASKS)) };
+}
+
+/** The most cells that a first click can keep clear, wherever it lands. */
+function mostKeptClear({ width, height, mask, wrap, firstClick, noGuess }: Setup): number {
+  // The generator gives up the opening if the mines need the room.
+  if (noGuess || firstClick === 'safe' || firstClick === 'none') return 1;
+  // A board larger than the mask offers no fuller neighbourhood.
+  const sample = {
+    width: Math.min(width, MAX_MASK_SIDE),
+    height: Math.min(height, MAX_MASK_SIDE),
+    offsets: offsetsOf(mask),
+    wrap,
+  };
+  return 1 + Math.max(...allCells(sample).map((cell) => neighbours(sample, cell).length));
+}
+
+/** Tidies the mask, and checks that the mines fit. Throws `InputError`. */
+export function checkedSetup(given: Setup): Setup {
+  const setup = { ...given, mask: maskPicture(given.mask) };
+  const { width, height, mines } = setup;
+  if (setup.imported && (setup.noGuess || !isLayoutFor(setup, setup.imported))) {
+    throw new InputError('The imported mines do not fit the board.');
+  }
+  const most = width * height - mostKeptClear(setup);
+  if (mines <= most) return setup;
+  const reason = mostKeptClear(setup) === 1 ? '' : ' with this mask and an opening';
+  throw new InputError(
+    `Too many mines: a ${width}×${height} board holds at most ${most}${reason}, not ${mines}.`,
+  );
+}
+
+function importedField(board: Board, { mask, noGuess }: MinesOptions): Omit<Setup, RuleKey> {
+  const { width, height, mines, start } = board;
+  if (noGuess) throw new InputError('No guessing makes its own board, so it takes no board file.');
+  if (Math.min(width, height) < MIN_SIDE || mines.length === 0) {
+    throw new InputError(`A board to play needs a mine, and sides of ${MIN_SIDE} or more.`);
+  }
+  const imported = start === undefined ? { mines } : { mines, start };
+  return { width, height, mines: mines.length, mask, firstClick: 'none', imported };
+}
+
+function chosenField(options: MinesOptions, seed: string): Omit<Setup, RuleKey> {
+  const { width, height, mines, mask } =
+    options.size === 'random' ? randomMinefield(seed) : options;
+  const field = { width, height, mines, mask, firstClick: options.firstClick };
+  if (!options.noGuess) return field;
+  const grid = { width, height, offsets: offsetsOf(maskPicture(mask)), wrap: options.wrap };
+  const firstClick = canStartAnywhere(grid) ? options.firstClick : 'fixed';
+  return { ...field, firstClick, noGuess: true };
+}
+
+export function setupFor({ options, seed, files, names }: MatchRequest<MinesTypes>): Setup {
+  const { forgiving, assist, wrap } = options;
+  const board = files.file as Board | undefined;
+  if (names && board && Math.max(board.width, board.height) > MOST_ROOM_SIDE) {
+    throw new InputError(`A board can have sides of at most ${MOST_ROOM_SIDE} in a room.`);
+  }
+  const field = board ? importedField(board, options) : chosenField(options, seed);
+  const setup = checkedSetup({ ...field, forgiving, assist, ...(wrap && { wrap }) });
+  return names ? { ...setup, seats: SHARED_SEATS } : setup;
+}

@@ -1,0 +1,123 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../engine/geometry.ts';
+import type { BoardProps } from '../../../ui/web/board.ts';
+import type { Scene, Target } from '../presenter/scene.ts';
+import type { OtherCursor } from '../presenter/shared-cursors.ts';
+import { boardName } from '../presenter/wording.ts';
+import { cellId, drawCell } from './cell.tsx';
+import { type Frame, Geometry } from './geometry.ts';
+import { usePointing } from './pointing.ts';
+
+const SMALLEST_CELL = { finger: 36, mouse: 24 };
+
+type ElementRef = RefObject<HTMLDivElement | null>;
+
+function useFrame(scroller: ElementRef): Frame {
+  const [frame, setFrame] = useState<Frame>({ x: 0, y: 0, width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const { scrollLeft: x, scrollTop: y, offsetWidth: width, offsetHeight: height } = element;
+      setFrame({ x, y, width, height });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    element.addEventListener('scroll', measure, { passive: true });
+    measure();
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', measure);
+    };
+  }, [scroller]);
+  return frame;
+}
+
+/** Shows the cell with two more on every side, or in the middle if it was out of sight. */
+function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
+  const { x, y } = geometry.cornerOf(cell);
+  const size = geometry.cellWidth;
+  const nearest = (offset: number, start: number, visible: number): number => {
+    const lost = start + size < offset || start > offset + visible;
+    const margin = clamp((visible - size) / 2, 0, lost ? visible : 2 * size);
+    return clamp(offset, start + size + margin - visible, start - margin);
+  };
+  scroller.scrollLeft = nearest(scroller.scrollLeft, x, scroller.clientWidth);
+  scroller.scrollTop = nearest(scroller.scrollTop, y, scroller.clientHeight);
+}
+
+function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry): VNode {
+  const { x, y } = geometry.cornerOf(cell);
+  const style = { left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` };
+  return (
+    <div
+      key={name}
+      class={y < geometry.cellHeight ? 'mines-other mines-top' : 'mines-other'}
+      style={style}
+      aria-hidden="true"
+    >
+      <span>{name}</span>
+    </div>
+  );
+}
+
+function drawGrid(scene: Scene, geometry: Geometry): VNode {
+  const { view, cursor } = scene;
+  const rows = geometry.visibleRows();
+  const cursorDrawn = rows.some(({ cells }) => cells.includes(cursor));
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a table cannot be a honeycomb.
+    <div
+      role="grid"
+      tabIndex={0}
+      aria-label={scene.title ?? `Minefield, ${boardName(view)}`}
+      aria-rowcount={view.height}
+      aria-colcount={view.width}
+      aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
+      class={`mines-grid ${geometry.hex ? 'mines-hex' : 'mines-square'}`}
+      style={{
+        width: `${geometry.width}px`,
+        height: `${geometry.height}px`,
+        '--mines-width': `${geometry.cellWidth}px`,
+        '--mines-height': `${geometry.cellHeight}px`,
+      }}
+    >
+      {rows.map(({ y, cells }) => (
+        // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: as the grid.
+        <div key={y} role="row" aria-rowindex={y + 1}>
+          {cells.map((cell) => drawCell(scene, geometry, cell))}
+        </div>
+      ))}
+      {scene.others.map((other) => drawOtherCursor(other, geometry))}
+    </div>
+  );
+}
+
+export function Field({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const frame = useFrame(scroller);
+  const { geometry, grid } = useMemo(() => {
+    const smallest = SMALLEST_CELL[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse'];
+    const geometry = new Geometry(scene.view, frame, smallest);
+    return { geometry, grid: drawGrid(scene, geometry) };
+  }, [scene, frame]);
+
+  // On a shared board most moves are someone else's, and must not undo our scrolling.
+  const ownMoves = scene.view.seats ? 0 : scene.view.moves;
+  useLayoutEffect(() => {
+    if (scene.movedBy === 'mouse' || !scroller.current) return;
+    reveal(scroller.current, geometry, scene.cursor);
+  }, [scene.cursor, ownMoves, geometry.cellWidth]);
+  // With the focus here a screen reader follows the cursor, and Space presses no button.
+  useLayoutEffect(() => {
+    const element = scroller.current?.querySelector<HTMLElement>('[role=grid]');
+    if (scene.movedBy === 'key') element?.focus({ preventScroll: true });
+  }, [scene.cursor]);
+
+  return (
+    <div class="mines-field" ref={scroller} {...usePointing(point)}>
+      {grid}
+    </div>
+  );
+}
