@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Point } from '../../engine/geometry.ts';
-import { Pathfinder, pairsOf } from './fast-pathfinder/pathfinder.ts';
+import { coordinatePairs, Pathfinder } from './fast-pathfinder/pathfinder.ts';
 import { readPicture } from './formats/picture.ts';
 import { isPicture, readText } from './formats/read.ts';
 import { cellAt, type Grid, isBlocked, isInside } from './grid/grid.ts';
@@ -68,5 +68,5 @@ export function findPath(
   if (!inside) throw new InputError('The maze must be one that readMaze returned.');
   if (moves !== 4 && moves !== 8) throw new InputError('moves must be 4 or 8.');
   const route = inside.pathfinder.find(pointFrom('start', from), [pointFrom('goal', to)], moves);
-  return route ? { length: route.length, path: pairsOf(inside.grid, route.cells) } : null;
+  return route ? { length: route.length, path: coordinatePairs(inside.grid, route.cells) } : null;
 }

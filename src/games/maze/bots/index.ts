@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../engine/geometry.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
-import { ChartReader } from '../grid/encoded-rows.ts';
+import { RowsDecoder } from '../grid/encoded-rows.ts';
 import {
   type Cell,
   cellAt,
@@ -28,24 +28,24 @@ function isWalkable(grid: Grid, path: readonly Cell[]): boolean {
 
 /** Takes unseen walls to be open, and plans again whenever that proves wrong. */
 class Navigator implements Player<MazeTypes> {
-  private readonly reader = new ChartReader();
-  private plan: Cell[] = [];
+  private readonly decoder = new RowsDecoder();
+  private route: Cell[] = [];
 
   decide(view: View): Decision<Action> {
     if (view.mode === 'explore') {
       return { action: { type: 'suggest' }, reason: 'A search needs a start and a goal.' };
     }
-    const grid = this.reader.read(view.rows);
+    const grid = this.decoder.decode(view.rows);
     const here = cellAt(grid, view.runners[view.you?.seat ?? 0]);
-    if (this.plan[1] === here) this.plan.shift();
-    if (this.plan[0] !== here || !isWalkable(grid, this.plan)) {
-      this.plan = shortestPath(grid, here, [cellAt(grid, view.goal)]) ?? [];
+    if (this.route[1] === here) this.route.shift();
+    if (this.route[0] !== here || !isWalkable(grid, this.route)) {
+      this.route = shortestPath(grid, here, [cellAt(grid, view.goal)]) ?? [];
     }
-    if (this.plan.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
+    if (this.route.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
 
-    const direction = directionBetween(grid, here, this.plan[1]);
-    const left = plural(this.plan.length - 1, 'move');
-    const reason = this.plan.some((cell) => grid.cells[cell] & UNSEEN)
+    const direction = directionBetween(grid, here, this.route[1]);
+    const left = plural(this.route.length - 1, 'move');
+    const reason = this.route.some((cell) => grid.cells[cell] & UNSEEN)
       ? `Going ${direction} could reach the goal in ${left}, if the fog hides no wall.`
       : `Going ${direction} is the shortest way: ${left} to the goal.`;
     return { action: { type: 'move', direction }, reason };

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { AddCommands } from '../../../ui/cli.ts';
 import { OUTPUT_FIELDS } from './files.ts';
-import { generateMaze, RECIPE_FIELDS } from './generate.ts';
+import { GENERATOR_FIELDS, generateMaze } from './generate.ts';
 import { MOUSE_FIELDS, runMouse } from './mouse.ts';
 import { MOVES, solve, solveScenario } from './solve.ts';
 
@@ -33,7 +33,7 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .option('--seed <text>', 'The same seed gives the same maze')
     .option('--solution', 'Draw the shortest path too')
     .option('--out <file>', 'Write it here');
-  commandLine.addFlags(maker, [...RECIPE_FIELDS, ...OUTPUT_FIELDS]);
+  commandLine.addFlags(maker, [...GENERATOR_FIELDS, ...OUTPUT_FIELDS]);
   commandLine.addExamples(maker, {
     'maze generate --seed a --out sheet.svg': 'A page to print',
     'maze generate --seed a --solution': 'Its answer, as text',

@@ -4,7 +4,7 @@ import { parseValue } from '../../../engine/options.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../../ui/flags.ts';
-import type { Drawing } from '../formats/drawing.ts';
+import type { MazeDrawing } from '../formats/drawing.ts';
 import { type MazeFile, MOST_FILE_BYTES } from '../formats/maze-file.ts';
 import { readMazeFile } from '../formats/read.ts';
 import { WRITTEN_FORMATS, type WrittenFormat, writeMaze } from '../formats/write.ts';
@@ -73,8 +73,8 @@ export function outputOf(flags: Flags): Output {
   return { file, format, scale: numberIn(flags, SCALE) || undefined };
 }
 
-export async function deliver(
-  drawing: Drawing,
+export async function writeOutput(
+  drawing: MazeDrawing,
   { file, format, scale }: Output,
   commandLine: Cli,
 ): Promise<void> {

@@ -3,7 +3,7 @@ import { plural, quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { type Flags, numberField, numberIn } from '../../../ui/flags.ts';
 import { freeCell } from '../fast-pathfinder/pathfinder.ts';
-import { filmOf } from '../mouse/animation.ts';
+import { animationFrames } from '../mouse/animation.ts';
 import { Mouse } from '../mouse/mouse.ts';
 import { endsOf, openMaze } from './files.ts';
 
@@ -21,20 +21,20 @@ const FRAME_MS = 40;
 const MOST_FRAMES = 750;
 const MOST_CELLS_SHOWN = 250_000;
 
-interface Ending {
+interface RunEnding {
   commands: number;
   /** A sentence on why the run is over. */
   ended: string;
   isBroken: boolean;
 }
 
-async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<Ending> {
+async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<RunEnding> {
   const cap = numberIn(flags, CAP);
   const limits = { silence: numberIn(flags, TIMEOUT), total: numberIn(flags, SECONDS) };
   let commands = 0;
   let unsupported: string | undefined;
   const how = await commandLine.runProgram(String(flags.exec), limits, (line, say) => {
-    const response = mouse.obey(line);
+    const response = mouse.execute(line);
     if (!response) return true;
     if ('unsupported' in response) {
       unsupported = line;
@@ -51,7 +51,7 @@ async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<Endi
   return { commands, ended, isBroken: how?.isFailure ?? false };
 }
 
-function report({ stats, crashes }: Mouse, { ended }: Ending): string {
+function report({ stats, crashes }: Mouse, { ended }: RunEnding): string {
   const { best, total, score } = stats;
   const inWords = ({ distance, turns }: typeof total): string =>
     `${plural(distance, 'cell')}, ${plural(turns, 'turn')}`;
@@ -83,7 +83,7 @@ export async function runMouse(file: string, flags: Flags, commandLine: Cli): Pr
 
   if (flags.show) {
     const stride = Math.ceil(poses.length / MOST_FRAMES);
-    await commandLine.animate(filmOf({ grid, ...ends }, poses, stride), FRAME_MS);
+    await commandLine.animate(animationFrames({ grid, ...ends }, poses, stride), FRAME_MS);
   }
   if (!flags.json) return commandLine.print(report(mouse, ending));
   const { best = null, total, score } = stats;

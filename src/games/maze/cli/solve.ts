@@ -4,14 +4,14 @@ import { plural } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
 import type { Moves } from '../fast-pathfinder/moves.ts';
-import { Pathfinder, pairsOf, type Route } from '../fast-pathfinder/pathfinder.ts';
-import type { Drawing } from '../formats/drawing.ts';
+import { coordinatePairs, Pathfinder, type Route } from '../fast-pathfinder/pathfinder.ts';
+import type { MazeDrawing } from '../formats/drawing.ts';
 import type { MazeFile } from '../formats/maze-file.ts';
 import { LENGTH_TOLERANCE, readScenario } from '../formats/scenario.ts';
 import { shrink } from '../formats/shrink.ts';
-import { sketch } from '../formats/text-preview.ts';
-import { cellAt, placeName, pointOf } from '../grid/grid.ts';
-import { deliver, endsOf, openMaze, outputOf } from './files.ts';
+import { textPreview } from '../formats/text-preview.ts';
+import { cellAt, formatPoint, pointOf } from '../grid/grid.ts';
+import { endsOf, openMaze, outputOf, writeOutput } from './files.ts';
 
 const MOST_SCENARIO_BYTES = 64 * 2 ** 20;
 const MISMATCHES_SHOWN = 10;
@@ -28,7 +28,7 @@ function movesIn(flags: Flags, usual: Moves): Moves {
 const rounded = (length: number): number => Number(length.toFixed(4));
 
 /** A picture's corridors are many pixels wide, and one character will do. */
-function forScreen(maze: MazeFile, drawing: Drawing): Drawing {
+function forScreen(maze: MazeFile, drawing: MazeDrawing): MazeDrawing {
   if (maze.format !== 'png') return drawing;
   const small = shrink({ ...maze, start: drawing.start, goals: [...drawing.goals] });
   const path = drawing.path?.map((cell) =>
@@ -37,10 +37,10 @@ function forScreen(maze: MazeFile, drawing: Drawing): Drawing {
   return { ...small, path };
 }
 
-function verdict({ grid, format }: MazeFile, route: Route | undefined): string {
+function describeRoute({ grid, format }: MazeFile, route: Route | undefined): string {
   if (!route) return 'No path joins the start and the goal.';
   const [from, to] = [route.cells[0], route.cells[route.cells.length - 1]].map((cell) =>
-    placeName(pointOf(grid, cell)),
+    formatPoint(pointOf(grid, cell)),
   );
   const unit = format === 'png' ? ' pixels' : '';
   return `The shortest path from ${from} to ${to} has length ${rounded(route.length)}${unit}.`;
@@ -59,17 +59,17 @@ export async function solve(file: string, flags: Flags, commandLine: Cli): Promi
     ...ends,
     path: flags.solution ? route?.cells : undefined,
   };
-  if (output.file) await deliver(drawing, output, commandLine);
+  if (output.file) await writeOutput(drawing, output, commandLine);
   if (!route) commandLine.answerNo();
 
   if (flags.json) {
-    const path = pairsOf(grid, route?.cells ?? []);
+    const path = coordinatePairs(grid, route?.cells ?? []);
     commandLine.printJson({ found: route !== undefined, length: route?.length ?? null, path });
-  } else if (output.file) commandLine.print(`${verdict(maze, route)} Wrote ${output.file}.`);
-  else if (flags.format) await deliver(drawing, output, commandLine);
+  } else if (output.file) commandLine.print(`${describeRoute(maze, route)} Wrote ${output.file}.`);
+  else if (flags.format) await writeOutput(drawing, output, commandLine);
   else {
-    const picture = sketch(forScreen(maze, drawing), commandLine.columns());
-    commandLine.print(picture + verdict(maze, route));
+    const picture = textPreview(forScreen(maze, drawing), commandLine.columns());
+    commandLine.print(picture + describeRoute(maze, route));
   }
 }
 

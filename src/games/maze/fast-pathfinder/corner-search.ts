@@ -3,7 +3,7 @@ import { CornerGraph } from './corner-graph.ts';
 import { Corners, NO_CORNER } from './corners.ts';
 import { Heap } from './heap.ts';
 import { Landmarks } from './landmarks.ts';
-import { type Moves, openDistance, walkPlainly } from './moves.ts';
+import { extendDirectly, type Moves, openDistance } from './moves.ts';
 
 /** Landmarks cost about as much as this many searches without them. */
 const SEARCHES_BEFORE_LANDMARKS = 8;
@@ -37,7 +37,7 @@ export class CornerSearch {
 
   find(start: Cell, goal: Cell): Cell[] | undefined {
     const plain = [start];
-    if (walkPlainly(this.grid, this.moves, plain, goal)) return plain;
+    if (extendDirectly(this.grid, this.moves, plain, goal)) return plain;
     const { graph, isExit } = this;
     const exits = graph.corners.nearest(goal);
     if (exits.length === 0) return undefined;
@@ -92,9 +92,9 @@ export class CornerSearch {
     const { grid, moves, parents } = this;
     const path = [goal];
     for (let node = last; node !== NO_CORNER; node = parents[node]) {
-      walkPlainly(grid, moves, path, this.graph.corners.cells[node]);
+      extendDirectly(grid, moves, path, this.graph.corners.cells[node]);
     }
-    walkPlainly(grid, moves, path, start);
+    extendDirectly(grid, moves, path, start);
     return path.reverse();
   }
 }

@@ -14,17 +14,17 @@ import { isDiagonalOpen, type Moves } from './moves.ts';
 const LONGEST_RUN = 255;
 export const NO_CORNER = -1;
 
-const UPRIGHT = (1 << UP) | (1 << DOWN);
-const LEVEL = (1 << LEFT) | (1 << RIGHT);
+const VERTICAL = (1 << UP) | (1 << DOWN);
+const HORIZONTAL = (1 << LEFT) | (1 << RIGHT);
 
 /** Whether a step from the cell loses an exit to the side, so that a wall ends right there. */
 function isCorner({ width, cells }: Grid, cell: Cell): boolean {
   const exits = cells[cell];
   let kept = exits;
-  if (exits & (1 << UP)) kept &= cells[cell - width] | UPRIGHT;
-  if (exits & (1 << DOWN)) kept &= cells[cell + width] | UPRIGHT;
-  if (exits & (1 << LEFT)) kept &= cells[cell - 1] | LEVEL;
-  if (exits & (1 << RIGHT)) kept &= cells[cell + 1] | LEVEL;
+  if (exits & (1 << UP)) kept &= cells[cell - width] | VERTICAL;
+  if (exits & (1 << DOWN)) kept &= cells[cell + width] | VERTICAL;
+  if (exits & (1 << LEFT)) kept &= cells[cell - 1] | HORIZONTAL;
+  if (exits & (1 << RIGHT)) kept &= cells[cell + 1] | HORIZONTAL;
   return kept !== exits;
 }
 
@@ -59,11 +59,11 @@ export class Corners {
     const up = this.look(cell, UP, Infinity, found);
     const down = this.look(cell, DOWN, Infinity, found);
     for (let across = LEFT; across <= RIGHT; across += 2) {
-      const level = this.look(cell, across, Infinity, found);
-      if (this.moves === 4) this.sweepAcross(cell, across, level, up, down, found);
+      const horizontal = this.look(cell, across, Infinity, found);
+      if (this.moves === 4) this.sweepAcross(cell, across, horizontal, up, down, found);
       else {
-        this.sweepDiagonal(cell, across, UP, level, up, found);
-        this.sweepDiagonal(cell, across, DOWN, level, down, found);
+        this.sweepDiagonal(cell, across, UP, horizontal, up, found);
+        this.sweepDiagonal(cell, across, DOWN, horizontal, down, found);
       }
     }
   }
@@ -145,16 +145,16 @@ export class Corners {
     found: number[],
   ): void {
     const { grid, ids } = this;
-    let level = acrossReach;
-    let upright = alongReach;
+    let horizontal = acrossReach;
+    let vertical = alongReach;
     for (let cell = from; isDiagonalOpen(grid, cell, across, along); ) {
       cell = neighbour(grid, neighbour(grid, cell, across), along);
       if (ids[cell] !== NO_CORNER) {
         found.push(ids[cell]);
         return;
       }
-      level = this.look(cell, across, level, found);
-      upright = this.look(cell, along, upright, found);
+      horizontal = this.look(cell, across, horizontal, found);
+      vertical = this.look(cell, along, vertical, found);
     }
   }
 }

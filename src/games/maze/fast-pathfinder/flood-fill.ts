@@ -1,5 +1,5 @@
 import { type Cell, type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
-import { emptyLayer, type Layer, type Mark } from '../grid/overlay.ts';
+import { emptyOverlay, type Mark, type Overlay } from '../grid/overlay.ts';
 
 /** A cell's byte holds the side by which it was entered, and then these. */
 const SIDE_BITS = 0b11;
@@ -48,13 +48,13 @@ export function farthestFrom(grid: Grid, start: Cell): Cell {
 }
 
 /** Marks every cell that can be reached from the start. */
-export function reachableLayer(grid: Grid, start: Cell, mark: Mark): Layer {
+export function reachableOverlay(grid: Grid, start: Cell, mark: Mark): Overlay {
   const { marks } = flood(grid, start, []);
-  const layer = emptyLayer(grid);
+  const overlay = emptyOverlay(grid);
   for (let cell = 0; cell < marks.length; cell++) {
     if (!(marks[cell] & REACHED)) continue;
-    layer.marks[cell] = mark;
-    layer.parents[cell] = cell === start ? NOWHERE : cameFrom(grid, marks, cell);
+    overlay.marks[cell] = mark;
+    overlay.parents[cell] = cell === start ? NOWHERE : cameFrom(grid, marks, cell);
   }
-  return layer;
+  return overlay;
 }

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
 import { grids, neighboursOf, RUNS } from '../grid/grid.fixture.ts';
-import { block, closeWall, hasNeighbour, isBlocked, openField, pointOf } from '../grid/grid.ts';
+import { block, closeWall, hasNeighbour, isBlocked, openGrid, pointOf } from '../grid/grid.ts';
 import { Pathfinder } from './pathfinder.ts';
 
 /** Open ground with scattered blocks and loose thin walls. */
 function field(seed, width, height, blocks, walls) {
   const random = new Random(seed);
-  const grid = openField(width, height);
+  const grid = openGrid(width, height);
   for (const cell of grid.cells.keys()) {
     const side = random.below(4);
     if (random.chance(walls) && hasNeighbour(grid, cell, side)) closeWall(grid, cell, side);

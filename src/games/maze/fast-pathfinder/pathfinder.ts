@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { type Cell, cellAt, type Grid, isBlocked, isInside, placeName } from '../grid/grid.ts';
+import { type Cell, cellAt, formatPoint, type Grid, isBlocked, isInside } from '../grid/grid.ts';
 import { CornerSearch } from './corner-search.ts';
 import { shortestPath } from './flood-fill.ts';
 import { lengthOf, type Moves } from './moves.ts';
@@ -15,14 +15,14 @@ export interface Route {
 
 export function freeCell(grid: Grid, end: string, point: Point): Cell {
   if (!isInside(grid, point)) {
-    const last = placeName({ x: grid.width - 1, y: grid.height - 1 });
+    const last = formatPoint({ x: grid.width - 1, y: grid.height - 1 });
     throw new InputError(
-      `The ${end} ${placeName(point)} is off the map, which runs from 0,0 to ${last}.`,
+      `The ${end} ${formatPoint(point)} is off the map, which runs from 0,0 to ${last}.`,
     );
   }
   const cell = cellAt(grid, point);
   if (!isBlocked(grid, cell)) return cell;
-  throw new InputError(`The ${end} ${placeName(point)} is on a wall. Choose a free cell.`);
+  throw new InputError(`The ${end} ${formatPoint(point)} is on a wall. Choose a free cell.`);
 }
 
 /** Shortest paths in a grid that no longer changes. It prepares more as more is asked of it. */
@@ -52,6 +52,6 @@ export class Pathfinder {
   }
 }
 
-export function pairsOf({ width }: Grid, cells: readonly Cell[]): [number, number][] {
+export function coordinatePairs({ width }: Grid, cells: readonly Cell[]): [number, number][] {
   return cells.map((cell) => [cell % width, (cell / width) | 0]);
 }

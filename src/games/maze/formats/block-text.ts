@@ -1,21 +1,22 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
-import { type Grid, isSamePlace } from '../grid/grid.ts';
+import { type Grid, isSamePoint } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
-import type { Lines } from './lines.ts';
-import { findMarks, type Marks } from './marks.ts';
+import type { MazeText } from './lines.ts';
+import { findMarkedEnds, type MarkedEnds } from './marks.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 
-function readBlocks(lines: Lines, width: number): Grid {
+function readBlocks(lines: MazeText, width: number): Grid {
   for (const [y, row] of lines.rows.entries()) {
     const column = row.trimEnd().search(/[^#█ .*SGE]/);
-    if (column >= 0) throw lines.stray(y, column, '# or █ for a wall, a space or . for floor');
+    if (column >= 0)
+      throw lines.unexpectedCharacter(y, column, '# or █ for a wall, a space or . for floor');
   }
   return gridOfBlocks(lines.rows, width, /[#█]+/g);
 }
 
 /** An editor that trims spaces shortens the row with a gap in the right wall. No other may be. */
-function checkRows(lines: Lines, width: number, mayBeTrimmed: boolean): void {
+function checkRows(lines: MazeText, width: number, mayBeTrimmed: boolean): void {
   for (const [y, { length }] of lines.rows.entries()) {
     const isInner = y > 0 && y < lines.rows.length - 1;
     if (!(mayBeTrimmed && isInner && length < width - 1)) lines.checkWidth(y, width);
@@ -23,9 +24,9 @@ function checkRows(lines: Lines, width: number, mayBeTrimmed: boolean): void {
 }
 
 /** Gaps in the border stand in for the ends that are not marked, if there are just enough. */
-function endsAmong(gaps: Point[], marks: Marks): Marks & { whyNoEnds?: string } {
+function endsAmong(gaps: Point[], marks: MarkedEnds): MarkedEnds & { whyNoEnds?: string } {
   const taken = [marks.start, ...marks.goals];
-  const spare = gaps.filter((gap) => !taken.some((end) => isSamePlace(end, gap)));
+  const spare = gaps.filter((gap) => !taken.some((end) => isSamePoint(end, gap)));
   const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
   if (spare.length !== wanted) {
     const whyNoEnds = `S and G are not both marked, and the border has ${plural(gaps.length, 'gap')}.`;
@@ -37,7 +38,7 @@ function endsAmong(gaps: Point[], marks: Marks): Marks & { whyNoEnds?: string } 
   };
 }
 
-export function readBlockText(lines: Lines): MazeFile {
+export function readBlockText(lines: MazeText): MazeFile {
   const height = lines.rows.length;
   const width = Math.max(lines.rows[0].trimEnd().length, lines.rows[height - 1].trimEnd().length);
   const widest = lines.rows.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
@@ -46,7 +47,7 @@ export function readBlockText(lines: Lines): MazeFile {
   checkSize(columns, height);
   checkRows(lines, columns, true);
   const grid = readBlocks(lines, columns);
-  const marks = findMarks(lines);
+  const marks = findMarkedEnds(lines);
   const gaps = gapsIn(grid, { left: 0, top: 0, right: columns - 1, bottom: height - 1 });
   const isMarked = marks.start !== null && marks.goals.length > 0;
   checkRows(lines, columns, !isMarked && gaps.length === 2);

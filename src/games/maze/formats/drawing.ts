@@ -4,7 +4,7 @@ import type { Box } from './gaps.ts';
 import { hasThinWalls } from './maze-file.ts';
 
 /** What the writers take. */
-export interface Drawing {
+export interface MazeDrawing {
   grid: Grid;
   start: Point | null;
   goals: readonly Point[];
@@ -56,7 +56,7 @@ function squareAt({ width, isThin }: Squares, { x, y }: Point): number {
   return isThin ? (2 * y + 1) * width + 2 * x + 1 : y * width + x;
 }
 
-export function squaresOf(drawing: Drawing, isThin = isThinWalled(drawing.grid)): Squares {
+export function squaresOf(drawing: MazeDrawing, isThin = isThinWalled(drawing.grid)): Squares {
   const { grid, start, goals, path = [] } = drawing;
   const all = isThin ? thinSquares(grid) : blockSquares(grid);
   let before: number | undefined;
@@ -80,7 +80,7 @@ function clearMargin(all: Squares, { left, top, right, bottom }: Box): void {
 }
 
 /** For pictures: an end beside the outer wall gets a gap in it, by which a reader finds it. */
-export function squaresWithDoors(drawing: Drawing): Squares {
+export function squaresWithDoors(drawing: MazeDrawing): Squares {
   const all = squaresOf(drawing);
   const { grid, start, goals, path } = drawing;
   if (drawing.frame) clearMargin(all, drawing.frame);

@@ -5,7 +5,7 @@ import { LONGEST_SIDE } from './maze-file.ts';
 const MOST_LINES = 4 * LONGEST_SIDE;
 
 /** A text's lines without the blank ones around them. Errors give the line as an editor counts. */
-export class Lines {
+export class MazeText {
   readonly rows: string[];
   private readonly skipped: number;
 
@@ -29,7 +29,7 @@ export class Lines {
     return this.error(row, `has ${length} characters, not ${width}. The file is ${cause}.`);
   }
 
-  stray(row: number, column: number, expected: string): InputError {
+  unexpectedCharacter(row: number, column: number, expected: string): InputError {
     const found = quoted(this.rows[row][column]);
     return this.error(row, `has ${found} in column ${column + 1}. Expected ${expected}.`);
   }

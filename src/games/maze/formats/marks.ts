@@ -1,16 +1,16 @@
 import type { Point } from '../../../engine/geometry.ts';
-import type { Lines } from './lines.ts';
+import type { MazeText } from './lines.ts';
 
 const MOST_GOALS = 1000;
 
-export interface Marks {
+export interface MarkedEnds {
   start: Point | null;
   goals: Point[];
 }
 
 /** The S and the Gs of a text, as columns and rows. */
-export function findMarks(lines: Lines): Marks {
-  const marks: Marks = { start: null, goals: [] };
+export function findMarkedEnds(lines: MazeText): MarkedEnds {
+  const marks: MarkedEnds = { start: null, goals: [] };
   for (const [y, line] of lines.rows.entries()) {
     for (const { 0: letter, index: x } of line.matchAll(/[SGE]/g)) {
       if (letter !== 'S') marks.goals.push({ x, y });

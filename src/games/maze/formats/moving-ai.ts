@@ -1,12 +1,12 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import type { Lines } from './lines.ts';
+import type { MazeText } from './lines.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 
 const HEADER_LINES = 4;
 const NOT_TERRAIN = /[^.GS@OTW]/;
 
-function headerNumber(lines: Lines, name: string): number {
+function headerNumber(lines: MazeText, name: string): number {
   for (const line of lines.rows.slice(1, HEADER_LINES - 1)) {
     const [word, value] = line.trim().toLowerCase().split(/\s+/, 2);
     if (word === name && /^\d+$/.test(value)) return Number(value);
@@ -14,7 +14,7 @@ function headerNumber(lines: Lines, name: string): number {
   throw new InputError(`The header gives no ${name}. Expected a line such as "${name} 64".`);
 }
 
-function checkRows(lines: Lines, width: number, height: number): void {
+function checkRows(lines: MazeText, width: number, height: number): void {
   if (lines.rows[HEADER_LINES - 1]?.trim().toLowerCase() !== 'map') {
     throw lines.error(HEADER_LINES - 1, 'should be the word "map", which ends the header.');
   }
@@ -28,11 +28,11 @@ function checkRows(lines: Lines, width: number, height: number): void {
   for (let row = HEADER_LINES; row < lines.rows.length; row++) {
     lines.checkWidth(row, width);
     const column = lines.rows[row].slice(0, width).search(NOT_TERRAIN);
-    if (column >= 0) throw lines.stray(row, column, 'one of . G S @ O T W');
+    if (column >= 0) throw lines.unexpectedCharacter(row, column, 'one of . G S @ O T W');
   }
 }
 
-export function readMovingAi(lines: Lines): MazeFile {
+export function readMovingAi(lines: MazeText): MazeFile {
   const height = headerNumber(lines, 'height');
   const width = headerNumber(lines, 'width');
   checkSize(width, height);

@@ -65,7 +65,7 @@ function greysOf(chunks: readonly Chunk[]): Greys {
   return { width: png.width, height: png.height, greys };
 }
 
-function wovenGreys(png: Png): Greys {
+function deinterlacedGreys(png: Png): Greys {
   const { width, height } = png.header;
   const greys = new Uint8Array(width * height);
   for (const { x, y, across, down, chunks } of passesOf(png)) {
@@ -83,7 +83,7 @@ function wovenGreys(png: Png): Greys {
 export function readGreys(bytes: Uint8Array): Greys {
   try {
     const png = boundedPng(bytes);
-    return needsPasses(png.header) ? wovenGreys(png) : greysOf(png.chunks);
+    return needsPasses(png.header) ? deinterlacedGreys(png) : greysOf(png.chunks);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { decodeText } from '../../../engine/text.ts';
 import { readBlockText } from './block-text.ts';
-import { Lines } from './lines.ts';
+import { MazeText } from './lines.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { readNum } from './num.ts';
@@ -21,10 +21,10 @@ export function readText(bytes: Uint8Array): MazeFile {
   const text = decodeText(bytes);
   const opening = text.trimStart().slice(0, SNIFFED);
   if (opening === '') throw new InputError('The file is empty.');
-  if (/^type\s+octile/i.test(opening)) return readMovingAi(new Lines(text));
+  if (/^type\s+octile/i.test(opening)) return readMovingAi(new MazeText(text));
   if (/^\d+[ \t]+\d+[ \t]+\d/.test(opening)) return readNum(text);
-  if (/^([o+.] {3})*[o+.]---/.test(opening)) return readThinWall(new Lines(text));
-  if (/^[#█ .*SGE]+\t*([\r\n]|$)/.test(opening)) return readBlockText(new Lines(text));
+  if (/^([o+.] {3})*[o+.]---/.test(opening)) return readThinWall(new MazeText(text));
+  if (/^[#█ .*SGE]+\t*([\r\n]|$)/.test(opening)) return readBlockText(new MazeText(text));
   if (/^version\s/.test(opening)) {
     throw new InputError('This is a scenario file. Give its map, and this file with --scen.');
   }

@@ -1,4 +1,11 @@
-import { type Drawing, isThinWalled, rowOf, Square, type Squares, squaresOf } from './drawing.ts';
+import {
+  isThinWalled,
+  type MazeDrawing,
+  rowOf,
+  Square,
+  type Squares,
+  squaresOf,
+} from './drawing.ts';
 import { plainText, writeThinWall } from './write-text.ts';
 
 /** One square for a patch: its path or end if it has one, or else whatever most of it is. */
@@ -23,7 +30,7 @@ function reduced(all: Squares, across: number, down: number): Squares {
 }
 
 /** The drawing as text, in as much detail as fits so many columns. */
-export function sketch(drawing: Drawing, columns: number): string {
+export function textPreview(drawing: MazeDrawing, columns: number): string {
   const { grid } = drawing;
   if (4 * grid.width < columns && isThinWalled(grid)) return writeThinWall(drawing);
   const all = squaresOf(drawing);

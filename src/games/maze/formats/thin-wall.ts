@@ -1,11 +1,11 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
-import type { Lines } from './lines.ts';
-import { findMarks } from './marks.ts';
+import type { MazeText } from './lines.ts';
+import { findMarkedEnds } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
 
-function checkShape(lines: Lines, columns: number): void {
+function checkShape(lines: MazeText, columns: number): void {
   if (columns % 4 !== 1) {
     throw lines.error(0, `has ${columns} characters. Thin walls need four a cell, plus one.`);
   }
@@ -23,25 +23,27 @@ function isGap(symbol: string): boolean {
   return symbol === ' ' || symbol === '*';
 }
 
-function readFilledCells(lines: Lines, grid: Grid, y: number): void {
+function readFilledCells(lines: MazeText, grid: Grid, y: number): void {
   for (const { index } of lines.rows[2 * y + 1].matchAll(/###/g)) {
     block(grid, y * grid.width + (index >> 2));
   }
 }
 
-function readWalls(lines: Lines, grid: Grid, y: number): void {
+function readWalls(lines: MazeText, grid: Grid, y: number): void {
   const above = lines.rows[2 * y];
   const beside = lines.rows[2 * y + 1];
   for (let x = 0; x < grid.width; x++) {
     const [top, left] = [above[4 * x + 2], beside[4 * x]];
-    if (top !== '-' && !isGap(top)) throw lines.stray(2 * y, 4 * x + 2, '"-" or a space');
-    if (left !== '|' && !isGap(left)) throw lines.stray(2 * y + 1, 4 * x, '"|" or a space');
+    if (top !== '-' && !isGap(top))
+      throw lines.unexpectedCharacter(2 * y, 4 * x + 2, '"-" or a space');
+    if (left !== '|' && !isGap(left))
+      throw lines.unexpectedCharacter(2 * y + 1, 4 * x, '"|" or a space');
     if (y > 0 && isGap(top)) openWall(grid, y * grid.width + x, UP);
     if (x > 0 && isGap(left)) openWall(grid, y * grid.width + x, LEFT);
   }
 }
 
-export function readThinWall(lines: Lines): MazeFile {
+export function readThinWall(lines: MazeText): MazeFile {
   const columns = lines.rows[0].trimEnd().length;
   const [width, height] = [columns >> 2, lines.rows.length >> 1];
   checkSize(width, Math.max(1, height));
@@ -51,10 +53,11 @@ export function readThinWall(lines: Lines): MazeFile {
   for (let y = 0; y < height; y++) readFilledCells(lines, grid, y);
 
   const cellOf = ({ x, y }: Point): Point => {
-    if (x % 4 === 0 || y % 2 === 0) throw lines.stray(y, x, 'marks inside cells only');
+    if (x % 4 === 0 || y % 2 === 0)
+      throw lines.unexpectedCharacter(y, x, 'marks inside cells only');
     return { x: x >> 2, y: y >> 1 };
   };
-  const marks = findMarks(lines);
+  const marks = findMarkedEnds(lines);
   const usual = mouseEnds(grid);
   return {
     format: 'thin',

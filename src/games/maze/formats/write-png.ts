@@ -2,7 +2,7 @@ import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import { exitsOf, neighbour } from '../grid/grid.ts';
-import { type Drawing, rowOf, squaresWithDoors } from './drawing.ts';
+import { type MazeDrawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';
 
 /** Indexed by `Square`. Only the wall is dark, so a solved picture reads back as its maze. */
@@ -28,7 +28,7 @@ function ruler(squares: number, isThin: boolean, scale: number): number[] {
 }
 
 /** In a large picture a path one pixel wide is hard to see. It spreads, but through no wall. */
-function withBoldPath(drawing: Drawing): Drawing {
+function withBoldPath(drawing: MazeDrawing): MazeDrawing {
   const { grid, path } = drawing;
   const cells = new Set(path);
   for (let step = 0; step < Math.min(BOLDEST, grid.width / 200); step++) {
@@ -40,7 +40,7 @@ function withBoldPath(drawing: Drawing): Drawing {
 }
 
 /** `scale` is a corridor's width in pixels. */
-export function writePng(drawing: Drawing, scale?: number): Uint8Array {
+export function writePng(drawing: MazeDrawing, scale?: number): Uint8Array {
   const longest = Math.max(drawing.grid.width, drawing.grid.height);
   const corridor = scale ?? clamp(Math.floor(USUAL_SIDE / longest), 1, 24);
   const all = squaresWithDoors(drawing.frame ? withBoldPath(drawing) : drawing);

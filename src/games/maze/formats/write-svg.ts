@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { pointOf } from '../grid/grid.ts';
-import { type Drawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
+import { type MazeDrawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
 
 const A4_MM = [210, 297];
 /** Wide enough that the drawing also fits US Letter. */
@@ -36,7 +36,7 @@ function blockWalls(all: Squares): string {
   return `<path d="${outline}"/>`;
 }
 
-function thinWalls(all: Squares, { grid }: Drawing): string {
+function thinWalls(all: Squares, { grid }: MazeDrawing): string {
   const isLong = ([first, last]: [number, number]): boolean => last > first;
   const isWall = (x: number, y: number): boolean => all.squares[y * all.width + x] === Square.wall;
   const across = eachLine(grid.height + 1, (y) =>
@@ -58,7 +58,7 @@ function thinWalls(all: Squares, { grid }: Drawing): string {
 }
 
 /** A disc starts and a diamond ends, so that they differ in black and white too. */
-function marks({ grid, start, goals, path }: Drawing, isThin: boolean): string[] {
+function marks({ grid, start, goals, path }: MazeDrawing, isThin: boolean): string[] {
   const size = Math.max(isThin ? 0.55 : 0.4, Math.max(grid.width, grid.height) / 150);
   const place = ({ x, y }: Point): string => (isThin ? `${2 * x + 1} ${2 * y + 1}` : `${x} ${y}`);
   const at = (end: Point): string =>
@@ -73,7 +73,7 @@ function marks({ grid, start, goals, path }: Drawing, isThin: boolean): string[]
 }
 
 /** One A4 page, turned to suit the maze. */
-export function writeSvg(drawing: Drawing): string {
+export function writeSvg(drawing: MazeDrawing): string {
   const all = squaresWithDoors(drawing);
   const [width, height] = all.width > all.height ? [...A4_MM].reverse() : A4_MM;
   const scale = Math.min(

@@ -1,5 +1,5 @@
 import { isOpen } from '../grid/grid.ts';
-import { type Drawing, rowOf, Square, type Squares, squaresOf } from './drawing.ts';
+import { type MazeDrawing, rowOf, Square, type Squares, squaresOf } from './drawing.ts';
 import { COMPASS } from './num.ts';
 
 /** Indexed by `Square`. */
@@ -15,7 +15,7 @@ export function plainText(all: Squares): string {
   return textOf(all, (square) => SYMBOLS[square]);
 }
 
-export function writeThinWall(drawing: Drawing): string {
+export function writeThinWall(drawing: MazeDrawing): string {
   return textOf(squaresOf(drawing, true), (square, x, y) => {
     const isWall = square === Square.wall;
     if (x % 2 === 0 && y % 2 === 0) return '+';
@@ -26,7 +26,7 @@ export function writeThinWall(drawing: Drawing): string {
 }
 
 /** Floor on the rim is a dot, which no editor trims. */
-export function writeBlockText(drawing: Drawing): string {
+export function writeBlockText(drawing: MazeDrawing): string {
   const all = squaresOf(drawing);
   return textOf(all, (square, x, y) => {
     const isRim = x === 0 || y === 0 || x === all.width - 1 || y === all.height - 1;
@@ -34,13 +34,13 @@ export function writeBlockText(drawing: Drawing): string {
   });
 }
 
-export function writeMovingAi(drawing: Drawing): string {
+export function writeMovingAi(drawing: MazeDrawing): string {
   const all = squaresOf(drawing);
   const rows = textOf(all, (square) => (square === Square.wall ? '@' : '.'));
   return `type octile\nheight ${all.height}\nwidth ${all.width}\nmap\n${rows}`;
 }
 
-export function writeNum({ grid }: Drawing): string {
+export function writeNum({ grid }: MazeDrawing): string {
   const lineOf = (x: number, y: number): string => {
     const cell = (grid.height - 1 - y) * grid.width + x;
     return `${x} ${y} ${COMPASS.map((side) => Number(!isOpen(grid, cell, side))).join(' ')}\n`;

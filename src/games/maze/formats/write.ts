@@ -1,11 +1,11 @@
-import { type Drawing, isThinWalled } from './drawing.ts';
+import { isThinWalled, type MazeDrawing } from './drawing.ts';
 import { writeSvg } from './write-svg.ts';
 import { writeBlockText, writeMovingAi, writeNum, writeThinWall } from './write-text.ts';
 
 export const WRITTEN_FORMATS = ['text', 'thin', 'blocks', 'movingai', 'num', 'png', 'svg'] as const;
 export type WrittenFormat = (typeof WRITTEN_FORMATS)[number];
 
-const TEXT_WRITERS: Record<Exclude<WrittenFormat, 'png'>, (drawing: Drawing) => string> = {
+const TEXT_WRITERS: Record<Exclude<WrittenFormat, 'png'>, (drawing: MazeDrawing) => string> = {
   text: (drawing) => (isThinWalled(drawing.grid) ? writeThinWall : writeBlockText)(drawing),
   thin: writeThinWall,
   blocks: writeBlockText,
@@ -16,7 +16,7 @@ const TEXT_WRITERS: Record<Exclude<WrittenFormat, 'png'>, (drawing: Drawing) => 
 
 /** `scale` is a PNG corridor's width in pixels. Throws `InputError` if a picture is too large. */
 export async function writeMaze(
-  drawing: Drawing,
+  drawing: MazeDrawing,
   format: WrittenFormat,
   scale?: number,
 ): Promise<Uint8Array> {

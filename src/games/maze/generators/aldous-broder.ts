@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
-import { SettledGround } from './covered-area.ts';
+import { CoveredArea } from './covered-area.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
 import { RandomWalk } from './random-walk.ts';
 
@@ -12,13 +12,13 @@ const MOST_CELLS_SHOWN_WHOLE = 10_000;
 function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
   const { cells } = grid;
   const walker = new RandomWalk(grid, random);
-  const settled = new SettledGround(grid);
+  const covered = new CoveredArea(grid);
   const shownEvery = Math.ceil(cells.length / MOST_CELLS_SHOWN_WHOLE);
   let cell = random.below(cells.length);
-  settled.add(cell);
+  covered.add(cell);
   yield { verb: 'carve', cell, parent: NOWHERE };
   for (let left = cells.length - 1, wandered = 0; left > 0; ) {
-    while (!watched && walker.isBetweenDraws && settled.surrounds(cell)) {
+    while (!watched && walker.isBetweenDraws && covered.surrounds(cell)) {
       cell = walker.leapFrom(cell);
     }
     const parent = cell;
@@ -26,7 +26,7 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
     cell = neighbour(grid, cell, side);
     if (cells[cell] === 0) {
       left--;
-      settled.add(cell);
+      covered.add(cell);
       yield carve(grid, cell, opposite(side));
     } else if (watched && ++wandered % shownEvery === 0) {
       yield { verb: 'wander', cell, parent };

@@ -6,9 +6,9 @@ const PATCH = STEPS_A_DRAW + 1;
 const CELLS_AROUND = (3 * PATCH) ** 2;
 
 /** Knows where a leap can meet neither the border nor a cell that is not yet in the maze. */
-export class SettledGround {
+export class CoveredArea {
   private readonly columns: number;
-  /** For each square patch, the settled cells in it and in the eight round it. */
+  /** For each square patch, the covered cells in it and in the eight round it. */
   private readonly counts: Uint16Array;
 
   constructor(private readonly grid: Grid) {

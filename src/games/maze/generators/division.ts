@@ -10,10 +10,10 @@ interface Chamber {
 }
 
 /** Cuts across the longer side. The wall runs along the top or the left of the second part. */
-function split(chamber: Chamber, isLevel: boolean, random: Random): [Chamber, Chamber] {
+function split(chamber: Chamber, isHorizontal: boolean, random: Random): [Chamber, Chamber] {
   const { x, y, width, height } = chamber;
-  const cut = random.between(1, (isLevel ? height : width) - 1);
-  if (isLevel) {
+  const cut = random.between(1, (isHorizontal ? height : width) - 1);
+  if (isHorizontal) {
     return [
       { x, y, width, height: cut },
       { x, y: y + cut, width, height: height - cut },
@@ -25,13 +25,13 @@ function split(chamber: Chamber, isLevel: boolean, random: Random): [Chamber, Ch
   ];
 }
 
-function* wallOff(grid: Grid, part: Chamber, isLevel: boolean, random: Random): BuildSteps {
-  const length = isLevel ? part.width : part.height;
-  const side = isLevel ? UP : LEFT;
+function* wallOff(grid: Grid, part: Chamber, isHorizontal: boolean, random: Random): BuildSteps {
+  const length = isHorizontal ? part.width : part.height;
+  const side = isHorizontal ? UP : LEFT;
   const door = random.below(length);
   for (let along = 0; along < length; along++) {
     if (along === door) continue;
-    const cell = part.y * grid.width + part.x + along * (isLevel ? 1 : grid.width);
+    const cell = part.y * grid.width + part.x + along * (isHorizontal ? 1 : grid.width);
     closeWall(grid, cell, side);
     yield { verb: 'wall', cell, parent: neighbour(grid, cell, side) };
   }
@@ -42,9 +42,9 @@ function* build(grid: Grid, random: Random): BuildSteps {
   for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
     const { width, height } = chamber;
     if (width < 2 || height < 2) continue;
-    const isLevel = width === height ? random.below(2) === 0 : height > width;
-    const [first, second] = split(chamber, isLevel, random);
-    yield* wallOff(grid, second, isLevel, random);
+    const isHorizontal = width === height ? random.below(2) === 0 : height > width;
+    const [first, second] = split(chamber, isHorizontal, random);
+    yield* wallOff(grid, second, isHorizontal, random);
     chambers.push(second, first);
   }
 }

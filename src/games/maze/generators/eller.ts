@@ -1,12 +1,12 @@
 import type { Random } from '../../../engine/random.ts';
 import { type Cell, type Grid, LEFT, UP } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
-import { Sets } from './union-find.ts';
+import { UnionFind } from './union-find.ts';
 
 const NO_COLUMN = -1;
 
 /** Joins neighbours at random, or in the last row all that are still apart. */
-function* joinAcross(grid: Grid, random: Random, row: Cell, sets: Sets): BuildSteps {
+function* joinAcross(grid: Grid, random: Random, row: Cell, sets: UnionFind): BuildSteps {
   const isLast = row + grid.width === grid.cells.length;
   for (let x = 1; x < grid.width; x++) {
     if ((isLast || random.below(2)) && sets.join(x - 1, x)) yield carve(grid, row + x, LEFT);
@@ -14,7 +14,13 @@ function* joinAcross(grid: Grid, random: Random, row: Cell, sets: Sets): BuildSt
 }
 
 /** Every set goes on into this row at least once, or it would be cut off. */
-function* joinDown(grid: Grid, random: Random, row: Cell, above: Sets, sets: Sets): BuildSteps {
+function* joinDown(
+  grid: Grid,
+  random: Random,
+  row: Cell,
+  above: UnionFind,
+  sets: UnionFind,
+): BuildSteps {
   const { width } = grid;
   const columnsLeft = new Int32Array(width);
   const wayDown = new Int32Array(width).fill(NO_COLUMN);
@@ -31,9 +37,9 @@ function* joinDown(grid: Grid, random: Random, row: Cell, above: Sets, sets: Set
 }
 
 function* build(grid: Grid, random: Random): BuildSteps {
-  let above: Sets | undefined;
+  let above: UnionFind | undefined;
   for (let row = 0; row < grid.cells.length; row += grid.width) {
-    const sets = new Sets(grid.width);
+    const sets = new UnionFind(grid.width);
     if (above) yield* joinDown(grid, random, row, above, sets);
     yield* joinAcross(grid, random, row, sets);
     above = sets;

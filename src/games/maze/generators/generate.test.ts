@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
-import { blankChart, ChartReader, chartOf, revealed } from '../grid/encoded-rows.ts';
+import { encodeRows, RowsDecoder, unseenRows, withRevealedCells } from '../grid/encoded-rows.ts';
 import { distancesFrom, gridOf, grids, neighboursOf, RUNS } from '../grid/grid.fixture.ts';
 import { EXITS, exitsOf, hasNeighbour, isBlocked, UNSEEN } from '../grid/grid.ts';
 import { generate } from './generate.ts';
@@ -28,7 +28,7 @@ test.each(['wilson', 'aldous-broder'])(
     const expected = 40;
     const counts = new Map<string, number>();
     for (let seed = 0; seed < 192 * expected; seed++) {
-      const maze = chartOf(generate(recipe, new Random(String(seed)))).join();
+      const maze = encodeRows(generate(recipe, new Random(String(seed)))).join();
       counts.set(maze, (counts.get(maze) ?? 0) + 1);
     }
     const chiSquare = [...counts.values()].reduce(
@@ -62,29 +62,29 @@ test('full loops leave no dead end, and the blocked share is exact', () => {
   expect([...rocky.cells.keys()].filter((cell) => isBlocked(rocky, cell))).toHaveLength(30);
 });
 
-test('a chart reads back as its grid', () => {
-  const reader = new ChartReader();
+test('a rows reads back as its grid', () => {
+  const decoder = new RowsDecoder();
   fc.assert(
     fc.property(grids, (grid) => {
-      expect(reader.read(chartOf(grid))).toEqual(grid);
+      expect(decoder.decode(encodeRows(grid))).toEqual(grid);
     }),
     RUNS,
   );
 });
 
-test('following a foggy chart equals reading it afresh, and invents no wall', () => {
+test('following a foggy rows equals reading it afresh, and invents no wall', () => {
   fc.assert(
     fc.property(grids, fc.array(fc.nat()), fc.array(fc.nat()), (grid, earlier, later) => {
       const showing = (picks: number[]) =>
-        revealed(
-          blankChart(grid),
+        withRevealedCells(
+          unseenRows(grid),
           grid,
           picks.map((pick) => pick % grid.cells.length),
         );
-      const follower = new ChartReader();
-      follower.read(showing(earlier));
-      const known = follower.read(showing(later));
-      expect(known).toEqual(new ChartReader().read(showing(later)));
+      const follower = new RowsDecoder();
+      follower.decode(showing(earlier));
+      const known = follower.decode(showing(later));
+      expect(known).toEqual(new RowsDecoder().decode(showing(later)));
       known.cells.forEach((bits, cell) => {
         if (bits & UNSEEN) expect(grid.cells[cell] & EXITS & ~bits).toBe(0);
         else expect(bits).toBe(grid.cells[cell]);

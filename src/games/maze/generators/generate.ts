@@ -6,14 +6,14 @@ import {
   hasNeighbour,
   isBlocked,
   isOpen,
-  openField,
+  openGrid,
   SIDES,
   walledGrid,
 } from '../grid/grid.ts';
 import { type BuildSteps, carve } from './generator.ts';
 import { GENERATORS, type GeneratorId } from './index.ts';
 
-export interface Recipe {
+export interface GeneratorSettings {
   generator: GeneratorId;
   width: number;
   height: number;
@@ -42,22 +42,22 @@ function blockCells(grid: Grid, percent: number, random: Random): void {
   }
 }
 
-/** What the recipe's generator starts from. */
-export function groundFor({ generator, width, height }: Recipe): Grid {
-  return (GENERATORS[generator].startsOpen ? openField : walledGrid)(width, height);
+/** What the settings's generator starts from. */
+export function initialGrid({ generator, width, height }: GeneratorSettings): Grid {
+  return (GENERATORS[generator].startsOpen ? openGrid : walledGrid)(width, height);
 }
 
 /** The steps of `generate` for someone who watches, up to the blocking of cells. */
-export function* buildSteps(recipe: Recipe, random: Random): BuildSteps {
-  const grid = groundFor(recipe);
-  yield* GENERATORS[recipe.generator].build(grid, random, true);
-  if (recipe.loops > 0) yield* braid(grid, recipe.loops, random);
+export function* buildSteps(settings: GeneratorSettings, random: Random): BuildSteps {
+  const grid = initialGrid(settings);
+  yield* GENERATORS[settings.generator].build(grid, random, true);
+  if (settings.loops > 0) yield* braid(grid, settings.loops, random);
 }
 
-export function generate(recipe: Recipe, random: Random): Grid {
-  const grid = groundFor(recipe);
-  for (const _step of GENERATORS[recipe.generator].build(grid, random, false));
-  if (recipe.loops > 0) for (const _step of braid(grid, recipe.loops, random));
-  blockCells(grid, recipe.blocked, random);
+export function generate(settings: GeneratorSettings, random: Random): Grid {
+  const grid = initialGrid(settings);
+  for (const _step of GENERATORS[settings.generator].build(grid, random, false));
+  if (settings.loops > 0) for (const _step of braid(grid, settings.loops, random));
+  blockCells(grid, settings.blocked, random);
   return grid;
 }

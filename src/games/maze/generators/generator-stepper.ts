@@ -11,8 +11,8 @@ import {
   UNSEEN,
 } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
-import { Reel, type ReelStep } from '../grid/stepper.ts';
-import { buildSteps, groundFor, type Recipe } from './generate.ts';
+import { type AlgorithmStep, Stepper } from '../grid/stepper.ts';
+import { buildSteps, type GeneratorSettings, initialGrid } from './generate.ts';
 import type { BuildVerb } from './generator.ts';
 
 const MARK_AFTER: Partial<Record<BuildVerb, Mark>> = {
@@ -32,37 +32,40 @@ const OPENS: Partial<Record<BuildVerb, boolean>> = {
 };
 
 /** The making of a maze, which can be stepped both ways. */
-export class Construction extends Reel<BuildVerb, undefined> {
+export class GeneratorStepper extends Stepper<BuildVerb, undefined> {
   /** The maze so far. Ground that nothing has touched is `UNSEEN`. */
   readonly grid: Grid;
 
   constructor(
-    readonly recipe: Recipe,
+    readonly settings: GeneratorSettings,
     random: Random,
   ) {
-    const grid = groundFor(recipe);
-    super(grid, buildSteps(recipe, random));
+    const grid = initialGrid(settings);
+    super(grid, buildSteps(settings, random));
     this.grid = grid;
-    for (let cell = 0; cell < grid.cells.length; cell++) this.shade(cell);
+    for (let cell = 0; cell < grid.cells.length; cell++) this.updateUnseen(cell);
   }
 
-  protected override markAfter({ verb, parent }: ReelStep<BuildVerb>): Mark | undefined {
+  protected override markAfter({ verb, parent }: AlgorithmStep<BuildVerb>): Mark | undefined {
     // The first cell has no passage yet to show that it is part of the maze.
     return verb === 'carve' && parent === NOWHERE ? Mark.visited : MARK_AFTER[verb];
   }
 
-  protected override played({ verb, cell, parent }: ReelStep<BuildVerb>, forwards: boolean): void {
+  protected override afterStep(
+    { verb, cell, parent }: AlgorithmStep<BuildVerb>,
+    forwards: boolean,
+  ): void {
     const opens = OPENS[verb];
     if (opens !== undefined && parent !== NOWHERE) {
       const side = sideOf(directionBetween(this.grid, cell, parent));
       (opens === forwards ? openWall : closeWall)(this.grid, cell, side);
-      this.shade(parent);
+      this.updateUnseen(parent);
     }
-    this.shade(cell);
+    this.updateUnseen(cell);
   }
 
-  private shade(cell: Cell): void {
+  private updateUnseen(cell: Cell): void {
     const exits = this.grid.cells[cell] & EXITS;
-    this.grid.cells[cell] = exits || this.layer.marks[cell] ? exits : UNSEEN;
+    this.grid.cells[cell] = exits || this.overlay.marks[cell] ? exits : UNSEEN;
   }
 }

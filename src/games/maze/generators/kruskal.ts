@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
 import { DOWN, type Grid, hasNeighbour, neighbour, RIGHT } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
-import { Sets } from './union-find.ts';
+import { UnionFind } from './union-find.ts';
 
 /** Each is twice a cell, plus one if it is the wall to the right and not the one below. */
 function shuffledWalls(grid: Grid, random: Random): Int32Array {
@@ -17,7 +17,7 @@ function shuffledWalls(grid: Grid, random: Random): Int32Array {
 }
 
 function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
-  const sets = new Sets(grid.cells.length);
+  const sets = new UnionFind(grid.cells.length);
   const walls = shuffledWalls(grid, random);
   for (let index = 0, pieces = grid.cells.length; pieces > 1; index++) {
     const cell = walls[index] >> 1;

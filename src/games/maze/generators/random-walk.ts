@@ -40,11 +40,11 @@ export class RandomWalk {
   leapFrom(cell: Cell): Cell {
     const sides = this.draw();
     // A side's low bit means left or right, and its high bit means down or right.
-    const isLevel = sides & LOW_BITS;
+    const isHorizontal = sides & LOW_BITS;
     const isOnward = (sides >> 1) & LOW_BITS;
-    const level = countOf(isLevel);
-    const across = 2 * countOf(isOnward & isLevel) - level;
-    const down = 2 * countOf(isOnward & ~isLevel) - (STEPS_A_DRAW - level);
+    const horizontal = countOf(isHorizontal);
+    const across = 2 * countOf(isOnward & isHorizontal) - horizontal;
+    const down = 2 * countOf(isOnward & ~isHorizontal) - (STEPS_A_DRAW - horizontal);
     return cell + across + down * this.grid.width;
   }
 

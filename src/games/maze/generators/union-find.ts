@@ -1,5 +1,5 @@
 /** Union-find over the numbers below a size. */
-export class Sets {
+export class UnionFind {
   /** A member's parent, or for a root, minus the size of its set. */
   private readonly links: Int32Array;
 

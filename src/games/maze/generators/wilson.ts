@@ -19,7 +19,7 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
     for (let cell = from; states[cell] !== INSIDE; ) cell = leave(cell);
   }
 
-  function* walkInSight(from: Cell): BuildSteps {
+  function* walkInSteps(from: Cell): BuildSteps {
     const trail: Cell[] = [];
     for (let cell = from; states[cell] !== INSIDE; cell = leave(cell)) {
       if (states[cell] === OUTSIDE) {
@@ -40,7 +40,7 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
   states[root] = INSIDE;
   yield { verb: 'carve', cell: root, parent: NOWHERE };
   for (let first = 0; first < states.length; first++) {
-    if (watched) yield* walkInSight(first);
+    if (watched) yield* walkInSteps(first);
     else walk(first);
     for (let cell = first; states[cell] !== INSIDE; cell = neighbour(grid, cell, wayOut[cell])) {
       states[cell] = INSIDE;

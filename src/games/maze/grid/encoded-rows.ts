@@ -19,7 +19,7 @@ import {
  * A maze as views carry it: a string a row and a character a cell. A digit in base 32 adds up the
  * cell's exits (1 up, 2 left, 4 down, 8 right) and 16 for mud, `#` is blocked and `?` is unseen.
  */
-export type Chart = readonly string[];
+export type EncodedRows = readonly string[];
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const MUD_DIGIT = 16;
@@ -35,29 +35,37 @@ function rowOf(grid: Grid, y: number): string {
   return String.fromCharCode(...codes);
 }
 
-export function chartOf(grid: Grid): Chart {
+export function encodeRows(grid: Grid): EncodedRows {
   return Array.from({ length: grid.height }, (_, y) => rowOf(grid, y));
 }
 
 /** A copy that follows a change to these cells. The other rows are shared. */
-export function redrawn(chart: Chart, grid: Grid, cells: readonly Cell[]): Chart {
+export function withChangedCells(
+  rows: EncodedRows,
+  grid: Grid,
+  cells: readonly Cell[],
+): EncodedRows {
   const stale = new Set(cells.map((cell) => pointOf(grid, cell).y));
-  return stale.size === 0 ? chart : chart.map((row, y) => (stale.has(y) ? rowOf(grid, y) : row));
+  return stale.size === 0 ? rows : rows.map((row, y) => (stale.has(y) ? rowOf(grid, y) : row));
 }
 
-export function blankChart({ width, height }: Grid): Chart {
+export function unseenRows({ width, height }: Grid): EncodedRows {
   return new Array<string>(height).fill('?'.repeat(width));
 }
 
 /** A copy that shows these cells too. Rows that stay the same are shared. */
-export function revealed(chart: Chart, grid: Grid, cells: readonly Cell[]): Chart {
-  const rows = [...chart];
+export function withRevealedCells(
+  rows: EncodedRows,
+  grid: Grid,
+  cells: readonly Cell[],
+): EncodedRows {
+  const copy = [...rows];
   for (const cell of cells) {
     const { x, y } = pointOf(grid, cell);
-    if (rows[y][x] !== '?') continue;
-    rows[y] = rows[y].slice(0, x) + symbolOf(grid, cell) + rows[y].slice(x + 1);
+    if (copy[y][x] !== '?') continue;
+    copy[y] = copy[y].slice(0, x) + symbolOf(grid, cell) + copy[y].slice(x + 1);
   }
-  return rows;
+  return copy;
 }
 
 function bitsOf(symbol: string): number {
@@ -68,25 +76,25 @@ function bitsOf(symbol: string): number {
 }
 
 /** Keeps a grid in step with one view after another, and reads only the rows that changed. */
-export class ChartReader {
-  private chart: Chart = [];
+export class RowsDecoder {
+  private decoded: EncodedRows = [];
   private grid = walledGrid(0, 0);
 
-  read(chart: Chart): Grid {
-    if (chart === this.chart) return this.grid;
-    if (chart.length !== this.grid.height || chart[0].length !== this.grid.width) {
-      this.grid = walledGrid(chart[0].length, chart.length);
-      this.chart = [];
+  decode(rows: EncodedRows): Grid {
+    if (rows === this.decoded) return this.grid;
+    if (rows.length !== this.grid.height || rows[0].length !== this.grid.width) {
+      this.grid = walledGrid(rows[0].length, rows.length);
+      this.decoded = [];
     }
-    const changed = (y: number): boolean => chart[y] !== this.chart[y];
-    const stale = [...chart.keys()].filter((y) => changed(y - 1) || changed(y) || changed(y + 1));
-    for (const y of stale) this.readRow(chart[y], y);
+    const changed = (y: number): boolean => rows[y] !== this.decoded[y];
+    const stale = [...rows.keys()].filter((y) => changed(y - 1) || changed(y) || changed(y + 1));
+    for (const y of stale) this.decodeRow(rows[y], y);
     for (const y of stale) this.shutUnseenSides(y);
-    this.chart = chart;
+    this.decoded = rows;
     return this.grid;
   }
 
-  private readRow(row: string, y: number): void {
+  private decodeRow(row: string, y: number): void {
     const { width, cells } = this.grid;
     for (let x = 0; x < width; x++) cells[y * width + x] = bitsOf(row[x]);
   }

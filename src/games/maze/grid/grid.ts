@@ -13,7 +13,7 @@ export const SIDES: readonly Side[] = [UP, LEFT, DOWN, RIGHT];
 
 export const EXITS = 0b1111;
 export const BLOCKED = 1 << 4;
-/** Only in a grid read from a foggy chart, where a wall that nobody has seen counts as open. */
+/** Only in a grid read from a foggy rows, where a wall that nobody has seen counts as open. */
 export const UNSEEN = 1 << 5;
 export const MUD = 1 << 6;
 /** What it costs to step into mud, where any other step costs 1. */
@@ -34,11 +34,11 @@ export function walledGrid(width: number, height: number): Grid {
   return { width, height, cells: new Uint8Array(width * height) };
 }
 
-export function placeName({ x, y }: Point): string {
+export function formatPoint({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-export function isSamePlace(
+export function isSamePoint(
   one: Point | null | undefined,
   other: Point | null | undefined,
 ): boolean {
@@ -103,7 +103,7 @@ export function exitCount(grid: Grid, cell: Cell): number {
 }
 
 /** A field with no wall but its border. */
-export function openField(width: number, height: number): Grid {
+export function openGrid(width: number, height: number): Grid {
   const grid = walledGrid(width, height);
   for (let cell = 0; cell < grid.cells.length; cell++) {
     if (hasNeighbour(grid, cell, RIGHT)) openWall(grid, cell, RIGHT);

@@ -5,27 +5,27 @@ export const Mark = { none: 0, visited: 1, frontier: 2, path: 3, shortest: 4 } a
 export type Mark = (typeof Mark)[keyof typeof Mark];
 
 /** Marks over a grid. A marked cell is joined to its parent, and the joint has the cell's mark. */
-export interface Layer {
+export interface Overlay {
   marks: Uint8Array;
   parents: Int32Array;
   /** The marked cells, if they are one path. */
   path?: readonly Cell[];
 }
 
-export function emptyLayer({ cells }: Grid): Layer {
+export function emptyOverlay({ cells }: Grid): Overlay {
   return {
     marks: new Uint8Array(cells.length),
     parents: new Int32Array(cells.length).fill(NOWHERE),
   };
 }
 
-export function pathLayer(grid: Grid, path: readonly Cell[], mark: Mark): Layer {
-  const layer = emptyLayer(grid);
+export function pathOverlay(grid: Grid, path: readonly Cell[], mark: Mark): Overlay {
+  const overlay = emptyOverlay(grid);
   path.forEach((cell, index) => {
-    layer.marks[cell] = mark;
-    layer.parents[cell] = path[index - 1] ?? NOWHERE;
+    overlay.marks[cell] = mark;
+    overlay.parents[cell] = path[index - 1] ?? NOWHERE;
   });
-  return { ...layer, path };
+  return { ...overlay, path };
 }
 
 /** The cells from the root of a tree of parents down to `end`. */

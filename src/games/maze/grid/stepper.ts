@@ -1,8 +1,8 @@
 import type { Cell, Grid } from './grid.ts';
-import { emptyLayer, type Layer, Mark } from './overlay.ts';
+import { emptyOverlay, Mark, type Overlay } from './overlay.ts';
 
 /** One thing done to one cell. */
-export interface ReelStep<Verb> {
+export interface AlgorithmStep<Verb> {
   verb: Verb;
   cell: Cell;
   parent: Cell;
@@ -19,13 +19,13 @@ const VERB_MASK = (1 << VERB_BITS) - 1;
 const PAGE_ENTRIES = 4096;
 
 /** Steps an algorithm both ways, in constant time a step, by keeping a journal of what it did. */
-export abstract class Reel<Verb extends string, Result> {
-  readonly layer: Layer;
-  /** How many steps the layer shows. */
+export abstract class Stepper<Verb extends string, Result> {
+  readonly overlay: Overlay;
+  /** How many steps the overlay shows. */
   position = 0;
 
   /** The algorithm runs one step ahead, so that the last step is known to be the last. */
-  private upcoming: IteratorResult<ReelStep<Verb>, Result>;
+  private upcoming: IteratorResult<AlgorithmStep<Verb>, Result>;
   private readonly cellsByMark = new Int32Array(Object.keys(Mark).length);
   private readonly pages: Int32Array[] = [];
   private readonly verbs: Verb[] = [];
@@ -33,9 +33,9 @@ export abstract class Reel<Verb extends string, Result> {
 
   constructor(
     grid: Grid,
-    private readonly steps: Iterator<ReelStep<Verb>, Result>,
+    private readonly steps: Iterator<AlgorithmStep<Verb>, Result>,
   ) {
-    this.layer = emptyLayer(grid);
+    this.overlay = emptyOverlay(grid);
     this.cellsByMark[Mark.none] = grid.cells.length;
     this.upcoming = steps.next();
   }
@@ -46,7 +46,7 @@ export abstract class Reel<Verb extends string, Result> {
     return upcoming.done && position === recorded ? { result: upcoming.value } : undefined;
   }
 
-  get lastStep(): Required<ReelStep<Verb>> | undefined {
+  get lastStep(): Required<AlgorithmStep<Verb>> | undefined {
     return this.position > 0 ? this.stepAt(this.position - 1) : undefined;
   }
 
@@ -55,7 +55,7 @@ export abstract class Reel<Verb extends string, Result> {
   }
 
   /** One of the steps taken so far, counted from 0. */
-  stepAt(index: number): Required<ReelStep<Verb>> {
+  stepAt(index: number): Required<AlgorithmStep<Verb>> {
     const page = this.pageOf(index);
     const at = offsetOf(index);
     return {
@@ -75,10 +75,10 @@ export abstract class Reel<Verb extends string, Result> {
   }
 
   /** The mark that a step leaves on its cell, or nothing if it leaves the cell as it was. */
-  protected abstract markAfter(step: ReelStep<Verb>, before: Mark): Mark | undefined;
+  protected abstract markAfter(step: AlgorithmStep<Verb>, before: Mark): Mark | undefined;
 
-  /** Called once the layer shows a step, or no longer does. */
-  protected played?(step: ReelStep<Verb>, forwards: boolean): void;
+  /** Called once the overlay shows a step, or no longer does. */
+  protected afterStep?(step: AlgorithmStep<Verb>, forwards: boolean): void;
 
   private pageOf(index: number): Int32Array {
     return this.pages[Math.floor(index / PAGE_ENTRIES)];
@@ -91,34 +91,34 @@ export abstract class Reel<Verb extends string, Result> {
     if (at === 0) this.pages.push(new Int32Array(PAGE_ENTRIES * ENTRY_LENGTH));
     if (!this.verbs.includes(verb)) this.verbs.push(verb);
     const page = this.pageOf(this.recorded++);
-    page[at + VERB] = this.verbs.indexOf(verb) | (this.layer.marks[cell] << VERB_BITS);
+    page[at + VERB] = this.verbs.indexOf(verb) | (this.overlay.marks[cell] << VERB_BITS);
     page[at + CELL] = cell;
     page[at + PARENT] = parent;
     page[at + LENGTH] = length;
-    page[at + OLD_PARENT] = this.layer.parents[cell];
+    page[at + OLD_PARENT] = this.overlay.parents[cell];
     this.upcoming = this.steps.next();
     return true;
   }
 
   private redo(): void {
     const step = this.stepAt(this.position++);
-    const mark = this.markAfter(step, this.layer.marks[step.cell] as Mark);
+    const mark = this.markAfter(step, this.overlay.marks[step.cell] as Mark);
     if (mark !== undefined) this.write(step.cell, mark, step.parent);
-    this.played?.(step, true);
+    this.afterStep?.(step, true);
   }
 
   private undo(): void {
     const page = this.pageOf(--this.position);
     const at = offsetOf(this.position);
     this.write(page[at + CELL], page[at + VERB] >> VERB_BITS, page[at + OLD_PARENT]);
-    this.played?.(this.stepAt(this.position), false);
+    this.afterStep?.(this.stepAt(this.position), false);
   }
 
   private write(cell: Cell, mark: number, parent: Cell): void {
-    this.cellsByMark[this.layer.marks[cell]]--;
+    this.cellsByMark[this.overlay.marks[cell]]--;
     this.cellsByMark[mark]++;
-    this.layer.marks[cell] = mark;
-    this.layer.parents[cell] = parent;
+    this.overlay.marks[cell] = mark;
+    this.overlay.parents[cell] = parent;
   }
 }
 

@@ -10,7 +10,7 @@ import {
   RIGHT,
   UNSEEN,
 } from './grid.ts';
-import { type Layer, Mark } from './overlay.ts';
+import { Mark, type Overlay } from './overlay.ts';
 
 // Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
 // two even coordinates is a corner post, and the rest are the sides between cells.
@@ -60,19 +60,19 @@ export function terrainAt(grid: Grid, tileX: number, tileY: number): Terrain {
   return bits & UNSEEN ? 'fog' : 'floor';
 }
 
-export function markAt(grid: Grid, layer: Layer, tileX: number, tileY: number): Mark {
+export function markAt(grid: Grid, overlay: Overlay, tileX: number, tileY: number): Mark {
   const cell = cellUnder(grid, tileX, tileY);
   if (cell === NOWHERE || !((tileX | tileY) & 1)) return Mark.none;
-  if (isCellTile(tileX, tileY)) return layer.marks[cell] as Mark;
+  if (isCellTile(tileX, tileY)) return overlay.marks[cell] as Mark;
   const before = cellBefore(grid, tileX, tileY);
   if (before === NOWHERE) return Mark.none;
-  if (layer.parents[cell] === before) return layer.marks[cell] as Mark;
-  return layer.parents[before] === cell ? (layer.marks[before] as Mark) : Mark.none;
+  if (overlay.parents[cell] === before) return overlay.marks[cell] as Mark;
+  return overlay.parents[before] === cell ? (overlay.marks[before] as Mark) : Mark.none;
 }
 
-export function topMarkAt(grid: Grid, layers: Layer[], tileX: number, tileY: number): Mark {
-  for (let index = layers.length - 1; index >= 0; index--) {
-    const mark = markAt(grid, layers[index], tileX, tileY);
+export function topMarkAt(grid: Grid, overlays: Overlay[], tileX: number, tileY: number): Mark {
+  for (let index = overlays.length - 1; index >= 0; index--) {
+    const mark = markAt(grid, overlays[index], tileX, tileY);
     if (mark !== Mark.none) return mark;
   }
   return Mark.none;

@@ -1,4 +1,4 @@
-import type { Drawing } from '../formats/drawing.ts';
+import type { MazeDrawing } from '../formats/drawing.ts';
 import { writeThinWall } from '../formats/write-text.ts';
 import { type Cell, neighbour, pointOf } from '../grid/grid.ts';
 import type { Pose } from './mouse.ts';
@@ -7,7 +7,11 @@ import type { Pose } from './mouse.ts';
 const ARROWS = '^<v>';
 
 /** The run as text: a frame for every `stride` poses, and the last. Visited cells keep a dot. */
-export function* filmOf(maze: Drawing, poses: readonly Pose[], stride: number): Generator<string> {
+export function* animationFrames(
+  maze: MazeDrawing,
+  poses: readonly Pose[],
+  stride: number,
+): Generator<string> {
   const { grid } = maze;
   const rows = writeThinWall(maze).trimEnd().split('\n');
   const put = (onto: string[], cell: Cell, symbol: string): void => {

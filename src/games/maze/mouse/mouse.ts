@@ -1,5 +1,5 @@
 import { type Cell, type Grid, isOpen, neighbour, type Side, UP } from '../grid/grid.ts';
-import { Stats } from './stats.ts';
+import { MouseStats } from './stats.ts';
 
 /** Quarter turns to the left. */
 const TURNS = new Map(Object.entries({ turnLeft: 1, turnLeft90: 1, turnRight: 3, turnRight90: 3 }));
@@ -11,11 +11,11 @@ export interface Pose {
   facing: Side;
 }
 
-type Response = { reply: string } | { unsupported: true } | undefined;
+type MouseResponse = { reply: string } | { unsupported: true } | undefined;
 
 /** A mouse in a maze, driven by the commands of the mms simulator. */
 export class Mouse {
-  readonly stats = new Stats();
+  readonly stats = new MouseStats();
   /** Its pose at the start, and after each turn and each move. */
   readonly poses: Pose[];
   crashes = 0;
@@ -29,7 +29,7 @@ export class Mouse {
   }
 
   /** Nothing for the commands that only draw, and for unknown ones. */
-  obey(line: string): Response {
+  execute(line: string): MouseResponse {
     const [command, argument] = line.trim().split(/\s+/, 2);
     const looksFurther = SENSORS.has(command) && (argument ?? '1') !== '1';
     if (HALF_STEPS.test(command) || looksFurther) return { unsupported: true };

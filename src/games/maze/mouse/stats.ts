@@ -10,7 +10,7 @@ const emptyTally = (): Tally => ({ distance: 0, turns: 0, effectiveDistance: 0 }
 const costOf = ({ turns, effectiveDistance }: Tally): number => turns + effectiveDistance;
 
 /** The figures that mms keeps. A run begins with a move off the start, and ends on a goal. */
-export class Stats {
+export class MouseStats {
   readonly total = emptyTally();
   best: Tally | undefined;
   private current = emptyTally();

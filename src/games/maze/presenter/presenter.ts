@@ -1,13 +1,14 @@
 import type { Command } from '../../../ui/commands.ts';
 import type { Presenter, Session } from '../../../ui/presenter.ts';
 import type { MazeTypes } from '../rules/types.ts';
-import { Exploring } from './explore/presenter.ts';
-import { Racing } from './race/presenter.ts';
+import { ExplorePresenter } from './explore/presenter.ts';
+import { RacePresenter } from './race/presenter.ts';
 import type { Scene, Target } from './scene.ts';
 
 /** Joins the presenter of a mode with what both modes share: zoom, walls and a new maze. */
 export function present(session: Session<MazeTypes>): Presenter<MazeTypes, Scene, Target> {
-  const mode = session.view().mode === 'race' ? new Racing(session) : new Exploring(session);
+  const mode =
+    session.view().mode === 'race' ? new RacePresenter(session) : new ExplorePresenter(session);
   let zoomSteps = 0;
 
   const sharedCommands = (): Command[] => {
@@ -50,7 +51,7 @@ export function present(session: Session<MazeTypes>): Presenter<MazeTypes, Scene
     commands: () => [...mode.commands(), ...sharedCommands()],
     status: () => mode.status(),
     message: () => mode.message(),
-    refused: () => mode instanceof Racing && mode.refused(),
+    refused: () => mode instanceof RacePresenter && mode.refused(),
     summary: () => mode.summary(),
     point: (pointer) => mode.point(pointer),
     frameMs: () => mode.frameMs(),

@@ -1,18 +1,18 @@
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { type Grid, isInside } from '../grid/grid.ts';
-import { type Layer, Mark } from '../grid/overlay.ts';
+import { Mark, type Overlay } from '../grid/overlay.ts';
 import type { MazeOptions } from '../rules/options.ts';
 
-export type Drawn = Exclude<Mark, typeof Mark.none>;
+export type VisibleMark = Exclude<Mark, typeof Mark.none>;
 
 export interface LegendEntry {
-  mark: Drawn;
+  mark: VisibleMark;
   label: string;
 }
 
 /** The top of a stack or the end of a queue, newest first. */
-export interface Listing {
+export interface SideList {
   title: string;
   lines: string[];
 }
@@ -26,7 +26,7 @@ export interface Caption {
 /** One picture of the maze. Solvers that run side by side have one each. */
 export interface Pane {
   /** From the bottom up. */
-  layers: Layer[];
+  overlays: Overlay[];
   /** To be kept in sight. */
   focus: Point;
   /** Where the search or the player is. */
@@ -44,7 +44,7 @@ export interface Rival extends Point {
 export type Cursor = Point & { side?: Direction };
 
 /** What the current mode shows. */
-export interface Content {
+export interface ModeScene {
   /** `place` takes clicks on cells, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
   activity: 'place' | 'draw' | 'watch' | 'walk';
   grid: Grid;
@@ -54,16 +54,16 @@ export interface Content {
   legend: LegendEntry[];
   cursor?: Cursor;
   rivals?: Rival[];
-  listing?: Listing;
+  sideList?: SideList;
 }
 
-export interface Scene extends Content {
+export interface Scene extends ModeScene {
   walls: MazeOptions['walls'];
   /** Zooms in less zooms out so far. Each screen has its own limits, so it follows the changes. */
   zoomSteps: number;
 }
 
-export type Picture = Scene & Pane;
+export type PaneScene = Scene & Pane;
 
 /** A cell, and the side of it that is nearest. */
 export interface Target extends Point {
@@ -80,7 +80,7 @@ export function targetAt(grid: Grid, place: Point): Target | undefined {
 }
 
 /** The point so many cells on, or as far as the border allows. */
-export function nudged(
+export function movedWithin(
   point: Point,
   direction: Direction,
   size: { width: number; height: number },
@@ -92,7 +92,7 @@ export function nudged(
   };
 }
 
-export const MARK_COLOURS: Readonly<Record<Drawn, Colour>> = {
+export const MARK_COLOURS: Readonly<Record<VisibleMark, Colour>> = {
   [Mark.visited]: 'faint',
   [Mark.frontier]: 'purple',
   [Mark.path]: 'cyan',
@@ -104,7 +104,7 @@ export const AREA_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as c
 
 export const SPEED_HINT = { keys: '↑↓', label: 'Speed' };
 
-export const END_LOOKS = {
+export const END_PIECES = {
   start: { letter: 'S', label: 'Start', colour: 'green' },
   goal: { letter: 'G', label: 'Goal', colour: 'pink' },
 } as const;
@@ -116,8 +116,8 @@ interface Piece {
 }
 
 /** The lettered pieces that a legend explains. A maze that is being made has none. */
-export function piecesOf({ activity, start, rivals = [] }: Content): Piece[] {
+export function piecesOf({ activity, start, rivals = [] }: ModeScene): Piece[] {
   if (activity === 'watch' && !start) return [];
   const named = rivals.map(({ letter, name, colour }) => ({ letter, label: name, colour }));
-  return [END_LOOKS.start, END_LOOKS.goal, ...named];
+  return [END_PIECES.start, END_PIECES.goal, ...named];
 }

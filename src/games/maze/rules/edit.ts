@@ -29,7 +29,7 @@ export function bytesAround(grid: Grid, cell: Cell): CellBytes {
 }
 
 /** Why this side cannot be opened or shut, if it cannot. */
-export function fixedBecause(grid: Grid, cell: Cell, side: Side): string | undefined {
+export function whyWallIsFixed(grid: Grid, cell: Cell, side: Side): string | undefined {
   if (!hasNeighbour(grid, cell, side)) return 'The outer wall has to stay.';
   const touchesBlock = isBlocked(grid, cell) || isBlocked(grid, neighbour(grid, cell, side));
   return touchesBlock ? 'That wall belongs to a blocked cell.' : undefined;
@@ -47,7 +47,7 @@ export function setGround(grid: Grid, cell: Cell, ground: Ground): void {
   }
   if (isBlocked(grid, cell)) {
     grid.cells[cell] = 0;
-    for (const side of SIDES) if (!fixedBecause(grid, cell, side)) openWall(grid, cell, side);
+    for (const side of SIDES) if (!whyWallIsFixed(grid, cell, side)) openWall(grid, cell, side);
   }
   grid.cells[cell] = ground === 'mud' ? grid.cells[cell] | MUD : grid.cells[cell] & ~MUD;
 }

@@ -2,31 +2,31 @@ import type { Emit } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { type RandomState, randomState, withRandom } from '../../../engine/random.ts';
 import { farthestFrom } from '../fast-pathfinder/flood-fill.ts';
-import { generate, type Recipe } from '../generators/generate.ts';
+import { type GeneratorSettings, generate } from '../generators/generate.ts';
 import { GENERATORS } from '../generators/index.ts';
-import { type Chart, chartOf, redrawn } from '../grid/encoded-rows.ts';
+import { type EncodedRows, encodeRows, withChangedCells } from '../grid/encoded-rows.ts';
 import {
   type Cell,
   cellAt,
   EXITS,
+  formatPoint,
   type Grid,
   isBlocked,
   isInside,
-  isSamePlace,
+  isSamePoint,
   NOWHERE,
-  placeName,
   pointOf,
   sideOf,
   walledGrid,
 } from '../grid/grid.ts';
 import { type PackedMaze, unpack } from '../grid/packed.ts';
-import { bytesAround, type CellBytes, fixedBecause, setGround, setWall } from './edit.ts';
+import { bytesAround, type CellBytes, setGround, setWall, whyWallIsFixed } from './edit.ts';
 import { ENDS, type End, type ExploreAction } from './schemas.ts';
 import type { ExploreSetup } from './setup.ts';
 
 /** All that it takes to watch the maze being made again. */
-export interface Origin {
-  recipe: Recipe;
+export interface MazeOrigin {
+  recipe: GeneratorSettings;
   random: RandomState;
 }
 
@@ -37,17 +37,17 @@ interface Undo {
   /** Oldest first. */
   cells: CellBytes;
   /** If a generator replaced it all. */
-  maze?: { grid: Grid; origin: Origin };
+  maze?: { grid: Grid; origin: MazeOrigin };
 }
 
 export interface ExploreState {
   mode: 'explore';
   grid: Grid;
-  chart: Chart;
+  rows: EncodedRows;
   start: Point | null;
   goal: Point | null;
   /** Null for a maze from a file. */
-  origin: Origin | null;
+  origin: MazeOrigin | null;
   history: Undo[];
   random: RandomState;
 }
@@ -56,10 +56,10 @@ export interface ExploreView {
   mode: 'explore';
   width: number;
   height: number;
-  rows: Chart;
+  rows: EncodedRows;
   start: Point | null;
   goal: Point | null;
-  origin: Origin | null;
+  origin: MazeOrigin | null;
   canUndo: boolean;
 }
 
@@ -67,34 +67,34 @@ type ActionOf<Type> = Extract<ExploreAction, { type: Type }>;
 
 function whyNotFree(grid: Grid, at: Point): string | undefined {
   return isBlocked(grid, cellAt(grid, at))
-    ? `${placeName(at)} is blocked. Choose a free cell.`
+    ? `${formatPoint(at)} is blocked. Choose a free cell.`
     : undefined;
 }
 
-function adopt(state: ExploreState, grid: Grid): void {
-  Object.assign(state, { grid, chart: chartOf(grid) });
+function replaceGrid(state: ExploreState, grid: Grid): void {
+  Object.assign(state, { grid, rows: encodeRows(grid) });
   for (const end of ENDS) {
     const at = state[end];
     if (at && (!isInside(grid, at) || whyNotFree(grid, at))) state[end] = null;
   }
 }
 
-function build(state: ExploreState, recipe: Recipe): void {
+function build(state: ExploreState, recipe: GeneratorSettings): void {
   state.origin = { recipe, random: state.random };
   const grid = withRandom(state, (random) => generate(recipe, random));
-  adopt(state, grid);
+  replaceGrid(state, grid);
 }
 
 function open(state: ExploreState, maze: PackedMaze): void {
   Object.assign(state, { start: maze.start, goal: maze.goal });
-  adopt(state, unpack(maze));
+  replaceGrid(state, unpack(maze));
 }
 
 export function startExploring({ maze }: ExploreSetup, seed: string): ExploreState {
   const state: ExploreState = {
     mode: 'explore',
     grid: walledGrid(0, 0),
-    chart: [],
+    rows: [],
     start: null,
     goal: null,
     origin: null,
@@ -107,15 +107,15 @@ export function startExploring({ maze }: ExploreSetup, seed: string): ExploreSta
 }
 
 /** Called just before a change. One that continues a stroke is undone together with it. */
-function remember(state: ExploreState, continues = false, cells: CellBytes = []): void {
+function pushUndo(state: ExploreState, continues = false, cells: CellBytes = []): void {
   const last = state.history.at(-1);
   if (continues && last) last.cells.push(...cells);
   else state.history.push({ start: state.start, goal: state.goal, cells });
 }
 
-function rechart(state: ExploreState, cells: CellBytes): void {
+function encodeChangedRows(state: ExploreState, cells: CellBytes): void {
   const changed = cells.map(([cell]) => cell);
-  state.chart = redrawn(state.chart, state.grid, changed);
+  state.rows = withChangedCells(state.rows, state.grid, changed);
 }
 
 function edit(
@@ -125,32 +125,32 @@ function edit(
   change: () => void,
 ): void {
   const cells = bytesAround(state.grid, cell);
-  remember(state, continues, cells);
+  pushUndo(state, continues, cells);
   change();
-  rechart(state, cells);
+  encodeChangedRows(state, cells);
 }
 
 function endAt(state: ExploreState, point: Point): End | undefined {
-  return ENDS.find((end) => isSamePlace(state[end], point));
+  return ENDS.find((end) => isSamePoint(state[end], point));
 }
 
 function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
   const { end, x, y, continues } = action;
   const standing = endAt(state, action);
   if (standing && standing !== end) {
-    return `The ${standing} already stands on ${placeName(action)}.`;
+    return `The ${standing} already stands on ${formatPoint(action)}.`;
   }
   const refusal = whyNotFree(state.grid, action);
   if (refusal) return refusal;
-  remember(state, continues);
+  pushUndo(state, continues);
   state[end] = { x, y };
-  emit('place', `The ${end} is placed on ${placeName(action)}.`);
+  emit('place', `The ${end} is placed on ${formatPoint(action)}.`);
   return undefined;
 }
 
 function remove(state: ExploreState, end: End, emit: Emit): string | undefined {
   if (!state[end]) return `There is no ${end} to remove.`;
-  remember(state);
+  pushUndo(state);
   state[end] = null;
   emit('remove', `The ${end} is removed.`);
   return undefined;
@@ -170,32 +170,32 @@ function suggest(state: ExploreState, emit: Emit): string | undefined {
   const lone = start && goal ? null : (start ?? goal);
   const from = lone ? cellAt(grid, lone) : randomStart(state);
   if (from === NOWHERE) return 'No two cells of this maze are joined.';
-  if (!(grid.cells[from] & EXITS)) return `${placeName(pointOf(grid, from))} is walled in.`;
-  remember(state);
+  if (!(grid.cells[from] & EXITS)) return `${formatPoint(pointOf(grid, from))} is walled in.`;
+  pushUndo(state);
   const ends = [pointOf(grid, from), pointOf(grid, farthestFrom(grid, from))];
   [state.start, state.goal] = goal && !start ? ends.reverse() : ends;
-  emit('place', `Suggested: start ${placeName(state.start)}, goal ${placeName(state.goal)}.`);
+  emit('place', `Suggested: start ${formatPoint(state.start)}, goal ${formatPoint(state.goal)}.`);
   return undefined;
 }
 
 function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): string | undefined {
   const { grid } = state;
   const [cell, side] = [cellAt(grid, action), sideOf(action.side)];
-  const refusal = fixedBecause(grid, cell, side);
+  const refusal = whyWallIsFixed(grid, cell, side);
   if (refusal) return refusal;
   edit(state, cell, action.continues, () => setWall(grid, cell, side, action.stands));
   const done = action.stands ? 'drawn' : 'erased';
-  emit('edit', `The wall ${action.side} from ${placeName(action)} is ${done}.`);
+  emit('edit', `The wall ${action.side} from ${formatPoint(action)} is ${done}.`);
   return undefined;
 }
 
 function paint(state: ExploreState, action: ActionOf<'paint'>, emit: Emit): string | undefined {
   const { grid } = state;
   const end = endAt(state, action);
-  if (end && action.ground === 'block') return `The ${end} stands on ${placeName(action)}.`;
+  if (end && action.ground === 'block') return `The ${end} stands on ${formatPoint(action)}.`;
   const cell = cellAt(grid, action);
   edit(state, cell, action.continues, () => setGround(grid, cell, action.ground));
-  emit('edit', `${placeName(action)} becomes ${action.ground}.`);
+  emit('edit', `${formatPoint(action)} becomes ${action.ground}.`);
   return undefined;
 }
 
@@ -206,8 +206,8 @@ function undo(state: ExploreState, emit: Emit): string | undefined {
   Object.assign(state, { start: last.start, goal: last.goal });
   if (last.maze) {
     state.origin = last.maze.origin;
-    adopt(state, last.maze.grid);
-  } else rechart(state, last.cells);
+    replaceGrid(state, last.maze.grid);
+  } else encodeChangedRows(state, last.cells);
   emit('remove', 'The last change is undone.');
   return undefined;
 }
@@ -233,7 +233,7 @@ export function explore(
 ): string | undefined {
   const { grid } = state;
   if ('x' in action && !isInside(grid, action)) {
-    return `${placeName(action)} is outside the ${grid.width} by ${grid.height} maze.`;
+    return `${formatPoint(action)} is outside the ${grid.width} by ${grid.height} maze.`;
   }
   switch (action.type) {
     case 'place':
@@ -254,7 +254,7 @@ export function explore(
 }
 
 export function observeExploring(state: ExploreState): ExploreView {
-  const { grid, chart: rows, start, goal, origin } = state;
+  const { grid, rows, start, goal, origin } = state;
   const { width, height } = grid;
   return {
     mode: 'explore',

@@ -5,7 +5,7 @@ import { HOUSE } from '../../../engine/game.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../engine/geometry.ts';
 import { botController, playOut, requestFor, startMatch } from '../../../engine/headless.ts';
 import { Match } from '../../../engine/match.ts';
-import { chartOf } from '../grid/encoded-rows.ts';
+import { encodeRows } from '../grid/encoded-rows.ts';
 import { maze } from './game.ts';
 
 const SMALL = { width: 8, height: 6 };
@@ -25,7 +25,7 @@ function scrambleSecrets(state, random) {
   [...state.seen.join('')].forEach((symbol, cell) => {
     if (symbol === '?') state.grid.cells[cell] = random.below(16);
   });
-  state.chart = chartOf(state.grid);
+  state.rows = encodeRows(state.grid);
   state.shortest++;
 }
 

@@ -42,7 +42,7 @@ export const maze: Game<MazeTypes> = {
       ? resultOf(state.runners[seat], state.shortest)
       : { won: false, score: 0 },
   fingerprint: (state) => ({
-    maze: digest(state.chart.join('\n')),
+    maze: digest(state.rows.join('\n')),
     start: state.start,
     goal: state.goal,
     runners: state.mode === 'race' ? state.runners.map(standingOf) : [],

@@ -11,21 +11,26 @@ import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { generate } from '../generators/generate.ts';
-import { blankChart, type Chart, chartOf, revealed } from '../grid/encoded-rows.ts';
+import {
+  type EncodedRows,
+  encodeRows,
+  unseenRows,
+  withRevealedCells,
+} from '../grid/encoded-rows.ts';
 import {
   type Cell,
   cellAt,
   exitsOf,
+  formatPoint,
   type Grid,
   isOpen,
-  isSamePlace,
+  isSamePoint,
   neighbour,
-  placeName,
   pointOf,
   SIDES,
   sideOf,
 } from '../grid/grid.ts';
-import { gropingRoute } from './rival.ts';
+import { routeInFog } from './rival.ts';
 import { type HouseAction, isHouseAction, type RaceAction, type RunnerAction } from './schemas.ts';
 import type { RaceSetup } from './setup.ts';
 
@@ -43,14 +48,14 @@ export interface Standing extends Point {
 interface Runner extends Standing {
   /** The way back to the start, with detours taken out. */
   trail: readonly Point[];
-  seen: Chart;
+  seen: EncodedRows;
 }
 
 export interface RaceState {
   mode: 'race';
   setup: RaceSetup;
   grid: Grid;
-  chart: Chart;
+  rows: EncodedRows;
   start: Point;
   goal: Point;
   shortest: number;
@@ -58,14 +63,14 @@ export interface RaceState {
   runners: Runner[];
   rivalRoute: Cell[];
   /** What any runner has seen, which is what spectators get. */
-  seen: Chart;
+  seen: EncodedRows;
 }
 
 export interface RaceView {
   mode: 'race';
   width: number;
   height: number;
-  rows: Chart;
+  rows: EncodedRows;
   start: Point;
   goal: Point;
   fog: boolean;
@@ -90,23 +95,23 @@ function inSight(grid: Grid, from: Cell): Cell[] {
   return cells;
 }
 
-function lookAround(state: RaceState, runner: Runner): void {
+function liftFog(state: RaceState, runner: Runner): void {
   if (!state.setup.fog) return;
   const { grid } = state;
   const cells = inSight(grid, cellAt(grid, runner));
-  runner.seen = revealed(runner.seen, grid, cells);
-  state.seen = revealed(state.seen, grid, cells);
+  runner.seen = withRevealedCells(runner.seen, grid, cells);
+  state.seen = withRevealedCells(state.seen, grid, cells);
 }
 
-function newRunner(name: string, start: Point, seen: Chart): Runner {
+function newRunner(name: string, start: Point, seen: EncodedRows): Runner {
   const standing = { name, status: 'running', moves: 0, endedMs: null, place: null } as const;
   return { ...start, ...standing, trail: [start], seen };
 }
 
 export function startRace(setup: RaceSetup, seed: string): RaceState {
   const grid = generate(setup.maze, new Random(seed));
-  const chart = chartOf(grid);
-  const seen = setup.fog ? blankChart(grid) : chart;
+  const rows = encodeRows(grid);
+  const seen = setup.fog ? unseenRows(grid) : rows;
   // Fixed corners, because ends that depended on the walls would tell of them through the fog.
   const start = { x: 0, y: 0 };
   const goal = { x: grid.width - 1, y: grid.height - 1 };
@@ -115,13 +120,13 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   const hasRival = setup.rivalStepMs !== null;
   const names = hasRival ? [...setup.names, 'Bot'] : setup.names;
   const runners = names.map((name) => newRunner(name, start, seen));
-  const rivalRoute = hasRival && setup.fog ? gropingRoute(grid, path[0], cellAt(grid, goal)) : path;
+  const rivalRoute = hasRival && setup.fog ? routeInFog(grid, path[0], cellAt(grid, goal)) : path;
   const shortest = path.length - 1;
   const state: RaceState = {
     mode: 'race',
     setup,
     grid,
-    chart,
+    rows: rows,
     start,
     goal,
     shortest,
@@ -129,18 +134,18 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
     rivalRoute,
     seen,
   };
-  for (const runner of runners) lookAround(state, runner);
+  for (const runner of runners) liftFog(state, runner);
   return state;
 }
 
 function step(state: RaceState, runner: Runner, direction: Direction): void {
   const { grid } = state;
   const to = pointOf(grid, neighbour(grid, cellAt(grid, runner), sideOf(direction)));
-  const earlier = runner.trail.findLastIndex((point) => isSamePlace(point, to));
+  const earlier = runner.trail.findLastIndex((point) => isSamePoint(point, to));
   runner.trail = earlier < 0 ? [...runner.trail, to] : runner.trail.slice(0, earlier + 1);
   Object.assign(runner, to);
   runner.moves++;
-  lookAround(state, runner);
+  liftFog(state, runner);
 }
 
 type Ending = Exclude<Standing['status'], 'running'>;
@@ -189,7 +194,7 @@ function whyNot(state: RaceState, runner: Runner, action: RunnerAction): string 
   if (action.type !== 'move' || isOpen(grid, cellAt(grid, runner), sideOf(action.direction))) {
     return undefined;
   }
-  return `A wall is in the way: you cannot go ${action.direction} from ${placeName(runner)}.`;
+  return `A wall is in the way: you cannot go ${action.direction} from ${formatPoint(runner)}.`;
 }
 
 /** Any action stamped at or after the limit ends its run as out of time. */
@@ -210,8 +215,8 @@ export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): stri
   else if (action.type === 'resign') endRun(state, runner, 'resigned', ms, emit);
   else if (action.type === 'move') {
     step(state, runner, action.direction);
-    emit('move', `${runner.name} goes ${action.direction} to ${placeName(runner)}.`);
-    if (isSamePlace(runner, goal)) endRun(state, runner, 'finished', ms, emit);
+    emit('move', `${runner.name} goes ${action.direction} to ${formatPoint(runner)}.`);
+    if (isSamePoint(runner, goal)) endRun(state, runner, 'finished', ms, emit);
   }
   return undefined;
 }
@@ -241,7 +246,7 @@ export function observeRace(state: RaceState, viewer: Viewer): RaceView {
     mode: 'race',
     width: grid.width,
     height: grid.height,
-    rows: isOver ? state.chart : seen,
+    rows: isOver ? state.rows : seen,
     start,
     goal,
     fog: setup.fog,

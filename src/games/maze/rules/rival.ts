@@ -5,7 +5,7 @@ import { estimate } from '../step-solvers/best-first.ts';
  * Every cell that a lone player's rival treads in fog, dead ends and all. It knows no more than a
  * player: at each fork it tries the way that points most towards the goal. Replays depend on it.
  */
-export function gropingRoute(grid: Grid, start: Cell, goal: Cell): Cell[] {
+export function routeInFog(grid: Grid, start: Cell, goal: Cell): Cell[] {
   const trodden = new Set([start]);
   const [route, wayBack] = [[start], [start]];
   for (let cell = start; cell !== goal; route.push(cell)) {

@@ -3,7 +3,7 @@ import type { MatchRequest } from '../../../engine/game.ts';
 import { integer, parser } from '../../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import { LONGEST_SIDE } from '../formats/maze-file.ts';
-import type { Recipe } from '../generators/generate.ts';
+import type { GeneratorSettings } from '../generators/generate.ts';
 import { GENERATOR_IDS } from '../generators/index.ts';
 import { holdsEveryCell, MOST_OPENED_CELLS, type PackedMaze } from '../grid/packed.ts';
 import {
@@ -17,12 +17,12 @@ import type { MazeTypes } from './types.ts';
 
 export interface ExploreSetup {
   mode: 'explore';
-  maze: Recipe | PackedMaze;
+  maze: GeneratorSettings | PackedMaze;
 }
 
 export interface RaceSetup {
   mode: 'race';
-  maze: Recipe;
+  maze: GeneratorSettings;
   /** By seat. */
   names: string[];
   /** What a step takes the rival of a lone player, if there is one. */
@@ -36,7 +36,7 @@ export type Setup = ExploreSetup | RaceSetup;
 
 const LONGEST_LIMIT_MS = 7 * 24 * 3600 * 1000;
 
-const ALLOWANCES = {
+const TIME_LIMITS = {
   relaxed: { seconds: 15, perCell: 0.4 },
   tight: { seconds: 5, perCell: 0.1 },
 };
@@ -45,14 +45,14 @@ const RIVAL_STEP_MS = { none: null, slow: 700, steady: 400, fast: 220 };
 
 function limitMs({ clock, width, height, fog }: MazeOptions): number | null {
   if (clock === 'stopwatch') return null;
-  const { seconds, perCell } = ALLOWANCES[clock];
+  const { seconds, perCell } = TIME_LIMITS[clock];
   const inFives = Math.round((seconds + perCell * width * height) / 5) * 5;
   return inFives * (fog ? 2000 : 1000);
 }
 
 export function setupFor({ options, files, names }: MatchRequest<MazeTypes>): Setup {
   const { mode, generator, width, height, loops, blocked, fog, rival } = options;
-  const maze: Recipe = { generator, width, height, loops, blocked };
+  const maze: GeneratorSettings = { generator, width, height, loops, blocked };
   if (mode === 'explore') return { mode, maze: (files.file as PackedMaze | undefined) ?? maze };
   return {
     mode,
@@ -80,7 +80,7 @@ const packedSchema = v.pipe(
   v.check((maze) => holdsEveryCell(maze), 'The cells do not fill the maze'),
 );
 
-function recipeSchema(mostBlocked: number): v.GenericSchema<Recipe> {
+function settingsSchema(mostBlocked: number): v.GenericSchema<GeneratorSettings> {
   return v.object({
     generator: v.picklist(GENERATOR_IDS),
     width: integer(SMALLEST_SIDE, LARGEST_SIDE),
@@ -95,12 +95,12 @@ export const parseSetup = parser<Setup>(
   v.variant('mode', [
     v.object({
       mode: v.literal('explore'),
-      maze: v.union([recipeSchema(MOST_BLOCKED), packedSchema]),
+      maze: v.union([settingsSchema(MOST_BLOCKED), packedSchema]),
     }),
     v.object({
       mode: v.literal('race'),
       // Blocked cells could leave a race with no way to its goal.
-      maze: recipeSchema(0),
+      maze: settingsSchema(0),
       names: v.pipe(
         v.array(v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))),
         v.minLength(1),

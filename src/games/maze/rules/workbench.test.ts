@@ -8,9 +8,9 @@ import { winningRoute } from '../bots/route.fixture.ts';
 import { openFile } from '../formats/open-file.ts';
 import { writeMaze } from '../formats/write.ts';
 import { generate } from '../generators/generate.ts';
-import { Construction } from '../generators/generator-stepper.ts';
+import { GeneratorStepper } from '../generators/generator-stepper.ts';
 import { GENERATOR_IDS } from '../generators/index.ts';
-import { ChartReader, chartOf } from '../grid/encoded-rows.ts';
+import { encodeRows, RowsDecoder } from '../grid/encoded-rows.ts';
 import { gridOf, grids, neighboursOf, RUNS } from '../grid/grid.fixture.ts';
 import { packCells, unpack } from '../grid/packed.ts';
 import { maze } from './game.ts';
@@ -26,16 +26,17 @@ test.each(GENERATOR_IDS)(
     fc.assert(
       fc.property(fc.string(), side, side, fc.constantFrom(0, 60), (seed, width, height, loops) => {
         const recipe = { generator, width, height, loops, blocked: 0 };
-        const film = new Construction(recipe, new Random(seed));
-        const snapshot = () => [film.grid.cells, film.layer.marks, film.layer.parents].join(' ');
+        const stepper = new GeneratorStepper(recipe, new Random(seed));
+        const snapshot = () =>
+          [stepper.grid.cells, stepper.overlay.marks, stepper.overlay.parents].join(' ');
         const history = [];
-        while (!film.ending) {
+        while (!stepper.ending) {
           history.push(snapshot());
-          film.seek(film.position + 1);
+          stepper.seek(stepper.position + 1);
         }
-        expect(film.grid).toEqual(generate(recipe, new Random(seed)));
+        expect(stepper.grid).toEqual(generate(recipe, new Random(seed)));
         while (history.length > 0) {
-          film.seek(film.position - 1);
+          stepper.seek(stepper.position - 1);
           expect(snapshot()).toBe(history.pop());
         }
       }),
@@ -46,10 +47,12 @@ test.each(GENERATOR_IDS)(
 
 test('aldous-broder leaps to where its single steps lead, and shows fewer in a large maze', () => {
   const recipe = { generator: 'aldous-broder', width: 170, height: 130, loops: 0, blocked: 0 };
-  const film = new Construction(recipe, new Random('a'));
-  film.seek(Infinity);
-  expect(chartOf(film.grid)).toEqual(chartOf(generate(recipe, new Random('a'))));
-  const shown = Array.from({ length: 100 }, (_, back) => film.stepAt(film.position - 2 - back));
+  const stepper = new GeneratorStepper(recipe, new Random('a'));
+  stepper.seek(Infinity);
+  expect(encodeRows(stepper.grid)).toEqual(encodeRows(generate(recipe, new Random('a'))));
+  const shown = Array.from({ length: 100 }, (_, back) =>
+    stepper.stepAt(stepper.position - 2 - back),
+  );
   expect(shown.some((step, at) => at > 0 && step.cell !== shown[at - 1].parent)).toBe(true);
 });
 
@@ -78,8 +81,8 @@ test('any edits leave a sound grid, and undo takes each back exactly', () => {
         const before = JSON.stringify(match.observe(0));
         if (match.act(0, action) === undefined) history.push(before);
       }
-      const { grid, chart } = match.state;
-      expect(new ChartReader().read(chart)).toEqual(grid);
+      const { grid, rows } = match.state;
+      expect(new RowsDecoder().decode(rows)).toEqual(grid);
       for (const cell of grid.cells.keys()) {
         for (const next of neighboursOf(grid, cell)) {
           expect(neighboursOf(grid, next)).toContain(cell);

@@ -1,11 +1,11 @@
-import { bestFirst, promise } from './best-first.ts';
+import { aStarRank, bestFirst } from './best-first.ts';
 import type { Solver } from './solver.ts';
 
 export const aStar: Solver = {
   id: 'a-star',
   label: 'A*',
   help: 'Takes the cell with the least cost plus estimate',
-  store: 'heap',
+  container: 'heap',
   guarantee: 'cheapest',
-  solve: (problem) => bestFirst(problem, promise),
+  solve: (problem) => bestFirst(problem, aStarRank),
 };

@@ -1,9 +1,9 @@
 import { DOWN, isOpen, LEFT, NOWHERE, neighbour, RIGHT, UP } from '../grid/grid.ts';
-import type { Problem, Solver, Steps } from './solver.ts';
+import type { Problem, Solver, SolverSteps } from './solver.ts';
 
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
 
-function* solve({ grid, start, goal }: Problem): Steps {
+function* solve({ grid, start, goal }: Problem): SolverSteps {
   const visited = new Uint8Array(grid.cells.length);
   const stack = [start];
   visited[start] = 1;
@@ -37,7 +37,7 @@ export const backtracker: Solver = {
   id: 'backtracker',
   label: 'Backtracker',
   help: 'Pushes each step on a stack and pops at dead ends',
-  store: 'stack',
+  container: 'stack',
   guarantee: 'none',
   solve,
 };

@@ -1,6 +1,6 @@
 import { type Cell, costOf, exitsOf, type Grid, NOWHERE, neighbour } from '../grid/grid.ts';
 import { Frontier } from './frontier.ts';
-import type { Problem, Steps } from './solver.ts';
+import type { Problem, SolverSteps } from './solver.ts';
 
 /** The moves between two cells if there were no walls. */
 export function estimate({ width }: Grid, from: Cell, to: Cell): number {
@@ -9,7 +9,7 @@ export function estimate({ width }: Grid, from: Cell, to: Cell): number {
 }
 
 /** Cost so far plus estimate. Among equals, the cell nearer the goal comes first. */
-export function promise(cost: number, left: number): number {
+export function aStarRank(cost: number, left: number): number {
   return cost + left + left / (left + 1);
 }
 
@@ -17,7 +17,7 @@ export function promise(cost: number, left: number): number {
 export function* bestFirst(
   { grid, start, goal }: Problem,
   rank: (cost: number, left: number) => number,
-): Steps {
+): SolverSteps {
   const frontier = new Frontier(grid, start);
   const { costs, parents } = frontier;
   yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };

@@ -1,9 +1,12 @@
-import { Flood } from './flood.ts';
-import type { Problem, Solver, Steps } from './solver.ts';
+import { BreadthFirstSearch } from './flood.ts';
+import type { Problem, Solver, SolverSteps } from './solver.ts';
 
 // The waves take turns by whole rings, so the first cell that they share is on a shortest path.
-function* solve({ grid, start, goal }: Problem): Steps {
-  const [outward, inward] = [new Flood(grid, start), new Flood(grid, goal)];
+function* solve({ grid, start, goal }: Problem): SolverSteps {
+  const [outward, inward] = [
+    new BreadthFirstSearch(grid, start),
+    new BreadthFirstSearch(grid, goal),
+  ];
   yield outward.firstStep;
   yield inward.firstStep;
   for (let [wave, other] = [outward, inward]; wave.ring.length > 0; [wave, other] = [other, wave]) {
@@ -18,7 +21,7 @@ export const bidirectional: Solver = {
   id: 'bidirectional',
   label: 'Bidirectional',
   help: 'Spreads from both ends until the two waves meet',
-  store: 'queue',
+  container: 'queue',
   guarantee: 'fewest-moves',
   solve,
 };

@@ -1,8 +1,8 @@
 import { type Cell, exitsOf, isBlocked, NOWHERE, neighbour } from '../grid/grid.ts';
-import { Flood } from './flood.ts';
-import type { Problem, Solver, Steps } from './solver.ts';
+import { BreadthFirstSearch } from './flood.ts';
+import type { Problem, Solver, SolverSteps } from './solver.ts';
 
-function* solve({ grid, start, goal }: Problem): Steps {
+function* solve({ grid, start, goal }: Problem): SolverSteps {
   const filled = new Uint8Array(grid.cells.length);
   const waysOn = (cell: Cell): Cell[] =>
     exitsOf(grid, cell)
@@ -20,14 +20,14 @@ function* solve({ grid, start, goal }: Problem): Steps {
     }
   }
   // Loops have no dead end, so what is left may still hold more than one way.
-  return yield* new Flood(grid, start, filled).flowTo(goal);
+  return yield* new BreadthFirstSearch(grid, start, filled).searchFor(goal);
 }
 
 export const deadEndFilling: Solver = {
   id: 'dead-end-filling',
   label: 'Dead-end filling',
   help: 'Fills every dead end, then floods what is left',
-  store: 'queue',
+  container: 'queue',
   guarantee: 'fewest-moves',
   solve,
 };

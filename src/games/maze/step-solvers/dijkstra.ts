@@ -5,7 +5,7 @@ export const dijkstra: Solver = {
   id: 'dijkstra',
   label: 'Dijkstra',
   help: 'Takes the cell that is cheapest to reach',
-  store: 'heap',
+  container: 'heap',
   guarantee: 'cheapest',
   solve: (problem) => bestFirst(problem, (cost) => cost),
 };

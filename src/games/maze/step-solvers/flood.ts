@@ -1,9 +1,9 @@
 import { type Cell, exitsOf, type Grid, NOWHERE, neighbour } from '../grid/grid.ts';
 import { pathTo } from '../grid/overlay.ts';
-import type { Step } from './solver.ts';
+import type { SolverStep } from './solver.ts';
 
 /** A breadth-first wave from one cell, which spreads a ring at a time. */
-export class Flood {
+export class BreadthFirstSearch {
   /** The cells that wait to be visited, all equally far from the source. */
   ring: Cell[];
   private length = 0;
@@ -20,7 +20,7 @@ export class Flood {
     reached[source] = 1;
   }
 
-  get firstStep(): Step {
+  get firstStep(): SolverStep {
     return { verb: 'enqueue', cell: this.source, parent: NOWHERE, length: 0 };
   }
 
@@ -29,7 +29,7 @@ export class Flood {
   }
 
   /** Visits one ring and queues the next, unless it comes to a wanted cell, which it returns. */
-  *spread(isWanted: (cell: Cell) => boolean): Generator<Step, Cell | undefined> {
+  *spread(isWanted: (cell: Cell) => boolean): Generator<SolverStep, Cell | undefined> {
     const { grid, parents, reached, ring } = this;
     const length = this.length++;
     this.ring = [];
@@ -48,7 +48,7 @@ export class Flood {
     return undefined;
   }
 
-  *flowTo(goal: Cell): Generator<Step, Cell[] | undefined> {
+  *searchFor(goal: Cell): Generator<SolverStep, Cell[] | undefined> {
     yield this.firstStep;
     while (this.ring.length > 0) {
       if ((yield* this.spread((cell) => cell === goal)) !== undefined) return this.pathTo(goal);

@@ -5,7 +5,7 @@ export const greedy: Solver = {
   id: 'greedy',
   label: 'Greedy',
   help: 'Takes the cell that looks nearest to the goal',
-  store: 'heap',
+  container: 'heap',
   guarantee: 'none',
   solve: (problem) => bestFirst(problem, (_cost, left) => left),
 };

@@ -14,14 +14,14 @@ import {
   sideOf,
   UP,
 } from '../grid/grid.ts';
-import { estimate, promise } from './best-first.ts';
+import { aStarRank, estimate } from './best-first.ts';
 import { Frontier } from './frontier.ts';
-import type { Problem, Solver, Step, Steps } from './solver.ts';
+import type { Problem, Solver, SolverStep, SolverSteps } from './solver.ts';
 
 // Of all equally short paths, only those that go up or down as early as they can are tried. So a
-// level run stops only where a wall forces a turn, and an upright one where a level run would stop.
+// horizontal run stops only where a wall forces a turn, and an vertical one where a horizontal run would stop.
 
-/** Whether a turn after this level move could not have been taken one cell earlier. */
+/** Whether a turn after this horizontal move could not have been taken one cell earlier. */
 function forcesTurn(grid: Grid, from: Cell, side: Side): boolean {
   const isForced = (turn: Side): boolean =>
     isOpen(grid, neighbour(grid, from, side), turn) &&
@@ -53,7 +53,7 @@ class JumpSearch {
     this.scanned = new Uint8Array(problem.grid.cells.length);
   }
 
-  *solve(): Steps {
+  *solve(): SolverSteps {
     const { frontier } = this;
     const { grid, start, goal } = this.problem;
     yield { verb: 'offer', cell: start, parent: NOWHERE, length: 0 };
@@ -67,34 +67,36 @@ class JumpSearch {
     return undefined;
   }
 
-  private *jump(from: Cell, side: Side): Generator<Step, void> {
+  private *jump(from: Cell, side: Side): Generator<SolverStep, void> {
     const { frontier } = this;
     const { grid, goal } = this.problem;
     const cell = yield* this.scan(from, side, frontier.costs[from]);
     if (cell === NOWHERE) return;
     const length = frontier.costs[from] + estimate(grid, from, cell);
-    if (frontier.offer(cell, from, length, promise(length, estimate(grid, cell, goal)))) {
+    if (frontier.offer(cell, from, length, aStarRank(length, estimate(grid, cell, goal)))) {
       yield { verb: 'offer', cell, parent: neighbour(grid, cell, opposite(side)), length };
     }
   }
 
   /** Runs straight on to the next jump point. Only the first look at a cell counts as a step. */
-  private *scan(from: Cell, side: Side, cost: number): Generator<Step, Cell> {
+  private *scan(from: Cell, side: Side, cost: number): Generator<SolverStep, Cell> {
     const { grid, goal } = this.problem;
-    const isLevel = side === LEFT || side === RIGHT;
+    const isHorizontal = side === LEFT || side === RIGHT;
     for (let parent = from, length = cost + 1; isOpen(grid, parent, side); length++) {
       const cell = neighbour(grid, parent, side);
       if (!this.scanned[cell]) yield { verb: 'scan', cell, parent, length };
       this.scanned[cell] = 1;
       if (cell === goal) return cell;
-      const turns = isLevel ? forcesTurn(grid, parent, side) : yield* this.branches(cell, length);
+      const turns = isHorizontal
+        ? forcesTurn(grid, parent, side)
+        : yield* this.branches(cell, length);
       if (turns) return cell;
       parent = cell;
     }
     return NOWHERE;
   }
 
-  private *branches(cell: Cell, cost: number): Generator<Step, boolean> {
+  private *branches(cell: Cell, cost: number): Generator<SolverStep, boolean> {
     if ((yield* this.scan(cell, LEFT, cost)) !== NOWHERE) return true;
     return (yield* this.scan(cell, RIGHT, cost)) !== NOWHERE;
   }
@@ -104,7 +106,7 @@ export const jumpPoint: Solver = {
   id: 'jump-point',
   label: 'Jump point',
   help: 'A* that leaps along straight lines to each turn',
-  store: 'heap',
+  container: 'heap',
   guarantee: 'fewest-moves',
   solve: (problem) => new JumpSearch(problem).solve(),
 };

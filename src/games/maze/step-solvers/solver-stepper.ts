@@ -1,9 +1,9 @@
 import type { Cell } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
-import { Reel, type ReelStep } from '../grid/stepper.ts';
-import type { Problem, Solver, Verb } from './solver.ts';
+import { type AlgorithmStep, Stepper } from '../grid/stepper.ts';
+import type { Problem, Solver, SolverVerb } from './solver.ts';
 
-const MARK_AFTER: Readonly<Record<Verb, Mark>> = {
+const MARK_AFTER: Readonly<Record<SolverVerb, Mark>> = {
   push: Mark.path,
   pop: Mark.visited,
   enqueue: Mark.frontier,
@@ -17,7 +17,7 @@ const MARK_AFTER: Readonly<Record<Verb, Mark>> = {
 };
 
 /** One solver at work on one problem. It ends with a path, or with none. */
-export class Search extends Reel<Verb, Cell[] | undefined> {
+export class SolverStepper extends Stepper<SolverVerb, Cell[] | undefined> {
   constructor(
     readonly solver: Solver,
     readonly problem: Problem,
@@ -31,10 +31,13 @@ export class Search extends Reel<Verb, Cell[] | undefined> {
   }
 
   get reached(): number {
-    return this.layer.marks.length - this.count(Mark.none);
+    return this.overlay.marks.length - this.count(Mark.none);
   }
 
-  protected override markAfter({ verb }: ReelStep<Verb>, before: Mark): Mark | undefined {
+  protected override markAfter(
+    { verb }: AlgorithmStep<SolverVerb>,
+    before: Mark,
+  ): Mark | undefined {
     return verb === 'scan' && before !== Mark.none ? undefined : MARK_AFTER[verb];
   }
 }

@@ -1,11 +1,11 @@
 import type { Cell, Grid } from '../grid/grid.ts';
-import type { ReelStep } from '../grid/stepper.ts';
+import type { AlgorithmStep } from '../grid/stepper.ts';
 
-export type Verb =
+export type SolverVerb =
   'push' | 'pop' | 'enqueue' | 'dequeue' | 'offer' | 'take' | 'scan' | 'follow' | 'unwind' | 'fill';
 
 /** `parent` is the cell that the search came from, and `NOWHERE` at the start. */
-export type Step = Required<ReelStep<Verb>>;
+export type SolverStep = Required<AlgorithmStep<SolverVerb>>;
 
 export interface Problem {
   grid: Grid;
@@ -14,7 +14,7 @@ export interface Problem {
 }
 
 /** Yields its steps, and returns the path with both ends, or nothing if it finds none. */
-export type Steps = Generator<Step, Cell[] | undefined>;
+export type SolverSteps = Generator<SolverStep, Cell[] | undefined>;
 
 /** A solver only runs forwards and never changes the grid. `Search` adds the way back. */
 export interface Solver {
@@ -22,8 +22,8 @@ export interface Solver {
   label: string;
   help: string;
   /** What holds the cells that it has not finished with. */
-  store: 'stack' | 'queue' | 'heap' | 'trail';
+  container: 'stack' | 'queue' | 'heap' | 'trail';
   /** What it promises of its path. Only `cheapest` heeds mud. */
   guarantee: 'cheapest' | 'fewest-moves' | 'none';
-  solve(problem: Problem): Steps;
+  solve(problem: Problem): SolverSteps;
 }

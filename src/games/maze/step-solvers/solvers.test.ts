@@ -3,22 +3,22 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
 import { farthestFrom, shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { distancesFrom, gridOf, neighboursOf, problems, RUNS } from '../grid/grid.fixture.ts';
-import { closeWall, exitsOf, MUD, openField } from '../grid/grid.ts';
+import { closeWall, exitsOf, MUD, openGrid } from '../grid/grid.ts';
 import { Mark, pathTo } from '../grid/overlay.ts';
 import { backtracker } from './backtracker.ts';
 import { breadthFirst } from './breadth-first.ts';
 import { SOLVERS } from './index.ts';
 import type { Problem, Solver } from './solver.ts';
-import { Search } from './solver-stepper.ts';
+import { SolverStepper } from './solver-stepper.ts';
 
 function finished(solver: Solver, problem: Problem) {
-  const search = new Search(solver, problem);
+  const search = new SolverStepper(solver, problem);
   search.seek(Infinity);
   return search;
 }
 
-function snapshot({ layer, position, stored, reached, lastStep, ending }: Search) {
-  return JSON.stringify({ layer, position, stored, reached, lastStep, ending });
+function snapshot({ overlay, position, stored, reached, lastStep, ending }: SolverStepper) {
+  return JSON.stringify({ overlay, position, stored, reached, lastStep, ending });
 }
 
 describe.each(SOLVERS)('$id', (solver) => {
@@ -49,7 +49,7 @@ describe.each(SOLVERS)('$id', (solver) => {
   test('a step back undoes a step exactly, from the result to the beginning', () => {
     fc.assert(
       fc.property(problems, (problem) => {
-        const search = new Search(solver, problem);
+        const search = new SolverStepper(solver, problem);
         const history = [snapshot(search)];
         while (!search.ending) {
           search.seek(search.position + 1);
@@ -67,9 +67,9 @@ describe.each(SOLVERS)('$id', (solver) => {
   test('any wandering in time equals going straight there', () => {
     fc.assert(
       fc.property(problems, fc.array(fc.integer({ min: -5, max: 170 })), (problem, positions) => {
-        const wanderer = new Search(solver, problem);
+        const wanderer = new SolverStepper(solver, problem);
         for (const position of positions) {
-          const direct = new Search(solver, problem);
+          const direct = new SolverStepper(solver, problem);
           direct.seek(position);
           wanderer.seek(position);
           expect(snapshot(wanderer)).toBe(snapshot(direct));
@@ -84,7 +84,7 @@ describe.each(SOLVERS)('$id', (solver) => {
     const search = finished(solver, problem);
     expect(search.position).toBeGreaterThan(256);
     search.seek(0);
-    expect(snapshot(search)).toBe(snapshot(new Search(solver, problem)));
+    expect(snapshot(search)).toBe(snapshot(new SolverStepper(solver, problem)));
   });
 });
 
@@ -94,7 +94,7 @@ const muddyProblems = fc
   .map(([problem, seed, isField]) => {
     const random = new Random(seed);
     const { width, height, cells } = problem.grid;
-    const grid = isField ? openField(width, height) : { width, height, cells: cells.slice() };
+    const grid = isField ? openGrid(width, height) : { width, height, cells: cells.slice() };
     for (const cell of cells.keys()) {
       for (const side of isField ? exitsOf(grid, cell) : []) {
         if (random.chance(0.12)) closeWall(grid, cell, side);
@@ -145,12 +145,19 @@ test('both shortest-path searches agree with the oracle', () => {
 });
 
 test("the backtracker's live cells are always one path from the start, as deep as its stack", () => {
-  const search = new Search(backtracker, { grid: gridOf('a', 12, 8, 40), start: 5, goal: 90 });
+  const search = new SolverStepper(backtracker, {
+    grid: gridOf('a', 12, 8, 40),
+    start: 5,
+    goal: 90,
+  });
   while (!search.ending) {
     search.seek(search.position + 1);
-    const { lastStep, layer } = search;
-    const path = pathTo(layer.parents, lastStep.verb === 'push' ? lastStep.cell : lastStep.parent);
-    const live = [...layer.marks.keys()].filter((cell) => layer.marks[cell] === Mark.path);
+    const { lastStep, overlay } = search;
+    const path = pathTo(
+      overlay.parents,
+      lastStep.verb === 'push' ? lastStep.cell : lastStep.parent,
+    );
+    const live = [...overlay.marks.keys()].filter((cell) => overlay.marks[cell] === Mark.path);
     expect(path[0]).toBe(5);
     expect(new Set(path)).toEqual(new Set(live));
     expect(search.stored).toBe(path.length);

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, isOpen, NOWHERE, neighbour, type Side, UP } from '../grid/grid.ts';
-import type { Problem, Solver, Steps } from './solver.ts';
+import type { Problem, Solver, SolverSteps } from './solver.ts';
 
 /** Left, ahead, right and back, as quarter turns anticlockwise. */
 const TURNS = [1, 0, 3, 2];
@@ -8,7 +8,7 @@ function wayOn(grid: Grid, cell: Cell, heading: Side): Side | undefined {
   return TURNS.map((turn) => (heading + turn) & 3).find((side) => isOpen(grid, cell, side));
 }
 
-function* solve({ grid, start, goal }: Problem): Steps {
+function* solve({ grid, start, goal }: Problem): SolverSteps {
   const onTrail = new Uint8Array(grid.cells.length);
   const trail = [start];
   onTrail[start] = 1;
@@ -39,7 +39,7 @@ export const wallFollower: Solver = {
   id: 'wall-follower',
   label: 'Wall follower',
   help: 'Keeps its left hand on the wall; loops can fool it',
-  store: 'trail',
+  container: 'trail',
   guarantee: 'none',
   solve,
 };

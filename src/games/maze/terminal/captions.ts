@@ -4,7 +4,7 @@ import { textWidth } from '../../../ui/terminal/width.ts';
 import type { Caption } from '../presenter/scene.ts';
 
 /** A line of text in several styles. */
-export type Line = [text: string, style: Style][];
+export type StyledText = [text: string, style: Style][];
 
 /** A caption takes two lines in this many columns, and a line for each part in fewer. */
 const WIDE_CAPTION = 38;
@@ -13,21 +13,21 @@ export const NARROWEST_CAPTION = 19;
 const TITLE: Style = { fg: 'cyan', bold: true };
 const NOTE: Style = { fg: 'muted' };
 
-export function linesOf({ title, note, facts }: Caption, width: number): Line[] {
+export function captionRows({ title, note, facts }: Caption, width: number): StyledText[] {
   if (width < WIDE_CAPTION) {
-    return [[[title, TITLE]], [[note, NOTE]], ...facts.map((fact): Line => [[fact, {}]])];
+    return [[[title, TITLE]], [[note, NOTE]], ...facts.map((fact): StyledText => [[fact, {}]])];
   }
-  const heading: Line = [[title, TITLE]];
+  const heading: StyledText = [[title, TITLE]];
   if (note) heading.push([`  ${note}`, NOTE]);
   return [heading, [[facts.join('  '), {}]]];
 }
 
-export function widthOf(line: Line): number {
+export function widthOf(line: StyledText): number {
   return line.reduce((sum, [text]) => sum + textWidth(text), 0);
 }
 
 /** In the middle of a row. A space at each end sets it off from a wall that it is written into. */
-export function paintLine(surface: Surface, y: number, line: Line): void {
+export function paintCentred(surface: Surface, y: number, line: StyledText): void {
   let x = Math.max(0, (surface.width - widthOf(line)) >> 1);
   surface.put(x - 1, y, ' ');
   for (const [text, style] of line) x = surface.text(x, y, text, style);

@@ -1,10 +1,10 @@
 import { type Point, STEP } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
-import { isSamePlace } from '../grid/grid.ts';
+import { isSamePoint } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
 import { isCellTile, isMudAt, markAt, terrainAt, tileOf } from '../grid/tiles.ts';
-import { type Drawn, END_LOOKS, MARK_COLOURS, type Picture } from '../presenter/scene.ts';
+import { END_PIECES, MARK_COLOURS, type PaneScene, type VisibleMark } from '../presenter/scene.ts';
 import { ENDS } from '../rules/schemas.ts';
 import { isPlain, type Scale, wallSize } from './scales.ts';
 
@@ -13,10 +13,10 @@ const LIGHT = ' ╵╴╯╷│╮┤╶╰─┴╭├┬┼';
 const HEAVY = '•╹╸┛╻┃┓┫╺┗━┻┏┣┳╋';
 const DOUBLE = '•║═╝║║╗╣═╚═╩╔╠╦╬';
 const ARMS = [STEP.up, STEP.left, STEP.down, STEP.right];
-const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
+const [VERTICAL, HORIZONTAL] = [0b0101, 0b1010];
 
-const LINES: Partial<Record<Drawn, string>> = { [Mark.path]: HEAVY, [Mark.shortest]: DOUBLE };
-const DOTS: Readonly<Record<Drawn, string>> = {
+const LINES: Partial<Record<VisibleMark, string>> = { [Mark.path]: HEAVY, [Mark.shortest]: DOUBLE };
+const DOTS: Readonly<Record<VisibleMark, string>> = {
   [Mark.visited]: '·',
   [Mark.frontier]: '+',
   [Mark.path]: 'o',
@@ -24,15 +24,15 @@ const DOTS: Readonly<Record<Drawn, string>> = {
 };
 
 /** Without colour a path drawn as a line would pass for a wall. */
-function linesOf(mark: Drawn, look: Look): string | undefined {
+function lineGlyphs(mark: VisibleMark, look: Look): string | undefined {
   return isPlain(look) ? undefined : LINES[mark];
 }
 
-export function sampleOf(mark: Drawn, look: Look): string {
+export function sampleOf(mark: VisibleMark, look: Look): string {
   if (mark === Mark.visited && !isPlain(look)) return '•';
   // In ASCII a plus is a corner of the walls.
   if (mark === Mark.frontier && look.ascii) return '?';
-  return linesOf(mark, look)?.[LEVEL] ?? DOTS[mark];
+  return lineGlyphs(mark, look)?.[HORIZONTAL] ?? DOTS[mark];
 }
 
 function armsOf(tile: Point, joins: (x: number, y: number) => boolean): number {
@@ -47,7 +47,7 @@ function middleOf({ x, y, width, height }: Rect): Point {
 export class GlyphPainter {
   constructor(
     private readonly surface: Surface,
-    private readonly scene: Picture,
+    private readonly scene: PaneScene,
     private readonly scale: Scale,
     private readonly scroll: Point,
   ) {}
@@ -95,21 +95,23 @@ export class GlyphPainter {
     }
     const isWall = (x: number, y: number): boolean => terrainAt(this.scene.grid, x, y) === 'wall';
     const isPost = !((tile.x | tile.y) & 1);
-    const arms = isPost ? armsOf(tile, isWall) : [UPRIGHT, LEVEL][tile.x & 1];
+    const arms = isPost ? armsOf(tile, isWall) : [VERTICAL, HORIZONTAL][tile.x & 1];
     area.fill({ fg: 'muted' }, LIGHT[arms]);
   }
 
   private paintMark(tile: Point): void {
-    const { grid, layers } = this.scene;
-    const layer = layers.findLast((each) => markAt(grid, each, tile.x, tile.y) !== Mark.none);
-    if (!layer) return;
-    const mark = markAt(grid, layer, tile.x, tile.y) as Drawn;
+    const { grid, overlays } = this.scene;
+    const overlay = overlays.findLast((each) => markAt(grid, each, tile.x, tile.y) !== Mark.none);
+    if (!overlay) return;
+    const mark = markAt(grid, overlay, tile.x, tile.y) as VisibleMark;
     const style = { fg: MARK_COLOURS[mark], bold: mark === Mark.shortest };
-    const lines = linesOf(mark, this.surface.look);
+    const lines = lineGlyphs(mark, this.surface.look);
     const rect = this.rectOf(tile);
     if (lines) {
-      const joins = (x: number, y: number): boolean => markAt(grid, layer, x, y) === mark;
-      const arms = isCellTile(tile.x, tile.y) ? armsOf(tile, joins) : [LEVEL, UPRIGHT][tile.x & 1];
+      const joins = (x: number, y: number): boolean => markAt(grid, overlay, x, y) === mark;
+      const arms = isCellTile(tile.x, tile.y)
+        ? armsOf(tile, joins)
+        : [HORIZONTAL, VERTICAL][tile.x & 1];
       this.paintLine(rect, arms, lines, style);
     } else if (LINES[mark] || isCellTile(tile.x, tile.y)) {
       const { x, y } = middleOf(rect);
@@ -121,10 +123,10 @@ export class GlyphPainter {
     const { surface } = this;
     const middle = middleOf(rect);
     for (let x = rect.x; x < rect.x + rect.width; x++) {
-      if (arms & (x < middle.x ? 2 : 8)) surface.put(x, middle.y, lines[LEVEL], style);
+      if (arms & (x < middle.x ? 2 : 8)) surface.put(x, middle.y, lines[HORIZONTAL], style);
     }
     for (let y = rect.y; y < rect.y + rect.height; y++) {
-      if (arms & (y < middle.y ? 1 : 4)) surface.put(middle.x, y, lines[UPRIGHT], style);
+      if (arms & (y < middle.y ? 1 : 4)) surface.put(middle.x, y, lines[VERTICAL], style);
     }
     surface.put(middle.x, middle.y, lines[arms], style);
   }
@@ -132,7 +134,7 @@ export class GlyphPainter {
   private paintPieces(): void {
     const { head, rivals = [] } = this.scene;
     for (const end of ENDS) {
-      const { letter, colour } = END_LOOKS[end];
+      const { letter, colour } = END_PIECES[end];
       this.paintPiece(this.scene[end], letter, { fg: colour, bold: true, inverse: true });
     }
     for (const rival of rivals) {
@@ -152,9 +154,13 @@ export class GlyphPainter {
       this.surface.part(rect).fill({ fg: 'accent', bold: true, inverse: true }, glyph);
       return;
     }
-    const end = ENDS.find((each) => isSamePlace(this.scene[each], cursor));
+    const end = ENDS.find((each) => isSamePoint(this.scene[each], cursor));
     const { x, y } = middleOf(rect);
-    const style: Style = { fg: end ? END_LOOKS[end].colour : 'accent', bold: true, inverse: !!end };
+    const style: Style = {
+      fg: end ? END_PIECES[end].colour : 'accent',
+      bold: true,
+      inverse: !!end,
+    };
     if (rect.width > 2) this.surface.put(x - 1, y, '[', style);
     else if (!end) this.surface.put(x, y, '[', style);
     this.surface.put(x + 1, y, ']', style);

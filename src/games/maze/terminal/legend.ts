@@ -2,13 +2,13 @@ import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Surface } from '../../../ui/terminal/surface.ts';
 import {
   AREA_COLOURS,
-  type Drawn,
   MARK_COLOURS,
   piecesOf,
   type Scene,
   SPEED_HINT,
+  type VisibleMark,
 } from '../presenter/scene.ts';
-import { type Line, paintLine, widthOf } from './captions.ts';
+import { paintCentred, type StyledText, widthOf } from './captions.ts';
 import { sampleOf } from './glyphs.ts';
 import { hasGlyphs, type Scale } from './scales.ts';
 
@@ -19,7 +19,7 @@ const WIDTH_WITH_SPEED = 90;
 
 const LABEL: Style = { fg: 'muted' };
 
-function swatch(mark: Drawn, length: number, scale: Scale, look: Look): Line[number] {
+function swatch(mark: VisibleMark, length: number, scale: Scale, look: Look): StyledText[number] {
   return hasGlyphs(scale)
     ? [sampleOf(mark, look).repeat(length), { fg: MARK_COLOURS[mark] }]
     : ['█'.repeat(length), { fg: AREA_COLOURS[mark] }];
@@ -36,8 +36,8 @@ export function paintSidebar(surface: Surface, scene: Scene, scale: Scale): void
     surface.text(2, y, ...swatch(mark, 3, scale, surface.look));
     surface.text(6, y++, label, LABEL);
   }
-  if (!scene.listing) return;
-  const { title, lines } = scene.listing;
+  if (!scene.sideList) return;
+  const { title, lines } = scene.sideList;
   surface.text(2, y + 1, title, { bold: true });
   lines.forEach((line, index) => {
     surface.text(2, y + 2 + index, line, { fg: index === 0 ? 'cyan' : 'muted' });
@@ -47,13 +47,13 @@ export function paintSidebar(surface: Surface, scene: Scene, scale: Scale): void
 /** For a window with no room for a sidebar. */
 export function paintLegendLine(surface: Surface, y: number, scene: Scene, scale: Scale): void {
   const marks = scene.legend.flatMap(
-    ({ mark, label }): Line => [swatch(mark, 2, scale, surface.look), [` ${label}  `, LABEL]],
+    ({ mark, label }): StyledText => [swatch(mark, 2, scale, surface.look), [` ${label}  `, LABEL]],
   );
-  const speed: Line = [
+  const speed: StyledText = [
     [SPEED_HINT.keys, { fg: 'accent', bold: true }],
     [` ${SPEED_HINT.label}`, LABEL],
   ];
   const choices = surface.width < WIDTH_WITH_SPEED ? [[...marks, ...speed], marks] : [marks];
   const fitting = choices.find((line) => line.length > 0 && widthOf(line) <= surface.width);
-  if (fitting) paintLine(surface, y, fitting);
+  if (fitting) paintCentred(surface, y, fitting);
 }

@@ -1,11 +1,11 @@
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { Picture, Scene, Target } from '../presenter/scene.ts';
-import { linesOf, paintLine } from './captions.ts';
+import type { PaneScene, Scene, Target } from '../presenter/scene.ts';
+import { captionRows, paintCentred } from './captions.ts';
 import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './legend.ts';
 import { paintPane } from './pane.ts';
 import { extentOf, hasGlyphs, type Scale, scalesFor, Zoom } from './scales.ts';
-import { roomIn, slotsFor } from './side-by-side.ts';
+import { paneAreas, spaceUnderCaption } from './side-by-side.ts';
 import { Viewport } from './viewport.ts';
 
 const SIDEBAR_HEIGHT = 20;
@@ -22,20 +22,16 @@ function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect 
 }
 
 /** Above a lone maze. With no room there, a solver's promise goes into the top wall. */
-function paintHeading(surface: Surface, window: Rect, picture: Picture, scale: Scale): void {
-  const { caption } = picture;
+function paintHeading(surface: Surface, window: Rect, scene: PaneScene, scale: Scale): void {
+  const { caption } = scene;
   if (!caption) return;
-  const lines = linesOf(caption, surface.width);
+  const lines = captionRows(caption, surface.width);
   if (window.y >= lines.length) {
     for (const [row, line] of lines.entries()) {
-      paintLine(surface, window.y - lines.length + row, line);
+      paintCentred(surface, window.y - lines.length + row, line);
     }
-  } else if (
-    caption.note &&
-    hasGlyphs(scale) &&
-    window.height === extentOf(picture, scale).height
-  ) {
-    paintLine(surface.part(window), 0, lines[0]);
+  } else if (caption.note && hasGlyphs(scale) && window.height === extentOf(scene, scale).height) {
+    paintCentred(surface.part(window), 0, lines[0]);
   }
 }
 
@@ -48,36 +44,40 @@ class MazePainter implements TerminalPainter<Scene, Target> {
   }
 
   paint(surface: Surface, scene: Scene): Locator<Target> {
-    const pictures = scene.panes.map((pane) => ({ ...scene, ...pane }));
-    while (this.viewports.length < pictures.length) this.viewports.push(new Viewport());
-    if (pictures.length === 1) return this.paintAlone(surface, pictures[0]);
-    this.paintSideBySide(surface, pictures);
+    const scenes = scene.panes.map((pane) => ({ ...scene, ...pane }));
+    while (this.viewports.length < scenes.length) this.viewports.push(new Viewport());
+    if (scenes.length === 1) return this.paintAlone(surface, scenes[0]);
+    this.paintSideBySide(surface, scenes);
     return () => undefined;
   }
 
-  private paintAlone(surface: Surface, picture: Picture): Locator<Target> {
-    const scale = this.zoom.scaleFor(surface.look, surface, picture);
-    const extent = extentOf(picture, scale);
+  private paintAlone(surface: Surface, scene: PaneScene): Locator<Target> {
+    const scale = this.zoom.scaleFor(surface.look, surface, scene);
+    const extent = extentOf(scene, scale);
     const { window, sidebar } = layOut(surface, extent);
-    const locator = this.viewports[0].paint(surface, window, picture, scale);
-    paintHeading(surface, window, picture, scale);
-    if (sidebar) paintSidebar(surface.part(sidebar), picture, scale);
-    else if (picture.activity === 'watch' && window.height === extent.height) {
+    const locator = this.viewports[0].paint(surface, window, scene, scale);
+    paintHeading(surface, window, scene, scale);
+    if (sidebar) paintSidebar(surface.part(sidebar), scene, scale);
+    else if (scene.activity === 'watch' && window.height === extent.height) {
       // Under the maze, or else in its bottom wall.
       const y = Math.min(window.y + window.height, surface.height - 1);
-      paintLegendLine(surface, y, picture, scale);
+      paintLegendLine(surface, y, scene, scale);
     }
     return locator;
   }
 
-  private paintSideBySide(surface: Surface, pictures: Picture[]): void {
-    const [first] = pictures;
-    const slots = slotsFor(surface, first, scalesFor(surface.look, first));
-    const scale = this.zoom.scaleFor(surface.look, roomIn(slots[0], first.caption), first);
+  private paintSideBySide(surface: Surface, scenes: PaneScene[]): void {
+    const [first] = scenes;
+    const areas = paneAreas(surface, first, scalesFor(surface.look, first));
+    const scale = this.zoom.scaleFor(
+      surface.look,
+      spaceUnderCaption(areas[0], first.caption),
+      first,
+    );
     let bottom = 0;
-    for (const [index, slot] of slots.entries()) {
+    for (const [index, area] of areas.entries()) {
       const viewport = this.viewports[index];
-      bottom = slot.y + paintPane(surface.part(slot), pictures[index], viewport, scale);
+      bottom = area.y + paintPane(surface.part(area), scenes[index], viewport, scale);
     }
     if (bottom < surface.height) paintLegendLine(surface, bottom, first, scale);
   }

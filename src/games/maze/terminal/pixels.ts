@@ -1,25 +1,29 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { isSamePlace } from '../grid/grid.ts';
+import { isSamePoint } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
 import { isMudAt, terrainAt, tileOf, topMarkAt } from '../grid/tiles.ts';
-import { AREA_COLOURS, END_LOOKS, type Picture } from '../presenter/scene.ts';
+import { AREA_COLOURS, END_PIECES, type PaneScene } from '../presenter/scene.ts';
 import { ENDS } from '../rules/schemas.ts';
 
-export function floorColourAt({ grid, layers }: Picture, x: number, y: number): Colour | undefined {
-  const mark = topMarkAt(grid, layers, x, y);
+export function floorColourAt(
+  { grid, overlays }: PaneScene,
+  x: number,
+  y: number,
+): Colour | undefined {
+  const mark = topMarkAt(grid, overlays, x, y);
   if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
   return mark === Mark.none ? undefined : AREA_COLOURS[mark];
 }
 
-function colourAt(picture: Picture, x: number, y: number): Colour | undefined {
-  const { grid, head, cursor } = picture;
+function colourAt(scene: PaneScene, x: number, y: number): Colour | undefined {
+  const { grid, head, cursor } = scene;
   if (y > 2 * grid.height) return undefined;
-  if (cursor?.side && isSamePlace(tileOf(cursor), { x, y })) return 'accent';
+  if (cursor?.side && isSamePoint(tileOf(cursor), { x, y })) return 'accent';
   if (head && x === 2 * head.x + 1 && y === 2 * head.y + 1) return 'text';
   const terrain = terrainAt(grid, x, y);
-  if (terrain === 'floor') return floorColourAt(picture, x, y);
+  if (terrain === 'floor') return floorColourAt(scene, x, y);
   return terrain === 'wall' ? 'faint' : 'tintBlue';
 }
 
@@ -36,7 +40,7 @@ function putPair(surface: Surface, x: number, y: number, upper?: Colour, lower?:
 }
 
 /** Draws the maze with half a glyph to a tile. */
-export function paintPixels(surface: Surface, scene: Picture, scroll: Point): void {
+export function paintPixels(surface: Surface, scene: PaneScene, scroll: Point): void {
   for (let row = 0; row < surface.height; row++) {
     for (let column = 0; column < surface.width; column++) {
       const [x, y] = [column + scroll.x, 2 * (row + scroll.y)];
@@ -47,11 +51,11 @@ export function paintPixels(surface: Surface, scene: Picture, scroll: Point): vo
     paintLabel(surface, { x: 2 * cell.x + 1 - scroll.x, y: cell.y - scroll.y }, glyph, colour);
   if (scene.cursor && !scene.cursor.side) label(scene.cursor, '+', 'accent');
   for (const end of ENDS) {
-    const [cell, { letter, colour }] = [scene[end], END_LOOKS[end]];
-    if (!cell || isSamePlace(cell, scene.head)) continue;
-    label(cell, letter, isSamePlace(cell, scene.cursor) ? 'accent' : colour);
+    const [cell, { letter, colour }] = [scene[end], END_PIECES[end]];
+    if (!cell || isSamePoint(cell, scene.head)) continue;
+    label(cell, letter, isSamePoint(cell, scene.cursor) ? 'accent' : colour);
   }
   for (const rival of scene.rivals ?? []) {
-    if (!isSamePlace(rival, scene.head)) label(rival, rival.letter, rival.colour);
+    if (!isSamePoint(rival, scene.head)) label(rival, rival.letter, rival.colour);
   }
 }

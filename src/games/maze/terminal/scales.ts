@@ -49,9 +49,9 @@ export function extentOf(scene: Scene, scale: Scale): Size {
   };
 }
 
-export function fitsIn(room: Size, scene: Scene, scale: Scale): boolean {
+export function fitsIn(space: Size, scene: Scene, scale: Scale): boolean {
   const { width, height } = extentOf(scene, scale);
-  return width <= room.width && height <= room.height;
+  return width <= space.width && height <= space.height;
 }
 
 /** Keeps the scale as many steps from the largest that shows the whole maze as the player has zoomed. */
@@ -59,9 +59,9 @@ export class Zoom {
   private zoom = 0;
   private zoomSteps = 0;
 
-  scaleFor(look: Look, room: Size, scene: Scene): Scale {
+  scaleFor(look: Look, space: Size, scene: Scene): Scale {
     const scales = scalesFor(look, scene);
-    const largestWhole = scales.findLastIndex((scale) => fitsIn(room, scene, scale));
+    const largestWhole = scales.findLastIndex((scale) => fitsIn(space, scene, scale));
     const fitting = Math.max(0, largestWhole);
     const wanted = fitting + this.zoom + scene.zoomSteps - this.zoomSteps;
     const index = clamp(wanted, 0, scales.length - 1);

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
-import { type Picture, type Target, targetAt } from '../presenter/scene.ts';
+import { type PaneScene, type Target, targetAt } from '../presenter/scene.ts';
 import { GlyphPainter } from './glyphs.ts';
 import { paintPixels } from './pixels.ts';
 import { paintQuadrants } from './quadrants.ts';
@@ -19,25 +19,25 @@ function paintScrollHints(window: Surface, scroll: Point, extent: Size): void {
   if (scroll.x + width < extent.width) window.put(width - 1, height >> 1, '→', style);
 }
 
-/** One picture of the maze, which scrolls to keep its focus in sight. */
+/** One scene of the maze, which scrolls to keep its focus in sight. */
 export class Viewport {
   private scroll: Point = { x: 0, y: 0 };
 
-  paint(surface: Surface, window: Rect, picture: Picture, scale: Scale): Locator<Target> {
-    const extent = extentOf(picture, scale);
-    const scroll = this.follow(picture.focus, scale, window, extent);
+  paint(surface: Surface, window: Rect, scene: PaneScene, scale: Scale): Locator<Target> {
+    const extent = extentOf(scene, scale);
+    const scroll = this.follow(scene.focus, scale, window, extent);
     const part = surface.part(window);
-    if (scale === QUADRANTS) paintQuadrants(part, picture, scroll);
-    else if (scale === PIXELS) paintPixels(part, picture, scroll);
-    else new GlyphPainter(part, picture, scale, scroll).paint();
+    if (scale === QUADRANTS) paintQuadrants(part, scene, scroll);
+    else if (scale === PIXELS) paintPixels(part, scene, scroll);
+    else new GlyphPainter(part, scene, scale, scroll).paint();
     paintScrollHints(part, scroll, extent);
 
-    const wall = wallSize(picture, scale);
+    const wall = wallSize(scene, scale);
     return (position) => {
       const along = (axis: keyof Point, length: keyof Size): number =>
         (position[axis] - window[axis] + scroll[axis] - (wall[length] - 1) / 2) / scale[length];
       const place = { x: along('x', 'width'), y: along('y', 'height') };
-      return contains(window, position) ? targetAt(picture.grid, place) : undefined;
+      return contains(window, position) ? targetAt(scene.grid, place) : undefined;
     };
   }
 

@@ -1,8 +1,8 @@
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import type { Picture } from '../presenter/scene.ts';
-import { paletteOf } from './pixels.ts';
+import type { PaneScene } from '../presenter/scene.ts';
+import { pixelColours } from './pixels.ts';
 import { sampledImage } from './sampled-image.ts';
-import { cellsIn, type Window } from './visible-cells.ts';
+import { cellsIn, type VisibleCells } from './visible-cells.ts';
 import { WalledImage } from './walled-image.ts';
 
 /** Walls finer than this many display pixels to a cell would only shimmer, so they are left out. */
@@ -20,7 +20,7 @@ let scratch: HTMLCanvasElement | undefined;
 function show(
   { context }: Drawing,
   image: ImageData,
-  window: Window,
+  visible: VisibleCells,
   size: number,
   overhang: number,
 ): void {
@@ -33,30 +33,30 @@ function show(
   context.imageSmoothingEnabled = false;
   context.drawImage(
     scratch,
-    window.left - overhang,
-    window.top - overhang,
+    visible.left - overhang,
+    visible.top - overhang,
     width * size,
     height * size,
   );
 }
 
 /** Draws the cells in sight as pixels, where lines would be too many. */
-export function drawBitmap(drawing: Drawing, picture: Picture, window: Window): void {
-  const palette = paletteOf(drawing);
-  const cells = cellsIn(window);
-  const pixelsToACell = window.scale * drawing.density;
+export function drawBitmap(drawing: Drawing, scene: PaneScene, visible: VisibleCells): void {
+  const colours = pixelColours(drawing);
+  const cells = cellsIn(visible);
+  const pixelsToACell = visible.scale * drawing.density;
   if (pixelsToACell < FEWEST_PIXELS_FOR_WALLS || cells > MOST_WALLED_CELLS) {
     const stride = Math.ceil(Math.sqrt(cells / MOST_SAMPLES));
-    show(drawing, sampledImage(picture, window, palette, stride), window, stride, 0);
+    show(drawing, sampledImage(scene, visible, colours, stride), visible, stride, 0);
     return;
   }
   const isThin =
-    picture.walls === 'lines' &&
+    scene.walls === 'lines' &&
     pixelsToACell >= FEWEST_PIXELS_FOR_THIN_WALLS &&
     cells <= MOST_THIN_CELLS;
   const pitch = isThin ? THIN_PITCH : 2;
-  const walled = new WalledImage(picture.grid, window, pitch);
-  walled.paintGround(palette);
-  for (const layer of picture.layers) walled.paintLayer(layer, palette.marks);
-  show(drawing, walled.image, window, 1 / pitch, 0.5 / pitch);
+  const walled = new WalledImage(scene.grid, visible, pitch);
+  walled.paintGround(colours);
+  for (const overlay of scene.overlays) walled.paintOverlay(overlay, colours.marks);
+  show(drawing, walled.image, visible, 1 / pitch, 0.5 / pitch);
 }

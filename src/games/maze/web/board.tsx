@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { useCanvas } from '../../../ui/web/canvas.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
-import { placeName } from '../grid/grid.ts';
+import { formatPoint } from '../grid/grid.ts';
 import type { Pane, Scene, Target } from '../presenter/scene.ts';
 import { Gestures } from './gestures.ts';
-import { Director } from './pane-renderer.ts';
-import { Heading, Legend, Store, Tools } from './panel.tsx';
+import { PaneRenderer } from './pane-renderer.ts';
+import { Heading, Legend, SidePanelList, Tools } from './panel.tsx';
 import './board.css';
 
 /** A function that renders again at the next animation frame, however often it is called. */
@@ -21,16 +21,16 @@ function useRedraw(): () => void {
   };
 }
 
-function Picture(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
+function PaneCanvas(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
   const { scene, pane, run } = props;
   const latest = useRef(props);
   latest.current = props;
   const redraw = useRedraw();
-  const director = useMemo(() => new Director(), []);
-  const gestures = useMemo(() => new Gestures(director.camera, () => latest.current, redraw), []);
+  const renderer = useMemo(() => new PaneRenderer(), []);
+  const gestures = useMemo(() => new Gestures(renderer.camera, () => latest.current, redraw), []);
   const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
   const canvas = useCanvas(
-    (drawing) => director.draw(drawing, { ...scene, ...pane }, gestures.isPanning) && redraw(),
+    (drawing) => renderer.draw(drawing, { ...scene, ...pane }, gestures.isPanning) && redraw(),
   );
   return (
     <canvas
@@ -71,18 +71,18 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
           <figure key={slot} class="maze-pane">
             {pane.caption && <Heading caption={pane.caption} />}
             <div class="maze-picture">
-              <Picture {...props} pane={pane} />
+              <PaneCanvas {...props} pane={pane} />
             </div>
           </figure>
         ))}
       </div>
       <div class="maze-panel">
         <Legend scene={scene} />
-        <Store scene={scene} />
+        <SidePanelList scene={scene} />
         <Tools scene={scene} run={run} />
       </div>
       <p class="sr-only" aria-live="polite">
-        {scene.cursor && `Cursor on ${placeName(scene.panes[0].focus)}`}
+        {scene.cursor && `Cursor on ${formatPoint(scene.panes[0].focus)}`}
       </p>
     </div>
   );

@@ -2,12 +2,12 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { tileOf } from '../grid/tiles.ts';
-import { type Cursor, END_LOOKS, type Picture } from '../presenter/scene.ts';
+import { type Cursor, END_PIECES, type PaneScene } from '../presenter/scene.ts';
 import { ENDS } from '../rules/schemas.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
-import { cellsIn, windowOf } from './visible-cells.ts';
+import { cellsIn, visibleCells } from './visible-cells.ts';
 
 const SMALLEST_VECTOR_CELL = 6;
 /** More cells than this in sight take too long as lines. */
@@ -46,7 +46,7 @@ function drawCursor(drawing: Drawing, cursor: Cursor, camera: Camera, radius: nu
 }
 
 /** In pixels, so that the pieces stay visible however small the cells are. */
-function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Point): void {
+function drawPieces(drawing: Drawing, scene: PaneScene, camera: Camera, head?: Point): void {
   const { context, colour } = drawing;
   const radius = Math.max(SMALLEST_PIECE_RADIUS, camera.scale * 0.34);
   context.font = `800 ${radius * 1.35}px system-ui, sans-serif`;
@@ -61,7 +61,7 @@ function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Poi
     context.fillStyle = colour('ground');
     context.fillText(letter, at.x, at.y + radius * 0.48);
   };
-  for (const end of ENDS) drawLettered(scene[end], END_LOOKS[end]);
+  for (const end of ENDS) drawLettered(scene[end], END_PIECES[end]);
   for (const rival of scene.rivals ?? []) drawLettered(rival, rival);
   if (head) {
     const at = camera.toScreen(middleOf(head));
@@ -72,16 +72,16 @@ function drawPieces(drawing: Drawing, scene: Picture, camera: Camera, head?: Poi
 }
 
 /** `head` may lie between cells, while it glides. */
-export function drawScene(drawing: Drawing, scene: Picture, camera: Camera, head?: Point): void {
+export function drawScene(drawing: Drawing, scene: PaneScene, camera: Camera, head?: Point): void {
   const { context } = drawing;
-  const window = windowOf(camera, drawing, scene.grid);
+  const visible = visibleCells(camera, drawing, scene.grid);
   const origin = camera.toScreen({ x: 0, y: 0 });
   context.save();
   context.translate(origin.x, origin.y);
-  context.scale(window.scale, window.scale);
-  const isFine = window.scale < SMALLEST_VECTOR_CELL || cellsIn(window) > MOST_VECTOR_CELLS;
-  if (isFine) drawBitmap(drawing, scene, window);
-  else drawVectors(drawing, scene, window);
+  context.scale(visible.scale, visible.scale);
+  const isFine = visible.scale < SMALLEST_VECTOR_CELL || cellsIn(visible) > MOST_VECTOR_CELLS;
+  if (isFine) drawBitmap(drawing, scene, visible);
+  else drawVectors(drawing, scene, visible);
   context.restore();
   drawPieces(drawing, scene, camera, head);
 }

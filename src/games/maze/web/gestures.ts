@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import { isSamePlace } from '../grid/grid.ts';
+import { isSamePoint } from '../grid/grid.ts';
 import { type Scene, type Target, targetAt } from '../presenter/scene.ts';
 import type { Camera } from './camera.ts';
 
@@ -44,7 +44,7 @@ export class Gestures {
     this.fingers.set(event.pointerId, this.origin);
     const { scene, point } = this.props();
     const target = this.cellAt(this.origin);
-    const isOnEnd = isSamePlace(scene.start, target) || isSamePlace(scene.goal, target);
+    const isOnEnd = isSamePoint(scene.start, target) || isSamePoint(scene.goal, target);
     if (this.fingers.size > 1) this.abandon('pinch');
     else this.gesture = isOnEnd && scene.activity === 'place' ? 'carry' : 'tap';
     if (this.gesture === 'carry') point({ phase: 'press', button: 'left', target });

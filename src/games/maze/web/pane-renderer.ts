@@ -1,8 +1,8 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import { isSamePlace } from '../grid/grid.ts';
-import type { Picture } from '../presenter/scene.ts';
+import { isSamePoint } from '../grid/grid.ts';
+import type { PaneScene } from '../presenter/scene.ts';
 import { Camera } from './camera.ts';
 import { drawScene, middleOf } from './draw.ts';
 
@@ -14,36 +14,36 @@ const LONGEST_GLIDE_CELLS = 2;
 const FRAME_MS = 17;
 
 /** Aims the camera and glides the head from one drawing to the next. */
-export class Director {
+export class PaneRenderer {
   readonly camera = new Camera();
   private zoomSteps: number | undefined;
-  private followed: { focus: Point; activity: Picture['activity'] } | undefined;
+  private followed: { focus: Point; activity: PaneScene['activity'] } | undefined;
   private head: Point | undefined;
   private drawnAt = 0;
 
   /** Returns whether another frame is needed. */
-  draw(drawing: Drawing, scene: Picture, isPanning: boolean): boolean {
+  draw(drawing: Drawing, scene: PaneScene, isPanning: boolean): boolean {
     const { camera } = this;
     camera.frame(drawing, scene.grid);
     this.head = this.glide(scene.head);
-    const focus = this.head && isSamePlace(scene.head, scene.focus) ? this.head : scene.focus;
+    const focus = this.head && isSamePoint(scene.head, scene.focus) ? this.head : scene.focus;
     this.zoom(drawing, scene, middleOf(focus));
     if (!isPanning && this.shouldFollow(focus, scene.activity)) camera.show(middleOf(focus));
     this.followed = { focus, activity: scene.activity };
     drawScene(drawing, scene, camera, this.head);
-    return this.head !== undefined && !isSamePlace(this.head, scene.head);
+    return this.head !== undefined && !isSamePoint(this.head, scene.head);
   }
 
   /** The player may pan away from a focus at rest, and from a search until it is in sight again. */
-  private shouldFollow(focus: Point, activity: Picture['activity']): boolean {
+  private shouldFollow(focus: Point, activity: PaneScene['activity']): boolean {
     const { followed, camera } = this;
     if (followed?.activity !== activity) return activity === 'watch' || activity === 'walk';
-    if (isSamePlace(followed.focus, focus)) return false;
+    if (isSamePoint(followed.focus, focus)) return false;
     return activity !== 'watch' || camera.shows(middleOf(followed.focus));
   }
 
   /** Zooms about the focus if that is in sight, and otherwise about the middle. */
-  private zoom({ width, height }: Drawing, scene: Picture, focus: Point): void {
+  private zoom({ width, height }: Drawing, scene: PaneScene, focus: Point): void {
     const { camera } = this;
     const anchor = camera.shows(focus) ? camera.toScreen(focus) : { x: width / 2, y: height / 2 };
     if (this.zoomSteps === undefined) {

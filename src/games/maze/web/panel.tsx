@@ -40,12 +40,12 @@ export function Legend({ scene }: { scene: Scene }): VNode {
   );
 }
 
-export function Store({ scene }: { scene: Scene }): VNode | null {
-  if (!scene.listing) return null;
+export function SidePanelList({ scene }: { scene: Scene }): VNode | null {
+  if (!scene.sideList) return null;
   return (
     <div class="maze-store">
-      <strong>{scene.listing.title}</strong>
-      {scene.listing.lines.map((line) => (
+      <strong>{scene.sideList.title}</strong>
+      {scene.sideList.lines.map((line) => (
         <code key={line}>{line}</code>
       ))}
     </div>

@@ -3,7 +3,7 @@ import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, MUD, UNSEEN } from '../grid/grid.ts';
 import { AREA_COLOURS } from '../presenter/scene.ts';
 
-export interface Palette {
+export interface PixelColours {
   marks: number[];
   /** By a cell's byte. */
   grounds: Uint32Array;
@@ -19,7 +19,7 @@ function packed(hex: string): number {
   return new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer)[0];
 }
 
-export function paletteOf({ colour }: Drawing): Palette {
+export function pixelColours({ colour }: Drawing): PixelColours {
   const pixelOf = (role: Colour): number => packed(colour(role));
   const [floor, wall] = [pixelOf('panel'), pixelOf('faint')];
   const [fog, mud] = [pixelOf('raised'), pixelOf('tintAccent')];
@@ -34,7 +34,7 @@ export function paletteOf({ colour }: Drawing): Palette {
 }
 
 /** It may still hold the last frame, so every pixel must be written. */
-export function spareImage(width: number, height: number): ImageData {
+export function reusedImage(width: number, height: number): ImageData {
   if (reused?.width !== width || reused.height !== height) reused = new ImageData(width, height);
   return reused;
 }

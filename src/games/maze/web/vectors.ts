@@ -2,13 +2,18 @@ import { type Point, STEP } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { BLOCKED, type Grid, MUD, NOWHERE, pointOf, UNSEEN } from '../grid/grid.ts';
-import { type Layer, Mark } from '../grid/overlay.ts';
+import { Mark, type Overlay } from '../grid/overlay.ts';
 import { terrainAt } from '../grid/tiles.ts';
-import { AREA_COLOURS, type Drawn, MARK_COLOURS, type Picture } from '../presenter/scene.ts';
-import { forEachCell, type Window } from './visible-cells.ts';
+import {
+  AREA_COLOURS,
+  MARK_COLOURS,
+  type PaneScene,
+  type VisibleMark,
+} from '../presenter/scene.ts';
+import { forEachCell, type VisibleCells } from './visible-cells.ts';
 
 interface Pen {
-  mark: Drawn;
+  mark: VisibleMark;
   colour: Colour;
   /** The width of the line to the parent, and half the side of the square on the cell, in cells. */
   line: number;
@@ -26,22 +31,22 @@ const PENS: readonly Pen[] = [
   { mark: Mark.shortest, colour: 'gold', line: 0.28, dot: 0 },
 ];
 
-function fillFlagged(drawing: Drawing, grid: Grid, window: Window, flag: number): void {
+function fillFlagged(drawing: Drawing, grid: Grid, visible: VisibleCells, flag: number): void {
   const { context } = drawing;
   context.beginPath();
-  forEachCell(grid, window, (cell, x, y) => {
+  forEachCell(grid, visible, (cell, x, y) => {
     if (grid.cells[cell] & flag) context.rect(x, y, 1, 1);
   });
   context.fill();
 }
 
 /** Ripples, so that it does not rest on colour alone. */
-function drawMud(drawing: Drawing, grid: Grid, window: Window): void {
+function drawMud(drawing: Drawing, grid: Grid, visible: VisibleCells): void {
   const { context, colour } = drawing;
   context.fillStyle = colour('tintAccent');
-  fillFlagged(drawing, grid, window, MUD);
+  fillFlagged(drawing, grid, visible, MUD);
   context.beginPath();
-  forEachCell(grid, window, (cell, x, y) => {
+  forEachCell(grid, visible, (cell, x, y) => {
     if (!(grid.cells[cell] & MUD)) return;
     for (const level of [y + 0.25, y + 0.75]) {
       context.moveTo(x + 0.2, level);
@@ -74,13 +79,13 @@ function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: n
   }
 }
 
-function drawWalls(drawing: Drawing, { grid, walls }: Picture, window: Window): void {
+function drawWalls(drawing: Drawing, { grid, walls }: PaneScene, visible: VisibleCells): void {
   const { context, colour } = drawing;
   const asBlocks = walls === 'blocks';
   context.fillStyle = colour('faint');
-  fillFlagged(drawing, grid, window, BLOCKED);
+  fillFlagged(drawing, grid, visible, BLOCKED);
   const path = new Path2D();
-  const { left, top, right, bottom } = window;
+  const { left, top, right, bottom } = visible;
   for (let x = left; x <= right; x++) {
     traceWalls(path, grid, { x, y: top }, STEP.down, bottom - top);
   }
@@ -88,21 +93,21 @@ function drawWalls(drawing: Drawing, { grid, walls }: Picture, window: Window): 
     traceWalls(path, grid, { x: left, y }, STEP.right, right - left);
   }
   context.strokeStyle = colour(asBlocks ? 'faint' : 'muted');
-  context.lineWidth = asBlocks ? 0.5 : Math.max(0.08, 1.25 / window.scale);
+  context.lineWidth = asBlocks ? 0.5 : Math.max(0.08, 1.25 / visible.scale);
   context.lineCap = asBlocks ? 'square' : 'round';
   context.stroke(path);
 }
 
-function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): void {
+function drawOverlay(drawing: Drawing, grid: Grid, overlay: Overlay, visible: VisibleCells): void {
   const { context, colour } = drawing;
   context.lineCap = 'round';
   for (const { mark, colour: role, line, dot } of PENS) {
     const [lines, dots] = [new Path2D(), new Path2D()];
-    forEachCell(grid, window, (cell, x, y) => {
-      if (layer.marks[cell] !== mark) return;
+    forEachCell(grid, visible, (cell, x, y) => {
+      if (overlay.marks[cell] !== mark) return;
       if (dot > 0) dots.rect(x + 0.5 - dot, y + 0.5 - dot, 2 * dot, 2 * dot);
-      if (line === 0 || layer.parents[cell] === NOWHERE) return;
-      const parent = pointOf(grid, layer.parents[cell]);
+      if (line === 0 || overlay.parents[cell] === NOWHERE) return;
+      const parent = pointOf(grid, overlay.parents[cell]);
       lines.moveTo(parent.x + 0.5, parent.y + 0.5);
       lines.lineTo(x + 0.5, y + 0.5);
     });
@@ -114,14 +119,14 @@ function drawLayer(drawing: Drawing, grid: Grid, layer: Layer, window: Window): 
 }
 
 /** Draws the cells in sight as lines and shapes, in maze units. */
-export function drawVectors(drawing: Drawing, scene: Picture, window: Window): void {
+export function drawVectors(drawing: Drawing, scene: PaneScene, visible: VisibleCells): void {
   const { context, colour } = drawing;
-  const { grid, layers } = scene;
+  const { grid, overlays } = scene;
   context.fillStyle = colour('panel');
   context.fillRect(0, 0, grid.width, grid.height);
   context.fillStyle = colour('raised');
-  fillFlagged(drawing, grid, window, UNSEEN);
-  drawMud(drawing, grid, window);
-  for (const layer of layers) drawLayer(drawing, grid, layer, window);
-  drawWalls(drawing, scene, window);
+  fillFlagged(drawing, grid, visible, UNSEEN);
+  drawMud(drawing, grid, visible);
+  for (const overlay of overlays) drawOverlay(drawing, grid, overlay, visible);
+  drawWalls(drawing, scene, visible);
 }

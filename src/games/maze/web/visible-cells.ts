@@ -3,7 +3,7 @@ import type { Cell, Grid } from '../grid/grid.ts';
 import type { Camera, Extent } from './camera.ts';
 
 /** The cells in sight, and one more all round. `right` and `bottom` are not included. */
-export interface Window {
+export interface VisibleCells {
   left: number;
   top: number;
   right: number;
@@ -12,7 +12,7 @@ export interface Window {
   scale: number;
 }
 
-export function windowOf(camera: Camera, screen: Extent, grid: Grid): Window {
+export function visibleCells(camera: Camera, screen: Extent, grid: Grid): VisibleCells {
   const from = camera.toMaze({ x: 0, y: 0 });
   const to = camera.toMaze({ x: screen.width, y: screen.height });
   return {
@@ -26,14 +26,14 @@ export function windowOf(camera: Camera, screen: Extent, grid: Grid): Window {
 
 export function forEachCell(
   grid: Grid,
-  window: Window,
+  visible: VisibleCells,
   visit: (cell: Cell, x: number, y: number) => void,
 ): void {
-  for (let y = window.top; y < window.bottom; y++) {
-    for (let x = window.left; x < window.right; x++) visit(y * grid.width + x, x, y);
+  for (let y = visible.top; y < visible.bottom; y++) {
+    for (let x = visible.left; x < visible.right; x++) visit(y * grid.width + x, x, y);
   }
 }
 
-export function cellsIn({ left, top, right, bottom }: Window): number {
+export function cellsIn({ left, top, right, bottom }: VisibleCells): number {
   return (right - left) * (bottom - top);
 }

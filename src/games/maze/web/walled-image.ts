@@ -1,7 +1,7 @@
 import { DOWN, type Grid, LEFT, NOWHERE, RIGHT, UP } from '../grid/grid.ts';
-import { type Layer, Mark } from '../grid/overlay.ts';
-import { type Palette, spareImage } from './pixels.ts';
-import type { Window } from './visible-cells.ts';
+import { Mark, type Overlay } from '../grid/overlay.ts';
+import { type PixelColours, reusedImage } from './pixels.ts';
+import type { VisibleCells } from './visible-cells.ts';
 
 /** Cells of `pitch` pixels a side, the first row and column of which are the walls above and to the left. */
 export class WalledImage {
@@ -11,15 +11,15 @@ export class WalledImage {
 
   constructor(
     private readonly grid: Grid,
-    private readonly window: Window,
+    private readonly visible: VisibleCells,
     private readonly pitch: number,
   ) {
-    this.width = pitch * (window.right - window.left) + 1;
-    this.image = spareImage(this.width, pitch * (window.bottom - window.top) + 1);
+    this.width = pitch * (visible.right - visible.left) + 1;
+    this.image = reusedImage(this.width, pitch * (visible.bottom - visible.top) + 1);
     this.pixels = new Uint32Array(this.image.data.buffer);
   }
 
-  paintGround({ grounds, wall }: Palette): void {
+  paintGround({ grounds, wall }: PixelColours): void {
     const { grid, pixels, width } = this;
     const inner = this.pitch - 1;
     const [before, after] = [(1 << UP) | (1 << LEFT), (1 << DOWN) | (1 << RIGHT)];
@@ -36,25 +36,30 @@ export class WalledImage {
     });
   }
 
-  paintLayer({ marks, parents }: Layer, colours: number[]): void {
+  paintOverlay({ marks, parents }: Overlay, colours: number[]): void {
     const { grid, width } = this;
     const inner = this.pitch - 1;
     this.forEachCell((cell, corner) => {
       if (marks[cell] === Mark.none) return;
       // The square stretches by a pixel towards its parent.
       const reach = parents[cell] === NOWHERE ? 0 : parents[cell] - cell;
-      const upright = Number(Math.abs(reach) === grid.width);
-      const level = Number(reach !== 0) - upright;
-      const shift = reach < 0 ? level + upright * width : 0;
-      this.fill(corner + width + 1 - shift, inner + level, inner + upright, colours[marks[cell]]);
+      const vertical = Number(Math.abs(reach) === grid.width);
+      const horizontal = Number(reach !== 0) - vertical;
+      const shift = reach < 0 ? horizontal + vertical * width : 0;
+      this.fill(
+        corner + width + 1 - shift,
+        inner + horizontal,
+        inner + vertical,
+        colours[marks[cell]],
+      );
     });
   }
 
   private forEachCell(visit: (cell: number, corner: number) => void): void {
-    const { grid, window, pitch, width } = this;
-    for (let y = window.top; y < window.bottom; y++) {
-      let corner = (y - window.top) * pitch * width;
-      for (let x = window.left; x < window.right; x++, corner += pitch) {
+    const { grid, visible, pitch, width } = this;
+    for (let y = visible.top; y < visible.bottom; y++) {
+      let corner = (y - visible.top) * pitch * width;
+      for (let x = visible.left; x < visible.right; x++, corner += pitch) {
         visit(y * grid.width + x, corner);
       }
     }

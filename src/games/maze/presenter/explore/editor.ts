@@ -1,14 +1,14 @@
 import type { Direction, Point } from '../../../../engine/geometry.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import type { Notice, Pointer, Session } from '../../../../ui/presenter.ts';
-import { cellAt, type Grid, isBlocked, isSamePlace, MUD_COST } from '../../grid/grid.ts';
+import { cellAt, type Grid, isBlocked, isSamePoint, MUD_COST } from '../../grid/grid.ts';
 import type { ExploreView } from '../../rules/explore.ts';
 import { ENDS, type End } from '../../rules/schemas.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import { type Content, nudged, type Target } from '../scene.ts';
-import { type BrushKind, Stroke } from './stroke.ts';
+import { type ModeScene, movedWithin, type Target } from '../scene.ts';
+import { type DrawingTool, Stroke } from './stroke.ts';
 
-type Tool = 'ends' | BrushKind;
+type Tool = 'ends' | DrawingTool;
 
 const END_KEYS: Readonly<Record<End, string>> = { start: '1', goal: '2' };
 
@@ -35,7 +35,7 @@ const TOOLS: Readonly<Record<Tool, { name: string; next: Tool; label: string; he
 };
 
 /** Sets the ends and changes the maze, by cursor or by pointer. */
-export class Editing {
+export class MazeEditor {
   private tool: Tool = 'ends';
   private cursor: Target = { x: 0, y: 0, side: 'right' };
   /** Follows the keys only: if it followed the pointer, hovering would scroll the maze away. */
@@ -54,7 +54,7 @@ export class Editing {
     return TOOLS[this.tool].name;
   }
 
-  content(): Content {
+  content(): ModeScene {
     const { start, goal } = this.view;
     const { x, y, side } = this.cursor;
     return {
@@ -62,7 +62,7 @@ export class Editing {
       grid: this.grid(),
       start,
       goal,
-      panes: [{ layers: [], focus: this.focus }],
+      panes: [{ overlays: [], focus: this.focus }],
       legend: [],
       cursor: this.tool === 'wall' ? { x, y, side } : { x, y },
     };
@@ -130,7 +130,7 @@ export class Editing {
   /** With walls, the cursor first turns to face that side. */
   private steer(side: Direction): void {
     const turns = this.tool === 'wall' && this.cursor.side !== side;
-    const { x, y } = turns ? this.cursor : nudged(this.cursor, side, this.view);
+    const { x, y } = turns ? this.cursor : movedWithin(this.cursor, side, this.view);
     this.cursor = { x, y, side };
     this.focus = { x, y };
   }
@@ -146,7 +146,7 @@ export class Editing {
   }
 
   private endAt(point: Point): End | undefined {
-    return ENDS.find((end) => isSamePlace(this.view[end], point));
+    return ENDS.find((end) => isSamePoint(this.view[end], point));
   }
 
   private place(end: End, continues = false): void {
@@ -175,11 +175,11 @@ export class Editing {
   private drag(): void {
     const { held, cursor } = this;
     const grid = this.grid();
-    for (const dab of this.stroke?.extendTo(grid, cursor) ?? []) {
-      const buriesEnd = dab.type === 'paint' && dab.ground === 'block' && this.endAt(dab);
-      if (!buriesEnd) this.session.act({ ...dab, continues: this.view !== this.viewAtPress });
+    for (const action of this.stroke?.extendTo(grid, cursor) ?? []) {
+      const buriesEnd = action.type === 'paint' && action.ground === 'block' && this.endAt(action);
+      if (!buriesEnd) this.session.act({ ...action, continues: this.view !== this.viewAtPress });
     }
-    if (!held || isSamePlace(this.view[held.end], cursor)) return;
+    if (!held || isSamePoint(this.view[held.end], cursor)) return;
     held.moved = true;
     if (this.endAt(cursor) || isBlocked(grid, cellAt(grid, cursor))) return;
     this.place(held.end, this.view !== this.viewAtPress);
@@ -189,6 +189,6 @@ export class Editing {
     const { held } = this;
     this.held = undefined;
     this.stroke = undefined;
-    if (held && !held.moved && isSamePlace(this.view[held.end], target)) this.choose();
+    if (held && !held.moved && isSamePoint(this.view[held.end], target)) this.choose();
   }
 }

@@ -3,14 +3,14 @@ import { plural } from '../../../../engine/text.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import type { Notice, Session, StatusItem } from '../../../../ui/presenter.ts';
 import type { BuildVerb } from '../../generators/generator.ts';
-import { Construction } from '../../generators/generator-stepper.ts';
+import { GeneratorStepper } from '../../generators/generator-stepper.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../generators/index.ts';
-import { exitCount, type Grid, NOWHERE, placeName, pointOf } from '../../grid/grid.ts';
+import { exitCount, formatPoint, type Grid, NOWHERE, pointOf } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
-import type { Origin } from '../../rules/explore.ts';
+import type { MazeOrigin } from '../../rules/explore.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import type { Content, LegendEntry, Pane } from '../scene.ts';
-import { Projector } from './playback-controls.ts';
+import type { LegendEntry, ModeScene, Pane } from '../scene.ts';
+import { PlaybackControls } from './playback-controls.ts';
 
 const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => string>> = {
   carve: (here, other) => `Open the wall between ${here} and ${other}.`,
@@ -33,44 +33,44 @@ const LEGENDS: Partial<Record<GeneratorId, LegendEntry[]>> = {
 };
 
 /** Shows how the maze was made. */
-export class Building {
-  readonly projector: Projector;
-  private readonly film: Construction;
+export class GeneratorPlayback {
+  readonly controls: PlaybackControls;
+  private readonly stepper: GeneratorStepper;
   private deadEnds: number | undefined;
 
   constructor(
     private readonly session: Session<MazeTypes>,
-    readonly origin: Origin,
+    readonly origin: MazeOrigin,
   ) {
-    this.film = new Construction(origin.recipe, new Random(origin.random));
-    this.projector = new Projector(session, [this.film]);
+    this.stepper = new GeneratorStepper(origin.recipe, new Random(origin.random));
+    this.controls = new PlaybackControls(session, [this.stepper]);
   }
 
-  content(): Content {
-    const { grid, recipe } = this.film;
-    const legend = LEGENDS[recipe.generator] ?? [];
+  content(): ModeScene {
+    const { grid, settings } = this.stepper;
+    const legend = LEGENDS[settings.generator] ?? [];
     return { activity: 'watch', grid, start: null, goal: null, panes: [this.pane()], legend };
   }
 
   status(): StatusItem[] {
-    const { recipe, position } = this.film;
+    const { settings, position } = this.stepper;
     return [
-      { label: 'Generator', value: GENERATORS[recipe.generator].label, colour: 'cyan' },
+      { label: 'Generator', value: GENERATORS[settings.generator].label, colour: 'cyan' },
       { label: 'Step', value: String(position) },
-      this.projector.speedStatus,
+      this.controls.speedStatus,
     ];
   }
 
   message(): Notice {
-    const { grid, recipe, lastStep, ending, position } = this.film;
+    const { grid, settings, lastStep, ending, position } = this.stepper;
     if (ending) {
       this.deadEnds ??= deadEndsOf(grid);
       const text = `Made in ${plural(position, 'step')}, with ${plural(this.deadEnds, 'dead end')}.`;
       return { text, colour: 'good' };
     }
-    if (!lastStep) return { text: `${GENERATORS[recipe.generator].help}.` };
+    if (!lastStep) return { text: `${GENERATORS[settings.generator].help}.` };
     const { verb, cell, parent } = lastStep;
-    const [here, other] = [cell, parent].map((each) => placeName(pointOf(grid, each)));
+    const [here, other] = [cell, parent].map((each) => formatPoint(pointOf(grid, each)));
     const isFirst = parent === NOWHERE && (verb === 'carve' || verb === 'dig');
     return { text: isFirst ? `Begin at ${here}.` : SENTENCES[verb](here, other) };
   }
@@ -82,25 +82,25 @@ export class Building {
       this.session.act({ type: 'generate', generator: GENERATOR_IDS[next] });
     };
     return [
-      ...this.projector.commands(),
+      ...this.controls.commands(),
       { id: 'generator', label: 'Next generator', keys: ['g', 't'], run, prominent: true },
-      ...this.projector.viewCommands(() => this.pane().focus),
+      ...this.controls.viewCommands(() => this.pane().focus),
     ];
   }
 
   private pane(): Pane {
-    const { grid, layer, lastStep, ending, recipe } = this.film;
-    const { label, help } = GENERATORS[recipe.generator];
+    const { grid, overlay, lastStep, ending, settings } = this.stepper;
+    const { label, help } = GENERATORS[settings.generator];
     const goesBack = lastStep?.verb === 'retreat' || lastStep?.verb === 'erase';
     const cell = (goesBack ? lastStep.parent : lastStep?.cell) ?? NOWHERE;
     const head = cell === NOWHERE || ending ? undefined : pointOf(grid, cell);
     // These two leap about, and following them would shake the picture.
-    const leaps = recipe.generator === 'kruskal' || recipe.generator === 'prim';
-    const followed = leaps && this.projector.running ? undefined : head;
+    const leaps = settings.generator === 'kruskal' || settings.generator === 'prim';
+    const followed = leaps && this.controls.running ? undefined : head;
     return {
-      layers: ending ? [] : [layer],
+      overlays: ending ? [] : [overlay],
       head,
-      focus: this.projector.lookingAt ?? followed ?? { x: 0, y: 0 },
+      focus: this.controls.lookingAt ?? followed ?? { x: 0, y: 0 },
       caption: { title: label, note: '', facts: [help] },
     };
   }

@@ -4,7 +4,7 @@ import { type Command, steering } from '../../../../ui/commands.ts';
 import type { Session, StatusItem } from '../../../../ui/presenter.ts';
 import { SPEEDS } from '../../rules/options.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import { nudged, SPEED_HINT } from '../scene.ts';
+import { movedWithin, SPEED_HINT } from '../scene.ts';
 
 const SHORTEST_FRAME_MS = 16;
 /** A longer leap is spread over several frames, so that keys are still heard. */
@@ -12,32 +12,32 @@ const MOST_STEPS_A_FRAME = 100_000;
 const LOOK_CELLS = 5;
 const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
 
-interface Film {
+interface Seekable {
   readonly position: number;
   readonly ending: object | undefined;
   seek(position: number): void;
 }
 
-/** Plays films in step with each other, both ways. None of this is game state. */
-export class Projector {
+/** Plays steppers in step with each other, both ways. None of this is game state. */
+export class PlaybackControls {
   running = true;
   /** Where the player has scrolled to, until the next command. */
   lookingAt: Point | undefined;
   private owedSteps = 0;
-  private bound: number | undefined;
+  private seekTarget: number | undefined;
 
   constructor(
     private readonly session: Session<MazeTypes>,
-    private readonly films: readonly Film[],
+    private readonly steppers: readonly Seekable[],
     private readonly ended?: () => void,
   ) {}
 
   get position(): number {
-    return Math.max(...this.films.map(({ position }) => position));
+    return Math.max(...this.steppers.map(({ position }) => position));
   }
 
   get hasEnded(): boolean {
-    return this.films.every(({ ending }) => ending);
+    return this.steppers.every(({ ending }) => ending);
   }
 
   get speedStatus(): StatusItem {
@@ -66,7 +66,7 @@ export class Projector {
   /** Speed and scrolling. `focus` is what the picture now keeps in sight. */
   viewCommands(focus: () => Point): Command[] {
     const looks = steering('Look', (direction) => {
-      this.lookingAt = nudged(focus(), direction, this.session.view(), LOOK_CELLS);
+      this.lookingAt = movedWithin(focus(), direction, this.session.view(), LOOK_CELLS);
     }).map((command) => ({
       ...command,
       // The arrows belong to stepping and speed here.
@@ -82,17 +82,17 @@ export class Projector {
   }
 
   frameMs(): number | undefined {
-    if (this.bound !== undefined) return SHORTEST_FRAME_MS;
+    if (this.seekTarget !== undefined) return SHORTEST_FRAME_MS;
     return this.running ? clamp(1000 / this.speed, SHORTEST_FRAME_MS, 100) : undefined;
   }
 
   advance(ms: number): void {
-    if (this.bound !== undefined) this.headFor(this.bound);
+    if (this.seekTarget !== undefined) this.seekTowards(this.seekTarget);
     if (!this.running) return;
     this.owedSteps += (ms * this.speed) / 1000;
     const steps = Math.floor(this.owedSteps);
     this.owedSteps -= steps;
-    if (steps > 0) this.headFor(this.position + steps);
+    if (steps > 0) this.seekTowards(this.position + steps);
   }
 
   private get speed(): number {
@@ -108,24 +108,24 @@ export class Projector {
   }
 
   private toggle(): void {
-    if (this.hasEnded) for (const film of this.films) film.seek(0);
+    if (this.hasEnded) for (const stepper of this.steppers) stepper.seek(0);
     this.running = !this.running;
     this.owedSteps = 0;
-    this.bound = undefined;
+    this.seekTarget = undefined;
     this.lookingAt = undefined;
   }
 
   private stopAt(position: number): void {
     this.running = false;
     this.lookingAt = undefined;
-    this.headFor(Math.max(0, position));
+    this.seekTowards(Math.max(0, position));
   }
 
-  private headFor(wanted: number): void {
-    const most = Math.ceil(MOST_STEPS_A_FRAME / this.films.length);
+  private seekTowards(wanted: number): void {
+    const most = Math.ceil(MOST_STEPS_A_FRAME / this.steppers.length);
     const position = clamp(wanted, this.position - most, this.position + most);
-    for (const film of this.films) film.seek(position);
-    this.bound = position === wanted || this.hasEnded ? undefined : wanted;
+    for (const stepper of this.steppers) stepper.seek(position);
+    this.seekTarget = position === wanted || this.hasEnded ? undefined : wanted;
     if (!this.hasEnded) return;
     this.running = false;
     this.ended?.();

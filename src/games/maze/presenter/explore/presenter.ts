@@ -1,37 +1,39 @@
 import type { Point } from '../../../../engine/geometry.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../../ui/presenter.ts';
-import { ChartReader } from '../../grid/encoded-rows.ts';
-import { cellAt, type Grid, placeName } from '../../grid/grid.ts';
+import { RowsDecoder } from '../../grid/encoded-rows.ts';
+import { cellAt, formatPoint, type Grid } from '../../grid/grid.ts';
 import type { ExploreView } from '../../rules/explore.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import type { Content, Target } from '../scene.ts';
-import { Editing } from './editor.ts';
-import { Building } from './generator-playback.ts';
+import type { ModeScene, Target } from '../scene.ts';
+import { MazeEditor } from './editor.ts';
+import { GeneratorPlayback } from './generator-playback.ts';
 import { saveCommands } from './save-commands.ts';
-import { lineUp, lineUpCommands } from './solver-choice.ts';
-import { Watching } from './solver-playback.ts';
+import { chosenSolvers, solverCommands } from './solver-choice.ts';
+import { SolverPlayback } from './solver-playback.ts';
 
 /** Explore mode: the maze is edited, or its making or a search is watched. */
-export class Exploring {
-  private readonly reader = new ChartReader();
-  private readonly editing: Editing;
+export class ExplorePresenter {
+  private readonly decoder = new RowsDecoder();
+  private readonly editing: MazeEditor;
   private wanted: 'edit' | 'build' | 'search' = 'edit';
   /** What is being watched, and the values that it was made from. */
-  private made: { show: Watching | Building | undefined; from: unknown[] } | undefined;
+  private made:
+    | { show: SolverPlayback | GeneratorPlayback | undefined; from: unknown[] }
+    | undefined;
 
   constructor(private readonly session: Session<MazeTypes>) {
-    this.editing = new Editing(session, () => this.grid);
+    this.editing = new MazeEditor(session, () => this.grid);
   }
 
-  content(): Content {
+  content(): ModeScene {
     return (this.show ?? this.editing).content();
   }
 
   status(): StatusItem[] {
     const { start, goal } = this.view;
-    const named = (end: Point | null): string => (end ? placeName(end) : 'none');
-    const [{ label }, ...others] = lineUp(this.session);
+    const named = (end: Point | null): string => (end ? formatPoint(end) : 'none');
+    const [{ label }, ...others] = chosenSolvers(this.session);
     return (
       this.show?.status() ?? [
         { label: 'Start', value: named(start), colour: 'green' },
@@ -54,7 +56,7 @@ export class Exploring {
         grid: this.grid,
         start,
         goals: goal ? [goal] : [],
-        path: show instanceof Watching ? show.solution : undefined,
+        path: show instanceof SolverPlayback ? show.solution : undefined,
       };
     });
     if (!show) return [...this.editingCommands(), ...saving];
@@ -66,7 +68,9 @@ export class Exploring {
       prominent: true,
     };
     const more =
-      show instanceof Watching ? [...lineUpCommands(session, true), ...show.viewCommands()] : [];
+      show instanceof SolverPlayback
+        ? [...solverCommands(session, true), ...show.viewCommands()]
+        : [];
     return [back, ...show.commands(), ...more, ...saving];
   }
 
@@ -81,11 +85,11 @@ export class Exploring {
   }
 
   frameMs(): number | undefined {
-    return this.show?.projector.frameMs();
+    return this.show?.controls.frameMs();
   }
 
   advance(ms: number): void {
-    this.show?.projector.advance(ms);
+    this.show?.controls.advance(ms);
   }
 
   private get view(): ExploreView {
@@ -93,11 +97,11 @@ export class Exploring {
   }
 
   private get grid(): Grid {
-    return this.reader.read(this.view.rows);
+    return this.decoder.decode(this.view.rows);
   }
 
   /** It starts afresh when a solver is changed, or when a replay changes the maze under it. */
-  private get show(): Watching | Building | undefined {
+  private get show(): SolverPlayback | GeneratorPlayback | undefined {
     const { rows, start, goal } = this.view;
     const { solver, versus } = this.session.options();
     const from = [rows, start, goal, solver, versus];
@@ -107,19 +111,19 @@ export class Exploring {
     return this.made?.show;
   }
 
-  private makeShow(): Watching | Building | undefined {
+  private makeShow(): SolverPlayback | GeneratorPlayback | undefined {
     const { session, wanted, grid } = this;
     const { start, goal, origin } = this.view;
-    if (wanted === 'build' && origin) return new Building(session, origin);
+    if (wanted === 'build' && origin) return new GeneratorPlayback(session, origin);
     if (wanted !== 'search' || !start || !goal) return undefined;
-    return new Watching(session, lineUp(session), {
+    return new SolverPlayback(session, chosenSolvers(session), {
       grid,
       start: cellAt(grid, start),
       goal: cellAt(grid, goal),
     });
   }
 
-  private turnTo(wanted: Exploring['wanted']): void {
+  private turnTo(wanted: ExplorePresenter['wanted']): void {
     this.wanted = wanted;
     this.made = undefined;
   }
@@ -157,7 +161,7 @@ export class Exploring {
       suggest,
       ...editing.commands(),
       build,
-      ...lineUpCommands(session, false),
+      ...solverCommands(session, false),
       ...editing.cursorCommands(),
     ];
   }

@@ -1,7 +1,7 @@
 import { digest } from '../../../../engine/hash.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import type { Session } from '../../../../ui/presenter.ts';
-import type { Drawing } from '../../formats/drawing.ts';
+import type { MazeDrawing } from '../../formats/drawing.ts';
 import type { MazeTypes } from '../../rules/types.ts';
 
 const SAVES = [
@@ -11,12 +11,12 @@ const SAVES = [
 ] as const;
 
 /** The name follows from what is drawn, so that a save never replaces a different maze. */
-function nameFor(rows: readonly string[], { start, goals, path }: Drawing): string {
+function nameFor(rows: readonly string[], { start, goals, path }: MazeDrawing): string {
   const mark = digest(JSON.stringify([rows, start, goals])).slice(0, 6);
   return `maze-${mark}${path ? '-solved' : ''}`;
 }
 
-export function saveCommands(session: Session<MazeTypes>, shown: () => Drawing): Command[] {
+export function saveCommands(session: Session<MazeTypes>, shown: () => MazeDrawing): Command[] {
   return SAVES.map(({ format, extension, label, key }) => ({
     id: `save-${format}`,
     label: `Save as ${label}`,

@@ -1,6 +1,6 @@
-import { reachableLayer, shortestPath } from '../../fast-pathfinder/flood-fill.ts';
+import { reachableOverlay, shortestPath } from '../../fast-pathfinder/flood-fill.ts';
 import { type Cell, costOf, type Grid, MUD } from '../../grid/grid.ts';
-import { type Layer, Mark, pathLayer } from '../../grid/overlay.ts';
+import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
 import { aStar } from '../../step-solvers/a-star.ts';
 import type { Problem } from '../../step-solvers/solver.ts';
 
@@ -9,7 +9,7 @@ function costOfPath(grid: Grid, path: readonly Cell[]): number {
 }
 
 /** How a finished search did. Lengths count mud at its cost. */
-export interface Verdict {
+export interface SearchResult {
   /** Absent if the solver found no path. */
   found: number | undefined;
   /** Absent if there is none. */
@@ -17,11 +17,11 @@ export interface Verdict {
   /** The cells that the start can reach, counted only if there is no path. */
   reachable: number;
   best: readonly Cell[] | undefined;
-  layers: Layer[];
+  overlays: Overlay[];
 }
 
 /** Compares the paths that solvers find with the best that there is. */
-export class Judge {
+export class PathComparer {
   readonly hasMud: boolean;
   private known: { best: Cell[] | undefined } | undefined;
 
@@ -29,21 +29,21 @@ export class Judge {
     this.hasMud = problem.grid.cells.some((bits) => bits & MUD);
   }
 
-  verdictOn(path: Cell[] | undefined, layer: Layer): Verdict {
+  resultOf(path: Cell[] | undefined, overlay: Overlay): SearchResult {
     const { grid, start } = this.problem;
     this.known ??= { best: this.bestPath() };
     const { best } = this.known;
     if (!best) {
-      const area = reachableLayer(grid, start, Mark.frontier);
+      const area = reachableOverlay(grid, start, Mark.frontier);
       const reachable = area.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
-      return { found: undefined, shortest: undefined, reachable, best, layers: [area] };
+      return { found: undefined, shortest: undefined, reachable, best, overlays: [area] };
     }
     const [found, shortest] = [path && costOfPath(grid, path), costOfPath(grid, best)];
     // Among equally short paths, the one to light up is the one that was just found.
     const lit = path && found === shortest ? path : best;
-    const own = path && lit !== path ? [pathLayer(grid, path, Mark.path)] : [];
-    const layers = [layer, ...own, pathLayer(grid, lit, Mark.shortest)];
-    return { found, shortest, reachable: 0, best: lit, layers };
+    const own = path && lit !== path ? [pathOverlay(grid, path, Mark.path)] : [];
+    const overlays = [overlay, ...own, pathOverlay(grid, lit, Mark.shortest)];
+    return { found, shortest, reachable: 0, best: lit, overlays };
   }
 
   private bestPath(): Cell[] | undefined {

@@ -8,14 +8,14 @@ import type { Solver } from '../../step-solvers/solver.ts';
 const MOST_ADDED = 4;
 
 /** The solvers that the options name. */
-export function lineUp(session: Session<MazeTypes>): Solver[] {
+export function chosenSolvers(session: Session<MazeTypes>): Solver[] {
   const { solver, versus } = session.options();
   const ids = new Set([solver, ...versus.split(',')]);
   return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
 }
 
-export function lineUpCommands(session: Session<MazeTypes>, prominent: boolean): Command[] {
-  const solvers = lineUp(session);
+export function solverCommands(session: Session<MazeTypes>, prominent: boolean): Command[] {
+  const solvers = chosenSolvers(session);
   const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
   const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
   const choose = ([first, ...others]: Solver[]): void => {

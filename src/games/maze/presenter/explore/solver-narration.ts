@@ -1,13 +1,13 @@
 import { plural } from '../../../../engine/text.ts';
 import type { Notice, StatusItem } from '../../../../ui/presenter.ts';
-import { type Cell, directionBetween, NOWHERE, placeName, pointOf } from '../../grid/grid.ts';
+import { type Cell, directionBetween, formatPoint, NOWHERE, pointOf } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
-import type { Solver, Step } from '../../step-solvers/solver.ts';
-import type { Search } from '../../step-solvers/solver-stepper.ts';
+import type { Solver, SolverStep } from '../../step-solvers/solver.ts';
+import type { SolverStepper } from '../../step-solvers/solver-stepper.ts';
 import type { LegendEntry } from '../scene.ts';
-import type { Verdict } from './search-result.ts';
+import type { SearchResult } from './search-result.ts';
 
-export const STORE_WORDS = {
+export const CONTAINERS = {
   stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned', leaps: false },
   trail: { title: 'Trail', size: 'Trail', mark: Mark.path, done: 'Abandoned', leaps: false },
   queue: { title: 'Queue', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
@@ -24,11 +24,11 @@ export function guaranteeOf({ guarantee }: Solver): string {
   return GUARANTEES[guarantee];
 }
 
-export function nameOf(search: Search, cell: Cell): string {
-  return placeName(pointOf(search.problem.grid, cell));
+export function nameOf(search: SolverStepper, cell: Cell): string {
+  return formatPoint(pointOf(search.problem.grid, cell));
 }
 
-function describe(search: Search, { verb, cell, parent, length }: Step): string {
+function describe(search: SolverStepper, { verb, cell, parent, length }: SolverStep): string {
   const here = nameOf(search, cell);
   const way = directionBetween(search.problem.grid, parent, cell);
   const from = nameOf(search, parent);
@@ -36,7 +36,7 @@ function describe(search: Search, { verb, cell, parent, length }: Step): string 
   const arrival = isFirst
     ? `${here}, the ${cell === search.problem.start ? 'start' : 'goal'}.`
     : `${here}: going ${way} from ${from}.`;
-  const sentences: Record<Step['verb'], string> = {
+  const sentences: Record<SolverStep['verb'], string> = {
     push: `Push ${arrival}`,
     pop: `Pop ${here}: no new way on${isFirst ? '' : `, so back to ${from}`}.`,
     enqueue: `Queue ${arrival}`,
@@ -51,21 +51,25 @@ function describe(search: Search, { verb, cell, parent, length }: Step): string 
   return sentences[verb];
 }
 
-function noPath({ reachable }: Verdict): Notice {
+function noPath({ reachable }: SearchResult): Notice {
   const area = plural(reachable, 'cell');
   return { text: `No path: the start reaches ${area}, and not the goal.`, colour: 'bad' };
 }
 
 /** The last step in words, or the result. */
-export function narrate(search: Search, verdict: Verdict | undefined, hasMud: boolean): Notice {
+export function narrate(
+  search: SolverStepper,
+  result: SearchResult | undefined,
+  hasMud: boolean,
+): Notice {
   const { solver, lastStep } = search;
-  if (!verdict) {
+  if (!result) {
     return {
       text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.`,
     };
   }
-  const { found, shortest } = verdict;
-  if (shortest === undefined) return noPath(verdict);
+  const { found, shortest } = result;
+  if (shortest === undefined) return noPath(result);
   if (found === undefined) {
     return { text: `It came full circle and missed a path of length ${shortest}.`, colour: 'bad' };
   }
@@ -75,10 +79,10 @@ export function narrate(search: Search, verdict: Verdict | undefined, hasMud: bo
 }
 
 /** How searches that run side by side stand. */
-export function compare(entries: [Search, Verdict | undefined][]): Notice {
-  const verdict = entries.find(([, each]) => each)?.[1];
-  if (!verdict) return { text: 'Each solver takes one step at a time, on the same maze.' };
-  if (verdict.shortest === undefined) return noPath(verdict);
+export function compare(entries: [SolverStepper, SearchResult | undefined][]): Notice {
+  const result = entries.find(([, each]) => each)?.[1];
+  if (!result) return { text: 'Each solver takes one step at a time, on the same maze.' };
+  if (result.shortest === undefined) return noPath(result);
   const [first] = entries
     .filter(([, each]) => each?.found !== undefined)
     .map(([search]) => search)
@@ -86,23 +90,27 @@ export function compare(entries: [Search, Verdict | undefined][]): Notice {
   const lead = first
     ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. `
     : '';
-  return { text: `${lead}Shortest length: ${verdict.shortest}.`, colour: 'good' };
+  return { text: `${lead}Shortest length: ${result.shortest}.`, colour: 'good' };
 }
 
-export function factsOf(search: Search, verdict: Verdict | undefined): StatusItem[] {
-  const length = verdict ? (verdict.found ?? 'none') : (search.lastStep?.length ?? 0);
+export function factsOf(search: SolverStepper, result: SearchResult | undefined): StatusItem[] {
+  const length = result ? (result.found ?? 'none') : (search.lastStep?.length ?? 0);
   return [
-    { label: STORE_WORDS[search.solver.store].size, value: String(search.stored), colour: 'cyan' },
+    {
+      label: CONTAINERS[search.solver.container].size,
+      value: String(search.stored),
+      colour: 'cyan',
+    },
     { label: 'Visited', value: String(search.reached - search.count(Mark.frontier)) },
     { label: 'Length', value: String(length) },
   ];
 }
 
-export function legendOf(search: Search, verdict: Verdict | undefined): LegendEntry[] {
-  const { title, mark, done } = STORE_WORDS[search.solver.store];
+export function legendOf(search: SolverStepper, result: SearchResult | undefined): LegendEntry[] {
+  const { title, mark, done } = CONTAINERS[search.solver.container];
   const finishedWith: LegendEntry = { mark: Mark.visited, label: done };
-  if (!verdict) return [{ mark, label: title }, finishedWith];
-  const { found, shortest } = verdict;
+  if (!result) return [{ mark, label: title }, finishedWith];
+  const { found, shortest } = result;
   if (shortest === undefined) return [{ mark: Mark.frontier, label: 'Reachable' }];
   const legend: LegendEntry[] = [{ mark: Mark.shortest, label: `Shortest: ${shortest}` }];
   if (found && found > shortest) legend.push({ mark: Mark.path, label: 'Path found' });
@@ -111,7 +119,7 @@ export function legendOf(search: Search, verdict: Verdict | undefined): LegendEn
 }
 
 /** The cell that the search is working from. */
-export function headOf({ lastStep }: Search): Cell {
+export function headOf({ lastStep }: SolverStepper): Cell {
   if (!lastStep) return NOWHERE;
   const { verb, cell, parent } = lastStep;
   return ['pop', 'unwind', 'enqueue', 'offer'].includes(verb) ? parent : cell;

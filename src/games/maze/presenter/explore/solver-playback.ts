@@ -4,36 +4,36 @@ import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import { type Cell, NOWHERE, pointOf } from '../../grid/grid.ts';
 import type { MazeTypes } from '../../rules/types.ts';
 import type { Problem, Solver } from '../../step-solvers/solver.ts';
-import { Search } from '../../step-solvers/solver-stepper.ts';
-import type { Content, Pane } from '../scene.ts';
-import { Projector } from './playback-controls.ts';
-import { Judge, type Verdict } from './search-result.ts';
+import { SolverStepper } from '../../step-solvers/solver-stepper.ts';
+import type { ModeScene, Pane } from '../scene.ts';
+import { PlaybackControls } from './playback-controls.ts';
+import { PathComparer, type SearchResult } from './search-result.ts';
 import {
+  CONTAINERS,
   compare,
   factsOf,
   guaranteeOf,
   headOf,
   legendOf,
   narrate,
-  STORE_WORDS,
 } from './solver-narration.ts';
-import { listingOf } from './waiting-cells.ts';
+import { listWaitingCells } from './waiting-cells.ts';
 
 /** Shows one search, or several side by side, a step of each at a time. */
-export class Watching {
-  readonly projector: Projector;
-  private readonly searches: Search[];
-  private readonly judge: Judge;
-  private readonly verdicts = new Map<Search, Verdict>();
+export class SolverPlayback {
+  readonly controls: PlaybackControls;
+  private readonly searches: SolverStepper[];
+  private readonly judge: PathComparer;
+  private readonly results = new Map<SolverStepper, SearchResult>();
 
   constructor(
     session: Session<MazeTypes>,
     solvers: readonly Solver[],
     private readonly problem: Problem,
   ) {
-    this.searches = solvers.map((solver) => new Search(solver, problem));
-    this.judge = new Judge(problem);
-    this.projector = new Projector(session, this.searches, () =>
+    this.searches = solvers.map((solver) => new SolverStepper(solver, problem));
+    this.judge = new PathComparer(problem);
+    this.controls = new PlaybackControls(session, this.searches, () =>
       session.play(this.solution ? VICTORY : DEFEAT),
     );
   }
@@ -43,7 +43,7 @@ export class Watching {
     return this.searches.map((search) => this.verdictOn(search)?.best).find(Boolean);
   }
 
-  content(): Content {
+  content(): ModeScene {
     const { grid, start, goal } = this.problem;
     const [first] = this.searches;
     const entries = this.searches.flatMap((search) => legendOf(search, this.verdictOn(search)));
@@ -56,12 +56,12 @@ export class Watching {
       legend: entries.filter(
         ({ mark }, index) => entries.findIndex((entry) => entry.mark === mark) === index,
       ),
-      listing: this.isAlone ? listingOf(first) : undefined,
+      sideList: this.isAlone ? listWaitingCells(first) : undefined,
     };
   }
 
   status(): StatusItem[] {
-    const { position, speedStatus } = this.projector;
+    const { position, speedStatus } = this.controls;
     if (!this.isAlone) return [{ label: 'Step', value: String(position) }, speedStatus];
     const [search] = this.searches;
     const step = { label: `${search.solver.label} step`, value: String(position) };
@@ -76,30 +76,30 @@ export class Watching {
   }
 
   commands(): Command[] {
-    return this.projector.commands();
+    return this.controls.commands();
   }
 
   viewCommands(): Command[] {
-    return this.projector.viewCommands(() => this.paneOf(this.searches[0]).focus);
+    return this.controls.viewCommands(() => this.paneOf(this.searches[0]).focus);
   }
 
   private get isAlone(): boolean {
     return this.searches.length === 1;
   }
 
-  private paneOf(search: Search): Pane {
+  private paneOf(search: SolverStepper): Pane {
     const { grid, start } = this.problem;
     const { solver } = search;
-    const verdict = this.verdictOn(search);
+    const result = this.verdictOn(search);
     const cell = headOf(search);
     const head = cell === NOWHERE ? undefined : pointOf(grid, cell);
     // A frontier's head leaps about, and following it would shake the picture.
-    const leaps = this.projector.running && STORE_WORDS[solver.store].leaps && !verdict;
-    const facts = factsOf(search, verdict).map(({ label, value }) => `${label} ${value}`);
+    const leaps = this.controls.running && CONTAINERS[solver.container].leaps && !result;
+    const facts = factsOf(search, result).map(({ label, value }) => `${label} ${value}`);
     return {
-      layers: verdict?.layers ?? [search.layer],
-      head: verdict ? undefined : head,
-      focus: this.projector.lookingAt ?? (leaps ? undefined : head) ?? pointOf(grid, start),
+      overlays: result?.overlays ?? [search.overlay],
+      head: result ? undefined : head,
+      focus: this.controls.lookingAt ?? (leaps ? undefined : head) ?? pointOf(grid, start),
       caption: {
         title: solver.label,
         note: guaranteeOf(solver),
@@ -109,11 +109,11 @@ export class Watching {
     };
   }
 
-  private verdictOn(search: Search): Verdict | undefined {
-    const { ending, layer } = search;
+  private verdictOn(search: SolverStepper): SearchResult | undefined {
+    const { ending, overlay } = search;
     if (!ending) return undefined;
-    const verdict = this.verdicts.get(search) ?? this.judge.verdictOn(ending.result, layer);
-    this.verdicts.set(search, verdict);
-    return verdict;
+    const result = this.results.get(search) ?? this.judge.resultOf(ending.result, overlay);
+    this.results.set(search, result);
+    return result;
   }
 }

@@ -1,12 +1,12 @@
 import { DIRECTIONS, type Point } from '../../../../engine/geometry.ts';
 import { cellAt, type Grid, isOpen, sideOf } from '../../grid/grid.ts';
-import { fixedBecause, groundOf } from '../../rules/edit.ts';
+import { groundOf, whyWallIsFixed } from '../../rules/edit.ts';
 import type { ExploreAction, Ground } from '../../rules/schemas.ts';
 import type { Target } from '../scene.ts';
 
-export type BrushKind = 'wall' | 'mud' | 'block';
+export type DrawingTool = 'wall' | 'mud' | 'block';
 
-type Dab = Extract<ExploreAction, { type: 'wall' | 'paint' }>;
+type StrokeAction = Extract<ExploreAction, { type: 'wall' | 'paint' }>;
 
 /** Every cell from one point to another, without the first. */
 function cellsBetween(from: Point, to: Point): Point[] {
@@ -19,11 +19,11 @@ function cellsBetween(from: Point, to: Point): Point[] {
 
 /** One press and drag. What lies under the press decides whether it draws or erases. */
 export class Stroke {
-  readonly first: Dab;
+  readonly first: StrokeAction;
   private last: Point;
 
   constructor(
-    private readonly kind: BrushKind,
+    private readonly kind: DrawingTool,
     grid: Grid,
     { x, y, side }: Target,
   ) {
@@ -38,7 +38,7 @@ export class Stroke {
   }
 
   /** The changes on the way to a point. A wall keeps to its line, so that a shaky hand draws straight. */
-  extendTo(grid: Grid, point: Point): Dab[] {
+  extendTo(grid: Grid, point: Point): StrokeAction[] {
     const { first, last } = this;
     const to = { x: point.x, y: point.y };
     if (first.type === 'wall') {
@@ -59,6 +59,6 @@ export class Stroke {
       return first.ground === 'floor' ? ground === kind : ground !== kind && ground !== 'block';
     }
     const side = sideOf(first.side);
-    return !fixedBecause(grid, cell, side) && isOpen(grid, cell, side) === first.stands;
+    return !whyWallIsFixed(grid, cell, side) && isOpen(grid, cell, side) === first.stands;
   }
 }

@@ -1,35 +1,35 @@
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
-import type { Search } from '../../step-solvers/solver-stepper.ts';
-import type { Listing } from '../scene.ts';
-import { headOf, nameOf, STORE_WORDS } from './solver-narration.ts';
+import type { SolverStepper } from '../../step-solvers/solver-stepper.ts';
+import type { SideList } from '../scene.ts';
+import { CONTAINERS, headOf, nameOf } from './solver-narration.ts';
 
 const LISTED_CELLS = 10;
 /** How far back the listing looks for cells that still wait. */
 const LISTED_STEPS = 2000;
 
-function topOfStack(search: Search, count: number): Cell[] {
+function topOfStack(search: SolverStepper, count: number): Cell[] {
   const cells: Cell[] = [];
   for (let cell = headOf(search); cell !== NOWHERE && cells.length < count; ) {
     cells.push(cell);
-    cell = search.layer.parents[cell];
+    cell = search.overlay.parents[cell];
   }
   return cells;
 }
 
-function newestWaiting(search: Search, count: number): Cell[] {
+function newestWaiting(search: SolverStepper, count: number): Cell[] {
   const cells = new Set<Cell>();
   const oldest = Math.max(0, search.position - LISTED_STEPS);
   for (let index = search.position - 1; index >= oldest && cells.size < count; index--) {
     const { cell } = search.stepAt(index);
-    if (search.layer.marks[cell] === Mark.frontier) cells.add(cell);
+    if (search.overlay.marks[cell] === Mark.frontier) cells.add(cell);
   }
   return [...cells];
 }
 
-export function listingOf(search: Search): Listing {
+export function listWaitingCells(search: SolverStepper): SideList {
   const { stored, solver } = search;
-  const { title, mark } = STORE_WORDS[solver.store];
+  const { title, mark } = CONTAINERS[solver.container];
   const newest = mark === Mark.path ? topOfStack : newestWaiting;
   const lines = newest(search, Math.min(stored, LISTED_CELLS)).map(
     (cell, index) =>

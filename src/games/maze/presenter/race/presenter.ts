@@ -2,12 +2,12 @@ import { listed, minutesAndSeconds, plural } from '../../../../engine/text.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
-import { cellAt, placeName } from '../../grid/grid.ts';
-import { type Layer, Mark, pathLayer } from '../../grid/overlay.ts';
+import { cellAt, formatPoint } from '../../grid/grid.ts';
+import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
 import { type RaceView, resultOf, type Standing } from '../../rules/race.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import type { Content, LegendEntry, Target } from '../scene.ts';
-import { STRIDE_MS, Walker } from './runner-controls.ts';
+import type { LegendEntry, ModeScene, Target } from '../scene.ts';
+import { RunnerControls, STRIDE_MS } from './runner-controls.ts';
 import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
 
 const CLOCK_FRAME_MS = 200;
@@ -22,21 +22,21 @@ const HEADLINES: Readonly<Record<Standing['status'], string>> = {
 };
 
 /** Race mode: the clock, the rival and the words. */
-export class Racing {
-  private readonly walker: Walker;
-  private drawn: { trail: unknown; isOver: boolean; layers: Layer[] } | undefined;
+export class RacePresenter {
+  private readonly controls: RunnerControls;
+  private drawn: { trail: unknown; isOver: boolean; overlays: Overlay[] } | undefined;
 
   constructor(private readonly session: Session<MazeTypes>) {
-    this.walker = new Walker(session);
+    this.controls = new RunnerControls(session);
   }
 
-  content(): Content {
+  content(): ModeScene {
     const { view } = this;
-    const { grid, runner } = this.walker;
+    const { grid, runner } = this.controls;
     const { start, goal, shortest, you } = view;
     const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
     if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
-    const panes = [{ layers: this.layers(), focus: runner, head: you ? runner : undefined }];
+    const panes = [{ overlays: this.overlays(), focus: runner, head: you ? runner : undefined }];
     return {
       activity: 'walk',
       grid,
@@ -45,7 +45,7 @@ export class Racing {
       panes,
       legend,
       rivals: rivalsOf(view),
-      listing: arrivalsOf(view),
+      sideList: arrivalsOf(view),
     };
   }
 
@@ -67,11 +67,11 @@ export class Racing {
         value: name.slice(0, 10),
         colour,
       }));
-    return [...rivals, time, { label: 'Moves', value: String(this.walker.runner.moves) }];
+    return [...rivals, time, { label: 'Moves', value: String(this.controls.runner.moves) }];
   }
 
   message(): Notice {
-    const { status, moves } = this.walker.runner;
+    const { status, moves } = this.controls.runner;
     const { you, runners, shortest } = this.view;
     const winner = runners.find(({ place }) => place === 1);
     if (!you) return { text: winner ? `${winner.name} was first.` : 'You are watching the race.' };
@@ -82,24 +82,27 @@ export class Racing {
     if (winner) {
       return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
     }
-    const exits = listed(this.walker.exits());
+    const exits = listed(this.controls.exits());
     if (moves === 0) return { text: `Reach G in the far corner. You can go ${exits}.` };
-    return { text: `At ${placeName(this.walker.runner)}. You can go ${exits}.`, colour: 'muted' };
+    return {
+      text: `At ${formatPoint(this.controls.runner)}. You can go ${exits}.`,
+      colour: 'muted',
+    };
   }
 
   commands(): Command[] {
-    const { walker } = this;
-    const disabled = !walker.canWalk;
+    const { controls } = this;
+    const disabled = !controls.canWalk;
     const resign = (): void => this.session.act({ type: 'resign' });
     return [
-      ...steering('Walk', (direction) => walker.walk(direction)),
-      { id: 'dash', label: 'Dash', keys: ['space'], run: () => walker.dashOn(), prominent: true },
+      ...steering('Walk', (direction) => controls.walk(direction)),
+      { id: 'dash', label: 'Dash', keys: ['space'], run: () => controls.dashOn(), prominent: true },
       { id: 'resign', label: 'Give up', keys: ['0'], run: resign, prominent: true },
     ].map((command) => ({ ...command, disabled }));
   }
 
   summary(): Summary {
-    const { runner } = this.walker;
+    const { runner } = this.controls;
     const shortest = this.view.shortest ?? 0;
     const { won, score } = resultOf(runner, shortest);
     const points = { label: 'Score', value: String(Math.floor(score)) };
@@ -123,26 +126,26 @@ export class Racing {
 
   point({ phase, button, target }: Pointer<Target>): void {
     const isClick = phase === 'press' && button === 'left';
-    if (isClick && target && this.walker.canWalk) this.walker.dashTowards(target);
+    if (isClick && target && this.controls.canWalk) this.controls.dashTowards(target);
   }
 
   refused(): void {
-    this.walker.halt();
+    this.controls.halt();
   }
 
   frameMs(): number | undefined {
     if (this.view.shortest !== null) return undefined;
-    return this.walker.isDashing || this.view.rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
+    return this.controls.isDashing || this.view.rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
   }
 
   advance(ms: number): void {
-    if (!this.walker.canWalk) return;
+    if (!this.controls.canWalk) return;
     const { limitMs } = this.view;
     // Outside a room the rules learn the time only from an action.
     const isLate = limitMs !== null && this.ms >= limitMs;
     if (isLate && this.session.room === undefined) this.session.act({ type: 'resign' });
     else if (this.isRivalDue) this.session.act({ type: 'idle' });
-    this.walker.advance(ms);
+    this.controls.advance(ms);
   }
 
   private get isRivalDue(): boolean {
@@ -157,7 +160,7 @@ export class Racing {
 
   private headline(): string {
     const { you, runners } = this.view;
-    const { status, place } = this.walker.runner;
+    const { status, place } = this.controls.runner;
     if (!you) return `${runners.find((runner) => runner.place === 1)?.name ?? 'Nobody'} wins`;
     if (place === null || runners.length === 1) return HEADLINES[status];
     return place === 1 ? 'You win the race' : `You came ${placeLabel(place)}`;
@@ -168,19 +171,19 @@ export class Racing {
   }
 
   private get ms(): number {
-    return this.walker.runner.endedMs ?? this.session.elapsed();
+    return this.controls.runner.endedMs ?? this.session.elapsed();
   }
 
-  private layers(): Layer[] {
-    const { grid } = this.walker;
+  private overlays(): Overlay[] {
+    const { grid } = this.controls;
     const { you, start, goal, shortest } = this.view;
     const [trail, isOver] = [you?.trail, shortest !== null];
-    if (this.drawn?.isOver === isOver && this.drawn.trail === trail) return this.drawn.layers;
+    if (this.drawn?.isOver === isOver && this.drawn.trail === trail) return this.drawn.overlays;
     const walked = (trail ?? []).map((point) => cellAt(grid, point));
-    const layers = [pathLayer(grid, walked, Mark.path)];
+    const overlays = [pathOverlay(grid, walked, Mark.path)];
     const best = isOver && shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
-    if (best) layers.push(pathLayer(grid, best, Mark.shortest));
-    this.drawn = { trail, isOver, layers };
-    return layers;
+    if (best) overlays.push(pathOverlay(grid, best, Mark.shortest));
+    this.drawn = { trail, isOver, overlays };
+    return overlays;
   }
 }

@@ -1,11 +1,11 @@
 import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
 import type { Session } from '../../../../ui/presenter.ts';
 import { blip } from '../../../../ui/sound/tune.ts';
-import { ChartReader } from '../../grid/encoded-rows.ts';
-import { cellAt, exitsOf, type Grid, isSamePlace, UNSEEN } from '../../grid/grid.ts';
+import { RowsDecoder } from '../../grid/encoded-rows.ts';
+import { cellAt, exitsOf, type Grid, isSamePoint, UNSEEN } from '../../grid/grid.ts';
 import type { RaceView, Standing } from '../../rules/race.ts';
 import type { MazeTypes } from '../../rules/types.ts';
-import { nudged } from '../scene.ts';
+import { movedWithin } from '../scene.ts';
 
 export const STRIDE_MS = 45;
 const BUMP = blip('triangle', 'A2>E2');
@@ -19,17 +19,17 @@ function waysTowards(from: Point, to: Point): Direction[] {
 }
 
 /** Moves the player in a race. A dash follows a corridor round its bends, one logged move at a time. */
-export class Walker {
-  private readonly reader = new ChartReader();
+export class RunnerControls {
+  private readonly decoder = new RowsDecoder();
   private heading: Direction | undefined;
   private dash: { until: Point | undefined; waitedMs: number } | undefined;
   /** Where the moves that a server has yet to confirm will lead. */
-  private ahead: (Point & { moves: number }) | undefined;
+  private predicted: (Point & { moves: number }) | undefined;
 
   constructor(private readonly session: Session<MazeTypes>) {}
 
   get grid(): Grid {
-    return this.reader.read(this.view.rows);
+    return this.decoder.decode(this.view.rows);
   }
 
   /** The player, or for a spectator, someone to follow. */
@@ -37,14 +37,14 @@ export class Walker {
     const { runners, you } = this.view;
     if (!you) return runners.find(({ status }) => status === 'running') ?? runners[0];
     const runner = runners[you.seat];
-    const { ahead } = this;
+    const { predicted: ahead } = this;
     const isAhead = ahead && ahead.moves > runner.moves && runner.status === 'running';
     return isAhead ? { ...runner, ...ahead } : runner;
   }
 
   get canWalk(): boolean {
     const { runner, view } = this;
-    return view.you !== null && runner.status === 'running' && !isSamePlace(runner, view.goal);
+    return view.you !== null && runner.status === 'running' && !isSamePoint(runner, view.goal);
   }
 
   get isDashing(): boolean {
@@ -83,7 +83,7 @@ export class Walker {
       const { grid, runner } = this;
       // The server has yet to say what lies here.
       if (grid.cells[cellAt(grid, runner)] & UNSEEN) continue;
-      const way = isSamePlace(this.dash.until, runner) ? undefined : this.onlyWayOn();
+      const way = isSamePoint(this.dash.until, runner) ? undefined : this.onlyWayOn();
       if (way && this.canWalk) this.step(way);
       else this.dash = undefined;
     }
@@ -91,7 +91,7 @@ export class Walker {
 
   /** Goes back to where the rules have the player. */
   halt(): void {
-    this.ahead = undefined;
+    this.predicted = undefined;
     this.dash = undefined;
   }
 
@@ -112,7 +112,7 @@ export class Walker {
     }
     const { runner, view } = this;
     this.heading = direction;
-    this.ahead = { ...nudged(runner, direction, view), moves: runner.moves + 1 };
+    this.predicted = { ...movedWithin(runner, direction, view), moves: runner.moves + 1 };
     this.session.act({ type: 'move', direction });
     return true;
   }

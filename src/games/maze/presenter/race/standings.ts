@@ -2,7 +2,7 @@ import { plural } from '../../../../engine/text.ts';
 import type { Colour } from '../../../../ui/palette.ts';
 import type { StatusItem } from '../../../../ui/presenter.ts';
 import type { RaceView, Standing } from '../../rules/race.ts';
-import type { Listing, Rival } from '../scene.ts';
+import type { Rival, SideList } from '../scene.ts';
 
 const SEAT_COLOURS: readonly Colour[] = [
   'blue',
@@ -39,7 +39,7 @@ function ranked({ runners }: RaceView): Standing[] {
   );
 }
 
-export function arrivalsOf(view: RaceView): Listing | undefined {
+export function arrivalsOf(view: RaceView): SideList | undefined {
   const lines = ranked(view).flatMap(({ name, place }) =>
     place ? `${placeLabel(place)} ${name}` : [],
   );
