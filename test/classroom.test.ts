@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bankOf, QUESTIONS, question } from '../src/games/quiz/quiz.fixture.ts';
 import { reportOf } from '../src/games/quiz/report/report.ts';
+import { bankOf, QUESTIONS, question } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { sendFiles } from '../src/rooms/client/link.ts';
 import { until } from './support/cli.ts';

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Memory } from '../src/apps/server/memory.ts';
 import { inlineJobs } from '../src/engine/jobs.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
-import { answerLine, readServerMessage } from '../src/games/quiz/classic/messages.ts';
+import { answerLine, readServerMessage } from '../src/games/quiz/classic/protocol.ts';
 import { ClassicTable } from '../src/games/quiz/classic/server.ts';
 import { obey, parseMessage } from '../src/rooms/host/messages.ts';
 import { checkedPlan } from '../src/rooms/host/plan.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { BUILT_IN_QUESTIONS } from '../src/games/quiz/questions/index.ts';
-import { LONG_QUESTION } from '../src/games/quiz/quiz.fixture.ts';
+import { BUILT_IN_QUESTIONS } from '../src/games/quiz/questions/built-in.ts';
+import { LONG_QUESTION } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { scratchFile, until } from './support/cli.ts';
 

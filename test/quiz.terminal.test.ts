@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUESTIONS } from '../src/games/quiz/quiz.fixture.ts';
+import { QUESTIONS } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { run, scratchFile } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
 

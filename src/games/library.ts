@@ -7,8 +7,8 @@ import { maze as mazeRules } from './maze/rules/game.ts';
 import type { MazeTypes } from './maze/rules/types.ts';
 import { mines as minesRules } from './mines/rules/game.ts';
 import type { MinesTypes } from './mines/rules/types.ts';
-import type { QuizTypes } from './quiz/modes.ts';
 import { quiz as quizRules } from './quiz/rules/game.ts';
+import type { QuizTypes } from './quiz/rules/modes.ts';
 
 /** A game as the library shows it. Set-up and state are hidden, so their shapes stay free. */
 type Published<T extends GameTypes> = Game<{

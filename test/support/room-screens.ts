@@ -1,4 +1,4 @@
-import { bankOf, QUESTIONS } from '../../src/games/quiz/quiz.fixture.ts';
+import { bankOf, QUESTIONS } from '../../src/games/quiz/rules/quiz.fixture.ts';
 import { scratchFile } from './cli.ts';
 
 export function quizBank() {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
 import { ClassicTable } from '../../games/quiz/classic/server.ts';
-import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/quiz.fixture.ts';
+import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/rules/quiz.fixture.ts';
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
 async function open(questions = QUESTIONS, limits = {}) {

@@ -1,15 +1,15 @@
 import type { Seat } from '../../../engine/game.ts';
-import type { DuelView } from '../duel/types.ts';
-import { interludeOf, messageOf } from '../duel/wording.ts';
-import { secondsOf } from '../timing.ts';
-import type { QuestionView, Reveal } from '../types.ts';
+import { interludeOf, messageOf } from '../presenter/duel/wording.ts';
+import type { DuelView } from '../rules/duel/types.ts';
+import { secondsOf } from '../rules/timing.ts';
+import type { QuestionView, Reveal } from '../rules/types.ts';
 import {
   type Judged,
   LETTERS,
   type MessageOf,
   PLAYER_IDS,
   type ServerMessage,
-} from './messages.ts';
+} from './protocol.ts';
 
 export function greeting(seat: Seat): ServerMessage {
   const msg = `You are Player ${seat + 1}.${seat === 0 ? ' Waiting for an opponent.' : ''}`;

@@ -1,3 +1,3 @@
 // What `tickcade join tcp://…` needs of Quiz.
 export { ClassicDriver } from './driver.ts';
-export { readServerMessage } from './messages.ts';
+export { readServerMessage } from './protocol.ts';

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { bankOf, QUESTIONS } from '../quiz.fixture.ts';
+import { bankOf, QUESTIONS } from '../rules/quiz.fixture.ts';
 import { ClassicDriver } from './driver.ts';
-import { readServerMessage } from './messages.ts';
-import { ClassicTable } from './table.ts';
+import { ClassicTable } from './hosted-duel.ts';
+import { readServerMessage } from './protocol.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => vi.useRealTimers());

@@ -7,10 +7,10 @@ import type {
   RoomAccess,
   RoomMember,
 } from '../../../runtime/drivers/driver.ts';
-import type { DuelAction, DuelTypes, DuelView } from '../duel/types.ts';
-import { MS_PER_TICK } from '../types.ts';
-import { answerLine, type ServerMessage } from './messages.ts';
-import { Mirror } from './mirror.ts';
+import type { DuelAction, DuelTypes, DuelView } from '../rules/duel/types.ts';
+import { MS_PER_TICK } from '../rules/types.ts';
+import { answerLine, type ServerMessage } from './protocol.ts';
+import { Mirror } from './remote-duel.ts';
 
 /** A game has at most one turn waiting to be shown, so more than this is no classic server. */
 const MOST_WAITING = 100;

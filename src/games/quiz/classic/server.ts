@@ -1,7 +1,7 @@
 // What the classic port needs of Quiz.
 export type { Bank } from '../formats/format.ts';
-export { MAX_BANK_BYTES } from '../limits.ts';
-export { readPlayableBank } from '../loading.ts';
+export { readPlayableBank } from '../formats/load.ts';
+export { MAX_BANK_BYTES } from '../questions/limits.ts';
 export { greeting } from './announcements.ts';
-export type { ServerMessage } from './messages.ts';
-export { ClassicTable, checkBank } from './table.ts';
+export { ClassicTable, checkBank } from './hosted-duel.ts';
+export type { ServerMessage } from './protocol.ts';

@@ -2,11 +2,11 @@ import { naming } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import type { Bank, Remark } from '../formats/format.ts';
+import { checkPlayable, loadBank } from '../formats/load.ts';
+import { categoryLines } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
-import { letterOf } from '../letters.ts';
-import { MAX_BANK_BYTES } from '../limits.ts';
-import { checkPlayable, loadBank } from '../loading.ts';
-import { categoryLines } from '../preview.ts';
+import { letterOf } from '../questions/letters.ts';
+import { MAX_BANK_BYTES } from '../questions/limits.ts';
 import type { Question } from '../questions/question.ts';
 
 interface CheckFlags {

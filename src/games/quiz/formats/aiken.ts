@@ -1,4 +1,4 @@
-import { letterOf } from '../letters.ts';
+import { letterOf } from '../questions/letters.ts';
 import {
   type Draft,
   type Entry,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
-import { BUILT_IN_QUESTIONS } from '../questions/index.ts';
-import { question } from '../quiz.fixture.ts';
-import { parseAction } from '../schemas.ts';
+import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
+import { question } from '../rules/quiz.fixture.ts';
+import { parseAction } from '../rules/schemas.ts';
 import { readBank } from './bank.ts';
 
 const read = (json) => readBank(Buffer.from(JSON.stringify(json)));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
-import { MAX_BANK_BYTES } from '../limits.ts';
-import { questionSchema } from '../schemas.ts';
+import { MAX_BANK_BYTES } from '../questions/limits.ts';
+import { questionSchema } from '../rules/schemas.ts';
 import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';

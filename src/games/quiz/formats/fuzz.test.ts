@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
-import { parseAction } from '../schemas.ts';
+import { parseAction } from '../rules/schemas.ts';
 import { readBank } from './bank.ts';
 import { workbook } from './workbook.fixture.ts';
 import { WRITERS } from './writers.fixture.ts';

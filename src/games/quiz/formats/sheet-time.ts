@@ -1,4 +1,4 @@
-import { MAX_SECONDS } from '../limits.ts';
+import { MAX_SECONDS } from '../questions/limits.ts';
 
 const CLOCK = /^(\d+):(\d\d)(?::(\d\d))?/;
 const AFTER_MIDNIGHT = /^12(?=:.*am$)/i;

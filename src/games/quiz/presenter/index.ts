@@ -1,14 +1,14 @@
 import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
-import { DuelPresenter } from '../duel/presenter.ts';
-import type { DuelScene } from '../duel/scene.ts';
-import { EFFECTS } from '../effects.ts';
-import type { QuizModes, QuizTypes } from '../modes.ts';
-import { PartyPresenter } from '../party/presenter.ts';
-import type { PartyScene } from '../party/scene.ts';
-import { practice } from '../practice.ts';
 import { reports } from '../report/index.ts';
-import type { Target } from '../scene.ts';
+import type { QuizModes, QuizTypes } from '../rules/modes.ts';
+import { DuelPresenter } from './duel/presenter.ts';
+import type { DuelScene } from './duel/scene.ts';
+import { PartyPresenter } from './party/presenter.ts';
+import type { PartyScene } from './party/scene.ts';
+import { practice } from './practice.ts';
+import type { Target } from './scene.ts';
+import { EFFECTS } from './sounds.ts';
 
 export type QuizScenes = { classic: DuelScene; party: PartyScene };
 

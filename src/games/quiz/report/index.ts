@@ -1,5 +1,5 @@
 import type { Reports } from '../../../ui/presenter.ts';
-import { isParty, type QuizTypes } from '../modes.ts';
+import { isParty, type QuizTypes } from '../rules/modes.ts';
 import { toCsv } from './csv.ts';
 import { mostMissed } from './most-missed.ts';
 import { parseReport, reportOf } from './report.ts';

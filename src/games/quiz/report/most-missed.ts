@@ -1,5 +1,5 @@
 import { plainLine, plural, type Section } from '../../../engine/text.ts';
-import { rightAnswerOf } from '../preview.ts';
+import { rightAnswerOf } from '../formats/preview.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
 import type { Asked, Report } from './report.ts';
 

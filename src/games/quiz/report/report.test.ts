@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
-import { hostView } from '../party/view.ts';
-import { bankOf, QUESTIONS, question } from '../quiz.fixture.ts';
 import { quiz } from '../rules/game.ts';
+import { hostView } from '../rules/party/view.ts';
+import { bankOf, QUESTIONS, question } from '../rules/quiz.fixture.ts';
 import { toCsv } from './csv.ts';
 import { reports } from './index.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
-import type { PartyView, Round } from '../party/types.ts';
+import type { PartyView, Round } from '../rules/party/types.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 

@@ -1,5 +1,5 @@
-import { letterOf } from '../letters.ts';
-import { rightAnswerOf } from '../preview.ts';
+import { rightAnswerOf } from '../formats/preview.ts';
+import { letterOf } from '../questions/letters.ts';
 import type { Cell } from './csv.ts';
 import {
   commonestMistake,

@@ -1,12 +1,12 @@
 import type { Game } from '../../../engine/game.ts';
 import { gameWithModes } from '../../../engine/modes.ts';
-import { bots } from '../bots.ts';
-import { duelRules } from '../duel/rules.ts';
-import type { DuelTypes } from '../duel/types.ts';
-import type { QuizModes } from '../modes.ts';
-import { options } from '../options.ts';
-import { partyRules } from '../party/rules.ts';
-import { parseAction } from '../schemas.ts';
+import { bots } from '../bots/index.ts';
+import { duelRules } from './duel/rules.ts';
+import type { DuelTypes } from './duel/types.ts';
+import type { QuizModes } from './modes.ts';
+import { options } from './options.ts';
+import { partyRules } from './party/rules.ts';
+import { parseAction } from './schemas.ts';
 
 export const quiz = gameWithModes<QuizModes>(
   { id: 'quiz', rulesVersion: 1, options, parseAction, bots },

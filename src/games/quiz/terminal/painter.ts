@@ -1,8 +1,8 @@
 import { painterByMode } from '../../../ui/modes.ts';
-import { DuelPainter } from '../duel/terminal.ts';
-import { PartyPainter } from '../party/terminal.ts';
 import type { QuizScenes } from '../presenter/index.ts';
-import type { Target } from '../scene.ts';
+import type { Target } from '../presenter/scene.ts';
+import { DuelPainter } from './duel/painter.ts';
+import { PartyPainter } from './party/painter.ts';
 
 export const createPainter = painterByMode<QuizScenes, Target>({
   classic: () => new DuelPainter(),

@@ -1,10 +1,10 @@
-import '../web.css';
-import '../web-card.css';
+import './board.css';
+import './card.css';
 import { h } from 'preact';
 import { boardByMode } from '../../../ui/modes.ts';
-import { DuelBoard } from '../duel/web.tsx';
-import { PartyBoard } from '../party/web.tsx';
 import type { QuizScenes } from '../presenter/index.ts';
-import type { Target } from '../scene.ts';
+import type { Target } from '../presenter/scene.ts';
+import { DuelBoard } from './duel/board.tsx';
+import { PartyBoard } from './party/board.tsx';
 
 export const Board = boardByMode<QuizScenes, Target>(h, { classic: DuelBoard, party: PartyBoard });

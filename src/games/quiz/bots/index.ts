@@ -1,0 +1,103 @@
+import type { Bot, Decision } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { letterOf } from '../questions/letters.ts';
+import { MAX_CHOICES } from '../questions/limits.ts';
+import type { DuelAction } from '../rules/duel/types.ts';
+import type { QuizTypes } from '../rules/modes.ts';
+import type { QuestionView } from '../rules/types.ts';
+
+/** A habit of question writers that makes a choice more likely, or less. */
+interface Clue {
+  weight: number;
+  reason: string;
+  fits(choice: string, others: string[], text: string): boolean;
+}
+
+const FILLER = /^(what|which|when|where|does|that|this|these|with|from|into|have|they|their)$/;
+
+function wordsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+  return words.filter((word) => !FILLER.test(word));
+}
+
+function sharedWords(choice: string, texts: string[]): number {
+  const known = new Set(texts.flatMap(wordsOf));
+  return wordsOf(choice).filter((word) => known.has(word)).length;
+}
+
+function isMiddleNumber(choice: string, others: string[]): boolean {
+  const [own, ...rest] = [choice, ...others].map((text) => parseFloat(text.replaceAll(',', '')));
+  return rest.some((number) => number < own) && rest.some((number) => number > own);
+}
+
+const CLUES: Clue[] = [
+  {
+    weight: 4,
+    reason: '"all of the above" is seldom offered unless it is true',
+    fits: (choice) => /\ball of (the above|these)\b/i.test(choice),
+  },
+  {
+    weight: 3,
+    reason: 'it echoes the question most',
+    fits: (choice, others, text) =>
+      others.every((other) => sharedWords(other, [text]) < sharedWords(choice, [text])),
+  },
+  {
+    weight: 2,
+    reason: 'wrong numbers tend to lie on both sides of the right one',
+    fits: isMiddleNumber,
+  },
+  {
+    weight: 2,
+    reason: 'the longest choice is often the carefully worded one',
+    fits: (choice, others) => others.every((other) => other.length < choice.length),
+  },
+  {
+    weight: 1,
+    reason: 'the other choices look like variations on it',
+    fits: (choice, others) => sharedWords(choice, others) > 0,
+  },
+  {
+    weight: -3,
+    reason: 'sweeping claims are seldom true',
+    fits: (choice) => /\b(always|never|only|every|none)\b/i.test(choice),
+  },
+];
+
+function guess({ text, choices }: QuestionView, random: Random): Decision<DuelAction> {
+  const rated = choices.map((wording, choice) => {
+    const others = choices.toSpliced(choice, 1);
+    const clues = CLUES.filter((clue) => clue.fits(wording, others, text));
+    return { choice, clues, score: clues.reduce((sum, clue) => sum + clue.weight, 0) };
+  });
+  const top = Math.max(...rated.map(({ score }) => score));
+  const { choice, clues } = random.pick(rated.filter(({ score }) => score === top));
+  const why = clues.find(({ weight }) => weight > 0)?.reason ?? 'no clue favours it, so a guess';
+  return { action: { type: 'answer', choice }, reason: `${letterOf(choice)}: ${why}.` };
+}
+
+const testTaker: Bot<QuizTypes> = {
+  name: 'test-taker',
+  description: 'Knows no facts, and judges the choices by their wording',
+  create: (random) => ({
+    decide: ({ phase, question }) =>
+      phase === 'question' && question
+        ? guess(question, random)
+        : { action: 'wait', reason: 'No question is open.' },
+  }),
+};
+
+const randomBot: Bot<QuizTypes> = {
+  name: 'random',
+  description: 'Presses any key, even for a choice that is not there',
+  create: (random) => ({
+    decide: () => ({
+      action: random.chance(0.1)
+        ? { type: 'continue' }
+        : { type: 'answer', choice: random.below(MAX_CHOICES) },
+      reason: 'Chosen at random.',
+    }),
+  }),
+};
+
+export const bots = [testTaker, randomBot];

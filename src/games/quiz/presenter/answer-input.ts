@@ -1,0 +1,108 @@
+import type { Command, Key } from '../../../ui/commands.ts';
+import type { Notice, Pointer } from '../../../ui/presenter.ts';
+import { letterOf } from '../questions/letters.ts';
+import type { QuestionView } from '../rules/types.ts';
+import type { Target } from './scene.ts';
+
+const SCROLL_LINES = 3;
+
+interface Asker {
+  /** The question, while this player may answer it. */
+  open(): { turn: number; question: QuestionView | null } | undefined;
+  answer(choice: number): void;
+  notify(message: Notice): void;
+}
+
+/** Picks a choice by key, arrow or pointer, and scrolls the question. */
+export class Chooser {
+  scrolled = 0;
+  /** Every question starts without one, so that an Enter meant for "continue" answers nothing. */
+  private cursor: { turn: number; choice: number } | undefined;
+  private pressed: Target | undefined;
+
+  constructor(private readonly asker: Asker) {}
+
+  /** Enter confirms a choice, or else does `goingOn`. Its button stays, so that no page shifts. */
+  commands(goingOn?: Pick<Command, 'disabled' | 'run'>): Command[] {
+    const { selected } = this;
+    const choosing = this.asker.open() ? [...this.answers(), ...this.selecting()] : [];
+    const enter = { id: 'continue', keys: ['enter', 'space'], prominent: goingOn !== undefined };
+    if (selected !== undefined) {
+      choosing.push({ ...enter, label: 'Confirm', run: () => this.asker.answer(selected) });
+    } else if (goingOn) choosing.push({ ...enter, label: 'Continue', ...goingOn });
+    return [...choosing, this.scrolling('up', -1), this.scrolling('down', 1)];
+  }
+
+  /** Keeps the letters that answer nothing, so that a slip of the finger cannot quit the game. */
+  key(key: Key): boolean {
+    if (!this.asker.open() || !/^[a-z\d]$/i.test(key)) return false;
+    const answer = this.answers().find(({ keys }) => keys.includes(key.toLowerCase()));
+    if (answer) answer.run();
+    else this.asker.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
+    return true;
+  }
+
+  point({ phase, button, target }: Pointer<Target>): void {
+    if (!this.asker.open()) {
+      this.pressed = undefined;
+      return;
+    }
+    this.select(target);
+    if (button !== 'left' || phase === 'move') return;
+    if (phase === 'release' && target !== undefined && target === this.pressed)
+      this.asker.answer(target);
+    this.pressed = phase === 'press' ? target : undefined;
+  }
+
+  private get choices(): string[] {
+    return this.asker.open()?.question?.choices ?? [];
+  }
+
+  private get letterRange(): string {
+    return `A–${letterOf(this.choices.length - 1)}`;
+  }
+
+  get selected(): number | undefined {
+    return this.cursor?.turn === this.asker.open()?.turn ? this.cursor?.choice : undefined;
+  }
+
+  private select(choice: number | undefined): void {
+    const open = this.asker.open();
+    this.cursor = open && choice !== undefined ? { turn: open.turn, choice } : undefined;
+  }
+
+  private answers(): Command[] {
+    return this.choices.map((_, choice) => ({
+      id: `answer-${choice}`,
+      label: `Answer ${letterOf(choice)}`,
+      keys: [letterOf(choice).toLowerCase(), String(choice + 1)],
+      run: () => this.asker.answer(choice),
+      prominent: true,
+      group: { keys: this.letterRange, label: 'Answer' },
+    }));
+  }
+
+  private selecting(): Command[] {
+    const { selected, choices } = this;
+    const last = choices.length - 1;
+    const previous = selected ? selected - 1 : last;
+    const next = selected === undefined || selected === last ? 0 : selected + 1;
+    const shown = { prominent: true, group: { keys: '↑↓', label: 'Choose' } };
+    return [
+      { id: 'up', label: 'Choice above', keys: ['up'], run: () => this.select(previous), ...shown },
+      { id: 'down', label: 'Choice below', keys: ['down'], run: () => this.select(next), ...shown },
+    ];
+  }
+
+  private scrolling(way: 'up' | 'down', sign: number): Command {
+    return {
+      id: `scroll-${way}`,
+      label: `Scroll ${way}`,
+      keys: [`page-${way}`, `wheel-${way}`],
+      forWatchers: true,
+      run: () => {
+        this.scrolled += sign * SCROLL_LINES;
+      },
+    };
+  }
+}

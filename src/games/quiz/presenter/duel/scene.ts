@@ -1,0 +1,82 @@
+import type { Colour } from '../../../../ui/palette.ts';
+import type { DuelView } from '../../rules/duel/types.ts';
+import { secondsOf } from '../../rules/timing.ts';
+import type { Stakes } from '../../rules/types.ts';
+import { dieOf } from '../die.ts';
+import { type CardScene, cardOf, countdownOf } from '../scene.ts';
+import { recordOf } from '../wording.ts';
+import { interludeOf } from './wording.ts';
+
+const PAWN_COLOURS: Colour[] = ['cyan', 'pink'];
+
+const TICKS_PER_STEP = 2;
+
+export interface Pawn {
+  number: number;
+  name: string;
+  colour: Colour;
+  /** Where it is drawn, which trails the rules while it walks. */
+  square: number;
+  active: boolean;
+  /** Such as "2 of 3 right". */
+  record: string;
+}
+
+export interface DuelScene extends CardScene {
+  goal: number;
+  pawns: Pawn[];
+  stakes: Stakes | null;
+}
+
+function isTimed({ phase, players, active }: DuelView): boolean {
+  return phase === 'question' && players[active].kind === 'person';
+}
+
+export function mayAnswer(view: DuelView): boolean {
+  return isTimed(view) && view.you === view.active;
+}
+
+export function isSkippable(view: DuelView): boolean {
+  return ['question', 'reveal', 'finish'].includes(view.phase) && !isTimed(view);
+}
+
+function shownSquare(view: DuelView, seat: number): number {
+  const { square } = view.players[seat];
+  const walking = seat === view.active && (view.phase === 'reveal' || view.phase === 'finish');
+  if (!walking) return square;
+  const steps = Math.ceil((view.ticksTotal - view.ticksLeft) / TICKS_PER_STEP);
+  return Math.min(square, view.from + steps);
+}
+
+export function pawnsOf(view: DuelView): Pawn[] {
+  return view.players.map((player, seat) => ({
+    number: seat + 1,
+    name: player.name,
+    colour: PAWN_COLOURS[seat],
+    square: shownSquare(view, seat),
+    active: seat === view.active,
+    record: recordOf(player),
+  }));
+}
+
+export function sceneOf(view: DuelView, selected: number | undefined, scrolled: number): DuelScene {
+  const pawns = pawnsOf(view);
+  const { question, reveal } = view;
+  const answerable = mayAnswer(view);
+  const share = view.ticksLeft / Math.max(1, view.ticksTotal);
+  return {
+    turn: view.turn,
+    title: `Turn ${view.turn}`,
+    prompt: `${answerable ? 'Your turn,' : 'Asking'} ${pawns[view.active].name}`,
+    goal: view.goal,
+    pawns,
+    active: pawns[view.active],
+    die: dieOf(view, view.ticksLeft + view.turn),
+    stakes: view.stakes,
+    card: question ? cardOf(question, { reveal, answerable, selected }) : undefined,
+    interlude: interludeOf(view),
+    countdown: isTimed(view) ? countdownOf(secondsOf(view.ticksLeft), share) : undefined,
+    wait: isSkippable(view) ? share : undefined,
+    scrolled,
+  };
+}

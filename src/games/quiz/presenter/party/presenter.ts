@@ -1,0 +1,123 @@
+import type { GameEvent } from '../../../../engine/game.ts';
+import type { Command, Key } from '../../../../ui/commands.ts';
+import type {
+  HostCommand,
+  Notice,
+  Pointer,
+  Presenter,
+  Session,
+  StatusItem,
+  Summary,
+} from '../../../../ui/presenter.ts';
+import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
+import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
+import { Chooser } from '../answer-input.ts';
+import type { Target } from '../scene.ts';
+import { EFFECTS } from '../sounds.ts';
+import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
+import { mayAnswer, type PartyScene, sceneOf } from './scene.ts';
+import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
+
+const TUMBLE_MS = 100;
+
+export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target> {
+  private readonly chooser: Chooser;
+  /** An answer on its way to the server. It shows at once, and a second tap sends nothing. */
+  private sent: { turn: number; choice: number } | undefined;
+  private frame = 0;
+
+  constructor(private readonly session: Session<PartyTypes>) {
+    this.chooser = new Chooser({
+      open: () => (mayAnswer(this.view) ? this.view : undefined),
+      answer: (choice) => this.answer(choice),
+      notify: (message) => session.notify(message),
+    });
+  }
+
+  scene(): PartyScene {
+    const { selected: cursor, scrolled } = this.chooser;
+    const invitation = this.session.room?.invitation;
+    const frame = Math.floor(this.frame);
+    const isWatching = this.session.isWatching();
+    return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching });
+  }
+
+  status(): StatusItem[] {
+    const { turn, questions, me, goal, playing } = this.view;
+    const progress = { label: 'Question', value: `${turn}/${questions}` };
+    if (me) {
+      const place = { label: 'Place', value: placing(this.view, me) };
+      return [progress, { label: 'Square', value: `${me.square}/${goal}` }, place];
+    }
+    const code = this.session.room?.invitation?.code;
+    const room: StatusItem[] = code ? [{ label: 'Room', value: code, colour: 'accent' }] : [];
+    return [progress, { label: 'Players', value: String(playing) }, ...room];
+  }
+
+  message(): Notice {
+    return messageOf(this.view);
+  }
+
+  summary(): Summary {
+    return summaryOf(this.view);
+  }
+
+  commands(): Command[] {
+    const { inRoom, phase } = this.view;
+    if (inRoom) return this.chooser.commands();
+    return this.chooser.commands({
+      disabled: phase !== 'reveal' && phase !== 'podium',
+      run: () => this.session.act({ type: 'continue' }),
+    });
+  }
+
+  hostCommands(): HostCommand[] {
+    return hostCommandsFor(this.view);
+  }
+
+  key(key: Key): boolean {
+    const { inRoom, phase } = this.view;
+    if (inRoom && HOST_LETTERS.includes(key.toLowerCase())) return false;
+    // A second try at answering must not quit the game either.
+    return this.chooser.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
+  }
+
+  point(pointer: Pointer<Target>): void {
+    this.chooser.point(pointer);
+  }
+
+  changed(events: readonly GameEvent[]): void {
+    const view = this.session.view();
+    const saw = (wanted: string): boolean => events.some(({ type }) => type === wanted);
+    if (view.phase !== 'question') this.sent = undefined;
+    if (saw('podium')) this.session.play(this.summary().won ? VICTORY : DEFEAT);
+    if (!saw('reveal') || !view.reveal) return;
+    this.session.play(
+      view.me && !ownReveal(view, view.reveal).right ? EFFECTS.wrong : EFFECTS.right,
+    );
+  }
+
+  refused(): void {
+    this.sent = undefined;
+  }
+
+  frameMs(): number | undefined {
+    const { phase, paused } = this.view;
+    return phase === 'roll' && !paused ? TUMBLE_MS : undefined;
+  }
+
+  advance(ms: number): void {
+    this.frame += ms / TUMBLE_MS;
+  }
+
+  private get view(): PartyView {
+    const view = this.session.view();
+    const { sent } = this;
+    return sent?.turn === view.turn && mayAnswer(view) ? { ...view, choice: sent.choice } : view;
+  }
+
+  private answer(choice: number): void {
+    this.sent = { turn: this.view.turn, choice };
+    this.session.act({ type: 'answer', ...this.sent });
+  }
+}

@@ -1,0 +1,138 @@
+import type { Invitation } from '../../../../runtime/drivers/driver.ts';
+import type { Colour } from '../../../../ui/palette.ts';
+import { keyOf } from '../../questions/letters.ts';
+import { hasEnded } from '../../rules/party/round.ts';
+import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
+import { dieOf } from '../die.ts';
+import { type CardScene, cardOf, countdownOf, type QuestionCard } from '../scene.ts';
+import { recordOf } from '../wording.ts';
+import { ordinal, ownReveal, promptOf } from './wording.ts';
+
+const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
+
+export interface Lane {
+  seat: number;
+  name: string;
+  colour: Colour;
+  place: number;
+  /** Such as "2nd". */
+  placing: string;
+  square: number;
+  /** Of the way to the last square. */
+  share: number;
+  record: string;
+  /** The time that breaks ties, such as "12.5 s". */
+  time: string;
+  isMine: boolean;
+}
+
+export interface PartyScene extends CardScene {
+  mode: 'party';
+  /** The viewer does not play, so it is for a whole room to read. */
+  isProjected: boolean;
+  /** Best first. A player in a room knows only the leaders and themselves. */
+  lanes: Lane[];
+  /** Once the race has ended: the first three, as they stand from left to right. */
+  podium: Lane[] | undefined;
+  invitation: Invitation | undefined;
+}
+
+/** What the presenter adds to the view. */
+interface Handling {
+  cursor: number | undefined;
+  scrolled: number;
+  /** Counts up while the die tumbles. */
+  frame: number;
+  isWatching: boolean;
+  invitation: Invitation | undefined;
+}
+
+export function mayAnswer({ phase, me, choice }: PartyView): boolean {
+  return phase === 'question' && me !== null && choice === null;
+}
+
+function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
+  const { seat, name, square, place, ms } = racer;
+  return {
+    seat,
+    name,
+    colour: COLOURS[seat % COLOURS.length],
+    place: place ?? 0,
+    placing: ordinal(place),
+    square,
+    share: square / Math.max(1, goal),
+    record: recordOf(racer),
+    time: `${(ms / 1000).toFixed(1)} s`,
+    isMine: seat === you,
+  };
+}
+
+function lanesOf(view: PartyView): Lane[] {
+  const { players, leaders, me } = view;
+  const known = players ?? [
+    ...leaders.filter(({ seat }) => seat !== me?.seat),
+    ...(me ? [me] : []),
+  ];
+  return known
+    .filter(({ place }) => place !== null)
+    .map((racer) => laneOf(view, racer))
+    .sort((one, other) => one.place - other.place || one.seat - other.seat);
+}
+
+/** Fits a field into so many rows. Those without a lane of their own share the last as a pack. */
+export function splitField(lanes: Lane[], rows: number): { front: Lane[]; pack: Lane[] } {
+  if (lanes.length <= rows) return { front: lanes, pack: [] };
+  const count = Math.max(1, rows - 1);
+  const front = lanes.slice(0, count);
+  const mine = lanes.slice(count).find(({ isMine }) => isMine);
+  if (mine) front[count - 1] = mine;
+  return { front, pack: lanes.filter((lane) => !front.includes(lane)) };
+}
+
+/** For the projector: what the whole class answered. */
+function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
+  const { spread, explanation } = reveal;
+  const most = Math.max(1, ...spread);
+  const choices = card.choices.map((choice) => {
+    const count = spread[choice.index];
+    return { ...choice, tally: { count, share: count / most } };
+  });
+  return { ...card, choices, verdict: { text: keyOf(reveal), right: true, explanation } };
+}
+
+function partyCardOf(view: PartyView, handling: Handling): QuestionCard | undefined {
+  const { question, reveal, me, choice } = view;
+  if (!question) return undefined;
+  const card = cardOf(question, {
+    reveal: reveal && ownReveal(view, reveal),
+    answerable: mayAnswer(view) && !handling.isWatching,
+    selected: choice ?? handling.cursor,
+  });
+  return reveal && !me ? withSpread(card, reveal) : card;
+}
+
+export function sceneOf(view: PartyView, handling: Handling): PartyScene {
+  const { phase, secondsLeft: seconds } = view;
+  const lanes = lanesOf(view);
+  const title = `Question ${view.turn} of ${view.questions}`;
+  const share = seconds / Math.max(1, view.secondsTotal);
+  const isOpen = phase === 'question';
+  const colour = lanes.find(({ isMine }) => isMine)?.colour ?? 'purple';
+  return {
+    mode: 'party',
+    isProjected: view.me === null,
+    turn: view.turn,
+    title,
+    active: { name: isOpen ? promptOf(view) : '', colour },
+    prompt: promptOf(view),
+    card: partyCardOf(view, handling),
+    interlude: view.paused ? 'Paused' : 'Get ready…',
+    countdown: isOpen ? countdownOf(seconds, share) : undefined,
+    wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
+    scrolled: handling.scrolled,
+    die: dieOf(view, handling.frame),
+    lanes,
+    podium: hasEnded(view) ? [lanes[1], lanes[0], lanes[2]].filter(Boolean) : undefined,
+    invitation: view.me || hasEnded(view) ? undefined : handling.invitation,
+  };
+}

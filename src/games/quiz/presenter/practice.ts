@@ -1,0 +1,42 @@
+import type { OptionValues } from '../../../engine/options.ts';
+import type { Practice } from '../../../ui/presenter.ts';
+import { MAX_CHOICES } from '../questions/limits.ts';
+import { idOf, joinIds, MOST_BROUGHT_BACK, splitIds } from '../questions/missed.ts';
+import { isRight } from '../rules/answers.ts';
+import { questionsFor } from '../rules/house.ts';
+import { isParty, type QuizTypes } from '../rules/modes.ts';
+
+const MOST_REMEMBERED = 500;
+
+/** How the player did with the question on show, if it was theirs and nobody shares the screen. */
+function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
+  if (isParty(view)) {
+    const { question, reveal, choice } = view;
+    if (!question || !reveal) return undefined;
+    return { id: idOf(question), right: isRight(reveal, choice) };
+  }
+  const { question, reveal, active, players } = view;
+  if (!question || !reveal || active !== 0 || players[1].kind === 'person') return undefined;
+  return { id: idOf(question), right: reveal.right };
+}
+
+export const practice: Practice<QuizTypes> = {
+  note(view, memory): OptionValues | undefined {
+    const outcome = outcomeOf(view);
+    if (!outcome) return undefined;
+    const { id, right } = outcome;
+    const missed = splitIds(memory.missed);
+    if (missed.includes(id) !== right) return undefined;
+    const now = right ? missed.filter((other) => other !== id) : [...missed, id];
+    return { missed: joinIds(now.slice(-MOST_REMEMBERED)) };
+  },
+
+  recall(request, memory): OptionValues {
+    const { mode, opponent, practice: isOn } = request.options;
+    const isShared = mode === 'classic' && opponent === 'human';
+    const missed = isOn && !isShared ? splitIds(memory.missed) : [];
+    if (missed.length === 0) return { missed: '' };
+    const offered = new Set(questionsFor(request, MAX_CHOICES).map(idOf));
+    return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };
+  },
+};

@@ -1,0 +1,51 @@
+import { digest } from '../../../engine/hash.ts';
+import type { Field } from '../../../engine/options.ts';
+import type { Question } from './question.ts';
+
+/** How many missed questions one game brings back. */
+export const MOST_BROUGHT_BACK = 10;
+const ID_LENGTH = 8;
+
+export const PRACTICE_FIELDS: Field[] = [
+  {
+    kind: 'toggle',
+    key: 'practice',
+    label: 'Practice',
+    help: 'When you play alone, questions that you missed come back until you get them right',
+    default: true,
+    personal: true,
+  },
+  {
+    kind: 'text',
+    key: 'missed',
+    label: 'Missed questions',
+    help: 'Set by practice: the ids of the questions that this game brings back',
+    default: '',
+    maxLength: MOST_BROUGHT_BACK * (ID_LENGTH + 1),
+    shown: () => false,
+    personal: true,
+  },
+];
+
+/** The same wherever a question stands in whichever file, however its choices are shuffled. */
+export function idOf({ text, choices }: Pick<Question, 'text' | 'choices'>): string {
+  return digest(JSON.stringify([text, [...choices].sort()])).slice(0, ID_LENGTH);
+}
+
+export function splitIds(ids: unknown): string[] {
+  return typeof ids === 'string' && ids !== '' ? ids.split('.') : [];
+}
+
+export function joinIds(ids: readonly string[]): string {
+  return ids.join('.');
+}
+
+/** Every other question from the first is a missed one: in a game for two, those are player 1's. */
+export function withMissedFirst(order: Question[], missed: string): Question[] {
+  const ids = new Set(splitIds(missed));
+  if (ids.size === 0) return order;
+  const back = order.filter((question) => ids.has(idOf(question)));
+  const rest = order.filter((question) => !back.includes(question));
+  const opening = back.flatMap((question, index) => [question, ...rest.slice(index, index + 1)]);
+  return [...opening, ...rest.slice(back.length)];
+}

@@ -1,0 +1,68 @@
+// The rules of one question, which are the same in both modes.
+
+import type { Random } from '../../../engine/random.ts';
+import { plainLine } from '../../../engine/text.ts';
+import { letterOf } from '../questions/letters.ts';
+import type { Question } from '../questions/question.ts';
+import type { QuestionView, SharedSetup, Stakes } from './types.ts';
+import { DIE_FACES } from './types.ts';
+
+export type Refusal = string | undefined;
+
+export const NO_SEAT = 'You have no seat in this game.';
+export const NOBODY_THERE = 'Nobody sits there.';
+export const NO_QUESTION = 'No question is open.';
+
+interface Asking {
+  setup: SharedSetup;
+  phase: string;
+  question: Question | null;
+}
+
+export function openQuestion({ phase, question }: Asking): Question | null {
+  return phase === 'question' ? question : null;
+}
+
+export function whyNotDeal({ phase, setup }: Asking, { choices }: Question): Refusal {
+  if (phase !== 'deal') return 'No question is due.';
+  if (choices.length <= setup.maxChoices) return undefined;
+  return `At most ${setup.maxChoices} choices are allowed.`;
+}
+
+export function whyNotChoose({ choices }: Question, choice: number): Refusal {
+  return choice < choices.length ? undefined : `There is no choice ${letterOf(choice)}.`;
+}
+
+export function whyNotMoveOn({ phase }: Asking): Refusal {
+  return phase === 'roll' || phase === 'deal' ? 'Wait for the question.' : undefined;
+}
+
+/** A null choice is silence. */
+export function isRight({ correct }: Pick<Question, 'correct'>, choice: number | null): boolean {
+  return choice !== null && correct.includes(choice);
+}
+
+export function castDie(random: Random): number {
+  return random.between(1, DIE_FACES);
+}
+
+/** `reached` is where the roll alone would lead. */
+export function stakesAt({ bonus, penalty }: SharedSetup, reached: number): Stakes {
+  return { right: reached + bonus, wrong: reached - penalty };
+}
+
+export function simulatedChoice(question: Question, accuracy: number, random: Random): number {
+  const wrong = [...question.choices.keys()].filter((index) => !question.correct.includes(index));
+  const knows = random.chance(accuracy / 100) || wrong.length === 0;
+  return random.pick(knows ? question.correct : wrong);
+}
+
+export function withoutKey({ text, choices, topic, level }: Question): QuestionView {
+  return { text, choices, topic: topic ?? null, level: level ?? null };
+}
+
+/** The question and its choices on one line, for the log. */
+export function spelledOut({ text, choices }: Question): string {
+  const lettered = choices.map((choice, index) => `${letterOf(index)}) ${choice}`);
+  return plainLine([text, ...lettered].join(' '));
+}

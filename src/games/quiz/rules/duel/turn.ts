@@ -1,0 +1,157 @@
+import type { Emit, Seat } from '../../../../engine/game.ts';
+import { randomState, withRandom } from '../../../../engine/random.ts';
+import { letterOf } from '../../questions/letters.ts';
+import type { Question } from '../../questions/question.ts';
+import {
+  castDie,
+  isRight,
+  openQuestion,
+  simulatedChoice,
+  spelledOut,
+  stakesAt,
+} from '../answers.ts';
+import {
+  answerTicks,
+  enter,
+  HURRY_SECONDS,
+  isTimeToHurry,
+  readingTicks,
+  revealTicks,
+} from '../timing.ts';
+import type { Stakes } from '../types.ts';
+import type { DuelSetup, DuelState } from './types.ts';
+
+export function start(setup: DuelSetup, seed: string): DuelState {
+  return {
+    setup,
+    random: randomState(seed),
+    phase: 'roll',
+    ticksLeft: setup.pauses.roll,
+    ticksTotal: setup.pauses.roll,
+    turn: 1,
+    active: 0,
+    standings: setup.players.map(() => ({ square: 0, asked: 0, right: 0 })),
+    from: 0,
+    roll: null,
+    question: null,
+    verdict: null,
+    winner: null,
+    forfeited: null,
+  };
+}
+
+function nameOf(state: DuelState, seat = state.active): string {
+  return state.setup.players[seat].name;
+}
+
+export function personMustAnswer(state: DuelState): boolean {
+  return state.phase === 'question' && state.setup.players[state.active].kind === 'person';
+}
+
+export function stakesOf({ setup, from, roll }: DuelState): Stakes {
+  const { right, wrong } = stakesAt(setup, from + (roll ?? 0));
+  return { right: Math.min(setup.goal, right), wrong };
+}
+
+function moveTo(state: DuelState, square: number): void {
+  state.standings[state.active].square = square;
+  if (square === state.setup.goal) state.winner = state.active;
+}
+
+function rollDie(state: DuelState, emit: Emit): void {
+  const { goal, pauses } = state.setup;
+  state.roll = withRandom(state, castDie);
+  emit('roll', `${nameOf(state)} rolls ${state.roll} on square ${state.from}.`);
+  if (state.from + state.roll < goal) {
+    enter(state, 'deal');
+    return;
+  }
+  moveTo(state, goal);
+  enter(state, 'finish', 2 * pauses.roll);
+}
+
+export function ask(state: DuelState, question: Question, emit: Emit): void {
+  const { setup } = state;
+  const allowed = answerTicks(setup, question);
+  const thinking = setup.pauses.think + readingTicks(setup, question.text);
+  const isPerson = setup.players[state.active].kind === 'person';
+  state.question = question;
+  enter(state, 'question', isPerson ? allowed : Math.min(allowed, thinking));
+  emit('question', `${nameOf(state)} is asked: ${spelledOut(question)}`);
+}
+
+/** A null choice is silence. */
+export function judge(
+  state: DuelState,
+  question: Question,
+  choice: number | null,
+  emit: Emit,
+): void {
+  const { setup } = state;
+  const right = isRight(question, choice);
+  const standing = state.standings[state.active];
+  standing.asked++;
+  if (right) standing.right++;
+  state.verdict = { choice, right };
+  moveTo(state, stakesOf(state)[right ? 'right' : 'wrong']);
+  enter(state, 'reveal', revealTicks(setup, question.explanation));
+
+  const deed = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
+  const key = right ? 'Right' : `The answer is ${letterOf(question.correct[0])}`;
+  const text = `${nameOf(state)} ${deed}. ${key}. Now on square ${standing.square}.`;
+  emit(right ? 'right' : 'wrong', text);
+}
+
+function closeQuestion(state: DuelState, question: Question, emit: Emit): void {
+  const player = state.setup.players[state.active];
+  const choice =
+    player.kind === 'simulated'
+      ? withRandom(state, (random) => simulatedChoice(question, player.accuracy, random))
+      : null;
+  judge(state, question, choice, emit);
+}
+
+function endGame(state: DuelState, winner: Seat, emit: Emit): void {
+  state.winner = winner;
+  enter(state, 'over');
+  const personWon = state.setup.players[winner].kind === 'person';
+  emit(personWon ? 'won' : 'lost', `${nameOf(state, winner)} wins.`);
+}
+
+export function passTurn(state: DuelState): void {
+  state.turn++;
+  state.active = 1 - state.active;
+  state.from = state.standings[state.active].square;
+  state.roll = null;
+  state.question = null;
+  state.verdict = null;
+  enter(state, 'roll', state.setup.pauses.roll);
+}
+
+/** Does what happens when the present phase's time is up. */
+export function endPhase(state: DuelState, emit: Emit): void {
+  const question = openQuestion(state);
+  if (state.phase === 'roll') rollDie(state, emit);
+  else if (question) closeQuestion(state, question, emit);
+  else if (state.winner !== null) endGame(state, state.winner, emit);
+  else {
+    passTurn(state);
+    emit('turn', `Turn ${state.turn}: ${nameOf(state)}.`);
+  }
+}
+
+export function tick(state: DuelState, emit: Emit): void {
+  if (state.phase === 'deal') return;
+  state.ticksLeft--;
+  if (state.ticksLeft <= 0) endPhase(state, emit);
+  else if (personMustAnswer(state) && isTimeToHurry(state)) {
+    emit('hurry', `${nameOf(state)} has ${HURRY_SECONDS} seconds left.`);
+  }
+}
+
+/** Leaving loses the game, unless the winning move has been made already. */
+export function forfeit(state: DuelState, seat: Seat, emit: Emit): void {
+  if (state.winner === null) state.forfeited = seat;
+  emit('left', `${nameOf(state, seat)} has left.`);
+  endGame(state, state.winner ?? 1 - seat, emit);
+}

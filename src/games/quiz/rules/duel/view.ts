@@ -1,0 +1,34 @@
+import type { Viewer } from '../../../../engine/game.ts';
+import { withoutKey } from '../answers.ts';
+import type { Reveal } from '../types.ts';
+import { stakesOf } from './turn.ts';
+import type { DuelState, DuelView } from './types.ts';
+
+function revealOf({ question, verdict }: DuelState): Reveal | null {
+  if (!question || !verdict) return null;
+  const { choice, right } = verdict;
+  return { choice, right, correct: question.correct, explanation: question.explanation ?? null };
+}
+
+export function observe(state: DuelState, viewer: Viewer): DuelView {
+  const { setup } = state;
+  return {
+    phase: state.phase,
+    ticksLeft: state.ticksLeft,
+    ticksTotal: state.ticksTotal,
+    turn: state.turn,
+    you: viewer === 'spectator' ? null : viewer,
+    active: state.active,
+    goal: setup.goal,
+    // Not a spread: V8 gives each such object a class of its own, which a busy server pays for.
+    players: setup.players.map((player, seat) => Object.assign({}, player, state.standings[seat])),
+    from: state.from,
+    roll: state.roll,
+    question: state.question && withoutKey(state.question),
+    stakes: state.phase === 'question' ? stakesOf(state) : null,
+    reveal: revealOf(state),
+    winner: state.winner,
+    forfeited: state.forfeited,
+    notice: setup.notice ?? null,
+  };
+}

@@ -1,0 +1,62 @@
+import { InputError } from '../../../engine/errors.ts';
+import { Random } from '../../../engine/random.ts';
+import type { Bank } from '../formats/format.ts';
+import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
+import { withMissedFirst } from '../questions/missed.ts';
+import type { Question } from '../questions/question.ts';
+import { select } from '../questions/selection.ts';
+import { orderMatters, shuffleChoices } from '../questions/shuffle.ts';
+import type { QuizRequest, QuizTypes } from './modes.ts';
+
+export function bankOf(request: QuizRequest): Bank | undefined {
+  return request.files.bank as Bank | undefined;
+}
+
+/** The questions that may be asked. Throws `InputError` if there are none. */
+export function questionsFor(request: QuizRequest, maxChoices: number): Question[] {
+  const offered = select(bankOf(request)?.questions ?? BUILT_IN_QUESTIONS, request.options);
+  const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
+  if (fitting.length > 0) return fitting;
+  throw new InputError(`Every question has more than ${maxChoices} choices.`);
+}
+
+/** The order of one pass through the questions. It never opens with the one just asked. */
+function orderOfPass(questions: Question[], request: QuizRequest, pass: number): Question[] {
+  const shuffled = (which: number): Question[] => {
+    const order = new Random(`questions/${which}/${request.seed}`).shuffled(questions);
+    return which === 0 ? withMissedFirst(order, request.options.missed) : order;
+  };
+  if (pass === 0 || questions.length <= 2) return shuffled(0);
+  const order = shuffled(pass);
+  if (order[0] === shuffled(pass - 1).at(-1)) [order[0], order[1]] = [order[1], order[0]];
+  return order;
+}
+
+type DealAction = { type: 'deal'; question: Question };
+
+/** The house of any mode. */
+interface Dealer {
+  next(state: QuizTypes['state']): DealAction | undefined;
+}
+
+/** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
+export function createHouse(request: QuizRequest): Dealer {
+  const { seed } = request;
+  // Kept, because putting a large bank in order would stall every turn.
+  let questions: Question[] | undefined;
+  let current: { pass: number; order: Question[] } | undefined;
+  return {
+    next({ phase, turn, setup }): DealAction | undefined {
+      if (phase !== 'deal') return undefined;
+      questions ??= questionsFor(request, setup.maxChoices);
+      const dealt = turn - 1;
+      const pass = Math.floor(dealt / questions.length);
+      if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
+      const question = current.order[dealt % questions.length];
+      // Built-in questions list the right choice first, so they must never keep their order.
+      if (bankOf(request) && orderMatters(question)) return { type: 'deal', question };
+      const random = new Random(`choices/${turn}/${seed}`);
+      return { type: 'deal', question: shuffleChoices(question, random) };
+    },
+  };
+}

@@ -1,0 +1,184 @@
+import type { Emit, Seat } from '../../../../engine/game.ts';
+import { Random, withRandom } from '../../../../engine/random.ts';
+import { keyOf } from '../../questions/letters.ts';
+import type { Question } from '../../questions/question.ts';
+import {
+  castDie,
+  isRight,
+  openQuestion,
+  simulatedChoice,
+  spelledOut,
+  stakesAt,
+} from '../answers.ts';
+import { answerTicks, enter, HURRY_SECONDS, isTimeToHurry, revealTicks } from '../timing.ts';
+import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
+import type { Answer, PartySetup, PartyState, Racer } from './types.ts';
+
+const PODIUM_TICKS = 8 * TICKS_PER_SECOND;
+/** The shortest and longest that a simulated player thinks. */
+const THINKING_TICKS = [20, 120];
+
+export function newRacer({ name, kind }: Pick<Racer, 'name' | 'kind'>, square: number): Racer {
+  return { name, kind, square, asked: 0, right: 0, ms: 0, place: 1 };
+}
+
+export function start(setup: PartySetup, seed: string): PartyState {
+  const random = new Random(seed);
+  const rolls = Array.from({ length: setup.questions }, () => castDie(random));
+  return {
+    mode: 'party',
+    setup,
+    random: random.save(),
+    rolls,
+    // A faultless game ends exactly on the last square, so nobody runs out of board.
+    goal: rolls.reduce((sum, roll) => sum + roll + setup.bonus, 0),
+    phase: 'roll',
+    ticksLeft: setup.pauses.roll,
+    ticksTotal: setup.pauses.roll,
+    paused: false,
+    turn: 1,
+    players: setup.players.map((player) => newRacer(player, 0)),
+    order: [...setup.players.keys()],
+    question: null,
+    answers: [],
+    spread: [],
+    history: [],
+  };
+}
+
+export function rollOf({ rolls, turn }: PartyState): number {
+  return rolls[turn - 1];
+}
+
+export function stakesFor(state: PartyState, { square }: Racer): Stakes {
+  return stakesAt(state.setup, square + rollOf(state));
+}
+
+export function hasEnded({ phase }: Pick<PartyState, 'phase'>): boolean {
+  return phase === 'podium' || phase === 'over';
+}
+
+/** How long the question has been open. */
+export function msSpent({ ticksTotal, ticksLeft }: PartyState): number {
+  return (ticksTotal - ticksLeft) * MS_PER_TICK;
+}
+
+/** The people who have yet to answer. */
+export function undecided({ phase, order, answers }: PartyState): Seat[] {
+  return phase === 'question' ? order.filter((seat) => !answers[seat]) : [];
+}
+
+function byStanding(one: Racer, other: Racer): number {
+  return other.square - one.square || one.ms - other.ms;
+}
+
+export function rank(state: PartyState): void {
+  const { players } = state;
+  state.order.sort((one, other) => byStanding(players[one], players[other]) || one - other);
+  let ahead: Racer | undefined;
+  for (const [index, seat] of state.order.entries()) {
+    const racer = players[seat];
+    racer.place = ahead && byStanding(ahead, racer) === 0 ? ahead.place : index + 1;
+    ahead = racer;
+  }
+}
+
+function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Answer | null {
+  const player = state.setup.players[seat];
+  if (player?.kind !== 'simulated') return null;
+  const [least, most] = THINKING_TICKS.map((ticks) => Math.min(ticks, state.ticksTotal));
+  return withRandom(state, (random) => ({
+    choice: simulatedChoice(question, player.accuracy, random),
+    ms: random.between(least, most) * MS_PER_TICK,
+  }));
+}
+
+export function ask(state: PartyState, question: Question, emit: Emit): void {
+  enter(state, 'question', answerTicks(state.setup, question));
+  state.question = question;
+  state.answers = state.players.map((_, seat) => simulatedAnswer(state, question, seat));
+  emit('question', `Question ${state.turn}: ${spelledOut(question)}`);
+}
+
+function record(state: PartyState, question: Question, skipped: boolean): void {
+  const { turn, answers } = state;
+  state.history.push({ turn, question, roll: rollOf(state), skipped, answers: [...answers] });
+}
+
+function score(state: PartyState, question: Question, seat: Seat): void {
+  const racer = state.players[seat];
+  const answer = state.answers[seat];
+  const stakes = stakesFor(state, racer);
+  racer.asked++;
+  if (answer && isRight(question, answer.choice)) {
+    racer.square = stakes.right;
+    racer.right++;
+    racer.ms += answer.ms;
+  } else racer.square = stakes.wrong;
+}
+
+function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
+  const { setup, order, answers } = state;
+  for (const seat of order) score(state, question, seat);
+  rank(state);
+  record(state, question, false);
+  state.spread = question.choices.map(
+    (_, choice) => order.filter((seat) => answers[seat]?.choice === choice).length,
+  );
+  state.paused = false;
+  enter(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
+  emit('reveal', keyOf(question));
+}
+
+export function closeIfAnswered(state: PartyState, emit: Emit): void {
+  const question = openQuestion(state);
+  if (!question || state.order.length === 0) return;
+  if (undecided(state).length === 0) closeQuestion(state, question, emit);
+}
+
+function nextQuestion(state: PartyState, emit: Emit): void {
+  const { setup } = state;
+  state.question = null;
+  state.answers = [];
+  state.spread = [];
+  if (state.turn === setup.questions) {
+    enter(state, 'podium', setup.hostPaced ? 0 : PODIUM_TICKS);
+    const first = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
+    emit('podium', `First place: ${first.join(', ') || 'nobody'}.`);
+    return;
+  }
+  state.turn++;
+  enter(state, 'roll', setup.pauses.roll);
+  emit('turn', `Question ${state.turn} of ${setup.questions}.`);
+}
+
+/** Nobody moves, and the board shrinks by what the question was worth. */
+export function skip(state: PartyState, question: Question, emit: Emit): void {
+  record(state, question, true);
+  state.goal -= rollOf(state) + state.setup.bonus;
+  state.paused = false;
+  emit('skipped', `Question ${state.turn} is skipped.`);
+  nextQuestion(state, emit);
+}
+
+/** Does what happens when the present phase's time is up. */
+export function endPhase(state: PartyState, emit: Emit): void {
+  const { phase, question } = state;
+  state.paused = false;
+  if (phase === 'roll') {
+    enter(state, 'deal');
+    emit('roll', `The die shows ${rollOf(state)}.`);
+  } else if (phase === 'question' && question) closeQuestion(state, question, emit);
+  else if (phase === 'reveal') nextQuestion(state, emit);
+  else enter(state, 'over');
+}
+
+export function tick(state: PartyState, emit: Emit): void {
+  const isWaiting = state.phase !== 'roll' && state.ticksTotal === 0;
+  if (state.paused || isWaiting) return;
+  state.ticksLeft--;
+  if (state.ticksLeft <= 0) endPhase(state, emit);
+  else if (isTimeToHurry(state)) {
+    emit('hurry', `${HURRY_SECONDS} seconds are left.`);
+  }
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { integer, parser } from '../../../../engine/parse.ts';
+import { MAX_CHOICES } from '../../questions/limits.ts';
+import { questionsFor } from '../house.ts';
+import type { QuizRequest } from '../modes.ts';
+import { playerSchema, sharedSetupEntries } from '../schemas.ts';
+import { nameOr, sharedSetup } from '../setup.ts';
+import type { Simulated } from '../types.ts';
+import { MOST_PLAYERS, MOST_QUESTIONS, type PartySetup } from './types.ts';
+
+const RIVAL_NAMES = [
+  'Bit',
+  'Byte',
+  'Nibble',
+  'Pixel',
+  'Cache',
+  'Kernel',
+  'Token',
+  'Socket',
+  'Mutex',
+];
+
+function playersOf({ options, names }: QuizRequest): PartySetup['players'] {
+  if (names) return names.map((name) => ({ kind: 'person', name }));
+  const rivals = RIVAL_NAMES.slice(0, options.rivals).map(
+    (name): Simulated => ({ kind: 'simulated', name, accuracy: options.accuracy }),
+  );
+  return [{ kind: 'person', name: nameOr(options.name, 'Player 1') }, ...rivals];
+}
+
+export function setupFor(request: QuizRequest): PartySetup {
+  const { options } = request;
+  const inRoom = request.names !== undefined;
+  return {
+    mode: 'party',
+    players: playersOf(request),
+    // A short bank makes a short game, so that nothing is asked twice.
+    questions: Math.min(options.questions, questionsFor(request, MAX_CHOICES).length),
+    inRoom,
+    hostPaced: inRoom && options.moveOn === 'host',
+    ...sharedSetup(request),
+  };
+}
+
+export const parseSetup = parser<PartySetup>(
+  'quiz set-up',
+  v.object({
+    mode: v.literal('party'),
+    players: v.pipe(v.array(playerSchema), v.nonEmpty(), v.maxLength(MOST_PLAYERS)),
+    questions: integer(1, MOST_QUESTIONS),
+    inRoom: v.boolean(),
+    hostPaced: v.boolean(),
+    ...sharedSetupEntries,
+  }),
+);

@@ -1,0 +1,136 @@
+import type { Seat } from '../../../../engine/game.ts';
+import type { RandomState } from '../../../../engine/random.ts';
+import type { Question } from '../../questions/question.ts';
+import type { QuizOptions } from '../options.ts';
+import type { Person, QuestionView, SharedSetup, Simulated, Stakes, Standing } from '../types.ts';
+
+export const MOST_PLAYERS = 200;
+export const MOST_QUESTIONS = 100;
+
+export interface PartySetup extends SharedSetup {
+  mode: 'party';
+  /** People come first, so that a player's index is also their seat. */
+  players: (Person | Simulated)[];
+  questions: number;
+  /** A room has a host, and seats to spare for latecomers. */
+  inRoom: boolean;
+  /** An answer and the podium stay until the host moves on. */
+  hostPaced: boolean;
+}
+
+/** Each question is `roll`, `deal`, `question` and `reveal`. The `podium` follows the last. */
+type PartyPhase = 'roll' | 'deal' | 'question' | 'reveal' | 'podium' | 'over';
+
+export interface Answer {
+  choice: number;
+  /** Since the question was shown, pauses left out, to a tenth of a second. */
+  ms: number;
+}
+
+/** A question that is closed. */
+export interface Round {
+  turn: number;
+  /** As it was asked, with its key and explanation. */
+  question: Question;
+  roll: number;
+  /** The host dropped it, so it counts for nobody. */
+  skipped: boolean;
+  /** By seat, null for silence. Those who joined later lie beyond its end. */
+  answers: (Answer | null)[];
+}
+
+export interface Racer extends Standing {
+  name: string;
+  kind: 'person' | 'simulated';
+  /** From 1, shared in a dead heat. Null once they have left. */
+  place: number | null;
+  /** The time spent on right answers, which breaks ties. */
+  ms: number;
+}
+
+export interface PartyState {
+  mode: 'party';
+  setup: PartySetup;
+  random: RandomState;
+  /** One for each question, drawn at the start because they give the board its length. */
+  rolls: number[];
+  goal: number;
+  phase: PartyPhase;
+  /** Both 0 in a phase that waits for the host. */
+  ticksLeft: number;
+  ticksTotal: number;
+  paused: boolean;
+  turn: number;
+  players: Racer[];
+  /** The seats of those still there, best first. */
+  order: Seat[];
+  question: Question | null;
+  /** To the open question, by seat. A simulated player's is drawn when the question is dealt. */
+  answers: (Answer | null)[];
+  /** How many gave each choice, once the question is closed. */
+  spread: number[];
+  history: Round[];
+}
+
+export const HOST_COMMANDS = ['close', 'continue', 'skip', 'pause', 'resume'] as const;
+export type HostAction = { type: (typeof HOST_COMMANDS)[number] };
+
+export type PartyAction =
+  /** With `turn`, an answer that arrives late cannot land on the next question. */
+  | { type: 'answer'; choice: number; turn?: number }
+  | { type: 'deal'; question: Question }
+  | { type: 'join'; seat: Seat; name: string }
+  | { type: 'forfeit'; seat: Seat }
+  | HostAction;
+
+export interface RacerView extends Racer {
+  seat: Seat;
+}
+
+export interface PartyReveal {
+  correct: number[];
+  explanation: string | null;
+  /** How many gave each choice. */
+  spread: number[];
+}
+
+export interface PartyView {
+  mode: 'party';
+  phase: PartyPhase;
+  /** Whole seconds, so that a view changes seldom. Both 0 in a phase that waits for the host. */
+  secondsLeft: number;
+  secondsTotal: number;
+  paused: boolean;
+  /** The question's number, from 1 to `questions`. */
+  turn: number;
+  questions: number;
+  goal: number;
+  inRoom: boolean;
+  /** How many are in the race. */
+  playing: number;
+  /** Null for the host and spectators, as are `me`, `choice` and `stakes`. */
+  you: Seat | null;
+  me: RacerView | null;
+  /** What you answered to this question. */
+  choice: number | null;
+  stakes: Stakes | null;
+  roll: number | null;
+  question: QuestionView | null;
+  reveal: PartyReveal | null;
+  /** The first three. */
+  leaders: RacerView[];
+  /** Everyone, by seat. Null for a player in a room who is not its host, as is `answered`. */
+  players: RacerView[] | null;
+  answered: number | null;
+  /** Only for the host and a solo player. */
+  history: Round[] | null;
+  notice: string | null;
+}
+
+export interface PartyTypes {
+  options: QuizOptions;
+  setup: PartySetup;
+  state: PartyState;
+  action: PartyAction;
+  view: PartyView;
+}

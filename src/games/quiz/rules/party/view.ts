@@ -1,0 +1,67 @@
+import type { Seat, Viewer } from '../../../../engine/game.ts';
+import { withoutKey } from '../answers.ts';
+import { secondsOf } from '../timing.ts';
+import { msSpent, rollOf, stakesFor } from './round.ts';
+import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
+
+const PODIUM_PLACES = 3;
+
+function racerAt({ players }: PartyState, seat: Seat): RacerView {
+  const { name, kind, square, place, asked, right, ms } = players[seat];
+  return { seat, name, kind, square, place, asked, right, ms };
+}
+
+function everyone(state: PartyState): RacerView[] {
+  return state.players.map((_, seat) => racerAt(state, seat));
+}
+
+function revealOf({ phase, question, spread }: PartyState): PartyReveal | null {
+  if (phase !== 'reveal' || !question) return null;
+  return { correct: question.correct, explanation: question.explanation ?? null, spread };
+}
+
+function answeredCount(state: PartyState): number {
+  const now = state.phase === 'question' ? msSpent(state) : Infinity;
+  const given = state.order.map((seat) => state.answers[seat]);
+  return given.filter((answer) => answer && answer.ms <= now).length;
+}
+
+export function observe(state: PartyState, viewer: Viewer): PartyView {
+  const { setup, phase } = state;
+  const me = viewer !== 'spectator' && state.players[viewer] ? racerAt(state, viewer) : null;
+  const seesAll = viewer === 'spectator' || !setup.inRoom;
+  return {
+    mode: 'party',
+    phase,
+    secondsLeft: secondsOf(state.ticksLeft),
+    secondsTotal: secondsOf(state.ticksTotal),
+    paused: state.paused,
+    turn: state.turn,
+    questions: setup.questions,
+    goal: state.goal,
+    inRoom: setup.inRoom,
+    playing: state.order.length,
+    you: me?.seat ?? null,
+    me,
+    choice: (me && state.answers[me.seat]?.choice) ?? null,
+    stakes: me && phase === 'question' ? stakesFor(state, me) : null,
+    roll: phase === 'roll' ? null : rollOf(state),
+    question: state.question && withoutKey(state.question),
+    reveal: revealOf(state),
+    leaders: state.order.slice(0, PODIUM_PLACES).map((seat) => racerAt(state, seat)),
+    players: seesAll ? everyone(state) : null,
+    answered: seesAll ? answeredCount(state) : null,
+    history: setup.inRoom ? null : state.history,
+    notice: (seesAll && setup.notice) || null,
+  };
+}
+
+/** It goes on a projector, so it too holds no key to an open question. */
+export function hostView(state: PartyState, viewer: Viewer = 'spectator'): PartyView {
+  return {
+    ...observe(state, viewer),
+    players: everyone(state),
+    answered: answeredCount(state),
+    history: state.history,
+  };
+}

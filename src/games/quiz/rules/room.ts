@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { Seat } from '../../../engine/game.ts';
+import { parser } from '../../../engine/parse.ts';
+import type { RoomRules } from '../../../engine/room.ts';
+import type { DuelTypes } from './duel/types.ts';
+import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, type PartyTypes } from './party/types.ts';
+import { hostView } from './party/view.ts';
+
+const EITHER_MODE = {
+  bots: { pauseMs: 2500 },
+  ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals', 'practice', 'missed'],
+  leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
+};
+
+export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
+
+export const partyRoom: RoomRules<PartyTypes> = {
+  ...EITHER_MODE,
+  leastSeats: 1,
+  mostSeats: MOST_PLAYERS,
+  lateJoin: true,
+  arrive: (seat, name) => ({ type: 'join', seat, name }),
+  command: parser<HostAction>('host command', v.object({ type: v.picklist(HOST_COMMANDS) })),
+  hostView,
+  // It holds what each player answered, which is not the others' business.
+  sharesReplay: () => false,
+};

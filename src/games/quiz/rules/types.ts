@@ -1,0 +1,75 @@
+import type { Level } from '../questions/question.ts';
+
+export const DIE_FACES = 6;
+export const TICKS_PER_SECOND = 10;
+export const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
+
+export interface Person {
+  kind: 'person';
+  name: string;
+}
+
+/** Played by the rules themselves. It takes no seat, so nobody can act for it. */
+export interface Simulated {
+  kind: 'simulated';
+  name: string;
+  /** Its chance of a right answer, in percent. */
+  accuracy: number;
+}
+
+/** All in ticks. */
+export interface Pauses {
+  /** While the die tumbles. */
+  roll: number;
+  /** Before a simulated player answers. */
+  think: number;
+  /** While the right answer is shown. */
+  reveal: number;
+  /** What every 100 characters to read add to `think` and `reveal`. */
+  reading: number;
+}
+
+/** What the set-ups of both modes hold. */
+export interface SharedSetup {
+  /** Added to the roll for a right answer. */
+  bonus: number;
+  /** Taken from the roll for a wrong answer, or none. */
+  penalty: number;
+  /** The time to answer a question that brings no time of its own. */
+  seconds: number;
+  pauses: Pauses;
+  /** Questions with more choices are not asked. */
+  maxChoices: number;
+  /** Something to tell the players as the game begins. */
+  notice?: string;
+}
+
+export interface Standing {
+  square: number;
+  asked: number;
+  right: number;
+}
+
+export interface Verdict {
+  /** Null if the time ran out. */
+  choice: number | null;
+  right: boolean;
+}
+
+export interface QuestionView {
+  text: string;
+  choices: string[];
+  topic: string | null;
+  level: Level | null;
+}
+
+export interface Reveal extends Verdict {
+  correct: number[];
+  explanation: string | null;
+}
+
+/** The squares that an answer leads to. */
+export interface Stakes {
+  right: number;
+  wrong: number;
+}

@@ -1,0 +1,72 @@
+import { clamp } from '../../../engine/geometry.ts';
+import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
+import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
+import type { CardScene, Target } from '../presenter/scene.ts';
+import {
+  CARD_MARGIN,
+  cardLines,
+  DENSITIES,
+  isRoomy,
+  type Line,
+  paintCardFrame,
+  paintLine,
+} from './card.ts';
+
+export const BORDERS = 2;
+/** Rows kept free while a question is open, so that the explanation moves nothing. */
+const EXPLANATION_ROWS = 3;
+
+/** The roomiest setting that fits, or else the densest. */
+export function linesFor({ card }: CardScene, { width, height }: Size): Line[] {
+  if (!card) return [];
+  let lines: Line[] = [];
+  for (const density of DENSITIES) {
+    lines = cardLines(card, width - 2 * CARD_MARGIN, density);
+    const reserve = isRoomy(density) && !card.verdict ? EXPLANATION_ROWS : 0;
+    if (lines.length + reserve + BORDERS <= height) break;
+  }
+  return lines;
+}
+
+/** Fits the question card into a rectangle, and scrolls what is left over. */
+export class CardPainter {
+  private offset = 0;
+  private seen = { page: '', scrolled: 0, selected: -1 };
+
+  paint(surface: Surface, card: Rect, scene: CardScene, lines: Line[]): Locator<Target> {
+    const inside = paintCardFrame(surface.part(card), scene);
+    if (!scene.card) {
+      const style = { fg: scene.active.colour, bold: true };
+      inside.centreText((inside.height - 1) >> 1, scene.interlude, style);
+    }
+    const shown = this.visibleLines(scene, lines, inside.height);
+    shown.forEach((line, y) => {
+      paintLine(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), line);
+    });
+    if (shown.length < lines.length) this.paintScrollHint(surface.part(card), lines.length);
+    return (position) =>
+      contains(card, position) ? shown[position.y - card.y - 1]?.choice?.index : undefined;
+  }
+
+  private visibleLines(scene: CardScene, lines: Line[], visible: number): Line[] {
+    const page = `${scene.turn}/${scene.card?.verdict?.text}`;
+    const selected = scene.card?.choices.findIndex((choice) => choice.selected) ?? -1;
+    const total = lines.length;
+    let offset = this.offset + scene.scrolled - this.seen.scrolled;
+    if (page !== this.seen.page) offset = lines.findIndex(({ choice }) => choice?.mark);
+    if (selected >= 0 && selected !== this.seen.selected) {
+      const focus = lines.findIndex(({ choice }) => choice?.selected);
+      offset = scrollTo({ offset, focus, visible, total, margin: 1 });
+    }
+    this.seen = { page, scrolled: scene.scrolled, selected };
+    this.offset = clamp(offset, 0, Math.max(0, total - visible));
+    return lines.slice(this.offset, this.offset + visible);
+  }
+
+  private paintScrollHint(card: Surface, total: number): void {
+    const above = this.offset > 0 ? '↑ PgUp ' : '';
+    const below = this.offset + card.height - BORDERS < total ? '↓ PgDn ' : '';
+    const hint = ` More: ${above}${below}`;
+    card.text(card.width - hint.length - 2, 0, hint, { fg: 'accent', bold: true });
+  }
+}

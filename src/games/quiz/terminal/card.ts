@@ -1,0 +1,147 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';
+import type { CardScene, ChoiceRow, QuestionCard } from '../presenter/scene.ts';
+
+/** One row of the question card, already wrapped. */
+export interface Line {
+  text: string;
+  style: Style;
+  /** The choice that the row belongs to. */
+  choice?: ChoiceRow;
+  /** The first row of a choice carries its letter. */
+  lettered?: boolean;
+}
+
+/** Loosest first. `brief` leaves out the choices that a reveal has no more to say about. */
+export const DENSITIES = ['airy', 'padded', 'spaced', 'tight', 'brief'] as const;
+type Density = (typeof DENSITIES)[number];
+
+export function isRoomy(density: Density): boolean {
+  return density === 'airy' || density === 'padded';
+}
+
+/** Border and padding on either side of the text. */
+export const CARD_MARGIN = 3;
+const CHOICE_INDENT = 6;
+const TALLY_BAR = 12;
+const TALLY_COUNT = 5;
+const BLANK: Line = { text: '', style: {} };
+
+/** Keeps each line's indentation, which matters in code. */
+function wrapIndented(text: string, width: number): string[] {
+  return text.split('\n').flatMap((line) => {
+    const indent = Math.min(line.length - line.trimStart().length, width >> 1);
+    return wrap(line, width - indent).map((piece) => ' '.repeat(indent) + piece);
+  });
+}
+
+function paragraph(text: string, width: number, style: Style): Line[] {
+  return wrapIndented(text, width).map((piece) => ({ text: piece, style }));
+}
+
+function choiceStyle(choice: ChoiceRow, card: QuestionCard): Style {
+  if (choice.mark) return { fg: choice.mark === 'right' ? 'good' : 'bad', bold: true };
+  if (choice.selected) return { fg: 'accent', bold: true };
+  return { fg: card.verdict ? 'muted' : 'text' };
+}
+
+function choiceLines(choice: ChoiceRow, card: QuestionCard, width: number): Line[] {
+  const room = width - CHOICE_INDENT - (choice.tally ? TALLY_BAR + TALLY_COUNT : 0);
+  const lines = paragraph(choice.text, room, choiceStyle(choice, card));
+  return lines.map((line, row) => ({ ...line, choice, lettered: row === 0 }));
+}
+
+function separated(blocks: Line[][], gap: boolean): Line[] {
+  return blocks.flatMap((block, index) => (gap && index > 0 ? [BLANK, ...block] : block));
+}
+
+export function cardLines(card: QuestionCard, width: number, density: Density): Line[] {
+  const { verdict } = card;
+  const choices = card.choices
+    .filter(({ mark, tally }) => mark || tally || !verdict || density !== 'brief')
+    .map((choice) => choiceLines(choice, card, width));
+  const blocks = [
+    paragraph(card.text, width, { bold: true }),
+    separated(choices, density === 'airy'),
+  ];
+  if (verdict?.explanation) blocks.push(paragraph(verdict.explanation, width, {}));
+  const lines = separated(blocks, density !== 'tight');
+  return isRoomy(density) ? [BLANK, ...lines] : lines;
+}
+
+function tintOf({ mark, selected }: ChoiceRow): Style['bg'] {
+  if (mark) return mark === 'right' ? 'tintGood' : 'tintBad';
+  return selected ? 'tintAccent' : undefined;
+}
+
+function signOf({ mark, selected }: ChoiceRow): string {
+  if (mark) return mark === 'right' ? '✓' : '✗';
+  return selected ? '▶' : ' ';
+}
+
+function paintTally(row: Surface, tally: NonNullable<ChoiceRow['tally']>, style: Style): void {
+  const left = row.width - 1 - TALLY_BAR;
+  row.text(left - TALLY_COUNT, 0, String(tally.count).padStart(TALLY_COUNT - 1), style);
+  row.text(left, 0, (row.look.ascii ? '#' : '▆').repeat(Math.ceil(tally.share * TALLY_BAR)), style);
+}
+
+/** `row` is one column wider than the text on either side. */
+export function paintLine(row: Surface, { text, style, choice, lettered }: Line): void {
+  if (!choice) {
+    row.text(1, 0, text, style);
+    return;
+  }
+  const bg = tintOf(choice);
+  if (bg && row.hasShades) row.fill({ bg });
+  row.text(1 + CHOICE_INDENT, 0, text, style);
+  if (!lettered) return;
+  if (choice.tally) paintTally(row, choice.tally, style);
+  row.put(1, 0, signOf(choice), style);
+  if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
+  else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
+  else
+    row.text(3, 0, ` ${choice.letter} `, {
+      bg: choice.index % 2 ? 'raisedAlt' : 'raised',
+      bold: true,
+    });
+}
+
+function paintFooter(edge: Surface, { card, countdown, wait, active, prompt }: CardScene): void {
+  const meterWidth = Math.min(30, edge.width >> 2);
+  const meterLeft = edge.width - meterWidth - 3;
+  const textRoom = countdown || wait !== undefined ? meterLeft - 12 : edge.width - 6;
+  const showTime = (label: string, share: number, style: Style): void => {
+    edge.text(
+      meterLeft - textWidth(label) - 2,
+      0,
+      ` ${label} ${' '.repeat(meterWidth + 1)}`,
+      style,
+    );
+    edge.meter(meterLeft, 0, meterWidth, share, style);
+  };
+  if (countdown) {
+    const style: Style = { fg: countdown.urgent ? 'bad' : 'accent', bold: true };
+    showTime(`${countdown.seconds} s`, countdown.share, style);
+  } else if (wait !== undefined) {
+    showTime(card && !card.verdict ? 'Thinking' : 'Next', wait, { fg: 'muted' });
+  }
+  if (card?.verdict) {
+    const { text, right } = card.verdict;
+    const shown = truncate(text, textRoom);
+    edge.text(2, 0, ` ${shown} `, { fg: right ? 'good' : 'bad', bold: true });
+  } else if (card) {
+    edge.text(2, 0, ` ${truncate(prompt, textRoom)} `, { fg: active.colour, bold: true });
+  }
+}
+
+/** The border, with whose turn it is, the time and the verdict. Returns the inside. */
+export function paintCardFrame(surface: Surface, scene: CardScene): Surface {
+  const caption = [scene.title, scene.card?.caption].filter(Boolean).join(' · ');
+  const inside = surface.frame({ fg: scene.active.colour }, caption, { fg: 'muted' });
+  paintFooter(
+    surface.part({ x: 0, y: surface.height - 1, width: surface.width, height: 1 }),
+    scene,
+  );
+  return inside;
+}

@@ -1,0 +1,56 @@
+import type { Locator } from '../../../../ui/terminal/painter.ts';
+import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
+import type { DuelScene } from '../../presenter/duel/scene.ts';
+import type { Target } from '../../presenter/scene.ts';
+import type { Line } from '../card.ts';
+import { BORDERS, CardPainter, linesFor } from '../card-painter.ts';
+import { boardSize, LANES_HEIGHT, paintBoard, paintLanes, SCALES, type Scale } from './track.ts';
+
+const MIN_CARD_HEIGHT = 12;
+const USUAL_CARD_HEIGHT = 19;
+
+interface Layout {
+  /** Absent when the board gives way to lanes. */
+  scale: Scale | undefined;
+  board: Rect;
+  card: Rect;
+  lines: Line[];
+}
+
+function layOut(window: Size, scene: DuelScene, scale: Scale | undefined, width: number): Layout {
+  const boardHeight = scale ? boardSize(scale, scene.goal).height : LANES_HEIGHT;
+  const room = window.height - boardHeight;
+  const gap = room > USUAL_CARD_HEIGHT ? 1 : 0;
+  const lines = linesFor(scene, { width, height: room - gap });
+  const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, lines.length + BORDERS));
+  const x = (window.width - width) >> 1;
+  const y = (room - gap - height) >> 1;
+  const board = { x, y, width, height: boardHeight };
+  return { scale, board, card: { x, y: y + boardHeight + gap, width, height }, lines };
+}
+
+/** The largest board that leaves the question room, or else lanes. */
+function chooseLayout(window: Size, scene: DuelScene): Layout {
+  for (const scale of SCALES) {
+    const { width, height } = boardSize(scale, scene.goal);
+    if (width > window.width || height + MIN_CARD_HEIGHT > window.height) continue;
+    const layout = layOut(window, scene, scale, width);
+    if (layout.lines.length + BORDERS <= layout.card.height) return layout;
+  }
+  return layOut(window, scene, undefined, Math.min(window.width, 120));
+}
+
+export class DuelPainter {
+  minimumSize(): Size {
+    return { width: 50, height: 12 };
+  }
+
+  private readonly card = new CardPainter();
+
+  paint(surface: Surface, scene: DuelScene): Locator<Target> {
+    const { scale, board, card, lines } = chooseLayout(surface, scene);
+    if (scale) paintBoard(surface.part(board), scene, scale);
+    else paintLanes(surface.part(board), scene);
+    return this.card.paint(surface, card, scene, lines);
+  }
+}

@@ -1,0 +1,156 @@
+import type { Point } from '../../../../engine/geometry.ts';
+import type { Style } from '../../../../ui/terminal/cells.ts';
+import type { Size, Surface } from '../../../../ui/terminal/surface.ts';
+import { textWidth, truncate } from '../../../../ui/terminal/width.ts';
+import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
+import { columnsOf, placeOf } from '../../presenter/duel/track.ts';
+import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';
+
+/** One size of the board. */
+export interface Scale {
+  tile: Size;
+  /** `#` stands for the player's number. */
+  pawn: string[];
+  asciiPawn: string[];
+  die: Point;
+}
+
+/** Largest first. */
+export const SCALES: Scale[] = [
+  {
+    tile: { width: 12, height: 5 },
+    pawn: ['  ●  ', ' ▐#▌ ', '▄███▄'],
+    asciiPawn: ['  O  ', ' |#| ', '/___\\'],
+    die: LARGE_DIE,
+  },
+  {
+    tile: { width: 8, height: 4 },
+    pawn: [' ● ', '▟#▙'],
+    asciiPawn: [' O ', '/#\\'],
+    die: SMALL_DIE,
+  },
+  { tile: { width: 6, height: 3 }, pawn: ['P#'], asciiPawn: ['P#'], die: SMALL_DIE },
+];
+
+const TRACK_ROWS = 2;
+const DIE_GAP = 1;
+
+/** The track and the die, with a line for the players beneath. */
+export function boardSize(scale: Scale, goal: number): Size {
+  const track = columnsOf(goal, TRACK_ROWS) * scale.tile.width;
+  return {
+    width: track + DIE_GAP + dieSize(scale.die).width,
+    height: TRACK_ROWS * scale.tile.height + 1,
+  };
+}
+
+function chipStyle(pawn: Pawn): Style {
+  return { fg: pawn.colour, inverse: true, bold: true };
+}
+
+function paintPawn(tile: Surface, pawn: Pawn, scale: Scale): void {
+  const rows = tile.look.ascii ? scale.asciiPawn : scale.pawn;
+  const left = (pawn.number - 1) * rows[0].length;
+  rows.forEach((row, y) => {
+    [...row].forEach((mark, x) => {
+      const style = mark === '#' || mark === 'P' ? chipStyle(pawn) : { fg: pawn.colour };
+      tile.put(left + x, y, mark === '#' ? String(pawn.number) : mark, style);
+    });
+  });
+}
+
+interface Face {
+  border: Style;
+  sign: string;
+  signStyle: Style;
+}
+
+function faceOf({ stakes, goal }: DuelScene, square: number, heading: string): Face {
+  const marked = (sign: string, style: Style): Face => ({ border: style, sign, signStyle: style });
+  if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
+  if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
+  if (square === goal) return marked('★', { fg: 'accent', bg: 'tintAccent', bold: true });
+  return { border: { fg: 'faint' }, sign: heading, signStyle: { fg: 'faint' } };
+}
+
+/** Whole boxes side by side are a thicket in ASCII, so there a tile is a pair of brackets. */
+function outline(tile: Surface, style: Style): Surface {
+  if (!tile.look.ascii) return tile.frame(style);
+  const inside = { x: 1, y: 1, width: tile.width - 2, height: tile.height - 2 };
+  for (let y = 1; y <= inside.height; y++) tile.text(0, y, `[${' '.repeat(inside.width)}]`, style);
+  return tile.part(inside);
+}
+
+function paintTile(
+  tile: Surface,
+  scene: DuelScene,
+  square: number,
+  scale: Scale,
+  face: Face,
+): void {
+  const inside = outline(tile, { fg: face.border.fg });
+  const label = square === 0 ? 'GO' : String(square);
+  tile.text(2, 0, label, face.border.bold ? { fg: face.border.fg, bold: true } : { fg: 'muted' });
+  if (tile.hasShades) inside.fill({ bg: face.signStyle.bg });
+  const pawns = scene.pawns.filter((pawn) => pawn.square === square);
+  for (const pawn of pawns) paintPawn(inside, pawn, scale);
+  const signStyle = { ...face.signStyle, bg: undefined };
+  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, face.sign, signStyle);
+  else if (face.border.bold) tile.put(2, tile.height - 1, face.sign, signStyle);
+}
+
+function headingOf(here: Point, next: Point): string {
+  if (next.y > here.y) return '↓';
+  return next.x > here.x ? '›' : '‹';
+}
+
+function paintPlayers(line: Surface, { pawns }: DuelScene): void {
+  const width = Math.floor(line.width / pawns.length);
+  pawns.forEach((pawn, index) => {
+    let x = index * width;
+    x = line.text(x, 0, pawn.active ? '▶ ' : '  ', { fg: pawn.colour });
+    x = line.text(x, 0, `P${pawn.number}`, chipStyle(pawn));
+    const name = truncate(pawn.name, width - textWidth(pawn.record) - 8);
+    x = line.text(x + 1, 0, name, { fg: pawn.colour, bold: pawn.active });
+    line.text(x + 2, 0, pawn.record, { fg: 'muted' });
+  });
+}
+
+export function paintBoard(surface: Surface, scene: DuelScene, scale: Scale): void {
+  const { tile } = scale;
+  const columns = columnsOf(scene.goal, TRACK_ROWS);
+  for (let square = 0; square <= scene.goal; square++) {
+    const place = placeOf(square, columns);
+    const face = faceOf(scene, square, headingOf(place, placeOf(square + 1, columns)));
+    const area = { ...tile, x: place.x * tile.width, y: place.y * tile.height };
+    paintTile(surface.part(area), scene, square, scale, face);
+  }
+  const die = dieSize(scale.die);
+  const bottom = surface.height - 1;
+  const corner = { x: surface.width - die.width, y: (bottom - die.height) >> 1 };
+  paintDie(surface.part({ ...die, ...corner }), scene, scale.die);
+  if (!scene.die.rolling) {
+    const caption = surface.part({ ...die, x: corner.x, y: corner.y + die.height });
+    caption.centreText(0, `Rolled ${scene.die.face}`, { fg: 'muted' });
+  }
+  paintPlayers(surface.part({ x: 0, y: bottom, width: corner.x, height: 1 }), scene);
+}
+
+export const LANES_HEIGHT = 2;
+
+/** A lane a player, for when a long question needs the room. */
+export function paintLanes(surface: Surface, { pawns, goal }: DuelScene): void {
+  const nameWidth = 13;
+  const step = Math.floor((surface.width - nameWidth - 3) / (goal + 1));
+  pawns.forEach((pawn, y) => {
+    const columnOf = (square: number): number => nameWidth + 3 + square * step;
+    const name = `${pawn.active ? '▶' : ' '} ${truncate(pawn.name, nameWidth)}`;
+    surface.text(0, y, name, { fg: pawn.colour, bold: pawn.active });
+    surface.text(columnOf(0), y, '━'.repeat(pawn.square * step), { fg: pawn.colour });
+    for (let square = pawn.square; square < goal; square++) {
+      surface.put(columnOf(square), y, '·', { fg: 'muted' });
+    }
+    surface.put(columnOf(goal), y, '★', { fg: 'accent' });
+    surface.text(columnOf(pawn.square), y, `P${pawn.number}`, chipStyle(pawn));
+  });
+}

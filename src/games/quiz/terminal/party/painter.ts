@@ -1,0 +1,100 @@
+import { clamp } from '../../../../engine/geometry.ts';
+import type { Invitation } from '../../../../runtime/drivers/driver.ts';
+import type { Locator } from '../../../../ui/terminal/painter.ts';
+import { paintQr, qrSize } from '../../../../ui/terminal/qr.ts';
+import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
+import { wrap } from '../../../../ui/terminal/width.ts';
+import type { Lane, PartyScene } from '../../presenter/party/scene.ts';
+import type { Target } from '../../presenter/scene.ts';
+import type { Line } from '../card.ts';
+import { BORDERS, CardPainter, linesFor } from '../card-painter.ts';
+import { dieSize, paintDie, SMALL_DIE } from '../die.ts';
+import { PODIUM_HEIGHT, paintPodium, paintRace } from './race.ts';
+
+const MOST_WIDTH = 120;
+const MOST_HEIGHT = 36;
+const LEAST_CARD_WIDTH = 42;
+const USUAL_CARD_HEIGHT = 15;
+const LEAST_LANES = 2;
+/** Under the QR code: the room's code, and its link on two lines. */
+const INVITATION_ROWS = 3;
+
+interface Layout {
+  race: Rect;
+  card: Rect;
+  lines: Line[];
+  fits: boolean;
+}
+
+/** The race gives up its lanes, one by one, to a question that needs them. */
+function layOut(scene: PartyScene, area: Rect): Layout {
+  const { x, y, width, height } = area;
+  const least = Math.min(LEAST_LANES, scene.lanes.length);
+  for (let rows = clamp(height - USUAL_CARD_HEIGHT, least, scene.lanes.length); ; rows--) {
+    const card = { x, y: y + rows, width, height: height - rows };
+    const lines = linesFor(scene, card);
+    const fits = lines.length + BORDERS <= card.height;
+    if (fits || rows <= least) return { race: { ...area, height: rows }, card, lines, fits };
+  }
+}
+
+function paintInvitation(side: Surface, { code, link, qr }: Invitation, size: Size): void {
+  const top = Math.max(0, (side.height - size.height - INVITATION_ROWS) >> 1);
+  if (qr) paintQr(side.part({ x: 0, y: top, ...size }), qr);
+  side.centreText(top + size.height, `Join: ${code}`, { fg: 'accent', bold: true });
+  for (const [row, text] of wrap(link.replace('/#', ' /#'), side.width).entries()) {
+    side.centreText(top + size.height + 1 + row, text, { fg: 'muted' });
+  }
+}
+
+/** Draws the QR code beside the question if both fit, and returns the layout of the rest. */
+function layOutBesideQr(surface: Surface, scene: PartyScene, area: Rect): Layout | undefined {
+  const { invitation } = scene;
+  const room = {
+    ...area,
+    width: area.width - LEAST_CARD_WIDTH,
+    height: area.height - INVITATION_ROWS,
+  };
+  const size = invitation?.qr && qrSize(invitation.qr, surface.part(room));
+  if (!invitation || !size) return undefined;
+  const layout = layOut(scene, { ...area, width: area.width - size.width - 1 });
+  // Spread, explanation and race matter more than a code that was just on show.
+  const isCramped = scene.card?.verdict && layout.card.width < 1.5 * LEAST_CARD_WIDTH;
+  if (!layout.fits || isCramped) return undefined;
+  const side = { ...area, x: area.x + area.width - size.width, width: size.width };
+  paintInvitation(surface.part(side), invitation, size);
+  return layout;
+}
+
+function paintEnding(surface: Surface, podium: Lane[], lanes: Lane[]): void {
+  const rows = Math.min(lanes.length, surface.height - PODIUM_HEIGHT - 1);
+  const { width } = surface;
+  const whole = surface.part(surface.centred({ width, height: PODIUM_HEIGHT + 1 + rows }));
+  paintPodium(whole, podium);
+  paintRace(whole.part({ x: 0, y: PODIUM_HEIGHT + 1, width, height: rows }), lanes);
+}
+
+export class PartyPainter {
+  minimumSize(): Size {
+    return { width: 50, height: 12 };
+  }
+
+  private readonly card = new CardPainter();
+
+  paint(surface: Surface, scene: PartyScene): Locator<Target> | undefined {
+    const area = surface.centred({ width: MOST_WIDTH, height: MOST_HEIGHT });
+    if (scene.podium) {
+      paintEnding(surface.part(area), scene.podium, scene.lanes);
+      return undefined;
+    }
+    const { race, card, lines } = layOutBesideQr(surface, scene, area) ?? layOut(scene, area);
+    paintRace(surface.part(race), scene.lanes);
+    const locator = this.card.paint(surface, card, scene, lines);
+    if (!scene.card) {
+      const frame = surface.part(card);
+      const die = frame.centred(dieSize(SMALL_DIE));
+      paintDie(frame.part({ ...die, y: Math.max(1, die.y - 3) }), scene, SMALL_DIE);
+    }
+    return locator;
+  }
+}

@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { type BoardProps, click } from '../../../ui/web/board.ts';
+import type { CardScene, ChoiceRow, QuestionCard, Target } from '../presenter/scene.ts';
+
+type Props = BoardProps<CardScene, Target>;
+
+const PIXELS_PER_LINE = 24;
+const SIGNS = { right: '✓', wrong: '✗' };
+
+function Choice({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
+  const { index, letter, text, mark, selected, tally } = choice;
+  const answerable = scene.card?.answerable;
+  const onClick = (event: MouseEvent): void => {
+    if (answerable) click(point, index);
+    // Enter moves on even while the focus rests on the choice just given.
+    else if (event.detail === 0) run('continue');
+  };
+  return (
+    <button
+      type="button"
+      class="quiz-choice"
+      data-mark={mark}
+      data-selected={selected || undefined}
+      aria-disabled={!answerable}
+      onClick={onClick}
+    >
+      <span class="quiz-letter">{letter}</span>{' '}
+      <span class="quiz-wording" dir="auto">
+        {text}
+      </span>
+      {tally && (
+        <span class="quiz-tally" style={{ '--share': tally.share }}>
+          {tally.count}
+        </span>
+      )}
+      {mark && (
+        <span class="quiz-sign" role="img" aria-label={mark}>
+          {SIGNS[mark]}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function Verdict({ text, right, explanation }: NonNullable<QuestionCard['verdict']>): VNode {
+  return (
+    <p class="quiz-verdict" data-mark={right ? 'right' : 'wrong'}>
+      <strong>{text}</strong> <span dir="auto">{explanation}</span>
+    </p>
+  );
+}
+
+function Question({ card, ...props }: Props & { card: QuestionCard }): VNode {
+  return (
+    <>
+      <h2 class="quiz-wording" dir="auto">
+        {card.text}
+      </h2>
+      <div class="quiz-choices" data-revealed={Boolean(card.verdict) || undefined}>
+        {card.choices.map((choice) => (
+          <Choice key={choice.index} choice={choice} {...props} />
+        ))}
+      </div>
+      {card.verdict && <Verdict {...card.verdict} />}
+    </>
+  );
+}
+
+function Heading({ scene }: { scene: CardScene }): VNode {
+  const { active, card, countdown, wait } = scene;
+  const isThinking = card && !card.verdict && !countdown;
+  return (
+    <div class="quiz-heading" data-urgent={countdown?.urgent || undefined}>
+      <bdi class="quiz-whose">{active.name}</bdi>
+      <span class="quiz-caption">{card?.caption || scene.title}</span>
+      {countdown && (
+        <span class="quiz-countdown" role="timer" aria-label="Time left">
+          {countdown.seconds} s
+        </span>
+      )}
+      {isThinking && <span class="quiz-thinking">Thinking…</span>}
+      {/* A new key starts each countdown full, instead of growing from where the last one ended. */}
+      <span
+        key={`${Boolean(card)}/${Boolean(card?.verdict)}`}
+        class="quiz-meter"
+        style={{ scale: `${countdown?.share ?? wait ?? 0} 1` }}
+      />
+    </div>
+  );
+}
+
+/** `children` stand above the interlude. */
+export function Card({ children, ...props }: Props & { children?: VNode }): VNode {
+  const { card, active, interlude, scrolled, turn } = props.scene;
+  const body = useRef<HTMLDivElement>(null);
+  const lastScrolled = useRef(scrolled);
+  const selected = card?.choices.find((choice) => choice.selected)?.index;
+  useEffect(() => {
+    body.current?.scrollBy(0, (scrolled - lastScrolled.current) * PIXELS_PER_LINE);
+    lastScrolled.current = scrolled;
+  }, [scrolled]);
+  useEffect(() => {
+    const focus = body.current?.querySelector('[data-selected], .quiz-verdict');
+    focus?.scrollIntoView({ block: 'nearest' });
+  }, [selected, card?.verdict?.text]);
+  return (
+    <section
+      class="quiz-card"
+      aria-label="Question"
+      style={{ '--player': `var(--${active.colour})` }}
+    >
+      <Heading scene={props.scene} />
+      <div class="quiz-body" ref={body} aria-live="polite">
+        {card && <Question key={turn} card={card} {...props} />}
+        {!card && children}
+        {!card && (
+          <p class="quiz-interlude" aria-hidden="true">
+            {interlude}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

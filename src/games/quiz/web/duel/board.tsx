@@ -1,0 +1,36 @@
+import './board.css';
+import type { VNode } from 'preact';
+import type { BoardProps } from '../../../../ui/web/board.ts';
+import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
+import type { Target } from '../../presenter/scene.ts';
+import { Card } from '../card.tsx';
+import { Die } from '../die.tsx';
+import { Track } from './track.tsx';
+
+function Player({ number, name, colour, active, record }: Pawn): VNode {
+  return (
+    <div class="quiz-player" aria-current={active} style={{ '--player': `var(--${colour})` }}>
+      <span class="quiz-number">{number}</span>
+      <bdi class="quiz-name">{name}</bdi>
+      <span class="quiz-record">{record}</span>
+    </div>
+  );
+}
+
+export function DuelBoard(props: BoardProps<DuelScene, Target>): VNode {
+  const { scene } = props;
+  const [first, second] = scene.pawns;
+  return (
+    <div class="quiz">
+      <div class="quiz-table">
+        <Track scene={scene} />
+        <div class="quiz-players">
+          <Player {...first} />
+          <Die {...scene.die} />
+          <Player {...second} />
+        </div>
+      </div>
+      <Card {...props} />
+    </div>
+  );
+}
