@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { english } from '../src/engine/messages.ts';
 import { COLOURS, hexOf } from '../src/ui/palette.ts';
 import { TAGLINE } from '../src/ui/shell/logo.ts';
 import { iconPng } from './icon.js';
@@ -50,7 +51,7 @@ export default defineConfig({
       manifest: {
         name: 'Tickcade',
         short_name: 'Tickcade',
-        description: TAGLINE,
+        description: english(TAGLINE),
         background_color: hexOf('ground', 'dark'),
         theme_color: hexOf('panel', 'dark'),
         icons: ICON_SIZES.map((size) => ({

@@ -1,5 +1,7 @@
-import { describeError } from '../engine/errors.ts';
+import { errorText } from '../engine/errors.ts';
+import { msg, type Text } from '../engine/messages.ts';
 import type { Replay } from '../engine/replay.ts';
+import { t, translate } from '../ui/language.ts';
 import type { StatusItem } from '../ui/presenter.ts';
 import type { Attachments, GameStorage, Progress } from './game-storage.ts';
 import { newId } from './ids.ts';
@@ -14,7 +16,7 @@ export interface SavedGame {
   replaces: string | undefined;
   /** Nothing, while there is nothing worth coming back to. */
   snapshot(): { replay: Replay; progress: Progress } | undefined;
-  warn(text: string): void;
+  warn(text: Text): void;
 }
 
 /** Keeps one game safe: saves it as it goes, and files it when it ends. */
@@ -94,11 +96,22 @@ export class Autosave {
     const category = categorise(records).find(({ history }) => history.some(isThis));
     const marks = category?.history.find(isThis)?.marks ?? [];
     if (marks.length > 0) {
-      this.ranking = { label: 'No record', value: marks.join(', '), colour: 'muted' };
+      this.ranking = {
+        label: t('results.noRecord', 'No record'),
+        value: marks.join(', '),
+        colour: 'muted',
+      };
     } else if (category?.best && beats(category.best, record)) {
-      this.ranking = { label: 'Your best', value: describeResult(category.best) };
+      this.ranking = {
+        label: t('results.yourBest', 'Your best'),
+        value: describeResult(category.best),
+      };
     } else if (record.won || (category?.played ?? 0) > 1) {
-      this.ranking = { label: 'Record', value: 'A new best!', colour: 'accent' };
+      this.ranking = {
+        label: t('results.record', 'Record'),
+        value: t('results.newBest', 'A new best!'),
+        colour: 'accent',
+      };
     }
   }
 
@@ -109,9 +122,14 @@ export class Autosave {
         this.failing = false;
       },
       (error) => {
-        const text = `This game is not being saved: ${describeError(error)}.`;
+        const cause = errorText(error);
+        const text = msg('save.failing', 'This game is not being saved: {cause}.', { cause });
         if (this.ended)
-          this.ranking = { label: 'Not saved', value: describeError(error), colour: 'bad' };
+          this.ranking = {
+            label: t('results.notSaved', 'Not saved'),
+            value: translate(cause),
+            colour: 'bad',
+          };
         else if (!this.failing) this.kept.warn(text);
         this.failing = true;
       },

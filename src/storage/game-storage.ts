@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { describeError, InputError } from '../engine/errors.ts';
+import { errorText, InputError } from '../engine/errors.ts';
+import { msg } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
 import { parseReplay, type Replay } from '../engine/replay.ts';
 import { newestFirst } from './ids.ts';
@@ -28,12 +29,12 @@ export interface Save {
 }
 
 const parseProgress = parser<Progress>(
-  'save',
+  msg('save.name', 'save'),
   v.object({ elapsed: v.number(), marks: v.array(v.string()), daily: v.optional(v.string()) }),
 );
 
 const parseAttachments = parser<{ files: Attachments }>(
-  'attachment',
+  msg('save.attachment', 'attachment'),
   v.object({
     version: v.literal(1),
     files: v.record(v.string(), v.object({ name: v.string(), content: v.unknown() })),
@@ -48,7 +49,7 @@ export interface StoredReport {
 }
 
 const parseStoredReport = parser<StoredReport>(
-  'report',
+  msg('report.name', 'report'),
   v.object({ version: v.literal(1), source: v.string(), content: v.unknown() }),
 );
 
@@ -91,7 +92,8 @@ export class GameStorage {
       const attachments = attached ? parseAttachments(JSON.parse(attached)).files : {};
       return { replay, progress, attachments };
     } catch (error) {
-      throw new InputError(`This save is damaged. ${describeError(error)}`);
+      const cause = errorText(error);
+      throw new InputError(msg('save.damaged', 'This save is damaged. {cause}', { cause }));
     }
   }
 
@@ -148,7 +150,9 @@ export class GameStorage {
       return parseStoredReport(JSON.parse(text));
     } catch (error) {
       throw new InputError(
-        `This report is damaged, or from a newer Tickcade. ${describeError(error)}`,
+        msg('report.damaged', 'This report is damaged, or from a newer Tickcade. {cause}', {
+          cause: errorText(error),
+        }),
       );
     }
   }
@@ -162,7 +166,7 @@ export class GameStorage {
     if (!(await this.store.read('records', id).catch(() => undefined))) return;
     await this.discard(id);
     await this.refresh();
-    throw new InputError('That game was finished. Its replay is in Records.');
+    throw new InputError(msg('save.finished', 'That game was finished. Its replay is in Records.'));
   }
 
   private async pruneReplays(): Promise<void> {
@@ -182,9 +186,11 @@ export class GameStorage {
 
   private async read(folder: Folder, id: string): Promise<string> {
     const text = await this.store.read(folder, id).catch((error) => {
-      throw new InputError(`That game cannot be read: ${describeError(error)}.`);
+      const cause = errorText(error);
+      throw new InputError(msg('save.unreadable', 'That game cannot be read: {cause}.', { cause }));
     });
-    if (text === undefined) throw new InputError('That game is no longer stored here.');
+    if (text === undefined)
+      throw new InputError(msg('save.gone', 'That game is no longer stored here.'));
     return text;
   }
 }

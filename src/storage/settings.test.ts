@@ -30,7 +30,7 @@ test.each(['{"version":1,"sec', '', 'null', '{"version":1,"sections":{"maze":3}}
     const settings = new Settings(store);
     settings.set('maze', { width: 2 });
     expect(store.aside).toBe(text);
-    expect(settings.problem).toContain('set aside');
+    expect(settings.problem).toMatchObject({ id: 'settings.damaged', values: { name: 'aside' } });
     expect(new Settings(store).values('maze', FIELDS)).toEqual({ width: 2 });
   },
 );

@@ -1,4 +1,5 @@
-import { describeError } from '../engine/errors.ts';
+import { errorText, InputError } from '../engine/errors.ts';
+import { msg, type Text } from '../engine/messages.ts';
 import {
   type OptionValue,
   type OptionValues,
@@ -32,15 +33,23 @@ function parseStored(text: string): { version: number; sections: Sections } | un
   }
 }
 
+function unreadable(cause: Text): Text {
+  return msg('settings.unreadable', 'Settings cannot be read: {cause}.', { cause });
+}
+
+function unsaved(cause: Text): Text {
+  return msg('settings.unsaved', 'Settings cannot be saved: {cause}.', { cause });
+}
+
 /** The player's choices. Trouble with storage costs persistence, never play. */
 export class Settings {
   /** What went wrong with storage, in words for the player. */
-  problem: string | undefined;
+  problem: Text | undefined;
   private sections: Sections = {};
   private writable = true;
 
   constructor(private readonly store: SettingsStore) {
-    this.guard('read', () => this.load());
+    this.guard(unreadable, () => this.load());
   }
 
   section(name: string): Readonly<Record<string, unknown>> {
@@ -62,11 +71,11 @@ export class Settings {
 
   set(section: string, values: OptionValues): void {
     // Another copy may have saved since this one started.
-    if (this.writable) this.guard('read', () => this.load());
+    if (this.writable) this.guard(unreadable, () => this.load());
     this.sections[section] = { ...this.sections[section], ...values };
     if (!this.writable) return;
     const text = JSON.stringify({ version: VERSION, sections: this.sections }, null, 2);
-    this.guard('saved', () => this.store.write(`${text}\n`));
+    this.guard(unsaved, () => this.store.write(`${text}\n`));
   }
 
   private load(): void {
@@ -74,20 +83,25 @@ export class Settings {
     if (text === undefined) return;
     const stored = parseStored(text);
     if (!stored) {
-      this.problem = `The settings were damaged, and are set aside as ${this.store.setAside()}.`;
+      const name = this.store.setAside();
+      this.problem = msg(
+        'settings.damaged',
+        'The settings were damaged, and are set aside as {name}.',
+        { name },
+      );
     } else if (stored.version > VERSION) {
-      throw new Error('they come from a newer Tickcade');
+      throw new InputError(msg('settings.newer', 'they come from a newer Tickcade'));
     } else {
       this.sections = stored.sections;
     }
   }
 
-  private guard(verb: string, use: () => void): void {
+  private guard(describe: (cause: Text) => Text, use: () => void): void {
     try {
       use();
     } catch (error) {
       this.writable = false;
-      this.problem = `Settings cannot be ${verb}: ${describeError(error)}.`;
+      this.problem = describe(errorText(error));
     }
   }
 }

@@ -1,4 +1,6 @@
 import { DIRECTIONS, type Direction } from '../engine/geometry.ts';
+import { msg, type Text } from '../engine/messages.ts';
+import { t, translate } from './language.ts';
 
 /**
  * A printable character as typed, or one of: up, down, left, right, enter, space, escape,
@@ -32,12 +34,19 @@ const STEERING_KEYS: Record<Direction, Key[]> = {
   right: ['right', 'd', 'l'],
 };
 
+const WAYS: Record<Direction, Text> = {
+  up: msg('key.up', 'up'),
+  left: msg('key.left', 'left'),
+  down: msg('key.down', 'down'),
+  right: msg('key.right', 'right'),
+};
+
 /** Arrows, WASD and hjkl, as commands whose ids are the directions. */
 export function steering(label: string, steer: (direction: Direction) => void): Command[] {
   const group = { keys: '←↑↓→', label };
   return DIRECTIONS.map((direction) => ({
     id: direction,
-    label: `${label} ${direction}`,
+    label: t('key.steer', '{label} {way}', { label, way: WAYS[direction] }),
     keys: STEERING_KEYS[direction],
     run: () => steer(direction),
     prominent: true,
@@ -56,19 +65,28 @@ export function commandFor(commands: readonly Command[], key: Key): Command | un
   return bound(key) ?? bound(key.toLowerCase());
 }
 
-const KEY_LABELS: Readonly<Record<string, string>> = {
+const KEY_LABELS: Readonly<Record<string, Text>> = {
   up: '↑',
   down: '↓',
   left: '←',
   right: '→',
-  escape: 'Esc',
-  'page-up': 'PgUp',
-  'page-down': 'PgDn',
+  enter: msg('key.enter', 'Enter'),
+  space: msg('key.space', 'Space'),
+  escape: msg('key.escape', 'Esc'),
+  backspace: msg('key.backspace', 'Backspace'),
+  delete: msg('key.delete', 'Delete'),
+  tab: msg('key.tab', 'Tab'),
+  'shift-tab': msg('key.shiftTab', 'Shift-Tab'),
+  home: msg('key.home', 'Home'),
+  end: msg('key.end', 'End'),
+  'page-up': msg('key.pageUp', 'PgUp'),
+  'page-down': msg('key.pageDown', 'PgDn'),
 };
 
 export function keyLabel(key: Key): string {
   if (isPrintable(key)) return key;
-  return KEY_LABELS[key] ?? key.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  if (!key.startsWith('ctrl-')) return translate(KEY_LABELS[key] ?? key.toUpperCase());
+  return t('key.ctrl', 'Ctrl-{letter}', { letter: key.slice(-1).toUpperCase() });
 }
 
 export function isPrintable(key: Key): boolean {

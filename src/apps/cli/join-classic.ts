@@ -1,9 +1,12 @@
 import net, { type Socket } from 'node:net';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
 import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
 import { readLines } from '../../platform/node/lines.ts';
+import { t } from '../../ui/language.ts';
 import { quitButtons } from '../../ui/pages/parts.ts';
+import type { StatusItem } from '../../ui/presenter.ts';
 import { button, type Page } from '../../ui/shell/menu.ts';
 import type { PlayContext } from '../../ui/shell/play-context.ts';
 import type { Shell } from '../../ui/shell/shell.ts';
@@ -19,7 +22,12 @@ export interface ClassicAddress {
 
 export function parseClassicAddress(typed: string): ClassicAddress {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
-  if (!url?.hostname) throw new InputError(`${quoted(typed)} is not of the form tcp://HOST:PORT.`);
+  if (!url?.hostname)
+    throw new InputError(
+      msg('classic.badAddress', '{typed} is not of the form tcp://HOST:PORT.', {
+        typed: quoted(typed),
+      }),
+    );
   return { host: url.hostname.replace(/^\[|\]$/g, ''), port: Number(url.port || DEFAULT_PORT) };
 }
 
@@ -28,8 +36,15 @@ function connect({ host, port }: ClassicAddress): Promise<Socket> {
     const socket = net.connect({ host, port, noDelay: true, keepAlive: true, timeout: CONNECT_MS });
     const fail = (): void => {
       socket.destroy();
-      const cure = 'Check the address, and that the server is running.';
-      reject(new InputError(`No quiz server answers at ${host}:${port}. ${cure}`));
+      reject(
+        new InputError(
+          msg(
+            'classic.noServer',
+            'No quiz server answers at {host}:{port}. Check the address, and that the server is running.',
+            { host, port },
+          ),
+        ),
+      );
     };
     socket.on('error', fail).on('timeout', fail);
     socket.on('connect', () => resolve(socket.setTimeout(0)));
@@ -41,14 +56,18 @@ export async function joinClassic(shell: Shell, address: ClassicAddress): Promis
   const loaded = await shell.load('quiz');
   const socket = await connect(address);
   const driver = new ClassicDriver((line) => socket.write(line));
-  const server = { label: 'Server', value: `${address.host}:${address.port}` };
+  const server = (): StatusItem => ({
+    label: t('classic.server', 'Server'),
+    value: `${address.host}:${address.port}`,
+  });
   const restart = (): Promise<void> => joinClassic(shell, address);
   const context: PlayContext = {
     driver,
     route: 'quiz/menu',
     unstoppable: true,
-    facts: () => [server],
-    buttons: () => (driver.isOver() ? [button('Play again', restart, { key: 'n' })] : []),
+    facts: () => [server()],
+    buttons: () =>
+      driver.isOver() ? [button(t('play.again', 'Play again'), restart, { key: 'n' })] : [],
     restart,
     close: () => socket.destroy(),
   };
@@ -56,9 +75,15 @@ export async function joinClassic(shell: Shell, address: ClassicAddress): Promis
   const waiting: Page = () => ({
     layout: 'page',
     card: loaded.card,
-    title: 'Waiting for an opponent',
-    facts: [server, { label: 'You are', value: `Player ${(driver.view().you ?? 0) + 1}` }],
-    items: [button('Main menu', () => shell.go('')), ...quitButtons(shell)],
+    title: t('classic.waiting', 'Waiting for an opponent'),
+    facts: [
+      server(),
+      {
+        label: t('classic.youAre', 'You are'),
+        value: t('classic.player', 'Player {number}', { number: (driver.view().you ?? 0) + 1 }),
+      },
+    ],
+    items: [button(t('play.mainMenu', 'Main menu'), () => shell.go('')), ...quitButtons(shell)],
   });
   shell.open(waiting);
   readLines(socket, LONGEST_LINE, (line) => {

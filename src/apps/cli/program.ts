@@ -69,7 +69,7 @@ function writeUsageError(text: string, write: (text: string) => void): void {
 
 export async function createProgram(games: Games, args: readonly string[]): Promise<Command> {
   const program = new Command('tickcade')
-    .description(TAGLINE)
+    .description(english(TAGLINE))
     .version(version, '-V, --version', 'Print the version')
     .helpOption('-h, --help', 'Print this help')
     .exitOverride()

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { TicketFiles } from '../../platform/node/ticket-files.ts';
 import type { Registry } from '../../runtime/registry.ts';
+import { t } from '../../ui/language.ts';
 import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
 import type { RunningServer } from '../server/start.ts';
 
@@ -28,8 +30,13 @@ export class TerminalRooms implements RoomPlatform {
 
   async startServer(lan: boolean, port?: number): Promise<string> {
     if (this.own && this.own.lan !== lan) {
-      const state = this.own.lan ? 'open' : 'closed';
-      throw new InputError(`The server is running, ${state} to the network. Quit to change that.`);
+      throw new InputError(
+        msg(
+          'room.lanFixed',
+          'The server is running, {lan, select, true {open} other {closed}} to the network. Quit to change that.',
+          { lan: this.own.lan },
+        ),
+      );
     }
     if (this.own) return this.server;
     const { EVERYWHERE, LOOPBACK } = await import('../server/network.ts');
@@ -58,7 +65,10 @@ export class TerminalRooms implements RoomPlatform {
       process.exit(0);
     });
     await sleep(ROOM_POLL_MS);
-    if (hasRooms()) console.log('The server runs until the others have left. Ctrl-C stops it now.');
+    if (hasRooms())
+      console.log(
+        t('room.serverStays', 'The server runs until the others have left. Ctrl-C stops it now.'),
+      );
     while (hasRooms()) await sleep(ROOM_POLL_MS);
     await this.stopping;
   }

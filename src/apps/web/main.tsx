@@ -1,4 +1,6 @@
+import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { t } from '../../ui/language.ts';
 import 'virtual:palette.css';
 import { type FunctionComponent, render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
@@ -31,7 +33,8 @@ const settings: SettingsStore = {
 const spawnJobThread: SpawnJobThread = (onReply, onCrash) => {
   const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }) => onReply(data);
-  worker.onerror = () => onCrash(new InputError('The solver could not start. Reload the page.'));
+  worker.onerror = () =>
+    onCrash(new InputError(msg('job.notStarted', 'The solver could not start. Reload the page.')));
   return { post: (order) => worker.postMessage(order), terminate: () => worker.terminate() };
 };
 
@@ -41,7 +44,7 @@ function exportFile(name: string, content: string | Uint8Array): string {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return `Downloaded as ${name}`;
+  return t('file.downloaded', 'Downloaded as {name}', { name });
 }
 
 const boards = new Map<string, FunctionComponent<BoardProps>>();

@@ -1,7 +1,9 @@
 // Files that a player opens and saves from a menu, where no shell stands in between.
+
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { t } from '../../ui/language.ts';
 import { readUserFile, writeUserFile } from './files.ts';
 
 export function readTypedPath(typed: string, maxBytes: number): Uint8Array {
@@ -22,5 +24,5 @@ function unusedName(wanted: string): string {
 export function exportFile(name: string, content: string | Uint8Array): string {
   const file = unusedName(path.resolve(name));
   writeUserFile(file, content);
-  return `Saved as ${file}`;
+  return t('file.saved', 'Saved as {file}', { file });
 }

@@ -1,5 +1,6 @@
 import type { GameEvent, GameTypes, Seat } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
+import { msg } from '../../engine/messages.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { MOST_CATCH_UP_MS } from '../stopwatch.ts';
 import type { Driver, DriverListener } from './driver.ts';
@@ -62,7 +63,10 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   }
 
   act(action: T['action']): void {
-    this.listener?.refused(action, 'You are watching. Take over to play from here.');
+    this.listener?.refused(
+      action,
+      msg('replay.watching', 'You are watching. Take over to play from here.'),
+    );
   }
 
   dueIn(): number | undefined {

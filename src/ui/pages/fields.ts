@@ -1,6 +1,6 @@
 import type { Field, FileField } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import { baseName } from '../shell/attachments.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import { type ButtonItem, button, type FileItem, type Item, type Page } from '../shell/menu.ts';
@@ -29,8 +29,11 @@ function previewPage(shell: Shell, chosen: ChosenFiles, field: FileField): Page 
     sections,
     itemsFirst: true,
     items: [
-      button('Use this file', () => shell.back(), { key: 'escape', primary: true }),
-      button('Remove it', remove),
+      button(t('field.useFile', 'Use this file'), () => shell.back(), {
+        key: 'escape',
+        primary: true,
+      }),
+      button(t('field.removeFile', 'Remove it'), remove),
     ],
     dropTarget: { kind: 'file', field, name, load },
   });
@@ -66,6 +69,7 @@ export function templateButtons(shell: Shell, fields: readonly Field[]): ButtonI
     const save = async (): Promise<void> => {
       shell.notice = shell.platform.exportFile(name, await make());
     };
-    return button(translate(label), save, { help: `Saves ${name}, for you to fill in` });
+    const help = t('field.templateHelp', 'Saves {name}, for you to fill in', { name });
+    return button(translate(label), save, { help });
   });
 }

@@ -1,5 +1,6 @@
+import { msg } from '../../engine/messages.ts';
 import { type Field, inMode, modeField, resolveOptions } from '../../engine/options.ts';
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import { type ButtonItem, button, type Page } from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -15,7 +16,10 @@ function liveFields({ game, options }: LoadedGame): Field[] {
 
 function startButton(shell: Shell, loaded: LoadedGame): ButtonItem {
   const start = (): Promise<void> => shell.launcher.play(loaded, loaded.options);
-  return button('Start', start, { primary: true, help: 'Play with the options as they stand' });
+  return button(t('menu.start', 'Start'), start, {
+    primary: true,
+    help: t('menu.startHelp', 'Play with the options as they stand'),
+  });
 }
 
 function shortcutButtons(shell: Shell, loaded: LoadedGame): ButtonItem[] {
@@ -50,18 +54,37 @@ export function titlePage(shell: Shell, loaded: LoadedGame): Page {
       ...liveFields(loaded)
         .filter((field) => field.featured)
         .map((field) => fieldItem(shell, loaded, field)),
-      link('Options', 'options', { key: 'o', help: 'Everything that can be changed' }),
-      ...(loaded.game.room
-        ? [link('Play together', 'host', { key: 't', help: 'Open a room for others to join' })]
-        : []),
-      link('Daily game', 'daily', {
-        key: 'y',
-        help: 'The same for everyone today. Your first finish counts',
+      link(t('menu.options', 'Options'), 'options', {
+        key: 'o',
+        help: t('game.optionsHelp', 'Everything that can be changed'),
       }),
-      link('Watch the bot', 'bot', { key: 'b', help: 'It gives the reason for each move' }),
-      link('Records', 'records', { key: 'r', help: 'Bests, streaks and replays' }),
-      link('Instructions', 'help', { key: '?', help: 'How to play' }),
-      link('About', 'about', { help: 'What lies behind this game' }),
+      ...(loaded.game.room
+        ? [
+            link(t('game.together', 'Play together'), 'host', {
+              key: 't',
+              help: t('game.togetherHelp', 'Open a room for others to join'),
+            }),
+          ]
+        : []),
+      link(t('game.daily', 'Daily game'), 'daily', {
+        key: 'y',
+        help: t('game.dailyHelp', 'The same for everyone today. Your first finish counts'),
+      }),
+      link(t('game.bot', 'Watch the bot'), 'bot', {
+        key: 'b',
+        help: t('game.botHelp', 'It gives the reason for each move'),
+      }),
+      link(t('menu.records', 'Records'), 'records', {
+        key: 'r',
+        help: t('menu.recordsHelp', 'Bests, streaks and replays'),
+      }),
+      link(t('game.instructions', 'Instructions'), 'help', {
+        key: '?',
+        help: t('game.instructionsHelp', 'How to play'),
+      }),
+      link(t('game.about', 'About'), 'about', {
+        help: t('game.aboutHelp', 'What lies behind this game'),
+      }),
       backButton(shell),
     ],
   });
@@ -72,7 +95,7 @@ export function optionsPage(shell: Shell, loaded: LoadedGame): Page {
   const reset = (): void => loaded.choose(resolveOptions(game.options, {}));
   return () => ({
     layout: 'page',
-    title: `${translate(card.title)} options`,
+    title: t('game.optionsTitle', '{game} options', { game: card.title }),
     colour: card.colour,
     preview: ui.preview?.(loaded.options),
     problem: loaded.problem(),
@@ -80,18 +103,24 @@ export function optionsPage(shell: Shell, loaded: LoadedGame): Page {
       ...liveFields(loaded).map((field) => fieldItem(shell, loaded, field)),
       startButton(shell, loaded),
       ...templateButtons(shell, liveFields(loaded)),
-      button('Reset', reset, { help: 'Back to the defaults' }),
+      button(t('game.reset', 'Reset'), reset, {
+        help: t('game.resetHelp', 'Back to the defaults'),
+      }),
       backButton(shell),
     ],
   });
 }
 
 export function instructionsPage(shell: Shell, { card, ui }: LoadedGame): Page {
-  return readingPage(shell, `How to play ${translate(card.title)}`, ui.instructions);
+  return readingPage(
+    shell,
+    msg('game.howToPlay', 'How to play {game}', { game: card.title }),
+    ui.instructions,
+  );
 }
 
 export function aboutPage(shell: Shell, { card, ui }: LoadedGame): Page {
-  return readingPage(shell, `About ${translate(card.title)}`, [
+  return readingPage(shell, msg('game.aboutTitle', 'About {game}', { game: card.title }), [
     { heading: card.blurb, paragraphs: ui.about },
   ]);
 }

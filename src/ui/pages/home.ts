@@ -1,6 +1,8 @@
+import { msg } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
-import { translate } from '../language.ts';
-import { button, type Page } from '../shell/menu.ts';
+import { keyLabel } from '../commands.ts';
+import { t, translate } from '../language.ts';
+import { button, type Page, type PageSection } from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
 import {
   backButton,
@@ -11,31 +13,41 @@ import {
   soundButton,
 } from './parts.ts';
 
-const ABOUT: Section[] = [
-  {
-    heading: 'Five games',
-    paragraphs: [
+const GAMES: Section = {
+  heading: msg('help.games', 'Five games'),
+  paragraphs: [
+    msg(
+      'help.gamesText',
       'Pick a game, then Start. Its title page has its options and instructions. The same seed and options give the same game in a terminal and in a browser.',
-    ],
-  },
-  {
-    heading: 'Never lose a game',
-    paragraphs: [
+    ),
+  ],
+};
+
+const SAVING: Section = {
+  heading: msg('help.saving', 'Never lose a game'),
+  paragraphs: [
+    msg(
+      'help.savingText',
       'Games are saved as you play, and Continue picks one up. Records keeps every finished game as a replay, which you can step through and take over. A game with hints, a rewind or a chosen seed sets no record.',
-    ],
-  },
-  {
-    heading: 'Keys everywhere',
-    paragraphs: [
-      '  Arrows, WASD, hjkl   Move or steer',
-      '  Esc                  Pause and menu',
-      '  ?                    Help',
-      '  m                    Sound, in a menu',
-      '  q, F1, Ctrl-C        Quit',
-    ],
-  },
-  { heading: 'Licence', paragraphs: ['Tickcade is free software under the MIT licence.'] },
-];
+    ),
+  ],
+};
+
+const LICENCE: Section = {
+  heading: msg('help.licence', 'Licence'),
+  paragraphs: [msg('help.licenceText', 'Tickcade is free software under the MIT licence.')],
+};
+
+function keysEverywhere(): PageSection {
+  const keys = [
+    { keys: t('help.arrows', 'Arrows, WASD, hjkl'), label: t('help.steer', 'Move or steer') },
+    { keys: keyLabel('escape'), label: t('help.pause', 'Pause and menu') },
+    { keys: '?', label: t('menu.help', 'Help') },
+    { keys: 'm', label: t('help.sound', 'Sound, in a menu') },
+    { keys: `q, F1, ${keyLabel('ctrl-c')}`, label: t('menu.quit', 'Quit') },
+  ];
+  return { heading: t('help.keysEverywhere', 'Keys everywhere'), paragraphs: [], keys };
+}
 
 export function homePage(shell: Shell): Page {
   return () => ({
@@ -51,32 +63,39 @@ export function homePage(shell: Shell): Page {
         }),
       ),
       ...continueButtons(shell),
-      button('Join a room', () => shell.go('join'), {
+      button(t('room.joinTitle', 'Join a room'), () => shell.go('join'), {
         key: 'i',
-        help: 'Play with others, by a code',
+        help: t('home.joinHelp', 'Play with others, by a code'),
       }),
-      button('Records', () => shell.go('records'), {
+      button(t('menu.records', 'Records'), () => shell.go('records'), {
         key: 'r',
-        help: 'Bests, streaks and replays',
+        help: t('menu.recordsHelp', 'Bests, streaks and replays'),
       }),
       soundButton(shell),
-      button('Settings', () => shell.go('settings'), { key: 'c', help: 'Sound and looks' }),
-      button('Help', () => shell.go('help'), { key: '?', help: 'The keys that work everywhere' }),
+      button(t('menu.settings', 'Settings'), () => shell.go('settings'), {
+        key: 'c',
+        help: t('home.settingsHelp', 'Sound and looks'),
+      }),
+      button(t('menu.help', 'Help'), () => shell.go('help'), {
+        key: '?',
+        help: t('home.helpHelp', 'The keys that work everywhere'),
+      }),
       ...quitButtons(shell),
     ],
   });
 }
 
 export function settingsPage(shell: Shell): Page {
-  const silent = 'No sound player was found, so games stay silent.';
+  const silent = msg('settings.silent', 'No sound player was found, so games stay silent.');
   return () => ({
     layout: 'page',
-    title: 'Settings',
+    title: t('menu.settings', 'Settings'),
     problem: shell.settings.problem ?? (shell.platform.speaker.available() ? undefined : silent),
     items: [...preferenceItems(shell), backButton(shell)],
   });
 }
 
 export function generalHelpPage(shell: Shell): Page {
-  return readingPage(shell, 'Help', ABOUT);
+  return () =>
+    readingPage(shell, t('menu.help', 'Help'), [GAMES, SAVING, keysEverywhere(), LICENCE])();
 }

@@ -1,22 +1,31 @@
 // What several pages are made of.
+import type { Text } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
-import type { Section } from '../../engine/text.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/records.ts';
-import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
+import { t, translate } from '../language.ts';
+import {
+  type ButtonItem,
+  button,
+  type FieldItem,
+  type Page,
+  type PageSection,
+} from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
 
 export function backButton(shell: Shell): ButtonItem {
-  return button('Back', () => shell.back(), { key: 'escape' });
+  return button(t('menu.back', 'Back'), () => shell.back(), { key: 'escape' });
 }
 
 export function soundButton({ preferences }: Shell): ButtonItem {
-  const help = 'Music and effects together. Settings has a switch for each';
+  const help = t('menu.soundHelp', 'Music and effects together. Settings has a switch for each');
   return button(preferences.soundLabel, () => preferences.toggleSound(), { key: 'm', help });
 }
 
 export function quitButtons(shell: Shell): ButtonItem[] {
-  return shell.platform.quit ? [button('Quit', () => shell.quit(), { key: 'q' })] : [];
+  return shell.platform.quit
+    ? [button(t('menu.quit', 'Quit'), () => shell.quit(), { key: 'q' })]
+    : [];
 }
 
 export function preferenceItems({ preferences }: Shell): FieldItem[] {
@@ -31,17 +40,15 @@ export function preferenceItems({ preferences }: Shell): FieldItem[] {
 
 /** For the latest unfinished game, if there is one. */
 export function continueButtons(shell: Shell, game?: string): ButtonItem[] {
-  return newestFirst(shell.storage.saves, game)
-    .slice(0, 1)
-    .map((id) =>
-      button(`Continue ${shell.titleOf(gameOf(id))}`, () => shell.launcher.resume(id), {
-        key: 'u',
-        primary: true,
-        help: `Your unfinished game of ${describeTime(timeOf(id))}`,
-      }),
-    );
+  const [id] = newestFirst(shell.storage.saves, game);
+  if (!id) return [];
+  const label = t('menu.continue', 'Continue {game}', { game: shell.titleOf(gameOf(id)) });
+  const help = t('menu.continueHelp', 'Your unfinished game of {time}', {
+    time: describeTime(timeOf(id)),
+  });
+  return [button(label, () => shell.launcher.resume(id), { key: 'u', primary: true, help })];
 }
 
-export function readingPage(shell: Shell, title: string, sections: Section[]): Page {
-  return () => ({ layout: 'page', title, sections, items: [backButton(shell)] });
+export function readingPage(shell: Shell, title: Text, sections: PageSection[]): Page {
+  return () => ({ layout: 'page', title: translate(title), sections, items: [backButton(shell)] });
 }

@@ -1,25 +1,31 @@
+import { msg } from '../../engine/messages.ts';
 import { inMode, valueFields } from '../../engine/options.ts';
-import type { Section } from '../../engine/text.ts';
 import { type Command, hintsOf, keyLabel } from '../commands.ts';
-import { translate } from '../language.ts';
-import { type ButtonItem, button, type FieldItem, type Page } from '../shell/menu.ts';
+import { t } from '../language.ts';
+import {
+  type ButtonItem,
+  button,
+  type FieldItem,
+  type Page,
+  type PageSection,
+} from '../shell/menu.ts';
 import type { RunningGame } from '../shell/running-game.ts';
 import type { Shell } from '../shell/shell.ts';
 import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './parts.ts';
 
-function keysSection(commands: Command[]): Section {
+function keysSection(commands: Command[]): PageSection {
   const bound = commands.filter((command) => command.keys.length > 0);
-  const paragraphs = hintsOf(bound).map(({ keys, label, command }) => {
+  const rows = hintsOf(bound).map(({ keys, label, command }) => {
     const all = command?.keys.filter((key) => !key.startsWith('wheel')).map(keyLabel);
-    return `  ${(all?.join(', ') ?? keys).padEnd(18)} ${label}`;
+    return { keys: all?.join(', ') ?? keys, label };
   });
-  return { heading: 'Keys', paragraphs };
+  return { heading: t('help.keys', 'Keys'), paragraphs: [], keys: rows };
 }
 
 export function helpPage(shell: Shell, running: RunningGame): Page {
   const { card, ui } = running.loaded;
-  const sections = [...ui.instructions, keysSection(running.commands())];
-  return readingPage(shell, `How to play ${translate(card.title)}`, sections);
+  const title = msg('game.howToPlay', 'How to play {game}', { game: card.title });
+  return () => readingPage(shell, title, [...ui.instructions, keysSection(running.commands())])();
 }
 
 function settingsPage(shell: Shell, running: RunningGame): Page {
@@ -37,7 +43,7 @@ function settingsPage(shell: Shell, running: RunningGame): Page {
     );
     return {
       layout: 'page',
-      title: 'Settings',
+      title: t('menu.settings', 'Settings'),
       items: [...items, ...preferenceItems(shell), backButton(shell)],
     };
   };
@@ -55,12 +61,12 @@ function commandButtons(shell: Shell, running: RunningGame, commands: Command[])
 }
 
 function commandsPage(shell: Shell, running: RunningGame): Page {
-  // Not "Back", which is also a command of the replay viewer.
-  const close = { ...backButton(shell), label: 'Close' };
+  // Not Back, which is also a command of the replay viewer.
+  const close = (): ButtonItem => ({ ...backButton(shell), label: t('menu.close', 'Close') });
   return () => ({
     layout: 'dialog',
-    title: 'Commands',
-    items: [...commandButtons(shell, running, running.gameCommands()), close],
+    title: t('play.commands', 'Commands'),
+    items: [...commandButtons(shell, running, running.gameCommands()), close()],
   });
 }
 
@@ -68,24 +74,35 @@ function leaveButtons(shell: Shell, { loaded, context }: RunningGame): ButtonIte
   const { room } = shell;
   const toTitle = (): Promise<void> => shell.go(`${loaded.game.id}/menu`);
   if (!room) {
-    const toHome = button('Main menu', () => shell.go(''));
-    return [button(`${translate(loaded.card.title)} menu`, toTitle), toHome, ...quitButtons(shell)];
+    const toHome = button(t('play.mainMenu', 'Main menu'), () => shell.go(''));
+    return [
+      button(t('play.gameMenu', '{game} menu', { game: loaded.card.title }), toTitle),
+      toHome,
+      ...quitButtons(shell),
+    ];
   }
-  const back = context.route === room.route ? [] : [button('Back to the room', () => room.show())];
-  return [...back, button('Leave the room', toTitle), ...quitButtons(shell)];
+  const back =
+    context.route === room.route
+      ? []
+      : [button(t('room.back', 'Back to the room'), () => room.show())];
+  return [...back, button(t('room.leave', 'Leave the room'), toTitle), ...quitButtons(shell)];
 }
 
 export function pausePage(shell: Shell, running: RunningGame): Page {
   return () => ({
     layout: 'dialog',
-    title: running.context.unstoppable ? 'The game goes on' : 'Paused',
+    title: running.context.unstoppable
+      ? t('play.goesOn', 'The game goes on')
+      : t('play.paused', 'Paused'),
     facts: running.context.facts(),
     items: [
-      button('Resume', () => shell.back(), { key: 'escape', primary: true }),
+      button(t('play.resume', 'Resume'), () => shell.back(), { key: 'escape', primary: true }),
       ...running.context.buttons(running),
-      button('Commands', () => shell.open(commandsPage(shell, running))),
-      button('Help', () => shell.open(helpPage(shell, running)), { key: '?' }),
-      button('Settings', () => shell.open(settingsPage(shell, running)), { key: 'c' }),
+      button(t('play.commands', 'Commands'), () => shell.open(commandsPage(shell, running))),
+      button(t('menu.help', 'Help'), () => shell.open(helpPage(shell, running)), { key: '?' }),
+      button(t('menu.settings', 'Settings'), () => shell.open(settingsPage(shell, running)), {
+        key: 'c',
+      }),
       soundButton(shell),
       ...leaveButtons(shell, running),
     ],
@@ -104,7 +121,7 @@ export function resultsPage(shell: Shell, running: RunningGame): Page {
       items: [
         ...running.context.buttons(running),
         ...commandButtons(shell, running, offered),
-        button('Look at the board', () => shell.back(), { key: 'escape' }),
+        button(t('results.look', 'Look at the board'), () => shell.back(), { key: 'escape' }),
         ...leaveButtons(shell, running),
       ],
     };

@@ -1,6 +1,6 @@
 import { naming } from '../../engine/errors.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
-import { decodeText, plural } from '../../engine/text.ts';
+import { decodeText } from '../../engine/text.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import {
   type Category,
@@ -9,6 +9,7 @@ import {
   describeTime,
   type GameRecord,
 } from '../../storage/records.ts';
+import { t } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { type ButtonItem, button, type FileItem, type Page } from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -18,13 +19,13 @@ import { reportsPage } from './reports.ts';
 const GAMES_A_PAGE = 50;
 
 function openReplayItem({ launcher }: Shell): FileItem {
-  const help = 'A replay from either screen, or from the arena';
+  const help = t('records.openHelp', 'A replay from either screen, or from the arena');
   return {
     kind: 'file',
     field: {
       kind: 'file',
       key: 'replay',
-      label: 'Open a replay',
+      label: t('records.open', 'Open a replay'),
       help,
       maxBytes: MOST_REPLAY_BYTES,
     },
@@ -35,8 +36,17 @@ function openReplayItem({ launcher }: Shell): FileItem {
 
 function statistics({ played, wins, streak, longestStreak }: Category): StatusItem[] {
   return [
-    { label: 'Won', value: `${wins} of ${played}` },
-    { label: 'Winning streak', value: `${streak} now, ${longestStreak} at best` },
+    {
+      label: t('records.wins', 'Won'),
+      value: t('records.winsOf', '{wins} of {played}', { wins, played }),
+    },
+    {
+      label: t('records.streak', 'Winning streak'),
+      value: t('records.streaks', '{streak} now, {longestStreak} at best', {
+        streak,
+        longestStreak,
+      }),
+    },
   ];
 }
 
@@ -48,11 +58,15 @@ function categoryPage(shell: Shell, category: Category, replays: ReadonlySet<str
     const isKept = replays.has(record.id);
     return button(label, () => shell.go(`replay/${record.id}`), {
       detail: `${marks && '* '}${describeResult(record)}`,
-      help: marks + (isKept ? 'Watch the replay' : 'Its replay has made way for newer ones'),
+      help:
+        marks +
+        (isKept
+          ? t('replay.watch', 'Watch the replay')
+          : t('records.replayGone', 'Its replay has made way for newer ones')),
       disabled: !isKept,
     });
   };
-  const more = button('Older games', () => {
+  const more = button(t('records.older', 'Older games'), () => {
     listed += GAMES_A_PAGE;
   });
   return () => ({
@@ -60,7 +74,7 @@ function categoryPage(shell: Shell, category: Category, replays: ReadonlySet<str
     title: `${shell.titleOf(category.game)}: ${category.name}`,
     facts: statistics(category),
     items: [
-      ...(best ? [row('Best', best)] : []),
+      ...(best ? [row(t('records.best', 'Best'), best)] : []),
       ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
       ...(history.length > listed ? [more] : []),
       backButton(shell),
@@ -72,11 +86,11 @@ function unfinishedPage(shell: Shell): Page {
   const row = (id: string): ButtonItem =>
     button(shell.titleOf(gameOf(id)), () => shell.launcher.resume(id), {
       detail: describeTime(timeOf(id)),
-      help: 'Carry on with this game',
+      help: t('records.carryOn', 'Carry on with this game'),
     });
   return () => ({
     layout: 'page',
-    title: 'Unfinished games',
+    title: t('records.unfinished', 'Unfinished games'),
     items: [...shell.storage.saves.map(row), backButton(shell)],
   });
 }
@@ -92,23 +106,42 @@ export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
   const rows = categorise(records).map((category) => {
     const open = (): void => shell.open(categoryPage(shell, category, replays));
     return button(`${shell.titleOf(category.game)}: ${category.name}`, open, {
-      detail: category.best ? describeResult(category.best) : 'No record yet',
-      help: `${category.name}: ${plural(category.history.length, 'game')}`,
+      detail: category.best ? describeResult(category.best) : t('records.none', 'No record yet'),
+      help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', {
+        name: category.name,
+        count: category.history.length,
+      }),
     });
   });
-  const reports = button('Reports', () => shell.open(reportsPage(shell, reportIds)), {
-    detail: String(reportIds.length),
-    help: 'Of the rooms that you hosted',
-  });
-  const unfinished = button('Unfinished games', () => shell.open(unfinishedPage(shell)), {
-    detail: String(storage.saves.length),
-  });
+  const reports = button(
+    t('report.list', 'Reports'),
+    () => shell.open(reportsPage(shell, reportIds)),
+    {
+      detail: String(reportIds.length),
+      help: t('report.listHelp', 'Of the rooms that you hosted'),
+    },
+  );
+  const unfinished = button(
+    t('records.unfinished', 'Unfinished games'),
+    () => shell.open(unfinishedPage(shell)),
+    {
+      detail: String(storage.saves.length),
+    },
+  );
   return () => ({
     layout: 'page',
-    title: game ? `${shell.titleOf(game)} records` : 'Records',
-    facts: [{ label: 'Games finished', value: String(records.length) }],
+    title: game
+      ? t('records.ofGame', '{game} records', { game: shell.titleOf(game) })
+      : t('menu.records', 'Records'),
+    facts: [{ label: t('records.finished', 'Games finished'), value: String(records.length) }],
     problem:
-      unreadable.length > 0 ? `${plural(unreadable.length, 'record')} cannot be read.` : undefined,
+      unreadable.length > 0
+        ? t(
+            'records.unreadable',
+            '{count, plural, one {# record} other {# records}} cannot be read.',
+            { count: unreadable.length },
+          )
+        : undefined,
     items: [
       ...rows,
       ...(reportIds.length > 0 ? [reports] : []),

@@ -1,6 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/records.ts';
+import { t } from '../language.ts';
 import type { OpenReport } from '../presenter.ts';
 import { type ButtonItem, button, type Page } from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -22,7 +24,10 @@ export function reportPage(
     const { sections, files } = current();
     return {
       layout: 'page',
-      title: `${shell.titleOf(gameOf(id))} report, ${describeTime(timeOf(id))}`,
+      title: t('report.title', '{game} report, {time}', {
+        game: shell.titleOf(gameOf(id)),
+        time: describeTime(timeOf(id)),
+      }),
       sections,
       itemsFirst: true,
       items: [...files.map(saveButton), ...more, backButton(shell)],
@@ -34,20 +39,20 @@ function deletionPage(shell: Shell, id: string): Page {
   const remove = async (): Promise<void> => {
     await shell.storage.removeReport(id);
     await shell.go(shell.path);
-    shell.notice = 'The report is deleted.';
+    shell.notice = t('report.deleted', 'The report is deleted.');
   };
   return () => ({
     layout: 'page',
-    title: 'Delete this report for good?',
-    items: [backButton(shell), button('Delete it', remove)],
+    title: t('report.confirm', 'Delete this report for good?'),
+    items: [backButton(shell), button(t('report.deleteIt', 'Delete it'), remove)],
   });
 }
 
 async function openStored(shell: Shell, id: string): Promise<void> {
   const { reports } = (await shell.load(gameOf(id) ?? '')).ui;
-  if (!reports) throw new InputError('This report needs a newer Tickcade.');
+  if (!reports) throw new InputError(msg('report.newer', 'This report needs a newer Tickcade.'));
   const report = reports.open((await shell.storage.report(id)).content);
-  const remove = button('Delete', () => shell.open(deletionPage(shell, id)));
+  const remove = button(t('report.delete', 'Delete'), () => shell.open(deletionPage(shell, id)));
   shell.open(reportPage(shell, id, () => report, [remove]));
 }
 
@@ -55,7 +60,11 @@ export function reportsPage(shell: Shell, ids: readonly string[]): Page {
   const row = (id: string): ButtonItem =>
     button(shell.titleOf(gameOf(id)), () => openStored(shell, id), {
       detail: describeTime(timeOf(id)),
-      help: 'What the players answered',
+      help: t('report.openHelp', 'What the players answered'),
     });
-  return () => ({ layout: 'page', title: 'Reports', items: [...ids.map(row), backButton(shell)] });
+  return () => ({
+    layout: 'page',
+    title: t('report.list', 'Reports'),
+    items: [...ids.map(row), backButton(shell)],
+  });
 }

@@ -1,4 +1,5 @@
-import { describeError, InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
 import { gameOf } from '../../storage/ids.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
@@ -14,7 +15,8 @@ type Destination<Argument> = (shell: Shell, argument: Argument) => Page | Promis
 /** Rooms bring a network library, which those who play alone need not load. */
 function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
   return import('./rooms/entry-pages.ts').catch((error) => {
-    throw new InputError(`Rooms could not be loaded: ${describeError(error)}`);
+    const cause = errorText(error);
+    throw new InputError(msg('room.notLoaded', 'Rooms could not be loaded: {cause}', { cause }));
   });
 }
 
@@ -26,7 +28,10 @@ const SHELL_ROUTES: Readonly<Record<string, Destination<string>>> = {
   records: (shell) => recordsPage(shell),
   join: async (shell, code) => (await entryPages()).joinPage(shell, code),
   replay: async ({ storage, launcher }, id) => {
-    if (!gameOf(id)) throw new InputError(`${quoted(id)} is not the name of a replay.`);
+    if (!gameOf(id))
+      throw new InputError(
+        msg('route.noReplay', '{name} is not the name of a replay.', { name: quoted(id) }),
+      );
     await launcher.watch(await storage.replay(id), { id });
   },
 };
@@ -51,7 +56,9 @@ export async function follow(shell: Shell, path: string): Promise<Page | undefin
   if (Object.hasOwn(SHELL_ROUTES, first)) return SHELL_ROUTES[first](shell, second);
   const loaded = await shell.load(first);
   if (Object.hasOwn(GAME_ROUTES, second)) return GAME_ROUTES[second](shell, loaded);
-  throw new InputError(`There is no page called ${quoted(path)}.`);
+  throw new InputError(
+    msg('route.noPage', 'There is no page called {name}.', { name: quoted(path) }),
+  );
 }
 
 export function parentOf(path: string): string {

@@ -1,5 +1,6 @@
 import { errorText, InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Text } from '../../engine/messages.ts';
 import {
   type FileField,
   fileFields,
@@ -13,7 +14,6 @@ import {
 } from '../../engine/options.ts';
 import type { Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
 import { contentsOf, readFile, requestWith } from './attachments.ts';
@@ -131,12 +131,12 @@ export class LoadedGame {
   }
 
   /** Why the chosen options cannot be played, if they cannot. */
-  problem(): string | undefined {
+  problem(): Text | undefined {
     try {
       this.check(this.options);
       return undefined;
     } catch (error) {
-      if (error instanceof InputError) return translate(errorText(error));
+      if (error instanceof InputError) return errorText(error);
       throw error;
     }
   }

@@ -1,6 +1,7 @@
+import { msg } from '../../engine/messages.ts';
 import type { Picture } from '../manifest.ts';
 
-export const TAGLINE = 'An arcade you can play, program and rewind';
+export const TAGLINE = msg('home.tagline', 'An arcade you can play, program and rewind');
 
 export const LOGO: Picture = {
   rows: [

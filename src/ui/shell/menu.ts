@@ -1,9 +1,10 @@
 import { clamp } from '../../engine/geometry.ts';
+import type { Text } from '../../engine/messages.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
 import type { Key } from '../commands.ts';
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { Colour } from '../palette.ts';
 import type { StatusItem } from '../presenter.ts';
@@ -60,6 +61,11 @@ export interface Roster {
 
 export type LobbyDisplay = Invitation & Roster & { status: string };
 
+export interface PageSection extends Section {
+  /** A table under the paragraphs. Each screen lines it up. */
+  keys?: { keys: string; label: string }[];
+}
+
 /** Any screen but a board, as data. Each platform renders it once. */
 export interface Menu {
   /** A dialog lies over the game. */
@@ -68,13 +74,13 @@ export interface Menu {
   colour?: Colour;
   card?: Card;
   facts?: StatusItem[];
-  sections?: Section[];
+  sections?: PageSection[];
   /** The sections may be long, so the items stand above them where they would scroll away. */
   itemsFirst?: boolean;
   preview?: string[];
   lobby?: LobbyDisplay;
   /** Why the choices as they stand cannot be played. */
-  problem?: string;
+  problem?: Text;
   items: Item[];
   /** Takes a dropped file, on a page that shows no file field. */
   dropTarget?: FileItem;
@@ -106,6 +112,10 @@ export function helpOf(item: Item): string {
   return translate(chosen?.help ?? item.field.help);
 }
 
+export function fileLabel({ name }: FileItem): string {
+  return name ?? t('field.chooseFile', 'Choose a file…');
+}
+
 export function valueLabel({ field, value }: FieldItem): string {
   switch (field.kind) {
     case 'choice':
@@ -113,7 +123,7 @@ export function valueLabel({ field, value }: FieldItem): string {
         field.choices.find((choice) => choice.value === value)?.label ?? String(value),
       );
     case 'toggle':
-      return value ? 'On' : 'Off';
+      return value ? t('field.on', 'On') : t('field.off', 'Off');
     case 'number':
       return field.unit
         ? `${value}${/^[%×]/.test(translate(field.unit)) ? '' : ' '}${translate(field.unit)}`

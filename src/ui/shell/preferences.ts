@@ -1,5 +1,7 @@
+import { msg } from '../../engine/messages.ts';
 import type { OptionValues, ValueField } from '../../engine/options.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { t } from '../language.ts';
 import type { Theme } from '../palette.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Platform } from './platform.ts';
@@ -13,13 +15,25 @@ type General = {
 };
 
 const GENERAL_FIELDS: ValueField[] = [
-  { kind: 'toggle', key: 'music', label: 'Music', help: 'In menus and games', default: false },
-  { kind: 'toggle', key: 'effects', label: 'Effects', help: 'Sounds of play', default: false },
+  {
+    kind: 'toggle',
+    key: 'music',
+    label: msg('settings.music', 'Music'),
+    help: msg('settings.musicHelp', 'In menus and games'),
+    default: false,
+  },
+  {
+    kind: 'toggle',
+    key: 'effects',
+    label: msg('settings.effects', 'Effects'),
+    help: msg('settings.effectsHelp', 'Sounds of play'),
+    default: false,
+  },
   {
     kind: 'number',
     key: 'volume',
-    label: 'Volume',
-    help: 'For music and effects',
+    label: msg('settings.volume', 'Volume'),
+    help: msg('settings.volumeHelp', 'For music and effects'),
     default: 60,
     min: 0,
     max: 100,
@@ -29,20 +43,20 @@ const GENERAL_FIELDS: ValueField[] = [
   {
     kind: 'choice',
     key: 'theme',
-    label: 'Theme',
-    help: 'Auto follows your terminal or system',
+    label: msg('settings.theme', 'Theme'),
+    help: msg('settings.themeHelp', 'Auto follows your terminal or system'),
     default: 'auto',
     choices: [
-      { value: 'auto', label: 'Auto' },
-      { value: 'dark', label: 'Dark' },
-      { value: 'light', label: 'Light' },
+      { value: 'auto', label: msg('settings.auto', 'Auto') },
+      { value: 'dark', label: msg('settings.dark', 'Dark') },
+      { value: 'light', label: msg('settings.light', 'Light') },
     ],
   },
   {
     kind: 'toggle',
     key: 'ascii',
-    label: 'ASCII only',
-    help: 'For fonts that lack line and block glyphs',
+    label: msg('settings.ascii', 'ASCII only'),
+    help: msg('settings.asciiHelp', 'For fonts that lack line and block glyphs'),
     default: false,
   },
 ];
@@ -71,8 +85,9 @@ export class Preferences {
   }
 
   get soundLabel(): string {
-    if (this.soundOn && !this.platform.speaker.available()) return 'Sound: no player';
-    return this.soundOn ? 'Sound: on' : 'Sound: off';
+    if (!this.soundOn) return t('menu.soundOff', 'Sound: off');
+    if (this.platform.speaker.available()) return t('menu.soundOn', 'Sound: on');
+    return t('menu.soundNoPlayer', 'Sound: no player');
   }
 
   set(changes: OptionValues): void {

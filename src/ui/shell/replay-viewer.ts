@@ -1,11 +1,12 @@
 import { HOUSE } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
+import { msg } from '../../engine/messages.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import type { Command, Key } from '../commands.ts';
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import { readingPage } from '../pages/parts.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from './menu.ts';
@@ -45,16 +46,20 @@ export class ReplayViewer implements PlayContext {
   }
 
   facts(): StatusItem[] {
-    return [{ label: 'Seed', value: this.driver.timeline.match.seed }];
+    return [{ label: t('play.seed', 'Seed'), value: this.driver.timeline.match.seed }];
   }
 
   buttons(): ButtonItem[] {
     const disabled = this.driver.timeline.match.isOver;
     return [
-      button('Take over', () => this.takeOver(), { key: 't', disabled, help: 'Play on from here' }),
-      button('Save as a file', () => this.export(), {
+      button(t('replay.takeOver', 'Take over'), () => this.takeOver(), {
+        key: 't',
+        disabled,
+        help: t('replay.takeOverHelp', 'Play on from here'),
+      }),
+      button(t('replay.save', 'Save as a file'), () => this.export(), {
         key: 'f',
-        help: 'It opens on either screen',
+        help: t('replay.saveHelp', 'It opens on either screen'),
       }),
     ];
   }
@@ -70,22 +75,52 @@ export class ReplayViewer implements PlayContext {
     const tenth = Math.ceil(length / 10);
     const shown = { prominent: true };
     const takeOver = (): Promise<void> => this.shell.attempt(() => this.takeOver());
-    const playLabel = driver.playing && !driver.atEnd ? 'Pause' : 'Play';
+    const playLabel =
+      driver.playing && !driver.atEnd ? t('replay.pause', 'Pause') : t('replay.play', 'Play');
     return [
       { ...command('play', playLabel, ['space'], () => this.togglePlay()), ...shown },
-      { ...command('back', 'Back', ['left', 'h', 'a'], () => this.step(-1)), ...shown },
-      { ...command('step', 'Step', ['right', 'l', 'd'], () => this.step(1)), ...shown },
-      { ...command('take-over', 'Take over', ['t'], takeOver), ...shown, disabled: match.isOver },
-      { ...command('faster', 'Faster', ['up', 'k', 'w'], () => this.shiftSpeed(1)), ...shown },
-      { ...command('slower', 'Slower', ['down', 'j', 's'], () => this.shiftSpeed(-1)), ...shown },
-      command('previous', 'Previous move', [','], () => this.toMove(-1)),
-      command('next', 'Next move', ['.'], () => this.toMove(1)),
-      command('jump-back', 'Jump back', ['page-up'], () => driver.seek(position - tenth)),
-      command('jump', 'Jump on', ['page-down'], () => driver.seek(position + tenth)),
-      command('start', 'To the start', ['home'], () => driver.seek(0)),
-      command('end', 'To the end', ['end'], () => driver.seek(length)),
+      {
+        ...command('back', t('replay.back', 'Back'), ['left', 'h', 'a'], () => this.step(-1)),
+        ...shown,
+      },
+      {
+        ...command('step', t('replay.step', 'Step'), ['right', 'l', 'd'], () => this.step(1)),
+        ...shown,
+      },
+      {
+        ...command('take-over', t('replay.takeOver', 'Take over'), ['t'], takeOver),
+        ...shown,
+        disabled: match.isOver,
+      },
+      {
+        ...command('faster', t('replay.faster', 'Faster'), ['up', 'k', 'w'], () =>
+          this.shiftSpeed(1),
+        ),
+        ...shown,
+      },
+      {
+        ...command('slower', t('replay.slower', 'Slower'), ['down', 'j', 's'], () =>
+          this.shiftSpeed(-1),
+        ),
+        ...shown,
+      },
+      command('previous', t('replay.previous', 'Previous move'), [','], () => this.toMove(-1)),
+      command('next', t('replay.next', 'Next move'), ['.'], () => this.toMove(1)),
+      command('jump-back', t('replay.jumpBack', 'Jump back'), ['page-up'], () =>
+        driver.seek(position - tenth),
+      ),
+      command('jump', t('replay.jump', 'Jump on'), ['page-down'], () =>
+        driver.seek(position + tenth),
+      ),
+      command('start', t('replay.start', 'To the start'), ['home'], () => driver.seek(0)),
+      command('end', t('replay.end', 'To the end'), ['end'], () => driver.seek(length)),
       ...(this.parts.notes.length > 0
-        ? [{ ...command('notes', "Bot's notes", ['i'], () => this.showNotes()), ...shown }]
+        ? [
+            {
+              ...command('notes', t('replay.notes', "Bot's notes"), ['i'], () => this.showNotes()),
+              ...shown,
+            },
+          ]
         : []),
     ];
   }
@@ -134,13 +169,15 @@ export class ReplayViewer implements PlayContext {
     const count = this.noteCount();
     const notes = this.parts.notes.slice(Math.max(0, count - NOTES_LISTED), count).reverse();
     const sections = notes.map(([position, text]) => ({
-      heading: `At step ${position}`,
+      heading: msg('replay.atStep', 'At step {position}', { position }),
       paragraphs: translate(text)
         .split('\n')
         .map((line) => plainLine(line).trim())
         .filter(Boolean),
     }));
-    this.shell.open(readingPage(this.shell, "The bot's notes, latest first", sections));
+    this.shell.open(
+      readingPage(this.shell, msg('replay.notesTitle', "The bot's notes, latest first"), sections),
+    );
   }
 
   private togglePlay(): void {

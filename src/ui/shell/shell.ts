@@ -1,10 +1,11 @@
-import { describeError, errorText, InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import type { Options, OptionValues } from '../../engine/options.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
 import { Settings } from '../../storage/settings.ts';
 import type { Command } from '../commands.ts';
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import type { Manifest } from '../manifest.ts';
 import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
 import { follow, parentOf } from '../pages/routes.ts';
@@ -81,7 +82,8 @@ export class Shell implements RunningGameHost {
       this.platform.loadPainter(id),
     ]);
     const [game, ui] = await loading.catch((error) => {
-      throw new InputError(`${this.titleOf(id)} could not be loaded: ${describeError(error)}`);
+      const values = { game: manifest.card.title, cause: errorText(error) };
+      throw new InputError(msg('shell.notLoaded', '{game} could not be loaded: {cause}', values));
     });
     const loaded =
       this.loadedGames.get(id) ?? new LoadedGame(manifest.card, game, ui, this.settings);
@@ -155,9 +157,9 @@ export class Shell implements RunningGameHost {
     if (!running) return [];
     const help = (): void => this.open(helpPage(this, running));
     return [
-      { id: 'menu', label: 'Menu', keys: ['escape'], run: () => this.pause() },
-      { id: 'help', label: 'Help', keys: ['?'], run: help },
-      { id: 'quit', label: 'Quit', keys: ['q'], run: () => this.quit() },
+      { id: 'menu', label: t('menu.menu', 'Menu'), keys: ['escape'], run: () => this.pause() },
+      { id: 'help', label: t('menu.help', 'Help'), keys: ['?'], run: help },
+      { id: 'quit', label: t('menu.quit', 'Quit'), keys: ['q'], run: () => this.quit() },
     ];
   }
 

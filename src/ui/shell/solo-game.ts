@@ -9,6 +9,7 @@ import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { Autosave } from '../../storage/autosave.ts';
 import type { Attachments, Progress } from '../../storage/game-storage.ts';
 import type { Mark } from '../../storage/records.ts';
+import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { baseName, requestWith } from './attachments.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -58,7 +59,7 @@ export class SoloGame implements PlayContext {
       replaces: resumes,
       snapshot: () =>
         this.hasBegun ? { replay: this.replay(), progress: this.progress } : undefined,
-      warn: (text) => shell.running?.notify({ text, colour: 'bad' }),
+      warn: (text) => shell.running?.notify({ text: translate(text), colour: 'bad' }),
     });
     // At once, so that the save which it replaces goes even if the player quits straight away.
     if (resumes) this.autosave.save();
@@ -67,8 +68,8 @@ export class SoloGame implements PlayContext {
   facts(): StatusItem[] {
     const { progress, match } = this.parts;
     const origin = progress.daily
-      ? { label: 'Daily game', value: progress.daily }
-      : { label: 'Seed', value: match.seed };
+      ? { label: t('game.daily', 'Daily game'), value: progress.daily }
+      : { label: t('play.seed', 'Seed'), value: match.seed };
     return this.autosave.ranking ? [origin, this.autosave.ranking] : [origin];
   }
 
@@ -76,19 +77,19 @@ export class SoloGame implements PlayContext {
     const { launcher } = this.shell;
     const again = (): Promise<void> => this.restart(running);
     if (!this.driver.isOver()) {
-      const help = 'Go back through this game, and take over from any moment';
+      const help = t('play.rewindHelp', 'Go back through this game, and take over from any moment');
       const rewind = (): void =>
         launcher.rewind({ ...this.parts, progress: this.progress, resumes: this.autosave.id });
       return [
-        button('New game', again, { key: 'n' }),
-        button('Rewind', rewind, { key: 'r', help }),
+        button(t('play.newGame', 'New game'), again, { key: 'n' }),
+        button(t('play.rewind', 'Rewind'), rewind, { key: 'r', help }),
       ];
     }
     const watch = (): Promise<void> =>
       launcher.watch(this.replay(), { id: this.autosave.id, attachments: this.parts.attachments });
     return [
-      button('Play again', again, { key: 'n', primary: true }),
-      button('Watch the replay', watch, { key: 'r' }),
+      button(t('play.again', 'Play again'), again, { key: 'n', primary: true }),
+      button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
     ];
   }
 

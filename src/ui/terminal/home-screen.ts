@@ -16,7 +16,7 @@ function paintLogo(surface: Surface): void {
   } else {
     surface.picture((surface.width - LOGO.rows[0].length) >> 1, 1, LOGO);
   }
-  surface.centreText(6, TAGLINE, { fg: 'muted' });
+  surface.centreText(6, translate(TAGLINE), { fg: 'muted' });
 }
 
 function paintCard(surface: Surface, card: Card, focused: boolean): void {

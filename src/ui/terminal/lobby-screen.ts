@@ -1,4 +1,4 @@
-import { translate } from '../language.ts';
+import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { LobbyDisplay, RosterEntry } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
@@ -37,7 +37,8 @@ function paintCrowd(list: Surface, entries: readonly RosterEntry[]): void {
   for (const [index, entry] of ordered.entries()) {
     if (x > 0 && x + textWidth(entry.name) > list.width) [x, y] = [0, y + 1];
     if (y >= list.height - 1) {
-      list.text(0, y, `and ${entries.length - index} more`, { fg: 'muted' });
+      const count = entries.length - index;
+      list.text(0, y, t('room.lobby.more', 'and {count} more', { count }), { fg: 'muted' });
       return;
     }
     x = list.text(x, y, entry.name, nameStyle(entry)) + 2;

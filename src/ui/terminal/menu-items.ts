@@ -2,6 +2,7 @@ import { keyLabel } from '../commands.ts';
 import {
   type ButtonItem,
   type FieldItem,
+  fileLabel,
   type Item,
   labelOf,
   type Menu,
@@ -84,7 +85,7 @@ function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean)
   const valueStyle: Style = focused ? style : { fg: 'cyan' };
   if (focused && frame.cursor.entry !== undefined) paintEntry(box, frame.cursor.entry);
   else if (item.kind === 'field') paintValue(box, frame, item, valueStyle);
-  else box.centreText(0, item.name ?? 'Choose a file…', valueStyle);
+  else box.centreText(0, fileLabel(item), valueStyle);
 }
 
 /** One item a row, scrolled to keep the focus in sight. */

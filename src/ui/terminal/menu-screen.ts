@@ -1,8 +1,8 @@
 import { clamp } from '../../engine/geometry.ts';
-import type { Section } from '../../engine/text.ts';
-import { translate } from '../language.ts';
+import { keyLabel } from '../commands.ts';
+import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { helpOf, type Item, labelOf, type Menu } from '../shell/menu.ts';
+import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../shell/menu.ts';
 import type { Style } from './cells.ts';
 import { HOME_SIZE, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
@@ -16,6 +16,7 @@ export const MENU_MINIMUM: Size = { width: 44, height: 12 };
 const PAGE_WIDTH = 78;
 const LIST_WIDTH = 52;
 const SIDE_WIDTH = 24;
+const KEY_COLUMN = 19;
 /** Two for help or an error, and the key bar. */
 const FOOTER_ROWS = 3;
 
@@ -24,16 +25,23 @@ interface Line {
   style: Style;
 }
 
-function sectionLines(sections: readonly Section[], width: number): Line[] {
+function keyTable(rows: NonNullable<PageSection['keys']>): string[] {
+  const column = Math.max(KEY_COLUMN, ...rows.map(({ keys }) => textWidth(keys) + 3));
+  return rows.map(({ keys, label }) => `  ${keys}${' '.repeat(column - textWidth(keys))}${label}`);
+}
+
+function sectionLines(sections: readonly PageSection[], width: number): Line[] {
   const blank: Line = { text: '', style: {} };
-  return sections.flatMap(({ heading, paragraphs }) => {
-    const body = paragraphs.map(translate).flatMap((paragraph, index, all) => {
-      const fixed = paragraph.startsWith('  ');
-      const lines = fixed ? paragraph.split('\n') : wrap(paragraph, width);
-      const spaced = index > 0 && !(fixed && all[index - 1].startsWith('  '));
-      const style: Style = fixed ? { fg: 'cyan' } : {};
-      return [...(spaced ? [blank] : []), ...lines.map((text) => ({ text, style }))];
-    });
+  return sections.flatMap(({ heading, paragraphs, keys = [] }) => {
+    const body = [...paragraphs.map(translate), ...keyTable(keys)].flatMap(
+      (paragraph, index, all) => {
+        const fixed = paragraph.startsWith('  ');
+        const lines = fixed ? paragraph.split('\n') : wrap(paragraph, width);
+        const spaced = index > 0 && !(fixed && all[index - 1].startsWith('  '));
+        const style: Style = fixed ? { fg: 'cyan' } : {};
+        return [...(spaced ? [blank] : []), ...lines.map((text) => ({ text, style }))];
+      },
+    );
     return [
       { text: translate(heading), style: { fg: 'accent', bold: true } } satisfies Line,
       ...body,
@@ -42,7 +50,7 @@ function sectionLines(sections: readonly Section[], width: number): Line[] {
   });
 }
 
-function paintSections(body: Surface, frame: MenuFrame, sections: readonly Section[]): void {
+function paintSections(body: Surface, frame: MenuFrame, sections: readonly PageSection[]): void {
   const { cursor } = frame;
   const text = body.part({ x: 0, y: 0, width: body.width, height: body.height - 2 });
   const lines = sectionLines(sections, text.width - 4).slice(0, -1);
@@ -135,15 +143,26 @@ function paintDialog(surface: Surface, frame: MenuFrame): void {
 
 function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
   const item = menu.items[cursor.focus];
-  const hint = (keys: string, label: string): BarHint => ({ keys, label });
-  if (cursor.entry !== undefined) return [hint('Enter', 'Accept'), hint('Esc', 'Cancel')];
-  if (menu.layout === 'home') return [hint('←↑↓→', 'Choose'), hint('Enter', 'Open')];
-  const hints = [hint('↑↓', menu.sections ? 'Scroll' : 'Choose')];
-  if (item.kind === 'button') hints.push(hint('Enter', 'Select'));
-  if (item.kind === 'field' && item.field.kind !== 'text') hints.push(hint('←→', 'Change'));
-  if (acceptsText(item)) hints.push(hint('Enter', item.kind === 'file' ? 'Type a path' : 'Type'));
+  const hint = (keys: string, label: string): BarHint => ({ keys: keyLabel(keys), label });
+  if (cursor.entry !== undefined)
+    return [hint('enter', t('hint.accept', 'Accept')), hint('escape', t('hint.cancel', 'Cancel'))];
+  if (menu.layout === 'home')
+    return [hint('←↑↓→', t('hint.choose', 'Choose')), hint('enter', t('hint.open', 'Open'))];
+  const hints = [
+    hint('↑↓', menu.sections ? t('hint.scroll', 'Scroll') : t('hint.choose', 'Choose')),
+  ];
+  if (item.kind === 'button') hints.push(hint('enter', t('hint.select', 'Select')));
+  if (item.kind === 'field' && item.field.kind !== 'text')
+    hints.push(hint('←→', t('hint.change', 'Change')));
+  if (acceptsText(item))
+    hints.push(
+      hint(
+        'enter',
+        item.kind === 'file' ? t('hint.typePath', 'Type a path') : t('hint.type', 'Type'),
+      ),
+    );
   const hasBack = menu.items.some((each) => each.kind === 'button' && each.key === 'escape');
-  return hasBack ? [...hints, hint('Esc', 'Back')] : hints;
+  return hasBack ? [...hints, hint('escape', t('menu.back', 'Back'))] : hints;
 }
 
 function paintFooter(screen: Surface, frame: MenuFrame): void {
@@ -160,10 +179,10 @@ function paintFooter(screen: Surface, frame: MenuFrame): void {
   note.fill({ bg: 'ground' });
   for (const [y, line] of lines.entries())
     note.centreText(y, line, { fg: error ? 'bad' : 'muted' });
-  const sound = { keys: 'm', label: 'Sound' };
+  const sound = { keys: 'm', label: t('hint.sound', 'Sound') };
   const focused = menu.items[cursor.focus];
   const isTyping = cursor.entry !== undefined || (focused.kind === 'field' && focused.eager);
-  const trailing = isTyping ? [] : [sound, { keys: 'q', label: 'Quit' }];
+  const trailing = isTyping ? [] : [sound, { keys: 'q', label: t('menu.quit', 'Quit') }];
   paintKeyBar(screen, hotspots, keyHints(frame), trailing);
 }
 

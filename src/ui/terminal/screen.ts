@@ -1,3 +1,4 @@
+import { t, translate } from '../language.ts';
 import type { Menu, Page } from '../shell/menu.ts';
 import type { RunningGame } from '../shell/running-game.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -11,8 +12,11 @@ import { contains, type Size, type Surface } from './surface.ts';
 import { wrap } from './width.ts';
 
 function paintTooSmall(screen: Surface, needed: Size): void {
-  const size = `Needs ${needed.width}×${needed.height}.`;
-  const lines = wrap(`${size} This window is ${screen.width}×${screen.height}.`, screen.width);
+  const text = t('screen.tooSmall', 'Needs {needed}. This window is {size}.', {
+    needed: `${needed.width}×${needed.height}`,
+    size: `${screen.width}×${screen.height}`,
+  });
+  const lines = wrap(text, screen.width);
   const top = Math.max(0, (screen.height - lines.length) >> 1);
   for (const [y, line] of lines.entries()) screen.centreText(top + y, line, { fg: 'accent' });
 }
@@ -51,7 +55,10 @@ export class Screen {
     } else if (menu && shell.page) {
       this.hotspots = new Hotspots();
       const { hotspots } = this;
-      const [error, notice] = [shell.error ?? menu.problem, shell.notice];
+      const [error, notice] = [
+        shell.error ?? (menu.problem && translate(menu.problem)),
+        shell.notice,
+      ];
       paintMenu(screen, { menu, error, notice, cursor: this.cursor(shell.page), hotspots });
     }
   }

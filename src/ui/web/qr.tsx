@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../language.ts';
 
 const QR_MARGIN = 4;
 
@@ -8,7 +9,12 @@ export function QrCode({ modules }: { modules: boolean[][] }): VNode {
     row.map((dark, x) => (dark ? `M${x + QR_MARGIN} ${y + QR_MARGIN}h1v1h-1z` : '')),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code of the link">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${side} ${side}`}
+      role="img"
+      aria-label={t('room.invite.qr', 'QR code of the link')}
+    >
       <path d={squares.join('')} />
     </svg>
   );

@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import {
   essentialOptions,
   type Options,
@@ -17,8 +18,8 @@ const SETTINGS_SECTION = 'rooms';
 export const NAME_FIELD: TextField = {
   kind: 'text',
   key: 'name',
-  label: 'Your name',
-  help: 'What the others see. It is remembered',
+  label: msg('room.name', 'Your name'),
+  help: msg('room.nameHelp', 'What the others see. It is remembered'),
   default: '',
   maxLength: MOST_NAME_LENGTH,
 };

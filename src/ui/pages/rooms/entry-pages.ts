@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
   fileFields,
@@ -9,7 +10,7 @@ import {
   type ToggleField,
 } from '../../../engine/options.ts';
 import { roomModes } from '../../../engine/room.ts';
-import { translate } from '../../language.ts';
+import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { button, type FieldItem, type Page } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -26,15 +27,17 @@ import {
 } from './enter.ts';
 import { parseInvitation } from './invitation.ts';
 
-const NO_SERVER =
+const NO_SERVER = msg(
+  'room.noServer',
   'Rooms need a server, and none answers at this address. Run "tickcade serve --lan" and open ' +
-  'the address that it prints. Playing alone works here.';
+    'the address that it prints. Playing alone works here.',
+);
 
 const CODE_FIELD: TextField = {
   kind: 'text',
   key: 'code',
-  label: 'Room code',
-  help: "The code or the link on the host's screen",
+  label: msg('room.codeField', 'Room code'),
+  help: msg('room.codeHelp', "The code or the link on the host's screen"),
   default: '',
   maxLength: 200,
 };
@@ -42,14 +45,14 @@ const CODE_FIELD: TextField = {
 const LAN_FIELD: ToggleField = {
   kind: 'toggle',
   key: 'lan',
-  label: 'Let the network in',
-  help: 'As --lan does: phones and computers on your network can join',
+  label: msg('room.lan', 'Let the network in'),
+  help: msg('room.lanHelp', 'As --lan does: phones and computers on your network can join'),
   default: false,
 };
 
 /** What the pages that lead into a room share. */
 class EntryForm {
-  problem: string | undefined;
+  problem: Text | undefined;
   /** Set while the server is being asked, so that a second tap takes no second seat. */
   private busy = false;
 
@@ -105,15 +108,22 @@ function joinForm(shell: Shell, linkedCode: string | undefined): Page {
   };
   return () => ({
     layout: 'page',
-    title: linkedCode ? `Join room ${linkedCode}` : 'Join a room',
+    title: linkedCode
+      ? t('room.joinCode', 'Join room {code}', { code: linkedCode })
+      : t('room.joinTitle', 'Join a room'),
     problem: form.problem,
     items: [
       ...(linkedCode
         ? []
         : [{ kind: 'field', field: CODE_FIELD, value: typed, set, eager: true } as const]),
       form.nameItem(),
-      button('Join', () => join(false), { primary: true, help: 'Take a seat, if one is free' }),
-      button('Only watch', () => join(true), { help: 'See the game without playing' }),
+      button(t('room.join', 'Join'), () => join(false), {
+        primary: true,
+        help: t('room.joinHelp', 'Take a seat, if one is free'),
+      }),
+      button(t('room.watch', 'Only watch'), () => join(true), {
+        help: t('room.watchHelp', 'See the game without playing'),
+      }),
       backButton(shell),
     ],
   });
@@ -159,7 +169,7 @@ export function hostPage(shell: Shell, loaded: LoadedGame): Page {
   };
   return () => ({
     layout: 'page',
-    title: `Play ${translate(card.title)} together`,
+    title: t('room.hostTitle', 'Play {game} together', { game: card.title }),
     colour: card.colour,
     card,
     problem: form.problem,
@@ -168,13 +178,13 @@ export function hostPage(shell: Shell, loaded: LoadedGame): Page {
       ...(rooms.startServer ? [{ kind: 'field', field: LAN_FIELD, value: lan, set } as const] : []),
       ...modeItems(loaded),
       ...files().map((field) => fieldItem(shell, loaded, field)),
-      button('Open a room', () => form.enter(() => open(false)), {
+      button(t('room.open', 'Open a room'), () => form.enter(() => open(false)), {
         primary: true,
-        help: 'You get a code for the others to join by',
+        help: t('room.openHelp', 'You get a code for the others to join by'),
       }),
-      button('Host without playing', () => form.enter(() => open(true))),
+      button(t('room.hostOnly', 'Host without playing'), () => form.enter(() => open(true))),
       ...templateButtons(shell, files()),
-      button('Join a room', () => shell.go('join')),
+      button(t('room.joinTitle', 'Join a room'), () => shell.go('join')),
       backButton(shell),
     ],
   });

@@ -1,12 +1,16 @@
 import { encode } from 'uqr';
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { CODE_SHAPE, type Lobby, parseCode } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
-const ONLY_HERE = 'Only this machine can join.';
-const LAN_ADVICE = ' To let your network in, start with --lan.';
+const ONLY_HERE = msg('room.invite.onlyHere', 'Only this machine can join.');
+const LAN_ADVICE = msg(
+  'room.invite.useLan',
+  'Only this machine can join. To let your network in, start with --lan.',
+);
 
 export function routeOf(code: string): string {
   return `join/${code}`;
@@ -16,8 +20,11 @@ export function routeOf(code: string): string {
 export function invitationTo({ code, lanUrl }: Lobby, server: string, isHost: boolean): Invitation {
   const outward = LOOPBACK_URL.test(server) ? lanUrl : server;
   const link = `${outward ?? server}/#/${routeOf(code)}`;
-  if (!outward) return { code, link, note: ONLY_HERE + (isHost ? LAN_ADVICE : '') };
-  const note = 'Scan the code, open the link, or give it to "tickcade join".';
+  if (!outward) return { code, link, note: isHost ? LAN_ADVICE : ONLY_HERE };
+  const note = msg(
+    'room.invite.scan',
+    'Scan the code, open the link, or give it to "tickcade join".',
+  );
   return { code, link, note, qr: encode(link, { border: 0 }).data };
 }
 
@@ -25,7 +32,11 @@ export function invitationTo({ code, lanUrl }: Lobby, server: string, isHost: bo
 export function parseServer(typed: string): string {
   const address = typed.includes('://') ? typed : `http://${typed}`;
   if (!/^https?:/i.test(address) || !URL.canParse(address)) {
-    throw new InputError(`${quoted(typed)} is not a server's address, such as http://host:8787.`);
+    throw new InputError(
+      msg('room.invite.notServer', "{typed} is not a server's address, such as http://host:8787.", {
+        typed: quoted(typed),
+      }),
+    );
   }
   const { origin, pathname } = new URL(address);
   return origin + pathname.replace(/\/+$/, '');
@@ -36,6 +47,14 @@ export function parseInvitation(typed: string): { code: string; server?: string 
   const [, server, linked] = /^(.+?)\/?#\/join\/([^/]*)\/?$/.exec(typed.trim()) ?? [];
   const code = parseCode(linked ?? typed);
   if (code) return { code, server: server && parseServer(server) };
-  if (typed.trim() === '') throw new InputError(`Type the room's code first. ${CODE_SHAPE}`);
-  throw new InputError(`${quoted(linked ?? typed)} is not a room's code or link. ${CODE_SHAPE}`);
+  const shape = CODE_SHAPE;
+  if (typed.trim() === '') {
+    throw new InputError(
+      msg('room.invite.noCode', "Type the room's code first. {shape}", { shape }),
+    );
+  }
+  const values = { typed: quoted(linked ?? typed), shape };
+  throw new InputError(
+    msg('room.invite.notCode', "{typed} is not a room's code or link. {shape}", values),
+  );
 }

@@ -3,6 +3,7 @@ import { type RoomRules, roomRules } from '../../../engine/room.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Member } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
+import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom, Shell } from '../../shell/shell.ts';
 import { invitationTo, routeOf } from './invitation.ts';
@@ -15,11 +16,14 @@ const MOST_ANNOUNCED = 12;
 function newsOf(before: readonly Member[], now: readonly Member[]): string | undefined {
   if (before === now || now.length > MOST_ANNOUNCED) return undefined;
   const gone = before.find(({ id }) => !now.some((member) => member.id === id));
-  if (gone) return `${gone.name} has left.`;
+  if (gone) return t('room.news.left', '{name} has left.', { name: gone.name });
   for (const { id, name, away, seat } of now) {
     const earlier = before.find((member) => member.id === id);
-    if (!earlier) return `${name} ${seat === null ? 'is watching' : 'has joined'}.`;
-    if (earlier.away !== away) return `${name} ${away ? 'has lost the connection' : 'is back'}.`;
+    if (!earlier && seat === null) return t('room.news.watching', '{name} is watching.', { name });
+    if (!earlier) return t('room.news.joined', '{name} has joined.', { name });
+    if (earlier.away === away) continue;
+    if (away) return t('room.news.away', '{name} has lost the connection.', { name });
+    return t('room.news.back', '{name} is back.', { name });
   }
   return undefined;
 }
@@ -53,7 +57,7 @@ export class JoinedRoom implements CurrentRoom {
     shell.platform.rooms.tickets.hold(client.ticket);
     client.subscribe({
       changed: () => room.follow(),
-      refused: (reason, action) => action === undefined && room.refused(reason),
+      refused: (reason, action) => action === undefined && room.refused(translate(reason)),
       closed: (reason) => shell.fail(new InputError(reason)),
     });
     room.follow();
@@ -65,8 +69,11 @@ export class JoinedRoom implements CurrentRoom {
 
   get connectionProblem(): string | undefined {
     const { seemsGone, status } = this.client;
-    if (seemsGone) return 'The server may have stopped. Keep waiting, or leave the room.';
-    return status === 'reconnecting' ? 'The connection is down. Reconnecting…' : undefined;
+    if (seemsGone)
+      return t('room.serverGone', 'The server may have stopped. Keep waiting, or leave the room.');
+    return status === 'reconnecting'
+      ? t('room.reconnecting', 'The connection is down. Reconnecting…')
+      : undefined;
   }
 
   show(): void {

@@ -1,6 +1,6 @@
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { underCeiling } from '../../../engine/room.ts';
-import { translate } from '../../language.ts';
+import { t, translate } from '../../language.ts';
 import {
   type ButtonItem,
   button,
@@ -25,7 +25,12 @@ function fileItems(room: JoinedRoom): FileItem[] {
     .map((field) => {
       const item = fileItem(shell, roomFiles(room), field);
       // After a reload the room still has the file, and this page does not.
-      return { ...item, name: files.includes(field.key) ? (item.name ?? 'Loaded') : undefined };
+      return {
+        ...item,
+        name: files.includes(field.key)
+          ? (item.name ?? t('room.lobby.fileLoaded', 'Loaded'))
+          : undefined,
+      };
     });
 }
 
@@ -45,7 +50,7 @@ function optionsPage(room: JoinedRoom): Page {
   });
   return () => ({
     layout: 'page',
-    title: `${translate(loaded.card.title)} options`,
+    title: t('game.optionsTitle', '{game} options', { game: loaded.card.title }),
     colour: loaded.card.colour,
     preview: loaded.ui.preview?.(client.lobby.options),
     problem: room.connectionProblem,
@@ -60,18 +65,18 @@ function optionsPage(room: JoinedRoom): Page {
 function hostButtons(room: JoinedRoom): Item[] {
   const { shell, client } = room;
   const { lobby } = client;
-  const addBot = button('Add a bot', () => client.host({ type: 'bot' }), {
+  const addBot = button(t('room.lobby.addBot', 'Add a bot'), () => client.host({ type: 'bot' }), {
     key: 'b',
     disabled: freeSeats(lobby).length === 0,
-    help: 'A bot takes the first free seat',
+    help: t('room.lobby.addBotHelp', 'A bot takes the first free seat'),
   });
   return [
-    button('Start', () => client.host({ type: 'start' }), {
+    button(t('menu.start', 'Start'), () => client.host({ type: 'start' }), {
       primary: true,
-      help: 'Play with everyone who has a seat',
+      help: t('room.lobby.startHelp', 'Play with everyone who has a seat'),
     }),
     ...(lobby.allowsBots ? [addBot] : []),
-    button('Options', () => shell.open(optionsPage(room)), { key: 'o' }),
+    button(t('menu.options', 'Options'), () => shell.open(optionsPage(room)), { key: 'o' }),
     ...fileItems(room),
   ];
 }
@@ -80,47 +85,59 @@ function hostButtons(room: JoinedRoom): Item[] {
 function seatButtons({ client }: JoinedRoom): ButtonItem[] {
   const { lobby, me } = client;
   const free = freeSeats(lobby);
-  const roleOf = (seat: number | null): string | undefined => lobby.roles[seat ?? -1];
+  const roleOf = (seat: number | null): string => translate(lobby.roles[seat ?? -1] ?? '');
   const offered = free.filter(
     (seat, index) =>
       free.findIndex((other) => roleOf(other) === roleOf(seat)) === index &&
       (me.seat === null || roleOf(seat) !== roleOf(me.seat)),
   );
   const sitting = offered.map((seat) =>
-    button(roleOf(seat) ? `Play as ${roleOf(seat)}` : 'Take a seat', () => client.sit(seat)),
+    button(
+      roleOf(seat)
+        ? t('room.lobby.playAs', 'Play as {role}', { role: roleOf(seat) })
+        : t('room.lobby.sit', 'Take a seat'),
+      () => client.sit(seat),
+    ),
   );
   if (me.seat === null) return sitting;
-  return [...sitting, button('Only watch', () => client.sit(null), { help: 'Give up your seat' })];
+  return [
+    ...sitting,
+    button(t('room.watch', 'Only watch'), () => client.sit(null), {
+      help: t('room.lobby.standHelp', 'Give up your seat'),
+    }),
+  ];
 }
 
 function statusOf({ client }: JoinedRoom): string {
   const { lobby, isHost } = client;
-  if (lobby.phase === 'over') return 'The game is over.';
-  if (lobby.phase === 'playing') return 'The game is on.';
-  if (isHost) return lobby.obstacle ?? 'Start when everyone is here.';
-  return 'Waiting for the host to start.';
+  if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
+  if (lobby.phase === 'playing') return t('room.lobby.playing', 'The game is on.');
+  if (isHost)
+    return translate(lobby.obstacle ?? t('room.lobby.ready', 'Start when everyone is here.'));
+  return t('room.lobby.waiting', 'Waiting for the host to start.');
 }
 
 /** Also lies over a game, to show the code to someone who comes late. */
 export function lobbyPage(room: JoinedRoom): Page {
   const { shell, loaded, client } = room;
-  const players = button('Players', () => shell.open(playersPage(room)), {
-    key: 'p',
-    help: 'Everyone in the room, whom the host can also remove',
-  });
+  const players = (): ButtonItem =>
+    button(t('room.players', 'Players'), () => shell.open(playersPage(room)), {
+      key: 'p',
+      help: t('room.playersHelp', 'Everyone in the room, whom the host can also remove'),
+    });
   const waitingButtons = (): Item[] => [
     ...(client.isHost ? hostButtons(room) : []),
-    players,
+    players(),
     ...seatButtons(room),
-    button('Leave the room', () => shell.go(`${loaded.game.id}/menu`)),
+    button(t('room.leave', 'Leave the room'), () => shell.go(`${loaded.game.id}/menu`)),
   ];
   return () => ({
     layout: 'lobby',
-    title: `${translate(loaded.card.title)} room`,
+    title: t('room.lobby.title', '{game} room', { game: loaded.card.title }),
     colour: loaded.card.colour,
     card: loaded.card,
     lobby: { ...room.invitation, status: statusOf(room), ...rosterOf(client.lobby, client.me) },
     problem: room.connectionProblem,
-    items: client.lobby.phase === 'waiting' ? waitingButtons() : [players, backButton(shell)],
+    items: client.lobby.phase === 'waiting' ? waitingButtons() : [players(), backButton(shell)],
   });
 }

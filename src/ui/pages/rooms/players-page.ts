@@ -1,6 +1,8 @@
+import { msg } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Member } from '../../../rooms/protocol.ts';
+import { t } from '../../language.ts';
 import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../../shell/menu.ts';
 import { backButton } from '../parts.ts';
 import type { JoinedRoom } from './joined-room.ts';
@@ -11,8 +13,8 @@ const MOST_WITHOUT_SEARCH = 12;
 const SEARCH: TextField = {
   kind: 'text',
   key: 'search',
-  label: 'Find',
-  help: 'Part of a name',
+  label: msg('room.find', 'Find'),
+  help: msg('room.findHelp', 'Part of a name'),
   default: '',
   maxLength: MOST_NAME_LENGTH,
 };
@@ -25,8 +27,8 @@ function removalPage({ shell, client }: JoinedRoom, { id, name }: Member): Page 
   };
   return () => ({
     layout: 'page',
-    title: `Remove ${name}?`,
-    items: [button('Remove', remove, { primary: true }), backButton(shell)],
+    title: t('room.removeConfirm', 'Remove {name}?', { name }),
+    items: [button(t('room.remove', 'Remove'), remove, { primary: true }), backButton(shell)],
   });
 }
 
@@ -37,7 +39,8 @@ function labelOf({ client }: JoinedRoom, member: Member): string {
 
 function removalButton(room: JoinedRoom, member: Member): ButtonItem {
   const ask = (): void => room.shell.open(removalPage(room, member));
-  return button(labelOf(room, member), ask, { help: `Remove ${member.name} from the room` });
+  const help = t('room.removeHelp', 'Remove {name} from the room', { name: member.name });
+  return button(labelOf(room, member), ask, { help });
 }
 
 /** For the host, each of the others is a button that removes them. */
@@ -60,7 +63,7 @@ export function playersPage(room: JoinedRoom): Page {
     const isList = !client.isHost || others.length === 0;
     return {
       layout: 'page',
-      title: isList ? 'Players' : 'Remove a player',
+      title: isList ? t('room.players', 'Players') : t('room.removeTitle', 'Remove a player'),
       problem: room.connectionProblem,
       sections: isList
         ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]

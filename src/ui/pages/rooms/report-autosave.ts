@@ -1,5 +1,6 @@
-import { describeError } from '../../../engine/errors.ts';
+import { errorText } from '../../../engine/errors.ts';
 import { newId } from '../../../storage/ids.ts';
+import { t } from '../../language.ts';
 import type { OpenReport } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
 import { reportPage } from '../reports.ts';
@@ -32,7 +33,11 @@ export class ReportAutosave {
     this.id
       .then((id) => shell.storage.saveReport(id, { source: this.source, content }))
       .catch((error) => {
-        const text = `The report is not being saved: ${describeError(error)}. Download it instead.`;
+        const text = t(
+          'report.failing',
+          'The report is not being saved: {cause}. Download it instead.',
+          { cause: errorText(error) },
+        );
         shell.running?.notify({ text, colour: 'bad' });
       });
   }
@@ -43,7 +48,12 @@ export class ReportAutosave {
     if (!id || !latest) return [];
     const current = (): OpenReport => (this.latest ?? latest).report;
     const open = async (): Promise<void> => shell.open(reportPage(shell, await id, current));
-    return [button('Report', open, { key: 't', help: 'The questions most missed, and CSV files' })];
+    return [
+      button(t('report.open', 'Report'), open, {
+        key: 't',
+        help: t('report.help', 'The questions most missed, and CSV files'),
+      }),
+    ];
   }
 
   private async findId(): Promise<string> {

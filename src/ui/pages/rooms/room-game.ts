@@ -1,6 +1,7 @@
 import { parseReplay } from '../../../engine/replay.ts';
 import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
 import type { Command } from '../../commands.ts';
+import { t } from '../../language.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../shell/menu.ts';
 import type { PlayContext } from '../../shell/play-context.ts';
@@ -29,11 +30,16 @@ export class RoomGame implements PlayContext {
   facts(): StatusItem[] {
     const { lobby, isHost } = this.room.client;
     const host = lobby.members.find(({ id }) => id === lobby.host);
-    const code = { label: 'Room', value: lobby.code };
+    const code = { label: t('room.label', 'Room'), value: lobby.code };
     if (isHost || !host) return [code];
     return [
       code,
-      { label: this.driver.isOver() ? 'A rematch is up to' : 'Host', value: host.name },
+      {
+        label: this.driver.isOver()
+          ? t('room.rematchBy', 'A rematch is up to')
+          : t('room.host', 'Host'),
+        value: host.name,
+      },
     ];
   }
 
@@ -46,9 +52,10 @@ export class RoomGame implements PlayContext {
 
   restart(running: RunningGame): void {
     const { client } = this.room;
-    if (!client.isHost) running.notify({ text: 'Only the host can start another game.' });
+    if (!client.isHost)
+      running.notify({ text: t('room.hostRestarts', 'Only the host can start another game.') });
     else if (this.driver.isOver()) client.host({ type: 'start' });
-    else running.notify({ text: 'End this game from the menu first.' });
+    else running.notify({ text: t('room.endFirst', 'End this game from the menu first.') });
   }
 
   commands(running: RunningGame): Command[] {
@@ -59,7 +66,9 @@ export class RoomGame implements PlayContext {
     if (this.room.connectionProblem) return { text: this.room.connectionProblem, colour: 'bad' };
     const isRunningIt = this.room.client.isHost && running.presenter.hostCommands !== undefined;
     const own = this.watching && !isRunningIt ? running.presenter.message() : undefined;
-    return own && { ...own, text: `Watching. ${own.text}` };
+    return (
+      own && { ...own, text: t('room.watching', 'Watching. {message}', { message: own.text }) }
+    );
   }
 
   changed(): void {
@@ -72,17 +81,28 @@ export class RoomGame implements PlayContext {
     const { room } = this;
     const { client, shell } = room;
     const show = (): void => shell.open(lobbyPage(room));
-    const showRoom = { id: 'room-show', label: 'Code and players', keys: [], run: show };
+    const showRoom = {
+      id: 'room-show',
+      label: t('room.showLobby', 'Code and players'),
+      keys: [],
+      run: show,
+    };
     if (!client.isHost) return [showRoom];
     const run = (): void => client.host({ type: 'reset' });
     if (!this.driver.isOver()) {
-      const end = { id: 'room-reset', label: 'End the game', keys: [], run };
+      const end = { id: 'room-reset', label: t('room.endGame', 'End the game'), keys: [], run };
       return [...this.gameCommands(running), showRoom, end];
     }
     const rematch = (): void => client.host({ type: 'start' });
     return [
-      { id: 'room-rematch', label: 'Rematch', keys: ['n'], prominent: true, run: rematch },
-      { id: 'room-reset', label: 'Back to the lobby', keys: ['b'], run },
+      {
+        id: 'room-rematch',
+        label: t('room.rematch', 'Rematch'),
+        keys: ['n'],
+        prominent: true,
+        run: rematch,
+      },
+      { id: 'room-reset', label: t('room.toLobby', 'Back to the lobby'), keys: ['b'], run },
     ];
   }
 
@@ -102,8 +122,12 @@ export class RoomGame implements PlayContext {
       shell.notice = shell.platform.exportFile(name, replay);
     };
     return [
-      button('Watch the replay', () => shell.launcher.watch(parseReplay(replay)), { key: 'r' }),
-      button('Save the replay', save, { key: 'f' }),
+      button(
+        t('replay.watch', 'Watch the replay'),
+        () => shell.launcher.watch(parseReplay(replay)),
+        { key: 'r' },
+      ),
+      button(t('room.saveReplay', 'Save the replay'), save, { key: 'f' }),
     ];
   }
 }

@@ -1,5 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
+import { commaList } from '../../../engine/messages.ts';
 import type { Lobby, Member } from '../../../rooms/protocol.ts';
+import { t, translate } from '../../language.ts';
 import type { Roster, RosterEntry } from '../../shell/menu.ts';
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {
@@ -15,20 +17,25 @@ export function inSeatOrder({ members, mostSeats }: Lobby): Member[] {
 export function rosterEntry(lobby: Lobby, member: Member, me: Member): RosterEntry {
   const { id, name, seat, bot, away } = member;
   const tags = [
-    seat === null ? 'watching' : lobby.roles[seat],
-    id === lobby.host && 'host',
-    id === me.id && 'you',
-    bot && 'bot',
-    away && 'away',
+    seat === null ? t('room.tag.watching', 'watching') : lobby.roles[seat],
+    id === lobby.host && t('room.tag.host', 'host'),
+    id === me.id && t('room.tag.you', 'you'),
+    bot && t('room.tag.bot', 'bot'),
+    away && t('room.tag.away', 'away'),
   ];
-  return { name, seat, note: tags.filter(Boolean).join(', '), isMe: id === me.id };
+  const note = translate(commaList(tags.flatMap((tag) => tag || [])));
+  return { name, seat, note, isMe: id === me.id };
 }
 
 export function rosterOf(lobby: Lobby, me: Member): Roster {
   const seated = lobby.members.filter(({ seat }) => seat !== null).length;
   const watching = lobby.members.length - seated;
   return {
-    count: `${seated} of ${lobby.mostSeats} seats taken${watching ? `, ${watching} watching` : ''}`,
+    count: t(
+      'room.lobby.seats',
+      '{seated} of {seats} seats taken{watching, plural, =0 {} other {, # watching}}',
+      { seated, seats: lobby.mostSeats, watching },
+    ),
     entries: inSeatOrder(lobby).map((member) => rosterEntry(lobby, member, me)),
   };
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
-import { translate } from '../../language.ts';
-import { type FieldItem, type FileItem, helpOf, stepped } from '../../shell/menu.ts';
+import { t, translate } from '../../language.ts';
+import { type FieldItem, type FileItem, fileLabel, helpOf, stepped } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { loadFile } from './files.ts';
 
@@ -25,7 +25,7 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
       type="text"
       inputMode={item.field.kind === 'number' ? 'decimal' : 'text'}
       aria-label={label}
-      placeholder={label && 'Or type your own'}
+      placeholder={label && t('field.typeOwn', 'Or type your own')}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
@@ -38,12 +38,13 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
 
 function NumberControl(props: ControlProps): VNode {
   const { item, set } = props;
-  const step = (by: 1 | -1, sign: string, word: string): VNode => (
+  const { label } = item.field;
+  const step = (by: 1 | -1, sign: string, name: string): VNode => (
     <button
       type="button"
       class="button"
       tabIndex={-1}
-      aria-label={`${translate(item.field.label)}: ${word}`}
+      aria-label={name}
       onClick={() => set(stepped(item, by))}
     >
       {sign}
@@ -51,9 +52,9 @@ function NumberControl(props: ControlProps): VNode {
   );
   return (
     <span class="stepper">
-      {step(-1, '−', 'less')}
+      {step(-1, '−', t('field.less', '{label}: less', { label }))}
       <TextControl {...props} />
-      {step(1, '+', 'more')}
+      {step(1, '+', t('field.more', '{label}: more', { label }))}
     </span>
   );
 }
@@ -69,12 +70,12 @@ function ChoiceControl(props: ControlProps & { field: ChoiceField }): VNode {
             {translate(label)}
           </option>
         ))}
-        {!isListed && <option value={String(item.value)}>Your own</option>}
+        {!isListed && <option value={String(item.value)}>{t('field.own', 'Your own')}</option>}
       </select>
       {field.parseOther && (
         <TextControl
           id={`${id}-other`}
-          label={`${translate(field.label)}: your own`}
+          label={t('field.ownValue', '{label}: your own', { label: field.label })}
           item={isListed ? { ...item, value: '' } : item}
           set={set}
         />
@@ -115,11 +116,11 @@ function FileControl({ id, item, shell }: { id: string; item: FileItem; shell: S
     <span class="file">
       <input id={id} type="file" class="sr-only" onChange={(e) => choose(e.currentTarget)} />
       <label for={id} class="button">
-        {item.name ?? 'Choose a file…'}
+        {fileLabel(item)}
       </label>
       {item.name && item.clear && (
         <button type="button" class="button" onClick={() => shell.attempt(() => item.clear?.())}>
-          Remove
+          {t('field.remove', 'Remove')}
         </button>
       )}
     </span>

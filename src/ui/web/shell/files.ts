@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { fileFields } from '../../../engine/options.ts';
 import { fileTooLarge } from '../../../engine/text.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
@@ -30,7 +31,9 @@ async function takeDrop(shell: Shell, file: File): Promise<void> {
   if (field) return shell.launcher.open(loaded, field, file.name, await bytesOf(file, field));
   const item = dropTargetOf(shell.menu());
   if (item) return loadFile(item, file);
-  throw new InputError("Drop a replay on Records, or a game's file on its own page.");
+  throw new InputError(
+    msg('file.dropElsewhere', "Drop a replay on Records, or a game's file on its own page."),
+  );
 }
 
 /** A file dropped anywhere goes to the page's file field. It never replaces the app. */

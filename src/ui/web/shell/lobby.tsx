@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { translate } from '../../language.ts';
+import { t, translate } from '../../language.ts';
 import type { LobbyDisplay } from '../../shell/menu.ts';
 import { QrCode } from '../qr.tsx';
 
@@ -7,7 +7,7 @@ export function InvitationCard({ code, link, note, qr }: LobbyDisplay): VNode {
   // A narrow screen would otherwise break the line inside the code.
   const [server, route] = link.split(/(?=#)/);
   return (
-    <section class="invitation" aria-label="Invitation">
+    <section class="invitation" aria-label={t('room.invite.label', 'Invitation')}>
       <strong class="room-code">{code}</strong>
       {qr && <QrCode modules={qr} />}
       <code>

@@ -1,10 +1,9 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Section } from '../../../engine/text.ts';
 import { keyLabel } from '../../commands.ts';
 import { translate } from '../../language.ts';
 import { LOGO, TAGLINE } from '../../shell/logo.ts';
-import type { ButtonItem, Item, Menu } from '../../shell/menu.ts';
+import type { ButtonItem, Item, Menu, PageSection } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
@@ -61,7 +60,7 @@ function Problem({ shell, menu }: MenuProps): VNode {
   const problem = shell.error ?? menu.problem;
   return (
     <p class={problem === undefined ? 'problem solved' : 'problem'} role="alert">
-      {problem ?? shell.notice}
+      {translate(problem ?? shell.notice ?? '')}
     </p>
   );
 }
@@ -76,7 +75,7 @@ function blocksOf(paragraphs: readonly string[]): string[] {
   return blocks;
 }
 
-function Reading({ heading, paragraphs }: Section): VNode {
+function Reading({ heading, paragraphs, keys }: PageSection): VNode {
   return (
     <section class="reading">
       <h2>{translate(heading)}</h2>
@@ -86,6 +85,16 @@ function Reading({ heading, paragraphs }: Section): VNode {
         ) : (
           <p key={block}>{block}</p>
         ),
+      )}
+      {keys && (
+        <dl class="keys">
+          {keys.map((row) => (
+            <div key={row.keys}>
+              <dt>{row.keys}</dt>
+              <dd>{row.label}</dd>
+            </div>
+          ))}
+        </dl>
       )}
     </section>
   );
@@ -108,7 +117,7 @@ export function HomeMenu({ shell, menu }: MenuProps): VNode {
         <PixelArt picture={LOGO} />
         <span class="sr-only">{menu.title}</span>
       </h1>
-      <p class="tagline">{TAGLINE}</p>
+      <p class="tagline">{translate(TAGLINE)}</p>
       <Problem shell={shell} menu={menu} />
       <Items kind="cards" shell={shell} items={menu.items.filter(isCard)} />
       <Items kind="links" shell={shell} items={menu.items.filter((item) => !isCard(item))} />

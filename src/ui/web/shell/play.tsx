@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { hintsOf, type KeyHint } from '../../commands.ts';
-import { translate } from '../../language.ts';
+import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { Facts, inColour } from './facts.tsx';
@@ -31,7 +31,7 @@ function Scrubber({ running }: { running: RunningGame }): VNode | null {
     <div class="seek-bar">
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t('replay.position', 'Position')}
         aria-valuetext={seekBar.label}
         max={1}
         step="any"
@@ -61,7 +61,7 @@ export function Play({ running, Board }: PlayProps): VNode {
       <header>
         <h1 style={inColour(card.colour)}>{translate(card.title)}</h1>
         <Facts kind="status" items={running.presenter.status()} />
-        <nav aria-label="Game">
+        <nav aria-label={t('play.navigation', 'Game')}>
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
       </header>
