@@ -3,7 +3,7 @@ import { Memory } from '../src/apps/server/memory.ts';
 import { inlineJobs } from '../src/engine/jobs.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/protocol.ts';
-import { ClassicTable } from '../src/games/quiz/classic/server.ts';
+import { HostedDuel } from '../src/games/quiz/classic/server.ts';
 import { obey, parseMessage } from '../src/rooms/host/messages.ts';
 import { checkedPlan } from '../src/rooms/host/plan.ts';
 import { Table } from '../src/rooms/host/table.ts';
@@ -63,7 +63,7 @@ test('lines to and from the classic port', async () => {
   const sent = [];
   const failed = vi.fn();
   const send = (_seat, message) => sent.push(JSON.stringify(message));
-  const table = new ClassicTable(undefined, 'fuzz', { send, ended() {}, failed });
+  const table = new HostedDuel(undefined, 'fuzz', { send, ended() {}, failed });
   table.start();
   await fuzz([answerLine(0), answerLine(3)], 500, async (line, random) => {
     table.hear(random.below(2), line);

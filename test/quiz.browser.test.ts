@@ -49,7 +49,7 @@ browserTest('a long question from a file stays text and fits a phone', async () 
   await page.getByText('long.json').waitFor();
   await page.getByRole('button', { name: /^(Play|Start)/ }).tap();
   await page.locator(OPEN_CHOICES).last().tap();
-  await page.locator('.quiz-verdict').waitFor();
+  await page.locator('.quiz-feedback').waitFor();
   expect(await page.locator('.quiz h2').textContent()).toBe(LONG_QUESTION.text);
   const body = page.locator('.quiz-body');
   expect(await body.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
-import { ClassicTable } from '../../games/quiz/classic/server.ts';
+import { HostedDuel } from '../../games/quiz/classic/server.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/rules/quiz.fixture.ts';
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
@@ -73,7 +73,7 @@ test.each([
 test('a fault in the rules ends that game, and not the process', async () => {
   onTestFinished(() => vi.restoreAllMocks());
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  vi.spyOn(ClassicTable.prototype, 'hear').mockImplementation(() => {
+  vi.spyOn(HostedDuel.prototype, 'hear').mockImplementation(() => {
     throw new Error('A bug.');
   });
   const [first] = await (await open()).pair();

@@ -3,9 +3,9 @@ import { describeError, naming } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
-  ClassicTable,
   checkBank,
   greeting,
+  HostedDuel,
   MAX_BANK_BYTES,
   readPlayableBank,
   type ServerMessage,
@@ -129,7 +129,7 @@ export class ClassicPort {
         fail(error);
       }
     };
-    const table = new ClassicTable(this.bank, newSeed(SECRET_SEED_LENGTH), {
+    const table = new HostedDuel(this.bank, newSeed(SECRET_SEED_LENGTH), {
       send: (seat, message) => pair[seat].send(message),
       ended: (outcome) => {
         this.tell(`${game}: ${outcome}`);

@@ -1,14 +1,14 @@
 import type { Seat } from '../../../engine/game.ts';
-import { interludeOf, messageOf } from '../presenter/duel/wording.ts';
+import { messageOf, placeholderOf } from '../presenter/duel/wording.ts';
 import type { DuelView } from '../rules/duel/types.ts';
 import { secondsOf } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
 import {
-  type Judged,
   LETTERS,
-  type MessageOf,
   PLAYER_IDS,
+  type ResultFields,
   type ServerMessage,
+  type ServerMessageOf,
 } from './protocol.ts';
 
 export function greeting(seat: Seat): ServerMessage {
@@ -16,7 +16,12 @@ export function greeting(seat: Seat): ServerMessage {
   return { tipo: 'AGUARDE', msg, jogador: PLAYER_IDS[seat] };
 }
 
-function status({ players }: DuelView, seat: Seat, next: Seat, msg: string): MessageOf<'STATUS'> {
+function status(
+  { players }: DuelView,
+  seat: Seat,
+  next: Seat,
+  msg: string,
+): ServerMessageOf<'STATUS'> {
   return {
     tipo: 'STATUS',
     msg,
@@ -39,7 +44,7 @@ function asking(view: DuelView, question: QuestionView, seat: Seat): ServerMessa
   return { tipo: 'AGUARDE', msg: stakes, ...asked };
 }
 
-function judged({ choice, correct, explanation }: Reveal): Judged {
+function resultFields({ choice, correct, explanation }: Reveal): ResultFields {
   return {
     resposta: choice === null ? null : LETTERS[choice],
     corretas: correct.map((index) => LETTERS[index]),
@@ -47,27 +52,27 @@ function judged({ choice, correct, explanation }: Reveal): Judged {
   };
 }
 
-function verdict(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[] {
+function afterAnswer(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[] {
   const msg = [messageOf(view).text, reveal.explanation].filter(Boolean).join(' ');
-  const outcome: MessageOf<'STATUS' | 'FIM'> =
+  const outcome: ServerMessageOf<'STATUS' | 'FIM'> =
     view.winner === null
       ? status(view, seat, 1 - view.active, msg)
       : { tipo: 'FIM', vencedor: PLAYER_IDS[view.winner], msg };
   // Only AGUARDE disables the buttons of the predecessor's client.
   const timedOut = reveal.choice === null && seat === view.active;
   const warning: ServerMessage[] = timedOut ? [{ tipo: 'AGUARDE', msg: 'Time is up.' }] : [];
-  return [...warning, { ...outcome, ...judged(reveal) }];
+  return [...warning, { ...outcome, ...resultFields(reveal) }];
 }
 
 function endingWithoutAnswer(view: DuelView, winner: Seat): ServerMessage {
   const cause = view.forfeited === null ? { dado: view.roll ?? undefined } : { desistencia: true };
-  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: interludeOf(view), ...cause };
+  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: placeholderOf(view), ...cause };
 }
 
 /** What a seat is told as the game enters a phase. */
 export function announcements(view: DuelView, seat: Seat): ServerMessage[] {
   const { phase, question, reveal, winner } = view;
-  if (phase === 'reveal' && reveal) return verdict(view, reveal, seat);
+  if (phase === 'reveal' && reveal) return afterAnswer(view, reveal, seat);
   if (winner !== null) return [endingWithoutAnswer(view, winner)];
   if (phase === 'question' && question) return [asking(view, question, seat)];
   return view.turn === 1 ? [status(view, seat, 0, 'The game begins. Player 1 goes first.')] : [];

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bankOf, QUESTIONS } from '../rules/quiz.fixture.ts';
 import { ClassicDriver } from './driver.ts';
-import { ClassicTable } from './hosted-duel.ts';
+import { HostedDuel } from './hosted-duel.ts';
 import { readServerMessage } from './protocol.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
@@ -25,18 +25,18 @@ const status = (p1_pos, p2_pos, turno_de) => ({
 });
 
 test.each(['a', 'b', 'c', 'd', 'e', 'f'])('both clients end game %s as the server does', (seed) => {
-  const clients = [0, 1].map((seat) => client((line) => table.hear(seat, line)));
+  const clients = [0, 1].map((seat) => client((line) => duel.hear(seat, line)));
   const told = [];
-  const table = new ClassicTable(bankOf(QUESTIONS), seed, {
+  const duel = new HostedDuel(bankOf(QUESTIONS), seed, {
     send: (seat, message) => told.push([seat, message]),
     ended: () => {},
   });
   clients[1].hear({ tipo: 'AGUARDE', msg: '', jogador: 'jogador_2' });
-  table.start();
+  duel.start();
   let last = null;
   for (let step = 0; step < 5000 && !clients.every(({ driver }) => driver.isOver()); step++) {
     vi.advanceTimersByTime(100);
-    table.advance();
+    duel.advance();
     for (const [seat, message] of told.splice(0)) {
       clients[seat].hear(message);
       last = message;
@@ -53,7 +53,7 @@ test.each(['a', 'b', 'c', 'd', 'e', 'f'])('both clients end game %s as the serve
   expect(second.players).toEqual(first.players);
 });
 
-test("the predecessor's sentences give the seat, the rolls and the verdicts", () => {
+test("the predecessor's sentences give the seat, the rolls and the results", () => {
   const sent = [];
   const { driver, hear, failed } = client((line) => sent.push(JSON.parse(line).resposta));
   hear({ tipo: 'AGUARDE', msg: 'Você é o Jogador 2.' });
@@ -81,7 +81,7 @@ test('a server that hangs up is quoted', () => {
   expect(failed.mock.calls[0][0].message).toBe('The connection was closed. The server is full.');
 });
 
-test("a verdict stays to be read, while the other player's time runs", () => {
+test("a result stays to be read, while the other player's time runs", () => {
   const { driver, hear } = client();
   hear({ tipo: 'PERGUNTA', texto: 'Q?', opcoes: { A: 'x', B: 'y' }, msg_dado: '', dado: 2 });
   hear({ ...status(1, 0, 'jogador_2'), resposta: 'A', corretas: ['B'], explicacao: 'Because.' });

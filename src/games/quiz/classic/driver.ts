@@ -10,25 +10,25 @@ import type {
 import type { DuelAction, DuelTypes, DuelView } from '../rules/duel/types.ts';
 import { MS_PER_TICK } from '../rules/types.ts';
 import { answerLine, type ServerMessage } from './protocol.ts';
-import { Mirror } from './remote-duel.ts';
+import { RemoteDuel } from './remote-duel.ts';
 
 /** A game has at most one turn waiting to be shown, so more than this is no classic server. */
 const MOST_WAITING = 100;
 
 /**
- * Plays on a classic server. That server moves on within two seconds of an answer, so a verdict is
+ * Plays on a classic server. That server moves on within two seconds of an answer, so a result is
  * kept on show for its reading time, or until this player's own question comes.
  */
 export class ClassicDriver implements Driver<DuelTypes> {
   /** The classic protocol carries no signals. */
   readonly room: RoomAccess = { others: () => this.opponents(), signal: () => {} };
-  private readonly mirror = new Mirror();
+  private readonly duel = new RemoteDuel();
   private readonly startedAt = performance.now();
   private readonly waiting: { message: ServerMessage; tick: number }[] = [];
   private ticks = 0;
   private decided = false;
   private ended = false;
-  private lastWords: string | undefined;
+  private closingReason: string | undefined;
   private listener: DriverListener<DuelTypes> | undefined;
 
   constructor(private readonly send: (line: string) => void) {}
@@ -42,7 +42,7 @@ export class ClassicDriver implements Driver<DuelTypes> {
     if (this.decided) return;
     this.advance();
     this.decided = message.tipo === 'FIM';
-    this.lastWords =
+    this.closingReason =
       message.tipo === 'AGUARDE' && message.adeus ? plainLine(message.msg) : undefined;
     this.waiting.push({ message, tick: this.ticks });
     const events = this.catchUp();
@@ -53,12 +53,12 @@ export class ClassicDriver implements Driver<DuelTypes> {
 
   /** The predecessor's server tells nobody that an opponent has left: it only hangs up. */
   disconnected(): void {
-    const cause = this.lastWords ?? 'The server stopped, or the other player left.';
+    const cause = this.closingReason ?? 'The server stopped, or the other player left.';
     if (!this.decided) this.listener?.failed(new InputError(`The connection was closed. ${cause}`));
   }
 
   view(): DuelView {
-    return this.mirror.view;
+    return this.duel.view;
   }
 
   viewer(): Viewer {
@@ -74,9 +74,9 @@ export class ClassicDriver implements Driver<DuelTypes> {
   }
 
   act(action: DuelAction): void {
-    if (action.type === 'answer' && this.mirror.choose(action.choice)) {
+    if (action.type === 'answer' && this.duel.choose(action.choice)) {
       this.send(answerLine(action.choice));
-    } else if (action.type === 'continue' && this.mirror.lingering) {
+    } else if (action.type === 'continue' && this.duel.isShowingResult) {
       this.report(this.moveOn());
     }
   }
@@ -89,7 +89,7 @@ export class ClassicDriver implements Driver<DuelTypes> {
     const events: GameEvent[] = [];
     while ((this.dueIn() ?? 1) <= 0) {
       this.ticks++;
-      this.mirror.tick();
+      this.duel.tick();
       events.push(...this.catchUp());
     }
     this.report(events);
@@ -109,21 +109,22 @@ export class ClassicDriver implements Driver<DuelTypes> {
   }
 
   private moveOn(): GameEvent[] {
-    this.mirror.moveOn();
+    this.duel.moveOn();
     return this.catchUp();
   }
 
   private catchUp(): GameEvent[] {
     const events: GameEvent[] = [];
-    while (!this.mirror.lingering) {
+    while (!this.duel.isShowingResult) {
       const next = this.waiting.shift();
       if (!next) break;
       const { message, tick } = next;
-      const type = this.mirror.apply(message);
+      const type = this.duel.apply(message);
       if (type)
         events.push({ type, text: plainLine('msg' in message ? message.msg : message.texto) });
       // A countdown has been running on the server while its message waited here.
-      for (let late = tick; late < this.ticks && !this.mirror.lingering; late++) this.mirror.tick();
+      for (let late = tick; late < this.ticks && !this.duel.isShowingResult; late++)
+        this.duel.tick();
     }
     return events;
   }

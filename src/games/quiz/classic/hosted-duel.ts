@@ -15,7 +15,7 @@ import { LETTERS, readAnswer, type ServerMessage } from './protocol.ts';
 /** Clients of this port cannot ask to move on, so a turn follows the last in a second and a half. */
 const PAUSES: Pauses = { roll: 5, think: 0, reveal: 10, reading: 0 };
 
-interface TableListener {
+interface DuelListener {
   send(seat: Seat, message: ServerMessage): void;
   /** Both players have been told who won. */
   ended(outcome: string): void;
@@ -32,7 +32,7 @@ export function checkBank(bank: Bank): void {
 }
 
 /** One game of Quiz, told in the classic protocol. Its owner calls `advance` when it is due. */
-export class ClassicTable {
+export class HostedDuel {
   private readonly live: LiveMatch<DuelTypes>;
   private announced = '';
   private decided = false;
@@ -40,7 +40,7 @@ export class ClassicTable {
   constructor(
     bank: Bank | undefined,
     seed: string,
-    private readonly listener: TableListener,
+    private readonly listener: DuelListener,
   ) {
     const request = classicRequest(bank, seed);
     const setup = { ...quiz.setup(request), pauses: PAUSES, maxChoices: LETTERS.length };

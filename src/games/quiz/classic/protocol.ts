@@ -13,12 +13,12 @@ const letter = v.picklist(LETTERS);
 const square = integer(0, 1000);
 const choices = v.record(letter, v.string());
 
-const ASKED = {
+const QUESTION_FIELDS = {
   dado: v.optional(integer(1, DIE_FACES)),
   segundos: v.optional(integer(1, MAX_SECONDS)),
 };
 
-const JUDGED = {
+const RESULT_FIELDS = {
   /** Null if the time ran out. */
   resposta: v.optional(v.nullable(letter)),
   corretas: v.optional(v.array(letter)),
@@ -34,7 +34,7 @@ const serverMessage = v.variant('tipo', [
     adeus: v.optional(v.boolean()),
     texto: v.optional(v.string()),
     opcoes: v.optional(choices),
-    ...ASKED,
+    ...QUESTION_FIELDS,
   }),
   v.object({
     tipo: v.literal('STATUS'),
@@ -43,22 +43,22 @@ const serverMessage = v.variant('tipo', [
     p2_pos: square,
     sua_posicao: square,
     turno_de: player,
-    ...JUDGED,
+    ...RESULT_FIELDS,
   }),
   v.object({
     tipo: v.literal('PERGUNTA'),
     texto: v.string(),
     opcoes: choices,
     msg_dado: v.string(),
-    ...ASKED,
+    ...QUESTION_FIELDS,
   }),
   v.object({
     tipo: v.literal('FIM'),
     vencedor: player,
     msg: v.string(),
     desistencia: v.optional(v.boolean()),
-    dado: ASKED.dado,
-    ...JUDGED,
+    dado: QUESTION_FIELDS.dado,
+    ...RESULT_FIELDS,
   }),
 ]);
 
@@ -68,8 +68,8 @@ const answer = v.object({
 });
 
 export type ServerMessage = v.InferOutput<typeof serverMessage>;
-export type MessageOf<Kind> = Extract<ServerMessage, { tipo: Kind }>;
-export type Judged = Pick<MessageOf<'STATUS'>, keyof typeof JUDGED>;
+export type ServerMessageOf<Kind> = Extract<ServerMessage, { tipo: Kind }>;
+export type ResultFields = Pick<ServerMessageOf<'STATUS'>, keyof typeof RESULT_FIELDS>;
 
 function readLine<T>(schema: v.GenericSchema<unknown, T>, line: string): T | undefined {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), line);

@@ -5,20 +5,20 @@ import { passTurn, stakesOf, start } from '../rules/duel/turn.ts';
 import type { DuelState, DuelView } from '../rules/duel/types.ts';
 import { observe } from '../rules/duel/view.ts';
 import { classicQuiz as quiz } from '../rules/game.ts';
-import { enter, revealTicks } from '../rules/timing.ts';
+import { enterPhase, revealTicks } from '../rules/timing.ts';
 import { DIE_FACES, TICKS_PER_SECOND } from '../rules/types.ts';
 import {
-  type Judged,
   LETTERS,
-  type MessageOf,
   PLAYER_IDS,
+  type ResultFields,
   type ServerMessage,
+  type ServerMessageOf,
 } from './protocol.ts';
 
 /** The predecessor's server does not say what the other player chose. */
 const UNKNOWN_CHOICE = -1;
 
-type Asked = Pick<MessageOf<'AGUARDE'>, 'texto' | 'opcoes' | 'dado' | 'segundos'>;
+type QuestionFields = Pick<ServerMessageOf<'AGUARDE'>, 'texto' | 'opcoes' | 'dado' | 'segundos'>;
 
 function numberIn(text: string, pattern: RegExp): number | undefined {
   const found = pattern.exec(text);
@@ -29,7 +29,7 @@ function numberIn(text: string, pattern: RegExp): number | undefined {
  * A game on a classic server, rebuilt from its messages. What ours says in fields, the
  * predecessor's says only in its sentences, or not at all.
  */
-export class Mirror {
+export class RemoteDuel {
   private readonly state: DuelState;
   private seat: Seat = 0;
   private choice: number | undefined;
@@ -41,14 +41,14 @@ export class Mirror {
 
   get view(): DuelView {
     const view = observe(this.state, this.seat);
-    const { verdict } = this.state;
-    // A verdict on a question that we were never shown.
-    const unseen = verdict && { ...verdict, correct: [], explanation: null };
+    const { result } = this.state;
+    // A result on a question that we were never shown.
+    const unseen = result && { ...result, correct: [], explanation: null };
     return { ...view, reveal: view.reveal ?? unseen };
   }
 
-  /** Whether a verdict or a winning roll is on show, and later messages should wait. */
-  get lingering(): boolean {
+  /** Whether a result or a winning roll is on show, and later messages should wait. */
+  get isShowingResult(): boolean {
     return this.state.phase === 'reveal' || this.state.phase === 'finish';
   }
 
@@ -63,14 +63,14 @@ export class Mirror {
   tick(): void {
     this.state.ticksLeft--;
     if (this.state.ticksLeft > 0) return;
-    if (this.lingering) this.moveOn();
+    if (this.isShowingResult) this.moveOn();
     else this.state.ticksLeft = this.state.phase === 'roll' ? this.state.ticksTotal : 0;
   }
 
   moveOn(): void {
     const { state } = this;
     if (state.winner !== null) {
-      enter(state, 'over');
+      enterPhase(state, 'over');
       return;
     }
     passTurn(state);
@@ -87,13 +87,13 @@ export class Mirror {
         return this.ask(this.seat, message, numberIn(message.msg_dado, /tirou (\d)/));
       case 'STATUS':
         if (this.state.phase !== 'question') return undefined;
-        return this.judge([message.p1_pos, message.p2_pos][this.state.active], message);
+        return this.scoreAnswer([message.p1_pos, message.p2_pos][this.state.active], message);
       case 'FIM':
         return this.finish(message);
     }
   }
 
-  private wait(message: MessageOf<'AGUARDE'>): string | undefined {
+  private wait(message: ServerMessageOf<'AGUARDE'>): string | undefined {
     const { jogador, msg, dado } = message;
     const seat = jogador
       ? PLAYER_IDS.indexOf(jogador)
@@ -106,23 +106,23 @@ export class Mirror {
     return undefined;
   }
 
-  private ask(seat: Seat, asked: Asked, toldRoll = 1): string {
+  private ask(seat: Seat, asked: QuestionFields, toldRoll = 1): string {
     const { state } = this;
     const { texto: text, opcoes = {}, dado = toldRoll, segundos = state.setup.seconds } = asked;
     const choices = LETTERS.flatMap((letter) => opcoes[letter] ?? []);
     state.active = seat;
     state.roll = clamp(dado, 1, DIE_FACES);
     state.question = text === undefined ? null : { text, choices, correct: [] };
-    enter(state, 'question', segundos * TICKS_PER_SECOND);
+    enterPhase(state, 'question', segundos * TICKS_PER_SECOND);
     return 'roll';
   }
 
-  private chosen({ resposta }: Judged): number | null {
+  private chosen({ resposta }: ResultFields): number | null {
     if (resposta) return LETTERS.indexOf(resposta);
     return resposta === null || this.timedOut ? null : (this.choice ?? UNKNOWN_CHOICE);
   }
 
-  private judge(square: number, told: Judged): string {
+  private scoreAnswer(square: number, told: ResultFields): string {
     const { state } = this;
     const { question, setup } = state;
     const right = square > stakesOf(state).wrong;
@@ -131,29 +131,29 @@ export class Mirror {
     standing.square = Math.min(square, setup.goal);
     standing.asked++;
     if (right) standing.right++;
-    state.verdict = { choice, right };
+    state.result = { choice, right };
     if (question) {
       const guessed = right && choice !== null ? [choice] : [];
       question.correct = told.corretas?.map((letter) => LETTERS.indexOf(letter)) ?? guessed;
       question.explanation = told.explicacao;
     }
-    enter(state, 'reveal', revealTicks(setup, told.explicacao));
+    enterPhase(state, 'reveal', revealTicks(setup, told.explicacao));
     return right ? 'right' : 'wrong';
   }
 
-  private finish(message: MessageOf<'FIM'>): string {
+  private finish(message: ServerMessageOf<'FIM'>): string {
     const { state } = this;
     const winner = PLAYER_IDS.indexOf(message.vencedor);
     state.winner = winner;
     if (message.desistencia) {
       state.forfeited = 1 - winner;
-      enter(state, 'over');
+      enterPhase(state, 'over');
       return 'left';
     }
-    if (state.phase === 'question') return this.judge(state.setup.goal, message);
+    if (state.phase === 'question') return this.scoreAnswer(state.setup.goal, message);
     state.roll = clamp(message.dado ?? numberIn(message.msg, /tirou (\d)/) ?? 1, 1, DIE_FACES);
     state.standings[winner].square = state.setup.goal;
-    enter(state, 'finish', 2 * state.setup.pauses.roll);
+    enterPhase(state, 'finish', 2 * state.setup.pauses.roll);
     return 'roll';
   }
 }

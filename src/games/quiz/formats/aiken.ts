@@ -1,11 +1,11 @@
 import { letterOf } from '../questions/letters.ts';
 import {
+  type BankFile,
+  type BankItem,
   type Draft,
-  type Entry,
-  entryAt,
   type Format,
+  itemAt,
   KEY_NAMES_NOTHING,
-  type Source,
 } from './format.ts';
 
 const CHOICE = /^\s*([A-Z])[.)]/i;
@@ -51,11 +51,11 @@ function addLine(item: Item, line: string): void {
   else item.text.push(line);
 }
 
-function unanswered({ line }: Item): Entry {
+function unanswered({ line }: Item): BankItem {
   return { where: `line ${line}`, reason: 'it has no ANSWER line' };
 }
 
-function* read({ lines }: Source): Iterable<Entry> {
+function* read({ lines }: BankFile): Iterable<BankItem> {
   let item: Item | undefined;
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
@@ -66,7 +66,7 @@ function* read({ lines }: Source): Iterable<Entry> {
     }
     item ??= { line: index + 1, text: [], choices: [] };
     if (isKey) {
-      yield entryAt(`line ${item.line}`, toDraft(item, line.replace(ANSWER, '').trim()));
+      yield itemAt(`line ${item.line}`, toDraft(item, line.replace(ANSWER, '').trim()));
       item = undefined;
     } else addLine(item, line);
   }

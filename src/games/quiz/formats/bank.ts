@@ -6,7 +6,7 @@ import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import type { Bank, Draft, Entry, Format, Remark } from './format.ts';
+import type { Bank, BankItem, Draft, Format, Remark } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -14,7 +14,7 @@ import { openTriviaDb } from './open-trivia-db.ts';
 import { openTriviaQa } from './open-trivia-qa.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
 import { tickcade } from './tickcade.ts';
-import { Reviewer } from './warnings.ts';
+import { QuestionChecker } from './warnings.ts';
 
 /** The first that recognises a file reads it. */
 const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, tickcade];
@@ -35,9 +35,9 @@ function withoutBlanks(draft: Draft): Draft {
   return Object.fromEntries(Object.entries(draft).filter(isGiven));
 }
 
-function bankOf(format: string, entries: Iterable<Entry>): Bank {
+function bankOf(format: string, entries: Iterable<BankItem>): Bank {
   const bank: Bank = { format, questions: [], skipped: [], warnings: [] };
-  const reviewer = new Reviewer();
+  const checker = new QuestionChecker();
   const add = (where: string, draft: Draft): void => {
     const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
     if (!checked.success) {
@@ -45,7 +45,7 @@ function bankOf(format: string, entries: Iterable<Entry>): Bank {
       return;
     }
     bank.questions.push(checked.output);
-    for (const reason of [draft.warning, ...reviewer.doubtsAbout(checked.output, where)]) {
+    for (const reason of [draft.warning, ...checker.warningsFor(checked.output, where)]) {
       if (reason) bank.warnings.push({ where, reason });
     }
   };

@@ -1,7 +1,7 @@
 // CSV libraries give up, or swallow the rows that follow, at a quotation mark that is never closed.
 // Here it is plain text, so one odd row costs no other.
 import { checkCount } from './bounds.ts';
-import type { Entry, Format, Source } from './format.ts';
+import type { BankFile, BankItem, Format } from './format.ts';
 import { readSheet } from './sheet.ts';
 import { findHeader, type Header, type Row } from './sheet-header.ts';
 
@@ -57,7 +57,7 @@ function rowsIn(text: string, separator: string): Row[] {
 }
 
 /** The separator is the one under which a header shows the most choices. */
-function layoutOf({ text }: Source): { separator: string; header: Header } | undefined {
+function layoutOf({ text }: BankFile): { separator: string; header: Header } | undefined {
   const top = text.slice(0, HEADER_SEARCH_LENGTH);
   const layouts = SEPARATORS.flatMap((separator) => {
     const header = findHeader(rowsIn(top, separator));
@@ -70,7 +70,7 @@ function layoutOf({ text }: Source): { separator: string; header: Header } | und
 export const csv: Format = {
   name: 'csv',
   detects: (source) => layoutOf(source) !== undefined,
-  read(source): Entry[] {
+  read(source): BankItem[] {
     const layout = layoutOf(source);
     return layout ? readSheet(rowsIn(source.text, layout.separator), layout.header) : [];
   },

@@ -18,7 +18,7 @@ export interface Bank {
 }
 
 /** One file, decoded once for all the formats that look at it. */
-export interface Source {
+export interface BankFile {
   text: string;
   lines: string[];
   /** The items of the list that the file holds, if it is JSON. */
@@ -28,16 +28,16 @@ export interface Source {
 /** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */
 export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: string };
 
-export type Entry = { where: string; draft: Draft } | Remark;
+export type BankItem = { where: string; draft: Draft } | Remark;
 
 export interface Format {
   name: string;
-  detects(source: Source): boolean;
-  read(source: Source): Iterable<Entry> | Promise<Iterable<Entry>>;
+  detects(source: BankFile): boolean;
+  read(source: BankFile): Iterable<BankItem> | Promise<Iterable<BankItem>>;
 }
 
 /** `reading` is a draft, or the reason why the item gives none. */
-export function entryAt(where: string, reading: Draft | string): Entry {
+export function itemAt(where: string, reading: Draft | string): BankItem {
   return typeof reading === 'string' ? { where, reason: reading } : { where, draft: reading };
 }
 

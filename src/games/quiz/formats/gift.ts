@@ -1,13 +1,13 @@
 import { ITEM_TOO_LONG, MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt } from './category.ts';
 import {
+  type BankFile,
+  type BankItem,
   type Draft,
-  type Entry,
-  entryAt,
   type Format,
   indexesWhere,
+  itemAt,
   NOT_A_CHOICE,
-  type Source,
   trueOrFalse,
 } from './format.ts';
 import { htmlToText, markdownToText, withoutMedia } from './html.ts';
@@ -117,14 +117,14 @@ function* blocksIn(lines: string[]): Iterable<Block> {
   if (block) yield block;
 }
 
-function* read({ lines }: Source): Iterable<Entry> {
+function* read({ lines }: BankFile): Iterable<BankItem> {
   let category: Category = {};
   for (const block of blocksIn(lines)) {
     const text = block.lines.join('\n');
     const where = `line ${block.line}`;
     if (text.length > MAX_ITEM_LENGTH) yield { where, reason: ITEM_TOO_LONG };
     else if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
-    else yield entryAt(where, toDraft(hideEscapes(text), category));
+    else yield itemAt(where, toDraft(hideEscapes(text), category));
   }
 }
 

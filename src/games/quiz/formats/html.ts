@@ -21,7 +21,7 @@ function markFor(name: string, attributes: string): string {
   return SIGNS.get(name) ?? '';
 }
 
-class Page {
+class PlainTextWriter {
   private readonly pieces: string[] = [];
   private isPreformatted = false;
   private isHidden = false;
@@ -53,12 +53,12 @@ class Page {
 
 /** The words of some HTML, with marks where its media stood. Pass them on to `withoutMedia`. */
 export function htmlToText(html: string): string {
-  const page = new Page();
+  const writer = new PlainTextWriter();
   for (const [token, slash, name, attributes] of html.matchAll(TAG_OR_TEXT)) {
-    if (name) page.tag(name.toLowerCase(), slash === '/', attributes);
-    else if (!token.startsWith('<!--')) page.words(token);
+    if (name) writer.tag(name.toLowerCase(), slash === '/', attributes);
+    else if (!token.startsWith('<!--')) writer.words(token);
   }
-  return page.text();
+  return writer.text();
 }
 
 /** Markdown stays as typed, but for its pictures. */

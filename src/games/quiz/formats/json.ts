@@ -2,7 +2,7 @@ import { describeError, InputError } from '../../../engine/errors.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { checkCount, MAX_DEPTH } from './bounds.ts';
-import { type Draft, type Entry, entryAt, type Source } from './format.ts';
+import { type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -53,16 +53,16 @@ export function jsonItems(text: string): unknown[] | undefined {
   return Array.isArray(list) ? list : undefined;
 }
 
-export function someItemHas({ items = [] }: Source, field: string): boolean {
+export function someItemHas({ items = [] }: BankFile, field: string): boolean {
   return items.some((item) => isRecord(item) && field in item);
 }
 
 /** `convert` gives a draft question, or the reason why it cannot. */
-export function readItems(source: Source, convert: (item: Fields) => Draft | string): Entry[] {
+export function readItems(source: BankFile, convert: (item: Fields) => Draft | string): BankItem[] {
   const items = source.items ?? [];
   checkCount(items.length, 'questions');
   return items.map((item, index) =>
-    entryAt(`question ${index + 1}`, isRecord(item) ? convert(item) : 'it is not a question'),
+    itemAt(`question ${index + 1}`, isRecord(item) ? convert(item) : 'it is not a question'),
   );
 }
 

@@ -6,14 +6,14 @@ export async function loadBank(bytes: Uint8Array): Promise<Bank> {
   return (await import('./bank.ts')).readBank(bytes);
 }
 
-export function sentenceOf({ where, reason }: Remark): string {
+export function remarkSentence({ where, reason }: Remark): string {
   return `In ${where}, ${reason}.`;
 }
 
 export function checkPlayable({ questions, skipped }: Bank): void {
   if (questions.length > 0) return;
   if (skipped.length === 0) throw new InputError('The bank holds no questions.');
-  throw new InputError(`No question can be played. ${sentenceOf(skipped[0])}`);
+  throw new InputError(`No question can be played. ${remarkSentence(skipped[0])}`);
 }
 
 export async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {

@@ -5,13 +5,13 @@ import { isRecord } from '../../../engine/parse.ts';
 import { checkCount, ITEM_TOO_LONG, MAX_DEPTH, MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
+  type BankFile,
+  type BankItem,
   type Draft,
-  type Entry,
-  entryAt,
   type Format,
   indexesWhere,
+  itemAt,
   NOT_A_CHOICE,
-  type Source,
 } from './format.ts';
 import { htmlToText, markdownToText, withoutMedia } from './html.ts';
 import type { Fields } from './json.ts';
@@ -91,16 +91,16 @@ function toDraft(question: Fields, category: Category): Draft | string {
   });
 }
 
-async function read({ text }: Source): Promise<Entry[]> {
+async function read({ text }: BankFile): Promise<BankItem[]> {
   const parser = new (await import('fast-xml-parser')).XMLParser(PARSING);
-  const entries: Entry[] = [];
+  const entries: BankItem[] = [];
   let category: Category = {};
   for (const xml of questionsIn(text)) {
     const question = parseQuestion(xml, parser);
     const where = `question ${entries.length + 1}`;
     if (typeof question === 'string') entries.push({ where, reason: question });
     else if (question['@type'] !== 'category') {
-      entries.push(entryAt(where, toDraft(question, category)));
+      entries.push(itemAt(where, toDraft(question, category)));
     } else category = categoryAt(rawText(childrenOf(question, 'category')[0]));
   }
   return entries;

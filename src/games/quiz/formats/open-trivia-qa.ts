@@ -1,12 +1,12 @@
 import { letterOf } from '../questions/letters.ts';
 import {
+  type BankFile,
+  type BankItem,
   choicesReading,
   type Draft,
-  type Entry,
-  entryAt,
   type Format,
+  itemAt,
   KEY_NAMES_NOTHING,
-  type Source,
 } from './format.ts';
 
 const QUESTION = /^\s*#Q(\s|$)/i;
@@ -35,12 +35,12 @@ function toDraft(lines: string[]): Draft | string {
   return { text: lines.slice(0, keyAt).join('\n').replace(QUESTION, ''), choices, correct };
 }
 
-function* read({ lines }: Source): Iterable<Entry> {
+function* read({ lines }: BankFile): Iterable<BankItem> {
   const starts = lines.flatMap((line, index) => (QUESTION.test(line) ? [index] : []));
   const orphan = lines.slice(0, starts[0]).findIndex((line) => KEY.test(line));
   if (orphan >= 0) yield { where: `line ${orphan + 1}`, reason: 'no #Q line stands before it' };
   for (const [index, start] of starts.entries()) {
-    yield entryAt(`line ${start + 1}`, toDraft(lines.slice(start, starts[index + 1])));
+    yield itemAt(`line ${start + 1}`, toDraft(lines.slice(start, starts[index + 1])));
   }
 }
 

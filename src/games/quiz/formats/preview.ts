@@ -1,8 +1,8 @@
 import { plainLine, plural, type Section } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
-import { tally } from '../questions/selection.ts';
+import { countBy } from '../questions/selection.ts';
 import type { Bank, Remark } from './format.ts';
-import { sentenceOf } from './load.ts';
+import { remarkSentence } from './load.ts';
 
 const MOST_SAMPLES = 5;
 const MOST_LISTED = 30;
@@ -15,7 +15,9 @@ function capped(lines: string[], most = MOST_LISTED): string[] {
 /** A line for the topics and one for the levels, if the questions have any. */
 export function categoryLines(questions: Question[], most = MOST_LISTED): string[] {
   const line = (label: string, by: 'topic' | 'level'): string[] => {
-    const parts = [...tally(questions, by).values()].map((each) => `${each.label} (${each.count})`);
+    const parts = [...countBy(questions, by).values()].map(
+      (each) => `${each.label} (${each.count})`,
+    );
     return parts.length > 0 ? [`${label}: ${capped(parts, most).join(', ')}`] : [];
   };
   return [...line('Topics', 'topic'), ...line('Levels', 'level')];
@@ -31,7 +33,7 @@ function sample(question: Question, index: number): string {
 }
 
 function remarkSections(heading: string, remarks: Remark[]): Section[] {
-  const lines = remarks.map(sentenceOf);
+  const lines = remarks.map(remarkSentence);
   return lines.length > 0 ? [{ heading, paragraphs: capped(lines) }] : [];
 }
 

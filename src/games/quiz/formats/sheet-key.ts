@@ -1,6 +1,6 @@
 import { choicesReading, indexesWhere, KEY_NAMES_NOTHING } from './format.ts';
 
-export interface Choice {
+export interface ChoiceCell {
   text: string;
   number: number;
 }
@@ -35,7 +35,7 @@ function placesIn(key: string): number[] {
   });
 }
 
-export function readingsOf(key: string, choices: Choice[]): Readings {
+export function readingsOf(key: string, choices: ChoiceCell[]): Readings {
   const places = placesIn(key);
   const texts = choices.map(({ text }) => text);
   const areAllThere = places.every((place) => choices.some(({ number }) => number === place));
@@ -69,7 +69,7 @@ export class KeyColumn {
   }
 
   /** The right choices of a row, or why they cannot be told. */
-  settle(row: Readings): number[] | string {
+  rightChoices(row: Readings): number[] | string {
     const { byPlace, byText, kind } = row;
     if (byPlace.length === 0) return byText.length > 0 ? byText : KEY_NAMES_NOTHING;
     if (this.countsFromZero && kind === 'numbers') return FROM_ZERO;

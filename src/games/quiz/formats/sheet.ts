@@ -1,15 +1,15 @@
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import {
+  type BankItem,
   type Draft,
-  type Entry,
-  entryAt,
+  itemAt,
   NEEDS_MEDIA,
   NOT_A_CHOICE,
   trueOrFalse,
 } from './format.ts';
 import type { Extra, Header, Row } from './sheet-header.ts';
-import { type Choice, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
+import { type ChoiceCell, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
 import { secondsIn } from './sheet-time.ts';
 
 const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
@@ -23,7 +23,7 @@ function filled(row: Row, columns: number[]): string[] {
   return columns.map((column) => cellAt(row, column)).filter(Boolean);
 }
 
-function choicesOf(row: Row, header: Header): Choice[] {
+function choicesOf(row: Row, header: Header): ChoiceCell[] {
   return header.choices
     .map(({ column, number }) => ({ text: cellAt(row, column), number }))
     .filter(({ text }) => text !== '');
@@ -69,7 +69,7 @@ function holdsQuestion(row: Row, header: Header, titles: Row): boolean {
 }
 
 /** The questions under a header, whichever kind of file the rows came from. */
-export function readSheet(rows: readonly Row[], header: Header): Entry[] {
+export function readSheet(rows: readonly Row[], header: Header): BankItem[] {
   const titles = rows[header.row];
   const used = [...rows.keys()].filter(
     (index) => index > header.row && holdsQuestion(rows[index], header, titles),
@@ -86,7 +86,7 @@ export function readSheet(rows: readonly Row[], header: Header): Entry[] {
     const row = rows[index];
     const key = isShifted(row)
       ? 'it has more cells than the header: put quotation marks around text with a separator'
-      : keyOf(row, header, () => column.settle(readings[place]));
-    return entryAt(`row ${index + 1}`, toDraft(row, header, key));
+      : keyOf(row, header, () => column.rightChoices(readings[place]));
+    return itemAt(`row ${index + 1}`, toDraft(row, header, key));
   });
 }

@@ -34,15 +34,15 @@ function giveawayIn({ text, choices, correct }: Question): string | undefined {
 }
 
 /** Looks over a bank's questions in order, for what a teacher would want to mend. */
-export class Reviewer {
+export class QuestionChecker {
   private readonly seen = new Map<string, { where: string; key: string }>();
 
-  doubtsAbout(question: Question, where: string): string[] {
+  warningsFor(question: Question, where: string): string[] {
     const { choices } = question;
     const twins = new Set(choices).size < choices.length ? 'two choices read the same' : undefined;
-    const doubts = [this.repeatOf(question, where), twins, giveawayIn(question)];
-    if (SPEAKS_OF_A_PICTURE.test(question.text)) doubts.push('it speaks of a picture');
-    return doubts.filter((doubt) => doubt !== undefined);
+    const warnings = [this.repeatOf(question, where), twins, giveawayIn(question)];
+    if (SPEAKS_OF_A_PICTURE.test(question.text)) warnings.push('it speaks of a picture');
+    return warnings.filter((warning) => warning !== undefined);
   }
 
   /** "Which is a prime?" with other choices and another answer is another question. */

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../../engine/errors.ts';
 import { checkCount } from './bounds.ts';
-import type { Entry } from './format.ts';
+import type { BankItem } from './format.ts';
 import { readSheet } from './sheet.ts';
 import { findHeader, type Row } from './sheet-header.ts';
 import { partsOf } from './xlsx-parts.ts';
@@ -50,7 +50,7 @@ async function sheetsIn(bytes: Uint8Array): Promise<Row[][]> {
 }
 
 /** Reads every sheet that has a header. */
-export async function readXlsx(bytes: Uint8Array): Promise<Entry[]> {
+export async function readXlsx(bytes: Uint8Array): Promise<BankItem[]> {
   const sheets = await sheetsIn(bytes);
   checkCount(charactersIn(sheets), 'characters');
   const entries = sheets.flatMap((rows, index) => {

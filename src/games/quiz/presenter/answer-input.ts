@@ -6,7 +6,7 @@ import type { Target } from './scene.ts';
 
 const SCROLL_LINES = 3;
 
-interface Asker {
+interface AnswerHandler {
   /** The question, while this player may answer it. */
   open(): { turn: number; question: QuestionView | null } | undefined;
   answer(choice: number): void;
@@ -14,48 +14,48 @@ interface Asker {
 }
 
 /** Picks a choice by key, arrow or pointer, and scrolls the question. */
-export class Chooser {
+export class AnswerInput {
   scrolled = 0;
   /** Every question starts without one, so that an Enter meant for "continue" answers nothing. */
   private cursor: { turn: number; choice: number } | undefined;
   private pressed: Target | undefined;
 
-  constructor(private readonly asker: Asker) {}
+  constructor(private readonly handler: AnswerHandler) {}
 
-  /** Enter confirms a choice, or else does `goingOn`. Its button stays, so that no page shifts. */
-  commands(goingOn?: Pick<Command, 'disabled' | 'run'>): Command[] {
+  /** Enter confirms a choice, or else does `continuing`. Its button stays, so that no page shifts. */
+  commands(continuing?: Pick<Command, 'disabled' | 'run'>): Command[] {
     const { selected } = this;
-    const choosing = this.asker.open() ? [...this.answers(), ...this.selecting()] : [];
-    const enter = { id: 'continue', keys: ['enter', 'space'], prominent: goingOn !== undefined };
+    const choosing = this.handler.open() ? [...this.answers(), ...this.selecting()] : [];
+    const enter = { id: 'continue', keys: ['enter', 'space'], prominent: continuing !== undefined };
     if (selected !== undefined) {
-      choosing.push({ ...enter, label: 'Confirm', run: () => this.asker.answer(selected) });
-    } else if (goingOn) choosing.push({ ...enter, label: 'Continue', ...goingOn });
+      choosing.push({ ...enter, label: 'Confirm', run: () => this.handler.answer(selected) });
+    } else if (continuing) choosing.push({ ...enter, label: 'Continue', ...continuing });
     return [...choosing, this.scrolling('up', -1), this.scrolling('down', 1)];
   }
 
   /** Keeps the letters that answer nothing, so that a slip of the finger cannot quit the game. */
   key(key: Key): boolean {
-    if (!this.asker.open() || !/^[a-z\d]$/i.test(key)) return false;
+    if (!this.handler.open() || !/^[a-z\d]$/i.test(key)) return false;
     const answer = this.answers().find(({ keys }) => keys.includes(key.toLowerCase()));
     if (answer) answer.run();
-    else this.asker.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
+    else this.handler.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
     return true;
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
-    if (!this.asker.open()) {
+    if (!this.handler.open()) {
       this.pressed = undefined;
       return;
     }
     this.select(target);
     if (button !== 'left' || phase === 'move') return;
     if (phase === 'release' && target !== undefined && target === this.pressed)
-      this.asker.answer(target);
+      this.handler.answer(target);
     this.pressed = phase === 'press' ? target : undefined;
   }
 
   private get choices(): string[] {
-    return this.asker.open()?.question?.choices ?? [];
+    return this.handler.open()?.question?.choices ?? [];
   }
 
   private get letterRange(): string {
@@ -63,11 +63,11 @@ export class Chooser {
   }
 
   get selected(): number | undefined {
-    return this.cursor?.turn === this.asker.open()?.turn ? this.cursor?.choice : undefined;
+    return this.cursor?.turn === this.handler.open()?.turn ? this.cursor?.choice : undefined;
   }
 
   private select(choice: number | undefined): void {
-    const open = this.asker.open();
+    const open = this.handler.open();
     this.cursor = open && choice !== undefined ? { turn: open.turn, choice } : undefined;
   }
 
@@ -76,7 +76,7 @@ export class Chooser {
       id: `answer-${choice}`,
       label: `Answer ${letterOf(choice)}`,
       keys: [letterOf(choice).toLowerCase(), String(choice + 1)],
-      run: () => this.asker.answer(choice),
+      run: () => this.handler.answer(choice),
       prominent: true,
       group: { keys: this.letterRange, label: 'Answer' },
     }));

@@ -1,7 +1,7 @@
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Practice } from '../../../ui/presenter.ts';
 import { MAX_CHOICES } from '../questions/limits.ts';
-import { idOf, joinIds, MOST_BROUGHT_BACK, splitIds } from '../questions/missed.ts';
+import { joinIds, MOST_BROUGHT_BACK, questionId, splitIds } from '../questions/missed.ts';
 import { isRight } from '../rules/answers.ts';
 import { questionsFor } from '../rules/house.ts';
 import { isParty, type QuizTypes } from '../rules/modes.ts';
@@ -13,11 +13,11 @@ function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | un
   if (isParty(view)) {
     const { question, reveal, choice } = view;
     if (!question || !reveal) return undefined;
-    return { id: idOf(question), right: isRight(reveal, choice) };
+    return { id: questionId(question), right: isRight(reveal, choice) };
   }
   const { question, reveal, active, players } = view;
   if (!question || !reveal || active !== 0 || players[1].kind === 'person') return undefined;
-  return { id: idOf(question), right: reveal.right };
+  return { id: questionId(question), right: reveal.right };
 }
 
 export const practice: Practice<QuizTypes> = {
@@ -36,7 +36,7 @@ export const practice: Practice<QuizTypes> = {
     const isShared = mode === 'classic' && opponent === 'human';
     const missed = isOn && !isShared ? splitIds(memory.missed) : [];
     if (missed.length === 0) return { missed: '' };
-    const offered = new Set(questionsFor(request, MAX_CHOICES).map(idOf));
+    const offered = new Set(questionsFor(request, MAX_CHOICES).map(questionId));
     return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };
   },
 };

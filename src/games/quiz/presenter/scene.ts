@@ -4,7 +4,7 @@ import { TOPICS } from '../questions/topics.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
 import type { DieScene } from './die.ts';
-import { verdictOf } from './wording.ts';
+import { feedbackOf } from './wording.ts';
 
 export interface ChoiceRow {
   index: number;
@@ -29,7 +29,7 @@ export interface QuestionCard {
   text: string;
   choices: ChoiceRow[];
   answerable: boolean;
-  verdict: { text: string; right: boolean; explanation: string | null } | undefined;
+  feedback: { text: string; right: boolean; explanation: string | null } | undefined;
 }
 
 /** The question in its frame, which both modes draw. */
@@ -44,7 +44,7 @@ export interface CardScene {
   die: DieScene;
   card: QuestionCard | undefined;
   /** Stands in place of the card while there is no question. */
-  interlude: string;
+  placeholder: string;
   /** Runs while a person must answer. */
   countdown: Countdown | undefined;
   /** What is left, from 1 to 0, of a wait that a player may cut short. */
@@ -57,7 +57,7 @@ export interface CardScene {
 export type Target = number;
 
 /** How one viewer stands to a question. */
-interface Outlook {
+interface AnswerState {
   reveal: Reveal | null;
   answerable: boolean;
   selected: number | undefined;
@@ -75,7 +75,7 @@ function markOf(reveal: Reveal | null, index: number): ChoiceRow['mark'] {
 
 export function cardOf(
   question: QuestionView,
-  { reveal, answerable, selected }: Outlook,
+  { reveal, answerable, selected }: AnswerState,
 ): QuestionCard {
   return {
     caption: captionOf(question),
@@ -88,8 +88,8 @@ export function cardOf(
       selected: !reveal && index === selected,
     })),
     answerable,
-    verdict: reveal
-      ? { text: verdictOf(reveal), right: reveal.right, explanation: reveal.explanation }
+    feedback: reveal
+      ? { text: feedbackOf(reveal), right: reveal.right, explanation: reveal.explanation }
       : undefined,
   };
 }

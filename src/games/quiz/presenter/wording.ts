@@ -1,17 +1,17 @@
-import { keyOf } from '../questions/letters.ts';
+import { rightAnswerSentence } from '../questions/letters.ts';
 import type { Reveal, Standing } from '../rules/types.ts';
 
-export function verdictOf(reveal: Reveal): string {
+export function feedbackOf(reveal: Reveal): string {
   if (reveal.right) return 'Right!';
-  const verdict = reveal.choice === null ? 'Time is up.' : 'Wrong.';
+  const feedback = reveal.choice === null ? 'Time is up.' : 'Wrong.';
   // The predecessor's server never tells the key.
-  return reveal.correct.length === 0 ? verdict : `${verdict} ${keyOf(reveal)}`;
+  return reveal.correct.length === 0 ? feedback : `${feedback} ${rightAnswerSentence(reveal)}`;
 }
 
-export function recordOf({ right, asked }: Standing): string {
+export function scoreOf({ right, asked }: Standing): string {
   return `${right} of ${asked} right`;
 }
 
-export function resultOf(standing: Standing): string {
-  return `square ${standing.square}, ${recordOf(standing)}`;
+export function standingOf(standing: Standing): string {
+  return `square ${standing.square}, ${scoreOf(standing)}`;
 }

@@ -10,14 +10,14 @@ import systems from './data/systems.json' with { type: 'json' };
 import { LEVELS, type Level, type Question } from './question.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
-interface Entry {
+interface WrittenQuestion {
   text: string;
   right: string;
   wrong: string[];
   explanation: string;
 }
 
-const BANK: Record<Topic, Record<Level, Entry[]>> = {
+const BANK: Record<Topic, Record<Level, WrittenQuestion[]>> = {
   hardware,
   networks,
   programming,

@@ -5,6 +5,6 @@ export function letterOf(choice: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + choice);
 }
 
-export function keyOf({ correct }: { correct: number[] }): string {
+export function rightAnswerSentence({ correct }: { correct: number[] }): string {
   return `The answer is ${listed(correct.map(letterOf))}.`;
 }

@@ -28,7 +28,7 @@ export const PRACTICE_FIELDS: Field[] = [
 ];
 
 /** The same wherever a question stands in whichever file, however its choices are shuffled. */
-export function idOf({ text, choices }: Pick<Question, 'text' | 'choices'>): string {
+export function questionId({ text, choices }: Pick<Question, 'text' | 'choices'>): string {
   return digest(JSON.stringify([text, [...choices].sort()])).slice(0, ID_LENGTH);
 }
 
@@ -44,7 +44,7 @@ export function joinIds(ids: readonly string[]): string {
 export function withMissedFirst(order: Question[], missed: string): Question[] {
   const ids = new Set(splitIds(missed));
   if (ids.size === 0) return order;
-  const back = order.filter((question) => ids.has(idOf(question)));
+  const back = order.filter((question) => ids.has(questionId(question)));
   const rest = order.filter((question) => !back.includes(question));
   const opening = back.flatMap((question, index) => [question, ...rest.slice(index, index + 1)]);
   return [...opening, ...rest.slice(back.length)];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
 import { dropTargetOf } from '../../../ui/shell/menu.ts';
-import { question, table } from '../rules/quiz.fixture.ts';
+import { question, startQuiz } from '../rules/quiz.fixture.ts';
 
 const QUESTIONS = [
   question(1, { topic: 'Rivers', level: 'easy' }),
@@ -18,7 +18,8 @@ async function withBank() {
 }
 
 test('topic and level choose among the questions of any bank', () => {
-  const first = (options) => table({ options, questions: QUESTIONS }).until('question').question;
+  const first = (options) =>
+    startQuiz({ options, questions: QUESTIONS }).until('question').question;
   expect(first({ topic: 'RIVERS', level: 'hard' }).text).toBe('Riddle 2?');
   expect(first({ topic: 'café' }).text).toBe('Riddle 3?');
   expect(() => first({ topic: 'hardware' })).toThrow('Choose all, rivers or café.');

@@ -24,14 +24,17 @@ export function topicKey(topic: string): string {
   return plainLine(topic).trim().toLowerCase().slice(0, MOST_TOPIC_LENGTH);
 }
 
-interface Tally {
+interface CategoryCount {
   label: string;
   count: number;
 }
 
 /** By key, in the order of the file. Questions without one are left out. */
-export function tally(questions: readonly Question[], by: 'topic' | 'level'): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
+export function countBy(
+  questions: readonly Question[],
+  by: 'topic' | 'level',
+): Map<string, CategoryCount> {
+  const tallies = new Map<string, CategoryCount>();
   for (const { [by]: name = '' } of questions) {
     const key = topicKey(name);
     const found = tallies.get(key);
@@ -43,7 +46,7 @@ export function tally(questions: readonly Question[], by: 'topic' | 'level'): Ma
 
 export function topicChoices({ bank }: Files): Choice[] {
   if (!bank) return TOPIC_CHOICES;
-  const topics = [...tally((bank as Bank).questions, 'topic')].filter(([key]) => key !== 'all');
+  const topics = [...countBy((bank as Bank).questions, 'topic')].filter(([key]) => key !== 'all');
   const choices = topics.map(([value, { label, count }]) => ({
     value,
     label: `${label} (${count})`,
@@ -53,12 +56,12 @@ export function topicChoices({ bank }: Files): Choice[] {
 
 export function levelChoices({ bank }: Files): Choice[] {
   if (!bank) return LEVEL_CHOICES;
-  const levels = tally((bank as Bank).questions, 'level');
+  const levels = countBy((bank as Bank).questions, 'level');
   return LEVEL_CHOICES.filter(({ value }) => value === 'all' || levels.has(value));
 }
 
 function unknownTopic(questions: readonly Question[], topic: string): InputError {
-  const known = [...tally(questions, 'topic').keys()];
+  const known = [...countBy(questions, 'topic').keys()];
   const advice =
     known.length === 0
       ? 'These questions have no topics.'
@@ -70,7 +73,7 @@ function unknownTopic(questions: readonly Question[], topic: string): InputError
 }
 
 /** Those of one topic and level, either of which may be `all`. Throws `InputError` if none is. */
-export function select(
+export function selectQuestions(
   questions: Question[],
   wanted: { topic: string; level: string },
 ): Question[] {

@@ -1,4 +1,4 @@
-import type { Asked, Reply } from './report.ts';
+import type { Reply, ReportQuestion } from './report.ts';
 
 export type Mark = 'right' | 'wrong' | 'silent' | 'absent';
 
@@ -13,12 +13,12 @@ export interface Totals {
   seconds: number | undefined;
 }
 
-export function markOf({ correct }: Asked, reply: Reply = 'absent'): Mark {
+export function markOf({ correct }: ReportQuestion, reply: Reply = 'absent'): Mark {
   if (typeof reply === 'string') return reply;
   return correct.includes(reply.choice) ? 'right' : 'wrong';
 }
 
-export function totalsOf(pairs: readonly (readonly [Asked, Reply])[]): Totals {
+export function totalsOf(pairs: readonly (readonly [ReportQuestion, Reply])[]): Totals {
   const marks = pairs.map(([question, reply]) => markOf(question, reply));
   const counted = (mark: Mark): number => marks.filter((each) => each === mark).length;
   const [right, wrong, silent] = [counted('right'), counted('wrong'), counted('silent')];
@@ -35,19 +35,21 @@ export function totalsOf(pairs: readonly (readonly [Asked, Reply])[]): Totals {
   };
 }
 
-export function questionTotals(question: Asked): Totals {
+export function questionTotals(question: ReportQuestion): Totals {
   return totalsOf(question.replies.map((reply) => [question, reply]));
 }
 
 /** How many gave each choice. */
-export function spreadOf({ choices, replies }: Asked): number[] {
+export function spreadOf({ choices, replies }: ReportQuestion): number[] {
   return choices.map(
     (_, index) =>
       replies.filter((each) => typeof each === 'object' && each.choice === index).length,
   );
 }
 
-export function commonestMistake(question: Asked): { text: string; count: number } | undefined {
+export function commonestMistake(
+  question: ReportQuestion,
+): { text: string; count: number } | undefined {
   const wrong = spreadOf(question).map((count, at) => (question.correct.includes(at) ? 0 : count));
   const count = Math.max(...wrong);
   return count > 0 ? { text: question.choices[wrong.indexOf(count)], count } : undefined;

@@ -1,7 +1,7 @@
 import { plainLine, plural, type Section } from '../../../engine/text.ts';
 import { rightAnswerOf } from '../formats/preview.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
-import type { Asked, Report } from './report.ts';
+import type { Report, ReportQuestion } from './report.ts';
 
 const MOST_SHOWN = 10;
 
@@ -15,7 +15,7 @@ function overview({ players, questions, planned }: Report, anyMissed: boolean): 
   return { heading, paragraphs: [`The class got ${percentRight}% right. ${lead}`] };
 }
 
-function missedSection(question: Asked): Section {
+function missedSection(question: ReportQuestion): Section {
   const { asked, right, silent } = questionTotals(question);
   const mistake = commonestMistake(question);
   const facts = [

@@ -31,8 +31,8 @@ const reportSchema = v.object({
 
 /** What a class answered. This is the stored format. */
 export type Report = v.InferOutput<typeof reportSchema>;
-export type Asked = Report['questions'][number];
-export type Reply = Asked['replies'][number];
+export type ReportQuestion = Report['questions'][number];
+export type Reply = ReportQuestion['replies'][number];
 
 export const parseReport = parser<Report>('report', reportSchema);
 

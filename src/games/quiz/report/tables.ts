@@ -9,7 +9,7 @@ import {
   type Totals,
   totalsOf,
 } from './marks.ts';
-import type { Asked, Reply, Report } from './report.ts';
+import type { Reply, Report, ReportQuestion } from './report.ts';
 
 const TOTALS_HEADINGS = ['Asked', 'Right', 'Wrong', 'No answer', 'Percent right', 'Mean seconds'];
 const POINTS = { right: 1, wrong: 0, silent: 0, absent: undefined };
@@ -18,7 +18,7 @@ function totalsCells({ asked, right, wrong, silent, percentRight, seconds }: Tot
   return [asked, right, wrong, silent, percentRight, seconds];
 }
 
-function answerCells(question: Asked, reply: Reply): Cell[] {
+function answerCells(question: ReportQuestion, reply: Reply): Cell[] {
   const given = typeof reply === 'object' ? question.choices[reply.choice] : undefined;
   return [given, POINTS[markOf(question, reply)]];
 }

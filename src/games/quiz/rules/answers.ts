@@ -13,17 +13,17 @@ export const NO_SEAT = 'You have no seat in this game.';
 export const NOBODY_THERE = 'Nobody sits there.';
 export const NO_QUESTION = 'No question is open.';
 
-interface Asking {
+interface QuestionState {
   setup: SharedSetup;
   phase: string;
   question: Question | null;
 }
 
-export function openQuestion({ phase, question }: Asking): Question | null {
+export function openQuestion({ phase, question }: QuestionState): Question | null {
   return phase === 'question' ? question : null;
 }
 
-export function whyNotDeal({ phase, setup }: Asking, { choices }: Question): Refusal {
+export function whyNotDeal({ phase, setup }: QuestionState, { choices }: Question): Refusal {
   if (phase !== 'deal') return 'No question is due.';
   if (choices.length <= setup.maxChoices) return undefined;
   return `At most ${setup.maxChoices} choices are allowed.`;
@@ -33,7 +33,7 @@ export function whyNotChoose({ choices }: Question, choice: number): Refusal {
   return choice < choices.length ? undefined : `There is no choice ${letterOf(choice)}.`;
 }
 
-export function whyNotMoveOn({ phase }: Asking): Refusal {
+export function whyNotMoveOn({ phase }: QuestionState): Refusal {
   return phase === 'roll' || phase === 'deal' ? 'Wait for the question.' : undefined;
 }
 
@@ -42,7 +42,7 @@ export function isRight({ correct }: Pick<Question, 'correct'>, choice: number |
   return choice !== null && correct.includes(choice);
 }
 
-export function castDie(random: Random): number {
+export function rollDie(random: Random): number {
   return random.between(1, DIE_FACES);
 }
 
@@ -62,7 +62,7 @@ export function withoutKey({ text, choices, topic, level }: Question): QuestionV
 }
 
 /** The question and its choices on one line, for the log. */
-export function spelledOut({ text, choices }: Question): string {
+export function questionLogLine({ text, choices }: Question): string {
   const lettered = choices.map((choice, index) => `${letterOf(index)}) ${choice}`);
   return plainLine([text, ...lettered].join(' '));
 }

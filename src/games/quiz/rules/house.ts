@@ -4,7 +4,7 @@ import type { Bank } from '../formats/format.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
 import type { Question } from '../questions/question.ts';
-import { select } from '../questions/selection.ts';
+import { selectQuestions } from '../questions/selection.ts';
 import { orderMatters, shuffleChoices } from '../questions/shuffle.ts';
 import type { QuizRequest, QuizTypes } from './modes.ts';
 
@@ -14,7 +14,10 @@ export function bankOf(request: QuizRequest): Bank | undefined {
 
 /** The questions that may be asked. Throws `InputError` if there are none. */
 export function questionsFor(request: QuizRequest, maxChoices: number): Question[] {
-  const offered = select(bankOf(request)?.questions ?? BUILT_IN_QUESTIONS, request.options);
+  const offered = selectQuestions(
+    bankOf(request)?.questions ?? BUILT_IN_QUESTIONS,
+    request.options,
+  );
   const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
   if (fitting.length > 0) return fitting;
   throw new InputError(`Every question has more than ${maxChoices} choices.`);

@@ -28,7 +28,7 @@ export function bankOf(questions) {
 }
 
 /** A match with its house. `setup` overrides what the options give; null questions are built-in. */
-export function table({ options = {}, seed = 'a', questions = QUESTIONS, setup = {} } = {}) {
+export function startQuiz({ options = {}, seed = 'a', questions = QUESTIONS, setup = {} } = {}) {
   const files = questions ? { bank: bankOf(questions) } : {};
   const request = requestFor(quiz, { options, seed, files });
   const match = new Match(quiz, { ...quiz.setup(request), ...setup }, seed);

@@ -14,7 +14,7 @@ function plainText(text: string): string {
 }
 
 /** The messages here are the reasons that a teacher reads for a skipped question. */
-function wording(what: string, maxLength: number): v.GenericSchema<string> {
+function questionText(what: string, maxLength: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(`${what} is not text`),
     v.transform(plainText),
@@ -24,7 +24,7 @@ function wording(what: string, maxLength: number): v.GenericSchema<string> {
 }
 
 const choices = v.pipe(
-  v.array(wording('a choice', MAX_LENGTH.choice), 'the choices are not a list'),
+  v.array(questionText('a choice', MAX_LENGTH.choice), 'the choices are not a list'),
   v.minLength(MIN_CHOICES, `there are fewer than ${MIN_CHOICES} choices`),
   v.maxLength(MAX_CHOICES, `there are more than ${MAX_CHOICES} choices`),
 );
@@ -45,14 +45,14 @@ function keyIsClear({ choices, correct }: Question): boolean {
 export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
   v.object(
     {
-      text: wording('the question', MAX_LENGTH.text),
+      text: questionText('the question', MAX_LENGTH.text),
       choices,
       correct,
-      explanation: v.optional(wording('the explanation', MAX_LENGTH.explanation)),
+      explanation: v.optional(questionText('the explanation', MAX_LENGTH.explanation)),
       seconds: v.optional(
         v.message(integer(1, MAX_SECONDS), `the time must be 1 to ${MAX_SECONDS} whole seconds`),
       ),
-      topic: v.optional(wording('the topic', MAX_LENGTH.topic)),
+      topic: v.optional(questionText('the topic', MAX_LENGTH.topic)),
       level: v.optional(v.picklist(LEVELS, 'the level must be easy, medium or hard')),
     },
     (issue) => (issue.path ? `${issue.expected} is missing` : 'it is not a question'),

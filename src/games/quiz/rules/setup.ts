@@ -1,5 +1,5 @@
 import { plainLine, plural } from '../../../engine/text.ts';
-import { sentenceOf } from '../formats/load.ts';
+import { remarkSentence } from '../formats/load.ts';
 import { MAX_CHOICES } from '../questions/limits.ts';
 import { bankOf, questionsFor } from './house.ts';
 import type { QuizRequest } from './modes.ts';
@@ -20,7 +20,9 @@ function skippedNotice(request: QuizRequest): Pick<SharedSetup, 'notice'> {
   const bank = bankOf(request);
   if (!bank?.skipped.length) return {};
   const { skipped } = bank;
-  return { notice: `${plural(skipped.length, 'question')} left out. ${sentenceOf(skipped[0])}` };
+  return {
+    notice: `${plural(skipped.length, 'question')} left out. ${remarkSentence(skipped[0])}`,
+  };
 }
 
 export function sharedSetup(request: QuizRequest): SharedSetup {

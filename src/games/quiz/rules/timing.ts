@@ -10,7 +10,7 @@ interface Timed<Phase> {
   ticksTotal: number;
 }
 
-export function enter<Phase>(state: Timed<Phase>, phase: NoInfer<Phase>, ticks = 0): void {
+export function enterPhase<Phase>(state: Timed<Phase>, phase: NoInfer<Phase>, ticks = 0): void {
   state.phase = phase;
   state.ticksLeft = ticks;
   state.ticksTotal = ticks;

@@ -50,7 +50,7 @@ export interface Standing {
   right: number;
 }
 
-export interface Verdict {
+export interface AnswerResult {
   /** Null if the time ran out. */
   choice: number | null;
   right: boolean;
@@ -63,7 +63,7 @@ export interface QuestionView {
   level: Level | null;
 }
 
-export interface Reveal extends Verdict {
+export interface Reveal extends AnswerResult {
   correct: number[];
   explanation: string | null;
 }

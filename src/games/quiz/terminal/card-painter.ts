@@ -4,12 +4,12 @@ import { contains, type Rect, type Size, type Surface } from '../../../ui/termin
 import type { CardScene, Target } from '../presenter/scene.ts';
 import {
   CARD_MARGIN,
-  cardLines,
+  cardRows,
   DENSITIES,
   isRoomy,
-  type Line,
   paintCardFrame,
-  paintLine,
+  paintRow,
+  type TextRow,
 } from './card.ts';
 
 export const BORDERS = 2;
@@ -17,12 +17,12 @@ export const BORDERS = 2;
 const EXPLANATION_ROWS = 3;
 
 /** The roomiest setting that fits, or else the densest. */
-export function linesFor({ card }: CardScene, { width, height }: Size): Line[] {
+export function rowsFor({ card }: CardScene, { width, height }: Size): TextRow[] {
   if (!card) return [];
-  let lines: Line[] = [];
+  let lines: TextRow[] = [];
   for (const density of DENSITIES) {
-    lines = cardLines(card, width - 2 * CARD_MARGIN, density);
-    const reserve = isRoomy(density) && !card.verdict ? EXPLANATION_ROWS : 0;
+    lines = cardRows(card, width - 2 * CARD_MARGIN, density);
+    const reserve = isRoomy(density) && !card.feedback ? EXPLANATION_ROWS : 0;
     if (lines.length + reserve + BORDERS <= height) break;
   }
   return lines;
@@ -33,23 +33,23 @@ export class CardPainter {
   private offset = 0;
   private seen = { page: '', scrolled: 0, selected: -1 };
 
-  paint(surface: Surface, card: Rect, scene: CardScene, lines: Line[]): Locator<Target> {
+  paint(surface: Surface, card: Rect, scene: CardScene, lines: TextRow[]): Locator<Target> {
     const inside = paintCardFrame(surface.part(card), scene);
     if (!scene.card) {
       const style = { fg: scene.active.colour, bold: true };
-      inside.centreText((inside.height - 1) >> 1, scene.interlude, style);
+      inside.centreText((inside.height - 1) >> 1, scene.placeholder, style);
     }
     const shown = this.visibleLines(scene, lines, inside.height);
     shown.forEach((line, y) => {
-      paintLine(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), line);
+      paintRow(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), line);
     });
     if (shown.length < lines.length) this.paintScrollHint(surface.part(card), lines.length);
     return (position) =>
       contains(card, position) ? shown[position.y - card.y - 1]?.choice?.index : undefined;
   }
 
-  private visibleLines(scene: CardScene, lines: Line[], visible: number): Line[] {
-    const page = `${scene.turn}/${scene.card?.verdict?.text}`;
+  private visibleLines(scene: CardScene, lines: TextRow[], visible: number): TextRow[] {
+    const page = `${scene.turn}/${scene.card?.feedback?.text}`;
     const selected = scene.card?.choices.findIndex((choice) => choice.selected) ?? -1;
     const total = lines.length;
     let offset = this.offset + scene.scrolled - this.seen.scrolled;

@@ -4,7 +4,7 @@ import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';
 import type { CardScene, ChoiceRow, QuestionCard } from '../presenter/scene.ts';
 
 /** One row of the question card, already wrapped. */
-export interface Line {
+export interface TextRow {
   text: string;
   style: Style;
   /** The choice that the row belongs to. */
@@ -26,7 +26,7 @@ export const CARD_MARGIN = 3;
 const CHOICE_INDENT = 6;
 const TALLY_BAR = 12;
 const TALLY_COUNT = 5;
-const BLANK: Line = { text: '', style: {} };
+const BLANK: TextRow = { text: '', style: {} };
 
 /** Keeps each line's indentation, which matters in code. */
 function wrapIndented(text: string, width: number): string[] {
@@ -36,36 +36,36 @@ function wrapIndented(text: string, width: number): string[] {
   });
 }
 
-function paragraph(text: string, width: number, style: Style): Line[] {
+function paragraph(text: string, width: number, style: Style): TextRow[] {
   return wrapIndented(text, width).map((piece) => ({ text: piece, style }));
 }
 
 function choiceStyle(choice: ChoiceRow, card: QuestionCard): Style {
   if (choice.mark) return { fg: choice.mark === 'right' ? 'good' : 'bad', bold: true };
   if (choice.selected) return { fg: 'accent', bold: true };
-  return { fg: card.verdict ? 'muted' : 'text' };
+  return { fg: card.feedback ? 'muted' : 'text' };
 }
 
-function choiceLines(choice: ChoiceRow, card: QuestionCard, width: number): Line[] {
+function choiceRows(choice: ChoiceRow, card: QuestionCard, width: number): TextRow[] {
   const room = width - CHOICE_INDENT - (choice.tally ? TALLY_BAR + TALLY_COUNT : 0);
   const lines = paragraph(choice.text, room, choiceStyle(choice, card));
   return lines.map((line, row) => ({ ...line, choice, lettered: row === 0 }));
 }
 
-function separated(blocks: Line[][], gap: boolean): Line[] {
+function separated(blocks: TextRow[][], gap: boolean): TextRow[] {
   return blocks.flatMap((block, index) => (gap && index > 0 ? [BLANK, ...block] : block));
 }
 
-export function cardLines(card: QuestionCard, width: number, density: Density): Line[] {
-  const { verdict } = card;
+export function cardRows(card: QuestionCard, width: number, density: Density): TextRow[] {
+  const { feedback } = card;
   const choices = card.choices
-    .filter(({ mark, tally }) => mark || tally || !verdict || density !== 'brief')
-    .map((choice) => choiceLines(choice, card, width));
+    .filter(({ mark, tally }) => mark || tally || !feedback || density !== 'brief')
+    .map((choice) => choiceRows(choice, card, width));
   const blocks = [
     paragraph(card.text, width, { bold: true }),
     separated(choices, density === 'airy'),
   ];
-  if (verdict?.explanation) blocks.push(paragraph(verdict.explanation, width, {}));
+  if (feedback?.explanation) blocks.push(paragraph(feedback.explanation, width, {}));
   const lines = separated(blocks, density !== 'tight');
   return isRoomy(density) ? [BLANK, ...lines] : lines;
 }
@@ -87,7 +87,7 @@ function paintTally(row: Surface, tally: NonNullable<ChoiceRow['tally']>, style:
 }
 
 /** `row` is one column wider than the text on either side. */
-export function paintLine(row: Surface, { text, style, choice, lettered }: Line): void {
+export function paintRow(row: Surface, { text, style, choice, lettered }: TextRow): void {
   if (!choice) {
     row.text(1, 0, text, style);
     return;
@@ -124,10 +124,10 @@ function paintFooter(edge: Surface, { card, countdown, wait, active, prompt }: C
     const style: Style = { fg: countdown.urgent ? 'bad' : 'accent', bold: true };
     showTime(`${countdown.seconds} s`, countdown.share, style);
   } else if (wait !== undefined) {
-    showTime(card && !card.verdict ? 'Thinking' : 'Next', wait, { fg: 'muted' });
+    showTime(card && !card.feedback ? 'Thinking' : 'Next', wait, { fg: 'muted' });
   }
-  if (card?.verdict) {
-    const { text, right } = card.verdict;
+  if (card?.feedback) {
+    const { text, right } = card.feedback;
     const shown = truncate(text, textRoom);
     edge.text(2, 0, ` ${shown} `, { fg: right ? 'good' : 'bad', bold: true });
   } else if (card) {
@@ -135,7 +135,7 @@ function paintFooter(edge: Surface, { card, countdown, wait, active, prompt }: C
   }
 }
 
-/** The border, with whose turn it is, the time and the verdict. Returns the inside. */
+/** The border, with whose turn it is, the time and the feedback. Returns the inside. */
 export function paintCardFrame(surface: Surface, scene: CardScene): Surface {
   const caption = [scene.title, scene.card?.caption].filter(Boolean).join(' · ');
   const inside = surface.frame({ fg: scene.active.colour }, caption, { fg: 'muted' });

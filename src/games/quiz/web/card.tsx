@@ -8,7 +8,7 @@ type Props = BoardProps<CardScene, Target>;
 const PIXELS_PER_LINE = 24;
 const SIGNS = { right: '✓', wrong: '✗' };
 
-function Choice({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
+function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
   const { index, letter, text, mark, selected, tally } = choice;
   const answerable = scene.card?.answerable;
   const onClick = (event: MouseEvent): void => {
@@ -43,33 +43,33 @@ function Choice({ choice, scene, point, run }: Props & { choice: ChoiceRow }): V
   );
 }
 
-function Verdict({ text, right, explanation }: NonNullable<QuestionCard['verdict']>): VNode {
+function Feedback({ text, right, explanation }: NonNullable<QuestionCard['feedback']>): VNode {
   return (
-    <p class="quiz-verdict" data-mark={right ? 'right' : 'wrong'}>
+    <p class="quiz-feedback" data-mark={right ? 'right' : 'wrong'}>
       <strong>{text}</strong> <span dir="auto">{explanation}</span>
     </p>
   );
 }
 
-function Question({ card, ...props }: Props & { card: QuestionCard }): VNode {
+function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode {
   return (
     <>
       <h2 class="quiz-wording" dir="auto">
         {card.text}
       </h2>
-      <div class="quiz-choices" data-revealed={Boolean(card.verdict) || undefined}>
+      <div class="quiz-choices" data-revealed={Boolean(card.feedback) || undefined}>
         {card.choices.map((choice) => (
-          <Choice key={choice.index} choice={choice} {...props} />
+          <ChoiceButton key={choice.index} choice={choice} {...props} />
         ))}
       </div>
-      {card.verdict && <Verdict {...card.verdict} />}
+      {card.feedback && <Feedback {...card.feedback} />}
     </>
   );
 }
 
 function Heading({ scene }: { scene: CardScene }): VNode {
   const { active, card, countdown, wait } = scene;
-  const isThinking = card && !card.verdict && !countdown;
+  const isThinking = card && !card.feedback && !countdown;
   return (
     <div class="quiz-heading" data-urgent={countdown?.urgent || undefined}>
       <bdi class="quiz-whose">{active.name}</bdi>
@@ -82,7 +82,7 @@ function Heading({ scene }: { scene: CardScene }): VNode {
       {isThinking && <span class="quiz-thinking">Thinking…</span>}
       {/* A new key starts each countdown full, instead of growing from where the last one ended. */}
       <span
-        key={`${Boolean(card)}/${Boolean(card?.verdict)}`}
+        key={`${Boolean(card)}/${Boolean(card?.feedback)}`}
         class="quiz-meter"
         style={{ scale: `${countdown?.share ?? wait ?? 0} 1` }}
       />
@@ -90,9 +90,9 @@ function Heading({ scene }: { scene: CardScene }): VNode {
   );
 }
 
-/** `children` stand above the interlude. */
-export function Card({ children, ...props }: Props & { children?: VNode }): VNode {
-  const { card, active, interlude, scrolled, turn } = props.scene;
+/** `children` stand above the placeholder. */
+export function CardPanel({ children, ...props }: Props & { children?: VNode }): VNode {
+  const { card, active, placeholder, scrolled, turn } = props.scene;
   const body = useRef<HTMLDivElement>(null);
   const lastScrolled = useRef(scrolled);
   const selected = card?.choices.find((choice) => choice.selected)?.index;
@@ -101,9 +101,9 @@ export function Card({ children, ...props }: Props & { children?: VNode }): VNod
     lastScrolled.current = scrolled;
   }, [scrolled]);
   useEffect(() => {
-    const focus = body.current?.querySelector('[data-selected], .quiz-verdict');
+    const focus = body.current?.querySelector('[data-selected], .quiz-feedback');
     focus?.scrollIntoView({ block: 'nearest' });
-  }, [selected, card?.verdict?.text]);
+  }, [selected, card?.feedback?.text]);
   return (
     <section
       class="quiz-card"
@@ -112,11 +112,11 @@ export function Card({ children, ...props }: Props & { children?: VNode }): VNod
     >
       <Heading scene={props.scene} />
       <div class="quiz-body" ref={body} aria-live="polite">
-        {card && <Question key={turn} card={card} {...props} />}
+        {card && <QuestionBody key={turn} card={card} {...props} />}
         {!card && children}
         {!card && (
-          <p class="quiz-interlude" aria-hidden="true">
-            {interlude}
+          <p class="quiz-placeholder" aria-hidden="true">
+            {placeholder}
           </p>
         )}
       </div>

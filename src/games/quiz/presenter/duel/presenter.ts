@@ -10,7 +10,7 @@ import type {
 } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { DuelTypes } from '../../rules/duel/types.ts';
-import { Chooser } from '../answer-input.ts';
+import { AnswerInput } from '../answer-input.ts';
 import type { Target } from '../scene.ts';
 import { type DuelScene, isSkippable, mayAnswer, pawnsOf, sceneOf } from './scene.ts';
 import { messageOf, summaryOf } from './wording.ts';
@@ -18,11 +18,11 @@ import { messageOf, summaryOf } from './wording.ts';
 export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   /** The opponent plays at another screen. That stays true if they leave. */
   private readonly isApart: boolean;
-  private readonly chooser: Chooser;
+  private readonly input: AnswerInput;
 
   constructor(private readonly session: Session<DuelTypes>) {
     this.isApart = session.room !== undefined;
-    this.chooser = new Chooser({
+    this.input = new AnswerInput({
       open: () => {
         const view = session.view();
         return mayAnswer(view) ? view : undefined;
@@ -36,7 +36,7 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
     const view = this.session.view();
     // In a replay it is nobody's turn to answer.
     const shown = this.session.isWatching() ? { ...view, you: null } : view;
-    return sceneOf(shown, this.chooser.selected, this.chooser.scrolled);
+    return sceneOf(shown, this.input.selected, this.input.scrolled);
   }
 
   status(): StatusItem[] {
@@ -53,7 +53,7 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   }
 
   summary(): Summary {
-    return summaryOf(this.session.view(), this.isBeaten);
+    return summaryOf(this.session.view(), this.hasLost);
   }
 
   changed(events: readonly GameEvent[]): void {
@@ -62,24 +62,24 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   }
 
   commands(): Command[] {
-    return this.chooser.commands(this.goingOn());
+    return this.input.commands(this.continuing());
   }
 
   key(key: Key): boolean {
-    return this.chooser.key(key);
+    return this.input.key(key);
   }
 
   point(pointer: Pointer<Target>): void {
-    this.chooser.point(pointer);
+    this.input.point(pointer);
   }
 
   /** At one keyboard, the winner is always among those who look on. */
-  private get isBeaten(): boolean {
+  private get hasLost(): boolean {
     const { you, winner } = this.session.view();
     return you !== null && this.isApart && winner !== you;
   }
 
-  private goingOn(): Pick<Command, 'disabled' | 'run'> {
+  private continuing(): Pick<Command, 'disabled' | 'run'> {
     const view = this.session.view();
     // Nobody may cut short the explanation that someone else is reading.
     const isOthers = this.session.room

@@ -4,8 +4,8 @@ import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
 import { dieOf } from '../die.ts';
 import { type CardScene, cardOf, countdownOf } from '../scene.ts';
-import { recordOf } from '../wording.ts';
-import { interludeOf } from './wording.ts';
+import { scoreOf } from '../wording.ts';
+import { placeholderOf } from './wording.ts';
 
 const PAWN_COLOURS: Colour[] = ['cyan', 'pink'];
 
@@ -19,7 +19,7 @@ export interface Pawn {
   square: number;
   active: boolean;
   /** Such as "2 of 3 right". */
-  record: string;
+  score: string;
 }
 
 export interface DuelScene extends CardScene {
@@ -55,7 +55,7 @@ export function pawnsOf(view: DuelView): Pawn[] {
     colour: PAWN_COLOURS[seat],
     square: shownSquare(view, seat),
     active: seat === view.active,
-    record: recordOf(player),
+    score: scoreOf(player),
   }));
 }
 
@@ -74,7 +74,7 @@ export function sceneOf(view: DuelView, selected: number | undefined, scrolled: 
     die: dieOf(view, view.ticksLeft + view.turn),
     stakes: view.stakes,
     card: question ? cardOf(question, { reveal, answerable, selected }) : undefined,
-    interlude: interludeOf(view),
+    placeholder: placeholderOf(view),
     countdown: isTimed(view) ? countdownOf(secondsOf(view.ticksLeft), share) : undefined,
     wait: isSkippable(view) ? share : undefined,
     scrolled,

@@ -1,9 +1,9 @@
 import type { Notice, Summary } from '../../../../ui/presenter.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import type { Reveal, Stakes } from '../../rules/types.ts';
-import { resultOf, verdictOf } from '../wording.ts';
+import { feedbackOf, standingOf } from '../wording.ts';
 
-export function interludeOf(view: DuelView): string {
+export function placeholderOf(view: DuelView): string {
   const { players, active, roll, winner, forfeited } = view;
   const { name } = players[active];
   if (forfeited !== null) return `${players[forfeited].name} has left the game.`;
@@ -22,7 +22,7 @@ function stakesMessage({ players, active, roll, goal, from }: DuelView, stakes: 
 function revealMessage({ players, active, from }: DuelView, reveal: Reveal): Notice {
   const { name, square } = players[active];
   const move = `${name} ${square === from ? 'stays on' : 'moves to'} ${square}.`;
-  return { text: `${verdictOf(reveal)} ${move}`, colour: reveal.right ? 'good' : 'bad' };
+  return { text: `${feedbackOf(reveal)} ${move}`, colour: reveal.right ? 'good' : 'bad' };
 }
 
 export function messageOf(view: DuelView): Notice {
@@ -30,7 +30,7 @@ export function messageOf(view: DuelView): Notice {
   if (view.reveal) return revealMessage(view, view.reveal);
   if (view.notice && view.turn === 1) return { text: view.notice, colour: 'accent' };
   if (view.stakes) return stakesMessage(view, view.stakes);
-  if (view.winner !== null) return { text: interludeOf(view), colour: 'accent' };
+  if (view.winner !== null) return { text: placeholderOf(view), colour: 'accent' };
   return { text: `${view.players[view.active].name} to roll.`, colour: 'muted' };
 }
 
@@ -41,7 +41,7 @@ export function headlineOf({ players, winner, forfeited }: DuelView): string {
 
 export function summaryOf(view: DuelView, beaten: boolean): Summary {
   const { players, winner, turn } = view;
-  const standings = players.map((player) => ({ label: player.name, value: resultOf(player) }));
+  const standings = players.map((player) => ({ label: player.name, value: standingOf(player) }));
   return {
     headline: headlineOf(view),
     won: !beaten && winner !== null && players[winner].kind === 'person',

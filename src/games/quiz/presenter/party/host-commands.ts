@@ -4,26 +4,34 @@ import type { HostAction, PartyView } from '../../rules/party/types.ts';
 const [END, PAUSE, SKIP] = ['x', 'p', 's'];
 /** None of them answers a question, so a host who plays can use them. */
 export const HOST_LETTERS = [END, PAUSE, SKIP];
-const ONWARDS = ['enter', 'space', 'right'];
+const NEXT_KEYS = ['enter', 'space', 'right'];
 
-function offer(id: string, label: string, keys: string[], type: HostAction['type']): HostCommand {
+function hostCommand(
+  id: string,
+  label: string,
+  keys: string[],
+  type: HostAction['type'],
+): HostCommand {
   return { id: `host-${id}`, label, keys, prominent: true, command: { type } };
 }
 
-function movingOn({ phase, turn, questions, me }: PartyView): HostCommand {
+function nextCommand({ phase, turn, questions, me }: PartyView): HostCommand {
   // For a host who plays, Enter confirms their own answer.
   if (phase === 'question')
-    return offer('on', 'End question', me ? [END] : [...ONWARDS, END], 'close');
-  if (phase === 'podium') return offer('on', 'Finish', ONWARDS, 'continue');
+    return hostCommand('on', 'End question', me ? [END] : [...NEXT_KEYS, END], 'close');
+  if (phase === 'podium') return hostCommand('on', 'Finish', NEXT_KEYS, 'continue');
   const label = turn === questions && phase === 'reveal' ? 'Show the podium' : 'Next question';
-  return { ...offer('on', label, ONWARDS, 'continue'), disabled: phase !== 'reveal' };
+  return { ...hostCommand('on', label, NEXT_KEYS, 'continue'), disabled: phase !== 'reveal' };
 }
 
 export function hostCommandsFor(view: PartyView): HostCommand[] {
   const { phase, paused, secondsTotal } = view;
   const pausing = paused
-    ? offer('pause', 'Resume', [PAUSE], 'resume')
-    : { ...offer('pause', 'Pause', [PAUSE], 'pause'), disabled: secondsTotal === 0 };
-  const skipping = { ...offer('skip', 'Skip', [SKIP], 'skip'), disabled: phase !== 'question' };
-  return [movingOn(view), pausing, skipping];
+    ? hostCommand('pause', 'Resume', [PAUSE], 'resume')
+    : { ...hostCommand('pause', 'Pause', [PAUSE], 'pause'), disabled: secondsTotal === 0 };
+  const skipping = {
+    ...hostCommand('skip', 'Skip', [SKIP], 'skip'),
+    disabled: phase !== 'question',
+  };
+  return [nextCommand(view), pausing, skipping];
 }

@@ -11,7 +11,7 @@ import type {
 } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
-import { Chooser } from '../answer-input.ts';
+import { AnswerInput } from '../answer-input.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
@@ -21,13 +21,13 @@ import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
 const TUMBLE_MS = 100;
 
 export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target> {
-  private readonly chooser: Chooser;
+  private readonly input: AnswerInput;
   /** An answer on its way to the server. It shows at once, and a second tap sends nothing. */
   private sent: { turn: number; choice: number } | undefined;
   private frame = 0;
 
   constructor(private readonly session: Session<PartyTypes>) {
-    this.chooser = new Chooser({
+    this.input = new AnswerInput({
       open: () => (mayAnswer(this.view) ? this.view : undefined),
       answer: (choice) => this.answer(choice),
       notify: (message) => session.notify(message),
@@ -35,7 +35,7 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
   }
 
   scene(): PartyScene {
-    const { selected: cursor, scrolled } = this.chooser;
+    const { selected: cursor, scrolled } = this.input;
     const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
     const isWatching = this.session.isWatching();
@@ -64,8 +64,8 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
 
   commands(): Command[] {
     const { inRoom, phase } = this.view;
-    if (inRoom) return this.chooser.commands();
-    return this.chooser.commands({
+    if (inRoom) return this.input.commands();
+    return this.input.commands({
       disabled: phase !== 'reveal' && phase !== 'podium',
       run: () => this.session.act({ type: 'continue' }),
     });
@@ -79,11 +79,11 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     const { inRoom, phase } = this.view;
     if (inRoom && HOST_LETTERS.includes(key.toLowerCase())) return false;
     // A second try at answering must not quit the game either.
-    return this.chooser.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
+    return this.input.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
   }
 
   point(pointer: Pointer<Target>): void {
-    this.chooser.point(pointer);
+    this.input.point(pointer);
   }
 
   changed(events: readonly GameEvent[]): void {

@@ -1,11 +1,11 @@
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import type { Colour } from '../../../../ui/palette.ts';
-import { keyOf } from '../../questions/letters.ts';
+import { rightAnswerSentence } from '../../questions/letters.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
 import { dieOf } from '../die.ts';
 import { type CardScene, cardOf, countdownOf, type QuestionCard } from '../scene.ts';
-import { recordOf } from '../wording.ts';
+import { scoreOf } from '../wording.ts';
 import { ordinal, ownReveal, promptOf } from './wording.ts';
 
 const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
@@ -20,7 +20,7 @@ export interface Lane {
   square: number;
   /** Of the way to the last square. */
   share: number;
-  record: string;
+  score: string;
   /** The time that breaks ties, such as "12.5 s". */
   time: string;
   isMine: boolean;
@@ -38,7 +38,7 @@ export interface PartyScene extends CardScene {
 }
 
 /** What the presenter adds to the view. */
-interface Handling {
+interface PresenterState {
   cursor: number | undefined;
   scrolled: number;
   /** Counts up while the die tumbles. */
@@ -61,7 +61,7 @@ function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
     placing: ordinal(place),
     square,
     share: square / Math.max(1, goal),
-    record: recordOf(racer),
+    score: scoreOf(racer),
     time: `${(ms / 1000).toFixed(1)} s`,
     isMine: seat === you,
   };
@@ -80,7 +80,7 @@ function lanesOf(view: PartyView): Lane[] {
 }
 
 /** Fits a field into so many rows. Those without a lane of their own share the last as a pack. */
-export function splitField(lanes: Lane[], rows: number): { front: Lane[]; pack: Lane[] } {
+export function splitLanes(lanes: Lane[], rows: number): { front: Lane[]; pack: Lane[] } {
   if (lanes.length <= rows) return { front: lanes, pack: [] };
   const count = Math.max(1, rows - 1);
   const front = lanes.slice(0, count);
@@ -97,21 +97,25 @@ function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
     const count = spread[choice.index];
     return { ...choice, tally: { count, share: count / most } };
   });
-  return { ...card, choices, verdict: { text: keyOf(reveal), right: true, explanation } };
+  return {
+    ...card,
+    choices,
+    feedback: { text: rightAnswerSentence(reveal), right: true, explanation },
+  };
 }
 
-function partyCardOf(view: PartyView, handling: Handling): QuestionCard | undefined {
+function partyCardOf(view: PartyView, local: PresenterState): QuestionCard | undefined {
   const { question, reveal, me, choice } = view;
   if (!question) return undefined;
   const card = cardOf(question, {
     reveal: reveal && ownReveal(view, reveal),
-    answerable: mayAnswer(view) && !handling.isWatching,
-    selected: choice ?? handling.cursor,
+    answerable: mayAnswer(view) && !local.isWatching,
+    selected: choice ?? local.cursor,
   });
   return reveal && !me ? withSpread(card, reveal) : card;
 }
 
-export function sceneOf(view: PartyView, handling: Handling): PartyScene {
+export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
   const { phase, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
   const title = `Question ${view.turn} of ${view.questions}`;
@@ -125,14 +129,14 @@ export function sceneOf(view: PartyView, handling: Handling): PartyScene {
     title,
     active: { name: isOpen ? promptOf(view) : '', colour },
     prompt: promptOf(view),
-    card: partyCardOf(view, handling),
-    interlude: view.paused ? 'Paused' : 'Get ready…',
+    card: partyCardOf(view, local),
+    placeholder: view.paused ? 'Paused' : 'Get ready…',
     countdown: isOpen ? countdownOf(seconds, share) : undefined,
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
-    scrolled: handling.scrolled,
-    die: dieOf(view, handling.frame),
+    scrolled: local.scrolled,
+    die: dieOf(view, local.frame),
     lanes,
     podium: hasEnded(view) ? [lanes[1], lanes[0], lanes[2]].filter(Boolean) : undefined,
-    invitation: view.me || hasEnded(view) ? undefined : handling.invitation,
+    invitation: view.me || hasEnded(view) ? undefined : local.invitation,
   };
 }

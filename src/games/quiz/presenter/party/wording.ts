@@ -1,11 +1,11 @@
 import { plural } from '../../../../engine/text.ts';
 import type { Notice, Summary } from '../../../../ui/presenter.ts';
-import { keyOf, letterOf } from '../../questions/letters.ts';
+import { letterOf, rightAnswerSentence } from '../../questions/letters.ts';
 import { isRight } from '../../rules/answers.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
 import type { Reveal } from '../../rules/types.ts';
-import { recordOf, resultOf, verdictOf } from '../wording.ts';
+import { feedbackOf, scoreOf, standingOf } from '../wording.ts';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -39,8 +39,8 @@ export function placing({ playing }: PartyView, me: RacerView): string {
 
 function ownMessage(view: PartyView, me: RacerView, own: Reveal): Notice {
   // The card names the right answer. Without it, this fits one line of a phone.
-  const verdict = verdictOf({ ...own, correct: [] });
-  const text = `${verdict} On square ${me.square}, you are ${placing(view, me)}.`;
+  const feedback = feedbackOf({ ...own, correct: [] });
+  const text = `${feedback} On square ${me.square}, you are ${placing(view, me)}.`;
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
@@ -48,13 +48,13 @@ function classMessage({ playing }: PartyView, reveal: PartyReveal): Notice {
   const right = reveal.correct.reduce((sum, choice) => sum + reveal.spread[choice], 0);
   const silent = playing - reveal.spread.reduce((sum, count) => sum + count, 0);
   const silence = silent > 0 ? ` ${plural(silent, 'player')} gave no answer.` : '';
-  return { text: `${keyOf(reveal)} ${right} of ${playing} got it right.${silence}` };
+  return { text: `${rightAnswerSentence(reveal)} ${right} of ${playing} got it right.${silence}` };
 }
 
 export function messageOf(view: PartyView): Notice {
   const { me, reveal, stakes, roll } = view;
   if (hasEnded(view)) {
-    const own = me ? ` You are ${placing(view, me)}, with ${recordOf(me)}.` : '';
+    const own = me ? ` You are ${placing(view, me)}, with ${scoreOf(me)}.` : '';
     return { text: `${headlineOf(view)}${own}`, colour: 'accent' };
   }
   if (view.paused) return { text: 'The host has stopped the clock.', colour: 'accent' };
@@ -75,7 +75,7 @@ export function summaryOf(view: PartyView): Summary {
     won: !me || me.place === 1,
     facts: [...leaders, ...(me && !isLeader ? [me] : [])].map((racer) => ({
       label: `${ordinal(racer.place)} ${racer.name}`,
-      value: resultOf(racer),
+      value: standingOf(racer),
     })),
   };
 }

@@ -10,7 +10,7 @@ import {
   whyNotDeal,
   whyNotMoveOn,
 } from '../answers.ts';
-import { ask, endPhase, forfeit, judge, personMustAnswer } from './turn.ts';
+import { ask, endPhase, forfeit, personMustAnswer, scoreAnswer } from './turn.ts';
 import type { DuelAction, DuelSetup, DuelState } from './types.ts';
 
 export function seatCount(setup: DuelSetup): number {
@@ -23,7 +23,7 @@ function answer(state: DuelState, seat: Seat, choice: number, emit: Emit): Refus
   if (seat !== state.active) return 'This question is not yours.';
   const refusal = whyNotChoose(question, choice);
   if (refusal) return refusal;
-  judge(state, question, choice, emit);
+  scoreAnswer(state, question, choice, emit);
   return undefined;
 }
 

@@ -4,7 +4,7 @@ import { checkConformance } from '../../../../engine/conformance.ts';
 import { HOUSE } from '../../../../engine/game.ts';
 import { randomState } from '../../../../engine/random.ts';
 import { quiz } from '../game.ts';
-import { question, table } from '../quiz.fixture.ts';
+import { question, startQuiz } from '../quiz.fixture.ts';
 
 const HUMANS = { opponent: 'human' };
 const CONTINUE = { type: 'continue' };
@@ -26,7 +26,7 @@ test('players alternate, move by roll + 2 or roll - 1, and win at 20', () => {
   const rights = fc.infiniteStream(fc.boolean());
   const endings = new Set();
   const play = (seed, stream) => {
-    const { match, until, answer, view } = table({ options: HUMANS, seed });
+    const { match, until, answer, view } = startQuiz({ options: HUMANS, seed });
     const squares = [0, 0];
     let seat = 1;
     while (squares[seat] < 20) {
@@ -58,7 +58,7 @@ describe('time', () => {
     [{ seconds: 10 }, {}, 100],
     [{ seconds: 10 }, { seconds: 7 }, 70],
   ])('silence is wrong: options %o, question %o, %i ticks', (options, own, ticks) => {
-    const { until, tick, view, match } = table({ options, questions: [question(1, own)] });
+    const { until, tick, view, match } = startQuiz({ options, questions: [question(1, own)] });
     const { roll } = until('question');
     tick(ticks - 1);
     expect(match.waitingOn()).toEqual([0]);
@@ -70,7 +70,9 @@ describe('time', () => {
 
   test('a longer explanation stays longer, and a player may move on sooner', () => {
     const [short, long] = ['Yes.', 'word '.repeat(40)].map((explanation) => {
-      const { until, answer, view, match } = table({ questions: [question(1, { explanation })] });
+      const { until, answer, view, match } = startQuiz({
+        questions: [question(1, { explanation })],
+      });
       until('question');
       answer(true);
       const { ticksLeft } = view();
@@ -83,7 +85,7 @@ describe('time', () => {
 
   test('the pauses of the set-up are kept to, however long the explanation', () => {
     const pauses = { roll: 2, think: 0, reveal: 10, reading: 0 };
-    const { until, answer, tick, view } = table({ options: HUMANS, setup: { pauses } });
+    const { until, answer, tick, view } = startQuiz({ options: HUMANS, setup: { pauses } });
     until('question');
     answer(true);
     tick(11);
@@ -94,7 +96,7 @@ describe('time', () => {
 });
 
 test('refuses what is out of turn, out of range or not for a player', () => {
-  const { match, until } = table({ options: HUMANS });
+  const { match, until } = startQuiz({ options: HUMANS });
   const answer = (choice) => ({ type: 'answer', choice });
   expect(match.act(0, answer(0))).toBe('No question is open.');
   expect(match.act(0, CONTINUE)).toBe('Wait for the question.');
@@ -110,7 +112,9 @@ test('refuses what is out of turn, out of range or not for a player', () => {
 });
 
 test('any right choice scores', () => {
-  const { until, answer, view } = table({ questions: [question(1, { correct: [0, 1, 2, 3] })] });
+  const { until, answer, view } = startQuiz({
+    questions: [question(1, { correct: [0, 1, 2, 3] })],
+  });
   until('question');
   answer(false);
   expect(view().reveal.right).toBe(true);
@@ -125,7 +129,7 @@ describe('the simulated opponent', () => {
     const total = { right: 0, asked: 0 };
     for (let seed = 0; seed < 100; seed++) {
       const options = { accuracy, seconds: 5, pace: 'brisk' };
-      const { right, asked } = table({ options, seed: `${seed}` }).until('over').players[1];
+      const { right, asked } = startQuiz({ options, seed: `${seed}` }).until('over').players[1];
       total.right += right;
       total.asked += asked;
     }
@@ -134,7 +138,7 @@ describe('the simulated opponent', () => {
   });
 
   test('takes no seat, and can be hurried but not answered for', () => {
-    const { match, until, answer, view } = table();
+    const { match, until, answer, view } = startQuiz();
     until('question');
     answer(true);
     until('question');
@@ -147,14 +151,14 @@ describe('the simulated opponent', () => {
 
 describe('leaving', () => {
   test('forfeits the game', () => {
-    const { match, until, view } = table({ options: HUMANS });
+    const { match, until, view } = startQuiz({ options: HUMANS });
     until('question');
     match.act(HOUSE, { type: 'forfeit', seat: 0 });
     expect(view()).toMatchObject({ phase: 'over', winner: 1, forfeited: 0, reveal: null });
   });
 
   test('does not undo a winning move', () => {
-    const { match, view, tick } = table({ options: { ...HUMANS, seconds: 5 } });
+    const { match, view, tick } = startQuiz({ options: { ...HUMANS, seconds: 5 } });
     while (view().winner === null) tick();
     const { winner } = view();
     expect(match.act(HOUSE, { type: 'forfeit', seat: winner })).toBeUndefined();
@@ -163,7 +167,7 @@ describe('leaving', () => {
 });
 
 test('the set-up holds plain names and no question', () => {
-  const { setup } = table({ options: { name: ' A\x1bda ', opponentName: ' ' } }).match;
+  const { setup } = startQuiz({ options: { name: ' A\x1bda ', opponentName: ' ' } }).match;
   expect(setup.players.map(({ name }) => name)).toEqual(['Ada', 'Computer']);
   expect(JSON.stringify(setup)).not.toContain('Riddle');
   expect(() => quiz.parseSetup({ ...setup, goal: 1e9 })).toThrow('goal');

@@ -3,16 +3,16 @@ import { randomState, withRandom } from '../../../../engine/random.ts';
 import { letterOf } from '../../questions/letters.ts';
 import type { Question } from '../../questions/question.ts';
 import {
-  castDie,
   isRight,
   openQuestion,
+  questionLogLine,
+  rollDie,
   simulatedChoice,
-  spelledOut,
   stakesAt,
 } from '../answers.ts';
 import {
   answerTicks,
-  enter,
+  enterPhase,
   HURRY_SECONDS,
   isTimeToHurry,
   readingTicks,
@@ -34,7 +34,7 @@ export function start(setup: DuelSetup, seed: string): DuelState {
     from: 0,
     roll: null,
     question: null,
-    verdict: null,
+    result: null,
     winner: null,
     forfeited: null,
   };
@@ -58,16 +58,16 @@ function moveTo(state: DuelState, square: number): void {
   if (square === state.setup.goal) state.winner = state.active;
 }
 
-function rollDie(state: DuelState, emit: Emit): void {
+function endRoll(state: DuelState, emit: Emit): void {
   const { goal, pauses } = state.setup;
-  state.roll = withRandom(state, castDie);
+  state.roll = withRandom(state, rollDie);
   emit('roll', `${nameOf(state)} rolls ${state.roll} on square ${state.from}.`);
   if (state.from + state.roll < goal) {
-    enter(state, 'deal');
+    enterPhase(state, 'deal');
     return;
   }
   moveTo(state, goal);
-  enter(state, 'finish', 2 * pauses.roll);
+  enterPhase(state, 'finish', 2 * pauses.roll);
 }
 
 export function ask(state: DuelState, question: Question, emit: Emit): void {
@@ -76,12 +76,12 @@ export function ask(state: DuelState, question: Question, emit: Emit): void {
   const thinking = setup.pauses.think + readingTicks(setup, question.text);
   const isPerson = setup.players[state.active].kind === 'person';
   state.question = question;
-  enter(state, 'question', isPerson ? allowed : Math.min(allowed, thinking));
-  emit('question', `${nameOf(state)} is asked: ${spelledOut(question)}`);
+  enterPhase(state, 'question', isPerson ? allowed : Math.min(allowed, thinking));
+  emit('question', `${nameOf(state)} is asked: ${questionLogLine(question)}`);
 }
 
 /** A null choice is silence. */
-export function judge(
+export function scoreAnswer(
   state: DuelState,
   question: Question,
   choice: number | null,
@@ -92,9 +92,9 @@ export function judge(
   const standing = state.standings[state.active];
   standing.asked++;
   if (right) standing.right++;
-  state.verdict = { choice, right };
+  state.result = { choice, right };
   moveTo(state, stakesOf(state)[right ? 'right' : 'wrong']);
-  enter(state, 'reveal', revealTicks(setup, question.explanation));
+  enterPhase(state, 'reveal', revealTicks(setup, question.explanation));
 
   const deed = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
   const key = right ? 'Right' : `The answer is ${letterOf(question.correct[0])}`;
@@ -108,12 +108,12 @@ function closeQuestion(state: DuelState, question: Question, emit: Emit): void {
     player.kind === 'simulated'
       ? withRandom(state, (random) => simulatedChoice(question, player.accuracy, random))
       : null;
-  judge(state, question, choice, emit);
+  scoreAnswer(state, question, choice, emit);
 }
 
 function endGame(state: DuelState, winner: Seat, emit: Emit): void {
   state.winner = winner;
-  enter(state, 'over');
+  enterPhase(state, 'over');
   const personWon = state.setup.players[winner].kind === 'person';
   emit(personWon ? 'won' : 'lost', `${nameOf(state, winner)} wins.`);
 }
@@ -124,14 +124,14 @@ export function passTurn(state: DuelState): void {
   state.from = state.standings[state.active].square;
   state.roll = null;
   state.question = null;
-  state.verdict = null;
-  enter(state, 'roll', state.setup.pauses.roll);
+  state.result = null;
+  enterPhase(state, 'roll', state.setup.pauses.roll);
 }
 
 /** Does what happens when the present phase's time is up. */
 export function endPhase(state: DuelState, emit: Emit): void {
   const question = openQuestion(state);
-  if (state.phase === 'roll') rollDie(state, emit);
+  if (state.phase === 'roll') endRoll(state, emit);
   else if (question) closeQuestion(state, question, emit);
   else if (state.winner !== null) endGame(state, state.winner, emit);
   else {

@@ -3,6 +3,7 @@ import type { RandomState } from '../../../../engine/random.ts';
 import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
 import type {
+  AnswerResult,
   Person,
   QuestionView,
   Reveal,
@@ -10,7 +11,6 @@ import type {
   Simulated,
   Stakes,
   Standing,
-  Verdict,
 } from '../types.ts';
 
 export interface DuelSetup extends SharedSetup {
@@ -35,7 +35,7 @@ export interface DuelState {
   from: number;
   roll: number | null;
   question: Question | null;
-  verdict: Verdict | null;
+  result: AnswerResult | null;
   /** Known from the winning move on, which is shown before the game is over. */
   winner: Seat | null;
   forfeited: Seat | null;

@@ -4,9 +4,9 @@ import type { Reveal } from '../types.ts';
 import { stakesOf } from './turn.ts';
 import type { DuelState, DuelView } from './types.ts';
 
-function revealOf({ question, verdict }: DuelState): Reveal | null {
-  if (!question || !verdict) return null;
-  const { choice, right } = verdict;
+function revealOf({ question, result }: DuelState): Reveal | null {
+  if (!question || !result) return null;
+  const { choice, right } = result;
   return { choice, right, correct: question.correct, explanation: question.explanation ?? null };
 }
 

@@ -22,7 +22,7 @@ import {
 } from './round.ts';
 import { MOST_PLAYERS, type PartyAction, type PartySetup, type PartyState } from './types.ts';
 
-type Answering = Extract<PartyAction, { type: 'answer' }>;
+type AnswerAction = Extract<PartyAction, { type: 'answer' }>;
 
 export function seatCount({ inRoom }: PartySetup): number {
   return inRoom ? MOST_PLAYERS : 1;
@@ -33,7 +33,12 @@ function isSeated({ players }: PartyState, seat: Seat): boolean {
 }
 
 /** It emits nothing, because every event goes to every player. A pause refuses no answer. */
-function answer(state: PartyState, seat: Seat, { choice, turn }: Answering, emit: Emit): Refusal {
+function answer(
+  state: PartyState,
+  seat: Seat,
+  { choice, turn }: AnswerAction,
+  emit: Emit,
+): Refusal {
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
   if (turn !== undefined && turn !== state.turn) return 'That question is closed.';
@@ -91,7 +96,7 @@ function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
   return undefined;
 }
 
-function cutShort(state: PartyState, how: 'close' | 'skip', emit: Emit): Refusal {
+function endQuestion(state: PartyState, how: 'close' | 'skip', emit: Emit): Refusal {
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
   if (how === 'skip') skip(state, question, emit);
@@ -116,7 +121,7 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
       return setPaused(state, action.type === 'pause', emit);
     case 'close':
     case 'skip':
-      return cutShort(state, action.type, emit);
+      return endQuestion(state, action.type, emit);
   }
 }
 

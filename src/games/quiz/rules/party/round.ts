@@ -1,16 +1,16 @@
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
-import { keyOf } from '../../questions/letters.ts';
+import { rightAnswerSentence } from '../../questions/letters.ts';
 import type { Question } from '../../questions/question.ts';
 import {
-  castDie,
   isRight,
   openQuestion,
+  questionLogLine,
+  rollDie,
   simulatedChoice,
-  spelledOut,
   stakesAt,
 } from '../answers.ts';
-import { answerTicks, enter, HURRY_SECONDS, isTimeToHurry, revealTicks } from '../timing.ts';
+import { answerTicks, enterPhase, HURRY_SECONDS, isTimeToHurry, revealTicks } from '../timing.ts';
 import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
 import type { Answer, PartySetup, PartyState, Racer } from './types.ts';
 
@@ -24,7 +24,7 @@ export function newRacer({ name, kind }: Pick<Racer, 'name' | 'kind'>, square: n
 
 export function start(setup: PartySetup, seed: string): PartyState {
   const random = new Random(seed);
-  const rolls = Array.from({ length: setup.questions }, () => castDie(random));
+  const rolls = Array.from({ length: setup.questions }, () => rollDie(random));
   return {
     mode: 'party',
     setup,
@@ -64,7 +64,7 @@ export function msSpent({ ticksTotal, ticksLeft }: PartyState): number {
 }
 
 /** The people who have yet to answer. */
-export function undecided({ phase, order, answers }: PartyState): Seat[] {
+export function yetToAnswer({ phase, order, answers }: PartyState): Seat[] {
   return phase === 'question' ? order.filter((seat) => !answers[seat]) : [];
 }
 
@@ -94,10 +94,10 @@ function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Ans
 }
 
 export function ask(state: PartyState, question: Question, emit: Emit): void {
-  enter(state, 'question', answerTicks(state.setup, question));
+  enterPhase(state, 'question', answerTicks(state.setup, question));
   state.question = question;
   state.answers = state.players.map((_, seat) => simulatedAnswer(state, question, seat));
-  emit('question', `Question ${state.turn}: ${spelledOut(question)}`);
+  emit('question', `Question ${state.turn}: ${questionLogLine(question)}`);
 }
 
 function record(state: PartyState, question: Question, skipped: boolean): void {
@@ -126,14 +126,14 @@ function closeQuestion(state: PartyState, question: Question, emit: Emit): void 
     (_, choice) => order.filter((seat) => answers[seat]?.choice === choice).length,
   );
   state.paused = false;
-  enter(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
-  emit('reveal', keyOf(question));
+  enterPhase(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
+  emit('reveal', rightAnswerSentence(question));
 }
 
 export function closeIfAnswered(state: PartyState, emit: Emit): void {
   const question = openQuestion(state);
   if (!question || state.order.length === 0) return;
-  if (undecided(state).length === 0) closeQuestion(state, question, emit);
+  if (yetToAnswer(state).length === 0) closeQuestion(state, question, emit);
 }
 
 function nextQuestion(state: PartyState, emit: Emit): void {
@@ -142,13 +142,13 @@ function nextQuestion(state: PartyState, emit: Emit): void {
   state.answers = [];
   state.spread = [];
   if (state.turn === setup.questions) {
-    enter(state, 'podium', setup.hostPaced ? 0 : PODIUM_TICKS);
+    enterPhase(state, 'podium', setup.hostPaced ? 0 : PODIUM_TICKS);
     const first = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
     emit('podium', `First place: ${first.join(', ') || 'nobody'}.`);
     return;
   }
   state.turn++;
-  enter(state, 'roll', setup.pauses.roll);
+  enterPhase(state, 'roll', setup.pauses.roll);
   emit('turn', `Question ${state.turn} of ${setup.questions}.`);
 }
 
@@ -166,11 +166,11 @@ export function endPhase(state: PartyState, emit: Emit): void {
   const { phase, question } = state;
   state.paused = false;
   if (phase === 'roll') {
-    enter(state, 'deal');
+    enterPhase(state, 'deal');
     emit('roll', `The die shows ${rollOf(state)}.`);
   } else if (phase === 'question' && question) closeQuestion(state, question, emit);
   else if (phase === 'reveal') nextQuestion(state, emit);
-  else enter(state, 'over');
+  else enterPhase(state, 'over');
 }
 
 export function tick(state: PartyState, emit: Emit): void {

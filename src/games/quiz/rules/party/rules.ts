@@ -3,7 +3,7 @@ import { createHouse } from '../house.ts';
 import { partyRoom } from '../room.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { act, seatCount } from './actions.ts';
-import { start, tick, undecided } from './round.ts';
+import { start, tick, yetToAnswer } from './round.ts';
 import { parseSetup, setupFor } from './setup.ts';
 import { HOST_COMMANDS, type PartyTypes } from './types.ts';
 import { observe } from './view.ts';
@@ -19,7 +19,7 @@ export const partyRules: ModeRules<PartyTypes> = {
   clock: { rate: () => TICKS_PER_SECOND, tick: (state, _intents, emit) => tick(state, emit) },
   house: createHouse,
   room: partyRoom,
-  waitingOn: undecided,
+  waitingOn: yetToAnswer,
   observe,
   isOver: ({ phase }) => phase === 'over',
   result: ({ players, phase }, seat) => ({

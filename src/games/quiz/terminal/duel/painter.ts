@@ -2,26 +2,38 @@ import type { Locator } from '../../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
 import type { DuelScene } from '../../presenter/duel/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import type { Line } from '../card.ts';
-import { BORDERS, CardPainter, linesFor } from '../card-painter.ts';
-import { boardSize, LANES_HEIGHT, paintBoard, paintLanes, SCALES, type Scale } from './track.ts';
+import type { TextRow } from '../card.ts';
+import { BORDERS, CardPainter, rowsFor } from '../card-painter.ts';
+import {
+  boardSize,
+  LANES_HEIGHT,
+  paintBoard,
+  paintLanes,
+  SCALES,
+  type TrackScale,
+} from './track.ts';
 
 const MIN_CARD_HEIGHT = 12;
 const USUAL_CARD_HEIGHT = 19;
 
 interface Layout {
   /** Absent when the board gives way to lanes. */
-  scale: Scale | undefined;
+  scale: TrackScale | undefined;
   board: Rect;
   card: Rect;
-  lines: Line[];
+  lines: TextRow[];
 }
 
-function layOut(window: Size, scene: DuelScene, scale: Scale | undefined, width: number): Layout {
+function layOut(
+  window: Size,
+  scene: DuelScene,
+  scale: TrackScale | undefined,
+  width: number,
+): Layout {
   const boardHeight = scale ? boardSize(scale, scene.goal).height : LANES_HEIGHT;
   const room = window.height - boardHeight;
   const gap = room > USUAL_CARD_HEIGHT ? 1 : 0;
-  const lines = linesFor(scene, { width, height: room - gap });
+  const lines = rowsFor(scene, { width, height: room - gap });
   const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, lines.length + BORDERS));
   const x = (window.width - width) >> 1;
   const y = (room - gap - height) >> 1;

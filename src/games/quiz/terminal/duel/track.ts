@@ -7,7 +7,7 @@ import { columnsOf, placeOf } from '../../presenter/duel/track.ts';
 import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';
 
 /** One size of the board. */
-export interface Scale {
+export interface TrackScale {
   tile: Size;
   /** `#` stands for the player's number. */
   pawn: string[];
@@ -16,7 +16,7 @@ export interface Scale {
 }
 
 /** Largest first. */
-export const SCALES: Scale[] = [
+export const SCALES: TrackScale[] = [
   {
     tile: { width: 12, height: 5 },
     pawn: ['  ●  ', ' ▐#▌ ', '▄███▄'],
@@ -36,7 +36,7 @@ const TRACK_ROWS = 2;
 const DIE_GAP = 1;
 
 /** The track and the die, with a line for the players beneath. */
-export function boardSize(scale: Scale, goal: number): Size {
+export function boardSize(scale: TrackScale, goal: number): Size {
   const track = columnsOf(goal, TRACK_ROWS) * scale.tile.width;
   return {
     width: track + DIE_GAP + dieSize(scale.die).width,
@@ -48,7 +48,7 @@ function chipStyle(pawn: Pawn): Style {
   return { fg: pawn.colour, inverse: true, bold: true };
 }
 
-function paintPawn(tile: Surface, pawn: Pawn, scale: Scale): void {
+function paintPawn(tile: Surface, pawn: Pawn, scale: TrackScale): void {
   const rows = tile.look.ascii ? scale.asciiPawn : scale.pawn;
   const left = (pawn.number - 1) * rows[0].length;
   rows.forEach((row, y) => {
@@ -59,18 +59,22 @@ function paintPawn(tile: Surface, pawn: Pawn, scale: Scale): void {
   });
 }
 
-interface Face {
+interface TileLook {
   border: Style;
   sign: string;
   signStyle: Style;
 }
 
-function faceOf({ stakes, goal }: DuelScene, square: number, heading: string): Face {
-  const marked = (sign: string, style: Style): Face => ({ border: style, sign, signStyle: style });
+function lookOf({ stakes, goal }: DuelScene, square: number, arrow: string): TileLook {
+  const marked = (sign: string, style: Style): TileLook => ({
+    border: style,
+    sign,
+    signStyle: style,
+  });
   if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
   if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
   if (square === goal) return marked('★', { fg: 'accent', bg: 'tintAccent', bold: true });
-  return { border: { fg: 'faint' }, sign: heading, signStyle: { fg: 'faint' } };
+  return { border: { fg: 'faint' }, sign: arrow, signStyle: { fg: 'faint' } };
 }
 
 /** Whole boxes side by side are a thicket in ASCII, so there a tile is a pair of brackets. */
@@ -85,21 +89,21 @@ function paintTile(
   tile: Surface,
   scene: DuelScene,
   square: number,
-  scale: Scale,
-  face: Face,
+  scale: TrackScale,
+  look: TileLook,
 ): void {
-  const inside = outline(tile, { fg: face.border.fg });
+  const inside = outline(tile, { fg: look.border.fg });
   const label = square === 0 ? 'GO' : String(square);
-  tile.text(2, 0, label, face.border.bold ? { fg: face.border.fg, bold: true } : { fg: 'muted' });
-  if (tile.hasShades) inside.fill({ bg: face.signStyle.bg });
+  tile.text(2, 0, label, look.border.bold ? { fg: look.border.fg, bold: true } : { fg: 'muted' });
+  if (tile.hasShades) inside.fill({ bg: look.signStyle.bg });
   const pawns = scene.pawns.filter((pawn) => pawn.square === square);
   for (const pawn of pawns) paintPawn(inside, pawn, scale);
-  const signStyle = { ...face.signStyle, bg: undefined };
-  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, face.sign, signStyle);
-  else if (face.border.bold) tile.put(2, tile.height - 1, face.sign, signStyle);
+  const signStyle = { ...look.signStyle, bg: undefined };
+  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, look.sign, signStyle);
+  else if (look.border.bold) tile.put(2, tile.height - 1, look.sign, signStyle);
 }
 
-function headingOf(here: Point, next: Point): string {
+function arrowTowards(here: Point, next: Point): string {
   if (next.y > here.y) return '↓';
   return next.x > here.x ? '›' : '‹';
 }
@@ -110,20 +114,20 @@ function paintPlayers(line: Surface, { pawns }: DuelScene): void {
     let x = index * width;
     x = line.text(x, 0, pawn.active ? '▶ ' : '  ', { fg: pawn.colour });
     x = line.text(x, 0, `P${pawn.number}`, chipStyle(pawn));
-    const name = truncate(pawn.name, width - textWidth(pawn.record) - 8);
+    const name = truncate(pawn.name, width - textWidth(pawn.score) - 8);
     x = line.text(x + 1, 0, name, { fg: pawn.colour, bold: pawn.active });
-    line.text(x + 2, 0, pawn.record, { fg: 'muted' });
+    line.text(x + 2, 0, pawn.score, { fg: 'muted' });
   });
 }
 
-export function paintBoard(surface: Surface, scene: DuelScene, scale: Scale): void {
+export function paintBoard(surface: Surface, scene: DuelScene, scale: TrackScale): void {
   const { tile } = scale;
   const columns = columnsOf(scene.goal, TRACK_ROWS);
   for (let square = 0; square <= scene.goal; square++) {
     const place = placeOf(square, columns);
-    const face = faceOf(scene, square, headingOf(place, placeOf(square + 1, columns)));
+    const look = lookOf(scene, square, arrowTowards(place, placeOf(square + 1, columns)));
     const area = { ...tile, x: place.x * tile.width, y: place.y * tile.height };
-    paintTile(surface.part(area), scene, square, scale, face);
+    paintTile(surface.part(area), scene, square, scale, look);
   }
   const die = dieSize(scale.die);
   const bottom = surface.height - 1;

@@ -6,8 +6,8 @@ import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
 import { wrap } from '../../../../ui/terminal/width.ts';
 import type { Lane, PartyScene } from '../../presenter/party/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import type { Line } from '../card.ts';
-import { BORDERS, CardPainter, linesFor } from '../card-painter.ts';
+import type { TextRow } from '../card.ts';
+import { BORDERS, CardPainter, rowsFor } from '../card-painter.ts';
 import { dieSize, paintDie, SMALL_DIE } from '../die.ts';
 import { PODIUM_HEIGHT, paintPodium, paintRace } from './race.ts';
 
@@ -22,7 +22,7 @@ const INVITATION_ROWS = 3;
 interface Layout {
   race: Rect;
   card: Rect;
-  lines: Line[];
+  lines: TextRow[];
   fits: boolean;
 }
 
@@ -32,7 +32,7 @@ function layOut(scene: PartyScene, area: Rect): Layout {
   const least = Math.min(LEAST_LANES, scene.lanes.length);
   for (let rows = clamp(height - USUAL_CARD_HEIGHT, least, scene.lanes.length); ; rows--) {
     const card = { x, y: y + rows, width, height: height - rows };
-    const lines = linesFor(scene, card);
+    const lines = rowsFor(scene, card);
     const fits = lines.length + BORDERS <= card.height;
     if (fits || rows <= least) return { race: { ...area, height: rows }, card, lines, fits };
   }
@@ -59,7 +59,7 @@ function layOutBesideQr(surface: Surface, scene: PartyScene, area: Rect): Layout
   if (!invitation || !size) return undefined;
   const layout = layOut(scene, { ...area, width: area.width - size.width - 1 });
   // Spread, explanation and race matter more than a code that was just on show.
-  const isCramped = scene.card?.verdict && layout.card.width < 1.5 * LEAST_CARD_WIDTH;
+  const isCramped = scene.card?.feedback && layout.card.width < 1.5 * LEAST_CARD_WIDTH;
   if (!layout.fits || isCramped) return undefined;
   const side = { ...area, x: area.x + area.width - size.width, width: size.width };
   paintInvitation(surface.part(side), invitation, size);

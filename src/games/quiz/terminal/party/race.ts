@@ -1,7 +1,7 @@
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../../ui/terminal/surface.ts';
 import { truncate } from '../../../../ui/terminal/width.ts';
-import { type Lane, splitField } from '../../presenter/party/scene.ts';
+import { type Lane, splitLanes } from '../../presenter/party/scene.ts';
 
 const PLACE_WIDTH = 5;
 const SQUARE_WIDTH = 5;
@@ -35,7 +35,7 @@ function paintLane(row: Surface, lane: Lane): void {
 
 export function paintRace(surface: Surface, lanes: Lane[]): void {
   const row = (y: number): Surface => surface.part({ x: 0, y, width: surface.width, height: 1 });
-  const { front, pack } = splitField(lanes, surface.height);
+  const { front, pack } = splitLanes(lanes, surface.height);
   for (const [y, lane] of front.entries()) paintLane(row(y), lane);
   if (pack.length === 0) return;
   const track = trackOf(row(front.length), `${pack.length} more`, { fg: 'muted' });
@@ -50,7 +50,7 @@ function paintStep(column: Surface, lane: Lane): void {
   const step = column.part({ x: 0, y, width: column.width, height });
   const inside = step.frame({ fg: lane.colour }, lane.placing, { fg: lane.colour, bold: true });
   const top = (inside.height - 2) >> 1;
-  inside.centreText(top, lane.record, { bold: true });
+  inside.centreText(top, lane.score, { bold: true });
   inside.centreText(top + 1, lane.time, { fg: 'muted' });
 }
 

@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import type { BoardProps } from '../../../../ui/web/board.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import { Card } from '../card.tsx';
+import { CardPanel } from '../card.tsx';
 import { Die } from '../die.tsx';
 import { Track } from './track.tsx';
 
-function Player({ number, name, colour, active, record }: Pawn): VNode {
+function PlayerTag({ number, name, colour, active, score }: Pawn): VNode {
   return (
     <div class="quiz-player" aria-current={active} style={{ '--player': `var(--${colour})` }}>
       <span class="quiz-number">{number}</span>
       <bdi class="quiz-name">{name}</bdi>
-      <span class="quiz-record">{record}</span>
+      <span class="quiz-score">{score}</span>
     </div>
   );
 }
@@ -22,15 +22,15 @@ export function DuelBoard(props: BoardProps<DuelScene, Target>): VNode {
   const [first, second] = scene.pawns;
   return (
     <div class="quiz">
-      <div class="quiz-table">
+      <div class="quiz-race">
         <Track scene={scene} />
         <div class="quiz-players">
-          <Player {...first} />
+          <PlayerTag {...first} />
           <Die {...scene.die} />
-          <Player {...second} />
+          <PlayerTag {...second} />
         </div>
       </div>
-      <Card {...props} />
+      <CardPanel {...props} />
     </div>
   );
 }

@@ -3,9 +3,9 @@ import './board.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../../../ui/web/board.ts';
 import { QrCode } from '../../../../ui/web/qr.tsx';
-import { type Lane, type PartyScene, splitField } from '../../presenter/party/scene.ts';
+import { type Lane, type PartyScene, splitLanes } from '../../presenter/party/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import { Card } from '../card.tsx';
+import { CardPanel } from '../card.tsx';
 import { Die } from '../die.tsx';
 import { useProjectorZoom } from './zoom.ts';
 
@@ -31,7 +31,7 @@ function Pack({ lanes }: { lanes: Lane[] }): VNode {
 }
 
 function Race({ lanes }: { lanes: Lane[] }): VNode {
-  const { front, pack } = splitField(lanes, LANE_ROWS);
+  const { front, pack } = splitLanes(lanes, LANE_ROWS);
   return (
     <ol class="party-race" aria-label="The race">
       {front.map((lane) => (
@@ -51,10 +51,10 @@ function Race({ lanes }: { lanes: Lane[] }): VNode {
   );
 }
 
-function Door({ code, link, qr }: Invitation): VNode {
+function JoinPanel({ code, link, qr }: Invitation): VNode {
   const [server, route] = link.split(/(?=\/#)/);
   return (
-    <section class="party-door" aria-label="Invitation">
+    <section class="party-join" aria-label="Invitation">
       {qr && <QrCode modules={qr} />}
       <p>
         Join with the code <strong>{code}</strong>{' '}
@@ -75,7 +75,7 @@ function Podium({ podium }: { podium: Lane[] }): VNode {
         <li key={lane.seat} style={{ ...styleOf(lane), '--place': lane.place }}>
           <bdi>{lane.name}</bdi>
           <p>
-            <strong>{lane.placing}</strong> {lane.record} <small>{lane.time}</small>
+            <strong>{lane.placing}</strong> {lane.score} <small>{lane.time}</small>
           </p>
         </li>
       ))}
@@ -89,15 +89,15 @@ export function PartyBoard(props: BoardProps<PartyScene, Target>): VNode {
   return (
     <div class="quiz party" data-projected={isProjected || undefined} ref={board}>
       <div class="party-side">
-        {invitation && <Door {...invitation} />}
+        {invitation && <JoinPanel {...invitation} />}
         <Race lanes={lanes} />
       </div>
       {podium ? (
         <Podium podium={podium} />
       ) : (
-        <Card {...props}>
+        <CardPanel {...props}>
           <Die {...die} />
-        </Card>
+        </CardPanel>
       )}
     </div>
   );

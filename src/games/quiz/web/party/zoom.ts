@@ -24,6 +24,6 @@ export function useProjectorZoom(scene: PartyScene): RefObject<HTMLDivElement | 
     const observer = new ResizeObserver(() => fitCard(board));
     observer.observe(board);
     return () => observer.disconnect();
-  }, [isProjected, turn, card?.text, card?.verdict?.text]);
+  }, [isProjected, turn, card?.text, card?.feedback?.text]);
   return ref;
 }
