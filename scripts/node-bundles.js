@@ -8,10 +8,9 @@ const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 /** Names are kept, for the sake of stack traces. */
 const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
 const WORKERS = {
-  'arena-worker': 'src/apps/arena/worker.ts',
-  'job-worker': 'src/apps/workers/job-worker.ts',
+  'arena-worker': 'src/apps/workers/arena-worker.ts',
   'actor-worker': 'src/apps/workers/actor-worker.ts',
-  'task-worker': 'src/apps/server/task-worker.ts',
+  'task-worker': 'src/apps/workers/task-worker.ts',
 };
 
 async function bundle(input, output, more = {}) {

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Memory } from '../src/apps/server/memory.ts';
-import { inlineJobs } from '../src/engine/jobs.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/protocol.ts';
 import { HostedDuel } from '../src/games/quiz/classic/server.ts';
 import { obey, parseMessage } from '../src/rooms/host/messages.ts';
 import { checkedPlan } from '../src/rooms/host/plan.ts';
 import { Table } from '../src/rooms/host/table.ts';
+import { runJob } from '../src/runtime/worker-jobs.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
 
 const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
@@ -19,8 +19,11 @@ const ACTIONS = {
   quiz: { type: 'answer', choice: 1 },
 };
 const pool = {
-  jobsOf: () => ({ ...inlineJobs, cancel() {} }),
-  run: () => new Promise(() => {}),
+  async run(_owner, makeTask) {
+    const task = makeTask();
+    const game = GAMES.find(({ id }) => id === task.game);
+    return task.kind === 'job' ? runJob(game, task) : new Promise(() => {});
+  },
   cancel() {},
 };
 

@@ -1,7 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
-import { takeOrders } from '../../src/runtime/worker-jobs.ts';
+import { inlineThread } from '../../src/runtime/thread-pool.fixture.ts';
+import { runJob } from '../../src/runtime/worker-jobs.ts';
 import { Shell } from '../../src/ui/shell/shell.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
@@ -41,10 +42,9 @@ const NO_ROOMS = {
   startServer: () => Promise.reject(new InputError('There is no network.')),
 };
 
-function fakeJobThread(onReply) {
-  const take = takeOrders((id) => BUILT_IN_GAMES.rules(id), onReply);
-  return { post: (order) => take(structuredClone(order)), terminate: () => {} };
-}
+const fakeJobThread = inlineThread(async (task) =>
+  runJob(await BUILT_IN_GAMES.rules(task.game), task),
+);
 
 function fakePlatform(painters, heard, store) {
   return {

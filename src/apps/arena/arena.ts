@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import os from 'node:os';
+import { ParallelGames } from './parallel-games.ts';
 import type { Plan } from './plan.ts';
-import { Pool } from './pool.ts';
 import { showProgress } from './progress.ts';
 import { jsonReport, type Report } from './report.ts';
 import { Tally } from './tally.ts';
@@ -31,14 +31,9 @@ async function playAll(
   report: Report,
   signal: AbortSignal,
 ): Promise<void> {
-  const pool = new Pool(plan);
-  try {
-    for await (const rounds of pool.shares(signal)) {
-      for (const round of rounds) tally.add(round);
-      await print(report.add(rounds), signal);
-    }
-  } finally {
-    await pool.close();
+  for await (const rounds of new ParallelGames(plan).results(signal)) {
+    for (const round of rounds) tally.add(round);
+    await print(report.add(rounds), signal);
   }
 }
 

@@ -3,11 +3,11 @@ import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore } from '../../platform/node/folder-store.ts';
-import { spawnJobThread } from '../../platform/node/job-thread.ts';
 import { LogFile } from '../../platform/node/log-file.ts';
 import { exportFile, readTypedPath } from '../../platform/node/player-files.ts';
 import { settingsFile } from '../../platform/node/settings-file.ts';
 import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
+import { spawnTaskThread } from '../../platform/node/threads.ts';
 import { Tty } from '../../platform/node/tty.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { Theme } from '../../ui/palette.ts';
@@ -90,7 +90,7 @@ export class TerminalApp {
       speaker: this.speaker,
       exportFile,
       schedulerFor: (match) => this.schedulerFor(match),
-      spawnJobThread,
+      spawnJobThread: spawnTaskThread,
       loadPainter: async (id) => {
         this.painters.set(id, await this.games.get(id).terminal());
       },

@@ -1,6 +1,19 @@
+// Reads an uploaded file on a worker thread, and brings what it holds to the main thread in slices,
+// because taking in a large value at once would pause every room.
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { fileFields } from '../../engine/options.ts';
 import { isRecord } from '../../engine/parse.ts';
+import { LIMITS } from './limits.ts';
 
-const ITEMS_A_SLICE = 500;
+const SLICE_ITEMS = 500;
+
+export interface FileTask {
+  kind: 'file';
+  game: string;
+  key: string;
+  bytes: Uint8Array;
+}
 
 /** A value as JSON, with its own lists cut into pieces that are quick to parse. */
 export interface Sliced {
@@ -22,17 +35,21 @@ export function slice(value: unknown, mostLength: number): Sliced | undefined {
   const shell = JSON.stringify(isRecord(value) ? { ...value, ...emptied } : value);
   const sliced: Sliced = { shell, slices: [], length: shell.length };
   for (const [key, list] of lists) {
-    for (
-      let first = 0;
-      first < list.length && sliced.length <= mostLength;
-      first += ITEMS_A_SLICE
-    ) {
-      const items = JSON.stringify(list.slice(first, first + ITEMS_A_SLICE));
+    for (let first = 0; first < list.length && sliced.length <= mostLength; first += SLICE_ITEMS) {
+      const items = JSON.stringify(list.slice(first, first + SLICE_ITEMS));
       sliced.slices.push({ key, items });
       sliced.length += items.length;
     }
   }
   return sliced.length <= mostLength ? sliced : undefined;
+}
+
+/** The worker's side. */
+export async function readInSlices(game: Game, { key, bytes }: FileTask): Promise<Sliced> {
+  const field = fileFields(game.options).find((candidate) => candidate.key === key);
+  const sliced = slice(await field?.read(bytes), LIMITS.readUploadBytes);
+  if (sliced) return sliced;
+  throw new InputError('The file holds too much for a room. Split it.');
 }
 
 export async function rejoin(sliced: Sliced, between: () => Promise<void>): Promise<unknown> {

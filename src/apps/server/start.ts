@@ -15,8 +15,8 @@ import { TOO_MANY_REQUESTS } from './limits.ts';
 import { Memory } from './memory.ts';
 import { isLoopback, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
-import { Pool } from './pool.ts';
 import { Rooms } from './rooms.ts';
+import { serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
 import { turnAway, Visitors } from './visitors.ts';
 
@@ -125,7 +125,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const urls = reachableUrls(options.host, port);
   const { publicAddress, lanUrl, policy } = whereabouts(options, urls[0]);
 
-  const pool = new Pool();
+  const pool = serverThreads();
   const memory = new Memory();
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
   const starting = Rooms.start({ pool, memory, policy, cluster, publicAddress, lanUrl, onFault });

@@ -4,11 +4,11 @@ import type { Game } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { Body } from './body.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import type { Memory } from './memory.ts';
-import type { Pool } from './pool.ts';
-import { rejoin, type Sliced } from './slices.ts';
+import { type FileTask, rejoin, type Sliced } from './slices.ts';
 
 /** What one room's files take of the server's memory. */
 export interface Share {
@@ -20,7 +20,7 @@ export class Uploads {
   private held = 0;
 
   constructor(
-    private readonly pool: Pool,
+    private readonly pool: TaskRunner<FileTask>,
     private readonly memory: Memory,
   ) {}
 

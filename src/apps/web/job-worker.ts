@@ -1,8 +1,5 @@
 import { BUILT_IN_GAMES } from '../../games/index.ts';
-import { type JobOrder, takeOrders } from '../../runtime/worker-jobs.ts';
+import { serveTasks } from '../../runtime/thread-pool.ts';
+import { type JobTask, runJob } from '../../runtime/worker-jobs.ts';
 
-const take = takeOrders(
-  (id) => BUILT_IN_GAMES.rules(id),
-  (reply) => postMessage(reply),
-);
-addEventListener('message', ({ data }: MessageEvent<JobOrder>) => take(data));
+serveTasks(self, async (task: JobTask) => runJob(await BUILT_IN_GAMES.rules(task.game), task));

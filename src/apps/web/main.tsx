@@ -35,7 +35,7 @@ const spawnJobThread: SpawnJobThread = (onReply, onCrash) => {
   worker.onmessage = ({ data }) => onReply(data);
   worker.onerror = () =>
     onCrash(new InputError(msg('job.notStarted', 'The solver could not start. Reload the page.')));
-  return { post: (order) => worker.postMessage(order), terminate: () => worker.terminate() };
+  return worker;
 };
 
 function exportFile(name: string, content: string | Uint8Array): string {

@@ -1,10 +1,31 @@
-import type { Pool } from '../../apps/server/pool.ts';
-import type { Task } from '../../apps/server/tasks.ts';
-import type { Seat } from '../../engine/game.ts';
+// The bots of a room's match. They pause as a person would, and think on worker threads.
+import type { Game, GameTypes, Player, Seat } from '../../engine/game.ts';
+import { Random } from '../../engine/random.ts';
 import type { LiveMatch } from '../../runtime/live-match.ts';
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
 
 /** Keeps a bot whose moves are refused from spinning. */
 const REFUSED_PAUSE_MS = 100;
+
+export interface BotTask {
+  kind: 'bot';
+  game: string;
+  seed: string;
+  view: unknown;
+}
+
+/** A thread keeps its latest players, by seed. One that it has forgotten starts afresh. */
+const MOST_PLAYERS_KEPT = 256;
+const players = new Map<string, Player<GameTypes>>();
+
+/** The worker's side. */
+export function decideMove(game: Game, { seed, view }: BotTask): unknown {
+  const player = players.get(seed) ?? game.bots[0].create(new Random(seed));
+  players.delete(seed);
+  players.set(seed, player);
+  if (players.size > MOST_PLAYERS_KEPT) players.delete([...players.keys()][0]);
+  return player.decide(view).action;
+}
 
 interface Bot {
   seat: Seat;
@@ -12,13 +33,12 @@ interface Bot {
   turn?: NodeJS.Timeout;
 }
 
-/** The bots of one match. They pause as a person would, and think on the pool's threads. */
 export class Bots {
   private readonly bySeat = new Map<Seat, Bot>();
 
   constructor(
     private readonly live: LiveMatch,
-    private readonly pool: Pool,
+    private readonly pool: TaskRunner<BotTask>,
     private readonly pauseMs: number,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -53,7 +73,7 @@ export class Bots {
     const { match } = this.live;
     const { seat } = bot;
     const seed = `bot/${seat}/${match.seed}`;
-    const task = (): Task => ({
+    const task = (): BotTask => ({
       game: match.game.id,
       kind: 'bot',
       seed,

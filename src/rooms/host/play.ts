@@ -1,6 +1,5 @@
 import { LIMITS } from '../../apps/server/limits.ts';
 import type { Memory } from '../../apps/server/memory.ts';
-import type { Pool } from '../../apps/server/pool.ts';
 import { InputError } from '../../engine/errors.ts';
 import { type GameEvent, HOUSE, type MatchRequest, type Seat } from '../../engine/game.ts';
 import { startMatch } from '../../engine/headless.ts';
@@ -9,8 +8,10 @@ import type { Match } from '../../engine/match.ts';
 import { english, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
+import { type JobTask, PooledJobs } from '../../runtime/worker-jobs.ts';
 import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
-import { Bots } from './bots.ts';
+import { Bots, type BotTask } from './bots.ts';
 import { type Plan, requestFor } from './plan.ts';
 import type { Occupant } from './roster.ts';
 
@@ -50,13 +51,13 @@ export class Play {
   constructor(
     private readonly plan: Plan,
     players: Occupant[],
-    private readonly server: { pool: Pool; memory: Memory },
+    private readonly server: { pool: TaskRunner<BotTask | JobTask>; memory: Memory },
     private readonly listener: PlayListener,
   ) {
     this.names = players.map(({ name }) => name);
     this.request = requestFor(plan, [...this.names]);
     this.match = startMatch(plan.game, this.request);
-    this.jobs = server.pool.jobsOf(plan.game.id);
+    this.jobs = new PooledJobs(plan.game.id, server.pool);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
     this.bots = new Bots(this.live, server.pool, plan.rules.bots?.pauseMs ?? 0, listener.failed);
     for (const [seat, player] of players.entries()) this.sit(player, seat);

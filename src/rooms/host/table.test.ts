@@ -28,7 +28,7 @@ function diary(rules) {
   };
 }
 
-const pool = { jobsOf: () => ({ cancel() {} }), run: async () => 'thought', cancel() {} };
+const pool = { run: async () => 'thought', cancel() {} };
 
 function open(rules) {
   const memory = { requireSpare: vi.fn(), isExhausted: false };

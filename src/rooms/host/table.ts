@@ -1,10 +1,12 @@
 import { LIMITS, Refusal } from '../../apps/server/limits.ts';
 import type { Memory } from '../../apps/server/memory.ts';
-import type { Pool } from '../../apps/server/pool.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Files, OptionValues } from '../../engine/options.ts';
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
+import type { JobTask } from '../../runtime/worker-jobs.ts';
 import { GRACE_MS, type JoinRequest } from '../protocol.ts';
+import type { BotTask } from './bots.ts';
 import { Feed } from './feed.ts';
 import { checkedPlan, type Plan } from './plan.ts';
 import { Play } from './play.ts';
@@ -16,7 +18,7 @@ export const NOT_THE_CREATOR =
 
 export interface Venue {
   code: string;
-  pool: Pool;
+  pool: TaskRunner<BotTask | JobTask>;
   memory: Memory;
   lanUrl: string | null;
   /** Whether the files are the creator's own, and not the server's. */

@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import { LIMITS } from './limits.ts';
-import { Pool, THREAD_HEAP } from './pool.ts';
+import { serverThreads } from './threads.ts';
 
 const WORKER = `
   const { parentPort } = require('node:worker_threads');
@@ -12,17 +13,20 @@ const WORKER = `
   });`;
 
 function openPool() {
-  const resourceLimits = { ...THREAD_HEAP, maxOldGenerationSizeMb: 64 };
-  const pool = new Pool(() => new Worker(WORKER, { eval: true, resourceLimits }));
+  const pool = serverThreads((onReply, onCrash, options) => {
+    const resourceLimits = { ...options.resourceLimits, maxOldGenerationSizeMb: 64 };
+    const worker = new Worker(WORKER, { eval: true, resourceLimits });
+    return worker.on('message', onReply).on('error', onCrash);
+  });
   onTestFinished(() => pool.close());
   return pool;
 }
 
 test("one room's endless jobs take one thread, and another room's job is done", async () => {
   const pool = openPool();
-  const greedy = pool.jobsOf('a');
+  const greedy = new PooledJobs('a', pool);
   for (let count = 0; count <= LIMITS.threads; count++) greedy.run({ name: 'endless' });
-  expect(await pool.jobsOf('b').run({ name: 'echo' }, 7)).toBe(7);
+  expect(await new PooledJobs('b', pool).run({ name: 'echo' }, 7)).toBe(7);
   greedy.cancel();
   expect(await greedy.run({ name: 'echo' }, 8)).toBe(8);
 });
@@ -30,13 +34,13 @@ test("one room's endless jobs take one thread, and another room's job is done", 
 test('a job that runs too long is ended with a reason', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const running = openPool().jobsOf('a').run({ name: 'endless' });
+  const running = new PooledJobs('a', openPool()).run({ name: 'endless' });
   vi.advanceTimersByTime(LIMITS.taskMs);
   await expect(running).rejects.toThrow('gave up on this after 20 seconds');
 });
 
 test('a job that fills its thread is ended with a reason, and the next one runs', async () => {
-  const jobs = openPool().jobsOf('a');
+  const jobs = new PooledJobs('a', openPool());
   await expect(jobs.run({ name: 'hungry' })).rejects.toThrow('needs too much memory');
   expect(await jobs.run({ name: 'echo' }, 7)).toBe(7);
 });

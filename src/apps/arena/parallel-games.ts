@@ -1,0 +1,104 @@
+// Spreads a plan's games over worker threads in ranges, and hands the results back in order.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { killTree } from '../../platform/node/child-program.ts';
+import { startWorker } from '../../platform/node/threads.ts';
+import { type SpawnThread, type TaskReply, ThreadPool } from '../../runtime/thread-pool.ts';
+import type { Plan, Round } from './plan.ts';
+
+/** Long enough to hide the cost of posting a range, and short enough to keep the workers level. */
+const RANGE_MS = 40;
+const LARGEST_RANGE = 500;
+/** How far play may run ahead of a slow game or a slow reader. This bounds memory. */
+const MOST_AHEAD_PER_WORKER = 4 * LARGEST_RANGE;
+const STOP_MS = 1000;
+
+export type ArenaTask = { first: number; count: number } | 'stop';
+export type PlayedRange = { rounds: Round[]; ms: number };
+export type BotProcessNews = { pid: number; isRunning: boolean };
+
+/** `pids` is kept up to date with the outside bots that the threads have running. */
+function arenaThreads(plan: Plan, pids: Set<number>): SpawnThread<ArenaTask> {
+  return (onReply, onCrash) => {
+    const receive = (posted: TaskReply | BotProcessNews): void => {
+      if (!('pid' in posted)) onReply(posted);
+      else if (posted.isRunning) pids.add(posted.pid);
+      else pids.delete(posted.pid);
+    };
+    const worker = startWorker('./arena-worker.js', receive, onCrash, { workerData: plan });
+    const exited = new Promise((resolve) => worker.on('exit', resolve));
+    // Asks first, since a worker that is cut off as it starts a bot cannot tell us the pid.
+    const terminate = async (): Promise<void> => {
+      worker.postMessage('stop' satisfies ArenaTask);
+      await Promise.race([exited, sleep(STOP_MS, undefined, { ref: false })]);
+      await worker.terminate();
+    };
+    return { postMessage: (task) => worker.postMessage(task), terminate };
+  };
+}
+
+export class ParallelGames {
+  private readonly pool: ThreadPool<ArenaTask>;
+  /** Ranges that wait for their turn, by first game. */
+  private readonly played = new Map<number, Round[]>();
+  private readonly botPids = new Set<number>();
+  private rangeSize = 1;
+  private running = 0;
+  private dealt = 0;
+  private delivered = 0;
+  private failure: unknown;
+  private onChange: (() => void) | undefined;
+
+  constructor(private readonly plan: Plan) {
+    this.pool = new ThreadPool(arenaThreads(plan, this.botPids), { threads: plan.workers });
+    process.on('exit', () => this.botPids.forEach(killTree));
+  }
+
+  /** Ends early, and quietly, once `signal` is aborted. The threads and bots end with it. */
+  async *results(signal: AbortSignal): AsyncGenerator<Round[]> {
+    signal.addEventListener('abort', () => this.onChange?.());
+    try {
+      while (this.delivered < this.plan.games && !signal.aborted) {
+        if (this.failure) throw this.failure;
+        this.deal();
+        const rounds = this.played.get(this.delivered);
+        if (rounds) {
+          this.played.delete(this.delivered);
+          this.delivered += rounds.length;
+          yield rounds;
+        } else {
+          await new Promise<void>((resolve) => {
+            this.onChange = resolve;
+          });
+        }
+      }
+    } finally {
+      await this.pool.close();
+      this.botPids.forEach(killTree);
+      this.botPids.clear();
+    }
+  }
+
+  private deal(): void {
+    const { games, workers } = this.plan;
+    const end = Math.min(games, this.delivered + workers * MOST_AHEAD_PER_WORKER);
+    while (this.running < workers && this.dealt < end) {
+      const count = Math.min(this.rangeSize, Math.ceil((end - this.dealt) / workers));
+      this.play({ first: this.dealt, count });
+      this.dealt += count;
+    }
+  }
+
+  private async play(range: Exclude<ArenaTask, 'stop'>): Promise<void> {
+    this.running++;
+    try {
+      const { rounds, ms } = await this.pool.run<PlayedRange>(range, () => range);
+      const fitting = Math.ceil((RANGE_MS * rounds.length) / ms);
+      this.rangeSize = Math.min(fitting, 2 * this.rangeSize, LARGEST_RANGE);
+      this.played.set(range.first, rounds);
+    } catch (error) {
+      this.failure ??= error;
+    }
+    this.running--;
+    this.onChange?.();
+  }
+}

@@ -1,0 +1,31 @@
+// The threads that all rooms share, for work that would hold them all up on the main thread.
+import { InputError } from '../../engine/errors.ts';
+import { codeOf } from '../../platform/node/files.ts';
+import { spawnTaskThread } from '../../platform/node/threads.ts';
+import type { BotTask } from '../../rooms/host/bots.ts';
+import { type SpawnThread, ThreadPool } from '../../runtime/thread-pool.ts';
+import type { JobTask } from '../../runtime/worker-jobs.ts';
+import { LIMITS } from './limits.ts';
+import type { FileTask } from './slices.ts';
+
+export type ServerTask = JobTask | BotTask | FileTask;
+
+const IDLE_MS = 60_000;
+const resourceLimits = {
+  maxOldGenerationSizeMb: LIMITS.threadMb,
+  // With Node 24's larger default, a full thread overshoots its limit and aborts the process.
+  maxYoungGenerationSizeMb: 48,
+};
+
+function explained(error: Error): Error {
+  if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
+  return new InputError('The server gave up on this, which needs too much memory.');
+}
+
+export function serverThreads(spawn = spawnTaskThread): ThreadPool<ServerTask> {
+  const spawnLimited: SpawnThread<ServerTask> = (onReply, onCrash) =>
+    spawn(onReply, (error) => onCrash(explained(error)), { resourceLimits });
+  const text = `The server gave up on this after ${LIMITS.taskMs / 1000} seconds.`;
+  const timeout = { ms: LIMITS.taskMs, text };
+  return new ThreadPool(spawnLimited, { threads: LIMITS.threads, timeout, idleMs: IDLE_MS });
+}

@@ -1,0 +1,27 @@
+// Starts Node's worker threads for a `ThreadPool`.
+import { Worker, type WorkerOptions } from 'node:worker_threads';
+import type { TaskReply } from '../../runtime/thread-pool.ts';
+
+/** The build puts every entry point and chunk in one folder, where `script` is found. */
+export function startWorker<Reply>(
+  script: string,
+  onReply: (reply: Reply) => void,
+  onCrash: (error: Error) => void,
+  options?: WorkerOptions,
+): Worker {
+  return new Worker(new URL(script, import.meta.url), options)
+    .on('message', onReply)
+    .on('error', onCrash)
+    .on('exit', (status) => onCrash(new Error(`A worker thread exited with status ${status}.`)));
+}
+
+/** For a screen or the server. It does not keep the process alive. */
+export function spawnTaskThread(
+  onReply: (reply: TaskReply) => void,
+  onCrash: (error: Error) => void,
+  options?: WorkerOptions,
+): Worker {
+  const worker = startWorker('./task-worker.js', onReply, onCrash, options);
+  worker.unref();
+  return worker;
+}
