@@ -51,13 +51,19 @@ test.each(NAMES)('%s with another set-up or other actions', async (name) => {
   const opened = openArcade();
   const stored = replay.actions.slice(0, MOST_ACTIONS);
   const play = async (setup, actions) => {
-    const moves = stored.map((at, index) => ({ at, action: actions?.[index] }));
+    const moves = stored.map((at, index) => ({ at, action: actions[index] }));
     const forged = await forge(game, replay, setup, moves);
     await watchAndTakeOver(opened, forged);
   };
   const actions = stored.map(([, , , action]) => action);
   await fuzz([replay.setup], 4, (setup) => play(setup, actions));
-  await fuzz([actions], 1, (others) => play(replay.setup, others));
+  // A mutant counts as accepted only if all of its actions get as far as the rules.
+  await fuzz([actions], 30, (others) =>
+    play(
+      replay.setup,
+      actions.map((_, index) => game.parseAction(others?.[index])),
+    ),
+  );
 });
 
 test('saves', async () => {

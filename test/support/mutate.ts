@@ -1,9 +1,12 @@
 // Seeded mutation fuzzing. FUZZ_SEED gives other cases, and FUZZ_SCALE multiplies their number.
+import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 
 const { FUZZ_SEED = '', FUZZ_SCALE = '1' } = process.env;
+const LEAST_SHARE_ACCEPTED = 0.05;
+const MOST_EXTRA_CASES = 2000;
 const NUMBERS = [0, 1, 2, 3, -1, 0.5, 7, 64, 99, 200, 255, 9999, 1e6, 2 ** 31, 2 ** 53, 1e308];
 const WORDS = ['', ' ', '\n', '\r', '\t', '\0', '\x1b[2J', '雷', '💣', '__proto__', 'constructor'];
 const STRANGERS = [null, true, false, [], {}, [[]], { toString: 0 }, ...NUMBERS, ...WORDS];
@@ -89,15 +92,26 @@ export async function isAccepted(work) {
   }
 }
 
-/** Gives `use` each sample, which it must accept, then mutants, which it may also refuse. */
+/**
+ * Gives `use` each sample, which it must accept, then mutants, which it may also refuse. A refused
+ * mutant tests only the first check, so it goes on until enough have got through, or fails.
+ */
 export async function fuzz(samples, cases, use) {
   const random = fuzzRandom();
   for (const sample of samples) await use(sample, random);
-  for (let count = 0; count < scaled(cases); count++) {
-    const input = mutant(random.pick(samples), random);
-    await isAccepted(() => use(input, random)).catch((cause) => {
+  const wanted = Math.ceil(scaled(cases) * LEAST_SHARE_ACCEPTED);
+  let accepted = 0;
+  for (let count = 0; count < scaled(cases) || accepted < wanted; count++) {
+    if (count > scaled(cases) + MOST_EXTRA_CASES) {
+      throw new Error(`Only ${accepted} of ${count} mutants were accepted, and ${wanted} must be.`);
+    }
+    const sample = random.pick(samples);
+    const input = mutant(sample, random);
+    const isNew = !isDeepStrictEqual(input, sample);
+    const isTaken = await isAccepted(() => use(input, random)).catch((cause) => {
       const shown = JSON.stringify(input instanceof Uint8Array ? [...input] : input);
       throw new Error(`Case ${count} fails: ${shown.slice(0, 3000)}`, { cause });
     });
+    if (isTaken && isNew) accepted++;
   }
 }
