@@ -43,6 +43,7 @@ export async function naming<T>(place: Text, work: () => T | Promise<T>): Promis
     return await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(msg('error.at', '{place}: {cause}', { place, cause: errorText(error) }));
+    const text = msg('error.at', '{place}: {cause}', { place, cause: errorText(error) });
+    throw new InputError(text, { cause: error });
   }
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { english, msg, orList } from '../../engine/messages.ts';
 import {
   type Field,
   type FileField,
@@ -11,7 +11,6 @@ import {
   type OptionsSchema,
   valueFields,
 } from '../../engine/options.ts';
-import { listed } from '../../engine/text.ts';
 import type { Flags } from '../../ui/flags.ts';
 
 function describe(field: Field): string {
@@ -19,7 +18,7 @@ function describe(field: Field): string {
   const modes = field.modes ? ` [${field.modes.join(', ')}]` : '';
   switch (field.kind) {
     case 'choice': {
-      const values = listed(field.choices.map(({ value }) => value));
+      const values = english(orList(field.choices.map(({ value }) => value)));
       return `${help}: ${values} (default: ${field.default})${modes}`;
     }
     case 'number':
@@ -72,7 +71,8 @@ export function givenOptions(schema: OptionsSchema, flags: Flags): Flags {
   const isKnown = schema.modes.some(({ value }) => value === mode);
   const stray = schema.fields.find((f) => flags[f.key] !== undefined && !inMode(f, mode));
   if (stray?.modes && isKnown) {
-    throw new InputError(`--${flagName(stray.key)} needs --mode ${listed(stray.modes)}.`);
+    const values = { flag: flagName(stray.key), modes: orList(stray.modes) };
+    throw new InputError(msg('cli.needsMode', '--{flag} needs --mode {modes}.', values));
   }
   const given = valueFields(schema).filter(({ key }) => flags[key] !== undefined);
   return Object.fromEntries(given.map(({ key }) => [key, flags[key]]));

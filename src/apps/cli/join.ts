@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import type { Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
@@ -13,7 +14,11 @@ const EXAMPLES = {
 
 async function joinClassicPort(games: Games, target: string, flags: Flags): Promise<void> {
   const stray = ['server', 'watch', 'name'].find((flag) => flags[flag] !== undefined);
-  if (stray) throw new InputError(`--${stray} is for rooms, not for the classic quiz port.`);
+  if (stray) {
+    throw new InputError(
+      msg('cli.roomsOnly', '--{stray} is for rooms, not for the classic quiz port.', { stray }),
+    );
+  }
   const { joinClassic, parseClassicAddress } = await import('./join-classic.ts');
   const address = parseClassicAddress(target);
   const app = createApp(games, flags);

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { ActorError, describeError, InputError } from '../../engine/errors.ts';
+// The `tickcade` command. Every failure ends here, as a plain line and an exit status.
+import { ActorError, errorText, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { releaseLostTerminalOnExit } from '../../platform/node/lost-terminal.ts';
+import { t, translate } from '../../ui/language.ts';
 import { createProgram } from './program.ts';
 
 const BAD_INPUT = 2;
@@ -14,11 +16,13 @@ const CRASH = 70;
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (codeOf(error) === 'EPIPE') process.exit(0);
-  console.error(`tickcade: ${plainLine(describeError(error))}`);
+  console.error(`tickcade: ${plainLine(translate(errorText(error)))}`);
   if (error instanceof InputError) process.exit(BAD_INPUT);
   if (process.env.TICKCADE_DEBUG) console.error(error);
   else if (!(error instanceof ActorError))
-    console.error('This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.');
+    console.error(
+      t('cli.fault', 'This is a fault in Tickcade. Set TICKCADE_DEBUG=1 to see where.'),
+    );
   process.exit(CRASH);
 }
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { type OptionValues, parseValue } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { parseSeed } from '../../runtime/seed.ts';
@@ -34,7 +35,10 @@ export function createApp(games: Games, { ascii, theme }: Flags): TerminalApp {
 export function prepareScreen(app: TerminalApp, flags: Flags): void {
   if (!hasTerminal()) {
     throw new InputError(
-      'Playing needs a terminal. Use "tickcade serve" for a browser, or "tickcade arena" for bots.',
+      msg(
+        'cli.needsTerminal',
+        'Playing needs a terminal. Use "tickcade serve" for a browser, or "tickcade arena" for bots.',
+      ),
     );
   }
   app.threaded = flags.threads === true;
@@ -54,7 +58,9 @@ async function playPrepared(games: Games, id: string, flags: Flags): Promise<voi
   const { shell } = app;
   await shell.storage.refresh();
   const [latest] = newestFirst(shell.storage.saves, id);
-  if (flags.continue && !latest) throw new InputError(`There is no unfinished game of ${id}.`);
+  if (flags.continue && !latest) {
+    throw new InputError(msg('cli.noSave', 'There is no unfinished game of {id}.', { id }));
+  }
   prepareScreen(app, flags);
   await (flags.continue ? shell.launcher.resume(latest) : shell.go(`${id}/daily`));
   app.open();

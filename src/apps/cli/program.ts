@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { english, msg } from '../../engine/messages.ts';
 import { unknownName } from '../../engine/suggestions.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import type { Flags } from '../../ui/flags.ts';
@@ -34,8 +34,15 @@ function refuseArguments(game: Command): void {
   const [stray] = game.args;
   if (stray === undefined) return;
   const known = game.commands.map((command) => command.name());
-  if (known.length > 0) throw unknownName(`${game.name()} command`, stray, known);
-  throw new InputError(`${quoted(stray)} is out of place. See "tickcade ${game.name()} --help".`);
+  const values = { game: game.name() };
+  if (known.length > 0)
+    throw unknownName(msg('name.command', '{game} command', values), stray, known);
+  throw new InputError(
+    msg('cli.strayWord', '{word} is out of place. See "tickcade {game} --help".', {
+      ...values,
+      word: quoted(stray),
+    }),
+  );
 }
 
 /** A game's flags are added only when it is named, so that the others need not be loaded. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, naming } from '../../engine/errors.ts';
 import {
   BrokenReplay,
   MOST_REPLAY_BYTES,
@@ -7,9 +7,10 @@ import {
   type Replay,
   verifyReplay,
 } from '../../engine/replay.ts';
-import { decodeText, plainLine, plural, quoted } from '../../engine/text.ts';
+import { decodeText, plainLine, quoted } from '../../engine/text.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import type { Flags } from '../../ui/flags.ts';
+import { t, translate } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addScreenFlags, createApp, prepareScreen } from './play.ts';
@@ -21,24 +22,27 @@ const EXAMPLES = {
 
 async function readAndVerify(games: Games, file: string): Promise<Replay> {
   const text = decodeText(readUserFile(file, MOST_REPLAY_BYTES));
-  try {
+  return naming(file, async () => {
     const replay = parseReplay(text);
     if (!games.find(replay.game)) {
       throw new InputError(`It is a replay of ${quoted(replay.game)}, which this Tickcade lacks.`);
     }
     verifyReplay(await games.rules(replay.game), replay);
     return replay;
-  } catch (error) {
-    if (error instanceof InputError) error.message = `${file}: ${error.message}`;
-    throw error;
-  }
+  });
 }
 
 function reportHolding({ game, seed, ticks, actions, results }: Replay, flags: Flags): void {
-  const outcomes = results.map(({ won, score }) => `${won ? 'won' : 'not won'}, score ${score}`);
-  const summary = `${game}, ${plural(actions.length, 'action')}, ${outcomes.join('; ')}`;
   const facts = { holds: true, game, seed, ticks, actions: actions.length, results };
-  console.log(flags.json ? JSON.stringify(facts) : `This replay holds: ${summary}.`);
+  const outcomes = results.map(({ won, score }) =>
+    t('cli.seatResult', '{won, select, true {won} other {not won}}, score {score}', { won, score }),
+  );
+  const summary = t(
+    'cli.replayHolds',
+    'This replay holds: {game}, {count, plural, one {# action} other {# actions}}, {results}.',
+    { game, count: actions.length, results: outcomes.join('; ') },
+  );
+  console.log(flags.json ? JSON.stringify(facts) : summary);
 }
 
 async function replayCommand(games: Games, file: string, flags: Flags): Promise<void> {
@@ -46,9 +50,9 @@ async function replayCommand(games: Games, file: string, flags: Flags): Promise<
   try {
     replay = await readAndVerify(games, file);
   } catch (error) {
-    if (!(error instanceof BrokenReplay)) throw error;
+    if (!(error instanceof InputError && error.cause instanceof BrokenReplay)) throw error;
     if (flags.json) console.log(JSON.stringify({ holds: false, reason: error.message }));
-    console.error(`tickcade: ${plainLine(error.message)}`);
+    console.error(`tickcade: ${plainLine(translate(error.text))}`);
     process.exitCode = 1;
     return;
   }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { msg } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, codeOf } from './files.ts';
 
@@ -23,8 +23,10 @@ export class LogFile {
       this.open();
     } catch (error) {
       const pipeWithoutReader = codeOf(error) === 'ENXIO';
-      if (!pipeWithoutReader)
-        throw new InputError(`Cannot log to ${file}: ${english(causeOf(error))}.`);
+      if (pipeWithoutReader) return;
+      throw new InputError(
+        msg('file.cannotLog', 'Cannot log to {file}: {cause}.', { file, cause: causeOf(error) }),
+      );
     }
   }
 
