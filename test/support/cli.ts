@@ -20,8 +20,9 @@ export function scratchFile(name, content) {
 }
 
 /** Runs the built command with no terminal. */
-export function run(args, { home = scratchFolder(), env = {} } = {}) {
+export function run(args, { home = scratchFolder(), env = {}, cwd } = {}) {
   return spawnSync(process.execPath, [BINARY, ...args], {
+    cwd,
     encoding: 'utf8',
     timeout: 80_000,
     maxBuffer: 2 ** 28,
