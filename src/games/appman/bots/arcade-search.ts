@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
-import { type Board, boardOf, NOWHERE } from '../mazes/graph.ts';
+import { graphOf, type MazeGraph, NOWHERE } from '../mazes/graph.ts';
 import { COIN, PELLET } from '../mazes/tiles.ts';
 import type { Maze, View } from '../rules/types.ts';
-import { Forecast, Moment } from './forecast.ts';
+import { Forecast, ForecastState } from './forecast.ts';
 
 /** Tiles that the search looks ahead. */
 const DEPTH = 13;
@@ -11,7 +11,7 @@ const DEPTH = 13;
 const BUDGET = 400;
 
 /** What each thing is worth to the search, and how much of that is left a step later. */
-const WORTH = { coin: 10, pellet: 5, ghost: 60, bonus: 80, closeCall: -8, turnBack: -3, step: -1 };
+const VALUE = { coin: 10, pellet: 5, ghost: 60, bonus: 80, closeCall: -8, turnBack: -3, step: -1 };
 const DECAY = 0.92;
 const CAUGHT = -100_000;
 
@@ -21,7 +21,7 @@ const FOOD: Readonly<Record<string, number>> = { [COIN]: 1, [PELLET]: 2 };
 /** Ticks for which the food, by its code, halts the player. */
 const HALTS = [0, 1, 3];
 
-interface Course {
+interface BestMove {
   direction: Direction;
   /** Some walk that starts this way outlasts the search. */
   safe: boolean;
@@ -30,10 +30,10 @@ interface Course {
 }
 
 /** Tries every walk that does not turn back after its first step, against the forecast ghosts. */
-export class Autopilot {
-  private readonly board: Board;
+export class ArcadeSearch {
+  private readonly graph: MazeGraph;
   /** By depth. They are reused, so a search makes no garbage. */
-  private readonly moments: Moment[];
+  private readonly states: ForecastState[];
   private readonly food: Uint8Array;
   private maze: Maze = [];
   private toCoin: Int16Array = new Int16Array();
@@ -43,79 +43,79 @@ export class Autopilot {
   private bonusTile = NOWHERE;
 
   constructor(view: View) {
-    this.board = boardOf(view.layout);
-    this.moments = Array.from({ length: DEPTH + 1 }, () => new Moment(view.ghosts.length));
-    this.food = new Uint8Array(this.board.width * this.board.height);
-    this.forecast = new Forecast(this.board, view);
+    this.graph = graphOf(view.layout);
+    this.states = Array.from({ length: DEPTH + 1 }, () => new ForecastState(view.ghosts.length));
+    this.food = new Uint8Array(this.graph.width * this.graph.height);
+    this.forecast = new Forecast(this.graph, view);
   }
 
-  course(view: View): Course {
-    this.see(view);
-    const { tile, way: heading } = this.moments[0];
-    let best = { way: heading, worth: -Infinity, next: tile };
-    for (let way = 0; way < 4; way++) {
-      const next = this.board.links[tile * 4 + way];
+  bestMove(view: View): BestMove {
+    this.readView(view);
+    const { tile, dir: heading } = this.states[0];
+    let best = { dir: heading, value: -Infinity, next: tile };
+    for (let dir = 0; dir < 4; dir++) {
+      const next = this.graph.links[tile * 4 + dir];
       if (next === NOWHERE) continue;
       this.budget = BUDGET;
-      const worth = this.worthOf(0, way, 0) + (way === (heading ^ 2) ? WORTH.turnBack : 0);
-      if (worth > best.worth) best = { way, worth, next };
+      const value = this.pathValue(0, dir, 0) + (dir === (heading ^ 2) ? VALUE.turnBack : 0);
+      if (value > best.value) best = { dir, value, next };
     }
-    const safe = best.worth > CAUGHT * DECAY ** DEPTH * 0.5;
-    return { direction: DIRECTIONS[best.way], safe, toCoin: this.toCoin[best.next] + 1 };
+    const safe = best.value > CAUGHT * DECAY ** DEPTH * 0.5;
+    return { direction: DIRECTIONS[best.dir], safe, toCoin: this.toCoin[best.next] + 1 };
   }
 
-  private see(view: View): void {
-    const { board, food } = this;
-    this.forecast = new Forecast(board, view);
-    this.forecast.begin(this.moments[0]);
+  private readView(view: View): void {
+    const { graph, food } = this;
+    this.forecast = new Forecast(graph, view);
+    this.forecast.begin(this.states[0]);
     this.coinsLeft = view.coinsLeft;
-    this.bonusTile = view.bonus ? board.tileAt(view.bonus) : NOWHERE;
+    this.bonusTile = view.bonus ? graph.tileAt(view.bonus) : NOWHERE;
     if (view.maze === this.maze) return;
     view.maze.forEach((row, y) => {
       if (row === this.maze[y]) return;
-      for (let x = 0; x < row.length; x++) food[y * board.width + x] = FOOD[row[x]] ?? NO_FOOD;
+      for (let x = 0; x < row.length; x++) food[y * graph.width + x] = FOOD[row[x]] ?? NO_FOOD;
     });
     this.maze = view.maze;
     const coins: number[] = [];
     for (let tile = 0; tile < food.length; tile++) if (food[tile] !== NO_FOOD) coins.push(tile);
-    this.toCoin = board.distances(coins);
+    this.toCoin = graph.distances(coins);
   }
 
-  /** The worth of the best walk that goes `way` from the moment at `depth`. */
-  private worthOf(depth: number, way: number, haltTicks: number): number {
+  /** The worth of the best walk that goes `dir` from the moment at `depth`. */
+  private pathValue(depth: number, dir: number, haltTicks: number): number {
     const { forecast, food } = this;
-    const moment = this.moments[depth + 1];
+    const state = this.states[depth + 1];
     this.budget--;
-    if (!forecast.step(this.moments[depth], moment, way, haltTicks, DEPTH - depth)) return CAUGHT;
-    const { tile } = moment;
+    if (!forecast.step(this.states[depth], state, dir, haltTicks, DEPTH - depth)) return CAUGHT;
+    const { tile } = state;
     const found = food[tile];
-    if (found !== NO_FOOD && this.coinsLeft === 1) return WORTH.bonus;
-    let worth = forecast.eaten * WORTH.ghost + forecast.closeCalls * WORTH.closeCall;
-    if (tile === this.bonusTile) worth += WORTH.bonus;
-    if (found === FOOD[COIN]) worth += WORTH.coin;
-    else if (found === NO_FOOD) worth += (WORTH.step * this.toCoin[tile]) / 4;
+    if (found !== NO_FOOD && this.coinsLeft === 1) return VALUE.bonus;
+    let value = forecast.eaten * VALUE.ghost + forecast.closeCalls * VALUE.closeCall;
+    if (tile === this.bonusTile) value += VALUE.bonus;
+    if (found === FOOD[COIN]) value += VALUE.coin;
+    else if (found === NO_FOOD) value += (VALUE.step * this.toCoin[tile]) / 4;
     else {
-      worth += WORTH.pellet;
-      forecast.eatPellet(moment);
+      value += VALUE.pellet;
+      forecast.eatPellet(state);
     }
-    if (depth + 1 === DEPTH) return worth;
+    if (depth + 1 === DEPTH) return value;
     food[tile] = NO_FOOD;
     this.coinsLeft -= Math.sign(found);
-    worth += DECAY * this.bestOnward(depth + 1, HALTS[found]);
+    value += DECAY * this.bestOnward(depth + 1, HALTS[found]);
     this.coinsLeft += Math.sign(found);
     food[tile] = found;
-    return worth;
+    return value;
   }
 
   private bestOnward(depth: number, haltTicks: number): number {
-    const { tile, way: heading } = this.moments[depth];
+    const { tile, dir: heading } = this.states[depth];
     const back = heading ^ 2;
     let best = -Infinity;
-    for (let way = 0; way < 4; way++) {
-      if (way === back || this.board.links[tile * 4 + way] === NOWHERE) continue;
-      best = Math.max(best, this.worthOf(depth, way, haltTicks));
+    for (let dir = 0; dir < 4; dir++) {
+      if (dir === back || this.graph.links[tile * 4 + dir] === NOWHERE) continue;
+      best = Math.max(best, this.pathValue(depth, dir, haltTicks));
       if (this.budget <= 0) break;
     }
-    return best === -Infinity ? this.worthOf(depth, back, haltTicks) : best;
+    return best === -Infinity ? this.pathValue(depth, back, haltTicks) : best;
   }
 }

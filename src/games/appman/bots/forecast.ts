@@ -1,7 +1,7 @@
 // The arcade rules played forward a tile at a time, on flat numbers, for the autopilot's search.
 import { DIRECTIONS, STEP } from '../../../engine/geometry.ts';
-import { type Board, NOWHERE, WAY } from '../mazes/graph.ts';
-import { chaseTarget, cornerOf, type Hunt } from '../rules/ghosts/targets.ts';
+import { DIR_INDEX, type MazeGraph, NOWHERE } from '../mazes/graph.ts';
+import { type ChasePositions, chaseTarget, cornerOf } from '../rules/ghosts/targets.ts';
 import { TILE } from '../rules/movement.ts';
 import { FULL_PACE } from '../rules/setup.ts';
 import type { GhostView, View } from '../rules/types.ts';
@@ -17,21 +17,21 @@ function ticksPerTile(percent: number): number {
 }
 
 /** A ghost on its way from one tile to the next. Times are in ticks from now. */
-class Phantom {
+class ForecastGhost {
   from = 0;
   to = 0;
-  way = 0;
+  dir = 0;
   arrives = 0;
   frightenedUntil = 0;
   reversing = false;
   /** Eaten, in the house or too far off to matter. */
   absent = false;
 
-  copy(other: Phantom): void {
+  copy(other: ForecastGhost): void {
     this.absent = other.absent;
     this.from = other.from;
     this.to = other.to;
-    this.way = other.way;
+    this.dir = other.dir;
     this.arrives = other.arrives;
     this.frightenedUntil = other.frightenedUntil;
     this.reversing = other.reversing;
@@ -39,20 +39,20 @@ class Phantom {
 }
 
 /** One imagined moment, with the player exactly on a tile. */
-export class Moment {
+export class ForecastState {
   time = 0;
   tile = 0;
-  way = 0;
+  dir = 0;
   frightEnds = 0;
   waveEnds = 0;
   scatter = false;
-  readonly ghosts: Phantom[];
+  readonly ghosts: ForecastGhost[];
 
   constructor(ghosts: number) {
-    this.ghosts = Array.from({ length: ghosts }, () => new Phantom());
+    this.ghosts = Array.from({ length: ghosts }, () => new ForecastGhost());
   }
 
-  copy(other: Moment): void {
+  copy(other: ForecastState): void {
     this.time = other.time;
     this.frightEnds = other.frightEnds;
     this.waveEnds = other.waveEnds;
@@ -67,44 +67,50 @@ export class Forecast {
   /** Of the last step: the ghosts that it ate, and those that ended it within a tile. */
   eaten = 0;
   closeCalls = 0;
-  private readonly hunt: Hunt;
+  private readonly chase: ChasePositions;
 
   constructor(
-    private readonly board: Board,
+    private readonly graph: MazeGraph,
     private readonly view: View,
   ) {
-    const start = board.playerStart;
-    this.hunt = { player: start, facing: null, leader: start, upQuirk: view.upQuirk };
+    const start = graph.playerStart;
+    this.chase = { player: start, facing: null, leader: start, upQuirk: view.upQuirk };
   }
 
-  /** Sets `moment` to the present. */
-  begin(moment: Moment): void {
-    const { board, view } = this;
+  /** Sets `state` to the present. */
+  begin(state: ForecastState): void {
+    const { graph, view } = this;
     const { player } = view;
-    const stop = player.heading && player.progress > 0 && board.beside(player, player.heading);
-    moment.time = stop ? (1 - player.progress) * ticksPerTile(view.speeds.player) : 0;
-    moment.tile = board.tileAt(stop || player);
-    moment.way = WAY[player.heading ?? 'left'];
-    moment.frightEnds = view.frightTicksLeft;
-    moment.waveEnds = (view.waveTicksLeft ?? Infinity) + view.frightTicksLeft;
-    moment.scatter = view.wave === 'scatter';
+    const stop = player.heading && player.progress > 0 && graph.beside(player, player.heading);
+    state.time = stop ? (1 - player.progress) * ticksPerTile(view.speeds.player) : 0;
+    state.tile = graph.tileAt(stop || player);
+    state.dir = DIR_INDEX[player.heading ?? 'left'];
+    state.frightEnds = view.frightTicksLeft;
+    state.waveEnds = (view.waveTicksLeft ?? Infinity) + view.frightTicksLeft;
+    state.scatter = view.wave === 'scatter';
     view.ghosts.forEach((ghost, index) => {
-      this.place(moment.ghosts[index], ghost, index);
+      this.place(state.ghosts[index], ghost, index);
     });
   }
 
   /** Takes the player one tile on from `before`. Returns false if a ghost catches him. */
-  step(before: Moment, after: Moment, way: number, haltTicks: number, stepsLeft: number): boolean {
+  step(
+    before: ForecastState,
+    after: ForecastState,
+    dir: number,
+    haltTicks: number,
+    stepsLeft: number,
+  ): boolean {
     const { speeds } = this.view;
     const speed = before.time < before.frightEnds ? speeds.playerInFright : speeds.player;
     after.copy(before);
-    after.way = way;
-    after.tile = this.board.links[before.tile * 4 + way];
+    after.dir = dir;
+    after.tile = this.graph.links[before.tile * 4 + dir];
     after.time += ticksPerTile(speed) + haltTicks;
     if (after.time >= after.waveEnds) this.swapWaves(after);
     this.eaten = 0;
     this.closeCalls = 0;
-    const steps = this.board.stepsTo(after.tile);
+    const steps = this.graph.stepsTo(after.tile);
     for (let index = 0; index < after.ghosts.length; index++) {
       const ghost = after.ghosts[index];
       // Both may run at each other, and still not meet before the search ends.
@@ -117,54 +123,54 @@ export class Forecast {
     return true;
   }
 
-  eatPellet(moment: Moment): void {
-    const ends = moment.time + this.view.frightTicks;
-    moment.waveEnds += ends - Math.max(moment.time, moment.frightEnds);
-    moment.frightEnds = ends;
-    for (const ghost of moment.ghosts) {
+  eatPellet(state: ForecastState): void {
+    const ends = state.time + this.view.frightTicks;
+    state.waveEnds += ends - Math.max(state.time, state.frightEnds);
+    state.frightEnds = ends;
+    for (const ghost of state.ghosts) {
       ghost.reversing = true;
       ghost.frightenedUntil = ends;
     }
   }
 
-  private swapWaves(moment: Moment): void {
-    moment.scatter = !moment.scatter;
-    moment.waveEnds = Infinity;
-    for (const ghost of moment.ghosts) ghost.reversing = true;
+  private swapWaves(state: ForecastState): void {
+    state.scatter = !state.scatter;
+    state.waveEnds = Infinity;
+    for (const ghost of state.ghosts) ghost.reversing = true;
   }
 
-  private place(phantom: Phantom, ghost: GhostView, index: number): void {
-    const { board, view } = this;
+  private place(copy: ForecastGhost, ghost: GhostView, index: number): void {
+    const { graph, view } = this;
     const { heading, progress, mode } = ghost;
-    phantom.absent = mode === 'house' || mode === 'eaten';
-    phantom.frightenedUntil = ghost.frightened ? view.frightTicksLeft : 0;
-    phantom.reversing = ghost.reversing;
-    phantom.way = heading ? WAY[heading] : NOWHERE;
-    phantom.from = board.tileAt(ghost);
+    copy.absent = mode === 'house' || mode === 'eaten';
+    copy.frightenedUntil = ghost.frightened ? view.frightTicksLeft : 0;
+    copy.reversing = ghost.reversing;
+    copy.dir = heading ? DIR_INDEX[heading] : NOWHERE;
+    copy.from = graph.tileAt(ghost);
     const isBetween = heading && progress > 0;
-    phantom.to = isBetween ? board.tileAt(board.beside(ghost, heading)) : phantom.from;
-    phantom.arrives = isBetween ? (1 - progress) * this.tileTicks(phantom, index, 0) : 0;
+    copy.to = isBetween ? graph.tileAt(graph.beside(ghost, heading)) : copy.from;
+    copy.arrives = isBetween ? (1 - progress) * this.tileTicks(copy, index, 0) : 0;
   }
 
-  private tileTicks(ghost: Phantom, index: number, time: number): number {
-    const { board, view } = this;
+  private tileTicks(ghost: ForecastGhost, index: number, time: number): number {
+    const { graph, view } = this;
     const { speeds } = view;
-    if (board.tunnel[ghost.from] || board.depth[ghost.from] > 0) return ticksPerTile(speeds.tunnel);
+    if (graph.tunnel[ghost.from] || graph.depth[ghost.from] > 0) return ticksPerTile(speeds.tunnel);
     if (time < ghost.frightenedUntil) return ticksPerTile(speeds.frightened);
     return ticksPerTile(speeds.ghost + view.ghosts[index].hurry);
   }
 
   /** Moves a ghost up to the time of `after`, and says whether it has touched the player. */
-  private meets(before: Moment, after: Moment, index: number): boolean {
+  private meets(before: ForecastState, after: ForecastState, index: number): boolean {
     const ghost = after.ghosts[index];
     let crossed = false;
     while (ghost.arrives <= after.time) {
       crossed ||=
         ghost.to === after.tile || (ghost.to === before.tile && ghost.from === after.tile);
-      ghost.way = this.wayOf(after, index);
+      ghost.dir = this.dirOf(after, index);
       ghost.reversing = false;
       ghost.from = ghost.to;
-      ghost.to = this.board.doorLinks[ghost.from * 4 + ghost.way];
+      ghost.to = this.graph.doorLinks[ghost.from * 4 + ghost.dir];
       ghost.arrives += this.tileTicks(ghost, index, ghost.arrives);
     }
     if (ghost.from !== after.tile && ghost.to !== after.tile) return crossed;
@@ -174,48 +180,48 @@ export class Forecast {
     return false;
   }
 
-  private wayOf(moment: Moment, index: number): number {
-    const { links, doorLinks, depth } = this.board;
-    const { to: tile, way: heading, reversing } = moment.ghosts[index];
+  private dirOf(state: ForecastState, index: number): number {
+    const { links, doorLinks, depth } = this.graph;
+    const { to: tile, dir: heading, reversing } = state.ghosts[index];
     const back = heading ^ 2;
     if (reversing && depth[tile] === 0 && back >= 0 && links[tile * 4 + back] !== NOWHERE) {
       return back;
     }
     let open = 0;
-    for (let way = 0; way < 4; way++) {
-      const next = doorLinks[tile * 4 + way];
+    for (let dir = 0; dir < 4; dir++) {
+      const next = doorLinks[tile * 4 + dir];
       if (next === NOWHERE) continue;
-      if (depth[next] < depth[tile]) return way;
-      if (depth[next] === 0 && way !== back) open |= 1 << way;
+      if (depth[next] < depth[tile]) return dir;
+      if (depth[next] === 0 && dir !== back) open |= 1 << dir;
     }
     if (open === 0) return back;
-    const hasOneWay = (open & (open - 1)) === 0;
-    return hasOneWay ? 31 - Math.clz32(open) : this.nearestWay(moment, index, open);
+    const hasOneExit = (open & (open - 1)) === 0;
+    return hasOneExit ? 31 - Math.clz32(open) : this.dirNearestTarget(state, index, open);
   }
 
   /** `open` has a bit for each way. A ghost whose mind cannot be read is taken to hunt. */
-  private nearestWay(moment: Moment, index: number, open: number): number {
-    const { board, view, hunt } = this;
-    const ghost = moment.ghosts[index];
+  private dirNearestTarget(state: ForecastState, index: number, open: number): number {
+    const { graph, view, chase } = this;
+    const ghost = state.ghosts[index];
     const { hurry, steered } = view.ghosts[index];
-    const at = board.pointAt(ghost.to);
-    hunt.player = board.pointAt(moment.tile);
-    hunt.facing = DIRECTIONS[moment.way];
-    hunt.leader = board.pointAt(moment.ghosts[0].to);
-    let target = hunt.player;
+    const at = graph.pointAt(ghost.to);
+    chase.player = graph.pointAt(state.tile);
+    chase.facing = DIRECTIONS[state.dir];
+    chase.leader = graph.pointAt(state.ghosts[0].to);
+    let target = chase.player;
     if (!steered && ghost.arrives >= ghost.frightenedUntil) {
-      const scatters = moment.scatter && hurry === 0;
-      target = scatters ? cornerOf(board, index) : chaseTarget(board, index, at, hunt);
+      const scatters = state.scatter && hurry === 0;
+      target = scatters ? cornerOf(graph, index) : chaseTarget(graph, index, at, chase);
     }
     let best = 0;
     let least = Infinity;
-    for (let way = 0; way < 4; way++) {
-      if (!(open & (1 << way))) continue;
-      const dx = at.x + STEPS[way].x - target.x;
-      const dy = at.y + STEPS[way].y - target.y;
+    for (let dir = 0; dir < 4; dir++) {
+      if (!(open & (1 << dir))) continue;
+      const dx = at.x + STEPS[dir].x - target.x;
+      const dy = at.y + STEPS[dir].y - target.y;
       if (dx * dx + dy * dy >= least) continue;
       least = dx * dx + dy * dy;
-      best = way;
+      best = dir;
     }
     return best;
   }

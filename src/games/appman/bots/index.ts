@@ -3,36 +3,36 @@ import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import type { Action, AppmanTypes, View } from '../rules/types.ts';
-import { Autopilot } from './arcade-search.ts';
-import { HORIZON, Lookahead, type Prospect } from './classic-search.ts';
+import { ArcadeSearch } from './arcade-search.ts';
+import { ClassicSearch, HORIZON, type RatedMove } from './classic-search.ts';
 
-function steering(direction: Direction, reason: string): Decision<Action> {
+function steer(direction: Direction, reason: string): Decision<Action> {
   return { action: { type: 'steer', direction }, reason };
 }
 
-function choose(prospects: Prospect[]): Decision<Action> {
-  const best = prospects.reduce((one, other) => (other.lasts > one.lasts ? other : one));
+function decideClassic(moves: RatedMove[]): Decision<Action> {
+  const best = moves.reduce((one, other) => (other.lasts > one.lasts ? other : one));
   const { direction, lasts, toCoin } = best;
   if (lasts < HORIZON) {
-    return steering(direction, `No way is sure to be safe; going ${direction} lasts longest.`);
+    return steer(direction, `No way is sure to be safe; going ${direction} lasts longest.`);
   }
-  if (best !== prospects[0]) {
-    const feared = prospects[0].direction;
-    return steering(direction, `Going ${feared} risks a trap, so I go ${direction}.`);
+  if (best !== moves[0]) {
+    const nearest = moves[0].direction;
+    return steer(direction, `Going ${nearest} risks a trap, so I go ${direction}.`);
   }
   const distance = plural(toCoin, 'step');
-  return steering(direction, `Going ${direction} is safe, and a coin is ${distance} away.`);
+  return steer(direction, `Going ${direction} is safe, and a coin is ${distance} away.`);
 }
 
-function fly(autopilot: Autopilot, view: View): Decision<Action> {
-  const { direction, safe, toCoin } = autopilot.course(view);
-  if (!safe) return steering(direction, `No way looks safe; going ${direction} lasts longest.`);
+function decideArcade(search: ArcadeSearch, view: View): Decision<Action> {
+  const { direction, safe, toCoin } = search.bestMove(view);
+  if (!safe) return steer(direction, `No way looks safe; going ${direction} lasts longest.`);
   const distance = plural(toCoin, 'step');
-  return steering(direction, `Going ${direction} looks best, and a coin is ${distance} away.`);
+  return steer(direction, `Going ${direction} looks best, and a coin is ${distance} away.`);
 }
 
 /** In a ghost's seat the bot is that ghost, so a room with empty seats plays the usual game. */
-function haunt({ ghosts }: View, seat: number): Decision<Action> {
+function decideAsGhost({ ghosts }: View, seat: number): Decision<Action> {
   const { name, steered } = ghosts[seat - 1];
   return {
     action: steered ? { type: 'release' } : 'wait',
@@ -41,13 +41,13 @@ function haunt({ ghosts }: View, seat: number): Decision<Action> {
 }
 
 function lookahead(random: Random): Player<AppmanTypes> {
-  let autopilot: Autopilot | undefined;
+  let search: ArcadeSearch | undefined;
   return {
     decide(view): Decision<Action> {
-      if (view.seat) return haunt(view, view.seat);
-      if (view.mode === 'classic') return choose(new Lookahead(view).prospects(random));
-      autopilot ??= new Autopilot(view);
-      return fly(autopilot, view);
+      if (view.seat) return decideAsGhost(view, view.seat);
+      if (view.mode === 'classic') return decideClassic(new ClassicSearch(view).rateMoves(random));
+      search ??= new ArcadeSearch(view);
+      return decideArcade(search, view);
     },
   };
 }
@@ -62,6 +62,6 @@ export const bots: Bot<AppmanTypes>[] = [
   {
     name: 'random',
     description: 'Steers at random, into walls too',
-    create: (random) => ({ decide: () => steering(random.pick(DIRECTIONS), 'Any way will do.') }),
+    create: (random) => ({ decide: () => steer(random.pick(DIRECTIONS), 'Any way will do.') }),
   },
 ];

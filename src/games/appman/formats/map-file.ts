@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import { decodeText } from '../../../engine/text.ts';
-import { flawOf } from '../mazes/validate.ts';
+import { findProblem } from '../mazes/validate.ts';
 import type { Maze } from '../rules/types.ts';
 
 export const MOST_MAP_BYTES = 64 * 1024;
@@ -14,7 +14,7 @@ export function readMap(bytes: Uint8Array): Maze {
   // Spaces beyond the last mark of every row are padding, not floor.
   const width = Math.max(...drawn.map((line) => line.trimEnd().length));
   const rows = drawn.map((line) => line.slice(0, width));
-  const flaw = flawOf(rows);
+  const flaw = findProblem(rows);
   if (!flaw) return rows;
   throw new InputError(`Line ${first + flaw.y + 1}, column ${flaw.x + 1}: ${flaw.problem}.`);
 }

@@ -27,10 +27,10 @@ const HOUSE = ['     G', ' ####-', ' # G G', ' #####', '      '];
 const HOUSE_AT = { x: 7, y: 7 };
 const HOUSE_ROWS = [7, 9, 11];
 /** How often a street that can be spared is taken away. */
-const THINNING = 0.5;
+const REMOVAL_CHANCE = 0.5;
 
 /** From one crossing to the next. One that ends in the middle goes on into the other half. */
-type Street = readonly [from: Point, to: Point];
+type Corridor = readonly [from: Point, to: Point];
 
 function nearHouse({ x, y }: Point): boolean {
   return x >= HOUSE_AT.x && y >= HOUSE_AT.y && y < HOUSE_AT.y + HOUSE.length;
@@ -40,41 +40,41 @@ function insideHouse({ x, y }: Point): boolean {
   return x > HOUSE_AT.x && y === HOUSE_ROWS[1];
 }
 
-function streetGrid(columns: number[], rows: number[]): Street[] {
-  const crossings = rows.map((y) => [...columns, MIDDLE].map((x) => ({ x, y })));
-  const streets = crossings.flatMap((row, down) =>
-    row.slice(0, -1).flatMap((from, across): Street[] => {
-      const ends = [row[across + 1], crossings[down + 1]?.[across]];
+function corridorGrid(columns: number[], rows: number[]): Corridor[] {
+  const junctions = rows.map((y) => [...columns, MIDDLE].map((x) => ({ x, y })));
+  const corridors = junctions.flatMap((row, down) =>
+    row.slice(0, -1).flatMap((from, across): Corridor[] => {
+      const ends = [row[across + 1], junctions[down + 1]?.[across]];
       return ends.filter(Boolean).map((to) => [from, to]);
     }),
   );
-  return streets.filter((street) => !street.some(insideHouse));
+  return corridors.filter((corridor) => !corridor.some(insideHouse));
 }
 
-function isConnected(streets: Street[]): boolean {
-  const reached = new Set([streets[0][0]]);
-  for (const crossing of reached) {
-    for (const [from, to] of streets) {
-      if (from === crossing || to === crossing) reached.add(from).add(to);
+function isConnected(corridors: Corridor[]): boolean {
+  const reached = new Set([corridors[0][0]]);
+  for (const junction of reached) {
+    for (const [from, to] of corridors) {
+      if (from === junction || to === junction) reached.add(from).add(to);
     }
   }
-  return streets.every(([from]) => reached.has(from));
+  return corridors.every(([from]) => reached.has(from));
 }
 
-function thinned(grid: Street[], kept: Street[], random: Random): Street[] {
-  let streets = grid;
-  for (const street of random.shuffled(grid)) {
-    if (kept.includes(street) || !random.chance(THINNING)) continue;
-    const rest = streets.filter((other) => other !== street);
+function removeSome(grid: Corridor[], kept: Corridor[], random: Random): Corridor[] {
+  let corridors = grid;
+  for (const corridor of random.shuffled(grid)) {
+    if (kept.includes(corridor) || !random.chance(REMOVAL_CHANCE)) continue;
+    const rest = corridors.filter((other) => other !== corridor);
     const leadsOn = (end: Point): boolean =>
       end.x === MIDDLE || rest.filter((other) => other.includes(end)).length >= 2;
-    if (street.every(leadsOn) && isConnected(rest)) streets = rest;
+    if (corridor.every(leadsOn) && isConnected(rest)) corridors = rest;
   }
-  return streets;
+  return corridors;
 }
 
 /** One way to the house from above, one from the side and one from below. */
-function approaches(grid: Street[], random: Random): Street[] {
+function pathsToHouse(grid: Corridor[], random: Random): Corridor[] {
   const all = grid.filter(([from, to]) => nearHouse(from) !== nearHouse(to));
   return [
     all.filter(([from]) => from.y < HOUSE_AT.y),
@@ -83,9 +83,9 @@ function approaches(grid: Street[], random: Random): Street[] {
   ].map((side) => random.pick(side));
 }
 
-function paved(streets: Street[]): string[][] {
+function drawHalf(corridors: Corridor[]): string[][] {
   const half = Array.from({ length: HEIGHT }, () => new Array<string>(MIDDLE + 1).fill('#'));
-  for (const [from, to] of streets) {
+  for (const [from, to] of corridors) {
     for (let y = from.y; y <= to.y; y++) half[y].fill('.', from.x, to.x + 1);
   }
   HOUSE.forEach((row, dy) => {
@@ -100,14 +100,14 @@ export function generateMaze(seed: string): Maze {
   const columns = random.pick(COLUMNS);
   const [upper, lower] = [random.pick(UPPER_ROWS), random.pick(LOWER_ROWS)];
   const [startRow, tunnelRow] = [lower[1], random.pick(HOUSE_ROWS)];
-  const grid = streetGrid(columns, [...upper, ...HOUSE_ROWS, ...lower]);
+  const grid = corridorGrid(columns, [...upper, ...HOUSE_ROWS, ...lower]);
   const needed = grid.filter(
     ([from, to]) =>
       (nearHouse(from) && nearHouse(to)) ||
       (to.x === MIDDLE && to.y === startRow) ||
       (from.x === 1 && from.y === tunnelRow && to.y === tunnelRow),
   );
-  const half = paved(thinned(grid, [...needed, ...approaches(grid, random)], random));
+  const half = drawHalf(removeSome(grid, [...needed, ...pathsToHouse(grid, random)], random));
   half[tunnelRow].fill(' ', 0, columns[1]);
   half[startRow][MIDDLE] = 'P';
   for (const y of [2, HEIGHT - 3]) half[y][1] = 'o';

@@ -3,13 +3,13 @@ import type { Maze } from '../rules/types.ts';
 import { DOOR, terrainOf, tilesOf, WALL } from './tiles.ts';
 
 /** Directions as indexes into `DIRECTIONS`. A way's opposite is `way ^ 2`. */
-export const WAY: Readonly<Record<Direction, number>> = { up: 0, left: 1, down: 2, right: 3 };
+export const DIR_INDEX: Readonly<Record<Direction, number>> = { up: 0, left: 1, down: 2, right: 3 };
 
 export const NOWHERE = -1;
 export const UNREACHED = 0x7fff;
 
 /** What never changes about a maze. Tiles are numbered in reading order. */
-export class Board {
+export class MazeGraph {
   readonly width: number;
   readonly height: number;
   /** At `tile * 4 + way`: the tile that a step leads to, through tunnels, or `NOWHERE`. */
@@ -24,7 +24,7 @@ export class Board {
   readonly ghostStarts: Point[];
   readonly bonusTile: Point;
   private readonly points: Point[];
-  private readonly fields: (Int16Array | undefined)[];
+  private readonly stepsByTile: (Int16Array | undefined)[];
 
   constructor(layout: Maze) {
     this.width = layout[0].length;
@@ -34,16 +34,16 @@ export class Board {
       x: tile % this.width,
       y: Math.floor(tile / this.width),
     }));
-    this.fields = this.points.map(() => undefined);
-    this.links = this.linked((tile) => marks[tile] !== WALL && marks[tile] !== DOOR);
-    this.doorLinks = this.linked((tile) => marks[tile] !== WALL);
+    this.stepsByTile = this.points.map(() => undefined);
+    this.links = this.findLinks((tile) => marks[tile] !== WALL && marks[tile] !== DOOR);
+    this.doorLinks = this.findLinks((tile) => marks[tile] !== WALL);
     [this.playerStart] = tilesOf(layout, 'P');
     const walked = this.distances([this.tileAt(this.playerStart)]);
     const corridors = [...walked.keys()].filter((tile) => walked[tile] !== UNREACHED);
     this.depth = this.distances(corridors, this.doorLinks);
-    this.tunnel = this.tunnels();
+    this.tunnel = this.findTunnels();
     this.ghostStarts = tilesOf(layout, 'G').sort(
-      (one, other) => Number(this.isIndoors(one)) - Number(this.isIndoors(other)),
+      (one, other) => Number(this.isInHouse(one)) - Number(this.isInHouse(other)),
     );
     this.bonusTile = this.corridorUnder(tilesOf(layout, DOOR)[0]) ?? this.playerStart;
   }
@@ -66,29 +66,29 @@ export class Board {
   }
 
   canGo(from: Point, direction: Direction, links = this.links): boolean {
-    return links[this.tileAt(from) * 4 + WAY[direction]] !== NOWHERE;
+    return links[this.tileAt(from) * 4 + DIR_INDEX[direction]] !== NOWHERE;
   }
 
   exits(from: Point, links = this.links): Direction[] {
     return DIRECTIONS.filter((direction) => this.canGo(from, direction, links));
   }
 
-  isIndoors(point: Point): boolean {
+  isInHouse(point: Point): boolean {
     return this.depth[this.tileAt(point)] > 0;
   }
 
   /** Where a ghost revives: in the house if any ghost starts there, else where it started. */
   homeOf(ghost: number): Point {
     const start = this.ghostStarts[ghost];
-    if (this.isIndoors(start)) return start;
-    const indoors = this.ghostStarts.filter((other) => this.isIndoors(other));
-    return indoors[indoors.length >> 1] ?? start;
+    if (this.isInHouse(start)) return start;
+    const inHouse = this.ghostStarts.filter((other) => this.isInHouse(other));
+    return inHouse[inHouse.length >> 1] ?? start;
   }
 
   /** Steps from each tile to this one, for those who may pass the door. */
   stepsTo(tile: number): Int16Array {
-    this.fields[tile] ??= this.distances([tile], this.doorLinks);
-    return this.fields[tile];
+    this.stepsByTile[tile] ??= this.distances([tile], this.doorLinks);
+    return this.stepsByTile[tile];
   }
 
   /** Steps from each tile to the nearest source, or `UNREACHED`. */
@@ -97,8 +97,8 @@ export class Board {
     for (const tile of sources) steps[tile] = 0;
     const queue = [...sources];
     for (const tile of queue) {
-      for (let way = 0; way < 4; way++) {
-        const next = links[tile * 4 + way];
+      for (let dir = 0; dir < 4; dir++) {
+        const next = links[tile * 4 + dir];
         if (next === NOWHERE || steps[next] !== UNREACHED) continue;
         steps[next] = steps[tile] + 1;
         queue.push(next);
@@ -107,7 +107,7 @@ export class Board {
     return steps;
   }
 
-  private linked(isOpen: (tile: number) => boolean): Int16Array {
+  private findLinks(isOpen: (tile: number) => boolean): Int16Array {
     return new Int16Array(this.width * this.height * 4).map((_, link) => {
       const tile = link >> 2;
       const next = this.tileAt(this.beside(this.pointAt(tile), DIRECTIONS[link & 3]));
@@ -116,16 +116,16 @@ export class Board {
   }
 
   /** A tunnel runs straight in from the edge, as far as the first side opening. */
-  private tunnels(): Uint8Array {
+  private findTunnels(): Uint8Array {
     const tunnel = new Uint8Array(this.width * this.height);
     this.links.forEach((arrival, link) => {
-      const way = link & 3;
-      const { x, y } = STEP[DIRECTIONS[way]];
+      const dir = link & 3;
+      const { x, y } = STEP[DIRECTIONS[dir]];
       if (arrival === NOWHERE || arrival === (link >> 2) + y * this.width + x) return;
       let tile = arrival;
       while (tile !== NOWHERE && !tunnel[tile] && this.exits(this.pointAt(tile)).length === 2) {
         tunnel[tile] = 1;
-        tile = this.links[tile * 4 + way];
+        tile = this.links[tile * 4 + dir];
       }
     });
     return tunnel;
@@ -134,20 +134,20 @@ export class Board {
   private corridorUnder(door: Point | undefined): Point | undefined {
     if (!door) return undefined;
     for (let y = door.y + 1; y < this.height; y++) {
-      if (!this.isIndoors({ x: door.x, y })) return { x: door.x, y };
+      if (!this.isInHouse({ x: door.x, y })) return { x: door.x, y };
     }
     return undefined;
   }
 }
 
-const boards = new WeakMap<Maze, Board>();
+const graphs = new WeakMap<Maze, MazeGraph>();
 
 /** The layout must have a `P`. */
-export function boardOf(layout: Maze): Board {
-  let board = boards.get(layout);
-  if (!board) {
-    board = new Board(layout);
-    boards.set(layout, board);
+export function graphOf(layout: Maze): MazeGraph {
+  let graph = graphs.get(layout);
+  if (!graph) {
+    graph = new MazeGraph(layout);
+    graphs.set(layout, graph);
   }
-  return board;
+  return graph;
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { positionOf } from '../rules/movement.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
@@ -8,9 +8,9 @@ import { BONUS_KINDS } from './bonus-items.ts';
 import {
   GHOST_COLOURS,
   type GhostLook,
-  type Plan,
-  type Popup,
+  type GhostRoute,
   type Scene,
+  type ScenePopup,
   VICTORY_WALLS,
   type WallColours,
 } from './scene.ts';
@@ -22,7 +22,7 @@ import { plannedRoute } from './x-ray.ts';
 const BLINK_TICKS = 12;
 const BONUS_WARNING_TICKS = 120;
 /** Everything freezes for this share of a death, so that the player sees what happened. */
-const SHOCK = 0.25;
+const FREEZE_SHARE = 0.25;
 
 const FLASH: WallColours = { line: 'text', fill: 'raised' };
 /** Levels take these in turn. */
@@ -48,23 +48,30 @@ export function wallColoursOf({ phase, phaseTick, level }: View): WallColours {
   return phase === 'cleared' && blinkOn(phaseTick) ? FLASH : WALLS[(level - 1) % WALLS.length];
 }
 
-type Drama = Pick<Scene, 'mood' | 'ending' | 'ghostsHidden'>;
+type PlayerAnimation = Pick<Scene, 'playerLook' | 'endProgress' | 'ghostsHidden'>;
 
 /** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */
-export function dramaOf({ phase, phaseTick, phaseTicks, mode }: View, afterEnd: number): Drama {
+export function playerAnimation(
+  { phase, phaseTick, phaseTicks, mode }: View,
+  afterEnd: number,
+): PlayerAnimation {
   switch (phase) {
     case 'dying': {
-      const ending = Math.max(0, (phaseTick / phaseTicks - SHOCK) / (1 - SHOCK));
-      return { mood: 'caught', ending, ghostsHidden: ending > 0 };
+      const endProgress = Math.max(0, (phaseTick / phaseTicks - FREEZE_SHARE) / (1 - FREEZE_SHARE));
+      return { playerLook: 'caught', endProgress, ghostsHidden: endProgress > 0 };
     }
     case 'lost':
-      return { mood: 'caught', ending: mode === 'classic' ? afterEnd : 1, ghostsHidden: false };
+      return {
+        playerLook: 'caught',
+        endProgress: mode === 'classic' ? afterEnd : 1,
+        ghostsHidden: false,
+      };
     case 'cleared':
-      return { mood: 'happy', ending: phaseTick / phaseTicks, ghostsHidden: true };
+      return { playerLook: 'happy', endProgress: phaseTick / phaseTicks, ghostsHidden: true };
     case 'won':
-      return { mood: 'happy', ending: afterEnd, ghostsHidden: false };
+      return { playerLook: 'happy', endProgress: afterEnd, ghostsHidden: false };
     default:
-      return { mood: 'busy', ending: 0, ghostsHidden: false };
+      return { playerLook: 'normal', endProgress: 0, ghostsHidden: false };
   }
 }
 
@@ -79,7 +86,7 @@ export function bonusOf({ bonus }: View): Scene['bonus'] {
   return isLit ? { x, y, ...BONUS_KINDS[kind] } : undefined;
 }
 
-export function popupsOf({ popups }: View): Popup[] {
+export function popupsOf({ popups }: View): ScenePopup[] {
   return popups.map(({ x, y, points, ticksLeft }) => {
     const age = 1 - ticksLeft / POPUP_TICKS;
     return { x, y, text: `+${points}`, colour: 'good', age };
@@ -87,7 +94,7 @@ export function popupsOf({ popups }: View): Popup[] {
 }
 
 export function bannerOf({ phase, mode, level, layout }: View): Scene['banner'] {
-  const { bonusTile, playerStart } = boardOf(layout);
+  const { bonusTile, playerStart } = graphOf(layout);
   const inTheWay = bonusTile.y === playerStart.y;
   const place = inTheWay ? { x: playerStart.x, y: Math.max(0, playerStart.y - 2) } : bonusTile;
   if (phase === 'ready') return { ...place, text: level > 1 ? `LEVEL ${level}` : 'READY' };
@@ -95,18 +102,18 @@ export function bannerOf({ phase, mode, level, layout }: View): Scene['banner'] 
 }
 
 /** Nothing is marked on App-Man's own tile, where a letter would spoil his face. */
-function markOf(target: Point | null, { maze, player }: View): Point | undefined {
+function targetMark(target: Point | null, { maze, player }: View): Point | undefined {
   if (!target) return undefined;
   const { x, y } = positionOf(player);
   if (Math.hypot(target.x - x, target.y - y) <= 0.5) return undefined;
   return { x: clamp(target.x, 0, maze[0].length - 1), y: clamp(target.y, 0, maze.length - 1) };
 }
 
-export function plansOf(view: View): Plan[] {
+export function routesOf(view: View): GhostRoute[] {
   return view.ghosts.map(({ name, target }, index) => ({
     initial: name[0],
     colour: GHOST_COLOURS[index],
-    target: markOf(target, view),
-    route: plannedRoute(view, index),
+    target: targetMark(target, view),
+    tiles: plannedRoute(view, index),
   }));
 }

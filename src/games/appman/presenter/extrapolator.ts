@@ -16,7 +16,7 @@ function wrapped(position: number, tiles: number): number {
 }
 
 /** Tiles covered along the present heading. A jump, as to a new life, counts for nothing. */
-function headway(before: MoverView, now: MoverView): number {
+function tilesMoved(before: MoverView, now: MoverView): number {
   const [from, to] = [positionOf(before), positionOf(now)];
   const step = stepOf(now.heading);
   const tiles = (to.x - from.x) * step.x + (to.y - from.y) * step.y;
@@ -24,34 +24,34 @@ function headway(before: MoverView, now: MoverView): number {
 }
 
 /** Places App-Man and the ghosts, and carries them on between a server's updates. */
-export class Figures {
+export class Extrapolator {
   private last: { tick: number; movers: MoverView[]; at: number } | undefined;
   private tilesPerTick: number[] = [];
 
   /** Only for views that come over a network: no other needs guessing at. */
-  arrived(view: View): void {
+  update(view: View): void {
     const { last } = this;
     if (view.tick === last?.tick) return;
     const movers = moversOf(view).map((mover) => ({ ...mover }));
     this.tilesPerTick = movers.map((mover, index) =>
-      last ? headway(last.movers[index], mover) / (view.tick - last.tick) : 0,
+      last ? tilesMoved(last.movers[index], mover) / (view.tick - last.tick) : 0,
     );
     this.last = { tick: view.tick, movers, at: performance.now() };
   }
 
   /** App-Man first. Nobody is carried past the next tile, where they might turn. */
-  of(view: View): Figure[] {
+  figures(view: View): Figure[] {
     const waited = this.last && view.phase === 'playing' ? performance.now() - this.last.at : 0;
     const ticks = (Math.min(waited, MOST_GUESS_MS) * TICKS_PER_SECOND) / 1000;
     return moversOf(view).map((mover, index) => {
       const guess = mover.progress > 0 ? ticks * (this.tilesPerTick[index] ?? 0) : 0;
-      const stride = Math.min(1, mover.progress + guess);
+      const progress = Math.min(1, mover.progress + guess);
       const step = stepOf(mover.heading);
       return {
         heading: mover.heading,
-        stride,
-        x: wrapped(mover.x + step.x * stride, view.maze[0].length),
-        y: wrapped(mover.y + step.y * stride, view.maze.length),
+        progress,
+        x: wrapped(mover.x + step.x * progress, view.maze[0].length),
+        y: wrapped(mover.y + step.y * progress, view.maze.length),
       };
     });
   }

@@ -8,17 +8,17 @@ const REWIND_PACE = 2;
 const PRESS_MS = 550;
 const REPEAT_MS = 120;
 /** The game waits so long after a rewind, or until the player steers. */
-const BREATHER_MS = 700;
+const WAIT_AFTER_MS = 700;
 /** Several ticks, so that rounding to whole ones hardly matters. */
 const STEP_MS = 50;
 
 /** Slow motion and hold-to-rewind. */
-export class Practice {
+export class PracticeControls {
   slow = false;
   private held = false;
   private rewindMs = 0;
-  private breatherMs = 0;
-  private owedMs = 0;
+  private waitMs = 0;
+  private pendingMs = 0;
   private pace = 1;
 
   constructor(private readonly session: Session<AppmanTypes>) {}
@@ -33,14 +33,14 @@ export class Practice {
 
   /** The game's own clock stands still meanwhile. */
   get busy(): boolean {
-    return this.rewinding || this.breatherMs > 0;
+    return this.rewinding || this.waitMs > 0;
   }
 
   commands(): Command[] {
     if (!this.isOn) return [];
     const toggleSlow = (): void => {
       this.slow = !this.slow;
-      this.keepPace();
+      this.updatePace();
     };
     const label = this.slow ? 'Full speed' : 'Slow';
     const group = { keys: 'r', label: 'Rewind' };
@@ -52,33 +52,33 @@ export class Practice {
 
   hold(held: boolean): void {
     this.held = held && this.isOn;
-    this.keepPace();
+    this.updatePace();
   }
 
   resume(): void {
     this.held = false;
     this.rewindMs = 0;
-    this.breatherMs = 0;
-    this.keepPace();
+    this.waitMs = 0;
+    this.updatePace();
   }
 
   advance(ms: number): void {
     if (this.rewinding) {
       this.rewindMs = Math.max(0, this.rewindMs - ms);
-      this.breatherMs = BREATHER_MS;
-      this.owedMs += ms * REWIND_PACE;
+      this.waitMs = WAIT_AFTER_MS;
+      this.pendingMs += ms * REWIND_PACE;
     } else {
-      this.breatherMs = Math.max(0, this.breatherMs - ms);
+      this.waitMs = Math.max(0, this.waitMs - ms);
     }
-    if (this.owedMs >= STEP_MS) {
-      this.session.rewind?.(this.owedMs);
-      this.owedMs = 0;
+    if (this.pendingMs >= STEP_MS) {
+      this.session.rewind?.(this.pendingMs);
+      this.pendingMs = 0;
     }
-    this.keepPace();
+    this.updatePace();
   }
 
   /** Also to be called when practice may have been switched off. */
-  keepPace(): void {
+  updatePace(): void {
     const playing = this.slow && this.isOn ? SLOW_PACE : 1;
     const pace = this.busy ? 0 : playing;
     if (pace !== this.pace) this.session.setPace?.(pace);
@@ -87,6 +87,6 @@ export class Practice {
 
   private tap(): void {
     this.rewindMs = this.rewinding ? Math.max(this.rewindMs, REPEAT_MS) : PRESS_MS;
-    this.keepPace();
+    this.updatePace();
   }
 }

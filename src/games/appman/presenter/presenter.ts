@@ -13,15 +13,15 @@ import type { AppmanTypes, View } from '../rules/types.ts';
 import {
   bannerOf,
   bonusOf,
-  dramaOf,
   lookOf,
   pelletsLit,
-  plansOf,
+  playerAnimation,
   popupsOf,
+  routesOf,
   wallColoursOf,
 } from './animation.ts';
-import { Figures } from './extrapolator.ts';
-import { Practice } from './practice.ts';
+import { Extrapolator } from './extrapolator.ts';
+import { PracticeControls } from './practice.ts';
 import { type Figure, GHOST_COLOURS, type Scene, type SceneGhost, type Target } from './scene.ts';
 import { type WallPiece, wallPieces } from './walls.ts';
 import {
@@ -38,44 +38,47 @@ import {
 const ENDING_MS = 800;
 const FRAME_MS = 16;
 /** In a room a turn shows at once, and for this long, while it travels to the server and back. */
-const ECHO_MS = 300;
+const PENDING_TURN_MS = 300;
 
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: WallPiece[];
   private readonly steeringKeys = steering('Steer', (direction) => this.steer(direction));
-  private readonly figures = new Figures();
-  private readonly practice: Practice;
+  private readonly extrapolator = new Extrapolator();
+  private readonly practice: PracticeControls;
   private xRay = false;
   private endingMs = 0;
-  private echo: { direction: Direction; msLeft: number } | undefined;
+  private pendingTurn: { direction: Direction; msLeft: number } | undefined;
 
   constructor(private readonly session: Session<AppmanTypes>) {
     this.walls = wallPieces(session.view().maze);
-    this.practice = new Practice(session);
+    this.practice = new PracticeControls(session);
   }
 
   scene(): Scene {
     const view = this.session.view();
-    const [player, ...others] = this.figures.of(view);
+    const [player, ...others] = this.extrapolator.figures(view);
     const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
-    const { mood, ending, ghostsHidden } = dramaOf(view, Math.min(1, this.endingMs / ENDING_MS));
+    const { playerLook, endProgress, ghostsHidden } = playerAnimation(
+      view,
+      Math.min(1, this.endingMs / ENDING_MS),
+    );
     return {
-      mood,
-      ending,
+      playerLook,
+      endProgress,
       ghostsHidden,
       wallColours: wallColoursOf(view),
       maze: view.maze,
       walls: this.walls,
       pelletsLit: pelletsLit(view),
       player,
-      playerNote: this.inRoom ? this.riderOf(view, 0) : undefined,
+      playerNote: this.inRoom ? this.playerName(view, 0) : undefined,
       ghosts,
-      plans: this.xRay && mood === 'busy' ? plansOf(view) : [],
+      routes: this.xRay && playerLook === 'normal' ? routesOf(view) : [],
       bonus: bonusOf(view),
       popups: popupsOf(view),
       banner: bannerOf(view),
       focus: ghosts.find(({ mine }) => mine) ?? player,
-      wanted: this.echo?.direction ?? (ownGhost(view) ?? view).wanted,
+      wanted: this.pendingTurn?.direction ?? (ownGhost(view) ?? view).wanted,
       lives: view.mode === 'arcade' ? view.lives : undefined,
       coinsLeft: view.coinsLeft,
       cleared: view.coins / (view.coins + view.coinsLeft),
@@ -125,8 +128,8 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   changed(): void {
     const view = this.session.view();
     if (!isOver(view)) this.endingMs = 0;
-    if (this.inRoom) this.figures.arrived(view);
-    this.practice.keepPace();
+    if (this.inRoom) this.extrapolator.update(view);
+    this.practice.updatePace();
   }
 
   frameMs(): number | undefined {
@@ -137,8 +140,8 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   advance(ms: number): void {
     if (isOver(this.session.view())) this.endingMs += ms;
-    if (this.echo) this.echo.msLeft -= ms;
-    if (this.echo && this.echo.msLeft <= 0) this.echo = undefined;
+    if (this.pendingTurn) this.pendingTurn.msLeft -= ms;
+    if (this.pendingTurn && this.pendingTurn.msLeft <= 0) this.pendingTurn = undefined;
     this.practice.advance(ms);
   }
 
@@ -163,21 +166,21 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
     // keyboard can be sure of that: in a room the view is behind the game.
     const needless = this.inRoom
-      ? direction === this.echo?.direction
+      ? direction === this.pendingTurn?.direction
       : !view.wanted && direction === view.player.heading;
     if (needless) return;
-    if (this.inRoom) this.echo = { direction, msLeft: ECHO_MS };
+    if (this.inRoom) this.pendingTurn = { direction, msLeft: PENDING_TURN_MS };
     this.session.act({ type: 'steer', direction });
   }
 
   private ghost(view: View, figure: Figure, index: number): SceneGhost {
     const ghost = view.ghosts[index];
-    const { heading, stride, x, y } = figure;
+    const { heading, progress, x, y } = figure;
     const { note, urgent } = this.noteOn(view, index);
     return {
       name: ghost.name,
       heading,
-      stride,
+      progress,
       x,
       y,
       note,
@@ -189,7 +192,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     };
   }
 
-  private riderOf(view: View, seat: number): string | undefined {
+  private playerName(view: View, seat: number): string | undefined {
     if (view.seat === seat) return 'YOU';
     return this.session.room?.others().find((other) => other.seat === seat)?.name;
   }
@@ -197,7 +200,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private noteOn(view: View, index: number): GhostNote {
     const { mode, hurry } = view.ghosts[index];
     if (this.xRay && view.seat !== index + 1) return { note: mode, urgent: hurry > 0 };
-    const rider = this.riderOf(view, index + 1);
-    return rider ? { note: rider, urgent: false } : ghostNote(view, index);
+    const name = this.playerName(view, index + 1);
+    return name ? { note: name, urgent: false } : ghostNote(view, index);
   }
 }

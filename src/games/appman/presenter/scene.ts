@@ -10,7 +10,7 @@ export type Target = 'rewind';
 export interface Figure extends Point {
   heading: Direction | null;
   /** The share of the present step, from 0 up to 1. */
-  stride: number;
+  progress: number;
 }
 
 export type GhostLook = 'hunting' | 'frightened' | 'flashing' | 'eaten';
@@ -29,15 +29,15 @@ export interface SceneGhost extends Figure {
 }
 
 /** What X-ray shows of one ghost. */
-export interface Plan {
+export interface GhostRoute {
   initial: string;
   colour: Colour;
   /** Brought inside the maze, if it lies beyond the edge. */
   target: Point | undefined;
-  route: Point[];
+  tiles: Point[];
 }
 
-export interface Popup extends Point {
+export interface ScenePopup extends Point {
   text: string;
   colour: Colour;
   /** From 0 to 1. */
@@ -66,15 +66,15 @@ export interface Scene {
   player: Figure;
   /** In a room, who steers App-Man. */
   playerNote: string | undefined;
-  mood: 'busy' | 'caught' | 'happy';
+  playerLook: 'normal' | 'caught' | 'happy';
   /** How far the animation of that mood has run, from 0 to 1. */
-  ending: number;
+  endProgress: number;
   ghosts: SceneGhost[];
   /** They leave the session to a death or a cleared maze. */
   ghostsHidden: boolean;
-  plans: Plan[];
+  routes: GhostRoute[];
   bonus: (Point & BonusKind) | undefined;
-  popups: Popup[];
+  popups: ScenePopup[];
   /** Words to show over the maze, and their place. */
   banner: (Point & { text: string }) | undefined;
   /** Whoever is steered from this screen, or else App-Man. A large maze scrolls to follow. */

@@ -1,7 +1,7 @@
 import { minutesAndSeconds, plural } from '../../../engine/text.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import type { Notice, StatusItem, Summary } from '../../../ui/presenter.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { TICKS_PER_SECOND } from '../rules/movement.ts';
 import { hasCleared } from '../rules/play.ts';
 import type { GhostView, View } from '../rules/types.ts';
@@ -45,8 +45,8 @@ export function ghostNote(view: View, index: number): GhostNote {
     const urgent = ghost.hurry > 0;
     return { note: urgent ? '! hurries' : TRAITS[index], urgent };
   }
-  const board = boardOf(view.layout);
-  const steps = board.stepsTo(board.tileAt(view.player))[board.tileAt(ghost)];
+  const graph = graphOf(view.layout);
+  const steps = graph.stepsTo(graph.tileAt(view.player))[graph.tileAt(ghost)];
   const urgent = steps <= DANGER_STEPS;
   return { note: `${urgent ? '! ' : ''}${steps} away`, urgent };
 }
@@ -98,9 +98,9 @@ export function xRayMessage({ mode, wave, waveTicksLeft, frightTicksLeft }: View
 }
 
 /** App-Man wins by clearing a maze, and the ghosts win together by stopping him. */
-export function versusSummary(view: View, company: readonly RoomMember[]): Summary {
+export function versusSummary(view: View, members: readonly RoomMember[]): Summary {
   const who = (seat: number, role: string): string => {
-    const name = seat === view.seat ? 'you' : company.find((other) => other.seat === seat)?.name;
+    const name = seat === view.seat ? 'you' : members.find((other) => other.seat === seat)?.name;
     return name ? `${role} (${name})` : role;
   };
   const cleared = hasCleared(view);

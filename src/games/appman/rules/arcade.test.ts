@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { ARCADE_LAYOUTS } from '../mazes/layouts.ts';
 import { plannedRoute } from '../presenter/x-ray.ts';
 import { arcadeIn, gameWith, runUntil, texts } from './game.fixture.ts';
-import { waysFor } from './ghosts/steering.ts';
+import { chooseDirections } from './ghosts/steering.ts';
 import { TILE } from './movement.ts';
 import { arcadePreset } from './setup.ts';
 
@@ -52,10 +52,10 @@ describe('a ghost', () => {
     [{ x: 5, y: 5 }, 'right', 'down'],
     [{ x: 9, y: 1 }, 'left', 'up'],
     [{ x: 9, y: 1 }, 'up', 'right'],
-  ])('after %j, heading %s, goes %s', (target, heading, way) => {
-    const board = boardOf(['#.##', '.P.#', '#.##', '####']);
-    const sight = { x: 1, y: 1, heading, target, mode: 'chase' };
-    expect(waysFor(board, 'arcade', sight).ways).toEqual([way]);
+  ])('after %j, heading %s, goes %s', (target, heading, direction) => {
+    const graph = graphOf(['#.##', '.P.#', '#.##', '####']);
+    const observation = { x: 1, y: 1, heading, target, mode: 'chase' };
+    expect(chooseDirections(graph, 'arcade', observation).directions).toEqual([direction]);
   });
 
   test.each([

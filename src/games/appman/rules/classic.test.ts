@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, OPPOSITE } from '../../../engine/geometry.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
 import { CLASSIC, matchIn } from './game.fixture.ts';
-import { waysFor } from './ghosts/steering.ts';
+import { chooseDirections } from './ghosts/steering.ts';
 import { positionOf, TILE } from './movement.ts';
 
 const SIDE_STREETS = ['P......', '##.###.'];
@@ -73,7 +73,7 @@ test('nobody moves in the ready pause, and a turn chosen in it is kept', () => {
 });
 
 describe('a ghost', () => {
-  const crossing = boardOf(['#.##', '.P.#', '#.##', '####']);
+  const crossing = graphOf(['#.##', '.P.#', '#.##', '####']);
 
   test.each([
     [{ x: 9, y: 3 }, 'down', ['right'], 'larger gap'],
@@ -81,8 +81,11 @@ describe('a ghost', () => {
     [{ x: 5, y: 5 }, 'down', ['right'], 'larger gap'],
     [{ x: 9, y: 3 }, 'left', ['down'], 'smaller gap'],
     [{ x: 9, y: 1 }, 'left', ['up', 'left', 'down'], 'random exit'],
-  ])('after %j, heading %s, takes %j', (target, heading, ways, why) => {
-    expect(waysFor(crossing, 'classic', { x: 1, y: 1, heading, target })).toEqual({ ways, why });
+  ])('after %j, heading %s, takes %j', (target, heading, directions, why) => {
+    expect(chooseDirections(crossing, 'classic', { x: 1, y: 1, heading, target })).toEqual({
+      directions,
+      why,
+    });
   });
 
   test('hunts a player who stands still, and logs each decision', () => {
@@ -98,7 +101,10 @@ describe('a ghost', () => {
 
   test('turns back in a dead end', () => {
     const ghost = { x: 1, y: 0, heading: 'up' };
-    expect(waysFor(crossing, 'classic', ghost)).toEqual({ ways: ['down'], why: 'dead end' });
+    expect(chooseDirections(crossing, 'classic', ghost)).toEqual({
+      directions: ['down'],
+      why: 'dead end',
+    });
   });
 });
 

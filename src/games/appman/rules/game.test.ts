@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../../engine/headless.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
 import { terrainOf, tilesOf } from '../mazes/tiles.ts';
 import { CLASSIC } from './game.fixture.ts';
@@ -9,7 +9,7 @@ import { appman } from './game.ts';
 
 test('conforms to the engine', async () => {
   const scrambleSecrets = (state, random) => {
-    for (const ghost of state.ghosts) ghost.luck = random.below(12);
+    for (const ghost of state.ghosts) ghost.roll = random.below(12);
     state.random = random.save();
   };
   expect(await checkConformance(appman, { scrambleSecrets })).toEqual([]);
@@ -21,7 +21,7 @@ test.each(Object.entries(CLASSIC_LAYOUTS))(
     expect(appman.parseSetup({ ...CLASSIC, maze }).maze).toEqual(maze);
     const terrain = terrainOf(maze);
     const open = [...tilesOf(terrain, '.'), ...tilesOf(terrain, ' ')];
-    expect(open.filter((tile) => boardOf(maze).exits(tile).length < 2)).toEqual([]);
+    expect(open.filter((tile) => graphOf(maze).exits(tile).length < 2)).toEqual([]);
   },
 );
 

@@ -24,7 +24,7 @@ function waitingOn(state: State): Seat[] {
   const seats = phase === 'playing' && player.progress === 0 && haltTicks === 0 ? [0] : [];
   for (let seat = 1; seat <= setup.ghostSeats; seat++) {
     const ghost = ghosts[seat - 1];
-    if (ghost?.session === 'roaming' && isChoosing(state, ghost)) seats.push(seat);
+    if (ghost?.stage === 'roaming' && isChoosing(state, ghost)) seats.push(seat);
   }
   return seats;
 }

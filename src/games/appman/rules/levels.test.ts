@@ -53,8 +53,8 @@ test.each([
 ])(
   '%s (%i), player facing %s, quirk %s, at %j, aims at %j',
   (_, ghost, facing, upQuirk, at, aim) => {
-    const hunt = { player: { x: 10, y: 20 }, facing, leader: { x: 6, y: 23 }, upQuirk };
-    const { x, y } = chaseTarget(SIZE, ghost, { x: at[0], y: at[1] }, hunt);
+    const chase = { player: { x: 10, y: 20 }, facing, leader: { x: 6, y: 23 }, upQuirk };
+    const { x, y } = chaseTarget(SIZE, ghost, { x: at[0], y: at[1] }, chase);
     expect([x, y]).toEqual(aim);
   },
 );

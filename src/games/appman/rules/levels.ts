@@ -7,33 +7,33 @@ const REFERENCE_COINS = 244;
 const ONE_TICK = 1 / TICKS_PER_SECOND;
 
 /** Each row holds from its level until the next row's. */
-type Bands<T> = readonly (readonly [fromLevel: number, figures: T])[];
+type LevelTable<T> = readonly (readonly [fromLevel: number, figures: T])[];
 
-const WAVE_SECONDS: Bands<number[]> = [
+const WAVE_SECONDS: LevelTable<number[]> = [
   [1, [7, 20, 7, 20, 5, 20, 5]],
   [2, [7, 20, 7, 20, 5, 1033, ONE_TICK]],
   [5, [5, 20, 5, 20, 5, 1037, ONE_TICK]],
 ];
 
-const SPEEDS: Bands<Speeds> = [
+const SPEEDS: LevelTable<Speeds> = [
   [1, { player: 80, playerInFright: 90, ghost: 75, frightened: 50, tunnel: 40 }],
   [2, { player: 90, playerInFright: 95, ghost: 85, frightened: 55, tunnel: 45 }],
   [5, { player: 100, playerInFright: 100, ghost: 95, frightened: 60, tunnel: 50 }],
   [21, { player: 90, playerInFright: 90, ghost: 95, frightened: 60, tunnel: 50 }],
 ];
 
-const LEAVE_AFTER: Bands<number[]> = [
+const LEAVE_AFTER: LevelTable<number[]> = [
   [1, [0, 0, 30, 60]],
   [2, [0, 0, 0, 50]],
   [3, [0, 0, 0, 0]],
 ];
 
-const IDLE_SECONDS: Bands<number> = [
+const IDLE_SECONDS: LevelTable<number> = [
   [1, 4],
   [5, 3],
 ];
 
-const HURRY_AT: Bands<number> = [
+const HURRY_AT: LevelTable<number> = [
   [1, 20],
   [2, 30],
   [3, 40],
@@ -44,7 +44,7 @@ const HURRY_AT: Bands<number> = [
   [19, 120],
 ];
 
-const BONUS_POINTS: Bands<number> = [
+const BONUS_POINTS: LevelTable<number> = [
   [1, 100],
   [2, 300],
   [3, 500],
@@ -60,8 +60,8 @@ const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 
 const DISTINCT_LEVELS = 21;
 
-function bandOf<T>(bands: Bands<T>, level: number): number {
-  return bands.findLastIndex(([from]) => from <= level);
+function rowIndex<T>(table: LevelTable<T>, level: number): number {
+  return table.findLastIndex(([from]) => from <= level);
 }
 
 export function ticksIn(seconds: number): number {
@@ -75,7 +75,7 @@ export function scaled(count: number, coins: number): number {
 
 export function arcadeLevels(coins: number): Level[] {
   return Array.from({ length: DISTINCT_LEVELS }, (_, index) => {
-    const row = <T>(bands: Bands<T>): T => bands[bandOf(bands, index + 1)][1];
+    const row = <T>(table: LevelTable<T>): T => table[rowIndex(table, index + 1)][1];
     return {
       waves: row(WAVE_SECONDS).map(ticksIn),
       speeds: row(SPEEDS),
@@ -90,7 +90,7 @@ export function arcadeLevels(coins: number): Level[] {
 
 /** Which of the eight bonus items belongs to a level. */
 export function bonusKind(level: number): number {
-  return bandOf(BONUS_POINTS, level);
+  return rowIndex(BONUS_POINTS, level);
 }
 
 export function levelOf({ setup, level }: State): Level {

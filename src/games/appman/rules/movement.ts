@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE, type Point, STEP } from '../../../engine/geometry.ts';
-import type { Board } from '../mazes/graph.ts';
+import type { MazeGraph } from '../mazes/graph.ts';
 import type { Mover, MoverView } from './types.ts';
 
 export const TICKS_PER_SECOND = 60;
@@ -13,35 +13,35 @@ export function moverAt({ x, y }: Point): Mover {
   return { x, y, heading: null, progress: 0, carry: 0 };
 }
 
-function stepOn(board: Board, mover: Mover): void {
+function enterNextTile(graph: MazeGraph, mover: Mover): void {
   if (!mover.heading) return;
-  const { x, y } = board.beside(mover, mover.heading);
+  const { x, y } = graph.beside(mover, mover.heading);
   mover.x = x;
   mover.y = y;
 }
 
 /** Moves on for one tick, stopping on the next tile. Returns whether it got there. */
-export function stride(board: Board, mover: Mover, pace: number): boolean {
+export function moveForward(graph: MazeGraph, mover: Mover, pace: number): boolean {
   if (!mover.heading) return false;
   mover.progress += pace + mover.carry;
   mover.carry = Math.max(0, mover.progress - TILE);
   if (mover.progress < TILE) return false;
-  stepOn(board, mover);
+  enterNextTile(graph, mover);
   mover.progress = 0;
   return true;
 }
 
 /** Faces the other way between two tiles, without moving. */
-export function turnBack(board: Board, mover: Mover): void {
+export function turnBack(graph: MazeGraph, mover: Mover): void {
   if (!mover.heading) return;
-  stepOn(board, mover);
+  enterNextTile(graph, mover);
   mover.heading = OPPOSITE[mover.heading];
   mover.progress = TILE - mover.progress;
 }
 
-export function nearestTile(board: Board, mover: Mover): Point {
+export function nearestTile(graph: MazeGraph, mover: Mover): Point {
   const { x, y, heading, progress } = mover;
-  return heading && progress >= TILE / 2 ? board.beside(mover, heading) : { x, y };
+  return heading && progress >= TILE / 2 ? graph.beside(mover, heading) : { x, y };
 }
 
 export function stepOf(heading: Direction | null): Point {
@@ -59,10 +59,10 @@ function shorterWayRound(gap: number, tiles: number): number {
 }
 
 /** Across plus down, in the units of `TILE`. */
-export function gapBetween(board: Board, one: Mover, other: Mover): number {
+export function distanceBetween(graph: MazeGraph, one: Mover, other: Mover): number {
   const here = positionOf(one, TILE);
   const there = positionOf(other, TILE);
   return (
-    shorterWayRound(here.x - there.x, board.width) + shorterWayRound(here.y - there.y, board.height)
+    shorterWayRound(here.x - there.x, graph.width) + shorterWayRound(here.y - there.y, graph.height)
   );
 }

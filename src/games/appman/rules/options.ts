@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import type { MatchRequest } from '../../../engine/game.ts';
 import type { OptionsSchema } from '../../../engine/options.ts';
 import { plural } from '../../../engine/text.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { withFloorAt } from '../mazes/tiles.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
 import { mazeFields, mazeFor } from './maze-options.ts';
@@ -79,7 +79,7 @@ export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
   const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
   const whole = mazeFor(request);
   const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
-  const { ghostStarts } = boardOf(preset.maze);
+  const { ghostStarts } = graphOf(preset.maze);
   const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
   const present = Math.min(ghosts, ghostStarts.length);
   if (ghostSeats > present) {

@@ -1,19 +1,19 @@
 import type { Emit, Move } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
-import { type Board, boardOf } from '../mazes/graph.ts';
+import { graphOf, type MazeGraph } from '../mazes/graph.ts';
 import { foodOf, terrainOf } from '../mazes/tiles.ts';
-import { GHOST_NAMES, type GhostIntent, isResting, LUCK_RANGE } from './ghosts/actors.ts';
+import { GHOST_NAMES, type GhostIntent, isWaiting, ROLL_RANGE } from './ghosts/actors.ts';
 import { forgiveLateTurn } from './ghosts/late-turn.ts';
-import { moveGhost, runHouse, runWaves, turnGhost } from './ghosts/update.ts';
-import { gapBetween, moverAt, TILE } from './movement.ts';
+import { moveGhost, turnGhost, updateHouse, updateWaves } from './ghosts/update.ts';
+import { distanceBetween, moverAt, TILE } from './movement.ts';
 import { movePlayer } from './player.ts';
 import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
 import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
 
 /** Nearer than this is a touch. It is more than a stride, so nobody can slip through. */
-export const REACH = (TILE * 2) / 3;
+export const TOUCH_DISTANCE = (TILE * 2) / 3;
 
-type Identity = Pick<Ghost, 'name' | 'luck' | 'steered' | 'catches'>;
+type LastingGhostFields = Pick<Ghost, 'name' | 'roll' | 'steered' | 'catches'>;
 type LevelState = Pick<State, 'maze' | 'coins' | 'coinsLeft'>;
 type LifeState = Omit<
   State,
@@ -24,13 +24,13 @@ function freshLevel({ maze }: Setup): LevelState {
   return { maze: terrainOf(maze), coins: 0, coinsLeft: foodOf(maze).length };
 }
 
-function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
-  const { name, luck, steered, catches } = identity;
-  const tile = board.ghostStarts[index];
+function ghostAtStart(graph: MazeGraph, lasting: LastingGhostFields, index: number): Ghost {
+  const { name, roll, steered, catches } = lasting;
+  const tile = graph.ghostStarts[index];
   return {
     ...moverAt(tile),
     name,
-    session: board.isIndoors(tile) ? 'house' : 'roaming',
+    stage: graph.isInHouse(tile) ? 'house' : 'roaming',
     frightened: false,
     reversing: false,
     reviveTicks: 0,
@@ -38,23 +38,23 @@ function ghostAtStart(board: Board, identity: Identity, index: number): Ghost {
     wanted: null,
     passed: null,
     catches,
-    luck,
+    roll,
   };
 }
 
-function freshLife(setup: Setup, ghosts: Identity[], afterDeath: boolean): LifeState {
-  const board = boardOf(setup.maze);
+function freshLife(setup: Setup, ghosts: LastingGhostFields[], afterDeath: boolean): LifeState {
+  const graph = graphOf(setup.maze);
   return {
     phase: setup.pauses.ready > 0 ? 'ready' : 'playing',
     phaseTick: 0,
-    player: moverAt(board.playerStart),
+    player: moverAt(graph.playerStart),
     haltTicks: 0,
     wanted: null,
-    ghosts: ghosts.map((ghost, index) => ghostAtStart(board, ghost, index)),
+    ghosts: ghosts.map((ghost, index) => ghostAtStart(graph, ghost, index)),
     wave: 0,
     waveTick: 0,
     frightTicks: 0,
-    chain: 0,
+    ghostsEaten: 0,
     house: { coins: 0, afterDeath, idleTicks: 0 },
     bonus: null,
     popups: [],
@@ -64,9 +64,9 @@ function freshLife(setup: Setup, ghosts: Identity[], afterDeath: boolean): LifeS
 
 export function start(setup: Setup, seed: string): State {
   const random = new Random(seed);
-  const ghosts = boardOf(setup.maze).ghostStarts.map((_, index) => ({
+  const ghosts = graphOf(setup.maze).ghostStarts.map((_, index) => ({
     name: GHOST_NAMES[index],
-    luck: random.below(LUCK_RANGE),
+    roll: random.below(ROLL_RANGE),
     steered: false,
     catches: 0,
   }));
@@ -142,11 +142,11 @@ function clearMaze(state: State, emit: Emit): void {
 }
 
 /** Returns whether play has stopped for this tick. */
-function touches(state: State, board: Board, ghost: Ghost, emit: Emit): boolean {
-  if (ghost.session === 'eaten' || isResting(ghost)) return false;
-  if (gapBetween(board, state.player, ghost) >= REACH) return false;
+function resolveTouch(state: State, graph: MazeGraph, ghost: Ghost, emit: Emit): boolean {
+  if (ghost.stage === 'eaten' || isWaiting(ghost)) return false;
+  if (distanceBetween(graph, state.player, ghost) >= TOUCH_DISTANCE) return false;
   if (ghost.frightened) {
-    eatGhost(state, board, ghost, emit);
+    eatGhost(state, graph, ghost, emit);
     enter(state, 'eating', emit);
     return true;
   }
@@ -159,12 +159,12 @@ function touches(state: State, board: Board, ghost: Ghost, emit: Emit): boolean 
 
 /** The player moves first, then each ghost, with a check for a touch after every one of them. */
 function play(state: State, intents: readonly unknown[], emit: Emit): void {
-  const board = boardOf(state.setup.maze);
+  const graph = graphOf(state.setup.maze);
   const { ghosts } = state;
-  const anyTouch = (): boolean => ghosts.some((ghost) => touches(state, board, ghost, emit));
+  const anyTouch = (): boolean => ghosts.some((ghost) => resolveTouch(state, graph, ghost, emit));
   // Two ghosts may be in reach at once, and the second must be met before anyone moves on.
   if (state.phaseTick === 1 && anyTouch()) return;
-  if (movePlayer(state, board)) collect(state, board, emit);
+  if (movePlayer(state, graph)) collect(state, graph, emit);
   if (state.coinsLeft === 0) {
     clearMaze(state, emit);
     return;
@@ -173,11 +173,11 @@ function play(state: State, intents: readonly unknown[], emit: Emit): void {
   for (let index = 0; index < ghosts.length; index++) {
     const intent = intents[index] as GhostIntent | undefined;
     if (intent) turnGhost(state, ghosts[index], intent, emit);
-    moveGhost(state, board, index, emit);
-    if (touches(state, board, ghosts[index], emit)) return;
+    moveGhost(state, graph, index, emit);
+    if (resolveTouch(state, graph, ghosts[index], emit)) return;
   }
-  runWaves(state, emit);
-  runHouse(state);
+  updateWaves(state, emit);
+  updateHouse(state);
   ageBonus(state);
 }
 

@@ -3,17 +3,17 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
 import { Random } from '../../../engine/random.ts';
 import { generateMaze } from '../mazes/generator.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { plannedRoute } from '../presenter/x-ray.ts';
 import { arcadeIn } from './game.fixture.ts';
 import { appman } from './game.ts';
-import { isResting } from './ghosts/actors.ts';
-import { gapBetween, TILE } from './movement.ts';
-import { REACH } from './play.ts';
+import { isWaiting } from './ghosts/actors.ts';
+import { distanceBetween, TILE } from './movement.ts';
+import { TOUCH_DISTANCE } from './play.ts';
 import { arcadePreset } from './setup.ts';
 
 /** In the manner of a `.lay` file: no door, and full of dead ends. */
-function burrow(seed) {
+function mazeWithDeadEnds(seed) {
   const random = new Random(seed);
   const rows = Array.from({ length: 11 }, () => new Array(15).fill('%'));
   const dug = [];
@@ -39,35 +39,36 @@ function burrow(seed) {
 }
 
 /** More than any wait in the house, or any way home. */
-const PATIENCE = 1000;
+const MOST_WAIT_TICKS = 1000;
 
-function touchesWall(board, mover, links) {
-  if (mover.progress > 0) return !board.canGo(mover, mover.heading, links);
-  return board.exits(mover, links).length === 0;
+function touchesWall(graph, mover, links) {
+  if (mover.progress > 0) return !graph.canGo(mover, mover.heading, links);
+  return graph.exits(mover, links).length === 0;
 }
 
-function ghostFault(board, before, ghost, player) {
-  const moved = gapBetween(board, before, ghost);
-  const isSolid = ghost.session !== 'eaten' && !isResting(ghost);
-  if (touchesWall(board, ghost, board.doorLinks)) return 'a ghost is in a wall';
-  if (isSolid && gapBetween(board, player, ghost) < REACH) return 'a touch went unnoticed';
+function ghostFault(graph, before, ghost, player) {
+  const moved = distanceBetween(graph, before, ghost);
+  const isSolid = ghost.stage !== 'eaten' && !isWaiting(ghost);
+  if (touchesWall(graph, ghost, graph.doorLinks)) return 'a ghost is in a wall';
+  if (isSolid && distanceBetween(graph, player, ghost) < TOUCH_DISTANCE)
+    return 'a touch went unnoticed';
   if (moved > TILE / 2) return 'a ghost leapt';
-  if (moved === 0 && !isResting(before)) return 'a ghost stood still';
+  if (moved === 0 && !isWaiting(before)) return 'a ghost stood still';
   return undefined;
 }
 
 function faultOf(before, state, waits) {
-  const board = boardOf(state.setup.maze);
+  const graph = graphOf(state.setup.maze);
   const { player, ghosts } = state;
-  if (touchesWall(board, player, board.links)) return 'the player is in a wall';
+  if (touchesWall(graph, player, graph.links)) return 'the player is in a wall';
   if (before.phase !== 'playing' || state.phase !== 'playing') return undefined;
-  if (gapBetween(board, before.player, player) >= REACH) return 'the player leapt';
-  ghosts.forEach(({ session }, index) => {
-    waits[index] = session !== 'roaming' && state.coins === before.coins ? waits[index] + 1 : 0;
+  if (distanceBetween(graph, before.player, player) >= TOUCH_DISTANCE) return 'the player leapt';
+  ghosts.forEach(({ stage }, index) => {
+    waits[index] = stage !== 'roaming' && state.coins === before.coins ? waits[index] + 1 : 0;
   });
-  if (Math.max(...waits) > PATIENCE) return 'a ghost is stuck';
+  if (Math.max(...waits) > MOST_WAIT_TICKS) return 'a ghost is stuck';
   return ghosts
-    .map((ghost, index) => ghostFault(board, before.ghosts[index], ghost, player))
+    .map((ghost, index) => ghostFault(graph, before.ghosts[index], ghost, player))
     .find(Boolean);
 }
 
@@ -99,7 +100,7 @@ function playAtRandom(maze, seed, level, ghostSeats) {
 
 test.each([
   ['generated mazes', generateMaze],
-  ['mazes with dead ends and no door', burrow],
+  ['mazes with dead ends and no door', mazeWithDeadEnds],
 ])(
   'in %s no wall is crossed, and no ghost is passed through or stuck',
   (_, mazeOf) => {

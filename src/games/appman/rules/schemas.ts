@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
 import { integer, parser } from '../../../engine/parse.ts';
-import { flawOf } from '../mazes/validate.ts';
+import { findProblem } from '../mazes/validate.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
 import { TILE } from './movement.ts';
 import { MAX_SPEED, MIN_SPEED } from './options.ts';
@@ -11,7 +11,7 @@ import type { Action, Setup } from './types.ts';
 const MAX_PAUSE_TICKS = 600;
 
 const pause = integer(0, MAX_PAUSE_TICKS);
-const memory = integer(1, MAX_PAUSE_TICKS);
+const turnTicks = integer(1, MAX_PAUSE_TICKS);
 const amount = integer(0, 1_000_000);
 const amounts = v.pipe(v.array(amount), v.maxLength(16));
 const byGhost = v.pipe(v.array(amount), v.length(GHOST_NAMES.length));
@@ -47,8 +47,8 @@ const parseShape = parser<Setup>(
     lives: integer(1, 99),
     pauses: v.object({ ready: pause, eating: pause, dying: pause, cleared: pause }),
     turns: v.object({
-      playerTicks: memory,
-      ghostTicks: memory,
+      playerTicks: turnTicks,
+      ghostTicks: turnTicks,
       early: partOfTile,
       late: partOfTile,
       ghostLate: integer(0, 1.5 * TILE),
@@ -74,7 +74,7 @@ const parseShape = parser<Setup>(
 
 export function parseSetup(raw: unknown): Setup {
   const setup = parseShape(raw);
-  const flaw = flawOf(setup.maze);
+  const flaw = findProblem(setup.maze);
   if (flaw)
     throw new InputError(`Not a valid App-Man maze: at ${flaw.x},${flaw.y}, ${flaw.problem}.`);
   return setup;

@@ -1,7 +1,7 @@
 import type { Emit } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { withRandom } from '../../../engine/random.ts';
-import type { Board } from '../mazes/graph.ts';
+import type { MazeGraph } from '../mazes/graph.ts';
 import { COIN, PELLET, withFloorAt } from '../mazes/tiles.ts';
 import { frighten } from './ghosts/update.ts';
 import { bonusKind, levelOf, ticksIn } from './levels.ts';
@@ -24,17 +24,17 @@ function awardAt(state: State, { x, y }: Point, points: number, emit: Emit): voi
   award(state, points, emit);
 }
 
-function showBonus(state: State, board: Board, emit: Emit): void {
+function showBonus(state: State, graph: MazeGraph, emit: Emit): void {
   const { leastTicks, mostTicks } = state.setup.bonus;
   const ticksLeft = withRandom(state, (random) => random.between(leastTicks, mostTicks));
-  const { x, y } = board.bonusTile;
+  const { x, y } = graph.bonusTile;
   const points = levelOf(state).bonusPoints;
   state.bonus = { x, y, points, kind: bonusKind(state.level), ticksLeft };
   emit('bonus-shown', `A bonus of ${points} appears at ${x},${y}`);
 }
 
 /** Takes whatever lies on the tile that the player has reached. */
-export function collect(state: State, board: Board, emit: Emit): void {
+export function collect(state: State, graph: MazeGraph, emit: Emit): void {
   const { player, bonus, setup } = state;
   const { x, y } = player;
   if (bonus?.x === x && bonus.y === y) {
@@ -54,14 +54,14 @@ export function collect(state: State, board: Board, emit: Emit): void {
   emit(food, `App-Man takes the ${food} at ${x},${y}: ${state.coinsLeft} left`);
   award(state, setup.points[food], emit);
   if (food === 'pellet') frighten(state);
-  if (setup.bonus.after.includes(state.coins)) showBonus(state, board, emit);
+  if (setup.bonus.after.includes(state.coins)) showBonus(state, graph, emit);
 }
 
-export function eatGhost(state: State, board: Board, ghost: Ghost, emit: Emit): void {
-  const points = state.setup.points.ghost * 2 ** state.chain++;
-  Object.assign(ghost, { session: 'eaten', frightened: false, reversing: false });
+export function eatGhost(state: State, graph: MazeGraph, ghost: Ghost, emit: Emit): void {
+  const points = state.setup.points.ghost * 2 ** state.ghostsEaten++;
+  Object.assign(ghost, { stage: 'eaten', frightened: false, reversing: false });
   emit('eat', `App-Man eats ${ghost.name} for ${points}`);
-  awardAt(state, nearestTile(board, ghost), points, emit);
+  awardAt(state, nearestTile(graph, ghost), points, emit);
 }
 
 /** These are replaced, never edited, so views can share them. */

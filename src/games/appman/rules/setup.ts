@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { boardOf } from '../mazes/graph.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { COIN, foodOf, PELLET, WALL, withMarkAt } from '../mazes/tiles.ts';
 import { arcadeLevels, scaled, ticksIn } from './levels.ts';
 import { TILE } from './movement.ts';
@@ -39,25 +39,25 @@ export function arcadePreset(maze: Maze): Preset {
 
 /** Classic has no house: it is walled up, and its ghosts start in the corners instead. */
 function withoutHouse(maze: Maze): Maze {
-  const board = boardOf(maze);
+  const graph = graphOf(maze);
   const walled = maze.map((row, y) =>
-    row.replace(/./g, (mark, x: number) => (board.isIndoors({ x, y }) ? WALL : mark)),
+    row.replace(/./g, (mark, x: number) => (graph.isInHouse({ x, y }) ? WALL : mark)),
   );
-  if (!board.ghostStarts.some((start) => board.isIndoors(start))) return walled;
-  const [right, bottom] = [board.width, board.height];
+  if (!graph.ghostStarts.some((start) => graph.isInHouse(start))) return walled;
+  const [right, bottom] = [graph.width, graph.height];
   const corners = [
     { x: 0, y: 0 },
     { x: right, y: 0 },
     { x: 0, y: bottom },
     { x: right, y: bottom },
   ];
-  const seatGhost = (seated: Maze, corner: Point): Maze => {
+  const placeGhost = (placed: Maze, corner: Point): Maze => {
     const gap = ({ x, y }: Point): number => Math.abs(x - corner.x) + Math.abs(y - corner.y);
-    const [nearest, ...others] = foodOf(seated).sort((one, other) => gap(one) - gap(other));
-    return others.length > 0 ? withMarkAt(seated, nearest, 'G') : seated;
+    const [nearest, ...others] = foodOf(placed).sort((one, other) => gap(one) - gap(other));
+    return others.length > 0 ? withMarkAt(placed, nearest, 'G') : placed;
   };
   const emptied = walled.map((row) => row.replaceAll('G', ' '));
-  return corners.slice(0, board.ghostStarts.length).reduce(seatGhost, emptied);
+  return corners.slice(0, graph.ghostStarts.length).reduce(placeGhost, emptied);
 }
 
 export function classicPreset(maze: Maze): Preset {

@@ -45,7 +45,7 @@ export type Pause = 'ready' | 'eating' | 'dying' | 'cleared';
 /** Only classic ends in `won`: arcade goes on until the last life is lost. */
 export type Phase = Pause | 'playing' | 'won' | 'lost';
 
-interface Turns {
+interface TurnTiming {
   /** Ticks for which a wanted turn is remembered. */
   playerTicks: number;
   ghostTicks: number;
@@ -71,7 +71,7 @@ export interface Setup {
   levels: Level[];
   lives: number;
   pauses: Record<Pause, number>;
-  turns: Turns;
+  turns: TurnTiming;
   /** Ticks for which eating halts the player. */
   halts: { coin: number; pellet: number };
   points: { coin: number; pellet: number; ghost: number; catch: number; extraLife: number };
@@ -90,7 +90,7 @@ export interface Mover extends Point {
   carry: number;
 }
 
-interface Wanted {
+interface WantedTurn {
   direction: Direction;
   /** Counts ticks of play only, so a turn chosen in a pause is kept. */
   ticksLeft: number;
@@ -106,23 +106,23 @@ export interface Junction extends Point {
 
 export interface Ghost extends Mover {
   name: string;
-  session: 'house' | 'leaving' | 'roaming' | 'eaten' | 'reviving';
+  stage: 'house' | 'leaving' | 'roaming' | 'eaten' | 'reviving';
   frightened: boolean;
   /** It must turn back on the next tile. */
   reversing: boolean;
   reviveTicks: number;
   /** Its seat has taken the wheel. */
   steered: boolean;
-  wanted: Wanted | null;
+  wanted: WantedTurn | null;
   /** The junction for which a late turn may still come. */
   passed: Junction | null;
   catches: number;
   /** Drawn ahead of its next decision, so that deciding needs no generator. */
-  luck: number;
+  roll: number;
 }
 
 /** Points that show for a moment where they were won. */
-interface Popup extends Point {
+interface PointsPopup extends Point {
   points: number;
   ticksLeft: number;
 }
@@ -150,17 +150,17 @@ export interface State {
   coinsLeft: number;
   player: Mover;
   haltTicks: number;
-  wanted: Wanted | null;
+  wanted: WantedTurn | null;
   ghosts: Ghost[];
   /** Even for scatter, odd for chase. */
   wave: number;
   waveTick: number;
   frightTicks: number;
   /** Ghosts eaten on this pellet. */
-  chain: number;
+  ghostsEaten: number;
   house: { coins: number; afterDeath: boolean; idleTicks: number };
   bonus: Bonus | null;
-  popups: readonly Popup[];
+  popups: readonly PointsPopup[];
   caughtBy: string | null;
   random: RandomState;
 }
@@ -228,7 +228,7 @@ export interface View {
   speeds: Speeds;
   upQuirk: boolean;
   bonus: Bonus | null;
-  popups: readonly Popup[];
+  popups: readonly PointsPopup[];
   /** Set from a catch until the next life begins. */
   caughtBy: string | null;
 }

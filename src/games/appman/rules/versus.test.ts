@@ -7,14 +7,14 @@ describe('a seated ghost', () => {
   const SIDE_STREETS = ['##########', '#G.......#', '####.###.#', '####P###.#', '##########'];
   const seated = () => {
     const game = gameWith(SIDE_STREETS, { hurryAt: 0 }, { ghostSeats: 1 });
-    const haunt = (direction) => game.match.act(1, { type: 'steer', direction });
-    return { ...game, haunt };
+    const steerGhost = (direction) => game.match.act(1, { type: 'steer', direction });
+    return { ...game, steerGhost };
   };
 
   test.each([1, 10, 20])('takes a turn that is asked for on tick %i', (tick) => {
     const game = seated();
     game.run(tick);
-    game.haunt('down');
+    game.steerGhost('down');
     runUntil(game, ({ phase }) => phase === 'dying');
     expect(texts(game, 'ghost')).toContain('Crash at 4,1 goes down: steered');
     expect(game.match.results()[1].score).toBe(2000);
@@ -23,14 +23,14 @@ describe('a seated ghost', () => {
   test('cannot turn back, and goes straight on unless told otherwise', () => {
     const game = seated();
     game.run(4);
-    game.haunt('left');
+    game.steerGhost('left');
     game.run(30);
     expect(texts(game, 'ghost')).toContain('Crash at 4,1 goes right: straight on');
   });
 
   test('keeps its wanted turn from the player, and can be released', () => {
     const game = seated();
-    game.haunt('down');
+    game.steerGhost('down');
     expect(game.match.observe(1).ghosts[0].wanted).toBe('down');
     expect(game.view().ghosts[0]).toMatchObject({ wanted: null, target: null });
     game.match.act(1, { type: 'release' });
@@ -55,10 +55,10 @@ describe('a turn that comes after its junction', () => {
 
   function pastTheJunction(maze, ticks) {
     const game = gameWith(maze, { hurryAt: 0 }, { ghostSeats: 1 });
-    const haunt = (direction) => game.match.act(1, { type: 'steer', direction });
+    const steerGhost = (direction) => game.match.act(1, { type: 'steer', direction });
     runUntil(game, ({ ghosts }) => ghosts[0].x === 4);
     game.run(ticks);
-    return { ...game, haunt, ghost: () => game.view().ghosts[0] };
+    return { ...game, steerGhost, ghost: () => game.view().ghosts[0] };
   }
 
   test.each([
@@ -67,8 +67,8 @@ describe('a turn that comes after its junction', () => {
     [12, 'down'],
     [14, 'right'],
   ])('by %i ticks leaves the ghost going %s', (ticks, heading) => {
-    const { haunt, run, ghost } = pastTheJunction(STREET, ticks);
-    haunt('down');
+    const { steerGhost, run, ghost } = pastTheJunction(STREET, ticks);
+    steerGhost('down');
     run(1);
     expect(ghost().heading).toBe(heading);
     if (heading === 'down') expect(ghost()).toMatchObject({ x: 4, y: 1 });
@@ -77,9 +77,9 @@ describe('a turn that comes after its junction', () => {
   test('overrules the ghost at a fork, but cannot send it back the way it came', () => {
     const fork = ['######', '####.#', '####.#', '#G...#', '####.#', '####P#', '######'];
     const headingAfter = (direction) => {
-      const { haunt, run, ghost } = pastTheJunction(fork, 5);
+      const { steerGhost, run, ghost } = pastTheJunction(fork, 5);
       expect(ghost().heading).toBe('up');
-      haunt(direction);
+      steerGhost(direction);
       run(1);
       return ghost().heading;
     };
@@ -88,24 +88,24 @@ describe('a turn that comes after its junction', () => {
 
   test('is kept for an opening that is just ahead', () => {
     const game = pastTheJunction(STREET.with(2, '####.#.#.#'), 11);
-    game.haunt('down');
+    game.steerGhost('down');
     game.run(10);
     expect(texts(game, 'ghost').at(-1)).toBe('Crash at 6,1 goes down: steered');
   });
 
   test('does not undo a turn that was asked for', () => {
-    const { haunt, run, match } = pastTheJunction(STREET, 0);
-    haunt('down');
+    const { steerGhost, run, match } = pastTheJunction(STREET, 0);
+    steerGhost('down');
     run(5);
-    haunt('right');
+    steerGhost('right');
     run(1);
     expect(match.observe(1).ghosts[0]).toMatchObject({ heading: 'down', wanted: 'right' });
   });
 
   test('never drops the ghost on App-Man', () => {
-    const { haunt, match, ghost } = pastTheJunction(STREET, 12);
+    const { steerGhost, match, ghost } = pastTheJunction(STREET, 12);
     Object.assign(match.state.player, { x: 4, y: 1 });
-    haunt('down');
+    steerGhost('down');
     expect(ghost().x).toBe(5);
   });
 

@@ -5,20 +5,20 @@ import { COIN, PELLET, tilesOf } from '../mazes/tiles.ts';
 import type { Scene } from '../presenter/scene.ts';
 import type { Maze } from '../rules/types.ts';
 
-export interface BackdropArt {
+export interface BackgroundArt {
   paintWalls(surface: Surface, scene: Scene): void;
   /** Draws a tile's coin, or rubs it out. */
   paintCoin(surface: Surface, tile: Point, present: boolean): void;
 }
 
 /** Walls and coins. It is drawn once, and then only the coins that go or come back are touched. */
-export class Backdrop {
+export class Background {
   /** As of the last `paint`. They blink, so they are drawn on top. */
   pellets: readonly Point[] = [];
   private readonly layer = new Layer();
   private shown: Maze = [];
 
-  constructor(private readonly art: BackdropArt) {}
+  constructor(private readonly art: BackgroundArt) {}
 
   paint(surface: Surface, scene: Scene): void {
     const kept = this.layer.prepare(surface, [scene.walls, scene.wallColours], (blank) => {

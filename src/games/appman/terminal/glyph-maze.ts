@@ -4,8 +4,8 @@ import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from '../mazes/tiles.ts';
 import { bodyColour, type Figure, type Scene, type SceneGhost } from '../presenter/scene.ts';
 import type { WallPiece } from '../presenter/walls.ts';
-import { Backdrop, type BackdropArt } from './background.ts';
-import { dotOf, type Pitch, poseAt, type Rendering } from './grid.ts';
+import { Background, type BackgroundArt } from './background.ts';
+import { dotOf, type MazeRenderer, type Pitch, poseAt } from './grid.ts';
 
 /** By the sum of the lines that meet. */
 const JOINTS = '■╵╴╯╷│╮┤╶╰─┴╭├┬┼';
@@ -56,15 +56,19 @@ export function paintPlayerGlyph(surface: Surface, { x, y }: Point, face: string
   surface.text(x - 1, y, face, surface.look.colours === 'none' ? PLAIN_PLAYER_STYLE : PLAYER_STYLE);
 }
 
-function paintPlayer(surface: Surface, { player, mood, ending }: Scene, pitch: Pitch): void {
+function paintPlayer(
+  surface: Surface,
+  { player, playerLook, endProgress }: Scene,
+  pitch: Pitch,
+): void {
   const dot = dotOf(player, pitch);
-  if (mood !== 'caught') {
+  if (playerLook !== 'caught') {
     const chewing = poseAt(dot) === 0 ? '^_^' : '^o^';
-    paintPlayerGlyph(surface, dot, mood === 'happy' ? '^v^' : chewing);
+    paintPlayerGlyph(surface, dot, playerLook === 'happy' ? '^v^' : chewing);
     return;
   }
-  const face = DEATH_FACES[Math.floor(ending * (DEATH_FACES.length - 1))];
-  if (ending < 2 / 3) paintPlayerGlyph(surface, dot, face);
+  const face = DEATH_FACES[Math.floor(endProgress * (DEATH_FACES.length - 1))];
+  if (endProgress < 2 / 3) paintPlayerGlyph(surface, dot, face);
   else surface.text(dot.x - 1, dot.y, face, { fg: 'gold', bold: true });
 }
 
@@ -72,8 +76,8 @@ function paintMarks(surface: Surface, scene: Scene, pellets: readonly Point[], p
   const put = ({ x, y }: Point, glyph: string, style: Style): void => {
     surface.put(x * pitch.x, y * pitch.y, glyph, style);
   };
-  for (const { route, colour } of scene.plans) {
-    for (const tile of route) {
+  for (const { tiles, colour } of scene.routes) {
+    for (const tile of tiles) {
       const onCoin = scene.maze[tile.y][tile.x] === COIN;
       put(tile, onCoin ? '*' : '+', { fg: colour, bold: true });
     }
@@ -86,11 +90,11 @@ function paintMarks(surface: Surface, scene: Scene, pellets: readonly Point[], p
 }
 
 /** The maze in lines and letters, for small windows and for terminals without colour. */
-export class GlyphMaze implements Rendering, BackdropArt {
+export class GlyphMaze implements MazeRenderer, BackgroundArt {
   readonly columns: number;
   readonly rows: number;
   private readonly pitch: Pitch;
-  private readonly backdrop = new Backdrop(this);
+  private readonly background = new Background(this);
 
   constructor(scale: number) {
     this.columns = 2 * scale;
@@ -100,8 +104,8 @@ export class GlyphMaze implements Rendering, BackdropArt {
 
   paint(surface: Surface, scene: Scene): void {
     const { pitch } = this;
-    this.backdrop.paint(surface, scene);
-    paintMarks(surface, scene, this.backdrop.pellets, pitch);
+    this.background.paint(surface, scene);
+    paintMarks(surface, scene, this.background.pellets, pitch);
     if (!scene.ghostsHidden) {
       for (const ghost of scene.ghosts) paintGhostGlyph(surface, dotOf(ghost, pitch), ghost);
     }

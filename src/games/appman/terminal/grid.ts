@@ -7,7 +7,7 @@ import type { Maze } from '../rules/types.ts';
 export type Pitch = Point;
 
 /** One way to draw the maze. */
-export interface Rendering {
+export interface MazeRenderer {
   /** Cells from one tile to the next. */
   readonly columns: number;
   readonly rows: number;
@@ -23,7 +23,7 @@ export function gridSize(maze: Maze, pitch: Pitch): Size {
   return { width: (maze[0].length - 1) * pitch.x + 1, height: (maze.length - 1) * pitch.y + 1 };
 }
 
-export function cellOf({ x, y }: Point, { columns, rows }: Rendering): Point {
+export function cellOf({ x, y }: Point, { columns, rows }: MazeRenderer): Point {
   return { x: Math.round(x * columns), y: Math.floor(y * rows + 0.25) };
 }
 

@@ -5,7 +5,7 @@ import { keyLabel } from '../../../ui/commands.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
-import { cellOf, type Rendering } from './grid.ts';
+import { cellOf, type MazeRenderer } from './grid.ts';
 
 function paintLabel(maze: Surface, centre: Point, text: string, style: Style): void {
   const x = clamp(centre.x - (text.length >> 1), 0, maze.width - text.length);
@@ -20,10 +20,15 @@ function cellBeside({ x, y, width, height }: Rect, side: Direction): Point {
 }
 
 /** Names the ghost that is steered from this screen, or points to its turn. It hides nobody. */
-function markOwnGhost(maze: Surface, ghost: SceneGhost, scene: Scene, rendering: Rendering): void {
+function markOwnGhost(
+  maze: Surface,
+  ghost: SceneGhost,
+  scene: Scene,
+  renderer: MazeRenderer,
+): void {
   const { wanted, player, ghosts } = scene;
-  const centre = cellBeside(rendering.extentOf(ghost), wanted ?? 'up');
-  const figures = [player, ...ghosts].map((figure) => rendering.extentOf(figure));
+  const centre = cellBeside(renderer.extentOf(ghost), wanted ?? 'up');
+  const figures = [player, ...ghosts].map((figure) => renderer.extentOf(figure));
   const columns = wanted ? [centre.x] : [centre.x - 1, centre.x + 1];
   const isTaken = (x: number): boolean =>
     figures.some((area) => contains(area, { x, y: centre.y }));
@@ -32,14 +37,14 @@ function markOwnGhost(maze: Surface, ghost: SceneGhost, scene: Scene, rendering:
   else paintLabel(maze, centre, 'YOU', { fg: ghost.colour });
 }
 
-export function paintLabels(maze: Surface, scene: Scene, rendering: Rendering): void {
+export function paintLabels(maze: Surface, scene: Scene, renderer: MazeRenderer): void {
   const label = (place: Point, text: string, style: Style): void =>
-    paintLabel(maze, cellOf(place, rendering), text, style);
-  for (const { target, initial, colour } of scene.plans) {
+    paintLabel(maze, cellOf(place, renderer), text, style);
+  for (const { target, initial, colour } of scene.routes) {
     if (target) label(target, initial, { fg: colour, inverse: true });
   }
   const own = scene.ghosts.find(({ mine }) => mine);
-  if (own && !scene.ghostsHidden) markOwnGhost(maze, own, scene, rendering);
+  if (own && !scene.ghostsHidden) markOwnGhost(maze, own, scene, renderer);
   for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
   if (scene.banner) label(scene.banner, ` ${scene.banner.text} `, { fg: 'accent' });
 }

@@ -3,9 +3,9 @@ import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts'
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { GlyphMaze } from './glyph-maze.ts';
-import { cellOf, gridSize, type Rendering } from './grid.ts';
+import { cellOf, gridSize, type MazeRenderer } from './grid.ts';
 import { paintLabels } from './labels.ts';
-import { PANEL_WIDTH, Panel, panelHeight } from './panel.ts';
+import { PANEL_WIDTH, panelHeight, SidePanel } from './panel.ts';
 import { PixelMaze } from './pixel-maze.ts';
 
 const PANEL_GAP = 3;
@@ -16,49 +16,49 @@ const SCROLL_MARGIN = 7;
 const TILE_SIZES = [5, 4, 3];
 
 /** Where everything goes. It changes only with the window. */
-interface Layout {
-  rendering: Rendering;
+interface ScreenLayout {
+  renderer: MazeRenderer;
   maze: Size;
   /** The part of the surface through which the maze is seen. */
   window: Rect;
   panel: Rect;
 }
 
-function mazeSize({ maze }: Scene, { columns, rows }: Rendering): Size {
+function mazeSize({ maze }: Scene, { columns, rows }: MazeRenderer): Size {
   const { width, height } = gridSize(maze, { x: columns, y: rows });
   return { width, height: Math.floor(height) };
 }
 
-function boardSize(scene: Scene, rendering: Rendering): Size {
-  const { width, height } = mazeSize(scene, rendering);
+function boardSize(scene: Scene, renderer: MazeRenderer): Size {
+  const { width, height } = mazeSize(scene, renderer);
   return { width: width + PANEL_GAP + PANEL_WIDTH, height: Math.max(height, panelHeight(scene)) };
 }
 
-function renderingFor(surface: Surface, scene: Scene): Rendering {
-  const fits = (rendering: Rendering): boolean => {
-    const { width, height } = boardSize(scene, rendering);
+function rendererFor(surface: Surface, scene: Scene): MazeRenderer {
+  const fits = (renderer: MazeRenderer): boolean => {
+    const { width, height } = boardSize(scene, renderer);
     return width <= surface.width && height <= surface.height;
   };
   const isRich = surface.hasShades && !surface.look.ascii;
-  const larger: Rendering[] = isRich
+  const larger: MazeRenderer[] = isRich
     ? TILE_SIZES.map((tile) => new PixelMaze(tile))
     : [new GlyphMaze(2)];
   return larger.find(fits) ?? new GlyphMaze(1);
 }
 
-function layOut(surface: Surface, scene: Scene): Layout {
-  const rendering = renderingFor(surface, scene);
-  const { x, y, width, height } = surface.centred(boardSize(scene, rendering));
+function layOut(surface: Surface, scene: Scene): ScreenLayout {
+  const renderer = rendererFor(surface, scene);
+  const { x, y, width, height } = surface.centred(boardSize(scene, renderer));
   return {
-    rendering,
-    maze: mazeSize(scene, rendering),
+    renderer,
+    maze: mazeSize(scene, renderer),
     window: { x, y, width: width - PANEL_GAP - PANEL_WIDTH, height },
     panel: { x: x + width - PANEL_WIDTH, y, width: PANEL_WIDTH, height },
   };
 }
 
-function scrolled(from: Point, { rendering, maze, window }: Layout, scene: Scene): Point {
-  const focus = cellOf(scene.focus, rendering);
+function scrolled(from: Point, { renderer, maze, window }: ScreenLayout, scene: Scene): Point {
+  const focus = cellOf(scene.focus, renderer);
   const along = (axis: 'x' | 'y', side: 'width' | 'height', pitch: number): number =>
     scrollTo({
       offset: from[axis],
@@ -67,14 +67,14 @@ function scrolled(from: Point, { rendering, maze, window }: Layout, scene: Scene
       total: maze[side],
       margin: SCROLL_MARGIN * pitch,
     });
-  return { x: along('x', 'width', rendering.columns), y: along('y', 'height', rendering.rows) };
+  return { x: along('x', 'width', renderer.columns), y: along('y', 'height', renderer.rows) };
 }
 
 /** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
 class MazePainter implements TerminalPainter<Scene, Target> {
-  private readonly panel = new Panel();
+  private readonly panel = new SidePanel();
   private minimum: Size | undefined;
-  private last: { surface: Surface; layout: Layout } | undefined;
+  private last: { surface: Surface; layout: ScreenLayout } | undefined;
   private offset: Point = { x: 0, y: 0 };
 
   minimumSize(scene: Scene): Size {
@@ -90,18 +90,18 @@ class MazePainter implements TerminalPainter<Scene, Target> {
   paint(surface: Surface, scene: Scene): undefined {
     const layout = this.layoutFor(surface, scene);
     const maze = this.scrollMaze(surface.part(layout.window), layout, scene);
-    layout.rendering.paint(maze, scene);
-    paintLabels(maze, scene, layout.rendering);
+    layout.renderer.paint(maze, scene);
+    paintLabels(maze, scene, layout.renderer);
     this.panel.paint(surface.part(layout.panel), scene);
   }
 
-  private layoutFor(surface: Surface, scene: Scene): Layout {
+  private layoutFor(surface: Surface, scene: Scene): ScreenLayout {
     if (!this.last?.surface.isLike(surface))
       this.last = { surface, layout: layOut(surface, scene) };
     return this.last.layout;
   }
 
-  private scrollMaze(window: Surface, layout: Layout, scene: Scene): Surface {
+  private scrollMaze(window: Surface, layout: ScreenLayout, scene: Scene): Surface {
     const { width, height } = layout.maze;
     if (width === window.width && height === window.height) return window;
     this.offset = scrolled(this.offset, layout, scene);

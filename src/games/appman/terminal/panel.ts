@@ -52,7 +52,7 @@ function paintBoxes(surface: Surface, scene: Scene): void {
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
 }
 
-export class Panel {
+export class SidePanel {
   private readonly layer = new Layer();
 
   paint(surface: Surface, scene: Scene): void {

@@ -9,26 +9,26 @@ type PixelAt = (x: number, y: number) => Colour | undefined;
 
 /** A picture with two pixels to a cell. It holds only the pixels that are set. */
 export class PixelCanvas {
-  private readonly roles = new Map<number, Colour>();
+  private readonly colours = new Map<number, Colour>();
 
   constructor(private readonly size: Size) {}
 
   at(x: number, y: number): Colour | undefined {
-    return this.roles.get(y * this.size.width + x);
+    return this.colours.get(y * this.size.width + x);
   }
 
-  set(x: number, y: number, role: Colour): void {
+  set(x: number, y: number, colour: Colour): void {
     const { width } = this.size;
-    if (x >= 0 && x < width && y >= 0) this.roles.set(y * width + x, role);
+    if (x >= 0 && x < width && y >= 0) this.colours.set(y * width + x, colour);
   }
 
-  fill(x: number, y: number, width: number, height: number, role: Colour): void {
+  fill(x: number, y: number, width: number, height: number, colour: Colour): void {
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.set(column, row, role);
+      for (let column = x; column < x + width; column++) this.set(column, row, colour);
     }
   }
 
-  stamp(centre: Point, sprite: Sprite, body: Colour): void {
+  drawSprite(centre: Point, sprite: Sprite, body: Colour): void {
     const half = sprite.length >> 1;
     sprite.forEach((row, dy) => {
       for (let dx = 0; dx < row.length; dx++) {
@@ -41,7 +41,7 @@ export class PixelCanvas {
   /** A cell that is only half covered takes its other pixel from `beneath`. */
   paint(surface: Surface, beneath?: PixelAt): void {
     const { width } = this.size;
-    for (const index of this.roles.keys()) {
+    for (const index of this.colours.keys()) {
       const x = index % width;
       const y = (index - x) / width;
       const top = y - (y % 2);

@@ -3,8 +3,8 @@ import type { Colour } from '../../../ui/palette.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
 import { COIN, DOOR, tilesOf } from '../mazes/tiles.ts';
 import { bodyColour, type Figure, type Scene, type SceneGhost } from '../presenter/scene.ts';
-import { Backdrop, type BackdropArt } from './background.ts';
-import { dotOf, gridSize, type Pitch, poseAt, type Rendering } from './grid.ts';
+import { Background, type BackgroundArt } from './background.ts';
+import { dotOf, gridSize, type MazeRenderer, type Pitch, poseAt } from './grid.ts';
 import { PixelCanvas } from './pixel-canvas.ts';
 import { LARGE_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from './sprites.ts';
 
@@ -32,43 +32,44 @@ function drawMarks(
   pellets: readonly Point[],
   tile: number,
 ): void {
-  const { plans, pelletsLit, bonus } = scene;
+  const { routes, pelletsLit, bonus } = scene;
   const dot = ({ x, y }: Point): Point => ({ x: x * tile, y: y * tile });
-  for (const { route, colour } of plans) {
-    for (const place of route) pixels.stamp(dot(place), ROUTE_SPRITE, colour);
+  for (const { tiles, colour } of routes) {
+    for (const place of tiles) pixels.drawSprite(dot(place), ROUTE_SPRITE, colour);
   }
   for (const place of pellets) {
-    pixels.stamp(dot(place), PELLET_SPRITES[pelletsLit ? 'lit' : 'dim'], 'accent');
+    pixels.drawSprite(dot(place), PELLET_SPRITES[pelletsLit ? 'lit' : 'dim'], 'accent');
   }
-  if (bonus) pixels.stamp(dot(bonus), bonus.sprite, bonus.colour);
+  if (bonus) pixels.drawSprite(dot(bonus), bonus.sprite, bonus.colour);
 }
 
 function ghostSprite(ghost: SceneGhost, pose: number, sprites: SpriteSet): Sprite {
   if (ghost.look === 'eaten') return sprites.eaten;
   const face = ghost.look === 'hunting' ? sprites.eyes[ghost.heading ?? 'down'] : sprites.afraid;
-  return [...sprites.crowns[ghost.index], ...face, ...sprites.hems[pose]];
+  return [...sprites.heads[ghost.index], ...face, ...sprites.bottoms[pose]];
 }
 
 function drawPlayer(pixels: PixelCanvas, scene: Scene, sprites: SpriteSet, tile: number): void {
-  const { player, mood, ending } = scene;
+  const { player, playerLook, endProgress } = scene;
   const dot = dotOf(player, { x: tile, y: tile });
-  if (mood !== 'caught') pixels.stamp(dot, sprites.player[player.stride < 0.5 ? 0 : 1], 'gold');
-  else if (ending < 0.5) pixels.stamp(dot, sprites.caught, 'gold');
-  if (ending < 0.4 || ending >= 1) return;
+  if (playerLook !== 'caught')
+    pixels.drawSprite(dot, sprites.player[player.progress < 0.5 ? 0 : 1], 'gold');
+  else if (endProgress < 0.5) pixels.drawSprite(dot, sprites.caught, 'gold');
+  if (endProgress < 0.4 || endProgress >= 1) return;
   for (let spark = 0; spark < SPARKS; spark++) {
-    const [angle, reach] = [(2 * Math.PI * spark) / SPARKS, 4 * tile * (ending - 0.3)];
+    const [angle, reach] = [(2 * Math.PI * spark) / SPARKS, 4 * tile * (endProgress - 0.3)];
     const [dx, dy] = [Math.round(reach * Math.cos(angle)), Math.round(reach * Math.sin(angle))];
     pixels.set(dot.x + dx, dot.y + dy, 'gold');
   }
 }
 
 /** The maze as pixel art, `tile` pixels to a tile, for large windows. */
-export class PixelMaze implements Rendering, BackdropArt {
+export class PixelMaze implements MazeRenderer, BackgroundArt {
   readonly columns: number;
   readonly rows: number;
   private readonly pitch: Pitch;
   private readonly sprites: SpriteSet;
-  private readonly backdrop = new Backdrop(this);
+  private readonly background = new Background(this);
   private wallPixels: PixelCanvas | undefined;
 
   constructor(private readonly tile: number) {
@@ -80,15 +81,15 @@ export class PixelMaze implements Rendering, BackdropArt {
 
   paint(surface: Surface, scene: Scene): void {
     const { tile, pitch, sprites } = this;
-    this.backdrop.paint(surface, scene);
+    this.background.paint(surface, scene);
     const pixels = new PixelCanvas(gridSize(scene.maze, pitch));
-    drawMarks(pixels, scene, this.backdrop.pellets, tile);
+    drawMarks(pixels, scene, this.background.pellets, tile);
     for (const ghost of scene.ghostsHidden ? [] : scene.ghosts) {
       const dot = dotOf(ghost, pitch);
-      pixels.stamp(dot, ghostSprite(ghost, poseAt(dot), sprites), bodyColour(ghost));
+      pixels.drawSprite(dot, ghostSprite(ghost, poseAt(dot), sprites), bodyColour(ghost));
     }
     drawPlayer(pixels, scene, sprites, tile);
-    pixels.paint(surface, (x, y) => this.backdropAt(scene, x, y));
+    pixels.paint(surface, (x, y) => this.backgroundAt(scene, x, y));
   }
 
   extentOf(figure: Figure): Rect {
@@ -111,7 +112,7 @@ export class PixelMaze implements Rendering, BackdropArt {
     surface.put(x * this.tile, row >> 1, present ? coin : ' ', { fg: 'accent' });
   }
 
-  private backdropAt({ maze }: Scene, x: number, y: number): Colour | undefined {
+  private backgroundAt({ maze }: Scene, x: number, y: number): Colour | undefined {
     const { tile } = this;
     const onCoin = x % tile === 0 && y % tile === 0 && maze[y / tile]?.[x / tile] === COIN;
     return onCoin ? 'accent' : this.wallPixels?.at(x, y);

@@ -8,9 +8,9 @@ export interface SpriteSet {
   player: Sprite[];
   caught: Sprite;
   /** A ghost is its own crown, then the eyes for its heading, then one of two hems. */
-  crowns: Sprite[];
+  heads: Sprite[];
   eyes: Record<Direction, Sprite>;
-  hems: Sprite[];
+  bottoms: Sprite[];
   /** In place of the eyes. */
   afraid: Sprite;
   eaten: Sprite;
@@ -24,7 +24,7 @@ export const SMALL_SPRITES: SpriteSet = {
     [' ### ', '#*#*#', '#####', '##*##', ' ### '],
   ],
   caught: [' ### ', '#*#*#', '##*##', '#*#*#', ' ### '],
-  crowns: [
+  heads: [
     ['#   #', '#####'],
     [' # # ', '#####'],
     ['# # #', '#####'],
@@ -33,7 +33,7 @@ export const SMALL_SPRITES: SpriteSet = {
   eyes: { up: SMALL_EYES, left: SMALL_EYES, down: SMALL_EYES, right: SMALL_EYES },
   afraid: ['*#*#*'],
   eaten: ['     ', '## ##', '#o #o', '     ', '     '],
-  hems: [
+  bottoms: [
     ['#####', ' ##  '],
     ['#####', '  ## '],
   ],
@@ -45,7 +45,7 @@ export const LARGE_SPRITES: SpriteSet = {
     [' ##### ', '#######', '##*#*##', '#######', '##***##', '##***##', ' ##### '],
   ],
   caught: [' ##### ', '#######', '#**#**#', '#######', '##***##', '#*###*#', ' ##### '],
-  crowns: [
+  heads: [
     ['#     #', '## # ##', '#######'],
     [' #   # ', '  ###  ', ' ##### '],
     ['# # # #', '#######', '#######'],
@@ -59,7 +59,7 @@ export const LARGE_SPRITES: SpriteSet = {
   },
   afraid: ['##*#*##', '#*#*#*#'],
   eaten: ['       ', '       ', '### ###', '#o# #o#', '### ###', '       ', '       '],
-  hems: [
+  bottoms: [
     ['#######', ' ####  '],
     ['#######', '  #### '],
   ],

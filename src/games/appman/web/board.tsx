@@ -81,7 +81,7 @@ interface PadProps {
 }
 
 /** Steers on the press, since a click comes only when the finger lifts. */
-function Pad({ wanted, steer, children }: PadProps): VNode {
+function DirectionPad({ wanted, steer, children }: PadProps): VNode {
   return (
     <div class="appman-pad">
       {DIRECTIONS.map((direction) => (
@@ -134,9 +134,9 @@ export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
           </ul>
         )}
         {scene.canSteer && (
-          <Pad wanted={wanted} steer={run}>
+          <DirectionPad wanted={wanted} steer={run}>
             {scene.canRewind && <RewindButton point={point} run={run} />}
-          </Pad>
+          </DirectionPad>
         )}
       </div>
     </div>

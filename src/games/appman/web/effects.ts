@@ -1,10 +1,10 @@
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import type { BonusKind, Plan, Popup } from '../presenter/scene.ts';
+import type { BonusKind, GhostRoute, ScenePopup } from '../presenter/scene.ts';
 
 // Everything here is in units of a tile, and all but routes are drawn about the origin.
 
-export const TURN = 2 * Math.PI;
+export const FULL_CIRCLE = 2 * Math.PI;
 const SPARKS = 12;
 const BONUS_PIXEL = 0.24;
 
@@ -12,24 +12,24 @@ export function fillDiscs({ context, colour }: Drawing, centres: Point[], radius
   context.beginPath();
   for (const { x, y } of centres) {
     context.moveTo(x + radius, y);
-    context.arc(x, y, radius, 0, TURN);
+    context.arc(x, y, radius, 0, FULL_CIRCLE);
   }
   context.fillStyle = colour('accent');
   context.fill();
 }
 
-export function drawSparks(drawing: Drawing, ending: number): void {
-  const reach = 0.6 + 2.2 * Math.sqrt(ending);
+export function drawSparks(drawing: Drawing, endProgress: number): void {
+  const reach = 0.6 + 2.2 * Math.sqrt(endProgress);
   const sparks = Array.from({ length: SPARKS }, (_, index) => ({
-    x: reach * Math.cos((index * TURN) / SPARKS),
-    y: reach * Math.sin((index * TURN) / SPARKS),
+    x: reach * Math.cos((index * FULL_CIRCLE) / SPARKS),
+    y: reach * Math.sin((index * FULL_CIRCLE) / SPARKS),
   }));
-  fillDiscs(drawing, sparks, 0.22 * (1 - ending));
+  fillDiscs(drawing, sparks, 0.22 * (1 - endProgress));
 }
 
 /** An arrowhead on the side of the turn. */
 export function drawWantedTurn({ context, colour }: Drawing, wanted: Direction): void {
-  context.rotate(({ right: 0, down: 1, left: 2, up: 3 }[wanted] * TURN) / 4);
+  context.rotate(({ right: 0, down: 1, left: 2, up: 3 }[wanted] * FULL_CIRCLE) / 4);
   context.beginPath();
   context.moveTo(0.95, -0.24);
   context.lineTo(1.2, 0);
@@ -39,9 +39,9 @@ export function drawWantedTurn({ context, colour }: Drawing, wanted: Direction):
   context.stroke();
 }
 
-export function drawHalo({ context, colour }: Drawing): void {
+export function drawRing({ context, colour }: Drawing): void {
   context.beginPath();
-  context.arc(0, 0, 0.85, 0, TURN);
+  context.arc(0, 0, 0.85, 0, FULL_CIRCLE);
   context.strokeStyle = colour('text');
   context.lineWidth = 0.1;
   context.stroke();
@@ -58,17 +58,21 @@ export function drawBonus({ context, colour }: Drawing, bonus: BonusKind): void 
 }
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
-function setType(context: CanvasRenderingContext2D, height: number): void {
+function setFont(context: CanvasRenderingContext2D, height: number): void {
   context.scale(height / 18, height / 18);
   context.font = '800 18px system-ui, sans-serif';
   context.textAlign = 'center';
   context.textBaseline = 'middle';
 }
 
-export function drawPopup({ context, colour }: Drawing, popup: Popup, calm: boolean): void {
-  if (!calm) context.translate(0, -0.6 - popup.age);
+export function drawPopup(
+  { context, colour }: Drawing,
+  popup: ScenePopup,
+  reducedMotion: boolean,
+): void {
+  if (!reducedMotion) context.translate(0, -0.6 - popup.age);
   context.globalAlpha = Math.min(1, 4 * (1 - popup.age));
-  setType(context, 0.9);
+  setFont(context, 0.9);
   context.lineWidth = 6;
   context.strokeStyle = colour('ground');
   context.strokeText(popup.text, 0, 0);
@@ -77,7 +81,7 @@ export function drawPopup({ context, colour }: Drawing, popup: Popup, calm: bool
 }
 
 export function drawBanner({ context, colour }: Drawing, text: string): void {
-  setType(context, 0.9);
+  setFont(context, 0.9);
   const width = context.measureText(text).width + 32;
   context.fillStyle = colour('gold');
   context.beginPath();
@@ -88,26 +92,26 @@ export function drawBanner({ context, colour }: Drawing, text: string): void {
 }
 
 /** `lane` sets it aside, so that routes which share a corridor can all be seen. */
-export function drawRoute({ context, colour }: Drawing, plan: Plan, lane: number): void {
+export function drawRoute({ context, colour }: Drawing, route: GhostRoute, lane: number): void {
   const aside = 0.16 * (lane - 1.5);
   context.beginPath();
-  plan.route.forEach(({ x, y }, step) => {
-    const from = plan.route[step - 1];
+  route.tiles.forEach(({ x, y }, step) => {
+    const from = route.tiles[step - 1];
     const unbroken = from && Math.abs(x - from.x) + Math.abs(y - from.y) < 2;
     if (unbroken) context.lineTo(x + aside, y + aside);
     else context.moveTo(x + aside, y + aside);
   });
-  context.strokeStyle = colour(plan.colour);
+  context.strokeStyle = colour(route.colour);
   context.lineWidth = 0.12;
   context.stroke();
 }
 
-export function drawTarget({ context, colour }: Drawing, plan: Plan): void {
-  context.fillStyle = colour(plan.colour);
+export function drawTarget({ context, colour }: Drawing, route: GhostRoute): void {
+  context.fillStyle = colour(route.colour);
   context.beginPath();
-  context.arc(0, 0, 0.45, 0, TURN);
+  context.arc(0, 0, 0.45, 0, FULL_CIRCLE);
   context.fill();
-  setType(context, 0.65);
+  setFont(context, 0.65);
   context.fillStyle = colour('ground');
-  context.fillText(plan.initial, 0, 1);
+  context.fillText(route.initial, 0, 1);
 }

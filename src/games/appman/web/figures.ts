@@ -2,7 +2,7 @@ import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { bodyColour, type SceneGhost } from '../presenter/scene.ts';
 import { stepOf } from '../rules/movement.ts';
-import { TURN } from './effects.ts';
+import { FULL_CIRCLE } from './effects.ts';
 
 // Figures are drawn about the origin, in units of a tile.
 
@@ -16,7 +16,7 @@ export interface Pose {
 
 function fillOval(context: Context, x: number, y: number, across: number, down = across): void {
   context.beginPath();
-  context.ellipse(x, y, across, down, 0, 0, TURN);
+  context.ellipse(x, y, across, down, 0, 0, FULL_CIRCLE);
   context.fill();
 }
 
@@ -31,7 +31,7 @@ function drawFace(context: Context, pose: Pose): void {
   context.translate(x * 0.14, y * 0.1);
   for (const side of [-1, 1]) fillOval(context, side * 0.19, -0.2, 0.075, 0.12);
   context.beginPath();
-  context.ellipse(0, 0.07, 0.25, 0.2 + 0.09 * pose.swing, 0, 0, TURN / 2);
+  context.ellipse(0, 0.07, 0.25, 0.2 + 0.09 * pose.swing, 0, 0, FULL_CIRCLE / 2);
   context.fill();
 }
 

@@ -7,14 +7,14 @@ import type { WallPiece } from '../presenter/walls.ts';
 import {
   drawBanner,
   drawBonus,
-  drawHalo,
   drawPopup,
+  drawRing,
   drawRoute,
   drawSparks,
   drawTarget,
   drawWantedTurn,
+  FULL_CIRCLE,
   fillDiscs,
-  TURN,
 } from './effects.ts';
 import { drawGhost, drawPlayer, type Pose } from './figures.ts';
 
@@ -63,39 +63,48 @@ function at({ context }: Drawing, { x, y }: Point, draw: () => void): void {
   context.restore();
 }
 
-function drawItems(drawing: Drawing, { maze, pelletsLit, bonus }: Scene, calm: boolean): void {
+function drawItems(
+  drawing: Drawing,
+  { maze, pelletsLit, bonus }: Scene,
+  reducedMotion: boolean,
+): void {
   const { context, colour } = drawing;
   context.fillStyle = colour('pink');
   for (const { x, y } of tilesOf(maze, DOOR)) context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
   fillDiscs(drawing, tilesOf(maze, COIN), COIN_RADIUS);
-  fillDiscs(drawing, tilesOf(maze, PELLET), pelletsLit || calm ? 0.42 : 0.32);
+  fillDiscs(drawing, tilesOf(maze, PELLET), pelletsLit || reducedMotion ? 0.42 : 0.32);
   if (bonus) at(drawing, bonus, () => drawBonus(drawing, bonus));
 }
 
-function poseOf({ heading, stride }: Figure, calm: boolean): Pose {
-  return { heading, swing: calm ? 0 : Math.sin(stride * TURN) };
+function poseOf({ heading, progress }: Figure, reducedMotion: boolean): Pose {
+  return { heading, swing: reducedMotion ? 0 : Math.sin(progress * FULL_CIRCLE) };
 }
 
 /** Caught, he spins away to nothing; with the maze cleared, he swells with pride. */
-function drawHero(drawing: Drawing, { player, mood, ending }: Scene, calm: boolean): void {
-  const caught = mood === 'caught';
-  if (!calm && ending > 0) {
-    drawSparks(drawing, ending);
-    const size = (1 + 0.5 * Math.sin(ending * Math.PI)) * (caught ? 1 - ending ** 3 : 1);
+function drawAnimatedPlayer(
+  drawing: Drawing,
+  { player, playerLook, endProgress }: Scene,
+  reducedMotion: boolean,
+): void {
+  const caught = playerLook === 'caught';
+  if (!reducedMotion && endProgress > 0) {
+    drawSparks(drawing, endProgress);
+    const size = (1 + 0.5 * Math.sin(endProgress * Math.PI)) * (caught ? 1 - endProgress ** 3 : 1);
     drawing.context.scale(size, size);
-    if (caught) drawing.context.rotate(2 * ending ** 2 * TURN);
+    if (caught) drawing.context.rotate(2 * endProgress ** 2 * FULL_CIRCLE);
   }
-  drawPlayer(drawing, poseOf(player, calm), caught);
+  drawPlayer(drawing, poseOf(player, reducedMotion), caught);
 }
 
-function drawFigures(drawing: Drawing, scene: Scene, calm: boolean): void {
+function drawFigures(drawing: Drawing, scene: Scene, reducedMotion: boolean): void {
   const { wanted, focus, player } = scene;
   for (const ghost of scene.ghostsHidden ? [] : scene.ghosts) {
-    if (ghost.mine) at(drawing, ghost, () => drawHalo(drawing));
-    at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, calm)));
+    if (ghost.mine) at(drawing, ghost, () => drawRing(drawing));
+    at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, reducedMotion)));
   }
-  at(drawing, player, () => drawHero(drawing, scene, calm));
-  if (wanted && scene.mood === 'busy') at(drawing, focus, () => drawWantedTurn(drawing, wanted));
+  at(drawing, player, () => drawAnimatedPlayer(drawing, scene, reducedMotion));
+  if (wanted && scene.playerLook === 'normal')
+    at(drawing, focus, () => drawWantedTurn(drawing, wanted));
 }
 
 /** Changes the units to tiles. The maze is centred if it fits, and else follows the focus. */
@@ -106,9 +115,11 @@ function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene):
     fitting({ x: columns, y: rows }),
     Math.min(SMALLEST_TILE, fitting(ALWAYS_SEEN)),
   );
-  const origin = (room: number, tiles: number, centre: number): number => {
-    const spare = room - tiles * tile;
-    return tile / 2 + (spare >= 0 ? spare / 2 : clamp(room / 2 - (centre + 0.5) * tile, spare, 0));
+  const origin = (pixels: number, tiles: number, centre: number): number => {
+    const spare = pixels - tiles * tile;
+    return (
+      tile / 2 + (spare >= 0 ? spare / 2 : clamp(pixels / 2 - (centre + 0.5) * tile, spare, 0))
+    );
   };
   context.translate(origin(width, columns, focus.x), origin(height, rows, focus.y));
   context.scale(tile, tile);
@@ -116,18 +127,18 @@ function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene):
   context.lineJoin = 'round';
 }
 
-/** With `calm`, figures still glide, but nothing wobbles, spins, sparkles or flashes. */
-export function drawMaze(drawing: Drawing, scene: Scene, calm: boolean): void {
-  const { plans, popups, banner } = scene;
+/** With `reducedMotion`, figures still glide, but nothing wobbles, spins, sparkles or flashes. */
+export function drawMaze(drawing: Drawing, scene: Scene, reducedMotion: boolean): void {
+  const { routes, popups, banner } = scene;
   aimCamera(drawing, scene);
-  const steady = calm && scene.mood === 'happy';
+  const steady = reducedMotion && scene.playerLook === 'happy';
   drawWalls(drawing, scene.walls, steady ? VICTORY_WALLS : scene.wallColours);
-  for (const [lane, plan] of plans.entries()) drawRoute(drawing, plan, lane);
-  drawItems(drawing, scene, calm);
-  for (const plan of plans) {
-    if (plan.target) at(drawing, plan.target, () => drawTarget(drawing, plan));
+  for (const [lane, route] of routes.entries()) drawRoute(drawing, route, lane);
+  drawItems(drawing, scene, reducedMotion);
+  for (const route of routes) {
+    if (route.target) at(drawing, route.target, () => drawTarget(drawing, route));
   }
-  drawFigures(drawing, scene, calm);
-  for (const popup of popups) at(drawing, popup, () => drawPopup(drawing, popup, calm));
+  drawFigures(drawing, scene, reducedMotion);
+  for (const popup of popups) at(drawing, popup, () => drawPopup(drawing, popup, reducedMotion));
   if (banner) at(drawing, banner, () => drawBanner(drawing, banner.text));
 }

@@ -1,17 +1,17 @@
 import type { Actor } from '../../../../engine/actors.ts';
 import type { Direction, Point } from '../../../../engine/geometry.ts';
-import { boardOf } from '../../mazes/graph.ts';
+import { graphOf } from '../../mazes/graph.ts';
 import { levelOf } from '../levels.ts';
 import { nearestTile } from '../movement.ts';
 import type { Ghost, GhostMode, Setup, State } from '../types.ts';
-import { type Sight, waysFor } from './steering.ts';
+import { chooseDirections, type GhostObservation } from './steering.ts';
 import { chaseTarget, cornerOf } from './targets.ts';
 
 /** Red, pink, cyan and orange. */
 export const GHOST_NAMES = ['Crash', 'Spam', 'Glitch', 'Lag'];
 
 /** Luck is drawn below this, which any number of exits divides. */
-export const LUCK_RANGE = 12;
+export const ROLL_RANGE = 12;
 
 /** Percent of speed gained at each of the two stages of hurry. */
 const HURRY_STEP = 5;
@@ -22,8 +22,8 @@ export interface GhostIntent {
   sawReversal?: true;
 }
 
-export function isResting({ session }: Ghost): boolean {
-  return session === 'house' || session === 'reviving';
+export function isWaiting({ stage }: Ghost): boolean {
+  return stage === 'house' || stage === 'reviving';
 }
 
 export function waveOf(state: State): 'scatter' | 'chase' {
@@ -37,53 +37,63 @@ export function hurryOf(state: State, index: number): number {
 }
 
 export function modeOf(state: State, index: number): GhostMode {
-  const { session, frightened } = state.ghosts[index];
-  if (session === 'reviving') return 'house';
-  if (session !== 'roaming') return session;
+  const { stage, frightened } = state.ghosts[index];
+  if (stage === 'reviving') return 'house';
+  if (stage !== 'roaming') return stage;
   if (frightened) return 'frightened';
   return hurryOf(state, index) > 0 ? 'chase' : waveOf(state);
 }
 
 export function targetOf(state: State, index: number, mode: GhostMode): Point | null {
   const { setup, ghosts } = state;
-  const board = boardOf(setup.maze);
-  if (mode === 'eaten') return board.homeOf(index);
-  if (mode === 'scatter') return cornerOf(board, index);
+  const graph = graphOf(setup.maze);
+  if (mode === 'eaten') return graph.homeOf(index);
+  if (mode === 'scatter') return cornerOf(graph, index);
   if (mode !== 'chase') return null;
-  const player = nearestTile(board, state.player);
+  const player = nearestTile(graph, state.player);
   if (setup.mode === 'classic') return player;
-  const leader = nearestTile(board, ghosts[0]);
-  const hunt = { player, facing: state.player.heading, leader, upQuirk: setup.upQuirk };
-  return chaseTarget(board, index, nearestTile(board, ghosts[index]), hunt);
+  const leader = nearestTile(graph, ghosts[0]);
+  const chase = { player, facing: state.player.heading, leader, upQuirk: setup.upQuirk };
+  return chaseTarget(graph, index, nearestTile(graph, ghosts[index]), chase);
 }
 
 /** A ghost chooses its way whenever it is exactly on a tile. */
 export function isChoosing(state: State, ghost: Ghost): boolean {
-  return ghost.progress === 0 && state.phase === 'playing' && !isResting(ghost);
+  return ghost.progress === 0 && state.phase === 'playing' && !isWaiting(ghost);
 }
 
-type LuckySight = Sight & { luck: number };
+type ActorView = GhostObservation & { roll: number };
 
-function ghostActor(setup: Setup, index: number): Actor<State, LuckySight, GhostIntent> {
-  const board = boardOf(setup.maze);
+function ghostActor(setup: Setup, index: number): Actor<State, ActorView, GhostIntent> {
+  const graph = graphOf(setup.maze);
   return {
     name: GHOST_NAMES[index],
-    view(state): LuckySight | undefined {
+    view(state): ActorView | undefined {
       const ghost = state.ghosts[index];
       if (!isChoosing(state, ghost)) return undefined;
-      const { x, y, heading, reversing, luck } = ghost;
+      const { x, y, heading, reversing, roll } = ghost;
       const mode = modeOf(state, index);
-      const sight = { x, y, heading, mode, target: targetOf(state, index, mode), reversing, luck };
-      return ghost.steered ? { ...sight, wanted: ghost.wanted?.direction ?? null } : sight;
+      const observation = {
+        x,
+        y,
+        heading,
+        mode,
+        target: targetOf(state, index, mode),
+        reversing,
+        roll,
+      };
+      return ghost.steered
+        ? { ...observation, wanted: ghost.wanted?.direction ?? null }
+        : observation;
     },
-    decide(sight): GhostIntent {
-      const { ways, why } = waysFor(board, setup.mode, sight);
-      const intent = { direction: ways[sight.luck % ways.length], why };
-      return sight.reversing ? { ...intent, sawReversal: true } : intent;
+    decide(observation): GhostIntent {
+      const { directions, why } = chooseDirections(graph, setup.mode, observation);
+      const intent = { direction: directions[observation.roll % directions.length], why };
+      return observation.reversing ? { ...intent, sawReversal: true } : intent;
     },
   };
 }
 
 export function ghostActors(setup: Setup): Actor<State>[] {
-  return boardOf(setup.maze).ghostStarts.map((_, index) => ghostActor(setup, index));
+  return graphOf(setup.maze).ghostStarts.map((_, index) => ghostActor(setup, index));
 }

@@ -1,15 +1,15 @@
 import { type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
-import type { Board } from '../../mazes/graph.ts';
+import type { MazeGraph } from '../../mazes/graph.ts';
 import { neighbour } from '../../mazes/tiles.ts';
 import type { GhostMode, Mode } from '../types.ts';
-import { squaredGap } from './targets.ts';
+import { squaredDistance } from './targets.ts';
 
-export interface Walker extends Point {
+export interface TilePosition extends Point {
   heading: Direction | null;
 }
 
 /** All that a ghost knows when it stands on a tile. */
-export interface Sight extends Walker {
+export interface GhostObservation extends TilePosition {
   mode: GhostMode;
   target: Point | null;
   reversing: boolean;
@@ -18,62 +18,82 @@ export interface Sight extends Walker {
 }
 
 /** The ways that a ghost may take: one, unless it is left to luck. */
-interface Ways {
-  ways: Direction[];
+interface GhostChoice {
+  directions: Direction[];
   why: string;
 }
 
 /** Ties go to the earlier way. */
-function cheapest(ways: Direction[], cost: (way: Direction) => number): Direction[] {
-  return [ways.reduce((best, way) => (cost(way) < cost(best) ? way : best))];
+function cheapest(directions: Direction[], cost: (direction: Direction) => number): Direction[] {
+  return [
+    directions.reduce((best, direction) => (cost(direction) < cost(best) ? direction : best)),
+  ];
 }
 
-function closing(gap: number, negative: Direction, positive: Direction): Direction | undefined {
+function directionToClose(
+  gap: number,
+  negative: Direction,
+  positive: Direction,
+): Direction | undefined {
   if (gap === 0) return undefined;
   return gap < 0 ? negative : positive;
 }
 
-function byLargerGap(onward: Direction[], ghost: Point, target: Point): Ways {
+function byLargerGap(onward: Direction[], ghost: Point, target: Point): GhostChoice {
   const [dx, dy] = [target.x - ghost.x, target.y - ghost.y];
-  const across = closing(dx, 'left', 'right');
-  const along = closing(dy, 'up', 'down');
+  const across = directionToClose(dx, 'left', 'right');
+  const along = directionToClose(dy, 'up', 'down');
   const [first, second] = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
-  if (first && onward.includes(first)) return { ways: [first], why: 'larger gap' };
-  if (second && onward.includes(second)) return { ways: [second], why: 'smaller gap' };
-  return { ways: onward, why: 'random exit' };
+  if (first && onward.includes(first)) return { directions: [first], why: 'larger gap' };
+  if (second && onward.includes(second)) return { directions: [second], why: 'smaller gap' };
+  return { directions: onward, why: 'random exit' };
 }
 
 /** In and out of the house a ghost takes the shortest path, so it cannot get lost in any maze. */
-function downhill(board: Board, ghost: Point, steps: Int16Array, why: string): Ways {
-  const cost = (way: Direction): number => steps[board.tileAt(board.beside(ghost, way))];
-  return { ways: cheapest(board.exits(ghost, board.doorLinks), cost), why };
+function byShortestPath(
+  graph: MazeGraph,
+  ghost: Point,
+  steps: Int16Array,
+  why: string,
+): GhostChoice {
+  const cost = (direction: Direction): number =>
+    steps[graph.tileAt(graph.beside(ghost, direction))];
+  return { directions: cheapest(graph.exits(ghost, graph.doorLinks), cost), why };
 }
 
-function roam(board: Board, rules: Mode, sight: Sight): Ways {
-  const { heading, target, wanted } = sight;
-  const exits = board.exits(sight);
+function roam(graph: MazeGraph, rules: Mode, observation: GhostObservation): GhostChoice {
+  const { heading, target, wanted } = observation;
+  const exits = graph.exits(observation);
   const back = heading && OPPOSITE[heading];
-  if (sight.reversing && back && exits.includes(back)) return { ways: [back], why: 'reversal' };
+  if (observation.reversing && back && exits.includes(back))
+    return { directions: [back], why: 'reversal' };
   const onward = exits.filter((exit) => exit !== back);
-  if (onward.length === 0) return { ways: exits, why: 'dead end' };
-  if (onward.length === 1) return { ways: onward, why: 'only way on' };
-  if (wanted && onward.includes(wanted)) return { ways: [wanted], why: 'steered' };
+  if (onward.length === 0) return { directions: exits, why: 'dead end' };
+  if (onward.length === 1) return { directions: onward, why: 'only way on' };
+  if (wanted && onward.includes(wanted)) return { directions: [wanted], why: 'steered' };
   if (wanted !== undefined && heading && onward.includes(heading)) {
-    return { ways: [heading], why: 'straight on' };
+    return { directions: [heading], why: 'straight on' };
   }
-  if (!target) return { ways: onward, why: 'random exit' };
-  if (rules === 'classic') return byLargerGap(onward, sight, target);
+  if (!target) return { directions: onward, why: 'random exit' };
+  if (rules === 'classic') return byLargerGap(onward, observation, target);
   return {
-    ways: cheapest(onward, (way) => squaredGap(neighbour(sight, way), target)),
-    why: `${sight.mode}, nearest to ${target.x},${target.y}`,
+    directions: cheapest(onward, (direction) =>
+      squaredDistance(neighbour(observation, direction), target),
+    ),
+    why: `${observation.mode}, nearest to ${target.x},${target.y}`,
   };
 }
 
-export function waysFor(board: Board, rules: Mode, sight: Sight): Ways {
-  const { mode, target } = sight;
-  if (mode === 'leaving') return downhill(board, sight, board.depth, 'leaving the house');
+export function chooseDirections(
+  graph: MazeGraph,
+  rules: Mode,
+  observation: GhostObservation,
+): GhostChoice {
+  const { mode, target } = observation;
+  if (mode === 'leaving')
+    return byShortestPath(graph, observation, graph.depth, 'leaving the house');
   if (mode === 'eaten' && target) {
-    return downhill(board, sight, board.stepsTo(board.tileAt(target)), 'going home');
+    return byShortestPath(graph, observation, graph.stepsTo(graph.tileAt(target)), 'going home');
   }
-  return roam(board, rules, sight);
+  return roam(graph, rules, observation);
 }
