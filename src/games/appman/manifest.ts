@@ -1,3 +1,5 @@
+// App-Man as the arcade knows it: its card in the menu, its examples in `--help`, and loaders for
+// the rest.
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {

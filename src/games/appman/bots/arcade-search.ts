@@ -1,8 +1,10 @@
+// The `lookahead` bot's search in arcade mode. It tries every walk that does not turn back after
+// its first step, against a forecast of the ghosts.
 import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
 import { graphOf, type MazeGraph, NOWHERE } from '../mazes/graph.ts';
 import { COIN, PELLET } from '../mazes/tiles.ts';
 import type { Maze, View } from '../rules/types.ts';
-import { Forecast, ForecastState } from './forecast.ts';
+import { Forecast, FutureState } from './forecast.ts';
 
 /** Tiles that the search looks ahead. */
 const DEPTH = 13;
@@ -29,11 +31,10 @@ interface BestMove {
   toCoin: number;
 }
 
-/** Tries every walk that does not turn back after its first step, against the forecast ghosts. */
 export class ArcadeSearch {
   private readonly graph: MazeGraph;
   /** By depth. They are reused, so a search makes no garbage. */
-  private readonly states: ForecastState[];
+  private readonly states: FutureState[];
   private readonly food: Uint8Array;
   private maze: Maze = [];
   private toCoin: Int16Array = new Int16Array();
@@ -44,7 +45,7 @@ export class ArcadeSearch {
 
   constructor(view: View) {
     this.graph = graphOf(view.layout);
-    this.states = Array.from({ length: DEPTH + 1 }, () => new ForecastState(view.ghosts.length));
+    this.states = Array.from({ length: DEPTH + 1 }, () => new FutureState(view.ghosts.length));
     this.food = new Uint8Array(this.graph.width * this.graph.height);
     this.forecast = new Forecast(this.graph, view);
   }

@@ -1,14 +1,14 @@
-// The arcade rules played forward a tile at a time, on flat numbers, for the autopilot's search.
+// The arcade rules played forward a tile at a time, on flat numbers, for the bot's search.
 import { DIRECTIONS, STEP } from '../../../engine/geometry.ts';
 import { DIR_INDEX, type MazeGraph, NOWHERE } from '../mazes/graph.ts';
 import { type ChasePositions, chaseTarget, cornerOf } from '../rules/ghosts/targets.ts';
-import { TILE } from '../rules/movement.ts';
+import { nextTile, TILE } from '../rules/movement.ts';
 import { FULL_PACE } from '../rules/setup.ts';
 import type { GhostView, View } from '../rules/types.ts';
 
 const STEPS = DIRECTIONS.map((direction) => STEP[direction]);
 
-/** In tiles. It is more than the rules' reach, to allow for the forecast's errors. */
+/** In tiles. It is more than the rules' `TOUCH_DISTANCE`, to allow for the forecast's errors. */
 const TOUCH = 0.85;
 
 /** Ticks that a tile takes at a speed in percent. */
@@ -17,7 +17,7 @@ function ticksPerTile(percent: number): number {
 }
 
 /** A ghost on its way from one tile to the next. Times are in ticks from now. */
-class ForecastGhost {
+class FutureGhost {
   from = 0;
   to = 0;
   dir = 0;
@@ -27,7 +27,7 @@ class ForecastGhost {
   /** Eaten, in the house or too far off to matter. */
   absent = false;
 
-  copy(other: ForecastGhost): void {
+  copy(other: FutureGhost): void {
     this.absent = other.absent;
     this.from = other.from;
     this.to = other.to;
@@ -38,21 +38,21 @@ class ForecastGhost {
   }
 }
 
-/** One imagined moment, with the player exactly on a tile. */
-export class ForecastState {
+/** One moment of the forecast, with the player exactly on a tile. */
+export class FutureState {
   time = 0;
   tile = 0;
   dir = 0;
   frightEnds = 0;
   waveEnds = 0;
   scatter = false;
-  readonly ghosts: ForecastGhost[];
+  readonly ghosts: FutureGhost[];
 
   constructor(ghosts: number) {
-    this.ghosts = Array.from({ length: ghosts }, () => new ForecastGhost());
+    this.ghosts = Array.from({ length: ghosts }, () => new FutureGhost());
   }
 
-  copy(other: ForecastState): void {
+  copy(other: FutureState): void {
     this.time = other.time;
     this.frightEnds = other.frightEnds;
     this.waveEnds = other.waveEnds;
@@ -78,12 +78,11 @@ export class Forecast {
   }
 
   /** Sets `state` to the present. */
-  begin(state: ForecastState): void {
+  begin(state: FutureState): void {
     const { graph, view } = this;
     const { player } = view;
-    const stop = player.heading && player.progress > 0 && graph.beside(player, player.heading);
-    state.time = stop ? (1 - player.progress) * ticksPerTile(view.speeds.player) : 0;
-    state.tile = graph.tileAt(stop || player);
+    state.time = player.progress > 0 ? (1 - player.progress) * ticksPerTile(view.speeds.player) : 0;
+    state.tile = graph.tileAt(nextTile(graph, player));
     state.dir = DIR_INDEX[player.heading ?? 'left'];
     state.frightEnds = view.frightTicksLeft;
     state.waveEnds = (view.waveTicksLeft ?? Infinity) + view.frightTicksLeft;
@@ -95,8 +94,8 @@ export class Forecast {
 
   /** Takes the player one tile on from `before`. Returns false if a ghost catches him. */
   step(
-    before: ForecastState,
-    after: ForecastState,
+    before: FutureState,
+    after: FutureState,
     dir: number,
     haltTicks: number,
     stepsLeft: number,
@@ -123,7 +122,7 @@ export class Forecast {
     return true;
   }
 
-  eatPellet(state: ForecastState): void {
+  eatPellet(state: FutureState): void {
     const ends = state.time + this.view.frightTicks;
     state.waveEnds += ends - Math.max(state.time, state.frightEnds);
     state.frightEnds = ends;
@@ -133,26 +132,25 @@ export class Forecast {
     }
   }
 
-  private swapWaves(state: ForecastState): void {
+  private swapWaves(state: FutureState): void {
     state.scatter = !state.scatter;
     state.waveEnds = Infinity;
     for (const ghost of state.ghosts) ghost.reversing = true;
   }
 
-  private place(copy: ForecastGhost, ghost: GhostView, index: number): void {
+  private place(future: FutureGhost, ghost: GhostView, index: number): void {
     const { graph, view } = this;
     const { heading, progress, mode } = ghost;
-    copy.absent = mode === 'house' || mode === 'eaten';
-    copy.frightenedUntil = ghost.frightened ? view.frightTicksLeft : 0;
-    copy.reversing = ghost.reversing;
-    copy.dir = heading ? DIR_INDEX[heading] : NOWHERE;
-    copy.from = graph.tileAt(ghost);
-    const isBetween = heading && progress > 0;
-    copy.to = isBetween ? graph.tileAt(graph.beside(ghost, heading)) : copy.from;
-    copy.arrives = isBetween ? (1 - progress) * this.tileTicks(copy, index, 0) : 0;
+    future.absent = mode === 'house' || mode === 'eaten';
+    future.frightenedUntil = ghost.frightened ? view.frightTicksLeft : 0;
+    future.reversing = ghost.reversing;
+    future.dir = heading ? DIR_INDEX[heading] : NOWHERE;
+    future.from = graph.tileAt(ghost);
+    future.to = graph.tileAt(nextTile(graph, ghost));
+    future.arrives = progress > 0 ? (1 - progress) * this.tileTicks(future, index, 0) : 0;
   }
 
-  private tileTicks(ghost: ForecastGhost, index: number, time: number): number {
+  private tileTicks(ghost: FutureGhost, index: number, time: number): number {
     const { graph, view } = this;
     const { speeds } = view;
     if (graph.tunnel[ghost.from] || graph.depth[ghost.from] > 0) return ticksPerTile(speeds.tunnel);
@@ -161,7 +159,7 @@ export class Forecast {
   }
 
   /** Moves a ghost up to the time of `after`, and says whether it has touched the player. */
-  private meets(before: ForecastState, after: ForecastState, index: number): boolean {
+  private meets(before: FutureState, after: FutureState, index: number): boolean {
     const ghost = after.ghosts[index];
     let crossed = false;
     while (ghost.arrives <= after.time) {
@@ -180,7 +178,7 @@ export class Forecast {
     return false;
   }
 
-  private dirOf(state: ForecastState, index: number): number {
+  private dirOf(state: FutureState, index: number): number {
     const { links, doorLinks, depth } = this.graph;
     const { to: tile, dir: heading, reversing } = state.ghosts[index];
     const back = heading ^ 2;
@@ -199,8 +197,8 @@ export class Forecast {
     return hasOneExit ? 31 - Math.clz32(open) : this.dirNearestTarget(state, index, open);
   }
 
-  /** `open` has a bit for each way. A ghost whose mind cannot be read is taken to hunt. */
-  private dirNearestTarget(state: ForecastState, index: number, open: number): number {
+  /** `open` has a bit for each exit. A steered or frightened ghost is assumed to aim at App-Man. */
+  private dirNearestTarget(state: FutureState, index: number, open: number): number {
     const { graph, view, chase } = this;
     const ghost = state.ghosts[index];
     const { hurry, steered } = view.ghosts[index];

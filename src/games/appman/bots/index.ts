@@ -1,3 +1,4 @@
+// The built-in bots, and the reasons that they give. `lookahead` has a search for each mode.
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
 import type { Random } from '../../../engine/random.ts';

@@ -1,8 +1,8 @@
+// Makes the endless layout from a seed. The left half is a grid of corridors, from which some are
+// taken away. The right half mirrors it.
 import type { Point } from '../../../engine/geometry.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Maze } from '../rules/types.ts';
-
-// The left half is a grid of streets, from which some are taken away. The right half mirrors it.
 
 const MIDDLE = 12;
 const HEIGHT = 21;
@@ -22,14 +22,14 @@ const LOWER_ROWS = [
   [13, 16, 19],
   [14, 16, 19],
 ];
-/** The left half of the house, with the street that runs round it. */
+/** The left half of the house, with the corridor that runs round it. */
 const HOUSE = ['     G', ' ####-', ' # G G', ' #####', '      '];
 const HOUSE_AT = { x: 7, y: 7 };
 const HOUSE_ROWS = [7, 9, 11];
-/** How often a street that can be spared is taken away. */
+/** How often a corridor that can be spared is taken away. */
 const REMOVAL_CHANCE = 0.5;
 
-/** From one crossing to the next. One that ends in the middle goes on into the other half. */
+/** From one junction to the next. One that ends in the middle goes on into the other half. */
 type Corridor = readonly [from: Point, to: Point];
 
 function nearHouse({ x, y }: Point): boolean {

@@ -1,18 +1,19 @@
+// What never changes about a maze: which tiles are joined, the tunnels, the ghosts' house and the
+// starting places. Tiles are numbered in reading order.
 import { DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import type { Maze } from '../rules/types.ts';
 import { DOOR, terrainOf, tilesOf, WALL } from './tiles.ts';
 
-/** Directions as indexes into `DIRECTIONS`. A way's opposite is `way ^ 2`. */
+/** Directions as indexes into `DIRECTIONS`. The opposite of such a `dir` is `dir ^ 2`. */
 export const DIR_INDEX: Readonly<Record<Direction, number>> = { up: 0, left: 1, down: 2, right: 3 };
 
 export const NOWHERE = -1;
 export const UNREACHED = 0x7fff;
 
-/** What never changes about a maze. Tiles are numbered in reading order. */
 export class MazeGraph {
   readonly width: number;
   readonly height: number;
-  /** At `tile * 4 + way`: the tile that a step leads to, through tunnels, or `NOWHERE`. */
+  /** At `tile * 4 + dir`: the tile that a step leads to, through tunnels, or `NOWHERE`. */
   readonly links: Int16Array;
   /** The same, for those who may pass the door. */
   readonly doorLinks: Int16Array;

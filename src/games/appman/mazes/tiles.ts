@@ -1,4 +1,4 @@
-import { type Direction, type Point, STEP } from '../../../engine/geometry.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Maze } from '../rules/types.ts';
 
 export const WALL = '#';
@@ -6,10 +6,6 @@ export const COIN = '.';
 export const PELLET = 'o';
 export const DOOR = '-';
 const FLOOR = ' ';
-
-export function neighbour({ x, y }: Point, direction: Direction): Point {
-  return { x: x + STEP[direction].x, y: y + STEP[direction].y };
-}
 
 /** The maze without its starting marks, and with one mark for walls. */
 export function terrainOf(maze: Maze): Maze {

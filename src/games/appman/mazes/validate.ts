@@ -1,3 +1,4 @@
+// Finds what keeps a maze from being played, for map files and for stored set-ups.
 import type { Point } from '../../../engine/geometry.ts';
 import { plural, quoted } from '../../../engine/text.ts';
 import { GHOST_NAMES } from '../rules/ghosts/actors.ts';
@@ -56,8 +57,8 @@ function problemInContents(maze: Maze): MazeProblem | undefined {
 /** What keeps a maze of at least one row from being played, if anything. */
 export function findProblem(maze: Maze): MazeProblem | undefined {
   for (const [y, row] of maze.entries()) {
-    const flaw = problemInRow(row, y, maze[0].length);
-    if (flaw) return flaw;
+    const problem = problemInRow(row, y, maze[0].length);
+    if (problem) return problem;
   }
   return problemInContents(maze);
 }

@@ -1,22 +1,7 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
 import { graphOf } from '../mazes/graph.ts';
-import { positionOf } from '../rules/movement.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
-import { BONUS_KINDS } from './bonus-items.ts';
-import {
-  GHOST_COLOURS,
-  type GhostLook,
-  type GhostRoute,
-  type Scene,
-  type ScenePopup,
-  VICTORY_WALLS,
-  type WallColours,
-} from './scene.ts';
-import { plannedRoute } from './x-ray.ts';
-
-// The effects of a scene. All are timed by the view's ticks, so they rewind and replay with it.
+import type { Animations, BonusArt, Ending, GhostLook, WallColours } from './scene.ts';
 
 /** Half a blink. Nothing flashes more than three times a second. */
 const BLINK_TICKS = 12;
@@ -24,6 +9,7 @@ const BONUS_WARNING_TICKS = 120;
 /** Everything freezes for this share of a death, so that the player sees what happened. */
 const FREEZE_SHARE = 0.25;
 
+export const VICTORY_WALLS: WallColours = { line: 'green', fill: 'tintGood' };
 const FLASH: WallColours = { line: 'text', fill: 'raised' };
 /** Levels take these in turn. */
 const WALLS: WallColours[] = [
@@ -31,6 +17,18 @@ const WALLS: WallColours[] = [
   VICTORY_WALLS,
   { line: 'purple', fill: 'tintBlue' },
   { line: 'bad', fill: 'tintBad' },
+];
+
+/** From the least valuable up. */
+const BONUS_ART: readonly BonusArt[] = [
+  { glyph: '♥', colour: 'red', sprite: [' # # ', '#o###', '#####', ' ### ', '  #  '] },
+  { glyph: '@', colour: 'green', sprite: ['     ', 'o###o', '#o#o#', '##o##', '#####'] },
+  { glyph: '♪', colour: 'pink', sprite: ['  ###', '  # #', '  #  ', '###  ', 'o##  '] },
+  { glyph: '■', colour: 'purple', sprite: ['#oo# ', '#oo##', '#####', '#ooo#', '#ooo#'] },
+  { glyph: '%', colour: 'yellow', sprite: ['   # ', '  #  ', ' #o# ', '  #  ', ' #   '] },
+  { glyph: '★', colour: 'orange', sprite: ['  #  ', '#####', ' #o# ', ' ### ', '#   #'] },
+  { glyph: '◆', colour: 'cyan', sprite: ['     ', ' o## ', '#####', ' ### ', '  #  '] },
+  { glyph: '$', colour: 'gold', sprite: ['     ', '# # #', '#####', '#o#o#', '#####'] },
 ];
 
 function blinkOn(ticks: number): boolean {
@@ -43,57 +41,43 @@ export function lookOf(ghost: GhostView, view: View): GhostLook {
   return ghost.flashing && blinkOn(view.frightTicksLeft) ? 'flashing' : 'frightened';
 }
 
-export function wallColoursOf({ phase, phaseTick, level }: View): WallColours {
+function wallColoursOf({ phase, phaseTick, level }: View): WallColours {
   if (phase === 'won') return VICTORY_WALLS;
   return phase === 'cleared' && blinkOn(phaseTick) ? FLASH : WALLS[(level - 1) % WALLS.length];
 }
 
-type PlayerAnimation = Pick<Scene, 'playerLook' | 'endProgress' | 'ghostsHidden'>;
-
-/** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */
-export function playerAnimation(
-  { phase, phaseTick, phaseTicks, mode }: View,
-  afterEnd: number,
-): PlayerAnimation {
+function endingOf({ phase, phaseTick, phaseTicks, mode }: View, afterEnd: number): Ending {
   switch (phase) {
     case 'dying': {
-      const endProgress = Math.max(0, (phaseTick / phaseTicks - FREEZE_SHARE) / (1 - FREEZE_SHARE));
-      return { playerLook: 'caught', endProgress, ghostsHidden: endProgress > 0 };
+      const progress = Math.max(0, (phaseTick / phaseTicks - FREEZE_SHARE) / (1 - FREEZE_SHARE));
+      return { kind: 'caught', progress, hidesGhosts: progress > 0 };
     }
     case 'lost':
-      return {
-        playerLook: 'caught',
-        endProgress: mode === 'classic' ? afterEnd : 1,
-        ghostsHidden: false,
-      };
+      return { kind: 'caught', progress: mode === 'classic' ? afterEnd : 1, hidesGhosts: false };
     case 'cleared':
-      return { playerLook: 'happy', endProgress: phaseTick / phaseTicks, ghostsHidden: true };
+      return { kind: 'cleared', progress: phaseTick / phaseTicks, hidesGhosts: true };
     case 'won':
-      return { playerLook: 'happy', endProgress: afterEnd, ghostsHidden: false };
+      return { kind: 'cleared', progress: afterEnd, hidesGhosts: false };
     default:
-      return { playerLook: 'normal', endProgress: 0, ghostsHidden: false };
+      return { kind: 'none', progress: 0, hidesGhosts: false };
   }
 }
 
-export function pelletsLit({ phase, tick }: View): boolean {
-  return phase !== 'playing' || blinkOn(tick);
-}
-
-export function bonusOf({ bonus }: View): Scene['bonus'] {
+function bonusOf({ bonus }: View): Animations['bonus'] {
   if (!bonus) return undefined;
   const { x, y, kind, ticksLeft } = bonus;
   const isLit = ticksLeft >= BONUS_WARNING_TICKS || blinkOn(ticksLeft);
-  return isLit ? { x, y, ...BONUS_KINDS[kind] } : undefined;
+  return isLit ? { x, y, ...BONUS_ART[kind] } : undefined;
 }
 
-export function popupsOf({ popups }: View): ScenePopup[] {
+function popupsOf({ popups }: View): Animations['popups'] {
   return popups.map(({ x, y, points, ticksLeft }) => {
     const age = 1 - ticksLeft / POPUP_TICKS;
     return { x, y, text: `+${points}`, colour: 'good', age };
   });
 }
 
-export function bannerOf({ phase, mode, level, layout }: View): Scene['banner'] {
+function bannerOf({ phase, mode, level, layout }: View): Animations['banner'] {
   const { bonusTile, playerStart } = graphOf(layout);
   const inTheWay = bonusTile.y === playerStart.y;
   const place = inTheWay ? { x: playerStart.x, y: Math.max(0, playerStart.y - 2) } : bonusTile;
@@ -101,19 +85,14 @@ export function bannerOf({ phase, mode, level, layout }: View): Scene['banner'] 
   return phase === 'lost' && mode === 'arcade' ? { ...place, text: 'GAME OVER' } : undefined;
 }
 
-/** Nothing is marked on App-Man's own tile, where a letter would spoil his face. */
-function targetMark(target: Point | null, { maze, player }: View): Point | undefined {
-  if (!target) return undefined;
-  const { x, y } = positionOf(player);
-  if (Math.hypot(target.x - x, target.y - y) <= 0.5) return undefined;
-  return { x: clamp(target.x, 0, maze[0].length - 1), y: clamp(target.y, 0, maze.length - 1) };
-}
-
-export function routesOf(view: View): GhostRoute[] {
-  return view.ghosts.map(({ name, target }, index) => ({
-    initial: name[0],
-    colour: GHOST_COLOURS[index],
-    target: targetMark(target, view),
-    tiles: plannedRoute(view, index),
-  }));
+/** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */
+export function animationsOf(view: View, afterEnd: number): Animations {
+  return {
+    ending: endingOf(view, afterEnd),
+    wallColours: wallColoursOf(view),
+    pelletsLit: view.phase !== 'playing' || blinkOn(view.tick),
+    bonus: bonusOf(view),
+    popups: popupsOf(view),
+    banner: bannerOf(view),
+  };
 }

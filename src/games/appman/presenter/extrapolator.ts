@@ -1,15 +1,16 @@
+// Places App-Man and the ghosts. In a room it moves them on between the server's updates.
 import { positionOf, stepOf, TICKS_PER_SECOND } from '../rules/movement.ts';
 import type { MoverView, View } from '../rules/types.ts';
 import type { Figure } from './scene.ts';
 
-/** With no news for longer than this, figures stop rather than guess on. */
+/** With no update for longer than this, figures stop. */
 const MOST_GUESS_MS = 120;
 
 function moversOf({ player, ghosts }: View): MoverView[] {
   return [player, ...ghosts];
 }
 
-/** Half way through a tunnel's mouth, a figure comes in at the other side. */
+/** Half way through a tunnel, a figure comes in at the other side. */
 function wrapped(position: number, tiles: number): number {
   if (position < -0.5) return position + tiles;
   return position > tiles - 0.5 ? position - tiles : position;
@@ -23,7 +24,6 @@ function tilesMoved(before: MoverView, now: MoverView): number {
   return tiles > 0 && tiles < 2 ? tiles : 0;
 }
 
-/** Places App-Man and the ghosts, and carries them on between a server's updates. */
 export class Extrapolator {
   private last: { tick: number; movers: MoverView[]; at: number } | undefined;
   private tilesPerTick: number[] = [];

@@ -1,3 +1,4 @@
+// App-Man as the shell sees it: the presenter, the instructions and the sounds.
 import type { GameUi } from '../../../ui/presenter.ts';
 import type { AppmanTypes } from '../rules/types.ts';
 import { AppmanPresenter } from './presenter.ts';

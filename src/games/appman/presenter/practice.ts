@@ -1,3 +1,4 @@
+// The controls of a practice game: slow motion and hold-to-rewind.
 import type { Command } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import type { AppmanTypes } from '../rules/types.ts';
@@ -12,7 +13,6 @@ const WAIT_AFTER_MS = 700;
 /** Several ticks, so that rounding to whole ones hardly matters. */
 const STEP_MS = 50;
 
-/** Slow motion and hold-to-rewind. */
 export class PracticeControls {
   slow = false;
   private held = false;

@@ -1,3 +1,5 @@
+// Playing App-Man on either screen. It turns keys into actions, and the view into a scene, a status
+// and a line of text.
 import type { Direction } from '../../../engine/geometry.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
 import type {
@@ -10,20 +12,17 @@ import type {
 } from '../../../ui/presenter.ts';
 import { isOver } from '../rules/play.ts';
 import type { AppmanTypes, View } from '../rules/types.ts';
-import {
-  bannerOf,
-  bonusOf,
-  lookOf,
-  pelletsLit,
-  playerAnimation,
-  popupsOf,
-  routesOf,
-  wallColoursOf,
-} from './animation.ts';
+import { animationsOf, lookOf } from './animation.ts';
 import { Extrapolator } from './extrapolator.ts';
 import { PracticeControls } from './practice.ts';
-import { type Figure, GHOST_COLOURS, type Scene, type SceneGhost, type Target } from './scene.ts';
-import { type WallPiece, wallPieces } from './walls.ts';
+import {
+  type Figure,
+  GHOST_COLOURS,
+  type Scene,
+  type SceneGhost,
+  type Target,
+  wallPieces,
+} from './scene.ts';
 import {
   type GhostNote,
   ghostNote,
@@ -34,6 +33,7 @@ import {
   versusSummary,
   xRayMessage,
 } from './wording.ts';
+import { routesOf } from './x-ray.ts';
 
 const ENDING_MS = 800;
 const FRAME_MS = 16;
@@ -41,7 +41,7 @@ const FRAME_MS = 16;
 const PENDING_TURN_MS = 300;
 
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
-  private readonly walls: WallPiece[];
+  private readonly walls: Scene['walls'];
   private readonly steeringKeys = steering('Steer', (direction) => this.steer(direction));
   private readonly extrapolator = new Extrapolator();
   private readonly practice: PracticeControls;
@@ -58,25 +58,14 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     const view = this.session.view();
     const [player, ...others] = this.extrapolator.figures(view);
     const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
-    const { playerLook, endProgress, ghostsHidden } = playerAnimation(
-      view,
-      Math.min(1, this.endingMs / ENDING_MS),
-    );
+    const animations = animationsOf(view, Math.min(1, this.endingMs / ENDING_MS));
     return {
-      playerLook,
-      endProgress,
-      ghostsHidden,
-      wallColours: wallColoursOf(view),
       maze: view.maze,
       walls: this.walls,
-      pelletsLit: pelletsLit(view),
       player,
-      playerNote: this.inRoom ? this.playerName(view, 0) : undefined,
+      playerNote: this.session.room && this.playerName(view, 0),
       ghosts,
-      routes: this.xRay && playerLook === 'normal' ? routesOf(view) : [],
-      bonus: bonusOf(view),
-      popups: popupsOf(view),
-      banner: bannerOf(view),
+      routes: this.xRay && animations.ending.kind === 'none' ? routesOf(view) : [],
       focus: ghosts.find(({ mine }) => mine) ?? player,
       wanted: this.pendingTurn?.direction ?? (ownGhost(view) ?? view).wanted,
       lives: view.mode === 'arcade' ? view.lives : undefined,
@@ -84,16 +73,15 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       cleared: view.coins / (view.coins + view.coinsLeft),
       canSteer: this.canSteer,
       canRewind: this.practice.isOn,
+      ...animations,
     };
   }
 
   status(): StatusItem[] {
     const items = statusOf(this.session.view(), this.session.elapsed());
     if (!this.practice.isOn) return items;
-    return [
-      { label: '', value: this.practice.slow ? 'Slow' : 'Practice', colour: 'good' },
-      ...items,
-    ];
+    const value = this.practice.slow ? 'Slow' : 'Practice';
+    return [{ label: '', value, colour: 'good' }, ...items];
   }
 
   message(): Notice | undefined {
@@ -117,7 +105,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   summary(): Summary {
     const { session } = this;
-    if (this.inRoom) return versusSummary(session.view(), session.room?.others() ?? []);
+    if (session.room) return versusSummary(session.view(), session.room.others());
     return soloSummary(session.view(), session.elapsed());
   }
 
@@ -128,13 +116,13 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   changed(): void {
     const view = this.session.view();
     if (!isOver(view)) this.endingMs = 0;
-    if (this.inRoom) this.extrapolator.update(view);
+    if (this.session.room) this.extrapolator.update(view);
     this.practice.updatePace();
   }
 
   frameMs(): number | undefined {
     const ended = isOver(this.session.view());
-    const moving = ended ? this.endingMs < ENDING_MS : this.inRoom || this.practice.busy;
+    const moving = ended ? this.endingMs < ENDING_MS : this.session.room || this.practice.busy;
     return moving ? FRAME_MS : undefined;
   }
 
@@ -143,10 +131,6 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     if (this.pendingTurn) this.pendingTurn.msLeft -= ms;
     if (this.pendingTurn && this.pendingTurn.msLeft <= 0) this.pendingTurn = undefined;
     this.practice.advance(ms);
-  }
-
-  private get inRoom(): boolean {
-    return this.session.room !== undefined;
   }
 
   private get canSteer(): boolean {
@@ -165,30 +149,24 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     this.practice.resume();
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
     // keyboard can be sure of that: in a room the view is behind the game.
-    const needless = this.inRoom
+    const needless = this.session.room
       ? direction === this.pendingTurn?.direction
       : !view.wanted && direction === view.player.heading;
     if (needless) return;
-    if (this.inRoom) this.pendingTurn = { direction, msLeft: PENDING_TURN_MS };
+    if (this.session.room) this.pendingTurn = { direction, msLeft: PENDING_TURN_MS };
     this.session.act({ type: 'steer', direction });
   }
 
   private ghost(view: View, figure: Figure, index: number): SceneGhost {
     const ghost = view.ghosts[index];
-    const { heading, progress, x, y } = figure;
-    const { note, urgent } = this.noteOn(view, index);
     return {
       name: ghost.name,
-      heading,
-      progress,
-      x,
-      y,
-      note,
-      urgent,
       index,
       colour: GHOST_COLOURS[index],
       look: lookOf(ghost, view),
       mine: view.seat === index + 1,
+      ...figure,
+      ...this.noteOn(view, index),
     };
   }
 

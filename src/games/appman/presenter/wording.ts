@@ -1,3 +1,4 @@
+// The words around the maze: the status, the notes on ghosts, the line under it and the results.
 import { minutesAndSeconds, plural } from '../../../engine/text.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import type { Notice, StatusItem, Summary } from '../../../ui/presenter.ts';
@@ -5,12 +6,12 @@ import { graphOf } from '../mazes/graph.ts';
 import { TICKS_PER_SECOND } from '../rules/movement.ts';
 import { hasCleared } from '../rules/play.ts';
 import type { GhostView, View } from '../rules/types.ts';
-import { BONUS_KINDS } from './bonus-items.ts';
 import { GHOST_COLOURS, type SceneGhost } from './scene.ts';
 
 const FEW_COINS = 5;
 /** In classic, a ghost this near is marked as a danger. */
 const DANGER_STEPS = 4;
+const BONUS_NAMES = ['Like', 'Mail', 'Tune', 'Disk', 'Spark', 'Star', 'Gem', 'Crown'];
 const TRAITS = ['chaser', 'ambusher', 'flanker', 'shy'];
 
 export type GhostNote = Pick<SceneGhost, 'note' | 'urgent'>;
@@ -68,7 +69,7 @@ function playingMessage(view: View): Notice | undefined {
   const { player, frightTicksLeft, bonus, coinsLeft } = view;
   if (!player.heading) return { text: 'The ghosts are coming. Move!', colour: 'accent' };
   if (frightTicksLeft > 0) return { text: 'The ghosts are frightened. Eat them!', colour: 'good' };
-  if (bonus) return { text: `${BONUS_KINDS[bonus.kind].name} bonus: ${bonus.points} points.` };
+  if (bonus) return { text: `${BONUS_NAMES[bonus.kind]} bonus: ${bonus.points} points.` };
   return coinsLeft <= FEW_COINS ? { text: `${plural(coinsLeft, 'coin')} to go.` } : undefined;
 }
 

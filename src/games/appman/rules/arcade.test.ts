@@ -3,7 +3,7 @@ import { graphOf } from '../mazes/graph.ts';
 import { ARCADE_LAYOUTS } from '../mazes/layouts.ts';
 import { plannedRoute } from '../presenter/x-ray.ts';
 import { arcadeIn, gameWith, runUntil, texts } from './game.fixture.ts';
-import { chooseDirections } from './ghosts/steering.ts';
+import { chooseExits } from './ghosts/steering.ts';
 import { TILE } from './movement.ts';
 import { arcadePreset } from './setup.ts';
 
@@ -54,8 +54,8 @@ describe('a ghost', () => {
     [{ x: 9, y: 1 }, 'up', 'right'],
   ])('after %j, heading %s, goes %s', (target, heading, direction) => {
     const graph = graphOf(['#.##', '.P.#', '#.##', '####']);
-    const observation = { x: 1, y: 1, heading, target, mode: 'chase' };
-    expect(chooseDirections(graph, 'arcade', observation).directions).toEqual([direction]);
+    const input = { x: 1, y: 1, heading, target, mode: 'chase' };
+    expect(chooseExits(graph, 'arcade', input).exits).toEqual([direction]);
   });
 
   test.each([

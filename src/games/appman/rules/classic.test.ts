@@ -4,7 +4,7 @@ import { DIRECTIONS, OPPOSITE } from '../../../engine/geometry.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
 import { CLASSIC, matchIn } from './game.fixture.ts';
-import { chooseDirections } from './ghosts/steering.ts';
+import { chooseExits } from './ghosts/steering.ts';
 import { positionOf, TILE } from './movement.ts';
 
 const SIDE_STREETS = ['P......', '##.###.'];
@@ -81,9 +81,9 @@ describe('a ghost', () => {
     [{ x: 5, y: 5 }, 'down', ['right'], 'larger gap'],
     [{ x: 9, y: 3 }, 'left', ['down'], 'smaller gap'],
     [{ x: 9, y: 1 }, 'left', ['up', 'left', 'down'], 'random exit'],
-  ])('after %j, heading %s, takes %j', (target, heading, directions, why) => {
-    expect(chooseDirections(crossing, 'classic', { x: 1, y: 1, heading, target })).toEqual({
-      directions,
+  ])('after %j, heading %s, takes %j', (target, heading, exits, why) => {
+    expect(chooseExits(crossing, 'classic', { x: 1, y: 1, heading, target })).toEqual({
+      exits,
       why,
     });
   });
@@ -101,8 +101,8 @@ describe('a ghost', () => {
 
   test('turns back in a dead end', () => {
     const ghost = { x: 1, y: 0, heading: 'up' };
-    expect(chooseDirections(crossing, 'classic', ghost)).toEqual({
-      directions: ['down'],
+    expect(chooseExits(crossing, 'classic', ghost)).toEqual({
+      exits: ['down'],
       why: 'dead end',
     });
   });

@@ -1,21 +1,20 @@
+// App-Man's `Game`, which joins the parts of the rules. Seat 0 steers App-Man, and seats 1 to 4 may
+// steer the ghosts.
 import type { Game, Result, Seat } from '../../../engine/game.ts';
-import type { RoomRules } from '../../../engine/room.ts';
 import { bots } from '../bots/index.ts';
-import { GHOST_NAMES, ghostActors, isChoosing } from './ghosts/actors.ts';
+import { ghostActors, isChoosing } from './ghosts/actors.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
-import { options, setupFor } from './options.ts';
+import { options } from './options.ts';
 import { act, hasCleared, isOver, start, tick } from './play.ts';
+import { versus } from './room.ts';
 import { parseAction, parseSetup } from './schemas.ts';
+import { setupFor } from './setup.ts';
 import type { AppmanTypes, State } from './types.ts';
 import { observe } from './view.ts';
 
 function fingerprint({ tick, level, lives, score, player, ghosts }: State): unknown {
-  const places = [player, ...ghosts].map(({ x, y, heading, progress }) => [
-    x,
-    y,
-    heading,
-    progress,
-  ]);
+  const movers = [player, ...ghosts];
+  const places = movers.map(({ x, y, heading, progress }) => [x, y, heading, progress]);
   return [tick, level, lives, score, places];
 }
 
@@ -36,15 +35,6 @@ function result(state: State, seat: Seat): Result {
   const catches = state.ghosts[seat - 1]?.catches ?? 0;
   return { won: isOver(state) && !cleared, score: catches * state.setup.points.catch };
 }
-
-const versus: RoomRules<AppmanTypes> = {
-  leastSeats: 1 + GHOST_NAMES.length,
-  mostSeats: 1 + GHOST_NAMES.length,
-  role: (seat) => (seat === 0 ? 'App-Man' : GHOST_NAMES[seat - 1]),
-  bots: { pauseMs: 0, standIn: true },
-  ignores: ['ghosts', 'ghostSeats'],
-  ceilings: { speed: 2 },
-};
 
 export const appman: Game<AppmanTypes> = {
   id: 'appman',

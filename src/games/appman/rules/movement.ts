@@ -1,6 +1,8 @@
+// Moving from tile to tile, for App-Man and the ghosts alike. Distances are whole numbers, so a
+// game plays the same on every machine.
 import { type Direction, OPPOSITE, type Point, STEP } from '../../../engine/geometry.ts';
 import type { MazeGraph } from '../mazes/graph.ts';
-import type { Mover, MoverView } from './types.ts';
+import type { Mover, MoverView, Placement } from './types.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -65,4 +67,11 @@ export function distanceBetween(graph: MazeGraph, one: Mover, other: Mover): num
   return (
     shorterWayRound(here.x - there.x, graph.width) + shorterWayRound(here.y - there.y, graph.height)
   );
+}
+
+/** The tile on which someone will next choose a direction. */
+export function nextTile(graph: MazeGraph, mover: MoverView): Placement {
+  const { heading, progress } = mover;
+  const { x, y } = heading && progress > 0 ? graph.beside(mover, heading) : mover;
+  return { x, y, heading };
 }

@@ -1,16 +1,41 @@
-import { InputError } from '../../../engine/errors.ts';
-import type { MatchRequest } from '../../../engine/game.ts';
-import type { OptionsSchema } from '../../../engine/options.ts';
-import { plural } from '../../../engine/text.ts';
-import { graphOf } from '../mazes/graph.ts';
-import { withFloorAt } from '../mazes/tiles.ts';
+// What a player can choose: the mode, the maze and a few settings. Flags, links and forms are all
+// made from this.
+import type { Field, OptionsSchema } from '../../../engine/options.ts';
+import { MOST_MAP_BYTES, readMap } from '../formats/map-file.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
-import { mazeFields, mazeFor } from './maze-options.ts';
-import { arcadePreset, classicPreset } from './setup.ts';
-import type { AppmanTypes, Setup } from './types.ts';
 
 export const MIN_SPEED = 0.25;
 export const MAX_SPEED = 20;
+
+const MAZE_FIELDS: Field[] = [
+  {
+    kind: 'choice',
+    key: 'layout',
+    label: 'Maze',
+    help: 'Which maze to clear',
+    default: 'standard',
+    featured: true,
+    choices: [
+      { value: 'standard', label: 'Standard', help: 'Mainframe in arcade, and Circuit in classic' },
+      { value: 'mainframe', label: 'Mainframe', help: 'Long corridors and one tunnel' },
+      { value: 'switchboard', label: 'Switchboard', help: 'Two tunnels to slip away through' },
+      { value: 'lattice', label: 'Lattice', help: 'Short runs and many corners' },
+      { value: 'orbit', label: 'Orbit', help: 'Rings within rings, with few ways across' },
+      { value: 'endless', label: 'Endless', help: 'A new maze for every seed' },
+      { value: 'circuit', label: 'Circuit', help: 'No house and no pellets: made for classic' },
+      { value: 'pocket', label: 'Pocket', help: 'A small warm-up with room for two ghosts' },
+    ],
+  },
+  {
+    kind: 'file',
+    key: 'map',
+    label: 'Map file',
+    help: 'A maze of your own to play instead, as text or a .lay file',
+    maxBytes: MOST_MAP_BYTES,
+    opens: true,
+    read: async (bytes) => readMap(bytes),
+  },
+];
 
 export const options: OptionsSchema = {
   modes: [
@@ -22,7 +47,7 @@ export const options: OptionsSchema = {
     { value: 'classic', label: 'Classic', help: 'One life, and no way to fight back' },
   ],
   fields: [
-    ...mazeFields,
+    ...MAZE_FIELDS,
     {
       kind: 'number',
       key: 'ghosts',
@@ -74,20 +99,3 @@ export const options: OptionsSchema = {
     },
   ],
 };
-
-export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
-  const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
-  const whole = mazeFor(request);
-  const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
-  const { ghostStarts } = graphOf(preset.maze);
-  const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
-  const present = Math.min(ghosts, ghostStarts.length);
-  if (ghostSeats > present) {
-    const seats = plural(ghostSeats, 'ghost seat');
-    throw new InputError(`With ${plural(present, 'ghost')} in the maze there cannot be ${seats}.`);
-  }
-  const setup = { ...preset, maze, speed, upQuirk, ghostSeats };
-  const { names } = request;
-  if (names) return { ...setup, ghostSeats: Math.max(0, names.length - 1) };
-  return { ...setup, turns: { ...setup.turns, ghostLate: 0 } };
-}

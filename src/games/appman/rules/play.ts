@@ -1,3 +1,5 @@
+// The course of a game: how it starts, what an action does and what happens on each tick. Lives,
+// levels and the pauses between them are here too.
 import type { Emit, Move } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
 import { graphOf, type MazeGraph } from '../mazes/graph.ts';
@@ -10,7 +12,7 @@ import { movePlayer } from './player.ts';
 import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
 import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
 
-/** Nearer than this is a touch. It is more than a stride, so nobody can slip through. */
+/** Nearer than this is a touch. It is more than anyone moves in a tick, so nobody can slip through. */
 export const TOUCH_DISTANCE = (TILE * 2) / 3;
 
 type LastingGhostFields = Pick<Ghost, 'name' | 'roll' | 'steered' | 'catches'>;

@@ -1,3 +1,4 @@
+// Moves App-Man for one tick. A turn that is a little early or late still counts.
 import { type Direction, OPPOSITE } from '../../../engine/geometry.ts';
 import type { MazeGraph } from '../mazes/graph.ts';
 import { levelOf, paceAt } from './levels.ts';

@@ -1,3 +1,4 @@
+// Checks set-ups and actions that come from files and peers. Whatever passes is safe to play.
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
@@ -9,6 +10,7 @@ import { MAX_SPEED, MIN_SPEED } from './options.ts';
 import type { Action, Setup } from './types.ts';
 
 const MAX_PAUSE_TICKS = 600;
+const SPEED_KEYS = ['player', 'playerInFright', 'ghost', 'frightened', 'tunnel'] as const;
 
 const pause = integer(0, MAX_PAUSE_TICKS);
 const turnTicks = integer(1, MAX_PAUSE_TICKS);
@@ -20,13 +22,7 @@ const partOfTile = integer(0, TILE / 2);
 
 const level = v.object({
   waves: amounts,
-  speeds: v.object({
-    player: percent,
-    playerInFright: percent,
-    ghost: percent,
-    frightened: percent,
-    tunnel: percent,
-  }),
+  speeds: v.object(v.entriesFromList(SPEED_KEYS, percent)),
   frightTicks: amount,
   hurryAt: amount,
   bonusPoints: amount,
@@ -54,13 +50,7 @@ const parseShape = parser<Setup>(
       ghostLate: integer(0, 1.5 * TILE),
     }),
     halts: v.object({ coin: pause, pellet: pause }),
-    points: v.object({
-      coin: amount,
-      pellet: amount,
-      ghost: amount,
-      catch: amount,
-      extraLife: amount,
-    }),
+    points: v.object(v.entriesFromList(['coin', 'pellet', 'ghost', 'catch', 'extraLife'], amount)),
     leaveAfterDeath: byGhost,
     bonus: v.pipe(
       v.object({ after: amounts, leastTicks: amount, mostTicks: amount }),
@@ -74,9 +64,11 @@ const parseShape = parser<Setup>(
 
 export function parseSetup(raw: unknown): Setup {
   const setup = parseShape(raw);
-  const flaw = findProblem(setup.maze);
-  if (flaw)
-    throw new InputError(`Not a valid App-Man maze: at ${flaw.x},${flaw.y}, ${flaw.problem}.`);
+  const problem = findProblem(setup.maze);
+  if (problem)
+    throw new InputError(
+      `Not a valid App-Man maze: at ${problem.x},${problem.y}, ${problem.cause}.`,
+    );
   return setup;
 }
 

@@ -1,3 +1,4 @@
+// What App-Man eats and what it earns him: coins, pellets, bonus items, ghosts and the extra life.
 import type { Emit } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { withRandom } from '../../../engine/random.ts';

@@ -1,9 +1,17 @@
+// Turns options into a set-up. Arcade and classic run on the same rules, and differ mostly in the
+// figures that they get here.
+
+import { InputError } from '../../../engine/errors.ts';
+import type { MatchRequest } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { plural } from '../../../engine/text.ts';
+import { generateMaze } from '../mazes/generator.ts';
 import { graphOf } from '../mazes/graph.ts';
-import { COIN, foodOf, PELLET, WALL, withMarkAt } from '../mazes/tiles.ts';
+import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
+import { COIN, foodOf, PELLET, WALL, withFloorAt, withMarkAt } from '../mazes/tiles.ts';
 import { arcadeLevels, scaled, ticksIn } from './levels.ts';
 import { TILE } from './movement.ts';
-import type { Maze, Setup } from './types.ts';
+import type { AppmanTypes, Maze, Setup } from './types.ts';
 
 /** All of a set-up that follows from the mode and the maze. */
 type Preset = Omit<Setup, 'speed' | 'ghostSeats' | 'upQuirk'>;
@@ -83,4 +91,29 @@ export function classicPreset(maze: Maze): Preset {
     leaveAfterDeath: atOnce,
     bonus: { after: [], leastTicks: 0, mostTicks: 0 },
   };
+}
+
+function mazeFor({ options, seed, files }: MatchRequest<AppmanTypes>): Maze {
+  if (files.map) return files.map as Maze;
+  const { layout, mode } = options;
+  if (layout === 'endless') return generateMaze(seed);
+  if (layout !== 'standard') return ARCADE_LAYOUTS[layout] ?? CLASSIC_LAYOUTS[layout];
+  return mode === 'classic' ? CLASSIC_LAYOUTS.circuit : ARCADE_LAYOUTS.mainframe;
+}
+
+export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
+  const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
+  const whole = mazeFor(request);
+  const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
+  const { ghostStarts } = graphOf(preset.maze);
+  const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
+  const present = Math.min(ghosts, ghostStarts.length);
+  if (ghostSeats > present) {
+    const seats = plural(ghostSeats, 'ghost seat');
+    throw new InputError(`With ${plural(present, 'ghost')} in the maze there cannot be ${seats}.`);
+  }
+  const setup = { ...preset, maze, speed, upQuirk, ghostSeats };
+  const { names } = request;
+  if (names) return { ...setup, ghostSeats: Math.max(0, names.length - 1) };
+  return { ...setup, turns: { ...setup.turns, ghostLate: 0 } };
 }

@@ -1,3 +1,5 @@
+// The set-up, state, actions and view of App-Man. Replays store set-ups and actions, and bots read
+// views, so only the names in the state are free to change.
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Options } from '../../../engine/options.ts';
 import type { RandomState } from '../../../engine/random.ts';
@@ -80,13 +82,16 @@ export interface Setup {
   bonus: { after: number[]; leastTicks: number; mostTicks: number };
 }
 
-/** Someone on the way from the tile at `x`,`y` to its neighbour. */
-export interface Mover extends Point {
+export interface Placement extends Point {
   /** Null until the first step. */
   heading: Direction | null;
+}
+
+/** Someone on the way from the tile at `x`,`y` to its neighbour. */
+export interface Mover extends Placement {
   /** From 0, on the tile, up to `TILE`. */
   progress: number;
-  /** What was left of the stride that reached this tile. */
+  /** The distance left over from the tick that reached this tile. */
   carry: number;
 }
 
@@ -96,11 +101,9 @@ interface WantedTurn {
   ticksLeft: number;
 }
 
-/** A tile where a ghost had a choice. */
-export interface Junction extends Point {
-  /** As it came in. */
-  heading: Direction | null;
-  /** The ways on that it did not take. */
+/** A tile where a ghost had a choice, and its heading as it came in. */
+export interface Junction extends Placement {
+  /** The exits that it did not take. */
   others: Direction[];
 }
 
@@ -111,13 +114,13 @@ export interface Ghost extends Mover {
   /** It must turn back on the next tile. */
   reversing: boolean;
   reviveTicks: number;
-  /** Its seat has taken the wheel. */
+  /** A player or a program steers it, in place of its own rule. */
   steered: boolean;
   wanted: WantedTurn | null;
   /** The junction for which a late turn may still come. */
   passed: Junction | null;
   catches: number;
-  /** Drawn ahead of its next decision, so that deciding needs no generator. */
+  /** A random number for its next decision, drawn ahead so that deciding needs no generator. */
   roll: number;
 }
 
@@ -156,7 +159,7 @@ export interface State {
   wave: number;
   waveTick: number;
   frightTicks: number;
-  /** Ghosts eaten on this pellet. */
+  /** Since the last pellet. */
   ghostsEaten: number;
   house: { coins: number; afterDeath: boolean; idleTicks: number };
   bonus: Bonus | null;
@@ -165,11 +168,10 @@ export interface State {
   random: RandomState;
 }
 
-/** `release` hands a ghost back to its own mind. */
+/** `release` hands a ghost back to its own rule. */
 export type Action = { type: 'steer'; direction: Direction } | { type: 'release' };
 
-export interface MoverView extends Point {
-  heading: Direction | null;
+export interface MoverView extends Placement {
   /** The share of the way to the next tile, from 0 up to 1. In a tunnel that is across the maze. */
   progress: number;
 }

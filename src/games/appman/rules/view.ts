@@ -1,3 +1,5 @@
+// What a seat or a spectator sees. Only the coming random numbers and the other side's wanted turns
+// are hidden.
 import type { Viewer } from '../../../engine/game.ts';
 import { hurryOf, modeOf, targetOf, waveOf } from './ghosts/actors.ts';
 import { levelOf, ticksIn } from './levels.ts';

@@ -1,11 +1,10 @@
 // Words over the maze, which are text however the maze itself is drawn.
-import type { Direction, Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Direction, type Point } from '../../../engine/geometry.ts';
 import { keyLabel } from '../../../ui/commands.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
-import { cellOf, type MazeRenderer } from './grid.ts';
+import type { MazeRenderer } from './renderer.ts';
 
 function paintLabel(maze: Surface, centre: Point, text: string, style: Style): void {
   const x = clamp(centre.x - (text.length >> 1), 0, maze.width - text.length);
@@ -39,12 +38,12 @@ function markOwnGhost(
 
 export function paintLabels(maze: Surface, scene: Scene, renderer: MazeRenderer): void {
   const label = (place: Point, text: string, style: Style): void =>
-    paintLabel(maze, cellOf(place, renderer), text, style);
+    paintLabel(maze, renderer.cellOf(place), text, style);
   for (const { target, initial, colour } of scene.routes) {
     if (target) label(target, initial, { fg: colour, inverse: true });
   }
   const own = scene.ghosts.find(({ mine }) => mine);
-  if (own && !scene.ghostsHidden) markOwnGhost(maze, own, scene, renderer);
+  if (own && !scene.ending.hidesGhosts) markOwnGhost(maze, own, scene, renderer);
   for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
   if (scene.banner) label(scene.banner, ` ${scene.banner.text} `, { fg: 'accent' });
 }

@@ -35,7 +35,7 @@ test('the closing animation runs out, and the results name the ghost', async () 
     options: { mode: 'classic', layout: 'pocket', speed: 20 },
   });
   await game.wait(10_000);
-  expect(game.scene().endProgress).toBe(1);
+  expect(game.scene().ending.progress).toBe(1);
   expect(game.text()).toContain(`Caught by ${game.view().caughtBy}`);
 });
 

@@ -1,15 +1,18 @@
+// Paints App-Man in a terminal. It picks the largest picture of the maze that fits beside the
+// panel, and scrolls a maze that does not fit at all.
 import type { Point } from '../../../engine/geometry.ts';
 import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { GlyphMaze } from './glyph-maze.ts';
-import { cellOf, gridSize, type MazeRenderer } from './grid.ts';
 import { paintLabels } from './labels.ts';
 import { PANEL_WIDTH, panelHeight, SidePanel } from './panel.ts';
 import { PixelMaze } from './pixel-maze.ts';
+import { gridSize, type MazeRenderer } from './renderer.ts';
 
 const PANEL_GAP = 3;
-const STANDARD_BOARD: Size = { width: 80, height: 21 };
+/** What an 80 by 24 terminal leaves for the board. A larger maze scrolls. */
+const STANDARD: Size = { width: 80, height: 21 };
 /** Tiles kept in sight around the player in a maze that scrolls. */
 const SCROLL_MARGIN = 7;
 /** Pixels to a tile, from the finest picture down. */
@@ -24,8 +27,8 @@ interface ScreenLayout {
   panel: Rect;
 }
 
-function mazeSize({ maze }: Scene, { columns, rows }: MazeRenderer): Size {
-  const { width, height } = gridSize(maze, { x: columns, y: rows });
+function mazeSize({ maze }: Scene, { cells }: MazeRenderer): Size {
+  const { width, height } = gridSize(maze, cells);
   return { width, height: Math.floor(height) };
 }
 
@@ -58,33 +61,28 @@ function layOut(surface: Surface, scene: Scene): ScreenLayout {
 }
 
 function scrolled(from: Point, { renderer, maze, window }: ScreenLayout, scene: Scene): Point {
-  const focus = cellOf(scene.focus, renderer);
-  const along = (axis: 'x' | 'y', side: 'width' | 'height', pitch: number): number =>
+  const focus = renderer.cellOf(scene.focus);
+  const along = (axis: 'x' | 'y', side: 'width' | 'height'): number =>
     scrollTo({
       offset: from[axis],
       focus: focus[axis],
       visible: window[side],
       total: maze[side],
-      margin: SCROLL_MARGIN * pitch,
+      margin: SCROLL_MARGIN * renderer.cells[axis],
     });
-  return { x: along('x', 'width', renderer.columns), y: along('y', 'height', renderer.rows) };
+  return { x: along('x', 'width'), y: along('y', 'height') };
 }
 
 /** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
 class MazePainter implements TerminalPainter<Scene, Target> {
   private readonly panel = new SidePanel();
-  private minimum: Size | undefined;
+  private readonly smallest = new GlyphMaze(1);
   private last: { surface: Surface; layout: ScreenLayout } | undefined;
   private offset: Point = { x: 0, y: 0 };
 
   minimumSize(scene: Scene): Size {
-    if (this.minimum) return this.minimum;
-    const { width, height } = boardSize(scene, new GlyphMaze(1));
-    this.minimum = {
-      width: Math.min(width, STANDARD_BOARD.width),
-      height: Math.min(height, STANDARD_BOARD.height),
-    };
-    return this.minimum;
+    const { width, height } = boardSize(scene, this.smallest);
+    return { width: Math.min(width, STANDARD.width), height: Math.min(height, STANDARD.height) };
   }
 
   paint(surface: Surface, scene: Scene): undefined {
@@ -96,8 +94,8 @@ class MazePainter implements TerminalPainter<Scene, Target> {
   }
 
   private layoutFor(surface: Surface, scene: Scene): ScreenLayout {
-    if (!this.last?.surface.isLike(surface))
-      this.last = { surface, layout: layOut(surface, scene) };
+    if (this.last?.surface.isLike(surface)) return this.last.layout;
+    this.last = { surface, layout: layOut(surface, scene) };
     return this.last.layout;
   }
 

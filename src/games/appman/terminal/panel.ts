@@ -1,3 +1,4 @@
+// The panel beside the maze: lives, coins and ghosts. It is drawn again only when it changes.
 import { plural } from '../../../engine/text.ts';
 import { keyLabel } from '../../../ui/commands.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';

@@ -1,3 +1,4 @@
+// A picture with two pixels to a cell. It holds only the pixels that are set.
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
@@ -7,7 +8,6 @@ const SPRITE_MARKS: Readonly<Record<string, Colour>> = { o: 'white', '*': 'black
 
 type PixelAt = (x: number, y: number) => Colour | undefined;
 
-/** A picture with two pixels to a cell. It holds only the pixels that are set. */
 export class PixelCanvas {
   private readonly colours = new Map<number, Colour>();
 

@@ -7,7 +7,7 @@ export interface SpriteSet {
   /** Two poses. */
   player: Sprite[];
   caught: Sprite;
-  /** A ghost is its own crown, then the eyes for its heading, then one of two hems. */
+  /** A ghost is its own head, then the eyes for its heading, then one of two bottoms. */
   heads: Sprite[];
   eyes: Record<Direction, Sprite>;
   bottoms: Sprite[];

@@ -1,3 +1,5 @@
+// App-Man in a page: the maze on a canvas, and a panel with the coins, the ghosts and buttons to
+// steer with.
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
@@ -28,7 +30,7 @@ function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
     <li class={ghost.mine ? 'appman-mine' : undefined}>
       <Portrait draw={(drawing) => drawGhost(drawing, ghost, pose)} />
       <span>{ghost.name}</span>
-      <span class={ghost.urgent ? 'appman-note appman-near' : 'appman-note'}>{ghost.note}</span>
+      <span class={ghost.urgent ? 'appman-note appman-urgent' : 'appman-note'}>{ghost.note}</span>
     </li>
   );
 }
@@ -41,7 +43,7 @@ function PlayerRow({ note }: { note: string }): VNode {
   return (
     <li>
       <Portrait draw={drawStandingPlayer} />
-      <span class="appman-name">App-Man</span>
+      <span>App-Man</span>
       <span class="appman-note">{note}</span>
     </li>
   );
@@ -104,7 +106,8 @@ function DirectionPad({ wanted, steer, children }: PadProps): VNode {
 }
 
 export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
-  const canvas = useCanvas((drawing) => drawMaze(drawing, scene, prefersReducedMotion()));
+  const reducedMotion = prefersReducedMotion();
+  const canvas = useCanvas((drawing) => drawMaze({ ...drawing, reducedMotion }, scene));
   const swipe = useSwipe(run);
   const { maze, player, coinsLeft, wanted, lives } = scene;
   const tile = `${Math.floor(player.x)},${Math.floor(player.y)}`;

@@ -1,8 +1,13 @@
+// Sparks, labels and other marks on the canvas. Units are tiles, and all but routes are drawn about
+// the origin.
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
-import type { BonusKind, GhostRoute, ScenePopup } from '../presenter/scene.ts';
+import type { BonusArt, GhostRoute, ScenePopup } from '../presenter/scene.ts';
 
-// Everything here is in units of a tile, and all but routes are drawn about the origin.
+export interface MazeDrawing extends Drawing {
+  /** Figures still glide, but nothing wobbles, spins, sparkles or flashes. */
+  reducedMotion: boolean;
+}
 
 export const FULL_CIRCLE = 2 * Math.PI;
 const SPARKS = 12;
@@ -18,13 +23,13 @@ export function fillDiscs({ context, colour }: Drawing, centres: Point[], radius
   context.fill();
 }
 
-export function drawSparks(drawing: Drawing, endProgress: number): void {
-  const reach = 0.6 + 2.2 * Math.sqrt(endProgress);
+export function drawSparks(drawing: Drawing, progress: number): void {
+  const radius = 0.6 + 2.2 * Math.sqrt(progress);
   const sparks = Array.from({ length: SPARKS }, (_, index) => ({
-    x: reach * Math.cos((index * FULL_CIRCLE) / SPARKS),
-    y: reach * Math.sin((index * FULL_CIRCLE) / SPARKS),
+    x: radius * Math.cos((index * FULL_CIRCLE) / SPARKS),
+    y: radius * Math.sin((index * FULL_CIRCLE) / SPARKS),
   }));
-  fillDiscs(drawing, sparks, 0.22 * (1 - endProgress));
+  fillDiscs(drawing, sparks, 0.22 * (1 - progress));
 }
 
 /** An arrowhead on the side of the turn. */
@@ -47,7 +52,7 @@ export function drawRing({ context, colour }: Drawing): void {
   context.stroke();
 }
 
-export function drawBonus({ context, colour }: Drawing, bonus: BonusKind): void {
+export function drawBonus({ context, colour }: Drawing, bonus: BonusArt): void {
   context.scale(BONUS_PIXEL, BONUS_PIXEL);
   bonus.sprite.forEach((row, y) => {
     [...row].forEach((mark, x) => {
@@ -66,9 +71,8 @@ function setFont(context: CanvasRenderingContext2D, height: number): void {
 }
 
 export function drawPopup(
-  { context, colour }: Drawing,
+  { context, colour, reducedMotion }: MazeDrawing,
   popup: ScenePopup,
-  reducedMotion: boolean,
 ): void {
   if (!reducedMotion) context.translate(0, -0.6 - popup.age);
   context.globalAlpha = Math.min(1, 4 * (1 - popup.age));

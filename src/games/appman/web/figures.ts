@@ -1,10 +1,9 @@
+// App-Man and the ghosts on a canvas. They are drawn about the origin, in units of a tile.
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { bodyColour, type SceneGhost } from '../presenter/scene.ts';
 import { stepOf } from '../rules/movement.ts';
 import { FULL_CIRCLE } from './effects.ts';
-
-// Figures are drawn about the origin, in units of a tile.
 
 type Context = CanvasRenderingContext2D;
 

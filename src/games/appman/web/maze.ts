@@ -1,9 +1,10 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
+// Draws a whole scene on the canvas, from the walls up. A large maze scrolls after the player.
+
+import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { COIN, DOOR, PELLET, tilesOf } from '../mazes/tiles.ts';
-import { type Figure, type Scene, VICTORY_WALLS, type WallColours } from '../presenter/scene.ts';
-import type { WallPiece } from '../presenter/walls.ts';
+import { VICTORY_WALLS } from '../presenter/animation.ts';
+import type { Figure, Scene, WallColours, WallPiece } from '../presenter/scene.ts';
 import {
   drawBanner,
   drawBonus,
@@ -15,6 +16,7 @@ import {
   drawWantedTurn,
   FULL_CIRCLE,
   fillDiscs,
+  type MazeDrawing,
 } from './effects.ts';
 import { drawGhost, drawPlayer, type Pose } from './figures.ts';
 
@@ -63,12 +65,8 @@ function at({ context }: Drawing, { x, y }: Point, draw: () => void): void {
   context.restore();
 }
 
-function drawItems(
-  drawing: Drawing,
-  { maze, pelletsLit, bonus }: Scene,
-  reducedMotion: boolean,
-): void {
-  const { context, colour } = drawing;
+function drawItems(drawing: MazeDrawing, { maze, pelletsLit, bonus }: Scene): void {
+  const { context, colour, reducedMotion } = drawing;
   context.fillStyle = colour('pink');
   for (const { x, y } of tilesOf(maze, DOOR)) context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
   fillDiscs(drawing, tilesOf(maze, COIN), COIN_RADIUS);
@@ -76,35 +74,31 @@ function drawItems(
   if (bonus) at(drawing, bonus, () => drawBonus(drawing, bonus));
 }
 
-function poseOf({ heading, progress }: Figure, reducedMotion: boolean): Pose {
+function poseOf({ heading, progress }: Figure, { reducedMotion }: MazeDrawing): Pose {
   return { heading, swing: reducedMotion ? 0 : Math.sin(progress * FULL_CIRCLE) };
 }
 
-/** Caught, he spins away to nothing; with the maze cleared, he swells with pride. */
-function drawAnimatedPlayer(
-  drawing: Drawing,
-  { player, playerLook, endProgress }: Scene,
-  reducedMotion: boolean,
-): void {
-  const caught = playerLook === 'caught';
-  if (!reducedMotion && endProgress > 0) {
-    drawSparks(drawing, endProgress);
-    const size = (1 + 0.5 * Math.sin(endProgress * Math.PI)) * (caught ? 1 - endProgress ** 3 : 1);
+/** When caught, he spins and shrinks to nothing. When the maze is cleared, he grows for a moment. */
+function drawAnimatedPlayer(drawing: MazeDrawing, { player, ending }: Scene): void {
+  const { progress } = ending;
+  const caught = ending.kind === 'caught';
+  if (!drawing.reducedMotion && progress > 0) {
+    drawSparks(drawing, progress);
+    const size = (1 + 0.5 * Math.sin(progress * Math.PI)) * (caught ? 1 - progress ** 3 : 1);
     drawing.context.scale(size, size);
-    if (caught) drawing.context.rotate(2 * endProgress ** 2 * FULL_CIRCLE);
+    if (caught) drawing.context.rotate(2 * progress ** 2 * FULL_CIRCLE);
   }
-  drawPlayer(drawing, poseOf(player, reducedMotion), caught);
+  drawPlayer(drawing, poseOf(player, drawing), caught);
 }
 
-function drawFigures(drawing: Drawing, scene: Scene, reducedMotion: boolean): void {
-  const { wanted, focus, player } = scene;
-  for (const ghost of scene.ghostsHidden ? [] : scene.ghosts) {
+function drawFigures(drawing: MazeDrawing, scene: Scene): void {
+  const { wanted, focus, player, ending } = scene;
+  for (const ghost of ending.hidesGhosts ? [] : scene.ghosts) {
     if (ghost.mine) at(drawing, ghost, () => drawRing(drawing));
-    at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, reducedMotion)));
+    at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, drawing)));
   }
-  at(drawing, player, () => drawAnimatedPlayer(drawing, scene, reducedMotion));
-  if (wanted && scene.playerLook === 'normal')
-    at(drawing, focus, () => drawWantedTurn(drawing, wanted));
+  at(drawing, player, () => drawAnimatedPlayer(drawing, scene));
+  if (wanted && ending.kind === 'none') at(drawing, focus, () => drawWantedTurn(drawing, wanted));
 }
 
 /** Changes the units to tiles. The maze is centred if it fits, and else follows the focus. */
@@ -117,9 +111,8 @@ function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene):
   );
   const origin = (pixels: number, tiles: number, centre: number): number => {
     const spare = pixels - tiles * tile;
-    return (
-      tile / 2 + (spare >= 0 ? spare / 2 : clamp(pixels / 2 - (centre + 0.5) * tile, spare, 0))
-    );
+    const following = clamp(pixels / 2 - (centre + 0.5) * tile, spare, 0);
+    return tile / 2 + (spare >= 0 ? spare / 2 : following);
   };
   context.translate(origin(width, columns, focus.x), origin(height, rows, focus.y));
   context.scale(tile, tile);
@@ -127,18 +120,17 @@ function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene):
   context.lineJoin = 'round';
 }
 
-/** With `reducedMotion`, figures still glide, but nothing wobbles, spins, sparkles or flashes. */
-export function drawMaze(drawing: Drawing, scene: Scene, reducedMotion: boolean): void {
+export function drawMaze(drawing: MazeDrawing, scene: Scene): void {
   const { routes, popups, banner } = scene;
   aimCamera(drawing, scene);
-  const steady = reducedMotion && scene.playerLook === 'happy';
+  const steady = drawing.reducedMotion && scene.ending.kind === 'cleared';
   drawWalls(drawing, scene.walls, steady ? VICTORY_WALLS : scene.wallColours);
   for (const [lane, route] of routes.entries()) drawRoute(drawing, route, lane);
-  drawItems(drawing, scene, reducedMotion);
+  drawItems(drawing, scene);
   for (const route of routes) {
     if (route.target) at(drawing, route.target, () => drawTarget(drawing, route));
   }
-  drawFigures(drawing, scene, reducedMotion);
-  for (const popup of popups) at(drawing, popup, () => drawPopup(drawing, popup, reducedMotion));
+  drawFigures(drawing, scene);
+  for (const popup of popups) at(drawing, popup, () => drawPopup(drawing, popup));
   if (banner) at(drawing, banner, () => drawBanner(drawing, banner.text));
 }

@@ -1,16 +1,18 @@
+// Each ghost as an actor, which may run on its own thread. It is shown its mode and its target, and
+// answers with a direction.
 import type { Actor } from '../../../../engine/actors.ts';
 import type { Direction, Point } from '../../../../engine/geometry.ts';
 import { graphOf } from '../../mazes/graph.ts';
 import { levelOf } from '../levels.ts';
 import { nearestTile } from '../movement.ts';
 import type { Ghost, GhostMode, Setup, State } from '../types.ts';
-import { chooseDirections, type GhostObservation } from './steering.ts';
+import { chooseExits, type GhostInput } from './steering.ts';
 import { chaseTarget, cornerOf } from './targets.ts';
 
 /** Red, pink, cyan and orange. */
 export const GHOST_NAMES = ['Crash', 'Spam', 'Glitch', 'Lag'];
 
-/** Luck is drawn below this, which any number of exits divides. */
+/** A roll is drawn below this, which any number of exits divides. */
 export const ROLL_RANGE = 12;
 
 /** Percent of speed gained at each of the two stages of hurry. */
@@ -57,12 +59,12 @@ export function targetOf(state: State, index: number, mode: GhostMode): Point | 
   return chaseTarget(graph, index, nearestTile(graph, ghosts[index]), chase);
 }
 
-/** A ghost chooses its way whenever it is exactly on a tile. */
+/** A ghost chooses an exit whenever it is exactly on a tile. */
 export function isChoosing(state: State, ghost: Ghost): boolean {
   return ghost.progress === 0 && state.phase === 'playing' && !isWaiting(ghost);
 }
 
-type ActorView = GhostObservation & { roll: number };
+type ActorView = GhostInput & { roll: number };
 
 function ghostActor(setup: Setup, index: number): Actor<State, ActorView, GhostIntent> {
   const graph = graphOf(setup.maze);
@@ -73,23 +75,13 @@ function ghostActor(setup: Setup, index: number): Actor<State, ActorView, GhostI
       if (!isChoosing(state, ghost)) return undefined;
       const { x, y, heading, reversing, roll } = ghost;
       const mode = modeOf(state, index);
-      const observation = {
-        x,
-        y,
-        heading,
-        mode,
-        target: targetOf(state, index, mode),
-        reversing,
-        roll,
-      };
-      return ghost.steered
-        ? { ...observation, wanted: ghost.wanted?.direction ?? null }
-        : observation;
+      const input = { x, y, heading, mode, target: targetOf(state, index, mode), reversing, roll };
+      return ghost.steered ? { ...input, wanted: ghost.wanted?.direction ?? null } : input;
     },
-    decide(observation): GhostIntent {
-      const { directions, why } = chooseDirections(graph, setup.mode, observation);
-      const intent = { direction: directions[observation.roll % directions.length], why };
-      return observation.reversing ? { ...intent, sawReversal: true } : intent;
+    decide(input): GhostIntent {
+      const { exits, why } = chooseExits(graph, setup.mode, input);
+      const intent = { direction: exits[input.roll % exits.length], why };
+      return input.reversing ? { ...intent, sawReversal: true } : intent;
     },
   };
 }

@@ -2,7 +2,7 @@
 // lost. Instead the ghost is put back on the junction, where it chooses again.
 import { type Direction, OPPOSITE } from '../../../../engine/geometry.ts';
 import { graphOf, type MazeGraph } from '../../mazes/graph.ts';
-import { distanceBetween, moverAt, TILE } from '../movement.ts';
+import { distanceBetween, moverAt, nextTile, TILE } from '../movement.ts';
 import type { Ghost, Junction, State } from '../types.ts';
 
 function isJustPast(state: State, graph: MazeGraph, ghost: Ghost, junction: Junction): boolean {
@@ -23,10 +23,9 @@ export function rememberJunction(state: State, ghost: Ghost, taken: Direction): 
 }
 
 function canTurnAhead(graph: MazeGraph, ghost: Ghost, direction: Direction): boolean {
-  const { heading, progress } = ghost;
+  const { heading } = ghost;
   if (!heading || direction === heading) return true;
-  const nextStop = progress === 0 ? ghost : graph.beside(ghost, heading);
-  return direction !== OPPOSITE[heading] && graph.canGo(nextStop, direction);
+  return direction !== OPPOSITE[heading] && graph.canGo(nextTile(graph, ghost), direction);
 }
 
 /** Puts a ghost back on the junction that it has just passed, if `direction` was meant for it. */

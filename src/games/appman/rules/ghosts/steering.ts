@@ -1,15 +1,11 @@
-import { type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
+// How a ghost chooses its exit from a tile. The rules, the classic bot and X-ray all ask here.
+import { type Direction, OPPOSITE, type Point, STEP } from '../../../../engine/geometry.ts';
 import type { MazeGraph } from '../../mazes/graph.ts';
-import { neighbour } from '../../mazes/tiles.ts';
-import type { GhostMode, Mode } from '../types.ts';
+import type { GhostMode, Mode, Placement } from '../types.ts';
 import { squaredDistance } from './targets.ts';
 
-export interface TilePosition extends Point {
-  heading: Direction | null;
-}
-
 /** All that a ghost knows when it stands on a tile. */
-export interface GhostObservation extends TilePosition {
+export interface GhostInput extends Placement {
   mode: GhostMode;
   target: Point | null;
   reversing: boolean;
@@ -17,83 +13,64 @@ export interface GhostObservation extends TilePosition {
   wanted?: Direction | null;
 }
 
-/** The ways that a ghost may take: one, unless it is left to luck. */
-interface GhostChoice {
-  directions: Direction[];
+/** The exits that a ghost may take: one, unless it picks at random. `why` goes to the log. */
+interface ExitChoice {
+  exits: Direction[];
   why: string;
 }
 
-/** Ties go to the earlier way. */
-function cheapest(directions: Direction[], cost: (direction: Direction) => number): Direction[] {
-  return [
-    directions.reduce((best, direction) => (cost(direction) < cost(best) ? direction : best)),
-  ];
+/** Ties go to the earlier exit. */
+function cheapest(exits: Direction[], cost: (exit: Direction) => number): Direction[] {
+  return [exits.reduce((best, exit) => (cost(exit) < cost(best) ? exit : best))];
 }
 
-function directionToClose(
-  gap: number,
-  negative: Direction,
-  positive: Direction,
-): Direction | undefined {
+function towards(gap: number, negative: Direction, positive: Direction): Direction | undefined {
   if (gap === 0) return undefined;
   return gap < 0 ? negative : positive;
 }
 
-function byLargerGap(onward: Direction[], ghost: Point, target: Point): GhostChoice {
+function byLargerGap(onward: Direction[], ghost: Point, target: Point): ExitChoice {
   const [dx, dy] = [target.x - ghost.x, target.y - ghost.y];
-  const across = directionToClose(dx, 'left', 'right');
-  const along = directionToClose(dy, 'up', 'down');
+  const across = towards(dx, 'left', 'right');
+  const along = towards(dy, 'up', 'down');
   const [first, second] = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
-  if (first && onward.includes(first)) return { directions: [first], why: 'larger gap' };
-  if (second && onward.includes(second)) return { directions: [second], why: 'smaller gap' };
-  return { directions: onward, why: 'random exit' };
+  if (first && onward.includes(first)) return { exits: [first], why: 'larger gap' };
+  if (second && onward.includes(second)) return { exits: [second], why: 'smaller gap' };
+  return { exits: onward, why: 'random exit' };
 }
 
 /** In and out of the house a ghost takes the shortest path, so it cannot get lost in any maze. */
-function byShortestPath(
-  graph: MazeGraph,
-  ghost: Point,
-  steps: Int16Array,
-  why: string,
-): GhostChoice {
-  const cost = (direction: Direction): number =>
-    steps[graph.tileAt(graph.beside(ghost, direction))];
-  return { directions: cheapest(graph.exits(ghost, graph.doorLinks), cost), why };
+function shortestPath(graph: MazeGraph, ghost: Point, steps: Int16Array): Direction[] {
+  const cost = (exit: Direction): number => steps[graph.tileAt(graph.beside(ghost, exit))];
+  return cheapest(graph.exits(ghost, graph.doorLinks), cost);
 }
 
-function roam(graph: MazeGraph, rules: Mode, observation: GhostObservation): GhostChoice {
-  const { heading, target, wanted } = observation;
-  const exits = graph.exits(observation);
+function roam(graph: MazeGraph, rules: Mode, ghost: GhostInput): ExitChoice {
+  const { x, y, heading, target, wanted } = ghost;
+  const exits = graph.exits(ghost);
   const back = heading && OPPOSITE[heading];
-  if (observation.reversing && back && exits.includes(back))
-    return { directions: [back], why: 'reversal' };
+  if (ghost.reversing && back && exits.includes(back)) return { exits: [back], why: 'reversal' };
   const onward = exits.filter((exit) => exit !== back);
-  if (onward.length === 0) return { directions: exits, why: 'dead end' };
-  if (onward.length === 1) return { directions: onward, why: 'only way on' };
-  if (wanted && onward.includes(wanted)) return { directions: [wanted], why: 'steered' };
+  if (onward.length === 0) return { exits, why: 'dead end' };
+  if (onward.length === 1) return { exits: onward, why: 'only way on' };
+  if (wanted && onward.includes(wanted)) return { exits: [wanted], why: 'steered' };
   if (wanted !== undefined && heading && onward.includes(heading)) {
-    return { directions: [heading], why: 'straight on' };
+    return { exits: [heading], why: 'straight on' };
   }
-  if (!target) return { directions: onward, why: 'random exit' };
-  if (rules === 'classic') return byLargerGap(onward, observation, target);
-  return {
-    directions: cheapest(onward, (direction) =>
-      squaredDistance(neighbour(observation, direction), target),
-    ),
-    why: `${observation.mode}, nearest to ${target.x},${target.y}`,
-  };
+  if (!target) return { exits: onward, why: 'random exit' };
+  if (rules === 'classic') return byLargerGap(onward, ghost, target);
+  const cost = (exit: Direction): number =>
+    squaredDistance({ x: x + STEP[exit].x, y: y + STEP[exit].y }, target);
+  const why = `${ghost.mode}, nearest to ${target.x},${target.y}`;
+  return { exits: cheapest(onward, cost), why };
 }
 
-export function chooseDirections(
-  graph: MazeGraph,
-  rules: Mode,
-  observation: GhostObservation,
-): GhostChoice {
-  const { mode, target } = observation;
-  if (mode === 'leaving')
-    return byShortestPath(graph, observation, graph.depth, 'leaving the house');
-  if (mode === 'eaten' && target) {
-    return byShortestPath(graph, observation, graph.stepsTo(graph.tileAt(target)), 'going home');
+export function chooseExits(graph: MazeGraph, rules: Mode, ghost: GhostInput): ExitChoice {
+  const { mode, target } = ghost;
+  if (mode === 'leaving') {
+    return { exits: shortestPath(graph, ghost, graph.depth), why: 'leaving the house' };
   }
-  return roam(graph, rules, observation);
+  if (mode !== 'eaten' || !target) return roam(graph, rules, ghost);
+  const stepsHome = graph.stepsTo(graph.tileAt(target));
+  return { exits: shortestPath(graph, ghost, stepsHome), why: 'going home' };
 }

@@ -1,3 +1,4 @@
+// The tile that each arcade ghost aims at, which is what makes the four behave differently.
 import { type Direction, type Point, STEP } from '../../../../engine/geometry.ts';
 import type { MazeGraph } from '../../mazes/graph.ts';
 
@@ -12,7 +13,7 @@ export interface ChasePositions {
 
 type Size = Pick<MazeGraph, 'width' | 'height'>;
 
-/** The fourth ghost loses its nerve nearer than this, in tiles. */
+/** The fourth ghost heads for its corner when it is nearer to App-Man than this. */
 const SHY_TILES = 8;
 
 export function squaredDistance(one: Point, other: Point): number {

@@ -86,11 +86,9 @@ export function moveGhost(state: State, graph: MazeGraph, index: number, emit: E
   if (!moveForward(graph, ghost, paceAt(state.setup, speedOf(state, graph, index)))) return;
   if (ghost.stage === 'leaving' && !graph.isInHouse(ghost)) ghost.stage = 'roaming';
   if (ghost.stage === 'eaten' && graph.tileAt(ghost) === graph.tileAt(graph.homeOf(index))) {
-    Object.assign(ghost, {
-      stage: 'reviving',
-      reviveTicks: REVIVE_TICKS,
-      heading: null,
-      carry: 0,
-    });
+    ghost.stage = 'reviving';
+    ghost.reviveTicks = REVIVE_TICKS;
+    ghost.heading = null;
+    ghost.carry = 0;
   }
 }

@@ -1,0 +1,13 @@
+// App-Man in a room: one player is App-Man, and up to four are the ghosts. Bots fill empty seats.
+import type { RoomRules } from '../../../engine/room.ts';
+import { GHOST_NAMES } from './ghosts/actors.ts';
+import type { AppmanTypes } from './types.ts';
+
+export const versus: RoomRules<AppmanTypes> = {
+  leastSeats: 1 + GHOST_NAMES.length,
+  mostSeats: 1 + GHOST_NAMES.length,
+  role: (seat) => (seat === 0 ? 'App-Man' : GHOST_NAMES[seat - 1]),
+  bots: { pauseMs: 0, standIn: true },
+  ignores: ['ghosts', 'ghostSeats'],
+  ceilings: { speed: 2 },
+};
