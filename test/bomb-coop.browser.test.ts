@@ -24,3 +24,69 @@ browserTest('a coordinator in a terminal chats with a reader on a phone', async 
   expect(await page.getByLabel('Modules').count()).toBe(0);
   await expectAccessible(page);
 });
+
+/** Types into the focused input as an IME does: `spelling` first, and then the text chosen. */
+async function startComposing(page, spelling) {
+  const devTools = await page.context().newCDPSession(page);
+  const [selectionStart, selectionEnd] = [spelling.length, spelling.length];
+  await devTools.send('Input.imeSetComposition', { text: spelling, selectionStart, selectionEnd });
+  const enter = { type: 'rawKeyDown', key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 229 };
+  await devTools.send('Input.dispatchKeyEvent', enter);
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 250)));
+  return (text) => devTools.send('Input.insertText', { text });
+}
+
+browserTest('names and chat are written in Chinese, in a terminal and with an IME', async () => {
+  const host = launch(['host', 'bomb', '--port', '0', '--speed', '0.25', '--name', 'Ana']);
+  const link = await linkOn(host);
+  const page = await openPage(link);
+  const name = page.getByLabel('Your name');
+  await name.fill('');
+  const chooseName = await startComposing(page, 'xiao ming');
+  expect(await name.inputValue()).toBe('xiao ming');
+  await chooseName('小明');
+  await page.keyboard.press('Enter');
+  await host.waitFor('小明');
+
+  const guest = launch([]);
+  await guest.clickOn('Join');
+  await guest.waitFor('Your name');
+  guest.press(...link, 'enter');
+  await guest.waitFor('http:');
+  await guest.clickOn('Your name');
+  guest.press('王', 'ctrl-u', ...'李华𠮷', 'backspace', 'enter');
+  await guest.clickOn('  Join  ');
+  await host.waitFor(/李华 /);
+  host.press('enter');
+  await guest.waitFor('Chat');
+  guest.press(...'剪红线吗', 'backspace', 'enter');
+  await page.getByRole('log').getByText('李华: 剪红线', { exact: true }).waitFor();
+
+  // The spelling runs past the limit, and the text that it stands for does not.
+  const [message, filler] = [page.getByLabel('Message'), '.'.repeat(197)];
+  await message.fill(filler);
+  const chooseWords = await startComposing(page, 'ni hao');
+  expect(await message.inputValue()).toBe(`${filler}ni hao`);
+  await chooseWords('你好');
+  await page.keyboard.press('Enter');
+  await guest.waitFor('.你好');
+  const said = await page.getByRole('log').locator('p').allTextContents();
+  expect(said).toEqual(['李华: 剪红线', `You: ${filler}你好`]);
+});
+
+browserTest('the command line takes composed text as ASCII, and keeps its keys', async () => {
+  const page = await openPage('bomb?seed=a&speed=0.25');
+  const line = page.locator('.bomb-line input');
+  await line.click();
+  await page.keyboard.type('M2');
+  await expect.poll(() => line.inputValue()).toBe('M2');
+  const choose = await startComposing(page, 'hao');
+  expect(await line.inputValue()).toBe('M2hao');
+  await choose('：好ｘ');
+  await expect.poll(() => line.inputValue()).toBe('M2:x');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^M2 T1 working/ }).waitFor();
+  expect(await line.inputValue()).toBe('');
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(() => line.inputValue()).toBe('M2:x');
+});

@@ -6,7 +6,7 @@ import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './suppo
 const WORK_MS = 11_000 / 2;
 
 const button = (page, name) => page.getByRole('button', { name }).first();
-const line = (page) => page.locator('.bomb-line');
+const line = (page) => page.locator('.bomb-line input');
 
 /** A game whose clock the test can wind forward. */
 async function openGame(device) {
@@ -24,7 +24,7 @@ browserTest('a game is won on a phone by touch alone', async () => {
     await button(page, new RegExp(`^M${index + 1} pending`)).tap();
     if (index === 0) for (const name of [/^T2/, /^B1/]) await button(page, name).tap();
     for (const key of answer) await button(keypad, key).tap();
-    if (index === 0) await line(page).getByText(`T2B1M1:${answer}`).waitFor();
+    if (index === 0) await expect.poll(() => line(page).inputValue()).toBe(`T2B1M1:${answer}`);
     await button(page, 'Send').tap();
     await page.clock.runFor(WORK_MS);
   }

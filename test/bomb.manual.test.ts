@@ -26,12 +26,12 @@ browserTest('the manual is searched on a phone', async () => {
   const page = await openPage('bomb?mode=training&seed=a', PHONE);
   const manual = page.getByRole('region', { name: 'Manual' });
   await manual.getByRole('button', { name: 'Search' }).tap();
-  await manual.getByRole('searchbox').pressSequentially('square');
+  await manual.getByRole('textbox').pressSequentially('square');
   await manual.getByText('Compass:').waitFor();
   await expectAccessible(page);
   await manual.getByRole('button', { name: 'Done' }).tap();
   await manual.getByRole('button', { name: 'Compass', pressed: true }).waitFor();
-  expect(await page.locator('.bomb-line').textContent()).toBe('');
+  expect(await page.locator('.bomb-line input').inputValue()).toBe('');
 });
 
 browserTest('the last seconds stand still for those who ask for reduced motion', async () => {

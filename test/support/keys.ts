@@ -15,6 +15,7 @@ const SEQUENCES = {
   'page-down': '\x1b[6~',
   f1: '\x1bOP',
   'ctrl-c': '\x03',
+  'ctrl-u': '\x15',
   'ctrl-z': '\x1a',
 };
 

@@ -1,6 +1,5 @@
 import { clamp } from '../../engine/geometry.ts';
-import { plainLine } from '../../engine/text.ts';
-import { directionOf, isPrintable, type Key, typedText } from '../commands.ts';
+import { directionOf, isPrintable, type Key } from '../commands.ts';
 import {
   dropTargetOf,
   type FieldItem,
@@ -10,6 +9,7 @@ import {
   stepped,
 } from '../shell/menu.ts';
 import type { Shell } from '../shell/shell.ts';
+import { TextField } from '../widgets/text-field.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
@@ -46,7 +46,7 @@ export class MenuCursor {
   focus = 0;
   /** The first line or item in sight. Painting keeps it in range. */
   scroll = 0;
-  entry: string | undefined;
+  entry: TextField | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -58,12 +58,12 @@ export class MenuCursor {
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
-    else if (item.kind === 'field' && item.eager && isPrintable(key)) this.entry = key;
+    else if (item.kind === 'field' && item.eager && isPrintable(key)) this.startEntry(key);
     else if (this.navigate(menu, key, ['up', 'down', 'left', 'right'].includes(key))) return;
     else if (key === 'enter' || key === 'space') this.activate(item);
     else if (bound) this.activate(bound);
     else if (item.kind === 'field' && item.field.kind === 'number' && /^\d$/.test(key)) {
-      this.entry = key;
+      this.startEntry(key);
     } else if (!this.navigate(menu, key, true)) this.everywhere(key);
   }
 
@@ -77,16 +77,17 @@ export class MenuCursor {
       return;
     }
     const item = menu?.items[this.focus];
-    if (item?.kind === 'field' && item.eager) this.entry ??= '';
-    if (this.entry !== undefined)
-      this.entry = (this.entry + plainLine(text)).slice(0, LONGEST_ENTRY);
+    if (item?.kind === 'field' && item.eager && !this.entry) this.startEntry('');
+    this.entry?.type(text);
   }
 
   activate(item: Item): void {
     if (item.kind === 'button') {
       if (!item.disabled) this.shell.attempt(item.run);
     } else if (acceptsText(item)) {
-      this.entry = item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '';
+      this.startEntry(
+        item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '',
+      );
     } else {
       this.adjust(item, 1);
     }
@@ -97,10 +98,16 @@ export class MenuCursor {
     this.shell.attempt(() => item.set(stepped(item, by)));
   }
 
+  private startEntry(text: string): void {
+    this.entry = new TextField(LONGEST_ENTRY);
+    this.entry.set(text);
+  }
+
   /** Nothing is being typed, or only the path of a file is being asked for. */
   private isReadyForDrop(menu: Menu | undefined): boolean {
     return (
-      this.entry === undefined || (this.entry === '' && menu?.items[this.focus].kind === 'file')
+      this.entry === undefined ||
+      (this.entry.text === '' && menu?.items[this.focus].kind === 'file')
     );
   }
 
@@ -141,11 +148,10 @@ export class MenuCursor {
     this.focus = (this.focus + by + items.length) % items.length;
   }
 
-  private edit(item: FieldItem | FileItem, entry: string, key: Key): void {
+  private edit(item: FieldItem | FileItem, entry: TextField, key: Key): void {
     if (key === 'escape') this.entry = undefined;
-    else if (key === 'backspace') this.entry = [...entry].slice(0, -1).join('');
-    else if (key === 'enter') this.shell.attempt(() => this.commit(item, entry));
-    else this.paste(typedText(key) ?? '');
+    else if (key === 'enter') this.shell.attempt(() => this.commit(item, entry.text));
+    else entry.key(key);
   }
 
   /** A refused value stays on the line, to be corrected. */

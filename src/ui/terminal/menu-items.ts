@@ -8,12 +8,13 @@ import {
   type Menu,
   valueLabel,
 } from '../shell/menu.ts';
+import { paintTextField } from '../widgets/text-field-painter.ts';
 import type { Style } from './cells.ts';
 import type { Hotspots } from './hotspots.ts';
 import type { MenuCursor } from './menu-cursor.ts';
 import { scrollTo } from './painter.ts';
 import type { Surface } from './surface.ts';
-import { glyphsOf, textWidth, truncate } from './width.ts';
+import { textWidth, truncate } from './width.ts';
 
 export interface MenuFrame {
   menu: Menu;
@@ -46,10 +47,8 @@ export function addItemHotspot(surface: Surface, frame: MenuFrame, index: number
 }
 
 function paintEntry(box: Surface, entry: string): void {
-  const glyphs = glyphsOf(entry);
-  while (textWidth(glyphs.join('')) >= box.width) glyphs.shift();
   box.fill({ bg: 'raised', underline: true });
-  const end = box.text(0, 0, glyphs.join(''), { underline: true });
+  const end = paintTextField(box, entry, { underline: true });
   box.put(end, 0, ' ', { inverse: true });
 }
 
@@ -83,7 +82,7 @@ function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean)
   const box = row.part({ x: row.width - width - 2, y: 0, width, height: 1 });
   row.text(2, 0, truncate(labelOf(item), row.width - width - 5), style);
   const valueStyle: Style = focused ? style : { fg: 'cyan' };
-  if (focused && frame.cursor.entry !== undefined) paintEntry(box, frame.cursor.entry);
+  if (focused && frame.cursor.entry !== undefined) paintEntry(box, frame.cursor.entry.text);
   else if (item.kind === 'field') paintValue(box, frame, item, valueStyle);
   else box.centreText(0, fileLabel(item), valueStyle);
 }

@@ -1,8 +1,8 @@
-import { plainLine } from '../../../engine/text.ts';
-import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
+import { TextField } from '../../../ui/widgets/text-field.ts';
 import type { Chapter, ModuleName } from '../modules/index.ts';
 
-export const MAX_QUERY_LENGTH = 20;
+const MAX_QUERY_LENGTH = 20;
 
 /** A null `query` ends the search. */
 export type ManualTarget =
@@ -48,7 +48,8 @@ export function splitAtMatches(text: string, query: string | null): string[] {
 
 /** Which page of the manual is open, and the search. */
 export class ManualBook {
-  private query: string | null = null;
+  /** Only during a search. */
+  private field: TextField | undefined;
   /** A page that the player turned to stays open until the line aims at another module. */
   private turned: { page: ModuleName; aimedAt: number | undefined } | undefined;
 
@@ -56,6 +57,10 @@ export class ManualBook {
     private readonly chapters: () => Chapter[],
     private readonly aim: () => Aim | undefined = () => undefined,
   ) {}
+
+  private get query(): string | null {
+    return this.field?.text ?? null;
+  }
 
   scene(): ManualScene {
     const { query, turned } = this;
@@ -79,21 +84,21 @@ export class ManualBook {
 
   /** Keeps `/`, and during a search whatever edits it. */
   key(key: Key): boolean {
-    const { query } = this;
-    if (query === null) {
+    const { field } = this;
+    if (!field) {
       if (key === '/' && this.chapters().length > 0) this.find('');
       return this.query !== null;
     }
-    if (key === 'enter' || key === '/') this.find(null);
-    else if (key === 'backspace') this.find(query ? [...query].slice(0, -1).join('') : null);
-    else if (key === 'delete' || key === 'ctrl-u') this.find('');
-    else return key !== '?' && this.paste(typedText(key));
+    if (key === 'enter' || key === '/' || (key === 'backspace' && !field.text)) this.find(null);
+    else if (key === 'delete') this.find('');
+    else if (key !== '?' && field.key(key)) this.turned = undefined;
+    else return false;
     return true;
   }
 
   /** Says whether a search took the text. */
-  paste(text: string | undefined): boolean {
-    if (this.query === null || text === undefined) return false;
+  paste(text: string): boolean {
+    if (this.query === null) return false;
     this.find(this.query + text);
     return true;
   }
@@ -107,7 +112,8 @@ export class ManualBook {
   private find(query: string | null): void {
     if (query === null) this.open(this.scene().page);
     else this.turned = undefined;
-    this.query = query === null ? null : plainLine(query).slice(0, MAX_QUERY_LENGTH);
+    this.field = query === null ? undefined : new TextField(MAX_QUERY_LENGTH);
+    this.field?.set(query ?? '');
   }
 
   private open(page: ModuleName | undefined): void {

@@ -1,8 +1,8 @@
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
-import { plainLine } from '../../../engine/text.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
-import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
+import { TextField } from '../../../ui/widgets/text-field.ts';
 import type { BombTypes } from '../types.ts';
 
 const LINES_KEPT = 50;
@@ -24,7 +24,7 @@ export interface ChatScene {
 
 /** Co-op's text chat. */
 export class Chat {
-  draft = '';
+  readonly draft = new TextField(MOST_CHAT_LENGTH);
   private lines: ChatLine[] = [];
   private isWanted = false;
 
@@ -40,7 +40,7 @@ export class Chat {
     const { role, twists } = this.session.view();
     if (!twists.readers || role === 'solo') return undefined;
     const { lines, draft, hasKeys } = this;
-    return { lines, draft, hasKeys, canSpeak: role !== 'spectator' };
+    return { lines, draft: draft.text, hasKeys, canSpeak: role !== 'spectator' };
   }
 
   commands(): Command[] {
@@ -52,35 +52,23 @@ export class Chat {
     return [{ id: 'chat', label: this.isWanted ? 'Command line' : 'Chat', keys: ['tab'], run }];
   }
 
-  type(text: string): void {
-    const typed = this.draft + plainLine(text.slice(0, MOST_CHAT_LENGTH));
-    this.draft = typed.slice(0, MOST_CHAT_LENGTH);
-  }
-
   /** Returns whether the key was one for writing with. */
   key(key: Key): boolean {
-    const text = typedText(key);
-    if (text !== undefined) this.type(text);
-    else if (key === 'backspace') this.draft = [...this.draft].slice(0, -1).join('');
-    else if (key === 'delete' || key === 'ctrl-u') this.draft = '';
-    else if (key === 'enter') this.sayDraft();
-    else return false;
+    if (key === 'enter') this.say();
+    else if (key === 'delete') this.draft.set('');
+    else return this.draft.key(key);
     return true;
   }
 
-  say(words: string): void {
-    const text = plainLine(words).trim().slice(0, MOST_CHAT_LENGTH);
+  say(): void {
+    const text = this.draft.text.trim();
     if (text) this.session.room?.signal('chat', text);
+    this.draft.set('');
+    this.isWanted = false;
   }
 
   hear({ name, isOwn, kind, data }: Signal): void {
     if (kind === 'chat') this.add(isOwn ? 'You' : name, String(data), isOwn);
-  }
-
-  private sayDraft(): void {
-    this.say(this.draft);
-    this.draft = '';
-    this.isWanted = false;
   }
 
   private add(name: string, text: string, isOwn: boolean): void {

@@ -80,6 +80,7 @@ export class Desk {
   press(target: DeskTarget): void {
     if (target.kind === 'page' || target.kind === 'search') this.book.point(target);
     else if (!this.isTicking()) return;
+    else if (target.kind === 'command') this.line.edit(target.text);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
     else this.line.toggle(target.kind, target.id);
   }

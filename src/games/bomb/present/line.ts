@@ -1,3 +1,4 @@
+import { TextField } from '../../../ui/widgets/text-field.ts';
 import {
   type Draft,
   MAX_COMMAND_LENGTH,
@@ -8,42 +9,49 @@ import {
 
 const HISTORY_LENGTH = 50;
 
-function typeable(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[^ -~]/g, '');
+/** Commands are ASCII, and a Chinese or Japanese keyboard's wide letters and colon count as such. */
+function asciiOnly(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/[^ -~]/g, '');
 }
 
 /** The command line: what keys and taps have put together so far. */
 export class CommandLine {
-  text = '';
   /** A refused command comes back as if selected: it can be edited, and typing replaces it. */
   isSelected = false;
+  private readonly field = new TextField(MAX_COMMAND_LENGTH, asciiOnly);
   private history: string[] = [];
   private stepsBack = 0;
   private unsent = '';
+
+  get text(): string {
+    return this.field.text;
+  }
 
   get draft(): Draft {
     return readCommand(this.text).draft;
   }
 
-  type(text: string): void {
-    const kept = this.isSelected ? '' : this.text;
-    this.edit(kept + typeable(text));
+  /** Returns whether all of it fitted. */
+  type(text: string): boolean {
+    this.edit(this.isSelected ? '' : this.text);
+    return this.field.type(text);
   }
 
   /** Takes the first line that has anything on it, and says if any was left out. */
   paste(text: string): string | undefined {
     const [first, ...others] = text.trim().split(/[\r\n]+/, 2);
-    const kept = this.isSelected ? '' : this.text;
-    const pasted = typeable(first.normalize('NFKC')).trim();
-    this.edit(kept + pasted);
-    if (this.text !== kept + pasted) {
+    if (!this.type(asciiOnly(first).trim())) {
       return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
     }
     return others.length > 0 ? 'One command at a time: only the first line was pasted.' : undefined;
   }
 
   erase(): void {
-    this.edit(this.text.slice(0, -1));
+    this.field.erase();
+    this.edit(this.text);
   }
 
   clear(): void {
@@ -72,7 +80,7 @@ export class CommandLine {
   /** Brings back the last command, unless the next has been started. */
   takeBack(): void {
     if (this.text) return;
-    this.text = this.history[0] ?? '';
+    this.field.set(this.history[0] ?? '');
     this.isSelected = this.text !== '';
   }
 
@@ -85,8 +93,8 @@ export class CommandLine {
     this.stepsBack = stepsBack;
   }
 
-  private edit(text: string): void {
-    this.text = text.slice(0, MAX_COMMAND_LENGTH);
+  edit(text: string): void {
+    this.field.set(text);
     this.isSelected = false;
     this.stepsBack = 0;
   }

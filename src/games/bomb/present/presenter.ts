@@ -83,18 +83,19 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   key(key: Key): boolean {
     if (this.debriefing.report()) return false;
     const isCommand =
-      this.session.view().role === 'reader' && !this.chat.draft && READER_KEYS.includes(key);
+      this.session.view().role === 'reader' && !this.chat.draft.text && READER_KEYS.includes(key);
     return this.isChatting() && !isCommand ? this.chat.key(key) : this.desk.key(key);
   }
 
   paste(text: string): void {
-    if (this.isChatting()) this.chat.type(text);
+    if (this.isChatting()) this.chat.draft.type(text);
     else this.desk.paste(text);
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
     if (phase !== 'press' || button !== 'left' || !target) return;
-    if (target.kind === 'say') this.chat.say(target.text);
+    if (target.kind === 'say') this.chat.say();
+    else if (target.kind === 'chat') this.chat.draft.set(target.text);
     else this.desk.press(target);
   }
 

@@ -14,8 +14,11 @@ import type { Report } from './report.ts';
 import type { TensionScene } from './tension.ts';
 
 export type DeskTarget =
-  { kind: Part; id: number } | { kind: 'keypad'; key: string } | ManualTarget;
-export type Target = DeskTarget | { kind: 'say'; text: string };
+  | { kind: Part; id: number }
+  | { kind: 'keypad'; key: string }
+  | { kind: 'command'; text: string }
+  | ManualTarget;
+export type Target = DeskTarget | { kind: 'chat'; text: string } | { kind: 'say' };
 
 export interface DeskScene {
   view: View;

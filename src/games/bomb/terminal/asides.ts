@@ -1,10 +1,12 @@
+import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, wrap } from '../../../ui/terminal/width.ts';
+import { wrap } from '../../../ui/terminal/width.ts';
+import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import type { ChatScene } from '../present/chat.ts';
 import { isQuickAtAimed, paperNotes, type Scene } from '../present/scene.ts';
 import type { Mistake } from '../types.ts';
 import { paintMistake } from './debrief.ts';
-import { panel, rows } from './panel.ts';
+import { columns, panel, rows } from './panel.ts';
 
 export const LESSON_HEIGHT = 8;
 
@@ -35,8 +37,11 @@ function paintDraft(row: Surface, { draft, hasKeys }: ChatScene): void {
     row.text(0, 0, 'Tab to write', { fg: 'muted' });
     return;
   }
-  const line = `› ${draft}${hasKeys ? '_' : ''}`;
-  row.text(Math.min(0, row.width - textWidth(line)), 0, line, { fg: 'accent', bold: true });
+  const style: Style = { fg: 'accent', bold: true };
+  const field = columns(row, 2, row.width - 2);
+  row.put(0, 0, '›', style);
+  const end = paintTextField(field, draft, style);
+  if (hasKeys) field.put(end, 0, '_', style);
 }
 
 function paintChat(area: Surface, chat: ChatScene): void {

@@ -1,6 +1,7 @@
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
 import { truncate } from '../../../ui/terminal/width.ts';
+import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import { hasBomb, type Scene, showsCrew, type Target } from '../present/scene.ts';
 import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './asides.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './clock.ts';
@@ -26,8 +27,9 @@ function paintCommand(area: Surface, scene: Scene): void {
   const isLive = view.status === 'ticking';
   const inside = panel(area, 'Command', { fg: isLive ? 'accent' : 'faint' });
   inside.put(0, 0, '›', { fg: 'accent', bold: true });
-  const end = inside.text(2, 0, line, { bold: true, inverse: isLineSelected });
-  if (isLive) inside.put(end, 0, '_', { fg: 'accent', bold: true });
+  const field = columns(inside, 2, HINT_AT - 2);
+  const end = paintTextField(field, line, { bold: true, inverse: isLineSelected });
+  if (isLive) field.put(end, 0, '_', { fg: 'accent', bold: true });
   if (preview) {
     const text = ` ${truncate(preview.text, area.width - 6)} `;
     area.text(2, COMMAND_HEIGHT - 1, text, { fg: preview.colour });

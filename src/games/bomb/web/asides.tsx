@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
+import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { ChatScene } from '../present/chat.ts';
+import type { Target } from '../present/scene.ts';
 import type { Mistake } from '../types.ts';
 import { Explanation } from './debrief.tsx';
+import { Tap } from './tap.tsx';
 
 export function Lesson({ lesson }: { lesson: Mistake }): VNode {
   return (
@@ -27,37 +29,37 @@ interface ChatProps {
   chat: ChatScene;
   /** Hands the keys back to the command line after each message. */
   givesWay: boolean;
-  say(text: string): void;
+  tap(target: Target): void;
 }
 
-function ChatForm({ givesWay, say }: ChatProps): VNode {
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const input = (event.currentTarget as HTMLFormElement).querySelector('input');
-    if (!input) return;
-    say(input.value);
+function ChatForm({ chat, givesWay, tap }: ChatProps): VNode {
+  const sayAtEnter = (input: HTMLInputElement): void => {
+    tap({ kind: 'say' });
+    // The next key may come before the next frame.
     input.value = '';
     if (givesWay) input.blur();
   };
   return (
-    <form onSubmit={submit}>
-      <input
+    <p class="bomb-chat-form">
+      <TextInput
         class="bomb-field"
         aria-label="Message"
         placeholder="Message"
-        maxLength={MOST_CHAT_LENGTH}
-        autoComplete="off"
+        autocapitalize="sentences"
         enterKeyHint="send"
+        value={chat.draft}
+        onText={(text) => tap({ kind: 'chat', text })}
+        onEnter={sayAtEnter}
       />
-      <button type="submit" class="bomb-tap bomb-say">
+      <Tap class="bomb-say" onTap={() => tap({ kind: 'say' })}>
         Say
-      </button>
-    </form>
+      </Tap>
+    </p>
   );
 }
 
 export function ChatPanel(props: ChatProps): VNode {
-  const { lines, draft, canSpeak } = props.chat;
+  const { lines, canSpeak } = props.chat;
   return (
     <section class="bomb-aside bomb-chat" aria-label="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -68,7 +70,6 @@ export function ChatPanel(props: ChatProps): VNode {
               <b>{name}:</b> {text}
             </p>
           ))}
-          {draft && <p class="bomb-own">› {draft}</p>}
         </div>
       </div>
       {canSpeak && <ChatForm {...props} />}

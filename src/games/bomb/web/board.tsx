@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Notice } from '../../../ui/presenter.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
+import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import {
   clockColour,
   clockText,
@@ -62,13 +63,20 @@ function Clock({ view }: { view: View }): VNode {
   );
 }
 
-function Line({ scene }: { scene: Scene }): VNode {
+function Line({ scene, tap }: PanelProps): VNode {
   const { line, isLineSelected, preview, worked } = scene;
   return (
     <section class="bomb-command" aria-label="Command">
-      <output class="bomb-line">
-        <span class={isLineSelected ? 'bomb-selected' : undefined}>{line}</span>
-      </output>
+      <span class="bomb-line">
+        <TextInput
+          class={isLineSelected ? 'bomb-selected' : undefined}
+          aria-label="Command"
+          enterKeyHint="send"
+          sharesKeys
+          value={line}
+          onText={(text) => tap({ kind: 'command', text })}
+        />
+      </span>
       {worked && (
         <span class="bomb-worked">
           {worked.label} <b>{worked.command}</b>
@@ -97,7 +105,6 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
   const isAtDesk = hasBomb(view);
   const hasCrew = isAtDesk && showsCrew(view);
-  const say = (text: string): void => click(point, { kind: 'say', text });
   return (
     <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
       <Clock view={view} />
@@ -105,11 +112,11 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
       {hasCrew && <Benches {...panel} />}
       {isAtDesk && <Modules {...panel} />}
       <Manual manual={scene.manual} tap={panel.tap} />
-      {chat && <ChatPanel chat={chat} givesWay={isAtDesk} say={say} />}
+      {chat && <ChatPanel chat={chat} givesWay={isAtDesk} tap={panel.tap} />}
       {view.twists.readers === 0 && (
         <Notes title="The manual is on paper" notes={paperNotes(view)} />
       )}
-      {scene.hasLine && <Line scene={scene} />}
+      {scene.hasLine && <Line {...panel} />}
       {scene.hasLine && <Keypad {...panel} />}
       <Drama {...scene.tension} />
     </div>

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import {
-  MAX_QUERY_LENGTH,
-  type ManualScene,
-  type ManualTarget,
-  splitAtMatches,
-} from '../manual/book.ts';
+import { TextInput } from '../../../ui/widgets/text-input.tsx';
+import { type ManualScene, type ManualTarget, splitAtMatches } from '../manual/book.ts';
 import type { Chapter } from '../modules/index.ts';
 import { Tap } from './tap.tsx';
 
@@ -68,10 +64,6 @@ function Page({ chapter, manual }: { chapter: Chapter; manual: ManualScene }): V
   );
 }
 
-function focusOnArrival(input: HTMLInputElement | null): void {
-  input?.focus();
-}
-
 function SearchBox({ manual, tap }: ManualProps): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
@@ -79,15 +71,14 @@ function SearchBox({ manual, tap }: ManualProps): VNode {
     tap({ kind: 'search', query: null });
   };
   return (
-    <input
-      ref={focusOnArrival}
+    <TextInput
+      autofocus
       class="bomb-field bomb-search"
-      type="search"
+      inputMode="search"
       aria-label="Search the manual"
       placeholder="Search the manual"
-      maxLength={MAX_QUERY_LENGTH}
       value={manual.query ?? ''}
-      onInput={(event) => tap({ kind: 'search', query: event.currentTarget.value })}
+      onText={(query) => tap({ kind: 'search', query })}
       onKeyDown={onKeyDown}
     />
   );

@@ -4,6 +4,7 @@ import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
 import { t, translate } from '../../language.ts';
 import { type FieldItem, type FileItem, fileLabel, helpOf, stepped } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { TextInput } from '../../widgets/text-input.tsx';
 import { loadFile } from './files.ts';
 
 interface ControlProps {
@@ -20,17 +21,13 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
     if (text !== '' || item.field.kind === 'text') set(text);
   };
   return (
-    <input
+    <TextInput
       id={id}
-      type="text"
       inputMode={item.field.kind === 'number' ? 'decimal' : 'text'}
       aria-label={label}
       placeholder={label && t('field.typeOwn', 'Or type your own')}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
       value={draft ?? String(item.value)}
-      onInput={(event) => setDraft(event.currentTarget.value)}
+      onText={setDraft}
       onChange={(event) => commit(event.currentTarget.value)}
     />
   );

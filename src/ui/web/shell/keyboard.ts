@@ -2,7 +2,8 @@ import { directionOf, isPrintable, type Key } from '../../commands.ts';
 import type { Menu } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
 
-const TEXT_ENTRY = 'textarea, select, input:not([type=checkbox], [type=file], [type=range])';
+const TEXT_ENTRY =
+  'textarea, select, input:not([type=checkbox], [type=file], [type=range], [data-shares-keys])';
 export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
 
 function keyOf(event: KeyboardEvent): Key | undefined {
@@ -84,6 +85,7 @@ export function listenToKeys(shell: Shell): void {
   });
   addEventListener('paste', (event) => {
     if (shell.page || focusIsOn(TEXT_ENTRY)) return;
+    event.preventDefault();
     shell.running?.paste(event.clipboardData?.getData('text') ?? '');
   });
 }
