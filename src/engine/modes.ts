@@ -94,3 +94,10 @@ export function gameWithModes<M extends Modes>(
   }
   return game;
 }
+
+/** The same game, for a caller that only ever sets up the mode `Name`. */
+export function asMode<M extends Modes, Name extends keyof M>(
+  game: Game<AnyMode<M>>,
+): Game<M[Name]> {
+  return game as Game<M[Name]>;
+}

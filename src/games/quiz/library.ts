@@ -1,3 +1,4 @@
+// The entry point `tickcade/quiz`: the readers of question banks, for other programs.
 import { InputError } from '../../engine/errors.ts';
 import { readBank as readBytes } from './formats/bank.ts';
 import type { Bank } from './formats/format.ts';

@@ -1,3 +1,4 @@
+// Quiz's card in the menu, and the loaders for the rest of the game.
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {

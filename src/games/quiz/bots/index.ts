@@ -1,7 +1,7 @@
+// Quiz's bots. They know no facts: one judges the choices by their wording, and one guesses.
 import type { Bot, Decision } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { letterOf } from '../questions/letters.ts';
-import { MAX_CHOICES } from '../questions/limits.ts';
+import { letterOf, MAX_CHOICES } from '../questions/question.ts';
 import type { DuelAction } from '../rules/duel/types.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import type { QuestionView } from '../rules/types.ts';

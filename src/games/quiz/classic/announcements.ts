@@ -1,3 +1,4 @@
+// What the classic port tells each player. The old client shows this text, so it stays English.
 import type { Seat } from '../../../engine/game.ts';
 import { messageOf, placeholderOf } from '../presenter/duel/wording.ts';
 import type { DuelView } from '../rules/duel/types.ts';

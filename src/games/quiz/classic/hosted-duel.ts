@@ -31,7 +31,7 @@ export function checkBank(bank: Bank): void {
   questionsFor(classicRequest(bank, 'trial'), LETTERS.length);
 }
 
-/** One game of Quiz, told in the classic protocol. Its owner calls `advance` when it is due. */
+/** One duel that this server runs for two classic clients. Its owner calls `advance` when it is due. */
 export class HostedDuel {
   private readonly live: LiveMatch<DuelTypes>;
   private announced = '';

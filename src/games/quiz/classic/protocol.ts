@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer } from '../../../engine/parse.ts';
-import { MAX_SECONDS } from '../questions/limits.ts';
+import { MAX_SECONDS } from '../questions/question.ts';
 import { DIE_FACES } from '../rules/types.ts';
 
 // The protocol of python-game-sockets, one JSON object a line. Optional fields are our additions.

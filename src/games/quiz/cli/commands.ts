@@ -1,3 +1,4 @@
+// `quiz check` reports on a question bank, and `quiz template` writes one to fill in.
 import { naming } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
@@ -5,9 +6,8 @@ import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, loadBank } from '../formats/load.ts';
 import { categoryLines } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
-import { letterOf } from '../questions/letters.ts';
-import { MAX_BANK_BYTES } from '../questions/limits.ts';
 import type { Question } from '../questions/question.ts';
+import { letterOf, MAX_BANK_BYTES } from '../questions/question.ts';
 
 interface CheckFlags {
   json?: boolean;

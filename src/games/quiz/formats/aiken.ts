@@ -1,4 +1,4 @@
-import { letterOf } from '../questions/letters.ts';
+import { letterOf } from '../questions/question.ts';
 import {
   type BankFile,
   type BankItem,

@@ -1,6 +1,7 @@
+// Reads a question bank: finds its format, then checks each question that the format's reader gives.
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
-import { MAX_BANK_BYTES } from '../questions/limits.ts';
+import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { questionSchema } from '../rules/schemas.ts';
 import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';

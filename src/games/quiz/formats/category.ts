@@ -1,5 +1,4 @@
-import { MAX_LENGTH } from '../questions/limits.ts';
-import { LEVELS, type Level, type Question } from '../questions/question.ts';
+import { LEVELS, type Level, MAX_LENGTH, type Question } from '../questions/question.ts';
 
 export type Category = Pick<Question, 'topic' | 'level'>;
 

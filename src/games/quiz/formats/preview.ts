@@ -1,3 +1,4 @@
+// What a teacher is shown of a bank before using it.
 import { plainLine, plural, type Section } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
 import { countBy } from '../questions/selection.ts';

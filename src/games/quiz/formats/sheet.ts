@@ -1,3 +1,4 @@
+import { MAX_SECONDS } from '../questions/question.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import {
@@ -10,10 +11,27 @@ import {
 } from './format.ts';
 import type { Extra, Header, Row } from './sheet-header.ts';
 import { type ChoiceCell, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
-import { secondsIn } from './sheet-time.ts';
 
 const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
 const INSTRUCTIONS = /^text of the question\b/i;
+
+const CLOCK = /^(\d+):(\d\d)(?::(\d\d))?/;
+const AFTER_MIDNIGHT = /^12(?=:.*am$)/i;
+
+/** A spreadsheet takes 1:30 for a time of day and shows 1:30:00, which no question can last. */
+function clockSeconds([first, second, third]: number[]): number {
+  const withHours = (first * 60 + second) * 60 + third;
+  return withHours <= MAX_SECONDS || third > 0 ? withHours : first * 60 + second;
+}
+
+/** "20", "20 s", "2 min", "1:30" or "0:01:30". */
+function secondsIn(cell: string): number | undefined {
+  const text = cell.normalize('NFKC').replace(AFTER_MIDNIGHT, '0');
+  const clock = CLOCK.exec(text);
+  if (clock) return clockSeconds(clock.slice(1).map(Number));
+  const count = Number.parseFloat(text.replace(',', '.'));
+  return Math.round(/\dm|\bmin/i.test(text) ? count * 60 : count) || undefined;
+}
 
 function cellAt(row: Row, column: number | undefined): string {
   return row[column ?? -1]?.trim() ?? '';

@@ -1,3 +1,4 @@
+// Quiz as the shell sees it: a presenter for each mode, the instructions and the sounds.
 import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import { reports } from '../report/index.ts';

@@ -1,16 +1,16 @@
+// Remembers the questions that a lone player missed, so that later games ask them again.
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Practice } from '../../../ui/presenter.ts';
-import { MAX_CHOICES } from '../questions/limits.ts';
 import { joinIds, MOST_BROUGHT_BACK, questionId, splitIds } from '../questions/missed.ts';
 import { isRight } from '../rules/answers.ts';
 import { questionsFor } from '../rules/house.ts';
-import { isParty, type QuizTypes } from '../rules/modes.ts';
+import type { QuizTypes } from '../rules/modes.ts';
 
 const MOST_REMEMBERED = 500;
 
 /** How the player did with the question on show, if it was theirs and nobody shares the screen. */
 function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
-  if (isParty(view)) {
+  if ('mode' in view) {
     const { question, reveal, choice } = view;
     if (!question || !reveal) return undefined;
     return { id: questionId(question), right: isRight(reveal, choice) };
@@ -36,7 +36,7 @@ export const practice: Practice<QuizTypes> = {
     const isShared = mode === 'classic' && opponent === 'human';
     const missed = isOn && !isShared ? splitIds(memory.missed) : [];
     if (missed.length === 0) return { missed: '' };
-    const offered = new Set(questionsFor(request, MAX_CHOICES).map(questionId));
+    const offered = new Set(questionsFor(request).map(questionId));
     return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };
   },
 };

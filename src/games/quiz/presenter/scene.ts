@@ -1,9 +1,10 @@
+// The question card and the die, as data for the painters of every mode.
+import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import { letterOf } from '../questions/letters.ts';
-import { TOPICS } from '../questions/topics.ts';
+import { letterOf } from '../questions/question.ts';
+import { TOPICS } from '../questions/selection.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
-import type { DieScene } from './die.ts';
 import { feedbackOf } from './wording.ts';
 
 export interface ChoiceRow {
@@ -32,7 +33,7 @@ export interface QuestionCard {
   feedback: { text: string; right: boolean; explanation: string | null } | undefined;
 }
 
-/** The question in its frame, which both modes draw. */
+/** The question in its frame, which every mode draws. */
 export interface CardScene {
   turn: number;
   /** Such as "Turn 3". */
@@ -56,7 +57,7 @@ export interface CardScene {
 /** A choice, by index. */
 export type Target = number;
 
-/** How one viewer stands to a question. */
+/** What one viewer has done with a question, and may do. */
 interface AnswerState {
   reveal: Reveal | null;
   answerable: boolean;
@@ -96,4 +97,23 @@ export function cardOf(
 
 export function countdownOf(seconds: number, share: number): Countdown {
   return { seconds, share, urgent: seconds <= HURRY_SECONDS };
+}
+
+/** Where each face has its pips, as places 0 to 8 of a three-by-three grid. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** Shown while the die tumbles. It has nothing to do with the roll to come. */
+const TUMBLE = [3, 6, 2, 5, 1, 4];
+
+export interface DieScene {
+  face: number;
+  rolling: boolean;
+}
+
+/** `frame` counts while the die tumbles. */
+export function dieOf(view: { phase: string; roll: number | null }, frame: number): DieScene {
+  return { face: view.roll ?? TUMBLE[frame % TUMBLE.length], rolling: view.phase === 'roll' };
+}
+
+export function pipsOf(face: number): Point[] {
+  return PIPS[face - 1].map((place) => ({ x: place % 3, y: Math.floor(place / 3) }));
 }

@@ -1,4 +1,4 @@
-import { rightAnswerSentence } from '../questions/letters.ts';
+import { rightAnswerSentence } from '../questions/question.ts';
 import type { Reveal, Standing } from '../rules/types.ts';
 
 export function feedbackOf(reveal: Reveal): string {

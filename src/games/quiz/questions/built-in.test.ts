@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BUILT_IN_QUESTIONS as BANK } from './built-in.ts';
-import { TOPICS } from './topics.ts';
+import { TOPICS } from './selection.ts';
 
 const LEVELS = ['easy', 'medium', 'hard'];
 const CHANCE = 1 / 4;

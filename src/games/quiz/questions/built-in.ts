@@ -8,7 +8,7 @@ import programming from './data/programming.json' with { type: 'json' };
 import security from './data/security.json' with { type: 'json' };
 import systems from './data/systems.json' with { type: 'json' };
 import { LEVELS, type Level, type Question } from './question.ts';
-import { TOPICS, type Topic } from './topics.ts';
+import { TOPICS, type Topic } from './selection.ts';
 
 interface WrittenQuestion {
   text: string;

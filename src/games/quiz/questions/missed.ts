@@ -1,31 +1,9 @@
 import { digest } from '../../../engine/hash.ts';
-import type { Field } from '../../../engine/options.ts';
 import type { Question } from './question.ts';
 
 /** How many missed questions one game brings back. */
 export const MOST_BROUGHT_BACK = 10;
-const ID_LENGTH = 8;
-
-export const PRACTICE_FIELDS: Field[] = [
-  {
-    kind: 'toggle',
-    key: 'practice',
-    label: 'Practice',
-    help: 'When you play alone, questions that you missed come back until you get them right',
-    default: true,
-    personal: true,
-  },
-  {
-    kind: 'text',
-    key: 'missed',
-    label: 'Missed questions',
-    help: 'Set by practice: the ids of the questions that this game brings back',
-    default: '',
-    maxLength: MOST_BROUGHT_BACK * (ID_LENGTH + 1),
-    shown: () => false,
-    personal: true,
-  },
-];
+export const ID_LENGTH = 8;
 
 /** The same wherever a question stands in whichever file, however its choices are shuffled. */
 export function questionId({ text, choices }: Pick<Question, 'text' | 'choices'>): string {

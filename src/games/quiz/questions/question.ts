@@ -1,3 +1,5 @@
+import { listed } from '../../../engine/text.ts';
+
 export interface Question {
   text: string;
   choices: string[];
@@ -12,3 +14,20 @@ export interface Question {
 export type Level = NonNullable<Question['level']>;
 
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+
+export const MIN_CHOICES = 2;
+export const MAX_CHOICES = 8;
+export const MAX_SECONDS = 600;
+export const MAX_BANK_BYTES = 32 * 1024 * 1024;
+
+/** In characters. */
+export const MAX_LENGTH = { name: 16, text: 2000, choice: 500, explanation: 2000, topic: 100 };
+
+/** The letter that a choice goes by: A for the first. */
+export function letterOf(choice: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + choice);
+}
+
+export function rightAnswerSentence({ correct }: { correct: number[] }): string {
+  return `The answer is ${listed(correct.map(letterOf))}.`;
+}

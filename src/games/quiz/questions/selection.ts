@@ -1,13 +1,26 @@
+// Topics and levels: which ones a bank has, and the questions that match a choice of them.
 import { InputError } from '../../../engine/errors.ts';
 import type { Choice, Files } from '../../../engine/options.ts';
 import { closestName } from '../../../engine/suggestions.ts';
 import { listed, plainLine, quoted } from '../../../engine/text.ts';
 import type { Bank } from '../formats/format.ts';
 import type { Question } from './question.ts';
-import { TOPICS } from './topics.ts';
 
 const MOST_TOPIC_LENGTH = 200;
 const MOST_TOPICS_NAMED = 12;
+
+export const TOPICS = [
+  { value: 'hardware', label: 'Hardware' },
+  { value: 'networks', label: 'Networks' },
+  { value: 'programming', label: 'Programming' },
+  { value: 'algorithms', label: 'Algorithms and data structures' },
+  { value: 'systems', label: 'Operating systems' },
+  { value: 'data', label: 'Data and databases' },
+  { value: 'security', label: 'Security' },
+  { value: 'history', label: 'The web and computing history' },
+] as const;
+
+export type Topic = (typeof TOPICS)[number]['value'];
 
 const ALL_TOPICS: Choice = { value: 'all', label: 'All topics' };
 export const TOPIC_CHOICES: Choice[] = [ALL_TOPICS, ...TOPICS];
@@ -44,9 +57,14 @@ export function countBy(
   return tallies;
 }
 
-export function topicChoices({ bank }: Files): Choice[] {
+export function bankIn(files: Files): Bank | undefined {
+  return files.bank as Bank | undefined;
+}
+
+export function topicChoices(files: Files): Choice[] {
+  const bank = bankIn(files);
   if (!bank) return TOPIC_CHOICES;
-  const topics = [...countBy((bank as Bank).questions, 'topic')].filter(([key]) => key !== 'all');
+  const topics = [...countBy(bank.questions, 'topic')].filter(([key]) => key !== 'all');
   const choices = topics.map(([value, { label, count }]) => ({
     value,
     label: `${label} (${count})`,
@@ -54,9 +72,10 @@ export function topicChoices({ bank }: Files): Choice[] {
   return [ALL_TOPICS, ...choices];
 }
 
-export function levelChoices({ bank }: Files): Choice[] {
+export function levelChoices(files: Files): Choice[] {
+  const bank = bankIn(files);
   if (!bank) return LEVEL_CHOICES;
-  const levels = countBy((bank as Bank).questions, 'level');
+  const levels = countBy(bank.questions, 'level');
   return LEVEL_CHOICES.filter(({ value }) => value === 'all' || levels.has(value));
 }
 

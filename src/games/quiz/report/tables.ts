@@ -1,5 +1,5 @@
 import { rightAnswerOf } from '../formats/preview.ts';
-import { letterOf } from '../questions/letters.ts';
+import { letterOf } from '../questions/question.ts';
 import type { Cell } from './csv.ts';
 import {
   commonestMistake,

@@ -1,11 +1,11 @@
-// The rules of one question, which are the same in both modes.
+// The rules of one question, which are the same in every mode.
 
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { letterOf } from '../questions/letters.ts';
 import type { Question } from '../questions/question.ts';
+import { letterOf } from '../questions/question.ts';
 import type { QuestionView, SharedSetup, Stakes } from './types.ts';
-import { DIE_FACES } from './types.ts';
+import { DIE_FACES, type SharedState } from './types.ts';
 
 export type Refusal = string | undefined;
 
@@ -13,17 +13,11 @@ export const NO_SEAT = 'You have no seat in this game.';
 export const NOBODY_THERE = 'Nobody sits there.';
 export const NO_QUESTION = 'No question is open.';
 
-interface QuestionState {
-  setup: SharedSetup;
-  phase: string;
-  question: Question | null;
-}
-
-export function openQuestion({ phase, question }: QuestionState): Question | null {
+export function openQuestion({ phase, question }: SharedState): Question | null {
   return phase === 'question' ? question : null;
 }
 
-export function whyNotDeal({ phase, setup }: QuestionState, { choices }: Question): Refusal {
+export function whyNotDeal({ phase, setup }: SharedState, { choices }: Question): Refusal {
   if (phase !== 'deal') return 'No question is due.';
   if (choices.length <= setup.maxChoices) return undefined;
   return `At most ${setup.maxChoices} choices are allowed.`;
@@ -33,11 +27,11 @@ export function whyNotChoose({ choices }: Question, choice: number): Refusal {
   return choice < choices.length ? undefined : `There is no choice ${letterOf(choice)}.`;
 }
 
-export function whyNotMoveOn({ phase }: QuestionState): Refusal {
+export function whyNotMoveOn({ phase }: SharedState): Refusal {
   return phase === 'roll' || phase === 'deal' ? 'Wait for the question.' : undefined;
 }
 
-/** A null choice is silence. */
+/** A null choice means that the time ran out. */
 export function isRight({ correct }: Pick<Question, 'correct'>, choice: number | null): boolean {
   return choice !== null && correct.includes(choice);
 }

@@ -1,8 +1,6 @@
-import type { Game } from '../../../engine/game.ts';
-import { gameWithModes } from '../../../engine/modes.ts';
+import { asMode, gameWithModes } from '../../../engine/modes.ts';
 import { bots } from '../bots/index.ts';
 import { duelRules } from './duel/rules.ts';
-import type { DuelTypes } from './duel/types.ts';
 import type { QuizModes } from './modes.ts';
 import { options } from './options.ts';
 import { partyRules } from './party/rules.ts';
@@ -14,4 +12,4 @@ export const quiz = gameWithModes<QuizModes>(
 );
 
 /** The same game, for callers that never ask for a party. */
-export const classicQuiz = quiz as Game<DuelTypes>;
+export const classicQuiz = asMode<QuizModes, 'classic'>(quiz);

@@ -1,23 +1,21 @@
+// The house chooses the questions and deals them as actions, in an order that the seed decides.
+
 import { InputError } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
-import type { Bank } from '../formats/format.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
-import type { Question } from '../questions/question.ts';
-import { selectQuestions } from '../questions/selection.ts';
+import { MAX_CHOICES, type Question } from '../questions/question.ts';
+import { bankIn, selectQuestions } from '../questions/selection.ts';
 import { orderMatters, shuffleChoices } from '../questions/shuffle.ts';
-import type { QuizRequest, QuizTypes } from './modes.ts';
-
-export function bankOf(request: QuizRequest): Bank | undefined {
-  return request.files.bank as Bank | undefined;
-}
+import type { QuizRequest } from './modes.ts';
+import type { DealAction, SharedState } from './types.ts';
 
 /** The questions that may be asked. Throws `InputError` if there are none. */
-export function questionsFor(request: QuizRequest, maxChoices: number): Question[] {
-  const offered = selectQuestions(
-    bankOf(request)?.questions ?? BUILT_IN_QUESTIONS,
-    request.options,
-  );
+export function questionsFor(
+  { files, options }: QuizRequest,
+  maxChoices = MAX_CHOICES,
+): Question[] {
+  const offered = selectQuestions(bankIn(files)?.questions ?? BUILT_IN_QUESTIONS, options);
   const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
   if (fitting.length > 0) return fitting;
   throw new InputError(`Every question has more than ${maxChoices} choices.`);
@@ -35,16 +33,11 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
   return order;
 }
 
-type DealAction = { type: 'deal'; question: Question };
-
-/** The house of any mode. */
-interface Dealer {
-  next(state: QuizTypes['state']): DealAction | undefined;
-}
-
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
-export function createHouse(request: QuizRequest): Dealer {
-  const { seed } = request;
+export function createHouse(request: QuizRequest): {
+  next(state: SharedState): DealAction | undefined;
+} {
+  const { seed, files } = request;
   // Kept, because putting a large bank in order would stall every turn.
   let questions: Question[] | undefined;
   let current: { pass: number; order: Question[] } | undefined;
@@ -57,7 +50,7 @@ export function createHouse(request: QuizRequest): Dealer {
       if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
       const question = current.order[dealt % questions.length];
       // Built-in questions list the right choice first, so they must never keep their order.
-      if (bankOf(request) && orderMatters(question)) return { type: 'deal', question };
+      if (bankIn(files) && orderMatters(question)) return { type: 'deal', question };
       const random = new Random(`choices/${turn}/${seed}`);
       return { type: 'deal', question: shuffleChoices(question, random) };
     },

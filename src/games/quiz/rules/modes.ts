@@ -8,12 +8,7 @@ import type { PartyTypes } from './party/types.ts';
 export type QuizModes = { classic: DuelTypes; party: PartyTypes };
 export type QuizTypes = AnyMode<QuizModes>;
 
-/** Both modes are asked for in the same way. */
+/** Every mode is asked for in the same way. */
 export interface QuizRequest extends MatchRequest {
   options: QuizOptions;
-}
-
-/** Tells options, set-ups, states, views and scenes apart. Most of a duel's name no mode. */
-export function isParty<T>(value: T): value is Extract<T, { mode: 'party' }> {
-  return (value as { mode?: unknown } | null)?.mode === 'party';
 }

@@ -1,11 +1,12 @@
+// What a player or a host can choose before a game.
 import type { Field, OptionsSchema } from '../../../engine/options.ts';
 import type { Bank } from '../formats/format.ts';
 import { readPlayableBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
-import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from '../questions/limits.ts';
-import { PRACTICE_FIELDS } from '../questions/missed.ts';
+import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
 import type { Level } from '../questions/question.ts';
+import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from '../questions/question.ts';
 import {
   LEVEL_CHOICES,
   levelChoices,
@@ -34,7 +35,9 @@ export type QuizOptions = {
   missed: string;
 };
 
-const OPPONENT_FIELDS: Field[] = [
+const NAME = { kind: 'text', default: '', personal: true, maxLength: MAX_LENGTH.name } as const;
+
+const fields: Field[] = [
   {
     kind: 'choice',
     key: 'opponent',
@@ -61,9 +64,6 @@ const OPPONENT_FIELDS: Field[] = [
     shown: (options) => options.mode === 'party' || options.opponent === 'computer',
     featured: true,
   },
-];
-
-const PARTY_FIELDS: Field[] = [
   {
     kind: 'number',
     key: 'questions',
@@ -97,9 +97,6 @@ const PARTY_FIELDS: Field[] = [
     default: 'host',
     modes: ['party'],
   },
-];
-
-const QUESTION_FIELDS: Field[] = [
   {
     kind: 'choice',
     key: 'topic',
@@ -132,9 +129,6 @@ const QUESTION_FIELDS: Field[] = [
     describe: (bank) => describeBank(bank as Bank),
     featured: true,
   },
-];
-
-const TIME_FIELDS: Field[] = [
   {
     kind: 'number',
     key: 'seconds',
@@ -158,35 +152,38 @@ const TIME_FIELDS: Field[] = [
     ],
     default: 'normal',
   },
-];
-
-function nameField(key: string, label: string, help: string): Field {
-  return {
-    kind: 'text',
-    key,
-    label,
-    help,
-    default: '',
+  {
+    kind: 'toggle',
+    key: 'practice',
+    label: 'Practice',
+    help: 'When you play alone, questions that you missed come back until you get them right',
+    default: true,
     personal: true,
-    maxLength: MAX_LENGTH.name,
-  };
-}
+  },
+  {
+    kind: 'text',
+    key: 'missed',
+    label: 'Missed questions',
+    help: 'Set by practice: the ids of the questions that this game brings back',
+    default: '',
+    maxLength: MOST_BROUGHT_BACK * (ID_LENGTH + 1),
+    shown: () => false,
+    personal: true,
+  },
+  { ...NAME, key: 'name', label: 'Your name', help: 'What player 1 is called' },
+  {
+    ...NAME,
+    key: 'opponentName',
+    label: "Opponent's name",
+    help: 'What player 2 is called',
+    modes: ['classic'],
+  },
+];
 
 export const options: OptionsSchema = {
   modes: [
     { value: 'classic', label: 'Classic', help: 'Two players race along 20 squares' },
     { value: 'party', label: 'Party', help: 'Up to 200 players answer the same question at once' },
   ],
-  fields: [
-    ...OPPONENT_FIELDS,
-    ...PARTY_FIELDS,
-    ...QUESTION_FIELDS,
-    ...TIME_FIELDS,
-    ...PRACTICE_FIELDS,
-    nameField('name', 'Your name', 'What player 1 is called'),
-    {
-      ...nameField('opponentName', "Opponent's name", 'What player 2 is called'),
-      modes: ['classic'],
-    },
-  ],
+  fields,
 };

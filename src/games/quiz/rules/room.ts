@@ -1,3 +1,4 @@
+// How each mode is played in a room.
 import * as v from 'valibot';
 import type { Seat } from '../../../engine/game.ts';
 import { parser } from '../../../engine/parse.ts';

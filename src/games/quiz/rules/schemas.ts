@@ -1,8 +1,15 @@
+// Checks questions, actions and the shared part of a set-up, when they come from a file or a peer.
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/limits.ts';
-import { LEVELS, type Question } from '../questions/question.ts';
+import {
+  LEVELS,
+  MAX_CHOICES,
+  MAX_LENGTH,
+  MAX_SECONDS,
+  MIN_CHOICES,
+  type Question,
+} from '../questions/question.ts';
 import type { QuizTypes } from './modes.ts';
 import { HOST_COMMANDS, MOST_PLAYERS, MOST_QUESTIONS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';

@@ -1,23 +1,26 @@
 import type { Question } from '../questions/question.ts';
-import { type SharedSetup, TICKS_PER_SECOND } from './types.ts';
+import { type SharedSetup, type SharedState, TICKS_PER_SECOND } from './types.ts';
 
 export const HURRY_SECONDS = 5;
 
-/** The part of a state that counts a phase down. */
-interface Timed<Phase> {
-  phase: Phase;
-  ticksLeft: number;
-  ticksTotal: number;
+/** Every mode opens with the first roll. */
+export function firstTurn(setup: SharedSetup): Omit<SharedState<'roll'>, 'setup' | 'random'> {
+  const { roll } = setup.pauses;
+  return { phase: 'roll', ticksLeft: roll, ticksTotal: roll, turn: 1, question: null };
 }
 
-export function enterPhase<Phase>(state: Timed<Phase>, phase: NoInfer<Phase>, ticks = 0): void {
+export function enterPhase<Phase extends string>(
+  state: SharedState<Phase>,
+  phase: NoInfer<Phase>,
+  ticks = 0,
+): void {
   state.phase = phase;
   state.ticksLeft = ticks;
   state.ticksTotal = ticks;
 }
 
 /** True for the one tick at which those who must answer are warned. */
-export function isTimeToHurry({ phase, ticksLeft }: Timed<string>): boolean {
+export function isTimeToHurry({ phase, ticksLeft }: SharedState): boolean {
   return phase === 'question' && ticksLeft === HURRY_SECONDS * TICKS_PER_SECOND;
 }
 

@@ -1,4 +1,7 @@
-import type { Level } from '../questions/question.ts';
+// The types that all modes share. Set-ups, actions and views are released formats.
+import type { Seat } from '../../../engine/game.ts';
+import type { RandomState } from '../../../engine/random.ts';
+import type { Level, Question } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
 export const TICKS_PER_SECOND = 10;
@@ -29,7 +32,7 @@ export interface Pauses {
   reading: number;
 }
 
-/** What the set-ups of both modes hold. */
+/** What the set-ups of all modes hold. */
 export interface SharedSetup {
   /** Added to the roll for a right answer. */
   bonus: number;
@@ -42,6 +45,34 @@ export interface SharedSetup {
   maxChoices: number;
   /** Something to tell the players as the game begins. */
   notice?: string;
+}
+
+/** What the states of all modes hold. */
+export interface SharedState<Phase extends string = string> {
+  setup: SharedSetup;
+  random: RandomState;
+  phase: Phase;
+  /** Both 0 in a phase that waits for the house or the host. */
+  ticksLeft: number;
+  ticksTotal: number;
+  /** Counts the questions, from 1. */
+  turn: number;
+  question: Question | null;
+}
+
+export type DealAction = { type: 'deal'; question: Question };
+
+/** What the views of all modes hold. */
+export interface SharedView<Phase extends string> {
+  phase: Phase;
+  turn: number;
+  /** Null for a spectator, or a host who does not play. */
+  you: Seat | null;
+  goal: number;
+  roll: number | null;
+  question: QuestionView | null;
+  stakes: Stakes | null;
+  notice: string | null;
 }
 
 export interface Standing {

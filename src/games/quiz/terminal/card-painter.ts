@@ -1,3 +1,4 @@
+// Fits the question card into a rectangle, and scrolls what is left over.
 import { clamp } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
@@ -19,48 +20,57 @@ const EXPLANATION_ROWS = 3;
 /** The roomiest setting that fits, or else the densest. */
 export function rowsFor({ card }: CardScene, { width, height }: Size): TextRow[] {
   if (!card) return [];
-  let lines: TextRow[] = [];
+  let rows: TextRow[] = [];
   for (const density of DENSITIES) {
-    lines = cardRows(card, width - 2 * CARD_MARGIN, density);
+    rows = cardRows(card, width - 2 * CARD_MARGIN, density);
     const reserve = isRoomy(density) && !card.feedback ? EXPLANATION_ROWS : 0;
-    if (lines.length + reserve + BORDERS <= height) break;
+    if (rows.length + reserve + BORDERS <= height) break;
   }
-  return lines;
+  return rows;
 }
 
-/** Fits the question card into a rectangle, and scrolls what is left over. */
-export class CardPainter {
+/** The base of every mode's painter. */
+export abstract class CardPainter {
   private offset = 0;
   private seen = { page: '', scrolled: 0, selected: -1 };
 
-  paint(surface: Surface, card: Rect, scene: CardScene, lines: TextRow[]): Locator<Target> {
+  minimumSize(): Size {
+    return { width: 50, height: 12 };
+  }
+
+  protected paintCard(
+    surface: Surface,
+    card: Rect,
+    scene: CardScene,
+    rows: TextRow[],
+  ): Locator<Target> {
     const inside = paintCardFrame(surface.part(card), scene);
     if (!scene.card) {
       const style = { fg: scene.active.colour, bold: true };
       inside.centreText((inside.height - 1) >> 1, scene.placeholder, style);
     }
-    const shown = this.visibleLines(scene, lines, inside.height);
-    shown.forEach((line, y) => {
-      paintRow(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), line);
+    const shown = this.visibleRows(scene, rows, inside.height);
+    shown.forEach((row, y) => {
+      paintRow(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), row);
     });
-    if (shown.length < lines.length) this.paintScrollHint(surface.part(card), lines.length);
+    if (shown.length < rows.length) this.paintScrollHint(surface.part(card), rows.length);
     return (position) =>
       contains(card, position) ? shown[position.y - card.y - 1]?.choice?.index : undefined;
   }
 
-  private visibleLines(scene: CardScene, lines: TextRow[], visible: number): TextRow[] {
+  private visibleRows(scene: CardScene, rows: TextRow[], visible: number): TextRow[] {
     const page = `${scene.turn}/${scene.card?.feedback?.text}`;
     const selected = scene.card?.choices.findIndex((choice) => choice.selected) ?? -1;
-    const total = lines.length;
+    const total = rows.length;
     let offset = this.offset + scene.scrolled - this.seen.scrolled;
-    if (page !== this.seen.page) offset = lines.findIndex(({ choice }) => choice?.mark);
+    if (page !== this.seen.page) offset = rows.findIndex(({ choice }) => choice?.mark);
     if (selected >= 0 && selected !== this.seen.selected) {
-      const focus = lines.findIndex(({ choice }) => choice?.selected);
+      const focus = rows.findIndex(({ choice }) => choice?.selected);
       offset = scrollTo({ offset, focus, visible, total, margin: 1 });
     }
     this.seen = { page, scrolled: scene.scrolled, selected };
     this.offset = clamp(offset, 0, Math.max(0, total - visible));
-    return lines.slice(this.offset, this.offset + visible);
+    return rows.slice(this.offset, this.offset + visible);
   }
 
   private paintScrollHint(card: Surface, total: number): void {

@@ -1,3 +1,4 @@
+// Wraps the question card into rows of text, and draws the rows and the frame.
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';

@@ -1,3 +1,4 @@
+// Quiz in a terminal: a painter for each mode.
 import { painterByMode } from '../../../ui/modes.ts';
 import type { QuizScenes } from '../presenter/index.ts';
 import type { Target } from '../presenter/scene.ts';

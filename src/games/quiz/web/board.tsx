@@ -1,3 +1,4 @@
+// Quiz in a browser: a board for each mode.
 import './board.css';
 import './card.css';
 import { h } from 'preact';

@@ -1,42 +1,26 @@
+// Plays a duel on one screen: against the computer, at a shared keyboard or in a room.
 import type { GameEvent } from '../../../../engine/game.ts';
-import type { Command, Key } from '../../../../ui/commands.ts';
-import type {
-  Notice,
-  Pointer,
-  Presenter,
-  Session,
-  StatusItem,
-  Summary,
-} from '../../../../ui/presenter.ts';
+import type { Command } from '../../../../ui/commands.ts';
+import type { Notice, Presenter, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
-import type { DuelTypes } from '../../rules/duel/types.ts';
-import { AnswerInput } from '../answer-input.ts';
+import type { DuelTypes, DuelView } from '../../rules/duel/types.ts';
+import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { type DuelScene, isSkippable, mayAnswer, pawnsOf, sceneOf } from './scene.ts';
 import { messageOf, summaryOf } from './wording.ts';
 
-export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
+export class DuelPresenter
+  extends AnswerPresenter<DuelTypes>
+  implements Presenter<DuelTypes, DuelScene, Target>
+{
   /** The opponent plays at another screen. That stays true if they leave. */
-  private readonly isApart: boolean;
-  private readonly input: AnswerInput;
-
-  constructor(private readonly session: Session<DuelTypes>) {
-    this.isApart = session.room !== undefined;
-    this.input = new AnswerInput({
-      open: () => {
-        const view = session.view();
-        return mayAnswer(view) ? view : undefined;
-      },
-      answer: (choice) => session.act({ type: 'answer', choice }),
-      notify: (message) => session.notify(message),
-    });
-  }
+  private readonly isApart = this.session.room !== undefined;
 
   scene(): DuelScene {
     const view = this.session.view();
     // In a replay it is nobody's turn to answer.
     const shown = this.session.isWatching() ? { ...view, you: null } : view;
-    return sceneOf(shown, this.input.selected, this.input.scrolled);
+    return sceneOf(shown, this.selected, this.scrolled);
   }
 
   status(): StatusItem[] {
@@ -62,18 +46,19 @@ export class DuelPresenter implements Presenter<DuelTypes, DuelScene, Target> {
   }
 
   commands(): Command[] {
-    return this.input.commands(this.continuing());
+    return this.answerCommands(this.continuing());
   }
 
-  key(key: Key): boolean {
-    return this.input.key(key);
+  protected open(): DuelView | undefined {
+    const view = this.session.view();
+    return mayAnswer(view) ? view : undefined;
   }
 
-  point(pointer: Pointer<Target>): void {
-    this.input.point(pointer);
+  protected answer(choice: number): void {
+    this.session.act({ type: 'answer', choice });
   }
 
-  /** At one keyboard, the winner is always among those who look on. */
+  /** At a shared keyboard the winner is at this screen too, so it never shows a loss. */
   private get hasLost(): boolean {
     const { you, winner } = this.session.view();
     return you !== null && this.isApart && winner !== you;

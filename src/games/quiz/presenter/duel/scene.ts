@@ -1,9 +1,10 @@
+// A duel as data for the painters: the track, the pawns and the question card.
+import type { Point } from '../../../../engine/geometry.ts';
 import type { Colour } from '../../../../ui/palette.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
-import { dieOf } from '../die.ts';
-import { type CardScene, cardOf, countdownOf } from '../scene.ts';
+import { type CardScene, cardOf, countdownOf, dieOf } from '../scene.ts';
 import { scoreOf } from '../wording.ts';
 import { placeholderOf } from './wording.ts';
 
@@ -79,4 +80,15 @@ export function sceneOf(view: DuelView, selected: number | undefined, scrolled: 
     wait: isSkippable(view) ? share : undefined,
     scrolled,
   };
+}
+
+export function columnsOf(goal: number, rows: number): number {
+  return Math.ceil((goal + 1) / rows);
+}
+
+/** The track winds from the start, square 0: rightwards on even rows and back on odd ones. */
+export function placeOf(square: number, columns: number): Point {
+  const y = Math.floor(square / columns);
+  const along = square % columns;
+  return { x: y % 2 === 0 ? along : columns - 1 - along, y };
 }

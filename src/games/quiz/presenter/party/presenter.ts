@@ -1,17 +1,16 @@
+// Plays a party on one screen: a player's, or the host's on the projector.
 import type { GameEvent } from '../../../../engine/game.ts';
 import type { Command, Key } from '../../../../ui/commands.ts';
 import type {
   HostCommand,
   Notice,
-  Pointer,
   Presenter,
-  Session,
   StatusItem,
   Summary,
 } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
-import { AnswerInput } from '../answer-input.ts';
+import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
@@ -20,22 +19,16 @@ import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
 
 const TUMBLE_MS = 100;
 
-export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target> {
-  private readonly input: AnswerInput;
+export class PartyPresenter
+  extends AnswerPresenter<PartyTypes>
+  implements Presenter<PartyTypes, PartyScene, Target>
+{
   /** An answer on its way to the server. It shows at once, and a second tap sends nothing. */
   private sent: { turn: number; choice: number } | undefined;
   private frame = 0;
 
-  constructor(private readonly session: Session<PartyTypes>) {
-    this.input = new AnswerInput({
-      open: () => (mayAnswer(this.view) ? this.view : undefined),
-      answer: (choice) => this.answer(choice),
-      notify: (message) => session.notify(message),
-    });
-  }
-
   scene(): PartyScene {
-    const { selected: cursor, scrolled } = this.input;
+    const { selected: cursor, scrolled } = this;
     const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
     const isWatching = this.session.isWatching();
@@ -64,8 +57,8 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
 
   commands(): Command[] {
     const { inRoom, phase } = this.view;
-    if (inRoom) return this.input.commands();
-    return this.input.commands({
+    if (inRoom) return this.answerCommands();
+    return this.answerCommands({
       disabled: phase !== 'reveal' && phase !== 'podium',
       run: () => this.session.act({ type: 'continue' }),
     });
@@ -75,15 +68,11 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     return hostCommandsFor(this.view);
   }
 
-  key(key: Key): boolean {
+  override key(key: Key): boolean {
     const { inRoom, phase } = this.view;
     if (inRoom && HOST_LETTERS.includes(key.toLowerCase())) return false;
     // A second try at answering must not quit the game either.
-    return this.input.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
-  }
-
-  point(pointer: Pointer<Target>): void {
-    this.input.point(pointer);
+    return super.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
   }
 
   changed(events: readonly GameEvent[]): void {
@@ -116,7 +105,11 @@ export class PartyPresenter implements Presenter<PartyTypes, PartyScene, Target>
     return sent?.turn === view.turn && mayAnswer(view) ? { ...view, choice: sent.choice } : view;
   }
 
-  private answer(choice: number): void {
+  protected open(): PartyView | undefined {
+    return mayAnswer(this.view) ? this.view : undefined;
+  }
+
+  protected answer(choice: number): void {
     this.sent = { turn: this.view.turn, choice };
     this.session.act({ type: 'answer', ...this.sent });
   }

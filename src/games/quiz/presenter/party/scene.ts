@@ -1,10 +1,10 @@
+// A party as data for the painters: the lanes, the question card and the podium.
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import type { Colour } from '../../../../ui/palette.ts';
-import { rightAnswerSentence } from '../../questions/letters.ts';
+import { rightAnswerSentence } from '../../questions/question.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
-import { dieOf } from '../die.ts';
-import { type CardScene, cardOf, countdownOf, type QuestionCard } from '../scene.ts';
+import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
 import { scoreOf } from '../wording.ts';
 import { ordinal, ownReveal, promptOf } from './wording.ts';
 
@@ -79,7 +79,7 @@ function lanesOf(view: PartyView): Lane[] {
     .sort((one, other) => one.place - other.place || one.seat - other.seat);
 }
 
-/** Fits a field into so many rows. Those without a lane of their own share the last as a pack. */
+/** Fits the lanes into so many rows. Players without a row of their own share the last one. */
 export function splitLanes(lanes: Lane[], rows: number): { front: Lane[]; pack: Lane[] } {
   if (lanes.length <= rows) return { front: lanes, pack: [] };
   const count = Math.max(1, rows - 1);

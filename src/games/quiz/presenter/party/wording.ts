@@ -1,6 +1,6 @@
 import { plural } from '../../../../engine/text.ts';
 import type { Notice, Summary } from '../../../../ui/presenter.ts';
-import { letterOf, rightAnswerSentence } from '../../questions/letters.ts';
+import { letterOf, rightAnswerSentence } from '../../questions/question.ts';
 import { isRight } from '../../rules/answers.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';

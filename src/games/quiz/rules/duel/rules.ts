@@ -1,24 +1,67 @@
-import { HOUSE } from '../../../../engine/game.ts';
+// The classic mode: two players take turns. This file says who may do what, and when.
+import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
+import {
+  NO_QUESTION,
+  NO_SEAT,
+  NOBODY_THERE,
+  openQuestion,
+  type Refusal,
+  whyNotChoose,
+  whyNotDeal,
+  whyNotMoveOn,
+} from '../answers.ts';
 import { createHouse } from '../house.ts';
 import { duelRoom } from '../room.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
-import { act, seatCount } from './actions.ts';
 import { parseSetup, setupFor } from './setup.ts';
-import { personMustAnswer, start, tick } from './turn.ts';
-import type { DuelTypes } from './types.ts';
+import { ask, endPhase, forfeit, personMustAnswer, scoreAnswer, start, tick } from './turn.ts';
+import type { DuelAction, DuelState, DuelTypes } from './types.ts';
 import { observe } from './view.ts';
+
+function answer(state: DuelState, seat: Seat, choice: number, emit: Emit): Refusal {
+  const question = openQuestion(state);
+  if (!question) return NO_QUESTION;
+  if (seat !== state.active) return 'This question is not yours.';
+  return whyNotChoose(question, choice) ?? scoreAnswer(state, question, choice, emit);
+}
+
+function moveOn(state: DuelState, seat: Seat, emit: Emit): Refusal {
+  const isAnothers = seat !== state.active && isSeated(state, state.active);
+  if (state.phase === 'reveal' && isAnothers) return 'Your opponent is still reading the answer.';
+  if (personMustAnswer(state)) return 'The question must be answered first.';
+  return whyNotMoveOn(state) ?? endPhase(state, emit);
+}
+
+function isSeated(state: DuelState, seat: Seat): boolean {
+  return state.setup.players[seat]?.kind === 'person';
+}
+
+function actAsHouse(state: DuelState, action: DuelAction, emit: Emit): Refusal {
+  if (action.type === 'deal')
+    return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
+  if (action.type !== 'forfeit') return 'The house cannot do that.';
+  return isSeated(state, action.seat) ? forfeit(state, action.seat, emit) : NOBODY_THERE;
+}
+
+function act(state: DuelState, { seat, action }: Move<DuelAction>, emit: Emit): Refusal {
+  if (seat === HOUSE) return actAsHouse(state, action, emit);
+  if (!isSeated(state, seat)) return NO_SEAT;
+  if (action.type === 'answer') return answer(state, seat, action.choice, emit);
+  if (action.type === 'continue') return moveOn(state, seat, emit);
+  return 'Only the house can do that.';
+}
 
 export const duelRules: ModeRules<DuelTypes> = {
   setup: setupFor,
   parseSetup,
-  seats: seatCount,
+  seats: ({ players }) => players.filter(({ kind }) => kind === 'person').length,
   start,
   actionTypes: ['answer', 'continue', 'deal', 'forfeit'],
   refuseOtherAction: (seat) =>
     seat === HOUSE ? 'The house cannot do that.' : 'Only the house can do that.',
   act,
-  clock: { rate: () => TICKS_PER_SECOND, tick: (state, _intents, emit) => tick(state, emit) },
+  clock: { rate: () => TICKS_PER_SECOND, tick },
   house: createHouse,
   room: duelRoom,
   waitingOn: (state) => (personMustAnswer(state) ? [state.active] : []),

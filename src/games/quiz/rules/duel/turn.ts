@@ -1,7 +1,9 @@
+// A duel's turn, phase by phase: the roll, the question, the answer and the move.
+
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { randomState, withRandom } from '../../../../engine/random.ts';
-import { letterOf } from '../../questions/letters.ts';
 import type { Question } from '../../questions/question.ts';
+import { letterOf } from '../../questions/question.ts';
 import {
   isRight,
   openQuestion,
@@ -13,6 +15,7 @@ import {
 import {
   answerTicks,
   enterPhase,
+  firstTurn,
   HURRY_SECONDS,
   isTimeToHurry,
   readingTicks,
@@ -25,15 +28,11 @@ export function start(setup: DuelSetup, seed: string): DuelState {
   return {
     setup,
     random: randomState(seed),
-    phase: 'roll',
-    ticksLeft: setup.pauses.roll,
-    ticksTotal: setup.pauses.roll,
-    turn: 1,
+    ...firstTurn(setup),
     active: 0,
     standings: setup.players.map(() => ({ square: 0, asked: 0, right: 0 })),
     from: 0,
     roll: null,
-    question: null,
     result: null,
     winner: null,
     forfeited: null,
@@ -70,7 +69,7 @@ function endRoll(state: DuelState, emit: Emit): void {
   enterPhase(state, 'finish', 2 * pauses.roll);
 }
 
-export function ask(state: DuelState, question: Question, emit: Emit): void {
+export function ask(state: DuelState, question: Question, emit: Emit): undefined {
   const { setup } = state;
   const allowed = answerTicks(setup, question);
   const thinking = setup.pauses.think + readingTicks(setup, question.text);
@@ -80,25 +79,25 @@ export function ask(state: DuelState, question: Question, emit: Emit): void {
   emit('question', `${nameOf(state)} is asked: ${questionLogLine(question)}`);
 }
 
-/** A null choice is silence. */
+/** A null choice means that the time ran out. */
 export function scoreAnswer(
   state: DuelState,
   question: Question,
   choice: number | null,
   emit: Emit,
-): void {
-  const { setup } = state;
+): undefined {
   const right = isRight(question, choice);
+  const square = stakesOf(state)[right ? 'right' : 'wrong'];
   const standing = state.standings[state.active];
   standing.asked++;
   if (right) standing.right++;
   state.result = { choice, right };
-  moveTo(state, stakesOf(state)[right ? 'right' : 'wrong']);
-  enterPhase(state, 'reveal', revealTicks(setup, question.explanation));
+  moveTo(state, square);
+  enterPhase(state, 'reveal', revealTicks(state.setup, question.explanation));
 
-  const deed = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
+  const what = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
   const key = right ? 'Right' : `The answer is ${letterOf(question.correct[0])}`;
-  const text = `${nameOf(state)} ${deed}. ${key}. Now on square ${standing.square}.`;
+  const text = `${nameOf(state)} ${what}. ${key}. Now on square ${square}.`;
   emit(right ? 'right' : 'wrong', text);
 }
 
@@ -129,7 +128,7 @@ export function passTurn(state: DuelState): void {
 }
 
 /** Does what happens when the present phase's time is up. */
-export function endPhase(state: DuelState, emit: Emit): void {
+export function endPhase(state: DuelState, emit: Emit): undefined {
   const question = openQuestion(state);
   if (state.phase === 'roll') endRoll(state, emit);
   else if (question) closeQuestion(state, question, emit);
@@ -140,7 +139,7 @@ export function endPhase(state: DuelState, emit: Emit): void {
   }
 }
 
-export function tick(state: DuelState, emit: Emit): void {
+export function tick(state: DuelState, _intents: unknown, emit: Emit): void {
   if (state.phase === 'deal') return;
   state.ticksLeft--;
   if (state.ticksLeft <= 0) endPhase(state, emit);
@@ -150,7 +149,7 @@ export function tick(state: DuelState, emit: Emit): void {
 }
 
 /** Leaving loses the game, unless the winning move has been made already. */
-export function forfeit(state: DuelState, seat: Seat, emit: Emit): void {
+export function forfeit(state: DuelState, seat: Seat, emit: Emit): undefined {
   if (state.winner === null) state.forfeited = seat;
   emit('left', `${nameOf(state, seat)} has left.`);
   endGame(state, state.winner ?? 1 - seat, emit);

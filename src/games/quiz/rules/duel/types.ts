@@ -1,15 +1,14 @@
 import type { Seat } from '../../../../engine/game.ts';
-import type { RandomState } from '../../../../engine/random.ts';
-import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
 import type {
   AnswerResult,
+  DealAction,
   Person,
-  QuestionView,
   Reveal,
   SharedSetup,
+  SharedState,
+  SharedView,
   Simulated,
-  Stakes,
   Standing,
 } from '../types.ts';
 
@@ -22,19 +21,13 @@ export interface DuelSetup extends SharedSetup {
 /** A turn is `roll`, then `deal`, `question` and `reveal`, or `finish` if the roll alone wins. */
 type DuelPhase = 'roll' | 'deal' | 'question' | 'reveal' | 'finish' | 'over';
 
-export interface DuelState {
+export interface DuelState extends SharedState<DuelPhase> {
   setup: DuelSetup;
-  random: RandomState;
-  phase: DuelPhase;
-  ticksLeft: number;
-  ticksTotal: number;
-  turn: number;
   active: Seat;
   standings: Standing[];
   /** Where the active pawn stood when the turn began. */
   from: number;
   roll: number | null;
-  question: Question | null;
   result: AnswerResult | null;
   /** Known from the winning move on, which is shown before the game is over. */
   winner: Seat | null;
@@ -44,29 +37,20 @@ export interface DuelState {
 export type DuelAction =
   | { type: 'answer'; choice: number }
   | { type: 'continue' }
-  | { type: 'deal'; question: Question }
+  | DealAction
   | { type: 'forfeit'; seat: Seat };
 
 type PlayerView = (Person | Simulated) & Standing;
 
-export interface DuelView {
-  phase: DuelPhase;
+export interface DuelView extends SharedView<DuelPhase> {
   ticksLeft: number;
   ticksTotal: number;
-  turn: number;
-  /** Null for a spectator. */
-  you: Seat | null;
   active: Seat;
-  goal: number;
   players: PlayerView[];
   from: number;
-  roll: number | null;
-  question: QuestionView | null;
-  stakes: Stakes | null;
   reveal: Reveal | null;
   winner: Seat | null;
   forfeited: Seat | null;
-  notice: string | null;
 }
 
 export interface DuelTypes {

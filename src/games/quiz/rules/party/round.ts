@@ -1,7 +1,9 @@
+// A party's round, phase by phase: the roll, the question, the scores and the ranking.
+
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
-import { rightAnswerSentence } from '../../questions/letters.ts';
 import type { Question } from '../../questions/question.ts';
+import { rightAnswerSentence } from '../../questions/question.ts';
 import {
   isRight,
   openQuestion,
@@ -10,7 +12,14 @@ import {
   simulatedChoice,
   stakesAt,
 } from '../answers.ts';
-import { answerTicks, enterPhase, HURRY_SECONDS, isTimeToHurry, revealTicks } from '../timing.ts';
+import {
+  answerTicks,
+  enterPhase,
+  firstTurn,
+  HURRY_SECONDS,
+  isTimeToHurry,
+  revealTicks,
+} from '../timing.ts';
 import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
 import type { Answer, PartySetup, PartyState, Racer } from './types.ts';
 
@@ -32,14 +41,10 @@ export function start(setup: PartySetup, seed: string): PartyState {
     rolls,
     // A faultless game ends exactly on the last square, so nobody runs out of board.
     goal: rolls.reduce((sum, roll) => sum + roll + setup.bonus, 0),
-    phase: 'roll',
-    ticksLeft: setup.pauses.roll,
-    ticksTotal: setup.pauses.roll,
+    ...firstTurn(setup),
     paused: false,
-    turn: 1,
     players: setup.players.map((player) => newRacer(player, 0)),
     order: [...setup.players.keys()],
-    question: null,
     answers: [],
     spread: [],
     history: [],
@@ -93,7 +98,7 @@ function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Ans
   }));
 }
 
-export function ask(state: PartyState, question: Question, emit: Emit): void {
+export function ask(state: PartyState, question: Question, emit: Emit): undefined {
   enterPhase(state, 'question', answerTicks(state.setup, question));
   state.question = question;
   state.answers = state.players.map((_, seat) => simulatedAnswer(state, question, seat));
@@ -162,7 +167,7 @@ export function skip(state: PartyState, question: Question, emit: Emit): void {
 }
 
 /** Does what happens when the present phase's time is up. */
-export function endPhase(state: PartyState, emit: Emit): void {
+export function endPhase(state: PartyState, emit: Emit): undefined {
   const { phase, question } = state;
   state.paused = false;
   if (phase === 'roll') {
@@ -173,7 +178,7 @@ export function endPhase(state: PartyState, emit: Emit): void {
   else enterPhase(state, 'over');
 }
 
-export function tick(state: PartyState, emit: Emit): void {
+export function tick(state: PartyState, _intents: unknown, emit: Emit): void {
   const isWaiting = state.phase !== 'roll' && state.ticksTotal === 0;
   if (state.paused || isWaiting) return;
   state.ticksLeft--;

@@ -1,22 +1,148 @@
+// The party mode: all answer the same question at once. This file says who may do what, and when.
+
+import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
+import {
+  NO_QUESTION,
+  NO_SEAT,
+  NOBODY_THERE,
+  openQuestion,
+  type Refusal,
+  whyNotChoose,
+  whyNotDeal,
+  whyNotMoveOn,
+} from '../answers.ts';
 import { createHouse } from '../house.ts';
 import { partyRoom } from '../room.ts';
+import { person } from '../setup.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
-import { act, seatCount } from './actions.ts';
-import { start, tick, yetToAnswer } from './round.ts';
+import {
+  ask,
+  closeIfAnswered,
+  endPhase,
+  hasEnded,
+  msSpent,
+  newRacer,
+  rank,
+  skip,
+  start,
+  tick,
+  yetToAnswer,
+} from './round.ts';
 import { parseSetup, setupFor } from './setup.ts';
-import { HOST_COMMANDS, type PartyTypes } from './types.ts';
+import {
+  HOST_COMMANDS,
+  MOST_PLAYERS,
+  type PartyAction,
+  type PartyState,
+  type PartyTypes,
+} from './types.ts';
 import { observe } from './view.ts';
+
+type AnswerAction = Extract<PartyAction, { type: 'answer' }>;
+
+function isSeated({ players }: PartyState, seat: Seat): boolean {
+  return players[seat]?.kind === 'person' && players[seat].place !== null;
+}
+
+/** It emits nothing, because every event goes to every player. A pause refuses no answer. */
+function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit): Refusal {
+  const { choice, turn } = action;
+  const question = openQuestion(state);
+  if (!question) return NO_QUESTION;
+  if (turn !== undefined && turn !== state.turn) return 'That question is closed.';
+  if (state.answers[seat]) return 'You have answered already.';
+  const refusal = whyNotChoose(question, choice);
+  if (refusal) return refusal;
+  state.answers[seat] = { choice, ms: msSpent(state) };
+  if (!state.paused) closeIfAnswered(state, emit);
+  return undefined;
+}
+
+function moveOn(state: PartyState, emit: Emit): Refusal {
+  if (state.phase === 'question') return 'The question is still open.';
+  return whyNotMoveOn(state) ?? endPhase(state, emit);
+}
+
+/** A late player starts as if they had missed the earlier questions. */
+function join(state: PartyState, seat: Seat, name: string): Refusal {
+  const { setup, players, history } = state;
+  if (hasEnded(state)) return 'The race has ended.';
+  if (!setup.inRoom || seat !== players.length) return 'That seat is not the next one.';
+  const counted = history.filter(({ skipped }) => !skipped);
+  const square = counted.reduce((sum, { roll }) => sum + roll - setup.penalty, 0);
+  players.push(newRacer(person(name), square));
+  if (state.question) state.answers.push(null);
+  state.order.push(seat);
+  rank(state);
+  return undefined;
+}
+
+/** Whoever has run the whole race keeps their place. */
+function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
+  if (!isSeated(state, seat)) return NOBODY_THERE;
+  if (hasEnded(state)) return undefined;
+  state.players[seat].place = null;
+  state.order = state.order.filter((other) => other !== seat);
+  rank(state);
+  if (!state.paused) closeIfAnswered(state, emit);
+  return undefined;
+}
+
+function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
+  if (state.paused === paused) return `The game is ${paused ? 'paused already' : 'not paused'}.`;
+  state.paused = paused;
+  emit('pause', paused ? 'Paused.' : 'The game goes on.');
+  if (!paused) closeIfAnswered(state, emit);
+  return undefined;
+}
+
+function endQuestion(state: PartyState, how: 'close' | 'skip', emit: Emit): Refusal {
+  const question = openQuestion(state);
+  if (!question) return NO_QUESTION;
+  if (how === 'skip') skip(state, question, emit);
+  else endPhase(state, emit);
+  return undefined;
+}
+
+function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal {
+  switch (action.type) {
+    case 'answer':
+      return 'Only a player can do that.';
+    case 'deal':
+      return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
+    case 'join':
+      return join(state, action.seat, action.name);
+    case 'forfeit':
+      return leave(state, action.seat, emit);
+    case 'continue':
+      return moveOn(state, emit);
+    case 'pause':
+    case 'resume':
+      return setPaused(state, action.type === 'pause', emit);
+    case 'close':
+    case 'skip':
+      return endQuestion(state, action.type, emit);
+  }
+}
+
+function act(state: PartyState, { seat, action }: Move<PartyAction>, emit: Emit): Refusal {
+  if (seat === HOUSE) return actAsHouse(state, action, emit);
+  if (!isSeated(state, seat)) return NO_SEAT;
+  if (action.type === 'answer') return answer(state, seat, action, emit);
+  if (action.type === 'continue' && !state.setup.inRoom) return moveOn(state, emit);
+  return 'Only the host can do that.';
+}
 
 export const partyRules: ModeRules<PartyTypes> = {
   setup: setupFor,
   parseSetup,
-  seats: seatCount,
+  seats: ({ inRoom }) => (inRoom ? MOST_PLAYERS : 1),
   start,
   actionTypes: ['answer', 'deal', 'join', 'forfeit', ...HOST_COMMANDS],
   refuseOtherAction: () => 'Only the host can do that.',
   act,
-  clock: { rate: () => TICKS_PER_SECOND, tick: (state, _intents, emit) => tick(state, emit) },
+  clock: { rate: () => TICKS_PER_SECOND, tick },
   house: createHouse,
   room: partyRoom,
   waitingOn: yetToAnswer,

@@ -1,31 +1,20 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../../../engine/parse.ts';
-import { MAX_CHOICES } from '../../questions/limits.ts';
 import { questionsFor } from '../house.ts';
 import type { QuizRequest } from '../modes.ts';
 import { playerSchema, sharedSetupEntries } from '../schemas.ts';
-import { nameOr, sharedSetup } from '../setup.ts';
+import { nameOr, person, sharedSetup } from '../setup.ts';
 import type { Simulated } from '../types.ts';
 import { MOST_PLAYERS, MOST_QUESTIONS, type PartySetup } from './types.ts';
 
-const RIVAL_NAMES = [
-  'Bit',
-  'Byte',
-  'Nibble',
-  'Pixel',
-  'Cache',
-  'Kernel',
-  'Token',
-  'Socket',
-  'Mutex',
-];
+const RIVAL_NAMES = 'Bit Byte Nibble Pixel Cache Kernel Token Socket Mutex'.split(' ');
 
 function playersOf({ options, names }: QuizRequest): PartySetup['players'] {
-  if (names) return names.map((name) => ({ kind: 'person', name }));
+  if (names) return names.map(person);
   const rivals = RIVAL_NAMES.slice(0, options.rivals).map(
     (name): Simulated => ({ kind: 'simulated', name, accuracy: options.accuracy }),
   );
-  return [{ kind: 'person', name: nameOr(options.name, 'Player 1') }, ...rivals];
+  return [person(nameOr(options.name, 'Player 1')), ...rivals];
 }
 
 export function setupFor(request: QuizRequest): PartySetup {
@@ -35,7 +24,7 @@ export function setupFor(request: QuizRequest): PartySetup {
     mode: 'party',
     players: playersOf(request),
     // A short bank makes a short game, so that nothing is asked twice.
-    questions: Math.min(options.questions, questionsFor(request, MAX_CHOICES).length),
+    questions: Math.min(options.questions, questionsFor(request).length),
     inRoom,
     hostPaced: inRoom && options.moveOn === 'host',
     ...sharedSetup(request),

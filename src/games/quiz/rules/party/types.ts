@@ -1,8 +1,15 @@
 import type { Seat } from '../../../../engine/game.ts';
-import type { RandomState } from '../../../../engine/random.ts';
 import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
-import type { Person, QuestionView, SharedSetup, Simulated, Stakes, Standing } from '../types.ts';
+import type {
+  DealAction,
+  Person,
+  SharedSetup,
+  SharedState,
+  SharedView,
+  Simulated,
+  Standing,
+} from '../types.ts';
 
 export const MOST_PLAYERS = 200;
 export const MOST_QUESTIONS = 100;
@@ -35,7 +42,7 @@ export interface Round {
   roll: number;
   /** The host dropped it, so it counts for nobody. */
   skipped: boolean;
-  /** By seat, null for silence. Those who joined later lie beyond its end. */
+  /** By seat, null for no answer. Those who joined later lie beyond its end. */
   answers: (Answer | null)[];
 }
 
@@ -48,23 +55,16 @@ export interface Racer extends Standing {
   ms: number;
 }
 
-export interface PartyState {
+export interface PartyState extends SharedState<PartyPhase> {
   mode: 'party';
   setup: PartySetup;
-  random: RandomState;
   /** One for each question, drawn at the start because they give the board its length. */
   rolls: number[];
   goal: number;
-  phase: PartyPhase;
-  /** Both 0 in a phase that waits for the host. */
-  ticksLeft: number;
-  ticksTotal: number;
   paused: boolean;
-  turn: number;
   players: Racer[];
   /** The seats of those still there, best first. */
   order: Seat[];
-  question: Question | null;
   /** To the open question, by seat. A simulated player's is drawn when the question is dealt. */
   answers: (Answer | null)[];
   /** How many gave each choice, once the question is closed. */
@@ -78,7 +78,7 @@ export type HostAction = { type: (typeof HOST_COMMANDS)[number] };
 export type PartyAction =
   /** With `turn`, an answer that arrives late cannot land on the next question. */
   | { type: 'answer'; choice: number; turn?: number }
-  | { type: 'deal'; question: Question }
+  | DealAction
   | { type: 'join'; seat: Seat; name: string }
   | { type: 'forfeit'; seat: Seat }
   | HostAction;
@@ -94,28 +94,20 @@ export interface PartyReveal {
   spread: number[];
 }
 
-export interface PartyView {
+export interface PartyView extends SharedView<PartyPhase> {
   mode: 'party';
-  phase: PartyPhase;
   /** Whole seconds, so that a view changes seldom. Both 0 in a phase that waits for the host. */
   secondsLeft: number;
   secondsTotal: number;
   paused: boolean;
-  /** The question's number, from 1 to `questions`. */
-  turn: number;
   questions: number;
-  goal: number;
   inRoom: boolean;
   /** How many are in the race. */
   playing: number;
-  /** Null for the host and spectators, as are `me`, `choice` and `stakes`. */
-  you: Seat | null;
+  /** Null without a seat, as is `choice`. */
   me: RacerView | null;
   /** What you answered to this question. */
   choice: number | null;
-  stakes: Stakes | null;
-  roll: number | null;
-  question: QuestionView | null;
   reveal: PartyReveal | null;
   /** The first three. */
   leaders: RacerView[];
@@ -124,7 +116,6 @@ export interface PartyView {
   answered: number | null;
   /** Only for the host and a solo player. */
   history: Round[] | null;
-  notice: string | null;
 }
 
 export interface PartyTypes {

@@ -21,7 +21,7 @@ interface Layout {
   scale: TrackScale | undefined;
   board: Rect;
   card: Rect;
-  lines: TextRow[];
+  textRows: TextRow[];
 }
 
 function layOut(
@@ -33,12 +33,12 @@ function layOut(
   const boardHeight = scale ? boardSize(scale, scene.goal).height : LANES_HEIGHT;
   const room = window.height - boardHeight;
   const gap = room > USUAL_CARD_HEIGHT ? 1 : 0;
-  const lines = rowsFor(scene, { width, height: room - gap });
-  const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, lines.length + BORDERS));
+  const textRows = rowsFor(scene, { width, height: room - gap });
+  const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, textRows.length + BORDERS));
   const x = (window.width - width) >> 1;
   const y = (room - gap - height) >> 1;
   const board = { x, y, width, height: boardHeight };
-  return { scale, board, card: { x, y: y + boardHeight + gap, width, height }, lines };
+  return { scale, board, card: { x, y: y + boardHeight + gap, width, height }, textRows };
 }
 
 /** The largest board that leaves the question room, or else lanes. */
@@ -47,22 +47,16 @@ function chooseLayout(window: Size, scene: DuelScene): Layout {
     const { width, height } = boardSize(scale, scene.goal);
     if (width > window.width || height + MIN_CARD_HEIGHT > window.height) continue;
     const layout = layOut(window, scene, scale, width);
-    if (layout.lines.length + BORDERS <= layout.card.height) return layout;
+    if (layout.textRows.length + BORDERS <= layout.card.height) return layout;
   }
   return layOut(window, scene, undefined, Math.min(window.width, 120));
 }
 
-export class DuelPainter {
-  minimumSize(): Size {
-    return { width: 50, height: 12 };
-  }
-
-  private readonly card = new CardPainter();
-
+export class DuelPainter extends CardPainter {
   paint(surface: Surface, scene: DuelScene): Locator<Target> {
-    const { scale, board, card, lines } = chooseLayout(surface, scene);
+    const { scale, board, card, textRows } = chooseLayout(surface, scene);
     if (scale) paintBoard(surface.part(board), scene, scale);
     else paintLanes(surface.part(board), scene);
-    return this.card.paint(surface, card, scene, lines);
+    return this.paintCard(surface, card, scene, textRows);
   }
 }

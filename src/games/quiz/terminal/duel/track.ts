@@ -1,9 +1,10 @@
+// Draws a duel's track: as tiles in one of three sizes, or as two plain lanes.
 import type { Point } from '../../../../engine/geometry.ts';
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../../ui/terminal/width.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf } from '../../presenter/duel/track.ts';
+import { columnsOf, placeOf } from '../../presenter/duel/scene.ts';
 import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';
 
 /** One size of the board. */
@@ -77,7 +78,7 @@ function lookOf({ stakes, goal }: DuelScene, square: number, arrow: string): Til
   return { border: { fg: 'faint' }, sign: arrow, signStyle: { fg: 'faint' } };
 }
 
-/** Whole boxes side by side are a thicket in ASCII, so there a tile is a pair of brackets. */
+/** Whole boxes side by side are hard to read in ASCII, so there a tile is a pair of brackets. */
 function outline(tile: Surface, style: Style): Surface {
   if (!tile.look.ascii) return tile.frame(style);
   const inside = { x: 1, y: 1, width: tile.width - 2, height: tile.height - 2 };

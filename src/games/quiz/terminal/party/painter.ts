@@ -1,3 +1,4 @@
+// Shares the terminal between a party's race, its question and the QR code to join.
 import { clamp } from '../../../../engine/geometry.ts';
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import type { Locator } from '../../../../ui/terminal/painter.ts';
@@ -22,7 +23,7 @@ const INVITATION_ROWS = 3;
 interface Layout {
   race: Rect;
   card: Rect;
-  lines: TextRow[];
+  textRows: TextRow[];
   fits: boolean;
 }
 
@@ -32,9 +33,9 @@ function layOut(scene: PartyScene, area: Rect): Layout {
   const least = Math.min(LEAST_LANES, scene.lanes.length);
   for (let rows = clamp(height - USUAL_CARD_HEIGHT, least, scene.lanes.length); ; rows--) {
     const card = { x, y: y + rows, width, height: height - rows };
-    const lines = rowsFor(scene, card);
-    const fits = lines.length + BORDERS <= card.height;
-    if (fits || rows <= least) return { race: { ...area, height: rows }, card, lines, fits };
+    const textRows = rowsFor(scene, card);
+    const fits = textRows.length + BORDERS <= card.height;
+    if (fits || rows <= least) return { race: { ...area, height: rows }, card, textRows, fits };
   }
 }
 
@@ -74,22 +75,16 @@ function paintEnding(surface: Surface, podium: Lane[], lanes: Lane[]): void {
   paintRace(whole.part({ x: 0, y: PODIUM_HEIGHT + 1, width, height: rows }), lanes);
 }
 
-export class PartyPainter {
-  minimumSize(): Size {
-    return { width: 50, height: 12 };
-  }
-
-  private readonly card = new CardPainter();
-
+export class PartyPainter extends CardPainter {
   paint(surface: Surface, scene: PartyScene): Locator<Target> | undefined {
     const area = surface.centred({ width: MOST_WIDTH, height: MOST_HEIGHT });
     if (scene.podium) {
       paintEnding(surface.part(area), scene.podium, scene.lanes);
       return undefined;
     }
-    const { race, card, lines } = layOutBesideQr(surface, scene, area) ?? layOut(scene, area);
+    const { race, card, textRows } = layOutBesideQr(surface, scene, area) ?? layOut(scene, area);
     paintRace(surface.part(race), scene.lanes);
-    const locator = this.card.paint(surface, card, scene, lines);
+    const locator = this.paintCard(surface, card, scene, textRows);
     if (!scene.card) {
       const frame = surface.part(card);
       const die = frame.centred(dieSize(SMALL_DIE));

@@ -3,8 +3,7 @@ import type { VNode } from 'preact';
 import type { BoardProps } from '../../../../ui/web/board.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import { CardPanel } from '../card.tsx';
-import { Die } from '../die.tsx';
+import { CardPanel, Die } from '../card.tsx';
 import { Track } from './track.tsx';
 
 function PlayerTag({ number, name, colour, active, score }: Pawn): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../engine/geometry.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf } from '../../presenter/duel/track.ts';
+import { columnsOf, placeOf } from '../../presenter/duel/scene.ts';
 
 const ROWS = 3;
 /** From one square to the next, in the drawing's own units. */

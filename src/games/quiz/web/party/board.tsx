@@ -1,13 +1,14 @@
+// A party in a browser, on a phone or a projector: the race, the question and the podium.
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import './board.css';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardProps } from '../../../../ui/web/board.ts';
 import { QrCode } from '../../../../ui/web/qr.tsx';
-import { type Lane, type PartyScene, splitLanes } from '../../presenter/party/scene.ts';
+import type { PartyScene } from '../../presenter/party/scene.ts';
+import { type Lane, splitLanes } from '../../presenter/party/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
-import { CardPanel } from '../card.tsx';
-import { Die } from '../die.tsx';
-import { useProjectorZoom } from './zoom.ts';
+import { CardPanel, Die } from '../card.tsx';
 
 const LANE_ROWS = 8;
 
@@ -81,6 +82,32 @@ function Podium({ podium }: { podium: Lane[] }): VNode {
       ))}
     </ul>
   );
+}
+
+const ZOOMS = [1.1, 1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5];
+
+function fitCard(board: HTMLElement): void {
+  const body = board.querySelector('.quiz-body');
+  if (!body) return;
+  for (const zoom of ZOOMS) {
+    board.style.setProperty('--zoom', String(zoom));
+    if (body.scrollHeight <= body.clientHeight) return;
+  }
+}
+
+/** Nobody scrolls a projector, so its card is set as large as will fit. Gives the board's ref. */
+function useProjectorZoom(scene: PartyScene): RefObject<HTMLDivElement | null> {
+  const { isProjected, turn, card } = scene;
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = ref.current;
+    if (!board || !isProjected) return undefined;
+    // It also calls back once at the start, before anything is painted.
+    const observer = new ResizeObserver(() => fitCard(board));
+    observer.observe(board);
+    return () => observer.disconnect();
+  }, [isProjected, turn, card?.text, card?.feedback?.text]);
+  return ref;
 }
 
 export function PartyBoard(props: BoardProps<PartyScene, Target>): VNode {

@@ -1,73 +1,71 @@
+// The base of every mode's presenter. It picks a choice by key, arrow or pointer, and scrolls the
+// question.
+import type { GameTypes } from '../../../engine/game.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
-import type { Notice, Pointer } from '../../../ui/presenter.ts';
-import { letterOf } from '../questions/letters.ts';
+import type { Pointer, Session } from '../../../ui/presenter.ts';
+import { letterOf } from '../questions/question.ts';
 import type { QuestionView } from '../rules/types.ts';
 import type { Target } from './scene.ts';
 
 const SCROLL_LINES = 3;
 
-interface AnswerHandler {
-  /** The question, while this player may answer it. */
-  open(): { turn: number; question: QuestionView | null } | undefined;
-  answer(choice: number): void;
-  notify(message: Notice): void;
-}
-
-/** Picks a choice by key, arrow or pointer, and scrolls the question. */
-export class AnswerInput {
-  scrolled = 0;
+export abstract class AnswerPresenter<T extends GameTypes> {
+  protected scrolled = 0;
   /** Every question starts without one, so that an Enter meant for "continue" answers nothing. */
   private cursor: { turn: number; choice: number } | undefined;
   private pressed: Target | undefined;
 
-  constructor(private readonly handler: AnswerHandler) {}
+  constructor(protected readonly session: Session<T>) {}
+
+  /** The question, while this player may answer it. */
+  protected abstract open(): { turn: number; question: QuestionView | null } | undefined;
+  protected abstract answer(choice: number): void;
 
   /** Enter confirms a choice, or else does `continuing`. Its button stays, so that no page shifts. */
-  commands(continuing?: Pick<Command, 'disabled' | 'run'>): Command[] {
+  protected answerCommands(continuing?: Pick<Command, 'disabled' | 'run'>): Command[] {
     const { selected } = this;
-    const choosing = this.handler.open() ? [...this.answers(), ...this.selecting()] : [];
+    const choosing = this.open() ? [...this.answers(), ...this.selecting()] : [];
     const enter = { id: 'continue', keys: ['enter', 'space'], prominent: continuing !== undefined };
     if (selected !== undefined) {
-      choosing.push({ ...enter, label: 'Confirm', run: () => this.handler.answer(selected) });
+      choosing.push({ ...enter, label: 'Confirm', run: () => this.answer(selected) });
     } else if (continuing) choosing.push({ ...enter, label: 'Continue', ...continuing });
     return [...choosing, this.scrolling('up', -1), this.scrolling('down', 1)];
   }
 
   /** Keeps the letters that answer nothing, so that a slip of the finger cannot quit the game. */
   key(key: Key): boolean {
-    if (!this.handler.open() || !/^[a-z\d]$/i.test(key)) return false;
+    if (!this.open() || !/^[a-z\d]$/i.test(key)) return false;
     const answer = this.answers().find(({ keys }) => keys.includes(key.toLowerCase()));
     if (answer) answer.run();
-    else this.handler.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
+    else this.session.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
     return true;
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
-    if (!this.handler.open()) {
+    if (!this.open()) {
       this.pressed = undefined;
       return;
     }
     this.select(target);
     if (button !== 'left' || phase === 'move') return;
-    if (phase === 'release' && target !== undefined && target === this.pressed)
-      this.handler.answer(target);
+    if (phase === 'release' && target !== undefined && target === this.pressed) this.answer(target);
     this.pressed = phase === 'press' ? target : undefined;
   }
 
   private get choices(): string[] {
-    return this.handler.open()?.question?.choices ?? [];
+    return this.open()?.question?.choices ?? [];
   }
 
   private get letterRange(): string {
     return `A–${letterOf(this.choices.length - 1)}`;
   }
 
-  get selected(): number | undefined {
-    return this.cursor?.turn === this.handler.open()?.turn ? this.cursor?.choice : undefined;
+  protected get selected(): number | undefined {
+    return this.cursor?.turn === this.open()?.turn ? this.cursor?.choice : undefined;
   }
 
   private select(choice: number | undefined): void {
-    const open = this.handler.open();
+    const open = this.open();
     this.cursor = open && choice !== undefined ? { turn: open.turn, choice } : undefined;
   }
 
@@ -76,7 +74,7 @@ export class AnswerInput {
       id: `answer-${choice}`,
       label: `Answer ${letterOf(choice)}`,
       keys: [letterOf(choice).toLowerCase(), String(choice + 1)],
-      run: () => this.handler.answer(choice),
+      run: () => this.answer(choice),
       prominent: true,
       group: { keys: this.letterRange, label: 'Answer' },
     }));
