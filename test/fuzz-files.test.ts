@@ -13,7 +13,7 @@ import { writeMbf } from '../src/games/mines/formats/mbf.ts';
 import { boardIn, positionIn, readContents } from '../src/games/mines/formats/read.ts';
 import { analyzePosition } from '../src/games/mines/odds/analyze.ts';
 import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/rules/mask.ts';
-import { viewOfSnapshot } from '../src/games/mines/rules/snapshot.ts';
+import { viewOfPosition } from '../src/games/mines/rules/snapshot.ts';
 import { fuzz } from './support/mutate.ts';
 
 const bytesOf = (content) => Uint8Array.from(Buffer.from(content));
@@ -36,7 +36,7 @@ test('Mines masks', () =>
 test('Mines positions', () =>
   fuzz(['4x3x2\n01HH\n01FH\n01HH\n', '3x2x1\nH 1 0\nH 1 0\n'], 1000, (text) => {
     const snapshot = positionIn(readContents(bytesOf(text)));
-    const view = viewOfSnapshot(snapshot, { mask: MASKS.square, wrap: false });
+    const view = viewOfPosition(snapshot, { mask: MASKS.square, wrap: false });
     expect(analyzePosition(view).probabilities).not.toContain(Number.NaN);
   }));
 

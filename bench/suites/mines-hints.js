@@ -12,7 +12,7 @@ function timeHints({ mines, hintFor, requestFor, startMatch }, options, seed, mo
   const times = [];
   while (!match.isOver && times.length < most) {
     const started = performance.now();
-    const hint = hintFor({ position: match.observe(0), near: 0, told: [] });
+    const hint = hintFor({ position: match.observe(0), near: 0, hintedMines: [] });
     times.push(performance.now() - started);
     for (const cell of hint.mines) act('flag', cell);
     for (const cell of hint.guess === undefined ? hint.safe : [hint.guess]) act('open', cell);

@@ -42,6 +42,6 @@ const parseQuery = parser<Required<BoardQuery>>(
 
 /** Throws `InputError` if it cannot make the board that was asked for. */
 export function generate(query: BoardQuery): GeneratedBoard {
-  const order = parseQuery(query);
-  return generateOn({ ...order, offsets: offsetsOf(maskPicture(order.mask)) });
+  const request = parseQuery(query);
+  return generateOn({ ...request, offsets: offsetsOf(maskPicture(request.mask)) });
 }

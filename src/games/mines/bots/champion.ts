@@ -1,9 +1,9 @@
-import { type Census, takeCensus } from '../odds/board-count.ts';
-import { bestGuess, type Choice } from '../odds/guess.ts';
-import { Knowledge } from '../odds/known-cells.ts';
+import { type BoardCount, countBoard } from '../odds/board-count.ts';
+import { type BestMove, bestGuess } from '../odds/guess.ts';
+import { KnownCells } from '../odds/known-cells.ts';
 import { cellName } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
-import { type Pick, satisfiedClueReason } from './player.ts';
+import { type CellChoice, satisfiedClueReason } from './player.ts';
 
 /** A count this short usually finds a safe cell, even where it cannot give exact odds. */
 const QUICK_BUDGET = 4000;
@@ -12,9 +12,13 @@ function percent(chance: number): string {
   return `${Math.min(99.9, Number((chance * 100).toPrecision(3)))}%`;
 }
 
-function guessReason(view: View, census: Census, { cell, basis, winChance = 0 }: Choice): string {
-  const roughly = census.uncounted.length > 0 ? 'roughly ' : '';
-  const guess = `I guess ${cellName(view, cell)}, at ${roughly}${percent(census.risks[cell])} risk`;
+function guessReason(
+  view: View,
+  boardCount: BoardCount,
+  { cell, basis, winChance = 0 }: BestMove,
+): string {
+  const roughly = boardCount.uncounted.length > 0 ? 'roughly ' : '';
+  const guess = `I guess ${cellName(view, cell)}, at ${roughly}${percent(boardCount.risks[cell])} risk`;
   switch (basis) {
     case 'endgame':
       return `${guess}: of all ways to finish, this wins most often (${percent(winChance)}).`;
@@ -27,28 +31,28 @@ function guessReason(view: View, census: Census, { cell, basis, winChance = 0 }:
   }
 }
 
-function countedSafe(view: View, { risks }: Census): Pick[] {
-  const picks: Pick[] = [];
+function countedSafe(view: View, { risks }: BoardCount): CellChoice[] {
+  const choices: CellChoice[] = [];
   for (let cell = 0; cell < risks.length; cell++) {
     if (risks[cell] > 0 || view.clues[cell] !== null) continue;
-    picks.push({ cell, reason: `No layout that fits has a mine at ${cellName(view, cell)}.` });
+    choices.push({ cell, reason: `No layout that fits has a mine at ${cellName(view, cell)}.` });
   }
-  return picks;
+  return choices;
 }
 
-export function championPicks(view: View): Pick[] {
-  const knowledge = new Knowledge(view);
-  const plain = knowledge.safe.flatMap(({ cell, clue }) =>
+export function championChoices(view: View): CellChoice[] {
+  const known = new KnownCells(view);
+  const plain = known.safe.flatMap(({ cell, clue }) =>
     clue === undefined ? [] : { cell, reason: satisfiedClueReason(view, clue, cell) },
   );
   if (plain.length > 0) return plain;
 
-  let census = takeCensus(knowledge, QUICK_BUDGET);
-  let safe = countedSafe(view, census);
-  if (safe.length === 0 && census.uncounted.length > 0) {
-    census = takeCensus(knowledge);
-    safe = countedSafe(view, census);
+  let boardCount = countBoard(known, QUICK_BUDGET);
+  let safe = countedSafe(view, boardCount);
+  if (safe.length === 0 && boardCount.uncounted.length > 0) {
+    boardCount = countBoard(known);
+    safe = countedSafe(view, boardCount);
   }
-  const choice = safe.length > 0 ? undefined : bestGuess(census);
-  return choice ? [{ cell: choice.cell, reason: guessReason(view, census, choice) }] : safe;
+  const best = safe.length > 0 ? undefined : bestGuess(boardCount);
+  return best ? [{ cell: best.cell, reason: guessReason(view, boardCount, best) }] : safe;
 }

@@ -2,9 +2,9 @@ import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import { pointOf } from '../rules/grid.ts';
 import type { Action, MinesTypes } from '../rules/types.ts';
-import { championPicks } from './champion.ts';
-import { PickingPlayer } from './player.ts';
-import { eliminatorPicks } from './solver.ts';
+import { championChoices } from './champion.ts';
+import { StrategyPlayer } from './player.ts';
+import { solverChoices } from './solver.ts';
 
 function randomPlayer(random: Random): Player<MinesTypes> {
   return {
@@ -20,12 +20,12 @@ export const bots: Bot<MinesTypes>[] = [
   {
     name: 'champion',
     description: 'Counts exact odds, looks ahead before it guesses, and searches the endgame',
-    create: () => new PickingPlayer(championPicks),
+    create: () => new StrategyPlayer(championChoices),
   },
   {
     name: 'solver',
     description: 'Opens what elimination proves safe, and otherwise the cell that looks safest',
-    create: () => new PickingPlayer(eliminatorPicks),
+    create: () => new StrategyPlayer(solverChoices),
   },
   { name: 'random', description: 'Opens, flags and chords anywhere', create: randomPlayer },
 ];

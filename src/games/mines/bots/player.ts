@@ -4,13 +4,13 @@ import { cellAt, cellName, pointOf } from '../rules/grid.ts';
 import { cachedTopologyOf } from '../rules/topology.ts';
 import type { Action, MinesTypes, View } from '../rules/types.ts';
 
-export interface Pick {
+export interface CellChoice {
   cell: number;
   reason: string;
 }
 
 /** Cells that are proved safe, or else one guess. */
-type Strategy = (view: View) => Pick[];
+type Strategy = (view: View) => CellChoice[];
 
 /** How far from a corner a sure opening does best. */
 const OPENING_INSET = 3;
@@ -21,16 +21,16 @@ export function satisfiedClueReason(view: View, clue: number, cell: number): str
 }
 
 /** Starts by the corner that the fewest clues count, since it would be the hardest to reach. */
-function firstPick(view: View): Pick {
+function firstChoice(view: View): CellChoice {
   const { width, height } = view;
-  const { watchers } = cachedTopologyOf(view);
+  const { countedBy } = cachedTopologyOf(view);
   const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
-    watchers[other].length < watchers[one].length ? other : one,
+    countedBy[other].length < countedBy[one].length ? other : one,
   );
   if (view.firstClick === 'safe') {
     return { cell: corner, reason: 'The first click is always safe.' };
   }
-  const inset = watchers[corner].length === 0 ? 0 : OPENING_INSET;
+  const inset = countedBy[corner].length === 0 ? 0 : OPENING_INSET;
   const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
   const { x, y } = pointOf(view, corner);
   const cell = cellAt(view, { x: inward(x, width), y: inward(y, height) });
@@ -38,28 +38,28 @@ function firstPick(view: View): Pick {
   return { cell, reason: 'The first click always makes an opening.' };
 }
 
-export class PickingPlayer implements Player<MinesTypes> {
+export class StrategyPlayer implements Player<MinesTypes> {
   /** Proved cells stay safe while the game moves forward, so one solution serves many moves. */
-  private queue: Pick[] = [];
+  private queue: CellChoice[] = [];
   private opened = 0;
 
   constructor(private readonly strategy: Strategy) {}
 
   decide(view: View): Decision<Action> {
-    const { cell, reason } = view.status === 'ready' ? firstPick(view) : this.nextPick(view);
+    const { cell, reason } = view.status === 'ready' ? firstChoice(view) : this.nextChoice(view);
     const type = view.marks[cell] === 'flag' ? 'unflag' : 'open';
     const { x, y } = pointOf(view, cell);
     return { action: { type, x, y }, reason };
   }
 
-  private nextPick(view: View): Pick {
+  private nextChoice(view: View): CellChoice {
     if (view.opened < this.opened) this.queue = [];
     this.opened = view.opened;
     while (this.queue.length > 0 && !isCovered(view, this.queue[0].cell)) this.queue.shift();
     if (this.queue.length > 0) return this.queue[0];
-    const picks = this.strategy(view);
+    const choices = this.strategy(view);
     // A lone pick may be a guess, which another player's move could outdate.
-    if (picks.length > 1) this.queue = picks;
-    return picks[0];
+    if (choices.length > 1) this.queue = choices;
+    return choices[0];
   }
 }

@@ -2,7 +2,7 @@ import { isCovered } from '../rules/board.ts';
 import { allCells, cellName, neighbours } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
 import { type Proof, type Solution, solve } from '../solver/solve.ts';
-import { type Pick, satisfiedClueReason } from './player.ts';
+import { type CellChoice, satisfiedClueReason } from './player.ts';
 
 function proofReason(view: View, { equation: { source } }: Proof, cell: number): string {
   const verdict = `${cellName(view, cell)} is safe`;
@@ -12,7 +12,7 @@ function proofReason(view: View, { equation: { source } }: Proof, cell: number):
 }
 
 /** Rates a cell by its most worrying clue. Ties go to cells with few neighbours: likelier zeros. */
-function guess(view: View, { mined, unsolved, doubtful }: Solution): Pick {
+function guess(view: View, { mined, unsolved, doubtful }: Solution): CellChoice {
   const risks = new Map<number, number>();
   for (const { terms, total } of unsolved) {
     for (const cell of terms.keys()) {
@@ -32,7 +32,7 @@ function guess(view: View, { mined, unsolved, doubtful }: Solution): Pick {
   return { cell: best.cell, reason };
 }
 
-export function eliminatorPicks(view: View): Pick[] {
+export function solverChoices(view: View): CellChoice[] {
   const solution = solve(view);
   const proved = solution.proofs.flatMap((proof) =>
     proof.safe.map((cell) => ({ cell, reason: proofReason(view, proof, cell) })),

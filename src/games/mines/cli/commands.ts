@@ -4,7 +4,7 @@ import { parseValue, resolveOptions } from '../../../engine/options.ts';
 import { seedFrom } from '../../../runtime/seed.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
-import type { Board } from '../formats/contents.ts';
+import type { BoardFile } from '../formats/contents.ts';
 import { writeMbf } from '../formats/mbf.ts';
 import { writePosition } from '../formats/position.ts';
 import { positionIn, readContents } from '../formats/read.ts';
@@ -18,7 +18,7 @@ import { MAX_FILE_BYTES } from '../rules/limits.ts';
 import { maskPicture, offsetsOf } from '../rules/mask.ts';
 import { options } from '../rules/options.ts';
 import { setupFor } from '../rules/setup.ts';
-import { viewOfSnapshot } from '../rules/snapshot.ts';
+import { viewOfPosition } from '../rules/snapshot.ts';
 import type { MinesOptions, Setup } from '../rules/types.ts';
 
 const ANALYZE_KEYS = ['mask', 'wrap'];
@@ -44,8 +44,8 @@ function optionsIn(flags: Flags, keys: string[]): MinesOptions {
 async function analyzeFile(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   const { mask, wrap } = optionsIn(flags, ANALYZE_KEYS);
   const bytes = commandLine.readFile(file, MAX_FILE_BYTES);
-  const snapshot = await naming(file, () => positionIn(readContents(bytes)));
-  const position = viewOfSnapshot(snapshot, { mask: maskPicture(mask), wrap });
+  const contents = await naming(file, () => positionIn(readContents(bytes)));
+  const position = viewOfPosition(contents, { mask: maskPicture(mask), wrap });
   const { exact, probabilities, best } = await naming(file, () => analyzePosition(position));
   const { width, height, mines } = position;
   if (flags.json) commandLine.printJson({ width, height, mines, exact, probabilities, best });
@@ -59,7 +59,7 @@ function formatFor({ format, out }: Flags): string {
   return chosen;
 }
 
-function written(board: Required<Board>, setup: Setup, format: string): string | Uint8Array {
+function written(board: Required<BoardFile>, setup: Setup, format: string): string | Uint8Array {
   if (format === 'mbf') return writeMbf(board);
   const imported = { mines: board.mines, start: board.start };
   const { clues } = start({ ...setup, imported }, '').board;

@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 
 /** Where the mines are. */
-export interface Board {
+export interface BoardFile {
   kind: 'board';
   width: number;
   height: number;
@@ -13,7 +13,7 @@ export interface Board {
 }
 
 /** What a player sees part-way through a game. */
-export interface Snapshot {
+export interface PositionFile {
   kind: 'position';
   width: number;
   height: number;

@@ -1,10 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import { type Board, checkSize } from './contents.ts';
+import { type BoardFile, checkSize } from './contents.ts';
 
 const HEADER_BYTES = 4;
 
-export function readMbf(bytes: Uint8Array): Board {
+export function readMbf(bytes: Uint8Array): BoardFile {
   const [width, height, high = 0, low = 0] = bytes;
   const count = high * 256 + low;
   const expected = HEADER_BYTES + 2 * count;
@@ -26,7 +26,7 @@ export function readMbf(bytes: Uint8Array): Board {
   return { kind: 'board', width, height, mines: [...mines].sort((one, other) => one - other) };
 }
 
-export function writeMbf({ width, height, mines }: Board): Uint8Array {
+export function writeMbf({ width, height, mines }: BoardFile): Uint8Array {
   const places = mines.flatMap((cell) => [cell % width, Math.floor(cell / width)]);
   return Uint8Array.from([width, height, mines.length >> 8, mines.length & 255, ...places]);
 }

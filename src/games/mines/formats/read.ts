@@ -1,31 +1,31 @@
 import { InputError } from '../../../engine/errors.ts';
 import { decodeText, utf16Of } from '../../../engine/text.ts';
-import type { Board, Snapshot } from './contents.ts';
+import type { BoardFile, PositionFile } from './contents.ts';
 import { readMbf } from './mbf.ts';
 import { looksLikePosition, readPosition } from './position.ts';
-import { linesOf } from './rows.ts';
+import { rowsOf } from './rows.ts';
 import { readTextBoard } from './text-board.ts';
 
 const TAB = 9;
 
-export function readText(text: string): Board | Snapshot {
-  const lines = linesOf(text);
+export function readText(text: string): BoardFile | PositionFile {
+  const lines = rowsOf(text);
   if (lines.length === 0) throw new InputError('There is no board or position in it.');
   return looksLikePosition(lines) ? readPosition(lines) : readTextBoard(lines);
 }
 
 /** Any of the three formats, told apart by content. Throws `InputError`. */
-export function readContents(bytes: Uint8Array): Board | Snapshot {
+export function readContents(bytes: Uint8Array): BoardFile | PositionFile {
   if (!utf16Of(bytes) && bytes.some((byte) => byte < TAB)) return readMbf(bytes);
   return readText(decodeText(bytes));
 }
 
-export function boardIn(contents: Board | Snapshot): Board {
+export function boardIn(contents: BoardFile | PositionFile): BoardFile {
   if (contents.kind === 'board') return contents;
   throw new InputError('This is a position, which does not say where the mines are. Analyse it.');
 }
 
-export function positionIn(contents: Board | Snapshot): Snapshot {
+export function positionIn(contents: BoardFile | PositionFile): PositionFile {
   if (contents.kind === 'position') return contents;
   throw new InputError('This is a board with its mines shown. Play it with the file option.');
 }

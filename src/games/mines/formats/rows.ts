@@ -1,14 +1,14 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural, quoted } from '../../../engine/text.ts';
 
-export interface Line {
+export interface TextRow {
   /** From 1, blank lines included. */
   number: number;
   text: string;
 }
 
 /** The lines that hold something. Trimming also drops a byte-order mark. */
-export function linesOf(text: string): Line[] {
+export function rowsOf(text: string): TextRow[] {
   return text
     .split(/\r\n|[\r\n]/)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
@@ -16,17 +16,22 @@ export function linesOf(text: string): Line[] {
 }
 
 /** One character a cell, unless spaces part the cells. */
-export function cellsOf({ text }: Line, width?: number): string[] {
+export function cellsOf({ text }: TextRow, width?: number): string[] {
   return width === 1 || /\s/.test(text) ? text.split(/\s+/) : [...text];
 }
 
 /** The cells of all rows in order. Throws `InputError`, naming the line. */
-export function readRows(lines: Line[], width: number, allowed: RegExp, legend: string): string[] {
+export function readRows(
+  lines: TextRow[],
+  width: number,
+  allowed: RegExp,
+  legend: string,
+): string[] {
   return lines.flatMap((line) => {
     const cells = cellsOf(line, width);
-    const stranger = cells.find((cell) => !allowed.test(cell));
-    if (stranger !== undefined) {
-      throw new InputError(`Line ${line.number}: ${quoted(stranger)} is no cell. Use ${legend}.`);
+    const invalid = cells.find((cell) => !allowed.test(cell));
+    if (invalid !== undefined) {
+      throw new InputError(`Line ${line.number}: ${quoted(invalid)} is no cell. Use ${legend}.`);
     }
     if (cells.length === width) return cells;
     const found = plural(cells.length, 'cell');

@@ -1,17 +1,20 @@
-import { type Board, checkSize } from './contents.ts';
-import { cellsOf, indexesOf, type Line, readRows, writeRows } from './rows.ts';
+import { type BoardFile, checkSize } from './contents.ts';
+import { cellsOf, indexesOf, readRows, type TextRow, writeRows } from './rows.ts';
 
 /** Digits are not checked, since they depend on a mask. A lone one marks where to start. */
-export function readTextBoard(lines: Line[]): Board {
+export function readTextBoard(lines: TextRow[]): BoardFile {
   const [width, height] = [cellsOf(lines[0]).length, lines.length];
   const cells = readRows(lines, width, /^(\d\d?|[*.])$/, '* for a mine, and . or a digit for none');
   checkSize(width, height);
-  const board: Board = { kind: 'board', width, height, mines: indexesOf(cells, /\*/) };
+  const board: BoardFile = { kind: 'board', width, height, mines: indexesOf(cells, /\*/) };
   const digits = indexesOf(cells, /\d/);
   return digits.length === 1 ? { ...board, start: digits[0] } : board;
 }
 
-export function writeTextBoard({ width, height, mines, start }: Board, startClue: number): string {
+export function writeTextBoard(
+  { width, height, mines, start }: BoardFile,
+  startClue: number,
+): string {
   const cells = new Array<string>(width * height).fill('.');
   for (const cell of mines) cells[cell] = '*';
   if (start !== undefined) cells[start] = String(startClue);

@@ -8,7 +8,7 @@ export class Prover {
   /** By cell: 1 once it is opened or proved to be a mine. */
   readonly settled: Uint8Array;
   /** By cell, opened or not: its unsettled neighbours, and the mines among them. */
-  readonly doubts: Int16Array;
+  readonly unknowns: Int16Array;
   readonly needs: Int16Array;
   /** Opened cells, among them every clue that still has doubts. */
   readonly clues: number[] = [];
@@ -28,14 +28,14 @@ export class Prover {
   ) {
     const size = layout.length;
     this.settled = new Uint8Array(size);
-    this.doubts = new Int16Array(size);
+    this.unknowns = new Int16Array(size);
     this.needs = new Int16Array(size);
     this.awaitsPairing = new Uint8Array(size);
     this.shared = new Uint8Array(size);
     this.cellsLeft = size;
     for (let cell = 0; cell < size; cell++) {
-      this.doubts[cell] = topology.counts[cell].length;
-      if (layout[cell]) this.weigh(cell, 1);
+      this.unknowns[cell] = topology.counts[cell].length;
+      if (layout[cell]) this.addMines(cell, 1);
     }
   }
 
@@ -50,8 +50,8 @@ export class Prover {
     this.cellsLeft--;
     this.minesLeft -= mined;
     this.steps++;
-    for (const clue of this.topology.watchers[cell]) {
-      this.doubts[clue]--;
+    for (const clue of this.topology.countedBy[cell]) {
+      this.unknowns[clue]--;
       this.needs[clue] -= mined;
       this.revisit(clue);
     }
@@ -61,7 +61,7 @@ export class Prover {
   /** Adds or removes a mine. A settled cell stays settled, on trust. */
   flip(cell: number): void {
     this.layout[cell] ^= 1;
-    if (!this.settled[cell]) this.weigh(cell, this.layout[cell] ? 1 : -1);
+    if (!this.settled[cell]) this.addMines(cell, this.layout[cell] ? 1 : -1);
     else if (!this.layout[cell]) this.opened(cell);
   }
 
@@ -82,20 +82,20 @@ export class Prover {
     this.revisit(cell);
   }
 
-  private weigh(cell: number, change: number): void {
+  private addMines(cell: number, change: number): void {
     this.minesLeft += change;
-    for (const clue of this.topology.watchers[cell]) {
+    for (const clue of this.topology.countedBy[cell]) {
       this.needs[clue] += change;
       this.revisit(clue);
     }
   }
 
   private isDecisive(clue: number): boolean {
-    return this.needs[clue] === 0 || this.needs[clue] === this.doubts[clue];
+    return this.needs[clue] === 0 || this.needs[clue] === this.unknowns[clue];
   }
 
   private revisit(clue: number): void {
-    if (!this.isOpen(clue) || this.doubts[clue] === 0) return;
+    if (!this.isOpen(clue) || this.unknowns[clue] === 0) return;
     if (this.isDecisive(clue)) this.singles.push(clue);
     else if (!this.awaitsPairing[clue]) {
       this.awaitsPairing[clue] = 1;
@@ -110,11 +110,11 @@ export class Prover {
   /** If one clue needs as many more than another as it has cells of its own, both parts are known. */
   private compare(clue: number): void {
     this.awaitsPairing[clue] = 0;
-    if (!this.isOpen(clue) || this.doubts[clue] === 0) return;
-    const { shared, doubts, needs } = this;
+    if (!this.isOpen(clue) || this.unknowns[clue] === 0) return;
+    const { shared, unknowns, needs } = this;
     let partner: number | undefined;
     for (const other of this.overlapping(clue)) {
-      const [own, theirs] = [doubts[clue] - shared[other], doubts[other] - shared[other]];
+      const [own, theirs] = [unknowns[clue] - shared[other], unknowns[other] - shared[other]];
       const more = needs[clue] - needs[other];
       if (own + theirs > 0 && (more === own || -more === theirs)) partner = other;
       shared[other] = 0;
@@ -132,7 +132,7 @@ export class Prover {
     const found: number[] = [];
     for (const cell of this.topology.counts[clue]) {
       if (this.settled[cell]) continue;
-      for (const other of this.topology.watchers[cell]) {
+      for (const other of this.topology.countedBy[cell]) {
         if (this.isOpen(other) && this.shared[other]++ === 0) found.push(other);
       }
     }

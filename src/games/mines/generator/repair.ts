@@ -7,7 +7,7 @@ const CLUES_SAMPLED = 4;
 const RANDOM_PROBES = 12;
 
 /** A layout in the making. */
-export interface Site {
+export interface DraftLayout {
   topology: Topology;
   layout: Uint8Array;
   start: number;
@@ -17,7 +17,7 @@ export interface Site {
 }
 
 /** Gives every doubtful neighbour of a clue the same content. */
-interface Change {
+interface Repair {
   clue: number;
   mined: 0 | 1;
   moves: number;
@@ -32,12 +32,12 @@ export class RepairPass {
   private readonly prover: Prover;
   private readonly density: number;
   /** Places, among them every one that is unsettled. */
-  private readonly ahead: number[];
+  private readonly unsettled: number[];
 
-  constructor(private readonly site: Site) {
-    this.prover = new Prover(site.topology, site.layout);
+  constructor(private readonly draft: DraftLayout) {
+    this.prover = new Prover(draft.topology, draft.layout);
     this.density = this.prover.minesLeft / this.prover.cellsLeft;
-    this.ahead = [...site.places];
+    this.unsettled = [...draft.places];
   }
 
   /** The work done, in cells looked at. */
@@ -47,40 +47,40 @@ export class RepairPass {
 
   /** Returns whether it got to the end within the budget. */
   run(budget: number): boolean {
-    this.prover.settle(this.site.start);
+    this.prover.settle(this.draft.start);
     while (!this.prover.advance()) {
       this.moves++;
-      const change = this.cheapestChange();
-      const moved = change ? this.apply(change) : this.breach();
+      const change = this.cheapestRepair();
+      const moved = change ? this.apply(change) : this.openEnclosedArea();
       if (!moved || this.steps > budget) return false;
     }
     return true;
   }
 
   /** Evens out what is left, so that mines do not pile up in the last corner. */
-  private cheapestChange(): Change | undefined {
+  private cheapestRepair(): Repair | undefined {
     const { prover } = this;
     const surplus = prover.minesLeft - this.density * prover.cellsLeft;
     const mined = surplus > 2 + prover.cellsLeft / 25 ? 1 : 0;
-    const isStuck = (clue: number): boolean => prover.isOpen(clue) && prover.doubts[clue] > 0;
-    let best: Change | undefined;
+    const isStuck = (clue: number): boolean => prover.isOpen(clue) && prover.unknowns[clue] > 0;
+    let best: Repair | undefined;
     for (let sample = 0; sample < CLUES_SAMPLED; sample++) {
       const clue = this.draw(prover.clues, isStuck);
       if (clue === undefined) break;
-      const moves = mined ? prover.doubts[clue] - prover.needs[clue] : prover.needs[clue];
+      const moves = mined ? prover.unknowns[clue] - prover.needs[clue] : prover.needs[clue];
       if (!best || moves < best.moves) best = { clue, mined, moves };
     }
     return best;
   }
 
-  private apply({ clue, mined }: Change): boolean {
+  private apply({ clue, mined }: Repair): boolean {
     const { prover } = this;
-    const around = this.site.topology.counts[clue];
+    const around = this.draft.topology.counts[clue];
     for (const cell of around) {
       if (prover.settled[cell] || prover.layout[cell] === mined) continue;
       const fits = (other: number): boolean =>
         prover.layout[other] === mined && other !== clue && !around.includes(other);
-      const other = this.findAhead(fits) ?? this.find(this.site.places, fits);
+      const other = this.findUnsettled(fits) ?? this.find(this.draft.places, fits);
       if (other === undefined) return false;
       this.swap(cell, other);
     }
@@ -88,11 +88,12 @@ export class RepairPass {
   }
 
   /** No clue touches what is left, so a mine in the wall moves to a safe cell behind it. */
-  private breach(): boolean {
+  private openEnclosedArea(): boolean {
     const { prover } = this;
-    const inside = this.findAhead((cell) => prover.layout[cell] === 0);
-    const isWall = (cell: number): boolean => prover.settled[cell] === 1 && prover.doubts[cell] > 0;
-    const wall = this.find(this.site.places, isWall);
+    const inside = this.findUnsettled((cell) => prover.layout[cell] === 0);
+    const isWall = (cell: number): boolean =>
+      prover.settled[cell] === 1 && prover.unknowns[cell] > 0;
+    const wall = this.find(this.draft.places, isWall);
     if (inside === undefined || wall === undefined) return false;
     this.swap(inside, wall);
     return true;
@@ -104,22 +105,22 @@ export class RepairPass {
   }
 
   /** An unsettled cell, and for choice one that no clue has counted, since that spoils nothing. */
-  private findAhead(fits: (cell: number) => boolean): number | undefined {
+  private findUnsettled(fits: (cell: number) => boolean): number | undefined {
     const { prover } = this;
-    const isAhead = (cell: number): boolean => !prover.settled[cell];
+    const isUnsettled = (cell: number): boolean => !prover.settled[cell];
     for (let probe = 0; probe < RANDOM_PROBES; probe++) {
-      const cell = this.draw(this.ahead, isAhead);
+      const cell = this.draw(this.unsettled, isUnsettled);
       if (cell === undefined || !fits(cell)) continue;
-      if (!this.site.topology.watchers[cell].some((clue) => prover.isOpen(clue))) return cell;
+      if (!this.draft.topology.countedBy[cell].some((clue) => prover.isOpen(clue))) return cell;
     }
-    return this.find(this.ahead, (cell) => isAhead(cell) && fits(cell));
+    return this.find(this.unsettled, (cell) => isUnsettled(cell) && fits(cell));
   }
 
   /** A random cell that is still wanted. Those that are not leave the list as they are met. */
   private draw(cells: number[], isWanted: (cell: number) => boolean): number | undefined {
     while (cells.length > 0) {
       this.prover.steps++;
-      const index = this.site.random.below(cells.length);
+      const index = this.draft.random.below(cells.length);
       if (isWanted(cells[index])) return cells[index];
       cells[index] = cells[cells.length - 1];
       cells.pop();
@@ -129,7 +130,7 @@ export class RepairPass {
 
   /** Searches from a random place. */
   private find(cells: number[], fits: (cell: number) => boolean): number | undefined {
-    const from = cells.length > 0 ? this.site.random.below(cells.length) : 0;
+    const from = cells.length > 0 ? this.draft.random.below(cells.length) : 0;
     for (let step = 0; step < cells.length; step++) {
       this.prover.steps++;
       const cell = cells[(from + step) % cells.length];

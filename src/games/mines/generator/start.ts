@@ -23,8 +23,8 @@ export function reachOf(links: number[][], start: number): number[] {
 export function canStartAnywhere({ width, height, offsets, wrap }: Grid): boolean {
   if (wrap) return true;
   const sample = { width: Math.min(width, SAMPLE_SIDE), height: Math.min(height, SAMPLE_SIDE) };
-  const { counts, watchers } = topologyOf({ ...sample, offsets });
-  return [counts, watchers].every((links) => reachOf(links, 0).length === links.length);
+  const { counts, countedBy } = topologyOf({ ...sample, offsets });
+  return [counts, countedBy].every((links) => reachOf(links, 0).length === links.length);
 }
 
 /** The middle, unless a lopsided mask reaches further from an edge or a corner. */

@@ -1,17 +1,11 @@
+import type { Constraint } from '../odds/known-cells.ts';
 import { type Grid, neighbours } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
-
-/** What a clue still says: `needs` of these covered cells are mines. */
-export interface Rule {
-  clue: number;
-  cells: number[];
-  needs: number;
-}
 
 const NONE: ReadonlySet<number> = new Set();
 
 /** Reads a position's clues on demand, so a local question stays cheap on a huge board. */
-export class Rules {
+export class ClueReader {
   private readonly mirrored: Grid;
 
   constructor(
@@ -22,11 +16,11 @@ export class Rules {
     this.mirrored = { width, height, wrap, offsets: offsets.map(([dx, dy]) => [-dx, -dy]) };
   }
 
-  at(clue: number): Rule {
+  at(clue: number): Constraint {
     const { clues, marks } = this.position;
     const closed = neighbours(this.position, clue).filter((cell) => clues[cell] === null);
     const cells = closed.filter((cell) => marks[cell] !== 'exploded' && !this.knownMines.has(cell));
-    return { clue, cells, needs: (clues[clue] ?? 0) - (closed.length - cells.length) };
+    return { clue, cells, mines: (clues[clue] ?? 0) - (closed.length - cells.length) };
   }
 
   /** The opened cells that count this one. */
@@ -34,8 +28,8 @@ export class Rules {
     return neighbours(this.mirrored, cell).filter((clue) => this.position.clues[clue] !== null);
   }
 
-  /** The other clues that count any of this rule's cells. */
-  overlapping({ clue, cells }: Rule): number[] {
+  /** The other clues that count any of this constraint's cells. */
+  overlapping({ clue, cells }: Constraint): number[] {
     const found = new Set(cells.flatMap((cell) => this.cluesOn(cell)));
     found.delete(clue);
     return [...found];

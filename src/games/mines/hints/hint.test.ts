@@ -7,12 +7,12 @@ import { matchOn, newMatch } from '../rules/board.fixture.ts';
 import { isCovered } from '../rules/board.ts';
 import { allCells, pointOf } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
-import { viewOfSnapshot } from '../rules/snapshot.ts';
+import { viewOfPosition } from '../rules/snapshot.ts';
 import { hintFor } from './hint.ts';
 
-function hintOn(text, told = []) {
-  const position = viewOfSnapshot(readText(text.replaceAll('/', '\n')), { mask: MASKS.square });
-  return hintFor({ position, near: 0, told });
+function hintOn(text, hintedMines = []) {
+  const position = viewOfPosition(readText(text.replaceAll('/', '\n')), { mask: MASKS.square });
+  return hintFor({ position, near: 0, hintedMines });
 }
 
 function played(rows, cells, options) {
@@ -24,7 +24,7 @@ function played(rows, cells, options) {
 /** Checks a hint against the exact odds, and plays it. */
 function followHint(match) {
   const position = match.observe(0);
-  const { safe, mines, guess, text } = hintFor({ position, near: 0, told: [] });
+  const { safe, mines, guess, text } = hintFor({ position, near: 0, hintedMines: [] });
   const { probabilities } = oddsOf(position);
   const proved = allCells(position).filter((c) => isCovered(position, c) && !probabilities[c]);
   expect(guess === undefined ? [] : proved).toEqual([]);

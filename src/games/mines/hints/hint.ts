@@ -1,19 +1,20 @@
 import type { Job } from '../../../engine/jobs.ts';
 import { plural } from '../../../engine/text.ts';
 import { analyzePosition } from '../odds/analyze.ts';
+import type { Constraint } from '../odds/known-cells.ts';
 import { bestMoveText } from '../odds/wording.ts';
 import { isCovered } from '../rules/board.ts';
 import { allCells, byDistanceFrom } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
-import { type Rule, Rules } from './clue-reader.ts';
+import { ClueReader } from './clue-reader.ts';
 import { refutation, trimmed } from './refute.ts';
 
-export interface Question {
+export interface HintRequest {
   position: Position;
   /** Among deductions that are equally simple, the nearest to this cell is given. */
   near: number;
   /** Mines that earlier hints have proved. */
-  told: number[];
+  hintedMines: number[];
 }
 
 export interface Hint {
@@ -33,7 +34,7 @@ function areSafe(cells: number[]): string {
   return cells.length === 1 ? '+ is safe' : 'each + is safe';
 }
 
-function fromOneClue({ clues }: Position, { clue, cells, needs }: Rule): Hint[] {
+function fromOneClue({ clues }: Position, { clue, cells, mines: needs }: Constraint): Hint[] {
   const value = clues[clue] ?? 0;
   if (needs === 0) {
     const has = value === 1 ? 'its mine' : 'all its mines';
@@ -46,41 +47,41 @@ function fromOneClue({ clues }: Position, { clue, cells, needs }: Rule): Hint[] 
   return [{ clues: [clue], safe: [], mines: cells, text }];
 }
 
-function fromTwoClues({ clues }: Position, greedy: Rule, modest: Rule): Hint[] {
-  const mines = greedy.cells.filter((cell) => !modest.cells.includes(cell));
-  const safe = modest.cells.filter((cell) => !greedy.cells.includes(cell));
-  if (greedy.needs - modest.needs !== mines.length || mines.length + safe.length === 0) return [];
-  const [first, second] = [clues[greedy.clue], clues[modest.clue]];
+function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constraint): Hint[] {
+  const mines = larger.cells.filter((cell) => !smaller.cells.includes(cell));
+  const safe = smaller.cells.filter((cell) => !larger.cells.includes(cell));
+  if (larger.mines - smaller.mines !== mines.length || mines.length + safe.length === 0) return [];
+  const [first, second] = [clues[larger.clue], clues[smaller.clue]];
   const [one, other] =
     first === second ? [`One ${first}`, 'the other'] : [`The ${first}`, `the ${second}`];
-  const shared = plural(modest.needs, 'mine');
+  const shared = plural(smaller.mines, 'mine');
   const text =
     safe.length > 0
       ? `${one} must share ${shared} with ${other}. That fills it, so ${areSafe(safe)}.`
       : `${one} can share only ${shared} with ${other}, so it needs each ! as well.`;
-  return [{ clues: [greedy.clue, modest.clue], safe, mines, text }];
+  return [{ clues: [larger.clue, smaller.clue], safe, mines, text }];
 }
 
 /** Takes a flag for a mine only once it has proved it. */
-class Tutor {
+class HintFinder {
   private readonly known: Set<number>;
-  private readonly rules: Rules;
-  private frontier: Rule[];
+  private readonly reader: ClueReader;
+  private frontier: Constraint[];
 
-  constructor(private readonly question: Question) {
-    const { position, near, told } = question;
-    this.known = new Set(told);
-    this.rules = new Rules(position, this.known);
+  constructor(private readonly request: HintRequest) {
+    const { position, near, hintedMines } = request;
+    this.known = new Set(hintedMines);
+    this.reader = new ClueReader(position, this.known);
     this.frontier = allCells(position)
       .filter((cell) => position.clues[cell] !== null)
-      .map((clue) => this.rules.at(clue))
+      .map((clue) => this.reader.at(clue))
       .filter(({ cells }) => cells.length > 0);
     const nearer = byDistanceFrom(position, near);
     this.frontier.sort((one, other) => nearer(one.clue, other.clue));
   }
 
   hint(): Hint {
-    const { marks } = this.question.position;
+    const { marks } = this.request.position;
     for (let found = this.simplest(); found.length > 0; found = this.simplest()) {
       const confirming = found.filter(
         ({ safe, mines }) => safe.length === 0 && mines.every((cell) => marks[cell] === 'flag'),
@@ -89,26 +90,26 @@ class Tutor {
       if (opening || confirming.length === 0) return opening ?? found[0];
       for (const cell of confirming.flatMap(({ mines }) => mines)) this.known.add(cell);
       this.frontier = this.frontier
-        .map(({ clue }) => this.rules.at(clue))
+        .map(({ clue }) => this.reader.at(clue))
         .filter(({ cells }) => cells.length > 0);
     }
     return this.fromCounting();
   }
 
   private simplest(): Hint[] {
-    const { position } = this.question;
-    const singles = this.frontier.flatMap((rule) => fromOneClue(position, rule));
+    const { position } = this.request;
+    const singles = this.frontier.flatMap((constraint) => fromOneClue(position, constraint));
     if (singles.length > 0) return singles;
-    const byClue = new Map(this.frontier.map((rule) => [rule.clue, rule]));
-    return this.frontier.flatMap((rule) =>
-      this.rules
-        .overlapping(rule)
-        .flatMap((clue) => fromTwoClues(position, rule, byClue.get(clue) ?? rule)),
+    const byClue = new Map(this.frontier.map((constraint) => [constraint.clue, constraint]));
+    return this.frontier.flatMap((constraint) =>
+      this.reader
+        .overlapping(constraint)
+        .flatMap((clue) => fromTwoClues(position, constraint, byClue.get(clue) ?? constraint)),
     );
   }
 
   private fromCounting(): Hint {
-    const { position, near } = this.question;
+    const { position, near } = this.request;
     const analysis = analyzePosition(position);
     const safe = allCells(position)
       .filter((cell) => isCovered(position, cell) && analysis.probabilities[cell] === 0)
@@ -122,7 +123,7 @@ class Tutor {
     const [shortest] = safe
       .slice(0, SAFE_CELLS_EXPLAINED)
       .flatMap((cell) => {
-        const refuting = refutation(this.rules, cell);
+        const refuting = refutation(this.reader, cell);
         return refuting ? [{ cell, refuting }] : [];
       })
       .sort((one, other) => one.refuting.length - other.refuting.length);
@@ -131,7 +132,7 @@ class Tutor {
       const text = `Try a mine at +: the ${clues.length} marked clues cannot all hold. So it is safe.`;
       return { clues, safe: [shortest.cell], mines: [], text };
     }
-    const { mines, marks } = this.question.position;
+    const { mines, marks } = this.request.position;
     const left = mines - this.known.size - marks.filter((mark) => mark === 'exploded').length;
     const text =
       left === 0
@@ -142,8 +143,8 @@ class Tutor {
 }
 
 /** The simplest deduction that tells the player something new, or else the best guess. */
-export function hintFor(question: Question): Hint {
-  return new Tutor(question).hint();
+export function hintFor(request: HintRequest): Hint {
+  return new HintFinder(request).hint();
 }
 
-export const hintJob: Job<Question, Hint> = { name: 'mines/hint', run: hintFor };
+export const hintJob: Job<HintRequest, Hint> = { name: 'mines/hint', run: hintFor };

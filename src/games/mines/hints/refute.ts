@@ -1,29 +1,34 @@
-import type { Rule, Rules } from './clue-reader.ts';
+import type { Constraint } from '../odds/known-cells.ts';
+import type { ClueReader } from './clue-reader.ts';
 
 /** How many of the nearest clues to try, in turn. */
-const CIRCLES = [3, 8, 20, 48];
+const NEIGHBOURHOOD_SIZES = [3, 8, 20, 48];
 /** Trial values for each search. */
 const BUDGET = 600;
 
-/** A rule part-way through a search. */
-interface Tally {
+/** A constraint part-way through a search. */
+interface Progress {
   cells: number[];
   free: number;
   missing: number;
 }
 
-/** Looks for a way to meet some rules. Running out of budget counts as finding one. */
-class Search {
+/** Looks for a way to meet some constraints. Running out of budget counts as finding one. */
+class LayoutSearch {
   private budget = BUDGET;
   private readonly tried = new Set<number>();
-  private readonly tallies: Tally[];
-  private readonly talliesOn = new Map<number, Tally[]>();
+  private readonly progresses: Progress[];
+  private readonly progressOn = new Map<number, Progress[]>();
 
-  constructor(rules: Rule[]) {
-    this.tallies = rules.map(({ cells, needs }) => ({ cells, free: cells.length, missing: needs }));
-    for (const tally of this.tallies) {
-      for (const cell of tally.cells) {
-        this.talliesOn.set(cell, [...(this.talliesOn.get(cell) ?? []), tally]);
+  constructor(constraints: Constraint[]) {
+    this.progresses = constraints.map(({ cells, mines }) => ({
+      cells,
+      free: cells.length,
+      missing: mines,
+    }));
+    for (const progress of this.progresses) {
+      for (const cell of progress.cells) {
+        this.progressOn.set(cell, [...(this.progressOn.get(cell) ?? []), progress]);
       }
     }
   }
@@ -40,57 +45,57 @@ class Search {
   }
 
   private count(cell: number, value: number, sign: 1 | -1): void {
-    for (const tally of this.talliesOn.get(cell) ?? []) {
-      tally.free -= sign;
-      tally.missing -= sign * value;
+    for (const progress of this.progressOn.get(cell) ?? []) {
+      progress.free -= sign;
+      progress.missing -= sign * value;
     }
   }
 
-  /** False if a rule is broken, and true if all are met. */
+  /** False if a constraint is broken, and true if all are met. */
   private tightestCell(): number | boolean {
-    let tightest: Tally | undefined;
+    let tightest: Progress | undefined;
     let fewest = Number.POSITIVE_INFINITY;
-    for (const tally of this.tallies) {
-      const { free, missing } = tally;
+    for (const progress of this.progresses) {
+      const { free, missing } = progress;
       if (missing < 0 || missing > free) return false;
       const choices = missing * (free - missing);
       if (free === 0 || choices >= fewest) continue;
-      tightest = tally;
+      tightest = progress;
       fewest = choices;
     }
     return tightest?.cells.find((cell) => !this.tried.has(cell)) ?? true;
   }
 }
 
-function forbidsMine(rules: Rule[], cell: number): boolean {
-  return !new Search(rules).allows(cell, 1);
+function forbidsMine(constraints: Constraint[], cell: number): boolean {
+  return !new LayoutSearch(constraints).allows(cell, 1);
 }
 
-function nearestRules(rules: Rules, cell: number, count: number): Rule[] {
-  const clues = new Set(rules.cluesOn(cell));
-  const found: Rule[] = [];
+function nearestConstraints(reader: ClueReader, cell: number, count: number): Constraint[] {
+  const clues = new Set(reader.cluesOn(cell));
+  const found: Constraint[] = [];
   for (const clue of clues) {
-    const rule = rules.at(clue);
-    if (found.push(rule) === count) break;
-    for (const other of rules.overlapping(rule)) clues.add(other);
+    const constraint = reader.at(clue);
+    if (found.push(constraint) === count) break;
+    for (const other of reader.overlapping(constraint)) clues.add(other);
   }
   return found;
 }
 
-/** Nearby rules that cannot all hold with a mine in this cell, if a short search finds any. */
-export function refutation(rules: Rules, cell: number): Rule[] | undefined {
-  for (const count of CIRCLES) {
-    const circle = nearestRules(rules, cell, count);
-    if (forbidsMine(circle, cell)) return circle;
-    if (circle.length < count) break;
+/** Nearby constraints that cannot all hold with a mine in this cell, if a short search finds any. */
+export function refutation(reader: ClueReader, cell: number): Constraint[] | undefined {
+  for (const count of NEIGHBOURHOOD_SIZES) {
+    const nearby = nearestConstraints(reader, cell, count);
+    if (forbidsMine(nearby, cell)) return nearby;
+    if (nearby.length < count) break;
   }
   return undefined;
 }
 
-/** Drops every rule that a refutation can do without, the furthest first. */
-export function trimmed(refuting: Rule[], cell: number): Rule[] {
-  return refuting.reduceRight((kept, rule) => {
-    const rest = kept.filter((other) => other !== rule);
+/** Drops every constraint that a refutation can do without, the furthest first. */
+export function trimmed(refuting: Constraint[], cell: number): Constraint[] {
+  return refuting.reduceRight((kept, constraint) => {
+    const rest = kept.filter((other) => other !== constraint);
     return forbidsMine(rest, cell) ? rest : kept;
   }, refuting);
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../rules/types.ts';
-import { type Census, takeCensus } from './board-count.ts';
-import { bestGuess, type Choice } from './guess.ts';
-import { Knowledge } from './known-cells.ts';
+import { type BoardCount, countBoard } from './board-count.ts';
+import { type BestMove, bestGuess } from './guess.ts';
+import { KnownCells } from './known-cells.ts';
 import { type PositionQuery, positionOf } from './query.ts';
 
 export type { PositionQuery } from './query.ts';
@@ -18,28 +18,28 @@ export interface Analysis extends Odds {
   best: number | null;
 }
 
-function oddsIn({ uncounted, risks }: Census): Odds {
+function oddsIn({ uncounted, risks }: BoardCount): Odds {
   return { exact: uncounted.length === 0, probabilities: risks };
 }
 
-function choose(census: Census): Choice | undefined {
-  const { safe, position } = census.knowledge;
+function choose(boardCount: BoardCount): BestMove | undefined {
+  const { safe, position } = boardCount.known;
   const cell =
     safe[0]?.cell ??
-    census.risks.findIndex((risk, at) => risk === 0 && position.clues[at] === null);
-  return cell >= 0 ? { cell, basis: 'proved' } : bestGuess(census);
+    boardCount.risks.findIndex((risk, at) => risk === 0 && position.clues[at] === null);
+  return cell >= 0 ? { cell, basis: 'proved' } : bestGuess(boardCount);
 }
 
 /** The odds alone. Flags count as covered, exploded mines as known. Throws `InputError`. */
 export function oddsOf(position: Position, budget?: number): Odds {
-  return oddsIn(takeCensus(new Knowledge(position), budget));
+  return oddsIn(countBoard(new KnownCells(position), budget));
 }
 
 /** The odds, and the best move with its grounds. Throws `InputError`. */
-export function analyzePosition(position: Position): Analysis & { choice: Choice | undefined } {
-  const census = takeCensus(new Knowledge(position));
-  const choice = choose(census);
-  const { exact, probabilities } = oddsIn(census);
+export function analyzePosition(position: Position): Analysis & { choice: BestMove | undefined } {
+  const boardCount = countBoard(new KnownCells(position));
+  const choice = choose(boardCount);
+  const { exact, probabilities } = oddsIn(boardCount);
   return { exact, probabilities, best: choice?.cell ?? null, choice };
 }
 

@@ -1,9 +1,9 @@
 import { solve } from '../solver/solve.ts';
 import { fitToClues } from './estimate.ts';
 import { conflictingClue, impossibleTotal } from './impossible.ts';
-import { type Knowledge, MINE, UNKNOWN } from './known-cells.ts';
-import { type Weighing, weigh } from './mine-total.ts';
-import { groupRisks, type Tally, tallyOf } from './region-count.ts';
+import { type KnownCells, MINE, UNKNOWN } from './known-cells.ts';
+import { type Weights, weighByMineTotal } from './mine-total.ts';
+import { countRegion, groupRisks, type RegionCount } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
 
 /** In diagram edges. */
@@ -12,9 +12,9 @@ const COUNTING_BUDGET = 200_000;
 const TERMS_PER_STEP = 2;
 
 /** Every layout of a position, counted. */
-export interface Census extends Weighing {
-  knowledge: Knowledge;
-  tallies: Tally[];
+export interface BoardCount extends Weights {
+  known: KnownCells;
+  regionCounts: RegionCount[];
   /** Regions that were too tangled to count. Their cells are weighed as if no clue counted them. */
   uncounted: Region[];
   /** Unknown cells in no tally. */
@@ -29,30 +29,38 @@ export function cellsIn({ groups }: Region): number {
   return cells;
 }
 
-function countRegions(knowledge: Knowledge, steps: number): Pick<Census, 'tallies' | 'uncounted'> {
+function countRegions(
+  known: KnownCells,
+  steps: number,
+): Pick<BoardCount, 'regionCounts' | 'uncounted'> {
   const budget = { steps };
-  const tallies: Tally[] = [];
+  const regionCounts: RegionCount[] = [];
   const uncounted: Region[] = [];
-  const regions = regionsOf(knowledge.constraints());
+  const regions = regionsOf(known.constraints());
   // Small regions first, so that one tangle does not starve them.
   for (const region of regions.sort((one, other) => one.groups.length - other.groups.length)) {
-    const tally = tallyOf(region, budget);
-    if (tally === 'over budget') uncounted.push(region);
-    else if ('conflict' in tally) throw conflictingClue(knowledge.position, tally.conflict.clue);
-    else tallies.push(tally);
+    const regionCount = countRegion(region, budget);
+    if (regionCount === 'over budget') uncounted.push(region);
+    else if ('conflict' in regionCount)
+      throw conflictingClue(known.position, regionCount.conflict.clue);
+    else regionCounts.push(regionCount);
   }
-  return { tallies, uncounted };
+  return { regionCounts, uncounted };
 }
 
-function cellRisks({ states }: Knowledge, tallies: Tally[], weighing: Weighing): number[] {
+function cellRisks(
+  { states }: KnownCells,
+  regionCounts: RegionCount[],
+  weights: Weights,
+): number[] {
   const risks: number[] = [];
   for (const state of states) {
-    risks.push(state === UNKNOWN ? weighing.outsideRisk : Number(state === MINE));
+    risks.push(state === UNKNOWN ? weights.outsideRisk : Number(state === MINE));
   }
-  for (const [index, tally] of tallies.entries()) {
-    const byGroup = groupRisks(tally, weighing.chances[index]);
+  for (const [index, regionCount] of regionCounts.entries()) {
+    const byGroup = groupRisks(regionCount, weights.chances[index]);
     for (let group = 0; group < byGroup.length; group++) {
-      for (const cell of tally.region.groups[group].cells) risks[cell] = byGroup[group];
+      for (const cell of regionCount.region.groups[group].cells) risks[cell] = byGroup[group];
     }
   }
   return risks;
@@ -62,20 +70,20 @@ function cellRisks({ states }: Knowledge, tallies: Tally[], weighing: Weighing):
  * Leaving a region uncounted only admits more layouts, so a risk of 0 or 1 is still a proof.
  * Throws `InputError` if no layout fits.
  */
-export function takeCensus(knowledge: Knowledge, budget = COUNTING_BUDGET): Census {
-  let { tallies, uncounted } = countRegions(knowledge, budget);
+export function countBoard(known: KnownCells, budget = COUNTING_BUDGET): BoardCount {
+  let { regionCounts, uncounted } = countRegions(known, budget);
   if (uncounted.length > 0) {
     // Elimination is slower than most counts, but what it settles can cut a tangle into pieces.
-    const before = knowledge.unknownCells;
-    knowledge.learn(solve(knowledge.position, budget * TERMS_PER_STEP).mined);
-    if (knowledge.unknownCells < before) ({ tallies, uncounted } = countRegions(knowledge, budget));
+    const before = known.unknownCells;
+    known.learn(solve(known.position, budget * TERMS_PER_STEP).mined);
+    if (known.unknownCells < before) ({ regionCounts, uncounted } = countRegions(known, budget));
   }
-  let outside = knowledge.unknownCells;
-  for (const { region } of tallies) outside -= cellsIn(region);
-  const weighing = weigh(tallies, outside, knowledge.minesLeft);
-  if (!weighing) throw impossibleTotal(knowledge.position);
-  const risks = cellRisks(knowledge, tallies, weighing);
+  let outside = known.unknownCells;
+  for (const { region } of regionCounts) outside -= cellsIn(region);
+  const weights = weighByMineTotal(regionCounts, outside, known.minesLeft);
+  if (!weights) throw impossibleTotal(known.position);
+  const risks = cellRisks(known, regionCounts, weights);
   for (const { constraints } of uncounted) fitToClues(constraints, risks);
-  const { logLayouts, chances, outsideRisk } = weighing;
-  return { knowledge, tallies, uncounted, outside, risks, logLayouts, chances, outsideRisk };
+  const { logLayouts, chances, outsideRisk } = weights;
+  return { known, regionCounts, uncounted, outside, risks, logLayouts, chances, outsideRisk };
 }

@@ -1,6 +1,6 @@
-import type { Census } from './board-count.ts';
+import type { BoardCount } from './board-count.ts';
 import { UNKNOWN } from './known-cells.ts';
-import type { Tally } from './region-count.ts';
+import type { RegionCount } from './region-count.ts';
 
 /** A cell must be at least this safe, as a share of the safest, to be worth a look. */
 const NEAR_SAFEST = 0.88;
@@ -10,22 +10,22 @@ const MOST_OUTSIDE = 24;
 const BESIDE_CLUES = 1.5;
 
 /** Roughly, the chance that it settles all its neighbours at once. 1 if they are settled now. */
-function promise({ knowledge, risks }: Census, cell: number): number {
+function settlingChance({ known, risks }: BoardCount, cell: number): number {
   let chance = 1;
-  for (const other of knowledge.topology.counts[cell]) {
-    if (knowledge.states[other] === UNKNOWN) chance *= Math.max(risks[other], 1 - risks[other]);
+  for (const other of known.topology.counts[cell]) {
+    if (known.states[other] === UNKNOWN) chance *= Math.max(risks[other], 1 - risks[other]);
   }
   return chance;
 }
 
-function outsideCandidates(census: Census, cells: number[], tallyAt: unknown[]): number[] {
-  const { counts } = census.knowledge.topology;
+function outsideCandidates(boardCount: BoardCount, cells: number[], regionAt: unknown[]): number[] {
+  const { counts } = boardCount.known.topology;
   const rated: { cell: number; rating: number }[] = [];
   const remoteSizes = new Set<number>();
   for (const cell of cells) {
-    const rating = promise(census, cell);
+    const rating = settlingChance(boardCount, cell);
     if (rating === 1) continue;
-    if (counts[cell].some((other) => tallyAt[other])) {
+    if (counts[cell].some((other) => regionAt[other])) {
       rated.push({ cell, rating: rating * BESIDE_CLUES });
     } else if (!remoteSizes.has(rating)) {
       // Far from every clue, cells with equally many neighbours are all alike.
@@ -38,19 +38,22 @@ function outsideCandidates(census: Census, cells: number[], tallyAt: unknown[]):
 }
 
 /** The cells worth looking ahead from, safest first. */
-export function candidatesOf(census: Census, tallyAt: (Tally | undefined)[]): number[] {
-  const { knowledge, risks } = census;
+export function candidatesOf(
+  boardCount: BoardCount,
+  regionAt: (RegionCount | undefined)[],
+): number[] {
+  const { known, risks } = boardCount;
   const counted: number[] = [];
   const outside: number[] = [];
   let safest = 0;
   for (let cell = 0; cell < risks.length; cell++) {
-    if (knowledge.states[cell] !== UNKNOWN || risks[cell] === 1) continue;
-    (tallyAt[cell] ? counted : outside).push(cell);
-    if (promise(census, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
+    if (known.states[cell] !== UNKNOWN || risks[cell] === 1) continue;
+    (regionAt[cell] ? counted : outside).push(cell);
+    if (settlingChance(boardCount, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
   }
   const isNearSafest = (cell: number): boolean => 1 - risks[cell] >= safest * NEAR_SAFEST;
   return counted
     .filter(isNearSafest)
-    .concat(outsideCandidates(census, outside.filter(isNearSafest), tallyAt))
+    .concat(outsideCandidates(boardCount, outside.filter(isNearSafest), regionAt))
     .sort((one, other) => risks[one] - risks[other]);
 }

@@ -1,69 +1,71 @@
-import { type Census, cellsIn } from './board-count.ts';
+import { type BoardCount, cellsIn } from './board-count.ts';
 import type { Budget } from './budget.ts';
 import type { Constraint } from './known-cells.ts';
-import { type Weighing, weigh } from './mine-total.ts';
-import { SUMS_PER_STEP, type Tally, tallyOf } from './region-count.ts';
+import { type Weights, weighByMineTotal } from './mine-total.ts';
+import { countRegion, type RegionCount, SUMS_PER_STEP } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
 
 /** The position as it would be if a supposition held. */
 export interface Outcome {
   /** That it holds. */
   chance: number;
-  tallies: Tally[];
-  weighing: Weighing;
+  regionCounts: RegionCount[];
+  weights: Weights;
   outside: number;
 }
 
 /** By cell, the tally that covers it. */
-export function talliesByCell({ tallies, risks }: Census): (Tally | undefined)[] {
+export function regionsByCell({ regionCounts, risks }: BoardCount): (RegionCount | undefined)[] {
   const byCell = new Array(risks.length).fill(undefined);
-  for (const tally of tallies) {
-    for (const { cells } of tally.region.groups) {
-      for (const cell of cells) byCell[cell] = tally;
+  for (const regionCount of regionCounts) {
+    for (const { cells } of regionCount.region.groups) {
+      for (const cell of cells) byCell[cell] = regionCount;
     }
   }
   return byCell;
 }
 
-export function supposed(cells: number[], mines: number): Constraint {
+export function assumption(cells: number[], mines: number): Constraint {
   return { clue: -1, cells, mines };
 }
 
 /** Weighing grows with the square of the doubt about how many mines the regions hold. */
-function weighingSteps(tallies: Tally[]): number {
+function weighingSteps(regionCounts: RegionCount[]): number {
   let groups = 0;
-  let doubt = 0;
-  for (const { region, end } of tallies) {
+  let spread = 0;
+  for (const { region, end } of regionCounts) {
     groups += region.groups.length;
-    doubt += end.most - end.fewest;
+    spread += end.most - end.fewest;
   }
-  return groups + Math.floor((doubt * doubt) / SUMS_PER_STEP);
+  return groups + Math.floor((spread * spread) / SUMS_PER_STEP);
 }
 
 /** A census with more constraints. Only the regions that they touch are counted again. */
-export class Supposition {
-  private readonly untouched: Tally[];
+export class ConditionalCount {
+  private readonly untouched: RegionCount[];
   private readonly regions: Region[];
   private readonly outside: number;
 
   constructor(
-    private readonly census: Census,
-    tallyAt: (Tally | undefined)[],
+    private readonly boardCount: BoardCount,
+    regionAt: (RegionCount | undefined)[],
     extra: Constraint[],
   ) {
-    const touched: Tally[] = [];
+    const touched: RegionCount[] = [];
     const constraints = extra.filter(({ cells }) => cells.length > 0);
-    let { outside } = census;
+    let { outside } = boardCount;
     for (const { cells } of extra) {
       for (const cell of cells) {
-        const tally = tallyAt[cell];
-        if (!tally || touched.includes(tally)) continue;
-        touched.push(tally);
-        constraints.push(...tally.region.constraints);
-        outside += cellsIn(tally.region);
+        const regionCount = regionAt[cell];
+        if (!regionCount || touched.includes(regionCount)) continue;
+        touched.push(regionCount);
+        constraints.push(...regionCount.region.constraints);
+        outside += cellsIn(regionCount.region);
       }
     }
-    this.untouched = census.tallies.filter((tally) => !touched.includes(tally));
+    this.untouched = boardCount.regionCounts.filter(
+      (regionCount) => !touched.includes(regionCount),
+    );
     this.regions = regionsOf(constraints);
     for (const region of this.regions) outside -= cellsIn(region);
     this.outside = outside;
@@ -74,17 +76,17 @@ export class Supposition {
    * changed between calls.
    */
   outcome(budget: Budget): Outcome | undefined {
-    const { census, outside } = this;
-    const tallies = this.untouched.slice();
+    const { boardCount, outside } = this;
+    const regionCounts = this.untouched.slice();
     for (const region of this.regions) {
-      const tally = tallyOf(region, budget);
-      if (tally === 'over budget' || 'conflict' in tally) return undefined;
-      tallies.push(tally);
+      const regionCount = countRegion(region, budget);
+      if (regionCount === 'over budget' || 'conflict' in regionCount) return undefined;
+      regionCounts.push(regionCount);
     }
-    budget.steps -= weighingSteps(tallies);
-    const weighing = weigh(tallies, outside, census.knowledge.minesLeft);
-    if (!weighing) return undefined;
-    const chance = Math.exp(weighing.logLayouts - census.logLayouts);
-    return { chance, tallies, weighing, outside };
+    budget.steps -= weighingSteps(regionCounts);
+    const weights = weighByMineTotal(regionCounts, outside, boardCount.known.minesLeft);
+    if (!weights) return undefined;
+    const chance = Math.exp(weights.logLayouts - boardCount.logLayouts);
+    return { chance, regionCounts, weights, outside };
   }
 }

@@ -1,10 +1,10 @@
 import type { Budget } from './budget.ts';
 import type { Constraint } from './known-cells.ts';
 import type { Group, Region } from './regions.ts';
-import { Layer } from './state-set.ts';
+import { StateSet } from './state-set.ts';
 
 /** A point part-way through a region's groups. Layouts that leave the same needs meet in one. */
-export interface Node {
+export interface DiagramNode {
   /** The range of mines placed on the way here. */
   fewest: number;
   most: number;
@@ -14,39 +14,44 @@ export interface Node {
 
 /** Putting `mines` mines in one group. */
 export interface Edge {
-  from: Node;
-  to: Node;
+  from: DiagramNode;
+  to: DiagramNode;
   mines: number;
 }
 
 /** Each path from `start` to `end` is a way to share mines among the groups that fits the clues. */
 export interface Diagram {
   region: Region;
-  start: Node;
-  end: Node;
+  start: DiagramNode;
+  end: DiagramNode;
   /** By group. */
   edges: Edge[][];
 }
 
-export type Failure = { conflict: Constraint } | 'over budget';
+export type CountFailure = { conflict: Constraint } | 'over budget';
 
-const layers = [new Layer(), new Layer()];
+const stateSets = [new StateSet(), new StateSet()];
 
-function edgesOf(group: Group, sources: Node[], targets: Node[], depth: number): Edge[] {
-  const layer = layers[depth % 2];
-  const next = layers[(depth + 1) % 2];
+function edgesOf(
+  group: Group,
+  sources: DiagramNode[],
+  targets: DiagramNode[],
+  depth: number,
+): Edge[] {
+  const current = stateSets[depth % 2];
+  const next = stateSets[(depth + 1) % 2];
   const edges: Edge[] = [];
   for (let state = 0; state < sources.length; state++) {
     const from = sources[state];
     let fewest = 0;
     let most = group.cells.length;
-    for (const { constraint, slot, roomAfter } of group.links) {
-      const missing = constraint.mines - layer.total(state, slot);
+    for (const { constraint, slot, cellsAfter } of group.links) {
+      const missing = constraint.mines - current.total(state, slot);
       most = Math.min(most, missing);
-      fewest = Math.max(fewest, missing - roomAfter);
+      fewest = Math.max(fewest, missing - cellsAfter);
     }
     for (let mines = fewest; mines <= most; mines++) {
-      const index = next.add(layer, state, group.links, mines);
+      const index = next.add(current, state, group.links, mines);
       if (index === targets.length) {
         targets.push({ fewest: from.fewest + mines, most: 0, offset: -1 });
       }
@@ -59,15 +64,15 @@ function edgesOf(group: Group, sources: Node[], targets: Node[], depth: number):
   return edges;
 }
 
-export function diagramOf(region: Region, budget: Budget): Diagram | Failure {
+export function diagramOf(region: Region, budget: Budget): Diagram | CountFailure {
   const start = { fewest: 0, most: 0, offset: -1 };
   const edges: Edge[][] = [];
   let sources = [start];
-  layers[0].start(region.slots);
+  stateSets[0].start(region.slots);
   for (const group of region.groups) {
     const depth = edges.length;
-    const targets: Node[] = [];
-    layers[(depth + 1) % 2].clear(region.slots);
+    const targets: DiagramNode[] = [];
+    stateSets[(depth + 1) % 2].clear(region.slots);
     edges.push(edgesOf(group, sources, targets, depth));
     if (targets.length === 0) return { conflict: group.links[0].constraint };
     budget.steps -= edges[depth].length;

@@ -1,8 +1,8 @@
-import type { Census } from './board-count.ts';
-import { talliesByCell } from './conditional-count.ts';
+import type { BoardCount } from './board-count.ts';
+import { regionsByCell } from './conditional-count.ts';
 import { UNKNOWN } from './known-cells.ts';
 import { boardLayouts, type Layout, regionLayouts } from './layouts.ts';
-import type { Tally } from './region-count.ts';
+import type { RegionCount } from './region-count.ts';
 import { type Column, MINED, searchTree } from './tree-search.ts';
 
 const MOST_LAYOUTS = 2500;
@@ -16,12 +16,16 @@ interface PerfectMove {
   winChance: number;
 }
 
-function perfectMove(census: Census, cells: number[], layouts: Layout[]): PerfectMove | undefined {
-  const { watchers } = census.knowledge.topology;
+function perfectMove(
+  boardCount: BoardCount,
+  cells: number[],
+  layouts: Layout[],
+): PerfectMove | undefined {
+  const { countedBy } = boardCount.known.topology;
   const columns: Column[] = cells.map(() => new Uint8Array(layouts.length).fill(1));
   const seenFrom = new Map(
     cells.map((cell, at) => {
-      const around = watchers[cell].map((watcher) => columns[cells.indexOf(watcher)]);
+      const around = countedBy[cell].map((clue) => columns[cells.indexOf(clue)]);
       return [cell, { own: columns[at], around: around.filter(Boolean) }];
     }),
   );
@@ -35,48 +39,48 @@ function perfectMove(census: Census, cells: number[], layouts: Layout[]): Perfec
       }
     }
   }
-  const verdict = searchTree(layouts.length, columns, { steps: BUDGET });
-  if (!verdict) return undefined;
-  const { risks } = census;
-  const cell = verdict.column
-    ? cells[columns.indexOf(verdict.column)]
+  const result = searchTree(layouts.length, columns, { steps: BUDGET });
+  if (!result) return undefined;
+  const { risks } = boardCount;
+  const cell = result.column
+    ? cells[columns.indexOf(result.column)]
     : cells.reduce((one, other) => (risks[other] < risks[one] ? other : one));
-  return { cell, winChance: verdict.wins / layouts.length };
+  return { cell, winChance: result.wins / layouts.length };
 }
 
 /** The best move by a search of every way that the game can go, if there are few enough. */
-export function solveEndgame(census: Census): PerfectMove | undefined {
-  const { knowledge, risks, tallies } = census;
-  if (census.logLayouts > Math.log(MOST_LAYOUTS) || knowledge.unknownCells > MOST_CELLS) {
+export function solveEndgame(boardCount: BoardCount): PerfectMove | undefined {
+  const { known, risks, regionCounts } = boardCount;
+  if (boardCount.logLayouts > Math.log(MOST_LAYOUTS) || known.unknownCells > MOST_CELLS) {
     return undefined;
   }
-  const tallyAt = talliesByCell(census);
-  const unknown = [...risks.keys()].filter((cell) => knowledge.states[cell] === UNKNOWN);
-  const outside = unknown.filter((cell) => !tallyAt[cell]);
-  const layouts = boardLayouts(tallies, outside, knowledge.minesLeft);
-  return perfectMove(census, unknown, layouts);
+  const regionAt = regionsByCell(boardCount);
+  const unknown = [...risks.keys()].filter((cell) => known.states[cell] === UNKNOWN);
+  const outside = unknown.filter((cell) => !regionAt[cell]);
+  const layouts = boardLayouts(regionCounts, outside, known.minesLeft);
+  return perfectMove(boardCount, unknown, layouts);
 }
 
 /** The region's cells, if no doubtful cell beyond it counts one of them or is counted by one. */
-function sealedCells({ knowledge, risks }: Census, { region }: Tally): number[] | undefined {
-  const { counts, watchers } = knowledge.topology;
+function sealedCells({ known, risks }: BoardCount, { region }: RegionCount): number[] | undefined {
+  const { counts, countedBy } = known.topology;
   const cells = region.groups.flatMap((group) => group.cells).filter((cell) => risks[cell] < 1);
   if (cells.length === 0 || cells.length > MOST_CELLS) return undefined;
-  const isInert = (cell: number): boolean =>
+  const isSettledOrInside = (cell: number): boolean =>
     risks[cell] === 0 || risks[cell] === 1 || cells.includes(cell);
   const sealed = cells.every(
-    (cell) => counts[cell].every(isInert) && watchers[cell].every(isInert),
+    (cell) => counts[cell].every(isSettledOrInside) && countedBy[cell].every(isSettledOrInside),
   );
   return sealed ? cells : undefined;
 }
 
 /** A sealed region with a known number of mines is a game of its own, which nothing can help. */
-export function solvePocket(census: Census): PerfectMove | undefined {
-  for (const tally of census.tallies) {
-    const { end, ways } = tally;
+export function solveSealedRegion(boardCount: BoardCount): PerfectMove | undefined {
+  for (const regionCount of boardCount.regionCounts) {
+    const { end, ways } = regionCount;
     if (end.fewest !== end.most || ways[0] > MOST_LAYOUTS) continue;
-    const cells = sealedCells(census, tally);
-    if (cells) return perfectMove(census, cells, regionLayouts(tally, end.fewest));
+    const cells = sealedCells(boardCount, regionCount);
+    if (cells) return perfectMove(boardCount, cells, regionLayouts(regionCount, end.fewest));
   }
   return undefined;
 }

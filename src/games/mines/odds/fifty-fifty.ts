@@ -1,8 +1,8 @@
-import type { Census } from './board-count.ts';
-import { type Constraint, type Knowledge, OPEN } from './known-cells.ts';
+import type { BoardCount } from './board-count.ts';
+import { type Constraint, type KnownCells, OPEN } from './known-cells.ts';
 
 /** The cells beyond two sides that `links` joins more often to one side than to the other. */
-function lopsidedLinks(links: number[][], one: number[], other: number[]): number[] {
+function unevenLinks(links: number[][], one: number[], other: number[]): number[] {
   const others: number[] = [];
   for (const cell of other) others.push(...links[cell]);
   const unmatched: number[] = [];
@@ -19,18 +19,23 @@ function lopsidedLinks(links: number[][], one: number[], other: number[]): numbe
 }
 
 /** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
-export function witnesses({ knowledge, risks }: Census, one: number[], other: number[]): number[] {
-  return lopsidedLinks(knowledge.topology.watchers, one, other).filter((cell) => risks[cell] < 1);
+export function distinguishingCells(
+  { known, risks }: BoardCount,
+  one: number[],
+  other: number[],
+): number[] {
+  return unevenLinks(known.topology.countedBy, one, other).filter((cell) => risks[cell] < 1);
 }
 
 /** Whether nothing tells the sides apart, and neither would reveal more than the other. */
-function areTwins(census: Census, one: number[], other: number[]): boolean {
-  if (one.length !== other.length || witnesses(census, one, other).length > 0) return false;
-  const seenByOneSide = lopsidedLinks(census.knowledge.topology.counts, one, other);
-  return seenByOneSide.every((cell) => Number.isInteger(census.risks[cell]));
+function areInterchangeable(boardCount: BoardCount, one: number[], other: number[]): boolean {
+  if (one.length !== other.length || distinguishingCells(boardCount, one, other).length > 0)
+    return false;
+  const seenByOneSide = unevenLinks(boardCount.known.topology.counts, one, other);
+  return seenByOneSide.every((cell) => Number.isInteger(boardCount.risks[cell]));
 }
 
-export function anyOpen({ states }: Knowledge, cells: number[]): boolean {
+export function anyOpen({ states }: KnownCells, cells: number[]): boolean {
   return cells.some((cell) => states[cell] === OPEN);
 }
 
@@ -38,14 +43,14 @@ export function anyOpen({ states }: Knowledge, cells: number[]): boolean {
  * One of two cells that hold at most one mine, and that nothing can tell apart. Each layout with
  * a mine there has a twin with it next door, and no strategy wins both, so opening it is free.
  */
-function inBlindPair(census: Census): number | undefined {
-  for (const { region } of census.tallies) {
+function inFiftyFiftyPair(boardCount: BoardCount): number | undefined {
+  for (const { region } of boardCount.regionCounts) {
     for (const { cells, links } of region.groups) {
       if (!links.some(({ constraint }) => constraint.mines === 1)) continue;
-      const blind = cells.find((cell, at) =>
-        cells.slice(at + 1).some((other) => areTwins(census, [cell], [other])),
+      const found = cells.find((cell, at) =>
+        cells.slice(at + 1).some((other) => areInterchangeable(boardCount, [cell], [other])),
       );
-      if (blind !== undefined) return blind;
+      if (found !== undefined) return found;
     }
   }
   return undefined;
@@ -77,18 +82,18 @@ function takeChain(links: Map<number, number[]>, start: number): number[][] {
 }
 
 /** A cell of a chain of either-or pairs whose two arrangements nothing can tell apart. */
-function inBlindChain(census: Census): number | undefined {
-  for (const { region } of census.tallies) {
+function inFiftyFiftyChain(boardCount: BoardCount): number | undefined {
+  for (const { region } of boardCount.regionCounts) {
     const links = opposites(region.constraints);
     for (const start of links.keys()) {
       const [one, other] = takeChain(links, start);
-      if (areTwins(census, one, other)) return start;
+      if (areInterchangeable(boardCount, one, other)) return start;
     }
   }
   return undefined;
 }
 
 /** A guess that no later clue can spare. Taking it now costs nothing, and its clue may help. */
-export function unavoidableGuess(census: Census): number | undefined {
-  return inBlindPair(census) ?? inBlindChain(census);
+export function unavoidableGuess(boardCount: BoardCount): number | undefined {
+  return inFiftyFiftyPair(boardCount) ?? inFiftyFiftyChain(boardCount);
 }

@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzePosition } from './analyze.ts';
-import { takeCensus } from './board-count.ts';
-import { solveEndgame, solvePocket } from './endgame.ts';
+import { countBoard } from './board-count.ts';
+import { solveEndgame, solveSealedRegion } from './endgame.ts';
 import { unavoidableGuess } from './fifty-fifty.ts';
-import { Knowledge } from './known-cells.ts';
+import { KnownCells } from './known-cells.ts';
 import { boards, drawn, perfectPlay } from './positions.fixture.ts';
 
 test('endgame, pocket and 50/50 moves win as often as perfect play', () => {
-  const tried = { endgame: 0, pocket: 0, unavoidable: 0 };
+  const tried = { endgame: 0, sealed: 0, unavoidable: 0 };
   const property = fc.property(boards(4, 4), ({ position }) => {
-    const census = takeCensus(new Knowledge(position));
+    const boardCount = countBoard(new KnownCells(position));
     const needsGuess = analyzePosition(position).choice?.basis === 'endgame';
-    if (!needsGuess || census.logLayouts > Math.log(40)) return;
+    if (!needsGuess || boardCount.logLayouts > Math.log(40)) return;
     const { layouts, most, after } = perfectPlay(position);
-    const endgame = solveEndgame(census);
+    const endgame = solveEndgame(boardCount);
     expect(endgame.winChance).toBe(most() / layouts.length);
     const moves = {
       endgame: endgame.cell,
-      pocket: solvePocket(census)?.cell,
-      unavoidable: unavoidableGuess(census),
+      sealed: solveSealedRegion(boardCount)?.cell,
+      unavoidable: unavoidableGuess(boardCount),
     };
     for (const [kind, cell] of Object.entries(moves)) {
       if (cell === undefined) continue;

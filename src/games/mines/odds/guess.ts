@@ -1,5 +1,5 @@
-import type { Census } from './board-count.ts';
-import { solveEndgame, solvePocket } from './endgame.ts';
+import type { BoardCount } from './board-count.ts';
+import { solveEndgame, solveSealedRegion } from './endgame.ts';
 import { unavoidableGuess } from './fifty-fifty.ts';
 import { UNKNOWN } from './known-cells.ts';
 import { lookAhead } from './look-ahead.ts';
@@ -7,30 +7,30 @@ import { lookAhead } from './look-ahead.ts';
 /** Why a cell is the one to open. */
 type Basis = 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
 
-export interface Choice {
+export interface BestMove {
   cell: number;
   basis: Basis;
   /** From an endgame search: the chance of winning with perfect play. */
   winChance?: number;
 }
 
-function safest({ knowledge, risks }: Census): Choice | undefined {
-  let best: Choice | undefined;
+function safest({ known, risks }: BoardCount): BestMove | undefined {
+  let best: BestMove | undefined;
   for (let cell = 0; cell < risks.length; cell++) {
-    if (knowledge.states[cell] !== UNKNOWN) continue;
+    if (known.states[cell] !== UNKNOWN) continue;
     if (risks[cell] < (best ? risks[best.cell] : 1)) best = { cell, basis: 'safest' };
   }
   return best;
 }
 
 /** The cell to open when none is proved safe, or nothing if only mines are left. */
-export function bestGuess(census: Census): Choice | undefined {
-  const fallback = safest(census);
-  if (!fallback || census.uncounted.length > 0) return fallback;
-  const perfect = solveEndgame(census);
+export function bestGuess(boardCount: BoardCount): BestMove | undefined {
+  const fallback = safest(boardCount);
+  if (!fallback || boardCount.uncounted.length > 0) return fallback;
+  const perfect = solveEndgame(boardCount);
   if (perfect) return { ...perfect, basis: 'endgame' };
-  const forced = solvePocket(census)?.cell ?? unavoidableGuess(census);
+  const forced = solveSealedRegion(boardCount)?.cell ?? unavoidableGuess(boardCount);
   if (forced !== undefined) return { cell: forced, basis: 'unavoidable' };
-  const cell = lookAhead(census);
+  const cell = lookAhead(boardCount);
   return cell === undefined ? fallback : { cell, basis: 'look-ahead' };
 }

@@ -16,7 +16,7 @@ export interface Constraint {
 }
 
 /** What single clues settle, each in the light of the others' verdicts. */
-export class Knowledge {
+export class KnownCells {
   readonly topology: Topology;
   /** By cell: `UNKNOWN`, `OPEN`, `SAFE` or `MINE`. */
   readonly states: number[];
@@ -25,7 +25,7 @@ export class Knowledge {
   minesLeft: number;
   unknownCells = 0;
   /** By clue: its unknown neighbours, and the mines among them. */
-  private readonly room: number[];
+  private readonly cellsLeft: number[];
   private readonly missing: number[];
   private readonly decisive: number[] = [];
 
@@ -35,14 +35,14 @@ export class Knowledge {
     this.topology = cachedTopologyOf(position);
     this.minesLeft = position.mines;
     this.states = new Array(clues.length).fill(OPEN);
-    this.room = new Array(clues.length).fill(0);
+    this.cellsLeft = new Array(clues.length).fill(0);
     this.missing = new Array(clues.length).fill(0);
     const exploded: number[] = [];
     for (let cell = 0; cell < clues.length; cell++) {
       if (clues[cell] !== null) continue;
       this.states[cell] = UNKNOWN;
       this.unknownCells++;
-      for (const watcher of this.topology.watchers[cell]) this.room[watcher]++;
+      for (const clue of this.topology.countedBy[cell]) this.cellsLeft[clue]++;
       if (marks[cell] === 'exploded') exploded.push(cell);
     }
     for (let cell = 0; cell < clues.length; cell++) this.readClue(cell, clues[cell]);
@@ -62,7 +62,7 @@ export class Knowledge {
   constraints(): Constraint[] {
     const found: Constraint[] = [];
     for (let clue = 0; clue < this.states.length; clue++) {
-      if (this.states[clue] !== OPEN || this.room[clue] === 0) continue;
+      if (this.states[clue] !== OPEN || this.cellsLeft[clue] === 0) continue;
       found.push({ clue, cells: this.unknownAround(clue), mines: this.missing[clue] });
     }
     return found;
@@ -78,31 +78,31 @@ export class Knowledge {
 
   private readClue(cell: number, clue: number | null): void {
     if (clue === null) return;
-    const room = this.room[cell];
-    if (clue > room) {
-      throw impossibleClue(this.position, cell, `counts only ${plural(room, 'covered cell')}`);
+    const cellsLeft = this.cellsLeft[cell];
+    if (clue > cellsLeft) {
+      throw impossibleClue(this.position, cell, `counts only ${plural(cellsLeft, 'covered cell')}`);
     }
     this.missing[cell] = clue;
-    if (room > 0 && (clue === 0 || clue === room)) this.decisive.push(cell);
+    if (cellsLeft > 0 && (clue === 0 || clue === cellsLeft)) this.decisive.push(cell);
   }
 
-  private settle(cell: number, mined: boolean, clue?: number): void {
+  private settle(cell: number, mined: boolean, provedBy?: number): void {
     this.states[cell] = mined ? MINE : SAFE;
     this.unknownCells--;
     if (mined) this.minesLeft--;
-    else this.safe.push({ cell, clue });
-    for (const watcher of this.topology.watchers[cell]) {
-      if (this.states[watcher] !== OPEN) continue;
-      const room = --this.room[watcher];
-      const missing = mined ? --this.missing[watcher] : this.missing[watcher];
-      if (missing < 0 || missing > room) throw conflictingClue(this.position, watcher);
-      if (room > 0 && (missing === 0 || missing === room)) this.decisive.push(watcher);
+    else this.safe.push({ cell, clue: provedBy });
+    for (const clue of this.topology.countedBy[cell]) {
+      if (this.states[clue] !== OPEN) continue;
+      const cellsLeft = --this.cellsLeft[clue];
+      const missing = mined ? --this.missing[clue] : this.missing[clue];
+      if (missing < 0 || missing > cellsLeft) throw conflictingClue(this.position, clue);
+      if (cellsLeft > 0 && (missing === 0 || missing === cellsLeft)) this.decisive.push(clue);
     }
   }
 
   private propagate(): void {
     for (const clue of this.decisive) {
-      if (this.room[clue] === 0) continue;
+      if (this.cellsLeft[clue] === 0) continue;
       const mined = this.missing[clue] > 0;
       for (const cell of this.topology.counts[clue]) {
         if (this.states[cell] === UNKNOWN) this.settle(cell, mined, clue);

@@ -1,5 +1,5 @@
-import type { Node } from './diagram.ts';
-import { type Tally, waysTo } from './region-count.ts';
+import type { DiagramNode } from './diagram.ts';
+import { type RegionCount, waysTo } from './region-count.ts';
 
 /** The mined cells. */
 export type Layout = number[];
@@ -25,34 +25,43 @@ function product(ones: Layout[], others: Layout[]): Layout[] {
 }
 
 /** Walks the diagram backwards, where the counts rule out every dead end. */
-function layoutsTo(tally: Tally, depth: number, node: Node, mines: number): Layout[] {
+function layoutsTo(
+  regionCount: RegionCount,
+  depth: number,
+  node: DiagramNode,
+  mines: number,
+): Layout[] {
   if (depth === 0) return [[]];
-  const { cells } = tally.region.groups[depth - 1];
+  const { cells } = regionCount.region.groups[depth - 1];
   let found: Layout[] = [];
-  for (const edge of tally.edges[depth - 1]) {
-    if (edge.to !== node || waysTo(tally, edge.from, mines - edge.mines) === 0) continue;
-    const earlier = layoutsTo(tally, depth - 1, edge.from, mines - edge.mines);
+  for (const edge of regionCount.edges[depth - 1]) {
+    if (edge.to !== node || waysTo(regionCount, edge.from, mines - edge.mines) === 0) continue;
+    const earlier = layoutsTo(regionCount, depth - 1, edge.from, mines - edge.mines);
     found = found.concat(product(earlier, choices(cells, edge.mines)));
   }
   return found;
 }
 
-export function regionLayouts(tally: Tally, mines: number): Layout[] {
-  return layoutsTo(tally, tally.edges.length, tally.end, mines);
+export function regionLayouts(regionCount: RegionCount, mines: number): Layout[] {
+  return layoutsTo(regionCount, regionCount.edges.length, regionCount.end, mines);
 }
 
 /** Every way to share `mines` among the regions and the `outside` cells. There must be few. */
-export function boardLayouts(tallies: Tally[], outside: number[], mines: number): Layout[] {
-  const fewest = tallies.reduce((sum, { end }) => sum + end.fewest, 0);
-  const most = tallies.reduce((sum, { end }) => sum + end.most, outside.length);
+export function boardLayouts(
+  regionCounts: RegionCount[],
+  outside: number[],
+  mines: number,
+): Layout[] {
+  const fewest = regionCounts.reduce((sum, { end }) => sum + end.fewest, 0);
+  const most = regionCounts.reduce((sum, { end }) => sum + end.most, outside.length);
   if (mines < fewest || mines > most) return [];
-  if (tallies.length === 0) return choices(outside, mines);
-  const [tally, ...rest] = tallies;
+  if (regionCounts.length === 0) return choices(outside, mines);
+  const [regionCount, ...rest] = regionCounts;
   let found: Layout[] = [];
-  for (let own = tally.end.fewest; own <= tally.end.most; own++) {
-    if (waysTo(tally, tally.end, own) === 0) continue;
+  for (let own = regionCount.end.fewest; own <= regionCount.end.most; own++) {
+    if (waysTo(regionCount, regionCount.end, own) === 0) continue;
     const others = boardLayouts(rest, outside, mines - own);
-    if (others.length > 0) found = found.concat(product(regionLayouts(tally, own), others));
+    if (others.length > 0) found = found.concat(product(regionLayouts(regionCount, own), others));
   }
   return found;
 }

@@ -1,10 +1,10 @@
-import type { Census } from './board-count.ts';
+import type { BoardCount } from './board-count.ts';
 import type { Budget } from './budget.ts';
 import { candidatesOf } from './candidates.ts';
-import { type Outcome, Supposition, supposed, talliesByCell } from './conditional-count.ts';
-import { anyOpen, witnesses } from './fifty-fifty.ts';
+import { assumption, ConditionalCount, type Outcome, regionsByCell } from './conditional-count.ts';
+import { anyOpen, distinguishingCells } from './fifty-fifty.ts';
 import { UNKNOWN } from './known-cells.ts';
-import { groupRisks, type Tally } from './region-count.ts';
+import { groupRisks, type RegionCount } from './region-count.ts';
 
 /** In diagram edges, for all candidates together. */
 const BUDGET = 60_000;
@@ -15,24 +15,24 @@ const SECOND_BEST_SHARE = 0.2;
 /** The share of 50/50s that are lost. */
 const LOST_SHARE = 0.5;
 /** A 50/50 that needs more mines than this to fall in place is too rare to count. */
-const MOST_WITNESSES = 3;
+const MOST_DISTINGUISHING_CELLS = 3;
 const NEGLIGIBLE = 1e-9;
 
 /** Rates guesses by the chance of surviving both the guess and the move after it. */
 class LookAhead {
   private readonly budget: Budget = { steps: BUDGET };
-  private readonly tallyAt: (Tally | undefined)[];
+  private readonly regionAt: (RegionCount | undefined)[];
 
-  constructor(private readonly census: Census) {
-    this.tallyAt = talliesByCell(census);
+  constructor(private readonly boardCount: BoardCount) {
+    this.regionAt = regionsByCell(boardCount);
   }
 
   best(): number | undefined {
     let best: number | undefined;
     let bestScore = 0;
-    for (const cell of candidatesOf(this.census, this.tallyAt)) {
-      const relief = 1 + LOST_SHARE * this.fiftyFiftyChance(cell);
-      const score = relief * this.twoMoveSafety(cell, bestScore / relief);
+    for (const cell of candidatesOf(this.boardCount, this.regionAt)) {
+      const fiftyFiftyBonus = 1 + LOST_SHARE * this.fiftyFiftyChance(cell);
+      const score = fiftyFiftyBonus * this.twoMoveSafety(cell, bestScore / fiftyFiftyBonus);
       if (this.budget.steps < 0) break;
       if (score > bestScore + NEGLIGIBLE) [best, bestScore] = [cell, score];
     }
@@ -41,16 +41,19 @@ class LookAhead {
 
   /** Gives 0 for a dead cell, which can show only one number, and as soon as it cannot `beat`. */
   private twoMoveSafety(cell: number, beat: number): number {
-    const { census } = this;
-    let unseen = 1 - census.risks[cell];
+    const { boardCount } = this;
+    let unseen = 1 - boardCount.risks[cell];
     if (unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
-    const clue = supposed(census.knowledge.unknownAround(cell), 0);
-    const supposition = new Supposition(census, this.tallyAt, [supposed([cell], 0), clue]);
+    const clue = assumption(boardCount.known.unknownAround(cell), 0);
+    const conditional = new ConditionalCount(boardCount, this.regionAt, [
+      assumption([cell], 0),
+      clue,
+    ]);
     let score = 0;
     let numbers = 0;
     for (const mines of this.likelyFirst(clue.cells)) {
       clue.mines = mines;
-      const outcome = supposition.outcome(this.budget);
+      const outcome = conditional.outcome(this.budget);
       if (!outcome) continue;
       numbers++;
       unseen -= outcome.chance;
@@ -64,7 +67,7 @@ class LookAhead {
   /** The mines that these cells could hold. Middling numbers show a poor guess up soonest. */
   private likelyFirst(cells: number[]): number[] {
     let expected = 0;
-    for (const cell of cells) expected += this.census.risks[cell];
+    for (const cell of cells) expected += this.boardCount.risks[cell];
     const numbers: number[] = [];
     for (let mines = 0; mines <= cells.length; mines++) numbers.push(mines);
     return numbers.sort((one, other) => Math.abs(one - expected) - Math.abs(other - expected));
@@ -75,28 +78,32 @@ class LookAhead {
    * anyway, so that part of the cell's risk is no reason to avoid it.
    */
   private fiftyFiftyChance(cell: number): number {
-    const { census, tallyAt } = this;
-    const { knowledge, risks } = census;
+    const { boardCount, regionAt } = this;
+    const { known, risks } = boardCount;
     let chance = 0;
-    for (const other of knowledge.topology.counts[cell]) {
-      if (knowledge.states[other] !== UNKNOWN || tallyAt[other] !== tallyAt[cell]) continue;
+    for (const other of known.topology.counts[cell]) {
+      if (known.states[other] !== UNKNOWN || regionAt[other] !== regionAt[cell]) continue;
       if (Math.abs(risks[other] - risks[cell]) > NEGLIGIBLE) continue;
-      const walls = witnesses(census, [cell], [other]);
-      if (walls.length > MOST_WITNESSES || anyOpen(knowledge, walls)) continue;
-      const extra = [supposed([cell, other], 1), supposed(walls, walls.length)];
-      chance += new Supposition(census, tallyAt, extra).outcome(this.budget)?.chance ?? 0;
+      const distinguishing = distinguishingCells(boardCount, [cell], [other]);
+      if (distinguishing.length > MOST_DISTINGUISHING_CELLS || anyOpen(known, distinguishing))
+        continue;
+      const extra = [
+        assumption([cell, other], 1),
+        assumption(distinguishing, distinguishing.length),
+      ];
+      chance += new ConditionalCount(boardCount, regionAt, extra).outcome(this.budget)?.chance ?? 0;
     }
     return Math.min(1, chance);
   }
 }
 
 /** The safety of the move after opening `opened`, with a bonus if it needs no guess. */
-function nextMoveValue({ tallies, weighing, outside }: Outcome, opened: number): number {
-  let least = outside > 0 ? weighing.outsideRisk : 1;
+function nextMoveValue({ regionCounts, weights, outside }: Outcome, opened: number): number {
+  let least = outside > 0 ? weights.outsideRisk : 1;
   let second = outside > 1 ? least : 1;
-  for (let index = 0; index < tallies.length && least > 0; index++) {
-    const { groups } = tallies[index].region;
-    const risks = groupRisks(tallies[index], weighing.chances[index]);
+  for (let index = 0; index < regionCounts.length && least > 0; index++) {
+    const { groups } = regionCounts[index].region;
+    const risks = groupRisks(regionCounts[index], weights.chances[index]);
     for (let group = 0; group < groups.length; group++) {
       const { cells } = groups[group];
       if (cells[0] === opened) continue;
@@ -109,6 +116,6 @@ function nextMoveValue({ tallies, weighing, outside }: Outcome, opened: number):
 }
 
 /** Gives nothing if every likely cell is dead, or the position is too tangled to look ahead. */
-export function lookAhead(census: Census): number | undefined {
-  return new LookAhead(census).best();
+export function lookAhead(boardCount: BoardCount): number | undefined {
+  return new LookAhead(boardCount).best();
 }

@@ -1,12 +1,12 @@
 import { logBinomial } from './binomial.ts';
-import { riskOf, type Tally } from './region-count.ts';
+import { type RegionCount, riskOf } from './region-count.ts';
 
 const NEVER = Number.NEGATIVE_INFINITY;
 /** What can happen at all gets at least this chance, so underflow never passes for a proof. */
 const LEAST_CHANCE = 1e-30;
 
 /** What the mine total makes of regions that are otherwise independent. */
-export interface Weighing {
+export interface Weights {
   /** The logarithm of the number of layouts of the whole board. */
   logLayouts: number;
   /** By region, the chance that it holds its fewest mines, one more, and so on. */
@@ -26,10 +26,11 @@ function logSum(one: number, other: number): number {
   return Math.max(one, other) + Math.log(1 + Math.exp(-Math.abs(one - other)));
 }
 
-function merged(tallies: Tally[], from: number, to: number): Tree {
-  if (to - from <= 1) return { logLayouts: tallies[from]?.logLayouts ?? [0], halves: undefined };
-  const left = merged(tallies, from, (from + to) >> 1);
-  const right = merged(tallies, (from + to) >> 1, to);
+function merged(regionCounts: RegionCount[], from: number, to: number): Tree {
+  if (to - from <= 1)
+    return { logLayouts: regionCounts[from]?.logLayouts ?? [0], halves: undefined };
+  const left = merged(regionCounts, from, (from + to) >> 1);
+  const right = merged(regionCounts, (from + to) >> 1, to);
   const logLayouts: number[] = [];
   for (let i = 0; i < left.logLayouts.length; i++) {
     for (let j = 0; j < right.logLayouts.length; j++) {
@@ -60,21 +61,25 @@ function shareOf(half: Tree, other: Tree, whole: Tree, chances: number[]): numbe
   return shares;
 }
 
-function handDown(tree: Tree, chances: number[], byRegion: number[][]): void {
+function splitChances(tree: Tree, chances: number[], byRegion: number[][]): void {
   if (!tree.halves) {
     byRegion.push(chances);
     return;
   }
   const [left, right] = tree.halves;
-  handDown(left, shareOf(left, right, tree, chances), byRegion);
-  handDown(right, shareOf(right, left, tree, chances), byRegion);
+  splitChances(left, shareOf(left, right, tree, chances), byRegion);
+  splitChances(right, shareOf(right, left, tree, chances), byRegion);
 }
 
 /** Shares `mines` among the regions and `outside` other cells. Gives nothing if they cannot fit. */
-export function weigh(tallies: Tally[], outside: number, mines: number): Weighing | undefined {
-  const tree = merged(tallies, 0, tallies.length);
+export function weighByMineTotal(
+  regionCounts: RegionCount[],
+  outside: number,
+  mines: number,
+): Weights | undefined {
+  const tree = merged(regionCounts, 0, regionCounts.length);
   let spare = mines;
-  for (const { end } of tallies) spare -= end.fewest;
+  for (const { end } of regionCounts) spare -= end.fewest;
   const logs: number[] = [];
   let logLayouts = NEVER;
   for (let extra = 0; extra < tree.logLayouts.length; extra++) {
@@ -92,6 +97,6 @@ export function weigh(tallies: Tally[], outside: number, mines: number): Weighin
     clear += overall[extra] * (outside - spare + extra);
   }
   const chances: number[][] = [];
-  handDown(tree, overall, chances);
+  splitChances(tree, overall, chances);
   return { logLayouts, chances, outsideRisk: riskOf(mined, clear) };
 }

@@ -1,9 +1,15 @@
 import { binomials } from './binomial.ts';
 import type { Budget } from './budget.ts';
-import { type Diagram, diagramOf, type Edge, type Failure, type Node } from './diagram.ts';
+import {
+  type CountFailure,
+  type Diagram,
+  type DiagramNode,
+  diagramOf,
+  type Edge,
+} from './diagram.ts';
 import type { Region } from './regions.ts';
 
-/** Counts up to this leave room below them for the smallest weight that `weigh` hands back. */
+/** Counts up to this leave room below them for the smallest weight that `weighByMineTotal` hands back. */
 const MOST_LAYOUTS = 1e270;
 /** Adding up is much cheaper than finding an edge, which is one step. */
 export const SUMS_PER_STEP = 16;
@@ -11,7 +17,7 @@ export const SUMS_PER_STEP = 16;
 const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
 /** A region's layouts, counted. */
-export interface Tally extends Diagram {
+export interface RegionCount extends Diagram {
   /** For each node and number of mines, the ways to get there. Read it with `waysTo`. */
   ways: number[];
   /** The logarithm of the number of layouts with `end.fewest` mines, with one more, and so on. */
@@ -20,7 +26,7 @@ export interface Tally extends Diagram {
 
 let onward = new Float64Array(1024);
 
-export function waysTo({ ways }: Tally, node: Node, mines: number): number {
+export function waysTo({ ways }: RegionCount, node: DiagramNode, mines: number): number {
   return mines < node.fewest || mines > node.most ? 0 : ways[node.offset + mines - node.fewest];
 }
 
@@ -34,25 +40,25 @@ function prune({ end, edges }: Diagram): number {
   end.offset = 0;
   let length = end.most - end.fewest + 1;
   for (let depth = edges.length - 1; depth >= 0; depth--) {
-    const layer = edges[depth];
+    const group = edges[depth];
     let kept = 0;
-    for (const edge of layer) {
+    for (const edge of group) {
       if (edge.to.offset < 0) continue;
-      layer[kept++] = edge;
+      group[kept++] = edge;
       if (edge.from.offset >= 0) continue;
       edge.from.offset = length;
       length += edge.from.most - edge.from.fewest + 1;
     }
-    while (layer.length > kept) layer.pop();
+    while (group.length > kept) group.pop();
   }
   return length;
 }
 
-function landing({ from, to, mines }: Edge): number {
+function targetOffset({ from, to, mines }: Edge): number {
   return to.offset + from.fewest + mines - to.fewest;
 }
 
-export function tallyOf(region: Region, budget: Budget): Tally | Failure {
+export function countRegion(region: Region, budget: Budget): RegionCount | CountFailure {
   const diagram = diagramOf(region, budget);
   if (diagram === 'over budget' || 'conflict' in diagram) return diagram;
   const { start, end, edges } = diagram;
@@ -67,7 +73,7 @@ export function tallyOf(region: Region, budget: Budget): Tally | Failure {
     const choices = binomials(region.groups[depth].cells.length);
     for (const edge of edges[depth]) {
       const { offset, fewest, most } = edge.from;
-      const target = landing(edge);
+      const target = targetOffset(edge);
       for (let extra = 0; extra <= most - fewest; extra++) {
         ways[target + extra] += ways[offset + extra] * choices[edge.mines];
       }
@@ -82,7 +88,7 @@ export function tallyOf(region: Region, budget: Budget): Tally | Failure {
 }
 
 /** By group, the chance that one of its cells is mined, given the chance of each mine count. */
-export function groupRisks({ region, edges, ways }: Tally, chances: number[]): number[] {
+export function groupRisks({ region, edges, ways }: RegionCount, chances: number[]): number[] {
   if (onward.length < ways.length) onward = new Float64Array(ways.length * 2);
   const weights = onward.fill(0, 0, ways.length);
   for (let extra = 0; extra < chances.length; extra++) {
@@ -96,7 +102,7 @@ export function groupRisks({ region, edges, ways }: Tally, chances: number[]): n
     let clear = 0;
     for (const edge of edges[depth]) {
       const { offset, fewest, most } = edge.from;
-      const target = landing(edge);
+      const target = targetOffset(edge);
       let through = 0;
       for (let extra = 0; extra <= most - fewest; extra++) {
         const weight = weights[target + extra] * choices[edge.mines];

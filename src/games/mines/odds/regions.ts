@@ -12,7 +12,7 @@ export interface Link {
   /** Where the constraint's running total is kept while it is partly filled. */
   slot: number;
   /** Its cells in later groups. */
-  roomAfter: number;
+  cellsAfter: number;
 }
 
 /** Constraints that share cells with each other and with no others. */
@@ -28,7 +28,7 @@ interface Vertex {
   blocks: Block[];
   /** Its blocks and cells that are not yet in the order. */
   blocksLeft: number;
-  room: number;
+  cellsLeft: number;
   slot: number;
   reached: boolean;
 }
@@ -65,8 +65,8 @@ function verticesOf(constraints: Constraint[]): Vertex[] {
   const touched: number[] = [];
   const vertices: Vertex[] = [];
   for (const constraint of constraints) {
-    const room = constraint.cells.length;
-    const vertex = { constraint, blocks: [], blocksLeft: 0, room, slot: -1, reached: false };
+    const cellsLeft = constraint.cells.length;
+    const vertex = { constraint, blocks: [], blocksLeft: 0, cellsLeft, slot: -1, reached: false };
     vertices.push(vertex);
     splitBlocks(vertex, touched);
   }
@@ -97,7 +97,7 @@ function farEnd(start: Vertex): Vertex {
 }
 
 /** Orders a region's groups by always finishing the constraint that is nearest to full. */
-class Sweep {
+class GroupOrder {
   readonly region: Region = { constraints: [], groups: [], slots: 0 };
   private readonly partial: Vertex[] = [];
   private readonly freeSlots: number[] = [];
@@ -124,9 +124,13 @@ class Sweep {
     for (let at: Block | undefined = block; at; at = at.parent) {
       const { vertex } = at;
       if (vertex.slot < 0) this.begin(vertex);
-      vertex.room -= block.cells.length;
+      vertex.cellsLeft -= block.cells.length;
       vertex.blocksLeft--;
-      links.push({ constraint: vertex.constraint, slot: vertex.slot, roomAfter: vertex.room });
+      links.push({
+        constraint: vertex.constraint,
+        slot: vertex.slot,
+        cellsAfter: vertex.cellsLeft,
+      });
     }
     this.region.groups.push({ cells: block.cells, links });
     this.releaseFull();
@@ -141,7 +145,7 @@ class Sweep {
   private releaseFull(): void {
     let kept = 0;
     for (const vertex of this.partial) {
-      if (vertex.room === 0) this.freeSlots.push(vertex.slot);
+      if (vertex.cellsLeft === 0) this.freeSlots.push(vertex.slot);
       else this.partial[kept++] = vertex;
     }
     while (this.partial.length > kept) this.partial.pop();
@@ -152,7 +156,7 @@ class Sweep {
 export function regionsOf(constraints: Constraint[]): Region[] {
   const regions: Region[] = [];
   for (const vertex of verticesOf(constraints)) {
-    if (!vertex.reached) regions.push(new Sweep(farEnd(vertex)).region);
+    if (!vertex.reached) regions.push(new GroupOrder(farEnd(vertex)).region);
   }
   return regions;
 }

@@ -4,7 +4,7 @@ import type { Link } from './regions.ts';
 const SMALL = 8;
 
 /** A set of states, each the running totals of the partly filled constraints. */
-export class Layer {
+export class StateSet {
   size = 0;
   private slots = 0;
   private totals = new Uint8Array(1024);
@@ -22,7 +22,7 @@ export class Layer {
   /** Holds only the state in which nothing is placed. */
   start(slots: number): void {
     this.clear(slots);
-    this.makeRoom();
+    this.grow();
     for (let slot = 0; slot < slots; slot++) this.totals[slot] = 0;
     this.size = 1;
   }
@@ -32,14 +32,14 @@ export class Layer {
   }
 
   /** The index of what a state of `previous` becomes when a group with `links` takes `mines`. */
-  add(previous: Layer, state: number, links: Link[], mines: number): number {
-    this.makeRoom();
+  add(previous: StateSet, state: number, links: Link[], mines: number): number {
+    this.grow();
     const { slots, totals } = this;
     const to = this.size * slots;
     const from = state * slots;
     for (let slot = 0; slot < slots; slot++) totals[to + slot] = previous.totals[from + slot];
-    for (const { slot, roomAfter } of links) {
-      totals[to + slot] = roomAfter === 0 ? 0 : totals[to + slot] + mines;
+    for (const { slot, cellsAfter } of links) {
+      totals[to + slot] = cellsAfter === 0 ? 0 : totals[to + slot] + mines;
     }
     let hash = 0;
     for (let slot = 0; slot < slots; slot++) hash = Math.imul(hash + totals[to + slot], 0x9e3779b1);
@@ -49,7 +49,7 @@ export class Layer {
     return found;
   }
 
-  private makeRoom(): void {
+  private grow(): void {
     const needed = (this.size + 1) * this.slots;
     if (needed <= this.totals.length) return;
     const larger = new Uint8Array(needed * 2);

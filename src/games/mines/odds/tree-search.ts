@@ -5,12 +5,12 @@ import type { Budget } from './budget.ts';
 export type Column = Uint8Array;
 export const MINED = 0;
 
-interface Option {
+interface SearchMove {
   column: Column;
   survivors: number;
 }
 
-export interface Verdict {
+export interface SearchResult {
   /** The best cell to open; none if no cell can tell anything. */
   column: Column | undefined;
   /** The layouts that perfect play wins. */
@@ -45,26 +45,26 @@ function split(layouts: number[], column: Column): number[][] {
 }
 
 /** How many layouts the cell is safe in; 0 if it shows the same clue in all of those. */
-function survivorsIfTelling(layouts: number[], column: Column): number {
+function survivorsIfInformative(layouts: number[], column: Column): number {
   let survivors = 0;
   let first = MINED;
-  let telling = false;
+  let informative = false;
   for (let at = 0; at < layouts.length; at++) {
     const shown = column[layouts[at]];
     if (shown === MINED) continue;
     if (survivors++ === 0) first = shown;
-    else if (shown !== first) telling = true;
+    else if (shown !== first) informative = true;
   }
-  return telling ? survivors : 0;
+  return informative ? survivors : 0;
 }
 
 /** Quicker than sorting, for lists as short as these. */
-function insertSafestFirst(options: Option[], option: Option): void {
-  let at = options.length;
-  for (; at > 0 && options[at - 1].survivors < option.survivors; at--) {
-    options[at] = options[at - 1];
+function insertSafestFirst(moves: SearchMove[], move: SearchMove): void {
+  let at = moves.length;
+  for (; at > 0 && moves[at - 1].survivors < move.survivors; at--) {
+    moves[at] = moves[at - 1];
   }
-  options[at] = option;
+  moves[at] = move;
 }
 
 function canTellApart(one: number, other: number, columns: Column[]): boolean {
@@ -81,34 +81,34 @@ class TreeSearch {
 
   constructor(private readonly budget: Budget) {}
 
-  best(layouts: number[], columns: Column[]): Verdict {
-    const options: Option[] = [];
+  best(layouts: number[], columns: Column[]): SearchResult {
+    const moves: SearchMove[] = [];
     for (const column of columns) {
       this.budget.steps -= layouts.length + STEPS_PER_COLUMN;
-      const survivors = survivorsIfTelling(layouts, column);
+      const survivors = survivorsIfInformative(layouts, column);
       // A safe cell costs nothing, so there is no choice to make.
       if (survivors === layouts.length) {
         return { column, wins: this.winsAfter({ column, survivors }, layouts, columns, 0) };
       }
-      if (survivors > 0) insertSafestFirst(options, { column, survivors });
+      if (survivors > 0) insertSafestFirst(moves, { column, survivors });
     }
-    const telling = options.map(({ column }) => column);
+    const informative = moves.map(({ column }) => column);
     // With nothing to learn, a player can only bet on one layout.
-    const verdict: Verdict = { column: undefined, wins: 1 };
-    for (const option of options) {
-      if (option.survivors <= verdict.wins || this.budget.steps < 0) break;
-      const wins = this.winsAfter(option, layouts, telling, verdict.wins);
-      if (wins <= verdict.wins) continue;
-      verdict.wins = wins;
-      verdict.column = option.column;
+    const result: SearchResult = { column: undefined, wins: 1 };
+    for (const move of moves) {
+      if (move.survivors <= result.wins || this.budget.steps < 0) break;
+      const wins = this.winsAfter(move, layouts, informative, result.wins);
+      if (wins <= result.wins) continue;
+      result.wins = wins;
+      result.column = move.column;
     }
-    return verdict;
+    return result;
   }
 
   /** Stops early, with no more than `beat`, once the option cannot beat that. */
-  private winsAfter(option: Option, layouts: number[], columns: Column[], beat: number): number {
-    let wins = option.survivors;
-    for (const part of split(layouts, option.column)) {
+  private winsAfter(move: SearchMove, layouts: number[], columns: Column[], beat: number): number {
+    let wins = move.survivors;
+    for (const part of split(layouts, move.column)) {
       wins -= part.length - this.wins(part, columns);
       if (wins <= beat) break;
     }
@@ -129,9 +129,13 @@ class TreeSearch {
 }
 
 /** Perfect play over `count` equally likely layouts. Gives nothing if the budget runs out. */
-export function searchTree(count: number, columns: Column[], budget: Budget): Verdict | undefined {
+export function searchTree(
+  count: number,
+  columns: Column[],
+  budget: Budget,
+): SearchResult | undefined {
   while (keys.length < count) keys.push(random.below(2 ** 40));
   const layouts = Array.from({ length: count }, (_, layout) => layout);
-  const verdict = new TreeSearch(budget).best(layouts, columns);
-  return budget.steps < 0 ? undefined : verdict;
+  const result = new TreeSearch(budget).best(layouts, columns);
+  return budget.steps < 0 ? undefined : result;
 }

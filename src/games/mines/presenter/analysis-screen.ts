@@ -3,30 +3,30 @@ import type { Command } from '../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { positionIn, readText } from '../formats/read.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
-import { type Overlay, oddsJob } from '../odds/overlay.ts';
+import { type OddsOverlay, oddsJob } from '../odds/overlay.ts';
 import { neighbours } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
-import { viewOfSnapshot } from '../rules/snapshot.ts';
+import { viewOfPosition } from '../rules/snapshot.ts';
 import type { MinesTypes, View } from '../rules/types.ts';
-import { type Aside, isClick, plainScene } from './aside.ts';
-import { OwnCursor } from './cursor.ts';
+import { isClick, type MinesScreen, plainScene } from './aside.ts';
+import { BoardCursor } from './cursor.ts';
 import { focusOf, hintFaces, type Scene, type Target } from './scene.ts';
 import { oddsText, riskAtCursor, solverFailure } from './wording.ts';
 
 const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
-const EXAMPLE = viewOfSnapshot(positionIn(readText(EXAMPLE_TEXT)), { mask: MASKS.square });
-const INVITATION = {
+const EXAMPLE = viewOfPosition(positionIn(readText(EXAMPLE_TEXT)), { mask: MASKS.square });
+const PASTE_PROMPT = {
   text: 'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
 };
 
 /** The odds of a pasted position, under the game's mask. Until one comes, it shows an example. */
-export class Study implements Aside {
+export class AnalysisScreen implements MinesScreen {
   private view = EXAMPLE;
-  private readonly cursor = new OwnCursor(0);
-  private odds: Overlay | undefined;
+  private readonly cursor = new BoardCursor(0);
+  private odds: OddsOverlay | undefined;
   private hint: Hint | undefined;
-  private told: number[] = [];
-  private notice: Notice | undefined = INVITATION;
+  private hintedMines: number[] = [];
+  private notice: Notice | undefined = PASTE_PROMPT;
 
   constructor(private readonly session: Session<MinesTypes>) {}
 
@@ -38,7 +38,7 @@ export class Study implements Aside {
     this.hint = undefined;
     this.notice = { text: 'Counting…' };
     return this.attempt(async () => {
-      await this.analyse(viewOfSnapshot(positionIn(readText(text)), this.session.view()));
+      await this.analyse(viewOfPosition(positionIn(readText(text)), this.session.view()));
       // It could be the position of the game that is under way.
       if (this.session.view().status === 'playing') this.session.usedHint();
       this.notice = undefined;
@@ -50,7 +50,7 @@ export class Study implements Aside {
     const { highlight, chinese } = this.session.options();
     return {
       ...plainScene(view, cursor),
-      ...(hint ? hintFaces(hint, this.told) : { odds }),
+      ...(hint ? hintFaces(hint, this.hintedMines) : { odds }),
       chinese,
       lit: new Set(highlight && odds && !hint ? neighbours(view, cursor.cell) : []),
       title: view === EXAMPLE ? 'Example' : 'Analysis',
@@ -70,7 +70,7 @@ export class Study implements Aside {
   message(): Notice {
     if (this.notice) return this.notice;
     if (this.hint) return { text: this.hint.text, colour: 'accent' };
-    if (!this.odds || this.view === EXAMPLE) return INVITATION;
+    if (!this.odds || this.view === EXAMPLE) return PASTE_PROMPT;
     return { text: oddsText(this.view, this.odds) };
   }
 
@@ -100,18 +100,18 @@ export class Study implements Aside {
     this.odds = await this.session.jobs.run(oddsJob, view);
     this.view = view;
     this.hint = undefined;
-    this.told = [];
+    this.hintedMines = [];
     this.cursor.moveTo(this.odds.best ?? 0);
   }
 
   private async explain(): Promise<void> {
-    const { view: position, told } = this;
+    const { view: position, hintedMines } = this;
     const near = this.cursor.cell;
-    const hint = await this.session.jobs.run(hintJob, { position, near, told });
+    const hint = await this.session.jobs.run(hintJob, { position, near, hintedMines });
     if (position !== this.view) return;
     this.hint = hint;
     this.notice = undefined;
-    this.told = [...told, ...hint.mines];
+    this.hintedMines = [...hintedMines, ...hint.mines];
     this.cursor.moveTo(focusOf(hint) ?? near);
   }
 
@@ -119,13 +119,13 @@ export class Study implements Aside {
     try {
       await work();
     } catch (error) {
-      this.notice = error instanceof InputError ? faultOf(error) : solverFailure(error);
+      this.notice = error instanceof InputError ? inputErrorNotice(error) : solverFailure(error);
     }
     this.session.redraw();
   }
 }
 
-function faultOf({ message }: InputError): Notice {
+function inputErrorNotice({ message }: InputError): Notice {
   // The line under the board has no room for the preamble.
   return { text: message.replace('This position is impossible', 'Impossible'), colour: 'bad' };
 }

@@ -1,11 +1,11 @@
 import type { Command } from '../../../ui/commands.ts';
 import type { Notice, Pointer, StatusItem } from '../../../ui/presenter.ts';
 import type { View } from '../rules/types.ts';
-import type { OwnCursor } from './cursor.ts';
+import type { BoardCursor } from './cursor.ts';
 import type { Scene, Target } from './scene.ts';
 
 /** A board that is shown in place of the game's. It borrows the game's painters. */
-export interface Aside {
+export interface MinesScreen {
   scene(): Scene;
   status(): StatusItem[];
   message(): Notice;
@@ -14,7 +14,7 @@ export interface Aside {
 }
 
 /** A scene with nothing on it but the board and a cursor. */
-export function plainScene(view: View, cursor: Pick<OwnCursor, 'cell' | 'movedBy'>): Scene {
+export function plainScene(view: View, cursor: Pick<BoardCursor, 'cell' | 'movedBy'>): Scene {
   return {
     view,
     cursor: cursor.cell,

@@ -7,11 +7,11 @@ import { type Solution, solveJob } from '../solver/solve.ts';
 import { solverFailure } from './wording.ts';
 
 /** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
-export class Assistant {
+export class BackgroundSolver {
   /** May lag behind the board, but a verdict stays true as the game moves forward. */
   solution: Solution | undefined;
   private solvedAt: number | undefined;
-  private thinking = false;
+  private isSolving = false;
   private rewinds = 0;
   private progress = 0;
   private readonly clicks: number[] = [];
@@ -48,7 +48,7 @@ export class Assistant {
     if (progressOf(view) < this.progress) this.forget();
     this.progress = progressOf(view);
     if (view.status !== 'playing') this.clicks.length = 0;
-    if (view.status !== 'playing' || this.thinking) return;
+    if (view.status !== 'playing' || this.isSolving) return;
 
     if (this.solution && this.solvedAt === this.progress) {
       const cell = this.clicks.shift();
@@ -56,7 +56,7 @@ export class Assistant {
       this.resolve(view, cell, this.solution);
       this.update();
     } else if (this.clicks.length > 0 || this.isShown()) {
-      void this.think(view);
+      void this.solve(view);
     }
   }
 
@@ -71,11 +71,11 @@ export class Assistant {
     this.clicks.length = 0;
   }
 
-  private async think(view: View): Promise<void> {
+  private async solve(view: View): Promise<void> {
     const { progress, rewinds } = this;
-    this.thinking = true;
+    this.isSolving = true;
     const solution = await this.session.jobs.run(solveJob, view).catch((error) => this.fail(error));
-    this.thinking = false;
+    this.isSolving = false;
     if (rewinds === this.rewinds) {
       this.solution = solution;
       this.solvedAt = progress;

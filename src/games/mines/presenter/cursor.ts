@@ -14,7 +14,7 @@ const JUMP_KEYS: Record<Direction, Key[]> = {
 export type Mover = 'key' | 'mouse' | 'game';
 
 /** The cell that this screen's keys and mouse are on. */
-export class OwnCursor {
+export class BoardCursor {
   movedBy: Mover = 'key';
   /** False while a mouse is off the board. */
   isOnBoard = true;

@@ -4,7 +4,7 @@ import type { View } from '../rules/types.ts';
 import type { Equation } from '../solver/equation.ts';
 import type { Proof, Solution } from '../solver/solve.ts';
 
-export interface WorksheetLine {
+export interface EquationRow {
   /** Where the equation comes from. */
   source: string;
   equation: string;
@@ -13,17 +13,17 @@ export interface WorksheetLine {
 }
 
 /** The solver's working near the cursor, with its unknowns lettered on the board. */
-export interface Worksheet {
+export interface EquationList {
   letters: Map<number, string>;
   /** Nearest first. */
-  lines: WorksheetLine[];
+  rows: EquationRow[];
   /** The mine-count equation, over the cells that are in doubt. */
-  count: WorksheetLine;
+  count: EquationRow;
 }
 
 /** Enough for the largest mask, without those that pass for a digit or a mark. */
 const LETTERS = 'abcdefghijkmnpqrstuvwyzABCDEGHJKLMNPQRSTUVWYZαβγδ';
-const MOST_LINES = 8;
+const MOST_ROWS = 8;
 const COMFORTABLE_LETTERS = 23;
 
 function cellsOf({ equation }: Proof): number[] {
@@ -51,7 +51,7 @@ function nearest(view: View, { proofs, unsolved }: Solution, cursor: number): Pr
   return [...proofs.filter(isNews), ...open]
     .map((proof) => ({ proof, away: distance(view, cursor, proof) }))
     .sort((one, other) => one.away - other.away)
-    .slice(0, MOST_LINES)
+    .slice(0, MOST_ROWS)
     .map(({ proof }) => proof);
 }
 
@@ -65,7 +65,7 @@ function equationText({ terms, total }: Equation, letters: Map<number, string>):
   return `${sum.join('').replace(/^\+/, '')} = ${total}`;
 }
 
-function lineFor(view: View, proof: Proof, letters: Map<number, string>): WorksheetLine {
+function rowFor(view: View, proof: Proof, letters: Map<number, string>): EquationRow {
   const { equation, safe, mines } = proof;
   const lettered = isLetterable(proof);
   const named = (cells: number[]): string =>
@@ -83,19 +83,19 @@ function lineFor(view: View, proof: Proof, letters: Map<number, string>): Worksh
   };
 }
 
-function countLine(cells: number, mines: number): WorksheetLine {
+function countRow(cells: number, mines: number): EquationRow {
   return { source: 'count', equation: `${plural(cells, 'unknown')} = ${mines}`, verdict: '' };
 }
 
 /** Without a solution it holds only the count, so that the board need not move when one comes. */
-export function worksheetFor(
+export function equationListFor(
   view: View,
   solution: Solution | undefined,
   cursor: number,
-): Worksheet {
+): EquationList {
   if (!solution) {
     const covered = view.clues.length - view.opened - view.mistakes;
-    return { letters: new Map(), lines: [], count: countLine(covered, view.mines - view.mistakes) };
+    return { letters: new Map(), rows: [], count: countRow(covered, view.mines - view.mistakes) };
   }
   const shown: Proof[] = [];
   let unknowns = new Set<number>();
@@ -107,12 +107,12 @@ export function worksheetFor(
   }
   const ordered = [...unknowns].sort((one, other) => one - other);
   const letters = new Map(ordered.map((cell, index) => [cell, LETTERS[index]]));
-  const lines = shown.map((proof) => lineFor(view, proof, letters));
-  const firstWith = (text: string): number => lines.findIndex(({ equation }) => equation === text);
+  const rows = shown.map((proof) => rowFor(view, proof, letters));
+  const firstWith = (text: string): number => rows.findIndex(({ equation }) => equation === text);
   const { cells, mines } = solution.doubtful;
   return {
     letters,
-    lines: lines.filter(({ equation }, index) => firstWith(equation) === index),
-    count: countLine(cells, mines),
+    rows: rows.filter(({ equation }, index) => firstWith(equation) === index),
+    count: countRow(cells, mines),
   };
 }

@@ -1,21 +1,21 @@
 import type { Command } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
-import { type Overlay, oddsJob } from '../odds/overlay.ts';
+import { type OddsOverlay, oddsJob } from '../odds/overlay.ts';
 import { progressOf } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
-import type { OwnCursor } from './cursor.ts';
+import type { BoardCursor } from './cursor.ts';
 import { focusOf } from './scene.ts';
 import { solverFailure } from './wording.ts';
 
 /** Fetches hints and keeps the odds up to date, in the background. */
-export class Adviser {
+export class HintsAndOdds {
   /** Stands until the next move. */
   hint: Hint | undefined;
   /** Mines that hints have proved, so that asking again goes a step further. */
-  readonly told = new Set<number>();
+  readonly hintedMines = new Set<number>();
   /** May lag a move behind the board, which is steadier than blinking out. */
-  odds: Overlay | undefined;
+  odds: OddsOverlay | undefined;
   private hintedAt: number | undefined;
   private countedAt: number | undefined;
   private isHinting = false;
@@ -23,7 +23,7 @@ export class Adviser {
 
   constructor(
     private readonly session: Session<MinesTypes>,
-    private readonly cursor: OwnCursor,
+    private readonly cursor: BoardCursor,
   ) {}
 
   commands(): Command[] {
@@ -61,12 +61,12 @@ export class Adviser {
     const position = this.session.view();
     const asked = progressOf(position);
     this.isHinting = true;
-    const question = { position, near: this.cursor.cell, told: [...this.told] };
-    const hint = await this.session.jobs.run(hintJob, question).catch((error) => this.fail(error));
+    const request = { position, near: this.cursor.cell, hintedMines: [...this.hintedMines] };
+    const hint = await this.session.jobs.run(hintJob, request).catch((error) => this.fail(error));
     this.isHinting = false;
     if (!hint || progressOf(this.session.view()) !== asked) return;
     this.session.usedHint();
-    for (const cell of hint.mines) this.told.add(cell);
+    for (const cell of hint.mines) this.hintedMines.add(cell);
     this.hint = hint;
     this.hintedAt = this.session.view().moves;
     this.cursor.moveTo(focusOf(hint) ?? this.cursor.cell);

@@ -4,7 +4,7 @@ import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../../ui/sound/tune.ts';
 import { maskDiagram, maskPicture, offsetsOf } from '../rules/mask.ts';
 import type { MinesOptions, MinesTypes } from '../rules/types.ts';
-import { MinesScreens } from './presenter.ts';
+import { MinesPresenter } from './presenter.ts';
 import type { Scene, Target } from './scene.ts';
 
 const instructions: Section[] = [
@@ -65,7 +65,7 @@ function preview(options: MinesOptions): string[] {
 
 export const ui: GameUi<MinesTypes, Scene, Target> = {
   daily: { size: 'intermediate', firstClick: 'fixed' },
-  present: (session) => new MinesScreens(session),
+  present: (session) => new MinesPresenter(session),
   instructions,
   about: [
     'Minesweeper in which you choose what "neighbour" means: ten masks come with it, and you can draw your own.',

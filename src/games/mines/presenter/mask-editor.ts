@@ -6,30 +6,30 @@ import { writeRows } from '../formats/rows.ts';
 import { allCells, cellAt } from '../rules/grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../rules/mask.ts';
 import { checkedSetup } from '../rules/setup.ts';
-import { viewOfSnapshot } from '../rules/snapshot.ts';
+import { viewOfPosition } from '../rules/snapshot.ts';
 import type { MinesTypes } from '../rules/types.ts';
-import { type Aside, isClick, plainScene } from './aside.ts';
-import { OwnCursor } from './cursor.ts';
-import type { Face, Scene, Target } from './scene.ts';
+import { isClick, type MinesScreen, plainScene } from './aside.ts';
+import { BoardCursor } from './cursor.ts';
+import type { CellFace, Scene, Target } from './scene.ts';
 
 const SIDE = MAX_MASK_SIDE;
-const CANVAS = viewOfSnapshot(
+const CANVAS = viewOfPosition(
   { width: SIDE, height: SIDE, mines: 0, clues: new Array(SIDE * SIDE).fill(null), flags: [] },
   { mask: MASKS.square },
 );
-const CENTRE: Face = { kind: 'centre', text: '', colour: 'accent' };
-const NEIGHBOUR: Face = { kind: 'neighbour', text: '', colour: 'blue' };
+const CENTRE: CellFace = { kind: 'centre', text: '', colour: 'accent' };
+const NEIGHBOUR: CellFace = { kind: 'neighbour', text: '', colour: 'blue' };
 
 /** Draws a mask on a board as large as the largest mask. */
-export class MaskEditor implements Aside {
+export class MaskEditor implements MinesScreen {
   private centre = 0;
   private counted = new Set<number>();
-  private readonly cursor: OwnCursor;
+  private readonly cursor: BoardCursor;
   private isPlacingCentre = false;
 
   constructor(private readonly session: Session<MinesTypes>) {
     this.load(session.view().mask);
-    this.cursor = new OwnCursor(this.centre);
+    this.cursor = new BoardCursor(this.centre);
   }
 
   scene(): Scene {

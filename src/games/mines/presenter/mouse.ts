@@ -12,32 +12,32 @@ const GESTURE_OF: Readonly<Record<Button, Gesture>> = {
 export class Mouse {
   private readonly held = new Set<Button>();
   /** What letting go would do. */
-  armed: Gesture | undefined;
+  pending: Gesture | undefined;
 
   /**
-   * A flag goes in on the press, which feels quicker, unless `patient`: then the press may yet
+   * A flag goes in on the press, which feels quicker, unless `flagsOnRelease`: then the press may yet
    * become a chord on that covered cell.
    */
-  read({ phase, button }: Pointer<unknown>, patient: boolean): Gesture | undefined {
+  read({ phase, button }: Pointer<unknown>, flagsOnRelease: boolean): Gesture | undefined {
     if (!button) {
       // A release outside the window is never reported.
       this.held.clear();
-      this.armed = undefined;
+      this.pending = undefined;
       return undefined;
     }
     if (phase === 'move') return undefined;
-    if (phase === 'press') return this.press(button, patient);
-    const gesture = this.armed;
+    if (phase === 'press') return this.press(button, flagsOnRelease);
+    const gesture = this.pending;
     this.held.delete(button);
-    this.armed = undefined;
+    this.pending = undefined;
     return gesture;
   }
 
-  private press(button: Button, patient: boolean): Gesture | undefined {
+  private press(button: Button, flagsOnRelease: boolean): Gesture | undefined {
     this.held.add(button);
     const gesture = this.held.size > 1 ? 'chord' : GESTURE_OF[button];
-    const atOnce = gesture === 'flag' && !patient;
-    this.armed = atOnce ? undefined : gesture;
+    const atOnce = gesture === 'flag' && !flagsOnRelease;
+    this.pending = atOnce ? undefined : gesture;
     return atOnce ? gesture : undefined;
   }
 }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { matchOn } from '../rules/board.fixture.ts';
-import { MinesScreens } from './presenter.ts';
+import { MinesPresenter } from './presenter.ts';
 
 function lostBy(seat, { viewer, inRoom }) {
   const match = matchOn(['*..', '...']);
   const view = () => ({ ...match.observe(0), seats: 8, lastSeat: seat });
   match.act(0, { type: 'open', x: 0, y: 0 });
-  return new MinesScreens({
+  return new MinesPresenter({
     view,
     viewer: () => viewer,
     room: inRoom ? { others: () => [{ id: 7, name: 'Bo', seat: 1 }] } : undefined,

@@ -4,10 +4,10 @@ import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/
 import { hasEnded, isCovered } from '../rules/board.ts';
 import { cellAt, neighbours, pointOf } from '../rules/grid.ts';
 import type { MinesTypes, PlayerAction, View } from '../rules/types.ts';
-import { Assistant } from './background-solver.ts';
-import { OwnCursor } from './cursor.ts';
-import { worksheetFor } from './equation-list.ts';
-import { Adviser } from './hints-and-odds.ts';
+import { BackgroundSolver } from './background-solver.ts';
+import { BoardCursor } from './cursor.ts';
+import { equationListFor } from './equation-list.ts';
+import { HintsAndOdds } from './hints-and-odds.ts';
 import { type Gesture, Mouse } from './mouse.ts';
 import { hintFaces, type Scene, type Target } from './scene.ts';
 import { SharedCursors } from './shared-cursors.ts';
@@ -17,12 +17,12 @@ import { messageFor, riskAtCursor, statusOf, summaryOf } from './wording.ts';
 const TIMER_FRAME_MS = 47;
 
 /** The game's own board. */
-export class MinesPresenter {
+export class PlayScreen {
   private readonly mouse = new Mouse();
-  private readonly assistant: Assistant;
-  private readonly adviser: Adviser;
+  private readonly solver: BackgroundSolver;
+  private readonly hints: HintsAndOdds;
   private readonly shared: SharedCursors;
-  private readonly cursor: OwnCursor;
+  private readonly cursor: BoardCursor;
   private readonly isInRoom: boolean;
   private tool: Gesture = 'open';
   private isActing = false;
@@ -32,17 +32,17 @@ export class MinesPresenter {
 
   constructor(private readonly session: Session<MinesTypes>) {
     const view = session.view();
-    this.assistant = new Assistant(session, (action) => this.act(action));
+    this.solver = new BackgroundSolver(session, (action) => this.act(action));
     this.shared = new SharedCursors(session);
-    this.cursor = new OwnCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
-    this.adviser = new Adviser(session, this.cursor);
+    this.cursor = new BoardCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
+    this.hints = new HintsAndOdds(session, this.cursor);
     this.isInRoom = session.room !== undefined;
   }
 
   scene(): Scene {
     // The pause menu can switch the solver on, and no event tells of that.
-    this.assistant.update();
-    this.adviser.update();
+    this.solver.update();
+    this.hints.update();
     const inputs = this.sceneInputs();
     if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
       this.drawn = { inputs, scene: this.buildScene() };
@@ -59,7 +59,7 @@ export class MinesPresenter {
 
   message(): Notice {
     const scene = this.scene();
-    const { hint } = this.adviser;
+    const { hint } = this.hints;
     return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene, this.lastPlayer());
   }
 
@@ -70,7 +70,7 @@ export class MinesPresenter {
 
   frameMs(): number | undefined {
     const isBusy =
-      this.session.view().status === 'playing' || this.shared.isUntold(this.cursor.cell);
+      this.session.view().status === 'playing' || this.shared.needsSending(this.cursor.cell);
     return isBusy ? TIMER_FRAME_MS : undefined;
   }
 
@@ -79,14 +79,14 @@ export class MinesPresenter {
   }
 
   signalled(signal: Signal): void {
-    this.shared.hear(signal);
+    this.shared.receive(signal);
   }
 
   changed(): void {
     this.drawn = undefined;
     this.summed = undefined;
     this.followOthersMove();
-    this.assistant.update();
+    this.solver.update();
   }
 
   commands(): Command[] {
@@ -101,10 +101,10 @@ export class MinesPresenter {
       ...steps,
       this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
       this.cursorCommand('flag', 'Flag', ['f'], 'f'),
-      ...this.adviser.commands(),
+      ...this.hints.commands(),
       ...restart,
       this.cursorCommand('chord', view.assist ? 'Assist' : 'Chord', ['c'], 'c'),
-      this.assistant.displayCommand(),
+      this.solver.displayCommand(),
       this.toolCommand('flag', 'Flag mode', 't'),
       ...(view.assist ? [this.toolCommand('chord', 'Assist mode', 'r')] : []),
       ...jumps,
@@ -126,9 +126,9 @@ export class MinesPresenter {
   /** All that a scene depends on, but for the view, whose changes are announced. */
   private sceneInputs(): unknown[] {
     const { highlight, chinese, solver } = this.session.options();
-    const { cursor, adviser } = this;
-    const pointing = [cursor.cell, cursor.movedBy, cursor.isOnBoard, this.tool, this.mouse.armed];
-    const advice = [this.assistant.solution, adviser.hint, adviser.odds];
+    const { cursor, hints } = this;
+    const pointing = [cursor.cell, cursor.movedBy, cursor.isOnBoard, this.tool, this.mouse.pending];
+    const advice = [this.solver.solution, hints.hint, hints.odds];
     return [...pointing, ...advice, highlight, chinese, solver, this.shared.others];
   }
 
@@ -136,11 +136,11 @@ export class MinesPresenter {
     const view = this.session.view();
     const { highlight, chinese, solver } = this.session.options();
     const { cell, movedBy, isOnBoard } = this.cursor;
-    const { hint, told, odds } = this.adviser;
+    const { hint, hintedMines, odds } = this.hints;
     const isLive = isOnBoard && !hasEnded(view);
     const showsSolver = view.status === 'playing' && solver !== 'off';
-    const solution = showsSolver ? this.assistant.solution : undefined;
-    const unmarkedMines = [...told].filter((mine) => !view.marks[mine]);
+    const solution = showsSolver ? this.solver.solution : undefined;
+    const unmarkedMines = [...hintedMines].filter((mine) => !view.marks[mine]);
     return {
       view,
       cursor: cell,
@@ -151,14 +151,14 @@ export class MinesPresenter {
       lit: new Set(isLive && highlight && !hint ? neighbours(view, cell) : []),
       pressed: new Set(isLive ? this.pressedCells(view) : []),
       verdicts: solution?.mined,
-      worksheet: solver === 'equations' ? worksheetFor(view, solution, cell) : undefined,
+      equations: solver === 'equations' ? equationListFor(view, solution, cell) : undefined,
       ...(hint ? hintFaces(hint, unmarkedMines) : { odds }),
     };
   }
 
   private pressedCells(view: View): number[] {
-    const { armed } = this.mouse;
-    if (!armed || armed === 'flag') return [];
+    const { pending } = this.mouse;
+    if (!pending || pending === 'flag') return [];
     const { cell } = this.cursor;
     const reach = isCovered(view, cell) ? [cell] : neighbours(view, cell);
     return reach.filter((other) => view.clues[other] === null && view.marks[other] === null);
@@ -218,10 +218,10 @@ export class MinesPresenter {
       if (covered) this.act({ type, ...point });
     } else if (gesture === 'open' && covered) {
       // A hint puts the cursor on the mine that it proves, where Space must not be a trap.
-      const isHinted = this.adviser.hint?.mines.includes(cell);
+      const isHinted = this.hints.hint?.mines.includes(cell);
       this.act({ type: isHinted ? 'flag' : 'open', ...point });
     } else if (view.assist) {
-      this.assistant.click(cell);
+      this.solver.click(cell);
     } else if (view.clues[cell] !== 0) {
       this.act({ type: 'chord', ...point });
     }

@@ -9,20 +9,20 @@ import type {
   Summary,
 } from '../../../ui/presenter.ts';
 import type { MinesTypes } from '../rules/types.ts';
-import { Study } from './analysis-screen.ts';
-import type { Aside } from './aside.ts';
+import { AnalysisScreen } from './analysis-screen.ts';
+import type { MinesScreen } from './aside.ts';
 import { MaskEditor } from './mask-editor.ts';
-import { MinesPresenter } from './play-screen.ts';
-import { Reviewer } from './review-screen.ts';
+import { PlayScreen } from './play-screen.ts';
+import { ReviewScreen } from './review-screen.ts';
 import type { Scene, Target } from './scene.ts';
 
 /** Shows the game, or in its place the review, the mask editor or a pasted position. */
-export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
-  private readonly game: MinesPresenter;
-  private aside: Aside | undefined;
+export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
+  private readonly game: PlayScreen;
+  private aside: MinesScreen | undefined;
 
   constructor(private readonly session: Session<MinesTypes>) {
-    this.game = new MinesPresenter(session);
+    this.game = new PlayScreen(session);
   }
 
   scene(): Scene {
@@ -56,7 +56,8 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
   }
 
   paste(text: string): void {
-    const study = this.aside instanceof Study ? this.aside : new Study(this.session);
+    const study =
+      this.aside instanceof AnalysisScreen ? this.aside : new AnalysisScreen(this.session);
     this.show(study);
     void study.paste(text);
   }
@@ -75,16 +76,16 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
 
   changed(): void {
     // A replay can go back to before the end.
-    if (this.aside instanceof Reviewer && !this.session.view().history) this.show();
+    if (this.aside instanceof ReviewScreen && !this.session.view().history) this.show();
     this.game.changed();
   }
 
-  private show(aside?: Aside): void {
+  private show(aside?: MinesScreen): void {
     this.aside = aside;
   }
 
   private study(): void {
-    const study = new Study(this.session);
+    const study = new AnalysisScreen(this.session);
     this.show(study);
     void study.showExample();
   }
@@ -92,7 +93,7 @@ export class MinesScreens implements Presenter<MinesTypes, Scene, Target> {
   private reviewCommands(): Command[] {
     const { history, ...view } = this.session.view();
     if (!history || history.clicks.length === 0) return [];
-    const run = (): void => this.show(new Reviewer(this.session, { ...view, history }));
+    const run = (): void => this.show(new ReviewScreen(this.session, { ...view, history }));
     return [
       { id: 'review', label: 'Review', keys: ['e'], run, prominent: true, forWatchers: true },
     ];

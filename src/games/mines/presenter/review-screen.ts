@@ -6,13 +6,13 @@ import { percent } from '../odds/wording.ts';
 import { type JudgedClick, type Review, reviewJob } from '../review/review.ts';
 import { cellName } from '../rules/grid.ts';
 import type { FinishedView, MinesTypes, View } from '../rules/types.ts';
-import { type Aside, isClick, plainScene } from './aside.ts';
-import { type Face, GUESS, PROVED_SAFE, type Scene, type Target } from './scene.ts';
+import { isClick, type MinesScreen, plainScene } from './aside.ts';
+import { type CellFace, GUESS, PROVED_SAFE, type Scene, type Target } from './scene.ts';
 import { solverFailure } from './wording.ts';
 
-type Verdict = JudgedClick['verdict'];
+type ClickVerdict = JudgedClick['verdict'];
 
-const COLOURS: Record<Verdict, Colour> = {
+const COLOURS: Record<ClickVerdict, Colour> = {
   free: 'muted',
   proved: 'good',
   forced: 'accent',
@@ -37,7 +37,7 @@ function verdictText(view: View, { cell, verdict, risk, missed, hitMine }: Judge
 }
 
 /** Steps through a finished game's clicks, each on the board as it stood before it. */
-export class Reviewer implements Aside {
+export class ReviewScreen implements MinesScreen {
   private review: Review | undefined;
   private index = 0;
   private waiting: Notice = { text: 'Judging each click…' };
@@ -55,7 +55,7 @@ export class Reviewer implements Aside {
     if (!review)
       return { ...plainScene(view, { cell: view.lastCell ?? 0, movedBy: 'game' }), ...look };
     const click = review.clicks[this.index];
-    const faces = new Map<number, Face>();
+    const faces = new Map<number, CellFace>();
     for (const cell of click.opens) faces.set(cell, isGuess(click) ? GUESS : PROVED_SAFE);
     if (click.missed !== undefined) faces.set(click.missed, PROVED_SAFE);
     const isPast = (cell: number): boolean => review.settledAfter[cell] <= this.index;
@@ -71,16 +71,16 @@ export class Reviewer implements Aside {
   status(): StatusItem[] {
     const clicks = this.review?.clicks;
     if (!clicks) return [];
-    const tally = (label: string, verdict: Verdict): StatusItem => ({
+    const total = (label: string, verdict: ClickVerdict): StatusItem => ({
       label,
       value: String(clicks.filter((click) => click.verdict === verdict).length),
       colour: COLOURS[verdict],
     });
     return [
       { label: 'Click', value: `${this.index + 1}/${clicks.length}` },
-      tally('Proved', 'proved'),
-      tally('Forced', 'forced'),
-      tally('Needless', 'needless'),
+      total('Proved', 'proved'),
+      total('Forced', 'forced'),
+      total('Needless', 'needless'),
     ];
   }
 

@@ -1,10 +1,10 @@
 import type { Colour } from '../../../ui/palette.ts';
 import type { Hint } from '../hints/hint.ts';
-import type { Overlay } from '../odds/overlay.ts';
+import type { OddsOverlay } from '../odds/overlay.ts';
 import { percent } from '../odds/wording.ts';
 import type { Mark, View } from '../rules/types.ts';
 import type { Mover } from './cursor.ts';
-import type { Worksheet } from './equation-list.ts';
+import type { EquationList } from './equation-list.ts';
 import type { Gesture } from './mouse.ts';
 import type { OtherCursor } from './shared-cursors.ts';
 
@@ -28,10 +28,10 @@ export interface Scene {
   tool?: Gesture;
   /** Whether each proved cell is mined, if verdicts are shown. */
   verdicts?: ReadonlyMap<number, boolean>;
-  worksheet?: Worksheet;
-  odds?: Overlay;
+  equations?: EquationList;
+  odds?: OddsOverlay;
   /** Shown on covered cells in place of anything else. */
-  faces?: ReadonlyMap<number, Face>;
+  faces?: ReadonlyMap<number, CellFace>;
   /** The clues that prove a hint. */
   evidence?: ReadonlySet<number>;
   /** Only for a board that is not the game's own. */
@@ -42,7 +42,7 @@ export interface Scene {
 }
 
 /** What a cell shows, on either screen. */
-export interface Face {
+export interface CellFace {
   kind:
     | Mark
     | 'covered'
@@ -59,9 +59,9 @@ export interface Face {
   colour: Colour;
 }
 
-export const PROVED_SAFE: Face = { kind: 'provedSafe', text: '', colour: 'good' };
-export const GUESS: Face = { kind: 'guess', text: '', colour: 'accent' };
-const PROVED_MINE: Face = { kind: 'provedMine', text: '', colour: 'bad' };
+export const PROVED_SAFE: CellFace = { kind: 'provedSafe', text: '', colour: 'good' };
+export const GUESS: CellFace = { kind: 'guess', text: '', colour: 'accent' };
+const PROVED_MINE: CellFace = { kind: 'provedMine', text: '', colour: 'bad' };
 
 const CLUE_COLOURS: Colour[] = [
   'blue',
@@ -82,10 +82,13 @@ export function numeral(clue: number, chinese: boolean): string {
   return clue === 0 ? '' : String(clue);
 }
 
-/** `told` are the mines that hints have proved so far. */
-export function hintFaces(hint: Hint, told: Iterable<number>): Pick<Scene, 'faces' | 'evidence'> {
-  const faces = new Map<number, Face>();
-  for (const cell of told) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
+/** `hintedMines` are the mines that hints have proved so far. */
+export function hintFaces(
+  hint: Hint,
+  hintedMines: Iterable<number>,
+): Pick<Scene, 'faces' | 'evidence'> {
+  const faces = new Map<number, CellFace>();
+  for (const cell of hintedMines) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
   for (const cell of hint.mines) faces.set(cell, PROVED_MINE);
   for (const cell of hint.safe) faces.set(cell, PROVED_SAFE);
   if (hint.guess !== undefined) faces.set(hint.guess, GUESS);
@@ -97,7 +100,7 @@ export function focusOf({ guess, safe, mines }: Hint): number | undefined {
   return guess ?? safe[0] ?? mines[0];
 }
 
-function oddsFace({ probabilities, best, far }: Overlay, cell: number): Face {
+function oddsFace({ probabilities, best, far }: OddsOverlay, cell: number): CellFace {
   const chance = probabilities[cell];
   if (chance === 0) return PROVED_SAFE;
   if (chance === 1) return PROVED_MINE;
@@ -106,7 +109,7 @@ function oddsFace({ probabilities, best, far }: Overlay, cell: number): Face {
   return { kind: far.has(cell) ? 'farOdds' : 'odds', text, colour: 'text' };
 }
 
-export function faceOf(scene: Scene, cell: number): Face {
+export function faceOf(scene: Scene, cell: number): CellFace {
   const clue = scene.view.clues[cell];
   if (clue !== null) {
     const colour = CLUE_COLOURS[Math.max(0, clue - 1) % CLUE_COLOURS.length];
@@ -116,7 +119,7 @@ export function faceOf(scene: Scene, cell: number): Face {
   if (given) return given;
   const mark = scene.view.marks[cell];
   const mined = scene.odds?.probabilities[cell] === 0 ? false : scene.verdicts?.get(cell);
-  const text = scene.worksheet?.letters.get(cell) ?? '';
+  const text = scene.equations?.letters.get(cell) ?? '';
   if (mark === 'flag' && mined === false) return { kind: 'wrong', text, colour: 'red' };
   if (mark) return { kind: mark, text, colour: mark === 'mine' ? 'text' : 'red' };
   if (scene.odds && !text) return oddsFace(scene.odds, cell);

@@ -3,14 +3,14 @@ import { SharedCursors } from './shared-cursors.ts';
 
 function sharedWithBo() {
   const sent = [];
-  const company = [{ id: 7, name: 'Bo', seat: 1, bot: false, away: false }];
+  const members = [{ id: 7, name: 'Bo', seat: 1, bot: false, away: false }];
   const cursors = new SharedCursors({
     view: () => ({ width: 9, height: 9 }),
     viewer: () => 0,
-    room: { others: () => company, signal: (_kind, point) => sent.push(point) },
+    room: { others: () => members, signal: (_kind, point) => sent.push(point) },
   });
-  const hear = (data) => cursors.hear({ from: 7, kind: 'cursor', data });
-  return { cursors, sent, hear };
+  const receive = (data) => cursors.receive({ from: 7, kind: 'cursor', data });
+  return { cursors, sent, receive };
 }
 
 test('a sweep is thinned out, and ends where the cursor does', () => {
@@ -21,14 +21,14 @@ test('a sweep is thinned out, and ends where the cursor does', () => {
 });
 
 test('a newcomer gets one reply, and a cursor off the board is not shown', () => {
-  const { cursors, sent, hear } = sharedWithBo();
+  const { cursors, sent, receive } = sharedWithBo();
   cursors.advance(100, 0);
   for (const x of [1, 2]) {
-    hear({ x, y: 1 });
+    receive({ x, y: 1 });
     cursors.advance(100, 0);
   }
   expect(sent).toHaveLength(2);
   expect(cursors.others).toMatchObject([{ name: 'Bo', cell: 11 }]);
-  hear({ x: 9, y: 1 });
+  receive({ x: 9, y: 1 });
   expect(cursors.others).toEqual([]);
 });

@@ -22,43 +22,43 @@ export class SharedCursors {
   private readonly points = new Map<RoomMember['id'], Point>();
   /** The company as it stood when each sender last got a reply. */
   private readonly answered = new Map<RoomMember['id'], readonly RoomMember[]>();
-  private listed: { company: readonly RoomMember[]; cursors: OtherCursor[] } | undefined;
-  private told: { company: readonly RoomMember[]; cell: number } | undefined;
-  private quietMs = CURSOR_SPACING_MS;
+  private cached: { members: readonly RoomMember[]; cursors: OtherCursor[] } | undefined;
+  private lastSent: { members: readonly RoomMember[]; cell: number } | undefined;
+  private sinceSentMs = CURSOR_SPACING_MS;
 
   constructor(private readonly session: Session<MinesTypes>) {}
 
   /** The same list until a cursor moves or someone comes or goes. */
   get others(): readonly OtherCursor[] {
-    const company = this.session.room?.others() ?? NOBODY;
-    if (this.listed?.company !== company) {
-      this.listed = { company, cursors: company.flatMap((other) => this.cursorOf(other) ?? []) };
+    const members = this.session.room?.others() ?? NOBODY;
+    if (this.cached?.members !== members) {
+      this.cached = { members, cursors: members.flatMap((other) => this.cursorOf(other) ?? []) };
     }
-    return this.listed.cursors;
+    return this.cached.cursors;
   }
 
-  hear({ from, kind, data }: Signal): void {
+  receive({ from, kind, data }: Signal): void {
     if (kind !== 'cursor') return;
     this.points.set(from, data as Point);
-    this.listed = undefined;
+    this.cached = undefined;
     // A newcomer was still loading the game when we first told them, so their signal gets a reply.
-    const company = this.session.room?.others() ?? NOBODY;
-    if (this.answered.get(from) !== company) this.told = undefined;
-    this.answered.set(from, company);
+    const members = this.session.room?.others() ?? NOBODY;
+    if (this.answered.get(from) !== members) this.lastSent = undefined;
+    this.answered.set(from, members);
   }
 
   /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
-  isUntold(cell: number): boolean {
-    const company = this.session.room?.others() ?? NOBODY;
-    if (company.length === 0 || this.session.viewer() === 'spectator') return false;
-    return this.told?.cell !== cell || this.told.company !== company;
+  needsSending(cell: number): boolean {
+    const members = this.session.room?.others() ?? NOBODY;
+    if (members.length === 0 || this.session.viewer() === 'spectator') return false;
+    return this.lastSent?.cell !== cell || this.lastSent.members !== members;
   }
 
   advance(ms: number, cell: number): void {
-    this.quietMs += ms;
-    if (this.quietMs < CURSOR_SPACING_MS || !this.isUntold(cell)) return;
-    this.quietMs = 0;
-    this.told = { company: this.session.room?.others() ?? NOBODY, cell };
+    this.sinceSentMs += ms;
+    if (this.sinceSentMs < CURSOR_SPACING_MS || !this.needsSending(cell)) return;
+    this.sinceSentMs = 0;
+    this.lastSent = { members: this.session.room?.others() ?? NOBODY, cell };
     this.session.room?.signal('cursor', pointOf(this.session.view(), cell));
   }
 

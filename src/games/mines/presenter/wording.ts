@@ -1,7 +1,7 @@
 import { describeError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
 import type { Notice, StatusItem, Summary } from '../../../ui/presenter.ts';
-import type { Overlay } from '../odds/overlay.ts';
+import type { OddsOverlay } from '../odds/overlay.ts';
 import { bestMoveText, percent, riskText } from '../odds/wording.ts';
 import { threeBv } from '../review/three-bv.ts';
 import { isCovered, safeCellCount } from '../rules/board.ts';
@@ -49,13 +49,13 @@ export function riskAtCursor({ view, cursor, odds }: Scene): StatusItem[] {
   return [{ label: 'Risk here', value }];
 }
 
-function oddsAdvice(view: View, odds: Overlay): string {
+function oddsAdvice(view: View, odds: OddsOverlay): string {
   const safe = odds.probabilities.filter((risk, cell) => risk === 0 && isCovered(view, cell));
   if (safe.length === 0) return bestMoveText(view, odds, '?');
   return `${plural(safe.length, 'safe cell')}, marked +.`;
 }
 
-export function oddsText(view: View, odds: Overlay): string {
+export function oddsText(view: View, odds: OddsOverlay): string {
   const [far] = odds.far;
   if (far === undefined) return oddsAdvice(view, odds);
   return `${oddsAdvice(view, odds)} Elsewhere: ${riskText(odds.probabilities[far], odds.exact)}.`;
@@ -65,7 +65,7 @@ export function solverFailure(error: unknown): Notice {
   return { text: `The solver failed: ${describeError(error)}`, colour: 'bad' };
 }
 
-function invitation({ firstClick, noGuess }: View): string {
+function firstClickPrompt({ firstClick, noGuess }: View): string {
   if (firstClick === 'none') return 'Open any cell. On an imported board the first may be a mine.';
   if (noGuess) return 'Open any cell: the first is safe, and logic can win from there.';
   return 'Open any cell: the first is safe.';
@@ -75,7 +75,7 @@ function advice({ view, tool, verdicts, odds }: Scene): string {
   if (view.status === 'dealing') return 'Making a board that needs no guess…';
   if (tool === 'flag') return 'Flag mode: a click flags.';
   if (tool === 'chord') return 'Assist mode: a click asks the solver.';
-  if (view.status === 'ready') return invitation(view);
+  if (view.status === 'ready') return firstClickPrompt(view);
   if (odds) return oddsText(view, odds);
   if (verdicts) return verdictText(view, verdicts);
   const toGo = `${plural(safeCellCount(view) - view.opened, 'safe cell')} to go`;
@@ -91,7 +91,7 @@ export function messageFor(scene: Scene, lastPlayer: string): Notice {
   return { text: advice(scene), colour: 'muted' };
 }
 
-function pace({ history, ...view }: View): StatusItem[] {
+function efficiencyFacts({ history, ...view }: View): StatusItem[] {
   if (!history) return [];
   const { solved, total } = threeBv({ ...view, history });
   const seconds = ((view.endedMs ?? 0) - (view.startedMs ?? 0)) / 1000;
@@ -112,7 +112,7 @@ export function summaryOf(view: View, lastPlayer: string): Summary {
       { label: 'Time', value: `${timeTaken(view, 0)} s` },
       { label: 'Board', value: `${boardName(view)}, ${plural(view.mines, 'mine')}` },
       { label: 'Opened', value: `${view.opened} of ${safeCellCount(view)}` },
-      ...pace(view),
+      ...efficiencyFacts(view),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { Job } from '../../../engine/jobs.ts';
-import { Rules } from '../hints/clue-reader.ts';
+import { ClueReader } from '../hints/clue-reader.ts';
 import { refutation } from '../hints/refute.ts';
 import { oddsOf } from '../odds/analyze.ts';
 import { boardBeforePlay, explode, flood, isCovered } from '../rules/board.ts';
@@ -26,18 +26,18 @@ type Judgement = Pick<JudgedClick, 'verdict' | 'risk' | 'missed'>;
 
 const PROVED: Judgement = { verdict: 'proved', risk: 0 };
 
-class Judge {
+class ClickJudge {
   /** A proof holds for the rest of the game, so one count of the odds serves many clicks. */
   private readonly safe = new Set<number>();
-  private readonly rules: Rules;
+  private readonly reader: ClueReader;
 
   constructor(private readonly board: View) {
-    this.rules = new Rules(board);
+    this.reader = new ClueReader(board);
   }
 
   judge({ cell, opens }: Click): Judgement {
     const { board } = this;
-    if (opens.every((each) => this.safe.has(each) || refutation(this.rules, each))) return PROVED;
+    if (opens.every((each) => this.safe.has(each) || refutation(this.reader, each))) return PROVED;
     const { exact, probabilities } = oddsOf(board);
     const safe = allCells(board).filter(
       (each) => isCovered(board, each) && probabilities[each] === 0,
@@ -67,7 +67,7 @@ export function reviewOf(view: FinishedView): Review {
   const settledAfter = state.board.clues.map((clue) =>
     clue === null ? Number.POSITIVE_INFINITY : 0,
   );
-  const judge = new Judge(state.board);
+  const judge = new ClickJudge(state.board);
   const clicks = history.clicks.map((click, index): JudgedClick => {
     const isFree = index === 0 && view.firstClick !== 'none' && history.start === null;
     const judgement: Judgement = isFree ? { verdict: 'free', risk: 0 } : judge.judge(click);

@@ -10,7 +10,7 @@ import {
   setFlag,
   showLayout,
 } from './board.ts';
-import { planFor, type Refusal } from './cell-changes.ts';
+import { changesFor, type Refusal } from './cell-changes.ts';
 import { allCells, cellAt, cellName } from './grid.ts';
 import type { Action, Click, DealAction, Setup, State, View } from './types.ts';
 
@@ -111,9 +111,9 @@ export function act(state: State, move: Move<Action>, emit: Emit): Refusal | und
   const { board } = state;
   const { action, ms } = move;
   if (action.type === 'deal') return deal(state, { ...move, action }, emit);
-  const plan = planFor(board, action);
-  if (typeof plan === 'string') return plan;
-  const { open = [], flag = [], unflag = [] } = plan;
+  const changes = changesFor(board, action);
+  if (typeof changes === 'string') return changes;
+  const { open = [], flag = [], unflag = [] } = changes;
   const cell = action.type === 'resolve' ? (open[0] ?? flag[0]) : cellAt(board, action);
   board.moves++;
   board.lastCell = cell;

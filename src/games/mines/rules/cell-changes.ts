@@ -4,7 +4,7 @@ import { cellAt, isInside, neighbours } from './grid.ts';
 import type { PlayerAction, ResolveAction, View } from './types.ts';
 
 /** What an action comes to. It is worked out from the view alone, so a refusal tells no secret. */
-interface Plan {
+interface CellChanges {
   open?: number[];
   flag?: number[];
   unflag?: number[];
@@ -12,7 +12,7 @@ interface Plan {
 
 export type Refusal = string;
 
-function planChord(board: View, cell: number): Plan | Refusal {
+function chordChanges(board: View, cell: number): CellChanges | Refusal {
   const clue = board.clues[cell];
   if (clue === null) return 'A chord needs an opened clue.';
   const closed = neighbours(board, cell).filter((other) => board.clues[other] === null);
@@ -25,7 +25,7 @@ function planChord(board: View, cell: number): Plan | Refusal {
   return `This ${clue} still needs ${plural(missing, 'mine')} among ${unmarked.length} cells.`;
 }
 
-function planResolve(board: View, action: ResolveAction): Plan | Refusal {
+function resolveChanges(board: View, action: ResolveAction): CellChanges | Refusal {
   if (!board.assist) return 'Advanced assist is off in this game.';
   const [open, mines] = [action.safe, action.mines].map((points) =>
     points.map((point) => cellAt(board, point)).filter((cell) => isCovered(board, cell)),
@@ -34,15 +34,15 @@ function planResolve(board: View, action: ResolveAction): Plan | Refusal {
   return open.length + flag.length > 0 ? { open, flag } : 'Those cells are resolved already.';
 }
 
-export function planFor(board: View, action: PlayerAction): Plan | Refusal {
+export function changesFor(board: View, action: PlayerAction): CellChanges | Refusal {
   if (board.status === 'dealing') return 'The board is still being made.';
   const points = action.type === 'resolve' ? [...action.safe, ...action.mines] : [action];
   const outside = points.find((point) => !isInside(board, point));
   if (outside) return `${outside.x},${outside.y} is off the ${board.width}×${board.height} board.`;
-  if (action.type === 'resolve') return planResolve(board, action);
+  if (action.type === 'resolve') return resolveChanges(board, action);
 
   const cell = cellAt(board, action);
-  if (action.type === 'chord') return planChord(board, cell);
+  if (action.type === 'chord') return chordChanges(board, cell);
   if (!isCovered(board, cell)) return 'That cell is open already.';
   const flagged = board.marks[cell] === 'flag';
   switch (action.type) {

@@ -13,8 +13,8 @@ export function createHouse(
       if (board.status !== 'dealing') return undefined;
       const { width, height, mines, offsets, wrap } = board;
       const start = board.lastCell ?? undefined;
-      const order = { width, height, mines, offsets, wrap, seed, start, noGuess: true };
-      return jobs.run(generateJob, order).then((deal) => ({ type: 'deal', ...deal }));
+      const request = { width, height, mines, offsets, wrap, seed, start, noGuess: true };
+      return jobs.run(generateJob, request).then((deal) => ({ type: 'deal', ...deal }));
     },
   };
 }

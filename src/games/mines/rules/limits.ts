@@ -3,4 +3,4 @@ export const MAX_SIDE = 200;
 /** Room for the largest position, spaced out and in UTF-16. */
 export const MAX_FILE_BYTES = 1_000_000;
 /** So that no step holds up a server. */
-export const MOST_ROOM_SIDE = 100;
+export const MAX_ROOM_SIDE = 100;

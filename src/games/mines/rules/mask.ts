@@ -26,12 +26,12 @@ export function maskName(picture: string): string | undefined {
 }
 
 function checkMarks(text: string): void {
-  const stranger = /[^xo. /\r\n]/iu.exec(text)?.[0];
-  if (stranger !== undefined) {
+  const invalid = /[^xo. /\r\n]/iu.exec(text)?.[0];
+  if (invalid !== undefined) {
     const isName = /^[a-z]+$/i.test(text);
     if (isName) throw unknownName('mask', text, Object.keys(MASKS));
     const marks = `Draw one with x, o, . and /, as in ${MASKS.square}.`;
-    throw new InputError(`${quoted(stranger)} has no meaning in a mask. ${marks}`);
+    throw new InputError(`${quoted(invalid)} has no meaning in a mask. ${marks}`);
   }
   const centres = text.match(/x/gi)?.length ?? 0;
   if (centres !== 1) {

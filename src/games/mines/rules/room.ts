@@ -1,5 +1,5 @@
 import type { RoomRules } from '../../../engine/room.ts';
-import { MOST_ROOM_SIDE } from './limits.ts';
+import { MAX_ROOM_SIDE } from './limits.ts';
 import { parseCursor } from './schemas.ts';
 import { type MinesTypes, SHARED_SEATS } from './types.ts';
 
@@ -8,7 +8,7 @@ export const sharedBoard: RoomRules<MinesTypes> = {
   leastSeats: 1,
   mostSeats: SHARED_SEATS,
   bots: { pauseMs: 1500 },
-  ceilings: { width: MOST_ROOM_SIDE, height: MOST_ROOM_SIDE },
+  ceilings: { width: MAX_ROOM_SIDE, height: MAX_ROOM_SIDE },
   lateJoin: true,
   signals: { cursor: parseCursor },
 };

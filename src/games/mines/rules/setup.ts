@@ -1,18 +1,18 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { MatchRequest } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
-import type { Board } from '../formats/contents.ts';
+import type { BoardFile } from '../formats/contents.ts';
 import { canStartAnywhere } from '../generator/start.ts';
 import { isLayoutFor } from './act.ts';
 import { allCells, neighbours } from './grid.ts';
-import { MIN_SIDE, MOST_ROOM_SIDE } from './limits.ts';
+import { MAX_ROOM_SIDE, MIN_SIDE } from './limits.ts';
 import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
 import { type MinesOptions, type MinesTypes, type Setup, SHARED_SEATS } from './types.ts';
 
-type Minefield = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
+type BoardShape = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
 type RuleKey = 'forgiving' | 'assist';
 
-function randomMinefield(seed: string): Minefield {
+function randomShape(seed: string): BoardShape {
   const random = new Random(`minefield/${seed}`);
   const width = random.between(10, 19);
   const height = random.between(10, 19);
@@ -49,7 +49,7 @@ export function checkedSetup(given: Setup): Setup {
   );
 }
 
-function importedField(board: Board, { mask, noGuess }: MinesOptions): Omit<Setup, RuleKey> {
+function importedSetup(board: BoardFile, { mask, noGuess }: MinesOptions): Omit<Setup, RuleKey> {
   const { width, height, mines, start } = board;
   if (noGuess) throw new InputError('No guessing makes its own board, so it takes no board file.');
   if (Math.min(width, height) < MIN_SIDE || mines.length === 0) {
@@ -59,23 +59,22 @@ function importedField(board: Board, { mask, noGuess }: MinesOptions): Omit<Setu
   return { width, height, mines: mines.length, mask, firstClick: 'none', imported };
 }
 
-function chosenField(options: MinesOptions, seed: string): Omit<Setup, RuleKey> {
-  const { width, height, mines, mask } =
-    options.size === 'random' ? randomMinefield(seed) : options;
-  const field = { width, height, mines, mask, firstClick: options.firstClick };
-  if (!options.noGuess) return field;
+function chosenSetup(options: MinesOptions, seed: string): Omit<Setup, RuleKey> {
+  const { width, height, mines, mask } = options.size === 'random' ? randomShape(seed) : options;
+  const chosen = { width, height, mines, mask, firstClick: options.firstClick };
+  if (!options.noGuess) return chosen;
   const grid = { width, height, offsets: offsetsOf(maskPicture(mask)), wrap: options.wrap };
   const firstClick = canStartAnywhere(grid) ? options.firstClick : 'fixed';
-  return { ...field, firstClick, noGuess: true };
+  return { ...chosen, firstClick, noGuess: true };
 }
 
 export function setupFor({ options, seed, files, names }: MatchRequest<MinesTypes>): Setup {
   const { forgiving, assist, wrap } = options;
-  const board = files.file as Board | undefined;
-  if (names && board && Math.max(board.width, board.height) > MOST_ROOM_SIDE) {
-    throw new InputError(`A board can have sides of at most ${MOST_ROOM_SIDE} in a room.`);
+  const board = files.file as BoardFile | undefined;
+  if (names && board && Math.max(board.width, board.height) > MAX_ROOM_SIDE) {
+    throw new InputError(`A board can have sides of at most ${MAX_ROOM_SIDE} in a room.`);
   }
-  const field = board ? importedField(board, options) : chosenField(options, seed);
-  const setup = checkedSetup({ ...field, forgiving, assist, ...(wrap && { wrap }) });
+  const chosen = board ? importedSetup(board, options) : chosenSetup(options, seed);
+  const setup = checkedSetup({ ...chosen, forgiving, assist, ...(wrap && { wrap }) });
   return names ? { ...setup, seats: SHARED_SEATS } : setup;
 }

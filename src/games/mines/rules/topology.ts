@@ -5,16 +5,16 @@ export interface Topology {
   /** By cell, the cells that its clue counts. */
   counts: number[][];
   /** By cell, the cells whose clues count it. */
-  watchers: number[][];
+  countedBy: number[][];
 }
 
 export function topologyOf(grid: Grid): Topology {
   const counts = allCells(grid).map((cell) => neighbours(grid, cell));
-  const watchers = counts.map((): number[] => []);
+  const countedBy = counts.map((): number[] => []);
   for (const [cell, counted] of counts.entries()) {
-    for (const other of counted) watchers[other].push(cell);
+    for (const other of counted) countedBy[other].push(cell);
   }
-  return { counts, watchers };
+  return { counts, countedBy };
 }
 
 let last: { key: string; topology: Topology } | undefined;

@@ -7,7 +7,7 @@ export interface Equation {
   source: number | 'count' | 'elimination';
 }
 
-export interface Verdicts {
+export interface SettledCells {
   safe: number[];
   mines: number[];
 }
@@ -20,13 +20,13 @@ export function sumOf(cells: number[], total: number, source: Equation['source']
 }
 
 /** A cell is settled when its other value would put the total out of the other terms' reach. */
-export function verdictsOf({ terms, total }: Equation): Verdicts {
+export function settledBy({ terms, total }: Equation): SettledCells {
   let [least, most] = [0, 0];
   for (const coefficient of terms.values()) {
     if (coefficient > 0) most += coefficient;
     else least += coefficient;
   }
-  const verdicts: Verdicts = { safe: [], mines: [] };
+  const verdicts: SettledCells = { safe: [], mines: [] };
   for (const [cell, coefficient] of terms) {
     const mustLower = Math.abs(coefficient) > total - least;
     const mustRaise = Math.abs(coefficient) > most - total;

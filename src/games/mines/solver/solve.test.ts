@@ -4,7 +4,7 @@ import { Random } from '../../../engine/random.ts';
 import { bruteForce, drawn, scattered } from '../odds/positions.fixture.ts';
 import { MASKS, offsetsOf } from '../rules/mask.ts';
 import { differences, eliminationRows } from './elimination.ts';
-import { sumOf, verdictsOf } from './equation.ts';
+import { settledBy, sumOf } from './equation.ts';
 import { solve } from './solve.ts';
 
 const drawnMask = fc
@@ -75,7 +75,7 @@ test('solves 1-2-1, which no single clue does', () => {
 test('elimination settles three equations of which no two suffice', () => {
   const equations = [sumOf([0, 1], 1, 0), sumOf([2, 3], 1, 1), sumOf([0, 1, 2, 3, 4], 2, 2)];
   const settled = (rows) =>
-    [...rows].map(verdictsOf).flatMap(({ safe, mines }) => [...safe, ...mines]);
+    [...rows].map(settledBy).flatMap(({ safe, mines }) => [...safe, ...mines]);
   expect(settled([...equations, ...differences(equations)])).toEqual([]);
   expect(settled(eliminationRows(equations))).toContain(4);
 });

@@ -2,10 +2,10 @@ import type { Job } from '../../../engine/jobs.ts';
 import { allCells, neighbours } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { differences, eliminationRows } from './elimination.ts';
-import { type Equation, sumOf, type Verdicts, verdictsOf } from './equation.ts';
+import { type Equation, type SettledCells, settledBy, sumOf } from './equation.ts';
 
 /** An equation, with earlier verdicts put in, and the cells that it settles. */
-export interface Proof extends Verdicts {
+export interface Proof extends SettledCells {
   equation: Equation;
 }
 
@@ -81,7 +81,7 @@ class Solver {
       this.budget -= given.terms.size;
       if (this.budget <= 0) break;
       const equation = this.substituted(given);
-      const { safe, mines } = verdictsOf(equation);
+      const { safe, mines } = settledBy(equation);
       for (const cell of safe) this.mined.set(cell, false);
       for (const cell of mines) this.mined.set(cell, true);
       if (safe.length + mines.length > 0) this.proofs.push({ equation, safe, mines });

@@ -3,10 +3,10 @@ import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { type Face, numeral, type Scene } from '../presenter/scene.ts';
+import { type CellFace, numeral, type Scene } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 
-const SIGNS: Record<Face['kind'], string> = {
+const SIGNS: Record<CellFace['kind'], string> = {
   clue: '',
   covered: '',
   flag: '⚑',
@@ -23,16 +23,16 @@ const SIGNS: Record<Face['kind'], string> = {
 };
 
 /** The faces that look like a cell still to be opened. */
-export const RAISED: Face['kind'][] = ['covered', 'odds', 'farOdds'];
+export const RAISED: CellFace['kind'][] = ['covered', 'odds', 'farOdds'];
 const NARROW = 2;
 
-interface Cursor {
+interface CursorLook {
   brackets: string;
   colour: Colour;
 }
 
 /** What stands on a tile with no label. Without shades it must tell covered from open. */
-function fillerOf(surface: Surface, scene: Scene, cell: number, { kind }: Face): string {
+function fillerOf(surface: Surface, scene: Scene, cell: number, { kind }: CellFace): string {
   const lit = scene.lit.has(cell);
   if (surface.hasShades) return lit ? '·' : '';
   if (kind === 'clue' || scene.pressed.has(cell)) return lit ? ':' : '·';
@@ -41,20 +41,20 @@ function fillerOf(surface: Surface, scene: Scene, cell: number, { kind }: Face):
 }
 
 /** Two digits would run into the next tile, so a narrow one gives tenths: ".2" for 21%. */
-function riskLabel(percent: string, room: number): string {
-  if (room > NARROW) return `${percent}%`.padStart(3);
+function riskLabel(percent: string, space: number): string {
+  if (space > NARROW) return `${percent}%`.padStart(3);
   return `.${clamp(Math.round(Number(percent) / 10), 1, 9)}`;
 }
 
-function labelOf(scene: Scene, cell: number, face: Face, room: number): string {
+function labelOf(scene: Scene, cell: number, face: CellFace, space: number): string {
   // Small tiles touch, so a field of equal odds would drown the rest. The message has them.
-  if (face.kind === 'farOdds' && room <= 3) return '';
-  if (face.kind === 'odds' || face.kind === 'farOdds') return riskLabel(face.text, room);
+  if (face.kind === 'farOdds' && space <= 3) return '';
+  if (face.kind === 'odds' || face.kind === 'farOdds') return riskLabel(face.text, space);
   const label = SIGNS[face.kind] + face.text;
-  return textWidth(label) <= room ? label : numeral(scene.view.clues[cell] ?? 0, false);
+  return textWidth(label) <= space ? label : numeral(scene.view.clues[cell] ?? 0, false);
 }
 
-function labelStyle(surface: Surface, scene: Scene, cell: number, face: Face): Style {
+function labelStyle(surface: Surface, scene: Scene, cell: number, face: CellFace): Style {
   const solid = face.kind === 'exploded' || scene.evidence?.has(cell);
   const bold = !RAISED.includes(face.kind);
   const lit = scene.lit.has(cell);
@@ -64,20 +64,25 @@ function labelStyle(surface: Surface, scene: Scene, cell: number, face: Face): S
   return { fg: solid ? 'ground' : face.colour, bold, underline: lit && isTinted };
 }
 
-function cursorAt({ cursor, others, view }: Scene, cell: number): Cursor | undefined {
+function cursorAt({ cursor, others, view }: Scene, cell: number): CursorLook | undefined {
   if (cell === cursor && !hasEnded(view)) return { brackets: '[]', colour: 'accent' };
   const other = others.find((each) => each.cell === cell);
   return other && { brackets: '()', colour: other.colour };
 }
 
 /** On a narrow tile one glyph keeps to the right, where a risk has its digit. */
-function columnOf(text: string, room: number): number {
-  const spare = room - Math.max(1, textWidth(text));
-  return room === NARROW ? spare : spare >> 1;
+function columnOf(text: string, space: number): number {
+  const spare = space - Math.max(1, textWidth(text));
+  return space === NARROW ? spare : spare >> 1;
 }
 
 /** No room for brackets, so the tile turns solid; a covered one must still look covered. */
-function paintSolidCursor(surface: Surface, label: string, face: Face, cursor: Cursor): void {
+function paintSolidCursor(
+  surface: Surface,
+  label: string,
+  face: CellFace,
+  cursor: CursorLook,
+): void {
   const style: Style = { fg: cursor.colour, bg: 'ground', bold: true, inverse: true };
   const text = label || (RAISED.includes(face.kind) ? cursor.brackets : '');
   surface.fill(style);
@@ -85,7 +90,7 @@ function paintSolidCursor(surface: Surface, label: string, face: Face, cursor: C
 }
 
 /** Writes a cell's face, and any cursor on it. `surface` is one row of its tile. */
-export function paintLabel(surface: Surface, scene: Scene, cell: number, face: Face): void {
+export function paintLabel(surface: Surface, scene: Scene, cell: number, face: CellFace): void {
   const label = labelOf(scene, cell, face, surface.width);
   const text = label || fillerOf(surface, scene, cell, face);
   const left = columnOf(text, surface.width);

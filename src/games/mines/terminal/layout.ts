@@ -6,7 +6,7 @@ import { isHex } from '../rules/mask.ts';
 import type { View } from '../rules/types.ts';
 
 /** Where the cells lie, in columns and rows of the whole board. */
-export class Layout implements Size {
+export class TileLayout implements Size {
   readonly width: number;
   readonly height: number;
   /** Tiles two rows high start half a row down, which puts their clues in the middle. */
@@ -60,12 +60,12 @@ function tileSizes(view: View, { hasShades: shaded, look }: Surface): Size[] {
   return [...large.filter(({ height }) => !look.ascii || height !== 2), medium, ...narrow];
 }
 
-export function fits(size: Size, room: Size): boolean {
-  return size.width <= room.width && size.height <= room.height;
+export function fits(size: Size, space: Size): boolean {
+  return size.width <= space.width && size.height <= space.height;
 }
 
 /** The largest tiles that show the whole board, or else the smallest. */
-export function layoutFor(view: View, room: Size, surface: Surface): Layout {
-  const layouts = tileSizes(view, surface).map((tile) => new Layout(view, tile));
-  return layouts.find((layout) => fits(layout, room)) ?? layouts[layouts.length - 1];
+export function layoutFor(view: View, space: Size, surface: Surface): TileLayout {
+  const layouts = tileSizes(view, surface).map((tile) => new TileLayout(view, tile));
+  return layouts.find((layout) => fits(layout, space)) ?? layouts[layouts.length - 1];
 }

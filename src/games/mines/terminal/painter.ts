@@ -5,8 +5,8 @@ import { textWidth, truncate } from '../../../ui/terminal/width.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { boardName } from '../presenter/wording.ts';
 import { MASKS } from '../rules/mask.ts';
-import { fits, type Layout, layoutFor } from './layout.ts';
-import { paintLegend, paintWorksheetPanel, paintWorksheetStrip } from './panels.ts';
+import { fits, layoutFor, type TileLayout } from './layout.ts';
+import { paintEquationPanel, paintEquationStrip, paintLegend } from './panels.ts';
 import { paintTiles } from './tiles.ts';
 
 const PANEL_WIDTH = 32;
@@ -19,8 +19,8 @@ function insideFrame({ width, height }: Size): Size {
 }
 
 /** Paints the equations beside the board if that leaves it whole, or else below. Returns the rest. */
-function paintWorksheet(surface: Surface, { view, worksheet }: Scene): Surface {
-  if (!worksheet) return surface;
+function paintEquations(surface: Surface, { view, equations }: Scene): Surface {
+  if (!equations) return surface;
   const { width, height } = surface;
   const beside = { width: width - PANEL_WIDTH, height };
   const layout = layoutFor(view, insideFrame(beside), surface);
@@ -31,11 +31,11 @@ function paintWorksheet(surface: Surface, { view, worksheet }: Scene): Surface {
     });
     const board = { ...both, width: both.width - PANEL_WIDTH };
     const panel = { ...both, x: board.x + board.width + 1, width: PANEL_WIDTH - 1 };
-    paintWorksheetPanel(surface.part(panel), worksheet);
+    paintEquationPanel(surface.part(panel), equations);
     return surface.part(board);
   }
   const y = height - STRIP_HEIGHT;
-  paintWorksheetStrip(surface.part({ x: 0, y, width, height: STRIP_HEIGHT }), worksheet);
+  paintEquationStrip(surface.part({ x: 0, y, width, height: STRIP_HEIGHT }), equations);
   return surface.part({ x: 0, y: 0, width, height: y });
 }
 
@@ -69,27 +69,27 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
   }
 
   paint(surface: Surface, scene: Scene): Locator<Target> {
-    const room = paintWorksheet(surface, scene);
-    const layout = layoutFor(scene.view, insideFrame(room), room);
-    const box = room.centred({ width: layout.width + 2, height: layout.height + 2 });
+    const space = paintEquations(surface, scene);
+    const layout = layoutFor(scene.view, insideFrame(space), space);
+    const box = space.centred({ width: layout.width + 2, height: layout.height + 2 });
     const title = scene.title ?? boardName(scene.view);
-    const inside = room.part(box).frame({ fg: 'faint' }, title, { fg: 'muted' });
+    const inside = space.part(box).frame({ fg: 'faint' }, title, { fg: 'muted' });
     this.scroll(scene, layout, inside);
     paintTiles(inside, scene, layout, this.offset);
     if (scene.view.mask !== MASKS.square) {
       const x = box.x + box.width + 1;
-      const legend = { x, y: box.y + 1, width: room.width - x, height: room.height };
-      paintLegend(room.part(legend), scene.view.mask);
+      const legend = { x, y: box.y + 1, width: space.width - x, height: space.height };
+      paintLegend(space.part(legend), scene.view.mask);
     }
-    paintCursorNames(room.part(box), scene);
-    const exits = this.paintArrows(room, box, layout);
+    paintCursorNames(space.part(box), scene);
+    const scrollSides = this.paintArrows(space, box, layout);
 
     const { offset } = this;
     return (position) => {
-      const x = position.x + surface.area.x - room.area.x;
-      const y = position.y + surface.area.y - room.area.y;
-      const exit = exits.find((direction) => contains(edgeOf(box, direction), { x, y }));
-      if (exit) return { cell: this.cellBeyond(layout, inside, exit), scrolls: true };
+      const x = position.x + surface.area.x - space.area.x;
+      const y = position.y + surface.area.y - space.area.y;
+      const side = scrollSides.find((direction) => contains(edgeOf(box, direction), { x, y }));
+      if (side) return { cell: this.cellBeyond(layout, inside, side), scrolls: true };
       const place = { x: x - box.x - 1, y: y - box.y - 1 };
       if (!contains({ ...inside.area, x: 0, y: 0 }, place)) return undefined;
       const cell = layout.cellAt(place.x + offset.x, place.y + offset.y + 0.5);
@@ -97,7 +97,7 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
     };
   }
 
-  private scroll(scene: Scene, layout: Layout, window: Size): void {
+  private scroll(scene: Scene, layout: TileLayout, window: Size): void {
     const place = layout.placeOf(scene.cursor);
     const along = (axis: 'x' | 'y', side: keyof Size, margin: number): number => {
       const [offset, visible, total] = [this.offset[axis], window[side], layout[side]];
@@ -111,7 +111,7 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
   }
 
   /** Marks the sides that the board runs past, and returns them. */
-  private paintArrows(room: Surface, box: Rect, layout: Layout): Direction[] {
+  private paintArrows(space: Surface, box: Rect, layout: TileLayout): Direction[] {
     const { x, y } = this.offset;
     const { width, height } = insideFrame(box);
     const hidden = {
@@ -120,16 +120,16 @@ class MinesPainter implements TerminalPainter<Scene, Target> {
       down: layout.height - height - y,
       right: layout.width - width - x,
     };
-    const exits = DIRECTIONS.filter((direction) => hidden[direction] > 0);
-    for (const direction of exits) {
-      const edge = room.part(edgeOf(box, direction));
+    const scrollSides = DIRECTIONS.filter((direction) => hidden[direction] > 0);
+    for (const direction of scrollSides) {
+      const edge = space.part(edgeOf(box, direction));
       edge.put(edge.width >> 1, edge.height >> 1, ARROWS[direction], { fg: 'accent', bold: true });
     }
-    return exits;
+    return scrollSides;
   }
 
   /** A cell a little way past the middle of one side of the window. */
-  private cellBeyond(layout: Layout, window: Size, direction: Direction): number {
+  private cellBeyond(layout: TileLayout, window: Size, direction: Direction): number {
     const step = STEP[direction];
     const column = this.offset.x + window.width * (0.5 + 0.75 * step.x);
     const row = this.offset.y + window.height * (0.5 + 0.75 * step.y);

@@ -1,7 +1,7 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { truncate, wrap } from '../../../ui/terminal/width.ts';
-import type { Worksheet, WorksheetLine } from '../presenter/equation-list.ts';
+import type { EquationList, EquationRow } from '../presenter/equation-list.ts';
 import { maskDiagram } from '../rules/mask.ts';
 
 const SOURCE_WIDTH = 13;
@@ -19,8 +19,8 @@ export function paintLegend(surface: Surface, mask: string): void {
 }
 
 /** One equation to a row, for a short strip under the board. */
-export function paintWorksheetStrip(surface: Surface, worksheet: Worksheet): void {
-  [...worksheet.lines, worksheet.count].forEach(({ source, equation, verdict }, y) => {
+export function paintEquationStrip(surface: Surface, equations: EquationList): void {
+  [...equations.rows, equations.count].forEach(({ source, equation, verdict }, y) => {
     surface.text(1, y, source, { fg: 'muted' });
     const text = truncate(equation, surface.width - SOURCE_WIDTH - 1);
     const end = surface.text(SOURCE_WIDTH + 1, y, text);
@@ -28,18 +28,18 @@ export function paintWorksheetStrip(surface: Surface, worksheet: Worksheet): voi
   });
 }
 
-function rowsOf({ source, equation, verdict }: WorksheetLine, width: number): [string, Style][] {
+function rowsOf({ source, equation, verdict }: EquationRow, width: number): [string, Style][] {
   const rows = (text: string, style: Style): [string, Style][] =>
     wrap(text, width).map((row) => [row, style]);
   const conclusion = verdict ? rows(`→ ${verdict}`, { fg: 'accent' }) : [];
   return [...rows(`${source}: ${equation}`, {}), ...conclusion];
 }
 
-export function paintWorksheetPanel(surface: Surface, worksheet: Worksheet): void {
+export function paintEquationPanel(surface: Surface, equations: EquationList): void {
   const inside = surface.frame({ fg: 'faint' }, 'Equations');
   const width = inside.width - 2;
-  const count = rowsOf(worksheet.count, width);
-  const rows = worksheet.lines.flatMap((line) => rowsOf(line, width));
+  const count = rowsOf(equations.count, width);
+  const rows = equations.rows.flatMap((line) => rowsOf(line, width));
   [...rows.slice(0, inside.height - count.length), ...count].forEach(([text, style], y) => {
     inside.text(1, y, text, style);
   });

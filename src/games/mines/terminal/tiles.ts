@@ -1,13 +1,13 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { type Face, faceOf, type Scene } from '../presenter/scene.ts';
+import { type CellFace, faceOf, type Scene } from '../presenter/scene.ts';
 import { pointOf } from '../rules/grid.ts';
 import { isHex } from '../rules/mask.ts';
 import { paintLabel, RAISED } from './labels.ts';
-import type { Layout } from './layout.ts';
+import type { TileLayout } from './layout.ts';
 
-const TINTS: Partial<Record<Face['kind'], Colour>> = {
+const TINTS: Partial<Record<CellFace['kind'], Colour>> = {
   exploded: 'red',
   mine: 'tintBad',
   flag: 'tintBad',
@@ -20,11 +20,11 @@ const TINTS: Partial<Record<Face['kind'], Colour>> = {
 };
 
 interface Tile {
-  face: Face;
+  face: CellFace;
   shade: Colour;
 }
 
-function shadeOf(scene: Scene, cell: number, { kind }: Face): Colour {
+function shadeOf(scene: Scene, cell: number, { kind }: CellFace): Colour {
   const tint = TINTS[kind];
   if (tint) return tint;
   if (scene.evidence?.has(cell)) return 'cyan';
@@ -37,7 +37,12 @@ function shadeOf(scene: Scene, cell: number, { kind }: Face): Colour {
 }
 
 /** Paints the part of the board that starts at `offset`. */
-export function paintTiles(surface: Surface, scene: Scene, layout: Layout, offset: Point): void {
+export function paintTiles(
+  surface: Surface,
+  scene: Scene,
+  layout: TileLayout,
+  offset: Point,
+): void {
   const tiles = new Map<number, Tile>();
   const shadeAt = (x: number, y: number): Colour => {
     const cell = layout.cellAt(x + offset.x, y + offset.y);

@@ -1,12 +1,12 @@
 import './board.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../../ui/web/board.ts';
-import type { Worksheet } from '../presenter/equation-list.ts';
+import type { EquationList } from '../presenter/equation-list.ts';
 import type { Gesture } from '../presenter/mouse.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { boardName } from '../presenter/wording.ts';
 import { isHex } from '../rules/mask.ts';
-import { Field } from './cell-grid.tsx';
+import { CellGrid } from './cell-grid.tsx';
 import { FlagIcon } from './icons.tsx';
 
 function MaskPicture({ mask }: { mask: string }): VNode {
@@ -26,12 +26,12 @@ function MaskPicture({ mask }: { mask: string }): VNode {
   );
 }
 
-function Equations({ worksheet }: { worksheet: Worksheet }): VNode {
-  const lines = [...worksheet.lines, worksheet.count];
+function Equations({ equations }: { equations: EquationList }): VNode {
+  const rows = [...equations.rows, equations.count];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
     <section class="mines-equations" aria-label="Equations" tabIndex={0}>
-      {lines.map(({ source, equation, verdict }) => (
+      {rows.map(({ source, equation, verdict }) => (
         <p key={source + equation}>
           <small>{source}</small> <span>{equation}</span> {verdict && <b>→ {verdict}</b>}
         </p>
@@ -59,7 +59,7 @@ function PasteBox(): VNode {
 }
 
 export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
-  const { view, worksheet } = scene;
+  const { view, equations } = scene;
   const toggle = (tool: Gesture, label: string, icon?: VNode): VNode => (
     <button
       type="button"
@@ -74,8 +74,8 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
   return (
     <div class="mines-board">
       <div class="mines-main">
-        <Field scene={scene} point={point} />
-        {worksheet && <Equations worksheet={worksheet} />}
+        <CellGrid scene={scene} point={point} />
+        {equations && <Equations equations={equations} />}
       </div>
       <div class="mines-tools">
         <span class="mines-legend">

@@ -6,15 +6,15 @@ import type { Scene, Target } from '../presenter/scene.ts';
 import type { OtherCursor } from '../presenter/shared-cursors.ts';
 import { boardName } from '../presenter/wording.ts';
 import { cellId, drawCell } from './cell.tsx';
-import { type Frame, Geometry } from './geometry.ts';
+import { Geometry, type Viewport } from './geometry.ts';
 import { usePointing } from './pointing.ts';
 
 const SMALLEST_CELL = { finger: 36, mouse: 24 };
 
 type ElementRef = RefObject<HTMLDivElement | null>;
 
-function useFrame(scroller: ElementRef): Frame {
-  const [frame, setFrame] = useState<Frame>({ x: 0, y: 0, width: 0, height: 0 });
+function useViewport(scroller: ElementRef): Viewport {
+  const [viewport, setFrame] = useState<Viewport>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return undefined;
@@ -31,7 +31,7 @@ function useFrame(scroller: ElementRef): Frame {
       element.removeEventListener('scroll', measure);
     };
   }, [scroller]);
-  return frame;
+  return viewport;
 }
 
 /** Shows the cell with two more on every side, or in the middle if it was out of sight. */
@@ -94,14 +94,14 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
   );
 }
 
-export function Field({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
+export function CellGrid({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const frame = useFrame(scroller);
+  const viewport = useViewport(scroller);
   const { geometry, grid } = useMemo(() => {
     const smallest = SMALLEST_CELL[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse'];
-    const geometry = new Geometry(scene.view, frame, smallest);
+    const geometry = new Geometry(scene.view, viewport, smallest);
     return { geometry, grid: drawGrid(scene, geometry) };
-  }, [scene, frame]);
+  }, [scene, viewport]);
 
   // On a shared board most moves are someone else's, and must not undo our scrolling.
   const ownMoves = scene.view.seats ? 0 : scene.view.moves;

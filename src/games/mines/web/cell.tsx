@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Face, faceOf, type Scene } from '../presenter/scene.ts';
+import { type CellFace, faceOf, type Scene } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 import { cellName, pointOf } from '../rules/grid.ts';
 import type { Geometry } from './geometry.ts';
@@ -8,7 +8,7 @@ import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
 /** In pixels. */
 const ROOMY_CELL = 44;
 
-const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
+const DESCRIPTIONS: Record<Exclude<CellFace['kind'], 'clue'>, string> = {
   covered: 'covered',
   flag: 'flagged',
   wrong: 'wrongly flagged',
@@ -23,7 +23,7 @@ const DESCRIPTIONS: Record<Exclude<Face['kind'], 'clue'>, string> = {
   neighbour: 'counted',
 };
 
-const SIGNS: Partial<Record<Face['kind'], string>> = {
+const SIGNS: Partial<Record<CellFace['kind'], string>> = {
   provedSafe: '+',
   provedMine: '!',
   guess: '?',
@@ -31,14 +31,14 @@ const SIGNS: Partial<Record<Face['kind'], string>> = {
   neighbour: 'o',
 };
 
-function signOf(kind: Face['kind']): VNode | string {
+function signOf(kind: CellFace['kind']): VNode | string {
   if (kind === 'flag') return <FlagIcon />;
   if (kind === 'wrong') return <WrongFlagIcon />;
   if (kind === 'mine' || kind === 'exploded') return <MineIcon />;
   return SIGNS[kind] ?? '';
 }
 
-function writingOf({ kind, text }: Face, { cellWidth }: Geometry): VNode | string {
+function writingOf({ kind, text }: CellFace, { cellWidth }: Geometry): VNode | string {
   if (kind === 'odds') return `${text}%`;
   // A field of equal odds in small print would drown the rest. The message has them.
   if (kind === 'farOdds') return cellWidth < ROOMY_CELL ? '' : `${text}%`;

@@ -8,6 +8,6 @@ test.each([
   [315, 35],
   [200, 36],
 ])('a beginner board in %i pixels has cells of %i', (side, cellWidth) => {
-  const frame = { x: 0, y: 0, width: side, height: side };
-  expect(new Geometry(newMatch().observe(0), frame, 36).cellWidth).toBe(cellWidth);
+  const viewport = { x: 0, y: 0, width: side, height: side };
+  expect(new Geometry(newMatch().observe(0), viewport, 36).cellWidth).toBe(cellWidth);
 });

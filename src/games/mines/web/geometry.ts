@@ -5,7 +5,7 @@ import { isHex } from '../rules/mask.ts';
 import type { View } from '../rules/types.ts';
 
 /** The visible part of the board, in pixels. */
-export interface Frame extends Point {
+export interface Viewport extends Point {
   width: number;
   height: number;
 }
@@ -36,13 +36,13 @@ export class Geometry {
 
   constructor(
     private readonly view: View,
-    private readonly frame: Frame,
+    private readonly viewport: Viewport,
     smallest: number,
   ) {
     this.hex = isHex(view.mask);
     const across = view.width + (this.hex ? (view.height - 1) / 2 : 0);
     const down = this.hex ? (view.height - 1) * HEX_PITCH + HEX_HEIGHT : view.height;
-    const fitting = Math.floor(Math.min(frame.width / across, frame.height / down));
+    const fitting = Math.floor(Math.min(viewport.width / across, viewport.height / down));
     this.cellWidth = fitting < SQUEEZE * smallest ? smallest : Math.min(fitting, LARGEST_CELL);
     this.cellHeight = this.cellWidth * (this.hex ? HEX_HEIGHT : 1);
     this.pitch = this.cellWidth * (this.hex ? HEX_PITCH : 1);
@@ -57,9 +57,9 @@ export class Geometry {
 
   /** Only the cells in or near the frame get an element, which keeps a 200×200 board light. */
   visibleRows(): { y: number; cells: number[] }[] {
-    const { view, frame } = this;
-    const rows = span(frame.y, frame.height, this.pitch, view.height).map((y) => {
-      const columns = span(frame.x - this.indent(y), frame.width, this.cellWidth, view.width);
+    const { view, viewport } = this;
+    const rows = span(viewport.y, viewport.height, this.pitch, view.height).map((y) => {
+      const columns = span(viewport.x - this.indent(y), viewport.width, this.cellWidth, view.width);
       return { y, cells: columns.map((x) => y * view.width + x) };
     });
     return rows.filter(({ cells }) => cells.length > 0);

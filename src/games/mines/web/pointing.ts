@@ -6,12 +6,12 @@ import type { Target } from '../presenter/scene.ts';
 const LONG_PRESS_MS = 350;
 const SLIP_PIXELS = 10;
 
-interface Touch {
+interface TouchState {
   x: number;
   y: number;
   timer?: ReturnType<typeof setTimeout>;
   /** It became a long press, so its end is no tap. */
-  spent: boolean;
+  wasLongPress: boolean;
 }
 
 interface Handlers {
@@ -36,17 +36,18 @@ function targetOf(event: Event): Target | undefined {
  * arrives as those too, and a scroll does not. A long press is a right click.
  */
 export function usePointing(point: (pointer: Pointer<Target>) => void): Handlers {
-  const touch = useRef<Touch | undefined>(undefined);
+  const touch = useRef<TouchState | undefined>(undefined);
   const stopTimer = (): void => clearTimeout(touch.current?.timer);
   useEffect(() => stopTimer, []);
 
   const report = (phase: 'press' | 'release', event: MouseEvent): void => {
     // Otherwise the middle button starts the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
-    if (!touch.current?.spent) point({ phase, button: buttonOf(event), target: targetOf(event) });
+    if (!touch.current?.wasLongPress)
+      point({ phase, button: buttonOf(event), target: targetOf(event) });
   };
   const longPress = (target: Target | undefined): void => {
-    if (touch.current) touch.current.spent = true;
+    if (touch.current) touch.current.wasLongPress = true;
     point({ phase: 'press', button: 'right', target });
     point({ phase: 'release', button: 'right', target });
   };
@@ -62,7 +63,7 @@ export function usePointing(point: (pointer: Pointer<Target>) => void): Handlers
       touch.current = undefined;
       if (event.pointerType === 'mouse' || !event.isPrimary) return;
       const timer = setTimeout(longPress, LONG_PRESS_MS, targetOf(event));
-      touch.current = { x: event.clientX, y: event.clientY, timer, spent: false };
+      touch.current = { x: event.clientX, y: event.clientY, timer, wasLongPress: false };
     },
     onPointerMove({ clientX, clientY }): void {
       const from = touch.current;
