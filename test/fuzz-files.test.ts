@@ -12,8 +12,8 @@ import { gridOf } from '../src/games/maze/grid/grid.fixture.ts';
 import { writeMbf } from '../src/games/mines/formats/mbf.ts';
 import { boardIn, positionIn, readContents } from '../src/games/mines/formats/read.ts';
 import { analyzePosition } from '../src/games/mines/odds/analyze.ts';
+import { viewOfPosition } from '../src/games/mines/rules/board.ts';
 import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/rules/mask.ts';
-import { viewOfPosition } from '../src/games/mines/rules/snapshot.ts';
 import { fuzz } from './support/mutate.ts';
 
 const bytesOf = (content) => Uint8Array.from(Buffer.from(content));

@@ -1,11 +1,15 @@
+// The `tickcade/mines` entry point: the odds of a position, and new boards.
+// All that it exports is public API.
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
-import { generate as generateOn } from './generator/generate.ts';
+import { type GeneratedBoard, generate as generateOn } from './generator/generate.ts';
 import { MAX_SIDE } from './rules/limits.ts';
 import { maskPicture, offsetsOf } from './rules/mask.ts';
 
 export { InputError } from '../../engine/errors.ts';
-export { type Analysis, analyze, type PositionQuery } from './odds/analyze.ts';
+export type { Analysis } from './odds/analyze.ts';
+export { analyze, type PositionQuery } from './odds/query.ts';
+export type { GeneratedBoard };
 
 export interface BoardQuery {
   width: number;
@@ -18,13 +22,6 @@ export interface BoardQuery {
   seed: string;
   /** From `start`, some covered cell can always be proved safe until the board is won. */
   noGuess?: boolean;
-}
-
-export interface GeneratedBoard {
-  /** Row-major cells, in ascending order. */
-  mines: number[];
-  /** The cell to open first. */
-  start: number;
 }
 
 const parseQuery = parser<Required<BoardQuery>>(

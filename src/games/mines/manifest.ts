@@ -1,39 +1,39 @@
-import type { Card, Manifest } from '../../ui/manifest.ts';
-
-const card: Card = {
-  title: 'Mines',
-  blurb: 'Clear the minefield by logic, on any neighbourhood you can draw.',
-  colour: 'cyan',
-  picture: {
-    rows: [
-      '     ||     ',
-      ' \\   ||   / ',
-      '  \\ #### /  ',
-      '   ######   ',
-      '  ##oo####  ',
-      '--##oo####--',
-      '--#######%--',
-      '  ######%%  ',
-      '   ####%%   ',
-      '  / %%%% \\  ',
-      ' /   ||   \\ ',
-      '     ||     ',
-    ],
-    legend: {
-      '#': 'cyan',
-      '%': 'blue',
-      o: 'white',
-      '|': 'muted',
-      '-': 'muted',
-      '/': 'red',
-      '\\': 'red',
-    },
-  },
-};
+// Mines as a host sees it: the menu's card, and a loader for each part.
+// Nothing else of the game is loaded until it is needed.
+import type { Manifest } from '../../ui/manifest.ts';
 
 export const manifest: Manifest = {
   id: 'mines',
-  card,
+  card: {
+    title: 'Mines',
+    blurb: 'Clear the minefield by logic, on any neighbourhood you can draw.',
+    colour: 'cyan',
+    picture: {
+      rows: [
+        '     ||     ',
+        ' \\   ||   / ',
+        '  \\ #### /  ',
+        '   ######   ',
+        '  ##oo####  ',
+        '--##oo####--',
+        '--#######%--',
+        '  ######%%  ',
+        '   ####%%   ',
+        '  / %%%% \\  ',
+        ' /   ||   \\ ',
+        '     ||     ',
+      ],
+      legend: {
+        '#': 'cyan',
+        '%': 'blue',
+        o: 'white',
+        '|': 'muted',
+        '-': 'muted',
+        '/': 'red',
+        '\\': 'red',
+      },
+    },
+  },
   examples: {
     'mines --size expert --no-guess': 'A large board that logic can clear',
     'mines --mask knight': "Clues count a knight's moves",

@@ -1,5 +1,5 @@
+import { type BestMove, bestGuess } from '../odds/analyze.ts';
 import { type BoardCount, countBoard } from '../odds/board-count.ts';
-import { type BestMove, bestGuess } from '../odds/guess.ts';
 import { KnownCells } from '../odds/known-cells.ts';
 import { cellName } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
@@ -12,13 +12,10 @@ function percent(chance: number): string {
   return `${Math.min(99.9, Number((chance * 100).toPrecision(3)))}%`;
 }
 
-function guessReason(
-  view: View,
-  boardCount: BoardCount,
-  { cell, basis, winChance = 0 }: BestMove,
-): string {
-  const roughly = boardCount.uncounted.length > 0 ? 'roughly ' : '';
-  const guess = `I guess ${cellName(view, cell)}, at ${roughly}${percent(boardCount.risks[cell])} risk`;
+function guessReason(view: View, count: BoardCount, best: BestMove): string {
+  const { cell, basis, winChance = 0 } = best;
+  const roughly = count.uncounted.length > 0 ? 'roughly ' : '';
+  const guess = `I guess ${cellName(view, cell)}, at ${roughly}${percent(count.risks[cell])} risk`;
   switch (basis) {
     case 'endgame':
       return `${guess}: of all ways to finish, this wins most often (${percent(winChance)}).`;
@@ -47,12 +44,12 @@ export function championChoices(view: View): CellChoice[] {
   );
   if (plain.length > 0) return plain;
 
-  let boardCount = countBoard(known, QUICK_BUDGET);
-  let safe = countedSafe(view, boardCount);
-  if (safe.length === 0 && boardCount.uncounted.length > 0) {
-    boardCount = countBoard(known);
-    safe = countedSafe(view, boardCount);
+  let count = countBoard(known, QUICK_BUDGET);
+  let safe = countedSafe(view, count);
+  if (safe.length === 0 && count.uncounted.length > 0) {
+    count = countBoard(known);
+    safe = countedSafe(view, count);
   }
-  const best = safe.length > 0 ? undefined : bestGuess(boardCount);
-  return best ? [{ cell: best.cell, reason: guessReason(view, boardCount, best) }] : safe;
+  const best = safe.length > 0 ? undefined : bestGuess(count);
+  return best ? [{ cell: best.cell, reason: guessReason(view, count, best) }] : safe;
 }

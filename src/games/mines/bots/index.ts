@@ -1,3 +1,5 @@
+// The built-in bots, best first.
+// `champion` and `solver` differ only in how they choose cells.
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import { pointOf } from '../rules/grid.ts';

@@ -1,7 +1,6 @@
 import type { Decision, Player } from '../../../engine/game.ts';
 import { isCovered } from '../rules/board.ts';
-import { cellAt, cellName, pointOf } from '../rules/grid.ts';
-import { cachedTopologyOf } from '../rules/topology.ts';
+import { cellAt, cellName, pointOf, topologyOf } from '../rules/grid.ts';
 import type { Action, MinesTypes, View } from '../rules/types.ts';
 
 export interface CellChoice {
@@ -23,7 +22,7 @@ export function satisfiedClueReason(view: View, clue: number, cell: number): str
 /** Starts by the corner that the fewest clues count, since it would be the hardest to reach. */
 function firstChoice(view: View): CellChoice {
   const { width, height } = view;
-  const { countedBy } = cachedTopologyOf(view);
+  const { countedBy } = topologyOf(view);
   const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
     countedBy[other].length < countedBy[one].length ? other : one,
   );

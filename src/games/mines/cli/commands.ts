@@ -1,3 +1,6 @@
+// `tickcade mines analyze` prints the odds of a position file.
+// `tickcade mines generate` makes a board, in any of the three formats.
+
 import type { Command } from 'commander';
 import { InputError, naming } from '../../../engine/errors.ts';
 import { parseValue, resolveOptions } from '../../../engine/options.ts';
@@ -6,20 +9,19 @@ import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
 import type { BoardFile } from '../formats/contents.ts';
 import { writeMbf } from '../formats/mbf.ts';
-import { writePosition } from '../formats/position.ts';
 import { positionIn, readContents } from '../formats/read.ts';
-import { writeTextBoard } from '../formats/text-board.ts';
+import { writePosition, writeTextBoard } from '../formats/text.ts';
 import { generate } from '../generator/generate.ts';
-import { analyzePosition } from '../odds/analyze.ts';
-import { oddsTable } from '../odds/wording.ts';
+import { type Analysis, analyzePosition } from '../odds/analyze.ts';
+import { bestMoveText, percent } from '../odds/wording.ts';
 import { start } from '../rules/act.ts';
+import { viewOfPosition } from '../rules/board.ts';
 import { cellName } from '../rules/grid.ts';
 import { MAX_FILE_BYTES } from '../rules/limits.ts';
 import { maskPicture, offsetsOf } from '../rules/mask.ts';
 import { options } from '../rules/options.ts';
 import { setupFor } from '../rules/setup.ts';
-import { viewOfPosition } from '../rules/snapshot.ts';
-import type { MinesOptions, Setup } from '../rules/types.ts';
+import type { MinesOptions, Position, Setup } from '../rules/types.ts';
 
 const ANALYZE_KEYS = ['mask', 'wrap'];
 const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess'];
@@ -35,6 +37,28 @@ const GENERATE_EXAMPLES = {
   'mines generate --size expert --no-guess': 'Print a board for --file',
   'mines generate --out stuck.mine': 'Save a position to analyse',
 };
+
+/** The odds as a table with numbered rows and columns. */
+function oddsTable(position: Position, analysis: Analysis): string {
+  const { width, height, clues } = position;
+  const entry = (cell: number): string => {
+    const chance = analysis.probabilities[cell];
+    if (clues[cell] !== null) return String(clues[cell] || '.');
+    if (chance === 0) return '+';
+    return chance === 1 ? '!' : `${percent(chance)}%`;
+  };
+  const row = (label: string, at: (x: number) => string): string =>
+    [label, ...Array.from({ length: width }, (_, x) => at(x))]
+      .map((text) => text.padStart(4))
+      .join('');
+  return [
+    row('', (x) => `${x}:`),
+    ...Array.from({ length: height }, (_, y) => row(`${y}:`, (x) => entry(y * width + x))),
+    '',
+    `+ is safe and ! a mine. The odds are ${analysis.exact ? 'exact' : 'estimates'}.`,
+    bestMoveText(position, analysis),
+  ].join('\n');
+}
 
 function optionsIn(flags: Flags, keys: string[]): MinesOptions {
   const given = Object.fromEntries(keys.map((key) => [key, flags[key]]));

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { mines } from '../rules/game.ts';
 import { writeMbf } from './mbf.ts';
-import { writePosition } from './position.ts';
 import { readContents } from './read.ts';
-import { writeTextBoard } from './text-board.ts';
+import { writePosition, writeTextBoard } from './text.ts';
 
 const read = (content) => readContents(Buffer.from(content));
 const BOARD = { kind: 'board', width: 3, height: 2, mines: [0, 5] };

@@ -2,9 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { decodeText, utf16Of } from '../../../engine/text.ts';
 import type { BoardFile, PositionFile } from './contents.ts';
 import { readMbf } from './mbf.ts';
-import { looksLikePosition, readPosition } from './position.ts';
-import { rowsOf } from './rows.ts';
-import { readTextBoard } from './text-board.ts';
+import { looksLikePosition, readPosition, readTextBoard, rowsOf } from './text.ts';
 
 const TAB = 9;
 

@@ -1,9 +1,10 @@
+// Makes boards. For one that needs no guess, it scatters the mines and then repairs the layout
+// until the prover can win it from the start.
 import { InputError } from '../../../engine/errors.ts';
 import type { Job } from '../../../engine/jobs.ts';
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
-import { allCells, type Grid } from '../rules/grid.ts';
-import { type Topology, topologyOf } from '../rules/topology.ts';
+import { allCells, type Grid, type Topology, topologyOf } from '../rules/grid.ts';
 import { type DraftLayout, RepairPass } from './repair.ts';
 import { chooseStart, reachOf } from './start.ts';
 
@@ -15,10 +16,10 @@ interface GenerateRequest extends Grid {
   start?: number;
 }
 
-interface GeneratedBoard {
-  /** Cells, in ascending order. */
+export interface GeneratedBoard {
+  /** Row-major cells, in ascending order. */
   mines: number[];
-  /** A safe cell. It is a zero whenever the mines leave room for that. */
+  /** The cell to open first. It is a zero whenever the mines leave space for that. */
   start: number;
 }
 

@@ -1,16 +1,14 @@
-import type { Topology } from '../rules/topology.ts';
+// Plays a known layout by the deductions that people make: one clue, two overlapping clues, and
+// the mine count. Mines can be moved while it plays, so it need not start again after each move.
+import type { Topology } from '../rules/grid.ts';
 
-/**
- * Plays a known layout by the deductions that people make: one clue, two overlapping clues, and
- * the mine count. Mines can be moved while it plays, so it need not start again after each move.
- */
 export class Prover {
   /** By cell: 1 once it is opened or proved to be a mine. */
   readonly settled: Uint8Array;
   /** By cell, opened or not: its unsettled neighbours, and the mines among them. */
   readonly unknowns: Int16Array;
   readonly needs: Int16Array;
-  /** Opened cells, among them every clue that still has doubts. */
+  /** Opened cells, among them every clue that still has unknowns. */
   readonly clues: number[] = [];
   cellsLeft: number;
   minesLeft = 0;
@@ -58,7 +56,7 @@ export class Prover {
     if (!mined) this.opened(cell);
   }
 
-  /** Adds or removes a mine. A settled cell stays settled, on trust. */
+  /** Adds or removes a mine. A settled cell stays settled: the next pass checks it. */
   flip(cell: number): void {
     this.layout[cell] ^= 1;
     if (!this.settled[cell]) this.addMines(cell, this.layout[cell] ? 1 : -1);
@@ -72,7 +70,9 @@ export class Prover {
       const clue = single ?? this.pairs.pop();
       if (clue === undefined) return false;
       if (single === undefined) this.compare(clue);
-      else if (this.isOpen(clue) && this.isDecisive(clue)) this.settleAround(clue);
+      else if (this.isOpen(clue) && this.isDecisive(clue)) {
+        for (const cell of this.topology.counts[clue]) this.settle(cell);
+      }
     }
     return true;
   }
@@ -103,10 +103,6 @@ export class Prover {
     }
   }
 
-  private settleAround(clue: number): void {
-    for (const cell of this.topology.counts[clue]) this.settle(cell);
-  }
-
   /** If one clue needs as many more than another as it has cells of its own, both parts are known. */
   private compare(clue: number): void {
     this.awaitsPairing[clue] = 0;
@@ -127,7 +123,7 @@ export class Prover {
     this.revisit(clue);
   }
 
-  /** The clues that share a doubtful cell with this one. Leaves how many in `shared`. */
+  /** The clues that share an unknown cell with this one. Leaves how many in `shared`. */
   private overlapping(clue: number): number[] {
     const found: number[] = [];
     for (const cell of this.topology.counts[clue]) {

@@ -1,12 +1,13 @@
+// One play through a layout, moving mines wherever the prover is stuck. A move can spoil a
+// deduction made earlier, so only a pass with no moves proves a board.
 import type { Random } from '../../../engine/random.ts';
-import type { Topology } from '../rules/topology.ts';
+import type { Topology } from '../rules/grid.ts';
 import { Prover } from './prover.ts';
 
 /** Stuck clues that are weighed against each other before mines are moved. */
 const CLUES_SAMPLED = 4;
 const RANDOM_PROBES = 12;
 
-/** A layout in the making. */
 export interface DraftLayout {
   topology: Topology;
   layout: Uint8Array;
@@ -16,19 +17,16 @@ export interface DraftLayout {
   random: Random;
 }
 
-/** Gives every doubtful neighbour of a clue the same content. */
+/** Gives every unknown neighbour of a clue the same content. */
 interface Repair {
   clue: number;
   mined: 0 | 1;
   moves: number;
 }
 
-/**
- * One play through a layout, moving mines wherever the prover sticks. A move can spoil a deduction
- * made earlier, so only a pass with no moves proves a board.
- */
 export class RepairPass {
   moves = 0;
+  private probes = 0;
   private readonly prover: Prover;
   private readonly density: number;
   /** Places, among them every one that is unsettled. */
@@ -42,7 +40,7 @@ export class RepairPass {
 
   /** The work done, in cells looked at. */
   get steps(): number {
-    return this.prover.steps;
+    return this.prover.steps + this.probes;
   }
 
   /** Returns whether it got to the end within the budget. */
@@ -87,7 +85,7 @@ export class RepairPass {
     return true;
   }
 
-  /** No clue touches what is left, so a mine in the wall moves to a safe cell behind it. */
+  /** No clue touches what is left, so one of the mines that enclose it moves inside. */
   private openEnclosedArea(): boolean {
     const { prover } = this;
     const inside = this.findUnsettled((cell) => prover.layout[cell] === 0);
@@ -119,7 +117,7 @@ export class RepairPass {
   /** A random cell that is still wanted. Those that are not leave the list as they are met. */
   private draw(cells: number[], isWanted: (cell: number) => boolean): number | undefined {
     while (cells.length > 0) {
-      this.prover.steps++;
+      this.probes++;
       const index = this.draft.random.below(cells.length);
       if (isWanted(cells[index])) return cells[index];
       cells[index] = cells[cells.length - 1];
@@ -132,7 +130,7 @@ export class RepairPass {
   private find(cells: number[], fits: (cell: number) => boolean): number | undefined {
     const from = cells.length > 0 ? this.draft.random.below(cells.length) : 0;
     for (let step = 0; step < cells.length; step++) {
-      this.prover.steps++;
+      this.probes++;
       const cell = cells[(from + step) % cells.length];
       if (fits(cell)) return cell;
     }

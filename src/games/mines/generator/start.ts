@@ -1,6 +1,5 @@
-import { cellAt, type Grid } from '../rules/grid.ts';
+import { cellAt, type Grid, type Topology, topologyOf } from '../rules/grid.ts';
 import { MAX_MASK_SIDE } from '../rules/mask.ts';
-import { type Topology, topologyOf } from '../rules/topology.ts';
 
 /** Larger boards are overlapping copies of one this size, so what joins it up joins them too. */
 const SAMPLE_SIDE = 2 * MAX_MASK_SIDE;

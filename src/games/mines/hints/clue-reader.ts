@@ -2,15 +2,13 @@ import type { Constraint } from '../odds/known-cells.ts';
 import { type Grid, neighbours } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 
-const NONE: ReadonlySet<number> = new Set();
-
 /** Reads a position's clues on demand, so a local question stays cheap on a huge board. */
 export class ClueReader {
   private readonly mirrored: Grid;
 
   constructor(
     private readonly position: Position,
-    private readonly knownMines: ReadonlySet<number> = NONE,
+    private readonly knownMines: ReadonlySet<number> = new Set(),
   ) {
     const { width, height, wrap, offsets } = position;
     this.mirrored = { width, height, wrap, offsets: offsets.map(([dx, dy]) => [-dx, -dy]) };

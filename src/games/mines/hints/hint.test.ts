@@ -1,24 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { readText } from '../formats/read.ts';
 import { oddsOf } from '../odds/analyze.ts';
-import { reviewOf } from '../review/review.ts';
-import { threeBv } from '../review/three-bv.ts';
-import { matchOn, newMatch } from '../rules/board.fixture.ts';
-import { isCovered } from '../rules/board.ts';
+import { newMatch } from '../rules/board.fixture.ts';
+import { isCovered, viewOfPosition } from '../rules/board.ts';
 import { allCells, pointOf } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
-import { viewOfPosition } from '../rules/snapshot.ts';
 import { hintFor } from './hint.ts';
 
 function hintOn(text, hintedMines = []) {
   const position = viewOfPosition(readText(text.replaceAll('/', '\n')), { mask: MASKS.square });
   return hintFor({ position, near: 0, hintedMines });
-}
-
-function played(rows, cells, options) {
-  const match = matchOn(rows, options);
-  for (const cell of cells) match.act(0, { type: 'open', ...pointOf(match.setup, cell) });
-  return match.observe(0);
 }
 
 /** Checks a hint against the exact odds, and plays it. */
@@ -74,27 +65,5 @@ describe('a hint', () => {
         followHint(match);
       }
     }
-  });
-});
-
-test('the review tells proofs from forced and needless guesses', () => {
-  const { clicks } = reviewOf(played(['.*..*.*', '.......'], [0, 7, 2, 8, 6]));
-  const verdicts = clicks.map(({ verdict }) => verdict);
-  expect(verdicts.slice(0, 2)).toEqual(['free', 'forced']);
-  expect(clicks[1].risk).toBeCloseTo(1 / 3);
-  expect(clicks.at(-1).hitMine).toBe(true);
-
-  const row = reviewOf(played(['.*...*.', '.......'], [0, 7, 8, 2, 6, 5])).clicks;
-  expect(row[4]).toMatchObject({ verdict: 'needless', missed: 3 });
-  const tidy = reviewOf(played(['.*...*.', '.......'], [0, 7, 8, 2, 9, 5])).clicks;
-  expect(tidy.map(({ verdict }) => verdict).slice(3, 5)).toEqual(['proved', 'proved']);
-});
-
-test('3BV counts openings and the cells that none reveals', () => {
-  expect(threeBv(played(['...*.', '.....'], [0, 3]))).toEqual({ total: 4, solved: 1 });
-  // Zeros open only to the left here, so the rightmost opens all the others.
-  expect(threeBv(played(['...*', '....'], [0, 3], { mask: 'ox' }))).toEqual({
-    total: 2,
-    solved: 0,
   });
 });

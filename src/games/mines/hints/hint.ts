@@ -1,15 +1,16 @@
+// Finds the simplest deduction: from one clue, two clues, many clues, or the mine total.
+// It takes a flag for a mine only once it has proved it.
 import type { Job } from '../../../engine/jobs.ts';
 import { plural } from '../../../engine/text.ts';
-import { analyzePosition } from '../odds/analyze.ts';
+import { analyzePosition, safeCellsOf } from '../odds/analyze.ts';
 import type { Constraint } from '../odds/known-cells.ts';
 import { bestMoveText } from '../odds/wording.ts';
-import { isCovered } from '../rules/board.ts';
 import { allCells, byDistanceFrom } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { ClueReader } from './clue-reader.ts';
 import { refutation, trimmed } from './refute.ts';
 
-export interface HintRequest {
+interface HintRequest {
   position: Position;
   /** Among deductions that are equally simple, the nearest to this cell is given. */
   near: number;
@@ -62,7 +63,6 @@ function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constrai
   return [{ clues: [larger.clue, smaller.clue], safe, mines, text }];
 }
 
-/** Takes a flag for a mine only once it has proved it. */
 class HintFinder {
   private readonly known: Set<number>;
   private readonly reader: ClueReader;
@@ -72,12 +72,9 @@ class HintFinder {
     const { position, near, hintedMines } = request;
     this.known = new Set(hintedMines);
     this.reader = new ClueReader(position, this.known);
-    this.frontier = allCells(position)
-      .filter((cell) => position.clues[cell] !== null)
-      .map((clue) => this.reader.at(clue))
-      .filter(({ cells }) => cells.length > 0);
     const nearer = byDistanceFrom(position, near);
-    this.frontier.sort((one, other) => nearer(one.clue, other.clue));
+    const clues = allCells(position).filter((cell) => position.clues[cell] !== null);
+    this.frontier = this.unfinished(clues).sort((one, other) => nearer(one.clue, other.clue));
   }
 
   hint(): Hint {
@@ -89,11 +86,13 @@ class HintFinder {
       const opening = found.find(({ safe }) => safe.length > 0);
       if (opening || confirming.length === 0) return opening ?? found[0];
       for (const cell of confirming.flatMap(({ mines }) => mines)) this.known.add(cell);
-      this.frontier = this.frontier
-        .map(({ clue }) => this.reader.at(clue))
-        .filter(({ cells }) => cells.length > 0);
+      this.frontier = this.unfinished(this.frontier.map(({ clue }) => clue));
     }
     return this.fromCounting();
+  }
+
+  private unfinished(clues: number[]): Constraint[] {
+    return clues.map((clue) => this.reader.at(clue)).filter(({ cells }) => cells.length > 0);
   }
 
   private simplest(): Hint[] {
@@ -111,9 +110,7 @@ class HintFinder {
   private fromCounting(): Hint {
     const { position, near } = this.request;
     const analysis = analyzePosition(position);
-    const safe = allCells(position)
-      .filter((cell) => isCovered(position, cell) && analysis.probabilities[cell] === 0)
-      .sort(byDistanceFrom(position, near));
+    const safe = safeCellsOf(position, analysis).sort(byDistanceFrom(position, near));
     if (safe.length > 0) return this.fromManyClues(safe);
     const text = bestMoveText(position, analysis, '?');
     return { clues: [], safe, mines: [], guess: analysis.best ?? undefined, text };
@@ -142,7 +139,7 @@ class HintFinder {
   }
 }
 
-/** The simplest deduction that tells the player something new, or else the best guess. */
+/** A deduction that tells the player something new, or else the best guess. */
 export function hintFor(request: HintRequest): Hint {
   return new HintFinder(request).hint();
 }

@@ -1,3 +1,5 @@
+// Proves a cell safe by contradiction: with a mine there, the clues nearby cannot all hold.
+// The search is small, so that a person can follow the proof.
 import type { Constraint } from '../odds/known-cells.ts';
 import type { ClueReader } from './clue-reader.ts';
 
@@ -6,7 +8,7 @@ const NEIGHBOURHOOD_SIZES = [3, 8, 20, 48];
 /** Trial values for each search. */
 const BUDGET = 600;
 
-/** A constraint part-way through a search. */
+/** How far a search has filled one constraint. */
 interface Progress {
   cells: number[];
   free: number;

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
 import { MASKS, offsetsOf } from '../rules/mask.ts';
-import { analyze, analyzePosition, oddsOf } from './analyze.ts';
+import { analyzePosition, oddsOf } from './analyze.ts';
 import { boards, bruteForce, drawn, scattered } from './positions.fixture.ts';
+import { analyze } from './query.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const provesNothingFalse = (probabilities, layout) =>

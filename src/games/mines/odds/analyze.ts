@@ -1,10 +1,15 @@
+// The odds of a position, and the best cell to open. Start here to read this folder.
+// docs/mines-strength.md has the method.
+
+import type { Job } from '../../../engine/jobs.ts';
+import { isCovered } from '../rules/board.ts';
+import { allCells, topologyOf } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { type BoardCount, countBoard } from './board-count.ts';
-import { type BestMove, bestGuess } from './guess.ts';
-import { KnownCells } from './known-cells.ts';
-import { type PositionQuery, positionOf } from './query.ts';
-
-export type { PositionQuery } from './query.ts';
+import { solveEndgame, solveSealedRegion } from './endgame.ts';
+import { unavoidableGuess } from './fifty-fifty.ts';
+import { KnownCells, UNKNOWN } from './known-cells.ts';
+import { LookAhead } from './look-ahead.ts';
 
 export interface Odds {
   /** False if counting ran out of budget, so that some of the probabilities are estimates. */
@@ -18,33 +23,74 @@ export interface Analysis extends Odds {
   best: number | null;
 }
 
-function oddsIn({ uncounted, risks }: BoardCount): Odds {
-  return { exact: uncounted.length === 0, probabilities: risks };
+export interface OddsOverlay extends Analysis {
+  /** The covered cells that no clue counts. They all carry the same risk. */
+  far: Set<number>;
 }
 
-function choose(boardCount: BoardCount): BestMove | undefined {
-  const { safe, position } = boardCount.known;
+/** Why a cell is the one to open. */
+type Basis = 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
+
+export interface BestMove {
+  cell: number;
+  basis: Basis;
+  /** From an endgame search: the chance of winning with perfect play. */
+  winChance?: number;
+}
+
+function safest({ known, risks }: BoardCount): BestMove | undefined {
+  let best: BestMove | undefined;
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (known.states[cell] !== UNKNOWN) continue;
+    if (risks[cell] < (best ? risks[best.cell] : 1)) best = { cell, basis: 'safest' };
+  }
+  return best;
+}
+
+/** The cell to open when none is proved safe, or nothing if only mines are left. */
+export function bestGuess(count: BoardCount): BestMove | undefined {
+  const fallback = safest(count);
+  if (!fallback || count.uncounted.length > 0) return fallback;
+  const perfect = solveEndgame(count);
+  if (perfect) return { ...perfect, basis: 'endgame' };
+  const forced = solveSealedRegion(count)?.cell ?? unavoidableGuess(count);
+  if (forced !== undefined) return { cell: forced, basis: 'unavoidable' };
+  const cell = new LookAhead(count).best();
+  return cell === undefined ? fallback : { cell, basis: 'look-ahead' };
+}
+
+function choose(count: BoardCount): BestMove | undefined {
+  const { safe, position } = count.known;
   const cell =
-    safe[0]?.cell ??
-    boardCount.risks.findIndex((risk, at) => risk === 0 && position.clues[at] === null);
-  return cell >= 0 ? { cell, basis: 'proved' } : bestGuess(boardCount);
+    safe[0]?.cell ?? count.risks.findIndex((risk, at) => risk === 0 && position.clues[at] === null);
+  return cell >= 0 ? { cell, basis: 'proved' } : bestGuess(count);
 }
 
 /** The odds alone. Flags count as covered, exploded mines as known. Throws `InputError`. */
 export function oddsOf(position: Position, budget?: number): Odds {
-  return oddsIn(countBoard(new KnownCells(position), budget));
+  const { uncounted, risks } = countBoard(new KnownCells(position), budget);
+  return { exact: uncounted.length === 0, probabilities: risks };
 }
 
 /** The odds, and the best move with its grounds. Throws `InputError`. */
 export function analyzePosition(position: Position): Analysis & { choice: BestMove | undefined } {
-  const boardCount = countBoard(new KnownCells(position));
-  const choice = choose(boardCount);
-  const { exact, probabilities } = oddsIn(boardCount);
-  return { exact, probabilities, best: choice?.cell ?? null, choice };
+  const count = countBoard(new KnownCells(position));
+  const choice = choose(count);
+  const exact = count.uncounted.length === 0;
+  return { exact, probabilities: count.risks, best: choice?.cell ?? null, choice };
 }
 
-/** The odds of every cell, and the best one to open. Throws if the position is impossible. */
-export function analyze(query: PositionQuery): Analysis {
-  const { exact, probabilities, best } = analyzePosition(positionOf(query));
-  return { exact, probabilities, best };
+/** The covered cells that are proved safe. */
+export function safeCellsOf(position: Position, { probabilities }: Odds): number[] {
+  return allCells(position).filter((cell) => isCovered(position, cell) && !probabilities[cell]);
 }
+
+function overlayFor(position: Position): OddsOverlay {
+  const { exact, probabilities, best } = analyzePosition(position);
+  const { countedBy } = topologyOf(position);
+  const isFar = (cell: number): boolean =>
+    isCovered(position, cell) && countedBy[cell].every((clue) => position.clues[clue] === null);
+  return { exact, probabilities, best, far: new Set(allCells(position).filter(isFar)) };
+}
+
+export const oddsJob: Job<Position, OddsOverlay> = { name: 'mines/odds', run: overlayFor };

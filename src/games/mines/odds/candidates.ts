@@ -2,9 +2,9 @@ import type { BoardCount } from './board-count.ts';
 import { UNKNOWN } from './known-cells.ts';
 import type { RegionCount } from './region-count.ts';
 
-/** A cell must be at least this safe, as a share of the safest, to be worth a look. */
+/** A cell must be at least this safe, as a share of the safest, to be a candidate. */
 const NEAR_SAFEST = 0.88;
-/** Cells that no clue counts are many and equally safe, so only the most promising get a look. */
+/** Cells that no clue counts are many and equally safe, so only the most promising are tried. */
 const MOST_OUTSIDE = 24;
 /** A number next to counted cells combines with their clues, and so tells more. */
 const BESIDE_CLUES = 1.5;
@@ -18,12 +18,12 @@ function settlingChance({ known, risks }: BoardCount, cell: number): number {
   return chance;
 }
 
-function outsideCandidates(boardCount: BoardCount, cells: number[], regionAt: unknown[]): number[] {
-  const { counts } = boardCount.known.topology;
+function outsideCandidates(count: BoardCount, cells: number[], regionAt: unknown[]): number[] {
+  const { counts } = count.known.topology;
   const rated: { cell: number; rating: number }[] = [];
   const remoteSizes = new Set<number>();
   for (const cell of cells) {
-    const rating = settlingChance(boardCount, cell);
+    const rating = settlingChance(count, cell);
     if (rating === 1) continue;
     if (counts[cell].some((other) => regionAt[other])) {
       rated.push({ cell, rating: rating * BESIDE_CLUES });
@@ -38,22 +38,19 @@ function outsideCandidates(boardCount: BoardCount, cells: number[], regionAt: un
 }
 
 /** The cells worth looking ahead from, safest first. */
-export function candidatesOf(
-  boardCount: BoardCount,
-  regionAt: (RegionCount | undefined)[],
-): number[] {
-  const { known, risks } = boardCount;
+export function candidatesOf(count: BoardCount, regionAt: (RegionCount | undefined)[]): number[] {
+  const { known, risks } = count;
   const counted: number[] = [];
   const outside: number[] = [];
   let safest = 0;
   for (let cell = 0; cell < risks.length; cell++) {
     if (known.states[cell] !== UNKNOWN || risks[cell] === 1) continue;
     (regionAt[cell] ? counted : outside).push(cell);
-    if (settlingChance(boardCount, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
+    if (settlingChance(count, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
   }
   const isNearSafest = (cell: number): boolean => 1 - risks[cell] >= safest * NEAR_SAFEST;
   return counted
     .filter(isNearSafest)
-    .concat(outsideCandidates(boardCount, outside.filter(isNearSafest), regionAt))
+    .concat(outsideCandidates(count, outside.filter(isNearSafest), regionAt))
     .sort((one, other) => risks[one] - risks[other]);
 }

@@ -1,25 +1,27 @@
+// Counts a position again under extra constraints, such as "this cell shows a 2".
+// Only the regions that they touch are counted again.
 import { type BoardCount, cellsIn } from './board-count.ts';
-import type { Budget } from './budget.ts';
+import type { Budget } from './diagram.ts';
 import type { Constraint } from './known-cells.ts';
 import { type Weights, weighByMineTotal } from './mine-total.ts';
 import { countRegion, type RegionCount, SUMS_PER_STEP } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
 
-/** The position as it would be if a supposition held. */
+/** The position as it would be if the extra constraints held. */
 export interface Outcome {
-  /** That it holds. */
+  /** That they hold. */
   chance: number;
   regionCounts: RegionCount[];
   weights: Weights;
   outside: number;
 }
 
-/** By cell, the tally that covers it. */
+/** By cell, the counted region that it lies in. */
 export function regionsByCell({ regionCounts, risks }: BoardCount): (RegionCount | undefined)[] {
   const byCell = new Array(risks.length).fill(undefined);
-  for (const regionCount of regionCounts) {
-    for (const { cells } of regionCount.region.groups) {
-      for (const cell of cells) byCell[cell] = regionCount;
+  for (const counted of regionCounts) {
+    for (const { cells } of counted.region.groups) {
+      for (const cell of cells) byCell[cell] = counted;
     }
   }
   return byCell;
@@ -40,53 +42,50 @@ function weighingSteps(regionCounts: RegionCount[]): number {
   return groups + Math.floor((spread * spread) / SUMS_PER_STEP);
 }
 
-/** A census with more constraints. Only the regions that they touch are counted again. */
 export class ConditionalCount {
   private readonly untouched: RegionCount[];
   private readonly regions: Region[];
   private readonly outside: number;
 
   constructor(
-    private readonly boardCount: BoardCount,
+    private readonly count: BoardCount,
     regionAt: (RegionCount | undefined)[],
     extra: Constraint[],
   ) {
     const touched: RegionCount[] = [];
     const constraints = extra.filter(({ cells }) => cells.length > 0);
-    let { outside } = boardCount;
+    let { outside } = count;
     for (const { cells } of extra) {
       for (const cell of cells) {
-        const regionCount = regionAt[cell];
-        if (!regionCount || touched.includes(regionCount)) continue;
-        touched.push(regionCount);
-        constraints.push(...regionCount.region.constraints);
-        outside += cellsIn(regionCount.region);
+        const counted = regionAt[cell];
+        if (!counted || touched.includes(counted)) continue;
+        touched.push(counted);
+        constraints.push(...counted.region.constraints);
+        outside += cellsIn(counted.region);
       }
     }
-    this.untouched = boardCount.regionCounts.filter(
-      (regionCount) => !touched.includes(regionCount),
-    );
+    this.untouched = count.regionCounts.filter((counted) => !touched.includes(counted));
     this.regions = regionsOf(constraints);
     for (const region of this.regions) outside -= cellsIn(region);
     this.outside = outside;
   }
 
   /**
-   * Gives nothing if it cannot hold or the budget runs out. The extra constraints' `mines` may be
+   * Gives nothing if they cannot hold or the budget runs out. The extra constraints' `mines` may be
    * changed between calls.
    */
   outcome(budget: Budget): Outcome | undefined {
-    const { boardCount, outside } = this;
+    const { count, outside } = this;
     const regionCounts = this.untouched.slice();
     for (const region of this.regions) {
-      const regionCount = countRegion(region, budget);
-      if (regionCount === 'over budget' || 'conflict' in regionCount) return undefined;
-      regionCounts.push(regionCount);
+      const counted = countRegion(region, budget);
+      if (counted === 'over budget' || 'conflict' in counted) return undefined;
+      regionCounts.push(counted);
     }
     budget.steps -= weighingSteps(regionCounts);
-    const weights = weighByMineTotal(regionCounts, outside, boardCount.known.minesLeft);
+    const weights = weighByMineTotal(regionCounts, outside, count.known.minesLeft);
     if (!weights) return undefined;
-    const chance = Math.exp(weights.logLayouts - boardCount.logLayouts);
+    const chance = Math.exp(weights.logLayouts - count.logLayouts);
     return { chance, regionCounts, weights, outside };
   }
 }

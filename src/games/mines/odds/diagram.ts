@@ -1,43 +1,37 @@
-import type { Budget } from './budget.ts';
 import type { Constraint } from './known-cells.ts';
 import type { Group, Region } from './regions.ts';
 import { StateSet } from './state-set.ts';
 
 /** A point part-way through a region's groups. Layouts that leave the same needs meet in one. */
-export interface DiagramNode {
+export interface Node {
   /** The range of mines placed on the way here. */
   fewest: number;
   most: number;
-  /** Where its figures start in a tally's arrays; -1 if no layout passes through it. */
+  /** Where its figures start in `RegionCount.ways`; -1 if no layout passes through it. */
   offset: number;
 }
 
 /** Putting `mines` mines in one group. */
 export interface Edge {
-  from: DiagramNode;
-  to: DiagramNode;
+  from: Node;
+  to: Node;
   mines: number;
 }
 
 /** Each path from `start` to `end` is a way to share mines among the groups that fits the clues. */
 export interface Diagram {
   region: Region;
-  start: DiagramNode;
-  end: DiagramNode;
+  start: Node;
+  end: Node;
   /** By group. */
   edges: Edge[][];
 }
 
-export type CountFailure = { conflict: Constraint } | 'over budget';
+export type Failure = { conflict: Constraint } | 'over budget';
 
 const stateSets = [new StateSet(), new StateSet()];
 
-function edgesOf(
-  group: Group,
-  sources: DiagramNode[],
-  targets: DiagramNode[],
-  depth: number,
-): Edge[] {
+function edgesOf(group: Group, sources: Node[], targets: Node[], depth: number): Edge[] {
   const current = stateSets[depth % 2];
   const next = stateSets[(depth + 1) % 2];
   const edges: Edge[] = [];
@@ -64,14 +58,14 @@ function edgesOf(
   return edges;
 }
 
-export function diagramOf(region: Region, budget: Budget): Diagram | CountFailure {
+export function diagramOf(region: Region, budget: Budget): Diagram | Failure {
   const start = { fewest: 0, most: 0, offset: -1 };
   const edges: Edge[][] = [];
   let sources = [start];
   stateSets[0].start(region.slots);
   for (const group of region.groups) {
     const depth = edges.length;
-    const targets: DiagramNode[] = [];
+    const targets: Node[] = [];
     stateSets[(depth + 1) % 2].clear(region.slots);
     edges.push(edgesOf(group, sources, targets, depth));
     if (targets.length === 0) return { conflict: group.links[0].constraint };
@@ -80,4 +74,9 @@ export function diagramOf(region: Region, budget: Budget): Diagram | CountFailur
     sources = targets;
   }
   return { region, start, end: sources[0], edges };
+}
+
+/** Work that may still be done, in steps, so that results do not depend on the machine. */
+export interface Budget {
+  steps: number;
 }

@@ -17,11 +17,11 @@ interface PerfectMove {
 }
 
 function perfectMove(
-  boardCount: BoardCount,
+  count: BoardCount,
   cells: number[],
   layouts: Layout[],
 ): PerfectMove | undefined {
-  const { countedBy } = boardCount.known.topology;
+  const { countedBy } = count.known.topology;
   const columns: Column[] = cells.map(() => new Uint8Array(layouts.length).fill(1));
   const seenFrom = new Map(
     cells.map((cell, at) => {
@@ -41,7 +41,7 @@ function perfectMove(
   }
   const result = searchTree(layouts.length, columns, { steps: BUDGET });
   if (!result) return undefined;
-  const { risks } = boardCount;
+  const { risks } = count;
   const cell = result.column
     ? cells[columns.indexOf(result.column)]
     : cells.reduce((one, other) => (risks[other] < risks[one] ? other : one));
@@ -49,16 +49,16 @@ function perfectMove(
 }
 
 /** The best move by a search of every way that the game can go, if there are few enough. */
-export function solveEndgame(boardCount: BoardCount): PerfectMove | undefined {
-  const { known, risks, regionCounts } = boardCount;
-  if (boardCount.logLayouts > Math.log(MOST_LAYOUTS) || known.unknownCells > MOST_CELLS) {
+export function solveEndgame(count: BoardCount): PerfectMove | undefined {
+  const { known, risks, regionCounts } = count;
+  if (count.logLayouts > Math.log(MOST_LAYOUTS) || known.unknownCells > MOST_CELLS) {
     return undefined;
   }
-  const regionAt = regionsByCell(boardCount);
+  const regionAt = regionsByCell(count);
   const unknown = [...risks.keys()].filter((cell) => known.states[cell] === UNKNOWN);
   const outside = unknown.filter((cell) => !regionAt[cell]);
   const layouts = boardLayouts(regionCounts, outside, known.minesLeft);
-  return perfectMove(boardCount, unknown, layouts);
+  return perfectMove(count, unknown, layouts);
 }
 
 /** The region's cells, if no doubtful cell beyond it counts one of them or is counted by one. */
@@ -74,13 +74,13 @@ function sealedCells({ known, risks }: BoardCount, { region }: RegionCount): num
   return sealed ? cells : undefined;
 }
 
-/** A sealed region with a known number of mines is a game of its own, which nothing can help. */
-export function solveSealedRegion(boardCount: BoardCount): PerfectMove | undefined {
-  for (const regionCount of boardCount.regionCounts) {
-    const { end, ways } = regionCount;
+/** A sealed region with a known number of mines is a game of its own, since no later clue bears on it. */
+export function solveSealedRegion(count: BoardCount): PerfectMove | undefined {
+  for (const counted of count.regionCounts) {
+    const { end, ways } = counted;
     if (end.fewest !== end.most || ways[0] > MOST_LAYOUTS) continue;
-    const cells = sealedCells(boardCount, regionCount);
-    if (cells) return perfectMove(boardCount, cells, regionLayouts(regionCount, end.fewest));
+    const cells = sealedCells(count, counted);
+    if (cells) return perfectMove(count, cells, regionLayouts(counted, end.fewest));
   }
   return undefined;
 }

@@ -1,5 +1,7 @@
+// Finds 50/50s: cells, or chains of them, that no clue can ever tell apart.
+// Such a guess must be made some time, so it is best made now.
 import type { BoardCount } from './board-count.ts';
-import { type Constraint, type KnownCells, OPEN } from './known-cells.ts';
+import type { Constraint } from './known-cells.ts';
 
 /** The cells beyond two sides that `links` joins more often to one side than to the other. */
 function unevenLinks(links: number[][], one: number[], other: number[]): number[] {
@@ -19,36 +21,29 @@ function unevenLinks(links: number[][], one: number[], other: number[]): number[
 }
 
 /** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
-export function distinguishingCells(
-  { known, risks }: BoardCount,
-  one: number[],
-  other: number[],
-): number[] {
-  return unevenLinks(known.topology.countedBy, one, other).filter((cell) => risks[cell] < 1);
+export function distinguishingCells(count: BoardCount, one: number[], other: number[]): number[] {
+  const linked = unevenLinks(count.known.topology.countedBy, one, other);
+  return linked.filter((cell) => count.risks[cell] < 1);
 }
 
 /** Whether nothing tells the sides apart, and neither would reveal more than the other. */
-function areInterchangeable(boardCount: BoardCount, one: number[], other: number[]): boolean {
-  if (one.length !== other.length || distinguishingCells(boardCount, one, other).length > 0)
+function areInterchangeable(count: BoardCount, one: number[], other: number[]): boolean {
+  if (one.length !== other.length || distinguishingCells(count, one, other).length > 0)
     return false;
-  const seenByOneSide = unevenLinks(boardCount.known.topology.counts, one, other);
-  return seenByOneSide.every((cell) => Number.isInteger(boardCount.risks[cell]));
-}
-
-export function anyOpen({ states }: KnownCells, cells: number[]): boolean {
-  return cells.some((cell) => states[cell] === OPEN);
+  const seenByOneSide = unevenLinks(count.known.topology.counts, one, other);
+  return seenByOneSide.every((cell) => Number.isInteger(count.risks[cell]));
 }
 
 /**
- * One of two cells that hold at most one mine, and that nothing can tell apart. Each layout with
- * a mine there has a twin with it next door, and no strategy wins both, so opening it is free.
+ * One of two cells that hold at most one mine, and that nothing can tell apart. Swapping them
+ * turns one layout into another, and no strategy wins both, so opening one now costs nothing.
  */
-function inFiftyFiftyPair(boardCount: BoardCount): number | undefined {
-  for (const { region } of boardCount.regionCounts) {
+function inFiftyFiftyPair(count: BoardCount): number | undefined {
+  for (const { region } of count.regionCounts) {
     for (const { cells, links } of region.groups) {
       if (!links.some(({ constraint }) => constraint.mines === 1)) continue;
       const found = cells.find((cell, at) =>
-        cells.slice(at + 1).some((other) => areInterchangeable(boardCount, [cell], [other])),
+        cells.slice(at + 1).some((other) => areInterchangeable(count, [cell], [other])),
       );
       if (found !== undefined) return found;
     }
@@ -82,18 +77,18 @@ function takeChain(links: Map<number, number[]>, start: number): number[][] {
 }
 
 /** A cell of a chain of either-or pairs whose two arrangements nothing can tell apart. */
-function inFiftyFiftyChain(boardCount: BoardCount): number | undefined {
-  for (const { region } of boardCount.regionCounts) {
+function inFiftyFiftyChain(count: BoardCount): number | undefined {
+  for (const { region } of count.regionCounts) {
     const links = opposites(region.constraints);
     for (const start of links.keys()) {
       const [one, other] = takeChain(links, start);
-      if (areInterchangeable(boardCount, one, other)) return start;
+      if (areInterchangeable(count, one, other)) return start;
     }
   }
   return undefined;
 }
 
 /** A guess that no later clue can spare. Taking it now costs nothing, and its clue may help. */
-export function unavoidableGuess(boardCount: BoardCount): number | undefined {
-  return inFiftyFiftyPair(boardCount) ?? inFiftyFiftyChain(boardCount);
+export function unavoidableGuess(count: BoardCount): number | undefined {
+  return inFiftyFiftyPair(count) ?? inFiftyFiftyChain(count);
 }

@@ -1,7 +1,9 @@
+// The first step of counting: settles every cell that a single clue decides, again and again.
+// What the clues still say is left as constraints.
+import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import { cachedTopologyOf, type Topology } from '../rules/topology.ts';
+import { cellName, type Topology, topologyOf } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
-import { conflictingClue, impossibleClue } from './impossible.ts';
 
 export const UNKNOWN = 0;
 export const OPEN = 1;
@@ -15,7 +17,6 @@ export interface Constraint {
   mines: number;
 }
 
-/** What single clues settle, each in the light of the others' verdicts. */
 export class KnownCells {
   readonly topology: Topology;
   /** By cell: `UNKNOWN`, `OPEN`, `SAFE` or `MINE`. */
@@ -32,7 +33,7 @@ export class KnownCells {
   /** Throws `InputError` if it meets a clue that cannot hold. */
   constructor(readonly position: Position) {
     const { clues, marks } = position;
-    this.topology = cachedTopologyOf(position);
+    this.topology = topologyOf(position);
     this.minesLeft = position.mines;
     this.states = new Array(clues.length).fill(OPEN);
     this.cellsLeft = new Array(clues.length).fill(0);
@@ -110,4 +111,18 @@ export class KnownCells {
     }
     this.decisive.length = 0;
   }
+}
+
+function impossibleClue(position: Position, cell: number, why: string): InputError {
+  const clue = `the ${position.clues[cell]} at ${cellName(position, cell)}`;
+  return new InputError(`This position is impossible: ${clue} ${why}.`);
+}
+
+export function conflictingClue(position: Position, cell: number): InputError {
+  return impossibleClue(position, cell, 'cannot hold together with the clues around it');
+}
+
+export function impossibleTotal({ mines }: Position): InputError {
+  const total = `the mine total of ${plural(mines, 'mine')}`;
+  return new InputError(`This position is impossible: no layout fits both the clues and ${total}.`);
 }

@@ -1,4 +1,4 @@
-import type { DiagramNode } from './diagram.ts';
+import type { Node } from './diagram.ts';
 import { type RegionCount, waysTo } from './region-count.ts';
 
 /** The mined cells. */
@@ -25,43 +25,34 @@ function product(ones: Layout[], others: Layout[]): Layout[] {
 }
 
 /** Walks the diagram backwards, where the counts rule out every dead end. */
-function layoutsTo(
-  regionCount: RegionCount,
-  depth: number,
-  node: DiagramNode,
-  mines: number,
-): Layout[] {
+function layoutsTo(counted: RegionCount, depth: number, node: Node, mines: number): Layout[] {
   if (depth === 0) return [[]];
-  const { cells } = regionCount.region.groups[depth - 1];
+  const { cells } = counted.region.groups[depth - 1];
   let found: Layout[] = [];
-  for (const edge of regionCount.edges[depth - 1]) {
-    if (edge.to !== node || waysTo(regionCount, edge.from, mines - edge.mines) === 0) continue;
-    const earlier = layoutsTo(regionCount, depth - 1, edge.from, mines - edge.mines);
+  for (const edge of counted.edges[depth - 1]) {
+    if (edge.to !== node || waysTo(counted, edge.from, mines - edge.mines) === 0) continue;
+    const earlier = layoutsTo(counted, depth - 1, edge.from, mines - edge.mines);
     found = found.concat(product(earlier, choices(cells, edge.mines)));
   }
   return found;
 }
 
-export function regionLayouts(regionCount: RegionCount, mines: number): Layout[] {
-  return layoutsTo(regionCount, regionCount.edges.length, regionCount.end, mines);
+export function regionLayouts(counted: RegionCount, mines: number): Layout[] {
+  return layoutsTo(counted, counted.edges.length, counted.end, mines);
 }
 
 /** Every way to share `mines` among the regions and the `outside` cells. There must be few. */
-export function boardLayouts(
-  regionCounts: RegionCount[],
-  outside: number[],
-  mines: number,
-): Layout[] {
-  const fewest = regionCounts.reduce((sum, { end }) => sum + end.fewest, 0);
-  const most = regionCounts.reduce((sum, { end }) => sum + end.most, outside.length);
+export function boardLayouts(regions: RegionCount[], outside: number[], mines: number): Layout[] {
+  const fewest = regions.reduce((sum, { end }) => sum + end.fewest, 0);
+  const most = regions.reduce((sum, { end }) => sum + end.most, outside.length);
   if (mines < fewest || mines > most) return [];
-  if (regionCounts.length === 0) return choices(outside, mines);
-  const [regionCount, ...rest] = regionCounts;
+  if (regions.length === 0) return choices(outside, mines);
+  const [counted, ...rest] = regions;
   let found: Layout[] = [];
-  for (let own = regionCount.end.fewest; own <= regionCount.end.most; own++) {
-    if (waysTo(regionCount, regionCount.end, own) === 0) continue;
+  for (let own = counted.end.fewest; own <= counted.end.most; own++) {
+    if (waysTo(counted, counted.end, own) === 0) continue;
     const others = boardLayouts(rest, outside, mines - own);
-    if (others.length > 0) found = found.concat(product(regionLayouts(regionCount, own), others));
+    if (others.length > 0) found = found.concat(product(regionLayouts(counted, own), others));
   }
   return found;
 }

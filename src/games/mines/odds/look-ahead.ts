@@ -1,9 +1,11 @@
+// Rates guesses by the chance of surviving both the guess and the move after it.
+// It counts the position again for each number that a cell could show.
 import type { BoardCount } from './board-count.ts';
-import type { Budget } from './budget.ts';
 import { candidatesOf } from './candidates.ts';
 import { assumption, ConditionalCount, type Outcome, regionsByCell } from './conditional-count.ts';
-import { anyOpen, distinguishingCells } from './fifty-fifty.ts';
-import { UNKNOWN } from './known-cells.ts';
+import type { Budget } from './diagram.ts';
+import { distinguishingCells } from './fifty-fifty.ts';
+import { OPEN, UNKNOWN } from './known-cells.ts';
 import { groupRisks, type RegionCount } from './region-count.ts';
 
 /** In diagram edges, for all candidates together. */
@@ -18,19 +20,19 @@ const LOST_SHARE = 0.5;
 const MOST_DISTINGUISHING_CELLS = 3;
 const NEGLIGIBLE = 1e-9;
 
-/** Rates guesses by the chance of surviving both the guess and the move after it. */
-class LookAhead {
+export class LookAhead {
   private readonly budget: Budget = { steps: BUDGET };
   private readonly regionAt: (RegionCount | undefined)[];
 
-  constructor(private readonly boardCount: BoardCount) {
-    this.regionAt = regionsByCell(boardCount);
+  constructor(private readonly count: BoardCount) {
+    this.regionAt = regionsByCell(count);
   }
 
+  /** Gives nothing if every likely cell is dead, or the budget runs out at once. */
   best(): number | undefined {
     let best: number | undefined;
     let bestScore = 0;
-    for (const cell of candidatesOf(this.boardCount, this.regionAt)) {
+    for (const cell of candidatesOf(this.count, this.regionAt)) {
       const fiftyFiftyBonus = 1 + LOST_SHARE * this.fiftyFiftyChance(cell);
       const score = fiftyFiftyBonus * this.twoMoveSafety(cell, bestScore / fiftyFiftyBonus);
       if (this.budget.steps < 0) break;
@@ -41,14 +43,11 @@ class LookAhead {
 
   /** Gives 0 for a dead cell, which can show only one number, and as soon as it cannot `beat`. */
   private twoMoveSafety(cell: number, beat: number): number {
-    const { boardCount } = this;
-    let unseen = 1 - boardCount.risks[cell];
+    const { count } = this;
+    let unseen = 1 - count.risks[cell];
     if (unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
-    const clue = assumption(boardCount.known.unknownAround(cell), 0);
-    const conditional = new ConditionalCount(boardCount, this.regionAt, [
-      assumption([cell], 0),
-      clue,
-    ]);
+    const clue = assumption(count.known.unknownAround(cell), 0);
+    const conditional = new ConditionalCount(count, this.regionAt, [assumption([cell], 0), clue]);
     let score = 0;
     let numbers = 0;
     for (const mines of this.likelyFirst(clue.cells)) {
@@ -67,7 +66,7 @@ class LookAhead {
   /** The mines that these cells could hold. Middling numbers show a poor guess up soonest. */
   private likelyFirst(cells: number[]): number[] {
     let expected = 0;
-    for (const cell of cells) expected += this.boardCount.risks[cell];
+    for (const cell of cells) expected += this.count.risks[cell];
     const numbers: number[] = [];
     for (let mines = 0; mines <= cells.length; mines++) numbers.push(mines);
     return numbers.sort((one, other) => Math.abs(one - expected) - Math.abs(other - expected));
@@ -78,20 +77,20 @@ class LookAhead {
    * anyway, so that part of the cell's risk is no reason to avoid it.
    */
   private fiftyFiftyChance(cell: number): number {
-    const { boardCount, regionAt } = this;
-    const { known, risks } = boardCount;
+    const { count, regionAt } = this;
+    const { known, risks } = count;
     let chance = 0;
     for (const other of known.topology.counts[cell]) {
       if (known.states[other] !== UNKNOWN || regionAt[other] !== regionAt[cell]) continue;
       if (Math.abs(risks[other] - risks[cell]) > NEGLIGIBLE) continue;
-      const distinguishing = distinguishingCells(boardCount, [cell], [other]);
-      if (distinguishing.length > MOST_DISTINGUISHING_CELLS || anyOpen(known, distinguishing))
-        continue;
+      const distinguishing = distinguishingCells(count, [cell], [other]);
+      if (distinguishing.length > MOST_DISTINGUISHING_CELLS) continue;
+      if (distinguishing.some((each) => known.states[each] === OPEN)) continue;
       const extra = [
         assumption([cell, other], 1),
         assumption(distinguishing, distinguishing.length),
       ];
-      chance += new ConditionalCount(boardCount, regionAt, extra).outcome(this.budget)?.chance ?? 0;
+      chance += new ConditionalCount(count, regionAt, extra).outcome(this.budget)?.chance ?? 0;
     }
     return Math.min(1, chance);
   }
@@ -113,9 +112,4 @@ function nextMoveValue({ regionCounts, weights, outside }: Outcome, opened: numb
   }
   if (least === 0 || least === 1) return 1 + PROGRESS_BONUS;
   return 1 - least - SECOND_BEST_SHARE * (second - least);
-}
-
-/** Gives nothing if every likely cell is dead, or the position is too tangled to look ahead. */
-export function lookAhead(boardCount: BoardCount): number | undefined {
-  return new LookAhead(boardCount).best();
 }

@@ -1,9 +1,11 @@
-import { logBinomial } from './binomial.ts';
+// Regions are independent but for the number of mines on the board.
+// This file weights each region's mine counts by the ways to place the rest.
 import { type RegionCount, riskOf } from './region-count.ts';
 
 const NEVER = Number.NEGATIVE_INFINITY;
 /** What can happen at all gets at least this chance, so underflow never passes for a proof. */
 const LEAST_CHANCE = 1e-30;
+const logFactorials = [0];
 
 /** What the mine total makes of regions that are otherwise independent. */
 export interface Weights {
@@ -21,16 +23,23 @@ interface Tree {
   halves: [Tree, Tree] | undefined;
 }
 
+function logBinomial(count: number, chosen: number): number {
+  if (chosen < 0 || chosen > count) return NEVER;
+  for (let next = logFactorials.length; next <= count; next++) {
+    logFactorials.push(logFactorials[next - 1] + Math.log(next));
+  }
+  return logFactorials[count] - logFactorials[chosen] - logFactorials[count - chosen];
+}
+
 function logSum(one: number, other: number): number {
   if (one === NEVER) return other;
   return Math.max(one, other) + Math.log(1 + Math.exp(-Math.abs(one - other)));
 }
 
-function merged(regionCounts: RegionCount[], from: number, to: number): Tree {
-  if (to - from <= 1)
-    return { logLayouts: regionCounts[from]?.logLayouts ?? [0], halves: undefined };
-  const left = merged(regionCounts, from, (from + to) >> 1);
-  const right = merged(regionCounts, (from + to) >> 1, to);
+function merged(regions: RegionCount[], from: number, to: number): Tree {
+  if (to - from <= 1) return { logLayouts: regions[from]?.logLayouts ?? [0], halves: undefined };
+  const left = merged(regions, from, (from + to) >> 1);
+  const right = merged(regions, (from + to) >> 1, to);
   const logLayouts: number[] = [];
   for (let i = 0; i < left.logLayouts.length; i++) {
     for (let j = 0; j < right.logLayouts.length; j++) {
@@ -73,13 +82,13 @@ function splitChances(tree: Tree, chances: number[], byRegion: number[][]): void
 
 /** Shares `mines` among the regions and `outside` other cells. Gives nothing if they cannot fit. */
 export function weighByMineTotal(
-  regionCounts: RegionCount[],
+  regions: RegionCount[],
   outside: number,
   mines: number,
 ): Weights | undefined {
-  const tree = merged(regionCounts, 0, regionCounts.length);
+  const tree = merged(regions, 0, regions.length);
   let spare = mines;
-  for (const { end } of regionCounts) spare -= end.fewest;
+  for (const { end } of regions) spare -= end.fewest;
   const logs: number[] = [];
   let logLayouts = NEVER;
   for (let extra = 0; extra < tree.logLayouts.length; extra++) {

@@ -2,6 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { cellName } from '../rules/grid.ts';
 import { MASKS, maskPicture, type Offset, offsetsOf } from '../rules/mask.ts';
 import type { Position } from '../rules/types.ts';
+import { type Analysis, analyzePosition } from './analyze.ts';
 
 /** A position as a program gives it. Cells are row-major indexes. */
 export interface PositionQuery {
@@ -31,7 +32,7 @@ function checkWhole(name: string, value: number, least: number): void {
 }
 
 /** Throws `InputError` if the query is malformed. */
-export function positionOf(query: PositionQuery): Position {
+function positionOf(query: PositionQuery): Position {
   const { width, height, mines, clues, mask = MASKS.square, wrap = false } = query;
   checkWhole('width', width, 1);
   checkWhole('height', height, 1);
@@ -48,4 +49,10 @@ export function positionOf(query: PositionQuery): Position {
     throw new InputError(`${place} must be null or a whole number from 0 up, not ${String(clue)}.`);
   }
   return position;
+}
+
+/** The odds of every cell, and the best one to open. Throws if the position is impossible. */
+export function analyze(query: PositionQuery): Analysis {
+  const { exact, probabilities, best } = analyzePosition(positionOf(query));
+  return { exact, probabilities, best };
 }

@@ -1,22 +1,22 @@
-import { binomials } from './binomial.ts';
-import type { Budget } from './budget.ts';
+// Counts one region's layouts by number of mines, in a pass forwards over its diagram.
+// A pass backwards then gives each group's risk.
 import {
-  type CountFailure,
+  type Budget,
   type Diagram,
-  type DiagramNode,
   diagramOf,
   type Edge,
+  type Failure,
+  type Node,
 } from './diagram.ts';
 import type { Region } from './regions.ts';
 
-/** Counts up to this leave room below them for the smallest weight that `weighByMineTotal` hands back. */
+/** Dividing the smallest chance from `weighByMineTotal` by a count up to this cannot underflow. */
 const MOST_LAYOUTS = 1e270;
 /** Adding up is much cheaper than finding an edge, which is one step. */
 export const SUMS_PER_STEP = 16;
 /** The largest double below 1. */
 const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
-/** A region's layouts, counted. */
 export interface RegionCount extends Diagram {
   /** For each node and number of mines, the ways to get there. Read it with `waysTo`. */
   ways: number[];
@@ -26,7 +26,7 @@ export interface RegionCount extends Diagram {
 
 let onward = new Float64Array(1024);
 
-export function waysTo({ ways }: RegionCount, node: DiagramNode, mines: number): number {
+export function waysTo({ ways }: RegionCount, node: Node, mines: number): number {
   return mines < node.fewest || mines > node.most ? 0 : ways[node.offset + mines - node.fewest];
 }
 
@@ -35,7 +35,7 @@ export function riskOf(mined: number, clear: number): number {
   return clear === 0 ? 1 : Math.min(NEARLY_ONE, mined / (mined + clear));
 }
 
-/** Drops the edges that lead nowhere, gives the other nodes their offsets, and totals the room. */
+/** Drops the edges that lead nowhere, gives the other nodes their offsets, and returns the length needed. */
 function prune({ end, edges }: Diagram): number {
   end.offset = 0;
   let length = end.most - end.fewest + 1;
@@ -58,7 +58,7 @@ function targetOffset({ from, to, mines }: Edge): number {
   return to.offset + from.fewest + mines - to.fewest;
 }
 
-export function countRegion(region: Region, budget: Budget): RegionCount | CountFailure {
+export function countRegion(region: Region, budget: Budget): RegionCount | Failure {
   const diagram = diagramOf(region, budget);
   if (diagram === 'over budget' || 'conflict' in diagram) return diagram;
   const { start, end, edges } = diagram;
@@ -115,4 +115,15 @@ export function groupRisks({ region, edges, ways }: RegionCount, chances: number
     risks.push(riskOf(mined, clear));
   }
   return risks.reverse();
+}
+
+const rows: number[][] = [[1]];
+
+/** The ways to choose 0, 1, 2… of `count` things. For small counts. */
+function binomials(count: number): number[] {
+  while (rows.length <= count) {
+    const above = rows[rows.length - 1];
+    rows.push([...above.map((ways, at) => ways + (above[at - 1] ?? 0)), 1]);
+  }
+  return rows[count];
 }

@@ -1,3 +1,5 @@
+// Splits constraints into independent regions, and their cells into groups.
+// It orders each region's groups so that counting them is cheap.
 import type { Constraint } from './known-cells.ts';
 
 /** Cells that the same clues count. They are interchangeable, so only their total matters. */

@@ -1,15 +1,16 @@
+// The states at one depth of a diagram: each is the running totals of the partly filled
+// constraints. It is a hash set in typed arrays, because counting spends most of its time here.
 import type { Link } from './regions.ts';
 
-/** Layers up to this size are searched one state at a time, which beats hashing. */
+/** Sets up to this size are searched one state at a time, which beats hashing. */
 const SMALL = 8;
 
-/** A set of states, each the running totals of the partly filled constraints. */
 export class StateSet {
   size = 0;
   private slots = 0;
   private totals = new Uint8Array(1024);
   private readonly hashes: number[] = [];
-  /** Open addressing: a state's index plus 1. Unused while the layer is small. */
+  /** Open addressing: a state's index plus 1. Unused while the set is small. */
   private table = new Int32Array(64);
   private mask = 0;
 

@@ -1,5 +1,7 @@
+// Finds perfect play over a short list of layouts, by trying every order of clicks.
+// It knows no board, only what each cell would show in each layout.
 import { Random } from '../../../engine/random.ts';
-import type { Budget } from './budget.ts';
+import type { Budget } from './diagram.ts';
 
 /** What opening one cell shows in each layout: `MINED`, or a number from 1 that stands for a clue. */
 export type Column = Uint8Array;
@@ -10,7 +12,7 @@ interface SearchMove {
   survivors: number;
 }
 
-export interface SearchResult {
+interface SearchResult {
   /** The best cell to open; none if no cell can tell anything. */
   column: Column | undefined;
   /** The layouts that perfect play wins. */

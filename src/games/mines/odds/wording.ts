@@ -25,25 +25,3 @@ export function bestMoveText(position: Position, analysis: Analysis, sign?: stri
   const guess = sign ? `${sign} at ${name}` : name;
   return `${lead}: ${guess} is best, with ${riskText(probabilities[best], exact)} risk.`;
 }
-
-/** The odds as a table with numbered rows and columns. */
-export function oddsTable(position: Position, analysis: Analysis): string {
-  const { width, height, clues } = position;
-  const entry = (cell: number): string => {
-    const chance = analysis.probabilities[cell];
-    if (clues[cell] !== null) return String(clues[cell] || '.');
-    if (chance === 0) return '+';
-    return chance === 1 ? '!' : `${percent(chance)}%`;
-  };
-  const row = (label: string, at: (x: number) => string): string =>
-    [label, ...Array.from({ length: width }, (_, x) => at(x))]
-      .map((text) => text.padStart(4))
-      .join('');
-  return [
-    row('', (x) => `${x}:`),
-    ...Array.from({ length: height }, (_, y) => row(`${y}:`, (x) => entry(y * width + x))),
-    '',
-    `+ is safe and ! a mine. The odds are ${analysis.exact ? 'exact' : 'estimates'}.`,
-    bestMoveText(position, analysis),
-  ].join('\n');
-}

@@ -1,16 +1,19 @@
+// The odds of a pasted position, under the game's mask, with hints of its own.
+// Until a position comes, it shows an example.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { positionIn, readText } from '../formats/read.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
-import { type OddsOverlay, oddsJob } from '../odds/overlay.ts';
+import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
+import { viewOfPosition } from '../rules/board.ts';
 import { neighbours } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
-import { viewOfPosition } from '../rules/snapshot.ts';
 import type { MinesTypes, View } from '../rules/types.ts';
-import { isClick, type MinesScreen, plainScene } from './aside.ts';
 import { BoardCursor } from './cursor.ts';
-import { focusOf, hintFaces, type Scene, type Target } from './scene.ts';
+import { isClick } from './mouse.ts';
+import { focusOf, hintFaces, plainScene, type Scene, type Target } from './scene.ts';
 import { oddsText, riskAtCursor, solverFailure } from './wording.ts';
 
 const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
@@ -19,8 +22,7 @@ const PASTE_PROMPT = {
   text: 'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
 };
 
-/** The odds of a pasted position, under the game's mask. Until one comes, it shows an example. */
-export class AnalysisScreen implements MinesScreen {
+export class AnalysisScreen {
   private view = EXAMPLE;
   private readonly cursor = new BoardCursor(0);
   private odds: OddsOverlay | undefined;

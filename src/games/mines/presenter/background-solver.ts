@@ -1,3 +1,6 @@
+// Keeps the solver's solution up to date on the worker, one job at a time.
+// Assisted clicks wait in a queue until it has caught up with the board.
+import type { Job } from '../../../engine/jobs.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { isCovered, progressOf } from '../rules/board.ts';
@@ -6,7 +9,15 @@ import { type MinesTypes, type ResolveAction, SOLVER_DISPLAYS, type View } from 
 import { type Solution, solveJob } from '../solver/solve.ts';
 import { solverFailure } from './wording.ts';
 
-/** Keeps a solution up to date in the background, one job at a time, and plays assisted clicks. */
+/** Gives nothing if the job fails, and tells the player why. */
+export function tryJob<In, Out>(
+  session: Session<MinesTypes>,
+  job: Job<In, Out>,
+  input: In,
+): Promise<Out | undefined> {
+  return session.jobs.run(job, input).catch((error) => void session.notify(solverFailure(error)));
+}
+
 export class BackgroundSolver {
   /** May lag behind the board, but a verdict stays true as the game moves forward. */
   solution: Solution | undefined;
@@ -38,6 +49,7 @@ export class BackgroundSolver {
       const now = SOLVER_DISPLAYS.indexOf(session.options().solver);
       const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
       session.setOption('solver', next);
+      this.update();
       if (session.view().status === 'ready') session.notify({ text: `Solver: ${next}.` });
     };
     return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
@@ -74,7 +86,8 @@ export class BackgroundSolver {
   private async solve(view: View): Promise<void> {
     const { progress, rewinds } = this;
     this.isSolving = true;
-    const solution = await this.session.jobs.run(solveJob, view).catch((error) => this.fail(error));
+    const solution = await tryJob(this.session, solveJob, view);
+    if (!solution) this.clicks.length = 0;
     this.isSolving = false;
     if (rewinds === this.rewinds) {
       this.solution = solution;
@@ -82,12 +95,6 @@ export class BackgroundSolver {
     }
     this.update();
     this.session.redraw();
-  }
-
-  private fail(error: unknown): undefined {
-    this.clicks.length = 0;
-    this.session.notify(solverFailure(error));
-    return undefined;
   }
 
   private resolve(view: View, cell: number, { mined }: Solution): void {

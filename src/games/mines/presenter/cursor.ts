@@ -27,6 +27,10 @@ export class BoardCursor {
     this.isOnBoard = true;
   }
 
+  leaveBoard(): void {
+    this.isOnBoard = false;
+  }
+
   stepCommands(grid: Grid): Command[] {
     return steering('Move', (direction) => this.move(grid, direction, 1));
   }

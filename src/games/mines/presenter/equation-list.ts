@@ -1,3 +1,5 @@
+// Writes out the solver's equations near the cursor.
+// Each unknown cell gets a letter, which the board shows too.
 import { plural } from '../../../engine/text.ts';
 import { cellName, pointOf } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
@@ -12,7 +14,6 @@ export interface EquationRow {
   verdict: string;
 }
 
-/** The solver's working near the cursor, with its unknowns lettered on the board. */
 export interface EquationList {
   letters: Map<number, string>;
   /** Nearest first. */

@@ -1,14 +1,15 @@
+// Fetches hints and keeps the odds up to date, on the worker.
+// The board may move on before an answer comes, so each is checked when it arrives.
 import type { Command } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
-import { type OddsOverlay, oddsJob } from '../odds/overlay.ts';
+import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
 import { progressOf } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
+import { tryJob } from './background-solver.ts';
 import type { BoardCursor } from './cursor.ts';
 import { focusOf } from './scene.ts';
-import { solverFailure } from './wording.ts';
 
-/** Fetches hints and keeps the odds up to date, in the background. */
 export class HintsAndOdds {
   /** Stands until the next move. */
   hint: Hint | undefined;
@@ -51,6 +52,7 @@ export class HintsAndOdds {
     const odds = !session.options().odds || this.hint !== undefined;
     session.setOption('odds', odds);
     this.hint = undefined;
+    this.update();
     if (session.view().status !== 'playing')
       session.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
   }
@@ -62,7 +64,7 @@ export class HintsAndOdds {
     const asked = progressOf(position);
     this.isHinting = true;
     const request = { position, near: this.cursor.cell, hintedMines: [...this.hintedMines] };
-    const hint = await this.session.jobs.run(hintJob, request).catch((error) => this.fail(error));
+    const hint = await tryJob(this.session, hintJob, request);
     this.isHinting = false;
     if (!hint || progressOf(this.session.view()) !== asked) return;
     this.session.usedHint();
@@ -77,14 +79,9 @@ export class HintsAndOdds {
     const view = this.session.view();
     this.isCounting = true;
     this.countedAt = progressOf(view);
-    this.odds = await this.session.jobs.run(oddsJob, view).catch((error) => this.fail(error));
+    this.odds = await tryJob(this.session, oddsJob, view);
     this.isCounting = false;
     this.update();
     this.session.redraw();
-  }
-
-  private fail(error: unknown): undefined {
-    this.session.notify(solverFailure(error));
-    return undefined;
   }
 }

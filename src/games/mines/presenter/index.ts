@@ -1,5 +1,6 @@
-import type { Section } from '../../../engine/text.ts';
-import { plural } from '../../../engine/text.ts';
+// Mines as the shell sees it: its presenter, instructions, shortcuts and sounds.
+// The preview beside the options shows the chosen mask.
+import { plural, type Section } from '../../../engine/text.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, EXPLOSION, VICTORY } from '../../../ui/sound/tune.ts';
 import { maskDiagram, maskPicture, offsetsOf } from '../rules/mask.ts';

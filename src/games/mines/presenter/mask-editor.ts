@@ -1,16 +1,19 @@
+// Lets a player draw a mask, on a board as large as the largest mask,
+// and then start a game with it.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
-import { writeRows } from '../formats/rows.ts';
+import { writeRows } from '../formats/text.ts';
+import { viewOfPosition } from '../rules/board.ts';
 import { allCells, cellAt } from '../rules/grid.ts';
 import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../rules/mask.ts';
 import { checkedSetup } from '../rules/setup.ts';
-import { viewOfPosition } from '../rules/snapshot.ts';
 import type { MinesTypes } from '../rules/types.ts';
-import { isClick, type MinesScreen, plainScene } from './aside.ts';
 import { BoardCursor } from './cursor.ts';
-import type { CellFace, Scene, Target } from './scene.ts';
+import { isClick } from './mouse.ts';
+import { type CellFace, plainScene, type Scene, type Target } from './scene.ts';
 
 const SIDE = MAX_MASK_SIDE;
 const CANVAS = viewOfPosition(
@@ -20,8 +23,7 @@ const CANVAS = viewOfPosition(
 const CENTRE: CellFace = { kind: 'centre', text: '', colour: 'accent' };
 const NEIGHBOUR: CellFace = { kind: 'neighbour', text: '', colour: 'blue' };
 
-/** Draws a mask on a board as large as the largest mask. */
-export class MaskEditor implements MinesScreen {
+export class MaskEditor {
   private centre = 0;
   private counted = new Set<number>();
   private readonly cursor: BoardCursor;

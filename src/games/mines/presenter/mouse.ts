@@ -15,8 +15,8 @@ export class Mouse {
   pending: Gesture | undefined;
 
   /**
-   * A flag goes in on the press, which feels quicker, unless `flagsOnRelease`: then the press may yet
-   * become a chord on that covered cell.
+   * A flag goes in on the press, which feels quicker, unless `flagsOnRelease`: then the press may
+   * yet become a chord on that covered cell.
    */
   read({ phase, button }: Pointer<unknown>, flagsOnRelease: boolean): Gesture | undefined {
     if (!button) {
@@ -40,4 +40,8 @@ export class Mouse {
     this.pending = atOnce ? undefined : gesture;
     return atOnce ? gesture : undefined;
   }
+}
+
+export function isClick({ phase, button }: Pointer<unknown>): boolean {
+  return phase === 'press' && button !== undefined;
 }

@@ -1,3 +1,5 @@
+// The game's own board: turns keys and clicks into actions, and the view into a scene.
+// It also shows hints, odds, the solver's verdicts and the other players' cursors.
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
@@ -16,19 +18,17 @@ import { messageFor, riskAtCursor, statusOf, summaryOf } from './wording.ts';
 /** Not a round number, so that every digit of the timer is seen to run. */
 const TIMER_FRAME_MS = 47;
 
-/** The game's own board. */
 export class PlayScreen {
   private readonly mouse = new Mouse();
   private readonly solver: BackgroundSolver;
   private readonly hints: HintsAndOdds;
   private readonly shared: SharedCursors;
   private readonly cursor: BoardCursor;
-  private readonly isInRoom: boolean;
   private tool: Gesture = 'open';
   private isActing = false;
   private followed: number | null = null;
-  private summed: Summary | undefined;
-  private drawn: { inputs: unknown[]; scene: Scene } | undefined;
+  private cachedSummary: Summary | undefined;
+  private cachedScene: { inputs: unknown[]; scene: Scene } | undefined;
 
   constructor(private readonly session: Session<MinesTypes>) {
     const view = session.view();
@@ -36,18 +36,14 @@ export class PlayScreen {
     this.shared = new SharedCursors(session);
     this.cursor = new BoardCursor(cellAt(view, { x: view.width >> 1, y: view.height >> 1 }));
     this.hints = new HintsAndOdds(session, this.cursor);
-    this.isInRoom = session.room !== undefined;
   }
 
   scene(): Scene {
-    // The pause menu can switch the solver on, and no event tells of that.
-    this.solver.update();
-    this.hints.update();
     const inputs = this.sceneInputs();
-    if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
-      this.drawn = { inputs, scene: this.buildScene() };
+    if (!this.cachedScene?.inputs.every((input, index) => input === inputs[index])) {
+      this.cachedScene = { inputs, scene: this.buildScene() };
     }
-    return this.drawn.scene;
+    return this.cachedScene.scene;
   }
 
   status(): StatusItem[] {
@@ -64,8 +60,8 @@ export class PlayScreen {
   }
 
   summary(): Summary {
-    this.summed ??= summaryOf(this.session.view(), this.lastPlayer());
-    return this.summed;
+    this.cachedSummary ??= summaryOf(this.session.view(), this.lastPlayer());
+    return this.cachedSummary;
   }
 
   frameMs(): number | undefined {
@@ -76,6 +72,9 @@ export class PlayScreen {
 
   advance(ms: number): void {
     this.shared.advance(ms, this.cursor.cell);
+    // The pause menu can switch the solver or the odds on, and no event tells of that.
+    this.solver.update();
+    this.hints.update();
   }
 
   signalled(signal: Signal): void {
@@ -83,19 +82,20 @@ export class PlayScreen {
   }
 
   changed(): void {
-    this.drawn = undefined;
-    this.summed = undefined;
+    this.cachedScene = undefined;
+    this.cachedSummary = undefined;
     this.followOthersMove();
     this.solver.update();
+    this.hints.update();
   }
 
   commands(): Command[] {
     const view = this.session.view();
     // In a replay these keys belong to the viewer.
-    const forWatchers = this.isInRoom;
+    const forWatchers = this.session.room !== undefined;
     const steps = this.cursor.stepCommands(view).map((step) => ({ ...step, forWatchers }));
     const jumps = this.cursor.jumpCommands(view).map((jump) => ({ ...jump, forWatchers }));
-    const restart = this.isInRoom ? [] : [this.restartCommand()];
+    const restart = this.session.room ? [] : [this.restartCommand()];
     if (hasEnded(view)) return [...restart, ...steps, ...jumps];
     return [
       ...steps,
@@ -116,7 +116,7 @@ export class PlayScreen {
     const gesture = this.mouse.read(pointer, this.session.view().assist);
     if (target?.scrolls && gesture) this.cursor.moveTo(target.cell);
     if (!target || target.scrolls) {
-      this.cursor.isOnBoard = false;
+      this.cursor.leaveBoard();
       return;
     }
     this.cursor.moveTo(target.cell, 'mouse');
@@ -168,11 +168,11 @@ export class PlayScreen {
   private followOthersMove(): void {
     const { lastCell } = this.session.view();
     const isNew = lastCell !== null && lastCell !== this.followed;
-    if (isNew && !this.isActing && !this.isInRoom) this.cursor.moveTo(lastCell, 'game');
+    if (isNew && !this.isActing && !this.session.room) this.cursor.moveTo(lastCell, 'game');
     this.followed = lastCell;
   }
 
-  /** In a group of its own, it gets a hint but no button: a finger goes straight to the cell. */
+  /** In a group of its own, it is on the key bar but has no button: a finger goes straight to the cell. */
   private cursorCommand(id: Gesture, label: string, keys: Key[], shown: string): Command {
     const run = (): void => {
       this.cursor.moveTo(this.cursor.cell);
@@ -195,7 +195,7 @@ export class PlayScreen {
 
   private lastPlayer(): string {
     const { seats, lastSeat } = this.session.view();
-    if (!seats || (this.isInRoom && lastSeat === this.session.viewer())) return 'You';
+    if (!seats || (this.session.room && lastSeat === this.session.viewer())) return 'You';
     return this.session.room?.others().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
   }
 

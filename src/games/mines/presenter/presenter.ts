@@ -1,3 +1,5 @@
+// Shows the game, or a sub-screen in its place: the review, the mask editor or a pasted position.
+// Each gives a `Scene`, so the same painters draw them all.
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command } from '../../../ui/commands.ts';
 import type {
@@ -10,45 +12,46 @@ import type {
 } from '../../../ui/presenter.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { AnalysisScreen } from './analysis-screen.ts';
-import type { MinesScreen } from './aside.ts';
 import { MaskEditor } from './mask-editor.ts';
 import { PlayScreen } from './play-screen.ts';
 import { ReviewScreen } from './review-screen.ts';
 import type { Scene, Target } from './scene.ts';
 
-/** Shows the game, or in its place the review, the mask editor or a pasted position. */
+type SubScreen = AnalysisScreen | MaskEditor | ReviewScreen;
+
 export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   private readonly game: PlayScreen;
-  private aside: MinesScreen | undefined;
+  private subScreen: SubScreen | undefined;
 
   constructor(private readonly session: Session<MinesTypes>) {
     this.game = new PlayScreen(session);
   }
 
   scene(): Scene {
-    return (this.aside ?? this.game).scene();
+    return (this.subScreen ?? this.game).scene();
   }
 
   status(): StatusItem[] {
-    return (this.aside ?? this.game).status();
+    return (this.subScreen ?? this.game).status();
   }
 
   message(): Notice {
-    return (this.aside ?? this.game).message();
+    return (this.subScreen ?? this.game).message();
   }
 
   point(pointer: Pointer<Target>): void {
-    (this.aside ?? this.game).point(pointer);
+    (this.subScreen ?? this.game).point(pointer);
   }
 
   commands(): Command[] {
-    if (!this.aside) return [...this.reviewCommands(), ...this.game.commands(), ...this.tools()];
+    const { subScreen, game } = this;
+    if (!subScreen) return [...this.reviewCommands(), ...game.commands(), ...this.toolCommands()];
     const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: () => this.show() };
-    return [{ ...back, prominent: true, forWatchers: true }, ...this.aside.commands()];
+    return [{ ...back, prominent: true, forWatchers: true }, ...subScreen.commands()];
   }
 
   isAside(): boolean {
-    return this.aside !== undefined;
+    return this.subScreen !== undefined;
   }
 
   summary(): Summary {
@@ -56,14 +59,11 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   paste(text: string): void {
-    const study =
-      this.aside instanceof AnalysisScreen ? this.aside : new AnalysisScreen(this.session);
-    this.show(study);
-    void study.paste(text);
+    void this.showAnalysis().paste(text);
   }
 
   frameMs(): number | undefined {
-    return this.aside ? undefined : this.game.frameMs();
+    return this.subScreen ? undefined : this.game.frameMs();
   }
 
   advance(ms: number): void {
@@ -76,40 +76,35 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   changed(): void {
     // A replay can go back to before the end.
-    if (this.aside instanceof ReviewScreen && !this.session.view().history) this.show();
+    if (this.subScreen instanceof ReviewScreen && !this.session.view().history) this.show();
     this.game.changed();
   }
 
-  private show(aside?: MinesScreen): void {
-    this.aside = aside;
+  private show(subScreen?: SubScreen): void {
+    this.subScreen = subScreen;
   }
 
-  private study(): void {
-    const study = new AnalysisScreen(this.session);
-    this.show(study);
-    void study.showExample();
+  private showAnalysis(): AnalysisScreen {
+    if (this.subScreen instanceof AnalysisScreen) return this.subScreen;
+    const analysis = new AnalysisScreen(this.session);
+    this.show(analysis);
+    return analysis;
   }
 
   private reviewCommands(): Command[] {
     const { history, ...view } = this.session.view();
     if (!history || history.clicks.length === 0) return [];
     const run = (): void => this.show(new ReviewScreen(this.session, { ...view, history }));
-    return [
-      { id: 'review', label: 'Review', keys: ['e'], run, prominent: true, forWatchers: true },
-    ];
+    const label = 'Review';
+    return [{ id: 'review', label, keys: ['e'], run, prominent: true, forWatchers: true }];
   }
 
-  private tools(): Command[] {
-    const { session } = this;
-    const edit = (): void => this.show(new MaskEditor(session));
-    const analyse = {
-      id: 'analyse',
-      label: 'Analyse a position',
-      keys: ['p'],
-      run: () => this.study(),
-    };
-    // In a room the host chooses the options.
-    if (session.view().seats) return [analyse];
+  private toolCommands(): Command[] {
+    const edit = (): void => this.show(new MaskEditor(this.session));
+    const run = (): void => void this.showAnalysis().showExample();
+    const analyse = { id: 'analyse', label: 'Analyse a position', keys: ['p'], run };
+    // On a shared board the host chooses the options.
+    if (this.session.view().seats) return [analyse];
     return [analyse, { id: 'draw-mask', label: 'Draw a mask', keys: ['m'], run: edit }];
   }
 }

@@ -1,3 +1,6 @@
+// Steps through a finished game's clicks, each on the board as it stood before it.
+// It opens at the first needless guess, or else the last guess.
+
 import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Colour } from '../../../ui/palette.ts';
@@ -6,8 +9,8 @@ import { percent } from '../odds/wording.ts';
 import { type JudgedClick, type Review, reviewJob } from '../review/review.ts';
 import { cellName } from '../rules/grid.ts';
 import type { FinishedView, MinesTypes, View } from '../rules/types.ts';
-import { isClick, type MinesScreen, plainScene } from './aside.ts';
-import { type CellFace, GUESS, PROVED_SAFE, type Scene, type Target } from './scene.ts';
+import { isClick } from './mouse.ts';
+import { type CellFace, GUESS, PROVED_SAFE, plainScene, type Scene, type Target } from './scene.ts';
 import { solverFailure } from './wording.ts';
 
 type ClickVerdict = JudgedClick['verdict'];
@@ -36,8 +39,7 @@ function verdictText(view: View, { cell, verdict, risk, missed, hitMine }: Judge
   }[verdict];
 }
 
-/** Steps through a finished game's clicks, each on the board as it stood before it. */
-export class ReviewScreen implements MinesScreen {
+export class ReviewScreen {
   private review: Review | undefined;
   private index = 0;
   private waiting: Notice = { text: 'Judging each click…' };

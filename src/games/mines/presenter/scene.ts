@@ -1,9 +1,9 @@
 import type { Colour } from '../../../ui/palette.ts';
 import type { Hint } from '../hints/hint.ts';
-import type { OddsOverlay } from '../odds/overlay.ts';
+import type { OddsOverlay } from '../odds/analyze.ts';
 import { percent } from '../odds/wording.ts';
 import type { Mark, View } from '../rules/types.ts';
-import type { Mover } from './cursor.ts';
+import type { BoardCursor, Mover } from './cursor.ts';
 import type { EquationList } from './equation-list.ts';
 import type { Gesture } from './mouse.ts';
 import type { OtherCursor } from './shared-cursors.ts';
@@ -37,27 +37,27 @@ export interface Scene {
   /** Only for a board that is not the game's own. */
   title?: string;
   takesPaste?: boolean;
-  /** The board is a mask in the making, so the view's own mask means nothing. */
+  /** The board is a mask being drawn, so the view's own mask means nothing. */
   isMask?: boolean;
 }
 
+type SignedKind = 'provedSafe' | 'provedMine' | 'guess' | 'centre' | 'neighbour';
+
 /** What a cell shows, on either screen. */
 export interface CellFace {
-  kind:
-    | Mark
-    | 'covered'
-    | 'clue'
-    | 'provedSafe'
-    | 'provedMine'
-    | 'odds'
-    | 'farOdds'
-    | 'guess'
-    | 'centre'
-    | 'neighbour';
+  kind: Mark | 'covered' | 'clue' | 'odds' | 'farOdds' | SignedKind;
   /** A clue's numeral, the letter of an unknown, or a risk in per cent. */
   text: string;
   colour: Colour;
 }
+
+export const SIGNS: Partial<Record<CellFace['kind'], string>> = {
+  provedSafe: '+',
+  provedMine: '!',
+  guess: '?',
+  centre: 'x',
+  neighbour: 'o',
+};
 
 export const PROVED_SAFE: CellFace = { kind: 'provedSafe', text: '', colour: 'good' };
 export const GUESS: CellFace = { kind: 'guess', text: '', colour: 'accent' };
@@ -82,13 +82,13 @@ export function numeral(clue: number, chinese: boolean): string {
   return clue === 0 ? '' : String(clue);
 }
 
-/** `hintedMines` are the mines that hints have proved so far. */
+/** `earlier` holds the mines that hints have proved so far. */
 export function hintFaces(
   hint: Hint,
-  hintedMines: Iterable<number>,
+  earlier: Iterable<number>,
 ): Pick<Scene, 'faces' | 'evidence'> {
   const faces = new Map<number, CellFace>();
-  for (const cell of hintedMines) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
+  for (const cell of earlier) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
   for (const cell of hint.mines) faces.set(cell, PROVED_MINE);
   for (const cell of hint.safe) faces.set(cell, PROVED_SAFE);
   if (hint.guess !== undefined) faces.set(hint.guess, GUESS);
@@ -125,4 +125,17 @@ export function faceOf(scene: Scene, cell: number): CellFace {
   if (scene.odds && !text) return oddsFace(scene.odds, cell);
   if (mined === undefined) return { kind: 'covered', text, colour: 'text' };
   return { ...(mined ? PROVED_MINE : PROVED_SAFE), text };
+}
+
+/** A scene with nothing on it but the board and a cursor. */
+export function plainScene(view: View, cursor: Pick<BoardCursor, 'cell' | 'movedBy'>): Scene {
+  return {
+    view,
+    cursor: cursor.cell,
+    movedBy: cursor.movedBy,
+    others: [],
+    lit: new Set(),
+    pressed: new Set(),
+    chinese: false,
+  };
 }

@@ -17,10 +17,9 @@ export interface OtherCursor {
   colour: Colour;
 }
 
-/** Everyone's cursor on a shared board. */
 export class SharedCursors {
   private readonly points = new Map<RoomMember['id'], Point>();
-  /** The company as it stood when each sender last got a reply. */
+  /** Who was in the room when each sender last got a reply. */
   private readonly answered = new Map<RoomMember['id'], readonly RoomMember[]>();
   private cached: { members: readonly RoomMember[]; cursors: OtherCursor[] } | undefined;
   private lastSent: { members: readonly RoomMember[]; cell: number } | undefined;
@@ -30,7 +29,7 @@ export class SharedCursors {
 
   /** The same list until a cursor moves or someone comes or goes. */
   get others(): readonly OtherCursor[] {
-    const members = this.session.room?.others() ?? NOBODY;
+    const { members } = this;
     if (this.cached?.members !== members) {
       this.cached = { members, cursors: members.flatMap((other) => this.cursorOf(other) ?? []) };
     }
@@ -41,15 +40,15 @@ export class SharedCursors {
     if (kind !== 'cursor') return;
     this.points.set(from, data as Point);
     this.cached = undefined;
-    // A newcomer was still loading the game when we first told them, so their signal gets a reply.
-    const members = this.session.room?.others() ?? NOBODY;
+    // A newcomer was still loading the game when we first sent ours, so their signal gets a reply.
+    const { members } = this;
     if (this.answered.get(from) !== members) this.lastSent = undefined;
     this.answered.set(from, members);
   }
 
-  /** A newcomer has heard nothing yet, so a change of company is also a reason to tell. */
+  /** A newcomer has heard nothing yet, so the cursor is also sent when the members change. */
   needsSending(cell: number): boolean {
-    const members = this.session.room?.others() ?? NOBODY;
+    const { members } = this;
     if (members.length === 0 || this.session.viewer() === 'spectator') return false;
     return this.lastSent?.cell !== cell || this.lastSent.members !== members;
   }
@@ -58,8 +57,12 @@ export class SharedCursors {
     this.sinceSentMs += ms;
     if (this.sinceSentMs < CURSOR_SPACING_MS || !this.needsSending(cell)) return;
     this.sinceSentMs = 0;
-    this.lastSent = { members: this.session.room?.others() ?? NOBODY, cell };
+    this.lastSent = { members: this.members, cell };
     this.session.room?.signal('cursor', pointOf(this.session.view(), cell));
+  }
+
+  private get members(): readonly RoomMember[] {
+    return this.session.room?.others() ?? NOBODY;
   }
 
   private cursorOf({ id, name, seat, away }: RoomMember): OtherCursor | undefined {

@@ -1,7 +1,10 @@
+// The words around the game's board: the status items, the line under it, and the results page.
+// All of it follows from the view or the scene.
+
 import { describeError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
 import type { Notice, StatusItem, Summary } from '../../../ui/presenter.ts';
-import type { OddsOverlay } from '../odds/overlay.ts';
+import { type OddsOverlay, safeCellsOf } from '../odds/analyze.ts';
 import { bestMoveText, percent, riskText } from '../odds/wording.ts';
 import { threeBv } from '../review/three-bv.ts';
 import { isCovered, safeCellCount } from '../rules/board.ts';
@@ -50,7 +53,7 @@ export function riskAtCursor({ view, cursor, odds }: Scene): StatusItem[] {
 }
 
 function oddsAdvice(view: View, odds: OddsOverlay): string {
-  const safe = odds.probabilities.filter((risk, cell) => risk === 0 && isCovered(view, cell));
+  const safe = safeCellsOf(view, odds);
   if (safe.length === 0) return bestMoveText(view, odds, '?');
   return `${plural(safe.length, 'safe cell')}, marked +.`;
 }

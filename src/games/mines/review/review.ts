@@ -1,9 +1,11 @@
+// Plays a finished game again, and judges each click by what could be known when it was made:
+// proved, a forced guess or a needless one.
 import type { Job } from '../../../engine/jobs.ts';
 import { ClueReader } from '../hints/clue-reader.ts';
 import { refutation } from '../hints/refute.ts';
-import { oddsOf } from '../odds/analyze.ts';
-import { boardBeforePlay, explode, flood, isCovered } from '../rules/board.ts';
-import { allCells, byDistanceFrom } from '../rules/grid.ts';
+import { oddsOf, safeCellsOf } from '../odds/analyze.ts';
+import { boardBeforePlay, explode, flood } from '../rules/board.ts';
+import { byDistanceFrom } from '../rules/grid.ts';
 import type { Click, FinishedView, State, View } from '../rules/types.ts';
 
 export interface JudgedClick extends Click {
@@ -38,14 +40,12 @@ class ClickJudge {
   judge({ cell, opens }: Click): Judgement {
     const { board } = this;
     if (opens.every((each) => this.safe.has(each) || refutation(this.reader, each))) return PROVED;
-    const { exact, probabilities } = oddsOf(board);
-    const safe = allCells(board).filter(
-      (each) => isCovered(board, each) && probabilities[each] === 0,
-    );
+    const odds = oddsOf(board);
+    const safe = safeCellsOf(board, odds);
     for (const each of safe) this.safe.add(each);
-    const risk = Math.max(...opens.map((each) => probabilities[each]));
+    const risk = Math.max(...opens.map((each) => odds.probabilities[each]));
     if (risk === 0) return PROVED;
-    if (!exact) return { verdict: 'unsure', risk };
+    if (!odds.exact) return { verdict: 'unsure', risk };
     if (safe.length === 0) return { verdict: 'forced', risk };
     return { verdict: 'needless', risk, missed: safe.sort(byDistanceFrom(board, cell))[0] };
   }
@@ -60,7 +60,6 @@ function open(state: State, cells: number[]): number[] {
   });
 }
 
-/** Plays the game again, and judges each click by what could be known when it was made. */
 export function reviewOf(view: FinishedView): Review {
   const { history } = view;
   const state = boardBeforePlay(view);

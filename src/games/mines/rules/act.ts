@@ -1,3 +1,5 @@
+// Starts a game and applies actions to it: opening, flagging, and the house's no-guess layout.
+// It also keeps the clock and the history of clicks, and ends the game.
 import { type Emit, HOUSE, type Move } from '../../../engine/game.ts';
 import { plural } from '../../../engine/text.ts';
 import {

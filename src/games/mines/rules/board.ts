@@ -1,4 +1,7 @@
+// Builds boards, and makes the basic changes to them: laying mines, opening, flagging.
+// The rules and the review both play through these.
 import { randomState, withRandom } from '../../../engine/random.ts';
+import type { PositionFile } from '../formats/contents.ts';
 import { allCells, neighbours } from './grid.ts';
 import { offsetsOf } from './mask.ts';
 import type { FinishedView, Position, Setup, State, View } from './types.ts';
@@ -97,4 +100,17 @@ export function showLayout({ board, layout }: State): void {
     if (board.status === 'won') setFlag(board, cell, true);
     else board.marks[cell] = 'mine';
   });
+}
+
+const PLAIN_RULES = { firstClick: 'safe', forgiving: false, assist: false } as const;
+
+/** A position from outside any game, as screens and solvers take it. */
+export function viewOfPosition(
+  { width, height, mines, clues, flags }: Omit<PositionFile, 'kind'>,
+  { mask, wrap }: Pick<Setup, 'mask' | 'wrap'>,
+): View {
+  const { board } = coveredBoard({ ...PLAIN_RULES, width, height, mines, mask, wrap }, '');
+  for (const cell of flags) setFlag(board, cell, true);
+  const opened = clues.filter((clue) => clue !== null).length;
+  return { ...board, status: 'playing', clues, opened };
 }

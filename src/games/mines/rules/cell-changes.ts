@@ -1,9 +1,10 @@
+// Works out which cells an action opens or flags, or why it is refused.
+// It reads only the view, so a refusal gives no secret away.
 import { plural } from '../../../engine/text.ts';
 import { isCovered } from './board.ts';
 import { cellAt, isInside, neighbours } from './grid.ts';
 import type { PlayerAction, ResolveAction, View } from './types.ts';
 
-/** What an action comes to. It is worked out from the view alone, so a refusal tells no secret. */
 interface CellChanges {
   open?: number[];
   flag?: number[];

@@ -1,9 +1,11 @@
+// Mines as a `Game`: open every cell that holds no mine.
+// A mask says which cells a clue counts, so no code may assume eight neighbours.
 import type { Game } from '../../../engine/game.ts';
 import { digest } from '../../../engine/hash.ts';
 import { bots } from '../bots/index.ts';
 import { generateJob } from '../generator/generate.ts';
 import { hintJob } from '../hints/hint.ts';
-import { oddsJob } from '../odds/overlay.ts';
+import { oddsJob } from '../odds/analyze.ts';
 import { reviewJob } from '../review/review.ts';
 import { solveJob } from '../solver/solve.ts';
 import { act, start } from './act.ts';

@@ -1,3 +1,5 @@
+// Which cells are neighbours, under any mask, with or without wrapped edges.
+// Solvers that ask often use a `Topology`, which lists the answers.
 import { cellAt, isInside, pointOf } from '../../../engine/geometry.ts';
 import type { Offset } from './mask.ts';
 
@@ -55,4 +57,28 @@ export function byDistanceFrom(grid: Grid, cell: number): (one: number, other: n
     return (x - from.x) ** 2 + (y - from.y) ** 2;
   };
   return (one, other) => distance(one) - distance(other);
+}
+
+/** Who counts whom. The two lists differ under a lopsided mask. */
+export interface Topology {
+  /** By cell, the cells that its clue counts. */
+  counts: number[][];
+  /** By cell, the cells whose clues count it. */
+  countedBy: number[][];
+}
+
+let last: { key: string; topology: Topology } | undefined;
+
+/** A game asks about one grid move after move, so the last answer is kept. */
+export function topologyOf(grid: Grid): Topology {
+  let key = `${grid.width} ${grid.height} ${Boolean(grid.wrap)}`;
+  for (const [dx, dy] of grid.offsets) key += ` ${dx} ${dy}`;
+  if (last?.key === key) return last.topology;
+  const counts = allCells(grid).map((cell) => neighbours(grid, cell));
+  const countedBy = counts.map((): number[] => []);
+  for (const [cell, counted] of counts.entries()) {
+    for (const other of counted) countedBy[other].push(cell);
+  }
+  last = { key, topology: { counts, countedBy } };
+  return last.topology;
 }

@@ -1,3 +1,5 @@
+/** A board in a room has all its seats from the start, so that anyone can join late. */
+export const SHARED_SEATS = 8;
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 200;
 /** Room for the largest position, spaced out and in UTF-16. */

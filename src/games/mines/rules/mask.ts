@@ -1,3 +1,5 @@
+// A mask is a small picture of the cells that a clue counts.
+// This file has the built-in masks, and reads the ones that players draw.
 import { InputError } from '../../../engine/errors.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { quoted } from '../../../engine/text.ts';

@@ -1,3 +1,5 @@
+// The options of Mines: the board, the rules, and what is shown.
+// The shell makes flags, links and forms from them.
 import type { Choice, Field, Options, OptionsSchema } from '../../../engine/options.ts';
 import { boardIn, readContents } from '../formats/read.ts';
 import { MAX_FILE_BYTES, MAX_SIDE, MIN_SIDE } from './limits.ts';
@@ -24,13 +26,19 @@ function preset(value: string, width: number, height: number, mines: number): Ch
   return { ...titled(value, `${width}×${height}, ${mines} mines`), sets: { width, height, mines } };
 }
 
-function isChosen(options: Options): boolean {
+function isNotRandom(options: Options): boolean {
   return options.size !== 'random';
 }
 
 function count(key: string, help: string, initial: number, min: number, max: number): Field {
   const { label } = titled(key, help);
-  return { kind: 'number', key, label, help, default: initial, min, max, shown: isChosen };
+  return { kind: 'number', key, label, help, default: initial, min, max, shown: isNotRandom };
+}
+
+type ToggleTraits = Pick<Field, 'featured' | 'display' | 'hint'> & { default?: boolean };
+
+function toggle(key: string, label: string, help: string, more?: ToggleTraits): Field {
+  return { kind: 'toggle', key, label, help, default: false, ...more };
 }
 
 const BOARD_FIELDS: Field[] = [
@@ -59,20 +67,14 @@ const BOARD_FIELDS: Field[] = [
     help: 'The cells that a clue counts: a name, or a picture such as o.o/.x./o.o',
     default: 'square',
     featured: true,
-    shown: isChosen,
+    shown: isNotRandom,
     choices: Object.keys(MASKS).map((name) => titled(name, MASK_HELP[name])),
     parseOther(text): string {
       const picture = maskPicture(text);
       return maskName(picture) ?? picture;
     },
   },
-  {
-    kind: 'toggle',
-    key: 'wrap',
-    label: 'Wrap around',
-    help: 'Each edge joins the opposite one',
-    default: false,
-  },
+  toggle('wrap', 'Wrap around', 'Each edge joins the opposite one'),
   {
     kind: 'file',
     key: 'file',
@@ -84,14 +86,7 @@ const BOARD_FIELDS: Field[] = [
 ];
 
 const RULE_FIELDS: Field[] = [
-  {
-    kind: 'toggle',
-    key: 'noGuess',
-    label: 'No guessing',
-    help: 'Logic alone can win from the start',
-    default: false,
-    featured: true,
-  },
+  toggle('noGuess', 'No guessing', 'Logic alone can win from the start', { featured: true }),
   {
     kind: 'choice',
     key: 'firstClick',
@@ -104,49 +99,25 @@ const RULE_FIELDS: Field[] = [
       titled('fixed', 'The middle is opened for you, so one seed is one board for everyone'),
     ],
   },
-  {
-    kind: 'toggle',
-    key: 'forgiving',
-    label: 'Forgiving play',
-    help: 'A mine counts as a mistake, and play goes on',
-    default: false,
-  },
-  {
-    kind: 'toggle',
-    key: 'assist',
-    label: 'Advanced assist',
-    help: 'A chord opens and flags whatever the solver has proved there',
-    hint: true,
-    default: false,
-  },
+  toggle('forgiving', 'Forgiving play', 'A mine counts as a mistake, and play goes on'),
+  toggle(
+    'assist',
+    'Advanced assist',
+    'A chord opens and flags whatever the solver has proved there',
+    { hint: true },
+  ),
 ];
 
 const DISPLAY_FIELDS: Field[] = [
-  {
-    kind: 'toggle',
-    key: 'highlight',
-    label: 'Highlight',
-    help: 'Light up the neighbours of the cell under the pointer',
+  toggle('highlight', 'Highlight', 'Light up the neighbours of the cell under the pointer', {
     default: true,
     display: true,
-  },
-  {
-    kind: 'toggle',
-    key: 'chinese',
-    label: 'Chinese numerals',
-    help: 'Write clues in Chinese numerals',
-    default: false,
-    display: true,
-  },
-  {
-    kind: 'toggle',
-    key: 'odds',
-    label: 'Show odds',
-    help: "Write each covered cell's chance of a mine on it",
-    default: false,
+  }),
+  toggle('chinese', 'Chinese numerals', 'Write clues in Chinese numerals', { display: true }),
+  toggle('odds', 'Show odds', "Write each covered cell's chance of a mine on it", {
     hint: true,
     display: true,
-  },
+  }),
   {
     kind: 'choice',
     key: 'solver',

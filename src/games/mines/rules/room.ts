@@ -1,7 +1,7 @@
 import type { RoomRules } from '../../../engine/room.ts';
-import { MAX_ROOM_SIDE } from './limits.ts';
+import { MAX_ROOM_SIDE, SHARED_SEATS } from './limits.ts';
 import { parseCursor } from './schemas.ts';
-import { type MinesTypes, SHARED_SEATS } from './types.ts';
+import type { MinesTypes } from './types.ts';
 
 /** Everyone works on one board, and wins or loses together. */
 export const sharedBoard: RoomRules<MinesTypes> = {

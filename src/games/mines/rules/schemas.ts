@@ -1,10 +1,12 @@
+// Checks set-ups, actions and cursors that come from files, bots and peers.
+// The limits here bound their size; the rules decide whether an action is legal.
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { integer, parser } from '../../../engine/parse.ts';
-import { MAX_SIDE, MIN_SIDE } from './limits.ts';
+import { MAX_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
 import { MAX_MASK_SIDE } from './mask.ts';
 import { checkedSetup } from './setup.ts';
-import { type Action, FIRST_CLICKS, type Setup, SHARED_SEATS } from './types.ts';
+import { type Action, FIRST_CLICKS, type Setup } from './types.ts';
 
 const cell = integer(0, MAX_SIDE * MAX_SIDE - 1);
 const cells = v.pipe(v.array(cell), v.maxLength(MAX_SIDE * MAX_SIDE));

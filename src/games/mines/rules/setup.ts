@@ -1,3 +1,5 @@
+// Turns options, or a board file, into a set-up.
+// A stored set-up passes the same check that its mines fit.
 import { InputError } from '../../../engine/errors.ts';
 import type { MatchRequest } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
@@ -5,9 +7,9 @@ import type { BoardFile } from '../formats/contents.ts';
 import { canStartAnywhere } from '../generator/start.ts';
 import { isLayoutFor } from './act.ts';
 import { allCells, neighbours } from './grid.ts';
-import { MAX_ROOM_SIDE, MIN_SIDE } from './limits.ts';
+import { MAX_ROOM_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
 import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
-import { type MinesOptions, type MinesTypes, type Setup, SHARED_SEATS } from './types.ts';
+import type { MinesOptions, MinesTypes, Setup } from './types.ts';
 
 type BoardShape = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
 type RuleKey = 'forgiving' | 'assist';
@@ -22,7 +24,7 @@ function randomShape(seed: string): BoardShape {
 
 /** The most cells that a first click can keep clear, wherever it lands. */
 function mostKeptClear({ width, height, mask, wrap, firstClick, noGuess }: Setup): number {
-  // The generator gives up the opening if the mines need the room.
+  // The generator gives up the opening if the mines need the space.
   if (noGuess || firstClick === 'safe' || firstClick === 'none') return 1;
   // A board larger than the mask offers no fuller neighbourhood.
   const sample = {

@@ -1,3 +1,5 @@
+// The types of Mines: its options, set-up, state, view and actions.
+// The set-up, the view and the actions are public: bots and replays depend on them.
 import type { Seat } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { Options } from '../../../engine/options.ts';
@@ -10,8 +12,6 @@ import type { Grid } from './grid.ts';
  */
 export const FIRST_CLICKS = ['opening', 'safe', 'fixed', 'none'] as const;
 export const SOLVER_DISPLAYS = ['off', 'verdicts', 'equations'] as const;
-/** A board in a room has all its seats from the start, so that anyone can join late. */
-export const SHARED_SEATS = 8;
 
 export type MinesOptions = Options & {
   size: string;

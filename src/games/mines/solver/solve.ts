@@ -1,3 +1,5 @@
+// The solver whose working a player can watch. Each clue is an equation, and it combines them
+// until cells are forced. Unlike the counting in `odds/`, it can miss a proof.
 import type { Job } from '../../../engine/jobs.ts';
 import { allCells, neighbours } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';

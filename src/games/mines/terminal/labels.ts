@@ -1,26 +1,15 @@
+// Writes on a tile: its clue, sign or risk, and any cursor.
+// It must read well in two columns, without colour, and in ASCII.
+
 import { clamp } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { type CellFace, numeral, type Scene } from '../presenter/scene.ts';
+import { type CellFace, numeral, type Scene, SIGNS } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 
-const SIGNS: Record<CellFace['kind'], string> = {
-  clue: '',
-  covered: '',
-  flag: '⚑',
-  wrong: '✗',
-  mine: '✹',
-  exploded: '✹',
-  provedSafe: '+',
-  provedMine: '!',
-  odds: '',
-  farOdds: '',
-  guess: '?',
-  centre: 'x',
-  neighbour: 'o',
-};
+const GLYPHS: typeof SIGNS = { ...SIGNS, flag: '⚑', wrong: '✗', mine: '✹', exploded: '✹' };
 
 /** The faces that look like a cell still to be opened. */
 export const RAISED: CellFace['kind'][] = ['covered', 'odds', 'farOdds'];
@@ -50,7 +39,7 @@ function labelOf(scene: Scene, cell: number, face: CellFace, space: number): str
   // Small tiles touch, so a field of equal odds would drown the rest. The message has them.
   if (face.kind === 'farOdds' && space <= 3) return '';
   if (face.kind === 'odds' || face.kind === 'farOdds') return riskLabel(face.text, space);
-  const label = SIGNS[face.kind] + face.text;
+  const label = (GLYPHS[face.kind] ?? '') + face.text;
   return textWidth(label) <= space ? label : numeral(scene.view.clues[cell] ?? 0, false);
 }
 
@@ -76,7 +65,7 @@ function columnOf(text: string, space: number): number {
   return space === NARROW ? spare : spare >> 1;
 }
 
-/** No room for brackets, so the tile turns solid; a covered one must still look covered. */
+/** No space for brackets, so the tile turns solid; a covered one must still look covered. */
 function paintSolidCursor(
   surface: Surface,
   label: string,

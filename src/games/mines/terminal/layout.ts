@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
 import { cellAt, isInside, pointOf } from '../rules/grid.ts';
 import { isHex } from '../rules/mask.ts';

@@ -1,3 +1,5 @@
+// Paints Mines in a terminal, with the largest tiles that fit, and scrolls a board that does not.
+// The equations and the mask stand beside it if there is space.
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';

@@ -1,3 +1,5 @@
+// Mines in a page: the grid, the equations beside it, and the tools under it.
+// The same component shows the review, the mask editor and a pasted position.
 import './board.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../../ui/web/board.ts';

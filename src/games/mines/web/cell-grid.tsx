@@ -1,3 +1,5 @@
+// The scrolling grid of cells, which follows the cursor and holds the focus.
+// Only the cells near the viewport are in the page.
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/geometry.ts';
@@ -14,13 +16,13 @@ const SMALLEST_CELL = { finger: 36, mouse: 24 };
 type ElementRef = RefObject<HTMLDivElement | null>;
 
 function useViewport(scroller: ElementRef): Viewport {
-  const [viewport, setFrame] = useState<Viewport>({ x: 0, y: 0, width: 0, height: 0 });
+  const [viewport, setViewport] = useState<Viewport>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return undefined;
     const measure = (): void => {
       const { scrollLeft: x, scrollTop: y, offsetWidth: width, offsetHeight: height } = element;
-      setFrame({ x, y, width, height });
+      setViewport({ x, y, width, height });
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -75,7 +77,7 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
       aria-rowcount={view.height}
       aria-colcount={view.width}
       aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
-      class={`mines-grid ${geometry.hex ? 'mines-hex' : 'mines-square'}`}
+      class={geometry.hex ? 'mines-grid mines-hex' : 'mines-grid'}
       style={{
         width: `${geometry.width}px`,
         height: `${geometry.height}px`,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type CellFace, faceOf, type Scene } from '../presenter/scene.ts';
+import { type CellFace, faceOf, type Scene, SIGNS } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 import { cellName, pointOf } from '../rules/grid.ts';
 import type { Geometry } from './geometry.ts';
@@ -21,14 +21,6 @@ const DESCRIPTIONS: Record<Exclude<CellFace['kind'], 'clue'>, string> = {
   guess: 'guess',
   centre: 'the clue',
   neighbour: 'counted',
-};
-
-const SIGNS: Partial<Record<CellFace['kind'], string>> = {
-  provedSafe: '+',
-  provedMine: '!',
-  guess: '?',
-  centre: 'x',
-  neighbour: 'o',
 };
 
 function signOf(kind: CellFace['kind']): VNode | string {

@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../engine/geometry.ts';
 import { pointOf } from '../rules/grid.ts';
 import { isHex } from '../rules/mask.ts';
 import type { View } from '../rules/types.ts';
@@ -16,7 +15,7 @@ const SQUEEZE = 0.85;
 /** A hexagon's height, and the distance between its rows, by its width. */
 const HEX_HEIGHT = 2 / Math.sqrt(3);
 const HEX_PITCH = Math.sqrt(3) / 2;
-/** Cells drawn beyond each side of the frame, so that scrolling shows no gap. */
+/** Cells drawn beyond each side of the viewport, so that scrolling shows no gap. */
 const OVERSCAN = 4;
 
 function span(from: number, length: number, pitch: number, count: number): number[] {
@@ -25,7 +24,7 @@ function span(from: number, length: number, pitch: number, count: number): numbe
   return Array.from({ length: end - first }, (_, index) => first + index);
 }
 
-/** Cells as large as fit the frame, or else of the `smallest` size: then the board scrolls. */
+/** Cells as large as fit the viewport, or else of the `smallest` size: then the board scrolls. */
 export class Geometry {
   readonly hex: boolean;
   readonly cellWidth: number;
@@ -55,7 +54,7 @@ export class Geometry {
     return { x: x * this.cellWidth + this.indent(y), y: y * this.pitch };
   }
 
-  /** Only the cells in or near the frame get an element, which keeps a 200×200 board light. */
+  /** Only the cells in or near the viewport get an element, which keeps a 200×200 board light. */
   visibleRows(): { y: number; cells: number[] }[] {
     const { view, viewport } = this;
     const rows = span(viewport.y, viewport.height, this.pitch, view.height).map((y) => {

@@ -1,3 +1,4 @@
+import type { HTMLAttributes } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Pointer } from '../../../ui/presenter.ts';
 import { buttonOf } from '../../../ui/web/board.ts';
@@ -10,21 +11,11 @@ interface TouchState {
   x: number;
   y: number;
   timer?: ReturnType<typeof setTimeout>;
-  /** It became a long press, so its end is no tap. */
+  /** Then its end is no tap. */
   wasLongPress: boolean;
 }
 
-interface Handlers {
-  onMouseDown(event: MouseEvent): void;
-  onMouseUp(event: MouseEvent): void;
-  onMouseMove(event: MouseEvent): void;
-  onMouseLeave(): void;
-  onContextMenu(event: MouseEvent): void;
-  onPointerDown(event: PointerEvent): void;
-  onPointerMove(event: PointerEvent): void;
-  onPointerUp(): void;
-  onPointerCancel(): void;
-}
+type Handlers = HTMLAttributes<HTMLDivElement>;
 
 function targetOf(event: Event): Target | undefined {
   const element = event.target instanceof Element ? event.target.closest('[data-cell]') : null;

@@ -7,19 +7,19 @@ import { unavoidableGuess } from './fifty-fifty.ts';
 import { KnownCells } from './known-cells.ts';
 import { boards, drawn, perfectPlay } from './positions.fixture.ts';
 
-test('endgame, pocket and 50/50 moves win as often as perfect play', () => {
+test('endgame, sealed-region and 50/50 moves win as often as perfect play', () => {
   const tried = { endgame: 0, sealed: 0, unavoidable: 0 };
   const property = fc.property(boards(4, 4), ({ position }) => {
-    const boardCount = countBoard(new KnownCells(position));
+    const count = countBoard(new KnownCells(position));
     const needsGuess = analyzePosition(position).choice?.basis === 'endgame';
-    if (!needsGuess || boardCount.logLayouts > Math.log(40)) return;
+    if (!needsGuess || count.logLayouts > Math.log(40)) return;
     const { layouts, most, after } = perfectPlay(position);
-    const endgame = solveEndgame(boardCount);
+    const endgame = solveEndgame(count);
     expect(endgame.winChance).toBe(most() / layouts.length);
     const moves = {
       endgame: endgame.cell,
-      sealed: solveSealedRegion(boardCount)?.cell,
-      unavoidable: unavoidableGuess(boardCount),
+      sealed: solveSealedRegion(count)?.cell,
+      unavoidable: unavoidableGuess(count),
     };
     for (const [kind, cell] of Object.entries(moves)) {
       if (cell === undefined) continue;
