@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { requestFor, startMatch } from '../src/engine/headless.ts';
 import { Random } from '../src/engine/random.ts';
 import { parseReplay, toReplay, verifyReplay } from '../src/engine/replay.ts';
-import { play } from '../src/games/bomb/bomb.fixture.ts';
-import { humanPlayer } from '../src/games/bomb/bots.ts';
-import { CHALLENGES } from '../src/games/bomb/modes/challenges.ts';
+import { humanPlayer } from '../src/games/bomb/bots/index.ts';
+import { play } from '../src/games/bomb/rules/game.fixture.ts';
 import { bomb } from '../src/games/bomb/rules/game.ts';
+import { CHALLENGES } from '../src/games/bomb/rules/modes/challenges.ts';
 
 const BRISK = { secondsPerCommand: 4, errorRate: 0 };
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { answersFor } from '../src/games/bomb/bomb.fixture.ts';
+import { answersFor } from '../src/games/bomb/rules/game.fixture.ts';
 import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
 
 /** The longest work on easy, at the speed of these games. */

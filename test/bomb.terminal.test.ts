@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answersFor } from '../src/games/bomb/bomb.fixture.ts';
+import { answersFor } from '../src/games/bomb/rules/game.fixture.ts';
 import { launch } from './support/terminal.ts';
 
 test('a game is won by typing, after one wrong instruction', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { requestFor } from '../src/engine/headless.ts';
 import { decodeText } from '../src/engine/text.ts';
 import { readMap } from '../src/games/appman/formats/map-file.ts';
-import { readCommand, writeCommand } from '../src/games/bomb/grammar.ts';
+import { readCommand, writeCommand } from '../src/games/bomb/rules/grammar.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { Pathfinder } from '../src/games/maze/fast-pathfinder/pathfinder.ts';
 import { readMazeFile } from '../src/games/maze/formats/read.ts';

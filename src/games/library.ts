@@ -2,7 +2,7 @@ import type { Game, GameTypes } from '../engine/game.ts';
 import { appman as appmanRules } from './appman/rules/game.ts';
 import type { AppmanTypes } from './appman/rules/types.ts';
 import { bomb as bombRules } from './bomb/rules/game.ts';
-import type { BombTypes } from './bomb/types.ts';
+import type { BombTypes } from './bomb/rules/types.ts';
 import { maze as mazeRules } from './maze/rules/game.ts';
 import type { MazeTypes } from './maze/rules/types.ts';
 import { mines as minesRules } from './mines/rules/game.ts';

@@ -4,7 +4,7 @@ import { manualAsHtml } from '../manual/html.ts';
 import { printedManual } from '../manual/printed.ts';
 import { manualAsText } from '../manual/text.ts';
 import { DEFAULT_RULE_SEED } from '../modules/index.ts';
-import { options } from '../options.ts';
+import { options } from '../rules/options.ts';
 
 interface Flags {
   rules: string;

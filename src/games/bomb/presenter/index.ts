@@ -1,10 +1,10 @@
 import type { Section } from '../../../engine/text.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
-import { BombPresenter } from '../present/presenter.ts';
-import { preview } from '../present/preview.ts';
-import type { Scene, Target } from '../present/scene.ts';
-import { EFFECTS, MUSIC } from '../sound.ts';
-import type { BombTypes } from '../types.ts';
+import type { BombTypes } from '../rules/types.ts';
+import { BombPresenter } from './presenter.ts';
+import { preview } from './preview.ts';
+import type { Scene, Target } from './scene.ts';
+import { EFFECTS, MUSIC } from './sounds.ts';
 
 const instructions: Section[] = [
   {

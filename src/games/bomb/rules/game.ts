@@ -1,13 +1,13 @@
 import type { Game } from '../../../engine/game.ts';
-import { bots } from '../bots.ts';
-import { outcomeOf } from '../debrief.ts';
-import { setupFor } from '../modes/setup.ts';
-import { options } from '../options.ts';
-import { viewFor } from '../posts.ts';
-import { coopRoom } from '../room.ts';
-import { act, actors, isAsking, seats, start, tick } from '../rules.ts';
-import { parseAction, parseSetup } from '../schemas.ts';
-import { type BombTypes, TICKS_PER_SECOND } from '../types.ts';
+import { bots } from '../bots/index.ts';
+import { outcomeOf } from './debrief.ts';
+import { options } from './options.ts';
+import { act, actors, isAsking, seats, start, tick } from './play.ts';
+import { viewFor } from './roles.ts';
+import { coopRoom } from './room.ts';
+import { parseAction, parseSetup } from './schemas.ts';
+import { setupFor } from './setup.ts';
+import { type BombTypes, TICKS_PER_SECOND } from './types.ts';
 
 export const bomb: Game<BombTypes> = {
   id: 'bomb',

@@ -6,8 +6,8 @@ import {
   fuseNote,
   lampsOf,
   verdictOf,
-} from '../present/scene.ts';
-import type { View } from '../types.ts';
+} from '../presenter/scene.ts';
+import type { View } from '../rules/types.ts';
 import { columns, rows } from './panel.ts';
 
 const DIGITS = [

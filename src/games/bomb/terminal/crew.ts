@@ -1,6 +1,6 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { benchNote, queueNote, type Scene, tedaxNote } from '../present/scene.ts';
-import type { TedaxView, View } from '../types.ts';
+import { benchNote, queueNote, type Scene, tedaxNote } from '../presenter/scene.ts';
+import type { TedaxView, View } from '../rules/types.ts';
 import { columns, type Painting, panel, rows, tagStyle } from './panel.ts';
 
 const METER_AT = 'T1 M15 at B3 '.length;

@@ -1,8 +1,14 @@
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { wrap } from '../../../ui/terminal/width.ts';
-import { type Lane, mistakeHeadline, type Report, SHADES, type Shade } from '../present/report.ts';
-import type { Mistake } from '../types.ts';
+import {
+  type Lane,
+  mistakeHeadline,
+  type Report,
+  SHADES,
+  type Shade,
+} from '../presenter/debrief.ts';
+import type { Mistake } from '../rules/types.ts';
 import { columns, panel, rows } from './panel.ts';
 
 const LABEL_WIDTH = 'Gold, silver  '.length;

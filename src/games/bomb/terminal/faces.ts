@@ -4,7 +4,7 @@ import type { Surface } from '../../../ui/terminal/surface.ts';
 import type { ButtonFace } from '../modules/button.ts';
 import type { Face } from '../modules/index.ts';
 import type { WireColour, WiresFace } from '../modules/wires.ts';
-import { WIRE_COLOURS } from '../present/scene.ts';
+import { WIRE_COLOURS } from '../presenter/scene.ts';
 import { paintGadgetLine, paintGadgetPicture } from './gadgets.ts';
 
 export const PICTURE_SIZE = { width: 18, height: 3 };

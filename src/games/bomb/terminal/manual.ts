@@ -1,9 +1,9 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { type ManualScene, type ManualTarget, splitAtMatches } from '../manual/book.ts';
 import { type Line, linesOf, type Piece } from '../manual/lines.ts';
 import type { Chapter } from '../modules/index.ts';
+import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
 import { columns, panel, rows } from './panel.ts';
 
 type Mark = (area: Surface, target: ManualTarget) => void;

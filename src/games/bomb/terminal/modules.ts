@@ -1,8 +1,8 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
-import { isUnclaimed } from '../plan.ts';
-import { moduleNote, openCount, progressOf, type Scene, serialOf } from '../present/scene.ts';
-import type { ModuleView } from '../types.ts';
+import { moduleNote, openCount, progressOf, type Scene, serialOf } from '../presenter/scene.ts';
+import { isUnclaimed } from '../rules/assignment.ts';
+import type { ModuleView } from '../rules/types.ts';
 import { LINE_WIDTH, PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
 import { cellAt, columns, type Painting, rows, tagStyle } from './panel.ts';
 

@@ -2,16 +2,16 @@ import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
 import { truncate } from '../../../ui/terminal/width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
-import { hasBomb, type Scene, showsCrew, type Target } from '../present/scene.ts';
-import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './asides.ts';
+import { hasBomb, type Scene, showsCrew, type Target } from '../presenter/scene.ts';
+import { paintTension } from './animation.ts';
+import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './chat.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './clock.ts';
+import { paintKeypad } from './command-line.ts';
 import { crewHeight, paintCrew } from './crew.ts';
 import { paintDebrief } from './debrief.ts';
-import { paintKeypad } from './keypad.ts';
 import { paintManual } from './manual.ts';
 import { paintModules } from './modules.ts';
 import { columns, type Painting, panel, rows } from './panel.ts';
-import { paintTension } from './tension.ts';
 
 const SMALLEST = { width: 80, height: 21 };
 /** Room for five module cards across and three down. */

@@ -1,7 +1,7 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
-import type { Part } from '../grammar.ts';
-import type { Scene, Target } from '../present/scene.ts';
+import type { Scene, Target } from '../presenter/scene.ts';
+import type { Part } from '../rules/grammar.ts';
 
 /** What every part of the picture is drawn from. */
 export interface Painting {

@@ -15,15 +15,15 @@ import {
   showsCrew,
   type Target,
   verdictOf,
-} from '../present/scene.ts';
-import type { View } from '../types.ts';
-import { ChatPanel, Notes } from './asides.tsx';
+} from '../presenter/scene.ts';
+import type { View } from '../rules/types.ts';
+import { Drama } from './animation.tsx';
+import { ChatPanel, Notes } from './chat.tsx';
 import { Debrief } from './debrief.tsx';
 import { Manual } from './manual.tsx';
 import { Benches, Crew, Modules } from './panels.tsx';
-import { Note, type PanelProps, Tap } from './tap.tsx';
-import { Drama } from './tension.tsx';
-import '../web.css';
+import { Note, type PanelProps, Tap } from './parts.tsx';
+import './board.css';
 
 const INVITATION: Notice = {
   text: 'Type or tap: tedax, bench, module, instruction',

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { minutesAndSeconds } from '../../../engine/text.ts';
-import { type Lane, mistakeHeadline, type Report, SHADES } from '../present/report.ts';
-import type { Mistake } from '../types.ts';
-import { Note } from './tap.tsx';
+import { type Lane, mistakeHeadline, type Report, SHADES } from '../presenter/debrief.ts';
+import type { Mistake } from '../rules/types.ts';
+import { Note } from './parts.tsx';
 
 export function Explanation({ mistake }: { mistake: Mistake }): VNode {
   return (

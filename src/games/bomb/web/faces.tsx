@@ -3,7 +3,7 @@ import type { ButtonFace } from '../modules/button.ts';
 import { describeFace, type Face } from '../modules/index.ts';
 import type { PasswordFace } from '../modules/password.ts';
 import type { WiresFace } from '../modules/wires.ts';
-import { WIRE_COLOURS } from '../present/scene.ts';
+import { WIRE_COLOURS } from '../presenter/scene.ts';
 import { Compass, Fuse, Relay, Switches, Valve } from './gadgets.tsx';
 
 function PushButton({ colour }: ButtonFace): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
-import { type ManualScene, type ManualTarget, splitAtMatches } from '../manual/book.ts';
 import type { Chapter } from '../modules/index.ts';
-import { Tap } from './tap.tsx';
+import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
+import { Tap } from './parts.tsx';
 
 /** A wide board has room for this many pages at once. */
 const MOST_AT_ONCE = 3;

@@ -9,11 +9,11 @@ import {
   progressOf,
   queueNote,
   tedaxNote,
-} from '../present/scene.ts';
-import type { ModuleView } from '../types.ts';
-import { Lesson } from './asides.tsx';
+} from '../presenter/scene.ts';
+import type { ModuleView } from '../rules/types.ts';
+import { Lesson } from './chat.tsx';
 import { FacePicture } from './faces.tsx';
-import { Meter, Note, type PanelProps, Tap } from './tap.tsx';
+import { Meter, Note, type PanelProps, Tap } from './parts.tsx';
 
 /** Such a game has room for larger cards, and seldom fills up so that they must shrink. */
 const SMALL_CREW = 2;

@@ -1,0 +1,136 @@
+import type { Bot, Decision, Player } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { answerTo, describeFace, type Rules, rulesFor } from '../modules/index.ts';
+import { isUnclaimed } from '../rules/assignment.ts';
+import { writeCommand } from '../rules/grammar.ts';
+import type { BombTypes, ModuleView, Send, TedaxView, View } from '../rules/types.ts';
+import { paceOf } from '../rules/view.ts';
+
+interface Habits {
+  secondsPerCommand: number;
+  errorRate: number;
+}
+
+const HUMAN: Habits = { secondsPerCommand: 6, errorRate: 0.1 };
+
+interface Pairing {
+  module: ModuleView;
+  tedax: TedaxView;
+  /** Seconds until the verdict, as far as they can be foreseen. */
+  finish: number;
+}
+
+/** A coordinator who plays alone has the printed manual that the view names. */
+function manualIn({ rules, ruleSeed }: View): Rules | null {
+  return rules ?? (ruleSeed === null ? null : rulesFor(ruleSeed));
+}
+
+function pair(view: View, module: ModuleView, tedax: TedaxView): Pairing {
+  const meanWork = (view.workSeconds.min + view.workSeconds.max) / 2;
+  const work = meanWork * paceOf(view.twists, tedax.id, module.face.type);
+  const jobsAhead = Number(tedax.status === 'waiting') + Number(tedax.queued !== null);
+  return { module, tedax, finish: (tedax.secondsLeft ?? 0) + (jobsAhead + 1) * work };
+}
+
+function isAvailable({ tedax }: Pairing): boolean {
+  return tedax.status !== 'waiting' && !tedax.queued;
+}
+
+function soonest(pairings: Pairing[]): Pairing | undefined {
+  return pairings.toSorted((one, other) => one.finish - other.finish)[0];
+}
+
+/** Nothing, if the module is better kept for a specialist who cannot take it yet. */
+function bestPairing(view: View, module: ModuleView): Pairing | undefined {
+  const pairings = view.tedax.map((tedax) => pair(view, module, tedax));
+  const best = soonest(pairings.filter(isAvailable));
+  const specialists = pairings.filter(({ tedax }) => tedax.strengths.includes(module.face.type));
+  return best && specialists.every(({ finish }) => best.finish <= finish) ? best : undefined;
+}
+
+/** A module that could burst goes first, to whoever can start soonest. */
+function nextPairing(view: View): Pairing | undefined {
+  const open = view.modules.filter(isUnclaimed);
+  const urgent = open.find(({ burstsIn }) => burstsIn !== null);
+  if (!urgent) return soonest(open.flatMap((module) => bestPairing(view, module) ?? []));
+  const starts = view.tedax.map((tedax) => ({
+    module: urgent,
+    tedax,
+    finish: tedax.secondsLeft ?? 0,
+  }));
+  return soonest(starts.filter(isAvailable));
+}
+
+export function dispatch(view: View): Decision<Send> {
+  if (!view.modules.some(isUnclaimed)) {
+    return { action: 'wait', reason: 'Every module is taken care of.' };
+  }
+  const pairing = nextPairing(view);
+  if (!pairing) return { action: 'wait', reason: 'No tedax should take another module yet.' };
+  const rules = manualIn(view);
+  if (!rules || !view.context) return { action: 'wait', reason: 'The readers have the manual.' };
+
+  const { module, tedax } = pairing;
+  const instruction = answerTo(module.face, rules, view.context);
+  const action: Send = { type: 'send', tedax: tedax.id, module: module.id, instruction };
+  const lookup = `${describeFace(module.face)} needs ${instruction}`;
+  return { action, reason: `M${module.id}: ${lookup}, and T${tedax.id} can finish it soonest.` };
+}
+
+/** The dispatcher, slowed down and fallible. Without the manual it takes as long again to ask. */
+export function humanPlayer(random: Random, habits: Habits): Player<BombTypes> {
+  let beganAt: number | undefined;
+  return {
+    decide(view): Decision<Send> {
+      if (!view.modules.some(isUnclaimed)) {
+        beganAt = undefined;
+        return dispatch(view);
+      }
+      beganAt ??= view.secondsPlayed;
+      const needed = habits.secondsPerCommand * (view.rules ? 1 : 2);
+      if (view.secondsPlayed < beganAt + needed) {
+        return { action: 'wait', reason: 'Looking the next module up.' };
+      }
+      const { action, reason } = dispatch(view);
+      if (action === 'wait') return { action, reason };
+      beganAt = view.secondsPlayed;
+      if (!random.chance(habits.errorRate)) return { action, reason };
+      const instruction = action.instruction + action.instruction.slice(-1);
+      return {
+        action: { ...action, instruction },
+        reason: `M${action.module}: a slip of the finger.`,
+      };
+    },
+  };
+}
+
+function guess(view: View, random: Random): Decision<Send> {
+  const perhaps = (highest: number): number | undefined =>
+    random.chance(0.5) ? random.between(1, highest + 1) : undefined;
+  const action: Send = {
+    type: 'send',
+    tedax: perhaps(view.tedax.length),
+    bench: perhaps(view.benches.length),
+    module: perhaps(view.modules.at(-1)?.id ?? 0),
+    instruction: random.pick(['p', 'pp', 'ppp', '1', '2', '3', '4', '5']),
+  };
+  return { action, reason: `${writeCommand(action)} is a guess.` };
+}
+
+export const bots: Bot<BombTypes>[] = [
+  {
+    name: 'dispatcher',
+    description: 'Reads the manual and gives each module to the tedax that can finish it soonest',
+    create: () => ({ decide: dispatch }),
+  },
+  {
+    name: 'human',
+    description: 'The dispatcher at a human pace: 6 s a command, and one in ten wrong',
+    create: (random) => humanPlayer(random, HUMAN),
+  },
+  {
+    name: 'random',
+    description: 'Sends arbitrary commands',
+    create: (random) => ({ decide: (view) => guess(view, random) }),
+  },
+];

@@ -1,0 +1,63 @@
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { LAST_SECONDS } from '../rules/play.ts';
+import type { BombTypes } from '../rules/types.ts';
+import { ALARM } from './sounds.ts';
+
+/** The events that are staged, the gravest first. Endings finish before the results open. */
+const LENGTHS_MS = { explosion: 1150, victory: 1150, error: 1200, defused: 700 };
+const KINDS = Object.keys(LENGTHS_MS) as Moment['kind'][];
+const FRAME_MS = 40;
+const ALARM_SECONDS = 3;
+
+export interface Moment {
+  kind: keyof typeof LENGTHS_MS;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+export interface TensionScene {
+  moment: Moment | undefined;
+  /** The seconds left, once they are few. */
+  countdown: number | undefined;
+  /** Events are shown, but nothing moves or flashes. */
+  isStill: boolean;
+}
+
+/** Turns the events that matter most into moments that last long enough to be seen. */
+export class Tension {
+  private moment: Moment | undefined;
+
+  constructor(private readonly session: Session<BombTypes>) {}
+
+  scene(): TensionScene {
+    const { moment } = this;
+    return { moment, countdown: this.countdown(), isStill: !this.session.options().motion };
+  }
+
+  changed(events: readonly GameEvent[]): void {
+    const happened = (kind: string): boolean => events.some(({ type }) => type === kind);
+    const kind = KINDS.find(happened);
+    const hidesError = kind === 'defused' && this.moment?.kind === 'error';
+    if (kind && !hidesError) this.moment = { kind, progress: 0 };
+    const isImminent = (this.countdown() ?? Infinity) <= ALARM_SECONDS;
+    if (isImminent && happened('countdown')) this.session.play(ALARM);
+  }
+
+  frameMs(): number | undefined {
+    return this.moment && FRAME_MS;
+  }
+
+  advance(ms: number): void {
+    if (!this.moment) return;
+    const { kind } = this.moment;
+    const progress = this.moment.progress + ms / LENGTHS_MS[kind];
+    this.moment = progress < 1 ? { kind, progress } : undefined;
+  }
+
+  private countdown(): number | undefined {
+    const { status, secondsLeft } = this.session.view();
+    const isClose = status === 'ticking' && secondsLeft !== null && secondsLeft <= LAST_SECONDS;
+    return isClose ? secondsLeft : undefined;
+  }
+}

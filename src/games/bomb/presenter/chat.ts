@@ -1,0 +1,78 @@
+import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
+import type { Signal } from '../../../runtime/drivers/driver.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { TextField } from '../../../ui/widgets/text-field.ts';
+import type { BombTypes } from '../rules/types.ts';
+
+const LINES_KEPT = 50;
+
+interface ChatLine {
+  id: number;
+  name: string;
+  text: string;
+  isOwn: boolean;
+}
+
+export interface ChatScene {
+  lines: readonly ChatLine[];
+  draft: string;
+  /** Whether typing goes here. */
+  hasKeys: boolean;
+  canSpeak: boolean;
+}
+
+/** Co-op's text chat. */
+export class Chat {
+  readonly draft = new TextField(MOST_CHAT_LENGTH);
+  private lines: ChatLine[] = [];
+  private isWanted = false;
+
+  constructor(private readonly session: Session<BombTypes>) {}
+
+  /** A reader has nothing else to type. */
+  get hasKeys(): boolean {
+    const { role, status } = this.session.view();
+    return status === 'ticking' && (role === 'reader' || (role === 'coordinator' && this.isWanted));
+  }
+
+  scene(): ChatScene | undefined {
+    const { role, twists } = this.session.view();
+    if (!twists.readers || role === 'solo') return undefined;
+    const { lines, draft, hasKeys } = this;
+    return { lines, draft: draft.text, hasKeys, canSpeak: role !== 'spectator' };
+  }
+
+  commands(): Command[] {
+    const { role, status, twists } = this.session.view();
+    if (!twists.readers || role !== 'coordinator' || status !== 'ticking') return [];
+    const run = (): void => {
+      this.isWanted = !this.isWanted;
+    };
+    return [{ id: 'chat', label: this.isWanted ? 'Command line' : 'Chat', keys: ['tab'], run }];
+  }
+
+  /** Returns whether the key was one for writing with. */
+  key(key: Key): boolean {
+    if (key === 'enter') this.say();
+    else if (key === 'delete') this.draft.set('');
+    else return this.draft.key(key);
+    return true;
+  }
+
+  say(): void {
+    const text = this.draft.text.trim();
+    if (text) this.session.room?.signal('chat', text);
+    this.draft.set('');
+    this.isWanted = false;
+  }
+
+  hear({ name, isOwn, kind, data }: Signal): void {
+    if (kind === 'chat') this.add(isOwn ? 'You' : name, String(data), isOwn);
+  }
+
+  private add(name: string, text: string, isOwn: boolean): void {
+    const id = (this.lines.at(-1)?.id ?? 0) + 1;
+    this.lines = [...this.lines, { id, name, text, isOwn }].slice(-LINES_KEPT);
+  }
+}

@@ -1,0 +1,142 @@
+import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import type { Notice, Session } from '../../../ui/presenter.ts';
+import { type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
+import { chooseModule, describePlan, planFor } from '../rules/assignment.ts';
+import { readCommand } from '../rules/grammar.ts';
+import type { BombTypes, ModuleView } from '../rules/types.ts';
+import { CommandLine } from './command-line.ts';
+import { Guide } from './guide.ts';
+import { ManualBook } from './manual.ts';
+import { byUrgency, type DeskScene, type DeskTarget, hasBomb } from './scene.ts';
+
+/** They quit and open the help even in the middle of a command. */
+const SHELL_KEYS = ['q', 'Q', '?'];
+
+/** The command line and the manual, and the module that both are aimed at. */
+export class Desk {
+  private readonly line = new CommandLine();
+  private readonly book = new ManualBook(
+    () => this.chapters(),
+    () => this.aimed(),
+  );
+  private readonly guide: Guide;
+
+  constructor(private readonly session: Session<BombTypes>) {
+    this.guide = new Guide(session);
+  }
+
+  get isSearching(): boolean {
+    return this.book.scene().query !== null;
+  }
+
+  scene(): DeskScene {
+    const view = this.session.view();
+    const aimed = this.aimed();
+    const manual = this.book.scene();
+    const type = aimed?.face.type ?? manual.page ?? view.types[0];
+    return {
+      view,
+      modules: byUrgency(view.modules),
+      hasLine: hasBomb(view) && !this.session.isWatching(),
+      line: this.line.text,
+      isLineSelected: this.line.isSelected,
+      draft: this.line.draft,
+      aimedAt: aimed?.id,
+      preview: this.preview(),
+      worked: this.guide.worked(aimed),
+      manual,
+      keypad: [...MODULE_TYPES[type].keys],
+    };
+  }
+
+  message(): Notice | undefined {
+    const module = this.aimed();
+    if (!module) return undefined;
+    const shown = `M${module.id}: ${describeFace(module.face)}.`;
+    const answer = this.guide.answerTo(module);
+    if (!answer) return { text: `Next is ${shown}`, colour: 'muted' };
+    return { text: `${shown} The manual says ${answer}.` };
+  }
+
+  commands(): Command[] {
+    const takesCommands = this.isTicking() && hasBomb(this.session.view());
+    return [...(takesCommands ? this.lineCommands() : []), ...this.book.commands()];
+  }
+
+  key(key: Key): boolean {
+    if (this.book.key(key)) return true;
+    const text = typedText(key);
+    if (text === undefined || SHELL_KEYS.includes(text) || !this.isTicking()) return false;
+    this.line.type(text);
+    return true;
+  }
+
+  paste(text: string): void {
+    if (this.book.paste(text) || !this.isTicking()) return;
+    const warning = this.line.paste(text);
+    if (warning) this.session.notify({ text: warning, colour: 'orange' });
+  }
+
+  press(target: DeskTarget): void {
+    if (target.kind === 'page' || target.kind === 'search') this.book.point(target);
+    else if (!this.isTicking()) return;
+    else if (target.kind === 'command') this.line.edit(target.text);
+    else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
+    else this.line.toggle(target.kind, target.id);
+  }
+
+  changed(): void {
+    this.guide.changed();
+    if (!this.isTicking() && this.isSearching) this.book.point({ kind: 'search', query: null });
+  }
+
+  refused(): void {
+    this.line.takeBack();
+  }
+
+  private lineCommands(): Command[] {
+    const { line } = this;
+    const prominent = true;
+    return [
+      { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent },
+      { id: 'erase', label: 'Erase', keys: ['backspace'], run: () => line.erase(), prominent },
+      { id: 'recall', label: 'Recall', keys: ['up'], run: () => line.recall(1), prominent },
+      { id: 'newer', label: 'Newer command', keys: ['down'], run: () => line.recall(-1) },
+      { id: 'clear', label: 'Clear the line', keys: ['delete', 'ctrl-u'], run: () => line.clear() },
+    ];
+  }
+
+  private send(): void {
+    if (!this.line.text.trim()) return;
+    const { draft, problem } = readCommand(this.line.text);
+    this.line.submit();
+    if (problem) {
+      this.session.notify({ text: problem, colour: 'bad' });
+      this.line.takeBack();
+    } else {
+      this.guide.sent();
+      this.session.act({ type: 'send', ...draft });
+    }
+  }
+
+  private isTicking(): boolean {
+    return this.session.view().status === 'ticking';
+  }
+
+  private chapters(): Chapter[] {
+    const { rules, types } = this.session.view();
+    return rules ? manualOf(rules, types) : [];
+  }
+
+  private aimed(): ModuleView | undefined {
+    const module = chooseModule(this.session.view(), this.line.draft);
+    return typeof module === 'string' || !this.isTicking() ? undefined : module;
+  }
+
+  private preview(): Notice | undefined {
+    if (!this.line.text.trim() || !this.isTicking()) return undefined;
+    const plan = planFor(this.session.view(), this.line.draft);
+    if (typeof plan !== 'string') return { text: describePlan(plan), colour: 'muted' };
+    return this.line.isSelected ? undefined : { text: plan, colour: 'orange' };
+  }
+}

@@ -1,0 +1,76 @@
+import { plural } from '../../../engine/text.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import type { StatusItem } from '../../../ui/presenter.ts';
+import type { Debrief, Mistake, Outcome, Span, Twists } from '../rules/types.ts';
+import { exactTime, medalFacts } from './status.ts';
+
+export type Shade = 'working' | 'error' | 'waiting';
+
+export const SHADES: Readonly<Record<Shade, { label: string; colour: Colour }>> = {
+  working: { label: 'working', colour: 'cyan' },
+  error: { label: 'wasted on an error', colour: 'bad' },
+  waiting: { label: 'waiting', colour: 'orange' },
+};
+
+/** One row of the timeline. */
+export interface Lane {
+  name: string;
+  /** The ends are shares of the whole game, from 0 to 1. */
+  bars: { from: number; to: number; shade: Shade; module: number }[];
+  busyPercent: number;
+}
+
+/** The debrief, in words and bars. */
+export interface Report {
+  facts: StatusItem[];
+  lanes: Lane[];
+  length: string;
+  mistakesTitle: string;
+  /** Without those that have been scrolled past. */
+  mistakes: Mistake[];
+}
+
+function describeOutcome({ ending, seconds, defused, errors }: Outcome): string {
+  const verb = ending === 'defused' ? 'in' : 'until the blast at';
+  return `${plural(defused, 'module')} ${verb} ${exactTime(seconds)}, ${plural(errors, 'error')}`;
+}
+
+export function mistakeHeadline({ module, shown, sent, answer }: Mistake): string {
+  const what = sent === null ? 'it burst, and needed' : `you sent ${sent}, but it needed`;
+  return `M${module}, ${shown}: ${what} ${answer}.`;
+}
+
+function laneOf(name: string, spans: Span[], seconds: number): Lane {
+  const work = spans.filter(({ activity }) => activity === 'working');
+  const busy = work.reduce((sum, { from, to }) => sum + to - from, 0);
+  const bars = spans.map(({ from, to, activity, verdict, module }) => ({
+    from: from / seconds,
+    to: to / seconds,
+    shade: verdict === 'error' ? verdict : activity,
+    module,
+  }));
+  return { name, bars, busyPercent: Math.round((100 * busy) / seconds) };
+}
+
+function mistakesTitle(count: number, firstShown: number): string {
+  return firstShown > 0
+    ? `Errors, from ${firstShown + 1} of ${count}`
+    : `Errors: ${count || 'none'}`;
+}
+
+export function reportOf(debrief: Debrief, twists: Twists, firstShown: number): Report {
+  const { outcome, dispatcher, medal, mistakes } = debrief;
+  const lanes = (prefix: string, rows: Span[][]): Lane[] =>
+    rows.map((spans, index) => laneOf(`${prefix}${index + 1}`, spans, outcome.seconds));
+  return {
+    facts: [
+      { label: 'You', value: describeOutcome(outcome), colour: outcome.won ? 'good' : 'bad' },
+      { label: 'The bot', value: describeOutcome(dispatcher) },
+      ...(twists.challenge ? medalFacts(medal, twists.challenge) : []),
+    ],
+    lanes: [...lanes('T', debrief.tedax), ...lanes('B', debrief.benches)],
+    length: exactTime(outcome.seconds),
+    mistakesTitle: mistakesTitle(mistakes.length, firstShown),
+    mistakes: mistakes.slice(firstShown),
+  };
+}

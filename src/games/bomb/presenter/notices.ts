@@ -1,0 +1,41 @@
+import type { GameEvent } from '../../../engine/game.ts';
+import type { Notice } from '../../../ui/presenter.ts';
+import { ENDINGS } from '../rules/play.ts';
+import type { Post, View } from '../rules/types.ts';
+
+/** By event type. The words are for rooms, which pass on an event's type but not its text. */
+const NEWS: Readonly<Record<string, Required<Notice>>> = {
+  sent: { text: 'The command is sent.', colour: 'text' },
+  defused: { text: 'A module is defused.', colour: 'good' },
+  error: { text: 'That is an error.', colour: 'bad' },
+  away: { text: 'The coordinator is away. A reader will take over shortly.', colour: 'orange' },
+  handover: { text: 'The coordinator has gone, and a reader has taken over.', colour: 'orange' },
+};
+
+export function endingOf({ status, debrief }: View): Notice | undefined {
+  const ending = debrief?.outcome.ending;
+  if (!ending) return undefined;
+  return { text: ENDINGS[ending], colour: status === 'defused' ? 'good' : 'bad' };
+}
+
+function changeOfPost(before: Post, now: Post): string {
+  if (now === 'solo') return 'You are on your own: you have the bomb and the manual.';
+  if (now === 'reader') return 'You were away, so a reader has taken over the bomb.';
+  if (before === 'solo') return 'A reader is back, and has the manual.';
+  return 'The coordinator has gone: you have the bomb now.';
+}
+
+/** What is most worth saying about a change. `postBefore` is the player's post until it. */
+export function newsOf(
+  events: readonly GameEvent[],
+  view: View,
+  postBefore: Post,
+): Notice | undefined {
+  if (view.status !== 'ticking') return events.length > 0 ? endingOf(view) : undefined;
+  if (view.role !== postBefore) {
+    return { text: changeOfPost(postBefore, view.role), colour: 'orange' };
+  }
+  const news = events.filter(({ type }) => type in NEWS);
+  const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
+  return latest && { ...NEWS[latest.type], text: latest.text || NEWS[latest.type].text };
+}

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { openArcade } from '../../../../test/support/arcade.ts';
+import { categorise, describeResult } from '../../../storage/records.ts';
+import { answerTo } from '../modules/index.ts';
+import { isUnclaimed } from '../rules/assignment.ts';
+import { openBomb } from './presenter.fixture.ts';
+
+const open = (options) => openBomb({ guide: false, ...options });
+
+test('training explains an error at once, and offers that type, now and later', async () => {
+  const game = await open({ mode: 'training' });
+  const { modules, rules, context } = game.view();
+  const { face } = modules[0];
+  expect(game.text()).not.toContain('F2');
+  game.send('x');
+  await game.wait(1100);
+  expect(game.text()).toContain('Why that was wrong');
+  expect(game.scene().view.lesson.answer).toBe(answerTo(face, rules, context));
+  expect(game.text()).toContain(`F2 Train ${face.type}`);
+  expect(game.shell.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
+  game.press('f2');
+  await expect.poll(() => game.view().types).toEqual([face.type]);
+});
+
+test('the results lead to the debrief, with the medal and each error', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'flawless' });
+  expect(game.text()).toContain('Gold 0:58');
+  game.send('x');
+  await game.wait(25_000);
+  expect(game.text()).toMatch(/Cause +Too many errors.*Debrief/s);
+  game.back();
+  game.press('d');
+  const [{ answer, why }] = game.view().debrief.mistakes;
+  for (const part of ['7 modules in', '0:58, 1:08', `needed ${answer}`, why.slice(0, 30)]) {
+    expect(game.text()).toContain(part);
+  }
+});
+
+test('a coordinator alone has no manual on the screen, and can save one', async () => {
+  const game = await open({ mode: 'coop', rules: 'ours', guide: true });
+  expect(game.text()).toContain('"ours"');
+  expect(game.text()).not.toMatch(/manual says|Try /);
+  game.press('f3');
+  await game.wait();
+  expect(game.exported()[0][1]).toContain('ours');
+});
+
+async function recordOf(game) {
+  const records = await game.records('bomb');
+  return categorise(records)[0].history[0];
+}
+
+test('a medal is shown in the results and kept in the record', async () => {
+  const game = await open({ mode: 'challenge', challenge: 'codebreaker' });
+  while (game.view().status === 'ticking') {
+    const { modules, tedax, rules, context } = game.view();
+    const next = modules.find(isUnclaimed);
+    if (next && tedax.some(({ order }) => !order)) {
+      game.send(`M${next.id}:${answerTo(next.face, rules, context)}`);
+    }
+    await game.wait(500);
+  }
+  await game.wait(5000);
+  expect(game.text()).toContain('Gold medal');
+  expect(describeResult(await recordOf(game))).toMatch(/^Gold, score 8/);
+});
+
+test('the results and the record give the same time, by the bomb’s clock', async () => {
+  const oneJob = { modulesAtStart: 1, modulesToWin: 1, workMin: 61, workMax: 61 };
+  const game = await open({ mode: 'custom', ...oneJob, speed: 10 });
+  const { modules, rules, context } = game.view();
+  await game.wait(65);
+  game.send(answerTo(modules[0].face, rules, context));
+  await game.wait(9000);
+  expect(game.text()).toMatch(/Time +1:01\.[1-9].*Time left +0:58\.[1-9]/s);
+  expect(describeResult(await recordOf(game))).toBe('Won, score 1, 1:01');
+});
+
+test('the manual can be searched once the game is over, but not behind the debrief', async () => {
+  const game = await open({ speed: 50 });
+  await game.wait(5000);
+  game.back();
+  game.press(...'/wires');
+  expect(game.scene().manual).toMatchObject({ query: 'wires', page: 'wires' });
+  game.press('enter', 'd', '/');
+  expect(game.scene().manual.query).toBeNull();
+});
+
+test.each([true, false])('with the guide %s, so is the mark for hints', async (guide) => {
+  const game = await open({ guide, speed: 50 });
+  await game.wait(10_000);
+  expect((await recordOf(game)).marks.includes('hints')).toBe(guide);
+});
+
+test('the daily game gives no answer, even as a first game', async () => {
+  const game = openArcade();
+  await game.go('bomb/daily');
+  expect(game.text()).toContain('Next is M1');
+});
+
+test.each([
+  ['stays after a game that was only watched', '', true],
+  ['goes off after a game that was played', 'p', false],
+])('the guide %s', async (_, line, guide) => {
+  const game = await open({ guide: true, speed: 50 });
+  game.send(line);
+  await game.wait(10_000);
+  expect(game.view().status).not.toBe('ticking');
+  expect(game.options().guide).toBe(guide);
+});

@@ -1,0 +1,56 @@
+import { quoted } from '../../../engine/text.ts';
+import type { Send } from './types.ts';
+
+export const MAX_COMMAND_LENGTH = 32;
+export const MAX_NUMBER = 9999;
+export const NO_INSTRUCTION = 'No instruction: put one after a colon, as in M1:ppp.';
+
+export type Part = 'tedax' | 'bench' | 'module';
+
+/** A command that may still be unfinished. */
+export type Draft = Omit<Send, 'type'>;
+
+const PREFIXES: Readonly<Record<Part, string>> = { tedax: 'T', bench: 'B', module: 'M' };
+const PARTS = Object.keys(PREFIXES) as Part[];
+
+export interface Reading {
+  /** All that could be understood. */
+  draft: Draft;
+  /** The first thing that could not. */
+  problem?: string;
+}
+
+/** Without a colon a line is an instruction, unless it starts the way a prefix does. */
+function split(line: string): [head: string, instruction: string] {
+  const colon = line.indexOf(':');
+  if (colon >= 0) return [line.slice(0, colon), line.slice(colon + 1)];
+  return /^\s*[tbm]\s*(\d|$)/i.test(line) ? [line, ''] : ['', line];
+}
+
+/** Adds one prefix and its number to the draft, or says what is wrong with them. */
+function readPart(draft: Draft, prefix: string, digits: string): string | undefined {
+  const part = PARTS.find((candidate) => PREFIXES[candidate] === prefix.toUpperCase());
+  if (!part) return `Unknown prefix ${quoted(prefix)}: only T, B and M go before the colon.`;
+  if (!digits) return `${PREFIXES[part]} needs a number, as in ${PREFIXES[part]}1.`;
+  if (draft[part] !== undefined) return `The ${part} is named twice.`;
+  if (Number(digits) > MAX_NUMBER) return `There is no ${part} ${digits}.`;
+  draft[part] = Number(digits);
+  return undefined;
+}
+
+/** Reads `T<tedax>B<bench>M<module>:<instruction>`. */
+export function readCommand(line: string): Reading {
+  const [head, instruction] = split(line);
+  const draft: Draft = { instruction: instruction.trim() };
+  const problems = [...head.matchAll(/(\S)\s*(\d*)/g)].map(([, prefix, digits]) =>
+    readPart(draft, prefix, digits),
+  );
+  if (!draft.instruction) return { draft, problem: NO_INSTRUCTION };
+  return { draft, problem: problems.find(Boolean) };
+}
+
+export function writeCommand(draft: Draft): string {
+  const named = PARTS.filter((part) => draft[part] !== undefined);
+  const head = named.map((part) => `${PREFIXES[part]}${draft[part]}`).join('');
+  return head ? `${head}:${draft.instruction}` : draft.instruction;
+}

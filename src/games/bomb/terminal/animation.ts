@@ -1,0 +1,78 @@
+import { plural } from '../../../engine/text.ts';
+import type { Colour } from '../../../ui/palette.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
+import type { Moment, TensionScene } from '../presenter/animation.ts';
+import { columns, rows } from './panel.ts';
+
+type Ring = readonly (readonly [glyph: string, colour: Colour])[];
+
+/** From the leading edge inwards. */
+const FIREBALL: Ring = [
+  ['█', 'gold'],
+  ['▓', 'orange'],
+  ['▒', 'red'],
+  ['░', 'red'],
+  ['·', 'muted'],
+];
+const RIPPLE: Ring = [
+  ['✦', 'good'],
+  ['·', 'cyan'],
+];
+/** How thick each band of a ring is, where the desk's edge is at 1. */
+const BAND = 0.16;
+const REACH = 2.2;
+
+/** A rough edge that is the same on every frame. */
+function roughness(x: number, y: number): number {
+  return (((x * 73 + y * 151) * (x + y * 7 + 3)) % 17) / 17;
+}
+
+function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: boolean): void {
+  for (let y = 0; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      const distance = Math.hypot((2 * x) / area.width - 1, (2 * y) / area.height - 1);
+      const band = Math.floor((progress * REACH - distance) / BAND + roughness(x, y));
+      if (band < 0) continue;
+      if (band < ring.length) area.put(x, y, ring[band][0], { fg: ring[band][1] });
+      else if (leavesNothing) area.put(x, y, ' ');
+    }
+  }
+}
+
+function paintPlacard(area: Surface, word: string, fg: Colour): void {
+  const text = [...word].join('  ');
+  const placard = area.part(area.centred({ width: text.length + 12, height: 5 }));
+  const style = { fg, bold: true, inverse: true };
+  placard.fill(style);
+  placard.centreText(2, text, style);
+}
+
+function paintEnding(area: Surface, { kind, progress }: Moment, isStill: boolean): void {
+  const isBlast = kind === 'explosion';
+  if (!isStill) paintRing(area, isBlast ? FIREBALL : RIPPLE, progress, isBlast);
+  paintPlacard(area, isBlast ? 'BOOM' : 'DEFUSED', isBlast ? 'bad' : 'good');
+}
+
+/** Covers only borders and the fuse, so that play can go on. */
+function paintAlert(desk: Surface, top: number, text: string, fg: Colour, isLit: boolean): void {
+  const style = { fg, bold: true, inverse: true };
+  rows(desk, top >> 1).centreText(0, `   ${text}   `, style);
+  if (!isLit) return;
+  const body = rows(desk, top, desk.height - top);
+  for (const x of [0, desk.width - 1]) columns(body, x, 1).fill(style);
+}
+
+/** Draws over a finished desk, whose first `top` rows are the clock. */
+export function paintTension(desk: Surface, top: number, tension: TensionScene): void {
+  const { moment, countdown, isStill } = tension;
+  if (moment?.kind === 'explosion' || moment?.kind === 'victory') {
+    paintEnding(rows(desk, top, desk.height - top), moment, isStill);
+  } else if (moment?.kind === 'error') {
+    paintAlert(desk, top, '✗  E R R O R  ✗', 'bad', true);
+  } else if (countdown !== undefined) {
+    const text = `${plural(Math.ceil(countdown), 'second')} left`.toUpperCase();
+    paintAlert(desk, top, text, 'orange', isStill || Math.ceil(countdown) - countdown < 0.5);
+  } else if (moment) {
+    paintAlert(desk, top, 'ONE DOWN', 'good', false);
+  }
+}

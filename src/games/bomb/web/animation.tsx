@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import type { TensionScene } from '../presenter/animation.ts';
+
+const WORDS = { explosion: 'BOOM', victory: 'DEFUSED', error: 'ERROR', defused: '' };
+
+/** Lies over the board and takes no taps. The message line says the same to screen readers. */
+export function Drama({ moment, countdown, isStill }: TensionScene): VNode {
+  const second = countdown === undefined ? undefined : Math.ceil(countdown);
+  return (
+    <div class={`bomb-drama ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">
+      {second !== undefined && <div key={second} class="bomb-countdown" data-word={second} />}
+      {moment && (
+        <div key={moment.kind} class={`bomb-at-${moment.kind}`} data-word={WORDS[moment.kind]} />
+      )}
+    </div>
+  );
+}

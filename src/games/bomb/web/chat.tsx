@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { TextInput } from '../../../ui/widgets/text-input.tsx';
+import type { ChatScene } from '../presenter/chat.ts';
+import type { Target } from '../presenter/scene.ts';
+import type { Mistake } from '../rules/types.ts';
+import { Explanation } from './debrief.tsx';
+import { Tap } from './parts.tsx';
+
+export function Lesson({ lesson }: { lesson: Mistake }): VNode {
+  return (
+    <div class="bomb-lesson" role="alert">
+      <Explanation mistake={lesson} />
+    </div>
+  );
+}
+
+export function Notes({ title, notes }: { title: string; notes: string[] }): VNode {
+  return (
+    <section class="bomb-aside bomb-notes" aria-label={title}>
+      <b>{title}</b>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </section>
+  );
+}
+
+interface ChatProps {
+  chat: ChatScene;
+  /** Hands the keys back to the command line after each message. */
+  givesWay: boolean;
+  tap(target: Target): void;
+}
+
+function ChatForm({ chat, givesWay, tap }: ChatProps): VNode {
+  const sayAtEnter = (input: HTMLInputElement): void => {
+    tap({ kind: 'say' });
+    // The next key may come before the next frame.
+    input.value = '';
+    if (givesWay) input.blur();
+  };
+  return (
+    <p class="bomb-chat-form">
+      <TextInput
+        class="bomb-field"
+        aria-label="Message"
+        placeholder="Message"
+        autocapitalize="sentences"
+        enterKeyHint="send"
+        value={chat.draft}
+        onText={(text) => tap({ kind: 'chat', text })}
+        onEnter={sayAtEnter}
+      />
+      <Tap class="bomb-say" onTap={() => tap({ kind: 'say' })}>
+        Say
+      </Tap>
+    </p>
+  );
+}
+
+export function ChatPanel(props: ChatProps): VNode {
+  const { lines, canSpeak } = props.chat;
+  return (
+    <section class="bomb-aside bomb-chat" aria-label="Chat">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div role="log" aria-label="Lines so far" tabIndex={0}>
+        <div>
+          {lines.map(({ id, name, text, isOwn }) => (
+            <p key={id} class={isOwn ? 'bomb-own' : undefined}>
+              <b>{name}:</b> {text}
+            </p>
+          ))}
+        </div>
+      </div>
+      {canSpeak && <ChatForm {...props} />}
+    </section>
+  );
+}
