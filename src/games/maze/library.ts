@@ -1,3 +1,5 @@
+// The `tickcade/maze` entry point: reads a maze file and finds shortest paths in it. All that it
+// exports is released, and its errors are in English.
 import { InputError } from '../../engine/errors.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { coordinatePairs, Pathfinder } from './fast-pathfinder/pathfinder.ts';

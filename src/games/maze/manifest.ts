@@ -1,3 +1,5 @@
+// Maze as a host sees it: its card on the menu, and loaders for the rest, so that the menu costs
+// none of the game's code.
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {

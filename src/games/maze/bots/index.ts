@@ -1,29 +1,19 @@
+// The built-in bots. The navigator walks the shortest way that it knows of, and the random one is a
+// baseline.
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { RowsDecoder } from '../grid/encoded-rows.ts';
-import {
-  type Cell,
-  cellAt,
-  directionBetween,
-  type Grid,
-  isOpen,
-  sideOf,
-  UNSEEN,
-} from '../grid/grid.ts';
-import { type Action, ENDS } from '../rules/schemas.ts';
+import { type Cell, cellAt, type Grid, isOpen, sideTowards, UNSEEN } from '../grid/grid.ts';
 import type { MazeTypes } from '../rules/types.ts';
+import { type Action, ENDS } from '../rules/types.ts';
 
 type View = MazeTypes['view'];
 
 function isWalkable(grid: Grid, path: readonly Cell[]): boolean {
-  return path
-    .slice(1)
-    .every((to, index) =>
-      isOpen(grid, path[index], sideOf(directionBetween(grid, path[index], to))),
-    );
+  return path.slice(1).every((to, at) => isOpen(grid, path[at], sideTowards(grid, path[at], to)));
 }
 
 /** Takes unseen walls to be open, and plans again whenever that proves wrong. */
@@ -43,7 +33,7 @@ class Navigator implements Player<MazeTypes> {
     }
     if (this.route.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
 
-    const direction = directionBetween(grid, here, this.route[1]);
+    const direction = DIRECTIONS[sideTowards(grid, here, this.route[1])];
     const left = plural(this.route.length - 1, 'move');
     const reason = this.route.some((cell) => grid.cells[cell] & UNSEEN)
       ? `Going ${direction} could reach the goal in ${left}, if the fog hides no wall.`

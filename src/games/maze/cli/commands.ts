@@ -1,3 +1,5 @@
+// Declares `maze solve`, `maze generate` and `maze mouse`, with their flags and help. Each does its
+// work in the file of its name.
 import type { Command } from 'commander';
 import type { AddCommands } from '../../../ui/cli.ts';
 import { OUTPUT_FIELDS } from './files.ts';

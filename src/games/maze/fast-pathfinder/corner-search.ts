@@ -36,8 +36,8 @@ export class CornerSearch {
   }
 
   find(start: Cell, goal: Cell): Cell[] | undefined {
-    const plain = [start];
-    if (extendDirectly(this.grid, this.moves, plain, goal)) return plain;
+    const direct = [start];
+    if (extendDirectly(this.grid, this.moves, direct, goal)) return direct;
     const { graph, isExit } = this;
     const exits = graph.corners.nearest(goal);
     if (exits.length === 0) return undefined;

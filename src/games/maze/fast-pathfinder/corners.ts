@@ -30,7 +30,7 @@ function isCorner({ width, cells }: Grid, cell: Cell): boolean {
 
 /**
  * The cells at which a path can bend round a wall. Any shortest path can be rearranged, at the same
- * length, into plain ways from corner to corner. These are the subgoals of Uras, Koenig and
+ * length, into direct ways from corner to corner. These are the subgoals of Uras, Koenig and
  * Hernández (2013), here for thin walls too.
  */
 export class Corners {

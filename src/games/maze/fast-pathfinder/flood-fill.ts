@@ -6,7 +6,7 @@ const SIDE_BITS = 0b11;
 const REACHED = 1 << 2;
 const GOAL = 1 << 3;
 
-/** Breadth first, 4-way. `last` is the nearest goal, or else the farthest cell that can be reached. */
+/** Breadth first, 4-way. `last` is the nearest goal, or else the farthest cell reached. */
 function flood(grid: Grid, start: Cell, goals: readonly Cell[]): { marks: Uint8Array; last: Cell } {
   const marks = new Uint8Array(grid.cells.length);
   for (const goal of goals) marks[goal] = GOAL;

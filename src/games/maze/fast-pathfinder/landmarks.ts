@@ -62,7 +62,7 @@ function farthest(nodes: Int32Array, distances: Float64Array): number {
  */
 export class Landmarks {
   private readonly count: number;
-  /** A row for each node. Outside the largest part it is zero, which gives a bound that is no use but true. */
+  /** A row for each node. Outside the largest part it is zero, which is still a true bound. */
   private readonly table: Float64Array;
   private readonly toGoal: Float64Array;
 

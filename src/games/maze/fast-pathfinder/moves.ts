@@ -22,7 +22,7 @@ export function isDiagonalOpen(grid: Grid, cell: Cell, first: Side, second: Side
 }
 
 /**
- * Extends a path by the plain way to `to`: diagonally while that helps, then
+ * Extends a path by the direct way to `to`: diagonally while that helps, then
  * across, then up or down. Stops, and says so, where a wall is in the way.
  */
 export function extendDirectly(grid: Grid, moves: Moves, path: Cell[], to: Cell): boolean {

@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
-import { grids, neighboursOf, RUNS } from '../grid/grid.fixture.ts';
-import { block, closeWall, hasNeighbour, isBlocked, openGrid, pointOf } from '../grid/grid.ts';
+import { grids, RUNS } from '../grid/grid.fixture.ts';
+import {
+  block,
+  closeWall,
+  hasNeighbour,
+  isBlocked,
+  neighboursOf,
+  openGrid,
+  pointOf,
+} from '../grid/grid.ts';
 import { Pathfinder } from './pathfinder.ts';
 
 /** Open ground with scattered blocks and loose thin walls. */

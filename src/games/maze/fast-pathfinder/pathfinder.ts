@@ -1,3 +1,5 @@
+// Finds shortest paths as fast as it can, for the commands and the library, and shows no steps. The
+// solvers that a student watches are in step-solvers/.
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { type Cell, cellAt, formatPoint, type Grid, isBlocked, isInside } from '../grid/grid.ts';

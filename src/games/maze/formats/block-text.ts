@@ -2,9 +2,9 @@ import type { Point } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
 import { type Grid, isSamePoint } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
-import type { MazeText } from './lines.ts';
-import { findMarkedEnds, type MarkedEnds } from './marks.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
+import type { MazeText } from './maze-text.ts';
+import { findMarkedEnds, type MarkedEnds } from './maze-text.ts';
 
 function readBlocks(lines: MazeText, width: number): Grid {
   for (const [y, row] of lines.rows.entries()) {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { plural } from '../../../engine/text.ts';
-import type { MazeText } from './lines.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
+import type { MazeText } from './maze-text.ts';
 
 const HEADER_LINES = 4;
 const NOT_TERRAIN = /[^.GS@OTW]/;

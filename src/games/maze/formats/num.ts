@@ -12,8 +12,8 @@ import {
   UP,
   walledGrid,
 } from '../grid/grid.ts';
-import { numberedLines } from './lines.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
+import { numberedLines } from './maze-text.ts';
 
 /** The order of a line's four walls: north, east, south, west. */
 export const COMPASS = [UP, RIGHT, DOWN, LEFT];

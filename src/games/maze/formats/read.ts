@@ -1,8 +1,10 @@
+// Reads a maze file. The format is told from the content, never from the name, and the code for
+// pictures is loaded only for a picture.
 import { InputError } from '../../../engine/errors.ts';
 import { decodeText } from '../../../engine/text.ts';
 import { readBlockText } from './block-text.ts';
-import { MazeText } from './lines.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';
+import { MazeText } from './maze-text.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { readNum } from './num.ts';
 import { readThinWall } from './thin-wall.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { decodeText } from '../../../engine/text.ts';
 import type { Grid } from '../grid/grid.ts';
-import { numberedLines } from './lines.ts';
+import { numberedLines } from './maze-text.ts';
 
 /** Some published lengths have only two decimals. */
 export const LENGTH_TOLERANCE = 0.0051;

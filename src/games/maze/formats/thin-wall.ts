@@ -1,9 +1,9 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
-import type { MazeText } from './lines.ts';
-import { findMarkedEnds } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
+import type { MazeText } from './maze-text.ts';
+import { findMarkedEnds } from './maze-text.ts';
 
 function checkShape(lines: MazeText, columns: number): void {
   if (columns % 4 !== 1) {

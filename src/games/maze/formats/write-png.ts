@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { exitsOf, neighbour } from '../grid/grid.ts';
+import { neighboursOf } from '../grid/grid.ts';
 import { type MazeDrawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';
 
@@ -32,9 +32,7 @@ function withBoldPath(drawing: MazeDrawing): MazeDrawing {
   const { grid, path } = drawing;
   const cells = new Set(path);
   for (let step = 0; step < Math.min(BOLDEST, grid.width / 200); step++) {
-    for (const cell of [...cells]) {
-      for (const side of exitsOf(grid, cell)) cells.add(neighbour(grid, cell, side));
-    }
+    for (const next of [...cells].flatMap((cell) => neighboursOf(grid, cell))) cells.add(next);
   }
   return { ...drawing, path: [...cells] };
 }

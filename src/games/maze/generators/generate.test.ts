@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/random.ts';
 import { encodeRows, RowsDecoder, unseenRows, withRevealedCells } from '../grid/encoded-rows.ts';
-import { distancesFrom, gridOf, grids, neighboursOf, RUNS } from '../grid/grid.fixture.ts';
-import { EXITS, exitsOf, hasNeighbour, isBlocked, UNSEEN } from '../grid/grid.ts';
+import { distancesFrom, gridOf, grids, RUNS } from '../grid/grid.fixture.ts';
+import { EXITS, exitsOf, hasNeighbour, isBlocked, neighboursOf, UNSEEN } from '../grid/grid.ts';
 import { generate } from './generate.ts';
 import { GENERATOR_IDS } from './index.ts';
 

@@ -1,3 +1,5 @@
+// Makes a maze: runs a generator, then opens loops and blocks cells. Watching it step by step gives
+// the same maze as running it at once.
 import type { Random } from '../../../engine/random.ts';
 import {
   block,
@@ -42,7 +44,7 @@ function blockCells(grid: Grid, percent: number, random: Random): void {
   }
 }
 
-/** What the settings's generator starts from. */
+/** What the generator starts from. */
 export function initialGrid({ generator, width, height }: GeneratorSettings): Grid {
   return (GENERATORS[generator].startsOpen ? openGrid : walledGrid)(width, height);
 }

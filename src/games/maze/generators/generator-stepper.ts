@@ -2,12 +2,11 @@ import type { Random } from '../../../engine/random.ts';
 import {
   type Cell,
   closeWall,
-  directionBetween,
   EXITS,
   type Grid,
   NOWHERE,
   openWall,
-  sideOf,
+  sideTowards,
   UNSEEN,
 } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
@@ -31,7 +30,7 @@ const OPENS: Partial<Record<BuildVerb, boolean>> = {
   wall: false,
 };
 
-/** The making of a maze, which can be stepped both ways. */
+/** One generator at work, which can be stepped both ways. */
 export class GeneratorStepper extends Stepper<BuildVerb, undefined> {
   /** The maze so far. Ground that nothing has touched is `UNSEEN`. */
   readonly grid: Grid;
@@ -57,7 +56,7 @@ export class GeneratorStepper extends Stepper<BuildVerb, undefined> {
   ): void {
     const opens = OPENS[verb];
     if (opens !== undefined && parent !== NOWHERE) {
-      const side = sideOf(directionBetween(this.grid, cell, parent));
+      const side = sideTowards(this.grid, cell, parent);
       (opens === forwards ? openWall : closeWall)(this.grid, cell, side);
       this.updateUnseen(parent);
     }

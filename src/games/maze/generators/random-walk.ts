@@ -36,7 +36,7 @@ export class RandomWalk {
     }
   }
 
-  /** Where all the steps of the next draw lead. Only between draws, and out of the border's reach. */
+  /** Where all the steps of the next draw lead. Only between draws, far from the border. */
   leapFrom(cell: Cell): Cell {
     const sides = this.draw();
     // A side's low bit means left or right, and its high bit means down or right.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Random } from '../../../engine/random.ts';
 import { generate } from '../generators/generate.ts';
-import { exitsOf, type Grid, isBlocked, neighbour } from './grid.ts';
+import { type Grid, isBlocked, neighboursOf } from './grid.ts';
 
 export const RUNS = { seed: 7, numRuns: 150 };
 
@@ -20,10 +20,6 @@ export const problems = grids.chain((grid) => {
   const free = fc.constantFrom(...[...grid.cells.keys()].filter((cell) => !isBlocked(grid, cell)));
   return fc.record({ grid: fc.constant(grid), start: free, goal: free });
 });
-
-export function neighboursOf(grid: Grid, cell: number) {
-  return exitsOf(grid, cell).map((way) => neighbour(grid, cell, way));
-}
 
 /** An oracle that shares no idea with the searches: relax every passage until nothing changes. */
 export function distancesFrom(grid: Grid, start: number, cost = (_cell: number) => 1) {

@@ -1,4 +1,6 @@
-import { DIRECTIONS, type Direction, type Point } from '../../../engine/geometry.ts';
+// The maze itself, as a byte for each cell. Rules, generators, solvers, file formats and painters
+// all work on this one form.
+import { cellAt, DIRECTIONS, type Direction, type Point } from '../../../engine/geometry.ts';
 
 export { cellAt, isInside, pointOf } from '../../../engine/geometry.ts';
 
@@ -13,7 +15,7 @@ export const SIDES: readonly Side[] = [UP, LEFT, DOWN, RIGHT];
 
 export const EXITS = 0b1111;
 export const BLOCKED = 1 << 4;
-/** Only in a grid read from a foggy rows, where a wall that nobody has seen counts as open. */
+/** Only in a grid decoded from a view in fog, where a wall that nobody has seen counts as open. */
 export const UNSEEN = 1 << 5;
 export const MUD = 1 << 6;
 /** What it costs to step into mud, where any other step costs 1. */
@@ -38,10 +40,7 @@ export function formatPoint({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-export function isSamePoint(
-  one: Point | null | undefined,
-  other: Point | null | undefined,
-): boolean {
+export function isSamePoint(one?: Point | null, other?: Point | null): boolean {
   return !!one && !!other && one.x === other.x && one.y === other.y;
 }
 
@@ -65,10 +64,10 @@ export function hasNeighbour({ width, cells }: Grid, cell: Cell, side: Side): bo
   return cell % width !== (side === LEFT ? 0 : width - 1);
 }
 
-/** The way from a cell to another in its row or column. */
-export function directionBetween({ width }: Grid, from: Cell, to: Cell): Direction {
-  if (Math.abs(to - from) >= width) return to > from ? 'down' : 'up';
-  return to > from ? 'right' : 'left';
+/** The side of a cell that faces another in its row or column. */
+export function sideTowards({ width }: Grid, from: Cell, to: Cell): Side {
+  if (Math.abs(to - from) >= width) return to > from ? DOWN : UP;
+  return to > from ? RIGHT : LEFT;
 }
 
 export function isOpen(grid: Grid, cell: Cell, side: Side): boolean {
@@ -85,6 +84,15 @@ export function costOf(grid: Grid, cell: Cell): number {
 
 export function exitsOf(grid: Grid, cell: Cell): Side[] {
   return SIDES.filter((side) => isOpen(grid, cell, side));
+}
+
+export function openDirections(grid: Grid, at: Point): Direction[] {
+  return exitsOf(grid, cellAt(grid, at)).map((side) => DIRECTIONS[side]);
+}
+
+/** The cells that can be reached in one move. */
+export function neighboursOf(grid: Grid, cell: Cell): Cell[] {
+  return exitsOf(grid, cell).map((side) => neighbour(grid, cell, side));
 }
 
 export function openWall(grid: Grid, cell: Cell, side: Side): void {
@@ -113,8 +121,6 @@ export function openGrid(width: number, height: number): Grid {
 }
 
 export function block(grid: Grid, cell: Cell): void {
-  for (const side of exitsOf(grid, cell)) {
-    grid.cells[neighbour(grid, cell, side)] &= ~(1 << opposite(side));
-  }
+  for (const side of exitsOf(grid, cell)) closeWall(grid, cell, side);
   grid.cells[cell] = BLOCKED;
 }

@@ -56,7 +56,7 @@ export function holdsEveryCell({ width, height, cells }: PackedMaze): boolean {
   return read === cells.length && pairs === Math.ceil((width * height) / 2);
 }
 
-/** A passage through the border or into a blocked cell is left shut, so any text gives a sound grid. */
+/** A passage through the border or into a blocked cell is left shut, so the grid is valid. */
 export function unpack({ width, height, cells }: PackedMaze): Grid {
   const grid = walledGrid(width, height);
   const digits = new Uint8Array(grid.cells.length + 1);

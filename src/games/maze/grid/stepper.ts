@@ -1,3 +1,5 @@
+// Lets an algorithm that only runs forwards be stepped both ways, in constant time a step. It keeps
+// a journal of each step and of what that step overwrote.
 import type { Cell, Grid } from './grid.ts';
 import { emptyOverlay, Mark, type Overlay } from './overlay.ts';
 
@@ -18,7 +20,6 @@ const VERB_BITS = 8;
 const VERB_MASK = (1 << VERB_BITS) - 1;
 const PAGE_ENTRIES = 4096;
 
-/** Steps an algorithm both ways, in constant time a step, by keeping a journal of what it did. */
 export abstract class Stepper<Verb extends string, Result> {
   readonly overlay: Overlay;
   /** How many steps the overlay shows. */

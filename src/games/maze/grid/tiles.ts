@@ -1,3 +1,5 @@
+// Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
+// two even coordinates is a corner post, and the rest are the sides between cells.
 import { type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import {
   BLOCKED,
@@ -11,9 +13,6 @@ import {
   UNSEEN,
 } from './grid.ts';
 import { Mark, type Overlay } from './overlay.ts';
-
-// Painters see a maze as 2W+1 by 2H+1 tiles. A tile with two odd coordinates is a cell, one with
-// two even coordinates is a corner post, and the rest are the sides between cells.
 
 type Terrain = 'floor' | 'wall' | 'fog';
 

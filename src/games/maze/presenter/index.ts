@@ -1,11 +1,18 @@
+// Maze as the shell sees it: a presenter for each mode, the instructions, the shortcuts on the
+// title page, and a sound for each event.
+import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
-import type { MazeTypes } from '../rules/types.ts';
-import { present } from './presenter.ts';
+import type { MazeModes, MazeTypes } from '../rules/types.ts';
+import { ExplorePresenter } from './explore/presenter.ts';
+import { RacePresenter } from './race/presenter.ts';
 import type { Scene, Target } from './scene.ts';
 
 export const ui: GameUi<MazeTypes, Scene, Target> = {
-  present,
+  present: presenterByMode<MazeModes, { explore: Scene; race: Scene }, Target>({
+    explore: (session) => new ExplorePresenter(session),
+    race: (session) => new RacePresenter(session),
+  }),
   daily: { mode: 'race', fog: true },
   instructions: [
     {

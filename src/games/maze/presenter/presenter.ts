@@ -1,60 +1,52 @@
+// What the presenters of both modes share: the grid decoded from the view, and the commands for a
+// new maze, zoom and the look of the walls.
 import type { Command } from '../../../ui/commands.ts';
-import type { Presenter, Session } from '../../../ui/presenter.ts';
-import type { MazeTypes } from '../rules/types.ts';
-import { ExplorePresenter } from './explore/presenter.ts';
-import { RacePresenter } from './race/presenter.ts';
-import type { Scene, Target } from './scene.ts';
+import type { Session } from '../../../ui/presenter.ts';
+import { RowsDecoder } from '../grid/encoded-rows.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { ExploreTypes, RaceTypes } from '../rules/types.ts';
+import type { ModeScene, Scene } from './scene.ts';
 
-/** Joins the presenter of a mode with what both modes share: zoom, walls and a new maze. */
-export function present(session: Session<MazeTypes>): Presenter<MazeTypes, Scene, Target> {
-  const mode =
-    session.view().mode === 'race' ? new RacePresenter(session) : new ExplorePresenter(session);
-  let zoomSteps = 0;
+export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
+  protected grid: Grid;
+  private readonly decoder = new RowsDecoder();
+  private zoomSteps = 0;
 
-  const sharedCommands = (): Command[] => {
+  constructor(protected readonly session: Session<T>) {
+    this.grid = this.decoder.decode(session.view().rows);
+  }
+
+  scene(): Scene {
+    return { ...this.modeScene(), walls: this.session.options().walls, zoomSteps: this.zoomSteps };
+  }
+
+  commands(): Command[] {
+    const { session } = this;
     const walls = session.options().walls === 'lines' ? 'blocks' : 'lines';
+    const changeWalls = (): void => session.setOption('walls', walls);
+    const display = [
+      { id: 'zoom-in', label: 'Zoom in', keys: ['z', 'wheel-up'], run: () => this.zoomSteps++ },
+      { id: 'zoom-out', label: 'Zoom out', keys: ['x', 'wheel-down'], run: () => this.zoomSteps-- },
+      { id: 'walls', label: `Walls as ${walls}`, keys: ['v'], run: changeWalls },
+    ];
     return [
+      ...this.modeCommands(),
       {
         id: 'new',
         label: 'New',
         keys: ['n'],
         run: () => session.restart(),
-        prominent: mode.content().activity === 'place',
+        prominent: this.modeScene().activity === 'place',
         disabled: session.room !== undefined,
       },
-      {
-        id: 'zoom-in',
-        label: 'Zoom in',
-        keys: ['z', 'wheel-up'],
-        forWatchers: true,
-        run: () => zoomSteps++,
-      },
-      {
-        id: 'zoom-out',
-        label: 'Zoom out',
-        keys: ['x', 'wheel-down'],
-        forWatchers: true,
-        run: () => zoomSteps--,
-      },
-      {
-        id: 'walls',
-        forWatchers: true,
-        label: `Walls as ${walls}`,
-        keys: ['v'],
-        run: () => session.setOption('walls', walls),
-      },
+      ...display.map((command) => ({ ...command, forWatchers: true })),
     ];
-  };
+  }
 
-  return {
-    scene: () => ({ ...mode.content(), walls: session.options().walls, zoomSteps }),
-    commands: () => [...mode.commands(), ...sharedCommands()],
-    status: () => mode.status(),
-    message: () => mode.message(),
-    refused: () => mode instanceof RacePresenter && mode.refused(),
-    summary: () => mode.summary(),
-    point: (pointer) => mode.point(pointer),
-    frameMs: () => mode.frameMs(),
-    advance: (ms) => mode.advance(ms),
-  };
+  changed(): void {
+    this.grid = this.decoder.decode(this.session.view().rows);
+  }
+
+  protected abstract modeScene(): ModeScene;
+  protected abstract modeCommands(): Command[];
 }

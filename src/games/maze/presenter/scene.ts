@@ -1,8 +1,11 @@
+// What the presenters hand to the two painters, and the colours and letters that both painters use.
+// Its text is already in the viewer's language.
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { type Grid, isInside } from '../grid/grid.ts';
 import { Mark, type Overlay } from '../grid/overlay.ts';
 import type { MazeOptions } from '../rules/options.ts';
+import { ENDS, type Ends } from '../rules/types.ts';
 
 export type VisibleMark = Exclude<Mark, typeof Mark.none>;
 
@@ -11,7 +14,7 @@ export interface LegendEntry {
   label: string;
 }
 
-/** The top of a stack or the end of a queue, newest first. */
+/** Beside the maze: the newest cells of a stack or queue, or who has finished a race. */
 export interface SideList {
   title: string;
   lines: string[];
@@ -34,32 +37,34 @@ export interface Pane {
   caption?: Caption;
 }
 
-export interface Rival extends Point {
-  name: string;
+/** An end or a rival, which is drawn as a letter. */
+interface Piece {
   letter: string;
+  label: string;
   colour: Colour;
 }
+
+export type PlacedPiece = Piece & Point;
 
 /** With a side, it points at that wall of its cell. */
 export type Cursor = Point & { side?: Direction };
 
 /** What the current mode shows. */
-export interface ModeScene {
-  /** `place` takes clicks on cells, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
+export interface ModeScene extends Ends {
+  /** `place` takes clicks, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
   activity: 'place' | 'draw' | 'watch' | 'walk';
   grid: Grid;
-  start: Point | null;
-  goal: Point | null;
+
   panes: Pane[];
   legend: LegendEntry[];
   cursor?: Cursor;
-  rivals?: Rival[];
+  rivals?: PlacedPiece[];
   sideList?: SideList;
 }
 
 export interface Scene extends ModeScene {
   walls: MazeOptions['walls'];
-  /** Zooms in less zooms out so far. Each screen has its own limits, so it follows the changes. */
+  /** Zooming in adds 1 and out subtracts 1. Each screen applies its own limits. */
   zoomSteps: number;
 }
 
@@ -109,15 +114,13 @@ export const END_PIECES = {
   goal: { letter: 'G', label: 'Goal', colour: 'pink' },
 } as const;
 
-interface Piece {
-  letter: string;
-  label: string;
-  colour: Colour;
+/** A maze that is being made has none. */
+export function legendPieces({ activity, start, rivals = [] }: ModeScene): Piece[] {
+  return activity === 'watch' && !start ? [] : [END_PIECES.start, END_PIECES.goal, ...rivals];
 }
 
-/** The lettered pieces that a legend explains. A maze that is being made has none. */
-export function piecesOf({ activity, start, rivals = [] }: ModeScene): Piece[] {
-  if (activity === 'watch' && !start) return [];
-  const named = rivals.map(({ letter, name, colour }) => ({ letter, label: name, colour }));
-  return [END_PIECES.start, END_PIECES.goal, ...named];
+/** From the bottom up. */
+export function placedPieces(scene: ModeScene): PlacedPiece[] {
+  const ends = ENDS.flatMap((end) => (scene[end] ? { ...scene[end], ...END_PIECES[end] } : []));
+  return [...ends, ...(scene.rivals ?? [])];
 }

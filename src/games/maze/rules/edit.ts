@@ -1,3 +1,4 @@
+import type { Point } from '../../../engine/geometry.ts';
 import {
   block,
   type Cell,
@@ -6,15 +7,14 @@ import {
   hasNeighbour,
   isBlocked,
   isOpen,
+  isSamePoint,
   MUD,
   neighbour,
   openWall,
   SIDES,
   type Side,
 } from '../grid/grid.ts';
-import type { Ground } from './schemas.ts';
-
-export type CellBytes = [Cell, number][];
+import { type CellBytes, ENDS, type End, type Ends, type Ground } from './types.ts';
 
 export function groundOf(grid: Grid, cell: Cell): Ground {
   if (isBlocked(grid, cell)) return 'block';
@@ -50,4 +50,8 @@ export function setGround(grid: Grid, cell: Cell, ground: Ground): void {
     for (const side of SIDES) if (!whyWallIsFixed(grid, cell, side)) openWall(grid, cell, side);
   }
   grid.cells[cell] = ground === 'mud' ? grid.cells[cell] | MUD : grid.cells[cell] & ~MUD;
+}
+
+export function endAt(ends: Ends, point: Point): End | undefined {
+  return ENDS.find((end) => isSamePoint(ends[end], point));
 }

@@ -1,10 +1,13 @@
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { type RandomState, randomState, withRandom } from '../../../engine/random.ts';
+// The rules of explore mode: placing the ends, editing the maze and undoing. Watching a solver or a
+// generator changes no state, so that is in the presenter.
+import type { Emit, Move } from '../../../engine/game.ts';
+import { digest } from '../../../engine/hash.ts';
+import type { ModeRules } from '../../../engine/modes.ts';
+import { randomState, withRandom } from '../../../engine/random.ts';
 import { farthestFrom } from '../fast-pathfinder/flood-fill.ts';
 import { type GeneratorSettings, generate } from '../generators/generate.ts';
-import { GENERATORS } from '../generators/index.ts';
-import { type EncodedRows, encodeRows, withChangedCells } from '../grid/encoded-rows.ts';
+import { GENERATORS, type GeneratorId } from '../generators/index.ts';
+import { encodeRows, withChangedCells } from '../grid/encoded-rows.ts';
 import {
   type Cell,
   cellAt,
@@ -13,69 +16,33 @@ import {
   type Grid,
   isBlocked,
   isInside,
-  isSamePoint,
   NOWHERE,
   pointOf,
   sideOf,
   walledGrid,
 } from '../grid/grid.ts';
-import { type PackedMaze, unpack } from '../grid/packed.ts';
-import { bytesAround, type CellBytes, setGround, setWall, whyWallIsFixed } from './edit.ts';
-import { ENDS, type End, type ExploreAction } from './schemas.ts';
-import type { ExploreSetup } from './setup.ts';
-
-/** All that it takes to watch the maze being made again. */
-export interface MazeOrigin {
-  recipe: GeneratorSettings;
-  random: RandomState;
-}
-
-/** What one change replaced, which is enough to take it back. */
-interface Undo {
-  start: Point | null;
-  goal: Point | null;
-  /** Oldest first. */
-  cells: CellBytes;
-  /** If a generator replaced it all. */
-  maze?: { grid: Grid; origin: MazeOrigin };
-}
-
-export interface ExploreState {
-  mode: 'explore';
-  grid: Grid;
-  rows: EncodedRows;
-  start: Point | null;
-  goal: Point | null;
-  /** Null for a maze from a file. */
-  origin: MazeOrigin | null;
-  history: Undo[];
-  random: RandomState;
-}
-
-export interface ExploreView {
-  mode: 'explore';
-  width: number;
-  height: number;
-  rows: EncodedRows;
-  start: Point | null;
-  goal: Point | null;
-  origin: MazeOrigin | null;
-  canUndo: boolean;
-}
+import { unpack } from '../grid/packed.ts';
+import { bytesAround, endAt, setGround, setWall, whyWallIsFixed } from './edit.ts';
+import { parseExploreSetup } from './schemas.ts';
+import { exploreSetup } from './setup.ts';
+import {
+  type CellBytes,
+  ENDS,
+  type End,
+  type ExploreAction,
+  type ExploreSetup,
+  type ExploreState,
+  type ExploreTypes,
+  type ExploreView,
+} from './types.ts';
 
 type ActionOf<Type> = Extract<ExploreAction, { type: Type }>;
-
-function whyNotFree(grid: Grid, at: Point): string | undefined {
-  return isBlocked(grid, cellAt(grid, at))
-    ? `${formatPoint(at)} is blocked. Choose a free cell.`
-    : undefined;
-}
 
 function replaceGrid(state: ExploreState, grid: Grid): void {
   Object.assign(state, { grid, rows: encodeRows(grid) });
   for (const end of ENDS) {
     const at = state[end];
-    if (at && (!isInside(grid, at) || whyNotFree(grid, at))) state[end] = null;
+    if (at && (!isInside(grid, at) || isBlocked(grid, cellAt(grid, at)))) state[end] = null;
   }
 }
 
@@ -85,23 +52,19 @@ function build(state: ExploreState, recipe: GeneratorSettings): void {
   replaceGrid(state, grid);
 }
 
-function open(state: ExploreState, maze: PackedMaze): void {
-  Object.assign(state, { start: maze.start, goal: maze.goal });
-  replaceGrid(state, unpack(maze));
-}
-
-export function startExploring({ maze }: ExploreSetup, seed: string): ExploreState {
+function startExploring({ maze }: ExploreSetup, seed: string): ExploreState {
+  const isFile = 'cells' in maze;
   const state: ExploreState = {
     mode: 'explore',
     grid: walledGrid(0, 0),
     rows: [],
-    start: null,
-    goal: null,
+    start: isFile ? maze.start : null,
+    goal: isFile ? maze.goal : null,
     origin: null,
     history: [],
     random: randomState(seed),
   };
-  if ('cells' in maze) open(state, maze);
+  if (isFile) replaceGrid(state, unpack(maze));
   else build(state, maze);
   return state;
 }
@@ -118,20 +81,11 @@ function encodeChangedRows(state: ExploreState, cells: CellBytes): void {
   state.rows = withChangedCells(state.rows, state.grid, changed);
 }
 
-function edit(
-  state: ExploreState,
-  cell: Cell,
-  continues: boolean | undefined,
-  change: () => void,
-): void {
-  const cells = bytesAround(state.grid, cell);
-  pushUndo(state, continues, cells);
+function edit(state: ExploreState, action: ActionOf<'wall' | 'paint'>, change: () => void): void {
+  const cells = bytesAround(state.grid, cellAt(state.grid, action));
+  pushUndo(state, action.continues, cells);
   change();
   encodeChangedRows(state, cells);
-}
-
-function endAt(state: ExploreState, point: Point): End | undefined {
-  return ENDS.find((end) => isSamePoint(state[end], point));
 }
 
 function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
@@ -140,8 +94,9 @@ function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): stri
   if (standing && standing !== end) {
     return `The ${standing} already stands on ${formatPoint(action)}.`;
   }
-  const refusal = whyNotFree(state.grid, action);
-  if (refusal) return refusal;
+  if (isBlocked(state.grid, cellAt(state.grid, action))) {
+    return `${formatPoint(action)} is blocked. Choose a free cell.`;
+  }
   pushUndo(state, continues);
   state[end] = { x, y };
   emit('place', `The ${end} is placed on ${formatPoint(action)}.`);
@@ -183,7 +138,7 @@ function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): string
   const [cell, side] = [cellAt(grid, action), sideOf(action.side)];
   const refusal = whyWallIsFixed(grid, cell, side);
   if (refusal) return refusal;
-  edit(state, cell, action.continues, () => setWall(grid, cell, side, action.stands));
+  edit(state, action, () => setWall(grid, cell, side, action.stands));
   const done = action.stands ? 'drawn' : 'erased';
   emit('edit', `The wall ${action.side} from ${formatPoint(action)} is ${done}.`);
   return undefined;
@@ -193,8 +148,7 @@ function paint(state: ExploreState, action: ActionOf<'paint'>, emit: Emit): stri
   const { grid } = state;
   const end = endAt(state, action);
   if (end && action.ground === 'block') return `The ${end} stands on ${formatPoint(action)}.`;
-  const cell = cellAt(grid, action);
-  edit(state, cell, action.continues, () => setGround(grid, cell, action.ground));
+  edit(state, action, () => setGround(grid, cellAt(grid, action), action.ground));
   emit('edit', `${formatPoint(action)} becomes ${action.ground}.`);
   return undefined;
 }
@@ -212,25 +166,17 @@ function undo(state: ExploreState, emit: Emit): string | undefined {
   return undefined;
 }
 
-function rebuild(
-  state: ExploreState,
-  { generator }: ActionOf<'generate'>,
-  emit: Emit,
-): string | undefined {
+function rebuild(state: ExploreState, generator: GeneratorId, emit: Emit): string | undefined {
   const { grid, origin, start, goal, history } = state;
   if (!origin) return 'This maze comes from a file.';
-  // A tour of the generators is one change. Earlier ones are dropped, so only one old maze is held.
+  // New mazes in a row are undone as one, and older changes are dropped, so one old maze is held.
   if (!history.at(-1)?.maze) state.history = [{ start, goal, cells: [], maze: { grid, origin } }];
   build(state, { ...origin.recipe, generator });
   emit('generate', `${GENERATORS[generator].label} makes a new maze.`);
   return undefined;
 }
 
-export function explore(
-  state: ExploreState,
-  action: ExploreAction,
-  emit: Emit,
-): string | undefined {
+function act(state: ExploreState, { action }: Move<ExploreAction>, emit: Emit): string | undefined {
   const { grid } = state;
   if ('x' in action && !isInside(grid, action)) {
     return `${formatPoint(action)} is outside the ${grid.width} by ${grid.height} maze.`;
@@ -249,21 +195,31 @@ export function explore(
     case 'undo':
       return undo(state, emit);
     case 'generate':
-      return rebuild(state, action, emit);
+      return rebuild(state, action.generator, emit);
   }
 }
 
-export function observeExploring(state: ExploreState): ExploreView {
-  const { grid, rows, start, goal, origin } = state;
+function observe({ grid, rows, start, goal, origin, history }: ExploreState): ExploreView {
   const { width, height } = grid;
-  return {
-    mode: 'explore',
-    width,
-    height,
-    rows,
+  return { mode: 'explore', width, height, rows, start, goal, origin, canUndo: history.length > 0 };
+}
+
+export const exploreRules: ModeRules<ExploreTypes> = {
+  setup: exploreSetup,
+  parseSetup: parseExploreSetup,
+  seats: () => 1,
+  start: startExploring,
+  actionTypes: ['place', 'remove', 'suggest', 'wall', 'paint', 'undo', 'generate'],
+  refuseOtherAction: () => 'Nobody walks in explore mode. Choose the race for that.',
+  act,
+  waitingOn: ({ start, goal }) => (start && goal ? [] : [0]),
+  observe,
+  isOver: () => false,
+  result: () => ({ won: false, score: 0 }),
+  fingerprint: ({ rows, start, goal }) => ({
+    maze: digest(rows.join('\n')),
     start,
     goal,
-    origin,
-    canUndo: state.history.length > 0,
-  };
-}
+    runners: [],
+  }),
+};

@@ -1,3 +1,5 @@
+// What a player can choose, for flags, links and forms. The `display` options, such as the solver
+// to watch, are no part of the rules.
 import type { Choice, NumberField, OptionsSchema } from '../../../engine/options.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/index.ts';

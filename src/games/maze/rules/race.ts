@@ -1,3 +1,5 @@
+// The rules of a race: moves, fog, the time limit and a lone player's rival. There are no ticks, so
+// time comes only from the stamp on each move.
 import {
   type Emit,
   HOUSE,
@@ -6,7 +8,9 @@ import {
   type Seat,
   type Viewer,
 } from '../../../engine/game.ts';
-import { DIRECTIONS, type Direction, type Point } from '../../../engine/geometry.ts';
+import type { Direction, Point } from '../../../engine/geometry.ts';
+import { digest } from '../../../engine/hash.ts';
+import type { ModeRules } from '../../../engine/modes.ts';
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
@@ -20,68 +24,32 @@ import {
 import {
   type Cell,
   cellAt,
-  exitsOf,
   formatPoint,
   type Grid,
   isOpen,
   isSamePoint,
   neighbour,
+  neighboursOf,
+  openDirections,
   pointOf,
   SIDES,
   sideOf,
 } from '../grid/grid.ts';
-import { routeInFog } from './rival.ts';
-import { type HouseAction, isHouseAction, type RaceAction, type RunnerAction } from './schemas.ts';
-import type { RaceSetup } from './setup.ts';
-
-/** What everyone may know of a runner. */
-export interface Standing extends Point {
-  name: string;
-  status: 'running' | 'finished' | 'resigned' | 'out-of-time';
-  moves: number;
-  /** The play time at which the run ended. */
-  endedMs: number | null;
-  /** 1 for the first at the goal. */
-  place: number | null;
-}
-
-interface Runner extends Standing {
-  /** The way back to the start, with detours taken out. */
-  trail: readonly Point[];
-  seen: EncodedRows;
-}
-
-export interface RaceState {
-  mode: 'race';
-  setup: RaceSetup;
-  grid: Grid;
-  rows: EncodedRows;
-  start: Point;
-  goal: Point;
-  shortest: number;
-  /** By seat, and then the rival if there is one. */
-  runners: Runner[];
-  rivalRoute: Cell[];
-  /** What any runner has seen, which is what spectators get. */
-  seen: EncodedRows;
-}
-
-export interface RaceView {
-  mode: 'race';
-  width: number;
-  height: number;
-  rows: EncodedRows;
-  start: Point;
-  goal: Point;
-  fog: boolean;
-  limitMs: number | null;
-  /** In moves. Null until the race is over. */
-  shortest: number | null;
-  rivalStepMs: number | null;
-  runners: Standing[];
-  /** Null for a spectator. */
-  you: { seat: Seat; exits: Direction[]; trail: readonly Point[] } | null;
-}
+import { estimate } from '../step-solvers/best-first.ts';
+import { raceRoom } from './room.ts';
+import { parseRaceSetup } from './schemas.ts';
+import { raceSetup } from './setup.ts';
+import type {
+  HouseAction,
+  RaceAction,
+  RaceSetup,
+  RaceState,
+  RaceTypes,
+  RaceView,
+  Runner,
+  RunnerAction,
+  Standing,
+} from './types.ts';
 
 /** A runner sees along each straight corridor, as far as its first wall. */
 function inSight(grid: Grid, from: Cell): Cell[] {
@@ -103,12 +71,33 @@ function liftFog(state: RaceState, runner: Runner): void {
   state.seen = withRevealedCells(state.seen, grid, cells);
 }
 
+/**
+ * Every cell that a lone player's rival visits in fog, dead ends and all. It knows no more than a
+ * player: at each fork it tries the way that points most towards the goal. Replays depend on it.
+ */
+function routeInFog(grid: Grid, start: Cell, goal: Cell): Cell[] {
+  const visited = new Set([start]);
+  const [route, wayBack] = [[start], [start]];
+  for (let cell = start; cell !== goal; route.push(cell)) {
+    const [fresh] = neighboursOf(grid, cell)
+      .filter((next) => !visited.has(next))
+      .sort((one, other) => estimate(grid, one, goal) - estimate(grid, other, goal));
+    if (fresh === undefined) wayBack.pop();
+    else {
+      wayBack.push(fresh);
+      visited.add(fresh);
+    }
+    cell = wayBack[wayBack.length - 1];
+  }
+  return route;
+}
+
 function newRunner(name: string, start: Point, seen: EncodedRows): Runner {
   const standing = { name, status: 'running', moves: 0, endedMs: null, place: null } as const;
   return { ...start, ...standing, trail: [start], seen };
 }
 
-export function startRace(setup: RaceSetup, seed: string): RaceState {
+function startRace(setup: RaceSetup, seed: string): RaceState {
   const grid = generate(setup.maze, new Random(seed));
   const rows = encodeRows(grid);
   const seen = setup.fog ? unseenRows(grid) : rows;
@@ -121,19 +110,9 @@ export function startRace(setup: RaceSetup, seed: string): RaceState {
   const names = hasRival ? [...setup.names, 'Bot'] : setup.names;
   const runners = names.map((name) => newRunner(name, start, seen));
   const rivalRoute = hasRival && setup.fog ? routeInFog(grid, path[0], cellAt(grid, goal)) : path;
-  const shortest = path.length - 1;
-  const state: RaceState = {
-    mode: 'race',
-    setup,
-    grid,
-    rows: rows,
-    start,
-    goal,
-    shortest,
-    runners,
-    rivalRoute,
-    seen,
-  };
+
+  const maze = { grid, rows, start, goal, shortest: path.length - 1 };
+  const state: RaceState = { mode: 'race', setup, ...maze, runners, rivalRoute, seen };
   for (const runner of runners) liftFog(state, runner);
   return state;
 }
@@ -153,12 +132,12 @@ type Ending = Exclude<Standing['status'], 'running'>;
 function endRun(state: RaceState, runner: Runner, status: Ending, ms: number, emit: Emit): void {
   Object.assign(runner, { status, endedMs: ms });
   if (status === 'finished') runner.place = state.runners.filter(({ place }) => place).length + 1;
-  const deeds = {
+  const outcomes = {
     finished: `reaches the goal in ${plural(runner.moves, 'move')}`,
     resigned: 'gives up',
     'out-of-time': 'is out of time',
   };
-  emit(status, `${runner.name} ${deeds[status]}.`);
+  emit(status, `${runner.name} ${outcomes[status]}.`);
 }
 
 /** There are no ticks, so the rival catches up with the time whenever a player acts. */
@@ -174,8 +153,7 @@ function moveRival(state: RaceState, ms: number, emit: Emit): void {
 
 function houseMove(
   state: RaceState,
-  action: HouseAction,
-  ms: number,
+  { action, ms }: Move<HouseAction>,
   emit: Emit,
 ): string | undefined {
   const isTimeUp = action.type === 'time-up';
@@ -198,11 +176,13 @@ function whyNot(state: RaceState, runner: Runner, action: RunnerAction): string 
 }
 
 /** Any action stamped at or after the limit ends its run as out of time. */
-export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): string | undefined {
+function act(state: RaceState, move: Move<RaceAction>, emit: Emit): string | undefined {
   const { setup, goal } = state;
   const { seat, action, ms } = move;
-  if (isHouseAction(action)) {
-    return seat === HOUSE ? houseMove(state, action, ms, emit) : 'Only the house can do that.';
+  if (action.type === 'time-up' || action.type === 'forfeit') {
+    return seat === HOUSE
+      ? houseMove(state, { ...move, action }, emit)
+      : 'Only the house can do that.';
   }
   if (!stillRunning(state).includes(seat)) return 'You are not running in this race.';
   const runner = state.runners[seat];
@@ -221,7 +201,7 @@ export function race(state: RaceState, move: Move<RaceAction>, emit: Emit): stri
   return undefined;
 }
 
-export function stillRunning({ setup, runners }: RaceState): Seat[] {
+function stillRunning({ setup, runners }: RaceState): Seat[] {
   return [...setup.names.keys()].filter((seat) => runners[seat].status === 'running');
 }
 
@@ -229,16 +209,15 @@ export function resultOf({ place, moves }: Standing, shortest: number): Result {
   return { won: place === 1, score: place ? (100 * shortest) / moves : 0 };
 }
 
-export function standingOf({ name, x, y, status, moves, endedMs, place }: Standing): Standing {
+function standingOf({ name, x, y, status, moves, endedMs, place }: Standing): Standing {
   return { name, x, y, status, moves, endedMs, place };
 }
 
 function ownView({ grid, runners }: RaceState, seat: Seat): RaceView['you'] {
-  const exits = exitsOf(grid, cellAt(grid, runners[seat])).map((side) => DIRECTIONS[side]);
-  return { seat, exits, trail: runners[seat].trail };
+  return { seat, exits: openDirections(grid, runners[seat]), trail: runners[seat].trail };
 }
 
-export function observeRace(state: RaceState, viewer: Viewer): RaceView {
+function observe(state: RaceState, viewer: Viewer): RaceView {
   const { grid, setup, start, goal, runners } = state;
   const isOver = stillRunning(state).length === 0;
   const { seen } = viewer === 'spectator' ? state : runners[viewer];
@@ -257,3 +236,24 @@ export function observeRace(state: RaceState, viewer: Viewer): RaceView {
     you: viewer === 'spectator' ? null : ownView(state, viewer),
   };
 }
+
+export const raceRules: ModeRules<RaceTypes> = {
+  setup: raceSetup,
+  parseSetup: parseRaceSetup,
+  seats: ({ names }) => names.length,
+  start: startRace,
+  actionTypes: ['move', 'resign', 'idle', 'time-up', 'forfeit'],
+  refuseOtherAction: () => 'The maze and its ends are fixed in a race.',
+  act,
+  waitingOn: stillRunning,
+  observe,
+  isOver: (state) => stillRunning(state).length === 0,
+  result: ({ runners, shortest }, seat) => resultOf(runners[seat], shortest),
+  fingerprint: ({ rows, start, goal, runners }) => ({
+    maze: digest(rows.join('\n')),
+    start,
+    goal,
+    runners: runners.map(standingOf),
+  }),
+  room: raceRoom,
+};

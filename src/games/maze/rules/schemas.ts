@@ -1,43 +1,15 @@
+// Checks the actions and set-ups that come from bots, peers and files. Whatever passes is of
+// bounded size and safe to play.
 import * as v from 'valibot';
-import type { Seat } from '../../../engine/game.ts';
-import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
+import { DIRECTIONS } from '../../../engine/geometry.ts';
 import { integer, parser } from '../../../engine/parse.ts';
-import { GENERATOR_IDS, type GeneratorId } from '../generators/index.ts';
-import { MOST_OPENED_CELLS } from '../grid/packed.ts';
-import { MOST_SEATS } from './options.ts';
-
-export const ENDS = ['start', 'goal'] as const;
-export type End = (typeof ENDS)[number];
-
-const GROUNDS = ['floor', 'mud', 'block'] as const;
-export type Ground = (typeof GROUNDS)[number];
-
-/** An action that `continues` a stroke is undone together with the one before it. */
-type Stroke = { x: number; y: number; continues?: boolean };
-
-export type ExploreAction =
-  | ({ type: 'place'; end: End } & Stroke)
-  | ({ type: 'wall'; side: Direction; stands: boolean } & Stroke)
-  | ({ type: 'paint'; ground: Ground } & Stroke)
-  | { type: 'remove'; end: End }
-  | { type: 'suggest' }
-  | { type: 'undo' }
-  | { type: 'generate'; generator: GeneratorId };
-
-export type RunnerAction =
-  { type: 'move'; direction: Direction } | { type: 'resign' } | { type: 'idle' };
-export type HouseAction = { type: 'time-up' } | { type: 'forfeit'; seat: Seat };
-export type RaceAction = RunnerAction | HouseAction;
-
-export type Action = ExploreAction | RaceAction;
-
-export function isHouseAction(action: Action): action is HouseAction {
-  return action.type === 'time-up' || action.type === 'forfeit';
-}
-
-export function isRaceAction(action: Action): action is RaceAction {
-  return ['move', 'resign', 'idle'].includes(action.type) || isHouseAction(action);
-}
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
+import { LONGEST_SIDE } from '../formats/maze-file.ts';
+import type { GeneratorSettings } from '../generators/generate.ts';
+import { GENERATOR_IDS } from '../generators/index.ts';
+import { holdsEveryCell, MOST_OPENED_CELLS } from '../grid/packed.ts';
+import { LARGEST_SIDE, MOST_BLOCKED, MOST_SEATS, SMALLEST_SIDE } from './options.ts';
+import { type Action, ENDS, type ExploreSetup, GROUNDS, type RaceSetup } from './types.ts';
 
 const end = v.picklist(ENDS);
 const direction = v.picklist(DIRECTIONS);
@@ -60,4 +32,55 @@ export const parseAction = parser<Action>(
     v.object({ type: v.literal('time-up') }),
     v.object({ type: v.literal('forfeit'), seat: integer(0, MOST_SEATS - 1) }),
   ]),
+);
+
+const LONGEST_LIMIT_MS = 7 * 24 * 3600 * 1000;
+
+const endSchema = v.object({ x: integer(0, LONGEST_SIDE), y: integer(0, LONGEST_SIDE) });
+
+const packedSchema = v.pipe(
+  v.object({
+    width: integer(1, LONGEST_SIDE),
+    height: integer(1, LONGEST_SIDE),
+    cells: v.pipe(v.string(), v.maxLength(MOST_OPENED_CELLS)),
+    start: v.nullable(endSchema),
+    goal: v.nullable(endSchema),
+  }),
+  v.check(({ width, height }) => width * height <= MOST_OPENED_CELLS, 'The maze is too large'),
+  v.check((maze) => holdsEveryCell(maze), 'The cells do not fill the maze'),
+);
+
+function settingsSchema(mostBlocked: number): v.GenericSchema<GeneratorSettings> {
+  return v.object({
+    generator: v.picklist(GENERATOR_IDS),
+    width: integer(SMALLEST_SIDE, LARGEST_SIDE),
+    height: integer(SMALLEST_SIDE, LARGEST_SIDE),
+    loops: integer(0, 100),
+    blocked: integer(0, mostBlocked),
+  });
+}
+
+const SETUP = 'maze set-up';
+
+export const parseExploreSetup = parser<ExploreSetup>(
+  SETUP,
+  v.object({
+    mode: v.literal('explore'),
+    maze: v.union([settingsSchema(MOST_BLOCKED), packedSchema]),
+  }),
+);
+
+const runnerName = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH));
+
+export const parseRaceSetup = parser<RaceSetup>(
+  SETUP,
+  v.object({
+    mode: v.literal('race'),
+    // Blocked cells could leave a race with no way to its goal.
+    maze: settingsSchema(0),
+    names: v.pipe(v.array(runnerName), v.minLength(1), v.maxLength(MOST_SEATS)),
+    rivalStepMs: v.nullable(integer(50, 10_000)),
+    fog: v.boolean(),
+    limitMs: v.nullable(integer(1, LONGEST_LIMIT_MS)),
+  }),
 );

@@ -17,12 +17,8 @@ function* solve({ grid, start, goal }: Problem): SolverSteps {
     );
     if (side === undefined) {
       stack.pop();
-      yield {
-        verb: 'pop',
-        cell: top,
-        parent: stack.at(-1) ?? NOWHERE,
-        length: Math.max(0, stack.length - 1),
-      };
+      const length = Math.max(0, stack.length - 1);
+      yield { verb: 'pop', cell: top, parent: stack.at(-1) ?? NOWHERE, length };
     } else {
       const next = neighbour(grid, top, side);
       visited[next] = 1;

@@ -1,13 +1,10 @@
-import { type Cell, exitsOf, isBlocked, NOWHERE, neighbour } from '../grid/grid.ts';
-import { BreadthFirstSearch } from './flood.ts';
+import { type Cell, isBlocked, NOWHERE, neighboursOf } from '../grid/grid.ts';
+import { BreadthFirstSearch } from './breadth-first.ts';
 import type { Problem, Solver, SolverSteps } from './solver.ts';
 
 function* solve({ grid, start, goal }: Problem): SolverSteps {
   const filled = new Uint8Array(grid.cells.length);
-  const waysOn = (cell: Cell): Cell[] =>
-    exitsOf(grid, cell)
-      .map((side) => neighbour(grid, cell, side))
-      .filter((next) => !filled[next]);
+  const waysOn = (cell: Cell): Cell[] => neighboursOf(grid, cell).filter((next) => !filled[next]);
 
   for (let first = 0; first < filled.length; first++) {
     if (filled[first] || isBlocked(grid, first)) continue;

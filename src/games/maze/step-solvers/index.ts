@@ -1,10 +1,7 @@
-import { aStar } from './a-star.ts';
 import { backtracker } from './backtracker.ts';
-import { bidirectional } from './bidirectional.ts';
-import { breadthFirst } from './breadth-first.ts';
+import { aStar, dijkstra, greedy } from './best-first.ts';
+import { bidirectional, breadthFirst } from './breadth-first.ts';
 import { deadEndFilling } from './dead-end-filling.ts';
-import { dijkstra } from './dijkstra.ts';
-import { greedy } from './greedy.ts';
 import { jumpPoint } from './jump-point.ts';
 import type { Solver } from './solver.ts';
 import { wallFollower } from './wall-follower.ts';

@@ -1,7 +1,6 @@
 import {
   type Cell,
   DOWN,
-  directionBetween,
   exitsOf,
   type Grid,
   isOpen,
@@ -11,15 +10,15 @@ import {
   opposite,
   RIGHT,
   type Side,
-  sideOf,
+  sideTowards,
   UP,
 } from '../grid/grid.ts';
-import { aStarRank, estimate } from './best-first.ts';
-import { Frontier } from './frontier.ts';
+import { pathTo } from '../grid/overlay.ts';
+import { aStarRank, estimate, Frontier } from './best-first.ts';
 import type { Problem, Solver, SolverStep, SolverSteps } from './solver.ts';
 
 // Of all equally short paths, only those that go up or down as early as they can are tried. So a
-// horizontal run stops only where a wall forces a turn, and an vertical one where a horizontal run would stop.
+// row is scanned until a wall forces a turn, and a column until a scan of its row would stop.
 
 /** Whether a turn after this horizontal move could not have been taken one cell earlier. */
 function forcesTurn(grid: Grid, from: Cell, side: Side): boolean {
@@ -27,10 +26,6 @@ function forcesTurn(grid: Grid, from: Cell, side: Side): boolean {
     isOpen(grid, neighbour(grid, from, side), turn) &&
     !(isOpen(grid, from, turn) && isOpen(grid, neighbour(grid, from, turn), side));
   return isForced(UP) || isForced(DOWN);
-}
-
-function sideTowards(grid: Grid, from: Cell, to: Cell): Side {
-  return sideOf(directionBetween(grid, from, to));
 }
 
 /** Puts back the cells between the jump points. */
@@ -61,7 +56,7 @@ class JumpSearch {
       const back = cell === start ? undefined : sideTowards(grid, cell, frontier.parents[cell]);
       const parent = back === undefined ? NOWHERE : neighbour(grid, cell, back);
       yield { verb: 'take', cell, parent, length: frontier.costs[cell] };
-      if (cell === goal) return filledIn(grid, frontier.pathTo(goal));
+      if (cell === goal) return filledIn(grid, pathTo(frontier.parents, goal));
       for (const side of exitsOf(grid, cell)) if (side !== back) yield* this.jump(cell, side);
     }
     return undefined;

@@ -1,3 +1,5 @@
+// The solvers in this folder are for students to watch, so they yield every step. Where only the
+// answer matters, fast-pathfinder/ is used.
 import type { Cell, Grid } from '../grid/grid.ts';
 import type { AlgorithmStep } from '../grid/stepper.ts';
 
@@ -16,7 +18,7 @@ export interface Problem {
 /** Yields its steps, and returns the path with both ends, or nothing if it finds none. */
 export type SolverSteps = Generator<SolverStep, Cell[] | undefined>;
 
-/** A solver only runs forwards and never changes the grid. `Search` adds the way back. */
+/** A solver only runs forwards and never changes the grid. `SolverStepper` adds the way back. */
 export interface Solver {
   id: string;
   label: string;

@@ -1,11 +1,19 @@
+// Draws the maze with at least one glyph to a tile, in box-drawing characters. The smaller scales
+// are in pixels.ts.
 import { type Point, STEP } from '../../../engine/geometry.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Rect, Surface } from '../../../ui/terminal/surface.ts';
-import { isSamePoint } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
 import { isCellTile, isMudAt, markAt, terrainAt, tileOf } from '../grid/tiles.ts';
-import { END_PIECES, MARK_COLOURS, type PaneScene, type VisibleMark } from '../presenter/scene.ts';
-import { ENDS } from '../rules/schemas.ts';
+import {
+  END_PIECES,
+  MARK_COLOURS,
+  type PaneScene,
+  placedPieces,
+  type VisibleMark,
+} from '../presenter/scene.ts';
+import { endAt } from '../rules/edit.ts';
 import { isPlain, type Scale, wallSize } from './scales.ts';
 
 // Indexed by arms: 1 up, 2 left, 4 down, 8 right.
@@ -43,7 +51,6 @@ function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
 }
 
-/** Draws the maze with at least one glyph to a tile. */
 export class GlyphPainter {
   constructor(
     private readonly surface: Surface,
@@ -63,7 +70,9 @@ export class GlyphPainter {
         this.paintTile({ x, y });
       }
     }
-    this.paintPieces();
+    for (const piece of placedPieces(scene)) this.paintPiece(piece, piece.letter, piece.colour);
+    if (scene.head) this.paintPiece(scene.head, '@');
+    this.paintCursor();
   }
 
   private rectOf(tile: Point): Rect {
@@ -131,19 +140,6 @@ export class GlyphPainter {
     surface.put(middle.x, middle.y, lines[arms], style);
   }
 
-  private paintPieces(): void {
-    const { head, rivals = [] } = this.scene;
-    for (const end of ENDS) {
-      const { letter, colour } = END_PIECES[end];
-      this.paintPiece(this.scene[end], letter, { fg: colour, bold: true, inverse: true });
-    }
-    for (const rival of rivals) {
-      this.paintPiece(rival, rival.letter, { fg: rival.colour, bold: true, inverse: true });
-    }
-    this.paintPiece(head, '@', { bold: true, inverse: true });
-    this.paintCursor();
-  }
-
   private paintCursor(): void {
     const { cursor, grid } = this.scene;
     if (!cursor) return;
@@ -154,7 +150,7 @@ export class GlyphPainter {
       this.surface.part(rect).fill({ fg: 'accent', bold: true, inverse: true }, glyph);
       return;
     }
-    const end = ENDS.find((each) => isSamePoint(this.scene[each], cursor));
+    const end = endAt(this.scene, cursor);
     const { x, y } = middleOf(rect);
     const style: Style = {
       fg: end ? END_PIECES[end].colour : 'accent',
@@ -166,8 +162,8 @@ export class GlyphPainter {
     this.surface.put(x + 1, y, ']', style);
   }
 
-  private paintPiece(cell: Point | null | undefined, letter: string, style: Style): void {
-    if (!cell) return;
+  private paintPiece(cell: Point, letter: string, fg?: Colour): void {
+    const style = { fg, bold: true, inverse: true };
     const rect = this.rectOf(tileOf(cell));
     const { x, y } = middleOf(rect);
     if (rect.width > 2) this.surface.put(x - 1, y, ' ', style);

@@ -2,8 +2,8 @@ import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Look, Surface } from '../../../ui/terminal/surface.ts';
 import {
   AREA_COLOURS,
+  legendPieces,
   MARK_COLOURS,
-  piecesOf,
   type Scene,
   SPEED_HINT,
   type VisibleMark,
@@ -28,7 +28,7 @@ function swatch(mark: VisibleMark, length: number, scale: Scale, look: Look): St
 /** The legend, and under it the stack or queue. */
 export function paintSidebar(surface: Surface, scene: Scene, scale: Scale): void {
   let y = 0;
-  for (const { letter, label, colour } of piecesOf(scene)) {
+  for (const { letter, label, colour } of legendPieces(scene)) {
     surface.text(2, y, ` ${letter} `, { fg: colour, bold: true, inverse: true });
     surface.text(6, y++, label, LABEL);
   }

@@ -1,11 +1,12 @@
+// Lays out the terminal: one maze with its caption and legend, or several side by side. It keeps
+// only the zoom and each pane's scroll offset.
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { PaneScene, Scene, Target } from '../presenter/scene.ts';
 import { captionRows, paintCentred } from './captions.ts';
 import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './legend.ts';
-import { paintPane } from './pane.ts';
 import { extentOf, hasGlyphs, type Scale, scalesFor, Zoom } from './scales.ts';
-import { paneAreas, spaceUnderCaption } from './side-by-side.ts';
+import { paintPane, paneAreas, spaceUnderCaption } from './side-by-side.ts';
 import { Viewport } from './viewport.ts';
 
 const SIDEBAR_HEIGHT = 20;
@@ -21,7 +22,7 @@ function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect 
   };
 }
 
-/** Above a lone maze. With no room there, a solver's promise goes into the top wall. */
+/** Above a lone maze. With no room there, a solver's guarantee goes into the top wall. */
 function paintHeading(surface: Surface, window: Rect, scene: PaneScene, scale: Scale): void {
   const { caption } = scene;
   if (!caption) return;

@@ -4,14 +4,9 @@ import type { Surface } from '../../../ui/terminal/surface.ts';
 import { isSamePoint } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
 import { isMudAt, terrainAt, tileOf, topMarkAt } from '../grid/tiles.ts';
-import { AREA_COLOURS, END_PIECES, type PaneScene } from '../presenter/scene.ts';
-import { ENDS } from '../rules/schemas.ts';
+import { AREA_COLOURS, type PaneScene, placedPieces } from '../presenter/scene.ts';
 
-export function floorColourAt(
-  { grid, overlays }: PaneScene,
-  x: number,
-  y: number,
-): Colour | undefined {
+function floorColourAt({ grid, overlays }: PaneScene, x: number, y: number): Colour | undefined {
   const mark = topMarkAt(grid, overlays, x, y);
   if (mark <= Mark.visited && isMudAt(grid, x, y)) return mark ? 'tintAccent' : 'orange';
   return mark === Mark.none ? undefined : AREA_COLOURS[mark];
@@ -27,7 +22,7 @@ function colourAt(scene: PaneScene, x: number, y: number): Colour | undefined {
   return terrain === 'wall' ? 'faint' : 'tintBlue';
 }
 
-export function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg: Colour): void {
+function paintLabel(surface: Surface, { x, y }: Point, glyph: string, fg: Colour): void {
   surface.put(x, y, glyph, { fg, bg: 'ground', bold: true, inverse: true });
 }
 
@@ -50,12 +45,40 @@ export function paintPixels(surface: Surface, scene: PaneScene, scroll: Point): 
   const label = (cell: Point, glyph: string, colour: Colour): void =>
     paintLabel(surface, { x: 2 * cell.x + 1 - scroll.x, y: cell.y - scroll.y }, glyph, colour);
   if (scene.cursor && !scene.cursor.side) label(scene.cursor, '+', 'accent');
-  for (const end of ENDS) {
-    const [cell, { letter, colour }] = [scene[end], END_PIECES[end]];
-    if (!cell || isSamePoint(cell, scene.head)) continue;
-    label(cell, letter, isSamePoint(cell, scene.cursor) ? 'accent' : colour);
+  for (const piece of placedPieces(scene)) {
+    const colour = isSamePoint(piece, scene.cursor) ? 'accent' : piece.colour;
+    if (!isSamePoint(piece, scene.head)) label(piece, piece.letter, colour);
   }
-  for (const rival of scene.rivals ?? []) {
-    if (!isSamePoint(rival, scene.head)) label(rival, rival.letter, rival.colour);
+}
+
+/** Indexed by quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const ALL_QUARTERS = 0b1111;
+
+function wallsRound({ grid }: PaneScene, { x, y }: Point): number {
+  let quarters = 0;
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const terrain = terrainAt(grid, 2 * x + (quarter & 1), 2 * y + (quarter >> 1));
+    if (terrain === 'wall') quarters |= 1 << quarter;
+  }
+  return quarters;
+}
+
+/** Draws a search with one glyph to a cell, which holds the walls above it and to its left. */
+export function paintQuadrants(surface: Surface, scene: PaneScene, scroll: Point): void {
+  for (let row = 0; row < surface.height; row++) {
+    for (let column = 0; column < surface.width; column++) {
+      const cell = { x: column + scroll.x, y: row + scroll.y };
+      const walls = wallsRound(scene, cell);
+      const floor = floorColourAt(scene, 2 * cell.x + 1, 2 * cell.y + 1);
+      // A coloured floor is the foreground, since with 16 colours a tint decides the ink on it.
+      if (floor)
+        surface.put(column, row, QUADRANTS[ALL_QUARTERS - walls], { fg: floor, bg: 'faint' });
+      else surface.put(column, row, QUADRANTS[walls], { fg: 'faint' });
+    }
+  }
+  const head = scene.head ? [{ ...scene.head, letter: '@', colour: 'text' } as const] : [];
+  for (const { x, y, letter, colour } of [...placedPieces(scene), ...head]) {
+    paintLabel(surface, { x: x - scroll.x, y: y - scroll.y }, letter, colour);
   }
 }

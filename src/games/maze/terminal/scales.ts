@@ -54,7 +54,7 @@ export function fitsIn(space: Size, scene: Scene, scale: Scale): boolean {
   return width <= space.width && height <= space.height;
 }
 
-/** Keeps the scale as many steps from the largest that shows the whole maze as the player has zoomed. */
+/** Counts the player's zoom from the largest scale that shows the whole maze. */
 export class Zoom {
   private zoom = 0;
   private zoomSteps = 0;

@@ -1,16 +1,17 @@
-import type { Rect, Size } from '../../../ui/terminal/surface.ts';
+import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Caption, PaneScene } from '../presenter/scene.ts';
-import { captionRows, NARROWEST_CAPTION } from './captions.ts';
+import { captionRows, NARROWEST_CAPTION, paintCentred } from './captions.ts';
 import { extentOf, fitsIn, hasGlyphs, type Scale } from './scales.ts';
+import type { Viewport } from './viewport.ts';
 
-/** What a area leaves for the maze under its caption. */
+/** What an area leaves for the maze under its caption. */
 export function spaceUnderCaption(area: Size, caption: Caption | undefined): Size {
   const lines = caption ? captionRows(caption, area.width).length : 0;
   return { width: area.width, height: Math.max(1, area.height - lines) };
 }
 
-/** Whether the maze would scroll under its caption, but not with that written into its outer wall. */
-export function needsCaptionInWall(area: Size, scene: PaneScene, scale: Scale): boolean {
+/** Whether the maze fits only if its caption is written into its outer wall. */
+function needsCaptionInWall(area: Size, scene: PaneScene, scale: Scale): boolean {
   const space = spaceUnderCaption(area, scene.caption);
   const hasTwoLines = area.height - space.height === 2;
   return (
@@ -18,7 +19,7 @@ export function needsCaptionInWall(area: Size, scene: PaneScene, scale: Scale): 
   );
 }
 
-/** Below 1, the share of the maze that a area shows. From 1 up, how large a scale shows it all. */
+/** Below 1, the share of the maze that an area shows. From 1 up, how large a scale shows it all. */
 function layoutScore(area: Size, scene: PaneScene, scales: readonly Scale[]): number {
   const space = spaceUnderCaption(area, scene.caption);
   const fitting = scales.findLastIndex((scale) => fitsIn(space, scene, scale));
@@ -44,4 +45,25 @@ export function paneAreas(area: Size, scene: PaneScene, scales: readonly Scale[]
     width,
     height,
   }));
+}
+
+/** One of several mazes side by side, with its caption. Returns the first row below it. */
+export function paintPane(
+  area: Surface,
+  scene: PaneScene,
+  viewport: Viewport,
+  scale: Scale,
+): number {
+  const lines = scene.caption ? captionRows(scene.caption, area.width) : [];
+  const extent = extentOf(scene, scale);
+  const isInWall = needsCaptionInWall(area, scene, scale);
+  const rowsAbove = isInWall ? 0 : lines.length;
+  // A maze that scrolls has no outer wall to part it from the next.
+  const width = extent.width > area.width ? area.width - 1 : extent.width;
+  const { x, y, height } = area.centred({ width, height: extent.height + rowsAbove });
+  const window = { x, y: y + rowsAbove, width, height: Math.max(0, height - rowsAbove) };
+  viewport.paint(area, window, scene, scale);
+  const lineSpacing = isInWall ? height - 1 : 1;
+  for (const [row, line] of lines.entries()) paintCentred(area, y + row * lineSpacing, line);
+  return y + height;
 }

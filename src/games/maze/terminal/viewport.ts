@@ -3,8 +3,7 @@ import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
 import { type PaneScene, type Target, targetAt } from '../presenter/scene.ts';
 import { GlyphPainter } from './glyphs.ts';
-import { paintPixels } from './pixels.ts';
-import { paintQuadrants } from './quadrants.ts';
+import { paintPixels, paintQuadrants } from './pixels.ts';
 import { extentOf, PIXELS, QUADRANTS, type Scale, wallSize } from './scales.ts';
 
 const MARGIN_CELLS = 3;
@@ -19,7 +18,7 @@ function paintScrollHints(window: Surface, scroll: Point, extent: Size): void {
   if (scroll.x + width < extent.width) window.put(width - 1, height >> 1, '→', style);
 }
 
-/** One scene of the maze, which scrolls to keep its focus in sight. */
+/** One picture of the maze, which scrolls to keep its focus in sight. */
 export class Viewport {
   private scroll: Point = { x: 0, y: 0 };
 

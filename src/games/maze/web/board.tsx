@@ -1,3 +1,5 @@
+// The board in a browser: a canvas for each pane, and a side panel with the legend and the buttons
+// for zoom and speed.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../ui/web/board.ts';
@@ -67,8 +69,8 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
           '--tall': count > 3 ? 2 : 1,
         }}
       >
-        {scene.panes.map((pane, slot) => (
-          <figure key={slot} class="maze-pane">
+        {scene.panes.map((pane, index) => (
+          <figure key={index} class="maze-pane">
             {pane.caption && <Heading caption={pane.caption} />}
             <div class="maze-picture">
               <PaneCanvas {...props} pane={pane} />

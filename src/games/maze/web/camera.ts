@@ -51,7 +51,7 @@ export class Camera {
     return x >= 0 && y >= 0 && x <= this.screen.width && y <= this.screen.height;
   }
 
-  /** Moves the scene by this many pixels. */
+  /** Moves the picture by this many pixels. */
   pan(by: Point): void {
     const { centre, scale } = this;
     this.centre = { x: centre.x - by.x / scale, y: centre.y - by.y / scale };

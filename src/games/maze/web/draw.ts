@@ -2,8 +2,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { tileOf } from '../grid/tiles.ts';
-import { type Cursor, END_PIECES, type PaneScene } from '../presenter/scene.ts';
-import { ENDS } from '../rules/schemas.ts';
+import { type Cursor, type PaneScene, placedPieces } from '../presenter/scene.ts';
 import { drawBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import { drawVectors } from './vectors.ts';
@@ -51,18 +50,12 @@ function drawPieces(drawing: Drawing, scene: PaneScene, camera: Camera, head?: P
   const radius = Math.max(SMALLEST_PIECE_RADIUS, camera.scale * 0.34);
   context.font = `800 ${radius * 1.35}px system-ui, sans-serif`;
   context.textAlign = 'center';
-  const drawLettered = (
-    cell: Point | null,
-    { letter, colour: role }: { letter: string; colour: Colour },
-  ): void => {
-    if (!cell) return;
-    const at = camera.toScreen(middleOf(cell));
-    drawDisc(drawing, at, radius, role);
+  for (const piece of placedPieces(scene)) {
+    const at = camera.toScreen(middleOf(piece));
+    drawDisc(drawing, at, radius, piece.colour);
     context.fillStyle = colour('ground');
-    context.fillText(letter, at.x, at.y + radius * 0.48);
-  };
-  for (const end of ENDS) drawLettered(scene[end], END_PIECES[end]);
-  for (const rival of scene.rivals ?? []) drawLettered(rival, rival);
+    context.fillText(piece.letter, at.x, at.y + radius * 0.48);
+  }
   if (head) {
     const at = camera.toScreen(middleOf(head));
     drawDisc(drawing, at, radius * 0.8, 'text');

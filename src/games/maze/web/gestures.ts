@@ -1,7 +1,9 @@
+// Tells taps, strokes, drags of an end, pans and pinches apart. Pans and pinches move the camera,
+// and the others go to the presenter.
 import type { Point } from '../../../engine/geometry.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import { isSamePoint } from '../grid/grid.ts';
 import { type Scene, type Target, targetAt } from '../presenter/scene.ts';
+import { endAt } from '../rules/edit.ts';
 import type { Camera } from './camera.ts';
 
 const TAP_PIXELS = 8;
@@ -16,7 +18,6 @@ function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
-/** Tells taps, strokes or drags of an end, pans and pinches apart. Only the first two reach the presenter. */
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
   private gesture: 'tap' | 'carry' | 'drag' | 'pinch' | undefined;
@@ -44,7 +45,7 @@ export class Gestures {
     this.fingers.set(event.pointerId, this.origin);
     const { scene, point } = this.props();
     const target = this.cellAt(this.origin);
-    const isOnEnd = isSamePoint(scene.start, target) || isSamePoint(scene.goal, target);
+    const isOnEnd = target && endAt(scene, target);
     if (this.fingers.size > 1) this.abandon('pinch');
     else this.gesture = isOnEnd && scene.activity === 'place' ? 'carry' : 'tap';
     if (this.gesture === 'carry') point({ phase: 'press', button: 'left', target });
@@ -90,7 +91,7 @@ export class Gestures {
     this.redraw();
   }
 
-  /** A stroke begins only once the finger moves, so that the first finger of a pinch draws nothing. */
+  /** A stroke begins only once the finger moves, so that starting a pinch draws nothing. */
   private beginDrag(): void {
     const { scene, point } = this.props();
     const target = scene.activity === 'draw' ? this.cellAt(this.origin) : undefined;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Caption, MARK_COLOURS, piecesOf, type Scene } from '../presenter/scene.ts';
+import { type Caption, legendPieces, MARK_COLOURS, type Scene } from '../presenter/scene.ts';
 
 export function Heading({ caption }: { caption: Caption }): VNode {
   return (
@@ -19,7 +19,7 @@ export function Heading({ caption }: { caption: Caption }): VNode {
 export function Legend({ scene }: { scene: Scene }): VNode {
   return (
     <ul class="maze-legend" aria-label="Legend">
-      {piecesOf(scene).map(({ letter, label, colour }) => (
+      {legendPieces(scene).map(({ letter, label, colour }) => (
         <li key={letter} class="maze-legend-end">
           <span class="maze-end" style={{ background: `var(--${colour})` }}>
             {letter}
@@ -43,7 +43,7 @@ export function Legend({ scene }: { scene: Scene }): VNode {
 export function SidePanelList({ scene }: { scene: Scene }): VNode | null {
   if (!scene.sideList) return null;
   return (
-    <div class="maze-store">
+    <div class="maze-side-list">
       <strong>{scene.sideList.title}</strong>
       {scene.sideList.lines.map((line) => (
         <code key={line}>{line}</code>

@@ -3,7 +3,7 @@ import { Mark, type Overlay } from '../grid/overlay.ts';
 import { type PixelColours, reusedImage } from './pixels.ts';
 import type { VisibleCells } from './visible-cells.ts';
 
-/** Cells of `pitch` pixels a side, the first row and column of which are the walls above and to the left. */
+/** Cells of `pitch` pixels a side. The first row and column of each are its walls. */
 export class WalledImage {
   readonly image: ImageData;
   private readonly pixels: Uint32Array;

@@ -1,10 +1,11 @@
+// Sets the ends and draws walls, mud and blocks, by cursor or by pointer. Each change is sent to
+// the rules as an action.
 import type { Direction, Point } from '../../../../engine/geometry.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import type { Notice, Pointer, Session } from '../../../../ui/presenter.ts';
 import { cellAt, type Grid, isBlocked, isSamePoint, MUD_COST } from '../../grid/grid.ts';
-import type { ExploreView } from '../../rules/explore.ts';
-import { ENDS, type End } from '../../rules/schemas.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import { endAt } from '../../rules/edit.ts';
+import { ENDS, type End, type ExploreTypes, type ExploreView } from '../../rules/types.ts';
 import { type ModeScene, movedWithin, type Target } from '../scene.ts';
 import { type DrawingTool, Stroke } from './stroke.ts';
 
@@ -34,7 +35,6 @@ const TOOLS: Readonly<Record<Tool, { name: string; next: Tool; label: string; he
   },
 };
 
-/** Sets the ends and changes the maze, by cursor or by pointer. */
 export class MazeEditor {
   private tool: Tool = 'ends';
   private cursor: Target = { x: 0, y: 0, side: 'right' };
@@ -46,7 +46,7 @@ export class MazeEditor {
   private viewAtPress: ExploreView | undefined;
 
   constructor(
-    private readonly session: Session<MazeTypes>,
+    private readonly session: Session<ExploreTypes>,
     private readonly grid: () => Grid,
   ) {}
 
@@ -54,8 +54,8 @@ export class MazeEditor {
     return TOOLS[this.tool].name;
   }
 
-  content(): ModeScene {
-    const { start, goal } = this.view;
+  scene(): ModeScene {
+    const { start, goal } = this.session.view();
     const { x, y, side } = this.cursor;
     return {
       activity: this.tool === 'ends' ? 'place' : 'draw',
@@ -69,7 +69,7 @@ export class MazeEditor {
   }
 
   message(): Notice {
-    const { start, goal } = this.view;
+    const { start, goal } = this.session.view();
     const { help } = TOOLS[this.tool];
     if (help) return { text: help };
     if (!start) return { text: 'Choose a cell for the start, or have the ends picked for you.' };
@@ -103,8 +103,8 @@ export class MazeEditor {
         label: 'Undo',
         keys: ['u'],
         run: () => this.session.act({ type: 'undo' }),
-        disabled: !this.view.canUndo,
-        prominent: this.view.canUndo || this.tool !== 'ends',
+        disabled: !this.session.view().canUndo,
+        prominent: this.session.view().canUndo || this.tool !== 'ends',
       },
     ];
   }
@@ -123,20 +123,16 @@ export class MazeEditor {
     else if (target && button === 'left') this.drag();
   }
 
-  private get view(): ExploreView {
-    return this.session.view() as ExploreView;
-  }
-
   /** With walls, the cursor first turns to face that side. */
   private steer(side: Direction): void {
     const turns = this.tool === 'wall' && this.cursor.side !== side;
-    const { x, y } = turns ? this.cursor : movedWithin(this.cursor, side, this.view);
+    const { x, y } = turns ? this.cursor : movedWithin(this.cursor, side, this.session.view());
     this.cursor = { x, y, side };
     this.focus = { x, y };
   }
 
   private toggle(end: End): Command {
-    const stands = this.view[end] !== null;
+    const stands = this.session.view()[end] !== null;
     return {
       id: end,
       label: `${stands ? 'Clear' : 'Set'} ${end}`,
@@ -145,50 +141,47 @@ export class MazeEditor {
     };
   }
 
-  private endAt(point: Point): End | undefined {
-    return ENDS.find((end) => isSamePoint(this.view[end], point));
-  }
-
   private place(end: End, continues = false): void {
     const { x, y } = this.cursor;
     this.session.act({ type: 'place', end, x, y, ...(continues && { continues }) });
   }
 
-  /** With the ends: removes the one that stands here, or else brings the start if it is missing, or the goal. */
+  /** The ends tool removes the end that stands here, or else places one. */
   private choose(): void {
-    const end = this.endAt(this.cursor);
-    if (this.tool !== 'ends')
-      this.session.act(new Stroke(this.tool, this.grid(), this.cursor).first);
-    else if (end) this.session.act({ type: 'remove', end });
-    else this.place(this.view.start ? 'goal' : 'start');
+    const { session, tool, cursor } = this;
+    const end = endAt(session.view(), cursor);
+    if (tool !== 'ends') session.act(new Stroke(tool, this.grid(), cursor).first);
+    else if (end) session.act({ type: 'remove', end });
+    else this.place(session.view().start ? 'goal' : 'start');
   }
 
   private press(): void {
     const { tool, cursor } = this;
-    const end = tool === 'ends' ? this.endAt(cursor) : undefined;
+    const end = tool === 'ends' ? endAt(this.session.view(), cursor) : undefined;
     this.held = end && { end, moved: false };
     this.stroke = tool === 'ends' ? undefined : new Stroke(tool, this.grid(), cursor);
-    this.viewAtPress = this.view;
+    this.viewAtPress = this.session.view();
     if (!end) this.choose();
   }
 
   private drag(): void {
-    const { held, cursor } = this;
+    const { session, held, cursor } = this;
     const grid = this.grid();
     for (const action of this.stroke?.extendTo(grid, cursor) ?? []) {
-      const buriesEnd = action.type === 'paint' && action.ground === 'block' && this.endAt(action);
-      if (!buriesEnd) this.session.act({ ...action, continues: this.view !== this.viewAtPress });
+      const blocksEnd =
+        action.type === 'paint' && action.ground === 'block' && endAt(session.view(), action);
+      if (!blocksEnd) session.act({ ...action, continues: session.view() !== this.viewAtPress });
     }
-    if (!held || isSamePoint(this.view[held.end], cursor)) return;
+    if (!held || isSamePoint(session.view()[held.end], cursor)) return;
     held.moved = true;
-    if (this.endAt(cursor) || isBlocked(grid, cellAt(grid, cursor))) return;
-    this.place(held.end, this.view !== this.viewAtPress);
+    if (endAt(session.view(), cursor) || isBlocked(grid, cellAt(grid, cursor))) return;
+    this.place(held.end, session.view() !== this.viewAtPress);
   }
 
   private release(target: Target | undefined): void {
     const { held } = this;
     this.held = undefined;
     this.stroke = undefined;
-    if (held && !held.moved && isSamePoint(this.view[held.end], target)) this.choose();
+    if (held && !held.moved && isSamePoint(this.session.view()[held.end], target)) this.choose();
   }
 }

@@ -1,3 +1,5 @@
+// Shows how the maze was made. It runs the generator again from the same random state, and says
+// what each step does.
 import { Random } from '../../../../engine/random.ts';
 import { plural } from '../../../../engine/text.ts';
 import type { Command } from '../../../../ui/commands.ts';
@@ -5,10 +7,9 @@ import type { Notice, Session, StatusItem } from '../../../../ui/presenter.ts';
 import type { BuildVerb } from '../../generators/generator.ts';
 import { GeneratorStepper } from '../../generators/generator-stepper.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../generators/index.ts';
-import { exitCount, formatPoint, type Grid, NOWHERE, pointOf } from '../../grid/grid.ts';
+import { exitCount, formatPoint, NOWHERE, pointOf } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
-import type { MazeOrigin } from '../../rules/explore.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import type { ExploreTypes, MazeOrigin } from '../../rules/types.ts';
 import type { LegendEntry, ModeScene, Pane } from '../scene.ts';
 import { PlaybackControls } from './playback-controls.ts';
 
@@ -32,21 +33,23 @@ const LEGENDS: Partial<Record<GeneratorId, LegendEntry[]>> = {
   prim: [{ mark: Mark.frontier, label: 'Frontier' }],
 };
 
-/** Shows how the maze was made. */
 export class GeneratorPlayback {
   readonly controls: PlaybackControls;
   private readonly stepper: GeneratorStepper;
-  private deadEnds: number | undefined;
+  private deadEnds = 0;
 
   constructor(
-    private readonly session: Session<MazeTypes>,
-    readonly origin: MazeOrigin,
+    private readonly session: Session<ExploreTypes>,
+    origin: MazeOrigin,
   ) {
     this.stepper = new GeneratorStepper(origin.recipe, new Random(origin.random));
-    this.controls = new PlaybackControls(session, [this.stepper]);
+    this.controls = new PlaybackControls(session, [this.stepper], () => {
+      const { grid } = this.stepper;
+      this.deadEnds = grid.cells.filter((_, cell) => exitCount(grid, cell) === 1).length;
+    });
   }
 
-  content(): ModeScene {
+  scene(): ModeScene {
     const { grid, settings } = this.stepper;
     const legend = LEGENDS[settings.generator] ?? [];
     return { activity: 'watch', grid, start: null, goal: null, panes: [this.pane()], legend };
@@ -64,7 +67,6 @@ export class GeneratorPlayback {
   message(): Notice {
     const { grid, settings, lastStep, ending, position } = this.stepper;
     if (ending) {
-      this.deadEnds ??= deadEndsOf(grid);
       const text = `Made in ${plural(position, 'step')}, with ${plural(this.deadEnds, 'dead end')}.`;
       return { text, colour: 'good' };
     }
@@ -76,16 +78,20 @@ export class GeneratorPlayback {
   }
 
   commands(): Command[] {
-    const next = (GENERATOR_IDS.indexOf(this.origin.recipe.generator) + 1) % GENERATOR_IDS.length;
+    const next =
+      (GENERATOR_IDS.indexOf(this.stepper.settings.generator) + 1) % GENERATOR_IDS.length;
     const run = (): void => {
       this.session.setOption('generator', GENERATOR_IDS[next]);
       this.session.act({ type: 'generate', generator: GENERATOR_IDS[next] });
     };
-    return [
-      ...this.controls.commands(),
-      { id: 'generator', label: 'Next generator', keys: ['g', 't'], run, prominent: true },
-      ...this.controls.viewCommands(() => this.pane().focus),
-    ];
+    const own = {
+      id: 'generator',
+      label: 'Next generator',
+      keys: ['g', 't'],
+      run,
+      prominent: true,
+    };
+    return this.controls.commands([own], () => this.pane().focus);
   }
 
   private pane(): Pane {
@@ -104,8 +110,4 @@ export class GeneratorPlayback {
       caption: { title: label, note: '', facts: [help] },
     };
   }
-}
-
-function deadEndsOf(grid: Grid): number {
-  return grid.cells.reduce((sum, _, cell) => sum + Number(exitCount(grid, cell) === 1), 0);
 }

@@ -1,9 +1,12 @@
+// Runs, pauses and steps algorithms together, forwards and backwards, at the chosen speed. None of
+// this is game state.
 import type { Point } from '../../../../engine/geometry.ts';
 import { clamp } from '../../../../engine/geometry.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import type { Session, StatusItem } from '../../../../ui/presenter.ts';
+import type { Stepper } from '../../grid/stepper.ts';
 import { SPEEDS } from '../../rules/options.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import type { ExploreTypes } from '../../rules/types.ts';
 import { movedWithin, SPEED_HINT } from '../scene.ts';
 
 const SHORTEST_FRAME_MS = 16;
@@ -12,24 +15,18 @@ const MOST_STEPS_A_FRAME = 100_000;
 const LOOK_CELLS = 5;
 const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
 
-interface Seekable {
-  readonly position: number;
-  readonly ending: object | undefined;
-  seek(position: number): void;
-}
-
-/** Plays steppers in step with each other, both ways. None of this is game state. */
 export class PlaybackControls {
   running = true;
   /** Where the player has scrolled to, until the next command. */
   lookingAt: Point | undefined;
   private owedSteps = 0;
+  /** Where a seek that takes several frames is going. */
   private seekTarget: number | undefined;
 
   constructor(
-    private readonly session: Session<MazeTypes>,
-    private readonly steppers: readonly Seekable[],
-    private readonly ended?: () => void,
+    private readonly session: Session<ExploreTypes>,
+    private readonly steppers: readonly Stepper<string, unknown>[],
+    private readonly ended: () => void,
   ) {}
 
   get position(): number {
@@ -44,7 +41,8 @@ export class PlaybackControls {
     return { label: SPEED_HINT.label, value: `${this.speed}/s` };
   }
 
-  commands(): Command[] {
+  /** `own` stand before speed and scrolling. `focus` is what the picture now keeps in sight. */
+  commands(own: Command[], focus: () => Point): Command[] {
     const jump = (id: string, label: string, keys: string[], by: number): Command => ({
       id,
       label,
@@ -60,24 +58,10 @@ export class PlaybackControls {
       jump('step', 'Step', ['right', '.'], 1),
       jump('rewind', 'First step', ['home', '<'], Number.NEGATIVE_INFINITY),
       jump('finish', 'Last step', ['end', '>'], Number.POSITIVE_INFINITY),
-    ];
-  }
-
-  /** Speed and scrolling. `focus` is what the picture now keeps in sight. */
-  viewCommands(focus: () => Point): Command[] {
-    const looks = steering('Look', (direction) => {
-      this.lookingAt = movedWithin(focus(), direction, this.session.view(), LOOK_CELLS);
-    }).map((command) => ({
-      ...command,
-      // The arrows belong to stepping and speed here.
-      keys: command.keys.filter((key) => key !== command.id),
-      prominent: false,
-      group: LOOK_GROUP,
-    }));
-    return [
+      ...own,
       this.changeSpeed('faster', 'Faster', ['up', '+', '='], 1),
       this.changeSpeed('slower', 'Slower', ['down', '-'], -1),
-      ...looks,
+      ...this.lookCommands(focus),
     ];
   }
 
@@ -97,6 +81,18 @@ export class PlaybackControls {
 
   private get speed(): number {
     return Number(this.session.options().speed);
+  }
+
+  private lookCommands(focus: () => Point): Command[] {
+    return steering('Look', (direction) => {
+      this.lookingAt = movedWithin(focus(), direction, this.session.view(), LOOK_CELLS);
+    }).map((command) => ({
+      ...command,
+      // The arrows belong to stepping and speed here.
+      keys: command.keys.filter((key) => key !== command.id),
+      prominent: false,
+      group: LOOK_GROUP,
+    }));
   }
 
   private changeSpeed(id: string, label: string, keys: string[], by: number): Command {
@@ -128,6 +124,6 @@ export class PlaybackControls {
     this.seekTarget = position === wanted || this.hasEnded ? undefined : wanted;
     if (!this.hasEnded) return;
     this.running = false;
-    this.ended?.();
+    this.ended();
   }
 }

@@ -1,10 +1,11 @@
+// Explore mode on the screen. It shows the editor, or else plays back the generator or the solvers.
+// A playback starts again when the maze, an end or a solver changes.
 import type { Point } from '../../../../engine/geometry.ts';
 import type { Command } from '../../../../ui/commands.ts';
-import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../../ui/presenter.ts';
-import { RowsDecoder } from '../../grid/encoded-rows.ts';
-import { cellAt, formatPoint, type Grid } from '../../grid/grid.ts';
-import type { ExploreView } from '../../rules/explore.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import { cellAt, formatPoint } from '../../grid/grid.ts';
+import type { ExploreTypes } from '../../rules/types.ts';
+import { MazePresenter } from '../presenter.ts';
 import type { ModeScene, Target } from '../scene.ts';
 import { MazeEditor } from './editor.ts';
 import { GeneratorPlayback } from './generator-playback.ts';
@@ -12,66 +13,28 @@ import { saveCommands } from './save-commands.ts';
 import { chosenSolvers, solverCommands } from './solver-choice.ts';
 import { SolverPlayback } from './solver-playback.ts';
 
-/** Explore mode: the maze is edited, or its making or a search is watched. */
-export class ExplorePresenter {
-  private readonly decoder = new RowsDecoder();
-  private readonly editing: MazeEditor;
+export class ExplorePresenter extends MazePresenter<ExploreTypes> {
+  private readonly editor = new MazeEditor(this.session, () => this.grid);
   private wanted: 'edit' | 'build' | 'search' = 'edit';
-  /** What is being watched, and the values that it was made from. */
-  private made:
-    | { show: SolverPlayback | GeneratorPlayback | undefined; from: unknown[] }
-    | undefined;
-
-  constructor(private readonly session: Session<MazeTypes>) {
-    this.editing = new MazeEditor(session, () => this.grid);
-  }
-
-  content(): ModeScene {
-    return (this.show ?? this.editing).content();
-  }
+  private playback: SolverPlayback | GeneratorPlayback | undefined;
+  /** The `inputs` when the playback was started. */
+  private startedWith = this.inputs();
 
   status(): StatusItem[] {
-    const { start, goal } = this.view;
+    if (this.playback) return this.playback.status();
+    const { start, goal } = this.session.view();
     const named = (end: Point | null): string => (end ? formatPoint(end) : 'none');
     const [{ label }, ...others] = chosenSolvers(this.session);
-    return (
-      this.show?.status() ?? [
-        { label: 'Start', value: named(start), colour: 'green' },
-        { label: 'Goal', value: named(goal), colour: 'pink' },
-        { label: 'Tool', value: this.editing.toolName },
-        { label: 'Solver', value: others.length > 0 ? `${label} +${others.length}` : label },
-      ]
-    );
+    return [
+      { label: 'Start', value: named(start), colour: 'green' },
+      { label: 'Goal', value: named(goal), colour: 'pink' },
+      { label: 'Tool', value: this.editor.toolName },
+      { label: 'Solver', value: others.length > 0 ? `${label} +${others.length}` : label },
+    ];
   }
 
   message(): Notice {
-    return (this.show ?? this.editing).message();
-  }
-
-  commands(): Command[] {
-    const { show, session } = this;
-    const saving = saveCommands(session, () => {
-      const { start, goal } = this.view;
-      return {
-        grid: this.grid,
-        start,
-        goals: goal ? [goal] : [],
-        path: show instanceof SolverPlayback ? show.solution : undefined,
-      };
-    });
-    if (!show) return [...this.editingCommands(), ...saving];
-    const back = {
-      id: 'back',
-      label: 'Back',
-      keys: ['b', 'backspace'],
-      run: () => this.turnTo('edit'),
-      prominent: true,
-    };
-    const more =
-      show instanceof SolverPlayback
-        ? [...solverCommands(session, true), ...show.viewCommands()]
-        : [];
-    return [back, ...show.commands(), ...more, ...saving];
+    return (this.playback ?? this.editor).message();
   }
 
   summary(): Summary {
@@ -79,64 +42,73 @@ export class ExplorePresenter {
   }
 
   point(pointer: Pointer<Target>): void {
-    if (!this.show) this.editing.point(pointer);
+    if (!this.playback) this.editor.point(pointer);
     else if (pointer.phase === 'press')
       this.session.notify({ text: 'Go Back to change the maze.' });
   }
 
+  override changed(): void {
+    super.changed();
+    if (this.isOutdated) this.show(this.wanted);
+  }
+
+  /** The pause menu changes solvers without telling the presenter, so a frame is asked for. */
   frameMs(): number | undefined {
-    return this.show?.controls.frameMs();
+    return this.isOutdated ? 0 : this.playback?.controls.frameMs();
   }
 
   advance(ms: number): void {
-    this.show?.controls.advance(ms);
+    if (this.isOutdated) this.show(this.wanted);
+    else this.playback?.controls.advance(ms);
   }
 
-  private get view(): ExploreView {
-    return this.session.view() as ExploreView;
+  protected modeScene(): ModeScene {
+    return (this.playback ?? this.editor).scene();
   }
 
-  private get grid(): Grid {
-    return this.decoder.decode(this.view.rows);
+  protected modeCommands(): Command[] {
+    const { playback, session, grid } = this;
+    const isSearch = playback instanceof SolverPlayback;
+    const solvers = solverCommands(session, isSearch, () => this.show(this.wanted));
+    const saving = saveCommands(session, grid, isSearch ? playback.solution : undefined);
+    if (!playback) return [...this.editingCommands(solvers), ...saving];
+    const run = (): void => this.show('edit');
+    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run, prominent: true };
+    return [back, ...playback.commands(solvers), ...saving];
   }
 
-  /** It starts afresh when a solver is changed, or when a replay changes the maze under it. */
-  private get show(): SolverPlayback | GeneratorPlayback | undefined {
-    const { rows, start, goal } = this.view;
+  private inputs(): unknown[] {
+    const { rows, start, goal } = this.session.view();
     const { solver, versus } = this.session.options();
-    const from = [rows, start, goal, solver, versus];
-    if (!this.made?.from.every((value, index) => value === from[index])) {
-      this.made = { show: this.makeShow(), from };
-    }
-    return this.made?.show;
+    return [rows, start, goal, solver, versus];
   }
 
-  private makeShow(): SolverPlayback | GeneratorPlayback | undefined {
-    const { session, wanted, grid } = this;
-    const { start, goal, origin } = this.view;
-    if (wanted === 'build' && origin) return new GeneratorPlayback(session, origin);
-    if (wanted !== 'search' || !start || !goal) return undefined;
-    return new SolverPlayback(session, chosenSolvers(session), {
-      grid,
-      start: cellAt(grid, start),
-      goal: cellAt(grid, goal),
-    });
+  private get isOutdated(): boolean {
+    return this.inputs().some((value, index) => value !== this.startedWith[index]);
   }
 
-  private turnTo(wanted: ExplorePresenter['wanted']): void {
+  private show(wanted: ExplorePresenter['wanted']): void {
+    const { session, grid } = this;
+    const { start, goal, origin } = session.view();
     this.wanted = wanted;
-    this.made = undefined;
+    this.startedWith = this.inputs();
+    this.playback = undefined;
+    if (wanted === 'build' && origin) this.playback = new GeneratorPlayback(session, origin);
+    if (wanted === 'search' && start && goal) {
+      const problem = { grid, start: cellAt(grid, start), goal: cellAt(grid, goal) };
+      this.playback = new SolverPlayback(session, problem);
+    }
   }
 
   /** Enter does whatever comes next: it picks the missing ends, and then it searches. */
-  private editingCommands(): Command[] {
-    const { start, goal, origin } = this.view;
+  private editingCommands(solvers: Command[]): Command[] {
+    const { start, goal, origin } = this.session.view();
     const isReady = start !== null && goal !== null;
     const search: Command = {
       id: 'search',
       label: 'Search',
       keys: isReady ? ['enter', 'f'] : ['f'],
-      run: () => this.turnTo('search'),
+      run: () => this.show('search'),
       disabled: !isReady,
       prominent: isReady,
     };
@@ -151,18 +123,11 @@ export class ExplorePresenter {
       id: 'build',
       label: 'Generator',
       keys: ['g'],
-      run: () => this.turnTo('build'),
+      run: () => this.show('build'),
       disabled: !origin,
       prominent: origin !== null,
     };
-    const { editing, session } = this;
-    return [
-      search,
-      suggest,
-      ...editing.commands(),
-      build,
-      ...solverCommands(session, false),
-      ...editing.cursorCommands(),
-    ];
+    const { editor } = this;
+    return [search, suggest, ...editor.commands(), build, ...solvers, ...editor.cursorCommands()];
   }
 }

@@ -1,8 +1,8 @@
 import { digest } from '../../../../engine/hash.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import type { Session } from '../../../../ui/presenter.ts';
-import type { MazeDrawing } from '../../formats/drawing.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import type { Cell, Grid } from '../../grid/grid.ts';
+import type { ExploreTypes } from '../../rules/types.ts';
 
 const SAVES = [
   { format: 'text', extension: 'txt', label: 'text', key: '7' },
@@ -10,23 +10,24 @@ const SAVES = [
   { format: 'svg', extension: 'svg', label: 'SVG', key: '9' },
 ] as const;
 
-/** The name follows from what is drawn, so that a save never replaces a different maze. */
-function nameFor(rows: readonly string[], { start, goals, path }: MazeDrawing): string {
-  const mark = digest(JSON.stringify([rows, start, goals])).slice(0, 6);
-  return `maze-${mark}${path ? '-solved' : ''}`;
-}
-
-export function saveCommands(session: Session<MazeTypes>, shown: () => MazeDrawing): Command[] {
+export function saveCommands(
+  session: Session<ExploreTypes>,
+  grid: Grid,
+  path: readonly Cell[] | undefined,
+): Command[] {
   return SAVES.map(({ format, extension, label, key }) => ({
     id: `save-${format}`,
     label: `Save as ${label}`,
     keys: [key],
     forWatchers: true,
     run(): void {
-      const drawing = shown();
-      session.exportFile(`${nameFor(session.view().rows, drawing)}.${extension}`, async () => {
+      const { rows, start, goal } = session.view();
+      const goals = goal ? [goal] : [];
+      // The name follows from what is drawn, so that a save never replaces a different maze.
+      const hash = digest(JSON.stringify([rows, start, goals])).slice(0, 6);
+      session.exportFile(`maze-${hash}${path ? '-solved' : ''}.${extension}`, async () => {
         const { writeMaze } = await import('../../formats/write.ts');
-        return writeMaze(drawing, format);
+        return writeMaze({ grid, start, goals, path }, format);
       });
     },
   }));

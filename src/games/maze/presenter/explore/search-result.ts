@@ -1,8 +1,9 @@
 import { reachableOverlay, shortestPath } from '../../fast-pathfinder/flood-fill.ts';
 import { type Cell, costOf, type Grid, MUD } from '../../grid/grid.ts';
 import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
-import { aStar } from '../../step-solvers/a-star.ts';
-import type { Problem } from '../../step-solvers/solver.ts';
+import { aStar } from '../../step-solvers/best-first.ts';
+import type { Problem, Solver } from '../../step-solvers/solver.ts';
+import { SolverStepper } from '../../step-solvers/solver-stepper.ts';
 
 function costOfPath(grid: Grid, path: readonly Cell[]): number {
   return path.reduce((sum, cell) => sum + costOf(grid, cell), -costOf(grid, path[0]));
@@ -25,7 +26,7 @@ export class PathComparer {
   readonly hasMud: boolean;
   private known: { best: Cell[] | undefined } | undefined;
 
-  constructor(private readonly problem: Problem) {
+  constructor(readonly problem: Problem) {
     this.hasMud = problem.grid.cells.some((bits) => bits & MUD);
   }
 
@@ -53,5 +54,27 @@ export class PathComparer {
       const step = steps.next();
       if (step.done) return step.value;
     }
+  }
+}
+
+/** A solver on the screen. It is compared with the best path when it first reaches its end. */
+export class SolverRun extends SolverStepper {
+  private compared: SearchResult | undefined;
+
+  constructor(
+    solver: Solver,
+    readonly comparer: PathComparer,
+  ) {
+    super(solver, comparer.problem);
+  }
+
+  /** Present only at the last step. */
+  get result(): SearchResult | undefined {
+    return this.ending && this.compared;
+  }
+
+  override seek(position: number): void {
+    super.seek(position);
+    if (this.ending) this.compared ??= this.comparer.resultOf(this.ending.result, this.overlay);
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../../../../ui/commands.ts';
 import type { Session } from '../../../../ui/presenter.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import type { ExploreTypes } from '../../rules/types.ts';
 import { SOLVERS } from '../../step-solvers/index.ts';
 import type { Solver } from '../../step-solvers/solver.ts';
 
@@ -8,19 +8,24 @@ import type { Solver } from '../../step-solvers/solver.ts';
 const MOST_ADDED = 4;
 
 /** The solvers that the options name. */
-export function chosenSolvers(session: Session<MazeTypes>): Solver[] {
+export function chosenSolvers(session: Session<ExploreTypes>): Solver[] {
   const { solver, versus } = session.options();
   const ids = new Set([solver, ...versus.split(',')]);
   return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
 }
 
-export function solverCommands(session: Session<MazeTypes>, prominent: boolean): Command[] {
+export function solverCommands(
+  session: Session<ExploreTypes>,
+  prominent: boolean,
+  onChange: () => void,
+): Command[] {
   const solvers = chosenSolvers(session);
   const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
   const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
   const choose = ([first, ...others]: Solver[]): void => {
     session.setOption('solver', first.id);
     session.setOption('versus', others.map(({ id }) => id).join() || 'none');
+    onChange();
   };
   const canAdd = next && solvers.length < MOST_ADDED;
   return [

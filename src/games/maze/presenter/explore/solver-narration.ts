@@ -1,11 +1,13 @@
+// A search in words, for a student: what the last step did, the figures so far and the result. Only
+// the step on the screen is put into words.
+import { DIRECTIONS } from '../../../../engine/geometry.ts';
 import { plural } from '../../../../engine/text.ts';
 import type { Notice, StatusItem } from '../../../../ui/presenter.ts';
-import { type Cell, directionBetween, formatPoint, NOWHERE, pointOf } from '../../grid/grid.ts';
+import { type Cell, formatPoint, NOWHERE, pointOf, sideTowards } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
 import type { Solver, SolverStep } from '../../step-solvers/solver.ts';
-import type { SolverStepper } from '../../step-solvers/solver-stepper.ts';
 import type { LegendEntry } from '../scene.ts';
-import type { SearchResult } from './search-result.ts';
+import type { SearchResult, SolverRun } from './search-result.ts';
 
 export const CONTAINERS = {
   stack: { title: 'Stack', size: 'Depth', mark: Mark.path, done: 'Abandoned', leaps: false },
@@ -14,23 +16,19 @@ export const CONTAINERS = {
   heap: { title: 'Frontier', size: 'Frontier', mark: Mark.frontier, done: 'Visited', leaps: true },
 } as const;
 
-const GUARANTEES: Readonly<Record<Solver['guarantee'], string>> = {
+export const GUARANTEES: Readonly<Record<Solver['guarantee'], string>> = {
   cheapest: 'always shortest',
   'fewest-moves': 'shortest if no mud',
   none: 'not always shortest',
 };
 
-export function guaranteeOf({ guarantee }: Solver): string {
-  return GUARANTEES[guarantee];
-}
-
-export function nameOf(search: SolverStepper, cell: Cell): string {
+export function nameOf(search: SolverRun, cell: Cell): string {
   return formatPoint(pointOf(search.problem.grid, cell));
 }
 
-function describe(search: SolverStepper, { verb, cell, parent, length }: SolverStep): string {
+function describe(search: SolverRun, { verb, cell, parent, length }: SolverStep): string {
   const here = nameOf(search, cell);
-  const way = directionBetween(search.problem.grid, parent, cell);
+  const way = DIRECTIONS[sideTowards(search.problem.grid, parent, cell)];
   const from = nameOf(search, parent);
   const isFirst = parent === NOWHERE;
   const arrival = isFirst
@@ -57,15 +55,13 @@ function noPath({ reachable }: SearchResult): Notice {
 }
 
 /** The last step in words, or the result. */
-export function narrate(
-  search: SolverStepper,
-  result: SearchResult | undefined,
-  hasMud: boolean,
-): Notice {
-  const { solver, lastStep } = search;
+export function narrate(search: SolverRun): Notice {
+  const { solver, lastStep, result, comparer } = search;
   if (!result) {
     return {
-      text: lastStep ? describe(search, lastStep) : `${solver.help}: ${guaranteeOf(solver)}.`,
+      text: lastStep
+        ? describe(search, lastStep)
+        : `${solver.help}: ${GUARANTEES[solver.guarantee]}.`,
     };
   }
   const { found, shortest } = result;
@@ -73,19 +69,18 @@ export function narrate(
   if (found === undefined) {
     return { text: `It came full circle and missed a path of length ${shortest}.`, colour: 'bad' };
   }
-  const length = hasMud ? `length ${found}` : plural(found, 'move');
+  const length = comparer.hasMud ? `length ${found}` : plural(found, 'move');
   const rank = found === shortest ? ': none is shorter' : `, but the shortest has ${shortest}`;
   return { text: `Found a path of ${length}${rank}.`, colour: 'good' };
 }
 
 /** How searches that run side by side stand. */
-export function compare(entries: [SolverStepper, SearchResult | undefined][]): Notice {
-  const result = entries.find(([, each]) => each)?.[1];
+export function compare(searches: SolverRun[]): Notice {
+  const result = searches.find((search) => search.result)?.result;
   if (!result) return { text: 'Each solver takes one step at a time, on the same maze.' };
   if (result.shortest === undefined) return noPath(result);
-  const [first] = entries
-    .filter(([, each]) => each?.found !== undefined)
-    .map(([search]) => search)
+  const [first] = searches
+    .filter((search) => search.result?.found !== undefined)
     .sort((one, other) => one.position - other.position);
   const lead = first
     ? `${first.solver.label} arrived first, in ${plural(first.position, 'step')}. `
@@ -93,21 +88,18 @@ export function compare(entries: [SolverStepper, SearchResult | undefined][]): N
   return { text: `${lead}Shortest length: ${result.shortest}.`, colour: 'good' };
 }
 
-export function factsOf(search: SolverStepper, result: SearchResult | undefined): StatusItem[] {
+export function factsOf(search: SolverRun): StatusItem[] {
+  const { solver, result, stored } = search;
   const length = result ? (result.found ?? 'none') : (search.lastStep?.length ?? 0);
   return [
-    {
-      label: CONTAINERS[search.solver.container].size,
-      value: String(search.stored),
-      colour: 'cyan',
-    },
+    { label: CONTAINERS[solver.container].size, value: String(stored), colour: 'cyan' },
     { label: 'Visited', value: String(search.reached - search.count(Mark.frontier)) },
     { label: 'Length', value: String(length) },
   ];
 }
 
-export function legendOf(search: SolverStepper, result: SearchResult | undefined): LegendEntry[] {
-  const { title, mark, done } = CONTAINERS[search.solver.container];
+export function legendOf({ solver, result }: SolverRun): LegendEntry[] {
+  const { title, mark, done } = CONTAINERS[solver.container];
   const finishedWith: LegendEntry = { mark: Mark.visited, label: done };
   if (!result) return [{ mark, label: title }, finishedWith];
   const { found, shortest } = result;
@@ -119,7 +111,7 @@ export function legendOf(search: SolverStepper, result: SearchResult | undefined
 }
 
 /** The cell that the search is working from. */
-export function headOf({ lastStep }: SolverStepper): Cell {
+export function headOf({ lastStep }: SolverRun): Cell {
   if (!lastStep) return NOWHERE;
   const { verb, cell, parent } = lastStep;
   return ['pop', 'unwind', 'enqueue', 'offer'].includes(verb) ? parent : cell;

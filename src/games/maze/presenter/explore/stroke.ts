@@ -1,7 +1,7 @@
-import { DIRECTIONS, type Point } from '../../../../engine/geometry.ts';
+import type { Point } from '../../../../engine/geometry.ts';
 import { cellAt, type Grid, isOpen, sideOf } from '../../grid/grid.ts';
 import { groundOf, whyWallIsFixed } from '../../rules/edit.ts';
-import type { ExploreAction, Ground } from '../../rules/schemas.ts';
+import type { ExploreAction } from '../../rules/types.ts';
 import type { Target } from '../scene.ts';
 
 export type DrawingTool = 'wall' | 'mud' | 'block';
@@ -32,17 +32,17 @@ export class Stroke {
     if (kind === 'wall') {
       this.first = { type: 'wall', x, y, side, stands: isOpen(grid, cell, sideOf(side)) };
     } else {
-      const ground: Ground = groundOf(grid, cell) === kind ? 'floor' : kind;
+      const ground = groundOf(grid, cell) === kind ? 'floor' : kind;
       this.first = { type: 'paint', x, y, ground };
     }
   }
 
-  /** The changes on the way to a point. A wall keeps to its line, so that a shaky hand draws straight. */
+  /** The changes on the way to a point. A wall keeps to its line, even under a shaky hand. */
   extendTo(grid: Grid, point: Point): StrokeAction[] {
     const { first, last } = this;
     const to = { x: point.x, y: point.y };
     if (first.type === 'wall') {
-      const axis = DIRECTIONS.indexOf(first.side) & 1 ? 'x' : 'y';
+      const axis = sideOf(first.side) & 1 ? 'x' : 'y';
       to[axis] = first[axis];
     }
     this.last = to;

@@ -1,14 +1,14 @@
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
-import type { SolverStepper } from '../../step-solvers/solver-stepper.ts';
 import type { SideList } from '../scene.ts';
+import type { SolverRun } from './search-result.ts';
 import { CONTAINERS, headOf, nameOf } from './solver-narration.ts';
 
 const LISTED_CELLS = 10;
-/** How far back the listing looks for cells that still wait. */
+/** How far back the list looks for cells that still wait. */
 const LISTED_STEPS = 2000;
 
-function topOfStack(search: SolverStepper, count: number): Cell[] {
+function topOfStack(search: SolverRun, count: number): Cell[] {
   const cells: Cell[] = [];
   for (let cell = headOf(search); cell !== NOWHERE && cells.length < count; ) {
     cells.push(cell);
@@ -17,7 +17,7 @@ function topOfStack(search: SolverStepper, count: number): Cell[] {
   return cells;
 }
 
-function newestWaiting(search: SolverStepper, count: number): Cell[] {
+function newestWaiting(search: SolverRun, count: number): Cell[] {
   const cells = new Set<Cell>();
   const oldest = Math.max(0, search.position - LISTED_STEPS);
   for (let index = search.position - 1; index >= oldest && cells.size < count; index--) {
@@ -27,7 +27,7 @@ function newestWaiting(search: SolverStepper, count: number): Cell[] {
   return [...cells];
 }
 
-export function listWaitingCells(search: SolverStepper): SideList {
+export function listWaitingCells(search: SolverRun): SideList {
   const { stored, solver } = search;
   const { title, mark } = CONTAINERS[solver.container];
   const newest = mark === Mark.path ? topOfStack : newestWaiting;

@@ -1,11 +1,14 @@
+// A race on the screen: the trail, the clock and the results. In solo play it also sends the
+// actions that let the rival move and the time run out.
 import { listed, minutesAndSeconds, plural } from '../../../../engine/text.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
-import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
-import { type RaceView, resultOf, type Standing } from '../../rules/race.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import { resultOf } from '../../rules/race.ts';
+import type { RaceTypes, Standing } from '../../rules/types.ts';
+import { MazePresenter } from '../presenter.ts';
 import type { LegendEntry, ModeScene, Target } from '../scene.ts';
 import { RunnerControls, STRIDE_MS } from './runner-controls.ts';
 import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
@@ -21,36 +24,24 @@ const HEADLINES: Readonly<Record<Standing['status'], string>> = {
   'out-of-time': 'Out of time',
 };
 
-/** Race mode: the clock, the rival and the words. */
-export class RacePresenter {
-  private readonly controls: RunnerControls;
-  private drawn: { trail: unknown; isOver: boolean; overlays: Overlay[] } | undefined;
+export class RacePresenter extends MazePresenter<RaceTypes> {
+  private readonly controls = new RunnerControls(this.session, () => this.grid);
+  private overlays: Overlay[] = [];
 
-  constructor(private readonly session: Session<MazeTypes>) {
-    this.controls = new RunnerControls(session);
-  }
-
-  content(): ModeScene {
-    const { view } = this;
-    const { grid, runner } = this.controls;
+  protected modeScene(): ModeScene {
+    const view = this.session.view();
+    const { grid, overlays } = this;
+    const { runner } = this.controls;
     const { start, goal, shortest, you } = view;
     const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
     if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
-    const panes = [{ overlays: this.overlays(), focus: runner, head: you ? runner : undefined }];
-    return {
-      activity: 'walk',
-      grid,
-      start,
-      goal,
-      panes,
-      legend,
-      rivals: rivalsOf(view),
-      sideList: arrivalsOf(view),
-    };
+    const panes = [{ overlays, focus: runner, head: you ? runner : undefined }];
+    const [rivals, sideList] = [rivalsOf(view), arrivalsOf(view)];
+    return { activity: 'walk', grid, start, goal, panes, legend, rivals, sideList };
   }
 
   status(): StatusItem[] {
-    const { limitMs } = this.view;
+    const { limitMs } = this.session.view();
     const left = Math.max(0, (limitMs ?? 0) - this.ms);
     const time: StatusItem =
       limitMs === null
@@ -60,11 +51,11 @@ export class RacePresenter {
             value: minutesAndSeconds(Math.ceil(left / 1000)),
             colour: left <= HURRY_MS ? 'bad' : undefined,
           };
-    const rivals = rivalsOf(this.view)
+    const rivals = rivalsOf(this.session.view())
       .slice(0, NAMED_RIVALS)
-      .map(({ letter, name, colour }) => ({
+      .map(({ letter, label, colour }) => ({
         label: `#${letter}`,
-        value: name.slice(0, 10),
+        value: label.slice(0, 10),
         colour,
       }));
     return [...rivals, time, { label: 'Moves', value: String(this.controls.runner.moves) }];
@@ -72,7 +63,7 @@ export class RacePresenter {
 
   message(): Notice {
     const { status, moves } = this.controls.runner;
-    const { you, runners, shortest } = this.view;
+    const { you, runners, shortest } = this.session.view();
     const winner = runners.find(({ place }) => place === 1);
     if (!you) return { text: winner ? `${winner.name} was first.` : 'You are watching the race.' };
     if (status !== 'running') {
@@ -90,7 +81,7 @@ export class RacePresenter {
     };
   }
 
-  commands(): Command[] {
+  protected modeCommands(): Command[] {
     const { controls } = this;
     const disabled = !controls.canWalk;
     const resign = (): void => this.session.act({ type: 'resign' });
@@ -103,7 +94,7 @@ export class RacePresenter {
 
   summary(): Summary {
     const { runner } = this.controls;
-    const shortest = this.view.shortest ?? 0;
+    const shortest = this.session.view().shortest ?? 0;
     const { won, score } = resultOf(runner, shortest);
     const points = { label: 'Score', value: String(Math.floor(score)) };
     const best = { label: 'Shortest', value: plural(shortest, 'move') };
@@ -113,11 +104,15 @@ export class RacePresenter {
       { label: 'Walked', value: plural(runner.moves, 'move') },
       best,
     ];
-    if (this.view.runners.length > 1) {
+    if (this.session.view().runners.length > 1) {
       return {
         headline: this.headline(),
         won,
-        facts: [...resultsOf(this.view), best, ...(this.view.you ? [points] : [])],
+        facts: [
+          ...resultsOf(this.session.view()),
+          best,
+          ...(this.session.view().you ? [points] : []),
+        ],
       };
     }
     const isPerfect = won && runner.moves === shortest;
@@ -129,18 +124,28 @@ export class RacePresenter {
     if (isClick && target && this.controls.canWalk) this.controls.dashTowards(target);
   }
 
+  override changed(): void {
+    super.changed();
+    const { grid } = this;
+    const { you, start, goal, shortest } = this.session.view();
+    const walked = (you?.trail ?? []).map((point) => cellAt(grid, point));
+    const best = shortest !== null && shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
+    this.overlays = [pathOverlay(grid, walked, Mark.path)];
+    if (best) this.overlays.push(pathOverlay(grid, best, Mark.shortest));
+  }
+
   refused(): void {
     this.controls.halt();
   }
 
   frameMs(): number | undefined {
-    if (this.view.shortest !== null) return undefined;
-    return this.controls.isDashing || this.view.rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
+    if (this.session.view().shortest !== null) return undefined;
+    return this.controls.isDashing || this.session.view().rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
   }
 
   advance(ms: number): void {
     if (!this.controls.canWalk) return;
-    const { limitMs } = this.view;
+    const { limitMs } = this.session.view();
     // Outside a room the rules learn the time only from an action.
     const isLate = limitMs !== null && this.ms >= limitMs;
     if (isLate && this.session.room === undefined) this.session.act({ type: 'resign' });
@@ -149,7 +154,7 @@ export class RacePresenter {
   }
 
   private get isRivalDue(): boolean {
-    const { rivalStepMs, runners } = this.view;
+    const { rivalStepMs, runners } = this.session.view();
     const rival = runners[runners.length - 1];
     return (
       rivalStepMs !== null &&
@@ -159,31 +164,14 @@ export class RacePresenter {
   }
 
   private headline(): string {
-    const { you, runners } = this.view;
+    const { you, runners } = this.session.view();
     const { status, place } = this.controls.runner;
     if (!you) return `${runners.find((runner) => runner.place === 1)?.name ?? 'Nobody'} wins`;
     if (place === null || runners.length === 1) return HEADLINES[status];
     return place === 1 ? 'You win the race' : `You came ${placeLabel(place)}`;
   }
 
-  private get view(): RaceView {
-    return this.session.view() as RaceView;
-  }
-
   private get ms(): number {
     return this.controls.runner.endedMs ?? this.session.elapsed();
-  }
-
-  private overlays(): Overlay[] {
-    const { grid } = this.controls;
-    const { you, start, goal, shortest } = this.view;
-    const [trail, isOver] = [you?.trail, shortest !== null];
-    if (this.drawn?.isOver === isOver && this.drawn.trail === trail) return this.drawn.overlays;
-    const walked = (trail ?? []).map((point) => cellAt(grid, point));
-    const overlays = [pathOverlay(grid, walked, Mark.path)];
-    const best = isOver && shortestPath(grid, cellAt(grid, start), [cellAt(grid, goal)]);
-    if (best) overlays.push(pathOverlay(grid, best, Mark.shortest));
-    this.drawn = { trail, isOver, overlays };
-    return overlays;
   }
 }

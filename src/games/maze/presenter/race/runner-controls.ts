@@ -1,10 +1,10 @@
-import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
+// Moves the player in a race, without waiting for a server to confirm. A dash follows a corridor
+// round its bends, one logged move at a time.
+import { type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
 import type { Session } from '../../../../ui/presenter.ts';
 import { blip } from '../../../../ui/sound/tune.ts';
-import { RowsDecoder } from '../../grid/encoded-rows.ts';
-import { cellAt, exitsOf, type Grid, isSamePoint, UNSEEN } from '../../grid/grid.ts';
-import type { RaceView, Standing } from '../../rules/race.ts';
-import type { MazeTypes } from '../../rules/types.ts';
+import { cellAt, type Grid, isSamePoint, openDirections, UNSEEN } from '../../grid/grid.ts';
+import type { RaceTypes, Standing } from '../../rules/types.ts';
 import { movedWithin } from '../scene.ts';
 
 export const STRIDE_MS = 45;
@@ -18,32 +18,29 @@ function waysTowards(from: Point, to: Point): Direction[] {
   return Math.abs(dx) > Math.abs(dy) ? [...across, ...along] : [...along, ...across];
 }
 
-/** Moves the player in a race. A dash follows a corridor round its bends, one logged move at a time. */
 export class RunnerControls {
-  private readonly decoder = new RowsDecoder();
   private heading: Direction | undefined;
   private dash: { until: Point | undefined; waitedMs: number } | undefined;
   /** Where the moves that a server has yet to confirm will lead. */
   private predicted: (Point & { moves: number }) | undefined;
 
-  constructor(private readonly session: Session<MazeTypes>) {}
-
-  get grid(): Grid {
-    return this.decoder.decode(this.view.rows);
-  }
+  constructor(
+    private readonly session: Session<RaceTypes>,
+    private readonly grid: () => Grid,
+  ) {}
 
   /** The player, or for a spectator, someone to follow. */
   get runner(): Standing {
-    const { runners, you } = this.view;
+    const { runners, you } = this.session.view();
     if (!you) return runners.find(({ status }) => status === 'running') ?? runners[0];
     const runner = runners[you.seat];
-    const { predicted: ahead } = this;
-    const isAhead = ahead && ahead.moves > runner.moves && runner.status === 'running';
-    return isAhead ? { ...runner, ...ahead } : runner;
+    const { predicted } = this;
+    const isAhead = predicted && predicted.moves > runner.moves && runner.status === 'running';
+    return isAhead ? { ...runner, ...predicted } : runner;
   }
 
   get canWalk(): boolean {
-    const { runner, view } = this;
+    const [runner, view] = [this.runner, this.session.view()];
     return view.you !== null && runner.status === 'running' && !isSamePoint(runner, view.goal);
   }
 
@@ -52,8 +49,7 @@ export class RunnerControls {
   }
 
   exits(): Direction[] {
-    const { grid } = this;
-    return exitsOf(grid, cellAt(grid, this.runner)).map((side) => DIRECTIONS[side]);
+    return openDirections(this.grid(), this.runner);
   }
 
   walk(direction: Direction): void {
@@ -80,7 +76,7 @@ export class RunnerControls {
     if (this.dash) this.dash.waitedMs += ms;
     while (this.dash && this.dash.waitedMs >= STRIDE_MS) {
       this.dash.waitedMs -= STRIDE_MS;
-      const { grid, runner } = this;
+      const [grid, runner] = [this.grid(), this.runner];
       // The server has yet to say what lies here.
       if (grid.cells[cellAt(grid, runner)] & UNSEEN) continue;
       const way = isSamePoint(this.dash.until, runner) ? undefined : this.onlyWayOn();
@@ -95,10 +91,6 @@ export class RunnerControls {
     this.dash = undefined;
   }
 
-  private get view(): RaceView {
-    return this.session.view() as RaceView;
-  }
-
   private onlyWayOn(): Direction | undefined {
     const back = this.heading && OPPOSITE[this.heading];
     const ways = this.exits().filter((way) => way !== back);
@@ -110,7 +102,7 @@ export class RunnerControls {
       this.session.play(BUMP);
       return false;
     }
-    const { runner, view } = this;
+    const [runner, view] = [this.runner, this.session.view()];
     this.heading = direction;
     this.predicted = { ...movedWithin(runner, direction, view), moves: runner.moves + 1 };
     this.session.act({ type: 'move', direction });

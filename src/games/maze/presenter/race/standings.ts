@@ -1,19 +1,10 @@
 import { plural } from '../../../../engine/text.ts';
-import type { Colour } from '../../../../ui/palette.ts';
 import type { StatusItem } from '../../../../ui/presenter.ts';
-import type { RaceView, Standing } from '../../rules/race.ts';
-import type { Rival, SideList } from '../scene.ts';
+import type { RaceView, Standing } from '../../rules/types.ts';
+import type { PlacedPiece, SideList } from '../scene.ts';
 
-const SEAT_COLOURS: readonly Colour[] = [
-  'blue',
-  'orange',
-  'purple',
-  'yellow',
-  'red',
-  'green',
-  'cyan',
-  'pink',
-];
+/** By seat. */
+const COLOURS = ['blue', 'orange', 'purple', 'yellow', 'red', 'green', 'cyan', 'pink'] as const;
 const PLACES = ['1st', '2nd', '3rd'];
 
 export function placeLabel(place: number): string {
@@ -21,16 +12,11 @@ export function placeLabel(place: number): string {
 }
 
 /** Everyone but the viewer. */
-export function rivalsOf({ runners, you }: RaceView): Rival[] {
-  return runners
-    .map(({ x, y, name }, seat) => ({
-      x,
-      y,
-      name,
-      letter: String(seat + 1),
-      colour: SEAT_COLOURS[seat % SEAT_COLOURS.length],
-    }))
-    .filter((_, seat) => seat !== you?.seat);
+export function rivalsOf({ runners, you }: RaceView): PlacedPiece[] {
+  return runners.flatMap(({ x, y, name }, seat) => {
+    const colour = COLOURS[seat % COLOURS.length];
+    return seat === you?.seat ? [] : { x, y, letter: String(seat + 1), label: name, colour };
+  });
 }
 
 function ranked({ runners }: RaceView): Standing[] {

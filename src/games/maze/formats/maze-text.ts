@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { quoted } from '../../../engine/text.ts';
 import { LONGEST_SIDE } from './maze-file.ts';
 
@@ -48,4 +49,25 @@ export function* numberedLines(text: string): Generator<[number, string]> {
     number++;
     if (line.trim() !== '') yield [number, line.trim()];
   }
+}
+
+const MOST_GOALS = 1000;
+
+export interface MarkedEnds {
+  start: Point | null;
+  goals: Point[];
+}
+
+/** The S and the Gs of a text, as columns and rows. */
+export function findMarkedEnds(lines: MazeText): MarkedEnds {
+  const marks: MarkedEnds = { start: null, goals: [] };
+  for (const [y, line] of lines.rows.entries()) {
+    for (const { 0: letter, index: x } of line.matchAll(/[SGE]/g)) {
+      if (letter !== 'S') marks.goals.push({ x, y });
+      else if (marks.start) throw lines.error(y, 'has a second S. A maze has one start.');
+      else marks.start = { x, y };
+      if (marks.goals.length > MOST_GOALS) throw lines.error(y, `passes ${MOST_GOALS} goals.`);
+    }
+  }
+  return marks;
 }
