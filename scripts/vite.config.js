@@ -2,7 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { english } from '../src/engine/messages.ts';
 import { COLOURS, hexOf } from '../src/ui/palette.ts';
-import { TAGLINE } from '../src/ui/shell/logo.ts';
+import { TAGLINE } from '../src/ui/widgets/logo.ts';
 import { iconPng } from './icon.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 

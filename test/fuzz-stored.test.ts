@@ -97,7 +97,7 @@ test('records', async () => {
   };
   await fuzz([record], 150, async (content) => {
     await opened.store.write('records', id, JSON.stringify(content));
-    await opened.shell.go('records');
+    await opened.shell.nav.go('records');
     expectSoundScreen(opened);
     opened.press('enter');
     await opened.wait();

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Random } from '../src/engine/random.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
-import { readQuery } from '../src/ui/shell/route.ts';
+import { translate } from '../src/ui/language.ts';
 import { choose, openArcade, openGame } from './support/arcade.ts';
 
 const IDS = BUILT_IN_GAMES.ids;
@@ -9,14 +9,14 @@ const IDS = BUILT_IN_GAMES.ids;
 /** A game in which the best bot has pressed the player's keys for a while. */
 async function underWay(id, rounds = 6, start = {}) {
   const opened = openArcade();
-  const loaded = await opened.shell.load(id);
+  const loaded = await opened.shell.games.load(id);
   await opened.shell.launcher.play(loaded, loaded.optionsForBots(), start);
   await playOn(opened, rounds);
   return opened;
 }
 
 async function playOn({ shell, view, wait }, rounds) {
-  const { driver, loaded } = shell.running;
+  const { driver, loaded } = shell.nav.running;
   const bot = loaded.game.bots[0].create(new Random('player'));
   for (let round = 0; round < rounds && !driver.isOver(); round++) {
     await wait(400);
@@ -34,12 +34,12 @@ describe.each(IDS)('%s', (id) => {
     // A first game of Bomb gives an answer away.
     const marks = id === 'bomb' ? ['chosen seed', 'hints'] : ['chosen seed'];
     const left = { view: structuredClone(first.view()), marks };
-    await first.shell.go('');
+    await first.shell.nav.go('');
     const second = openArcade(first.store);
-    await second.shell.go('');
+    await second.shell.nav.go('');
     await choose(second, 'Continue');
     expect(second.view()).toEqual(left.view);
-    await second.shell.go('');
+    await second.shell.nav.go('');
     await second.wait();
     await second.shell.storage.refresh();
     expect(second.shell.storage.saves).toHaveLength(1);
@@ -50,19 +50,19 @@ describe.each(IDS)('%s', (id) => {
   test('can be watched as the bot plays it, stepped back, and taken over', async () => {
     const opened = openArcade();
     const { shell, press, wait, view, text } = opened;
-    await shell.go(`${id}/bot`);
+    await shell.nav.go(`${id}/bot`);
     await wait(3000);
     press('right');
-    const [now, reason] = [structuredClone(view()), shell.running.message().text];
+    const [now, reason] = [structuredClone(view()), shell.nav.running.message().text];
     expect(text()).toContain('Take over');
     press('home');
     expect(view()).not.toEqual(now);
-    expect(shell.running.message()?.text).not.toBe(reason);
+    expect(shell.nav.running.message()?.text).not.toBe(reason);
     press('.', '.');
     const taken = structuredClone(view());
     press('t');
     await wait();
-    expect(shell.running.context.watching).toBeUndefined();
+    expect(shell.nav.running.context.watching).toBeUndefined();
     expect(view()).toEqual(taken);
   });
 
@@ -70,7 +70,7 @@ describe.each(IDS)('%s', (id) => {
     const games = [];
     for (const _ of [1, 2]) {
       const opened = openArcade();
-      await opened.shell.go(`${id}/daily`);
+      await opened.shell.nav.go(`${id}/daily`);
       await playOn(opened, 4);
       games.push(JSON.stringify(opened.view()));
     }
@@ -80,8 +80,8 @@ describe.each(IDS)('%s', (id) => {
 
 test("a bot's reason for one answer does not stay under the next question", async () => {
   const { shell, wait } = openArcade();
-  await shell.go('quiz/bot');
-  const note = () => shell.running.context.message(shell.running);
+  await shell.nav.go('quiz/bot');
+  const note = () => shell.nav.running.context.message(shell.nav.running);
   const shown = [];
   for (let step = 0; step < 120; step++) {
     await wait(250);
@@ -95,7 +95,7 @@ test('a finished game becomes a record with a replay, and leaves no save', async
   await opened.wait(2000);
   expect(opened.text()).toContain('A new best!');
   const ending = structuredClone(opened.view());
-  await opened.shell.go('records');
+  await opened.shell.nav.go('records');
   expect(opened.shell.storage.saves).toEqual([]);
   await choose(opened, 'Maze: race');
   await choose(opened, 'Best');
@@ -111,9 +111,9 @@ test('a save that outlived its finished game cannot be finished twice', async ()
   await playOn(opened, 500);
   await wait();
   store.texts.set(name, save);
-  await shell.go('');
+  await shell.nav.go('');
   await choose(opened, 'Continue');
-  expect(shell.error).toBe('That game was finished. Its replay is in Records.');
+  expect(translate(shell.nav.error)).toBe('That game was finished. Its replay is in Records.');
   expect(shell.storage.saves).toEqual([]);
 });
 
@@ -126,7 +126,7 @@ test('a rewind and a hint each mark the game', async () => {
   await playOn(opened, 500);
   await opened.wait(2000);
   expect(opened.text()).toMatch(/No record +rewound/);
-  await opened.shell.go('');
+  await opened.shell.nav.go('');
   expect(opened.shell.storage.saves).toEqual([]);
 
   const mines = await underWay('mines', 0);
@@ -138,9 +138,9 @@ test('a rewind and a hint each mark the game', async () => {
 
 test("today's seed is the daily game however it is reached, so a reload keeps it", async () => {
   const { shell, text, press } = openArcade();
-  await shell.go('mines/daily');
-  const { loaded, options, context } = shell.running;
-  const { seed } = readQuery(context.route.split('?')[1]);
+  await shell.nav.go('mines/daily');
+  const { loaded, options, context } = shell.nav.running;
+  const seed = new URLSearchParams(context.route.split('?')[1]).get('seed');
   await shell.launcher.play(loaded, options, { seed });
   press('escape');
   expect(text()).toContain('Daily game');
@@ -155,8 +155,8 @@ test.each([
 ])('New game after %s leaves %i saves, so a daily game cannot be scouted', async (path, saves) => {
   const opened = openArcade();
   const { shell, press, wait } = opened;
-  await shell.go(path);
-  if (!shell.running) await choose(opened, 'Start');
+  await shell.nav.go(path);
+  if (!shell.nav.running) await choose(opened, 'Start');
   await playOn(opened, 1);
   press('escape', 'n');
   await wait();
@@ -168,8 +168,8 @@ test('a game that cannot be dealt says why, and leaves nothing to continue', asy
   const options = { width: 2, height: 2, mines: 1, noGuess: true };
   const { shell, press, wait } = await openGame('mines', { options });
   press('space');
-  await vi.waitUntil(() => wait().then(() => shell.error));
-  expect(shell.path).toBe('mines/menu');
+  await vi.waitUntil(() => wait().then(() => shell.nav.error));
+  expect(shell.nav.path).toBe('mines/menu');
   expect(shell.storage.saves).toEqual([]);
 });
 
@@ -195,9 +195,9 @@ test('a game keeps its bank when a second copy has taken its save', async () => 
 test('a resumed quiz still asks from its own bank', async () => {
   const first = await quizWithOwnBank();
   await first.wait(3000);
-  await first.shell.go('');
+  await first.shell.nav.go('');
   const second = openArcade(first.store);
-  await second.shell.go('');
+  await second.shell.nav.go('');
   await choose(second, 'Continue');
   second.press('escape', 'a', 'enter');
   await second.wait(3000);

@@ -52,7 +52,7 @@ test('the menus survive random input', async () => {
   const random = fuzzRandom();
   for (const { id } of GAMES) {
     const opened = openArcade();
-    await opened.shell.go(`${id}/options`);
+    await opened.shell.nav.go(`${id}/options`);
     await mash(opened, random, 200);
   }
 });
@@ -60,25 +60,25 @@ test('the menus survive random input', async () => {
 test.each(GAMES)('the viewer and the records of $id survive random input', async ({ id }) => {
   const opened = openArcade();
   for (const page of ['bot', 'records']) {
-    await opened.shell.go(`${id}/${page}`);
+    await opened.shell.nav.go(`${id}/${page}`);
     await mash(opened, fuzzRandom(), 60);
   }
 });
 
 test.each(GAMES)('the pause menu reaches every command of $id', async ({ id }) => {
   const { shell, press } = await openGame(id);
-  const labels = shell.running.presenter.commands().map(({ label }) => label);
+  const labels = shell.nav.running.presenter.commands().map(({ label }) => label);
   press('escape');
   await shell
     .menu()
     .items.find(({ label }) => label === 'Commands')
     .run();
-  expect(shell.menu().items.map(({ label }) => label)).toEqual([...labels, 'Close']);
+  expect(shell.nav.menu().items.map(({ label }) => label)).toEqual([...labels, 'Close']);
 });
 
 test('a pause, and a window that is too small, both stop the clock', async () => {
   const { shell, press, wait, text } = await openGame('appman');
-  const elapsed = () => shell.running.driver.elapsed();
+  const elapsed = () => shell.nav.running.driver.elapsed();
   await wait(500);
   press('escape');
   await wait(5000);

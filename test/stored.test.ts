@@ -2,8 +2,7 @@
 // users have stored, so it is never rewritten: a new format gets a folder beside it.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderStore } from '../src/platform/node/folder-store.ts';
-import { settingsFile } from '../src/platform/node/settings-file.ts';
+import { folderStore, settingsFile } from '../src/platform/node/folder-store.ts';
 import { Settings } from '../src/storage/settings.ts';
 import { LoadedGame } from '../src/ui/shell/loaded-game.ts';
 import { choose, openArcade } from './support/arcade.ts';
@@ -18,7 +17,7 @@ function firstFormats() {
 test('settings open', async () => {
   const { home, shell } = firstFormats();
   const settings = new Settings(settingsFile(home));
-  const { card, game, ui } = await shell.load('mines');
+  const { card, game, ui } = await shell.games.load('mines');
   expect(settings.problem).toBeUndefined();
   expect(settings.section('general')).toEqual({ volume: 50 });
   expect(new LoadedGame(card, game, ui, settings).options).toMatchObject({ size: 'intermediate' });
@@ -26,7 +25,7 @@ test('settings open', async () => {
 
 test('a save carries on with its own bank', async () => {
   const opened = firstFormats();
-  await opened.shell.go('');
+  await opened.shell.nav.go('');
   await choose(opened, 'Continue Quiz');
   opened.press('escape', 'enter');
   await opened.wait(4000);
@@ -35,7 +34,7 @@ test('a save carries on with its own bank', async () => {
 
 test('a record leads to its replay', async () => {
   const opened = firstFormats();
-  await opened.shell.go('records');
+  await opened.shell.nav.go('records');
   await choose(opened, 'Maze: race');
   expect(opened.text()).toContain('Lost, score 0, 1.887 s');
   await choose(opened, 'Best');
@@ -45,7 +44,7 @@ test('a record leads to its replay', async () => {
 
 test('a report still gives its files', async () => {
   const opened = firstFormats();
-  await opened.shell.go('records');
+  await opened.shell.nav.go('records');
   for (const label of ['Reports', 'Quiz', 'CSV by player']) await choose(opened, label);
   const [[, csv]] = opened.shell.platform.exportFile.mock.calls;
   expect(csv).toMatch(/What is 3×3\?.*Teacher/s);

@@ -3,7 +3,8 @@ import { InputError } from '../../src/engine/errors.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { inlineThread } from '../../src/runtime/thread-pool.fixture.ts';
 import { runJob } from '../../src/runtime/worker-jobs.ts';
-import { Shell } from '../../src/ui/shell/shell.ts';
+import { translate } from '../../src/ui/language.ts';
+import { createShell } from '../../src/ui/shell/shell.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
 import { Surface } from '../../src/ui/terminal/surface.ts';
@@ -46,7 +47,7 @@ const fakeJobThread = inlineThread(async (task) =>
   runJob(await BUILT_IN_GAMES.rules(task.game), task),
 );
 
-function fakePlatform(painters, heard, store) {
+function fakePlatform(heard, store) {
   return {
     kind: 'terminal',
     settings: memorySettings(),
@@ -55,7 +56,7 @@ function fakePlatform(painters, heard, store) {
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },
     spawnJobThread: fakeJobThread,
-    loadPainter: async (id) => painters.set(id, await BUILT_IN_GAMES.get(id).terminal()),
+
     after: (ms, callback) => {
       const timer = setTimeout(callback, ms);
       return () => clearTimeout(timer);
@@ -72,51 +73,54 @@ function readNoFile(path) {
 /** The whole terminal shell in memory, on a clock that moves only in `wait`. */
 export function openArcade(store = memoryStore()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-  const [painters, heard] = [new Map(), []];
-  const shell = new Shell(BUILT_IN_GAMES, fakePlatform(painters, heard, store));
-  const screen = new Screen(shell, (id) => painters.get(id)(), readNoFile);
+  const heard = [];
+  const shell = createShell(BUILT_IN_GAMES, fakePlatform(heard, store));
+  const { nav } = shell;
+  const screen = new Screen(nav, readNoFile);
   onTestFinished(() => {
-    shell.running?.close();
+    nav.running?.close();
     vi.useRealTimers();
   });
   const paint = ({ width = 80, height = 24, colours = 'true', ascii = false } = {}) => {
     const cells = new Cells(width, height);
-    screen.paint(new Surface(cells, { colours, ascii }));
+    screen.shown(screen.paint(new Surface(cells, { colours, ascii })));
     return cells;
   };
   const mouse = (phase, x, y, button) => screen.handle({ kind: 'mouse', phase, x, y, button });
   paint();
   return {
     shell,
+    nav,
+    screen,
     heard,
     store,
     paint,
     mouse,
     text: (look) => paint(look).lines().join('\n'),
-    view: () => shell.running.driver.view(),
-    scene: () => shell.running.presenter.scene(),
-    presenter: () => shell.running.presenter,
-    driver: () => shell.running.driver,
-    options: () => shell.running.options,
-    setOptions: (changes) => shell.running.setOptions(changes),
-    point: (pointer) => shell.running.point(pointer),
+    view: () => nav.running.driver.view(),
+    scene: () => nav.running.presenter.scene(),
+    presenter: () => nav.running.presenter,
+    driver: () => nav.running.driver,
+    options: () => nav.running.options,
+    setOptions: (changes) => nav.running.setOptions(changes),
+    point: (pointer) => nav.running.point(pointer),
     /** The match of a solo game, secrets and all. */
-    match: () => shell.running.context.parts.match,
-    replay: () => shell.running.context.replay(),
-    marks: () => [...shell.running.context.marks],
+    match: () => nav.running.context.parts.match,
+    replay: () => nav.running.context.replay(),
+    marks: () => [...nav.running.context.marks],
     watch: (replay) => shell.launcher.watch(replay),
     /** Starts a game. `files` holds what file options would have read. */
     async play(id, { options = {}, seed, files = {} } = {}) {
-      const loaded = await shell.load(id);
+      const loaded = await shell.games.load(id);
       for (const [key, content] of Object.entries(files)) {
         loaded.files.set(key, { name: key, content });
       }
       await shell.launcher.play(loaded, loaded.optionsFrom(options), { seed });
     },
-    go: (path) => shell.go(path),
-    back: () => shell.back(),
-    menu: () => shell.menu(),
-    error: () => shell.error,
+    go: (path) => nav.go(path),
+    back: () => nav.back(),
+    menu: () => nav.menu(),
+    error: () => nav.error && translate(nav.error),
     setPreferences: (changes) => shell.preferences.set(changes),
     settings: (section) => shell.settings.section(section),
     records: async (id) => (await shell.storage.records(id)).records,
@@ -137,8 +141,8 @@ export function openArcade(store = memoryStore()) {
 }
 
 /** Presses the button whose label starts so. */
-export async function choose({ shell, wait }, label) {
-  await shell.attempt(shell.menu().items.find((item) => item.label?.startsWith(label)).run);
+export async function choose({ nav, wait }, label) {
+  await nav.attempt(nav.menu().items.find((item) => item.label?.startsWith(label)).run);
   await wait();
 }
 

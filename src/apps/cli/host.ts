@@ -21,7 +21,7 @@ async function host(games: Games, id: string, schema: OptionsSchema, flags: Flag
   const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
   const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
   const app = createApp(games, flags);
-  const loaded = await app.shell.load(id);
+  const loaded = await app.shell.games.load(id);
   const mode = flags.mode ?? schema.modes[0].value;
   const options = loaded.optionsFrom(givenOptions(schema, { ...flags, mode }));
   await loadGivenFiles(loaded, flags);

@@ -1,3 +1,5 @@
+// Plays Quiz on a classic port, which speaks lines of JSON over TCP and has no rooms.
+
 import net, { type Socket } from 'node:net';
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
@@ -7,9 +9,9 @@ import { readLines } from '../../platform/node/lines.ts';
 import { t } from '../../ui/language.ts';
 import { quitButtons } from '../../ui/pages/parts.ts';
 import type { StatusItem } from '../../ui/presenter.ts';
-import { button, type Page } from '../../ui/shell/menu.ts';
 import type { PlayContext } from '../../ui/shell/play-context.ts';
-import type { Shell } from '../../ui/shell/shell.ts';
+import type { Shell } from '../../ui/shell/services.ts';
+import { button, type Page } from '../../ui/widgets/menu.ts';
 
 const DEFAULT_PORT = 8788;
 const CONNECT_MS = 10_000;
@@ -53,7 +55,7 @@ function connect({ host, port }: ClassicAddress): Promise<Socket> {
 
 /** Plays one game on a classic quiz port, ours or the predecessor's. */
 export async function joinClassic(shell: Shell, address: ClassicAddress): Promise<void> {
-  const loaded = await shell.load('quiz');
+  const loaded = await shell.games.load('quiz');
   const socket = await connect(address);
   const driver = new ClassicDriver((line) => socket.write(line));
   const server = (): StatusItem => ({
@@ -71,7 +73,7 @@ export async function joinClassic(shell: Shell, address: ClassicAddress): Promis
     restart,
     close: () => socket.destroy(),
   };
-  shell.showGame(loaded, loaded.optionsFrom({}), context);
+  shell.nav.showGame(loaded, loaded.optionsFrom({}), context);
   const waiting: Page = () => ({
     layout: 'page',
     card: loaded.card,
@@ -83,13 +85,16 @@ export async function joinClassic(shell: Shell, address: ClassicAddress): Promis
         value: t('classic.player', 'Player {number}', { number: (driver.view().you ?? 0) + 1 }),
       },
     ],
-    items: [button(t('play.mainMenu', 'Main menu'), () => shell.go('')), ...quitButtons(shell)],
+    items: [
+      button(t('play.mainMenu', 'Main menu'), () => shell.nav.go('')),
+      ...quitButtons(shell.nav),
+    ],
   });
-  shell.open(waiting);
+  shell.nav.open(waiting);
   readLines(socket, LONGEST_LINE, (line) => {
     const message = readServerMessage(line);
     if (message) driver.receive(message);
-    if (message?.tipo === 'STATUS' && shell.page === waiting) shell.resume();
+    if (message?.tipo === 'STATUS' && shell.nav.page === waiting) shell.nav.resume();
   });
   socket.on('close', () => driver.disconnected());
 }

@@ -41,14 +41,14 @@ export function prepareScreen(app: TerminalApp, flags: Flags): void {
       ),
     );
   }
-  app.threaded = flags.threads === true;
+  if (flags.threads) app.useThreads();
   if (flags.log !== undefined) app.logTo(String(flags.log));
 }
 
 export async function openMenu(games: Games, flags: Flags): Promise<void> {
   const app = createApp(games, flags);
   prepareScreen(app, flags);
-  await app.shell.go('');
+  await app.shell.nav.go('');
   app.open();
 }
 
@@ -62,7 +62,7 @@ async function playPrepared(games: Games, id: string, flags: Flags): Promise<voi
     throw new InputError(msg('cli.noSave', 'There is no unfinished game of {id}.', { id }));
   }
   prepareScreen(app, flags);
-  await (flags.continue ? shell.launcher.resume(latest) : shell.go(`${id}/daily`));
+  await (flags.continue ? shell.launcher.resume(latest) : shell.nav.go(`${id}/daily`));
   app.open();
 }
 
@@ -85,7 +85,7 @@ export async function loadGivenFiles(loaded: LoadedGame, flags: Flags): Promise<
 export async function playGame(games: Games, id: string, flags: Flags): Promise<void> {
   if (flags.continue || flags.daily) return playPrepared(games, id, flags);
   const app = createApp(games, flags);
-  const loaded = await app.shell.load(id);
+  const loaded = await app.shell.games.load(id);
   const options = loaded.optionsFrom(givenOptions(loaded.game.options, flags));
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
   await loadGivenFiles(loaded, flags);

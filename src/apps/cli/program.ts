@@ -6,7 +6,7 @@ import { unknownName } from '../../engine/suggestions.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import type { Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
-import { TAGLINE } from '../../ui/shell/logo.ts';
+import { TAGLINE } from '../../ui/widgets/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { commandLine } from './command-line.ts';
 import { addExamples } from './examples.ts';

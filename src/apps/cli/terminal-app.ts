@@ -1,22 +1,23 @@
+// The terminal app: gives the shell files, sound and threads, and draws it on the real terminal.
+
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { dataFolder } from '../../platform/node/files.ts';
-import { folderStore } from '../../platform/node/folder-store.ts';
+import { folderStore, settingsFile } from '../../platform/node/folder-store.ts';
 import { LogFile } from '../../platform/node/log-file.ts';
 import { exportFile, readTypedPath } from '../../platform/node/player-files.ts';
-import { settingsFile } from '../../platform/node/settings-file.ts';
 import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
 import { spawnTaskThread } from '../../platform/node/threads.ts';
 import { Tty } from '../../platform/node/tty.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { Theme } from '../../ui/palette.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
-import { Shell } from '../../ui/shell/shell.ts';
+import type { Shell } from '../../ui/shell/services.ts';
+import { createShell } from '../../ui/shell/shell.ts';
 import { Cells } from '../../ui/terminal/cells.ts';
 import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
 import type { Input } from '../../ui/terminal/input.ts';
-import type { TerminalPainter } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
@@ -25,15 +26,14 @@ import { TerminalRooms } from './terminal-rooms.ts';
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
 const SYNCHRONISED_BYTES = 1000;
 
-/** The shell in a real terminal. Nothing is drawn until `open`, so errors before it print plainly. */
+/** Nothing is drawn until `open`, so errors before it print plainly. */
 export class TerminalApp {
   readonly shell: Shell;
   readonly rooms: TerminalRooms;
-  /** Gives each actor a worker thread. */
-  threaded = false;
+  private threaded = false;
   private readonly screen: Screen;
   private readonly speaker = new SystemSpeaker();
-  private readonly painters = new Map<string, () => TerminalPainter>();
+
   private readonly colours = detectColours(process.env, process.platform === 'win32');
   private readonly tty: Tty;
   private log: LogFile | undefined;
@@ -43,13 +43,10 @@ export class TerminalApp {
   /** True until `open`, and while a frame is on its way. */
   private framePending = true;
 
-  constructor(
-    private readonly games: Games,
-    overrides: OptionValues,
-  ) {
+  constructor(games: Games, overrides: OptionValues) {
     this.rooms = new TerminalRooms(games);
-    this.shell = new Shell(games, this.platform(), overrides);
-    this.screen = new Screen(this.shell, (id) => this.createPainter(id), readTypedPath);
+    this.shell = createShell(games, this.platform(), overrides);
+    this.screen = new Screen(this.shell.nav, readTypedPath);
     this.tty = new Tty({
       input: (input) => this.handle(input),
       cleared: () => {
@@ -57,17 +54,22 @@ export class TerminalApp {
         this.redraw();
       },
       suspending: () => {
-        this.shell.pause();
+        this.shell.nav.pause();
         this.speaker.hush();
       },
       resumed: () => this.speaker.resume(),
       terminated: (status) => this.terminate(status),
     });
     process.on('exit', () => {
-      this.shell.running?.context.interrupted?.();
+      this.shell.nav.running?.context.interrupted?.();
       this.speaker.close();
       this.log?.flush();
     });
+  }
+
+  /** Gives each actor a worker thread. */
+  useThreads(): void {
+    this.threaded = true;
   }
 
   logTo(file: string): void {
@@ -91,9 +93,7 @@ export class TerminalApp {
       exportFile,
       schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread: spawnTaskThread,
-      loadPainter: async (id) => {
-        this.painters.set(id, await this.games.get(id).terminal());
-      },
+
       after: (ms, callback) => {
         const timer = setTimeout(callback, ms);
         return () => clearTimeout(timer);
@@ -129,15 +129,9 @@ export class TerminalApp {
   }
 
   private leaveScreen(): void {
-    this.shell.running?.close();
+    this.shell.nav.running?.close();
     this.speaker.close();
     this.tty.close();
-  }
-
-  private createPainter(id: string): TerminalPainter {
-    const create = this.painters.get(id);
-    if (!create) throw new Error(`The painter of ${id} is not loaded.`);
-    return create();
   }
 
   private handle(input: Input): void {
@@ -165,7 +159,7 @@ export class TerminalApp {
     const renderer = this.currentRenderer();
     if (this.cells.width === width && this.cells.height === height) this.cells.clear();
     else this.cells = new Cells(width, height);
-    this.screen.paint(new Surface(this.cells, renderer.look));
+    this.screen.shown(this.screen.paint(new Surface(this.cells, renderer.look)));
     this.framePending = false;
     const frame = renderer.render(this.cells);
     if (frame.length > SYNCHRONISED_BYTES) this.tty.write(`\x1b[?2026h${frame}\x1b[?2026l`);

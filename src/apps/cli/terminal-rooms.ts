@@ -6,7 +6,7 @@ import { dataFolder } from '../../platform/node/files.ts';
 import { TicketFiles } from '../../platform/node/ticket-files.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { t } from '../../ui/language.ts';
-import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
+import type { RoomPlatform } from '../../ui/shell/platform.ts';
 import type { RunningServer } from '../server/start.ts';
 
 const USUAL_PORT = 8787;

@@ -1,8 +1,9 @@
+// The web app: gives the shell a browser's storage, sound and workers, and draws it with Preact.
 import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { t } from '../../ui/language.ts';
 import 'virtual:palette.css';
-import { type FunctionComponent, render } from 'preact';
+import { render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
@@ -10,9 +11,8 @@ import { webRooms } from '../../platform/browser/rooms.ts';
 import { WebSpeaker } from '../../platform/browser/speaker.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
-import { Shell } from '../../ui/shell/shell.ts';
-import type { BoardProps } from '../../ui/web/board.ts';
-import { App } from '../../ui/web/shell/app.tsx';
+import { createShell } from '../../ui/shell/shell.ts';
+import { App, windowTitle } from '../../ui/web/shell/app.tsx';
 import { listenToDrops } from '../../ui/web/shell/files.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
 import { Router } from './router.ts';
@@ -47,10 +47,9 @@ function exportFile(name: string, content: string | Uint8Array): string {
   return t('file.downloaded', 'Downloaded as {name}', { name });
 }
 
-const boards = new Map<string, FunctionComponent<BoardProps>>();
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const frames = new FrameLoop(draw);
-const shell = new Shell(BUILT_IN_GAMES, {
+const shell = createShell(BUILT_IN_GAMES, {
   kind: 'web',
   settings,
   store: databaseStore(),
@@ -58,12 +57,11 @@ const shell = new Shell(BUILT_IN_GAMES, {
   rooms: webRooms(),
   speaker: new WebSpeaker(),
   spawnJobThread,
-  loadPainter: async (id) => {
-    boards.set(id, await BUILT_IN_GAMES.get(id).web());
-  },
+
   after: (ms, callback) => frames.after(ms, callback),
   redraw: () => frames.redraw(),
 });
+const { nav } = shell;
 const router = new Router(shell);
 
 function draw(): void {
@@ -72,17 +70,19 @@ function draw(): void {
   const theme = chosen === 'auto' ? systemTheme : chosen;
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
+  const title = windowTitle(nav);
+  if (document.title !== title) document.title = title;
   router.sync();
-  render(<App shell={shell} boards={boards} />, document.getElementById('app') ?? document.body);
+  render(<App nav={nav} />, document.getElementById('app') ?? document.body);
 }
 
-listenToKeys(shell);
+listenToKeys(nav);
 listenToDrops(shell);
 addEventListener('popstate', () => router.follow());
 document.addEventListener('visibilitychange', () => {
-  if (document.hidden && !shell.running?.context.unstoppable) shell.pause();
+  if (document.hidden && !nav.running?.context.unstoppable) nav.pause();
 });
-addEventListener('pagehide', () => shell.running?.context.interrupted?.());
+addEventListener('pagehide', () => nav.running?.context.interrupted?.());
 prefersLight.addEventListener('change', () => frames.redraw());
 router.follow();
 // Absent on plain HTTP, where play works but offline use cannot.

@@ -12,5 +12,9 @@ test('the back button wins over a game that is still loading', async () => {
   const loading = router.follow();
   location.hash = '#/settings';
   await Promise.all([loading, router.follow()]);
-  expect([location.hash, shell.path, shell.running]).toEqual(['#/settings', 'settings', undefined]);
+  expect([location.hash, shell.nav.path, shell.nav.running]).toEqual([
+    '#/settings',
+    'settings',
+    undefined,
+  ]);
 });

@@ -1,52 +1,60 @@
-import { parseSeed } from '../../runtime/seed.ts';
-import { readQuery } from '../../ui/shell/route.ts';
-import type { RunningGame } from '../../ui/shell/running-game.ts';
-import type { Shell } from '../../ui/shell/shell.ts';
+// Keeps the address bar and the shell in step, so that links, reloads and the back button work.
 
-/** Keeps the address bar and the shell in step, so that links and the back button work. */
+import { parseSeed } from '../../runtime/seed.ts';
+import type { RunningGame } from '../../ui/shell/running-game.ts';
+import type { Shell } from '../../ui/shell/services.ts';
+
+/** The options and the seed in the query of a game's address. */
+function readQuery(query: string): Record<string, string> {
+  const optionKey = (name: string): string =>
+    name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  const entries = [...new URLSearchParams(query)].map(([name, value]) => [optionKey(name), value]);
+  return Object.fromEntries(entries);
+}
+
 export class Router {
   private following = 0;
-  private trip = Promise.resolve();
+  private queue = Promise.resolve();
   private shownGame: RunningGame | undefined;
   private shownPath: string | undefined;
 
   constructor(private readonly shell: Shell) {}
 
-  /** Goes where the address says. One trip at a time, or a slow game would land on a later page. */
+  /** Goes where the address says. One at a time, or a slow game would land on a later page. */
   async follow(): Promise<void> {
     const { hash } = location;
     this.following++;
-    const travel = (): Promise<void> => this.travel(hash);
-    this.trip = this.trip.then(travel, travel);
-    await this.trip.finally(() => this.following--);
+    const next = (): Promise<void> => this.open(hash);
+    this.queue = this.queue.then(next, next);
+    await this.queue.finally(() => this.following--);
     if (this.following === 0) this.write('replaceState');
   }
 
   /** After any change. One game replacing another adds nothing to the history. */
   sync(): void {
-    const { running, path } = this.shell;
+    const { running, path } = this.shell.nav;
     if (this.following > 0 || (running === this.shownGame && path === this.shownPath)) return;
     this.write(running && this.shownGame ? 'replaceState' : 'pushState');
   }
 
   /** A bad address ends at the nearest page, with the reason. */
-  private async travel(hash: string): Promise<void> {
+  private async open(hash: string): Promise<void> {
     const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-    const isGame = this.shell.games.ids.includes(path);
+    const isGame = this.shell.games.has(path);
     // A slip of the back button must not cost a seat.
-    this.shell.room?.disconnect();
-    await this.shell.attempt(async () => {
+    this.shell.nav.disconnect();
+    await this.shell.nav.attempt(async () => {
       try {
-        await (isGame ? this.play(path, query) : this.shell.go(path));
+        await (isGame ? this.play(path, query) : this.shell.nav.go(path));
       } catch (error) {
-        await this.shell.go(isGame ? `${path}/menu` : '').catch(() => this.shell.go(''));
+        await this.shell.nav.go(isGame ? `${path}/menu` : '').catch(() => this.shell.nav.go(''));
         throw error;
       }
     });
   }
 
   private write(method: 'pushState' | 'replaceState'): void {
-    const { running, path, room } = this.shell;
+    const { running, path, room } = this.shell.nav;
     this.shownGame = running;
     this.shownPath = path;
     const hash = `#/${room?.route ?? running?.context.route ?? path}`;
@@ -56,7 +64,7 @@ export class Router {
   /** Reloading the address of an unfinished game carries it on. */
   private async play(id: string, query = ''): Promise<void> {
     const { launcher } = this.shell;
-    const loaded = await this.shell.load(id);
+    const loaded = await this.shell.games.load(id);
     const { seed, ...given } = readQuery(query);
     const options = loaded.optionsFrom(given);
     if (seed !== undefined && (await launcher.resumeSame(loaded, options, parseSeed(seed)))) return;

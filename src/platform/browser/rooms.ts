@@ -1,5 +1,5 @@
 import type { Ticket } from '../../rooms/protocol.ts';
-import type { RoomPlatform } from '../../ui/pages/rooms/platform.ts';
+import type { RoomPlatform } from '../../ui/shell/platform.ts';
 
 const TICKET_KEY = 'tickcade.ticket';
 

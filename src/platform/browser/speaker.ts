@@ -1,4 +1,4 @@
-import type { Speaker } from '../../ui/sound/speaker.ts';
+import type { Speaker } from '../../ui/shell/platform.ts';
 import { SAMPLE_RATE, synthesise } from '../../ui/sound/synth.ts';
 import type { Tune } from '../../ui/sound/tune.ts';
 

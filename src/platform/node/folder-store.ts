@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { SettingsStore } from '../../storage/settings.ts';
 import type { Folder, Store } from '../../storage/store.ts';
 import { plainly, readIfPresent, writeAtomically } from './files.ts';
 
@@ -23,5 +24,18 @@ export function folderStore(root: string): Store {
       plainly(() => writeAtomically(storeFile(root, folder, name), text, folder !== 'saves')),
     remove: async (folder, name) =>
       plainly(() => fs.rmSync(storeFile(root, folder, name), { force: true })),
+  };
+}
+
+export function settingsFile(folder: string): SettingsStore {
+  const file = path.join(folder, 'settings.json');
+  return {
+    read: () => plainly(() => readIfPresent(file)),
+    write: (text) => plainly(() => writeAtomically(file, text)),
+    setAside: () => {
+      const name = `settings.damaged-${Date.now()}.json`;
+      plainly(() => fs.renameSync(file, path.join(folder, name)));
+      return name;
+    },
   };
 }

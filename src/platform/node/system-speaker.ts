@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Speaker } from '../../ui/sound/speaker.ts';
+import type { Speaker } from '../../ui/shell/platform.ts';
 import { synthesise } from '../../ui/sound/synth.ts';
 import type { Tune } from '../../ui/sound/tune.ts';
 import { encodeWav } from './wav.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Ticket } from '../../rooms/protocol.ts';
-import type { TicketStore } from '../../ui/pages/rooms/platform.ts';
+import type { TicketStore } from '../../ui/shell/platform.ts';
 import { codeOf } from './files.ts';
 
 const STALE_MS = 24 * 60 * 60_000;

@@ -21,7 +21,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   speed = 1;
   playing = true;
   private seat: Seat = 0;
-  private held = false;
+  private paused = false;
   /** Milliseconds of play that have passed since the last step. */
   private credit = 0;
   private advancedAt = performance.now();
@@ -70,7 +70,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   }
 
   dueIn(): number | undefined {
-    if (!this.playing || this.held || this.atEnd) return undefined;
+    if (!this.playing || this.paused || this.atEnd) return undefined;
     const waited = performance.now() - this.advancedAt;
     const due = ((this.nextStepMs() ?? RECORDING_POLL_MS) - this.credit) / this.speed - waited;
     return Math.min(due, MOST_CATCH_UP_MS);
@@ -80,7 +80,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     const now = performance.now();
     const passed = Math.min(now - this.advancedAt, 2 * MOST_CATCH_UP_MS);
     this.advancedAt = now;
-    if (!this.playing || this.held) return;
+    if (!this.playing || this.paused) return;
     const { timeline } = this;
     const from = timeline.position;
     const events: GameEvent[] = [];
@@ -96,13 +96,17 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     if (timeline.position !== from) this.report(events);
   }
 
+  setSpeed(speed: number): void {
+    this.speed = speed;
+  }
+
   setPlaying(playing: boolean): void {
     this.playing = playing;
     this.advancedAt = performance.now();
   }
 
   setPaused(paused: boolean): void {
-    this.held = paused;
+    this.paused = paused;
     this.advancedAt = performance.now();
   }
 

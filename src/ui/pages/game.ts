@@ -1,46 +1,50 @@
+// The pages of one game: its title page, options, instructions and About.
+
 import { msg } from '../../engine/messages.ts';
 import { type Field, inMode, modeField, resolveOptions } from '../../engine/options.ts';
 import { t, translate } from '../language.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
-import { type ButtonItem, button, type Page } from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Services } from '../shell/services.ts';
+import { type ButtonItem, backButton, button, type Page, readingPage } from '../widgets/menu.ts';
 import { fieldItem, templateButtons } from './fields.ts';
-import { backButton, continueButtons, readingPage } from './parts.ts';
+import { continueButtons } from './parts.ts';
+
+type GameServices = Services<'games' | 'launcher' | 'storage'>;
 
 /** The fields that matter to the options as they stand. */
-function liveFields({ game, options }: LoadedGame): Field[] {
+function shownFields({ game, options }: LoadedGame): Field[] {
   const schema = game.options;
   const fields = schema.modes.length > 1 ? [modeField(schema), ...schema.fields] : schema.fields;
   return fields.filter((field) => inMode(field, options.mode) && (field.shown?.(options) ?? true));
 }
 
-function startButton(shell: Shell, loaded: LoadedGame): ButtonItem {
-  const start = (): Promise<void> => shell.launcher.play(loaded, loaded.options);
+function startButton(services: GameServices, loaded: LoadedGame): ButtonItem {
+  const start = (): Promise<void> => services.launcher.play(loaded, loaded.options);
   return button(t('menu.start', 'Start'), start, {
     primary: true,
     help: t('menu.startHelp', 'Play with the options as they stand'),
   });
 }
 
-function shortcutButtons(shell: Shell, loaded: LoadedGame): ButtonItem[] {
+function shortcutButtons(services: GameServices, loaded: LoadedGame): ButtonItem[] {
   const { game } = loaded;
   const { shortcuts = [] } = loaded.ui;
   return shortcuts.map(({ label, help, options, command }) => {
     const start = async (): Promise<void> => {
-      await shell.launcher.play(loaded, resolveOptions(game.options, options, loaded.options));
-      if (command) shell.running?.run(command);
+      await services.launcher.play(loaded, resolveOptions(game.options, options, loaded.options));
+      if (command) services.nav.running?.run(command);
     };
     return button(translate(label), start, { help: translate(help) });
   });
 }
 
-export function titlePage(shell: Shell, loaded: LoadedGame): Page {
+export function titlePage(services: GameServices, loaded: LoadedGame): Page {
   const { card } = loaded;
   const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
-    button(label, () => shell.go(`${loaded.game.id}/${name}`), more);
+    button(label, () => services.nav.go(`${loaded.game.id}/${name}`), more);
   const startButtons = (): ButtonItem[] => {
-    const unfinished = continueButtons(shell, loaded.game.id);
-    return [...unfinished, { ...startButton(shell, loaded), primary: unfinished.length === 0 }];
+    const unfinished = continueButtons(services, loaded.game.id);
+    return [...unfinished, { ...startButton(services, loaded), primary: unfinished.length === 0 }];
   };
   return () => ({
     layout: 'page',
@@ -50,10 +54,10 @@ export function titlePage(shell: Shell, loaded: LoadedGame): Page {
     problem: loaded.problem(),
     items: [
       ...startButtons(),
-      ...shortcutButtons(shell, loaded),
-      ...liveFields(loaded)
+      ...shortcutButtons(services, loaded),
+      ...shownFields(loaded)
         .filter((field) => field.featured)
-        .map((field) => fieldItem(shell, loaded, field)),
+        .map((field) => fieldItem(services.nav, loaded, field)),
       link(t('menu.options', 'Options'), 'options', {
         key: 'o',
         help: t('game.optionsHelp', 'Everything that can be changed'),
@@ -85,12 +89,12 @@ export function titlePage(shell: Shell, loaded: LoadedGame): Page {
       link(t('game.about', 'About'), 'about', {
         help: t('game.aboutHelp', 'What lies behind this game'),
       }),
-      backButton(shell),
+      backButton(services.nav),
     ],
   });
 }
 
-export function optionsPage(shell: Shell, loaded: LoadedGame): Page {
+export function optionsPage(services: GameServices, loaded: LoadedGame): Page {
   const { card, game, ui } = loaded;
   const reset = (): void => loaded.choose(resolveOptions(game.options, {}));
   return () => ({
@@ -100,27 +104,23 @@ export function optionsPage(shell: Shell, loaded: LoadedGame): Page {
     preview: ui.preview?.(loaded.options),
     problem: loaded.problem(),
     items: [
-      ...liveFields(loaded).map((field) => fieldItem(shell, loaded, field)),
-      startButton(shell, loaded),
-      ...templateButtons(shell, liveFields(loaded)),
+      ...shownFields(loaded).map((field) => fieldItem(services.nav, loaded, field)),
+      startButton(services, loaded),
+      ...templateButtons(services.nav, shownFields(loaded)),
       button(t('game.reset', 'Reset'), reset, {
         help: t('game.resetHelp', 'Back to the defaults'),
       }),
-      backButton(shell),
+      backButton(services.nav),
     ],
   });
 }
 
-export function instructionsPage(shell: Shell, { card, ui }: LoadedGame): Page {
-  return readingPage(
-    shell,
-    msg('game.howToPlay', 'How to play {game}', { game: card.title }),
-    ui.instructions,
-  );
+export function instructionsPage({ nav }: Services<never>, { card, ui }: LoadedGame): Page {
+  const title = msg('game.howToPlay', 'How to play {game}', { game: card.title });
+  return readingPage(nav, title, () => ui.instructions);
 }
 
-export function aboutPage(shell: Shell, { card, ui }: LoadedGame): Page {
-  return readingPage(shell, msg('game.aboutTitle', 'About {game}', { game: card.title }), [
-    { heading: card.blurb, paragraphs: ui.about },
-  ]);
+export function aboutPage({ nav }: Services<never>, { card, ui }: LoadedGame): Page {
+  const title = msg('game.aboutTitle', 'About {game}', { game: card.title });
+  return readingPage(nav, title, () => [{ heading: card.blurb, paragraphs: ui.about }]);
 }

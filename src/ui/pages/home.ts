@@ -1,17 +1,12 @@
+// The home page, and the settings and help that hold for every game.
+
 import { msg } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
-import { button, type Page, type PageSection } from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
-import {
-  backButton,
-  continueButtons,
-  preferenceItems,
-  quitButtons,
-  readingPage,
-  soundButton,
-} from './parts.ts';
+import type { Services } from '../shell/services.ts';
+import { backButton, button, type Page, type PageSection, readingPage } from '../widgets/menu.ts';
+import { continueButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
 
 const GAMES: Section = {
   heading: msg('help.games', 'Five games'),
@@ -49,53 +44,63 @@ function keysEverywhere(): PageSection {
   return { heading: t('help.keysEverywhere', 'Keys everywhere'), paragraphs: [], keys };
 }
 
-export function homePage(shell: Shell): Page {
+export function homePage(
+  services: Services<'games' | 'launcher' | 'storage' | 'settings' | 'preferences'>,
+): Page {
   return () => ({
     layout: 'home',
     title: 'Tickcade',
-    problem: shell.settings.problem,
+    problem: services.settings.problem,
     items: [
-      ...shell.games.manifests.map(({ id, card }, index) =>
-        button(translate(card.title), () => shell.go(`${id}/menu`), {
+      ...services.games.registry.manifests.map(({ id, card }, index) =>
+        button(translate(card.title), () => services.nav.go(`${id}/menu`), {
           card,
           help: translate(card.blurb),
           key: String(index + 1),
         }),
       ),
-      ...continueButtons(shell),
-      button(t('room.joinTitle', 'Join a room'), () => shell.go('join'), {
+      ...continueButtons(services),
+      button(t('room.joinTitle', 'Join a room'), () => services.nav.go('join'), {
         key: 'i',
         help: t('home.joinHelp', 'Play with others, by a code'),
       }),
-      button(t('menu.records', 'Records'), () => shell.go('records'), {
+      button(t('menu.records', 'Records'), () => services.nav.go('records'), {
         key: 'r',
         help: t('menu.recordsHelp', 'Bests, streaks and replays'),
       }),
-      soundButton(shell),
-      button(t('menu.settings', 'Settings'), () => shell.go('settings'), {
+      soundButton(services.preferences),
+      button(t('menu.settings', 'Settings'), () => services.nav.go('settings'), {
         key: 'c',
         help: t('home.settingsHelp', 'Sound and looks'),
       }),
-      button(t('menu.help', 'Help'), () => shell.go('help'), {
+      button(t('menu.help', 'Help'), () => services.nav.go('help'), {
         key: '?',
         help: t('home.helpHelp', 'The keys that work everywhere'),
       }),
-      ...quitButtons(shell),
+      ...quitButtons(services.nav),
     ],
   });
 }
 
-export function settingsPage(shell: Shell): Page {
+export function settingsPage({
+  nav,
+  settings,
+  preferences,
+}: Services<'settings' | 'preferences'>): Page {
   const silent = msg('settings.silent', 'No sound player was found, so games stay silent.');
   return () => ({
     layout: 'page',
     title: t('menu.settings', 'Settings'),
-    problem: shell.settings.problem ?? (shell.platform.speaker.available() ? undefined : silent),
-    items: [...preferenceItems(shell), backButton(shell)],
+    problem: settings.problem ?? (preferences.canPlaySound ? undefined : silent),
+    items: [...preferenceItems(preferences), backButton(nav)],
   });
 }
 
-export function generalHelpPage(shell: Shell): Page {
-  return () =>
-    readingPage(shell, t('menu.help', 'Help'), [GAMES, SAVING, keysEverywhere(), LICENCE])();
+export function generalHelpPage({ nav }: Services<never>): Page {
+  return readingPage(nav, msg('menu.help', 'Help'), () => [
+    GAMES,
+    SAVING,
+    keysEverywhere(),
+    LICENCE,
+  ]);
 }

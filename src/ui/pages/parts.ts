@@ -1,54 +1,42 @@
 // What several pages are made of.
-import type { Text } from '../../engine/messages.ts';
+
 import { parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/records.ts';
-import { t, translate } from '../language.ts';
-import {
-  type ButtonItem,
-  button,
-  type FieldItem,
-  type Page,
-  type PageSection,
-} from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
+import { t } from '../language.ts';
+import type { Navigation } from '../shell/navigator.ts';
+import type { Preferences } from '../shell/preferences.ts';
+import type { Services } from '../shell/services.ts';
+import { type ButtonItem, button, type FieldItem, valueItem } from '../widgets/menu.ts';
 
-export function backButton(shell: Shell): ButtonItem {
-  return button(t('menu.back', 'Back'), () => shell.back(), { key: 'escape' });
-}
-
-export function soundButton({ preferences }: Shell): ButtonItem {
+export function soundButton(preferences: Preferences): ButtonItem {
   const help = t('menu.soundHelp', 'Music and effects together. Settings has a switch for each');
   return button(preferences.soundLabel, () => preferences.toggleSound(), { key: 'm', help });
 }
 
-export function quitButtons(shell: Shell): ButtonItem[] {
-  return shell.platform.quit
-    ? [button(t('menu.quit', 'Quit'), () => shell.quit(), { key: 'q' })]
-    : [];
+export function quitButtons(nav: Navigation): ButtonItem[] {
+  return nav.canQuit ? [button(t('menu.quit', 'Quit'), () => nav.quit(), { key: 'q' })] : [];
 }
 
-export function preferenceItems({ preferences }: Shell): FieldItem[] {
+export function preferenceItems(preferences: Preferences): FieldItem[] {
   const values: Readonly<Record<string, FieldItem['value']>> = preferences.values;
-  return preferences.fields.map((field) => ({
-    kind: 'field',
-    field,
-    value: values[field.key],
-    set: (raw) => preferences.set({ [field.key]: parseValue(field, raw) }),
-  }));
+  return preferences.fields.map((field) =>
+    valueItem(field, values[field.key], (raw) =>
+      preferences.set({ [field.key]: parseValue(field, raw) }),
+    ),
+  );
 }
 
 /** For the latest unfinished game, if there is one. */
-export function continueButtons(shell: Shell, game?: string): ButtonItem[] {
-  const [id] = newestFirst(shell.storage.saves, game);
+export function continueButtons(
+  services: Services<'games' | 'launcher' | 'storage'>,
+  game?: string,
+): ButtonItem[] {
+  const [id] = newestFirst(services.storage.saves, game);
   if (!id) return [];
-  const label = t('menu.continue', 'Continue {game}', { game: shell.titleOf(gameOf(id)) });
+  const label = t('menu.continue', 'Continue {game}', { game: services.games.titleOf(gameOf(id)) });
   const help = t('menu.continueHelp', 'Your unfinished game of {time}', {
     time: describeTime(timeOf(id)),
   });
-  return [button(label, () => shell.launcher.resume(id), { key: 'u', primary: true, help })];
-}
-
-export function readingPage(shell: Shell, title: Text, sections: PageSection[]): Page {
-  return () => ({ layout: 'page', title: translate(title), sections, items: [backButton(shell)] });
+  return [button(label, () => services.launcher.resume(id), { key: 'u', primary: true, help })];
 }

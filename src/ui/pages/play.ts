@@ -1,17 +1,23 @@
+// The pages that lie over a game: the pause menu and its sub-pages, and the results.
+
 import { msg } from '../../engine/messages.ts';
-import { inMode, valueFields } from '../../engine/options.ts';
+import { inMode, type ValueField, valueFields } from '../../engine/options.ts';
 import { type Command, hintsOf, keyLabel } from '../commands.ts';
 import { t } from '../language.ts';
+import type { Navigation } from '../shell/navigator.ts';
+import type { RunningGame } from '../shell/running-game.ts';
+import type { Services } from '../shell/services.ts';
 import {
   type ButtonItem,
+  backButton,
   button,
   type FieldItem,
   type Page,
   type PageSection,
-} from '../shell/menu.ts';
-import type { RunningGame } from '../shell/running-game.ts';
-import type { Shell } from '../shell/shell.ts';
-import { backButton, preferenceItems, quitButtons, readingPage, soundButton } from './parts.ts';
+  readingPage,
+  valueItem,
+} from '../widgets/menu.ts';
+import { preferenceItems, quitButtons, soundButton } from './parts.ts';
 
 function keysSection(commands: Command[]): PageSection {
   const bound = commands.filter((command) => command.keys.length > 0);
@@ -22,73 +28,70 @@ function keysSection(commands: Command[]): PageSection {
   return { heading: t('help.keys', 'Keys'), paragraphs: [], keys: rows };
 }
 
-export function helpPage(shell: Shell, running: RunningGame): Page {
+export function helpPage(nav: Navigation, running: RunningGame): Page {
   const { card, ui } = running.loaded;
   const title = msg('game.howToPlay', 'How to play {game}', { game: card.title });
-  return () => readingPage(shell, title, [...ui.instructions, keysSection(running.commands())])();
+  return readingPage(nav, title, () => [...ui.instructions, keysSection(running.commands())]);
 }
 
-function settingsPage(shell: Shell, running: RunningGame): Page {
+function settingsPage(services: Services<'preferences'>, running: RunningGame): Page {
   const fields = valueFields(running.loaded.game.options).filter(
     (field) => field.display && inMode(field, running.options.mode),
   );
-  return () => {
-    const items = fields.map(
-      (field): FieldItem => ({
-        kind: 'field',
-        field,
-        value: running.options[field.key],
-        set: (raw) => running.setOptions({ [field.key]: raw }),
-      }),
-    );
-    return {
-      layout: 'page',
-      title: t('menu.settings', 'Settings'),
-      items: [...items, ...preferenceItems(shell), backButton(shell)],
-    };
-  };
+  const toItem = (field: ValueField): FieldItem =>
+    valueItem(field, running.options[field.key], (raw) => running.setOptions({ [field.key]: raw }));
+  return () => ({
+    layout: 'page',
+    title: t('menu.settings', 'Settings'),
+    items: [
+      ...fields.map(toItem),
+      ...preferenceItems(services.preferences),
+      backButton(services.nav),
+    ],
+  });
 }
 
 /** Each closes the menu and then runs. */
-function commandButtons(shell: Shell, running: RunningGame, commands: Command[]): ButtonItem[] {
+function commandButtons(nav: Navigation, running: RunningGame, commands: Command[]): ButtonItem[] {
   return commands.map(({ id, label, keys, disabled }) => {
     const run = (): void => {
-      shell.resume();
+      nav.resume();
       running.run(id);
     };
     return button(label, run, { key: keys[0], disabled });
   });
 }
 
-function commandsPage(shell: Shell, running: RunningGame): Page {
+function commandsPage(nav: Navigation, running: RunningGame): Page {
   // Not Back, which is also a command of the replay viewer.
-  const close = (): ButtonItem => ({ ...backButton(shell), label: t('menu.close', 'Close') });
+  const close = (): ButtonItem => ({ ...backButton(nav), label: t('menu.close', 'Close') });
   return () => ({
     layout: 'dialog',
     title: t('play.commands', 'Commands'),
-    items: [...commandButtons(shell, running, running.gameCommands()), close()],
+    items: [...commandButtons(nav, running, running.gameCommands()), close()],
   });
 }
 
-function leaveButtons(shell: Shell, { loaded, context }: RunningGame): ButtonItem[] {
-  const { room } = shell;
-  const toTitle = (): Promise<void> => shell.go(`${loaded.game.id}/menu`);
+function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): ButtonItem[] {
+  const { room } = nav;
+  const toTitle = (): Promise<void> => nav.go(`${loaded.game.id}/menu`);
   if (!room) {
-    const toHome = button(t('play.mainMenu', 'Main menu'), () => shell.go(''));
+    const toHome = button(t('play.mainMenu', 'Main menu'), () => nav.go(''));
     return [
       button(t('play.gameMenu', '{game} menu', { game: loaded.card.title }), toTitle),
       toHome,
-      ...quitButtons(shell),
+      ...quitButtons(nav),
     ];
   }
   const back =
     context.route === room.route
       ? []
       : [button(t('room.back', 'Back to the room'), () => room.show())];
-  return [...back, button(t('room.leave', 'Leave the room'), toTitle), ...quitButtons(shell)];
+  return [...back, button(t('room.leave', 'Leave the room'), toTitle), ...quitButtons(nav)];
 }
 
-export function pausePage(shell: Shell, running: RunningGame): Page {
+export function pausePage(services: Services<'preferences'>, running: RunningGame): Page {
+  const { nav } = services;
   return () => ({
     layout: 'dialog',
     title: running.context.unstoppable
@@ -96,20 +99,20 @@ export function pausePage(shell: Shell, running: RunningGame): Page {
       : t('play.paused', 'Paused'),
     facts: running.context.facts(),
     items: [
-      button(t('play.resume', 'Resume'), () => shell.back(), { key: 'escape', primary: true }),
+      button(t('play.resume', 'Resume'), () => nav.back(), { key: 'escape', primary: true }),
       ...running.context.buttons(running),
-      button(t('play.commands', 'Commands'), () => shell.open(commandsPage(shell, running))),
-      button(t('menu.help', 'Help'), () => shell.open(helpPage(shell, running)), { key: '?' }),
-      button(t('menu.settings', 'Settings'), () => shell.open(settingsPage(shell, running)), {
+      button(t('play.commands', 'Commands'), () => nav.open(commandsPage(nav, running))),
+      button(t('menu.help', 'Help'), () => nav.open(helpPage(nav, running)), { key: '?' }),
+      button(t('menu.settings', 'Settings'), () => nav.open(settingsPage(services, running)), {
         key: 'c',
       }),
-      soundButton(shell),
-      ...leaveButtons(shell, running),
+      soundButton(services.preferences),
+      ...leaveButtons(nav, running),
     ],
   });
 }
 
-export function resultsPage(shell: Shell, running: RunningGame): Page {
+export function resultsPage(nav: Navigation, running: RunningGame): Page {
   return () => {
     const { headline, won, facts, offers } = running.presenter.summary();
     const offered = running.gameCommands().filter(({ id }) => offers?.includes(id));
@@ -120,9 +123,9 @@ export function resultsPage(shell: Shell, running: RunningGame): Page {
       facts: [...facts, ...running.context.facts()],
       items: [
         ...running.context.buttons(running),
-        ...commandButtons(shell, running, offered),
-        button(t('results.look', 'Look at the board'), () => shell.back(), { key: 'escape' }),
-        ...leaveButtons(shell, running),
+        ...commandButtons(nav, running, offered),
+        button(t('results.look', 'Look at the board'), () => nav.back(), { key: 'escape' }),
+        ...leaveButtons(nav, running),
       ],
     };
   };

@@ -1,3 +1,5 @@
+// Records: the finished games by category, the unfinished ones, and the way to their replays.
+
 import { naming } from '../../engine/errors.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
 import { decodeText } from '../../engine/text.ts';
@@ -11,14 +13,15 @@ import {
 } from '../../storage/records.ts';
 import { t } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { type ButtonItem, button, type FileItem, type Page } from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
-import { backButton } from './parts.ts';
+import type { Services } from '../shell/services.ts';
+import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
 import { reportsPage } from './reports.ts';
+
+type RecordServices = Services<'games' | 'launcher' | 'storage'>;
 
 const GAMES_A_PAGE = 50;
 
-function openReplayItem({ launcher }: Shell): FileItem {
+function openReplayItem({ launcher }: RecordServices): FileItem {
   const help = t('records.openHelp', 'A replay from either screen, or from the arena');
   return {
     kind: 'file',
@@ -50,13 +53,17 @@ function statistics({ played, wins, streak, longestStreak }: Category): StatusIt
   ];
 }
 
-function categoryPage(shell: Shell, category: Category, replays: ReadonlySet<string>): Page {
+function categoryPage(
+  services: RecordServices,
+  category: Category,
+  replays: ReadonlySet<string>,
+): Page {
   const { best, history } = category;
   let listed = GAMES_A_PAGE;
   const row = (label: string, record: GameRecord): ButtonItem => {
     const marks = record.marks.length > 0 ? `Sets no record: ${record.marks.join(', ')}. ` : '';
     const isKept = replays.has(record.id);
-    return button(label, () => shell.go(`replay/${record.id}`), {
+    return button(label, () => services.nav.go(`replay/${record.id}`), {
       detail: `${marks && '* '}${describeResult(record)}`,
       help:
         marks +
@@ -71,41 +78,41 @@ function categoryPage(shell: Shell, category: Category, replays: ReadonlySet<str
   });
   return () => ({
     layout: 'page',
-    title: `${shell.titleOf(category.game)}: ${category.name}`,
+    title: `${services.games.titleOf(category.game)}: ${category.name}`,
     facts: statistics(category),
     items: [
       ...(best ? [row(t('records.best', 'Best'), best)] : []),
       ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
       ...(history.length > listed ? [more] : []),
-      backButton(shell),
+      backButton(services.nav),
     ],
   });
 }
 
-function unfinishedPage(shell: Shell): Page {
+function unfinishedPage(services: RecordServices): Page {
   const row = (id: string): ButtonItem =>
-    button(shell.titleOf(gameOf(id)), () => shell.launcher.resume(id), {
+    button(services.games.titleOf(gameOf(id)), () => services.launcher.resume(id), {
       detail: describeTime(timeOf(id)),
       help: t('records.carryOn', 'Carry on with this game'),
     });
   return () => ({
     layout: 'page',
     title: t('records.unfinished', 'Unfinished games'),
-    items: [...shell.storage.saves.map(row), backButton(shell)],
+    items: [...services.storage.saves.map(row), backButton(services.nav)],
   });
 }
 
 /** Of one game, or of them all. */
-export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
-  const { storage } = shell;
+export async function recordsPage(services: RecordServices, game?: string): Promise<Page> {
+  const { storage } = services;
   const [{ records, unreadable }, replays, reportIds] = await Promise.all([
     storage.records(game),
     storage.replayIds(),
     storage.reportIds(game),
   ]);
   const rows = categorise(records).map((category) => {
-    const open = (): void => shell.open(categoryPage(shell, category, replays));
-    return button(`${shell.titleOf(category.game)}: ${category.name}`, open, {
+    const open = (): void => services.nav.open(categoryPage(services, category, replays));
+    return button(`${services.games.titleOf(category.game)}: ${category.name}`, open, {
       detail: category.best ? describeResult(category.best) : t('records.none', 'No record yet'),
       help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', {
         name: category.name,
@@ -115,7 +122,7 @@ export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
   });
   const reports = button(
     t('report.list', 'Reports'),
-    () => shell.open(reportsPage(shell, reportIds)),
+    () => services.nav.open(reportsPage(services, reportIds)),
     {
       detail: String(reportIds.length),
       help: t('report.listHelp', 'Of the rooms that you hosted'),
@@ -123,7 +130,7 @@ export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
   );
   const unfinished = button(
     t('records.unfinished', 'Unfinished games'),
-    () => shell.open(unfinishedPage(shell)),
+    () => services.nav.open(unfinishedPage(services)),
     {
       detail: String(storage.saves.length),
     },
@@ -131,7 +138,7 @@ export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
   return () => ({
     layout: 'page',
     title: game
-      ? t('records.ofGame', '{game} records', { game: shell.titleOf(game) })
+      ? t('records.ofGame', '{game} records', { game: services.games.titleOf(game) })
       : t('menu.records', 'Records'),
     facts: [{ label: t('records.finished', 'Games finished'), value: String(records.length) }],
     problem:
@@ -146,8 +153,8 @@ export async function recordsPage(shell: Shell, game?: string): Promise<Page> {
       ...rows,
       ...(reportIds.length > 0 ? [reports] : []),
       ...(storage.saves.length > 0 ? [unfinished] : []),
-      openReplayItem(shell),
-      backButton(shell),
+      openReplayItem(services),
+      backButton(services.nav),
     ],
   });
 }

@@ -1,10 +1,13 @@
+// Which page each path leads to. A path is the part of an address after `#/`, such as
+// `mines/options`, and a terminal uses the same ones.
+
 import { errorText, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
 import { gameOf } from '../../storage/ids.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
-import type { Page } from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Shell } from '../shell/services.ts';
+import type { Page } from '../widgets/menu.ts';
 import { aboutPage, instructionsPage, optionsPage, titlePage } from './game.ts';
 import { generalHelpPage, homePage, settingsPage } from './home.ts';
 import { recordsPage } from './records.ts';
@@ -36,6 +39,9 @@ const SHELL_ROUTES: Readonly<Record<string, Destination<string>>> = {
   },
 };
 
+/** No game can have one of these as its id. */
+export const SHELL_PATHS = Object.keys(SHELL_ROUTES);
+
 /** By the part of a path that follows a game's id. */
 const GAME_ROUTES: Readonly<Record<string, Destination<LoadedGame>>> = {
   menu: titlePage,
@@ -52,9 +58,10 @@ const GAME_ROUTES: Readonly<Record<string, Destination<LoadedGame>>> = {
 
 /** Throws `InputError` if the path leads nowhere. */
 export async function follow(shell: Shell, path: string): Promise<Page | undefined> {
+  await shell.storage.refresh();
   const [first, second = ''] = path.split('/');
   if (Object.hasOwn(SHELL_ROUTES, first)) return SHELL_ROUTES[first](shell, second);
-  const loaded = await shell.load(first);
+  const loaded = await shell.games.load(first);
   if (Object.hasOwn(GAME_ROUTES, second)) return GAME_ROUTES[second](shell, loaded);
   throw new InputError(
     msg('route.noPage', 'There is no page called {name}.', { name: quoted(path) }),

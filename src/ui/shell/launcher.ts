@@ -1,3 +1,6 @@
+// Every way to put a game on the screen: a new one, the daily one, a save, a replay or a bot.
+// Each throws `InputError` before it changes anything.
+
 import { InputError } from '../../engine/errors.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
@@ -7,15 +10,16 @@ import { Timeline } from '../../engine/timeline.ts';
 import { BotRecording } from '../../runtime/drivers/bot-recording.ts';
 import { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import { newSeed } from '../../runtime/seed.ts';
-import type { Attachments, Progress } from '../../storage/game-storage.ts';
+import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
-import { readFile, requestWith } from './attachments.ts';
+import type { GameLoader } from './game-loader.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import { ReplayViewer } from './replay-viewer.ts';
-import { gameRoute } from './route.ts';
-import type { Shell } from './shell.ts';
-import { SoloGame, type SoloParts } from './solo-game.ts';
+import { gameRoute, readFile, requestWith } from './loaded-game.ts';
+import type { Navigator } from './navigator.ts';
+import type { Platform } from './platform.ts';
+import { ReplayViewer, type ReplayViewerParts } from './replay-viewer.ts';
+import { SoloGame, type SoloHost, type SoloParts } from './solo-game.ts';
 
 interface Start {
   /** One that the player chose. */
@@ -25,11 +29,7 @@ interface Start {
 
 type Origin = Pick<SoloParts, 'loaded' | 'options' | 'attachments'>;
 
-function newMatch({ loaded, options, attachments }: Origin, seed: string): Match {
-  return startMatch(loaded.game, requestWith(attachments, options, seed));
-}
-
-/** The set-up rules a stored game, so options that this version no longer takes can be let go. */
+/** A stored game plays by its set-up, so options that this version refuses can be dropped. */
 function storedOptions(loaded: LoadedGame, stored: OptionValues): Options {
   try {
     return loaded.optionsFrom(stored);
@@ -56,9 +56,15 @@ function freshProgress({ loaded, options, attachments }: Origin, seed?: string):
   return { elapsed: 0, marks: ['chosen seed' satisfies Mark] };
 }
 
-/** Every way to put a game on the screen. Each throws `InputError` before it changes anything. */
+interface LauncherHost {
+  nav: Navigator;
+  games: GameLoader;
+  storage: GameStorage;
+  platform: Platform;
+}
+
 export class Launcher {
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly host: LauncherHost) {}
 
   play(loaded: LoadedGame, options: Options, start: Start = {}): Promise<void> {
     const { seed = newSeed(), attachments = loaded.attachments(options) } = start;
@@ -66,7 +72,7 @@ export class Launcher {
     const practice = start.seed === undefined ? loaded.ui.practice : undefined;
     const recalled = practice?.recall(request, loaded.memory());
     const origin = { loaded, options: { ...options, ...recalled }, attachments };
-    const match = newMatch(origin, seed);
+    const match = startMatch(loaded.game, { ...request, options: origin.options });
     return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
   }
 
@@ -83,8 +89,8 @@ export class Launcher {
   }
 
   async resume(id: string): Promise<void> {
-    const { replay, progress, attachments } = await this.shell.storage.load(id);
-    const loaded = await this.shell.load(replay.game);
+    const { replay, progress, attachments } = await this.host.storage.load(id);
+    const loaded = await this.host.games.load(replay.game);
     const match = verifyReplay(loaded.game, replay).fork();
     const options = storedOptions(loaded, replay.options);
     await this.carryOn({ loaded, options, match, attachments, progress, resumes: id });
@@ -92,7 +98,7 @@ export class Launcher {
 
   /** Carries on an unfinished game with these very options and seed, if there is one. */
   async resumeSame(loaded: LoadedGame, options: Options, seed: string): Promise<boolean> {
-    const { storage } = this.shell;
+    const { storage } = this.host;
     await storage.refresh();
     for (const id of newestFirst(storage.saves, loaded.game.id)) {
       const { replay } = (await storage.load(id).catch(() => undefined)) ?? {};
@@ -108,34 +114,30 @@ export class Launcher {
     replay: Replay,
     kept: { id?: string; attachments?: Attachments } = {},
   ): Promise<void> {
-    const loaded = await this.shell.load(replay.game);
+    const loaded = await this.host.games.load(replay.game);
     const timeline = verifyReplay(loaded.game, replay);
     timeline.seek(0);
     const options = storedOptions(loaded, replay.options);
     const origin = { loaded, options, attachments: kept.attachments ?? {} };
-    const viewer = new ReplayViewer(this.shell, {
+    this.view(origin, {
       driver: new PlaybackDriver(timeline),
       route: kept.id ? `replay/${kept.id}` : 'records',
       notes: replay.notes,
       replay: () => replay,
-      takeOver: (match) => this.takeOver(origin, match),
     });
-    this.shell.showGame(loaded, options, viewer);
   }
 
   watchBot(loaded: LoadedGame, options: Options): void {
     const origin = { loaded, options, attachments: loaded.attachments(options) };
     const request = requestWith(origin.attachments, options, newSeed());
     const played = startMatch(loaded.game, request);
-    const live = new BotRecording(played, request, (error) => this.shell.fail(error));
-    const viewer = new ReplayViewer(this.shell, {
+    const live = new BotRecording(played, request, (error) => this.host.nav.fail(error));
+    this.view(origin, {
       driver: new PlaybackDriver(new Timeline(played.game, played), live),
       route: `${loaded.game.id}/bot`,
       notes: live.notes,
       replay: () => toReplay(played, options, live.notes),
-      takeOver: (match) => this.takeOver(origin, match),
     });
-    this.shell.showGame(loaded, options, viewer);
   }
 
   /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */
@@ -144,7 +146,7 @@ export class Launcher {
     const driver = new PlaybackDriver(new Timeline(played.game, played));
     driver.setPlaying(false);
     driver.seek(played.position);
-    const viewer = new ReplayViewer(this.shell, {
+    this.view(game, {
       driver,
       route: gameRoute(loaded, options, played.seed),
       notes: [],
@@ -156,24 +158,39 @@ export class Launcher {
         return this.carryOn({ ...game, match, progress });
       },
     });
-    this.shell.showGame(loaded, options, viewer);
   }
 
-  private takeOver(origin: Origin, match: Match): Promise<void> {
-    const progress = { elapsed: match.ms, marks: ['taken over' satisfies Mark] };
-    return this.carryOn({ ...origin, match, progress });
+  private view(
+    origin: Origin,
+    parts: Omit<ReplayViewerParts, 'takeOver'> & Partial<ReplayViewerParts>,
+  ): void {
+    const { nav } = this.host;
+    const takeOver = (match: Match): Promise<void> => {
+      const progress = { elapsed: match.ms, marks: ['taken over' satisfies Mark] };
+      return this.carryOn({ ...origin, match, progress });
+    };
+    nav.showGame(origin.loaded, origin.options, new ReplayViewer(nav, { takeOver, ...parts }));
   }
 
   /** Paused if there is a clock: nobody wants to be dropped into the middle of a chase. */
   private async carryOn(parts: SoloParts): Promise<void> {
     await this.solo(parts);
-    if (parts.match.rate) this.shell.pause();
+    if (parts.match.rate) this.host.nav.pause();
   }
 
   private async solo(parts: SoloParts): Promise<void> {
-    const { shell } = this;
-    const scheduler = await shell.platform.schedulerFor?.(parts.match);
-    if (scheduler) parts.match.scheduler = scheduler;
-    shell.showGame(parts.loaded, parts.options, new SoloGame(shell, parts));
+    const { nav, storage, platform } = this.host;
+    const { loaded, options, match, attachments } = parts;
+    const scheduler = await platform.schedulerFor?.(match);
+    if (scheduler) match.scheduler = scheduler;
+    const host: SoloHost = {
+      storage,
+      spawnJobThread: platform.spawnJobThread,
+      warn: (text) => nav.warn(text),
+      playAgain: (chosen) => this.play(loaded, chosen, { attachments }),
+      rewind: (game) => this.rewind(game),
+      watch: (replay, id) => this.watch(replay, { id, attachments }),
+    };
+    nav.showGame(loaded, options, new SoloGame(host, parts));
   }
 }

@@ -1,9 +1,14 @@
-import { errorText, InputError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
+// A game whose code has been loaded, with the options and files that the player has chosen for it.
+// The options are remembered in the settings. The files last until the app is closed.
+
+import { errorText, InputError, naming } from '../../engine/errors.ts';
+import type { Game, MatchRequest } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
+import type { FileField, Files } from '../../engine/options.ts';
 import {
-  type FileField,
+  essentialOptions,
   fileFields,
+  flagName,
   inMode,
   type Options,
   type OptionValue,
@@ -16,17 +21,23 @@ import type { Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Card } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
-import { contentsOf, readFile, requestWith } from './attachments.ts';
+import type { TerminalPainter } from '../terminal/painter.ts';
+import type { Board } from '../web/board.ts';
 
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
   if (field.kind !== 'choice' || !field.choicesFor) return false;
   return !field.choices.some((choice) => choice.value === value);
 }
 
-/** One loaded game, with the options and files that the player has chosen for it. */
+/** Only the one for this screen is loaded. */
+interface Painters {
+  createPainter?: () => TerminalPainter;
+  Board?: Board;
+}
+
 export class LoadedGame {
   options: Options;
-  readonly files = new Map<string, { name: string; content: unknown }>();
+  readonly files = new Map<string, Attachments[string]>();
   private readonly fileBytes = new Map<string, Uint8Array>();
 
   constructor(
@@ -34,6 +45,7 @@ export class LoadedGame {
     readonly game: Game,
     readonly ui: GameUi,
     private readonly settings: Settings,
+    readonly painters: Painters = {},
   ) {
     const schema = game.options;
     this.options = resolveOptions(schema, settings.values(game.id, valueFields(schema)));
@@ -146,4 +158,36 @@ export class LoadedGame {
     const fields = valueFields(this.game.options);
     return fields.some((field) => field.key === key && lacksChoice(field, value));
   }
+}
+
+function contentsOf(attachments: Attachments): Files {
+  return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
+}
+
+export function requestWith(
+  attachments: Attachments,
+  options: Options,
+  seed: string,
+): MatchRequest {
+  return { options, seed, files: contentsOf(attachments) };
+}
+
+export function baseName(path: string): string {
+  return path.replace(/^.*[\\/]/, '');
+}
+
+/** Throws `InputError`, which names the file. */
+export async function readFile(
+  field: FileField,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Attachments[string]> {
+  return { name, content: await naming(name, () => field.read(bytes)) };
+}
+
+/** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */
+export function gameRoute({ game }: LoadedGame, options: Options, seed: string): string {
+  const values = Object.entries({ ...essentialOptions(game.options, options), seed });
+  const parameters = values.map(([key, value]) => [flagName(key), String(value)]);
+  return `${game.id}?${new URLSearchParams(parameters)}`;
 }

@@ -1,12 +1,12 @@
+// What the shell needs from a terminal or a browser. Each app in src/apps brings one `Platform`.
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
+import type { Ticket } from '../../rooms/protocol.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
-import type { RoomPlatform } from '../pages/rooms/platform.ts';
-import type { Speaker } from '../sound/speaker.ts';
+import type { Tune } from '../sound/tune.ts';
 
-/** What the shell needs from a terminal or a browser. */
 export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
@@ -14,8 +14,7 @@ export interface Platform {
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;
-  /** Makes a game's board drawable. */
-  loadPainter(gameId: string): Promise<void>;
+
   /** Calls back once, in about `ms`. Returns a way to cancel. */
   after(ms: number, callback: () => void): () => void;
   redraw(): void;
@@ -26,4 +25,28 @@ export interface Platform {
   /** A page cannot quit. */
   quit?(): void;
   log?(ms: number, text: string): void;
+}
+
+/** Where a seat's ticket waits while its page reloads or its process is gone. */
+export interface TicketStore {
+  hold(ticket: Ticket | undefined): void;
+  /** A ticket for this room that no other open page or running process is using. */
+  claim(server: string, code: string): Ticket | undefined;
+}
+
+/** What rooms need from a terminal or a browser. */
+export interface RoomPlatform {
+  /** Where a bare code is looked up. */
+  server: string;
+  tickets: TicketStore;
+  /** Starts a server of our own, if it is not running yet, and gives its address. */
+  startServer?(lan: boolean): Promise<string>;
+}
+
+/** A platform's way to make sound. Volumes run from 0 to 1. */
+export interface Speaker {
+  available(): boolean;
+  play(effect: Tune, volume: number): void;
+  /** Repeats the music until the next call. With none, falls silent. */
+  loop(music: Tune | undefined, volume: number): void;
 }

@@ -1,10 +1,12 @@
+// A `PlayContext` says whether a game is solo, a replay or in a room, and holds all that differs
+// between those. A presenter cannot tell them apart.
+import type { Options } from '../../engine/options.ts';
 import type { Driver } from '../../runtime/drivers/driver.ts';
 import type { Command } from '../commands.ts';
-import type { Notice, StatusItem } from '../presenter.ts';
-import type { ButtonItem } from './menu.ts';
-import type { RunningGame } from './running-game.ts';
+import type { Notice, Presenter, StatusItem } from '../presenter.ts';
+import type { ButtonItem } from '../widgets/menu.ts';
 
-/** A scrubbable bar. */
+/** The bar that shows a replay's position, and can be dragged. */
 export interface SeekBar {
   /** From 0 to 1. */
   share: number;
@@ -12,7 +14,13 @@ export interface SeekBar {
   seek(share: number): void;
 }
 
-/** Why a game is on the screen, such as solo play or a replay: all that differs between them. */
+/** The game on the screen, as its context sees it. */
+export interface GameInPlay {
+  readonly presenter: Presenter;
+  readonly options: Options;
+  notify(message: Notice): void;
+}
+
 export interface PlayContext {
   readonly driver: Driver;
   /** The part of the address after `#/` that brings it back. */
@@ -23,17 +31,17 @@ export interface PlayContext {
   readonly unstoppable?: boolean;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
-  buttons(running: RunningGame): ButtonItem[];
+  buttons(running: GameInPlay): ButtonItem[];
   /** A presenter asked for another game. */
-  restart(running: RunningGame): void | Promise<void>;
+  restart(running: GameInPlay): void | Promise<void>;
 
   /** These come before the presenter's own. */
-  commands?(running: RunningGame): Command[];
+  commands?(running: GameInPlay): Command[];
   /** Shown in place of the presenter's. */
-  message?(running: RunningGame): Notice | undefined;
+  message?(running: GameInPlay): Notice | undefined;
   seekBar?(): SeekBar;
   /** After the presenter has seen a change. */
-  changed?(running: RunningGame): void;
+  changed?(running: GameInPlay): void;
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
   /** The game cannot go on, for this reason. */

@@ -1,3 +1,4 @@
+// The settings that hold for every game, and the sound that they govern.
 import { msg } from '../../engine/messages.ts';
 import type { OptionValues, ValueField } from '../../engine/options.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -63,7 +64,6 @@ const GENERAL_FIELDS: ValueField[] = [
 
 const DEFAULTS = Object.fromEntries(GENERAL_FIELDS.map((field) => [field.key, field.default]));
 
-/** The settings that hold for every game, and the sound that they govern. */
 export class Preferences {
   values: Readonly<General>;
   readonly fields: ValueField[];
@@ -84,9 +84,13 @@ export class Preferences {
     return this.values.music || this.values.effects;
   }
 
+  get canPlaySound(): boolean {
+    return this.platform.speaker.available();
+  }
+
   get soundLabel(): string {
     if (!this.soundOn) return t('menu.soundOff', 'Sound: off');
-    if (this.platform.speaker.available()) return t('menu.soundOn', 'Sound: on');
+    if (this.canPlaySound) return t('menu.soundOn', 'Sound: on');
     return t('menu.soundNoPlayer', 'Sound: no player');
   }
 

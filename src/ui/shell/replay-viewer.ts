@@ -1,3 +1,6 @@
+// The replay viewer, for a stored game, a bot at play or the game so far. It can step, seek and
+// change speed, and lets the player take over at any moment.
+
 import { HOUSE } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
@@ -7,12 +10,10 @@ import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import type { Command, Key } from '../commands.ts';
 import { t, translate } from '../language.ts';
-import { readingPage } from '../pages/parts.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
-import { type ButtonItem, button } from './menu.ts';
-import type { PlayContext, SeekBar } from './play-context.ts';
-import type { RunningGame } from './running-game.ts';
-import type { Shell } from './shell.ts';
+import { type ButtonItem, button, readingPage } from '../widgets/menu.ts';
+import type { Navigator } from './navigator.ts';
+import type { GameInPlay, PlayContext, SeekBar } from './play-context.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;
@@ -31,14 +32,13 @@ function command(id: string, label: string, keys: Key[], run: () => void): Comma
   return { id: `replay-${id}`, label, keys, run };
 }
 
-/** The replay viewer: for a stored game, a bot at play, or the game so far. */
 export class ReplayViewer implements PlayContext {
   readonly watching = true;
   readonly driver: PlaybackDriver;
   readonly route: string;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly nav: Pick<Navigator, 'attempt' | 'open' | 'back' | 'download'>,
     private readonly parts: ReplayViewerParts,
   ) {
     this.driver = parts.driver;
@@ -68,13 +68,13 @@ export class ReplayViewer implements PlayContext {
     this.driver.seek(0);
   }
 
-  commands({ presenter }: RunningGame): Command[] {
+  commands({ presenter }: GameInPlay): Command[] {
     if (presenter.isAside?.()) return [];
     const { driver } = this;
     const { length, position, match } = driver.timeline;
     const tenth = Math.ceil(length / 10);
     const shown = { prominent: true };
-    const takeOver = (): Promise<void> => this.shell.attempt(() => this.takeOver());
+    const takeOver = (): Promise<void> => this.nav.attempt(() => this.takeOver());
     const playLabel =
       driver.playing && !driver.atEnd ? t('replay.pause', 'Pause') : t('replay.play', 'Play');
     return [
@@ -125,7 +125,7 @@ export class ReplayViewer implements PlayContext {
     ];
   }
 
-  message({ presenter }: RunningGame): Notice | undefined {
+  message({ presenter }: GameInPlay): Notice | undefined {
     if (presenter.isAside?.()) return undefined;
     const note = this.parts.notes[this.noteCount() - 1];
     if (!note || this.hasLapsed(note)) return undefined;
@@ -175,8 +175,12 @@ export class ReplayViewer implements PlayContext {
         .map((line) => plainLine(line).trim())
         .filter(Boolean),
     }));
-    this.shell.open(
-      readingPage(this.shell, msg('replay.notesTitle', "The bot's notes, latest first"), sections),
+    this.nav.open(
+      readingPage(
+        this.nav,
+        msg('replay.notesTitle', "The bot's notes, latest first"),
+        () => sections,
+      ),
     );
   }
 
@@ -203,7 +207,8 @@ export class ReplayViewer implements PlayContext {
   }
 
   private shiftSpeed(by: 1 | -1): void {
-    this.driver.speed = SPEEDS[clamp(SPEEDS.indexOf(this.driver.speed) + by, 0, SPEEDS.length - 1)];
+    const { driver } = this;
+    driver.setSpeed(SPEEDS[clamp(SPEEDS.indexOf(driver.speed) + by, 0, SPEEDS.length - 1)]);
   }
 
   private takeOver(): Promise<void> {
@@ -213,6 +218,6 @@ export class ReplayViewer implements PlayContext {
   private export(): void {
     const replay = this.parts.replay();
     const name = `tickcade-${replay.game}-${replay.seal.slice(0, 8)}.json`;
-    this.shell.notice = this.shell.platform.exportFile(name, JSON.stringify(replay));
+    this.nav.download(name, JSON.stringify(replay));
   }
 }

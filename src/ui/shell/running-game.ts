@@ -1,3 +1,5 @@
+// One game on the screen. It joins a driver to a presenter, takes the keys and clicks, and owns
+// the only timer. The presenter sees it as a `Session`.
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
 import type { Driver } from '../../runtime/drivers/driver.ts';
@@ -26,7 +28,6 @@ export interface RunningGameHost {
   fail(error: unknown): void;
 }
 
-/** One game on the screen: joins a driver to a presenter, and owns the only timer. */
 export class RunningGame {
   readonly driver: Driver;
   readonly presenter: Presenter;
@@ -53,7 +54,7 @@ export class RunningGame {
   }
 
   start(): void {
-    this.noticeHints();
+    this.markHints();
     this.driver.start({
       changed: (events) => this.changed(events),
       jumped: () => {
@@ -91,7 +92,7 @@ export class RunningGame {
     this.loaded.choose(changes);
     const chosen = Object.keys(changes).map((key) => [key, this.loaded.options[key]]);
     this.options = { ...this.options, ...Object.fromEntries(chosen) };
-    this.noticeHints();
+    this.markHints();
   }
 
   /** Those of the context and the game, without the shell's. */
@@ -144,7 +145,7 @@ export class RunningGame {
     this.context.seekBar?.().seek(share);
   }
 
-  private noticeHints(): void {
+  private markHints(): void {
     const { options } = this;
     const fields = valueFields(this.loaded.game.options).filter((f) => inMode(f, options.mode));
     if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.context.usedHint?.();

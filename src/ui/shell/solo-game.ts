@@ -1,23 +1,24 @@
+// A game played at this keyboard. It is saved as it goes, and becomes a record when it ends.
+
 import { InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
+import type { Text } from '../../engine/messages.ts';
 import { essentialOptions, type Options, type OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay } from '../../engine/replay.ts';
 import { LocalDriver } from '../../runtime/drivers/local.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { Autosave } from '../../storage/autosave.ts';
-import type { Attachments, Progress } from '../../storage/game-storage.ts';
+import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import type { Mark } from '../../storage/records.ts';
-import { t, translate } from '../language.ts';
+import { t } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { baseName, requestWith } from './attachments.ts';
+import { type ButtonItem, button } from '../widgets/menu.ts';
 import type { LoadedGame } from './loaded-game.ts';
-import { type ButtonItem, button } from './menu.ts';
-import type { PlayContext } from './play-context.ts';
-import { gameRoute } from './route.ts';
-import type { RunningGame } from './running-game.ts';
-import type { Shell } from './shell.ts';
+import { baseName, gameRoute, requestWith } from './loaded-game.ts';
+import type { Platform } from './platform.ts';
+import type { GameInPlay, PlayContext } from './play-context.ts';
 
 /** A game that has run this long is worth a save even if no key has been pressed. */
 const WORTH_SAVING_MS = 2000;
@@ -32,7 +33,16 @@ export interface SoloParts {
   resumes?: string;
 }
 
-/** A game played at this keyboard. It is saved as it goes, and becomes a record when it ends. */
+export interface SoloHost {
+  storage: GameStorage;
+  spawnJobThread: Platform['spawnJobThread'];
+  warn(text: Text): void;
+  /** Starts another game on the same files. */
+  playAgain(options: Options): Promise<void>;
+  rewind(parts: SoloParts): void;
+  watch(replay: Replay, id: string): Promise<void>;
+}
+
 export class SoloGame implements PlayContext {
   readonly driver: LocalDriver;
   readonly route: string;
@@ -42,24 +52,24 @@ export class SoloGame implements PlayContext {
   private readonly marks: Set<string>;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly host: SoloHost,
     private readonly parts: SoloParts,
   ) {
     const { loaded, options, match, attachments, progress, resumes } = parts;
     const request = requestWith(attachments, options, match.seed);
-    this.jobs = new WorkerJobs(match.game.id, shell.platform.spawnJobThread);
+    this.jobs = new WorkerJobs(match.game.id, host.spawnJobThread);
     this.live = new LiveMatch(match, request, this.jobs);
     this.live.carryOnFrom(progress.elapsed);
     this.driver = new LocalDriver(this.live);
     this.marks = new Set(progress.marks);
     this.route = gameRoute(loaded, options, match.seed);
-    this.autosave = new Autosave(shell.storage, {
+    this.autosave = new Autosave(host.storage, {
       game: match.game.id,
       attachments,
       replaces: resumes,
       snapshot: () =>
         this.hasBegun ? { replay: this.replay(), progress: this.progress } : undefined,
-      warn: (text) => shell.running?.notify({ text: translate(text), colour: 'bad' }),
+      warn: host.warn,
     });
     // At once, so that the save which it replaces goes even if the player quits straight away.
     if (resumes) this.autosave.save();
@@ -73,20 +83,18 @@ export class SoloGame implements PlayContext {
     return this.autosave.ranking ? [origin, this.autosave.ranking] : [origin];
   }
 
-  buttons(running: RunningGame): ButtonItem[] {
-    const { launcher } = this.shell;
+  buttons(running: GameInPlay): ButtonItem[] {
     const again = (): Promise<void> => this.restart(running);
     if (!this.driver.isOver()) {
       const help = t('play.rewindHelp', 'Go back through this game, and take over from any moment');
       const rewind = (): void =>
-        launcher.rewind({ ...this.parts, progress: this.progress, resumes: this.autosave.id });
+        this.host.rewind({ ...this.parts, progress: this.progress, resumes: this.autosave.id });
       return [
         button(t('play.newGame', 'New game'), again, { key: 'n' }),
         button(t('play.rewind', 'Rewind'), rewind, { key: 'r', help }),
       ];
     }
-    const watch = (): Promise<void> =>
-      launcher.watch(this.replay(), { id: this.autosave.id, attachments: this.parts.attachments });
+    const watch = (): Promise<void> => this.host.watch(this.replay(), this.autosave.id);
     return [
       button(t('play.again', 'Play again'), again, { key: 'n', primary: true }),
       button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
@@ -94,13 +102,12 @@ export class SoloGame implements PlayContext {
   }
 
   /** A daily game keeps its save, or it could be scouted, dropped and then played afresh. */
-  async restart({ loaded, options }: RunningGame): Promise<void> {
-    const { attachments, progress } = this.parts;
-    await this.shell.launcher.play(loaded, options, { attachments });
-    if (!progress.daily) this.autosave.abandon();
+  async restart({ options }: GameInPlay): Promise<void> {
+    await this.host.playAgain(options);
+    if (!this.parts.progress.daily) this.autosave.abandon();
   }
 
-  changed(running: RunningGame): void {
+  changed(running: GameInPlay): void {
     const { loaded, match, progress } = this.parts;
     const noted = loaded.ui.practice?.note(this.driver.view(), loaded.memory());
     if (noted) loaded.remember(noted);

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/geometry.ts';
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
-import { LOGO, PLAIN_LOGO, TAGLINE } from '../shell/logo.ts';
+import { LOGO, PLAIN_LOGO, TAGLINE } from '../widgets/logo.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';
 
@@ -29,16 +29,16 @@ function paintCard(surface: Surface, card: Card, focused: boolean): void {
 }
 
 /** The title, a card for each game, and the other items in a row beneath. */
-export function paintHome(surface: Surface, frame: MenuFrame): void {
+export function paintHome(surface: Surface, frame: MenuFrame): undefined {
   const body = surface.part(surface.centred(HOME_SIZE));
   const cards = frame.menu.items.flatMap((item) => (item.kind === 'button' && item.card) || []);
   paintLogo(body);
   const shown = Math.min(cards.length, Math.floor(body.width / CARD.width));
-  const first = clamp(frame.cursor.focus + 1 - shown, 0, cards.length - shown);
+  const first = clamp(frame.focus + 1 - shown, 0, cards.length - shown);
   const left = (body.width - shown * CARD.width) >> 1;
   for (const [index, card] of [...cards.entries()].slice(first, first + shown)) {
     const area = body.part({ x: left + (index - first) * CARD.width, y: 8, ...CARD });
-    paintCard(area, card, index === frame.cursor.focus);
+    paintCard(area, card, index === frame.focus);
     addItemHotspot(area, frame, index);
   }
   paintItemRow(body, frame, 19, cards.length);

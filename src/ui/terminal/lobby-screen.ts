@@ -1,6 +1,7 @@
+// Paints a room's lobby: the QR code, the room's code, who is here and the menu.
 import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
-import type { LobbyDisplay, RosterEntry } from '../shell/menu.ts';
+import type { LobbyDisplay, RosterEntry } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { type MenuFrame, paintItemList } from './menu-items.ts';
 import { paintQr, qrSize } from './qr.ts';
@@ -45,7 +46,7 @@ function paintCrowd(list: Surface, entries: readonly RosterEntry[]): void {
   }
 }
 
-function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): void {
+function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): number {
   const { menu } = frame;
   const inside = panel.frame({ fg: 'faint' }, menu.title, { fg: menu.colour, bold: true });
   const { width, height } = inside;
@@ -57,7 +58,7 @@ function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): void
   if (lobby.entries.length <= list.height) paintRoster(list, lobby.entries);
   else paintCrowd(list, lobby.entries);
   text.centreText(text.height - 1, lobby.status, { fg: 'good' });
-  paintItemList(inside.part({ x: 0, y: text.height, width, height: itemRows }), frame);
+  return paintItemList(inside.part({ x: 0, y: text.height, width, height: itemRows }), frame);
 }
 
 /** The QR code if it fits, or else the game's picture. Returns the columns used. */
@@ -77,14 +78,15 @@ function paintSide(side: Surface, { qr }: LobbyDisplay, card: Card | undefined):
   return CARD_WIDTH;
 }
 
-export function paintLobby(surface: Surface, frame: MenuFrame): void {
+export function paintLobby(surface: Surface, frame: MenuFrame): number | undefined {
   const { lobby, card } = frame.menu;
-  if (!lobby) return;
+  if (!lobby) return undefined;
   const body = surface.part(surface.centred(LARGEST));
   const [width, height] = [body.width - 2, body.height - LINK_ROWS];
   const x =
     1 + paintSide(body.part({ x: 1, y: 0, width: width - PANEL_WIDTH, height }), lobby, card);
-  paintPanel(body.part({ x, y: 0, width: width + 1 - x, height }), frame, lobby);
+
   body.centreText(height, lobby.link, { fg: 'cyan', bold: true });
   body.centreText(height + 1, translate(lobby.note), { fg: lobby.qr ? 'muted' : 'orange' });
+  return paintPanel(body.part({ x, y: 0, width: width + 1 - x, height }), frame, lobby);
 }

@@ -1,5 +1,8 @@
+// The keyboard and the mouse in one menu: the focused item, the scroll and any half-typed value.
+
 import { clamp } from '../../engine/geometry.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
+import type { Navigator } from '../shell/navigator.ts';
 import {
   dropTargetOf,
   type FieldItem,
@@ -7,8 +10,7 @@ import {
   type Item,
   type Menu,
   stepped,
-} from '../shell/menu.ts';
-import type { Shell } from '../shell/shell.ts';
+} from '../widgets/menu.ts';
 import { TextField } from '../widgets/text-field.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
@@ -41,20 +43,38 @@ export function acceptsText(item: Item): item is FieldItem | FileItem {
     : item.field.kind !== 'toggle';
 }
 
-/** Where the keyboard is in one menu: the focused item, the scroll and any half-typed value. */
 export class MenuCursor {
-  focus = 0;
-  /** The first line or item in sight. Painting keeps it in range. */
+  private focus = 0;
+  /** The first line or item in sight. */
   scroll = 0;
   entry: TextField | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly nav: Navigator,
     private readonly readFile: ReadFile,
   ) {}
 
+  /** A menu may have lost items since the focus last moved. */
+  focusIn({ items }: Menu): number {
+    return clamp(this.focus, 0, items.length - 1);
+  }
+
+  scrollTo(first: number): void {
+    this.scroll = first;
+  }
+
+  hover(index: number): void {
+    if (this.entry === undefined) this.focus = index;
+  }
+
+  click({ items }: Menu, index: number): void {
+    this.entry = undefined;
+    this.focus = index;
+    this.activate(items[index]);
+  }
+
   key(menu: Menu, key: Key): void {
-    this.focus = clamp(this.focus, 0, menu.items.length - 1);
+    this.focus = this.focusIn(menu);
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
@@ -69,21 +89,21 @@ export class MenuCursor {
 
   /** Pasting into a field that is eager for text needs no Enter first. */
   paste(text: string): void {
-    const menu = this.shell.menu();
+    const menu = this.nav.menu();
     const target = dropTargetOf(menu);
     const path = this.isReadyForDrop(menu) ? droppedPath(text) : undefined;
     if (target && path) {
-      this.shell.attempt(() => this.commit(target, path));
+      this.nav.attempt(() => this.commit(target, path));
       return;
     }
-    const item = menu?.items[this.focus];
+    const item = menu?.items[this.focusIn(menu)];
     if (item?.kind === 'field' && item.eager && !this.entry) this.startEntry('');
     this.entry?.type(text);
   }
 
-  activate(item: Item): void {
+  private activate(item: Item): void {
     if (item.kind === 'button') {
-      if (!item.disabled) this.shell.attempt(item.run);
+      if (!item.disabled) this.nav.attempt(item.run);
     } else if (acceptsText(item)) {
       this.startEntry(
         item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '',
@@ -95,7 +115,7 @@ export class MenuCursor {
 
   adjust(item: FieldItem, by: 1 | -1): void {
     this.entry = undefined;
-    this.shell.attempt(() => item.set(stepped(item, by)));
+    this.nav.attempt(() => item.set(stepped(item, by)));
   }
 
   private startEntry(text: string): void {
@@ -107,13 +127,13 @@ export class MenuCursor {
   private isReadyForDrop(menu: Menu | undefined): boolean {
     return (
       this.entry === undefined ||
-      (this.entry.text === '' && menu?.items[this.focus].kind === 'file')
+      (this.entry.text === '' && menu?.items[this.focusIn(menu)].kind === 'file')
     );
   }
 
   private everywhere(key: Key): void {
-    if (key === 'q') this.shell.quit();
-    if (key === 'm') this.shell.preferences.toggleSound();
+    if (key === 'q') this.nav.quit();
+    if (key === 'm') this.nav.preferences.toggleSound();
   }
 
   /** Letters steer too, but only if no item has taken them. */
@@ -150,7 +170,7 @@ export class MenuCursor {
 
   private edit(item: FieldItem | FileItem, entry: TextField, key: Key): void {
     if (key === 'escape') this.entry = undefined;
-    else if (key === 'enter') this.shell.attempt(() => this.commit(item, entry.text));
+    else if (key === 'enter') this.nav.attempt(() => this.commit(item, entry.text));
     else entry.key(key);
   }
 

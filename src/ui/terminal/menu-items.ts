@@ -1,3 +1,5 @@
+// Paints a menu's items, as a list or as a row, and makes each of them clickable.
+import type { Text } from '../../engine/messages.ts';
 import { keyLabel } from '../commands.ts';
 import {
   type ButtonItem,
@@ -7,7 +9,7 @@ import {
   labelOf,
   type Menu,
   valueLabel,
-} from '../shell/menu.ts';
+} from '../widgets/menu.ts';
 import { paintTextField } from '../widgets/text-field-painter.ts';
 import type { Style } from './cells.ts';
 import type { Hotspots } from './hotspots.ts';
@@ -19,10 +21,11 @@ import { textWidth, truncate } from './width.ts';
 export interface MenuFrame {
   menu: Menu;
   cursor: MenuCursor;
+  focus: number;
   hotspots: Hotspots;
   /** What to say in red, if anything. */
-  error: string | undefined;
-  notice: string | undefined;
+  error: Text | undefined;
+  notice: Text | undefined;
 }
 
 export function focusStyle(surface: Surface): Style {
@@ -35,14 +38,8 @@ export function focusStyle(surface: Surface): Style {
 export function addItemHotspot(surface: Surface, frame: MenuFrame, index: number): void {
   const { menu, cursor, hotspots } = frame;
   hotspots.add(surface, {
-    hover: () => {
-      if (cursor.entry === undefined) cursor.focus = index;
-    },
-    click: () => {
-      cursor.entry = undefined;
-      cursor.focus = index;
-      cursor.activate(menu.items[index]);
-    },
+    hover: () => cursor.hover(index),
+    click: () => cursor.click(menu, index),
   });
 }
 
@@ -87,25 +84,20 @@ function paintItem(row: Surface, frame: MenuFrame, item: Item, focused: boolean)
   else box.centreText(0, fileLabel(item), valueStyle);
 }
 
-/** One item a row, scrolled to keep the focus in sight. */
-export function paintItemList(list: Surface, frame: MenuFrame): void {
-  const { menu, cursor } = frame;
+/** One item a row, scrolled to keep the focus in sight. Returns the first one shown. */
+export function paintItemList(list: Surface, frame: MenuFrame): number {
+  const { menu, cursor, focus } = frame;
   const total = menu.items.length;
   const visible = Math.min(list.height, total);
-  cursor.scroll = scrollTo({
-    offset: cursor.scroll,
-    focus: cursor.focus,
-    visible,
-    total,
-    margin: 1,
-  });
+  const scroll = scrollTo({ offset: cursor.scroll, focus, visible, total, margin: 1 });
   for (let y = 0; y < visible; y++) {
-    const index = cursor.scroll + y;
+    const index = scroll + y;
     const row = list.part({ x: 0, y, width: list.width, height: 1 });
     addItemHotspot(row, frame, index);
-    paintItem(row, frame, menu.items[index], index === cursor.focus);
+    paintItem(row, frame, menu.items[index], index === focus);
   }
-  paintScrollMarks(list, cursor.scroll, total);
+  paintScrollMarks(list, scroll, total);
+  return scroll;
 }
 
 export function paintScrollMarks(surface: Surface, scroll: number, total: number): void {
@@ -123,7 +115,7 @@ export function paintItemRow(surface: Surface, frame: MenuFrame, y: number, firs
   let x = (surface.width - total - gap * (labels.length - 1)) >> 1;
   for (const [offset, label] of labels.entries()) {
     const spot = surface.part({ x, y, width: textWidth(label), height: 1 });
-    spot.text(0, 0, label, first + offset === frame.cursor.focus ? focusStyle(spot) : {});
+    spot.text(0, 0, label, first + offset === frame.focus ? focusStyle(spot) : {});
     addItemHotspot(spot, frame, first + offset);
     x += spot.width + gap;
   }

@@ -1,8 +1,10 @@
+// Paints a menu in each of its layouts, with its help line and key bar.
+// The functions that scroll return the first line or item that they showed.
 import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../shell/menu.ts';
+import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { HOME_SIZE, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
@@ -20,7 +22,7 @@ const KEY_COLUMN = 19;
 /** Two for help or an error, and the key bar. */
 const FOOTER_ROWS = 3;
 
-interface Line {
+interface StyledLine {
   text: string;
   style: Style;
 }
@@ -30,8 +32,8 @@ function keyTable(rows: NonNullable<PageSection['keys']>): string[] {
   return rows.map(({ keys, label }) => `  ${keys}${' '.repeat(column - textWidth(keys))}${label}`);
 }
 
-function sectionLines(sections: readonly PageSection[], width: number): Line[] {
-  const blank: Line = { text: '', style: {} };
+function sectionLines(sections: readonly PageSection[], width: number): StyledLine[] {
+  const blank: StyledLine = { text: '', style: {} };
   return sections.flatMap(({ heading, paragraphs, keys = [] }) => {
     const body = [...paragraphs.map(translate), ...keyTable(keys)].flatMap(
       (paragraph, index, all) => {
@@ -43,23 +45,23 @@ function sectionLines(sections: readonly PageSection[], width: number): Line[] {
       },
     );
     return [
-      { text: translate(heading), style: { fg: 'accent', bold: true } } satisfies Line,
+      { text: translate(heading), style: { fg: 'accent', bold: true } } satisfies StyledLine,
       ...body,
       blank,
     ];
   });
 }
 
-function paintSections(body: Surface, frame: MenuFrame, sections: readonly PageSection[]): void {
-  const { cursor } = frame;
+function paintSections(body: Surface, frame: MenuFrame, sections: readonly PageSection[]): number {
   const text = body.part({ x: 0, y: 0, width: body.width, height: body.height - 2 });
   const lines = sectionLines(sections, text.width - 4).slice(0, -1);
-  cursor.scroll = clamp(cursor.scroll, 0, Math.max(0, lines.length - text.height));
-  for (const [y, line] of lines.slice(cursor.scroll, cursor.scroll + text.height).entries()) {
+  const scroll = clamp(frame.cursor.scroll, 0, Math.max(0, lines.length - text.height));
+  for (const [y, line] of lines.slice(scroll, scroll + text.height).entries()) {
     text.text(2, y, line.text, line.style);
   }
-  paintScrollMarks(text, cursor.scroll, lines.length);
+  paintScrollMarks(text, scroll, lines.length);
   paintItemRow(body, frame, body.height - 1, 0);
+  return scroll;
 }
 
 function paintSide(side: Surface, { card, preview }: Menu): void {
@@ -84,12 +86,12 @@ function paintFacts(surface: Surface, facts: readonly StatusItem[] = []): number
   return facts.length > 0 ? facts.length + 1 : 0;
 }
 
-function paintFactsAndItems(surface: Surface, frame: MenuFrame): void {
+function paintFactsAndItems(surface: Surface, frame: MenuFrame): number {
   const leastRows = Math.min(3, frame.menu.items.length);
   const y = Math.min(paintFacts(surface, frame.menu.facts), surface.height - leastRows);
   const list = surface.part({ x: 0, y, width: surface.width, height: surface.height - y });
   list.fill({});
-  paintItemList(list, frame);
+  return paintItemList(list, frame);
 }
 
 function contentRows({ facts = [], items }: Menu): number {
@@ -101,7 +103,7 @@ function itemWidth(item: Item): number {
   return textWidth(labelOf(item)) + textWidth(detail) + 12;
 }
 
-function paintPage(surface: Surface, frame: MenuFrame): void {
+function paintPage(surface: Surface, frame: MenuFrame): number {
   const { menu } = frame;
   const sideRows = menu.card ? 11 : (menu.preview?.length ?? 0);
   const hasSide = sideRows > 0 && surface.width >= PAGE_WIDTH;
@@ -119,16 +121,13 @@ function paintPage(surface: Surface, frame: MenuFrame): void {
   const padding = inside.height >= rows + 2 || menu.sections ? 1 : 0;
   const height = inside.height - (menu.sections ? 1 : 2 * padding);
   const area = { x: 0, y: padding, width: inside.width, height };
-  if (menu.sections) {
-    paintSections(inside.part(area), frame, menu.sections);
-    return;
-  }
+  if (menu.sections) return paintSections(inside.part(area), frame, menu.sections);
   if (hasSide) paintSide(inside.part({ ...area, width: SIDE_WIDTH }), menu);
   const x = hasSide ? SIDE_WIDTH : 1;
-  paintFactsAndItems(inside.part({ ...area, x, width: inside.width - x - 1 }), frame);
+  return paintFactsAndItems(inside.part({ ...area, x, width: inside.width - x - 1 }), frame);
 }
 
-function paintDialog(surface: Surface, frame: MenuFrame): void {
+function paintDialog(surface: Surface, frame: MenuFrame): number {
   const { menu } = frame;
   const colour = menu.colour ?? 'accent';
   const factWidths = (menu.facts ?? []).map((f) => textWidth(f.label) + textWidth(f.value) + 9);
@@ -138,11 +137,11 @@ function paintDialog(surface: Surface, frame: MenuFrame): void {
   const inside = box.frame({ fg: colour });
   inside.centreText(0, menu.title, { fg: colour, bold: true });
   const area = { x: 0, y: 2, width: inside.width, height: inside.height - 2 };
-  paintFactsAndItems(inside.part(area), frame);
+  return paintFactsAndItems(inside.part(area), frame);
 }
 
-function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
-  const item = menu.items[cursor.focus];
+function keyHints({ menu, cursor, focus }: MenuFrame): BarHint[] {
+  const item = menu.items[focus];
   const hint = (keys: string, label: string): BarHint => ({ keys: keyLabel(keys), label });
   if (cursor.entry !== undefined)
     return [hint('enter', t('hint.accept', 'Accept')), hint('escape', t('hint.cancel', 'Cancel'))];
@@ -166,9 +165,9 @@ function keyHints({ menu, cursor }: MenuFrame): BarHint[] {
 }
 
 function paintFooter(screen: Surface, frame: MenuFrame): void {
-  const { menu, cursor, error, notice, hotspots } = frame;
-  const text = error ?? notice ?? helpOf(menu.items[cursor.focus]);
-  const lines = wrap(text, screen.width - 2).slice(0, 2);
+  const { menu, cursor, focus, error, notice, hotspots } = frame;
+  const text = error ?? notice ?? helpOf(menu.items[focus]);
+  const lines = wrap(translate(text), screen.width - 2).slice(0, 2);
   const rows = menu.layout === 'dialog' ? lines.length : 2;
   const note = screen.part({
     x: 0,
@@ -180,7 +179,7 @@ function paintFooter(screen: Surface, frame: MenuFrame): void {
   for (const [y, line] of lines.entries())
     note.centreText(y, line, { fg: error ? 'bad' : 'muted' });
   const sound = { keys: 'm', label: t('hint.sound', 'Sound') };
-  const focused = menu.items[cursor.focus];
+  const focused = menu.items[focus];
   const isTyping = cursor.entry !== undefined || (focused.kind === 'field' && focused.eager);
   const trailing = isTyping ? [] : [sound, { keys: 'q', label: t('menu.quit', 'Quit') }];
   paintKeyBar(screen, hotspots, keyHints(frame), trailing);
@@ -192,9 +191,7 @@ export function fitted(menu: Menu, { width, height }: Size): Menu {
   return menu.layout === 'home' && !roomy ? { ...menu, layout: 'page' } : menu;
 }
 
-export function paintMenu(screen: Surface, frame: MenuFrame): void {
-  const { menu, cursor } = frame;
-  cursor.focus = clamp(cursor.focus, 0, menu.items.length - 1);
+export function paintMenu(screen: Surface, frame: MenuFrame): number | undefined {
   const body = screen.part({
     x: 0,
     y: 0,
@@ -202,6 +199,7 @@ export function paintMenu(screen: Surface, frame: MenuFrame): void {
     height: screen.height - FOOTER_ROWS,
   });
   const painters = { home: paintHome, page: paintPage, dialog: paintDialog, lobby: paintLobby };
-  painters[menu.layout](body, frame);
+  const scroll = painters[frame.menu.layout](body, frame);
   paintFooter(screen, frame);
+  return scroll;
 }

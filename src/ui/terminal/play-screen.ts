@@ -1,3 +1,4 @@
+// Paints all that stands around a board: the header, the message line and the key bar.
 import { type Command, hintsOf } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
@@ -63,7 +64,7 @@ function rowOf(screen: Surface, y: number, start = 0): Surface {
   return screen.part({ x: start, y, width: screen.width - start, height: 1 });
 }
 
-/** Everything around one game's board. Its bars change far less often than the board does. */
+/** The bars change far less often than the board does, so each is kept as a picture. */
 export class GameBars {
   private readonly header = new Layer();
   private readonly keyBar = new Layer();

@@ -1,7 +1,10 @@
-import { t, translate } from '../language.ts';
-import type { Menu, Page } from '../shell/menu.ts';
+// The shell on a grid of cells: paints whatever is up, and routes keys and clicks to it.
+// `paint` only reads. It returns a `Frame`, which `shown` then takes as what the player sees.
+
+import { t } from '../language.ts';
+import type { Navigator } from '../shell/navigator.ts';
 import type { RunningGame } from '../shell/running-game.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Page } from '../widgets/menu.ts';
 import { type Hotspot, Hotspots } from './hotspots.ts';
 import type { Input, MouseInput } from './input.ts';
 import { MenuCursor, type ReadFile } from './menu-cursor.ts';
@@ -21,12 +24,26 @@ function paintTooSmall(screen: Surface, needed: Size): void {
   for (const [y, line] of lines.entries()) screen.centreText(top + y, line, { fg: 'accent' });
 }
 
-/** The shell on a grid of cells: paints whatever is up, and routes input to it. */
+/** What painting found out: where things lie, and whether they fit. */
+export interface Frame {
+  size: Size;
+  tooSmall: boolean;
+  hotspots: Hotspots;
+  locate?: Locator<unknown>;
+  /** The first line or item of the menu that is in sight. */
+  scroll?: number;
+}
+
+function fits(screen: Size, needed: Size): boolean {
+  return screen.width >= needed.width && screen.height >= needed.height;
+}
+
 export class Screen {
-  private size: Size = { width: 0, height: 0 };
-  private tooSmall = false;
-  private hotspots = new Hotspots();
-  private locate: Locator<unknown> | undefined;
+  private frame: Frame = {
+    size: { width: 0, height: 0 },
+    tooSmall: false,
+    hotspots: new Hotspots(),
+  };
   private pressed: Hotspot | undefined;
   private readonly games = new WeakMap<RunningGame, { painter: TerminalPainter; bars: GameBars }>();
   private readonly cursors = new WeakMap<Page, MenuCursor>();
@@ -34,102 +51,106 @@ export class Screen {
   private readonly homeCursor: MenuCursor;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly createPainter: (gameId: string) => TerminalPainter,
+    private readonly nav: Navigator,
     private readonly readFile: ReadFile,
   ) {
-    this.homeCursor = new MenuCursor(shell, readFile);
+    this.homeCursor = new MenuCursor(nav, readFile);
   }
 
-  paint(screen: Surface): void {
-    const { shell } = this;
-    this.size = screen.area;
-    this.hotspots = new Hotspots();
-    const menu = this.menu();
-    const boardShows = !menu || menu.layout === 'dialog';
-    const needed = (boardShows && this.paintPlay(screen)) || MENU_MINIMUM;
-    this.tooSmall = screen.width < needed.width || screen.height < needed.height;
-    shell.hold(this.tooSmall);
-    if (this.tooSmall) {
-      paintTooSmall(screen, needed);
-    } else if (menu && shell.page) {
-      this.hotspots = new Hotspots();
-      const { hotspots } = this;
-      const [error, notice] = [
-        shell.error ?? (menu.problem && translate(menu.problem)),
-        shell.notice,
-      ];
-      paintMenu(screen, { menu, error, notice, cursor: this.cursor(shell.page), hotspots });
-    }
+  paint(screen: Surface): Frame {
+    const { page, error, notice } = this.nav;
+    const size = screen.area;
+    const menu = page && fitted(page(), size);
+    const hotspots = new Hotspots();
+    const board = !menu || menu.layout === 'dialog' ? this.paintPlay(screen, hotspots) : undefined;
+    const needed = board?.needed ?? MENU_MINIMUM;
+    const frame = { size, tooSmall: !fits(size, needed), hotspots, locate: board?.locate };
+    if (frame.tooSmall) paintTooSmall(screen, needed);
+    if (frame.tooSmall || !page || !menu) return frame;
+    const cursor = this.cursor(page);
+    const own = { hotspots: new Hotspots(), focus: cursor.focusIn(menu) };
+    const scroll = paintMenu(screen, {
+      menu,
+      cursor,
+      error: error ?? menu.problem,
+      notice,
+      ...own,
+    });
+    return { ...frame, hotspots: own.hotspots, scroll };
+  }
+
+  /** Clicks now go by this frame, and the game waits if it did not fit. */
+  shown(frame: Frame): void {
+    const { page } = this.nav;
+    this.frame = frame;
+    if (page && frame.scroll !== undefined) this.cursor(page).scrollTo(frame.scroll);
+    this.nav.setBoardHidden(frame.tooSmall);
   }
 
   handle(input: Input): void {
-    const { shell } = this;
-    const menu = this.menu();
-    const cursor = shell.page && this.cursor(shell.page);
-    if (input.kind === 'key' && this.isQuit(input.key)) shell.quit();
-    else if (this.tooSmall) return;
+    const { nav } = this;
+    const menu = nav.page && fitted(nav.page(), this.frame.size);
+    const cursor = nav.page && this.cursor(nav.page);
+    if (input.kind === 'key' && this.isQuit(input.key)) nav.quit();
+    else if (this.frame.tooSmall) return;
     else if (input.kind === 'mouse') this.mouse(input);
-    else if (input.kind === 'paste') (cursor ?? shell.running)?.paste(input.text);
+    else if (input.kind === 'paste') (cursor ?? nav.running)?.paste(input.text);
     else if (input.kind === 'key' && menu) cursor?.key(menu, input.key);
-    else if (input.kind === 'key') shell.running?.key(input.key);
-    shell.platform.redraw();
+    else if (input.kind === 'key') nav.running?.key(input.key);
+    nav.platform.redraw();
   }
 
   private isQuit(key: string): boolean {
-    return key === 'f1' || key === 'ctrl-c' || (key === 'q' && this.tooSmall);
-  }
-
-  private menu(): Menu | undefined {
-    const menu = this.shell.menu();
-    return menu && fitted(menu, this.size);
+    return key === 'f1' || key === 'ctrl-c' || (key === 'q' && this.frame.tooSmall);
   }
 
   private cursor(page: Page): MenuCursor {
-    if (this.shell.atHome) return this.homeCursor;
-    const cursor = this.cursors.get(page) ?? new MenuCursor(this.shell, this.readFile);
+    if (this.nav.atHome) return this.homeCursor;
+    const cursor = this.cursors.get(page) ?? new MenuCursor(this.nav, this.readFile);
     this.cursors.set(page, cursor);
     return cursor;
   }
 
-  /** Paints the game if it fits, and returns the size that it needs. */
-  private paintPlay(screen: Surface): Size | undefined {
-    const { running } = this.shell;
-    if (!running) return undefined;
+  /** Paints the game if it fits. */
+  private paintPlay(
+    screen: Surface,
+    hotspots: Hotspots,
+  ): { needed: Size; locate?: Locator<unknown> } | undefined {
+    const { running } = this.nav;
+    const createPainter = running?.loaded.painters.createPainter;
+    if (!running || !createPainter) return undefined;
     const game = this.games.get(running) ?? {
-      painter: this.createPainter(running.loaded.game.id),
+      painter: createPainter(),
       bars: new GameBars(running),
     };
     this.games.set(running, game);
-    const { painter, bars } = game;
     const scene = running.presenter.scene();
-    const board = painter.minimumSize(scene);
+    const board = game.painter.minimumSize(scene);
     const width = Math.max(board.width, MENU_MINIMUM.width);
-    const height = Math.max(board.height + BAR_ROWS, MENU_MINIMUM.height);
-    if (screen.width >= width && screen.height >= height) {
-      this.locate = painter.paint(screen.part(boardArea(screen)), scene);
-      bars.paint(screen, this.hotspots);
-    }
-    return { width, height };
+    const needed = { width, height: Math.max(board.height + BAR_ROWS, MENU_MINIMUM.height) };
+    if (!fits(screen, needed)) return { needed };
+    const locate = game.painter.paint(screen.part(boardArea(screen)), scene);
+    game.bars.paint(screen, hotspots);
+    return { needed, locate };
   }
 
   private mouse(input: MouseInput): void {
     const { phase, button } = input;
-    const spot = this.hotspots.at(input);
+    const spot = this.frame.hotspots.at(input);
     if (phase === 'move') spot?.hover?.();
     // A button must be pressed as well as released here, not dragged onto from the board.
     if (phase === 'release' && button === 'left' && this.pressed) spot?.click?.();
     const onShell = phase === 'release' ? this.pressed : phase === 'press' && spot;
     if (phase !== 'move') this.pressed = phase === 'press' ? spot : undefined;
     this.pressed?.drag?.(input.x);
-    if (!onShell && !this.shell.page) this.pointAtBoard(input);
+    if (!onShell && !this.nav.page) this.pointAtBoard(input);
   }
 
   private pointAtBoard(input: MouseInput): void {
     const { phase, button } = input;
-    const board = boardArea(this.size);
+    const board = boardArea(this.frame.size);
     const position = { x: input.x - board.x, y: input.y - board.y };
-    const target = contains(board, input) ? this.locate?.(position) : undefined;
-    this.shell.running?.point({ phase, button, target });
+    const target = contains(board, input) ? this.frame.locate?.(position) : undefined;
+    this.nav.running?.point({ phase, button, target });
   }
 }

@@ -8,7 +8,7 @@ const BANK = bankOf(Array.from({ length: 300 }, (_, number) => question(number))
 
 async function openQuiz() {
   const app = openArcade();
-  const loaded = await app.shell.load('quiz');
+  const loaded = await app.shell.games.load('quiz');
   loaded.files.set('bank', { name: 'bank', content: BANK });
   const asked = async () => {
     while (app.view().phase !== 'question') await app.wait(100);
@@ -49,7 +49,7 @@ test('seeds, the daily game, two players and the switch bring nothing back', asy
     () => shell.launcher.daily(loaded),
   ]) {
     await start();
-    expect(shell.running.options.missed).toBe('');
+    expect(shell.nav.running.options.missed).toBe('');
   }
 });
 
@@ -59,7 +59,7 @@ test('a game with practice has a replay that holds, and a link that repeats it',
   await answer(false);
   await play();
   await answer(true);
-  const { match, options } = shell.running.context.parts;
+  const { match, options } = shell.nav.running.context.parts;
   const replay = toReplay(match, options);
   expect(verifyReplay(quiz, replay).fork().position).toBe(match.position);
   expect(await play(replay.options, { seed: replay.seed })).toBe(missed);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
-import { dropTargetOf } from '../../../ui/shell/menu.ts';
+import { translate } from '../../../ui/language.ts';
+import { dropTargetOf } from '../../../ui/widgets/menu.ts';
 import { question, startQuiz } from '../rules/quiz.fixture.ts';
 
 const QUESTIONS = [
@@ -36,13 +37,13 @@ test('a chosen bank is previewed with what was read and skipped', async () => {
 
 test("forms offer a bank's topics, which go with it and are not stored", async () => {
   const { shell } = await withBank();
-  shell.back();
-  const item = (key) => shell.menu().items.find(({ field }) => field?.key === key);
+  shell.nav.back();
+  const item = (key) => shell.nav.menu().items.find(({ field }) => field?.key === key);
   expect(item('topic').field.choices.map(({ value }) => value)).toEqual(['all', 'rivers', 'café']);
   item('topic').set('café');
   expect(shell.settings.section('quiz').topic).toBeUndefined();
   item('bank').clear();
-  expect([item('topic').value, shell.menu().problem]).toEqual(['all', undefined]);
+  expect([item('topic').value, shell.nav.menu().problem]).toEqual(['all', undefined]);
 });
 
 test.each([
@@ -51,8 +52,8 @@ test.each([
   ['"C:\\my files\\a.csv"', 'C:\\my files\\a.csv'],
 ])('a terminal takes the pasted %s for a dropped file', async (pasted, path) => {
   const { shell, paste, wait } = openArcade();
-  await shell.go('quiz/menu');
+  await shell.nav.go('quiz/menu');
   paste(pasted);
   await wait();
-  expect(shell.error).toBe(`There is no file ${path}.`);
+  expect(translate(shell.nav.error)).toBe(`There is no file ${path}.`);
 });

@@ -1,3 +1,5 @@
+// Opens a room, joins one, or takes up a seat again. The forms and the command line both use it.
+
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import {
@@ -10,8 +12,8 @@ import { MOST_NAME_LENGTH, roomRules } from '../../../engine/room.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
 import { Unreachable } from '../../../rooms/client/link.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
-import type { Shell } from '../../shell/shell.ts';
 import { JoinedRoom } from './joined-room.ts';
+import type { RoomServices } from './room.ts';
 
 const SETTINGS_SECTION = 'rooms';
 
@@ -24,11 +26,11 @@ export const NAME_FIELD: TextField = {
   maxLength: MOST_NAME_LENGTH,
 };
 
-export function rememberedName({ settings }: Shell): string {
+export function rememberedName({ settings }: RoomServices): string {
   return String(settings.values(SETTINGS_SECTION, [NAME_FIELD]).name ?? '');
 }
 
-export function rememberName({ settings }: Shell, name: unknown): void {
+export function rememberName({ settings }: RoomServices, name: unknown): void {
   settings.set(SETTINGS_SECTION, { name: String(parseValue(NAME_FIELD, name)).trim() });
 }
 
@@ -44,18 +46,26 @@ export function newRoom(loaded: LoadedGame, options: Options): NewRoom {
   };
 }
 
-export async function openRoom(shell: Shell, server: string, room: NewRoom): Promise<void> {
-  const name = rememberedName(shell);
-  await JoinedRoom.begin(shell, await RoomClient.create(server, { name, ...room }));
+export async function openRoom(
+  services: RoomServices,
+  server: string,
+  room: NewRoom,
+): Promise<void> {
+  const name = rememberedName(services);
+  await JoinedRoom.begin(services, await RoomClient.create(server, { name, ...room }));
 }
 
 /** Takes up a seat that this machine left by a reload or a crash, and says whether it could. */
-export async function returnToRoom(shell: Shell, server: string, code: string): Promise<boolean> {
-  const { tickets } = shell.platform.rooms;
+export async function returnToRoom(
+  services: RoomServices,
+  server: string,
+  code: string,
+): Promise<boolean> {
+  const { tickets } = services.platform.rooms;
   const ticket = tickets.claim(server, code);
   if (!ticket) return false;
   try {
-    await JoinedRoom.begin(shell, await RoomClient.resume(ticket));
+    await JoinedRoom.begin(services, await RoomClient.resume(ticket));
     return true;
   } catch (error) {
     if (error instanceof Unreachable || !(error instanceof InputError)) throw error;
@@ -70,8 +80,11 @@ interface RoomAddress {
   watch: boolean;
 }
 
-export async function joinRoom(shell: Shell, { server, code, watch }: RoomAddress): Promise<void> {
-  if (!watch && (await returnToRoom(shell, server, code))) return;
-  const request = { name: rememberedName(shell), watch };
-  await JoinedRoom.begin(shell, await RoomClient.join(server, code, request));
+export async function joinRoom(
+  services: RoomServices,
+  { server, code, watch }: RoomAddress,
+): Promise<void> {
+  if (!watch && (await returnToRoom(services, server, code))) return;
+  const request = { name: rememberedName(services), watch };
+  await JoinedRoom.begin(services, await RoomClient.join(server, code, request));
 }

@@ -1,3 +1,6 @@
+// The forms that lead into a room: Join a room, and Play together.
+// The routes load this file on demand, and the room client with it.
+
 import { msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
@@ -12,10 +15,8 @@ import {
 import { roomModes } from '../../../engine/room.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
-import { button, type FieldItem, type Page } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import { backButton, button, type FieldItem, type Page, valueItem } from '../../widgets/menu.ts';
 import { fieldItem, templateButtons } from '../fields.ts';
-import { backButton } from '../parts.ts';
 import {
   joinRoom,
   NAME_FIELD,
@@ -26,6 +27,7 @@ import {
   returnToRoom,
 } from './enter.ts';
 import { parseInvitation } from './invitation.ts';
+import type { RoomServices } from './room.ts';
 
 const NO_SERVER = msg(
   'room.noServer',
@@ -56,19 +58,13 @@ class EntryForm {
   /** Set while the server is being asked, so that a second tap takes no second seat. */
   private busy = false;
 
-  constructor(private readonly shell: Shell) {
-    if (shell.platform.kind === 'web') this.lookForServer();
+  constructor(private readonly services: RoomServices) {
+    if (services.platform.kind === 'web') this.lookForServer();
   }
 
   nameItem(): FieldItem {
-    const set: FieldItem['set'] = (raw) => rememberName(this.shell, raw);
-    return {
-      kind: 'field',
-      field: NAME_FIELD,
-      value: rememberedName(this.shell),
-      set,
-      eager: true,
-    };
+    const set: FieldItem['set'] = (raw) => rememberName(this.services, raw);
+    return { ...valueItem(NAME_FIELD, rememberedName(this.services), set), eager: true };
   }
 
   async enter(attempt: () => Promise<void>): Promise<void> {
@@ -85,7 +81,7 @@ class EntryForm {
 
   /** A static site has the pages but no rooms, which is better said before a form is filled in. */
   private async lookForServer(): Promise<void> {
-    const { platform } = this.shell;
+    const { platform } = this.services;
     const response = await fetch(`${platform.rooms.server}/health`).catch(() => undefined);
     const isPage = response?.headers.get('content-type')?.includes('html');
     this.problem = response?.ok && !isPage ? undefined : NO_SERVER;
@@ -93,9 +89,9 @@ class EntryForm {
   }
 }
 
-function joinForm(shell: Shell, linkedCode: string | undefined): Page {
-  const form = new EntryForm(shell);
-  const { kind, rooms } = shell.platform;
+function joinForm(services: RoomServices, linkedCode: string | undefined): Page {
+  const form = new EntryForm(services);
+  const { kind, rooms } = services.platform;
   let typed = linkedCode ?? '';
   const set: FieldItem['set'] = (raw) => {
     typed = String(parseValue(CODE_FIELD, raw));
@@ -104,7 +100,7 @@ function joinForm(shell: Shell, linkedCode: string | undefined): Page {
     const { code, server = rooms.server } = parseInvitation(typed);
     // A page may talk only to the server that it came from.
     const address = { code, watch, server: kind === 'web' ? rooms.server : server };
-    return form.enter(() => joinRoom(shell, address));
+    return form.enter(() => joinRoom(services, address));
   };
   return () => ({
     layout: 'page',
@@ -113,9 +109,7 @@ function joinForm(shell: Shell, linkedCode: string | undefined): Page {
       : t('room.joinTitle', 'Join a room'),
     problem: form.problem,
     items: [
-      ...(linkedCode
-        ? []
-        : [{ kind: 'field', field: CODE_FIELD, value: typed, set, eager: true } as const]),
+      ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), eager: true }]),
       form.nameItem(),
       button(t('room.join', 'Join'), () => join(false), {
         primary: true,
@@ -124,16 +118,16 @@ function joinForm(shell: Shell, linkedCode: string | undefined): Page {
       button(t('room.watch', 'Only watch'), () => join(true), {
         help: t('room.watchHelp', 'See the game without playing'),
       }),
-      backButton(shell),
+      backButton(services.nav),
     ],
   });
 }
 
 /** For `join` and `join/CODE`. Gives no page if a seat was waiting for us in that room. */
-export async function joinPage(shell: Shell, typed: string): Promise<Page | undefined> {
+export async function joinPage(services: RoomServices, typed: string): Promise<Page | undefined> {
   const code = typed ? parseInvitation(typed).code : undefined;
-  const isBack = code && (await returnToRoom(shell, shell.platform.rooms.server, code));
-  return isBack ? undefined : joinForm(shell, code);
+  const isBack = code && (await returnToRoom(services, services.platform.rooms.server, code));
+  return isBack ? undefined : joinForm(services, code);
 }
 
 function roomMode({ game, options }: LoadedGame): string {
@@ -147,14 +141,12 @@ function modeItems(loaded: LoadedGame): FieldItem[] {
   const modes = game.options.modes.filter(({ value }) => roomModes(game).includes(value));
   if (modes.length < 2) return [];
   const field = modeField({ modes, fields: [] });
-  return [
-    { kind: 'field', field, value: roomMode(loaded), set: (mode) => loaded.choose({ mode }) },
-  ];
+  return [valueItem(field, roomMode(loaded), (mode) => loaded.choose({ mode }))];
 }
 
-export function hostPage(shell: Shell, loaded: LoadedGame): Page {
-  const form = new EntryForm(shell);
-  const { rooms } = shell.platform;
+export function hostPage(services: RoomServices, loaded: LoadedGame): Page {
+  const form = new EntryForm(services);
+  const { rooms } = services.platform;
   const { card, game } = loaded;
   let lan = LAN_FIELD.default;
   const set: FieldItem['set'] = (raw) => {
@@ -165,7 +157,7 @@ export function hostPage(shell: Shell, loaded: LoadedGame): Page {
   const open = async (watch: boolean): Promise<void> => {
     const mode = roomMode(loaded);
     const room = newRoom(loaded, resolveOptions(game.options, { mode }, loaded.options));
-    await openRoom(shell, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
+    await openRoom(services, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });
   };
   return () => ({
     layout: 'page',
@@ -175,17 +167,17 @@ export function hostPage(shell: Shell, loaded: LoadedGame): Page {
     problem: form.problem,
     items: [
       form.nameItem(),
-      ...(rooms.startServer ? [{ kind: 'field', field: LAN_FIELD, value: lan, set } as const] : []),
+      ...(rooms.startServer ? [valueItem(LAN_FIELD, lan, set)] : []),
       ...modeItems(loaded),
-      ...files().map((field) => fieldItem(shell, loaded, field)),
+      ...files().map((field) => fieldItem(services.nav, loaded, field)),
       button(t('room.open', 'Open a room'), () => form.enter(() => open(false)), {
         primary: true,
         help: t('room.openHelp', 'You get a code for the others to join by'),
       }),
       button(t('room.hostOnly', 'Host without playing'), () => form.enter(() => open(true))),
-      ...templateButtons(shell, files()),
-      button(t('room.joinTitle', 'Join a room'), () => shell.go('join')),
-      backButton(shell),
+      ...templateButtons(services.nav, files()),
+      button(t('room.joinTitle', 'Join a room'), () => services.nav.go('join')),
+      backButton(services.nav),
     ],
   });
 }

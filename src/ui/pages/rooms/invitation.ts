@@ -1,3 +1,4 @@
+// A room's code and link: made for the lobby, and read as people type or paste them.
 import { encode } from 'uqr';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';

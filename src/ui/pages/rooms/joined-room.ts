@@ -1,13 +1,16 @@
+// The room that we are in. It follows the server, and puts the lobby or the match on the screen
+// as the host moves between them.
+
 import { InputError } from '../../../engine/errors.ts';
-import { type RoomRules, roomRules } from '../../../engine/room.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Member } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
-import { t, translate } from '../../language.ts';
+import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
-import type { CurrentRoom, Shell } from '../../shell/shell.ts';
+import type { CurrentRoom } from '../../shell/navigator.ts';
 import { invitationTo, routeOf } from './invitation.ts';
 import { lobbyPage } from './lobby-page.ts';
+import type { RoomInfo, RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';
 
 /** In a larger room, comings and goings would drown the game's own messages. */
@@ -28,15 +31,14 @@ function newsOf(before: readonly Member[], now: readonly Member[]): string | und
   return undefined;
 }
 
-/** A stay in one room: puts its lobby or its match on the screen, as the host moves between them. */
-export class JoinedRoom implements CurrentRoom {
+export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
   readonly invitation: Invitation;
   private shown: number | 'lobby' | undefined;
   private members: readonly Member[];
 
   private constructor(
-    readonly shell: Shell,
+    readonly services: RoomServices,
     readonly loaded: LoadedGame,
     readonly client: RoomClient,
   ) {
@@ -45,26 +47,21 @@ export class JoinedRoom implements CurrentRoom {
     this.members = client.lobby.members;
   }
 
-  static async begin(shell: Shell, client: RoomClient): Promise<void> {
-    const loaded = await shell.load(client.lobby.game).catch((error) => {
+  static async begin(services: RoomServices, client: RoomClient): Promise<void> {
+    const loaded = await services.games.load(client.lobby.game).catch((error) => {
       client.leave();
       throw error;
     });
     if (client.closedBecause) throw new InputError(client.closedBecause);
-    const room = new JoinedRoom(shell, loaded, client);
-    shell.room?.leave();
-    shell.room = room;
-    shell.platform.rooms.tickets.hold(client.ticket);
+    const room = new JoinedRoom(services, loaded, client);
+    services.nav.setRoom(room);
+    services.platform.rooms.tickets.hold(client.ticket);
     client.subscribe({
       changed: () => room.follow(),
-      refused: (reason, action) => action === undefined && room.refused(translate(reason)),
-      closed: (reason) => shell.fail(new InputError(reason)),
+      refused: (reason, action) => action === undefined && services.nav.warn(reason),
+      closed: (reason) => services.nav.fail(new InputError(reason)),
     });
     room.follow();
-  }
-
-  get rules(): RoomRules {
-    return roomRules(this.loaded.game, this.client.lobby.options.mode);
   }
 
   get connectionProblem(): string | undefined {
@@ -77,25 +74,24 @@ export class JoinedRoom implements CurrentRoom {
   }
 
   show(): void {
-    const { shell, loaded } = this;
+    const { services, loaded } = this;
     const { options } = this.client.lobby;
-    if (this.shown === 'lobby') shell.showPage(this.route, lobbyPage(this));
-    else shell.showGame(loaded, { ...options, ...loaded.displayOptions() }, new RoomGame(this));
+    if (this.shown === 'lobby') services.nav.showPage(this.route, lobbyPage(this));
+    else
+      services.nav.showGame(loaded, { ...options, ...loaded.displayOptions() }, new RoomGame(this));
   }
 
   leave(): void {
     this.client.leave();
-    this.shell.platform.rooms.tickets.hold(undefined);
-    this.shell.room = undefined;
+    this.services.platform.rooms.tickets.hold(undefined);
   }
 
   disconnect(): void {
     this.client.disconnect();
-    this.shell.room = undefined;
   }
 
   private follow(): void {
-    const { shell } = this;
+    const { services } = this;
     const { lobby, view, status } = this.client;
     if (status === 'closed') return;
     const due = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
@@ -104,14 +100,7 @@ export class JoinedRoom implements CurrentRoom {
     if (due !== this.shown) {
       this.shown = due;
       this.show();
-    } else if (news) shell.running?.notify({ text: news, colour: 'cyan' });
-    shell.platform.redraw();
-  }
-
-  private refused(reason: string): void {
-    const { shell } = this;
-    if (shell.page) shell.error = reason;
-    else shell.running?.notify({ text: reason, colour: 'bad' });
-    shell.platform.redraw();
+    } else if (news) services.nav.running?.notify({ text: news, colour: 'cyan' });
+    services.platform.redraw();
   }
 }

@@ -1,53 +1,52 @@
+// A room's lobby: the invitation, who is here, and the host's options and files.
+
+import { msg } from '../../../engine/messages.ts';
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
-import { underCeiling } from '../../../engine/room.ts';
+import { roomRules, underCeiling } from '../../../engine/room.ts';
+import { sendFiles } from '../../../rooms/client/link.ts';
 import { t, translate } from '../../language.ts';
 import {
   type ButtonItem,
+  backButton,
   button,
   type FieldItem,
   type FileItem,
   type Item,
   type Page,
-} from '../../shell/menu.ts';
+  valueItem,
+} from '../../widgets/menu.ts';
+import type { ChosenFiles } from '../fields.ts';
 import { fileItem } from '../fields.ts';
-import { backButton } from '../parts.ts';
-import type { JoinedRoom } from './joined-room.ts';
 import { playersPage } from './players-page.ts';
-import { roomFiles } from './room-files.ts';
-import { freeSeats, rosterOf } from './roster.ts';
+import { freeSeats, type RoomInfo, rosterOf } from './room.ts';
 
-function fileItems(room: JoinedRoom): FileItem[] {
-  const { shell, loaded, client } = room;
+function fileItems(room: RoomInfo): FileItem[] {
+  const { services, loaded, client } = room;
   const { options, files } = client.lobby;
   const fields = fileFields(loaded.game.options);
   return fields
     .filter((field) => field.featured && inMode(field, options.mode))
     .map((field) => {
-      const item = fileItem(shell, roomFiles(room), field);
+      const item = fileItem(services.nav, roomFiles(room), field);
       // After a reload the room still has the file, and this page does not.
-      return {
-        ...item,
-        name: files.includes(field.key)
-          ? (item.name ?? t('room.lobby.fileLoaded', 'Loaded'))
-          : undefined,
-      };
+      const name = item.name ?? t('room.lobby.fileLoaded', 'Loaded');
+      return { ...item, name: files.includes(field.key) ? name : undefined };
     });
 }
 
-function optionsPage(room: JoinedRoom): Page {
-  const { shell, loaded, client } = room;
+function optionsPage(room: RoomInfo): Page {
+  const { services, loaded, client } = room;
+  const rules = roomRules(loaded.game, client.lobby.options.mode);
   const matters = (field: ValueField): boolean => {
     const { options } = client.lobby;
     const isShown = inMode(field, options.mode) && (field.shown?.(options) ?? true);
-    const isFixed = field.key === 'mode' || room.rules.ignores?.includes(field.key);
+    const isFixed = field.key === 'mode' || rules.ignores?.includes(field.key);
     return isShown && !field.display && !isFixed;
   };
-  const toItem = (field: ValueField): FieldItem => ({
-    kind: 'field',
-    field: underCeiling(loaded.offered(field), room.rules),
-    value: client.lobby.options[field.key],
-    set: (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
-  });
+  const toItem = (field: ValueField): FieldItem =>
+    valueItem(underCeiling(loaded.offered(field), rules), client.lobby.options[field.key], (raw) =>
+      client.host({ type: 'configure', options: { [field.key]: raw } }),
+    );
   return () => ({
     layout: 'page',
     title: t('game.optionsTitle', '{game} options', { game: loaded.card.title }),
@@ -57,13 +56,13 @@ function optionsPage(room: JoinedRoom): Page {
     items: [
       ...valueFields(loaded.game.options).filter(matters).map(toItem),
       ...fileItems(room),
-      backButton(shell),
+      backButton(services.nav),
     ],
   });
 }
 
-function hostButtons(room: JoinedRoom): Item[] {
-  const { shell, client } = room;
+function hostButtons(room: RoomInfo): Item[] {
+  const { services, client } = room;
   const { lobby } = client;
   const addBot = button(t('room.lobby.addBot', 'Add a bot'), () => client.host({ type: 'bot' }), {
     key: 'b',
@@ -76,13 +75,13 @@ function hostButtons(room: JoinedRoom): Item[] {
       help: t('room.lobby.startHelp', 'Play with everyone who has a seat'),
     }),
     ...(lobby.allowsBots ? [addBot] : []),
-    button(t('menu.options', 'Options'), () => shell.open(optionsPage(room)), { key: 'o' }),
+    button(t('menu.options', 'Options'), () => services.nav.open(optionsPage(room)), { key: 'o' }),
     ...fileItems(room),
   ];
 }
 
 /** Where seats differ, each free role can be chosen. */
-function seatButtons({ client }: JoinedRoom): ButtonItem[] {
+function seatButtons({ client }: RoomInfo): ButtonItem[] {
   const { lobby, me } = client;
   const free = freeSeats(lobby);
   const roleOf = (seat: number | null): string => translate(lobby.roles[seat ?? -1] ?? '');
@@ -91,14 +90,12 @@ function seatButtons({ client }: JoinedRoom): ButtonItem[] {
       free.findIndex((other) => roleOf(other) === roleOf(seat)) === index &&
       (me.seat === null || roleOf(seat) !== roleOf(me.seat)),
   );
-  const sitting = offered.map((seat) =>
-    button(
-      roleOf(seat)
-        ? t('room.lobby.playAs', 'Play as {role}', { role: roleOf(seat) })
-        : t('room.lobby.sit', 'Take a seat'),
-      () => client.sit(seat),
-    ),
-  );
+  const sitting = offered.map((seat) => {
+    const label = t('room.lobby.playAs', 'Play as {role}', { role: roleOf(seat) });
+    return button(roleOf(seat) ? label : t('room.lobby.sit', 'Take a seat'), () =>
+      client.sit(seat),
+    );
+  });
   if (me.seat === null) return sitting;
   return [
     ...sitting,
@@ -108,20 +105,19 @@ function seatButtons({ client }: JoinedRoom): ButtonItem[] {
   ];
 }
 
-function statusOf({ client }: JoinedRoom): string {
+function statusOf({ client }: RoomInfo): string {
   const { lobby, isHost } = client;
   if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
   if (lobby.phase === 'playing') return t('room.lobby.playing', 'The game is on.');
-  if (isHost)
-    return translate(lobby.obstacle ?? t('room.lobby.ready', 'Start when everyone is here.'));
-  return t('room.lobby.waiting', 'Waiting for the host to start.');
+  if (!isHost) return t('room.lobby.waiting', 'Waiting for the host to start.');
+  return translate(lobby.obstacle ?? msg('room.lobby.ready', 'Start when everyone is here.'));
 }
 
 /** Also lies over a game, to show the code to someone who comes late. */
-export function lobbyPage(room: JoinedRoom): Page {
-  const { shell, loaded, client } = room;
+export function lobbyPage(room: RoomInfo): Page {
+  const { services, loaded, client } = room;
   const players = (): ButtonItem =>
-    button(t('room.players', 'Players'), () => shell.open(playersPage(room)), {
+    button(t('room.players', 'Players'), () => services.nav.open(playersPage(room)), {
       key: 'p',
       help: t('room.playersHelp', 'Everyone in the room, whom the host can also remove'),
     });
@@ -129,7 +125,7 @@ export function lobbyPage(room: JoinedRoom): Page {
     ...(client.isHost ? hostButtons(room) : []),
     players(),
     ...seatButtons(room),
-    button(t('room.leave', 'Leave the room'), () => shell.go(`${loaded.game.id}/menu`)),
+    button(t('room.leave', 'Leave the room'), () => services.nav.go(`${loaded.game.id}/menu`)),
   ];
   return () => ({
     layout: 'lobby',
@@ -138,6 +134,27 @@ export function lobbyPage(room: JoinedRoom): Page {
     card: loaded.card,
     lobby: { ...room.invitation, status: statusOf(room), ...rosterOf(client.lobby, client.me) },
     problem: room.connectionProblem,
-    items: client.lobby.phase === 'waiting' ? waitingButtons() : [players(), backButton(shell)],
+    items:
+      client.lobby.phase === 'waiting' ? waitingButtons() : [players(), backButton(services.nav)],
   });
+}
+
+/** Files chosen in a lobby. They are kept only once the server has taken them. */
+function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
+  const change = async (make: () => void | Promise<void>): Promise<void> => {
+    const undo = loaded.fileUndo();
+    await make();
+    const { options } = client.lobby;
+    try {
+      await sendFiles(client, loaded.uploads(options), loaded.unavailableChoices(options));
+    } catch (error) {
+      undo();
+      throw error;
+    }
+  };
+  return {
+    files: loaded.files,
+    loadFile: (field, name, bytes) => change(() => loaded.loadFile(field, name, bytes)),
+    clearFile: (key) => change(() => loaded.clearFile(key)),
+  };
 }

@@ -1,12 +1,19 @@
+// Everyone in a room. The host can remove them here.
+
 import { msg } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Member } from '../../../rooms/protocol.ts';
 import { t } from '../../language.ts';
-import { type ButtonItem, button, type FieldItem, type Item, type Page } from '../../shell/menu.ts';
-import { backButton } from '../parts.ts';
-import type { JoinedRoom } from './joined-room.ts';
-import { inSeatOrder, rosterEntry, rosterOf } from './roster.ts';
+import {
+  type ButtonItem,
+  backButton,
+  button,
+  type FieldItem,
+  type Item,
+  type Page,
+} from '../../widgets/menu.ts';
+import { inSeatOrder, type RoomInfo, rosterEntry, rosterOf } from './room.ts';
 
 const MOST_WITHOUT_SEARCH = 12;
 
@@ -20,32 +27,35 @@ const SEARCH: TextField = {
 };
 
 /** Asks first, since the list can shift under a finger as people come and go. */
-function removalPage({ shell, client }: JoinedRoom, { id, name }: Member): Page {
+function removalPage({ services, client }: RoomInfo, { id, name }: Member): Page {
   const remove = (): void => {
     client.host({ type: 'remove', member: id });
-    shell.back();
+    services.nav.back();
   };
   return () => ({
     layout: 'page',
     title: t('room.removeConfirm', 'Remove {name}?', { name }),
-    items: [button(t('room.remove', 'Remove'), remove, { primary: true }), backButton(shell)],
+    items: [
+      button(t('room.remove', 'Remove'), remove, { primary: true }),
+      backButton(services.nav),
+    ],
   });
 }
 
-function labelOf({ client }: JoinedRoom, member: Member): string {
+function labelOf({ client }: RoomInfo, member: Member): string {
   const { name, note } = rosterEntry(client.lobby, member, client.me);
   return note ? `${name} (${note})` : name;
 }
 
-function removalButton(room: JoinedRoom, member: Member): ButtonItem {
-  const ask = (): void => room.shell.open(removalPage(room, member));
+function removalButton(room: RoomInfo, member: Member): ButtonItem {
+  const ask = (): void => room.services.nav.open(removalPage(room, member));
   const help = t('room.removeHelp', 'Remove {name} from the room', { name: member.name });
   return button(labelOf(room, member), ask, { help });
 }
 
 /** For the host, each of the others is a button that removes them. */
-export function playersPage(room: JoinedRoom): Page {
-  const { shell, client } = room;
+export function playersPage(room: RoomInfo): Page {
+  const { services, client } = room;
   let search = '';
   const set: FieldItem['set'] = (raw) => {
     search = String(raw).trim();
@@ -68,7 +78,7 @@ export function playersPage(room: JoinedRoom): Page {
       sections: isList
         ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]
         : undefined,
-      items: [...(isList ? [] : hostItems(others)), backButton(shell)],
+      items: [...(isList ? [] : hostItems(others)), backButton(services.nav)],
     };
   };
 }

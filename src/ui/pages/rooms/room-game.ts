@@ -1,23 +1,23 @@
+// A match of a room on the screen, for a player or a spectator, with the host's commands.
+
 import { parseReplay } from '../../../engine/replay.ts';
 import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
 import type { Command } from '../../commands.ts';
 import { t } from '../../language.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
-import { type ButtonItem, button } from '../../shell/menu.ts';
-import type { PlayContext } from '../../shell/play-context.ts';
-import type { RunningGame } from '../../shell/running-game.ts';
-import type { JoinedRoom } from './joined-room.ts';
+import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
+import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { ReportAutosave } from './report-autosave.ts';
+import type { RoomInfo } from './room.ts';
 
-/** A match of a room on the screen, for a player or a spectator. */
 export class RoomGame implements PlayContext {
   readonly unstoppable = true;
   readonly driver: RemoteDriver;
   readonly route: string;
   private readonly report: ReportAutosave;
 
-  constructor(private readonly room: JoinedRoom) {
+  constructor(private readonly room: RoomInfo) {
     this.driver = new RemoteDriver(room.client, room.invitation);
     this.route = room.route;
     this.report = new ReportAutosave(room);
@@ -32,25 +32,20 @@ export class RoomGame implements PlayContext {
     const host = lobby.members.find(({ id }) => id === lobby.host);
     const code = { label: t('room.label', 'Room'), value: lobby.code };
     if (isHost || !host) return [code];
-    return [
-      code,
-      {
-        label: this.driver.isOver()
-          ? t('room.rematchBy', 'A rematch is up to')
-          : t('room.host', 'Host'),
-        value: host.name,
-      },
-    ];
+    const label = this.driver.isOver()
+      ? t('room.rematchBy', 'A rematch is up to')
+      : t('room.host', 'Host');
+    return [code, { label, value: host.name }];
   }
 
-  buttons(running: RunningGame): ButtonItem[] {
-    const buttons = this.roomCommands(running).map(({ id, label, keys, run, disabled }) =>
+  buttons(running: GameInPlay): ButtonItem[] {
+    const buttons = this.commands(running).map(({ id, label, keys, run, disabled }) =>
       button(label, run, { key: keys[0], disabled, primary: id === 'room-rematch' }),
     );
     return [...buttons, ...this.report.buttons(), ...this.replayButtons()];
   }
 
-  restart(running: RunningGame): void {
+  restart(running: GameInPlay): void {
     const { client } = this.room;
     if (!client.isHost)
       running.notify({ text: t('room.hostRestarts', 'Only the host can start another game.') });
@@ -58,11 +53,7 @@ export class RoomGame implements PlayContext {
     else running.notify({ text: t('room.endFirst', 'End this game from the menu first.') });
   }
 
-  commands(running: RunningGame): Command[] {
-    return this.roomCommands(running);
-  }
-
-  message(running: RunningGame): Notice | undefined {
+  message(running: GameInPlay): Notice | undefined {
     if (this.room.connectionProblem) return { text: this.room.connectionProblem, colour: 'bad' };
     const isRunningIt = this.room.client.isHost && running.presenter.hostCommands !== undefined;
     const own = this.watching && !isRunningIt ? running.presenter.message() : undefined;
@@ -77,10 +68,10 @@ export class RoomGame implements PlayContext {
 
   close(): void {}
 
-  private roomCommands(running: RunningGame): Command[] {
+  commands(running: GameInPlay): Command[] {
     const { room } = this;
-    const { client, shell } = room;
-    const show = (): void => shell.open(lobbyPage(room));
+    const { client, services } = room;
+    const show = (): void => services.nav.open(lobbyPage(room));
     const showRoom = {
       id: 'room-show',
       label: t('room.showLobby', 'Code and players'),
@@ -106,7 +97,7 @@ export class RoomGame implements PlayContext {
     ];
   }
 
-  private gameCommands({ presenter }: RunningGame): Command[] {
+  private gameCommands({ presenter }: GameInPlay): Command[] {
     return (presenter.hostCommands?.() ?? []).map(({ command, ...shown }) => ({
       ...shown,
       run: () => this.room.client.host({ type: 'command', command }),
@@ -114,19 +105,16 @@ export class RoomGame implements PlayContext {
   }
 
   private replayButtons(): ButtonItem[] {
-    const { shell, client } = this.room;
+    const { services, client } = this.room;
     const { replay, lobby } = client;
     if (replay === undefined) return [];
     const save = (): void => {
       const name = `tickcade-${lobby.game}-${parseReplay(replay).seal.slice(0, 8)}.json`;
-      shell.notice = shell.platform.exportFile(name, replay);
+      services.nav.download(name, replay);
     };
+    const watch = (): Promise<void> => services.launcher.watch(parseReplay(replay));
     return [
-      button(
-        t('replay.watch', 'Watch the replay'),
-        () => shell.launcher.watch(parseReplay(replay)),
-        { key: 'r' },
-      ),
+      button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
       button(t('room.saveReplay', 'Save the replay'), save, { key: 'f' }),
     ];
   }

@@ -1,31 +1,30 @@
+// The whole page: the game, if one is up, and the menu that lies over it or in its place.
+
 import { translate } from '../../language.ts';
+import type { Navigator } from '../../shell/navigator.ts';
 import './base.css';
 import './fields.css';
 import './menu.css';
 import './lobby.css';
 import './play.css';
-import type { FunctionComponent, VNode } from 'preact';
-import type { Shell } from '../../shell/shell.ts';
-import type { BoardProps } from '../board.ts';
+import type { VNode } from 'preact';
 import { DialogMenu, HomeMenu, LobbyMenu, PageMenu } from './menu.tsx';
 import { Play } from './play.tsx';
 
 const LAYOUTS = { home: HomeMenu, page: PageMenu, dialog: DialogMenu, lobby: LobbyMenu };
 
-interface AppProps {
-  shell: Shell;
-  boards: ReadonlyMap<string, FunctionComponent<BoardProps>>;
+export function windowTitle(nav: Navigator): string {
+  const name = nav.running?.loaded.card.title ?? nav.menu()?.title;
+  return name && !nav.atHome ? `${translate(name)} · Tickcade` : 'Tickcade';
 }
 
-/** Pages and sessions are their own keys, so each new one starts with fresh focus and scroll. */
-export function App({ shell, boards }: AppProps): VNode {
-  const { running, page } = shell;
+/** Pages and games are their own keys, so each new one starts with fresh focus and scroll. */
+export function App({ nav }: { nav: Navigator }): VNode {
+  const { running, page } = nav;
   const menu = page?.();
-  const Board = running && boards.get(running.loaded.game.id);
+  const Board = running?.loaded.painters.Board;
   const Layout = menu && LAYOUTS[menu.layout];
-  const name = running?.loaded.card.title ?? menu?.title;
-  const title = name && !shell.atHome ? `${translate(name)} · Tickcade` : 'Tickcade';
-  if (document.title !== title) document.title = title;
+
   return (
     <>
       {running && Board && (
@@ -33,7 +32,7 @@ export function App({ shell, boards }: AppProps): VNode {
           <Play running={running} Board={Board} />
         </div>
       )}
-      {menu && Layout && <Layout key={page} shell={shell} menu={menu} />}
+      {menu && Layout && <Layout key={page} nav={nav} menu={menu} />}
     </>
   );
 }

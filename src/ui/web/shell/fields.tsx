@@ -1,9 +1,11 @@
+// The controls of a form: one for each kind of option, and one for a file.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
 import { t, translate } from '../../language.ts';
-import { type FieldItem, type FileItem, fileLabel, helpOf, stepped } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Navigator } from '../../shell/navigator.ts';
+import { type FieldItem, type FileItem, fileLabel, helpOf, stepped } from '../../widgets/menu.ts';
 import { TextInput } from '../../widgets/text-input.tsx';
 import { loadFile } from './files.ts';
 
@@ -103,10 +105,10 @@ function Control(props: ControlProps): VNode {
   }
 }
 
-function FileControl({ id, item, shell }: { id: string; item: FileItem; shell: Shell }): VNode {
+function FileControl({ id, item, nav }: { id: string; item: FileItem; nav: Navigator }): VNode {
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) shell.attempt(() => loadFile(item, file));
+    if (file) nav.attempt(() => loadFile(item, file));
     input.value = '';
   };
   return (
@@ -116,7 +118,7 @@ function FileControl({ id, item, shell }: { id: string; item: FileItem; shell: S
         {fileLabel(item)}
       </label>
       {item.name && item.clear && (
-        <button type="button" class="button" onClick={() => shell.attempt(() => item.clear?.())}>
+        <button type="button" class="button" onClick={() => nav.attempt(() => item.clear?.())}>
           {t('field.remove', 'Remove')}
         </button>
       )}
@@ -124,7 +126,7 @@ function FileControl({ id, item, shell }: { id: string; item: FileItem; shell: S
   );
 }
 
-export function FieldRow({ item, shell }: { item: FieldItem | FileItem; shell: Shell }): VNode {
+export function FieldRow({ item, nav }: { item: FieldItem | FileItem; nav: Navigator }): VNode {
   const { field } = item;
   const id = `field-${field.key}`;
   const unit = 'unit' in field && field.unit ? ` (${translate(field.unit)})` : '';
@@ -140,9 +142,9 @@ export function FieldRow({ item, shell }: { item: FieldItem | FileItem; shell: S
       </div>
       <div class="control">
         {item.kind === 'file' ? (
-          <FileControl id={id} item={item} shell={shell} />
+          <FileControl id={id} item={item} nav={nav} />
         ) : (
-          <Control id={id} item={item} set={(raw) => shell.attempt(() => item.set(raw))} />
+          <Control id={id} item={item} set={(raw) => nav.attempt(() => item.set(raw))} />
         )}
       </div>
     </div>

@@ -1,10 +1,12 @@
+// Reads the files that a player chooses or drops on the page.
+
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { fileFields } from '../../../engine/options.ts';
 import { fileTooLarge } from '../../../engine/text.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
-import { dropTargetOf, type FileItem } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Shell } from '../../shell/services.ts';
+import { dropTargetOf, type FileItem } from '../../widgets/menu.ts';
 
 async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
   if (file.size > maxBytes) {
@@ -19,17 +21,16 @@ export async function loadFile(item: FileItem, file: File): Promise<void> {
 
 /** The game that is being played or whose pages are up. A drop never takes anyone out of a room. */
 async function gameInSight(shell: Shell): Promise<LoadedGame | undefined> {
-  if (shell.room) return undefined;
-  const [id] = shell.path.split('/');
-  const isGame = shell.games.ids.includes(id);
-  return shell.running?.loaded ?? (isGame ? shell.load(id) : undefined);
+  if (shell.nav.room) return undefined;
+  const [id] = shell.nav.path.split('/');
+  return shell.nav.running?.loaded ?? (shell.games.has(id) ? shell.games.load(id) : undefined);
 }
 
 async function takeDrop(shell: Shell, file: File): Promise<void> {
   const loaded = await gameInSight(shell);
   const field = loaded && fileFields(loaded.game.options).find(({ opens }) => opens);
   if (field) return shell.launcher.open(loaded, field, file.name, await bytesOf(file, field));
-  const item = dropTargetOf(shell.menu());
+  const item = dropTargetOf(shell.nav.menu());
   if (item) return loadFile(item, file);
   throw new InputError(
     msg('file.dropElsewhere', "Drop a replay on Records, or a game's file on its own page."),
@@ -43,6 +44,6 @@ export function listenToDrops(shell: Shell): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    shell.attempt(() => takeDrop(shell, file));
+    shell.nav.attempt(() => takeDrop(shell, file));
   });
 }

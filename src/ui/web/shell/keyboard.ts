@@ -1,6 +1,8 @@
+// Turns the browser's key events into keys, and sends each to the menu or the game that is up.
+
 import { directionOf, isPrintable, type Key } from '../../commands.ts';
-import type { Menu } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Navigator } from '../../shell/navigator.ts';
+import type { Menu } from '../../widgets/menu.ts';
 
 const TEXT_ENTRY =
   'textarea, select, input:not([type=checkbox], [type=file], [type=range], [data-shares-keys])';
@@ -27,36 +29,36 @@ function moveFocus(by: number): void {
 }
 
 /** On a page that is there to be typed into, Enter accepts the text and presses the main button. */
-function submit(shell: Shell, { items }: Menu): boolean {
+function submit(nav: Navigator, { items }: Menu): boolean {
   if (!items.some((item) => item.kind === 'field' && item.eager)) return false;
   const main = document.querySelector<HTMLElement>('.button.primary');
   // Leaving the field is what commits its text.
   main?.focus();
-  queueMicrotask(() => shell.error ?? main?.click());
+  queueMicrotask(() => nav.error ?? main?.click());
   return true;
 }
 
-function menuKey(shell: Shell, menu: Menu, key: Key): boolean {
-  if (key === 'enter' && focusIsOn('input[type=text]')) return submit(shell, menu);
+function menuKey(nav: Navigator, menu: Menu, key: Key): boolean {
+  if (key === 'enter' && focusIsOn('input[type=text]')) return submit(nav, menu);
   if (key !== 'escape' && focusIsOn(TEXT_ENTRY)) return false;
   // These two press whichever button has the focus.
   if (key === 'enter' || key === 'space') return false;
   const bound = menu.items.find((item) => item.kind === 'button' && item.key === key);
   const direction = directionOf(key);
   const isArrow = key === direction;
-  if (bound?.kind === 'button' && !bound.disabled && !isArrow) shell.attempt(bound.run);
-  else if (key === 'm') shell.attempt(() => shell.preferences.toggleSound());
-  else if (key === 'q') shell.quit();
+  if (bound?.kind === 'button' && !bound.disabled && !isArrow) nav.attempt(bound.run);
+  else if (key === 'm') nav.attempt(() => nav.preferences.toggleSound());
+  else if (key === 'q') nav.quit();
   else if (direction && !menu.sections) moveFocus(['up', 'left'].includes(direction) ? -1 : 1);
   else return false;
   return true;
 }
 
-function playKey(shell: Shell, key: Key): boolean {
+function playKey(nav: Navigator, key: Key): boolean {
   if (key === 'tab' || (key !== 'escape' && focusIsOn(TEXT_ENTRY))) return false;
   // A button reached with Tab takes Enter and Space; one that was only clicked does not.
   if ((key === 'enter' || key === 'space') && focusIsOn('[data-tabbed-to]')) return false;
-  return shell.running?.key(key) ?? false;
+  return nav.running?.key(key) ?? false;
 }
 
 /** `:focus-visible` cannot tell: it turns true on any key press. */
@@ -73,19 +75,19 @@ function markFocusByTab(): void {
   });
 }
 
-export function listenToKeys(shell: Shell): void {
+export function listenToKeys(nav: Navigator): void {
   markFocusByTab();
   addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (key === undefined || event.defaultPrevented || event.isComposing) return;
-    const menu = shell.menu();
-    if (key === 'f1') shell.quit();
-    else if (!(menu ? menuKey(shell, menu, key) : playKey(shell, key))) return;
+    const menu = nav.menu();
+    if (key === 'f1') nav.quit();
+    else if (!(menu ? menuKey(nav, menu, key) : playKey(nav, key))) return;
     event.preventDefault();
   });
   addEventListener('paste', (event) => {
-    if (shell.page || focusIsOn(TEXT_ENTRY)) return;
+    if (nav.page || focusIsOn(TEXT_ENTRY)) return;
     event.preventDefault();
-    shell.running?.paste(event.clipboardData?.getData('text') ?? '');
+    nav.running?.paste(event.clipboardData?.getData('text') ?? '');
   });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t, translate } from '../../language.ts';
-import type { LobbyDisplay } from '../../shell/menu.ts';
+import type { LobbyDisplay } from '../../widgets/menu.ts';
 import { QrCode } from '../qr.tsx';
 
 export function InvitationCard({ code, link, note, qr }: LobbyDisplay): VNode {

@@ -1,10 +1,12 @@
+// Draws a menu in each of its layouts: home, page, lobby and dialog.
+
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyLabel } from '../../commands.ts';
 import { translate } from '../../language.ts';
-import { LOGO, TAGLINE } from '../../shell/logo.ts';
-import type { ButtonItem, Item, Menu, PageSection } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Navigator } from '../../shell/navigator.ts';
+import { LOGO, TAGLINE } from '../../widgets/logo.ts';
+import type { ButtonItem, Item, Menu, PageSection } from '../../widgets/menu.ts';
 import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
 import { FOCUSABLE } from './keyboard.ts';
@@ -12,13 +14,13 @@ import { InvitationCard, RosterList } from './lobby.tsx';
 import { PixelArt } from './pixel-art.tsx';
 
 interface MenuProps {
-  shell: Shell;
+  nav: Navigator;
   menu: Menu;
 }
 
-function MenuButton({ item, shell }: { item: ButtonItem; shell: Shell }): VNode {
+function MenuButton({ item, nav }: { item: ButtonItem; nav: Navigator }): VNode {
   const { card, label, help, key, disabled, primary, detail } = item;
-  const run = (): Promise<void> => shell.attempt(item.run);
+  const run = (): Promise<void> => nav.attempt(item.run);
   if (card) {
     return (
       <button type="button" class="card" style={inColour(card.colour)} onClick={run}>
@@ -42,25 +44,25 @@ function MenuButton({ item, shell }: { item: ButtonItem; shell: Shell }): VNode 
   );
 }
 
-function Items({ items, shell, kind }: { items: Item[]; shell: Shell; kind: string }): VNode {
+function Items({ items, nav, kind }: { items: Item[]; nav: Navigator; kind: string }): VNode {
   return (
     <div class={kind}>
       {items.map((item, index) =>
         item.kind === 'button' ? (
-          <MenuButton key={items.length - index} item={item} shell={shell} />
+          <MenuButton key={items.length - index} item={item} nav={nav} />
         ) : (
-          <FieldRow key={item.field.key} item={item} shell={shell} />
+          <FieldRow key={item.field.key} item={item} nav={nav} />
         ),
       )}
     </div>
   );
 }
 
-function Problem({ shell, menu }: MenuProps): VNode {
-  const problem = shell.error ?? menu.problem;
+function Problem({ nav, menu }: MenuProps): VNode {
+  const problem = nav.error ?? menu.problem;
   return (
     <p class={problem === undefined ? 'problem solved' : 'problem'} role="alert">
-      {translate(problem ?? shell.notice ?? '')}
+      {translate(problem ?? nav.notice ?? '')}
     </p>
   );
 }
@@ -109,7 +111,7 @@ function useFirstFocus(): RefObject<HTMLElement | null> {
   return root;
 }
 
-export function HomeMenu({ shell, menu }: MenuProps): VNode {
+export function HomeMenu({ nav, menu }: MenuProps): VNode {
   const isCard = (item: Item): boolean => item.kind === 'button' && item.card !== undefined;
   return (
     <main class="home" ref={useFirstFocus()}>
@@ -118,14 +120,14 @@ export function HomeMenu({ shell, menu }: MenuProps): VNode {
         <span class="sr-only">{menu.title}</span>
       </h1>
       <p class="tagline">{translate(TAGLINE)}</p>
-      <Problem shell={shell} menu={menu} />
-      <Items kind="cards" shell={shell} items={menu.items.filter(isCard)} />
-      <Items kind="links" shell={shell} items={menu.items.filter((item) => !isCard(item))} />
+      <Problem nav={nav} menu={menu} />
+      <Items kind="cards" nav={nav} items={menu.items.filter(isCard)} />
+      <Items kind="links" nav={nav} items={menu.items.filter((item) => !isCard(item))} />
     </main>
   );
 }
 
-export function PageMenu({ shell, menu }: MenuProps): VNode {
+export function PageMenu({ nav, menu }: MenuProps): VNode {
   const { card, preview, sections, facts, itemsFirst } = menu;
   const reading = sections?.map((section) => (
     <Reading key={translate(section.heading)} {...section} />
@@ -143,15 +145,15 @@ export function PageMenu({ shell, menu }: MenuProps): VNode {
       <div class="body">
         {facts && <Facts kind="facts" items={facts} />}
         {!itemsFirst && reading}
-        <Problem shell={shell} menu={menu} />
-        <Items kind="items" shell={shell} items={menu.items} />
+        <Problem nav={nav} menu={menu} />
+        <Items kind="items" nav={nav} items={menu.items} />
         {itemsFirst && reading}
       </div>
     </main>
   );
 }
 
-export function LobbyMenu({ shell, menu }: MenuProps): VNode {
+export function LobbyMenu({ nav, menu }: MenuProps): VNode {
   const { lobby } = menu;
   return (
     <main class="page lobby" ref={useFirstFocus()}>
@@ -161,20 +163,20 @@ export function LobbyMenu({ shell, menu }: MenuProps): VNode {
         <p class="lobby-status" role="status">
           {lobby?.status}
         </p>
-        <Problem shell={shell} menu={menu} />
-        <Items kind="items" shell={shell} items={menu.items} />
+        <Problem nav={nav} menu={menu} />
+        <Items kind="items" nav={nav} items={menu.items} />
         {lobby && <RosterList {...lobby} />}
       </div>
     </main>
   );
 }
 
-export function DialogMenu({ shell, menu }: MenuProps): VNode {
+export function DialogMenu({ nav, menu }: MenuProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const cancel = (event: Event): void => {
     event.preventDefault();
-    shell.back();
+    nav.back();
   };
   return (
     <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel}>
@@ -182,8 +184,8 @@ export function DialogMenu({ shell, menu }: MenuProps): VNode {
         {menu.title}
       </h2>
       {menu.facts && <Facts kind="facts" items={menu.facts} />}
-      <Problem shell={shell} menu={menu} />
-      <Items kind="items" shell={shell} items={menu.items} />
+      <Problem nav={nav} menu={menu} />
+      <Items kind="items" nav={nav} items={menu.items} />
     </dialog>
   );
 }

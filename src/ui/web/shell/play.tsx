@@ -1,3 +1,4 @@
+// Draws all that stands around a board: the header, the message line and the buttons.
 import type { FunctionComponent, VNode } from 'preact';
 import { hintsOf, type KeyHint } from '../../commands.ts';
 import { t, translate } from '../../language.ts';

@@ -1,8 +1,26 @@
+// What the pages of a room know of it, and who is in it.
+
 import type { Seat } from '../../../engine/game.ts';
 import { commaList } from '../../../engine/messages.ts';
+import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Lobby, Member } from '../../../rooms/protocol.ts';
+import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../language.ts';
-import type { Roster, RosterEntry } from '../../shell/menu.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
+import type { Shell } from '../../shell/services.ts';
+import type { Roster, RosterEntry } from '../../widgets/menu.ts';
+
+/** A room puts lobbies and matches on the screen by itself, so it needs the whole navigator. */
+export type RoomServices = Omit<Shell, 'preferences'>;
+
+export interface RoomInfo {
+  readonly services: RoomServices;
+  readonly loaded: LoadedGame;
+  readonly client: RoomClient;
+  readonly route: string;
+  readonly invitation: Invitation;
+  readonly connectionProblem: string | undefined;
+}
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {
   const taken = new Set(members.map(({ seat }) => seat));

@@ -1,3 +1,5 @@
+// Every screen but a board, as data: a page is a function that returns a `Menu`.
+// The terminal and the browser each draw menus once, for all pages and games.
 import { clamp } from '../../engine/geometry.ts';
 import type { Text } from '../../engine/messages.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
@@ -66,7 +68,6 @@ export interface PageSection extends Section {
   keys?: { keys: string; label: string }[];
 }
 
-/** Any screen but a board, as data. Each platform renders it once. */
 export interface Menu {
   /** A dialog lies over the game. */
   layout: 'home' | 'page' | 'dialog' | 'lobby';
@@ -95,6 +96,28 @@ export function button(
   more: Partial<ButtonItem> = {},
 ): ButtonItem {
   return { kind: 'button', label, run, ...more };
+}
+
+export function backButton(nav: { back(): void }): ButtonItem {
+  return button(t('menu.back', 'Back'), () => nav.back(), { key: 'escape' });
+}
+
+export function valueItem(field: ValueField, value: OptionValue, set: FieldItem['set']): FieldItem {
+  return { kind: 'field', field, value, set };
+}
+
+/** `sections` is asked for each frame, since the language can change. */
+export function readingPage(
+  nav: { back(): void },
+  title: Text,
+  sections: () => PageSection[],
+): Page {
+  return () => ({
+    layout: 'page',
+    title: translate(title),
+    sections: sections(),
+    items: [backButton(nav)],
+  });
 }
 
 export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {
