@@ -52,11 +52,43 @@ match.state;
 await startMatch(bomb, { options: { difficulty: 'gentle' } });
 `;
 
+/** It compiles against the first release, so it must for ever. */
+const READS_STRINGS = `
+import { type Bot, type Decision, type Game, mines, type OptionsSchema, quiz, Random } from 'tickcade';
+export function words(game: Game, schema: OptionsSchema, bot: Bot, made: Decision<0>): unknown {
+  const [field] = schema.fields;
+  const sections = field.kind === 'file' ? field.describe?.(0) : [];
+  const all: (string | undefined)[] = [
+    game.options.fields[0].label,
+    game.act(0, { seat: 0, action: 0, ms: 0 }, () => {}),
+    game.room?.classic.role?.(0),
+    bot.create(new Random('')).decide(0).reason,
+    made.reason,
+    field.kind === 'choice' ? field.choices[0].help : field.kind === 'number' ? field.unit : '',
+    sections?.[0].paragraphs[0],
+    mines.options.modes[0].label,
+    quiz.options.fields[0].help,
+  ];
+  return all;
+}
+export const games: Game[] = [mines, quiz];
+`;
+
+const OPTS_IN_TO_MESSAGES = `
+import { checkConformance, type Game, type GameTypes, mines, msg, startMatch, type Text } from 'tickcade';
+const rules: Game = mines;
+const game: Game<GameTypes, Text> = { ...rules, act: () => msg('own.no', 'No.') };
+await startMatch(game);
+await checkConformance({ rules: async () => game });
+// @ts-expect-error: it has not asked for messages
+export const plain: Game = game;
+`;
+
 test('the reference’s samples compile and run, and the types catch mistakes', () => {
   const folder = consumer();
   const samples = codeBlocks('docs/library.md', 'ts');
   expect(samples).not.toEqual([]);
-  const files = [...samples, MISTAKES].map((code, index) => {
+  const files = [...samples, MISTAKES, READS_STRINGS, OPTS_IN_TO_MESSAGES].map((code, index) => {
     fs.writeFileSync(path.join(folder, `sample-${index}.ts`), code);
     return `sample-${index}.ts`;
   });

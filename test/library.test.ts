@@ -9,7 +9,8 @@ const open = (x, y) => ({ type: 'open', x, y });
 // A name may join these lists, but none may ever leave.
 const VALUES = `HOUSE InputError Random appman bomb checkConformance maze mines msg quiz randomState
   startMatch verifyReplay withRandom`.split(/\s+/);
-const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes Match
+const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
+  Job JobRunner RoomRules Match
   MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Verdict ViewOf
   Viewer`.split(/\s+/);
 
@@ -27,6 +28,17 @@ test('exports exactly these names, and the reference covers each', () => {
 describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
   const game = new Map(Object.entries(library)).get(id);
 
+  test('its text is English strings', async () => {
+    const rooms = Object.values(game.room);
+    const choices = game.options.fields.map((field) => field.choicesFor?.({}));
+    const match = await startMatch(game);
+    await match.play({ cap: 3 });
+    const { reason } = game.bots[0].create(new library.Random('a')).decide(match.observe(0));
+    expect(reason).toBeTypeOf('string');
+    const roles = rooms.map(({ role }) => role?.(0));
+    expect(JSON.stringify([game.options, choices, roles])).not.toContain('"icu"');
+  });
+
   test('a bot plays it, and the replay holds', async () => {
     const match = await startMatch(game, { seed: 'library' });
     const results = await match.play({ cap: 600 });
@@ -38,6 +50,26 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
       results,
     });
   });
+});
+
+test('a game’s own refusals and previews are English strings', async () => {
+  const { setup } = JSON.parse((await startMatch(mines)).replay());
+  const move = { seat: 0, action: open(99, 99), ms: 0 };
+  expect(mines.act(mines.start(setup, 'a'), move, () => {})).toBeTypeOf('string');
+  const bank = quiz.options.fields.find(({ key }) => key === 'bank');
+  const sections = bank.describe(await bank.read(Buffer.from('Even? {=2 ~3}')));
+  const texts = sections.flatMap(({ heading, paragraphs }) => [heading, ...paragraphs]);
+  expect(new Set(texts.map((text) => typeof text))).toEqual(new Set(['string']));
+});
+
+test('a bot with no reason fails conformance, and still leaves a replay that holds', async () => {
+  const decide = () => ({ action: open(3, 3) });
+  const mute = { ...mines, bots: [{ name: 'mute', create: () => ({ decide }) }] };
+  const manifest = { rules: async () => mute };
+  expect((await checkConformance(manifest, { games: 1 }))[0]).toMatch(/no reason/);
+  const match = await startMatch(mute);
+  await match.play({ cap: 1 });
+  expect(verifyReplay(match.replay()).holds).toBe(true);
 });
 
 test('a match is played move by move, and shows no internals', async () => {

@@ -9,11 +9,14 @@ export {
   type GameEvent,
   type GameTypes,
   HOUSE,
+  type House,
   type Move,
   type Result,
   type Seat,
   type Viewer,
 } from './game.ts';
+export type { Job, JobRunner } from './jobs.ts';
 export { type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';
+export type { RoomRules } from './room.ts';

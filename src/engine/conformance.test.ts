@@ -12,10 +12,17 @@ test('a sound game passes', async () => {
   expect(await problemsOf({})).toBe('');
 });
 
+const mute = { decide: () => ({ action: { number: 1 } }) };
+const EVERY_GUESS = Array.from({ length: 20 }, (_, number) => ({ number }));
 let starts = 0;
 test.each([
   ['one seed gave two games', { start: () => ({ secret: starts++ % 20, tried: [] }) }],
   ['a view depends on a secret', { observe: (state) => state }],
+  ['a decision has no reason', { bots: [{ name: 'mute', create: () => mute }] }],
+  ['its replay cannot be read back', { result: () => ({ won: 1, score: 0 }) }],
+  ['actions lists nothing for seat 0', { actions: () => [] }],
+  ['which parseAction rejects', { actions: () => [{ number: 'one' }] }],
+  ['which act refuses', { actions: () => EVERY_GUESS }],
   ['parseAction accepts null', { parseAction: (raw) => raw }],
   ['differs from playing forward', { parseAction: (raw) => ({ number: raw.number + 100 }) }],
   [

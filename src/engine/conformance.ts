@@ -1,8 +1,17 @@
 import { describeError } from './errors.ts';
-import type { Bot, Game, GameTypes, MatchRequest, Viewer } from './game.ts';
-import { botController, type MatchOptions, playOut, requestFor, startMatch } from './headless.ts';
-import { Match } from './match.ts';
+import type { Bot, Decision, Game, GameTypes, MatchRequest, Viewer } from './game.ts';
+import {
+  botController,
+  type Controller,
+  type MatchOptions,
+  playOut,
+  requestFor,
+  startMatch,
+} from './headless.ts';
+import { Match, type Note } from './match.ts';
+import { isText } from './messages.ts';
 import { Random } from './random.ts';
+import { parseReplay, toReplay, verifyReplay } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
 export interface ConformanceOptions<T extends GameTypes> extends Omit<MatchOptions, 'seed'> {
@@ -21,8 +30,16 @@ interface Trial<T extends GameTypes> {
   cap: number;
 }
 
+interface Played<T extends GameTypes> {
+  match: Match<T>;
+  notes: Note[];
+  /** Copies, by timeline position. */
+  states: Map<number, T['state']>;
+}
+
 const NOT_ACTIONS = [null, 7, 'nonsense', [], {}, { type: 'nonsense' }];
 const CHECKPOINTS_PER_GAME = 12;
+const MOST_ACTIONS_TRIED = 200;
 
 function must(holds: boolean, complaint: string): void {
   if (!holds) throw new Error(complaint);
@@ -41,10 +58,18 @@ function viewsOf<T extends GameTypes>(match: Match<T>, state: T['state']): unkno
   return viewers.map((viewer) => match.game.observe(state, viewer));
 }
 
-/** Plays one game, and returns it with copies of its state by timeline position. */
-async function play<T extends GameTypes>(
-  trial: Trial<T>,
-): Promise<{ match: Match<T>; states: Map<number, T['state']> }> {
+/** Holds a bot to giving a reason that a replay can keep. */
+function reasoned<T extends GameTypes>(controller: Controller<T>): Controller<T> {
+  return {
+    async decide(view, seat): Promise<Decision<T['action']>> {
+      const decision = await controller.decide(view, seat);
+      must(isText(decision?.reason), 'a decision has no reason, as a string or a message');
+      return decision;
+    },
+  };
+}
+
+async function play<T extends GameTypes>(trial: Trial<T>): Promise<Played<T>> {
   const match = startMatch(trial.game, trial.request);
   const states = new Map<number, T['state']>();
   const spacing = trial.game.clock ? Math.ceil(trial.cap / CHECKPOINTS_PER_GAME) : 5;
@@ -55,10 +80,11 @@ async function play<T extends GameTypes>(
   const onRound = (): void => {
     if (round++ % spacing === 0 && states.size < CHECKPOINTS_PER_GAME) keep();
   };
-  const controller = botController(trial.bot, match);
-  await playOut(match, trial.request, controller, { cap: trial.cap, onRound });
+  const controller = reasoned(botController(trial.bot, match));
+  const notes: Note[] = [];
+  await playOut(match, trial.request, controller, { cap: trial.cap, notes, onRound });
   keep();
-  return { match, states };
+  return { match, notes, states };
 }
 
 function checkSeeking<T extends GameTypes>(match: Match<T>, states: Map<number, unknown>): void {
@@ -105,15 +131,51 @@ function checkRefusals<T extends GameTypes>(played: Match<T>, states: Iterable<T
   }
 }
 
+function checkReplay<T extends GameTypes>(
+  match: Match<T>,
+  { options }: MatchRequest<T>,
+  notes: Note[],
+): void {
+  try {
+    verifyReplay(match.game, parseReplay(JSON.stringify(toReplay(match, options, notes))));
+  } catch (error) {
+    throw new Error(`its replay cannot be read back: ${describeError(error)}`);
+  }
+}
+
+/** Whatever `actions` offers a seat that must act has to get past `parseAction` and `act`. */
+function checkListedActions<T extends GameTypes>(
+  { game, setup, seed }: Match<T>,
+  states: Iterable<T['state']>,
+): void {
+  if (!game.actions) return;
+  const probe = new Match(game, setup, seed);
+  for (const state of [...states].filter((one) => !game.isOver(one))) {
+    for (const seat of game.waitingOn(state)) {
+      const listed = game.actions(throughJson(game.observe(state, seat)));
+      must(listed.length > 0 || probe.rate > 0, `actions lists nothing for seat ${seat} to do`);
+      for (const action of new Random(seed).shuffled(listed).slice(0, MOST_ACTIONS_TRIED)) {
+        const raw = throughJson(action);
+        const subject = `actions lists ${JSON.stringify(action)}`;
+        must(accepts(game, raw), `${subject}, which parseAction rejects`);
+        probe.state = structuredClone(state);
+        must(probe.act(seat, game.parseAction(raw)) === undefined, `${subject}, which act refuses`);
+      }
+    }
+  }
+}
+
 async function checkTrial<T extends GameTypes>(
   trial: Trial<T>,
   scrambleSecrets: ConformanceOptions<T>['scrambleSecrets'],
 ): Promise<void> {
-  const { match, states } = await play(trial);
+  const { match, notes, states } = await play(trial);
   const again = (await play(trial)).match;
   must(same(match.log, again.log) && same(match.state, again.state), 'one seed gave two games');
   checkSeeking(match, states);
   checkRefusals(match, states.values());
+  checkReplay(match, trial.request, notes);
+  checkListedActions(match, states.values());
   if (scrambleSecrets) checkSecrets(match, states.values(), scrambleSecrets);
 }
 

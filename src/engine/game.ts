@@ -72,30 +72,33 @@ export interface House<T extends GameTypes> {
   next(state: T['state']): T['action'] | Promise<T['action']> | undefined;
 }
 
-export interface Decision<Action> {
+export interface Decision<Action, Words extends Text = Text> {
   /** Only a game with a clock can wait. */
   action: Action | 'wait';
   /** Why, in a sentence that a player can read. */
-  reason: Text;
+  reason: Words;
 }
 
-export interface Player<T extends GameTypes> {
-  decide(view: T['view']): Decision<T['action']>;
+export interface Player<T extends GameTypes, Words extends Text = Text> {
+  decide(view: T['view']): Decision<T['action'], Words>;
 }
 
-export interface Bot<T extends GameTypes = GameTypes> {
+export interface Bot<T extends GameTypes = GameTypes, Words extends Text = Text> {
   name: string;
   description: string;
   /** A player for one game. It may remember earlier views, but must cope with joining midway. */
-  create(random: Random): Player<T>;
+  create(random: Random): Player<T, Words>;
 }
 
-/** A deterministic function of a set-up, a seed and a log of actions. */
-export interface Game<T extends GameTypes = GameTypes> {
+/**
+ * A deterministic function of a set-up, a seed and a log of actions. `Words` is the type of its
+ * text for people: `string`, or `Text` to allow messages too.
+ */
+export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text> {
   id: string;
   /** Raised only when the same log would give another result. */
   rulesVersion: number;
-  options: OptionsSchema;
+  options: OptionsSchema<Words>;
 
   /** Cheap, since forms call it to validate. Throws `InputError` if the options do not fit. */
   setup(request: MatchRequest<T>): T['setup'];
@@ -108,7 +111,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats(setup: T['setup']): number;
   start(setup: T['setup'], seed: string): T['state'];
   /** Applies a move, or changes nothing and returns why not, in words for the player. */
-  act(state: T['state'], move: Move<T['action']>, emit: Emit): Text | undefined;
+  act(state: T['state'], move: Move<T['action']>, emit: Emit): Words | undefined;
   clock?: Clock<T>;
   /** Built from the set-up alone, so that another thread can build the same ones. */
   actors?(setup: T['setup']): Actor<T['state']>[];
@@ -131,10 +134,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   fingerprint(state: T['state']): unknown;
 
   /** Best first. */
-  bots: Bot<T>[];
+  bots: Bot<T, Words>[];
   /** The mode that bots play unless told otherwise, if the first mode is no contest. */
   arenaMode?: string;
   jobs?: Job[];
   /** The modes that can be played in a room, and how. */
-  room?: Readonly<Record<string, RoomRules<T>>>;
+  room?: Readonly<Record<string, RoomRules<T, Words>>>;
 }

@@ -88,7 +88,8 @@ export async function playOut<T extends GameTypes>(
     if (dealing) await dealing;
     for (const seat of match.waitingOn()) {
       const answer = controller.decide(match.observe(seat), seat);
-      const { action, reason } = answer instanceof Promise ? await answer : answer;
+      // A bot in plain JavaScript may give no reason.
+      const { action, reason = '' } = answer instanceof Promise ? await answer : answer;
       keepNote(limits.notes, [match.position, reason]);
       submit(match, seat, action, controller);
     }

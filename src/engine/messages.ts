@@ -28,6 +28,10 @@ export function msg(id: string, icu: string, values?: MessageValues): Message {
   return values ? { id, icu, values } : { id, icu };
 }
 
+export function isText(value: unknown): value is Text {
+  return typeof value === 'string' || typeof Object(value).icu === 'string';
+}
+
 /** Makes `build` run once for each key. */
 function cached<T>(build: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();

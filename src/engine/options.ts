@@ -12,19 +12,19 @@ export type OptionValues = Readonly<Record<string, OptionValue>>;
 export type Options = OptionValues & { readonly mode: string };
 export type Files = Readonly<Record<string, unknown>>;
 
-export interface Choice {
+export interface Choice<Words extends Text = Text> {
   value: string;
-  label: Text;
-  help?: Text;
+  label: Words;
+  help?: Words;
   /** Makes it a preset: the values that it gives other fields. */
   sets?: OptionValues;
 }
 
-interface FieldBase {
+interface FieldBase<Words extends Text = Text> {
   /** camelCase. The flag and the URL parameter are its kebab-case. */
   key: string;
-  label: Text;
-  help: Text;
+  label: Words;
+  help: Words;
   /** The modes that it belongs to; all of them if absent. */
   modes?: string[];
   /** Hides it in forms while it would have no effect. */
@@ -40,39 +40,39 @@ interface FieldBase {
 }
 
 /** Among presets, a choice named `custom` stands for values that match none of them. */
-export interface ChoiceField extends FieldBase {
+export interface ChoiceField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'choice';
-  choices: Choice[];
+  choices: Choice<Words>[];
   default: string;
   /** Lets other text in as well. Returns it normalised, or throws `InputError`. */
   parseOther?(text: string): string;
   /** What forms offer, where that depends on the chosen files. They then take no other text. */
-  choicesFor?(files: Files): Choice[];
+  choicesFor?(files: Files): Choice<Words>[];
 }
 
-export interface NumberField extends FieldBase {
+export interface NumberField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'number';
   default: number;
   min: number;
   max: number;
   /** What one key press adds. With a whole step, which is the default, values must be whole. */
   step?: number;
-  unit?: Text;
+  unit?: Words;
 }
 
-export interface ToggleField extends FieldBase {
+export interface ToggleField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'toggle';
   default: boolean;
 }
 
-export interface TextField extends FieldBase {
+export interface TextField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'text';
   default: string;
   maxLength: number;
 }
 
 /** The app fetches the bytes, so no client can ever name a file on a server. */
-export interface FileField extends FieldBase {
+export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'file';
   maxBytes: number;
   /** Such a file, dropped on the game or on its title page, starts a game at once. */
@@ -80,18 +80,19 @@ export interface FileField extends FieldBase {
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
   read(bytes: Uint8Array): Promise<unknown>;
   /** A preview of what `read` gave, which is shown once the file has been chosen. */
-  describe?(content: unknown): Section[];
+  describe?(content: unknown): Section<Words>[];
   /** A file to fill in, which forms offer. */
-  template?: { label: Text; name: string; make(): Promise<string | Uint8Array> };
+  template?: { label: Words; name: string; make(): Promise<string | Uint8Array> };
 }
 
-export type ValueField = ChoiceField | NumberField | ToggleField | TextField;
-export type Field = ValueField | FileField;
+export type ValueField<Words extends Text = Text> =
+  ChoiceField<Words> | NumberField<Words> | ToggleField<Words> | TextField<Words>;
+export type Field<Words extends Text = Text> = ValueField<Words> | FileField<Words>;
 
-export interface OptionsSchema {
+export interface OptionsSchema<Words extends Text = Text> {
   /** The first is the default. */
-  modes: Choice[];
-  fields: Field[];
+  modes: Choice<Words>[];
+  fields: Field<Words>[];
 }
 
 export function flagName(key: string): string {

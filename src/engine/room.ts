@@ -11,11 +11,11 @@ export const MOST_NAME_LENGTH = 16;
 export const MOST_CHAT_LENGTH = 200;
 
 /** How one mode is played in a room. Whatever changes the game does so as a logged house action. */
-export interface RoomRules<T extends GameTypes = GameTypes> {
+export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text = Text> {
   leastSeats: number;
   mostSeats: number;
   /** What a seat is called, where seats differ. */
-  role?(seat: Seat): Text;
+  role?(seat: Seat): Words;
   /** Lets the host seat bots. With `standIn` they also take every seat that is or falls empty. */
   bots?: { pauseMs: number; standIn?: boolean };
   /** Options that mean nothing in a room. Forms leave them out. */

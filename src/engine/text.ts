@@ -6,10 +6,10 @@ import { msg } from './messages.ts';
 const LINE_BREAKS_AND_TABS = /[\t\n\r\u2028\u2029]+/g;
 const CONTROLS_AND_BIDI_OVERRIDES = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-export interface Section {
-  heading: Text;
+export interface Section<Words extends Text = Text> {
+  heading: Words;
   /** Wrapped to fit, except those that start with two spaces, which keep their layout. */
-  paragraphs: Text[];
+  paragraphs: Words[];
 }
 
 /** One line of text that cannot steer a terminal or reorder what stands around it. */

@@ -14,11 +14,15 @@ export interface ConformanceOptions<T extends GameTypes = GameTypes>
   cap?: number;
 }
 
-/** Checks what the engine relies on, with every bot in every mode. Resolves to what is broken. */
+/**
+ * Checks what the engine relies on, with every bot in every mode. Takes a game or a manifest, and
+ * resolves to what is broken.
+ */
 export async function checkConformance<T extends GameTypes>(
-  game: Game<T>,
+  subject: Game<T> | { rules(): Game<T> | Promise<Game<T>> },
   given: ConformanceOptions<T> = {},
 ): Promise<string[]> {
+  const game = 'bots' in subject ? subject : await subject.rules();
   if (game.bots.length === 0) return ['there is no bot, so no game could be played and checked'];
   return check(game, { ...given, files: await readFiles(game, given.files) });
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game, Result } from '../../engine/game.ts';
 import { BrokenReplay, parseReplay, verifyReplay as playAgain } from '../../engine/replay.ts';
 import { quoted } from '../../engine/text.ts';
-import * as builtIn from '../../games/library.ts';
+import * as builtIn from './games.ts';
 
 export type Verdict =
   { holds: true; game: string; seed: string; results: Result[] } | { holds: false; reason: string };
