@@ -4,14 +4,14 @@ import { answerTo, describeFace, type Rules, rulesFor } from '../modules/index.t
 import { isUnclaimed } from '../rules/assignment.ts';
 import { writeCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView, Send, TedaxView, View } from '../rules/types.ts';
-import { paceOf } from '../rules/view.ts';
+import { workFactorOf } from '../rules/view.ts';
 
-interface Habits {
+interface HumanPace {
   secondsPerCommand: number;
   errorRate: number;
 }
 
-const HUMAN: Habits = { secondsPerCommand: 6, errorRate: 0.1 };
+const HUMAN: HumanPace = { secondsPerCommand: 6, errorRate: 0.1 };
 
 interface Pairing {
   module: ModuleView;
@@ -27,7 +27,7 @@ function manualIn({ rules, ruleSeed }: View): Rules | null {
 
 function pair(view: View, module: ModuleView, tedax: TedaxView): Pairing {
   const meanWork = (view.workSeconds.min + view.workSeconds.max) / 2;
-  const work = meanWork * paceOf(view.twists, tedax.id, module.face.type);
+  const work = meanWork * workFactorOf(view.twists, tedax.id, module.face.type);
   const jobsAhead = Number(tedax.status === 'waiting') + Number(tedax.queued !== null);
   return { module, tedax, finish: (tedax.secondsLeft ?? 0) + (jobsAhead + 1) * work };
 }
@@ -78,7 +78,7 @@ export function dispatch(view: View): Decision<Send> {
 }
 
 /** The dispatcher, slowed down and fallible. Without the manual it takes as long again to ask. */
-export function humanPlayer(random: Random, habits: Habits): Player<BombTypes> {
+export function humanPlayer(random: Random, habits: HumanPace): Player<BombTypes> {
   let beganAt: number | undefined;
   return {
     decide(view): Decision<Send> {

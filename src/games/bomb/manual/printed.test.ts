@@ -17,7 +17,7 @@ import {
 } from '../modules/index.ts';
 import { drawSerial } from '../modules/serial.ts';
 import { manualAsHtml } from './html.ts';
-import { linesOf } from './lines.ts';
+import { rowsOf } from './lines.ts';
 import { printedManual } from './printed.ts';
 import { readerOf } from './reader.fixture.ts';
 import { manualAsText } from './text.ts';
@@ -87,7 +87,7 @@ test('under 1,000 rule seeds, the rules can be stored and each page fits 80×24'
 }, () => {
   for (const rules of SEEDS.map(rulesFor)) {
     expect(v.parse(rulesSchema, rules)).toEqual(rules);
-    const pages = manualOf(rules, MODULE_NAMES).map((page) => linesOf(page, 32, 'brief'));
+    const pages = manualOf(rules, MODULE_NAMES).map((page) => rowsOf(page, 32, 'brief'));
     const widths = pages.flat().map(
       (line) =>
         line

@@ -1,11 +1,11 @@
 import { wrap } from '../../../ui/terminal/width.ts';
-import { type Line, linesOf } from './lines.ts';
+import { rowsOf, type TextRow } from './lines.ts';
 import type { PrintedManual } from './printed.ts';
 
 const WIDTH = 78;
 const INDENT = '    ';
 
-function written(line: Line): string {
+function written(line: TextRow): string {
   const text = line.map((piece) => piece.text).join('');
   const indent = ['label', 'answer'].includes(line[0].kind) ? INDENT : '';
   const rule = line[0].kind === 'title' ? `\n${'-'.repeat(text.length)}` : '';
@@ -14,7 +14,7 @@ function written(line: Line): string {
 
 export function manualAsText({ title, preface, chapters }: PrintedManual): string {
   const pages = chapters.map((chapter) =>
-    linesOf(chapter, WIDTH - INDENT.length, 'full').map(written),
+    rowsOf(chapter, WIDTH - INDENT.length, 'full').map(written),
   );
   const paragraphs = preface.map((paragraph) => wrap(paragraph, WIDTH));
   return [[title], ...paragraphs, ...pages].map((lines) => lines.join('\n')).join('\n\n');

@@ -4,7 +4,7 @@ import { plainLine } from '../../../engine/text.ts';
 import { type ButtonFace, type ButtonRule, button } from './button.ts';
 import { type CompassFace, type CompassRule, compass } from './compass.ts';
 import { type FuseFace, type FuseRule, fuse } from './fuse.ts';
-import type { Context, ManualPage, ModuleSizes, ModuleType } from './module.ts';
+import type { BombContext, ManualPage, ModuleSizes, ModuleType } from './module.ts';
 import { type PasswordFace, type PasswordRule, password } from './password.ts';
 import { type RelayFace, type RelayRule, relay } from './relay.ts';
 import { type SwitchesFace, type SwitchesRule, switches } from './switches.ts';
@@ -98,7 +98,7 @@ export function generateFace<Name extends ModuleName>(
   name: Name,
   random: Random,
   setup: ModuleSizes & { rules: Rules },
-  context: Context,
+  context: BombContext,
 ): Face {
   return MODULE_TYPES[name].generate(random, setup.rules[name], setup, context);
 }
@@ -106,7 +106,7 @@ export function generateFace<Name extends ModuleName>(
 /** `context` already counts the error. */
 export function faceAfterError<Name extends ModuleName>(
   face: FaceOf<Name>,
-  context: Context,
+  context: BombContext,
 ): Face {
   return MODULE_TYPES[face.type].afterError?.(face, context) ?? face;
 }
@@ -114,7 +114,7 @@ export function faceAfterError<Name extends ModuleName>(
 export function answerTo<Name extends ModuleName>(
   face: FaceOf<Name>,
   rules: Rules,
-  context: Context,
+  context: BombContext,
 ): string {
   return MODULE_TYPES[face.type].answer(face, rules[face.type], context);
 }
@@ -122,7 +122,7 @@ export function answerTo<Name extends ModuleName>(
 export function explainAnswer<Name extends ModuleName>(
   face: FaceOf<Name>,
   rules: Rules,
-  context: Context,
+  context: BombContext,
 ): string {
   return MODULE_TYPES[face.type].explain(face, rules[face.type], context);
 }

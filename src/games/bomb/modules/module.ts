@@ -13,7 +13,7 @@ export interface ModuleSizes {
 }
 
 /** What a module may know of the rest of the bomb. The player has been shown all of it. */
-export interface Context {
+export interface BombContext {
   serial: string;
   /**
    * Only `generate` and `afterError` may read this, to stamp it on a face. An answer that read it
@@ -58,12 +58,12 @@ export interface ModuleType<Face, Rule> {
   readsSerial?: true;
   recurrence?: Recurrence;
   drawRule(random: Random): Rule;
-  generate(random: Random, rule: Rule, sizes: ModuleSizes, context: Context): Face;
+  generate(random: Random, rule: Rule, sizes: ModuleSizes, context: BombContext): Face;
   /** The face it comes back with after a wrong instruction. No other event changes a face. */
-  afterError?(face: Face, context: Context): Face;
-  answer(face: Face, rule: Rule, context: Context): string;
+  afterError?(face: Face, context: BombContext): Face;
+  answer(face: Face, rule: Rule, context: BombContext): string;
   /** A sentence that names the rule behind the answer. */
-  explain(face: Face, rule: Rule, context: Context): string;
+  explain(face: Face, rule: Rule, context: BombContext): string;
   describe(face: Face): string;
   manual(rule: Rule): ManualPage;
 }

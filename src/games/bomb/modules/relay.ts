@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Context, ModuleType } from './module.ts';
+import type { BombContext, ModuleType } from './module.ts';
 import { serialDigits } from './serial.ts';
 
 const LAMPS = ['red', 'green', 'blue'] as const;
 const SUMS = ['add', 'multiply', 'subtract', 'larger', 'smaller'] as const;
-type Sum = (typeof SUMS)[number];
+type Operation = (typeof SUMS)[number];
 
 export interface RelayFace {
   type: 'relay';
@@ -17,10 +17,12 @@ export interface RelayFace {
 }
 
 export interface RelayRule {
-  sums: Record<RelayFace['lamp'], Sum>;
+  sums: Record<RelayFace['lamp'], Operation>;
 }
 
-const WORKINGS: Readonly<Record<Sum, { wording: string; of(a: number, b: number): number }>> = {
+const OPERATIONS: Readonly<
+  Record<Operation, { wording: string; of(a: number, b: number): number }>
+> = {
   add: { wording: 'the last digit of their sum', of: (a, b) => (a + b) % 10 },
   multiply: { wording: 'the last digit of their product', of: (a, b) => (a * b) % 10 },
   subtract: { wording: 'the larger minus the smaller', of: (a, b) => Math.abs(a - b) },
@@ -32,7 +34,7 @@ function isRelay(face: { type: string }): face is RelayFace {
   return face.type === 'relay';
 }
 
-function linkedDigit({ link }: RelayFace, { earlier, serial }: Context): number {
+function linkedDigit({ link }: RelayFace, { earlier, serial }: BombContext): number {
   const linked = link === null ? undefined : earlier[link - 1];
   return linked && isRelay(linked) ? linked.digit : serialDigits(serial)[2];
 }
@@ -61,17 +63,17 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
   },
   afterError: (face, context) => ({ ...face, reminder: linkedDigit(face, context) }),
   answer: (face, rule, context) =>
-    String(WORKINGS[rule.sums[face.lamp]].of(face.digit, linkedDigit(face, context))),
+    String(OPERATIONS[rule.sums[face.lamp]].of(face.digit, linkedDigit(face, context))),
   explain(face, rule, context): string {
     const source = face.link === null ? 'the serial' : `M${face.link}`;
     const digits = `${face.digit}, and ${linkedDigit(face, context)} from ${source}`;
-    return `Of ${digits}, ${face.lamp} takes ${WORKINGS[rule.sums[face.lamp]].wording}.`;
+    return `Of ${digits}, ${face.lamp} takes ${OPERATIONS[rule.sums[face.lamp]].wording}.`;
   },
   describe: (face) => `${face.lamp} relay ${face.digit} linked to ${linkLabel(face)}`,
   manual: (rule) => ({
     task: 'one digit, from its own and the linked one',
     layout: 'down',
-    entries: LAMPS.map((lamp) => ({ when: lamp, send: WORKINGS[rule.sums[lamp]].wording })),
+    entries: LAMPS.map((lamp) => ({ when: lamp, send: OPERATIONS[rule.sums[lamp]].wording })),
     note: "Link M3 is the digit that M3 showed, not its answer. SN is the serial's last digit.",
   }),
 };

@@ -6,18 +6,18 @@ import { ALARM } from './sounds.ts';
 
 /** The events that are staged, the gravest first. Endings finish before the results open. */
 const LENGTHS_MS = { explosion: 1150, victory: 1150, error: 1200, defused: 700 };
-const KINDS = Object.keys(LENGTHS_MS) as Moment['kind'][];
+const KINDS = Object.keys(LENGTHS_MS) as EventAnimation['kind'][];
 const FRAME_MS = 40;
 const ALARM_SECONDS = 3;
 
-export interface Moment {
+export interface EventAnimation {
   kind: keyof typeof LENGTHS_MS;
   /** From 0 to 1. */
   progress: number;
 }
 
-export interface TensionScene {
-  moment: Moment | undefined;
+export interface AnimationScene {
+  moment: EventAnimation | undefined;
   /** The seconds left, once they are few. */
   countdown: number | undefined;
   /** Events are shown, but nothing moves or flashes. */
@@ -25,12 +25,12 @@ export interface TensionScene {
 }
 
 /** Turns the events that matter most into moments that last long enough to be seen. */
-export class Tension {
-  private moment: Moment | undefined;
+export class Animator {
+  private moment: EventAnimation | undefined;
 
   constructor(private readonly session: Session<BombTypes>) {}
 
-  scene(): TensionScene {
+  scene(): AnimationScene {
     const { moment } = this;
     return { moment, countdown: this.countdown(), isStill: !this.session.options().motion };
   }

@@ -1,8 +1,8 @@
 import { TextField } from '../../../ui/widgets/text-field.ts';
 import {
-  type Draft,
+  type CommandDraft,
+  type CommandPart,
   MAX_COMMAND_LENGTH,
-  type Part,
   readCommand,
   writeCommand,
 } from '../rules/grammar.ts';
@@ -30,7 +30,7 @@ export class CommandLine {
     return this.field.text;
   }
 
-  get draft(): Draft {
+  get draft(): CommandDraft {
     return readCommand(this.text).draft;
   }
 
@@ -59,7 +59,7 @@ export class CommandLine {
   }
 
   /** Names a tedax, bench or module, or leaves it out again if it is the one named. */
-  toggle(part: Part, id: number): void {
+  toggle(part: CommandPart, id: number): void {
     const { draft } = this;
     this.edit(writeCommand({ ...draft, [part]: draft[part] === id ? undefined : id }));
   }

@@ -1,21 +1,21 @@
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
 import type { Notice, Session } from '../../../ui/presenter.ts';
 import { type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
-import { chooseModule, describePlan, planFor } from '../rules/assignment.ts';
+import { assignmentFor, chooseModule, describeAssignment } from '../rules/assignment.ts';
 import { readCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView } from '../rules/types.ts';
 import { CommandLine } from './command-line.ts';
 import { Guide } from './guide.ts';
-import { ManualBook } from './manual.ts';
-import { byUrgency, type DeskScene, type DeskTarget, hasBomb } from './scene.ts';
+import { ManualViewer } from './manual.ts';
+import { byUrgency, type ControlsScene, type ControlsTarget, hasBomb } from './scene.ts';
 
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];
 
 /** The command line and the manual, and the module that both are aimed at. */
-export class Desk {
+export class Controls {
   private readonly line = new CommandLine();
-  private readonly book = new ManualBook(
+  private readonly manual = new ManualViewer(
     () => this.chapters(),
     () => this.aimed(),
   );
@@ -26,13 +26,13 @@ export class Desk {
   }
 
   get isSearching(): boolean {
-    return this.book.scene().query !== null;
+    return this.manual.scene().query !== null;
   }
 
-  scene(): DeskScene {
+  scene(): ControlsScene {
     const view = this.session.view();
     const aimed = this.aimed();
-    const manual = this.book.scene();
+    const manual = this.manual.scene();
     const type = aimed?.face.type ?? manual.page ?? view.types[0];
     return {
       view,
@@ -60,11 +60,11 @@ export class Desk {
 
   commands(): Command[] {
     const takesCommands = this.isTicking() && hasBomb(this.session.view());
-    return [...(takesCommands ? this.lineCommands() : []), ...this.book.commands()];
+    return [...(takesCommands ? this.lineCommands() : []), ...this.manual.commands()];
   }
 
   key(key: Key): boolean {
-    if (this.book.key(key)) return true;
+    if (this.manual.key(key)) return true;
     const text = typedText(key);
     if (text === undefined || SHELL_KEYS.includes(text) || !this.isTicking()) return false;
     this.line.type(text);
@@ -72,13 +72,13 @@ export class Desk {
   }
 
   paste(text: string): void {
-    if (this.book.paste(text) || !this.isTicking()) return;
+    if (this.manual.paste(text) || !this.isTicking()) return;
     const warning = this.line.paste(text);
     if (warning) this.session.notify({ text: warning, colour: 'orange' });
   }
 
-  press(target: DeskTarget): void {
-    if (target.kind === 'page' || target.kind === 'search') this.book.point(target);
+  press(target: ControlsTarget): void {
+    if (target.kind === 'page' || target.kind === 'search') this.manual.point(target);
     else if (!this.isTicking()) return;
     else if (target.kind === 'command') this.line.edit(target.text);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
@@ -87,7 +87,7 @@ export class Desk {
 
   changed(): void {
     this.guide.changed();
-    if (!this.isTicking() && this.isSearching) this.book.point({ kind: 'search', query: null });
+    if (!this.isTicking() && this.isSearching) this.manual.point({ kind: 'search', query: null });
   }
 
   refused(): void {
@@ -135,8 +135,8 @@ export class Desk {
 
   private preview(): Notice | undefined {
     if (!this.line.text.trim() || !this.isTicking()) return undefined;
-    const plan = planFor(this.session.view(), this.line.draft);
-    if (typeof plan !== 'string') return { text: describePlan(plan), colour: 'muted' };
+    const plan = assignmentFor(this.session.view(), this.line.draft);
+    if (typeof plan !== 'string') return { text: describeAssignment(plan), colour: 'muted' };
     return this.line.isSelected ? undefined : { text: plan, colour: 'orange' };
   }
 }

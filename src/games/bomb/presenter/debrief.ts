@@ -1,12 +1,12 @@
 import { plural } from '../../../engine/text.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { StatusItem } from '../../../ui/presenter.ts';
-import type { Debrief, Mistake, Outcome, Span, Twists } from '../rules/types.ts';
+import type { Debrief, Mistake, Outcome, Twists, WorkSpan } from '../rules/types.ts';
 import { exactTime, medalFacts } from './status.ts';
 
-export type Shade = 'working' | 'error' | 'waiting';
+export type BarKind = 'working' | 'error' | 'waiting';
 
-export const SHADES: Readonly<Record<Shade, { label: string; colour: Colour }>> = {
+export const BAR_KINDS: Readonly<Record<BarKind, { label: string; colour: Colour }>> = {
   working: { label: 'working', colour: 'cyan' },
   error: { label: 'wasted on an error', colour: 'bad' },
   waiting: { label: 'waiting', colour: 'orange' },
@@ -16,12 +16,12 @@ export const SHADES: Readonly<Record<Shade, { label: string; colour: Colour }>> 
 export interface Lane {
   name: string;
   /** The ends are shares of the whole game, from 0 to 1. */
-  bars: { from: number; to: number; shade: Shade; module: number }[];
+  bars: { from: number; to: number; shade: BarKind; module: number }[];
   busyPercent: number;
 }
 
 /** The debrief, in words and bars. */
-export interface Report {
+export interface DebriefScene {
   facts: StatusItem[];
   lanes: Lane[];
   length: string;
@@ -40,7 +40,7 @@ export function mistakeHeadline({ module, shown, sent, answer }: Mistake): strin
   return `M${module}, ${shown}: ${what} ${answer}.`;
 }
 
-function laneOf(name: string, spans: Span[], seconds: number): Lane {
+function laneOf(name: string, spans: WorkSpan[], seconds: number): Lane {
   const work = spans.filter(({ activity }) => activity === 'working');
   const busy = work.reduce((sum, { from, to }) => sum + to - from, 0);
   const bars = spans.map(({ from, to, activity, verdict, module }) => ({
@@ -58,9 +58,9 @@ function mistakesTitle(count: number, firstShown: number): string {
     : `Errors: ${count || 'none'}`;
 }
 
-export function reportOf(debrief: Debrief, twists: Twists, firstShown: number): Report {
+export function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): DebriefScene {
   const { outcome, dispatcher, medal, mistakes } = debrief;
-  const lanes = (prefix: string, rows: Span[][]): Lane[] =>
+  const lanes = (prefix: string, rows: WorkSpan[][]): Lane[] =>
     rows.map((spans, index) => laneOf(`${prefix}${index + 1}`, spans, outcome.seconds));
   return {
     facts: [

@@ -2,20 +2,20 @@ import { clamp } from '../../../engine/geometry.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../rules/types.ts';
-import { type Report, reportOf } from './debrief.ts';
+import { type DebriefScene, debriefSceneOf } from './debrief.ts';
 
 const ON_KEY_BAR = { prominent: true, forWatchers: true };
 
 /** Whether the debrief is open, and how far its errors are scrolled. */
-export class Debriefing {
+export class DebriefViewer {
   private isOpen = false;
   private firstMistake = 0;
 
   constructor(private readonly session: Session<BombTypes>) {}
 
-  report(): Report | undefined {
+  scene(): DebriefScene | undefined {
     const { debrief, twists } = this.session.view();
-    return this.isOpen && debrief ? reportOf(debrief, twists, this.firstMistake) : undefined;
+    return this.isOpen && debrief ? debriefSceneOf(debrief, twists, this.firstMistake) : undefined;
   }
 
   commands(): Command[] {

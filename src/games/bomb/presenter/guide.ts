@@ -1,16 +1,16 @@
 import type { Session } from '../../../ui/presenter.ts';
 import { answerTo } from '../modules/index.ts';
-import { isUnclaimed, planFor } from '../rules/assignment.ts';
+import { assignmentFor, isUnclaimed } from '../rules/assignment.ts';
 import { writeCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView, View } from '../rules/types.ts';
 
 /** A command to copy, or an example once the player has got the idea. */
-export interface Worked {
+export interface WorkedCommand {
   label: string;
   command: string;
 }
 
-function exampleFor({ tedax }: View): Worked {
+function exampleFor({ tedax }: View): WorkedCommand {
   return { label: 'Example', command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp' };
 }
 
@@ -26,11 +26,11 @@ export class Guide {
     return this.givesAnswers() && rules && context ? answerTo(face, rules, context) : undefined;
   }
 
-  worked(aimed: ModuleView | undefined): Worked | undefined {
+  worked(aimed: ModuleView | undefined): WorkedCommand | undefined {
     if (!this.session.options().guide) return undefined;
     const view = this.session.view();
     const module = aimed ?? view.modules.find(isUnclaimed);
-    const plan = planFor(view, { module: module?.id, instruction: '' });
+    const plan = assignmentFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
     if (!instruction || typeof plan === 'string') return exampleFor(view);
     const command = writeCommand({ ...plan, bench: plan.bench ?? 1, instruction });

@@ -47,7 +47,7 @@ export function splitAtMatches(text: string, query: string | null): string[] {
 }
 
 /** Which page of the manual is open, and the search. */
-export class ManualBook {
+export class ManualViewer {
   /** Only during a search. */
   private field: TextField | undefined;
   /** A page that the player turned to stays open until the line aims at another module. */

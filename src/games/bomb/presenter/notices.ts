@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { ENDINGS } from '../rules/play.ts';
-import type { Post, View } from '../rules/types.ts';
+import type { Role, View } from '../rules/types.ts';
 
 /** By event type. The words are for rooms, which pass on an event's type but not its text. */
-const NEWS: Readonly<Record<string, Required<Notice>>> = {
+const EVENT_NOTICES: Readonly<Record<string, Required<Notice>>> = {
   sent: { text: 'The command is sent.', colour: 'text' },
   defused: { text: 'A module is defused.', colour: 'good' },
   error: { text: 'That is an error.', colour: 'bad' },
@@ -12,13 +12,13 @@ const NEWS: Readonly<Record<string, Required<Notice>>> = {
   handover: { text: 'The coordinator has gone, and a reader has taken over.', colour: 'orange' },
 };
 
-export function endingOf({ status, debrief }: View): Notice | undefined {
+export function endingNotice({ status, debrief }: View): Notice | undefined {
   const ending = debrief?.outcome.ending;
   if (!ending) return undefined;
   return { text: ENDINGS[ending], colour: status === 'defused' ? 'good' : 'bad' };
 }
 
-function changeOfPost(before: Post, now: Post): string {
+function changeOfRole(before: Role, now: Role): string {
   if (now === 'solo') return 'You are on your own: you have the bomb and the manual.';
   if (now === 'reader') return 'You were away, so a reader has taken over the bomb.';
   if (before === 'solo') return 'A reader is back, and has the manual.';
@@ -26,16 +26,21 @@ function changeOfPost(before: Post, now: Post): string {
 }
 
 /** What is most worth saying about a change. `postBefore` is the player's post until it. */
-export function newsOf(
+export function noticeOf(
   events: readonly GameEvent[],
   view: View,
-  postBefore: Post,
+  postBefore: Role,
 ): Notice | undefined {
-  if (view.status !== 'ticking') return events.length > 0 ? endingOf(view) : undefined;
+  if (view.status !== 'ticking') return events.length > 0 ? endingNotice(view) : undefined;
   if (view.role !== postBefore) {
-    return { text: changeOfPost(postBefore, view.role), colour: 'orange' };
+    return { text: changeOfRole(postBefore, view.role), colour: 'orange' };
   }
-  const news = events.filter(({ type }) => type in NEWS);
+  const news = events.filter(({ type }) => type in EVENT_NOTICES);
   const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
-  return latest && { ...NEWS[latest.type], text: latest.text || NEWS[latest.type].text };
+  return (
+    latest && {
+      ...EVENT_NOTICES[latest.type],
+      text: latest.text || EVENT_NOTICES[latest.type].text,
+    }
+  );
 }

@@ -11,17 +11,17 @@ import type {
 } from '../../../ui/presenter.ts';
 import { manualAsHtml } from '../manual/html.ts';
 import { printedManual } from '../manual/printed.ts';
-import type { BombTypes, Post } from '../rules/types.ts';
-import { Tension } from './animation.ts';
+import type { BombTypes, Role } from '../rules/types.ts';
+import { Animator } from './animation.ts';
 import { Chat } from './chat.ts';
-import { Desk } from './controls.ts';
-import { Debriefing } from './debriefing.ts';
-import { endingOf, newsOf } from './notices.ts';
+import { Controls } from './controls.ts';
+import { DebriefViewer } from './debriefing.ts';
+import { endingNotice, noticeOf } from './notices.ts';
 import type { Scene, Target } from './scene.ts';
 import { statusOf, summaryOf } from './status.ts';
-import { Coach } from './training-offer.ts';
+import { TrainingOffer } from './training-offer.ts';
 
-const POST_MESSAGES: Partial<Record<Post, string>> = {
+const ROLE_NOTICES: Partial<Record<Role, string>> = {
   reader: 'Ask what the coordinator sees, and tell them what to send. Type to chat.',
   spectator: 'Only the coordinator sees the bomb, and only the readers the manual.',
 };
@@ -31,28 +31,28 @@ const READER_KEYS = ['/', '?'];
 
 /** Joins the parts of the screen, and decides which of them gets the input. */
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
-  private readonly desk: Desk;
+  private readonly controls: Controls;
   private readonly chat: Chat;
-  private readonly coach: Coach;
-  private readonly debriefing: Debriefing;
-  private readonly tension: Tension;
-  private post: Post;
+  private readonly trainingOffer: TrainingOffer;
+  private readonly debrief: DebriefViewer;
+  private readonly animator: Animator;
+  private role: Role;
 
   constructor(private readonly session: Session<BombTypes>) {
-    this.desk = new Desk(session);
+    this.controls = new Controls(session);
     this.chat = new Chat(session);
-    this.coach = new Coach(session);
-    this.debriefing = new Debriefing(session);
-    this.tension = new Tension(session);
-    this.post = session.view().role;
+    this.trainingOffer = new TrainingOffer(session);
+    this.debrief = new DebriefViewer(session);
+    this.animator = new Animator(session);
+    this.role = session.view().role;
   }
 
   scene(): Scene {
     return {
-      ...this.desk.scene(),
-      tension: this.tension.scene(),
+      ...this.controls.scene(),
+      animation: this.animator.scene(),
       chat: this.chat.scene(),
-      report: this.debriefing.report(),
+      debrief: this.debrief.scene(),
     };
   }
 
@@ -66,51 +66,51 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   message(): Notice | undefined {
     const view = this.session.view();
-    const text = POST_MESSAGES[view.role];
-    return endingOf(view) ?? (text ? { text, colour: 'muted' } : this.desk.message());
+    const text = ROLE_NOTICES[view.role];
+    return endingNotice(view) ?? (text ? { text, colour: 'muted' } : this.controls.message());
   }
 
   commands(): Command[] {
     return [
-      ...this.debriefing.commands(),
+      ...this.debrief.commands(),
       ...this.chat.commands(),
-      ...(this.debriefing.report() ? [] : this.desk.commands()),
+      ...(this.debrief.scene() ? [] : this.controls.commands()),
       ...this.paperCommands(),
-      ...this.coach.commands(),
+      ...this.trainingOffer.commands(),
     ];
   }
 
   key(key: Key): boolean {
-    if (this.debriefing.report()) return false;
+    if (this.debrief.scene()) return false;
     const isCommand =
       this.session.view().role === 'reader' && !this.chat.draft.text && READER_KEYS.includes(key);
-    return this.isChatting() && !isCommand ? this.chat.key(key) : this.desk.key(key);
+    return this.isChatting() && !isCommand ? this.chat.key(key) : this.controls.key(key);
   }
 
   paste(text: string): void {
     if (this.isChatting()) this.chat.draft.type(text);
-    else this.desk.paste(text);
+    else this.controls.paste(text);
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
     if (phase !== 'press' || button !== 'left' || !target) return;
     if (target.kind === 'say') this.chat.say();
     else if (target.kind === 'chat') this.chat.draft.set(target.text);
-    else this.desk.press(target);
+    else this.controls.press(target);
   }
 
   changed(events: readonly GameEvent[]): void {
     const view = this.session.view();
-    const news = newsOf(events, view, this.post);
+    const news = noticeOf(events, view, this.role);
     if (news) this.session.notify(news);
-    this.post = view.role;
-    this.tension.changed(events);
-    this.desk.changed();
-    this.coach.watch(events);
+    this.role = view.role;
+    this.animator.changed(events);
+    this.controls.changed();
+    this.trainingOffer.changed(events);
   }
 
   refused(): void {
-    this.desk.refused();
+    this.controls.refused();
   }
 
   signalled(signal: Signal): void {
@@ -118,15 +118,15 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   frameMs(): number | undefined {
-    return this.tension.frameMs();
+    return this.animator.frameMs();
   }
 
   advance(ms: number): void {
-    this.tension.advance(ms);
+    this.animator.advance(ms);
   }
 
   private isChatting(): boolean {
-    return this.chat.hasKeys && !this.desk.isSearching;
+    return this.chat.hasKeys && !this.controls.isSearching;
   }
 
   private paperCommands(): Command[] {

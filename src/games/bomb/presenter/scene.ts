@@ -4,23 +4,23 @@ import type { Notice } from '../../../ui/presenter.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import type { WireColour } from '../modules/wires.ts';
 import { benchName, isUnclaimed } from '../rules/assignment.ts';
-import type { Draft, Part } from '../rules/grammar.ts';
+import type { CommandDraft, CommandPart } from '../rules/grammar.ts';
 import { LAST_SECONDS } from '../rules/play.ts';
 import type { BenchView, ModuleView, TedaxView, View } from '../rules/types.ts';
-import type { TensionScene } from './animation.ts';
+import type { AnimationScene } from './animation.ts';
 import type { ChatScene } from './chat.ts';
-import type { Report } from './debrief.ts';
-import type { Worked } from './guide.ts';
+import type { DebriefScene } from './debrief.ts';
+import type { WorkedCommand } from './guide.ts';
 import type { ManualScene, ManualTarget } from './manual.ts';
 
-export type DeskTarget =
-  | { kind: Part; id: number }
+export type ControlsTarget =
+  | { kind: CommandPart; id: number }
   | { kind: 'keypad'; key: string }
   | { kind: 'command'; text: string }
   | ManualTarget;
-export type Target = DeskTarget | { kind: 'chat'; text: string } | { kind: 'say' };
+export type Target = ControlsTarget | { kind: 'chat'; text: string } | { kind: 'say' };
 
-export interface DeskScene {
+export interface ControlsScene {
   view: View;
   /** Those that need a command come first, and defused ones last. */
   modules: ModuleView[];
@@ -28,23 +28,23 @@ export interface DeskScene {
   hasLine: boolean;
   line: string;
   isLineSelected: boolean;
-  draft: Draft;
+  draft: CommandDraft;
   /** The module that the line would go to. */
   aimedAt: number | undefined;
   /** What sending the line would do. */
   preview: Notice | undefined;
   /** Only in a first game. */
-  worked: Worked | undefined;
+  worked: WorkedCommand | undefined;
   manual: ManualScene;
   keypad: string[];
 }
 
-export interface Scene extends DeskScene {
-  tension: TensionScene;
+export interface Scene extends ControlsScene {
+  animation: AnimationScene;
   /** Only in a room, and with someone to talk to. */
   chat: ChatScene | undefined;
   /** While the debrief is open. */
-  report: Report | undefined;
+  debrief: DebriefScene | undefined;
 }
 
 export const WIRE_COLOURS: Readonly<Record<WireColour, Colour>> = {
@@ -100,7 +100,7 @@ export function clockColour({ status, secondsLeft }: View): Colour {
 }
 
 /** Stands in place of the fuse once the game is over. */
-export function verdictOf({ status }: View): string | undefined {
+export function endingWordOf({ status }: View): string | undefined {
   return { ticking: undefined, defused: 'DEFUSED', exploded: 'BOOM' }[status];
 }
 

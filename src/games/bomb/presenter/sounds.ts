@@ -53,7 +53,7 @@ export const EFFECTS: Readonly<Record<string, Tune>> = {
   explosion: EXPLOSION,
 };
 
-interface Score {
+interface Arrangement {
   /** Eighth notes a minute. */
   pace: number;
   /** Eight bars of eight beats. */
@@ -65,7 +65,7 @@ interface Score {
   drums: string;
 }
 
-function arrange({ pace, melody, riff, roots, drums }: Score): Tune {
+function arrange({ pace, melody, riff, roots, drums }: Arrangement): Tune {
   return {
     beatsPerMinute: pace,
     voices: [

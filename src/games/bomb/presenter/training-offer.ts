@@ -11,17 +11,17 @@ const WEAK_FROM = 0.1;
 const MOST_OFFERED = 2;
 
 /** Keeps a running share of errors for each type of module, from game to game. */
-export class Coach {
+export class TrainingOffer {
   private seen: readonly ModuleView[];
 
   constructor(private readonly session: Session<BombTypes>) {
     this.seen = session.view().modules;
   }
 
-  watch(events: readonly GameEvent[]): void {
+  changed(events: readonly GameEvent[]): void {
     const { modules } = this.session.view();
     if (events.some(({ type }) => type === 'defused' || type === 'error')) {
-      for (const module of modules) this.noteVerdict(module);
+      for (const module of modules) this.noteResult(module);
     }
     this.seen = structuredClone(modules);
   }
@@ -45,7 +45,7 @@ export class Coach {
       .slice(0, MOST_OFFERED);
   }
 
-  private noteVerdict({ id, mistakes, status, face }: ModuleView): void {
+  private noteResult({ id, mistakes, status, face }: ModuleView): void {
     const before = this.seen.find((module) => module.id === id);
     const hasFailed = mistakes > (before?.mistakes ?? 0);
     const hasPassed = status === 'defused' && before?.status !== 'defused';

@@ -1,8 +1,8 @@
-import { type Draft, NO_INSTRUCTION } from './grammar.ts';
+import { type CommandDraft, NO_INSTRUCTION } from './grammar.ts';
 import type { ModuleView, TedaxView, View } from './types.ts';
 
 /** A command with its defaults filled in. */
-export interface Plan {
+export interface Assignment {
   tedax: number;
   module: number;
   /** Null if it waits for whichever bench comes free first. */
@@ -30,7 +30,7 @@ export function isUnclaimed(module: ModuleView): boolean {
 }
 
 /** The module that a command means. A waiting tedax gives up its own, so that one counts too. */
-export function chooseModule(view: View, { tedax, module: id }: Draft): ModuleView | string {
+export function chooseModule(view: View, { tedax, module: id }: CommandDraft): ModuleView | string {
   const isReplaced = view.tedax.some((one) => one.id === tedax && one.status === 'waiting');
   const isOpen = (module: ModuleView): boolean =>
     isUnclaimed(module) || (isReplaced && module.tedax === tedax);
@@ -44,7 +44,7 @@ export function chooseModule(view: View, { tedax, module: id }: Draft): ModuleVi
 }
 
 /** What a command would do, or why it is refused. The rules and the screen's preview share it. */
-export function planFor(view: View, draft: Draft): Plan | string {
+export function assignmentFor(view: View, draft: CommandDraft): Assignment | string {
   const tedax = chooseTedax(view, draft.tedax);
   if (typeof tedax === 'string') return tedax;
   if (draft.bench !== undefined && !view.benches[draft.bench - 1]) {
@@ -63,7 +63,7 @@ export function benchName(bench: number | null): string {
   return bench === null ? 'a bench' : `B${bench}`;
 }
 
-export function describePlan({ tedax, module, bench, effect }: Plan): string {
+export function describeAssignment({ tedax, module, bench, effect }: Assignment): string {
   switch (effect) {
     case 'start':
       return `T${tedax} takes M${module} to B${bench}`;

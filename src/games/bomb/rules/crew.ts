@@ -7,25 +7,25 @@ import {
   type Face,
   faceAfterError,
 } from '../modules/index.ts';
-import type { Context } from '../modules/module.ts';
-import { describePlan, instructionProblem, normalised, planFor } from './assignment.ts';
+import type { BombContext } from '../modules/module.ts';
+import { assignmentFor, describeAssignment, instructionProblem, normalised } from './assignment.ts';
 import {
   type Module,
   type Order,
   type Send,
   type Setup,
-  type Span,
   type State,
   type Tedax,
   TICKS_PER_SECOND,
+  type WorkSpan,
 } from './types.ts';
-import { contextOf, moduleInHand, observe, observeBenches, ticksOfWork } from './view.ts';
+import { contextOf, moduleOnBench, observe, observeBenches, ticksOfWork } from './view.ts';
 
 interface WorkView {
   face: Face;
   instruction: string;
   ticksLeft: number;
-  context: Context;
+  context: BombContext;
 }
 
 export type TedaxIntent = 'work' | 'defuse' | 'fail';
@@ -36,7 +36,7 @@ export function tedaxActor(setup: Setup, id: number): Actor<State, WorkView, Ted
     name: `tedax ${id}`,
     view(state): WorkView | undefined {
       const tedax = state.tedax[id - 1];
-      const module = moduleInHand(state, tedax);
+      const module = moduleOnBench(state, tedax);
       if (!module || !tedax.order) return undefined;
       const ticksLeft = ticksOfWork(state, tedax, module) - tedax.ticksWorked;
       return {
@@ -54,13 +54,13 @@ export function tedaxActor(setup: Setup, id: number): Actor<State, WorkView, Ted
 }
 
 /** What a tedax has been doing since its status last changed, unless it is idle or has just begun. */
-export function spanOf({ tick }: State, { id, status, order, since }: Tedax): Span | undefined {
+export function spanOf({ tick }: State, { id, status, order, since }: Tedax): WorkSpan | undefined {
   if (status === 'free' || !order || since === tick) return undefined;
   const [from, to] = [since / TICKS_PER_SECOND, tick / TICKS_PER_SECOND];
   return { tedax: id, module: order.module, bench: order.bench, activity: status, from, to };
 }
 
-function endSpan(state: State, tedax: Tedax, verdict?: Span['verdict']): void {
+function endSpan(state: State, tedax: Tedax, verdict?: WorkSpan['verdict']): void {
   const span = spanOf(state, tedax);
   if (span) state.spans.push(verdict ? { ...span, verdict } : span);
   tedax.since = state.tick;
@@ -98,14 +98,14 @@ export function serveWaiters(state: State, emit: Emit): void {
 
 export function send(state: State, action: Send, emit: Emit): string | undefined {
   const instruction = normalised(action.instruction);
-  const plan = instructionProblem(instruction) ?? planFor(observe(state), action);
+  const plan = instructionProblem(instruction) ?? assignmentFor(observe(state), action);
   if (typeof plan === 'string') return plan;
 
   const tedax = state.tedax[plan.tedax - 1];
   const order = { module: plan.module, bench: plan.bench, instruction };
   if (plan.effect === 'queue') tedax.queued = order;
   else assign(state, tedax, order);
-  emit('sent', `${describePlan(plan)}: ${instruction}.`);
+  emit('sent', `${describeAssignment(plan)}: ${instruction}.`);
   serveWaiters(state, emit);
   return undefined;
 }
@@ -144,7 +144,7 @@ export function applyTedaxIntent(
   intent: TedaxIntent | undefined,
   emit: Emit,
 ): void {
-  const module = moduleInHand(state, tedax);
+  const module = moduleOnBench(state, tedax);
   if (!module) return;
   if (intent === 'work') {
     tedax.ticksWorked++;
@@ -157,7 +157,7 @@ export function applyTedaxIntent(
     countError(state, module, tedax.order?.instruction ?? null);
     emit('error', `"${tedax.order?.instruction}" was wrong: M${module.id} is pending again.`);
   }
-  state.lastVerdictAt = state.tick;
+  state.lastJudgedAt = state.tick;
   endSpan(state, tedax, intent === 'defuse' ? 'defused' : 'error');
   assign(state, tedax, tedax.queued);
 }

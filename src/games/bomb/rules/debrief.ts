@@ -1,7 +1,7 @@
 import { dispatch } from '../bots/index.ts';
 import { send, spanOf } from './crew.ts';
 import { medalFor } from './modes/challenges.ts';
-import { actors, isAsking, start, tick } from './play.ts';
+import { actors, isBotsTurn, start, tick } from './play.ts';
 import { type Debrief, type Outcome, type State, TICKS_PER_SECOND } from './types.ts';
 import { observe } from './view.ts';
 
@@ -22,7 +22,7 @@ function dispatcherOutcome({ setup, seed }: State): Outcome {
   const cast = actors(setup);
   const unheard = (): void => {};
   while (state.status === 'ticking' && state.tick < LONGEST_TRIAL_TICKS) {
-    const action = isAsking(state) ? dispatch(observe(state)).action : 'wait';
+    const action = isBotsTurn(state) ? dispatch(observe(state)).action : 'wait';
     if (action !== 'wait') send(state, action, unheard);
     const intents = cast.map((actor) => {
       const view = actor.view(state);
@@ -33,7 +33,7 @@ function dispatcherOutcome({ setup, seed }: State): Outcome {
   return outcomeOf(state);
 }
 
-function compile(state: State): Debrief {
+function buildDebrief(state: State): Debrief {
   const { setup, mistakes } = state;
   const outcome = outcomeOf(state);
   const spans = [...state.spans, ...state.tedax.flatMap((tedax) => spanOf(state, tedax) ?? [])];
@@ -52,7 +52,7 @@ function compile(state: State): Debrief {
 
 export function debriefOf(state: State): Debrief | null {
   if (state.status === 'ticking') return null;
-  const debrief = debriefs.get(state) ?? compile(state);
+  const debrief = debriefs.get(state) ?? buildDebrief(state);
   debriefs.set(state, debrief);
   return debrief;
 }

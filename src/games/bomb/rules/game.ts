@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/game.ts';
 import { bots } from '../bots/index.ts';
 import { outcomeOf } from './debrief.ts';
 import { options } from './options.ts';
-import { act, actors, isAsking, seats, start, tick } from './play.ts';
+import { act, actors, isBotsTurn, seats, start, tick } from './play.ts';
 import { viewFor } from './roles.ts';
 import { coopRoom } from './room.ts';
 import { parseAction, parseSetup } from './schemas.ts';
@@ -21,7 +21,7 @@ export const bomb: Game<BombTypes> = {
   act,
   clock: { rate: ({ speed }) => TICKS_PER_SECOND * speed, tick },
   actors,
-  waitingOn: (state) => (isAsking(state) ? [state.coordinator] : []),
+  waitingOn: (state) => (isBotsTurn(state) ? [state.coordinator] : []),
   observe: viewFor,
   isOver: ({ status }) => status !== 'ticking',
   result: (state) => ({ won: outcomeOf(state).won, score: state.defused }),

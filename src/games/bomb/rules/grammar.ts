@@ -5,17 +5,17 @@ export const MAX_COMMAND_LENGTH = 32;
 export const MAX_NUMBER = 9999;
 export const NO_INSTRUCTION = 'No instruction: put one after a colon, as in M1:ppp.';
 
-export type Part = 'tedax' | 'bench' | 'module';
+export type CommandPart = 'tedax' | 'bench' | 'module';
 
 /** A command that may still be unfinished. */
-export type Draft = Omit<Send, 'type'>;
+export type CommandDraft = Omit<Send, 'type'>;
 
-const PREFIXES: Readonly<Record<Part, string>> = { tedax: 'T', bench: 'B', module: 'M' };
-const PARTS = Object.keys(PREFIXES) as Part[];
+const PREFIXES: Readonly<Record<CommandPart, string>> = { tedax: 'T', bench: 'B', module: 'M' };
+const PARTS = Object.keys(PREFIXES) as CommandPart[];
 
-export interface Reading {
+export interface ParsedCommand {
   /** All that could be understood. */
-  draft: Draft;
+  draft: CommandDraft;
   /** The first thing that could not. */
   problem?: string;
 }
@@ -28,7 +28,7 @@ function split(line: string): [head: string, instruction: string] {
 }
 
 /** Adds one prefix and its number to the draft, or says what is wrong with them. */
-function readPart(draft: Draft, prefix: string, digits: string): string | undefined {
+function readPart(draft: CommandDraft, prefix: string, digits: string): string | undefined {
   const part = PARTS.find((candidate) => PREFIXES[candidate] === prefix.toUpperCase());
   if (!part) return `Unknown prefix ${quoted(prefix)}: only T, B and M go before the colon.`;
   if (!digits) return `${PREFIXES[part]} needs a number, as in ${PREFIXES[part]}1.`;
@@ -39,9 +39,9 @@ function readPart(draft: Draft, prefix: string, digits: string): string | undefi
 }
 
 /** Reads `T<tedax>B<bench>M<module>:<instruction>`. */
-export function readCommand(line: string): Reading {
+export function readCommand(line: string): ParsedCommand {
   const [head, instruction] = split(line);
-  const draft: Draft = { instruction: instruction.trim() };
+  const draft: CommandDraft = { instruction: instruction.trim() };
   const problems = [...head.matchAll(/(\S)\s*(\d*)/g)].map(([, prefix, digits]) =>
     readPart(draft, prefix, digits),
   );
@@ -49,7 +49,7 @@ export function readCommand(line: string): Reading {
   return { draft, problem: problems.find(Boolean) };
 }
 
-export function writeCommand(draft: Draft): string {
+export function writeCommand(draft: CommandDraft): string {
   const named = PARTS.filter((part) => draft[part] !== undefined);
   const head = named.map((part) => `${PREFIXES[part]}${draft[part]}`).join('');
   return head ? `${head}:${draft.instruction}` : draft.instruction;

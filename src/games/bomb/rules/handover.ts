@@ -1,9 +1,9 @@
 // Keeps a co-op game playable when people go: the bomb passes to a reader.
 import type { Emit, Seat } from '../../../engine/game.ts';
-import { type Attendance, type State, TICKS_PER_SECOND } from './types.ts';
+import { type Presence, type State, TICKS_PER_SECOND } from './types.ts';
 
 /** In real seconds: long enough to reload a page. */
-const PATIENCE_SECONDS = 15;
+const RETURN_SECONDS = 15;
 
 function isGone({ goneFrom, tick }: State, seat: Seat): boolean {
   return tick >= (goneFrom[seat] ?? Infinity);
@@ -20,13 +20,17 @@ export function handOver(state: State, emit: Emit): void {
   emit('handover', `Player ${successor + 1} takes over the bomb.`);
 }
 
-export function attend(state: State, { type, seat }: Attendance, emit: Emit): string | undefined {
+export function notePresence(
+  state: State,
+  { type, seat }: Presence,
+  emit: Emit,
+): string | undefined {
   const { goneFrom, setup, tick } = state;
   if (seat >= goneFrom.length) return `There is no seat ${seat}.`;
   const isHere = goneFrom[seat] === null;
   if (type === (isHere ? 'back' : 'away')) return 'That is known already.';
 
-  const patience = Math.round(PATIENCE_SECONDS * TICKS_PER_SECOND * setup.speed);
+  const patience = Math.round(RETURN_SECONDS * TICKS_PER_SECOND * setup.speed);
   goneFrom[seat] = { leave: tick, away: tick + patience, back: null }[type];
   if (type === 'away' && seat === state.coordinator) emit('away', 'The coordinator is away.');
   handOver(state, emit);

@@ -8,7 +8,7 @@ import {
   MODULE_NAMES,
   type ModuleName,
 } from '../modules/index.ts';
-import type { Context } from '../modules/module.ts';
+import type { BombContext } from '../modules/module.ts';
 import { type Module, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
 import { contextOf, observeModule } from './view.ts';
 
@@ -22,10 +22,10 @@ interface Arrival {
 }
 
 /** What the next module is drawn from. */
-interface Draw {
+interface ArrivalSource {
   random: RandomState;
   appeared: number;
-  context: Context;
+  context: BombContext;
 }
 
 interface BoardView {
@@ -34,7 +34,7 @@ interface BoardView {
   hasMore: boolean;
   ticksToNext: number;
   defused: { id: number; ticksAgo: number }[];
-  draw: Draw;
+  draw: ArrivalSource;
 }
 
 export interface BoardIntent {
@@ -53,11 +53,11 @@ function shrunk(seconds: number, share: number, times: number): number {
   return result;
 }
 
-export function drawFor(state: State): Draw {
+export function arrivalSourceOf(state: State): ArrivalSource {
   return { random: state.random, appeared: state.appeared, context: contextOf(state) };
 }
 
-export function drawArrival(setup: Setup, draw: Draw): Arrival {
+export function drawArrival(setup: Setup, draw: ArrivalSource): Arrival {
   const { challenge, endless } = setup;
   const random = new Random(draw.random);
   const script = challenge ? new Random(`${challenge.name}/${draw.appeared}`) : random;
@@ -101,7 +101,7 @@ function boardView(state: State): BoardView {
     defused: modules.flatMap(({ id, defusedAt }) =>
       defusedAt === null ? [] : [{ id, ticksAgo: now - defusedAt }],
     ),
-    draw: drawFor(state),
+    draw: arrivalSourceOf(state),
   };
 }
 

@@ -4,16 +4,16 @@ import { Random, randomState } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { drawSerial } from '../modules/serial.ts';
 import { applyTedaxIntent, send, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
-import { attend, handOver } from './handover.ts';
+import { handOver, notePresence } from './handover.ts';
 import {
   addModule,
   applyBoardIntent,
+  arrivalSourceOf,
   type BoardIntent,
   boardActor,
   drawArrival,
-  drawFor,
 } from './module-board.ts';
-import { tendRecurring } from './recurring.ts';
+import { tickRecurring } from './recurring.ts';
 import { type Action, type Ending, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
 import { ticksLeft } from './view.ts';
 
@@ -36,7 +36,7 @@ export function start(setup: Setup, seed: string): State {
     appeared: 0,
     defused: 0,
     errors: 0,
-    lastVerdictAt: 0,
+    lastJudgedAt: 0,
     restingSince: 0,
     serial: drawSerial(new Random(`serial/${seed}`)),
     faces: [],
@@ -56,14 +56,14 @@ export function start(setup: Setup, seed: string): State {
     goneFrom: new Array(seats(setup)).fill(null),
   };
   while (state.appeared < setup.modulesAtStart) {
-    addModule(state, drawArrival(setup, drawFor(state)));
+    addModule(state, drawArrival(setup, arrivalSourceOf(state)));
   }
   return state;
 }
 
 export function act(state: State, { seat, action }: Move<Action>, emit: Emit): string | undefined {
   if (action.type !== 'send') {
-    return seat === HOUSE ? attend(state, action, emit) : 'Only the house can do that.';
+    return seat === HOUSE ? notePresence(state, action, emit) : 'Only the house can do that.';
   }
   if (seat !== state.coordinator) return 'Only the coordinator sends commands.';
   return send(state, action, emit);
@@ -76,7 +76,7 @@ export function actors(setup: Setup): Actor<State>[] {
 }
 
 /** A bot is asked once a second and after each verdict. */
-export function isAsking({ tick, lastVerdictAt }: State): boolean {
+export function isBotsTurn({ tick, lastJudgedAt: lastVerdictAt }: State): boolean {
   return tick % TICKS_PER_SECOND === 0 || tick === lastVerdictAt;
 }
 
@@ -96,7 +96,7 @@ export const ENDINGS: Readonly<Record<Ending, string>> = {
   overflow: 'The board overflowed.',
 };
 
-function judge(state: State, emit: Emit): void {
+function checkEnding(state: State, emit: Emit): void {
   const secondsLeft = ticksLeft(state) / TICKS_PER_SECOND;
   state.ending = endingOf(state);
   if (state.ending === 'defused') {
@@ -117,7 +117,7 @@ export function tick(state: State, intents: readonly unknown[], emit: Emit): voi
     applyTedaxIntent(state, tedax, intents[tedax.id] as TedaxIntent | undefined, emit);
   }
   serveWaiters(state, emit);
-  tendRecurring(state, emit);
+  tickRecurring(state, emit);
   handOver(state, emit);
-  judge(state, emit);
+  checkEnding(state, emit);
 }

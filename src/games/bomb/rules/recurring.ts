@@ -16,7 +16,7 @@ function bringBack(state: State, recurring: Recurring, emit: Emit): void {
 }
 
 /** Brings the recurring module back after its rest, and bursts it if it is left too long. */
-export function tendRecurring(state: State, emit: Emit): void {
+export function tickRecurring(state: State, emit: Emit): void {
   const { recurring } = state.setup;
   if (!recurring) return;
   const module = state.modules.find((one) => one.burstsAt !== null && one.defusedAt === null);

@@ -1,10 +1,10 @@
 import type { Viewer } from '../../../engine/game.ts';
 import { debriefOf } from './debrief.ts';
 import { hasReaders } from './handover.ts';
-import type { Post, State, View } from './types.ts';
+import type { Role, State, View } from './types.ts';
 import { observe, observeProgress } from './view.ts';
 
-function postOf(state: State, viewer: Viewer): Post {
+function roleOf(state: State, viewer: Viewer): Role {
   const { readers } = state.setup;
   if (readers === undefined) return 'solo';
   if (viewer === 'spectator') return 'spectator';
@@ -16,7 +16,7 @@ function postOf(state: State, viewer: Viewer): Post {
 /** In co-op only someone left alone has both the bomb and the manual. The debrief is for everyone. */
 export function viewFor(state: State, viewer: Viewer): View {
   const { readers, rules, ruleSeed } = state.setup;
-  const shared = { role: postOf(state, viewer), debrief: debriefOf(state) };
+  const shared = { role: roleOf(state, viewer), debrief: debriefOf(state) };
   switch (shared.role) {
     case 'solo':
       return { ...observe(state), ...shared };

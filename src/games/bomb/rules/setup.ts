@@ -42,7 +42,7 @@ function dealSpecialisms(tedax: number, seed: string): Specialisms {
   return { strengths, ...SPECIALIST_PACE };
 }
 
-function setPiece(wanted: string): Variation {
+function challengeVariation(wanted: string): Variation {
   const piece = CHALLENGES.find(({ name }) => name === wanted) ?? CHALLENGES[0];
   const { name, goldSeconds, silverSeconds } = piece;
   return { ...LEVELS.medium, ...piece.changes, challenge: { name, goldSeconds, silverSeconds } };
@@ -59,7 +59,7 @@ function variationFor({ options, seed, names }: BombRequest): Variation {
     case 'survival':
       return { ...SURVIVAL[difficulty], shares };
     case 'challenge':
-      return setPiece(options.challenge);
+      return challengeVariation(options.challenge);
     case 'training':
       return { ...TRAINING, shares: evenShares(readTypes(options.types)) };
     case 'custom':

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { RandomState } from '../../../engine/random.ts';
 import type { Face, ModuleName, Rules } from '../modules/index.ts';
-import type { Context, ModuleSizes, Range, Recurrence } from '../modules/module.ts';
+import type { BombContext, ModuleSizes, Range, Recurrence } from '../modules/module.ts';
 
 export const TICKS_PER_SECOND = 10;
 
@@ -105,12 +105,12 @@ export interface Send {
 }
 
 /** The house's word on a co-op player: gone for good, without a link, or linked again. */
-export interface Attendance {
+export interface Presence {
   type: 'leave' | 'away' | 'back';
   seat: Seat;
 }
 
-export type Action = Send | Attendance;
+export type Action = Send | Presence;
 
 /** An accepted command, as a tedax holds it. */
 export interface Order {
@@ -144,7 +144,7 @@ export interface Module {
 }
 
 /** A stretch of a tedax's time, in seconds. Outside these it was idle. */
-export interface Span {
+export interface WorkSpan {
   tedax: number;
   module: number;
   /** Null while it waited for whichever came free. */
@@ -185,9 +185,9 @@ export interface Debrief {
   /** The built-in bot on the same bomb. */
   dispatcher: Outcome;
   medal: Medal | null;
-  tedax: Span[][];
+  tedax: WorkSpan[][];
   /** The work done at each bench. */
-  benches: Span[][];
+  benches: WorkSpan[][];
   mistakes: Mistake[];
 }
 
@@ -206,7 +206,7 @@ export interface State {
   appeared: number;
   defused: number;
   errors: number;
-  lastVerdictAt: number;
+  lastJudgedAt: number;
   /** When the recurring module was last dealt with. */
   restingSince: number;
   serial: string;
@@ -217,7 +217,7 @@ export interface State {
   /** The tedax that wait for a bench, in order of arrival. */
   waiting: number[];
   /** Those that have ended. */
-  spans: Span[];
+  spans: WorkSpan[];
   mistakes: Mistake[];
   /** The seat that has the bomb. */
   coordinator: Seat;
@@ -253,10 +253,10 @@ export interface ModuleView {
 }
 
 /** A coordinator has the bomb and a reader the manual. `solo` has both, a spectator neither. */
-export type Post = 'solo' | 'coordinator' | 'reader' | 'spectator';
+export type Role = 'solo' | 'coordinator' | 'reader' | 'spectator';
 
 export interface View {
-  role: Post;
+  role: Role;
   status: Status;
   secondsPlayed: number;
   /** Both are null if the clock is hidden, or there is none. */
@@ -273,7 +273,7 @@ export interface View {
   benches: BenchView[];
   modules: ModuleView[];
   /** The serial number and earlier faces, on which some answers depend. */
-  context: Context | null;
+  context: BombContext | null;
   rules: Rules | null;
   /** Names the manual to print. Null for those in a room who may not read it. */
   ruleSeed: string | null;

@@ -1,5 +1,5 @@
 import type { ModuleName } from '../modules/index.ts';
-import type { Context } from '../modules/module.ts';
+import type { BombContext } from '../modules/module.ts';
 import { typesIn } from './modes/levels.ts';
 import {
   type BenchView,
@@ -32,17 +32,17 @@ export function ticksLeft({ setup, tick, bonusTicks }: State): number {
 }
 
 /** What a tedax's work time on a type is multiplied by. */
-export function paceOf({ specialisms }: Twists, tedax: number, type: ModuleName): number {
+export function workFactorOf({ specialisms }: Twists, tedax: number, type: ModuleName): number {
   if (!specialisms) return 1;
   return specialisms.strengths[tedax - 1].includes(type) ? specialisms.quick : specialisms.slow;
 }
 
 export function ticksOfWork({ setup }: State, { id }: Tedax, { workTicks, face }: Module): number {
-  return Math.ceil(workTicks * paceOf(setup, id, face.type));
+  return Math.ceil(workTicks * workFactorOf(setup, id, face.type));
 }
 
 /** The module that a tedax has on a bench, if it is working. */
-export function moduleInHand({ modules }: State, { status, order }: Tedax): Module | undefined {
+export function moduleOnBench({ modules }: State, { status, order }: Tedax): Module | undefined {
   return status === 'working' ? modules.find(({ id }) => id === order?.module) : undefined;
 }
 
@@ -50,7 +50,7 @@ function observeTedax(state: State, tedax: Tedax): TedaxView {
   const { id, status, order, queued, ticksWorked } = tedax;
   const strengths = state.setup.specialisms?.strengths[id - 1] ?? [];
   const shown = { id, status, order, queued, strengths };
-  const module = moduleInHand(state, tedax);
+  const module = moduleOnBench(state, tedax);
   if (!module) return { ...shown, progress: 0, secondsLeft: null };
   const workTicks = ticksOfWork(state, tedax, module);
   const secondsLeft = (workTicks - ticksWorked) / TICKS_PER_SECOND;
@@ -79,7 +79,7 @@ export function observeModule({ tedax, tick }: State, module: Module): ModuleVie
   return { id, status, tedax: holder?.id ?? null, mistakes, burstsIn, face };
 }
 
-export function contextOf({ serial, errors, faces }: State): Context {
+export function contextOf({ serial, errors, faces }: State): BombContext {
   return { serial, errors, earlier: faces };
 }
 

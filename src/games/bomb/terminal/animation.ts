@@ -1,7 +1,7 @@
 import { plural } from '../../../engine/text.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import type { Moment, TensionScene } from '../presenter/animation.ts';
+import type { AnimationScene, EventAnimation } from '../presenter/animation.ts';
 import { columns, rows } from './panel.ts';
 
 type Ring = readonly (readonly [glyph: string, colour: Colour])[];
@@ -39,7 +39,7 @@ function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: b
   }
 }
 
-function paintPlacard(area: Surface, word: string, fg: Colour): void {
+function paintBanner(area: Surface, word: string, fg: Colour): void {
   const text = [...word].join('  ');
   const placard = area.part(area.centred({ width: text.length + 12, height: 5 }));
   const style = { fg, bold: true, inverse: true };
@@ -47,10 +47,10 @@ function paintPlacard(area: Surface, word: string, fg: Colour): void {
   placard.centreText(2, text, style);
 }
 
-function paintEnding(area: Surface, { kind, progress }: Moment, isStill: boolean): void {
+function paintEnding(area: Surface, { kind, progress }: EventAnimation, isStill: boolean): void {
   const isBlast = kind === 'explosion';
   if (!isStill) paintRing(area, isBlast ? FIREBALL : RIPPLE, progress, isBlast);
-  paintPlacard(area, isBlast ? 'BOOM' : 'DEFUSED', isBlast ? 'bad' : 'good');
+  paintBanner(area, isBlast ? 'BOOM' : 'DEFUSED', isBlast ? 'bad' : 'good');
 }
 
 /** Covers only borders and the fuse, so that play can go on. */
@@ -63,7 +63,7 @@ function paintAlert(desk: Surface, top: number, text: string, fg: Colour, isLit:
 }
 
 /** Draws over a finished desk, whose first `top` rows are the clock. */
-export function paintTension(desk: Surface, top: number, tension: TensionScene): void {
+export function paintAnimation(desk: Surface, top: number, tension: AnimationScene): void {
   const { moment, countdown, isStill } = tension;
   if (moment?.kind === 'explosion' || moment?.kind === 'victory') {
     paintEnding(rows(desk, top, desk.height - top), moment, isStill);

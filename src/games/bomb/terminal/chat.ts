@@ -57,7 +57,11 @@ function paintChat(area: Surface, chat: ChatScene): void {
 }
 
 /** How co-op reaches the other side: by chat in a room, and otherwise by word of mouth. */
-export function paintTalk(area: Surface, { view }: Scene, chat: ChatScene | undefined): void {
+export function paintChatOrNotes(
+  area: Surface,
+  { view }: Scene,
+  chat: ChatScene | undefined,
+): void {
   if (chat) paintChat(area, chat);
   else paintNotes(area, 'The manual is on paper', paperNotes(view));
 }

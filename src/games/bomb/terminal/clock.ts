@@ -2,10 +2,10 @@ import type { Surface } from '../../../ui/terminal/surface.ts';
 import {
   clockColour,
   clockText,
+  endingWordOf,
   fuseLeft,
   fuseNote,
   lampsOf,
-  verdictOf,
 } from '../presenter/scene.ts';
 import type { View } from '../rules/types.ts';
 import { columns, rows } from './panel.ts';
@@ -35,7 +35,7 @@ function paintBigTime(area: Surface, view: View): number {
 
 function paintFuse(area: Surface, view: View): void {
   const fg = clockColour(view);
-  const verdict = verdictOf(view);
+  const verdict = endingWordOf(view);
   if (verdict) {
     area.fill({ fg, inverse: true });
     area.centreText(0, [...verdict].join(' '), { fg, bold: true, inverse: true });

@@ -1,10 +1,10 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { columns, type Painting } from './panel.ts';
+import { columns, type PaintContext } from './panel.ts';
 
 const KEY_WIDTH = '[p]'.length;
 
 /** The characters that the aimed module takes, at the right of a border. They can be clicked. */
-export function paintKeypad(border: Surface, { scene, mark }: Painting): void {
+export function paintKeypad(border: Surface, { scene, mark }: PaintContext): void {
   if (scene.aimedAt === undefined) return;
   const start = border.width - scene.keypad.length * KEY_WIDTH - 2;
   scene.keypad.forEach((key, index) => {

@@ -1,7 +1,7 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { benchNote, queueNote, type Scene, tedaxNote } from '../presenter/scene.ts';
 import type { TedaxView, View } from '../rules/types.ts';
-import { columns, type Painting, panel, rows, tagStyle } from './panel.ts';
+import { columns, type PaintContext, panel, rows, tagStyle } from './panel.ts';
 
 const METER_AT = 'T1 M15 at B3 '.length;
 const QUEUE_WIDTH = 'next M15 B3'.length;
@@ -24,7 +24,7 @@ function paintTedax(row: Surface, scene: Scene, tedax: TedaxView): void {
   row.text(queueAt, 0, queueNote(tedax), { fg: 'orange' });
 }
 
-function paintBenches(row: Surface, { scene, mark }: Painting): void {
+function paintBenches(row: Surface, { scene, mark }: PaintContext): void {
   const { benches } = scene.view;
   const width = Math.floor(row.width / benches.length);
   benches.forEach((bench, index) => {
@@ -38,7 +38,7 @@ function paintBenches(row: Surface, { scene, mark }: Painting): void {
   });
 }
 
-export function paintCrew(area: Surface, painting: Painting): void {
+export function paintCrew(area: Surface, painting: PaintContext): void {
   const { scene, mark } = painting;
   const inside = panel(area, 'Tedax and benches');
   scene.view.tedax.forEach((tedax, y) => {

@@ -2,11 +2,11 @@ import { minutesAndSeconds } from '../../../engine/text.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { wrap } from '../../../ui/terminal/width.ts';
 import {
+  BAR_KINDS,
+  type BarKind,
+  type DebriefScene,
   type Lane,
   mistakeHeadline,
-  type Report,
-  SHADES,
-  type Shade,
 } from '../presenter/debrief.ts';
 import type { Mistake } from '../rules/types.ts';
 import { columns, panel, rows } from './panel.ts';
@@ -16,12 +16,12 @@ const NAME_WIDTH = 'T1 '.length;
 const PERCENT_WIDTH = ' 100%'.length;
 const TIME_WIDTH = '10:00 '.length;
 /** They differ in shape, so that the timeline can be read without colour. */
-const GLYPHS: Readonly<Record<Shade, string>> = { working: ' ', error: 'x', waiting: '~' };
+const GLYPHS: Readonly<Record<BarKind, string>> = { working: ' ', error: 'x', waiting: '~' };
 
 function paintBar(track: Surface, { from, to, shade, module }: Lane['bars'][number]): void {
   const start = Math.min(Math.round(from * track.width), track.width - 1);
   const width = Math.max(1, Math.round(to * track.width) - start);
-  const style = { fg: SHADES[shade].colour, inverse: shade !== 'waiting' };
+  const style = { fg: BAR_KINDS[shade].colour, inverse: shade !== 'waiting' };
   const bar = columns(track, start, width);
   bar.fill(style, GLYPHS[shade]);
   if (style.inverse && `M${module}`.length <= width) bar.text(0, 0, `M${module}`, style);
@@ -35,12 +35,12 @@ function paintLane(row: Surface, { name, bars, busyPercent }: Lane): void {
   row.text(row.width - PERCENT_WIDTH, 0, `${busyPercent}%`.padStart(PERCENT_WIDTH));
 }
 
-function paintLegend(row: Surface, { length }: Report): void {
+function paintLegend(row: Surface, { length }: DebriefScene): void {
   let x = row.text(NAME_WIDTH, 0, '0:00', { fg: 'muted' }) + 4;
-  for (const shade of Object.keys(SHADES) as Shade[]) {
-    const style = { fg: SHADES[shade].colour, inverse: shade !== 'waiting' };
+  for (const shade of Object.keys(BAR_KINDS) as BarKind[]) {
+    const style = { fg: BAR_KINDS[shade].colour, inverse: shade !== 'waiting' };
     x = row.text(x, 0, GLYPHS[shade], style);
-    x = row.text(x, 0, ` ${SHADES[shade].label}  `, { fg: 'muted' });
+    x = row.text(x, 0, ` ${BAR_KINDS[shade].label}  `, { fg: 'muted' });
   }
   row.text(x, 0, '· idle', { fg: 'muted' });
   row.text(row.width - PERCENT_WIDTH - length.length, 0, `${length} busy`, { fg: 'muted' });
@@ -56,7 +56,7 @@ export function paintMistake(area: Surface, top: number, mistake: Mistake): numb
   return y;
 }
 
-function paintMistakes(area: Surface, { mistakes, mistakesTitle }: Report): void {
+function paintMistakes(area: Surface, { mistakes, mistakesTitle }: DebriefScene): void {
   const inside = panel(area, mistakesTitle);
   const words = columns(inside, TIME_WIDTH, inside.width - TIME_WIDTH);
   let y = 0;
@@ -66,7 +66,7 @@ function paintMistakes(area: Surface, { mistakes, mistakesTitle }: Report): void
   }
 }
 
-export function paintDebrief(area: Surface, report: Report): void {
+export function paintDebrief(area: Surface, report: DebriefScene): void {
   const { facts, lanes } = report;
   facts.forEach(({ label, value, colour }, y) => {
     area.text(2, y, label, { fg: 'muted' });

@@ -1,7 +1,7 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { type Line, linesOf, type Piece } from '../manual/lines.ts';
+import { rowsOf, type TextRow, type TextRun } from '../manual/lines.ts';
 import type { Chapter } from '../modules/index.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
 import { columns, panel, rows } from './panel.ts';
@@ -11,7 +11,7 @@ type Mark = (area: Surface, target: ManualTarget) => void;
 const NARROWEST_COLUMN = 36;
 const COLUMN_GAP = 3;
 
-const STYLES: Readonly<Record<Piece['kind'], Style>> = {
+const STYLES: Readonly<Record<TextRun['kind'], Style>> = {
   title: { bold: true },
   aside: { fg: 'muted' },
   label: { fg: 'accent' },
@@ -23,7 +23,7 @@ const MATCH: Style = { fg: 'cyan', bold: true, inverse: true };
 
 interface Page {
   chapter: Chapter;
-  lines: Line[];
+  lines: TextRow[];
 }
 
 interface Placed extends Page {
@@ -64,8 +64,8 @@ function paintPages(area: Surface, manual: ManualScene, mark: Mark): void {
   // A reader cannot see the bomb, and a search may have matched how a module looks.
   const wantsLooks = count > 1 || Boolean(manual.query);
   const pages = manual.chapters.map((chapter) => {
-    const full = wantsLooks ? linesOf(chapter, width, 'full') : undefined;
-    const lines = full && full.length <= area.height ? full : linesOf(chapter, width, 'brief');
+    const full = wantsLooks ? rowsOf(chapter, width, 'full') : undefined;
+    const lines = full && full.length <= area.height ? full : rowsOf(chapter, width, 'brief');
     return { chapter, lines };
   });
   const open = pages.findIndex(({ chapter }) => chapter.name === manual.page);

@@ -4,7 +4,7 @@ import { moduleNote, openCount, progressOf, type Scene, serialOf } from '../pres
 import { isUnclaimed } from '../rules/assignment.ts';
 import type { ModuleView } from '../rules/types.ts';
 import { LINE_WIDTH, PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
-import { cellAt, columns, type Painting, rows, tagStyle } from './panel.ts';
+import { cellAt, columns, type PaintContext, rows, tagStyle } from './panel.ts';
 
 /** One way to show modules, as cells of one size. */
 interface Format {
@@ -81,15 +81,15 @@ function pageOf({ modules, aimedAt }: Scene, size: number): ModuleView[] {
   return modules.slice(first, first + size);
 }
 
-function paintPlate(border: Surface, text: string, fg: 'cyan' | 'orange'): void {
+function paintBorderLabel(border: Surface, text: string, fg: 'cyan' | 'orange'): void {
   border.text(border.width - text.length - 4, 0, ` ${text} `, { fg, bold: true });
 }
 
-export function paintModules(area: Surface, { scene, mark }: Painting): void {
+export function paintModules(area: Surface, { scene, mark }: PaintContext): void {
   const unclaimed = scene.modules.filter(isUnclaimed).length;
   const inside = area.frame({ fg: 'faint' }, `Modules: ${unclaimed} to assign`);
   const serial = serialOf(scene.view);
-  if (serial) paintPlate(area, `Serial ${serial}`, 'cyan');
+  if (serial) paintBorderLabel(area, `Serial ${serial}`, 'cyan');
 
   const format = chooseFormat(inside, scene);
   const across = Math.floor(inside.width / format.width);
@@ -100,5 +100,5 @@ export function paintModules(area: Surface, { scene, mark }: Painting): void {
     mark(cell, { kind: 'module', id: module.id });
   });
   const hidden = openCount(scene.view) - openCount({ modules: shown });
-  if (hidden > 0) paintPlate(rows(area, area.height - 1), `${hidden} more`, 'orange');
+  if (hidden > 0) paintBorderLabel(rows(area, area.height - 1), `${hidden} more`, 'orange');
 }

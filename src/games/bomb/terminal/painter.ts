@@ -3,15 +3,15 @@ import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.
 import { truncate } from '../../../ui/terminal/width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import { hasBomb, type Scene, showsCrew, type Target } from '../presenter/scene.ts';
-import { paintTension } from './animation.ts';
-import { LESSON_HEIGHT, paintLesson, paintStrengths, paintTalk } from './chat.ts';
+import { paintAnimation } from './animation.ts';
+import { LESSON_HEIGHT, paintChatOrNotes, paintLesson, paintStrengths } from './chat.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './clock.ts';
 import { paintKeypad } from './command-line.ts';
 import { crewHeight, paintCrew } from './crew.ts';
 import { paintDebrief } from './debrief.ts';
 import { paintManual } from './manual.ts';
 import { paintModules } from './modules.ts';
-import { columns, type Painting, panel, rows } from './panel.ts';
+import { columns, type PaintContext, panel, rows } from './panel.ts';
 
 const SMALLEST = { width: 80, height: 21 };
 /** Room for five module cards across and three down. */
@@ -42,7 +42,7 @@ function paintCommand(area: Surface, scene: Scene): void {
   }
 }
 
-function paintWork(area: Surface, painting: Painting): void {
+function paintWork(area: Surface, painting: PaintContext): void {
   const { view } = painting.scene;
   const crew = showsCrew(view) ? crewHeight(view) : 0;
   const lessonAt = area.height - (view.lesson ? LESSON_HEIGHT : 0);
@@ -51,14 +51,14 @@ function paintWork(area: Surface, painting: Painting): void {
   if (view.lesson) paintLesson(rows(area, lessonAt, LESSON_HEIGHT), view.lesson);
 }
 
-function paintDesk(desk: Surface, scene: Scene, mark: Painting['mark']): void {
+function paintControls(desk: Surface, scene: Scene, mark: PaintContext['mark']): void {
   const top = scene.view.twists.specialisms ? 1 : 0;
   const middle = rows(desk, top, desk.height - top - (scene.hasLine ? COMMAND_HEIGHT : 0));
   const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
   const right = columns(middle, left.width, MANUAL_WIDTH);
   if (top > 0) paintStrengths(rows(desk, 0), scene);
   paintWork(left, { scene, mark });
-  if (scene.view.role === 'coordinator') paintTalk(right, scene, scene.chat);
+  if (scene.view.role === 'coordinator') paintChatOrNotes(right, scene, scene.chat);
   else paintManual(right, scene.manual, mark);
   if (!scene.hasLine) return;
   paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
@@ -66,18 +66,18 @@ function paintDesk(desk: Surface, scene: Scene, mark: Painting['mark']): void {
 }
 
 /** For those who have no bomb. A spectator has no manual either. */
-function paintReading(area: Surface, scene: Scene, mark: Painting['mark']): void {
+function paintReading(area: Surface, scene: Scene, mark: PaintContext['mark']): void {
   const chatAt = scene.view.rules ? area.height - CHAT_HEIGHT : 0;
   paintManual(rows(area, 0, chatAt), scene.manual, mark);
-  paintTalk(rows(area, chatAt, area.height - chatAt), scene, scene.chat);
+  paintChatOrNotes(rows(area, chatAt, area.height - chatAt), scene, scene.chat);
 }
 
-function paintGame(area: Surface, scene: Scene, mark: Painting['mark']): void {
+function paintGame(area: Surface, scene: Scene, mark: PaintContext['mark']): void {
   const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
-  const paintBelow = hasBomb(scene.view) ? paintDesk : paintReading;
+  const paintBelow = hasBomb(scene.view) ? paintControls : paintReading;
   paintClock(rows(area, 0, top), scene.view);
   paintBelow(rows(area, top, area.height - top), scene, mark);
-  paintTension(area, top, scene.tension);
+  paintAnimation(area, top, scene.animation);
 }
 
 function paint(surface: Surface, scene: Scene): Locator<Target> {
@@ -87,7 +87,7 @@ function paint(surface: Surface, scene: Scene): Locator<Target> {
     spots.push({ rect, target });
   };
   const area = surface.part(surface.centred(LARGEST));
-  if (scene.report) paintDebrief(area, scene.report);
+  if (scene.debrief) paintDebrief(area, scene.debrief);
   else paintGame(area, scene, mark);
   return (position) => spots.find(({ rect }) => contains(rect, position))?.target;
 }

@@ -1,10 +1,10 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
-import type { Part } from '../rules/grammar.ts';
+import type { CommandPart } from '../rules/grammar.ts';
 
 /** What every part of the picture is drawn from. */
-export interface Painting {
+export interface PaintContext {
   scene: Scene;
   /** Makes an area stand for a target under the mouse. */
   mark(area: Surface, target: Target): void;
@@ -30,6 +30,6 @@ export function cellAt(index: number, across: number, width: number, height: num
 }
 
 /** A label such as T2 is inverted while the command line names it. */
-export function tagStyle({ draft }: Scene, part: Part, id: number): Style {
+export function tagStyle({ draft }: Scene, part: CommandPart, id: number): Style {
   return draft[part] === id ? { fg: 'accent', bold: true, inverse: true } : { bold: true };
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { TensionScene } from '../presenter/animation.ts';
+import type { AnimationScene } from '../presenter/animation.ts';
 
 const WORDS = { explosion: 'BOOM', victory: 'DEFUSED', error: 'ERROR', defused: '' };
 
 /** Lies over the board and takes no taps. The message line says the same to screen readers. */
-export function Drama({ moment, countdown, isStill }: TensionScene): VNode {
+export function Animation({ moment, countdown, isStill }: AnimationScene): VNode {
   const second = countdown === undefined ? undefined : Math.ceil(countdown);
   return (
     <div class={`bomb-drama ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">

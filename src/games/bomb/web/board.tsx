@@ -5,6 +5,7 @@ import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import {
   clockColour,
   clockText,
+  endingWordOf,
   fuseLeft,
   fuseNote,
   hasBomb,
@@ -14,15 +15,14 @@ import {
   serialOf,
   showsCrew,
   type Target,
-  verdictOf,
 } from '../presenter/scene.ts';
 import type { View } from '../rules/types.ts';
-import { Drama } from './animation.tsx';
+import { Animation } from './animation.tsx';
 import { ChatPanel, Notes } from './chat.tsx';
 import { Debrief } from './debrief.tsx';
 import { Manual } from './manual.tsx';
 import { Benches, Crew, Modules } from './panels.tsx';
-import { Note, type PanelProps, Tap } from './parts.tsx';
+import { Note, type PanelProps, TapButton } from './parts.tsx';
 import './board.css';
 
 const INVITATION: Notice = {
@@ -41,7 +41,7 @@ function Fuse({ view }: { view: View }): VNode {
 }
 
 function Clock({ view }: { view: View }): VNode {
-  const verdict = verdictOf(view);
+  const verdict = endingWordOf(view);
   const serial = serialOf(view);
   return (
     <div class="bomb-clock" style={{ color: `var(--${clockColour(view)})` }}>
@@ -63,7 +63,7 @@ function Clock({ view }: { view: View }): VNode {
   );
 }
 
-function Line({ scene, tap }: PanelProps): VNode {
+function CommandLine({ scene, tap }: PanelProps): VNode {
   const { line, isLineSelected, preview, worked } = scene;
   return (
     <section class="bomb-command" aria-label="Command">
@@ -91,16 +91,16 @@ function Keypad({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-keypad" aria-label="Instruction keypad">
       {scene.keypad.map((key) => (
-        <Tap key={key} class="bomb-key" onTap={() => tap({ kind: 'keypad', key })}>
+        <TapButton key={key} class="bomb-key" onTap={() => tap({ kind: 'keypad', key })}>
           {key}
-        </Tap>
+        </TapButton>
       ))}
     </section>
   );
 }
 
 export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
-  const { view, chat, report } = scene;
+  const { view, chat, debrief: report } = scene;
   if (report) return <Debrief report={report} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
   const isAtDesk = hasBomb(view);
@@ -116,9 +116,9 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
       {view.twists.readers === 0 && (
         <Notes title="The manual is on paper" notes={paperNotes(view)} />
       )}
-      {scene.hasLine && <Line {...panel} />}
+      {scene.hasLine && <CommandLine {...panel} />}
       {scene.hasLine && <Keypad {...panel} />}
-      <Drama {...scene.tension} />
+      <Animation {...scene.animation} />
     </div>
   );
 }

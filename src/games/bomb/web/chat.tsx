@@ -4,7 +4,7 @@ import type { ChatScene } from '../presenter/chat.ts';
 import type { Target } from '../presenter/scene.ts';
 import type { Mistake } from '../rules/types.ts';
 import { Explanation } from './debrief.tsx';
-import { Tap } from './parts.tsx';
+import { TapButton } from './parts.tsx';
 
 export function Lesson({ lesson }: { lesson: Mistake }): VNode {
   return (
@@ -51,9 +51,9 @@ function ChatForm({ chat, givesWay, tap }: ChatProps): VNode {
         onText={(text) => tap({ kind: 'chat', text })}
         onEnter={sayAtEnter}
       />
-      <Tap class="bomb-say" onTap={() => tap({ kind: 'say' })}>
+      <TapButton class="bomb-say" onTap={() => tap({ kind: 'say' })}>
         Say
-      </Tap>
+      </TapButton>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { minutesAndSeconds } from '../../../engine/text.ts';
-import { type Lane, mistakeHeadline, type Report, SHADES } from '../presenter/debrief.ts';
+import { BAR_KINDS, type DebriefScene, type Lane, mistakeHeadline } from '../presenter/debrief.ts';
 import type { Mistake } from '../rules/types.ts';
 import { Note } from './parts.tsx';
 
@@ -21,7 +21,7 @@ function Row({ lane }: { lane: Lane }): VNode {
           <span
             key={from}
             class={`bomb-shade-${shade}`}
-            title={`M${module}: ${SHADES[shade].label}`}
+            title={`M${module}: ${BAR_KINDS[shade].label}`}
             style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
           >
             {shade !== 'waiting' && <span>M{module}</span>}
@@ -33,7 +33,7 @@ function Row({ lane }: { lane: Lane }): VNode {
   );
 }
 
-function Timeline({ report }: { report: Report }): VNode {
+function Timeline({ report }: { report: DebriefScene }): VNode {
   return (
     <section aria-label="Timeline">
       <h2>Tedax and benches</h2>
@@ -48,7 +48,7 @@ function Timeline({ report }: { report: Report }): VNode {
         <span>busy</span>
       </div>
       <p class="bomb-legend">
-        {Object.entries({ ...SHADES, idle: { label: 'idle' } }).map(([shade, { label }]) => (
+        {Object.entries({ ...BAR_KINDS, idle: { label: 'idle' } }).map(([shade, { label }]) => (
           <span key={shade}>
             <i class={`bomb-shade-${shade}`} /> {label}
           </span>
@@ -58,7 +58,7 @@ function Timeline({ report }: { report: Report }): VNode {
   );
 }
 
-export function Debrief({ report }: { report: Report }): VNode {
+export function Debrief({ report }: { report: DebriefScene }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <article class="bomb-debrief" aria-label="Debrief" tabIndex={0}>

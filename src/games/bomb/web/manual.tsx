@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { Chapter } from '../modules/index.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
-import { Tap } from './parts.tsx';
+import { TapButton } from './parts.tsx';
 
 /** A wide board has room for this many pages at once. */
 const MOST_AT_ONCE = 3;
@@ -103,21 +103,21 @@ export function Manual({ manual, tap }: ManualProps): VNode | null {
     <section class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`} aria-label="Manual">
       <div class="bomb-tabs" ref={tabs}>
         {isSearching && <SearchBox manual={manual} tap={tap} />}
-        <Tap
+        <TapButton
           class="bomb-tab bomb-find"
           onTap={() => tap({ kind: 'search', query: isSearching ? null : '' })}
         >
           {isSearching ? 'Done' : 'Search'}
-        </Tap>
+        </TapButton>
         {chapters.map(({ name, title }) => (
-          <Tap
+          <TapButton
             key={name}
             class="bomb-tab"
             pressed={name === page}
             onTap={() => tap({ kind: 'page', name })}
           >
             {title}
-          </Tap>
+          </TapButton>
         ))}
       </div>
       {chapters.length === 0 && <p role="status">No page has that.</p>}

@@ -13,7 +13,7 @@ import {
 import type { ModuleView } from '../rules/types.ts';
 import { Lesson } from './chat.tsx';
 import { FacePicture } from './faces.tsx';
-import { Meter, Note, type PanelProps, Tap } from './parts.tsx';
+import { Meter, Note, type PanelProps, TapButton } from './parts.tsx';
 
 /** Such a game has room for larger cards, and seldom fills up so that they must shrink. */
 const SMALL_CREW = 2;
@@ -23,7 +23,7 @@ export function Crew({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-crew" aria-label="Tedax">
       {scene.view.tedax.map((tedax) => (
-        <Tap
+        <TapButton
           key={tedax.id}
           class="bomb-tedax"
           pressed={scene.draft.tedax === tedax.id}
@@ -42,7 +42,7 @@ export function Crew({ scene, tap }: PanelProps): VNode {
             <Note {...tedaxNote(tedax)} /> <Note text={queueNote(tedax)} colour="orange" />
           </span>
           <Meter share={tedax.progress} />
-        </Tap>
+        </TapButton>
       ))}
     </section>
   );
@@ -52,14 +52,14 @@ export function Benches({ scene, tap }: PanelProps): VNode {
   return (
     <section class="bomb-benches" aria-label="Benches">
       {scene.view.benches.map((bench) => (
-        <Tap
+        <TapButton
           key={bench.id}
           class={`bomb-bench bomb-heading ${bench.tedax === null ? '' : 'bomb-working'}`}
           pressed={scene.draft.bench === bench.id}
           onTap={() => tap({ kind: 'bench', id: bench.id })}
         >
           <b>B{bench.id}</b> <span class="bomb-kind">Bench</span> <Note {...benchNote(bench)} />
-        </Tap>
+        </TapButton>
       ))}
     </section>
   );
@@ -68,7 +68,7 @@ export function Benches({ scene, tap }: PanelProps): VNode {
 function ModuleCard({ scene, tap, module }: PanelProps & { module: ModuleView }): VNode {
   const { id, status, face } = module;
   return (
-    <Tap
+    <TapButton
       class={`bomb-module bomb-${status} ${id === scene.aimedAt ? 'bomb-aimed' : ''}`}
       pressed={scene.draft.module === id}
       onTap={() => tap({ kind: 'module', id })}
@@ -81,7 +81,7 @@ function ModuleCard({ scene, tap, module }: PanelProps & { module: ModuleView })
         {MODULE_TYPES[face.type].title}
         <Meter share={progressOf(scene.view, module)} />
       </span>
-    </Tap>
+    </TapButton>
   );
 }
 

@@ -14,7 +14,7 @@ interface TapProps {
   children: ComponentChildren;
 }
 
-export function Tap({ class: className, pressed, onTap, children }: TapProps): VNode {
+export function TapButton({ class: className, pressed, onTap, children }: TapProps): VNode {
   return (
     <button type="button" class={`bomb-tap ${className}`} aria-pressed={pressed} onClick={onTap}>
       {children}

@@ -1,7 +1,7 @@
 import type { Challenge, Medal, Outcome } from '../types.ts';
 import { COUNTED_NAMES, evenShares, RECURRING, type Variation } from './levels.ts';
 
-interface SetPiece extends Challenge {
+interface ChallengeDefinition extends Challenge {
   title: string;
   help: string;
   /** Applied to classic's medium level. */
@@ -10,7 +10,7 @@ interface SetPiece extends Challenge {
 
 const EVERY_TYPE = evenShares(COUNTED_NAMES);
 
-export const CHALLENGES: readonly SetPiece[] = [
+export const CHALLENGES: readonly ChallengeDefinition[] = [
   {
     name: 'bottleneck',
     title: 'Bottleneck',
