@@ -1,3 +1,4 @@
+// Bomb's card on the menu, and loaders for the rest of the game.
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {

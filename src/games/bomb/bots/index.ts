@@ -1,3 +1,4 @@
+// Bomb's bots: the dispatcher, a slow and fallible copy of it, and one that guesses.
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import { answerTo, describeFace, type Rules, rulesFor } from '../modules/index.ts';
@@ -16,7 +17,7 @@ const HUMAN: HumanPace = { secondsPerCommand: 6, errorRate: 0.1 };
 interface Pairing {
   module: ModuleView;
   tedax: TedaxView;
-  /** Seconds until the verdict, as far as they can be foreseen. */
+  /** Seconds until the work is finished, as far as they can be foreseen. */
   finish: number;
 }
 
@@ -78,7 +79,7 @@ export function dispatch(view: View): Decision<Send> {
 }
 
 /** The dispatcher, slowed down and fallible. Without the manual it takes as long again to ask. */
-export function humanPlayer(random: Random, habits: HumanPace): Player<BombTypes> {
+export function humanPlayer(random: Random, pace: HumanPace): Player<BombTypes> {
   let beganAt: number | undefined;
   return {
     decide(view): Decision<Send> {
@@ -87,14 +88,14 @@ export function humanPlayer(random: Random, habits: HumanPace): Player<BombTypes
         return dispatch(view);
       }
       beganAt ??= view.secondsPlayed;
-      const needed = habits.secondsPerCommand * (view.rules ? 1 : 2);
+      const needed = pace.secondsPerCommand * (view.rules ? 1 : 2);
       if (view.secondsPlayed < beganAt + needed) {
         return { action: 'wait', reason: 'Looking the next module up.' };
       }
       const { action, reason } = dispatch(view);
       if (action === 'wait') return { action, reason };
       beganAt = view.secondsPlayed;
-      if (!random.chance(habits.errorRate)) return { action, reason };
+      if (!random.chance(pace.errorRate)) return { action, reason };
       const instruction = action.instruction + action.instruction.slice(-1);
       return {
         action: { ...action, instruction },

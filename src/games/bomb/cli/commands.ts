@@ -1,3 +1,4 @@
+// `tickcade bomb manual`, which prints the manual as text or HTML.
 import { resolveOptions } from '../../../engine/options.ts';
 import type { AddCommands } from '../../../ui/cli.ts';
 import { manualAsHtml } from '../manual/html.ts';

@@ -1,5 +1,6 @@
-import type { Chapter } from '../modules/index.ts';
-import type { PrintedManual } from './printed.ts';
+// The manual as one page of HTML, to print.
+
+import type { Chapter, PrintedManual } from './printed.ts';
 
 /** Black on white, to fit one side of A4 or Letter. */
 const STYLE = `

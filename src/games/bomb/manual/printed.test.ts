@@ -11,16 +11,14 @@ import {
   generateFace,
   MODULE_NAMES,
   MODULE_TYPES,
-  manualOf,
   rulesFor,
   rulesSchema,
 } from '../modules/index.ts';
-import { drawSerial } from '../modules/serial.ts';
+import { drawSerial } from '../modules/module.ts';
 import { manualAsHtml } from './html.ts';
-import { rowsOf } from './lines.ts';
-import { printedManual } from './printed.ts';
+import { manualOf, printedManual } from './printed.ts';
 import { readerOf } from './reader.fixture.ts';
-import { manualAsText } from './text.ts';
+import { manualAsText, rowsOf } from './text.ts';
 
 const SEEDS = [DEFAULT_RULE_SEED, ...Array.from({ length: 1000 }, (_, index) => `seed ${index}`)];
 const SLOW_MS = 120_000;

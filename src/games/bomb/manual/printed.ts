@@ -1,11 +1,28 @@
 import {
-  type Chapter,
   DEFAULT_RULE_SEED,
   MODULE_NAMES,
-  manualOf,
+  MODULE_TYPES,
+  type ModuleName,
+  type Rules,
   rulesFor,
   tidyRuleSeed,
 } from '../modules/index.ts';
+import type { ManualPage } from '../modules/module.ts';
+
+export interface Chapter extends ManualPage {
+  name: ModuleName;
+  title: string;
+  looks: string;
+}
+
+function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
+  const { title, looks, manual } = MODULE_TYPES[name];
+  return { name, title, looks, ...manual(rules[name]) };
+}
+
+export function manualOf(rules: Rules, names: readonly ModuleName[]): Chapter[] {
+  return names.map((name) => chapterOn(name, rules));
+}
 
 /** The whole manual, for a reader who has nothing else. */
 export interface PrintedManual {

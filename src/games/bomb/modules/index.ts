@@ -1,53 +1,31 @@
+// The list of module types, and functions that work on a module of any type.
 import * as v from 'valibot';
 import { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { type ButtonFace, type ButtonRule, button } from './button.ts';
-import { type CompassFace, type CompassRule, compass } from './compass.ts';
-import { type FuseFace, type FuseRule, fuse } from './fuse.ts';
-import type { BombContext, ManualPage, ModuleSizes, ModuleType } from './module.ts';
-import { type PasswordFace, type PasswordRule, password } from './password.ts';
-import { type RelayFace, type RelayRule, relay } from './relay.ts';
-import { type SwitchesFace, type SwitchesRule, switches } from './switches.ts';
-import { type ValveFace, type ValveRule, valve } from './valve.ts';
-import { type WiresFace, type WiresRule, wires } from './wires.ts';
+import { button } from './button.ts';
+import { compass } from './compass.ts';
+import { fuse } from './fuse.ts';
+import type { BombContext, ModuleSizes, ModuleType } from './module.ts';
+import { password } from './password.ts';
+import { relay } from './relay.ts';
+import { switches } from './switches.ts';
+import { valve } from './valve.ts';
+import { wires } from './wires.ts';
 
-interface Faces {
-  button: ButtonFace;
-  password: PasswordFace;
-  wires: WiresFace;
-  switches: SwitchesFace;
-  fuse: FuseFace;
-  relay: RelayFace;
-  compass: CompassFace;
-  valve: ValveFace;
-}
+const TYPES = { button, password, wires, switches, fuse, relay, compass, valve };
+type Types = typeof TYPES;
 
-/** All that the manual says, as data. */
-export interface Rules {
-  button: ButtonRule;
-  password: PasswordRule;
-  wires: WiresRule;
-  switches: SwitchesRule;
-  fuse: FuseRule;
-  relay: RelayRule;
-  compass: CompassRule;
-  valve: ValveRule;
-}
-
-export type ModuleName = keyof Faces;
+export type ModuleName = keyof Types;
+type Faces = { [Name in ModuleName]: ReturnType<Types[Name]['generate']> };
 export type Face = Faces[ModuleName];
 type FaceOf<Name extends ModuleName> = Faces[Name] & { type: Name };
 
-export const MODULE_TYPES: { [Name in ModuleName]: ModuleType<Faces[Name], Rules[Name]> } = {
-  button,
-  password,
-  wires,
-  switches,
-  fuse,
-  relay,
-  compass,
-  valve,
-};
+/** All that the manual says, as data. */
+export type Rules = { [Name in ModuleName]: ReturnType<Types[Name]['drawRule']> };
+type Schemas = { [Name in ModuleName]: v.GenericSchema<unknown, Rules[Name]> };
+
+/** Typed by name, so that a face and a rule of one name are known to fit its module. */
+export const MODULE_TYPES: { [Name in ModuleName]: ModuleType<Faces[Name], Rules[Name]> } = TYPES;
 
 /** In the manual's order. Draws depend on it, so new types go last. */
 export const MODULE_NAMES = Object.keys(MODULE_TYPES) as ModuleName[];
@@ -71,28 +49,12 @@ function ruleFor<Name extends ModuleName>(name: Name, seed: string): Rules[Name]
 
 export function rulesFor(ruleSeed: string): Rules {
   const seed = tidyRuleSeed(ruleSeed);
-  return {
-    button: ruleFor('button', seed),
-    password: ruleFor('password', seed),
-    wires: ruleFor('wires', seed),
-    switches: ruleFor('switches', seed),
-    fuse: ruleFor('fuse', seed),
-    relay: ruleFor('relay', seed),
-    compass: ruleFor('compass', seed),
-    valve: ruleFor('valve', seed),
-  };
+  return Object.fromEntries(MODULE_NAMES.map((name) => [name, ruleFor(name, seed)])) as Rules;
 }
 
-export const rulesSchema = v.object({
-  button: button.ruleSchema,
-  password: password.ruleSchema,
-  wires: wires.ruleSchema,
-  switches: switches.ruleSchema,
-  fuse: fuse.ruleSchema,
-  relay: relay.ruleSchema,
-  compass: compass.ruleSchema,
-  valve: valve.ruleSchema,
-});
+export const rulesSchema = v.object(
+  Object.fromEntries(MODULE_NAMES.map((name) => [name, MODULE_TYPES[name].ruleSchema])) as Schemas,
+);
 
 export function generateFace<Name extends ModuleName>(
   name: Name,
@@ -129,19 +91,4 @@ export function explainAnswer<Name extends ModuleName>(
 
 export function describeFace<Name extends ModuleName>(face: FaceOf<Name>): string {
   return MODULE_TYPES[face.type].describe(face);
-}
-
-export interface Chapter extends ManualPage {
-  name: ModuleName;
-  title: string;
-  looks: string;
-}
-
-function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
-  const { title, looks, manual } = MODULE_TYPES[name];
-  return { name, title, looks, ...manual(rules[name]) };
-}
-
-export function manualOf(rules: Rules, names: readonly ModuleName[]): Chapter[] {
-  return names.map((name) => chapterOn(name, rules));
 }

@@ -1,3 +1,4 @@
+// What every type of module must provide, and the bomb's serial, which some of them read.
 import type * as v from 'valibot';
 import type { Random } from '../../../engine/random.ts';
 
@@ -66,4 +67,17 @@ export interface ModuleType<Face, Rule> {
   explain(face: Face, rule: Rule, context: BombContext): string;
   describe(face: Face): string;
   manual(rule: Rule): ManualPage;
+}
+
+/** Without I, O and Q, which pass for digits. */
+const LETTERS = 'AAEEUUBCDFGHKLMNPRSTVWXZ';
+
+/** Three letters and three digits, as in KAX-427. */
+export function drawSerial(random: Random): string {
+  const letters = Array.from({ length: 3 }, () => random.pick(LETTERS));
+  return `${letters.join('')}-${random.between(100, 999)}`;
+}
+
+export function serialDigits(serial: string): number[] {
+  return [...serial.slice(-3)].map(Number);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { answerTo, DEFAULT_RULE_SEED, manualOf, rulesFor } from './index.ts';
+import { manualOf } from '../manual/printed.ts';
+import { answerTo, DEFAULT_RULE_SEED, rulesFor } from './index.ts';
 
 const CLASSIC_RULES = rulesFor(DEFAULT_RULE_SEED);
 

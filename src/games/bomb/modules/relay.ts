@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { BombContext, ModuleType } from './module.ts';
-import { serialDigits } from './serial.ts';
+import { serialDigits } from './module.ts';
 
 const LAMPS = ['red', 'green', 'blue'] as const;
 const SUMS = ['add', 'multiply', 'subtract', 'larger', 'smaller'] as const;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { integer } from '../../../engine/parse.ts';
 import type { ModuleType } from './module.ts';
-import { serialDigits } from './serial.ts';
+import { serialDigits } from './module.ts';
 
 const POSITIONS = [1, 2, 3, 4, 5];
 

@@ -40,7 +40,7 @@ test.each([true, false])('with motion %s, the explosion is shown', async (motion
   expect(game.text() !== early).toBe(motion);
 });
 
-test('a module is defused by clicks on the keypad, to a placard', async () => {
+test('a module is defused by clicks on the keypad, to a banner', async () => {
   const game = await open();
   const { modules, rules, context } = game.view();
   for (const key of answerTo(modules[0].face, rules, context)) game.clickOn(`[${key}]`);

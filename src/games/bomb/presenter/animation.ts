@@ -1,10 +1,11 @@
+// Keeps an error, a defusal or the ending on the screen for long enough to be seen.
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { LAST_SECONDS } from '../rules/play.ts';
 import type { BombTypes } from '../rules/types.ts';
 import { ALARM } from './sounds.ts';
 
-/** The events that are staged, the gravest first. Endings finish before the results open. */
+/** The events that are animated, the most important first. Endings finish before the results open. */
 const LENGTHS_MS = { explosion: 1150, victory: 1150, error: 1200, defused: 700 };
 const KINDS = Object.keys(LENGTHS_MS) as EventAnimation['kind'][];
 const FRAME_MS = 40;
@@ -17,42 +18,41 @@ export interface EventAnimation {
 }
 
 export interface AnimationScene {
-  moment: EventAnimation | undefined;
+  event: EventAnimation | undefined;
   /** The seconds left, once they are few. */
   countdown: number | undefined;
   /** Events are shown, but nothing moves or flashes. */
   isStill: boolean;
 }
 
-/** Turns the events that matter most into moments that last long enough to be seen. */
 export class Animator {
-  private moment: EventAnimation | undefined;
+  private event: EventAnimation | undefined;
 
   constructor(private readonly session: Session<BombTypes>) {}
 
   scene(): AnimationScene {
-    const { moment } = this;
-    return { moment, countdown: this.countdown(), isStill: !this.session.options().motion };
+    const { event } = this;
+    return { event, countdown: this.countdown(), isStill: !this.session.options().motion };
   }
 
   changed(events: readonly GameEvent[]): void {
     const happened = (kind: string): boolean => events.some(({ type }) => type === kind);
     const kind = KINDS.find(happened);
-    const hidesError = kind === 'defused' && this.moment?.kind === 'error';
-    if (kind && !hidesError) this.moment = { kind, progress: 0 };
+    const hidesError = kind === 'defused' && this.event?.kind === 'error';
+    if (kind && !hidesError) this.event = { kind, progress: 0 };
     const isImminent = (this.countdown() ?? Infinity) <= ALARM_SECONDS;
     if (isImminent && happened('countdown')) this.session.play(ALARM);
   }
 
   frameMs(): number | undefined {
-    return this.moment && FRAME_MS;
+    return this.event && FRAME_MS;
   }
 
   advance(ms: number): void {
-    if (!this.moment) return;
-    const { kind } = this.moment;
-    const progress = this.moment.progress + ms / LENGTHS_MS[kind];
-    this.moment = progress < 1 ? { kind, progress } : undefined;
+    if (!this.event) return;
+    const { kind } = this.event;
+    const progress = this.event.progress + ms / LENGTHS_MS[kind];
+    this.event = progress < 1 ? { kind, progress } : undefined;
   }
 
   private countdown(): number | undefined {

@@ -1,3 +1,4 @@
+// Co-op's text chat.
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
@@ -22,7 +23,6 @@ export interface ChatScene {
   canSpeak: boolean;
 }
 
-/** Co-op's text chat. */
 export class Chat {
   readonly draft = new TextField(MOST_CHAT_LENGTH);
   private lines: ChatLine[] = [];

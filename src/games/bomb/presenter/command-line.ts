@@ -1,3 +1,4 @@
+// The command that keys and taps have put together so far, and those sent before it.
 import { TextField } from '../../../ui/widgets/text-field.ts';
 import {
   type CommandDraft,
@@ -17,7 +18,6 @@ function asciiOnly(text: string): string {
     .replace(/[^ -~]/g, '');
 }
 
-/** The command line: what keys and taps have put together so far. */
 export class CommandLine {
   /** A refused command comes back as if selected: it can be edited, and typing replaces it. */
   isSelected = false;

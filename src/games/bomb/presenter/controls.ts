@@ -1,6 +1,9 @@
+// The command line and the manual, and the module that both are aimed at.
+
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
 import type { Notice, Session } from '../../../ui/presenter.ts';
-import { type Chapter, describeFace, MODULE_TYPES, manualOf } from '../modules/index.ts';
+import { type Chapter, manualOf } from '../manual/printed.ts';
+import { describeFace, MODULE_TYPES } from '../modules/index.ts';
 import { assignmentFor, chooseModule, describeAssignment } from '../rules/assignment.ts';
 import { readCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView } from '../rules/types.ts';
@@ -12,7 +15,6 @@ import { byUrgency, type ControlsScene, type ControlsTarget, hasBomb } from './s
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];
 
-/** The command line and the manual, and the module that both are aimed at. */
 export class Controls {
   private readonly line = new CommandLine();
   private readonly manual = new ManualViewer(
@@ -135,8 +137,9 @@ export class Controls {
 
   private preview(): Notice | undefined {
     if (!this.line.text.trim() || !this.isTicking()) return undefined;
-    const plan = assignmentFor(this.session.view(), this.line.draft);
-    if (typeof plan !== 'string') return { text: describeAssignment(plan), colour: 'muted' };
-    return this.line.isSelected ? undefined : { text: plan, colour: 'orange' };
+    const assignment = assignmentFor(this.session.view(), this.line.draft);
+    if (typeof assignment !== 'string')
+      return { text: describeAssignment(assignment), colour: 'muted' };
+    return this.line.isSelected ? undefined : { text: assignment, colour: 'orange' };
   }
 }

@@ -1,7 +1,11 @@
+// The screen after a game: a timeline of the work, and each error explained.
+
+import { clamp } from '../../../engine/geometry.ts';
 import { plural } from '../../../engine/text.ts';
+import type { Command, Key } from '../../../ui/commands.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import type { StatusItem } from '../../../ui/presenter.ts';
-import type { Debrief, Mistake, Outcome, Twists, WorkSpan } from '../rules/types.ts';
+import type { Session, StatusItem } from '../../../ui/presenter.ts';
+import type { BombTypes, Debrief, Mistake, Outcome, Twists, WorkSpan } from '../rules/types.ts';
 import { exactTime, medalFacts } from './status.ts';
 
 export type BarKind = 'working' | 'error' | 'waiting';
@@ -16,7 +20,7 @@ export const BAR_KINDS: Readonly<Record<BarKind, { label: string; colour: Colour
 export interface Lane {
   name: string;
   /** The ends are shares of the whole game, from 0 to 1. */
-  bars: { from: number; to: number; shade: BarKind; module: number }[];
+  bars: { from: number; to: number; kind: BarKind; module: number }[];
   busyPercent: number;
 }
 
@@ -46,7 +50,7 @@ function laneOf(name: string, spans: WorkSpan[], seconds: number): Lane {
   const bars = spans.map(({ from, to, activity, verdict, module }) => ({
     from: from / seconds,
     to: to / seconds,
-    shade: verdict === 'error' ? verdict : activity,
+    kind: verdict === 'error' ? verdict : activity,
     module,
   }));
   return { name, bars, busyPercent: Math.round((100 * busy) / seconds) };
@@ -58,7 +62,7 @@ function mistakesTitle(count: number, firstShown: number): string {
     : `Errors: ${count || 'none'}`;
 }
 
-export function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): DebriefScene {
+function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): DebriefScene {
   const { outcome, dispatcher, medal, mistakes } = debrief;
   const lanes = (prefix: string, rows: WorkSpan[][]): Lane[] =>
     rows.map((spans, index) => laneOf(`${prefix}${index + 1}`, spans, outcome.seconds));
@@ -73,4 +77,45 @@ export function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: num
     mistakesTitle: mistakesTitle(mistakes.length, firstShown),
     mistakes: mistakes.slice(firstShown),
   };
+}
+
+const ON_KEY_BAR = { prominent: true, forWatchers: true };
+
+/** Whether the debrief is open, and how far its errors are scrolled. */
+export class DebriefViewer {
+  private isOpen = false;
+  private firstMistake = 0;
+
+  constructor(private readonly session: Session<BombTypes>) {}
+
+  scene(): DebriefScene | undefined {
+    const { debrief, twists } = this.session.view();
+    return this.isOpen && debrief ? debriefSceneOf(debrief, twists, this.firstMistake) : undefined;
+  }
+
+  commands(): Command[] {
+    const { debrief } = this.session.view();
+    if (!debrief) return [];
+    const run = (): void => {
+      this.isOpen = !this.isOpen;
+    };
+    const label = this.isOpen ? 'Board' : 'Debrief';
+    const toggle = { id: 'debrief', label, keys: ['d'], run, ...ON_KEY_BAR };
+    const count = debrief.mistakes.length;
+    return this.isOpen && count > 1 ? [toggle, ...this.scrolling(count)] : [toggle];
+  }
+
+  private scrolling(count: number): Command[] {
+    const scroll = (key: Key, label: string, step: number): Command => ({
+      id: `errors-${key}`,
+      label,
+      keys: [key, `wheel-${key}`],
+      run: () => {
+        this.firstMistake = clamp(this.firstMistake + step, 0, count - 1);
+      },
+      group: { keys: '↑↓', label: 'Errors' },
+      ...ON_KEY_BAR,
+    });
+    return [scroll('up', 'Earlier errors', -1), scroll('down', 'Later errors', 1)];
+  }
 }

@@ -1,3 +1,4 @@
+// The help of a first game. It turns itself off once a game has been played.
 import type { Session } from '../../../ui/presenter.ts';
 import { answerTo } from '../modules/index.ts';
 import { assignmentFor, isUnclaimed } from '../rules/assignment.ts';
@@ -14,7 +15,6 @@ function exampleFor({ tedax }: View): WorkedCommand {
   return { label: 'Example', command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp' };
 }
 
-/** The help of a first game. It turns itself off once a game has been played. */
 export class Guide {
   /** Someone who has only watched still needs the guide. */
   private hasSent = false;
@@ -30,10 +30,10 @@ export class Guide {
     if (!this.session.options().guide) return undefined;
     const view = this.session.view();
     const module = aimed ?? view.modules.find(isUnclaimed);
-    const plan = assignmentFor(view, { module: module?.id, instruction: '' });
+    const assignment = assignmentFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
-    if (!instruction || typeof plan === 'string') return exampleFor(view);
-    const command = writeCommand({ ...plan, bench: plan.bench ?? 1, instruction });
+    if (!instruction || typeof assignment === 'string') return exampleFor(view);
+    const command = writeCommand({ ...assignment, bench: assignment.bench ?? 1, instruction });
     return { label: 'Try', command };
   }
 

@@ -1,6 +1,9 @@
+// Which page of the manual is open, and the search.
+
 import type { Command, Key } from '../../../ui/commands.ts';
 import { TextField } from '../../../ui/widgets/text-field.ts';
-import type { Chapter, ModuleName } from '../modules/index.ts';
+import type { Chapter } from '../manual/printed.ts';
+import type { ModuleName } from '../modules/index.ts';
 
 const MAX_QUERY_LENGTH = 20;
 
@@ -46,7 +49,6 @@ export function splitAtMatches(text: string, query: string | null): string[] {
   return words.length === 0 ? [text] : text.split(new RegExp(`(${words.join('|')})`, 'i'));
 }
 
-/** Which page of the manual is open, and the search. */
 export class ManualViewer {
   /** Only during a search. */
   private field: TextField | undefined;
@@ -55,7 +57,7 @@ export class ManualViewer {
 
   constructor(
     private readonly chapters: () => Chapter[],
-    private readonly aim: () => Aim | undefined = () => undefined,
+    private readonly aim: () => Aim | undefined,
   ) {}
 
   private get query(): string | null {

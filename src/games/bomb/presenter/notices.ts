@@ -25,18 +25,18 @@ function changeOfRole(before: Role, now: Role): string {
   return 'The coordinator has gone: you have the bomb now.';
 }
 
-/** What is most worth saying about a change. `postBefore` is the player's post until it. */
+/** What is most worth saying about a change. `roleBefore` is the player's role until it. */
 export function noticeOf(
   events: readonly GameEvent[],
   view: View,
-  postBefore: Role,
+  roleBefore: Role,
 ): Notice | undefined {
   if (view.status !== 'ticking') return events.length > 0 ? endingNotice(view) : undefined;
-  if (view.role !== postBefore) {
-    return { text: changeOfRole(postBefore, view.role), colour: 'orange' };
+  if (view.role !== roleBefore) {
+    return { text: changeOfRole(roleBefore, view.role), colour: 'orange' };
   }
-  const news = events.filter(({ type }) => type in EVENT_NOTICES);
-  const latest = news.findLast(({ type }) => type === 'error') ?? news.at(-1);
+  const notable = events.filter(({ type }) => type in EVENT_NOTICES);
+  const latest = notable.findLast(({ type }) => type === 'error') ?? notable.at(-1);
   return (
     latest && {
       ...EVENT_NOTICES[latest.type],

@@ -1,3 +1,4 @@
+// Joins the parts of the screen, and decides which of them gets each key and click.
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
@@ -15,7 +16,7 @@ import type { BombTypes, Role } from '../rules/types.ts';
 import { Animator } from './animation.ts';
 import { Chat } from './chat.ts';
 import { Controls } from './controls.ts';
-import { DebriefViewer } from './debriefing.ts';
+import { DebriefViewer } from './debrief.ts';
 import { endingNotice, noticeOf } from './notices.ts';
 import type { Scene, Target } from './scene.ts';
 import { statusOf, summaryOf } from './status.ts';
@@ -29,7 +30,6 @@ const ROLE_NOTICES: Partial<Record<Role, string>> = {
 /** Search and help, which a reader's chat takes only in the middle of a line. */
 const READER_KEYS = ['/', '?'];
 
-/** Joins the parts of the screen, and decides which of them gets the input. */
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly controls: Controls;
   private readonly chat: Chat;
@@ -101,8 +101,8 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   changed(events: readonly GameEvent[]): void {
     const view = this.session.view();
-    const news = noticeOf(events, view, this.role);
-    if (news) this.session.notify(news);
+    const notice = noticeOf(events, view, this.role);
+    if (notice) this.session.notify(notice);
     this.role = view.role;
     this.animator.changed(events);
     this.controls.changed();

@@ -1,3 +1,4 @@
+// What the two painters draw, and the labels and colours that they share.
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';
@@ -24,7 +25,7 @@ export interface ControlsScene {
   view: View;
   /** Those that need a command come first, and defused ones last. */
   modules: ModuleView[];
-  /** A replay has no use for one. */
+  /** Whether there is a command line. A replay has none. */
   hasLine: boolean;
   line: string;
   isLineSelected: boolean;
@@ -143,7 +144,7 @@ export function serialOf({ context, types }: View): string | undefined {
   return types.some((type) => MODULE_TYPES[type].readsSerial) ? context?.serial : undefined;
 }
 
-/** A trainee's one tedax needs no orders, and the lesson needs the room. */
+/** Training has only one tedax, and needs the space to explain errors. */
 export function showsCrew({ twists }: View): boolean {
   return !twists.explains;
 }
@@ -156,10 +157,11 @@ export function isQuickAtAimed({ modules, aimedAt }: Scene, { strengths }: Tedax
   return modules.some(({ id, face }) => id === aimedAt && strengths.includes(face.type));
 }
 
-/** For a coordinator who has no room. */
-export function paperNotes({ ruleSeed }: View): string[] {
-  return [
+/** For a coordinator who plays with no room. */
+export function paperNotes({ ruleSeed }: View): { title: string; notes: string[] } {
+  const notes = [
     'Tell your readers what you see, and send what they say.',
     `They need the manual for rule seed "${ruleSeed}". Save it from here, then print it or send it to them.`,
   ];
+  return { title: 'The manual is on paper', notes };
 }

@@ -1,3 +1,4 @@
+// Remembers how often the player fails each type of module, and offers training on the worst.
 import type { GameEvent } from '../../../engine/game.ts';
 import { listed } from '../../../engine/text.ts';
 import type { Command } from '../../../ui/commands.ts';
@@ -5,12 +6,11 @@ import type { Session } from '../../../ui/presenter.ts';
 import { MODULE_NAMES, type ModuleName } from '../modules/index.ts';
 import type { BombTypes, ModuleView } from '../rules/types.ts';
 
-/** How much the latest verdict weighs, so that a type which has been learnt is soon forgiven. */
+/** How much the latest result weighs, so that old errors soon stop counting. */
 const RECENCY = 0.2;
 const WEAK_FROM = 0.1;
 const MOST_OFFERED = 2;
 
-/** Keeps a running share of errors for each type of module, from game to game. */
 export class TrainingOffer {
   private seen: readonly ModuleView[];
 

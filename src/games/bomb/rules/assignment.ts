@@ -1,8 +1,9 @@
+// Works out which tedax, bench and module a command means, or why it is refused.
 import { type CommandDraft, NO_INSTRUCTION } from './grammar.ts';
 import type { ModuleView, TedaxView, View } from './types.ts';
 
 /** A command with its defaults filled in. */
-export interface Assignment {
+interface Assignment {
   tedax: number;
   module: number;
   /** Null if it waits for whichever bench comes free first. */

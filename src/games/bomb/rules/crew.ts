@@ -1,3 +1,5 @@
+// What the tedax do: take orders, wait for a bench, work, and defuse a module or fail. Each tedax
+// is an actor, so it can run on a thread of its own.
 import type { Actor } from '../../../engine/actors.ts';
 import type { Emit } from '../../../engine/game.ts';
 import {
@@ -98,14 +100,14 @@ export function serveWaiters(state: State, emit: Emit): void {
 
 export function send(state: State, action: Send, emit: Emit): string | undefined {
   const instruction = normalised(action.instruction);
-  const plan = instructionProblem(instruction) ?? assignmentFor(observe(state), action);
-  if (typeof plan === 'string') return plan;
+  const assignment = instructionProblem(instruction) ?? assignmentFor(observe(state), action);
+  if (typeof assignment === 'string') return assignment;
 
-  const tedax = state.tedax[plan.tedax - 1];
-  const order = { module: plan.module, bench: plan.bench, instruction };
-  if (plan.effect === 'queue') tedax.queued = order;
+  const tedax = state.tedax[assignment.tedax - 1];
+  const order = { module: assignment.module, bench: assignment.bench, instruction };
+  if (assignment.effect === 'queue') tedax.queued = order;
   else assign(state, tedax, order);
-  emit('sent', `${describeAssignment(plan)}: ${instruction}.`);
+  emit('sent', `${describeAssignment(assignment)}: ${instruction}.`);
   serveWaiters(state, emit);
   return undefined;
 }

@@ -1,3 +1,4 @@
+// The account of a finished game: who worked when, the errors, and how the best bot would do.
 import { dispatch } from '../bots/index.ts';
 import { send, spanOf } from './crew.ts';
 import { medalFor } from './modes/challenges.ts';
@@ -19,16 +20,16 @@ export function outcomeOf({ setup, ending, tick, defused, errors }: State): Outc
 /** Lets the dispatcher play the same bomb from the start. */
 function dispatcherOutcome({ setup, seed }: State): Outcome {
   const state = start(setup, seed);
-  const cast = actors(setup);
-  const unheard = (): void => {};
+  const everyActor = actors(setup);
+  const ignoreEvent = (): void => {};
   while (state.status === 'ticking' && state.tick < LONGEST_TRIAL_TICKS) {
     const action = isBotsTurn(state) ? dispatch(observe(state)).action : 'wait';
-    if (action !== 'wait') send(state, action, unheard);
-    const intents = cast.map((actor) => {
+    if (action !== 'wait') send(state, action, ignoreEvent);
+    const intents = everyActor.map((actor) => {
       const view = actor.view(state);
       return view === undefined ? undefined : actor.decide(view);
     });
-    tick(state, intents, unheard);
+    tick(state, intents, ignoreEvent);
   }
   return outcomeOf(state);
 }

@@ -1,3 +1,5 @@
+// Bomb's rules, as the engine sees them. The player sends tedax (technicians) to benches with
+// modules and instructions, and must defuse every module before the clock runs out.
 import type { Game } from '../../../engine/game.ts';
 import { bots } from '../bots/index.ts';
 import { outcomeOf } from './debrief.ts';

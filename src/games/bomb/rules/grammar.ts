@@ -1,3 +1,4 @@
+// Reads and writes commands such as T2B1M3:pp.
 import { quoted } from '../../../engine/text.ts';
 import type { Send } from './types.ts';
 
@@ -13,7 +14,7 @@ export type CommandDraft = Omit<Send, 'type'>;
 const PREFIXES: Readonly<Record<CommandPart, string>> = { tedax: 'T', bench: 'B', module: 'M' };
 const PARTS = Object.keys(PREFIXES) as CommandPart[];
 
-export interface ParsedCommand {
+interface ParsedCommand {
   /** All that could be understood. */
   draft: CommandDraft;
   /** The first thing that could not. */

@@ -30,8 +30,8 @@ export function notePresence(
   const isHere = goneFrom[seat] === null;
   if (type === (isHere ? 'back' : 'away')) return 'That is known already.';
 
-  const patience = Math.round(RETURN_SECONDS * TICKS_PER_SECOND * setup.speed);
-  goneFrom[seat] = { leave: tick, away: tick + patience, back: null }[type];
+  const ticksToReturn = Math.round(RETURN_SECONDS * TICKS_PER_SECOND * setup.speed);
+  goneFrom[seat] = { leave: tick, away: tick + ticksToReturn, back: null }[type];
   if (type === 'away' && seat === state.coordinator) emit('away', 'The coordinator is away.');
   handOver(state, emit);
   return undefined;

@@ -1,3 +1,4 @@
+// The actor that adds new modules as time passes, and removes defused ones.
 import type { Actor } from '../../../engine/actors.ts';
 import type { Emit } from '../../../engine/game.ts';
 import { Random, type RandomState } from '../../../engine/random.ts';
@@ -105,7 +106,6 @@ function boardView(state: State): BoardView {
   };
 }
 
-/** Puts up new modules and takes down defused ones. */
 export function boardActor(setup: Setup): Actor<State, BoardView, BoardIntent> {
   return {
     name: 'board',

@@ -1,3 +1,4 @@
+// The modes and options that the form and the command line offer.
 import type { Choice, OptionsSchema } from '../../../engine/options.ts';
 import {
   DEFAULT_RULE_SEED,

@@ -1,8 +1,9 @@
+// The course of a game: its start, each action, each tick, and how it ends.
 import type { Actor } from '../../../engine/actors.ts';
 import { type Emit, HOUSE, type Move } from '../../../engine/game.ts';
 import { Random, randomState } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
-import { drawSerial } from '../modules/serial.ts';
+import { drawSerial } from '../modules/module.ts';
 import { applyTedaxIntent, send, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
 import { handOver, notePresence } from './handover.ts';
 import {
@@ -75,7 +76,7 @@ export function actors(setup: Setup): Actor<State>[] {
   return [boardActor(setup), ...crew];
 }
 
-/** A bot is asked once a second and after each verdict. */
+/** A bot is asked once a second and whenever a tedax finishes. */
 export function isBotsTurn({ tick, lastJudgedAt: lastVerdictAt }: State): boolean {
   return tick % TICKS_PER_SECOND === 0 || tick === lastVerdictAt;
 }

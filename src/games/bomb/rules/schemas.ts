@@ -1,3 +1,5 @@
+// Checks set-ups and actions that come from files, bots and other screens.
+
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
 import { MODULE_NAMES, MOST_RULE_SEED_LENGTH, rulesSchema } from '../modules/index.ts';
@@ -5,7 +7,7 @@ import type { Range } from '../modules/module.ts';
 import { MAX_COMMAND_LENGTH, MAX_NUMBER } from './grammar.ts';
 import { SPEED } from './options.ts';
 import { MOST_READERS } from './room.ts';
-import type { Action, Setup } from './types.ts';
+import type { Action, Setup, Twists } from './types.ts';
 
 function decimal(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -54,6 +56,8 @@ const twists = v.partial(
     readers: integer(0, MOST_READERS),
   }),
 );
+
+export const TWISTS = Object.keys(twists.entries) as (keyof Twists)[];
 
 export const parseSetup = parser<Setup>(
   'Bomb set-up',

@@ -1,3 +1,4 @@
+// Turns options into a set-up: a classic level, with the mode's changes on top.
 import type { MatchRequest } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
@@ -35,17 +36,17 @@ export function readTypes(text: string): ModuleName[] {
 
 /** Deals the types round the crew, so that each has exactly one specialist. */
 function dealSpecialisms(tedax: number, seed: string): Specialisms {
-  const deck = new Random(`strengths/${seed}`).shuffled(COUNTED_NAMES);
-  const strengths = Array.from({ length: tedax }, (_, hand) =>
-    deck.filter((_name, index) => index % tedax === hand),
+  const types = new Random(`strengths/${seed}`).shuffled(COUNTED_NAMES);
+  const strengths = Array.from({ length: tedax }, (_, member) =>
+    types.filter((_name, index) => index % tedax === member),
   );
   return { strengths, ...SPECIALIST_PACE };
 }
 
 function challengeVariation(wanted: string): Variation {
-  const piece = CHALLENGES.find(({ name }) => name === wanted) ?? CHALLENGES[0];
-  const { name, goldSeconds, silverSeconds } = piece;
-  return { ...LEVELS.medium, ...piece.changes, challenge: { name, goldSeconds, silverSeconds } };
+  const chosen = CHALLENGES.find(({ name }) => name === wanted) ?? CHALLENGES[0];
+  const { name, goldSeconds, silverSeconds } = chosen;
+  return { ...LEVELS.medium, ...chosen.changes, challenge: { name, goldSeconds, silverSeconds } };
 }
 
 function variationFor({ options, seed, names }: BombRequest): Variation {
@@ -71,7 +72,6 @@ function variationFor({ options, seed, names }: BombRequest): Variation {
   }
 }
 
-/** Every mode is a classic level with some of its numbers changed and some twists added. */
 export function setupFor(request: BombRequest): Setup {
   const { difficulty, speed, rules } = request.options;
   return {

@@ -1,3 +1,4 @@
+// Bomb's options, set-up, actions, state and views. The names in all but the state are released.
 import type { Seat } from '../../../engine/game.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { RandomState } from '../../../engine/random.ts';
@@ -59,7 +60,7 @@ interface Endless {
 export interface Challenge {
   /** Also seeds the types, work times and gaps, so that only the faces differ between games. */
   name: string;
-  /** The longest times that earn these. Any defusal earns bronze. */
+  /** The longest times that earn each medal. Any defusal earns bronze. */
   goldSeconds: number;
   silverSeconds: number;
 }
@@ -104,7 +105,7 @@ export interface Send {
   instruction: string;
 }
 
-/** The house's word on a co-op player: gone for good, without a link, or linked again. */
+/** The house says that a co-op player has left, has lost the connection, or has it again. */
 export interface Presence {
   type: 'leave' | 'away' | 'back';
   seat: Seat;
@@ -152,7 +153,7 @@ export interface WorkSpan {
   activity: 'waiting' | 'working';
   from: number;
   to: number;
-  /** Only for work that came to a verdict. */
+  /** Only for work that was finished. */
   verdict?: 'defused' | 'error';
 }
 

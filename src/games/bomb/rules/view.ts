@@ -1,6 +1,9 @@
+// Builds views from the state. `roles.ts` decides which parts each viewer gets.
+
 import type { ModuleName } from '../modules/index.ts';
 import type { BombContext } from '../modules/module.ts';
 import { typesIn } from './modes/levels.ts';
+import { TWISTS } from './schemas.ts';
 import {
   type BenchView,
   type Mistake,
@@ -14,17 +17,6 @@ import {
   type Twists,
   type View,
 } from './types.ts';
-
-const TWISTS: readonly (keyof Twists)[] = [
-  'specialisms',
-  'endless',
-  'challenge',
-  'recurring',
-  'fatalError',
-  'hidesClock',
-  'explains',
-  'readers',
-];
 
 /** Infinite without a clock. */
 export function ticksLeft({ setup, tick, bonusTicks }: State): number {

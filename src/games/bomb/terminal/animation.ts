@@ -18,7 +18,7 @@ const RIPPLE: Ring = [
   ['✦', 'good'],
   ['·', 'cyan'],
 ];
-/** How thick each band of a ring is, where the desk's edge is at 1. */
+/** How thick each band of a ring is, where the area's edge is at 1. */
 const BAND = 0.16;
 const REACH = 2.2;
 
@@ -41,10 +41,10 @@ function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: b
 
 function paintBanner(area: Surface, word: string, fg: Colour): void {
   const text = [...word].join('  ');
-  const placard = area.part(area.centred({ width: text.length + 12, height: 5 }));
+  const banner = area.part(area.centred({ width: text.length + 12, height: 5 }));
   const style = { fg, bold: true, inverse: true };
-  placard.fill(style);
-  placard.centreText(2, text, style);
+  banner.fill(style);
+  banner.centreText(2, text, style);
 }
 
 function paintEnding(area: Surface, { kind, progress }: EventAnimation, isStill: boolean): void {
@@ -54,25 +54,25 @@ function paintEnding(area: Surface, { kind, progress }: EventAnimation, isStill:
 }
 
 /** Covers only borders and the fuse, so that play can go on. */
-function paintAlert(desk: Surface, top: number, text: string, fg: Colour, isLit: boolean): void {
+function paintAlert(area: Surface, top: number, text: string, fg: Colour, isLit: boolean): void {
   const style = { fg, bold: true, inverse: true };
-  rows(desk, top >> 1).centreText(0, `   ${text}   `, style);
+  rows(area, top >> 1).centreText(0, `   ${text}   `, style);
   if (!isLit) return;
-  const body = rows(desk, top, desk.height - top);
-  for (const x of [0, desk.width - 1]) columns(body, x, 1).fill(style);
+  const body = rows(area, top, area.height - top);
+  for (const x of [0, area.width - 1]) columns(body, x, 1).fill(style);
 }
 
-/** Draws over a finished desk, whose first `top` rows are the clock. */
-export function paintAnimation(desk: Surface, top: number, tension: AnimationScene): void {
-  const { moment, countdown, isStill } = tension;
-  if (moment?.kind === 'explosion' || moment?.kind === 'victory') {
-    paintEnding(rows(desk, top, desk.height - top), moment, isStill);
-  } else if (moment?.kind === 'error') {
-    paintAlert(desk, top, '✗  E R R O R  ✗', 'bad', true);
+/** Draws over the finished board, whose first `top` rows are the clock. */
+export function paintAnimation(area: Surface, top: number, animation: AnimationScene): void {
+  const { event, countdown, isStill } = animation;
+  if (event?.kind === 'explosion' || event?.kind === 'victory') {
+    paintEnding(rows(area, top, area.height - top), event, isStill);
+  } else if (event?.kind === 'error') {
+    paintAlert(area, top, '✗  E R R O R  ✗', 'bad', true);
   } else if (countdown !== undefined) {
     const text = `${plural(Math.ceil(countdown), 'second')} left`.toUpperCase();
-    paintAlert(desk, top, text, 'orange', isStill || Math.ceil(countdown) - countdown < 0.5);
-  } else if (moment) {
-    paintAlert(desk, top, 'ONE DOWN', 'good', false);
+    paintAlert(area, top, text, 'orange', isStill || Math.ceil(countdown) - countdown < 0.5);
+  } else if (event) {
+    paintAlert(area, top, 'ONE DOWN', 'good', false);
   }
 }

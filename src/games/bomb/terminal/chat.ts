@@ -3,34 +3,8 @@ import type { Surface } from '../../../ui/terminal/surface.ts';
 import { wrap } from '../../../ui/terminal/width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import type { ChatScene } from '../presenter/chat.ts';
-import { isQuickAtAimed, paperNotes, type Scene } from '../presenter/scene.ts';
-import type { Mistake } from '../rules/types.ts';
-import { paintMistake } from './debrief.ts';
+import { paperNotes, type Scene } from '../presenter/scene.ts';
 import { columns, panel, rows } from './panel.ts';
-
-export const LESSON_HEIGHT = 8;
-
-export function paintLesson(area: Surface, lesson: Mistake): void {
-  paintMistake(panel(area, 'Why that was wrong', { fg: 'bad' }), 0, lesson);
-}
-
-/** One line of who is quick at what. Whoever suits the module aimed at stands out. */
-export function paintStrengths(row: Surface, scene: Scene): void {
-  let x = row.text(1, 0, 'Quick: ', { fg: 'muted' });
-  for (const tedax of scene.view.tedax) {
-    const suits = isQuickAtAimed(scene, tedax);
-    x = row.text(x, 0, `T${tedax.id}`, { fg: suits ? 'good' : 'text', bold: true, inverse: suits });
-    x = row.text(x, 0, ` ${tedax.strengths.join(' ')}   `, { fg: suits ? 'good' : 'muted' });
-  }
-}
-
-function paintNotes(area: Surface, title: string, notes: string[]): void {
-  const inside = panel(area, title);
-  const lines = notes.flatMap((note) => [...wrap(note, inside.width), '']);
-  lines.forEach((line, y) => {
-    inside.text(0, y, line);
-  });
-}
 
 function paintDraft(row: Surface, { draft, hasKeys }: ChatScene): void {
   if (!hasKeys && !draft) {
@@ -56,12 +30,13 @@ function paintChat(area: Surface, chat: ChatScene): void {
   if (chat.canSpeak) paintDraft(rows(inside, height), chat);
 }
 
-/** How co-op reaches the other side: by chat in a room, and otherwise by word of mouth. */
-export function paintChatOrNotes(
-  area: Surface,
-  { view }: Scene,
-  chat: ChatScene | undefined,
-): void {
-  if (chat) paintChat(area, chat);
-  else paintNotes(area, 'The manual is on paper', paperNotes(view));
+/** Co-op's players talk by chat in a room, and otherwise aloud, with a printed manual. */
+export function paintChatOrNotes(area: Surface, { view, chat }: Scene): void {
+  if (chat) {
+    paintChat(area, chat);
+    return;
+  }
+  const { title, notes } = paperNotes(view);
+  const inside = panel(area, title);
+  for (const [y, line] of wrap(notes.join('\n\n'), inside.width).entries()) inside.text(0, y, line);
 }

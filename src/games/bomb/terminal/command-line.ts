@@ -1,10 +1,14 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { columns, type PaintContext } from './panel.ts';
+import { truncate } from '../../../ui/terminal/width.ts';
+import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
+import { columns, type PaintContext, panel, rows } from './panel.ts';
 
+export const COMMAND_HEIGHT = 3;
+const HINT_AT = 44;
 const KEY_WIDTH = '[p]'.length;
 
 /** The characters that the aimed module takes, at the right of a border. They can be clicked. */
-export function paintKeypad(border: Surface, { scene, mark }: PaintContext): void {
+function paintKeypad(border: Surface, { scene, mark }: PaintContext): void {
   if (scene.aimedAt === undefined) return;
   const start = border.width - scene.keypad.length * KEY_WIDTH - 2;
   scene.keypad.forEach((key, index) => {
@@ -13,4 +17,25 @@ export function paintKeypad(border: Surface, { scene, mark }: PaintContext): voi
     cap.text(1, 0, key, { bold: true });
     mark(cap, { kind: 'keypad', key });
   });
+}
+
+export function paintCommandLine(area: Surface, painting: PaintContext): void {
+  const { line, isLineSelected, worked, preview, view } = painting.scene;
+  const isLive = view.status === 'ticking';
+  const inside = panel(area, 'Command', { fg: isLive ? 'accent' : 'faint' });
+  inside.put(0, 0, '›', { fg: 'accent', bold: true });
+  const field = columns(inside, 2, HINT_AT - 2);
+  const end = paintTextField(field, line, { bold: true, inverse: isLineSelected });
+  if (isLive) field.put(end, 0, '_', { fg: 'accent', bold: true });
+  if (preview) {
+    const text = ` ${truncate(preview.text, area.width - 6)} `;
+    area.text(2, COMMAND_HEIGHT - 1, text, { fg: preview.colour });
+  }
+  paintKeypad(rows(area, 0), painting);
+  if (worked) {
+    const commandAt = inside.text(HINT_AT, 0, `${worked.label} `, { fg: 'muted' });
+    inside.text(commandAt, 0, worked.command, { fg: 'accent', bold: true });
+  } else {
+    inside.text(HINT_AT, 0, 'T<n>B<n>M<n>:<instruction>', { fg: 'muted' });
+  }
 }

@@ -1,5 +1,5 @@
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { benchNote, queueNote, type Scene, tedaxNote } from '../presenter/scene.ts';
+import { benchNote, isQuickAtAimed, queueNote, type Scene, tedaxNote } from '../presenter/scene.ts';
 import type { TedaxView, View } from '../rules/types.ts';
 import { columns, type PaintContext, panel, rows, tagStyle } from './panel.ts';
 
@@ -46,4 +46,14 @@ export function paintCrew(area: Surface, painting: PaintContext): void {
     mark(rows(inside, y), { kind: 'tedax', id: tedax.id });
   });
   paintBenches(rows(inside, inside.height - 1), painting);
+}
+
+/** One line of who is quick at what. Whoever suits the module aimed at stands out. */
+export function paintStrengths(row: Surface, scene: Scene): void {
+  let x = row.text(1, 0, 'Quick: ', { fg: 'muted' });
+  for (const tedax of scene.view.tedax) {
+    const suits = isQuickAtAimed(scene, tedax);
+    x = row.text(x, 0, `T${tedax.id}`, { fg: suits ? 'good' : 'text', bold: true, inverse: suits });
+    x = row.text(x, 0, ` ${tedax.strengths.join(' ')}   `, { fg: suits ? 'good' : 'muted' });
+  }
 }

@@ -18,12 +18,12 @@ const TIME_WIDTH = '10:00 '.length;
 /** They differ in shape, so that the timeline can be read without colour. */
 const GLYPHS: Readonly<Record<BarKind, string>> = { working: ' ', error: 'x', waiting: '~' };
 
-function paintBar(track: Surface, { from, to, shade, module }: Lane['bars'][number]): void {
+function paintBar(track: Surface, { from, to, kind, module }: Lane['bars'][number]): void {
   const start = Math.min(Math.round(from * track.width), track.width - 1);
   const width = Math.max(1, Math.round(to * track.width) - start);
-  const style = { fg: BAR_KINDS[shade].colour, inverse: shade !== 'waiting' };
+  const style = { fg: BAR_KINDS[kind].colour, inverse: kind !== 'waiting' };
   const bar = columns(track, start, width);
-  bar.fill(style, GLYPHS[shade]);
+  bar.fill(style, GLYPHS[kind]);
   if (style.inverse && `M${module}`.length <= width) bar.text(0, 0, `M${module}`, style);
 }
 
@@ -37,17 +37,17 @@ function paintLane(row: Surface, { name, bars, busyPercent }: Lane): void {
 
 function paintLegend(row: Surface, { length }: DebriefScene): void {
   let x = row.text(NAME_WIDTH, 0, '0:00', { fg: 'muted' }) + 4;
-  for (const shade of Object.keys(BAR_KINDS) as BarKind[]) {
-    const style = { fg: BAR_KINDS[shade].colour, inverse: shade !== 'waiting' };
-    x = row.text(x, 0, GLYPHS[shade], style);
-    x = row.text(x, 0, ` ${BAR_KINDS[shade].label}  `, { fg: 'muted' });
+  for (const kind of Object.keys(BAR_KINDS) as BarKind[]) {
+    const style = { fg: BAR_KINDS[kind].colour, inverse: kind !== 'waiting' };
+    x = row.text(x, 0, GLYPHS[kind], style);
+    x = row.text(x, 0, ` ${BAR_KINDS[kind].label}  `, { fg: 'muted' });
   }
   row.text(x, 0, '· idle', { fg: 'muted' });
   row.text(row.width - PERCENT_WIDTH - length.length, 0, `${length} busy`, { fg: 'muted' });
 }
 
 /** Returns the row after it. */
-export function paintMistake(area: Surface, top: number, mistake: Mistake): number {
+function paintMistake(area: Surface, top: number, mistake: Mistake): number {
   let y = top;
   for (const line of wrap(mistakeHeadline(mistake), area.width)) {
     area.text(0, y++, line, { bold: true });
@@ -66,8 +66,8 @@ function paintMistakes(area: Surface, { mistakes, mistakesTitle }: DebriefScene)
   }
 }
 
-export function paintDebrief(area: Surface, report: DebriefScene): void {
-  const { facts, lanes } = report;
+export function paintDebrief(area: Surface, debrief: DebriefScene): void {
+  const { facts, lanes } = debrief;
   facts.forEach(({ label, value, colour }, y) => {
     area.text(2, y, label, { fg: 'muted' });
     area.text(2 + LABEL_WIDTH, y, value, { fg: colour, bold: true });
@@ -77,7 +77,13 @@ export function paintDebrief(area: Surface, report: DebriefScene): void {
   lanes.forEach((lane, y) => {
     paintLane(rows(timeline, y), lane);
   });
-  paintLegend(rows(timeline, lanes.length), report);
+  paintLegend(rows(timeline, lanes.length), debrief);
   const top = facts.length + frame.height;
-  paintMistakes(rows(area, top, area.height - top), report);
+  paintMistakes(rows(area, top, area.height - top), debrief);
+}
+
+export const LESSON_HEIGHT = 8;
+
+export function paintLesson(area: Surface, lesson: Mistake): void {
+  paintMistake(panel(area, 'Why that was wrong', { fg: 'bad' }), 0, lesson);
 }

@@ -1,17 +1,32 @@
+// Draws what each type of module shows, as a picture or on one line.
+
 import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
+import { truncate } from '../../../ui/terminal/width.ts';
 import type { ButtonFace } from '../modules/button.ts';
+import type { CompassFace } from '../modules/compass.ts';
+import type { FuseFace } from '../modules/fuse.ts';
 import type { Face } from '../modules/index.ts';
+import type { PasswordFace } from '../modules/password.ts';
+import { linkLabel, type RelayFace } from '../modules/relay.ts';
+import type { SwitchesFace } from '../modules/switches.ts';
+import { MAX_BAR, type ValveFace } from '../modules/valve.ts';
 import type { WireColour, WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
-import { paintGadgetLine, paintGadgetPicture } from './gadgets.ts';
 
 export const PICTURE_SIZE = { width: 18, height: 3 };
 /** Nine letters with spaces between. */
 export const LINE_WIDTH = 17;
 
-const PASSWORD_STYLE: Style = { fg: 'cyan', bold: true };
+const ARROWS = { N: '↑', E: '→', S: '↓', W: '←' };
+const LABEL: Style = { fg: 'muted' };
+const READING: Style = { bold: true };
+const SWITCH: Style = { fg: 'purple', bold: true };
+const FUSE: Style = { fg: 'orange', bold: true };
+const COMPASS: Style = { fg: 'cyan', bold: true };
+const VALVE: Style = { fg: 'pink', bold: true };
+const PASSWORD: Style = { fg: 'cyan', bold: true };
 
 /** Black or white may be the terminal's own background, so those two are written in greys. */
 const WIRE_INKS: Readonly<Record<WireColour, Colour>> = {
@@ -20,32 +35,6 @@ const WIRE_INKS: Readonly<Record<WireColour, Colour>> = {
   W: 'text',
   K: 'muted',
 };
-
-/** A face on one line. It takes `LINE_WIDTH` columns if it has them, and 13 otherwise. */
-export function paintFaceLine(area: Surface, face: Face): void {
-  const isRoomy = area.width >= LINE_WIDTH;
-  switch (face.type) {
-    case 'button':
-      area.text(0, 0, `● ${face.colour}`, { fg: face.colour, bold: true });
-      break;
-    case 'password':
-      area.text(0, 0, [...face.letters].join(isRoomy ? ' ' : ''), PASSWORD_STYLE);
-      break;
-    case 'wires': {
-      const pitch = isRoomy ? 3 : 2;
-      face.wires.forEach((wire, index) => {
-        area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, {
-          fg: WIRE_INKS[wire],
-          bold: true,
-        });
-      });
-      area.text(face.wires.length * pitch, 0, `#${face.pattern}`, { bold: true });
-      break;
-    }
-    default:
-      paintGadgetLine(area, face);
-  }
-}
 
 function paintButton(area: Surface, { colour }: ButtonFace): void {
   const style = { fg: colour, bold: true };
@@ -66,19 +55,98 @@ function paintWires(area: Surface, { wires, pattern }: WiresFace): void {
   area.text(wires.length * 3 + 1, 1, `#${pattern}`, { bold: true });
 }
 
+function paintSwitches(area: Surface, { switches }: SwitchesFace): void {
+  [...switches].forEach((way, index) => {
+    const x = index * 3 + 2;
+    area.text(x, 0, way === 'u' ? '▲' : '·', way === 'u' ? SWITCH : LABEL);
+    area.text(x - 1, 1, `[${index + 1}]`, LABEL);
+    area.text(x, 2, way === 'd' ? '▼' : '·', way === 'd' ? SWITCH : LABEL);
+  });
+}
+
+function paintFuse(area: Surface, { amps, errors }: FuseFace): void {
+  area.centreText(0, '┌┬────────┬┐', LABEL);
+  area.centreText(1, '━━┥│        │┝━━', LABEL);
+  area.centreText(1, `${amps} A`, FUSE);
+  area.centreText(2, '└┴────────┴┘', LABEL);
+  area.centreText(2, ` ×${errors} `, { fg: errors > 0 ? 'bad' : 'text', bold: true });
+}
+
+function paintRelay(area: Surface, face: RelayFace): void {
+  area.text(1, 0, `● ${face.lamp}`, { fg: face.lamp, bold: true });
+  area.text(13, 0, '╭───╮', LABEL);
+  area.text(1, 1, '╭───────────┤   │', LABEL);
+  area.text(15, 1, String(face.digit), READING);
+  area.text(1, 2, '╰→          ╰───╯', LABEL);
+  area.text(4, 2, linkLabel(face), READING);
+}
+
+function paintCompass(area: Surface, { start, moves }: CompassFace): void {
+  area.text(1, 0, '╭─N──╮', LABEL);
+  area.text(1, 1, '│    │', LABEL);
+  area.text(1, 2, '╰────╯', LABEL);
+  area.text(3, 1, start, READING);
+  moves.forEach((move, index) => {
+    area.text(9 + index * 3, 1, move, COMPASS);
+    area.text(9 + index * 3, 2, ARROWS[move], LABEL);
+  });
+}
+
+function paintValve(area: Surface, { sound, bar }: ValveFace): void {
+  area.centreText(0, `~ ${sound} ~`, VALVE);
+  area.text(2, 1, '══╡         ╞══', LABEL);
+  area.meter(5, 1, MAX_BAR, bar / MAX_BAR, VALVE);
+  area.centreText(2, `${bar} bar`, READING);
+}
+
+function paintPassword(area: Surface, { letters }: PasswordFace): void {
+  area.centreText(1, [...letters].join(' '), PASSWORD);
+  area.centreText(2, [...letters].fill('─').join(' '), { fg: 'faint' });
+}
+
 export function paintFacePicture(area: Surface, face: Face): void {
+  if (face.type === 'button') paintButton(area, face);
+  else if (face.type === 'password') paintPassword(area, face);
+  else if (face.type === 'wires') paintWires(area, face);
+  else if (face.type === 'switches') paintSwitches(area, face);
+  else if (face.type === 'fuse') paintFuse(area, face);
+  else if (face.type === 'relay') paintRelay(area, face);
+  else if (face.type === 'compass') paintCompass(area, face);
+  else paintValve(area, face);
+}
+
+function paintWiresLine(area: Surface, { wires, pattern }: WiresFace, isRoomy: boolean): void {
+  const pitch = isRoomy ? 3 : 2;
+  wires.forEach((wire, index) => {
+    area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, { fg: WIRE_INKS[wire], bold: true });
+  });
+  area.text(wires.length * pitch, 0, `#${pattern}`, READING);
+}
+
+function faceLine(face: Exclude<Face, WiresFace>, width: number): [shown: string, style: Style] {
   switch (face.type) {
     case 'button':
-      paintButton(area, face);
-      break;
+      return [`● ${face.colour}`, { fg: face.colour, bold: true }];
     case 'password':
-      area.centreText(1, [...face.letters].join(' '), PASSWORD_STYLE);
-      area.centreText(2, [...face.letters].fill('─').join(' '), { fg: 'faint' });
-      break;
-    case 'wires':
-      paintWires(area, face);
-      break;
-    default:
-      paintGadgetPicture(area, face);
+      return [[...face.letters].join(width >= LINE_WIDTH ? ' ' : ''), PASSWORD];
+    case 'switches':
+      return [[...face.switches].map((way) => (way === 'u' ? '▲' : '▼')).join(' '), SWITCH];
+    case 'fuse':
+      return [`${face.amps}A ×${face.errors}`, FUSE];
+    case 'relay': {
+      // The digits must all show, so the colour's name gives way.
+      const digits = ` ${face.digit} ${linkLabel(face)}`;
+      return [truncate(face.lamp, width - digits.length) + digits, { fg: face.lamp, bold: true }];
+    }
+    case 'compass':
+      return [`${face.start} ${face.moves.join(' ')}`, COMPASS];
+    case 'valve':
+      return [`${face.sound} ${face.bar} bar`, VALVE];
   }
+}
+
+/** It takes `LINE_WIDTH` columns if it has them, and 13 otherwise. */
+export function paintFaceLine(area: Surface, face: Face): void {
+  if (face.type === 'wires') paintWiresLine(area, face, area.width >= LINE_WIDTH);
+  else area.text(0, 0, ...faceLine(face, area.width));
 }

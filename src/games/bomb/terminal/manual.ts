@@ -1,12 +1,10 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
-import { rowsOf, type TextRow, type TextRun } from '../manual/lines.ts';
-import type { Chapter } from '../modules/index.ts';
+import type { Chapter } from '../manual/printed.ts';
+import { rowsOf, type TextRow, type TextRun } from '../manual/text.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
-import { columns, panel, rows } from './panel.ts';
-
-type Mark = (area: Surface, target: ManualTarget) => void;
+import { columns, type PaintContext, panel, rows } from './panel.ts';
 
 const NARROWEST_COLUMN = 36;
 const COLUMN_GAP = 3;
@@ -57,7 +55,7 @@ function paintPage(area: Surface, { chapter, lines }: Page, { page, query }: Man
 }
 
 /** The whole manual if it fits; otherwise from the open page on. */
-function paintPages(area: Surface, manual: ManualScene, mark: Mark): void {
+function paintPages(area: Surface, { scene: { manual }, mark }: PaintContext): void {
   const count = Math.max(1, Math.floor(area.width / NARROWEST_COLUMN));
   const pitch = Math.floor((area.width + COLUMN_GAP) / count);
   const width = pitch - COLUMN_GAP;
@@ -79,7 +77,8 @@ function paintPages(area: Surface, manual: ManualScene, mark: Mark): void {
   }
 }
 
-function paintFoot(foot: Surface, { chapters, page, query }: ManualScene, mark: Mark): void {
+function paintFoot(foot: Surface, { scene, mark }: PaintContext): void {
+  const { chapters, page, query } = scene.manual;
   let x = 2;
   const label = (text: string, target?: ManualTarget): void => {
     if (target) mark(columns(foot, x, textWidth(text)), target);
@@ -96,12 +95,12 @@ function paintFoot(foot: Surface, { chapters, page, query }: ManualScene, mark: 
   label(hint, { kind: 'search', query: query === null ? '' : null });
 }
 
-export function paintManual(area: Surface, manual: ManualScene, mark: Mark): void {
-  const { chapters, query } = manual;
+export function paintManual(area: Surface, painting: PaintContext): void {
+  const { chapters, query } = painting.scene.manual;
   if (chapters.length === 0 && query === null) return;
   const inside =
     query === null ? panel(area, 'Manual') : panel(area, `Search: ${query}_`, { fg: 'cyan' });
-  if (chapters.length > 0) paintPages(inside, manual, mark);
+  if (chapters.length > 0) paintPages(inside, painting);
   else inside.text(0, 0, 'No page has that.');
-  paintFoot(rows(area, area.height - 1), manual, mark);
+  paintFoot(rows(area, area.height - 1), painting);
 }

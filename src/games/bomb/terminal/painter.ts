@@ -1,17 +1,17 @@
+// Lays Bomb out in a terminal: the clock on top, then the bomb, the manual and the command line.
+
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
-import { truncate } from '../../../ui/terminal/width.ts';
-import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import { hasBomb, type Scene, showsCrew, type Target } from '../presenter/scene.ts';
 import { paintAnimation } from './animation.ts';
-import { LESSON_HEIGHT, paintChatOrNotes, paintLesson, paintStrengths } from './chat.ts';
+import { paintChatOrNotes } from './chat.ts';
 import { BIG_CLOCK_HEIGHT, paintClock } from './clock.ts';
-import { paintKeypad } from './command-line.ts';
-import { crewHeight, paintCrew } from './crew.ts';
-import { paintDebrief } from './debrief.ts';
+import { COMMAND_HEIGHT, paintCommandLine } from './command-line.ts';
+import { crewHeight, paintCrew, paintStrengths } from './crew.ts';
+import { LESSON_HEIGHT, paintDebrief, paintLesson } from './debrief.ts';
 import { paintManual } from './manual.ts';
 import { paintModules } from './modules.ts';
-import { columns, type PaintContext, panel, rows } from './panel.ts';
+import { columns, type PaintContext, rows } from './panel.ts';
 
 const SMALLEST = { width: 80, height: 21 };
 /** Room for five module cards across and three down. */
@@ -19,28 +19,6 @@ const LARGEST = { width: 143, height: 33 };
 const BIG_CLOCK_FROM_HEIGHT = 26;
 const MANUAL_WIDTH = 36;
 const CHAT_HEIGHT = 6;
-const COMMAND_HEIGHT = 3;
-const HINT_AT = SMALLEST.width - MANUAL_WIDTH;
-
-function paintCommand(area: Surface, scene: Scene): void {
-  const { line, isLineSelected, worked, preview, view } = scene;
-  const isLive = view.status === 'ticking';
-  const inside = panel(area, 'Command', { fg: isLive ? 'accent' : 'faint' });
-  inside.put(0, 0, '›', { fg: 'accent', bold: true });
-  const field = columns(inside, 2, HINT_AT - 2);
-  const end = paintTextField(field, line, { bold: true, inverse: isLineSelected });
-  if (isLive) field.put(end, 0, '_', { fg: 'accent', bold: true });
-  if (preview) {
-    const text = ` ${truncate(preview.text, area.width - 6)} `;
-    area.text(2, COMMAND_HEIGHT - 1, text, { fg: preview.colour });
-  }
-  if (worked) {
-    const commandAt = inside.text(HINT_AT, 0, `${worked.label} `, { fg: 'muted' });
-    inside.text(commandAt, 0, worked.command, { fg: 'accent', bold: true });
-  } else {
-    inside.text(HINT_AT, 0, 'T<n>B<n>M<n>:<instruction>', { fg: 'muted' });
-  }
-}
 
 function paintWork(area: Surface, painting: PaintContext): void {
   const { view } = painting.scene;
@@ -51,32 +29,33 @@ function paintWork(area: Surface, painting: PaintContext): void {
   if (view.lesson) paintLesson(rows(area, lessonAt, LESSON_HEIGHT), view.lesson);
 }
 
-function paintControls(desk: Surface, scene: Scene, mark: PaintContext['mark']): void {
+function paintBomb(area: Surface, painting: PaintContext): void {
+  const { scene } = painting;
   const top = scene.view.twists.specialisms ? 1 : 0;
-  const middle = rows(desk, top, desk.height - top - (scene.hasLine ? COMMAND_HEIGHT : 0));
-  const left = columns(middle, 0, desk.width - MANUAL_WIDTH);
+  const middle = rows(area, top, area.height - top - (scene.hasLine ? COMMAND_HEIGHT : 0));
+  const left = columns(middle, 0, area.width - MANUAL_WIDTH);
   const right = columns(middle, left.width, MANUAL_WIDTH);
-  if (top > 0) paintStrengths(rows(desk, 0), scene);
-  paintWork(left, { scene, mark });
-  if (scene.view.role === 'coordinator') paintChatOrNotes(right, scene, scene.chat);
-  else paintManual(right, scene.manual, mark);
-  if (!scene.hasLine) return;
-  paintCommand(rows(desk, top + middle.height, COMMAND_HEIGHT), scene);
-  paintKeypad(rows(desk, top + middle.height), { scene, mark });
+  if (top > 0) paintStrengths(rows(area, 0), scene);
+  paintWork(left, painting);
+  if (scene.view.role === 'coordinator') paintChatOrNotes(right, scene);
+  else paintManual(right, painting);
+  if (scene.hasLine) paintCommandLine(rows(area, top + middle.height, COMMAND_HEIGHT), painting);
 }
 
 /** For those who have no bomb. A spectator has no manual either. */
-function paintReading(area: Surface, scene: Scene, mark: PaintContext['mark']): void {
+function paintReading(area: Surface, painting: PaintContext): void {
+  const { scene } = painting;
   const chatAt = scene.view.rules ? area.height - CHAT_HEIGHT : 0;
-  paintManual(rows(area, 0, chatAt), scene.manual, mark);
-  paintChatOrNotes(rows(area, chatAt, area.height - chatAt), scene, scene.chat);
+  paintManual(rows(area, 0, chatAt), painting);
+  paintChatOrNotes(rows(area, chatAt, area.height - chatAt), scene);
 }
 
-function paintGame(area: Surface, scene: Scene, mark: PaintContext['mark']): void {
+function paintGame(area: Surface, painting: PaintContext): void {
+  const { scene } = painting;
   const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
-  const paintBelow = hasBomb(scene.view) ? paintControls : paintReading;
+  const paintBelow = hasBomb(scene.view) ? paintBomb : paintReading;
   paintClock(rows(area, 0, top), scene.view);
-  paintBelow(rows(area, top, area.height - top), scene, mark);
+  paintBelow(rows(area, top, area.height - top), painting);
   paintAnimation(area, top, scene.animation);
 }
 
@@ -88,7 +67,7 @@ function paint(surface: Surface, scene: Scene): Locator<Target> {
   };
   const area = surface.part(surface.centred(LARGEST));
   if (scene.debrief) paintDebrief(area, scene.debrief);
-  else paintGame(area, scene, mark);
+  else paintGame(area, { scene, mark });
   return (position) => spots.find(({ rect }) => contains(rect, position))?.target;
 }
 

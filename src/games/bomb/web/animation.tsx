@@ -4,13 +4,13 @@ import type { AnimationScene } from '../presenter/animation.ts';
 const WORDS = { explosion: 'BOOM', victory: 'DEFUSED', error: 'ERROR', defused: '' };
 
 /** Lies over the board and takes no taps. The message line says the same to screen readers. */
-export function Animation({ moment, countdown, isStill }: AnimationScene): VNode {
+export function Animation({ event, countdown, isStill }: AnimationScene): VNode {
   const second = countdown === undefined ? undefined : Math.ceil(countdown);
   return (
-    <div class={`bomb-drama ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">
+    <div class={`bomb-animation ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">
       {second !== undefined && <div key={second} class="bomb-countdown" data-word={second} />}
-      {moment && (
-        <div key={moment.kind} class={`bomb-at-${moment.kind}`} data-word={WORDS[moment.kind]} />
+      {event && (
+        <div key={event.kind} class={`bomb-at-${event.kind}`} data-word={WORDS[event.kind]} />
       )}
     </div>
   );

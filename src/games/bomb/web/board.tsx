@@ -1,3 +1,4 @@
+// Lays Bomb out in a page. `board.css` places the parts for each size of screen.
 import type { VNode } from 'preact';
 import type { Notice } from '../../../ui/presenter.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
@@ -100,22 +101,20 @@ function Keypad({ scene, tap }: PanelProps): VNode {
 }
 
 export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
-  const { view, chat, debrief: report } = scene;
-  if (report) return <Debrief report={report} />;
+  const { view, chat, debrief } = scene;
+  if (debrief) return <Debrief debrief={debrief} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
-  const isAtDesk = hasBomb(view);
-  const hasCrew = isAtDesk && showsCrew(view);
+  const showsBomb = hasBomb(view);
+  const hasCrew = showsBomb && showsCrew(view);
   return (
-    <div class={isAtDesk ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
+    <div class={showsBomb ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
       <Clock view={view} />
       {hasCrew && <Crew {...panel} />}
       {hasCrew && <Benches {...panel} />}
-      {isAtDesk && <Modules {...panel} />}
+      {showsBomb && <Modules {...panel} />}
       <Manual manual={scene.manual} tap={panel.tap} />
-      {chat && <ChatPanel chat={chat} givesWay={isAtDesk} tap={panel.tap} />}
-      {view.twists.readers === 0 && (
-        <Notes title="The manual is on paper" notes={paperNotes(view)} />
-      )}
+      {chat && <ChatPanel chat={chat} returnsKeys={showsBomb} tap={panel.tap} />}
+      {view.twists.readers === 0 && <Notes {...paperNotes(view)} />}
       {scene.hasLine && <CommandLine {...panel} />}
       {scene.hasLine && <Keypad {...panel} />}
       <Animation {...scene.animation} />

@@ -2,17 +2,7 @@ import type { VNode } from 'preact';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { ChatScene } from '../presenter/chat.ts';
 import type { Target } from '../presenter/scene.ts';
-import type { Mistake } from '../rules/types.ts';
-import { Explanation } from './debrief.tsx';
 import { TapButton } from './parts.tsx';
-
-export function Lesson({ lesson }: { lesson: Mistake }): VNode {
-  return (
-    <div class="bomb-lesson" role="alert">
-      <Explanation mistake={lesson} />
-    </div>
-  );
-}
 
 export function Notes({ title, notes }: { title: string; notes: string[] }): VNode {
   return (
@@ -28,16 +18,16 @@ export function Notes({ title, notes }: { title: string; notes: string[] }): VNo
 interface ChatProps {
   chat: ChatScene;
   /** Hands the keys back to the command line after each message. */
-  givesWay: boolean;
+  returnsKeys: boolean;
   tap(target: Target): void;
 }
 
-function ChatForm({ chat, givesWay, tap }: ChatProps): VNode {
+function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
   const sayAtEnter = (input: HTMLInputElement): void => {
     tap({ kind: 'say' });
     // The next key may come before the next frame.
     input.value = '';
-    if (givesWay) input.blur();
+    if (returnsKeys) input.blur();
   };
   return (
     <p class="bomb-chat-form">

@@ -4,7 +4,7 @@ import { BAR_KINDS, type DebriefScene, type Lane, mistakeHeadline } from '../pre
 import type { Mistake } from '../rules/types.ts';
 import { Note } from './parts.tsx';
 
-export function Explanation({ mistake }: { mistake: Mistake }): VNode {
+function Explanation({ mistake }: { mistake: Mistake }): VNode {
   return (
     <p>
       <b>{mistakeHeadline(mistake)}</b> {mistake.why}
@@ -17,14 +17,14 @@ function Row({ lane }: { lane: Lane }): VNode {
     <div class="bomb-lane">
       <b>{lane.name}</b>
       <span class="bomb-track">
-        {lane.bars.map(({ from, to, shade, module }) => (
+        {lane.bars.map(({ from, to, kind, module }) => (
           <span
             key={from}
-            class={`bomb-shade-${shade}`}
-            title={`M${module}: ${BAR_KINDS[shade].label}`}
+            class={`bomb-shade-${kind}`}
+            title={`M${module}: ${BAR_KINDS[kind].label}`}
             style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
           >
-            {shade !== 'waiting' && <span>M{module}</span>}
+            {kind !== 'waiting' && <span>M{module}</span>}
           </span>
         ))}
       </span>
@@ -33,24 +33,24 @@ function Row({ lane }: { lane: Lane }): VNode {
   );
 }
 
-function Timeline({ report }: { report: DebriefScene }): VNode {
+function Timeline({ debrief }: { debrief: DebriefScene }): VNode {
   return (
     <section aria-label="Timeline">
       <h2>Tedax and benches</h2>
-      {report.lanes.map((lane) => (
+      {debrief.lanes.map((lane) => (
         <Row key={lane.name} lane={lane} />
       ))}
       <div class="bomb-lane bomb-axis">
         <span />
         <span>
-          <span>0:00</span> <span>{report.length}</span>
+          <span>0:00</span> <span>{debrief.length}</span>
         </span>
         <span>busy</span>
       </div>
       <p class="bomb-legend">
-        {Object.entries({ ...BAR_KINDS, idle: { label: 'idle' } }).map(([shade, { label }]) => (
-          <span key={shade}>
-            <i class={`bomb-shade-${shade}`} /> {label}
+        {Object.entries({ ...BAR_KINDS, idle: { label: 'idle' } }).map(([kind, { label }]) => (
+          <span key={kind}>
+            <i class={`bomb-shade-${kind}`} /> {label}
           </span>
         ))}
       </p>
@@ -58,12 +58,12 @@ function Timeline({ report }: { report: DebriefScene }): VNode {
   );
 }
 
-export function Debrief({ report }: { report: DebriefScene }): VNode {
+export function Debrief({ debrief }: { debrief: DebriefScene }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <article class="bomb-debrief" aria-label="Debrief" tabIndex={0}>
       <dl>
-        {report.facts.map(({ label, value, colour }) => (
+        {debrief.facts.map(({ label, value, colour }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>
@@ -72,10 +72,10 @@ export function Debrief({ report }: { report: DebriefScene }): VNode {
           </div>
         ))}
       </dl>
-      <Timeline report={report} />
+      <Timeline debrief={debrief} />
       <section aria-label="Errors">
-        <h2>{report.mistakesTitle}</h2>
-        {report.mistakes.map((mistake) => (
+        <h2>{debrief.mistakesTitle}</h2>
+        {debrief.mistakes.map((mistake) => (
           <div key={`${mistake.at} ${mistake.module}`} class="bomb-mistake">
             <Note text={minutesAndSeconds(mistake.at)} colour="bad" />
             <Explanation mistake={mistake} />
@@ -83,5 +83,13 @@ export function Debrief({ report }: { report: DebriefScene }): VNode {
         ))}
       </section>
     </article>
+  );
+}
+
+export function Lesson({ lesson }: { lesson: Mistake }): VNode {
+  return (
+    <div class="bomb-lesson" role="alert">
+      <Explanation mistake={lesson} />
+    </div>
   );
 }

@@ -1,10 +1,18 @@
+// Draws what each type of module shows, in SVG.
 import type { VNode } from 'preact';
 import type { ButtonFace } from '../modules/button.ts';
+import type { CompassFace } from '../modules/compass.ts';
+import type { FuseFace } from '../modules/fuse.ts';
 import { describeFace, type Face } from '../modules/index.ts';
 import type { PasswordFace } from '../modules/password.ts';
+import { linkLabel, type RelayFace } from '../modules/relay.ts';
+import type { SwitchesFace } from '../modules/switches.ts';
+import { MAX_BAR, type ValveFace } from '../modules/valve.ts';
 import type { WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
-import { Compass, Fuse, Relay, Switches, Valve } from './gadgets.tsx';
+
+const BEARINGS = { N: 0, E: 90, S: 180, W: 270 };
+const GAUGE_DEGREES = 240;
 
 function PushButton({ colour }: ButtonFace): VNode {
   return (
@@ -52,6 +60,103 @@ function Wires({ wires, pattern }: WiresFace): VNode {
       <path class="bomb-rail" d="M4 3h82M4 37h82" />
       <text x="106" y="27" font-size="19">
         #{pattern}
+      </text>
+    </>
+  );
+}
+
+function Switches({ switches }: SwitchesFace): VNode {
+  return (
+    <>
+      {[...switches].map((way, index) => (
+        <g key={index} transform={`translate(${14 + index * 23})`}>
+          <rect class="bomb-bezel" x="-9" y="1" width="18" height="40" rx="9" />
+          <path class="bomb-lever" d={way === 'u' ? 'M0 21V10' : 'M0 21V32'} />
+          <circle cy={way === 'u' ? 9 : 33} r="7" fill="var(--purple)" />
+          <text y="55" font-size="14">
+            {way}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Fuse({ amps, errors }: FuseFace): VNode {
+  return (
+    <>
+      <rect class="bomb-display" x="18" y="4" width="84" height="30" />
+      <path fill="var(--muted)" d="M6 2h16v34H6zM98 2h16v34H98z" />
+      <text class="bomb-lit" x="60" y="25">
+        {amps} A
+      </text>
+      <text x="60" y="53" font-size="14" fill={errors > 0 ? 'var(--bad)' : undefined}>
+        errors ×{errors}
+      </text>
+    </>
+  );
+}
+
+function Relay(face: RelayFace): VNode {
+  return (
+    <>
+      <circle class="bomb-bezel" cx="14" cy="16" r="13" />
+      <circle cx="14" cy="16" r="9" fill={`var(--${face.lamp})`} />
+      <text x="56" y="21" font-size="15">
+        {face.lamp}
+      </text>
+      <rect class="bomb-display" x="88" y="1" width="30" height="32" rx="5" />
+      <text class="bomb-lit" x="103" y="24">
+        {face.digit}
+      </text>
+      <path class="bomb-lever" d="M103 35v12H84m5-5-5 5 5 5" />
+      <text x="44" y="53" font-size="17">
+        {linkLabel(face)}
+      </text>
+    </>
+  );
+}
+
+function Compass({ start, moves }: CompassFace): VNode {
+  return (
+    <>
+      <circle class="bomb-bezel" cx="25" cy="29" r="24" />
+      <path fill="var(--red)" d="M25 3l6 12H19z" />
+      <text x="25" y="37" font-size="19">
+        {start}
+      </text>
+      {moves.map((move, index) => (
+        <g key={index} transform={`translate(${65 + index * 22} 18)`}>
+          <path
+            fill="var(--cyan)"
+            d="M0-9l8 9H3v9h-6V0h-5z"
+            transform={`rotate(${BEARINGS[move]})`}
+          />
+          <text y="30" font-size="17">
+            {move}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Valve({ sound, bar }: ValveFace): VNode {
+  return (
+    <>
+      <circle class="bomb-bezel" cx="28" cy="28" r="26" />
+      <path class="bomb-scale" d="M10.7 38A20 20 0 1 1 45.3 38" pathLength={MAX_BAR} />
+      <path
+        fill="var(--pink)"
+        d="M28 9l4 21h-8z"
+        transform={`rotate(${(bar / MAX_BAR - 0.5) * GAUGE_DEGREES} 28 28)`}
+      />
+      <circle cx="28" cy="28" r="4" />
+      <text x="88" y="24" font-size="17" fill="var(--pink)">
+        {sound}
+      </text>
+      <text x="88" y="46" font-size="17">
+        {bar} bar
       </text>
     </>
   );

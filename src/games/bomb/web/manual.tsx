@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
-import type { Chapter } from '../modules/index.ts';
+import type { Chapter } from '../manual/printed.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
 import { TapButton } from './parts.tsx';
 

@@ -11,7 +11,7 @@ import {
   tedaxNote,
 } from '../presenter/scene.ts';
 import type { ModuleView } from '../rules/types.ts';
-import { Lesson } from './chat.tsx';
+import { Lesson } from './debrief.tsx';
 import { FacePicture } from './faces.tsx';
 import { Meter, Note, type PanelProps, TapButton } from './parts.tsx';
 
