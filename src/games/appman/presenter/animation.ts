@@ -1,3 +1,5 @@
+// The parts of a scene that blink, fade or play out. They are timed by the view's ticks, so they
+// rewind and replay with it.
 import { graphOf } from '../mazes/graph.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
