@@ -58,10 +58,16 @@ export interface PlayLimits {
 
 const MOST_NOTES = 10_000;
 
-function keepNote(notes: Note[] | undefined, note: Note): void {
-  if (!notes || english(note[1]) === english(notes.at(-1)?.[1] ?? '')) return;
-  // The oldest go, since the end of a game is what explains a loss.
-  if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
+/** A bot gives a reason at every decision, so each is put into English only once. */
+function noteKeeper(notes: Note[]): (note: Note) => void {
+  let last = english(notes.at(-1)?.[1] ?? '');
+  return (note) => {
+    const text = english(note[1]);
+    if (text === last) return;
+    last = text;
+    // The oldest go, since the end of a game is what explains a loss.
+    if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
+  };
 }
 
 function submit<T extends GameTypes>(
@@ -83,6 +89,7 @@ export async function playOut<T extends GameTypes>(
   limits: PlayLimits,
 ): Promise<void> {
   const dealer = new HouseRunner(match, request, inlineJobs);
+  const keepNote = limits.notes && noteKeeper(limits.notes);
   for (let round = 0; round < limits.cap && !match.isOver; round++) {
     const dealing = dealer.deal();
     if (dealing) await dealing;
@@ -90,7 +97,7 @@ export async function playOut<T extends GameTypes>(
       const answer = controller.decide(match.observe(seat), seat);
       // A bot in plain JavaScript may give no reason.
       const { action, reason = '' } = answer instanceof Promise ? await answer : answer;
-      keepNote(limits.notes, [match.position, reason]);
+      keepNote?.([match.position, reason]);
       submit(match, seat, action, controller);
     }
     match.tick();
