@@ -1,10 +1,11 @@
 // App-Man as the arcade knows it: its card in the menu, its examples in `--help`, and loaders for
 // the rest.
+import { msg } from '../../engine/messages.ts';
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
-  title: 'App-Man',
-  blurb: 'Collect every coin before four ghosts, or your friends, corner you.',
+  title: msg('appman.title', 'App-Man'),
+  blurb: msg('appman.blurb', 'Collect every coin before four ghosts, or your friends, corner you.'),
   colour: 'yellow',
   picture: {
     rows: [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { readMap } from './map-file.ts';
 
 const ROWS = ['%%%%%%', '%P.oG%', '%%%%%%'];
@@ -14,19 +15,20 @@ test.each([
 });
 
 test.each([
-  ['', 'Line 1, column 1: the map is empty'],
-  ['####\n#..#\n####', 'Line 3, column 4: the map ends without a player'],
-  ['#####\n#P.P#\n#####', 'Line 2, column 4: this is a second player'],
-  ['####\n#P #\n####', 'Line 3, column 4: the map ends without a coin'],
-  ['#####\n#P#.#\n#####', 'Line 2, column 4: the player cannot reach this coin'],
-  ['#####\n#P-o#\n#####', 'Line 2, column 4: the player cannot reach this coin'],
-  ['######\n#P.#G#\n######', 'Line 2, column 5: this ghost is walled in'],
-  ['#P.GGGGG#', 'Line 1, column 8: a map has at most 4 ghosts'],
-  ['\n#####\n#P.#\n#####', 'Line 3, column 5: this row has 4 characters, but the first has 5'],
-  ['#####\n#P.x#\n#####', 'Line 2, column 4: "x" means nothing here'],
-  ['P.\t.', 'column 3: a tab means nothing here'],
-  ['P.\u00a0.', 'column 3: the character U+00A0 means nothing here'],
-  [`P${'.'.repeat(64)}`, 'Line 1, column 65: a map is at most 64 by 64'],
-])('%j is refused', (text, message) => {
-  expect(() => readMap(Buffer.from(text))).toThrow(message);
+  ['', 1, 1, 'empty'],
+  ['####\n#..#\n####', 3, 4, 'noPlayer'],
+  ['#####\n#P.P#\n#####', 2, 4, 'secondPlayer'],
+  ['####\n#P #\n####', 3, 4, 'noCoin'],
+  ['#####\n#P#.#\n#####', 2, 4, 'coinOutOfReach'],
+  ['#####\n#P-o#\n#####', 2, 4, 'coinOutOfReach'],
+  ['######\n#P.#G#\n######', 2, 5, 'walledIn'],
+  ['#P.GGGGG#', 1, 8, 'extraGhost', { most: 4 }],
+  ['\n#####\n#P.#\n#####', 3, 5, 'unevenRow', { length: 4, width: 5 }],
+  ['#####\n#P.x#\n#####', 2, 4, 'unknownMark', { mark: '"x"' }],
+  ['P.\t.', 1, 3, 'unknownMark', { mark: words('appman.map.tab') }],
+  ['P.\u00a0.', 1, 3, 'unknownMark', { mark: words('appman.map.character', { code: '00A0' }) }],
+  [`P${'.'.repeat(64)}`, 1, 65, 'tooLarge', { side: 64 }],
+])('%j is refused at line %i, column %i: %s', (text, line, column, id, values = {}) => {
+  const cause = words(`appman.map.${id}`, values);
+  expect(() => readMap(Buffer.from(text))).toThrow(words('appman.map.at', { line, column, cause }));
 });

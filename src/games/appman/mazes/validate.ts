@@ -1,6 +1,8 @@
 // Finds what keeps a maze from being played, for map files and for stored set-ups.
+
 import type { Point } from '../../../engine/geometry.ts';
-import { plural, quoted } from '../../../engine/text.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
+import { quoted } from '../../../engine/text.ts';
 import { GHOST_NAMES } from '../rules/ghosts/actors.ts';
 import type { Maze } from '../rules/types.ts';
 import { graphOf, UNREACHED } from './graph.ts';
@@ -10,29 +12,48 @@ const MAX_SIDE = 64;
 
 /** The first tile at fault, and what is wrong with it. */
 interface MazeProblem extends Point {
-  cause: string;
+  cause: Text;
 }
 
+const CAUSES = {
+  tooLarge: msg('appman.map.tooLarge', 'a map is at most {side} by {side}', { side: MAX_SIDE }),
+  noPlayer: msg('appman.map.noPlayer', 'the map ends without a player. Add a P'),
+  secondPlayer: msg('appman.map.secondPlayer', 'this is a second player. Keep one P'),
+  noCoin: msg('appman.map.noCoin', 'the map ends without a coin. Add a "."'),
+  extraGhost: msg('appman.map.extraGhost', 'a map has at most {most} ghosts', {
+    most: GHOST_NAMES.length,
+  }),
+  coinOutOfReach: msg('appman.map.coinOutOfReach', 'the player cannot reach this coin'),
+  walledIn: msg('appman.map.walledIn', 'this ghost is walled in'),
+};
+
 /** An invisible character cannot be quoted. */
-function nameOf(mark: string): string {
-  if (mark === '\t') return 'a tab';
+function nameOf(mark: string): Text {
+  if (mark === '\t') return msg('appman.map.tab', 'a tab');
   if (!/[\p{C}\p{Z}]/u.test(mark)) return quoted(mark);
-  const code = (mark.codePointAt(0) ?? 0).toString(16).toUpperCase();
-  return `the character U+${code.padStart(4, '0')}`;
+  const code = (mark.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return msg('appman.map.character', 'the character U+{code}', { code });
 }
 
 function problemInRow(row: string, y: number, width: number): MazeProblem | undefined {
   const unknown = /[^#%.oPG -]/u.exec(row);
   if (unknown) {
-    const cause = `${nameOf(unknown[0])} means nothing here. Use # % . o P G - or a space`;
+    const cause = msg(
+      'appman.map.unknownMark',
+      '{mark} means nothing here. Use # % . o P G - or a space',
+      { mark: nameOf(unknown[0]) },
+    );
     return { x: unknown.index, y, cause };
   }
-  if (y >= MAX_SIDE || row.length > MAX_SIDE) {
-    const x = y >= MAX_SIDE ? 0 : MAX_SIDE;
-    return { x, y, cause: `a map is at most ${MAX_SIDE} by ${MAX_SIDE}` };
-  }
+  if (y >= MAX_SIDE) return { x: 0, y, cause: CAUSES.tooLarge };
+  if (row.length > MAX_SIDE) return { x: MAX_SIDE, y, cause: CAUSES.tooLarge };
   if (row.length === width) return undefined;
-  const cause = `this row has ${plural(row.length, 'character')}, but the first has ${width}`;
+  const cause = msg(
+    'appman.map.unevenRow',
+    'this row has {length, plural, one {# character} other {# characters}}, ' +
+      'but the first has {width}',
+    { length: row.length, width },
+  );
   return { x: Math.min(row.length, width), y, cause };
 }
 
@@ -41,17 +62,17 @@ function problemInContents(maze: Maze): MazeProblem | undefined {
   const [player, secondPlayer] = tilesOf(maze, 'P');
   const ghosts = tilesOf(maze, 'G');
   const food = foodOf(maze);
-  if (!player) return { ...end, cause: 'the map ends without a player. Add a P' };
-  if (secondPlayer) return { ...secondPlayer, cause: 'this is a second player. Keep one P' };
-  if (food.length === 0) return { ...end, cause: 'the map ends without a coin. Add a "."' };
+  if (!player) return { ...end, cause: CAUSES.noPlayer };
+  if (secondPlayer) return { ...secondPlayer, cause: CAUSES.secondPlayer };
+  if (food.length === 0) return { ...end, cause: CAUSES.noCoin };
   const extra = ghosts[GHOST_NAMES.length];
-  if (extra) return { ...extra, cause: `a map has at most ${GHOST_NAMES.length} ghosts` };
+  if (extra) return { ...extra, cause: CAUSES.extraGhost };
 
   const graph = graphOf(maze);
   const coin = food.find((tile) => graph.isInHouse(tile));
-  if (coin) return { ...coin, cause: 'the player cannot reach this coin' };
+  if (coin) return { ...coin, cause: CAUSES.coinOutOfReach };
   const ghost = ghosts.find((tile) => graph.depth[graph.tileAt(tile)] === UNREACHED);
-  return ghost && { ...ghost, cause: 'this ghost is walled in' };
+  return ghost && { ...ghost, cause: CAUSES.walledIn };
 }
 
 /** What keeps a maze of at least one row from being played, if anything. */

@@ -1,5 +1,6 @@
 // The parts of a scene that blink, fade or play out. They are timed by the view's ticks, so they
 // rewind and replay with it.
+import { t } from '../../../ui/language.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
@@ -79,12 +80,19 @@ function popupsOf({ popups }: View): Animations['popups'] {
   });
 }
 
-function bannerOf({ phase, mode, level, layout }: View): Animations['banner'] {
-  const { bonusTile, playerStart } = graphOf(layout);
-  const inTheWay = bonusTile.y === playerStart.y;
-  const place = inTheWay ? { x: playerStart.x, y: Math.max(0, playerStart.y - 2) } : bonusTile;
-  if (phase === 'ready') return { ...place, text: level > 1 ? `LEVEL ${level}` : 'READY' };
-  return phase === 'lost' && mode === 'arcade' ? { ...place, text: 'GAME OVER' } : undefined;
+function bannerText({ phase, mode, level }: View): string | undefined {
+  if (phase === 'lost' && mode === 'arcade') return t('appman.banner.over', 'GAME OVER');
+  if (phase !== 'ready') return undefined;
+  if (level === 1) return t('appman.banner.ready', 'READY');
+  return t('appman.banner.level', 'LEVEL {level}', { level });
+}
+
+function bannerOf(view: View): Animations['banner'] {
+  const text = bannerText(view);
+  if (!text) return undefined;
+  const { bonusTile, playerStart } = graphOf(view.layout);
+  if (bonusTile.y !== playerStart.y) return { ...bonusTile, text };
+  return { x: playerStart.x, y: Math.max(0, playerStart.y - 2), text };
 }
 
 /** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */

@@ -1,8 +1,11 @@
 // The controls of a practice game: slow motion and hold-to-rewind.
+import { msg } from '../../../engine/messages.ts';
 import type { Command } from '../../../ui/commands.ts';
-import type { Session } from '../../../ui/presenter.ts';
+import { t, translate } from '../../../ui/language.ts';
+import type { Session, StatusItem } from '../../../ui/presenter.ts';
 import type { AppmanTypes } from '../rules/types.ts';
 
+const SLOW = msg('appman.practice.slow', 'Slow');
 const SLOW_PACE = 0.4;
 const REWIND_PACE = 2;
 /** A terminal reports no release, so each press or repeat lasts until the next would come. */
@@ -14,7 +17,7 @@ const WAIT_AFTER_MS = 700;
 const STEP_MS = 50;
 
 export class PracticeControls {
-  slow = false;
+  private slow = false;
   private held = false;
   private rewindMs = 0;
   private waitMs = 0;
@@ -36,16 +39,22 @@ export class PracticeControls {
     return this.rewinding || this.waitMs > 0;
   }
 
+  status(): StatusItem {
+    const value = this.slow ? translate(SLOW) : t('appman.practice.on', 'Practice');
+    return { label: '', value, colour: 'good' };
+  }
+
   commands(): Command[] {
     if (!this.isOn) return [];
     const toggleSlow = (): void => {
       this.slow = !this.slow;
       this.updatePace();
     };
-    const label = this.slow ? 'Full speed' : 'Slow';
-    const group = { keys: 'r', label: 'Rewind' };
+    const label = this.slow ? t('appman.practice.fullSpeed', 'Full speed') : translate(SLOW);
+    const rewind = t('appman.practice.rewind', 'Rewind');
+    const group = { keys: 'r', label: rewind };
     return [
-      { id: 'rewind', label: 'Rewind', keys: ['r'], run: () => this.tap(), prominent: true, group },
+      { id: 'rewind', label: rewind, keys: ['r'], run: () => this.tap(), prominent: true, group },
       { id: 'slow', label, keys: ['z'], run: toggleSlow, prominent: true },
     ];
   }

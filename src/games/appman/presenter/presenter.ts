@@ -1,7 +1,9 @@
 // Playing App-Man on either screen. It turns keys into actions, and the view into a scene, a status
 // and a line of text.
+
 import type { Direction } from '../../../engine/geometry.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type {
   Notice,
   Pointer,
@@ -14,25 +16,19 @@ import { isOver } from '../rules/play.ts';
 import type { AppmanTypes, View } from '../rules/types.ts';
 import { animationsOf, lookOf } from './animation.ts';
 import { Extrapolator } from './extrapolator.ts';
+import { type GhostNote, ghostNote, ownGhost, xRayNote, YOU } from './ghosts.ts';
+import { noticeOf, rewindingNotice, xRayText } from './notices.ts';
 import { PracticeControls } from './practice.ts';
 import {
   type Figure,
   GHOST_COLOURS,
   type Scene,
   type SceneGhost,
+  STEER,
   type Target,
   wallPieces,
 } from './scene.ts';
-import {
-  type GhostNote,
-  ghostNote,
-  messageOf,
-  ownGhost,
-  soloSummary,
-  statusOf,
-  versusSummary,
-  xRayMessage,
-} from './wording.ts';
+import { soloSummary, statusOf, versusSummary } from './status.ts';
 import { routesOf } from './x-ray.ts';
 
 const ENDING_MS = 800;
@@ -42,7 +38,6 @@ const PENDING_TURN_MS = 300;
 
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: Scene['walls'];
-  private readonly steeringKeys = steering('Steer', (direction) => this.steer(direction));
   private readonly extrapolator = new Extrapolator();
   private readonly practice: PracticeControls;
   private xRay = false;
@@ -79,28 +74,27 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   status(): StatusItem[] {
     const items = statusOf(this.session.view(), this.session.elapsed());
-    if (!this.practice.isOn) return items;
-    const value = this.practice.slow ? 'Slow' : 'Practice';
-    return [{ label: '', value, colour: 'good' }, ...items];
+    return this.practice.isOn ? [this.practice.status(), ...items] : items;
   }
 
   message(): Notice | undefined {
     const view = this.session.view();
-    if (this.practice.busy) return { text: 'Rewinding. Steer to play on.', colour: 'accent' };
-    if (this.xRay && view.phase === 'playing') return xRayMessage(view);
-    return messageOf(this.session.isWatching() ? { ...view, seat: null } : view);
+    if (this.practice.busy) return rewindingNotice();
+    if (this.xRay && view.phase === 'playing') return { text: xRayText(view) };
+    return noticeOf(this.session.isWatching() ? { ...view, seat: null } : view);
   }
 
   commands(): Command[] {
     const xRay: Command = {
       id: 'x-ray',
-      label: this.xRay ? 'Hide X-ray' : 'X-ray',
+      label: this.xRay ? t('appman.xRay.hide', 'Hide X-ray') : t('appman.xRay.show', 'X-ray'),
       keys: ['x'],
       run: () => this.toggleXRay(),
       prominent: true,
       forWatchers: true,
     };
-    return [...this.steeringKeys, xRay, ...this.practice.commands()];
+    const arrows = steering(translate(STEER), (direction) => this.steer(direction));
+    return [...arrows, xRay, ...this.practice.commands()];
   }
 
   summary(): Summary {
@@ -171,13 +165,12 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   private playerName(view: View, seat: number): string | undefined {
-    if (view.seat === seat) return 'YOU';
+    if (view.seat === seat) return translate(YOU);
     return this.session.room?.others().find((other) => other.seat === seat)?.name;
   }
 
   private noteOn(view: View, index: number): GhostNote {
-    const { mode, hurry } = view.ghosts[index];
-    if (this.xRay && view.seat !== index + 1) return { note: mode, urgent: hurry > 0 };
+    if (this.xRay && view.seat !== index + 1) return xRayNote(view.ghosts[index]);
     const name = this.playerName(view, index + 1);
     return name ? { note: name, urgent: false } : ghostNote(view, index);
   }

@@ -1,5 +1,7 @@
 // What the presenter hands to both painters on each frame. Places are in tiles.
+
 import { DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { tilesOf, WALL } from '../mazes/tiles.ts';
 import type { Maze, Placement } from '../rules/types.ts';
@@ -96,6 +98,9 @@ export interface Scene extends Animations {
   canSteer: boolean;
   canRewind: boolean;
 }
+
+/** Names the steering keys, and the buttons that a page has for them. */
+export const STEER = msg('appman.steer', 'Steer');
 
 export const GHOST_COLOURS: readonly Colour[] = ['red', 'pink', 'cyan', 'orange'];
 

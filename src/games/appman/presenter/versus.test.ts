@@ -1,36 +1,17 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
-import { Cells } from '../../../ui/terminal/cells.ts';
-import { Surface } from '../../../ui/terminal/surface.ts';
-import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
-import { arcadeIn } from '../rules/game.fixture.ts';
-import { createPainter } from '../terminal/painter.ts';
-import { AppmanPresenter } from './presenter.ts';
-
-/** A seat whose actions are still on their way to the server. */
-function sitAt(seat, maze = ARCADE_LAYOUTS.mainframe) {
-  const { match, run } = arcadeIn(maze, { ghostSeats: 4 });
-  const sent = [];
-  const presenter = new AppmanPresenter({
-    view: () => match.observe(seat),
-    room: { others: () => [{ seat: seat === 0 ? 1 : 0, name: 'Ada' }] },
-    options: () => ({}),
-    isWatching: () => false,
-    act: (action) => sent.push(action),
-  });
-  const press = (command) =>
-    presenter
-      .commands()
-      .find(({ id }) => id === command)
-      .run();
-  return { presenter, run, sent, press };
-}
+import { words } from '../../../../test/support/words.ts';
+import { CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
+import { sitAt } from './seat.fixture.ts';
 
 test('a ghost player sees which ghost is theirs, and a turn before the server does', () => {
   const { presenter, sent, press } = sitAt(2);
   press('left');
   expect(sent).toEqual([{ type: 'steer', direction: 'left' }]);
-  expect(presenter.scene()).toMatchObject({ wanted: 'left', focus: { name: 'Spam', note: 'YOU' } });
+  expect(presenter.scene()).toMatchObject({
+    wanted: 'left',
+    focus: { name: 'Spam', note: words('appman.note.you') },
+  });
 });
 
 test.each([
@@ -39,12 +20,9 @@ test.each([
 ])(
   "a terminal names App-Man's player, and labels a ghost %s if there is room",
   (_, maze, labels) => {
-    const cells = new Cells(40, 12);
-    const surface = new Surface(cells, { colours: 'none', ascii: true });
-    createPainter().paint(surface, sitAt(1, maze).presenter.scene());
-    const text = cells.lines().join('\n');
-    expect(text).toContain('App-Man: Ada');
-    expect(text.match(/YOU/g)).toHaveLength(labels);
+    const text = sitAt(1, maze).text(40, 12);
+    expect(text).toContain(words('appman.panel.player', { name: 'Ada' }));
+    expect(text.split(words('appman.note.you'))).toHaveLength(labels + 1);
   },
 );
 
@@ -52,7 +30,7 @@ test('a seat beyond the ghosts of a small maze is told that it only watches', ()
   const { presenter, sent, press } = sitAt(3, CLASSIC_LAYOUTS.pocket);
   press('left');
   expect(sent).toEqual([]);
-  expect(presenter.message().text).toContain('no ghost for your seat');
+  expect(presenter.message().text).toBe(words('appman.notice.noGhost'));
 });
 
 test('figures move on between updates, but not past the next tile', () => {
@@ -77,8 +55,12 @@ test.each([
 ])('when the ghosts win, seat %i has won: %s', (seat, won) => {
   const { presenter, run } = sitAt(seat);
   run(20_000);
-  expect(presenter.summary()).toMatchObject({ won, headline: 'The ghosts win' });
-  expect(presenter.summary().facts[0].label).toBe(`App-Man (${seat ? 'Ada' : 'you'})`);
+  expect(presenter.summary()).toMatchObject({ won, headline: words('appman.result.ghostsWin') });
+  const label = words(seat ? 'appman.result.player' : 'appman.result.you', {
+    role: 'App-Man',
+    name: 'Ada',
+  });
+  expect(presenter.summary().facts[0].label).toBe(label);
 });
 
 test("with ghost seats, a lone screen stays in App-Man's, in play and in the replay", async () => {

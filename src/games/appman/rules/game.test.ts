@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../../engine/headless.ts';
 import { graphOf } from '../mazes/graph.ts';
@@ -40,12 +41,17 @@ test('speed scales the clock', () => {
 });
 
 test.each([
-  [['P.', '.'], 'at 1,1, this row has 1 character'],
-  [['P#.#'], 'at 2,0, the player cannot reach this coin'],
-  [[''], 'without a player'],
-  [[], 'maze'],
-])('the maze %j is refused with its cause', (maze, cause) => {
-  expect(() => appman.parseSetup({ ...CLASSIC, maze })).toThrow(cause);
+  [['P.', '.'], 1, 1, words('appman.map.unevenRow', { length: 1, width: 2 })],
+  [['P#.#'], 2, 0, words('appman.map.coinOutOfReach')],
+  [[''], -1, 0, words('appman.map.noPlayer')],
+])('the maze %j is refused with its cause', (maze, x, y, cause) => {
+  const refusal = words('appman.error.maze', { x, y, cause });
+  expect(() => appman.parseSetup({ ...CLASSIC, maze })).toThrow(refusal);
+});
+
+test('a maze with no rows is refused', () => {
+  const refusal = pattern('data.invalidAt', { place: 'maze' });
+  expect(() => appman.parseSetup({ ...CLASSIC, maze: [] })).toThrow(refusal);
 });
 
 test('the look-ahead bot wins at least 8 games in 10', async () => {
@@ -80,5 +86,7 @@ test('bots in the ghost seats play the usual game', async () => {
 
 test('there cannot be more ghost seats than ghosts', () => {
   const request = requestFor(appman, { options: { ghosts: 1, ghostSeats: 2 } });
-  expect(() => appman.setup(request)).toThrow('cannot be 2 ghost seats');
+  expect(() => appman.setup(request)).toThrow(
+    words('appman.error.ghostSeats', { ghosts: 1, seats: 2 }),
+  );
 });

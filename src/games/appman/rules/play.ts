@@ -1,6 +1,8 @@
 // The course of a game: how it starts, what an action does and what happens on each tick. Lives,
 // levels and the pauses between them are here too.
+
 import type { Emit, Move } from '../../../engine/game.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { graphOf, type MazeGraph } from '../mazes/graph.ts';
 import { foodOf, terrainOf } from '../mazes/tiles.ts';
@@ -14,6 +16,8 @@ import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts
 
 /** Nearer than this is a touch. It is more than anyone moves in a tick, so nobody can slip through. */
 export const TOUCH_DISTANCE = (TILE * 2) / 3;
+
+const ONLY_GHOSTS = msg('appman.refusal.release', 'Only a ghost can be left to steer itself.');
 
 type LastingGhostFields = Pick<Ghost, 'name' | 'roll' | 'steered' | 'catches'>;
 type LevelState = Pick<State, 'maze' | 'coins' | 'coinsLeft'>;
@@ -97,15 +101,15 @@ export function isPause(phase: Phase): phase is Pause {
   return phase !== 'playing' && phase !== 'won' && phase !== 'lost';
 }
 
-export function act(state: State, { seat, action }: Move<Action>): string | undefined {
+export function act(state: State, { seat, action }: Move<Action>): Text | undefined {
   const { turns, ghostSeats } = state.setup;
   if (seat === 0) {
-    if (action.type !== 'steer') return 'Only a ghost can be left to steer itself.';
+    if (action.type !== 'steer') return ONLY_GHOSTS;
     state.wanted = { direction: action.direction, ticksLeft: turns.playerTicks };
     return undefined;
   }
   const ghost = seat <= ghostSeats ? state.ghosts[seat - 1] : undefined;
-  if (!ghost) return 'This seat has no ghost to steer.';
+  if (!ghost) return msg('appman.refusal.noGhost', 'This seat has no ghost to steer.');
   ghost.steered = action.type === 'steer';
   ghost.wanted = null;
   if (action.type === 'steer') {

@@ -3,10 +3,13 @@ import type { RoomRules } from '../../../engine/room.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
 import type { AppmanTypes } from './types.ts';
 
+/** A name, like the ghosts', so it is the same in every language. */
+export const PLAYER_NAME = 'App-Man';
+
 export const versus: RoomRules<AppmanTypes> = {
   leastSeats: 1 + GHOST_NAMES.length,
   mostSeats: 1 + GHOST_NAMES.length,
-  role: (seat) => (seat === 0 ? 'App-Man' : GHOST_NAMES[seat - 1]),
+  role: (seat) => (seat === 0 ? PLAYER_NAME : GHOST_NAMES[seat - 1]),
   bots: { pauseMs: 0, standIn: true },
   ignores: ['ghosts', 'ghostSeats'],
   ceilings: { speed: 2 },

@@ -1,7 +1,9 @@
 // Checks set-ups and actions that come from files and peers. Whatever passes is safe to play.
+
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
 import { findProblem } from '../mazes/validate.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
@@ -31,7 +33,7 @@ const level = v.object({
 });
 
 const parseShape = parser<Setup>(
-  'App-Man set-up',
+  msg('appman.data.setup', 'App-Man set-up'),
   v.object({
     mode: v.picklist(['arcade', 'classic']),
     maze: v.pipe(v.array(v.string()), v.minLength(1)),
@@ -65,15 +67,14 @@ const parseShape = parser<Setup>(
 export function parseSetup(raw: unknown): Setup {
   const setup = parseShape(raw);
   const problem = findProblem(setup.maze);
-  if (problem)
-    throw new InputError(
-      `Not a valid App-Man maze: at ${problem.x},${problem.y}, ${problem.cause}.`,
-    );
-  return setup;
+  if (!problem) return setup;
+  throw new InputError(
+    msg('appman.error.maze', 'Not a valid App-Man maze: at {x},{y}, {cause}.', { ...problem }),
+  );
 }
 
 export const parseAction = parser<Action>(
-  'App-Man action',
+  msg('appman.data.action', 'App-Man action'),
   v.variant('type', [
     v.object({ type: v.literal('steer'), direction: v.picklist(DIRECTIONS) }),
     v.object({ type: v.literal('release') }),

@@ -4,7 +4,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { MatchRequest } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { plural } from '../../../engine/text.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { generateMaze } from '../mazes/generator.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { ARCADE_LAYOUTS, CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
@@ -101,6 +101,15 @@ function mazeFor({ options, seed, files }: MatchRequest<AppmanTypes>): Maze {
   return mode === 'classic' ? CLASSIC_LAYOUTS.circuit : ARCADE_LAYOUTS.mainframe;
 }
 
+function tooManySeats(ghosts: number, seats: number): Text {
+  return msg(
+    'appman.error.ghostSeats',
+    'With {ghosts, plural, one {# ghost} other {# ghosts}} in the maze there cannot be ' +
+      '{seats, plural, one {# ghost seat} other {# ghost seats}}.',
+    { ghosts, seats },
+  );
+}
+
 export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
   const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
   const whole = mazeFor(request);
@@ -108,10 +117,7 @@ export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
   const { ghostStarts } = graphOf(preset.maze);
   const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
   const present = Math.min(ghosts, ghostStarts.length);
-  if (ghostSeats > present) {
-    const seats = plural(ghostSeats, 'ghost seat');
-    throw new InputError(`With ${plural(present, 'ghost')} in the maze there cannot be ${seats}.`);
-  }
+  if (ghostSeats > present) throw new InputError(tooManySeats(present, ghostSeats));
   const setup = { ...preset, maze, speed, upQuirk, ghostSeats };
   const { names } = request;
   if (names) return { ...setup, ghostSeats: Math.max(0, names.length - 1) };

@@ -38,7 +38,9 @@ describe('a seated ghost', () => {
   });
 
   test('needs a seat', () => {
-    expect(seated().match.act(2, { type: 'steer', direction: 'up' })).toMatch('no ghost');
+    expect(seated().match.act(2, { type: 'steer', direction: 'up' })).toMatchObject({
+      id: 'appman.refusal.noGhost',
+    });
   });
 });
 

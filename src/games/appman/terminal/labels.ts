@@ -1,13 +1,18 @@
 // Words over the maze, which are text however the maze itself is drawn.
+
 import { clamp, type Direction, type Point } from '../../../engine/geometry.ts';
 import { keyLabel } from '../../../ui/commands.ts';
+import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
+import { YOU } from '../presenter/ghosts.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
 import type { MazeRenderer } from './renderer.ts';
 
 function paintLabel(maze: Surface, centre: Point, text: string, style: Style): void {
-  const x = clamp(centre.x - (text.length >> 1), 0, maze.width - text.length);
+  const width = textWidth(text);
+  const x = clamp(centre.x - (width >> 1), 0, maze.width - width);
   maze.text(x, clamp(centre.y, 0, maze.height - 1), text, { bg: 'ground', bold: true, ...style });
 }
 
@@ -28,12 +33,13 @@ function markOwnGhost(
   const { wanted, player, ghosts } = scene;
   const centre = cellBeside(renderer.extentOf(ghost), wanted ?? 'up');
   const figures = [player, ...ghosts].map((figure) => renderer.extentOf(figure));
-  const columns = wanted ? [centre.x] : [centre.x - 1, centre.x + 1];
+  const text = wanted ? keyLabel(wanted) : translate(YOU);
+  const width = textWidth(text);
+  const columns = Array.from({ length: width }, (_, dx) => centre.x - (width >> 1) + dx);
   const isTaken = (x: number): boolean =>
     figures.some((area) => contains(area, { x, y: centre.y }));
   if (columns.some(isTaken)) return;
-  if (wanted) paintLabel(maze, centre, keyLabel(wanted), { inverse: true });
-  else paintLabel(maze, centre, 'YOU', { fg: ghost.colour });
+  paintLabel(maze, centre, text, wanted ? { inverse: true } : { fg: ghost.colour });
 }
 
 export function paintLabels(maze: Surface, scene: Scene, renderer: MazeRenderer): void {

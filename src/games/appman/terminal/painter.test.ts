@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
+import { words } from '../../../../test/support/words.ts';
 
 test('the whole maze and its panel fit a standard terminal', async () => {
   const screen = (await openGame('appman')).text();
-  for (const word of ['READY', '179 coins left', 'Crash', 'Lag']) expect(screen).toContain(word);
+  const shown = [
+    words('appman.banner.ready'),
+    words('appman.coinsLeft', { coins: 179 }),
+    'Crash',
+    'Lag',
+  ];
+  for (const word of shown) expect(screen).toContain(word);
   expect(screen.match(/·/g).length).toBeGreaterThanOrEqual(175);
 });
 
@@ -24,7 +31,7 @@ test('a large window gets pixel art', async () => {
 test('a key steers, and holding it adds nothing to the log', async () => {
   const game = await openGame('appman', { options: { mode: 'classic' } });
   game.press('a');
-  expect(game.text()).toContain('next ←');
+  expect(game.text()).toContain(words('appman.panel.next', { turn: '←' }));
   await game.wait(2500);
   game.press('left');
   expect(game.view()).toMatchObject({ coins: 1, wanted: null, player: { x: 11, heading: 'left' } });
@@ -36,7 +43,7 @@ test('the closing animation runs out, and the results name the ghost', async () 
   });
   await game.wait(10_000);
   expect(game.scene().ending.progress).toBe(1);
-  expect(game.text()).toContain(`Caught by ${game.view().caughtBy}`);
+  expect(game.text()).toContain(words('appman.result.caught', { name: game.view().caughtBy }));
 });
 
 const PLAIN = { colours: 'none', ascii: true };
@@ -60,12 +67,12 @@ test('a cleared maze flashes, and the next level is announced', async () => {
   game.press('right');
   await waitUntil(game, () => game.scene().wallColours.line === 'text');
   await waitUntil(game, () => game.scene().wallColours.line === 'blue');
-  await waitUntil(game, () => game.text().includes('LEVEL 2'));
+  await waitUntil(game, () => game.text().includes(words('appman.banner.level', { level: 2 })));
 });
 
 test('a death plays out and costs a life', async () => {
   const game = await openGame('appman');
-  for (const sight of ['x_x', '-*-', 'Lives 2']) {
+  for (const sight of ['x_x', '-*-', `${words('appman.status.lives')} 2`]) {
     await waitUntil(game, () => game.text().includes(sight));
   }
 });
@@ -84,9 +91,9 @@ test('a map larger than the window scrolls after the player', async () => {
 test('X-ray shows modes, targets and routes', async () => {
   const game = await openGame('appman');
   await game.wait(2500);
-  expect(game.text()).not.toContain('scatter');
+  expect(game.text()).not.toContain(words('appman.note.scatter'));
   game.press('x');
-  expect(game.text()).toMatch(/Crash +scatter/);
+  expect(game.text()).toMatch(new RegExp(`Crash +${words('appman.note.scatter')}`));
   expect(game.text().split('\n')[1]).toContain('─C');
   expect(game.text()).toContain('* * *');
 });
@@ -122,10 +129,10 @@ test.each([
 test('a replay tells nobody to move, and offers no steering', async () => {
   const game = await openGame('appman');
   await game.wait(2500);
-  expect(game.text()).toContain('Move!');
+  expect(game.text()).toContain(words('appman.notice.move'));
   game.press('escape', 'r');
   await game.wait();
-  expect(game.text()).toContain('Take over');
-  expect(game.text()).not.toContain('Move!');
+  expect(game.text()).toContain(words('replay.takeOver'));
+  expect(game.text()).not.toContain(words('appman.notice.move'));
   expect(game.scene().canSteer).toBe(false);
 });

@@ -1,11 +1,14 @@
 // The panel beside the maze: lives, coins and ghosts. It is drawn again only when it changes.
-import { plural } from '../../../engine/text.ts';
+
 import { keyLabel } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { Layer } from '../../../ui/terminal/layer.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/terminal/width.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
+import { coinsLeftText } from '../presenter/status.ts';
+import { PLAYER_NAME } from '../rules/room.ts';
 import { paintGhostGlyph, paintPlayerGlyph } from './glyph-maze.ts';
 
 export const PANEL_WIDTH = 25;
@@ -18,16 +21,18 @@ export function panelHeight({ ghosts }: Scene): number {
 }
 
 function paintPlayerBox(surface: Surface, scene: Scene): void {
-  const title = scene.playerNote ? `App-Man: ${scene.playerNote}` : 'App-Man';
+  const { playerNote: name, wanted } = scene;
+  const title = name ? t('appman.panel.player', 'App-Man: {name}', { name }) : PLAYER_NAME;
   const inside = surface.frame({ fg: 'faint' }, title);
   for (let life = 0; life < Math.min(scene.lives ?? 1, MOST_LIVES_SHOWN); life++) {
     paintPlayerGlyph(inside, { x: 2 + 4 * life, y: 0 }, '^_^');
   }
   inside.meter(1, 2, inside.width - 2, scene.cleared, { fg: 'accent' });
-  inside.text(1, 3, `${plural(scene.coinsLeft, 'coin')} left`);
-  if (scene.wanted && scene.focus === scene.player) {
-    inside.text(16, 3, `next ${keyLabel(scene.wanted)}`, { fg: 'accent' });
-  }
+  const turn = wanted && scene.focus === scene.player && keyLabel(wanted);
+  const next = turn ? t('appman.panel.next', 'next {turn}', { turn }) : '';
+  const nextX = inside.width - 1 - textWidth(next);
+  inside.text(1, 3, truncate(coinsLeftText(scene.coinsLeft), nextX - 1));
+  inside.text(nextX, 3, next, { fg: 'accent' });
 }
 
 function noteStyle({ urgent, mine }: SceneGhost): Style {
@@ -49,7 +54,7 @@ function paintBoxes(surface: Surface, scene: Scene): void {
   paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
   if (scene.ghosts.length === 0) return;
   const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
-  const inside = ghostBox.frame({ fg: 'faint' }, 'Ghosts');
+  const inside = ghostBox.frame({ fg: 'faint' }, t('appman.panel.ghosts', 'Ghosts'));
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
 }
 
@@ -58,7 +63,8 @@ export class SidePanel {
 
   paint(surface: Surface, scene: Scene): void {
     const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
-    const inputs: unknown[] = [lives, coinsLeft, cleared, wanted, playerNote];
+    // The coins go in as text, so that a change of language is noticed too.
+    const inputs: unknown[] = [lives, coinsLeftText(coinsLeft), cleared, wanted, playerNote];
     for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
     this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
   }

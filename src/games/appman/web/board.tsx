@@ -1,12 +1,16 @@
 // App-Man in a page: the maze on a canvas, and a panel with the coins, the ghosts and buttons to
 // steer with.
+
 import type { ComponentChildren, VNode } from 'preact';
-import { DIRECTIONS, type Direction } from '../../../engine/geometry.ts';
-import { plural } from '../../../engine/text.ts';
+import type { Direction } from '../../../engine/geometry.ts';
+import { steering } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { type BoardProps, prefersReducedMotion } from '../../../ui/web/board.ts';
 import { type Drawing, useCanvas } from '../../../ui/web/canvas.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
-import type { Scene, SceneGhost, Target } from '../presenter/scene.ts';
+import { type Scene, type SceneGhost, STEER, type Target } from '../presenter/scene.ts';
+import { coinsLeftText } from '../presenter/status.ts';
+import { PLAYER_NAME } from '../rules/room.ts';
 import { drawGhost, drawPlayer } from './figures.ts';
 import { drawMaze } from './maze.ts';
 import './board.css';
@@ -43,15 +47,16 @@ function PlayerRow({ note }: { note: string }): VNode {
   return (
     <li>
       <Portrait draw={drawStandingPlayer} />
-      <span>App-Man</span>
+      <span>{PLAYER_NAME}</span>
       <span class="appman-note">{note}</span>
     </li>
   );
 }
 
 function Lives({ lives }: { lives: number }): VNode {
+  const label = t('appman.board.lives', '{lives, plural, one {# life} other {# lives}}', { lives });
   return (
-    <div class="appman-lives" role="img" aria-label={plural(lives, 'life', 'lives')}>
+    <div class="appman-lives" role="img" aria-label={label}>
       {Array.from({ length: lives }, (_, life) => (
         <Portrait key={life} draw={drawStandingPlayer} />
       ))}
@@ -71,7 +76,7 @@ function RewindButton({ point, run }: Omit<BoardProps<Scene, Target>, 'scene'>):
       onContextMenu={(event) => event.preventDefault()}
       onClick={(event) => event.detail === 0 && run('rewind')}
     >
-      Hold to rewind
+      {t('appman.board.rewind', 'Hold to rewind')}
     </button>
   );
 }
@@ -86,14 +91,14 @@ interface PadProps {
 function DirectionPad({ wanted, steer, children }: PadProps): VNode {
   return (
     <div class="appman-pad">
-      {DIRECTIONS.map((direction) => (
+      {steering(translate(STEER), steer).map(({ id, label, run }) => (
         <button
-          key={direction}
+          key={id}
           type="button"
-          class={`appman-${direction}${direction === wanted ? ' appman-wanted' : ''}`}
-          aria-label={`Steer ${direction}`}
-          onPointerDown={() => steer(direction)}
-          onClick={(event) => event.detail === 0 && steer(direction)}
+          class={`appman-${id}${id === wanted ? ' appman-wanted' : ''}`}
+          aria-label={label}
+          onPointerDown={run}
+          onClick={(event) => event.detail === 0 && run()}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M5 15l7-7 7 7" />
@@ -105,31 +110,32 @@ function DirectionPad({ wanted, steer, children }: PadProps): VNode {
   );
 }
 
+function describeMaze({ player, coinsLeft: coins }: Scene): string {
+  return t(
+    'appman.board.maze',
+    'Maze. App-Man is at {x},{y}, with {coins, plural, one {# coin} other {# coins}} left.',
+    { x: Math.floor(player.x), y: Math.floor(player.y), coins },
+  );
+}
+
 export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
   const reducedMotion = prefersReducedMotion();
   const canvas = useCanvas((drawing) => drawMaze({ ...drawing, reducedMotion }, scene));
   const swipe = useSwipe(run);
-  const { maze, player, coinsLeft, wanted, lives } = scene;
-  const tile = `${Math.floor(player.x)},${Math.floor(player.y)}`;
-  const left = `${plural(coinsLeft, 'coin')} left`;
+  const { maze, coinsLeft, wanted, lives } = scene;
   return (
     <div class="appman" style={{ '--appman-shape': maze[0].length / maze.length }} {...swipe}>
-      <canvas
-        ref={canvas}
-        class="appman-maze"
-        role="img"
-        aria-label={`Maze. App-Man is at ${tile}, with ${left}.`}
-      />
+      <canvas ref={canvas} class="appman-maze" role="img" aria-label={describeMaze(scene)} />
       <div class="appman-panel">
         <div class="appman-coins">
           {lives !== undefined && <Lives lives={lives} />}
-          {left}
+          {coinsLeftText(coinsLeft)}
           <div class="appman-meter">
             <div style={{ width: `${100 * scene.cleared}%` }} />
           </div>
         </div>
         {scene.ghosts.length > 0 && (
-          <ul class="appman-ghosts" aria-label="Who is in the maze">
+          <ul class="appman-ghosts" aria-label={t('appman.board.figures', 'Who is in the maze')}>
             {scene.playerNote && <PlayerRow note={scene.playerNote} />}
             {scene.ghosts.map((ghost) => (
               <GhostRow key={ghost.name} ghost={ghost} />
