@@ -32,7 +32,7 @@ describe.each(IDS)('%s', (id) => {
     const first = await underWay(id, 6, { seed: 'kept' });
     first.press('escape');
     // A first game of Bomb gives an answer away.
-    const marks = id === 'bomb' ? ['chosen seed', 'hints'] : ['chosen seed'];
+    const marks = id === 'bomb' ? ['chosenSeed', 'hints'] : ['chosenSeed'];
     const left = { view: structuredClone(first.view()), marks };
     await first.shell.nav.go('');
     const second = openArcade(first.store);

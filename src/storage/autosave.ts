@@ -1,11 +1,10 @@
+// Saves one game as it goes, and stores its record and replay when it ends.
 import { errorText } from '../engine/errors.ts';
 import { msg, type Text } from '../engine/messages.ts';
 import type { Replay } from '../engine/replay.ts';
-import { t, translate } from '../ui/language.ts';
-import type { StatusItem } from '../ui/presenter.ts';
 import type { Attachments, GameStorage, Progress } from './game-storage.ts';
 import { newId } from './ids.ts';
-import { beats, categorise, describeResult, type GameRecord } from './records.ts';
+import { beats, categorise, type GameRecord } from './records.ts';
 
 const AUTOSAVE_MS = 1000;
 
@@ -19,12 +18,17 @@ export interface SavedGame {
   warn(text: Text): void;
 }
 
-/** Keeps one game safe: saves it as it goes, and files it when it ends. */
+/** What became of a finished game. */
+export type Ranking =
+  | { kind: 'marked'; marks: string[] }
+  | { kind: 'beaten'; best: GameRecord }
+  | { kind: 'best' }
+  | { kind: 'unsaved'; cause: Text };
+
 export class Autosave {
   /** New even for a resumed game, so that two copies resuming one save cannot overwrite each other. */
   readonly id: string;
-  /** How the finished game compares with earlier ones. */
-  ranking: StatusItem | undefined;
+  ranking: Ranking | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isNew = true;
   private ended = false;
@@ -32,9 +36,9 @@ export class Autosave {
 
   constructor(
     private readonly storage: GameStorage,
-    private readonly kept: SavedGame,
+    private readonly saved: SavedGame,
   ) {
-    this.id = newId(kept.game);
+    this.id = newId(saved.game);
   }
 
   saveSoon(): void {
@@ -44,47 +48,47 @@ export class Autosave {
   save(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const snapshot = this.ended ? undefined : this.kept.snapshot();
+    const snapshot = this.ended ? undefined : this.saved.snapshot();
     if (!snapshot) return;
     const { storage, id, isNew } = this;
-    const { attachments } = this.kept;
+    const { attachments } = this.saved;
     const attaching = isNew && Object.keys(attachments).length > 0;
     const writes = Promise.all([
       attaching && storage.attach(id, attachments),
       storage.save(id, snapshot.replay, snapshot.progress),
     ]);
-    this.watch(writes.then(() => (isNew ? this.dropOlderSaves() : this.restoreAttachments())));
+    this.track(writes.then(() => (isNew ? this.dropOlderSaves() : this.restoreAttachments())));
   }
 
   finish(outcome: Omit<GameRecord, 'version' | 'id' | 'at'>, replay: Replay): void {
     if (this.ended) return;
     this.ended = true;
     const record: GameRecord = {
-      version: 1,
+      version: 2,
       id: this.id,
       at: new Date().toISOString(),
       ...outcome,
     };
-    const filing = this.storage.finish(record, replay);
-    this.watch(filing.then(() => Promise.all([this.dropOlderSaves(), this.rank(record)])));
+    const storing = this.storage.finish(record, replay);
+    this.track(storing.then(() => Promise.all([this.dropOlderSaves(), this.rank(record)])));
   }
 
   /** The player has given this game up for another. */
   abandon(): void {
     if (this.ended) return;
     this.ended = true;
-    this.watch(this.storage.discard(this.id).then(() => this.dropOlderSaves()));
+    this.track(this.storage.discard(this.id).then(() => this.dropOlderSaves()));
   }
 
   private async dropOlderSaves(): Promise<void> {
     this.isNew = false;
-    if (this.kept.replaces) await this.storage.discard(this.kept.replaces);
+    if (this.saved.replaces) await this.storage.discard(this.saved.replaces);
     await this.storage.pruneSaves();
   }
 
   /** Another copy discards them when it carries on from our save. */
   private async restoreAttachments(): Promise<void> {
-    const { attachments } = this.kept;
+    const { attachments } = this.saved;
     if (Object.keys(attachments).length === 0) return;
     const areLost = !(await this.storage.hasAttachments(this.id));
     if (areLost && !this.ended) await this.storage.attach(this.id, attachments);
@@ -94,29 +98,15 @@ export class Autosave {
     const { records } = await this.storage.records(record.game);
     const isThis = ({ id }: GameRecord): boolean => id === record.id;
     const category = categorise(records).find(({ history }) => history.some(isThis));
+    const { best, played = 0 } = category ?? {};
     const marks = category?.history.find(isThis)?.marks ?? [];
-    if (marks.length > 0) {
-      this.ranking = {
-        label: t('results.noRecord', 'No record'),
-        value: marks.join(', '),
-        colour: 'muted',
-      };
-    } else if (category?.best && beats(category.best, record)) {
-      this.ranking = {
-        label: t('results.yourBest', 'Your best'),
-        value: describeResult(category.best),
-      };
-    } else if (record.won || (category?.played ?? 0) > 1) {
-      this.ranking = {
-        label: t('results.record', 'Record'),
-        value: t('results.newBest', 'A new best!'),
-        colour: 'accent',
-      };
-    }
+    if (marks.length > 0) this.ranking = { kind: 'marked', marks };
+    else if (best && beats(best, record)) this.ranking = { kind: 'beaten', best };
+    else if (record.won || played > 1) this.ranking = { kind: 'best' };
   }
 
-  /** Trouble is reported once, and saving goes on being tried. */
-  private watch(work: Promise<unknown>): void {
+  /** A failure is reported once, and the next save is still tried. */
+  private track(work: Promise<unknown>): void {
     work.then(
       () => {
         this.failing = false;
@@ -124,13 +114,8 @@ export class Autosave {
       (error) => {
         const cause = errorText(error);
         const text = msg('save.failing', 'This game is not being saved: {cause}.', { cause });
-        if (this.ended)
-          this.ranking = {
-            label: t('results.notSaved', 'Not saved'),
-            value: translate(cause),
-            colour: 'bad',
-          };
-        else if (!this.failing) this.kept.warn(text);
+        if (this.ended) this.ranking = { kind: 'unsaved', cause };
+        else if (!this.failing) this.saved.warn(text);
         this.failing = true;
       },
     );

@@ -5,7 +5,7 @@ import { categorise } from './records.ts';
 
 function record(index, changes = {}) {
   const stamp = String(index).padStart(9, '0');
-  const base = { version: 1, game: 'mines', options: { mode: 'classic' }, marks: [] };
+  const base = { version: 2, game: 'mines', options: { mode: 'classic' }, marks: [] };
   const id = `20260101T${stamp}-mines-test`;
   return { ...base, id, at: stamp, won: true, score: 71, ms: 9000, ...changes };
 }
@@ -33,11 +33,11 @@ test('streaks and bests count only unmarked games, each in its own category', ()
 test('only the first finish of a daily game counts', () => {
   const [daily] = categorise([record(2, { daily: 'd', ms: 1 }), record(1, { daily: 'd' })]);
   expect(daily).toMatchObject({ played: 1, best: { ms: 9000 } });
-  expect(daily.history[0].marks).toEqual(['repeated daily']);
+  expect(daily.history[0].marks).toEqual(['repeatedDaily']);
 });
 
 test('old replays make way, but never that of a record holder, and every record stays', async () => {
-  const storage = new GameStorage(memoryStore());
+  const storage = new GameStorage(memoryStore(), ['mines']);
   const total = MOST_REPLAYS + 51;
   for (let index = 0; index < total; index++) {
     await storage.finish(record(index, index === 3 ? { ms: 1 } : {}), {});
@@ -49,7 +49,7 @@ test('old replays make way, but never that of a record holder, and every record 
 });
 
 test('the oldest unfinished games make way', async () => {
-  const storage = new GameStorage(memoryStore());
+  const storage = new GameStorage(memoryStore(), ['mines']);
   for (let index = 0; index <= MOST_SAVES; index++) await storage.save(record(index).id, {}, {});
   await storage.pruneSaves();
   await storage.refresh();
@@ -60,7 +60,7 @@ test('the oldest unfinished games make way', async () => {
 test('a damaged or newer record is counted and left alone', async () => {
   const store = memoryStore();
   await store.write('records', record(1).id, '{"vers');
-  await store.write('records', record(2).id, JSON.stringify(record(2, { version: 2 })));
+  await store.write('records', record(2).id, JSON.stringify(record(2, { version: 3 })));
   await new GameStorage(store).finish(record(3), {});
   const { records, unreadable } = await new GameStorage(store).records();
   expect([records.length, unreadable.length]).toEqual([1, 2]);

@@ -1,10 +1,13 @@
+// Unfinished games, replays, records and reports, kept in a `Store`. Every game has files of its
+// own, so two copies that run at once need no lock, and a failed write cannot harm an earlier game.
+
 import * as v from 'valibot';
 import { errorText, InputError } from '../engine/errors.ts';
 import { msg } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
 import { parseReplay, type Replay } from '../engine/replay.ts';
-import { newestFirst } from './ids.ts';
-import { categorise, type GameRecord, parseRecord } from './records.ts';
+import { gameOf, newestFirst } from './ids.ts';
+import { categorise, type GameRecord, MARKS_SCHEMA, parseRecord } from './records.ts';
 import type { Folder, Store } from './store.ts';
 
 export const MOST_SAVES = 20;
@@ -30,7 +33,12 @@ export interface Save {
 
 const parseProgress = parser<Progress>(
   msg('save.name', 'save'),
-  v.object({ elapsed: v.number(), marks: v.array(v.string()), daily: v.optional(v.string()) }),
+  v.object({
+    version: v.optional(v.literal(2)),
+    elapsed: v.number(),
+    marks: MARKS_SCHEMA,
+    daily: v.optional(v.string()),
+  }),
 );
 
 const parseAttachments = parser<{ files: Attachments }>(
@@ -53,15 +61,15 @@ const parseStoredReport = parser<StoredReport>(
   v.object({ version: v.literal(1), source: v.string(), content: v.unknown() }),
 );
 
-/**
- * Unfinished games, replays, records and reports. Every game has files of its own, so two copies
- * that run at once need no lock, and a failed write cannot harm an earlier game.
- */
 export class GameStorage {
   /** Ids of the unfinished games, newest first, as of the last `refresh`. */
   saves: string[] = [];
 
-  constructor(private readonly store: Store) {}
+  /** Only these games' files are ever pruned: the player cannot open those of any other. */
+  constructor(
+    private readonly store: Store,
+    private readonly games: readonly string[] = [],
+  ) {}
 
   async refresh(): Promise<void> {
     this.saves = await this.list('saves');
@@ -69,7 +77,11 @@ export class GameStorage {
 
   /** A save is a replay with one more member, so it can be watched as well. */
   save(id: string, replay: Replay, progress: Progress): Promise<void> {
-    return this.store.write('saves', id, JSON.stringify({ ...replay, progress }));
+    return this.store.write(
+      'saves',
+      id,
+      JSON.stringify({ ...replay, progress: { ...progress, version: 2 } }),
+    );
   }
 
   /** Written once, apart from the save, because a question bank may be large. */
@@ -103,7 +115,7 @@ export class GameStorage {
   }
 
   async pruneSaves(): Promise<void> {
-    for (const id of (await this.list('saves')).slice(MOST_SAVES)) await this.discard(id);
+    for (const id of (await this.prunable('saves')).slice(MOST_SAVES)) await this.discard(id);
   }
 
   /** The save goes last, so a failure or a crash on the way leaves the game to be finished again. */
@@ -170,7 +182,7 @@ export class GameStorage {
   }
 
   private async pruneReplays(): Promise<void> {
-    const ids = await this.list('replays');
+    const ids = await this.prunable('replays');
     if (ids.length <= MOST_REPLAYS + PRUNING_SLACK) return;
     const { records, unreadable } = await this.records();
     const kept = new Set([...categorise(records).map(({ best }) => best?.id), ...unreadable]);
@@ -179,7 +191,11 @@ export class GameStorage {
     }
   }
 
-  /** Storage that cannot be listed is as good as empty. Writing to it is what gets reported. */
+  private async prunable(folder: Folder): Promise<string[]> {
+    return (await this.list(folder)).filter((id) => this.games.includes(gameOf(id) ?? ''));
+  }
+
+  /** A folder that cannot be listed counts as empty. The player is told when a write fails. */
   private async list(folder: Folder, game?: string): Promise<string[]> {
     return newestFirst(await this.store.list(folder).catch(() => []), game);
   }

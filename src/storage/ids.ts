@@ -1,7 +1,7 @@
 import { newSeed } from '../runtime/seed.ts';
 
 /** Ids sort by time and name their game, so a menu needs a listing and opens no file. */
-const ID = /^\d{8}T\d{9}-([a-z0-9]+)-\w+$/;
+const ID = /^\d{8}T\d{9}-([a-z0-9-]+)-\w+$/;
 
 export function newId(game: string): string {
   const time = new Date().toISOString().replace(/[-:.Z]/g, '');

@@ -1,14 +1,37 @@
+// A finished game as a record, and how records are grouped and compared.
+// Version 1 stored marks and awards in English. They are read as the ids that version 2 stores.
 import * as v from 'valibot';
 import { flagName, type OptionValues } from '../engine/options.ts';
 import { parser } from '../engine/parse.ts';
 import { minutesAndSeconds } from '../engine/text.ts';
 
-/** Why a game sets no record. */
-export type Mark = 'chosen seed' | 'hints' | 'rewound' | 'taken over' | 'repeated daily';
+/** Why a game sets no record: each id, with the word that version 1 stored and `--json` prints. */
+const MARK_WORDS = {
+  chosenSeed: 'chosen seed',
+  hints: 'hints',
+  rewound: 'rewound',
+  takenOver: 'taken over',
+  repeatedDaily: 'repeated daily',
+} as const;
+
+export type Mark = keyof typeof MARK_WORDS;
+const MARKS = Object.keys(MARK_WORDS) as Mark[];
+
+export function markWord(mark: string): string {
+  return Object.hasOwn(MARK_WORDS, mark) ? MARK_WORDS[mark as Mark] : mark;
+}
+
+/** Takes ids or words, and gives ids. A mark that we do not know is kept. */
+export const MARKS_SCHEMA = v.array(
+  v.pipe(
+    v.string(),
+    v.transform((stored) => MARKS.find((mark) => MARK_WORDS[mark] === stored) ?? stored),
+  ),
+);
 
 /** One finished game. It is small, and is kept after its replay has made way for newer ones. */
 export interface GameRecord {
-  version: 1;
+  version: 2;
   /** Also the name of its replay. */
   id: string;
   game: string;
@@ -20,16 +43,16 @@ export interface GameRecord {
   score: number;
   ms: number;
   marks: string[];
-  /** Such as "Gold". */
+  /** An id, such as `gold`. */
   award?: string;
   /** The date, if it was that day's daily game. */
   daily?: string;
 }
 
-export const parseRecord = parser<GameRecord>(
+const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }>(
   'record',
   v.object({
-    version: v.literal(1),
+    version: v.picklist([1, 2]),
     id: v.string(),
     game: v.string(),
     options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
@@ -37,15 +60,24 @@ export const parseRecord = parser<GameRecord>(
     won: v.boolean(),
     score: v.number(),
     ms: v.number(),
-    marks: v.array(v.string()),
+    marks: MARKS_SCHEMA,
     award: v.optional(v.string()),
     daily: v.optional(v.string()),
   }),
 );
 
+/** Throws `InputError`. */
+export function parseRecord(raw: unknown): GameRecord {
+  const record = parseAnyVersion(raw);
+  // The only awards of version 1 were Bomb's Gold, Silver and Bronze.
+  const award = record.version === 1 ? record.award?.toLowerCase() : record.award;
+  return { ...record, version: 2, award };
+}
+
 /** Games that can be compared with each other. Marked ones are in `history`, and in nothing else. */
 export interface Category {
   game: string;
+  /** In English, for programs. */
   name: string;
   played: number;
   wins: number;
@@ -98,7 +130,7 @@ export function categorise(records: readonly GameRecord[]): Category[] {
     categories.set(key, category);
     const isRepeat = daily !== undefined && dailies.has(`${game} ${daily}`);
     dailies.add(`${game} ${daily}`);
-    const marks = [...record.marks, 'repeated daily' satisfies Mark];
+    const marks = [...record.marks, 'repeatedDaily' satisfies Mark];
     tally(category, isRepeat ? { ...record, marks } : record);
   }
   for (const { history } of categories.values()) history.reverse();

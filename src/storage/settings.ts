@@ -1,3 +1,4 @@
+// The player's choices, in one JSON text. If it cannot be read or written, play goes on without it.
 import { errorText, InputError } from '../engine/errors.ts';
 import { msg, type Text } from '../engine/messages.ts';
 import {
@@ -18,14 +19,14 @@ export interface SettingsStore {
 
 const VERSION = 1;
 
-/** Sections are `general`, `GAME` and `GAME-memory`. What this version does not know is kept. */
+/** Sections are `general`, `rooms`, `GAME` and `GAME-memory`.  Unknown ones are kept. */
 type Sections = Record<string, Record<string, unknown>>;
 
 function parseStored(text: string): { version: number; sections: Sections } | undefined {
   try {
     const { version, sections } = JSON.parse(text.replace(/^\ufeff/, ''));
-    const sound = Number.isInteger(version) && (version > VERSION || isRecord(sections));
-    if (!sound || (version <= VERSION && !Object.values(sections).every(isRecord)))
+    const isValid = Number.isInteger(version) && (version > VERSION || isRecord(sections));
+    if (!isValid || (version <= VERSION && !Object.values(sections).every(isRecord)))
       return undefined;
     return { version, sections };
   } catch {
@@ -41,7 +42,6 @@ function unsaved(cause: Text): Text {
   return msg('settings.unsaved', 'Settings cannot be saved: {cause}.', { cause });
 }
 
-/** The player's choices. Trouble with storage costs persistence, never play. */
 export class Settings {
   /** What went wrong with storage, in words for the player. */
   problem: Text | undefined;

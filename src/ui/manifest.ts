@@ -1,21 +1,10 @@
 import type { Catalogue, Text } from '../engine/messages.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { AddCommands, Examples } from './cli.ts';
-import type { Colour } from './palette.ts';
+import type { Colour, Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
 import type { TerminalPainter } from './terminal/painter.ts';
 import type { Board } from './web/board.ts';
-
-/**
- * Pixel art, drawn on both screens. A space is transparent. Without colour or block glyphs the
- * marks of every other row are printed as they are, so pick marks that look like what they mean.
- */
-export interface Picture {
-  rows: string[];
-  legend: Readonly<Record<string, Colour>>;
-  /** Its outline says all, so it is drawn in blocks even without colour. */
-  silhouette?: boolean;
-}
 
 /** What the menu shows of a game before any of its code is loaded. */
 export interface Card {
@@ -25,6 +14,8 @@ export interface Card {
   colour: Colour;
   /** 12 by 12 pixels. */
   picture: Picture;
+  /** The name of each `Summary.award`, by id. Records show them without loading the game. */
+  awards?: Readonly<Record<string, Text>>;
 }
 
 /** All of a game. Only its id, card and examples are loaded up front. */

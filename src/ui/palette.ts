@@ -1,3 +1,4 @@
+// The colours of both screens, by role, and the pixel art that is drawn in them.
 export type Theme = 'dark' | 'light';
 
 /** Dark theme, light theme, and the nearest of the 16 terminal colours (null: the default). */
@@ -53,4 +54,15 @@ const LEGIBLE_INKS: Record<Theme, Partial<Record<Colour, number>>> = {
 /** As a background, or as ink if the theme that it is written on is given. */
 export function ansiOf(role: Colour, inkOn?: Theme): number | null {
   return (inkOn && LEGIBLE_INKS[inkOn][role]) ?? PALETTE[role][2];
+}
+
+/**
+ * Pixel art, drawn on both screens. A space is transparent. Without colour or block glyphs the
+ * marks of every other row are printed as they are, so pick marks that look like what they mean.
+ */
+export interface Picture {
+  rows: string[];
+  legend: Readonly<Record<string, Colour>>;
+  /** Its outline says all, so it is drawn in blocks even without colour. */
+  silhouette?: boolean;
 }

@@ -36,7 +36,7 @@ export interface Summary {
   won: boolean;
   /** The time that a record shows, if it is not the whole play time. */
   ms?: number;
-  /** What a record shows in place of "Won", such as a medal. */
+  /** The id of one of the card's `awards`, such as a medal. A record shows it in place of "Won". */
   award?: string;
   facts: StatusItem[];
   /** Ids of the game's commands that the page offers as buttons. */

@@ -11,6 +11,7 @@ import {
   describeResult,
   describeTime,
   type GameRecord,
+  markWord,
 } from '../../storage/records.ts';
 import { choiceField } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
@@ -44,7 +45,22 @@ function categoryLines(category: Category, last: number, replayOf: ReplayOf): st
   ];
 }
 
+/** `--json` keeps the English and the version of the first format. The ids stand beside them. */
+function releasedRecord(record: GameRecord, games: Games): object {
+  const { game, marks, award } = record;
+  const awardName = award && english(games.find(game)?.card.awards?.[award] ?? award);
+  return {
+    ...record,
+    version: 1,
+    marks: marks.map(markWord),
+    markIds: marks,
+    award: awardName,
+    awardId: award,
+  };
+}
+
 async function printScores(
+  games: Games,
   game: string | undefined,
   flags: { json?: true; last: number },
 ): Promise<void> {
@@ -62,7 +78,10 @@ async function printScores(
     );
   }
   if (flags.json) {
-    const linked = (record: GameRecord): object => ({ ...record, replay: replayOf(record) });
+    const linked = (record: GameRecord): object => ({
+      ...releasedRecord(record, games),
+      replay: replayOf(record),
+    });
     const all = categories.map((c) => ({
       ...c,
       best: c.best && linked(c.best),
@@ -86,6 +105,6 @@ export function addScoresCommand(program: Command, games: Games): void {
     .argument('[game]', english(game.help), (text) => parseValue(game, text))
     .option('--last <n>', 'Games to list in each category', wholeNumber('--last', 0, 1e6), 3)
     .option('--json', 'Print everything as JSON')
-    .action(printScores);
+    .action((id, flags) => printScores(games, id, flags));
   addExamples(command, EXAMPLES);
 }

@@ -5,6 +5,7 @@ const card: Card = {
   title: 'Bomb',
   blurb: 'Defuse every module in time, alone or with friends at the manual.',
   colour: 'red',
+  awards: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' },
   picture: {
     rows: [
       '      ~~~ + ',

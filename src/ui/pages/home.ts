@@ -9,7 +9,7 @@ import { backButton, button, type Page, type PageSection, readingPage } from '..
 import { continueButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
 
 const GAMES: Section = {
-  heading: msg('help.games', 'Five games'),
+  heading: msg('help.games', 'The games'),
   paragraphs: [
     msg(
       'help.gamesText',
@@ -56,7 +56,7 @@ export function homePage(
         button(translate(card.title), () => services.nav.go(`${id}/menu`), {
           card,
           help: translate(card.blurb),
-          key: String(index + 1),
+          key: index < 9 ? String(index + 1) : undefined,
         }),
       ),
       ...continueButtons(services),

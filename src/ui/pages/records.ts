@@ -3,7 +3,6 @@
 import { naming } from '../../engine/errors.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
 import { decodeText } from '../../engine/text.ts';
-import { gameOf, timeOf } from '../../storage/ids.ts';
 import {
   type Category,
   categorise,
@@ -15,6 +14,7 @@ import { t } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
+import { storedRow } from './parts.ts';
 import { reportsPage } from './reports.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'storage'>;
@@ -91,10 +91,12 @@ function categoryPage(
 
 function unfinishedPage(services: RecordServices): Page {
   const row = (id: string): ButtonItem =>
-    button(services.games.titleOf(gameOf(id)), () => services.launcher.resume(id), {
-      detail: describeTime(timeOf(id)),
-      help: t('records.carryOn', 'Carry on with this game'),
-    });
+    storedRow(
+      services.games,
+      id,
+      () => services.launcher.resume(id),
+      t('records.carryOn', 'Carry on with this game'),
+    );
   return () => ({
     layout: 'page',
     title: t('records.unfinished', 'Unfinished games'),

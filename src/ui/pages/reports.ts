@@ -8,6 +8,7 @@ import { t } from '../language.ts';
 import type { OpenReport } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.ts';
+import { storedRow } from './parts.ts';
 
 type ReportServices = Services<'games' | 'storage'>;
 
@@ -63,10 +64,12 @@ async function openStored(services: ReportServices, id: string): Promise<void> {
 
 export function reportsPage(services: ReportServices, ids: readonly string[]): Page {
   const row = (id: string): ButtonItem =>
-    button(services.games.titleOf(gameOf(id)), () => openStored(services, id), {
-      detail: describeTime(timeOf(id)),
-      help: t('report.openHelp', 'What the players answered'),
-    });
+    storedRow(
+      services.games,
+      id,
+      () => openStored(services, id),
+      t('report.openHelp', 'What the players answered'),
+    );
   return () => ({
     layout: 'page',
     title: t('report.list', 'Reports'),

@@ -53,7 +53,7 @@ function freshProgress({ loaded, options, attachments }: Origin, seed?: string):
     Object.keys(attachments).length === 0 &&
     gameRoute(loaded, options, seed) === gameRoute(loaded, today.options, today.seed);
   if (isDaily) return { elapsed: 0, marks: [], daily: today.date };
-  return { elapsed: 0, marks: ['chosen seed' satisfies Mark] };
+  return { elapsed: 0, marks: ['chosenSeed' satisfies Mark] };
 }
 
 interface LauncherHost {
@@ -166,7 +166,7 @@ export class Launcher {
   ): void {
     const { nav } = this.host;
     const takeOver = (match: Match): Promise<void> => {
-      const progress = { elapsed: match.ms, marks: ['taken over' satisfies Mark] };
+      const progress = { elapsed: match.ms, marks: ['takenOver' satisfies Mark] };
       return this.carryOn({ ...origin, match, progress });
     };
     nav.showGame(origin.loaded, origin.options, new ReplayViewer(nav, { takeOver, ...parts }));

@@ -20,7 +20,7 @@ export function createShell(
   overrides: OptionValues = {},
 ): Shell {
   const settings = new Settings(platform.settings);
-  const storage = new GameStorage(platform.store);
+  const storage = new GameStorage(platform.store, registry.ids);
   const preferences = new Preferences(settings, platform, overrides);
   const games = new GameLoader(registry, platform.kind, settings);
   const nav: Navigator = new Navigator(platform, preferences, {

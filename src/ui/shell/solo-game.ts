@@ -9,10 +9,11 @@ import { type Replay, toReplay } from '../../engine/replay.ts';
 import { LocalDriver } from '../../runtime/drivers/local.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
-import { Autosave } from '../../storage/autosave.ts';
+import { Autosave, type Ranking } from '../../storage/autosave.ts';
 import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import type { Mark } from '../../storage/records.ts';
-import { t } from '../language.ts';
+import { describeResult } from '../../storage/records.ts';
+import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from '../widgets/menu.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -41,6 +42,31 @@ export interface SoloHost {
   playAgain(options: Options): Promise<void>;
   rewind(parts: SoloParts): void;
   watch(replay: Replay, id: string): Promise<void>;
+}
+
+function rankingFact(ranking: Ranking): StatusItem {
+  switch (ranking.kind) {
+    case 'marked':
+      return {
+        label: t('results.noRecord', 'No record'),
+        value: ranking.marks.join(', '),
+        colour: 'muted',
+      };
+    case 'beaten':
+      return { label: t('results.yourBest', 'Your best'), value: describeResult(ranking.best) };
+    case 'best':
+      return {
+        label: t('results.record', 'Record'),
+        value: t('results.newBest', 'A new best!'),
+        colour: 'accent',
+      };
+    case 'unsaved':
+      return {
+        label: t('results.notSaved', 'Not saved'),
+        value: translate(ranking.cause),
+        colour: 'bad',
+      };
+  }
 }
 
 export class SoloGame implements PlayContext {
@@ -80,7 +106,8 @@ export class SoloGame implements PlayContext {
     const origin = progress.daily
       ? { label: t('game.daily', 'Daily game'), value: progress.daily }
       : { label: t('play.seed', 'Seed'), value: match.seed };
-    return this.autosave.ranking ? [origin, this.autosave.ranking] : [origin];
+    const { ranking } = this.autosave;
+    return ranking ? [origin, rankingFact(ranking)] : [origin];
   }
 
   buttons(running: GameInPlay): ButtonItem[] {
@@ -126,10 +153,10 @@ export class SoloGame implements PlayContext {
     this.autosave.save();
   }
 
-  /** A game that could not even be dealt would fail again each time that it was continued. */
+  /** A game that failed before the house's first move would fail again each time that it was continued. */
   failed(error: unknown): void {
-    const wasDealt = this.parts.match.log.some(({ seat }) => seat === HOUSE);
-    if (error instanceof InputError && !wasDealt) this.autosave.abandon();
+    const hasStarted = this.parts.match.log.some(({ seat }) => seat === HOUSE);
+    if (error instanceof InputError && !hasStarted) this.autosave.abandon();
   }
 
   usedHint(): void {

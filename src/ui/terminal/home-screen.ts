@@ -1,12 +1,18 @@
-import { clamp } from '../../engine/geometry.ts';
+// Paints the home page: the logo, a card for each game, and the other items in a row beneath.
+
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../widgets/logo.ts';
+import { cardsOf, type Menu } from '../widgets/menu.ts';
+import type { Style } from './cells.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';
 
-export const HOME_SIZE: Size = { width: 80, height: 21 };
+const HOME_SIZE: Size = { width: 80, height: 21 };
 const CARD: Size = { width: 16, height: 10 };
+/** A picture and a gap, with no frame. Six of these fit in 80 columns. */
+const NARROWEST_CARD = 13;
+const PICTURE_WIDTH = 12;
 
 function paintLogo(surface: Surface): void {
   if (surface.look.ascii) {
@@ -20,24 +26,35 @@ function paintLogo(surface: Surface): void {
 }
 
 function paintCard(surface: Surface, card: Card, focused: boolean): void {
-  const inside = surface.frame(focused ? { fg: 'accent', bold: true } : { fg: 'faint' });
-  inside.picture(1, 0, card.picture);
+  const { width, height } = surface;
+  const border: Style = focused ? { fg: 'accent', bold: true } : { fg: 'faint' };
+  const inside =
+    width > NARROWEST_CARD
+      ? surface.frame(border)
+      : surface.part({ x: 0, y: 1, width, height: height - 2 });
+  inside.picture((inside.width - PICTURE_WIDTH) >> 1, 0, card.picture);
   const label = inside.part({ x: 0, y: inside.height - 1, width: inside.width, height: 1 });
   const style = focused ? focusStyle(label) : { fg: card.colour, bold: true };
   label.fill(style);
   label.centreText(0, translate(card.title), style);
 }
 
-/** The title, a card for each game, and the other items in a row beneath. */
+/** Whether there is room for every game's card. */
+export function fitsHome(menu: Menu, { width, height }: Size): boolean {
+  return (
+    width >= Math.max(HOME_SIZE.width, cardsOf(menu).length * NARROWEST_CARD) &&
+    height >= HOME_SIZE.height
+  );
+}
+
 export function paintHome(surface: Surface, frame: MenuFrame): undefined {
-  const body = surface.part(surface.centred(HOME_SIZE));
-  const cards = frame.menu.items.flatMap((item) => (item.kind === 'button' && item.card) || []);
+  const body = surface.part(surface.centred({ ...HOME_SIZE, width: surface.width }));
+  const cards = cardsOf(frame.menu);
   paintLogo(body);
-  const shown = Math.min(cards.length, Math.floor(body.width / CARD.width));
-  const first = clamp(frame.focus + 1 - shown, 0, cards.length - shown);
-  const left = (body.width - shown * CARD.width) >> 1;
-  for (const [index, card] of [...cards.entries()].slice(first, first + shown)) {
-    const area = body.part({ x: left + (index - first) * CARD.width, y: 8, ...CARD });
+  const width = Math.min(CARD.width, Math.floor(body.width / cards.length));
+  const left = (body.width - cards.length * width) >> 1;
+  for (const [index, card] of cards.entries()) {
+    const area = body.part({ ...CARD, x: left + index * width, y: 8, width });
     paintCard(area, card, index === frame.focus);
     addItemHotspot(area, frame, index);
   }

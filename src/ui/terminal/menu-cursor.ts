@@ -4,6 +4,7 @@ import { clamp } from '../../engine/geometry.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import {
+  cardsOf,
   dropTargetOf,
   type FieldItem,
   type FileItem,
@@ -156,7 +157,7 @@ export class MenuCursor {
   }
 
   private along(menu: Menu, by: number, isTab: boolean): void {
-    const cards = menu.items.filter((item) => item.kind === 'button' && item.card).length;
+    const cards = cardsOf(menu).length;
     if (isTab) this.step(menu, by);
     else if (menu.sections) this.scroll += by;
     else if (menu.layout === 'home' && cards > 0) this.focus = this.focus < cards ? cards : 0;

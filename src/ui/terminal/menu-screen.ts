@@ -6,7 +6,7 @@ import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
-import { HOME_SIZE, paintHome } from './home-screen.ts';
+import { fitsHome, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
 import { paintLobby } from './lobby-screen.ts';
 import { acceptsText } from './menu-cursor.ts';
@@ -185,10 +185,10 @@ function paintFooter(screen: Surface, frame: MenuFrame): void {
   paintKeyBar(screen, hotspots, keyHints(frame), trailing);
 }
 
-/** In a small window the home page is a plain list. */
+/** Where the cards do not fit, the home page is a plain list. */
 export function fitted(menu: Menu, { width, height }: Size): Menu {
-  const roomy = width >= HOME_SIZE.width && height >= HOME_SIZE.height + FOOTER_ROWS;
-  return menu.layout === 'home' && !roomy ? { ...menu, layout: 'page' } : menu;
+  const isList = menu.layout === 'home' && !fitsHome(menu, { width, height: height - FOOTER_ROWS });
+  return isList ? { ...menu, layout: 'page' } : menu;
 }
 
 export function paintMenu(screen: Surface, frame: MenuFrame): number | undefined {

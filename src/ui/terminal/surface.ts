@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/geometry.ts';
-import type { Picture } from '../manifest.ts';
+import type { Picture } from '../palette.ts';
 import { toAscii } from './ascii.ts';
 import type { Cells, Style } from './cells.ts';
 import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from './width.ts';

@@ -1,5 +1,5 @@
 import { msg } from '../../engine/messages.ts';
-import type { Picture } from '../manifest.ts';
+import type { Picture } from '../palette.ts';
 
 export const TAGLINE = msg('home.tagline', 'An arcade you can play, program and rewind');
 

@@ -120,6 +120,10 @@ export function readingPage(
   });
 }
 
+export function cardsOf({ items }: Menu): Card[] {
+  return items.flatMap((item) => (item.kind === 'button' && item.card) || []);
+}
+
 export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {
   return menu?.dropTarget ?? menu?.items.find((item) => item.kind === 'file');
 }

@@ -87,7 +87,7 @@ export function summaryOf(view: View): Summary {
     won: debrief?.outcome.won ?? false,
     // By the bomb's clock, which `speed` sets apart from real time.
     ms: Math.round(secondsPlayed * 1000),
-    award: medal ? MEDALS[medal].label : undefined,
+    award: medal ?? undefined,
     facts: [
       ...counts(view),
       ...endingFacts(view),

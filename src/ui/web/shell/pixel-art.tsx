@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Picture } from '../../manifest.ts';
+import type { Picture } from '../../palette.ts';
 
 function outline(rows: readonly string[], mark: string): string {
   const squares = rows.flatMap((row, y) =>
