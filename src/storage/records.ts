@@ -1,9 +1,10 @@
 // A finished game as a record, and how records are grouped and compared.
 // Version 1 stored marks and awards in English. They are read as the ids that version 2 stores.
+
 import * as v from 'valibot';
+import { msg } from '../engine/messages.ts';
 import { flagName, type OptionValues } from '../engine/options.ts';
 import { parser } from '../engine/parse.ts';
-import { minutesAndSeconds } from '../engine/text.ts';
 
 /** Why a game sets no record: each id, with the word that version 1 stored and `--json` prints. */
 const MARK_WORDS = {
@@ -50,7 +51,7 @@ export interface GameRecord {
 }
 
 const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }>(
-  'record',
+  msg('records.name', 'record'),
   v.object({
     version: v.picklist([1, 2]),
     id: v.string(),
@@ -135,17 +136,4 @@ export function categorise(records: readonly GameRecord[]): Category[] {
   }
   for (const { history } of categories.values()) history.reverse();
   return [...categories.values()].reverse();
-}
-
-/** "Won, score 71, 12.345 s" */
-export function describeResult({ won, score, ms, award }: GameRecord): string {
-  const time = ms < 60_000 ? `${(ms / 1000).toFixed(3)} s` : minutesAndSeconds(ms / 1000);
-  return `${award ?? (won ? 'Won' : 'Lost')}, score ${score}, ${time}`;
-}
-
-/** "2026-12-25 08:30", in local time. */
-export function describeTime(at: string): string {
-  const time = new Date(at);
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? '?' : local.toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -131,7 +131,7 @@ export interface Practice<T extends GameTypes> {
 
 export interface OpenReport {
   sections: Section[];
-  files: { label: string; name: string; make(): string }[];
+  files: { label: Text; name: string; make(): string }[];
 }
 
 /** What a room's host keeps of a match. The shell saves it as it grows, and lists it in Records. */

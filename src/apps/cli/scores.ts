@@ -1,20 +1,16 @@
 import type { Command } from 'commander';
 import { english } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
-import { listed, plainLine, plural } from '../../engine/text.ts';
+import { listed, plainLine } from '../../engine/text.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
-import {
-  type Category,
-  categorise,
-  describeResult,
-  describeTime,
-  type GameRecord,
-  markWord,
-} from '../../storage/records.ts';
+import { describeMarks, describeResult, describeTime } from '../../storage/record-text.ts';
+import { type Category, categorise, type GameRecord, markWord } from '../../storage/records.ts';
 import { choiceField } from '../../ui/flags.ts';
+import { t, translate } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
+import { textWidth } from '../../ui/terminal/width.ts';
 import { addExamples } from './examples.ts';
 import { wholeNumber } from './numbers.ts';
 
@@ -25,22 +21,37 @@ const EXAMPLES = {
 
 type ReplayOf = (record: GameRecord) => string | undefined;
 
-function recordLines(label: string, record: GameRecord, replayOf: ReplayOf): string[] {
-  const marks = record.marks.length > 0 ? ` (${record.marks.join(', ')})` : '';
-  const result = `  ${label.padEnd(6)}  ${describeTime(record.at)}  ${describeResult(record)}${marks}`;
-  const replay = replayOf(record);
-  return replay ? [result, `          ${replay}`] : [result];
+function recordText(record: GameRecord, games: Games): string {
+  const result = translate(describeResult(record, games.find(record.game)?.card.awards));
+  const marks = record.marks.length > 0 ? ` (${translate(describeMarks(record.marks))})` : '';
+  return `${describeTime(record.at)}  ${result}${marks}`;
 }
 
-function categoryLines(category: Category, last: number, replayOf: ReplayOf): string[] {
+function categoryLines(
+  category: Category,
+  last: number,
+  games: Games,
+  replayOf: ReplayOf,
+): string[] {
   const { game, name, played, wins, streak, longestStreak, best, history } = category;
+  const labels = [t('records.best', 'Best'), t('records.latest', 'Latest')];
+  const column = Math.max(...labels.map(textWidth)) + 2;
+  const row = (label: string, text: string): string =>
+    `  ${label}${' '.repeat(column - textWidth(label))}${text}`;
+  const rows = (label: string, record: GameRecord): string[] => {
+    const replay = replayOf(record);
+    return [row(label, recordText(record, games)), ...(replay ? [row('', replay)] : [])];
+  };
+  const tally = t(
+    'records.tally',
+    'Won {wins} of {played}. Streak {streak}, longest {longestStreak}.',
+    { wins, played, streak, longestStreak },
+  );
   return [
     `${game}: ${name}`,
-    `  Won ${wins} of ${played}. Streak ${streak}, longest ${longestStreak}.`,
-    ...(best ? recordLines('Best', best, replayOf) : []),
-    ...history
-      .slice(0, last)
-      .flatMap((record, index) => recordLines(index ? '' : 'Latest', record, replayOf)),
+    `  ${tally}`,
+    ...(best ? rows(labels[0], best) : []),
+    ...history.slice(0, last).flatMap((record, index) => rows(index ? '' : labels[1], record)),
     '',
   ];
 }
@@ -73,9 +84,12 @@ async function printScores(
   const categories = categorise(records);
   if (unreadable.length > 0) {
     const example = storeFile(root, 'records', unreadable[0]);
-    console.error(
-      `tickcade: ${plural(unreadable.length, 'record')} cannot be read, such as ${example}`,
+    const problem = t(
+      'records.unreadableFile',
+      '{count, plural, one {# record} other {# records}} cannot be read, such as {example}',
+      { count: unreadable.length, example },
     );
+    console.error(`tickcade: ${problem}`);
   }
   if (flags.json) {
     const linked = (record: GameRecord): object => ({
@@ -89,10 +103,13 @@ async function printScores(
     }));
     console.log(JSON.stringify({ categories: all }));
   } else if (categories.length === 0) {
-    console.log('No finished games yet. Play one with "tickcade".');
+    console.log(t('records.noneYet', 'No finished games yet. Play one with "tickcade".'));
   } else {
-    const lines = categories.flatMap((category) => categoryLines(category, flags.last, replayOf));
-    console.log(`${lines.map(plainLine).join('\n')}\nWatch one with "tickcade replay FILE".`);
+    const lines = categories.flatMap((category) =>
+      categoryLines(category, flags.last, games, replayOf),
+    );
+    console.log(lines.map(plainLine).join('\n'));
+    console.log(t('records.watchOne', 'Watch one with "tickcade replay FILE".'));
   }
 }
 

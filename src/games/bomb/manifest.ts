@@ -1,11 +1,16 @@
 // Bomb's card on the menu, and loaders for the rest of the game.
+import { msg } from '../../engine/messages.ts';
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
   title: 'Bomb',
   blurb: 'Defuse every module in time, alone or with friends at the manual.',
   colour: 'red',
-  awards: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' },
+  awards: {
+    gold: msg('bomb.award.gold', 'Gold'),
+    silver: msg('bomb.award.silver', 'Silver'),
+    bronze: msg('bomb.award.bronze', 'Bronze'),
+  },
   picture: {
     rows: [
       '      ~~~ + ',

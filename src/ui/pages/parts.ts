@@ -3,7 +3,7 @@
 import { msg } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
-import { describeTime } from '../../storage/records.ts';
+import { describeTime } from '../../storage/record-text.ts';
 import { t, translate } from '../language.ts';
 import type { GameLoader } from '../shell/game-loader.ts';
 import type { Navigation } from '../shell/navigator.ts';

@@ -1,25 +1,28 @@
 // Records: the finished games by category, the unfinished ones, and the way to their replays.
 
 import { naming } from '../../engine/errors.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
 import { decodeText } from '../../engine/text.ts';
 import {
-  type Category,
-  categorise,
+  describeCategory,
+  describeMarks,
   describeResult,
   describeTime,
-  type GameRecord,
-} from '../../storage/records.ts';
-import { t } from '../language.ts';
+} from '../../storage/record-text.ts';
+import { type Category, categorise, type GameRecord } from '../../storage/records.ts';
+import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
+import type { GameLoader } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
-import { storedRow } from './parts.ts';
+import { GAME_MISSING, storedRow } from './parts.ts';
 import { reportsPage } from './reports.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'storage'>;
 
 const GAMES_A_PAGE = 50;
+const REPLAY_GONE = msg('records.replayGone', 'Its replay has made way for newer ones');
 
 function openReplayItem({ launcher }: RecordServices): FileItem {
   const help = t('records.openHelp', 'A replay from either screen, or from the arena');
@@ -53,40 +56,77 @@ function statistics({ played, wins, streak, longestStreak }: Category): StatusIt
   ];
 }
 
-function categoryPage(
-  services: RecordServices,
-  category: Category,
-  replays: ReadonlySet<string>,
-): Page {
-  const { best, history } = category;
+/** A category, with what it takes to show it. */
+interface NamedCategory extends Category {
+  label: Text;
+  replays: ReadonlySet<string>;
+}
+
+function titleOf(games: GameLoader, { game, label }: NamedCategory): string {
+  return t('records.category', '{game}: {name}', { game: games.titleOf(game), name: label });
+}
+
+function resultOf(games: GameLoader, record: GameRecord): string {
+  return translate(describeResult(record, games.registry.find(record.game)?.card.awards));
+}
+
+function recordHelp({ marks }: GameRecord, obstacle: Text | undefined): string {
+  const help = obstacle ?? msg('replay.watch', 'Watch the replay');
+  if (marks.length === 0) return translate(help);
+  return t('records.marked', 'Sets no record: {marks}. {help}', {
+    marks: describeMarks(marks),
+    help,
+  });
+}
+
+function categoryPage({ nav, games }: RecordServices, category: NamedCategory): Page {
+  const { best, history, replays } = category;
   let listed = GAMES_A_PAGE;
   const row = (label: string, record: GameRecord): ButtonItem => {
-    const marks = record.marks.length > 0 ? `Sets no record: ${record.marks.join(', ')}. ` : '';
-    const isKept = replays.has(record.id);
-    return button(label, () => services.nav.go(`replay/${record.id}`), {
-      detail: `${marks && '* '}${describeResult(record)}`,
-      help:
-        marks +
-        (isKept
-          ? t('replay.watch', 'Watch the replay')
-          : t('records.replayGone', 'Its replay has made way for newer ones')),
-      disabled: !isKept,
+    const gone = replays.has(record.id) ? undefined : REPLAY_GONE;
+    const obstacle = games.has(record.game) ? gone : GAME_MISSING;
+    return button(label, () => nav.go(`replay/${record.id}`), {
+      detail: `${record.marks.length > 0 ? '* ' : ''}${resultOf(games, record)}`,
+      help: recordHelp(record, obstacle),
+      disabled: obstacle !== undefined,
     });
   };
-  const more = button(t('records.older', 'Older games'), () => {
+  const showMore = (): void => {
     listed += GAMES_A_PAGE;
-  });
+  };
   return () => ({
     layout: 'page',
-    title: `${services.games.titleOf(category.game)}: ${category.name}`,
+    title: titleOf(games, category),
     facts: statistics(category),
     items: [
       ...(best ? [row(t('records.best', 'Best'), best)] : []),
       ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
-      ...(history.length > listed ? [more] : []),
-      backButton(services.nav),
+      ...(history.length > listed ? [button(t('records.older', 'Older games'), showMore)] : []),
+      backButton(nav),
     ],
   });
+}
+
+function categoryRow(services: RecordServices, category: NamedCategory): ButtonItem {
+  const { nav, games } = services;
+  const {
+    best,
+    label: name,
+    history: { length: count },
+  } = category;
+  return button(titleOf(games, category), () => nav.open(categoryPage(services, category)), {
+    detail: best ? resultOf(games, best) : t('records.none', 'No record yet'),
+    help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', {
+      name,
+      count,
+    }),
+  });
+}
+
+/** A game whose rules cannot be loaded still has its records listed. */
+async function categoryLabel(games: GameLoader, { game, history }: Category): Promise<Text> {
+  const rules = await games.registry.rules(game).catch(() => undefined);
+  return describeCategory(history[0], rules?.options);
 }
 
 function unfinishedPage(services: RecordServices): Page {
@@ -106,57 +146,49 @@ function unfinishedPage(services: RecordServices): Page {
 
 /** Of one game, or of them all. */
 export async function recordsPage(services: RecordServices, game?: string): Promise<Page> {
-  const { storage } = services;
+  const { nav, games, storage } = services;
   const [{ records, unreadable }, replays, reportIds] = await Promise.all([
     storage.records(game),
     storage.replayIds(),
     storage.reportIds(game),
   ]);
-  const rows = categorise(records).map((category) => {
-    const open = (): void => services.nav.open(categoryPage(services, category, replays));
-    return button(`${services.games.titleOf(category.game)}: ${category.name}`, open, {
-      detail: category.best ? describeResult(category.best) : t('records.none', 'No record yet'),
-      help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', {
-        name: category.name,
-        count: category.history.length,
-      }),
-    });
-  });
-  const reports = button(
-    t('report.list', 'Reports'),
-    () => services.nav.open(reportsPage(services, reportIds)),
-    {
-      detail: String(reportIds.length),
-      help: t('report.listHelp', 'Of the rooms that you hosted'),
-    },
+  const categories = await Promise.all(
+    categorise(records).map(async (each) => ({
+      ...each,
+      replays,
+      label: await categoryLabel(games, each),
+    })),
   );
-  const unfinished = button(
-    t('records.unfinished', 'Unfinished games'),
-    () => services.nav.open(unfinishedPage(services)),
-    {
-      detail: String(storage.saves.length),
-    },
+  const count = unreadable.length;
+  const problem = msg(
+    'records.unreadable',
+    '{count, plural, one {# record} other {# records}} cannot be read.',
+    { count },
   );
+  const listRow = (label: string, { length }: string[], page: Page, help?: string): ButtonItem[] =>
+    length > 0 ? [button(label, () => nav.open(page), { detail: String(length), help })] : [];
   return () => ({
     layout: 'page',
     title: game
-      ? t('records.ofGame', '{game} records', { game: services.games.titleOf(game) })
+      ? t('records.ofGame', '{game} records', { game: games.titleOf(game) })
       : t('menu.records', 'Records'),
     facts: [{ label: t('records.finished', 'Games finished'), value: String(records.length) }],
-    problem:
-      unreadable.length > 0
-        ? t(
-            'records.unreadable',
-            '{count, plural, one {# record} other {# records}} cannot be read.',
-            { count: unreadable.length },
-          )
-        : undefined,
+    problem: count > 0 ? problem : undefined,
     items: [
-      ...rows,
-      ...(reportIds.length > 0 ? [reports] : []),
-      ...(storage.saves.length > 0 ? [unfinished] : []),
+      ...categories.map((category) => categoryRow(services, category)),
+      ...listRow(
+        t('report.list', 'Reports'),
+        reportIds,
+        reportsPage(services, reportIds),
+        t('report.listHelp', 'Of the rooms that you hosted'),
+      ),
+      ...listRow(
+        t('records.unfinished', 'Unfinished games'),
+        storage.saves,
+        unfinishedPage(services),
+      ),
       openReplayItem(services),
-      backButton(services.nav),
+      backButton(nav),
     ],
   });
 }

@@ -3,8 +3,8 @@
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
-import { describeTime } from '../../storage/records.ts';
-import { t } from '../language.ts';
+import { describeTime } from '../../storage/record-text.ts';
+import { t, translate } from '../language.ts';
 import type { OpenReport } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.ts';
@@ -17,11 +17,11 @@ export function reportPage(
   services: ReportServices,
   id: string,
   current: () => OpenReport,
-  more: ButtonItem[] = [],
+  more: () => ButtonItem[] = () => [],
 ): Page {
   const prefix = `${gameOf(id)}-${timeOf(id).replace(/[:Z]/g, '')}`;
   const saveButton = ({ label, name, make }: OpenReport['files'][number]): ButtonItem =>
-    button(label, () => {
+    button(translate(label), () => {
       services.nav.download(`${prefix}-${name}`, make());
     });
   return () => {
@@ -34,7 +34,7 @@ export function reportPage(
       }),
       sections,
       itemsFirst: true,
-      items: [...files.map(saveButton), ...more, backButton(services.nav)],
+      items: [...files.map(saveButton), ...more(), backButton(services.nav)],
     };
   };
 }
@@ -56,10 +56,10 @@ async function openStored(services: ReportServices, id: string): Promise<void> {
   const { reports } = (await services.games.load(gameOf(id) ?? '')).ui;
   if (!reports) throw new InputError(msg('report.newer', 'This report needs a newer Tickcade.'));
   const report = reports.open((await services.storage.report(id)).content);
-  const remove = button(t('report.delete', 'Delete'), () =>
-    services.nav.open(deletionPage(services, id)),
-  );
-  services.nav.open(reportPage(services, id, () => report, [remove]));
+  const remove = (): ButtonItem[] => [
+    button(t('report.delete', 'Delete'), () => services.nav.open(deletionPage(services, id))),
+  ];
+  services.nav.open(reportPage(services, id, () => report, remove));
 }
 
 export function reportsPage(services: ReportServices, ids: readonly string[]): Page {

@@ -11,9 +11,10 @@ import { LiveMatch } from '../../runtime/live-match.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { Autosave, type Ranking } from '../../storage/autosave.ts';
 import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
+import { describeMarks, describeResult } from '../../storage/record-text.ts';
 import type { Mark } from '../../storage/records.ts';
-import { describeResult } from '../../storage/records.ts';
 import { t, translate } from '../language.ts';
+import type { Card } from '../manifest.ts';
 import type { StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from '../widgets/menu.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -44,16 +45,19 @@ export interface SoloHost {
   watch(replay: Replay, id: string): Promise<void>;
 }
 
-function rankingFact(ranking: Ranking): StatusItem {
+function rankingFact(ranking: Ranking, { awards }: Card): StatusItem {
   switch (ranking.kind) {
     case 'marked':
       return {
         label: t('results.noRecord', 'No record'),
-        value: ranking.marks.join(', '),
+        value: translate(describeMarks(ranking.marks)),
         colour: 'muted',
       };
     case 'beaten':
-      return { label: t('results.yourBest', 'Your best'), value: describeResult(ranking.best) };
+      return {
+        label: t('results.yourBest', 'Your best'),
+        value: translate(describeResult(ranking.best, awards)),
+      };
     case 'best':
       return {
         label: t('results.record', 'Record'),
@@ -102,12 +106,12 @@ export class SoloGame implements PlayContext {
   }
 
   facts(): StatusItem[] {
-    const { progress, match } = this.parts;
+    const { loaded, progress, match } = this.parts;
     const origin = progress.daily
       ? { label: t('game.daily', 'Daily game'), value: progress.daily }
       : { label: t('play.seed', 'Seed'), value: match.seed };
     const { ranking } = this.autosave;
-    return ranking ? [origin, rankingFact(ranking)] : [origin];
+    return ranking ? [origin, rankingFact(ranking, loaded.card)] : [origin];
   }
 
   buttons(running: GameInPlay): ButtonItem[] {

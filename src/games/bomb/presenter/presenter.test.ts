@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
-import { categorise, describeResult } from '../../../storage/records.ts';
+import { describeResult } from '../../../storage/record-text.ts';
+import { categorise } from '../../../storage/records.ts';
 import { answerTo } from '../modules/index.ts';
 import { isUnclaimed } from '../rules/assignment.ts';
 import { openBomb } from './presenter.fixture.ts';
@@ -62,7 +63,7 @@ test('a medal is shown in the results and kept in the record', async () => {
   }
   await game.wait(5000);
   expect(game.text()).toContain('Gold medal');
-  expect(describeResult(await recordOf(game))).toMatch(/^Gold, score 8/);
+  expect(await recordOf(game)).toMatchObject({ award: 'gold', score: 8 });
 });
 
 test('the results and the record give the same time, by the bomb’s clock', async () => {
@@ -73,7 +74,7 @@ test('the results and the record give the same time, by the bomb’s clock', asy
   game.send(answerTo(modules[0].face, rules, context));
   await game.wait(9000);
   expect(game.text()).toMatch(/Time +1:01\.[1-9].*Time left +0:58\.[1-9]/s);
-  expect(describeResult(await recordOf(game))).toBe('Won, score 1, 1:01');
+  expect(describeResult(await recordOf(game)).values).toMatchObject({ score: 1, time: '1:01' });
 });
 
 test('the manual can be searched once the game is over, but not behind the debrief', async () => {

@@ -1,0 +1,71 @@
+// Records in words, for the Records page, the results and `tickcade scores`.
+import { commaList, msg, type Text } from '../engine/messages.ts';
+import {
+  type Field,
+  flagName,
+  modeField,
+  type OptionsSchema,
+  type OptionValue,
+} from '../engine/options.ts';
+import { minutesAndSeconds } from '../engine/text.ts';
+import type { GameRecord, Mark } from './records.ts';
+
+const MARK_NAMES: Readonly<Record<Mark, Text>> = {
+  chosenSeed: msg('records.mark.chosenSeed', 'chosen seed'),
+  hints: msg('records.mark.hints', 'hints'),
+  rewound: msg('records.mark.rewound', 'rewound'),
+  takenOver: msg('records.mark.takenOver', 'taken over'),
+  repeatedDaily: msg('records.mark.repeatedDaily', 'repeated daily'),
+};
+
+/** An id that has no name, such as one from a game that is not loaded, is shown as it is. */
+function nameOf(id: string, names: Readonly<Record<string, Text>>): Text {
+  return Object.hasOwn(names, id) ? names[id] : id;
+}
+
+export function describeMarks(marks: readonly string[]): Text {
+  return commaList(marks.map((mark) => nameOf(mark, MARK_NAMES)));
+}
+
+/** "Won, score 71, 12.345 s". `awards` are the names on the game's card. */
+export function describeResult(
+  { won, score, ms, award }: GameRecord,
+  awards: Readonly<Record<string, Text>> = {},
+): Text {
+  const seconds = ms / 1000;
+  const time =
+    seconds < 60
+      ? msg('records.seconds', '{seconds, number, ::.000} s', { seconds })
+      : minutesAndSeconds(seconds);
+  const plain = won ? msg('records.won', 'Won') : msg('records.lost', 'Lost');
+  const outcome = award ? nameOf(award, awards) : plain;
+  return msg('records.result', '{outcome}, score {score}, {time}', { outcome, score, time });
+}
+
+function describeValue(field: Field | undefined, value: OptionValue): Text {
+  if (typeof value === 'boolean') return value ? msg('field.on', 'On') : msg('field.off', 'Off');
+  const choices = field?.kind === 'choice' ? field.choices : [];
+  return choices.find((choice) => choice.value === value)?.label ?? String(value);
+}
+
+/** "Classic, Size: Expert", by the labels of the game's options if we have them. */
+export function describeCategory({ options, daily }: GameRecord, schema?: OptionsSchema): Text {
+  if (daily) return msg('game.daily', 'Daily game');
+  const { mode, ...rules } = options;
+  const parts = Object.entries(rules).map(([key, value]) => {
+    const field = schema?.fields.find((each) => each.key === key);
+    const label = field?.label ?? flagName(key);
+    if (value === true) return label;
+    return msg('records.rule', '{label}: {value}', { label, value: describeValue(field, value) });
+  });
+  // A rule that is named after the mode, as in "Challenge: Flawless", already says it.
+  if (String(mode) in rules) return commaList(parts);
+  return commaList([describeValue(schema && modeField(schema), mode ?? ''), ...parts]);
+}
+
+/** "2026-12-25 08:30", in local time. */
+export function describeTime(at: string): string {
+  const time = new Date(at);
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return Number.isNaN(local.getTime()) ? '?' : local.toISOString().slice(0, 16).replace('T', ' ');
+}
