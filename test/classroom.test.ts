@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { reportOf } from '../src/games/quiz/report/report.ts';
 import { bankOf, QUESTIONS, question } from '../src/games/quiz/rules/quiz.fixture.ts';
+import { sendFiles } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
-import { sendFiles } from '../src/rooms/client/link.ts';
 import { until } from './support/cli.ts';
 import { create, cutLink, join, observed } from './support/rooms.ts';
 import { startServer } from './support/server.ts';

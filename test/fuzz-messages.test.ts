@@ -3,9 +3,9 @@ import { Memory } from '../src/apps/server/memory.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/protocol.ts';
 import { HostedDuel } from '../src/games/quiz/classic/server.ts';
-import { obey, parseMessage } from '../src/rooms/host/messages.ts';
-import { checkedPlan } from '../src/rooms/host/plan.ts';
-import { Table } from '../src/rooms/host/table.ts';
+import { obey, parseMessage } from '../src/rooms/host/client-messages.ts';
+import { checkedPlan } from '../src/rooms/host/config.ts';
+import { Table } from '../src/rooms/host/room.ts';
 import { runJob } from '../src/runtime/worker-jobs.ts';
 import { fuzz, isAccepted } from './support/mutate.ts';
 

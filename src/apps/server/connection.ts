@@ -1,9 +1,9 @@
 import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { InputError } from '../../engine/errors.ts';
-import { obey, parseMessage } from '../../rooms/host/messages.ts';
-import type { Line, Occupant } from '../../rooms/host/roster.ts';
-import type { Table } from '../../rooms/host/table.ts';
+import { obey, parseMessage } from '../../rooms/host/client-messages.ts';
+import type { Line, Occupant } from '../../rooms/host/members.ts';
+import type { Table } from '../../rooms/host/room.ts';
 import { CHANNEL, type ClientMessage, type ServerMessage } from '../../rooms/protocol.ts';
 import { Allowance, LIMITS } from './limits.ts';
 

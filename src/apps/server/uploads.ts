@@ -5,7 +5,7 @@ import { english } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
-import type { Body } from './body.ts';
+import type { Body } from './http.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import type { Memory } from './memory.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';

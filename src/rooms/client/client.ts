@@ -1,6 +1,13 @@
 import { describeError, InputError } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
+import {
+  askAdmission,
+  homeOf,
+  Link,
+  sizesOf,
+  Unreachable,
+} from '../../platform/network/room-transport.ts';
 import { applyChange } from '../diff.ts';
 import {
   type Admission,
@@ -19,7 +26,6 @@ import {
   type Ticket,
   type Update,
 } from '../protocol.ts';
-import { askAdmission, homeOf, Link, sizesOf, Unreachable } from './link.ts';
 import { fitsInMessage, Outbox } from './outbox.ts';
 
 const FIRST_RETRY_MS = 100;

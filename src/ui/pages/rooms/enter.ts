@@ -9,8 +9,8 @@ import {
   type TextField,
 } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH, roomRules } from '../../../engine/room.ts';
+import { Unreachable } from '../../../platform/network/room-transport.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
-import { Unreachable } from '../../../rooms/client/link.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { JoinedRoom } from './joined-room.ts';
 import type { RoomServices } from './room.ts';

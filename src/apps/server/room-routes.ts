@@ -5,9 +5,9 @@ import type { Game } from '../../engine/game.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
-import { optionValues } from '../../rooms/host/messages.ts';
-import { checkedPlan } from '../../rooms/host/plan.ts';
-import type { Table } from '../../rooms/host/table.ts';
+import { optionValues } from '../../rooms/host/client-messages.ts';
+import { checkedPlan } from '../../rooms/host/config.ts';
+import type { Table } from '../../rooms/host/room.ts';
 import {
   type Admission,
   type CreateRequest,
@@ -17,11 +17,11 @@ import {
   parseCode,
 } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import { Body } from './body.ts';
+import type { Visitor, Visitors } from './addresses.ts';
+import { Body } from './http.ts';
 import { LIMITS, Refusal, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './limits.ts';
-import type { Rooms } from './rooms.ts';
+import type { Rooms } from './room-directory.ts';
 import type { Share, Uploads } from './uploads.ts';
-import type { Visitor, Visitors } from './visitors.ts';
 
 const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
 const parseJoin = parser<JoinRequest>(

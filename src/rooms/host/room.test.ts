@@ -2,9 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LIMITS, Refusal } from '../../apps/server/limits.ts';
 import { applyChange } from '../diff.ts';
 import { GRACE_MS } from '../protocol.ts';
-import { obey } from './messages.ts';
-import { checkedPlan } from './plan.ts';
-import { Table } from './table.ts';
+import { obey } from './client-messages.ts';
+import { checkedPlan } from './config.ts';
+import { Table } from './room.ts';
 
 /** A game that only writes down what it is told. */
 function diary(rules) {

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { type Change, Mirror } from '../diff.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
-import { lobbyOf, type Outlook, outlookOf, replayFor, viewFor } from './disclosure.ts';
-import type { Play } from './play.ts';
-import type { Line, Occupant } from './roster.ts';
-import type { Table } from './table.ts';
+import type { Line, Occupant } from './members.ts';
+import type { Table } from './room.ts';
+import type { Play } from './room-match.ts';
+import { lobbyOf, type Outlook, outlookOf, replayFor, viewFor } from './visibility.ts';
 
 /** A room rests this many times as long as its last update took, which caps its share of the CPU. */
 const REST_FACTOR = 4;

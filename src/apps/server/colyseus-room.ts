@@ -1,6 +1,6 @@
 import { type AuthContext, type Client, Room } from '@colyseus/core';
 import { InputError } from '../../engine/errors.ts';
-import type { Table } from '../../rooms/host/table.ts';
+import type { Table } from '../../rooms/host/room.ts';
 import { CHANNEL, type JoinRequest } from '../../rooms/protocol.ts';
 import { Connection } from './connection.ts';
 import { LIMITS, Refusal } from './limits.ts';

@@ -1,8 +1,8 @@
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { Lobby, Member, ServerMessage } from '../protocol.ts';
-import type { Occupant } from './roster.ts';
-import type { Table } from './table.ts';
+import type { Occupant } from './members.ts';
+import type { Table } from './room.ts';
 
 /** People with the same outlook have the same view. */
 export type Outlook = Viewer | 'host';

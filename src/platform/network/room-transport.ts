@@ -12,7 +12,7 @@ import {
   PROTOCOL_VERSION,
   type ServerMessage,
   type Ticket,
-} from '../protocol.ts';
+} from '../../rooms/protocol.ts';
 
 const ASK_TIMEOUT_MS = 10_000;
 const UPLOAD_TIMEOUT_MS = 120_000;

@@ -4,8 +4,8 @@ import { HOUSE } from '../../engine/game.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
 import type { ClientMessage, HostMessage } from '../protocol.ts';
-import type { Occupant } from './roster.ts';
-import type { Table } from './table.ts';
+import type { Occupant } from './members.ts';
+import type { Table } from './room.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 

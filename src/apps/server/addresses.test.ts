@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { Visitors } from './addresses.ts';
 import { LIMITS } from './limits.ts';
-import { Visitors } from './visitors.ts';
 
 const from = (remoteAddress, forwarded) => ({
   socket: { remoteAddress },

@@ -7,10 +7,10 @@ import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { JobTask } from '../../runtime/worker-jobs.ts';
 import { GRACE_MS, type JoinRequest } from '../protocol.ts';
 import type { BotTask } from './bots.ts';
-import { Feed } from './feed.ts';
-import { checkedPlan, type Plan } from './plan.ts';
-import { Play } from './play.ts';
-import { type Line, type Occupant, Roster } from './roster.ts';
+import { Feed } from './broadcaster.ts';
+import { checkedPlan, type Plan } from './config.ts';
+import { type Line, type Occupant, Roster } from './members.ts';
+import { Play } from './room-match.ts';
 
 /** Also said of a room that does not exist, so that it tells nothing about a code. */
 export const NOT_THE_CREATOR =

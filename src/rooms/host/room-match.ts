@@ -12,8 +12,8 @@ import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import { type JobTask, PooledJobs } from '../../runtime/worker-jobs.ts';
 import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
 import { Bots, type BotTask } from './bots.ts';
-import { type Plan, requestFor } from './plan.ts';
-import type { Occupant } from './roster.ts';
+import { type Plan, requestFor } from './config.ts';
+import type { Occupant } from './members.ts';
 
 const MOVES_BETWEEN_WEIGHINGS = 200;
 

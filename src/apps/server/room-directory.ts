@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import type { Plan } from '../../rooms/host/plan.ts';
-import { NOT_THE_CREATOR, Table, type Venue } from '../../rooms/host/table.ts';
+import type { Plan } from '../../rooms/host/config.ts';
+import { NOT_THE_CREATOR, Table, type Venue } from '../../rooms/host/room.ts';
 import {
   type Admission,
   CODE_LENGTH,
@@ -9,7 +9,7 @@ import {
   type JoinRequest,
 } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
-import { GameRoom, type Pass, type Verdict } from './game-room.ts';
+import { GameRoom, type Pass, type Verdict } from './colyseus-room.ts';
 import { LIMITS, Refusal, SHUTTING_DOWN } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
 

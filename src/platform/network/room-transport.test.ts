@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homeOf } from './link.ts';
+import { homeOf } from './room-transport.ts';
 
 test.each([
   ['play.test/a', 'https://play.test/a'],
