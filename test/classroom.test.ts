@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { reportOf } from '../src/games/quiz/report/report.ts';
 import { bankOf, QUESTIONS, question } from '../src/games/quiz/rules/quiz.fixture.ts';
-import { sendFiles } from '../src/platform/network/room-transport.ts';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { until } from './support/cli.ts';
 import { create, cutLink, join, observed } from './support/rooms.ts';
@@ -45,7 +45,7 @@ const MISHAPS = [
   },
   async function reloads(pupil, turn) {
     pupil.disconnect();
-    const returned = await observed(RoomClient.resume(pupil.ticket));
+    const returned = await observed(RoomClient.resume(transport, pupil.ticket));
     answer(returned, turn);
     return returned;
   },
@@ -101,11 +101,11 @@ test('only the creator changes the bank, between games, and a bad one changes no
   const host = await openParty({});
   const pupil = await join(server.url, host, { name: 'Ada' });
   const files = filesOf([question(77)]);
-  await expect(sendFiles(pupil, files)).rejects.toThrow('Only whoever opened');
-  await sendFiles(host, files);
-  await expect(sendFiles(host, filesOf([]))).rejects.toThrow();
+  await expect(pupil.sendFiles(files)).rejects.toThrow('Only whoever opened');
+  await host.sendFiles(files);
+  await expect(host.sendFiles(filesOf([]))).rejects.toThrow();
   host.host({ type: 'start' });
   await until(() => pupil.view?.question);
   expect(pupil.view.question.text).toBe('Riddle 77?');
-  await expect(sendFiles(host, {})).rejects.toThrow('must wait until the game is over');
+  await expect(host.sendFiles({})).rejects.toThrow('must wait until the game is over');
 });

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Memory } from '../src/apps/server/memory.ts';
+import { HeapGuard } from '../src/apps/server/memory.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { answerLine, readServerMessage } from '../src/games/quiz/classic/protocol.ts';
 import { HostedDuel } from '../src/games/quiz/classic/server.ts';
-import { obey, parseMessage } from '../src/rooms/host/client-messages.ts';
-import { checkedPlan } from '../src/rooms/host/config.ts';
-import { Table } from '../src/rooms/host/room.ts';
+import { receive } from '../src/rooms/host/client-messages.ts';
+import { checkedConfig } from '../src/rooms/host/config.ts';
+import { Room } from '../src/rooms/host/room.ts';
 import { runJob } from '../src/runtime/worker-jobs.ts';
-import { fuzz, isAccepted } from './support/mutate.ts';
+import { fuzz } from './support/mutate.ts';
 
 const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const ROOMS = GAMES.flatMap((game) => Object.keys(game.room ?? {}).map((mode) => ({ game, mode })));
@@ -46,18 +46,26 @@ function evening(game, options) {
 }
 
 test.each(ROOMS)('messages to a room of $game.id $mode', ({ game, mode }) => {
-  const plan = checkedPlan(game, { mode }, {});
-  return fuzz([evening(game, plan.options)], 20, async (messages) => {
+  const config = checkedConfig(game, { mode }, { files: {} });
+  return fuzz([evening(game, config.options)], 20, async (messages) => {
     const onFault = vi.fn();
-    const venue = { code: 'BCDFGH', pool, memory: new Memory(), lanUrl: null };
-    const table = new Table(plan, { ...venue, onFault, onClosed() {} });
-    const people = ['Ada', 'Bo'].map((name) => table.admit({ name }));
-    for (const person of people) table.attach(person, { send: JSON.stringify, close() {} });
+    const environment = {
+      pool,
+      memory: new HeapGuard(),
+      lanUrl: null,
+      defer: setImmediate,
+      onFault,
+    };
+    const room = new Room('BCDFGH', config, environment, () => {});
+    const [host, guest] = ['Ada', 'Bo'].map((name) => room.admit({ name }));
+    const connection = { send: JSON.stringify, close() {} };
+    room.connect(host, connection);
+    room.connect(guest, { ...connection });
     for (const raw of [messages].flat()) {
-      await isAccepted(() => obey(table, people[0], parseMessage(raw)));
+      receive(room, host, connection, raw);
       await vi.advanceTimersByTimeAsync(20);
     }
-    table.close('Done.');
+    room.close('Done.');
     expect(onFault.mock.calls).toEqual([]);
   });
 });

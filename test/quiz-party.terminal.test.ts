@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { linkOn, quizBank } from './support/room-screens.ts';
 import { observed } from './support/rooms.ts';
@@ -9,7 +10,7 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   const host = launch(['host', 'quiz', ...flags, '--port', '0', '--bank', quizBank()]);
   const link = await linkOn(host);
   const [server, code] = link.split('/#/join/');
-  await observed(RoomClient.join(server, code, { name: 'Ada' }));
+  await observed(RoomClient.join(transport, server, code, { name: 'Ada' }));
   await host.waitFor('Ada');
   host.press('enter');
   await host.waitFor('0 of 1 answered');

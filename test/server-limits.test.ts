@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { LIMITS } from '../src/apps/server/limits.ts';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
+import { ROOM_LIMITS } from '../src/rooms/host/limits.ts';
 import { run, until } from './support/cli.ts';
 import { create, join, MINES, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
@@ -38,7 +40,8 @@ test.each([
 });
 
 test('an upload that is too large or no bank is refused with its cause', async () => {
-  const upload = (bank) => RoomClient.create(server.url, { game: 'quiz', files: { bank } });
+  const upload = (bank) =>
+    RoomClient.create(transport, server.url, { game: 'quiz', files: { bank } });
   await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(/takes 8 MB/);
   await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(/no questions/);
 });
@@ -101,9 +104,9 @@ test.each([
   ['an oversized frame', Buffer.alloc(5000)],
 ])('%s costs only its sender a connection', async (_, frame) => {
   const [host, guest] = await startPair(server.url, MINES);
-  const { link } = guest;
-  link.connection.send(frame);
-  await until(() => guest.link !== link);
+  const { socket } = guest;
+  socket.connection.send(frame);
+  await until(() => guest.socket !== socket);
   await openNextCell(host);
   expect(host.view.moves).toBe(1);
 });
@@ -113,14 +116,16 @@ test('a flood is thinned, then ends its sender alone', async () => {
   for (let count = 0; count < 2000; count++) guest.signal('cursor', { x: 0, y: 0 });
   expect(await until(() => guest.closedBecause)).toMatch(/too many messages/);
   await openNextCell(host);
-  expect(host.heard.signals.length).toBeGreaterThanOrEqual(LIMITS.signals.burst);
-  expect(host.heard.signals.length).toBeLessThan(LIMITS.messages.burst / 2);
+  expect(host.heard.signals.length).toBeGreaterThanOrEqual(ROOM_LIMITS.signals.burst);
+  expect(host.heard.signals.length).toBeLessThan(LIMITS.frames.burst / 2);
 });
 
 test('a class of 200 joins from one address at once, after a mistyped code each', async () => {
   const host = await create(server.url, MINES);
   const pupil = async () => {
-    await expect(RoomClient.join(server.url, 'BBBBBB')).rejects.toThrow(/no room "BBBBBB"/);
+    await expect(RoomClient.join(transport, server.url, 'BBBBBB')).rejects.toThrow(
+      /no room "BBBBBB"/,
+    );
     return join(server.url, host, { name: 'Sam' });
   };
   const pupils = await Promise.all(Array.from({ length: 200 }, pupil));

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import net from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { run, scratchFolder, until } from './support/cli.ts';
@@ -68,7 +69,9 @@ redisTest('games go on while Redis is down, and can be found again after it rest
   const [host, guest] = await startPair(one.url, MINES, two.url);
   await killRedis();
   await until(() => [one, two].every(({ said }) => said().includes('Redis is down')));
-  await expect(RoomClient.create(two.url, MINES)).rejects.toThrow(/lost its list of rooms/);
+  await expect(RoomClient.create(transport, two.url, MINES)).rejects.toThrow(
+    /lost its list of rooms/,
+  );
   await openNextCell(guest);
   cutLink(host);
   await until(() => host.status === 'reconnecting');

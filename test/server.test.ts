@@ -1,6 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { RemoteDriver } from '../src/rooms/client/remote-driver.ts';
 import { classicClient } from './support/classic.ts';
@@ -73,11 +74,11 @@ test('a stored ticket returns to the seat, and takes it from an older window', a
   await openNextCell(guest);
   guest.disconnect();
   await until(() => host.lobby.members[1].away);
-  const back = await observed(RoomClient.resume(guest.ticket));
+  const back = await observed(RoomClient.resume(transport, guest.ticket));
   expect(back.me).toMatchObject({ name: 'Bo', seat: 1, away: false });
   await openNextCell(back);
   expect(back.view.moves).toBe(2);
-  await observed(RoomClient.resume(guest.ticket));
+  await observed(RoomClient.resume(transport, guest.ticket));
   expect(await until(() => back.closedBecause)).toMatch(/somewhere else/);
 });
 
@@ -88,7 +89,7 @@ test('the game outlives its host, and the room its last member', async () => {
   await openNextCell(guest);
   expect(guest.view.opened).toBeGreaterThan(0);
   guest.leave();
-  const isGone = () => RoomClient.resume(guest.ticket).then(() => false, String);
+  const isGone = () => RoomClient.resume(transport, guest.ticket).then(() => false, String);
   expect(await until(isGone)).toMatch(/has closed/);
 });
 
@@ -96,7 +97,7 @@ test('a removed player is told, cannot return, and forfeits a quiz', async () =>
   const [host, guest] = await startPair(server.url, QUIZ);
   host.host({ type: 'remove', member: guest.me.id });
   expect(await until(() => guest.closedBecause)).toMatch(/host removed you/);
-  await expect(RoomClient.resume(guest.ticket)).rejects.toThrow(/place in it is gone/);
+  await expect(RoomClient.resume(transport, guest.ticket)).rejects.toThrow(/place in it is gone/);
   await until(() => host.lobby.phase === 'over');
   expect(host.view).toMatchObject({ winner: 0, forfeited: 1 });
 });
@@ -137,7 +138,7 @@ test('a screen hears each line of chat once, through a dropped link and a reload
   host.signal('chat', 'Hello');
   await until(() => lines.length > 1);
   expect(lines).toEqual(['I: hi[2J', 'Ada: Hello']);
-  expect(linesOn(await observed(RoomClient.resume(guest.ticket)))).toEqual(lines);
+  expect(linesOn(await observed(RoomClient.resume(transport, guest.ticket)))).toEqual(lines);
 });
 
 test('the server runs on when nobody reads its output any more', async () => {

@@ -54,7 +54,7 @@ export class Player {
 
   record(now) {
     const { client } = this;
-    const { connection } = client.link;
+    const { connection } = client.socket;
     const [send, receive] = [connection.send.bind(connection), connection.events.onmessage];
     let open;
     connection.send = (bytes) => {

@@ -16,9 +16,15 @@ const SERVE = [BINARY, 'serve', '--port', '0', '--quiz-port', '0'];
 
 async function loadRoomClient() {
   const outfile = path.join(scratchFolder(), 'client.cjs');
-  const entryPoints = ['src/rooms/client/client.ts'];
-  await build({ entryPoints, outfile, bundle: true, platform: 'node', logLevel: 'error' });
-  return (await import(pathToFileURL(outfile))).default.RoomClient;
+  const contents = `export * from './src/rooms/client/client.ts';
+    export * from './src/platform/network/room-transport.ts';`;
+  const stdin = { contents, resolveDir: '.' };
+  await build({ stdin, outfile, bundle: true, platform: 'node', logLevel: 'error' });
+  const { RoomClient, transport } = (await import(pathToFileURL(outfile))).default;
+  return {
+    create: (url, room) => RoomClient.create(transport, url, room),
+    join: (url, code) => RoomClient.join(transport, url, code),
+  };
 }
 
 async function withServer(args, use) {

@@ -1,3 +1,4 @@
+// How a game says that a mode can be played in a room: its seats, its bots and its house actions.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, MatchRequest, Seat, Viewer } from './game.ts';
@@ -29,9 +30,9 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   arrive?(seat: Seat, name: string): T['action'];
   /** Tells the game that a player has gone for good. */
   leave?(seat: Seat): T['action'];
-  /** Tells the game that a player's link has gone down, or is up again. It may refuse old news. */
+  /** Tells the game that a player's connection has gone down, or is up again. It may refuse old news. */
   presence?(seat: Seat, isHere: boolean): T['action'];
-  /** The door for the host's own commands, such as a pause. Throws `InputError`. */
+  /** Turns one of the host's own commands, such as a pause, into an action. Throws `InputError`. */
   command?(raw: unknown): T['action'];
   /** What the house does once the play time reaches `ms`. For a game with no clock. */
   deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
@@ -40,7 +41,7 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   hostView?(state: T['state'], viewer: Viewer): T['view'];
   /** Whether players get the replay. By default they do unless the game read a file. */
   sharesReplay?(request: MatchRequest<T>): boolean;
-  /** Messages that travel beside the log, by kind. Each checks its data or throws `InputError`. */
+  /** What players send each other outside the log, by kind. Each checks its data or throws `InputError`. */
   signals?: Readonly<Record<string, (raw: unknown) => unknown>>;
   /** The kinds whose latest signals a match keeps, for their senders and latecomers too. */
   keptSignals?: readonly string[];

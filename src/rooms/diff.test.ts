@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChange, Mirror } from './diff.ts';
+import { applyChange, ChangeTracker } from './diff.ts';
 
 const leaf = fc.constantFrom(null, 0, 1, true, 'a', 'a longer text');
 const { value } = fc.letrec((tie) => ({
@@ -14,10 +14,10 @@ const { value } = fc.letrec((tie) => ({
 
 test('changes rebuild any series of values, and leave the earlier ones alone', () => {
   const rebuilds = (values) => {
-    const mirror = new Mirror();
+    const tracker = new ChangeTracker();
     const copies = [];
     for (const next of values) {
-      const change = structuredClone(mirror.changeTo(next));
+      const change = structuredClone(tracker.changeTo(next));
       copies.push(change ? applyChange(copies.at(-1), change) : copies.at(-1));
     }
     expect(copies).toEqual(values);
@@ -27,11 +27,11 @@ test('changes rebuild any series of values, and leave the earlier ones alone', (
 
 test('an update in place is noticed, and goes as cells or whole, whichever is smaller', () => {
   const view = { moves: 0, cells: Array(100).fill(null) };
-  const mirror = new Mirror();
-  mirror.changeTo(view);
-  expect(mirror.changeTo(view)).toBeUndefined();
+  const tracker = new ChangeTracker();
+  tracker.changeTo(view);
+  expect(tracker.changeTo(view)).toBeUndefined();
   view.cells[7] = 1;
-  expect(mirror.changeTo(view)).toEqual({ cells: { 7: [1] } });
+  expect(tracker.changeTo(view)).toEqual({ cells: { 7: [1] } });
   view.cells.fill(0, 0, 60);
-  expect(mirror.changeTo(view)).toEqual({ cells: [view.cells] });
+  expect(tracker.changeTo(view)).toEqual({ cells: [view.cells] });
 });

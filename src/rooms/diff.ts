@@ -1,3 +1,5 @@
+// The difference between two JSON values, as the room protocol sends it, and how to apply one.
+
 /** `[value]` replaces, `[]` removes, and an object changes the members or indexes that it names. */
 export type Change = [] | [value: unknown] | { [key: string]: Change };
 
@@ -19,16 +21,16 @@ function copyOf(value: unknown): unknown {
 }
 
 /** Brings `holder[key]` up to date with `now`, and tells what that took. */
-function follow(holder: Container, key: string | number, now: unknown): Change | undefined {
+function sync(holder: Container, key: string | number, now: unknown): Change | undefined {
   const old = holder[key];
   if (isContainer(old) && isContainer(now) && Array.isArray(old) === Array.isArray(now)) {
-    return Array.isArray(old) && Array.isArray(now) ? followList(old, now) : followObject(old, now);
+    return Array.isArray(old) && Array.isArray(now) ? syncList(old, now) : syncObject(old, now);
   }
   holder[key] = copyOf(now);
   return [now];
 }
 
-function followList(old: unknown[], now: unknown[]): Change | undefined {
+function syncList(old: unknown[], now: unknown[]): Change | undefined {
   let changes: Record<string, Change> | undefined;
   let count = 0;
   if (old.length > now.length) {
@@ -37,21 +39,21 @@ function followList(old: unknown[], now: unknown[]): Change | undefined {
   }
   for (let index = 0; index < now.length; index++) {
     if (old[index] === now[index]) continue;
-    const change = follow(old as unknown as Container, index, now[index]);
+    const change = sync(old as unknown as Container, index, now[index]);
     if (!change) continue;
     changes ??= {};
     changes[index] = change;
     count++;
   }
-  const isWholeSmaller = count * CELLS_PER_CHANGE > now.length && !now.some(isWordy);
+  const isWholeSmaller = count * CELLS_PER_CHANGE > now.length && !now.some(isLarge);
   return isWholeSmaller ? [now] : changes;
 }
 
-function isWordy(value: unknown): boolean {
+function isLarge(value: unknown): boolean {
   return isContainer(value) || (typeof value === 'string' && value.length > CELLS_PER_CHANGE);
 }
 
-function followObject(old: Container, now: Container): Change | undefined {
+function syncObject(old: Container, now: Container): Change | undefined {
   let changes: Record<string, Change> | undefined;
   for (const key in old) {
     if (now[key] !== undefined) continue;
@@ -60,7 +62,7 @@ function followObject(old: Container, now: Container): Change | undefined {
     changes[key] = [];
   }
   for (const key in now) {
-    const change = old[key] === now[key] ? undefined : follow(old, key, now[key]);
+    const change = old[key] === now[key] ? undefined : sync(old, key, now[key]);
     if (!change) continue;
     changes ??= {};
     changes[key] = change;
@@ -68,13 +70,13 @@ function followObject(old: Container, now: Container): Change | undefined {
   return changes;
 }
 
-/** What the other side knows. It is a deep copy, because a view is updated in place. */
-export class Mirror {
+/** Keeps what a client knows, as a deep copy because a view is updated in place. */
+export class ChangeTracker {
   private readonly known: Container = {};
 
   /** The change may share parts with `now`, so send it before `now` moves on. */
   changeTo(now: unknown): Change | undefined {
-    return this.known.value === now ? undefined : follow(this.known, 'value', now);
+    return this.known.value === now ? undefined : sync(this.known, 'value', now);
   }
 }
 

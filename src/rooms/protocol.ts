@@ -1,13 +1,13 @@
-/** What a room and its clients say to each other. docs/protocol.md is the reference. */
+// What a room and its clients say to each other. docs/protocol.md is the reference.
 import type { Result, Seat } from '../engine/game.ts';
 import type { Options, OptionValues } from '../engine/options.ts';
 import type { Change } from './diff.ts';
 
 export const PROTOCOL_VERSION = 1;
-/** Every message travels under this one Colyseus message type. */
+/** Everything travels under this one Colyseus message type. */
 export const CHANNEL = 0;
-export const MOST_MESSAGE_BYTES = 4096;
-/** How long a seat waits for someone whose link is down. */
+export const MOST_FRAME_BYTES = 4096;
+/** How long a seat waits for someone whose connection is down. */
 export const GRACE_MS = 5 * 60_000;
 
 /** No vowels, so no words, and nothing that looks like something else. */
@@ -73,7 +73,7 @@ export interface Member {
   /** Null for someone who watches. */
   seat: Seat | null;
   bot: boolean;
-  /** Their link is down, and their place is kept. */
+  /** Their connection is down, and their place is kept. */
   away: boolean;
 }
 

@@ -5,6 +5,12 @@ import { msg } from '../engine/messages.ts';
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxzBDFGH';
 const LONGEST_SEED = 200;
 
+/** 128 bits, for a token or for a seed that players must not guess. */
+export function newSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** Each character carries five bits. */
 export function newSeed(length = 10): string {
   const bytes = crypto.getRandomValues(new Uint8Array(length));

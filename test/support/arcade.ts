@@ -38,6 +38,7 @@ export function memoryStore() {
 }
 
 const NO_ROOMS = {
+  transport: async () => (await import('../../src/platform/network/room-transport.ts')).transport,
   server: 'nowhere:',
   tickets: { hold: () => {}, claim: () => undefined },
   startServer: () => Promise.reject(new InputError('There is no network.')),

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { transport } from '../../src/platform/network/room-transport.ts';
 import { RoomClient } from '../../src/rooms/client/client.ts';
 import { until } from './cli.ts';
 
@@ -18,9 +19,9 @@ export async function observed(entering) {
   return Object.assign(client, { heard });
 }
 
-export const create = (url, room) => observed(RoomClient.create(url, room));
+export const create = (url, room) => observed(RoomClient.create(transport, url, room));
 export const join = (url, host, request) =>
-  observed(RoomClient.join(url, host.lobby.code, request));
+  observed(RoomClient.join(transport, url, host.lobby.code, request));
 
 /** Two players in a game under way. */
 export async function startPair(url, room, guestUrl = url) {
@@ -59,5 +60,5 @@ export function playQuiz(client) {
 
 /** Closes the socket behind the client's back. */
 export function cutLink(client) {
-  client.link.connection.close();
+  client.socket.connection.close();
 }

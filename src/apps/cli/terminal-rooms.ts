@@ -4,6 +4,7 @@ import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { TicketFiles } from '../../platform/node/ticket-files.ts';
+import type { RoomTransport } from '../../rooms/client/transport.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { t } from '../../ui/language.ts';
 import type { RoomPlatform } from '../../ui/shell/platform.ts';
@@ -26,6 +27,10 @@ export class TerminalRooms implements RoomPlatform {
 
   get hasServer(): boolean {
     return this.own !== undefined;
+  }
+
+  async transport(): Promise<RoomTransport> {
+    return (await import('../../platform/network/room-transport.ts')).transport;
   }
 
   async startServer(lan: boolean, port?: number): Promise<string> {

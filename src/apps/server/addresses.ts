@@ -1,26 +1,41 @@
-import { type IncomingMessage, STATUS_CODES } from 'node:http';
+// Counts what each network address is using, so that no one address can take the whole server.
+import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { Allowance, LIMITS } from './limits.ts';
+import { RateLimit } from '../../rooms/host/limits.ts';
+import { HttpError, rejectSocket } from './http.ts';
+import { LIMITS } from './limits.ts';
 
 const SWEEP_MS = 60_000;
-const FULL = 'This server has too many connections. Try again in a while.';
 
-/** Answers where Node has no response object: before a request, or in place of a WebSocket. */
-export function turnAway(socket: Socket, status: number, error: string): void {
-  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
-  socket.on('error', () => socket.destroy());
-  socket.end(head + JSON.stringify({ error }), () => socket.destroy());
-}
+export class AddressUsage {
+  readonly requests = new RateLimit(LIMITS.requests);
+  readonly wrongCodes = new RateLimit(LIMITS.wrongCodes);
+  private readonly rooms = new Set<object>();
+  private connections = 0;
 
-/** What one address is using. */
-export class Visitor {
-  connections = 0;
-  rooms = 0;
-  readonly requests = new Allowance(LIMITS.requests);
-  readonly wrongCodes = new Allowance(LIMITS.wrongCodes);
+  get isUnused(): boolean {
+    const isHolding = this.connections + this.rooms.size > 0;
+    return !isHolding && this.requests.isFull && this.wrongCodes.isFull;
+  }
 
-  get isGone(): boolean {
-    return this.connections + this.rooms === 0 && this.requests.isFull && this.wrongCodes.isFull;
+  get hasMostConnections(): boolean {
+    return this.connections >= LIMITS.connectionsPerAddress;
+  }
+
+  countConnection(socket: Socket): void {
+    this.connections++;
+    socket.once('close', () => this.connections--);
+  }
+
+  /** Counts a room until the returned function is called. Throws `HttpError`. */
+  countRoom(): () => void {
+    const most = LIMITS.roomsPerAddress;
+    if (this.rooms.size >= most) {
+      throw new HttpError(429, `One address can have ${most} rooms open, no more.`);
+    }
+    const release = (): void => void this.rooms.delete(release);
+    this.rooms.add(release);
+    return release;
   }
 }
 
@@ -32,46 +47,46 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-export class Visitors {
-  private readonly byAddress = new Map<string, Visitor>();
-  private connections = 0;
+export class Addresses {
+  private readonly usages = new Map<string, AddressUsage>();
+  private readonly sockets = new Set<Socket>();
   private sweptAt = Date.now();
 
   constructor(private readonly behindProxy: boolean) {}
 
-  of(request: IncomingMessage): Visitor {
+  usageOf(request: IncomingMessage): AddressUsage {
     // Only the last entry was written by the proxy. The client wrote the others.
     const forwarded = this.behindProxy && request.headers['x-forwarded-for'];
     const address = forwarded ? String(forwarded).split(',').at(-1) : request.socket.remoteAddress;
-    return this.at(address?.trim());
+    return this.usageAt(address?.trim());
   }
 
-  /** Counts a new connection, or turns it away. */
+  /** Counts a new connection, or rejects it. */
   connect(socket: Socket): void {
-    const visitor = this.at(socket.remoteAddress);
-    const isGreedy = !this.behindProxy && visitor.connections >= LIMITS.connectionsPerAddress;
-    if (isGreedy || this.connections >= LIMITS.connections) {
-      turnAway(socket, 503, FULL);
+    const usage = this.usageAt(socket.remoteAddress);
+    if (
+      this.sockets.size >= LIMITS.connections ||
+      (usage.hasMostConnections && !this.behindProxy)
+    ) {
+      rejectSocket(socket, 503, 'This server has too many connections. Try again in a while.');
       return;
     }
-    visitor.connections++;
-    this.connections++;
-    socket.once('close', () => {
-      visitor.connections--;
-      this.connections--;
-    });
+    usage.countConnection(socket);
+    this.sockets.add(socket.once('close', () => this.sockets.delete(socket)));
   }
 
-  private at(address = ''): Visitor {
-    if (Date.now() - this.sweptAt > SWEEP_MS) this.sweep();
+  disconnectAll(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  private usageAt(address = ''): AddressUsage {
+    if (Date.now() - this.sweptAt > SWEEP_MS) {
+      this.sweptAt = Date.now();
+      for (const [key, usage] of this.usages) if (usage.isUnused) this.usages.delete(key);
+    }
     const key = networkOf(address);
-    const visitor = this.byAddress.get(key) ?? new Visitor();
-    this.byAddress.set(key, visitor);
-    return visitor;
-  }
-
-  private sweep(): void {
-    this.sweptAt = Date.now();
-    for (const [key, visitor] of this.byAddress) if (visitor.isGone) this.byAddress.delete(key);
+    const usage = this.usages.get(key) ?? new AddressUsage();
+    this.usages.set(key, usage);
+    return usage;
   }
 }

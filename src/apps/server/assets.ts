@@ -1,3 +1,4 @@
+// Serves the browser app, which is read once. A request is a look-up in a map and never becomes a path.
 import fs from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
@@ -33,7 +34,6 @@ function sendText(response: ServerResponse, status: number, text: string): void 
   response.end(`${text}\n`);
 }
 
-/** The browser app, read once. A request is a look-up in this table and never becomes a path. */
 export class Assets {
   private readonly byPath = new Map<string, Asset>();
 

@@ -1,3 +1,4 @@
+// The TCP port of python-game-sockets. It pairs clients as they arrive, and each pair plays a quiz.
 import net, { type Socket } from 'node:net';
 import { describeError, naming } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
@@ -12,8 +13,8 @@ import {
 } from '../../games/quiz/classic/server.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { readLines } from '../../platform/node/lines.ts';
-import { newSeed } from '../../runtime/seed.ts';
-import { SHUTTING_DOWN } from './limits.ts';
+import { newSecret } from '../../runtime/seed.ts';
+import { SHUTTING_DOWN } from './http.ts';
 import { listen } from './network.ts';
 
 export const CLASSIC_LIMITS = {
@@ -27,8 +28,6 @@ export const CLASSIC_LIMITS = {
   lingerMs: 5 * 60_000,
 };
 
-const SECRET_SEED_LENGTH = 26;
-
 export async function loadClassicBank(file: string): Promise<Bank> {
   const bytes = readUserFile(file, MAX_BANK_BYTES);
   return naming(file, async () => {
@@ -40,7 +39,7 @@ export async function loadClassicBank(file: string): Promise<Bank> {
 
 /** A client, which is closed if it sends or leaves unread more than any game needs. */
 class Peer {
-  onLine: ((line: string) => void) | undefined;
+  private onLine: ((line: string) => void) | undefined;
   private deadline: NodeJS.Timeout | undefined;
   private lines = 0;
 
@@ -72,12 +71,13 @@ class Peer {
     this.deadline = setTimeout(() => (reason ? this.dismiss(reason) : this.socket.destroy()), ms);
   }
 
-  keepOpen(): void {
+  /** Cancels `closeAfter`. */
+  startPlaying(onLine: (line: string) => void): void {
+    this.onLine = onLine;
     clearTimeout(this.deadline);
   }
 }
 
-/** The TCP port of python-game-sockets: pairs clients as they arrive, each pair at its own table. */
 export class ClassicPort {
   private readonly server = net.createServer((socket) => this.admit(socket));
   private readonly peers = new Set<Peer>();
@@ -129,7 +129,7 @@ export class ClassicPort {
         fail(error);
       }
     };
-    const table = new HostedDuel(this.bank, newSeed(SECRET_SEED_LENGTH), {
+    const duel = new HostedDuel(this.bank, newSecret(), {
       send: (seat, message) => pair[seat].send(message),
       ended: (outcome) => {
         this.tell(`${game}: ${outcome}`);
@@ -138,18 +138,17 @@ export class ClassicPort {
       failed: fail,
     });
     for (const [seat, peer] of pair.entries()) {
-      peer.keepOpen();
-      peer.onLine = (line) => guarded(() => table.hear(seat, line));
-      peer.socket.on('close', () => guarded(() => table.leave(seat)));
+      peer.startPlaying((line) => guarded(() => duel.hear(seat, line)));
+      peer.socket.on('close', () => guarded(() => duel.leave(seat)));
     }
-    const pulse = (): void => {
-      table.advance();
-      const wait = table.dueIn();
-      if (wait !== undefined) setTimeout(() => guarded(pulse), Math.max(0, Math.ceil(wait)));
+    const advance = (): void => {
+      duel.advance();
+      const wait = duel.dueIn();
+      if (wait !== undefined) setTimeout(() => guarded(advance), Math.max(0, Math.ceil(wait)));
     };
     guarded(() => {
-      table.start();
-      pulse();
+      duel.start();
+      advance();
     });
   }
 }

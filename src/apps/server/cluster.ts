@@ -1,3 +1,4 @@
+// The Redis through which several server processes find each other's rooms. It holds no game.
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
@@ -24,7 +25,6 @@ class ClosablePresence extends RedisPresence {
   }
 }
 
-/** The Redis through which several processes find each other's rooms. It holds no game. */
 export class Cluster {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;

@@ -1,58 +1,60 @@
-import { type AuthContext, type Client, Room } from '@colyseus/core';
+// Puts a `Room` on Colyseus. This is the only file that uses the private `_onMessage`.
+import { type AuthContext, Room as BaseRoom, type Client } from '@colyseus/core';
 import { InputError } from '../../engine/errors.ts';
-import type { Table } from '../../rooms/host/room.ts';
+import { ROOM_LIMITS } from '../../rooms/host/limits.ts';
+import { NOT_A_MEMBER, type Room, RoomFullError } from '../../rooms/host/room.ts';
 import { CHANNEL, type JoinRequest } from '../../rooms/protocol.ts';
-import { Connection } from './connection.ts';
-import { LIMITS, Refusal } from './limits.ts';
+import { WebSocketConnection } from './connection.ts';
+import { HttpError } from './http.ts';
 
 /** What a seat reservation carries from the admission to the WebSocket. */
-export interface Pass {
+export interface SeatCredentials {
   token: string;
   origin: string | null;
 }
 
 /** Plain data, because it may cross to another process. */
-export type Verdict = { token: string } | { status: number; error: string };
+export type AdmitResult = { token: string } | { status: number; error: string };
 
 const NEVER_MS = 2 ** 31 - 1;
 
-/** Puts a table on Colyseus. Every game has this same room. */
-export class GameRoom extends Room {
+export class ColyseusRoom extends BaseRoom {
   override autoDispose = false;
   /** There is no Colyseus state to patch, but with no rate at all each room gets a 60 Hz timer. */
   override patchRate = NEVER_MS;
-  override seatReservationTimeout = LIMITS.arrivalMs / 1000;
-  private table!: Table;
-  private readonly connections = new Map<Client, Connection>();
+  override seatReservationTimeout = ROOM_LIMITS.arrivalMs / 1000;
+  private room!: Room;
+  private readonly connections = new Map<Client, WebSocketConnection>();
 
-  override onCreate({ code, table }: { code: string; table: Table }): void {
-    this.roomId = code;
-    this.table = table;
+  override onCreate({ room }: { room: Room }): void {
+    this.roomId = room.code;
+    this.room = room;
     this.onMessage(CHANNEL, (client, raw) => this.connections.get(client)?.receive(raw));
     this.guardFrames();
   }
 
-  admit(request: JoinRequest): Verdict | undefined {
+  admit(request: JoinRequest): AdmitResult | undefined {
     const { token } = request;
-    if (token !== undefined) return this.table.find(token) && { token };
+    if (token !== undefined) return this.room.members.withToken(token) && { token };
     try {
-      return { token: this.table.admit(request).token };
+      return { token: this.room.admit(request).token };
     } catch (error) {
-      if (error instanceof Refusal) return { status: error.status, error: error.message };
-      this.table.fail(error);
+      if (error instanceof RoomFullError) return { status: 409, error: error.message };
+      if (error instanceof HttpError) return { status: error.status, error: error.message };
+      this.room.fail(error);
       return undefined;
     }
   }
 
   /** The page that opens the socket must be the one that was admitted. */
-  override onAuth(_client: Client, pass: Pass, { headers }: AuthContext): boolean {
-    return (headers.get('origin') ?? pass.origin) === pass.origin;
+  override onAuth(_client: Client, { origin }: SeatCredentials, { headers }: AuthContext): boolean {
+    return (headers.get('origin') ?? origin) === origin;
   }
 
-  override onJoin(client: Client, pass: Pass): void {
-    const person = this.table.find(pass.token);
-    if (!person) throw new InputError('You are no longer in this room.');
-    this.connections.set(client, new Connection(client, this.table, person));
+  override onJoin(client: Client, { token }: SeatCredentials): void {
+    const person = this.room.members.withToken(token);
+    if (!person) throw new InputError(NOT_A_MEMBER);
+    this.connections.set(client, new WebSocketConnection(client, this.room, person));
   }
 
   override onLeave(client: Client): void {

@@ -1,36 +1,38 @@
+// One person's WebSocket, with the limits on what it sends and on what it leaves unread.
 import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { InputError } from '../../engine/errors.ts';
-import { obey, parseMessage } from '../../rooms/host/client-messages.ts';
-import type { Line, Occupant } from '../../rooms/host/members.ts';
-import type { Table } from '../../rooms/host/room.ts';
-import { CHANNEL, type ClientMessage, type ServerMessage } from '../../rooms/protocol.ts';
-import { Allowance, LIMITS } from './limits.ts';
+import { receive } from '../../rooms/host/client-messages.ts';
+import type { Connection } from '../../rooms/host/environment.ts';
+import { RateLimit, ROOM_LIMITS } from '../../rooms/host/limits.ts';
+import type { MemberState } from '../../rooms/host/members.ts';
+import type { Room } from '../../rooms/host/room.ts';
+import { CHANNEL, type ServerMessage } from '../../rooms/protocol.ts';
+import { LIMITS } from './limits.ts';
 
 const NORMAL_CLOSURE = 1000;
 
 /** A replay runs to megabytes, and may go to hundreds of people at once. */
 const encodedReplays = new WeakMap<ServerMessage, Uint8Array>();
 
-function encode(message: ServerMessage): Uint8Array {
-  const bytes =
-    encodedReplays.get(message) ?? getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, message);
-  if (message.type === 'replay') encodedReplays.set(message, bytes);
+function encode(sent: ServerMessage): Uint8Array {
+  const bytes = encodedReplays.get(sent) ?? getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, sent);
+  if (sent.type === 'replay') encodedReplays.set(sent, bytes);
   return bytes;
 }
 
-/** One person's WebSocket. */
-export class Connection implements Line {
+export class WebSocketConnection implements Connection {
   private readonly socket: WebSocket;
-  private readonly frames = new Allowance(LIMITS.messages);
-  private readonly silence = setTimeout(() => this.close(), LIMITS.arrivalMs);
+  private readonly frames = new RateLimit(LIMITS.frames);
+  private readonly helloTimer = setTimeout(() => {
+    if (!this.room.isConnected(this.person, this)) this.close();
+  }, ROOM_LIMITS.arrivalMs);
   private largestSent = 0;
   private isClosed = false;
 
   constructor(
     private readonly client: Client,
-    private readonly table: Table,
-    private readonly person: Occupant,
+    private readonly room: Room,
+    private readonly person: MemberState,
   ) {
     this.socket = client.ref as WebSocket;
     this.socket.on('ping', () => this.admitFrame());
@@ -44,25 +46,16 @@ export class Connection implements Line {
   }
 
   receive(raw: unknown): void {
-    let message: ClientMessage | undefined;
-    try {
-      message = parseMessage(raw);
-      if (message.type === 'hello') this.greet();
-      else if (this.person.line === this) obey(this.table, this.person, message);
-    } catch (error) {
-      if (!(error instanceof InputError)) this.table.fail(error);
-      else if (message?.type !== 'act') this.send({ type: 'refused', reason: error.message });
-      else this.send({ type: 'refused', reason: error.message, n: message.n });
-    }
+    receive(this.room, this.person, this, raw);
   }
 
-  /** Past the queue that Colyseus keeps for a joining client, which has no bound. */
-  send(message: ServerMessage): void {
+  /** Skips the queue that Colyseus keeps for a joining client, which has no bound. */
+  send(sent: ServerMessage): void {
     if (this.isStalled) {
       this.socket.terminate();
       return;
     }
-    const bytes = encode(message);
+    const bytes = encode(sent);
     this.largestSent = Math.max(this.largestSent, bytes.length);
     this.client.raw(bytes);
   }
@@ -76,18 +69,12 @@ export class Connection implements Line {
 
   closed(): void {
     this.isClosed = true;
-    clearTimeout(this.silence);
-    this.table.detach(this.person, this);
+    clearTimeout(this.helloTimer);
+    this.room.connectionLost(this.person, this);
   }
 
-  /** A reader that is cut off for this keeps its seat, and gets a whole view when it comes back. */
+  /** A client that is cut off for this keeps its seat, and gets a whole view when it comes back. */
   private get isStalled(): boolean {
     return this.socket.bufferedAmount > LIMITS.unreadBytes + this.largestSent;
-  }
-
-  private greet(): void {
-    clearTimeout(this.silence);
-    if (!this.table.find(this.person.token)) this.close('You are no longer in this room.');
-    else if (this.person.line !== this) this.table.attach(this.person, this);
   }
 }

@@ -1,11 +1,33 @@
-import type { IncomingMessage } from 'node:http';
-import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
-import { Refusal } from './limits.ts';
+// Reading a request's body, and turning a request down with a status.
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import { InputError } from '../../engine/errors.ts';
+import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 
 const NEWLINE = 10;
 
-/** A request's body: one line of JSON, then any files. It reads no further than it is asked to. */
-export class Body {
+export const SHUTTING_DOWN = 'The server is shutting down.';
+export const TOO_MANY_REQUESTS = 'Too many requests. Wait a moment.';
+
+/** Any other `InputError` is answered with 400. */
+export class HttpError extends InputError {
+  constructor(
+    readonly status: number,
+    text: string,
+  ) {
+    super(text);
+  }
+}
+
+/** Answers where Node has no response object: before a request, or in place of a WebSocket. */
+export function rejectSocket(socket: Socket, status: number, error: string): void {
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  socket.on('error', () => socket.destroy());
+  socket.end(head + JSON.stringify({ error }), () => socket.destroy());
+}
+
+/** One line of JSON, then any files. It reads no further than it is asked to. */
+export class RequestBody {
   private readonly chunks: AsyncIterator<Buffer>;
   private unread: Buffer = Buffer.alloc(0);
 
@@ -14,21 +36,21 @@ export class Body {
   }
 
   async json(): Promise<unknown> {
-    while (!this.unread.includes(NEWLINE) && this.unread.length <= MOST_MESSAGE_BYTES) {
+    while (!this.unread.includes(NEWLINE) && this.unread.length <= MOST_FRAME_BYTES) {
       const chunk = await this.next();
       if (!chunk) break;
       this.unread = Buffer.concat([this.unread, chunk]);
     }
     const end = this.unread.includes(NEWLINE) ? this.unread.indexOf(NEWLINE) : this.unread.length;
-    if (end > MOST_MESSAGE_BYTES) {
-      throw new Refusal(413, `A request can have at most ${MOST_MESSAGE_BYTES} bytes.`);
+    if (end > MOST_FRAME_BYTES) {
+      throw new HttpError(413, `A request can have at most ${MOST_FRAME_BYTES} bytes.`);
     }
     const line = this.unread.toString('utf8', 0, end);
     this.unread = this.unread.subarray(end + 1);
     try {
       return JSON.parse(line);
     } catch {
-      throw new Refusal(400, 'The request is not JSON.');
+      throw new InputError('The request is not JSON.');
     }
   }
 
@@ -36,7 +58,7 @@ export class Body {
     const bytes = new Uint8Array(count);
     for (let filled = 0; filled < count; ) {
       const chunk = this.unread.length > 0 ? this.unread : await this.next();
-      if (!chunk) throw new Refusal(400, 'The file was cut short.');
+      if (!chunk) throw new InputError('The file was cut short.');
       const used = chunk.copy(bytes, filled);
       this.unread = chunk.subarray(used);
       filled += used;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Memory } from './memory.ts';
+import { HeapGuard } from './memory.ts';
 
 function heapOf(live, garbage) {
   const heap = { live, garbage, usedShare: () => heap.live + heap.garbage };
@@ -11,7 +11,7 @@ afterEach(() => vi.useRealTimers());
 
 test('a full heap refuses, collects rarely, and relents once rooms have closed', () => {
   const heap = heapOf(0.6, 0);
-  const memory = new Memory(heap);
+  const memory = new HeapGuard(heap);
   for (const _ of [1, 2]) expect(() => memory.requireSpare()).toThrow('short of memory');
   expect([heap.collect.mock.calls.length, memory.isExhausted]).toEqual([1, false]);
   Object.assign(heap, { live: 0.1, garbage: 0.5 });
@@ -21,7 +21,7 @@ test('a full heap refuses, collects rarely, and relents once rooms have closed',
 
 test('garbage never ends a game', () => {
   const heap = heapOf(0.1, 0.8);
-  const memory = new Memory(heap);
+  const memory = new HeapGuard(heap);
   expect(memory.isExhausted).toBe(false);
   heap.garbage = 0.8;
   expect(memory.isExhausted).toBe(false);

@@ -1,6 +1,10 @@
+// Watches the heap. Rooms that are each within their limits can still fill it, which would end them all.
+
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { LIMITS, Refusal } from './limits.ts';
+import type { MemoryGuard } from '../../rooms/host/environment.ts';
+import { HttpError } from './http.ts';
+import { LIMITS } from './limits.ts';
 
 /** A collection pauses every room. */
 const COLLECT_EVERY_MS = 5000;
@@ -23,19 +27,17 @@ const V8_HEAP: Heap = {
   },
 };
 
-/** Rooms that are each within their limits can still fill the heap, which would end them all. */
-export class Memory {
+export class HeapGuard implements MemoryGuard {
   private collected = { at: Number.NEGATIVE_INFINITY, usedShare: 0 };
 
   constructor(private readonly heap = V8_HEAP) {}
 
-  /** Call it before taking on anything new. Throws `Refusal`. */
   requireSpare(): void {
     if (!this.isAbove(LIMITS.heapShareForNew)) return;
-    throw new Refusal(503, 'This server is short of memory. Try again later.');
+    throw new HttpError(503, 'This server is short of memory. Try again later.');
   }
 
-  /** Never because of garbage, since this costs someone a game. */
+  /** Goes by the last collection, so that garbage never ends a game. */
   get isExhausted(): boolean {
     const most = LIMITS.heapShareForMoves;
     return this.isAbove(most) && this.collected.usedShare > most;

@@ -1,7 +1,12 @@
+// This process's rooms by code, and the way to those of other processes.
+// Colyseus's match maker is global, so a process has one directory.
+
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import type { Plan } from '../../rooms/host/config.ts';
-import { NOT_THE_CREATOR, Table, type Venue } from '../../rooms/host/room.ts';
+import { setLogger } from '@colyseus/core/Logger';
+import type { RoomConfig } from '../../rooms/host/config.ts';
+import type { RoomEnvironment } from '../../rooms/host/environment.ts';
+import { Room } from '../../rooms/host/room.ts';
 import {
   type Admission,
   CODE_LENGTH,
@@ -9,21 +14,25 @@ import {
   type JoinRequest,
 } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
-import { GameRoom, type Pass, type Verdict } from './colyseus-room.ts';
-import { LIMITS, Refusal, SHUTTING_DOWN } from './limits.ts';
+import { type AdmitResult, ColyseusRoom, type SeatCredentials } from './colyseus-room.ts';
+import { HttpError, SHUTTING_DOWN } from './http.ts';
+import { LIMITS } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
 
 const ROOM_TYPE = 'game';
 const NO_ANSWER = 'The room does not answer. Try again in a moment.';
 
-interface RoomsOptions extends Pick<Venue, 'pool' | 'memory' | 'lanUrl' | 'onFault'> {
+/** Where clients are sent, and so where pages may connect. */
+export interface ServerReach {
+  publicAddress: string | undefined;
+  lanUrl: string | null;
   policy: PagePolicy;
-  cluster?: Cluster;
-  publicAddress?: string;
 }
 
+type DirectoryOptions = RoomEnvironment & ServerReach & { cluster?: Cluster };
+
 interface Entry {
-  table: Table;
+  room: Room;
   listing?: IRoomCache;
 }
 
@@ -32,64 +41,68 @@ function randomCode(): string {
   return Array.from({ length: CODE_LENGTH }, letter).join('');
 }
 
-/** This process's rooms, and the way to those of the others. Colyseus allows one per process. */
-export class Rooms {
+/** Colyseus logs every malformed frame, which would flood a log or spoil a host's screen. */
+export function silenceColyseus(): void {
+  const ignore = (): void => {};
+  const silent = { debug: ignore, error: ignore, info: ignore, trace: ignore, warn: ignore };
+  setLogger(process.env.TICKCADE_DEBUG ? console : silent);
+}
+
+export class RoomDirectory {
   private readonly byCode = new Map<string, Entry>();
   private isClosing = false;
 
-  private constructor(private readonly options: RoomsOptions) {}
+  private constructor(private readonly options: DirectoryOptions) {}
 
-  static async start(options: RoomsOptions): Promise<Rooms> {
+  static async start(options: DirectoryOptions): Promise<RoomDirectory> {
     const { presence = new LocalPresence(), driver = new LocalDriver() } = options.cluster ?? {};
     await matchMaker.setup(presence, driver, options.publicAddress);
-    matchMaker.defineRoomType(ROOM_TYPE, GameRoom);
+    matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
     await matchMaker.accept();
-    return new Rooms(options);
+    return new RoomDirectory(options);
   }
 
-  /** Opens it in this process, so that its files need not travel. Gives its code. */
-  async open(plan: Plan, venue: Pick<Venue, 'ownsFiles' | 'onClosed'>): Promise<string> {
+  /** Opens it in this process, so that its files need not travel. */
+  async open(config: RoomConfig, onClosed: (room: Room) => void): Promise<Room> {
     const code = await this.newCode();
-    if (this.isClosing) throw new Refusal(503, SHUTTING_DOWN);
+    if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (this.byCode.size >= LIMITS.rooms) {
-      throw new Refusal(503, `This server is full: it holds ${LIMITS.rooms} rooms.`);
+      throw new HttpError(503, `This server is full: it holds ${LIMITS.rooms} rooms.`);
     }
     this.options.memory.requireSpare();
-    const onClosed = (): void => {
+    const room: Room = new Room(code, config, this.options, () => {
       this.byCode.delete(code);
       matchMaker.getLocalRoomById(code)?.disconnect();
-      venue.onClosed();
-    };
-    const entry: Entry = { table: new Table(plan, { ...this.options, ...venue, code, onClosed }) };
+      onClosed(room);
+    });
+    const entry: Entry = { room };
     this.byCode.set(code, entry);
-    entry.listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { code, table: entry.table });
-    return code;
+    entry.listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { room });
+    return room;
   }
 
-  /** Nothing if there is no such room or, just the same, if the token is not one of its own. */
+  /** Gives nothing if there is no such room, and also if the token is wrong. */
   async admit(
     code: string,
     request: JoinRequest,
     origin: string | null,
   ): Promise<Admission | undefined> {
     const listing = this.byCode.get(code)?.listing ?? (await this.findElsewhere(code));
-    // Not for a return, whose answer must tell nothing about a code.
+    // Skipped for a request with a token, whose answer must not show that a code exists.
     if (listing && origin && request.token === undefined) this.checkPageReaches(listing);
-    const verdict = listing && (await this.ask(listing, request));
-    if (!listing || !verdict) return undefined;
-    if ('error' in verdict) throw new Refusal(verdict.status, verdict.error);
-    const pass: Pass = { token: verdict.token, origin };
-    const reservation = await matchMaker.reserveSeatFor(listing, pass).catch(() => {
-      throw new Refusal(503, NO_ANSWER);
+    const result = listing && (await this.ask(listing, request));
+    if (!listing || !result) return undefined;
+    if ('error' in result) throw new HttpError(result.status, result.error);
+    const credentials: SeatCredentials = { token: result.token, origin };
+    const reservation = await matchMaker.reserveSeatFor(listing, credentials).catch(() => {
+      throw new HttpError(503, NO_ANSWER);
     });
-    return { code, token: pass.token, reservation };
+    return { code, token: result.token, reservation };
   }
 
-  /** Only a room of this process: its files do not travel. */
-  tableOf(code: string): Table {
-    const table = this.byCode.get(code)?.table;
-    if (table) return table;
-    throw new Refusal(403, NOT_THE_CREATOR);
+  /** Only a room of this process. */
+  local(code: string): Room | undefined {
+    return this.byCode.get(code)?.room;
   }
 
   get count(): number {
@@ -98,7 +111,7 @@ export class Rooms {
 
   async close(reason: string): Promise<void> {
     this.isClosing = true;
-    for (const { table } of [...this.byCode.values()]) table.close(reason);
+    for (const { room } of [...this.byCode.values()]) room.close(reason);
     await matchMaker.gracefullyShutdown();
   }
 
@@ -106,16 +119,16 @@ export class Rooms {
     const host = publicAddress && hostnameOf(publicAddress);
     if (!host || this.options.policy.allows(host)) return;
     const cure = `This server needs --sibling-host ${host}.`;
-    throw new Refusal(403, `The room is on a server that this page may not reach. ${cure}`);
+    throw new HttpError(403, `The room is on a server that this page may not reach. ${cure}`);
   }
 
-  private async ask(listing: IRoomCache, request: JoinRequest): Promise<Verdict | undefined> {
+  private async ask(listing: IRoomCache, request: JoinRequest): Promise<AdmitResult | undefined> {
     try {
-      return await matchMaker.remoteRoomCall<GameRoom>(listing.roomId, 'admit', [request]);
+      return await matchMaker.remoteRoomCall<ColyseusRoom>(listing.roomId, 'admit', [request]);
     } catch {
       // If its process has died, this takes all of its rooms off the list.
       if (this.options.cluster?.isUp) matchMaker.healthCheckProcessId(listing.processId);
-      throw new Refusal(503, NO_ANSWER);
+      throw new HttpError(503, NO_ANSWER);
     }
   }
 
@@ -126,7 +139,10 @@ export class Rooms {
   private reachableCluster(): Cluster | undefined {
     const { cluster } = this.options;
     if (cluster?.isUp !== false) return cluster;
-    throw new Refusal(503, 'The server has lost its list of rooms for now. Try again in a moment.');
+    throw new HttpError(
+      503,
+      'The server has lost its list of rooms for now. Try again in a moment.',
+    );
   }
 
   private async newCode(): Promise<string> {

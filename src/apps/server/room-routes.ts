@@ -1,13 +1,14 @@
+// Answers a `POST` to `/rooms` and below: opening a room, joining one, and replacing its files.
+// Colyseus's own routes are not served, because ours check the origin and the limits first.
+
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
-import { type Files, fileFields } from '../../engine/options.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
 import { optionValues } from '../../rooms/host/client-messages.ts';
-import { checkedPlan } from '../../rooms/host/config.ts';
-import type { Table } from '../../rooms/host/room.ts';
+import { checkedConfig } from '../../rooms/host/config.ts';
+import type { Room } from '../../rooms/host/room.ts';
 import {
   type Admission,
   type CreateRequest,
@@ -17,39 +18,37 @@ import {
   parseCode,
 } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import type { Visitor, Visitors } from './addresses.ts';
-import { Body } from './http.ts';
-import { LIMITS, Refusal, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './limits.ts';
-import type { Rooms } from './room-directory.ts';
-import type { Share, Uploads } from './uploads.ts';
+import type { Addresses, AddressUsage } from './addresses.ts';
+import { HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
+import type { RoomDirectory } from './room-directory.ts';
+import type { Uploads } from './uploads.ts';
 
 const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
 const parseJoin = parser<JoinRequest>(
   'request',
   v.object({ ...person, token: v.optional(v.string()) }),
 );
-const planned = {
+const content = {
   options: v.optional(optionValues),
   files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
 };
 const parseCreate = parser<CreateRequest>(
   'request',
-  v.object({ ...person, ...planned, game: v.string() }),
+  v.object({ ...person, ...content, game: v.string() }),
 );
-const parseFiles = parser<FilesRequest>('request', v.object({ ...planned, token: v.string() }));
+const parseFiles = parser<FilesRequest>('request', v.object({ ...content, token: v.string() }));
 
 interface Caller {
-  visitor: Visitor;
+  usage: AddressUsage;
   origin: string | null;
+  body: RequestBody;
 }
 
-interface DeskOptions {
+interface RouteServices {
   games: Registry;
-  rooms: Rooms;
+  rooms: RoomDirectory;
   uploads: Uploads;
-  visitors: Visitors;
-  /** The server's own, for any game with a file option of that key. */
-  files: Files;
+  addresses: Addresses;
   onFault(error: unknown): void;
 }
 
@@ -57,129 +56,126 @@ interface DeskOptions {
 function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string | null {
   if (origin === undefined) return null;
   if (URL.canParse(origin) && new URL(origin).host === host) return origin;
-  throw new Refusal(403, "Rooms are open only to this server's own pages.");
+  throw new HttpError(403, "Rooms are open only to this server's own pages.");
 }
 
 function checkVersion(raw: unknown): void {
   const { version } = Object(raw);
   if (version === PROTOCOL_VERSION) return;
   const advice = typeof version === 'number' ? 'Update the server.' : 'Send it as "version".';
-  throw new Refusal(400, `This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
+  throw new InputError(`This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
 }
 
-/** Answers a `POST` to `/rooms` and below. Colyseus's own routes are not served. */
-export class Desk {
-  private readonly shares = new WeakMap<Table, Share>();
+function answer(response: ServerResponse, status: number, content: object): void {
+  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+  response.end(JSON.stringify(content));
+}
 
-  constructor(private readonly options: DeskOptions) {}
+export class RoomRoutes {
+  constructor(private readonly services: RouteServices) {}
 
+  /** `code` and `part` come from the path. */
   async serve(
     request: IncomingMessage,
     response: ServerResponse,
     code?: string,
     part?: string,
   ): Promise<void> {
-    const body = new Body(request);
-    const answer = (status: number, content: object): void => {
-      response.writeHead(status, {
-        'Content-Type': 'application/json',
-        'Cache-Control': 'no-store',
-      });
-      response.end(JSON.stringify(content));
-    };
+    const { addresses, uploads, onFault } = this.services;
+    const body = new RequestBody(request);
     try {
-      const caller = { visitor: this.options.visitors.of(request), origin: checkedOrigin(request) };
-      if (!caller.visitor.requests.take()) throw new Refusal(429, TOO_MANY_REQUESTS);
-      const raw = await body.json();
-      checkVersion(raw);
-      if (code === undefined) answer(200, await this.create(parseCreate(raw), body, caller));
-      else if (part) answer(200, await this.replaceFiles(code, parseFiles(raw), body, caller));
-      else answer(200, await this.join(code, parseJoin(raw), caller));
+      const caller = { usage: addresses.usageOf(request), origin: checkedOrigin(request), body };
+      answer(response, 200, await this.route(caller, code, part));
     } catch (error) {
       if (error instanceof InputError) {
-        answer(error instanceof Refusal ? error.status : 400, { error: error.message });
+        answer(response, error instanceof HttpError ? error.status : 400, { error: error.message });
       } else {
-        this.options.onFault(error);
-        answer(500, { error: 'The server met a fault in Tickcade.' });
+        onFault(error);
+        answer(response, 500, { error: 'The server met a fault in Tickcade.' });
       }
     }
+    uploads.release(body);
     await body.discardRest();
   }
 
-  private async create(request: CreateRequest, body: Body, caller: Caller): Promise<Admission> {
-    const { rooms, uploads } = this.options;
-    const { visitor } = caller;
-    const game = await this.options.games.rules(request.game);
-    if (visitor.rooms >= LIMITS.roomsPerAddress) {
-      throw new Refusal(429, `One address can have ${LIMITS.roomsPerAddress} rooms open, no more.`);
-    }
-    const share: Share = { bytes: 0 };
-    const onClosed = (): void => {
-      visitor.rooms--;
-      uploads.release(share);
-    };
-    visitor.rooms++;
-    let code: string;
+  private async route(caller: Caller, code?: string, part?: string): Promise<{ code: string }> {
+    if (!caller.usage.requests.take()) throw new HttpError(429, TOO_MANY_REQUESTS);
+    const raw = await caller.body.json();
+    checkVersion(raw);
+    if (code === undefined) return this.create(parseCreate(raw), caller);
+    if (part) return this.replaceFiles(code, parseFiles(raw), caller);
+    return this.join(code, parseJoin(raw), caller);
+  }
+
+  private async create(
+    request: CreateRequest,
+    { usage, origin, body }: Caller,
+  ): Promise<Admission> {
+    const { games, rooms, uploads } = this.services;
+    const game = await games.rules(request.game);
+    const uncount = usage.countRoom();
     try {
-      const uploaded = await uploads.read(game, request.files ?? {}, body, share, visitor);
-      const { files, ownsFiles } = this.filesFor(game, uploaded);
-      const plan = checkedPlan(game, request.options ?? {}, files);
-      code = await rooms.open(plan, { ownsFiles, onClosed });
-      this.shares.set(rooms.tableOf(code), share);
+      const files = await uploads.read(game, request.files ?? {}, body, usage);
+      const room = await rooms.open(checkedConfig(game, request.options ?? {}, files), (closed) => {
+        uncount();
+        uploads.release(closed);
+      });
+      uploads.transfer(body, room);
+      const { name, watch } = request;
+      const admission = await rooms.admit(room.code, { name, watch }, origin);
+      if (admission) return admission;
+      throw new HttpError(503, SHUTTING_DOWN);
     } catch (error) {
-      onClosed();
+      uncount();
       throw error;
     }
-    const { name, watch } = request;
-    const admission = await rooms.admit(code, { name, watch }, caller.origin);
-    if (admission) return admission;
-    throw new Refusal(503, SHUTTING_DOWN);
   }
 
   private async replaceFiles(
     code: string,
-    { token, options = {}, files: sizes = {} }: FilesRequest,
-    body: Body,
-    { visitor }: Caller,
+    request: FilesRequest,
+    { usage, body }: Caller,
   ): Promise<{ code: string }> {
-    const { rooms, uploads } = this.options;
-    const table = rooms.tableOf(code);
-    table.checkUploader(token);
-    const { game } = table.plan;
-    const share: Share = { bytes: 0 };
-    try {
-      const uploaded = await uploads.read(game, sizes, body, share, visitor);
-      const { files, ownsFiles } = this.filesFor(game, uploaded);
-      table.replaceFiles(token, options, files, ownsFiles);
-      // The room now answers for the new files, and the old ones are released below.
-      const held = this.shares.get(table);
-      if (held) [held.bytes, share.bytes] = [share.bytes, held.bytes];
-    } finally {
-      uploads.release(share);
-    }
+    const { uploads } = this.services;
+    const { game } = this.roomOfCreator(code, request.token).config;
+    const files = await uploads.read(game, request.files ?? {}, body, usage);
+    // The creator may have left, or a match begun, during the upload.
+    const room = this.roomOfCreator(code, request.token);
+    room.configure(request.options ?? {}, files);
+    uploads.transfer(body, room);
     return { code };
   }
 
-  private async join(typed: string, request: JoinRequest, caller: Caller): Promise<Admission> {
-    const { wrongCodes } = caller.visitor;
-    // Coming back is never held up: without the token, it tells nothing about a code.
-    const isReturn = request.token !== undefined;
-    if (!isReturn && wrongCodes.left < 1) {
-      throw new Refusal(429, 'Too many wrong codes from your network. Wait a moment.');
+  /** Only the creator may change the files, since nobody else is shown what they hold. */
+  private roomOfCreator(code: string, token: string): Room {
+    const room = this.services.rooms.local(code);
+    const person = room?.members.withToken(token);
+    // The same is said of a room that does not exist, so that it tells nothing about a code.
+    if (!person || person !== room?.members.creator) {
+      throw new HttpError(
+        403,
+        'Only whoever opened a room can change its files, at the server that opened it.',
+      );
     }
-    const code = parseCode(typed);
-    const admission = code && (await this.options.rooms.admit(code, request, caller.origin));
-    if (admission) return admission;
-    if (isReturn) throw new Refusal(404, 'The room has closed, or your place in it is gone.');
-    wrongCodes.take();
-    throw new Refusal(404, `There is no room ${quoted(code ?? typed)}. Check the code.`);
+    room.requireNotPlaying();
+    return room;
   }
 
-  private filesFor(game: Game, uploaded: Files): { files: Files; ownsFiles: boolean } {
-    const { files } = this.options;
-    const keys = fileFields(game.options).map(({ key }) => key);
-    const lent = keys.filter((key) => files[key] && !(key in uploaded));
-    const borrowed = Object.fromEntries(lent.map((key) => [key, files[key]]));
-    return { files: { ...borrowed, ...uploaded }, ownsFiles: lent.length === 0 };
+  private async join(
+    typed: string,
+    request: JoinRequest,
+    { usage, origin }: Caller,
+  ): Promise<Admission> {
+    // Coming back is never held up: without the token, it tells nothing about a code.
+    const isReturn = request.token !== undefined;
+    if (!isReturn && usage.wrongCodes.left < 1) {
+      throw new HttpError(429, 'Too many wrong codes from your network. Wait a moment.');
+    }
+    const code = parseCode(typed);
+    const admission = code && (await this.services.rooms.admit(code, request, origin));
+    if (admission) return admission;
+    if (isReturn) throw new HttpError(404, 'The room has closed, or your place in it is gone.');
+    usage.wrongCodes.take();
+    throw new HttpError(404, `There is no room ${quoted(code ?? typed)}. Check the code.`);
   }
 }

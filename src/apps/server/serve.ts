@@ -1,3 +1,4 @@
+// `tickcade serve`: checks its flags, starts the server and the classic port, and says where they are.
 import { InputError } from '../../engine/errors.ts';
 import { plainLine, plural } from '../../engine/text.ts';
 import type { Registry } from '../../runtime/registry.ts';

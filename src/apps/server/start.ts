@@ -1,28 +1,28 @@
+// Puts the server together: the browser app's files, the room routes and the WebSockets, on one port.
+
 import http from 'node:http';
-import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { describeError } from '../../engine/errors.ts';
 import type { Files } from '../../engine/options.ts';
-import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
+import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import { turnAway, Visitors } from './addresses.ts';
+import { Addresses } from './addresses.ts';
 import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
-import { silenceColyseus } from './colyseus-log.ts';
-import { TOO_MANY_REQUESTS } from './limits.ts';
-import { Memory } from './memory.ts';
+import { rejectSocket, TOO_MANY_REQUESTS } from './http.ts';
+import { HeapGuard } from './memory.ts';
 import { isLoopback, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
-import { Rooms } from './room-directory.ts';
-import { Desk } from './room-routes.ts';
+import { RoomDirectory, type ServerReach, silenceColyseus } from './room-directory.ts';
+import { RoomRoutes } from './room-routes.ts';
 import { serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
 
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
-const FAREWELL_MS = 2000;
+const CLOSING_MS = 2000;
 const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
 const SOCKET_ROUTE = /^\/[\w/-]+\?sessionId=([\w-]+)$/;
 const HTTP_OPTIONS = {
@@ -63,42 +63,25 @@ async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | 
   return (await import('./cluster.ts')).Cluster.connect(redis, (line) => log?.(line));
 }
 
-function trackSockets(server: http.Server, visitors: Visitors): Set<Socket> {
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-    visitors.connect(socket);
-  });
-  return sockets;
-}
-
-function acceptWebSockets(server: http.Server, visitors: Visitors): WebSocketTransport {
+function acceptWebSockets(server: http.Server, addresses: Addresses): WebSocketTransport {
   const transport = new WebSocketTransport({
     noServer: true,
-    maxPayload: MOST_MESSAGE_BYTES,
+    maxPayload: MOST_FRAME_BYTES,
     pingInterval: PING_MS,
     pingMaxRetries: MISSED_PINGS,
   });
   const filter = (request: http.IncomingMessage): boolean => {
     const [, session] = SOCKET_ROUTE.exec(request.url ?? '') ?? [];
     // Colyseus looks the session up in a plain object, where "constructor" is always found.
-    if (!session || session in {}) turnAway(request.socket, 404, 'There is no such seat.');
-    else if (visitors.of(request).requests.take()) return true;
-    else turnAway(request.socket, 429, TOO_MANY_REQUESTS);
+    if (!session || session in {}) rejectSocket(request.socket, 404, 'There is no such seat.');
+    else if (addresses.usageOf(request).requests.take()) return true;
+    else rejectSocket(request.socket, 429, TOO_MANY_REQUESTS);
     return false;
   };
   return transport.attachToServer(server, { filter });
 }
 
-interface Whereabouts {
-  publicAddress: string | undefined;
-  lanUrl: string | null;
-  policy: PagePolicy;
-}
-
-/** Where clients are sent, and so where pages may connect. */
-function whereabouts(options: ServerOptions, firstUrl: string): Whereabouts {
+function reachOf(options: ServerOptions, firstUrl: string): ServerReach {
   const { host, hostname } = new URL(firstUrl);
   const publicAddress = options.publicAddress ?? (options.redis ? host : undefined);
   const ownHost = publicAddress ? [hostnameOf(publicAddress)] : [];
@@ -114,40 +97,40 @@ function describeFault(error: unknown): string {
   return `A fault in Tickcade: ${stack || describeError(error)}`;
 }
 
-/** The browser app and the rooms. Once per process. Throws `InputError`. */
+/** Call it once in a process. Throws `InputError`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   silenceColyseus();
   const cluster = await connectCluster(options);
   const server = http.createServer(HTTP_OPTIONS);
-  const visitors = new Visitors(options.behindProxy ?? false);
-  const sockets = trackSockets(server, visitors);
+  const addresses = new Addresses(options.behindProxy ?? false);
+  server.on('connection', (socket) => addresses.connect(socket));
   const port = await listen(server, options.host, options.port, '--port');
   const urls = reachableUrls(options.host, port);
-  const { publicAddress, lanUrl, policy } = whereabouts(options, urls[0]);
+  const reach = reachOf(options, urls[0]);
 
-  const pool = serverThreads();
-  const memory = new Memory();
+  const [pool, memory] = [serverThreads(), new HeapGuard()];
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
-  const starting = Rooms.start({ pool, memory, policy, cluster, publicAddress, lanUrl, onFault });
-  const { games, files = {} } = options;
-  const uploads = new Uploads(pool, memory);
-  const desk = starting.then(
-    (rooms) => new Desk({ games, rooms, uploads, visitors, files, onFault }),
+  const environment = { pool, memory, onFault, defer: setImmediate };
+  const starting = RoomDirectory.start({ ...environment, ...reach, cluster });
+  const { games, files } = options;
+  const uploads = new Uploads(pool, memory, files);
+  const routes = starting.then(
+    (rooms) => new RoomRoutes({ games, rooms, uploads, addresses, onFault }),
   );
-  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), policy);
+  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
   server.on('request', async (request, response) => {
     const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
-    if (route) await (await desk).serve(request, response, route[1], route[2]);
+    if (route) await (await routes).serve(request, response, route[1], route[2]);
     else assets.serve(request, response);
   });
-  const transport = acceptWebSockets(server, visitors);
+  const transport = acceptWebSockets(server, addresses);
   const rooms = await starting;
 
   const close = async (reason = 'The server has shut down.'): Promise<void> => {
     const drained = new Promise((resolve) => server.close(resolve));
-    const patience = sleep(FAREWELL_MS, undefined, { ref: false });
-    await Promise.race([Promise.all([rooms.close(reason), drained]), patience]);
-    for (const socket of sockets) socket.destroy();
+    const timeUp = sleep(CLOSING_MS, undefined, { ref: false });
+    await Promise.race([Promise.all([rooms.close(reason), drained]), timeUp]);
+    addresses.disconnectAll();
     transport.shutdown();
     pool.close();
     cluster?.close();

@@ -1,72 +1,74 @@
+// Reads the files that come for a room, within one budget of memory for the whole server.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
+import type { RoomFiles } from '../../rooms/host/config.ts';
+import type { MemoryGuard } from '../../rooms/host/environment.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
-import type { Body } from './http.ts';
-import { LIMITS, Refusal } from './limits.ts';
-import type { Memory } from './memory.ts';
+import { HttpError, type RequestBody } from './http.ts';
+import { LIMITS } from './limits.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';
 
-/** What one room's files take of the server's memory. */
-export interface Share {
-  bytes: number;
-}
-
-/** Reads the files that come for a room, within one budget for the whole server. */
 export class Uploads {
-  private held = 0;
+  /** A request's body is charged for its files until a room takes them over. */
+  private readonly charges = new WeakMap<object, number>();
+  private total = 0;
 
+  /** `serverFiles` go to any game with a file option of that key, unless a room brings its own. */
   constructor(
     private readonly pool: TaskRunner<FileTask>,
-    private readonly memory: Memory,
+    private readonly memory: MemoryGuard,
+    private readonly serverFiles: Files = {},
   ) {}
 
+  /** One `sender` has one file read at a time. */
   async read(
     game: Game,
     sizes: Readonly<Record<string, number>>,
-    body: Body,
-    share: Share,
+    body: RequestBody,
     sender: object,
-  ): Promise<Files> {
+  ): Promise<RoomFiles> {
+    const fields = fileFields(game.options);
     const files: Record<string, unknown> = {};
     for (const [key, size] of Object.entries(sizes)) {
-      const field = fileFields(game.options).find((candidate) => candidate.key === key);
+      const field = fields.find((candidate) => candidate.key === key);
       if (!field) throw new InputError(`${game.id} takes no file called ${quoted(key)}.`);
       const most = Math.min(field.maxBytes, LIMITS.uploadBytes);
       if (size > most) {
-        const limit = english(fileSize(most));
-        throw new Refusal(
-          413,
-          `${english(field.label)}: the file is too large. A room takes ${limit}.`,
-        );
+        const [label, limit] = [english(field.label), fileSize(most)];
+        throw new HttpError(413, `${label}: the file is too large. A room takes ${limit}.`);
       }
-      this.charge(share, size);
-      const bytes = await body.bytes(size);
-      const task = { game: game.id, kind: 'file', key, bytes } as const;
+      this.charge(body, size);
+      const task: FileTask = { kind: 'file', game: game.id, key, bytes: await body.bytes(size) };
       const sliced = await this.pool.run<Sliced>(sender, () => task);
-      this.charge(share, sliced.length - size);
-      files[key] = await rejoin(sliced, () => this.letRoomsRun());
+      this.charge(body, sliced.length - size);
+      files[key] = await rejoin(sliced, () => nextTurn().then(() => this.memory.requireSpare()));
     }
-    return files;
+    const lent = fields.filter(({ key }) => this.serverFiles[key] && !(key in files));
+    for (const { key } of lent) files[key] = this.serverFiles[key];
+    return { files, ownsFiles: lent.length === 0 };
   }
 
-  release(share: Share): void {
-    this.charge(share, -share.bytes);
+  /** The room is now charged for the body's files, in place of those that it had. */
+  transfer(body: RequestBody, room: object): void {
+    this.release(room);
+    this.charges.set(room, this.charges.get(body) ?? 0);
+    this.charges.delete(body);
   }
 
-  private async letRoomsRun(): Promise<void> {
-    await nextTurn();
-    this.memory.requireSpare();
+  release(holder: object): void {
+    this.total -= this.charges.get(holder) ?? 0;
+    this.charges.delete(holder);
   }
 
-  private charge(share: Share, bytes: number): void {
-    if (bytes > 0 && this.held + bytes > LIMITS.allUploadBytes) {
-      throw new Refusal(503, 'This server holds too many files. Try again later.');
+  private charge(body: RequestBody, bytes: number): void {
+    if (bytes > 0 && this.total + bytes > LIMITS.allUploadBytes) {
+      throw new HttpError(503, 'This server holds too many files. Try again later.');
     }
-    this.held += bytes;
-    share.bytes += bytes;
+    this.total += bytes;
+    this.charges.set(body, (this.charges.get(body) ?? 0) + bytes);
   }
 }

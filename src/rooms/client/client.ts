@@ -1,13 +1,10 @@
+// One member's side of a room, for any screen or none. It keeps the lobby and the view up to date,
+// and comes back by itself after a lost connection.
+
 import { describeError, InputError } from '../../engine/errors.ts';
-import type { GameEvent, GameTypes } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/game.ts';
+import type { OptionValues } from '../../engine/options.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
-import {
-  askAdmission,
-  homeOf,
-  Link,
-  sizesOf,
-  Unreachable,
-} from '../../platform/network/room-transport.ts';
 import { applyChange } from '../diff.ts';
 import {
   type Admission,
@@ -26,97 +23,98 @@ import {
   type Ticket,
   type Update,
 } from '../protocol.ts';
-import { fitsInMessage, Outbox } from './outbox.ts';
+import { fitsInFrame, Outbox } from './outbox.ts';
+import {
+  type FileBytes,
+  type RoomSocket,
+  type RoomTransport,
+  UnreachableError,
+  type WithFiles,
+} from './transport.ts';
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3000;
-/** About six seconds' worth. */
-const HOPEFUL_TRIES = 6;
-/** A phone that slept through the grace period still asks this often: the server knows best. */
+/** These take about six seconds. */
+const QUIET_TRIES = 6;
+/** Even after the grace period it tries this often, since a phone may have been asleep. */
 const LEAST_TRIES = 4;
 
-export interface NewRoom extends Omit<CreateRequest, 'files'> {
-  /** The bytes for file options, by option key. */
-  files?: Readonly<Record<string, Uint8Array>>;
-}
+export type NewRoom = WithFiles<CreateRequest>;
 
-interface RoomListener<T extends GameTypes = GameTypes> {
+interface RoomListener {
   /** The lobby, the view, the replay or the status has changed. Events have no text. */
   changed?(events: readonly GameEvent[]): void;
   /** There is no `action` if it was a command or a signal. */
-  refused?(reason: string, action?: T['action']): void;
+  refused?(reason: string, action?: unknown): void;
   signalled?(signal: SentSignal): void;
   /** For good, and not by our own `leave` or `disconnect`. */
   closed?(reason: string): void;
 }
 
-/** One member's side of a room, for any screen or none. Entering throws `InputError`. */
-export class RoomClient<T extends GameTypes = GameTypes> {
+/** Entering a room throws `InputError`. */
+export class RoomClient {
+  readonly ticket: Ticket;
   status: 'connected' | 'reconnecting' | 'closed' = 'reconnecting';
   closedBecause: string | undefined;
   /** A new object whenever it changes, as is `view`. */
   lobby!: Lobby;
   /** Null while the room is waiting. */
-  view: T['view'] | null = null;
+  view: unknown = null;
   /** The text of the replay file, once the match is over, if we may have it. */
   replay: string | undefined;
 
   private id: MemberId = -1;
-  private link: Link | undefined;
-  private readonly listeners = new Set<RoomListener<T>>();
-  private readonly outbox = new Outbox<T['action']>();
+  private socket: RoomSocket | undefined;
+  private readonly listeners = new Set<RoomListener>();
+  private readonly outbox = new Outbox();
   private time = { ms: 0, at: 0 };
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failedTries = 0;
   private droppedAt = 0;
 
-  /** `home` is the address of the room's own process. */
   private constructor(
-    readonly ticket: Ticket,
-    readonly home: string,
-  ) {}
-
-  /** `server` is a URL such as `http://127.0.0.1:8787`. */
-  static async create<T extends GameTypes>(server: string, room: NewRoom): Promise<RoomClient<T>> {
-    const { files = {} } = room;
-    const request = { ...room, files: sizesOf(files) };
-    return RoomClient.enter(server, 'rooms', request, Object.values(files));
+    private readonly transport: RoomTransport,
+    server: string,
+    private readonly admission: Admission,
+  ) {
+    this.ticket = { server, code: admission.code, token: admission.token };
   }
 
-  static async join<T extends GameTypes>(
+  static async create(
+    transport: RoomTransport,
+    server: string,
+    room: NewRoom,
+  ): Promise<RoomClient> {
+    return new RoomClient(transport, server, await transport.create(server, room)).enter();
+  }
+
+  /** With a ticket's token in `request`, it comes back to that seat. */
+  static async join(
+    transport: RoomTransport,
     server: string,
     typedCode: string,
     request: JoinRequest = {},
-  ): Promise<RoomClient<T>> {
+  ): Promise<RoomClient> {
     const code = parseCode(typedCode);
-    if (code) return RoomClient.enter(server, `rooms/${code}`, request);
-    throw new InputError(`${quoted(typedCode)} is not a room code. ${CODE_SHAPE}`);
+    if (!code) throw new InputError(`${quoted(typedCode)} is not a room code. ${CODE_SHAPE}`);
+    return new RoomClient(transport, server, await transport.join(server, code, request)).enter();
   }
 
-  static resume<T extends GameTypes>({ server, code, token }: Ticket): Promise<RoomClient<T>> {
-    return RoomClient.join(server, code, { token });
+  static resume(transport: RoomTransport, { server, code, token }: Ticket): Promise<RoomClient> {
+    return RoomClient.join(transport, server, code, { token });
   }
 
-  private static async enter<T extends GameTypes>(
-    address: string,
-    path: string,
-    request: CreateRequest | JoinRequest,
-    files?: Uint8Array[],
-  ): Promise<RoomClient<T>> {
-    const server = address.replace(/\/+$/, '');
-    const admission = await askAdmission(server, path, request, files);
-    const { code, token } = admission;
-    const client = new RoomClient<T>({ server, code, token }, homeOf(server, admission));
+  private enter(): Promise<RoomClient> {
     return new Promise((resolve, reject) => {
-      const stop = client.subscribe({
+      const stop = this.subscribe({
         changed: () => {
-          if (client.status !== 'connected') return;
+          if (this.status !== 'connected') return;
           stop();
-          resolve(client);
+          resolve(this);
         },
         closed: (reason) => reject(new InputError(reason)),
       });
-      client.connect(admission);
+      this.connect(this.admission);
     });
   }
 
@@ -129,9 +127,9 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     return this.lobby.host === this.id;
   }
 
-  /** The link has been down for longer than a hiccup. */
+  /** The connection has been down for some seconds. */
   get seemsGone(): boolean {
-    return this.status === 'reconnecting' && this.failedTries > HOPEFUL_TRIES;
+    return this.status === 'reconnecting' && this.failedTries > QUIET_TRIES;
   }
 
   /** Play time, which runs on between updates. */
@@ -141,29 +139,29 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   }
 
   /** Our actions that the view does not show yet. */
-  get unconfirmed(): T['action'][] {
+  get unconfirmed(): unknown[] {
     return this.outbox.pending.map(({ action }) => action);
   }
 
   /** Returns the way to stop listening. */
-  subscribe(listener: RoomListener<T>): () => void {
+  subscribe(listener: RoomListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  /** It is applied once or refused, even if the link drops meanwhile. */
-  act(action: T['action']): void {
-    if (!fitsInMessage(action)) {
+  /** It is applied once or refused, even if the connection drops meanwhile. */
+  act(action: unknown): void {
+    if (!fitsInFrame(action)) {
       this.refuse('That move is too large to send.', action);
       return;
     }
     const n = this.outbox.add(action);
-    if (this.status === 'connected') this.link?.tell({ type: 'act', n, action });
+    if (this.status === 'connected') this.socket?.tell({ type: 'act', n, action });
   }
 
-  /** Goes to everyone else. It may be dropped, if too many are sent or the link is down. */
+  /** Goes to everyone else. It may be dropped, if too many are sent or the connection is down. */
   signal(kind: string, data: unknown): void {
-    if (this.status === 'connected') this.link?.tell({ type: 'signal', kind, data });
+    if (this.status === 'connected') this.socket?.tell({ type: 'signal', kind, data });
   }
 
   /** Moves to a free seat between matches, or with null to none. */
@@ -171,13 +169,19 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     this.request({ type: 'sit', seat });
   }
 
-  host(message: HostMessage): void {
-    this.request(message);
+  host(sent: HostMessage): void {
+    this.request(sent);
+  }
+
+  /** Replaces all the files of a room that we opened. Throws `InputError`. */
+  async sendFiles(files: FileBytes, options: OptionValues = {}): Promise<void> {
+    const { server, token } = this.ticket;
+    await this.transport.replaceFiles(server, this.admission, { token, options, files });
   }
 
   /** Gives up our place. */
   leave(): void {
-    this.link?.tell({ type: 'leave' });
+    this.socket?.tell({ type: 'leave' });
     this.disconnect();
   }
 
@@ -185,22 +189,21 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   disconnect(): void {
     this.status = 'closed';
     clearTimeout(this.retry);
-    this.link?.close();
-    this.link = undefined;
+    this.socket?.close();
+    this.socket = undefined;
   }
 
-  private request(message: ClientMessage): void {
-    if (this.status === 'connected') this.link?.tell(message);
+  private request(sent: ClientMessage): void {
+    if (this.status === 'connected') this.socket?.tell(sent);
     else this.refuse('The connection to the room is down.');
   }
 
   private connect(admission: Admission): void {
     if (this.status === 'closed') return;
-    this.link = new Link({
-      received: (message) => this.receive(message),
+    this.socket = this.transport.connect(this.ticket.server, admission, {
+      received: (sent) => this.receive(sent),
       dropped: () => this.dropped(),
     });
-    this.link.open(this.ticket.server, admission);
   }
 
   private dropped(): void {
@@ -224,24 +227,24 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     const { server, code, token } = this.ticket;
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failedTries++, LAST_RETRY_MS);
     const tryNow = (): Promise<void> =>
-      askAdmission(server, `rooms/${code}`, { token }).then(
+      this.transport.join(server, code, { token }).then(
         (admission) => this.connect(admission),
         (error) =>
-          error instanceof Unreachable ? this.dropped() : this.close(describeError(error)),
+          error instanceof UnreachableError ? this.dropped() : this.close(describeError(error)),
       );
     this.retry = setTimeout(tryNow, wait * (0.5 + Math.random() / 2));
   }
 
-  private receive(message: ServerMessage): void {
-    if (message.type === 'update') this.update(message);
-    else if (message.type === 'welcome') this.welcome(message.you, message.acted);
-    else if (message.type === 'closed') this.close(plainLine(message.reason));
-    else if (message.type === 'refused') {
-      this.refuse(plainLine(message.reason), this.outbox.takeRefused(message.n));
-    } else if (message.type === 'signal') {
-      for (const listener of this.listeners) listener.signalled?.(message);
-    } else if (message.type === 'replay') {
-      this.replay = message.text;
+  private receive(sent: ServerMessage): void {
+    if (sent.type === 'update') this.update(sent);
+    else if (sent.type === 'welcome') this.welcome(sent.you, sent.acted);
+    else if (sent.type === 'closed') this.close(plainLine(sent.reason));
+    else if (sent.type === 'refused') {
+      this.refuse(plainLine(sent.reason), this.outbox.takeRefused(sent.n));
+    } else if (sent.type === 'signal') {
+      for (const listener of this.listeners) listener.signalled?.(sent);
+    } else if (sent.type === 'replay') {
+      this.replay = sent.text;
       this.notify();
     }
   }
@@ -253,7 +256,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   private resend(): void {
     const stale = this.outbox.takeStale();
-    for (const { n, action } of this.outbox.pending) this.link?.tell({ type: 'act', n, action });
+    for (const { n, action } of this.outbox.pending) this.socket?.tell({ type: 'act', n, action });
     for (const action of stale) this.refuse('The connection was down. Try again.', action);
   }
 
@@ -278,7 +281,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     this.notify();
   }
 
-  private refuse(reason: string, action?: T['action']): void {
+  private refuse(reason: string, action?: unknown): void {
     for (const listener of this.listeners) listener.refused?.(reason, action);
   }
 

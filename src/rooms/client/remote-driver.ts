@@ -1,3 +1,4 @@
+// Lets a screen play one match of a room. The server has the clock, so nothing is due or paused here.
 import type { GameEvent, GameTypes, Viewer } from '../../engine/game.ts';
 import type {
   Driver,
@@ -10,7 +11,6 @@ import type {
 import type { Member, SentSignal } from '../protocol.ts';
 import type { RoomClient } from './client.ts';
 
-/** One match of a room. The server has the clock, so nothing is ever due here or can be paused. */
 export class RemoteDriver implements Driver {
   private others: { of: Member[]; list: RoomMember[] } | undefined;
   private unsubscribe: (() => void) | undefined;

@@ -27,14 +27,14 @@ export function decideMove(game: Game, { seed, view }: BotTask): unknown {
   return player.decide(view).action;
 }
 
-interface Bot {
+interface SeatedBot {
   seat: Seat;
   /** Set while it pauses or thinks. */
-  turn?: NodeJS.Timeout;
+  turn?: ReturnType<typeof setTimeout>;
 }
 
 export class Bots {
-  private readonly bySeat = new Map<Seat, Bot>();
+  private readonly bySeat = new Map<Seat, SeatedBot>();
 
   constructor(
     private readonly live: LiveMatch,
@@ -65,11 +65,11 @@ export class Bots {
     }
   }
 
-  private isAsked({ seat }: Bot): boolean {
+  private isAsked({ seat }: SeatedBot): boolean {
     return this.live.match.waitingOn().includes(seat);
   }
 
-  private async think(bot: Bot): Promise<void> {
+  private async think(bot: SeatedBot): Promise<void> {
     const { match } = this.live;
     const { seat } = bot;
     const seed = `bot/${seat}/${match.seed}`;

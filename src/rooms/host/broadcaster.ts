@@ -1,53 +1,73 @@
+// Holds a room's connections, and sends each what has changed since its last update.
+// It is the one place where anything about a match leaves the server.
 import type { GameEvent } from '../../engine/game.ts';
-import { type Change, Mirror } from '../diff.ts';
+import { type Change, ChangeTracker } from '../diff.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
-import type { Line, Occupant } from './members.ts';
-import type { Table } from './room.ts';
-import type { Play } from './room-match.ts';
-import { lobbyOf, type Outlook, outlookOf, replayFor, viewFor } from './visibility.ts';
+import type { Connection, RoomEnvironment } from './environment.ts';
+import type { MemberState } from './members.ts';
+import {
+  type Audience,
+  audienceOf,
+  lobbyOf,
+  type RoomState,
+  replayFor,
+  viewFor,
+} from './visibility.ts';
 
 /** A room rests this many times as long as its last update took, which caps its share of the CPU. */
 const REST_FACTOR = 4;
 const MOST_REST_MS = 100;
 const MOST_EVENTS = 32;
 
-/** What one line has been told. */
-interface Reader {
-  occupant: Occupant;
+/** A connection, and what it has been told. */
+interface Recipient {
+  connection: Connection;
   acted: number;
   knowsLobby?: boolean;
-  mirror?: Mirror;
+  tracker?: ChangeTracker;
   replay?: ServerMessage;
 }
 
-/** What one update has to say about one outlook on the match. */
-interface News {
-  mirror: Mirror;
+/** One audience's view, and how it differs from the last. */
+interface ViewChange {
+  tracker: ChangeTracker;
   view: unknown;
   change: Change | undefined;
 }
 
-/** The one place where anything about a match leaves the server. */
-export class Feed {
-  private readonly readers = new Map<Line, Reader>();
-  private readonly lobbyMirror = new Mirror();
-  private readonly mirrors = new Map<Outlook, Mirror>();
-  private play: Play | undefined;
+export class Broadcaster {
+  private readonly recipients = new Map<MemberState, Recipient>();
+  private readonly lobbyTracker = new ChangeTracker();
+  private readonly viewTrackers = new Map<Audience, ChangeTracker>();
+  private match: RoomState['match'];
   private events: string[] = [];
   private isLobbyStale = true;
   private isDue = false;
   private restUntil = 0;
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly room: RoomState,
+    private readonly environment: RoomEnvironment,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
 
-  add(line: Line, occupant: Occupant): void {
-    this.readers.set(line, { occupant, acted: occupant.acted });
-    this.lobbyChanged();
+  connectionOf(person: MemberState): Connection | undefined {
+    return this.recipients.get(person)?.connection;
   }
 
-  remove(line: Line): void {
-    this.readers.delete(line);
+  /** Gives the connection that they had before. */
+  setConnection(person: MemberState, connection: Connection | undefined): Connection | undefined {
+    const older = this.connectionOf(person);
+    if (connection) this.recipients.set(person, { connection, acted: person.acted });
+    else this.recipients.delete(person);
     this.lobbyChanged();
+    return older;
+  }
+
+  sendToOthers(sender: MemberState, sent: ServerMessage): void {
+    for (const [person, { connection }] of this.recipients) {
+      if (person !== sender) connection.send(sent);
+    }
   }
 
   lobbyChanged(): void {
@@ -62,16 +82,16 @@ export class Feed {
     this.isDue = true;
     const rest = this.restUntil - performance.now();
     if (rest > 1) setTimeout(this.publish, rest);
-    else setImmediate(this.publish);
+    else this.environment.defer(this.publish);
   }
 
   private readonly publish = (): void => {
     const began = performance.now();
     this.isDue = false;
     try {
-      if (this.readers.size > 0) this.sendUpdates();
+      if (this.recipients.size > 0) this.sendUpdates();
     } catch (error) {
-      this.table.fail(error);
+      this.onFailure(error);
     }
     this.events = [];
     const now = performance.now();
@@ -79,46 +99,49 @@ export class Feed {
   };
 
   private sendUpdates(): void {
-    if (this.play !== this.table.play) this.mirrors.clear();
-    this.play = this.table.play;
-    const lobby = this.isLobbyStale ? lobbyOf(this.table) : undefined;
-    const lobbyChange = lobby && this.lobbyMirror.changeTo(lobby);
+    if (this.match !== this.room.match) this.viewTrackers.clear();
+    this.match = this.room.match;
+    const lobby = this.isLobbyStale ? lobbyOf(this.room, this.environment.lanUrl) : undefined;
+    const lobbyChange = lobby && this.lobbyTracker.changeTo(lobby);
     this.isLobbyStale = false;
 
-    const told = new Map<Outlook, News>();
-    for (const [line, reader] of this.readers) {
-      const outlook = outlookOf(this.table, reader.occupant);
-      const news = told.get(outlook) ?? this.newsOf(outlook, reader.occupant);
-      told.set(outlook, news);
-      const update = this.updateFor(reader, news, reader.knowsLobby ? lobbyChange : [lobby]);
-      reader.knowsLobby = true;
-      if (update) line.send(update);
-      const replay = replayFor(this.table, reader.occupant);
-      if (replay && replay !== reader.replay) line.send(replay);
-      reader.replay = replay;
+    const views = new Map<Audience, ViewChange>();
+    for (const [person, recipient] of this.recipients) {
+      const audience = audienceOf(this.room, person);
+      const view = views.get(audience) ?? this.viewChangeFor(audience, person);
+      views.set(audience, view);
+      this.sendUpdate(recipient, person, view, recipient.knowsLobby ? lobbyChange : [lobby]);
+      const replay = replayFor(this.room, person);
+      if (replay && replay !== recipient.replay) recipient.connection.send(replay);
+      recipient.replay = replay;
     }
   }
 
-  private updateFor(reader: Reader, news: News, lobby: Change | undefined): Update | undefined {
-    const view: Change | undefined = reader.mirror === news.mirror ? news.change : [news.view];
-    const { acted } = reader.occupant;
-    if (!lobby && !view && this.events.length === 0 && acted === reader.acted) return undefined;
+  private sendUpdate(
+    recipient: Recipient,
+    { acted }: MemberState,
+    now: ViewChange,
+    lobby?: Change,
+  ): void {
+    const view: Change | undefined = recipient.tracker === now.tracker ? now.change : [now.view];
+    if (!lobby && !view && this.events.length === 0 && acted === recipient.acted) return;
 
     const update: Update = { type: 'update' };
     if (lobby) update.lobby = lobby;
     if (view) update.view = view;
     if (this.events.length > 0) update.events = this.events;
-    if (this.play) update.ms = this.play.elapsed;
-    if (acted !== reader.acted) update.acted = acted;
-    reader.mirror = news.mirror;
-    reader.acted = acted;
-    return update;
+    if (this.match) update.ms = this.match.elapsed;
+    if (acted !== recipient.acted) update.acted = acted;
+    recipient.knowsLobby = true;
+    recipient.tracker = now.tracker;
+    recipient.acted = acted;
+    recipient.connection.send(update);
   }
 
-  private newsOf(outlook: Outlook, occupant: Occupant): News {
-    const mirror = this.mirrors.get(outlook) ?? new Mirror();
-    this.mirrors.set(outlook, mirror);
-    const view = viewFor(this.table, occupant);
-    return { mirror, view, change: mirror.changeTo(view) };
+  private viewChangeFor(audience: Audience, person: MemberState): ViewChange {
+    const tracker = this.viewTrackers.get(audience) ?? new ChangeTracker();
+    this.viewTrackers.set(audience, tracker);
+    const view = viewFor(this.room, person);
+    return { tracker, view, change: tracker.changeTo(view) };
   }
 }

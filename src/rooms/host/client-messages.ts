@@ -1,17 +1,18 @@
+// Checks what a client sends, and whether its sender may ask for it, and then calls the room.
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
-import { HOUSE } from '../../engine/game.ts';
 import { integer, parser } from '../../engine/parse.ts';
-import { quoted } from '../../engine/text.ts';
 import type { ClientMessage, HostMessage } from '../protocol.ts';
-import type { Occupant } from './members.ts';
-import type { Table } from './room.ts';
+import type { Connection } from './environment.ts';
+import { RateLimit, ROOM_LIMITS } from './limits.ts';
+import type { MemberState } from './members.ts';
+import type { Room } from './room.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 
 export const optionValues = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
-export const parseMessage = parser<ClientMessage>(
+const parseClientMessage = parser<ClientMessage>(
   'message',
   v.variant('type', [
     v.object({ type: v.literal('act'), n: count, action: v.unknown() }),
@@ -28,69 +29,63 @@ export const parseMessage = parser<ClientMessage>(
   ]),
 );
 
-function playAs(table: Table, seat: number | undefined, action: () => unknown): void {
-  if (!table.play) throw new InputError('The game has not begun.');
-  if (seat === undefined) throw new InputError('You have no seat in this game.');
-  const refusal = table.play.act(seat, action());
-  if (refusal !== undefined) throw new InputError(refusal);
+/** By member and not by connection, so that connecting again does not refill them. */
+const rateLimits = {
+  signals: new WeakMap<MemberState, RateLimit>(),
+  commands: new WeakMap<MemberState, RateLimit>(),
+};
+
+function isWithinRate(sender: MemberState, kind: keyof typeof rateLimits): boolean {
+  const limit = rateLimits[kind].get(sender) ?? new RateLimit(ROOM_LIMITS[kind]);
+  rateLimits[kind].set(sender, limit);
+  return limit.take();
 }
 
-function act(table: Table, sender: Occupant, n: number, action: unknown): void {
-  if (n <= sender.acted) return;
-  sender.acted = n;
-  playAs(table, table.play?.seatOf(sender), () => table.plan.game.parseAction(action));
-}
-
-function relay(table: Table, sender: Occupant, kind: string, raw: unknown): void {
-  const { signals = {}, keptSignals = [] } = table.plan.rules;
-  if (!sender.signals.take()) return;
-  if (!Object.hasOwn(signals, kind)) throw new InputError(`This game has no ${quoted(kind)}.`);
-  if (table.isPlaying && sender.seat === null && sender !== table.host) {
-    throw new InputError('Spectators must keep quiet during play.');
+function handleHost(room: Room, sent: HostMessage): void {
+  if (sent.type === 'start') room.start();
+  else if (sent.type === 'reset') room.reset();
+  else if (sent.type === 'configure') room.configure(sent.options);
+  else if (sent.type === 'bot') room.seatBot(sent.seat);
+  else if (sent.type === 'command') room.command(sent.command);
+  else {
+    const member = room.members.all.find(({ id }) => id === sent.member);
+    if (!member) throw new InputError('They have left already.');
+    room.remove(member, 'The host removed you from the room.');
   }
-  const signal = { from: sender.id, name: sender.name, kind, data: signals[kind](raw) };
-  if (table.play && keptSignals.includes(kind)) {
-    table.play.keep(signal);
-    table.feed.lobbyChanged();
-    return;
-  }
-  const message = { type: 'signal', ...signal } as const;
-  for (const other of table.roster.occupants) if (other !== sender) other.line?.send(message);
 }
 
-function remove(table: Table, id: number): void {
-  const member = table.roster.occupants.find((occupant) => occupant.id === id);
-  if (!member) throw new InputError('They have left already.');
-  table.dismiss(member, 'The host removed you from the room.');
-}
-
-function command(table: Table, raw: unknown): void {
-  const { command: toAction } = table.plan.rules;
-  if (!toAction) throw new InputError('This game takes no commands from the host.');
-  playAs(table, HOUSE, () => toAction(raw));
-}
-
-function obeyHost(table: Table, message: HostMessage): void {
-  if (message.type === 'start') table.start();
-  else if (message.type === 'reset') table.reset();
-  else if (message.type === 'configure') table.configure(message.options);
-  else if (message.type === 'bot') table.seatBot(message.seat);
-  else if (message.type === 'remove') remove(table, message.member);
-  else command(table, message.command);
-}
-
-/** Throws `InputError`, having changed nothing, for whatever the sender may not do. */
-export function obey(
-  table: Table,
-  sender: Occupant,
-  message: Exclude<ClientMessage, { type: 'hello' }>,
+function handle(
+  room: Room,
+  sender: MemberState,
+  sent: Exclude<ClientMessage, { type: 'hello' }>,
 ): void {
-  table.stayAwake();
-  if (message.type === 'act') act(table, sender, message.n, message.action);
-  else if (message.type === 'signal') relay(table, sender, message.kind, message.data);
-  else if (message.type === 'leave') table.dismiss(sender, 'You have left the room.');
-  else if (!sender.commands.take()) throw new InputError('Too many commands. Wait a moment.');
-  else if (message.type === 'sit') table.sit(sender, message.seat);
-  else if (sender === table.host) obeyHost(table, message);
+  room.noteActivity();
+  if (sent.type === 'act') room.act(sender, sent.n, sent.action);
+  else if (sent.type === 'signal') {
+    if (isWithinRate(sender, 'signals')) room.signal(sender, sent.kind, sent.data);
+  } else if (sent.type === 'leave') room.remove(sender, 'You have left the room.');
+  else if (!isWithinRate(sender, 'commands'))
+    throw new InputError('Too many commands. Wait a moment.');
+  else if (sent.type === 'sit') room.sit(sender, sent.seat);
+  else if (sender === room.members.host) handleHost(room, sent);
   else throw new InputError('Only the host can do that.');
+}
+
+/** Bad input is refused to its sender. Any other error closes the room. */
+export function receive(
+  room: Room,
+  sender: MemberState,
+  connection: Connection,
+  raw: unknown,
+): void {
+  let sent: ClientMessage | undefined;
+  try {
+    sent = parseClientMessage(raw);
+    if (sent.type === 'hello') room.connect(sender, connection);
+    else if (room.isConnected(sender, connection)) handle(room, sender, sent);
+  } catch (error) {
+    const which = sent?.type === 'act' && { n: sent.n };
+    if (!(error instanceof InputError)) room.fail(error);
+    else connection.send({ type: 'refused', reason: error.message, ...which });
+  }
 }

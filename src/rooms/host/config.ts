@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+// What a room is going to play: the game, its options and its files, checked before they are kept.
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
@@ -10,22 +10,32 @@ import {
   valueFields,
 } from '../../engine/options.ts';
 import { type RoomRules, roomModes, roomRules } from '../../engine/room.ts';
+import { newSecret } from '../../runtime/seed.ts';
 
-/** What a room is going to play. */
-export interface Plan {
+export interface RoomFiles {
+  files: Files;
+  /** Whether they all came from the room's creator, and none from the server. */
+  ownsFiles: boolean;
+}
+
+export interface RoomConfig extends RoomFiles {
   game: Game;
   rules: RoomRules;
   options: Options;
-  files: Files;
 }
 
-/** Every match has a new seed of 128 bits, which no client can choose. */
-export function requestFor({ options, files }: Plan, names: string[]): MatchRequest {
-  return { options, files, names, seed: randomBytes(16).toString('hex') };
+/** Every match has a new seed, which no client can choose or guess. */
+export function requestFor({ options, files }: RoomConfig, names: string[]): MatchRequest {
+  return { options, files, names, seed: newSecret() };
 }
 
 /** Throws `InputError` now for whatever would stop the match from starting later. */
-export function checkedPlan(game: Game, given: OptionValues, files: Files, base?: Options): Plan {
+export function checkedConfig(
+  game: Game,
+  given: OptionValues,
+  { files, ownsFiles }: RoomFiles,
+  base?: Options,
+): RoomConfig {
   const mode = given.mode ?? base?.mode ?? roomModes(game)[0];
   const options = resolveOptions(game.options, { ...given, mode }, base);
   const rules = roomRules(game, options.mode);
@@ -37,8 +47,8 @@ export function checkedPlan(game: Game, given: OptionValues, files: Files, base?
       );
     }
   }
-  const plan = { game, rules, options, files };
+  const config = { game, rules, options, files, ownsFiles };
   const seats = rules.bots?.standIn ? rules.mostSeats : rules.leastSeats;
-  game.setup(requestFor(plan, Array(seats).fill('Player')));
-  return plan;
+  game.setup(requestFor(config, Array(seats).fill('Player')));
+  return config;
 }

@@ -1,82 +1,83 @@
-import { randomBytes } from 'node:crypto';
-import { Allowance, LIMITS } from '../../apps/server/limits.ts';
+// Who is in a room, where they sit and who hosts. A member is plain data that only this list changes.
 import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { MOST_NAME_LENGTH, type RoomRules } from '../../engine/room.ts';
 import { plainLine, plural } from '../../engine/text.ts';
-import type { MemberId, ServerMessage } from '../protocol.ts';
+import { newSecret } from '../../runtime/seed.ts';
+import type { JoinRequest, MemberId } from '../protocol.ts';
 
-/** One open connection. */
-export interface Line {
-  send(message: ServerMessage): void;
-  /** With a reason the client stays away; without one it comes back. */
-  close(reason?: string): void;
-}
-
-/** A stand-in is a bot that nobody asked for, and gives its seat up to any person. */
-type Kind = 'person' | 'bot' | 'stand-in';
-
-export class Occupant {
-  readonly token = randomBytes(16).toString('base64url');
-  readonly signals = new Allowance(LIMITS.signals);
-  readonly commands = new Allowance(LIMITS.commands);
-  seat: Seat | null = null;
-  wantsSeat = true;
+export type MemberState = Readonly<{
+  id: MemberId;
+  name: string;
+  /** A stand-in is a bot that nobody asked for. It gives its seat up to any person. */
+  kind: 'person' | 'bot' | 'stand-in';
+  token: string;
+  seat: Seat | null;
+  wantsSeat: boolean;
   /** The number of their last action. */
-  acted = 0;
-  line: Line | undefined;
-  absence: NodeJS.Timeout | undefined;
-
-  constructor(
-    readonly id: MemberId,
-    readonly name: string,
-    readonly kind: Kind,
-  ) {}
-
-  get isAway(): boolean {
-    return this.kind === 'person' && !this.line;
-  }
-}
+  acted: number;
+  /** A person with no connection. */
+  away: boolean;
+}>;
 
 function cut(text: string, length: number): string {
-  return text
-    .slice(0, length)
-    .replace(/\p{Surrogate}/gu, '')
-    .trim();
+  const whole = text.slice(0, length).replace(/\p{Surrogate}/gu, '');
+  return whole.trim();
 }
 
 /** Names that look alike have the same key. */
-function lookOf(name: string): string {
+function keyOf(name: string): string {
   const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   return visible.trim().toLowerCase();
 }
 
-/** Who is in a room, and where they sit. */
-export class Roster {
-  occupants: Occupant[] = [];
+export class MemberList {
+  all: readonly MemberState[] = [];
+  host: MemberState | undefined;
+  creator: MemberState | undefined;
   private lastId = 0;
 
-  get people(): Occupant[] {
-    return this.occupants.filter(({ kind }) => kind === 'person');
+  get people(): MemberState[] {
+    return this.all.filter(({ kind }) => kind === 'person');
   }
 
   /** In the order of their seats. */
-  get seated(): Occupant[] {
-    const seated = this.occupants.filter(({ seat }) => seat !== null);
+  private get seated(): MemberState[] {
+    const seated = this.all.filter(({ seat }) => seat !== null);
     return seated.sort((one, other) => Number(one.seat) - Number(other.seat));
   }
 
-  /** `fallback` names someone who typed nothing that can be seen. */
-  add(kind: Kind, typedName = '', fallback = 'Bot'): Occupant {
-    const name = cut(plainLine(typedName).replace(/\s+/g, ' ').trim(), MOST_NAME_LENGTH);
-    const occupant = new Occupant(++this.lastId, this.unique(lookOf(name) ? name : fallback), kind);
-    this.occupants.push(occupant);
-    return occupant;
+  withToken(token: string): MemberState | undefined {
+    return this.people.find((person) => person.token === token);
   }
 
-  remove(gone: Occupant): void {
-    this.occupants = this.occupants.filter((occupant) => occupant !== gone);
+  addPerson({ name: typed = '', watch }: JoinRequest): MemberState {
+    const name = cut(plainLine(typed).replace(/\s+/g, ' ').trim(), MOST_NAME_LENGTH);
+    const unnamed = watch && !this.creator ? 'Host' : 'Player';
+    const person = this.add('person', keyOf(name) ? name : unnamed, !watch);
+    this.creator ??= person;
+    this.host ??= person;
+    return person;
+  }
+
+  addBot(kind: 'bot' | 'stand-in', seat: Seat): MemberState {
+    const bot = this.add(kind, 'Bot', true);
+    this.update(bot, { seat });
+    return bot;
+  }
+
+  remove(gone: MemberState): void {
+    this.all = this.all.filter((member) => member !== gone);
+    if (gone === this.host) this.host = this.people.find(({ away }) => !away) ?? this.people[0];
+  }
+
+  /** A new seat must be open. A stand-in that had it is removed. */
+  update(member: MemberState, changes: Partial<Omit<MemberState, 'id' | 'kind' | 'token'>>): void {
+    const { seat = null } = changes;
+    const standIn = seat !== null && this.all.find((other) => other.seat === seat);
+    if (standIn && standIn !== member) this.remove(standIn);
+    Object.assign(member, changes);
   }
 
   /** Of the first `count` seats, the empty ones and then those of stand-ins. */
@@ -88,23 +89,17 @@ export class Roster {
     return [...empty, ...lent];
   }
 
-  /** The seat must be open. */
-  place(occupant: Occupant, seat: Seat | null): void {
-    const standIn = this.occupants.find((other) => seat !== null && other.seat === seat);
-    if (standIn) this.remove(standIn);
-    occupant.seat = seat;
-  }
-
-  /** Empties the seats that `rules` lack, and fills open ones with people who wait for one. */
-  reseat(rules: RoomRules): void {
-    for (const occupant of this.seated) {
-      if (Number(occupant.seat) < rules.mostSeats) continue;
-      occupant.seat = null;
-      if (occupant.kind !== 'person') this.remove(occupant);
+  /** Takes away the seats and bots that `rules` lack, and seats the people who wait for a seat. */
+  reseat({ mostSeats, bots }: RoomRules): void {
+    for (const member of this.seated) {
+      const hasSeat = Number(member.seat) < mostSeats;
+      if (member.kind !== 'person' && !(bots && hasSeat)) this.remove(member);
+      else if (!hasSeat) this.update(member, { seat: null });
     }
-    const open = this.openSeats(rules.mostSeats);
+    const open = this.openSeats(mostSeats);
     for (const person of this.people) {
-      if (person.wantsSeat && person.seat === null) this.place(person, open.shift() ?? null);
+      if (person.wantsSeat && person.seat === null)
+        this.update(person, { seat: open.shift() ?? null });
     }
   }
 
@@ -120,24 +115,26 @@ export class Roster {
   }
 
   /** Seats everyone from 0 with no gap. Throws `InputError` if a match cannot begin. */
-  lineUp(rules: RoomRules): Occupant[] {
+  lineUp(rules: RoomRules): MemberState[] {
     const obstacle = this.obstacle(rules);
     if (obstacle) throw new InputError(obstacle);
     for (let seat = 0; rules.bots?.standIn && seat < rules.mostSeats; seat++) {
-      const isEmpty = !this.occupants.some((other) => other.seat === seat);
-      if (isEmpty) this.add('stand-in').seat = seat;
+      if (!this.all.some((member) => member.seat === seat)) this.addBot('stand-in', seat);
     }
     const { seated } = this;
-    for (const [seat, occupant] of seated.entries()) occupant.seat = seat;
+    for (const [seat, member] of seated.entries()) this.update(member, { seat });
     return seated;
   }
 
-  private unique(name: string): string {
-    const taken = new Set(this.occupants.map((occupant) => lookOf(occupant.name)));
-    let candidate = name;
-    for (let count = 2; taken.has(lookOf(candidate)); count++) {
-      candidate = `${cut(name, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;
+  private add(kind: MemberState['kind'], wanted: string, wantsSeat: boolean): MemberState {
+    const taken = new Set(this.all.map((member) => keyOf(member.name)));
+    let name = wanted;
+    for (let count = 2; taken.has(keyOf(name)); count++) {
+      name = `${cut(wanted, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;
     }
-    return candidate;
+    const identity = { id: ++this.lastId, name, kind, token: newSecret() };
+    const member = { ...identity, seat: null, wantsSeat, acted: 0, away: kind === 'person' };
+    this.all = [...this.all, member];
+    return member;
   }
 }

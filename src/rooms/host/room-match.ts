@@ -1,5 +1,6 @@
-import { LIMITS } from '../../apps/server/limits.ts';
-import type { Memory } from '../../apps/server/memory.ts';
+// One match in a room: who sits where, its bots, and the timer for its next tick or deadline.
+// Arrivals, departures and time-outs become house actions, so they are all in the replay.
+
 import { InputError } from '../../engine/errors.ts';
 import { type GameEvent, HOUSE, type MatchRequest, type Seat } from '../../engine/game.ts';
 import { startMatch } from '../../engine/headless.ts';
@@ -8,22 +9,23 @@ import type { Match } from '../../engine/match.ts';
 import { english, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
-import type { TaskRunner } from '../../runtime/thread-pool.ts';
-import { type JobTask, PooledJobs } from '../../runtime/worker-jobs.ts';
+import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
-import { Bots, type BotTask } from './bots.ts';
-import { type Plan, requestFor } from './config.ts';
-import type { Occupant } from './members.ts';
+import { Bots } from './bots.ts';
+import { type RoomConfig, requestFor } from './config.ts';
+import type { RoomEnvironment } from './environment.ts';
+import { ROOM_LIMITS } from './limits.ts';
+import type { MemberState } from './members.ts';
 
-const MOVES_BETWEEN_WEIGHINGS = 200;
+const MOVES_BETWEEN_MEMORY_CHECKS = 200;
 
-interface PlayListener {
+interface MatchListener {
   changed(events: readonly GameEvent[]): void;
   ended(): void;
   failed(error: unknown): void;
 }
 
-/** To a tenth of a tick on the process's own clock, so that many rooms share one wake-up. */
+/** Rounds a delay up to a tenth of a tick on the process's clock, so rooms share their wake-ups. */
 function roundedUp(ms: number, rate: number): number {
   const step = rate ? Math.ceil(100 / rate) : 1;
   const now = performance.now();
@@ -31,36 +33,48 @@ function roundedUp(ms: number, rate: number): number {
   return Math.ceil(due - now);
 }
 
-/** One match in a room: who sits where, and its clock. */
-export class Play {
-  readonly match: Match;
+export class RoomMatch {
   readonly request: MatchRequest;
   readonly signals: Lobby['signals'] = {};
   private signalCount = 0;
+  private readonly match: Match;
   private readonly live: LiveMatch;
   private readonly jobs: JobRunner;
-  private readonly seats = new Map<Occupant, Seat>();
-  /** Of whoever sat there last. */
+  private readonly seats = new Map<MemberState, Seat>();
+  /** By seat, of whoever sat there last. */
   private readonly names: string[];
   private readonly bots: Bots;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private isStopped = false;
-  private weighedAt = 0;
-  private replayMessage: ServerMessage | undefined;
+  private memoryCheckedAt = 0;
+  private sentReplay: ServerMessage | undefined;
 
   constructor(
-    private readonly plan: Plan,
-    players: Occupant[],
-    private readonly server: { pool: TaskRunner<BotTask | JobTask>; memory: Memory },
-    private readonly listener: PlayListener,
+    private readonly config: RoomConfig,
+    players: MemberState[],
+    private readonly environment: RoomEnvironment,
+    private readonly listener: MatchListener,
   ) {
     this.names = players.map(({ name }) => name);
-    this.request = requestFor(plan, [...this.names]);
-    this.match = startMatch(plan.game, this.request);
-    this.jobs = new PooledJobs(plan.game.id, server.pool);
+    this.request = requestFor(config, [...this.names]);
+    this.match = startMatch(config.game, this.request);
+    this.jobs = new PooledJobs(config.game.id, environment.pool);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
-    this.bots = new Bots(this.live, server.pool, plan.rules.bots?.pauseMs ?? 0, listener.failed);
+    this.bots = new Bots(
+      this.live,
+      environment.pool,
+      config.rules.bots?.pauseMs ?? 0,
+      listener.failed,
+    );
     for (const [seat, player] of players.entries()) this.sit(player, seat);
+  }
+
+  get isOver(): boolean {
+    return this.match.isOver;
+  }
+
+  get seatCount(): number {
+    return this.match.seats.length;
   }
 
   get elapsed(): number {
@@ -75,16 +89,16 @@ export class Play {
   /** One object for everyone, so that it is encoded once. */
   get replay(): ServerMessage {
     const { match, request } = this;
-    this.replayMessage ??= {
+    this.sentReplay ??= {
       type: 'replay',
       text: JSON.stringify(toReplay(match, request.options)),
     };
-    return this.replayMessage;
+    return this.sentReplay;
   }
 
   start(): void {
     this.live.start({ changed: (events) => this.changed(events), failed: this.listener.failed });
-    for (const player of this.seats.keys()) if (player.isAway) this.tellPresence(player);
+    for (const player of this.seats.keys()) if (player.away) this.tellPresence(player);
   }
 
   stop(): void {
@@ -95,20 +109,27 @@ export class Play {
     this.bots.stop();
   }
 
-  seatOf(occupant: Occupant): Seat | undefined {
-    return this.seats.get(occupant);
+  seatOf(member: MemberState): Seat | undefined {
+    return this.seats.get(member);
+  }
+
+  viewFor(person: MemberState, asHost: boolean): unknown {
+    const viewer = this.seats.get(person) ?? 'spectator';
+    return asHost
+      ? this.config.rules.hostView?.(this.match.state, viewer)
+      : this.match.observe(viewer);
   }
 
   keep(signal: SentSignal): void {
     this.signals[++this.signalCount] = signal;
-    delete this.signals[this.signalCount - LIMITS.keptSignals];
+    delete this.signals[this.signalCount - ROOM_LIMITS.keptSignals];
   }
 
-  tellPresence(player: Occupant): void {
+  tellPresence(player: MemberState): void {
     const seat = this.seats.get(player);
-    const { presence } = this.plan.rules;
+    const { presence } = this.config.rules;
     if (presence && seat !== undefined && !this.isStopped) {
-      this.act(HOUSE, presence(seat, !player.isAway));
+      this.act(HOUSE, presence(seat, !player.away));
     }
   }
 
@@ -118,22 +139,22 @@ export class Play {
   }
 
   /** Gives a newcomer one of the `open` seats, if the game will have them. */
-  seatLate(person: Occupant, open: Seat[]): Seat | undefined {
-    const { lateJoin, arrive } = this.plan.rules;
-    // A game that is told of arrivals keeps a standing for each seat, which nobody else may inherit.
+  seatLate(person: MemberState, open: Seat[]): Seat | null {
+    const { lateJoin, arrive } = this.config.rules;
+    // A game that is told of arrivals keeps a score for each seat, so a used seat is not given again.
     const seat = open.find((candidate) => !arrive || candidate >= this.names.length);
-    if (!lateJoin || seat === undefined) return undefined;
+    if (!lateJoin || seat === undefined) return null;
     this.names[seat] = person.name;
     if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) {
       this.names.length = seat;
-      return undefined;
+      return null;
     }
     this.sit(person, seat);
     return seat;
   }
 
   /** A player has gone for good, and `standIn` plays on for them. */
-  unseat(player: Occupant, standIn?: Occupant): void {
+  unseat(player: MemberState, standIn?: MemberState): void {
     const seat = this.seats.get(player);
     if (seat === undefined) return;
     this.seats.delete(player);
@@ -141,10 +162,10 @@ export class Play {
     if (standIn) {
       this.sit(standIn, seat);
       this.bots.wake();
-    } else if (this.plan.rules.leave) this.act(HOUSE, this.plan.rules.leave(seat));
+    } else if (this.config.rules.leave) this.act(HOUSE, this.config.rules.leave(seat));
   }
 
-  private sit(player: Occupant, seat: Seat): void {
+  private sit(player: MemberState, seat: Seat): void {
     this.seats.set(player, seat);
     if (player.kind === 'person') this.bots.remove(seat);
     else this.bots.add(seat);
@@ -156,32 +177,32 @@ export class Play {
     if (this.match.isOver) {
       this.stop();
       this.listener.ended();
-    } else if (this.match.log.length >= LIMITS.actionsPerMatch) {
+    } else if (this.match.log.length >= ROOM_LIMITS.actionsPerMatch) {
       this.listener.failed(new InputError('The game has had more moves than a room can hold.'));
     } else if (this.hasOutgrownMemory()) {
       this.listener.failed(new InputError('The room was closed: the server ran out of memory.'));
     } else {
-      this.windClock();
+      this.setTimer();
       this.bots.wake();
     }
   }
 
   private hasOutgrownMemory(): boolean {
     const moves = this.match.log.length;
-    if (moves < this.weighedAt + MOVES_BETWEEN_WEIGHINGS) return false;
-    this.weighedAt = moves;
-    return this.server.memory.isExhausted;
+    if (moves < this.memoryCheckedAt + MOVES_BETWEEN_MEMORY_CHECKS) return false;
+    this.memoryCheckedAt = moves;
+    return this.environment.memory.isExhausted;
   }
 
-  private windClock(): void {
+  private setTimer(): void {
     clearTimeout(this.timer);
-    const deadline = this.plan.rules.deadline?.(this.match.state);
+    const deadline = this.config.rules.deadline?.(this.match.state);
     const dueIn = deadline ? deadline.ms - this.elapsed : this.live.dueIn();
     if (dueIn === undefined) return;
-    this.timer = setTimeout(() => this.ring(deadline), roundedUp(dueIn, this.match.rate));
+    this.timer = setTimeout(() => this.onTimer(deadline), roundedUp(dueIn, this.match.rate));
   }
 
-  private ring(deadline: { ms: number; action: unknown } | undefined): void {
+  private onTimer(deadline: { ms: number; action: unknown } | undefined): void {
     try {
       const { position } = this.match;
       if (!deadline) this.live.advance();
@@ -190,7 +211,7 @@ export class Play {
         if (refusal) throw new Error(`The house was refused: ${english(refusal)}`);
       }
       // A timer may fire a little early.
-      if (this.match.position === position) this.windClock();
+      if (this.match.position === position) this.setTimer();
     } catch (error) {
       this.listener.failed(error);
     }

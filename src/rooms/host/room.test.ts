@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { LIMITS, Refusal } from '../../apps/server/limits.ts';
+import { InputError } from '../../engine/errors.ts';
 import { applyChange } from '../diff.ts';
 import { GRACE_MS } from '../protocol.ts';
-import { obey } from './client-messages.ts';
-import { checkedPlan } from './config.ts';
-import { Table } from './room.ts';
+import { receive } from './client-messages.ts';
+import { checkedConfig } from './config.ts';
+import { ROOM_LIMITS } from './limits.ts';
+import { Room } from './room.ts';
 
 /** A game that only writes down what it is told. */
 function diary(rules) {
@@ -32,23 +33,37 @@ const pool = { run: async () => 'thought', cancel() {} };
 
 function open(rules) {
   const memory = { requireSpare: vi.fn(), isExhausted: false };
-  const venue = { code: 'BCDFGH', pool, memory, lanUrl: null, onFault: vi.fn(), onClosed: vi.fn() };
-  const table = new Table(checkedPlan(diary(rules), {}, {}), venue);
+  const server = {
+    pool,
+    memory,
+    lanUrl: null,
+    defer: setImmediate,
+    onFault: vi.fn(),
+    onClosed: vi.fn(),
+  };
+  const config = checkedConfig(diary(rules), {}, { files: {} });
+  const room = new Room('BCDFGH', config, server, server.onClosed);
   const enter = (name, watch = false) => {
-    const person = table.admit({ name, watch });
-    const seen = { person, say: (message) => obey(table, person, message) };
-    const line = {
-      send({ lobby, view }) {
+    const person = room.admit({ name, watch });
+    const seen = { person };
+    const connection = {
+      send({ type, lobby, view, reason }) {
         if (lobby) seen.lobby = applyChange(seen.lobby, structuredClone(lobby));
         if (view) seen.view = applyChange(seen.view, structuredClone(view));
+        if (type === 'refused') throw new Error(reason);
       },
       close: (reason) => Object.assign(seen, { reason }),
     };
-    table.attach(person, line);
-    const drop = () => table.detach(person, line);
-    return Object.assign(seen, { drop, comeBack: () => table.attach(person, line) });
+    const say = (sent) => receive(room, person, connection, sent);
+    const comeBack = () => say({ type: 'hello' });
+    comeBack();
+    return Object.assign(seen, {
+      say,
+      comeBack,
+      drop: () => room.connectionLost(person, connection),
+    });
   };
-  return { venue, enter };
+  return { server, enter };
 }
 
 const pass = (ms = 200) => vi.advanceTimersByTimeAsync(ms);
@@ -100,7 +115,7 @@ test('a creator who plays has the view of a host in that seat', async () => {
   expect(host.view.viewer).toBe('host in 0');
 });
 
-test('a game hears of links that are down at the start, come back and drop', async () => {
+test('a game hears of connections that are down at the start, come back and drop', async () => {
   const { enter } = open({ mostSeats: 2, presence: (seat, isHere) => `${seat} ${isHere}` });
   const [host, guest, spectator] = [enter('Ada'), enter('Bo'), enter('Cy')];
   guest.drop();
@@ -116,13 +131,13 @@ test('a match keeps its latest signals, and a rematch none', async () => {
   const rules = { mostSeats: 1, signals: { chat: String }, keptSignals: ['chat'] };
   const host = open({ ...rules, command: () => 'end' }).enter('Ada');
   host.say({ type: 'start' });
-  for (let line = 0; line <= LIMITS.keptSignals; line++) {
+  for (let line = 0; line <= ROOM_LIMITS.keptSignals; line++) {
     host.say({ type: 'signal', kind: 'chat', data: line });
     await pass();
   }
   const kept = Object.values(host.lobby.signals);
-  expect([kept.length, kept[0].data]).toEqual([LIMITS.keptSignals, '1']);
-  host.say({ type: 'command' });
+  expect([kept.length, kept[0].data]).toEqual([ROOM_LIMITS.keptSignals, '1']);
+  host.say({ type: 'command', command: 'end' });
   host.say({ type: 'start' });
   await pass();
   expect(host.lobby.signals).toEqual({});
@@ -177,34 +192,34 @@ test('a deadline ends a game that has no clock', async () => {
 });
 
 test('a seat is kept for the grace period, and an idle room closes', async () => {
-  const { enter, venue } = open({ mostSeats: 2 });
+  const { enter, server } = open({ mostSeats: 2 });
   const [host, guest] = [enter('Ada'), enter('Bo')];
   guest.drop();
   await pass(GRACE_MS - 1000);
   expect(host.lobby.members[1]).toMatchObject({ seat: 1, away: true });
   await pass(2000);
   expect(seating(host)).toEqual(['Ada:0']);
-  await pass(LIMITS.idleMs);
+  await pass(ROOM_LIMITS.idleMs);
   expect(host.reason).toMatch(/nobody did anything/);
-  expect([venue.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
+  expect([server.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
 test('an arrival keeps a room awake', async () => {
-  const { enter, venue } = open({ mostSeats: 2 });
+  const { enter, server } = open({ mostSeats: 2 });
   enter('Ada');
-  await pass(LIMITS.idleMs - 1000);
+  await pass(ROOM_LIMITS.idleMs - 1000);
   enter('Bo');
-  await pass(LIMITS.idleMs - 1000);
-  expect(venue.onClosed).not.toHaveBeenCalled();
+  await pass(ROOM_LIMITS.idleMs - 1000);
+  expect(server.onClosed).not.toHaveBeenCalled();
 });
 
 test('a fault in the rules closes the room and is reported', async () => {
-  const { enter, venue } = open({ mostSeats: 1, deadline: () => ({ ms: 1, action: 'crash' }) });
+  const { enter, server } = open({ mostSeats: 1, deadline: () => ({ ms: 1, action: 'crash' }) });
   const host = enter('Ada');
   host.say({ type: 'start' });
   await pass();
   expect(host.reason).toMatch(/fault in Tickcade/);
-  expect(venue.onFault).toHaveBeenCalledOnce();
+  expect(server.onFault).toHaveBeenCalledOnce();
 });
 
 function makeMoves(player, count) {
@@ -215,23 +230,23 @@ function makeMoves(player, count) {
 test('a match is closed at its last allowed move', () => {
   const host = open({ mostSeats: 1 }).enter('Ada');
   host.say({ type: 'start' });
-  makeMoves(host, LIMITS.actionsPerMatch - 1);
+  makeMoves(host, ROOM_LIMITS.actionsPerMatch - 1);
   expect(host.reason).toBeUndefined();
   makeMoves(host, 1);
   expect(host.reason).toMatch(/more moves than a room can hold/);
 });
 
 test('short of memory, nothing new begins, and then a match that grows is closed', () => {
-  const { enter, venue } = open({ mostSeats: 1 });
+  const { enter, server } = open({ mostSeats: 1 });
   const host = enter('Ada');
   for (const attempt of [() => enter('Bo'), () => host.say({ type: 'start' })]) {
-    venue.memory.requireSpare.mockImplementationOnce(() => {
-      throw new Refusal(503, 'Short');
+    server.memory.requireSpare.mockImplementationOnce(() => {
+      throw new InputError('Short');
     });
     expect(attempt).toThrow('Short');
   }
   host.say({ type: 'start' });
-  venue.memory.isExhausted = true;
+  server.memory.isExhausted = true;
   makeMoves(host, 200);
   expect(host.reason).toMatch(/out of memory/);
 });
@@ -246,13 +261,13 @@ test('names are made plain, short and distinct, and a room has a size', async ()
     'x'.repeat(15),
     `${'x'.repeat(14)} 2`,
   ]);
-  for (let count = names.length; count < LIMITS.membersPerRoom; count++) enter('Ada');
+  for (let count = names.length; count < ROOM_LIMITS.members; count++) enter('Ada');
   expect(() => enter('Ada')).toThrow('This room is full');
 });
 
 test('a bot counts towards the size of a room', () => {
   const { enter } = open({ mostSeats: 1, bots: { pauseMs: 0 } });
-  const [host] = Array.from({ length: LIMITS.membersPerRoom }, () => enter('', true));
+  const [host] = Array.from({ length: ROOM_LIMITS.members }, () => enter('', true));
   expect(host.person.name).toBe('Host');
   expect(() => host.say({ type: 'bot' })).toThrow('This room is full');
 });

@@ -1,179 +1,183 @@
-import { LIMITS, Refusal } from '../../apps/server/limits.ts';
-import type { Memory } from '../../apps/server/memory.ts';
+// A room: who is in it, what they play, and the match under way. It knows no transport.
+// Every change to a room is one of its methods, which throw `InputError` before changing anything.
 import { InputError } from '../../engine/errors.ts';
-import type { Seat } from '../../engine/game.ts';
-import type { Files, OptionValues } from '../../engine/options.ts';
-import type { TaskRunner } from '../../runtime/thread-pool.ts';
-import type { JobTask } from '../../runtime/worker-jobs.ts';
+import { HOUSE, type Seat } from '../../engine/game.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import { quoted } from '../../engine/text.ts';
 import { GRACE_MS, type JoinRequest } from '../protocol.ts';
-import type { BotTask } from './bots.ts';
-import { Feed } from './broadcaster.ts';
-import { checkedPlan, type Plan } from './config.ts';
-import { type Line, type Occupant, Roster } from './members.ts';
-import { Play } from './room-match.ts';
+import { Broadcaster } from './broadcaster.ts';
+import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
+import type { Connection, RoomEnvironment } from './environment.ts';
+import { ROOM_LIMITS } from './limits.ts';
+import { MemberList, type MemberState } from './members.ts';
+import { RoomMatch } from './room-match.ts';
 
-/** Also said of a room that does not exist, so that it tells nothing about a code. */
-export const NOT_THE_CREATOR =
-  'Only whoever opened a room can change its files, at the server that opened it.';
+export const NOT_A_MEMBER = 'You are no longer in this room.';
 
-export interface Venue {
-  code: string;
-  pool: TaskRunner<BotTask | JobTask>;
-  memory: Memory;
-  lanUrl: string | null;
-  /** Whether the files are the creator's own, and not the server's. */
-  ownsFiles: boolean;
-  onFault(error: unknown): void;
-  onClosed(): void;
-}
+export class RoomFullError extends InputError {}
 
-/** A room without its transport: who is in it, what they play, and the match under way. */
-export class Table {
-  readonly roster = new Roster();
-  readonly feed: Feed = new Feed(this);
-  play: Play | undefined;
-  host: Occupant | undefined;
-  creator: Occupant | undefined;
+export class Room {
+  readonly members = new MemberList();
+  match: RoomMatch | undefined;
   round = 0;
+  private readonly broadcaster: Broadcaster;
+  /** Each removes a person who stays away. */
+  private readonly absenceTimers = new Map<MemberState, ReturnType<typeof setTimeout>>();
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private activeAt = performance.now();
   private isClosed = false;
-  private readonly idle = setTimeout(
-    () => this.close('The room was closed because nobody did anything for an hour.'),
-    LIMITS.idleMs,
-  );
 
   constructor(
-    public plan: Plan,
-    readonly venue: Venue,
-  ) {}
+    readonly code: string,
+    public config: RoomConfig,
+    private readonly environment: RoomEnvironment,
+    private readonly onClosed: () => void,
+  ) {
+    this.broadcaster = new Broadcaster(this, environment, (error) => this.fail(error));
+    this.closeWhenIdle();
+  }
 
   get isPlaying(): boolean {
-    return this.play?.match.isOver === false;
+    return this.match?.isOver === false;
   }
 
-  find(token: string): Occupant | undefined {
-    return this.roster.people.find((person) => person.token === token);
+  noteActivity(): void {
+    this.activeAt = performance.now();
   }
 
-  admit({ name, watch }: JoinRequest): Occupant {
+  admit(request: JoinRequest): MemberState {
+    const { members, match } = this;
     this.requireSpace();
-    // The creator's was checked before the room opened, which nobody else would ever close.
-    if (this.creator) this.venue.memory.requireSpare();
-    this.stayAwake();
-    const person = this.roster.add('person', name, watch && !this.creator ? 'Host' : 'Player');
-    person.wantsSeat = !watch;
-    this.creator ??= person;
-    this.host ??= person;
-    this.expect(person, LIMITS.arrivalMs);
-    if (this.play && this.isPlaying && !watch) {
-      const open = this.roster.openSeats(this.play.match.seats.length);
-      this.roster.place(person, this.play.seatLate(person, open) ?? null);
+    // Refusing the creator would leave an empty room open. Memory was checked before it opened.
+    if (members.creator) this.environment.memory.requireSpare();
+    this.noteActivity();
+    const person = members.addPerson(request);
+    this.removeIfAway(person, ROOM_LIMITS.arrivalMs);
+    if (match && this.isPlaying && person.wantsSeat) {
+      members.update(person, { seat: match.seatLate(person, members.openSeats(match.seatCount)) });
     }
-    this.rosterChanged();
+    this.membersChanged();
     return person;
   }
 
-  attach(person: Occupant, line: Line): void {
-    const older = person.line;
-    if (older) this.feed.remove(older);
-    person.line = line;
-    older?.close('You have joined this room from somewhere else.');
-    clearTimeout(person.absence);
-    line.send({ type: 'welcome', you: person.id, acted: person.acted });
-    this.feed.add(line, person);
-    if (!older) this.play?.tellPresence(person);
+  isConnected(person: MemberState, connection: Connection): boolean {
+    return this.broadcaster.connectionOf(person) === connection;
   }
 
-  detach(person: Occupant, line: Line): void {
-    if (person.line !== line) return;
-    person.line = undefined;
-    this.feed.remove(line);
-    this.expect(person, GRACE_MS);
-    this.guarded(() => this.play?.tellPresence(person));
+  connect(person: MemberState, connection: Connection): void {
+    if (!this.members.all.includes(person)) connection.close(NOT_A_MEMBER);
+    else if (!this.isConnected(person, connection)) {
+      const wasAway = person.away;
+      this.replaceConnection(person, connection, 'You have joined this room from somewhere else.');
+      connection.send({ type: 'welcome', you: person.id, acted: person.acted });
+      if (wasAway) this.match?.tellPresence(person);
+    }
   }
 
-  stayAwake(): void {
-    this.idle.refresh();
+  /** Their seat is kept for the grace period. */
+  connectionLost(person: MemberState, connection: Connection): void {
+    if (!this.isConnected(person, connection)) return;
+    this.replaceConnection(person, undefined);
+    this.removeIfAway(person, GRACE_MS);
+    this.guarded(() => this.match?.tellPresence(person));
   }
 
-  dismiss(gone: Occupant, reason?: string): void {
-    this.hangUp(gone, reason);
-    this.roster.remove(gone);
-    const { people } = this.roster;
-    if (people.length === 0) {
+  remove(gone: MemberState, reason?: string): void {
+    const { members, config } = this;
+    this.replaceConnection(gone, undefined, reason);
+    members.remove(gone);
+    if (members.people.length === 0) {
       this.close('Everyone has left.');
       return;
     }
-    if (gone === this.host) this.host = people.find(({ line }) => line) ?? people[0];
     if (this.isPlaying && gone.seat !== null) {
-      const standIn = this.plan.rules.bots?.standIn ? this.roster.add('stand-in') : undefined;
-      if (standIn) standIn.seat = gone.seat;
-      this.play?.unseat(gone, standIn);
+      const standIn = config.rules.bots?.standIn
+        ? members.addBot('stand-in', gone.seat)
+        : undefined;
+      this.match?.unseat(gone, standIn);
     }
-    this.rosterChanged();
+    this.membersChanged();
   }
 
-  sit(person: Occupant, seat: Seat | null): void {
-    this.requirePause();
-    if (seat === person.seat) return;
-    this.roster.place(person, seat === null ? null : this.openSeat(seat));
-    person.wantsSeat = seat !== null;
-    this.rosterChanged();
+  sit(person: MemberState, wanted: Seat | null): void {
+    this.requireNotPlaying();
+    if (wanted === person.seat) return;
+    const seat = wanted === null ? null : this.openSeat(wanted);
+    this.members.update(person, { seat, wantsSeat: seat !== null });
+    this.membersChanged();
   }
 
   seatBot(wanted: Seat | undefined): void {
-    this.requirePause();
-    if (!this.plan.rules.bots) throw new InputError('Bots do not play this game in a room.');
+    this.requireNotPlaying();
+    if (!this.config.rules.bots) throw new InputError('Bots do not play this game in a room.');
     const seat = this.openSeat(wanted);
     this.requireSpace();
-    this.roster.place(this.roster.add('bot'), seat);
-    this.rosterChanged();
+    this.members.addBot('bot', seat);
+    this.membersChanged();
   }
 
-  configure(options: OptionValues, files = this.plan.files): void {
-    this.requirePause();
-    this.plan = checkedPlan(this.plan.game, options, files, this.plan.options);
-    const bots = this.roster.occupants.filter(({ kind }) => kind !== 'person');
-    if (!this.plan.rules.bots) for (const bot of bots) this.roster.remove(bot);
+  configure(options: OptionValues, files: RoomFiles = this.config): void {
+    this.requireNotPlaying();
+    this.config = checkedConfig(this.config.game, options, files, this.config.options);
     this.reset();
   }
 
-  /** Only the creator, since the host's view and the replay show the files to nobody else. */
-  checkUploader(token: string): void {
-    const person = this.find(token);
-    if (!person || person !== this.creator) throw new Refusal(403, NOT_THE_CREATOR);
-    this.requirePause();
-  }
-
-  replaceFiles(token: string, options: OptionValues, files: Files, ownsFiles: boolean): void {
-    this.checkUploader(token);
-    this.configure(options, files);
-    this.venue.ownsFiles = ownsFiles;
-  }
-
   start(): void {
-    this.requirePause();
-    this.venue.memory.requireSpare();
-    this.play = new Play(this.plan, this.roster.lineUp(this.plan.rules), this.venue, {
-      changed: (events) => this.feed.changed(events),
-      ended: () => this.rosterChanged(),
-      failed: (error) => this.fail(error),
-    });
+    this.requireNotPlaying();
+    this.environment.memory.requireSpare();
+    this.match = new RoomMatch(
+      this.config,
+      this.members.lineUp(this.config.rules),
+      this.environment,
+      {
+        changed: (events) => this.broadcaster.changed(events),
+        ended: () => this.membersChanged(),
+        failed: (error) => this.fail(error),
+      },
+    );
     this.round++;
-    this.feed.lobbyChanged();
-    this.play.start();
+    this.broadcaster.lobbyChanged();
+    this.match.start();
   }
 
   reset(): void {
-    this.play?.stop();
-    this.play = undefined;
-    this.rosterChanged();
+    this.match?.stop();
+    this.match = undefined;
+    this.membersChanged();
+  }
+
+  /** `n` is used up even if the action is refused, so that one sent again is ignored. */
+  act(player: MemberState, n: number, raw: unknown): void {
+    if (n <= player.acted) return;
+    this.members.update(player, { acted: n });
+    this.play(this.match?.seatOf(player), () => this.config.game.parseAction(raw));
+  }
+
+  /** One of the game's own commands for the host. */
+  command(raw: unknown): void {
+    const { command } = this.config.rules;
+    if (!command) throw new InputError('This game takes no commands from the host.');
+    this.play(HOUSE, () => command(raw));
+  }
+
+  signal(sender: MemberState, kind: string, raw: unknown): void {
+    const { signals = {}, keptSignals = [] } = this.config.rules;
+    if (!Object.hasOwn(signals, kind)) throw new InputError(`This game has no ${quoted(kind)}.`);
+    if (this.isPlaying && sender.seat === null && sender !== this.members.host) {
+      throw new InputError('Spectators must keep quiet during play.');
+    }
+    const signal = { from: sender.id, name: sender.name, kind, data: signals[kind](raw) };
+    if (this.match && keptSignals.includes(kind)) {
+      this.match.keep(signal);
+      this.broadcaster.lobbyChanged();
+    } else this.broadcaster.sendToOthers(sender, { type: 'signal', ...signal });
   }
 
   /** A fault ends this room and no other. */
   fail(error: unknown): void {
     if (error instanceof InputError) this.close(error.message);
     else {
-      this.venue.onFault(error);
+      this.environment.onFault(error);
       this.close('The room was closed by a fault in Tickcade.');
     }
   }
@@ -181,26 +185,46 @@ export class Table {
   close(reason: string): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    clearTimeout(this.idle);
-    this.play?.stop();
-    for (const person of this.roster.people) this.hangUp(person, reason);
-    this.roster.occupants = [];
-    this.venue.onClosed();
+    clearTimeout(this.idleTimer);
+    this.match?.stop();
+    for (const person of this.members.people) {
+      this.replaceConnection(person, undefined, reason);
+      this.members.remove(person);
+    }
+    this.onClosed();
   }
 
-  private hangUp(person: Occupant, reason: string | undefined): void {
-    const { line } = person;
-    clearTimeout(person.absence);
-    person.line = undefined;
-    if (line) this.feed.remove(line);
-    line?.close(reason);
+  requireNotPlaying(): void {
+    if (this.isPlaying) throw new InputError('That must wait until the game is over.');
   }
 
-  private expect(person: Occupant, ms: number): void {
-    person.absence = setTimeout(() => this.guarded(() => this.dismiss(person)), ms);
+  private play(seat: Seat | undefined, action: () => unknown): void {
+    if (!this.match) throw new InputError('The game has not begun.');
+    if (seat === undefined) throw new InputError('You have no seat in this game.');
+    const refusal = this.match.act(seat, action());
+    if (refusal !== undefined) throw new InputError(refusal);
   }
 
-  /** For work that no message asked for, where a fault would end the process. */
+  /** Closes the one that they had, with `reason`. */
+  private replaceConnection(person: MemberState, next?: Connection, reason?: string): void {
+    clearTimeout(this.absenceTimers.get(person));
+    this.absenceTimers.delete(person);
+    this.members.update(person, { away: !next });
+    this.broadcaster.setConnection(person, next)?.close(reason);
+  }
+
+  private removeIfAway(person: MemberState, ms: number): void {
+    const remove = (): void => this.guarded(() => this.remove(person));
+    this.absenceTimers.set(person, setTimeout(remove, ms));
+  }
+
+  private closeWhenIdle(): void {
+    const left = this.activeAt + ROOM_LIMITS.idleMs - performance.now();
+    if (left > 0) this.idleTimer = setTimeout(() => this.closeWhenIdle(), left);
+    else this.close('The room was closed because nobody did anything for an hour.');
+  }
+
+  /** For work that no client asked for, where a fault would end the process. */
   private guarded(work: () => void): void {
     try {
       work();
@@ -209,24 +233,20 @@ export class Table {
     }
   }
 
-  private rosterChanged(): void {
-    if (!this.isPlaying) this.roster.reseat(this.plan.rules);
-    this.feed.lobbyChanged();
+  private membersChanged(): void {
+    if (!this.isPlaying) this.members.reseat(this.config.rules);
+    this.broadcaster.lobbyChanged();
   }
 
   private openSeat(wanted: Seat | undefined): Seat {
-    const open = this.roster.openSeats(this.plan.rules.mostSeats);
+    const open = this.members.openSeats(this.config.rules.mostSeats);
     const seat = wanted ?? open[0];
     if (open.includes(seat)) return seat;
     throw new InputError(wanted === undefined ? 'Every seat is taken.' : 'That seat is not free.');
   }
 
   private requireSpace(): void {
-    if (this.roster.occupants.length < LIMITS.membersPerRoom) return;
-    throw new Refusal(409, `This room is full: it holds ${LIMITS.membersPerRoom}.`);
-  }
-
-  private requirePause(): void {
-    if (this.isPlaying) throw new InputError('That must wait until the game is over.');
+    if (this.members.all.length < ROOM_LIMITS.members) return;
+    throw new RoomFullError(`This room is full: it holds ${ROOM_LIMITS.members}.`);
   }
 }

@@ -1,68 +1,68 @@
+// What each person may know of a room: the lobby, their view of the match, and perhaps its replay.
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { Lobby, Member, ServerMessage } from '../protocol.ts';
-import type { Occupant } from './members.ts';
-import type { Table } from './room.ts';
+import type { RoomConfig } from './config.ts';
+import type { MemberList, MemberState } from './members.ts';
+import type { RoomMatch } from './room-match.ts';
 
-/** People with the same outlook have the same view. */
-export type Outlook = Viewer | 'host';
+/** A room, for reading only. */
+export type RoomState = Readonly<{
+  code: string;
+  config: RoomConfig;
+  members: MemberList;
+  match: RoomMatch | undefined;
+  round: number;
+}>;
 
-function memberOf({ id, name, seat, kind, isAway }: Occupant): Member {
-  return { id, name, seat, bot: kind !== 'person', away: isAway };
+/** People in one audience have the same view. */
+export type Audience = Viewer | 'host';
+
+function memberOf({ id, name, seat, kind, away }: MemberState): Member {
+  return { id, name, seat, bot: kind !== 'person', away };
 }
 
-function phaseOf({ play }: Table): Lobby['phase'] {
-  if (!play) return 'waiting';
-  return play.match.isOver ? 'over' : 'playing';
-}
-
-/** What everyone in the room may know. */
-export function lobbyOf(table: Table): Lobby {
-  const { plan, play, roster, venue } = table;
-  const { role, leastSeats, mostSeats, bots } = plan.rules;
-  const phase = phaseOf(table);
+export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
+  const { config, match, members } = room;
+  const { role, leastSeats, mostSeats, bots } = config.rules;
+  const matchPhase = match?.isOver ? 'over' : 'playing';
+  const phase = match ? matchPhase : 'waiting';
   return {
-    code: venue.code,
-    game: plan.game.id,
-    options: plan.options,
-    files: Object.keys(plan.files),
+    code: room.code,
+    game: config.game.id,
+    options: config.options,
+    files: Object.keys(config.files),
     phase,
-    round: table.round,
-    host: table.host?.id ?? 0,
-    members: roster.occupants.map(memberOf),
+    round: room.round,
+    host: members.host?.id ?? 0,
+    members: members.all.map(memberOf),
     leastSeats,
     mostSeats,
     roles: role ? Array.from({ length: mostSeats }, (_, seat) => english(role(seat))) : [],
     allowsBots: bots !== undefined,
-    obstacle: phase === 'playing' ? null : roster.obstacle(plan.rules),
-    results: play && phase === 'over' ? play.results : [],
-    signals: play?.signals ?? {},
-    lanUrl: venue.lanUrl,
+    obstacle: phase === 'playing' ? null : members.obstacle(config.rules),
+    results: match?.isOver ? match.results : [],
+    signals: match?.signals ?? {},
+    lanUrl,
   };
 }
 
-function viewerOf({ play }: Table, person: Occupant): Viewer {
-  return play?.seatOf(person) ?? 'spectator';
+/** Only the creator gets the host's view, and never someone who becomes host later. */
+export function audienceOf({ members, config, match }: RoomState, person: MemberState): Audience {
+  if (person === members.creator && config.rules.hostView) return 'host';
+  return match?.seatOf(person) ?? 'spectator';
 }
 
-/** Whoever inherits the room never gets the host's view. */
-export function outlookOf(table: Table, person: Occupant): Outlook {
-  return person === table.creator && table.plan.rules.hostView ? 'host' : viewerOf(table, person);
+export function viewFor(room: RoomState, person: MemberState): unknown {
+  return room.match ? room.match.viewFor(person, audienceOf(room, person) === 'host') : null;
 }
 
-export function viewFor(table: Table, person: Occupant): unknown {
-  if (!table.play) return null;
-  const { match } = table.play;
-  const viewer = viewerOf(table, person);
-  if (outlookOf(table, person) !== 'host') return match.observe(viewer);
-  return table.plan.rules.hostView?.(match.state, viewer);
-}
-
-export function replayFor(table: Table, person: Occupant): ServerMessage | undefined {
-  const { play, plan } = table;
-  if (!play?.match.isOver) return undefined;
-  const { request } = play;
-  const isOpen = plan.rules.sharesReplay?.(request) ?? Object.keys(request.files).length === 0;
-  const isOwner = person === table.creator && table.venue.ownsFiles;
-  return isOpen || isOwner ? play.replay : undefined;
+export function replayFor(
+  { match, config, members }: RoomState,
+  person: MemberState,
+): ServerMessage | undefined {
+  if (!match?.isOver) return undefined;
+  const { request } = match;
+  const isShared = config.rules.sharesReplay?.(request) ?? Object.keys(request.files).length === 0;
+  return isShared || (person === members.creator && config.ownsFiles) ? match.replay : undefined;
 }

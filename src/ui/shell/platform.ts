@@ -1,6 +1,8 @@
 // What the shell needs from a terminal or a browser. Each app in src/apps brings one `Platform`.
+
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
+import type { RoomTransport } from '../../rooms/client/transport.ts';
 import type { Ticket } from '../../rooms/protocol.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
@@ -39,6 +41,7 @@ export interface RoomPlatform {
   /** Where a bare code is looked up. */
   server: string;
   tickets: TicketStore;
+  transport(): Promise<RoomTransport>;
   /** Starts a server of our own, if it is not running yet, and gives its address. */
   startServer?(lan: boolean): Promise<string>;
 }

@@ -9,8 +9,8 @@ import {
   type TextField,
 } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH, roomRules } from '../../../engine/room.ts';
-import { Unreachable } from '../../../platform/network/room-transport.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
+import { UnreachableError } from '../../../rooms/client/transport.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { JoinedRoom } from './joined-room.ts';
 import type { RoomServices } from './room.ts';
@@ -51,8 +51,9 @@ export async function openRoom(
   server: string,
   room: NewRoom,
 ): Promise<void> {
+  const transport = await services.platform.rooms.transport();
   const name = rememberedName(services);
-  await JoinedRoom.begin(services, await RoomClient.create(server, { name, ...room }));
+  await JoinedRoom.begin(services, await RoomClient.create(transport, server, { name, ...room }));
 }
 
 /** Takes up a seat that this machine left by a reload or a crash, and says whether it could. */
@@ -61,14 +62,15 @@ export async function returnToRoom(
   server: string,
   code: string,
 ): Promise<boolean> {
+  const transport = await services.platform.rooms.transport();
   const { tickets } = services.platform.rooms;
   const ticket = tickets.claim(server, code);
   if (!ticket) return false;
   try {
-    await JoinedRoom.begin(services, await RoomClient.resume(ticket));
+    await JoinedRoom.begin(services, await RoomClient.resume(transport, ticket));
     return true;
   } catch (error) {
-    if (error instanceof Unreachable || !(error instanceof InputError)) throw error;
+    if (error instanceof UnreachableError || !(error instanceof InputError)) throw error;
     tickets.hold(undefined);
     return false;
   }
@@ -85,6 +87,7 @@ export async function joinRoom(
   { server, code, watch }: RoomAddress,
 ): Promise<void> {
   if (!watch && (await returnToRoom(services, server, code))) return;
+  const transport = await services.platform.rooms.transport();
   const request = { name: rememberedName(services), watch };
-  await JoinedRoom.begin(services, await RoomClient.join(server, code, request));
+  await JoinedRoom.begin(services, await RoomClient.join(transport, server, code, request));
 }

@@ -3,7 +3,6 @@
 import { msg } from '../../../engine/messages.ts';
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
-import { sendFiles } from '../../../rooms/client/link.ts';
 import { t, translate } from '../../language.ts';
 import {
   type ButtonItem,
@@ -146,7 +145,7 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     await make();
     const { options } = client.lobby;
     try {
-      await sendFiles(client, loaded.uploads(options), loaded.unavailableChoices(options));
+      await client.sendFiles(loaded.uploads(options), loaded.unavailableChoices(options));
     } catch (error) {
       undo();
       throw error;

@@ -1,0 +1,28 @@
+// All that a room needs from the program that hosts it.
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
+import type { JobTask } from '../../runtime/worker-jobs.ts';
+import type { ServerMessage } from '../protocol.ts';
+import type { BotTask } from './bots.ts';
+
+/** The way to one person's client. */
+export interface Connection {
+  send(sent: ServerMessage): void;
+  /** With a reason the client stays away. Without one it comes back. */
+  close(reason?: string): void;
+}
+
+export interface MemoryGuard {
+  /** Called before taking on anything new. Throws `InputError` if memory is short. */
+  requireSpare(): void;
+  /** Whether a match that keeps growing must be ended. */
+  readonly isExhausted: boolean;
+}
+
+export interface RoomEnvironment {
+  pool: TaskRunner<JobTask | BotTask>;
+  memory: MemoryGuard;
+  lanUrl: string | null;
+  /** Calls back as soon as the input that is waiting has been read. */
+  defer(callback: () => void): void;
+  onFault(error: unknown): void;
+}
