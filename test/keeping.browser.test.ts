@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { run, scratchFile } from './support/cli.ts';
+import { pattern, words } from './support/words.ts';
 
 const button = (page, name) => page.getByRole('button', { name }).first();
 const saysThat = (page, text) => page.getByRole('status').filter({ hasText: text }).first();
@@ -17,22 +18,22 @@ browserTest('a reload, or closing the tab, loses nothing', async () => {
   const tab = await page.context().newPage();
   await page.close();
   await tab.goto(home);
-  await button(tab, 'Continue Mines').click();
+  await button(tab, words('menu.continue', { game: 'Mines' })).click();
   await saysThat(tab, progress).waitFor();
 });
 
 browserTest('a game from the browser is in Records, and verifies in a terminal', async () => {
   const page = await openPage('mines?width=2&height=2&mines=3&first-click=safe');
   await page.keyboard.press('Space');
-  await button(page, 'Main menu').click();
-  await button(page, 'Records').click();
-  await button(page, 'Mines: classic').click();
+  await button(page, words('play.mainMenu')).click();
+  await button(page, words('menu.records')).click();
+  await button(page, pattern('records.category', { game: 'Mines' })).click();
   await expectAccessible(page);
-  await button(page, 'Best').click();
-  await button(page, 'Menu').click();
+  await button(page, words('records.best')).click();
+  await button(page, words('menu.menu')).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save as a file').click(),
+    button(page, words('replay.save')).click(),
   ]);
   expect(run(['replay', await download.path(), '--verify']).stdout).toContain(
     'holds: mines, 1 action, won',
@@ -42,16 +43,19 @@ browserTest('a game from the browser is in Records, and verifies in a terminal',
 browserTest('a replay from a terminal opens on a phone, scrubs, and is taken over', async () => {
   const page = await openPage('records', PHONE);
   await page.locator('input[type=file]').setInputFiles(scratchFile('notes.txt', 'milk'));
-  await page.getByRole('alert').filter({ hasText: 'notes.txt: This is not a replay' }).waitFor();
+  await page
+    .getByRole('alert')
+    .filter({ hasText: words('error.at', { place: 'notes.txt', cause: words('replay.notOne') }) })
+    .waitFor();
   await page.locator('input[type=file]').setInputFiles('test/golden/1/appman-classic.json');
-  await button(page, 'Pause').tap();
+  await button(page, words('replay.pause')).tap();
   await page.getByRole('slider').tap();
   await page
     .locator('.seek-bar')
     .filter({ hasText: /^(?!0:0)\d:\d\d\// })
     .waitFor();
   await expectAccessible(page);
-  await button(page, 'Take over').tap();
-  await button(page, 'Resume').tap();
+  await button(page, words('replay.takeOver')).tap();
+  await button(page, words('play.resume')).tap();
   await page.getByRole('slider').waitFor({ state: 'detached' });
 });

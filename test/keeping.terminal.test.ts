@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { run, scratchFile, scratchFolder, until } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
+import { inOrder, pattern, words } from './support/words.ts';
 
 const EXPERT = ['mines', '--size', 'expert', '--seed', 'kept'];
 /** Three mines beside the only safe cell: the first click wins. */
@@ -27,7 +28,7 @@ async function winInstantly(home) {
   const terminal = launch(INSTANT, { home });
   await terminal.waitFor('Open any cell');
   terminal.press('space');
-  await terminal.waitFor('Play again');
+  await terminal.waitFor(words('play.again'));
   return terminal;
 }
 
@@ -35,7 +36,7 @@ test('after kill -9 the menu offers to continue', async () => {
   const { terminal, progress } = await openAndSave();
   terminal.process.kill('SIGKILL');
   const again = launch([], { home: terminal.home });
-  await again.clickOn('Continue Mines');
+  await again.clickOn(words('menu.continue', { game: 'Mines' }));
   await again.waitFor(progress);
 });
 
@@ -86,22 +87,26 @@ test('replay --verify tells an altered replay from a file that is none', () => {
   expect(verify(text).status).toBe(0);
   expect(verify(JSON.stringify(altered))).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('does not hold'),
+    stderr: expect.stringMatching(pattern('replay.broken')),
   });
   expect(verify(text.slice(0, 200))).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('cut short'),
+    stderr: expect.stringContaining(words('replay.damaged')),
   });
-  expect(run(['replay', '/dev/zero', '--verify']).stderr).toContain('too large');
+  expect(run(['replay', '/dev/zero', '--verify']).stderr).toMatch(
+    pattern('file.tooLarge', { file: '/dev/zero' }),
+  );
 });
 
 test('the viewer scrubs by mouse, and hands over the game', async () => {
   const terminal = launch(['replay', 'test/golden/1/maze-race.json']);
-  await terminal.waitFor('Take over');
+  await terminal.waitFor(words('replay.takeOver'));
   terminal.press('space');
   terminal.click(8, 23);
-  const [, at, length] = await terminal.waitFor(/([1-9]\d+)\/(\d+) +Space Play/);
+  const [, at, length] = await terminal.waitFor(
+    inOrder(/([1-9]\d+)\/(\d+)/, `${words('key.space')} ${words('replay.play')}`),
+  );
   expect(at / length).toBeCloseTo(0.47, 1);
   terminal.press('t');
-  await terminal.waitFor((screen) => !screen.includes('Take over'));
+  await terminal.waitFor((screen) => !screen.includes(words('replay.takeOver')));
 });

@@ -3,6 +3,7 @@ import { Random } from '../src/engine/random.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { translate } from '../src/ui/language.ts';
 import { choose, openArcade, openGame } from './support/arcade.ts';
+import { inOrder, pattern, words } from './support/words.ts';
 
 const IDS = BUILT_IN_GAMES.ids;
 
@@ -37,7 +38,7 @@ describe.each(IDS)('%s', (id) => {
     await first.shell.nav.go('');
     const second = openArcade(first.store);
     await second.shell.nav.go('');
-    await choose(second, 'Continue');
+    await choose(second, pattern('menu.continue'));
     expect(second.view()).toEqual(left.view);
     await second.shell.nav.go('');
     await second.wait();
@@ -54,7 +55,7 @@ describe.each(IDS)('%s', (id) => {
     await wait(3000);
     press('right');
     const [now, reason] = [structuredClone(view()), shell.nav.running.message().text];
-    expect(text()).toContain('Take over');
+    expect(text()).toContain(words('replay.takeOver'));
     press('home');
     expect(view()).not.toEqual(now);
     expect(shell.nav.running.message()?.text).not.toBe(reason);
@@ -93,12 +94,12 @@ test("a bot's reason for one answer does not stay under the next question", asyn
 test('a finished game becomes a record with a replay, and leaves no save', async () => {
   const opened = await underWay('maze', 500);
   await opened.wait(2000);
-  expect(opened.text()).toContain('A new best!');
+  expect(opened.text()).toContain(words('results.newBest'));
   const ending = structuredClone(opened.view());
   await opened.shell.nav.go('records');
   expect(opened.shell.storage.saves).toEqual([]);
-  await choose(opened, 'Maze: race');
-  await choose(opened, 'Best');
+  await choose(opened, pattern('records.category', { game: 'Maze' }));
+  await choose(opened, words('records.best'));
   opened.press('end');
   expect(opened.view()).toEqual(ending);
 });
@@ -112,20 +113,20 @@ test('a save that outlived its finished game cannot be finished twice', async ()
   await wait();
   store.texts.set(name, save);
   await shell.nav.go('');
-  await choose(opened, 'Continue');
-  expect(translate(shell.nav.error)).toBe('That game was finished. Its replay is in Records.');
+  await choose(opened, pattern('menu.continue'));
+  expect(translate(shell.nav.error)).toBe(words('save.finished'));
   expect(shell.storage.saves).toEqual([]);
 });
 
 test('a rewind and a hint each mark the game', async () => {
   const opened = await underWay('maze');
   opened.press('escape');
-  await choose(opened, 'Rewind');
+  await choose(opened, words('play.rewind'));
   opened.press('left', 't');
   await opened.wait();
   await playOn(opened, 500);
   await opened.wait(2000);
-  expect(opened.text()).toMatch(/No record +rewound/);
+  expect(opened.text()).toMatch(inOrder(words('results.noRecord'), words('records.mark.rewound')));
   await opened.shell.nav.go('');
   expect(opened.shell.storage.saves).toEqual([]);
 
@@ -143,10 +144,10 @@ test("today's seed is the daily game however it is reached, so a reload keeps it
   const seed = new URLSearchParams(context.route.split('?')[1]).get('seed');
   await shell.launcher.play(loaded, options, { seed });
   press('escape');
-  expect(text()).toContain('Daily game');
+  expect(text()).toContain(words('game.daily'));
   await shell.launcher.play(loaded, loaded.optionsFrom({ size: 'expert' }), { seed });
   press('escape');
-  expect(text()).not.toContain('Daily game');
+  expect(text()).not.toContain(words('game.daily'));
 });
 
 test.each([
@@ -156,7 +157,7 @@ test.each([
   const opened = openArcade();
   const { shell, press, wait } = opened;
   await shell.nav.go(path);
-  if (!shell.nav.running) await choose(opened, 'Start');
+  if (!shell.nav.running) await choose(opened, words('menu.start'));
   await playOn(opened, 1);
   press('escape', 'n');
   await wait();
@@ -198,7 +199,7 @@ test('a resumed quiz still asks from its own bank', async () => {
   await first.shell.nav.go('');
   const second = openArcade(first.store);
   await second.shell.nav.go('');
-  await choose(second, 'Continue');
+  await choose(second, pattern('menu.continue'));
   second.press('escape', 'a', 'enter');
   await second.wait(3000);
   expect(second.text()).toMatch(/Turn 2.*Own \d\?/s);
@@ -213,6 +214,6 @@ test('a full disk is reported, play goes on, and the last save is kept', async (
   expect(opened.store.write).toHaveBeenCalled();
   await playOn(opened, 500);
   await opened.wait(2000);
-  expect(opened.text()).toMatch(/Not saved +the disk is full/);
+  expect(opened.text()).toMatch(inOrder(words('results.notSaved'), 'the disk is full'));
   expect(opened.store.texts).toEqual(before);
 });

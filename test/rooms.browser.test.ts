@@ -5,6 +5,7 @@ import { browserTest, expectAccessible, openPage, PHONE, PLAIN_HOST } from './su
 import { until } from './support/cli.ts';
 import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
 import { launch } from './support/terminal.ts';
+import { words } from './support/words.ts';
 
 const OPEN_CHOICES = '.quiz-choice[aria-disabled="false"]';
 
@@ -12,9 +13,9 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 
 async function joinByLink(link, name) {
   const page = await openPage(link.replace('127.0.0.1', PLAIN_HOST), PHONE);
-  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel(words('room.name')).fill(name);
   await page.keyboard.press('Enter');
-  await page.getByText('Waiting for the host').waitFor();
+  await page.getByText(words('room.lobby.waiting')).waitFor();
   return page;
 }
 
@@ -33,11 +34,11 @@ browserTest('a terminal and a phone finish a quiz, with a reload midway', async 
   const host = launch(['host', 'quiz', ...flags]);
   const page = await joinByLink(await linkOn(host), '<b>Bo</b>');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await page.getByRole('img', { name: 'QR code of the link' }).waitFor();
+  await page.getByRole('img', { name: words('room.invite.qr') }).waitFor();
   await expectAccessible(page);
   await host.waitFor('<b>Bo</b>');
   host.press('enter');
-  const hostPlays = answerUntilOver(host, 'Rematch');
+  const hostPlays = answerUntilOver(host, words('room.rematch'));
   await page.locator(OPEN_CHOICES).first().waitFor();
   await page.reload();
   await page.getByText('<b>Bo</b> (you)').waitFor();
@@ -45,19 +46,19 @@ browserTest('a terminal and a phone finish a quiz, with a reload midway', async 
   const [headline] = await host.waitFor(/\S+ wins!/);
   const results = await page.getByRole('dialog').textContent();
   expect(results).toContain(headline);
-  expect(results).not.toContain('replay');
+  expect(results).not.toContain(words('replay.watch'));
   host.press('n');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 browserTest('a page hosts Mines, sees a cursor, and gets the replay', async () => {
   const page = await openPage('mines/menu');
-  await press(page, 'Play together');
-  await page.getByLabel('Your name').fill('Ana');
-  await press(page, 'Open a room');
+  await press(page, words('game.together'));
+  await page.getByLabel(words('room.name')).fill('Ana');
+  await press(page, words('room.open'));
   const guest = launch(['join', await page.locator('code').textContent(), '--name', 'Bo']);
   await page.getByText('Bo', { exact: true }).waitFor();
-  await press(page, 'Start');
+  await press(page, words('menu.start'));
   await guest.waitFor('(Ana)');
   const marker = page.locator('.mines-other', { hasText: 'Bo' });
   const { x } = await marker.boundingBox();
@@ -71,13 +72,16 @@ browserTest('a page hosts Mines, sees a cursor, and gets the replay', async () =
       .click({ timeout: 500 })
       .catch(() => {});
   }
-  await guest.waitFor('Watch the replay');
-  await press(page, 'Watch the replay');
-  await page.getByRole('button', { name: 'Take over' }).waitFor();
+  await guest.waitFor(words('replay.watch'));
+  await press(page, words('replay.watch'));
+  await page.getByRole('button', { name: words('replay.takeOver') }).waitFor();
   await page.keyboard.press('Escape');
-  await press(page, 'Back to the room');
-  await page.getByRole('dialog').getByRole('button', { name: 'Back to the lobby' }).click();
-  await guest.waitFor('Waiting for the host');
+  await press(page, words('room.back'));
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: words('room.toLobby') })
+    .click();
+  await guest.waitFor(words('room.lobby.waiting'));
 });
 
 browserTest('a static site says that rooms need a server', async () => {
@@ -90,5 +94,5 @@ browserTest('a static site says that rooms need a server', async () => {
   await new Promise((resolve) => site.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => site.close());
   const page = await openPage(`http://127.0.0.1:${site.address().port}/#/join`);
-  await page.getByText('Rooms need a server').waitFor();
+  await page.getByText(words('room.noServer')).waitFor();
 });

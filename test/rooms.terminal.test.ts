@@ -4,16 +4,17 @@ import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
 import { create, openNextCell } from './support/rooms.ts';
 import { startServer, tap } from './support/server.ts';
 import { launch } from './support/terminal.ts';
+import { pattern, words } from './support/words.ts';
 
 test('two terminals play on the classic port, which starts by itself', async () => {
   const server = await startServer(['--bank', quizBank()]);
   onTestFinished(() => server.stop());
   const [address] = await until(() => /tcp:\S+/.exec(server.said()));
   const first = launch(['join', address]);
-  await first.waitFor('Waiting for an opponent');
+  await first.waitFor(words('classic.waiting'));
   const second = launch(['join', address]);
   await second.waitFor('Player 2 (you)');
-  await Promise.all([first, second].map((player) => answerUntilOver(player, 'Play again')));
+  await Promise.all([first, second].map((player) => answerUntilOver(player, words('play.again'))));
   const [headline] = await first.waitFor(/Player \d wins!/);
   await second.waitFor(headline);
 });
@@ -21,19 +22,19 @@ test('two terminals play on the classic port, which starts by itself', async () 
 test('a killed terminal gets its seat back, and the game outlasts its host', async () => {
   const host = launch(['host', 'mines', '--port', '0', '--name', 'Ana']);
   const link = await linkOn(host);
-  expect(host.screen()).toContain('Only this machine can join');
+  expect(host.screen()).toContain(words('room.invite.useLan'));
   const home = scratchFolder();
   const guest = launch(['join', link, '--name', 'Bo'], { home });
   await host.waitFor('Bo');
   host.press('enter');
   await guest.waitFor('(Ana)');
   guest.process.kill('SIGKILL');
-  await host.waitFor('Bo has lost the connection');
+  await host.waitFor(words('room.news.away', { name: 'Bo' }));
   const returned = launch(['join', link], { home });
-  await host.waitFor('Bo is back');
+  await host.waitFor(words('room.news.back', { name: 'Bo' }));
 
   host.press('q');
-  await host.waitFor('The server runs until the others have left');
+  await host.waitFor(words('room.serverStays'));
   expect(host.restored).toBe(true);
   returned.press('space');
   await returned.waitFor(/safe cells? to go|Board cleared/);
@@ -44,11 +45,11 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
 test('a host who stops the server tells the guests', async () => {
   const host = launch(['host', 'mines', '--port', '0']);
   const guest = launch(['join', await linkOn(host)]);
-  await guest.waitFor('Waiting for the host');
+  await guest.waitFor(words('room.lobby.waiting'));
   expect([host, guest].map((side) => side.screen().includes('--lan'))).toEqual([true, false]);
   host.press('q');
-  await host.waitFor('Ctrl-C stops it now');
-  await guest.waitFor('Start when everyone is here');
+  await host.waitFor(words('room.serverStays'));
+  await guest.waitFor(words('room.lobby.ready'));
   host.press('ctrl-c');
   await guest.waitFor('The host has stopped the server');
 });
@@ -59,7 +60,7 @@ test.each([
 ])("%s in the host's terminal tells the guests", async (signal, status) => {
   const host = launch(['host', 'mines', '--port', '0']);
   const guest = launch(['join', await linkOn(host)]);
-  await guest.waitFor('Waiting for the host');
+  await guest.waitFor(words('room.lobby.waiting'));
   host.process.kill(signal);
   await guest.waitFor('The host has stopped the server');
   expect((await host.ended()).exitCode).toBe(status);
@@ -69,28 +70,28 @@ test.each([
 test('guests of a killed server are told what they can do', async () => {
   const host = launch(['host', 'mines', '--port', '0']);
   const guest = launch(['join', await linkOn(host)]);
-  await guest.waitFor('Waiting for the host');
+  await guest.waitFor(words('room.lobby.waiting'));
   host.process.kill('SIGKILL');
-  await guest.waitFor('Keep waiting, or leave the room', 20_000);
-  await guest.clickOn('Leave the room');
-  await guest.waitFor('Play together');
+  await guest.waitFor(words('room.serverGone'), 20_000);
+  await guest.clickOn(words('room.leave'));
+  await guest.waitFor(words('game.together'));
 });
 
 test('the host seats a bot, and removes a spectator, who is told', async () => {
   const host = launch(['host', 'quiz', '--port', '0', '--name', 'Ana']);
   const watcher = launch(['join', await linkOn(host), '--watch', '--name', 'Cy']);
-  await host.waitFor('1 of 2 seats taken, 1 watching');
+  await host.waitFor(words('room.lobby.seats', { seated: 1, seats: 2, watching: 1 }));
   host.press('b');
-  await host.waitFor('2 of 2 seats taken');
+  await host.waitFor(pattern('room.lobby.seats', { seated: 2, seats: 2 }));
   host.press('enter');
   await watcher.waitFor('Asking Ana');
-  expect(watcher.screen()).toContain('Watching.');
+  expect(watcher.screen()).toContain(words('room.watching', { message: '' }));
   host.press('escape');
-  await host.clickOn('Code and players');
-  await host.waitFor('The game is on');
+  await host.clickOn(words('room.showLobby'));
+  await host.waitFor(words('room.lobby.playing'));
   host.press('p');
-  await host.clickOn('Cy (watching)');
-  await host.waitFor('Remove Cy?');
+  await host.clickOn(`Cy (${words('room.tag.watching')})`);
+  await host.waitFor(words('room.removeConfirm', { name: 'Cy' }));
   host.press('enter');
   await watcher.waitFor(/removed/);
 });
@@ -101,32 +102,32 @@ test('the menus lead into a room, and a dropped link mends itself', async () => 
   const host = await create(server.url, { game: 'mines', name: 'Ana' });
   const relay = await tap(server.url);
   const guest = launch([]);
-  await guest.clickOn('Join a room');
-  await guest.waitFor('Room code');
+  await guest.clickOn(words('room.joinTitle'));
+  await guest.waitFor(words('room.codeField'));
   guest.type(`${relay.url}/#/join/${host.lobby.code.toLowerCase()}\r`);
   guest.press('down', 'q', 'u', 'i', 'm', 'enter', 'down', 'enter');
-  await guest.waitFor('Waiting for the host');
+  await guest.waitFor(words('room.lobby.waiting'));
   expect(host.lobby.members.map(({ name }) => name)).toEqual(['Ana', 'quim']);
   host.host({ type: 'start' });
   await guest.waitFor('Open any cell');
 
   relay.setBroken(true);
-  await guest.waitFor('Reconnecting');
+  await guest.waitFor(words('room.reconnecting'));
   await openNextCell(host);
   relay.setBroken(false);
   await guest.waitFor(/safe cells? to go|Board cleared/);
 });
 
 test.each([
-  [['join', 'hello'], 'is not a room'],
-  [['join', 'BCD234', '--server', 'ftp://x'], "is not a server's address"],
-  [['join', 'tcp://'], 'tcp://HOST:PORT'],
-  [['host', 'quiz', '--name', 'x'.repeat(17)], 'at most 16'],
+  [['join', 'hello'], pattern('room.invite.notCode', { typed: '"hello"' })],
+  [['join', 'BCD234', '--server', 'ftp://x'], pattern('room.invite.notServer')],
+  [['join', 'tcp://'], pattern('classic.badAddress')],
+  [['host', 'quiz', '--name', 'x'.repeat(17)], pattern('option.tooLong', { most: 16 })],
   [['host', 'bomb', '--mode', 'custom'], 'A room needs mode coop'],
   [['host', 'quiz', '--opponent', 'human'], 'unknown option'],
-])('%j is refused in words', (args, words) => {
+])('%j is refused in words', (args, cause) => {
   const { status, stderr } = run(args);
-  expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
 });
 
 test("a room's help lists only the modes, flags and ranges that a room takes", () => {

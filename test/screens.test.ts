@@ -1,7 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
-import { openArcade, openGame } from './support/arcade.ts';
+import { Registry } from '../src/runtime/registry.ts';
+import { Cells } from '../src/ui/terminal/cells.ts';
+import { Surface } from '../src/ui/terminal/surface.ts';
+import { memoryStore, openArcade, openGame } from './support/arcade.ts';
 import { fuzzRandom, scaled } from './support/mutate.ts';
+import { pattern, words } from './support/words.ts';
 
 const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const MODES = GAMES.flatMap(({ id, options }) => options.modes.map(({ value }) => [id, value]));
@@ -39,7 +43,7 @@ async function mash(opened, random, steps) {
 describe.each(MODES)('%s %s', (id, mode) => {
   test('fits 80×24, and is plain ASCII when asked', async () => {
     const { text } = await openGame(id, { options: { mode } });
-    expect(text()).toContain('Esc Menu');
+    expect(text()).toContain(`${words('key.escape')} ${words('menu.menu')}`);
     expect(text({ ascii: true })).toMatch(/^[ -~\n]*$/);
   });
 
@@ -69,11 +73,14 @@ test.each(GAMES)('the pause menu reaches every command of $id', async ({ id }) =
   const { shell, press } = await openGame(id);
   const labels = shell.nav.running.presenter.commands().map(({ label }) => label);
   press('escape');
-  await shell
+  await shell.nav
     .menu()
-    .items.find(({ label }) => label === 'Commands')
+    .items.find(({ label }) => label === words('play.commands'))
     .run();
-  expect(shell.nav.menu().items.map(({ label }) => label)).toEqual([...labels, 'Close']);
+  expect(shell.nav.menu().items.map(({ label }) => label)).toEqual([
+    ...labels,
+    words('menu.close'),
+  ]);
 });
 
 test('a pause, and a window that is too small, both stop the clock', async () => {
@@ -83,10 +90,51 @@ test('a pause, and a window that is too small, both stop the clock', async () =>
   press('escape');
   await wait(5000);
   press('escape');
-  expect(text({ width: 30, height: 10 })).toMatch(/Needs \d+×\d+/);
+  expect(text({ width: 30, height: 10 })).toMatch(
+    pattern('screen.tooSmall', { needed: /\d+×\d+/, size: '30×10' }),
+  );
   await wait(5000);
   expect(elapsed()).toBe(500);
   text();
   await wait(100);
   expect(elapsed()).toBe(600);
+});
+
+test('painting, even twice and in a window that is too small, changes nothing', async () => {
+  const opened = await openGame('appman');
+  const { nav, screen, press, wait, driver, text } = opened;
+  const paintOnly = (width, height) => {
+    const cells = new Cells(width, height);
+    screen.paint(new Surface(cells, { colours: 'true', ascii: false }));
+    return cells.lines().join('\n');
+  };
+  expect(paintOnly(30, 10)).toMatch(pattern('screen.tooSmall'));
+  await wait(500);
+  expect(driver().elapsed()).toBe(500);
+
+  for (const path of ['appman/help', 'bomb/options', '']) {
+    await nav.go(path);
+    press('end', 'up', 'up');
+    const before = text({ width: 80, height: 16 });
+    expect(paintOnly(50, 12)).toBe(paintOnly(50, 12));
+    paintOnly(170, 55);
+    expect(paintOnly(80, 16), path).toBe(before);
+  }
+});
+
+test.each([6, 7, 30])('the home page holds %i games in 80×24', async (count) => {
+  const [{ card, ...mines }] = BUILT_IN_GAMES.manifests;
+  const titles = Array.from({ length: count }, (_, index) => `Game ${index + 1}.`);
+  const manifests = titles.map((title, n) => ({
+    ...mines,
+    id: `g-${n}`,
+    card: { ...card, title },
+  }));
+  const { go, nav, press, text, wait } = openArcade(memoryStore(), new Registry(manifests));
+  await go('');
+  for (const title of titles.slice(0, 12)) expect(text()).toContain(title);
+  press(...Array(count - 1).fill('tab'));
+  expect(text()).toContain(titles.at(-1));
+  press('enter');
+  await vi.waitUntil(() => wait().then(() => nav.path === `g-${count - 1}/menu`));
 });

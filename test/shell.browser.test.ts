@@ -8,6 +8,7 @@ import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './suppo
 import { checksumsOfEveryGame } from './support/checksums.ts';
 import { run } from './support/cli.ts';
 import { startServer } from './support/server.ts';
+import { pattern, words } from './support/words.ts';
 
 const button = (page, name) => page.getByRole('button', { name }).first();
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
@@ -40,13 +41,13 @@ browserTest(
     const page = await openPage('');
     await page.keyboard.press('Enter');
     await page.getByLabel('Size').selectOption('expert');
-    await button(page, 'Start').press('Enter');
+    await button(page, words('menu.start')).press('Enter');
     await page.waitForURL(/#\/mines\?mode=classic&size=expert&seed=\w+$/);
     await page.keyboard.press('Escape');
-    await heading(page, 'Paused');
+    await heading(page, words('play.paused'));
     await expectAccessible(page);
     await page.goBack();
-    await button(page, 'Instructions').waitFor();
+    await button(page, words('game.instructions')).waitFor();
     await page.reload();
     expect(await page.getByLabel('Size').inputValue()).toBe('expert');
     await page.goBack();
@@ -56,9 +57,13 @@ browserTest(
 
 browserTest('a bad address gets a message, as text', async () => {
   const page = await openPage('bomb?mode=<b>nope');
-  expect(await page.getByRole('alert').innerText()).toContain('Unknown mode "<b>nope"');
+  expect(await page.getByRole('alert').innerText()).toMatch(
+    pattern('name.unknown', { typed: '"<b>nope"' }),
+  );
   const other = await openPage('chess');
-  expect(await other.getByRole('alert').innerText()).toContain('Unknown game "chess"');
+  expect(await other.getByRole('alert').innerText()).toMatch(
+    pattern('name.unknown', { kind: words('name.game'), typed: '"chess"' }),
+  );
 });
 
 browserTest('a hidden tab pauses the game', async () => {
@@ -67,7 +72,7 @@ browserTest('a hidden tab pauses the game', async () => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await heading(page, 'Paused');
+  await heading(page, words('play.paused'));
 });
 
 browserTest('sound is off until asked for, and then the menu tune loops', async () => {
@@ -78,7 +83,7 @@ browserTest('sound is off until asked for, and then the menu tune loops', async 
       window.sources.push(this);
     };
   });
-  await button(page, 'Sound: off').click();
+  await button(page, words('menu.soundOff')).click();
   await page.waitForFunction(
     () => window.sources[0]?.loop && window.sources[0].buffer.duration > 5,
   );

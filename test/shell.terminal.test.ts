@@ -4,8 +4,10 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { run, scratchFile, scratchFolder, until } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
+import { pattern, words } from './support/words.ts';
 
-const HOME_PAGE = 'play, program and rewind';
+const HOME_PAGE = words('home.tagline');
+const IN_A_GAME = `${words('key.escape')} ${words('menu.menu')}`;
 
 describe('without a terminal', () => {
   test('the bare command prints help', () => {
@@ -19,8 +21,11 @@ describe('without a terminal', () => {
     [['bomb', '--mode', 'nope'], 'Unknown mode "nope"'],
     [['mines', '--width', '9999'], 'from'],
     [['mines', '--mask', 'ooo/ooo'], 'x'],
-    [['quiz', '--bank', 'missing.json'], 'missing.json: no such file'],
-    [['maze', '--seed', ''], 'A seed has'],
+    [
+      ['quiz', '--bank', 'missing.json'],
+      words('file.cannotRead', { file: 'missing.json', cause: words('file.missing') }),
+    ],
+    [['maze', '--seed', ''], words('seed.length', { most: 200 })],
     [['serve', '--port', 'http'], '--port must be a whole number'],
   ])('%j is refused plainly', (args, cause) => {
     const { status, stderr } = run(args);
@@ -61,8 +66,8 @@ test('the mouse alone reaches a game, and its options are remembered', async () 
   await first.waitFor('Beginner');
   await first.clickOn('›');
   await first.waitFor('Intermediate');
-  await first.clickOn('Start');
-  await first.waitFor('Esc Menu');
+  await first.clickOn(words('menu.start'));
+  await first.waitFor(IN_A_GAME);
   const second = launch([], { home: first.home });
   await second.clickOn('Mines');
   await second.waitFor('Intermediate');
@@ -70,17 +75,17 @@ test('the mouse alone reaches a game, and its options are remembered', async () 
 
 test('damaged settings are set aside, and the arcade starts', async () => {
   const home = path.dirname(scratchFile('settings.json', '{"version": 1, "sec'));
-  await launch([], { home }).waitFor('set aside');
+  await launch([], { home }).waitFor(pattern('settings.damaged'));
   const aside = fs.readdirSync(home).find((name) => name.includes('damaged'));
   expect(fs.readFileSync(path.join(home, aside), 'utf8')).toBe('{"version": 1, "sec');
 });
 
 test('a data folder that cannot be written costs persistence, not play', async () => {
   const terminal = launch([], { home: path.join(scratchFile('file', ''), 'home') });
-  await terminal.waitFor('Settings cannot be');
+  await terminal.waitFor(pattern('settings.unreadable'));
   await terminal.clickOn('Mines');
-  await terminal.clickOn('Start');
-  await terminal.waitFor('Esc Menu');
+  await terminal.clickOn(words('menu.start'));
+  await terminal.waitFor(IN_A_GAME);
 });
 
 test('a light background is detected', async () => {
@@ -123,7 +128,7 @@ describe('sound', () => {
   test('the player gets a WAV file, and does not outlive even kill -9', async () => {
     const folder = fakePlayer('echo "$$ $1" > "$0.args"; exec /bin/sleep 60');
     const terminal = launch([], { env: { PATH: folder, TMPDIR: folder } });
-    await terminal.clickOn('Sound: off');
+    await terminal.clickOn(words('menu.soundOff'));
     const args = path.join(folder, 'afplay.args');
     const said = await until(() => fs.existsSync(args) && fs.readFileSync(args, 'utf8').trim());
     const [pid, wav] = said.split(' ');
@@ -135,9 +140,9 @@ describe('sound', () => {
 
   test('with no player, the menu says so', async () => {
     const terminal = launch([], { env: { PATH: scratchFolder() } });
-    await terminal.waitFor('Sound: off');
+    await terminal.waitFor(words('menu.soundOff'));
     terminal.press('m');
-    await terminal.waitFor('no player');
+    await terminal.waitFor(words('menu.soundNoPlayer'));
   });
 });
 

@@ -1,16 +1,18 @@
-// test/stored/1 is a data folder in the first formats, written by real play. It stands for what
-// users have stored, so it is never rewritten: a new format gets a folder beside it.
-import fs from 'node:fs';
+// What users stored with the first release still opens.
+
 import { expect, test } from 'vitest';
 import { folderStore, settingsFile } from '../src/platform/node/folder-store.ts';
 import { Settings } from '../src/storage/settings.ts';
+import { FOLDERS } from '../src/storage/store.ts';
 import { LoadedGame } from '../src/ui/shell/loaded-game.ts';
 import { choose, openArcade } from './support/arcade.ts';
-import { scratchFolder } from './support/cli.ts';
+import { run } from './support/cli.ts';
+import { firstFormatsFolder } from './support/first-formats.ts';
+import { PSEUDO_LANGUAGE, speakPseudoLanguage } from './support/pseudo-language.ts';
+import { pattern, words } from './support/words.ts';
 
 function firstFormats() {
-  const home = scratchFolder();
-  fs.cpSync('test/stored/1', home, { recursive: true });
+  const home = firstFormatsFolder();
   return { home, ...openArcade(folderStore(home)) };
 }
 
@@ -26,7 +28,7 @@ test('settings open', async () => {
 test('a save carries on with its own bank', async () => {
   const opened = firstFormats();
   await opened.shell.nav.go('');
-  await choose(opened, 'Continue Quiz');
+  await choose(opened, words('menu.continue', { game: 'Quiz' }));
   opened.press('escape', 'enter');
   await opened.wait(4000);
   expect(opened.text()).toMatch(/Turn 2.*What is (2\+2|3×3)\?/s);
@@ -35,9 +37,15 @@ test('a save carries on with its own bank', async () => {
 test('a record leads to its replay', async () => {
   const opened = firstFormats();
   await opened.shell.nav.go('records');
-  await choose(opened, 'Maze: race');
-  expect(opened.text()).toContain('Lost, score 0, 1.887 s');
-  await choose(opened, 'Best');
+  await choose(opened, pattern('records.category', { game: 'Maze' }));
+  expect(opened.text()).toContain(
+    words('records.result', {
+      outcome: words('records.lost'),
+      score: 0,
+      time: words('records.seconds', { seconds: 1.887 }),
+    }),
+  );
+  await choose(opened, words('records.best'));
   opened.press('end');
   expect(opened.text()).toMatch(/Moves 1.*Take over/s);
 });
@@ -45,7 +53,76 @@ test('a record leads to its replay', async () => {
 test('a report still gives its files', async () => {
   const opened = firstFormats();
   await opened.shell.nav.go('records');
-  for (const label of ['Reports', 'Quiz', 'CSV by player']) await choose(opened, label);
+  for (const label of [words('report.list'), 'Quiz', 'CSV by player']) await choose(opened, label);
   const [[, csv]] = opened.shell.platform.exportFile.mock.calls;
   expect(csv).toMatch(/What is 3×3\?.*Teacher/s);
+});
+
+const ID = '20260101T100000000-bomb-abcd';
+const OLD_MARKS = ['chosen seed', 'hints', 'rewound', 'taken over'];
+const MARK_IDS = ['chosenSeed', 'hints', 'rewound', 'takenOver'];
+const MEDAL = {
+  version: 1,
+  id: ID,
+  at: '2026-01-01T10:00:00.000Z',
+  game: 'bomb',
+  options: { mode: 'challenge', challenge: 'flawless' },
+  won: true,
+  score: 8,
+  ms: 61_000,
+  marks: OLD_MARKS,
+  award: 'Gold',
+};
+
+async function withRecord(record) {
+  const opened = firstFormats();
+  await opened.store.write('records', ID, JSON.stringify(record));
+  return opened;
+}
+
+test("English marks and awards are shown in the viewer's language", async () => {
+  const opened = await withRecord(MEDAL);
+  speakPseudoLanguage();
+  await opened.go('bomb/records');
+  opened.press('enter');
+  const [{ detail, help }] = opened.menu().items;
+  const { catalogue } = PSEUDO_LANGUAGE;
+  expect(detail).toContain(catalogue['bomb.award.gold']);
+  expect(help).toContain(MARK_IDS.map((id) => catalogue[`records.mark.${id}`]).join(', '));
+});
+
+test("a save's English marks become ids", async () => {
+  const { store, shell, marks } = firstFormats();
+  const [id] = await store.list('saves');
+  const save = JSON.parse(await store.read('saves', id));
+  const progress = { ...save.progress, marks: OLD_MARKS };
+  await store.write('saves', id, JSON.stringify({ ...save, progress }));
+  await shell.launcher.resume(id);
+  expect(marks()).toEqual(MARK_IDS);
+});
+
+test.each([MEDAL, { ...MEDAL, version: 2, marks: MARK_IDS, award: 'gold' }])(
+  'scores --json gives a record of version $version in the released English',
+  async (record) => {
+    const { home } = await withRecord(record);
+    const { categories } = JSON.parse(run(['scores', 'bomb', '--json'], { home }).stdout);
+    const history = [{ ...MEDAL, markIds: MARK_IDS, awardId: 'gold' }];
+    expect(categories).toMatchObject([{ name: 'challenge flawless', history }]);
+  },
+);
+
+test('what an outside game stored is listed without that game, and cannot be opened', async () => {
+  const opened = openArcade();
+  const id = ID.replace('bomb', 'tic-tac-2');
+  const record = JSON.stringify({ ...MEDAL, id, game: 'tic-tac-2' });
+  for (const folder of FOLDERS) await opened.store.write(folder, id, record);
+  await opened.go('');
+  expect(opened.text()).not.toMatch(pattern('menu.continue'));
+  await opened.go('records');
+  for (const page of ['tic-tac-2', words('report.list'), words('records.unfinished')]) {
+    await choose(opened, page);
+    expect(opened.menu().items[0].disabled).toBe(true);
+    expect(opened.text()).toMatch(pattern('records.gameMissing'));
+    opened.back();
+  }
 });

@@ -57,6 +57,16 @@ test('the oldest unfinished games make way', async () => {
   expect(storage.saves.at(-1)).toBe(record(1).id);
 });
 
+test('the saves of a game that is not loaded are listed, and never make way', async () => {
+  const storage = new GameStorage(memoryStore(), ['mines']);
+  const outside = record(0).id.replace('mines', 'mines-2');
+  await storage.save(outside, {}, {});
+  for (let index = 1; index <= MOST_SAVES; index++) await storage.save(record(index).id, {}, {});
+  await storage.pruneSaves();
+  await storage.refresh();
+  expect([storage.saves.length, storage.saves.at(-1)]).toEqual([MOST_SAVES + 1, outside]);
+});
+
 test('a damaged or newer record is counted and left alone', async () => {
   const store = memoryStore();
   await store.write('records', record(1).id, '{"vers');

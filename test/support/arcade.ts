@@ -72,10 +72,10 @@ function readNoFile(path) {
 }
 
 /** The whole terminal shell in memory, on a clock that moves only in `wait`. */
-export function openArcade(store = memoryStore()) {
+export function openArcade(store = memoryStore(), games = BUILT_IN_GAMES) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const heard = [];
-  const shell = createShell(BUILT_IN_GAMES, fakePlatform(heard, store));
+  const shell = createShell(games, fakePlatform(heard, store));
   const { nav } = shell;
   const screen = new Screen(nav, readNoFile);
   onTestFinished(() => {
@@ -141,9 +141,10 @@ export function openArcade(store = memoryStore()) {
   };
 }
 
-/** Presses the button whose label starts so. */
-export async function choose({ nav, wait }, label) {
-  await nav.attempt(nav.menu().items.find((item) => item.label?.startsWith(label)).run);
+/** Presses the button whose label starts with a text, or matches a pattern. */
+export async function choose({ nav, wait }, wanted) {
+  const fits = ({ label = '' }) => wanted.test?.(label) ?? label.startsWith(wanted);
+  await nav.attempt(nav.menu().items.find(fits).run);
   await wait();
 }
 
