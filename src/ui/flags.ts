@@ -22,3 +22,9 @@ export function choiceField(key: string, help: string, values: readonly string[]
 export function numberIn(flags: Flags, field: NumberField): number {
   return Number(parseValue(field, flags[field.key] ?? field.default));
 }
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
+  const field = numberField(flag, '', min, [min, max]);
+  return (text) => Number(parseValue(field, text));
+}

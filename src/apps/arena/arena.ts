@@ -1,11 +1,10 @@
+// `tickcade arena`: plays a batch on worker threads, and prints its results in the order of the seeds.
 import { once } from 'node:events';
 import os from 'node:os';
+import type { Batch } from './batch.ts';
+import { type BatchOutput, jsonOutput, showProgress, textOutput } from './output.ts';
 import { ParallelGames } from './parallel-games.ts';
-import type { Plan } from './plan.ts';
-import { showProgress } from './progress.ts';
-import { jsonReport, type Report } from './report.ts';
-import { Tally } from './tally.ts';
-import { textReport } from './text-report.ts';
+import { BatchTotals } from './totals.ts';
 
 const BOT_BROKE = 1;
 
@@ -26,28 +25,28 @@ async function print(text: string, signal: AbortSignal): Promise<void> {
 }
 
 async function playAll(
-  plan: Plan,
-  tally: Tally,
-  report: Report,
+  batch: Batch,
+  totals: BatchTotals,
+  output: BatchOutput,
   signal: AbortSignal,
 ): Promise<void> {
-  for await (const rounds of new ParallelGames(plan).results(signal)) {
-    for (const round of rounds) tally.add(round);
-    await print(report.add(rounds), signal);
+  for await (const seeds of new ParallelGames(batch).results(signal)) {
+    for (const played of seeds) totals.add(played);
+    await print(output.add(seeds), signal);
   }
 }
 
 /** Plays a batch and prints its report. One that is interrupted reports the games it finished. */
-export async function runArena(plan: Plan, asJson: boolean): Promise<void> {
+export async function runArena(batch: Batch, asJson: boolean): Promise<void> {
   const signal = interruption();
-  const tally = new Tally(plan);
-  const report = asJson ? jsonReport(plan) : textReport(plan);
-  const isScreenFree = process.stderr.isTTY && !plan.trace && !(asJson && process.stdout.isTTY);
-  const hideProgress = isScreenFree ? showProgress(plan.games, () => tally.games) : undefined;
-  await playAll(plan, tally, report, signal).finally(hideProgress);
-  if (tally.games > 0) {
-    const summary = tally.finish();
-    await print(report.end(summary), signal);
+  const totals = new BatchTotals(batch);
+  const output = asJson ? jsonOutput(batch) : textOutput(batch);
+  const isScreenFree = process.stderr.isTTY && !batch.trace && !(asJson && process.stdout.isTTY);
+  const hideProgress = isScreenFree ? showProgress(batch.games, () => totals.games) : undefined;
+  await playAll(batch, totals, output, signal).finally(hideProgress);
+  if (totals.games > 0) {
+    const summary = totals.finish();
+    await print(output.end(summary), signal);
     if (summary.errors > 0 || summary.versus?.errors) process.exitCode = BOT_BROKE;
   }
   if (signal.aborted) process.exitCode = signal.reason;

@@ -1,11 +1,12 @@
+// The bot protocol: shows a program the view as a line of JSON, and checks its answer.
 import { InputError } from '../../engine/errors.ts';
 import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
 import type { Controller } from '../../engine/headless.ts';
 import { english } from '../../engine/messages.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
+import type { Batch } from './batch.ts';
 import { BotFault, BotProcess } from './bot-process.ts';
-import type { Plan } from './plan.ts';
 
 /** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
 const PROTOCOL = 1;
@@ -46,7 +47,7 @@ export class OutsideBot implements Controller {
 
   constructor(
     private readonly game: Game,
-    private readonly plan: Plan,
+    private readonly batch: Batch,
     words: string[],
     watch: ProcessWatcher,
   ) {
@@ -89,7 +90,7 @@ export class OutsideBot implements Controller {
   }
 
   private nextLine(seat: Seat, news: { view: unknown; result?: Result }): string {
-    const { game, options } = this.plan;
+    const { game, options } = this.batch;
     return JSON.stringify({
       protocol: PROTOCOL,
       game,
@@ -106,7 +107,7 @@ export class OutsideBot implements Controller {
     if (this.refusal === null) this.refusalsInARow = 0;
     this.refusal = null;
     await this.trace('>', question);
-    const seconds = this.plan.moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
+    const seconds = this.batch.moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
     const answer = await this.process.ask(question, seconds);
     await this.trace('<', answer);
     return answer;
@@ -129,7 +130,7 @@ export class OutsideBot implements Controller {
 
   /** Waits for the line to be taken, so that a slow reader slows the game and fills no buffer. */
   private async trace(mark: string, line: string): Promise<void> {
-    if (!this.plan.trace) return;
+    if (!this.batch.trace) return;
     await new Promise((resolve) => process.stderr.write(`${mark} ${plainLine(line)}\n`, resolve));
   }
 }

@@ -1,9 +1,9 @@
-// Spreads a plan's games over worker threads in ranges, and hands the results back in order.
+// Spreads a batch's games over worker threads in ranges, and hands the results back in order.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { killTree } from '../../platform/node/child-program.ts';
 import { startWorker } from '../../platform/node/threads.ts';
 import { type SpawnThread, type TaskReply, ThreadPool } from '../../runtime/thread-pool.ts';
-import type { Plan, Round } from './plan.ts';
+import type { Batch, SeedResults } from './batch.ts';
 
 /** Long enough to hide the cost of posting a range, and short enough to keep the workers level. */
 const RANGE_MS = 40;
@@ -13,18 +13,18 @@ const MOST_AHEAD_PER_WORKER = 4 * LARGEST_RANGE;
 const STOP_MS = 1000;
 
 export type ArenaTask = { first: number; count: number } | 'stop';
-export type PlayedRange = { rounds: Round[]; ms: number };
+export type PlayedRange = { seeds: SeedResults[]; ms: number };
 export type BotProcessNews = { pid: number; isRunning: boolean };
 
 /** `pids` is kept up to date with the outside bots that the threads have running. */
-function arenaThreads(plan: Plan, pids: Set<number>): SpawnThread<ArenaTask> {
+function arenaThreads(batch: Batch, pids: Set<number>): SpawnThread<ArenaTask> {
   return (onReply, onCrash) => {
     const receive = (posted: TaskReply | BotProcessNews): void => {
       if (!('pid' in posted)) onReply(posted);
       else if (posted.isRunning) pids.add(posted.pid);
       else pids.delete(posted.pid);
     };
-    const worker = startWorker('./arena-worker.js', receive, onCrash, { workerData: plan });
+    const worker = startWorker('./arena-worker.js', receive, onCrash, { workerData: batch });
     const exited = new Promise((resolve) => worker.on('exit', resolve));
     // Asks first, since a worker that is cut off as it starts a bot cannot tell us the pid.
     const terminate = async (): Promise<void> => {
@@ -39,7 +39,7 @@ function arenaThreads(plan: Plan, pids: Set<number>): SpawnThread<ArenaTask> {
 export class ParallelGames {
   private readonly pool: ThreadPool<ArenaTask>;
   /** Ranges that wait for their turn, by first game. */
-  private readonly played = new Map<number, Round[]>();
+  private readonly played = new Map<number, SeedResults[]>();
   private readonly botPids = new Set<number>();
   private rangeSize = 1;
   private running = 0;
@@ -48,23 +48,23 @@ export class ParallelGames {
   private failure: unknown;
   private onChange: (() => void) | undefined;
 
-  constructor(private readonly plan: Plan) {
-    this.pool = new ThreadPool(arenaThreads(plan, this.botPids), { threads: plan.workers });
+  constructor(private readonly batch: Batch) {
+    this.pool = new ThreadPool(arenaThreads(batch, this.botPids), { threads: batch.workers });
     process.on('exit', () => this.botPids.forEach(killTree));
   }
 
   /** Ends early, and quietly, once `signal` is aborted. The threads and bots end with it. */
-  async *results(signal: AbortSignal): AsyncGenerator<Round[]> {
+  async *results(signal: AbortSignal): AsyncGenerator<SeedResults[]> {
     signal.addEventListener('abort', () => this.onChange?.());
     try {
-      while (this.delivered < this.plan.games && !signal.aborted) {
+      while (this.delivered < this.batch.games && !signal.aborted) {
         if (this.failure) throw this.failure;
         this.deal();
-        const rounds = this.played.get(this.delivered);
-        if (rounds) {
+        const seeds = this.played.get(this.delivered);
+        if (seeds) {
           this.played.delete(this.delivered);
-          this.delivered += rounds.length;
-          yield rounds;
+          this.delivered += seeds.length;
+          yield seeds;
         } else {
           await new Promise<void>((resolve) => {
             this.onChange = resolve;
@@ -79,7 +79,7 @@ export class ParallelGames {
   }
 
   private deal(): void {
-    const { games, workers } = this.plan;
+    const { games, workers } = this.batch;
     const end = Math.min(games, this.delivered + workers * MOST_AHEAD_PER_WORKER);
     while (this.running < workers && this.dealt < end) {
       const count = Math.min(this.rangeSize, Math.ceil((end - this.dealt) / workers));
@@ -91,10 +91,10 @@ export class ParallelGames {
   private async play(range: Exclude<ArenaTask, 'stop'>): Promise<void> {
     this.running++;
     try {
-      const { rounds, ms } = await this.pool.run<PlayedRange>(range, () => range);
-      const fitting = Math.ceil((RANGE_MS * rounds.length) / ms);
+      const { seeds, ms } = await this.pool.run<PlayedRange>(range, () => range);
+      const fitting = Math.ceil((RANGE_MS * seeds.length) / ms);
       this.rangeSize = Math.min(fitting, 2 * this.rangeSize, LARGEST_RANGE);
-      this.played.set(range.first, rounds);
+      this.played.set(range.first, seeds);
     } catch (error) {
       this.failure ??= error;
     }

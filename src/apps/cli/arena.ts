@@ -7,11 +7,11 @@ import { readUserFile } from '../../platform/node/files.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { seedFrom } from '../../runtime/seed.ts';
 import type { Flags } from '../../ui/flags.ts';
+import { wholeNumber } from '../../ui/flags.ts';
 import type { Manifest } from '../../ui/manifest.ts';
-import type { ArenaFlags } from '../arena/planning.ts';
+import type { ArenaFlags } from '../arena/batch.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
-import { wholeNumber } from './numbers.ts';
 
 const EXAMPLES = {
   'arena mines --games 1000': 'Measure the best built-in bot',
@@ -86,7 +86,7 @@ async function requestOf(game: Game, flags: Flags): Promise<MatchRequest> {
 }
 
 async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {
-  const { planBatch } = await import('../arena/planning.ts');
+  const { planBatch } = await import('../arena/batch.ts');
   const { runArena } = await import('../arena/arena.ts');
   await runArena(planBatch(game, await requestOf(game, flags), flags), flags.json === true);
 }

@@ -4,11 +4,11 @@ import { english } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
 import type { Flags } from '../../ui/flags.ts';
+import { wholeNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenOptions, narrowedTo } from './game-flags.ts';
 import { NAME_FLAG } from './join.ts';
-import { wholeNumber } from './numbers.ts';
 import { addScreenFlags, createApp, loadGivenFiles, prepareScreen } from './play.ts';
 
 const EXAMPLES = {

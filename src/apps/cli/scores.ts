@@ -7,12 +7,11 @@ import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
 import { describeMarks, describeResult, describeTime } from '../../storage/record-text.ts';
 import { type Category, categorise, type GameRecord, markWord } from '../../storage/records.ts';
-import { choiceField } from '../../ui/flags.ts';
+import { choiceField, wholeNumber } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { textWidth } from '../../ui/terminal/width.ts';
 import { addExamples } from './examples.ts';
-import { wholeNumber } from './numbers.ts';
 
 const EXAMPLES = {
   'scores mines --last 10': 'Your ten latest games of each kind',

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Registry } from '../../runtime/registry.ts';
+import { wholeNumber } from '../../ui/flags.ts';
 import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
-import { wholeNumber } from './numbers.ts';
 
 const EXAMPLES = {
   serve: 'Play in a browser on this machine',

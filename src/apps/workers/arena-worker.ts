@@ -1,13 +1,13 @@
 // The thread that plays the arena's games, a range at a time.
 import { parentPort, workerData } from 'node:worker_threads';
 import { serveTasks } from '../../runtime/thread-pool.ts';
+import type { Batch, SeedResults } from '../arena/batch.ts';
+import { BatchRunner } from '../arena/batch-runner.ts';
 import type { ArenaTask, BotProcessNews, PlayedRange } from '../arena/parallel-games.ts';
-import type { Plan, Round } from '../arena/plan.ts';
-import { Referee } from '../arena/referee.ts';
 import { gamesOfThisThread } from './games.ts';
 
-const plan: Plan = workerData;
-let referee: Referee | undefined;
+const batch: Batch = workerData;
+let runner: BatchRunner | undefined;
 
 function reportProcess(pid: number, isRunning: boolean): void {
   parentPort?.postMessage({ pid, isRunning } satisfies BotProcessNews);
@@ -15,10 +15,13 @@ function reportProcess(pid: number, isRunning: boolean): void {
 
 serveTasks(parentPort, async (task: ArenaTask): Promise<PlayedRange> => {
   if (task === 'stop') process.exit();
-  referee ??= new Referee(await (await gamesOfThisThread()).rules(plan.game), plan, reportProcess);
+  runner ??= new BatchRunner(
+    await (await gamesOfThisThread()).rules(batch.game),
+    batch,
+    reportProcess,
+  );
   const started = performance.now();
-  const rounds: Round[] = [];
-  while (rounds.length < task.count)
-    rounds.push(await referee.playRound(task.first + rounds.length));
-  return { rounds, ms: performance.now() - started };
+  const seeds: SeedResults[] = [];
+  while (seeds.length < task.count) seeds.push(await runner.playSeed(task.first + seeds.length));
+  return { seeds, ms: performance.now() - started };
 });

@@ -2,19 +2,19 @@ import type { Decision, Seat } from '../../engine/game.ts';
 import { botController, type Controller, findBot } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
+import type { Batch, Entrant } from './batch.ts';
 import { OutsideBot } from './outside-bot.ts';
-import type { Entrant, Plan } from './plan.ts';
 
 /** The players of one game, each in its seat. */
-export class Table implements Controller {
+export class SeatedBots implements Controller {
   private asked: Seat = 0;
   private readonly players: Controller[];
 
-  constructor(match: Match, plan: Plan, contestant: Entrant, watch: ProcessWatcher) {
+  constructor(match: Match, batch: Batch, contestant: Entrant, watch: ProcessWatcher) {
     this.players = match.seats.map((seat) => {
-      const entrant = plan.guests[seat] ?? contestant;
+      const entrant = batch.otherSeats[seat] ?? contestant;
       return entrant.kind === 'exec'
-        ? new OutsideBot(match.game, plan, entrant.words, watch)
+        ? new OutsideBot(match.game, batch, entrant.words, watch)
         : botController(findBot(match.game, entrant.name), match);
     });
   }
@@ -34,7 +34,7 @@ export class Table implements Controller {
   }
 
   /** What the player who was asked last left on stderr, such as a traceback. */
-  async lastWords(): Promise<string[]> {
+  async lastStderr(): Promise<string[]> {
     const player = this.players[this.asked];
     return player instanceof OutsideBot ? player.takeStderr() : [];
   }

@@ -1,11 +1,35 @@
+// The worst losses of a batch, and the replay files that let a bot's author watch them.
 import fs from 'node:fs';
 import path from 'node:path';
 import { describeError, InputError } from '../../engine/errors.ts';
 import { english } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, dataFolder, writeAtomically } from '../../platform/node/files.ts';
-import type { GameResult, ReplayFile } from './plan.ts';
-import type { Loss } from './worst-losses.ts';
+import type { GameResult, ReplayFile } from './batch.ts';
+
+const MOST_LOSSES = 5;
+
+export interface Loss {
+  result: GameResult;
+  unsaved?: ReplayFile;
+}
+
+/** A broken bot is worse than any score. */
+function worstFirst({ result: one }: Loss, { result: other }: Loss): number {
+  return Number(!one.error) - Number(!other.error) || one.score - other.score;
+}
+
+/** The few worst games of those offered. Among equals the earlier stays. */
+export class WorstLosses {
+  losses: Loss[] = [];
+
+  /** Returns whether the game is among them, for now. */
+  offer(game: Loss): boolean {
+    if (game.result.won) return false;
+    this.losses = [...this.losses, game].sort(worstFirst).slice(0, MOST_LOSSES);
+    return this.losses.includes(game);
+  }
+}
 
 const MOST_KEPT = 100;
 

@@ -1,7 +1,7 @@
-import type { GameResult, Plan, Round } from './plan.ts';
-import { keepLosses } from './replay-files.ts';
+// Adds up a batch's results: wins, scores and the lead over a rival, each with its interval.
+import type { Batch, GameResult, SeedResults } from './batch.ts';
+import { keepLosses, WorstLosses } from './losses.ts';
 import { type Estimate, pairedProportion, proportion, RunningMean } from './statistics.ts';
-import { WorstLosses } from './worst-losses.ts';
 
 export interface Figures {
   winRate: Estimate;
@@ -17,7 +17,7 @@ export interface Standing extends Figures {
 }
 
 /** A batch in brief. `--json` prints these members. */
-export interface Summary extends Standing {
+export interface BatchSummary extends Standing {
   games: number;
   versus?: Standing;
   /** The first bot's figures less its rival's, seed by seed. */
@@ -25,7 +25,7 @@ export interface Summary extends Standing {
   worst: GameResult[];
 }
 
-class Totals {
+class BotTotals {
   private readonly counts = { wins: 0, errors: 0, capped: 0 };
   private readonly score = new RunningMean();
   private firstError: string | undefined;
@@ -48,18 +48,18 @@ class Totals {
 }
 
 /** Sums up a batch in constant memory. Fed in order, it gives the same digits every time. */
-export class Tally {
+export class BatchTotals {
   games = 0;
-  private readonly totals: Totals[];
+  private readonly totals: BotTotals[];
   private readonly worst = new WorstLosses();
   private readonly scoreGap = new RunningMean();
   private readonly wonAlone = { first: 0, rival: 0 };
 
-  constructor(plan: Plan) {
-    this.totals = plan.contestants.map(({ name }) => new Totals(name));
+  constructor(batch: Batch) {
+    this.totals = batch.contestants.map(({ name }) => new BotTotals(name));
   }
 
-  add({ results, unsaved }: Round): void {
+  add({ results, unsaved }: SeedResults): void {
     this.games++;
     for (const [place, result] of results.entries()) this.totals[place].add(result);
     const [first, rival] = results;
@@ -70,7 +70,7 @@ export class Tally {
   }
 
   /** Also writes the replays of the worst losses, so that the summary can name them. */
-  finish(): Summary {
+  finish(): BatchSummary {
     const { games, wonAlone } = this;
     const [first, versus] = this.totals.map((totals) => totals.standing(games));
     const difference = versus && {

@@ -1,24 +1,25 @@
+// The arena's work on one thread: plays a seed with each contestant, and keeps the replays that are
+// wanted.
 import { ActorError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { plainLine } from '../../engine/text.ts';
+import { SharedActorThreads } from '../../platform/node/actor-threads.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import { LogFile } from '../../platform/node/log-file.ts';
-import { BotFault } from './bot-process.ts';
 import {
+  type Batch,
   type Entrant,
   type GameResult,
-  type Plan,
   type ReplayFile,
-  type Round,
+  type SeedResults,
   seedOf,
-} from './plan.ts';
-import { saveReplay } from './replay-files.ts';
-import { SharedActorThreads } from './shared-threads.ts';
-import { Table } from './table.ts';
-import { WorstLosses } from './worst-losses.ts';
+} from './batch.ts';
+import { BotFault } from './bot-process.ts';
+import { saveReplay, WorstLosses } from './losses.ts';
+import { SeatedBots } from './seated-bots.ts';
 
 interface Played {
   match: Match;
@@ -33,8 +34,8 @@ function resultOf(match: Match, error: string | undefined): GameResult {
   return match.isOver ? { seed, won, score } : { seed, won, score, capped: true };
 }
 
-/** Plays a plan's games, one at a time. Each worker has one. */
-export class Referee {
+/** Plays a batch's games, one at a time. Each worker has one. */
+export class BatchRunner {
   /** A batch's worst losses are among its workers' worst, so other replays are never built. */
   private readonly worst = new WorstLosses();
   private readonly logFile: LogFile | undefined;
@@ -44,32 +45,32 @@ export class Referee {
 
   constructor(
     private readonly game: Game,
-    private readonly plan: Plan,
+    private readonly batch: Batch,
     private readonly watch: ProcessWatcher,
   ) {
-    if (plan.log !== undefined) {
-      const file = new LogFile(plan.log);
+    if (batch.log !== undefined) {
+      const file = new LogFile(batch.log);
       this.logFile = file;
       this.log = (text) => file.write(this.match?.ms ?? 0, text);
     }
-    this.threads = plan.threads ? new SharedActorThreads(this.log) : undefined;
+    this.threads = batch.threads ? new SharedActorThreads(this.log) : undefined;
   }
 
-  async playRound(index: number): Promise<Round> {
-    const { options, files, contestants, save } = this.plan;
-    const request = { options, files, seed: seedOf(this.plan, index) };
-    const round: Round = { results: [] };
+  async playSeed(index: number): Promise<SeedResults> {
+    const { options, files, contestants, save } = this.batch;
+    const request = { options, files, seed: seedOf(this.batch, index) };
+    const all: SeedResults = { results: [] };
     for (const [place, contestant] of contestants.entries()) {
       const played = await this.play(request, contestant);
       const label = `${index + 1}${place === 0 ? '' : '-versus'}`;
       if (save !== undefined) {
         played.result.replay = saveReplay(save, this.replayFile(played, label));
       } else if (place === 0 && this.worst.offer({ result: played.result })) {
-        round.unsaved = this.replayFile(played, label);
+        all.unsaved = this.replayFile(played, label);
       }
-      round.results.push(played.result);
+      all.results.push(played.result);
     }
-    return round;
+    return all;
   }
 
   private async play(request: MatchRequest, contestant: Entrant): Promise<Played> {
@@ -78,27 +79,27 @@ export class Referee {
     this.log?.(`Seed ${request.seed}, played by ${contestant.name}`);
     if (this.log) match.onEvent = ({ text }) => this.log?.(text);
     const notes: Note[] = [];
-    const table = new Table(match, this.plan, contestant, this.watch);
+    const bots = new SeatedBots(match, this.batch, contestant, this.watch);
     const onRound = (): void => this.logFile?.flush();
     let error: string | undefined;
     try {
       await this.threads?.serve(match);
-      await playOut(match, request, table, { cap: this.plan.cap, notes, onRound });
-      await table.tellResults(match);
+      await playOut(match, request, bots, { cap: this.batch.cap, notes, onRound });
+      await bots.tellResults(match);
     } catch (fault) {
-      error = plainLine(this.explain(fault, table));
-      notes.push([match.position, [...(await table.lastWords()), error].join('\n')]);
+      error = plainLine(this.explain(fault, bots));
+      notes.push([match.position, [...(await bots.lastStderr()), error].join('\n')]);
       this.log?.(error);
     } finally {
-      await table.close(error === undefined);
+      await bots.close(error === undefined);
       this.logFile?.flush();
     }
     return { match, notes, result: resultOf(match, error) };
   }
 
   /** A broken bot or thread costs one game. Anything else is thrown on, and ends the batch. */
-  private explain(fault: unknown, table: Table): string {
-    if (fault instanceof BotFault) return `${table.culprit} ${fault.message}`;
+  private explain(fault: unknown, bots: SeatedBots): string {
+    if (fault instanceof BotFault) return `${bots.culprit} ${fault.message}`;
     if (!(fault instanceof ActorError)) throw fault;
     this.threads?.stop();
     return fault.message;
@@ -106,7 +107,7 @@ export class Referee {
 
   /** The seal in its name keeps a different game from overwriting it. */
   private replayFile({ match, notes }: Played, label: string): ReplayFile {
-    const replay = toReplay(match, this.plan.options, notes);
+    const replay = toReplay(match, this.batch.options, notes);
     const name = `${this.game.id}-${label}-${replay.seal.slice(0, 8)}.json`;
     return { name, text: JSON.stringify(replay) };
   }
