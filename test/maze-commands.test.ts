@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { run, scratchFile, scratchFolder, until } from './support/cli.ts';
+import { inOrder, pattern, words } from './support/words.ts';
 
 const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n..@@\n....\n';
 const TRACK = [
@@ -24,7 +25,8 @@ function json(...args) {
 describe('maze solve', () => {
   test('draws the answer', () => {
     const { stdout } = run(['maze', 'solve', scratchFile('b.txt', '# ###\n#   #\n### #\n')]);
-    expect(stdout).toBe('#S###\n#***#\n###G#\nThe shortest path from 1,0 to 3,2 has length 4.\n');
+    const result = words('maze.solve.found', { from: '1,0', to: '3,2', length: 4 });
+    expect(stdout).toBe(`#S###\n#***#\n###G#\n${result}\n`);
   });
 
   test('no path is a result', () => {
@@ -33,12 +35,21 @@ describe('maze solve', () => {
   });
 
   test.each([
-    [['--from', '2,0', '--to', '0,0'], /a\.map: The start 2,0 is on a wall/],
-    [['--from', '0,0', '--to', '4,0'], /The goal 4,0 is off the map/],
-    [['--from', '0,0'], /marks no start or goal\. Give --to/],
-    [['--from', 'here'], /--from must be x,y/],
-    [['--moves', '6'], /4 or 8/],
-    [['--out', 'solved.jpg'], /solved\.jpg: Pictures are written as PNG or SVG/],
+    [
+      ['--from', '2,0', '--to', '0,0'],
+      inOrder('a.map', pattern('maze.path.onWall', { end: 'start', at: '2,0' })),
+    ],
+    [
+      ['--from', '0,0', '--to', '4,0'],
+      pattern('maze.path.offMap', { end: 'goal', at: '4,0', last: '3,2' }),
+    ],
+    [
+      ['--from', '0,0'],
+      pattern('maze.cli.noEnds', { cause: words('maze.map.noEnds'), flags: '--to x,y' }),
+    ],
+    [['--from', 'here'], pattern('maze.cli.badPoint', { key: 'from', given: '"here"' })],
+    [['--moves', '6'], pattern('list.or', { others: '4', last: '8' })],
+    [['--out', 'solved.jpg'], pattern('maze.cli.otherPicture', { file: 'solved.jpg' })],
   ])('refuses %j', (flags, message) => {
     const { status, stderr } = run(['maze', 'solve', scratchFile('a.map', MAP), ...flags]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
@@ -115,7 +126,7 @@ describe('maze mouse', () => {
   test('shows the run', () => {
     const { stdout } = run(['maze', ...argsFor(sending(...TO_GOAL)), '--show']);
     expect(stdout).toContain('| .   > |');
-    expect(stdout).toContain('Score: 4.95');
+    expect(stdout).toContain(words('maze.mouse.score', { score: 4.95 }));
   });
 
   test.each([

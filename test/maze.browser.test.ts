@@ -3,9 +3,11 @@ import { STEP } from '../src/engine/geometry.ts';
 import { winningRoute } from '../src/games/maze/bots/route.fixture.ts';
 import { Camera } from '../src/games/maze/web/camera.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { pattern, words } from './support/words.ts';
 
 const SMALL = { width: 6, height: 5 };
-const button = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
+const button = (page, id) =>
+  page.getByRole('button', { name: new RegExp(`^${words(`maze.${id}`)}`) }).first();
 const says = (page, text) => page.getByText(text).first().waitFor();
 
 /** The middle of a cell on the page, while the whole maze is shown. */
@@ -41,7 +43,7 @@ browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', 
   const page = await openPage('maze?seed=a&size=square&speed=100000');
   const at = (x, y) => spot(page, { width: 30, height: 30 }, x, y);
   await page.mouse.click(...(await at(3, 3)));
-  expect(await button(page, 'Search').count()).toBe(0);
+  expect(await button(page, 'command.search').count()).toBe(0);
   await drag(page, await at(3, 3), await at(0, 0));
   await says(page, '0,0');
 
@@ -52,13 +54,13 @@ browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', 
   await page.mouse.click(...middle);
   await says(page, '17,15');
 
-  await button(page, 'Search').click();
-  await says(page, 'none is shorter');
+  await button(page, 'command.search').click();
+  await says(page, pattern('maze.search.foundShortest'));
   await expectAccessible(page);
-  await button(page, 'Step back').click();
-  await says(page, /^(Push|Pop) \d+,\d+/);
-  await button(page, 'Back').click();
-  await says(page, 'Ready to search');
+  await button(page, 'command.stepBack').click();
+  await says(page, pattern('maze.search.push', { here: /\d+,\d+/ }));
+  await button(page, 'command.back').click();
+  await says(page, words('maze.edit.ready'));
 });
 
 browserTest('exploring by touch: tap the ends, pinch, and search', async () => {
@@ -74,8 +76,8 @@ browserTest('exploring by touch: tap the ends, pinch, and search', async () => {
   await touch(page, apart(40), apart(60), apart(80));
   await page.touchscreen.tap(...beside);
   await says(page, '11,5');
-  await button(page, 'Search').tap();
-  await says(page, 'none is shorter');
+  await button(page, 'command.search').tap();
+  await says(page, pattern('maze.search.foundShortest'));
   await expectAccessible(page);
 });
 
@@ -84,49 +86,49 @@ browserTest('a race in fog is won by swiping', async () => {
     'maze?mode=race&fog=on&clock=stopwatch&width=6&height=5&seed=a',
     PHONE,
   );
-  await says(page, 'Reach G');
+  await says(page, pattern('maze.race.begin'));
   await expectAccessible(page);
   for (const direction of winningRoute(SMALL, 'a')) {
     const { x, y } = STEP[direction];
     await touch(page, [[180, 300]], [[180 + 25 * x, 300 + 25 * y]]);
   }
-  await says(page, 'A perfect run');
+  await says(page, words('maze.race.perfect'));
 });
 
 browserTest('a race is begun by keys, and given up', async () => {
   const page = await openPage('maze?mode=race&width=6&height=5&seed=a');
-  await says(page, 'Reach G');
+  await says(page, pattern('maze.race.begin'));
   await page.keyboard.press(winningRoute(SMALL, 'a')[0] === 'down' ? 'ArrowDown' : 'ArrowRight');
-  await says(page, /At (0,1|1,0)/);
+  await says(page, pattern('maze.race.at', { at: /0,1|1,0/ }));
   await page.keyboard.press('0');
-  await page.getByRole('heading', { name: 'You gave up' }).waitFor();
+  await page.getByRole('heading', { name: words('maze.race.resigned') }).waitFor();
 });
 
 browserTest(
   'a file dropped on the title page opens, is edited by touch, and is saved',
   async () => {
     const page = await openPage('maze/menu', PHONE);
-    await says(page, 'Maze file');
+    await says(page, words('maze.option.file'));
     await page.evaluate(() => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File(['#######\n#S    #\n#    G#\n#######\n'], 'room.txt'));
       dispatchEvent(new DragEvent('drop', { dataTransfer }));
     });
-    await says(page, 'Ready to search');
-    for (const tool of ['Edit', 'Edit mud', 'Edit blocks']) await button(page, tool).tap();
-    await says(page, 'fill or free');
+    await says(page, words('maze.edit.ready'));
+    for (const tool of ['Wall', 'Mud', 'Block']) await button(page, `tool.choose${tool}`).tap();
+    await says(page, words('maze.tool.blockHelp'));
     const at = (x, y) => spot(page, { width: 7, height: 4 }, x, y);
     await touch(page, [await at(3, 1)], [await at(3, 2)]);
-    await button(page, 'Search').tap();
-    await says(page, 'Backtracker step');
-    await button(page, 'Versus').tap();
-    await says(page, 'No path: the start reaches 4 cells');
+    await button(page, 'command.search').tap();
+    await says(page, words('maze.status.solverStep', { solver: words('maze.solver.backtracker') }));
+    await button(page, 'label.versus').tap();
+    await says(page, words('maze.search.noPath', { reachable: 4 }));
     expect(await page.locator('.maze-canvas').count()).toBe(2);
     await expectAccessible(page);
-    await button(page, 'Back').tap();
-    await button(page, 'Undo').tap();
-    await button(page, 'Search').tap();
-    await says(page, 'Shortest length: 5');
+    await button(page, 'command.back').tap();
+    await button(page, 'command.undo').tap();
+    await button(page, 'command.search').tap();
+    await says(page, pattern('maze.compare.first', { shortest: 5 }));
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('8')]);
     expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);
   },

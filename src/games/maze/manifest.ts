@@ -1,10 +1,11 @@
 // Maze as a host sees it: its card on the menu, and loaders for the rest, so that the menu costs
 // none of the game's code.
+import { msg } from '../../engine/messages.ts';
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
-  title: 'Maze',
-  blurb: 'Draw a maze, watch solvers cross it, or race a rival through the fog.',
+  title: msg('maze.title', 'Maze'),
+  blurb: msg('maze.blurb', 'Draw a maze, watch solvers cross it, or race a rival through the fog.'),
   colour: 'blue',
   picture: {
     rows: [

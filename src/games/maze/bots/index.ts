@@ -1,12 +1,14 @@
 // The built-in bots. The navigator walks the shortest way that it knows of, and the random one is a
 // baseline.
+
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
-import { plural } from '../../../engine/text.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { RowsDecoder } from '../grid/encoded-rows.ts';
 import { type Cell, cellAt, type Grid, isOpen, sideTowards, UNSEEN } from '../grid/grid.ts';
+import { DIRECTION_NAMES } from '../rules/labels.ts';
 import type { MazeTypes } from '../rules/types.ts';
 import { type Action, ENDS } from '../rules/types.ts';
 
@@ -23,7 +25,8 @@ class Navigator implements Player<MazeTypes> {
 
   decide(view: View): Decision<Action> {
     if (view.mode === 'explore') {
-      return { action: { type: 'suggest' }, reason: 'A search needs a start and a goal.' };
+      const reason = msg('maze.bot.needsEnds', 'A search needs a start and a goal.');
+      return { action: { type: 'suggest' }, reason };
     }
     const grid = this.decoder.decode(view.rows);
     const here = cellAt(grid, view.runners[view.you?.seat ?? 0]);
@@ -31,13 +34,25 @@ class Navigator implements Player<MazeTypes> {
     if (this.route[0] !== here || !isWalkable(grid, this.route)) {
       this.route = shortestPath(grid, here, [cellAt(grid, view.goal)]) ?? [];
     }
-    if (this.route.length < 2) return { action: { type: 'resign' }, reason: 'There is no way on.' };
+    if (this.route.length < 2) {
+      return { action: { type: 'resign' }, reason: msg('maze.bot.noWay', 'There is no way on.') };
+    }
 
     const direction = DIRECTIONS[sideTowards(grid, here, this.route[1])];
-    const left = plural(this.route.length - 1, 'move');
+    const values = { way: DIRECTION_NAMES[direction], moves: this.route.length - 1 };
     const reason = this.route.some((cell) => grid.cells[cell] & UNSEEN)
-      ? `Going ${direction} could reach the goal in ${left}, if the fog hides no wall.`
-      : `Going ${direction} is the shortest way: ${left} to the goal.`;
+      ? msg(
+          'maze.bot.hopes',
+          'Going {way} could reach the goal in {moves, plural, one {# move} other {# moves}}, ' +
+            'if the fog hides no wall.',
+          values,
+        )
+      : msg(
+          'maze.bot.knows',
+          'Going {way} is the shortest way: {moves, plural, one {# move} other {# moves}} to ' +
+            'the goal.',
+          values,
+        );
     return { action: { type: 'move', direction }, reason };
   }
 }
@@ -59,7 +74,10 @@ export const bots: Bot<MazeTypes>[] = [
     name: 'random',
     description: 'Stumbles about, into walls too',
     create: (random) => ({
-      decide: (view) => ({ action: arbitraryAction(view, random), reason: 'Chosen at random.' }),
+      decide: (view) => ({
+        action: arbitraryAction(view, random),
+        reason: msg('maze.bot.random', 'Chosen at random.'),
+      }),
     }),
   },
 ];

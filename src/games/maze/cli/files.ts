@@ -1,5 +1,6 @@
 import { InputError, naming } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { andList, msg } from '../../../engine/messages.ts';
 import { parseValue } from '../../../engine/options.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
@@ -34,7 +35,12 @@ function pointIn(flags: Flags, key: string): Point | undefined {
   const given = String(flags[key]);
   const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(given) ?? [];
   if (x === undefined) {
-    throw new InputError(`--${key} must be x,y such as 3,0, not ${quoted(given)}.`);
+    throw new InputError(
+      msg('maze.cli.badPoint', '--{key} must be x,y such as 3,0, not {given}.', {
+        key,
+        given: quoted(given),
+      }),
+    );
   }
   return { x: Number(x), y: Number(y) };
 }
@@ -50,7 +56,8 @@ export function endsOf(
   const goals = to ? [to] : maze.goals;
   if (start && goals.length > 0) return { start, goals };
   const wanted = [...(start ? [] : ['--from x,y']), ...(goals.length > 0 ? [] : ['--to x,y'])];
-  throw new InputError(`${file}: ${maze.whyNoEnds} Give ${wanted.join(' and ')}.`);
+  const values = { file, cause: maze.whyNoEnds ?? '', flags: andList(wanted) };
+  throw new InputError(msg('maze.cli.noEnds', '{file}: {cause} Give {flags}.', values));
 }
 
 interface Output {
@@ -64,12 +71,17 @@ export function outputOf(flags: Flags): Output {
   const file = flags.out === undefined ? undefined : String(flags.out);
   if (file && OTHER_PICTURE.test(file)) {
     throw new InputError(
-      `${file}: Pictures are written as PNG or SVG. End the name in .png or .svg.`,
+      msg(
+        'maze.cli.otherPicture',
+        '{file}: Pictures are written as PNG or SVG. End the name in .png or .svg.',
+        { file },
+      ),
     );
   }
   const byExtension = /\.(png|svg|num)$/i.exec(file ?? '')?.[1].toLowerCase();
   const format = parseValue(FORMAT, flags.format ?? byExtension ?? FORMAT.default) as WrittenFormat;
-  if (format === 'png' && !file) throw new InputError('PNG is binary. Name a file with --out.');
+  if (format === 'png' && !file)
+    throw new InputError(msg('maze.cli.pngNeedsFile', 'PNG is binary. Name a file with --out.'));
   return { file, format, scale: numberIn(flags, SCALE) || undefined };
 }
 
@@ -81,4 +93,10 @@ export async function writeOutput(
   const bytes = await naming(file ?? format, () => writeMaze(drawing, format, scale));
   if (file) commandLine.writeFile(file, bytes);
   else commandLine.print(new TextDecoder().decode(bytes).trimEnd());
+}
+
+export function conflictingFlags(flag: string, other: string): InputError {
+  return new InputError(
+    msg('maze.cli.conflict', '--{flag} cannot be used with --{other}.', { flag, other }),
+  );
 }

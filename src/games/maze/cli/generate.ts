@@ -3,6 +3,7 @@ import { Random } from '../../../engine/random.ts';
 import { seedFrom } from '../../../runtime/seed.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../../ui/flags.ts';
+import { t } from '../../../ui/language.ts';
 import { coordinatePairs, Pathfinder } from '../fast-pathfinder/pathfinder.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import { type GeneratorSettings, generate } from '../generators/generate.ts';
@@ -32,8 +33,15 @@ function settingsIn(flags: Flags): GeneratorSettings {
 
 function generateWithProgress(settings: GeneratorSettings, seed: string, commandLine: Cli): Grid {
   const { generator, width, height } = settings;
-  const advice = generator === 'aldous-broder' ? ' This is the slowest generator.' : '';
-  commandLine.progress(`Making ${width} by ${height} cells…${advice}`);
+  const isSlowest = generator === 'aldous-broder';
+  commandLine.progress(
+    t(
+      'maze.generate.progress',
+      'Making {width} by {height} cells…{isSlowest, select, true { This is the slowest ' +
+        'generator.} other {}}',
+      { width, height, isSlowest },
+    ),
+  );
   const grid = generate(settings, new Random(seed));
   commandLine.progress('');
   return grid;
@@ -55,5 +63,8 @@ export async function generateMaze(flags: Flags, commandLine: Cli): Promise<void
     const ends = { start: [start.x, start.y], goal: [goal.x, goal.y] };
     const solution = route && { length: route.length, path: coordinatePairs(grid, route.cells) };
     commandLine.printJson({ generator, width, height, loops, seed, ...ends, ...solution });
-  } else if (output.file) commandLine.print(`Wrote ${output.file} from seed ${seed}.`);
+  } else if (output.file) {
+    const { file } = output;
+    commandLine.print(t('maze.generate.wrote', 'Wrote {file} from seed {seed}.', { file, seed }));
+  }
 }

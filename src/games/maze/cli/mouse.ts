@@ -1,11 +1,13 @@
 import { InputError, naming } from '../../../engine/errors.ts';
-import { plural, quoted } from '../../../engine/text.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
+import { quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { type Flags, numberField, numberIn } from '../../../ui/flags.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { freeCell } from '../fast-pathfinder/pathfinder.ts';
 import { animationFrames } from '../mouse/animation.ts';
 import { Mouse } from '../mouse/mouse.ts';
-import { endsOf, openMaze } from './files.ts';
+import { conflictingFlags, endsOf, openMaze } from './files.ts';
 
 const CAP = numberField('cap', 'Stop after this many answered commands', 100_000, [1, 5_000_000]);
 const TIMEOUT = numberField(
@@ -24,7 +26,7 @@ const MOST_CELLS_SHOWN = 250_000;
 interface RunEnding {
   commands: number;
   /** A sentence on why the run is over. */
-  ended: string;
+  ended: Text;
   isBroken: boolean;
 }
 
@@ -44,32 +46,56 @@ async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<RunE
     return ++commands < cap;
   });
   if (unsupported) {
-    const ended = `The mouse sent ${quoted(unsupported)}. Half steps and 45° turns are not supported.`;
+    const ended = msg(
+      'maze.mouse.unsupported',
+      'The mouse sent {command}. Half steps and 45° turns are not supported.',
+      { command: quoted(unsupported) },
+    );
     return { commands, ended, isBroken: true };
   }
-  const ended = `The mouse ${how?.what ?? `was stopped at the cap of ${plural(cap, 'command')}`}.`;
+  const ended = how
+    ? msg('maze.mouse.ended', 'The mouse {what}.', { what: how.what })
+    : msg(
+        'maze.mouse.capped',
+        'The mouse was stopped at the cap of {cap, plural, one {# command} other {# commands}}.',
+        { cap },
+      );
   return { commands, ended, isBroken: how?.isFailure ?? false };
 }
 
 function report({ stats, crashes }: Mouse, { ended }: RunEnding): string {
   const { best, total, score } = stats;
-  const inWords = ({ distance, turns }: typeof total): string =>
-    `${plural(distance, 'cell')}, ${plural(turns, 'turn')}`;
+  const inWords = ({ distance, turns }: typeof total): Text =>
+    msg(
+      'maze.mouse.tally',
+      '{distance, plural, one {# cell} other {# cells}}, {turns, plural, one {# turn} other ' +
+        '{# turns}}',
+      { distance, turns },
+    );
   return [
-    ended,
-    best ? `It reached the goal. Best run: ${inWords(best)}.` : 'It never reached the goal.',
-    `In all: ${inWords(total)}, ${plural(crashes, 'crash', 'crashes')}.`,
-    `Score: ${score} (lower is better).`,
+    translate(ended),
+    best
+      ? t('maze.mouse.reached', 'It reached the goal. Best run: {tally}.', { tally: inWords(best) })
+      : t('maze.mouse.notReached', 'It never reached the goal.'),
+    t('maze.mouse.total', 'In all: {tally}, {crashes, plural, one {# crash} other {# crashes}}.', {
+      tally: inWords(total),
+      crashes,
+    }),
+    t('maze.mouse.score', 'Score: {score} (lower is better).', { score }),
   ].join('\n');
 }
 
 export async function runMouse(file: string, flags: Flags, commandLine: Cli): Promise<void> {
-  if (flags.show && flags.json) throw new InputError('--show cannot be used with --json.');
+  if (flags.show && flags.json) throw conflictingFlags('show', 'json');
   const maze = await openMaze(file, commandLine);
   const { grid } = maze;
   if (flags.show && grid.cells.length > MOST_CELLS_SHOWN) {
     throw new InputError(
-      `${file} is too large for --show: the limit is ${MOST_CELLS_SHOWN} cells.`,
+      msg(
+        'maze.mouse.tooLargeToShow',
+        '{file} is too large for --show: the limit is {most} cells.',
+        { file, most: MOST_CELLS_SHOWN },
+      ),
     );
   }
   const ends = endsOf(file, maze, flags);
@@ -87,6 +113,6 @@ export async function runMouse(file: string, flags: Flags, commandLine: Cli): Pr
   }
   if (!flags.json) return commandLine.print(report(mouse, ending));
   const { best = null, total, score } = stats;
-  const { commands, ended } = ending;
+  const [commands, ended] = [ending.commands, english(ending.ended)];
   commandLine.printJson({ reached: best !== null, score, best, total, crashes, commands, ended });
 }

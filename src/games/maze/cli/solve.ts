@@ -1,8 +1,9 @@
-import { InputError, naming } from '../../../engine/errors.ts';
+import { naming } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { parseValue } from '../../../engine/options.ts';
-import { plural } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
+import { t } from '../../../ui/language.ts';
 import type { Moves } from '../fast-pathfinder/moves.ts';
 import { coordinatePairs, Pathfinder, type Route } from '../fast-pathfinder/pathfinder.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
@@ -11,7 +12,7 @@ import { LENGTH_TOLERANCE, readScenario } from '../formats/scenario.ts';
 import { shrink } from '../formats/shrink.ts';
 import { textPreview } from '../formats/text-preview.ts';
 import { cellAt, formatPoint, pointOf } from '../grid/grid.ts';
-import { endsOf, openMaze, outputOf, writeOutput } from './files.ts';
+import { conflictingFlags, endsOf, openMaze, outputOf, writeOutput } from './files.ts';
 
 const MOST_SCENARIO_BYTES = 64 * 2 ** 20;
 const MISMATCHES_SHOWN = 10;
@@ -38,12 +39,18 @@ function forScreen(maze: MazeFile, drawing: MazeDrawing): MazeDrawing {
 }
 
 function describeRoute({ grid, format }: MazeFile, route: Route | undefined): string {
-  if (!route) return 'No path joins the start and the goal.';
+  if (!route) return t('maze.solve.noPath', 'No path joins the start and the goal.');
   const [from, to] = [route.cells[0], route.cells[route.cells.length - 1]].map((cell) =>
     formatPoint(pointOf(grid, cell)),
   );
-  const unit = format === 'png' ? ' pixels' : '';
-  return `The shortest path from ${from} to ${to} has length ${rounded(route.length)}${unit}.`;
+  const values = { from, to, length: rounded(route.length) };
+  return format === 'png'
+    ? t(
+        'maze.solve.foundPixels',
+        'The shortest path from {from} to {to} has length {length} pixels.',
+        values,
+      )
+    : t('maze.solve.found', 'The shortest path from {from} to {to} has length {length}.', values);
 }
 
 export async function solve(file: string, flags: Flags, commandLine: Cli): Promise<void> {
@@ -65,17 +72,29 @@ export async function solve(file: string, flags: Flags, commandLine: Cli): Promi
   if (flags.json) {
     const path = coordinatePairs(grid, route?.cells ?? []);
     commandLine.printJson({ found: route !== undefined, length: route?.length ?? null, path });
-  } else if (output.file) commandLine.print(`${describeRoute(maze, route)} Wrote ${output.file}.`);
-  else if (flags.format) await writeOutput(drawing, output, commandLine);
+  } else if (output.file) {
+    const values = { result: describeRoute(maze, route), file: output.file };
+    commandLine.print(t('maze.solve.wrote', '{result} Wrote {file}.', values));
+  } else if (flags.format) await writeOutput(drawing, output, commandLine);
   else {
     const picture = textPreview(forScreen(maze, drawing), commandLine.columns());
     commandLine.print(picture + describeRoute(maze, route));
   }
 }
 
+function describeMismatch(line: number, expected: number, route: Route | undefined): string {
+  const values = { line, expected, found: route ? rounded(route.length) : 0 };
+  return route
+    ? t('maze.scenario.mismatch', 'Line {line}: expected {expected}, found {found}.', values)
+    : t('maze.scenario.noPath', 'Line {line}: expected {expected}, found no path.', {
+        line,
+        expected,
+      });
+}
+
 export async function solveScenario(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   const stray = ['from', 'to', 'out', 'format'].find((key) => flags[key] !== undefined);
-  if (stray) throw new InputError(`--${stray} cannot be used with --scen.`);
+  if (stray) throw conflictingFlags(stray, 'scen');
   const moves = movesIn(flags, 8);
   const { grid } = await openMaze(file, commandLine);
   const scenario = String(flags.scen);
@@ -85,15 +104,19 @@ export async function solveScenario(file: string, flags: Flags, commandLine: Cli
   const queries: { length: number | null; expected: number }[] = [];
   const wrong: string[] = [];
   for (const { line, from, to, expected } of asked) {
-    const place = `${scenario}, line ${line}`;
+    const place = msg('maze.scenario.place', '{scenario}, line {line}', { scenario, line });
     const route = await naming(place, () => pathfinder.find(from, [to], moves));
     queries.push({ length: route?.length ?? null, expected });
     if (route && Math.abs(route.length - expected) <= LENGTH_TOLERANCE) continue;
-    const found = route ? rounded(route.length) : 'no path';
-    wrong.push(`Line ${line}: expected ${expected}, found ${found}.`);
+    wrong.push(describeMismatch(line, expected, route));
   }
   if (wrong.length > 0) commandLine.answerNo();
-  const tally = `${plural(queries.length, 'query', 'queries')}, ${plural(wrong.length, 'mismatch', 'mismatches')}.`;
+  const tally = t(
+    'maze.scenario.tally',
+    '{queries, plural, one {# query} other {# queries}}, {wrong, plural, one {# mismatch} ' +
+      'other {# mismatches}}.',
+    { queries: queries.length, wrong: wrong.length },
+  );
   if (flags.json) commandLine.printJson({ queries, mismatches: wrong.length });
   else commandLine.print([...wrong.slice(0, MISMATCHES_SHOWN), tally].join('\n'));
 }

@@ -1,7 +1,9 @@
 // Finds shortest paths as fast as it can, for the commands and the library, and shows no steps. The
 // solvers that a student watches are in step-solvers/.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { type Cell, cellAt, formatPoint, type Grid, isBlocked, isInside } from '../grid/grid.ts';
 import { CornerSearch } from './corner-search.ts';
 import { shortestPath } from './flood-fill.ts';
@@ -15,16 +17,28 @@ export interface Route {
   cells: Cell[];
 }
 
-export function freeCell(grid: Grid, end: string, point: Point): Cell {
+export function freeCell(grid: Grid, end: 'start' | 'goal', point: Point): Cell {
   if (!isInside(grid, point)) {
     const last = formatPoint({ x: grid.width - 1, y: grid.height - 1 });
     throw new InputError(
-      `The ${end} ${formatPoint(point)} is off the map, which runs from 0,0 to ${last}.`,
+      msg(
+        'maze.path.offMap',
+        '{end, select, start {The start {at} is off the map, which runs from 0,0 to {last}.} ' +
+          'other {The goal {at} is off the map, which runs from 0,0 to {last}.}}',
+        { end, at: formatPoint(point), last },
+      ),
     );
   }
   const cell = cellAt(grid, point);
   if (!isBlocked(grid, cell)) return cell;
-  throw new InputError(`The ${end} ${formatPoint(point)} is on a wall. Choose a free cell.`);
+  throw new InputError(
+    msg(
+      'maze.path.onWall',
+      '{end, select, start {The start {at} is on a wall.} other {The goal {at} is on a ' +
+        'wall.}} Choose a free cell.',
+      { end, at: formatPoint(point) },
+    ),
+  );
 }
 
 /** Shortest paths in a grid that no longer changes. It prepares more as more is asked of it. */

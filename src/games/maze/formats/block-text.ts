@@ -1,16 +1,17 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { plural } from '../../../engine/text.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { type Grid, isSamePoint } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
 import { findMarkedEnds, type MarkedEnds } from './maze-text.ts';
 
+const EXPECTED = msg('maze.blocks.expected', 'Expected # or █ for a wall, a space or . for floor.');
+
 function readBlocks(lines: MazeText, width: number): Grid {
   for (const [y, row] of lines.rows.entries()) {
     const column = row.trimEnd().search(/[^#█ .*SGE]/);
-    if (column >= 0)
-      throw lines.unexpectedCharacter(y, column, '# or █ for a wall, a space or . for floor');
+    if (column >= 0) throw lines.unexpectedCharacter(y, column, EXPECTED);
   }
   return gridOfBlocks(lines.rows, width, /[#█]+/g);
 }
@@ -24,12 +25,17 @@ function checkRows(lines: MazeText, width: number, mayBeTrimmed: boolean): void 
 }
 
 /** Gaps in the border stand in for the ends that are not marked, if there are just enough. */
-function endsAmong(gaps: Point[], marks: MarkedEnds): MarkedEnds & { whyNoEnds?: string } {
+function endsAmong(gaps: Point[], marks: MarkedEnds): MarkedEnds & { whyNoEnds?: Text } {
   const taken = [marks.start, ...marks.goals];
   const spare = gaps.filter((gap) => !taken.some((end) => isSamePoint(end, gap)));
   const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
   if (spare.length !== wanted) {
-    const whyNoEnds = `S and G are not both marked, and the border has ${plural(gaps.length, 'gap')}.`;
+    const whyNoEnds = msg(
+      'maze.blocks.noEnds',
+      'S and G are not both marked, and the border has {gaps, plural, one {# gap} other {# ' +
+        'gaps}}.',
+      { gaps: gaps.length },
+    );
     return { ...marks, whyNoEnds };
   }
   return {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { Pathfinder } from '../fast-pathfinder/pathfinder.ts';
@@ -148,31 +149,43 @@ describe('pictures', () => {
 
   test('a third gap, a cut file and a vast header are each named', async () => {
     const open = await readMazeFile(picture(PLAN.with(2, ' #     '), [0], [255]));
-    expect(open.whyNoEnds).toMatch(/no clear entrance.*3 gaps/);
+    expect(open.whyNoEnds).toMatchObject({ id: 'maze.picture.noEnds', values: { gaps: 3 } });
     const bytes = picture(PLAN, [0], [255]);
-    await expect(readMazeFile(bytes.subarray(0, 50))).rejects.toThrow(/cut short/);
+    await expect(readMazeFile(bytes.subarray(0, 50))).rejects.toThrow(
+      words('maze.picture.cutShort'),
+    );
     new DataView(bytes.buffer, bytes.byteOffset).setUint32(16, 100_000);
-    await expect(readMazeFile(bytes)).rejects.toThrow(/100000 by 7 pixels is too large/);
+    await expect(readMazeFile(bytes)).rejects.toThrow(
+      pattern('maze.file.tooManyPixels', { width: 100_000, height: 7 }),
+    );
   });
 });
 
 test.each([
-  ['\n', /empty/],
-  ['hello', /not a maze/],
-  ['type octile\nheight 100000\nwidth 100000\nmap\n..', /too large/],
-  ['type octile\nheight 3\nwidth 2\nmap\n..\n..', /cut short.*2 rows/],
-  ['type octile\nheight 2\nwidth 2\nmap\n...\n..', /Line 5 has 3 characters.*ragged/],
-  ['type octile\nheight 1\nwidth 2\nmap\n.x', /Line 5 has "x" in column 2/],
-  ['\no---o---o\n|   |\no---o---o', /Line 3 has 5 characters/],
-  ['o---o\n|   |\no   o\n|   |', /cut short/],
-  ['#####\n#S G#\n###', /Line 3.*cut short/],
-  ['#####\n#S#\n# G #\n#####', /Line 2.*ragged/],
-  ['#####\n#SSG#\n#####', /second S/],
-  ['0 0 1 1 1 1\n1 1 1 1 1 1', /cut short/],
-  ['0 0 1 0 1 1\n1 0 1 1 1 1', /disagree/],
-  ['0 0 1 1 1 1\n99999 99999 1 1 1 1', /too large/],
-])('%j is refused', async (text, message) => {
-  await expect(read(text)).rejects.toThrow(message);
+  ['\n', 'file.empty', {}],
+  ['hello', 'file.notAMaze', {}],
+  ['type octile\nheight 100000\nwidth 100000\nmap\n..', 'file.tooManyCells', { width: 1e5 }],
+  ['type octile\nheight 3\nwidth 2\nmap\n..\n..', 'map.tooFewRows', { found: 2, height: 3 }],
+  [
+    'type octile\nheight 2\nwidth 2\nmap\n...\n..',
+    'file.ragged',
+    { line: 5, length: 3, isCut: false },
+  ],
+  [
+    'type octile\nheight 1\nwidth 2\nmap\n.x',
+    'file.unexpected',
+    { line: 5, found: '"x"', column: 2 },
+  ],
+  ['\no---o---o\n|   |\no---o---o', 'file.ragged', { line: 3, length: 5 }],
+  ['o---o\n|   |\no   o\n|   |', 'thin.cutShort', {}],
+  ['#####\n#S G#\n###', 'file.ragged', { line: 3, isCut: true }],
+  ['#####\n#S#\n# G #\n#####', 'file.ragged', { line: 2, isCut: false }],
+  ['#####\n#SSG#\n#####', 'file.secondStart', { line: 2 }],
+  ['0 0 1 1 1 1\n1 1 1 1 1 1', 'num.cutShort', { count: 2 }],
+  ['0 0 1 0 1 1\n1 0 1 1 1 1', 'num.disagree', {}],
+  ['0 0 1 1 1 1\n99999 99999 1 1 1 1', 'file.tooManyCells', { width: 1e5 }],
+])('%j is refused', async (text, id, values) => {
+  await expect(read(text)).rejects.toThrow(pattern(`maze.${id}`, values));
 });
 
 test.each(['thin', 'blocks', 'movingai', 'num', 'png'])(

@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid/grid.ts';
 import type { Box } from './gaps.ts';
 
@@ -16,7 +17,7 @@ export interface MazeFile {
   /** The nearest of these is the goal. */
   goals: Point[];
   /** Why the file suggests no start or no goal. */
-  whyNoEnds?: string;
+  whyNoEnds?: Text;
   /** A picture's outer wall. The margin beyond it is blocked, but is not drawn. */
   frame?: Box;
 }
@@ -25,12 +26,28 @@ export function isTooLarge(width: number, height: number): boolean {
   return width * height > MOST_CELLS || Math.max(width, height) > LONGEST_SIDE;
 }
 
-export function checkSize(width: number, height: number, unit = 'cells'): void {
-  if (width < 1 || height < 1) throw new InputError(`The maze is empty: ${width} by ${height}.`);
+export function checkSize(width: number, height: number, unit: 'cells' | 'pixels' = 'cells'): void {
+  if (width < 1 || height < 1) {
+    throw new InputError(
+      msg('maze.file.noCells', 'The maze is empty: {width} by {height}.', { width, height }),
+    );
+  }
   if (!isTooLarge(width, height)) return;
+  const values = { width, height, millions: MOST_CELLS / 1e6, side: LONGEST_SIDE };
   throw new InputError(
-    `${width} by ${height} ${unit} is too large. ` +
-      `The limit is ${MOST_CELLS / 1e6} million ${unit}, and ${LONGEST_SIDE} a side.`,
+    unit === 'cells'
+      ? msg(
+          'maze.file.tooManyCells',
+          '{width} by {height} cells is too large. The limit is {millions} million cells, and ' +
+            '{side} a side.',
+          values,
+        )
+      : msg(
+          'maze.file.tooManyPixels',
+          '{width} by {height} pixels is too large. The limit is {millions} million pixels, and ' +
+            '{side} a side.',
+          values,
+        ),
   );
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { LONGEST_SIDE } from './maze-file.ts';
 
@@ -13,26 +14,41 @@ export class MazeText {
   constructor(text: string) {
     const all = text.split(/\r\n?|\n/, MOST_LINES + 1);
     if (all.length > MOST_LINES) {
-      throw new InputError(`The maze is too large. The limit is ${LONGEST_SIDE} cells a side.`);
+      throw new InputError(
+        msg('maze.file.tooManyLines', 'The maze is too large. The limit is {most} cells a side.', {
+          most: LONGEST_SIDE,
+        }),
+      );
     }
     while (all.at(-1)?.trim() === '') all.pop();
     this.skipped = all.findIndex((line) => line.trim() !== '');
     this.rows = all.slice(this.skipped);
   }
 
-  error(row: number, problem: string): InputError {
-    return new InputError(`Line ${this.skipped + row + 1} ${problem}`);
+  lineNumber(row: number): number {
+    return this.skipped + row + 1;
   }
 
   ragged(row: number, width: number): InputError {
     const { length } = this.rows[row].trimEnd();
-    const cause = row === this.rows.length - 1 && length < width ? 'cut short' : 'ragged';
-    return this.error(row, `has ${length} characters, not ${width}. The file is ${cause}.`);
+    const isCut = row === this.rows.length - 1 && length < width;
+    return new InputError(
+      msg(
+        'maze.file.ragged',
+        'Line {line} has {length, plural, one {# character} other {# characters}}, not ' +
+          '{width}. {isCut, select, true {The file is cut short.} other {The file is ragged.}}',
+        { line: this.lineNumber(row), length, width, isCut },
+      ),
+    );
   }
 
-  unexpectedCharacter(row: number, column: number, expected: string): InputError {
+  /** `advice` is a sentence that says what may stand there. */
+  unexpectedCharacter(row: number, column: number, advice: Text): InputError {
     const found = quoted(this.rows[row][column]);
-    return this.error(row, `has ${found} in column ${column + 1}. Expected ${expected}.`);
+    const values = { line: this.lineNumber(row), found, column: column + 1, advice };
+    return new InputError(
+      msg('maze.file.unexpected', 'Line {line} has {found} in column {column}. {advice}', values),
+    );
   }
 
   /** Spaces may trail. */
@@ -61,12 +77,26 @@ export interface MarkedEnds {
 /** The S and the Gs of a text, as columns and rows. */
 export function findMarkedEnds(lines: MazeText): MarkedEnds {
   const marks: MarkedEnds = { start: null, goals: [] };
-  for (const [y, line] of lines.rows.entries()) {
-    for (const { 0: letter, index: x } of line.matchAll(/[SGE]/g)) {
-      if (letter !== 'S') marks.goals.push({ x, y });
-      else if (marks.start) throw lines.error(y, 'has a second S. A maze has one start.');
-      else marks.start = { x, y };
-      if (marks.goals.length > MOST_GOALS) throw lines.error(y, `passes ${MOST_GOALS} goals.`);
+  for (const [y, row] of lines.rows.entries()) {
+    const line = lines.lineNumber(y);
+    for (const { 0: letter, index: x } of row.matchAll(/[SGE]/g)) {
+      if (letter === 'S' && marks.start) {
+        throw new InputError(
+          msg('maze.file.secondStart', 'Line {line} has a second S. A maze has one start.', {
+            line,
+          }),
+        );
+      }
+      if (letter === 'S') marks.start = { x, y };
+      else marks.goals.push({ x, y });
+      if (marks.goals.length > MOST_GOALS) {
+        throw new InputError(
+          msg('maze.file.tooManyGoals', 'Line {line} passes {most} goals.', {
+            line,
+            most: MOST_GOALS,
+          }),
+        );
+      }
     }
   }
   return marks;

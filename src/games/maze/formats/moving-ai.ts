@@ -1,9 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
-import { plural } from '../../../engine/text.ts';
+import { msg } from '../../../engine/messages.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
 
 const HEADER_LINES = 4;
+const EXPECTED = msg('maze.map.expected', 'Expected one of . G S @ O T W.');
 const NOT_TERRAIN = /[^.GS@OTW]/;
 
 function headerNumber(lines: MazeText, name: string): number {
@@ -11,24 +12,43 @@ function headerNumber(lines: MazeText, name: string): number {
     const [word, value] = line.trim().toLowerCase().split(/\s+/, 2);
     if (word === name && /^\d+$/.test(value)) return Number(value);
   }
-  throw new InputError(`The header gives no ${name}. Expected a line such as "${name} 64".`);
+  throw new InputError(
+    msg('maze.map.noSize', 'The header gives no {name}. Expected a line such as "{name} 64".', {
+      name,
+    }),
+  );
 }
 
 function checkRows(lines: MazeText, width: number, height: number): void {
   if (lines.rows[HEADER_LINES - 1]?.trim().toLowerCase() !== 'map') {
-    throw lines.error(HEADER_LINES - 1, 'should be the word "map", which ends the header.');
+    throw new InputError(
+      msg('maze.map.noMapLine', 'Line {line} should be the word "map", which ends the header.', {
+        line: lines.lineNumber(HEADER_LINES - 1),
+      }),
+    );
   }
   const found = lines.rows.length - HEADER_LINES;
   if (found !== height) {
-    const cause = found < height ? 'The file is cut short' : 'The file is too long';
     throw new InputError(
-      `${cause}: it has ${plural(found, 'row')}, and its header says ${height}.`,
+      found < height
+        ? msg(
+            'maze.map.tooFewRows',
+            'The file is cut short: it has {found, plural, one {# row} other {# rows}}, and its ' +
+              'header says {height}.',
+            { found, height },
+          )
+        : msg(
+            'maze.map.tooManyRows',
+            'The file is too long: it has {found, plural, one {# row} other {# rows}}, and its ' +
+              'header says {height}.',
+            { found, height },
+          ),
     );
   }
   for (let row = HEADER_LINES; row < lines.rows.length; row++) {
     lines.checkWidth(row, width);
     const column = lines.rows[row].slice(0, width).search(NOT_TERRAIN);
-    if (column >= 0) throw lines.unexpectedCharacter(row, column, 'one of . G S @ O T W');
+    if (column >= 0) throw lines.unexpectedCharacter(row, column, EXPECTED);
   }
 }
 
@@ -38,6 +58,6 @@ export function readMovingAi(lines: MazeText): MazeFile {
   checkSize(width, height);
   checkRows(lines, width, height);
   const grid = gridOfBlocks(lines.rows.slice(HEADER_LINES), width, /[@OTW]+/g);
-  const whyNoEnds = 'A Moving AI map marks no start or goal.';
+  const whyNoEnds = msg('maze.map.noEnds', 'A Moving AI map marks no start or goal.');
   return { format: 'movingai', grid, start: null, goals: [], whyNoEnds };
 }

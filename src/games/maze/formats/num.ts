@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import {
   DOWN,
@@ -24,7 +25,12 @@ function* entries(text: string): Generator<{ line: number; x: number; y: number;
   for (const [line, content] of numberedLines(text)) {
     const fields = CELL.exec(content);
     if (!fields) {
-      throw new InputError(`Line ${line} is ${quoted(content)}. Expected X Y and four 0s or 1s.`);
+      throw new InputError(
+        msg('maze.num.badLine', 'Line {line} is {found}. Expected X Y and four 0s or 1s.', {
+          line,
+          found: quoted(content),
+        }),
+      );
     }
     const exits = COMPASS.reduce((sum, side, i) => sum | (+(fields[3 + i] === '0') << side), 0);
     yield { line, x: Number(fields[1]), y: Number(fields[2]), exits };
@@ -40,7 +46,13 @@ function measure(text: string): Grid {
     count++;
   }
   if (count < width * height) {
-    throw new InputError(`The file is cut short: it has ${count} of ${width} by ${height} cells.`);
+    throw new InputError(
+      msg(
+        'maze.num.cutShort',
+        'The file is cut short: it has {count} of {width} by {height} cells.',
+        { count, width, height },
+      ),
+    );
   }
   return walledGrid(width, height);
 }
@@ -54,8 +66,16 @@ function settleWalls(grid: Grid, cell: number): void {
     const place = `${cell % grid.width} ${grid.height - 1 - Math.floor(cell / grid.width)}`;
     throw new InputError(
       isInner
-        ? `Cell ${place} and its neighbour disagree about the wall between them.`
-        : `Cell ${place} has no outer wall. The file may be cut short.`,
+        ? msg(
+            'maze.num.disagree',
+            'Cell {place} and its neighbour disagree about the wall between them.',
+            { place },
+          )
+        : msg(
+            'maze.num.noOuterWall',
+            'Cell {place} has no outer wall. The file may be cut short.',
+            { place },
+          ),
     );
   }
 }
@@ -64,7 +84,10 @@ export function readNum(text: string): MazeFile {
   const grid = measure(text);
   for (const { line, x, y, exits } of entries(text)) {
     const cell = (grid.height - 1 - y) * grid.width + x;
-    if (grid.cells[cell]) throw new InputError(`Line ${line} lists cell ${x} ${y} again.`);
+    if (grid.cells[cell])
+      throw new InputError(
+        msg('maze.num.repeated', 'Line {line} lists cell {x} {y} again.', { line, x, y }),
+      );
     grid.cells[cell] = exits | LISTED;
   }
   for (let cell = 0; cell < grid.cells.length; cell++) settleWalls(grid, cell);

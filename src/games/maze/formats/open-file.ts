@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { cellAt, pointOf } from '../grid/grid.ts';
 import { MOST_OPENED_CELLS, type PackedMaze, packCells } from '../grid/packed.ts';
@@ -21,8 +22,12 @@ export async function openFile(bytes: Uint8Array): Promise<PackedMaze> {
   const { width, height } = file.grid;
   if (width * height > MOST_OPENED_CELLS) {
     throw new InputError(
-      `${width} by ${height} is too large to open on screen, where the limit is ` +
-        `${MOST_OPENED_CELLS / 1e6} million cells. Use tickcade maze solve.`,
+      msg(
+        'maze.file.tooLargeToOpen',
+        '{width} by {height} is too large to open on screen, where the limit is {millions} ' +
+          'million cells. Use {command}.',
+        { width, height, millions: MOST_OPENED_CELLS / 1e6, command: 'tickcade maze solve' },
+      ),
     );
   }
   return { width, height, cells: packCells(file.grid), start: file.start, goal: goalOf(file) };

@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
-import { plural } from '../../../engine/text.ts';
+import { msg } from '../../../engine/messages.ts';
 import { BLOCKED, type Grid } from '../grid/grid.ts';
 import { type Box, gapsIn } from './gaps.ts';
 import { joinFreeCells, type MazeFile } from './maze-file.ts';
@@ -15,7 +15,12 @@ function wallsOf({ width, height, greys }: Greys): Grid {
     lightest = Math.max(lightest, greys[pixel]);
   }
   if (lightest - darkest < LEAST_CONTRAST) {
-    throw new InputError('The picture shows no maze. It needs dark walls on a light ground.');
+    throw new InputError(
+      msg(
+        'maze.picture.noMaze',
+        'The picture shows no maze. It needs dark walls on a light ground.',
+      ),
+    );
   }
   const threshold = (darkest + lightest) / 2;
   for (let pixel = 0; pixel < greys.length; pixel++) {
@@ -54,7 +59,12 @@ export function readPicture(bytes: Uint8Array): MazeFile {
   if (hasEnds) blockMargin(grid, box);
   joinFreeCells(grid);
   if (hasEnds) return { format: 'png', grid, start: gaps[0], goals: [gaps[1]], frame: box };
-  const found = plural(gaps.length, 'gap');
-  const whyNoEnds = `The picture has no clear entrance and exit: its outer wall has ${found}, not 2.`;
+
+  const whyNoEnds = msg(
+    'maze.picture.noEnds',
+    'The picture has no clear entrance and exit: its outer wall has {gaps, plural, one {# ' +
+      'gap} other {# gaps}}, not 2.',
+    { gaps: gaps.length },
+  );
   return { format: 'png', grid, start: null, goals: [], whyNoEnds };
 }

@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { boundedPng, fileOf } from './png-chunks.ts';
 
 const blank = (side) =>
@@ -8,7 +9,7 @@ const blank = (side) =>
 test('a picture that unpacks to more than its header says is refused', () => {
   const bomb = blank(2000);
   bomb.set(blank(10).subarray(0, 33));
-  expect(() => boundedPng(bomb)).toThrow('more data than its size allows');
+  expect(() => boundedPng(bomb)).toThrow(words('maze.picture.tooMuchData'));
 });
 
 test('an honest picture passes as it is', () => {

@@ -1,5 +1,6 @@
 import { Unzlib } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { checkSize } from './maze-file.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -13,6 +14,7 @@ const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 /** Deflate expands at most a thousandfold, so one slice cannot give more than about 4 MB. */
 const SLICE_BYTES = 4096;
 const CRC_POLYNOMIAL = 0xedb88320;
+export const CUT_SHORT = msg('maze.picture.cutShort', 'The picture is cut short.');
 
 export interface Chunk {
   type: string;
@@ -49,12 +51,12 @@ function* chunksOf(file: Uint8Array): Generator<Chunk> {
     if (type === 'IEND') return;
     at = end;
   }
-  throw new InputError('The picture is cut short.');
+  throw new InputError(CUT_SHORT);
 }
 
 function headerIn({ type, data }: Chunk): Header {
   if (type !== 'IHDR' || data.length !== HEADER_BYTES) {
-    throw new InputError('The picture has no header.');
+    throw new InputError(msg('maze.picture.noHeader', 'The picture has no header.'));
   }
   const [width, height] = [viewOf(data).getUint32(0), viewOf(data).getUint32(4)];
   const [depth, colourType, , , interlacing] = data.subarray(8);
@@ -77,7 +79,10 @@ function checkUnpackedSize({ header, chunks }: Png): void {
   for (const { data } of chunks.filter(({ type }) => type === 'IDAT')) {
     for (let at = 0; at < data.length; at += SLICE_BYTES) {
       counter.push(data.subarray(at, at + SLICE_BYTES));
-      if (room < 0) throw new InputError('The picture holds more data than its size allows.');
+      if (room < 0)
+        throw new InputError(
+          msg('maze.picture.tooMuchData', 'The picture holds more data than its size allows.'),
+        );
     }
   }
 }

@@ -1,8 +1,10 @@
 // The decoder misreads interlaced pictures of under 8 bits. Each of their seven passes is an
 // ordinary picture of some of the pixels, though, which it reads well.
+
 import { unzlibSync, zlibSync } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
-import { type Chunk, checksumOf, type Header, joined, type Png } from './png-chunks.ts';
+import { msg } from '../../../engine/messages.ts';
+import { type Chunk, CUT_SHORT, checksumOf, type Header, joined, type Png } from './png-chunks.ts';
 
 /** The first pixel of a pass, and how far apart the others are. */
 interface Lattice {
@@ -43,7 +45,9 @@ function plainHeader({ data }: Chunk, width: number, height: number): Chunk {
 /** The chunks of each pass as a picture of its own. */
 export function* passesOf({ header, chunks }: Png): Generator<Lattice & { chunks: Chunk[] }> {
   if (chunks.some(({ type, data, checksum }) => checksum !== checksumOf(type, data))) {
-    throw new InputError('The picture is damaged: a checksum does not match.');
+    throw new InputError(
+      msg('maze.picture.checksum', 'The picture is damaged: a checksum does not match.'),
+    );
   }
   const ofType = (...types: string[]): Chunk[] => chunks.filter(({ type }) => types.includes(type));
   let rows = unzlibSync(joined(ofType('IDAT').map(({ data }) => data)));
@@ -52,7 +56,7 @@ export function* passesOf({ header, chunks }: Png): Generator<Lattice & { chunks
     const height = Math.ceil((header.height - lattice.y) / lattice.down);
     if (width < 1 || height < 1) continue;
     const length = height * (1 + Math.ceil((width * header.depth) / 8));
-    if (rows.length < length) throw new InputError('The picture is cut short.');
+    if (rows.length < length) throw new InputError(CUT_SHORT);
     const pixels = chunkOf('IDAT', zlibSync(rows.subarray(0, length), { level: 0 }));
     const opening = [plainHeader(chunks[0], width, height), ...ofType('PLTE', 'tRNS')];
     yield { ...lattice, chunks: [...opening, pixels, ...ofType('IEND')] };

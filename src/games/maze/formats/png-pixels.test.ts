@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { readGreys } from './png-pixels.ts';
 
 // Written by ImageMagick, because our encoder cannot interlace. Each pair is one patch of noise.
@@ -37,5 +38,5 @@ test('a narrow interlaced picture keeps its palette', () => {
 
 test('damage to an interlaced picture is noticed', () => {
   const bytes = bytesOf(NOISE[1].interlaced);
-  expect(() => readGreys(bytes.with(70, bytes[70] ^ 1))).toThrow(/checksum/);
+  expect(() => readGreys(bytes.with(70, bytes[70] ^ 1))).toThrow(words('maze.picture.checksum'));
 });

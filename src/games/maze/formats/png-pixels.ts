@@ -1,5 +1,6 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { describeError, InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { boundedPng, type Chunk, fileOf, type Png } from './png-chunks.ts';
 import { needsPasses, passesOf } from './png-interlace.ts';
 
@@ -87,7 +88,11 @@ export function readGreys(bytes: Uint8Array): Greys {
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
-      `The picture cannot be read (${describeError(error)}). Save it as PNG again.`,
+      msg(
+        'maze.picture.unreadable',
+        'The picture cannot be read ({cause}). Save it as PNG again.',
+        { cause: describeError(error) },
+      ),
     );
   }
 }

@@ -1,7 +1,9 @@
 // Reads a maze file. The format is told from the content, never from the name, and the code for
 // pictures is loaded only for a picture.
+
 import { InputError } from '../../../engine/errors.ts';
-import { decodeText } from '../../../engine/text.ts';
+import { msg } from '../../../engine/messages.ts';
+import { decodeText, fileSize } from '../../../engine/text.ts';
 import { readBlockText } from './block-text.ts';
 import { type MazeFile, MOST_FILE_BYTES } from './maze-file.ts';
 import { MazeText } from './maze-text.ts';
@@ -18,20 +20,32 @@ export function isPicture(bytes: Uint8Array): boolean {
 
 export function readText(bytes: Uint8Array): MazeFile {
   if (bytes.length > MOST_FILE_BYTES) {
-    throw new InputError(`The file is too large. The limit is ${MOST_FILE_BYTES / 2 ** 20} MB.`);
+    throw new InputError(
+      msg('maze.file.tooLarge', 'The file is too large. The limit is {limit}.', {
+        limit: fileSize(MOST_FILE_BYTES),
+      }),
+    );
   }
   const text = decodeText(bytes);
   const opening = text.trimStart().slice(0, SNIFFED);
-  if (opening === '') throw new InputError('The file is empty.');
+  if (opening === '') throw new InputError(msg('maze.file.empty', 'The file is empty.'));
   if (/^type\s+octile/i.test(opening)) return readMovingAi(new MazeText(text));
   if (/^\d+[ \t]+\d+[ \t]+\d/.test(opening)) return readNum(text);
   if (/^([o+.] {3})*[o+.]---/.test(opening)) return readThinWall(new MazeText(text));
   if (/^[#█ .*SGE]+\t*([\r\n]|$)/.test(opening)) return readBlockText(new MazeText(text));
   if (/^version\s/.test(opening)) {
-    throw new InputError('This is a scenario file. Give its map, and this file with --scen.');
+    throw new InputError(
+      msg(
+        'maze.file.isScenario',
+        'This is a scenario file. Give its map, and this file with --scen.',
+      ),
+    );
   }
   throw new InputError(
-    'This is not a maze. Expected a Moving AI map, thin-wall text, mms .num, block text or PNG.',
+    msg(
+      'maze.file.notAMaze',
+      'This is not a maze. Expected a Moving AI map, thin-wall text, mms .num, block text or PNG.',
+    ),
   );
 }
 

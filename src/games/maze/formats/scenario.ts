@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { decodeText } from '../../../engine/text.ts';
 import type { Grid } from '../grid/grid.ts';
 import { numberedLines } from './maze-text.ts';
@@ -26,12 +27,22 @@ function queryOn(line: number, text: string, grid: Grid): Query {
     !Number.isFinite(expected)
   ) {
     throw new InputError(
-      `Line ${line} should be bucket, map, width, height, start x and y, goal x and y, and length.`,
+      msg(
+        'maze.scenario.badLine',
+        'Line {line} should be bucket, map, width, height, start x and y, goal x and y, and ' +
+          'length.',
+        { line },
+      ),
     );
   }
   if (width !== grid.width || height !== grid.height) {
     throw new InputError(
-      `Line ${line} is for a map of ${width} by ${height}, but this one is ${grid.width} by ${grid.height}.`,
+      msg(
+        'maze.scenario.otherMap',
+        'Line {line} is for a map of {width} by {height}, but this one is {mapWidth} by ' +
+          '{mapHeight}.',
+        { line, width, height, mapWidth: grid.width, mapHeight: grid.height },
+      ),
     );
   }
   return { line, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, expected };
@@ -41,14 +52,22 @@ function queryOn(line: number, text: string, grid: Grid): Query {
 export function readScenario(bytes: Uint8Array, grid: Grid): Query[] {
   const lines = numberedLines(decodeText(bytes));
   if (!/^version\s+1(\.0)?$/i.test(lines.next().value?.[1] ?? '')) {
-    throw new InputError('This is not a scenario file, which begins with "version 1".');
+    throw new InputError(
+      msg('maze.scenario.notOne', 'This is not a scenario file, which begins with "version 1".'),
+    );
   }
   const queries = Array.from(lines, ([line, text], index) => {
     if (index === MOST_QUERIES) {
-      throw new InputError(`Line ${line} passes ${MOST_QUERIES} queries.`);
+      throw new InputError(
+        msg('maze.scenario.tooLong', 'Line {line} passes {most} queries.', {
+          line,
+          most: MOST_QUERIES,
+        }),
+      );
     }
     return queryOn(line, text, grid);
   });
-  if (queries.length === 0) throw new InputError('The scenario file has no queries.');
+  if (queries.length === 0)
+    throw new InputError(msg('maze.scenario.empty', 'The scenario file has no queries.'));
   return queries;
 }

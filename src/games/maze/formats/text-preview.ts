@@ -1,3 +1,4 @@
+import { t } from '../../../ui/language.ts';
 import {
   isThinWalled,
   type MazeDrawing,
@@ -37,6 +38,6 @@ export function textPreview(drawing: MazeDrawing, columns: number): string {
   if (all.width <= columns) return plainText(all);
   const across = Math.ceil(all.width / columns);
   // A character is about twice as tall as it is wide.
-  const note = 'Reduced to fit. For every cell, add --out solved.png.\n';
-  return plainText(reduced(all, across, 2 * across)) + note;
+  const note = t('maze.solve.reduced', 'Reduced to fit. For every cell, add --out solved.png.');
+  return `${plainText(reduced(all, across, 2 * across))}${note}\n`;
 }

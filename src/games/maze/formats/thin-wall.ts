@@ -1,20 +1,33 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
 import { findMarkedEnds } from './maze-text.ts';
 
+const EXPECTED_ABOVE = msg('maze.thin.expectedAbove', 'Expected "-" or a space.');
+const EXPECTED_BESIDE = msg('maze.thin.expectedBeside', 'Expected "|" or a space.');
+const EXPECTED_INSIDE = msg('maze.thin.expectedInside', 'Expected marks inside cells only.');
+
 function checkShape(lines: MazeText, columns: number): void {
   if (columns % 4 !== 1) {
-    throw lines.error(0, `has ${columns} characters. Thin walls need four a cell, plus one.`);
+    throw new InputError(
+      msg(
+        'maze.thin.badWidth',
+        'Line {line} has {columns} characters. Thin walls need four a cell, plus one.',
+        { line: lines.lineNumber(0), columns },
+      ),
+    );
   }
   for (const row of lines.rows.keys()) lines.checkWidth(row, columns);
   const last = lines.rows.length - 1;
   // One gap is a way out. More, and this is a line from the middle of the maze.
   const gaps = lines.rows[last].trimEnd().split('   ', 3).length - 1;
   if (last % 2 === 1 || last === 0 || gaps > 1) {
-    throw new InputError('The file is cut short: its last line is not a bottom wall.');
+    throw new InputError(
+      msg('maze.thin.cutShort', 'The file is cut short: its last line is not a bottom wall.'),
+    );
   }
 }
 
@@ -35,9 +48,9 @@ function readWalls(lines: MazeText, grid: Grid, y: number): void {
   for (let x = 0; x < grid.width; x++) {
     const [top, left] = [above[4 * x + 2], beside[4 * x]];
     if (top !== '-' && !isGap(top))
-      throw lines.unexpectedCharacter(2 * y, 4 * x + 2, '"-" or a space');
+      throw lines.unexpectedCharacter(2 * y, 4 * x + 2, EXPECTED_ABOVE);
     if (left !== '|' && !isGap(left))
-      throw lines.unexpectedCharacter(2 * y + 1, 4 * x, '"|" or a space');
+      throw lines.unexpectedCharacter(2 * y + 1, 4 * x, EXPECTED_BESIDE);
     if (y > 0 && isGap(top)) openWall(grid, y * grid.width + x, UP);
     if (x > 0 && isGap(left)) openWall(grid, y * grid.width + x, LEFT);
   }
@@ -53,8 +66,7 @@ export function readThinWall(lines: MazeText): MazeFile {
   for (let y = 0; y < height; y++) readFilledCells(lines, grid, y);
 
   const cellOf = ({ x, y }: Point): Point => {
-    if (x % 4 === 0 || y % 2 === 0)
-      throw lines.unexpectedCharacter(y, x, 'marks inside cells only');
+    if (x % 4 === 0 || y % 2 === 0) throw lines.unexpectedCharacter(y, x, EXPECTED_INSIDE);
     return { x: x >> 2, y: y >> 1 };
   };
   const marks = findMarkedEnds(lines);

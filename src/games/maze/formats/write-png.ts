@@ -1,6 +1,7 @@
 import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { neighboursOf } from '../grid/grid.ts';
 import { type MazeDrawing, rowOf, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';
@@ -46,8 +47,17 @@ export function writePng(drawing: MazeDrawing, scale?: number): Uint8Array {
   const rows = ruler(all.height, all.isThin, corridor);
   const [width, height] = [columns.length, rows.length];
   if (isTooLarge(width, height)) {
-    const cure = corridor > 1 ? 'Lower --scale, or write SVG.' : 'Write SVG or text instead.';
-    throw new InputError(`${width} by ${height} pixels is too large for a PNG. ${cure}`);
+    const advice =
+      corridor > 1
+        ? msg('maze.png.lowerScale', 'Lower --scale, or write SVG.')
+        : msg('maze.png.writeOther', 'Write SVG or text instead.');
+    throw new InputError(
+      msg('maze.png.tooLarge', '{width} by {height} pixels is too large for a PNG. {advice}', {
+        width,
+        height,
+        advice,
+      }),
+    );
   }
   const data = new Uint8Array(width * height);
   for (const [y, row] of rows.entries()) {

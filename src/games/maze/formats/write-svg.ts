@@ -1,5 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
+import { translate } from '../../../ui/language.ts';
 import { pointOf } from '../grid/grid.ts';
+import { describeMaze } from '../rules/labels.ts';
 import { type MazeDrawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
 
 const A4_MM = [210, 297];
@@ -82,9 +84,10 @@ export function writeSvg(drawing: MazeDrawing): string {
   );
   const left = (width - scale * (all.width - 1)) / 2;
   const top = (height - scale * (all.height - 1)) / 2;
+  const title = translate(describeMaze(drawing.grid));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">`,
-    `<title>A maze of ${drawing.grid.width} by ${drawing.grid.height} cells</title>`,
+    `<title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>`,
     `<style>@page { size: ${width}mm ${height}mm; margin: 0 }</style>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     `<g transform="translate(${left.toFixed(2)} ${top.toFixed(2)}) scale(${scale.toPrecision(5)})">`,

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
 import { CoveredArea } from './covered-area.ts';
@@ -35,7 +36,10 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const aldousBroder: MazeGenerator = {
-  label: 'Aldous-Broder',
-  help: 'One aimless walk: every maze is equally likely, but it is slow',
+  label: msg('maze.generator.aldousBroder', 'Aldous-Broder'),
+  help: msg(
+    'maze.generator.aldousBroderHelp',
+    'One aimless walk: every maze is equally likely, but it is slow',
+  ),
   build,
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator, sidePicker } from './generator.ts';
@@ -29,7 +30,10 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const backtracker: MazeGenerator = {
-  label: 'Backtracker',
-  help: 'Digs on until it is stuck, then backs up: long, winding corridors',
+  label: msg('maze.generator.backtracker', 'Backtracker'),
+  help: msg(
+    'maze.generator.backtrackerHelp',
+    'Digs on until it is stuck, then backs up: long, winding corridors',
+  ),
   build,
 };

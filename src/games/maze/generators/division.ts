@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { closeWall, type Grid, LEFT, neighbour, UP } from '../grid/grid.ts';
 import type { BuildSteps, MazeGenerator } from './generator.ts';
@@ -50,8 +51,11 @@ function* build(grid: Grid, random: Random): BuildSteps {
 }
 
 export const division: MazeGenerator = {
-  label: 'Recursive division',
-  help: 'Splits an open field with walls that have one door each',
+  label: msg('maze.generator.division', 'Recursive division'),
+  help: msg(
+    'maze.generator.divisionHelp',
+    'Splits an open field with walls that have one door each',
+  ),
   startsOpen: true,
   build,
 };

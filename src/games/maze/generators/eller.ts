@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Cell, type Grid, LEFT, UP } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
@@ -47,7 +48,7 @@ function* build(grid: Grid, random: Random): BuildSteps {
 }
 
 export const eller: MazeGenerator = {
-  label: 'Eller',
-  help: 'Finishes one row at a time, and remembers only that row',
+  label: msg('maze.generator.eller', 'Eller'),
+  help: msg('maze.generator.ellerHelp', 'Finishes one row at a time, and remembers only that row'),
   build,
 };

@@ -1,3 +1,4 @@
+import type { Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import {
   type Cell,
@@ -32,8 +33,8 @@ interface BuildStep {
 export type BuildSteps = Generator<BuildStep, undefined>;
 
 export interface MazeGenerator {
-  label: string;
-  help: string;
+  label: Text;
+  help: Text;
   /** It adds walls to an open field, where the others carve through solid ground. */
   startsOpen?: boolean;
   /**

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Grid, NOWHERE, neighbour, opposite } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator, sidePicker } from './generator.ts';
@@ -25,7 +26,10 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const huntAndKill: MazeGenerator = {
-  label: 'Hunt and kill',
-  help: 'Digs until it is stuck, then scans the rows for fresh ground',
+  label: msg('maze.generator.huntAndKill', 'Hunt and kill'),
+  help: msg(
+    'maze.generator.huntAndKillHelp',
+    'Digs until it is stuck, then scans the rows for fresh ground',
+  ),
   build,
 };

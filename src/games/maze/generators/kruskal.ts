@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { DOWN, type Grid, hasNeighbour, neighbour, RIGHT } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
@@ -33,7 +34,7 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const kruskal: MazeGenerator = {
-  label: 'Kruskal',
-  help: 'Opens walls in random order, unless that makes a loop',
+  label: msg('maze.generator.kruskal', 'Kruskal'),
+  help: msg('maze.generator.kruskalHelp', 'Opens walls in random order, unless that makes a loop'),
   build,
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Grid, hasNeighbour, NOWHERE, neighbour, SIDES } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator, sidePicker } from './generator.ts';
@@ -28,7 +29,7 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const prim: MazeGenerator = {
-  label: 'Prim',
-  help: 'Grows outwards from one cell: many short dead ends',
+  label: msg('maze.generator.prim', 'Prim'),
+  help: msg('maze.generator.primHelp', 'Grows outwards from one cell: many short dead ends'),
   build,
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { type Cell, type Grid, NOWHERE, neighbour } from '../grid/grid.ts';
 import { type BuildSteps, carve, type MazeGenerator } from './generator.ts';
@@ -50,7 +51,10 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
 }
 
 export const wilson: MazeGenerator = {
-  label: 'Wilson',
-  help: 'Random walks with their loops erased: every maze is equally likely',
+  label: msg('maze.generator.wilson', 'Wilson'),
+  help: msg(
+    'maze.generator.wilsonHelp',
+    'Random walks with their loops erased: every maze is equally likely',
+  ),
   build,
 };

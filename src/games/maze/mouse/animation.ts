@@ -1,3 +1,4 @@
+import { t } from '../../../ui/language.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import { writeThinWall } from '../formats/write-text.ts';
 import { type Cell, neighbour, pointOf } from '../grid/grid.ts';
@@ -26,6 +27,7 @@ export function* animationFrames(
     if (step % stride !== 0 && step < poses.length - 1) continue;
     const frame = [...rows];
     put(frame, cell, ARROWS[pose.facing]);
-    yield [...frame, `Step ${step} of ${poses.length - 1}`].join('\n');
+    const caption = t('maze.mouse.step', 'Step {step} of {last}', { step, last: poses.length - 1 });
+    yield [...frame, caption].join('\n');
   }
 }

@@ -1,9 +1,19 @@
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { Random } from '../../../engine/random.ts';
 import { maze } from '../rules/game.ts';
 
 const PLAIN = { colours: 'none' };
+const PUSH_OR_POP = anyOf('maze.search.push', 'maze.search.pop');
+const FOUND = anyOf('maze.search.foundShortest', 'maze.search.foundLonger');
+
+const label = (name) => words(`maze.label.${name}`);
+
+function anyOf(...ids) {
+  return new RegExp(ids.map((id) => pattern(id, { here: /\d+,\d+/ }).source).join('|'));
+}
 
 /** Where the middle of a cell is on an 80 by 24 screen, in a maze of the default size. */
 const spot = (x: number, y: number) => [3 + 4 * x, 2 + 2 * y];
@@ -43,10 +53,16 @@ describe('placing', () => {
 describe('editing', () => {
   test('Enter twice starts a search', async () => {
     const game = await openGame('maze');
-    expect(game.text()).not.toContain('Search');
+    expect(game.text()).not.toContain(words('maze.command.search'));
     game.press('enter', 'enter');
     await game.wait(200);
-    expect(game.text()).toMatch(/Backtracker step [1-9]/);
+    expect(game.text()).toMatch(
+      new RegExp(
+        pattern('maze.status.solverStep', {
+          solver: words('maze.solver.backtracker'),
+        }).source.concat(' [1-9]'),
+      ),
+    );
   });
 
   test('keys toggle the wall that the cursor faces, and paint mud', async () => {
@@ -83,8 +99,12 @@ describe('a search', () => {
     await game.wait(1020);
     game.press('space');
     await game.wait(1000);
-    expect(game.text()).toMatch(/step (39|40) .* 30\/s/);
-    expect(game.text()).toMatch(/(Push|Pop) \d+,\d+: /);
+    const [step, ...others] = game.presenter().status();
+    expect([step.value, others.at(-1).value]).toEqual([
+      expect.stringMatching(/^(39|40)$/),
+      words('maze.label.stepsASecond', { speed: 30 }),
+    ]);
+    expect(game.text()).toMatch(PUSH_OR_POP);
     expect(game.presenter().frameMs()).toBeUndefined();
   });
 
@@ -92,7 +112,7 @@ describe('a search', () => {
     const game = await searching({ solver, width: 6, height: 4, loops: 30 });
     game.press('home');
     const screens = [];
-    while (!game.text().includes('Found')) {
+    while (!FOUND.test(game.text())) {
       screens.push(game.text());
       game.press('right');
     }
@@ -106,12 +126,20 @@ describe('a search', () => {
   test('shows both paths where loops mislead the backtracker', async () => {
     const game = await searching({ loops: 50 });
     game.press('end');
-    const [, found, shortest] = /(\d+) moves, but the shortest has (\d+)/.exec(game.text());
+    const [found, shortest] = pattern('maze.search.foundLonger', {
+      hasMud: false,
+      found: /\d+/,
+      shortest: /\d+/,
+    })
+      .exec(game.text())[0]
+      .match(/\d+/g);
     expect(Number(found)).toBeGreaterThan(Number(shortest));
     expect(board(game).match(/\*/g)).toHaveLength(2 * shortest - 1);
     expect(board(game)).toContain('o');
     game.press('t', 'end');
-    expect(game.text()).toContain(`${shortest} moves: none is shorter`);
+    expect(game.text()).toContain(
+      words('maze.search.foundShortest', { hasMud: false, found: Number(shortest) }),
+    );
   });
 
   test('shows the reachable area when there is no path', async () => {
@@ -121,17 +149,20 @@ describe('a search', () => {
     game.press('r');
     game.click(...spot(sealed % 19, Math.floor(sealed / 19)));
     game.press('enter', 'end');
-    const [, reached] = /No path: the start reaches (\d+) cells/.exec(game.text());
+    const [reached] = pattern('maze.search.noPath').exec(game.text())[0].match(/\d+/);
     expect(board(game).match(/[+S]/g)).toHaveLength(Number(reached));
     game.press('b');
     expect(board(game)).not.toContain('+');
   });
 
-  test('has a legend and its promise in the walls of a maze that fills the window', async () => {
+  test('has a legend and its guarantee in the walls of a maze that fills the window', async () => {
     const game = await searching({ solver: 'a-star' });
     const lines = game.paint({ ascii: true }).lines();
-    expect(lines[1]).toMatch(/[-+] A\* {2}always shortest [-+]/);
-    expect(lines[21]).toMatch(/[-+] \?\? Frontier {2}\.\. Visited {2}\^v Speed [-+]/);
+    const inWall = (line) => /[-+] (.*) [-+]/.exec(line)[1];
+    expect(inWall(lines[1])).toBe(`A*  ${words('maze.guarantee.cheapest')}`);
+    expect(inWall(lines[21])).toBe(
+      `?? ${label('frontier')}  .. ${label('visited')}  ^v ${label('speed')}`,
+    );
   });
 
   test.each([
@@ -143,11 +174,32 @@ describe('a search', () => {
     const game = await searching({ versus });
     game.press('end');
     const panes = 1 + versus.split(',').length;
-    const screen = game.paint(look).lines().slice(1, -2).join('\n').replace('↑↓ Speed', '');
+    const screen = game
+      .paint(look)
+      .lines()
+      .slice(1, -2)
+      .join('\n')
+      .replace(`↑↓ ${label('speed')}`, '');
     expect(screen).not.toMatch(/[←↑↓→]/);
-    for (const part of [/Length \d+/g, /shortest/g, /G(?!reedy)/g]) {
-      expect(screen.match(part)).toHaveLength(panes);
+    const guarantees = ['cheapest', 'fewestMoves', 'none'].map((id) =>
+      words(`maze.guarantee.${id}`),
+    );
+    const unnamed = screen.replace(words('maze.solver.greedy'), '');
+    for (const part of [`${words('maze.status.length')} \\d+`, guarantees.join('|'), 'G']) {
+      expect(unnamed.match(new RegExp(part, 'g'))).toHaveLength(panes);
     }
+  });
+
+  test('starts again when the pause menu changes the solver, and not before the next frame', async () => {
+    const game = await searching();
+    game.press('end');
+    const titles = () => game.scene().panes.map(({ caption }) => caption.title);
+    game.press('escape');
+    game.setOptions({ solver: 'greedy' });
+    expect(titles()).toEqual([words('maze.solver.backtracker')]);
+    game.press('escape');
+    await game.wait(50);
+    expect(titles()).toEqual([words('maze.solver.greedy')]);
   });
 
   test('stays in sight in a maze larger than the window', async () => {
@@ -183,10 +235,10 @@ describe('a race', () => {
   test('time runs out with no key pressed, and the shortest way is shown', async () => {
     const game = await openGame('maze', { options: { mode: 'race', clock: 'tight', fog: true } });
     await game.wait(game.view().limitMs - 500);
-    expect(game.text()).toContain('Time left 0:01');
+    expect(game.text()).toContain(`${words('maze.status.timeLeft')} 0:01`);
     expect(board(game)).toContain('░');
     await game.wait(800);
-    expect(game.text()).toContain('Out of time');
+    expect(game.text()).toContain(words('maze.race.outOfTime'));
     expect(board(game).match(/\*/g)).toHaveLength(2 * game.view().shortest - 1);
   });
 });
@@ -204,4 +256,19 @@ test.each(['lines', 'blocks'])('a click finds its cell at any size and zoom: %s'
       expect(game.scene()).toMatchObject({ start: null, cursor: { x: 2, y: 1 } });
     }
   }
+});
+
+test.each([
+  ['an edit', {}, ['e', 'space']],
+  ['a finished generator', {}, ['g', 'end']],
+  ['finished searches', { versus: 'greedy' }, ['r', 'enter', 'end']],
+  ['a race', { mode: 'race', fog: true }, ['down', 'right', '0']],
+])('reading and painting %s changes nothing in the presenter', async (_, options, keys) => {
+  const game = await openGame('maze', { options: { width: 6, height: 4, ...options } });
+  game.press(...keys);
+  const presenter = game.presenter();
+  const before = inspect(presenter, { depth: null });
+  presenter.commands();
+  expect(game.text()).toBe(game.text());
+  expect(inspect(presenter, { depth: null })).toBe(before);
 });

@@ -1,11 +1,20 @@
 // What the presenters of both modes share: the grid decoded from the view, and the commands for a
 // new maze, zoom and the look of the walls.
+
+import { msg } from '../../../engine/messages.ts';
 import type { Command } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { RowsDecoder } from '../grid/encoded-rows.ts';
 import type { Grid } from '../grid/grid.ts';
+import { LABELS } from '../rules/labels.ts';
 import type { ExploreTypes, RaceTypes } from '../rules/types.ts';
 import type { ModeScene, Scene } from './scene.ts';
+
+const WALLS_AS = {
+  lines: msg('maze.command.wallsAsLines', 'Walls as lines'),
+  blocks: msg('maze.command.wallsAsBlocks', 'Walls as blocks'),
+};
 
 export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
   protected grid: Grid;
@@ -24,22 +33,29 @@ export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
     const { session } = this;
     const walls = session.options().walls === 'lines' ? 'blocks' : 'lines';
     const changeWalls = (): void => session.setOption('walls', walls);
+    const zoom = (steps: number) => (): void => {
+      this.zoomSteps += steps;
+    };
     const display = [
-      { id: 'zoom-in', label: 'Zoom in', keys: ['z', 'wheel-up'], run: () => this.zoomSteps++ },
-      { id: 'zoom-out', label: 'Zoom out', keys: ['x', 'wheel-down'], run: () => this.zoomSteps-- },
-      { id: 'walls', label: `Walls as ${walls}`, keys: ['v'], run: changeWalls },
+      { id: 'zoom-in', label: LABELS.zoomIn, keys: ['z', 'wheel-up'], run: zoom(1) },
+      { id: 'zoom-out', label: LABELS.zoomOut, keys: ['x', 'wheel-down'], run: zoom(-1) },
+      { id: 'walls', label: WALLS_AS[walls], keys: ['v'], run: changeWalls },
     ];
     return [
       ...this.modeCommands(),
       {
         id: 'new',
-        label: 'New',
+        label: t('maze.command.new', 'New'),
         keys: ['n'],
         run: () => session.restart(),
         prominent: this.modeScene().activity === 'place',
         disabled: session.room !== undefined,
       },
-      ...display.map((command) => ({ ...command, forWatchers: true })),
+      ...display.map((command) => ({
+        ...command,
+        label: translate(command.label),
+        forWatchers: true,
+      })),
     ];
   }
 

@@ -1,6 +1,8 @@
 // What the presenters hand to the two painters, and the colours and letters that both painters use.
-// Its text is already in the viewer's language.
+// Labels are translated as they are painted.
+
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { type Grid, isInside } from '../grid/grid.ts';
 import { Mark, type Overlay } from '../grid/overlay.ts';
@@ -11,12 +13,12 @@ export type VisibleMark = Exclude<Mark, typeof Mark.none>;
 
 export interface LegendEntry {
   mark: VisibleMark;
-  label: string;
+  label: Text;
 }
 
 /** Beside the maze: the newest cells of a stack or queue, or who has finished a race. */
 export interface SideList {
-  title: string;
+  title: Text;
   lines: string[];
 }
 
@@ -40,7 +42,7 @@ export interface Pane {
 /** An end or a rival, which is drawn as a letter. */
 interface Piece {
   letter: string;
-  label: string;
+  label: Text;
   colour: Colour;
 }
 
@@ -107,11 +109,11 @@ export const MARK_COLOURS: Readonly<Record<VisibleMark, Colour>> = {
 /** For marks that fill their cells, among walls that are `faint`. */
 export const AREA_COLOURS = { ...MARK_COLOURS, [Mark.visited]: 'tintBlue' } as const;
 
-export const SPEED_HINT = { keys: '↑↓', label: 'Speed' };
+export const SPEED_KEYS = '↑↓';
 
 export const END_PIECES = {
-  start: { letter: 'S', label: 'Start', colour: 'green' },
-  goal: { letter: 'G', label: 'Goal', colour: 'pink' },
+  start: { letter: 'S', label: msg('maze.label.start', 'Start'), colour: 'green' },
+  goal: { letter: 'G', label: msg('maze.label.goal', 'Goal'), colour: 'pink' },
 } as const;
 
 /** A maze that is being made has none. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../../engine/geometry.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import {
   block,
   type Cell,
@@ -29,10 +30,13 @@ export function bytesAround(grid: Grid, cell: Cell): CellBytes {
 }
 
 /** Why this side cannot be opened or shut, if it cannot. */
-export function whyWallIsFixed(grid: Grid, cell: Cell, side: Side): string | undefined {
-  if (!hasNeighbour(grid, cell, side)) return 'The outer wall has to stay.';
+export function whyWallIsFixed(grid: Grid, cell: Cell, side: Side): Text | undefined {
+  if (!hasNeighbour(grid, cell, side))
+    return msg('maze.refusal.outerWall', 'The outer wall has to stay.');
   const touchesBlock = isBlocked(grid, cell) || isBlocked(grid, neighbour(grid, cell, side));
-  return touchesBlock ? 'That wall belongs to a blocked cell.' : undefined;
+  return touchesBlock
+    ? msg('maze.refusal.blockWall', 'That wall belongs to a blocked cell.')
+    : undefined;
 }
 
 export function setWall(grid: Grid, cell: Cell, side: Side, stands: boolean): void {

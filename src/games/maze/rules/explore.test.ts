@@ -46,7 +46,7 @@ test('any edits leave a sound grid, and undo takes each back exactly', () => {
         match.act(0, { type: 'undo' });
         expect(JSON.stringify(match.observe(0))).toBe(history.pop());
       }
-      expect(match.act(0, { type: 'undo' })).toBe('There is nothing to undo.');
+      expect(match.act(0, { type: 'undo' })).toMatchObject({ id: 'maze.refusal.nothingToUndo' });
     }),
     { ...RUNS, numRuns: 50 },
   );

@@ -1,7 +1,9 @@
 // The rules of explore mode: placing the ends, editing the maze and undoing. Watching a solver or a
 // generator changes no state, so that is in the presenter.
+
 import type { Emit, Move } from '../../../engine/game.ts';
 import { digest } from '../../../engine/hash.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
 import type { ModeRules } from '../../../engine/modes.ts';
 import { randomState, withRandom } from '../../../engine/random.ts';
 import { farthestFrom } from '../fast-pathfinder/flood-fill.ts';
@@ -88,23 +90,35 @@ function edit(state: ExploreState, action: ActionOf<'wall' | 'paint'>, change: (
   encodeChangedRows(state, cells);
 }
 
-function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): string | undefined {
+function place(state: ExploreState, action: ActionOf<'place'>, emit: Emit): Text | undefined {
   const { end, x, y, continues } = action;
+  const at = formatPoint(action);
   const standing = endAt(state, action);
   if (standing && standing !== end) {
-    return `The ${standing} already stands on ${formatPoint(action)}.`;
+    return msg(
+      'maze.refusal.taken',
+      '{end, select, start {The start already stands on {at}.} other {The goal already ' +
+        'stands on {at}.}}',
+      { end: standing, at },
+    );
   }
   if (isBlocked(state.grid, cellAt(state.grid, action))) {
-    return `${formatPoint(action)} is blocked. Choose a free cell.`;
+    return msg('maze.refusal.blocked', '{at} is blocked. Choose a free cell.', { at });
   }
   pushUndo(state, continues);
   state[end] = { x, y };
-  emit('place', `The ${end} is placed on ${formatPoint(action)}.`);
+  emit('place', `The ${end} is placed on ${at}.`);
   return undefined;
 }
 
-function remove(state: ExploreState, end: End, emit: Emit): string | undefined {
-  if (!state[end]) return `There is no ${end} to remove.`;
+function remove(state: ExploreState, end: End, emit: Emit): Text | undefined {
+  if (!state[end]) {
+    return msg(
+      'maze.refusal.noEnd',
+      '{end, select, start {There is no start to remove.} other {There is no goal to remove.}}',
+      { end },
+    );
+  }
   pushUndo(state);
   state[end] = null;
   emit('remove', `The ${end} is removed.`);
@@ -120,12 +134,16 @@ function randomStart(state: ExploreState): Cell {
 }
 
 /** Keeps a lone end or else picks a start, and puts the other end as far from it as can be. */
-function suggest(state: ExploreState, emit: Emit): string | undefined {
+function suggest(state: ExploreState, emit: Emit): Text | undefined {
   const { grid, start, goal } = state;
   const lone = start && goal ? null : (start ?? goal);
   const from = lone ? cellAt(grid, lone) : randomStart(state);
-  if (from === NOWHERE) return 'No two cells of this maze are joined.';
-  if (!(grid.cells[from] & EXITS)) return `${formatPoint(pointOf(grid, from))} is walled in.`;
+  if (from === NOWHERE)
+    return msg('maze.refusal.noneJoined', 'No two cells of this maze are joined.');
+  if (!(grid.cells[from] & EXITS)) {
+    const at = formatPoint(pointOf(grid, from));
+    return msg('maze.refusal.walledIn', '{at} is walled in.', { at });
+  }
   pushUndo(state);
   const ends = [pointOf(grid, from), pointOf(grid, farthestFrom(grid, from))];
   [state.start, state.goal] = goal && !start ? ends.reverse() : ends;
@@ -133,7 +151,7 @@ function suggest(state: ExploreState, emit: Emit): string | undefined {
   return undefined;
 }
 
-function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): string | undefined {
+function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): Text | undefined {
   const { grid } = state;
   const [cell, side] = [cellAt(grid, action), sideOf(action.side)];
   const refusal = whyWallIsFixed(grid, cell, side);
@@ -144,18 +162,24 @@ function wall(state: ExploreState, action: ActionOf<'wall'>, emit: Emit): string
   return undefined;
 }
 
-function paint(state: ExploreState, action: ActionOf<'paint'>, emit: Emit): string | undefined {
+function paint(state: ExploreState, action: ActionOf<'paint'>, emit: Emit): Text | undefined {
   const { grid } = state;
   const end = endAt(state, action);
-  if (end && action.ground === 'block') return `The ${end} stands on ${formatPoint(action)}.`;
+  if (end && action.ground === 'block') {
+    return msg(
+      'maze.refusal.endInTheWay',
+      '{end, select, start {The start stands on {at}.} other {The goal stands on {at}.}}',
+      { end, at: formatPoint(action) },
+    );
+  }
   edit(state, action, () => setGround(grid, cellAt(grid, action), action.ground));
   emit('edit', `${formatPoint(action)} becomes ${action.ground}.`);
   return undefined;
 }
 
-function undo(state: ExploreState, emit: Emit): string | undefined {
+function undo(state: ExploreState, emit: Emit): Text | undefined {
   const last = state.history.pop();
-  if (!last) return 'There is nothing to undo.';
+  if (!last) return msg('maze.refusal.nothingToUndo', 'There is nothing to undo.');
   for (const [cell, bits] of last.cells.toReversed()) state.grid.cells[cell] = bits;
   Object.assign(state, { start: last.start, goal: last.goal });
   if (last.maze) {
@@ -166,20 +190,21 @@ function undo(state: ExploreState, emit: Emit): string | undefined {
   return undefined;
 }
 
-function rebuild(state: ExploreState, generator: GeneratorId, emit: Emit): string | undefined {
+function rebuild(state: ExploreState, generator: GeneratorId, emit: Emit): Text | undefined {
   const { grid, origin, start, goal, history } = state;
-  if (!origin) return 'This maze comes from a file.';
+  if (!origin) return msg('maze.refusal.fromFile', 'This maze comes from a file.');
   // New mazes in a row are undone as one, and older changes are dropped, so one old maze is held.
   if (!history.at(-1)?.maze) state.history = [{ start, goal, cells: [], maze: { grid, origin } }];
   build(state, { ...origin.recipe, generator });
-  emit('generate', `${GENERATORS[generator].label} makes a new maze.`);
+  emit('generate', `${english(GENERATORS[generator].label)} makes a new maze.`);
   return undefined;
 }
 
-function act(state: ExploreState, { action }: Move<ExploreAction>, emit: Emit): string | undefined {
+function act(state: ExploreState, { action }: Move<ExploreAction>, emit: Emit): Text | undefined {
   const { grid } = state;
   if ('x' in action && !isInside(grid, action)) {
-    return `${formatPoint(action)} is outside the ${grid.width} by ${grid.height} maze.`;
+    const values = { at: formatPoint(action), width: grid.width, height: grid.height };
+    return msg('maze.refusal.outside', '{at} is outside the {width} by {height} maze.', values);
   }
   switch (action.type) {
     case 'place':
@@ -210,7 +235,8 @@ export const exploreRules: ModeRules<ExploreTypes> = {
   seats: () => 1,
   start: startExploring,
   actionTypes: ['place', 'remove', 'suggest', 'wall', 'paint', 'undo', 'generate'],
-  refuseOtherAction: () => 'Nobody walks in explore mode. Choose the race for that.',
+  refuseOtherAction: () =>
+    msg('maze.refusal.notRacing', 'Nobody walks in explore mode. Choose the race for that.'),
   act,
   waitingOn: ({ start, goal }) => (start && goal ? [] : [0]),
   observe,

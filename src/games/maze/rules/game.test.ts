@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pattern } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { HOUSE } from '../../../engine/game.ts';
@@ -9,6 +10,8 @@ import { encodeRows } from '../grid/encoded-rows.ts';
 import { maze } from './game.ts';
 
 const SMALL = { width: 8, height: 6 };
+
+const refusal = (name, values?) => ({ id: `maze.refusal.${name}`, ...(values && { values }) });
 
 function start(options: object, seed = 'a') {
   return startMatch(maze, requestFor(maze, { options: { ...SMALL, ...options }, seed }));
@@ -50,8 +53,12 @@ test('set-ups and actions are bounded', () => {
     const altered = { ...setup, maze: { ...setup.maze, ...change } };
     expect(() => maze.parseSetup(altered)).toThrow(InputError);
   }
-  expect(() => maze.parseAction({ type: 'place', end: 'goal', x: -1, y: 0 })).toThrow(/at x/);
-  expect(() => maze.parseAction({ type: 'move', direction: 'north' })).toThrow(/at direction/);
+  expect(() => maze.parseAction({ type: 'place', end: 'goal', x: -1, y: 0 })).toThrow(
+    pattern('data.invalidAt', { place: 'x' }),
+  );
+  expect(() => maze.parseAction({ type: 'move', direction: 'north' })).toThrow(
+    pattern('data.invalidAt', { place: 'direction' }),
+  );
 });
 
 describe('explore', () => {
@@ -69,12 +76,16 @@ describe('explore', () => {
     const match = start({ blocked: 20 });
     const place = (end, at) => match.act(0, { type: 'place', end, ...at });
     const blocked = match.observe(0).rows.join('').indexOf('#');
-    expect(match.act(0, { type: 'remove', end: 'goal' })).toMatch(/no goal/);
-    expect(place('start', { x: 8, y: 0 })).toMatch(/outside the 8 by 6/);
-    expect(place('start', { x: blocked % 8, y: blocked >> 3 })).toMatch(/blocked/);
+    expect(match.act(0, { type: 'remove', end: 'goal' })).toMatchObject(
+      refusal('noEnd', { end: 'goal' }),
+    );
+    expect(place('start', { x: 8, y: 0 })).toMatchObject(
+      refusal('outside', { at: '8,0', ...SMALL }),
+    );
+    expect(place('start', { x: blocked % 8, y: blocked >> 3 })).toMatchObject(refusal('blocked'));
     match.act(0, { type: 'suggest' });
-    expect(place('start', match.observe(0).goal)).toMatch(/goal already stands/);
-    expect(match.act(0, { type: 'move', direction: 'up' })).toMatch(/Nobody walks/);
+    expect(place('start', match.observe(0).goal)).toMatchObject(refusal('taken', { end: 'goal' }));
+    expect(match.act(0, { type: 'move', direction: 'up' })).toMatchObject(refusal('notRacing'));
   });
 
   test('one undo brings back the edited maze that other generators replaced', () => {
@@ -110,7 +121,9 @@ describe('race', () => {
   test('a detour leaves the trail but costs score, and a wall costs nothing', async () => {
     const match = start({ mode: 'race' });
     const [direction] = match.observe(0).you.exits;
-    expect(match.act(0, { type: 'move', direction: 'up' })).toMatch(/wall/);
+    expect(match.act(0, { type: 'move', direction: 'up' })).toMatchObject(
+      refusal('wall', { at: '0,0' }),
+    );
     match.act(0, { type: 'move', direction });
     match.act(0, { type: 'move', direction: OPPOSITE[direction] });
     expect(match.observe(0).you.trail).toEqual([{ x: 0, y: 0 }]);
@@ -154,8 +167,8 @@ describe('race', () => {
     while (match.waitingOn().includes(0)) match.act(0, runner.decide(match.observe(0), 0).action);
     expect(match.observe(1).rows).toEqual(before);
     expect(match.observe('spectator').rows).toEqual(match.observe(0).rows);
-    expect(match.act(0, { type: 'resign' })).toMatch(/not running/);
-    expect(match.act(HOUSE, { type: 'resign' })).toMatch(/not running/);
+    expect(match.act(0, { type: 'resign' })).toMatchObject(refusal('notRunning'));
+    expect(match.act(HOUSE, { type: 'resign' })).toMatchObject(refusal('notRunning'));
     expect(match.waitingOn()).toEqual([1]);
   });
 });

@@ -1,9 +1,12 @@
 // What a player can choose, for flags, links and forms. The `display` options, such as the solver
 // to watch, are no part of the rules.
-import type { Choice, NumberField, OptionsSchema } from '../../../engine/options.ts';
+
+import { msg, type Text } from '../../../engine/messages.ts';
+import type { Choice, OptionsSchema } from '../../../engine/options.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/index.ts';
 import { SOLVERS } from '../step-solvers/index.ts';
+import { LABELS, speedLabel } from './labels.ts';
 
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 500;
@@ -32,22 +35,14 @@ export type MazeOptions = {
   walls: 'lines' | 'blocks';
 };
 
-function size(value: string, label: string, width: number, height: number): Choice {
-  return { value, label, help: `${width} by ${height} cells`, sets: { width, height } };
+function size(value: string, label: Text, width: number, height: number): Choice {
+  const help = msg('maze.size.cells', '{width} by {height} cells', { width, height });
+  return { value, label, help, sets: { width, height } };
 }
 
-function side(key: string, label: string, cells: number, help: string): NumberField {
-  return {
-    kind: 'number',
-    key,
-    label,
-    help,
-    default: cells,
-    min: SMALLEST_SIDE,
-    max: LARGEST_SIDE,
-  };
-}
+const SIDE = { kind: 'number', min: SMALLEST_SIDE, max: LARGEST_SIDE } as const;
 
+const NONE = { value: 'none', label: msg('maze.option.none', 'None') };
 const SOLVER_CHOICES = SOLVERS.map(({ id, label, help }) => ({ value: id, label, help }));
 
 function parseSolvers(text: string): string {
@@ -55,41 +50,57 @@ function parseSolvers(text: string): string {
   const ids = text.split(',').map((id) => id.trim().toLowerCase());
   const stranger = ids.find((id) => !known.includes(id));
   if (stranger === undefined) return [...new Set(ids)].join();
-  throw unknownName('solver', stranger, known);
+  throw unknownName(msg('maze.name.solver', 'solver'), stranger, known);
 }
 
 export const options: OptionsSchema = {
   modes: [
     {
       value: 'explore',
-      label: 'Explore',
-      help: 'Make or edit a maze, and watch solvers step by step',
+      label: LABELS.explore,
+      help: msg('maze.mode.exploreHelp', 'Make or edit a maze, and watch solvers step by step'),
     },
-    { value: 'race', label: 'Race', help: 'Walk the maze yourself, against the clock or a rival' },
+    {
+      value: 'race',
+      label: LABELS.race,
+      help: msg('maze.mode.raceHelp', 'Walk the maze yourself, against the clock or a rival'),
+    },
   ],
   fields: [
     {
       kind: 'choice',
       key: 'size',
-      label: 'Size',
-      help: 'How large the maze is',
+      label: msg('maze.option.size', 'Size'),
+      help: msg('maze.option.sizeHelp', 'How large the maze is'),
       default: 'small',
       featured: true,
       choices: [
-        size('small', 'Small', 19, 10),
-        size('medium', 'Medium', 39, 20),
-        size('square', 'Square', 30, 30),
-        size('large', 'Large', 120, 60),
-        { value: 'custom', label: 'Custom' },
+        size('small', msg('maze.size.small', 'Small'), 19, 10),
+        size('medium', msg('maze.size.medium', 'Medium'), 39, 20),
+        size('square', msg('maze.size.square', 'Square'), 30, 30),
+        size('large', msg('maze.size.large', 'Large'), 120, 60),
+        { value: 'custom', label: msg('maze.size.custom', 'Custom') },
       ],
     },
-    side('width', 'Width', 19, 'Cells across'),
-    side('height', 'Height', 10, 'Cells down'),
+    {
+      ...SIDE,
+      key: 'width',
+      label: msg('maze.option.width', 'Width'),
+      help: msg('maze.option.widthHelp', 'Cells across'),
+      default: 19,
+    },
+    {
+      ...SIDE,
+      key: 'height',
+      label: msg('maze.option.height', 'Height'),
+      help: msg('maze.option.heightHelp', 'Cells down'),
+      default: 10,
+    },
     {
       kind: 'choice',
       key: 'generator',
-      label: 'Generator',
-      help: 'The algorithm that makes the maze',
+      label: LABELS.generator,
+      help: msg('maze.option.generatorHelp', 'The algorithm that makes the maze'),
       default: GENERATOR_IDS[0],
       choices: GENERATOR_IDS.map((value) => {
         const { label, help } = GENERATORS[value];
@@ -99,8 +110,11 @@ export const options: OptionsSchema = {
     {
       kind: 'number',
       key: 'loops',
-      label: 'Loops (braid)',
-      help: 'The share of dead ends that are opened, which makes more than one way round',
+      label: msg('maze.option.loops', 'Loops (braid)'),
+      help: msg(
+        'maze.option.loopsHelp',
+        'The share of dead ends that are opened, which makes more than one way round',
+      ),
       default: 0,
       min: 0,
       max: 100,
@@ -110,8 +124,11 @@ export const options: OptionsSchema = {
     {
       kind: 'number',
       key: 'blocked',
-      label: 'Blocked cells',
-      help: 'The share of cells that are filled in, which may leave no path',
+      label: msg('maze.option.blocked', 'Blocked cells'),
+      help: msg(
+        'maze.option.blockedHelp',
+        'The share of cells that are filled in, which may leave no path',
+      ),
       default: 0,
       min: 0,
       max: MOST_BLOCKED,
@@ -121,8 +138,8 @@ export const options: OptionsSchema = {
     {
       kind: 'toggle',
       key: 'fog',
-      label: 'Fog',
-      help: 'Shows only the corridors that you have looked down',
+      label: msg('maze.option.fog', 'Fog'),
+      help: msg('maze.option.fogHelp', 'Shows only the corridors that you have looked down'),
       default: false,
       featured: true,
       modes: ['race'],
@@ -130,36 +147,57 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'clock',
-      label: 'Clock',
-      help: 'The time allowed, which grows with the maze and doubles in fog',
+      label: msg('maze.option.clock', 'Clock'),
+      help: msg(
+        'maze.option.clockHelp',
+        'The time allowed, which grows with the maze and doubles in fog',
+      ),
       default: 'relaxed',
       modes: ['race'],
       choices: [
-        { value: 'relaxed', label: 'Relaxed', help: 'Time for some wrong turns' },
-        { value: 'tight', label: 'Tight', help: 'Little time to think' },
-        { value: 'stopwatch', label: 'Stopwatch', help: 'No limit' },
+        {
+          value: 'relaxed',
+          label: msg('maze.clock.relaxed', 'Relaxed'),
+          help: msg('maze.clock.relaxedHelp', 'Time for some wrong turns'),
+        },
+        {
+          value: 'tight',
+          label: msg('maze.clock.tight', 'Tight'),
+          help: msg('maze.clock.tightHelp', 'Little time to think'),
+        },
+        {
+          value: 'stopwatch',
+          label: msg('maze.clock.stopwatch', 'Stopwatch'),
+          help: msg('maze.clock.stopwatchHelp', 'No limit'),
+        },
       ],
     },
     {
       kind: 'choice',
       key: 'rival',
-      label: 'Rival',
-      help: 'A bot that runs the same maze. Only the first at the goal wins',
+      label: msg('maze.option.rival', 'Rival'),
+      help: msg(
+        'maze.option.rivalHelp',
+        'A bot that runs the same maze. Only the first at the goal wins',
+      ),
       default: 'none',
       featured: true,
       modes: ['race'],
       choices: [
-        { value: 'none', label: 'None' },
-        { value: 'slow', label: 'Slow' },
-        { value: 'steady', label: 'Steady' },
-        { value: 'fast', label: 'Fast' },
+        NONE,
+        { value: 'slow', label: msg('maze.rival.slow', 'Slow') },
+        { value: 'steady', label: msg('maze.rival.steady', 'Steady') },
+        { value: 'fast', label: msg('maze.rival.fast', 'Fast') },
       ],
     },
     {
       kind: 'file',
       key: 'file',
-      label: 'Maze file',
-      help: 'A maze to open instead: text, a Moving AI map or a PNG picture',
+      label: msg('maze.option.file', 'Maze file'),
+      help: msg(
+        'maze.option.fileHelp',
+        'A maze to open instead: text, a Moving AI map or a PNG picture',
+      ),
       maxBytes: MOST_OPENED_BYTES,
       read: async (bytes) => (await import('../formats/open-file.ts')).openFile(bytes),
       featured: true,
@@ -169,8 +207,8 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'solver',
-      label: 'Solver',
-      help: 'The search to watch',
+      label: LABELS.solver,
+      help: msg('maze.option.solverHelp', 'The search to watch'),
       default: SOLVERS[0].id,
       choices: SOLVER_CHOICES,
       featured: true,
@@ -180,10 +218,10 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'versus',
-      label: 'Versus',
-      help: 'A solver to run beside it, or several joined by commas',
+      label: LABELS.versus,
+      help: msg('maze.option.versusHelp', 'A solver to run beside it, or several joined by commas'),
       default: 'none',
-      choices: [{ value: 'none', label: 'None' }, ...SOLVER_CHOICES],
+      choices: [NONE, ...SOLVER_CHOICES],
       parseOther: parseSolvers,
       display: true,
       modes: ['explore'],
@@ -191,23 +229,31 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'speed',
-      label: 'Speed',
-      help: 'Steps a second, of a search or a generator',
+      label: LABELS.speed,
+      help: msg('maze.option.speedHelp', 'Steps a second, of a search or a generator'),
       default: '30',
-      choices: SPEEDS.map((value) => ({ value, label: `${value}/s` })),
+      choices: SPEEDS.map((value) => ({ value, label: speedLabel(Number(value)) })),
       display: true,
       modes: ['explore'],
     },
     {
       kind: 'choice',
       key: 'walls',
-      label: 'Walls',
-      help: 'How the maze is drawn',
+      label: LABELS.walls,
+      help: msg('maze.option.wallsHelp', 'How the maze is drawn'),
       default: 'lines',
       display: true,
       choices: [
-        { value: 'lines', label: 'Lines', help: 'Thin walls between cells' },
-        { value: 'blocks', label: 'Blocks', help: 'Blocked and free squares' },
+        {
+          value: 'lines',
+          label: msg('maze.walls.lines', 'Lines'),
+          help: msg('maze.walls.linesHelp', 'Thin walls between cells'),
+        },
+        {
+          value: 'blocks',
+          label: LABELS.blocks,
+          help: msg('maze.walls.blocksHelp', 'Blocked and free squares'),
+        },
       ],
     },
   ],

@@ -17,7 +17,7 @@ test('in a room the first at the goal wins, and only the house ends the others',
   }
   const rules = maze.room.race;
   const { ms, action } = rules.deadline(match.state);
-  expect(match.act(2, action, 100)).toBe('Only the house can do that.');
+  expect(match.act(2, action, 100)).toMatchObject({ id: 'maze.refusal.houseOnly' });
   match.act(HOUSE, rules.leave(3), 200);
   match.act(HOUSE, action, ms + 3);
   expect(match.isOver).toBe(true);

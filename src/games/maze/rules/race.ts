@@ -1,5 +1,6 @@
 // The rules of a race: moves, fog, the time limit and a lone player's rival. There are no ticks, so
 // time comes only from the stamp on each move.
+
 import {
   type Emit,
   HOUSE,
@@ -10,6 +11,7 @@ import {
 } from '../../../engine/game.ts';
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import { digest } from '../../../engine/hash.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { ModeRules } from '../../../engine/modes.ts';
 import { Random } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
@@ -36,6 +38,7 @@ import {
   sideOf,
 } from '../grid/grid.ts';
 import { estimate } from '../step-solvers/best-first.ts';
+import { DIRECTION_NAMES } from './labels.ts';
 import { raceRoom } from './room.ts';
 import { parseRaceSetup } from './schemas.ts';
 import { raceSetup } from './setup.ts';
@@ -155,10 +158,10 @@ function houseMove(
   state: RaceState,
   { action, ms }: Move<HouseAction>,
   emit: Emit,
-): string | undefined {
+): Text | undefined {
   const isTimeUp = action.type === 'time-up';
   const seats = stillRunning(state).filter((seat) => isTimeUp || seat === action.seat);
-  if (seats.length === 0) return 'That run is over already.';
+  if (seats.length === 0) return msg('maze.refusal.runOver', 'That run is over already.');
   const endedMs = Math.min(ms, state.setup.limitMs ?? ms);
   for (const seat of seats) {
     endRun(state, state.runners[seat], isTimeUp ? 'out-of-time' : 'resigned', endedMs, emit);
@@ -166,25 +169,27 @@ function houseMove(
   return undefined;
 }
 
-function whyNot(state: RaceState, runner: Runner, action: RunnerAction): string | undefined {
+function whyNot(state: RaceState, runner: Runner, action: RunnerAction): Text | undefined {
   const { grid, setup } = state;
-  if (action.type === 'idle' && setup.rivalStepMs === null) return 'There is no rival to wait for.';
+  if (action.type === 'idle' && setup.rivalStepMs === null)
+    return msg('maze.refusal.noRival', 'There is no rival to wait for.');
   if (action.type !== 'move' || isOpen(grid, cellAt(grid, runner), sideOf(action.direction))) {
     return undefined;
   }
-  return `A wall is in the way: you cannot go ${action.direction} from ${formatPoint(runner)}.`;
+  const values = { way: DIRECTION_NAMES[action.direction], at: formatPoint(runner) };
+  return msg('maze.refusal.wall', 'A wall is in the way: you cannot go {way} from {at}.', values);
 }
 
 /** Any action stamped at or after the limit ends its run as out of time. */
-function act(state: RaceState, move: Move<RaceAction>, emit: Emit): string | undefined {
+function act(state: RaceState, move: Move<RaceAction>, emit: Emit): Text | undefined {
   const { setup, goal } = state;
   const { seat, action, ms } = move;
   if (action.type === 'time-up' || action.type === 'forfeit') {
-    return seat === HOUSE
-      ? houseMove(state, { ...move, action }, emit)
-      : 'Only the house can do that.';
+    if (seat === HOUSE) return houseMove(state, { ...move, action }, emit);
+    return msg('maze.refusal.houseOnly', 'Only the house can do that.');
   }
-  if (!stillRunning(state).includes(seat)) return 'You are not running in this race.';
+  if (!stillRunning(state).includes(seat))
+    return msg('maze.refusal.notRunning', 'You are not running in this race.');
   const runner = state.runners[seat];
   const limitMs = setup.limitMs ?? Infinity;
   const refusal = ms < limitMs ? whyNot(state, runner, action) : undefined;
@@ -243,7 +248,8 @@ export const raceRules: ModeRules<RaceTypes> = {
   seats: ({ names }) => names.length,
   start: startRace,
   actionTypes: ['move', 'resign', 'idle', 'time-up', 'forfeit'],
-  refuseOtherAction: () => 'The maze and its ends are fixed in a race.',
+  refuseOtherAction: () =>
+    msg('maze.refusal.fixedMaze', 'The maze and its ends are fixed in a race.'),
   act,
   waitingOn: stillRunning,
   observe,

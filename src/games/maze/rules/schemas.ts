@@ -1,7 +1,9 @@
 // Checks the actions and set-ups that come from bots, peers and files. Whatever passes is of
 // bounded size and safe to play.
+
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../../engine/geometry.ts';
+import { msg } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import { LONGEST_SIDE } from '../formats/maze-file.ts';
@@ -17,7 +19,7 @@ const coordinate = integer(0, MOST_OPENED_CELLS);
 const stroke = { x: coordinate, y: coordinate, continues: v.optional(v.boolean()) };
 
 export const parseAction = parser<Action>(
-  'maze action',
+  msg('maze.name.action', 'maze action'),
   v.variant('type', [
     v.object({ type: v.literal('place'), end, ...stroke }),
     v.object({ type: v.literal('wall'), side: direction, stands: v.boolean(), ...stroke }),
@@ -60,7 +62,7 @@ function settingsSchema(mostBlocked: number): v.GenericSchema<GeneratorSettings>
   });
 }
 
-const SETUP = 'maze set-up';
+const SETUP = msg('maze.name.setup', 'maze set-up');
 
 export const parseExploreSetup = parser<ExploreSetup>(
   SETUP,

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import { DOWN, isOpen, LEFT, NOWHERE, neighbour, RIGHT, UP } from '../grid/grid.ts';
 import type { Problem, Solver, SolverSteps } from './solver.ts';
 
@@ -31,8 +32,8 @@ function* solve({ grid, start, goal }: Problem): SolverSteps {
 
 export const backtracker: Solver = {
   id: 'backtracker',
-  label: 'Backtracker',
-  help: 'Pushes each step on a stack and pops at dead ends',
+  label: msg('maze.solver.backtracker', 'Backtracker'),
+  help: msg('maze.solver.backtrackerHelp', 'Pushes each step on a stack and pops at dead ends'),
   container: 'stack',
   guarantee: 'none',
   solve,

@@ -1,5 +1,6 @@
 // Dijkstra, A* and greedy search. Each takes the frontier cell of lowest rank, and they differ only
 // in how they rank a cell.
+import { msg } from '../../../engine/messages.ts';
 import { Heap } from '../fast-pathfinder/heap.ts';
 import { type Cell, costOf, type Grid, NOWHERE, neighboursOf } from '../grid/grid.ts';
 import { pathTo } from '../grid/overlay.ts';
@@ -73,8 +74,8 @@ function* bestFirst({ grid, start, goal }: Problem, rank: typeof aStarRank): Sol
 
 export const dijkstra: Solver = {
   id: 'dijkstra',
-  label: 'Dijkstra',
-  help: 'Takes the cell that is cheapest to reach',
+  label: msg('maze.solver.dijkstra', 'Dijkstra'),
+  help: msg('maze.solver.dijkstraHelp', 'Takes the cell that is cheapest to reach'),
   container: 'heap',
   guarantee: 'cheapest',
   solve: (problem) => bestFirst(problem, (cost) => cost),
@@ -82,8 +83,8 @@ export const dijkstra: Solver = {
 
 export const aStar: Solver = {
   id: 'a-star',
-  label: 'A*',
-  help: 'Takes the cell with the least cost plus estimate',
+  label: msg('maze.solver.aStar', 'A*'),
+  help: msg('maze.solver.aStarHelp', 'Takes the cell with the least cost plus estimate'),
   container: 'heap',
   guarantee: 'cheapest',
   solve: (problem) => bestFirst(problem, aStarRank),
@@ -91,8 +92,8 @@ export const aStar: Solver = {
 
 export const greedy: Solver = {
   id: 'greedy',
-  label: 'Greedy',
-  help: 'Takes the cell that looks nearest to the goal',
+  label: msg('maze.solver.greedy', 'Greedy'),
+  help: msg('maze.solver.greedyHelp', 'Takes the cell that looks nearest to the goal'),
   container: 'heap',
   guarantee: 'none',
   solve: (problem) => bestFirst(problem, (_cost, left) => left),

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import { type Cell, type Grid, NOWHERE, neighboursOf } from '../grid/grid.ts';
 import { pathTo } from '../grid/overlay.ts';
 import type { Problem, Solver, SolverStep, SolverSteps } from './solver.ts';
@@ -55,8 +56,8 @@ export class BreadthFirstSearch {
 
 export const breadthFirst: Solver = {
   id: 'breadth-first',
-  label: 'Breadth-first',
-  help: 'Spreads evenly from the start',
+  label: msg('maze.solver.breadthFirst', 'Breadth-first'),
+  help: msg('maze.solver.breadthFirstHelp', 'Spreads evenly from the start'),
   container: 'queue',
   guarantee: 'fewest-moves',
   solve: ({ grid, start, goal }) => new BreadthFirstSearch(grid, start).searchFor(goal),
@@ -80,8 +81,8 @@ function* fromBothEnds({ grid, start, goal }: Problem): SolverSteps {
 
 export const bidirectional: Solver = {
   id: 'bidirectional',
-  label: 'Bidirectional',
-  help: 'Spreads from both ends until the two waves meet',
+  label: msg('maze.solver.bidirectional', 'Bidirectional'),
+  help: msg('maze.solver.bidirectionalHelp', 'Spreads from both ends until the two waves meet'),
   container: 'queue',
   guarantee: 'fewest-moves',
   solve: fromBothEnds,

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import { type Cell, isBlocked, NOWHERE, neighboursOf } from '../grid/grid.ts';
 import { BreadthFirstSearch } from './breadth-first.ts';
 import type { Problem, Solver, SolverSteps } from './solver.ts';
@@ -22,8 +23,8 @@ function* solve({ grid, start, goal }: Problem): SolverSteps {
 
 export const deadEndFilling: Solver = {
   id: 'dead-end-filling',
-  label: 'Dead-end filling',
-  help: 'Fills every dead end, then floods what is left',
+  label: msg('maze.solver.deadEndFilling', 'Dead-end filling'),
+  help: msg('maze.solver.deadEndFillingHelp', 'Fills every dead end, then floods what is left'),
   container: 'queue',
   guarantee: 'fewest-moves',
   solve,

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import {
   type Cell,
   DOWN,
@@ -99,8 +100,8 @@ class JumpSearch {
 
 export const jumpPoint: Solver = {
   id: 'jump-point',
-  label: 'Jump point',
-  help: 'A* that leaps along straight lines to each turn',
+  label: msg('maze.solver.jumpPoint', 'Jump point'),
+  help: msg('maze.solver.jumpPointHelp', 'A* that leaps along straight lines to each turn'),
   container: 'heap',
   guarantee: 'fewest-moves',
   solve: (problem) => new JumpSearch(problem).solve(),

@@ -1,5 +1,6 @@
 // The solvers in this folder are for students to watch, so they yield every step. Where only the
 // answer matters, fast-pathfinder/ is used.
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Cell, Grid } from '../grid/grid.ts';
 import type { AlgorithmStep } from '../grid/stepper.ts';
 
@@ -21,11 +22,17 @@ export type SolverSteps = Generator<SolverStep, Cell[] | undefined>;
 /** A solver only runs forwards and never changes the grid. `SolverStepper` adds the way back. */
 export interface Solver {
   id: string;
-  label: string;
-  help: string;
+  label: Text;
+  help: Text;
   /** What holds the cells that it has not finished with. */
   container: 'stack' | 'queue' | 'heap' | 'trail';
   /** What it promises of its path. Only `cheapest` heeds mud. */
   guarantee: 'cheapest' | 'fewest-moves' | 'none';
   solve(problem: Problem): SolverSteps;
 }
+
+export const GUARANTEES: Readonly<Record<Solver['guarantee'], Text>> = {
+  cheapest: msg('maze.guarantee.cheapest', 'always shortest'),
+  'fewest-moves': msg('maze.guarantee.fewestMoves', 'shortest if no mud'),
+  none: msg('maze.guarantee.none', 'not always shortest'),
+};

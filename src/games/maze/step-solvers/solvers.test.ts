@@ -105,7 +105,7 @@ const muddyProblems = fc
   });
 
 test.each(SOLVERS.filter(({ guarantee }) => guarantee !== 'none'))(
-  '$id keeps its promise',
+  '$id keeps its guarantee',
   (solver) => {
     fc.assert(
       fc.property(muddyProblems, (problem) => {

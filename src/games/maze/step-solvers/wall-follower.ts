@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import { type Cell, type Grid, isOpen, NOWHERE, neighbour, type Side, UP } from '../grid/grid.ts';
 import type { Problem, Solver, SolverSteps } from './solver.ts';
 
@@ -37,8 +38,8 @@ function* solve({ grid, start, goal }: Problem): SolverSteps {
 
 export const wallFollower: Solver = {
   id: 'wall-follower',
-  label: 'Wall follower',
-  help: 'Keeps its left hand on the wall; loops can fool it',
+  label: msg('maze.solver.wallFollower', 'Wall follower'),
+  help: msg('maze.solver.wallFollowerHelp', 'Keeps its left hand on the wall; loops can fool it'),
   container: 'trail',
   guarantee: 'none',
   solve,

@@ -1,20 +1,27 @@
+import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
 import type { Caption } from '../presenter/scene.ts';
+import { GUARANTEES } from '../step-solvers/solver.ts';
 
 /** A line of text in several styles. */
 export type StyledText = [text: string, style: Style][];
 
-/** A caption takes two lines in this many columns, and a line for each part in fewer. */
-const WIDE_CAPTION = 38;
-export const NARROWEST_CAPTION = 19;
+/** Four such captions fit in 80 columns. */
+const LEAST_CAPTION_WIDTH = 19;
 
 const TITLE: Style = { fg: 'cyan', bold: true };
 const NOTE: Style = { fg: 'muted' };
 
+/** The columns that a caption needs with a row for each part. In twice as many it takes two rows. */
+export function narrowestCaption(): number {
+  const notes = Object.values(GUARANTEES).map((note) => textWidth(translate(note)));
+  return Math.max(LEAST_CAPTION_WIDTH, ...notes);
+}
+
 export function captionRows({ title, note, facts }: Caption, width: number): StyledText[] {
-  if (width < WIDE_CAPTION) {
+  if (width < 2 * narrowestCaption()) {
     return [[[title, TITLE]], [[note, NOTE]], ...facts.map((fact): StyledText => [[fact, {}]])];
   }
   const heading: StyledText = [[title, TITLE]];

@@ -16,9 +16,10 @@ function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect 
   if (extent.width + SIDEBAR_WIDTH > surface.width) return { window: surface.centred(extent) };
   const both = surface.centred({ ...extent, width: extent.width + SIDEBAR_WIDTH });
   const y = Math.min(both.y, surface.centred({ width: 0, height: SIDEBAR_HEIGHT }).y);
+  const x = both.x + extent.width;
   return {
     window: { ...both, width: extent.width },
-    sidebar: { x: both.x + extent.width, y, width: SIDEBAR_WIDTH, height: surface.height - y },
+    sidebar: { x, y, width: surface.width - x, height: surface.height - y },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Caption, PaneScene } from '../presenter/scene.ts';
-import { captionRows, NARROWEST_CAPTION, paintCentred } from './captions.ts';
+import { captionRows, narrowestCaption, paintCentred } from './captions.ts';
 import { extentOf, fitsIn, hasGlyphs, type Scale } from './scales.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -31,7 +31,7 @@ function layoutScore(area: Size, scene: PaneScene, scales: readonly Scale[]): nu
 /** Equal areas for panes side by side, in as many columns as show the maze best. */
 export function paneAreas(area: Size, scene: PaneScene, scales: readonly Scale[]): Rect[] {
   const { panes } = scene;
-  const most = Math.max(1, Math.min(panes.length, Math.floor(area.width / NARROWEST_CAPTION)));
+  const most = Math.max(1, Math.min(panes.length, Math.floor(area.width / narrowestCaption())));
   const layouts = Array.from({ length: most }, (_, fewer) => {
     const columns = most - fewer;
     const width = Math.floor(area.width / columns);

@@ -1,12 +1,15 @@
 // The board in a browser: a canvas for each pane, and a side panel with the legend and the buttons
 // for zoom and speed.
+
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t, translate } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { useCanvas } from '../../../ui/web/canvas.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
 import { formatPoint } from '../grid/grid.ts';
 import type { Pane, Scene, Target } from '../presenter/scene.ts';
+import { describeMaze } from '../rules/labels.ts';
 import { Gestures } from './gestures.ts';
 import { PaneRenderer } from './pane-renderer.ts';
 import { Heading, Legend, SidePanelList, Tools } from './panel.tsx';
@@ -39,7 +42,7 @@ function PaneCanvas(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
       ref={canvas}
       class={`maze-canvas maze-${scene.activity}`}
       role="img"
-      aria-label={`A maze of ${scene.grid.width} by ${scene.grid.height} cells`}
+      aria-label={translate(describeMaze(scene.grid))}
       onPointerDown={(event) => {
         gestures.down(event);
         swipe.onPointerDown(event);
@@ -84,7 +87,8 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
         <Tools scene={scene} run={run} />
       </div>
       <p class="sr-only" aria-live="polite">
-        {scene.cursor && `Cursor on ${formatPoint(scene.panes[0].focus)}`}
+        {scene.cursor &&
+          t('maze.edit.cursor', 'Cursor on {at}', { at: formatPoint(scene.panes[0].focus) })}
       </p>
     </div>
   );

@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import { msg } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { type Caption, legendPieces, MARK_COLOURS, type Scene } from '../presenter/scene.ts';
+import { LABELS } from '../rules/labels.ts';
 
 export function Heading({ caption }: { caption: Caption }): VNode {
   return (
@@ -18,13 +21,13 @@ export function Heading({ caption }: { caption: Caption }): VNode {
 
 export function Legend({ scene }: { scene: Scene }): VNode {
   return (
-    <ul class="maze-legend" aria-label="Legend">
+    <ul class="maze-legend" aria-label={t('maze.legend.title', 'Legend')}>
       {legendPieces(scene).map(({ letter, label, colour }) => (
         <li key={letter} class="maze-legend-end">
           <span class="maze-end" style={{ background: `var(--${colour})` }}>
             {letter}
           </span>
-          {label}
+          {translate(label)}
         </li>
       ))}
       {scene.legend.map(({ mark, label }) => (
@@ -33,7 +36,7 @@ export function Legend({ scene }: { scene: Scene }): VNode {
             class={`maze-mark maze-mark-${mark}`}
             style={{ color: `var(--${MARK_COLOURS[mark]})` }}
           />
-          {label}
+          {translate(label)}
         </li>
       ))}
     </ul>
@@ -44,7 +47,7 @@ export function SidePanelList({ scene }: { scene: Scene }): VNode | null {
   if (!scene.sideList) return null;
   return (
     <div class="maze-side-list">
-      <strong>{scene.sideList.title}</strong>
+      <strong>{translate(scene.sideList.title)}</strong>
       {scene.sideList.lines.map((line) => (
         <code key={line}>{line}</code>
       ))}
@@ -53,14 +56,18 @@ export function SidePanelList({ scene }: { scene: Scene }): VNode | null {
 }
 
 const TOOLS = [
-  { id: 'zoom-out', label: 'Zoom out', face: '−' },
-  { id: 'zoom-in', label: 'Zoom in', face: '+' },
-  { id: 'walls', label: 'Change how walls are drawn', face: 'Walls' },
+  { id: 'zoom-out', label: LABELS.zoomOut, face: '−' },
+  { id: 'zoom-in', label: LABELS.zoomIn, face: '+' },
+  {
+    id: 'walls',
+    label: msg('maze.command.walls', 'Change how walls are drawn'),
+    face: LABELS.walls,
+  },
 ];
 
 const SPEED_TOOLS = [
-  { id: 'slower', label: 'Slower', face: 'Slower' },
-  { id: 'faster', label: 'Faster', face: 'Faster' },
+  { id: 'slower', label: LABELS.slower, face: LABELS.slower },
+  { id: 'faster', label: LABELS.faster, face: LABELS.faster },
 ];
 
 export function Tools({ scene, run }: { scene: Scene; run(id: string): void }): VNode {
@@ -72,13 +79,13 @@ export function Tools({ scene, run }: { scene: Scene; run(id: string): void }): 
           key={id}
           type="button"
           class="button"
-          aria-label={label}
-          title={label}
+          aria-label={translate(label)}
+          title={translate(label)}
           // A click must not take the focus, or Space would press this button again.
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => run(id)}
         >
-          {face}
+          {translate(face)}
         </button>
       ))}
     </div>

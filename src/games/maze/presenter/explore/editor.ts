@@ -1,10 +1,14 @@
 // Sets the ends and draws walls, mud and blocks, by cursor or by pointer. Each change is sent to
 // the rules as an action.
+
 import type { Direction, Point } from '../../../../engine/geometry.ts';
-import { type Command, steering } from '../../../../ui/commands.ts';
+import { msg, type Text } from '../../../../engine/messages.ts';
+import { type Command, keyLabel, steering } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, Session } from '../../../../ui/presenter.ts';
 import { cellAt, type Grid, isBlocked, isSamePoint, MUD_COST } from '../../grid/grid.ts';
 import { endAt } from '../../rules/edit.ts';
+import { LABELS } from '../../rules/labels.ts';
 import { ENDS, type End, type ExploreTypes, type ExploreView } from '../../rules/types.ts';
 import { type ModeScene, movedWithin, type Target } from '../scene.ts';
 import { type DrawingTool, Stroke } from './stroke.ts';
@@ -13,26 +17,60 @@ type Tool = 'ends' | DrawingTool;
 
 const END_KEYS: Readonly<Record<End, string>> = { start: '1', goal: '2' };
 
-const TOOLS: Readonly<Record<Tool, { name: string; next: Tool; label: string; help?: string }>> = {
-  ends: { name: 'Ends', next: 'wall', label: 'Place' },
+interface ToolInfo {
+  name: Text;
+  /** For the command that uses the tool. */
+  use: Text;
+  /** For the command that changes to the tool. */
+  choose: Text;
+  help?: Text;
+  next: Tool;
+}
+
+const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
+  ends: {
+    name: msg('maze.tool.ends', 'Ends'),
+    use: msg('maze.tool.useEnds', 'Place'),
+    choose: msg('maze.tool.chooseEnds', 'Edit ends'),
+    next: 'wall',
+  },
   wall: {
-    name: 'Walls',
+    name: LABELS.walls,
+    use: msg('maze.tool.useWall', 'Wall'),
+    choose: msg('maze.tool.chooseWall', 'Edit'),
+    help: msg('maze.tool.wallHelp', 'Choose a side, or drag along a line, to draw or erase walls.'),
     next: 'mud',
-    label: 'Wall',
-    help: 'Choose a side, or drag along a line, to draw or erase walls.',
   },
   mud: {
-    name: 'Mud',
+    name: msg('maze.tool.mud', 'Mud'),
+    use: msg('maze.tool.useMud', 'Mud'),
+    choose: msg('maze.tool.chooseMud', 'Edit mud'),
+    help: msg(
+      'maze.tool.mudHelp',
+      'Paint or wipe mud. A step into it counts {cost}; Dijkstra and A* heed that.',
+      { cost: MUD_COST },
+    ),
     next: 'block',
-    label: 'Mud',
-    help: `Paint or wipe mud. A step into it counts ${MUD_COST}; Dijkstra and A* heed that.`,
   },
   block: {
-    name: 'Blocks',
+    name: LABELS.blocks,
+    use: msg('maze.tool.useBlock', 'Block'),
+    choose: msg('maze.tool.chooseBlock', 'Edit blocks'),
+    help: msg('maze.tool.blockHelp', 'Choose cells, or drag over them, to fill or free them.'),
     next: 'ends',
-    label: 'Block',
-    help: 'Choose cells, or drag over them, to fill or free them.',
   },
+};
+
+const PROMPTS = {
+  start: msg(
+    'maze.edit.chooseStart',
+    'Choose a cell for the start, or have the ends picked for you.',
+  ),
+  goal: msg('maze.edit.chooseGoal', 'Now choose a cell for the goal.'),
+  ready: msg(
+    'maze.edit.ready',
+    'Ready to search. Drag an end to move it, or choose it to remove it.',
+  ),
 };
 
 export class MazeEditor {
@@ -51,7 +89,7 @@ export class MazeEditor {
   ) {}
 
   get toolName(): string {
-    return TOOLS[this.tool].name;
+    return translate(TOOLS[this.tool].name);
   }
 
   scene(): ModeScene {
@@ -69,16 +107,13 @@ export class MazeEditor {
   }
 
   message(): Notice {
-    const { start, goal } = this.session.view();
-    const { help } = TOOLS[this.tool];
-    if (help) return { text: help };
-    if (!start) return { text: 'Choose a cell for the start, or have the ends picked for you.' };
-    if (!goal) return { text: 'Now choose a cell for the goal.' };
-    return { text: 'Ready to search. Drag an end to move it, or choose it to remove it.' };
+    const missing = ENDS.find((end) => !this.session.view()[end]);
+    return { text: translate(TOOLS[this.tool].help ?? PROMPTS[missing ?? 'ready']) };
   }
 
   commands(): Command[] {
-    const { next, label } = TOOLS[this.tool];
+    const { next, use } = TOOLS[this.tool];
+    const label = translate(use);
     const nextTool = (): void => {
       this.tool = next;
     };
@@ -89,18 +124,18 @@ export class MazeEditor {
         keys: ['space'],
         run: () => this.choose(),
         prominent: true,
-        group: { keys: 'Space', label },
+        group: { keys: keyLabel('space'), label },
       },
       {
         id: 'tool',
-        label: this.tool === 'ends' ? 'Edit' : `Edit ${TOOLS[next].name.toLowerCase()}`,
+        label: translate(TOOLS[next].choose),
         keys: ['e'],
         run: nextTool,
         prominent: true,
       },
       {
         id: 'undo',
-        label: 'Undo',
+        label: t('maze.command.undo', 'Undo'),
         keys: ['u'],
         run: () => this.session.act({ type: 'undo' }),
         disabled: !this.session.view().canUndo,
@@ -111,7 +146,7 @@ export class MazeEditor {
 
   cursorCommands(): Command[] {
     return [
-      ...steering('Move', (direction) => this.steer(direction)),
+      ...steering(t('maze.command.move', 'Move'), (direction) => this.steer(direction)),
       ...ENDS.map((end) => this.toggle(end)),
     ];
   }
@@ -135,7 +170,11 @@ export class MazeEditor {
     const stands = this.session.view()[end] !== null;
     return {
       id: end,
-      label: `${stands ? 'Clear' : 'Set'} ${end}`,
+      label: stands
+        ? t('maze.command.clearEnd', '{end, select, start {Clear start} other {Clear goal}}', {
+            end,
+          })
+        : t('maze.command.setEnd', '{end, select, start {Set start} other {Set goal}}', { end }),
       keys: [END_KEYS[end]],
       run: () => (stands ? this.session.act({ type: 'remove', end }) : this.place(end)),
     };

@@ -1,36 +1,49 @@
 // Shows how the maze was made. It runs the generator again from the same random state, and says
 // what each step does.
+
+import { msg, type Text } from '../../../../engine/messages.ts';
 import { Random } from '../../../../engine/random.ts';
-import { plural } from '../../../../engine/text.ts';
 import type { Command } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Session, StatusItem } from '../../../../ui/presenter.ts';
 import type { BuildVerb } from '../../generators/generator.ts';
 import { GeneratorStepper } from '../../generators/generator-stepper.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../generators/index.ts';
 import { exitCount, formatPoint, NOWHERE, pointOf } from '../../grid/grid.ts';
 import { Mark } from '../../grid/overlay.ts';
+import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes, MazeOrigin } from '../../rules/types.ts';
 import type { LegendEntry, ModeScene, Pane } from '../scene.ts';
 import { PlaybackControls } from './playback-controls.ts';
 
-const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => string>> = {
-  carve: (here, other) => `Open the wall between ${here} and ${other}.`,
-  dig: (here, other) => `Dig from ${other} to ${here}.`,
-  retreat: (here) => `No fresh ground beside ${here}: back up.`,
-  border: (here) => `${here} now borders the maze.`,
-  walk: (here) => `Walk at random to ${here}, in search of the maze.`,
-  erase: (here) => `The walk has met itself: erase ${here} from the loop.`,
-  wander: (here) => `Wander to ${here}, which is in the maze already.`,
-  hunt: (here) => `Hunt for fresh ground at ${here}.`,
-  keep: (here, other) => `Keep the wall: ${here} and ${other} are joined already.`,
-  wall: (here, other) => `Build a wall between ${here} and ${other}.`,
-  braid: (here, other) => `Braid: open the dead end at ${here} towards ${other}.`,
+const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => Text>> = {
+  carve: (here, other) =>
+    msg('maze.build.carve', 'Open the wall between {here} and {other}.', { here, other }),
+  dig: (here, other) => msg('maze.build.dig', 'Dig from {other} to {here}.', { here, other }),
+  retreat: (here) => msg('maze.build.retreat', 'No fresh ground beside {here}: back up.', { here }),
+  border: (here) => msg('maze.build.border', '{here} now borders the maze.', { here }),
+  walk: (here) =>
+    msg('maze.build.walk', 'Walk at random to {here}, in search of the maze.', { here }),
+  erase: (here) =>
+    msg('maze.build.erase', 'The walk has met itself: erase {here} from the loop.', { here }),
+  wander: (here) =>
+    msg('maze.build.wander', 'Wander to {here}, which is in the maze already.', { here }),
+  hunt: (here) => msg('maze.build.hunt', 'Hunt for fresh ground at {here}.', { here }),
+  keep: (here, other) =>
+    msg('maze.build.keep', 'Keep the wall: {here} and {other} are joined already.', {
+      here,
+      other,
+    }),
+  wall: (here, other) =>
+    msg('maze.build.wall', 'Build a wall between {here} and {other}.', { here, other }),
+  braid: (here, other) =>
+    msg('maze.build.braid', 'Braid: open the dead end at {here} towards {other}.', { here, other }),
 };
 
 const LEGENDS: Partial<Record<GeneratorId, LegendEntry[]>> = {
-  wilson: [{ mark: Mark.path, label: 'Random walk' }],
-  backtracker: [{ mark: Mark.path, label: 'Stack' }],
-  prim: [{ mark: Mark.frontier, label: 'Frontier' }],
+  wilson: [{ mark: Mark.path, label: msg('maze.legend.randomWalk', 'Random walk') }],
+  backtracker: [{ mark: Mark.path, label: LABELS.stack }],
+  prim: [{ mark: Mark.frontier, label: LABELS.frontier }],
 };
 
 export class GeneratorPlayback {
@@ -57,9 +70,10 @@ export class GeneratorPlayback {
 
   status(): StatusItem[] {
     const { settings, position } = this.stepper;
+    const name = translate(GENERATORS[settings.generator].label);
     return [
-      { label: 'Generator', value: GENERATORS[settings.generator].label, colour: 'cyan' },
-      { label: 'Step', value: String(position) },
+      { label: translate(LABELS.generator), value: name, colour: 'cyan' },
+      { label: translate(LABELS.step), value: String(position) },
       this.controls.speedStatus,
     ];
   }
@@ -67,14 +81,21 @@ export class GeneratorPlayback {
   message(): Notice {
     const { grid, settings, lastStep, ending, position } = this.stepper;
     if (ending) {
-      const text = `Made in ${plural(position, 'step')}, with ${plural(this.deadEnds, 'dead end')}.`;
+      const text = t(
+        'maze.build.done',
+        'Made in {steps, plural, one {# step} other {# steps}}, with {deadEnds, plural, one ' +
+          '{# dead end} other {# dead ends}}.',
+        { steps: position, deadEnds: this.deadEnds },
+      );
       return { text, colour: 'good' };
     }
-    if (!lastStep) return { text: `${GENERATORS[settings.generator].help}.` };
+    const { help } = GENERATORS[settings.generator];
+    if (!lastStep) return { text: t('maze.build.intro', '{help}.', { help }) };
     const { verb, cell, parent } = lastStep;
     const [here, other] = [cell, parent].map((each) => formatPoint(pointOf(grid, each)));
     const isFirst = parent === NOWHERE && (verb === 'carve' || verb === 'dig');
-    return { text: isFirst ? `Begin at ${here}.` : SENTENCES[verb](here, other) };
+    if (isFirst) return { text: t('maze.build.begin', 'Begin at {here}.', { here }) };
+    return { text: translate(SENTENCES[verb](here, other)) };
   }
 
   commands(): Command[] {
@@ -84,13 +105,8 @@ export class GeneratorPlayback {
       this.session.setOption('generator', GENERATOR_IDS[next]);
       this.session.act({ type: 'generate', generator: GENERATOR_IDS[next] });
     };
-    const own = {
-      id: 'generator',
-      label: 'Next generator',
-      keys: ['g', 't'],
-      run,
-      prominent: true,
-    };
+    const label = t('maze.command.nextGenerator', 'Next generator');
+    const own = { id: 'generator', label, keys: ['g', 't'], run, prominent: true };
     return this.controls.commands([own], () => this.pane().focus);
   }
 
@@ -107,7 +123,7 @@ export class GeneratorPlayback {
       overlays: ending ? [] : [overlay],
       head,
       focus: this.controls.lookingAt ?? followed ?? { x: 0, y: 0 },
-      caption: { title: label, note: '', facts: [help] },
+      caption: { title: translate(label), note: '', facts: [translate(help)] },
     };
   }
 }

@@ -1,19 +1,22 @@
 // Runs, pauses and steps algorithms together, forwards and backwards, at the chosen speed. None of
 // this is game state.
+
 import type { Point } from '../../../../engine/geometry.ts';
 import { clamp } from '../../../../engine/geometry.ts';
+import type { Text } from '../../../../engine/messages.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Session, StatusItem } from '../../../../ui/presenter.ts';
 import type { Stepper } from '../../grid/stepper.ts';
+import { LABELS, speedLabel } from '../../rules/labels.ts';
 import { SPEEDS } from '../../rules/options.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
-import { movedWithin, SPEED_HINT } from '../scene.ts';
+import { movedWithin, SPEED_KEYS } from '../scene.ts';
 
 const SHORTEST_FRAME_MS = 16;
 /** A longer leap is spread over several frames, so that keys are still heard. */
 const MOST_STEPS_A_FRAME = 100_000;
 const LOOK_CELLS = 5;
-const LOOK_GROUP = { keys: 'wasd', label: 'Look around' };
 
 export class PlaybackControls {
   running = true;
@@ -38,7 +41,7 @@ export class PlaybackControls {
   }
 
   get speedStatus(): StatusItem {
-    return { label: SPEED_HINT.label, value: `${this.speed}/s` };
+    return { label: translate(LABELS.speed), value: translate(speedLabel(this.speed)) };
   }
 
   /** `own` stand before speed and scrolling. `focus` is what the picture now keeps in sight. */
@@ -51,16 +54,16 @@ export class PlaybackControls {
       disabled: by < 0 ? this.position === 0 && !this.running : this.hasEnded,
       prominent: Number.isFinite(by),
     });
-    const label = this.running ? 'Pause' : 'Run';
+    const label = this.running ? t('maze.command.pause', 'Pause') : t('maze.command.run', 'Run');
     return [
       { id: 'run', label, keys: ['space', 'enter'], run: () => this.toggle(), prominent: true },
-      jump('step-back', 'Step back', ['left', ','], -1),
-      jump('step', 'Step', ['right', '.'], 1),
-      jump('rewind', 'First step', ['home', '<'], Number.NEGATIVE_INFINITY),
-      jump('finish', 'Last step', ['end', '>'], Number.POSITIVE_INFINITY),
+      jump('step-back', t('maze.command.stepBack', 'Step back'), ['left', ','], -1),
+      jump('step', t('maze.command.step', 'Step'), ['right', '.'], 1),
+      jump('rewind', t('maze.command.firstStep', 'First step'), ['home', '<'], -Infinity),
+      jump('finish', t('maze.command.lastStep', 'Last step'), ['end', '>'], Infinity),
       ...own,
-      this.changeSpeed('faster', 'Faster', ['up', '+', '='], 1),
-      this.changeSpeed('slower', 'Slower', ['down', '-'], -1),
+      this.changeSpeed('faster', LABELS.faster, ['up', '+', '='], 1),
+      this.changeSpeed('slower', LABELS.slower, ['down', '-'], -1),
       ...this.lookCommands(focus),
     ];
   }
@@ -84,23 +87,24 @@ export class PlaybackControls {
   }
 
   private lookCommands(focus: () => Point): Command[] {
-    return steering('Look', (direction) => {
+    return steering(t('maze.command.look', 'Look'), (direction) => {
       this.lookingAt = movedWithin(focus(), direction, this.session.view(), LOOK_CELLS);
     }).map((command) => ({
       ...command,
       // The arrows belong to stepping and speed here.
       keys: command.keys.filter((key) => key !== command.id),
       prominent: false,
-      group: LOOK_GROUP,
+      group: { keys: 'wasd', label: t('maze.command.lookAround', 'Look around') },
     }));
   }
 
-  private changeSpeed(id: string, label: string, keys: string[], by: number): Command {
+  private changeSpeed(id: string, label: Text, keys: string[], by: number): Command {
     const run = (): void => {
       const index = SPEEDS.indexOf(this.session.options().speed) + by;
       this.session.setOption('speed', SPEEDS[clamp(index, 0, SPEEDS.length - 1)]);
     };
-    return { id, label, keys, run, prominent: true, group: SPEED_HINT };
+    const group = { keys: SPEED_KEYS, label: translate(LABELS.speed) };
+    return { id, label: translate(label), keys, run, prominent: true, group };
   }
 
   private toggle(): void {

@@ -1,12 +1,16 @@
 // Explore mode on the screen. It shows the editor, or else plays back the generator or the solvers.
 // A playback starts again when the maze, an end or a solver changes.
+
 import type { Point } from '../../../../engine/geometry.ts';
 import type { Command } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
+import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 import { MazePresenter } from '../presenter.ts';
 import type { ModeScene, Target } from '../scene.ts';
+import { END_PIECES } from '../scene.ts';
 import { MazeEditor } from './editor.ts';
 import { GeneratorPlayback } from './generator-playback.ts';
 import { saveCommands } from './save-commands.ts';
@@ -23,13 +27,17 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
   status(): StatusItem[] {
     if (this.playback) return this.playback.status();
     const { start, goal } = this.session.view();
-    const named = (end: Point | null): string => (end ? formatPoint(end) : 'none');
-    const [{ label }, ...others] = chosenSolvers(this.session);
+    const named = (end: Point | null): string => (end ? formatPoint(end) : translate(LABELS.none));
+    const [first, ...others] = chosenSolvers(this.session);
+    const solver = translate(first.label);
     return [
-      { label: 'Start', value: named(start), colour: 'green' },
-      { label: 'Goal', value: named(goal), colour: 'pink' },
-      { label: 'Tool', value: this.editor.toolName },
-      { label: 'Solver', value: others.length > 0 ? `${label} +${others.length}` : label },
+      { label: translate(END_PIECES.start.label), value: named(start), colour: 'green' },
+      { label: translate(END_PIECES.goal.label), value: named(goal), colour: 'pink' },
+      { label: t('maze.status.tool', 'Tool'), value: this.editor.toolName },
+      {
+        label: translate(LABELS.solver),
+        value: others.length > 0 ? `${solver} +${others.length}` : solver,
+      },
     ];
   }
 
@@ -38,13 +46,17 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
   }
 
   summary(): Summary {
-    return { headline: 'Exploring has no winner', won: false, facts: [] };
+    return {
+      headline: t('maze.explore.noWinner', 'Exploring has no winner'),
+      won: false,
+      facts: [],
+    };
   }
 
   point(pointer: Pointer<Target>): void {
     if (!this.playback) this.editor.point(pointer);
     else if (pointer.phase === 'press')
-      this.session.notify({ text: 'Go Back to change the maze.' });
+      this.session.notify({ text: t('maze.explore.goBack', 'Go Back to change the maze.') });
   }
 
   override changed(): void {
@@ -73,7 +85,8 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     const saving = saveCommands(session, grid, isSearch ? playback.solution : undefined);
     if (!playback) return [...this.editingCommands(solvers), ...saving];
     const run = (): void => this.show('edit');
-    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run, prominent: true };
+    const label = t('maze.command.back', 'Back');
+    const back = { id: 'back', label, keys: ['b', 'backspace'], run, prominent: true };
     return [back, ...playback.commands(solvers), ...saving];
   }
 
@@ -106,7 +119,7 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     const isReady = start !== null && goal !== null;
     const search: Command = {
       id: 'search',
-      label: 'Search',
+      label: t('maze.command.search', 'Search'),
       keys: isReady ? ['enter', 'f'] : ['f'],
       run: () => this.show('search'),
       disabled: !isReady,
@@ -114,14 +127,14 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     };
     const suggest: Command = {
       id: 'suggest',
-      label: 'Pick ends',
+      label: t('maze.command.pickEnds', 'Pick ends'),
       keys: isReady ? ['r'] : ['enter', 'r'],
       run: () => this.session.act({ type: 'suggest' }),
       prominent: !isReady,
     };
     const build: Command = {
       id: 'build',
-      label: 'Generator',
+      label: translate(LABELS.generator),
       keys: ['g'],
       run: () => this.show('build'),
       disabled: !origin,

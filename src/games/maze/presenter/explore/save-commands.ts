@@ -1,13 +1,20 @@
 import { digest } from '../../../../engine/hash.ts';
+import { msg } from '../../../../engine/messages.ts';
 import type { Command } from '../../../../ui/commands.ts';
+import { translate } from '../../../../ui/language.ts';
 import type { Session } from '../../../../ui/presenter.ts';
 import type { Cell, Grid } from '../../grid/grid.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 
 const SAVES = [
-  { format: 'text', extension: 'txt', label: 'text', key: '7' },
-  { format: 'png', extension: 'png', label: 'PNG', key: '8' },
-  { format: 'svg', extension: 'svg', label: 'SVG', key: '9' },
+  {
+    format: 'text',
+    extension: 'txt',
+    label: msg('maze.command.saveText', 'Save as text'),
+    key: '7',
+  },
+  { format: 'png', extension: 'png', label: msg('maze.command.savePng', 'Save as PNG'), key: '8' },
+  { format: 'svg', extension: 'svg', label: msg('maze.command.saveSvg', 'Save as SVG'), key: '9' },
 ] as const;
 
 export function saveCommands(
@@ -17,7 +24,7 @@ export function saveCommands(
 ): Command[] {
   return SAVES.map(({ format, extension, label, key }) => ({
     id: `save-${format}`,
-    label: `Save as ${label}`,
+    label: translate(label),
     keys: [key],
     forWatchers: true,
     run(): void {

@@ -1,5 +1,7 @@
 import type { Command } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Session } from '../../../../ui/presenter.ts';
+import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 import { SOLVERS } from '../../step-solvers/index.ts';
 import type { Solver } from '../../step-solvers/solver.ts';
@@ -31,7 +33,7 @@ export function solverCommands(
   return [
     {
       id: 'solver',
-      label: 'Solver',
+      label: translate(LABELS.solver),
       keys: ['t'],
       run: () => next && choose([...solvers.slice(0, -1), next]),
       disabled: !next,
@@ -39,7 +41,7 @@ export function solverCommands(
     },
     {
       id: 'compare',
-      label: canAdd ? 'Versus' : 'Alone',
+      label: canAdd ? translate(LABELS.versus) : t('maze.command.alone', 'Alone'),
       keys: ['c'],
       run: () => choose(canAdd ? [...solvers, next] : [solvers[0]]),
       prominent,

@@ -1,24 +1,20 @@
 // Shows one solver at work, or several side by side. Each takes one step at a time, so the one that
 // needs the fewest steps ends first.
+
 import type { Command } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Session, StatusItem } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import { type Cell, NOWHERE, pointOf } from '../../grid/grid.ts';
+import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 import type { Problem } from '../../step-solvers/solver.ts';
+import { GUARANTEES } from '../../step-solvers/solver.ts';
 import type { ModeScene, Pane } from '../scene.ts';
 import { PlaybackControls } from './playback-controls.ts';
 import { PathComparer, SolverRun } from './search-result.ts';
 import { chosenSolvers } from './solver-choice.ts';
-import {
-  CONTAINERS,
-  compare,
-  factsOf,
-  GUARANTEES,
-  headOf,
-  legendOf,
-  narrate,
-} from './solver-narration.ts';
+import { CONTAINERS, compare, factsOf, headOf, legendOf, narrate } from './solver-narration.ts';
 import { listWaitingCells } from './waiting-cells.ts';
 
 export class SolverPlayback {
@@ -59,9 +55,11 @@ export class SolverPlayback {
 
   status(): StatusItem[] {
     const { position, speedStatus } = this.controls;
-    if (!this.isAlone) return [{ label: 'Step', value: String(position) }, speedStatus];
+    if (!this.isAlone)
+      return [{ label: translate(LABELS.step), value: String(position) }, speedStatus];
     const [search] = this.searches;
-    const step = { label: `${search.solver.label} step`, value: String(position) };
+    const label = t('maze.status.solverStep', '{solver} step', { solver: search.solver.label });
+    const step = { label, value: String(position) };
     // The header has no room to name the speed too.
     return [step, ...factsOf(search), { ...speedStatus, label: '' }];
   }
@@ -91,10 +89,10 @@ export class SolverPlayback {
       head: result ? undefined : head,
       focus: this.controls.lookingAt ?? (leaps ? undefined : head) ?? pointOf(grid, start),
       caption: {
-        title: solver.label,
-        note: GUARANTEES[solver.guarantee],
+        title: translate(solver.label),
+        note: translate(GUARANTEES[solver.guarantee]),
         // A lone search has its figures in the header.
-        facts: this.isAlone ? [solver.help] : facts,
+        facts: this.isAlone ? [translate(solver.help)] : facts,
       },
     };
   }

@@ -1,28 +1,38 @@
 // A race on the screen: the trail, the clock and the results. In solo play it also sends the
 // actions that let the rival move and the time run out.
-import { listed, minutesAndSeconds, plural } from '../../../../engine/text.ts';
+
+import { msg, orList, type Text } from '../../../../engine/messages.ts';
+import { minutesAndSeconds } from '../../../../engine/text.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
+import { DIRECTION_NAMES, shortestLabel } from '../../rules/labels.ts';
 import { resultOf } from '../../rules/race.ts';
 import type { RaceTypes, Standing } from '../../rules/types.ts';
 import { MazePresenter } from '../presenter.ts';
 import type { LegendEntry, ModeScene, Target } from '../scene.ts';
 import { RunnerControls, STRIDE_MS } from './runner-controls.ts';
-import { arrivalsOf, placeLabel, resultsOf, rivalsOf } from './standings.ts';
+import { arrivalsOf, placeLabel, resultsOf, rivalsOf, runnerName } from './standings.ts';
 
 const CLOCK_FRAME_MS = 200;
 const HURRY_MS = 10_000;
 const NAMED_RIVALS = 3;
 
-const HEADLINES: Readonly<Record<Standing['status'], string>> = {
-  running: 'Still in the maze',
-  finished: 'You found the way',
-  resigned: 'You gave up',
-  'out-of-time': 'Out of time',
+const HEADLINES: Readonly<Record<Standing['status'], Text>> = {
+  running: msg('maze.race.running', 'Still in the maze'),
+  finished: msg('maze.race.finished', 'You found the way'),
+  resigned: msg('maze.race.resigned', 'You gave up'),
+  'out-of-time': msg('maze.race.outOfTime', 'Out of time'),
 };
+
+const TIME = msg('maze.status.time', 'Time');
+
+function countMoves(moves: number): string {
+  return t('maze.result.moves', '{moves, plural, one {# move} other {# moves}}', { moves });
+}
 
 export class RacePresenter extends MazePresenter<RaceTypes> {
   private readonly controls = new RunnerControls(this.session, () => this.grid);
@@ -33,8 +43,10 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const { grid, overlays } = this;
     const { runner } = this.controls;
     const { start, goal, shortest, you } = view;
-    const legend: LegendEntry[] = you ? [{ mark: Mark.path, label: 'Your trail' }] : [];
-    if (shortest !== null) legend.push({ mark: Mark.shortest, label: `Shortest: ${shortest}` });
+    const legend: LegendEntry[] = you
+      ? [{ mark: Mark.path, label: msg('maze.legend.trail', 'Your trail') }]
+      : [];
+    if (shortest !== null) legend.push({ mark: Mark.shortest, label: shortestLabel(shortest) });
     const panes = [{ overlays, focus: runner, head: you ? runner : undefined }];
     const [rivals, sideList] = [rivalsOf(view), arrivalsOf(view)];
     return { activity: 'walk', grid, start, goal, panes, legend, rivals, sideList };
@@ -45,9 +57,9 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const left = Math.max(0, (limitMs ?? 0) - this.ms);
     const time: StatusItem =
       limitMs === null
-        ? { label: 'Time', value: minutesAndSeconds(this.ms / 1000) }
+        ? { label: translate(TIME), value: minutesAndSeconds(this.ms / 1000) }
         : {
-            label: 'Time left',
+            label: t('maze.status.timeLeft', 'Time left'),
             value: minutesAndSeconds(Math.ceil(left / 1000)),
             colour: left <= HURRY_MS ? 'bad' : undefined,
           };
@@ -58,37 +70,46 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
         value: label.slice(0, 10),
         colour,
       }));
-    return [...rivals, time, { label: 'Moves', value: String(this.controls.runner.moves) }];
+    const moves = String(this.controls.runner.moves);
+    return [...rivals, time, { label: t('maze.status.moves', 'Moves'), value: moves }];
   }
 
   message(): Notice {
-    const { status, moves } = this.controls.runner;
-    const { you, runners, shortest } = this.session.view();
-    const winner = runners.find(({ place }) => place === 1);
-    if (!you) return { text: winner ? `${winner.name} was first.` : 'You are watching the race.' };
-    if (status !== 'running') {
-      const text = `${this.headline()}.${shortest === null ? ' Others are still running.' : ''}`;
-      return { text, colour: status === 'finished' ? 'good' : 'bad' };
-    }
-    if (winner) {
-      return { text: `${winner.name} was first. Reach G for your score.`, colour: 'accent' };
-    }
-    const exits = listed(this.controls.exits());
-    if (moves === 0) return { text: `Reach G in the far corner. You can go ${exits}.` };
-    return {
-      text: `At ${formatPoint(this.controls.runner)}. You can go ${exits}.`,
-      colour: 'muted',
-    };
+    const { winner } = this;
+    const { status } = this.controls.runner;
+    const { you, shortest } = this.session.view();
+    if (!you && winner) return { text: t('maze.race.wasFirst', '{winner} was first.', { winner }) };
+    if (!you) return { text: t('maze.race.watching', 'You are watching the race.') };
+    if (status === 'running') return this.directions();
+    const headline = this.headline();
+    const text =
+      shortest === null
+        ? t('maze.race.othersRunning', '{headline}. Others are still running.', { headline })
+        : t('maze.race.over', '{headline}.', { headline });
+    return { text, colour: status === 'finished' ? 'good' : 'bad' };
   }
 
   protected modeCommands(): Command[] {
     const { controls } = this;
     const disabled = !controls.canWalk;
     const resign = (): void => this.session.act({ type: 'resign' });
+    const dash = (): void => controls.dashOn();
     return [
-      ...steering('Walk', (direction) => controls.walk(direction)),
-      { id: 'dash', label: 'Dash', keys: ['space'], run: () => controls.dashOn(), prominent: true },
-      { id: 'resign', label: 'Give up', keys: ['0'], run: resign, prominent: true },
+      ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
+      {
+        id: 'dash',
+        label: t('maze.command.dash', 'Dash'),
+        keys: ['space'],
+        run: dash,
+        prominent: true,
+      },
+      {
+        id: 'resign',
+        label: t('maze.command.giveUp', 'Give up'),
+        keys: ['0'],
+        run: resign,
+        prominent: true,
+      },
     ].map((command) => ({ ...command, disabled }));
   }
 
@@ -96,12 +117,15 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const { runner } = this.controls;
     const shortest = this.session.view().shortest ?? 0;
     const { won, score } = resultOf(runner, shortest);
-    const points = { label: 'Score', value: String(Math.floor(score)) };
-    const best = { label: 'Shortest', value: plural(shortest, 'move') };
+    const points = { label: t('maze.result.score', 'Score'), value: String(Math.floor(score)) };
+    const best = { label: t('maze.result.shortest', 'Shortest'), value: countMoves(shortest) };
     const facts = [
       points,
-      { label: 'Time', value: `${(this.ms / 1000).toFixed(1)} s` },
-      { label: 'Walked', value: plural(runner.moves, 'move') },
+      {
+        label: translate(TIME),
+        value: t('maze.result.seconds', '{seconds, number, ::.0} s', { seconds: this.ms / 1000 }),
+      },
+      { label: t('maze.result.walked', 'Walked'), value: countMoves(runner.moves) },
       best,
     ];
     if (this.session.view().runners.length > 1) {
@@ -116,7 +140,10 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
       };
     }
     const isPerfect = won && runner.moves === shortest;
-    return { headline: isPerfect ? 'A perfect run' : HEADLINES[runner.status], won, facts };
+    const headline = isPerfect
+      ? msg('maze.race.perfect', 'A perfect run')
+      : HEADLINES[runner.status];
+    return { headline: translate(headline), won, facts };
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
@@ -163,12 +190,41 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     );
   }
 
+  private get winner(): string | undefined {
+    const view = this.session.view();
+    const first = view.runners.find(({ place }) => place === 1);
+    return first && runnerName(view, first);
+  }
+
+  /** What to tell a player who is still running. */
+  private directions(): Notice {
+    const { winner, controls } = this;
+    if (winner) {
+      const text = t('maze.race.beaten', '{winner} was first. Reach G for your score.', { winner });
+      return { text, colour: 'accent' };
+    }
+    const exits = orList(controls.exits().map((way) => DIRECTION_NAMES[way]));
+    if (controls.runner.moves === 0) {
+      return {
+        text: t('maze.race.begin', 'Reach G in the far corner. You can go {exits}.', { exits }),
+      };
+    }
+    const at = formatPoint(controls.runner);
+    return {
+      text: t('maze.race.at', 'At {at}. You can go {exits}.', { at, exits }),
+      colour: 'muted',
+    };
+  }
+
   private headline(): string {
+    const { winner } = this;
     const { you, runners } = this.session.view();
     const { status, place } = this.controls.runner;
-    if (!you) return `${runners.find((runner) => runner.place === 1)?.name ?? 'Nobody'} wins`;
-    if (place === null || runners.length === 1) return HEADLINES[status];
-    return place === 1 ? 'You win the race' : `You came ${placeLabel(place)}`;
+    if (!you && winner) return t('maze.race.wins', '{winner} wins', { winner });
+    if (!you) return t('maze.race.nobodyWins', 'Nobody wins');
+    if (place === null || runners.length === 1) return translate(HEADLINES[status]);
+    if (place === 1) return t('maze.race.youWin', 'You win the race');
+    return t('maze.race.youCame', 'You came {place}', { place: placeLabel(place) });
   }
 
   private get ms(): number {

@@ -1,6 +1,8 @@
 // Moves the player in a race, without waiting for a server to confirm. A dash follows a corridor
 // round its bends, one logged move at a time.
+
 import { type Direction, OPPOSITE, type Point } from '../../../../engine/geometry.ts';
+import { t } from '../../../../ui/language.ts';
 import type { Session } from '../../../../ui/presenter.ts';
 import { blip } from '../../../../ui/sound/tune.ts';
 import { cellAt, type Grid, isSamePoint, openDirections, UNSEEN } from '../../grid/grid.ts';
@@ -61,7 +63,10 @@ export class RunnerControls {
   dashOn(): void {
     const exits = this.exits();
     const way = exits.length === 1 ? exits[0] : this.onlyWayOn();
-    if (!way) this.session.notify({ text: 'This is a fork: step into a corridor, then dash.' });
+    if (!way)
+      this.session.notify({
+        text: t('maze.race.fork', 'This is a fork: step into a corridor, then dash.'),
+      });
     else if (this.step(way)) this.dash = { until: undefined, waitedMs: 0 };
   }
 

@@ -1,21 +1,34 @@
-import { plural } from '../../../../engine/text.ts';
+import { msg } from '../../../../engine/messages.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { StatusItem } from '../../../../ui/presenter.ts';
 import type { RaceView, Standing } from '../../rules/types.ts';
 import type { PlacedPiece, SideList } from '../scene.ts';
 
 /** By seat. */
 const COLOURS = ['blue', 'orange', 'purple', 'yellow', 'red', 'green', 'cyan', 'pink'] as const;
-const PLACES = ['1st', '2nd', '3rd'];
+
+const UNFINISHED = {
+  running: msg('maze.result.running', 'still in the maze'),
+  resigned: msg('maze.result.resigned', 'gave up'),
+  'out-of-time': msg('maze.result.outOfTime', 'out of time'),
+};
 
 export function placeLabel(place: number): string {
-  return PLACES[place - 1] ?? `${place}th`;
+  return t('maze.race.place', '{place, plural, =1 {1st} =2 {2nd} =3 {3rd} other {#th}}', { place });
+}
+
+/** Against a rival nobody has given a name, and the view holds English ones. */
+export function runnerName({ runners, rivalStepMs }: RaceView, runner: Standing): string {
+  if (rivalStepMs === null) return runner.name;
+  return runner === runners.at(-1) ? t('maze.race.bot', 'Bot') : t('maze.race.runner', 'Runner');
 }
 
 /** Everyone but the viewer. */
-export function rivalsOf({ runners, you }: RaceView): PlacedPiece[] {
-  return runners.flatMap(({ x, y, name }, seat) => {
-    const colour = COLOURS[seat % COLOURS.length];
-    return seat === you?.seat ? [] : { x, y, letter: String(seat + 1), label: name, colour };
+export function rivalsOf(view: RaceView): (PlacedPiece & { label: string })[] {
+  return view.runners.flatMap((runner, seat) => {
+    if (seat === view.you?.seat) return [];
+    const [label, colour] = [runnerName(view, runner), COLOURS[seat % COLOURS.length]];
+    return { x: runner.x, y: runner.y, letter: String(seat + 1), label, colour };
   });
 }
 
@@ -26,26 +39,24 @@ function ranked({ runners }: RaceView): Standing[] {
 }
 
 export function arrivalsOf(view: RaceView): SideList | undefined {
-  const lines = ranked(view).flatMap(({ name, place }) =>
-    place ? `${placeLabel(place)} ${name}` : [],
+  const lines = ranked(view).flatMap((runner) =>
+    runner.place ? `${placeLabel(runner.place)} ${runnerName(view, runner)}` : [],
   );
-  return view.runners.length > 1 && lines.length > 0 ? { title: 'At the goal', lines } : undefined;
+  const title = msg('maze.race.arrivals', 'At the goal');
+  return view.runners.length > 1 && lines.length > 0 ? { title, lines } : undefined;
 }
 
 export function resultsOf(view: RaceView): StatusItem[] {
-  const endings = {
-    running: 'still in the maze',
-    resigned: 'gave up',
-    'out-of-time': 'out of time',
-  };
-  return ranked(view).map(({ name, status, place, moves, endedMs }) => {
-    // Against a rival the player has given no name.
-    const label = view.rivalStepMs !== null && name === view.runners[0].name ? 'You' : name;
-    if (status !== 'finished') return { label, value: endings[status] };
-    const seconds = ((endedMs ?? 0) / 1000).toFixed(1);
-    return {
-      label,
-      value: `${placeLabel(place ?? 1)}, ${seconds} s, ${plural(moves, 'move')}`,
-    };
+  return ranked(view).map((runner) => {
+    const { status, place, moves, endedMs } = runner;
+    const isLonePlayer = view.rivalStepMs !== null && runner === view.runners[0];
+    const label = isLonePlayer ? t('maze.race.you', 'You') : runnerName(view, runner);
+    if (status !== 'finished') return { label, value: translate(UNFINISHED[status]) };
+    const value = t(
+      'maze.result.finished',
+      '{place}, {seconds, number, ::.0} s, {moves, plural, one {# move} other {# moves}}',
+      { place: placeLabel(place ?? 1), seconds: (endedMs ?? 0) / 1000, moves },
+    );
+    return { label, value };
   });
 }
