@@ -1,3 +1,4 @@
+// Runs a match against the real clock, and makes the house's moves. Solo games and rooms use it.
 import type { GameEvent, GameTypes, MatchRequest, Seat } from '../engine/game.ts';
 import { HouseRunner } from '../engine/house.ts';
 import type { JobRunner } from '../engine/jobs.ts';
@@ -11,7 +12,6 @@ export interface LiveListener {
   failed(error: unknown): void;
 }
 
-/** A match that runs against the real clock, with its house. */
 export class LiveMatch<T extends GameTypes = GameTypes> {
   private readonly stopwatch: Stopwatch;
   private readonly house: HouseRunner<T>;

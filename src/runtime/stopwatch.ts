@@ -6,15 +6,15 @@ export class Stopwatch {
   private startedAt: number | undefined;
   private pace = 1;
 
-  constructor(private banked = 0) {}
+  constructor(private earlierMs = 0) {}
 
   get running(): boolean {
     return this.startedAt !== undefined;
   }
 
   get ms(): number {
-    if (this.startedAt === undefined) return this.banked;
-    return this.banked + (performance.now() - this.startedAt) * this.pace;
+    if (this.startedAt === undefined) return this.earlierMs;
+    return this.earlierMs + (performance.now() - this.startedAt) * this.pace;
   }
 
   /** Real milliseconds until it reads `ms`, or nothing if it stands still. */
@@ -28,11 +28,11 @@ export class Stopwatch {
   }
 
   setRunning(running: boolean): void {
-    this.banked = this.ms;
+    this.earlierMs = this.ms;
     this.startedAt = running ? performance.now() : undefined;
   }
 
   set(ms: number): void {
-    this.banked += ms - this.ms;
+    this.earlierMs += ms - this.ms;
   }
 }

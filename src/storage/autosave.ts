@@ -8,7 +8,7 @@ import { beats, categorise, type GameRecord } from './records.ts';
 
 const AUTOSAVE_MS = 1000;
 
-export interface SavedGame {
+interface SavedGame {
   game: string;
   attachments: Attachments;
   /** The save that this game carries on from. */

@@ -1,6 +1,5 @@
 // Unfinished games, replays, records and reports, kept in a `Store`. Every game has files of its
 // own, so two copies that run at once need no lock, and a failed write cannot harm an earlier game.
-
 import * as v from 'valibot';
 import { errorText, InputError } from '../engine/errors.ts';
 import { msg } from '../engine/messages.ts';
@@ -22,10 +21,12 @@ export interface Progress {
   daily?: string;
 }
 
-/** The files that a game was started with, by option key. */
-export type Attachments = Record<string, { name: string; content: unknown }>;
+/** A file that a game was started with. `content` is what its option read from it. */
+export type Attachment = { name: string; content: unknown };
+/** By option key. */
+export type Attachments = Record<string, Attachment>;
 
-export interface Save {
+interface Save {
   replay: Replay;
   progress: Progress;
   attachments: Attachments;
@@ -49,7 +50,7 @@ const parseAttachments = parser<{ files: Attachments }>(
   }),
 );
 
-export interface StoredReport {
+interface StoredReport {
   /** Names the match, so that a host who reloads carries on with the same report. */
   source: string;
   /** The game's own. */

@@ -1,6 +1,5 @@
 // A finished game as a record, and how records are grouped and compared.
 // Version 1 stored marks and awards in English. They are read as the ids that version 2 stores.
-
 import * as v from 'valibot';
 import { msg } from '../engine/messages.ts';
 import { flagName, type OptionValues } from '../engine/options.ts';

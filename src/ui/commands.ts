@@ -1,3 +1,4 @@
+// Keys, and the command table from which key bindings, buttons and help all come.
 import { DIRECTIONS, type Direction } from '../engine/geometry.ts';
 import { msg, type Text } from '../engine/messages.ts';
 import { t, translate } from './language.ts';
@@ -9,7 +10,6 @@ import { t, translate } from './language.ts';
  */
 export type Key = string;
 
-/** One row of a command table. Key bindings, buttons, the pause menu and help all come from it. */
 export interface Command {
   id: string;
   /** A word or two. */
@@ -19,7 +19,7 @@ export interface Command {
   run(): void;
   /** Shown dimmed, and does nothing. */
   disabled?: boolean;
-  /** Stands on the key bar in a terminal, and is a button in a page. Earlier ones win the room. */
+  /** Stands on the key bar in a terminal, and is a button in a page. Earlier ones come first. */
   prominent?: boolean;
   /** Changes only what is shown, so it also works in a replay. */
   forWatchers?: boolean;

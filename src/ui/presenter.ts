@@ -1,3 +1,4 @@
+// The contract between the shell and a game's screens: `GameUi`, `Presenter` and `Session`.
 import type { GameEvent, GameTypes, MatchRequest, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { Text } from '../engine/messages.ts';
@@ -47,7 +48,7 @@ export interface Summary {
 export type HostCommand = Omit<Command, 'run'> & { command: unknown };
 
 /**
- * A presenter's whole world. The match behind it may be local, remote or a replay that jumps about
+ * All that a presenter can reach. The match may be local, remote or a replay that jumps about
  * in time, so whatever is drawn should follow from the current view.
  */
 export interface Session<T extends GameTypes> {
@@ -103,8 +104,8 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   /** Asked once the game is over. */
   summary(): Summary;
 
-  /** A page of its own stands in for the game, so a replay's viewer yields its line and keys. */
-  isAside?(): boolean;
+  /** True while a page of the game's own hides the board. The replay viewer then takes no keys. */
+  showsOwnPage?(): boolean;
   point?(pointer: Pointer<Target>): void;
   /** Sees each key before the command table does. Returns true to keep it, as text entry must. */
   key?(key: Key): boolean;

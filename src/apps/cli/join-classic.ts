@@ -1,5 +1,4 @@
 // Plays Quiz on a classic port, which speaks lines of JSON over TCP and has no rooms.
-
 import net, { type Socket } from 'node:net';
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';

@@ -1,5 +1,4 @@
 // The terminal app: gives the shell files, sound and threads, and draws it on the real terminal.
-
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
@@ -55,7 +54,7 @@ export class TerminalApp {
       },
       suspending: () => {
         this.shell.nav.pause();
-        this.speaker.hush();
+        this.speaker.stopAll();
       },
       resumed: () => this.speaker.resume(),
       terminated: (status) => this.terminate(status),

@@ -1,3 +1,4 @@
+// Rooms for a terminal, which starts a server of its own when it has to host.
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
@@ -13,7 +14,6 @@ import type { RunningServer } from '../server/start.ts';
 const USUAL_PORT = 8787;
 const ROOM_POLL_MS = 250;
 
-/** Rooms for a terminal, which starts a server of its own when it has to host. */
 export class TerminalRooms implements RoomPlatform {
   readonly tickets = new TicketFiles(path.join(dataFolder(), 'tickets'));
   private own: { running: RunningServer; lan: boolean } | undefined;

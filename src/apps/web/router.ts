@@ -1,5 +1,4 @@
 // Keeps the address bar and the shell in step, so that links, reloads and the back button work.
-
 import { parseSeed } from '../../runtime/seed.ts';
 import type { RunningGame } from '../../ui/shell/running-game.ts';
 import type { Shell } from '../../ui/shell/services.ts';
@@ -40,14 +39,15 @@ export class Router {
   /** A bad address ends at the nearest page, with the reason. */
   private async open(hash: string): Promise<void> {
     const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-    const isGame = this.shell.games.has(path);
-    // A slip of the back button must not cost a seat.
-    this.shell.nav.disconnect();
-    await this.shell.nav.attempt(async () => {
+    const { nav, games } = this.shell;
+    const isGame = games.has(path);
+    // Pressing Back by mistake must not give up a seat.
+    nav.disconnect();
+    await nav.attempt(async () => {
       try {
-        await (isGame ? this.play(path, query) : this.shell.nav.go(path));
+        await (isGame ? this.play(path, query) : nav.go(path));
       } catch (error) {
-        await this.shell.nav.go(isGame ? `${path}/menu` : '').catch(() => this.shell.nav.go(''));
+        await nav.go(isGame ? `${path}/menu` : '').catch(() => nav.go(''));
         throw error;
       }
     });

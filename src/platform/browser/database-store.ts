@@ -1,3 +1,4 @@
+// The browser's `Store`: IndexedDB, with an object store for each folder.
 import { FOLDERS, type Folder, type Store } from '../../storage/store.ts';
 
 type Operation<T> = (store: IDBObjectStore) => IDBRequest<T>;
@@ -18,7 +19,6 @@ function openDatabase(): Promise<IDBDatabase> {
   });
 }
 
-/** IndexedDB, with an object store for each folder. */
 export function databaseStore(): Store {
   let opening: Promise<IDBDatabase> | undefined;
 

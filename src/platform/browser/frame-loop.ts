@@ -1,7 +1,7 @@
+// Runs what is due and then draws, in one animation frame, so that no tick is shown a frame late.
 /** Anything due sooner than this waits for the next animation frame instead of a timer. */
 const FRAME_MS = 20;
 
-/** Runs what is due and then draws, in one animation frame, so that no tick is shown a frame late. */
 export class FrameLoop {
   private due = new Set<() => void>();
   private dirty = false;

@@ -3,7 +3,7 @@ import type { RoomPlatform } from '../../ui/shell/platform.ts';
 
 const TICKET_KEY = 'tickcade.ticket';
 
-/** Storage may be barred or hold anything. That costs only the way back after a reload. */
+/** Storage may be blocked or hold anything. Then a reload just loses the seat. */
 function guarded<T>(use: () => T): T | undefined {
   try {
     return use();

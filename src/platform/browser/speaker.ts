@@ -1,8 +1,8 @@
+// Plays through Web Audio. Nothing is set up until a sound is asked for.
 import type { Speaker } from '../../ui/shell/platform.ts';
 import { SAMPLE_RATE, synthesise } from '../../ui/sound/synth.ts';
 import type { Tune } from '../../ui/sound/tune.ts';
 
-/** Plays through Web Audio. Nothing is set up until a sound is asked for. */
 export class WebSpeaker implements Speaker {
   private context: AudioContext | undefined;
   private music: AudioBufferSourceNode | undefined;

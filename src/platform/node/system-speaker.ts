@@ -1,3 +1,4 @@
+// Hands synthesised WAV files to the system's player. A player that fails means silence.
 import { type ChildProcess, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -23,7 +24,7 @@ const MOST_AT_ONCE = 4;
  * Plays its arguments until its own stdin closes, which happens however the game dies, even by
  * `kill -9`. So no player outlives the game, and closing stdin is also how one is stopped.
  */
-const TETHER = `exec 3<&0; "$@" & player=$!
+const PLAY_SCRIPT = `exec 3<&0; "$@" & player=$!
 (read -r line <&3; kill $player) & watcher=$!
 wait $player; status=$?; kill $watcher; exit $status`;
 
@@ -39,10 +40,9 @@ function launch([program, ...args]: string[], file: string): ChildProcess {
     return spawn(program, args, { env, stdio: 'ignore', windowsHide: true });
   }
   const stdio: ['pipe', 'ignore', 'ignore'] = ['pipe', 'ignore', 'ignore'];
-  return spawn('/bin/sh', ['-c', TETHER, 'tickcade-sound', program, ...args, file], { stdio });
+  return spawn('/bin/sh', ['-c', PLAY_SCRIPT, 'tickcade-sound', program, ...args, file], { stdio });
 }
 
-/** Hands synthesised WAV files to the system's player. A player that fails means silence. */
 export class SystemSpeaker implements Speaker {
   private candidates: string[][] | undefined;
   private folder: string | undefined;
@@ -65,18 +65,18 @@ export class SystemSpeaker implements Speaker {
     this.resume();
   }
 
-  /** Starts the music from its beginning, as after `hush`. */
+  /** Starts the music from its beginning, as after `stopAll`. */
   resume(): void {
     const { music } = this;
     this.musicPlayer = music && this.start(music.tune, music.volume, () => this.resumeSoon(music));
   }
 
-  hush(): void {
+  stopAll(): void {
     for (const child of this.playing) this.stop(child);
   }
 
   close(): void {
-    this.hush();
+    this.stopAll();
     if (this.folder) fs.rmSync(this.folder, { recursive: true, force: true });
   }
 

@@ -1,3 +1,5 @@
+// Keeps a room's ticket in one file for each process. Two terminals are then two players, and a
+// new terminal can take the seat of one that died. If the files fail, only that is lost.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Ticket } from '../../rooms/protocol.ts';
@@ -14,10 +16,6 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/**
- * One file for each process, so that two terminals are two players and a terminal that died can be
- * replaced. Trouble with the files costs only that.
- */
 export class TicketFiles implements TicketStore {
   constructor(private readonly folder: string) {}
 
@@ -34,9 +32,8 @@ export class TicketFiles implements TicketStore {
 
   claim(server: string, code: string): Ticket | undefined {
     for (const name of this.fileNames()) {
-      const ticket = isRunning(Number.parseInt(name, 10))
-        ? undefined
-        : this.take(name, server, code);
+      if (isRunning(Number.parseInt(name, 10))) continue;
+      const ticket = this.take(name, server, code);
       if (!ticket) continue;
       this.hold(ticket);
       return ticket;

@@ -1,11 +1,13 @@
+// The real terminal. It alone changes terminal modes, and it restores them however we end.
 import fs from 'node:fs';
 import os from 'node:os';
 import { type Input, InputDecoder } from '../../ui/terminal/input.ts';
 import type { Size } from '../../ui/terminal/surface.ts';
 
 /** Alternate screen, no cursor, no wrapping, all mouse motion in SGR form, bracketed paste. */
-const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h';
-const HAND_BACK = '\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h';
+const LEAVE_SCREEN =
+  '\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 
 export interface TtyListener {
@@ -18,11 +20,10 @@ export interface TtyListener {
   terminated(status: number): void;
 }
 
-/** The real terminal. It alone changes terminal modes, and it restores them however we end. */
 export class Tty {
   private active = false;
   private readonly decoder = new InputDecoder();
-  private patience: NodeJS.Timeout | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly listener: TtyListener) {}
 
@@ -57,7 +58,7 @@ export class Tty {
     if (!this.active) return;
     this.active = false;
     try {
-      fs.writeSync(process.stdout.fd, HAND_BACK);
+      fs.writeSync(process.stdout.fd, LEAVE_SCREEN);
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to restore.
@@ -74,14 +75,14 @@ export class Tty {
   private acquire(): void {
     process.stdin.setRawMode(true);
     this.active = true;
-    this.write(TAKE_OVER);
+    this.write(ENTER_SCREEN);
   }
 
   private deliver(inputs: Input[]): void {
-    clearTimeout(this.patience);
-    const wait = this.decoder.patienceMs;
+    clearTimeout(this.timer);
+    const wait = this.decoder.timeoutMs;
     if (wait !== undefined) {
-      this.patience = setTimeout(() => this.deliver(this.decoder.giveUp()), wait);
+      this.timer = setTimeout(() => this.deliver(this.decoder.giveUp()), wait);
     }
     for (const input of inputs) {
       // In raw mode Ctrl-Z is a byte, not a signal.

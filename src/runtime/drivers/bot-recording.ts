@@ -1,10 +1,10 @@
+// Lets the best bot play a match, but only a little ahead of whoever is watching.
 import type { GameTypes, MatchRequest } from '../../engine/game.ts';
 import { botController, findBot, playOut } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { MOST_TICKS } from '../../engine/replay.ts';
 import type { LiveRecording } from './playback.ts';
 
-/** Lets the best bot play a match, but only a little ahead of whoever is watching. */
 export class BotRecording<T extends GameTypes> implements LiveRecording {
   readonly notes: Note[] = [];
   private wanted = 0;

@@ -1,3 +1,5 @@
+// A driver is how a screen holds a match: a local one, a replay, or one in a room.
+// It has no timer. Its owner calls `advance` when `dueIn` says so.
 import type { GameEvent, GameTypes, Seat, Viewer } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
 
@@ -50,7 +52,6 @@ export interface DriverListener<T extends GameTypes> {
   failed(error: unknown): void;
 }
 
-/** A match as a screen holds it. A driver has no timer: its owner calls `advance` when it is due. */
 export interface Driver<T extends GameTypes = GameTypes> {
   start(listener: DriverListener<T>): void;
   view(): T['view'];

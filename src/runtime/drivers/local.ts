@@ -1,8 +1,8 @@
+// Drives a match in which everyone plays at this keyboard. It shows the seat that must act.
 import type { GameTypes, Seat } from '../../engine/game.ts';
 import type { LiveMatch } from '../live-match.ts';
 import type { Driver, DriverListener } from './driver.ts';
 
-/** Everyone plays at this keyboard, which belongs to whoever was last asked to act. */
 export class LocalDriver<T extends GameTypes = GameTypes> implements Driver<T> {
   private seat: Seat = 0;
   private cachedView: T['view'] | undefined;

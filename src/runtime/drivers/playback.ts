@@ -1,3 +1,4 @@
+// Plays a timeline at any speed, and can be sent to any position.
 import type { GameEvent, GameTypes, Seat } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { msg } from '../../engine/messages.ts';
@@ -16,14 +17,13 @@ export interface LiveRecording {
   want(position: number): boolean;
 }
 
-/** Plays a timeline at any speed, and can be sent to any position. */
 export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T> {
   speed = 1;
   playing = true;
   private seat: Seat = 0;
   private paused = false;
   /** Milliseconds of play that have passed since the last step. */
-  private credit = 0;
+  private unspentMs = 0;
   private advancedAt = performance.now();
   private cachedView: T['view'] | undefined;
   private listener: DriverListener<T> | undefined;
@@ -54,7 +54,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
 
   elapsed(): number {
     const { match, nextMove } = this.timeline;
-    return Math.floor(Math.min(match.ms + this.credit, nextMove?.ms ?? match.ms));
+    return Math.floor(Math.min(match.ms + this.unspentMs, nextMove?.ms ?? match.ms));
   }
 
   /** The end of a replay is one more place to be, and brings no results page. */
@@ -72,7 +72,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   dueIn(): number | undefined {
     if (!this.playing || this.paused || this.atEnd) return undefined;
     const waited = performance.now() - this.advancedAt;
-    const due = ((this.nextStepMs() ?? RECORDING_POLL_MS) - this.credit) / this.speed - waited;
+    const due = ((this.nextStepMs() ?? RECORDING_POLL_MS) - this.unspentMs) / this.speed - waited;
     return Math.min(due, MOST_CATCH_UP_MS);
   }
 
@@ -84,15 +84,15 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     const { timeline } = this;
     const from = timeline.position;
     const events: GameEvent[] = [];
-    this.credit += passed * this.speed;
+    this.unspentMs += passed * this.speed;
     timeline.match.onEvent = (event) => events.push(event);
-    for (let cost = this.nextStepMs(); cost !== undefined && cost <= this.credit; ) {
-      this.credit -= cost;
+    for (let cost = this.nextStepMs(); cost !== undefined && cost <= this.unspentMs; ) {
+      this.unspentMs -= cost;
       timeline.seek(timeline.position + 1);
       cost = this.nextStepMs();
     }
     timeline.match.onEvent = undefined;
-    if (this.nextStepMs() === undefined) this.credit = 0;
+    if (this.nextStepMs() === undefined) this.unspentMs = 0;
     if (timeline.position !== from) this.report(events);
   }
 
@@ -112,7 +112,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
 
   seek(position: number): void {
     this.timeline.seek(position);
-    this.credit = 0;
+    this.unspentMs = 0;
     this.advancedAt = performance.now();
     this.listener?.jumped?.();
     this.report([]);

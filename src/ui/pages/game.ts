@@ -1,13 +1,11 @@
 // The pages of one game: its title page, options, instructions and About.
-
 import { msg } from '../../engine/messages.ts';
 import { type Field, inMode, modeField, resolveOptions } from '../../engine/options.ts';
 import { t, translate } from '../language.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page, readingPage } from '../widgets/menu.ts';
-import { fieldItem, templateButtons } from './fields.ts';
-import { continueButtons } from './parts.ts';
+import { continueButtons, fieldItem, templateButtons } from './parts.ts';
 
 type GameServices = Services<'games' | 'launcher' | 'storage'>;
 

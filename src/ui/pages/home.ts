@@ -1,5 +1,4 @@
 // The home page, and the settings and help that hold for every game.
-
 import { msg } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
 import { keyLabel } from '../commands.ts';

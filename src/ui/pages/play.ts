@@ -1,5 +1,4 @@
 // The pages that lie over a game: the pause menu and its sub-pages, and the results.
-
 import { msg } from '../../engine/messages.ts';
 import { inMode, type ValueField, valueFields } from '../../engine/options.ts';
 import { type Command, hintsOf, keyLabel } from '../commands.ts';

@@ -1,5 +1,4 @@
 // Records: the finished games by category, the unfinished ones, and the way to their replays.
-
 import { naming } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';

@@ -1,5 +1,4 @@
 // The reports that the host of a room keeps, such as what a class answered.
-
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';

@@ -1,6 +1,5 @@
 // Which page each path leads to. A path is the part of an address after `#/`, such as
 // `mines/options`, and a terminal uses the same ones.
-
 import { errorText, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
@@ -13,7 +12,7 @@ import { generalHelpPage, homePage, settingsPage } from './home.ts';
 import { recordsPage } from './records.ts';
 
 /** Gives the page to show, or nothing if it has put a game on the screen instead. */
-type Destination<Argument> = (shell: Shell, argument: Argument) => Page | Promise<Page | undefined>;
+type Route<Argument> = (shell: Shell, argument: Argument) => Page | Promise<Page | undefined>;
 
 /** Rooms bring a network library, which those who play alone need not load. */
 function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
@@ -24,7 +23,7 @@ function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
 }
 
 /** By the first part of a path. Each gets the second part. */
-const SHELL_ROUTES: Readonly<Record<string, Destination<string>>> = {
+const SHELL_ROUTES: Readonly<Record<string, Route<string>>> = {
   '': homePage,
   settings: settingsPage,
   help: generalHelpPage,
@@ -43,7 +42,7 @@ const SHELL_ROUTES: Readonly<Record<string, Destination<string>>> = {
 export const SHELL_PATHS = Object.keys(SHELL_ROUTES);
 
 /** By the part of a path that follows a game's id. */
-const GAME_ROUTES: Readonly<Record<string, Destination<LoadedGame>>> = {
+const GAME_ROUTES: Readonly<Record<string, Route<LoadedGame>>> = {
   menu: titlePage,
   options: optionsPage,
   help: instructionsPage,

@@ -1,6 +1,5 @@
 // Every way to put a game on the screen: a new one, the daily one, a save, a replay or a bot.
 // Each throws `InputError` before it changes anything.
-
 import { InputError } from '../../engine/errors.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
@@ -14,8 +13,7 @@ import type { Attachments, GameStorage, Progress } from '../../storage/game-stor
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
 import type { GameLoader } from './game-loader.ts';
-import type { LoadedGame } from './loaded-game.ts';
-import { gameRoute, readFile, requestWith } from './loaded-game.ts';
+import { gameRoute, type LoadedGame, readFile, requestWith } from './loaded-game.ts';
 import type { Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import { ReplayViewer, type ReplayViewerParts } from './replay-viewer.ts';
@@ -45,7 +43,7 @@ function todaysGame(loaded: LoadedGame): { date: string; options: Options; seed:
   return { date, options: loaded.optionsFrom(loaded.ui.daily ?? {}), seed: `daily-${date}` };
 }
 
-/** Today's game is the daily one by its seed or link too, as after a reload. */
+/** Today's seed and options make the daily game however they were reached, as by a reload. */
 function freshProgress({ loaded, options, attachments }: Origin, seed?: string): Progress {
   if (seed === undefined) return { elapsed: 0, marks: [] };
   const today = todaysGame(loaded);
@@ -172,7 +170,7 @@ export class Launcher {
     nav.showGame(origin.loaded, origin.options, new ReplayViewer(nav, { takeOver, ...parts }));
   }
 
-  /** Paused if there is a clock: nobody wants to be dropped into the middle of a chase. */
+  /** A game with a clock starts paused, so that the player can get ready. */
   private async carryOn(parts: SoloParts): Promise<void> {
     await this.solo(parts);
     if (parts.match.rate) this.host.nav.pause();

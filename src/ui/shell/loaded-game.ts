@@ -4,9 +4,10 @@
 import { errorText, InputError, naming } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
-import type { FileField, Files } from '../../engine/options.ts';
 import {
   essentialOptions,
+  type FileField,
+  type Files,
   fileFields,
   flagName,
   inMode,
@@ -17,7 +18,7 @@ import {
   type ValueField,
   valueFields,
 } from '../../engine/options.ts';
-import type { Attachments } from '../../storage/game-storage.ts';
+import type { Attachment, Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Card } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
@@ -29,23 +30,18 @@ function lacksChoice(field: ValueField, value: OptionValue): boolean {
   return !field.choices.some((choice) => choice.value === value);
 }
 
-/** Only the one for this screen is loaded. */
-interface Painters {
-  createPainter?: () => TerminalPainter;
-  Board?: Board;
-}
-
 export class LoadedGame {
   options: Options;
-  readonly files = new Map<string, Attachments[string]>();
-  private readonly fileBytes = new Map<string, Uint8Array>();
+  files = new Map<string, Attachment>();
+  private fileBytes = new Map<string, Uint8Array>();
 
   constructor(
     readonly card: Card,
     readonly game: Game,
     readonly ui: GameUi,
     private readonly settings: Settings,
-    readonly painters: Painters = {},
+    /** Only the one for this screen is loaded. */
+    readonly painters: { createPainter?: () => TerminalPainter; Board?: Board } = {},
   ) {
     const schema = game.options;
     this.options = resolveOptions(schema, settings.values(game.id, valueFields(schema)));
@@ -82,14 +78,9 @@ export class LoadedGame {
 
   /** Returns a way to put back the files as they are now. */
   fileUndo(): () => void {
-    const [files, bytes, options] = [[...this.files], [...this.fileBytes], this.options];
-    return () => {
-      this.files.clear();
-      this.fileBytes.clear();
-      for (const [key, file] of files) this.files.set(key, file);
-      for (const [key, read] of bytes) this.fileBytes.set(key, read);
-      this.options = options;
-    };
+    const before = { files: new Map(this.files), fileBytes: new Map(this.fileBytes) };
+    const { options } = this;
+    return () => Object.assign(this, before, { options });
   }
 
   /** The field as a form shows it, with the choices that the chosen files allow. */
@@ -113,7 +104,7 @@ export class LoadedGame {
     return Object.fromEntries(fields.map(({ key }) => [key, this.options[key]]));
   }
 
-  /** Options from flags or a link. Stored rules stay out, so that it means the same to everyone. */
+  /** Options from flags or a link. Stored choices are left out, so it is the same for all. */
   optionsFrom(given: Readonly<Record<string, unknown>>): Options {
     return resolveOptions(this.game.options, { ...this.displayOptions(), ...given });
   }
@@ -164,12 +155,8 @@ function contentsOf(attachments: Attachments): Files {
   return Object.fromEntries(Object.entries(attachments).map(([key, file]) => [key, file.content]));
 }
 
-export function requestWith(
-  attachments: Attachments,
-  options: Options,
-  seed: string,
-): MatchRequest {
-  return { options, seed, files: contentsOf(attachments) };
+export function requestWith(files: Attachments, options: Options, seed: string): MatchRequest {
+  return { options, seed, files: contentsOf(files) };
 }
 
 export function baseName(path: string): string {
@@ -181,7 +168,7 @@ export async function readFile(
   field: FileField,
   name: string,
   bytes: Uint8Array,
-): Promise<Attachments[string]> {
+): Promise<Attachment> {
   return { name, content: await naming(name, () => field.read(bytes)) };
 }
 

@@ -1,12 +1,11 @@
 // Knows what is on the screen: a game, the pages over it or in its place, and the room that we
 // are in. Every move from one to another goes through here. It draws nothing itself.
-
 import { errorText, InputError } from '../../engine/errors.ts';
 import type { Text } from '../../engine/messages.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Command } from '../commands.ts';
 import { t, translate } from '../language.ts';
-import { MENU_TUNE } from '../sound/menu-tune.ts';
+import { MENU_TUNE } from '../sound/tune.ts';
 import type { Menu, Page } from '../widgets/menu.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import type { Platform } from './platform.ts';
@@ -24,20 +23,19 @@ export interface CurrentRoom {
 }
 
 /** Builds the pages that the navigator shows by itself. */
-export interface PageSource {
+interface PageSource {
   /** Gives nothing if the path has put a game on the screen instead. Throws `InputError`. */
   at(path: string): Promise<Page | undefined>;
   parentOf(path: string): string;
+  /** The pause menu, or the results once the game is over. */
   pause(running: RunningGame): Page;
-  results(running: RunningGame): Page;
   help(running: RunningGame): Page;
 }
 
 /** As much of the navigator as a page may use. */
-export type Navigation = Readonly<
-  Pick<Navigator, 'go' | 'open' | 'back' | 'resume' | 'quit' | 'notify' | 'download'> &
-    Pick<Navigator, 'page' | 'path' | 'room' | 'running' | 'canQuit'>
->;
+export type Navigation = Readonly<Pick<Navigator, Moves | 'notify' | 'download' | State>>;
+type Moves = 'go' | 'open' | 'back' | 'resume' | 'quit';
+type State = 'page' | 'path' | 'room' | 'running' | 'canQuit';
 
 export class Navigator implements RunningGameHost {
   running: RunningGame | undefined;
@@ -112,11 +110,8 @@ export class Navigator implements RunningGameHost {
     else this.attempt(() => this.go(this.source.parentOf(this.path)));
   }
 
-  /** Opens the pause menu, or the results once the game is over. */
   pause(): void {
-    const { running } = this;
-    if (!running || this.page) return;
-    this.open(running.driver.isOver() ? this.source.results(running) : this.source.pause(running));
+    if (this.running && !this.page) this.open(this.source.pause(this.running));
   }
 
   resume(): void {

@@ -1,5 +1,4 @@
 // What the shell needs from a terminal or a browser. Each app in src/apps brings one `Platform`.
-
 import type { Scheduler } from '../../engine/actors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { RoomTransport } from '../../rooms/client/transport.ts';
@@ -16,7 +15,6 @@ export interface Platform {
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;
-
   /** Calls back once, in about `ms`. Returns a way to cancel. */
   after(ms: number, callback: () => void): () => void;
   redraw(): void;

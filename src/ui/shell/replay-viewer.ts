@@ -1,6 +1,5 @@
 // The replay viewer, for a stored game, a bot at play or the game so far. It can step, seek and
 // change speed, and lets the player take over at any moment.
-
 import { HOUSE } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
@@ -69,7 +68,7 @@ export class ReplayViewer implements PlayContext {
   }
 
   commands({ presenter }: GameInPlay): Command[] {
-    if (presenter.isAside?.()) return [];
+    if (presenter.showsOwnPage?.()) return [];
     const { driver } = this;
     const { length, position, match } = driver.timeline;
     const tenth = Math.ceil(length / 10);
@@ -126,9 +125,9 @@ export class ReplayViewer implements PlayContext {
   }
 
   message({ presenter }: GameInPlay): Notice | undefined {
-    if (presenter.isAside?.()) return undefined;
+    if (presenter.showsOwnPage?.()) return undefined;
     const note = this.parts.notes[this.noteCount() - 1];
-    if (!note || this.hasLapsed(note)) return undefined;
+    if (!note || this.isOutdated(note)) return undefined;
     const line = translate(note[1]).trim().split('\n').at(-1);
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
   }
@@ -149,7 +148,7 @@ export class ReplayViewer implements PlayContext {
 
   close(): void {}
 
-  /** How many notes come before the present position. The last word may come at the very end. */
+  /** How many notes come before the present position. At the end, all of them do. */
   private noteCount(): number {
     const { notes } = this.parts;
     const { position } = this.driver.timeline;
@@ -157,7 +156,7 @@ export class ReplayViewer implements PlayContext {
   }
 
   /** Once the house has moved on, as to the next question, a note is about something else. */
-  private hasLapsed([saidAt]: Note): boolean {
+  private isOutdated([saidAt]: Note): boolean {
     const { log } = this.driver.timeline.match;
     for (let index = log.length - 1; index >= 0 && log[index].tick + index > saidAt; index--) {
       if (log[index].seat === HOUSE) return true;

@@ -13,9 +13,9 @@ import type { PlayContext } from './play-context.ts';
 import type { Preferences } from './preferences.ts';
 
 const NOTICE_MS = 4000;
-/** Lets the ending be seen, and keeps a last frantic key from answering the results page. */
+/** Lets the ending be seen, and keeps a late key press from choosing a button of the results. */
 const RESULTS_DELAY_MS = 1200;
-/** Cells are too coarse to show more than 30 frames a second. A page goes by its display. */
+/** A terminal gains nothing from over 30 frames a second. A browser follows its display. */
 const SHORTEST_FRAME_MS = { terminal: 33, web: 0 };
 
 export interface RunningGameHost {

@@ -26,8 +26,8 @@ export function createShell(
   const nav: Navigator = new Navigator(platform, preferences, {
     at: (path) => follow(shell, path),
     parentOf,
-    pause: (running) => pausePage(shell, running),
-    results: (running) => resultsPage(nav, running),
+    pause: (running) =>
+      running.driver.isOver() ? resultsPage(nav, running) : pausePage(shell, running),
     help: (running) => helpPage(nav, running),
   });
   const launcher = new Launcher({ nav, games, storage, platform });

@@ -1,5 +1,4 @@
 // A game played at this keyboard. It is saved as it goes, and becomes a record when it ends.
-
 import { InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
@@ -17,8 +16,7 @@ import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from '../widgets/menu.ts';
-import type { LoadedGame } from './loaded-game.ts';
-import { baseName, gameRoute, requestWith } from './loaded-game.ts';
+import { baseName, gameRoute, type LoadedGame, requestWith } from './loaded-game.ts';
 import type { Platform } from './platform.ts';
 import type { GameInPlay, PlayContext } from './play-context.ts';
 
@@ -132,7 +130,7 @@ export class SoloGame implements PlayContext {
     ];
   }
 
-  /** A daily game keeps its save, or it could be scouted, dropped and then played afresh. */
+  /** A daily game keeps its save, or a player could look at it and then start it again. */
   async restart({ options }: GameInPlay): Promise<void> {
     await this.host.playAgain(options);
     if (!this.parts.progress.daily) this.autosave.abandon();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { resolveOptions } from '../../engine/options.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
-import { MENU_TUNE } from './menu-tune.ts';
 import { SAMPLE_RATE, synthesise } from './synth.ts';
+import { MENU_TUNE } from './tune.ts';
 
 test('a note has its pitch and length, and a rest is silent', () => {
   const samples = synthesise({

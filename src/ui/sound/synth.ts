@@ -16,7 +16,7 @@ const RELEASE_SECONDS = 0.02;
 /** Leaves room for an effect on top of the music. */
 const HEADROOM = 0.4;
 
-interface Note {
+interface Tone {
   /** In hertz; 0 for a rest. */
   from: number;
   to: number;
@@ -32,7 +32,7 @@ function frequency(pitch: string): number {
   return 440 * 2 ** (Number(octave) - 4 + (SEMITONES_FROM_A[letter] + shift) / 12);
 }
 
-function parseNote(token: string): Note {
+function parseTone(token: string): Tone {
   const [pitches, beats = '1'] = token.split(':');
   const [from, to = from] = pitches.split('>');
   return { from: frequency(from), to: frequency(to), beats: Number(beats) };
@@ -47,7 +47,7 @@ const SHAPES: Record<Wave, (cycles: number) => number> = {
   noise: (cycles) => (Math.sin(Math.floor(cycles * 4) * 78.233) * 43_758.5) % 1,
 };
 
-function addNote(samples: Float32Array, note: Note, voice: Voice): void {
+function addTone(samples: Float32Array, note: Tone, voice: Voice): void {
   const shape = SHAPES[voice.wave];
   const decay = voice.wave === 'noise' ? 0.95 : 0.5;
   const glide = (note.to / note.from) ** (1 / samples.length);
@@ -67,14 +67,14 @@ function addNote(samples: Float32Array, note: Note, voice: Voice): void {
 export function synthesise(tune: Tune): Float32Array<ArrayBuffer> {
   const sampleAt = (beat: number): number =>
     Math.round((beat * 60 * SAMPLE_RATE) / tune.beatsPerMinute);
-  const scores = tune.voices.map((voice) => voice.notes.trim().split(/\s+/).map(parseNote));
-  const lengths = scores.map((notes) => notes.reduce((sum, note) => sum + note.beats, 0));
+  const tonesByVoice = tune.voices.map((voice) => voice.notes.trim().split(/\s+/).map(parseTone));
+  const lengths = tonesByVoice.map((notes) => notes.reduce((sum, note) => sum + note.beats, 0));
   const samples = new Float32Array(sampleAt(Math.max(...lengths)));
-  for (const [index, notes] of scores.entries()) {
+  for (const [index, notes] of tonesByVoice.entries()) {
     let beat = 0;
     for (const note of notes) {
       const span = samples.subarray(sampleAt(beat), sampleAt(beat + note.beats));
-      if (note.from > 0) addNote(span, note, tune.voices[index]);
+      if (note.from > 0) addTone(span, note, tune.voices[index]);
       beat += note.beats;
     }
   }

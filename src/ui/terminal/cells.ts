@@ -1,3 +1,4 @@
+// One frame: a glyph and a style for each cell, row by row.
 import { COLOURS, type Colour } from '../palette.ts';
 
 /** Whatever is left out is `text` on the background that the cell already has. */
@@ -42,7 +43,6 @@ function packStyle(style: Style, beneath: number): number {
   return ROLE_INDEX[style.fg ?? 'text'] | background | marks;
 }
 
-/** One frame: a glyph and a style for each cell, row by row. */
 export class Cells {
   readonly glyphs: string[];
   readonly styles: Uint32Array;

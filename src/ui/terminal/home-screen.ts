@@ -1,5 +1,4 @@
 // Paints the home page: the logo, a card for each game, and the other items in a row beneath.
-
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../widgets/logo.ts';

@@ -1,3 +1,4 @@
+// Turns what a terminal sends into keys and clicks, however it is split across reads.
 import type { Point } from '../../engine/geometry.ts';
 import type { Key } from '../commands.ts';
 import type { Theme } from '../palette.ts';
@@ -62,7 +63,7 @@ const MOTION_BIT = 32;
 const WHEEL_BIT = 64;
 
 /** How much of the text was understood, and what it meant, if anything. */
-type Step = { length: number; input?: Input } | 'incomplete';
+type Decoded = { length: number; input?: Input } | 'incomplete';
 
 function keyInput(key: Key | undefined): Input | undefined {
   return key === undefined ? undefined : { kind: 'key', key };
@@ -77,7 +78,7 @@ function mouseInput(parameters: string, final: string): Input | undefined {
   return { kind: 'mouse', phase, button: MOUSE_BUTTONS[code & 3], x: column - 1, y: row - 1 };
 }
 
-function controlSequence(body: string): Step {
+function controlSequence(body: string): Decoded {
   // The Linux console sends F1 to F5 with a second bracket.
   if (body[0] === '[') {
     if (body.length < 2) return 'incomplete';
@@ -95,7 +96,7 @@ function controlSequence(body: string): Step {
 }
 
 /** The only such string asked for is the terminal's background colour. */
-function systemReply(body: string): Step {
+function systemReply(body: string): Decoded {
   const end = body.search(/\p{Cc}/u);
   if (end < 0 || (body[end] === ESC && end === body.length - 1)) return 'incomplete';
   const terminator = ['\x07', `${ESC}\\`].find((mark) => body.startsWith(mark, end)) ?? '';
@@ -107,7 +108,7 @@ function systemReply(body: string): Step {
   return { length, input: { kind: 'background', theme } };
 }
 
-function escapeSequence(text: string): Step {
+function escapeSequence(text: string): Decoded {
   const body = text.slice(2, LONGEST_SEQUENCE);
   switch (text[1]) {
     case undefined:
@@ -123,19 +124,19 @@ function escapeSequence(text: string): Step {
   }
 }
 
-function paste(text: string): Step {
+function paste(text: string): Decoded {
   const end = text.indexOf(PASTE_END);
   if (end < 0) return 'incomplete';
   const pasted = text.slice(PASTE_START.length, Math.min(end, LONGEST_PASTE));
   return { length: end + PASTE_END.length, input: { kind: 'paste', text: pasted } };
 }
 
-function nextStep(text: string): Step {
+function decodeNext(text: string): Decoded {
   if (text.startsWith(PASTE_START)) return paste(text);
   if (text[0] === ESC) {
-    const step = escapeSequence(text);
-    const endless = step === 'incomplete' && text.length >= LONGEST_SEQUENCE;
-    return endless ? { length: LONGEST_SEQUENCE } : step;
+    const decoded = escapeSequence(text);
+    const endless = decoded === 'incomplete' && text.length >= LONGEST_SEQUENCE;
+    return endless ? { length: LONGEST_SEQUENCE } : decoded;
   }
   const code = text.codePointAt(0) ?? 0;
   const character = String.fromCodePoint(code);
@@ -147,12 +148,11 @@ function nextStep(text: string): Step {
   return { length, input: keyInput(/\p{Cc}/u.test(character) ? undefined : character) };
 }
 
-/** Turns what a terminal sends into keys and clicks, however it is split across reads. */
 export class InputDecoder {
   private pending = '';
 
   /** How long to wait for the rest of a sequence before calling `giveUp`. */
-  get patienceMs(): number | undefined {
+  get timeoutMs(): number | undefined {
     if (this.pending === '') return undefined;
     return this.pending === ESC ? 30 : 1000;
   }
@@ -161,10 +161,10 @@ export class InputDecoder {
     const inputs: Input[] = [];
     this.pending += text;
     while (this.pending) {
-      const step = nextStep(this.pending);
-      if (step === 'incomplete') break;
-      this.pending = this.pending.slice(step.length);
-      if (step.input) inputs.push(step.input);
+      const decoded = decodeNext(this.pending);
+      if (decoded === 'incomplete') break;
+      this.pending = this.pending.slice(decoded.length);
+      if (decoded.input) inputs.push(decoded.input);
     }
     if (this.pending.length > 2 * LONGEST_PASTE) {
       this.pending = this.pending.slice(0, LONGEST_PASTE) + this.pending.slice(-PASTE_END.length);

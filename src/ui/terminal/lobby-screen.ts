@@ -70,11 +70,8 @@ function paintSide(side: Surface, { qr }: LobbyDisplay, card: Card | undefined):
   }
   if (!card || side.width < CARD_WIDTH) return 0;
   const { rows } = card.picture;
-  side.picture(
-    (CARD_WIDTH - rows[0].length) >> 1,
-    (side.height - rows.length / 2) >> 1,
-    card.picture,
-  );
+  const x = (CARD_WIDTH - rows[0].length) >> 1;
+  side.picture(x, (side.height - rows.length / 2) >> 1, card.picture);
   return CARD_WIDTH;
 }
 

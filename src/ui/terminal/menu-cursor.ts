@@ -1,5 +1,4 @@
 // The keyboard and the mouse in one menu: the focused item, the scroll and any half-typed value.
-
 import { clamp } from '../../engine/geometry.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
@@ -79,7 +78,7 @@ export class MenuCursor {
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
-    else if (item.kind === 'field' && item.eager && isPrintable(key)) this.startEntry(key);
+    else if (item.kind === 'field' && item.takesTyping && isPrintable(key)) this.startEntry(key);
     else if (this.navigate(menu, key, ['up', 'down', 'left', 'right'].includes(key))) return;
     else if (key === 'enter' || key === 'space') this.activate(item);
     else if (bound) this.activate(bound);
@@ -88,7 +87,7 @@ export class MenuCursor {
     } else if (!this.navigate(menu, key, true)) this.everywhere(key);
   }
 
-  /** Pasting into a field that is eager for text needs no Enter first. */
+  /** Pasting into a field that takes typing needs no Enter first. */
   paste(text: string): void {
     const menu = this.nav.menu();
     const target = dropTargetOf(menu);
@@ -98,7 +97,7 @@ export class MenuCursor {
       return;
     }
     const item = menu?.items[this.focusIn(menu)];
-    if (item?.kind === 'field' && item.eager && !this.entry) this.startEntry('');
+    if (item?.kind === 'field' && item.takesTyping && !this.entry) this.startEntry('');
     this.entry?.type(text);
   }
 

@@ -44,11 +44,8 @@ function sectionLines(sections: readonly PageSection[], width: number): StyledLi
         return [...(spaced ? [blank] : []), ...lines.map((text) => ({ text, style }))];
       },
     );
-    return [
-      { text: translate(heading), style: { fg: 'accent', bold: true } } satisfies StyledLine,
-      ...body,
-      blank,
-    ];
+    const title: StyledLine = { text: translate(heading), style: { fg: 'accent', bold: true } };
+    return [title, ...body, blank];
   });
 }
 
@@ -76,26 +73,25 @@ function paintSide(side: Surface, { card, preview }: Menu): void {
   }
 }
 
-/** Returns the rows used, with a blank one after them. */
-function paintFacts(surface: Surface, facts: readonly StatusItem[] = []): number {
+function factRows({ facts = [] }: Menu): number {
+  return facts.length > 0 ? facts.length + 1 : 0;
+}
+
+function paintFacts(surface: Surface, facts: readonly StatusItem[] = []): void {
   for (const [y, { label, value, colour }] of facts.entries()) {
     const end = surface.text(2, y, label, { fg: 'muted' });
     const shown = truncate(value, surface.width - end - 3);
     surface.text(surface.width - 2 - textWidth(shown), y, shown, { fg: colour, bold: true });
   }
-  return facts.length > 0 ? facts.length + 1 : 0;
 }
 
 function paintFactsAndItems(surface: Surface, frame: MenuFrame): number {
   const leastRows = Math.min(3, frame.menu.items.length);
-  const y = Math.min(paintFacts(surface, frame.menu.facts), surface.height - leastRows);
+  paintFacts(surface, frame.menu.facts);
+  const y = Math.min(factRows(frame.menu), surface.height - leastRows);
   const list = surface.part({ x: 0, y, width: surface.width, height: surface.height - y });
   list.fill({});
   return paintItemList(list, frame);
-}
-
-function contentRows({ facts = [], items }: Menu): number {
-  return (facts.length > 0 ? facts.length + 1 : 0) + items.length;
 }
 
 function itemWidth(item: Item): number {
@@ -107,17 +103,14 @@ function paintPage(surface: Surface, frame: MenuFrame): number {
   const { menu } = frame;
   const sideRows = menu.card ? 11 : (menu.preview?.length ?? 0);
   const hasSide = sideRows > 0 && surface.width >= PAGE_WIDTH;
-  const rows = menu.sections ? 40 : Math.max(contentRows(menu), hasSide ? sideRows : 0);
-  const labels = Math.min(
-    PAGE_WIDTH,
-    Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth)),
-  );
-  const width = hasSide || menu.sections ? PAGE_WIDTH : Math.max(LIST_WIDTH + 2, labels);
+  const rows = menu.sections
+    ? 40
+    : Math.max(factRows(menu) + menu.items.length, hasSide ? sideRows : 0);
+  const widest = Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth));
+  const width = hasSide || menu.sections ? PAGE_WIDTH : clamp(widest, LIST_WIDTH + 2, PAGE_WIDTH);
   const box = surface.part(surface.centred({ width, height: rows + 4 }));
-  const inside = box.frame({ fg: 'faint' }, menu.title, {
-    fg: menu.colour ?? 'accent',
-    bold: true,
-  });
+  const titleStyle: Style = { fg: menu.colour ?? 'accent', bold: true };
+  const inside = box.frame({ fg: 'faint' }, menu.title, titleStyle);
   const padding = inside.height >= rows + 2 || menu.sections ? 1 : 0;
   const height = inside.height - (menu.sections ? 1 : 2 * padding);
   const area = { x: 0, y: padding, width: inside.width, height };
@@ -132,7 +125,9 @@ function paintDialog(surface: Surface, frame: MenuFrame): number {
   const colour = menu.colour ?? 'accent';
   const factWidths = (menu.facts ?? []).map((f) => textWidth(f.label) + textWidth(f.value) + 9);
   const width = clamp(Math.max(textWidth(menu.title) + 6, ...factWidths), 36, 72);
-  const box = surface.part(surface.centred({ width, height: contentRows(menu) + 4 }));
+  const box = surface.part(
+    surface.centred({ width, height: factRows(menu) + menu.items.length + 4 }),
+  );
   box.fill({ bg: 'panel' });
   const inside = box.frame({ fg: colour });
   inside.centreText(0, menu.title, { fg: colour, bold: true });
@@ -169,18 +164,14 @@ function paintFooter(screen: Surface, frame: MenuFrame): void {
   const text = error ?? notice ?? helpOf(menu.items[focus]);
   const lines = wrap(translate(text), screen.width - 2).slice(0, 2);
   const rows = menu.layout === 'dialog' ? lines.length : 2;
-  const note = screen.part({
-    x: 0,
-    y: screen.height - 1 - rows,
-    width: screen.width,
-    height: rows,
-  });
+  const { width, height } = screen;
+  const note = screen.part({ x: 0, y: height - 1 - rows, width, height: rows });
   note.fill({ bg: 'ground' });
   for (const [y, line] of lines.entries())
     note.centreText(y, line, { fg: error ? 'bad' : 'muted' });
   const sound = { keys: 'm', label: t('hint.sound', 'Sound') };
   const focused = menu.items[focus];
-  const isTyping = cursor.entry !== undefined || (focused.kind === 'field' && focused.eager);
+  const isTyping = cursor.entry !== undefined || (focused.kind === 'field' && focused.takesTyping);
   const trailing = isTyping ? [] : [sound, { keys: 'q', label: t('menu.quit', 'Quit') }];
   paintKeyBar(screen, hotspots, keyHints(frame), trailing);
 }
@@ -192,12 +183,8 @@ export function fitted(menu: Menu, { width, height }: Size): Menu {
 }
 
 export function paintMenu(screen: Surface, frame: MenuFrame): number | undefined {
-  const body = screen.part({
-    x: 0,
-    y: 0,
-    width: screen.width,
-    height: screen.height - FOOTER_ROWS,
-  });
+  const { width, height } = screen;
+  const body = screen.part({ x: 0, y: 0, width, height: height - FOOTER_ROWS });
   const painters = { home: paintHome, page: paintPage, dialog: paintDialog, lobby: paintLobby };
   const scroll = painters[frame.menu.layout](body, frame);
   paintFooter(screen, frame);

@@ -1,5 +1,4 @@
-import type { Point } from '../../engine/geometry.ts';
-import { clamp } from '../../engine/geometry.ts';
+import { clamp, type Point } from '../../engine/geometry.ts';
 import type { Size, Surface } from './surface.ts';
 
 /** Maps a position on the surface just painted to what lies there. */

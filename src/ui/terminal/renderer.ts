@@ -1,3 +1,4 @@
+// Turns a frame into escape sequences, for only the cells that differ from the frame before.
 import type { Theme } from '../palette.ts';
 import { type Cells, type Style, unpackStyle, WIDE_TAIL } from './cells.ts';
 import { colourCode } from './colours.ts';
@@ -26,7 +27,6 @@ function makePen(style: Required<Style>, look: Look, theme: Theme): Pen {
   };
 }
 
-/** Writes only the cells that differ from the frame before. */
 export class Renderer {
   private glyphs: string[] = [];
   private styles = new Uint32Array(0);

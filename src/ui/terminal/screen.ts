@@ -1,6 +1,5 @@
 // The shell on a grid of cells: paints whatever is up, and routes keys and clicks to it.
-// `paint` only reads. It returns a `Frame`, which `shown` then takes as what the player sees.
-
+// `paint` only reads. It returns a `PaintedFrame`, which `shown` then takes as what the player sees.
 import { t } from '../language.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import type { RunningGame } from '../shell/running-game.ts';
@@ -25,7 +24,7 @@ function paintTooSmall(screen: Surface, needed: Size): void {
 }
 
 /** What painting found out: where things lie, and whether they fit. */
-export interface Frame {
+interface PaintedFrame {
   size: Size;
   tooSmall: boolean;
   hotspots: Hotspots;
@@ -39,7 +38,7 @@ function fits(screen: Size, needed: Size): boolean {
 }
 
 export class Screen {
-  private frame: Frame = {
+  private frame: PaintedFrame = {
     size: { width: 0, height: 0 },
     tooSmall: false,
     hotspots: new Hotspots(),
@@ -57,7 +56,7 @@ export class Screen {
     this.homeCursor = new MenuCursor(nav, readFile);
   }
 
-  paint(screen: Surface): Frame {
+  paint(screen: Surface): PaintedFrame {
     const { page, error, notice } = this.nav;
     const size = screen.area;
     const menu = page && fitted(page(), size);
@@ -69,18 +68,13 @@ export class Screen {
     if (frame.tooSmall || !page || !menu) return frame;
     const cursor = this.cursor(page);
     const own = { hotspots: new Hotspots(), focus: cursor.focusIn(menu) };
-    const scroll = paintMenu(screen, {
-      menu,
-      cursor,
-      error: error ?? menu.problem,
-      notice,
-      ...own,
-    });
+    const said = { error: error ?? menu.problem, notice };
+    const scroll = paintMenu(screen, { menu, cursor, ...said, ...own });
     return { ...frame, hotspots: own.hotspots, scroll };
   }
 
   /** Clicks now go by this frame, and the game waits if it did not fit. */
-  shown(frame: Frame): void {
+  shown(frame: PaintedFrame): void {
     const { page } = this.nav;
     this.frame = frame;
     if (page && frame.scroll !== undefined) this.cursor(page).scrollTo(frame.scroll);

@@ -1,3 +1,5 @@
+// All terminal drawing goes through a `Surface`: a rectangle with its own origin.
+// It drops whatever falls outside, and every control character.
 import type { Point } from '../../engine/geometry.ts';
 import type { Picture } from '../palette.ts';
 import { toAscii } from './ascii.ts';
@@ -30,7 +32,6 @@ function overlap(one: Rect, other: Rect): Rect {
   return { x, y, width, height: Math.min(one.y + one.height, other.y + other.height) - y };
 }
 
-/** A rectangle to draw in, with its own origin. Whatever falls outside is dropped. */
 export class Surface {
   readonly width: number;
   readonly height: number;

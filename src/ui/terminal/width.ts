@@ -1,3 +1,4 @@
+// Measures, cuts and wraps text in terminal columns, in any script.
 import { eastAsianWidth } from 'get-east-asian-width';
 import { plainLine } from '../../engine/text.ts';
 

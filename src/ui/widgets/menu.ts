@@ -32,7 +32,7 @@ export interface FieldItem {
   field: ValueField;
   value: OptionValue;
   /** While it has the focus, letters are typed into it and are not shortcuts. */
-  eager?: boolean;
+  takesTyping?: boolean;
   /** Throws `InputError`. */
   set(raw: OptionValue): void;
 }
@@ -144,20 +144,13 @@ export function fileLabel({ name }: FileItem): string {
 }
 
 export function valueLabel({ field, value }: FieldItem): string {
-  switch (field.kind) {
-    case 'choice':
-      return translate(
-        field.choices.find((choice) => choice.value === value)?.label ?? String(value),
-      );
-    case 'toggle':
-      return value ? t('field.on', 'On') : t('field.off', 'Off');
-    case 'number':
-      return field.unit
-        ? `${value}${/^[%×]/.test(translate(field.unit)) ? '' : ' '}${translate(field.unit)}`
-        : `${value}`;
-    case 'text':
-      return String(value);
+  if (field.kind === 'toggle') return value ? t('field.on', 'On') : t('field.off', 'Off');
+  if (field.kind === 'number' && field.unit) {
+    const unit = translate(field.unit);
+    return `${value}${/^[%×]/.test(unit) ? '' : ' '}${unit}`;
   }
+  const choices = field.kind === 'choice' ? field.choices : [];
+  return translate(choices.find((choice) => choice.value === value)?.label ?? String(value));
 }
 
 /** The value one step up or down. Choices go round. */

@@ -50,7 +50,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     return [{ ...back, prominent: true, forWatchers: true }, ...subScreen.commands()];
   }
 
-  isAside(): boolean {
+  showsOwnPage(): boolean {
     return this.subScreen !== undefined;
   }
 

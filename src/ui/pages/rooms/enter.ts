@@ -1,5 +1,4 @@
 // Opens a room, joins one, or takes up a seat again. The forms and the command line both use it.
-
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import {

@@ -1,6 +1,5 @@
 // The forms that lead into a room: Join a room, and Play together.
 // The routes load this file on demand, and the room client with it.
-
 import { msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
@@ -16,7 +15,7 @@ import { roomModes } from '../../../engine/room.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { backButton, button, type FieldItem, type Page, valueItem } from '../../widgets/menu.ts';
-import { fieldItem, templateButtons } from '../fields.ts';
+import { fieldItem, templateButtons } from '../parts.ts';
 import {
   joinRoom,
   NAME_FIELD,
@@ -64,7 +63,7 @@ class EntryForm {
 
   nameItem(): FieldItem {
     const set: FieldItem['set'] = (raw) => rememberName(this.services, raw);
-    return { ...valueItem(NAME_FIELD, rememberedName(this.services), set), eager: true };
+    return { ...valueItem(NAME_FIELD, rememberedName(this.services), set), takesTyping: true };
   }
 
   async enter(attempt: () => Promise<void>): Promise<void> {
@@ -109,7 +108,7 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
       : t('room.joinTitle', 'Join a room'),
     problem: form.problem,
     items: [
-      ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), eager: true }]),
+      ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), takesTyping: true }]),
       form.nameItem(),
       button(t('room.join', 'Join'), () => join(false), {
         primary: true,

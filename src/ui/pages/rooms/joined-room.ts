@@ -1,6 +1,5 @@
 // The room that we are in. It follows the server, and puts the lobby or the match on the screen
 // as the host moves between them.
-
 import { InputError } from '../../../engine/errors.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Member } from '../../../rooms/protocol.ts';
@@ -74,11 +73,10 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   }
 
   show(): void {
-    const { services, loaded } = this;
-    const { options } = this.client.lobby;
-    if (this.shown === 'lobby') services.nav.showPage(this.route, lobbyPage(this));
-    else
-      services.nav.showGame(loaded, { ...options, ...loaded.displayOptions() }, new RoomGame(this));
+    const { nav } = this.services;
+    const options = { ...this.client.lobby.options, ...this.loaded.displayOptions() };
+    if (this.shown === 'lobby') nav.showPage(this.route, lobbyPage(this));
+    else nav.showGame(this.loaded, options, new RoomGame(this));
   }
 
   leave(): void {

@@ -1,5 +1,4 @@
 // A room's lobby: the invitation, who is here, and the host's options and files.
-
 import { msg } from '../../../engine/messages.ts';
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
@@ -14,8 +13,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
-import type { ChosenFiles } from '../fields.ts';
-import { fileItem } from '../fields.ts';
+import { type ChosenFiles, fileItem } from '../parts.ts';
 import { playersPage } from './players-page.ts';
 import { freeSeats, type RoomInfo, rosterOf } from './room.ts';
 
@@ -152,7 +150,9 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     }
   };
   return {
-    files: loaded.files,
+    get files(): ChosenFiles['files'] {
+      return loaded.files;
+    },
     loadFile: (field, name, bytes) => change(() => loaded.loadFile(field, name, bytes)),
     clearFile: (key) => change(() => loaded.clearFile(key)),
   };

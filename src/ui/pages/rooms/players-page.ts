@@ -1,5 +1,4 @@
 // Everyone in a room. The host can remove them here.
-
 import { msg } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
@@ -64,7 +63,7 @@ export function playersPage(room: RoomInfo): Page {
     const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
     const buttons = found.map((member) => removalButton(room, member));
     if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;
-    return [{ kind: 'field', field: SEARCH, value: search, set, eager: true }, ...buttons];
+    return [{ kind: 'field', field: SEARCH, value: search, set, takesTyping: true }, ...buttons];
   };
   return () => {
     const members = inSeatOrder(client.lobby);

@@ -1,5 +1,4 @@
 // What the pages of a room know of it, and who is in it.
-
 import type { Seat } from '../../../engine/game.ts';
 import { commaList } from '../../../engine/messages.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';

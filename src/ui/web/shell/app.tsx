@@ -1,5 +1,4 @@
 // The whole page: the game, if one is up, and the menu that lies over it or in its place.
-
 import { translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import './base.css';

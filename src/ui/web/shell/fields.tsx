@@ -1,5 +1,4 @@
 // The controls of a form: one for each kind of option, and one for a file.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';

@@ -1,5 +1,4 @@
 // Reads the files that a player chooses or drops on the page.
-
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { fileFields } from '../../../engine/options.ts';

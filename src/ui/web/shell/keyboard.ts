@@ -1,5 +1,4 @@
 // Turns the browser's key events into keys, and sends each to the menu or the game that is up.
-
 import { directionOf, isPrintable, type Key } from '../../commands.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import type { Menu } from '../../widgets/menu.ts';
@@ -30,7 +29,7 @@ function moveFocus(by: number): void {
 
 /** On a page that is there to be typed into, Enter accepts the text and presses the main button. */
 function submit(nav: Navigator, { items }: Menu): boolean {
-  if (!items.some((item) => item.kind === 'field' && item.eager)) return false;
+  if (!items.some((item) => item.kind === 'field' && item.takesTyping)) return false;
   const main = document.querySelector<HTMLElement>('.button.primary');
   // Leaving the field is what commits its text.
   main?.focus();

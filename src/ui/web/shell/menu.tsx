@@ -1,5 +1,4 @@
 // Draws a menu in each of its layouts: home, page, lobby and dialog.
-
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyLabel } from '../../commands.ts';
@@ -7,11 +6,10 @@ import { translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import { LOGO, TAGLINE } from '../../widgets/logo.ts';
 import type { ButtonItem, Item, Menu, PageSection } from '../../widgets/menu.ts';
-import { Facts, inColour } from './facts.tsx';
 import { FieldRow } from './fields.tsx';
 import { FOCUSABLE } from './keyboard.ts';
 import { InvitationCard, RosterList } from './lobby.tsx';
-import { PixelArt } from './pixel-art.tsx';
+import { Facts, inColour, PixelArt } from './parts.tsx';
 
 interface MenuProps {
   nav: Navigator;

@@ -4,7 +4,7 @@ import { hintsOf, type KeyHint } from '../../commands.ts';
 import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
-import { Facts, inColour } from './facts.tsx';
+import { Facts, inColour } from './parts.tsx';
 
 function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame }): VNode {
   const { keys, label, command } = hint;
