@@ -7,7 +7,7 @@ import { msg } from '../../engine/messages.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
-import type { Command, Key } from '../commands.ts';
+import type { Command } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
 import { type ButtonItem, button, readingPage } from '../widgets/menu.ts';
@@ -27,8 +27,25 @@ export interface ReplayViewerParts {
   takeOver(match: Match): Promise<void>;
 }
 
-function command(id: string, label: string, keys: Key[], run: () => void): Command {
-  return { id: `replay-${id}`, label, keys, run };
+const COMMANDS = {
+  play: { label: msg('replay.play', 'Play'), keys: ['space'] },
+  back: { label: msg('replay.back', 'Back'), keys: ['left', 'h', 'a'] },
+  step: { label: msg('replay.step', 'Step'), keys: ['right', 'l', 'd'] },
+  'take-over': { label: msg('replay.takeOver', 'Take over'), keys: ['t'] },
+  faster: { label: msg('replay.faster', 'Faster'), keys: ['up', 'k', 'w'] },
+  slower: { label: msg('replay.slower', 'Slower'), keys: ['down', 'j', 's'] },
+  previous: { label: msg('replay.previous', 'Previous move'), keys: [','] },
+  next: { label: msg('replay.next', 'Next move'), keys: ['.'] },
+  'jump-back': { label: msg('replay.jumpBack', 'Jump back'), keys: ['page-up'] },
+  jump: { label: msg('replay.jump', 'Jump on'), keys: ['page-down'] },
+  start: { label: msg('replay.start', 'To the start'), keys: ['home'] },
+  end: { label: msg('replay.end', 'To the end'), keys: ['end'] },
+  notes: { label: msg('replay.notes', "Bot's notes"), keys: ['i'] },
+};
+
+function command(name: keyof typeof COMMANDS, run: () => void, more?: Partial<Command>): Command {
+  const { label, keys } = COMMANDS[name];
+  return { id: `replay-${name}`, label: translate(label), keys, run, ...more };
 }
 
 export class ReplayViewer implements PlayContext {
@@ -74,53 +91,21 @@ export class ReplayViewer implements PlayContext {
     const tenth = Math.ceil(length / 10);
     const shown = { prominent: true };
     const takeOver = (): Promise<void> => this.nav.attempt(() => this.takeOver());
-    const playLabel =
-      driver.playing && !driver.atEnd ? t('replay.pause', 'Pause') : t('replay.play', 'Play');
+    const pause = driver.playing && !driver.atEnd && { label: t('replay.pause', 'Pause') };
     return [
-      { ...command('play', playLabel, ['space'], () => this.togglePlay()), ...shown },
-      {
-        ...command('back', t('replay.back', 'Back'), ['left', 'h', 'a'], () => this.step(-1)),
-        ...shown,
-      },
-      {
-        ...command('step', t('replay.step', 'Step'), ['right', 'l', 'd'], () => this.step(1)),
-        ...shown,
-      },
-      {
-        ...command('take-over', t('replay.takeOver', 'Take over'), ['t'], takeOver),
-        ...shown,
-        disabled: match.isOver,
-      },
-      {
-        ...command('faster', t('replay.faster', 'Faster'), ['up', 'k', 'w'], () =>
-          this.shiftSpeed(1),
-        ),
-        ...shown,
-      },
-      {
-        ...command('slower', t('replay.slower', 'Slower'), ['down', 'j', 's'], () =>
-          this.shiftSpeed(-1),
-        ),
-        ...shown,
-      },
-      command('previous', t('replay.previous', 'Previous move'), [','], () => this.toMove(-1)),
-      command('next', t('replay.next', 'Next move'), ['.'], () => this.toMove(1)),
-      command('jump-back', t('replay.jumpBack', 'Jump back'), ['page-up'], () =>
-        driver.seek(position - tenth),
-      ),
-      command('jump', t('replay.jump', 'Jump on'), ['page-down'], () =>
-        driver.seek(position + tenth),
-      ),
-      command('start', t('replay.start', 'To the start'), ['home'], () => driver.seek(0)),
-      command('end', t('replay.end', 'To the end'), ['end'], () => driver.seek(length)),
-      ...(this.parts.notes.length > 0
-        ? [
-            {
-              ...command('notes', t('replay.notes', "Bot's notes"), ['i'], () => this.showNotes()),
-              ...shown,
-            },
-          ]
-        : []),
+      command('play', () => this.togglePlay(), { ...shown, ...pause }),
+      command('back', () => this.step(-1), shown),
+      command('step', () => this.step(1), shown),
+      command('take-over', takeOver, { ...shown, disabled: match.isOver }),
+      command('faster', () => this.shiftSpeed(1), shown),
+      command('slower', () => this.shiftSpeed(-1), shown),
+      command('previous', () => this.toMove(-1)),
+      command('next', () => this.toMove(1)),
+      command('jump-back', () => driver.seek(position - tenth)),
+      command('jump', () => driver.seek(position + tenth)),
+      command('start', () => driver.seek(0)),
+      command('end', () => driver.seek(length)),
+      ...(this.parts.notes.length > 0 ? [command('notes', () => this.showNotes(), shown)] : []),
     ];
   }
 
@@ -174,13 +159,8 @@ export class ReplayViewer implements PlayContext {
         .map((line) => plainLine(line).trim())
         .filter(Boolean),
     }));
-    this.nav.open(
-      readingPage(
-        this.nav,
-        msg('replay.notesTitle', "The bot's notes, latest first"),
-        () => sections,
-      ),
-    );
+    const title = msg('replay.notesTitle', "The bot's notes, latest first");
+    this.nav.open(readingPage(this.nav, title, () => sections));
   }
 
   private togglePlay(): void {
