@@ -1,9 +1,10 @@
 // Quiz's card in the menu, and the loaders for the rest of the game.
+import { msg } from '../../engine/messages.ts';
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
-  title: 'Quiz',
-  blurb: 'Roll the die, answer the question and race to square 20.',
+  title: msg('quiz.title', 'Quiz'),
+  blurb: msg('quiz.blurb', 'Roll the die, answer the question and race to square 20.'),
   colour: 'purple',
   picture: {
     rows: [

@@ -1,7 +1,10 @@
 // Quiz's bots. They know no facts: one judges the choices by their wording, and one guesses.
+
 import type { Bot, Decision } from '../../../engine/game.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { letterOf, MAX_CHOICES } from '../questions/question.ts';
+import { NO_QUESTION } from '../rules/answers.ts';
 import type { DuelAction } from '../rules/duel/types.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import type { QuestionView } from '../rules/types.ts';
@@ -9,7 +12,7 @@ import type { QuestionView } from '../rules/types.ts';
 /** A habit of question writers that makes a choice more likely, or less. */
 interface Clue {
   weight: number;
-  reason: string;
+  reason: Text;
   fits(choice: string, others: string[], text: string): boolean;
 }
 
@@ -33,33 +36,36 @@ function isMiddleNumber(choice: string, others: string[]): boolean {
 const CLUES: Clue[] = [
   {
     weight: 4,
-    reason: '"all of the above" is seldom offered unless it is true',
+    reason: msg('quiz.bot.allOfTheAbove', '"all of the above" is seldom offered unless it is true'),
     fits: (choice) => /\ball of (the above|these)\b/i.test(choice),
   },
   {
     weight: 3,
-    reason: 'it echoes the question most',
+    reason: msg('quiz.bot.echoes', 'it echoes the question most'),
     fits: (choice, others, text) =>
       others.every((other) => sharedWords(other, [text]) < sharedWords(choice, [text])),
   },
   {
     weight: 2,
-    reason: 'wrong numbers tend to lie on both sides of the right one',
+    reason: msg(
+      'quiz.bot.middleNumber',
+      'wrong numbers tend to lie on both sides of the right one',
+    ),
     fits: isMiddleNumber,
   },
   {
     weight: 2,
-    reason: 'the longest choice is often the carefully worded one',
+    reason: msg('quiz.bot.longest', 'the longest choice is often the carefully worded one'),
     fits: (choice, others) => others.every((other) => other.length < choice.length),
   },
   {
     weight: 1,
-    reason: 'the other choices look like variations on it',
+    reason: msg('quiz.bot.variations', 'the other choices look like variations on it'),
     fits: (choice, others) => sharedWords(choice, others) > 0,
   },
   {
     weight: -3,
-    reason: 'sweeping claims are seldom true',
+    reason: msg('quiz.bot.sweeping', 'sweeping claims are seldom true'),
     fits: (choice) => /\b(always|never|only|every|none)\b/i.test(choice),
   },
 ];
@@ -72,8 +78,11 @@ function guess({ text, choices }: QuestionView, random: Random): Decision<DuelAc
   });
   const top = Math.max(...rated.map(({ score }) => score));
   const { choice, clues } = random.pick(rated.filter(({ score }) => score === top));
-  const why = clues.find(({ weight }) => weight > 0)?.reason ?? 'no clue favours it, so a guess';
-  return { action: { type: 'answer', choice }, reason: `${letterOf(choice)}: ${why}.` };
+  const why =
+    clues.find(({ weight }) => weight > 0)?.reason ??
+    msg('quiz.bot.guess', 'no clue favours it, so a guess');
+  const reason = msg('quiz.bot.reason', '{letter}: {why}.', { letter: letterOf(choice), why });
+  return { action: { type: 'answer', choice }, reason };
 }
 
 const testTaker: Bot<QuizTypes> = {
@@ -83,7 +92,7 @@ const testTaker: Bot<QuizTypes> = {
     decide: ({ phase, question }) =>
       phase === 'question' && question
         ? guess(question, random)
-        : { action: 'wait', reason: 'No question is open.' },
+        : { action: 'wait', reason: NO_QUESTION },
   }),
 };
 
@@ -95,7 +104,7 @@ const randomBot: Bot<QuizTypes> = {
       action: random.chance(0.1)
         ? { type: 'continue' }
         : { type: 'answer', choice: random.below(MAX_CHOICES) },
-      reason: 'Chosen at random.',
+      reason: msg('quiz.bot.random', 'Chosen at random.'),
     }),
   }),
 };

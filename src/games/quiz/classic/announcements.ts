@@ -1,5 +1,7 @@
 // What the classic port tells each player. The old client shows this text, so it stays English.
+
 import type { Seat } from '../../../engine/game.ts';
+import { english } from '../../../engine/messages.ts';
 import { messageOf, placeholderOf } from '../presenter/duel/wording.ts';
 import type { DuelView } from '../rules/duel/types.ts';
 import { secondsOf } from '../rules/timing.ts';
@@ -34,7 +36,7 @@ function status(
 }
 
 function asking(view: DuelView, question: QuestionView, seat: Seat): ServerMessage {
-  const stakes = messageOf(view).text;
+  const stakes = english(messageOf(view).text);
   const asked = {
     texto: question.text,
     opcoes: Object.fromEntries(question.choices.map((text, index) => [LETTERS[index], text])),
@@ -54,7 +56,7 @@ function resultFields({ choice, correct, explanation }: Reveal): ResultFields {
 }
 
 function afterAnswer(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[] {
-  const msg = [messageOf(view).text, reveal.explanation].filter(Boolean).join(' ');
+  const msg = [english(messageOf(view).text), reveal.explanation].filter(Boolean).join(' ');
   const outcome: ServerMessageOf<'STATUS' | 'FIM'> =
     view.winner === null
       ? status(view, seat, 1 - view.active, msg)
@@ -67,7 +69,7 @@ function afterAnswer(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[
 
 function endingWithoutAnswer(view: DuelView, winner: Seat): ServerMessage {
   const cause = view.forfeited === null ? { dado: view.roll ?? undefined } : { desistencia: true };
-  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: placeholderOf(view), ...cause };
+  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: english(placeholderOf(view)), ...cause };
 }
 
 /** What a seat is told as the game enters a phase. */

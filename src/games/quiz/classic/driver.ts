@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { GameEvent, Viewer } from '../../../engine/game.ts';
+import { msg } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
 import type {
   Driver,
@@ -53,8 +54,11 @@ export class ClassicDriver implements Driver<DuelTypes> {
 
   /** The predecessor's server tells nobody that an opponent has left: it only hangs up. */
   disconnected(): void {
-    const cause = this.closingReason ?? 'The server stopped, or the other player left.';
-    if (!this.decided) this.listener?.failed(new InputError(`The connection was closed. ${cause}`));
+    const cause =
+      this.closingReason ??
+      msg('quiz.classic.noCause', 'The server stopped, or the other player left.');
+    const text = msg('quiz.classic.closed', 'The connection was closed. {cause}', { cause });
+    if (!this.decided) this.listener?.failed(new InputError(text));
   }
 
   view(): DuelView {

@@ -2,6 +2,7 @@ import { HOUSE, type MatchRequest, type Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
+import { english } from '../../../engine/messages.ts';
 import { LiveMatch } from '../../../runtime/live-match.ts';
 import type { Bank } from '../formats/format.ts';
 import { headlineOf } from '../presenter/duel/wording.ts';
@@ -81,6 +82,6 @@ export class HostedDuel {
     }
     if (!this.decided) return;
     this.live.setPaused(true);
-    this.listener.ended(headlineOf(match.observe('spectator')));
+    this.listener.ended(english(headlineOf(match.observe('spectator'))));
   }
 }

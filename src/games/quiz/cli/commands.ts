@@ -1,10 +1,11 @@
 // `quiz check` reports on a question bank, and `quiz template` writes one to fill in.
+
 import { naming } from '../../../engine/errors.ts';
-import { plural } from '../../../engine/text.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Bank, Remark } from '../formats/format.ts';
-import { checkPlayable, loadBank } from '../formats/load.ts';
-import { categoryLines } from '../formats/preview.ts';
+import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
+import { categoryLines, SKIPPED } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
 import type { Question } from '../questions/question.ts';
 import { letterOf, MAX_BANK_BYTES } from '../questions/question.ts';
@@ -18,9 +19,12 @@ const MOST_REMARKS = 20;
 
 function section(title: string, remarks: Remark[], most: number): string[] {
   if (remarks.length === 0) return [];
-  const shown = remarks.slice(0, most).map(({ where, reason }) => `  ${where}: ${reason}`);
-  const hidden = remarks.length - shown.length;
-  return ['', title, ...shown, ...(hidden > 0 ? [`  and ${hidden} more: --list shows all`] : [])];
+  const lines = remarks
+    .slice(0, most)
+    .map((remark) => t('quiz.check.remark', '{where}: {reason}', { ...textOf(remark) }));
+  const count = remarks.length - lines.length;
+  if (count > 0) lines.push(t('quiz.check.more', 'and {count} more: --list shows all', { count }));
+  return ['', title, ...lines.map((line) => `  ${line}`)];
 }
 
 function listing({ text, choices, correct }: Question, index: number): string[] {
@@ -32,13 +36,25 @@ function listing({ text, choices, correct }: Question, index: number): string[] 
 function reportOn(file: string, bank: Bank, isWhole: boolean): string {
   const { format, questions, skipped, warnings } = bank;
   const most = isWhole ? Infinity : MOST_REMARKS;
-  const counts = `${skipped.length} skipped, ${plural(warnings.length, 'warning')}`;
+  const counts = t(
+    'quiz.check.counts',
+    '{file} ({format}): ' +
+      '{playable, plural, one {# playable question} other {# playable questions}}, ' +
+      '{skipped} skipped, {warnings, plural, one {# warning} other {# warnings}}',
+    {
+      file,
+      format,
+      playable: questions.length,
+      skipped: skipped.length,
+      warnings: warnings.length,
+    },
+  );
   return [
-    `${file} (${format}): ${plural(questions.length, 'playable question')}, ${counts}`,
-    ...categoryLines(questions, most),
+    counts,
+    ...categoryLines(questions, most).map(translate),
     ...(isWhole ? questions.flatMap(listing) : []),
-    ...section('Skipped', skipped, most),
-    ...section('Warnings', warnings, most),
+    ...section(translate(SKIPPED), skipped, most),
+    ...section(t('quiz.check.warnings', 'Warnings'), warnings, most),
   ].join('\n');
 }
 
@@ -46,7 +62,7 @@ async function check(file: string, flags: CheckFlags, commandLine: Cli): Promise
   const bytes = commandLine.readFile(file, MAX_BANK_BYTES);
   await naming(file, async () => {
     const bank = await loadBank(bytes);
-    if (flags.json) commandLine.printJson(bank);
+    if (flags.json) commandLine.printJson(inEnglish(bank));
     else commandLine.print(reportOn(file, bank, flags.list === true));
     checkPlayable(bank);
   });
@@ -69,8 +85,10 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .description('Print a CSV question bank to fill in')
     .option('--out <file>', 'Write it here')
     .action(({ out }: { out?: string }) => {
-      if (out) commandLine.writeFile(out, TEMPLATE_CSV);
-      commandLine.print(out ? `Wrote ${out}.` : TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
+      if (out) {
+        commandLine.writeFile(out, TEMPLATE_CSV);
+        commandLine.print(t('quiz.template.wrote', 'Wrote {out}.', { out }));
+      } else commandLine.print(TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
     });
   commandLine.addExamples(template, {
     'quiz template --out week3.csv': 'Fill it in with any spreadsheet',

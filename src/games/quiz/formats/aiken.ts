@@ -1,12 +1,6 @@
 import { letterOf } from '../questions/question.ts';
-import {
-  type BankFile,
-  type BankItem,
-  type Draft,
-  type Format,
-  itemAt,
-  KEY_NAMES_NOTHING,
-} from './format.ts';
+import { atLine, type BankFile, type BankItem, type Draft, type Format, itemAt } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 
 const CHOICE = /^\s*([A-Z])[.)]/i;
 const ANSWER = /^\s*(?:correct )?answer\s*:/i;
@@ -18,15 +12,15 @@ interface Item {
   choices: { letter: string; text: string }[];
 }
 
-function toDraft({ text, choices }: Item, key: string): Draft | string {
-  if (choices.length === 0) return 'no choices such as "A) ..." stand before its ANSWER line';
+function toDraft({ text, choices }: Item, key: string): Draft | SkipReason {
+  if (choices.length === 0) return 'noChoices';
   const letters = choices.map(({ letter }) => letter);
   if (letters.some((letter, index) => letter !== letterOf(index))) {
-    return 'the choices are not lettered A, B, C in order';
+    return 'lettersOutOfOrder';
   }
-  if (!LETTERS.test(key)) return 'ANSWER must be followed by a letter alone';
+  if (!LETTERS.test(key)) return 'answerNotALetter';
   const correct = (key.toUpperCase().match(/[A-Z]/g) ?? []).map((one) => letters.indexOf(one));
-  if (correct.includes(-1)) return KEY_NAMES_NOTHING;
+  if (correct.includes(-1)) return 'keyNamesNothing';
   return { text: text.join('\n'), choices: choices.map((choice) => choice.text), correct };
 }
 
@@ -52,7 +46,7 @@ function addLine(item: Item, line: string): void {
 }
 
 function unanswered({ line }: Item): BankItem {
-  return { where: `line ${line}`, reason: 'it has no ANSWER line' };
+  return itemAt(atLine(line), 'noAnswerLine');
 }
 
 function* read({ lines }: BankFile): Iterable<BankItem> {
@@ -66,7 +60,7 @@ function* read({ lines }: BankFile): Iterable<BankItem> {
     }
     item ??= { line: index + 1, text: [], choices: [] };
     if (isKey) {
-      yield itemAt(`line ${item.line}`, toDraft(item, line.replace(ANSWER, '').trim()));
+      yield itemAt(atLine(item.line), toDraft(item, line.replace(ANSWER, '').trim()));
       item = undefined;
     } else addLine(item, line);
   }

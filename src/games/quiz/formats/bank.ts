@@ -1,13 +1,16 @@
 // Reads a question bank: finds its format, then checks each question that the format's reader gives.
+
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
+import { fileSize } from '../../../engine/text.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
-import { questionSchema } from '../rules/schemas.ts';
+import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import type { Bank, BankItem, Draft, Format, Remark } from './format.ts';
+import type { Bank, BankItem, Draft, Format, KeptRemark, Remark } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -21,10 +24,19 @@ import { QuestionChecker } from './warnings.ts';
 const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, tickcade];
 const TEXT_FORMATS: Format[] = [moodleXml, openTriviaQa, csv, aiken, gift];
 
-const UNKNOWN_FORMAT =
+const UNKNOWN_FORMAT = msg(
+  'quiz.bank.unknownFormat',
   'Not a question bank. Expected a sheet with a header such as Question, Choice A, Choice B, ' +
-  'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
-  '"tickcade quiz template" makes one.';
+    'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
+    '"tickcade quiz template" makes one.',
+);
+const TOO_LARGE = msg('quiz.bank.tooLarge', 'A bank can be at most {size}.', {
+  size: fileSize(MAX_BANK_BYTES),
+});
+const OLD_OFFICE = msg(
+  'quiz.bank.oldOffice',
+  'This Office file is old or has a password. Save it as .xlsx or CSV.',
+);
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -36,22 +48,26 @@ function withoutBlanks(draft: Draft): Draft {
   return Object.fromEntries(Object.entries(draft).filter(isGiven));
 }
 
+function remarkOf(where: Text, reason: Text): KeptRemark {
+  return { where: english(where), reason: english(reason), text: { where, reason } };
+}
+
 function bankOf(format: string, entries: Iterable<BankItem>): Bank {
   const bank: Bank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
-  const add = (where: string, draft: Draft): void => {
+  const add = (where: Text, draft: Draft): void => {
     const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
     if (!checked.success) {
-      bank.skipped.push({ where, reason: checked.issues[0].message });
+      bank.skipped.push(remarkOf(where, reasonFor(checked.issues[0])));
       return;
     }
     bank.questions.push(checked.output);
     for (const reason of [draft.warning, ...checker.warningsFor(checked.output, where)]) {
-      if (reason) bank.warnings.push({ where, reason });
+      if (reason) bank.warnings.push(remarkOf(where, reason));
     }
   };
   for (const entry of entries) {
-    if ('reason' in entry) bank.skipped.push(entry);
+    if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
     else add(entry.where, entry.draft);
     checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
@@ -63,16 +79,20 @@ function withoutFence(text: string): string {
   return text.trimEnd().replace(/^(\s*)```\w*|```$/g, '$1');
 }
 
-function guessedEncoding(page: string): Remark {
-  const reason = `the encoding was taken to be ${page}: if letters look wrong, save it as UTF-8`;
-  return { where: 'the file', reason };
+function guessedEncoding(encoding: string): Remark {
+  const reason = msg(
+    'quiz.warning.encoding',
+    'the encoding was taken to be {encoding}: if letters look wrong, save it as UTF-8',
+    { encoding },
+  );
+  return remarkOf(msg('quiz.where.file', 'the file'), reason);
 }
 
 async function readText(bytes: Uint8Array): Promise<Bank> {
   const decoded = await decodeText(bytes);
   const lines = linesOf(withoutFence(decoded.text));
   const text = lines.join('\n');
-  if (text.trim() === '') throw new InputError('The bank is empty.');
+  if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
   const source = { text, lines, items: jsonItems(text) };
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
   if (!format) throw new InputError(UNKNOWN_FORMAT);
@@ -86,13 +106,9 @@ async function readText(bytes: Uint8Array): Promise<Bank> {
  * in `skipped`. Rejects with `InputError` if the file as a whole is no bank.
  */
 export async function readBank(bytes: Uint8Array): Promise<Bank> {
-  if (bytes.length > MAX_BANK_BYTES) {
-    throw new InputError(`A bank can be at most ${MAX_BANK_BYTES / 1024 / 1024} MB.`);
-  }
+  if (bytes.length > MAX_BANK_BYTES) throw new InputError(TOO_LARGE);
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte);
-  if (startsWith(OLD_OR_LOCKED_OFFICE)) {
-    throw new InputError('This Office file is old or has a password. Save it as .xlsx or CSV.');
-  }
+  if (startsWith(OLD_OR_LOCKED_OFFICE)) throw new InputError(OLD_OFFICE);
   if (!startsWith(ZIP)) return readText(bytes);
   const { readXlsx } = await import('./xlsx.ts');
   return bankOf('xlsx', await readXlsx(bytes));

@@ -1,10 +1,11 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 
 export const MAX_DEPTH = 32;
 /** One GIFT or XML question as it is written, markup included. */
 export const MAX_ITEM_LENGTH = 1_000_000;
-export const ITEM_TOO_LONG = 'it is far too long, perhaps because a picture is embedded in it';
 export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
+export const NO_ENTITIES = msg('quiz.bank.entities', 'A bank may not declare XML entities.');
 
 const MAX_COUNT = {
   questions: 200_000,
@@ -12,14 +13,23 @@ const MAX_COUNT = {
   rows: 500_000,
   cells: 5_000_000,
   characters: 32_000_000,
-  'JSON values': 5_000_000,
-  'zipped files': 2000,
+  jsonValues: 5_000_000,
+  zippedFiles: 2000,
 };
 
 export function checkCount(count: number, things: keyof typeof MAX_COUNT): void {
   if (count <= MAX_COUNT[things]) return;
   const most = MAX_COUNT[things].toLocaleString('en');
-  throw new InputError(`A bank can hold at most ${most} ${things}. Split it into smaller files.`);
+  throw new InputError(
+    msg(
+      'quiz.bank.tooMany',
+      'A bank can hold at most {things, select, questions {{most} questions} ' +
+        'lines {{most} lines} rows {{most} rows} cells {{most} cells} ' +
+        'characters {{most} characters} jsonValues {{most} JSON values} ' +
+        'other {{most} zipped files}}. Split it into smaller files.',
+      { most, things },
+    ),
+  );
 }
 
 export function linesOf(text: string): string[] {

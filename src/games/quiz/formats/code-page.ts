@@ -1,6 +1,8 @@
 // Which code page a file that is not Unicode was saved in.
+
 import { analyse } from 'chardet';
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 
 export const WESTERN = 'windows-1252';
 const MAC_ROMAN = 'macintosh';
@@ -52,7 +54,9 @@ export function guessCodePage(bytes: Uint8Array): string {
   if (isAnotherScript(sample)) {
     const page = likeliestFirst.find((name) => OTHER_SCRIPTS.test(name));
     if (page) return page;
-    throw new InputError("The bank's encoding is not known. Save it as UTF-8.");
+    throw new InputError(
+      msg('quiz.bank.unknownEncoding', "The bank's encoding is not known. Save it as UTF-8."),
+    );
   }
   const windows = likeliestFirst.map((name) => LATIN_PAGES[name]).find(Boolean) ?? WESTERN;
   // chardet does not know Mac Roman, which Excel for Mac writes.

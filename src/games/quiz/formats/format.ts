@@ -1,10 +1,22 @@
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Question } from '../questions/question.ts';
+import { SKIP_REASONS, type SkipReason } from './reasons.ts';
 
 export interface Remark {
   /** Such as "line 12", "row 9" or "question 3". */
   where: string;
   /** Lower case and free of the bank's own text, so it can be shown to players. */
   reason: string;
+}
+
+export interface RemarkText {
+  where: Text;
+  reason: Text;
+}
+
+/** A remark as the game keeps it. Banks from the library and from older saves have no `text`. */
+export interface KeptRemark extends Remark {
+  text?: RemarkText;
 }
 
 /** Part of the library's API, as are `Question` and `Remark`: fields may be added, but not changed. */
@@ -26,9 +38,9 @@ export interface BankFile {
 }
 
 /** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */
-export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: string };
+export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: Text };
 
-export type BankItem = { where: string; draft: Draft } | Remark;
+export type BankItem = { where: Text; draft: Draft } | RemarkText;
 
 export interface Format {
   name: string;
@@ -37,13 +49,18 @@ export interface Format {
 }
 
 /** `reading` is a draft, or the reason why the item gives none. */
-export function itemAt(where: string, reading: Draft | string): BankItem {
-  return typeof reading === 'string' ? { where, reason: reading } : { where, draft: reading };
+export function itemAt(where: Text, reading: Draft | SkipReason): BankItem {
+  if (typeof reading === 'string') return { where, reason: SKIP_REASONS[reading] };
+  return { where, draft: reading };
 }
 
-export const NEEDS_MEDIA = 'it needs a picture, sound or video';
-export const NOT_A_CHOICE = 'it is not multiple choice or true/false';
-export const KEY_NAMES_NOTHING = 'the right answer names none of the choices';
+export function atLine(number: number): Text {
+  return msg('quiz.where.line', 'line {number}', { number });
+}
+
+export function atQuestion(number: number): Text {
+  return msg('quiz.where.question', 'question {number}', { number });
+}
 
 export function indexesWhere<T>(items: readonly T[], holds: (item: T) => boolean): number[] {
   return items.flatMap((item, index) => (holds(item) ? [index] : []));

@@ -1,16 +1,17 @@
-import { ITEM_TOO_LONG, MAX_ITEM_LENGTH } from './bounds.ts';
+import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt } from './category.ts';
 import {
+  atLine,
   type BankFile,
   type BankItem,
   type Draft,
   type Format,
   indexesWhere,
   itemAt,
-  NOT_A_CHOICE,
   trueOrFalse,
 } from './format.ts';
 import { htmlToText, markdownToText, withoutMedia } from './html.ts';
+import type { SkipReason } from './reasons.ts';
 
 const CATEGORY = /^\s*\$CATEGORY:/i;
 const MARKUP = /^\s*\[(html|moodle|markdown|plain)\]/i;
@@ -62,26 +63,26 @@ function isRight(answer: string): boolean {
 function choicesIn(
   body: string,
   markup?: string,
-): { choices: string[]; correct: number[] } | string {
+): { choices: string[]; correct: number[] } | SkipReason {
   const truth = /^(T|TRUE|F|FALSE)\s*(#|$)/i.exec(body)?.[1];
   if (truth) return trueOrFalse(/^t/i.test(truth));
-  if (!/^[=~]/.test(body) || !body.includes('~')) return NOT_A_CHOICE;
+  if (!/^[=~]/.test(body) || !body.includes('~')) return 'notAChoice';
   const answers = splitAnswers(body);
-  if (!answers) return 'an = may belong to a choice: write it as \\=';
+  if (!answers) return 'bareEquals';
   return {
     choices: answers.map((one) => wordsOf(one.slice(1).replace(WEIGHT, '').split('#')[0], markup)),
     correct: indexesWhere(answers, isRight),
   };
 }
 
-function toDraft(block: string, category: Category): Draft | string {
+function toDraft(block: string, category: Category): Draft | SkipReason {
   const untitled = block.replace(/^\s*::.*?::/s, '');
   const open = untitled.indexOf('{');
   const close = untitled.indexOf('}', open);
-  if (open < 0) return 'it has no answers in braces';
-  if (close < 0) return 'its brace is never closed';
+  if (open < 0) return 'noBraces';
+  if (close < 0) return 'braceNotClosed';
   if (untitled.includes('{', open + 1)) {
-    return 'it has a second {: leave a blank line between questions, or write \\{';
+    return 'secondBrace';
   }
   const [before, after] = [untitled.slice(0, open), untitled.slice(close + 1)];
   const [body, explanation = ''] = untitled.slice(open + 1, close).split('####');
@@ -121,8 +122,8 @@ function* read({ lines }: BankFile): Iterable<BankItem> {
   let category: Category = {};
   for (const block of blocksIn(lines)) {
     const text = block.lines.join('\n');
-    const where = `line ${block.line}`;
-    if (text.length > MAX_ITEM_LENGTH) yield { where, reason: ITEM_TOO_LONG };
+    const where = atLine(block.line);
+    if (text.length > MAX_ITEM_LENGTH) yield itemAt(where, 'itemTooLong');
     else if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
     else yield itemAt(where, toDraft(hideEscapes(text), category));
   }

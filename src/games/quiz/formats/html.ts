@@ -1,5 +1,7 @@
 import { decodeHTML } from 'entities/decode';
-import { type Draft, NEEDS_MEDIA } from './format.ts';
+import { msg } from '../../../engine/messages.ts';
+import type { Draft } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 
 /** Stand in the text for what cannot be shown, until `withoutMedia` has judged it. */
 const MEDIA = '\ufffc';
@@ -86,17 +88,19 @@ interface MarkedQuestion extends Draft {
 }
 
 /** The question in words alone, or why it cannot be asked so. */
-export function withoutMedia(question: MarkedQuestion): Draft | string {
+export function withoutMedia(question: MarkedQuestion): Draft | SkipReason {
   const text = unmarked(question.text);
   const choices = question.choices.map(unmarked);
   const lostAChoice = choices.some((choice, index) => !choice && question.choices[index]);
-  if (lostAChoice || needsMedia(question.text)) return NEEDS_MEDIA;
+  if (lostAChoice || needsMedia(question.text)) return 'needsMedia';
   const hadMedia = [question.text, ...question.choices].join('').search(MARKS) >= 0;
   return {
     ...question,
     text,
     choices,
     explanation: unmarked(question.explanation),
-    warning: hadMedia ? 'a picture or an attached file is left out' : undefined,
+    warning: hadMedia
+      ? msg('quiz.warning.mediaLeftOut', 'a picture or an attached file is left out')
+      : undefined,
   };
 }

@@ -1,20 +1,30 @@
 import { describeError, InputError } from '../../../engine/errors.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { checkCount, MAX_DEPTH } from './bounds.ts';
-import { type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
+import { atQuestion, type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Engines word this error differently, and only some of them give a position. */
-function faultIn(text: string, error: unknown): string {
-  const lineAt = (position: number): number => text.slice(0, position).split('\n').length;
+function faultIn(text: string, error: unknown): Text {
+  const onLine = (position: number, cause: Text): Text => {
+    const line = text.slice(0, position).split('\n').length;
+    return msg('quiz.bank.jsonLine', 'The bank is not valid JSON on line {line}: {cause}.', {
+      line,
+      cause,
+    });
+  };
   const message = plainLine(describeError(error));
-  const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-  if (position) return ` on line ${lineAt(Number(position))}: ${cause}`;
+  const [, said, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+  if (position) return onLine(Number(position), said);
   const comma = message.includes("']'") ? text.search(/,\s*\]/) : -1;
-  if (comma >= 0) return ` on line ${lineAt(comma)}: a comma follows the last item of a list`;
-  return `: ${message.replace(/ is not valid JSON$/, '').slice(0, 120)}`;
+  if (comma >= 0)
+    return onLine(comma, msg('quiz.bank.jsonComma', 'a comma follows the last item of a list'));
+  const cause = message.replace(/ is not valid JSON$/, '').slice(0, 120);
+  return msg('quiz.bank.json', 'The bank is not valid JSON: {cause}.', { cause });
 }
 
 /** Before parsing, because a few megabytes of `{},` fill the memory. */
@@ -32,8 +42,12 @@ function checkExtent(text: string): void {
       values++;
     } else if (character === ']' || character === '}') depth--;
   }
-  if (depth > MAX_DEPTH) throw new InputError(`The bank is nested more than ${MAX_DEPTH} deep.`);
-  checkCount(values, 'JSON values');
+  if (depth > MAX_DEPTH) {
+    throw new InputError(
+      msg('quiz.bank.tooDeep', 'The bank is nested more than {most} deep.', { most: MAX_DEPTH }),
+    );
+  }
+  checkCount(values, 'jsonValues');
 }
 
 function parseJson(text: string): unknown {
@@ -41,7 +55,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`The bank is not valid JSON${faultIn(text, error)}.`);
+    throw new InputError(faultIn(text, error));
   }
 }
 
@@ -58,11 +72,14 @@ export function someItemHas({ items = [] }: BankFile, field: string): boolean {
 }
 
 /** `convert` gives a draft question, or the reason why it cannot. */
-export function readItems(source: BankFile, convert: (item: Fields) => Draft | string): BankItem[] {
+export function readItems(
+  source: BankFile,
+  convert: (item: Fields) => Draft | SkipReason,
+): BankItem[] {
   const items = source.items ?? [];
   checkCount(items.length, 'questions');
   return items.map((item, index) =>
-    itemAt(`question ${index + 1}`, isRecord(item) ? convert(item) : 'it is not a question'),
+    itemAt(atQuestion(index + 1), isRecord(item) ? convert(item) : 'notAQuestion'),
   );
 }
 

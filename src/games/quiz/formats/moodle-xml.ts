@@ -2,19 +2,20 @@ import { decodeXML } from 'entities/decode';
 import type { X2jOptions, XMLParser } from 'fast-xml-parser';
 import { InputError } from '../../../engine/errors.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import { checkCount, ITEM_TOO_LONG, MAX_DEPTH, MAX_ITEM_LENGTH } from './bounds.ts';
+import { checkCount, MAX_DEPTH, MAX_ITEM_LENGTH, NO_ENTITIES } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
+  atQuestion,
   type BankFile,
   type BankItem,
   type Draft,
   type Format,
   indexesWhere,
   itemAt,
-  NOT_A_CHOICE,
 } from './format.ts';
 import { htmlToText, markdownToText, withoutMedia } from './html.ts';
 import type { Fields } from './json.ts';
+import type { SkipReason } from './reasons.ts';
 
 const PARSING: X2jOptions = {
   ignoreAttributes: false,
@@ -25,7 +26,6 @@ const PARSING: X2jOptions = {
   stopNodes: ['*.text'],
 };
 const ATTACHED_FILE = /<file\s[^<>]*>[^<]*<\/file>/g;
-const DAMAGED = 'its XML is damaged or nested too deep';
 const SKIPPED_UNTIL: Partial<Record<string, string>> = { '<![CDATA[': ']]>', '<!--': '-->' };
 
 /** Each question is parsed by itself, so that a damaged one does not take the others with it. */
@@ -33,7 +33,7 @@ function questionsIn(xml: string): string[] {
   const starts: number[] = [];
   const landmark = /<!\[CDATA\[|<!--|<!ENTITY|<question(?=[\s>])/g;
   for (let found = landmark.exec(xml); found; found = landmark.exec(xml)) {
-    if (found[0] === '<!ENTITY') throw new InputError('A bank may not declare XML entities.');
+    if (found[0] === '<!ENTITY') throw new InputError(NO_ENTITIES);
     const closer = SKIPPED_UNTIL[found[0]];
     if (!closer) checkCount(starts.push(found.index), 'questions');
     else landmark.lastIndex = xml.indexOf(closer, found.index) + 1 || xml.length;
@@ -42,15 +42,17 @@ function questionsIn(xml: string): string[] {
 }
 
 /** The question's element, or why it cannot be had. */
-function parseQuestion(written: string, parser: XMLParser): Fields | string {
+function parseQuestion(written: string, parser: XMLParser): Fields | SkipReason {
   const xml = written.replace(ATTACHED_FILE, '');
-  if (xml.length > MAX_ITEM_LENGTH) return ITEM_TOO_LONG;
+  if (xml.length > MAX_ITEM_LENGTH) return 'itemTooLong';
   const end = xml.lastIndexOf('</question>');
-  if (end < 0) return DAMAGED;
+  if (end < 0) return 'damagedXml';
   try {
-    return childrenOf(parser.parse(`${xml.slice(0, end)}</question>`), 'question')[0] ?? DAMAGED;
+    return (
+      childrenOf(parser.parse(`${xml.slice(0, end)}</question>`), 'question')[0] ?? 'damagedXml'
+    );
   } catch {
-    return DAMAGED;
+    return 'damagedXml';
   }
 }
 
@@ -74,9 +76,9 @@ function wordsOf(element: Fields | undefined): string {
   return element?.['@format'] === 'markdown' ? markdownToText(text) : htmlToText(text);
 }
 
-function toDraft(question: Fields, category: Category): Draft | string {
+function toDraft(question: Fields, category: Category): Draft | SkipReason {
   const type = question['@type'];
-  if (type !== 'multichoice' && type !== 'truefalse') return NOT_A_CHOICE;
+  if (type !== 'multichoice' && type !== 'truefalse') return 'notAChoice';
   const answers = childrenOf(question, 'answer');
   const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   const choices = answers.map(wordsOf);
@@ -97,8 +99,8 @@ async function read({ text }: BankFile): Promise<BankItem[]> {
   let category: Category = {};
   for (const xml of questionsIn(text)) {
     const question = parseQuestion(xml, parser);
-    const where = `question ${entries.length + 1}`;
-    if (typeof question === 'string') entries.push({ where, reason: question });
+    const where = atQuestion(entries.length + 1);
+    if (typeof question === 'string') entries.push(itemAt(where, question));
     else if (question['@type'] !== 'category') {
       entries.push(itemAt(where, toDraft(question, category)));
     } else category = categoryAt(rawText(childrenOf(question, 'category')[0]));

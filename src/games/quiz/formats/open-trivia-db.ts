@@ -2,6 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { levelNamed, topicNamed } from './category.ts';
 import { type Draft, type Format, trueOrFalse } from './format.ts';
 import { asText, type Fields, readItems, someItemHas } from './json.ts';
+import type { SkipReason } from './reasons.ts';
 
 type Decode = (text: string) => string;
 
@@ -30,13 +31,13 @@ function decodedDraft(item: Fields, wrong: unknown[]): Draft {
   };
 }
 
-function toDraft(item: Fields): Draft | string {
-  if (item.correct_answer === undefined) return '"correct_answer" is missing';
-  if (!Array.isArray(item.incorrect_answers)) return '"incorrect_answers" is not a list';
+function toDraft(item: Fields): Draft | SkipReason {
+  if (item.correct_answer === undefined) return 'noCorrectAnswer';
+  if (!Array.isArray(item.incorrect_answers)) return 'wrongNotAList';
   try {
     return decodedDraft(item, item.incorrect_answers);
   } catch {
-    return 'its URL or Base64 encoding is damaged';
+    return 'damagedEncoding';
   }
 }
 

@@ -1,13 +1,14 @@
 import { letterOf } from '../questions/question.ts';
 import {
+  atLine,
   type BankFile,
   type BankItem,
   choicesReading,
   type Draft,
   type Format,
   itemAt,
-  KEY_NAMES_NOTHING,
 } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 
 const QUESTION = /^\s*#Q(\s|$)/i;
 const KEY = /^\s*\^/;
@@ -24,23 +25,23 @@ function choicesIn(lines: string[]): string[] {
   return choices;
 }
 
-function toDraft(lines: string[]): Draft | string {
+function toDraft(lines: string[]): Draft | SkipReason {
   const keyAt = lines.findIndex((line) => KEY.test(line));
-  if (keyAt < 0) return 'no line starting with ^ gives the right answer';
+  if (keyAt < 0) return 'noCaret';
   const rest = lines.slice(keyAt + 1);
-  if (rest.some((line) => KEY.test(line))) return 'more than one line starts with ^';
+  if (rest.some((line) => KEY.test(line))) return 'manyCarets';
   const choices = choicesIn(rest);
   const correct = choicesReading(choices, lines[keyAt].replace(KEY, '').trim());
-  if (correct.length === 0) return KEY_NAMES_NOTHING;
+  if (correct.length === 0) return 'keyNamesNothing';
   return { text: lines.slice(0, keyAt).join('\n').replace(QUESTION, ''), choices, correct };
 }
 
 function* read({ lines }: BankFile): Iterable<BankItem> {
   const starts = lines.flatMap((line, index) => (QUESTION.test(line) ? [index] : []));
   const orphan = lines.slice(0, starts[0]).findIndex((line) => KEY.test(line));
-  if (orphan >= 0) yield { where: `line ${orphan + 1}`, reason: 'no #Q line stands before it' };
+  if (orphan >= 0) yield itemAt(atLine(orphan + 1), 'noQuestionLine');
   for (const [index, start] of starts.entries()) {
-    yield itemAt(`line ${start + 1}`, toDraft(lines.slice(start, starts[index + 1])));
+    yield itemAt(atLine(start + 1), toDraft(lines.slice(start, starts[index + 1])));
   }
 }
 

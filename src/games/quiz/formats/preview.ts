@@ -1,27 +1,38 @@
 // What a teacher is shown of a bank before using it.
-import { plainLine, plural, type Section } from '../../../engine/text.ts';
+import { commaList, msg, type Text } from '../../../engine/messages.ts';
+import { plainLine, type Section } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
-import { countBy } from '../questions/selection.ts';
+import { countBy, levelName } from '../questions/selection.ts';
 import type { Bank, Remark } from './format.ts';
-import { remarkSentence } from './load.ts';
+import { remarkSentence, textOf } from './load.ts';
 
 const MOST_SAMPLES = 5;
 const MOST_LISTED = 30;
 
-function capped(lines: string[], most = MOST_LISTED): string[] {
-  const more = lines.length - most;
-  return more > 0 ? [...lines.slice(0, most), `and ${more} more`] : lines;
+export const SKIPPED = msg('quiz.preview.skipped', 'Skipped');
+
+function capped(lines: Text[], most = MOST_LISTED): Text[] {
+  const count = lines.length - most;
+  if (count <= 0) return lines;
+  return [...lines.slice(0, most), msg('quiz.preview.more', 'and {count} more', { count })];
+}
+
+function categories(questions: Question[], by: 'topic' | 'level', most: number): Text {
+  const counts = [...countBy(questions, by).values()].map(({ label, count }) => {
+    const name = by === 'level' ? levelName(label) : label;
+    return msg('quiz.preview.count', '{name} ({count})', { name, count });
+  });
+  return commaList(capped(counts, most));
 }
 
 /** A line for the topics and one for the levels, if the questions have any. */
-export function categoryLines(questions: Question[], most = MOST_LISTED): string[] {
-  const line = (label: string, by: 'topic' | 'level'): string[] => {
-    const parts = [...countBy(questions, by).values()].map(
-      (each) => `${each.label} (${each.count})`,
-    );
-    return parts.length > 0 ? [`${label}: ${capped(parts, most).join(', ')}`] : [];
-  };
-  return [...line('Topics', 'topic'), ...line('Levels', 'level')];
+export function categoryLines(questions: Question[], most = MOST_LISTED): Text[] {
+  const topics = categories(questions, 'topic', most);
+  const levels = categories(questions, 'level', most);
+  return [
+    topics && msg('quiz.preview.topics', 'Topics: {topics}', { topics }),
+    levels && msg('quiz.preview.levels', 'Levels: {levels}', { levels }),
+  ].filter(Boolean);
 }
 
 export function rightAnswerOf({ choices, correct }: Pick<Question, 'choices' | 'correct'>): string {
@@ -33,22 +44,30 @@ function sample(question: Question, index: number): string {
   return plainLine(`${index + 1}. ${question.text} → ${rightAnswerOf(question)}`);
 }
 
-function remarkSections(heading: string, remarks: Remark[]): Section[] {
-  const lines = remarks.map(remarkSentence);
+function remarkSections(heading: Text, remarks: Remark[]): Section[] {
+  const lines = remarks.map(textOf).map(remarkSentence);
   return lines.length > 0 ? [{ heading, paragraphs: capped(lines) }] : [];
 }
 
 export function describeBank({ format, questions, skipped, warnings }: Bank): Section[] {
   const read: Section = {
-    heading: `${plural(questions.length, 'question')} read, ${skipped.length || 'none'} skipped`,
-    paragraphs: [`Format: ${format}`, ...categoryLines(questions)],
+    heading: msg(
+      'quiz.preview.read',
+      '{read, plural, one {# question read} other {# questions read}}, ' +
+        '{skipped, plural, =0 {none skipped} other {# skipped}}',
+      { read: questions.length, skipped: skipped.length },
+    ),
+    paragraphs: [
+      msg('quiz.preview.format', 'Format: {format}', { format }),
+      ...categoryLines(questions),
+    ],
   };
   return [
     read,
-    ...remarkSections('Skipped', skipped),
-    ...remarkSections('Read, but worth a second look', warnings),
+    ...remarkSections(SKIPPED, skipped),
+    ...remarkSections(msg('quiz.preview.warnings', 'Read, but worth a second look'), warnings),
     {
-      heading: 'The first questions, with their right answers',
+      heading: msg('quiz.preview.samples', 'The first questions, with their right answers'),
       paragraphs: questions.slice(0, MOST_SAMPLES).map(sample),
     },
   ];

@@ -1,23 +1,24 @@
 import { isRecord } from '../../../engine/parse.ts';
 import type { Draft, Format } from './format.ts';
 import { asText, type Fields, readItems, someItemHas } from './json.ts';
+import type { SkipReason } from './reasons.ts';
 
 function asLetter(text: string): string {
   return text.trim().toUpperCase();
 }
 
-function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Draft | string {
-  if (pergunta === undefined) return '"pergunta" is missing';
-  if (!isRecord(opcoes)) return '"opcoes" must give the choices by letter';
-  if (typeof key !== 'string') return '"resposta_correta" must be a letter';
+function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Draft | SkipReason {
+  if (pergunta === undefined) return 'noPergunta';
+  if (!isRecord(opcoes)) return 'opcoesNotByLetter';
+  if (typeof key !== 'string') return 'respostaNotALetter';
   const choices = Object.entries(opcoes)
     .map(([letter, text]) => ({ letter: asLetter(letter), text: asText(text) }))
     .filter(({ text }) => text !== '' && text !== null)
     .sort((one, other) => (one.letter < other.letter ? -1 : 1));
   const letters = choices.map(({ letter }) => letter);
-  if (new Set(letters).size < letters.length) return 'two choices have the same letter';
+  if (new Set(letters).size < letters.length) return 'sameLetter';
   const right = letters.indexOf(asLetter(key));
-  if (right < 0) return '"resposta_correta" names none of the choices';
+  if (right < 0) return 'respostaNamesNothing';
   return { text: pergunta, choices: choices.map(({ text }) => text), correct: [right] };
 }
 

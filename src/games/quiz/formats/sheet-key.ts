@@ -1,4 +1,5 @@
-import { choicesReading, indexesWhere, KEY_NAMES_NOTHING } from './format.ts';
+import { choicesReading, indexesWhere } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 
 export interface ChoiceCell {
   text: string;
@@ -16,10 +17,6 @@ export interface Readings {
   namesZero: boolean;
   namesLast: boolean;
 }
-
-const AMBIGUOUS =
-  'the key could be the place of a choice or its text: title the column "Correct number" or use letters';
-const FROM_ZERO = 'the column of keys seems to count from 0: count from 1 or use letters';
 
 /** A spreadsheet may have turned `1,3` into `1.3`, or `2` into `2.0`. */
 function placesIn(key: string): number[] {
@@ -69,18 +66,18 @@ export class KeyColumn {
   }
 
   /** The right choices of a row, or why they cannot be told. */
-  rightChoices(row: Readings): number[] | string {
+  rightChoices(row: Readings): number[] | SkipReason {
     const { byPlace, byText, kind } = row;
-    if (byPlace.length === 0) return byText.length > 0 ? byText : KEY_NAMES_NOTHING;
-    if (this.countsFromZero && kind === 'numbers') return FROM_ZERO;
+    if (byPlace.length === 0) return byText.length > 0 ? byText : 'keyNamesNothing';
+    if (this.countsFromZero && kind === 'numbers') return 'keysFromZero';
     if (this.isTitledByPlace || `${byPlace}` === `${byText}`) return byPlace;
     if (byText.length > 0) return this.choose(row);
-    return row.isConfusable && this.byText >= this.byPlace[kind] ? AMBIGUOUS : byPlace;
+    return row.isConfusable && this.byText >= this.byPlace[kind] ? 'ambiguousKey' : byPlace;
   }
 
-  private choose({ byPlace, byText, kind }: Readings): number[] | string {
+  private choose({ byPlace, byText, kind }: Readings): number[] | SkipReason {
     const isByPlace = this.byPlace[kind] > 0;
-    if (isByPlace === this.byText > 0) return AMBIGUOUS;
+    if (isByPlace === this.byText > 0) return 'ambiguousKey';
     return isByPlace ? byPlace : byText;
   }
 }

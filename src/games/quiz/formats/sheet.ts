@@ -1,20 +1,19 @@
+import { msg, type Text } from '../../../engine/messages.ts';
 import { MAX_SECONDS } from '../questions/question.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
-import {
-  type BankItem,
-  type Draft,
-  itemAt,
-  NEEDS_MEDIA,
-  NOT_A_CHOICE,
-  trueOrFalse,
-} from './format.ts';
+import { type BankItem, type Draft, itemAt, trueOrFalse } from './format.ts';
+import type { SkipReason } from './reasons.ts';
 import type { Extra, Header, Row } from './sheet-header.ts';
 import { type ChoiceCell, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
 
 const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
 const INSTRUCTIONS = /^text of the question\b/i;
 
+const TIME_UNREAD = msg(
+  'quiz.warning.time',
+  "its time is not understood, so the game's own applies",
+);
 const CLOCK = /^(\d+):(\d\d)(?::(\d\d))?/;
 const AFTER_MIDNIGHT = /^12(?=:.*am$)/i;
 
@@ -47,23 +46,23 @@ function choicesOf(row: Row, header: Header): ChoiceCell[] {
     .filter(({ text }) => text !== '');
 }
 
-function keyOf(row: Row, header: Header, settle: () => number[] | string): Draft | string {
+function keyOf(row: Row, header: Header, settle: () => number[] | SkipReason): Draft | SkipReason {
   const right = filled(row, header.keys);
   const wrong = filled(row, header.wrong);
   const choices = choicesOf(row, header).map(({ text }) => text);
-  if (right.length === 0) return 'no right answer is given';
+  if (right.length === 0) return 'noKey';
   if (choices.length > 0) {
     const correct = settle();
     return typeof correct === 'string' ? correct : { choices, correct };
   }
   if (wrong.length > 0) return { choices: [...right, ...wrong], correct: [...right.keys()] };
-  return /^(true|false)$/i.test(right[0]) ? trueOrFalse(/^t/i.test(right[0])) : NOT_A_CHOICE;
+  return /^(true|false)$/i.test(right[0]) ? trueOrFalse(/^t/i.test(right[0])) : 'notAChoice';
 }
 
-function toDraft(row: Row, header: Header, key: Draft | string): Draft | string {
+function toDraft(row: Row, header: Header, key: Draft | SkipReason): Draft | SkipReason {
   const extra = (name: Extra): string => cellAt(row, header.extras[name]);
-  if (OTHER_TYPES.test(extra('type'))) return NOT_A_CHOICE;
-  if (extra('media')) return NEEDS_MEDIA;
+  if (OTHER_TYPES.test(extra('type'))) return 'notAChoice';
+  if (extra('media')) return 'needsMedia';
   if (typeof key === 'string') return key;
   const seconds = secondsIn(extra('seconds'));
   const isTimeUnread = seconds === undefined && extra('seconds') !== '';
@@ -74,7 +73,7 @@ function toDraft(row: Row, header: Header, key: Draft | string): Draft | string 
     seconds,
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
-    warning: isTimeUnread ? "its time is not understood, so the game's own applies" : undefined,
+    warning: isTimeUnread ? TIME_UNREAD : undefined,
   };
 }
 
@@ -86,8 +85,13 @@ function holdsQuestion(row: Row, header: Header, titles: Row): boolean {
   return !INSTRUCTIONS.test(text) && ![header.question, ...header.keys].every(isTitle);
 }
 
-/** The questions under a header, whichever kind of file the rows came from. */
-export function readSheet(rows: readonly Row[], header: Header): BankItem[] {
+function atRow(row: number, sheet: number | undefined): Text {
+  if (sheet === undefined) return msg('quiz.where.row', 'row {row}', { row });
+  return msg('quiz.where.sheetRow', 'sheet {sheet}, row {row}', { sheet, row });
+}
+
+/** The questions under a header. `sheet` counts from 1, in a workbook that has several. */
+export function readSheet(rows: readonly Row[], header: Header, sheet?: number): BankItem[] {
   const titles = rows[header.row];
   const used = [...rows.keys()].filter(
     (index) => index > header.row && holdsQuestion(rows[index], header, titles),
@@ -103,8 +107,8 @@ export function readSheet(rows: readonly Row[], header: Header): BankItem[] {
   return used.map((index, place) => {
     const row = rows[index];
     const key = isShifted(row)
-      ? 'it has more cells than the header: put quotation marks around text with a separator'
+      ? 'extraCells'
       : keyOf(row, header, () => column.rightChoices(readings[place]));
-    return itemAt(`row ${index + 1}`, toDraft(row, header, key));
+    return itemAt(atRow(index + 1, sheet), toDraft(row, header, key));
   });
 }

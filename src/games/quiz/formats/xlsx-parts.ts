@@ -1,6 +1,8 @@
 import { strFromU8, type Unzipped, unzipSync } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
-import { checkCount, MAX_UNPACKED_BYTES } from './bounds.ts';
+import { msg } from '../../../engine/messages.ts';
+import { fileSize } from '../../../engine/text.ts';
+import { checkCount, MAX_UNPACKED_BYTES, NO_ENTITIES } from './bounds.ts';
 
 const NEEDED_PART = /^xl\/(?!drawings|theme|media).*\.(xml|rels)$/;
 const BLANK_CELL = /<(?:\w+:)?c\s[^<>]*\/>/g;
@@ -12,13 +14,17 @@ function unpack(bytes: Uint8Array): Unzipped {
   let total = 0;
   unzipSync(bytes, {
     filter({ name, size, originalSize }) {
-      checkCount(++count, 'zipped files');
+      checkCount(++count, 'zippedFiles');
       if (NEEDED_PART.test(name)) total += Math.max(size, originalSize);
       return false;
     },
   });
   if (total > MAX_UNPACKED_BYTES) {
-    throw new InputError(`The workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB.`);
+    throw new InputError(
+      msg('quiz.bank.unpacksTooLarge', 'The workbook unpacks to more than {size}.', {
+        size: fileSize(MAX_UNPACKED_BYTES),
+      }),
+    );
   }
   return unzipSync(bytes, { filter: ({ name }) => NEEDED_PART.test(name) });
 }
@@ -52,11 +58,16 @@ export function partsOf(bytes: Uint8Array): Map<string, string> {
     unzipped.map(([path, content]) => [path, withoutBlanks(strFromU8(content))]),
   );
   if (!parts.has('xl/workbook.xml')) {
-    throw new InputError('This zip is no Excel workbook. Save the questions as .xlsx or CSV.');
+    throw new InputError(
+      msg(
+        'quiz.bank.notAWorkbook',
+        'This zip is no Excel workbook. Save the questions as .xlsx or CSV.',
+      ),
+    );
   }
   const total = { rows: 0, cells: 0 };
   for (const xml of parts.values()) {
-    if (xml.includes('<!ENTITY')) throw new InputError('A bank may not declare XML entities.');
+    if (xml.includes('<!ENTITY')) throw new InputError(NO_ENTITIES);
     const { rows, columns } = extentOf(xml);
     total.rows += rows;
     total.cells += rows * columns;

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { checkCount } from './bounds.ts';
 import type { BankItem } from './format.ts';
 import { readSheet } from './sheet.ts';
@@ -45,7 +46,9 @@ async function sheetsIn(bytes: Uint8Array): Promise<Row[][]> {
     return sheets.map(({ data }) => data.map((row) => row.map(cellText)));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('The workbook is damaged. Save it again as .xlsx or CSV.');
+    throw new InputError(
+      msg('quiz.bank.damagedWorkbook', 'The workbook is damaged. Save it again as .xlsx or CSV.'),
+    );
   }
 }
 
@@ -55,10 +58,13 @@ export async function readXlsx(bytes: Uint8Array): Promise<BankItem[]> {
   checkCount(charactersIn(sheets), 'characters');
   const entries = sheets.flatMap((rows, index) => {
     const header = findHeader(rows);
-    const sheet = sheets.length > 1 ? `sheet ${index + 1}, ` : '';
-    const found = header ? readSheet(rows, header) : [];
-    return found.map((entry) => ({ ...entry, where: sheet + entry.where }));
+    return header ? readSheet(rows, header, sheets.length > 1 ? index + 1 : undefined) : [];
   });
   if (sheets.some(findHeader)) return entries;
-  throw new InputError('No sheet has a header such as Question, Choice A, Choice B, Correct.');
+  throw new InputError(
+    msg(
+      'quiz.bank.noHeader',
+      'No sheet has a header such as Question, Choice A, Choice B, Correct.',
+    ),
+  );
 }

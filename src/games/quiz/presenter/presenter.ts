@@ -1,7 +1,9 @@
 // The base of every mode's presenter. It picks a choice by key, arrow or pointer, and scrolls the
 // question.
+
 import type { GameTypes } from '../../../engine/game.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Pointer, Session } from '../../../ui/presenter.ts';
 import { letterOf } from '../questions/question.ts';
 import type { QuestionView } from '../rules/types.ts';
@@ -27,8 +29,13 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     const choosing = this.open() ? [...this.answers(), ...this.selecting()] : [];
     const enter = { id: 'continue', keys: ['enter', 'space'], prominent: continuing !== undefined };
     if (selected !== undefined) {
-      choosing.push({ ...enter, label: 'Confirm', run: () => this.answer(selected) });
-    } else if (continuing) choosing.push({ ...enter, label: 'Continue', ...continuing });
+      choosing.push({
+        ...enter,
+        label: t('quiz.key.confirm', 'Confirm'),
+        run: () => this.answer(selected),
+      });
+    } else if (continuing)
+      choosing.push({ ...enter, label: t('quiz.key.continue', 'Continue'), ...continuing });
     return [...choosing, this.scrolling('up', -1), this.scrolling('down', 1)];
   }
 
@@ -37,7 +44,12 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     if (!this.open() || !/^[a-z\d]$/i.test(key)) return false;
     const answer = this.answers().find(({ keys }) => keys.includes(key.toLowerCase()));
     if (answer) answer.run();
-    else this.session.notify({ text: `Answer with ${this.letterRange}. Esc opens the menu.` });
+    else
+      this.session.notify({
+        text: t('quiz.answerWith', 'Answer with {letters}. Esc opens the menu.', {
+          letters: this.letterRange,
+        }),
+      });
     return true;
   }
 
@@ -72,11 +84,11 @@ export abstract class AnswerPresenter<T extends GameTypes> {
   private answers(): Command[] {
     return this.choices.map((_, choice) => ({
       id: `answer-${choice}`,
-      label: `Answer ${letterOf(choice)}`,
+      label: t('quiz.key.answerLetter', 'Answer {letter}', { letter: letterOf(choice) }),
       keys: [letterOf(choice).toLowerCase(), String(choice + 1)],
       run: () => this.answer(choice),
       prominent: true,
-      group: { keys: this.letterRange, label: 'Answer' },
+      group: { keys: this.letterRange, label: t('quiz.key.answer', 'Answer') },
     }));
   }
 
@@ -85,17 +97,32 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     const last = choices.length - 1;
     const previous = selected ? selected - 1 : last;
     const next = selected === undefined || selected === last ? 0 : selected + 1;
-    const shown = { prominent: true, group: { keys: '↑↓', label: 'Choose' } };
+    const shown = { prominent: true, group: { keys: '↑↓', label: t('quiz.key.choose', 'Choose') } };
     return [
-      { id: 'up', label: 'Choice above', keys: ['up'], run: () => this.select(previous), ...shown },
-      { id: 'down', label: 'Choice below', keys: ['down'], run: () => this.select(next), ...shown },
+      {
+        id: 'up',
+        label: t('quiz.key.above', 'Choice above'),
+        keys: ['up'],
+        run: () => this.select(previous),
+        ...shown,
+      },
+      {
+        id: 'down',
+        label: t('quiz.key.below', 'Choice below'),
+        keys: ['down'],
+        run: () => this.select(next),
+        ...shown,
+      },
     ];
   }
 
   private scrolling(way: 'up' | 'down', sign: number): Command {
     return {
       id: `scroll-${way}`,
-      label: `Scroll ${way}`,
+      label:
+        way === 'up'
+          ? t('quiz.key.scrollUp', 'Scroll up')
+          : t('quiz.key.scrollDown', 'Scroll down'),
       keys: [`page-${way}`, `wheel-${way}`],
       forWatchers: true,
       run: () => {

@@ -1,8 +1,10 @@
 // The question card and the die, as data for the painters of every mode.
+
 import type { Point } from '../../../engine/geometry.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { letterOf } from '../questions/question.ts';
-import { TOPICS } from '../questions/selection.ts';
+import { levelName, TOPICS } from '../questions/selection.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
 import { feedbackOf } from './wording.ts';
@@ -19,7 +21,8 @@ export interface ChoiceRow {
 }
 
 interface Countdown {
-  seconds: number;
+  /** Such as "12 s". */
+  label: string;
   share: number;
   urgent: boolean;
 }
@@ -65,8 +68,11 @@ interface AnswerState {
 }
 
 function captionOf({ topic, level }: QuestionView): string {
-  const label = TOPICS.find(({ value }) => value === topic)?.label ?? topic;
-  return [label, level].filter(Boolean).join(' · ');
+  const parts = [
+    TOPICS.find(({ value }) => value === topic)?.label ?? topic,
+    level && levelName(level),
+  ];
+  return parts.flatMap((part) => (part ? translate(part) : [])).join(' · ');
 }
 
 function markOf(reveal: Reveal | null, index: number): ChoiceRow['mark'] {
@@ -90,13 +96,18 @@ export function cardOf(
     })),
     answerable,
     feedback: reveal
-      ? { text: feedbackOf(reveal), right: reveal.right, explanation: reveal.explanation }
+      ? {
+          text: translate(feedbackOf(reveal)),
+          right: reveal.right,
+          explanation: reveal.explanation,
+        }
       : undefined,
   };
 }
 
 export function countdownOf(seconds: number, share: number): Countdown {
-  return { seconds, share, urgent: seconds <= HURRY_SECONDS };
+  const label = t('quiz.card.seconds', '{seconds} s', { seconds });
+  return { label, share, urgent: seconds <= HURRY_SECONDS };
 }
 
 /** Where each face has its pips, as places 0 to 8 of a three-by-three grid. */

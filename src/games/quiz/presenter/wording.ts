@@ -1,17 +1,58 @@
+// What every mode says about a player and an answer.
+import { msg, type Text } from '../../../engine/messages.ts';
+import type { Notice } from '../../../ui/presenter.ts';
 import { rightAnswerSentence } from '../questions/question.ts';
-import type { Reveal, Standing } from '../rules/types.ts';
+import { leftOutNotice } from '../rules/setup.ts';
+import type { Reveal, SharedView, Standing } from '../rules/types.ts';
 
-export function feedbackOf(reveal: Reveal): string {
-  if (reveal.right) return 'Right!';
-  const feedback = reveal.choice === null ? 'Time is up.' : 'Wrong.';
+/** The line under the board, before it is translated. */
+export type NoticeText = Omit<Notice, 'text'> & { text: Text };
+
+/** Set-ups and views keep these names in English. */
+const DEFAULT_NAMES = new Map([
+  ['Player 1', msg('quiz.name.first', 'Player 1')],
+  ['Player 2', msg('quiz.name.second', 'Player 2')],
+  ['Computer', msg('quiz.name.computer', 'Computer')],
+]);
+
+export function nameOf({ name }: { name: string }): Text {
+  return DEFAULT_NAMES.get(name) ?? name;
+}
+
+export function feedbackOf(reveal: Reveal): Text {
+  if (reveal.right) return msg('quiz.feedback.right', 'Right!');
+  const outcome =
+    reveal.choice === null
+      ? msg('quiz.feedback.late', 'Time is up.')
+      : msg('quiz.feedback.wrong', 'Wrong.');
   // The predecessor's server never tells the key.
-  return reveal.correct.length === 0 ? feedback : `${feedback} ${rightAnswerSentence(reveal)}`;
+  if (reveal.correct.length === 0) return outcome;
+  const answer = rightAnswerSentence(reveal);
+  return msg('quiz.feedback.withAnswer', '{outcome} {answer}', { outcome, answer });
 }
 
-export function scoreOf({ right, asked }: Standing): string {
-  return `${right} of ${asked} right`;
+export function scoreOf({ right, asked }: Standing): Text {
+  return msg('quiz.score', '{right} of {asked} right', { right, asked });
 }
 
-export function standingOf(standing: Standing): string {
-  return `square ${standing.square}, ${scoreOf(standing)}`;
+export function standingOf({ square, right, asked }: Standing): Text {
+  return msg('quiz.standing', 'square {square}, {right} of {asked} right', {
+    square,
+    right,
+    asked,
+  });
+}
+
+export function winnerText(winner: { name: string }): Text {
+  return msg('quiz.wins', '{name} wins!', { name: nameOf(winner) });
+}
+
+/** During the first question: what the bank left out. */
+export function openingNotice({
+  turn,
+  notice,
+  leftOut,
+}: SharedView<string>): NoticeText | undefined {
+  if (!notice || turn !== 1) return undefined;
+  return { text: leftOut ? leftOutNotice(leftOut) : notice, colour: 'accent' };
 }

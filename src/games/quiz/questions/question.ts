@@ -1,4 +1,4 @@
-import { listed } from '../../../engine/text.ts';
+import { msg, orList, type Text } from '../../../engine/messages.ts';
 
 export interface Question {
   text: string;
@@ -28,6 +28,7 @@ export function letterOf(choice: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + choice);
 }
 
-export function rightAnswerSentence({ correct }: { correct: number[] }): string {
-  return `The answer is ${listed(correct.map(letterOf))}.`;
+export function rightAnswerSentence({ correct }: { correct: number[] }): Text {
+  const letters = orList(correct.map(letterOf));
+  return msg('quiz.answerIs', 'The answer is {letters}.', { letters });
 }

@@ -1,8 +1,10 @@
 // Topics and levels: which ones a bank has, and the questions that match a choice of them.
+
 import { InputError } from '../../../engine/errors.ts';
+import { msg, orList, type Text } from '../../../engine/messages.ts';
 import type { Choice, Files } from '../../../engine/options.ts';
 import { closestName } from '../../../engine/suggestions.ts';
-import { listed, plainLine, quoted } from '../../../engine/text.ts';
+import { plainLine, quoted } from '../../../engine/text.ts';
 import type { Bank } from '../formats/format.ts';
 import type { Question } from './question.ts';
 
@@ -10,27 +12,34 @@ const MOST_TOPIC_LENGTH = 200;
 const MOST_TOPICS_NAMED = 12;
 
 export const TOPICS = [
-  { value: 'hardware', label: 'Hardware' },
-  { value: 'networks', label: 'Networks' },
-  { value: 'programming', label: 'Programming' },
-  { value: 'algorithms', label: 'Algorithms and data structures' },
-  { value: 'systems', label: 'Operating systems' },
-  { value: 'data', label: 'Data and databases' },
-  { value: 'security', label: 'Security' },
-  { value: 'history', label: 'The web and computing history' },
+  { value: 'hardware', label: msg('quiz.topic.hardware', 'Hardware') },
+  { value: 'networks', label: msg('quiz.topic.networks', 'Networks') },
+  { value: 'programming', label: msg('quiz.topic.programming', 'Programming') },
+  { value: 'algorithms', label: msg('quiz.topic.algorithms', 'Algorithms and data structures') },
+  { value: 'systems', label: msg('quiz.topic.systems', 'Operating systems') },
+  { value: 'data', label: msg('quiz.topic.data', 'Data and databases') },
+  { value: 'security', label: msg('quiz.topic.security', 'Security') },
+  { value: 'history', label: msg('quiz.topic.history', 'The web and computing history') },
 ] as const;
 
 export type Topic = (typeof TOPICS)[number]['value'];
 
-const ALL_TOPICS: Choice = { value: 'all', label: 'All topics' };
+const ALL_TOPICS: Choice = { value: 'all', label: msg('quiz.topic.all', 'All topics') };
 export const TOPIC_CHOICES: Choice[] = [ALL_TOPICS, ...TOPICS];
 
 export const LEVEL_CHOICES: Choice[] = [
-  { value: 'all', label: 'All levels' },
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
+  { value: 'all', label: msg('quiz.level.all', 'All levels') },
+  { value: 'easy', label: msg('quiz.level.easy', 'Easy') },
+  { value: 'medium', label: msg('quiz.level.medium', 'Medium') },
+  { value: 'hard', label: msg('quiz.level.hard', 'Hard') },
 ];
+
+/** In lower case, for captions and lists. */
+export function levelName(level: string): Text {
+  return msg('quiz.level.name', '{level, select, easy {easy} medium {medium} other {hard}}', {
+    level,
+  });
+}
 
 /** Spelling that differs only in case or spacing names the same topic. */
 export function topicKey(topic: string): string {
@@ -79,16 +88,24 @@ export function levelChoices(files: Files): Choice[] {
   return LEVEL_CHOICES.filter(({ value }) => value === 'all' || levels.has(value));
 }
 
-function unknownTopic(questions: readonly Question[], topic: string): InputError {
-  const known = [...countBy(questions, 'topic').keys()];
-  const advice =
-    known.length === 0
-      ? 'These questions have no topics.'
-      : `Choose ${listed(['all', ...known.slice(0, MOST_TOPICS_NAMED)])}.`;
-  const meant = closestName(topic, known);
-  return new InputError(
-    `Unknown topic ${quoted(topic)}.${meant ? ` Did you mean ${meant}?` : ''} ${advice}`,
-  );
+function unknownTopic(questions: readonly Question[], topic: string): Text {
+  const topics = [...countBy(questions, 'topic').keys()];
+  const [typed, meant] = [quoted(topic), closestName(topic, topics)];
+  const known = orList(['all', ...topics.slice(0, MOST_TOPICS_NAMED)]);
+  if (topics.length === 0) {
+    return msg(
+      'quiz.selection.noTopics',
+      'Unknown topic {typed}. These questions have no topics.',
+      { typed },
+    );
+  }
+  return meant
+    ? msg(
+        'quiz.selection.misspelt',
+        'Unknown topic {typed}. Did you mean {meant}? Choose {known}.',
+        { typed, meant, known },
+      )
+    : msg('quiz.selection.unknown', 'Unknown topic {typed}. Choose {known}.', { typed, known });
 }
 
 /** Those of one topic and level, either of which may be `all`. Throws `InputError` if none is. */
@@ -99,8 +116,9 @@ export function selectQuestions(
   const { topic, level } = wanted;
   const onTopic =
     topic === 'all' ? questions : questions.filter((each) => topicKey(each.topic ?? '') === topic);
-  if (onTopic.length === 0) throw unknownTopic(questions, topic);
+  if (onTopic.length === 0) throw new InputError(unknownTopic(questions, topic));
   const chosen = level === 'all' ? onTopic : onTopic.filter((each) => each.level === level);
-  if (chosen.length === 0) throw new InputError('No question has this topic and level.');
+  if (chosen.length === 0)
+    throw new InputError(msg('quiz.selection.empty', 'No question has this topic and level.'));
   return chosen;
 }

@@ -1,5 +1,8 @@
 // The teacher's report on a party: a page of the most missed questions, and two CSV files.
-import { plainLine, plural, type Section } from '../../../engine/text.ts';
+
+import { msg, type Text } from '../../../engine/messages.ts';
+import { plainLine, type Section } from '../../../engine/text.ts';
+import { t } from '../../../ui/language.ts';
 import type { Reports } from '../../../ui/presenter.ts';
 import { rightAnswerOf } from '../formats/preview.ts';
 import type { QuizTypes } from '../rules/modes.ts';
@@ -11,28 +14,47 @@ import { playerTable, questionTable } from './tables.ts';
 
 const MOST_SHOWN = 10;
 
-function overview({ players, questions, planned }: Report, anyMissed: boolean): Section {
-  const heading = `${plural(players.length, 'player')}, ${questions.length} of ${plural(planned, 'question')}`;
+function classResult({ questions }: Report, anyMissed: boolean): Text {
   const { percentRight } = totalsOf(
     questions.flatMap((question) => question.replies.map((reply) => [question, reply] as const)),
   );
-  if (percentRight === undefined) return { heading, paragraphs: ['No question has closed yet.'] };
-  const lead = anyMissed ? 'The questions most missed come first.' : 'No question was missed.';
-  return { heading, paragraphs: [`The class got ${percentRight}% right. ${lead}`] };
+  if (percentRight === undefined) return msg('quiz.report.empty', 'No question has closed yet.');
+  return msg(
+    'quiz.report.result',
+    'The class got {percentRight}% right. {anyMissed, select, ' +
+      'true {The questions most missed come first.} other {No question was missed.}}',
+    { percentRight, anyMissed },
+  );
+}
+
+function overview(report: Report, anyMissed: boolean): Section {
+  const { players, questions, planned } = report;
+  const heading = msg(
+    'quiz.report.heading',
+    '{players, plural, one {# player} other {# players}}, ' +
+      '{asked} of {planned, plural, one {# question} other {# questions}}',
+    { players: players.length, asked: questions.length, planned },
+  );
+  return { heading, paragraphs: [classResult(report, anyMissed)] };
 }
 
 function missedSection(question: ReportQuestion): Section {
+  const { number, text, explanation = '' } = question;
   const { asked, right, silent } = questionTotals(question);
-  const mistake = commonestMistake(question);
-  const facts = [
-    `Right: ${rightAnswerOf(question)}`,
-    mistake && `${mistake.count} chose: ${mistake.text}`,
-    silent > 0 && `${silent} gave no answer`,
-  ];
-  const paragraphs = [question.text, facts.filter(Boolean).join(' · '), question.explanation ?? ''];
+  const { text: mistake = '', count: mistaken = 0 } = commonestMistake(question) ?? {};
+  const answers = msg(
+    'quiz.report.answers',
+    'Right: {answer}{mistaken, plural, =0 {} other { · # chose: {mistake}}}' +
+      '{silent, plural, =0 {} other { · # gave no answer}}',
+    { answer: plainLine(rightAnswerOf(question)), mistaken, mistake: plainLine(mistake), silent },
+  );
   return {
-    heading: `Question ${question.number}: missed by ${asked - right} of ${asked}`,
-    paragraphs: paragraphs.map((text) => plainLine(text).trim()).filter(Boolean),
+    heading: msg('quiz.report.missed', 'Question {number}: missed by {missed} of {asked}', {
+      number,
+      missed: asked - right,
+      asked,
+    }),
+    paragraphs: [plainLine(text).trim(), answers, plainLine(explanation).trim()].filter(Boolean),
   };
 }
 
@@ -57,9 +79,13 @@ export const reports: Reports<QuizTypes> = {
     return {
       sections: mostMissed(report),
       files: [
-        { label: 'CSV by player', name: 'players.csv', make: () => toCsv(playerTable(report)) },
         {
-          label: 'CSV by question',
+          label: t('quiz.report.byPlayer', 'CSV by player'),
+          name: 'players.csv',
+          make: () => toCsv(playerTable(report)),
+        },
+        {
+          label: t('quiz.report.byQuestion', 'CSV by question'),
           name: 'questions.csv',
           make: () => toCsv(questionTable(report)),
         },

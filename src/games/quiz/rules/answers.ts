@@ -1,5 +1,6 @@
 // The rules of one question, which are the same in every mode.
 
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
@@ -7,28 +8,32 @@ import { letterOf } from '../questions/question.ts';
 import type { QuestionView, SharedSetup, Stakes } from './types.ts';
 import { DIE_FACES, type SharedState } from './types.ts';
 
-export type Refusal = string | undefined;
+export type Refusal = Text | undefined;
 
-export const NO_SEAT = 'You have no seat in this game.';
-export const NOBODY_THERE = 'Nobody sits there.';
-export const NO_QUESTION = 'No question is open.';
+export const NO_SEAT = msg('quiz.refusal.noSeat', 'You have no seat in this game.');
+export const NOBODY_THERE = msg('quiz.refusal.nobodyThere', 'Nobody sits there.');
+export const NO_QUESTION = msg('quiz.refusal.noQuestion', 'No question is open.');
 
 export function openQuestion({ phase, question }: SharedState): Question | null {
   return phase === 'question' ? question : null;
 }
 
 export function whyNotDeal({ phase, setup }: SharedState, { choices }: Question): Refusal {
-  if (phase !== 'deal') return 'No question is due.';
+  if (phase !== 'deal') return msg('quiz.refusal.notDue', 'No question is due.');
   if (choices.length <= setup.maxChoices) return undefined;
-  return `At most ${setup.maxChoices} choices are allowed.`;
+  return msg('quiz.refusal.tooManyChoices', 'At most {most} choices are allowed.', {
+    most: setup.maxChoices,
+  });
 }
 
 export function whyNotChoose({ choices }: Question, choice: number): Refusal {
-  return choice < choices.length ? undefined : `There is no choice ${letterOf(choice)}.`;
+  if (choice < choices.length) return undefined;
+  return msg('quiz.refusal.noChoice', 'There is no choice {letter}.', { letter: letterOf(choice) });
 }
 
 export function whyNotMoveOn({ phase }: SharedState): Refusal {
-  return phase === 'roll' || phase === 'deal' ? 'Wait for the question.' : undefined;
+  if (phase !== 'roll' && phase !== 'deal') return undefined;
+  return msg('quiz.refusal.wait', 'Wait for the question.');
 }
 
 /** A null choice means that the time ran out. */

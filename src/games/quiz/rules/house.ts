@@ -1,6 +1,7 @@
 // The house chooses the questions and deals them as actions, in an order that the seed decides.
 
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
@@ -18,7 +19,11 @@ export function questionsFor(
   const offered = selectQuestions(bankIn(files)?.questions ?? BUILT_IN_QUESTIONS, options);
   const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
   if (fitting.length > 0) return fitting;
-  throw new InputError(`Every question has more than ${maxChoices} choices.`);
+  throw new InputError(
+    msg('quiz.bank.tooManyChoices', 'Every question has more than {maxChoices} choices.', {
+      maxChoices,
+    }),
+  );
 }
 
 /** The order of one pass through the questions. It never opens with the one just asked. */

@@ -1,4 +1,5 @@
 // What a player or a host can choose before a game.
+import { msg } from '../../../engine/messages.ts';
 import type { Field, OptionsSchema } from '../../../engine/options.ts';
 import type { Bank } from '../formats/format.ts';
 import { readPlayableBank } from '../formats/load.ts';
@@ -41,11 +42,19 @@ const fields: Field[] = [
   {
     kind: 'choice',
     key: 'opponent',
-    label: 'Opponent',
-    help: 'Who you race against',
+    label: msg('quiz.option.opponent', 'Opponent'),
+    help: msg('quiz.option.opponentHelp', 'Who you race against'),
     choices: [
-      { value: 'computer', label: 'Computer', help: 'A simulated player of chosen accuracy' },
-      { value: 'human', label: 'Human', help: 'Two players take turns at this screen' },
+      {
+        value: 'computer',
+        label: msg('quiz.opponent.computer', 'Computer'),
+        help: msg('quiz.opponent.computerHelp', 'A simulated player of chosen accuracy'),
+      },
+      {
+        value: 'human',
+        label: msg('quiz.opponent.human', 'Human'),
+        help: msg('quiz.opponent.humanHelp', 'Two players take turns at this screen'),
+      },
     ],
     default: 'computer',
     modes: ['classic'],
@@ -54,8 +63,8 @@ const fields: Field[] = [
   {
     kind: 'number',
     key: 'accuracy',
-    label: 'Accuracy',
-    help: 'How often the computer answers right',
+    label: msg('quiz.option.accuracy', 'Accuracy'),
+    help: msg('quiz.option.accuracyHelp', 'How often the computer answers right'),
     default: 70,
     min: 0,
     max: 100,
@@ -67,8 +76,8 @@ const fields: Field[] = [
   {
     kind: 'number',
     key: 'questions',
-    label: 'Questions',
-    help: 'How many are asked. The length of the board follows',
+    label: msg('quiz.option.questions', 'Questions'),
+    help: msg('quiz.option.questionsHelp', 'How many are asked. The length of the board follows'),
     default: 10,
     min: 1,
     max: MOST_QUESTIONS,
@@ -78,8 +87,8 @@ const fields: Field[] = [
   {
     kind: 'number',
     key: 'rivals',
-    label: 'Rivals',
-    help: 'How many simulated players you race when you play alone',
+    label: msg('quiz.option.rivals', 'Rivals'),
+    help: msg('quiz.option.rivalsHelp', 'How many simulated players you race when you play alone'),
     default: 5,
     min: 0,
     max: 9,
@@ -88,11 +97,19 @@ const fields: Field[] = [
   {
     kind: 'choice',
     key: 'moveOn',
-    label: 'Move on',
-    help: 'What brings the next question in a room',
+    label: msg('quiz.option.moveOn', 'Move on'),
+    help: msg('quiz.option.moveOnHelp', 'What brings the next question in a room'),
     choices: [
-      { value: 'host', label: 'By the host', help: 'The answer stays until the host is ready' },
-      { value: 'timer', label: 'By timer', help: 'The answer stays long enough to read' },
+      {
+        value: 'host',
+        label: msg('quiz.moveOn.host', 'By the host'),
+        help: msg('quiz.moveOn.hostHelp', 'The answer stays until the host is ready'),
+      },
+      {
+        value: 'timer',
+        label: msg('quiz.moveOn.timer', 'By timer'),
+        help: msg('quiz.moveOn.timerHelp', 'The answer stays long enough to read'),
+      },
     ],
     default: 'host',
     modes: ['party'],
@@ -100,8 +117,8 @@ const fields: Field[] = [
   {
     kind: 'choice',
     key: 'topic',
-    label: 'Topic',
-    help: 'What the questions are about',
+    label: msg('quiz.option.topic', 'Topic'),
+    help: msg('quiz.option.topicHelp', 'What the questions are about'),
     choices: TOPIC_CHOICES,
     choicesFor: topicChoices,
     parseOther: topicKey,
@@ -111,8 +128,8 @@ const fields: Field[] = [
   {
     kind: 'choice',
     key: 'level',
-    label: 'Level',
-    help: 'How hard the questions are',
+    label: msg('quiz.option.level', 'Level'),
+    help: msg('quiz.option.levelHelp', 'How hard the questions are'),
     choices: LEVEL_CHOICES,
     choicesFor: levelChoices,
     default: 'all',
@@ -121,69 +138,95 @@ const fields: Field[] = [
   {
     kind: 'file',
     key: 'bank',
-    label: 'Question bank',
-    help: 'Your own questions: a spreadsheet, a Moodle file or text',
+    label: msg('quiz.option.bank', 'Question bank'),
+    help: msg('quiz.option.bankHelp', 'Your own questions: a spreadsheet, a Moodle file or text'),
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
-    template: { label: 'CSV template', name: 'quiz-template.csv', make: async () => TEMPLATE_CSV },
+    template: {
+      label: msg('quiz.template.label', 'CSV template'),
+      name: 'quiz-template.csv',
+      make: async () => TEMPLATE_CSV,
+    },
     describe: (bank) => describeBank(bank as Bank),
     featured: true,
   },
   {
     kind: 'number',
     key: 'seconds',
-    label: 'Answer time',
-    help: 'Seconds to answer, unless a question brings its own time',
+    label: msg('quiz.option.seconds', 'Answer time'),
+    help: msg(
+      'quiz.option.secondsHelp',
+      'Seconds to answer, unless a question brings its own time',
+    ),
     default: 30,
     min: 5,
     max: MAX_SECONDS,
     step: 5,
-    unit: 's',
+    unit: msg('quiz.option.secondsUnit', 's'),
   },
   {
     kind: 'choice',
     key: 'pace',
-    label: 'Pace',
-    help: 'How long the die rolls and an answer stays on screen',
+    label: msg('quiz.option.pace', 'Pace'),
+    help: msg('quiz.option.paceHelp', 'How long the die rolls and an answer stays on screen'),
     choices: [
-      { value: 'relaxed', label: 'Relaxed' },
-      { value: 'normal', label: 'Normal' },
-      { value: 'brisk', label: 'Brisk' },
+      { value: 'relaxed', label: msg('quiz.pace.relaxed', 'Relaxed') },
+      { value: 'normal', label: msg('quiz.pace.normal', 'Normal') },
+      { value: 'brisk', label: msg('quiz.pace.brisk', 'Brisk') },
     ],
     default: 'normal',
   },
   {
     kind: 'toggle',
     key: 'practice',
-    label: 'Practice',
-    help: 'When you play alone, questions that you missed come back until you get them right',
+    label: msg('quiz.option.practice', 'Practice'),
+    help: msg(
+      'quiz.option.practiceHelp',
+      'When you play alone, questions that you missed come back until you get them right',
+    ),
     default: true,
     personal: true,
   },
   {
     kind: 'text',
     key: 'missed',
-    label: 'Missed questions',
-    help: 'Set by practice: the ids of the questions that this game brings back',
+    label: msg('quiz.option.missed', 'Missed questions'),
+    help: msg(
+      'quiz.option.missedHelp',
+      'Set by practice: the ids of the questions that this game brings back',
+    ),
     default: '',
     maxLength: MOST_BROUGHT_BACK * (ID_LENGTH + 1),
     shown: () => false,
     personal: true,
   },
-  { ...NAME, key: 'name', label: 'Your name', help: 'What player 1 is called' },
+  {
+    ...NAME,
+    key: 'name',
+    label: msg('quiz.option.name', 'Your name'),
+    help: msg('quiz.option.nameHelp', 'What player 1 is called'),
+  },
   {
     ...NAME,
     key: 'opponentName',
-    label: "Opponent's name",
-    help: 'What player 2 is called',
+    label: msg('quiz.option.opponentName', "Opponent's name"),
+    help: msg('quiz.option.opponentNameHelp', 'What player 2 is called'),
     modes: ['classic'],
   },
 ];
 
 export const options: OptionsSchema = {
   modes: [
-    { value: 'classic', label: 'Classic', help: 'Two players race along 20 squares' },
-    { value: 'party', label: 'Party', help: 'Up to 200 players answer the same question at once' },
+    {
+      value: 'classic',
+      label: msg('quiz.mode.classic', 'Classic'),
+      help: msg('quiz.mode.classicHelp', 'Two players race along 20 squares'),
+    },
+    {
+      value: 'party',
+      label: msg('quiz.mode.party', 'Party'),
+      help: msg('quiz.mode.partyHelp', 'Up to 200 players answer the same question at once'),
+    },
   ],
   fields,
 };

@@ -1,13 +1,14 @@
 // The part of a set-up that is the same in every mode.
 
-import { plainLine, plural } from '../../../engine/text.ts';
-import { remarkSentence } from '../formats/load.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
+import { plainLine } from '../../../engine/text.ts';
+import { remarkSentence, textOf } from '../formats/load.ts';
 import { MAX_CHOICES } from '../questions/question.ts';
 import { bankIn } from '../questions/selection.ts';
 import { questionsFor } from './house.ts';
 import type { QuizRequest } from './modes.ts';
 import type { Pace } from './options.ts';
-import type { Pauses, Person, SharedSetup } from './types.ts';
+import type { LeftOut, Pauses, Person, SharedSetup, SharedView } from './types.ts';
 
 const PAUSES: Record<Pace, Pauses> = {
   relaxed: { roll: 14, think: 30, reveal: 60, reading: 90 },
@@ -23,13 +24,27 @@ export function nameOr(typed: string, fallback: string): string {
   return plainLine(typed).trim() || fallback;
 }
 
-function skippedNotice(request: QuizRequest): Pick<SharedSetup, 'notice'> {
-  const bank = bankIn(request.files);
-  if (!bank?.skipped.length) return {};
-  const { skipped } = bank;
-  return {
-    notice: `${plural(skipped.length, 'question')} left out. ${remarkSentence(skipped[0])}`,
-  };
+export function leftOutNotice({ count, ...first }: LeftOut): Text {
+  return msg(
+    'quiz.leftOut',
+    '{count, plural, one {# question} other {# questions}} left out. {first}',
+    { count, first: remarkSentence(first) },
+  );
+}
+
+function skippedNotice({ files }: QuizRequest): Pick<SharedSetup, 'notice' | 'leftOut'> {
+  const skipped = bankIn(files)?.skipped ?? [];
+  if (skipped.length === 0) return {};
+  const leftOut = { count: skipped.length, ...textOf(skipped[0]) };
+  return { notice: english(leftOutNotice(leftOut)), leftOut };
+}
+
+/** For a view. */
+export function noticeOf({
+  notice,
+  leftOut,
+}: Partial<SharedSetup>): Pick<SharedView<string>, 'notice' | 'leftOut'> {
+  return leftOut ? { notice: notice ?? null, leftOut } : { notice: notice ?? null };
 }
 
 export function sharedSetup(request: QuizRequest): SharedSetup {

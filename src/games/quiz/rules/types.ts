@@ -1,6 +1,8 @@
 // The types that all modes share. Set-ups, actions and views are released formats.
+
 import type { Seat } from '../../../engine/game.ts';
 import type { RandomState } from '../../../engine/random.ts';
+import type { RemarkText } from '../formats/format.ts';
 import type { Level, Question } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
@@ -32,6 +34,11 @@ export interface Pauses {
   reading: number;
 }
 
+/** How many questions a bank skipped, and the first of them. */
+export interface LeftOut extends RemarkText {
+  count: number;
+}
+
 /** What the set-ups of all modes hold. */
 export interface SharedSetup {
   /** Added to the roll for a right answer. */
@@ -43,8 +50,10 @@ export interface SharedSetup {
   pauses: Pauses;
   /** Questions with more choices are not asked. */
   maxChoices: number;
-  /** Something to tell the players as the game begins. */
+  /** Tells the players, in English, that the bank has questions that cannot be played. */
   notice?: string;
+  /** The same for a screen. Older set-ups lack it. */
+  leftOut?: LeftOut;
 }
 
 /** What the states of all modes hold. */
@@ -73,6 +82,7 @@ export interface SharedView<Phase extends string> {
   question: QuestionView | null;
   stakes: Stakes | null;
   notice: string | null;
+  leftOut?: LeftOut;
 }
 
 export interface Standing {

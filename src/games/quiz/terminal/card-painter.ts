@@ -1,7 +1,11 @@
 // Fits the question card into a rectangle, and scrolls what is left over.
+
 import { clamp } from '../../../engine/geometry.ts';
+import { keyLabel } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
 import type { CardScene, Target } from '../presenter/scene.ts';
 import {
   CARD_MARGIN,
@@ -74,9 +78,9 @@ export abstract class CardPainter {
   }
 
   private paintScrollHint(card: Surface, total: number): void {
-    const above = this.offset > 0 ? '↑ PgUp ' : '';
-    const below = this.offset + card.height - BORDERS < total ? '↓ PgDn ' : '';
-    const hint = ` More: ${above}${below}`;
-    card.text(card.width - hint.length - 2, 0, hint, { fg: 'accent', bold: true });
+    const above = this.offset > 0 ? `↑ ${keyLabel('page-up')} ` : '';
+    const below = this.offset + card.height - BORDERS < total ? `↓ ${keyLabel('page-down')} ` : '';
+    const hint = ` ${t('quiz.card.more', 'More: {keys}', { keys: above + below })}`;
+    card.text(card.width - textWidth(hint) - 2, 0, hint, { fg: 'accent', bold: true });
   }
 }

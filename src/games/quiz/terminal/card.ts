@@ -1,4 +1,5 @@
 // Wraps the question card into rows of text, and draws the rows and the frame.
+import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';
@@ -108,29 +109,37 @@ export function paintRow(row: Surface, { text, style, choice, lettered }: TextRo
     });
 }
 
-function paintFooter(edge: Surface, { card, countdown, wait, active, prompt }: CardScene): void {
+function timerOf({
+  card,
+  countdown,
+  wait,
+}: CardScene): { label: string; share: number; style: Style } | undefined {
+  if (countdown)
+    return { ...countdown, style: { fg: countdown.urgent ? 'bad' : 'accent', bold: true } };
+  if (wait === undefined) return undefined;
+  const label =
+    card && !card.feedback ? t('quiz.card.thinking', 'Thinking') : t('quiz.card.next', 'Next');
+  return { label, share: wait, style: { fg: 'muted' } };
+}
+
+/** Returns the columns that are left for text. */
+function paintTimer(edge: Surface, scene: CardScene): number {
+  const timer = timerOf(scene);
+  if (!timer) return edge.width - 6;
   const meterWidth = Math.min(30, edge.width >> 2);
   const meterLeft = edge.width - meterWidth - 3;
-  const textRoom = countdown || wait !== undefined ? meterLeft - 12 : edge.width - 6;
-  const showTime = (label: string, share: number, style: Style): void => {
-    edge.text(
-      meterLeft - textWidth(label) - 2,
-      0,
-      ` ${label} ${' '.repeat(meterWidth + 1)}`,
-      style,
-    );
-    edge.meter(meterLeft, 0, meterWidth, share, style);
-  };
-  if (countdown) {
-    const style: Style = { fg: countdown.urgent ? 'bad' : 'accent', bold: true };
-    showTime(`${countdown.seconds} s`, countdown.share, style);
-  } else if (wait !== undefined) {
-    showTime(card && !card.feedback ? 'Thinking' : 'Next', wait, { fg: 'muted' });
-  }
+  const left = meterLeft - textWidth(timer.label) - 2;
+  edge.text(left, 0, ` ${timer.label} ${' '.repeat(meterWidth + 1)}`, timer.style);
+  edge.meter(meterLeft, 0, meterWidth, timer.share, timer.style);
+  return left - 4;
+}
+
+function paintFooter(edge: Surface, scene: CardScene): void {
+  const { card, active, prompt } = scene;
+  const textRoom = paintTimer(edge, scene);
   if (card?.feedback) {
     const { text, right } = card.feedback;
-    const shown = truncate(text, textRoom);
-    edge.text(2, 0, ` ${shown} `, { fg: right ? 'good' : 'bad', bold: true });
+    edge.text(2, 0, ` ${truncate(text, textRoom)} `, { fg: right ? 'good' : 'bad', bold: true });
   } else if (card) {
     edge.text(2, 0, ` ${truncate(prompt, textRoom)} `, { fg: active.colour, bold: true });
   }

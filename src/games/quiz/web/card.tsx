@@ -1,6 +1,8 @@
 // The question card and the die in a browser, for every mode.
+
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
 import type { CardScene, ChoiceRow, QuestionCard, Target } from '../presenter/scene.ts';
 import { type DieScene, pipsOf } from '../presenter/scene.ts';
@@ -37,7 +39,13 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
         </span>
       )}
       {mark && (
-        <span class="quiz-sign" role="img" aria-label={mark}>
+        <span
+          class="quiz-sign"
+          role="img"
+          aria-label={
+            mark === 'right' ? t('quiz.card.right', 'right') : t('quiz.card.wrong', 'wrong')
+          }
+        >
           {SIGNS[mark]}
         </span>
       )}
@@ -77,11 +85,11 @@ function Heading({ scene }: { scene: CardScene }): VNode {
       <bdi class="quiz-whose">{active.name}</bdi>
       <span class="quiz-caption">{card?.caption || scene.title}</span>
       {countdown && (
-        <span class="quiz-countdown" role="timer" aria-label="Time left">
-          {countdown.seconds} s
+        <span class="quiz-countdown" role="timer" aria-label={t('quiz.card.timeLeft', 'Time left')}>
+          {countdown.label}
         </span>
       )}
-      {isThinking && <span class="quiz-thinking">Thinking…</span>}
+      {isThinking && <span class="quiz-thinking">{t('quiz.card.stillThinking', 'Thinking…')}</span>}
       {/* A new key starts each countdown full, instead of growing from where the last one ended. */}
       <span
         key={`${Boolean(card)}/${Boolean(card?.feedback)}`}
@@ -109,7 +117,7 @@ export function CardPanel({ children, ...props }: Props & { children?: VNode }):
   return (
     <section
       class="quiz-card"
-      aria-label="Question"
+      aria-label={t('quiz.card.label', 'Question')}
       style={{ '--player': `var(--${active.colour})` }}
     >
       <Heading scene={props.scene} />
@@ -132,7 +140,11 @@ export function Die({ face, rolling }: DieScene): VNode {
       class={rolling ? 'quiz-die quiz-die-rolling' : 'quiz-die'}
       viewBox="0 0 100 100"
       role="img"
-      aria-label={rolling ? 'The die is rolling' : `The die shows ${face}`}
+      aria-label={
+        rolling
+          ? t('quiz.die.rolling', 'The die is rolling')
+          : t('quiz.die.shows', 'The die shows {face}', { face })
+      }
     >
       <rect x={3} y={3} width={94} height={94} rx={20} />
       {pipsOf(face).map(({ x, y }) => (

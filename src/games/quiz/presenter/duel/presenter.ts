@@ -1,13 +1,16 @@
 // Plays a duel on one screen: against the computer, at a shared keyboard or in a room.
+
 import type { GameEvent } from '../../../../engine/game.ts';
 import type { Command } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Presenter, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { DuelTypes, DuelView } from '../../rules/duel/types.ts';
 import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
+import { nameOf, standingOf } from '../wording.ts';
 import { type DuelScene, isSkippable, mayAnswer, pawnsOf, sceneOf } from './scene.ts';
-import { messageOf, summaryOf } from './wording.ts';
+import { headlineOf, messageOf } from './wording.ts';
 
 export class DuelPresenter
   extends AnswerPresenter<DuelTypes>
@@ -26,18 +29,30 @@ export class DuelPresenter
   status(): StatusItem[] {
     const view = this.session.view();
     return pawnsOf(view).map(({ name, square, colour }, seat) => ({
-      label: seat === view.you && this.isApart ? `${name} (you)` : name,
+      label:
+        seat === view.you && this.isApart ? t('quiz.duel.you', '{name} (you)', { name }) : name,
       value: `${square}/${view.goal}`,
       colour,
     }));
   }
 
   message(): Notice {
-    return messageOf(this.session.view());
+    const { text, colour } = messageOf(this.session.view());
+    return { text: translate(text), colour };
   }
 
   summary(): Summary {
-    return summaryOf(this.session.view(), this.hasLost);
+    const view = this.session.view();
+    const { players, winner, turn } = view;
+    const standings = players.map((player) => ({
+      label: translate(nameOf(player)),
+      value: translate(standingOf(player)),
+    }));
+    return {
+      headline: translate(headlineOf(view)),
+      won: !this.hasLost && winner !== null && players[winner].kind === 'person',
+      facts: [...standings, { label: t('quiz.duel.turns', 'Turns'), value: String(turn) }],
+    };
   }
 
   changed(events: readonly GameEvent[]): void {

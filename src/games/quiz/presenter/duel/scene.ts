@@ -1,11 +1,13 @@
 // A duel as data for the painters: the track, the pawns and the question card.
+
 import type { Point } from '../../../../engine/geometry.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Colour } from '../../../../ui/palette.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
 import { type CardScene, cardOf, countdownOf, dieOf } from '../scene.ts';
-import { scoreOf } from '../wording.ts';
+import { nameOf, scoreOf } from '../wording.ts';
 import { placeholderOf } from './wording.ts';
 
 const PAWN_COLOURS: Colour[] = ['cyan', 'pink'];
@@ -52,30 +54,33 @@ function shownSquare(view: DuelView, seat: number): number {
 export function pawnsOf(view: DuelView): Pawn[] {
   return view.players.map((player, seat) => ({
     number: seat + 1,
-    name: player.name,
+    name: translate(nameOf(player)),
     colour: PAWN_COLOURS[seat],
     square: shownSquare(view, seat),
     active: seat === view.active,
-    score: scoreOf(player),
+    score: translate(scoreOf(player)),
   }));
 }
 
 export function sceneOf(view: DuelView, selected: number | undefined, scrolled: number): DuelScene {
   const pawns = pawnsOf(view);
   const { question, reveal } = view;
+  const { name } = pawns[view.active];
   const answerable = mayAnswer(view);
   const share = view.ticksLeft / Math.max(1, view.ticksTotal);
   return {
     turn: view.turn,
-    title: `Turn ${view.turn}`,
-    prompt: `${answerable ? 'Your turn,' : 'Asking'} ${pawns[view.active].name}`,
+    title: t('quiz.duel.turn', 'Turn {turn}', { turn: view.turn }),
+    prompt: answerable
+      ? t('quiz.duel.yourTurn', 'Your turn, {name}', { name })
+      : t('quiz.duel.asking', 'Asking {name}', { name }),
     goal: view.goal,
     pawns,
     active: pawns[view.active],
     die: dieOf(view, view.ticksLeft + view.turn),
     stakes: view.stakes,
     card: question ? cardOf(question, { reveal, answerable, selected }) : undefined,
-    placeholder: placeholderOf(view),
+    placeholder: translate(placeholderOf(view)),
     countdown: isTimed(view) ? countdownOf(secondsOf(view.ticksLeft), share) : undefined,
     wait: isSkippable(view) ? share : undefined,
     scrolled,
@@ -91,4 +96,8 @@ export function placeOf(square: number, columns: number): Point {
   const y = Math.floor(square / columns);
   const along = square % columns;
   return { x: y % 2 === 0 ? along : columns - 1 - along, y };
+}
+
+export function squareLabel(square: number): string {
+  return square === 0 ? t('quiz.duel.go', 'GO') : String(square);
 }

@@ -1,50 +1,56 @@
-import type { Notice, Summary } from '../../../../ui/presenter.ts';
+// What a duel says. The classic port sends the same sentences, in English.
+import { msg, type Text } from '../../../../engine/messages.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import type { Reveal, Stakes } from '../../rules/types.ts';
-import { feedbackOf, standingOf } from '../wording.ts';
+import { feedbackOf, type NoticeText, nameOf, openingNotice, winnerText } from '../wording.ts';
 
-export function placeholderOf(view: DuelView): string {
-  const { players, active, roll, winner, forfeited } = view;
-  const { name } = players[active];
-  if (forfeited !== null) return `${players[forfeited].name} has left the game.`;
-  if (winner !== null) return `${name} rolls ${roll} and reaches the finish!`;
+export function placeholderOf({ players, active, roll, winner, forfeited, phase }: DuelView): Text {
+  const name = nameOf(players[forfeited ?? active]);
+  if (forfeited !== null) return msg('quiz.duel.left', '{name} has left the game.', { name });
   // The predecessor's server does not show the other player's question.
-  if (view.phase === 'question') return `${name} is answering…`;
-  return roll === null ? `${name} rolls the die…` : `${name} rolls ${roll}.`;
+  if (phase === 'question') return msg('quiz.duel.answering', '{name} is answering…', { name });
+  if (roll === null) return msg('quiz.duel.rolling', '{name} rolls the die…', { name });
+  if (winner === null) return msg('quiz.duel.rolls', '{name} rolls {roll}.', { name, roll });
+  return msg('quiz.duel.finishes', '{name} rolls {roll} and reaches the finish!', { name, roll });
 }
 
-function stakesMessage({ players, active, roll, goal, from }: DuelView, stakes: Stakes): Notice {
-  const ifRight = stakes.right === goal ? 'Right wins the game' : `Right goes to ${stakes.right}`;
-  const ifWrong = `${stakes.wrong === from ? 'stays on' : 'goes to'} ${stakes.wrong}`;
-  return { text: `${players[active].name} rolled ${roll}. ${ifRight}, wrong ${ifWrong}.` };
+function stakesText(
+  { players, active, roll, goal, from }: DuelView,
+  { right, wrong }: Stakes,
+): Text {
+  const [wins, stays] = [right === goal, wrong === from];
+  return msg(
+    'quiz.duel.stakes',
+    '{name} rolled {roll}. ' +
+      '{wins, select, true {Right wins the game} other {Right goes to {right}}}, ' +
+      '{stays, select, true {wrong stays on {wrong}} other {wrong goes to {wrong}}}.',
+    { name: nameOf(players[active]), roll: roll ?? 0, wins, right, stays, wrong },
+  );
 }
 
-function revealMessage({ players, active, from }: DuelView, reveal: Reveal): Notice {
-  const { name, square } = players[active];
-  const move = `${name} ${square === from ? 'stays on' : 'moves to'} ${square}.`;
-  return { text: `${feedbackOf(reveal)} ${move}`, colour: reveal.right ? 'good' : 'bad' };
+function revealMessage({ players, active, from }: DuelView, reveal: Reveal): NoticeText {
+  const { square } = players[active];
+  const values = { feedback: feedbackOf(reveal), name: nameOf(players[active]), square };
+  const text =
+    square === from
+      ? msg('quiz.duel.stays', '{feedback} {name} stays on {square}.', values)
+      : msg('quiz.duel.moves', '{feedback} {name} moves to {square}.', values);
+  return { text, colour: reveal.right ? 'good' : 'bad' };
 }
 
-export function messageOf(view: DuelView): Notice {
+export function messageOf(view: DuelView): NoticeText {
   if (view.phase === 'over') return { text: headlineOf(view), colour: 'accent' };
   if (view.reveal) return revealMessage(view, view.reveal);
-  if (view.notice && view.turn === 1) return { text: view.notice, colour: 'accent' };
-  if (view.stakes) return stakesMessage(view, view.stakes);
+  const notice = openingNotice(view);
+  if (notice) return notice;
+  if (view.stakes) return { text: stakesText(view, view.stakes) };
   if (view.winner !== null) return { text: placeholderOf(view), colour: 'accent' };
-  return { text: `${view.players[view.active].name} to roll.`, colour: 'muted' };
+  const name = nameOf(view.players[view.active]);
+  return { text: msg('quiz.duel.toRoll', '{name} to roll.', { name }), colour: 'muted' };
 }
 
-export function headlineOf({ players, winner, forfeited }: DuelView): string {
-  if (winner === null) return 'Nobody has finished';
-  return `${players[winner].name} wins${forfeited === null ? '!' : ' by forfeit'}`;
-}
-
-export function summaryOf(view: DuelView, beaten: boolean): Summary {
-  const { players, winner, turn } = view;
-  const standings = players.map((player) => ({ label: player.name, value: standingOf(player) }));
-  return {
-    headline: headlineOf(view),
-    won: !beaten && winner !== null && players[winner].kind === 'person',
-    facts: [...standings, { label: 'Turns', value: String(turn) }],
-  };
+export function headlineOf({ players, winner, forfeited }: DuelView): Text {
+  if (winner === null) return msg('quiz.duel.unfinished', 'Nobody has finished');
+  if (forfeited === null) return winnerText(players[winner]);
+  return msg('quiz.duel.forfeit', '{name} wins by forfeit', { name: nameOf(players[winner]) });
 }

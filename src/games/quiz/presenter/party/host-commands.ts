@@ -1,3 +1,4 @@
+import { t } from '../../../../ui/language.ts';
 import type { HostCommand } from '../../../../ui/presenter.ts';
 import type { HostAction, PartyView } from '../../rules/party/types.ts';
 
@@ -18,19 +19,31 @@ function hostCommand(
 function nextCommand({ phase, turn, questions, me }: PartyView): HostCommand {
   // For a host who plays, Enter confirms their own answer.
   if (phase === 'question')
-    return hostCommand('on', 'End question', me ? [END] : [...NEXT_KEYS, END], 'close');
-  if (phase === 'podium') return hostCommand('on', 'Finish', NEXT_KEYS, 'continue');
-  const label = turn === questions && phase === 'reveal' ? 'Show the podium' : 'Next question';
+    return hostCommand(
+      'on',
+      t('quiz.host.end', 'End question'),
+      me ? [END] : [...NEXT_KEYS, END],
+      'close',
+    );
+  if (phase === 'podium')
+    return hostCommand('on', t('quiz.host.finish', 'Finish'), NEXT_KEYS, 'continue');
+  const label =
+    turn === questions && phase === 'reveal'
+      ? t('quiz.host.podium', 'Show the podium')
+      : t('quiz.host.next', 'Next question');
   return { ...hostCommand('on', label, NEXT_KEYS, 'continue'), disabled: phase !== 'reveal' };
 }
 
 export function hostCommandsFor(view: PartyView): HostCommand[] {
   const { phase, paused, secondsTotal } = view;
   const pausing = paused
-    ? hostCommand('pause', 'Resume', [PAUSE], 'resume')
-    : { ...hostCommand('pause', 'Pause', [PAUSE], 'pause'), disabled: secondsTotal === 0 };
+    ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [PAUSE], 'resume')
+    : {
+        ...hostCommand('pause', t('quiz.host.pause', 'Pause'), [PAUSE], 'pause'),
+        disabled: secondsTotal === 0,
+      };
   const skipping = {
-    ...hostCommand('skip', 'Skip', [SKIP], 'skip'),
+    ...hostCommand('skip', t('quiz.host.skip', 'Skip'), [SKIP], 'skip'),
     disabled: phase !== 'question',
   };
   return [nextCommand(view), pausing, skipping];

@@ -1,6 +1,8 @@
 // Plays a party on one screen: a player's, or the host's on the projector.
+
 import type { GameEvent } from '../../../../engine/game.ts';
 import type { Command, Key } from '../../../../ui/commands.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type {
   HostCommand,
   Notice,
@@ -37,18 +39,35 @@ export class PartyPresenter
 
   status(): StatusItem[] {
     const { turn, questions, me, goal, playing } = this.view;
-    const progress = { label: 'Question', value: `${turn}/${questions}` };
+    const progress = {
+      label: t('quiz.status.question', 'Question'),
+      value: `${turn}/${questions}`,
+    };
     if (me) {
-      const place = { label: 'Place', value: placing(this.view, me) };
-      return [progress, { label: 'Square', value: `${me.square}/${goal}` }, place];
+      const place = {
+        label: t('quiz.status.place', 'Place'),
+        value: translate(placing(this.view, me)),
+      };
+      return [
+        progress,
+        { label: t('quiz.status.square', 'Square'), value: `${me.square}/${goal}` },
+        place,
+      ];
     }
     const code = this.session.room?.invitation?.code;
-    const room: StatusItem[] = code ? [{ label: 'Room', value: code, colour: 'accent' }] : [];
-    return [progress, { label: 'Players', value: String(playing) }, ...room];
+    const room: StatusItem[] = code
+      ? [{ label: t('quiz.status.room', 'Room'), value: code, colour: 'accent' }]
+      : [];
+    return [
+      progress,
+      { label: t('quiz.status.players', 'Players'), value: String(playing) },
+      ...room,
+    ];
   }
 
   message(): Notice {
-    return messageOf(this.view);
+    const { text, colour } = messageOf(this.view);
+    return { text: translate(text), colour };
   }
 
   summary(): Summary {

@@ -1,12 +1,14 @@
 // A party as data for the painters: the lanes, the question card and the podium.
+
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
+import { t, translate } from '../../../../ui/language.ts';
 import type { Colour } from '../../../../ui/palette.ts';
 import { rightAnswerSentence } from '../../questions/question.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
 import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
-import { scoreOf } from '../wording.ts';
-import { ordinal, ownReveal, promptOf } from './wording.ts';
+import { nameOf, scoreOf } from '../wording.ts';
+import { ordinal, ownReveal, PAUSED, promptOf } from './wording.ts';
 
 const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
 
@@ -52,17 +54,17 @@ export function mayAnswer({ phase, me, choice }: PartyView): boolean {
 }
 
 function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
-  const { seat, name, square, place, ms } = racer;
+  const { seat, square, place, ms } = racer;
   return {
     seat,
-    name,
+    name: translate(nameOf(racer)),
     colour: COLOURS[seat % COLOURS.length],
     place: place ?? 0,
-    placing: ordinal(place),
+    placing: translate(ordinal(place)),
     square,
     share: square / Math.max(1, goal),
-    score: scoreOf(racer),
-    time: `${(ms / 1000).toFixed(1)} s`,
+    score: translate(scoreOf(racer)),
+    time: t('quiz.party.time', '{seconds, number, ::.0} s', { seconds: ms / 1000 }),
     isMine: seat === you,
   };
 }
@@ -100,7 +102,7 @@ function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
   return {
     ...card,
     choices,
-    feedback: { text: rightAnswerSentence(reveal), right: true, explanation },
+    feedback: { text: translate(rightAnswerSentence(reveal)), right: true, explanation },
   };
 }
 
@@ -116,21 +118,22 @@ function partyCardOf(view: PartyView, local: PresenterState): QuestionCard | und
 }
 
 export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
-  const { phase, secondsLeft: seconds } = view;
+  const { phase, turn, questions, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
-  const title = `Question ${view.turn} of ${view.questions}`;
+  const title = t('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
   const share = seconds / Math.max(1, view.secondsTotal);
+  const prompt = translate(promptOf(view));
   const isOpen = phase === 'question';
   const colour = lanes.find(({ isMine }) => isMine)?.colour ?? 'purple';
   return {
     mode: 'party',
     isProjected: view.me === null,
-    turn: view.turn,
+    turn,
     title,
-    active: { name: isOpen ? promptOf(view) : '', colour },
-    prompt: promptOf(view),
+    active: { name: isOpen ? prompt : '', colour },
+    prompt,
     card: partyCardOf(view, local),
-    placeholder: view.paused ? 'Paused' : 'Get ready…',
+    placeholder: view.paused ? translate(PAUSED) : t('quiz.party.getReady', 'Get ready…'),
     countdown: isOpen ? countdownOf(seconds, share) : undefined,
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
     scrolled: local.scrolled,
@@ -139,4 +142,8 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
     podium: hasEnded(view) ? [lanes[1], lanes[0], lanes[2]].filter(Boolean) : undefined,
     invitation: view.me || hasEnded(view) ? undefined : local.invitation,
   };
+}
+
+export function packLabel(pack: Lane[]): string {
+  return t('quiz.party.more', '{count} more', { count: pack.length });
 }

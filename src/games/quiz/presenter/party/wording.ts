@@ -1,17 +1,32 @@
-import { plural } from '../../../../engine/text.ts';
-import type { Notice, Summary } from '../../../../ui/presenter.ts';
+import { msg, type Text } from '../../../../engine/messages.ts';
+import { t, translate } from '../../../../ui/language.ts';
+import type { Summary } from '../../../../ui/presenter.ts';
 import { letterOf, rightAnswerSentence } from '../../questions/question.ts';
 import { isRight } from '../../rules/answers.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
 import type { Reveal } from '../../rules/types.ts';
-import { feedbackOf, scoreOf, standingOf } from '../wording.ts';
+import {
+  feedbackOf,
+  type NoticeText,
+  nameOf,
+  openingNotice,
+  standingOf,
+  winnerText,
+} from '../wording.ts';
 
+/** English chooses its ending by this. Other languages may ignore `ending`. */
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
-export function ordinal(place: number | null): string {
-  return place === null ? '–' : `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+export const PAUSED = msg('quiz.party.paused', 'Paused');
+
+export function ordinal(place: number | null): Text {
+  if (place === null) return '–';
+  return msg(
+    'quiz.party.ordinal',
+    '{ending, select, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}',
+    { place, ending: ORDINALS.select(place) },
+  );
 }
 
 /** The reveal as it bears on this viewer's own answer. */
@@ -19,63 +34,103 @@ export function ownReveal({ choice }: PartyView, { correct, explanation }: Party
   return { choice, right: isRight({ correct }, choice), correct, explanation };
 }
 
-export function promptOf({ paused, me, choice, answered, playing }: PartyView): string {
-  const count = `${answered} of ${playing} answered`;
-  if (!me) return paused ? `Paused · ${answered} of ${playing}` : count;
-  if (paused) return 'Paused';
-  return choice === null ? 'Your answer?' : `You answered ${letterOf(choice)}`;
+export function promptOf({ paused, me, choice, answered, playing }: PartyView): Text {
+  if (!me) {
+    const counts = { answered: answered ?? 0, playing };
+    return paused
+      ? msg('quiz.party.pausedAt', 'Paused · {answered} of {playing}', counts)
+      : msg('quiz.party.answered', '{answered} of {playing} answered', counts);
+  }
+  if (paused) return PAUSED;
+  if (choice === null) return msg('quiz.party.yourAnswer', 'Your answer?');
+  return msg('quiz.party.youAnswered', 'You answered {letter}', { letter: letterOf(choice) });
 }
 
-function headlineOf({ leaders, you }: PartyView): string {
+function headlineOf({ leaders, you }: PartyView): Text {
   const first = leaders.filter(({ place }) => place === 1);
-  if (first.length === 0) return 'Everyone has left';
-  if (first.length > 1) return 'A dead heat!';
-  return first[0].seat === you ? 'You win!' : `${first[0].name} wins!`;
+  if (first.length === 0) return msg('quiz.party.allLeft', 'Everyone has left');
+  if (first.length > 1) return msg('quiz.party.tie', 'A dead heat!');
+  return first[0].seat === you ? msg('quiz.party.youWin', 'You win!') : winnerText(first[0]);
 }
 
-export function placing({ playing }: PartyView, me: RacerView): string {
-  return `${ordinal(me.place)} of ${playing}`;
+export function placing({ playing }: PartyView, me: RacerView): Text {
+  return msg('quiz.party.placing', '{place} of {playing}', { place: ordinal(me.place), playing });
 }
 
-function ownMessage(view: PartyView, me: RacerView, own: Reveal): Notice {
+function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
   // The card names the right answer. Without it, this fits one line of a phone.
   const feedback = feedbackOf({ ...own, correct: [] });
-  const text = `${feedback} On square ${me.square}, you are ${placing(view, me)}.`;
+  const text = msg(
+    'quiz.party.ownResult',
+    '{feedback} On square {square}, you are {place} of {playing}.',
+    { feedback, square: me.square, place: ordinal(me.place), playing: view.playing },
+  );
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
-function classMessage({ playing }: PartyView, reveal: PartyReveal): Notice {
+function classMessage({ playing }: PartyView, reveal: PartyReveal): NoticeText {
   const right = reveal.correct.reduce((sum, choice) => sum + reveal.spread[choice], 0);
   const silent = playing - reveal.spread.reduce((sum, count) => sum + count, 0);
-  const silence = silent > 0 ? ` ${plural(silent, 'player')} gave no answer.` : '';
-  return { text: `${rightAnswerSentence(reveal)} ${right} of ${playing} got it right.${silence}` };
+  const text = msg(
+    'quiz.party.classResult',
+    '{answer} {right} of {playing} got it right.{silent, plural, =0 {} ' +
+      'one { # player gave no answer.} other { # players gave no answer.}}',
+    { answer: rightAnswerSentence(reveal), right, playing, silent },
+  );
+  return { text };
 }
 
-export function messageOf(view: PartyView): Notice {
-  const { me, reveal, stakes, roll } = view;
-  if (hasEnded(view)) {
-    const own = me ? ` You are ${placing(view, me)}, with ${scoreOf(me)}.` : '';
-    return { text: `${headlineOf(view)}${own}`, colour: 'accent' };
+function endingText(view: PartyView): Text {
+  const { me, playing } = view;
+  const headline = headlineOf(view);
+  if (!me) return headline;
+  return msg(
+    'quiz.party.ending',
+    '{headline} You are {place} of {playing}, with {right} of {asked} right.',
+    { headline, place: ordinal(me.place), playing, right: me.right, asked: me.asked },
+  );
+}
+
+function rollMessage({ roll, stakes }: PartyView): NoticeText {
+  if (roll === null) {
+    return { text: msg('quiz.party.rolling', 'One roll for everyone.'), colour: 'muted' };
   }
-  if (view.paused) return { text: 'The host has stopped the clock.', colour: 'accent' };
-  if (reveal)
+  const text = stakes
+    ? msg('quiz.party.stakes', 'The die shows {roll}. Right goes to {right}, wrong to {wrong}.', {
+        roll,
+        ...stakes,
+      })
+    : msg('quiz.party.roll', 'The die shows {roll}.', { roll });
+  return { text };
+}
+
+export function messageOf(view: PartyView): NoticeText {
+  const { me, reveal } = view;
+  if (hasEnded(view)) return { text: endingText(view), colour: 'accent' };
+  if (view.paused) {
+    return { text: msg('quiz.party.stopped', 'The host has stopped the clock.'), colour: 'accent' };
+  }
+  if (reveal) {
     return me ? ownMessage(view, me, ownReveal(view, reveal)) : classMessage(view, reveal);
-  if (view.choice !== null) return { text: 'Your answer is in. Waiting for the others…' };
-  if (view.notice && view.turn === 1) return { text: view.notice, colour: 'accent' };
-  if (roll === null) return { text: 'One roll for everyone.', colour: 'muted' };
-  const odds = stakes ? ` Right goes to ${stakes.right}, wrong to ${stakes.wrong}.` : '';
-  return { text: `The die shows ${roll}.${odds}` };
+  }
+  if (view.choice !== null) {
+    return { text: msg('quiz.party.waiting', 'Your answer is in. Waiting for the others…') };
+  }
+  return openingNotice(view) ?? rollMessage(view);
 }
 
 export function summaryOf(view: PartyView): Summary {
   const { leaders, me } = view;
   const isLeader = leaders.some(({ seat }) => seat === me?.seat);
   return {
-    headline: headlineOf(view),
+    headline: translate(headlineOf(view)),
     won: !me || me.place === 1,
     facts: [...leaders, ...(me && !isLeader ? [me] : [])].map((racer) => ({
-      label: `${ordinal(racer.place)} ${racer.name}`,
-      value: standingOf(racer),
+      label: t('quiz.party.placed', '{place} {name}', {
+        place: ordinal(racer.place),
+        name: nameOf(racer),
+      }),
+      value: translate(standingOf(racer)),
     })),
   };
 }

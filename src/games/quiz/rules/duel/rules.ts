@@ -1,5 +1,7 @@
 // The classic mode: two players take turns. This file says who may do what, and when.
+
 import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
+import { msg } from '../../../../engine/messages.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
 import {
   NO_QUESTION,
@@ -19,17 +21,26 @@ import { ask, endPhase, forfeit, personMustAnswer, scoreAnswer, start, tick } fr
 import type { DuelAction, DuelState, DuelTypes } from './types.ts';
 import { observe } from './view.ts';
 
+const NOT_FOR_HOUSE = msg('quiz.refusal.notForHouse', 'The house cannot do that.');
+const ONLY_HOUSE = msg('quiz.refusal.onlyHouse', 'Only the house can do that.');
+const NOT_YOURS = msg('quiz.refusal.notYours', 'This question is not yours.');
+const STILL_READING = msg(
+  'quiz.refusal.stillReading',
+  'Your opponent is still reading the answer.',
+);
+const ANSWER_FIRST = msg('quiz.refusal.answerFirst', 'The question must be answered first.');
+
 function answer(state: DuelState, seat: Seat, choice: number, emit: Emit): Refusal {
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
-  if (seat !== state.active) return 'This question is not yours.';
+  if (seat !== state.active) return NOT_YOURS;
   return whyNotChoose(question, choice) ?? scoreAnswer(state, question, choice, emit);
 }
 
 function moveOn(state: DuelState, seat: Seat, emit: Emit): Refusal {
   const isAnothers = seat !== state.active && isSeated(state, state.active);
-  if (state.phase === 'reveal' && isAnothers) return 'Your opponent is still reading the answer.';
-  if (personMustAnswer(state)) return 'The question must be answered first.';
+  if (state.phase === 'reveal' && isAnothers) return STILL_READING;
+  if (personMustAnswer(state)) return ANSWER_FIRST;
   return whyNotMoveOn(state) ?? endPhase(state, emit);
 }
 
@@ -40,7 +51,7 @@ function isSeated(state: DuelState, seat: Seat): boolean {
 function actAsHouse(state: DuelState, action: DuelAction, emit: Emit): Refusal {
   if (action.type === 'deal')
     return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
-  if (action.type !== 'forfeit') return 'The house cannot do that.';
+  if (action.type !== 'forfeit') return NOT_FOR_HOUSE;
   return isSeated(state, action.seat) ? forfeit(state, action.seat, emit) : NOBODY_THERE;
 }
 
@@ -49,7 +60,7 @@ function act(state: DuelState, { seat, action }: Move<DuelAction>, emit: Emit): 
   if (!isSeated(state, seat)) return NO_SEAT;
   if (action.type === 'answer') return answer(state, seat, action.choice, emit);
   if (action.type === 'continue') return moveOn(state, seat, emit);
-  return 'Only the house can do that.';
+  return ONLY_HOUSE;
 }
 
 export const duelRules: ModeRules<DuelTypes> = {
@@ -58,8 +69,7 @@ export const duelRules: ModeRules<DuelTypes> = {
   seats: ({ players }) => players.filter(({ kind }) => kind === 'person').length,
   start,
   actionTypes: ['answer', 'continue', 'deal', 'forfeit'],
-  refuseOtherAction: (seat) =>
-    seat === HOUSE ? 'The house cannot do that.' : 'Only the house can do that.',
+  refuseOtherAction: (seat) => (seat === HOUSE ? NOT_FOR_HOUSE : ONLY_HOUSE),
   act,
   clock: { rate: () => TICKS_PER_SECOND, tick },
   house: createHouse,

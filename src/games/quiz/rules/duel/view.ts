@@ -1,5 +1,6 @@
 import type { Viewer } from '../../../../engine/game.ts';
 import { withoutKey } from '../answers.ts';
+import { noticeOf } from '../setup.ts';
 import type { Reveal } from '../types.ts';
 import { stakesOf } from './turn.ts';
 import type { DuelState, DuelView } from './types.ts';
@@ -29,6 +30,6 @@ export function observe(state: DuelState, viewer: Viewer): DuelView {
     reveal: revealOf(state),
     winner: state.winner,
     forfeited: state.forfeited,
-    notice: setup.notice ?? null,
+    ...noticeOf(setup),
   };
 }

@@ -1,6 +1,7 @@
 // A party's round, phase by phase: the roll, the question, the scores and the ranking.
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
+import { english } from '../../../../engine/messages.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
 import type { Question } from '../../questions/question.ts';
 import { rightAnswerSentence } from '../../questions/question.ts';
@@ -132,7 +133,7 @@ function closeQuestion(state: PartyState, question: Question, emit: Emit): void 
   );
   state.paused = false;
   enterPhase(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
-  emit('reveal', rightAnswerSentence(question));
+  emit('reveal', english(rightAnswerSentence(question)));
 }
 
 export function closeIfAnswered(state: PartyState, emit: Emit): void {

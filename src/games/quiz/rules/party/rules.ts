@@ -1,6 +1,7 @@
 // The party mode: all answer the same question at once. This file says who may do what, and when.
 
 import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
+import { msg } from '../../../../engine/messages.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
 import {
   NO_QUESTION,
@@ -39,6 +40,18 @@ import {
 } from './types.ts';
 import { observe } from './view.ts';
 
+const REFUSALS = {
+  onlyHost: msg('quiz.refusal.onlyHost', 'Only the host can do that.'),
+  onlyPlayer: msg('quiz.refusal.onlyPlayer', 'Only a player can do that.'),
+  closed: msg('quiz.refusal.closed', 'That question is closed.'),
+  answered: msg('quiz.refusal.answered', 'You have answered already.'),
+  stillOpen: msg('quiz.refusal.stillOpen', 'The question is still open.'),
+  ended: msg('quiz.refusal.ended', 'The race has ended.'),
+  notNextSeat: msg('quiz.refusal.notNextSeat', 'That seat is not the next one.'),
+  paused: msg('quiz.refusal.paused', 'The game is paused already.'),
+  notPaused: msg('quiz.refusal.notPaused', 'The game is not paused.'),
+};
+
 type AnswerAction = Extract<PartyAction, { type: 'answer' }>;
 
 function isSeated({ players }: PartyState, seat: Seat): boolean {
@@ -50,8 +63,8 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
   const { choice, turn } = action;
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
-  if (turn !== undefined && turn !== state.turn) return 'That question is closed.';
-  if (state.answers[seat]) return 'You have answered already.';
+  if (turn !== undefined && turn !== state.turn) return REFUSALS.closed;
+  if (state.answers[seat]) return REFUSALS.answered;
   const refusal = whyNotChoose(question, choice);
   if (refusal) return refusal;
   state.answers[seat] = { choice, ms: msSpent(state) };
@@ -60,15 +73,15 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
 }
 
 function moveOn(state: PartyState, emit: Emit): Refusal {
-  if (state.phase === 'question') return 'The question is still open.';
+  if (state.phase === 'question') return REFUSALS.stillOpen;
   return whyNotMoveOn(state) ?? endPhase(state, emit);
 }
 
 /** A late player starts as if they had missed the earlier questions. */
 function join(state: PartyState, seat: Seat, name: string): Refusal {
   const { setup, players, history } = state;
-  if (hasEnded(state)) return 'The race has ended.';
-  if (!setup.inRoom || seat !== players.length) return 'That seat is not the next one.';
+  if (hasEnded(state)) return REFUSALS.ended;
+  if (!setup.inRoom || seat !== players.length) return REFUSALS.notNextSeat;
   const counted = history.filter(({ skipped }) => !skipped);
   const square = counted.reduce((sum, { roll }) => sum + roll - setup.penalty, 0);
   players.push(newRacer(person(name), square));
@@ -90,7 +103,7 @@ function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
 }
 
 function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
-  if (state.paused === paused) return `The game is ${paused ? 'paused already' : 'not paused'}.`;
+  if (state.paused === paused) return paused ? REFUSALS.paused : REFUSALS.notPaused;
   state.paused = paused;
   emit('pause', paused ? 'Paused.' : 'The game goes on.');
   if (!paused) closeIfAnswered(state, emit);
@@ -108,7 +121,7 @@ function endQuestion(state: PartyState, how: 'close' | 'skip', emit: Emit): Refu
 function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal {
   switch (action.type) {
     case 'answer':
-      return 'Only a player can do that.';
+      return REFUSALS.onlyPlayer;
     case 'deal':
       return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
     case 'join':
@@ -131,7 +144,7 @@ function act(state: PartyState, { seat, action }: Move<PartyAction>, emit: Emit)
   if (!isSeated(state, seat)) return NO_SEAT;
   if (action.type === 'answer') return answer(state, seat, action, emit);
   if (action.type === 'continue' && !state.setup.inRoom) return moveOn(state, emit);
-  return 'Only the host can do that.';
+  return REFUSALS.onlyHost;
 }
 
 export const partyRules: ModeRules<PartyTypes> = {
@@ -140,7 +153,7 @@ export const partyRules: ModeRules<PartyTypes> = {
   seats: ({ inRoom }) => (inRoom ? MOST_PLAYERS : 1),
   start,
   actionTypes: ['answer', 'deal', 'join', 'forfeit', ...HOST_COMMANDS],
-  refuseOtherAction: () => 'Only the host can do that.',
+  refuseOtherAction: () => REFUSALS.onlyHost,
   act,
   clock: { rate: () => TICKS_PER_SECOND, tick },
   house: createHouse,

@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from '../../../../engine/game.ts';
 import { withoutKey } from '../answers.ts';
+import { noticeOf } from '../setup.ts';
 import { secondsOf } from '../timing.ts';
 import { msSpent, rollOf, stakesFor } from './round.ts';
 import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
@@ -52,7 +53,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     players: seesAll ? everyone(state) : null,
     answered: seesAll ? answeredCount(state) : null,
     history: setup.inRoom ? null : state.history,
-    notice: (seesAll && setup.notice) || null,
+    ...noticeOf(seesAll ? setup : {}),
   };
 }
 

@@ -1,10 +1,12 @@
 // Draws a duel's track: as tiles in one of three sizes, or as two plain lanes.
+
 import type { Point } from '../../../../engine/geometry.ts';
+import { t } from '../../../../ui/language.ts';
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../../ui/terminal/width.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf } from '../../presenter/duel/scene.ts';
+import { columnsOf, placeOf, squareLabel } from '../../presenter/duel/scene.ts';
 import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';
 
 /** One size of the board. */
@@ -94,7 +96,7 @@ function paintTile(
   look: TileLook,
 ): void {
   const inside = outline(tile, { fg: look.border.fg });
-  const label = square === 0 ? 'GO' : String(square);
+  const label = squareLabel(square);
   tile.text(2, 0, label, look.border.bold ? { fg: look.border.fg, bold: true } : { fg: 'muted' });
   if (tile.hasShades) inside.fill({ bg: look.signStyle.bg });
   const pawns = scene.pawns.filter((pawn) => pawn.square === square);
@@ -136,7 +138,9 @@ export function paintBoard(surface: Surface, scene: DuelScene, scale: TrackScale
   paintDie(surface.part({ ...die, ...corner }), scene, scale.die);
   if (!scene.die.rolling) {
     const caption = surface.part({ ...die, x: corner.x, y: corner.y + die.height });
-    caption.centreText(0, `Rolled ${scene.die.face}`, { fg: 'muted' });
+    caption.centreText(0, t('quiz.duel.rolled', 'Rolled {roll}', { roll: scene.die.face }), {
+      fg: 'muted',
+    });
   }
   paintPlayers(surface.part({ x: 0, y: bottom, width: corner.x, height: 1 }), scene);
 }

@@ -1,6 +1,8 @@
 // Shares the terminal between a party's race, its question and the QR code to join.
+
 import { clamp } from '../../../../engine/geometry.ts';
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
+import { t } from '../../../../ui/language.ts';
 import type { Locator } from '../../../../ui/terminal/painter.ts';
 import { paintQr, qrSize } from '../../../../ui/terminal/qr.ts';
 import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
@@ -42,7 +44,10 @@ function layOut(scene: PartyScene, area: Rect): Layout {
 function paintInvitation(side: Surface, { code, link, qr }: Invitation, size: Size): void {
   const top = Math.max(0, (side.height - size.height - INVITATION_ROWS) >> 1);
   if (qr) paintQr(side.part({ x: 0, y: top, ...size }), qr);
-  side.centreText(top + size.height, `Join: ${code}`, { fg: 'accent', bold: true });
+  side.centreText(top + size.height, t('quiz.party.join', 'Join: {code}', { code }), {
+    fg: 'accent',
+    bold: true,
+  });
   for (const [row, text] of wrap(link.replace('/#', ' /#'), side.width).entries()) {
     side.centreText(top + size.height + 1 + row, text, { fg: 'muted' });
   }

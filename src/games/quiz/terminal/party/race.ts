@@ -1,7 +1,7 @@
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../../ui/terminal/surface.ts';
 import { truncate } from '../../../../ui/terminal/width.ts';
-import { type Lane, splitLanes } from '../../presenter/party/scene.ts';
+import { type Lane, packLabel, splitLanes } from '../../presenter/party/scene.ts';
 
 const PLACE_WIDTH = 5;
 const SQUARE_WIDTH = 5;
@@ -38,7 +38,7 @@ export function paintRace(surface: Surface, lanes: Lane[]): void {
   const { front, pack } = splitLanes(lanes, surface.height);
   for (const [y, lane] of front.entries()) paintLane(row(y), lane);
   if (pack.length === 0) return;
-  const track = trackOf(row(front.length), `${pack.length} more`, { fg: 'muted' });
+  const track = trackOf(row(front.length), packLabel(pack), { fg: 'muted' });
   for (const lane of pack) track.put(columnOf(track, lane), 0, '●', { fg: lane.colour });
 }
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../engine/geometry.ts';
+import { t } from '../../../../ui/language.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf } from '../../presenter/duel/scene.ts';
+import { columnsOf, placeOf, squareLabel } from '../../presenter/duel/scene.ts';
 
 const ROWS = 3;
 /** From one square to the next, in the drawing's own units. */
@@ -30,7 +31,7 @@ function Square({ scene, square }: { scene: DuelScene; square: number }): VNode 
   return (
     <g class={`quiz-square quiz-square-${kind}`} transform={`translate(${x} ${y})`}>
       <rect x={-40} y={-38} width={80} height={76} rx={18} />
-      {!isTaken && <text>{square === 0 ? 'GO' : square}</text>}
+      {!isTaken && <text>{squareLabel(square)}</text>}
       {kind in BADGES && (
         <g class="quiz-badge" transform="translate(32 -30)">
           <circle r={16} />
@@ -61,7 +62,9 @@ export function Track({ scene }: { scene: DuelScene }): VNode {
   const { goal, pawns } = scene;
   const squares = Array.from({ length: goal + 1 }, (_, square) => square);
   const road = squares.map((square) => centreOf(square, goal)).map(({ x, y }) => `${x},${y}`);
-  const places = pawns.map(({ name, square }) => `${name} is on square ${square} of ${goal}`);
+  const places = pawns.map(({ name, square }) =>
+    t('quiz.duel.place', '{name} is on square {square} of {goal}', { name, square, goal }),
+  );
   const viewBox = `0 0 ${columnsOf(goal, ROWS) * PITCH} ${ROWS * PITCH + HEADROOM}`;
   return (
     <svg class="quiz-track" viewBox={viewBox} role="img" aria-label={places.join('. ')}>

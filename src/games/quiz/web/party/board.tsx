@@ -1,5 +1,8 @@
 // A party in a browser, on a phone or a projector: the race, the question and the podium.
+
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
+import { t } from '../../../../ui/language.ts';
+import { packLabel } from '../../presenter/party/scene.ts';
 import './board.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -21,7 +24,7 @@ function Pack({ lanes }: { lanes: Lane[] }): VNode {
   return (
     <li class="party-lane party-pack">
       <span />
-      <span>{lanes.length} more</span>
+      <span>{packLabel(lanes)}</span>
       <span class="party-road">
         {[...bySquare.values()].map((lane) => (
           <i key={lane.square} style={styleOf(lane)} />
@@ -34,7 +37,7 @@ function Pack({ lanes }: { lanes: Lane[] }): VNode {
 function Race({ lanes }: { lanes: Lane[] }): VNode {
   const { front, pack } = splitLanes(lanes, LANE_ROWS);
   return (
-    <ol class="party-race" aria-label="The race">
+    <ol class="party-race" aria-label={t('quiz.party.race', 'The race')}>
       {front.map((lane) => (
         <li key={lane.seat} class="party-lane" aria-current={lane.isMine} style={styleOf(lane)}>
           <span class="party-place">{lane.place}</span>
@@ -55,10 +58,10 @@ function Race({ lanes }: { lanes: Lane[] }): VNode {
 function JoinPanel({ code, link, qr }: Invitation): VNode {
   const [server, route] = link.split(/(?=\/#)/);
   return (
-    <section class="party-join" aria-label="Invitation">
+    <section class="party-join" aria-label={t('quiz.party.invitation', 'Invitation')}>
       {qr && <QrCode modules={qr} />}
       <p>
-        Join with the code <strong>{code}</strong>{' '}
+        {t('quiz.party.joinWith', 'Join with the code')} <strong>{code}</strong>{' '}
         <code>
           {server}
           <wbr />
@@ -71,7 +74,7 @@ function JoinPanel({ code, link, qr }: Invitation): VNode {
 
 function Podium({ podium }: { podium: Lane[] }): VNode {
   return (
-    <ul class="party-podium" aria-label="Podium">
+    <ul class="party-podium" aria-label={t('quiz.party.podium', 'Podium')}>
       {podium.map((lane) => (
         <li key={lane.seat} style={{ ...styleOf(lane), '--place': lane.place }}>
           <bdi>{lane.name}</bdi>

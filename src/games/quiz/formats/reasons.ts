@@ -1,0 +1,73 @@
+// Why a format's reader skips a question. A reader returns the key, which a draft can never be.
+import { msg } from '../../../engine/messages.ts';
+import { missingField, NOT_A_QUESTION } from '../questions/schema.ts';
+
+export const SKIP_REASONS = {
+  // Any format
+  needsMedia: msg('quiz.skip.needsMedia', 'it needs a picture, sound or video'),
+  notAChoice: msg('quiz.skip.notAChoice', 'it is not multiple choice or true/false'),
+  keyNamesNothing: msg('quiz.skip.keyNamesNothing', 'the right answer names none of the choices'),
+  itemTooLong: msg(
+    'quiz.skip.itemTooLong',
+    'it is far too long, perhaps because a picture is embedded in it',
+  ),
+  notAQuestion: NOT_A_QUESTION,
+
+  // Aiken
+  noChoices: msg('quiz.skip.noChoices', 'no choices such as "A) ..." stand before its ANSWER line'),
+  lettersOutOfOrder: msg(
+    'quiz.skip.lettersOutOfOrder',
+    'the choices are not lettered A, B, C in order',
+  ),
+  answerNotALetter: msg('quiz.skip.answerNotALetter', 'ANSWER must be followed by a letter alone'),
+  noAnswerLine: msg('quiz.skip.noAnswerLine', 'it has no ANSWER line'),
+
+  // GIFT
+  bareEquals: msg('quiz.skip.bareEquals', 'an = may belong to a choice: write it as \\='),
+  noBraces: msg('quiz.skip.noBraces', 'it has no answers in braces'),
+  braceNotClosed: msg('quiz.skip.braceNotClosed', 'its brace is never closed'),
+  secondBrace: msg(
+    'quiz.skip.secondBrace',
+    "it has a second '{': leave a blank line between questions, or write \\'{'",
+  ),
+
+  // Moodle XML
+  damagedXml: msg('quiz.skip.damagedXml', 'its XML is damaged or nested too deep'),
+
+  // Open Trivia DB
+  wrongNotAList: msg('quiz.skip.wrongNotAList', '"incorrect_answers" is not a list'),
+  damagedEncoding: msg('quiz.skip.damagedEncoding', 'its URL or Base64 encoding is damaged'),
+  noCorrectAnswer: missingField('"correct_answer"'),
+
+  // OpenTriviaQA
+  noCaret: msg('quiz.skip.noCaret', 'no line starting with ^ gives the right answer'),
+  manyCarets: msg('quiz.skip.manyCarets', 'more than one line starts with ^'),
+  noQuestionLine: msg('quiz.skip.noQuestionLine', 'no #Q line stands before it'),
+
+  // python-game-sockets
+  opcoesNotByLetter: msg('quiz.skip.opcoesNotByLetter', '"opcoes" must give the choices by letter'),
+  respostaNotALetter: msg('quiz.skip.respostaNotALetter', '"resposta_correta" must be a letter'),
+  sameLetter: msg('quiz.skip.sameLetter', 'two choices have the same letter'),
+  respostaNamesNothing: msg(
+    'quiz.skip.respostaNamesNothing',
+    '"resposta_correta" names none of the choices',
+  ),
+  noPergunta: missingField('"pergunta"'),
+
+  // Sheets
+  noKey: msg('quiz.skip.noKey', 'no right answer is given'),
+  extraCells: msg(
+    'quiz.skip.extraCells',
+    'it has more cells than the header: put quotation marks around text with a separator',
+  ),
+  ambiguousKey: msg(
+    'quiz.skip.ambiguousKey',
+    'the key could be the place of a choice or its text: title the column "Correct number" or use letters',
+  ),
+  keysFromZero: msg(
+    'quiz.skip.keysFromZero',
+    'the column of keys seems to count from 0: count from 1 or use letters',
+  ),
+};
+
+export type SkipReason = keyof typeof SKIP_REASONS;
