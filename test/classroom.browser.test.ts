@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished } from 'vitest';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { startServer, tap } from './support/server.ts';
+import { words } from './support/words.ts';
 
 const ASKED = 2;
 const RIDDLES = [1, 2, 3, 4, 5];
@@ -38,28 +39,28 @@ async function download(page, button) {
 /** The template goes up with the room, and the real bank replaces it in the lobby. */
 async function openRoom(url) {
   const host = await openPage(`${url}/#/quiz/host`);
-  await host.getByLabel('Mode').selectOption('party');
-  await drop(host, 'template.csv', await download(host, 'CSV template'));
-  await host.getByText('read, none skipped').waitFor();
-  await press(host, 'Use this file');
-  await press(host, 'Host without playing');
+  await host.getByLabel(words('option.mode')).selectOption('party');
+  await drop(host, 'template.csv', await download(host, words('quiz.template.label')));
+  await host.getByText(words('quiz.preview.read', { read: 3, skipped: 0 })).waitFor();
+  await press(host, words('field.useFile'));
+  await press(host, words('room.hostOnly'));
   await host.locator('.room-code').waitFor();
   await drop(host, 'week3.csv', BANK);
-  await host.getByText('6 questions read, 1 skipped').waitFor();
+  await host.getByText(words('quiz.preview.read', { read: 6, skipped: 1 })).waitFor();
   await expectAccessible(host);
-  await press(host, 'Use this file');
-  await press(host, 'Options');
-  await host.getByLabel('Topic').selectOption('drinks');
-  await host.getByLabel('Questions', { exact: true }).fill(String(ASKED));
-  await press(host, 'Back');
+  await press(host, words('field.useFile'));
+  await press(host, words('menu.options'));
+  await host.getByLabel(words('quiz.option.topic')).selectOption('drinks');
+  await host.getByLabel(words('quiz.option.questions'), { exact: true }).fill(String(ASKED));
+  await press(host, words('menu.back'));
   return host;
 }
 
 async function joinByPhone(url, code, name) {
   const phone = await openPage(`${url}/#/join/${code}`, PHONE);
-  await phone.getByLabel('Your name').fill(name);
+  await phone.getByLabel(words('room.name')).fill(name);
   await phone.keyboard.press('Enter');
-  await phone.getByText('Waiting for the host').waitFor();
+  await phone.getByText(words('room.lobby.waiting')).waitFor();
   return phone;
 }
 
@@ -79,27 +80,31 @@ browserTest('a host and three phones go from a dropped file to a downloaded repo
   const phones = [];
   for (const { name } of PUPILS) phones.push(await joinByPhone(wire.url, code, name));
 
-  await press(host, 'Start');
+  await press(host, words('menu.start'));
   await answerAll(phones);
-  await host.getByRole('button', { name: 'Next question' }).waitFor();
+  await host.getByRole('button', { name: words('quiz.host.next') }).waitFor();
   await Promise.all([host.reload(), phones[0].reload()]);
-  await press(host, 'Next question');
+  await press(host, words('quiz.host.next'));
   await answerAll(phones);
-  await press(host, 'Show the podium');
-  await press(host, 'Finish');
+  await press(host, words('quiz.host.podium'));
+  await press(host, words('quiz.host.finish'));
 
-  await host.getByRole('dialog').getByRole('button', { name: 'Save the replay' }).waitFor();
-  await press(host, 'Report');
-  await host.getByText('Question 2: missed by 2 of 3').waitFor();
+  await host
+    .getByRole('dialog')
+    .getByRole('button', { name: words('room.saveReplay') })
+    .waitFor();
+  await press(host, words('report.open'));
+  await host.getByText(words('quiz.report.missed', { number: 2, missed: 2, asked: 3 })).waitFor();
   await expectAccessible(host);
-  const byPlayer = await download(host, 'CSV by player');
+  const byPlayer = await download(host, words('quiz.report.byPlayer'));
   expect(byPlayer).toMatch(/^\ufeffPlayer,.*\r\nZoë,1,.*,Café,1,Café,1\r\n/);
   expect(byPlayer).toMatch(/\n'=1\+1,2,.*,Thé,0,Thé,0\r\n<b>สมชาย<\/b>,2,/);
-  const byQuestion = await download(host, 'CSV by question');
+  const byQuestion = await download(host, words('quiz.report.byQuestion'));
   expect(byQuestion.match(/,Drinks,,Café,3,1,2,0,33,/g)).toHaveLength(ASKED);
 
   for (const phone of phones) {
-    expect(await phone.getByRole('dialog').textContent()).not.toMatch(/replay|Report/);
+    const results = await phone.getByRole('dialog').textContent();
+    for (const id of ['room.saveReplay', 'report.open']) expect(results).not.toContain(words(id));
   }
   const sent = RIDDLES.filter((n) => wire.text().includes(`Riddle ${n}?`));
   expect(sent).toEqual(RIDDLES.filter((n) => byQuestion.includes(`Riddle ${n}?`)));
@@ -107,7 +112,7 @@ browserTest('a host and three phones go from a dropped file to a downloaded repo
 
   await host.goto(`${server.url}/#/records`);
   await host.reload();
-  await host.getByRole('button', { name: 'Reports 1' }).click();
-  await host.getByRole('button', { name: /^Quiz/ }).click();
-  expect(await download(host, 'CSV by player')).toBe(byPlayer);
+  await host.getByRole('button', { name: `${words('report.list')} 1` }).click();
+  await host.getByRole('button', { name: new RegExp(`^${words('quiz.title')}`) }).click();
+  expect(await download(host, words('quiz.report.byPlayer'))).toBe(byPlayer);
 });

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { encoded } from '../src/games/quiz/formats/encodings.fixture.ts';
 import { run, scratchFile, scratchFolder } from './support/cli.ts';
+import { pattern, words } from './support/words.ts';
 
 test('the template, printed or written, passes the check', () => {
   const written = path.join(scratchFolder(), 'bank.csv');
@@ -9,7 +10,7 @@ test('the template, printed or written, passes the check', () => {
   for (const file of [written, scratchFile('printed.csv', run(['quiz', 'template']).stdout)]) {
     const { status, stdout } = run(['quiz', 'check', file, '--list']);
     expect(status).toBe(0);
-    expect(stdout).toContain('3 playable questions, 0 skipped, 0 warnings');
+    expect(stdout).toMatch(pattern('quiz.check.counts', { playable: 3, skipped: 0, warnings: 0 }));
     expect(stdout).toContain('* B) Mercury');
   }
 });
@@ -22,12 +23,17 @@ test('check reads an older code page', () => {
 });
 
 test.each([
-  ['Buy milk.', 'Not a question bank'],
-  ['Who? {=Ada}', 'No question can be played. In line 1'],
+  ['Buy milk.', pattern('quiz.bank.unknownFormat')],
+  [
+    'Who? {=Ada}',
+    pattern('quiz.bank.unplayable', {
+      first: pattern('quiz.remark', { where: words('quiz.where.line', { number: 1 }) }),
+    }),
+  ],
 ])('check exits 2 on %j, naming the file', (content, message) => {
   const { status, stderr } = run(['quiz', 'check', scratchFile('bad.txt', content)]);
   expect(status).toBe(2);
-  expect(stderr).toContain(`bad.txt: ${message}`);
+  expect(stderr).toMatch(pattern('error.at', { place: /bad\.txt/, cause: message }));
 });
 
 test('tickcade/quiz exports exactly these names, and reads as the command does', async () => {
@@ -36,5 +42,7 @@ test('tickcade/quiz exports exactly these names, and reads as the command does',
   const content = 'Sure? {T}\n\nSure? {T}\n\nWhy? {}';
   const printed = run(['quiz', 'check', scratchFile('bank.gift', content), '--json']).stdout;
   expect(await library.readBank(content)).toEqual(JSON.parse(printed));
+  expect(JSON.parse(printed)).toMatchObject({ skipped: [{ where: 'line 5' }] });
+  expect(JSON.parse(printed).warnings).toEqual([{ where: 'line 3', reason: 'it repeats line 1' }]);
   await expect(library.readBank(new ArrayBuffer(0))).rejects.toThrow(library.InputError);
 });

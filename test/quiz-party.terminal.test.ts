@@ -4,6 +4,7 @@ import { RoomClient } from '../src/rooms/client/client.ts';
 import { linkOn, quizBank } from './support/room-screens.ts';
 import { observed } from './support/rooms.ts';
 import { launch } from './support/terminal.ts';
+import { pattern, words } from './support/words.ts';
 
 test('a host in a terminal pauses, skips and moves on, and a latecomer wins', async () => {
   const flags = ['--mode', 'party', '--questions', '2', '--seconds', '600', '--watch'];
@@ -13,23 +14,23 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   await observed(RoomClient.join(transport, server, code, { name: 'Ada' }));
   await host.waitFor('Ada');
   host.press('enter');
-  await host.waitFor('0 of 1 answered');
+  await host.waitFor(words('quiz.party.answered', { answered: 0, playing: 1 }));
   host.press('p');
-  await host.waitFor('Resume');
+  await host.waitFor(words('quiz.host.resume'));
   host.press('s');
-  await host.waitFor('Question 2 of 2');
+  await host.waitFor(words('quiz.party.title', { turn: 2, questions: 2 }));
 
   const late = launch(['join', link, '--name', 'Bo']);
   const [, letter] = await late.waitFor(/([A-D]) +Bullseye/);
   late.press(letter);
   late.press(letter === 'A' ? 'b' : 'a');
-  await host.waitFor('1 of 2 answered');
+  await host.waitFor(words('quiz.party.answered', { answered: 1, playing: 2 }));
   host.press('enter');
-  await host.waitFor('1 of 2 got it right. 1 player gave no answer.');
+  await host.waitFor(pattern('quiz.party.classResult', { right: 1, playing: 2, silent: 1 }));
   await late.waitFor('Because of reason');
   host.press('enter');
-  await host.waitFor('Bo wins!');
-  await late.waitFor('You win!');
+  await host.waitFor(words('quiz.wins', { name: 'Bo' }));
+  await late.waitFor(words('quiz.party.youWin'));
   host.press('enter');
-  await host.waitFor('Rematch');
+  await host.waitFor(words('room.rematch'));
 });

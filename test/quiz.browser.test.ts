@@ -3,6 +3,7 @@ import { BUILT_IN_QUESTIONS } from '../src/games/quiz/questions/built-in.ts';
 import { LONG_QUESTION } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { scratchFile, until } from './support/cli.ts';
+import { pattern, words } from './support/words.ts';
 
 const OPEN_CHOICES = '.quiz-choice[aria-disabled="false"]';
 
@@ -13,7 +14,8 @@ async function choiceThatIs(page, right) {
 }
 
 async function playOut(page, right, answer) {
-  const hasEnded = async () => /wins!/.test(await page.locator('.message').textContent());
+  const hasEnded = async () =>
+    pattern('quiz.wins').test(await page.locator('.message').textContent());
   while (!(await hasEnded())) {
     await until(async () => {
       if ((await hasEnded()) || (await page.locator(OPEN_CHOICES).count())) return true;
@@ -23,7 +25,7 @@ async function playOut(page, right, answer) {
     await answer(await choiceThatIs(page, right));
     await page.locator(OPEN_CHOICES).first().waitFor({ state: 'detached' });
   }
-  await page.getByRole('button', { name: 'Play again' }).waitFor();
+  await page.getByRole('button', { name: words('play.again') }).waitFor();
 }
 
 browserTest('wins by keyboard', async () => {
@@ -31,23 +33,27 @@ browserTest('wins by keyboard', async () => {
   await page.locator(OPEN_CHOICES).first().waitFor();
   await expectAccessible(page);
   await playOut(page, true, (choice) => page.keyboard.press(String(choice + 1)));
-  expect(await page.getByRole('dialog').textContent()).toContain('Ada wins!');
+  expect(await page.getByRole('dialog').textContent()).toContain(
+    words('quiz.wins', { name: 'Ada' }),
+  );
 });
 
 browserTest('loses by touch on a phone', async () => {
   const page = await openPage('quiz?seed=a&pace=brisk&accuracy=100', PHONE);
   await playOut(page, false, (choice) => page.locator(OPEN_CHOICES).nth(choice).tap());
-  expect(await page.getByRole('dialog').textContent()).toContain('Computer wins!');
+  expect(await page.getByRole('dialog').textContent()).toContain(
+    words('quiz.wins', { name: words('quiz.name.computer') }),
+  );
 });
 
 browserTest('a long question from a file stays text and fits a phone', async () => {
   const page = await openPage('quiz/menu', PHONE);
-  await page.getByRole('button', { name: 'Options' }).tap();
+  await page.getByRole('button', { name: words('menu.options') }).tap();
   const file = scratchFile('long.json', JSON.stringify([LONG_QUESTION]));
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.getByRole('button', { name: 'Use this file' }).tap();
+  await page.getByRole('button', { name: words('field.useFile') }).tap();
   await page.getByText('long.json').waitFor();
-  await page.getByRole('button', { name: /^(Play|Start)/ }).tap();
+  await page.getByRole('button', { name: words('menu.start'), exact: true }).tap();
   await page.locator(OPEN_CHOICES).last().tap();
   await page.locator('.quiz-feedback').waitFor();
   expect(await page.locator('.quiz h2').textContent()).toBe(LONG_QUESTION.text);

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { bankOf, QUESTIONS } from '../rules/quiz.fixture.ts';
+import { speakPseudoLanguage } from '../../../../test/support/pseudo-language.ts';
+import { words } from '../../../../test/support/words.ts';
+import { bankOf, QUESTIONS, question } from '../rules/quiz.fixture.ts';
 import { ClassicDriver } from './driver.ts';
 import { HostedDuel } from './hosted-duel.ts';
 import { readServerMessage } from './protocol.ts';
@@ -71,14 +73,18 @@ test("the predecessor's sentences give the seat, the rolls and the results", () 
   hear(status(6, 2, 'jogador_1'));
   expect(driver.view().reveal).toMatchObject({ right: false, choice: 1, correct: [] });
   driver.disconnected();
-  expect(failed.mock.calls[0][0].message).toContain('closed');
+  expect(failed.mock.calls[0][0].message).toBe(
+    words('quiz.classic.closed', { cause: words('quiz.classic.noCause') }),
+  );
 });
 
 test('a server that hangs up is quoted', () => {
   const { driver, hear, failed } = client();
   hear({ tipo: 'AGUARDE', msg: 'The server is full.', adeus: true });
   driver.disconnected();
-  expect(failed.mock.calls[0][0].message).toBe('The connection was closed. The server is full.');
+  expect(failed.mock.calls[0][0].message).toBe(
+    words('quiz.classic.closed', { cause: 'The server is full.' }),
+  );
 });
 
 test("a result stays to be read, while the other player's time runs", () => {
@@ -91,4 +97,26 @@ test("a result stays to be read, while the other player's time runs", () => {
   expect(driver.view().reveal.explanation).toBe('Because.');
   driver.act({ type: 'continue' });
   expect(driver.view()).toMatchObject({ active: 1, roll: 5, ticksLeft: 270 });
+});
+
+test('the text on the wire is the released English, whatever language the server speaks', () => {
+  speakPseudoLanguage();
+  const told = [];
+  const send = (seat, { msg, msg_dado }) => seat === 0 && told.push(msg ?? msg_dado);
+  const duel = new HostedDuel(bankOf([question(1)]), 'a', { send, ended() {} });
+  duel.start();
+  for (let tick = 0; tick < 310; tick++) {
+    vi.advanceTimersByTime(100);
+    duel.advance();
+  }
+  duel.leave(1);
+  expect(told).toEqual([
+    'The game begins. Player 1 goes first.',
+    expect.stringMatching(/^Player 1 rolled \d\. Right goes to \d, wrong (goes to|stays on) \d\.$/),
+    'Time is up.',
+    expect.stringMatching(
+      /^Time is up\. The answer is [A-D]\. Player 1 (moves to|stays on) \d\. Bec/,
+    ),
+    'Player 2 has left the game.',
+  ]);
 });

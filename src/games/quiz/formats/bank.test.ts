@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { InputError } from '../../../engine/errors.ts';
+import { readBank } from '../library.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
 import { question } from '../rules/quiz.fixture.ts';
 import { parseAction } from '../rules/schemas.ts';
-import { readBank } from './bank.ts';
 
 const read = (json) => readBank(Buffer.from(JSON.stringify(json)));
 const OLD = { pergunta: 'Qual é “isso”?', opcoes: { B: 'não', A: 80 }, resposta_correta: ' b' };
@@ -30,26 +31,29 @@ test.each([
 });
 
 test.each([
-  [question(1, { text: undefined }), '"text" is missing'],
-  [question(1, { choices: ['one'] }), 'fewer than 2 choices'],
-  [question(1, { choices: [...'123456789'] }), 'more than 8 choices'],
-  [question(1, { choices: ['one', ' '] }), 'a choice is empty'],
-  [question(1, { choices: ['same', 'same'] }), 'read the same'],
-  [question(1, { correct: [] }), 'no choice is right'],
-  [question(1, { correct: [4] }), 'counted from 0'],
-  [question(1, { correct: 'B' }), 'counted from 0'],
-  [question(1, { seconds: 0 }), '1 to 600'],
-  [question(1, { text: 'x'.repeat(2001) }), 'longer than 2000'],
-  [null, 'not a question'],
+  [question(1, { text: undefined }), words('quiz.skip.missing', { field: '"text"' })],
+  [question(1, { choices: ['one'] }), words('quiz.skip.fewChoices', { least: 2 })],
+  [question(1, { choices: [...'123456789'] }), words('quiz.skip.manyChoices', { most: 8 })],
+  [question(1, { choices: ['one', ' '] }), words('quiz.skip.empty', { part: 'choice' })],
+  [question(1, { choices: ['same', 'same'] }), words('quiz.skip.unclearKey')],
+  [question(1, { correct: [] }), words('quiz.skip.noneRight')],
+  [question(1, { correct: [4] }), words('quiz.skip.notAnIndex')],
+  [question(1, { correct: 'B' }), words('quiz.skip.notAnIndex')],
+  [question(1, { seconds: 0 }), words('quiz.skip.time', { most: 600 })],
+  [
+    question(1, { text: 'x'.repeat(2001) }),
+    words('quiz.skip.tooLong', { part: 'text', most: 2000 }),
+  ],
+  [null, words('quiz.skip.notAQuestion')],
 ])('skips an odd item and says where and why (%#)', async (item, reason) => {
   const { questions, skipped } = await read([question(0), item, question(2)]);
   expect(questions).toEqual([question(0), question(2)]);
-  expect(skipped).toEqual([{ where: 'question 2', reason: expect.stringContaining(reason) }]);
+  expect(skipped).toEqual([{ where: words('quiz.where.question', { number: 2 }), reason }]);
 });
 
 test('never guesses a key that names no choice', async () => {
   const { skipped } = await read([OLD, { ...OLD, resposta_correta: 'C' }]);
-  expect(skipped[0].reason).toBe('"resposta_correta" names none of the choices');
+  expect(skipped[0].reason).toBe(words('quiz.skip.respostaNamesNothing'));
 });
 
 test('drops control characters, and keeps markup and line breaks as text', async () => {
@@ -58,11 +62,11 @@ test('drops control characters, and keeps markup and line breaks as text', async
 });
 
 test.each([
-  [' \n', 'empty'],
-  ['Buy milk.\nCall home.\n', 'Not a question bank'],
-  ['{"name": "x"}', 'Not a question bank'],
-  ['[{"pergunta": "a",\n"opcoes" 1}]', 'not valid JSON on line 2'],
-  ['[{},\n{},\n]', 'on line 2: a comma follows the last item'],
+  [' \n', words('quiz.bank.empty')],
+  ['Buy milk.\nCall home.\n', words('quiz.bank.unknownFormat')],
+  ['{"name": "x"}', words('quiz.bank.unknownFormat')],
+  ['[{"pergunta": "a",\n"opcoes" 1}]', pattern('quiz.bank.jsonLine', { line: 2 })],
+  ['[{},\n{},\n]', words('quiz.bank.jsonLine', { line: 2, cause: words('quiz.bank.jsonComma') })],
 ])('refuses %j', async (content, message) => {
   await expect(readBank(Buffer.from(content))).rejects.toThrow(message);
 });

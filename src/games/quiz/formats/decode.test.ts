@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readBank } from './bank.ts';
+import { words } from '../../../../test/support/words.ts';
+import { readBank } from '../library.ts';
 import { encoded } from './encodings.fixture.ts';
 
 test.each([
@@ -12,7 +13,9 @@ test.each([
 ])('reads %s, and says that it guessed: %s', async (page, text) => {
   const { questions, warnings } = await readBank(encoded(page, `${text} {T}`));
   expect(questions[0].text).toBe(text);
-  expect(warnings).toEqual([{ where: 'the file', reason: expect.stringContaining(page) }]);
+  expect(warnings).toEqual([
+    { where: words('quiz.where.file'), reason: words('quiz.warning.encoding', { encoding: page }) },
+  ]);
 });
 
 test('names from many languages do not pass for another code page', async () => {

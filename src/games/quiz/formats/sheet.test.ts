@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readBank } from './bank.ts';
+import { words } from '../../../../test/support/words.ts';
+import { readBank } from '../library.ts';
 import { TEMPLATE_CSV } from './template.ts';
 import { workbook } from './workbook.fixture.ts';
 
@@ -30,16 +31,19 @@ test.each([
 });
 
 test.each([
-  [['q,2,4,1,2'], 'could be the place'],
-  [['q,2,4,1,2', 'r,x,y,z,3', 's,x,y,z,y'], 'could be the place'],
-  [['q,10,20,30,3', 'r,10,20,30,20'], 'could be the place'],
-  [['q,x,y,z,1', 'r,x,y,z,0'], 'count from 0'],
-  [['q,x,y,,3'], 'names none'],
-  [['q,x,y,z,'], 'no right answer'],
-  [['Well, which?,x,y,1,2'], 'more cells'],
+  [['q,2,4,1,2'], 'ambiguousKey'],
+  [['q,2,4,1,2', 'r,x,y,z,3', 's,x,y,z,y'], 'ambiguousKey'],
+  [['q,10,20,30,3', 'r,10,20,30,20'], 'ambiguousKey'],
+  [['q,x,y,z,1', 'r,x,y,z,0'], 'keysFromZero'],
+  [['q,x,y,,3'], 'keyNamesNothing'],
+  [['q,x,y,z,'], 'noKey'],
+  [['Well, which?,x,y,1,2'], 'extraCells'],
 ])('does not guess at %j', async (rows, reason) => {
   const { skipped } = await read(HEADER, ...rows);
-  expect(skipped[0]).toEqual({ where: 'row 2', reason: expect.stringContaining(reason) });
+  expect(skipped[0]).toEqual({
+    where: words('quiz.where.row', { row: 2 }),
+    reason: words(`quiz.skip.${reason}`),
+  });
 });
 
 test('a quotation mark that is never closed costs no other row', async () => {
@@ -57,8 +61,8 @@ test('passes over instructions, and reports other types and pictures', async () 
   );
   expect(bank.questions).toEqual([{ text: 'q', choices: ['x', 'y'], correct: [1], seconds: 90 }]);
   expect(bank.skipped).toEqual([
-    { where: 'row 4', reason: expect.stringContaining('not multiple choice') },
-    { where: 'row 5', reason: expect.stringContaining('picture') },
+    { where: words('quiz.where.row', { row: 4 }), reason: words('quiz.skip.notAChoice') },
+    { where: words('quiz.where.row', { row: 5 }), reason: words('quiz.skip.needsMedia') },
   ]);
 });
 
@@ -67,7 +71,7 @@ test('reads every sheet of a workbook that has a header', async () => {
   const first = [['Week 3'], [], header, ['q', 0.1 + 0.2, 5, 6, 'A'], ['r', 1, 2, 3, 'D']];
   const bank = await readBank(workbook([['Notes']], first, [header, ['s', true, false, '', 2]]));
   expect(keysOf(bank)).toEqual(['0.3', 'False']);
-  expect(bank.skipped[0].where).toBe('sheet 2, row 5');
+  expect(bank.skipped[0].where).toBe(words('quiz.where.sheetRow', { sheet: 2, row: 5 }));
 });
 
 test.each([
@@ -104,7 +108,9 @@ test.each([
 test('a time that cannot be read gets a warning', async () => {
   const { questions, warnings } = await read('Question,Answer,Time', 'q,true,about 20');
   expect(questions[0].seconds).toBeUndefined();
-  expect(warnings).toEqual([{ where: 'row 2', reason: expect.stringContaining('its time') }]);
+  expect(warnings).toEqual([
+    { where: words('quiz.where.row', { row: 2 }), reason: words('quiz.warning.time') },
+  ]);
 });
 
 test('cells that are formatted but empty do not count towards a limit', async () => {
@@ -115,7 +121,9 @@ test('cells that are formatted but empty do not count towards a limit', async ()
     '<row r="1048576"><c r="XFD1048576" s="0"/></row>',
   ];
   const { skipped } = await readBank(workbook(rows.join('')));
-  expect(skipped).toEqual([{ where: 'row 3', reason: 'no right answer is given' }]);
+  expect(skipped).toEqual([
+    { where: words('quiz.where.row', { row: 3 }), reason: words('quiz.skip.noKey') },
+  ]);
 });
 
 test('raised and lowered text in a workbook keeps its meaning', async () => {
@@ -141,17 +149,24 @@ function declaringSize(zip, size) {
 }
 
 test.each([
-  ['unpacks to more than 64 MB', declaringSize(workbook([[noise]]), 2 ** 26 + 1)],
-  ['5,000,000 cells', workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')],
-  ['no Excel workbook', zipSync({ 'notes.txt': Buffer.from('x') })],
-  ['damaged', workbook([['x']]).subarray(0, 200)],
-  ['No sheet has a header', workbook([['x']])],
-  ['old or has a password', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  [
+    words('quiz.bank.unpacksTooLarge', { size: '64 MB' }),
+    declaringSize(workbook([[noise]]), 2 ** 26 + 1),
+  ],
+  [
+    words('quiz.bank.tooMany', { most: '5,000,000', things: 'cells' }),
+    workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+  ],
+  [words('quiz.bank.notAWorkbook'), zipSync({ 'notes.txt': Buffer.from('x') })],
+  [words('quiz.bank.damagedWorkbook'), workbook([['x']]).subarray(0, 200)],
+  [words('quiz.bank.noHeader'), workbook([['x']])],
+  [words('quiz.bank.oldOffice'), Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses a workbook: %s', async (message, bytes) => {
   await expect(readBank(bytes)).rejects.toThrow(message);
 });
 
 test('a zip that understates its size is not unpacked past it', async () => {
   const rows = [HEADER.split(','), ...Array(500).fill(['q', 'x', 'y', 'z', 1])];
-  await expect(readBank(declaringSize(workbook(rows), 100))).rejects.toThrow(/damaged|header/);
+  const error = await readBank(declaringSize(workbook(rows), 100)).catch((thrown) => thrown);
+  expect(['quiz.bank.damagedWorkbook', 'quiz.bank.noHeader']).toContain(error.text.id);
 });

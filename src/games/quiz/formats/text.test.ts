@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { readBank } from './bank.ts';
+import { words } from '../../../../test/support/words.ts';
+import { readBank } from '../library.ts';
 
 const read = (...lines) => readBank(Buffer.from(lines.join('\n')));
-const reasons = (remarks) => remarks.map(({ where, reason }) => `${where}: ${reason}`);
+const reasons = (remarks) => remarks.map(({ where, reason }) => [where, reason]);
+const line = (number) => words('quiz.where.line', { number });
 const moodle = (html, choice = 'x') =>
   `<question type="multichoice"><questiontext format="html"><text><![CDATA[${html}]]></text>
   </questiontext><answer fraction="-50"><text>007</text></answer>
@@ -28,13 +30,13 @@ test('GIFT: categories, blanks, weights and explanations', async () => {
 test('GIFT: a bare = in a choice never makes a right answer', async () => {
   const bank = await read('q{=2+2=4 ~2+2=5}', '', 'r{~1=2 ~3}', '', 's{', '~2+2=5', '=2+2=4', '}');
   expect(bank.questions).toEqual([{ text: 's', choices: ['2+2=5', '2+2=4'], correct: [1] }]);
-  expect(bank.skipped.map(({ where }) => where)).toEqual(['line 1', 'line 3']);
+  expect(bank.skipped.map(({ where }) => where)).toEqual([line(1), line(3)]);
 });
 
 test('Aiken: a missing ANSWER line does not lend the next key', async () => {
   const bank = await read('q', 'A) w', 'B) x', 'A long', 'one', 'A) y', 'too', 'B) z', 'answer:a');
   expect(bank.questions).toEqual([{ text: 'A long\none', choices: ['y too', 'z'], correct: [0] }]);
-  expect(reasons(bank.skipped)).toEqual(['line 1: it has no ANSWER line']);
+  expect(reasons(bank.skipped)).toEqual([[line(1), words('quiz.skip.noAnswerLine')]]);
 });
 
 test('Moodle XML: HTML becomes text, and a damaged question costs no other', async () => {
@@ -44,7 +46,12 @@ test('Moodle XML: HTML becomes text, and a damaged question costs no other', asy
   expect(bank.questions).toEqual([
     { text: 'Is x^2 < 4?\nif x:\n  y', choices: ['007', 'x'], correct: [1] },
   ]);
-  expect(reasons(bank.skipped)).toEqual(Array(2).fill(expect.stringContaining('damaged')));
+  expect(reasons(bank.skipped)).toEqual(
+    [1, 2].map((number) => [
+      words('quiz.where.question', { number }),
+      words('quiz.skip.damagedXml'),
+    ]),
+  );
 });
 
 test.each([
@@ -55,7 +62,9 @@ test.each([
   ['Which is round?', '<img src="a.png" alt="circle">'],
 ])('does not ask %s blind', async (html, choice) => {
   const { skipped } = await read('<quiz>', moodle(html, choice), '</quiz>');
-  expect(reasons(skipped)).toEqual(['question 1: it needs a picture, sound or video']);
+  expect(reasons(skipped)).toEqual([
+    [words('quiz.where.question', { number: 1 }), words('quiz.skip.needsMedia')],
+  ]);
 });
 
 test.each([
@@ -86,11 +95,11 @@ test('warns of repeats and of answers that give themselves away', async () => {
     'What is in the picture below? {=a ~b}',
   ];
   expect(reasons((await read(items.join('\n\n'))).warnings)).toEqual([
-    'line 3: it repeats line 1',
-    'line 5: it repeats line 1 with another answer',
-    'line 9: the question contains its answer',
-    'line 13: the right choice is over twice as long as any other',
-    'line 15: it speaks of a picture',
+    [line(3), words('quiz.warning.repeats', { where: line(1) })],
+    [line(5), words('quiz.warning.repeatsOtherwise', { where: line(1) })],
+    [line(9), words('quiz.warning.holdsAnswer')],
+    [line(13), words('quiz.warning.longAnswer')],
+    [line(15), words('quiz.warning.picture')],
   ]);
 });
 
@@ -108,10 +117,15 @@ test('a question that reads like a header does not make the file a sheet', async
 
 test('JSON under a comment is refused, and not taken for a sheet', async () => {
   const item = '[{"id":1,"question":"q","correct_answer":"x","incorrect_answers":["y"]}]';
-  await expect(read('// week 3', item)).rejects.toThrow('without comments');
+  await expect(read('// week 3', item)).rejects.toThrow(words('quiz.bank.unknownFormat'));
 });
 
 test('OpenTriviaQA: an item that has lost its #Q is reported', async () => {
   const { skipped } = await read('q', '^ x', 'A x', 'B y', '#Q r', '^ y', 'A x', 'B y');
-  expect(reasons(skipped)).toEqual(['line 2: no #Q line stands before it']);
+  expect(reasons(skipped)).toEqual([[line(2), words('quiz.skip.noQuestionLine')]]);
+});
+
+test('a reason can hold a brace and a backslash', async () => {
+  const { skipped } = await read('q {=a ~b} r {=c ~d}');
+  expect(skipped[0].reason).toMatch(/ \{: .* \\\{$/);
 });

@@ -42,7 +42,7 @@ describe('the built-in questions', () => {
     expect(BANK.length).toBeGreaterThanOrEqual(240);
   });
 
-  it.each(TOPICS)('include ten or more at each level of $label', ({ value }) => {
+  it.each(TOPICS)('include ten or more at each level of $value', ({ value }) => {
     for (const level of LEVELS) {
       const found = BANK.filter((question) => question.topic === value && question.level === level);
       expect(found.length, level).toBeGreaterThanOrEqual(10);

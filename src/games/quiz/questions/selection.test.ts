@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { translate } from '../../../ui/language.ts';
 import { dropTargetOf } from '../../../ui/widgets/menu.ts';
 import { question, startQuiz } from '../rules/quiz.fixture.ts';
@@ -23,15 +24,19 @@ test('topic and level choose among the questions of any bank', () => {
     startQuiz({ options, questions: QUESTIONS }).until('question').question;
   expect(first({ topic: 'RIVERS', level: 'hard' }).text).toBe('Riddle 2?');
   expect(first({ topic: 'café' }).text).toBe('Riddle 3?');
-  expect(() => first({ topic: 'hardware' })).toThrow('Choose all, rivers or café.');
-  expect(() => first({ topic: 'rivres' })).toThrow('Did you mean rivers?');
-  expect(() => first({ topic: 'café', level: 'easy' })).toThrow('No question has this');
+  expect(() => first({ topic: 'hardware' })).toThrow(
+    pattern('quiz.selection.unknown', { typed: '"hardware"', known: /all.*rivers.*café/ }),
+  );
+  expect(() => first({ topic: 'rivres' })).toThrow(
+    pattern('quiz.selection.misspelt', { meant: 'rivers' }),
+  );
+  expect(() => first({ topic: 'café', level: 'easy' })).toThrow(words('quiz.selection.empty'));
 });
 
 test('a chosen bank is previewed with what was read and skipped', async () => {
   const { text } = await withBank();
-  expect(text()).toContain('3 questions read, 1 skipped');
-  expect(text()).toContain('Topics: Rivers (2), Café (1)');
+  expect(text()).toContain(words('quiz.preview.read', { read: 3, skipped: 1 }));
+  expect(text()).toContain(words('quiz.preview.topics', { topics: 'Rivers (2), Café (1)' }));
   expect(text()).toContain('1. Riddle 1? → Bullseye');
 });
 

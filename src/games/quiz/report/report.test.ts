@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
+import { english } from '../../../engine/messages.ts';
 import { quiz } from '../rules/game.ts';
 import { hostView } from '../rules/party/view.ts';
 import { bankOf, QUESTIONS, question } from '../rules/quiz.fixture.ts';
@@ -53,10 +55,10 @@ test('by question: totals, the commonest mistake and the spread', () => {
 });
 
 test('the page puts the most missed question first', () => {
-  expect(playedReport().sections.map(({ heading }) => heading)).toEqual([
-    '3 players, 2 of 5 questions',
-    'Question 3: missed by 2 of 2',
-    'Question 1: missed by 1 of 2',
+  expect(playedReport().sections.map(({ heading }) => english(heading))).toEqual([
+    words('quiz.report.heading', { players: 3, asked: 2, planned: 5 }),
+    words('quiz.report.missed', { number: 3, missed: 2, asked: 2 }),
+    words('quiz.report.missed', { number: 1, missed: 1, asked: 2 }),
   ]);
 });
 
@@ -79,5 +81,7 @@ test.each([
 });
 
 test('a report of another version is refused with the cause', () => {
-  expect(() => reports.open({ version: 2 })).toThrow('Not a valid report at version');
+  expect(() => reports.open({ version: 2 })).toThrow(
+    pattern('data.invalidAt', { place: 'version' }),
+  );
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { requestFor } from '../../../engine/headless.ts';
 import { orderMatters } from '../questions/shuffle.ts';
 import { quiz } from './game.ts';
@@ -79,5 +80,7 @@ test('questions with too many choices are not dealt', () => {
   const questions = [question(1), question(2, { choices: [...'vwxyz'] })];
   const texts = deal(4, { questions, maxChoices: 4 }).map(({ text }) => text);
   expect(texts).toEqual(Array(4).fill('Riddle 1?'));
-  expect(() => deal(1, { questions, maxChoices: 3 })).toThrow('more than 3 choices');
+  expect(() => deal(1, { questions, maxChoices: 3 })).toThrow(
+    words('quiz.bank.tooManyChoices', { maxChoices: 3 }),
+  );
 });

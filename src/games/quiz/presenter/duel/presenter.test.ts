@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../../../../test/support/arcade.ts';
+import { inOrder, words } from '../../../../../test/support/words.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../rules/quiz.fixture.ts';
 
 async function atQuestion(bank = bankOf(QUESTIONS), options = { opponent: 'human' }) {
@@ -30,28 +31,30 @@ test('a stray letter or Enter neither answers nor quits', async () => {
   const game = await atQuestion();
   game.press('enter', 'e', 'q');
   expect(game.view().phase).toBe('question');
-  expect(game.text()).toContain('Answer with A–D.');
+  expect(game.text()).toContain(words('quiz.answerWith', { letters: 'A–D' }));
 });
 
 test('a click answers, the pawn walks, and Enter passes the turn', async () => {
   const game = await atQuestion();
   const { roll } = game.view();
   game.click(...placeOf(game, 'Bullseye'));
-  expect(game.text()).toMatch(/✓.*Bullseye.*Because of reason.*Right!/s);
+  expect(game.text()).toMatch(
+    inOrder('✓', 'Bullseye', 'Because of reason', words('quiz.feedback.right')),
+  );
   await game.wait(350);
   expect(game.scene().pawns[0].square).toBe(2);
   await game.wait(1500);
   expect(game.scene().pawns[0].square).toBe(roll + 2);
   game.press('enter');
   await game.wait(1000);
-  expect(game.text()).toContain('Your turn, Player 2');
+  expect(game.text()).toContain(words('quiz.duel.yourTurn', { name: words('quiz.name.second') }));
 });
 
 test('eight choices and their explanation fit beside the board', async () => {
   const choices = [...'12345678'].map((number) => `Pick ${number}`);
   const game = await atQuestion(bankOf([question(1, { choices })]));
   game.press('h');
-  for (const text of [...choices, 'Because of reason 1.', 'GO'])
+  for (const text of [...choices, 'Because of reason 1.', words('quiz.duel.go')])
     expect(game.text()).toContain(text);
 });
 
@@ -68,7 +71,7 @@ test('all of a very long question can be reached, inside an unbroken frame', asy
     }
     return seen;
   };
-  expect(game.text()).toContain('PgDn');
+  expect(game.text()).toContain(words('key.pageDown'));
   const seen = readAll();
   for (const text of ['<b>bold</b>', 'end?', ...[...'12345678'].map((n) => `stop${n}`)]) {
     expect(seen).toContain(text);
@@ -82,7 +85,10 @@ test('in a replay, no question is offered to whoever watches', async () => {
   await game.wait(2000);
   await game.watch(game.replay());
   await game.wait(1200);
-  expect(game.scene()).toMatchObject({ prompt: 'Asking Player 1', card: { answerable: false } });
+  expect(game.scene()).toMatchObject({
+    prompt: words('quiz.duel.asking', { name: words('quiz.name.first') }),
+    card: { answerable: false },
+  });
 });
 
 test('paints at any size', async () => {
@@ -94,8 +100,9 @@ test('paints at any size', async () => {
   }
 });
 
-test('says what the bank skipped', async () => {
+test('says what was skipped in a bank that an older version stored', async () => {
   const skipped = [{ where: 'question 3', reason: 'no choice is right' }];
   const game = await atQuestion({ ...bankOf(QUESTIONS), skipped });
-  expect(game.text()).toContain('1 question left out. In question 3, no choice is right.');
+  const first = words('quiz.remark', skipped[0]);
+  expect(game.text()).toContain(words('quiz.leftOut', { count: 1, first }));
 });

@@ -98,17 +98,27 @@ describe('time', () => {
 test('refuses what is out of turn, out of range or not for a player', () => {
   const { match, until } = startQuiz({ options: HUMANS });
   const answer = (choice) => ({ type: 'answer', choice });
-  expect(match.act(0, answer(0))).toBe('No question is open.');
-  expect(match.act(0, CONTINUE)).toBe('Wait for the question.');
+  expect(match.act(0, answer(0))).toMatchObject({ id: 'quiz.refusal.noQuestion' });
+  expect(match.act(0, CONTINUE)).toMatchObject({ id: 'quiz.refusal.wait' });
   until('question');
-  expect(match.act(1, answer(0))).toBe('This question is not yours.');
-  expect(match.act(0, answer(4))).toBe('There is no choice E.');
-  expect(match.act(1, CONTINUE)).toBe('The question must be answered first.');
-  expect(match.act(0, { type: 'forfeit', seat: 1 })).toBe('Only the house can do that.');
-  expect(match.act(0, { type: 'deal', question: question(1) })).toBe('Only the house can do that.');
-  expect(match.act(HOUSE, { type: 'deal', question: question(1) })).toBe('No question is due.');
+  expect(match.act(1, answer(0))).toMatchObject({ id: 'quiz.refusal.notYours' });
+  expect(match.act(0, answer(4))).toMatchObject({
+    id: 'quiz.refusal.noChoice',
+    values: { letter: 'E' },
+  });
+  expect(match.act(1, CONTINUE)).toMatchObject({ id: 'quiz.refusal.answerFirst' });
+  expect(match.act(0, { type: 'forfeit', seat: 1 })).toMatchObject({
+    id: 'quiz.refusal.onlyHouse',
+  });
+  expect(match.act(0, { type: 'deal', question: question(1) })).toMatchObject({
+    id: 'quiz.refusal.onlyHouse',
+  });
+  expect(match.act(HOUSE, { type: 'deal', question: question(1) })).toMatchObject({
+    id: 'quiz.refusal.notDue',
+  });
+  expect(match.act(HOUSE, { type: 'pause' })).toMatchObject({ id: 'quiz.refusal.notForHouse' });
   expect(match.act(0, answer(0))).toBeUndefined();
-  expect(match.act(0, answer(1))).toBe('No question is open.');
+  expect(match.act(0, answer(1))).toMatchObject({ id: 'quiz.refusal.noQuestion' });
 });
 
 test('any right choice scores', () => {
@@ -143,7 +153,7 @@ describe('the simulated opponent', () => {
     answer(true);
     until('question');
     expect([match.seats, match.waitingOn()]).toEqual([[0], []]);
-    expect(answer(false)).toBe('You have no seat in this game.');
+    expect(answer(false)).toMatchObject({ id: 'quiz.refusal.noSeat' });
     match.act(0, CONTINUE);
     expect(view().reveal.choice).not.toBeNull();
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pattern } from '../../../../../test/support/words.ts';
 import { HOUSE } from '../../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../../engine/headless.ts';
 import { HouseRunner } from '../../../../engine/house.ts';
@@ -75,22 +76,26 @@ test('speed breaks ties, and never beats a right answer', () => {
 test('the first answer stands, and a stale one misses the next question', () => {
   const { match, answer, host, next, each } = party(['Ada', 'Bo']);
   answer(0, false);
-  expect(answer(0, true)).toBe('You have answered already.');
+  expect(answer(0, true)).toMatchObject({ id: 'quiz.refusal.answered' });
   host('close');
   expect(each('right')).toEqual([0, 0]);
   next();
-  expect(match.act(1, { type: 'answer', choice: 0, turn: 1 })).toBe('That question is closed.');
+  expect(match.act(1, { type: 'answer', choice: 0, turn: 1 })).toMatchObject({
+    id: 'quiz.refusal.closed',
+  });
 });
 
 test('only the host moves on, and an answer waits for them unless a timer is chosen', () => {
   const [waiting, timed] = [party(['Ada']), party(['Ada'], { moveOn: 'timer' })];
   for (const { match, answer, tick } of [waiting, timed]) {
     answer(0, true);
-    expect(match.act(0, { type: 'continue' })).toBe('Only the host can do that.');
+    expect(match.act(0, { type: 'continue' })).toMatchObject({ id: 'quiz.refusal.onlyHost' });
     tick(100);
   }
   expect([waiting.view().turn, timed.view().turn]).toEqual([1, 2]);
-  expect(() => partyRoom.command({ type: 'forfeit', seat: 0 })).toThrow('host command');
+  expect(() => partyRoom.command({ type: 'forfeit', seat: 0 })).toThrow(
+    pattern('data.invalidAt', { place: 'type' }),
+  );
 });
 
 test('a pause stops the clock and holds back the key, but loses no answer', () => {
