@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { until } from './support/cli.ts';
-import { create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
+import { closingReason, create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 
 const server = await startServer();
@@ -23,5 +23,5 @@ test('a room that cannot be dealt closes, with the reason', async () => {
   const options = { width: 2, height: 2, mines: 1, noGuess: true, firstClick: 'fixed' };
   const host = await create(server.url, { name: 'Ada', game: 'mines', options });
   host.host({ type: 'start' });
-  expect(await until(() => host.closedBecause)).toContain('no no-guess layout');
+  expect(await closingReason(host)).toContain('no no-guess layout');
 });

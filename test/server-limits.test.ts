@@ -6,8 +6,17 @@ import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { ROOM_LIMITS } from '../src/rooms/host/limits.ts';
 import { run, until } from './support/cli.ts';
-import { create, join, MINES, nextRefusal, openNextCell, startPair } from './support/rooms.ts';
+import {
+  closingReason,
+  create,
+  join,
+  MINES,
+  nextRefusal,
+  openNextCell,
+  startPair,
+} from './support/rooms.ts';
 import { startServer } from './support/server.ts';
+import { pattern, words } from './support/words.ts';
 
 const server = await startServer();
 afterAll(async () => {
@@ -22,18 +31,34 @@ async function post(url, content, headers = {}) {
 }
 
 test.each([
-  ['{"version":1,', 400, /not JSON/],
-  ['null', 400, /protocol 1/],
-  [{ version: 2, game: 'mines' }, 400, /Update the server/],
-  [{ game: 'constructor' }, 400, /Unknown game/],
-  [{ game: 'mines', name: 'x'.repeat(5000) }, 413, /at most 4096 bytes/],
-  [{ game: 'mines', options: { width: 200 } }, 400, /Width can be at most 100 in a room/],
+  ['{"version":1,', 400, pattern('server.notJson')],
+  ['null', 400, pattern('server.version', { version: 1, isGiven: false })],
+  [{ version: 2, game: 'mines' }, 400, pattern('server.version', { version: 1, isGiven: true })],
+  [{ game: 'constructor' }, 400, pattern('name.unknown', { kind: 'game', typed: '"constructor"' })],
+  [
+    { game: 'mines', name: 'x'.repeat(5000) },
+    413,
+    pattern('server.requestTooLarge', { most: 4096 }),
+  ],
+  [
+    { game: 'mines', options: { width: 200 } },
+    400,
+    pattern('room.refused.ceiling', { label: 'Width', most: 100, value: 200 }),
+  ],
   [{ game: 'mines', options: { mines: 81 } }, 400, /Too many mines/],
   [{ game: 'mines', options: { seed: 'a' } }, 400, /Unknown option "seed"/],
   [{ game: 'quiz', options: { bank: 'package.json' } }, 400, /Unknown option "bank"/],
-  [{ game: 'quiz', files: { other: 1 } }, 400, /no file called "other"/],
-  [{ game: 'appman', files: { map: 65_537 } }, 413, /takes 64 KB/],
-  [{ game: 'quiz', files: { bank: 10 } }, 400, /cut short/],
+  [
+    { game: 'quiz', files: { other: 1 } },
+    400,
+    pattern('server.noSuchFile', { game: 'quiz', key: '"other"' }),
+  ],
+  [
+    { game: 'appman', files: { map: 65_537 } },
+    413,
+    pattern('server.fileTooLarge', { limit: '64 KB' }),
+  ],
+  [{ game: 'quiz', files: { bank: 10 } }, 400, pattern('server.fileCut')],
 ])('bad request %# is refused with its cause', async (content, status, cause) => {
   const answer = await post(`${server.url}/rooms`, content);
   expect(answer).toMatchObject({ status, error: expect.stringMatching(cause) });
@@ -42,7 +67,9 @@ test.each([
 test('an upload that is too large or no bank is refused with its cause', async () => {
   const upload = (bank) =>
     RoomClient.create(transport, server.url, { game: 'quiz', files: { bank } });
-  await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(/takes 8 MB/);
+  await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(
+    pattern('server.fileTooLarge', { limit: '8 MB' }),
+  );
   await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(/no questions/);
 });
 
@@ -79,12 +106,24 @@ test('forged, malformed and out-of-turn messages are refused and change nothing'
     [guest, () => guest.act({ type: 'answer', choice: 0 }), /not yours/],
     [guest, () => guest.act({ type: 'forfeit', seat: 0 }), /Only the house/],
     [guest, () => guest.act({ type: 'answer', choice: -1 }), /Not a valid quiz action/],
-    [guest, () => guest.act('x'.repeat(5000)), /too large/],
-    [guest, () => guest.host({ type: 'reset' }), /Only the host/],
-    [guest, () => guest.host({ type: 'unheard of' }), /Not a valid message/],
-    [guest, () => guest.signal('constructor', 1), /has no "constructor"/],
-    [host, () => host.host({ type: 'command', command: { type: 'forfeit' } }), /no commands/],
-    [spectator, () => spectator.act({ type: 'answer', choice: 0 }), /no seat/],
+    [guest, () => guest.act('x'.repeat(5000)), pattern('room.client.tooLarge')],
+    [guest, () => guest.host({ type: 'reset' }), pattern('room.refused.hostOnly')],
+    [
+      guest,
+      () => guest.host({ type: 'unheard of' }),
+      pattern('data.invalidAt', { what: words('room.data.clientMessage'), place: 'type' }),
+    ],
+    [
+      guest,
+      () => guest.signal('constructor', 1),
+      pattern('room.refused.noSignal', { kind: '"constructor"' }),
+    ],
+    [
+      host,
+      () => host.host({ type: 'command', command: { type: 'forfeit' } }),
+      pattern('room.refused.noCommands'),
+    ],
+    [spectator, () => spectator.act({ type: 'answer', choice: 0 }), pattern('room.refused.noSeat')],
   ];
   for (const [client, attempt, cause] of attempts) {
     attempt();
@@ -114,7 +153,7 @@ test.each([
 test('a flood is thinned, then ends its sender alone', async () => {
   const [host, guest] = await startPair(server.url, MINES);
   for (let count = 0; count < 2000; count++) guest.signal('cursor', { x: 0, y: 0 });
-  expect(await until(() => guest.closedBecause)).toMatch(/too many messages/);
+  expect(await closingReason(guest)).toMatch(pattern('room.closed.flood'));
   await openNextCell(host);
   expect(host.heard.signals.length).toBeGreaterThanOrEqual(ROOM_LIMITS.signals.burst);
   expect(host.heard.signals.length).toBeLessThan(LIMITS.frames.burst / 2);
@@ -124,7 +163,7 @@ test('a class of 200 joins from one address at once, after a mistyped code each'
   const host = await create(server.url, MINES);
   const pupil = async () => {
     await expect(RoomClient.join(transport, server.url, 'BBBBBB')).rejects.toThrow(
-      /no room "BBBBBB"/,
+      pattern('server.noRoom', { code: '"BBBBBB"' }),
     );
     return join(server.url, host, { name: 'Sam' });
   };
@@ -150,14 +189,16 @@ test('one address can open only so many rooms', async () => {
   const open = () => post(`${own.url}/rooms`, { game: 'mines' });
   const answers = await Promise.all(Array.from({ length: LIMITS.roomsPerAddress + 1 }, open));
   const refusals = answers.filter(({ error }) => error);
-  expect(refusals).toMatchObject([{ status: 429, error: expect.stringMatching(/600 rooms/) }]);
+  expect(refusals).toMatchObject([
+    { status: 429, error: expect.stringMatching(pattern('server.tooManyRooms', { most: 600 })) },
+  ]);
 });
 
 test.each([
-  ['--redis', 'nonsense', /needs a URL/],
-  ['--public-address', 'a b', /needs a host/],
-  ['--public-address', '', /needs a host/],
-  ['--sibling-host', 'a; script-src *', /needs a name/],
+  ['--redis', 'nonsense', pattern('serve.badRedis')],
+  ['--public-address', 'a b', pattern('serve.badPublicAddress')],
+  ['--public-address', '', pattern('serve.badPublicAddress')],
+  ['--sibling-host', 'a; script-src *', pattern('serve.badSibling')],
   ['--bank', 'no-such-file', /Cannot read no-such-file/],
 ])('serve %s with a bad value exits with 2', (flag, value, cause) => {
   const result = run(['serve', '--port', '0', '--quiz-port', '0', flag, value]);

@@ -6,8 +6,17 @@ import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { run, scratchFolder, until } from './support/cli.ts';
-import { create, cutLink, join, MINES, openNextCell, startPair } from './support/rooms.ts';
+import {
+  closingReason,
+  create,
+  cutLink,
+  join,
+  MINES,
+  openNextCell,
+  startPair,
+} from './support/rooms.ts';
 import { startServer } from './support/server.ts';
+import { pattern, words } from './support/words.ts';
 
 const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
 
@@ -59,7 +68,7 @@ redisTest('two servers join through each other, and a dead one loses only its ro
   await openNextCell(doomed);
 
   await two.stop();
-  expect(await until(() => doomed.closedBecause)).toMatch(/room has closed/);
+  expect(await closingReason(doomed)).toMatch(pattern('server.placeGone'));
   await openNextCell(guest);
   await until(() => host.view.moves === 1);
 });
@@ -68,9 +77,9 @@ redisTest('games go on while Redis is down, and can be found again after it rest
   const { one, two, killRedis, restartRedis } = await startCluster();
   const [host, guest] = await startPair(one.url, MINES, two.url);
   await killRedis();
-  await until(() => [one, two].every(({ said }) => said().includes('Redis is down')));
+  await until(() => [one, two].every(({ said }) => said().includes(words('serve.redisDown'))));
   await expect(RoomClient.create(transport, two.url, MINES)).rejects.toThrow(
-    /lost its list of rooms/,
+    words('server.redisDown'),
   );
   await openNextCell(guest);
   cutLink(host);
@@ -88,7 +97,7 @@ redisTest('games go on while Redis is down, and can be found again after it rest
 
   await killRedis();
   expect(await one.stop('SIGTERM')).toBe(0);
-  expect(await until(() => host.closedBecause)).toMatch(/shut down/);
+  expect(await closingReason(host)).toMatch(pattern('server.shutDown'));
 });
 
 redisTest(
@@ -99,15 +108,17 @@ redisTest(
     const { one, two } = await startCluster(elsewhere, ['--sibling-host', 'localhost']);
     const host = await create(one.url, MINES);
     const page = await openPage(`${two.url}/#/join/${host.lobby.code}`);
-    await page.getByRole('button', { name: 'Join', exact: true }).click();
-    await page.getByText('Waiting for the host').waitFor();
+    await page.getByRole('button', { name: words('room.join'), exact: true }).click();
+    await page.getByText(words('room.lobby.waiting')).waitFor();
     await until(() => host.lobby.members[1]?.away === false);
     await page.close();
 
     const { code } = (await create(two.url, MINES)).lobby;
     const request = { method: 'POST', headers: { origin: one.url }, body: '{"version":1}' };
     const answer = await fetch(`${one.url}/rooms/${code}`, request);
-    expect((await answer.json()).error).toContain('needs --sibling-host 127.0.0.1');
+    expect((await answer.json()).error).toContain(
+      words('server.needsSibling', { host: '127.0.0.1' }),
+    );
   },
   browserTest,
 );
@@ -117,7 +128,7 @@ test('a Redis that does not answer is an error that keeps its password to itself
   const { status, stderr } = run(['serve', '--port', '0', '--quiz-port', '0', '--redis', url]);
   expect([status, stderr]).toEqual([
     2,
-    expect.stringMatching(/^tickcade: Cannot use Redis at 127/),
+    expect.stringMatching(pattern('serve.noRedis', { host: new URL(url).host })),
   ]);
   expect(stderr).not.toContain('hunter2');
 });

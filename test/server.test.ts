@@ -1,12 +1,15 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { format } from '../src/engine/messages.ts';
 import { parseReplay, verifyReplay } from '../src/engine/replay.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { RemoteDriver } from '../src/rooms/client/remote-driver.ts';
+import { CHANNEL } from '../src/rooms/protocol.ts';
 import { classicClient } from './support/classic.ts';
 import { run, until } from './support/cli.ts';
 import {
+  closingReason,
   create,
   cutLink,
   finishMines,
@@ -19,6 +22,7 @@ import {
   startPair,
 } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
+import { pattern, words } from './support/words.ts';
 
 const QUIZ = { game: 'quiz', options: { pace: 'brisk' } };
 
@@ -79,7 +83,7 @@ test('a stored ticket returns to the seat, and takes it from an older window', a
   await openNextCell(back);
   expect(back.view.moves).toBe(2);
   await observed(RoomClient.resume(transport, guest.ticket));
-  expect(await until(() => back.closedBecause)).toMatch(/somewhere else/);
+  expect(await closingReason(back)).toBe(words('room.closed.elsewhere'));
 });
 
 test('the game outlives its host, and the room its last member', async () => {
@@ -90,14 +94,16 @@ test('the game outlives its host, and the room its last member', async () => {
   expect(guest.view.opened).toBeGreaterThan(0);
   guest.leave();
   const isGone = () => RoomClient.resume(transport, guest.ticket).then(() => false, String);
-  expect(await until(isGone)).toMatch(/has closed/);
+  expect(await until(isGone)).toMatch(pattern('server.placeGone'));
 });
 
 test('a removed player is told, cannot return, and forfeits a quiz', async () => {
   const [host, guest] = await startPair(server.url, QUIZ);
   host.host({ type: 'remove', member: guest.me.id });
-  expect(await until(() => guest.closedBecause)).toMatch(/host removed you/);
-  await expect(RoomClient.resume(transport, guest.ticket)).rejects.toThrow(/place in it is gone/);
+  expect(await closingReason(guest)).toBe(words('room.closed.removed'));
+  await expect(RoomClient.resume(transport, guest.ticket)).rejects.toThrow(
+    words('server.placeGone'),
+  );
   await until(() => host.lobby.phase === 'over');
   expect(host.view).toMatchObject({ winner: 0, forfeited: 1 });
 });
@@ -105,7 +111,7 @@ test('a removed player is told, cannot return, and forfeits a quiz', async () =>
 test('a host who does not play sets the options and lets a bot play', async () => {
   const host = await create(server.url, { game: 'mines', watch: true });
   host.host({ type: 'start' });
-  expect(await nextRefusal(host)).toBe('Waiting for 1 more player.');
+  expect(await nextRefusal(host)).toBe(words('room.obstacle.players', { missing: 1 }));
   host.host({ type: 'configure', options: { size: 'intermediate' } });
   host.host({ type: 'bot' });
   host.host({ type: 'start' });
@@ -113,11 +119,70 @@ test('a host who does not play sets the options and lets a bot play', async () =
   expect([host.me.seat, host.view.width]).toEqual([null, 16]);
 });
 
+test('two clients read one refusal, each in its own language', async () => {
+  const host = await create(server.url, MINES);
+  const guests = [await join(server.url, host, {}), await join(server.url, host, {})];
+  const id = 'room.refused.noSignal';
+  const languages = [
+    { tag: 'pt-BR', catalogue: { [id]: 'Este jogo não tem {kind}.' } },
+    { tag: 'fr', catalogue: { [id]: 'Ce jeu n’a pas de {kind}.' } },
+  ];
+  for (const guest of guests) guest.signal('chat', 'Hello');
+  const refusals = await Promise.all(guests.map(({ heard }) => until(() => heard.refusals[0])));
+  expect(refusals.map((text, index) => format(text, languages[index]))).toEqual([
+    'Este jogo não tem "chat".',
+    'Ce jeu n’a pas de "chat".',
+  ]);
+});
+
+test('the protocol keeps its English strings, with each message beside its string', async () => {
+  const host = await create(server.url, MINES);
+  const guest = await join(server.url, host, {});
+  const sent = [];
+  guest.socket.onMessage(CHANNEL, (one) => 'reason' in one && sent.push(one));
+  guest.act({ type: 'open', x: 0, y: 0 });
+  await nextRefusal(guest);
+  host.host({ type: 'remove', member: guest.me.id });
+  await closingReason(guest);
+  expect(sent).toMatchObject([
+    {
+      type: 'refused',
+      n: 1,
+      reason: 'The game has not begun.',
+      reasonMessage: { id: 'room.refused.notBegun' },
+    },
+    {
+      type: 'closed',
+      reason: 'The host removed you from the room.',
+      reasonMessage: { id: 'room.closed.removed' },
+    },
+  ]);
+
+  const answer = await fetch(`${server.url}/rooms/BBBBBB`, {
+    method: 'POST',
+    body: '{"version":1}',
+  });
+  const errorMessage = { id: 'server.noRoom', values: { code: '"BBBBBB"' } };
+  expect(await answer.json()).toMatchObject({
+    error: 'There is no room "BBBBBB". Check the code.',
+    errorMessage,
+  });
+  await expect(RoomClient.join(transport, server.url, 'BBBBBB')).rejects.toMatchObject({
+    text: errorMessage,
+  });
+});
+
+test('an error from a worker thread reaches the client as a message', async () => {
+  const files = { map: Buffer.from('no maze') };
+  const error = await create(server.url, { game: 'appman', files }).catch((thrown) => thrown);
+  expect(error.text.id).toMatch(/^appman\./);
+});
+
 test('signals reach the others, cleaned, and spectators keep quiet', async () => {
   const [host, guest] = await startPair(server.url, MINES);
   const spectator = await join(server.url, host, { watch: true });
   spectator.signal('cursor', { x: 0, y: 0 });
-  expect(await nextRefusal(spectator)).toMatch(/keep quiet/);
+  expect(await nextRefusal(spectator)).toBe(words('room.refused.spectator'));
   guest.signal('cursor', { x: 1, y: 2, extra: true });
   const { from, data } = await until(() => host.heard.signals[0]);
   expect([from, data, guest.heard.signals]).toEqual([guest.me.id, { x: 1, y: 2 }, []]);
@@ -144,7 +209,7 @@ test('a screen hears each line of chat once, through a dropped link and a reload
 test('the server runs on when nobody reads its output any more', async () => {
   const own = await startServer();
   onTestFinished(() => own.stop());
-  await until(() => own.said().includes('Ctrl-C'));
+  await until(() => own.said().includes(words('serve.stop')));
   own.child.stdout.destroy();
   const port = Number(/tcp:.*:(\d+)/.exec(own.said())[1]);
   const [first, second] = [await classicClient(port), await classicClient(port)];
@@ -160,14 +225,17 @@ test.each(['SIGTERM', 'SIGHUP'])('%s tells the players and exits with 0', async 
   const players = await startPair(own.url, QUIZ);
   expect(await own.stop(signal)).toBe(0);
   for (const player of players) {
-    expect(await until(() => player.closedBecause)).toBe('The server has shut down.');
+    expect(await closingReason(player)).toBe(words('server.shutDown'));
   }
 });
 
 test.each([
-  [['--quiz-port', new URL(server.url).port], 'is in use'],
-  [['--quiz-port', '0', '--host', ''], '--host needs an address'],
-])('serve %j is refused before it announces an address', (flags, words) => {
+  [
+    ['--quiz-port', new URL(server.url).port],
+    pattern('serve.portInUse', { port: new URL(server.url).port, flag: '--quiz-port' }),
+  ],
+  [['--quiz-port', '0', '--host', ''], pattern('serve.badHost')],
+])('serve %j is refused before it announces an address', (flags, cause) => {
   const { status, stdout, stderr } = run(['serve', '--port', '0', ...flags]);
-  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(cause)]);
 });

@@ -1,11 +1,13 @@
 // How a game says that a mode can be played in a room: its seats, its bots and its house actions.
+
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, MatchRequest, Seat, Viewer } from './game.ts';
 import type { Text } from './messages.ts';
+import { msg, orList } from './messages.ts';
 import type { Field } from './options.ts';
 import { parser } from './parse.ts';
-import { listed, plainLine } from './text.ts';
+import { plainLine } from './text.ts';
 
 /** In UTF-16 units. A room hands a game no longer name. */
 export const MOST_NAME_LENGTH = 16;
@@ -56,8 +58,17 @@ export function roomRules<T extends GameTypes>(game: Game<T>, mode: string): Roo
   const rules = game.room?.[mode];
   if (rules) return rules;
   const modes = roomModes(game);
-  if (modes.length === 0) throw new InputError(`${game.id} cannot be played in a room.`);
-  throw new InputError(`A room needs mode ${listed(modes)}, not ${mode}.`);
+  if (modes.length === 0) {
+    throw new InputError(
+      msg('room.refused.game', '{game} cannot be played in a room.', { game: game.id }),
+    );
+  }
+  throw new InputError(
+    msg('room.refused.mode', 'A room needs mode {modes}, not {mode}.', {
+      modes: orList(modes),
+      mode,
+    }),
+  );
 }
 
 /** A field as a room offers it. */
@@ -68,6 +79,6 @@ export function underCeiling<F extends Field>(field: F, { ceilings }: RoomRules)
 
 /** The signal for a line of chat. */
 export const parseChat = parser<string>(
-  'chat line',
+  msg('room.data.chat', 'chat line'),
   v.pipe(v.string(), v.maxLength(MOST_CHAT_LENGTH), v.transform(plainLine), v.trim(), v.nonEmpty()),
 );

@@ -1,5 +1,7 @@
 // What a room and its clients say to each other. docs/protocol.md is the reference.
+
 import type { Result, Seat } from '../engine/game.ts';
+import { english, type Message, msg, type Text } from '../engine/messages.ts';
 import type { Options, OptionValues } from '../engine/options.ts';
 import type { Change } from './diff.ts';
 
@@ -21,7 +23,23 @@ export function parseCode(typed: string): string | undefined {
   return isCode ? code : undefined;
 }
 
-export const CODE_SHAPE = `A code has ${CODE_LENGTH} consonants and digits.`;
+export const CODE_SHAPE = msg('room.codeShape', 'A code has {length} consonants and digits.', {
+  length: CODE_LENGTH,
+});
+
+/** Goes beside a text's English, which is all that the first release sends or reads. */
+export function messageOf(text: Text | null): Message | null {
+  return typeof text === 'string' ? null : text;
+}
+
+interface Reason {
+  reason: string;
+  reasonMessage?: Message | null;
+}
+
+export function reasonFor(text: Text): Reason {
+  return { reason: english(text), reasonMessage: messageOf(text) };
+}
 
 export interface JoinRequest {
   name?: string;
@@ -100,9 +118,11 @@ export interface Lobby {
   mostSeats: number;
   /** By seat; empty where all seats are alike. */
   roles: string[];
+  roleMessages?: (Message | null)[];
   allowsBots: boolean;
   /** Why the host cannot start yet. */
   obstacle: string | null;
+  obstacleMessage?: Message | null;
   /** By seat, once the match is over. */
   results: (Result & { name: string })[];
   /** The latest signals of the kinds that the game keeps, by a number that rises in each match. */
@@ -146,7 +166,7 @@ export interface Update {
 export type ServerMessage =
   | { type: 'welcome'; you: MemberId; acted: number }
   | Update
-  | { type: 'refused'; reason: string; n?: number }
+  | ({ type: 'refused'; n?: number } & Reason)
   | ({ type: 'signal' } & SentSignal)
   | { type: 'replay'; text: string }
-  | { type: 'closed'; reason: string };
+  | ({ type: 'closed' } & Reason);

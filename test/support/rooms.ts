@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { english } from '../../src/engine/messages.ts';
 import { transport } from '../../src/platform/network/room-transport.ts';
 import { RoomClient } from '../../src/rooms/client/client.ts';
 import { until } from './cli.ts';
@@ -32,7 +33,9 @@ export async function startPair(url, room, guestUrl = url) {
   return [host, guest];
 }
 
-export const nextRefusal = (client) => until(() => client.heard.refusals.shift());
+/** These two give the English. */
+export const nextRefusal = (client) => until(() => client.heard.refusals.shift()).then(english);
+export const closingReason = (client) => until(() => client.closedBecause).then(english);
 
 /** Opens the first covered cell, and waits until the view shows it. */
 export async function openNextCell(client) {

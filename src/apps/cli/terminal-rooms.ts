@@ -58,7 +58,9 @@ export class TerminalRooms implements RoomPlatform {
 
   /** Tells the others. A closing terminal asks for this several times. */
   async stopServer(): Promise<void> {
-    this.stopping ??= this.own?.running.close('The host has stopped the server.');
+    this.stopping ??= this.own?.running.close(
+      msg('server.stoppedByHost', 'The host has stopped the server.'),
+    );
     await this.stopping;
   }
 

@@ -1,6 +1,8 @@
 // Counts what each network address is using, so that no one address can take the whole server.
+
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
+import { msg } from '../../engine/messages.ts';
 import { RateLimit } from '../../rooms/host/limits.ts';
 import { HttpError, rejectSocket } from './http.ts';
 import { LIMITS } from './limits.ts';
@@ -31,7 +33,10 @@ export class AddressUsage {
   countRoom(): () => void {
     const most = LIMITS.roomsPerAddress;
     if (this.rooms.size >= most) {
-      throw new HttpError(429, `One address can have ${most} rooms open, no more.`);
+      throw new HttpError(
+        429,
+        msg('server.tooManyRooms', 'One address can have {most} rooms open, no more.', { most }),
+      );
     }
     const release = (): void => void this.rooms.delete(release);
     this.rooms.add(release);
@@ -68,7 +73,14 @@ export class Addresses {
       this.sockets.size >= LIMITS.connections ||
       (usage.hasMostConnections && !this.behindProxy)
     ) {
-      rejectSocket(socket, 503, 'This server has too many connections. Try again in a while.');
+      rejectSocket(
+        socket,
+        503,
+        msg(
+          'server.tooManyConnections',
+          'This server has too many connections. Try again in a while.',
+        ),
+      );
       return;
     }
     usage.countConnection(socket);

@@ -1,8 +1,10 @@
 // Serves the browser app, which is read once. A request is a look-up in a map and never becomes a path.
+
 import fs from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { english, msg, type Text } from '../../engine/messages.ts';
 import { PagePolicy } from './page-policy.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -29,9 +31,9 @@ function loadAsset(folder: string, name: string): Asset {
   };
 }
 
-function sendText(response: ServerResponse, status: number, text: string): void {
+function sendText(response: ServerResponse, status: number, text: Text): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' });
-  response.end(`${text}\n`);
+  response.end(`${english(text)}\n`);
 }
 
 export class Assets {
@@ -54,11 +56,11 @@ export class Assets {
     const asset = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
     this.secure(request, response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
-      sendText(response, 405, 'Only GET and HEAD are served here.');
+      sendText(response, 405, msg('server.onlyGet', 'Only GET and HEAD are served here.'));
     } else if (pathname === '/health') {
       sendText(response, 200, 'ok');
     } else if (!asset) {
-      sendText(response, 404, 'There is no such page.');
+      sendText(response, 404, msg('server.noPage', 'There is no such page.'));
     } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {
       asset.gzipped ??= gzipSync(asset.plain);
       response.writeHead(200, { ...asset.headers, 'Content-Encoding': 'gzip' });

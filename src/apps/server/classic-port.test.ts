@@ -1,13 +1,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
+import { words } from '../../../test/support/words.ts';
+import { english } from '../../engine/messages.ts';
 import { HostedDuel } from '../../games/quiz/classic/server.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/rules/quiz.fixture.ts';
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
 async function open(questions = QUESTIONS, limits = {}) {
   const told = [];
-  const tell = (line) => told.push(line);
+  const tell = (line) => told.push(english(line));
   const classic = new ClassicPort(bankOf(questions), tell, { ...CLASSIC_LIMITS, ...limits });
   const port = await classic.listen('127.0.0.1', 0);
   onTestFinished(() => classic.close());
@@ -56,7 +58,10 @@ test('leaving the lobby is forgotten, and leaving a game loses it', async () => 
   expect(first.greeting.jogador).toBe('jogador_1');
   first.socket.destroy();
   expect(await second.next('FIM')).toMatchObject({ vencedor: 'jogador_2', desistencia: true });
-  expect(told).toEqual(['Classic game 1 begins.', 'Classic game 1: Player 2 wins by forfeit']);
+  expect(told).toEqual([
+    words('serve.classic.begins', { game: 1 }),
+    words('serve.classic.ended', { game: 1, outcome: 'Player 2 wins by forfeit' }),
+  ]);
   await connect();
   expect(second.socket.readyState).toBe('open');
 });
@@ -79,7 +84,7 @@ test('a fault in the rules ends that game, and not the process', async () => {
   const [first] = await (await open()).pair();
   first.socket.write('a line\n');
   await until(() => first.socket.destroyed);
-  expect(logged).toHaveBeenCalledWith(expect.stringContaining('failed: A bug.'));
+  expect(logged).toHaveBeenCalledWith(words('serve.classic.failed', { game: 1, cause: 'A bug.' }));
 });
 
 test('a full port says so, and a lobby does not wait for ever', async () => {

@@ -1,6 +1,8 @@
 // The TCP port of python-game-sockets. It pairs clients as they arrive, and each pair plays a quiz.
+
 import net, { type Socket } from 'node:net';
 import { describeError, naming } from '../../engine/errors.ts';
+import { english, msg, type Text } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
@@ -14,6 +16,7 @@ import {
 import { readUserFile } from '../../platform/node/files.ts';
 import { readLines } from '../../platform/node/lines.ts';
 import { newSecret } from '../../runtime/seed.ts';
+import { t } from '../../ui/language.ts';
 import { SHUTTING_DOWN } from './http.ts';
 import { listen } from './network.ts';
 
@@ -61,12 +64,13 @@ class Peer {
     if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
   }
 
-  dismiss(msg: string): void {
-    this.send({ tipo: 'AGUARDE', msg, adeus: true });
+  /** This protocol has no place for a message, so it gets the English. */
+  dismiss(reason: Text): void {
+    this.send({ tipo: 'AGUARDE', msg: english(reason), adeus: true });
     this.socket.destroySoon();
   }
 
-  closeAfter(ms: number, reason?: string): void {
+  closeAfter(ms: number, reason?: Text): void {
     if (this.socket.destroyed) return;
     this.deadline = setTimeout(() => (reason ? this.dismiss(reason) : this.socket.destroy()), ms);
   }
@@ -86,7 +90,7 @@ export class ClassicPort {
 
   constructor(
     private readonly bank: Bank | undefined,
-    private readonly tell: (line: string) => void,
+    private readonly tell: (line: Text) => void,
     private readonly limits = CLASSIC_LIMITS,
   ) {}
 
@@ -102,7 +106,7 @@ export class ClassicPort {
   private admit(socket: Socket): void {
     const peer = new Peer(socket, this.limits);
     if (this.peers.size >= this.limits.connections) {
-      peer.dismiss('The server is full. Try again later.');
+      peer.dismiss(msg('server.classic.full', 'The server is full. Try again later.'));
       return;
     }
     this.peers.add(peer);
@@ -111,15 +115,26 @@ export class ClassicPort {
     this.waiting = first ? undefined : peer;
     peer.send(greeting(first ? 1 : 0));
     if (first) this.play([first, peer]);
-    else peer.closeAfter(this.limits.lobbyMs, 'No opponent came within an hour.');
+    else {
+      peer.closeAfter(
+        this.limits.lobbyMs,
+        msg('server.classic.noOpponent', 'No opponent came within an hour.'),
+      );
+    }
   }
 
   private play(pair: Peer[]): void {
-    const game = `Classic game ${++this.games}`;
-    this.tell(`${game} begins.`);
+    const game = ++this.games;
+    this.tell(msg('serve.classic.begins', 'Classic game {game} begins.', { game }));
     const fail = (error: unknown): void => {
-      console.error(`${game} failed: ${plainLine(describeError(error))}`);
-      for (const peer of pair) peer.dismiss('The game met a fault and cannot go on.');
+      console.error(
+        t('serve.classic.failed', 'Classic game {game} failed: {cause}', {
+          game,
+          cause: plainLine(describeError(error)),
+        }),
+      );
+      for (const peer of pair)
+        peer.dismiss(msg('server.classic.fault', 'The game met a fault and cannot go on.'));
     };
     // A fault ends this game and no other.
     const guarded = (work: () => void): void => {
@@ -132,7 +147,7 @@ export class ClassicPort {
     const duel = new HostedDuel(this.bank, newSecret(), {
       send: (seat, message) => pair[seat].send(message),
       ended: (outcome) => {
-        this.tell(`${game}: ${outcome}`);
+        this.tell(msg('serve.classic.ended', 'Classic game {game}: {outcome}', { game, outcome }));
         for (const peer of pair) peer.closeAfter(this.limits.lingerMs);
       },
       failed: fail,

@@ -1,9 +1,11 @@
 // The Redis through which several server processes find each other's rooms. It holds no game.
+
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import { describeError, InputError } from '../../engine/errors.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 
 const CLAIM_SECONDS = 60;
 const RETRY_MS = 500;
@@ -32,34 +34,43 @@ export class Cluster {
 
   private constructor(
     private readonly redis: Redis,
-    log: (line: string) => void,
+    log: (line: Text) => void,
   ) {
     this.presence = new ClosablePresence(redis);
     this.driver = new QuietDriver(redis);
     let wasUp = true;
     redis.on('reconnecting', () => {
-      if (wasUp) log('Redis is down. Games go on, but no new room can open.');
+      if (wasUp) {
+        log(msg('serve.redisDown', 'Redis is down. Games go on, but no new room can open.'));
+      }
       wasUp = false;
     });
     redis.on('ready', () => {
       wasUp = true;
       this.trustedFrom = performance.now() + RELISTING_MS;
-      log('Redis is back.');
+      log(msg('serve.redisBack', 'Redis is back.'));
       matchMaker.restoreMissingRoomCaches().catch((error) => log(describeError(error)));
     });
   }
 
   /** Throws `InputError`. */
-  static async connect(url: string, log: (line: string) => void): Promise<Cluster> {
+  static async connect(url: string, log: (line: Text) => void): Promise<Cluster> {
     if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-      throw new InputError('--redis needs a URL such as redis://127.0.0.1:6379.');
+      throw new InputError(
+        msg('serve.badRedis', '--redis needs a URL such as redis://127.0.0.1:6379.'),
+      );
     }
     // With a limit on retries, a long outage would end the process.
     const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
     await new Promise((resolve, reject) => redis.once('ready', resolve).on('error', reject)).catch(
       (error) => {
         redis.disconnect();
-        throw new InputError(`Cannot use Redis at ${new URL(url).host}: ${describeError(error)}.`);
+        throw new InputError(
+          msg('serve.noRedis', 'Cannot use Redis at {host}: {cause}.', {
+            host: new URL(url).host,
+            cause: describeError(error),
+          }),
+        );
       },
     );
     return new Cluster(redis, log);

@@ -1,11 +1,14 @@
 // Puts a `Room` on Colyseus. This is the only file that uses the private `_onMessage`.
+
 import { type AuthContext, Room as BaseRoom, type Client } from '@colyseus/core';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { ROOM_LIMITS } from '../../rooms/host/limits.ts';
-import { NOT_A_MEMBER, type Room, RoomFullError } from '../../rooms/host/room.ts';
+import { CLOSED } from '../../rooms/host/reasons.ts';
+import { type Room, RoomFullError } from '../../rooms/host/room.ts';
 import { CHANNEL, type JoinRequest } from '../../rooms/protocol.ts';
 import { WebSocketConnection } from './connection.ts';
-import { HttpError } from './http.ts';
+import { errorBody, HttpError } from './http.ts';
 
 /** What a seat reservation carries from the admission to the WebSocket. */
 export interface SeatCredentials {
@@ -14,7 +17,7 @@ export interface SeatCredentials {
 }
 
 /** Plain data, because it may cross to another process. */
-export type AdmitResult = { token: string } | { status: number; error: string };
+export type AdmitResult = { token: string } | ({ status: number } & ReturnType<typeof errorBody>);
 
 const NEVER_MS = 2 ** 31 - 1;
 
@@ -39,8 +42,8 @@ export class ColyseusRoom extends BaseRoom {
     try {
       return { token: this.room.admit(request).token };
     } catch (error) {
-      if (error instanceof RoomFullError) return { status: 409, error: error.message };
-      if (error instanceof HttpError) return { status: error.status, error: error.message };
+      if (error instanceof RoomFullError) return { status: 409, ...errorBody(error.text) };
+      if (error instanceof HttpError) return { status: error.status, ...errorBody(error.text) };
       this.room.fail(error);
       return undefined;
     }
@@ -53,7 +56,7 @@ export class ColyseusRoom extends BaseRoom {
 
   override onJoin(client: Client, { token }: SeatCredentials): void {
     const person = this.room.members.withToken(token);
-    if (!person) throw new InputError(NOT_A_MEMBER);
+    if (!person) throw new InputError(CLOSED.notMember);
     this.connections.set(client, new WebSocketConnection(client, this.room, person));
   }
 
@@ -70,7 +73,7 @@ export class ColyseusRoom extends BaseRoom {
       try {
         if (connection?.admitFrame()) decode.call(this, client, frame);
       } catch {
-        connection?.close('The server could not read your message.');
+        connection?.close(msg('room.closed.unreadable', 'The server could not read your message.'));
       }
     });
   }

@@ -1,12 +1,14 @@
 // One person's WebSocket, with the limits on what it sends and on what it leaves unread.
+
 import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
+import { msg, type Text } from '../../engine/messages.ts';
 import { receive } from '../../rooms/host/client-messages.ts';
 import type { Connection } from '../../rooms/host/environment.ts';
 import { RateLimit, ROOM_LIMITS } from '../../rooms/host/limits.ts';
 import type { MemberState } from '../../rooms/host/members.ts';
 import type { Room } from '../../rooms/host/room.ts';
-import { CHANNEL, type ServerMessage } from '../../rooms/protocol.ts';
+import { CHANNEL, reasonFor, type ServerMessage } from '../../rooms/protocol.ts';
 import { LIMITS } from './limits.ts';
 
 const NORMAL_CLOSURE = 1000;
@@ -40,8 +42,9 @@ export class WebSocketConnection implements Connection {
 
   /** Counts every frame, even one that Colyseus answers by itself. */
   admitFrame(): boolean {
-    if (!this.frames.take()) this.close('You were sending too many messages.');
-    else if (this.isStalled) this.socket.terminate();
+    if (!this.frames.take()) {
+      this.close(msg('room.closed.flood', 'You were sending too many messages.'));
+    } else if (this.isStalled) this.socket.terminate();
     return !this.isClosed;
   }
 
@@ -60,9 +63,9 @@ export class WebSocketConnection implements Connection {
     this.client.raw(bytes);
   }
 
-  close(reason?: string): void {
+  close(reason?: Text): void {
     if (this.isClosed) return;
-    if (reason) this.send({ type: 'closed', reason });
+    if (reason) this.send({ type: 'closed', ...reasonFor(reason) });
     this.socket.close(NORMAL_CLOSURE);
     this.closed();
   }

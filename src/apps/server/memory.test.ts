@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { words } from '../../../test/support/words.ts';
 import { HeapGuard } from './memory.ts';
 
 function heapOf(live, garbage) {
@@ -12,7 +13,8 @@ afterEach(() => vi.useRealTimers());
 test('a full heap refuses, collects rarely, and relents once rooms have closed', () => {
   const heap = heapOf(0.6, 0);
   const memory = new HeapGuard(heap);
-  for (const _ of [1, 2]) expect(() => memory.requireSpare()).toThrow('short of memory');
+  for (const _ of [1, 2])
+    expect(() => memory.requireSpare()).toThrow(words('server.shortOfMemory'));
   expect([heap.collect.mock.calls.length, memory.isExhausted]).toEqual([1, false]);
   Object.assign(heap, { live: 0.1, garbage: 0.5 });
   vi.advanceTimersByTime(5000);

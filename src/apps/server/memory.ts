@@ -2,6 +2,7 @@
 
 import v8 from 'node:v8';
 import vm from 'node:vm';
+import { msg } from '../../engine/messages.ts';
 import type { MemoryGuard } from '../../rooms/host/environment.ts';
 import { HttpError } from './http.ts';
 import { LIMITS } from './limits.ts';
@@ -34,7 +35,10 @@ export class HeapGuard implements MemoryGuard {
 
   requireSpare(): void {
     if (!this.isAbove(LIMITS.heapShareForNew)) return;
-    throw new HttpError(503, 'This server is short of memory. Try again later.');
+    throw new HttpError(
+      503,
+      msg('server.shortOfMemory', 'This server is short of memory. Try again later.'),
+    );
   }
 
   /** Goes by the last collection, so that garbage never ends a game. */

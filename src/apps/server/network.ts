@@ -1,7 +1,7 @@
 import type { AddressInfo, Server } from 'node:net';
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { causeOf, codeOf } from '../../platform/node/files.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -11,18 +11,34 @@ export function isLoopback(hostname: string): boolean {
   return /^(127\.[\d.]+|localhost|\[::1\])$/.test(hostname);
 }
 
-function explain(error: unknown, host: string, port: number, flag: string): string {
+function explain(error: unknown, host: string, port: number, flag: string): Text {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return `Port ${port} is in use. Stop what is using it, or choose another with ${flag}.`;
+      return msg(
+        'serve.portInUse',
+        'Port {port} is in use. Stop what is using it, or choose another with {flag}.',
+        { port, flag },
+      );
     case 'EACCES':
-      return `Port ${port} needs more privileges. Choose one above 1023 with ${flag}.`;
+      return msg(
+        'serve.portPrivileged',
+        'Port {port} needs more privileges. Choose one above 1023 with {flag}.',
+        { port, flag },
+      );
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return `${host} is not an address of this machine. Check --host, or use --lan.`;
+      return msg(
+        'serve.notOwnAddress',
+        '{host} is not an address of this machine. Check --host, or use --lan.',
+        { host },
+      );
     default:
-      return `Cannot listen on ${host}:${port}: ${english(causeOf(error))}.`;
+      return msg('serve.cannotListen', 'Cannot listen on {host}:{port}: {cause}.', {
+        host,
+        port,
+        cause: causeOf(error),
+      });
   }
 }
 

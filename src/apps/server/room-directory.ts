@@ -4,6 +4,7 @@
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
+import { msg, type Text } from '../../engine/messages.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import type { RoomEnvironment } from '../../rooms/host/environment.ts';
 import { Room } from '../../rooms/host/room.ts';
@@ -20,7 +21,7 @@ import { LIMITS } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
 
 const ROOM_TYPE = 'game';
-const NO_ANSWER = 'The room does not answer. Try again in a moment.';
+const NO_ANSWER = msg('server.roomSilent', 'The room does not answer. Try again in a moment.');
 
 /** Where clients are sent, and so where pages may connect. */
 export interface ServerReach {
@@ -67,7 +68,10 @@ export class RoomDirectory {
     const code = await this.newCode();
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (this.byCode.size >= LIMITS.rooms) {
-      throw new HttpError(503, `This server is full: it holds ${LIMITS.rooms} rooms.`);
+      throw new HttpError(
+        503,
+        msg('server.full', 'This server is full: it holds {most} rooms.', { most: LIMITS.rooms }),
+      );
     }
     this.options.memory.requireSpare();
     const room: Room = new Room(code, config, this.options, () => {
@@ -92,7 +96,7 @@ export class RoomDirectory {
     if (listing && origin && request.token === undefined) this.checkPageReaches(listing);
     const result = listing && (await this.ask(listing, request));
     if (!listing || !result) return undefined;
-    if ('error' in result) throw new HttpError(result.status, result.error);
+    if ('error' in result) throw new HttpError(result.status, result.errorMessage ?? result.error);
     const credentials: SeatCredentials = { token: result.token, origin };
     const reservation = await matchMaker.reserveSeatFor(listing, credentials).catch(() => {
       throw new HttpError(503, NO_ANSWER);
@@ -109,7 +113,7 @@ export class RoomDirectory {
     return this.byCode.size;
   }
 
-  async close(reason: string): Promise<void> {
+  async close(reason: Text): Promise<void> {
     this.isClosing = true;
     for (const { room } of [...this.byCode.values()]) room.close(reason);
     await matchMaker.gracefullyShutdown();
@@ -118,8 +122,14 @@ export class RoomDirectory {
   private checkPageReaches({ publicAddress }: IRoomCache): void {
     const host = publicAddress && hostnameOf(publicAddress);
     if (!host || this.options.policy.allows(host)) return;
-    const cure = `This server needs --sibling-host ${host}.`;
-    throw new HttpError(403, `The room is on a server that this page may not reach. ${cure}`);
+    throw new HttpError(
+      403,
+      msg(
+        'server.needsSibling',
+        'The room is on a server that this page may not reach. This server needs --sibling-host {host}.',
+        { host },
+      ),
+    );
   }
 
   private async ask(listing: IRoomCache, request: JoinRequest): Promise<AdmitResult | undefined> {
@@ -141,7 +151,10 @@ export class RoomDirectory {
     if (cluster?.isUp !== false) return cluster;
     throw new HttpError(
       503,
-      'The server has lost its list of rooms for now. Try again in a moment.',
+      msg(
+        'server.redisDown',
+        'The server has lost its list of rooms for now. Try again in a moment.',
+      ),
     );
   }
 

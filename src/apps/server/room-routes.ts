@@ -3,7 +3,8 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
-import { InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
 import { optionValues } from '../../rooms/host/client-messages.ts';
@@ -19,13 +20,14 @@ import {
 } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import type { Addresses, AddressUsage } from './addresses.ts';
-import { HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
+import { errorBody, HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
 import type { RoomDirectory } from './room-directory.ts';
 import type { Uploads } from './uploads.ts';
 
+const REQUEST = msg('server.data.request', 'request');
 const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
 const parseJoin = parser<JoinRequest>(
-  'request',
+  REQUEST,
   v.object({ ...person, token: v.optional(v.string()) }),
 );
 const content = {
@@ -33,10 +35,10 @@ const content = {
   files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
 };
 const parseCreate = parser<CreateRequest>(
-  'request',
+  REQUEST,
   v.object({ ...person, ...content, game: v.string() }),
 );
-const parseFiles = parser<FilesRequest>('request', v.object({ ...content, token: v.string() }));
+const parseFiles = parser<FilesRequest>(REQUEST, v.object({ ...content, token: v.string() }));
 
 interface Caller {
   usage: AddressUsage;
@@ -56,14 +58,23 @@ interface RouteServices {
 function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string | null {
   if (origin === undefined) return null;
   if (URL.canParse(origin) && new URL(origin).host === host) return origin;
-  throw new HttpError(403, "Rooms are open only to this server's own pages.");
+  throw new HttpError(
+    403,
+    msg('server.foreignPage', "Rooms are open only to this server's own pages."),
+  );
 }
 
 function checkVersion(raw: unknown): void {
   const { version } = Object(raw);
   if (version === PROTOCOL_VERSION) return;
-  const advice = typeof version === 'number' ? 'Update the server.' : 'Send it as "version".';
-  throw new InputError(`This server speaks room protocol ${PROTOCOL_VERSION}. ${advice}`);
+  throw new InputError(
+    msg(
+      'server.version',
+      'This server speaks room protocol {version}. ' +
+        '{isGiven, select, true {Update the server.} other {Send it as "version".}}',
+      { version: PROTOCOL_VERSION, isGiven: typeof version === 'number' },
+    ),
+  );
 }
 
 function answer(response: ServerResponse, status: number, content: object): void {
@@ -88,10 +99,18 @@ export class RoomRoutes {
       answer(response, 200, await this.route(caller, code, part));
     } catch (error) {
       if (error instanceof InputError) {
-        answer(response, error instanceof HttpError ? error.status : 400, { error: error.message });
+        answer(
+          response,
+          error instanceof HttpError ? error.status : 400,
+          errorBody(errorText(error)),
+        );
       } else {
         onFault(error);
-        answer(response, 500, { error: 'The server met a fault in Tickcade.' });
+        answer(
+          response,
+          500,
+          errorBody(msg('server.fault', 'The server met a fault in Tickcade.')),
+        );
       }
     }
     uploads.release(body);
@@ -154,7 +173,10 @@ export class RoomRoutes {
     if (!person || person !== room?.members.creator) {
       throw new HttpError(
         403,
-        'Only whoever opened a room can change its files, at the server that opened it.',
+        msg(
+          'server.notCreator',
+          'Only whoever opened a room can change its files, at the server that opened it.',
+        ),
       );
     }
     room.requireNotPlaying();
@@ -169,13 +191,26 @@ export class RoomRoutes {
     // Coming back is never held up: without the token, it tells nothing about a code.
     const isReturn = request.token !== undefined;
     if (!isReturn && usage.wrongCodes.left < 1) {
-      throw new HttpError(429, 'Too many wrong codes from your network. Wait a moment.');
+      throw new HttpError(
+        429,
+        msg('server.tooManyWrongCodes', 'Too many wrong codes from your network. Wait a moment.'),
+      );
     }
     const code = parseCode(typed);
     const admission = code && (await this.services.rooms.admit(code, request, origin));
     if (admission) return admission;
-    if (isReturn) throw new HttpError(404, 'The room has closed, or your place in it is gone.');
+    if (isReturn) {
+      throw new HttpError(
+        404,
+        msg('server.placeGone', 'The room has closed, or your place in it is gone.'),
+      );
+    }
     usage.wrongCodes.take();
-    throw new HttpError(404, `There is no room ${quoted(code ?? typed)}. Check the code.`);
+    throw new HttpError(
+      404,
+      msg('server.noRoom', 'There is no room {code}. Check the code.', {
+        code: quoted(code ?? typed),
+      }),
+    );
   }
 }

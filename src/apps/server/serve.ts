@@ -1,7 +1,10 @@
 // `tickcade serve`: checks its flags, starts the server and the classic port, and says where they are.
+
 import { InputError } from '../../engine/errors.ts';
-import { plainLine, plural } from '../../engine/text.ts';
+import { msg, type Text } from '../../engine/messages.ts';
+import { plainLine } from '../../engine/text.ts';
 import type { Registry } from '../../runtime/registry.ts';
+import { translate } from '../../ui/language.ts';
 import { ClassicPort, loadClassicBank } from './classic-port.ts';
 import { EVERYWHERE, LOOPBACK, reachableUrls } from './network.ts';
 import { startServer } from './start.ts';
@@ -22,21 +25,37 @@ export interface ServeFlags {
 function checkedAddress(typed: string): string {
   const address = typed.replace(/^(http|ws)s?:\/\//i, '').replace(/\/+$/, '');
   if (/^[\w.:[\]-]+(\/[\w-]+)*$/.test(address) && URL.canParse(`http://${address}`)) return address;
-  throw new InputError('--public-address needs a host, with any port and path: example.org/a.');
+  throw new InputError(
+    msg(
+      'serve.badPublicAddress',
+      '--public-address needs a host, with any port and path: example.org/a.',
+    ),
+  );
 }
 
 function checkedSibling(typed: string): string {
   if (/^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/i.test(typed)) return typed.toLowerCase();
-  throw new InputError('--sibling-host needs a name with no port: b.example.org or *.example.org.');
+  throw new InputError(
+    msg(
+      'serve.badSibling',
+      '--sibling-host needs a name with no port: b.example.org or *.example.org.',
+    ),
+  );
 }
 
-function log(text: string): void {
-  console.error(text.split('\n').map(plainLine).join('\n'));
+function say(text: Text): void {
+  console.log(translate(text));
+}
+
+function log(text: Text): void {
+  console.error(translate(text).split('\n').map(plainLine).join('\n'));
 }
 
 export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
-  if (flags.host === '') throw new InputError('--host needs an address, such as 127.0.0.1.');
+  if (flags.host === '') {
+    throw new InputError(msg('serve.badHost', '--host needs an address, such as 127.0.0.1.'));
+  }
   const host = flags.lan ? EVERYWHERE : (flags.host ?? LOOPBACK);
   const publicAddress =
     flags.publicAddress === undefined ? undefined : checkedAddress(flags.publicAddress);
@@ -51,7 +70,7 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
     files: { bank },
     log,
   });
-  const classic = new ClassicPort(bank, console.log);
+  const classic = new ClassicPort(bank, say);
   const quizPort = await classic.listen(host, flags.quizPort);
   const stop = async (): Promise<void> => {
     classic.close();
@@ -62,12 +81,24 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Other commands end when their reader has gone. Games must not.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
 
-  for (const url of server.urls) console.log(`Tickcade is at ${url}`);
+  for (const url of server.urls) say(msg('serve.address', 'Tickcade is at {url}', { url }));
   const [quizUrl] = reachableUrls(host, quizPort);
-  console.log(`Classic quiz clients join ${quizUrl.replace('http', 'tcp')}`);
+  say(
+    msg('serve.classicAddress', 'Classic quiz clients join {url}', {
+      url: quizUrl.replace('http', 'tcp'),
+    }),
+  );
   const skipped = bank?.skipped.length;
-  if (skipped) console.log(`Skipped ${plural(skipped, 'item')} of the bank.`);
+  if (skipped) {
+    say(
+      msg('serve.skipped', 'Skipped {skipped, plural, one {# item} other {# items}} of the bank.', {
+        skipped,
+      }),
+    );
+  }
   const isPrivate = host === LOOPBACK && !publicAddress;
-  if (isPrivate) console.log('Only this machine can reach it. --lan lets your network in.');
-  console.log('Ctrl-C stops it.');
+  if (isPrivate) {
+    say(msg('serve.private', 'Only this machine can reach it. --lan lets your network in.'));
+  }
+  say(msg('serve.stop', 'Ctrl-C stops it.'));
 }

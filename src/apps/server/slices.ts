@@ -1,7 +1,9 @@
 // Reads an uploaded file on a worker thread, and brings what it holds to the main thread in slices,
 // because taking in a large value at once would pause every room.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { msg } from '../../engine/messages.ts';
 import { fileFields } from '../../engine/options.ts';
 import { isRecord } from '../../engine/parse.ts';
 import { LIMITS } from './limits.ts';
@@ -49,7 +51,9 @@ export async function readInSlices(game: Game, { key, bytes }: FileTask): Promis
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
   const sliced = slice(await field?.read(bytes), LIMITS.readUploadBytes);
   if (sliced) return sliced;
-  throw new InputError('The file holds too much for a room. Split it.');
+  throw new InputError(
+    msg('server.fileHoldsTooMuch', 'The file holds too much for a room. Split it.'),
+  );
 }
 
 export async function rejoin(sliced: Sliced, between: () => Promise<void>): Promise<unknown> {

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { describeError } from '../../engine/errors.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import type { Files } from '../../engine/options.ts';
 import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
@@ -46,7 +47,7 @@ interface ServerOptions {
   /** Believe `X-Forwarded-For`. */
   behindProxy?: boolean;
   /** Without it the server prints nothing. */
-  log?(line: string): void;
+  log?(line: Text): void;
 }
 
 export interface RunningServer {
@@ -55,7 +56,7 @@ export interface RunningServer {
   urls: string[];
   roomCount(): number;
   /** Tells everyone in a room why. */
-  close(reason?: string): Promise<void>;
+  close(reason?: Text): Promise<void>;
 }
 
 async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | undefined> {
@@ -73,8 +74,9 @@ function acceptWebSockets(server: http.Server, addresses: Addresses): WebSocketT
   const filter = (request: http.IncomingMessage): boolean => {
     const [, session] = SOCKET_ROUTE.exec(request.url ?? '') ?? [];
     // Colyseus looks the session up in a plain object, where "constructor" is always found.
-    if (!session || session in {}) rejectSocket(request.socket, 404, 'There is no such seat.');
-    else if (addresses.usageOf(request).requests.take()) return true;
+    if (!session || session in {}) {
+      rejectSocket(request.socket, 404, msg('server.noSeat', 'There is no such seat.'));
+    } else if (addresses.usageOf(request).requests.take()) return true;
     else rejectSocket(request.socket, 429, TOO_MANY_REQUESTS);
     return false;
   };
@@ -92,9 +94,11 @@ function reachOf(options: ServerOptions, firstUrl: string): ServerReach {
   };
 }
 
-function describeFault(error: unknown): string {
+function describeFault(error: unknown): Text {
   const stack = process.env.TICKCADE_DEBUG && error instanceof Error && error.stack;
-  return `A fault in Tickcade: ${stack || describeError(error)}`;
+  return msg('serve.fault', 'A fault in Tickcade: {cause}', {
+    cause: stack || describeError(error),
+  });
 }
 
 /** Call it once in a process. Throws `InputError`. */
@@ -126,7 +130,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const transport = acceptWebSockets(server, addresses);
   const rooms = await starting;
 
-  const close = async (reason = 'The server has shut down.'): Promise<void> => {
+  const close = async (
+    reason: Text = msg('server.shutDown', 'The server has shut down.'),
+  ): Promise<void> => {
     const drained = new Promise((resolve) => server.close(resolve));
     const timeUp = sleep(CLOSING_MS, undefined, { ref: false });
     await Promise.race([Promise.all([rooms.close(reason), drained]), timeUp]);

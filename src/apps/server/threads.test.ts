@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { words } from '../../../test/support/words.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import { LIMITS } from './limits.ts';
 import { serverThreads } from './threads.ts';
@@ -36,11 +37,11 @@ test('a job that runs too long is ended with a reason', async () => {
   onTestFinished(() => vi.useRealTimers());
   const running = new PooledJobs('a', openPool()).run({ name: 'endless' });
   vi.advanceTimersByTime(LIMITS.taskMs);
-  await expect(running).rejects.toThrow('gave up on this after 20 seconds');
+  await expect(running).rejects.toThrow(words('server.taskTooSlow', { seconds: 20 }));
 });
 
 test('a job that fills its thread is ended with a reason, and the next one runs', async () => {
   const jobs = new PooledJobs('a', openPool());
-  await expect(jobs.run({ name: 'hungry' })).rejects.toThrow('needs too much memory');
+  await expect(jobs.run({ name: 'hungry' })).rejects.toThrow(words('server.taskTooLarge'));
   expect(await jobs.run({ name: 'echo' }, 7)).toBe(7);
 });

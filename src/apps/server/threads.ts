@@ -1,5 +1,7 @@
 // The threads that all rooms share, for work that would hold them all up on the main thread.
+
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { spawnTaskThread } from '../../platform/node/threads.ts';
 import type { BotTask } from '../../rooms/host/bots.ts';
@@ -19,13 +21,17 @@ const resourceLimits = {
 
 function explained(error: Error): Error {
   if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
-  return new InputError('The server gave up on this, which needs too much memory.');
+  return new InputError(
+    msg('server.taskTooLarge', 'The server gave up on this, which needs too much memory.'),
+  );
 }
 
 export function serverThreads(spawn = spawnTaskThread): ThreadPool<ServerTask> {
   const spawnLimited: SpawnThread<ServerTask> = (onReply, onCrash) =>
     spawn(onReply, (error) => onCrash(explained(error)), { resourceLimits });
-  const text = `The server gave up on this after ${LIMITS.taskMs / 1000} seconds.`;
+  const text = msg('server.taskTooSlow', 'The server gave up on this after {seconds} seconds.', {
+    seconds: LIMITS.taskMs / 1000,
+  });
   const timeout = { ms: LIMITS.taskMs, text };
   return new ThreadPool(spawnLimited, { threads: LIMITS.threads, timeout, idleMs: IDLE_MS });
 }

@@ -1,8 +1,9 @@
 // Reads the files that come for a room, within one budget of memory for the whole server.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
+import { msg } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { RoomFiles } from '../../rooms/host/config.ts';
@@ -35,11 +36,23 @@ export class Uploads {
     const files: Record<string, unknown> = {};
     for (const [key, size] of Object.entries(sizes)) {
       const field = fields.find((candidate) => candidate.key === key);
-      if (!field) throw new InputError(`${game.id} takes no file called ${quoted(key)}.`);
+      if (!field) {
+        throw new InputError(
+          msg('server.noSuchFile', '{game} takes no file called {key}.', {
+            game: game.id,
+            key: quoted(key),
+          }),
+        );
+      }
       const most = Math.min(field.maxBytes, LIMITS.uploadBytes);
       if (size > most) {
-        const [label, limit] = [english(field.label), fileSize(most)];
-        throw new HttpError(413, `${label}: the file is too large. A room takes ${limit}.`);
+        throw new HttpError(
+          413,
+          msg('server.fileTooLarge', '{label}: the file is too large. A room takes {limit}.', {
+            label: field.label,
+            limit: fileSize(most),
+          }),
+        );
       }
       this.charge(body, size);
       const task: FileTask = { kind: 'file', game: game.id, key, bytes: await body.bytes(size) };
@@ -66,7 +79,10 @@ export class Uploads {
 
   private charge(body: RequestBody, bytes: number): void {
     if (bytes > 0 && this.total + bytes > LIMITS.allUploadBytes) {
-      throw new HttpError(503, 'This server holds too many files. Try again later.');
+      throw new HttpError(
+        503,
+        msg('server.tooManyFiles', 'This server holds too many files. Try again later.'),
+      );
     }
     this.total += bytes;
     this.charges.set(body, (this.charges.get(body) ?? 0) + bytes);

@@ -1,7 +1,9 @@
 // The room protocol over HTTP and a WebSocket, for Node and browsers alike.
 // Import it lazily: it brings Colyseus's SDK with it.
+
 import { InputError } from '../../engine/errors.ts';
-import { plainLine } from '../../engine/text.ts';
+import { msg } from '../../engine/messages.ts';
+import { receivedText } from '../../rooms/client/received-text.ts';
 import {
   type RoomTransport,
   UnreachableError,
@@ -28,14 +30,24 @@ async function post<Answer>(
       files.length > 0 ? new Blob([line, ...files.map(([, bytes]) => bytes as BlobPart)]) : line,
     signal: AbortSignal.timeout(files.length > 0 ? UPLOAD_TIMEOUT_MS : ASK_TIMEOUT_MS),
   }).catch(() => {
-    throw new UnreachableError(`Nothing answers at ${server}. Check the address and the network.`);
+    throw new UnreachableError(
+      msg(
+        'room.client.noAnswer',
+        'Nothing answers at {server}. Check the address and the network.',
+        { server },
+      ),
+    );
   });
   const answer = await response.json().catch(() => undefined);
   // Every good answer names the room.
   if (response.ok && answer?.code) return answer;
-  if (typeof answer?.error !== 'string') throw new UnreachableError(`${server} serves no rooms.`);
+  if (typeof answer?.error !== 'string') {
+    throw new UnreachableError(msg('room.client.noRooms', '{server} serves no rooms.', { server }));
+  }
   const isFinal = response.status < 500 && response.status !== 429;
-  throw new (isFinal ? InputError : UnreachableError)(plainLine(answer.error));
+  throw new (isFinal ? InputError : UnreachableError)(
+    receivedText(answer.error, answer.errorMessage),
+  );
 }
 
 /** The room's own process, unless that is another origin, to which a page cannot post. */

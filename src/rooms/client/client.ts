@@ -1,10 +1,11 @@
 // One member's side of a room, for any screen or none. It keeps the lobby and the view up to date,
 // and comes back by itself after a lost connection.
 
-import { describeError, InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
 import type { GameEvent } from '../../engine/game.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
-import { plainLine, quoted } from '../../engine/text.ts';
+import { quoted } from '../../engine/text.ts';
 import { applyChange } from '../diff.ts';
 import {
   type Admission,
@@ -24,6 +25,7 @@ import {
   type Update,
 } from '../protocol.ts';
 import { fitsInFrame, Outbox } from './outbox.ts';
+import { receivedText } from './received-text.ts';
 import {
   type FileBytes,
   type RoomSocket,
@@ -45,17 +47,17 @@ interface RoomListener {
   /** The lobby, the view, the replay or the status has changed. Events have no text. */
   changed?(events: readonly GameEvent[]): void;
   /** There is no `action` if it was a command or a signal. */
-  refused?(reason: string, action?: unknown): void;
+  refused?(reason: Text, action?: unknown): void;
   signalled?(signal: SentSignal): void;
   /** For good, and not by our own `leave` or `disconnect`. */
-  closed?(reason: string): void;
+  closed?(reason: Text): void;
 }
 
 /** Entering a room throws `InputError`. */
 export class RoomClient {
   readonly ticket: Ticket;
   status: 'connected' | 'reconnecting' | 'closed' = 'reconnecting';
-  closedBecause: string | undefined;
+  closedBecause: Text | undefined;
   /** A new object whenever it changes, as is `view`. */
   lobby!: Lobby;
   /** Null while the room is waiting. */
@@ -96,7 +98,14 @@ export class RoomClient {
     request: JoinRequest = {},
   ): Promise<RoomClient> {
     const code = parseCode(typedCode);
-    if (!code) throw new InputError(`${quoted(typedCode)} is not a room code. ${CODE_SHAPE}`);
+    if (!code) {
+      throw new InputError(
+        msg('room.client.notCode', '{typed} is not a room code. {shape}', {
+          typed: quoted(typedCode),
+          shape: CODE_SHAPE,
+        }),
+      );
+    }
     return new RoomClient(transport, server, await transport.join(server, code, request)).enter();
   }
 
@@ -152,7 +161,7 @@ export class RoomClient {
   /** It is applied once or refused, even if the connection drops meanwhile. */
   act(action: unknown): void {
     if (!fitsInFrame(action)) {
-      this.refuse('That move is too large to send.', action);
+      this.refuse(msg('room.client.tooLarge', 'That move is too large to send.'), action);
       return;
     }
     const n = this.outbox.add(action);
@@ -195,7 +204,7 @@ export class RoomClient {
 
   private request(sent: ClientMessage): void {
     if (this.status === 'connected') this.socket?.tell(sent);
-    else this.refuse('The connection to the room is down.');
+    else this.refuse(msg('room.client.down', 'The connection to the room is down.'));
   }
 
   private connect(admission: Admission): void {
@@ -213,9 +222,14 @@ export class RoomClient {
       this.failedTries = 0;
       this.droppedAt = Date.now();
     }
-    if (!this.lobby) this.close(`The room at ${this.ticket.server} cannot be reached.`);
-    else if (this.failedTries >= LEAST_TRIES && Date.now() - this.droppedAt > GRACE_MS) {
-      this.close('The connection to the room was lost.');
+    if (!this.lobby) {
+      this.close(
+        msg('room.client.unreachable', 'The room at {server} cannot be reached.', {
+          server: this.ticket.server,
+        }),
+      );
+    } else if (this.failedTries >= LEAST_TRIES && Date.now() - this.droppedAt > GRACE_MS) {
+      this.close(msg('room.client.lost', 'The connection to the room was lost.'));
     } else {
       this.retryLater();
       this.notify();
@@ -230,7 +244,7 @@ export class RoomClient {
       this.transport.join(server, code, { token }).then(
         (admission) => this.connect(admission),
         (error) =>
-          error instanceof UnreachableError ? this.dropped() : this.close(describeError(error)),
+          error instanceof UnreachableError ? this.dropped() : this.close(errorText(error)),
       );
     this.retry = setTimeout(tryNow, wait * (0.5 + Math.random() / 2));
   }
@@ -238,9 +252,9 @@ export class RoomClient {
   private receive(sent: ServerMessage): void {
     if (sent.type === 'update') this.update(sent);
     else if (sent.type === 'welcome') this.welcome(sent.you, sent.acted);
-    else if (sent.type === 'closed') this.close(plainLine(sent.reason));
+    else if (sent.type === 'closed') this.close(receivedText(sent.reason, sent.reasonMessage));
     else if (sent.type === 'refused') {
-      this.refuse(plainLine(sent.reason), this.outbox.takeRefused(sent.n));
+      this.refuse(receivedText(sent.reason, sent.reasonMessage), this.outbox.takeRefused(sent.n));
     } else if (sent.type === 'signal') {
       for (const listener of this.listeners) listener.signalled?.(sent);
     } else if (sent.type === 'replay') {
@@ -257,7 +271,8 @@ export class RoomClient {
   private resend(): void {
     const stale = this.outbox.takeStale();
     for (const { n, action } of this.outbox.pending) this.socket?.tell({ type: 'act', n, action });
-    for (const action of stale) this.refuse('The connection was down. Try again.', action);
+    for (const action of stale)
+      this.refuse(msg('room.client.stale', 'The connection was down. Try again.'), action);
   }
 
   private update({ lobby, view, events = [], ms, acted }: Update): void {
@@ -273,7 +288,7 @@ export class RoomClient {
     this.notify(events.map((type) => ({ type, text: '' })));
   }
 
-  private close(reason: string): void {
+  private close(reason: Text): void {
     if (this.status === 'closed') return;
     this.disconnect();
     this.closedBecause = reason;
@@ -281,7 +296,7 @@ export class RoomClient {
     this.notify();
   }
 
-  private refuse(reason: string, action?: unknown): void {
+  private refuse(reason: Text, action?: unknown): void {
     for (const listener of this.listeners) listener.refused?.(reason, action);
   }
 

@@ -1,11 +1,15 @@
 // Checks what a client sends, and whether its sender may ask for it, and then calls the room.
+
 import * as v from 'valibot';
-import { InputError } from '../../engine/errors.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import type { ClientMessage, HostMessage } from '../protocol.ts';
+import { reasonFor } from '../protocol.ts';
 import type { Connection } from './environment.ts';
 import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
+import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
@@ -13,7 +17,7 @@ const count = integer(0, Number.MAX_SAFE_INTEGER);
 export const optionValues = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
 const parseClientMessage = parser<ClientMessage>(
-  'message',
+  msg('room.data.clientMessage', 'message'),
   v.variant('type', [
     v.object({ type: v.literal('act'), n: count, action: v.unknown() }),
     v.object({ type: v.literal('signal'), kind: v.string(), data: v.unknown() }),
@@ -49,8 +53,8 @@ function handleHost(room: Room, sent: HostMessage): void {
   else if (sent.type === 'command') room.command(sent.command);
   else {
     const member = room.members.all.find(({ id }) => id === sent.member);
-    if (!member) throw new InputError('They have left already.');
-    room.remove(member, 'The host removed you from the room.');
+    if (!member) throw new InputError(REFUSED.memberGone);
+    room.remove(member, CLOSED.removed);
   }
 }
 
@@ -63,12 +67,11 @@ function handle(
   if (sent.type === 'act') room.act(sender, sent.n, sent.action);
   else if (sent.type === 'signal') {
     if (isWithinRate(sender, 'signals')) room.signal(sender, sent.kind, sent.data);
-  } else if (sent.type === 'leave') room.remove(sender, 'You have left the room.');
-  else if (!isWithinRate(sender, 'commands'))
-    throw new InputError('Too many commands. Wait a moment.');
+  } else if (sent.type === 'leave') room.remove(sender, CLOSED.left);
+  else if (!isWithinRate(sender, 'commands')) throw new InputError(REFUSED.tooManyCommands);
   else if (sent.type === 'sit') room.sit(sender, sent.seat);
   else if (sender === room.members.host) handleHost(room, sent);
-  else throw new InputError('Only the host can do that.');
+  else throw new InputError(REFUSED.hostOnly);
 }
 
 /** Bad input is refused to its sender. Any other error closes the room. */
@@ -86,6 +89,6 @@ export function receive(
   } catch (error) {
     const which = sent?.type === 'act' && { n: sent.n };
     if (!(error instanceof InputError)) room.fail(error);
-    else connection.send({ type: 'refused', reason: error.message, ...which });
+    else connection.send({ type: 'refused', ...reasonFor(errorText(error)), ...which });
   }
 }

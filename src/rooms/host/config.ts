@@ -1,7 +1,8 @@
 // What a room is going to play: the game, its options and its files, checked before they are kept.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
+import { english, msg, type Text } from '../../engine/messages.ts';
 import {
   type Files,
   type Options,
@@ -22,6 +23,9 @@ export interface RoomConfig extends RoomFiles {
   game: Game;
   rules: RoomRules;
   options: Options;
+  /** By seat, and empty where all seats are alike. Kept, since every lobby update reads them. */
+  roles: Text[];
+  englishRoles: string[];
 }
 
 /** Every match has a new seed, which no client can choose or guess. */
@@ -43,12 +47,26 @@ export function checkedConfig(
     const most = rules.ceilings?.[key] ?? Number.POSITIVE_INFINITY;
     if (Number(options[key]) > most) {
       throw new InputError(
-        `${english(label)} can be at most ${most} in a room, not ${options[key]}.`,
+        msg('room.refused.ceiling', '{label} can be at most {most} in a room, not {value}.', {
+          label,
+          most,
+          value: options[key],
+        }),
       );
     }
   }
-  const config = { game, rules, options, files, ownsFiles };
-  const seats = rules.bots?.standIn ? rules.mostSeats : rules.leastSeats;
+  const { role, mostSeats } = rules;
+  const roles = role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [];
+  const config = {
+    game,
+    rules,
+    options,
+    files,
+    ownsFiles,
+    roles,
+    englishRoles: roles.map(english),
+  };
+  const seats = rules.bots?.standIn ? mostSeats : rules.leastSeats;
   game.setup(requestFor(config, Array(seats).fill('Player')));
   return config;
 }

@@ -1,4 +1,5 @@
 // All that a room needs from the program that hosts it.
+import type { Text } from '../../engine/messages.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { JobTask } from '../../runtime/worker-jobs.ts';
 import type { ServerMessage } from '../protocol.ts';
@@ -8,7 +9,7 @@ import type { BotTask } from './bots.ts';
 export interface Connection {
   send(sent: ServerMessage): void;
   /** With a reason the client stays away. Without one it comes back. */
-  close(reason?: string): void;
+  close(reason?: Text): void;
 }
 
 export interface MemoryGuard {

@@ -1,11 +1,13 @@
 // Who is in a room, where they sit and who hosts. A member is plain data that only this list changes.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_NAME_LENGTH, type RoomRules } from '../../engine/room.ts';
-import { plainLine, plural } from '../../engine/text.ts';
+import { plainLine } from '../../engine/text.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import type { JoinRequest, MemberId } from '../protocol.ts';
+import type { RoomConfig } from './config.ts';
 
 export type MemberState = Readonly<{
   id: MemberId;
@@ -98,25 +100,34 @@ export class MemberList {
     }
     const open = this.openSeats(mostSeats);
     for (const person of this.people) {
-      if (person.wantsSeat && person.seat === null)
+      if (person.wantsSeat && person.seat === null) {
         this.update(person, { seat: open.shift() ?? null });
+      }
     }
   }
 
   /** Why a match cannot begin. */
-  obstacle(rules: RoomRules): string | null {
+  obstacle({ rules, roles, englishRoles }: RoomConfig): Text | null {
     if (rules.bots?.standIn) return null;
     const { seated } = this;
     const missing = rules.leastSeats - seated.length;
-    if (missing > 0) return `Waiting for ${plural(missing, 'more player')}.`;
-    const roleOf = (seat: Seat): string => english(rules.role?.(seat) ?? '');
-    const gap = seated.findIndex(({ seat }, to) => roleOf(to) !== roleOf(Number(seat)));
-    return gap < 0 ? null : `Someone must take the seat "${roleOf(gap)}".`;
+    if (missing > 0) {
+      return msg(
+        'room.obstacle.players',
+        'Waiting for {missing, plural, one {# more player} other {# more players}}.',
+        { missing },
+      );
+    }
+    const gap = seated.findIndex(({ seat }, to) => englishRoles[to] !== englishRoles[Number(seat)]);
+    return gap < 0
+      ? null
+      : msg('room.obstacle.role', 'Someone must take the seat "{role}".', { role: roles[gap] });
   }
 
   /** Seats everyone from 0 with no gap. Throws `InputError` if a match cannot begin. */
-  lineUp(rules: RoomRules): MemberState[] {
-    const obstacle = this.obstacle(rules);
+  lineUp(config: RoomConfig): MemberState[] {
+    const { rules } = config;
+    const obstacle = this.obstacle(config);
     if (obstacle) throw new InputError(obstacle);
     for (let seat = 0; rules.bots?.standIn && seat < rules.mostSeats; seat++) {
       if (!this.all.some((member) => member.seat === seat)) this.addBot('stand-in', seat);

@@ -16,6 +16,7 @@ import { type RoomConfig, requestFor } from './config.ts';
 import type { RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
+import { CLOSED } from './reasons.ts';
 
 const MOVES_BETWEEN_MEMORY_CHECKS = 200;
 
@@ -178,9 +179,9 @@ export class RoomMatch {
       this.stop();
       this.listener.ended();
     } else if (this.match.log.length >= ROOM_LIMITS.actionsPerMatch) {
-      this.listener.failed(new InputError('The game has had more moves than a room can hold.'));
+      this.listener.failed(new InputError(CLOSED.tooManyMoves));
     } else if (this.hasOutgrownMemory()) {
-      this.listener.failed(new InputError('The room was closed: the server ran out of memory.'));
+      this.listener.failed(new InputError(CLOSED.outOfMemory));
     } else {
       this.setTimer();
       this.bots.wake();

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { words } from '../../../test/support/words.ts';
 import { InputError } from '../../engine/errors.ts';
 import { applyChange } from '../diff.ts';
 import { GRACE_MS } from '../protocol.ts';
@@ -49,6 +50,7 @@ function open(rules) {
     const connection = {
       send({ type, lobby, view, reason }) {
         if (lobby) seen.lobby = applyChange(seen.lobby, structuredClone(lobby));
+        if (lobby) seen.lobbyChange = structuredClone(lobby);
         if (view) seen.view = applyChange(seen.view, structuredClone(view));
         if (type === 'refused') throw new Error(reason);
       },
@@ -82,7 +84,9 @@ test('arrivals, departures and commands become house actions, and no seat is inh
   });
   const [host, guest] = [enter('Ada'), enter('Bo')];
   host.say({ type: 'start' });
-  expect(() => guest.say({ type: 'command', command: 'skip' })).toThrow('Only the host');
+  expect(() => guest.say({ type: 'command', command: 'skip' })).toThrow(
+    words('room.refused.hostOnly'),
+  );
   guest.say({ type: 'leave' });
   enter('Cy');
   enter('Di');
@@ -174,12 +178,34 @@ test('gaps close at the start, but never by giving someone another role', async 
   const { enter } = open({ mostSeats: 4, role: (seat) => (seat ? 'Reader' : 'Coordinator') });
   const [host, guest] = [enter('Ada'), enter('Bo')];
   host.say({ type: 'sit', seat: 3 });
-  expect(() => host.say({ type: 'start' })).toThrow('take the seat "Coordinator"');
-  expect(() => guest.say({ type: 'sit', seat: 3 })).toThrow('not free');
+  expect(() => host.say({ type: 'start' })).toThrow(
+    words('room.obstacle.role', { role: 'Coordinator' }),
+  );
+  expect(() => guest.say({ type: 'sit', seat: 3 })).toThrow(words('room.refused.seatTaken'));
   guest.say({ type: 'sit', seat: 0 });
   host.say({ type: 'start' });
   await pass();
   expect([host.view.names, host.view.viewer]).toEqual([['Bo', 'Ada'], 1]);
+});
+
+test("the lobby's roles and obstacle have messages, which are sent once", async () => {
+  const role = (seat) => ({ id: 'diary.role', icu: 'Seat {seat}', values: { seat } });
+  const { enter } = open({ leastSeats: 3, mostSeats: 3, role });
+  const host = enter('Ada');
+  await pass();
+  expect(host.lobby).toMatchObject({
+    roles: ['Seat 0', 'Seat 1', 'Seat 2'],
+    roleMessages: [0, 1, 2].map(role),
+    obstacle: 'Waiting for 2 more players.',
+    obstacleMessage: { id: 'room.obstacle.players', values: { missing: 2 } },
+  });
+  enter('Bo');
+  await pass();
+  expect(host.lobbyChange).toEqual({
+    members: expect.anything(),
+    obstacle: ['Waiting for 1 more player.'],
+    obstacleMessage: { values: { missing: [1] } },
+  });
 });
 
 test('a deadline ends a game that has no clock', async () => {
@@ -200,7 +226,7 @@ test('a seat is kept for the grace period, and an idle room closes', async () =>
   await pass(2000);
   expect(seating(host)).toEqual(['Ada:0']);
   await pass(ROOM_LIMITS.idleMs);
-  expect(host.reason).toMatch(/nobody did anything/);
+  expect(host.reason).toMatchObject({ id: 'room.closed.idle' });
   expect([server.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
@@ -218,7 +244,7 @@ test('a fault in the rules closes the room and is reported', async () => {
   const host = enter('Ada');
   host.say({ type: 'start' });
   await pass();
-  expect(host.reason).toMatch(/fault in Tickcade/);
+  expect(host.reason).toMatchObject({ id: 'room.closed.fault' });
   expect(server.onFault).toHaveBeenCalledOnce();
 });
 
@@ -233,7 +259,7 @@ test('a match is closed at its last allowed move', () => {
   makeMoves(host, ROOM_LIMITS.actionsPerMatch - 1);
   expect(host.reason).toBeUndefined();
   makeMoves(host, 1);
-  expect(host.reason).toMatch(/more moves than a room can hold/);
+  expect(host.reason).toMatchObject({ id: 'room.closed.tooManyMoves' });
 });
 
 test('short of memory, nothing new begins, and then a match that grows is closed', () => {
@@ -248,7 +274,7 @@ test('short of memory, nothing new begins, and then a match that grows is closed
   host.say({ type: 'start' });
   server.memory.isExhausted = true;
   makeMoves(host, 200);
-  expect(host.reason).toMatch(/out of memory/);
+  expect(host.reason).toMatchObject({ id: 'room.closed.outOfMemory' });
 });
 
 test('names are made plain, short and distinct, and a room has a size', async () => {
@@ -262,12 +288,12 @@ test('names are made plain, short and distinct, and a room has a size', async ()
     `${'x'.repeat(14)} 2`,
   ]);
   for (let count = names.length; count < ROOM_LIMITS.members; count++) enter('Ada');
-  expect(() => enter('Ada')).toThrow('This room is full');
+  expect(() => enter('Ada')).toThrow(words('room.refused.full', { most: 300 }));
 });
 
 test('a bot counts towards the size of a room', () => {
   const { enter } = open({ mostSeats: 1, bots: { pauseMs: 0 } });
   const [host] = Array.from({ length: ROOM_LIMITS.members }, () => enter('', true));
   expect(host.person.name).toBe('Host');
-  expect(() => host.say({ type: 'bot' })).toThrow('This room is full');
+  expect(() => host.say({ type: 'bot' })).toThrow(words('room.refused.full', { most: 300 }));
 });

@@ -1,7 +1,9 @@
 // A room: who is in it, what they play, and the match under way. It knows no transport.
 // Every change to a room is one of its methods, which throw `InputError` before changing anything.
-import { InputError } from '../../engine/errors.ts';
+
+import { errorText, InputError } from '../../engine/errors.ts';
 import { HOUSE, type Seat } from '../../engine/game.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import { GRACE_MS, type JoinRequest } from '../protocol.ts';
@@ -10,9 +12,8 @@ import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import { MemberList, type MemberState } from './members.ts';
+import { CLOSED, REFUSED } from './reasons.ts';
 import { RoomMatch } from './room-match.ts';
-
-export const NOT_A_MEMBER = 'You are no longer in this room.';
 
 export class RoomFullError extends InputError {}
 
@@ -65,10 +66,10 @@ export class Room {
   }
 
   connect(person: MemberState, connection: Connection): void {
-    if (!this.members.all.includes(person)) connection.close(NOT_A_MEMBER);
+    if (!this.members.all.includes(person)) connection.close(CLOSED.notMember);
     else if (!this.isConnected(person, connection)) {
       const wasAway = person.away;
-      this.replaceConnection(person, connection, 'You have joined this room from somewhere else.');
+      this.replaceConnection(person, connection, CLOSED.elsewhere);
       connection.send({ type: 'welcome', you: person.id, acted: person.acted });
       if (wasAway) this.match?.tellPresence(person);
     }
@@ -82,12 +83,12 @@ export class Room {
     this.guarded(() => this.match?.tellPresence(person));
   }
 
-  remove(gone: MemberState, reason?: string): void {
+  remove(gone: MemberState, reason?: Text): void {
     const { members, config } = this;
     this.replaceConnection(gone, undefined, reason);
     members.remove(gone);
     if (members.people.length === 0) {
-      this.close('Everyone has left.');
+      this.close(CLOSED.empty);
       return;
     }
     if (this.isPlaying && gone.seat !== null) {
@@ -109,7 +110,7 @@ export class Room {
 
   seatBot(wanted: Seat | undefined): void {
     this.requireNotPlaying();
-    if (!this.config.rules.bots) throw new InputError('Bots do not play this game in a room.');
+    if (!this.config.rules.bots) throw new InputError(REFUSED.noBots);
     const seat = this.openSeat(wanted);
     this.requireSpace();
     this.members.addBot('bot', seat);
@@ -125,16 +126,11 @@ export class Room {
   start(): void {
     this.requireNotPlaying();
     this.environment.memory.requireSpare();
-    this.match = new RoomMatch(
-      this.config,
-      this.members.lineUp(this.config.rules),
-      this.environment,
-      {
-        changed: (events) => this.broadcaster.changed(events),
-        ended: () => this.membersChanged(),
-        failed: (error) => this.fail(error),
-      },
-    );
+    this.match = new RoomMatch(this.config, this.members.lineUp(this.config), this.environment, {
+      changed: (events) => this.broadcaster.changed(events),
+      ended: () => this.membersChanged(),
+      failed: (error) => this.fail(error),
+    });
     this.round++;
     this.broadcaster.lobbyChanged();
     this.match.start();
@@ -156,15 +152,19 @@ export class Room {
   /** One of the game's own commands for the host. */
   command(raw: unknown): void {
     const { command } = this.config.rules;
-    if (!command) throw new InputError('This game takes no commands from the host.');
+    if (!command) throw new InputError(REFUSED.noCommands);
     this.play(HOUSE, () => command(raw));
   }
 
   signal(sender: MemberState, kind: string, raw: unknown): void {
     const { signals = {}, keptSignals = [] } = this.config.rules;
-    if (!Object.hasOwn(signals, kind)) throw new InputError(`This game has no ${quoted(kind)}.`);
+    if (!Object.hasOwn(signals, kind)) {
+      throw new InputError(
+        msg('room.refused.noSignal', 'This game has no {kind}.', { kind: quoted(kind) }),
+      );
+    }
     if (this.isPlaying && sender.seat === null && sender !== this.members.host) {
-      throw new InputError('Spectators must keep quiet during play.');
+      throw new InputError(REFUSED.spectator);
     }
     const signal = { from: sender.id, name: sender.name, kind, data: signals[kind](raw) };
     if (this.match && keptSignals.includes(kind)) {
@@ -175,14 +175,14 @@ export class Room {
 
   /** A fault ends this room and no other. */
   fail(error: unknown): void {
-    if (error instanceof InputError) this.close(error.message);
+    if (error instanceof InputError) this.close(errorText(error));
     else {
       this.environment.onFault(error);
-      this.close('The room was closed by a fault in Tickcade.');
+      this.close(CLOSED.fault);
     }
   }
 
-  close(reason: string): void {
+  close(reason: Text): void {
     if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.idleTimer);
@@ -195,18 +195,18 @@ export class Room {
   }
 
   requireNotPlaying(): void {
-    if (this.isPlaying) throw new InputError('That must wait until the game is over.');
+    if (this.isPlaying) throw new InputError(REFUSED.playing);
   }
 
   private play(seat: Seat | undefined, action: () => unknown): void {
-    if (!this.match) throw new InputError('The game has not begun.');
-    if (seat === undefined) throw new InputError('You have no seat in this game.');
+    if (!this.match) throw new InputError(REFUSED.notBegun);
+    if (seat === undefined) throw new InputError(REFUSED.noSeat);
     const refusal = this.match.act(seat, action());
     if (refusal !== undefined) throw new InputError(refusal);
   }
 
   /** Closes the one that they had, with `reason`. */
-  private replaceConnection(person: MemberState, next?: Connection, reason?: string): void {
+  private replaceConnection(person: MemberState, next?: Connection, reason?: Text): void {
     clearTimeout(this.absenceTimers.get(person));
     this.absenceTimers.delete(person);
     this.members.update(person, { away: !next });
@@ -221,7 +221,7 @@ export class Room {
   private closeWhenIdle(): void {
     const left = this.activeAt + ROOM_LIMITS.idleMs - performance.now();
     if (left > 0) this.idleTimer = setTimeout(() => this.closeWhenIdle(), left);
-    else this.close('The room was closed because nobody did anything for an hour.');
+    else this.close(CLOSED.idle);
   }
 
   /** For work that no client asked for, where a fault would end the process. */
@@ -242,11 +242,15 @@ export class Room {
     const open = this.members.openSeats(this.config.rules.mostSeats);
     const seat = wanted ?? open[0];
     if (open.includes(seat)) return seat;
-    throw new InputError(wanted === undefined ? 'Every seat is taken.' : 'That seat is not free.');
+    throw new InputError(wanted === undefined ? REFUSED.seatsTaken : REFUSED.seatTaken);
   }
 
   private requireSpace(): void {
     if (this.members.all.length < ROOM_LIMITS.members) return;
-    throw new RoomFullError(`This room is full: it holds ${ROOM_LIMITS.members}.`);
+    throw new RoomFullError(
+      msg('room.refused.full', 'This room is full: it holds {most}.', {
+        most: ROOM_LIMITS.members,
+      }),
+    );
   }
 }

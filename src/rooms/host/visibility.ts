@@ -1,7 +1,9 @@
 // What each person may know of a room: the lobby, their view of the match, and perhaps its replay.
+
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { Lobby, Member, ServerMessage } from '../protocol.ts';
+import { messageOf } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 import type { MemberList, MemberState } from './members.ts';
 import type { RoomMatch } from './room-match.ts';
@@ -24,9 +26,10 @@ function memberOf({ id, name, seat, kind, away }: MemberState): Member {
 
 export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
   const { config, match, members } = room;
-  const { role, leastSeats, mostSeats, bots } = config.rules;
+  const { leastSeats, mostSeats, bots } = config.rules;
   const matchPhase = match?.isOver ? 'over' : 'playing';
   const phase = match ? matchPhase : 'waiting';
+  const obstacle = phase === 'playing' ? null : members.obstacle(config);
   return {
     code: room.code,
     game: config.game.id,
@@ -38,9 +41,11 @@ export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
     members: members.all.map(memberOf),
     leastSeats,
     mostSeats,
-    roles: role ? Array.from({ length: mostSeats }, (_, seat) => english(role(seat))) : [],
+    roles: config.englishRoles,
+    roleMessages: config.roles.map(messageOf),
     allowsBots: bots !== undefined,
-    obstacle: phase === 'playing' ? null : members.obstacle(config.rules),
+    obstacle: obstacle === null ? null : english(obstacle),
+    obstacleMessage: messageOf(obstacle),
     results: match?.isOver ? match.results : [],
     signals: match?.signals ?? {},
     lanUrl,

@@ -2,6 +2,7 @@
 import { msg } from '../../../engine/messages.ts';
 import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
+import { obstacleOf, roleOf } from '../../../rooms/client/received-text.ts';
 import { t, translate } from '../../language.ts';
 import {
   type ButtonItem,
@@ -81,17 +82,15 @@ function hostButtons(room: RoomInfo): Item[] {
 function seatButtons({ client }: RoomInfo): ButtonItem[] {
   const { lobby, me } = client;
   const free = freeSeats(lobby);
-  const roleOf = (seat: number | null): string => translate(lobby.roles[seat ?? -1] ?? '');
+  const { roles } = lobby;
   const offered = free.filter(
     (seat, index) =>
-      free.findIndex((other) => roleOf(other) === roleOf(seat)) === index &&
-      (me.seat === null || roleOf(seat) !== roleOf(me.seat)),
+      free.findIndex((other) => roles[other] === roles[seat]) === index &&
+      (me.seat === null || roles[seat] !== roles[me.seat]),
   );
   const sitting = offered.map((seat) => {
-    const label = t('room.lobby.playAs', 'Play as {role}', { role: roleOf(seat) });
-    return button(roleOf(seat) ? label : t('room.lobby.sit', 'Take a seat'), () =>
-      client.sit(seat),
-    );
+    const label = t('room.lobby.playAs', 'Play as {role}', { role: roleOf(lobby, seat) });
+    return button(roles[seat] ? label : t('room.lobby.sit', 'Take a seat'), () => client.sit(seat));
   });
   if (me.seat === null) return sitting;
   return [
@@ -107,7 +106,7 @@ function statusOf({ client }: RoomInfo): string {
   if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
   if (lobby.phase === 'playing') return t('room.lobby.playing', 'The game is on.');
   if (!isHost) return t('room.lobby.waiting', 'Waiting for the host to start.');
-  return translate(lobby.obstacle ?? msg('room.lobby.ready', 'Start when everyone is here.'));
+  return translate(obstacleOf(lobby) ?? msg('room.lobby.ready', 'Start when everyone is here.'));
 }
 
 /** Also lies over a game, to show the code to someone who comes late. */

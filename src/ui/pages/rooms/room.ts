@@ -2,6 +2,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import { commaList } from '../../../engine/messages.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
+import { roleOf } from '../../../rooms/client/received-text.ts';
 import type { Lobby, Member } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../language.ts';
@@ -34,7 +35,7 @@ export function inSeatOrder({ members, mostSeats }: Lobby): Member[] {
 export function rosterEntry(lobby: Lobby, member: Member, me: Member): RosterEntry {
   const { id, name, seat, bot, away } = member;
   const tags = [
-    seat === null ? t('room.tag.watching', 'watching') : lobby.roles[seat],
+    seat === null ? t('room.tag.watching', 'watching') : translate(roleOf(lobby, seat)),
     id === lobby.host && t('room.tag.host', 'host'),
     id === me.id && t('room.tag.you', 'you'),
     bot && t('room.tag.bot', 'bot'),

@@ -1,0 +1,31 @@
+// Why a room refuses a request, and why it closes a connection for good.
+import { msg } from '../../engine/messages.ts';
+
+export const REFUSED = {
+  noBots: msg('room.refused.noBots', 'Bots do not play this game in a room.'),
+  noCommands: msg('room.refused.noCommands', 'This game takes no commands from the host.'),
+  spectator: msg('room.refused.spectator', 'Spectators must keep quiet during play.'),
+  playing: msg('room.refused.playing', 'That must wait until the game is over.'),
+  notBegun: msg('room.refused.notBegun', 'The game has not begun.'),
+  noSeat: msg('room.refused.noSeat', 'You have no seat in this game.'),
+  seatsTaken: msg('room.refused.seatsTaken', 'Every seat is taken.'),
+  seatTaken: msg('room.refused.seatTaken', 'That seat is not free.'),
+  memberGone: msg('room.refused.memberGone', 'They have left already.'),
+  tooManyCommands: msg('room.refused.tooManyCommands', 'Too many commands. Wait a moment.'),
+  hostOnly: msg('room.refused.hostOnly', 'Only the host can do that.'),
+};
+
+export const CLOSED = {
+  notMember: msg('room.closed.notMember', 'You are no longer in this room.'),
+  elsewhere: msg('room.closed.elsewhere', 'You have joined this room from somewhere else.'),
+  empty: msg('room.closed.empty', 'Everyone has left.'),
+  fault: msg('room.closed.fault', 'The room was closed by a fault in Tickcade.'),
+  idle: msg('room.closed.idle', 'The room was closed because nobody did anything for an hour.'),
+  removed: msg('room.closed.removed', 'The host removed you from the room.'),
+  left: msg('room.closed.left', 'You have left the room.'),
+  tooManyMoves: msg(
+    'room.closed.tooManyMoves',
+    'The game has had more moves than a room can hold.',
+  ),
+  outOfMemory: msg('room.closed.outOfMemory', 'The room was closed: the server ran out of memory.'),
+};
