@@ -2,26 +2,27 @@ import { expect } from 'vitest';
 import { browserTest, expectAccessible, openPage, PHONE, PLAIN_HOST } from './support/browser.ts';
 import { linkOn } from './support/room-screens.ts';
 import { launch } from './support/terminal.ts';
+import { words } from './support/words.ts';
 
 browserTest('a coordinator in a terminal chats with a reader on a phone', async () => {
   const host = launch(['host', 'bomb', '--port', '0', '--name', 'Ana']);
   const page = await openPage((await linkOn(host)).replace('127.0.0.1', PLAIN_HOST), PHONE);
-  await page.getByLabel('Your name').fill('Bo');
-  await page.getByRole('button', { name: 'Join', exact: true }).click();
+  await page.getByLabel(words('room.name')).fill('Bo');
+  await page.getByRole('button', { name: words('room.join'), exact: true }).click();
   await host.waitFor('Bo');
   host.press('enter');
-  await host.waitFor('Tab to write');
-  await page.getByLabel('Message').waitFor();
+  await host.waitFor(words('bomb.chat.invitation'));
+  await page.getByLabel(words('bomb.chat.message')).waitFor();
 
   host.press('tab', ...'<b>quick?', 'enter');
   await page.getByRole('log').getByText('<b>quick?').waitFor();
-  await page.getByRole('button', { name: 'Fuse' }).tap();
-  await page.getByLabel('Message').fill('Which colour?');
-  await page.getByRole('button', { name: 'Say' }).tap();
+  await page.getByRole('button', { name: words('bomb.fuse.title') }).tap();
+  await page.getByLabel(words('bomb.chat.message')).fill('Which colour?');
+  await page.getByRole('button', { name: words('bomb.chat.say') }).tap();
   expect(await host.waitFor((text) => text.includes('Bo: Which colour?') && text)).not.toContain(
-    'Manual',
+    words('bomb.manual'),
   );
-  expect(await page.getByLabel('Modules').count()).toBe(0);
+  expect(await page.getByLabel(words('bomb.modules')).count()).toBe(0);
   await expectAccessible(page);
 });
 
@@ -40,7 +41,7 @@ browserTest('names and chat are written in Chinese, in a terminal and with an IM
   const host = launch(['host', 'bomb', '--port', '0', '--speed', '0.25', '--name', 'Ana']);
   const link = await linkOn(host);
   const page = await openPage(link);
-  const name = page.getByLabel('Your name');
+  const name = page.getByLabel(words('room.name'));
   await name.fill('');
   const chooseName = await startComposing(page, 'xiao ming');
   expect(await name.inputValue()).toBe('xiao ming');
@@ -49,21 +50,21 @@ browserTest('names and chat are written in Chinese, in a terminal and with an IM
   await host.waitFor('小明');
 
   const guest = launch([]);
-  await guest.clickOn('Join');
-  await guest.waitFor('Your name');
+  await guest.clickOn(words('room.joinTitle'));
+  await guest.waitFor(words('room.name'));
   guest.press(...link, 'enter');
   await guest.waitFor('http:');
-  await guest.clickOn('Your name');
+  await guest.clickOn(words('room.name'));
   guest.press('王', 'ctrl-u', ...'李华𠮷', 'backspace', 'enter');
-  await guest.clickOn('  Join  ');
+  await guest.clickOn(`  ${words('room.join')}  `);
   await host.waitFor(/李华 /);
   host.press('enter');
-  await guest.waitFor('Chat');
+  await guest.waitFor(words('bomb.chat'));
   guest.press(...'剪红线吗', 'backspace', 'enter');
   await page.getByRole('log').getByText('李华: 剪红线', { exact: true }).waitFor();
 
   // The spelling runs past the limit, and the text that it stands for does not.
-  const [message, filler] = [page.getByLabel('Message'), '.'.repeat(197)];
+  const [message, filler] = [page.getByLabel(words('bomb.chat.message')), '.'.repeat(197)];
   await message.fill(filler);
   const chooseWords = await startComposing(page, 'ni hao');
   expect(await message.inputValue()).toBe(`${filler}ni hao`);
@@ -71,7 +72,7 @@ browserTest('names and chat are written in Chinese, in a terminal and with an IM
   await page.keyboard.press('Enter');
   await guest.waitFor('.你好');
   const said = await page.getByRole('log').locator('p').allTextContents();
-  expect(said).toEqual(['李华: 剪红线', `You: ${filler}你好`]);
+  expect(said).toEqual(['李华: 剪红线', `${words('bomb.you')}: ${filler}你好`]);
 });
 
 browserTest('the command line takes composed text as ASCII, and keeps its keys', async () => {
@@ -85,7 +86,9 @@ browserTest('the command line takes composed text as ASCII, and keeps its keys',
   await choose('：好ｘ');
   await expect.poll(() => line.inputValue()).toBe('M2:x');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: /^M2 T1 working/ }).waitFor();
+  await page
+    .getByRole('button', { name: `M2 ${words('bomb.module.working', { tedax: 1 })}` })
+    .waitFor();
   expect(await line.inputValue()).toBe('');
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => line.inputValue()).toBe('M2:x');

@@ -3,6 +3,7 @@ import { answerTo, rulesFor } from '../src/games/bomb/modules/index.ts';
 import { until } from './support/cli.ts';
 import { create, join, nextRefusal } from './support/rooms.ts';
 import { startServer, tap } from './support/server.ts';
+import { words } from './support/words.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -21,7 +22,7 @@ test('co-op sends the bomb and the manual down different wires, and chat down al
   expect(reader.view.rules).toEqual(rulesFor('ours'));
 
   reader.act({ type: 'send', instruction: 'p' });
-  expect(await nextRefusal(reader)).toMatch('Only the coordinator');
+  expect(await nextRefusal(reader)).toBe(words('bomb.refusal.notCoordinator'));
   reader.signal('chat', 'What do you see?');
   const line = await until(() => coordinator.lobby.signals[1]);
   expect(line).toMatchObject({ name: 'Bo', kind: 'chat', data: 'What do you see?' });

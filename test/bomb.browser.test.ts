@@ -1,11 +1,14 @@
 import { expect } from 'vitest';
 import { answersFor } from '../src/games/bomb/rules/game.fixture.ts';
 import { browserTest, DESKTOP, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { words } from './support/words.ts';
 
 /** The longest work on easy, at the speed of these games. */
 const WORK_MS = 11_000 / 2;
 
 const button = (page, name) => page.getByRole('button', { name }).first();
+const card = (page, id, note, values) =>
+  button(page, new RegExp(`^M${id} ${words(`bomb.module.${note}`, values)}`));
 const line = (page) => page.locator('.bomb-line input');
 
 /** A game whose clock the test can wind forward. */
@@ -13,34 +16,34 @@ async function openGame(device) {
   const page = await openPage('', device);
   await page.clock.install();
   await page.goto(`${page.url().split('#')[0]}?game#/bomb?seed=journey&speed=2`);
-  await button(page, /^M1 pending/).waitFor();
+  await card(page, 1, 'pending').waitFor();
   return page;
 }
 
 browserTest('a game is won on a phone by touch alone', async () => {
   const page = await openGame(PHONE);
-  const keypad = page.getByRole('region', { name: 'Instruction keypad' });
+  const keypad = page.getByRole('region', { name: words('bomb.keypad') });
   for (const [index, answer] of answersFor('easy', 'journey').entries()) {
-    await button(page, new RegExp(`^M${index + 1} pending`)).tap();
+    await card(page, index + 1, 'pending').tap();
     if (index === 0) for (const name of [/^T2/, /^B1/]) await button(page, name).tap();
     for (const key of answer) await button(keypad, key).tap();
     if (index === 0) await expect.poll(() => line(page).inputValue()).toBe(`T2B1M1:${answer}`);
-    await button(page, 'Send').tap();
+    await button(page, words('bomb.line.send')).tap();
     await page.clock.runFor(WORK_MS);
   }
-  await page.getByText('The bomb is defused').first().waitFor();
+  await page.getByText(words('bomb.headline.defused')).first().waitFor();
 });
 
 browserTest('clicks and keys write one command, and an idle game is lost', async () => {
   const page = await openGame(DESKTOP);
-  await button(page, /^M2 pending/).click();
+  await card(page, 2, 'pending').click();
   await page.keyboard.type('x');
   await page.keyboard.press('Enter');
-  await button(page, /^M2 T1 working/).waitFor();
+  await card(page, 2, 'working', { tedax: 1 }).waitFor();
   await page.clock.runFor(WORK_MS);
-  await button(page, /^M2 failed/).waitFor();
+  await card(page, 2, 'failed', { mistakes: 1 }).waitFor();
   await page.clock.runFor(60_000);
-  await page.getByText('The bomb exploded').first().waitFor();
+  await page.getByText(words('bomb.headline.exploded')).first().waitFor();
 });
 
 for (const [name, device] of Object.entries({
@@ -50,9 +53,11 @@ for (const [name, device] of Object.entries({
 })) {
   browserTest(`a busy board is accessible on ${name}, and fits`, async () => {
     const page = await openPage('bomb?seed=a&difficulty=hard&speed=0.25', device);
-    await button(page, /^M1 pending/).waitFor();
+    await card(page, 1, 'pending').waitFor();
     await page.keyboard.type('T1B1:x\nT1:x\nT2B1:x\nT3M4:1');
-    await page.getByText('T3 takes M4 to B2').waitFor();
+    await page
+      .getByText(words('bomb.assignment', { effect: 'start', tedax: 3, module: 4, bench: 2 }))
+      .waitFor();
     await expectAccessible(page);
     const overflow = await page
       .locator('.bomb')

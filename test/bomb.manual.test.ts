@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { run, scratchFolder } from './support/cli.ts';
+import { words } from './support/words.ts';
 
 test('the manual is printed for a rule seed, as text or as a page', () => {
   expect(run(['bomb', 'manual']).stdout).toContain('9  5  2  6  8  1  7  3  4');
@@ -24,13 +25,13 @@ browserTest('the page prints on one side of A4 or Letter', async () => {
 
 browserTest('the manual is searched on a phone', async () => {
   const page = await openPage('bomb?mode=training&seed=a', PHONE);
-  const manual = page.getByRole('region', { name: 'Manual' });
-  await manual.getByRole('button', { name: 'Search' }).tap();
-  await manual.getByRole('textbox').pressSequentially('square');
-  await manual.getByText('Compass:').waitFor();
+  const manual = page.getByRole('region', { name: words('bomb.manual') });
+  await manual.getByRole('button', { name: words('bomb.search') }).tap();
+  await manual.getByRole('textbox').pressSequentially(words('bomb.compass.note').slice(0, 20));
+  await manual.getByText(`${words('bomb.compass.title')}:`).waitFor();
   await expectAccessible(page);
-  await manual.getByRole('button', { name: 'Done' }).tap();
-  await manual.getByRole('button', { name: 'Compass', pressed: true }).waitFor();
+  await manual.getByRole('button', { name: words('bomb.search.done') }).tap();
+  await manual.getByRole('button', { name: words('bomb.compass.title'), pressed: true }).waitFor();
   expect(await page.locator('.bomb-line input').inputValue()).toBe('');
 });
 

@@ -1,29 +1,30 @@
 import { expect, test } from 'vitest';
 import { answersFor } from '../src/games/bomb/rules/game.fixture.ts';
 import { launch } from './support/terminal.ts';
+import { words } from './support/words.ts';
 
 test('a game is won by typing, after one wrong instruction', async () => {
   const terminal = launch(['bomb', '--seed', 'journey', '--speed', '8']);
-  await terminal.waitFor('Command');
+  await terminal.waitFor(words('bomb.line'));
   terminal.type('T2B1M1:x\r');
-  await terminal.waitFor('Errors 1');
+  await terminal.waitFor(`${words('bomb.errors')} 1`);
   for (const [index, answer] of answersFor('easy', 'journey').entries()) {
     await terminal.waitFor(new RegExp(`›M${index + 1} `));
     terminal.type(`M${index + 1}:${answer}\r`);
-    await terminal.waitFor(`Defused ${index + 1}/6`);
+    await terminal.waitFor(`${words('bomb.status.defused')} ${index + 1}/6`);
   }
-  await terminal.waitFor('The bomb is defused');
+  await terminal.waitFor(words('bomb.headline.defused'));
 });
 
 test('a game is lost when the clock runs out', async () => {
   const terminal = launch(['bomb', '--speed', '50']);
-  await terminal.waitFor('The bomb exploded');
+  await terminal.waitFor(words('bomb.headline.exploded'));
   expect(terminal.screen()).toContain(' 0:00 ');
 });
 
 test('q quits in the middle of a command', async () => {
   const terminal = launch(['bomb', '--difficulty', 'hard']);
-  await terminal.clickOn('T4 free');
+  await terminal.clickOn(`T4 ${words('bomb.tedax.free')}`);
   terminal.type('pp');
   await terminal.waitFor('T4:pp');
   terminal.type('q');

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFile, until } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
+import { words } from './support/words.ts';
 
 /** Bomb's board decides on every tick, so its thread fails after exactly this many. */
 const GOOD_TICKS = 25;
@@ -53,6 +54,6 @@ test.each([
     .map((name) => fs.readFileSync(path.join(saves, name), 'utf8'));
   expect(saved).toEqual([expect.stringContaining(`"ticks":${GOOD_TICKS},`)]);
   const again = launch([], { home: terminal.home });
-  await again.clickOn('Continue Bomb');
-  await again.waitFor('Paused');
+  await again.clickOn(words('menu.continue', { game: words('bomb.title') }));
+  await again.waitFor(words('play.paused'));
 });

@@ -3,8 +3,8 @@ import { msg } from '../../engine/messages.ts';
 import type { Card, Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
-  title: 'Bomb',
-  blurb: 'Defuse every module in time, alone or with friends at the manual.',
+  title: msg('bomb.title', 'Bomb'),
+  blurb: msg('bomb.blurb', 'Defuse every module in time, alone or with friends at the manual.'),
   colour: 'red',
   awards: {
     gold: msg('bomb.award.gold', 'Gold'),

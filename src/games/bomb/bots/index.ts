@@ -1,5 +1,7 @@
 // Bomb's bots: the dispatcher, a slow and fallible copy of it, and one that guesses.
+
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { answerTo, describeFace, type Rules, rulesFor } from '../modules/index.ts';
 import { isUnclaimed } from '../rules/assignment.ts';
@@ -64,18 +66,27 @@ function nextPairing(view: View): Pairing | undefined {
 
 export function dispatch(view: View): Decision<Send> {
   if (!view.modules.some(isUnclaimed)) {
-    return { action: 'wait', reason: 'Every module is taken care of.' };
+    return { action: 'wait', reason: msg('bomb.bot.done', 'Every module is taken care of.') };
   }
   const pairing = nextPairing(view);
-  if (!pairing) return { action: 'wait', reason: 'No tedax should take another module yet.' };
+  if (!pairing)
+    return {
+      action: 'wait',
+      reason: msg('bomb.bot.holding', 'No tedax should take another module yet.'),
+    };
   const rules = manualIn(view);
-  if (!rules || !view.context) return { action: 'wait', reason: 'The readers have the manual.' };
+  if (!rules || !view.context)
+    return { action: 'wait', reason: msg('bomb.bot.noManual', 'The readers have the manual.') };
 
   const { module, tedax } = pairing;
   const instruction = answerTo(module.face, rules, view.context);
   const action: Send = { type: 'send', tedax: tedax.id, module: module.id, instruction };
-  const lookup = `${describeFace(module.face)} needs ${instruction}`;
-  return { action, reason: `M${module.id}: ${lookup}, and T${tedax.id} can finish it soonest.` };
+  const reason = msg(
+    'bomb.bot.sends',
+    'M{module}: {face} needs {instruction}, and T{tedax} can finish it soonest.',
+    { module: module.id, face: describeFace(module.face), instruction, tedax: tedax.id },
+  );
+  return { action, reason };
 }
 
 /** The dispatcher, slowed down and fallible. Without the manual it takes as long again to ask. */
@@ -90,7 +101,7 @@ export function humanPlayer(random: Random, pace: HumanPace): Player<BombTypes> 
       beganAt ??= view.secondsPlayed;
       const needed = pace.secondsPerCommand * (view.rules ? 1 : 2);
       if (view.secondsPlayed < beganAt + needed) {
-        return { action: 'wait', reason: 'Looking the next module up.' };
+        return { action: 'wait', reason: msg('bomb.bot.reading', 'Looking the next module up.') };
       }
       const { action, reason } = dispatch(view);
       if (action === 'wait') return { action, reason };
@@ -99,7 +110,9 @@ export function humanPlayer(random: Random, pace: HumanPace): Player<BombTypes> 
       const instruction = action.instruction + action.instruction.slice(-1);
       return {
         action: { ...action, instruction },
-        reason: `M${action.module}: a slip of the finger.`,
+        reason: msg('bomb.bot.slip', 'M{module}: a slip of the finger.', {
+          module: action.module ?? 0,
+        }),
       };
     },
   };
@@ -115,7 +128,8 @@ function guess(view: View, random: Random): Decision<Send> {
     module: perhaps(view.modules.at(-1)?.id ?? 0),
     instruction: random.pick(['p', 'pp', 'ppp', '1', '2', '3', '4', '5']),
   };
-  return { action, reason: `${writeCommand(action)} is a guess.` };
+  const command = writeCommand(action);
+  return { action, reason: msg('bomb.bot.guess', '{command} is a guess.', { command }) };
 }
 
 export const bots: Bot<BombTypes>[] = [

@@ -1,5 +1,6 @@
 // The manual as one page of HTML, to print.
 
+import { t } from '../../../ui/language.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
 
 /** Black on white, to fit one side of A4 or Letter. */
@@ -42,12 +43,12 @@ function table({ grid, layout, entries }: Chapter): string {
 }
 
 function section(chapter: Chapter): string {
-  const { title, looks, task, note } = chapter;
+  const { title, looks, taskSentence, note } = chapter;
   return [
     '<section>',
     element('h2', title),
     element('p', looks),
-    `<p>${element('b', `Send ${task}.`)}</p>`,
+    `<p>${element('b', taskSentence)}</p>`,
     table(chapter),
     ...(note ? [element('p', note)] : []),
     '</section>',
@@ -55,9 +56,10 @@ function section(chapter: Chapter): string {
 }
 
 export function manualAsHtml({ title, preface, chapters }: PrintedManual): string {
+  const language = t('bomb.manual.languageTag', 'en');
   return [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${language}">`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width">',
     element('title', title),

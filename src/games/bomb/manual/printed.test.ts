@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { hash128 } from '../../../engine/hash.ts';
+import { english } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import {
   answerTo,
@@ -69,8 +71,9 @@ function disagreementsUnder(seed) {
     const answer = answerTo(face, rules, context);
     const isTypeable =
       answer && [...answer].every((key) => MODULE_TYPES[face.type].keys.includes(key));
-    const agrees = read(describeFace(face), notes) === answer;
-    return isTypeable && agrees ? [] : [`${seed}: ${describeFace(face)} is ${answer}`];
+    const shown = english(describeFace(face));
+    const agrees = read(shown, notes) === answer;
+    return isTypeable && agrees ? [] : [`${seed}: ${shown} is ${answer}`];
   });
 }
 
@@ -128,16 +131,20 @@ test('errors elsewhere leave a fuse alone, and its own error stamps it afresh', 
   expect(answerTo(fuse, rules, later)).toBe(answerTo(fuse, rules, { ...later, errors: 0 }));
   const back = faceAfterError(fuse, later);
   expect(answerTo(back, rules, later)).not.toBe(answerTo(fuse, rules, later));
-  expect(explainAnswer(back, rules, later)).toContain('Row 28–57 A with 2 errors');
+  expect(english(explainAnswer(back, rules, later))).toMatch(
+    pattern('bomb.fuse.why', { band: '28–57 A', errors: 2 }),
+  );
 });
 
 test('a failed relay shows the digit that it is linked to', () => {
   const first = { type: 'relay', lamp: 'red', digit: 8, link: null, reminder: null };
   const second = { ...first, digit: 5, link: 1 };
   const context = { serial: 'KAX-427', errors: 1, earlier: [first, second] };
-  expect(describeFace(faceAfterError(second, context))).toBe('red relay 5 linked to M1=8');
-  expect(explainAnswer(second, rulesFor('otter'), context)).toBe(
-    'Of 5, and 8 from M1, red takes the last digit of their sum.',
+  expect(english(describeFace(faceAfterError(second, context)))).toBe(
+    words('bomb.relay.face', { colour: 'red', digit: 5, link: 'M1=8' }),
+  );
+  expect(english(explainAnswer(second, rulesFor('otter'), context))).toBe(
+    words('bomb.relay.why', { digit: 5, linked: 8, link: 1, colour: 'red', operation: 'add' }),
   );
 });
 

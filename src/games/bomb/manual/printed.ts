@@ -1,3 +1,5 @@
+// The manual's pages, in the reader's language. Every form of the manual is laid out from these.
+import { t, translate } from '../../../ui/language.ts';
 import {
   DEFAULT_RULE_SEED,
   MODULE_NAMES,
@@ -9,7 +11,8 @@ import {
 } from '../modules/index.ts';
 import type { ManualPage } from '../modules/module.ts';
 
-export interface Chapter extends ManualPage {
+/** A module's page, in the reader's language. */
+export interface Chapter extends ManualPage<string> {
   name: ModuleName;
   title: string;
   looks: string;
@@ -17,7 +20,18 @@ export interface Chapter extends ManualPage {
 
 function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
   const { title, looks, manual } = MODULE_TYPES[name];
-  return { name, title, looks, ...manual(rules[name]) };
+  const { task, taskSentence, layout, entries, grid, note } = manual(rules[name]);
+  return {
+    name,
+    layout,
+    title: translate(title),
+    looks: translate(looks),
+    task: translate(task),
+    taskSentence: translate(taskSentence),
+    entries: entries.map(({ when, send }) => ({ when: translate(when), send: translate(send) })),
+    grid: grid?.map((row) => row.map(translate)),
+    note: note && translate(note),
+  };
 }
 
 export function manualOf(rules: Rules, names: readonly ModuleName[]): Chapter[] {
@@ -33,12 +47,23 @@ export interface PrintedManual {
 
 export function printedManual(ruleSeed: string): PrintedManual {
   const seed = tidyRuleSeed(ruleSeed);
-  const games = seed === DEFAULT_RULE_SEED ? 'no rule seed, or this one' : 'this rule seed';
+  const isDefault = seed === DEFAULT_RULE_SEED;
   return {
-    title: `Bomb manual, rule seed "${seed}"`,
+    title: t('bomb.manual.title', 'Bomb manual, rule seed "{seed}"', { seed }),
     preface: [
-      `These rules hold only for a game with ${games}. Ask what the module shows, find its page, and read out what to send: M3:pp sends pp to module 3.`,
-      'The bomb has a serial of three letters and three digits, such as KAX-427. Ask for it at the start, and write it down.',
+      t(
+        'bomb.manual.preface',
+        'These rules hold only for a game with ' +
+          '{isDefault, select, true {no rule seed, or this one} other {this rule seed}}. ' +
+          'Ask what the module shows, find its page, and read out what to send: ' +
+          'M3:pp sends pp to module 3.',
+        { isDefault },
+      ),
+      t(
+        'bomb.manual.serial',
+        'The bomb has a serial of three letters and three digits, such as KAX-427. Ask for it ' +
+          'at the start, and write it down.',
+      ),
     ],
     chapters: manualOf(rulesFor(seed), MODULE_NAMES),
   };

@@ -1,6 +1,7 @@
 /**
  * Answers modules from the words of the printed manual and of a module's description alone. It
- * shares no code with the rules, and throws unless exactly one line of a page applies.
+ * shares no code with the rules, and throws unless exactly one line of a page applies. It reads
+ * the English itself, not message ids: a rule that is reworded must be taught to it again.
  */
 
 function only(candidates) {

@@ -1,6 +1,8 @@
 // Lays the manual out in fixed-width type, for the terminal and for printing as text.
 
-import { wrap } from '../../../ui/terminal/width.ts';
+import { translate } from '../../../ui/language.ts';
+import { textWidth, wrap } from '../../../ui/terminal/width.ts';
+import { MODULE_TYPES } from '../modules/index.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
 
 const GUTTER = 2;
@@ -15,6 +17,15 @@ export interface TextRun {
 
 export type TextRow = TextRun[];
 
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - textWidth(text)));
+}
+
+/** The columns that the longest title of a module takes. */
+export function titleWidth(): number {
+  return Math.max(...Object.values(MODULE_TYPES).map(({ title }) => textWidth(translate(title))));
+}
+
 function paragraph(text: string | undefined, width: number): TextRow[] {
   return text ? wrap(text, width).map((line) => [{ text: line, kind: 'aside' }]) : [];
 }
@@ -26,10 +37,10 @@ function heading({ title, task }: Chapter, width: number): TextRow[] {
 }
 
 function table(rows: string[][], labelColumns: number): TextRow[] {
-  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => row[x].length)) + GUTTER);
+  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => textWidth(row[x]))) + GUTTER);
   return rows.map((row, y) =>
     row.map((cell, x) => ({
-      text: cell.padEnd(widths[x]),
+      text: padded(cell, widths[x]),
       kind: y === 0 || x < labelColumns ? 'label' : 'answer',
     })),
   );
@@ -39,11 +50,11 @@ function body({ grid, layout, entries }: Chapter, width: number): TextRow[] {
   if (grid) return table(grid, 1);
   const labels = entries.map(({ when }) => when);
   if (layout === 'across') return table([labels, entries.map(({ send }) => send)], 0);
-  const indent = Math.max(...labels.map((label) => label.length)) + GUTTER;
+  const indent = Math.max(...labels.map(textWidth)) + GUTTER;
   return entries.flatMap(({ when, send }) =>
     wrap(send, width - indent).map(
       (text, index): TextRow => [
-        { text: (index === 0 ? when : '').padEnd(indent), kind: 'label' },
+        { text: padded(index === 0 ? when : '', indent), kind: 'label' },
         { text, kind: 'rule' },
       ],
     ),
@@ -63,7 +74,7 @@ export function rowsOf(chapter: Chapter, width: number, form: 'brief' | 'full'):
 function written(line: TextRow): string {
   const text = line.map((piece) => piece.text).join('');
   const indent = ['label', 'answer'].includes(line[0].kind) ? INDENT : '';
-  const rule = line[0].kind === 'title' ? `\n${'-'.repeat(text.length)}` : '';
+  const rule = line[0].kind === 'title' ? `\n${'-'.repeat(textWidth(text))}` : '';
   return `${indent}${text.trimEnd()}${rule}`;
 }
 

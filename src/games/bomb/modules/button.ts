@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { msg } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { ModuleType } from './module.ts';
+import { colourName } from './module.ts';
 
 const COLOURS = ['red', 'green', 'blue'] as const;
 type ButtonColour = (typeof COLOURS)[number];
@@ -21,8 +23,9 @@ function pressesFor(colour: ButtonColour, rule: ButtonRule): string {
 }
 
 export const button: ModuleType<ButtonFace, ButtonRule> = {
-  title: 'Button',
-  looks: 'One large button: red, green or blue.',
+  title: msg('bomb.button.title', 'Button'),
+  noun: msg('bomb.button.noun', 'button'),
+  looks: msg('bomb.button.looks', 'One large button: red, green or blue.'),
   keys: 'p',
   classicRule: { presses: { red: 1, green: 2, blue: 3 } },
   ruleSchema: v.object({
@@ -34,11 +37,23 @@ export const button: ModuleType<ButtonFace, ButtonRule> = {
   },
   generate: (random) => ({ type: 'button', colour: random.pick(COLOURS) }),
   answer: (face, rule) => pressesFor(face.colour, rule),
-  explain: ({ colour }, rule) => `A ${colour} button takes ${pressesFor(colour, rule)}.`,
-  describe: (face) => `${face.colour} button`,
+  explain: ({ colour }, rule) =>
+    msg(
+      'bomb.button.why',
+      'A {colour, select, red {red} green {green} other {blue}} button takes {answer}.',
+      { colour, answer: pressesFor(colour, rule) },
+    ),
+  describe: ({ colour }) =>
+    msg('bomb.button.face', '{colour, select, red {red} green {green} other {blue}} button', {
+      colour,
+    }),
   manual: (rule) => ({
-    task: 'one p per press',
+    task: msg('bomb.button.task', 'one p per press'),
+    taskSentence: msg('bomb.button.taskSentence', 'Send one p per press.'),
     layout: 'across',
-    entries: COLOURS.map((colour) => ({ when: colour, send: pressesFor(colour, rule) })),
+    entries: COLOURS.map((colour) => ({
+      when: colourName(colour),
+      send: pressesFor(colour, rule),
+    })),
   }),
 };

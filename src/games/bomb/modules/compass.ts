@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { ModuleType } from './module.ts';
 
@@ -39,8 +40,12 @@ function walk({ start, moves }: CompassFace, { chart }: CompassRule): [string, n
 const chartRow = v.pipe(v.array(integer(1, 9)), v.length(SIZE));
 
 export const compass: ModuleType<CompassFace, CompassRule> = {
-  title: 'Compass',
-  looks: 'A starting square, such as B3, and three moves, each N, E, S or W.',
+  title: msg('bomb.compass.title', 'Compass'),
+  noun: msg('bomb.compass.noun', 'compass'),
+  looks: msg(
+    'bomb.compass.looks',
+    'A starting square, such as B3, and three moves, each N, E, S or W.',
+  ),
   keys: '123456789',
   ruleSchema: v.object({ chart: v.pipe(v.array(chartRow), v.length(SIZE)) }),
   drawRule: (random) => ({
@@ -55,19 +60,28 @@ export const compass: ModuleType<CompassFace, CompassRule> = {
     walk(face, rule)
       .map(([, digit]) => digit)
       .join(''),
-  explain(face, rule): string {
+  explain(face, rule): Text {
     const stops = walk(face, rule).map(([square, digit]) => `${square}=${digit}`);
-    return `From ${face.start}, ${face.moves.join(' ')} lands on ${stops.join(' ')}.`;
+    return msg('bomb.compass.why', 'From {start}, {moves} lands on {stops}.', {
+      start: face.start,
+      moves: face.moves.join(' '),
+      stops: stops.join(' '),
+    });
   },
-  describe: ({ start, moves }) => `compass ${start} ${moves.join(' ')}`,
+  describe: ({ start, moves }) =>
+    msg('bomb.compass.face', 'compass {start} {moves}', { start, moves: moves.join(' ') }),
   manual: ({ chart }) => ({
-    task: 'three digits, one where each move lands',
+    task: msg('bomb.compass.task', 'three digits, one where each move lands'),
+    taskSentence: msg('bomb.compass.taskSentence', 'Send three digits, one where each move lands.'),
     layout: 'down',
     entries: [],
     grid: [
       ['', ...chart.map((_, column) => String(column + 1))],
       ...chart.map((digits, row) => [ROWS[row], ...digits.map(String)]),
     ],
-    note: 'N is up, E right. A move off one edge lands on the square at the opposite edge.',
+    note: msg(
+      'bomb.compass.note',
+      'N is up, E right. A move off one edge lands on the square at the opposite edge.',
+    ),
   }),
 };

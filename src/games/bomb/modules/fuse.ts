@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
-import { plural } from '../../../engine/text.ts';
 import type { ModuleType } from './module.ts';
 
 const FUSES = [...'acefhk'];
@@ -39,8 +39,12 @@ const bandSchema = v.object({
 });
 
 export const fuse: ModuleType<FuseFace, FuseRule> = {
-  title: 'Fuse',
-  looks: 'A cartridge marked in amps (A), and a stamp of the errors so far, such as ×1.',
+  title: msg('bomb.fuse.title', 'Fuse'),
+  noun: msg('bomb.fuse.noun', 'fuse'),
+  looks: msg(
+    'bomb.fuse.looks',
+    'A cartridge marked in amps (A), and a stamp of the errors so far, such as ×1.',
+  ),
   keys: FUSES.join(''),
   ruleSchema: v.object({
     bands: v.pipe(
@@ -67,19 +71,28 @@ export const fuse: ModuleType<FuseFace, FuseRule> = {
   }),
   afterError: (face, { errors }) => ({ ...face, errors }),
   answer: fuseFor,
-  explain(face, rule): string {
+  explain(face, rule): Text {
     const band = bandName(rule, lookUp(face, rule)[0]);
-    return `Row ${band} with ${plural(face.errors, 'error')} stamped gives ${fuseFor(face, rule)}.`;
+    return msg(
+      'bomb.fuse.why',
+      'Row {band} with {errors, plural, one {# error} other {# errors}} stamped gives {answer}.',
+      { band, errors: face.errors, answer: fuseFor(face, rule) },
+    );
   },
-  describe: ({ amps, errors }) => `fuse ${amps} A ×${errors}`,
+  describe: ({ amps, errors }) =>
+    msg('bomb.fuse.face', 'fuse {amps} A ×{errors}', { amps, errors }),
   manual: (rule) => ({
-    task: 'one letter, by amps and errors',
+    task: msg('bomb.fuse.task', 'one letter, by amps and errors'),
+    taskSentence: msg('bomb.fuse.taskSentence', 'Send one letter, by amps and errors.'),
     layout: 'down',
     entries: [],
     grid: [
-      ['Errors:', ...ERROR_COLUMNS],
+      [msg('bomb.fuse.errors', 'Errors:'), ...ERROR_COLUMNS],
       ...rule.bands.map(({ fuses }, index) => [bandName(rule, index), ...fuses]),
     ],
-    note: 'Go by the errors stamped on it. The stamp changes only when this fuse fails.',
+    note: msg(
+      'bomb.fuse.note',
+      'Go by the errors stamped on it. The stamp changes only when this fuse fails.',
+    ),
   }),
 };

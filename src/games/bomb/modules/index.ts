@@ -1,5 +1,7 @@
 // The list of module types, and functions that work on a module of any type.
+
 import * as v from 'valibot';
+import type { Text } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { button } from './button.ts';
@@ -85,10 +87,10 @@ export function explainAnswer<Name extends ModuleName>(
   face: FaceOf<Name>,
   rules: Rules,
   context: BombContext,
-): string {
+): Text {
   return MODULE_TYPES[face.type].explain(face, rules[face.type], context);
 }
 
-export function describeFace<Name extends ModuleName>(face: FaceOf<Name>): string {
+export function describeFace<Name extends ModuleName>(face: FaceOf<Name>): Text {
   return MODULE_TYPES[face.type].describe(face);
 }

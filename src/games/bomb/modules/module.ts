@@ -1,5 +1,7 @@
 // What every type of module must provide, and the bomb's serial, which some of them read.
+
 import type * as v from 'valibot';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 
 /** Both ends are included. */
@@ -34,23 +36,27 @@ export interface Recurrence {
   workSeconds: number;
 }
 
-export interface ManualPage {
+export interface ManualPage<Words extends Text = Text> {
   /** What to send, in a few words. */
-  task: string;
+  task: Words;
+  /** The same as a whole sentence, for the printed page. */
+  taskSentence: Words;
   /** Short entries stand side by side; long ones take a line each. */
   layout: 'across' | 'down';
-  entries: { when: string; send: string }[];
+  entries: { when: Words; send: Words }[];
   /** A table whose first row and first column are headings. */
-  grid?: string[][];
+  grid?: Words[][];
   /** What must be known to use the page. */
-  note?: string;
+  note?: Words;
 }
 
 /** A `Face` is what one module shows. The answer and the manual both follow from the `Rule`. */
 export interface ModuleType<Face, Rule> {
-  title: string;
+  title: Text;
+  /** Its name in a list, such as "wires and fuse". */
+  noun: Text;
   /** How to recognise one, for a reader who cannot see it. */
-  looks: string;
+  looks: Text;
   /** Every character that an answer can hold: its keypad. Never q or ?, which the shell takes. */
   keys: string;
   /** Stands in for `drawRule` under the default rule seed. */
@@ -64,8 +70,8 @@ export interface ModuleType<Face, Rule> {
   afterError?(face: Face, context: BombContext): Face;
   answer(face: Face, rule: Rule, context: BombContext): string;
   /** A sentence that names the rule behind the answer. */
-  explain(face: Face, rule: Rule, context: BombContext): string;
-  describe(face: Face): string;
+  explain(face: Face, rule: Rule, context: BombContext): Text;
+  describe(face: Face): Text;
   manual(rule: Rule): ManualPage;
 }
 
@@ -80,4 +86,8 @@ export function drawSerial(random: Random): string {
 
 export function serialDigits(serial: string): number[] {
   return [...serial.slice(-3)].map(Number);
+}
+
+export function colourName(colour: 'red' | 'green' | 'blue'): Text {
+  return msg('bomb.colour', '{colour, select, red {red} green {green} other {blue}}', { colour });
 }

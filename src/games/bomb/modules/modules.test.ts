@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { manualOf } from '../manual/printed.ts';
 import { answerTo, DEFAULT_RULE_SEED, rulesFor } from './index.ts';
 
@@ -39,9 +40,12 @@ test('other rule data changes the answer and the manual together', () => {
   expect(faces.map((face) => answerTo(face, rules))).toEqual(['pppp', '1', '4']);
   expect(manualOf(rules, ['button', 'password', 'wires']).map(({ entries }) => entries[0])).toEqual(
     [
-      { when: 'red', send: 'pppp' },
+      { when: words('bomb.colour', { colour: 'red' }), send: 'pppp' },
       { when: 'A', send: '1' },
-      { when: '#0', send: '4 if there is no W, else 2' },
+      {
+        when: '#0',
+        send: words('bomb.wires.rule', { kind: 'absent', colour: 'W', cut: 4, otherwise: 2 }),
+      },
     ],
   );
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { BombContext, ModuleType } from './module.ts';
-import { serialDigits } from './module.ts';
+import { colourName, serialDigits } from './module.ts';
 
 const LAMPS = ['red', 'green', 'blue'] as const;
 const SUMS = ['add', 'multiply', 'subtract', 'larger', 'smaller'] as const;
@@ -20,14 +21,12 @@ export interface RelayRule {
   sums: Record<RelayFace['lamp'], Operation>;
 }
 
-const OPERATIONS: Readonly<
-  Record<Operation, { wording: string; of(a: number, b: number): number }>
-> = {
-  add: { wording: 'the last digit of their sum', of: (a, b) => (a + b) % 10 },
-  multiply: { wording: 'the last digit of their product', of: (a, b) => (a * b) % 10 },
-  subtract: { wording: 'the larger minus the smaller', of: (a, b) => Math.abs(a - b) },
-  larger: { wording: 'the larger (either, if equal)', of: Math.max },
-  smaller: { wording: 'the smaller (either, if equal)', of: Math.min },
+const OPERATIONS: Readonly<Record<Operation, (a: number, b: number) => number>> = {
+  add: (a, b) => (a + b) % 10,
+  multiply: (a, b) => (a * b) % 10,
+  subtract: (a, b) => Math.abs(a - b),
+  larger: Math.max,
+  smaller: Math.min,
 };
 
 function isRelay(face: { type: string }): face is RelayFace {
@@ -44,10 +43,43 @@ export function linkLabel({ link, reminder }: RelayFace): string {
   return `${link === null ? 'SN' : `M${link}`}${reminder === null ? '' : `=${reminder}`}`;
 }
 
+function wording(operation: Operation): Text {
+  return msg(
+    'bomb.relay.rule',
+    '{operation, select, ' +
+      'add {the last digit of their sum} ' +
+      'multiply {the last digit of their product} ' +
+      'subtract {the larger minus the smaller} ' +
+      'larger {the larger (either, if equal)} ' +
+      'other {the smaller (either, if equal)}}',
+    { operation },
+  );
+}
+
+function explain(face: RelayFace, { sums }: RelayRule, context: BombContext): Text {
+  const { digit, lamp: colour, link } = face;
+  const linked = linkedDigit(face, context);
+  return msg(
+    'bomb.relay.why',
+    'Of {digit}, and {linked} from {link, plural, =0 {the serial} other {M#}}, ' +
+      '{colour, select, red {red} green {green} other {blue}} takes {operation, select, ' +
+      'add {the last digit of their sum} ' +
+      'multiply {the last digit of their product} ' +
+      'subtract {the larger minus the smaller} ' +
+      'larger {the larger (either, if equal)} ' +
+      'other {the smaller (either, if equal)}}.',
+    { digit, linked, link: link ?? 0, colour, operation: sums[colour] },
+  );
+}
+
 export const relay: ModuleType<RelayFace, RelayRule> = {
-  title: 'Relay',
-  looks:
-    'A lamp, a digit, and a link to an earlier relay, such as M3. Note the digit of every relay: the next one needs it. After a wrong answer the link shows its digit.',
+  title: msg('bomb.relay.title', 'Relay'),
+  noun: msg('bomb.relay.noun', 'relay'),
+  looks: msg(
+    'bomb.relay.looks',
+    'A lamp, a digit, and a link to an earlier relay, such as M3. Note the digit of every ' +
+      'relay: the next one needs it. After a wrong answer the link shows its digit.',
+  ),
   keys: '0123456789',
   readsSerial: true,
   ruleSchema: v.object({ sums: v.object(v.entriesFromList(LAMPS, v.picklist(SUMS))) }),
@@ -63,17 +95,25 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
   },
   afterError: (face, context) => ({ ...face, reminder: linkedDigit(face, context) }),
   answer: (face, rule, context) =>
-    String(OPERATIONS[rule.sums[face.lamp]].of(face.digit, linkedDigit(face, context))),
-  explain(face, rule, context): string {
-    const source = face.link === null ? 'the serial' : `M${face.link}`;
-    const digits = `${face.digit}, and ${linkedDigit(face, context)} from ${source}`;
-    return `Of ${digits}, ${face.lamp} takes ${OPERATIONS[rule.sums[face.lamp]].wording}.`;
-  },
-  describe: (face) => `${face.lamp} relay ${face.digit} linked to ${linkLabel(face)}`,
+    String(OPERATIONS[rule.sums[face.lamp]](face.digit, linkedDigit(face, context))),
+  explain,
+  describe: (face) =>
+    msg(
+      'bomb.relay.face',
+      '{colour, select, red {red} green {green} other {blue}} relay {digit} linked to {link}',
+      { colour: face.lamp, digit: face.digit, link: linkLabel(face) },
+    ),
   manual: (rule) => ({
-    task: 'one digit, from its own and the linked one',
+    task: msg('bomb.relay.task', 'one digit, from its own and the linked one'),
+    taskSentence: msg(
+      'bomb.relay.taskSentence',
+      'Send one digit, from its own and the linked one.',
+    ),
     layout: 'down',
-    entries: LAMPS.map((lamp) => ({ when: lamp, send: OPERATIONS[rule.sums[lamp]].wording })),
-    note: "Link M3 is the digit that M3 showed, not its answer. SN is the serial's last digit.",
+    entries: LAMPS.map((lamp) => ({ when: colourName(lamp), send: wording(rule.sums[lamp]) })),
+    note: msg(
+      'bomb.relay.note',
+      "Link M3 is the digit that M3 showed, not its answer. SN is the serial's last digit.",
+    ),
   }),
 };

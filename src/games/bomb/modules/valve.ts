@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { ModuleType } from './module.ts';
 
@@ -22,8 +24,20 @@ function levelOf({ bar }: ValveFace, { highFrom }: ValveRule): 'low' | 'high' {
   return bar >= highFrom ? 'high' : 'low';
 }
 
-function levelNames({ highFrom }: ValveRule): Record<'low' | 'high', string> {
-  return { low: `1–${highFrom - 1} bar`, high: `${highFrom}–${MAX_BAR} bar` };
+function levelNames({ highFrom }: ValveRule): Record<'low' | 'high', Text> {
+  const range = (from: number, to: number): Text =>
+    msg('bomb.valve.range', '{from}–{to} bar', { from, to });
+  return { low: range(1, highFrom - 1), high: range(highFrom, MAX_BAR) };
+}
+
+export function soundName(sound: ValveFace['sound']): Text {
+  return msg('bomb.valve.sound', '{sound, select, hiss {hiss} drip {drip} other {knock}}', {
+    sound,
+  });
+}
+
+export function pressureLabel(bar: number): Text {
+  return msg('bomb.valve.pressure', '{bar} bar', { bar });
 }
 
 function turnsFor(face: ValveFace, rule: ValveRule): string {
@@ -33,8 +47,12 @@ function turnsFor(face: ValveFace, rule: ValveRule): string {
 const turnsSchema = v.object({ low: v.picklist(TURNS), high: v.picklist(TURNS) });
 
 export const valve: ModuleType<ValveFace, ValveRule> = {
-  title: 'Valve',
-  looks: 'A pressure gauge in bar, and the sound that it makes: hiss, drip or knock.',
+  title: msg('bomb.valve.title', 'Valve'),
+  noun: msg('bomb.valve.noun', 'valve'),
+  looks: msg(
+    'bomb.valve.looks',
+    'A pressure gauge in bar, and the sound that it makes: hiss, drip or knock.',
+  ),
   keys: 'lr',
   recurrence: { restSeconds: 25, patienceSeconds: 35, workSeconds: 2 },
   ruleSchema: v.object({
@@ -53,16 +71,29 @@ export const valve: ModuleType<ValveFace, ValveRule> = {
   }),
   answer: turnsFor,
   explain: (face, rule) =>
-    `A ${face.sound} at ${levelNames(rule)[levelOf(face, rule)]} takes ${turnsFor(face, rule)}.`,
-  describe: ({ sound, bar }) => `valve ${sound} ${bar} bar`,
+    msg(
+      'bomb.valve.why',
+      'A {sound, select, hiss {hiss} drip {drip} other {knock}} at {range} takes {answer}.',
+      {
+        sound: face.sound,
+        range: levelNames(rule)[levelOf(face, rule)],
+        answer: turnsFor(face, rule),
+      },
+    ),
+  describe: ({ sound, bar }) =>
+    msg('bomb.valve.face', 'valve {sound} {bar} bar', { sound: soundName(sound), bar }),
   manual: (rule) => ({
-    task: 'turns, l (left) or r (right)',
+    task: msg('bomb.valve.task', 'turns, l (left) or r (right)'),
+    taskSentence: msg('bomb.valve.taskSentence', 'Send turns, l (left) or r (right).'),
     layout: 'down',
     entries: [],
     grid: [
       ['', levelNames(rule).low, levelNames(rule).high],
-      ...SOUNDS.map((sound) => [sound, rule.turns[sound].low, rule.turns[sound].high]),
+      ...SOUNDS.map((sound) => [soundName(sound), rule.turns[sound].low, rule.turns[sound].high]),
     ],
-    note: 'It keeps coming back. Left too long, it bursts, which is an error.',
+    note: msg(
+      'bomb.valve.note',
+      'It keeps coming back. Left too long, it bursts, which is an error.',
+    ),
   }),
 };

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Text } from '../../../engine/messages.ts';
+import { type MessageValues, msg, orList } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { Random } from '../../../engine/random.ts';
-import { listed } from '../../../engine/text.ts';
 import type { ModuleType } from './module.ts';
 
 const COLOURS = ['R', 'G', 'B', 'Y', 'W', 'K'] as const;
@@ -63,19 +64,35 @@ function positionToCut(wires: WireColour[], pattern: Pattern): number {
   }
 }
 
-function wording(pattern: Pattern): string {
-  switch (pattern.kind) {
-    case 'first':
-      return `the first ${listed(pattern.colours)}, else ${pattern.otherwise}`;
-    case 'present':
-      return `${pattern.cut} if there is any ${pattern.colour}, else ${pattern.otherwise}`;
-    case 'absent':
-      return `${pattern.cut} if there is no ${pattern.colour}, else ${pattern.otherwise}`;
-    case 'commonest':
-      return `the first of the commonest colour (ties: ${pattern.ties.join('')})`;
-    case 'always':
-      return `always ${pattern.cut}`;
-  }
+function valuesOf(pattern: Pattern): MessageValues {
+  if (pattern.kind === 'first') return { ...pattern, colours: orList(pattern.colours) };
+  return pattern.kind === 'commonest' ? { ...pattern, ties: pattern.ties.join('') } : pattern;
+}
+
+function wording(pattern: Pattern): Text {
+  return msg(
+    'bomb.wires.rule',
+    '{kind, select, ' +
+      'first {the first {colours}, else {otherwise}} ' +
+      'present {{cut} if there is any {colour}, else {otherwise}} ' +
+      'absent {{cut} if there is no {colour}, else {otherwise}} ' +
+      'commonest {the first of the commonest colour (ties: {ties})} ' +
+      'other {always {cut}}}',
+    valuesOf(pattern),
+  );
+}
+
+function explain({ pattern }: WiresFace, { patterns }: WiresRule): Text {
+  return msg(
+    'bomb.wires.why',
+    '{kind, select, ' +
+      'first {Pattern #{pattern} cuts the first {colours}, else {otherwise}.} ' +
+      'present {Pattern #{pattern} cuts {cut} if there is any {colour}, else {otherwise}.} ' +
+      'absent {Pattern #{pattern} cuts {cut} if there is no {colour}, else {otherwise}.} ' +
+      'commonest {Pattern #{pattern} cuts the first of the commonest colour (ties: {ties}).} ' +
+      'other {Pattern #{pattern} cuts always {cut}.}}',
+    { ...valuesOf(patterns[pattern]), pattern },
+  );
 }
 
 function drawPatterns(random: Random): Pattern[] {
@@ -94,9 +111,14 @@ function drawPatterns(random: Random): Pattern[] {
 }
 
 export const wires: ModuleType<WiresFace, WiresRule> = {
-  title: 'Wires',
-  looks:
-    'Five wires, counted from 1 at the left, and a pattern number after #. R is red, G green, B blue, Y yellow, W white and K black. Of colours that tie, take the one that comes first in the list of ties.',
+  title: msg('bomb.wires.title', 'Wires'),
+  noun: msg('bomb.wires.noun', 'wires'),
+  looks: msg(
+    'bomb.wires.looks',
+    'Five wires, counted from 1 at the left, and a pattern number after #. R is red, G ' +
+      'green, B blue, Y yellow, W white and K black. Of colours that tie, take the one that ' +
+      'comes first in the list of ties.',
+  ),
   keys: '12345',
   classicRule: {
     patterns: [
@@ -115,10 +137,14 @@ export const wires: ModuleType<WiresFace, WiresRule> = {
     pattern: random.below(rule.patterns.length),
   }),
   answer: (face, rule) => String(positionToCut(face.wires, rule.patterns[face.pattern])),
-  explain: ({ pattern }, rule) => `Pattern #${pattern} cuts ${wording(rule.patterns[pattern])}.`,
-  describe: (face) => `wires ${face.wires.join(' ')} #${face.pattern}`,
+  explain,
+  describe: ({ wires, pattern }) =>
+    msg('bomb.wires.face', 'wires {colours} #{pattern}', { colours: wires.join(' '), pattern }),
   manual: (rule) => ({
-    task: `the position to cut, 1–${WIRE_COUNT}`,
+    task: msg('bomb.wires.task', 'the position to cut, 1–{count}', { count: WIRE_COUNT }),
+    taskSentence: msg('bomb.wires.taskSentence', 'Send the position to cut, 1–{count}.', {
+      count: WIRE_COUNT,
+    }),
     layout: 'down',
     entries: rule.patterns.map((pattern, index) => ({ when: `#${index}`, send: wording(pattern) })),
   }),

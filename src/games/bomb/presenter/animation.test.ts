@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { inOrder, pattern, words } from '../../../../test/support/words.ts';
 import { answerTo } from '../modules/index.ts';
 import { openBomb } from './presenter.fixture.ts';
 import { ALARM, EFFECTS } from './sounds.ts';
 
 const ONE_QUICK_MODULE = { modulesAtStart: 1, modulesToWin: 1, workMin: 1, workMax: 1 };
+
+const banner = (id, gap) => [...words(`bomb.banner.${id}`)].join(gap);
 
 async function open(options) {
   const game = await openBomb({ mode: 'custom', ...ONE_QUICK_MODULE, ...options });
@@ -15,17 +18,17 @@ test('an error is announced for a moment, and hides no module', async () => {
   const game = await open();
   game.press('x', 'enter');
   await game.wait(1300);
-  expect(game.text()).toMatch(/E R R O R.*M1 /s);
+  expect(game.text()).toMatch(inOrder(banner('error', ' '), 'M1 '));
   expect(game.heard).toContain(EFFECTS.error);
   await game.wait(1500);
-  expect(game.text()).not.toContain('E R R O R');
+  expect(game.text()).not.toContain(banner('error', ' '));
 });
 
 test('the last seconds are counted, and the last three sound the alarm', async () => {
   const game = await open({ clock: 12 });
-  expect(game.text()).not.toContain('LEFT');
+  expect(game.text()).not.toMatch(pattern('bomb.banner.countdown'));
   await game.wait(7500);
-  expect(game.text()).toContain('5 SECONDS LEFT');
+  expect(game.text()).toContain(words('bomb.banner.countdown', { seconds: 5 }));
   expect(game.heard).not.toContain(ALARM);
   await game.wait(4000);
   expect(game.heard.filter((tune) => tune === ALARM)).toHaveLength(3);
@@ -36,7 +39,7 @@ test.each([true, false])('with motion %s, the explosion is shown', async (motion
   await game.wait(1300);
   const early = game.text();
   await game.wait(300);
-  expect(early).toContain('B  O  O  M');
+  expect(early).toContain(banner('boom', '  '));
   expect(game.text() !== early).toBe(motion);
 });
 
@@ -46,5 +49,5 @@ test('a module is defused by clicks on the keypad, to a banner', async () => {
   for (const key of answerTo(modules[0].face, rules, context)) game.clickOn(`[${key}]`);
   game.press('enter');
   await game.wait(1400);
-  expect(game.text()).toContain('D  E  F  U  S  E  D');
+  expect(game.text()).toContain(banner('defused', '  '));
 });

@@ -1,7 +1,9 @@
 // Co-op's text chat.
+
 import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { TextField } from '../../../ui/widgets/text-field.ts';
 import type { BombTypes } from '../rules/types.ts';
@@ -39,7 +41,9 @@ export class Chat {
   scene(): ChatScene | undefined {
     const { role, twists } = this.session.view();
     if (!twists.readers || role === 'solo') return undefined;
-    const { lines, draft, hasKeys } = this;
+    const { draft, hasKeys } = this;
+    const you = t('bomb.you', 'You');
+    const lines = this.lines.map((line) => (line.isOwn ? { ...line, name: you } : line));
     return { lines, draft: draft.text, hasKeys, canSpeak: role !== 'spectator' };
   }
 
@@ -49,7 +53,8 @@ export class Chat {
     const run = (): void => {
       this.isWanted = !this.isWanted;
     };
-    return [{ id: 'chat', label: this.isWanted ? 'Command line' : 'Chat', keys: ['tab'], run }];
+    const label = this.isWanted ? t('bomb.chat.leave', 'Command line') : t('bomb.chat', 'Chat');
+    return [{ id: 'chat', label, keys: ['tab'], run }];
   }
 
   /** Returns whether the key was one for writing with. */
@@ -68,7 +73,7 @@ export class Chat {
   }
 
   hear({ name, isOwn, kind, data }: Signal): void {
-    if (kind === 'chat') this.add(isOwn ? 'You' : name, String(data), isOwn);
+    if (kind === 'chat') this.add(name, String(data), isOwn);
   }
 
   private add(name: string, text: string, isOwn: boolean): void {

@@ -1,4 +1,5 @@
 // The command that keys and taps have put together so far, and those sent before it.
+import { t } from '../../../ui/language.ts';
 import { TextField } from '../../../ui/widgets/text-field.ts';
 import {
   type CommandDraft,
@@ -44,9 +45,15 @@ export class CommandLine {
   paste(text: string): string | undefined {
     const [first, ...others] = text.trim().split(/[\r\n]+/, 2);
     if (!this.type(asciiOnly(first).trim())) {
-      return `A command holds ${MAX_COMMAND_LENGTH} characters: the rest was left out.`;
+      return t(
+        'bomb.paste.tooLong',
+        'A command holds {count, plural, other {# characters}}: the rest was left out.',
+        { count: MAX_COMMAND_LENGTH },
+      );
     }
-    return others.length > 0 ? 'One command at a time: only the first line was pasted.' : undefined;
+    return others.length > 0
+      ? t('bomb.paste.firstLine', 'One command at a time: only the first line was pasted.')
+      : undefined;
   }
 
   erase(): void {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inOrder, words } from '../../../../test/support/words.ts';
 import { answerTo } from '../modules/index.ts';
 import { openBomb } from './presenter.fixture.ts';
 
@@ -9,7 +10,9 @@ describe('the command line', () => {
     const game = await open();
     game.press(...'T4B3M2:ppx', 'backspace');
     expect(game.text()).toMatch(/T4B3M2:pp(?!x)/);
-    expect(game.text()).toContain('T4 takes M2 to B3');
+    expect(game.text()).toContain(
+      words('bomb.assignment', { effect: 'start', tedax: 4, module: 2, bench: 3 }),
+    );
     game.press('enter');
     expect(game.view().tedax[3].order).toEqual({ module: 2, bench: 3, instruction: 'pp' });
     expect(game.line()).toBe('');
@@ -28,8 +31,8 @@ describe('the command line', () => {
   });
 
   test.each([
-    ['T9:pp', 'There is no tedax 9'],
-    ['Z1:pp', 'Unknown prefix'],
+    ['T9:pp', words('bomb.refusal.noSuch', { part: 'tedax', id: 9, count: 4 })],
+    ['Z1:pp', words('bomb.refusal.prefix', { prefix: '"Z"' })],
   ])('gives back %s with the reason, to edit or type over', async (line, reason) => {
     const game = await open();
     game.send(line);
@@ -49,7 +52,7 @@ describe('the command line', () => {
   test('leaves ? to the shell', async () => {
     const game = await open();
     game.press('M', '?');
-    expect(game.text()).toContain('Your job');
+    expect(game.text()).toContain(words('bomb.help.job'));
     expect(game.line()).toBe('M');
   });
 
@@ -58,7 +61,7 @@ describe('the command line', () => {
     game.press('p');
     for (const text of ['M3', 'B2', 'T4']) game.clickOn(text);
     expect(game.line()).toBe('T4B2M3:p');
-    game.clickOn('B2 free');
+    game.clickOn(`B2 ${words('bomb.bench.free')}`);
     expect(game.line()).toBe('T4M3:p');
   });
 });
@@ -75,13 +78,15 @@ test('the manual opens at the module aimed at, until it is turned', async () => 
 
 test('the worked command defuses a module, and is gone from the second game', async () => {
   const game = await open({ speed: 50 });
-  const [, command] = game.text().match(/Try (\S+)/);
+  const [, command] = game.text().match(`${words('bomb.guide.try')} (\\S+)`);
   expect(command).toBe(`T1B1M1:${answerTo(game.view().modules[0].face, game.view().rules)}`);
   game.send(command);
   await game.wait(600);
-  expect(game.text()).toMatch(/Defused 1\/15.*Example T/s);
+  expect(game.text()).toMatch(
+    inOrder(`${words('bomb.status.defused')} 1/15`, `${words('bomb.guide.example')} T`),
+  );
   await game.wait(6000);
-  expect(game.text()).toContain('The bomb exploded');
+  expect(game.text()).toContain(words('bomb.headline.exploded'));
   game.press('enter');
   await game.wait();
   expect(game.view().status).toBe('ticking');

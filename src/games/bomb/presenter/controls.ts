@@ -1,11 +1,20 @@
 // The command line and the manual, and the module that both are aimed at.
 
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Notice, Session } from '../../../ui/presenter.ts';
 import { type Chapter, manualOf } from '../manual/printed.ts';
 import { describeFace, MODULE_TYPES } from '../modules/index.ts';
-import { assignmentFor, chooseModule, describeAssignment } from '../rules/assignment.ts';
-import { readCommand } from '../rules/grammar.ts';
+import {
+  assignmentFor,
+  chooseModule,
+  describeAssignment,
+  isRefusal,
+  normalised,
+} from '../rules/assignment.ts';
+import { type CommandDraft, readCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView } from '../rules/types.ts';
 import { CommandLine } from './command-line.ts';
 import { Guide } from './guide.ts';
@@ -22,6 +31,7 @@ export class Controls {
     () => this.aimed(),
   );
   private readonly guide: Guide;
+  private sent: Text | undefined;
 
   constructor(private readonly session: Session<BombTypes>) {
     this.guide = new Guide(session);
@@ -29,6 +39,11 @@ export class Controls {
 
   get isSearching(): boolean {
     return this.manual.scene().query !== null;
+  }
+
+  /** What the last command did, in a sentence. */
+  get lastSent(): Text | undefined {
+    return this.sent;
   }
 
   scene(): ControlsScene {
@@ -54,10 +69,18 @@ export class Controls {
   message(): Notice | undefined {
     const module = this.aimed();
     if (!module) return undefined;
-    const shown = `M${module.id}: ${describeFace(module.face)}.`;
+    const { id } = module;
+    const face = describeFace(module.face);
     const answer = this.guide.answerTo(module);
-    if (!answer) return { text: `Next is ${shown}`, colour: 'muted' };
-    return { text: `${shown} The manual says ${answer}.` };
+    if (!answer)
+      return { text: t('bomb.next', 'Next is M{id}: {face}.', { id, face }), colour: 'muted' };
+    return {
+      text: t('bomb.guide.answer', 'M{id}: {face}. The manual says {answer}.', {
+        id,
+        face,
+        answer,
+      }),
+    };
   }
 
   commands(): Command[] {
@@ -100,11 +123,39 @@ export class Controls {
     const { line } = this;
     const prominent = true;
     return [
-      { id: 'send', label: 'Send', keys: ['enter'], run: () => this.send(), prominent },
-      { id: 'erase', label: 'Erase', keys: ['backspace'], run: () => line.erase(), prominent },
-      { id: 'recall', label: 'Recall', keys: ['up'], run: () => line.recall(1), prominent },
-      { id: 'newer', label: 'Newer command', keys: ['down'], run: () => line.recall(-1) },
-      { id: 'clear', label: 'Clear the line', keys: ['delete', 'ctrl-u'], run: () => line.clear() },
+      {
+        id: 'send',
+        label: t('bomb.line.send', 'Send'),
+        keys: ['enter'],
+        run: () => this.send(),
+        prominent,
+      },
+      {
+        id: 'erase',
+        label: t('bomb.line.erase', 'Erase'),
+        keys: ['backspace'],
+        run: () => line.erase(),
+        prominent,
+      },
+      {
+        id: 'recall',
+        label: t('bomb.line.recall', 'Recall'),
+        keys: ['up'],
+        run: () => line.recall(1),
+        prominent,
+      },
+      {
+        id: 'newer',
+        label: t('bomb.line.newer', 'Newer command'),
+        keys: ['down'],
+        run: () => line.recall(-1),
+      },
+      {
+        id: 'clear',
+        label: t('bomb.line.clear', 'Clear the line'),
+        keys: ['delete', 'ctrl-u'],
+        run: () => line.clear(),
+      },
     ];
   }
 
@@ -113,12 +164,22 @@ export class Controls {
     const { draft, problem } = readCommand(this.line.text);
     this.line.submit();
     if (problem) {
-      this.session.notify({ text: problem, colour: 'bad' });
+      this.session.notify({ text: translate(problem), colour: 'bad' });
       this.line.takeBack();
     } else {
-      this.guide.sent();
+      this.noteSent(draft);
       this.session.act({ type: 'send', ...draft });
     }
+  }
+
+  private noteSent(draft: CommandDraft): void {
+    this.guide.sent();
+    const assignment = assignmentFor(this.session.view(), draft);
+    if (isRefusal(assignment)) return;
+    this.sent = msg('bomb.notice.sentCommand', '{assignment}: {instruction}.', {
+      assignment: describeAssignment(assignment),
+      instruction: normalised(draft.instruction),
+    });
   }
 
   private isTicking(): boolean {
@@ -132,14 +193,14 @@ export class Controls {
 
   private aimed(): ModuleView | undefined {
     const module = chooseModule(this.session.view(), this.line.draft);
-    return typeof module === 'string' || !this.isTicking() ? undefined : module;
+    return isRefusal(module) || !this.isTicking() ? undefined : module;
   }
 
   private preview(): Notice | undefined {
     if (!this.line.text.trim() || !this.isTicking()) return undefined;
     const assignment = assignmentFor(this.session.view(), this.line.draft);
-    if (typeof assignment !== 'string')
-      return { text: describeAssignment(assignment), colour: 'muted' };
-    return this.line.isSelected ? undefined : { text: assignment, colour: 'orange' };
+    if (!isRefusal(assignment))
+      return { text: translate(describeAssignment(assignment)), colour: 'muted' };
+    return this.line.isSelected ? undefined : { text: translate(assignment), colour: 'orange' };
   }
 }

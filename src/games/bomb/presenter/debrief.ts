@@ -1,8 +1,10 @@
 // The screen after a game: a timeline of the work, and each error explained.
 
 import { clamp } from '../../../engine/geometry.ts';
-import { plural } from '../../../engine/text.ts';
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Session, StatusItem } from '../../../ui/presenter.ts';
 import type { BombTypes, Debrief, Mistake, Outcome, Twists, WorkSpan } from '../rules/types.ts';
@@ -10,10 +12,10 @@ import { exactTime, medalFacts } from './status.ts';
 
 export type BarKind = 'working' | 'error' | 'waiting';
 
-export const BAR_KINDS: Readonly<Record<BarKind, { label: string; colour: Colour }>> = {
-  working: { label: 'working', colour: 'cyan' },
-  error: { label: 'wasted on an error', colour: 'bad' },
-  waiting: { label: 'waiting', colour: 'orange' },
+export const BAR_KINDS: Readonly<Record<BarKind, { label: Text; colour: Colour }>> = {
+  working: { label: msg('bomb.debrief.working', 'working'), colour: 'cyan' },
+  error: { label: msg('bomb.debrief.wasted', 'wasted on an error'), colour: 'bad' },
+  waiting: { label: msg('bomb.debrief.waiting', 'waiting'), colour: 'orange' },
 };
 
 /** One row of the timeline. */
@@ -35,13 +37,27 @@ export interface DebriefScene {
 }
 
 function describeOutcome({ ending, seconds, defused, errors }: Outcome): string {
-  const verb = ending === 'defused' ? 'in' : 'until the blast at';
-  return `${plural(defused, 'module')} ${verb} ${exactTime(seconds)}, ${plural(errors, 'error')}`;
+  return t(
+    'bomb.debrief.outcome',
+    '{defused, plural, one {# module} other {# modules}} ' +
+      '{isDefused, select, true {in} other {until the blast at}} {time}, ' +
+      '{errors, plural, one {# error} other {# errors}}',
+    { defused, isDefused: ending === 'defused', time: exactTime(seconds), errors },
+  );
 }
 
-export function mistakeHeadline({ module, shown, sent, answer }: Mistake): string {
-  const what = sent === null ? 'it burst, and needed' : `you sent ${sent}, but it needed`;
-  return `M${module}, ${shown}: ${what} ${answer}.`;
+export function explainMistake(mistake: Mistake): { headline: string; why: string } {
+  const { module, sent, answer } = mistake;
+  const { shown, why } = mistake.messages ?? mistake;
+  const values = { module, shown, answer };
+  const headline =
+    sent === null
+      ? t('bomb.mistake.burst', 'M{module}, {shown}: it burst, and needed {answer}.', values)
+      : t('bomb.mistake.wrong', 'M{module}, {shown}: you sent {sent}, but it needed {answer}.', {
+          ...values,
+          sent,
+        });
+  return { headline, why: translate(why) };
 }
 
 function laneOf(name: string, spans: WorkSpan[], seconds: number): Lane {
@@ -58,8 +74,11 @@ function laneOf(name: string, spans: WorkSpan[], seconds: number): Lane {
 
 function mistakesTitle(count: number, firstShown: number): string {
   return firstShown > 0
-    ? `Errors, from ${firstShown + 1} of ${count}`
-    : `Errors: ${count || 'none'}`;
+    ? t('bomb.debrief.errorsFrom', 'Errors, from {first} of {count}', {
+        first: firstShown + 1,
+        count,
+      })
+    : t('bomb.debrief.errors', 'Errors: {count, plural, =0 {none} other {#}}', { count });
 }
 
 function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): DebriefScene {
@@ -68,8 +87,12 @@ function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): D
     rows.map((spans, index) => laneOf(`${prefix}${index + 1}`, spans, outcome.seconds));
   return {
     facts: [
-      { label: 'You', value: describeOutcome(outcome), colour: outcome.won ? 'good' : 'bad' },
-      { label: 'The bot', value: describeOutcome(dispatcher) },
+      {
+        label: t('bomb.you', 'You'),
+        value: describeOutcome(outcome),
+        colour: outcome.won ? 'good' : 'bad',
+      },
+      { label: t('bomb.debrief.bot', 'The bot'), value: describeOutcome(dispatcher) },
       ...(twists.challenge ? medalFacts(medal, twists.challenge) : []),
     ],
     lanes: [...lanes('T', debrief.tedax), ...lanes('B', debrief.benches)],
@@ -99,7 +122,7 @@ export class DebriefViewer {
     const run = (): void => {
       this.isOpen = !this.isOpen;
     };
-    const label = this.isOpen ? 'Board' : 'Debrief';
+    const label = this.isOpen ? t('bomb.debrief.close', 'Board') : t('bomb.debrief', 'Debrief');
     const toggle = { id: 'debrief', label, keys: ['d'], run, ...ON_KEY_BAR };
     const count = debrief.mistakes.length;
     return this.isOpen && count > 1 ? [toggle, ...this.scrolling(count)] : [toggle];
@@ -113,9 +136,12 @@ export class DebriefViewer {
       run: () => {
         this.firstMistake = clamp(this.firstMistake + step, 0, count - 1);
       },
-      group: { keys: '↑↓', label: 'Errors' },
+      group: { keys: '↑↓', label: t('bomb.errors', 'Errors') },
       ...ON_KEY_BAR,
     });
-    return [scroll('up', 'Earlier errors', -1), scroll('down', 'Later errors', 1)];
+    return [
+      scroll('up', t('bomb.debrief.earlier', 'Earlier errors'), -1),
+      scroll('down', t('bomb.debrief.later', 'Later errors'), 1),
+    ];
   }
 }

@@ -1,7 +1,8 @@
 // The help of a first game. It turns itself off once a game has been played.
+import { t } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { answerTo } from '../modules/index.ts';
-import { assignmentFor, isUnclaimed } from '../rules/assignment.ts';
+import { assignmentFor, isRefusal, isUnclaimed } from '../rules/assignment.ts';
 import { writeCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView, View } from '../rules/types.ts';
 
@@ -12,7 +13,10 @@ export interface WorkedCommand {
 }
 
 function exampleFor({ tedax }: View): WorkedCommand {
-  return { label: 'Example', command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp' };
+  return {
+    label: t('bomb.guide.example', 'Example'),
+    command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp',
+  };
 }
 
 export class Guide {
@@ -32,9 +36,9 @@ export class Guide {
     const module = aimed ?? view.modules.find(isUnclaimed);
     const assignment = assignmentFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
-    if (!instruction || typeof assignment === 'string') return exampleFor(view);
+    if (!instruction || isRefusal(assignment)) return exampleFor(view);
     const command = writeCommand({ ...assignment, bench: assignment.bench ?? 1, instruction });
-    return { label: 'Try', command };
+    return { label: t('bomb.guide.try', 'Try'), command };
   }
 
   sent(): void {

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
 import type { BombTypes } from '../rules/types.ts';
 import { INSTRUCTIONS } from './instructions.ts';
@@ -11,8 +12,16 @@ export const ui: GameUi<BombTypes, Scene, Target> = {
   daily: { guide: false },
   instructions: INSTRUCTIONS,
   about: [
-    'Bomb is a game about scheduling: a few workers, fewer benches and a deadline.',
-    'The module board and each tedax are actors that decide for themselves on every tick. No tedax waits while it holds a bench, so no sequence of commands can deadlock the crew.',
+    msg(
+      'bomb.about.scheduling',
+      'Bomb is a game about scheduling: a few workers, fewer benches and a deadline.',
+    ),
+    msg(
+      'bomb.about.actors',
+      'The module board and each tedax are actors that decide for themselves on every tick. ' +
+        'No tedax waits while it holds a bench, so no sequence of commands can deadlock the ' +
+        'crew.',
+    ),
   ],
   preview,
   effects: EFFECTS,

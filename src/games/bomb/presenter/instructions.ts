@@ -1,45 +1,81 @@
+import { msg } from '../../../engine/messages.ts';
 import type { Section } from '../../../engine/text.ts';
 
 export const INSTRUCTIONS: Section[] = [
   {
-    heading: 'Your job',
+    heading: msg('bomb.help.job', 'Your job'),
     paragraphs: [
-      'You coordinate a bomb squad. Look each module up in the manual, then send a tedax (a technician) to a bench with the module and its instruction. Defuse them all before the clock reaches zero.',
-      'You learn whether an instruction was right only when the work ends. A wrong one puts the module back.',
+      msg(
+        'bomb.help.job.goal',
+        'You coordinate a bomb squad. Look each module up in the manual, then send a tedax (a ' +
+          'technician) to a bench with the module and its instruction. Defuse them all before ' +
+          'the clock reaches zero.',
+      ),
+      msg(
+        'bomb.help.job.errors',
+        'You learn whether an instruction was right only when the work ends. A wrong one puts ' +
+          'the module back.',
+      ),
     ],
   },
   {
-    heading: 'Commands',
+    heading: msg('bomb.help.commands', 'Commands'),
     paragraphs: [
-      'Type a command and press Enter, or tap a tedax, a bench and a module to write it.',
-      '  T2B1M3:pp  T2 takes M3 to B1',
-      '  M3:pp      any tedax and bench',
-      '  pp         and the next module',
+      msg(
+        'bomb.help.commands.typing',
+        'Type a command and press Enter, or tap a tedax, a bench and a module to write it.',
+      ),
+      msg('bomb.help.commands.full', '  T2B1M3:pp  T2 takes M3 to B1'),
+      msg('bomb.help.commands.module', '  M3:pp      any tedax and bench'),
+      msg('bomb.help.commands.bare', '  pp         and the next module'),
     ],
   },
   {
-    heading: 'Queues',
+    heading: msg('bomb.help.queues', 'Queues'),
     paragraphs: [
-      'Name a working tedax to give it one module to do next. A tedax whose bench is busy waits its turn, and a new command to it replaces the old one.',
+      msg(
+        'bomb.help.queues.text',
+        'Name a working tedax to give it one module to do next. A tedax whose bench is busy ' +
+          'waits its turn, and a new command to it replaces the old one.',
+      ),
     ],
   },
   {
-    heading: 'Wires',
+    heading: msg('bomb.help.wires', 'Wires'),
     paragraphs: [
-      'R is red, G green, B blue, Y yellow, W white and K black. Count from 1 at the left. The number after # picks the line of the manual.',
+      msg(
+        'bomb.help.wires.text',
+        'R is red, G green, B blue, Y yellow, W white and K black. Count from 1 at the left. ' +
+          'The number after # picks the line of the manual.',
+      ),
     ],
   },
   {
-    heading: 'The manual',
+    heading: msg('bomb.help.manual', 'The manual'),
     paragraphs: [
-      'It opens at the module that your command aims at. ← and → turn it, and / searches it. Note the digit of each relay, as the next one needs it, and see to a valve before it bursts.',
+      msg(
+        'bomb.help.manual.text',
+        'It opens at the module that your command aims at. ← and → turn it, and / searches it. ' +
+          'Note the digit of each relay, as the next one needs it, and see to a valve before it ' +
+          'bursts.',
+      ),
     ],
   },
   {
-    heading: 'Modes',
+    heading: msg('bomb.help.modes', 'Modes'),
     paragraphs: [
-      'Specialists work in half the time on their own types, and take half as long again on the rest. In survival each defusal buys seconds, and three errors or an eleventh open module end the game.',
-      'In co-op the coordinator has the bomb and the readers have the manual, in a room or on paper. If the coordinator goes, a reader takes over. After any game, the debrief shows where the time went.',
+      msg(
+        'bomb.help.modes.solo',
+        'Specialists work in half the time on their own types, and take half as long again on ' +
+          'the rest. In survival each defusal buys seconds, and three errors or an eleventh open ' +
+          'module end the game.',
+      ),
+      msg(
+        'bomb.help.modes.coop',
+        'In co-op the coordinator has the bomb and the readers have the manual, in a room or ' +
+          'on paper. If the coordinator goes, a reader takes over. After any game, the debrief ' +
+          'shows where the time went.',
+      ),
     ],
   },
 ];

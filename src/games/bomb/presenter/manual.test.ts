@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MODULE_NAMES, MODULE_TYPES } from '../modules/index.ts';
+import { words } from '../../../../test/support/words.ts';
+import { MODULE_NAMES } from '../modules/index.ts';
 import { openBomb } from './presenter.fixture.ts';
 
 const open = () => openBomb({ mode: 'training' });
@@ -9,7 +10,7 @@ test('every page can be turned to at 80×24', async () => {
   const seen = MODULE_NAMES.map(() => {
     game.press('left');
     const { page } = game.scene().manual;
-    expect(game.text()).toContain(`${MODULE_TYPES[page].title}:`);
+    expect(game.text()).toContain(`${words(`bomb.${page}.title`)}:`);
     return page;
   });
   expect(seen.toSorted()).toEqual(MODULE_NAMES.toSorted());
@@ -17,7 +18,7 @@ test('every page can be turned to at 80×24', async () => {
 
 test('a search finds pages, leaves the command alone, and ends on what it found', async () => {
   const game = await open();
-  game.press(...'T1/SERIAL');
+  game.press(...`T1/${words('bomb.serial').toUpperCase()}`);
   expect(game.scene().manual.chapters.map(({ name }) => name)).toEqual(['switches', 'relay']);
   game.press('right', 'enter');
   expect(game.scene().manual).toMatchObject({ page: 'relay', query: null });
@@ -29,15 +30,15 @@ test('a search takes q, symbols and long pastes as text', async () => {
   game.press(...'/q(*');
   game.paste('x'.repeat(5000));
   game.press('right');
-  expect(game.text()).toContain(`Search: q(*${'x'.repeat(17)}_`);
-  expect(game.text()).toContain('No page has that.');
+  expect(game.text()).toContain(words('bomb.search.query', { query: `q(*${'x'.repeat(17)}_` }));
+  expect(game.text()).toContain(words('bomb.search.nothing'));
 });
 
 test('a paste of several commands gives the first, and says so', async () => {
   const game = await open();
   game.paste('\r\nＭ１：pp\r\nM2:p\r\n');
   expect(game.scene().line).toBe('M1:pp');
-  expect(game.text()).toContain('only the first line was pasted');
+  expect(game.text()).toContain(words('bomb.paste.firstLine'));
   game.paste('p'.repeat(1_000_000));
-  expect(game.text()).toContain('the rest was left out');
+  expect(game.text()).toContain(words('bomb.paste.tooLong', { count: 32 }));
 });

@@ -1,6 +1,7 @@
 // Which page of the manual is open, and the search.
 
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import { TextField } from '../../../ui/widgets/text-field.ts';
 import type { Chapter } from '../manual/printed.ts';
 import type { ModuleName } from '../modules/index.ts';
@@ -75,11 +76,28 @@ export class ManualViewer {
   }
 
   commands(): Command[] {
-    const group = { keys: '←→', label: 'Turn the manual' };
+    const group = { keys: '←→', label: t('bomb.manual.turn', 'Turn the manual') };
     const commands: Command[] = [
-      { id: 'back', label: 'Previous page', keys: ['left'], run: () => this.turn(-1), group },
-      { id: 'on', label: 'Next page', keys: ['right'], run: () => this.turn(1), group },
-      { id: 'search', label: 'Search the manual', keys: ['/'], run: () => this.find('') },
+      {
+        id: 'back',
+        label: t('bomb.manual.previous', 'Previous page'),
+        keys: ['left'],
+        run: () => this.turn(-1),
+        group,
+      },
+      {
+        id: 'on',
+        label: t('bomb.manual.next', 'Next page'),
+        keys: ['right'],
+        run: () => this.turn(1),
+        group,
+      },
+      {
+        id: 'search',
+        label: t('bomb.manual.search', 'Search the manual'),
+        keys: ['/'],
+        run: () => this.find(''),
+      },
     ];
     return this.chapters().length > 0 ? commands : [];
   }

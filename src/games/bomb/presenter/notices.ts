@@ -1,46 +1,97 @@
+// What the line under the board says after something has happened.
+
 import type { GameEvent } from '../../../engine/game.ts';
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { ENDINGS } from '../rules/play.ts';
-import type { Role, View } from '../rules/types.ts';
+import type { ModuleView, Role, View } from '../rules/types.ts';
 
-/** By event type. The words are for rooms, which pass on an event's type but not its text. */
-const EVENT_NOTICES: Readonly<Record<string, Required<Notice>>> = {
-  sent: { text: 'The command is sent.', colour: 'text' },
-  defused: { text: 'A module is defused.', colour: 'good' },
-  error: { text: 'That is an error.', colour: 'bad' },
-  away: { text: 'The coordinator is away. A reader will take over shortly.', colour: 'orange' },
-  handover: { text: 'The coordinator has gone, and a reader has taken over.', colour: 'orange' },
+/** The parts of a view by which to tell what a change did. */
+export type EarlierView = Pick<View, 'role' | 'tedax' | 'modules'>;
+
+export interface ModuleResult {
+  module: ModuleView;
+  hasFailed: boolean;
+}
+
+/** By event type, for those who cannot see the bomb. */
+const EVENT_NOTICES: Readonly<Record<string, { text: Text; colour: Colour }>> = {
+  sent: { text: msg('bomb.notice.sent', 'The command is sent.'), colour: 'text' },
+  defused: { text: msg('bomb.notice.defused', 'A module is defused.'), colour: 'good' },
+  error: { text: msg('bomb.notice.error', 'That is an error.'), colour: 'bad' },
+  away: {
+    text: msg('bomb.notice.away', 'The coordinator is away. A reader will take over shortly.'),
+    colour: 'orange',
+  },
+  handover: {
+    text: msg('bomb.notice.handover', 'The coordinator has gone, and a reader has taken over.'),
+    colour: 'orange',
+  },
 };
 
 export function endingNotice({ status, debrief }: View): Notice | undefined {
   const ending = debrief?.outcome.ending;
   if (!ending) return undefined;
-  return { text: ENDINGS[ending], colour: status === 'defused' ? 'good' : 'bad' };
+  return { text: translate(ENDINGS[ending]), colour: status === 'defused' ? 'good' : 'bad' };
 }
 
 function changeOfRole(before: Role, now: Role): string {
-  if (now === 'solo') return 'You are on your own: you have the bomb and the manual.';
-  if (now === 'reader') return 'You were away, so a reader has taken over the bomb.';
-  if (before === 'solo') return 'A reader is back, and has the manual.';
-  return 'The coordinator has gone: you have the bomb now.';
+  if (now === 'solo')
+    return t('bomb.notice.nowSolo', 'You are on your own: you have the bomb and the manual.');
+  if (now === 'reader')
+    return t('bomb.notice.nowReader', 'You were away, so a reader has taken over the bomb.');
+  if (before === 'solo')
+    return t('bomb.notice.readerBack', 'A reader is back, and has the manual.');
+  return t('bomb.notice.nowCoordinator', 'The coordinator has gone: you have the bomb now.');
 }
 
-/** What is most worth saying about a change. `roleBefore` is the player's role until it. */
+/** The modules that have been defused or have failed since `before`. */
+export function resultsSince(before: EarlierView, { modules }: View): ModuleResult[] {
+  return modules.flatMap((module) => {
+    const was = before.modules.find(({ id }) => id === module.id);
+    const hasFailed = module.mistakes > (was?.mistakes ?? 0);
+    const hasPassed = module.status === 'defused' && was?.status !== 'defused';
+    return hasFailed || hasPassed ? [{ module, hasFailed }] : [];
+  });
+}
+
+function describeResult(
+  before: EarlierView,
+  { module, hasFailed }: ModuleResult,
+): Text | undefined {
+  const { id } = module;
+  const worker = before.tedax.find((one) => one.status === 'working' && one.order?.module === id);
+  if (worker?.order) {
+    const sent = worker.order.instruction;
+    return hasFailed
+      ? msg('bomb.notice.wrong', '"{sent}" was wrong: M{id} is pending again.', { sent, id })
+      : msg('bomb.notice.defusedBy', 'T{tedax} defused M{id}.', { tedax: worker.id, id });
+  }
+  if (module.burstsIn === null) return undefined;
+  return msg('bomb.notice.burst', 'M{id} was left too long, and burst.', { id });
+}
+
+/** What is most worth saying about a change. An event's own text is English, so it is not shown. */
 export function noticeOf(
   events: readonly GameEvent[],
   view: View,
-  roleBefore: Role,
+  before: EarlierView,
+  lastSent: Text | undefined,
 ): Notice | undefined {
   if (view.status !== 'ticking') return events.length > 0 ? endingNotice(view) : undefined;
-  if (view.role !== roleBefore) {
-    return { text: changeOfRole(roleBefore, view.role), colour: 'orange' };
+  if (view.role !== before.role) {
+    return { text: changeOfRole(before.role, view.role), colour: 'orange' };
   }
-  const notable = events.filter(({ type }) => type in EVENT_NOTICES);
-  const latest = notable.findLast(({ type }) => type === 'error') ?? notable.at(-1);
-  return (
-    latest && {
-      ...EVENT_NOTICES[latest.type],
-      text: latest.text || EVENT_NOTICES[latest.type].text,
-    }
+  const types = events.map(({ type }) => type).filter((type) => type in EVENT_NOTICES);
+  const type = types.includes('error') ? 'error' : types.at(-1);
+  if (type === undefined) return undefined;
+  const result = resultsSince(before, view).findLast(
+    ({ hasFailed }) => type === (hasFailed ? 'error' : 'defused'),
   );
+  const details = type === 'sent' ? lastSent : result && describeResult(before, result);
+  const { text, colour } = EVENT_NOTICES[type];
+  return { text: translate(details ?? text), colour };
 }

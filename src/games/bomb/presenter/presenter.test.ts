@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/support/arcade.ts';
+import { inOrder, pattern, words } from '../../../../test/support/words.ts';
 import { describeResult } from '../../../storage/record-text.ts';
 import { categorise } from '../../../storage/records.ts';
 import { answerTo } from '../modules/index.ts';
@@ -15,9 +16,11 @@ test('training explains an error at once, and offers that type, now and later', 
   expect(game.text()).not.toContain('F2');
   game.send('x');
   await game.wait(1100);
-  expect(game.text()).toContain('Why that was wrong');
+  expect(game.text()).toContain(words('bomb.lesson'));
   expect(game.scene().view.lesson.answer).toBe(answerTo(face, rules, context));
-  expect(game.text()).toContain(`F2 Train ${face.type}`);
+  expect(game.text()).toContain(
+    `F2 ${words('bomb.train', { names: words(`bomb.${face.type}.noun`) })}`,
+  );
   expect(game.shell.platform.settings.text).toContain(`"${face.type}ErrorRate": 0.2`);
   game.press('f2');
   await expect.poll(() => game.view().types).toEqual([face.type]);
@@ -25,22 +28,30 @@ test('training explains an error at once, and offers that type, now and later', 
 
 test('the results lead to the debrief, with the medal and each error', async () => {
   const game = await open({ mode: 'challenge', challenge: 'flawless' });
-  expect(game.text()).toContain('Gold 0:58');
+  expect(game.text()).toContain(`${words('bomb.award.gold')} 0:58`);
   game.send('x');
   await game.wait(25_000);
-  expect(game.text()).toMatch(/Cause +Too many errors.*Debrief/s);
+  expect(game.text()).toMatch(
+    inOrder(`${words('bomb.cause')} ${words('bomb.cause.errors')}`, words('bomb.debrief')),
+  );
   game.back();
   game.press('d');
   const [{ answer, why }] = game.view().debrief.mistakes;
-  for (const part of ['7 modules in', '0:58, 1:08', `needed ${answer}`, why.slice(0, 30)]) {
-    expect(game.text()).toContain(part);
-  }
+  expect(game.text()).toMatch(
+    inOrder(
+      pattern('bomb.debrief.outcome', { defused: 7, isDefused: true, errors: 0 }),
+      '0:58, 1:08',
+      pattern('bomb.mistake.wrong', { module: 1, sent: 'x', answer }),
+      why,
+    ),
+  );
 });
 
 test('a coordinator alone has no manual on the screen, and can save one', async () => {
   const game = await open({ mode: 'coop', rules: 'ours', guide: true });
   expect(game.text()).toContain('"ours"');
-  expect(game.text()).not.toMatch(/manual says|Try /);
+  expect(game.text()).not.toMatch(pattern('bomb.guide.answer'));
+  expect(game.text()).not.toContain(words('bomb.guide.try'));
   game.press('f3');
   await game.wait();
   expect(game.exported()[0][1]).toContain('ours');
@@ -62,7 +73,7 @@ test('a medal is shown in the results and kept in the record', async () => {
     await game.wait(500);
   }
   await game.wait(5000);
-  expect(game.text()).toContain('Gold medal');
+  expect(game.text()).toContain(words('bomb.headline.medal', { medal: 'gold' }));
   expect(await recordOf(game)).toMatchObject({ award: 'gold', score: 8 });
 });
 
@@ -73,7 +84,9 @@ test('the results and the record give the same time, by the bomb’s clock', asy
   await game.wait(65);
   game.send(answerTo(modules[0].face, rules, context));
   await game.wait(9000);
-  expect(game.text()).toMatch(/Time +1:01\.[1-9].*Time left +0:58\.[1-9]/s);
+  expect(game.text()).toMatch(
+    new RegExp(`${words('bomb.time')} +1:01\\.[1-9].*${words('bomb.timeLeft')} +0:58\\.[1-9]`, 's'),
+  );
   expect(describeResult(await recordOf(game)).values).toMatchObject({ score: 1, time: '1:01' });
 });
 
@@ -81,8 +94,8 @@ test('the manual can be searched once the game is over, but not behind the debri
   const game = await open({ speed: 50 });
   await game.wait(5000);
   game.back();
-  game.press(...'/wires');
-  expect(game.scene().manual).toMatchObject({ query: 'wires', page: 'wires' });
+  game.press(...`/${words('bomb.wires.noun')}`);
+  expect(game.scene().manual).toMatchObject({ query: words('bomb.wires.noun'), page: 'wires' });
   game.press('enter', 'd', '/');
   expect(game.scene().manual.query).toBeNull();
 });
@@ -96,7 +109,7 @@ test.each([true, false])('with the guide %s, so is the mark for hints', async (g
 test('the daily game gives no answer, even as a first game', async () => {
   const game = openArcade();
   await game.go('bomb/daily');
-  expect(game.text()).toContain('Next is M1');
+  expect(game.text()).toMatch(pattern('bomb.next', { id: 1 }));
 });
 
 test.each([
@@ -108,4 +121,19 @@ test.each([
   await game.wait(10_000);
   expect(game.view().status).not.toBe('ticking');
   expect(game.options().guide).toBe(guide);
+});
+
+test('the message line says what a command did, and how its work ended', async () => {
+  const game = await open({ mode: 'custom', workMin: 1, workMax: 1, valve: true, gap: 600 });
+  const { modules, rules, context } = game.view();
+  game.send('T2M2: X');
+  const assignment = words('bomb.assignment', { effect: 'start', tedax: 2, module: 2, bench: 1 });
+  expect(game.text()).toContain(words('bomb.notice.sentCommand', { assignment, instruction: 'x' }));
+  await game.wait(1100);
+  expect(game.text()).toContain(words('bomb.notice.wrong', { sent: 'x', id: 2 }));
+  game.send(`T2M1:${answerTo(modules[0].face, rules, context)}`);
+  await game.wait(1100);
+  expect(game.text()).toContain(words('bomb.notice.defusedBy', { tedax: 2, id: 1 }));
+  await game.wait(58_000);
+  expect(game.text()).toContain(words('bomb.notice.burst', { id: 3 }));
 });

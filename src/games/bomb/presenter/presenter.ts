@@ -1,7 +1,10 @@
 // Joins the parts of the screen, and decides which of them gets each key and click.
+
 import type { GameEvent } from '../../../engine/game.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type {
   Notice,
   Pointer,
@@ -12,23 +15,33 @@ import type {
 } from '../../../ui/presenter.ts';
 import { manualAsHtml } from '../manual/html.ts';
 import { printedManual } from '../manual/printed.ts';
-import type { BombTypes, Role } from '../rules/types.ts';
+import type { BombTypes, Role, View } from '../rules/types.ts';
 import { Animator } from './animation.ts';
 import { Chat } from './chat.ts';
 import { Controls } from './controls.ts';
 import { DebriefViewer } from './debrief.ts';
-import { endingNotice, noticeOf } from './notices.ts';
+import { type EarlierView, endingNotice, noticeOf, resultsSince } from './notices.ts';
 import type { Scene, Target } from './scene.ts';
 import { statusOf, summaryOf } from './status.ts';
 import { TrainingOffer } from './training-offer.ts';
 
-const ROLE_NOTICES: Partial<Record<Role, string>> = {
-  reader: 'Ask what the coordinator sees, and tell them what to send. Type to chat.',
-  spectator: 'Only the coordinator sees the bomb, and only the readers the manual.',
+const ROLE_NOTICES: Partial<Record<Role, Text>> = {
+  reader: msg(
+    'bomb.reader.hint',
+    'Ask what the coordinator sees, and tell them what to send. Type to chat.',
+  ),
+  spectator: msg(
+    'bomb.spectator.hint',
+    'Only the coordinator sees the bomb, and only the readers the manual.',
+  ),
 };
 
 /** Search and help, which a reader's chat takes only in the middle of a line. */
 const READER_KEYS = ['/', '?'];
+
+function copyOf({ role, tedax, modules }: View): EarlierView {
+  return structuredClone({ role, tedax, modules });
+}
 
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly controls: Controls;
@@ -36,7 +49,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   private readonly trainingOffer: TrainingOffer;
   private readonly debrief: DebriefViewer;
   private readonly animator: Animator;
-  private role: Role;
+  private before: EarlierView;
 
   constructor(private readonly session: Session<BombTypes>) {
     this.controls = new Controls(session);
@@ -44,7 +57,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     this.trainingOffer = new TrainingOffer(session);
     this.debrief = new DebriefViewer(session);
     this.animator = new Animator(session);
-    this.role = session.view().role;
+    this.before = copyOf(session.view());
   }
 
   scene(): Scene {
@@ -67,7 +80,10 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   message(): Notice | undefined {
     const view = this.session.view();
     const text = ROLE_NOTICES[view.role];
-    return endingNotice(view) ?? (text ? { text, colour: 'muted' } : this.controls.message());
+    return (
+      endingNotice(view) ??
+      (text ? { text: translate(text), colour: 'muted' } : this.controls.message())
+    );
   }
 
   commands(): Command[] {
@@ -101,12 +117,15 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   changed(events: readonly GameEvent[]): void {
     const view = this.session.view();
-    const notice = noticeOf(events, view, this.role);
+    const notice = noticeOf(events, view, this.before, this.controls.lastSent);
     if (notice) this.session.notify(notice);
-    this.role = view.role;
     this.animator.changed(events);
     this.controls.changed();
-    this.trainingOffer.changed(events);
+    // A jump in a replay, or a return to a room, changes modules with no event.
+    if (events.some(({ type }) => type === 'defused' || type === 'error')) {
+      for (const result of resultsSince(this.before, view)) this.trainingOffer.note(result);
+    }
+    this.before = copyOf(view);
   }
 
   refused(): void {
@@ -134,6 +153,14 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     if (role !== 'coordinator' || ruleSeed === null) return [];
     const make = async (): Promise<string> => manualAsHtml(printedManual(ruleSeed));
     const run = (): void => this.session.exportFile('bomb-manual.html', make);
-    return [{ id: 'paper', label: 'Save the manual', keys: ['f3'], run, prominent: true }];
+    return [
+      {
+        id: 'paper',
+        label: t('bomb.manual.save', 'Save the manual'),
+        keys: ['f3'],
+        run,
+        prominent: true,
+      },
+    ];
   }
 }

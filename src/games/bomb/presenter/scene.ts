@@ -1,13 +1,16 @@
 // What the two painters draw, and the labels and colours that they share.
+
+import { msg } from '../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../engine/text.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import type { WireColour } from '../modules/wires.ts';
-import { benchName, isUnclaimed } from '../rules/assignment.ts';
+import { isUnclaimed } from '../rules/assignment.ts';
 import type { CommandDraft, CommandPart } from '../rules/grammar.ts';
 import { LAST_SECONDS } from '../rules/play.ts';
-import type { BenchView, ModuleView, TedaxView, View } from '../rules/types.ts';
+import type { BenchView, ModuleView, Order, TedaxView, View } from '../rules/types.ts';
 import type { AnimationScene } from './animation.ts';
 import type { ChatScene } from './chat.ts';
 import type { DebriefScene } from './debrief.ts';
@@ -57,6 +60,13 @@ export const WIRE_COLOURS: Readonly<Record<WireColour, Colour>> = {
   K: 'black',
 };
 
+/** The large words, by event type. */
+export const BANNERS = {
+  explosion: msg('bomb.banner.boom', 'BOOM'),
+  victory: msg('bomb.banner.defused', 'DEFUSED'),
+  error: msg('bomb.banner.error', 'ERROR'),
+};
+
 export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
   const rank = (module: ModuleView): number => {
     if (isUnclaimed(module)) return module.burstsIn === null ? -1 : -2;
@@ -84,7 +94,9 @@ export function fuseLeft({ secondsLeft, clockSeconds }: View): number | undefine
 
 /** Stands in place of a fuse that cannot be seen. */
 export function fuseNote({ twists }: View): string {
-  return twists.hidesClock ? 'Clock hidden' : 'No time limit';
+  return twists.hidesClock
+    ? t('bomb.clock.hidden', 'Clock hidden')
+    : t('bomb.clock.none', 'No time limit');
 }
 
 const MOST_LAMPS = 20;
@@ -102,36 +114,64 @@ export function clockColour({ status, secondsLeft }: View): Colour {
 
 /** Stands in place of the fuse once the game is over. */
 export function endingWordOf({ status }: View): string | undefined {
-  return { ticking: undefined, defused: 'DEFUSED', exploded: 'BOOM' }[status];
+  return status === 'ticking'
+    ? undefined
+    : translate(BANNERS[status === 'defused' ? 'victory' : 'explosion']);
 }
 
 export function tedaxNote({ status, order }: TedaxView): Required<Notice> {
-  if (!order) return { text: 'free', colour: 'good' };
-  if (status === 'working') return { text: `M${order.module} at B${order.bench}`, colour: 'text' };
-  return { text: `M${order.module} waits for ${benchName(order.bench)}`, colour: 'orange' };
+  if (!order) return { text: t('bomb.tedax.free', 'free'), colour: 'good' };
+  const values = { module: order.module, bench: order.bench ?? 0 };
+  if (status === 'working') {
+    return { text: t('bomb.tedax.working', 'M{module} at B{bench}', values), colour: 'text' };
+  }
+  const text = t(
+    'bomb.tedax.waiting',
+    'M{module} waits for {bench, plural, =0 {a bench} other {B#}}',
+    values,
+  );
+  return { text, colour: 'orange' };
 }
 
-export function queueNote({ queued }: TedaxView): string {
+export function queueNote(queued: Order | null): string {
   if (!queued) return '';
-  return `next M${queued.module}${queued.bench === null ? '' : ` B${queued.bench}`}`;
+  const values = { module: queued.module, bench: queued.bench ?? 0 };
+  return t('bomb.tedax.next', 'next M{module}{bench, plural, =0 {} other { B#}}', values);
+}
+
+export function secondsNote(seconds: number): string {
+  return t('bomb.seconds', '{seconds}s', { seconds: Math.ceil(seconds) });
+}
+
+export function strengthsOf({ strengths }: TedaxView): string[] {
+  return strengths.map((type) => translate(MODULE_TYPES[type].noun));
 }
 
 export function benchNote({ tedax, waiting }: BenchView): Required<Notice> {
-  if (tedax === null) return { text: 'free', colour: 'good' };
+  if (tedax === null) return { text: t('bomb.bench.free', 'free'), colour: 'good' };
   const line = waiting.length > 0 ? ` ← ${waiting.map((id) => `T${id}`).join(' ')}` : '';
   return { text: `T${tedax}${line}`, colour: 'text' };
 }
 
 export function moduleNote({ status, tedax, mistakes, burstsIn }: ModuleView): Required<Notice> {
-  if (status === 'defused') return { text: 'defused', colour: 'good' };
-  if (status === 'working') return { text: `T${tedax} working`, colour: 'cyan' };
-  if (burstsIn !== null) {
-    const holder = tedax === null ? 'bursts' : `T${tedax},`;
-    return { text: `${holder} ${Math.ceil(burstsIn)}s`, colour: 'bad' };
+  if (status === 'defused') return { text: t('bomb.module.defused', 'defused'), colour: 'good' };
+  const holder = { tedax: tedax ?? 0 };
+  if (status === 'working') {
+    return { text: t('bomb.module.working', 'T{tedax} working', holder), colour: 'cyan' };
   }
-  if (tedax !== null) return { text: `T${tedax} claimed`, colour: 'orange' };
-  if (mistakes > 0) return { text: `failed ×${mistakes}`, colour: 'bad' };
-  return { text: 'pending', colour: 'accent' };
+  if (burstsIn !== null) {
+    const time = secondsNote(burstsIn);
+    const text =
+      tedax === null ? t('bomb.module.bursts', 'bursts {time}', { time }) : `T${tedax}, ${time}`;
+    return { text, colour: 'bad' };
+  }
+  if (tedax !== null) {
+    return { text: t('bomb.module.claimed', 'T{tedax} claimed', holder), colour: 'orange' };
+  }
+  if (mistakes > 0) {
+    return { text: t('bomb.module.failed', 'failed ×{mistakes}', { mistakes }), colour: 'bad' };
+  }
+  return { text: t('bomb.module.pending', 'pending'), colour: 'accent' };
 }
 
 /** How far the work on a module has come, from 0 to 1. */
@@ -160,8 +200,13 @@ export function isQuickAtAimed({ modules, aimedAt }: Scene, { strengths }: Tedax
 /** For a coordinator who plays with no room. */
 export function paperNotes({ ruleSeed }: View): { title: string; notes: string[] } {
   const notes = [
-    'Tell your readers what you see, and send what they say.',
-    `They need the manual for rule seed "${ruleSeed}". Save it from here, then print it or send it to them.`,
+    t('bomb.paper.tell', 'Tell your readers what you see, and send what they say.'),
+    t(
+      'bomb.paper.seed',
+      'They need the manual for rule seed "{seed}". Save it from here, then print it or send ' +
+        'it to them.',
+      { seed: ruleSeed ?? '' },
+    ),
   ];
-  return { title: 'The manual is on paper', notes };
+  return { title: t('bomb.paper', 'The manual is on paper'), notes };
 }

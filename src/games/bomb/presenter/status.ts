@@ -1,32 +1,40 @@
 // How the game stands: the header while it runs, and the results after it.
-import { minutesAndSeconds, plural } from '../../../engine/text.ts';
+
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
+import { minutesAndSeconds } from '../../../engine/text.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { StatusItem, Summary } from '../../../ui/presenter.ts';
 import type { Challenge, Ending, Medal, View } from '../rules/types.ts';
 
-const MEDALS: Readonly<Record<Medal, { label: string; colour: Colour }>> = {
-  gold: { label: 'Gold', colour: 'yellow' },
-  silver: { label: 'Silver', colour: 'text' },
-  bronze: { label: 'Bronze', colour: 'orange' },
+export const MEDALS: Readonly<Record<Medal, { label: Text; colour: Colour }>> = {
+  gold: { label: msg('bomb.award.gold', 'Gold'), colour: 'yellow' },
+  silver: { label: msg('bomb.award.silver', 'Silver'), colour: 'text' },
+  bronze: { label: msg('bomb.award.bronze', 'Bronze'), colour: 'orange' },
 };
 
-const CAUSES: Readonly<Record<Exclude<Ending, 'defused'>, string>> = {
-  clock: 'Out of time',
-  errors: 'Too many errors',
-  overflow: 'A full board',
+const CAUSES: Readonly<Record<Exclude<Ending, 'defused'>, Text>> = {
+  clock: msg('bomb.cause.clock', 'Out of time'),
+  errors: msg('bomb.cause.errors', 'Too many errors'),
+  overflow: msg('bomb.cause.overflow', 'A full board'),
 };
 
 /** "1:30.4". Tenths are exact, so a time agrees with both its record and the medal it missed. */
 export function exactTime(seconds: number): string {
-  return `${minutesAndSeconds(seconds)}.${Math.round(seconds * 10) % 10}`;
+  const tenths = Math.round(seconds * 10) % 10;
+  return t('bomb.exactTime', '{time}.{tenths}', { time: minutesAndSeconds(seconds), tenths });
 }
 
 export function medalFacts(medal: Medal | null, challenge: Challenge): StatusItem[] {
   const marks = [challenge.goldSeconds, challenge.silverSeconds].map(minutesAndSeconds);
-  const earned = medal && { value: `★ ${MEDALS[medal].label}`, colour: MEDALS[medal].colour };
+  const earned = medal && {
+    value: `★ ${translate(MEDALS[medal].label)}`,
+    colour: MEDALS[medal].colour,
+  };
   return [
-    { label: 'Medal', value: 'None', ...earned },
-    { label: 'Gold, silver', value: marks.join(', ') },
+    { label: t('bomb.medal', 'Medal'), value: t('bomb.medal.none', 'None'), ...earned },
+    { label: t('bomb.medal.times', 'Gold, silver'), value: marks.join(', ') },
   ];
 }
 
@@ -34,14 +42,25 @@ function counts({ defused, modulesToWin, errors, twists }: View): StatusItem[] {
   const isPastTarget = defused > modulesToWin;
   const limit = twists.fatalError ? `/${twists.fatalError}` : '';
   return [
-    { label: 'Defused', value: isPastTarget ? String(defused) : `${defused}/${modulesToWin}` },
-    { label: 'Errors', value: `${errors}${limit}`, colour: errors > 0 ? 'bad' : undefined },
+    {
+      label: t('bomb.status.defused', 'Defused'),
+      value: isPastTarget ? String(defused) : `${defused}/${modulesToWin}`,
+    },
+    {
+      label: t('bomb.errors', 'Errors'),
+      value: `${errors}${limit}`,
+      colour: errors > 0 ? 'bad' : undefined,
+    },
   ];
 }
 
 function boardLoad({ modules }: View, most: number): StatusItem {
   const open = modules.filter((one) => one.status !== 'defused' && one.burstsIn === null).length;
-  return { label: 'Board', value: `${open}/${most}`, colour: open >= most - 1 ? 'bad' : undefined };
+  return {
+    label: t('bomb.status.board', 'Board'),
+    value: `${open}/${most}`,
+    colour: open >= most - 1 ? 'bad' : undefined,
+  };
 }
 
 /** The best medal still in reach, and how long it stays so. That would betray a hidden clock. */
@@ -52,7 +71,10 @@ function medalInReach({ secondsPlayed }: View, challenge: Challenge): StatusItem
   };
   const medal = (['gold', 'silver'] as const).find((name) => secondsLeft[name] >= 0);
   if (!medal) return [];
-  return [{ ...MEDALS[medal], value: minutesAndSeconds(Math.ceil(secondsLeft[medal])) }];
+  const { label, colour } = MEDALS[medal];
+  return [
+    { label: translate(label), colour, value: minutesAndSeconds(Math.ceil(secondsLeft[medal])) },
+  ];
 }
 
 export function statusOf(view: View): StatusItem[] {
@@ -66,16 +88,32 @@ export function statusOf(view: View): StatusItem[] {
 }
 
 function headlineOf({ status, twists, defused, debrief }: View): string {
-  if (debrief?.medal) return `${MEDALS[debrief.medal].label} medal`;
-  if (twists.endless && defused > 0) return `You held out for ${plural(defused, 'module')}`;
-  return status === 'defused' ? 'The bomb is defused' : 'The bomb exploded';
+  if (debrief?.medal) {
+    return t(
+      'bomb.headline.medal',
+      '{medal, select, gold {Gold} silver {Silver} other {Bronze}} medal',
+      { medal: debrief.medal },
+    );
+  }
+  if (twists.endless && defused > 0) {
+    return t(
+      'bomb.headline.survived',
+      'You held out for {defused, plural, one {# module} other {# modules}}',
+      { defused },
+    );
+  }
+  return status === 'defused'
+    ? t('bomb.headline.defused', 'The bomb is defused')
+    : t('bomb.headline.exploded', 'The bomb exploded');
 }
 
 function endingFacts({ debrief, secondsPlayed, secondsLeft }: View): StatusItem[] {
   const ending = debrief?.outcome.ending;
-  const facts = [{ label: 'Time', value: exactTime(secondsPlayed) }];
-  if (ending && ending !== 'defused') facts.push({ label: 'Cause', value: CAUSES[ending] });
-  else if (secondsLeft !== null) facts.push({ label: 'Time left', value: exactTime(secondsLeft) });
+  const facts = [{ label: t('bomb.time', 'Time'), value: exactTime(secondsPlayed) }];
+  if (ending && ending !== 'defused')
+    facts.push({ label: t('bomb.cause', 'Cause'), value: translate(CAUSES[ending]) });
+  else if (secondsLeft !== null)
+    facts.push({ label: t('bomb.timeLeft', 'Time left'), value: exactTime(secondsLeft) });
   return facts;
 }
 

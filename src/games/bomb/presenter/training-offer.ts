@@ -1,10 +1,10 @@
-// Remembers how often the player fails each type of module, and offers training on the worst.
-import type { GameEvent } from '../../../engine/game.ts';
-import { listed } from '../../../engine/text.ts';
+import { andList } from '../../../engine/messages.ts';
 import type { Command } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
-import { MODULE_NAMES, type ModuleName } from '../modules/index.ts';
-import type { BombTypes, ModuleView } from '../rules/types.ts';
+import { MODULE_NAMES, MODULE_TYPES, type ModuleName } from '../modules/index.ts';
+import type { BombTypes } from '../rules/types.ts';
+import type { ModuleResult } from './notices.ts';
 
 /** How much the latest result weighs, so that old errors soon stop counting. */
 const RECENCY = 0.2;
@@ -12,18 +12,11 @@ const WEAK_FROM = 0.1;
 const MOST_OFFERED = 2;
 
 export class TrainingOffer {
-  private seen: readonly ModuleView[];
+  constructor(private readonly session: Session<BombTypes>) {}
 
-  constructor(private readonly session: Session<BombTypes>) {
-    this.seen = session.view().modules;
-  }
-
-  changed(events: readonly GameEvent[]): void {
-    const { modules } = this.session.view();
-    if (events.some(({ type }) => type === 'defused' || type === 'error')) {
-      for (const module of modules) this.noteResult(module);
-    }
-    this.seen = structuredClone(modules);
+  note({ module: { face }, hasFailed }: ModuleResult): void {
+    const rate = (1 - RECENCY) * this.errorRate(face.type) + (hasFailed ? RECENCY : 0);
+    this.session.remember({ [`${face.type}ErrorRate`]: Number(rate.toFixed(3)) });
   }
 
   /** Offers training on the weakest types: all through training, and after any other solo game. */
@@ -34,7 +27,8 @@ export class TrainingOffer {
     if (weakest.length === 0 || twists.readers) return [];
     if (status === 'ticking' && !isTrainingOthers) return [];
     const run = (): void => this.session.restart({ mode: 'training', types: weakest.join(',') });
-    const label = `Train ${listed(weakest, 'and')}`;
+    const names = andList(weakest.map((type) => MODULE_TYPES[type].noun));
+    const label = t('bomb.train', 'Train {names}', { names });
     return [{ id: 'train', label, keys: ['f2'], run, prominent: true }];
   }
 
@@ -43,15 +37,6 @@ export class TrainingOffer {
     return MODULE_NAMES.filter((type) => this.errorRate(type) >= WEAK_FROM)
       .sort((one, other) => this.errorRate(other) - this.errorRate(one))
       .slice(0, MOST_OFFERED);
-  }
-
-  private noteResult({ id, mistakes, status, face }: ModuleView): void {
-    const before = this.seen.find((module) => module.id === id);
-    const hasFailed = mistakes > (before?.mistakes ?? 0);
-    const hasPassed = status === 'defused' && before?.status !== 'defused';
-    if (!hasFailed && !hasPassed) return;
-    const rate = (1 - RECENCY) * this.errorRate(face.type) + (hasFailed ? RECENCY : 0);
-    this.session.remember({ [`${face.type}ErrorRate`]: Number(rate.toFixed(3)) });
   }
 
   private errorRate(type: ModuleName): number {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { Match } from '../../../engine/match.ts';
 import { isUnclaimed } from './assignment.ts';
 import { answerOf, hardGame, moduleOf, pass, setupOf, type } from './game.fixture.ts';
@@ -36,27 +37,35 @@ describe('commands', () => {
   });
 
   test.each([
-    [[], 'T5:p', 'no tedax 5'],
-    [[], 'T0:p', 'no tedax 0'],
-    [[], 'B4:p', 'no bench 4'],
-    [[], 'M6:p', 'M6 is not pending'],
-    [[], 'M123456789012:p', 'no module 123456789012'],
-    [[], 'X1:p', 'Unknown prefix "X"'],
-    [[], 'T:p', 'T needs a number'],
-    [[], 'T1T2:p', 'named twice'],
-    [[], 'T1B1M1:', 'No instruction'],
-    [[], 'T1 ppp', 'after a colon'],
-    [[], '', 'No instruction'],
-    [[], 'pQ', 'contains a q'],
-    [['M1:p'], 'M1:p', 'M1 is not pending: T1'],
-    [['T1M1:p', 'T1M2:p'], 'T2M2:p', 'claimed by T1'],
-    [['T1:p', 'T1:p'], 'T1:p', 'queue is full'],
-    [['p', 'p', 'p', 'p'], 'p', 'No tedax is free'],
-    [['T1:p', 'T1:p', 'T2:p', 'T2:p', 'T3:p'], 'p', 'No module is pending'],
+    [[], 'T5:p', words('bomb.refusal.noSuch', { part: 'tedax', id: 5, count: 4 })],
+    [[], 'T0:p', words('bomb.refusal.noSuch', { part: 'tedax', id: 0, count: 4 })],
+    [[], 'B4:p', words('bomb.refusal.noSuch', { part: 'bench', id: 4, count: 3 })],
+    [[], 'M6:p', words('bomb.refusal.absent', { id: 6 })],
+    [
+      [],
+      'M123456789012:p',
+      words('bomb.refusal.tooHigh', { part: 'module', digits: '123456789012' }),
+    ],
+    [[], 'X1:p', words('bomb.refusal.prefix', { prefix: '"X"' })],
+    [[], 'T:p', words('bomb.refusal.noNumber', { prefix: 'T' })],
+    [[], 'T1T2:p', words('bomb.refusal.twice', { part: 'tedax' })],
+    [[], 'T1B1M1:', words('bomb.refusal.noInstruction')],
+    [[], 'T1 ppp', words('bomb.refusal.noInstruction')],
+    [[], '', words('bomb.refusal.noInstruction')],
+    [[], 'pQ', words('bomb.refusal.q')],
+    [['M1:p'], 'M1:p', words('bomb.refusal.taken', { status: 'working', id: 1, tedax: 1 })],
+    [
+      ['T1M1:p', 'T1M2:p'],
+      'T2M2:p',
+      words('bomb.refusal.taken', { status: 'pending', id: 2, tedax: 1 }),
+    ],
+    [['T1:p', 'T1:p'], 'T1:p', words('bomb.refusal.queueFull', { id: 1, next: 2 })],
+    [['p', 'p', 'p', 'p'], 'p', words('bomb.refusal.noTedax')],
+    [['T1:p', 'T1:p', 'T2:p', 'T2:p', 'T3:p'], 'p', words('bomb.refusal.noModule')],
   ])('after %j, "%s" is refused with "%s"', (before, line, reason) => {
     const match = after(...before);
     const state = structuredClone(match.state);
-    expect(type(match, line)).toContain(reason);
+    expect(type(match, line)).toBe(reason);
     expect(match.state).toEqual(state);
   });
 });
@@ -71,7 +80,7 @@ describe('work', () => {
     pass(match, 0.1);
     expect(match.observe(0)).toMatchObject({ defused: 1, errors: 1 });
     expect(moduleOf(match, 2)).toMatchObject({ status: 'pending', tedax: null, mistakes: 1 });
-    expect(type(match, 'M1:p')).toContain('it is defused');
+    expect(type(match, 'M1:p')).toBe(words('bomb.refusal.taken', { status: 'defused', id: 1 }));
   });
 
   test('a queued module is pending but claimed, and is taken to its bench unasked', () => {

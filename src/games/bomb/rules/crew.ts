@@ -1,7 +1,10 @@
 // What the tedax do: take orders, wait for a bench, work, and defuse a module or fail. Each tedax
 // is an actor, so it can run on a thread of its own.
+
 import type { Actor } from '../../../engine/actors.ts';
 import type { Emit } from '../../../engine/game.ts';
+import type { Text } from '../../../engine/messages.ts';
+import { english } from '../../../engine/messages.ts';
 import {
   answerTo,
   describeFace,
@@ -10,7 +13,13 @@ import {
   faceAfterError,
 } from '../modules/index.ts';
 import type { BombContext } from '../modules/module.ts';
-import { assignmentFor, describeAssignment, instructionProblem, normalised } from './assignment.ts';
+import {
+  assignmentFor,
+  describeAssignment,
+  instructionProblem,
+  isRefusal,
+  normalised,
+} from './assignment.ts';
 import {
   type Module,
   type Order,
@@ -98,16 +107,16 @@ export function serveWaiters(state: State, emit: Emit): void {
   }
 }
 
-export function send(state: State, action: Send, emit: Emit): string | undefined {
+export function send(state: State, action: Send, emit: Emit): Text | undefined {
   const instruction = normalised(action.instruction);
   const assignment = instructionProblem(instruction) ?? assignmentFor(observe(state), action);
-  if (typeof assignment === 'string') return assignment;
+  if (isRefusal(assignment)) return assignment;
 
   const tedax = state.tedax[assignment.tedax - 1];
   const order = { module: assignment.module, bench: assignment.bench, instruction };
   if (assignment.effect === 'queue') tedax.queued = order;
   else assign(state, tedax, order);
-  emit('sent', `${describeAssignment(assignment)}: ${instruction}.`);
+  emit('sent', `${english(describeAssignment(assignment))}: ${instruction}.`);
   serveWaiters(state, emit);
   return undefined;
 }
@@ -126,14 +135,17 @@ function countDefusal(state: State, module: Module): void {
 export function countError(state: State, module: Module, sent: string | null): void {
   const { face } = module;
   const { rules } = state.setup;
+  const shown = describeFace(face);
+  const why = explainAnswer(face, rules, contextOf(state));
   state.mistakes.push({
     at: state.tick / TICKS_PER_SECOND,
     module: module.id,
     type: face.type,
-    shown: describeFace(face),
+    shown: english(shown),
     sent,
     answer: answerTo(face, rules, contextOf(state)),
-    why: explainAnswer(face, rules, contextOf(state)),
+    why: english(why),
+    messages: { shown, why },
   });
   module.mistakes++;
   state.errors++;

@@ -1,5 +1,6 @@
 import { requestFor } from '../../../engine/headless.ts';
 import { Match } from '../../../engine/match.ts';
+import { english } from '../../../engine/messages.ts';
 import { answerTo } from '../modules/index.ts';
 import { bomb } from './game.ts';
 import { readCommand } from './grammar.ts';
@@ -28,10 +29,11 @@ export function hardGame(changes = {}, seed = 'test') {
   return new Match(bomb, setupOf('hard', { workSeconds: { min: 5, max: 5 }, ...changes }), seed);
 }
 
-/** Sends a line as if typed, and returns the refusal, if any. */
+/** Sends a line as if typed, and returns the refusal in English, if any. */
 export function type(match, line) {
   const { draft, problem } = readCommand(line);
-  return problem ?? match.act(0, bomb.parseAction({ type: 'send', ...draft }));
+  const refusal = problem ?? match.act(0, bomb.parseAction({ type: 'send', ...draft }));
+  return refusal && english(refusal);
 }
 
 export function pass(match, seconds) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pattern } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../../engine/headless.ts';
 import { Match } from '../../../engine/match.ts';
@@ -122,7 +123,9 @@ describe('untrusted input', () => {
     { instruction: 'p', tedax: 1.5 },
     { instruction: 'p', modul: 1 },
   ])('an action with %j is refused', (fields) => {
-    expect(() => bomb.parseAction({ type: 'send', ...fields })).toThrow('Not a valid Bomb action');
+    expect(() => bomb.parseAction({ type: 'send', ...fields })).toThrow(
+      pattern('data.invalidAt', { what: 'Bomb action' }),
+    );
   });
 
   test('the longest rule seed can be stored, even if lower case lengthens it', () => {

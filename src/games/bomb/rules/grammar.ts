@@ -1,10 +1,16 @@
 // Reads and writes commands such as T2B1M3:pp.
+
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Send } from './types.ts';
 
 export const MAX_COMMAND_LENGTH = 32;
 export const MAX_NUMBER = 9999;
-export const NO_INSTRUCTION = 'No instruction: put one after a colon, as in M1:ppp.';
+export const NO_INSTRUCTION = msg(
+  'bomb.refusal.noInstruction',
+  'No instruction: put one after a colon, as in M1:ppp.',
+);
 
 export type CommandPart = 'tedax' | 'bench' | 'module';
 
@@ -18,7 +24,7 @@ interface ParsedCommand {
   /** All that could be understood. */
   draft: CommandDraft;
   /** The first thing that could not. */
-  problem?: string;
+  problem?: Text;
 }
 
 /** Without a colon a line is an instruction, unless it starts the way a prefix does. */
@@ -29,12 +35,34 @@ function split(line: string): [head: string, instruction: string] {
 }
 
 /** Adds one prefix and its number to the draft, or says what is wrong with them. */
-function readPart(draft: CommandDraft, prefix: string, digits: string): string | undefined {
+function readPart(draft: CommandDraft, prefix: string, digits: string): Text | undefined {
   const part = PARTS.find((candidate) => PREFIXES[candidate] === prefix.toUpperCase());
-  if (!part) return `Unknown prefix ${quoted(prefix)}: only T, B and M go before the colon.`;
-  if (!digits) return `${PREFIXES[part]} needs a number, as in ${PREFIXES[part]}1.`;
-  if (draft[part] !== undefined) return `The ${part} is named twice.`;
-  if (Number(digits) > MAX_NUMBER) return `There is no ${part} ${digits}.`;
+  if (!part) {
+    return msg(
+      'bomb.refusal.prefix',
+      'Unknown prefix {prefix}: only T, B and M go before the colon.',
+      { prefix: quoted(prefix) },
+    );
+  }
+  if (!digits) {
+    return msg('bomb.refusal.noNumber', '{prefix} needs a number, as in {prefix}1.', {
+      prefix: PREFIXES[part],
+    });
+  }
+  if (draft[part] !== undefined) {
+    return msg(
+      'bomb.refusal.twice',
+      'The {part, select, tedax {tedax} bench {bench} other {module}} is named twice.',
+      { part },
+    );
+  }
+  if (Number(digits) > MAX_NUMBER) {
+    return msg(
+      'bomb.refusal.tooHigh',
+      'There is no {part, select, tedax {tedax} bench {bench} other {module}} {digits}.',
+      { part, digits },
+    );
+  }
   draft[part] = Number(digits);
   return undefined;
 }

@@ -14,17 +14,17 @@ function room(names, speed = 1) {
   return {
     match,
     tell: (type, seat) => match.act(HOUSE, bomb.parseAction({ type, seat })),
-    posts: () => match.seats.map((seat) => match.observe(seat).role),
+    roles: () => match.seats.map((seat) => match.observe(seat).role),
     replay: () => parseReplay(JSON.stringify(toReplay(match, request.options))),
   };
 }
 
 test('the first reader takes over from a coordinator who leaves, and gives up the manual', () => {
-  const { match, tell, posts, replay } = room(['Ada', 'Bo', 'Cy']);
+  const { match, tell, roles, replay } = room(['Ada', 'Bo', 'Cy']);
   tell('leave', 0);
-  expect(posts().slice(1)).toEqual(['coordinator', 'reader']);
+  expect(roles().slice(1)).toEqual(['coordinator', 'reader']);
   expect(match.observe(1).rules).toBeNull();
-  expect(match.act(2, SEND)).toMatch('Only the coordinator');
+  expect(match.act(2, SEND)).toMatchObject({ id: 'bomb.refusal.notCoordinator' });
   expect(match.act(1, SEND)).toBeUndefined();
   expect(verifyReplay(bomb, replay()).match.waitingOn()).toEqual([1]);
 });
@@ -38,26 +38,26 @@ test.each([0, 1])('when seat %i of two leaves, the other has the bomb and the ma
 });
 
 test.each([1, 4])('at speed %i, a coordinator has 15 real seconds to come back', (speed) => {
-  const { match, tell, posts } = room(['Ada', 'Bo'], speed);
+  const { match, tell, roles } = room(['Ada', 'Bo'], speed);
   tell('away', 0);
   pass(match, 15 * speed - 0.1);
   tell('back', 0);
   pass(match, 1);
-  expect(posts()).toEqual(['coordinator', 'reader']);
+  expect(roles()).toEqual(['coordinator', 'reader']);
   tell('away', 0);
   pass(match, 15 * speed);
-  expect(posts()).toEqual(['reader', 'solo']);
+  expect(roles()).toEqual(['reader', 'solo']);
   tell('back', 0);
-  expect(posts()).toEqual(['reader', 'coordinator']);
+  expect(roles()).toEqual(['reader', 'coordinator']);
 });
 
 test('the bomb waits for a reader who is here', () => {
-  const { tell, posts } = room(['Ada', 'Bo', 'Cy']);
+  const { tell, roles } = room(['Ada', 'Bo', 'Cy']);
   for (const seat of [1, 2]) tell('away', seat);
   tell('leave', 0);
-  expect(posts().slice(1)).toEqual(['reader', 'reader']);
+  expect(roles().slice(1)).toEqual(['reader', 'reader']);
   tell('back', 2);
-  expect(posts().slice(1)).toEqual(['reader', 'coordinator']);
+  expect(roles().slice(1)).toEqual(['reader', 'coordinator']);
 });
 
 test('only the house says who has gone, and only what is news', () => {

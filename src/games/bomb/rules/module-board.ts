@@ -1,6 +1,8 @@
 // The actor that adds new modules as time passes, and removes defused ones.
+
 import type { Actor } from '../../../engine/actors.ts';
 import type { Emit } from '../../../engine/game.ts';
+import { english } from '../../../engine/messages.ts';
 import { Random, type RandomState } from '../../../engine/random.ts';
 import {
   describeFace,
@@ -124,5 +126,5 @@ export function applyBoardIntent(state: State, { add, remove }: BoardIntent, emi
   state.modules = state.modules.filter(({ id }) => !remove.includes(id));
   if (!add) return;
   addModule(state, add);
-  emit('module', `M${state.faces.length} appears: ${describeFace(add.face)}.`);
+  emit('module', `M${state.faces.length} appears: ${english(describeFace(add.face))}.`);
 }

@@ -1,4 +1,7 @@
 // The modes and options that the form and the command line offer.
+
+import type { Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Choice, OptionsSchema } from '../../../engine/options.ts';
 import {
   DEFAULT_RULE_SEED,
@@ -14,22 +17,46 @@ import type { Difficulty } from './types.ts';
 
 export const SPEED = { min: 0.25, max: 50 };
 
-function levelChoice(value: Difficulty, label: string, help: string): Choice {
+function levelChoice(value: Difficulty, label: Text, help: Text): Choice {
   return { value, label, help, sets: valuesOf(LEVELS[value]) };
 }
 
 const MODES: Choice[] = [
-  { value: 'classic', label: 'Classic', help: 'Defuse every module before time runs out' },
-  { value: 'specialists', label: 'Specialists', help: 'Each tedax is quick at some types only' },
-  { value: 'survival', label: 'Survival', help: 'Modules come ever faster; defusals buy time' },
-  { value: 'challenge', label: 'Challenge', help: 'Set pieces with medals' },
-  { value: 'training', label: 'Training', help: 'No clock, and every error is explained' },
+  {
+    value: 'classic',
+    label: msg('bomb.mode.classic', 'Classic'),
+    help: msg('bomb.mode.classic.help', 'Defuse every module before time runs out'),
+  },
+  {
+    value: 'specialists',
+    label: msg('bomb.mode.specialists', 'Specialists'),
+    help: msg('bomb.mode.specialists.help', 'Each tedax is quick at some types only'),
+  },
+  {
+    value: 'survival',
+    label: msg('bomb.mode.survival', 'Survival'),
+    help: msg('bomb.mode.survival.help', 'Modules come ever faster; defusals buy time'),
+  },
+  {
+    value: 'challenge',
+    label: msg('bomb.mode.challenge', 'Challenge'),
+    help: msg('bomb.mode.challenge.help', 'Set pieces with medals'),
+  },
+  {
+    value: 'training',
+    label: msg('bomb.mode.training', 'Training'),
+    help: msg('bomb.mode.training.help', 'No clock, and every error is explained'),
+  },
   {
     value: 'custom',
-    label: 'Custom',
-    help: 'Start from a difficulty, and change any number in Options',
+    label: msg('bomb.mode.custom', 'Custom'),
+    help: msg('bomb.mode.custom.help', 'Start from a difficulty, and change any number in Options'),
   },
-  { value: 'coop', label: 'Co-op', help: 'You have the bomb, your friends have the manual' },
+  {
+    value: 'coop',
+    label: msg('bomb.mode.coop', 'Co-op'),
+    help: msg('bomb.mode.coop.help', 'You have the bomb, your friends have the manual'),
+  },
 ];
 
 export const options: OptionsSchema = {
@@ -38,12 +65,24 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'difficulty',
-      label: 'Difficulty',
-      help: 'The size of the crew and of the bomb',
+      label: msg('bomb.option.difficulty', 'Difficulty'),
+      help: msg('bomb.option.difficulty.help', 'The size of the crew and of the bomb'),
       choices: [
-        levelChoice('easy', 'Easy', 'A small crew, quick jobs and short passwords'),
-        levelChoice('medium', 'Medium', 'More modules, and a larger crew to keep busy'),
-        levelChoice('hard', 'Hard', 'The largest crew, long jobs and long passwords'),
+        levelChoice(
+          'easy',
+          msg('bomb.level.easy', 'Easy'),
+          msg('bomb.level.easy.help', 'A small crew, quick jobs and short passwords'),
+        ),
+        levelChoice(
+          'medium',
+          msg('bomb.level.medium', 'Medium'),
+          msg('bomb.level.medium.help', 'More modules, and a larger crew to keep busy'),
+        ),
+        levelChoice(
+          'hard',
+          msg('bomb.level.hard', 'Hard'),
+          msg('bomb.level.hard.help', 'The largest crew, long jobs and long passwords'),
+        ),
       ],
       default: 'easy',
       featured: true,
@@ -52,8 +91,8 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'challenge',
-      label: 'Challenge',
-      help: 'Which set piece to play',
+      label: msg('bomb.option.challenge', 'Challenge'),
+      help: msg('bomb.option.challenge.help', 'Which set piece to play'),
       choices: CHALLENGES.map(({ name, title, help }) => ({ value: name, label: title, help })),
       default: CHALLENGES[0].name,
       featured: true,
@@ -62,10 +101,10 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'types',
-      label: 'Module types',
-      help: 'What to train; join several types with commas',
+      label: msg('bomb.option.types', 'Module types'),
+      help: msg('bomb.option.types.help', 'What to train; join several types with commas'),
       choices: [
-        { value: 'all', label: 'All' },
+        { value: 'all', label: msg('bomb.option.types.all', 'All') },
         ...MODULE_NAMES.map((name) => ({ value: name, label: MODULE_TYPES[name].title })),
       ],
       parseOther: (text) => readTypes(text).join(','),
@@ -77,16 +116,18 @@ export const options: OptionsSchema = {
     {
       kind: 'text',
       key: 'rules',
-      label: 'Rule seed',
-      help: `Any word but ${DEFAULT_RULE_SEED} rewrites the manual`,
+      label: msg('bomb.option.rules', 'Rule seed'),
+      help: msg('bomb.option.rules.help', 'Any word but {seed} rewrites the manual', {
+        seed: DEFAULT_RULE_SEED,
+      }),
       default: DEFAULT_RULE_SEED,
       maxLength: MOST_RULE_SEED_LENGTH,
     },
     {
       kind: 'number',
       key: 'speed',
-      label: 'Speed',
-      help: 'How fast the clock and the crew run; 1 is real time',
+      label: msg('bomb.option.speed', 'Speed'),
+      help: msg('bomb.option.speed.help', 'How fast the clock and the crew run; 1 is real time'),
       default: 1,
       ...SPEED,
       step: 0.25,
@@ -95,16 +136,22 @@ export const options: OptionsSchema = {
     {
       kind: 'toggle',
       key: 'guide',
-      label: 'Worked command',
-      help: 'Gives the first answer, so sets no record; goes off after one game',
+      label: msg('bomb.option.guide', 'Worked command'),
+      help: msg(
+        'bomb.option.guide.help',
+        'Gives the first answer, so sets no record; goes off after one game',
+      ),
       default: true,
       display: true,
     },
     {
       kind: 'toggle',
       key: 'motion',
-      label: 'Motion',
-      help: 'Flashes, shakes and blasts; off, events are shown still',
+      label: msg('bomb.option.motion', 'Motion'),
+      help: msg(
+        'bomb.option.motion.help',
+        'Flashes, shakes and blasts; off, events are shown still',
+      ),
       default: true,
       display: true,
     },

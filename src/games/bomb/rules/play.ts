@@ -1,6 +1,9 @@
 // The course of a game: its start, each action, each tick, and how it ends.
+
 import type { Actor } from '../../../engine/actors.ts';
 import { type Emit, HOUSE, type Move } from '../../../engine/game.ts';
+import type { Text } from '../../../engine/messages.ts';
+import { english, msg } from '../../../engine/messages.ts';
 import { Random, randomState } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { drawSerial } from '../modules/module.ts';
@@ -62,11 +65,12 @@ export function start(setup: Setup, seed: string): State {
   return state;
 }
 
-export function act(state: State, { seat, action }: Move<Action>, emit: Emit): string | undefined {
+export function act(state: State, { seat, action }: Move<Action>, emit: Emit): Text | undefined {
   if (action.type !== 'send') {
     return seat === HOUSE ? notePresence(state, action, emit) : 'Only the house can do that.';
   }
-  if (seat !== state.coordinator) return 'Only the coordinator sends commands.';
+  if (seat !== state.coordinator)
+    return msg('bomb.refusal.notCoordinator', 'Only the coordinator sends commands.');
   return send(state, action, emit);
 }
 
@@ -90,11 +94,11 @@ function endingOf(state: State): Ending | null {
   return ticksLeft(state) === 0 ? 'clock' : null;
 }
 
-export const ENDINGS: Readonly<Record<Ending, string>> = {
-  defused: 'Every module is defused.',
-  clock: 'The clock ran out.',
-  errors: 'That was one error too many.',
-  overflow: 'The board overflowed.',
+export const ENDINGS: Readonly<Record<Ending, Text>> = {
+  defused: msg('bomb.ending.defused', 'Every module is defused.'),
+  clock: msg('bomb.ending.clock', 'The clock ran out.'),
+  errors: msg('bomb.ending.errors', 'That was one error too many.'),
+  overflow: msg('bomb.ending.overflow', 'The board overflowed.'),
 };
 
 function checkEnding(state: State, emit: Emit): void {
@@ -105,7 +109,7 @@ function checkEnding(state: State, emit: Emit): void {
     emit('victory', `The bomb is defused after ${state.tick / TICKS_PER_SECOND} s.`);
   } else if (state.ending) {
     state.status = 'exploded';
-    emit('explosion', `The bomb explodes. ${ENDINGS[state.ending]}`);
+    emit('explosion', `The bomb explodes. ${english(ENDINGS[state.ending])}`);
   } else if (secondsLeft <= LAST_SECONDS && Number.isInteger(secondsLeft)) {
     if (!state.setup.hidesClock) emit('countdown', `${plural(secondsLeft, 'second')} left.`);
   }

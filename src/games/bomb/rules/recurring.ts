@@ -1,4 +1,5 @@
 import type { Emit } from '../../../engine/game.ts';
+import { english } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { describeFace, generateFace } from '../modules/index.ts';
 import { countError } from './crew.ts';
@@ -12,7 +13,7 @@ function bringBack(state: State, recurring: Recurring, emit: Emit): void {
   const face = generateFace(recurring.type, random, state.setup, contextOf(state));
   const module = placeModule(state, face, recurring.workSeconds * TICKS_PER_SECOND);
   module.burstsAt = state.tick + recurring.patienceSeconds * TICKS_PER_SECOND;
-  emit('module', `M${module.id} appears: ${describeFace(face)}.`);
+  emit('module', `M${module.id} appears: ${english(describeFace(face))}.`);
 }
 
 /** Brings the recurring module back after its rest, and bursts it if it is left too long. */

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/messages.ts';
 import { parseChat, type RoomRules } from '../../../engine/room.ts';
 import type { BombTypes } from './types.ts';
 
@@ -6,7 +7,8 @@ export const MOST_READERS = 7;
 export const coopRoom: RoomRules<BombTypes> = {
   leastSeats: 2,
   mostSeats: 1 + MOST_READERS,
-  role: (seat) => (seat === 0 ? 'coordinator' : 'reader'),
+  role: (seat) =>
+    seat === 0 ? msg('bomb.role.coordinator', 'coordinator') : msg('bomb.role.reader', 'reader'),
   leave: (seat) => ({ type: 'leave', seat }),
   presence: (seat, isHere) => ({ type: isHere ? 'back' : 'away', seat }),
   ignores: ['guide'],

@@ -1,5 +1,7 @@
 // Turns options into a set-up: a classic level, with the mode's changes on top.
+
 import type { MatchRequest } from '../../../engine/game.ts';
+import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { MODULE_NAMES, type ModuleName, rulesFor, tidyRuleSeed } from '../modules/index.ts';
@@ -31,7 +33,7 @@ export function readTypes(text: string): ModuleName[] {
   if (stranger === undefined && words.length > 0) {
     return MODULE_NAMES.filter((name) => words.includes(name));
   }
-  throw unknownName('module type', stranger ?? text, MODULE_NAMES);
+  throw unknownName(msg('bomb.moduleType', 'module type'), stranger ?? text, MODULE_NAMES);
 }
 
 /** Deals the types round the crew, so that each has exactly one specialist. */

@@ -1,5 +1,7 @@
 // Bomb's options, set-up, actions, state and views. The names in all but the state are released.
+
 import type { Seat } from '../../../engine/game.ts';
+import type { Text } from '../../../engine/messages.ts';
 import type { OptionValues } from '../../../engine/options.ts';
 import type { RandomState } from '../../../engine/random.ts';
 import type { Face, ModuleName, Rules } from '../modules/index.ts';
@@ -168,6 +170,8 @@ export interface Mistake {
   answer: string;
   /** The rule that gives the answer. */
   why: string;
+  /** `shown` and `why` for a screen to translate. An older server sends none. */
+  messages?: { shown: Text; why: Text };
 }
 
 /** What ended a game. */

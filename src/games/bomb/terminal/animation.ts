@@ -1,8 +1,10 @@
-import { plural } from '../../../engine/text.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
 import type { AnimationScene, EventAnimation } from '../presenter/animation.ts';
-import { columns, rows } from './panel.ts';
+import { BANNERS } from '../presenter/scene.ts';
+import { columns, rows, spaced } from './panel.ts';
 
 type Ring = readonly (readonly [glyph: string, colour: Colour])[];
 
@@ -40,8 +42,8 @@ function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: b
 }
 
 function paintBanner(area: Surface, word: string, fg: Colour): void {
-  const text = [...word].join('  ');
-  const banner = area.part(area.centred({ width: text.length + 12, height: 5 }));
+  const text = spaced(word, '  ');
+  const banner = area.part(area.centred({ width: textWidth(text) + 12, height: 5 }));
   const style = { fg, bold: true, inverse: true };
   banner.fill(style);
   banner.centreText(2, text, style);
@@ -50,7 +52,11 @@ function paintBanner(area: Surface, word: string, fg: Colour): void {
 function paintEnding(area: Surface, { kind, progress }: EventAnimation, isStill: boolean): void {
   const isBlast = kind === 'explosion';
   if (!isStill) paintRing(area, isBlast ? FIREBALL : RIPPLE, progress, isBlast);
-  paintBanner(area, isBlast ? 'BOOM' : 'DEFUSED', isBlast ? 'bad' : 'good');
+  paintBanner(
+    area,
+    translate(isBlast ? BANNERS.explosion : BANNERS.victory),
+    isBlast ? 'bad' : 'good',
+  );
 }
 
 /** Covers only borders and the fuse, so that play can go on. */
@@ -68,11 +74,16 @@ export function paintAnimation(area: Surface, top: number, animation: AnimationS
   if (event?.kind === 'explosion' || event?.kind === 'victory') {
     paintEnding(rows(area, top, area.height - top), event, isStill);
   } else if (event?.kind === 'error') {
-    paintAlert(area, top, '✗  E R R O R  ✗', 'bad', true);
+    paintAlert(area, top, `✗  ${spaced(translate(BANNERS.error))}  ✗`, 'bad', true);
   } else if (countdown !== undefined) {
-    const text = `${plural(Math.ceil(countdown), 'second')} left`.toUpperCase();
-    paintAlert(area, top, text, 'orange', isStill || Math.ceil(countdown) - countdown < 0.5);
+    const seconds = Math.ceil(countdown);
+    const text = t(
+      'bomb.banner.countdown',
+      '{seconds, plural, one {# SECOND} other {# SECONDS}} LEFT',
+      { seconds },
+    );
+    paintAlert(area, top, text, 'orange', isStill || seconds - countdown < 0.5);
   } else if (event) {
-    paintAlert(area, top, 'ONE DOWN', 'good', false);
+    paintAlert(area, top, t('bomb.banner.oneDown', 'ONE DOWN'), 'good', false);
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { wrap } from '../../../ui/terminal/width.ts';
@@ -8,7 +9,7 @@ import { columns, panel, rows } from './panel.ts';
 
 function paintDraft(row: Surface, { draft, hasKeys }: ChatScene): void {
   if (!hasKeys && !draft) {
-    row.text(0, 0, 'Tab to write', { fg: 'muted' });
+    row.text(0, 0, t('bomb.chat.invitation', 'Tab to write'), { fg: 'muted' });
     return;
   }
   const style: Style = { fg: 'accent', bold: true };
@@ -19,7 +20,7 @@ function paintDraft(row: Surface, { draft, hasKeys }: ChatScene): void {
 }
 
 function paintChat(area: Surface, chat: ChatScene): void {
-  const inside = panel(area, 'Chat', { fg: chat.hasKeys ? 'accent' : 'faint' });
+  const inside = panel(area, t('bomb.chat', 'Chat'), { fg: chat.hasKeys ? 'accent' : 'faint' });
   const height = inside.height - Number(chat.canSpeak);
   const lines = chat.lines.flatMap(({ name, text, isOwn }) =>
     wrap(`${name}: ${text}`, inside.width).map((line) => ({ line, isOwn })),

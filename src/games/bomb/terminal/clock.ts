@@ -8,7 +8,7 @@ import {
   lampsOf,
 } from '../presenter/scene.ts';
 import type { View } from '../rules/types.ts';
-import { columns, rows } from './panel.ts';
+import { columns, rows, spaced } from './panel.ts';
 
 const DIGITS = [
   '█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█     ▄',
@@ -35,10 +35,10 @@ function paintBigTime(area: Surface, view: View): number {
 
 function paintFuse(area: Surface, view: View): void {
   const fg = clockColour(view);
-  const verdict = endingWordOf(view);
-  if (verdict) {
+  const endingWord = endingWordOf(view);
+  if (endingWord) {
     area.fill({ fg, inverse: true });
-    area.centreText(0, [...verdict].join(' '), { fg, bold: true, inverse: true });
+    area.centreText(0, spaced(endingWord), { fg, bold: true, inverse: true });
     return;
   }
   const left = fuseLeft(view);

@@ -1,3 +1,4 @@
+import { t } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { truncate } from '../../../ui/terminal/width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
@@ -22,7 +23,7 @@ function paintKeypad(border: Surface, { scene, mark }: PaintContext): void {
 export function paintCommandLine(area: Surface, painting: PaintContext): void {
   const { line, isLineSelected, worked, preview, view } = painting.scene;
   const isLive = view.status === 'ticking';
-  const inside = panel(area, 'Command', { fg: isLive ? 'accent' : 'faint' });
+  const inside = panel(area, t('bomb.line', 'Command'), { fg: isLive ? 'accent' : 'faint' });
   inside.put(0, 0, '›', { fg: 'accent', bold: true });
   const field = columns(inside, 2, HINT_AT - 2);
   const end = paintTextField(field, line, { bold: true, inverse: isLineSelected });
@@ -36,6 +37,6 @@ export function paintCommandLine(area: Surface, painting: PaintContext): void {
     const commandAt = inside.text(HINT_AT, 0, `${worked.label} `, { fg: 'muted' });
     inside.text(commandAt, 0, worked.command, { fg: 'accent', bold: true });
   } else {
-    inside.text(HINT_AT, 0, 'T<n>B<n>M<n>:<instruction>', { fg: 'muted' });
+    inside.text(HINT_AT, 0, t('bomb.line.grammar', 'T<n>B<n>M<n>:<instruction>'), { fg: 'muted' });
   }
 }

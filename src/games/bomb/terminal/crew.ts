@@ -1,11 +1,17 @@
+import { t } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { benchNote, isQuickAtAimed, queueNote, type Scene, tedaxNote } from '../presenter/scene.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
+import {
+  benchNote,
+  isQuickAtAimed,
+  queueNote,
+  type Scene,
+  secondsNote,
+  strengthsOf,
+  tedaxNote,
+} from '../presenter/scene.ts';
 import type { TedaxView, View } from '../rules/types.ts';
 import { columns, type PaintContext, panel, rows, tagStyle } from './panel.ts';
-
-const METER_AT = 'T1 M15 at B3 '.length;
-const QUEUE_WIDTH = 'next M15 B3'.length;
-const SECONDS_WIDTH = ' 29s '.length;
 
 /** A row for each tedax, one for the benches, and the frame. */
 export function crewHeight({ tedax }: View): number {
@@ -17,11 +23,15 @@ function paintTedax(row: Surface, scene: Scene, tedax: TedaxView): void {
   row.text(0, 0, `T${tedax.id}`, tagStyle(scene, 'tedax', tedax.id));
   row.text(3, 0, note.text, { fg: note.colour });
   if (tedax.secondsLeft === null) return;
-  const queueAt = row.width - QUEUE_WIDTH;
-  const secondsAt = queueAt - SECONDS_WIDTH;
-  row.meter(METER_AT, 0, secondsAt - METER_AT, tedax.progress, { fg: 'cyan' });
-  row.text(secondsAt, 0, `${Math.ceil(tedax.secondsLeft)}s`.padStart(SECONDS_WIDTH - 1));
-  row.text(queueAt, 0, queueNote(tedax), { fg: 'orange' });
+  // The columns are sized for long values, so that they stay put.
+  const longest = { module: 15, bench: 3, instruction: '' };
+  const meterAt = textWidth(tedaxNote({ ...tedax, order: longest }).text) + 4;
+  const queueAt = row.width - textWidth(queueNote(longest));
+  const meterEnd = queueAt - textWidth(secondsNote(29)) - 2;
+  const seconds = secondsNote(tedax.secondsLeft);
+  row.meter(meterAt, 0, meterEnd - meterAt, tedax.progress, { fg: 'cyan' });
+  row.text(queueAt - 1 - textWidth(seconds), 0, seconds);
+  row.text(queueAt, 0, queueNote(tedax.queued), { fg: 'orange' });
 }
 
 function paintBenches(row: Surface, { scene, mark }: PaintContext): void {
@@ -30,7 +40,7 @@ function paintBenches(row: Surface, { scene, mark }: PaintContext): void {
   benches.forEach((bench, index) => {
     const cell = columns(row, index * width, width - 1);
     const note = benchNote(bench);
-    const fits = 3 + note.text.length <= cell.width;
+    const fits = 3 + textWidth(note.text) <= cell.width;
     const text = fits ? note.text : `T${bench.tedax} +${bench.waiting.length}`;
     cell.text(0, 0, `B${bench.id}`, tagStyle(scene, 'bench', bench.id));
     cell.text(3, 0, text, { fg: note.colour });
@@ -40,7 +50,7 @@ function paintBenches(row: Surface, { scene, mark }: PaintContext): void {
 
 export function paintCrew(area: Surface, painting: PaintContext): void {
   const { scene, mark } = painting;
-  const inside = panel(area, 'Tedax and benches');
+  const inside = panel(area, t('bomb.crew', 'Tedax and benches'));
   scene.view.tedax.forEach((tedax, y) => {
     paintTedax(rows(inside, y), scene, tedax);
     mark(rows(inside, y), { kind: 'tedax', id: tedax.id });
@@ -50,10 +60,10 @@ export function paintCrew(area: Surface, painting: PaintContext): void {
 
 /** One line of who is quick at what. Whoever suits the module aimed at stands out. */
 export function paintStrengths(row: Surface, scene: Scene): void {
-  let x = row.text(1, 0, 'Quick: ', { fg: 'muted' });
+  let x = row.text(1, 0, `${t('bomb.crew.quick', 'Quick:')} `, { fg: 'muted' });
   for (const tedax of scene.view.tedax) {
     const suits = isQuickAtAimed(scene, tedax);
     x = row.text(x, 0, `T${tedax.id}`, { fg: suits ? 'good' : 'text', bold: true, inverse: suits });
-    x = row.text(x, 0, ` ${tedax.strengths.join(' ')}   `, { fg: suits ? 'good' : 'muted' });
+    x = row.text(x, 0, ` ${strengthsOf(tedax).join(' ')}   `, { fg: suits ? 'good' : 'muted' });
   }
 }

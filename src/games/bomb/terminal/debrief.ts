@@ -1,17 +1,17 @@
 import { minutesAndSeconds } from '../../../engine/text.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { wrap } from '../../../ui/terminal/width.ts';
+import { textWidth, wrap } from '../../../ui/terminal/width.ts';
 import {
   BAR_KINDS,
   type BarKind,
   type DebriefScene,
+  explainMistake,
   type Lane,
-  mistakeHeadline,
 } from '../presenter/debrief.ts';
 import type { Mistake } from '../rules/types.ts';
 import { columns, panel, rows } from './panel.ts';
 
-const LABEL_WIDTH = 'Gold, silver  '.length;
 const NAME_WIDTH = 'T1 '.length;
 const PERCENT_WIDTH = ' 100%'.length;
 const TIME_WIDTH = '10:00 '.length;
@@ -40,19 +40,21 @@ function paintLegend(row: Surface, { length }: DebriefScene): void {
   for (const kind of Object.keys(BAR_KINDS) as BarKind[]) {
     const style = { fg: BAR_KINDS[kind].colour, inverse: kind !== 'waiting' };
     x = row.text(x, 0, GLYPHS[kind], style);
-    x = row.text(x, 0, ` ${BAR_KINDS[kind].label}  `, { fg: 'muted' });
+    x = row.text(x, 0, ` ${translate(BAR_KINDS[kind].label)}  `, { fg: 'muted' });
   }
-  row.text(x, 0, '· idle', { fg: 'muted' });
-  row.text(row.width - PERCENT_WIDTH - length.length, 0, `${length} busy`, { fg: 'muted' });
+  row.text(x, 0, `· ${t('bomb.debrief.idle', 'idle')}`, { fg: 'muted' });
+  const end = `${length} ${t('bomb.debrief.busy', 'busy')}`;
+  row.text(row.width - textWidth(end), 0, end, { fg: 'muted' });
 }
 
 /** Returns the row after it. */
 function paintMistake(area: Surface, top: number, mistake: Mistake): number {
+  const { headline, why } = explainMistake(mistake);
   let y = top;
-  for (const line of wrap(mistakeHeadline(mistake), area.width)) {
+  for (const line of wrap(headline, area.width)) {
     area.text(0, y++, line, { bold: true });
   }
-  for (const line of wrap(mistake.why, area.width)) area.text(0, y++, line, { fg: 'muted' });
+  for (const line of wrap(why, area.width)) area.text(0, y++, line, { fg: 'muted' });
   return y;
 }
 
@@ -68,12 +70,13 @@ function paintMistakes(area: Surface, { mistakes, mistakesTitle }: DebriefScene)
 
 export function paintDebrief(area: Surface, debrief: DebriefScene): void {
   const { facts, lanes } = debrief;
+  const valueAt = 4 + Math.max(...facts.map(({ label }) => textWidth(label)));
   facts.forEach(({ label, value, colour }, y) => {
     area.text(2, y, label, { fg: 'muted' });
-    area.text(2 + LABEL_WIDTH, y, value, { fg: colour, bold: true });
+    area.text(valueAt, y, value, { fg: colour, bold: true });
   });
   const frame = rows(area, facts.length, lanes.length + 3);
-  const timeline = panel(frame, 'Debrief: tedax and benches');
+  const timeline = panel(frame, t('bomb.debrief.timelineTitle', 'Debrief: tedax and benches'));
   lanes.forEach((lane, y) => {
     paintLane(rows(timeline, y), lane);
   });
@@ -85,5 +88,5 @@ export function paintDebrief(area: Surface, debrief: DebriefScene): void {
 export const LESSON_HEIGHT = 8;
 
 export function paintLesson(area: Surface, lesson: Mistake): void {
-  paintMistake(panel(area, 'Why that was wrong', { fg: 'bad' }), 0, lesson);
+  paintMistake(panel(area, t('bomb.lesson', 'Why that was wrong'), { fg: 'bad' }), 0, lesson);
 }

@@ -1,5 +1,6 @@
 // Draws what each type of module shows, as a picture or on one line.
 
+import { translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
@@ -8,10 +9,11 @@ import type { ButtonFace } from '../modules/button.ts';
 import type { CompassFace } from '../modules/compass.ts';
 import type { FuseFace } from '../modules/fuse.ts';
 import type { Face } from '../modules/index.ts';
+import { colourName } from '../modules/module.ts';
 import type { PasswordFace } from '../modules/password.ts';
 import { linkLabel, type RelayFace } from '../modules/relay.ts';
 import type { SwitchesFace } from '../modules/switches.ts';
-import { MAX_BAR, type ValveFace } from '../modules/valve.ts';
+import { MAX_BAR, pressureLabel, soundName, type ValveFace } from '../modules/valve.ts';
 import type { WireColour, WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
 
@@ -40,7 +42,7 @@ function paintButton(area: Surface, { colour }: ButtonFace): void {
   const style = { fg: colour, bold: true };
   area.text(6, 0, '▄▄▄▄▄▄▄', style);
   area.text(5, 1, '         ', { ...style, inverse: true });
-  area.centreText(1, colour, { ...style, inverse: true });
+  area.centreText(1, translate(colourName(colour)), { ...style, inverse: true });
   area.text(6, 2, '▀▀▀▀▀▀▀', style);
 }
 
@@ -73,7 +75,7 @@ function paintFuse(area: Surface, { amps, errors }: FuseFace): void {
 }
 
 function paintRelay(area: Surface, face: RelayFace): void {
-  area.text(1, 0, `● ${face.lamp}`, { fg: face.lamp, bold: true });
+  area.text(1, 0, `● ${translate(colourName(face.lamp))}`, { fg: face.lamp, bold: true });
   area.text(13, 0, '╭───╮', LABEL);
   area.text(1, 1, '╭───────────┤   │', LABEL);
   area.text(15, 1, String(face.digit), READING);
@@ -93,10 +95,10 @@ function paintCompass(area: Surface, { start, moves }: CompassFace): void {
 }
 
 function paintValve(area: Surface, { sound, bar }: ValveFace): void {
-  area.centreText(0, `~ ${sound} ~`, VALVE);
+  area.centreText(0, `~ ${translate(soundName(sound))} ~`, VALVE);
   area.text(2, 1, '══╡         ╞══', LABEL);
   area.meter(5, 1, MAX_BAR, bar / MAX_BAR, VALVE);
-  area.centreText(2, `${bar} bar`, READING);
+  area.centreText(2, translate(pressureLabel(bar)), READING);
 }
 
 function paintPassword(area: Surface, { letters }: PasswordFace): void {
@@ -126,7 +128,7 @@ function paintWiresLine(area: Surface, { wires, pattern }: WiresFace, isRoomy: b
 function faceLine(face: Exclude<Face, WiresFace>, width: number): [shown: string, style: Style] {
   switch (face.type) {
     case 'button':
-      return [`● ${face.colour}`, { fg: face.colour, bold: true }];
+      return [`● ${translate(colourName(face.colour))}`, { fg: face.colour, bold: true }];
     case 'password':
       return [[...face.letters].join(width >= LINE_WIDTH ? ' ' : ''), PASSWORD];
     case 'switches':
@@ -136,12 +138,13 @@ function faceLine(face: Exclude<Face, WiresFace>, width: number): [shown: string
     case 'relay': {
       // The digits must all show, so the colour's name gives way.
       const digits = ` ${face.digit} ${linkLabel(face)}`;
-      return [truncate(face.lamp, width - digits.length) + digits, { fg: face.lamp, bold: true }];
+      const lamp = translate(colourName(face.lamp));
+      return [truncate(lamp, width - digits.length) + digits, { fg: face.lamp, bold: true }];
     }
     case 'compass':
       return [`${face.start} ${face.moves.join(' ')}`, COMPASS];
     case 'valve':
-      return [`${face.sound} ${face.bar} bar`, VALVE];
+      return [`${translate(soundName(face.sound))} ${translate(pressureLabel(face.bar))}`, VALVE];
   }
 }
 

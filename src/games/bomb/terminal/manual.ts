@@ -1,3 +1,5 @@
+import { keyLabel } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
@@ -90,8 +92,11 @@ function paintFoot(foot: Surface, { scene, mark }: PaintContext): void {
     label(`${open + 1}/${chapters.length}`);
     label(' → ', { kind: 'page', name: chapters[(open + 1) % chapters.length].name });
   }
-  const hint = query === null ? ' / Search ' : ' Enter Done ';
-  x = foot.width - hint.length - 2;
+  const hint =
+    query === null
+      ? ` / ${t('bomb.search', 'Search')} `
+      : ` ${keyLabel('enter')} ${t('bomb.search.done', 'Done')} `;
+  x = foot.width - textWidth(hint) - 2;
   label(hint, { kind: 'search', query: query === null ? '' : null });
 }
 
@@ -99,8 +104,12 @@ export function paintManual(area: Surface, painting: PaintContext): void {
   const { chapters, query } = painting.scene.manual;
   if (chapters.length === 0 && query === null) return;
   const inside =
-    query === null ? panel(area, 'Manual') : panel(area, `Search: ${query}_`, { fg: 'cyan' });
+    query === null
+      ? panel(area, t('bomb.manual', 'Manual'))
+      : panel(area, t('bomb.search.query', 'Search: {query}', { query: `${query}_` }), {
+          fg: 'cyan',
+        });
   if (chapters.length > 0) paintPages(inside, painting);
-  else inside.text(0, 0, 'No page has that.');
+  else inside.text(0, 0, t('bomb.search.nothing', 'No page has that.'));
   paintFoot(rows(area, area.height - 1), painting);
 }

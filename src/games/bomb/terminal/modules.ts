@@ -1,6 +1,16 @@
+import { t, translate } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
+import { textWidth } from '../../../ui/terminal/width.ts';
+import { titleWidth } from '../manual/text.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
-import { moduleNote, openCount, progressOf, type Scene, serialOf } from '../presenter/scene.ts';
+import {
+  moduleNote,
+  openCount,
+  progressOf,
+  type Scene,
+  secondsNote,
+  serialOf,
+} from '../presenter/scene.ts';
 import { isUnclaimed } from '../rules/assignment.ts';
 import type { ModuleView } from '../rules/types.ts';
 import { LINE_WIDTH, PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
@@ -14,7 +24,6 @@ interface Format {
 }
 
 const TAG_WIDTH = '›M15 '.length;
-const NAME_WIDTH = 'Password '.length;
 const CARD = { width: PICTURE_SIZE.width + 3, height: PICTURE_SIZE.height + 2 };
 /** Fewer cards would soon give way to a list, and the change is a distraction. */
 const CARDS_PER_TEDAX = 2;
@@ -29,7 +38,7 @@ function paintTag(cell: Surface, x: number, scene: Scene, { id }: ModuleView): n
 function paintCard(cell: Surface, scene: Scene, module: ModuleView): void {
   const inside = cell.frame({ fg: module.id === scene.aimedAt ? 'accent' : 'faint' });
   const titleAt = paintTag(cell, 1, scene, module);
-  cell.text(titleAt, 0, ` ${MODULE_TYPES[module.face.type].title} `, { fg: 'muted' });
+  cell.text(titleAt, 0, ` ${translate(MODULE_TYPES[module.face.type].title)} `, { fg: 'muted' });
   paintFacePicture(inside, module.face);
 
   const foot = rows(cell, cell.height - 1);
@@ -39,18 +48,18 @@ function paintCard(cell: Surface, scene: Scene, module: ModuleView): void {
 }
 
 function paintRow(cell: Surface, scene: Scene, module: ModuleView): void {
-  const faceAt = TAG_WIDTH + NAME_WIDTH;
+  const faceAt = TAG_WIDTH + titleWidth() + 1;
   const note = moduleNote(module);
   paintTag(cell, 0, scene, module);
-  cell.text(TAG_WIDTH, 0, MODULE_TYPES[module.face.type].title, { fg: 'muted' });
+  cell.text(TAG_WIDTH, 0, translate(MODULE_TYPES[module.face.type].title), { fg: 'muted' });
   paintFaceLine(columns(cell, faceAt, LINE_WIDTH), module.face);
   cell.text(faceAt + LINE_WIDTH + 1, 0, note.text, { fg: note.colour });
 }
 
 function briefNote({ status, tedax, mistakes, burstsIn }: ModuleView): string {
-  if (status === 'defused') return 'ok';
+  if (status === 'defused') return t('bomb.module.ok', 'ok');
   if (tedax !== null) return `T${tedax}`;
-  if (burstsIn !== null) return `${Math.ceil(burstsIn)}s`;
+  if (burstsIn !== null) return secondsNote(burstsIn);
   return mistakes > 0 ? `×${mistakes}` : '';
 }
 
@@ -82,14 +91,15 @@ function pageOf({ modules, aimedAt }: Scene, size: number): ModuleView[] {
 }
 
 function paintBorderLabel(border: Surface, text: string, fg: 'cyan' | 'orange'): void {
-  border.text(border.width - text.length - 4, 0, ` ${text} `, { fg, bold: true });
+  border.text(border.width - textWidth(text) - 4, 0, ` ${text} `, { fg, bold: true });
 }
 
 export function paintModules(area: Surface, { scene, mark }: PaintContext): void {
   const unclaimed = scene.modules.filter(isUnclaimed).length;
-  const inside = area.frame({ fg: 'faint' }, `Modules: ${unclaimed} to assign`);
+  const title = t('bomb.modules.unclaimed', 'Modules: {unclaimed} to assign', { unclaimed });
+  const inside = area.frame({ fg: 'faint' }, title);
   const serial = serialOf(scene.view);
-  if (serial) paintBorderLabel(area, `Serial ${serial}`, 'cyan');
+  if (serial) paintBorderLabel(area, `${t('bomb.serial', 'Serial')} ${serial}`, 'cyan');
 
   const format = chooseFormat(inside, scene);
   const across = Math.floor(inside.width / format.width);
@@ -100,5 +110,6 @@ export function paintModules(area: Surface, { scene, mark }: PaintContext): void
     mark(cell, { kind: 'module', id: module.id });
   });
   const hidden = openCount(scene.view) - openCount({ modules: shown });
-  if (hidden > 0) paintBorderLabel(rows(area, area.height - 1), `${hidden} more`, 'orange');
+  const more = t('bomb.modules.more', '{hidden} more', { hidden });
+  if (hidden > 0) paintBorderLabel(rows(area, area.height - 1), more, 'orange');
 }

@@ -1,5 +1,6 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
+import { glyphsOf } from '../../../ui/terminal/width.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import type { CommandPart } from '../rules/grammar.ts';
 
@@ -32,4 +33,9 @@ export function cellAt(index: number, across: number, width: number, height: num
 /** A label such as T2 is inverted while the command line names it. */
 export function tagStyle({ draft }: Scene, part: CommandPart, id: number): Style {
   return draft[part] === id ? { fg: 'accent', bold: true, inverse: true } : { bold: true };
+}
+
+/** B O O M */
+export function spaced(word: string, gap = ' '): string {
+  return glyphsOf(word).join(gap);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { translate } from '../../../ui/language.ts';
 import type { AnimationScene } from '../presenter/animation.ts';
-
-const WORDS = { explosion: 'BOOM', victory: 'DEFUSED', error: 'ERROR', defused: '' };
+import { BANNERS } from '../presenter/scene.ts';
 
 /** Lies over the board and takes no taps. The message line says the same to screen readers. */
 export function Animation({ event, countdown, isStill }: AnimationScene): VNode {
@@ -10,7 +10,11 @@ export function Animation({ event, countdown, isStill }: AnimationScene): VNode 
     <div class={`bomb-animation ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">
       {second !== undefined && <div key={second} class="bomb-countdown" data-word={second} />}
       {event && (
-        <div key={event.kind} class={`bomb-at-${event.kind}`} data-word={WORDS[event.kind]} />
+        <div
+          key={event.kind}
+          class={`bomb-at-${event.kind}`}
+          data-word={event.kind === 'defused' ? '' : translate(BANNERS[event.kind])}
+        />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 // Lays Bomb out in a page. `board.css` places the parts for each size of screen.
+
 import type { VNode } from 'preact';
-import type { Notice } from '../../../ui/presenter.ts';
+import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import {
@@ -26,11 +27,6 @@ import { Benches, Crew, Modules } from './panels.tsx';
 import { Note, type PanelProps, TapButton } from './parts.tsx';
 import './board.css';
 
-const INVITATION: Notice = {
-  text: 'Type or tap: tedax, bench, module, instruction',
-  colour: 'muted',
-};
-
 function Fuse({ view }: { view: View }): VNode {
   const left = fuseLeft(view);
   if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(view)}</span>;
@@ -42,17 +38,17 @@ function Fuse({ view }: { view: View }): VNode {
 }
 
 function Clock({ view }: { view: View }): VNode {
-  const verdict = endingWordOf(view);
+  const endingWord = endingWordOf(view);
   const serial = serialOf(view);
   return (
     <div class="bomb-clock" style={{ color: `var(--${clockColour(view)})` }}>
-      <span class="bomb-time" role="timer" aria-label="Time left">
+      <span class="bomb-time" role="timer" aria-label={t('bomb.timeLeft', 'Time left')}>
         {clockText(view)}
       </span>
-      {verdict ? <strong class="bomb-verdict">{verdict}</strong> : <Fuse view={view} />}
+      {endingWord ? <strong class="bomb-verdict">{endingWord}</strong> : <Fuse view={view} />}
       {serial && (
         <span class="bomb-serial">
-          Serial <b>{serial}</b>
+          {t('bomb.serial', 'Serial')} <b>{serial}</b>
         </span>
       )}
       <span class="bomb-lamps">
@@ -66,12 +62,13 @@ function Clock({ view }: { view: View }): VNode {
 
 function CommandLine({ scene, tap }: PanelProps): VNode {
   const { line, isLineSelected, preview, worked } = scene;
+  const invitation = t('bomb.line.invitation', 'Type or tap: tedax, bench, module, instruction');
   return (
-    <section class="bomb-command" aria-label="Command">
+    <section class="bomb-command" aria-label={t('bomb.line', 'Command')}>
       <span class="bomb-line">
         <TextInput
           class={isLineSelected ? 'bomb-selected' : undefined}
-          aria-label="Command"
+          aria-label={t('bomb.line', 'Command')}
           enterKeyHint="send"
           sharesKeys
           value={line}
@@ -83,14 +80,14 @@ function CommandLine({ scene, tap }: PanelProps): VNode {
           {worked.label} <b>{worked.command}</b>
         </span>
       )}
-      <Note {...(preview ?? INVITATION)} />
+      <Note {...(preview ?? { text: invitation, colour: 'muted' })} />
     </section>
   );
 }
 
 function Keypad({ scene, tap }: PanelProps): VNode {
   return (
-    <section class="bomb-keypad" aria-label="Instruction keypad">
+    <section class="bomb-keypad" aria-label={t('bomb.keypad', 'Instruction keypad')}>
       {scene.keypad.map((key) => (
         <TapButton key={key} class="bomb-key" onTap={() => tap({ kind: 'keypad', key })}>
           {key}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../ui/language.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { ChatScene } from '../presenter/chat.ts';
 import type { Target } from '../presenter/scene.ts';
@@ -33,8 +34,8 @@ function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
     <p class="bomb-chat-form">
       <TextInput
         class="bomb-field"
-        aria-label="Message"
-        placeholder="Message"
+        aria-label={t('bomb.chat.message', 'Message')}
+        placeholder={t('bomb.chat.message', 'Message')}
         autocapitalize="sentences"
         enterKeyHint="send"
         value={chat.draft}
@@ -42,7 +43,7 @@ function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
         onEnter={sayAtEnter}
       />
       <TapButton class="bomb-say" onTap={() => tap({ kind: 'say' })}>
-        Say
+        {t('bomb.chat.say', 'Say')}
       </TapButton>
     </p>
   );
@@ -51,9 +52,9 @@ function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
 export function ChatPanel(props: ChatProps): VNode {
   const { lines, canSpeak } = props.chat;
   return (
-    <section class="bomb-aside bomb-chat" aria-label="Chat">
+    <section class="bomb-aside bomb-chat" aria-label={t('bomb.chat', 'Chat')}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div role="log" aria-label="Lines so far" tabIndex={0}>
+      <div role="log" aria-label={t('bomb.chat.log', 'Lines so far')} tabIndex={0}>
         <div>
           {lines.map(({ id, name, text, isOwn }) => (
             <p key={id} class={isOwn ? 'bomb-own' : undefined}>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { minutesAndSeconds } from '../../../engine/text.ts';
-import { BAR_KINDS, type DebriefScene, type Lane, mistakeHeadline } from '../presenter/debrief.ts';
+import { t, translate } from '../../../ui/language.ts';
+import { BAR_KINDS, type DebriefScene, explainMistake, type Lane } from '../presenter/debrief.ts';
 import type { Mistake } from '../rules/types.ts';
 import { Note } from './parts.tsx';
 
 function Explanation({ mistake }: { mistake: Mistake }): VNode {
+  const { headline, why } = explainMistake(mistake);
   return (
     <p>
-      <b>{mistakeHeadline(mistake)}</b> {mistake.why}
+      <b>{headline}</b> {why}
     </p>
   );
 }
@@ -21,7 +23,7 @@ function Row({ lane }: { lane: Lane }): VNode {
           <span
             key={from}
             class={`bomb-shade-${kind}`}
-            title={`M${module}: ${BAR_KINDS[kind].label}`}
+            title={`M${module}: ${translate(BAR_KINDS[kind].label)}`}
             style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
           >
             {kind !== 'waiting' && <span>M{module}</span>}
@@ -35,8 +37,8 @@ function Row({ lane }: { lane: Lane }): VNode {
 
 function Timeline({ debrief }: { debrief: DebriefScene }): VNode {
   return (
-    <section aria-label="Timeline">
-      <h2>Tedax and benches</h2>
+    <section aria-label={t('bomb.debrief.timeline', 'Timeline')}>
+      <h2>{t('bomb.crew', 'Tedax and benches')}</h2>
       {debrief.lanes.map((lane) => (
         <Row key={lane.name} lane={lane} />
       ))}
@@ -45,14 +47,16 @@ function Timeline({ debrief }: { debrief: DebriefScene }): VNode {
         <span>
           <span>0:00</span> <span>{debrief.length}</span>
         </span>
-        <span>busy</span>
+        <span>{t('bomb.debrief.busy', 'busy')}</span>
       </div>
       <p class="bomb-legend">
-        {Object.entries({ ...BAR_KINDS, idle: { label: 'idle' } }).map(([kind, { label }]) => (
-          <span key={kind}>
-            <i class={`bomb-shade-${kind}`} /> {label}
-          </span>
-        ))}
+        {Object.entries({ ...BAR_KINDS, idle: { label: t('bomb.debrief.idle', 'idle') } }).map(
+          ([kind, { label }]) => (
+            <span key={kind}>
+              <i class={`bomb-shade-${kind}`} /> {translate(label)}
+            </span>
+          ),
+        )}
       </p>
     </section>
   );
@@ -61,7 +65,7 @@ function Timeline({ debrief }: { debrief: DebriefScene }): VNode {
 export function Debrief({ debrief }: { debrief: DebriefScene }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <article class="bomb-debrief" aria-label="Debrief" tabIndex={0}>
+    <article class="bomb-debrief" aria-label={t('bomb.debrief', 'Debrief')} tabIndex={0}>
       <dl>
         {debrief.facts.map(({ label, value, colour }) => (
           <div key={label}>
@@ -73,7 +77,7 @@ export function Debrief({ debrief }: { debrief: DebriefScene }): VNode {
         ))}
       </dl>
       <Timeline debrief={debrief} />
-      <section aria-label="Errors">
+      <section aria-label={t('bomb.errors', 'Errors')}>
         <h2>{debrief.mistakesTitle}</h2>
         {debrief.mistakes.map((mistake) => (
           <div key={`${mistake.at} ${mistake.module}`} class="bomb-mistake">

@@ -1,13 +1,16 @@
 // Draws what each type of module shows, in SVG.
+
 import type { VNode } from 'preact';
+import { t, translate } from '../../../ui/language.ts';
 import type { ButtonFace } from '../modules/button.ts';
 import type { CompassFace } from '../modules/compass.ts';
 import type { FuseFace } from '../modules/fuse.ts';
 import { describeFace, type Face } from '../modules/index.ts';
+import { colourName } from '../modules/module.ts';
 import type { PasswordFace } from '../modules/password.ts';
 import { linkLabel, type RelayFace } from '../modules/relay.ts';
 import type { SwitchesFace } from '../modules/switches.ts';
-import { MAX_BAR, type ValveFace } from '../modules/valve.ts';
+import { MAX_BAR, pressureLabel, soundName, type ValveFace } from '../modules/valve.ts';
 import type { WiresFace } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
 
@@ -21,7 +24,7 @@ function PushButton({ colour }: ButtonFace): VNode {
       <circle cx="32" cy="28" r="21" fill={`var(--${colour})`} />
       <path class="bomb-shine" d="M17 24a16 16 0 0 1 12-11" />
       <text x="90" y="34" font-size="16">
-        {colour}
+        {translate(colourName(colour))}
       </text>
     </>
   );
@@ -91,7 +94,7 @@ function Fuse({ amps, errors }: FuseFace): VNode {
         {amps} A
       </text>
       <text x="60" y="53" font-size="14" fill={errors > 0 ? 'var(--bad)' : undefined}>
-        errors ×{errors}
+        {t('bomb.fuse.stamp', 'errors ×{errors}', { errors })}
       </text>
     </>
   );
@@ -103,7 +106,7 @@ function Relay(face: RelayFace): VNode {
       <circle class="bomb-bezel" cx="14" cy="16" r="13" />
       <circle cx="14" cy="16" r="9" fill={`var(--${face.lamp})`} />
       <text x="56" y="21" font-size="15">
-        {face.lamp}
+        {translate(colourName(face.lamp))}
       </text>
       <rect class="bomb-display" x="88" y="1" width="30" height="32" rx="5" />
       <text class="bomb-lit" x="103" y="24">
@@ -153,10 +156,10 @@ function Valve({ sound, bar }: ValveFace): VNode {
       />
       <circle cx="28" cy="28" r="4" />
       <text x="88" y="24" font-size="17" fill="var(--pink)">
-        {sound}
+        {translate(soundName(sound))}
       </text>
       <text x="88" y="46" font-size="17">
-        {bar} bar
+        {translate(pressureLabel(bar))}
       </text>
     </>
   );
@@ -164,7 +167,12 @@ function Valve({ sound, bar }: ValveFace): VNode {
 
 export function FacePicture({ face }: { face: Face }): VNode {
   return (
-    <svg class="bomb-face" viewBox="0 0 120 57" role="img" aria-label={describeFace(face)}>
+    <svg
+      class="bomb-face"
+      viewBox="0 0 120 57"
+      role="img"
+      aria-label={translate(describeFace(face))}
+    >
       {face.type === 'button' && <PushButton {...face} />}
       {face.type === 'password' && <Password {...face} />}
       {face.type === 'wires' && <Wires {...face} />}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../../ui/language.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { Chapter } from '../manual/printed.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
@@ -75,8 +76,8 @@ function SearchBox({ manual, tap }: ManualProps): VNode {
       autofocus
       class="bomb-field bomb-search"
       inputMode="search"
-      aria-label="Search the manual"
-      placeholder="Search the manual"
+      aria-label={t('bomb.manual.search', 'Search the manual')}
+      placeholder={t('bomb.manual.search', 'Search the manual')}
       value={manual.query ?? ''}
       onText={(query) => tap({ kind: 'search', query })}
       onKeyDown={onKeyDown}
@@ -100,14 +101,17 @@ export function Manual({ manual, tap }: ManualProps): VNode | null {
   if (chapters.length === 0 && !isSearching) return null;
   const isPaged = isSearching || chapters.length > MOST_AT_ONCE;
   return (
-    <section class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`} aria-label="Manual">
+    <section
+      class={`bomb-manual ${isPaged ? 'bomb-paged' : ''}`}
+      aria-label={t('bomb.manual', 'Manual')}
+    >
       <div class="bomb-tabs" ref={tabs}>
         {isSearching && <SearchBox manual={manual} tap={tap} />}
         <TapButton
           class="bomb-tab bomb-find"
           onTap={() => tap({ kind: 'search', query: isSearching ? null : '' })}
         >
-          {isSearching ? 'Done' : 'Search'}
+          {isSearching ? t('bomb.search.done', 'Done') : t('bomb.search', 'Search')}
         </TapButton>
         {chapters.map(({ name, title }) => (
           <TapButton
@@ -120,7 +124,9 @@ export function Manual({ manual, tap }: ManualProps): VNode | null {
           </TapButton>
         ))}
       </div>
-      {chapters.length === 0 && <p role="status">No page has that.</p>}
+      {chapters.length === 0 && (
+        <p role="status">{t('bomb.search.nothing', 'No page has that.')}</p>
+      )}
       {chapters.map((chapter) => (
         <Page key={chapter.name} chapter={chapter} manual={manual} />
       ))}

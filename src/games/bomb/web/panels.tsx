@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { commaList } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import {
   benchNote,
@@ -8,6 +10,8 @@ import {
   openCount,
   progressOf,
   queueNote,
+  secondsNote,
+  strengthsOf,
   tedaxNote,
 } from '../presenter/scene.ts';
 import type { ModuleView } from '../rules/types.ts';
@@ -21,7 +25,7 @@ const FEW_MODULES = 6;
 
 export function Crew({ scene, tap }: PanelProps): VNode {
   return (
-    <section class="bomb-crew" aria-label="Tedax">
+    <section class="bomb-crew" aria-label={t('bomb.option.tedax', 'Tedax')}>
       {scene.view.tedax.map((tedax) => (
         <TapButton
           key={tedax.id}
@@ -30,16 +34,16 @@ export function Crew({ scene, tap }: PanelProps): VNode {
           onTap={() => tap({ kind: 'tedax', id: tedax.id })}
         >
           <span class="bomb-heading">
-            <b>T{tedax.id}</b> <span class="bomb-kind">Tedax</span>{' '}
-            {tedax.secondsLeft !== null && <Note text={`${Math.ceil(tedax.secondsLeft)}s`} />}
+            <b>T{tedax.id}</b> <span class="bomb-kind">{t('bomb.tedax', 'Tedax')}</span>{' '}
+            {tedax.secondsLeft !== null && <Note text={secondsNote(tedax.secondsLeft)} />}
           </span>
           {tedax.strengths.length > 0 && (
             <span class={`bomb-strengths ${isQuickAtAimed(scene, tedax) ? 'bomb-suits' : ''}`}>
-              {tedax.strengths.join(', ')}
+              {translate(commaList(strengthsOf(tedax)))}
             </span>
           )}
           <span class="bomb-job">
-            <Note {...tedaxNote(tedax)} /> <Note text={queueNote(tedax)} colour="orange" />
+            <Note {...tedaxNote(tedax)} /> <Note text={queueNote(tedax.queued)} colour="orange" />
           </span>
           <Meter share={tedax.progress} />
         </TapButton>
@@ -50,7 +54,7 @@ export function Crew({ scene, tap }: PanelProps): VNode {
 
 export function Benches({ scene, tap }: PanelProps): VNode {
   return (
-    <section class="bomb-benches" aria-label="Benches">
+    <section class="bomb-benches" aria-label={t('bomb.option.benches', 'Benches')}>
       {scene.view.benches.map((bench) => (
         <TapButton
           key={bench.id}
@@ -58,7 +62,8 @@ export function Benches({ scene, tap }: PanelProps): VNode {
           pressed={scene.draft.bench === bench.id}
           onTap={() => tap({ kind: 'bench', id: bench.id })}
         >
-          <b>B{bench.id}</b> <span class="bomb-kind">Bench</span> <Note {...benchNote(bench)} />
+          <b>B{bench.id}</b> <span class="bomb-kind">{t('bomb.bench', 'Bench')}</span>{' '}
+          <Note {...benchNote(bench)} />
         </TapButton>
       ))}
     </section>
@@ -78,7 +83,7 @@ function ModuleCard({ scene, tap, module }: PanelProps & { module: ModuleView })
       </span>
       <FacePicture face={face} />
       <span class="bomb-foot">
-        {MODULE_TYPES[face.type].title}
+        {translate(MODULE_TYPES[face.type].title)}
         <Meter share={progressOf(scene.view, module)} />
       </span>
     </TapButton>
@@ -101,7 +106,11 @@ export function Modules(panel: PanelProps): VNode {
   }, [aimedAt]);
   const hasFew = view.tedax.length <= SMALL_CREW && openCount(view) <= FEW_MODULES;
   return (
-    <section class={`bomb-modules ${hasFew ? 'bomb-few' : ''}`} aria-label="Modules" ref={board}>
+    <section
+      class={`bomb-modules ${hasFew ? 'bomb-few' : ''}`}
+      aria-label={t('bomb.modules', 'Modules')}
+      ref={board}
+    >
       {view.lesson && <Lesson lesson={view.lesson} />}
       {modules.map((module) => (
         <ModuleCard key={module.id} module={module} {...panel} />

@@ -1,9 +1,11 @@
+import type { Text } from '../../../../engine/messages.ts';
+import { msg } from '../../../../engine/messages.ts';
 import type { Challenge, Medal, Outcome } from '../types.ts';
 import { COUNTED_NAMES, evenShares, RECURRING, type Variation } from './levels.ts';
 
 interface ChallengeDefinition extends Challenge {
-  title: string;
-  help: string;
+  title: Text;
+  help: Text;
   /** Applied to classic's medium level. */
   changes: Variation;
 }
@@ -13,48 +15,51 @@ const EVERY_TYPE = evenShares(COUNTED_NAMES);
 export const CHALLENGES: readonly ChallengeDefinition[] = [
   {
     name: 'bottleneck',
-    title: 'Bottleneck',
-    help: 'Four tedax share one bench: never let it stand empty',
+    title: msg('bomb.challenge.bottleneck', 'Bottleneck'),
+    help: msg(
+      'bomb.challenge.bottleneck.help',
+      'Four tedax share one bench: never let it stand empty',
+    ),
     goldSeconds: 90,
     silverSeconds: 100,
     changes: { tedax: 4, benches: 1, workSeconds: { min: 4, max: 12 }, clockSeconds: 115 },
   },
   {
     name: 'flawless',
-    title: 'Flawless',
-    help: 'The first error sets the bomb off',
+    title: msg('bomb.challenge.flawless', 'Flawless'),
+    help: msg('bomb.challenge.flawless.help', 'The first error sets the bomb off'),
     goldSeconds: 58,
     silverSeconds: 68,
     changes: { modulesToWin: 7, fatalError: 1, shares: EVERY_TYPE, clockSeconds: 100 },
   },
   {
     name: 'blackout',
-    title: 'Blackout',
-    help: 'The clock is running, but you cannot see it',
+    title: msg('bomb.challenge.blackout', 'Blackout'),
+    help: msg('bomb.challenge.blackout.help', 'The clock is running, but you cannot see it'),
     goldSeconds: 72,
     silverSeconds: 83,
     changes: { hidesClock: true, clockSeconds: 95 },
   },
   {
     name: 'lone-hand',
-    title: 'Lone hand',
-    help: 'One tedax: keep its queue full',
+    title: msg('bomb.challenge.loneHand', 'Lone hand'),
+    help: msg('bomb.challenge.loneHand.help', 'One tedax: keep its queue full'),
     goldSeconds: 74,
     silverSeconds: 83,
     changes: { tedax: 1, benches: 1, workSeconds: { min: 5, max: 9 }, clockSeconds: 95 },
   },
   {
     name: 'avalanche',
-    title: 'Avalanche',
-    help: 'Twelve modules, all there from the start',
+    title: msg('bomb.challenge.avalanche', 'Avalanche'),
+    help: msg('bomb.challenge.avalanche.help', 'Twelve modules, all there from the start'),
     goldSeconds: 60,
     silverSeconds: 80,
     changes: { tedax: 4, benches: 4, modulesAtStart: 12, modulesToWin: 12, clockSeconds: 95 },
   },
   {
     name: 'codebreaker',
-    title: 'Codebreaker',
-    help: 'Nothing but passwords of nine letters',
+    title: msg('bomb.challenge.codebreaker', 'Codebreaker'),
+    help: msg('bomb.challenge.codebreaker.help', 'Nothing but passwords of nine letters'),
     goldSeconds: 68,
     silverSeconds: 76,
     changes: {
@@ -66,8 +71,11 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
   },
   {
     name: 'odd-couple',
-    title: 'Odd couple',
-    help: 'One tedax knows wires, the other the rest, and neither can learn',
+    title: msg('bomb.challenge.oddCouple', 'Odd couple'),
+    help: msg(
+      'bomb.challenge.oddCouple.help',
+      'One tedax knows wires, the other the rest, and neither can learn',
+    ),
     goldSeconds: 64,
     silverSeconds: 74,
     changes: {
@@ -78,16 +86,19 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
   },
   {
     name: 'long-haul',
-    title: 'Long haul',
-    help: 'Every job takes half a minute, so every error costs one',
+    title: msg('bomb.challenge.longHaul', 'Long haul'),
+    help: msg(
+      'bomb.challenge.longHaul.help',
+      'Every job takes half a minute, so every error costs one',
+    ),
     goldSeconds: 108,
     silverSeconds: 120,
     changes: { benches: 3, modulesToWin: 9, workSeconds: { min: 28, max: 32 }, clockSeconds: 140 },
   },
   {
     name: 'pressure',
-    title: 'Pressure',
-    help: 'The valve is back almost as soon as it is shut',
+    title: msg('bomb.challenge.pressure', 'Pressure'),
+    help: msg('bomb.challenge.pressure.help', 'The valve is back almost as soon as it is shut'),
     goldSeconds: 85,
     silverSeconds: 130,
     changes: {
@@ -98,8 +109,11 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
   },
   {
     name: 'grand-tour',
-    title: 'Grand tour',
-    help: 'Sixteen modules of any type, and the third error is the last',
+    title: msg('bomb.challenge.grandTour', 'Grand tour'),
+    help: msg(
+      'bomb.challenge.grandTour.help',
+      'Sixteen modules of any type, and the third error is the last',
+    ),
     goldSeconds: 95,
     silverSeconds: 115,
     changes: {

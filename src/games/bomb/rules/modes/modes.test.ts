@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../../../../test/support/words.ts';
 import { requestFor, startMatch } from '../../../../engine/headless.ts';
 import { Match } from '../../../../engine/match.ts';
 import { Random } from '../../../../engine/random.ts';
@@ -124,13 +125,19 @@ test('training holds the chosen types, and explains an error until it is put rig
 });
 
 test.each([
-  [{ benches: 0 }, 'Benches must be a whole number from 1 to 4'],
-  [{ wiresShare: 0, buttonShare: 0, passwordShare: 0 }, 'shares add up to nothing'],
-  [{ workMin: 12 }, 'shortest work (12) is longer than the longest (11)'],
-  [{ passwordMax: 1 }, 'shortest password'],
-  [{ modulesAtStart: 7 }, 'starts with 7 modules but has only 6'],
-  [{ clock: 17 }, 'takes at least 18 s'],
-  [{ mode: 'training', types: 'wires,keys' }, 'Unknown module type "keys"'],
+  [
+    { benches: 0 },
+    words('option.notWhole', { label: words('bomb.option.benches'), min: 1, max: 4, typed: '"0"' }),
+  ],
+  [{ wiresShare: 0, buttonShare: 0, passwordShare: 0 }, words('bomb.custom.noShares')],
+  [{ workMin: 12 }, words('bomb.custom.range', { what: 'work', min: 12, max: 11 })],
+  [{ passwordMax: 1 }, words('bomb.custom.range', { what: 'password', min: 4, max: 1 })],
+  [{ modulesAtStart: 7 }, words('bomb.custom.start', { modulesAtStart: 7, modulesToWin: 6 })],
+  [{ clock: 17 }, words('bomb.custom.clock', { least: 18, clockSeconds: 17 })],
+  [
+    { mode: 'training', types: 'wires,keys' },
+    pattern('name.unknown', { kind: words('bomb.moduleType'), typed: '"keys"' }),
+  ],
 ])('the options %j are refused', (options, cause) => {
   expect(() => start({ mode: 'custom', ...options })).toThrow(cause);
 });
@@ -152,7 +159,9 @@ test('in co-op only the coordinator acts, and each seat has its own half', () =>
     [false, false, true, 'ours'],
     [false, false, false, null],
   ]);
-  expect(match.act(1, { type: 'send', instruction: 'p' })).toMatch('Only the coordinator');
+  expect(match.act(1, { type: 'send', instruction: 'p' })).toMatchObject({
+    id: 'bomb.refusal.notCoordinator',
+  });
 });
 
 test('the debrief has each wait, job and error, and the dispatcher on the same bomb', () => {
