@@ -21,6 +21,9 @@ export class InputError extends Error {
   }
 }
 
+/** A fault in an outside game, whose module the text names. It ends that game and no other. */
+export class GameFault extends InputError {}
+
 /** An actor's thread died or hung. The message names the actor, and is fit to show as it is. */
 export class ActorError extends Error {
   override name = 'ActorError';

@@ -17,6 +17,10 @@ export const MOST_CHAT_LENGTH = 200;
 export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text = Text> {
   leastSeats: number;
   mostSeats: number;
+  /** The room has as many seats as the chosen options give the game, whatever `mostSeats` says. */
+  seatsFollowSetup?: boolean;
+  /** Only the seats of `waitingOn` may act, and everyone is told which they are. */
+  takesTurns?: boolean;
   /** What a seat is called, where seats differ. */
   role?(seat: Seat): Words;
   /** Lets the host seat bots. With `standIn` they also take every seat that is or falls empty. */

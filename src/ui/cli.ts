@@ -19,8 +19,18 @@ export interface ProgramExit {
   isFailure: boolean;
 }
 
-/** What a game's own commands, such as `mines analyze`, may ask of the process. */
-export interface Cli {
+/** The part of a Commander command that outside games may rely on. */
+export interface Subcommand {
+  command(name: string): Subcommand;
+  description(text: string): this;
+  argument(name: string, help: string): this;
+  option(flags: string, help: string): this;
+  /** `run` gets the arguments, and then an object of the flags. */
+  action(run: (...given: never[]) => void | Promise<void>): this;
+}
+
+/** What any game's own commands, such as `mines analyze`, may ask of the process. */
+export interface CommandLine {
   /** Throws `InputError`. */
   readFile(file: string, maxBytes: number): Uint8Array;
   /** Replaces the file whole. Throws `InputError`. */
@@ -32,6 +42,10 @@ export interface Cli {
   progress(text: string): void;
   /** The job ran and the answer is no: exit status 1. */
   answerNo(): void;
+}
+
+/** What the built-in games may ask besides. */
+export interface Cli extends CommandLine {
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
   addExamples(command: Command, examples: Examples): void;

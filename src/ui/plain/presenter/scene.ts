@@ -1,0 +1,37 @@
+import type { Point } from '../../../engine/geometry.ts';
+import type { PlainScene } from '../../authoring.ts';
+import type { Colour } from '../../palette.ts';
+import type { Grid } from './actions.ts';
+import type { Block } from './outline.ts';
+
+/** What follows from the view alone. */
+export interface Reading {
+  blocks: Block[];
+  /** The one among `blocks` whose cells can be clicked. */
+  grid: Grid | undefined;
+  /** By action. */
+  labels: string[];
+  places: (Point | undefined)[];
+  /** The index of a cell's action, by `cellKey`. */
+  actionAt: ReadonlyMap<string, number>;
+}
+
+export interface Scene extends PlainScene, Reading {
+  /** The latest, oldest first. */
+  events: readonly string[];
+  /** The action that is being typed, in a game that lists none. */
+  typed: string | undefined;
+  /** Rows of scrolling asked for so far. A painter follows the changes. */
+  scrolled: number;
+}
+
+export type Target = { action: unknown } | { typed: string };
+
+const HUES: readonly Colour[] = ['pink', 'blue', 'green', 'red', 'purple', 'orange', 'yellow', 'cyan'];
+
+/** Alike cells share a colour, which stays the same throughout a game. */
+export function cellColour(text: string): Colour {
+  if (text === '' || text === '0') return 'muted';
+  const sum = [...text].reduce((total, glyph) => total + (glyph.codePointAt(0) ?? 0), 0);
+  return HUES[sum % HUES.length];
+}
