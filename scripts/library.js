@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 export const LIBRARY_FOLDER = 'dist/library';
+const OWN_SOURCES = { index: 'src/apps/library/index.ts', ui: 'src/ui/authoring.ts' };
 
 /**
  * Follows `exports` in package.json, so a game's own entry point takes one line there:
@@ -13,8 +14,7 @@ export function libraryEntryPoints() {
   const names = Object.values(exports)
     .filter((file) => file.startsWith(`./${LIBRARY_FOLDER}/`))
     .map((file) => path.basename(file, '.js'));
-  const sourceOf = (name) =>
-    name === 'index' ? 'src/apps/library/index.ts' : `src/games/${name}/library.ts`;
+  const sourceOf = (name) => OWN_SOURCES[name] ?? `src/games/${name}/library.ts`;
   return Object.fromEntries(names.map((name) => [name, sourceOf(name)]));
 }
 

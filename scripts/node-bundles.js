@@ -8,6 +8,7 @@ const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 /** Names are kept, for the sake of stack traces. */
 const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
 const WORKERS = {
+  'module-hooks': 'src/platform/node/module-hooks.ts',
   'arena-worker': 'src/apps/workers/arena-worker.ts',
   'actor-worker': 'src/apps/workers/actor-worker.ts',
   'task-worker': 'src/apps/workers/task-worker.ts',

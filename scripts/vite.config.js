@@ -7,6 +7,8 @@ import { iconPng } from './icon.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 
 const ICON_SIZES = [192, 512];
+/** What outside games import. The names are fixed, so a stored page finds its own copies. */
+const API = { 'api/tickcade': 'src/engine/authoring.ts', 'api/ui': 'src/ui/authoring.ts' };
 const PALETTE_CSS = 'virtual:palette.css';
 
 function variables(theme) {
@@ -31,14 +33,34 @@ const identity = {
   },
 };
 
+/** A server that has outside games puts its own list in the place of this one. */
+const noOutsideGames = {
+  name: 'no-outside-games',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'games.json', source: '[]' });
+  },
+};
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works from any sub-folder.
   base: './',
-  build: { outDir: '../../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../../dist/web',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: 'src/apps/web/index.html', ...API },
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        entryFileNames: ({ name }) => (name in API ? '[name].js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
   worker: { format: 'es', plugins: () => [leaveOut(ALL_BUT_RULES)] },
   plugins: [
     identity,
+    noOutsideGames,
     leaveOut(['terminal', 'cli']),
     VitePWA({
       injectRegister: false,

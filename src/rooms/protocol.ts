@@ -123,6 +123,8 @@ export interface Lobby {
   /** Why the host cannot start yet. */
   obstacle: string | null;
   obstacleMessage?: Message | null;
+  /** The seats that must act. Only in a game whose players take turns. */
+  waitingOn?: Seat[];
   /** By seat, once the match is over. */
   results: (Result & { name: string })[];
   /** The latest signals of the kinds that the game keeps, by a number that rises in each match. */

@@ -1,8 +1,9 @@
 // The games that a host has been given. Built-in and outside games enter it in the same way.
 
+import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { msg } from '../engine/messages.ts';
-import { unknownName } from '../engine/suggestions.ts';
+import { msg, orList } from '../engine/messages.ts';
+import { quoted } from '../engine/text.ts';
 
 /** The part of a manifest that a host with no screen needs. */
 export interface RulesManifest {
@@ -26,7 +27,12 @@ export class Registry<Manifest extends RulesManifest = RulesManifest> {
   get(id: string): Manifest {
     const manifest = this.find(id);
     if (manifest) return manifest;
-    throw unknownName(msg('name.game', 'game'), id, this.ids);
+    throw new InputError(
+      msg('outside.notAdded', 'Unknown game {id}. Add it with --game, or choose {known}.', {
+        id: quoted(id),
+        known: orList(this.ids),
+      }),
+    );
   }
 
   async rules(id: string): Promise<Game> {

@@ -1,6 +1,6 @@
 // The one pool of worker threads, for a screen's jobs, the server and the arena. It is handed a way
 // to start a thread, so it runs in Node and in a browser. `serveTasks` is the worker's side.
-import { describeError, errorText, InputError } from '../engine/errors.ts';
+import { describeError, errorText, GameFault, InputError } from '../engine/errors.ts';
 import type { Text } from '../engine/messages.ts';
 
 /** An error as plain data: one that is posted as it is loses its class and its `text`. */
@@ -8,6 +8,7 @@ interface PostedError {
   name: string;
   text: Text;
   stack?: string;
+  isGameFault?: boolean;
 }
 
 export type TaskReply = { output: unknown } | { error: PostedError };
@@ -46,10 +47,12 @@ interface QueuedTask<Task> {
 
 function toPosted(error: unknown): PostedError {
   if (!(error instanceof Error)) return { name: 'Error', text: describeError(error) };
-  return { name: error.name, text: errorText(error), stack: error.stack };
+  const { name, stack } = error;
+  return { name, text: errorText(error), stack, isGameFault: error instanceof GameFault };
 }
 
-function fromPosted({ name, text, stack }: PostedError): Error {
+function fromPosted({ name, text, stack, isGameFault }: PostedError): Error {
+  if (isGameFault) return new GameFault(text);
   const error = name === 'InputError' ? new InputError(text) : new Error(String(text));
   return Object.assign(error, { name, stack });
 }

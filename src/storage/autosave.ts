@@ -73,6 +73,11 @@ export class Autosave {
     this.track(storing.then(() => Promise.all([this.dropOlderSaves(), this.rank(record)])));
   }
 
+  /** Leaves the last save as it is. */
+  stop(): void {
+    this.ended = true;
+  }
+
   /** The player has given this game up for another. */
   abandon(): void {
     if (this.ended) return;

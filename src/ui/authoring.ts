@@ -1,12 +1,14 @@
 // All that an outside game's screens need: `tickcade/ui`. It is supported for good, so it is small,
 // and no class of ours and no type of Preact's shows through it.
+
 import * as preact from 'preact';
 import * as hooks from 'preact/hooks';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Catalogue } from '../engine/messages.ts';
 import type { CommandLine, Examples, Subcommand } from './cli.ts';
-import type { Card, Picture } from './manifest.ts';
+import type { Card } from './manifest.ts';
+import type { Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
 import type { Style } from './terminal/cells.ts';
 import type { Look, Rect, Size } from './terminal/surface.ts';
@@ -89,16 +91,22 @@ export interface Ref<Value> {
 }
 
 /** Makes an element, or a use of a component. */
-export const h: {
-  (tag: string, attributes: Readonly<Record<string, unknown>> | null, ...children: unknown[]): VNode;
+export const h = preact.h as {
+  (
+    tag: string,
+    attributes: Readonly<Record<string, unknown>> | null,
+    ...children: unknown[]
+  ): VNode;
   <Props>(component: (props: Props) => VNode | null, props: Props, ...children: unknown[]): VNode;
-} = preact.h;
+};
 
 export const useState: <Value>(initial: Value) => [Value, (next: Value) => void] = hooks.useState;
 export const useRef: <Value>(initial: Value) => Ref<Value> = hooks.useRef;
 /** Runs once the elements are in the page, and again when one of `inputs` has changed. */
-export const useLayoutEffect: (effect: () => unknown, inputs?: readonly unknown[]) => void = (effect, inputs) =>
-  hooks.useLayoutEffect(effect as () => void, inputs);
+export const useLayoutEffect: (effect: () => unknown, inputs?: readonly unknown[]) => void = (
+  effect,
+  inputs,
+) => hooks.useLayoutEffect(effect as () => void, inputs);
 /** Gives a `ref` for a canvas, and draws after every render and resize. CSS sets its size. */
 export const useCanvas: (draw: (drawing: Drawing) => void) => Ref<HTMLCanvasElement | null> =
   usePreactCanvas;

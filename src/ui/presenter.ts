@@ -4,7 +4,7 @@ import type { JobRunner } from '../engine/jobs.ts';
 import type { Text } from '../engine/messages.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
-import type { RoomAccess, Signal } from '../runtime/drivers/driver.ts';
+import type { RoomAccess, Signal, Standing } from '../runtime/drivers/driver.ts';
 import type { Command, Key } from './commands.ts';
 import type { Colour } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
@@ -55,6 +55,8 @@ export interface Session<T extends GameTypes> {
   view(): T['view'];
   /** At one keyboard, this follows whoever must act. */
   viewer(): Viewer;
+  /** Whose turn it is and who has won, for a view that does not say. */
+  standing(): Standing;
   /** The board is only looked at, as in a replay, so controls that would act can be left out. */
   isWatching(): boolean;
   /** Play time in milliseconds, on the clock that stamps moves. It stands still in a pause. */

@@ -1,6 +1,6 @@
 // The arena's work on one thread: plays a seed with each contestant, and keeps the replays that are
 // wanted.
-import { ActorError } from '../../engine/errors.ts';
+import { ActorError, GameFault } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
@@ -61,14 +61,20 @@ export class BatchRunner {
     const request = { options, files, seed: seedOf(this.batch, index) };
     const all: SeedResults = { results: [] };
     for (const [place, contestant] of contestants.entries()) {
-      const played = await this.play(request, contestant);
-      const label = `${index + 1}${place === 0 ? '' : '-versus'}`;
-      if (save !== undefined) {
-        played.result.replay = saveReplay(save, this.replayFile(played, label));
-      } else if (place === 0 && this.worst.offer({ result: played.result })) {
-        all.unsaved = this.replayFile(played, label);
+      try {
+        const played = await this.play(request, contestant);
+        const label = `${index + 1}${place === 0 ? '' : '-versus'}`;
+        if (save !== undefined) {
+          played.result.replay = saveReplay(save, this.replayFile(played, label));
+        } else if (place === 0 && this.worst.offer({ result: played.result })) {
+          all.unsaved = this.replayFile(played, label);
+        }
+        all.results.push(played.result);
+      } catch (fault) {
+        // A game whose own rules broke has no score or replay that could be trusted.
+        if (!(fault instanceof GameFault)) throw fault;
+        all.results.push({ seed: request.seed, won: false, score: 0, error: fault.message });
       }
-      all.results.push(played.result);
     }
     return all;
   }

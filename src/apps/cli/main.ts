@@ -26,14 +26,20 @@ function fail(error: unknown): never {
   process.exit(CRASH);
 }
 
+async function run(given: string[]): Promise<void> {
+  const hasModules = given.some((arg) => /^--game(=|$)/.test(arg));
+  const { games, args } = hasModules
+    ? await (await import('./outside-games.ts')).takeGameFlags(BUILT_IN_GAMES, given)
+    : { games: BUILT_IN_GAMES, args: given };
+  const program = await createProgram(games, args);
+  await program.parseAsync(args, { from: 'user' });
+}
+
 process.on('uncaughtException', fail);
 releaseLostTerminalOnExit();
-const args = process.argv.slice(2);
-createProgram(BUILT_IN_GAMES, args)
-  .then((program) => program.parseAsync(args, { from: 'user' }))
-  .catch((error) => {
-    // Thrown outside the promise, so that a terminal that was taken over is restored first.
-    process.nextTick(() => {
-      throw error;
-    });
+run(process.argv.slice(2)).catch((error) => {
+  // Thrown outside the promise, so that a terminal that was taken over is restored first.
+  process.nextTick(() => {
+    throw error;
   });
+});

@@ -1,6 +1,8 @@
 // Adds the games that `--game` names to the built-in ones, and refuses those that would get in
 // the way of something else. This file is loaded only if the flag is given.
+
 import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { flagName } from '../../engine/options.ts';
@@ -29,7 +31,8 @@ function idProblem(id: string, commands: string[], loaded: OutsideModule[]): Tex
     );
   }
   const other = loaded.find((module) => module.id === id)?.source;
-  if (other) return msg('outside.idOfModule', 'The id {id} is taken by {other}.', { ...values, other });
+  if (other)
+    return msg('outside.idOfModule', 'The id {id} is taken by {other}.', { ...values, other });
   if (![...commands, ...SHELL_PATHS].includes(id) && !SETTINGS_SECTION.test(id)) return undefined;
   return msg('outside.idTaken', 'Tickcade itself uses the id {id}. Choose another.', values);
 }
@@ -41,7 +44,10 @@ async function flagsAround(manifest: Manifest, game: Game, commands: string[]): 
   const program = await createProgram(games, [...commands, game.id]);
   const all = program.commands.flatMap((command): Command[] => [command, ...command.commands]);
   const own = all.filter((command) => command.name() === game.id);
-  return ['help', 'game', ...[program, ...own].flatMap(({ options }) => options.map((flag) => flag.name()))];
+  return [
+    'help',
+    ...[program, ...own].flatMap(({ options }) => options.map((flag) => flag.name())),
+  ];
 }
 
 async function optionProblem(manifest: Manifest, commands: string[]): Promise<Text | undefined> {
@@ -59,8 +65,7 @@ async function optionProblem(manifest: Manifest, commands: string[]): Promise<Te
   return undefined;
 }
 
-/** Throws `InputError`, which names the module. */
-export async function withOutsideGames(builtIn: Games, named: readonly string[]): Promise<Games> {
+async function withOutsideGames(builtIn: Games, named: readonly string[]): Promise<Games> {
   registerModuleHooks();
   const program = await createProgram(builtIn, []);
   const commands = program.commands.map((command) => command.name());
@@ -77,4 +82,26 @@ export async function withOutsideGames(builtIn: Games, named: readonly string[])
   }
   shareOutsideModules(loaded);
   return new Registry(manifests);
+}
+
+/**
+ * Takes every `--game` out of the arguments, wherever it stands, since the commands depend on it.
+ * Throws `InputError`, which names the module.
+ */
+export async function takeGameFlags(
+  builtIn: Games,
+  given: readonly string[],
+): Promise<{ games: Games; args: string[] }> {
+  const args: string[] = [];
+  const named: string[] = [];
+  const words = given.values();
+  for (const word of words) {
+    if (word === '--game') named.push(words.next().value ?? '');
+    else if (word.startsWith('--game=')) named.push(word.slice('--game='.length));
+    else args.push(word);
+  }
+  if (named.some((module) => module === '' || module.startsWith('--'))) {
+    throw new InputError(msg('outside.noModule', '--game needs a file or a package.'));
+  }
+  return { games: await withOutsideGames(builtIn, named), args };
 }

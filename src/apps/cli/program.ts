@@ -79,6 +79,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
     .description(english(TAGLINE))
     .version(version, '-V, --version', 'Print the version')
     .helpOption('-h, --help', 'Print this help')
+    .option('--game <module>', 'Add a game from a file or a package, for any command. Repeatable')
     .exitOverride()
     .enablePositionalOptions()
     .configureOutput({ outputError: writeUsageError });

@@ -7,7 +7,7 @@ import {
   type Replay,
   verifyReplay,
 } from '../../engine/replay.ts';
-import { decodeText, plainLine, quoted } from '../../engine/text.ts';
+import { decodeText, plainLine } from '../../engine/text.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import type { Flags } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
@@ -24,9 +24,6 @@ async function readAndVerify(games: Games, file: string): Promise<Replay> {
   const text = decodeText(readUserFile(file, MOST_REPLAY_BYTES));
   return naming(file, async () => {
     const replay = parseReplay(text);
-    if (!games.find(replay.game)) {
-      throw new InputError(`It is a replay of ${quoted(replay.game)}, which this Tickcade lacks.`);
-    }
     verifyReplay(await games.rules(replay.game), replay);
     return replay;
   });

@@ -1,5 +1,6 @@
 // The terminal app: gives the shell files, sound and threads, and draws it on the real terminal.
 import type { Scheduler } from '../../engine/actors.ts';
+import { GameFault } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { dataFolder } from '../../platform/node/files.ts';
@@ -79,7 +80,18 @@ export class TerminalApp {
     this.tty.open(canAskBackground(process.env, this.colours));
     // First in line, so that a crash is reported on the restored screen.
     process.prependListener('uncaughtException', () => this.tty.release());
+    process.setUncaughtExceptionCaptureCallback((error) => this.handleError(error));
     this.paint();
+  }
+
+  /** An outside game may throw from a key, a frame, a timer or a job. Only that game ends. */
+  private handleError(error: Error): void {
+    if (!(error instanceof GameFault)) {
+      process.emit('uncaughtException', error);
+      return;
+    }
+    this.framePending = false;
+    this.shell.nav.fail(error);
   }
 
   private platform(): Platform {

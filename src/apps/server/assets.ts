@@ -11,6 +11,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
@@ -21,13 +22,13 @@ interface Asset {
   gzipped?: Buffer;
 }
 
-function loadAsset(folder: string, name: string): Asset {
+function assetOf(name: string, plain: Buffer): Asset {
   // Names under assets/ hold a hash of their content.
   const caching = name.startsWith('assets') ? 'public, max-age=31536000, immutable' : 'no-cache';
   const type = TYPES[path.extname(name)];
   return {
     headers: { 'Content-Type': type, 'Cache-Control': caching, Vary: 'Accept-Encoding' },
-    plain: fs.readFileSync(path.join(folder, name)),
+    plain,
   };
 }
 
@@ -47,8 +48,12 @@ export class Assets {
     if (!fs.existsSync(folder)) return;
     const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
     for (const name of names.filter((file) => path.extname(file) in TYPES)) {
-      this.byPath.set(`/${name.replaceAll(path.sep, '/')}`, loadAsset(folder, name));
+      this.add(name.replaceAll(path.sep, '/'), fs.readFileSync(path.join(folder, name)));
     }
+  }
+
+  add(name: string, content: Buffer): void {
+    this.byPath.set(`/${name}`, assetOf(name, content));
   }
 
   serve(request: IncomingMessage, response: ServerResponse): void {

@@ -87,12 +87,22 @@ class ImportWalk implements BrowserFiles {
   }
 
   /** Where a browser finds what is imported, if it can. */
-  private follow({ n: name }: ImportSpecifier, statement: string, place: Place): string | undefined {
+  private follow(
+    { n: name }: ImportSpecifier,
+    statement: string,
+    place: Place,
+  ): string | undefined {
     if (place.skipped.includes(statement)) return undefined;
     const lacks = (missing: string): undefined =>
-      this.warn(place, msg('outside.nodeOnly', 'it imports {missing}, which browsers lack', { missing }));
+      this.warn(
+        place,
+        msg('outside.nodeOnly', 'it imports {missing}, which browsers lack', { missing }),
+      );
     if (name === undefined) {
-      return this.warn(place, msg('outside.computed', 'it imports a name that is worked out later'));
+      return this.warn(
+        place,
+        msg('outside.computed', 'it imports a name that is worked out later'),
+      );
     }
     if (name === 'tickcade') nodeOnlyNames(statement).forEach(lacks);
     if (PAGE_MODULES.has(name)) return PAGE_MODULES.get(name);
@@ -107,7 +117,9 @@ class ImportWalk implements BrowserFiles {
 
   private warn({ source, file }: Place, cause: Text): undefined {
     const values = { source, file, cause };
-    this.warnings.push(msg('outside.notInBrowser', '{source} may fail in a browser. {file}: {cause}.', values));
+    this.warnings.push(
+      msg('outside.notInBrowser', '{source} may fail in a browser. {file}: {cause}.', values),
+    );
   }
 }
 

@@ -7,8 +7,10 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { describeError } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { Files } from '../../engine/options.ts';
+import { sharedOutsideModules } from '../../platform/node/threads.ts';
 import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
+import { translate } from '../../ui/language.ts';
 import { Addresses } from './addresses.ts';
 import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
@@ -101,6 +103,14 @@ function describeFault(error: unknown): Text {
   });
 }
 
+async function addOutsideGames(assets: Assets, { log }: ServerOptions): Promise<void> {
+  const modules = sharedOutsideModules();
+  if (modules.length === 0) return;
+  const { files, warnings } = await (await import('./outside-files.ts')).browserFiles(modules);
+  for (const [name, content] of files) assets.add(name, Buffer.from(content));
+  for (const warning of warnings) log?.(translate(warning));
+}
+
 /** Call it once in a process. Throws `InputError`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   silenceColyseus();
@@ -122,13 +132,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     (rooms) => new RoomRoutes({ games, rooms, uploads, addresses, onFault }),
   );
   const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
+  const addingGames = addOutsideGames(assets, options);
   server.on('request', async (request, response) => {
+    await addingGames;
     const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
     if (route) await (await routes).serve(request, response, route[1], route[2]);
     else assets.serve(request, response);
   });
   const transport = acceptWebSockets(server, addresses);
-  const rooms = await starting;
+  const [rooms] = await Promise.all([starting, addingGames]);
 
   const close = async (
     reason: Text = msg('server.shutDown', 'The server has shut down.'),

@@ -1,10 +1,14 @@
 // The web app: gives the shell a browser's storage, sound and workers, and draws it with Preact.
+
 import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { Registry } from '../../runtime/registry.ts';
 import { t } from '../../ui/language.ts';
+import type { Games } from '../../ui/manifest.ts';
+import { outsideModules } from './outside-modules.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
-import { InputError } from '../../engine/errors.ts';
+import { GameFault, InputError } from '../../engine/errors.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
@@ -47,9 +51,24 @@ function exportFile(name: string, content: string | Uint8Array): string {
   return t('file.downloaded', 'Downloaded as {name}', { name });
 }
 
+async function allGames(): Promise<Games> {
+  const modules = await outsideModules(new URL('.', location.href));
+  if (modules.length === 0) return BUILT_IN_GAMES;
+  const { loadForPage } = await import('../../ui/plain/manifest.ts');
+  const outside = await Promise.all(modules.map(loadForPage));
+  return new Registry([...BUILT_IN_GAMES.manifests, ...outside]);
+}
+
+/** An outside game may throw from a key, a frame, a timer or a job. Only that game ends. */
+function endFaultyGame(event: Event, error: unknown): void {
+  if (!(error instanceof GameFault)) return;
+  event.preventDefault();
+  nav.fail(error);
+}
+
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const frames = new FrameLoop(draw);
-const shell = createShell(BUILT_IN_GAMES, {
+const shell = createShell(await allGames(), {
   kind: 'web',
   settings,
   store: databaseStore(),
@@ -78,6 +97,8 @@ function draw(): void {
 
 listenToKeys(nav);
 listenToDrops(shell);
+addEventListener('error', (event) => endFaultyGame(event, event.error));
+addEventListener('unhandledrejection', (event) => endFaultyGame(event, event.reason));
 addEventListener('popstate', () => router.follow());
 document.addEventListener('visibilitychange', () => {
   if (document.hidden && !nav.running?.context.unstoppable) nav.pause();

@@ -11,7 +11,9 @@ export async function outsideModules(site: URL): Promise<OutsideModule[]> {
   const isStored = Boolean(navigator.serviceWorker?.controller);
   try {
     const signal = isStored ? AbortSignal.timeout(PATIENCE_OFFLINE_MS) : undefined;
-    const listed: OutsideModule[] = await (await fetch(new URL('games.json', site), { signal })).json();
+    const listed: OutsideModule[] = await (
+      await fetch(new URL('games.json', site), { signal })
+    ).json();
     return listed.map((module) => ({ ...module, url: new URL(module.url, site).href }));
   } catch {
     return [];

@@ -1,6 +1,24 @@
 // Starts Node's worker threads for a `ThreadPool`.
-import { Worker, type WorkerOptions } from 'node:worker_threads';
+
+import {
+  getEnvironmentData,
+  setEnvironmentData,
+  Worker,
+  type WorkerOptions,
+} from 'node:worker_threads';
+import type { OutsideModule } from '../../runtime/outside/rules.ts';
 import type { TaskReply } from '../../runtime/thread-pool.ts';
+
+const OUTSIDE_MODULES = 'tickcade.outsideModules';
+
+/** Every thread that starts from now on inherits the list. */
+export function shareOutsideModules(modules: OutsideModule[]): void {
+  setEnvironmentData(OUTSIDE_MODULES, modules);
+}
+
+export function sharedOutsideModules(): OutsideModule[] {
+  return (getEnvironmentData(OUTSIDE_MODULES) ?? []) as OutsideModule[];
+}
 
 /** The build puts every entry point and chunk in one folder, where `script` is found. */
 export function startWorker<Reply>(

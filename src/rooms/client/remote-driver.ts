@@ -7,6 +7,7 @@ import type {
   RoomAccess,
   RoomMember,
   Signal,
+  Standing,
 } from '../../runtime/drivers/driver.ts';
 import type { Member, SentSignal } from '../protocol.ts';
 import type { RoomClient } from './client.ts';
@@ -56,6 +57,11 @@ export class RemoteDriver implements Driver {
 
   isOver(): boolean {
     return this.client.lobby.phase === 'over';
+  }
+
+  standing(): Standing {
+    const { mostSeats, waitingOn, results } = this.client.lobby;
+    return { seats: mostSeats, waitingOn, results };
   }
 
   act(action: unknown): void {

@@ -1,7 +1,7 @@
 // Checks what a client sends, and whether its sender may ask for it, and then calls the room.
 
 import * as v from 'valibot';
-import { errorText, InputError } from '../../engine/errors.ts';
+import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { integer, parser } from '../../engine/parse.ts';
 import type { ClientMessage, HostMessage } from '../protocol.ts';
@@ -88,7 +88,7 @@ export function receive(
     else if (room.isConnected(sender, connection)) handle(room, sender, sent);
   } catch (error) {
     const which = sent?.type === 'act' && { n: sent.n };
-    if (!(error instanceof InputError)) room.fail(error);
+    if (error instanceof GameFault || !(error instanceof InputError)) room.fail(error);
     else connection.send({ type: 'refused', ...reasonFor(errorText(error)), ...which });
   }
 }

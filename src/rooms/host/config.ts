@@ -67,6 +67,7 @@ export function checkedConfig(
     englishRoles: roles.map(english),
   };
   const seats = rules.bots?.standIn ? mostSeats : rules.leastSeats;
-  game.setup(requestFor(config, Array(seats).fill('Player')));
-  return config;
+  const setup = game.setup(requestFor(config, Array(seats).fill('Player')));
+  if (!rules.seatsFollowSetup) return config;
+  return { ...config, rules: { ...rules, mostSeats: game.seats(setup) } };
 }

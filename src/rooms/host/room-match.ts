@@ -6,7 +6,7 @@ import { type GameEvent, HOUSE, type MatchRequest, type Seat } from '../../engin
 import { startMatch } from '../../engine/headless.ts';
 import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
-import { english, type Text } from '../../engine/messages.ts';
+import { english, msg, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
@@ -78,6 +78,10 @@ export class RoomMatch {
     return this.match.seats.length;
   }
 
+  get waitingOn(): Seat[] {
+    return this.match.waitingOn();
+  }
+
   get elapsed(): number {
     return this.live.elapsed;
   }
@@ -136,6 +140,9 @@ export class RoomMatch {
 
   /** Returns why not. */
   act(seat: Seat, action: unknown): Text | undefined {
+    const isEarly =
+      this.config.rules.takesTurns && seat !== HOUSE && !this.waitingOn.includes(seat);
+    if (isEarly && !this.isOver) return msg('outside.notYourTurn', 'It is not your turn.');
     return this.live.act(seat, action);
   }
 

@@ -127,7 +127,10 @@ export class Room {
     this.requireNotPlaying();
     this.environment.memory.requireSpare();
     this.match = new RoomMatch(this.config, this.members.lineUp(this.config), this.environment, {
-      changed: (events) => this.broadcaster.changed(events),
+      changed: (events) => {
+        if (this.config.rules.takesTurns) this.broadcaster.lobbyChanged();
+        this.broadcaster.changed(events);
+      },
       ended: () => this.membersChanged(),
       failed: (error) => this.fail(error),
     });

@@ -47,6 +47,7 @@ export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
     obstacle: obstacle === null ? null : english(obstacle),
     obstacleMessage: messageOf(obstacle),
     results: match?.isOver ? match.results : [],
+    ...(config.rules.takesTurns && { waitingOn: match?.waitingOn ?? [] }),
     signals: match?.signals ?? {},
     lanUrl,
   };

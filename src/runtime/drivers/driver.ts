@@ -1,6 +1,7 @@
 // A driver is how a screen holds a match: a local one, a replay, or one in a room.
 // It has no timer. Its owner calls `advance` when `dueIn` says so.
-import type { GameEvent, GameTypes, Seat, Viewer } from '../../engine/game.ts';
+import type { GameEvent, GameTypes, Result, Seat, Viewer } from '../../engine/game.ts';
+import type { Match } from '../../engine/match.ts';
 import type { Text } from '../../engine/messages.ts';
 
 /** Someone in the same game at another screen. */
@@ -43,6 +44,20 @@ export interface RoomAccess {
   invitation?: Invitation;
 }
 
+/** How a match stands, for a screen that cannot tell from the view. */
+export interface Standing {
+  seats: number;
+  /** A room tells this only if its rules have `takesTurns`. */
+  waitingOn?: readonly Seat[];
+  /** By seat. Empty until the game is over. */
+  results: readonly Result[];
+}
+
+export function standingOf(match: Match): Standing {
+  const results = match.isOver ? match.results() : [];
+  return { seats: match.seats.length, waitingOn: match.waitingOn(), results };
+}
+
 export interface DriverListener<T extends GameTypes> {
   changed(events: readonly GameEvent[]): void;
   /** The next change does not follow from what was shown before. */
@@ -58,6 +73,7 @@ export interface Driver<T extends GameTypes = GameTypes> {
   viewer(): Viewer;
   elapsed(): number;
   isOver(): boolean;
+  standing?(): Standing;
   act(action: T['action']): void;
   readonly room?: RoomAccess;
   /** Milliseconds until `advance` has work, or nothing if only input can move the game on. */

@@ -1,7 +1,7 @@
 // Drives a match in which everyone plays at this keyboard. It shows the seat that must act.
 import type { GameTypes, Seat } from '../../engine/game.ts';
 import type { LiveMatch } from '../live-match.ts';
-import type { Driver, DriverListener } from './driver.ts';
+import { type Driver, type DriverListener, type Standing, standingOf } from './driver.ts';
 
 export class LocalDriver<T extends GameTypes = GameTypes> implements Driver<T> {
   private seat: Seat = 0;
@@ -37,6 +37,10 @@ export class LocalDriver<T extends GameTypes = GameTypes> implements Driver<T> {
 
   isOver(): boolean {
     return this.live.match.isOver;
+  }
+
+  standing(): Standing {
+    return standingOf(this.live.match);
   }
 
   act(action: T['action']): void {

@@ -4,7 +4,7 @@ import { clamp } from '../../engine/geometry.ts';
 import { msg } from '../../engine/messages.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { MOST_CATCH_UP_MS } from '../stopwatch.ts';
-import type { Driver, DriverListener } from './driver.ts';
+import { type Driver, type DriverListener, type Standing, standingOf } from './driver.ts';
 
 /** Long thoughts are cut short, and a bot's instant moves are spaced so that they can be followed. */
 const LONGEST_GAP_MS = 2000;
@@ -60,6 +60,10 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   /** The end of a replay is one more place to be, and brings no results page. */
   isOver(): boolean {
     return false;
+  }
+
+  standing(): Standing {
+    return standingOf(this.timeline.match);
   }
 
   act(action: T['action']): void {

@@ -48,7 +48,10 @@ export async function importManifest({
     throw cannotLoad(source, error);
   });
   if (!isRecord(exported)) {
-    throw refusal(source, msg('outside.noExport', 'It must export a game or a manifest as default.'));
+    throw refusal(
+      source,
+      msg('outside.noExport', 'It must export a game or a manifest as default.'),
+    );
   }
   const isGame = 'act' in exported || !('rules' in exported);
   checkShape(isGame ? GAME : MANIFEST, exported, source);
@@ -80,7 +83,10 @@ export async function rulesOf(
   const game = new Guard(source).wrap(found as Game, RULES, 'rules');
   if (game.id !== manifest.id) {
     const ids = { outer: quoted(manifest.id), inner: quoted(game.id) };
-    throw refusal(source, msg('outside.twoIds', 'Its id is {outer}, but its rules say {inner}.', ids));
+    throw refusal(
+      source,
+      msg('outside.twoIds', 'Its id is {outer}, but its rules say {inner}.', ids),
+    );
   }
   const bots = game.bots.map((bot) => ({ ...bot, description: bot.description ?? '' }));
   return { ...game, bots, room: game.room ?? defaultRooms(game) };

@@ -1,11 +1,11 @@
-// Completes an outside game's manifest. What it lacks comes from the plain screens in this folder,
-// and what it has is guarded, so a host cannot tell the result from a built-in game.
-import * as v from 'valibot';
-import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { msg } from '../../engine/messages.ts';
 import { Guard, mismatch } from '../../runtime/outside/guard.ts';
-import { importManifest, type OutsideModule, refusal, rulesOf } from '../../runtime/outside/rules.ts';
+import {
+  importManifest,
+  type OutsideModule,
+  refusal,
+  rulesOf,
+} from '../../runtime/outside/rules.ts';
 import type { Manifest } from '../manifest.ts';
 import type { GameUi } from '../presenter.ts';
 import { defaultCard } from './card.ts';
@@ -40,17 +40,21 @@ export async function loadManifest(
     card: { ...defaultCard(game.id, source), ...given.card },
     rules: async () => game,
     presenter: () => presenterOf(given, game, screen),
-    terminal: async () => (terminal ? terminal() : (await import('./terminal/painter.ts')).createPainter),
+    terminal: async () =>
+      terminal ? terminal() : (await import('./terminal/painter.ts')).createPainter,
     web: async () => {
-      const { Board, blaming } = await import('./web/board.tsx');
-      return web ? blaming(await web(), source) : Board;
+      if (!web) return (await import('./web/board.tsx')).Board;
+      return (await import('./web/boundary.tsx')).withBoundary(await web(), source);
     },
   };
 }
 
-/** Keeps a game that could not be loaded in the menu, where choosing it says why. */
-export function brokenManifest({ id, source }: OutsideModule, error: unknown): Manifest {
-  const fail = (): Promise<never> => Promise.reject(error);
-  const card = defaultCard(id, source);
-  return { id, card, rules: fail, presenter: fail, terminal: fail, web: fail };
+/** A game that a page cannot load stays in the menu, where choosing it says why. */
+export function loadForPage(module: OutsideModule): Promise<Manifest> {
+  return loadManifest(module, 'web').catch((error) => {
+    const { id, source } = module;
+    const fail = (): Promise<never> => Promise.reject(error);
+    const card = defaultCard(id, source);
+    return { id, card, rules: fail, presenter: fail, terminal: fail, web: fail };
+  });
 }

@@ -1,6 +1,6 @@
 // Knows what is on the screen: a game, the pages over it or in its place, and the room that we
 // are in. Every move from one to another goes through here. It draws nothing itself.
-import { errorText, InputError } from '../../engine/errors.ts';
+import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import type { Text } from '../../engine/messages.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Command } from '../commands.ts';
@@ -177,7 +177,8 @@ export class Navigator implements RunningGameHost {
       await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.warn(errorText(error));
+      if (error instanceof GameFault && this.running) this.fail(error);
+      else this.warn(errorText(error));
     } finally {
       this.platform.redraw();
     }
@@ -185,9 +186,17 @@ export class Navigator implements RunningGameHost {
 
   /** A game that cannot go on ends at its title page, with the reason. */
   fail(error: unknown): void {
-    this.running?.context.failed?.(error);
+    const { running } = this;
+    const path = running ? `${running.loaded.game.id}/menu` : '';
+    if (error instanceof GameFault) {
+      // It goes at once, since drawing it again could throw again.
+      this.running = undefined;
+      this.path = path;
+      this.show([]);
+      running?.abort(error);
+    } else running?.context.failed?.(error);
     this.attempt(async () => {
-      await this.go(this.running ? `${this.running.loaded.game.id}/menu` : '');
+      await this.go(path);
       throw error;
     });
   }

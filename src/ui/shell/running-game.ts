@@ -1,5 +1,6 @@
 // One game on the screen. It joins a driver to a presenter, takes the keys and clicks, and owns
 // the only timer. The presenter sees it as a `Session`.
+import type { GameFault } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
 import type { Driver } from '../../runtime/drivers/driver.ts';
@@ -80,6 +81,14 @@ export class RunningGame {
     this.context.close();
   }
 
+  /** Closes it without another call to the presenter, which may be what is at fault. */
+  abort(fault: GameFault): void {
+    this.paused = true;
+    this.cancelTimer?.();
+    this.context.failed?.(fault);
+    this.close();
+  }
+
   setPaused(paused: boolean): void {
     if (paused === this.paused) return;
     this.paused = paused;
@@ -156,6 +165,7 @@ export class RunningGame {
     return {
       view: () => driver.view(),
       viewer: () => driver.viewer(),
+      standing: () => driver.standing?.() ?? { seats: 1, results: [] },
       isWatching: () => this.context.watching ?? false,
       elapsed: () => driver.elapsed(),
       options: () => this.options,

@@ -1,10 +1,11 @@
 // A game played at this keyboard. It is saved as it goes, and becomes a record when it ends.
-import { InputError } from '../../engine/errors.ts';
+import { GameFault, InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import type { Text } from '../../engine/messages.ts';
 import { essentialOptions, type Options, type OptionValues } from '../../engine/options.ts';
 import { type Replay, toReplay } from '../../engine/replay.ts';
+import { Timeline } from '../../engine/timeline.ts';
 import { LocalDriver } from '../../runtime/drivers/local.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
@@ -158,7 +159,8 @@ export class SoloGame implements PlayContext {
   /** A game that failed before the house's first move would fail again each time that it was continued. */
   failed(error: unknown): void {
     const hasStarted = this.parts.match.log.some(({ seat }) => seat === HOUSE);
-    if (error instanceof InputError && !hasStarted) this.autosave.abandon();
+    if (error instanceof GameFault) this.saveUpToFault();
+    else if (error instanceof InputError && !hasStarted) this.autosave.abandon();
   }
 
   usedHint(): void {
@@ -179,6 +181,21 @@ export class SoloGame implements PlayContext {
   close(): void {
     this.jobs.close();
     this.parts.match.scheduler.close?.();
+  }
+
+  /** A move that threw may have changed half of the state, so the log is played again. */
+  private saveUpToFault(): void {
+    const { match } = this.parts;
+    try {
+      const timeline = new Timeline(match.game, match);
+      timeline.seek(timeline.length);
+      match.state = timeline.match.state;
+      this.autosave.save();
+    } catch (error) {
+      // The last save stands.
+      if (!(error instanceof InputError)) throw error;
+    }
+    this.autosave.stop();
   }
 
   private get hasBegun(): boolean {

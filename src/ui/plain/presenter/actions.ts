@@ -33,7 +33,10 @@ function placeOf(action: unknown, { rows }: Grid): Point | undefined {
 }
 
 /** By action. An action has no cell if it shares one with another, since a click could mean either. */
-export function placesOf(actions: readonly unknown[], grid: Grid | undefined): (Point | undefined)[] {
+export function placesOf(
+  actions: readonly unknown[],
+  grid: Grid | undefined,
+): (Point | undefined)[] {
   const places = actions.map((action) => grid && placeOf(action, grid));
   const uses = new Map<string, number>();
   for (const place of places) uses.set(cellKey(place), (uses.get(cellKey(place)) ?? 0) + 1);
@@ -47,7 +50,8 @@ export function cellKey(place: Point | undefined): string {
 /** The index of the nearest place in a direction. Straight ahead counts as nearer than aslant. */
 export function nearest(places: readonly Point[], from: number, direction: Direction): number {
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
-  const [along, across] = direction === 'left' || direction === 'right' ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const [along, across] =
+    direction === 'left' || direction === 'right' ? (['x', 'y'] as const) : (['y', 'x'] as const);
   let best = { index: from, cost: Number.POSITIVE_INFINITY };
   for (const [index, place] of places.entries()) {
     const ahead = sign * (place[along] - places[from][along]);

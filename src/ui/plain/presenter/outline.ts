@@ -26,7 +26,10 @@ function isScalar(value: unknown): boolean {
 
 /** "cardsLeft" and "cards_left" become "cards left". */
 export function spaced(key: string): string {
-  const words = key.replace(/(\p{Ll})(\p{Lu})/gu, (_, end, start) => `${end} ${start.toLowerCase()}`);
+  const words = key.replace(
+    /(\p{Ll})(\p{Lu})/gu,
+    (_, end, start) => `${end} ${start.toLowerCase()}`,
+  );
   return plainLine(words.replaceAll('_', ' '));
 }
 
@@ -88,7 +91,8 @@ function gridOf(items: unknown[], key: string, owner: unknown): string[][] | und
 
 /** The keys of records that are flat and few enough to stand in columns. */
 function columnsOf(items: unknown[]): string[] | undefined {
-  if (!items.every((item) => isRecord(item) && Object.values(item).every(isScalar))) return undefined;
+  if (!items.every((item) => isRecord(item) && Object.values(item).every(isScalar)))
+    return undefined;
   const keys = [...new Set(items.flatMap((item) => Object.keys(Object(item))))];
   return keys.length > 0 && keys.length <= MOST_TABLE_COLUMNS ? keys : undefined;
 }

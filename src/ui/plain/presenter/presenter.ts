@@ -1,7 +1,7 @@
 // Plays any game from its view and its list of actions. Without such a list, actions are typed.
 import { errorText, GameFault, InputError } from '../../../engine/errors.ts';
 import type { Game, GameEvent, GameTypes } from '../../../engine/game.ts';
-import { type Direction } from '../../../engine/geometry.ts';
+import type { Direction } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { minutesAndSeconds, plainLine } from '../../../engine/text.ts';
@@ -12,10 +12,9 @@ import { blip, DEFEAT, VICTORY } from '../../sound/tune.ts';
 import { TextField } from '../../widgets/text-field.ts';
 import { actionLabel, cellKey, nearest, onlyGrid, placesOf } from './actions.ts';
 import { outline } from './outline.ts';
-import type { Reading, Scene, Target } from './scene.ts';
+import { EVENTS_SHOWN, type Reading, type Scene, type Target } from './scene.ts';
 import { summaryOf, turnStatus, waitingText } from './standing.ts';
 
-const EVENTS_SHOWN = 3;
 const LONGEST_ACTION = 1000;
 const SCROLL_ROWS = 6;
 const EVENT_SOUND = blip('triangle', 'E5 G5');
@@ -25,7 +24,9 @@ function read(view: unknown, actions: readonly unknown[]): Reading {
   const blocks = outline(view);
   const grid = onlyGrid(blocks);
   const places = placesOf(actions, grid);
-  const placed = places.flatMap((place, index) => (place ? [[cellKey(place), index] as const] : []));
+  const placed = places.flatMap((place, index) =>
+    place ? [[cellKey(place), index] as const] : [],
+  );
   return { blocks, grid, labels: actions.map(actionLabel), places, actionAt: new Map(placed) };
 }
 
@@ -35,6 +36,8 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
   private scrolled = 0;
   private events: { ms: number; text: string }[] = [];
   private pressed: number | undefined;
+  /** Kept through the others' turns, so that the screen does not jump. */
+  private showsList = false;
   private wasOver = false;
   private readonly field = new TextField(LONGEST_ACTION);
 
@@ -44,11 +47,13 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
   ) {}
 
   scene(): Scene {
-    const { actions, cursor, scrolled } = this;
+    const { actions, cursor, scrolled, showsList } = this;
     const view = this.session.view();
     const events = this.events.map(({ text }) => text);
     const typed = this.isTyping ? this.field.text : undefined;
-    return { view, actions, cursor, scrolled, events, typed, ...read(view, actions) };
+    const hasEvents = !this.session.room;
+    const reading = read(view, actions);
+    return { view, actions, cursor, scrolled, showsList, hasEvents, events, typed, ...reading };
   }
 
   status(): StatusItem[] {
@@ -131,6 +136,7 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
     this.actions = this.canAct ? (this.game.actions?.(session.view()) ?? []) : [];
     if (this.actions.length > 0) {
       this.cursor = this.indexOf(chosen) ?? Math.min(this.cursor, this.actions.length - 1);
+      this.showsList = read(session.view(), this.actions).places.includes(undefined);
     }
     this.noteEvents(events);
     if (isOver && !this.wasOver) session.play(this.summary().won ? VICTORY : DEFEAT);
@@ -196,7 +202,12 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
     });
     return [
       scroll('scroll-up', t('plain.scrollUp', 'Scroll up'), ['page-up', 'wheel-up'], -SCROLL_ROWS),
-      scroll('scroll-down', t('plain.scrollDown', 'Scroll down'), ['page-down', 'wheel-down'], SCROLL_ROWS),
+      scroll(
+        'scroll-down',
+        t('plain.scrollDown', 'Scroll down'),
+        ['page-down', 'wheel-down'],
+        SCROLL_ROWS,
+      ),
     ];
   }
 
@@ -226,6 +237,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError(msg('plain.notJson', 'That is not JSON. Names and text need double quotes.'));
+    throw new InputError(
+      msg('plain.notJson', 'That is not JSON. Names and text need double quotes.'),
+    );
   }
 }

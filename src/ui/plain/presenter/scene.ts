@@ -17,6 +17,10 @@ export interface Reading {
 }
 
 export interface Scene extends PlainScene, Reading {
+  /** False while the grid's cells stand for all of the actions. */
+  showsList: boolean;
+  /** False in a room, which sends no text of events. */
+  hasEvents: boolean;
   /** The latest, oldest first. */
   events: readonly string[];
   /** The action that is being typed, in a game that lists none. */
@@ -25,9 +29,20 @@ export interface Scene extends PlainScene, Reading {
   scrolled: number;
 }
 
+export const EVENTS_SHOWN = 3;
+
 export type Target = { action: unknown } | { typed: string };
 
-const HUES: readonly Colour[] = ['pink', 'blue', 'green', 'red', 'purple', 'orange', 'yellow', 'cyan'];
+const HUES: readonly Colour[] = [
+  'pink',
+  'blue',
+  'green',
+  'red',
+  'purple',
+  'orange',
+  'yellow',
+  'cyan',
+];
 
 /** Alike cells share a colour, which stays the same throughout a game. */
 export function cellColour(text: string): Colour {

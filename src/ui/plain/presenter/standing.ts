@@ -33,7 +33,8 @@ export function turnStatus(session: AnySession): StatusItem[] {
 
 export function waitingText(session: AnySession): string | undefined {
   const { waitingOn = [] } = session.standing();
-  if (waitingOn.length === 0 || waitingOn.some((seat) => seat === session.viewer())) return undefined;
+  if (waitingOn.length === 0 || waitingOn.some((seat) => seat === session.viewer()))
+    return undefined;
   return t('plain.waiting', 'Waiting for {names}.', { names: namesOf(session, waitingOn) });
 }
 

@@ -120,7 +120,9 @@ export class ViewLayout {
 
   private innerRows(block: Exclude<Block, { kind: 'value' }>, width: number): TextRow[] {
     if (block.kind === 'group') return this.blockRows(block.blocks, width);
-    return block.kind === 'table' ? tableRows(block, width) : this.gridRows(block, { width, height: 0 });
+    return block.kind === 'table'
+      ? tableRows(block, width)
+      : this.gridRows(block, { width, height: 0 });
   }
 
   /** A grid that is too wide is cut into strips, one below the other. */

@@ -18,13 +18,18 @@ const ROW_PIXELS = 24;
 function actionProps({ scene, point }: Props, index: number): object {
   return {
     'aria-current': index === scene.cursor,
-    onClick: ({ detail }: MouseEvent) => detail > 1 || click(point, { action: scene.actions[index] }),
+    onClick: ({ detail }: MouseEvent) =>
+      detail > 1 || click(point, { action: scene.actions[index] }),
   };
 }
 
 function GridCells({ grid, board }: { grid: Grid; board?: Props }): VNode {
   const longest = grid.rows.flat().reduce((most, text) => Math.max(most, text.length), 1);
-  const style = { '--columns': grid.rows[0].length, '--rows': grid.rows.length, '--longest': longest };
+  const style = {
+    '--columns': grid.rows[0].length,
+    '--rows': grid.rows.length,
+    '--longest': longest,
+  };
   const cell = (text: string, x: number, y: number): VNode => {
     const index = board?.scene.actionAt.get(cellKey({ x, y }));
     const color = `var(--${cellColour(text)})`;
@@ -69,7 +74,11 @@ function Blocks({ blocks }: { blocks: readonly Block[] }): VNode {
   return (
     <dl>
       {blocks.map((block, index) => (
-        <div key={index} data-kind={block.kind} data-long={block.kind === 'value' && block.text.length > 16}>
+        <div
+          key={index}
+          data-kind={block.kind}
+          data-long={block.kind === 'value' && block.text.length > 16}
+        >
           <dt>{block.label}</dt>
           <dd>
             <BlockValue block={block} />
@@ -109,7 +118,8 @@ export function Board(props: Props): VNode {
   const followed = useRef(scrolled);
   useLayoutEffect(() => {
     const pixels = (scrolled - followed.current) * ROW_PIXELS;
-    for (const part of root.current?.querySelectorAll('.plain-scroll') ?? []) part.scrollBy(0, pixels);
+    for (const part of root.current?.querySelectorAll('.plain-scroll') ?? [])
+      part.scrollBy(0, pixels);
     followed.current = scrolled;
   }, [scrolled]);
   useLayoutEffect(() => {
@@ -126,7 +136,11 @@ export function Board(props: Props): VNode {
         </section>
       )}
       <div class="plain-side">
-        <section class="plain-values plain-scroll" aria-label={t('plain.view', 'View')} tabIndex={0}>
+        <section
+          class="plain-values plain-scroll"
+          aria-label={t('plain.view', 'View')}
+          tabIndex={0}
+        >
           <Blocks blocks={others} />
         </section>
         {hasEvents && <p class="plain-events">{events.join('\n')}</p>}

@@ -1,36 +1,19 @@
-import { type Bot, type Game, InputError, Random } from 'tickcade';
+// The rules of Hunch. They are a whole game: `tickcade --game rules.js hunch` plays it.
+/** @import { Bot, Game } from 'tickcade' */
+/** @import { Hunch } from './types.js' */
+import { InputError, Random } from 'tickcade';
 
 const LARGEST = 1000;
 
-interface Setup {
-  highest: number;
-  tries: number;
-}
-
-/** The secret lies from `low` to `high`, both included. */
-export interface View extends Setup {
-  low: number;
-  high: number;
-  guesses: number[];
-  status: 'playing' | 'won' | 'lost';
-}
-
-export interface Hunch {
-  options: { mode: string; highest: number };
-  setup: Setup;
-  state: { secret: number; known: View };
-  action: { type: 'guess'; number: number };
-  view: View;
-}
-
-function wholeNumber(raw: unknown, key: string): number {
-  const value: unknown = Object(raw)[key];
-  const isWhole = typeof value === 'number' && Number.isInteger(value);
-  if (isWhole && value >= 1 && value <= LARGEST) return value;
+/** @type {(raw: unknown, key: string) => number} */
+function wholeNumber(raw, key) {
+  const value = Object(raw)[key];
+  if (Number.isInteger(value) && value >= 1 && value <= LARGEST) return value;
   throw new InputError(`"${key}" must be a whole number from 1 to ${LARGEST}.`);
 }
 
-const halver: Bot<Hunch> = {
+/** @type {Bot<Hunch>} */
+const halver = {
   name: 'halver',
   description: 'Guesses the middle of what is left',
   create: () => ({
@@ -41,7 +24,8 @@ const halver: Bot<Hunch> = {
   }),
 };
 
-export const hunch: Game<Hunch> = {
+/** @type {Game<Hunch>} */
+const hunch = {
   id: 'hunch',
   rulesVersion: 1,
   options: {
@@ -85,6 +69,8 @@ export const hunch: Game<Hunch> = {
     return undefined;
   },
 
+  actions: ({ low, high }) =>
+    Array.from({ length: high - low + 1 }, (_, index) => ({ type: 'guess', number: low + index })),
   waitingOn: () => [0],
   observe: ({ known }) => known,
   isOver: ({ known }) => known.status !== 'playing',
@@ -95,3 +81,5 @@ export const hunch: Game<Hunch> = {
   fingerprint: ({ secret, known }) => [secret, known.guesses],
   bots: [halver],
 };
+
+export default hunch;

@@ -1,5 +1,5 @@
 import { checkConformance, startMatch, verifyReplay } from 'tickcade';
-import { hunch } from './game.ts';
+import hunch from './rules.js';
 
 const problems = await checkConformance(hunch, {
   scrambleSecrets(state, random) {
