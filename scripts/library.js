@@ -18,14 +18,40 @@ export function libraryEntryPoints() {
   return Object.fromEntries(names.map((name) => [name, sourceOf(name)]));
 }
 
-/** Bundled like the code, so that they hold only what is exported and import no other package. */
-export async function buildDeclarations() {
+/**
+ * Inside Tickcade, a game's text may be messages. Programs have always read it as strings, so for
+ * them that is the default, and `Game<T, Text>` asks for messages.
+ */
+const stringsByDefault = {
+  name: 'strings-by-default',
+  renderChunk: (code) =>
+    code.replaceAll('Words extends Text = Text', 'Words extends Text = string'),
+};
+
+/** A class with a private member matches no copy of itself, so `Random` is declared only once. */
+const sharedRandom = {
+  name: 'shared-random',
+  resolveId: (id) => (id.endsWith('/random.ts') ? { id: './index.js', external: true } : null),
+};
+
+async function declare(input, plugin) {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const bundle = await rollup({
-    input: libraryEntryPoints(),
-    plugins: [dts()],
+    input,
+    plugins: [plugin, dts()],
+    makeAbsoluteExternalsRelative: false,
     treeshake: { moduleSideEffects: false },
   });
   await bundle.write({ dir: LIBRARY_FOLDER, entryFileNames: '[name].d.ts' });
   await bundle.close();
+}
+
+/**
+ * Bundled like the code, so that they hold only what is exported and import no other package.
+ * `ui` is made apart: types that moved to a shared file could no longer be named by programs.
+ */
+export async function buildDeclarations() {
+  const { ui, ...others } = libraryEntryPoints();
+  await declare({ ui }, sharedRandom);
+  await declare(others, stringsByDefault);
 }

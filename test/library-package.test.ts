@@ -72,6 +72,8 @@ export function words(game: Game, schema: OptionsSchema, bot: Bot, made: Decisio
   return all;
 }
 export const games: Game[] = [mines, quiz];
+// Their types must have names that a declaration file can use.
+export const inferred = [mines, mines.bots[0], quiz.options] as const;
 `;
 
 const OPTS_IN_TO_MESSAGES = `

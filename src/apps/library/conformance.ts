@@ -1,5 +1,6 @@
 import { checkConformance as check } from '../../engine/conformance.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
+import type { Text } from '../../engine/messages.ts';
 import type { Random } from '../../engine/random.ts';
 import { readFiles } from './files.ts';
 import type { MatchOptions } from './types.ts';
@@ -19,7 +20,7 @@ export interface ConformanceOptions<T extends GameTypes = GameTypes>
  * resolves to what is broken.
  */
 export async function checkConformance<T extends GameTypes>(
-  subject: Game<T> | { rules(): Game<T> | Promise<Game<T>> },
+  subject: Game<T, Text> | { rules(): Game<T, Text> | Promise<Game<T, Text>> },
   given: ConformanceOptions<T> = {},
 ): Promise<string[]> {
   const game = 'bots' in subject ? subject : await subject.rules();

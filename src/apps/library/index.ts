@@ -3,17 +3,5 @@ export * from '../../engine/authoring.ts';
 export { type ConformanceOptions, checkConformance } from './conformance.ts';
 export { appman, bomb, maze, mines, quiz } from './games.ts';
 export { startMatch } from './match.ts';
-export type {
-  ActionOf,
-  Bot,
-  Decision,
-  Game,
-  Match,
-  MatchOptions,
-  OptionsSchema,
-  PlayOptions,
-  RoomRules,
-  Strategy,
-  ViewOf,
-} from './types.ts';
+export type { ActionOf, Match, MatchOptions, PlayOptions, Strategy, ViewOf } from './types.ts';
 export { type Verdict, verifyReplay } from './verify.ts';

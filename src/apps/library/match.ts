@@ -19,7 +19,7 @@ import {
 import { HouseRunner } from '../../engine/house.ts';
 import { inlineJobs } from '../../engine/jobs.ts';
 import type { Match as EngineMatch, Note } from '../../engine/match.ts';
-import { english } from '../../engine/messages.ts';
+import { english, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { listed } from '../../engine/text.ts';
 import { readFiles } from './files.ts';
@@ -128,7 +128,7 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
 
 /** Starts a game. Rejects with `InputError` if an option or a file does not fit it. */
 export async function startMatch<T extends GameTypes>(
-  game: Game<T>,
+  game: Game<T, Text>,
   { options, seed, files, onEvent }: MatchOptions<T> = {},
 ): Promise<Match<T>> {
   if (!['string', 'undefined'].includes(typeof seed)) throw new InputError('A seed must be text.');

@@ -1,36 +1,10 @@
-import type {
-  Bot as EngineBot,
-  Decision as EngineDecision,
-  Game as EngineGame,
-  GameEvent,
-  GameTypes,
-  Result,
-  Seat,
-  Viewer,
-} from '../../engine/game.ts';
+import type { Game, GameEvent, GameTypes, Result, Seat, Viewer } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
-import type { OptionsSchema as EngineSchema } from '../../engine/options.ts';
-import type { RoomRules as EngineRoomRules } from '../../engine/room.ts';
-
-// Programs read labels, refusals and reasons as strings, so here messages must be asked for.
-
-/** A game's rules. `Game<T, Text>` may use messages wherever it has text for people. */
-export type Game<T extends GameTypes = GameTypes, Words extends Text = string> = EngineGame<
-  T,
-  Words
->;
-export type Bot<T extends GameTypes = GameTypes, Words extends Text = string> = EngineBot<T, Words>;
-export type Decision<Action, Words extends Text = string> = EngineDecision<Action, Words>;
-export type RoomRules<
-  T extends GameTypes = GameTypes,
-  Words extends Text = string,
-> = EngineRoomRules<T, Words>;
-export type OptionsSchema<Words extends Text = string> = EngineSchema<Words>;
 
 /** What a game shows a player, as in `ViewOf<typeof mines>`. */
-export type ViewOf<G extends EngineGame> = ReturnType<G['observe']>;
+export type ViewOf<G extends Game<GameTypes, Text>> = ReturnType<G['observe']>;
 /** What a player can do in a game, as in `ActionOf<typeof mines>`. */
-export type ActionOf<G extends EngineGame> = ReturnType<G['parseAction']>;
+export type ActionOf<G extends Game<GameTypes, Text>> = ReturnType<G['parseAction']>;
 
 /** What to play. Whatever is left out takes its default. */
 export interface MatchOptions<T extends GameTypes = GameTypes> {

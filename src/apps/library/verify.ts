@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Game, Result } from '../../engine/game.ts';
+import type { Game, GameTypes, Result } from '../../engine/game.ts';
+import type { Text } from '../../engine/messages.ts';
 import { BrokenReplay, parseReplay, verifyReplay as playAgain } from '../../engine/replay.ts';
 import { quoted } from '../../engine/text.ts';
 import * as builtIn from './games.ts';
@@ -11,7 +12,7 @@ export type Verdict =
  * Plays a replay again and says whether it goes as it claims. Name your own games in `games`.
  * Throws `InputError` if the text is no replay, or one of a game or version that is not here.
  */
-export function verifyReplay(text: string, games: readonly Game[] = []): Verdict {
+export function verifyReplay(text: string, games: readonly Game<GameTypes, Text>[] = []): Verdict {
   const replay = parseReplay(text);
   const known: Game[] = [...games, ...Object.values(builtIn)];
   const game = known.find(({ id }) => id === replay.game);
