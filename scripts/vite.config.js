@@ -41,6 +41,10 @@ const noOutsideGames = {
   },
 };
 
+/** Runs in the service worker. A stored page must not wait long for a server that has gone. */
+const freshListOrNone = ({ url }) =>
+  fetch(url, { signal: AbortSignal.timeout(3000) }).catch(() => new Response('[]'));
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works from any sub-folder.
@@ -69,6 +73,7 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,
+        runtimeCaching: [{ urlPattern: /\/games\.json$/, handler: freshListOrNone }],
       },
       manifest: {
         name: 'Tickcade',

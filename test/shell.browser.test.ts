@@ -62,7 +62,7 @@ browserTest('a bad address gets a message, as text', async () => {
   );
   const other = await openPage('chess');
   expect(await other.getByRole('alert').innerText()).toMatch(
-    pattern('name.unknown', { kind: words('name.game'), typed: '"chess"' }),
+    pattern('outside.notAdded', { id: '"chess"' }),
   );
 });
 
