@@ -2,6 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { until } from './support/cli.ts';
 import { closingReason, create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
+import { pattern, words } from './support/words.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -14,7 +15,7 @@ test('a room is dealt a wrapped no-guess board, whose mines stay secret until th
   expect(guest.view).toMatchObject({ wrap: true, noGuess: true, status: 'playing', lastSeat: 1 });
   expect(guest.view.history).toBeUndefined();
   guest.act({ type: 'deal', mines: [0], start: 1 });
-  expect(await nextRefusal(guest)).toBe('Only the house deals.');
+  expect(await nextRefusal(guest)).toBe(words('mines.refusal.notHouse'));
   await finishMines(host);
   expect((await until(() => guest.view.history)).mines).toHaveLength(40);
 });
@@ -23,5 +24,5 @@ test('a room that cannot be dealt closes, with the reason', async () => {
   const options = { width: 2, height: 2, mines: 1, noGuess: true, firstClick: 'fixed' };
   const host = await create(server.url, { name: 'Ada', game: 'mines', options });
   host.host({ type: 'start' });
-  expect(await closingReason(host)).toContain('no no-guess layout');
+  expect(await closingReason(host)).toMatch(pattern('mines.generate.noLayout', { mines: 1 }));
 });

@@ -3,6 +3,7 @@ import { layoutAfter, newMatch } from '../src/games/mines/rules/board.fixture.ts
 import { solve } from '../src/games/mines/solver/solve.ts';
 import { run } from './support/cli.ts';
 import { launch } from './support/terminal.ts';
+import { inOrder, pattern, words } from './support/words.ts';
 
 const MIDDLE = { x: 4, y: 4 };
 const { mined, safe } = layoutAfter(MIDDLE, {}, 'a');
@@ -26,16 +27,20 @@ test('is won by keys', async () => {
   terminal.press(
     ...route.flatMap((cell, n) => [...keysBetween(route[n - 1] ?? cell, cell), 'space']),
   );
-  await terminal.waitFor(/Board cleared[^$]*71 of 71/);
+  await terminal.waitFor(
+    inOrder(words('mines.result.cleared'), words('mines.result.share', { done: 71, total: 71 })),
+  );
 });
 
 test('is lost by mouse, after the timer has run by itself', async () => {
   const { terminal, click } = await start();
   click(MIDDLE);
   click(mined[0], 'right');
-  await terminal.waitFor(/Mines left 9 +Time (?!0\.[01])/);
+  await terminal.waitFor(
+    new RegExp(`${words('mines.status.left')} 9 +${words('mines.status.time')} (?!0\\.[01])`),
+  );
   click(mined[1]);
-  await terminal.waitFor('You hit a mine');
+  await terminal.waitFor(words('mines.play.lost', { who: 'you' }));
   terminal.press('f1');
   expect((await terminal.ended()).exitCode).toBe(0);
 });
@@ -50,15 +55,15 @@ test('the assist flags a mine that the worker has proved', async () => {
     mined.find(({ cell }) => verdicts.has(cell)),
     'middle',
   );
-  await terminal.waitFor('Mines left 9');
+  await terminal.waitFor(`${words('mines.status.left')} 9`);
 });
 
 test.each([
-  [['--mines', '73'], 'at most 72'],
-  [['--mask', 'ooo'], 'exactly one x'],
-  [['--width', '201'], '2 to 200'],
+  [['--mines', '73'], pattern('mines.setup.noSpaceForOpening', { most: 72 })],
+  [['--mask', 'ooo'], pattern('mines.mask.needsOneX', { centres: 0 })],
+  [['--width', '201'], pattern('option.notWhole', { min: 2, max: 200 })],
 ])('%j is refused with its cause', (flags, cause) => {
   const { status, stderr } = run(['mines', ...flags]);
   expect(status).toBe(2);
-  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(cause);
 });

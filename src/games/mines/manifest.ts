@@ -1,12 +1,13 @@
 // Mines as a host sees it: the menu's card, and a loader for each part.
 // Nothing else of the game is loaded until it is needed.
+import { msg } from '../../engine/messages.ts';
 import type { Manifest } from '../../ui/manifest.ts';
 
 export const manifest: Manifest = {
   id: 'mines',
   card: {
-    title: 'Mines',
-    blurb: 'Clear the minefield by logic, on any neighbourhood you can draw.',
+    title: msg('mines.title', 'Mines'),
+    blurb: msg('mines.blurb', 'Clear the minefield by logic, on any neighbourhood you can draw.'),
     colour: 'cyan',
     picture: {
       rows: [

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../engine/messages.ts';
 import { type BestMove, bestGuess } from '../odds/analyze.ts';
 import { type BoardCount, countBoard } from '../odds/board-count.ts';
 import { KnownCells } from '../odds/known-cells.ts';
@@ -8,23 +9,38 @@ import { type CellChoice, satisfiedClueReason } from './player.ts';
 /** A count this short usually finds a safe cell, even where it cannot give exact odds. */
 const QUICK_BUDGET = 4000;
 
-function percent(chance: number): string {
-  return `${Math.min(99.9, Number((chance * 100).toPrecision(3)))}%`;
+function percent(chance: number): number {
+  return Math.min(99.9, Number((chance * 100).toPrecision(3)));
 }
 
-function guessReason(view: View, count: BoardCount, best: BestMove): string {
-  const { cell, basis, winChance = 0 } = best;
-  const roughly = count.uncounted.length > 0 ? 'roughly ' : '';
-  const guess = `I guess ${cellName(view, cell)}, at ${roughly}${percent(count.risks[cell])} risk`;
-  switch (basis) {
+function guessReason(view: View, count: BoardCount, best: BestMove): Text {
+  const guess = { cell: cellName(view, best.cell), risk: percent(count.risks[best.cell]) };
+  switch (best.basis) {
     case 'endgame':
-      return `${guess}: of all ways to finish, this wins most often (${percent(winChance)}).`;
+      return msg(
+        'mines.bot.endgame',
+        'I guess {cell}, at {risk}% risk: of all ways to finish, this wins most often ({wins}%).',
+        { ...guess, wins: percent(best.winChance ?? 0) },
+      );
     case 'unavoidable':
-      return `${guess}: no later clue can spare me a guess here.`;
+      return msg(
+        'mines.bot.unavoidable',
+        'I guess {cell}, at {risk}% risk: no later clue can spare me a guess here.',
+        guess,
+      );
     case 'look-ahead':
-      return `${guess}: nothing is safe, and it best prepares the next move.`;
+      return msg(
+        'mines.bot.lookAhead',
+        'I guess {cell}, at {risk}% risk: nothing is safe, and it best prepares the next move.',
+        guess,
+      );
     default:
-      return `${guess}: nothing is proved safe, and no cell is safer.`;
+      return msg(
+        'mines.bot.safest',
+        'I guess {cell}, at {exact, select, true {{risk}%} other {roughly {risk}%}} risk: ' +
+          'nothing is proved safe, and no cell is safer.',
+        { ...guess, exact: count.uncounted.length === 0 },
+      );
   }
 }
 
@@ -32,7 +48,9 @@ function countedSafe(view: View, { risks }: BoardCount): CellChoice[] {
   const choices: CellChoice[] = [];
   for (let cell = 0; cell < risks.length; cell++) {
     if (risks[cell] > 0 || view.clues[cell] !== null) continue;
-    choices.push({ cell, reason: `No layout that fits has a mine at ${cellName(view, cell)}.` });
+    const values = { cell: cellName(view, cell) };
+    const reason = msg('mines.bot.counted', 'No layout that fits has a mine at {cell}.', values);
+    choices.push({ cell, reason });
   }
   return choices;
 }

@@ -6,6 +6,10 @@ import { mines } from '../rules/game.ts';
 import { cellAt } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
 
+const GUESSES = ['endgame', 'unavoidable', 'lookAhead', 'safest', 'roughGuess'].map(
+  (id) => `mines.bot.${id}`,
+);
+
 /** Plays a game, and checks that only a move that is called a guess ever hits a mine. */
 function wins(bot: string, options, seed: string) {
   const match = newMatch(options, seed);
@@ -16,7 +20,10 @@ function wins(bot: string, options, seed: string) {
     const moves = board.moves;
     match.act(0, action);
     expect(board.moves).toBe(moves + 1);
-    if (layout[cellAt(board, action)]) expect(reason).toMatch(/I guess \d+,\d+, at .*\d% risk/);
+    if (!layout[cellAt(board, action)]) continue;
+    expect(GUESSES).toContain(reason.id);
+    expect(reason.values.cell).toBe(`${action.x},${action.y}`);
+    expect(reason.values.risk).toBeGreaterThan(0);
   }
   return match.results()[0].won;
 }

@@ -1,6 +1,8 @@
 // The built-in bots, best first.
 // `champion` and `solver` differ only in how they choose cells.
+
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
+import { msg } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { pointOf } from '../rules/grid.ts';
 import type { Action, MinesTypes } from '../rules/types.ts';
@@ -13,7 +15,7 @@ function randomPlayer(random: Random): Player<MinesTypes> {
     decide(view): Decision<Action> {
       const type = random.pick(['open', 'open', 'flag', 'unflag', 'chord'] as const);
       const point = pointOf(view, random.below(view.clues.length));
-      return { action: { type, ...point }, reason: 'Chosen at random.' };
+      return { action: { type, ...point }, reason: msg('mines.bot.random', 'Chosen at random.') };
     },
   };
 }

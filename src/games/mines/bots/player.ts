@@ -1,11 +1,12 @@
 import type { Decision, Player } from '../../../engine/game.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { isCovered } from '../rules/board.ts';
 import { cellAt, cellName, pointOf, topologyOf } from '../rules/grid.ts';
 import type { Action, MinesTypes, View } from '../rules/types.ts';
 
 export interface CellChoice {
   cell: number;
-  reason: string;
+  reason: Text;
 }
 
 /** Cells that are proved safe, or else one guess. */
@@ -14,9 +15,13 @@ type Strategy = (view: View) => CellChoice[];
 /** How far from a corner a sure opening does best. */
 const OPENING_INSET = 3;
 
-export function satisfiedClueReason(view: View, clue: number, cell: number): string {
-  const verdict = `${cellName(view, cell)} is safe`;
-  return `The ${view.clues[clue]} at ${cellName(view, clue)} has its mines, so ${verdict}.`;
+export function satisfiedClueReason(view: View, clue: number, cell: number): Text {
+  const values = {
+    clue: view.clues[clue] ?? 0,
+    at: cellName(view, clue),
+    cell: cellName(view, cell),
+  };
+  return msg('mines.bot.satisfied', 'The {clue} at {at} has its mines, so {cell} is safe.', values);
 }
 
 /** Starts by the corner that the fewest clues count, since it would be the hardest to reach. */
@@ -27,14 +32,18 @@ function firstChoice(view: View): CellChoice {
     countedBy[other].length < countedBy[one].length ? other : one,
   );
   if (view.firstClick === 'safe') {
-    return { cell: corner, reason: 'The first click is always safe.' };
+    return { cell: corner, reason: msg('mines.bot.firstSafe', 'The first click is always safe.') };
   }
   const inset = countedBy[corner].length === 0 ? 0 : OPENING_INSET;
   const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
   const { x, y } = pointOf(view, corner);
   const cell = cellAt(view, { x: inward(x, width), y: inward(y, height) });
-  if (view.firstClick === 'none') return { cell, reason: 'There is no clue yet, so I guess.' };
-  return { cell, reason: 'The first click always makes an opening.' };
+  if (view.firstClick === 'none')
+    return { cell, reason: msg('mines.bot.firstGuess', 'There is no clue yet, so I guess.') };
+  return {
+    cell,
+    reason: msg('mines.bot.firstOpening', 'The first click always makes an opening.'),
+  };
 }
 
 export class StrategyPlayer implements Player<MinesTypes> {

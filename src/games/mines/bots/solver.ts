@@ -1,14 +1,16 @@
+import { msg, type Text } from '../../../engine/messages.ts';
 import { isCovered } from '../rules/board.ts';
 import { allCells, cellName, neighbours } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
 import { type Proof, type Solution, solve } from '../solver/solve.ts';
 import { type CellChoice, satisfiedClueReason } from './player.ts';
 
-function proofReason(view: View, { equation: { source } }: Proof, cell: number): string {
-  const verdict = `${cellName(view, cell)} is safe`;
-  if (source === 'count') return `Every mine is accounted for, so ${verdict}.`;
-  if (source === 'elimination') return `Combining equations proves that ${verdict}.`;
-  return satisfiedClueReason(view, source, cell);
+function proofReason(view: View, { equation: { source } }: Proof, safe: number): Text {
+  if (typeof source === 'number') return satisfiedClueReason(view, source, safe);
+  const cell = cellName(view, safe);
+  return source === 'count'
+    ? msg('mines.bot.allFound', 'Every mine is accounted for, so {cell} is safe.', { cell })
+    : msg('mines.bot.combined', 'Combining equations proves that {cell} is safe.', { cell });
 }
 
 /** Rates a cell by its most worrying clue. Ties go to cells with few neighbours: likelier zeros. */
@@ -27,8 +29,11 @@ function guess(view: View, { mined, unsolved, doubtful }: Solution): CellChoice 
       reach: neighbours(view, cell).length || Number.POSITIVE_INFINITY,
     }))
     .reduce((one, other) => ((other.risk - one.risk || other.reach - one.reach) < 0 ? other : one));
-  const odds = `roughly ${Math.round(best.risk * 100)}% risk`;
-  const reason = `Nothing is proved safe, so I guess ${cellName(view, best.cell)}, at ${odds}.`;
+  const reason = msg(
+    'mines.bot.roughGuess',
+    'Nothing is proved safe, so I guess {cell}, at roughly {risk}% risk.',
+    { cell: cellName(view, best.cell), risk: Math.round(best.risk * 100) },
+  );
   return { cell: best.cell, reason };
 }
 

@@ -3,10 +3,12 @@
 
 import type { Command } from 'commander';
 import { InputError, naming } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { parseValue, resolveOptions } from '../../../engine/options.ts';
 import { seedFrom } from '../../../runtime/seed.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { BoardFile } from '../formats/contents.ts';
 import { writeMbf } from '../formats/mbf.ts';
 import { positionIn, readContents } from '../formats/read.ts';
@@ -27,7 +29,10 @@ const ANALYZE_KEYS = ['mask', 'wrap'];
 const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess'];
 
 const FORMAT_HELP = 'A text board, an MBF board, or the position after the first click';
-const FORMAT = { ...choiceField('format', FORMAT_HELP, ['text', 'mbf', 'mine']), label: 'Format' };
+const FORMAT = {
+  ...choiceField('format', FORMAT_HELP, ['text', 'mbf', 'mine']),
+  label: msg('mines.cli.format', 'Format'),
+};
 
 const ANALYZE_EXAMPLES = {
   'mines analyze stuck.mine': 'The odds of every covered cell',
@@ -55,8 +60,10 @@ function oddsTable(position: Position, analysis: Analysis): string {
     row('', (x) => `${x}:`),
     ...Array.from({ length: height }, (_, y) => row(`${y}:`, (x) => entry(y * width + x))),
     '',
-    `+ is safe and ! a mine. The odds are ${analysis.exact ? 'exact' : 'estimates'}.`,
-    bestMoveText(position, analysis),
+    analysis.exact
+      ? t('mines.cli.exact', '+ is safe and ! a mine. The odds are exact.')
+      : t('mines.cli.estimated', '+ is safe and ! a mine. The odds are estimates.'),
+    translate(bestMoveText(position, analysis)),
   ].join('\n');
 }
 
@@ -79,7 +86,8 @@ async function analyzeFile(file: string, flags: Flags, commandLine: Cli): Promis
 function formatFor({ format, out }: Flags): string {
   const byExtension = /\.(mbf|mine)$/i.exec(String(out))?.[1];
   const chosen = String(parseValue(FORMAT, format ?? byExtension ?? FORMAT.default));
-  if (chosen === 'mbf' && !out) throw new InputError('MBF is binary. Name a file with --out.');
+  if (chosen === 'mbf' && !out)
+    throw new InputError(msg('mines.cli.mbfNeedsFile', 'MBF is binary. Name a file with --out.'));
   return chosen;
 }
 
@@ -103,8 +111,10 @@ function generateBoard(flags: Flags, commandLine: Cli): void {
   if (flags.json) commandLine.printJson({ width, height, mask, seed, ...deal });
   else if (!flags.out) commandLine.print(String(content).trimEnd());
   else {
-    const place = cellName(setup, deal.start);
-    commandLine.print(`Wrote ${flags.out} from seed ${seed}. Start at ${place}.`);
+    const values = { file: String(flags.out), seed, cell: cellName(setup, deal.start) };
+    commandLine.print(
+      t('mines.cli.wrote', 'Wrote {file} from seed {seed}. Start at {cell}.', values),
+    );
   }
 }
 

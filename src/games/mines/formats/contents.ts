@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 
 /** Where the mines are. */
@@ -27,5 +28,11 @@ export interface PositionFile {
 
 export function checkSize(width: number, height: number): void {
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SIDE) return;
-  throw new InputError(`Sides must be from 1 to ${MAX_SIDE} cells, not ${width}×${height}.`);
+  throw new InputError(
+    msg('mines.file.badSize', 'Sides must be from 1 to {most} cells, not {width}×{height}.', {
+      most: MAX_SIDE,
+      width,
+      height,
+    }),
+  );
 }

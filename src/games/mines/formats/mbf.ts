@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
-import { plural } from '../../../engine/text.ts';
+import { msg } from '../../../engine/messages.ts';
 import { type BoardFile, checkSize } from './contents.ts';
 
 const HEADER_BYTES = 4;
@@ -9,18 +9,33 @@ export function readMbf(bytes: Uint8Array): BoardFile {
   const count = high * 256 + low;
   const expected = HEADER_BYTES + 2 * count;
   if (bytes.length !== expected) {
-    const needs = `${plural(count, 'mine')} would have ${expected} bytes, not ${bytes.length}`;
-    throw new InputError(`This is not text, and an MBF board of ${needs}.`);
+    throw new InputError(
+      msg(
+        'mines.mbf.badLength',
+        'This is not text, and an MBF board of {count, plural, one {# mine} other {# mines}} ' +
+          'would have {expected} bytes, not {found}.',
+        { count, expected, found: bytes.length },
+      ),
+    );
   }
   checkSize(width, height);
   const mines = new Set<number>();
   for (let at = HEADER_BYTES; at < expected; at += 2) {
     const [x, y] = bytes.subarray(at);
-    const mine = `Byte ${at}: the mine at ${x},${y}`;
     if (x >= width || y >= height) {
-      throw new InputError(`${mine} is off the ${width}×${height} board.`);
+      throw new InputError(
+        msg(
+          'mines.mbf.offBoard',
+          'Byte {at}: the mine at {x},{y} is off the {width}×{height} board.',
+          { at, x, y, width, height },
+        ),
+      );
     }
-    if (mines.has(y * width + x)) throw new InputError(`${mine} is listed twice.`);
+    if (mines.has(y * width + x)) {
+      throw new InputError(
+        msg('mines.mbf.twice', 'Byte {at}: the mine at {x},{y} is listed twice.', { at, x, y }),
+      );
+    }
     mines.add(y * width + x);
   }
   return { kind: 'board', width, height, mines: [...mines].sort((one, other) => one - other) };

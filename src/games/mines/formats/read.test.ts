@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { mines } from '../rules/game.ts';
 import { writeMbf } from './mbf.ts';
@@ -38,16 +39,23 @@ test.each([
 });
 
 test.each([
-  ['', 'no board or position'],
-  ['3x2x2\n\nF21\nHH', 'Line 4 has 2 cells'],
-  ['3x2x2\nF2?\nHHH', 'Line 2: "?" is no cell'],
-  ['3x2x2\nF21', 'promises 2 rows, but 1 follow'],
-  ['1HH\nHHH', 'Line 1 must give width'],
-  ['900x2x2\nH', 'from 1 to 200'],
-  ['*..\n.*', 'Line 2 has 2 cells'],
-  [[3, 2, 0, 2, 0, 0], '8 bytes, not 6'],
-  [[3, 2, 0, 1, 3, 0], '3,0 is off the 3×2 board'],
-  [[3, 2, 0, 2, 1, 1, 1, 1], 'listed twice'],
+  ['', words('mines.file.empty')],
+  ['3x2x2\n\nF21\nHH', words('mines.file.badWidth', { line: 4, found: 2, width: 3 })],
+  [
+    '3x2x2\nF2?\nHHH',
+    words('mines.file.badCell', {
+      line: 2,
+      cell: '"?"',
+      advice: words('mines.file.positionCells'),
+    }),
+  ],
+  ['3x2x2\nF21', words('mines.file.badHeight', { line: 1, height: 2, found: 1 })],
+  ['1HH\nHHH', words('mines.file.badHeader', { line: 1 })],
+  ['900x2x2\nH', words('mines.file.badSize', { most: 200, width: 900, height: 2 })],
+  ['*..\n.*', words('mines.file.badWidth', { line: 2, found: 2, width: 3 })],
+  [[3, 2, 0, 2, 0, 0], words('mines.mbf.badLength', { count: 2, expected: 8, found: 6 })],
+  [[3, 2, 0, 1, 3, 0], words('mines.mbf.offBoard', { at: 4, x: 3, y: 0, width: 3, height: 2 })],
+  [[3, 2, 0, 2, 1, 1, 1, 1], words('mines.mbf.twice', { at: 6, x: 1, y: 1 })],
 ])('%j is refused with its cause', (content, cause) => {
   expect(() => read(content)).toThrow(cause);
 });

@@ -1,4 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { decodeText, utf16Of } from '../../../engine/text.ts';
 import type { BoardFile, PositionFile } from './contents.ts';
 import { readMbf } from './mbf.ts';
@@ -8,7 +9,8 @@ const TAB = 9;
 
 export function readText(text: string): BoardFile | PositionFile {
   const lines = rowsOf(text);
-  if (lines.length === 0) throw new InputError('There is no board or position in it.');
+  if (lines.length === 0)
+    throw new InputError(msg('mines.file.empty', 'There is no board or position in it.'));
   return looksLikePosition(lines) ? readPosition(lines) : readTextBoard(lines);
 }
 
@@ -20,10 +22,20 @@ export function readContents(bytes: Uint8Array): BoardFile | PositionFile {
 
 export function boardIn(contents: BoardFile | PositionFile): BoardFile {
   if (contents.kind === 'board') return contents;
-  throw new InputError('This is a position, which does not say where the mines are. Analyse it.');
+  throw new InputError(
+    msg(
+      'mines.file.isPosition',
+      'This is a position, which does not say where the mines are. Analyse it.',
+    ),
+  );
 }
 
 export function positionIn(contents: BoardFile | PositionFile): PositionFile {
   if (contents.kind === 'position') return contents;
-  throw new InputError('This is a board with its mines shown. Play it with the file option.');
+  throw new InputError(
+    msg(
+      'mines.file.isBoard',
+      'This is a board with its mines shown. Play it with the file option.',
+    ),
+  );
 }

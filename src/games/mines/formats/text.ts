@@ -1,7 +1,9 @@
 // Reads and writes the two text formats: `.mine` positions and boards of `*` and `.`.
 // Both are rows of cells, and an error names the line.
+
 import { InputError } from '../../../engine/errors.ts';
-import { plural, quoted } from '../../../engine/text.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
+import { quoted } from '../../../engine/text.ts';
 import { type BoardFile, checkSize, type PositionFile } from './contents.ts';
 
 interface TextRow {
@@ -24,16 +26,28 @@ function cellsOf({ text }: TextRow, width?: number): string[] {
 }
 
 /** The cells of all rows in order. Throws `InputError`, naming the line. */
-function readRows(lines: TextRow[], width: number, allowed: RegExp, legend: string): string[] {
+function readRows(lines: TextRow[], width: number, allowed: RegExp, advice: Text): string[] {
   return lines.flatMap((line) => {
     const cells = cellsOf(line, width);
     const invalid = cells.find((cell) => !allowed.test(cell));
     if (invalid !== undefined) {
-      throw new InputError(`Line ${line.number}: ${quoted(invalid)} is no cell. Use ${legend}.`);
+      throw new InputError(
+        msg('mines.file.badCell', 'Line {line}: {cell} is no cell. {advice}', {
+          line: line.number,
+          cell: quoted(invalid),
+          advice,
+        }),
+      );
     }
     if (cells.length === width) return cells;
-    const found = plural(cells.length, 'cell');
-    throw new InputError(`Line ${line.number} has ${found}, but the board is ${width} wide.`);
+    throw new InputError(
+      msg(
+        'mines.file.badWidth',
+        'Line {line} has {found, plural, one {# cell} other {# cells}}, but the board is ' +
+          '{width} wide.',
+        { line: line.number, found: cells.length, width },
+      ),
+    );
   });
 }
 
@@ -49,6 +63,8 @@ function indexesOf(cells: string[], pattern: RegExp): number[] {
   return cells.flatMap((cell, index) => (pattern.test(cell) ? [index] : []));
 }
 
+const POSITION_CELLS = msg('mines.file.positionCells', 'Use a number, H or F.');
+const BOARD_CELLS = msg('mines.file.boardCells', 'Use * for a mine, and . or a digit for none.');
 const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i;
 
 /** Generous, so that a position with a faulty first line is told so. */
@@ -58,16 +74,26 @@ export function looksLikePosition(lines: TextRow[]): boolean {
 
 /** A `.mine` file. */
 export function readPosition([header, ...rows]: TextRow[]): PositionFile {
+  const line = header.number;
   const numbers = HEADER.exec(header.text)?.slice(1).map(Number);
   if (!numbers) {
-    throw new InputError(`Line ${header.number} must give width, height and mines, as in 9x9x10.`);
+    throw new InputError(
+      msg('mines.file.badHeader', 'Line {line} must give width, height and mines, as in 9x9x10.', {
+        line,
+      }),
+    );
   }
   const [width, height, mines] = numbers;
   checkSize(width, height);
-  const cells = readRows(rows, width, /^(\d\d?|[hf])$/i, 'a number, H or F');
+  const cells = readRows(rows, width, /^(\d\d?|[hf])$/i, POSITION_CELLS);
   if (rows.length !== height) {
-    const promised = plural(height, 'row');
-    throw new InputError(`Line ${header.number} promises ${promised}, but ${rows.length} follow.`);
+    throw new InputError(
+      msg(
+        'mines.file.badHeight',
+        'Line {line} promises {height, plural, one {# row} other {# rows}}, but {found} follow.',
+        { line, height, found: rows.length },
+      ),
+    );
   }
   const clues = cells.map((cell) => (/\d/.test(cell) ? Number(cell) : null));
   return { kind: 'position', width, height, mines, clues, flags: indexesOf(cells, /f/i) };
@@ -82,7 +108,7 @@ export function writePosition({ width, height, mines, clues, flags }: PositionFi
 /** Digits are not checked, since they depend on a mask. A lone one marks where to start. */
 export function readTextBoard(lines: TextRow[]): BoardFile {
   const [width, height] = [cellsOf(lines[0]).length, lines.length];
-  const cells = readRows(lines, width, /^(\d\d?|[*.])$/, '* for a mine, and . or a digit for none');
+  const cells = readRows(lines, width, /^(\d\d?|[*.])$/, BOARD_CELLS);
   checkSize(width, height);
   const board: BoardFile = { kind: 'board', width, height, mines: indexesOf(cells, /\*/) };
   const digits = indexesOf(cells, /\d/);

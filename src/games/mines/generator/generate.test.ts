@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
+import { english } from '../../../engine/messages.ts';
 import { generate } from '../library.ts';
 import { oddsOf } from '../odds/analyze.ts';
 import { newMatch } from '../rules/board.fixture.ts';
@@ -45,8 +47,12 @@ test('a dense board needs no guess and repeats, unlike an ordinary one', () => {
 
 test('says so when there is no such board', () => {
   const query = { width: 2, height: 2, mines: 1, seed: 'a', noGuess: true };
-  expect(() => generate(query)).toThrow('no no-guess layout of 1 mine on a 2×2 board');
-  expect(() => generate({ ...query, mines: 4 })).toThrow('at most 3');
+  expect(() => generate(query)).toThrow(
+    words('mines.generate.noLayout', { mines: 1, width: 2, height: 2 }),
+  );
+  expect(() => generate({ ...query, mines: 4 })).toThrow(
+    pattern('mines.setup.tooManyMines', { most: 3, mines: 4 }),
+  );
   expect(() => generate({ ...query, width: 1.5 })).toThrow('width');
 });
 
@@ -61,23 +67,25 @@ test('only the house deals, once, and nobody moves before it has', () => {
   const match = newMatch({ noGuess: true, firstClick: 'fixed', mines: 2 });
   const deal = { type: 'deal', mines: [1, 9], start: 40 };
   expect(match.waitingOn()).toEqual([]);
-  expect(match.act(0, { type: 'open', x: 0, y: 0 })).toMatch('still being made');
-  expect(match.act(0, deal)).toMatch('Only the house');
+  expect(english(match.act(0, { type: 'open', x: 0, y: 0 }))).toBe(words('mines.refusal.dealing'));
+  expect(english(match.act(0, deal))).toBe(words('mines.refusal.notHouse'));
   for (const mines of [[1], [1, 1], [1, 40], [1, 81]]) {
-    expect(match.act(HOUSE, { ...deal, mines })).toMatch('does not fit');
+    expect(english(match.act(HOUSE, { ...deal, mines }))).toBe(words('mines.refusal.badLayout'));
   }
   expect(match.act(HOUSE, deal)).toBeUndefined();
   expect(match.observe(0).clues[40]).toBe(0);
-  expect(match.act(HOUSE, deal)).toMatch('No deal');
+  expect(english(match.act(HOUSE, deal))).toBe(words('mines.refusal.noDeal'));
 });
 
 test('the house must deal around the first click, and the timer waits for it', () => {
   const match = newMatch({ noGuess: true, mines: 2 });
   const deal = { type: 'deal', mines: [1, 9], start: 80 };
-  expect(match.act(HOUSE, deal)).toMatch('No deal');
+  expect(english(match.act(HOUSE, deal))).toBe(words('mines.refusal.noDeal'));
   match.act(0, { type: 'open', x: 8, y: 8 }, 100);
-  expect(match.act(0, { type: 'flag', x: 0, y: 0 }, 150)).toMatch('still being made');
-  expect(match.act(HOUSE, { ...deal, start: 40 })).toMatch('does not fit');
+  expect(english(match.act(0, { type: 'flag', x: 0, y: 0 }, 150))).toBe(
+    words('mines.refusal.dealing'),
+  );
+  expect(english(match.act(HOUSE, { ...deal, start: 40 }))).toBe(words('mines.refusal.badLayout'));
   match.act(HOUSE, deal, 300);
   expect(match.observe(0)).toMatchObject({ status: 'playing', startedMs: 300 });
   expect(match.state.history).toEqual({ start: null, clicks: [{ cell: 80, opens: [80] }] });

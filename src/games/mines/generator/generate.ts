@@ -1,9 +1,10 @@
 // Makes boards. For one that needs no guess, it scatters the mines and then repairs the layout
 // until the prover can win it from the start.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { Job } from '../../../engine/jobs.ts';
+import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
-import { plural } from '../../../engine/text.ts';
 import { allCells, type Grid, type Topology, topologyOf } from '../rules/grid.ts';
 import { type DraftLayout, RepairPass } from './repair.ts';
 import { chooseStart, reachOf } from './start.ts';
@@ -54,15 +55,24 @@ function repair(draft: DraftLayout, mines: number): boolean {
   return false;
 }
 
+export function tooManyMines({
+  width,
+  height,
+  mines,
+}: Pick<GenerateRequest, 'width' | 'height' | 'mines'>): InputError {
+  return new InputError(
+    msg(
+      'mines.setup.tooManyMines',
+      'Too many mines: a {width}×{height} board holds at most {most}, not {mines}.',
+      { width, height, most: width * height - 1, mines },
+    ),
+  );
+}
+
 /** Throws `InputError` if it cannot make the board that was asked for. */
 export function generate(request: GenerateRequest): GeneratedBoard {
   const { width, height, mines, seed, noGuess } = request;
-  const board = `a ${width}×${height} board`;
-  if (mines >= width * height) {
-    throw new InputError(
-      `Too many mines: ${board} holds at most ${width * height - 1}, not ${mines}.`,
-    );
-  }
+  if (mines >= width * height) throw tooManyMines(request);
   const topology = topologyOf(request);
   const start = request.start ?? chooseStart(request, topology);
   const places = placesFor(request, topology, start);
@@ -71,7 +81,12 @@ export function generate(request: GenerateRequest): GeneratedBoard {
   scatter(draft, mines);
   if (noGuess && (mines > places.length || !repair(draft, mines))) {
     throw new InputError(
-      `Found no no-guess layout of ${plural(mines, 'mine')} on ${board} with this mask. Try fewer mines.`,
+      msg(
+        'mines.generate.noLayout',
+        'Found no no-guess layout of {mines, plural, one {# mine} other {# mines}} on a ' +
+          '{width}×{height} board with this mask. Try fewer mines.',
+        { mines, width, height },
+      ),
     );
   }
   return { mines: allCells(request).filter((cell) => layout[cell]), start };

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
+import { english } from '../../../engine/messages.ts';
 import { readText } from '../formats/read.ts';
 import { oddsOf } from '../odds/analyze.ts';
 import { newMatch } from '../rules/board.fixture.ts';
@@ -9,7 +11,8 @@ import { hintFor } from './hint.ts';
 
 function hintOn(text, hintedMines = []) {
   const position = viewOfPosition(readText(text.replaceAll('/', '\n')), { mask: MASKS.square });
-  return hintFor({ position, near: 0, hintedMines });
+  const hint = hintFor({ position, near: 0, hintedMines });
+  return { ...hint, text: english(hint.text) };
 }
 
 /** Checks a hint against the exact odds, and plays it. */
@@ -21,7 +24,7 @@ function followHint(match) {
   expect(guess === undefined ? [] : proved).toEqual([]);
   expect(proved).toEqual(expect.arrayContaining(safe));
   expect(mines.every((cell) => match.state.layout[cell])).toBe(true);
-  expect(text.length).toBeLessThanOrEqual(78);
+  expect(english(text).length).toBeLessThanOrEqual(78);
   for (const cell of mines) match.act(0, { type: 'flag', ...pointOf(position, cell) });
   for (const cell of guess === undefined ? safe : [guess]) {
     match.act(0, { type: 'open', ...pointOf(position, cell) });
@@ -34,7 +37,7 @@ describe('a hint', () => {
     const next = {
       clues: [2],
       safe: [3],
-      text: 'The marked 1 already has its mine, so + is safe.',
+      text: words('mines.hint.satisfied', { clue: 1, safe: 1 }),
     };
     expect(hintOn('5x1x2/1F1HH')).toMatchObject(next);
     expect(hintOn('5x1x2/1H1HH', [1])).toMatchObject(next);
@@ -43,17 +46,17 @@ describe('a hint', () => {
   test('sees the 1-2-1 as a pair of clues', () => {
     const hint = hintOn('3x2x2/121/HHH');
     expect(hint).toMatchObject({ clues: [1, 0], mines: [5] });
-    expect(hint.text).toBe('The 2 can share only 1 mine with the 1, so it needs each ! as well.');
+    expect(hint.text).toBe(words('mines.hint.needsOwn', { clue: 2, other: 1, shared: 1 }));
   });
 
   test('uses the mine count, and trusts no flag that it cannot prove', () => {
     expect(hintOn('4x1x1/H1HH')).toMatchObject({
       safe: [3],
-      text: expect.stringMatching('fit 1 more mine'),
+      text: words('mines.hint.total', { left: 1 }),
     });
     expect(hintOn('3x1x1/F1H')).toMatchObject({
       safe: [],
-      text: expect.stringMatching(/You must guess.*50%/),
+      text: expect.stringMatching(pattern('mines.odds.mustGuess', { risk: 50 })),
     });
   });
 

@@ -1,7 +1,8 @@
 // Finds the simplest deduction: from one clue, two clues, many clues, or the mine total.
 // It takes a flag for a mine only once it has proved it.
+
 import type { Job } from '../../../engine/jobs.ts';
-import { plural } from '../../../engine/text.ts';
+import type { Text } from '../../../engine/messages.ts';
 import { analyzePosition, safeCellsOf } from '../odds/analyze.ts';
 import type { Constraint } from '../odds/known-cells.ts';
 import { bestMoveText } from '../odds/wording.ts';
@@ -9,6 +10,14 @@ import { allCells, byDistanceFrom } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { ClueReader } from './clue-reader.ts';
 import { refutation, trimmed } from './refute.ts';
+import {
+  clueNeedsAll,
+  clueSatisfied,
+  mineBreaksClues,
+  sharingFallsShort,
+  sharingFills,
+  totalRulesOut,
+} from './wording.ts';
 
 interface HintRequest {
   position: Position;
@@ -25,41 +34,29 @@ export interface Hint {
   mines: number[];
   /** The best cell, if none is safe. */
   guess?: number;
-  /** It fits on one line. The board shows + on the safe cells and ! on the mines. */
-  text: string;
+  text: Text;
 }
 
 const SAFE_CELLS_EXPLAINED = 6;
 
-function areSafe(cells: number[]): string {
-  return cells.length === 1 ? '+ is safe' : 'each + is safe';
-}
-
 function fromOneClue({ clues }: Position, { clue, cells, mines: needs }: Constraint): Hint[] {
   const value = clues[clue] ?? 0;
   if (needs === 0) {
-    const has = value === 1 ? 'its mine' : 'all its mines';
-    const text = `The marked ${value} already has ${has}, so ${areSafe(cells)}.`;
-    return [{ clues: [clue], safe: cells, mines: [], text }];
+    return [{ clues: [clue], safe: cells, mines: [], text: clueSatisfied(value, cells.length) }];
   }
   if (needs !== cells.length) return [];
-  const wants = plural(needs, needs < value ? 'more mine' : 'mine');
-  const text = `The marked ${value} needs ${wants} and has just ${plural(needs, 'cell')} left, marked !.`;
-  return [{ clues: [clue], safe: [], mines: cells, text }];
+  return [{ clues: [clue], safe: [], mines: cells, text: clueNeedsAll(value, needs) }];
 }
 
 function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constraint): Hint[] {
   const mines = larger.cells.filter((cell) => !smaller.cells.includes(cell));
   const safe = smaller.cells.filter((cell) => !larger.cells.includes(cell));
   if (larger.mines - smaller.mines !== mines.length || mines.length + safe.length === 0) return [];
-  const [first, second] = [clues[larger.clue], clues[smaller.clue]];
-  const [one, other] =
-    first === second ? [`One ${first}`, 'the other'] : [`The ${first}`, `the ${second}`];
-  const shared = plural(smaller.mines, 'mine');
+  const [first, second] = [clues[larger.clue] ?? 0, clues[smaller.clue] ?? 0];
   const text =
     safe.length > 0
-      ? `${one} must share ${shared} with ${other}. That fills it, so ${areSafe(safe)}.`
-      : `${one} can share only ${shared} with ${other}, so it needs each ! as well.`;
+      ? sharingFills(first, second, smaller.mines, safe.length)
+      : sharingFallsShort(first, second, smaller.mines);
   return [{ clues: [larger.clue, smaller.clue], safe, mines, text }];
 }
 
@@ -112,7 +109,7 @@ class HintFinder {
     const analysis = analyzePosition(position);
     const safe = safeCellsOf(position, analysis).sort(byDistanceFrom(position, near));
     if (safe.length > 0) return this.fromManyClues(safe);
-    const text = bestMoveText(position, analysis, '?');
+    const text = bestMoveText(position, analysis, true);
     return { clues: [], safe, mines: [], guess: analysis.best ?? undefined, text };
   }
 
@@ -126,15 +123,11 @@ class HintFinder {
       .sort((one, other) => one.refuting.length - other.refuting.length);
     if (shortest) {
       const clues = trimmed(shortest.refuting, shortest.cell).map(({ clue }) => clue);
-      const text = `Try a mine at +: the ${clues.length} marked clues cannot all hold. So it is safe.`;
-      return { clues, safe: [shortest.cell], mines: [], text };
+      return { clues, safe: [shortest.cell], mines: [], text: mineBreaksClues(clues.length) };
     }
     const { mines, marks } = this.request.position;
     const left = mines - this.known.size - marks.filter((mark) => mark === 'exploded').length;
-    const text =
-      left === 0
-        ? 'Every mine is found, so + is safe.'
-        : `No way to fit ${plural(left, 'more mine')} to the marked clues uses +, so it is safe.`;
+    const text = totalRulesOut(left);
     return { clues: this.frontier.map(({ clue }) => clue), safe: [safe[0]], mines: [], text };
   }
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
 import { MASKS, offsetsOf } from '../rules/mask.ts';
@@ -84,11 +85,11 @@ test('a mine total that forces the rarest layout of 800 regions is still exact',
 });
 
 test.each([
-  [['#3#'], 2, /the 3 at 1,0 counts only 2 covered cells/],
-  [['0#1'], 1, /the \d at \d,0 cannot hold/],
-  [['###', '#1#', '#3#'], 3, /the \d at 1,\d cannot hold/],
-  [['#1#'], 2, /mine total of 2 mines/],
-  [['###'], 4, /mine total of 4 mines/],
+  [['#3#'], 2, words('mines.impossible.tooHigh', { clue: 3, cell: '1,0', covered: 2 })],
+  [['0#1'], 1, pattern('mines.impossible.conflict', { clue: /\d/, cell: /\d,0/ })],
+  [['###', '#1#', '#3#'], 3, pattern('mines.impossible.conflict', { clue: /\d/, cell: /1,\d/ })],
+  [['#1#'], 2, words('mines.impossible.total', { mines: 2 })],
+  [['###'], 4, words('mines.impossible.total', { mines: 4 })],
 ])('%j with %i mines names its fault', (rows, mines, fault) => {
   expect(() => oddsOf(drawn(rows, mines))).toThrow(fault);
 });
@@ -109,7 +110,7 @@ test.each([
   [{ mines: 1.5 }, /mines must be a whole number/],
   [{ clues: [null] }, /array of 2 cells/],
   [{ clues: [null, undefined] }, /clue at 1,0/],
-  [{ mask: 'sqare' }, /Unknown mask/],
+  [{ mask: 'sqare' }, pattern('name.misspelt', { meant: 'square' })],
 ])('analyze refuses %j', (change, cause) => {
   const query = { width: 2, height: 1, mines: 1, clues: [null, null], ...change };
   expect(() => analyze(query)).toThrow(cause);

@@ -1,18 +1,13 @@
 // Counts every layout that fits a position, which gives each cell's risk.
 // A region that is too large to count gets estimates.
+
 import { clamp } from '../../../engine/geometry.ts';
 import { solve } from '../solver/solve.ts';
-import {
-  type Constraint,
-  conflictingClue,
-  impossibleTotal,
-  type KnownCells,
-  MINE,
-  UNKNOWN,
-} from './known-cells.ts';
+import { type Constraint, type KnownCells, MINE, UNKNOWN } from './known-cells.ts';
 import { type Weights, weighByMineTotal } from './mine-total.ts';
 import { countRegion, groupRisks, type RegionCount } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
+import { conflictingClue, impossibleTotal } from './wording.ts';
 
 /** In diagram edges. */
 const COUNTING_BUDGET = 200_000;

@@ -1,9 +1,9 @@
 // The first step of counting: settles every cell that a single clue decides, again and again.
 // What the clues still say is left as constraints.
-import { InputError } from '../../../engine/errors.ts';
-import { plural } from '../../../engine/text.ts';
-import { cellName, type Topology, topologyOf } from '../rules/grid.ts';
+
+import { type Topology, topologyOf } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
+import { clueTooHigh, conflictingClue } from './wording.ts';
 
 export const UNKNOWN = 0;
 export const OPEN = 1;
@@ -81,7 +81,7 @@ export class KnownCells {
     if (clue === null) return;
     const cellsLeft = this.cellsLeft[cell];
     if (clue > cellsLeft) {
-      throw impossibleClue(this.position, cell, `counts only ${plural(cellsLeft, 'covered cell')}`);
+      throw clueTooHigh(this.position, cell, cellsLeft);
     }
     this.missing[cell] = clue;
     if (cellsLeft > 0 && (clue === 0 || clue === cellsLeft)) this.decisive.push(cell);
@@ -111,18 +111,4 @@ export class KnownCells {
     }
     this.decisive.length = 0;
   }
-}
-
-function impossibleClue(position: Position, cell: number, why: string): InputError {
-  const clue = `the ${position.clues[cell]} at ${cellName(position, cell)}`;
-  return new InputError(`This position is impossible: ${clue} ${why}.`);
-}
-
-export function conflictingClue(position: Position, cell: number): InputError {
-  return impossibleClue(position, cell, 'cannot hold together with the clues around it');
-}
-
-export function impossibleTotal({ mines }: Position): InputError {
-  const total = `the mine total of ${plural(mines, 'mine')}`;
-  return new InputError(`This position is impossible: no layout fits both the clues and ${total}.`);
 }

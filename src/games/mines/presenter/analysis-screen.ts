@@ -2,25 +2,31 @@
 // Until a position comes, it shows an example.
 
 import { InputError } from '../../../engine/errors.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Command } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
+import type { Colour } from '../../../ui/palette.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { positionIn, readText } from '../formats/read.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
 import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
+import { impossibleCause } from '../odds/wording.ts';
 import { viewOfPosition } from '../rules/board.ts';
 import { neighbours } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
 import type { MinesTypes, View } from '../rules/types.ts';
 import { BoardCursor } from './cursor.ts';
+import { HINT, ODDS } from './labels.ts';
 import { isClick } from './mouse.ts';
 import { focusOf, hintFaces, plainScene, type Scene, type Target } from './scene.ts';
 import { oddsText, riskAtCursor, solverFailure } from './wording.ts';
 
 const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
 const EXAMPLE = viewOfPosition(positionIn(readText(EXAMPLE_TEXT)), { mask: MASKS.square });
-const PASTE_PROMPT = {
-  text: 'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
-};
+const PASTE_PROMPT = msg(
+  'mines.analysis.prompt',
+  'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
+);
 
 export class AnalysisScreen {
   private view = EXAMPLE;
@@ -28,7 +34,7 @@ export class AnalysisScreen {
   private odds: OddsOverlay | undefined;
   private hint: Hint | undefined;
   private hintedMines: number[] = [];
-  private notice: Notice | undefined = PASTE_PROMPT;
+  private notice: { text: Text; colour?: Colour } | undefined = { text: PASTE_PROMPT };
 
   constructor(private readonly session: Session<MinesTypes>) {}
 
@@ -38,7 +44,7 @@ export class AnalysisScreen {
 
   paste(text: string): Promise<void> {
     this.hint = undefined;
-    this.notice = { text: 'Counting…' };
+    this.notice = { text: msg('mines.analysis.counting', 'Counting…') };
     return this.attempt(async () => {
       await this.analyse(viewOfPosition(positionIn(readText(text)), this.session.view()));
       // It could be the position of the game that is under way.
@@ -55,24 +61,34 @@ export class AnalysisScreen {
       ...(hint ? hintFaces(hint, this.hintedMines) : { odds }),
       chinese,
       lit: new Set(highlight && odds && !hint ? neighbours(view, cursor.cell) : []),
-      title: view === EXAMPLE ? 'Example' : 'Analysis',
+      title:
+        view === EXAMPLE
+          ? t('mines.analysis.example', 'Example')
+          : t('mines.analysis.title', 'Analysis'),
       takesPaste: true,
     };
   }
 
   status(): StatusItem[] {
     if (!this.odds) return [];
+    const accuracy = this.odds.exact
+      ? t('mines.analysis.exact', 'exact')
+      : t('mines.analysis.estimated', 'estimated');
     return [
       ...riskAtCursor(this.scene()),
-      { label: 'Mines', value: String(this.view.mines), colour: 'accent' },
-      { label: 'Odds', value: this.odds.exact ? 'exact' : 'estimated' },
+      {
+        label: t('mines.analysis.mines', 'Mines'),
+        value: String(this.view.mines),
+        colour: 'accent',
+      },
+      { label: t('mines.analysis.odds', 'Odds'), value: accuracy },
     ];
   }
 
   message(): Notice {
-    if (this.notice) return this.notice;
-    if (this.hint) return { text: this.hint.text, colour: 'accent' };
-    if (!this.odds || this.view === EXAMPLE) return PASTE_PROMPT;
+    if (this.notice) return { ...this.notice, text: translate(this.notice.text) };
+    if (this.hint) return { text: translate(this.hint.text), colour: 'accent' };
+    if (!this.odds || this.view === EXAMPLE) return { text: translate(PASTE_PROMPT) };
     return { text: oddsText(this.view, this.odds) };
   }
 
@@ -85,8 +101,8 @@ export class AnalysisScreen {
     };
     return [
       ...this.cursor.stepCommands(this.view),
-      { id: 'hint', label: 'Hint', keys: ['i'], run: explain, ...shown },
-      { id: 'odds', label: 'Odds', keys: ['o'], run: showOdds, ...shown },
+      { id: 'hint', label: translate(HINT), keys: ['i'], run: explain, ...shown },
+      { id: 'odds', label: translate(ODDS), keys: ['o'], run: showOdds, ...shown },
       ...this.cursor.jumpCommands(this.view),
     ];
   }
@@ -121,13 +137,15 @@ export class AnalysisScreen {
     try {
       await work();
     } catch (error) {
-      this.notice = error instanceof InputError ? inputErrorNotice(error) : solverFailure(error);
+      this.notice = { text: failureText(error), colour: 'bad' };
     }
     this.session.redraw();
   }
 }
 
-function inputErrorNotice({ message }: InputError): Notice {
-  // The line under the board has no room for the preamble.
-  return { text: message.replace('This position is impossible', 'Impossible'), colour: 'bad' };
+function failureText(error: unknown): Text {
+  if (!(error instanceof InputError)) return solverFailure(error);
+  const cause = impossibleCause(error.text);
+  // The line under the board is too short for the whole error.
+  return cause ? msg('mines.impossible.brief', 'Impossible: {cause}', { cause }) : error.text;
 }

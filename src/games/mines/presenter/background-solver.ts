@@ -1,13 +1,15 @@
 // Keeps the solver's solution up to date on the worker, one job at a time.
 // Assisted clicks wait in a queue until it has caught up with the board.
+
 import type { Job } from '../../../engine/jobs.ts';
 import type { Command } from '../../../ui/commands.ts';
+import { t } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { isCovered, progressOf } from '../rules/board.ts';
 import { neighbours, pointOf } from '../rules/grid.ts';
 import { type MinesTypes, type ResolveAction, SOLVER_DISPLAYS, type View } from '../rules/types.ts';
 import { type Solution, solveJob } from '../solver/solve.ts';
-import { solverFailure } from './wording.ts';
+import { errorNotice, solverFailure } from './wording.ts';
 
 /** Gives nothing if the job fails, and tells the player why. */
 export function tryJob<In, Out>(
@@ -15,7 +17,9 @@ export function tryJob<In, Out>(
   job: Job<In, Out>,
   input: In,
 ): Promise<Out | undefined> {
-  return session.jobs.run(job, input).catch((error) => void session.notify(solverFailure(error)));
+  return session.jobs
+    .run(job, input)
+    .catch((error) => void session.notify(errorNotice(solverFailure(error))));
 }
 
 export class BackgroundSolver {
@@ -35,7 +39,9 @@ export class BackgroundSolver {
   /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
   click(cell: number): void {
     if (this.session.view().status === 'ready') {
-      this.session.notify({ text: 'The solver needs a clue. Open a cell first.' });
+      this.session.notify({
+        text: t('mines.solver.needsClue', 'The solver needs a clue. Open a cell first.'),
+      });
       return;
     }
     this.clicks.push(cell);
@@ -50,9 +56,17 @@ export class BackgroundSolver {
       const next = SOLVER_DISPLAYS[(now + 1) % SOLVER_DISPLAYS.length];
       session.setOption('solver', next);
       this.update();
-      if (session.view().status === 'ready') session.notify({ text: `Solver: ${next}.` });
+      if (session.view().status !== 'ready') return;
+      const text = t(
+        'mines.solver.shows',
+        '{next, select, off {Solver: off.} verdicts {Solver: verdicts.} ' +
+          'other {Solver: equations.}}',
+        { next },
+      );
+      session.notify({ text });
     };
-    return { id: 'solver', label: 'Solver', keys: ['v'], run, prominent: true, forWatchers: true };
+    const label = t('mines.command.solver', 'Solver');
+    return { id: 'solver', label, keys: ['v'], run, prominent: true, forWatchers: true };
   }
 
   update(): void {
@@ -103,7 +117,10 @@ export class BackgroundSolver {
     const mines = reach.filter((other) => mined.get(other) && view.marks[other] === null);
     if (safe.length + mines.length === 0) {
       this.session.notify({
-        text: 'The solver has proved nothing new here, and it never guesses.',
+        text: t(
+          'mines.solver.nothingNew',
+          'The solver has proved nothing new here, and it never guesses.',
+        ),
       });
       return;
     }

@@ -1,5 +1,7 @@
 import { clamp, DIRECTIONS, type Direction, STEP } from '../../../engine/geometry.ts';
-import { type Command, type Key, steering } from '../../../ui/commands.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
+import { type Command, type Key, keyLabel, steering } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { cellAt, type Grid, pointOf } from '../rules/grid.ts';
 
 const JUMP_CELLS = 8;
@@ -8,6 +10,12 @@ const JUMP_KEYS: Record<Direction, Key[]> = {
   left: ['home'],
   down: ['page-down', 'wheel-down'],
   right: ['end'],
+};
+const JUMP_LABELS: Record<Direction, Text> = {
+  up: msg('mines.command.jumpUp', 'Jump up'),
+  left: msg('mines.command.jumpLeft', 'Jump left'),
+  down: msg('mines.command.jumpDown', 'Jump down'),
+  right: msg('mines.command.jumpRight', 'Jump right'),
 };
 
 /** A board scrolls to keep the cursor in sight, but never under a mouse. */
@@ -32,15 +40,17 @@ export class BoardCursor {
   }
 
   stepCommands(grid: Grid): Command[] {
-    return steering('Move', (direction) => this.move(grid, direction, 1));
+    return steering(t('mines.command.move', 'Move'), (direction) => this.move(grid, direction, 1));
   }
 
   jumpCommands(grid: Grid): Command[] {
+    const keys = ['page-up', 'page-down', 'home', 'end'].map(keyLabel).join(' ');
+    const group = { keys, label: t('mines.command.jump', 'Jump') };
     return DIRECTIONS.map((direction) => ({
       id: `jump-${direction}`,
-      label: `Jump ${direction}`,
+      label: translate(JUMP_LABELS[direction]),
       keys: JUMP_KEYS[direction],
-      group: { keys: 'PgUp PgDn Home End', label: 'Jump' },
+      group,
       run: () => this.move(grid, direction, JUMP_CELLS),
     }));
   }

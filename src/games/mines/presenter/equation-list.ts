@@ -1,17 +1,19 @@
 // Writes out the solver's equations near the cursor.
 // Each unknown cell gets a letter, which the board shows too.
-import { plural } from '../../../engine/text.ts';
+
+import { commaList, msg, type Text } from '../../../engine/messages.ts';
+import { translate } from '../../../ui/language.ts';
 import { cellName, pointOf } from '../rules/grid.ts';
 import type { View } from '../rules/types.ts';
 import type { Equation } from '../solver/equation.ts';
 import type { Proof, Solution } from '../solver/solve.ts';
 
-export interface EquationRow {
+export interface EquationRow<Words = Text> {
   /** Where the equation comes from. */
-  source: string;
-  equation: string;
+  source: Words;
+  equation: Words;
   /** Empty if it settles nothing. */
-  verdict: string;
+  verdict: Words;
 }
 
 export interface EquationList {
@@ -26,6 +28,10 @@ export interface EquationList {
 const LETTERS = 'abcdefghijkmnpqrstuvwyzABCDEGHJKLMNPQRSTUVWYZαβγδ';
 const MOST_ROWS = 8;
 const COMFORTABLE_LETTERS = 23;
+const SOURCES = {
+  count: msg('mines.equations.count', 'count'),
+  elimination: msg('mines.equations.combined', 'combined'),
+};
 
 function cellsOf({ equation }: Proof): number[] {
   return [...equation.terms.keys()];
@@ -66,26 +72,56 @@ function equationText({ terms, total }: Equation, letters: Map<number, string>):
   return `${sum.join('').replace(/^\+/, '')} = ${total}`;
 }
 
+function verdictText(proof: Proof, letters: Map<number, string>): Text {
+  const named = (cells: number[]): Text =>
+    isLetterable(proof)
+      ? cells.map((cell) => letters.get(cell)).join(' ')
+      : msg('mines.equations.cells', '{count, plural, one {# cell} other {# cells}}', {
+          count: cells.length,
+        });
+  const { safe, mines } = proof;
+  const parts: Text[] = [];
+  if (safe.length > 0)
+    parts.push(msg('mines.equations.safe', '{cells} safe', { cells: named(safe) }));
+  if (mines.length > 0)
+    parts.push(msg('mines.equations.mined', '{cells} mined', { cells: named(mines) }));
+  return commaList(parts);
+}
+
 function rowFor(view: View, proof: Proof, letters: Map<number, string>): EquationRow {
-  const { equation, safe, mines } = proof;
-  const lettered = isLetterable(proof);
-  const named = (cells: number[]): string =>
-    lettered ? cells.map((cell) => letters.get(cell)).join(' ') : plural(cells.length, 'cell');
-  const verdicts = [
-    safe.length > 0 && `${named(safe)} safe`,
-    mines.length > 0 && `${named(mines)} mined`,
-  ];
-  const origins = { count: 'count', elimination: 'combined' };
-  const { source, terms, total } = equation;
+  const { source, terms, total } = proof.equation;
+  const equation = isLetterable(proof)
+    ? equationText(proof.equation, letters)
+    : msg('mines.equations.long', '{count, plural, one {# term} other {# terms}} = {total}', {
+        count: terms.size,
+        total,
+      });
   return {
-    source: typeof source === 'number' ? `clue ${cellName(view, source)}` : origins[source],
-    equation: lettered ? equationText(equation, letters) : `${terms.size} terms = ${total}`,
-    verdict: verdicts.filter(Boolean).join(', '),
+    source:
+      typeof source === 'number'
+        ? msg('mines.equations.clue', 'clue {cell}', { cell: cellName(view, source) })
+        : SOURCES[source],
+    equation,
+    verdict: verdictText(proof, letters),
   };
 }
 
 function countRow(cells: number, mines: number): EquationRow {
-  return { source: 'count', equation: `${plural(cells, 'unknown')} = ${mines}`, verdict: '' };
+  const equation = msg(
+    'mines.equations.unknowns',
+    '{cells, plural, one {# unknown} other {# unknowns}} = {mines}',
+    { cells, mines },
+  );
+  return { source: SOURCES.count, equation, verdict: '' };
+}
+
+/** All the rows, with the count last, in the screen's language. */
+export function translatedRows({ rows, count }: EquationList): EquationRow<string>[] {
+  return [...rows, count].map(({ source, equation, verdict }) => ({
+    source: translate(source),
+    equation: translate(equation),
+    verdict: translate(verdict),
+  }));
 }
 
 /** Without a solution it holds only the count, so that the board need not move when one comes. */
@@ -109,11 +145,11 @@ export function equationListFor(
   const ordered = [...unknowns].sort((one, other) => one - other);
   const letters = new Map(ordered.map((cell, index) => [cell, LETTERS[index]]));
   const rows = shown.map((proof) => rowFor(view, proof, letters));
-  const firstWith = (text: string): number => rows.findIndex(({ equation }) => equation === text);
+  const keys = rows.map(({ equation }) => JSON.stringify(equation));
   const { cells, mines } = solution.doubtful;
   return {
     letters,
-    rows: rows.filter(({ equation }, index) => firstWith(equation) === index),
+    rows: rows.filter((_, index) => keys.indexOf(keys[index]) === index),
     count: countRow(cells, mines),
   };
 }

@@ -1,6 +1,8 @@
 // Fetches hints and keeps the odds up to date, on the worker.
 // The board may move on before an answer comes, so each is checked when it arrives.
+
 import type { Command } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
 import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
@@ -8,6 +10,7 @@ import { progressOf } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { tryJob } from './background-solver.ts';
 import type { BoardCursor } from './cursor.ts';
+import { HINT, ODDS } from './labels.ts';
 import { focusOf } from './scene.ts';
 
 export class HintsAndOdds {
@@ -29,10 +32,12 @@ export class HintsAndOdds {
 
   commands(): Command[] {
     const disabled = this.session.view().status !== 'playing';
+    const hint = { id: 'hint', label: translate(HINT), keys: ['i'], prominent: true };
+    const odds = { id: 'odds', label: translate(ODDS), keys: ['o'], prominent: true };
     return [
-      { id: 'hint', label: 'Hint', keys: ['i'], run: () => void this.showHint(), disabled },
-      { id: 'odds', label: 'Odds', keys: ['o'], run: () => this.toggleOdds(), forWatchers: true },
-    ].map((command) => ({ ...command, prominent: true }));
+      { ...hint, run: () => void this.showHint(), disabled },
+      { ...odds, run: () => this.toggleOdds(), forWatchers: true },
+    ];
   }
 
   update(): void {
@@ -53,8 +58,9 @@ export class HintsAndOdds {
     session.setOption('odds', odds);
     this.hint = undefined;
     this.update();
-    if (session.view().status !== 'playing')
-      session.notify({ text: `Odds: ${odds ? 'on' : 'off'}.` });
+    if (session.view().status === 'playing') return;
+    const text = odds ? t('mines.odds.on', 'Odds: on.') : t('mines.odds.off', 'Odds: off.');
+    session.notify({ text });
   }
 
   /** Drops the hint if the board has moved on meanwhile. */

@@ -3,7 +3,8 @@
 
 import { InputError } from '../../../engine/errors.ts';
 import type { OptionValues } from '../../../engine/options.ts';
-import type { Command } from '../../../ui/commands.ts';
+import { type Command, keyLabel } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { writeRows } from '../formats/text.ts';
 import { viewOfPosition } from '../rules/board.ts';
@@ -12,8 +13,10 @@ import { MASKS, MAX_MASK_SIDE, maskName, maskPicture, offsetsOf } from '../rules
 import { checkedSetup } from '../rules/setup.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { BoardCursor } from './cursor.ts';
+import { DRAW_MASK, MASK } from './labels.ts';
 import { isClick } from './mouse.ts';
 import { type CellFace, plainScene, type Scene, type Target } from './scene.ts';
+import { errorNotice, maskWord } from './wording.ts';
 
 const SIDE = MAX_MASK_SIDE;
 const CANVAS = viewOfPosition(
@@ -37,21 +40,30 @@ export class MaskEditor {
   scene(): Scene {
     const faces = new Map([...this.counted].map((cell) => [cell, NEIGHBOUR]));
     faces.set(this.centre, CENTRE);
-    return { ...plainScene(CANVAS, this.cursor), faces, title: 'Draw a mask', isMask: true };
+    return { ...plainScene(CANVAS, this.cursor), faces, title: translate(DRAW_MASK), isMask: true };
   }
 
   status(): StatusItem[] {
     const name = this.counted.size > 0 ? maskName(this.picture()) : undefined;
     return [
-      { label: 'Mask', value: name ?? 'your own' },
-      { label: 'Neighbours', value: String(this.counted.size), colour: 'accent' },
+      {
+        label: translate(MASK),
+        value: name ? maskWord(name) : t('mines.editor.ownMask', 'your own'),
+      },
+      {
+        label: t('mines.editor.neighbours', 'Neighbours'),
+        value: String(this.counted.size),
+        colour: 'accent',
+      },
     ];
   }
 
   message(): Notice {
-    if (this.isPlacingCentre) return { text: 'Choose a cell for the x.', colour: 'accent' };
-    if (this.counted.size === 0) return { text: 'Choose the cells that a clue at x counts.' };
-    return { text: `x counts each o: ${this.picture()}` };
+    if (this.isPlacingCentre)
+      return { text: t('mines.editor.placeCentre', 'Choose a cell for the x.'), colour: 'accent' };
+    if (this.counted.size === 0)
+      return { text: t('mines.editor.empty', 'Choose the cells that a clue at x counts.') };
+    return { text: t('mines.editor.picture', 'x counts each o: {mask}', { mask: this.picture() }) };
   }
 
   commands(): Command[] {
@@ -62,13 +74,17 @@ export class MaskEditor {
       run,
       prominent: true,
     });
+    const draw = command(t('mines.editor.draw', 'Draw'), 'space', () => this.draw());
     return [
-      { ...command('Draw', 'space', () => this.draw()), group: { keys: 'Space', label: 'Draw' } },
-      { ...command('Play', 'enter', () => this.play()), disabled: this.counted.size === 0 },
-      command('Move x', 'x', () => {
+      { ...draw, group: { keys: keyLabel('space'), label: draw.label } },
+      {
+        ...command(t('mines.editor.play', 'Play'), 'enter', () => this.play()),
+        disabled: this.counted.size === 0,
+      },
+      command(t('mines.editor.moveCentre', 'Move x'), 'x', () => {
         this.isPlacingCentre = !this.isPlacingCentre;
       }),
-      command('Clear', 'c', () => this.counted.clear()),
+      command(t('mines.editor.clear', 'Clear'), 'c', () => this.counted.clear()),
       ...this.cursor.stepCommands(CANVAS),
     ];
   }
@@ -117,7 +133,7 @@ export class MaskEditor {
       checkedSetup({ ...view, mask });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.session.notify({ text: error.message, colour: 'bad' });
+      this.session.notify(errorNotice(error.text));
       return;
     }
     // A random game would choose a mask of its own.

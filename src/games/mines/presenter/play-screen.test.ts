@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { words } from '../../../../test/support/words.ts';
 import { matchOn } from '../rules/board.fixture.ts';
 import { MinesPresenter } from './presenter.ts';
 
@@ -14,10 +15,10 @@ function lostBy(seat, { viewer, inRoom }) {
 }
 
 test.each([
-  ['You', 0, { viewer: 0, inRoom: true }],
-  ['Bo', 1, { viewer: 0, inRoom: true }],
-  ['Bo', 1, { viewer: 'spectator', inRoom: true }],
-  ['Someone', 0, { viewer: 0, inRoom: false }],
-])('on a shared board, %s hit the mine (seat %i, %j)', (name, seat, watching) => {
-  expect(lostBy(seat, watching).summary().headline).toBe(`${name} hit a mine`);
+  [{ who: 'you' }, 0, { viewer: 0, inRoom: true }],
+  [{ who: 'named', name: 'Bo' }, 1, { viewer: 0, inRoom: true }],
+  [{ who: 'named', name: 'Bo' }, 1, { viewer: 'spectator', inRoom: true }],
+  [{ who: 'someone' }, 0, { viewer: 0, inRoom: false }],
+])('on a shared board, %j hit the mine (seat %i, %j)', (player, seat, watching) => {
+  expect(lostBy(seat, watching).summary().headline).toBe(words('mines.result.lost', player));
 });

@@ -1,8 +1,11 @@
 // The game's own board: turns keys and clicks into actions, and the view into a scene.
 // It also shows hints, odds, the solver's verdicts and the other players' cursors.
+
 import type { Signal } from '../../../runtime/drivers/driver.ts';
-import type { Command, Key } from '../../../ui/commands.ts';
+import { type Command, type Key, keyLabel } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
+import { type ThreeBv, threeBv } from '../review/three-bv.ts';
 import { hasEnded, isCovered } from '../rules/board.ts';
 import { cellAt, neighbours, pointOf } from '../rules/grid.ts';
 import type { MinesTypes, PlayerAction, View } from '../rules/types.ts';
@@ -10,10 +13,12 @@ import { BackgroundSolver } from './background-solver.ts';
 import { BoardCursor } from './cursor.ts';
 import { equationListFor } from './equation-list.ts';
 import { HintsAndOdds } from './hints-and-odds.ts';
+import { ASSIST_MODE, FLAG_MODE } from './labels.ts';
 import { type Gesture, Mouse } from './mouse.ts';
 import { hintFaces, type Scene, type Target } from './scene.ts';
 import { SharedCursors } from './shared-cursors.ts';
-import { messageFor, riskAtCursor, statusOf, summaryOf } from './wording.ts';
+import { summaryOf } from './summary.ts';
+import { type LastPlayer, messageFor, riskAtCursor, statusOf } from './wording.ts';
 
 /** Not a round number, so that every digit of the timer is seen to run. */
 const TIMER_FRAME_MS = 47;
@@ -27,7 +32,7 @@ export class PlayScreen {
   private tool: Gesture = 'open';
   private isActing = false;
   private followed: number | null = null;
-  private cachedSummary: Summary | undefined;
+  private cachedThreeBv: ThreeBv | undefined;
   private cachedScene: { inputs: unknown[]; scene: Scene } | undefined;
 
   constructor(private readonly session: Session<MinesTypes>) {
@@ -54,14 +59,16 @@ export class PlayScreen {
   }
 
   message(): Notice {
-    const scene = this.scene();
     const { hint } = this.hints;
-    return hint ? { text: hint.text, colour: 'accent' } : messageFor(scene, this.lastPlayer());
+    if (hint) return { text: translate(hint.text), colour: 'accent' };
+    return messageFor(this.scene(), this.lastPlayer());
   }
 
   summary(): Summary {
-    this.cachedSummary ??= summaryOf(this.session.view(), this.lastPlayer());
-    return this.cachedSummary;
+    const view = this.session.view();
+    const { history } = view;
+    this.cachedThreeBv ??= history && threeBv({ ...view, history });
+    return summaryOf(view, this.lastPlayer(), this.cachedThreeBv);
   }
 
   frameMs(): number | undefined {
@@ -83,7 +90,7 @@ export class PlayScreen {
 
   changed(): void {
     this.cachedScene = undefined;
-    this.cachedSummary = undefined;
+    this.cachedThreeBv = undefined;
     this.followOthersMove();
     this.solver.update();
     this.hints.update();
@@ -97,16 +104,19 @@ export class PlayScreen {
     const jumps = this.cursor.jumpCommands(view).map((jump) => ({ ...jump, forWatchers }));
     const restart = this.session.room ? [] : [this.restartCommand()];
     if (hasEnded(view)) return [...restart, ...steps, ...jumps];
+    const chordLabel = view.assist
+      ? t('mines.command.assist', 'Assist')
+      : t('mines.command.chord', 'Chord');
     return [
       ...steps,
-      this.cursorCommand('open', 'Open', ['space', 'enter'], 'Space'),
-      this.cursorCommand('flag', 'Flag', ['f'], 'f'),
+      this.cursorCommand('open', t('mines.command.open', 'Open'), ['space', 'enter']),
+      this.cursorCommand('flag', t('mines.command.flag', 'Flag'), ['f']),
       ...this.hints.commands(),
       ...restart,
-      this.cursorCommand('chord', view.assist ? 'Assist' : 'Chord', ['c'], 'c'),
+      this.cursorCommand('chord', chordLabel, ['c']),
       this.solver.displayCommand(),
-      this.toolCommand('flag', 'Flag mode', 't'),
-      ...(view.assist ? [this.toolCommand('chord', 'Assist mode', 'r')] : []),
+      this.toolCommand('flag', translate(FLAG_MODE), 't'),
+      ...(view.assist ? [this.toolCommand('chord', translate(ASSIST_MODE), 'r')] : []),
       ...jumps,
     ];
   }
@@ -173,12 +183,12 @@ export class PlayScreen {
   }
 
   /** In a group of its own, it is on the key bar but has no button: a finger goes straight to the cell. */
-  private cursorCommand(id: Gesture, label: string, keys: Key[], shown: string): Command {
+  private cursorCommand(id: Gesture, label: string, keys: Key[]): Command {
     const run = (): void => {
       this.cursor.moveTo(this.cursor.cell);
       this.perform(id);
     };
-    return { id, label, keys, run, prominent: true, group: { keys: shown, label } };
+    return { id, label, keys, run, prominent: true, group: { keys: keyLabel(keys[0]), label } };
   }
 
   private toolCommand(tool: Gesture, label: string, key: Key): Command {
@@ -190,13 +200,15 @@ export class PlayScreen {
 
   private restartCommand(): Command {
     const run = (): void => this.session.restart();
-    return { id: 'restart', label: 'New game', keys: ['n'], run, prominent: true };
+    const label = t('mines.command.restart', 'New game');
+    return { id: 'restart', label, keys: ['n'], run, prominent: true };
   }
 
-  private lastPlayer(): string {
+  private lastPlayer(): LastPlayer {
     const { seats, lastSeat } = this.session.view();
-    if (!seats || (this.session.room && lastSeat === this.session.viewer())) return 'You';
-    return this.session.room?.others().find(({ seat }) => seat === lastSeat)?.name ?? 'Someone';
+    if (!seats || (this.session.room && lastSeat === this.session.viewer())) return { who: 'you' };
+    const member = this.session.room?.others().find(({ seat }) => seat === lastSeat);
+    return member ? { who: 'named', name: member.name } : { who: 'someone' };
   }
 
   private canPlay(): boolean {

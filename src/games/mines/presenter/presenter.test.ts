@@ -1,5 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade, openGame } from '../../../../test/support/arcade.ts';
+import { inOrder, pattern, words } from '../../../../test/support/words.ts';
+import { WorkerJobs } from '../../../runtime/worker-jobs.ts';
 import { layoutAfter } from '../rules/board.fixture.ts';
 import { neighbours } from '../rules/grid.ts';
 import { solve } from '../solver/solve.ts';
@@ -51,9 +53,9 @@ describe('the mouse', () => {
     game.clickCell(mined[0].cell, 'right');
     game.press('t');
     game.clickCell(mined[1].cell);
-    expect(game.text()).toContain('Mines left 8');
+    expect(game.text()).toContain(`${words('mines.status.left')} 8`);
     game.clickCell(mined[0].cell);
-    expect(game.text()).toContain('Mines left 9');
+    expect(game.text()).toContain(`${words('mines.status.left')} 9`);
   });
 
   test('lights up what a lopsided clue counts, unless told not to', async () => {
@@ -68,16 +70,16 @@ describe('the mouse', () => {
 test('the timer runs without input, and stops at the end', async () => {
   const game = await opened();
   await game.wait(1234);
-  expect(game.text()).toContain('Time 1.234');
+  expect(game.text()).toContain(`${words('mines.status.time')} 1.234`);
   game.clickCell(mined[0].cell);
   await game.wait(500);
-  expect(game.text()).toContain('Time 1.234');
+  expect(game.text()).toContain(`${words('mines.status.time')} 1.234`);
 });
 
 test('forgiving play ends with its mistakes', async () => {
   const game = await opened({ forgiving: true });
   for (const { cell } of [mined[0], mined[1], ...safe]) game.clickCell(cell);
-  expect(game.text()).toContain('Finished, 2 mistakes');
+  expect(game.text()).toMatch(pattern('mines.play.finished', { mistakes: 2 }));
 });
 
 describe('the assist', () => {
@@ -102,13 +104,13 @@ describe('the assist', () => {
   test('says that it needs a clue before the first open', async () => {
     const game = await openGame('mines', { options: { assist: true } });
     game.press('c');
-    expect(game.text()).toContain('Open a cell first');
+    expect(game.text()).toContain(words('mines.solver.needsClue'));
   });
 
-  test('never guesses', async () => {
+  test(words('mines.solver.nothingNew'), async () => {
     const game = await opened({ assist: true });
     game.clickCell(0, 'middle');
-    await vi.waitFor(() => expect(game.text()).toContain('never guesses'));
+    await vi.waitFor(() => expect(game.text()).toContain(words('mines.solver.nothingNew')));
     expect(game.view().moves).toBe(1);
   });
 });
@@ -116,20 +118,22 @@ describe('the assist', () => {
 test('v shows verdicts, then equations whose letters are on the board', async () => {
   const game = await opened();
   game.press('v');
-  await vi.waitFor(() => expect(game.text()).toContain('Proved: 10 safe cells'));
+  await vi.waitFor(() => expect(game.text()).toMatch(pattern('mines.solver.proved', { safe: 10 })));
   game.press('v');
-  expect(game.text()).toMatch(/combined: d-a = 1[^$]*a safe, d mined/);
+  const verdict = `${words('mines.equations.safe', { cells: 'a' })}, ${words('mines.equations.mined', { cells: 'd' })}`;
+  expect(game.text()).toMatch(inOrder(`${words('mines.equations.combined')}: d-a = 1`, verdict));
   expect(game.text()).toMatch(/\+a .* !d/);
   game.press('v');
   expect(game.text()).not.toContain('!');
 });
 
 describe('the odds', () => {
+  const ELSEWHERE = pattern('mines.odds.elsewhere', { advice: '', risk: /\d+/ });
   const EXPERT = { size: 'expert', noGuess: true, firstClick: 'fixed', odds: true };
 
   async function withOdds() {
     const game = await openGame('mines', { options: EXPERT, seed: 'a' });
-    await vi.waitFor(() => expect(game.text()).toContain('Elsewhere'));
+    await vi.waitFor(() => expect(game.text()).toMatch(ELSEWHERE));
     return game;
   }
 
@@ -141,10 +145,10 @@ describe('the odds', () => {
 
   test('are given exactly for the cell under the cursor', async () => {
     const game = await withOdds();
-    expect(game.text()).toContain('Risk here –');
+    expect(game.text()).toContain(`${words('mines.status.risk')} –`);
     const cell = game.scene().odds.probabilities.findIndex((risk) => risk > 0.7 && risk < 0.9);
     game.point({ phase: 'move', target: { cell } });
-    expect(game.text()).toContain('Risk here 79%');
+    expect(game.text()).toContain(`${words('mines.status.risk')} 79%`);
   });
 
   test('come back with one key after a hint has hidden them', async () => {
@@ -152,13 +156,27 @@ describe('the odds', () => {
     game.press('i');
     await vi.waitFor(() => expect(game.scene().odds).toBeUndefined());
     game.press('o');
-    expect(game.text()).toContain('Elsewhere');
+    expect(game.text()).toMatch(ELSEWHERE);
+  });
+
+  test('come when the pause menu switches them on, but never from painting', async () => {
+    const game = await opened();
+    const run = vi.spyOn(WorkerJobs.prototype, 'run');
+    onTestFinished(() => run.mockRestore());
+    game.setOptions({ odds: true, solver: 'verdicts' });
+    const [scene, text] = [game.scene(), game.text()];
+    expect(game.text()).toBe(text);
+    expect(game.scene()).toBe(scene);
+    expect(run).not.toHaveBeenCalled();
+    await vi.waitFor(() => expect(game.scene().odds && game.scene().verdicts).toBeDefined());
   });
 
   test('are shown for the example position, whatever the mask', async () => {
     const game = await opened({ mask: 'knight' });
     game.press('p');
-    await vi.waitFor(() => expect(game.text()).toMatch(/Example[^$]*78%/));
+    await vi.waitFor(() =>
+      expect(game.text()).toMatch(inOrder(words('mines.analysis.example'), '78%')),
+    );
   });
 });
 
@@ -194,7 +212,11 @@ describe('after the end', () => {
   }
 
   test('no key for a move is offered', async () => {
-    expect((await lost()).paint().lines()[23]).toMatch(/e Review +n New game +\S+ Move +Esc/);
+    const [review, restart, move] = ['review', 'restart', 'move'].map((id) =>
+      words(`mines.command.${id}`),
+    );
+    const bar = (await lost()).paint().lines()[23].replace(/ +/g, ' ');
+    expect(bar).toContain(`e ${review} n ${restart} ←↑↓→ ${move} ${words('key.escape')}`);
   });
 
   test("the review of a bot's game takes the viewer's line and keys, until it is left", async () => {
@@ -207,20 +229,29 @@ describe('after the end', () => {
       expect(game.view().history).toBeDefined();
     });
     game.press('e');
-    await vi.waitFor(() => expect(game.text()).toMatch(/Click \d+/));
+    await vi.waitFor(() =>
+      expect(game.text()).toMatch(new RegExp(`${words('mines.review.click')} \\d+`)),
+    );
     game.press(...game.view().history.clicks.map(() => 'left'));
-    expect(game.text()).toMatch(/is always safe[^$]*b Back +← Earlier/);
+    expect(game.text()).toMatch(
+      inOrder(
+        pattern('mines.review.free'),
+        `b ${words('mines.command.back')} ← ${words('mines.review.earlier')}`,
+      ),
+    );
     game.press('b');
-    expect(game.text()).toContain('Take over');
+    expect(game.text()).toContain(words('replay.takeOver'));
   });
 
   test('the review keeps the numerals, and ignores a cell that was never opened', async () => {
     const game = await lost({ chinese: true });
     game.press('e');
-    await vi.waitFor(() => expect(game.text()).toMatch(/Click 2\/2[^$]*二/));
+    await vi.waitFor(() =>
+      expect(game.text()).toMatch(inOrder(`${words('mines.review.click')} 2/2`, '二')),
+    );
     game.clickCell(40);
     game.clickCell(mined[1].cell);
-    expect(game.text()).toContain('Click 1/2');
+    expect(game.text()).toContain(`${words('mines.review.click')} 1/2`);
   });
 });
 
@@ -232,7 +263,7 @@ test('Chinese numerals take at most two characters', () => {
 test('n starts a new game, as it does in the menus', async () => {
   const game = await openGame('mines');
   game.press('space');
-  expect(game.text()).toContain('n New game');
+  expect(game.text()).toContain(`n ${words('mines.command.restart')}`);
   game.press('n');
   await game.wait();
   expect(game.view().opened).toBe(0);

@@ -1,7 +1,9 @@
 // Shows the game, or a sub-screen in its place: the review, the mask editor or a pasted position.
 // Each gives a `Scene`, so the same painters draw them all.
+
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type {
   Notice,
   Pointer,
@@ -12,6 +14,7 @@ import type {
 } from '../../../ui/presenter.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { AnalysisScreen } from './analysis-screen.ts';
+import { ANALYSE, DRAW_MASK, REVIEW } from './labels.ts';
 import { MaskEditor } from './mask-editor.ts';
 import { PlayScreen } from './play-screen.ts';
 import { ReviewScreen } from './review-screen.ts';
@@ -46,7 +49,8 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   commands(): Command[] {
     const { subScreen, game } = this;
     if (!subScreen) return [...this.reviewCommands(), ...game.commands(), ...this.toolCommands()];
-    const back = { id: 'back', label: 'Back', keys: ['b', 'backspace'], run: () => this.show() };
+    const label = t('mines.command.back', 'Back');
+    const back = { id: 'back', label, keys: ['b', 'backspace'], run: () => this.show() };
     return [{ ...back, prominent: true, forWatchers: true }, ...subScreen.commands()];
   }
 
@@ -95,16 +99,16 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     const { history, ...view } = this.session.view();
     if (!history || history.clicks.length === 0) return [];
     const run = (): void => this.show(new ReviewScreen(this.session, { ...view, history }));
-    const label = 'Review';
+    const label = translate(REVIEW);
     return [{ id: 'review', label, keys: ['e'], run, prominent: true, forWatchers: true }];
   }
 
   private toolCommands(): Command[] {
     const edit = (): void => this.show(new MaskEditor(this.session));
     const run = (): void => void this.showAnalysis().showExample();
-    const analyse = { id: 'analyse', label: 'Analyse a position', keys: ['p'], run };
+    const analyse = { id: 'analyse', label: translate(ANALYSE), keys: ['p'], run };
     // On a shared board the host chooses the options.
     if (this.session.view().seats) return [analyse];
-    return [analyse, { id: 'draw-mask', label: 'Draw a mask', keys: ['m'], run: edit }];
+    return [analyse, { id: 'draw-mask', label: translate(DRAW_MASK), keys: ['m'], run: edit }];
   }
 }

@@ -2,16 +2,19 @@
 // It opens at the first needless guess, or else the last guess.
 
 import { clamp } from '../../../engine/geometry.ts';
+import type { Text } from '../../../engine/messages.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter.ts';
 import { percent } from '../odds/wording.ts';
 import { type JudgedClick, type Review, reviewJob } from '../review/review.ts';
 import { cellName } from '../rules/grid.ts';
 import type { FinishedView, MinesTypes, View } from '../rules/types.ts';
+import { REVIEW } from './labels.ts';
 import { isClick } from './mouse.ts';
 import { type CellFace, GUESS, PROVED_SAFE, plainScene, type Scene, type Target } from './scene.ts';
-import { solverFailure } from './wording.ts';
+import { errorNotice, solverFailure } from './wording.ts';
 
 type ClickVerdict = JudgedClick['verdict'];
 
@@ -27,22 +30,42 @@ function isGuess({ risk }: JudgedClick): boolean {
   return risk > 0;
 }
 
-function verdictText(view: View, { cell, verdict, risk, missed, hitMine }: JudgedClick): string {
-  const name = cellName(view, cell);
-  const gamble = `at ${name} (${percent(risk)}% risk${hitMine ? ', a mine' : ''})`;
-  return {
-    free: `The first click, at ${name}, is always safe.`,
-    proved: `Proved: the click at ${name} could not fail.`,
-    forced: `Forced guess ${gamble}: no cell was safe.`,
-    needless: `Needless guess ${gamble}: ${cellName(view, missed ?? cell)} was safe, marked +.`,
-    unsure: `Unproved click ${gamble}: too much to count exactly.`,
-  }[verdict];
+function verdictText(view: View, click: JudgedClick): string {
+  const cell = cellName(view, click.cell);
+  const risk = t(
+    'mines.review.risk',
+    '{hitMine, select, true {{percent}% risk, a mine} other {{percent}% risk}}',
+    { percent: percent(click.risk), hitMine: click.hitMine },
+  );
+  switch (click.verdict) {
+    case 'free':
+      return t('mines.review.free', 'The first click, at {cell}, is always safe.', { cell });
+    case 'proved':
+      return t('mines.review.proved', 'Proved: the click at {cell} could not fail.', { cell });
+    case 'forced':
+      return t('mines.review.forced', 'Forced guess at {cell} ({risk}): no cell was safe.', {
+        cell,
+        risk,
+      });
+    case 'needless':
+      return t(
+        'mines.review.needless',
+        'Needless guess at {cell} ({risk}): {missed} was safe, marked +.',
+        { cell, risk, missed: cellName(view, click.missed ?? click.cell) },
+      );
+    case 'unsure':
+      return t(
+        'mines.review.unsure',
+        'Unproved click at {cell} ({risk}): too much to count exactly.',
+        { cell, risk },
+      );
+  }
 }
 
 export class ReviewScreen {
   private review: Review | undefined;
   private index = 0;
-  private waiting: Notice = { text: 'Judging each click…' };
+  private failure: Text | undefined;
 
   constructor(
     private readonly session: Session<MinesTypes>,
@@ -53,7 +76,7 @@ export class ReviewScreen {
 
   scene(): Scene {
     const { view, review } = this;
-    const look = { title: 'Review', chinese: this.session.options().chinese };
+    const look = { title: translate(REVIEW), chinese: this.session.options().chinese };
     if (!review)
       return { ...plainScene(view, { cell: view.lastCell ?? 0, movedBy: 'game' }), ...look };
     const click = review.clicks[this.index];
@@ -79,16 +102,17 @@ export class ReviewScreen {
       colour: COLOURS[verdict],
     });
     return [
-      { label: 'Click', value: `${this.index + 1}/${clicks.length}` },
-      total('Proved', 'proved'),
-      total('Forced', 'forced'),
-      total('Needless', 'needless'),
+      { label: t('mines.review.click', 'Click'), value: `${this.index + 1}/${clicks.length}` },
+      total(t('mines.review.provedCount', 'Proved'), 'proved'),
+      total(t('mines.review.forcedCount', 'Forced'), 'forced'),
+      total(t('mines.review.needlessCount', 'Needless'), 'needless'),
     ];
   }
 
   message(): Notice {
     const click = this.review?.clicks[this.index];
-    if (!click) return this.waiting;
+    if (this.failure) return errorNotice(this.failure);
+    if (!click) return { text: t('mines.review.waiting', 'Judging each click…') };
     return { text: verdictText(this.view, click), colour: COLOURS[click.verdict] };
   }
 
@@ -103,10 +127,13 @@ export class ReviewScreen {
     });
     const guesses = this.review?.clicks.flatMap((click, at) => (isGuess(click) ? [at] : [])) ?? [];
     const nextGuess = guesses.find((at) => at > this.index) ?? guesses[0];
+    const earlier = t('mines.review.earlier', 'Earlier');
+    const later = t('mines.review.later', 'Later');
+    const guess = t('mines.review.nextGuess', 'Next guess');
     return [
-      command('earlier', 'Earlier', ['left', 'up', 'a', 'w', 'h', 'k'], this.index - 1),
-      command('later', 'Later', ['right', 'down', 'd', 's', 'l', 'j'], this.index + 1),
-      { ...command('guess', 'Next guess', ['g'], nextGuess), disabled: guesses.length === 0 },
+      command('earlier', earlier, ['left', 'up', 'a', 'w', 'h', 'k'], this.index - 1),
+      command('later', later, ['right', 'down', 'd', 's', 'l', 'j'], this.index + 1),
+      { ...command('guess', guess, ['g'], nextGuess), disabled: guesses.length === 0 },
     ];
   }
 
@@ -128,7 +155,7 @@ export class ReviewScreen {
       const needless = this.review.clicks.findIndex(({ verdict }) => verdict === 'needless');
       this.show(needless >= 0 ? needless : this.review.clicks.findLastIndex(isGuess));
     } catch (error) {
-      this.waiting = solverFailure(error);
+      this.failure = solverFailure(error);
     }
     this.session.redraw();
   }

@@ -2,11 +2,16 @@ import { boardBeforePlay, flood } from '../rules/board.ts';
 import { allCells } from '../rules/grid.ts';
 import type { FinishedView } from '../rules/types.ts';
 
+export interface ThreeBv {
+  total: number;
+  solved: number;
+}
+
 /**
  * 3BV: the fewest clicks that clear the board, less a start that was opened for the player.
  * `solved` is how many of those cells the player got open.
  */
-export function threeBv(view: FinishedView): { total: number; solved: number } {
+export function threeBv(view: FinishedView): ThreeBv {
   const clicksAmong = (cells: number[]): number[] => {
     const state = boardBeforePlay(view);
     return cells.filter((cell) => !state.layout[cell] && flood(state, cell).length > 0);

@@ -1,6 +1,8 @@
 // Starts a game and applies actions to it: opening, flagging, and the house's no-guess layout.
 // It also keeps the clock and the history of clicks, and ends the game.
+
 import { type Emit, HOUSE, type Move } from '../../../engine/game.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { plural } from '../../../engine/text.ts';
 import {
   coveredBoard,
@@ -12,7 +14,7 @@ import {
   setFlag,
   showLayout,
 } from './board.ts';
-import { changesFor, type Refusal } from './cell-changes.ts';
+import { changesFor } from './cell-changes.ts';
 import { allCells, cellAt, cellName } from './grid.ts';
 import type { Action, Click, DealAction, Setup, State, View } from './types.ts';
 
@@ -74,14 +76,14 @@ export function isLayoutFor(
   return mines.length === count && areDistinct && cells.every((cell) => cell < width * height);
 }
 
-function deal(state: State, move: Move<DealAction>, emit: Emit): Refusal | undefined {
+function deal(state: State, move: Move<DealAction>, emit: Emit): Text | undefined {
   const { board } = state;
   const { seat, action, ms } = move;
-  if (seat !== HOUSE) return 'Only the house deals.';
-  if (board.status !== 'dealing') return 'No deal is due.';
+  if (seat !== HOUSE) return msg('mines.refusal.notHouse', 'Only the house deals.');
+  if (board.status !== 'dealing') return msg('mines.refusal.noDeal', 'No deal is due.');
   const chosen = board.lastCell;
   if (!isLayoutFor(board, action) || (chosen !== null && chosen !== action.start)) {
-    return 'That layout does not fit the board.';
+    return msg('mines.refusal.badLayout', 'That layout does not fit the board.');
   }
   for (const cell of action.mines) state.layout[cell] = 1;
   if (chosen === null) {
@@ -109,12 +111,12 @@ function playClick(state: State, click: Click, ms: number, emit: Emit): void {
   openCells(state, click.opens, ms, emit);
 }
 
-export function act(state: State, move: Move<Action>, emit: Emit): Refusal | undefined {
+export function act(state: State, move: Move<Action>, emit: Emit): Text | undefined {
   const { board } = state;
   const { action, ms } = move;
   if (action.type === 'deal') return deal(state, { ...move, action }, emit);
   const changes = changesFor(board, action);
-  if (typeof changes === 'string') return changes;
+  if ('icu' in changes) return changes;
   const { open = [], flag = [], unflag = [] } = changes;
   const cell = action.type === 'resolve' ? (open[0] ?? flag[0]) : cellAt(board, action);
   board.moves++;

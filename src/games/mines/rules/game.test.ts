@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { botController, playOut, requestFor } from '../../../engine/headless.ts';
+import { english } from '../../../engine/messages.ts';
 import { matchOn, newMatch } from './board.fixture.ts';
 import { mines } from './game.ts';
 import { MASKS } from './mask.ts';
@@ -32,20 +34,24 @@ describe('set-up', () => {
   });
 
   test.each([
-    [{ mines: 73 }, 72],
-    [{ mines: 81, firstClick: 'safe' }, 80],
-    [{ mines: 57, mask: 'wide' }, 56],
-    [{ width: 2, mines: 13 }, 12],
-  ])('%j names the most mines that fit', (options, most) => {
-    expect(() => newMatch(options)).toThrow(`at most ${most}`);
+    [{ mines: 73 }, 72, 'noSpaceForOpening'],
+    [{ mines: 81, firstClick: 'safe' }, 80, 'tooManyMines'],
+    [{ mines: 57, mask: 'wide' }, 56, 'noSpaceForOpening'],
+    [{ width: 2, mines: 13 }, 12, 'noSpaceForOpening'],
+  ])('%j names the most mines that fit', (options, most, id) => {
+    expect(() => newMatch(options)).toThrow(pattern(`mines.setup.${id}`, { most }));
     expect(newMatch({ ...options, mines: most }).setup.mines).toBe(most);
   });
 
   test('a stored set-up is checked like a chosen one', () => {
     const { setup } = newMatch();
-    expect(() => mines.parseSetup({ ...setup, mines: 80 })).toThrow('Too many mines');
+    expect(() => mines.parseSetup({ ...setup, mines: 80 })).toThrow(
+      pattern('mines.setup.noSpaceForOpening', { most: 72, mines: 80 }),
+    );
     expect(() => mines.parseSetup({ ...setup, width: 201 })).toThrow('width');
-    expect(() => mines.parseSetup({ ...setup, mask: 'ooo' })).toThrow('exactly one x');
+    expect(() => mines.parseSetup({ ...setup, mask: 'ooo' })).toThrow(
+      pattern('mines.mask.needsOneX', { centres: 0 }),
+    );
   });
 });
 
@@ -83,9 +89,11 @@ describe('opening', () => {
     const match = matchOn(['*..', '...']);
     play(match, 'flag', 0, 0);
     play(match, 'open', 1, 0);
-    expect(play(match, 'open', 0, 0)).toMatch('flagged');
-    expect(play(match, 'flag', 1, 0)).toMatch('open already');
-    expect(play(match, 'open', 3, 0)).toMatch('off the 3×2 board');
+    expect(english(play(match, 'open', 0, 0))).toBe(words('mines.refusal.flagged'));
+    expect(english(play(match, 'flag', 1, 0))).toBe(words('mines.refusal.open'));
+    expect(english(play(match, 'open', 3, 0))).toBe(
+      words('mines.refusal.offBoard', { x: 3, y: 0, width: 3, height: 2 }),
+    );
   });
 
   test('the timer runs from the first open to the end', () => {
@@ -102,7 +110,9 @@ describe('chords', () => {
   test('open the rest once the flags match, and not before', () => {
     const match = matchOn(['*..*', '....']);
     play(match, 'open', 1, 0);
-    expect(play(match, 'chord', 1, 0)).toMatch('needs 1 mine among 5');
+    expect(english(play(match, 'chord', 1, 0))).toBe(
+      words('mines.refusal.undecided', { clue: 1, missing: 1, cells: 5 }),
+    );
     play(match, 'flag', 0, 0);
     play(match, 'chord', 1, 0);
     expect(match.observe(0).opened).toBe(5);
@@ -135,7 +145,7 @@ describe('chords', () => {
 
 test('resolve needs the assist, overrides flags, and is no safer than opening', () => {
   const action = { type: 'resolve', safe: [{ x: 1, y: 0 }], mines: [{ x: 0, y: 0 }] };
-  expect(matchOn(['*..', '...']).act(0, action)).toMatch('assist is off');
+  expect(english(matchOn(['*..', '...']).act(0, action))).toBe(words('mines.refusal.assistOff'));
   const match = matchOn(['*..', '...'], { assist: true });
   play(match, 'flag', 1, 0);
   match.act(0, action);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pattern, words } from '../../../../test/support/words.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { MASKS, maskPicture, offsetsOf } from './mask.ts';
 
@@ -28,13 +29,20 @@ test('an empty row inside a picture keeps its place', () => {
 });
 
 test.each([
-  ['sqare', /Unknown mask "sqare". Did you mean square/],
-  ['o#o/oxo', /"#" has no meaning in a mask/],
-  ['constructor', /Unknown mask/],
-  ['', /exactly one x/],
-  ['xox', /exactly one x.*has 2/],
-  ['.x.', /at least one o/],
-  ['oooxoooo', /at most 7×7, not 8×1/],
+  [
+    'sqare',
+    pattern('name.misspelt', {
+      kind: pattern('mines.mask.noun'),
+      typed: '"sqare"',
+      meant: 'square',
+    }),
+  ],
+  ['o#o/oxo', pattern('mines.mask.badMark', { mark: '"#"' })],
+  ['constructor', pattern('name.unknown', { typed: '"constructor"' })],
+  ['', pattern('mines.mask.needsOneX', { centres: 0 })],
+  ['xox', pattern('mines.mask.needsOneX', { centres: 2 })],
+  ['.x.', pattern('mines.mask.needsO')],
+  ['oooxoooo', words('mines.mask.tooLarge', { most: 7, width: 8, height: 1 })],
 ])('%j is refused', (text, cause) => {
   expect(() => maskPicture(text)).toThrow(InputError);
   expect(() => maskPicture(text)).toThrow(cause);

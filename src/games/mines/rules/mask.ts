@@ -1,6 +1,8 @@
 // A mask is a small picture of the cells that a clue counts.
 // This file has the built-in masks, and reads the ones that players draw.
+
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { quoted } from '../../../engine/text.ts';
 
@@ -31,15 +33,30 @@ function checkMarks(text: string): void {
   const invalid = /[^xo. /\r\n]/iu.exec(text)?.[0];
   if (invalid !== undefined) {
     const isName = /^[a-z]+$/i.test(text);
-    if (isName) throw unknownName('mask', text, Object.keys(MASKS));
-    const marks = `Draw one with x, o, . and /, as in ${MASKS.square}.`;
-    throw new InputError(`${quoted(invalid)} has no meaning in a mask. ${marks}`);
+    if (isName) throw unknownName(msg('mines.mask.noun', 'mask'), text, Object.keys(MASKS));
+    throw new InputError(
+      msg(
+        'mines.mask.badMark',
+        '{mark} has no meaning in a mask. Draw one with x, o, . and /, as in {example}.',
+        { mark: quoted(invalid), example: MASKS.square },
+      ),
+    );
   }
+  const mask = quoted(text);
   const centres = text.match(/x/gi)?.length ?? 0;
   if (centres !== 1) {
-    throw new InputError(`A mask needs exactly one x, but ${quoted(text)} has ${centres}.`);
+    throw new InputError(
+      msg('mines.mask.needsOneX', 'A mask needs exactly one x, but {mask} has {centres}.', {
+        mask,
+        centres,
+      }),
+    );
   }
-  if (!/o/i.test(text)) throw new InputError(`The mask ${quoted(text)} needs at least one o.`);
+  if (!/o/i.test(text)) {
+    throw new InputError(
+      msg('mines.mask.needsO', 'The mask {mask} needs at least one o.', { mask }),
+    );
+  }
 }
 
 /** The smallest rectangle that holds every `x` and `o`. */
@@ -59,8 +76,14 @@ export function maskPicture(text: string): string {
   checkMarks(text);
   const rows = cropped(text);
   if (rows.length > MAX_MASK_SIDE || rows[0].length > MAX_MASK_SIDE) {
-    const most = `${MAX_MASK_SIDE}×${MAX_MASK_SIDE}`;
-    throw new InputError(`A mask can be at most ${most}, not ${rows[0].length}×${rows.length}.`);
+    const sizes = { most: MAX_MASK_SIDE, width: rows[0].length, height: rows.length };
+    throw new InputError(
+      msg(
+        'mines.mask.tooLarge',
+        'A mask can be at most {most}×{most}, not {width}×{height}.',
+        sizes,
+      ),
+    );
   }
   return rows.join('/');
 }

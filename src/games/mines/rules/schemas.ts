@@ -1,7 +1,9 @@
 // Checks set-ups, actions and cursors that come from files, bots and peers.
 // The limits here bound their size; the rules decide whether an action is legal.
+
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
 import { MAX_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
 import { MAX_MASK_SIDE } from './mask.ts';
@@ -12,7 +14,7 @@ const cell = integer(0, MAX_SIDE * MAX_SIDE - 1);
 const cells = v.pipe(v.array(cell), v.maxLength(MAX_SIDE * MAX_SIDE));
 
 const parseSetupFields = parser<Setup>(
-  'Mines set-up',
+  msg('mines.data.setup', 'Mines set-up'),
   v.object({
     width: integer(MIN_SIDE, MAX_SIDE),
     height: integer(MIN_SIDE, MAX_SIDE),
@@ -31,16 +33,21 @@ const parseSetupFields = parser<Setup>(
 export function parseSetup(raw: unknown): Setup {
   const setup = parseSetupFields(raw);
   if ((setup.firstClick === 'none') === (setup.imported !== undefined)) return checkedSetup(setup);
-  throw new InputError('Not a valid Mines set-up: only an imported board has no safe first click.');
+  throw new InputError(
+    msg(
+      'mines.setup.badFirstClick',
+      'Not a valid Mines set-up: only an imported board has no safe first click.',
+    ),
+  );
 }
 
 const point = { x: integer(0, MAX_SIDE - 1), y: integer(0, MAX_SIDE - 1) };
 const points = v.pipe(v.array(v.object(point)), v.maxLength(MAX_MASK_SIDE ** 2));
 
-export const parseCursor = parser('cursor', v.object(point));
+export const parseCursor = parser(msg('mines.data.cursor', 'cursor'), v.object(point));
 
 export const parseAction = parser<Action>(
-  'Mines action',
+  msg('mines.data.action', 'Mines action'),
   v.variant('type', [
     v.object({ type: v.picklist(['open', 'flag', 'unflag', 'chord']), ...point }),
     v.object({ type: v.literal('resolve'), safe: points, mines: points }),

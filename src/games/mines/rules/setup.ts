@@ -1,9 +1,12 @@
 // Turns options, or a board file, into a set-up.
 // A stored set-up passes the same check that its mines fit.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { MatchRequest } from '../../../engine/game.ts';
+import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import type { BoardFile } from '../formats/contents.ts';
+import { tooManyMines } from '../generator/generate.ts';
 import { canStartAnywhere } from '../generator/start.ts';
 import { isLayoutFor } from './act.ts';
 import { allCells, neighbours } from './grid.ts';
@@ -41,21 +44,34 @@ export function checkedSetup(given: Setup): Setup {
   const setup = { ...given, mask: maskPicture(given.mask) };
   const { width, height, mines } = setup;
   if (setup.imported && (setup.noGuess || !isLayoutFor(setup, setup.imported))) {
-    throw new InputError('The imported mines do not fit the board.');
+    throw new InputError(msg('mines.setup.badImport', 'The imported mines do not fit the board.'));
   }
   const most = width * height - mostKeptClear(setup);
   if (mines <= most) return setup;
-  const reason = mostKeptClear(setup) === 1 ? '' : ' with this mask and an opening';
+  if (mostKeptClear(setup) === 1) throw tooManyMines(setup);
   throw new InputError(
-    `Too many mines: a ${width}×${height} board holds at most ${most}${reason}, not ${mines}.`,
+    msg(
+      'mines.setup.noSpaceForOpening',
+      'Too many mines: a {width}×{height} board holds at most {most} with this mask and an ' +
+        'opening, not {mines}.',
+      { width, height, most, mines },
+    ),
   );
 }
 
 function importedSetup(board: BoardFile, { mask, noGuess }: MinesOptions): Omit<Setup, RuleKey> {
   const { width, height, mines, start } = board;
-  if (noGuess) throw new InputError('No guessing makes its own board, so it takes no board file.');
+  if (noGuess) {
+    throw new InputError(
+      msg('mines.setup.noGuessFile', 'No guessing makes its own board, so it takes no board file.'),
+    );
+  }
   if (Math.min(width, height) < MIN_SIDE || mines.length === 0) {
-    throw new InputError(`A board to play needs a mine, and sides of ${MIN_SIDE} or more.`);
+    throw new InputError(
+      msg('mines.setup.tooSmall', 'A board to play needs a mine, and sides of {least} or more.', {
+        least: MIN_SIDE,
+      }),
+    );
   }
   const imported = start === undefined ? { mines } : { mines, start };
   return { width, height, mines: mines.length, mask, firstClick: 'none', imported };
@@ -74,7 +90,11 @@ export function setupFor({ options, seed, files, names }: MatchRequest<MinesType
   const { forgiving, assist, wrap } = options;
   const board = files.file as BoardFile | undefined;
   if (names && board && Math.max(board.width, board.height) > MAX_ROOM_SIDE) {
-    throw new InputError(`A board can have sides of at most ${MAX_ROOM_SIDE} in a room.`);
+    throw new InputError(
+      msg('mines.setup.tooLargeForRoom', 'A board can have sides of at most {most} in a room.', {
+        most: MAX_ROOM_SIDE,
+      }),
+    );
   }
   const chosen = board ? importedSetup(board, options) : chosenSetup(options, seed);
   const setup = checkedSetup({ ...chosen, forgiving, assist, ...(wrap && { wrap }) });

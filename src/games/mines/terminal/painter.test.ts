@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
+import { words } from '../../../../test/support/words.ts';
 import { Cells } from '../../../ui/terminal/cells.ts';
 import { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/terminal/width.ts';
@@ -79,7 +80,13 @@ describe('the terminal board', () => {
       for (const colours of ['true', 'none']) {
         const lines = game.paint({ width, height, colours }).lines();
         expect(lines.every((line) => textWidth(line) === width)).toBe(true);
-        expect(lines.join('')).toContain(`16×16 ${mask}`);
+        expect(lines.join('')).toContain(
+          words('mines.board.name', {
+            width: 16,
+            height: 16,
+            mask: words('mines.board.mask', { name: mask }),
+          }),
+        );
       }
     }
   });

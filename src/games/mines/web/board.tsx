@@ -1,9 +1,12 @@
 // Mines in a page: the grid, the equations beside it, and the tools under it.
 // The same component shows the review, the mask editor and a pasted position.
+
+import { t, translate } from '../../../ui/language.ts';
+import { type EquationList, translatedRows } from '../presenter/equation-list.ts';
+import { ASSIST_MODE, EQUATIONS, FLAG_MODE } from '../presenter/labels.ts';
 import './board.css';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../../../ui/web/board.ts';
-import type { EquationList } from '../presenter/equation-list.ts';
 import type { Gesture } from '../presenter/mouse.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { boardName } from '../presenter/wording.ts';
@@ -15,9 +18,10 @@ function MaskPicture({ mask }: { mask: string }): VNode {
   const rows = mask.split('/');
   const lean = isHex(mask) ? 0.5 : 0;
   const box = `-0.5 -0.5 ${rows[0].length} ${rows.length}`;
+  const label = t('mines.board.maskPicture', 'Mask {mask}', { mask });
   const colours: Record<string, string> = { x: 'accent', o: 'blue' };
   return (
-    <svg class="mines-mask" viewBox={box} role="img" aria-label={`Mask ${mask}`}>
+    <svg class="mines-mask" viewBox={box} role="img" aria-label={label}>
       {rows.flatMap((row, y) =>
         [...row].map((mark, x) => {
           const centre = { cx: x + lean * (1 - y), cy: y };
@@ -29,11 +33,10 @@ function MaskPicture({ mask }: { mask: string }): VNode {
 }
 
 function Equations({ equations }: { equations: EquationList }): VNode {
-  const rows = [...equations.rows, equations.count];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
-    <section class="mines-equations" aria-label="Equations" tabIndex={0}>
-      {rows.map(({ source, equation, verdict }) => (
+    <section class="mines-equations" aria-label={translate(EQUATIONS)} tabIndex={0}>
+      {translatedRows(equations).map(({ source, equation, verdict }) => (
         <p key={source + equation}>
           <small>{source}</small> <span>{equation}</span> {verdict && <b>→ {verdict}</b>}
         </p>
@@ -51,7 +54,7 @@ function PasteBox(): VNode {
       class="mines-paste"
       role="textbox"
       tabIndex={0}
-      aria-label="Paste a position here"
+      aria-label={t('mines.analysis.pasteHere', 'Paste a position here')}
       contentEditable
       inputMode="none"
       onBeforeInput={keepEmpty}
@@ -85,8 +88,8 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
           <span class="mines-name">{scene.title ?? boardName(view)}</span>
         </span>
         {scene.takesPaste && <PasteBox />}
-        {scene.tool && toggle('flag', 'Flag mode', <FlagIcon />)}
-        {scene.tool && view.assist && toggle('chord', 'Assist mode')}
+        {scene.tool && toggle('flag', translate(FLAG_MODE), <FlagIcon />)}
+        {scene.tool && view.assist && toggle('chord', translate(ASSIST_MODE))}
       </div>
     </div>
   );

@@ -1,8 +1,10 @@
 // The scrolling grid of cells, which follows the cursor and holds the focus.
 // Only the cells near the viewport are in the page.
+
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/geometry.ts';
+import { t } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import type { OtherCursor } from '../presenter/shared-cursors.ts';
@@ -64,7 +66,7 @@ function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry
   );
 }
 
-function drawGrid(scene: Scene, geometry: Geometry): VNode {
+function drawGrid(scene: Scene, geometry: Geometry, label: string): VNode {
   const { view, cursor } = scene;
   const rows = geometry.visibleRows();
   const cursorDrawn = rows.some(({ cells }) => cells.includes(cursor));
@@ -73,7 +75,7 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
     <div
       role="grid"
       tabIndex={0}
-      aria-label={scene.title ?? `Minefield, ${boardName(view)}`}
+      aria-label={label}
       aria-rowcount={view.height}
       aria-colcount={view.width}
       aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
@@ -99,11 +101,13 @@ function drawGrid(scene: Scene, geometry: Geometry): VNode {
 export function CellGrid({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const viewport = useViewport(scroller);
+  const label =
+    scene.title ?? t('mines.board.label', 'Minefield, {name}', { name: boardName(scene.view) });
   const { geometry, grid } = useMemo(() => {
     const smallest = SMALLEST_CELL[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse'];
     const geometry = new Geometry(scene.view, viewport, smallest);
-    return { geometry, grid: drawGrid(scene, geometry) };
-  }, [scene, viewport]);
+    return { geometry, grid: drawGrid(scene, geometry, label) };
+  }, [scene, viewport, label]);
 
   // On a shared board most moves are someone else's, and must not undo our scrolling.
   const ownMoves = scene.view.seats ? 0 : scene.view.moves;

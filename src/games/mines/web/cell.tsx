@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { msg, type Text } from '../../../engine/messages.ts';
+import { t } from '../../../ui/language.ts';
 import { type CellFace, faceOf, type Scene, SIGNS } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 import { cellName, pointOf } from '../rules/grid.ts';
@@ -8,19 +10,17 @@ import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
 /** In pixels. */
 const ROOMY_CELL = 44;
 
-const DESCRIPTIONS: Record<Exclude<CellFace['kind'], 'clue'>, string> = {
-  covered: 'covered',
-  flag: 'flagged',
-  wrong: 'wrongly flagged',
-  mine: 'mine',
-  exploded: 'exploded mine',
-  provedSafe: 'proved safe',
-  provedMine: 'proved mine',
-  odds: 'per cent risk',
-  farOdds: 'per cent risk',
-  guess: 'guess',
-  centre: 'the clue',
-  neighbour: 'counted',
+const DESCRIPTIONS: Record<Exclude<CellFace['kind'], 'clue' | 'odds' | 'farOdds'>, Text> = {
+  covered: msg('mines.cell.covered', 'covered'),
+  flag: msg('mines.cell.flag', 'flagged'),
+  wrong: msg('mines.cell.wrong', 'wrongly flagged'),
+  mine: msg('mines.cell.mine', 'mine'),
+  exploded: msg('mines.cell.exploded', 'exploded mine'),
+  provedSafe: msg('mines.cell.provedSafe', 'proved safe'),
+  provedMine: msg('mines.cell.provedMine', 'proved mine'),
+  guess: msg('mines.cell.guess', 'guess'),
+  centre: msg('mines.cell.centre', 'the clue'),
+  neighbour: msg('mines.cell.neighbour', 'counted'),
 };
 
 function signOf(kind: CellFace['kind']): VNode | string {
@@ -35,6 +35,20 @@ function writingOf({ kind, text }: CellFace, { cellWidth }: Geometry): VNode | s
   // A field of equal odds in small print would drown the rest. The message has them.
   if (kind === 'farOdds') return cellWidth < ROOMY_CELL ? '' : `${text}%`;
   return kind === 'clue' || text === '' ? text : <i>{text}</i>;
+}
+
+function contentOf({ view }: Scene, cell: number, { kind, text }: CellFace): Text {
+  if (kind === 'clue') return String(view.clues[cell]);
+  if (kind === 'odds' || kind === 'farOdds')
+    return msg('mines.cell.risk', 'per cent risk {risk}', { risk: text });
+  const state = DESCRIPTIONS[kind];
+  return text ? msg('mines.cell.lettered', '{state} {letter}', { state, letter: text }) : state;
+}
+
+function labelOf(scene: Scene, cell: number, face: CellFace): string {
+  const values = { cell: cellName(scene.view, cell), content: contentOf(scene, cell, face) };
+  if (scene.evidence?.has(cell)) return t('mines.cell.marked', '{cell}: {content}, marked', values);
+  return t('mines.cell.label', '{cell}: {content}', values);
 }
 
 export function cellId(cell: number): string {
@@ -54,7 +68,6 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
     cell === scene.cursor && !hasEnded(view) && 'mines-cursor',
     scene.chinese && text.length > 1 && 'mines-long',
   ];
-  const description = kind === 'clue' ? view.clues[cell] : `${DESCRIPTIONS[kind]} ${text}`.trim();
   return (
     // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the grid holds the focus, and a table cannot be a honeycomb.
     <div
@@ -62,7 +75,7 @@ export function drawCell(scene: Scene, geometry: Geometry, cell: number): VNode 
       id={cellId(cell)}
       role="gridcell"
       aria-colindex={pointOf(view, cell).x + 1}
-      aria-label={`${cellName(view, cell)}: ${description}${scene.evidence?.has(cell) ? ', marked' : ''}`}
+      aria-label={labelOf(scene, cell, face)}
       data-cell={cell}
       class={classes.filter(Boolean).join(' ')}
       style={{ left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` }}
