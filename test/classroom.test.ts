@@ -6,6 +6,7 @@ import { RoomClient } from '../src/rooms/client/client.ts';
 import { until } from './support/cli.ts';
 import { create, cutLink, join, observed } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
+import { words } from './support/words.ts';
 
 const CLASS_SIZE = 200;
 const ROUNDS = 3;
@@ -101,11 +102,11 @@ test('only the creator changes the bank, between games, and a bad one changes no
   const host = await openParty({});
   const pupil = await join(server.url, host, { name: 'Ada' });
   const files = filesOf([question(77)]);
-  await expect(pupil.sendFiles(files)).rejects.toThrow('Only whoever opened');
+  await expect(pupil.sendFiles(files)).rejects.toThrow(words('server.notCreator'));
   await host.sendFiles(files);
   await expect(host.sendFiles(filesOf([]))).rejects.toThrow();
   host.host({ type: 'start' });
   await until(() => pupil.view?.question);
   expect(pupil.view.question.text).toBe('Riddle 77?');
-  await expect(host.sendFiles({})).rejects.toThrow('must wait until the game is over');
+  await expect(host.sendFiles({})).rejects.toThrow(words('room.refused.playing'));
 });
