@@ -11,7 +11,7 @@ async function play(game, request, scheduler?) {
   const match = startMatch(game, request);
   const events = [];
   match.onEvent = ({ text }) => events.push(text);
-  if (scheduler) match.scheduler = scheduler;
+  if (scheduler) match.useScheduler(scheduler);
   await playOut(match, request, botController(game.bots[0], match), { cap: 1500 });
   return { checksums: [...match.checksums, match.checksum()], log: match.log, events };
 }

@@ -77,6 +77,10 @@ export class Match<T extends GameTypes = GameTypes> {
     this.stepped();
   }
 
+  useScheduler(scheduler: Scheduler): void {
+    this.scheduler = scheduler;
+  }
+
   waitingOn(): Seat[] {
     return this.isOver ? [] : this.game.waitingOn(this.state);
   }

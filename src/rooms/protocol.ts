@@ -1,8 +1,11 @@
 // What a room and its clients say to each other. docs/protocol.md is the reference.
 
-import type { Result, Seat } from '../engine/game.ts';
+import * as v from 'valibot';
+import type { Result } from '../engine/game.ts';
 import { english, type Message, msg, type Text } from '../engine/messages.ts';
-import type { Options, OptionValues } from '../engine/options.ts';
+import type { Options } from '../engine/options.ts';
+import { integer } from '../engine/parse.ts';
+import type { RoomMember, Signal } from '../runtime/drivers/driver.ts';
 import type { Change } from './diff.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -13,8 +16,13 @@ export const MOST_FRAME_BYTES = 4096;
 export const GRACE_MS = 5 * 60_000;
 
 /** No vowels, so no words, and nothing that looks like something else. */
-export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 6;
+const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
+const CODE_LENGTH = 6;
+
+export function newCode(): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
+  return Array.from(numbers, (number) => CODE_LETTERS[number % CODE_LETTERS.length]).join('');
+}
 
 /** A code as someone typed it, tidied; nothing if it cannot be one. */
 export function parseCode(typed: string): string | undefined {
@@ -41,26 +49,25 @@ export function reasonFor(text: Text): Reason {
   return { reason: english(text), reasonMessage: messageOf(text) };
 }
 
-export interface JoinRequest {
-  name?: string;
-  /** Take no seat. */
-  watch?: boolean;
-  /** From an earlier admission: come back as that member. */
-  token?: string;
-}
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+const optionValues = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+/** With `watch` they take no seat. */
+const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
+/** `files` has the size of each file that follows, by option key. */
+const content = {
+  options: v.optional(optionValues),
+  files: v.optional(v.record(v.string(), count)),
+};
 
-export interface CreateRequest extends Omit<JoinRequest, 'token'> {
-  game: string;
-  options?: OptionValues;
-  /** The size of each file that follows, by option key. */
-  files?: Readonly<Record<string, number>>;
-}
+export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });
+/** With the token of an earlier admission, they come back as that member. */
+export const JOIN_REQUEST = v.object({ ...person, token: v.optional(v.string()) });
+/** Replaces a room's files, and any options that must change with them. It needs the creator's token. */
+export const FILES_REQUEST = v.object({ ...content, token: v.string() });
 
-/** Replaces a room's files, along with any options that must change with them. */
-export interface FilesRequest extends Pick<CreateRequest, 'options' | 'files'> {
-  /** The creator's. */
-  token: string;
-}
+export type CreateRequest = v.InferOutput<typeof CREATE_REQUEST>;
+export type JoinRequest = v.InferOutput<typeof JOIN_REQUEST>;
+export type FilesRequest = v.InferOutput<typeof FILES_REQUEST>;
 
 export interface Admission {
   code: string;
@@ -82,26 +89,7 @@ export interface Ticket {
   token: string;
 }
 
-export type MemberId = number;
-
-export interface Member {
-  id: MemberId;
-  /** No two in a room are the same. */
-  name: string;
-  /** Null for someone who watches. */
-  seat: Seat | null;
-  bot: boolean;
-  /** Their connection is down, and their place is kept. */
-  away: boolean;
-}
-
-export interface SentSignal {
-  from: MemberId;
-  /** The sender's, who may since have left. */
-  name: string;
-  kind: string;
-  data: unknown;
-}
+export type SentSignal = Omit<Signal, 'isOwn'>;
 
 export interface Lobby {
   code: string;
@@ -112,8 +100,8 @@ export interface Lobby {
   phase: 'waiting' | 'playing' | 'over';
   /** Counts the matches begun. */
   round: number;
-  host: MemberId;
-  members: Member[];
+  host: RoomMember['id'];
+  members: RoomMember[];
   leastSeats: number;
   mostSeats: number;
   /** By seat; empty where all seats are alike. */
@@ -133,25 +121,27 @@ export interface Lobby {
   lanUrl: string | null;
 }
 
-export type HostMessage =
-  /** Also calls a rematch. */
-  | { type: 'start' }
-  /** From a match, over or not, back to waiting. */
-  | { type: 'reset' }
-  | { type: 'configure'; options: OptionValues }
-  | { type: 'bot'; seat?: Seat }
-  | { type: 'remove'; member: MemberId }
-  /** One of the game's own commands. */
-  | { type: 'command'; command: unknown };
+const HOST_MESSAGE = v.variant('type', [
+  v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('reset') }),
+  v.object({ type: v.literal('configure'), options: optionValues }),
+  v.object({ type: v.literal('bot'), seat: v.optional(count) }),
+  v.object({ type: v.literal('remove'), member: count }),
+  v.object({ type: v.literal('command'), command: v.unknown() }),
+]);
 
-export type ClientMessage =
-  | { type: 'hello' }
-  /** `n` rises with each of a member's actions, so that one sent twice counts once. */
-  | { type: 'act'; n: number; action: unknown }
-  | { type: 'signal'; kind: string; data: unknown }
-  | { type: 'sit'; seat: Seat | null }
-  | { type: 'leave' }
-  | HostMessage;
+export const CLIENT_MESSAGE = v.variant('type', [
+  // `n` rises with each of a member's actions, so that one sent twice counts once.
+  v.object({ type: v.literal('act'), n: count, action: v.unknown() }),
+  v.object({ type: v.literal('signal'), kind: v.string(), data: v.unknown() }),
+  v.object({ type: v.literal('hello') }),
+  v.object({ type: v.literal('sit'), seat: v.nullable(count) }),
+  v.object({ type: v.literal('leave') }),
+  ...HOST_MESSAGE.options,
+]);
+
+export type HostMessage = v.InferOutput<typeof HOST_MESSAGE>;
+export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
 
 export interface Update {
   type: 'update';
@@ -166,7 +156,7 @@ export interface Update {
 }
 
 export type ServerMessage =
-  | { type: 'welcome'; you: MemberId; acted: number }
+  | { type: 'welcome'; you: RoomMember['id']; acted: number }
   | Update
   | ({ type: 'refused'; n?: number } & Reason)
   | ({ type: 'signal' } & SentSignal)

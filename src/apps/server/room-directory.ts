@@ -1,19 +1,13 @@
 // This process's rooms by code, and the way to those of other processes.
 // Colyseus's match maker is global, so a process has one directory.
 
-import { randomInt } from 'node:crypto';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import type { RoomEnvironment } from '../../rooms/host/environment.ts';
 import { Room } from '../../rooms/host/room.ts';
-import {
-  type Admission,
-  CODE_LENGTH,
-  CODE_LETTERS,
-  type JoinRequest,
-} from '../../rooms/protocol.ts';
+import { type Admission, type JoinRequest, newCode } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
 import { type AdmitResult, ColyseusRoom, type SeatCredentials } from './colyseus-room.ts';
 import { HttpError, SHUTTING_DOWN } from './http.ts';
@@ -30,18 +24,6 @@ export interface ServerReach {
   policy: PagePolicy;
 }
 
-type DirectoryOptions = RoomEnvironment & ServerReach & { cluster?: Cluster };
-
-interface Entry {
-  room: Room;
-  listing?: IRoomCache;
-}
-
-function randomCode(): string {
-  const letter = (): string => CODE_LETTERS[randomInt(CODE_LETTERS.length)];
-  return Array.from({ length: CODE_LENGTH }, letter).join('');
-}
-
 /** Colyseus logs every malformed frame, which would flood a log or spoil a host's screen. */
 export function silenceColyseus(): void {
   const ignore = (): void => {};
@@ -50,22 +32,21 @@ export function silenceColyseus(): void {
 }
 
 export class RoomDirectory {
-  private readonly byCode = new Map<string, Entry>();
+  readonly ready: Promise<void>;
+  private readonly byCode = new Map<string, { room: Room; listing?: IRoomCache }>();
   private isClosing = false;
 
-  private constructor(private readonly options: DirectoryOptions) {}
-
-  static async start(options: DirectoryOptions): Promise<RoomDirectory> {
+  constructor(private readonly options: RoomEnvironment & ServerReach & { cluster?: Cluster }) {
     const { presence = new LocalPresence(), driver = new LocalDriver() } = options.cluster ?? {};
-    await matchMaker.setup(presence, driver, options.publicAddress);
-    matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
-    await matchMaker.accept();
-    return new RoomDirectory(options);
+    this.ready = matchMaker.setup(presence, driver, options.publicAddress).then(() => {
+      matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
+      return matchMaker.accept();
+    });
   }
 
   /** Opens it in this process, so that its files need not travel. */
   async open(config: RoomConfig, onClosed: (room: Room) => void): Promise<Room> {
-    const code = await this.newCode();
+    const code = await this.claimCode();
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (this.byCode.size >= LIMITS.rooms) {
       throw new HttpError(
@@ -79,9 +60,9 @@ export class RoomDirectory {
       matchMaker.getLocalRoomById(code)?.disconnect();
       onClosed(room);
     });
-    const entry: Entry = { room };
-    this.byCode.set(code, entry);
-    entry.listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { room });
+    this.byCode.set(code, { room });
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { room });
+    if (this.byCode.has(code)) this.byCode.set(code, { room, listing });
     return room;
   }
 
@@ -91,7 +72,8 @@ export class RoomDirectory {
     request: JoinRequest,
     origin: string | null,
   ): Promise<Admission | undefined> {
-    const listing = this.byCode.get(code)?.listing ?? (await this.findElsewhere(code));
+    const own = this.byCode.get(code)?.listing;
+    const listing = own ?? (await this.reachableCluster()?.driver.findOne({ roomId: code }));
     // Skipped for a request with a token, whose answer must not show that a code exists.
     if (listing && origin && request.token === undefined) this.checkPageReaches(listing);
     const result = listing && (await this.ask(listing, request));
@@ -142,10 +124,6 @@ export class RoomDirectory {
     }
   }
 
-  private async findElsewhere(code: string): Promise<IRoomCache | undefined> {
-    return this.reachableCluster()?.driver.findOne({ roomId: code });
-  }
-
   private reachableCluster(): Cluster | undefined {
     const { cluster } = this.options;
     if (cluster?.isUp !== false) return cluster;
@@ -158,9 +136,9 @@ export class RoomDirectory {
     );
   }
 
-  private async newCode(): Promise<string> {
+  private async claimCode(): Promise<string> {
     for (;;) {
-      const code = randomCode();
+      const code = newCode();
       const isClaimed = (await this.reachableCluster()?.claim(code)) ?? true;
       if (isClaimed && !this.byCode.has(code)) return code;
     }

@@ -2,22 +2,13 @@
 // Colyseus's own routes are not served, because ours check the origin and the limits first.
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import * as v from 'valibot';
 import { errorText, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
-import { integer, parser } from '../../engine/parse.ts';
+import { parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
-import { optionValues } from '../../rooms/host/client-messages.ts';
 import { checkedConfig } from '../../rooms/host/config.ts';
 import type { Room } from '../../rooms/host/room.ts';
-import {
-  type Admission,
-  type CreateRequest,
-  type FilesRequest,
-  type JoinRequest,
-  PROTOCOL_VERSION,
-  parseCode,
-} from '../../rooms/protocol.ts';
+import * as protocol from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import type { Addresses, AddressUsage } from './addresses.ts';
 import { errorBody, HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
@@ -25,26 +16,7 @@ import type { RoomDirectory } from './room-directory.ts';
 import type { Uploads } from './uploads.ts';
 
 const REQUEST = msg('server.data.request', 'request');
-const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
-const parseJoin = parser<JoinRequest>(
-  REQUEST,
-  v.object({ ...person, token: v.optional(v.string()) }),
-);
-const content = {
-  options: v.optional(optionValues),
-  files: v.optional(v.record(v.string(), integer(0, Number.MAX_SAFE_INTEGER))),
-};
-const parseCreate = parser<CreateRequest>(
-  REQUEST,
-  v.object({ ...person, ...content, game: v.string() }),
-);
-const parseFiles = parser<FilesRequest>(REQUEST, v.object({ ...content, token: v.string() }));
-
-interface Caller {
-  usage: AddressUsage;
-  origin: string | null;
-  body: RequestBody;
-}
+const ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
 
 interface RouteServices {
   games: Registry;
@@ -66,82 +38,76 @@ function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string |
 
 function checkVersion(raw: unknown): void {
   const { version } = Object(raw);
-  if (version === PROTOCOL_VERSION) return;
+  if (version === protocol.PROTOCOL_VERSION) return;
   throw new InputError(
     msg(
       'server.version',
       'This server speaks room protocol {version}. ' +
         '{isGiven, select, true {Update the server.} other {Send it as "version".}}',
-      { version: PROTOCOL_VERSION, isGiven: typeof version === 'number' },
+      { version: protocol.PROTOCOL_VERSION, isGiven: typeof version === 'number' },
     ),
   );
 }
 
-function answer(response: ServerResponse, status: number, content: object): void {
-  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-  response.end(JSON.stringify(content));
+export function isRoomRoute({ method, url = '' }: IncomingMessage): boolean {
+  return method === 'POST' && ROUTE.test(url);
 }
 
-export class RoomRoutes {
-  constructor(private readonly services: RouteServices) {}
+export class RoomRequest {
+  private readonly body: RequestBody;
+  private readonly usage: AddressUsage;
+  private origin: string | null = null;
 
-  /** `code` and `part` come from the path. */
-  async serve(
-    request: IncomingMessage,
-    response: ServerResponse,
-    code?: string,
-    part?: string,
-  ): Promise<void> {
-    const { addresses, uploads, onFault } = this.services;
-    const body = new RequestBody(request);
-    try {
-      const caller = { usage: addresses.usageOf(request), origin: checkedOrigin(request), body };
-      answer(response, 200, await this.route(caller, code, part));
-    } catch (error) {
-      if (error instanceof InputError) {
-        answer(
-          response,
-          error instanceof HttpError ? error.status : 400,
-          errorBody(errorText(error)),
-        );
-      } else {
-        onFault(error);
-        answer(
-          response,
-          500,
-          errorBody(msg('server.fault', 'The server met a fault in Tickcade.')),
-        );
-      }
-    }
-    uploads.release(body);
-    await body.discardRest();
+  constructor(
+    private readonly services: RouteServices,
+    private readonly incoming: IncomingMessage,
+  ) {
+    this.body = new RequestBody(incoming);
+    this.usage = services.addresses.usageOf(incoming);
   }
 
-  private async route(caller: Caller, code?: string, part?: string): Promise<{ code: string }> {
-    if (!caller.usage.requests.take()) throw new HttpError(429, TOO_MANY_REQUESTS);
-    const raw = await caller.body.json();
+  async answer(response: ServerResponse): Promise<void> {
+    const [status, content] = await this.route().then(
+      (answer) => [200, answer] as const,
+      (error) => this.refusal(error),
+    );
+    response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify(content));
+    this.services.uploads.release(this.body);
+    await this.body.discardRest();
+  }
+
+  private refusal(error: unknown): [status: number, content: object] {
+    const status = error instanceof HttpError ? error.status : 400;
+    if (error instanceof InputError) return [status, errorBody(errorText(error))];
+    this.services.onFault(error);
+    return [500, errorBody(msg('server.fault', 'The server met a fault in Tickcade.'))];
+  }
+
+  private async route(): Promise<{ code: string }> {
+    this.origin = checkedOrigin(this.incoming);
+    if (!this.usage.requests.take()) throw new HttpError(429, TOO_MANY_REQUESTS);
+    const raw = await this.body.json();
     checkVersion(raw);
-    if (code === undefined) return this.create(parseCreate(raw), caller);
-    if (part) return this.replaceFiles(code, parseFiles(raw), caller);
-    return this.join(code, parseJoin(raw), caller);
+    const [, code, isFiles] = ROUTE.exec(this.incoming.url ?? '') ?? [];
+    if (code === undefined) return this.create(parser(REQUEST, protocol.CREATE_REQUEST)(raw));
+    if (isFiles) return this.replaceFiles(code, parser(REQUEST, protocol.FILES_REQUEST)(raw));
+    return this.join(code, parser(REQUEST, protocol.JOIN_REQUEST)(raw));
   }
 
-  private async create(
-    request: CreateRequest,
-    { usage, origin, body }: Caller,
-  ): Promise<Admission> {
+  private async create(request: protocol.CreateRequest): Promise<protocol.Admission> {
     const { games, rooms, uploads } = this.services;
     const game = await games.rules(request.game);
-    const uncount = usage.countRoom();
+    const uncount = this.usage.countRoom();
     try {
-      const files = await uploads.read(game, request.files ?? {}, body, usage);
+      const files = await uploads.read(game, request.files ?? {}, this.body, this.usage);
       const room = await rooms.open(checkedConfig(game, request.options ?? {}, files), (closed) => {
         uncount();
         uploads.release(closed);
       });
-      uploads.transfer(body, room);
+      uploads.transfer(this.body, room);
       const { name, watch } = request;
-      const admission = await rooms.admit(room.code, { name, watch }, origin);
+      const admission = await rooms.admit(room.code, { name, watch }, this.origin);
       if (admission) return admission;
       throw new HttpError(503, SHUTTING_DOWN);
     } catch (error) {
@@ -152,16 +118,15 @@ export class RoomRoutes {
 
   private async replaceFiles(
     code: string,
-    request: FilesRequest,
-    { usage, body }: Caller,
+    request: protocol.FilesRequest,
   ): Promise<{ code: string }> {
     const { uploads } = this.services;
     const { game } = this.roomOfCreator(code, request.token).config;
-    const files = await uploads.read(game, request.files ?? {}, body, usage);
+    const files = await uploads.read(game, request.files ?? {}, this.body, this.usage);
     // The creator may have left, or a match begun, during the upload.
     const room = this.roomOfCreator(code, request.token);
     room.configure(request.options ?? {}, files);
-    uploads.transfer(body, room);
+    uploads.transfer(this.body, room);
     return { code };
   }
 
@@ -183,21 +148,17 @@ export class RoomRoutes {
     return room;
   }
 
-  private async join(
-    typed: string,
-    request: JoinRequest,
-    { usage, origin }: Caller,
-  ): Promise<Admission> {
+  private async join(typed: string, request: protocol.JoinRequest): Promise<protocol.Admission> {
     // Coming back is never held up: without the token, it tells nothing about a code.
     const isReturn = request.token !== undefined;
-    if (!isReturn && usage.wrongCodes.left < 1) {
+    if (!isReturn && this.usage.wrongCodes.left < 1) {
       throw new HttpError(
         429,
         msg('server.tooManyWrongCodes', 'Too many wrong codes from your network. Wait a moment.'),
       );
     }
-    const code = parseCode(typed);
-    const admission = code && (await this.services.rooms.admit(code, request, origin));
+    const code = protocol.parseCode(typed);
+    const admission = code && (await this.services.rooms.admit(code, request, this.origin));
     if (admission) return admission;
     if (isReturn) {
       throw new HttpError(
@@ -205,7 +166,7 @@ export class RoomRoutes {
         msg('server.placeGone', 'The room has closed, or your place in it is gone.'),
       );
     }
-    usage.wrongCodes.take();
+    this.usage.wrongCodes.take();
     throw new HttpError(
       404,
       msg('server.noRoom', 'There is no room {code}. Check the code.', {

@@ -7,16 +7,13 @@ import type { Registry } from '../../runtime/registry.ts';
 import { translate } from '../../ui/language.ts';
 import { ClassicPort, loadClassicBank } from './classic-port.ts';
 import { EVERYWHERE, LOOPBACK, reachableUrls } from './network.ts';
-import { startServer } from './start.ts';
+import { type ServerOptions, startServer } from './start.ts';
 
-export interface ServeFlags {
-  port: number;
+export interface ServeFlags extends Pick<ServerOptions, 'port' | 'redis' | 'publicAddress'> {
   quizPort: number;
   bank?: string;
   host?: string;
   lan?: boolean;
-  redis?: string;
-  publicAddress?: string;
   siblingHost?: string[];
   behindProxy?: boolean;
 }

@@ -26,17 +26,14 @@ export interface Sliced {
   length: number;
 }
 
-function isListMember(member: [string, unknown]): member is [string, unknown[]] {
-  return Array.isArray(member[1]);
-}
-
 /** Gives up as soon as it passes `mostLength`: a small workbook can repeat a text for gigabytes. */
 export function slice(value: unknown, mostLength: number): Sliced | undefined {
-  const lists = Object.entries(isRecord(value) ? value : {}).filter(isListMember);
-  const emptied = Object.fromEntries(lists.map(([key]) => [key, []]));
+  const members = Object.entries(isRecord(value) ? value : {});
+  const lists = members.flatMap(([key, list]) => (Array.isArray(list) ? { key, list } : []));
+  const emptied = Object.fromEntries(lists.map(({ key }) => [key, []]));
   const shell = JSON.stringify(isRecord(value) ? { ...value, ...emptied } : value);
   const sliced: Sliced = { shell, slices: [], length: shell.length };
-  for (const [key, list] of lists) {
+  for (const { key, list } of lists) {
     for (let first = 0; first < list.length && sliced.length <= mostLength; first += SLICE_ITEMS) {
       const items = JSON.stringify(list.slice(first, first + SLICE_ITEMS));
       sliced.slices.push({ key, items });

@@ -19,14 +19,13 @@ import { HeapGuard } from './memory.ts';
 import { isLoopback, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
 import { RoomDirectory, type ServerReach, silenceColyseus } from './room-directory.ts';
-import { RoomRoutes } from './room-routes.ts';
+import { isRoomRoute, RoomRequest } from './room-routes.ts';
 import { serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
 
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
 const CLOSING_MS = 2000;
-const ROOMS_ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
 const SOCKET_ROUTE = /^\/[\w/-]+\?sessionId=([\w-]+)$/;
 const HTTP_OPTIONS = {
   headersTimeout: 15_000,
@@ -34,7 +33,7 @@ const HTTP_OPTIONS = {
   connectionsCheckingInterval: 5000,
 };
 
-interface ServerOptions {
+export interface ServerOptions {
   games: Registry;
   host: string;
   /** 0 picks a free one. */
@@ -125,22 +124,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const [pool, memory] = [serverThreads(), new HeapGuard()];
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
   const environment = { pool, memory, onFault, defer: setImmediate };
-  const starting = RoomDirectory.start({ ...environment, ...reach, cluster });
+  const rooms = new RoomDirectory({ ...environment, ...reach, cluster });
   const { games, files } = options;
   const uploads = new Uploads(pool, memory, files);
-  const routes = starting.then(
-    (rooms) => new RoomRoutes({ games, rooms, uploads, addresses, onFault }),
-  );
+  const services = { games, rooms, uploads, addresses, onFault };
   const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
-  const addingGames = addOutsideGames(assets, options);
+  const ready = Promise.all([rooms.ready, addOutsideGames(assets, options)]);
   server.on('request', async (request, response) => {
-    await addingGames;
-    const route = request.method === 'POST' && ROOMS_ROUTE.exec(request.url ?? '');
-    if (route) await (await routes).serve(request, response, route[1], route[2]);
+    await ready;
+    if (isRoomRoute(request)) await new RoomRequest(services, request).answer(response);
     else assets.serve(request, response);
   });
   const transport = acceptWebSockets(server, addresses);
-  const [rooms] = await Promise.all([starting, addingGames]);
+  await ready;
 
   const close = async (
     reason: Text = msg('server.shutDown', 'The server has shut down.'),

@@ -60,7 +60,7 @@ export function homeOf(server: string, { reservation: { publicAddress } }: Admis
 export const transport: RoomTransport = {
   create: (server, request) => post(server, 'rooms', request),
   join: (server, code, request) => post(server, `rooms/${code}`, request),
-  replaceFiles: (server, admission, request) =>
+  sendFiles: (server, admission, request) =>
     post(homeOf(server, admission), `rooms/${admission.code}/files`, request),
   connect: (server, admission, listener) => new ColyseusSocket(server, admission, listener),
 };

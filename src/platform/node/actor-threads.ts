@@ -82,7 +82,7 @@ class ThreadScheduler implements Scheduler {
 
 /**
  * Gives each of a match's actors a thread, and resolves once all are ready. The caller assigns the
- * result to `match.scheduler`, and closes it. It serves any match of the same game and set-up.
+ * result to `match.useScheduler`, and closes it. It serves any match of the same game and set-up.
  * Both this and `ask` throw `ActorError` if a thread dies or hangs.
  */
 export async function startActorThreads(
@@ -119,7 +119,7 @@ export class SharedActorThreads {
       this.stop();
       this.running = { setup, scheduler: await startActorThreads(match, this.log) };
     }
-    match.scheduler = this.running.scheduler;
+    match.useScheduler(this.running.scheduler);
   }
 
   stop(): void {

@@ -6,18 +6,16 @@ import type { GameEvent } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
+import type { RoomMember } from '../../runtime/drivers/driver.ts';
 import { applyChange } from '../diff.ts';
 import {
   type Admission,
   type ClientMessage,
   CODE_SHAPE,
-  type CreateRequest,
   GRACE_MS,
   type HostMessage,
   type JoinRequest,
   type Lobby,
-  type Member,
-  type MemberId,
   parseCode,
   type SentSignal,
   type ServerMessage,
@@ -26,13 +24,9 @@ import {
 } from '../protocol.ts';
 import { fitsInFrame, Outbox } from './outbox.ts';
 import { receivedText } from './received-text.ts';
-import {
-  type FileBytes,
-  type RoomSocket,
-  type RoomTransport,
-  UnreachableError,
-  type WithFiles,
-} from './transport.ts';
+import { type RoomSocket, type RoomTransport, UnreachableError } from './transport.ts';
+
+export type NewRoom = Parameters<RoomTransport['create']>[1];
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3000;
@@ -40,8 +34,6 @@ const LAST_RETRY_MS = 3000;
 const QUIET_TRIES = 6;
 /** Even after the grace period it tries this often, since a phone may have been asleep. */
 const LEAST_TRIES = 4;
-
-export type NewRoom = WithFiles<CreateRequest>;
 
 interface RoomListener {
   /** The lobby, the view, the replay or the status has changed. Events have no text. */
@@ -65,7 +57,7 @@ export class RoomClient {
   /** The text of the replay file, once the match is over, if we may have it. */
   replay: string | undefined;
 
-  private id: MemberId = -1;
+  private id: number = -1;
   private socket: RoomSocket | undefined;
   private readonly listeners = new Set<RoomListener>();
   private readonly outbox = new Outbox();
@@ -127,7 +119,7 @@ export class RoomClient {
     });
   }
 
-  get me(): Member {
+  get me(): RoomMember {
     const gone = { id: this.id, name: '', seat: null, bot: false, away: true };
     return this.lobby.members.find(({ id }) => id === this.id) ?? gone;
   }
@@ -183,9 +175,9 @@ export class RoomClient {
   }
 
   /** Replaces all the files of a room that we opened. Throws `InputError`. */
-  async sendFiles(files: FileBytes, options: OptionValues = {}): Promise<void> {
+  async sendFiles(files: NewRoom['files'], options: OptionValues = {}): Promise<void> {
     const { server, token } = this.ticket;
-    await this.transport.replaceFiles(server, this.admission, { token, options, files });
+    await this.transport.sendFiles(server, this.admission, { token, options, files });
   }
 
   /** Gives up our place. */
@@ -251,8 +243,10 @@ export class RoomClient {
 
   private receive(sent: ServerMessage): void {
     if (sent.type === 'update') this.update(sent);
-    else if (sent.type === 'welcome') this.welcome(sent.you, sent.acted);
-    else if (sent.type === 'closed') this.close(receivedText(sent.reason, sent.reasonMessage));
+    else if (sent.type === 'welcome') {
+      this.id = sent.you;
+      this.outbox.confirmUpTo(sent.acted);
+    } else if (sent.type === 'closed') this.close(receivedText(sent.reason, sent.reasonMessage));
     else if (sent.type === 'refused') {
       this.refuse(receivedText(sent.reason, sent.reasonMessage), this.outbox.takeRefused(sent.n));
     } else if (sent.type === 'signal') {
@@ -261,11 +255,6 @@ export class RoomClient {
       this.replay = sent.text;
       this.notify();
     }
-  }
-
-  private welcome(id: MemberId, acted: number): void {
-    this.id = id;
-    this.outbox.confirmUpTo(acted);
   }
 
   private resend(): void {

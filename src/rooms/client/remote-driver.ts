@@ -9,11 +9,11 @@ import type {
   Signal,
   Standing,
 } from '../../runtime/drivers/driver.ts';
-import type { Member, SentSignal } from '../protocol.ts';
+import type { SentSignal } from '../protocol.ts';
 import type { RoomClient } from './client.ts';
 
 export class RemoteDriver implements Driver {
-  private others: { of: Member[]; list: RoomMember[] } | undefined;
+  private others: { of: RoomMember[]; list: RoomMember[] } | undefined;
   private unsubscribe: (() => void) | undefined;
   /** Kept, because the client drops its view when the room goes back to waiting. */
   private lastView: unknown;

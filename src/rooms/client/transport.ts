@@ -13,7 +13,7 @@ import type {
 export class UnreachableError extends InputError {}
 
 /** The bytes for file options, by option key. */
-export type FileBytes = Readonly<Record<string, Uint8Array>>;
+type FileBytes = Readonly<Record<string, Uint8Array>>;
 export type WithFiles<Request> = Omit<Request, 'files'> & { files?: FileBytes };
 
 export interface SocketListener {
@@ -31,11 +31,7 @@ export interface RoomSocket {
 export interface RoomTransport {
   create(server: string, request: WithFiles<CreateRequest>): Promise<Admission>;
   join(server: string, code: string, request: JoinRequest): Promise<Admission>;
-  replaceFiles(
-    server: string,
-    admission: Admission,
-    request: WithFiles<FilesRequest>,
-  ): Promise<unknown>;
+  sendFiles(server: string, admission: Admission, sent: WithFiles<FilesRequest>): Promise<unknown>;
   /** Says `hello` once it is open. */
   connect(server: string, admission: Admission, listener: SocketListener): RoomSocket;
 }

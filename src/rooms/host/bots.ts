@@ -73,12 +73,8 @@ export class Bots {
     const { match } = this.live;
     const { seat } = bot;
     const seed = `bot/${seat}/${match.seed}`;
-    const task = (): BotTask => ({
-      game: match.game.id,
-      kind: 'bot',
-      seed,
-      view: match.observe(seat),
-    });
+    const game = match.game.id;
+    const task = (): BotTask => ({ kind: 'bot', game, seed, view: match.observe(seat) });
     const action = this.isAsked(bot) ? await this.pool.run(this, task) : 'wait';
     // A person may have taken the seat meanwhile.
     if (this.bySeat.get(seat) !== bot) return;

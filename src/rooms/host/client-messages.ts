@@ -1,49 +1,29 @@
 // Checks what a client sends, and whether its sender may ask for it, and then calls the room.
 
-import * as v from 'valibot';
 import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
-import { integer, parser } from '../../engine/parse.ts';
+import { parser } from '../../engine/parse.ts';
 import type { ClientMessage, HostMessage } from '../protocol.ts';
-import { reasonFor } from '../protocol.ts';
+import { CLIENT_MESSAGE, reasonFor } from '../protocol.ts';
 import type { Connection } from './environment.ts';
 import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
 
-const count = integer(0, Number.MAX_SAFE_INTEGER);
-
-export const optionValues = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
-
-const parseClientMessage = parser<ClientMessage>(
-  msg('room.data.clientMessage', 'message'),
-  v.variant('type', [
-    v.object({ type: v.literal('act'), n: count, action: v.unknown() }),
-    v.object({ type: v.literal('signal'), kind: v.string(), data: v.unknown() }),
-    v.object({ type: v.literal('hello') }),
-    v.object({ type: v.literal('sit'), seat: v.nullable(count) }),
-    v.object({ type: v.literal('leave') }),
-    v.object({ type: v.literal('start') }),
-    v.object({ type: v.literal('reset') }),
-    v.object({ type: v.literal('configure'), options: optionValues }),
-    v.object({ type: v.literal('bot'), seat: v.optional(count) }),
-    v.object({ type: v.literal('remove'), member: count }),
-    v.object({ type: v.literal('command'), command: v.unknown() }),
-  ]),
-);
+const parseClientMessage = parser(msg('room.data.clientMessage', 'message'), CLIENT_MESSAGE);
 
 /** By member and not by connection, so that connecting again does not refill them. */
-const rateLimits = {
-  signals: new WeakMap<MemberState, RateLimit>(),
-  commands: new WeakMap<MemberState, RateLimit>(),
-};
+const rateLimits = new WeakMap<MemberState, { signals?: RateLimit; commands?: RateLimit }>();
 
-function isWithinRate(sender: MemberState, kind: keyof typeof rateLimits): boolean {
-  const limit = rateLimits[kind].get(sender) ?? new RateLimit(ROOM_LIMITS[kind]);
-  rateLimits[kind].set(sender, limit);
-  return limit.take();
+function isWithinRate(sender: MemberState, kind: 'signals' | 'commands'): boolean {
+  const limits = rateLimits.get(sender) ?? {};
+  limits[kind] ??= new RateLimit(ROOM_LIMITS[kind]);
+  rateLimits.set(sender, limits);
+  return limits[kind].take();
 }
+
+type AfterHello = Exclude<ClientMessage, { type: 'hello' }>;
 
 function handleHost(room: Room, sent: HostMessage): void {
   if (sent.type === 'start') room.start();
@@ -58,11 +38,7 @@ function handleHost(room: Room, sent: HostMessage): void {
   }
 }
 
-function handle(
-  room: Room,
-  sender: MemberState,
-  sent: Exclude<ClientMessage, { type: 'hello' }>,
-): void {
+function handle(room: Room, sender: MemberState, sent: AfterHello): void {
   room.noteActivity();
   if (sent.type === 'act') room.act(sender, sent.n, sent.action);
   else if (sent.type === 'signal') {

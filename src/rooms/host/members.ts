@@ -6,11 +6,11 @@ import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_NAME_LENGTH, type RoomRules } from '../../engine/room.ts';
 import { plainLine } from '../../engine/text.ts';
 import { newSecret } from '../../runtime/seed.ts';
-import type { JoinRequest, MemberId } from '../protocol.ts';
+import type { JoinRequest } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 
 export type MemberState = Readonly<{
-  id: MemberId;
+  id: number;
   name: string;
   /** A stand-in is a bot that nobody asked for. It gives its seat up to any person. */
   kind: 'person' | 'bot' | 'stand-in';

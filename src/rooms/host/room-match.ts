@@ -61,12 +61,8 @@ export class RoomMatch {
     this.match = startMatch(config.game, this.request);
     this.jobs = new PooledJobs(config.game.id, environment.pool);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
-    this.bots = new Bots(
-      this.live,
-      environment.pool,
-      config.rules.bots?.pauseMs ?? 0,
-      listener.failed,
-    );
+    const pauseMs = config.rules.bots?.pauseMs ?? 0;
+    this.bots = new Bots(this.live, environment.pool, pauseMs, listener.failed);
     for (const [seat, player] of players.entries()) this.sit(player, seat);
   }
 
@@ -93,11 +89,8 @@ export class RoomMatch {
 
   /** One object for everyone, so that it is encoded once. */
   get replay(): ServerMessage {
-    const { match, request } = this;
-    this.sentReplay ??= {
-      type: 'replay',
-      text: JSON.stringify(toReplay(match, request.options)),
-    };
+    const text = (): string => JSON.stringify(toReplay(this.match, this.request.options));
+    this.sentReplay ??= { type: 'replay', text: text() };
     return this.sentReplay;
   }
 
@@ -120,9 +113,8 @@ export class RoomMatch {
 
   viewFor(person: MemberState, asHost: boolean): unknown {
     const viewer = this.seats.get(person) ?? 'spectator';
-    return asHost
-      ? this.config.rules.hostView?.(this.match.state, viewer)
-      : this.match.observe(viewer);
+    const { rules } = this.config;
+    return asHost ? rules.hostView?.(this.match.state, viewer) : this.match.observe(viewer);
   }
 
   keep(signal: SentSignal): void {

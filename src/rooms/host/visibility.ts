@@ -2,7 +2,8 @@
 
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
-import type { Lobby, Member, ServerMessage } from '../protocol.ts';
+import type { RoomMember } from '../../runtime/drivers/driver.ts';
+import type { Lobby, ServerMessage } from '../protocol.ts';
 import { messageOf } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 import type { MemberList, MemberState } from './members.ts';
@@ -20,7 +21,7 @@ export type RoomState = Readonly<{
 /** People in one audience have the same view. */
 export type Audience = Viewer | 'host';
 
-function memberOf({ id, name, seat, kind, away }: MemberState): Member {
+function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
   return { id, name, seat, bot: kind !== 'person', away };
 }
 

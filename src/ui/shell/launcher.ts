@@ -180,7 +180,7 @@ export class Launcher {
     const { nav, storage, platform } = this.host;
     const { loaded, options, match, attachments } = parts;
     const scheduler = await platform.schedulerFor?.(match);
-    if (scheduler) match.scheduler = scheduler;
+    if (scheduler) match.useScheduler(scheduler);
     const host: SoloHost = {
       storage,
       spawnJobThread: platform.spawnJobThread,

@@ -1,9 +1,9 @@
 // The room that we are in. It follows the server, and puts the lobby or the match on the screen
 // as the host moves between them.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
-import type { Member } from '../../../rooms/protocol.ts';
-import type { Invitation } from '../../../runtime/drivers/driver.ts';
+import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
@@ -15,7 +15,7 @@ import { RoomGame } from './room-game.ts';
 /** In a larger room, comings and goings would drown the game's own messages. */
 const MOST_ANNOUNCED = 12;
 
-function newsOf(before: readonly Member[], now: readonly Member[]): string | undefined {
+function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): string | undefined {
   if (before === now || now.length > MOST_ANNOUNCED) return undefined;
   const gone = before.find(({ id }) => !now.some((member) => member.id === id));
   if (gone) return t('room.news.left', '{name} has left.', { name: gone.name });
@@ -34,7 +34,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
   readonly invitation: Invitation;
   private shown: number | 'lobby' | undefined;
-  private members: readonly Member[];
+  private members: readonly RoomMember[];
 
   private constructor(
     readonly services: RoomServices,

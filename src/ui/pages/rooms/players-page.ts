@@ -1,8 +1,9 @@
 // Everyone in a room. The host can remove them here.
+
 import { msg } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
-import type { Member } from '../../../rooms/protocol.ts';
+import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
 import {
   type ButtonItem,
@@ -26,7 +27,7 @@ const SEARCH: TextField = {
 };
 
 /** Asks first, since the list can shift under a finger as people come and go. */
-function removalPage({ services, client }: RoomInfo, { id, name }: Member): Page {
+function removalPage({ services, client }: RoomInfo, { id, name }: RoomMember): Page {
   const remove = (): void => {
     client.host({ type: 'remove', member: id });
     services.nav.back();
@@ -41,12 +42,12 @@ function removalPage({ services, client }: RoomInfo, { id, name }: Member): Page
   });
 }
 
-function labelOf({ client }: RoomInfo, member: Member): string {
+function labelOf({ client }: RoomInfo, member: RoomMember): string {
   const { name, note } = rosterEntry(client.lobby, member, client.me);
   return note ? `${name} (${note})` : name;
 }
 
-function removalButton(room: RoomInfo, member: Member): ButtonItem {
+function removalButton(room: RoomInfo, member: RoomMember): ButtonItem {
   const ask = (): void => room.services.nav.open(removalPage(room, member));
   const help = t('room.removeHelp', 'Remove {name} from the room', { name: member.name });
   return button(labelOf(room, member), ask, { help });
@@ -59,7 +60,7 @@ export function playersPage(room: RoomInfo): Page {
   const set: FieldItem['set'] = (raw) => {
     search = String(raw).trim();
   };
-  const hostItems = (others: Member[]): Item[] => {
+  const hostItems = (others: RoomMember[]): Item[] => {
     const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
     const buttons = found.map((member) => removalButton(room, member));
     if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;

@@ -1,10 +1,11 @@
 // What the pages of a room know of it, and who is in it.
+
 import type { Seat } from '../../../engine/game.ts';
 import { commaList } from '../../../engine/messages.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import { roleOf } from '../../../rooms/client/received-text.ts';
-import type { Lobby, Member } from '../../../rooms/protocol.ts';
-import type { Invitation } from '../../../runtime/drivers/driver.ts';
+import type { Lobby } from '../../../rooms/protocol.ts';
+import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { Shell } from '../../shell/services.ts';
@@ -28,11 +29,11 @@ export function freeSeats({ members, mostSeats }: Lobby): Seat[] {
 }
 
 /** By seat, and then those who watch. */
-export function inSeatOrder({ members, mostSeats }: Lobby): Member[] {
+export function inSeatOrder({ members, mostSeats }: Lobby): RoomMember[] {
   return [...members].sort((one, other) => (one.seat ?? mostSeats) - (other.seat ?? mostSeats));
 }
 
-export function rosterEntry(lobby: Lobby, member: Member, me: Member): RosterEntry {
+export function rosterEntry(lobby: Lobby, member: RoomMember, me: RoomMember): RosterEntry {
   const { id, name, seat, bot, away } = member;
   const tags = [
     seat === null ? t('room.tag.watching', 'watching') : translate(roleOf(lobby, seat)),
@@ -45,7 +46,7 @@ export function rosterEntry(lobby: Lobby, member: Member, me: Member): RosterEnt
   return { name, seat, note, isMe: id === me.id };
 }
 
-export function rosterOf(lobby: Lobby, me: Member): Roster {
+export function rosterOf(lobby: Lobby, me: RoomMember): Roster {
   const seated = lobby.members.filter(({ seat }) => seat !== null).length;
   const watching = lobby.members.length - seated;
   return {
