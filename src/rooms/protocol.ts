@@ -1,7 +1,7 @@
 // What a room and its clients say to each other. docs/protocol.md is the reference.
 
 import * as v from 'valibot';
-import type { Result } from '../engine/game.ts';
+import type { Result, Seat } from '../engine/game.ts';
 import { english, type Message, msg, type Text } from '../engine/messages.ts';
 import type { Options } from '../engine/options.ts';
 import { integer } from '../engine/parse.ts';

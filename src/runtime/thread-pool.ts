@@ -23,12 +23,7 @@ export type SpawnThread<Task> = (
   onCrash: (error: Error) => void,
 ) => Thread<Task>;
 
-export interface TaskRunner<Task> {
-  /** `task` is called at the last moment, so that a bot is shown the newest view. */
-  run<Output>(owner: object, task: () => Task): Promise<Output>;
-  /** Drops the owner's tasks, whose promises never settle. An idle thread is kept. */
-  cancel(owner: object): void;
-}
+export type TaskRunner<Task> = Pick<ThreadPool<Task>, 'run' | 'cancel'>;
 
 interface PoolLimits {
   threads: number;
@@ -85,7 +80,7 @@ interface Slot<Task> {
  * An owner's tasks run one at a time, in order. Another thread starts when all are busy, so a heavy
  * task delays only its own owner.
  */
-export class ThreadPool<Task> implements TaskRunner<Task> {
+export class ThreadPool<Task> {
   private readonly slots = new Set<Slot<Task>>();
   private readonly queue = new Set<QueuedTask<Task>>();
 
@@ -94,6 +89,7 @@ export class ThreadPool<Task> implements TaskRunner<Task> {
     private readonly limits: PoolLimits,
   ) {}
 
+  /** `task` is called at the last moment, so that a bot is shown the newest view. */
   run<Output>(owner: object, task: () => Task): Promise<Output> {
     return new Promise((resolve, reject) => {
       this.queue.add({ owner, task, resolve, reject });
@@ -101,6 +97,7 @@ export class ThreadPool<Task> implements TaskRunner<Task> {
     });
   }
 
+  /** Drops the owner's tasks, whose promises never settle. An idle thread is kept. */
   cancel(owner: object): void {
     for (const queued of this.queue) if (queued.owner === owner) this.queue.delete(queued);
     for (const slot of [...this.slots]) {

@@ -20,13 +20,12 @@ export class AddressUsage {
     return !isHolding && this.requests.isFull && this.wrongCodes.isFull;
   }
 
-  get hasMostConnections(): boolean {
-    return this.connections >= LIMITS.connectionsPerAddress;
-  }
-
-  countConnection(socket: Socket): void {
+  /** Counts it until it closes, unless the address has `most` already. */
+  takeConnection(socket: Socket, most: number): boolean {
+    if (this.connections >= most) return false;
     this.connections++;
     socket.once('close', () => this.connections--);
+    return true;
   }
 
   /** Counts a room until the returned function is called. Throws `HttpError`. */
@@ -69,10 +68,8 @@ export class Addresses {
   /** Counts a new connection, or rejects it. */
   connect(socket: Socket): void {
     const usage = this.usageAt(socket.remoteAddress);
-    if (
-      this.sockets.size >= LIMITS.connections ||
-      (usage.hasMostConnections && !this.behindProxy)
-    ) {
+    const most = this.behindProxy ? LIMITS.connections : LIMITS.connectionsPerAddress;
+    if (this.sockets.size >= LIMITS.connections || !usage.takeConnection(socket, most)) {
       rejectSocket(
         socket,
         503,
@@ -83,7 +80,6 @@ export class Addresses {
       );
       return;
     }
-    usage.countConnection(socket);
     this.sockets.add(socket.once('close', () => this.sockets.delete(socket)));
   }
 

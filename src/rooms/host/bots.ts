@@ -27,11 +27,8 @@ export function decideMove(game: Game, { seed, view }: BotTask): unknown {
   return player.decide(view).action;
 }
 
-interface SeatedBot {
-  seat: Seat;
-  /** Set while it pauses or thinks. */
-  turn?: ReturnType<typeof setTimeout>;
-}
+/** `turn` is set while it pauses or thinks. */
+type SeatedBot = { seat: Seat; turn?: ReturnType<typeof setTimeout> };
 
 export class Bots {
   private readonly bySeat = new Map<Seat, SeatedBot>();

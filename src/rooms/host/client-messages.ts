@@ -3,8 +3,7 @@
 import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { parser } from '../../engine/parse.ts';
-import type { ClientMessage, HostMessage } from '../protocol.ts';
-import { CLIENT_MESSAGE, reasonFor } from '../protocol.ts';
+import { CLIENT_MESSAGE, type ClientMessage, type HostMessage, reasonFor } from '../protocol.ts';
 import type { Connection } from './environment.ts';
 import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';

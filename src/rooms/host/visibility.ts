@@ -3,8 +3,7 @@
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { RoomMember } from '../../runtime/drivers/driver.ts';
-import type { Lobby, ServerMessage } from '../protocol.ts';
-import { messageOf } from '../protocol.ts';
+import { type Lobby, messageOf, type ServerMessage } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 import type { MemberList, MemberState } from './members.ts';
 import type { RoomMatch } from './room-match.ts';
