@@ -16,6 +16,19 @@ import type { RoomDirectory } from './room-directory.ts';
 import type { Uploads } from './uploads.ts';
 
 const REQUEST = msg('server.data.request', 'request');
+const ERRORS = {
+  foreignPage: msg('server.foreignPage', "Rooms are open only to this server's own pages."),
+  fault: msg('server.fault', 'The server met a fault in Tickcade.'),
+  notCreator: msg(
+    'server.notCreator',
+    'Only whoever opened a room can change its files, at the server that opened it.',
+  ),
+  tooManyWrongCodes: msg(
+    'server.tooManyWrongCodes',
+    'Too many wrong codes from your network. Wait a moment.',
+  ),
+  placeGone: msg('server.placeGone', 'The room has closed, or your place in it is gone.'),
+};
 const ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
 
 interface RouteServices {
@@ -30,10 +43,7 @@ interface RouteServices {
 function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string | null {
   if (origin === undefined) return null;
   if (URL.canParse(origin) && new URL(origin).host === host) return origin;
-  throw new HttpError(
-    403,
-    msg('server.foreignPage', "Rooms are open only to this server's own pages."),
-  );
+  throw new HttpError(403, ERRORS.foreignPage);
 }
 
 function checkVersion(raw: unknown): void {
@@ -81,7 +91,7 @@ export class RoomRequest {
     const status = error instanceof HttpError ? error.status : 400;
     if (error instanceof InputError) return [status, errorBody(errorText(error))];
     this.services.onFault(error);
-    return [500, errorBody(msg('server.fault', 'The server met a fault in Tickcade.'))];
+    return [500, errorBody(ERRORS.fault)];
   }
 
   private async route(): Promise<{ code: string }> {
@@ -136,13 +146,7 @@ export class RoomRequest {
     const person = room?.members.withToken(token);
     // The same is said of a room that does not exist, so that it tells nothing about a code.
     if (!person || person !== room?.members.creator) {
-      throw new HttpError(
-        403,
-        msg(
-          'server.notCreator',
-          'Only whoever opened a room can change its files, at the server that opened it.',
-        ),
-      );
+      throw new HttpError(403, ERRORS.notCreator);
     }
     room.requireNotPlaying();
     return room;
@@ -152,19 +156,13 @@ export class RoomRequest {
     // Coming back is never held up: without the token, it tells nothing about a code.
     const isReturn = request.token !== undefined;
     if (!isReturn && this.usage.wrongCodes.left < 1) {
-      throw new HttpError(
-        429,
-        msg('server.tooManyWrongCodes', 'Too many wrong codes from your network. Wait a moment.'),
-      );
+      throw new HttpError(429, ERRORS.tooManyWrongCodes);
     }
     const code = protocol.parseCode(typed);
     const admission = code && (await this.services.rooms.admit(code, request, this.origin));
     if (admission) return admission;
     if (isReturn) {
-      throw new HttpError(
-        404,
-        msg('server.placeGone', 'The room has closed, or your place in it is gone.'),
-      );
+      throw new HttpError(404, ERRORS.placeGone);
     }
     this.usage.wrongCodes.take();
     throw new HttpError(
