@@ -11,7 +11,7 @@ import {
   type Menu,
   stepped,
 } from '../widgets/menu.ts';
-import { TextField } from '../widgets/text-field.ts';
+import { TextFieldModel } from '../widgets/text-field.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
@@ -47,7 +47,7 @@ export class MenuCursor {
   private focus = 0;
   /** The first line or item in sight. */
   scroll = 0;
-  entry: TextField | undefined;
+  entry: TextFieldModel | undefined;
 
   constructor(
     private readonly nav: Navigator,
@@ -119,7 +119,7 @@ export class MenuCursor {
   }
 
   private startEntry(text: string): void {
-    this.entry = new TextField(LONGEST_ENTRY);
+    this.entry = new TextFieldModel(LONGEST_ENTRY);
     this.entry.set(text);
   }
 
@@ -168,7 +168,7 @@ export class MenuCursor {
     this.focus = (this.focus + by + items.length) % items.length;
   }
 
-  private edit(item: FieldItem | FileItem, entry: TextField, key: Key): void {
+  private edit(item: FieldItem | FileItem, entry: TextFieldModel, key: Key): void {
     if (key === 'escape') this.entry = undefined;
     else if (key === 'enter') this.nav.attempt(() => this.commit(item, entry.text));
     else entry.key(key);

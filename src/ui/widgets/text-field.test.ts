@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Cells } from '../terminal/cells.ts';
 import { Surface } from '../terminal/surface.ts';
-import { TextField } from './text-field.ts';
+import { TextFieldModel } from './text-field.ts';
 import { paintTextField } from './text-field-painter.ts';
 
 const WHOLE_CHARACTERS = ['a', '好', '𠮷', 'e\u0301', '👩🏽‍🚀', '🇧🇷', 'น้ำ'];
 
 test.each(WHOLE_CHARACTERS)('%s is erased whole, and left out whole at the limit', (character) => {
-  const field = new TextField(character.length + 1);
+  const field = new TextFieldModel(character.length + 1);
   expect(field.type(`x${character}`)).toBe(true);
   field.key('backspace');
   expect(field.text).toBe('x');
@@ -16,7 +16,7 @@ test.each(WHOLE_CHARACTERS)('%s is erased whole, and left out whole at the limit
 });
 
 test('keys type, erase and clear, and other keys are left alone', () => {
-  const field = new TextField(10);
+  const field = new TextFieldModel(10);
   const kept = ['backspace', '你', 'space', 'a', 'enter', 'up'].map((key) => field.key(key));
   expect(kept).toEqual([true, true, true, true, false, false]);
   expect(field.text).toBe('你 a');
@@ -25,7 +25,7 @@ test('keys type, erase and clear, and other keys are left alone', () => {
 });
 
 test('a paste becomes one plain line, and then goes through the filter', () => {
-  const field = new TextField(10, (text) => text.toUpperCase());
+  const field = new TextFieldModel(10, (text) => text.toUpperCase());
   field.type('a\r\nb\x1b\u202ec');
   expect(field.text).toBe('A BC');
 });

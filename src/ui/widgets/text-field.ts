@@ -13,7 +13,7 @@ function cut(text: string, length: number): string {
   return text.slice(0, segmenter.segment(text).containing(length)?.index);
 }
 
-export class TextField {
+export class TextFieldModel {
   private value = '';
 
   constructor(

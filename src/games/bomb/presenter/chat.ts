@@ -5,7 +5,7 @@ import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
-import { TextField } from '../../../ui/widgets/text-field.ts';
+import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import type { BombTypes } from '../rules/types.ts';
 
 const LINES_KEPT = 50;
@@ -26,7 +26,7 @@ export interface ChatScene {
 }
 
 export class Chat {
-  readonly draft = new TextField(MOST_CHAT_LENGTH);
+  readonly draft = new TextFieldModel(MOST_CHAT_LENGTH);
   private lines: ChatLine[] = [];
   private isWanted = false;
 

@@ -1,6 +1,6 @@
 // The command that keys and taps have put together so far, and those sent before it.
 import { t } from '../../../ui/language.ts';
-import { TextField } from '../../../ui/widgets/text-field.ts';
+import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import {
   type CommandDraft,
   type CommandPart,
@@ -22,7 +22,7 @@ function asciiOnly(text: string): string {
 export class CommandLine {
   /** A refused command comes back as if selected: it can be edited, and typing replaces it. */
   isSelected = false;
-  private readonly field = new TextField(MAX_COMMAND_LENGTH, asciiOnly);
+  private readonly field = new TextFieldModel(MAX_COMMAND_LENGTH, asciiOnly);
   private history: string[] = [];
   private stepsBack = 0;
   private unsent = '';

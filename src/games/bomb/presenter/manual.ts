@@ -2,7 +2,7 @@
 
 import type { Command, Key } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
-import { TextField } from '../../../ui/widgets/text-field.ts';
+import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import type { Chapter } from '../manual/printed.ts';
 import type { ModuleName } from '../modules/index.ts';
 
@@ -52,7 +52,7 @@ export function splitAtMatches(text: string, query: string | null): string[] {
 
 export class ManualViewer {
   /** Only during a search. */
-  private field: TextField | undefined;
+  private field: TextFieldModel | undefined;
   /** A page that the player turned to stays open until the line aims at another module. */
   private turned: { page: ModuleName; aimedAt: number | undefined } | undefined;
 
@@ -132,7 +132,7 @@ export class ManualViewer {
   private find(query: string | null): void {
     if (query === null) this.open(this.scene().page);
     else this.turned = undefined;
-    this.field = query === null ? undefined : new TextField(MAX_QUERY_LENGTH);
+    this.field = query === null ? undefined : new TextFieldModel(MAX_QUERY_LENGTH);
     this.field?.set(query ?? '');
   }
 

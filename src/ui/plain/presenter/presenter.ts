@@ -9,7 +9,7 @@ import { type Command, type Key, steering } from '../../commands.ts';
 import { t, translate } from '../../language.ts';
 import type { Notice, Pointer, Presenter, Session, StatusItem, Summary } from '../../presenter.ts';
 import { blip, DEFEAT, VICTORY } from '../../sound/tune.ts';
-import { TextField } from '../../widgets/text-field.ts';
+import { TextFieldModel } from '../../widgets/text-field.ts';
 import { actionLabel, cellKey, nearest, onlyGrid, placesOf } from './actions.ts';
 import { outline } from './outline.ts';
 import { EVENTS_SHOWN, type Reading, type Scene, type Target } from './scene.ts';
@@ -39,7 +39,7 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
   /** Kept through the others' turns, so that the screen does not jump. */
   private showsList = false;
   private wasOver = false;
-  private readonly field = new TextField(LONGEST_ACTION);
+  private readonly field = new TextFieldModel(LONGEST_ACTION);
 
   constructor(
     private readonly game: Game,
