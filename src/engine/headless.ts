@@ -3,7 +3,7 @@ import type { Bot, Decision, Game, GameTypes, MatchRequest, Seat } from './game.
 import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';
 import { Match, type Note } from './match.ts';
-import { english } from './messages.ts';
+import { english, type MessageValues } from './messages.ts';
 import { resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 import { unknownName } from './suggestions.ts';
@@ -58,16 +58,20 @@ export interface PlayLimits {
 
 const MOST_NOTES = 10_000;
 
-/** A bot gives a reason at every decision, so each is put into English only once. */
-function noteKeeper(notes: Note[]): (note: Note) => void {
-  let last = english(notes.at(-1)?.[1] ?? '');
-  return (note) => {
-    const text = english(note[1]);
-    if (text === last) return;
-    last = text;
-    // The oldest go, since the end of a game is what explains a loss.
-    if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
-  };
+/** A bot gives a reason at every decision, which is too often to put each into English. */
+function isSame(one: MessageValues[string] | undefined, other: MessageValues[string]): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one.id !== other.id) return false;
+  for (const name in other.values) {
+    if (!isSame(one.values?.[name], other.values[name])) return false;
+  }
+  return true;
+}
+
+function keepNote(notes: Note[] | undefined, note: Note): void {
+  if (!notes || isSame(notes.at(-1)?.[1] ?? '', note[1])) return;
+  // The oldest go, since the end of a game is what explains a loss.
+  if (notes.push(note) > MOST_NOTES) notes.splice(0, MOST_NOTES / 10);
 }
 
 function submit<T extends GameTypes>(
@@ -89,7 +93,6 @@ export async function playOut<T extends GameTypes>(
   limits: PlayLimits,
 ): Promise<void> {
   const dealer = new HouseRunner(match, request, inlineJobs);
-  const keepNote = limits.notes && noteKeeper(limits.notes);
   for (let round = 0; round < limits.cap && !match.isOver; round++) {
     const dealing = dealer.deal();
     if (dealing) await dealing;
@@ -97,7 +100,7 @@ export async function playOut<T extends GameTypes>(
       const answer = controller.decide(match.observe(seat), seat);
       // A bot in plain JavaScript may give no reason.
       const { action, reason = '' } = answer instanceof Promise ? await answer : answer;
-      keepNote?.([match.position, reason]);
+      keepNote(limits.notes, [match.position, reason]);
       submit(match, seat, action, controller);
     }
     match.tick();

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { pattern, words } from '../../../../test/support/words.ts';
 import { checkConformance } from '../../../engine/conformance.ts';
 import { botController, playOut, requestFor, startMatch } from '../../../engine/headless.ts';
+import { english } from '../../../engine/messages.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { CLASSIC_LAYOUTS } from '../mazes/layouts.ts';
 import { terrainOf, tilesOf } from '../mazes/tiles.ts';
@@ -72,6 +73,22 @@ test('the look-ahead bot clears the first arcade maze', async () => {
     await playOut(match, request, botController(appman.bots[0], match), { cap: 6000 });
     expect(match.results()[0].won).toBe(true);
   }
+});
+
+test('a reason is noted when it differs from the one before, and only then', async () => {
+  const request = requestFor(appman, {});
+  const match = startMatch(appman, request);
+  const bot = botController(appman.bots[0], match);
+  const [given, notes] = [[], []];
+  const decide = (view, seat) => {
+    const decision = bot.decide(view, seat);
+    given.push(english(decision.reason));
+    return decision;
+  };
+  await playOut(match, request, { decide }, { cap: 1000, notes });
+  const changes = given.filter((reason, index) => reason !== given[index - 1]);
+  expect(changes.length).toBeLessThan(given.length);
+  expect(notes.map(([, reason]) => english(reason))).toEqual(changes);
 });
 
 test('bots in the ghost seats play the usual game', async () => {
