@@ -1,6 +1,5 @@
 // The note beside each ghost in the panel: its character, its distance or, under X-ray, its mode.
 import { msg, type Text } from '../../../engine/messages.ts';
-import { t, translate } from '../../../ui/language.ts';
 import { graphOf } from '../mazes/graph.ts';
 import type { GhostMode, GhostView, View } from '../rules/types.ts';
 import type { SceneGhost } from './scene.ts';
@@ -25,6 +24,9 @@ const MODE_NAMES: Readonly<Record<GhostMode, Text>> = {
   eaten: msg('appman.note.eaten', 'eaten'),
 };
 
+/** By steps. The same note must be the same object, or the panel is drawn again on every frame. */
+const distanceNotes: Text[] = [];
+
 export type GhostNote = Pick<SceneGhost, 'note' | 'urgent'>;
 
 export function ownGhost({ seat, ghosts }: View): GhostView | undefined {
@@ -32,7 +34,7 @@ export function ownGhost({ seat, ghosts }: View): GhostView | undefined {
 }
 
 export function xRayNote({ mode, hurry }: GhostView): GhostNote {
-  return { note: translate(MODE_NAMES[mode]), urgent: hurry > 0 };
+  return { note: MODE_NAMES[mode], urgent: hurry > 0 };
 }
 
 /** For a ghost that nobody steers. */
@@ -40,11 +42,13 @@ export function ghostNote(view: View, index: number): GhostNote {
   const ghost = view.ghosts[index];
   if (view.mode === 'arcade') {
     const urgent = ghost.hurry > 0;
-    return { note: translate(urgent ? HURRIES : TRAITS[index]), urgent };
+    return { note: urgent ? HURRIES : TRAITS[index], urgent };
   }
   const graph = graphOf(view.layout);
   const steps = graph.stepsTo(graph.tileAt(view.player))[graph.tileAt(ghost)];
   const urgent = steps <= DANGER_STEPS;
-  const distance = t('appman.note.away', '{steps} away', { steps });
-  return { note: urgent ? `! ${distance}` : distance, urgent };
+  distanceNotes[steps] ??= urgent
+    ? msg('appman.note.near', '! {steps} away', { steps })
+    : msg('appman.note.away', '{steps} away', { steps });
+  return { note: distanceNotes[steps], urgent };
 }

@@ -34,7 +34,12 @@ function wordsOf(presenter) {
 function resultsOf(presenter) {
   const { headline, facts } = presenter.summary();
   const figures = facts.flatMap(({ label, value }) => [label, value]);
-  return [headline, ...figures, presenter.scene().banner?.text ?? '', ...wordsOf(presenter)];
+  return [
+    headline,
+    ...figures,
+    presenter.scene().animations.banner?.text ?? '',
+    ...wordsOf(presenter),
+  ];
 }
 
 function causeOf(work) {

@@ -2,6 +2,7 @@
 // and a line of text.
 
 import type { Direction } from '../../../engine/geometry.ts';
+import type { Text } from '../../../engine/messages.ts';
 import { type Command, steering } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type {
@@ -40,6 +41,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: Scene['walls'];
   private readonly extrapolator = new Extrapolator();
   private readonly practice: PracticeControls;
+  private arrows: Command[] = [];
   private xRay = false;
   private endingMs = 0;
   private pendingTurn: { direction: Direction; msLeft: number } | undefined;
@@ -68,7 +70,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       cleared: view.coins / (view.coins + view.coinsLeft),
       canSteer: this.canSteer,
       canRewind: this.practice.isOn,
-      ...animations,
+      animations,
     };
   }
 
@@ -93,8 +95,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       prominent: true,
       forWatchers: true,
     };
-    const arrows = steering(translate(STEER), (direction) => this.steer(direction));
-    return [...arrows, xRay, ...this.practice.commands()];
+    return [...this.arrowCommands(), xRay, ...this.practice.commands()];
   }
 
   summary(): Summary {
@@ -132,6 +133,15 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     return !this.session.isWatching() && (view.seat === 0 || ownGhost(view) !== undefined);
   }
 
+  /** Commands are asked for on every frame, so these are made again only in another language. */
+  private arrowCommands(): Command[] {
+    const label = translate(STEER);
+    if (this.arrows[0]?.group?.label !== label) {
+      this.arrows = steering(label, (direction) => this.steer(direction));
+    }
+    return this.arrows;
+  }
+
   private toggleXRay(): void {
     this.xRay = !this.xRay;
     this.session.usedHint();
@@ -151,21 +161,26 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     this.session.act({ type: 'steer', direction });
   }
 
-  private ghost(view: View, figure: Figure, index: number): SceneGhost {
+  private ghost(view: View, { x, y, heading, progress }: Figure, index: number): SceneGhost {
     const ghost = view.ghosts[index];
+    const { note, urgent } = this.noteOn(view, index);
     return {
       name: ghost.name,
       index,
       colour: GHOST_COLOURS[index],
       look: lookOf(ghost, view),
       mine: view.seat === index + 1,
-      ...figure,
-      ...this.noteOn(view, index),
+      x,
+      y,
+      heading,
+      progress,
+      note,
+      urgent,
     };
   }
 
-  private playerName(view: View, seat: number): string | undefined {
-    if (view.seat === seat) return translate(YOU);
+  private playerName(view: View, seat: number): Text | undefined {
+    if (view.seat === seat) return YOU;
     return this.session.room?.others().find((other) => other.seat === seat)?.name;
   }
 

@@ -1,7 +1,7 @@
 // What the presenter hands to both painters on each frame. Places are in tiles.
 
 import { DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { tilesOf, WALL } from '../mazes/tiles.ts';
 import type { Maze, Placement } from '../rules/types.ts';
@@ -24,7 +24,7 @@ export interface SceneGhost extends Figure {
   colour: Colour;
   look: GhostLook;
   /** Stands beside its name in the panel. */
-  note: string;
+  note: Text;
   urgent: boolean;
   /** Steered from this screen. */
   mine: boolean;
@@ -76,13 +76,14 @@ export interface Animations {
   banner: (Point & { text: string }) | undefined;
 }
 
-export interface Scene extends Animations {
+export interface Scene {
+  animations: Animations;
   maze: Maze;
   /** The same array for as long as the walls are the same. */
   walls: readonly WallPiece[];
   player: Figure;
   /** In a room, who steers App-Man. */
-  playerNote: string | undefined;
+  playerNote: Text | undefined;
   ghosts: SceneGhost[];
   routes: GhostRoute[];
   /** Whoever is steered from this screen, or else App-Man. A large maze scrolls to follow. */

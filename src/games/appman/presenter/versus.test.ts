@@ -10,7 +10,7 @@ test('a ghost player sees which ghost is theirs, and a turn before the server do
   expect(sent).toEqual([{ type: 'steer', direction: 'left' }]);
   expect(presenter.scene()).toMatchObject({
     wanted: 'left',
-    focus: { name: 'Spam', note: words('appman.note.you') },
+    focus: { name: 'Spam', note: { id: 'appman.note.you' } },
   });
 });
 

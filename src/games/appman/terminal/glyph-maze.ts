@@ -84,10 +84,11 @@ export class GlyphMaze extends MazeRenderer {
     return { x: x - 1, y, width: 3, height: 1 };
   }
 
-  protected paintWalls(surface: Surface, { walls, wallColours, maze }: Scene): void {
+  protected paintWalls(surface: Surface, { walls, animations, maze }: Scene): void {
     const { cells } = this;
-    const style: Style = { fg: wallColours.line };
-    if (surface.hasShades && !surface.look.ascii) style.bg = wallColours.fill;
+    const { line, fill } = animations.wallColours;
+    const style: Style = { fg: line };
+    if (surface.hasShades && !surface.look.ascii) style.bg = fill;
     for (const piece of walls) {
       for (const { x, y, glyph } of glyphsOfPiece(piece, cells)) surface.put(x, y, glyph, style);
     }
@@ -103,14 +104,16 @@ export class GlyphMaze extends MazeRenderer {
 
   protected paintForeground(surface: Surface, scene: Scene): void {
     this.paintItems(surface, scene);
-    if (!scene.ending.hidesGhosts) {
+    const { ending } = scene.animations;
+    if (!ending.hidesGhosts) {
       for (const ghost of scene.ghosts) paintGhostGlyph(surface, this.dotOf(ghost), ghost);
     }
-    paintPlayer(surface, this.dotOf(scene.player), scene.ending);
+    paintPlayer(surface, this.dotOf(scene.player), ending);
   }
 
   private paintItems(surface: Surface, scene: Scene): void {
     const { cells, pellets } = this;
+    const { pelletsLit, bonus } = scene.animations;
     const put = ({ x, y }: Point, glyph: string, style: Style): void => {
       surface.put(x * cells.x, y * cells.y, glyph, style);
     };
@@ -120,9 +123,9 @@ export class GlyphMaze extends MazeRenderer {
         put(tile, onCoin ? '*' : '+', { fg: colour, bold: true });
       }
     }
-    for (const tile of pellets) put(tile, scene.pelletsLit ? '●' : '•', COIN_STYLE);
-    if (scene.bonus) {
-      const { x, y, glyph, colour } = scene.bonus;
+    for (const tile of pellets) put(tile, pelletsLit ? '●' : '•', COIN_STYLE);
+    if (bonus) {
+      const { x, y, glyph, colour } = bonus;
       surface.text(x * cells.x - 1, y * cells.y, `(${glyph})`, { fg: colour, bold: true });
     }
   }

@@ -48,8 +48,9 @@ export function paintLabels(maze: Surface, scene: Scene, renderer: MazeRenderer)
   for (const { target, initial, colour } of scene.routes) {
     if (target) label(target, initial, { fg: colour, inverse: true });
   }
+  const { ending, popups, banner } = scene.animations;
   const own = scene.ghosts.find(({ mine }) => mine);
-  if (own && !scene.ending.hidesGhosts) markOwnGhost(maze, own, scene, renderer);
-  for (const { x, y, text, colour } of scene.popups) label({ x, y: y - 1 }, text, { fg: colour });
-  if (scene.banner) label(scene.banner, ` ${scene.banner.text} `, { fg: 'accent' });
+  if (own && !ending.hidesGhosts) markOwnGhost(maze, own, scene, renderer);
+  for (const { x, y, text, colour } of popups) label({ x, y: y - 1 }, text, { fg: colour });
+  if (banner) label(banner, ` ${banner.text} `, { fg: 'accent' });
 }

@@ -42,7 +42,7 @@ test('the closing animation runs out, and the results name the ghost', async () 
     options: { mode: 'classic', layout: 'pocket', speed: 20 },
   });
   await game.wait(10_000);
-  expect(game.scene().ending.progress).toBe(1);
+  expect(game.scene().animations.ending.progress).toBe(1);
   expect(game.text()).toContain(words('appman.result.caught', { name: game.view().caughtBy }));
 });
 
@@ -65,8 +65,8 @@ test('fright, an eaten ghost and its points all show without colour', async () =
 test('a cleared maze flashes, and the next level is announced', async () => {
   const game = await openGame('appman', { files: { map: ['#####', '#P..#', '#####'] } });
   game.press('right');
-  await waitUntil(game, () => game.scene().wallColours.line === 'text');
-  await waitUntil(game, () => game.scene().wallColours.line === 'blue');
+  await waitUntil(game, () => game.scene().animations.wallColours.line === 'text');
+  await waitUntil(game, () => game.scene().animations.wallColours.line === 'blue');
   await waitUntil(game, () => game.text().includes(words('appman.banner.level', { level: 2 })));
 });
 

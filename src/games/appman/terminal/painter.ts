@@ -37,6 +37,11 @@ function boardSize(scene: Scene, renderer: MazeRenderer): Size {
   return { width: width + PANEL_GAP + PANEL_WIDTH, height: Math.max(height, panelHeight(scene)) };
 }
 
+function minimumSize(scene: Scene): Size {
+  const { width, height } = boardSize(scene, new GlyphMaze(1));
+  return { width: Math.min(width, STANDARD.width), height: Math.min(height, STANDARD.height) };
+}
+
 function rendererFor(surface: Surface, scene: Scene): MazeRenderer {
   const fits = (renderer: MazeRenderer): boolean => {
     const { width, height } = boardSize(scene, renderer);
@@ -76,13 +81,13 @@ function scrolled(from: Point, { renderer, maze, window }: ScreenLayout, scene: 
 /** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
 class MazePainter implements TerminalPainter<Scene, Target> {
   private readonly panel = new SidePanel();
-  private readonly smallest = new GlyphMaze(1);
+  private minimum: Size | undefined;
   private last: { surface: Surface; layout: ScreenLayout } | undefined;
   private offset: Point = { x: 0, y: 0 };
 
   minimumSize(scene: Scene): Size {
-    const { width, height } = boardSize(scene, this.smallest);
-    return { width: Math.min(width, STANDARD.width), height: Math.min(height, STANDARD.height) };
+    this.minimum ??= minimumSize(scene);
+    return this.minimum;
   }
 
   paint(surface: Surface, scene: Scene): undefined {

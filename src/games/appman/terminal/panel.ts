@@ -1,7 +1,8 @@
 // The panel beside the maze: lives, coins and ghosts. It is drawn again only when it changes.
 
+import { msg } from '../../../engine/messages.ts';
 import { keyLabel } from '../../../ui/commands.ts';
-import { t } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { Layer } from '../../../ui/terminal/layer.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
@@ -10,6 +11,8 @@ import type { Scene, SceneGhost } from '../presenter/scene.ts';
 import { coinsLeftText } from '../presenter/status.ts';
 import { PLAYER_NAME } from '../rules/room.ts';
 import { paintGhostGlyph, paintPlayerGlyph } from './glyph-maze.ts';
+
+const GHOSTS = msg('appman.panel.ghosts', 'Ghosts');
 
 export const PANEL_WIDTH = 25;
 const PLAYER_BOX_HEIGHT = 7;
@@ -42,7 +45,7 @@ function noteStyle({ urgent, mine }: SceneGhost): Style {
 
 function paintGhostRow(surface: Surface, ghost: SceneGhost): void {
   const y = 2 * ghost.index;
-  const note = truncate(ghost.note, NOTE_WIDTH);
+  const note = truncate(translate(ghost.note), NOTE_WIDTH);
   paintGhostGlyph(surface, { x: 2, y }, ghost);
   surface.text(5, y, ghost.name);
   surface.text(surface.width - 1 - textWidth(note), y, note, noteStyle(ghost));
@@ -54,7 +57,7 @@ function paintBoxes(surface: Surface, scene: Scene): void {
   paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
   if (scene.ghosts.length === 0) return;
   const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
-  const inside = ghostBox.frame({ fg: 'faint' }, t('appman.panel.ghosts', 'Ghosts'));
+  const inside = ghostBox.frame({ fg: 'faint' }, translate(GHOSTS));
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
 }
 
@@ -63,8 +66,8 @@ export class SidePanel {
 
   paint(surface: Surface, scene: Scene): void {
     const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
-    // The coins go in as text, so that a change of language is noticed too.
-    const inputs: unknown[] = [lives, coinsLeftText(coinsLeft), cleared, wanted, playerNote];
+    // The title is here so that a change of language is noticed too.
+    const inputs: unknown[] = [translate(GHOSTS), lives, coinsLeft, cleared, wanted, playerNote];
     for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
     this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
   }

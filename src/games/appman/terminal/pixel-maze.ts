@@ -12,14 +12,15 @@ const PELLET_SPRITES = { lit: ['###', '###', '###'], dim: [' # ', '###', ' # '] 
 const ROUTE_SPRITE = [' # ', '# #', ' # '];
 const SPARKS = 12;
 
-function drawWalls(pixels: PixelCanvas, { walls, wallColours, maze }: Scene, tile: number): void {
+function drawWalls(pixels: PixelCanvas, { walls, animations, maze }: Scene, tile: number): void {
+  const { line, fill } = animations.wallColours;
   for (const { x, y, filled } of walls) {
-    if (filled) pixels.fill(x * tile, y * tile, tile, tile, wallColours.fill);
+    if (filled) pixels.fill(x * tile, y * tile, tile, tile, fill);
   }
   for (const { x, y, lines, buried } of walls) {
     if (buried) continue;
-    pixels.fill(x * tile, y * tile, lines.includes('right') ? tile : 1, 1, wallColours.line);
-    if (lines.includes('down')) pixels.fill(x * tile, y * tile, 1, tile, wallColours.line);
+    pixels.fill(x * tile, y * tile, lines.includes('right') ? tile : 1, 1, line);
+    if (lines.includes('down')) pixels.fill(x * tile, y * tile, 1, tile, line);
   }
   for (const { x, y } of tilesOf(maze, DOOR)) {
     pixels.fill((x - 1) * tile + 1, y * tile, 2 * tile - 1, 1, 'pink');
@@ -73,7 +74,7 @@ export class PixelMaze extends MazeRenderer {
   protected paintForeground(surface: Surface, scene: Scene): void {
     const pixels = new PixelCanvas(gridSize(scene.maze, this.dots));
     this.drawItems(pixels, scene);
-    for (const ghost of scene.ending.hidesGhosts ? [] : scene.ghosts) {
+    for (const ghost of scene.animations.ending.hidesGhosts ? [] : scene.ghosts) {
       const dot = this.dotOf(ghost);
       pixels.drawSprite(dot, ghostSprite(ghost, poseAt(dot), this.sprites), bodyColour(ghost));
     }
@@ -81,7 +82,8 @@ export class PixelMaze extends MazeRenderer {
     pixels.paint(surface, (x, y) => this.backgroundAt(scene, x, y));
   }
 
-  private drawItems(pixels: PixelCanvas, { routes, pelletsLit, bonus }: Scene): void {
+  private drawItems(pixels: PixelCanvas, { routes, animations }: Scene): void {
+    const { pelletsLit, bonus } = animations;
     const draw = ({ x, y }: Point, sprite: Sprite, colour: Colour): void =>
       pixels.drawSprite({ x: x * this.tile, y: y * this.tile }, sprite, colour);
     for (const { tiles, colour } of routes) {
@@ -92,8 +94,8 @@ export class PixelMaze extends MazeRenderer {
     if (bonus) draw(bonus, bonus.sprite, bonus.colour);
   }
 
-  private drawPlayer(pixels: PixelCanvas, { player, ending }: Scene): void {
-    const { kind, progress } = ending;
+  private drawPlayer(pixels: PixelCanvas, { player, animations }: Scene): void {
+    const { kind, progress } = animations.ending;
     const dot = this.dotOf(player);
     const walking = this.sprites.player[player.progress < 0.5 ? 0 : 1];
     if (kind !== 'caught') pixels.drawSprite(dot, walking, 'gold');

@@ -34,7 +34,8 @@ export abstract class MazeRenderer {
 
   /** Walls and coins are drawn once. After that, only coins that go or come back are touched. */
   paint(surface: Surface, scene: Scene): void {
-    const kept = this.background.prepare(surface, [scene.walls, scene.wallColours], (blank) => {
+    const inputs = [scene.walls, scene.animations.wallColours];
+    const kept = this.background.prepare(surface, inputs, (blank) => {
       this.paintWalls(blank, scene);
       this.shown = [];
     });

@@ -34,7 +34,9 @@ function GhostRow({ ghost }: { ghost: SceneGhost }): VNode {
     <li class={ghost.mine ? 'appman-mine' : undefined}>
       <Portrait draw={(drawing) => drawGhost(drawing, ghost, pose)} />
       <span>{ghost.name}</span>
-      <span class={ghost.urgent ? 'appman-note appman-urgent' : 'appman-note'}>{ghost.note}</span>
+      <span class={ghost.urgent ? 'appman-note appman-urgent' : 'appman-note'}>
+        {translate(ghost.note)}
+      </span>
     </li>
   );
 }
@@ -136,7 +138,7 @@ export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
         </div>
         {scene.ghosts.length > 0 && (
           <ul class="appman-ghosts" aria-label={t('appman.board.figures', 'Who is in the maze')}>
-            {scene.playerNote && <PlayerRow note={scene.playerNote} />}
+            {scene.playerNote && <PlayerRow note={translate(scene.playerNote)} />}
             {scene.ghosts.map((ghost) => (
               <GhostRow key={ghost.name} ghost={ghost} />
             ))}

@@ -65,7 +65,8 @@ function at({ context }: Drawing, { x, y }: Point, draw: () => void): void {
   context.restore();
 }
 
-function drawItems(drawing: MazeDrawing, { maze, pelletsLit, bonus }: Scene): void {
+function drawItems(drawing: MazeDrawing, { maze, animations }: Scene): void {
+  const { pelletsLit, bonus } = animations;
   const { context, colour, reducedMotion } = drawing;
   context.fillStyle = colour('pink');
   for (const { x, y } of tilesOf(maze, DOOR)) context.fillRect(x - 0.75, y - 0.07, 1.5, 0.14);
@@ -79,9 +80,9 @@ function poseOf({ heading, progress }: Figure, { reducedMotion }: MazeDrawing): 
 }
 
 /** When caught, he spins and shrinks to nothing. When the maze is cleared, he grows for a moment. */
-function drawAnimatedPlayer(drawing: MazeDrawing, { player, ending }: Scene): void {
-  const { progress } = ending;
-  const caught = ending.kind === 'caught';
+function drawAnimatedPlayer(drawing: MazeDrawing, { player, animations }: Scene): void {
+  const { kind, progress } = animations.ending;
+  const caught = kind === 'caught';
   if (!drawing.reducedMotion && progress > 0) {
     drawSparks(drawing, progress);
     const size = (1 + 0.5 * Math.sin(progress * Math.PI)) * (caught ? 1 - progress ** 3 : 1);
@@ -92,7 +93,8 @@ function drawAnimatedPlayer(drawing: MazeDrawing, { player, ending }: Scene): vo
 }
 
 function drawFigures(drawing: MazeDrawing, scene: Scene): void {
-  const { wanted, focus, player, ending } = scene;
+  const { wanted, focus, player } = scene;
+  const { ending } = scene.animations;
   for (const ghost of ending.hidesGhosts ? [] : scene.ghosts) {
     if (ghost.mine) at(drawing, ghost, () => drawRing(drawing));
     at(drawing, ghost, () => drawGhost(drawing, ghost, poseOf(ghost, drawing)));
@@ -121,10 +123,11 @@ function aimCamera({ context, width, height }: Drawing, { maze, focus }: Scene):
 }
 
 export function drawMaze(drawing: MazeDrawing, scene: Scene): void {
-  const { routes, popups, banner } = scene;
+  const { routes } = scene;
+  const { ending, wallColours, popups, banner } = scene.animations;
   aimCamera(drawing, scene);
-  const steady = drawing.reducedMotion && scene.ending.kind === 'cleared';
-  drawWalls(drawing, scene.walls, steady ? VICTORY_WALLS : scene.wallColours);
+  const steady = drawing.reducedMotion && ending.kind === 'cleared';
+  drawWalls(drawing, scene.walls, steady ? VICTORY_WALLS : wallColours);
   for (const [lane, route] of routes.entries()) drawRoute(drawing, route, lane);
   drawItems(drawing, scene);
   for (const route of routes) {
