@@ -92,4 +92,12 @@ browserTest('the command line takes composed text as ASCII, and keeps its keys',
   expect(await line.inputValue()).toBe('');
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => line.inputValue()).toBe('M2:x');
+
+  // M2 is taken, so the command comes back, and what is composed next replaces it.
+  await page.keyboard.press('Enter');
+  await page.locator('.bomb-selected').waitFor();
+  await page.keyboard.insertText('12');
+  await expect.poll(() => line.inputValue()).toBe('12');
+  for (const key of ['Control+a', 'Control+c', '3', 'Control+v']) await page.keyboard.press(key);
+  await expect.poll(() => line.inputValue()).toBe('312');
 });

@@ -21,6 +21,7 @@ export function TextInput(props: TextInputProps): VNode {
   useLayoutEffect(() => {
     if (input.current && !isComposing.current && input.current.value !== value) {
       input.current.value = value;
+      if (sharesKeys) input.current.scrollLeft = input.current.scrollWidth;
     }
   });
   useLayoutEffect(() => {

@@ -56,6 +56,12 @@ export class CommandLine {
       : undefined;
   }
 
+  /** Takes the whole text of a page's input. Whatever was added at its end counts as typed. */
+  input(text: string): void {
+    if (text.startsWith(this.text)) this.type(text.slice(this.text.length));
+    else this.edit(text);
+  }
+
   erase(): void {
     this.field.erase();
     this.edit(this.text);
@@ -100,7 +106,7 @@ export class CommandLine {
     this.stepsBack = stepsBack;
   }
 
-  edit(text: string): void {
+  private edit(text: string): void {
     this.field.set(text);
     this.isSelected = false;
     this.stepsBack = 0;

@@ -105,7 +105,7 @@ export class Controls {
   press(target: ControlsTarget): void {
     if (target.kind === 'page' || target.kind === 'search') this.manual.point(target);
     else if (!this.isTicking()) return;
-    else if (target.kind === 'command') this.line.edit(target.text);
+    else if (target.kind === 'command') this.line.input(target.text);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
     else this.line.toggle(target.kind, target.id);
   }

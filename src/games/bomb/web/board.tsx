@@ -70,6 +70,7 @@ function CommandLine({ scene, tap }: PanelProps): VNode {
           class={isLineSelected ? 'bomb-selected' : undefined}
           aria-label={t('bomb.line', 'Command')}
           enterKeyHint="send"
+          style={{ '--length': line.length }}
           sharesKeys
           value={line}
           onText={(text) => tap({ kind: 'command', text })}
