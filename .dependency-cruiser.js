@@ -1,48 +1,60 @@
-const ONLY_ONE_SCREEN = '^src/(ui/(terminal|web)/|games/[^/]+/(terminal|web)[./-])';
-/** The one game that an app knows by name: it has a port and a protocol of its own. */
-const CLASSIC_QUIZ_PROTOCOL = '^src/games/quiz/classic/(server|client)\\.ts$';
+// The import rules of docs/architecture.md. They cover type imports too.
+
+/** From the top down. A floor imports only from itself and those below it. */
+const FLOORS = ['apps', 'platform', 'games', 'ui', 'rooms', 'storage', 'runtime', 'engine'];
+const ONE_SCREEN = '^src/(ui|games/[^/]+)/(terminal|web)/';
+/** Apps name a game's files only for the library, and for the classic quiz port's own protocol. */
+const GAME_ENTRY_POINTS = '^src/games/([^/]+/library|quiz/classic/[^/]+)\\.ts$';
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };
 }
 
+const floorRules = FLOORS.slice(1).map((floor, index) =>
+  forbid(
+    `${floor}-imports-only-downwards`,
+    { path: `^src/${floor}/` },
+    { path: `^src/(${FLOORS.slice(0, index + 1).join('|')})/` },
+  ),
+);
+
 export default {
   forbidden: [
-    forbid('engine-stands-alone', { path: '^src/engine/' }, { path: '^src/(ui|games|apps)/' }),
-    forbid('ui-knows-no-game', { path: '^src/ui/' }, { path: '^src/(games|apps)/' }),
-    forbid('games-know-no-app', { path: '^src/games/' }, { path: '^src/apps/' }),
+    ...floorRules,
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-orphans', { orphan: true }, {}),
     forbid(
-      'games-are-strangers',
+      'games-do-not-import-each-other',
       { path: '^src/games/([^/]+)/' },
       { path: '^src/games/', pathNot: '^src/games/$1/' },
     ),
+    forbid('platforms-know-no-game', { path: '^src/platform/' }, { path: '^src/games/' }),
     forbid(
-      'apps-use-the-lists',
-      { path: '^src/apps/' },
-      { path: '^src/games/[^/]+/', pathNot: CLASSIC_QUIZ_PROTOCOL },
+      'apps-use-manifests',
+      { path: '^src/apps/', pathNot: '^src/apps/library/' },
+      { path: '^src/games/[^/]+/', pathNot: GAME_ENTRY_POINTS },
     ),
     forbid(
-      'node-only-in-apps',
-      { path: '^src/(engine|ui|games|apps/web)/' },
+      'node-only-in-apps-and-its-platform',
+      { path: '^src/(games|ui|rooms|storage|runtime|engine|apps/web|platform/browser)/' },
       { dependencyTypes: ['core'] },
     ),
+    forbid('rooms-know-no-transport', { path: '^src/rooms/' }, { path: '@colyseus|/ws/|ioredis' }),
     forbid(
       'rules-need-only-the-engine',
-      { path: '^src/games/rules\\.ts$' },
-      { path: '^src/ui/', reachable: true },
+      { path: '^src/games/[^/]+/rules/game\\.ts$' },
+      { path: '^src/(ui|rooms|storage|runtime)/', reachable: true },
     ),
     forbid(
       'presenters-suit-both-screens',
-      { path: '^src/games/catalog\\.ts$' },
-      { path: ONLY_ONE_SCREEN, reachable: true },
+      { path: '^src/games/[^/]+/presenter/index\\.ts$' },
+      { path: ONE_SCREEN, reachable: true },
     ),
     forbid(
-      'node-loads-no-dom-code',
-      { path: '^src/apps/cli/main\\.ts$' },
-      { path: '^src/ui/web/|\\.tsx$', reachable: true },
+      'terminal-painters-need-no-dom',
+      { path: '^src/(ui|games/[^/]+)/terminal/' },
+      { path: '^src/(ui|games/[^/]+)/web/|\\.tsx$' },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    forbid('no-orphans', { orphan: true }, {}),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

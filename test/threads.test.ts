@@ -10,10 +10,10 @@ const SEEDS = Array.from({ length: 25 }, (_, index) => `threads-${index}`);
 async function play(game, request, scheduler?) {
   const match = startMatch(game, request);
   const events = [];
-  match.onEvent = ({ text }) => events.push(text);
+  match.listen(({ text }) => events.push(text));
   if (scheduler) match.useScheduler(scheduler);
   await playOut(match, request, botController(game.bots[0], match), { cap: 1500 });
-  return { checksums: [...match.checksums, match.checksum()], log: match.log, events };
+  return { checksums: [...match.pastChecksums(), match.checksum()], log: match.log, events };
 }
 
 test.each(['bomb', 'appman'])('%s plays the same with and without threads', async (id) => {

@@ -1,6 +1,7 @@
 // All that a game's rules need from the engine. The library exports it, so it is supported for good.
 export type { Actor } from './actors.ts';
 export { InputError } from './errors.ts';
+export type { RoomRules } from './game.ts';
 export {
   type Bot,
   type Decision,
@@ -19,4 +20,3 @@ export type { Job, JobRunner } from './jobs.ts';
 export { type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';
-export type { RoomRules } from './room.ts';

@@ -124,7 +124,7 @@ function checkRefusals<T extends GameTypes>(played: Match<T>, states: Iterable<T
   for (const state of states) {
     const before = JSON.stringify(state);
     for (const { action } of random.shuffled(played.log).slice(0, 8)) {
-      probe.state = structuredClone(state);
+      probe.restore({ state, ticks: 0, log: [] });
       const refused = probe.act(random.pick(probe.seats), action) !== undefined;
       must(!refused || JSON.stringify(probe.state) === before, 'a refusal changed the state');
     }
@@ -158,7 +158,7 @@ function checkListedActions<T extends GameTypes>(
         const raw = throughJson(action);
         const subject = `actions lists ${JSON.stringify(action)}`;
         must(accepts(game, raw), `${subject}, which parseAction rejects`);
-        probe.state = structuredClone(state);
+        probe.restore({ state, ticks: 0, log: [] });
         must(probe.act(seat, game.parseAction(raw)) === undefined, `${subject}, which act refuses`);
       }
     }

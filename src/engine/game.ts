@@ -5,7 +5,6 @@ import type { Job, JobRunner } from './jobs.ts';
 import type { Text } from './messages.ts';
 import type { Files, Options, OptionsSchema } from './options.ts';
 import type { Random } from './random.ts';
-import type { RoomRules } from './room.ts';
 
 /** Players sit at 0, 1, 2, … */
 export type Seat = number;
@@ -140,4 +139,44 @@ export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text
   jobs?: Job[];
   /** The modes that can be played in a room, and how. */
   room?: Readonly<Record<string, RoomRules<T, Words>>>;
+}
+
+/** How one mode is played in a room. Whatever changes the game does so as a logged house action. */
+export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text = Text> {
+  leastSeats: number;
+  mostSeats: number;
+  /** The room has as many seats as the chosen options give the game, whatever `mostSeats` says. */
+  seatsFollowSetup?: boolean;
+  /** Only the seats of `waitingOn` may act, and everyone is told which they are. */
+  takesTurns?: boolean;
+  /** What a seat is called, where seats differ. */
+  role?(seat: Seat): Words;
+  /** Lets the host seat bots. With `standIn` they also take every seat that is or falls empty. */
+  bots?: { pauseMs: number; standIn?: boolean };
+  /** Options that mean nothing in a room. Forms leave them out. */
+  ignores?: string[];
+  /** Lower limits for number options, so that no step holds up the server. */
+  ceilings?: Readonly<Record<string, number>>;
+
+  /** Seats people during play, as far as the match has seats to spare. Otherwise they watch. */
+  lateJoin?: boolean;
+  /** Tells the game of a late arrival. If the game refuses, they watch. */
+  arrive?(seat: Seat, name: string): T['action'];
+  /** Tells the game that a player has gone for good. */
+  leave?(seat: Seat): T['action'];
+  /** Tells the game that a player's connection has gone down, or is up again. It may refuse old news. */
+  presence?(seat: Seat, isHere: boolean): T['action'];
+  /** Turns one of the host's own commands, such as a pause, into an action. Throws `InputError`. */
+  command?(raw: unknown): T['action'];
+  /** What the house does once the play time reaches `ms`. For a game with no clock. */
+  deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
+
+  /** What the room's creator sees, seated or not. */
+  hostView?(state: T['state'], viewer: Viewer): T['view'];
+  /** Whether players get the replay. By default they do unless the game read a file. */
+  sharesReplay?(request: MatchRequest<T>): boolean;
+  /** What players send each other outside the log, by kind. Each checks its data or throws `InputError`. */
+  signals?: Readonly<Record<string, (raw: unknown) => unknown>>;
+  /** The kinds whose latest signals a match keeps, for their senders and latecomers too. */
+  keptSignals?: readonly string[];
 }

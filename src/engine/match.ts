@@ -16,19 +16,25 @@ export interface LogEntry<Action = unknown> extends Move<Action> {
   tick: number;
 }
 
+interface Moment<T extends GameTypes> {
+  state: T['state'];
+  ticks: number;
+  log: readonly LogEntry<T['action']>[];
+}
+
 /** Runs any game: holds its state, applies moves and ticks in order, and keeps the log. */
 export class Match<T extends GameTypes = GameTypes> {
   state: T['state'];
   ticks = 0;
   log: LogEntry<T['action']>[] = [];
   /** One for each multiple of `CHECKSUM_SPACING` that the position has reached. */
-  checksums: string[] = [];
+  private checksums: string[] = [];
   /** Ticks a second; 0 for a game with no clock. */
   readonly rate: number;
   readonly seats: Seat[];
-  scheduler: Scheduler = inlineScheduler;
-  onEvent: ((event: GameEvent) => void) | undefined;
 
+  private scheduler: Scheduler = inlineScheduler;
+  private onEvent: ((event: GameEvent) => void) | undefined;
   private readonly actors: Actor<T['state']>[];
   private readonly emit: Emit = (type, text) => this.onEvent?.({ type, text });
 
@@ -58,6 +64,41 @@ export class Match<T extends GameTypes = GameTypes> {
     return Math.max(byClock, this.log.at(-1)?.ms ?? 0);
   }
 
+  /** There is one listener at a time. */
+  listen(onEvent: ((event: GameEvent) => void) | undefined): void {
+    this.onEvent = onEvent;
+  }
+
+  /** Has the actors asked in another way, such as on threads. */
+  useScheduler(scheduler: Scheduler): void {
+    this.scheduler = scheduler;
+  }
+
+  /** Ends the scheduler's threads, if it has any. */
+  close(): void {
+    this.scheduler.close?.();
+  }
+
+  /** Goes to a moment of this same game, and shares nothing with it. */
+  restore({ state, ticks, log }: Moment<T>): void {
+    this.state = structuredClone(state);
+    this.ticks = ticks;
+    this.log = [...log];
+  }
+
+  /** A match of its own, which carries on from here. */
+  clone(): Match<T> {
+    const copy = new Match(this.game, this.setup, this.seed);
+    copy.restore(this);
+    copy.checksums = this.pastChecksums();
+    return copy;
+  }
+
+  /** After `restore`, there may be more from further on. */
+  pastChecksums(): string[] {
+    return this.checksums.slice(0, Math.floor(this.position / CHECKSUM_SPACING));
+  }
+
   /** Applies and logs an action, or returns why it is refused. */
   act(seat: Seat, action: T['action'], ms = this.ms): Text | undefined {
     if (this.isOver) return msg('match.over', 'The game is over.');
@@ -75,10 +116,6 @@ export class Match<T extends GameTypes = GameTypes> {
     this.game.clock.tick(this.state, this.scheduler.ask(this.actors, views), this.emit);
     this.ticks++;
     this.stepped();
-  }
-
-  useScheduler(scheduler: Scheduler): void {
-    this.scheduler = scheduler;
   }
 
   waitingOn(): Seat[] {

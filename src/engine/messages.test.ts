@@ -33,6 +33,14 @@ test('decimals are fixed, and take the mark of the language', () => {
   expect([english(time), format(time, FRENCH)]).toEqual(['2.0 s', '2,0 s']);
 });
 
+test('places and large numbers are written as the language writes them', () => {
+  const place = (n) =>
+    english(msg('place', '{n, selectordinal, one {#st} two {#nd} other {#th}}', { n }));
+  expect([1, 12, 22].map(place)).toEqual(['1st', '12th', '22nd']);
+  const rows = msg('rows', '{n, number}', { n: 200_000 });
+  expect([english(rows), format(rows, FRENCH)]).toEqual(['200,000', '200\u202f000']);
+});
+
 test('a value is translated if it is a message, and is never read as ICU', () => {
   expect(format(orList(["{it's}", 'b', coins(1)]), FRENCH)).toBe("{it's}, b ou 1 pièce");
   expect(english(andList(Array(20_000).fill('a')))).toMatch(/^(a, ){19998}a and a$/);

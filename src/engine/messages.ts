@@ -43,9 +43,10 @@ function cached<T>(build: (key: string) => T): (key: string) => T {
 
 const parsed = cached((icu) => parse(icu));
 const pluralRules = cached((tag) => new Intl.PluralRules(tag));
+const ordinalRules = cached((tag) => new Intl.PluralRules(tag, { type: 'ordinal' }));
 const decimalMark = cached((tag) => (1.5).toLocaleString(tag)[1]);
 
-/** With no `language` it is English, which does without `Intl`: loading that slows the start. */
+/** With no `language` it is English, which mostly does without `Intl`: that is slow to load. */
 interface Scope {
   values: MessageValues;
   language: Language | undefined;
@@ -53,14 +54,20 @@ interface Scope {
   count?: number;
 }
 
-/** `style` may fix the decimals, as in `{seconds, number, ::.0}`. */
-function formatNumber(value: number, { language }: Scope, style = ''): string {
-  const decimals = /^::\.(0*)$/.exec(style)?.[1].length;
+/** `{count, number}` groups the digits, and `{seconds, number, ::.0}` fixes the decimals. */
+function formatNumber(
+  value: number,
+  [, type, style]: parse.Placeholder,
+  { language }: Scope,
+): string {
+  if (type && !style) return value.toLocaleString(language?.tag ?? 'en');
+  const decimals = /^::\.(0*)$/.exec(String(style))?.[1].length;
   const digits = decimals === undefined ? String(value) : value.toFixed(decimals);
   return language ? digits.replace('.', decimalMark(language.tag)) : digits;
 }
 
-function pluralCategory(count: number, { language }: Scope): string {
+function pluralCategory(count: number, type: string | undefined, { language }: Scope): string {
+  if (type === 'selectordinal') return ordinalRules(language?.tag ?? 'en').select(count);
   if (language) return pluralRules(language.tag).select(count);
   return count === 1 ? 'one' : 'other';
 }
@@ -73,10 +80,10 @@ function formatPlaceholder(placeholder: parse.Placeholder, scope: Scope): string
   }
   if (cases) {
     const count = Number(value) - Number(style);
-    const chosen = cases[`=${value}`] ?? cases[pluralCategory(count, scope)] ?? cases.other;
+    const chosen = cases[`=${value}`] ?? cases[pluralCategory(count, type, scope)] ?? cases.other;
     return formatParts(chosen, { ...scope, count });
   }
-  if (typeof value === 'number') return formatNumber(value, scope, String(style));
+  if (typeof value === 'number') return formatNumber(value, placeholder, scope);
   return typeof value === 'object' ? format(value, scope.language) : String(value);
 }
 

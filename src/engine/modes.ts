@@ -1,9 +1,8 @@
 // Builds one `Game` from a set of rules for each mode. Options, set-ups, states, views and scenes
 // name their mode in a `mode` field. Those of the first mode may leave it out.
-import type { Game, GameTypes, Seat } from './game.ts';
+import type { Game, GameTypes, RoomRules, Seat } from './game.ts';
 import type { Text } from './messages.ts';
 import { isRecord } from './parse.ts';
-import type { RoomRules } from './room.ts';
 
 /** The types of one mode. Its actions are told apart by `type`. */
 export interface ModeTypes extends GameTypes {

@@ -19,7 +19,7 @@ test.each([0, 1, 255, 256, 257, 600])(
   'a replay of %i moves holds, and can be carried on',
   (moves) => {
     const { replay } = played(moves);
-    const carriedOn = reopen(replay).fork();
+    const carriedOn = reopen(replay).match.clone();
     carriedOn.act(0, { number: 100 + moves }, moves);
     expect(toReplay(carriedOn, { mode: 'classic' })).toEqual(played(moves + 1).replay);
   },

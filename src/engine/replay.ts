@@ -92,7 +92,7 @@ export function toReplay<T extends GameTypes>(
     setup,
     ticks,
     actions: match.log.map(({ tick, ms, seat, action }) => [tick, ms, seat, action]),
-    checksums: [...match.checksums, match.checksum()],
+    checksums: [...match.pastChecksums(), match.checksum()],
     results: match.results().map(({ won, score }) => ({ won, score })),
     notes: notes.map(([position, text]) => [position, english(text)]),
   };

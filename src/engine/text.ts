@@ -28,12 +28,6 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;
 }
 
-/** "a, b or c" */
-export function listed(words: readonly string[], joiner: 'or' | 'and' = 'or'): string {
-  if (words.length < 2) return words.join('');
-  return `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
-}
-
 /** "64 KB" or "8 MB" */
 export function fileSize(bytes: number): Text {
   if (bytes < 1e6) return msg('size.kb', '{count} KB', { count: Math.round(bytes / 2 ** 10) });

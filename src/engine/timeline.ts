@@ -3,7 +3,7 @@
 import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { clamp } from './geometry.ts';
-import { CHECKSUM_SPACING, type LogEntry, Match } from './match.ts';
+import { type LogEntry, Match } from './match.ts';
 import { msg } from './messages.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
@@ -58,17 +58,6 @@ export class Timeline<T extends GameTypes = GameTypes> {
     while (this.position < target) this.step();
   }
 
-  /** A match of its own, which carries on from the present position. */
-  fork(): Match<T> {
-    const { game, setup, seed, state, ticks, log, checksums, position } = this.match;
-    const fork = new Match(game, setup, seed);
-    fork.state = structuredClone(state);
-    fork.ticks = ticks;
-    fork.log = [...log];
-    fork.checksums = checksums.slice(0, Math.floor(position / CHECKSUM_SPACING));
-    return fork;
-  }
-
   /** For a recording that is about to be rewritten from the present position on. */
   forgetAhead(): void {
     this.snapshots = this.snapshots.slice(0, Math.floor(this.position / this.spacing) + 1);
@@ -107,8 +96,6 @@ export class Timeline<T extends GameTypes = GameTypes> {
 
   private restore(index: number): void {
     const { state, ticks, moves } = this.snapshots[index];
-    this.match.state = structuredClone(state);
-    this.match.ticks = ticks;
-    this.match.log = this.recording.log.slice(0, moves);
+    this.match.restore({ state, ticks, log: this.recording.log.slice(0, moves) });
   }
 }

@@ -26,7 +26,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   ) {
     this.stopwatch = new Stopwatch(match.ms);
     this.house = new HouseRunner(match, request, jobs);
-    match.onEvent = (event) => this.events.push(event);
+    match.listen((event) => this.events.push(event));
   }
 
   get elapsed(): number {
@@ -61,8 +61,7 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     this.past ??= new Timeline(match.game, match);
     this.past.seek(tick + match.log.findLastIndex((move) => move.tick < tick) + 1);
     this.past.forgetAhead();
-    const { state, ticks, log, checksums } = this.past.fork();
-    Object.assign(match, { state, ticks, log, checksums });
+    match.restore(this.past.match);
     this.stopwatch.set(match.ms);
     this.report();
     return true;

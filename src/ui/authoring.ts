@@ -20,7 +20,7 @@ export { t, translate } from './language.ts';
 export type { Colour } from './palette.ts';
 export type { Presenter, Session } from './presenter.ts';
 export { blip, DEFEAT, type Tune, VICTORY } from './sound/tune.ts';
-export { textWidth, truncate, wrap } from './terminal/width.ts';
+export { textWidth, truncate, wrap } from './text-width.ts';
 export { click } from './web/board.ts';
 export type { BoardProps, GameUi };
 

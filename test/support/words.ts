@@ -23,7 +23,7 @@ function literally(text) {
 function valueSource([, type, style], value) {
   if (value instanceof RegExp) return `(?:${value.source})`;
   if (value === undefined) return '[^]*?';
-  const icu = style ? `{value, ${type}, ${style}}` : '{value}';
+  const icu = `{${['value', type, style].filter(Boolean).join(', ')}}`;
   return literally(english({ id: '', icu, values: { value } }));
 }
 

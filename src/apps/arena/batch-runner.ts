@@ -83,7 +83,7 @@ export class BatchRunner {
     const match = startMatch(this.game, request);
     this.match = match;
     this.log?.(`Seed ${request.seed}, played by ${contestant.name}`);
-    if (this.log) match.onEvent = ({ text }) => this.log?.(text);
+    if (this.log) match.listen(({ text }) => this.log?.(text));
     const notes: Note[] = [];
     const bots = new SeatedBots(match, this.batch, contestant, this.watch);
     const onRound = (): void => this.logFile?.flush();

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { english } from '../../engine/messages.ts';
+import { english, orList } from '../../engine/messages.ts';
 import { parseValue } from '../../engine/options.ts';
-import { listed, plainLine } from '../../engine/text.ts';
+import { plainLine } from '../../engine/text.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
@@ -10,7 +10,7 @@ import { type Category, categorise, type GameRecord, markWord } from '../../stor
 import { choiceField, wholeNumber } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
-import { textWidth } from '../../ui/terminal/width.ts';
+import { textWidth } from '../../ui/text-width.ts';
 import { addExamples } from './examples.ts';
 
 const EXAMPLES = {
@@ -114,7 +114,7 @@ async function printScores(
 
 export function addScoresCommand(program: Command, games: Games): void {
   const { ids } = games;
-  const game = choiceField('game', `Only this one: ${listed(ids)}`, ids);
+  const game = choiceField('game', `Only this one: ${english(orList(ids))}`, ids);
   const command = program
     .command('scores')
     .description('Bests, streaks and history, each with its replay')

@@ -1,8 +1,7 @@
 // The built-in games speak in messages. Programs get the same games with English strings.
-import type { Bot, Game, GameTypes } from '../../engine/game.ts';
+import type { Bot, Game, GameTypes, RoomRules } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { Choice, Field, FileField } from '../../engine/options.ts';
-import type { RoomRules } from '../../engine/room.ts';
 import type { Section } from '../../engine/text.ts';
 
 function choiceInEnglish({ label, help, ...rest }: Choice): Choice<string> {

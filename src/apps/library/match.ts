@@ -19,9 +19,8 @@ import {
 import { HouseRunner } from '../../engine/house.ts';
 import { inlineJobs } from '../../engine/jobs.ts';
 import type { Match as EngineMatch, Note } from '../../engine/match.ts';
-import { english, type Text } from '../../engine/messages.ts';
+import { english, orList, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
-import { listed } from '../../engine/text.ts';
 import { readFiles } from './files.ts';
 import type { Match, MatchOptions, PlayOptions, Strategy } from './types.ts';
 
@@ -122,7 +121,7 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
   #checkSeat(seat: Seat): void {
     const { seats } = this.#match;
     if (seats.includes(seat)) return;
-    throw new InputError(`The seat must be ${listed(seats.map(String))}.`);
+    throw new InputError(`The seat must be ${english(orList(seats.map(String)))}.`);
   }
 }
 
@@ -134,7 +133,7 @@ export async function startMatch<T extends GameTypes>(
   if (!['string', 'undefined'].includes(typeof seed)) throw new InputError('A seed must be text.');
   const request = requestFor(game, { options, seed, files: await readFiles(game, files) });
   const match = startEngineMatch(game, request);
-  match.onEvent = onEvent;
+  match.listen(onEvent);
   const dealer = new HouseRunner(match, request, inlineJobs);
   await dealer.deal();
   return new LibraryMatch(match, request, dealer);

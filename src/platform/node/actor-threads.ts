@@ -81,7 +81,7 @@ class ThreadScheduler implements Scheduler {
 }
 
 /**
- * Gives each of a match's actors a thread, and resolves once all are ready. The caller assigns the
+ * Gives each of a match's actors a thread, and resolves once all are ready. The caller gives the
  * result to `match.useScheduler`, and closes it. It serves any match of the same game and set-up.
  * Both this and `ask` throw `ActorError` if a thread dies or hangs.
  */

@@ -1,7 +1,7 @@
 // What a room is going to play: the game, its options and its files, checked before they are kept.
 
 import { InputError } from '../../engine/errors.ts';
-import type { Game, MatchRequest } from '../../engine/game.ts';
+import type { Game, MatchRequest, RoomRules } from '../../engine/game.ts';
 import { english, msg, type Text } from '../../engine/messages.ts';
 import {
   type Files,
@@ -10,7 +10,7 @@ import {
   resolveOptions,
   valueFields,
 } from '../../engine/options.ts';
-import { type RoomRules, roomModes, roomRules } from '../../engine/room.ts';
+import { roomModes, roomRules } from '../../engine/room.ts';
 import { newSecret } from '../../runtime/seed.ts';
 
 export interface RoomFiles {

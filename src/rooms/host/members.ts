@@ -1,9 +1,9 @@
 // Who is in a room, where they sit and who hosts. A member is plain data that only this list changes.
 
 import { InputError } from '../../engine/errors.ts';
-import type { Seat } from '../../engine/game.ts';
+import type { RoomRules, Seat } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
-import { MOST_NAME_LENGTH, type RoomRules } from '../../engine/room.ts';
+import { MOST_NAME_LENGTH } from '../../engine/room.ts';
 import { plainLine } from '../../engine/text.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import type { JoinRequest } from '../protocol.ts';

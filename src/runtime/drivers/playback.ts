@@ -89,13 +89,13 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     const from = timeline.position;
     const events: GameEvent[] = [];
     this.unspentMs += passed * this.speed;
-    timeline.match.onEvent = (event) => events.push(event);
+    timeline.match.listen((event) => events.push(event));
     for (let cost = this.nextStepMs(); cost !== undefined && cost <= this.unspentMs; ) {
       this.unspentMs -= cost;
       timeline.seek(timeline.position + 1);
       cost = this.nextStepMs();
     }
-    timeline.match.onEvent = undefined;
+    timeline.match.listen(undefined);
     if (this.nextStepMs() === undefined) this.unspentMs = 0;
     if (timeline.position !== from) this.report(events);
   }

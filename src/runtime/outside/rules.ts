@@ -2,10 +2,9 @@
 // command line, the page and their workers.
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, RoomRules } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { isRecord } from '../../engine/parse.ts';
-import type { RoomRules } from '../../engine/room.ts';
 import { quoted } from '../../engine/text.ts';
 import type { RulesManifest } from '../registry.ts';
 import { GAME, method, RULES } from './contract.ts';

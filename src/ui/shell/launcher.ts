@@ -89,7 +89,7 @@ export class Launcher {
   async resume(id: string): Promise<void> {
     const { replay, progress, attachments } = await this.host.storage.load(id);
     const loaded = await this.host.games.load(replay.game);
-    const match = verifyReplay(loaded.game, replay).fork();
+    const match = verifyReplay(loaded.game, replay).match.clone();
     const options = storedOptions(loaded, replay.options);
     await this.carryOn({ loaded, options, match, attachments, progress, resumes: id });
   }

@@ -191,7 +191,7 @@ export class ReplayViewer implements PlayContext {
   }
 
   private takeOver(): Promise<void> {
-    return this.parts.takeOver(this.driver.timeline.fork());
+    return this.parts.takeOver(this.driver.timeline.match.clone());
   }
 
   private export(): void {

@@ -180,7 +180,7 @@ export class SoloGame implements PlayContext {
 
   close(): void {
     this.jobs.close();
-    this.parts.match.scheduler.close?.();
+    this.parts.match.close();
   }
 
   /** A move that threw may have changed half of the state, so the log is played again. */
@@ -189,7 +189,7 @@ export class SoloGame implements PlayContext {
     try {
       const timeline = new Timeline(match.game, match);
       timeline.seek(timeline.length);
-      match.state = timeline.match.state;
+      match.restore(timeline.match);
       this.autosave.save();
     } catch (error) {
       // The last save stands.

@@ -1,6 +1,6 @@
+import { textWidth } from '../text-width.ts';
 import type { Hotspots } from './hotspots.ts';
 import type { Surface } from './surface.ts';
-import { textWidth } from './width.ts';
 
 export interface BarHint {
   keys: string;

@@ -1,12 +1,12 @@
 // Paints a room's lobby: the QR code, the room's code, who is here and the menu.
 import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
+import { textWidth, truncate } from '../text-width.ts';
 import type { LobbyDisplay, RosterEntry } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { type MenuFrame, paintItemList } from './menu-items.ts';
 import { paintQr, qrSize } from './qr.ts';
 import type { Size, Surface } from './surface.ts';
-import { textWidth, truncate } from './width.ts';
 
 const LARGEST: Size = { width: 100, height: 30 };
 const PANEL_WIDTH = 38;

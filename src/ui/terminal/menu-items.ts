@@ -1,6 +1,7 @@
 // Paints a menu's items, as a list or as a row, and makes each of them clickable.
 import type { Text } from '../../engine/messages.ts';
 import { keyLabel } from '../commands.ts';
+import { textWidth, truncate } from '../text-width.ts';
 import {
   type ButtonItem,
   type FieldItem,
@@ -16,7 +17,6 @@ import type { Hotspots } from './hotspots.ts';
 import type { MenuCursor } from './menu-cursor.ts';
 import { scrollTo } from './painter.ts';
 import type { Surface } from './surface.ts';
-import { textWidth, truncate } from './width.ts';
 
 export interface MenuFrame {
   menu: Menu;

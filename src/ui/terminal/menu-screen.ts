@@ -4,6 +4,7 @@ import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
+import { textWidth, truncate, wrap } from '../text-width.ts';
 import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { fitsHome, paintHome } from './home-screen.ts';
@@ -12,7 +13,6 @@ import { paintLobby } from './lobby-screen.ts';
 import { acceptsText } from './menu-cursor.ts';
 import { type MenuFrame, paintItemList, paintItemRow, paintScrollMarks } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';
-import { textWidth, truncate, wrap } from './width.ts';
 
 export const MENU_MINIMUM: Size = { width: 44, height: 12 };
 const PAGE_WIDTH = 78;

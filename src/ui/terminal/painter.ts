@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../engine/geometry.ts';
+import { modeLookup } from '../../engine/modes.ts';
 import type { Size, Surface } from './surface.ts';
 
 /** Maps a position on the surface just painted to what lies there. */
@@ -29,4 +30,23 @@ export function scrollTo({ offset, focus, visible, total, margin }: Scroll): num
   const kept = Math.min(margin, (visible - 1) >> 1);
   const showing = clamp(offset, focus + kept + 1 - visible, focus - kept);
   return clamp(showing, 0, Math.max(0, total - visible));
+}
+
+/** For a manifest's `terminal`. The scene says which painter draws it. */
+export function painterByMode<Scenes, Target>(
+  creators: { [Name in keyof Scenes]: () => TerminalPainter<Scenes[Name], Target> },
+): () => TerminalPainter<Scenes[keyof Scenes], Target> {
+  return () => {
+    const painters = Object.entries<() => unknown>(creators).map(([mode, create]) => [
+      mode,
+      create(),
+    ]);
+    const painterOf = modeLookup<TerminalPainter<Scenes[keyof Scenes], Target>>(
+      Object.fromEntries(painters),
+    );
+    return {
+      minimumSize: (scene) => painterOf(scene).minimumSize(scene),
+      paint: (surface, scene) => painterOf(scene).paint(surface, scene),
+    };
+  };
 }

@@ -3,11 +3,11 @@ import { type Command, hintsOf } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { RunningGame } from '../shell/running-game.ts';
+import { textWidth } from '../text-width.ts';
 import { Hotspots } from './hotspots.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
 import { Layer } from './layer.ts';
 import type { Rect, Size, Surface } from './surface.ts';
-import { textWidth } from './width.ts';
 
 /** Header, message and key bar. */
 export const BAR_ROWS = 3;

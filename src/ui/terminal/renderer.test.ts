@@ -3,10 +3,10 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hexOf } from '../palette.ts';
+import { glyphsOf, textWidth, truncate, wrap } from '../text-width.ts';
 import { Cells, unpackStyle } from './cells.ts';
 import { Renderer } from './renderer.ts';
 import { Surface } from './surface.ts';
-import { glyphsOf, textWidth, truncate, wrap } from './width.ts';
 
 const LOOK = { colours: 'true', ascii: false };
 

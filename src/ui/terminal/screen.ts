@@ -3,6 +3,7 @@
 import { t } from '../language.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import type { RunningGame } from '../shell/running-game.ts';
+import { wrap } from '../text-width.ts';
 import type { Page } from '../widgets/menu.ts';
 import { type Hotspot, Hotspots } from './hotspots.ts';
 import type { Input, MouseInput } from './input.ts';
@@ -11,7 +12,6 @@ import { fitted, MENU_MINIMUM, paintMenu } from './menu-screen.ts';
 import type { Locator, TerminalPainter } from './painter.ts';
 import { BAR_ROWS, boardArea, GameBars } from './play-screen.ts';
 import { contains, type Size, type Surface } from './surface.ts';
-import { wrap } from './width.ts';
 
 function paintTooSmall(screen: Surface, needed: Size): void {
   const text = t('screen.tooSmall', 'Needs {needed}. This window is {size}.', {

@@ -2,9 +2,9 @@
 // It drops whatever falls outside, and every control character.
 import type { Point } from '../../engine/geometry.ts';
 import type { Picture } from '../palette.ts';
+import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from '../text-width.ts';
 import { toAscii } from './ascii.ts';
 import type { Cells, Style } from './cells.ts';
-import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from './width.ts';
 
 export interface Size {
   width: number;

@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import { h, type JSX, type VNode } from 'preact';
+import { modeLookup } from '../../engine/modes.ts';
 import type { Button, Pointer } from '../presenter.ts';
 
 /**
@@ -32,4 +33,12 @@ export function click<Target>(point: (pointer: Pointer<Target>) => void, target:
 
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** For a manifest's `web`. The scene says which board draws it. */
+export function boardByMode<Scenes, Target>(
+  boards: { [Name in keyof Scenes]: Board<Scenes[Name], Target> },
+): Board<Scenes[keyof Scenes], Target> {
+  const boardOf = modeLookup<Board<Scenes[keyof Scenes], Target>>(boards);
+  return (props): JSX.Element => h(boardOf(props.scene), props);
 }

@@ -1,6 +1,6 @@
 import type { Style } from '../terminal/cells.ts';
 import type { Surface } from '../terminal/surface.ts';
-import { textWidth } from '../terminal/width.ts';
+import { textWidth } from '../text-width.ts';
 
 /** Draws as much of the text's end as fits, and returns the column that is left for a cursor. */
 export function paintTextField(row: Surface, text: string, style: Style): number {

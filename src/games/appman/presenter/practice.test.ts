@@ -39,7 +39,7 @@ test('however often it is rewound, the log replays to the game on the screen', a
   const timeline = new Timeline(match.game, match);
   timeline.seek(timeline.length);
   expect(timeline.match.state).toEqual(match.state);
-  expect(timeline.match.checksums).toEqual(match.checksums);
+  expect(timeline.match.pastChecksums()).toEqual(match.pastChecksums());
 });
 
 test('X-ray counts as a hint', async () => {

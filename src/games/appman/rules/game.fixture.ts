@@ -26,7 +26,7 @@ function matchOf(preset, changes, seed) {
   const setup = appman.parseSetup({ ...CLASSIC, ...preset, pauses, ...changes });
   const match = new Match(appman, setup, seed);
   const events = [];
-  match.onEvent = (event) => events.push(event);
+  match.listen((event) => events.push(event));
   return {
     match,
     events,

@@ -1,5 +1,5 @@
 // App-Man in a room: one player is App-Man, and up to four are the ghosts. Bots fill empty seats.
-import type { RoomRules } from '../../../engine/room.ts';
+import type { RoomRules } from '../../../engine/game.ts';
 import { GHOST_NAMES } from './ghosts/actors.ts';
 import type { AppmanTypes } from './types.ts';
 

@@ -5,7 +5,7 @@ import { keyLabel } from '../../../ui/commands.ts';
 import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { YOU } from '../presenter/ghosts.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
 import type { MazeRenderer } from './renderer.ts';

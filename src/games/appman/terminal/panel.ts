@@ -6,7 +6,7 @@ import { t, translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import { Layer } from '../../../ui/terminal/layer.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, truncate } from '../../../ui/terminal/width.ts';
+import { textWidth, truncate } from '../../../ui/text-width.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
 import { coinsLeftText } from '../presenter/status.ts';
 import { PLAYER_NAME } from '../rules/room.ts';

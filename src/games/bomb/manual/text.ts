@@ -1,7 +1,7 @@
 // Lays the manual out in fixed-width type, for the terminal and for printing as text.
 
 import { translate } from '../../../ui/language.ts';
-import { textWidth, wrap } from '../../../ui/terminal/width.ts';
+import { textWidth, wrap } from '../../../ui/text-width.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
 

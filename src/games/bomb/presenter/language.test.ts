@@ -114,7 +114,7 @@ test.each([0, 1, 2, 'spectator'])('viewer %s of a room, as its players come and 
     memory: () => ({}),
     notify: ({ text }) => notices.push(text),
   });
-  match.onEvent = ({ type }) => presenter.changed([{ type, text: '' }]);
+  match.listen(({ type }) => presenter.changed([{ type, text: '' }]));
   presenter.signalled({ kind: 'chat', data: '你好', name: 'A', isOwn: true });
   match.act(0, { type: 'send', instruction: 'p' });
   for (const [type, seat] of [

@@ -1,6 +1,6 @@
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { padded, titleWidth } from '../manual/text.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import { customLevel } from '../rules/modes/custom.ts';

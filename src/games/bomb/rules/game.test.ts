@@ -37,7 +37,7 @@ describe('the clock', () => {
   test('counts the last ten seconds and explodes at zero', () => {
     const match = new Match(bomb, setupOf('easy'), 'idle');
     const types = [];
-    match.onEvent = ({ type }) => type !== 'module' && types.push(type);
+    match.listen(({ type }) => type !== 'module' && types.push(type));
     pass(match, 130);
     expect(match.ticks).toBe(1200);
     expect(types).toEqual([...new Array(10).fill('countdown'), 'explosion']);

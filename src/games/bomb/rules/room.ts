@@ -1,5 +1,6 @@
+import type { RoomRules } from '../../../engine/game.ts';
 import { msg } from '../../../engine/messages.ts';
-import { parseChat, type RoomRules } from '../../../engine/room.ts';
+import { parseChat } from '../../../engine/room.ts';
 import type { BombTypes } from './types.ts';
 
 export const MOST_READERS = 7;

@@ -1,7 +1,7 @@
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import type { AnimationScene, EventAnimation } from '../presenter/animation.ts';
 import { BANNERS } from '../presenter/scene.ts';
 import { columns, rows, spaced } from './panel.ts';

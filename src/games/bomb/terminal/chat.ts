@@ -1,7 +1,7 @@
 import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { wrap } from '../../../ui/terminal/width.ts';
+import { wrap } from '../../../ui/text-width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import type { ChatScene } from '../presenter/chat.ts';
 import { paperNotes, type Scene } from '../presenter/scene.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { truncate } from '../../../ui/terminal/width.ts';
+import { truncate } from '../../../ui/text-width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import { columns, type PaintContext, panel, rows } from './panel.ts';
 

@@ -1,6 +1,6 @@
 import { t } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import {
   benchNote,
   isQuickAtAimed,

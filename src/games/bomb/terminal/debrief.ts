@@ -1,7 +1,7 @@
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, wrap } from '../../../ui/terminal/width.ts';
+import { textWidth, wrap } from '../../../ui/text-width.ts';
 import {
   BAR_KINDS,
   type BarKind,

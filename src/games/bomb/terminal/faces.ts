@@ -4,7 +4,7 @@ import { translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { truncate } from '../../../ui/terminal/width.ts';
+import { truncate } from '../../../ui/text-width.ts';
 import type { ButtonFace } from '../modules/button.ts';
 import type { CompassFace } from '../modules/compass.ts';
 import type { FuseFace } from '../modules/fuse.ts';

@@ -2,7 +2,7 @@ import { keyLabel } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import type { Chapter } from '../manual/printed.ts';
 import { rowsOf, type TextRow, type TextRun } from '../manual/text.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';

@@ -1,6 +1,6 @@
 import { t, translate } from '../../../ui/language.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { titleWidth } from '../manual/text.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import {

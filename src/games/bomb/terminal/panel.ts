@@ -1,6 +1,6 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
-import { glyphsOf } from '../../../ui/terminal/width.ts';
+import { glyphsOf } from '../../../ui/text-width.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import type { CommandPart } from '../rules/grammar.ts';
 

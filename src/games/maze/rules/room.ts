@@ -1,6 +1,6 @@
 // A race in a room. Everyone runs the same maze at once, the first at the goal wins, and the server
 // keeps the time limit.
-import type { RoomRules } from '../../../engine/room.ts';
+import type { RoomRules } from '../../../engine/game.ts';
 import { MOST_SEATS } from './options.ts';
 import type { RaceTypes } from './types.ts';
 

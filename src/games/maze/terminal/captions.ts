@@ -1,7 +1,7 @@
 import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import type { Caption } from '../presenter/scene.ts';
 import { GUARANTEES } from '../step-solvers/solver.ts';
 

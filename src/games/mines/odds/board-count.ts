@@ -3,11 +3,11 @@
 
 import { clamp } from '../../../engine/geometry.ts';
 import { solve } from '../solver/solve.ts';
+import { conflictingClue, impossibleTotal } from './impossible.ts';
 import { type Constraint, type KnownCells, MINE, UNKNOWN } from './known-cells.ts';
 import { type Weights, weighByMineTotal } from './mine-total.ts';
 import { countRegion, groupRisks, type RegionCount } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
-import { conflictingClue, impossibleTotal } from './wording.ts';
 
 /** In diagram edges. */
 const COUNTING_BUDGET = 200_000;

@@ -3,7 +3,7 @@
 
 import { type Topology, topologyOf } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
-import { clueTooHigh, conflictingClue } from './wording.ts';
+import { clueTooHigh, conflictingClue } from './impossible.ts';
 
 export const UNKNOWN = 0;
 export const OPEN = 1;

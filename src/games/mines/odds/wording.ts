@@ -1,9 +1,8 @@
-// What people are told about the odds: the best move, and why a position is impossible.
+// What people are told about the odds and the best move.
 // Hints, the screens and the command line share it.
 
-import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { type MessageValues, msg, type Text } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { cellName } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import type { Analysis } from './analyze.ts';
@@ -31,48 +30,4 @@ export function bestMoveText(position: Position, analysis: Analysis, isMarked = 
         guess,
         risk,
       });
-}
-
-function impossible(cause: Text): InputError {
-  return new InputError(
-    msg('mines.impossible.position', 'This position is impossible: {cause}', { cause }),
-  );
-}
-
-/** Why a position is impossible, if that is what the text says. */
-export function impossibleCause(text: Text): MessageValues[string] | undefined {
-  if (typeof text === 'string' || text.id !== 'mines.impossible.position') return undefined;
-  return text.values?.cause;
-}
-
-export function clueTooHigh(position: Position, cell: number, covered: number): InputError {
-  return impossible(
-    msg(
-      'mines.impossible.tooHigh',
-      'the {clue} at {cell} counts only {covered, plural, one {# covered cell} ' +
-        'other {# covered cells}}.',
-      { clue: position.clues[cell] ?? 0, cell: cellName(position, cell), covered },
-    ),
-  );
-}
-
-export function conflictingClue(position: Position, cell: number): InputError {
-  return impossible(
-    msg(
-      'mines.impossible.conflict',
-      'the {clue} at {cell} cannot hold together with the clues around it.',
-      { clue: position.clues[cell] ?? 0, cell: cellName(position, cell) },
-    ),
-  );
-}
-
-export function impossibleTotal({ mines }: Position): InputError {
-  return impossible(
-    msg(
-      'mines.impossible.total',
-      'no layout fits both the clues and the mine total of ' +
-        '{mines, plural, one {# mine} other {# mines}}.',
-      { mines },
-    ),
-  );
 }

@@ -10,7 +10,7 @@ import type { Notice, Pointer, Session, StatusItem } from '../../../ui/presenter
 import { positionIn, readText } from '../formats/read.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
 import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
-import { impossibleCause } from '../odds/wording.ts';
+import { impossibleCause } from '../odds/impossible.ts';
 import { viewOfPosition } from '../rules/board.ts';
 import { neighbours } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';

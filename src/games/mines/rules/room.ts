@@ -1,4 +1,4 @@
-import type { RoomRules } from '../../../engine/room.ts';
+import type { RoomRules } from '../../../engine/game.ts';
 import { MAX_ROOM_SIDE, SHARED_SEATS } from './limits.ts';
 import { parseCursor } from './schemas.ts';
 import type { MinesTypes } from './types.ts';

@@ -5,7 +5,7 @@ import { clamp } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { type CellFace, numeral, type Scene, SIGNS } from '../presenter/scene.ts';
 import { hasEnded } from '../rules/board.ts';
 

@@ -3,7 +3,7 @@ import { openGame } from '../../../../test/support/arcade.ts';
 import { words } from '../../../../test/support/words.ts';
 import { Cells } from '../../../ui/terminal/cells.ts';
 import { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { MASKS } from '../rules/mask.ts';
 import { createPainter } from './painter.ts';
 

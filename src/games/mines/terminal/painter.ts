@@ -3,7 +3,7 @@
 import { clamp, DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, truncate } from '../../../ui/terminal/width.ts';
+import { textWidth, truncate } from '../../../ui/text-width.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { boardName } from '../presenter/wording.ts';
 import { MASKS } from '../rules/mask.ts';

@@ -1,7 +1,7 @@
 import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';
+import { textWidth, truncate, wrap } from '../../../ui/text-width.ts';
 import { type EquationList, type EquationRow, translatedRows } from '../presenter/equation-list.ts';
 import { EQUATIONS, MASK } from '../presenter/labels.ts';
 import { maskDiagram } from '../rules/mask.ts';

@@ -19,14 +19,14 @@ const MAX_COUNT = {
 
 export function checkCount(count: number, things: keyof typeof MAX_COUNT): void {
   if (count <= MAX_COUNT[things]) return;
-  const most = MAX_COUNT[things].toLocaleString('en');
+  const most = MAX_COUNT[things];
   throw new InputError(
     msg(
       'quiz.bank.tooMany',
-      'A bank can hold at most {things, select, questions {{most} questions} ' +
-        'lines {{most} lines} rows {{most} rows} cells {{most} cells} ' +
-        'characters {{most} characters} jsonValues {{most} JSON values} ' +
-        'other {{most} zipped files}}. Split it into smaller files.',
+      'A bank can hold at most {things, select, questions {{most, number} questions} ' +
+        'lines {{most, number} lines} rows {{most, number} rows} cells {{most, number} cells} ' +
+        'characters {{most, number} characters} jsonValues {{most, number} JSON values} ' +
+        'other {{most, number} zipped files}}. Split it into smaller files.',
       { most, things },
     ),
   );

@@ -61,6 +61,6 @@ test('a game with practice has a replay that holds, and a link that repeats it',
   await answer(true);
   const { match, options } = shell.nav.running.context.parts;
   const replay = toReplay(match, options);
-  expect(verifyReplay(quiz, replay).fork().position).toBe(match.position);
+  expect(verifyReplay(quiz, replay).match.clone().position).toBe(match.position);
   expect(await play(replay.options, { seed: replay.seed })).toBe(missed);
 });

@@ -15,8 +15,8 @@ import {
   topicChoices,
   topicKey,
 } from '../questions/selection.ts';
-import { MOST_QUESTIONS } from './party/types.ts';
 
+export const MOST_QUESTIONS = 100;
 export type Pace = 'relaxed' | 'normal' | 'brisk';
 
 export type QuizOptions = {

@@ -34,7 +34,7 @@ export function startQuiz({ options = {}, seed = 'a', questions = QUESTIONS, set
   const match = new Match(quiz, { ...quiz.setup(request), ...setup }, seed);
   const dealer = new HouseRunner(match, request, inlineJobs);
   const events = [];
-  match.onEvent = (event) => events.push(event);
+  match.listen((event) => events.push(event));
   const view = () => match.observe('spectator');
   const tick = (count = 1) => {
     for (let done = 0; done < count; done++) {

@@ -1,8 +1,7 @@
 // How each mode is played in a room.
 import * as v from 'valibot';
-import type { Seat } from '../../../engine/game.ts';
+import type { RoomRules, Seat } from '../../../engine/game.ts';
 import { parser } from '../../../engine/parse.ts';
-import type { RoomRules } from '../../../engine/room.ts';
 import type { DuelTypes } from './duel/types.ts';
 import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, type PartyTypes } from './party/types.ts';
 import { hostView } from './party/view.ts';

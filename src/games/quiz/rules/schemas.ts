@@ -7,7 +7,8 @@ import { plainLine } from '../../../engine/text.ts';
 import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/question.ts';
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizTypes } from './modes.ts';
-import { HOST_COMMANDS, MOST_PLAYERS, MOST_QUESTIONS } from './party/types.ts';
+import { MOST_QUESTIONS } from './options.ts';
+import { HOST_COMMANDS, MOST_PLAYERS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 
 function line(maxLength: number): v.GenericSchema<string> {

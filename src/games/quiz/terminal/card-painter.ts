@@ -5,7 +5,7 @@ import { keyLabel } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
 import { type Locator, scrollTo } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth } from '../../../ui/terminal/width.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import type { CardScene, Target } from '../presenter/scene.ts';
 import {
   CARD_MARGIN,

@@ -2,7 +2,7 @@
 import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, truncate, wrap } from '../../../ui/terminal/width.ts';
+import { textWidth, truncate, wrap } from '../../../ui/text-width.ts';
 import type { CardScene, ChoiceRow, QuestionCard } from '../presenter/scene.ts';
 
 /** One row of the question card, already wrapped. */

@@ -1,5 +1,5 @@
 // Quiz in a terminal: a painter for each mode.
-import { painterByMode } from '../../../ui/modes.ts';
+import { painterByMode } from '../../../ui/terminal/painter.ts';
 import type { QuizScenes } from '../presenter/index.ts';
 import type { Target } from '../presenter/scene.ts';
 import { DuelPainter } from './duel/painter.ts';

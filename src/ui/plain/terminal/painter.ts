@@ -4,7 +4,7 @@ import { keyLabel } from '../../commands.ts';
 import { t } from '../../language.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../terminal/surface.ts';
-import { textWidth, truncate } from '../../terminal/width.ts';
+import { textWidth, truncate } from '../../text-width.ts';
 import { paintTextField } from '../../widgets/text-field-painter.ts';
 import { EVENTS_SHOWN, type Scene, type Target } from '../presenter/scene.ts';
 import { type TextRow, ViewLayout, widthOf } from './rows.ts';

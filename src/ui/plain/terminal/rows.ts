@@ -1,7 +1,7 @@
 // Lays the blocks of a view out as rows of styled text, which the painter then scrolls.
 import type { Style } from '../../terminal/cells.ts';
 import type { Look, Size } from '../../terminal/surface.ts';
-import { textWidth, truncate, wrap } from '../../terminal/width.ts';
+import { textWidth, truncate, wrap } from '../../text-width.ts';
 import { cellKey, type Grid } from '../presenter/actions.ts';
 import type { Block } from '../presenter/outline.ts';
 import { cellColour, type Scene } from '../presenter/scene.ts';

@@ -68,7 +68,7 @@ describe('survival', () => {
   test('brings modules ever faster, until the board overflows', () => {
     const match = start({ mode: 'survival' }, { clockSeconds: 600, gapSpread: 0 });
     const arrivals = [];
-    match.onEvent = ({ type }) => type === 'module' && arrivals.push(match.ticks);
+    match.listen(({ type }) => type === 'module' && arrivals.push(match.ticks));
     pass(match, 600);
     expect(arrivals.at(-1) - arrivals.at(-2)).toBeLessThan(0.8 * (arrivals[1] - arrivals[0]));
     expect(match.observe(0).modules).toHaveLength(11);
@@ -104,7 +104,7 @@ describe('a challenge', () => {
   test('with a hidden clock neither shows it nor counts down', () => {
     const match = start({ mode: 'challenge', challenge: 'blackout' });
     const heard = new Set();
-    match.onEvent = ({ type }) => heard.add(type);
+    match.listen(({ type }) => heard.add(type));
     expect(match.observe(0)).toMatchObject({ secondsLeft: null, clockSeconds: null });
     pass(match, 200);
     expect([...heard]).toEqual(['module', 'explosion']);

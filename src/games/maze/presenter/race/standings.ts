@@ -14,7 +14,9 @@ const UNFINISHED = {
 };
 
 export function placeLabel(place: number): string {
-  return t('maze.race.place', '{place, plural, =1 {1st} =2 {2nd} =3 {3rd} other {#th}}', { place });
+  return t('maze.race.place', '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', {
+    place,
+  });
 }
 
 /** Against a rival nobody has given a name, and the view holds English ones. */

@@ -15,17 +15,14 @@ import {
   winnerText,
 } from '../wording.ts';
 
-/** English chooses its ending by this. Other languages may ignore `ending`. */
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-
 export const PAUSED = msg('quiz.party.paused', 'Paused');
 
 export function ordinal(place: number | null): Text {
   if (place === null) return '–';
   return msg(
     'quiz.party.ordinal',
-    '{ending, select, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}',
-    { place, ending: ORDINALS.select(place) },
+    '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+    { place },
   );
 }
 

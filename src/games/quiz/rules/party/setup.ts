@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { integer, parser } from '../../../../engine/parse.ts';
 import { questionsFor } from '../house.ts';
 import type { QuizRequest } from '../modes.ts';
+import { MOST_QUESTIONS } from '../options.ts';
 import { playerSchema, sharedSetupEntries } from '../schemas.ts';
 import { nameOr, person, sharedSetup } from '../setup.ts';
 import type { Simulated } from '../types.ts';
-import { MOST_PLAYERS, MOST_QUESTIONS, type PartySetup } from './types.ts';
+import { MOST_PLAYERS, type PartySetup } from './types.ts';
 
 const RIVAL_NAMES = 'Bit Byte Nibble Pixel Cache Kernel Token Socket Mutex'.split(' ');
 

@@ -12,7 +12,6 @@ import type {
 } from '../types.ts';
 
 export const MOST_PLAYERS = 200;
-export const MOST_QUESTIONS = 100;
 
 export interface PartySetup extends SharedSetup {
   mode: 'party';

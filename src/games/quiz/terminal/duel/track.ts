@@ -4,7 +4,7 @@ import type { Point } from '../../../../engine/geometry.ts';
 import { t } from '../../../../ui/language.ts';
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../../ui/terminal/surface.ts';
-import { textWidth, truncate } from '../../../../ui/terminal/width.ts';
+import { textWidth, truncate } from '../../../../ui/text-width.ts';
 import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
 import { columnsOf, placeOf, squareLabel } from '../../presenter/duel/scene.ts';
 import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';

@@ -6,7 +6,7 @@ import { t } from '../../../../ui/language.ts';
 import type { Locator } from '../../../../ui/terminal/painter.ts';
 import { paintQr, qrSize } from '../../../../ui/terminal/qr.ts';
 import type { Rect, Size, Surface } from '../../../../ui/terminal/surface.ts';
-import { wrap } from '../../../../ui/terminal/width.ts';
+import { wrap } from '../../../../ui/text-width.ts';
 import type { Lane, PartyScene } from '../../presenter/party/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
 import type { TextRow } from '../card.ts';

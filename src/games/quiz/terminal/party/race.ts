@@ -1,6 +1,6 @@
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../../ui/terminal/surface.ts';
-import { truncate } from '../../../../ui/terminal/width.ts';
+import { truncate } from '../../../../ui/text-width.ts';
 import { type Lane, packLabel, splitLanes } from '../../presenter/party/scene.ts';
 
 const PLACE_WIDTH = 5;

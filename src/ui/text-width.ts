@@ -1,6 +1,6 @@
 // Measures, cuts and wraps text in terminal columns, in any script.
 import { eastAsianWidth } from 'get-east-asian-width';
-import { plainLine } from '../../engine/text.ts';
+import { plainLine } from '../engine/text.ts';
 
 /** Latin, punctuation, arrows and box drawing: one code unit, one column. */
 const NARROW_ONLY = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
