@@ -9,7 +9,7 @@ const saysThat = (page, text) => page.getByRole('status').filter({ hasText: text
 browserTest('a reload, or closing the tab, loses nothing', async () => {
   const page = await openPage('mines?size=expert');
   await page.keyboard.press('Space');
-  const progress = await saysThat(page, 'to go').innerText();
+  const progress = await saysThat(page, pattern('mines.play.toGo')).innerText();
   // The promise is that two seconds are enough.
   await page.waitForTimeout(2000);
   await page.reload();

@@ -17,16 +17,16 @@ function filesIn(home, folder) {
 
 async function openAndSave(options) {
   const terminal = launch(EXPERT, options);
-  await terminal.waitFor('Open any cell');
+  await terminal.waitFor(words('mines.play.open'));
   terminal.press('space');
-  const [progress] = await terminal.waitFor(/\d+ safe cells to go/);
+  const [progress] = await terminal.waitFor(pattern('mines.play.toGo', { left: /\d+/ }));
   await until(() => filesIn(terminal.home, 'saves').length > 0);
   return { terminal, progress };
 }
 
 async function winInstantly(home) {
   const terminal = launch(INSTANT, { home });
-  await terminal.waitFor('Open any cell');
+  await terminal.waitFor(words('mines.play.open'));
   terminal.press('space');
   await terminal.waitFor(words('play.again'));
   return terminal;
@@ -42,10 +42,12 @@ test('after kill -9 the menu offers to continue', async () => {
 
 test('quitting saves even the very last move', async () => {
   const terminal = launch(EXPERT);
-  await terminal.waitFor('Open any cell');
+  await terminal.waitFor(words('mines.play.open'));
   terminal.press('f', 'q');
   await terminal.ended();
-  await launch(['mines', '--continue'], { home: terminal.home }).waitFor('Mines left 98');
+  await launch(['mines', '--continue'], { home: terminal.home }).waitFor(
+    `${words('mines.status.left')} 98`,
+  );
 });
 
 test('dying halfway through a write leaves the save before it', async () => {
@@ -66,7 +68,7 @@ test('dying halfway through a write leaves the save before it', async () => {
   expect((await terminal.ended()).signal).toBe(9);
   const again = launch(['mines', '--continue'], { home: terminal.home });
   await again.waitFor(progress);
-  expect(again.screen()).toContain('Mines left 99');
+  expect(again.screen()).toContain(`${words('mines.status.left')} 99`);
 });
 
 test('two copies that finish at once both get their record, and scores links each replay', async () => {

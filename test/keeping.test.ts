@@ -202,7 +202,7 @@ test('a resumed quiz still asks from its own bank', async () => {
   await choose(second, pattern('menu.continue'));
   second.press('escape', 'a', 'enter');
   await second.wait(3000);
-  expect(second.text()).toMatch(/Turn 2.*Own \d\?/s);
+  expect(second.text()).toMatch(inOrder(words('quiz.duel.turn', { turn: 2 }), /Own \d\?/));
 });
 
 test('a full disk is reported, play goes on, and the last save is kept', async () => {

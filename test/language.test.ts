@@ -1,11 +1,13 @@
 // Under the pseudo-language, any English word on a page of the shell is text that is no message.
 // Each game's own screens have a test like this beside its presenter.
-import { english } from '../src/engine/messages.ts';
+
 import { describe, expect, test } from 'vitest';
+import { english } from '../src/engine/messages.ts';
 import { Random } from '../src/engine/random.ts';
 import { roomModes, roomRules } from '../src/engine/room.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { folderStore } from '../src/platform/node/folder-store.ts';
+import { messageOf } from '../src/rooms/protocol.ts';
 import { hintsOf } from '../src/ui/commands.ts';
 import { t, translate } from '../src/ui/language.ts';
 import { JoinedRoom } from '../src/ui/pages/rooms/joined-room.ts';
@@ -17,11 +19,12 @@ import { ENGLISH } from './support/words.ts';
 
 const SEED = '1';
 const NAMES = [
-'Tickcade',
-'Ana, Bo',
-'http://arcade/#/join/',
-...BUILT_IN_GAMES.manifests.map(({ card }) => english(card.title)),
-'Crash, Spam, Glitch, Lag',
+  'Tickcade',
+  'Ana, Bo',
+  'http://arcade/#/join/',
+  ...BUILT_IN_GAMES.manifests.map(({ card }) => english(card.title)),
+  'Crash, Spam, Glitch, Lag',
+  'template.csv',
 ];
 
 const said = (id, values) => t(id, ENGLISH[id], values);
@@ -55,7 +58,10 @@ function missedWords({ nav, text }, allowed = []) {
   const showsBoard = !menu || menu.layout === 'dialog';
   const painted = showsBoard ? text().split('\n').at(-1) : text();
   const texts = [...(menu ? menuText(menu) : hints), nav.error, nav.notice, painted];
-  return untranslated(texts.filter(Boolean).map(translate).join('\n'), [...NAMES, ...allowed]).join(' ');
+  const typed =
+    menu?.items.flatMap(({ field, value }) => (field?.kind === 'text' ? value : [])) ?? [];
+  const known = [...NAMES, ...allowed, ...typed];
+  return untranslated(texts.filter(Boolean).map(translate).join('\n'), known).join(' ');
 }
 
 /** Opened in English, so that text which was translated too early is found as well. */
@@ -86,6 +92,7 @@ async function finish({ driver, match, view, wait }) {
 function waitingClient({ game, options }) {
   const [mode] = roomModes(game);
   const { mostSeats, role } = roomRules(game, mode);
+  const roles = role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [];
   const me = { id: 0, name: 'Ana', seat: 0, bot: false, away: false };
   const lobby = {
     code: '234567',
@@ -96,7 +103,9 @@ function waitingClient({ game, options }) {
     host: me.id,
     members: [me, { id: 1, name: 'Bo', seat: null, bot: true, away: true }],
     mostSeats,
-    roles: role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [],
+    roles: roles.map(english),
+    roleMessages: roles.map(messageOf),
+    obstacle: null,
     allowsBots: true,
   };
   const ticket = { server: 'http://arcade' };

@@ -5,7 +5,7 @@ import { browserTest, expectAccessible, openPage, PHONE, PLAIN_HOST } from './su
 import { until } from './support/cli.ts';
 import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
 import { launch } from './support/terminal.ts';
-import { words } from './support/words.ts';
+import { pattern, words } from './support/words.ts';
 
 const OPEN_CHOICES = '.quiz-choice[aria-disabled="false"]';
 
@@ -41,9 +41,9 @@ browserTest('a terminal and a phone finish a quiz, with a reload midway', async 
   const hostPlays = answerUntilOver(host, words('room.rematch'));
   await page.locator(OPEN_CHOICES).first().waitFor();
   await page.reload();
-  await page.getByText('<b>Bo</b> (you)').waitFor();
+  await page.getByText(words('quiz.duel.you', { name: '<b>Bo</b>' })).waitFor();
   await Promise.all([hostPlays, missUntilOver(page)]);
-  const [headline] = await host.waitFor(/\S+ wins!/);
+  const [headline] = await host.waitFor(pattern('quiz.wins', { name: /\S+/ }));
   const results = await page.getByRole('dialog').textContent();
   expect(results).toContain(headline);
   expect(results).not.toContain(words('replay.watch'));

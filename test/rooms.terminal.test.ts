@@ -6,6 +6,10 @@ import { startServer, tap } from './support/server.ts';
 import { launch } from './support/terminal.ts';
 import { pattern, words } from './support/words.ts';
 
+const AFTER_A_MOVE = new RegExp(
+  `${pattern('mines.play.toGo').source}|${pattern('mines.play.cleared').source}`,
+);
+
 test('two terminals play on the classic port, which starts by itself', async () => {
   const server = await startServer(['--bank', quizBank()]);
   onTestFinished(() => server.stop());
@@ -13,9 +17,9 @@ test('two terminals play on the classic port, which starts by itself', async () 
   const first = launch(['join', address]);
   await first.waitFor(words('classic.waiting'));
   const second = launch(['join', address]);
-  await second.waitFor('Player 2 (you)');
+  await second.waitFor(words('quiz.duel.you', { name: 'Player 2' }));
   await Promise.all([first, second].map((player) => answerUntilOver(player, words('play.again'))));
-  const [headline] = await first.waitFor(/Player \d wins!/);
+  const [headline] = await first.waitFor(pattern('quiz.wins', { name: /\S+ \d/ }));
   await second.waitFor(headline);
 });
 
@@ -37,7 +41,7 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
   await host.waitFor(words('room.serverStays'));
   expect(host.restored).toBe(true);
   returned.press('space');
-  await returned.waitFor(/safe cells? to go|Board cleared/);
+  await returned.waitFor(AFTER_A_MOVE);
   returned.press('q');
   expect((await host.ended()).exitCode).toBe(0);
 });
@@ -51,7 +55,7 @@ test('a host who stops the server tells the guests', async () => {
   await host.waitFor(words('room.serverStays'));
   await guest.waitFor(words('room.lobby.ready'));
   host.press('ctrl-c');
-  await guest.waitFor('The host has stopped the server');
+  await guest.waitFor(words('server.stoppedByHost'));
 });
 
 test.each([
@@ -62,7 +66,7 @@ test.each([
   const guest = launch(['join', await linkOn(host)]);
   await guest.waitFor(words('room.lobby.waiting'));
   host.process.kill(signal);
-  await guest.waitFor('The host has stopped the server');
+  await guest.waitFor(words('server.stoppedByHost'));
   expect((await host.ended()).exitCode).toBe(status);
   expect(host.restored).toBe(true);
 });
@@ -84,7 +88,7 @@ test('the host seats a bot, and removes a spectator, who is told', async () => {
   host.press('b');
   await host.waitFor(pattern('room.lobby.seats', { seated: 2, seats: 2 }));
   host.press('enter');
-  await watcher.waitFor('Asking Ana');
+  await watcher.waitFor(words('quiz.duel.asking', { name: 'Ana' }));
   expect(watcher.screen()).toContain(words('room.watching', { message: '' }));
   host.press('escape');
   await host.clickOn(words('room.showLobby'));
@@ -93,7 +97,7 @@ test('the host seats a bot, and removes a spectator, who is told', async () => {
   await host.clickOn(`Cy (${words('room.tag.watching')})`);
   await host.waitFor(words('room.removeConfirm', { name: 'Cy' }));
   host.press('enter');
-  await watcher.waitFor(/removed/);
+  await watcher.waitFor(words('room.closed.removed'));
 });
 
 test('the menus lead into a room, and a dropped link mends itself', async () => {
@@ -109,13 +113,13 @@ test('the menus lead into a room, and a dropped link mends itself', async () => 
   await guest.waitFor(words('room.lobby.waiting'));
   expect(host.lobby.members.map(({ name }) => name)).toEqual(['Ana', 'quim']);
   host.host({ type: 'start' });
-  await guest.waitFor('Open any cell');
+  await guest.waitFor(words('mines.play.open'));
 
   relay.setBroken(true);
   await guest.waitFor(words('room.reconnecting'));
   await openNextCell(host);
   relay.setBroken(false);
-  await guest.waitFor(/safe cells? to go|Board cleared/);
+  await guest.waitFor(AFTER_A_MOVE);
 });
 
 test.each([
@@ -123,7 +127,10 @@ test.each([
   [['join', 'BCD234', '--server', 'ftp://x'], pattern('room.invite.notServer')],
   [['join', 'tcp://'], pattern('classic.badAddress')],
   [['host', 'quiz', '--name', 'x'.repeat(17)], pattern('option.tooLong', { most: 16 })],
-  [['host', 'bomb', '--mode', 'custom'], 'A room needs mode coop'],
+  [
+    ['host', 'bomb', '--mode', 'custom'],
+    pattern('room.refused.mode', { modes: 'coop', mode: 'custom' }),
+  ],
   [['host', 'quiz', '--opponent', 'human'], 'unknown option'],
 ])('%j is refused in words', (args, cause) => {
   const { status, stderr } = run(args);

@@ -40,7 +40,7 @@ browserTest(
   async () => {
     const page = await openPage('');
     await page.keyboard.press('Enter');
-    await page.getByLabel('Size').selectOption('expert');
+    await page.getByLabel(words('mines.option.size')).selectOption('expert');
     await button(page, words('menu.start')).press('Enter');
     await page.waitForURL(/#\/mines\?mode=classic&size=expert&seed=\w+$/);
     await page.keyboard.press('Escape');
@@ -49,7 +49,7 @@ browserTest(
     await page.goBack();
     await button(page, words('game.instructions')).waitFor();
     await page.reload();
-    expect(await page.getByLabel('Size').inputValue()).toBe('expert');
+    expect(await page.getByLabel(words('mines.option.size')).inputValue()).toBe('expert');
     await page.goBack();
     await heading(page, 'Tickcade');
   },
@@ -143,6 +143,6 @@ test('serve sends a policy, serves only its assets, and explains a port in use',
   }
   expect(run(['serve', '--port', port, '--quiz-port', '0'])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining(`Port ${port} is in use`),
+    stderr: expect.stringMatching(pattern('serve.portInUse', { port })),
   });
 });

@@ -18,8 +18,8 @@ describe('without a terminal', () => {
     [['mines'], 'tickcade serve'],
     [['mnies'], 'Did you mean mines?'],
     [['mines', '--wdth', '3'], 'Did you mean --width?'],
-    [['bomb', '--mode', 'nope'], 'Unknown mode "nope"'],
-    [['mines', '--width', '9999'], 'from'],
+    [['bomb', '--mode', 'nope'], pattern('name.unknown', { typed: '"nope"' })],
+    [['mines', '--width', '9999'], pattern('option.notWhole', { typed: '"9999"' })],
     [['mines', '--mask', 'ooo/ooo'], 'x'],
     [
       ['quiz', '--bank', 'missing.json'],
@@ -30,7 +30,7 @@ describe('without a terminal', () => {
   ])('%j is refused plainly', (args, cause) => {
     const { status, stderr } = run(args);
     expect(status).toBe(2);
-    expect(stderr).toContain(cause);
+    expect(stderr).toMatch(cause);
     expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
   });
 });
@@ -63,14 +63,14 @@ test('a crash is reported on the restored screen', async () => {
 test('the mouse alone reaches a game, and its options are remembered', async () => {
   const first = launch([]);
   await first.clickOn('Mines');
-  await first.waitFor('Beginner');
+  await first.waitFor(words('mines.size.beginner'));
   await first.clickOn('›');
-  await first.waitFor('Intermediate');
+  await first.waitFor(words('mines.size.intermediate'));
   await first.clickOn(words('menu.start'));
   await first.waitFor(IN_A_GAME);
   const second = launch([], { home: first.home });
   await second.clickOn('Mines');
-  await second.waitFor('Intermediate');
+  await second.waitFor(words('mines.size.intermediate'));
 });
 
 test('damaged settings are set aside, and the arcade starts', async () => {
@@ -148,7 +148,7 @@ describe('sound', () => {
 
 test('closing the terminal ends the game with no abort', async () => {
   const terminal = launch(['mines']);
-  await terminal.waitFor('Open any cell');
+  await terminal.waitFor(words('mines.play.open'));
   terminal.process.destroy();
   const { exitCode, signal } = await terminal.ended();
   // A second SIGHUP may arrive while it exits.

@@ -9,7 +9,7 @@ import { choose, openArcade } from './support/arcade.ts';
 import { run } from './support/cli.ts';
 import { firstFormatsFolder } from './support/first-formats.ts';
 import { PSEUDO_LANGUAGE, speakPseudoLanguage } from './support/pseudo-language.ts';
-import { pattern, words } from './support/words.ts';
+import { inOrder, pattern, words } from './support/words.ts';
 
 function firstFormats() {
   const home = firstFormatsFolder();
@@ -31,7 +31,9 @@ test('a save carries on with its own bank', async () => {
   await choose(opened, words('menu.continue', { game: 'Quiz' }));
   opened.press('escape', 'enter');
   await opened.wait(4000);
-  expect(opened.text()).toMatch(/Turn 2.*What is (2\+2|3×3)\?/s);
+  expect(opened.text()).toMatch(
+    inOrder(words('quiz.duel.turn', { turn: 2 }), /What is (2\+2|3×3)\?/),
+  );
 });
 
 test('a record leads to its replay', async () => {
@@ -47,13 +49,16 @@ test('a record leads to its replay', async () => {
   );
   await choose(opened, words('records.best'));
   opened.press('end');
-  expect(opened.text()).toMatch(/Moves 1.*Take over/s);
+  expect(opened.text()).toMatch(
+    inOrder(`${words('maze.status.moves')} 1`, words('replay.takeOver')),
+  );
 });
 
 test('a report still gives its files', async () => {
   const opened = firstFormats();
   await opened.shell.nav.go('records');
-  for (const label of [words('report.list'), 'Quiz', 'CSV by player']) await choose(opened, label);
+  for (const label of [words('report.list'), 'Quiz', words('quiz.report.byPlayer')])
+    await choose(opened, label);
   const [[, csv]] = opened.shell.platform.exportFile.mock.calls;
   expect(csv).toMatch(/What is 3×3\?.*Teacher/s);
 });

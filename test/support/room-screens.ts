@@ -1,5 +1,8 @@
 import { bankOf, QUESTIONS } from '../../src/games/quiz/rules/quiz.fixture.ts';
 import { scratchFile } from './cli.ts';
+import { pattern } from './words.ts';
+
+const YOUR_TURN = pattern('quiz.duel.yourTurn');
 
 export function quizBank() {
   return scratchFile('bank.json', JSON.stringify(bankOf(QUESTIONS)));
@@ -14,11 +17,11 @@ export async function linkOn(terminal) {
 export async function answerUntilOver(terminal, ending) {
   for (;;) {
     const screen = await terminal.waitFor(
-      (text) => (text.includes(ending) || text.includes('Your turn,')) && text,
+      (text) => (text.includes(ending) || YOUR_TURN.test(text)) && text,
       60_000,
     );
     if (screen.includes(ending)) return;
     terminal.press(/([A-D]) +Bullseye/.exec(screen)?.[1] ?? 'a');
-    await terminal.waitFor((text) => !text.includes('Your turn,'));
+    await terminal.waitFor((text) => !YOUR_TURN.test(text));
   }
 }
