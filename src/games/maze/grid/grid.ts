@@ -90,9 +90,13 @@ export function openDirections(grid: Grid, at: Point): Direction[] {
   return exitsOf(grid, cellAt(grid, at)).map((side) => DIRECTIONS[side]);
 }
 
-/** The cells that can be reached in one move. */
+/** The cells that can be reached in one move. A plain loop, because solvers call it for every cell. */
 export function neighboursOf(grid: Grid, cell: Cell): Cell[] {
-  return exitsOf(grid, cell).map((side) => neighbour(grid, cell, side));
+  const cells: Cell[] = [];
+  for (let side = 0; side < SIDES.length; side++) {
+    if (isOpen(grid, cell, side)) cells.push(neighbour(grid, cell, side));
+  }
+  return cells;
 }
 
 export function openWall(grid: Grid, cell: Cell, side: Side): void {
