@@ -1,6 +1,6 @@
 // Plays any game from its view and its list of actions. Without such a list, actions are typed.
 import { errorText, GameFault, InputError } from '../../../engine/errors.ts';
-import type { Game, GameEvent, GameTypes } from '../../../engine/game.ts';
+import type { Game, GameEvent, GameTypes, Viewer } from '../../../engine/game.ts';
 import type { Direction } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
@@ -16,6 +16,7 @@ import { EVENTS_SHOWN, type Reading, type Scene, type Target } from './scene.ts'
 import { summaryOf, turnStatus, waitingText } from './standing.ts';
 
 const LONGEST_ACTION = 1000;
+const DOUBLE_CLICK_MS = 400;
 const SCROLL_ROWS = 6;
 const EVENT_SOUND = blip('triangle', 'E5 G5');
 const REFUSAL_SOUND = blip('square', 'C3', 0.3);
@@ -38,6 +39,7 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
   private pressed: number | undefined;
   /** Kept through the others' turns, so that the screen does not jump. */
   private showsList = false;
+  private lastClick: { action: unknown; ms: number; viewer: Viewer } | undefined;
   private wasOver = false;
   private readonly field = new TextFieldModel(LONGEST_ACTION);
 
@@ -127,7 +129,7 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
     if (button !== 'left' || phase === 'move') return;
     const isClick = phase === 'release' && index !== undefined && index === this.pressed;
     this.pressed = phase === 'press' ? index : undefined;
-    if (isClick) this.session.act(this.actions[index]);
+    if (isClick) this.playClicked(index);
   }
 
   changed(events: readonly GameEvent[]): void {
@@ -135,8 +137,9 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
     const chosen = this.actions[this.cursor];
     this.actions = this.canAct ? (this.game.actions?.(session.view()) ?? []) : [];
     if (this.actions.length > 0) {
-      this.cursor = this.indexOf(chosen) ?? Math.min(this.cursor, this.actions.length - 1);
       this.showsList = read(session.view(), this.actions).places.includes(undefined);
+      const nearby = this.showsList ? 0 : Math.min(this.cursor, this.actions.length - 1);
+      this.cursor = this.indexOf(chosen) ?? nearby;
     }
     this.noteEvents(events);
     if (isOver && !this.wasOver) session.play(this.summary().won ? VICTORY : DEFEAT);
@@ -209,6 +212,16 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
         SCROLL_ROWS,
       ),
     ];
+  }
+
+  /** At one keyboard, the second half of a double click must not make the rival's move. */
+  private playClicked(index: number): void {
+    const { session, lastClick } = this;
+    const [action, ms, viewer] = [this.actions[index], session.elapsed(), session.viewer()];
+    const isEcho = lastClick && lastClick.viewer !== viewer && ms - lastClick.ms < DOUBLE_CLICK_MS;
+    if (isEcho && this.indexOf(lastClick.action) === index) return;
+    this.lastClick = { action, ms, viewer };
+    session.act(action);
   }
 
   private playTyped(): void {

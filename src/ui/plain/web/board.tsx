@@ -14,12 +14,10 @@ type Props = BoardProps<Scene, Target>;
 
 const ROW_PIXELS = 24;
 
-/** A double click must not play the next move too, which at one keyboard is the rival's. */
 function actionProps({ scene, point }: Props, index: number): object {
   return {
     'aria-current': index === scene.cursor,
-    onClick: ({ detail }: MouseEvent) =>
-      detail > 1 || click(point, { action: scene.actions[index] }),
+    onClick: () => click(point, { action: scene.actions[index] }),
   };
 }
 
