@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/cli.ts';
+import { installPacked } from './support/outside.ts';
 
 const TSC = path.resolve('node_modules/typescript/bin/tsc');
 
@@ -12,15 +13,12 @@ function node(cwd, ...args) {
   return stdout;
 }
 
-function copy(files, folder) {
-  for (const file of files) fs.cpSync(file, path.join(folder, file), { recursive: true });
-}
-
-/** A project that holds the example, and no package but the built Tickcade. */
+/** A project that holds a copy of the packed example, and no package but the packed Tickcade. */
 function consumer() {
   const folder = scratchFolder();
-  copy(['package.json', 'dist/library'], path.join(folder, 'node_modules/tickcade'));
-  fs.cpSync('examples/hunch', folder, { recursive: true });
+  const installed = path.join(folder, 'node_modules/tickcade');
+  installPacked(installed);
+  fs.cpSync(path.join(installed, 'examples/hunch'), folder, { recursive: true });
   fs.writeFileSync(path.join(folder, 'package.json'), '{"type":"module"}');
   return folder;
 }
@@ -30,10 +28,10 @@ function codeBlocks(page, language) {
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
 }
 
-test('the example game compiles and runs in a project of its own, as the guide shows', () => {
+test('the example game is well typed and runs in a project of its own, as the guide shows', () => {
   const folder = consumer();
   node(folder, TSC, '--skipDefaultLibCheck');
-  expect(node(folder, 'dist/check.js')).toBe(codeBlocks('docs/adding-a-game.md', 'text')[0]);
+  expect(node(folder, 'check.js')).toBe(codeBlocks('docs/adding-a-game.md', 'text')[0]);
 });
 
 const MISTAKES = `
@@ -73,7 +71,7 @@ export function words(game: Game, schema: OptionsSchema, bot: Bot, made: Decisio
 }
 export const games: Game[] = [mines, quiz];
 // Their types must have names that a declaration file can use.
-export const inferred = [mines, mines.bots[0], quiz.options] as const;
+export const inferred = [games[0], games[0].bots[0], quiz.options] as const;
 `;
 
 const OPTS_IN_TO_MESSAGES = `
@@ -97,8 +95,29 @@ test('the reference’s samples compile and run, and the types catch mistakes', 
   // Every entry point's declarations must stand alone, not only those that the samples use.
   const entries = fs.readdirSync('dist/library').filter((name) => name.endsWith('.d.ts'));
   files.push(...entries.map((name) => `node_modules/tickcade/dist/library/${name}`));
-  const config = JSON.stringify({ extends: './tsconfig.json', files });
+  const compilerOptions = { noEmit: false, declaration: true, rootDir: '.', outDir: 'dist' };
+  const config = JSON.stringify({
+    extends: './tsconfig.json',
+    compilerOptions,
+    files,
+    include: [],
+  });
   fs.writeFileSync(path.join(folder, 'samples.json'), config);
   node(folder, TSC, '--project', 'samples.json', '--skipDefaultLibCheck');
   for (const index of samples.keys()) node(folder, `dist/sample-${index}.js`);
+});
+
+test('tickcade/ui declares exactly these names, and the guide covers each', async () => {
+  // A name may join these lists, but none may ever leave.
+  const values = `DEFEAT VICTORY blip click h steering t textWidth translate truncate useCanvas
+    useLayoutEffect useRef useState wrap`.split(/\s+/);
+  const types = `BoardProps Colour Command GameUi Manifest PlainScene Presenter Ref Session Surface
+    TerminalPainter Tune VNode`.split(/\s+/);
+  expect(Object.keys(await import('tickcade/ui')).sort()).toEqual(values);
+  const declarations = fs.readFileSync('dist/library/ui.d.ts', 'utf8');
+  const lists = [...declarations.matchAll(/^export (?:type )?\{ (.*?) \}/gm)];
+  const declared = lists.flatMap(([, list]) => list.split(', '));
+  expect(declared.sort()).toEqual([...values, ...types].sort());
+  const guide = fs.readFileSync('docs/adding-a-game.md', 'utf8');
+  expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(guide))).toEqual([]);
 });

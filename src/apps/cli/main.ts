@@ -6,6 +6,8 @@ import { plainLine } from '../../engine/text.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { releaseLostTerminalOnExit } from '../../platform/node/lost-terminal.ts';
+import { sharedOutsideModules } from '../../platform/node/threads.ts';
+import { asGameFault } from '../../runtime/outside/faults.ts';
 import { t, translate } from '../../ui/language.ts';
 import { createProgram } from './program.ts';
 
@@ -13,7 +15,8 @@ const BAD_INPUT = 2;
 /** EX_SOFTWARE: neither an answer nor the user's fault. */
 const CRASH = 70;
 
-function fail(error: unknown): never {
+function fail(thrown: unknown): never {
+  const error = asGameFault(thrown, sharedOutsideModules()) ?? thrown;
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (codeOf(error) === 'EPIPE') process.exit(0);
   console.error(`tickcade: ${plainLine(translate(errorText(error)))}`);

@@ -1,6 +1,6 @@
 // The terminal app: gives the shell files, sound and threads, and draws it on the real terminal.
+
 import type { Scheduler } from '../../engine/actors.ts';
-import { GameFault } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { dataFolder } from '../../platform/node/files.ts';
@@ -8,8 +8,9 @@ import { folderStore, settingsFile } from '../../platform/node/folder-store.ts';
 import { LogFile } from '../../platform/node/log-file.ts';
 import { exportFile, readTypedPath } from '../../platform/node/player-files.ts';
 import { SystemSpeaker } from '../../platform/node/system-speaker.ts';
-import { spawnTaskThread } from '../../platform/node/threads.ts';
+import { sharedOutsideModules, spawnTaskThread } from '../../platform/node/threads.ts';
 import { Tty } from '../../platform/node/tty.ts';
+import { asGameFault } from '../../runtime/outside/faults.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { Theme } from '../../ui/palette.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
@@ -86,12 +87,13 @@ export class TerminalApp {
 
   /** An outside game may throw from a key, a frame, a timer or a job. Only that game ends. */
   private handleError(error: Error): void {
-    if (!(error instanceof GameFault)) {
+    const fault = asGameFault(error, sharedOutsideModules());
+    if (!fault) {
       process.emit('uncaughtException', error);
       return;
     }
     this.framePending = false;
-    this.shell.nav.fail(error);
+    this.shell.nav.fail(fault);
   }
 
   private platform(): Platform {

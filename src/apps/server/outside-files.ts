@@ -10,10 +10,10 @@ import { msg, type Text } from '../../engine/messages.ts';
 import { resolveImport } from '../../platform/node/outside-modules.ts';
 import type { OutsideModule } from '../../runtime/outside/rules.ts';
 
-/** As seen from games/N/FILE. The page is built with these two entry points. */
+/** As seen from games/ID/N/FILE. The page is built with these two entry points. */
 const PAGE_MODULES = new Map([
-  ['tickcade', '../../api/tickcade.js'],
-  ['tickcade/ui', '../../api/ui.js'],
+  ['tickcade', '../../../api/tickcade.js'],
+  ['tickcade/ui', '../../../api/ui.js'],
 ]);
 const IMPORT_META = -2;
 
@@ -22,6 +22,17 @@ export interface BrowserFiles {
   files: Map<string, string>;
   /** What will go wrong in a browser. */
   warnings: Text[];
+}
+
+/** The module whose imports are being followed. */
+interface Owner extends Pick<OutsideModule, 'source' | 'folder'> {
+  /** The imports that stand in this code are left out. */
+  skipped: string;
+}
+
+interface Place extends Owner {
+  url: string;
+  file: string;
 }
 
 /** A browser cannot import a style sheet, so it gets a module that links to it. */
@@ -54,19 +65,19 @@ class ImportWalk implements BrowserFiles {
   readonly warnings: Text[] = [];
   private readonly names = new Map<string, string>();
 
-  /** Adds a file and all that it imports, and returns its name. Imports in `skipped` stay out. */
-  add(url: string, source: string, skipped: string): string {
+  /** Adds a file and all that it imports, and returns its name. */
+  add(url: string, owner: Owner): string {
     const known = this.names.get(url);
     if (known) return known;
     const file = fileURLToPath(url);
     const code = fs.readFileSync(file, 'utf8');
     const base = path.basename(file).replace(/[^\w.-]/g, '_');
-    const plainName = `games/${this.names.size}/${base}`;
+    const plainName = `${owner.folder}${this.names.size}/${base}`;
     const name = base.endsWith('.json') ? plainName : plainName.replace(/(\.m?js)?$/, '.js');
     this.names.set(url, name);
     if (base.endsWith('.css')) this.files.set(plainName, code).set(name, styleLoader(base));
     else if (base.endsWith('.json')) this.files.set(name, code);
-    else this.files.set(name, this.rewrite(code, { url, source, skipped, file: base }));
+    else this.files.set(name, this.rewrite(code, { ...owner, url, file: base }));
     return name;
   }
 
@@ -109,7 +120,7 @@ class ImportWalk implements BrowserFiles {
     try {
       const url = resolveImport(name, place.url, 'browser');
       if (!url.startsWith('file:')) return lacks(name);
-      return `../../${this.add(url, place.source, place.skipped)}`;
+      return `../../../${this.add(url, place)}`;
     } catch (error) {
       return this.warn(place, describeError(error));
     }
@@ -123,20 +134,15 @@ class ImportWalk implements BrowserFiles {
   }
 }
 
-interface Place {
-  url: string;
-  file: string;
-  source: string;
-  skipped: string;
-}
-
 /** `games.json` among the files lists the modules for the page. */
 export async function browserFiles(modules: readonly OutsideModule[]): Promise<BrowserFiles> {
   await init;
   const walk = new ImportWalk();
   const listed: OutsideModule[] = [];
   for (const module of modules) {
-    listed.push({ ...module, url: walk.add(module.url, module.source, await nodeLoaders(module)) });
+    const { id, source, url } = module;
+    const owner = { source, folder: `games/${id}/`, skipped: await nodeLoaders(module) };
+    listed.push({ id, source, folder: owner.folder, url: walk.add(url, owner) });
   }
   walk.files.set('games.json', JSON.stringify(listed));
   return walk;

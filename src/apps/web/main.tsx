@@ -2,13 +2,14 @@
 
 import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { asGameFault } from '../../runtime/outside/faults.ts';
 import { Registry } from '../../runtime/registry.ts';
 import { t } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { outsideModules } from './outside-modules.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
-import { GameFault, InputError } from '../../engine/errors.ts';
+import { InputError } from '../../engine/errors.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
@@ -51,8 +52,9 @@ function exportFile(name: string, content: string | Uint8Array): string {
   return t('file.downloaded', 'Downloaded as {name}', { name });
 }
 
+const modules = await outsideModules(new URL('.', location.href));
+
 async function allGames(): Promise<Games> {
-  const modules = await outsideModules(new URL('.', location.href));
   if (modules.length === 0) return BUILT_IN_GAMES;
   const { loadForPage } = await import('../../ui/plain/manifest.ts');
   const outside = await Promise.all(modules.map(loadForPage));
@@ -61,9 +63,10 @@ async function allGames(): Promise<Games> {
 
 /** An outside game may throw from a key, a frame, a timer or a job. Only that game ends. */
 function endFaultyGame(event: Event, error: unknown): void {
-  if (!(error instanceof GameFault)) return;
+  const fault = asGameFault(error, modules);
+  if (!fault) return;
   event.preventDefault();
-  nav.fail(error);
+  nav.fail(fault);
 }
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');

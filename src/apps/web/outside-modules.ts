@@ -7,7 +7,8 @@ import type { OutsideModule } from '../../runtime/outside/rules.ts';
 export async function outsideModules(site: URL): Promise<OutsideModule[]> {
   try {
     const listed: OutsideModule[] = await (await fetch(new URL('games.json', site))).json();
-    return listed.map((module) => ({ ...module, url: new URL(module.url, site).href }));
+    const absolute = (name: string): string => new URL(name, site).href;
+    return listed.map((one) => ({ ...one, url: absolute(one.url), folder: absolute(one.folder) }));
   } catch {
     return [];
   }

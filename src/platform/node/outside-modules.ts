@@ -34,8 +34,8 @@ function urlOf(named: string): string | undefined {
 /** A file, a folder with a package.json or an index.js, or a package. Throws `InputError`. */
 export function findModule(named: string): Omit<OutsideModule, 'id'> {
   const url = urlOf(named);
-  if (url)
-    return { url, source: fs.existsSync(named) ? path.basename(path.resolve(named)) : named };
+  const source = fs.existsSync(named) ? path.basename(path.resolve(named)) : named;
+  if (url) return { url, source, folder: new URL('.', url).href };
   throw new InputError(
     msg('outside.missing', '{source} is neither a module nor a package installed in this folder.', {
       source: named,

@@ -1,10 +1,11 @@
 // Wraps the functions of an outside module, so that whatever they throw or wrongly return becomes
 // a `GameFault` that names the module. Hosts end one game on such an error, and carry on.
+
 import * as v from 'valibot';
-import { describeError, GameFault, InputError } from '../../engine/errors.ts';
+import { GameFault, InputError } from '../../engine/errors.ts';
 import { andList, msg, type Text } from '../../engine/messages.ts';
 import { isRecord } from '../../engine/parse.ts';
-import { plainLine } from '../../engine/text.ts';
+import { causeOf, faultText } from './faults.ts';
 
 /** Describes a value or, for a function, what it returns. An array's items share its `members`. */
 export interface Contract {
@@ -24,8 +25,6 @@ export interface Contract {
 
 type Method = (...args: unknown[]) => unknown;
 
-const LONGEST_CAUSE = 200;
-
 /** Why a value does not fit, if it does not. */
 export function mismatch(schema: v.GenericSchema, value: unknown): Text | undefined {
   const { issues } = v.safeParse(schema, value);
@@ -35,22 +34,6 @@ export function mismatch(schema: v.GenericSchema, value: unknown): Text | undefi
   if (absent.length > 0) return msg('outside.lacks', 'it lacks {members}', { members });
   const [place, cause] = [v.getDotPath(issues[0]), issues[0].message];
   return place ? msg('error.at', '{place}: {cause}', { place, cause }) : cause;
-}
-
-/** The error's message, and the file and line that it came from. */
-export function causeOf(error: unknown): string {
-  const message = plainLine(describeError(error)).slice(0, LONGEST_CAUSE);
-  const stack = error instanceof Error ? (error.stack ?? '') : '';
-  const [, place] = /(?:file|https?):\/\/.*\/([^/]+:\d+):\d+\)?$/m.exec(stack) ?? [];
-  return place ? `${message} (${place})` : message;
-}
-
-export function faultText(source: string, member: string, cause: Text): Text {
-  return msg('outside.fault', '{source} has a fault in {member}: {cause}', {
-    source,
-    member,
-    cause,
-  });
 }
 
 /** Those of a class too, since a game or a presenter may be an instance. */

@@ -8,7 +8,8 @@ import { isRecord } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
 import type { RulesManifest } from '../registry.ts';
 import { GAME, method, RULES } from './contract.ts';
-import { causeOf, Guard, mismatch } from './guard.ts';
+import { causeOf } from './faults.ts';
+import { Guard, mismatch } from './guard.ts';
 
 /** A module that the command line named. It is plain data, so threads and pages can be told. */
 export interface OutsideModule {
@@ -17,6 +18,8 @@ export interface OutsideModule {
   /** How messages name it. It holds no folder, since a room's guests may read it. */
   source: string;
   url: string;
+  /** The URL that its own files lie under. */
+  folder: string;
 }
 
 const BOT_PAUSE_MS = 600;

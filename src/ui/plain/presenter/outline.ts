@@ -61,7 +61,8 @@ function cellText(value: unknown): string {
 
 function isDrawing(items: unknown[]): items is string[] {
   // Three names of one length are not a picture.
-  const isRow = (item: unknown): boolean => typeof item === 'string' && !/\p{Ll}{3}/u.test(item);
+  const isRow = (item: unknown): boolean =>
+    typeof item === 'string' && !/\p{Lu}\p{Ll}{2}|\p{Ll}{3}/u.test(item);
   return items.length > 2 && items.every(isRow) && String(items[0]).length > 2;
 }
 

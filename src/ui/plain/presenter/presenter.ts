@@ -91,7 +91,7 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
     const hint: Command = {
       id: 'hint',
       label: t('plain.hint', 'Hint'),
-      keys: this.game.actions ? ['i'] : ['tab'],
+      keys: this.game.actions ? ['i'] : ['f2'],
       run: () => this.hint(),
       disabled: play.disabled,
       prominent: true,

@@ -110,7 +110,7 @@ function Actions(props: Props): VNode {
 }
 
 export function Board(props: Props): VNode {
-  const { blocks, grid, events, hasEvents, scrolled, cursor } = props.scene;
+  const { blocks, grid, events, hasEvents, scrolled, cursor, labels } = props.scene;
   const others = blocks.filter((block) => block !== grid);
   const root = useRef<HTMLDivElement>(null);
   const followed = useRef(scrolled);
@@ -124,7 +124,7 @@ export function Board(props: Props): VNode {
     for (const chosen of root.current?.querySelectorAll('[aria-current=true]') ?? []) {
       chosen.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
-  }, [cursor]);
+  }, [cursor, labels.length]);
   // biome-ignore-start lint/a11y/noNoninteractiveTabindex: the keyboard must reach what scrolls.
   return (
     <div class="plain" ref={root} data-has-grid={grid !== undefined}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { GameFault } from '../../../engine/errors.ts';
-import { causeOf, faultText } from '../../../runtime/outside/guard.ts';
+import { causeOf, faultText } from '../../../runtime/outside/faults.ts';
 import type { Board, BoardProps } from '../../web/board.ts';
 
 /** Reports what an outside board, or any component within it, throws as a fault of its module. */
