@@ -10,6 +10,10 @@ export function setLanguage(language: Language | undefined): void {
   shared[CURRENT] = language;
 }
 
+export function currentLanguage(): Language | undefined {
+  return shared[CURRENT];
+}
+
 export function translate(text: Text): string {
   return format(text, shared[CURRENT]);
 }

@@ -114,6 +114,8 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   paste?(text: string): void;
   /** After the view has changed. A jump in a replay brings no events. */
   changed?(events: readonly GameEvent[]): void;
+  /** After a `display` option has been set, here or in the pause menu. */
+  optionsChanged?(): void;
   refused?(action: T['action'], reason: string): void;
   signalled?(signal: Signal): void;
   /** Offered to the host of a room, seated or not. */

@@ -102,6 +102,7 @@ export class RunningGame {
     const chosen = Object.keys(changes).map((key) => [key, this.loaded.options[key]]);
     this.options = { ...this.options, ...Object.fromEntries(chosen) };
     this.markHints();
+    this.presenter.optionsChanged?.();
   }
 
   /** Those of the context and the game, without the shell's. */
