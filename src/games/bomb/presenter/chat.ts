@@ -73,11 +73,8 @@ export class Chat {
   }
 
   hear({ name, isOwn, kind, data }: Signal): void {
-    if (kind === 'chat') this.add(name, String(data), isOwn);
-  }
-
-  private add(name: string, text: string, isOwn: boolean): void {
+    if (kind !== 'chat') return;
     const id = (this.lines.at(-1)?.id ?? 0) + 1;
-    this.lines = [...this.lines, { id, name, text, isOwn }].slice(-LINES_KEPT);
+    this.lines = [...this.lines, { id, name, text: String(data), isOwn }].slice(-LINES_KEPT);
   }
 }

@@ -1,4 +1,5 @@
 // The account of a finished game: who worked when, the errors, and how the best bot would do.
+import { inlineScheduler } from '../../../engine/actors.ts';
 import { dispatch } from '../bots/index.ts';
 import { send, spanOf } from './crew.ts';
 import { medalFor } from './modes/challenges.ts';
@@ -25,11 +26,8 @@ function dispatcherOutcome({ setup, seed }: State): Outcome {
   while (state.status === 'ticking' && state.tick < LONGEST_TRIAL_TICKS) {
     const action = isBotsTurn(state) ? dispatch(observe(state)).action : 'wait';
     if (action !== 'wait') send(state, action, ignoreEvent);
-    const intents = everyActor.map((actor) => {
-      const view = actor.view(state);
-      return view === undefined ? undefined : actor.decide(view);
-    });
-    tick(state, intents, ignoreEvent);
+    const views = everyActor.map((actor) => actor.view(state));
+    tick(state, inlineScheduler.ask(everyActor, views), ignoreEvent);
   }
   return outcomeOf(state);
 }

@@ -14,7 +14,7 @@ import {
 import { isUnclaimed } from '../rules/assignment.ts';
 import type { ModuleView } from '../rules/types.ts';
 import { LINE_WIDTH, PICTURE_SIZE, paintFaceLine, paintFacePicture } from './faces.ts';
-import { cellAt, columns, type PaintContext, rows, tagStyle } from './panel.ts';
+import { columns, type PaintContext, rows, tagStyle } from './panel.ts';
 
 /** One way to show modules, as cells of one size. */
 interface Format {
@@ -102,10 +102,12 @@ export function paintModules(area: Surface, { scene, mark }: PaintContext): void
   if (serial) paintBorderLabel(area, `${t('bomb.serial', 'Serial')} ${serial}`, 'cyan');
 
   const format = chooseFormat(inside, scene);
-  const across = Math.floor(inside.width / format.width);
+  const { width, height } = format;
+  const across = Math.floor(inside.width / width);
   const shown = pageOf(scene, capacity(inside, format));
   shown.forEach((module, index) => {
-    const cell = inside.part(cellAt(index, across, format.width, format.height));
+    const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
+    const cell = inside.part({ x, y, width, height });
     format.paint(cell, scene, module);
     mark(cell, { kind: 'module', id: module.id });
   });

@@ -1,5 +1,5 @@
 import type { Style } from '../../../ui/terminal/cells.ts';
-import type { Rect, Surface } from '../../../ui/terminal/surface.ts';
+import type { Surface } from '../../../ui/terminal/surface.ts';
 import { glyphsOf } from '../../../ui/text-width.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import type { CommandPart } from '../rules/grammar.ts';
@@ -23,11 +23,6 @@ export function rows(area: Surface, y: number, height = 1): Surface {
 
 export function columns(area: Surface, x: number, width: number): Surface {
   return area.part({ x, y: 0, width, height: area.height });
-}
-
-/** The place of the nth of equal cells, laid out in reading order. */
-export function cellAt(index: number, across: number, width: number, height: number): Rect {
-  return { x: (index % across) * width, y: Math.floor(index / across) * height, width, height };
 }
 
 /** A label such as T2 is inverted while the command line names it. */

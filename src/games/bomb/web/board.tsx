@@ -1,5 +1,4 @@
 // Lays Bomb out in a page. `board.css` places the parts for each size of screen.
-
 import type { VNode } from 'preact';
 import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
@@ -19,13 +18,15 @@ import {
   type Target,
 } from '../presenter/scene.ts';
 import type { View } from '../rules/types.ts';
-import { Animation } from './animation.tsx';
 import { ChatPanel, Notes } from './chat.tsx';
 import { Debrief } from './debrief.tsx';
 import { Manual } from './manual.tsx';
 import { Benches, Crew, Modules } from './panels.tsx';
 import { Note, type PanelProps, TapButton } from './parts.tsx';
 import './board.css';
+import { translate } from '../../../ui/language.ts';
+import type { AnimationScene } from '../presenter/animation.ts';
+import { BANNERS } from '../presenter/scene.ts';
 
 function Fuse({ view }: { view: View }): VNode {
   const left = fuseLeft(view);
@@ -95,6 +96,23 @@ function Keypad({ scene, tap }: PanelProps): VNode {
         </TapButton>
       ))}
     </section>
+  );
+}
+
+/** Lies over the board and takes no taps. The message line says the same to screen readers. */
+function Animation({ event, countdown, isStill }: AnimationScene): VNode {
+  const second = countdown === undefined ? undefined : Math.ceil(countdown);
+  return (
+    <div class={`bomb-animation ${isStill ? 'bomb-still' : ''}`} aria-hidden="true">
+      {second !== undefined && <div key={second} class="bomb-countdown" data-word={second} />}
+      {event && (
+        <div
+          key={event.kind}
+          class={`bomb-at-${event.kind}`}
+          data-word={event.kind === 'defused' ? '' : translate(BANNERS[event.kind])}
+        />
+      )}
+    </div>
   );
 }
 
