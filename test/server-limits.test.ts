@@ -34,7 +34,7 @@ test.each([
   ['{"version":1,', 400, pattern('server.notJson')],
   ['null', 400, pattern('server.version', { version: 1, isGiven: false })],
   [{ version: 2, game: 'mines' }, 400, pattern('server.version', { version: 1, isGiven: true })],
-  [{ game: 'constructor' }, 400, pattern('name.unknown', { kind: 'game', typed: '"constructor"' })],
+  [{ game: 'constructor' }, 400, pattern('outside.notAdded', { id: '"constructor"' })],
   [
     { game: 'mines', name: 'x'.repeat(5000) },
     413,
