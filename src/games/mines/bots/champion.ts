@@ -9,18 +9,19 @@ import { type CellChoice, satisfiedClueReason } from './player.ts';
 /** A count this short usually finds a safe cell, even where it cannot give exact odds. */
 const QUICK_BUDGET = 4000;
 
-function percent(chance: number): number {
+/** To three figures, and never 100. */
+function precisePercent(chance: number): number {
   return Math.min(99.9, Number((chance * 100).toPrecision(3)));
 }
 
 function guessReason(view: View, count: BoardCount, best: BestMove): Text {
-  const guess = { cell: cellName(view, best.cell), risk: percent(count.risks[best.cell]) };
+  const guess = { cell: cellName(view, best.cell), risk: precisePercent(count.risks[best.cell]) };
   switch (best.basis) {
     case 'endgame':
       return msg(
         'mines.bot.endgame',
         'I guess {cell}, at {risk}% risk: of all ways to finish, this wins most often ({wins}%).',
-        { ...guess, wins: percent(best.winChance ?? 0) },
+        { ...guess, wins: precisePercent(best.winChance ?? 0) },
       );
     case 'unavoidable':
       return msg(

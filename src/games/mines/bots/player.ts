@@ -9,11 +9,13 @@ export interface CellChoice {
   reason: Text;
 }
 
-/** Cells that are proved safe, or else one guess. */
-type Strategy = (view: View) => CellChoice[];
-
 /** How far from a corner a sure opening does best. */
 const OPENING_INSET = 3;
+const SURE_OPENING = msg('mines.bot.firstOpening', 'The first click always makes an opening.');
+const FIRST_REASONS: Partial<Record<View['firstClick'], Text>> = {
+  safe: msg('mines.bot.firstSafe', 'The first click is always safe.'),
+  none: msg('mines.bot.firstGuess', 'There is no clue yet, so I guess.'),
+};
 
 export function satisfiedClueReason(view: View, clue: number, cell: number): Text {
   const values = {
@@ -31,19 +33,12 @@ function firstChoice(view: View): CellChoice {
   const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
     countedBy[other].length < countedBy[one].length ? other : one,
   );
-  if (view.firstClick === 'safe') {
-    return { cell: corner, reason: msg('mines.bot.firstSafe', 'The first click is always safe.') };
-  }
+  const reason = FIRST_REASONS[view.firstClick] ?? SURE_OPENING;
+  if (view.firstClick === 'safe') return { cell: corner, reason };
   const inset = countedBy[corner].length === 0 ? 0 : OPENING_INSET;
   const inward = (at: number, side: number): number => Math.abs(at - Math.min(inset, side >> 1));
   const { x, y } = pointOf(view, corner);
-  const cell = cellAt(view, { x: inward(x, width), y: inward(y, height) });
-  if (view.firstClick === 'none')
-    return { cell, reason: msg('mines.bot.firstGuess', 'There is no clue yet, so I guess.') };
-  return {
-    cell,
-    reason: msg('mines.bot.firstOpening', 'The first click always makes an opening.'),
-  };
+  return { cell: cellAt(view, { x: inward(x, width), y: inward(y, height) }), reason };
 }
 
 export class StrategyPlayer implements Player<MinesTypes> {
@@ -51,7 +46,8 @@ export class StrategyPlayer implements Player<MinesTypes> {
   private queue: CellChoice[] = [];
   private opened = 0;
 
-  constructor(private readonly strategy: Strategy) {}
+  /** `strategy` gives cells that are proved safe, or else one guess. */
+  constructor(private readonly strategy: (view: View) => CellChoice[]) {}
 
   decide(view: View): Decision<Action> {
     const { cell, reason } = view.status === 'ready' ? firstChoice(view) : this.nextChoice(view);

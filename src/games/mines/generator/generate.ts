@@ -55,11 +55,7 @@ function repair(draft: DraftLayout, mines: number): boolean {
   return false;
 }
 
-export function tooManyMines({
-  width,
-  height,
-  mines,
-}: Pick<GenerateRequest, 'width' | 'height' | 'mines'>): InputError {
+export function tooManyMines(width: number, height: number, mines: number): InputError {
   return new InputError(
     msg(
       'mines.setup.tooManyMines',
@@ -72,7 +68,7 @@ export function tooManyMines({
 /** Throws `InputError` if it cannot make the board that was asked for. */
 export function generate(request: GenerateRequest): GeneratedBoard {
   const { width, height, mines, seed, noGuess } = request;
-  if (mines >= width * height) throw tooManyMines(request);
+  if (mines >= width * height) throw tooManyMines(width, height, mines);
   const topology = topologyOf(request);
   const start = request.start ?? chooseStart(request, topology);
   const places = placesFor(request, topology, start);

@@ -17,13 +17,6 @@ export interface DraftLayout {
   random: Random;
 }
 
-/** Gives every unknown neighbour of a clue the same content. */
-interface Repair {
-  clue: number;
-  mined: 0 | 1;
-  moves: number;
-}
-
 export class RepairPass {
   moves = 0;
   private probes = 0;
@@ -48,30 +41,29 @@ export class RepairPass {
     this.prover.settle(this.draft.start);
     while (!this.prover.advance()) {
       this.moves++;
-      const change = this.cheapestRepair();
-      const moved = change ? this.apply(change) : this.openEnclosedArea();
-      if (!moved || this.steps > budget) return false;
+      if (!this.moveMines() || this.steps > budget) return false;
     }
     return true;
   }
 
   /** Evens out what is left, so that mines do not pile up in the last corner. */
-  private cheapestRepair(): Repair | undefined {
+  private moveMines(): boolean {
     const { prover } = this;
     const surplus = prover.minesLeft - this.density * prover.cellsLeft;
     const mined = surplus > 2 + prover.cellsLeft / 25 ? 1 : 0;
     const isStuck = (clue: number): boolean => prover.isOpen(clue) && prover.unknowns[clue] > 0;
-    let best: Repair | undefined;
+    let best: { clue: number; moves: number } | undefined;
     for (let sample = 0; sample < CLUES_SAMPLED; sample++) {
       const clue = this.draw(prover.clues, isStuck);
       if (clue === undefined) break;
       const moves = mined ? prover.unknowns[clue] - prover.needs[clue] : prover.needs[clue];
-      if (!best || moves < best.moves) best = { clue, mined, moves };
+      if (!best || moves < best.moves) best = { clue, moves };
     }
-    return best;
+    return best ? this.fillAround(best.clue, mined) : this.openEnclosedArea();
   }
 
-  private apply({ clue, mined }: Repair): boolean {
+  /** Gives every unknown neighbour of a clue the same content. */
+  private fillAround(clue: number, mined: 0 | 1): boolean {
     const { prover } = this;
     const around = this.draft.topology.counts[clue];
     for (const cell of around) {

@@ -10,14 +10,7 @@ import { allCells, byDistanceFrom } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { ClueReader } from './clue-reader.ts';
 import { refutation, trimmed } from './refute.ts';
-import {
-  clueNeedsAll,
-  clueSatisfied,
-  mineBreaksClues,
-  sharingFallsShort,
-  sharingFills,
-  totalRulesOut,
-} from './wording.ts';
+import * as wording from './wording.ts';
 
 interface HintRequest {
   position: Position;
@@ -42,10 +35,11 @@ const SAFE_CELLS_EXPLAINED = 6;
 function fromOneClue({ clues }: Position, { clue, cells, mines: needs }: Constraint): Hint[] {
   const value = clues[clue] ?? 0;
   if (needs === 0) {
-    return [{ clues: [clue], safe: cells, mines: [], text: clueSatisfied(value, cells.length) }];
+    const text = wording.clueSatisfied(value, cells.length);
+    return [{ clues: [clue], safe: cells, mines: [], text }];
   }
   if (needs !== cells.length) return [];
-  return [{ clues: [clue], safe: [], mines: cells, text: clueNeedsAll(value, needs) }];
+  return [{ clues: [clue], safe: [], mines: cells, text: wording.clueNeedsAll(value, needs) }];
 }
 
 function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constraint): Hint[] {
@@ -55,8 +49,8 @@ function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constrai
   const [first, second] = [clues[larger.clue] ?? 0, clues[smaller.clue] ?? 0];
   const text =
     safe.length > 0
-      ? sharingFills(first, second, smaller.mines, safe.length)
-      : sharingFallsShort(first, second, smaller.mines);
+      ? wording.sharingFills(first, second, smaller.mines, safe.length)
+      : wording.sharingFallsShort(first, second, smaller.mines);
   return [{ clues: [larger.clue, smaller.clue], safe, mines, text }];
 }
 
@@ -123,11 +117,12 @@ class HintFinder {
       .sort((one, other) => one.refuting.length - other.refuting.length);
     if (shortest) {
       const clues = trimmed(shortest.refuting, shortest.cell).map(({ clue }) => clue);
-      return { clues, safe: [shortest.cell], mines: [], text: mineBreaksClues(clues.length) };
+      const text = wording.mineBreaksClues(clues.length);
+      return { clues, safe: [shortest.cell], mines: [], text };
     }
     const { mines, marks } = this.request.position;
     const left = mines - this.known.size - marks.filter((mark) => mark === 'exploded').length;
-    const text = totalRulesOut(left);
+    const text = wording.totalRulesOut(left);
     return { clues: this.frontier.map(({ clue }) => clue), safe: [safe[0]], mines: [], text };
   }
 }

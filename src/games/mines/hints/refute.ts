@@ -19,17 +19,14 @@ interface Progress {
 class LayoutSearch {
   private budget = BUDGET;
   private readonly tried = new Set<number>();
-  private readonly progresses: Progress[];
+  private readonly progresses: Progress[] = [];
   private readonly progressOn = new Map<number, Progress[]>();
 
   constructor(constraints: Constraint[]) {
-    this.progresses = constraints.map(({ cells, mines }) => ({
-      cells,
-      free: cells.length,
-      missing: mines,
-    }));
-    for (const progress of this.progresses) {
-      for (const cell of progress.cells) {
+    for (const { cells, mines } of constraints) {
+      const progress = { cells, free: cells.length, missing: mines };
+      this.progresses.push(progress);
+      for (const cell of cells) {
         this.progressOn.set(cell, [...(this.progressOn.get(cell) ?? []), progress]);
       }
     }

@@ -28,12 +28,10 @@ export interface OddsOverlay extends Analysis {
   far: Set<number>;
 }
 
-/** Why a cell is the one to open. */
-type Basis = 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
-
 export interface BestMove {
   cell: number;
-  basis: Basis;
+  /** Why it is the one to open. */
+  basis: 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
   /** From an endgame search: the chance of winning with perfect play. */
   winChance?: number;
 }

@@ -7,8 +7,6 @@ import { type Column, MINED, searchTree } from './tree-search.ts';
 
 const MOST_LAYOUTS = 2500;
 const MOST_CELLS = 200;
-/** In cells of layouts looked at. */
-const BUDGET = 3_000_000;
 
 interface PerfectMove {
   cell: number;
@@ -39,7 +37,7 @@ function perfectMove(
       }
     }
   }
-  const result = searchTree(layouts.length, columns, { steps: BUDGET });
+  const result = searchTree(layouts.length, columns);
   if (!result) return undefined;
   const { risks } = count;
   const cell = result.column

@@ -80,9 +80,7 @@ export class KnownCells {
   private readClue(cell: number, clue: number | null): void {
     if (clue === null) return;
     const cellsLeft = this.cellsLeft[cell];
-    if (clue > cellsLeft) {
-      throw clueTooHigh(this.position, cell, cellsLeft);
-    }
+    if (clue > cellsLeft) throw clueTooHigh(this.position, cell, cellsLeft);
     this.missing[cell] = clue;
     if (cellsLeft > 0 && (clue === 0 || clue === cellsLeft)) this.decisive.push(cell);
   }

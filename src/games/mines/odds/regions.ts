@@ -128,11 +128,8 @@ class GroupOrder {
       if (vertex.slot < 0) this.begin(vertex);
       vertex.cellsLeft -= block.cells.length;
       vertex.blocksLeft--;
-      links.push({
-        constraint: vertex.constraint,
-        slot: vertex.slot,
-        cellsAfter: vertex.cellsLeft,
-      });
+      const { constraint, slot, cellsLeft } = vertex;
+      links.push({ constraint, slot, cellsAfter: cellsLeft });
     }
     this.region.groups.push({ cells: block.cells, links });
     this.releaseFull();

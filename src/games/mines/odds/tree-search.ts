@@ -1,7 +1,6 @@
 // Finds perfect play over a short list of layouts, by trying every order of clicks.
 // It knows no board, only what each cell would show in each layout.
 import { Random } from '../../../engine/random.ts';
-import type { Budget } from './diagram.ts';
 
 /** What opening one cell shows in each layout: `MINED`, or a number from 1 that stands for a clue. */
 export type Column = Uint8Array;
@@ -19,6 +18,8 @@ interface SearchResult {
   wins: number;
 }
 
+/** In cells of layouts looked at. */
+const BUDGET = 3_000_000;
 /** What looking at a cell costs, besides one step for each layout. */
 const STEPS_PER_COLUMN = 8;
 
@@ -79,14 +80,13 @@ function canTellApart(one: number, other: number, columns: Column[]): boolean {
 }
 
 class TreeSearch {
+  budget = BUDGET;
   private readonly known = new Map<number, number>();
-
-  constructor(private readonly budget: Budget) {}
 
   best(layouts: number[], columns: Column[]): SearchResult {
     const moves: SearchMove[] = [];
     for (const column of columns) {
-      this.budget.steps -= layouts.length + STEPS_PER_COLUMN;
+      this.budget -= layouts.length + STEPS_PER_COLUMN;
       const survivors = survivorsIfInformative(layouts, column);
       // A safe cell costs nothing, so there is no choice to make.
       if (survivors === layouts.length) {
@@ -98,7 +98,7 @@ class TreeSearch {
     // With nothing to learn, a player can only bet on one layout.
     const result: SearchResult = { column: undefined, wins: 1 };
     for (const move of moves) {
-      if (move.survivors <= result.wins || this.budget.steps < 0) break;
+      if (move.survivors <= result.wins || this.budget < 0) break;
       const wins = this.winsAfter(move, layouts, informative, result.wins);
       if (wins <= result.wins) continue;
       result.wins = wins;
@@ -131,13 +131,10 @@ class TreeSearch {
 }
 
 /** Perfect play over `count` equally likely layouts. Gives nothing if the budget runs out. */
-export function searchTree(
-  count: number,
-  columns: Column[],
-  budget: Budget,
-): SearchResult | undefined {
+export function searchTree(count: number, columns: Column[]): SearchResult | undefined {
   while (keys.length < count) keys.push(random.below(2 ** 40));
   const layouts = Array.from({ length: count }, (_, layout) => layout);
-  const result = new TreeSearch(budget).best(layouts, columns);
-  return budget.steps < 0 ? undefined : result;
+  const search = new TreeSearch();
+  const result = search.best(layouts, columns);
+  return search.budget < 0 ? undefined : result;
 }

@@ -21,13 +21,8 @@ export function bestMoveText(position: Position, analysis: Analysis, isMarked = 
   const risk = percent(probabilities[best]);
   if (risk === 0) return msg('mines.odds.safe', '{cell} is safe.', { cell });
   const guess = isMarked ? msg('mines.odds.markedGuess', '? at {cell}', { cell }) : cell;
+  const values = { guess, risk };
   return exact
-    ? msg('mines.odds.mustGuess', 'You must guess: {guess} is best, with {risk}% risk.', {
-        guess,
-        risk,
-      })
-    : msg('mines.odds.noProof', 'No proof: {guess} is best, with about {risk}% risk.', {
-        guess,
-        risk,
-      });
+    ? msg('mines.odds.mustGuess', 'You must guess: {guess} is best, with {risk}% risk.', values)
+    : msg('mines.odds.noProof', 'No proof: {guess} is best, with about {risk}% risk.', values);
 }

@@ -26,29 +26,21 @@ export interface Review {
 
 type Judgement = Pick<JudgedClick, 'verdict' | 'risk' | 'missed'>;
 
+const FREE: Judgement = { verdict: 'free', risk: 0 };
 const PROVED: Judgement = { verdict: 'proved', risk: 0 };
 
-class ClickJudge {
-  /** A proof holds for the rest of the game, so one count of the odds serves many clicks. */
-  private readonly safe = new Set<number>();
-  private readonly reader: ClueReader;
-
-  constructor(private readonly board: View) {
-    this.reader = new ClueReader(board);
-  }
-
-  judge({ cell, opens }: Click): Judgement {
-    const { board } = this;
-    if (opens.every((each) => this.safe.has(each) || refutation(this.reader, each))) return PROVED;
-    const odds = oddsOf(board);
-    const safe = safeCellsOf(board, odds);
-    for (const each of safe) this.safe.add(each);
-    const risk = Math.max(...opens.map((each) => odds.probabilities[each]));
-    if (risk === 0) return PROVED;
-    if (!odds.exact) return { verdict: 'unsure', risk };
-    if (safe.length === 0) return { verdict: 'forced', risk };
-    return { verdict: 'needless', risk, missed: safe.sort(byDistanceFrom(board, cell))[0] };
-  }
+/** A proof holds for the rest of the game, so `proved` lets one count serve many clicks. */
+function judge(board: View, { cell, opens }: Click, proved: Set<number>): Judgement {
+  const reader = new ClueReader(board);
+  if (opens.every((each) => proved.has(each) || refutation(reader, each))) return PROVED;
+  const odds = oddsOf(board);
+  const safe = safeCellsOf(board, odds);
+  for (const each of safe) proved.add(each);
+  const risk = Math.max(...opens.map((each) => odds.probabilities[each]));
+  if (risk === 0) return PROVED;
+  if (!odds.exact) return { verdict: 'unsure', risk };
+  if (safe.length === 0) return { verdict: 'forced', risk };
+  return { verdict: 'needless', risk, missed: safe.sort(byDistanceFrom(board, cell))[0] };
 }
 
 /** Returns the cells that it changed. */
@@ -66,10 +58,10 @@ export function reviewOf(view: FinishedView): Review {
   const settledAfter = state.board.clues.map((clue) =>
     clue === null ? Number.POSITIVE_INFINITY : 0,
   );
-  const judge = new ClickJudge(state.board);
+  const proved = new Set<number>();
   const clicks = history.clicks.map((click, index): JudgedClick => {
     const isFree = index === 0 && view.firstClick !== 'none' && history.start === null;
-    const judgement: Judgement = isFree ? { verdict: 'free', risk: 0 } : judge.judge(click);
+    const judgement = isFree ? FREE : judge(state.board, click, proved);
     for (const cell of open(state, click.opens)) settledAfter[cell] = index + 1;
     return { ...click, ...judgement, hitMine: click.opens.some((cell) => state.layout[cell]) };
   });

@@ -67,13 +67,11 @@ function openStart(state: State, cell: number, ms: number, emit: Emit): void {
 }
 
 /** Whether these are the right number of different cells, with the start, if any, not among them. */
-export function isLayoutFor(
-  { width, height, mines: count }: Pick<Setup, 'width' | 'height' | 'mines'>,
-  { mines, start }: { mines: number[]; start?: number },
-): boolean {
+export function isLayoutFor(setup: Setup, { mines, start }: Required<Setup>['imported']): boolean {
   const cells = start === undefined ? mines : [...mines, start];
   const areDistinct = new Set(cells).size === cells.length;
-  return mines.length === count && areDistinct && cells.every((cell) => cell < width * height);
+  const size = setup.width * setup.height;
+  return mines.length === setup.mines && areDistinct && cells.every((cell) => cell < size);
 }
 
 function deal(state: State, move: Move<DealAction>, emit: Emit): Text | undefined {

@@ -224,10 +224,7 @@ const DISPLAY_FIELDS: Field[] = [
     'highlight',
     msg('mines.option.highlight', 'Highlight'),
     msg('mines.option.highlightHelp', 'Light up the neighbours of the cell under the pointer'),
-    {
-      default: true,
-      display: true,
-    },
+    { default: true, display: true },
   ),
   toggle(
     'chinese',
@@ -239,10 +236,7 @@ const DISPLAY_FIELDS: Field[] = [
     'odds',
     msg('mines.option.odds', 'Show odds'),
     msg('mines.option.oddsHelp', "Write each covered cell's chance of a mine on it"),
-    {
-      hint: true,
-      display: true,
-    },
+    { hint: true, display: true },
   ),
   {
     kind: 'choice',

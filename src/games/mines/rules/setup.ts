@@ -14,10 +14,9 @@ import { MAX_ROOM_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
 import { MASKS, MAX_MASK_SIDE, maskPicture, offsetsOf } from './mask.ts';
 import type { MinesOptions, MinesTypes, Setup } from './types.ts';
 
-type BoardShape = Pick<Setup, 'width' | 'height' | 'mines' | 'mask'>;
 type RuleKey = 'forgiving' | 'assist';
 
-function randomShape(seed: string): BoardShape {
+function randomShape(seed: string): Pick<Setup, 'width' | 'height' | 'mines' | 'mask'> {
   const random = new Random(`minefield/${seed}`);
   const width = random.between(10, 19);
   const height = random.between(10, 19);
@@ -48,7 +47,7 @@ export function checkedSetup(given: Setup): Setup {
   }
   const most = width * height - mostKeptClear(setup);
   if (mines <= most) return setup;
-  if (mostKeptClear(setup) === 1) throw tooManyMines(setup);
+  if (mostKeptClear(setup) === 1) throw tooManyMines(width, height, mines);
   throw new InputError(
     msg(
       'mines.setup.noSpaceForOpening',
