@@ -71,16 +71,13 @@ export class AnalysisScreen {
 
   status(): StatusItem[] {
     if (!this.odds) return [];
+    const mines = t('mines.analysis.mines', 'Mines');
     const accuracy = this.odds.exact
       ? t('mines.analysis.exact', 'exact')
       : t('mines.analysis.estimated', 'estimated');
     return [
       ...riskAtCursor(this.scene()),
-      {
-        label: t('mines.analysis.mines', 'Mines'),
-        value: String(this.view.mines),
-        colour: 'accent',
-      },
+      { label: mines, value: String(this.view.mines), colour: 'accent' },
       { label: t('mines.analysis.odds', 'Odds'), value: accuracy },
     ];
   }

@@ -39,9 +39,8 @@ export class BackgroundSolver {
   /** Resolves a covered cell, or the neighbours of a clue, once the solver has caught up. */
   click(cell: number): void {
     if (this.session.view().status === 'ready') {
-      this.session.notify({
-        text: t('mines.solver.needsClue', 'The solver needs a clue. Open a cell first.'),
-      });
+      const text = t('mines.solver.needsClue', 'The solver needs a clue. Open a cell first.');
+      this.session.notify({ text });
       return;
     }
     this.clicks.push(cell);
@@ -76,18 +75,16 @@ export class BackgroundSolver {
     if (view.status !== 'playing') this.clicks.length = 0;
     if (view.status !== 'playing' || this.isSolving) return;
 
-    if (this.solution && this.solvedAt === this.progress) {
+    const isCurrent = this.solvedAt === this.progress;
+    const isShown = this.session.options().solver !== 'off';
+    if (this.solution && isCurrent) {
       const cell = this.clicks.shift();
       if (cell === undefined) return;
       this.resolve(view, cell, this.solution);
       this.update();
-    } else if (this.clicks.length > 0 || this.isShown()) {
+    } else if (this.clicks.length > 0 || (isShown && !isCurrent)) {
       void this.solve(view);
     }
-  }
-
-  private isShown(): boolean {
-    return this.session.options().solver !== 'off' && this.solvedAt !== this.progress;
   }
 
   private forget(): void {
@@ -116,12 +113,11 @@ export class BackgroundSolver {
     const safe = reach.filter((other) => mined.get(other) === false);
     const mines = reach.filter((other) => mined.get(other) && view.marks[other] === null);
     if (safe.length + mines.length === 0) {
-      this.session.notify({
-        text: t(
-          'mines.solver.nothingNew',
-          'The solver has proved nothing new here, and it never guesses.',
-        ),
-      });
+      const text = t(
+        'mines.solver.nothingNew',
+        'The solver has proved nothing new here, and it never guesses.',
+      );
+      this.session.notify({ text });
       return;
     }
     this.act({

@@ -5,17 +5,11 @@ import { t, translate } from '../../../ui/language.ts';
 import { cellAt, type Grid, pointOf } from '../rules/grid.ts';
 
 const JUMP_CELLS = 8;
-const JUMP_KEYS: Record<Direction, Key[]> = {
-  up: ['page-up', 'wheel-up'],
-  left: ['home'],
-  down: ['page-down', 'wheel-down'],
-  right: ['end'],
-};
-const JUMP_LABELS: Record<Direction, Text> = {
-  up: msg('mines.command.jumpUp', 'Jump up'),
-  left: msg('mines.command.jumpLeft', 'Jump left'),
-  down: msg('mines.command.jumpDown', 'Jump down'),
-  right: msg('mines.command.jumpRight', 'Jump right'),
+const JUMPS: Record<Direction, { label: Text; keys: Key[] }> = {
+  up: { label: msg('mines.command.jumpUp', 'Jump up'), keys: ['page-up', 'wheel-up'] },
+  left: { label: msg('mines.command.jumpLeft', 'Jump left'), keys: ['home'] },
+  down: { label: msg('mines.command.jumpDown', 'Jump down'), keys: ['page-down', 'wheel-down'] },
+  right: { label: msg('mines.command.jumpRight', 'Jump right'), keys: ['end'] },
 };
 
 /** A board scrolls to keep the cursor in sight, but never under a mouse. */
@@ -48,8 +42,8 @@ export class BoardCursor {
     const group = { keys, label: t('mines.command.jump', 'Jump') };
     return DIRECTIONS.map((direction) => ({
       id: `jump-${direction}`,
-      label: translate(JUMP_LABELS[direction]),
-      keys: JUMP_KEYS[direction],
+      label: translate(JUMPS[direction].label),
+      keys: JUMPS[direction].keys,
       group,
       run: () => this.move(grid, direction, JUMP_CELLS),
     }));

@@ -27,14 +27,24 @@ const CENTRE: CellFace = { kind: 'centre', text: '', colour: 'accent' };
 const NEIGHBOUR: CellFace = { kind: 'neighbour', text: '', colour: 'blue' };
 
 export class MaskEditor {
-  private centre = 0;
-  private counted = new Set<number>();
+  private centre: number;
+  private readonly counted: Set<number>;
   private readonly cursor: BoardCursor;
   private isPlacingCentre = false;
 
   constructor(private readonly session: Session<MinesTypes>) {
-    this.load(session.view().mask);
-    this.cursor = new BoardCursor(this.centre);
+    const offsets = [[0, 0], ...offsetsOf(session.view().mask)];
+    // The x goes in the middle, unless that would push a neighbour off the canvas.
+    const place = (axis: number): number => {
+      const along = offsets.map((offset) => offset[axis]);
+      return Math.max(-Math.min(...along), Math.min(SIDE >> 1, SIDE - 1 - Math.max(...along)));
+    };
+    const [centre, ...counted] = offsets.map(([dx, dy]) =>
+      cellAt(CANVAS, { x: place(0) + dx, y: place(1) + dy }),
+    );
+    this.centre = centre;
+    this.counted = new Set(counted);
+    this.cursor = new BoardCursor(centre);
   }
 
   scene(): Scene {
@@ -45,16 +55,11 @@ export class MaskEditor {
 
   status(): StatusItem[] {
     const name = this.counted.size > 0 ? maskName(this.picture()) : undefined;
+    const mask = name ? maskWord(name) : t('mines.editor.ownMask', 'your own');
+    const neighbours = t('mines.editor.neighbours', 'Neighbours');
     return [
-      {
-        label: translate(MASK),
-        value: name ? maskWord(name) : t('mines.editor.ownMask', 'your own'),
-      },
-      {
-        label: t('mines.editor.neighbours', 'Neighbours'),
-        value: String(this.counted.size),
-        colour: 'accent',
-      },
+      { label: translate(MASK), value: mask },
+      { label: neighbours, value: String(this.counted.size), colour: 'accent' },
     ];
   }
 
@@ -75,12 +80,10 @@ export class MaskEditor {
       prominent: true,
     });
     const draw = command(t('mines.editor.draw', 'Draw'), 'space', () => this.draw());
+    const play = command(t('mines.editor.play', 'Play'), 'enter', () => this.play());
     return [
       { ...draw, group: { keys: keyLabel('space'), label: draw.label } },
-      {
-        ...command(t('mines.editor.play', 'Play'), 'enter', () => this.play()),
-        disabled: this.counted.size === 0,
-      },
+      { ...play, disabled: this.counted.size === 0 },
       command(t('mines.editor.moveCentre', 'Move x'), 'x', () => {
         this.isPlacingCentre = !this.isPlacingCentre;
       }),
@@ -95,20 +98,6 @@ export class MaskEditor {
     if (!isClick(pointer) || pointer.target.scrolls) return;
     if (pointer.button === 'right') this.isPlacingCentre = true;
     this.draw();
-  }
-
-  private load(mask: string): void {
-    const offsets = [[0, 0], ...offsetsOf(mask)];
-    // The x goes in the middle, unless that would push a neighbour off the canvas.
-    const place = (axis: number): number => {
-      const along = offsets.map((offset) => offset[axis]);
-      return Math.max(-Math.min(...along), Math.min(SIDE >> 1, SIDE - 1 - Math.max(...along)));
-    };
-    const [centre, ...counted] = offsets.map(([dx, dy]) =>
-      cellAt(CANVAS, { x: place(0) + dx, y: place(1) + dy }),
-    );
-    this.centre = centre;
-    this.counted = new Set(counted);
   }
 
   private draw(): void {

@@ -26,14 +26,12 @@ export class Mouse {
       return undefined;
     }
     if (phase === 'move') return undefined;
-    if (phase === 'press') return this.press(button, flagsOnRelease);
-    const gesture = this.pending;
-    this.held.delete(button);
-    this.pending = undefined;
-    return gesture;
-  }
-
-  private press(button: Button, flagsOnRelease: boolean): Gesture | undefined {
+    if (phase === 'release') {
+      const gesture = this.pending;
+      this.held.delete(button);
+      this.pending = undefined;
+      return gesture;
+    }
     this.held.add(button);
     const gesture = this.held.size > 1 ? 'chord' : GESTURE_OF[button];
     const atOnce = gesture === 'flag' && !flagsOnRelease;

@@ -15,7 +15,7 @@ import { equationListFor } from './equation-list.ts';
 import { HintsAndOdds } from './hints-and-odds.ts';
 import { ASSIST_MODE, FLAG_MODE } from './labels.ts';
 import { type Gesture, Mouse } from './mouse.ts';
-import { hintFaces, type Scene, type Target } from './scene.ts';
+import { hintFaces, plainScene, type Scene, type Target } from './scene.ts';
 import { SharedCursors } from './shared-cursors.ts';
 import { summaryOf } from './summary.ts';
 import { type LastPlayer, messageFor, riskAtCursor, statusOf } from './wording.ts';
@@ -130,7 +130,8 @@ export class PlayScreen {
       return;
     }
     this.cursor.moveTo(target.cell, 'mouse');
-    if (gesture) this.perform(gesture === 'open' ? this.clickGesture() : gesture);
+    const usesTool = gesture === 'open' && isCovered(this.session.view(), target.cell);
+    if (gesture) this.perform(usesTool ? this.tool : gesture);
   }
 
   /** All that a scene depends on, but for the view, whose changes are announced. */
@@ -145,16 +146,14 @@ export class PlayScreen {
   private buildScene(): Scene {
     const view = this.session.view();
     const { highlight, chinese, solver } = this.session.options();
-    const { cell, movedBy, isOnBoard } = this.cursor;
+    const { cell, isOnBoard } = this.cursor;
     const { hint, hintedMines, odds } = this.hints;
     const isLive = isOnBoard && !hasEnded(view);
     const showsSolver = view.status === 'playing' && solver !== 'off';
     const solution = showsSolver ? this.solver.solution : undefined;
     const unmarkedMines = [...hintedMines].filter((mine) => !view.marks[mine]);
     return {
-      view,
-      cursor: cell,
-      movedBy,
+      ...plainScene(view, this.cursor),
       others: hasEnded(view) ? [] : this.shared.others,
       tool: this.canPlay() ? this.tool : undefined,
       chinese,
@@ -213,10 +212,6 @@ export class PlayScreen {
 
   private canPlay(): boolean {
     return !hasEnded(this.session.view()) && !this.session.isWatching();
-  }
-
-  private clickGesture(): Gesture {
-    return isCovered(this.session.view(), this.cursor.cell) ? this.tool : 'open';
   }
 
   private perform(gesture: Gesture): void {

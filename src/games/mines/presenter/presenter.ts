@@ -90,9 +90,8 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   private showAnalysis(): AnalysisScreen {
     if (this.subScreen instanceof AnalysisScreen) return this.subScreen;
-    const analysis = new AnalysisScreen(this.session);
-    this.show(analysis);
-    return analysis;
+    this.subScreen = new AnalysisScreen(this.session);
+    return this.subScreen;
   }
 
   private reviewCommands(): Command[] {

@@ -37,27 +37,25 @@ function verdictText(view: View, click: JudgedClick): string {
     '{hitMine, select, true {{percent}% risk, a mine} other {{percent}% risk}}',
     { percent: percent(click.risk), hitMine: click.hitMine },
   );
+  const values = { cell, risk, missed: cellName(view, click.missed ?? click.cell) };
   switch (click.verdict) {
     case 'free':
-      return t('mines.review.free', 'The first click, at {cell}, is always safe.', { cell });
+      return t('mines.review.free', 'The first click, at {cell}, is always safe.', values);
     case 'proved':
-      return t('mines.review.proved', 'Proved: the click at {cell} could not fail.', { cell });
+      return t('mines.review.proved', 'Proved: the click at {cell} could not fail.', values);
     case 'forced':
-      return t('mines.review.forced', 'Forced guess at {cell} ({risk}): no cell was safe.', {
-        cell,
-        risk,
-      });
+      return t('mines.review.forced', 'Forced guess at {cell} ({risk}): no cell was safe.', values);
     case 'needless':
       return t(
         'mines.review.needless',
         'Needless guess at {cell} ({risk}): {missed} was safe, marked +.',
-        { cell, risk, missed: cellName(view, click.missed ?? click.cell) },
+        values,
       );
     case 'unsure':
       return t(
         'mines.review.unsure',
         'Unproved click at {cell} ({risk}): too much to count exactly.',
-        { cell, risk },
+        values,
       );
   }
 }

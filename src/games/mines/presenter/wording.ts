@@ -42,12 +42,9 @@ export function statusOf(view: View, now: number): StatusItem[] {
   const time = t('mines.status.seconds', '{seconds, number, ::.000}', {
     seconds: secondsTaken(view, now),
   });
+  const mines = t('mines.status.left', 'Mines left');
   const items: StatusItem[] = [
-    {
-      label: t('mines.status.left', 'Mines left'),
-      value: String(left),
-      colour: left < 0 ? 'bad' : 'accent',
-    },
+    { label: mines, value: String(left), colour: left < 0 ? 'bad' : 'accent' },
     { label: translate(TIME), value: time },
   ];
   if (!view.forgiving) return items;
@@ -140,14 +137,13 @@ function advice({ view, tool, verdicts, odds }: Scene): string {
 export function messageFor(scene: Scene, lastPlayer: LastPlayer): Notice {
   const { view } = scene;
   if (view.status === 'lost') {
-    return errorNotice(
-      msg(
-        'mines.play.lost',
-        '{who, select, you {You hit a mine.} someone {Someone hit a mine.} other {{name} ' +
-          'hit a mine.}}',
-        lastPlayer,
-      ),
+    const text = t(
+      'mines.play.lost',
+      '{who, select, you {You hit a mine.} someone {Someone hit a mine.} other {{name} ' +
+        'hit a mine.}}',
+      lastPlayer,
     );
+    return { text, colour: 'bad' };
   }
   if (view.status !== 'won') return { text: advice(scene), colour: 'muted' };
   const values = { mistakes: view.mistakes, seconds: secondsTaken(view) };

@@ -65,19 +65,6 @@ function columnOf(text: string, space: number): number {
   return space === NARROW ? spare : spare >> 1;
 }
 
-/** No space for brackets, so the tile turns solid; a covered one must still look covered. */
-function paintSolidCursor(
-  surface: Surface,
-  label: string,
-  face: CellFace,
-  cursor: CursorLook,
-): void {
-  const style: Style = { fg: cursor.colour, bg: 'ground', bold: true, inverse: true };
-  const text = label || (RAISED.includes(face.kind) ? cursor.brackets : '');
-  surface.fill(style);
-  surface.text(columnOf(text, surface.width), 0, text, style);
-}
-
 /** Writes a cell's face, and any cursor on it. `surface` is one row of its tile. */
 export function paintLabel(surface: Surface, scene: Scene, cell: number, face: CellFace): void {
   const label = labelOf(scene, cell, face, surface.width);
@@ -86,7 +73,11 @@ export function paintLabel(surface: Surface, scene: Scene, cell: number, face: C
   const right = left + Math.max(1, textWidth(text));
   const cursor = cursorAt(scene, cell);
   if (cursor && (left === 0 || right === surface.width)) {
-    paintSolidCursor(surface, label, face, cursor);
+    // No space for brackets, so the tile turns solid; a covered one must still look covered.
+    const style: Style = { fg: cursor.colour, bg: 'ground', bold: true, inverse: true };
+    const solid = label || (RAISED.includes(face.kind) ? cursor.brackets : '');
+    surface.fill(style);
+    surface.text(columnOf(solid, surface.width), 0, solid, style);
     return;
   }
   const fillerStyle: Style = { fg: scene.lit.has(cell) ? 'accent' : 'muted' };

@@ -47,16 +47,13 @@ export class TileLayout implements Size {
 
 /** Largest first. */
 function tileSizes(view: View, { hasShades: shaded, look }: Surface): Size[] {
-  const large = [
-    { width: 7, height: 3 },
-    { width: 5, height: 2 },
-  ];
   const medium = { width: isHex(view.mask) ? 4 : 3, height: 1 };
   // With no shades to part them, two-digit clues in narrow tiles would run together.
   const narrow = shaded || view.offsets.length < 10 ? [{ width: 2, height: 1 }] : [];
   if (!shaded) return [{ width: 4, height: 2 }, medium, ...narrow];
   // ASCII has no half blocks.
-  return [...large.filter(({ height }) => !look.ascii || height !== 2), medium, ...narrow];
+  const halfRows = look.ascii ? [] : [{ width: 5, height: 2 }];
+  return [{ width: 7, height: 3 }, ...halfRows, medium, ...narrow];
 }
 
 export function fits(size: Size, space: Size): boolean {

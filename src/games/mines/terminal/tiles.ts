@@ -19,11 +19,6 @@ const TINTS: Partial<Record<CellFace['kind'], Colour>> = {
   neighbour: 'tintBlue',
 };
 
-interface Tile {
-  face: CellFace;
-  shade: Colour;
-}
-
 function shadeOf(scene: Scene, cell: number, { kind }: CellFace): Colour {
   const tint = TINTS[kind];
   if (tint) return tint;
@@ -43,7 +38,7 @@ export function paintTiles(
   layout: TileLayout,
   offset: Point,
 ): void {
-  const tiles = new Map<number, Tile>();
+  const tiles = new Map<number, { face: CellFace; shade: Colour }>();
   const shadeAt = (x: number, y: number): Colour => {
     const cell = layout.cellAt(x + offset.x, y + offset.y);
     if (cell === undefined) return 'ground';

@@ -1,12 +1,12 @@
 // Mines in a page: the grid, the equations beside it, and the tools under it.
 // The same component shows the review, the mask editor and a pasted position.
 
-import { t, translate } from '../../../ui/language.ts';
-import { type EquationList, translatedRows } from '../presenter/equation-list.ts';
-import { ASSIST_MODE, EQUATIONS, FLAG_MODE } from '../presenter/labels.ts';
 import './board.css';
 import type { VNode } from 'preact';
+import { t, translate } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
+import { type EquationList, translatedRows } from '../presenter/equation-list.ts';
+import { ASSIST_MODE, EQUATIONS, FLAG_MODE } from '../presenter/labels.ts';
 import type { Gesture } from '../presenter/mouse.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { boardName } from '../presenter/wording.ts';

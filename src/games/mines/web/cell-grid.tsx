@@ -15,9 +15,7 @@ import { usePointing } from './pointing.ts';
 
 const SMALLEST_CELL = { finger: 36, mouse: 24 };
 
-type ElementRef = RefObject<HTMLDivElement | null>;
-
-function useViewport(scroller: ElementRef): Viewport {
+function useViewport(scroller: RefObject<HTMLDivElement | null>): Viewport {
   const [viewport, setViewport] = useState<Viewport>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -54,13 +52,9 @@ function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
 function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry): VNode {
   const { x, y } = geometry.cornerOf(cell);
   const style = { left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` };
+  const classes = y < geometry.cellHeight ? 'mines-other mines-top' : 'mines-other';
   return (
-    <div
-      key={name}
-      class={y < geometry.cellHeight ? 'mines-other mines-top' : 'mines-other'}
-      style={style}
-      aria-hidden="true"
-    >
+    <div key={name} class={classes} style={style} aria-hidden="true">
       <span>{name}</span>
     </div>
   );
