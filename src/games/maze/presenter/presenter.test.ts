@@ -190,13 +190,17 @@ describe('a search', () => {
     }
   });
 
-  test('starts again when the pause menu changes the solver, and not before the next frame', async () => {
+  test('starts again when the pause menu changes the solver, but not the speed or walls', async () => {
     const game = await searching();
     game.press('end');
     const titles = () => game.scene().panes.map(({ caption }) => caption.title);
     game.press('escape');
-    game.setOptions({ solver: 'greedy' });
+    game.setOptions({ speed: '100', walls: 'blocks' });
     expect(titles()).toEqual([words('maze.solver.backtracker')]);
+    expect(game.presenter().message().text).toMatch(FOUND);
+    game.setOptions({ solver: 'greedy' });
+    expect(titles()).toEqual([words('maze.solver.greedy')]);
+    expect(game.presenter().message().text).not.toMatch(FOUND);
     game.press('escape');
     await game.wait(50);
     expect(titles()).toEqual([words('maze.solver.greedy')]);

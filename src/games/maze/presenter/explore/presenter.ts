@@ -9,8 +9,7 @@ import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 import { MazePresenter } from '../presenter.ts';
-import type { ModeScene, Target } from '../scene.ts';
-import { END_PIECES } from '../scene.ts';
+import { END_PIECES, type ModeScene, type Target } from '../scene.ts';
 import { MazeEditor } from './editor.ts';
 import { GeneratorPlayback } from './generator-playback.ts';
 import { saveCommands } from './save-commands.ts';
@@ -61,17 +60,19 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
 
   override changed(): void {
     super.changed();
-    if (this.isOutdated) this.show(this.wanted);
+    this.restartIfOutdated();
   }
 
-  /** The pause menu changes solvers without telling the presenter, so a frame is asked for. */
+  optionsChanged(): void {
+    this.restartIfOutdated();
+  }
+
   frameMs(): number | undefined {
-    return this.isOutdated ? 0 : this.playback?.controls.frameMs();
+    return this.playback?.controls.frameMs();
   }
 
   advance(ms: number): void {
-    if (this.isOutdated) this.show(this.wanted);
-    else this.playback?.controls.advance(ms);
+    this.playback?.controls.advance(ms);
   }
 
   protected modeScene(): ModeScene {
@@ -81,7 +82,7 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
   protected modeCommands(): Command[] {
     const { playback, session, grid } = this;
     const isSearch = playback instanceof SolverPlayback;
-    const solvers = solverCommands(session, isSearch, () => this.show(this.wanted));
+    const solvers = solverCommands(session, isSearch);
     const saving = saveCommands(session, grid, isSearch ? playback.solution : undefined);
     if (!playback) return [...this.editingCommands(solvers), ...saving];
     const run = (): void => this.show('edit');
@@ -96,8 +97,9 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     return [rows, start, goal, solver, versus];
   }
 
-  private get isOutdated(): boolean {
-    return this.inputs().some((value, index) => value !== this.startedWith[index]);
+  private restartIfOutdated(): void {
+    const isOutdated = this.inputs().some((value, index) => value !== this.startedWith[index]);
+    if (isOutdated) this.show(this.wanted);
   }
 
   private show(wanted: ExplorePresenter['wanted']): void {

@@ -16,18 +16,13 @@ export function chosenSolvers(session: Session<ExploreTypes>): Solver[] {
   return [...ids].flatMap((id) => SOLVERS.find((each) => each.id === id) ?? []);
 }
 
-export function solverCommands(
-  session: Session<ExploreTypes>,
-  prominent: boolean,
-  onChange: () => void,
-): Command[] {
+export function solverCommands(session: Session<ExploreTypes>, prominent: boolean): Command[] {
   const solvers = chosenSolvers(session);
   const after = SOLVERS.indexOf(solvers[solvers.length - 1]) + 1;
   const next = [...SOLVERS.slice(after), ...SOLVERS].find((each) => !solvers.includes(each));
   const choose = ([first, ...others]: Solver[]): void => {
     session.setOption('solver', first.id);
     session.setOption('versus', others.map(({ id }) => id).join() || 'none');
-    onChange();
   };
   const canAdd = next && solvers.length < MOST_ADDED;
   return [
