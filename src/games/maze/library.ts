@@ -5,7 +5,7 @@ import type { Point } from '../../engine/geometry.ts';
 import { coordinatePairs, Pathfinder } from './fast-pathfinder/pathfinder.ts';
 import { readPicture } from './formats/picture.ts';
 import { isPicture, readText } from './formats/read.ts';
-import { cellAt, type Grid, isBlocked, isInside } from './grid/grid.ts';
+import { cellAt, isBlocked, isInside } from './grid/grid.ts';
 
 export { InputError };
 
@@ -34,7 +34,7 @@ export interface Path {
   path: [x: number, y: number][];
 }
 
-const insides = new WeakMap<Maze, { grid: Grid; pathfinder: Pathfinder }>();
+const pathfinders = new WeakMap<Maze, Pathfinder>();
 
 function pointFrom(end: string, position: Position): Point {
   const [x, y] = Array.isArray(position) ? position : [NaN, NaN];
@@ -55,7 +55,7 @@ export function readMaze(content: Uint8Array | ArrayBuffer | string): Maze {
     goals: goals.map(({ x, y }) => [x, y]),
     isFree: (x, y) => isInside(grid, { x, y }) && !isBlocked(grid, cellAt(grid, { x, y })),
   };
-  insides.set(maze, { grid, pathfinder: new Pathfinder(grid) });
+  pathfinders.set(maze, new Pathfinder(grid));
   return Object.freeze(maze);
 }
 
@@ -66,9 +66,10 @@ export function findPath(
   to: Position,
   { moves = 4 }: PathOptions = {},
 ): Path | null {
-  const inside = insides.get(maze);
-  if (!inside) throw new InputError('The maze must be one that readMaze returned.');
+  const pathfinder = pathfinders.get(maze);
+  if (!pathfinder) throw new InputError('The maze must be one that readMaze returned.');
   if (moves !== 4 && moves !== 8) throw new InputError('moves must be 4 or 8.');
-  const route = inside.pathfinder.find(pointFrom('start', from), [pointFrom('goal', to)], moves);
-  return route ? { length: route.length, path: coordinatePairs(inside.grid, route.cells) } : null;
+  const route = pathfinder.find(pointFrom('start', from), [pointFrom('goal', to)], moves);
+  if (!route) return null;
+  return { length: route.length, path: coordinatePairs(pathfinder.grid, route.cells) };
 }

@@ -9,8 +9,7 @@ import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { RowsDecoder } from '../grid/encoded-rows.ts';
 import { type Cell, cellAt, type Grid, isOpen, sideTowards, UNSEEN } from '../grid/grid.ts';
 import { DIRECTION_NAMES } from '../rules/labels.ts';
-import type { MazeTypes } from '../rules/types.ts';
-import { type Action, ENDS } from '../rules/types.ts';
+import { type Action, ENDS, type MazeTypes } from '../rules/types.ts';
 
 type View = MazeTypes['view'];
 

@@ -7,7 +7,7 @@ import { t } from '../../../ui/language.ts';
 import { coordinatePairs, Pathfinder } from '../fast-pathfinder/pathfinder.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import { type GeneratorSettings, generate } from '../generators/generate.ts';
-import { GENERATOR_IDS } from '../generators/index.ts';
+import { GENERATOR_IDS, type GeneratorId } from '../generators/index.ts';
 import type { Grid } from '../grid/grid.ts';
 import { outputOf, writeOutput } from './files.ts';
 
@@ -20,10 +20,7 @@ export const GENERATOR_FIELDS = [GENERATOR, WIDTH, HEIGHT, LOOPS];
 
 function settingsIn(flags: Flags): GeneratorSettings {
   return {
-    generator: parseValue(
-      GENERATOR,
-      flags.generator ?? GENERATOR.default,
-    ) as GeneratorSettings['generator'],
+    generator: parseValue(GENERATOR, flags.generator ?? GENERATOR.default) as GeneratorId,
     width: numberIn(flags, WIDTH),
     height: numberIn(flags, HEIGHT),
     loops: numberIn(flags, LOOPS),

@@ -60,18 +60,18 @@ export async function solve(file: string, flags: Flags, commandLine: Cli): Promi
   const { grid } = maze;
   const ends = endsOf(file, maze, flags);
   const route = await naming(file, () => new Pathfinder(grid).find(ends.start, ends.goals, moves));
-  const drawing = {
-    grid,
-    frame: maze.frame,
-    ...ends,
-    path: flags.solution ? route?.cells : undefined,
-  };
+  const path = flags.solution ? route?.cells : undefined;
+  const drawing = { grid, frame: maze.frame, ...ends, path };
   if (output.file) await writeOutput(drawing, output, commandLine);
   if (!route) commandLine.answerNo();
 
   if (flags.json) {
-    const path = coordinatePairs(grid, route?.cells ?? []);
-    commandLine.printJson({ found: route !== undefined, length: route?.length ?? null, path });
+    const pairs = coordinatePairs(grid, route?.cells ?? []);
+    commandLine.printJson({
+      found: route !== undefined,
+      length: route?.length ?? null,
+      path: pairs,
+    });
   } else if (output.file) {
     const values = { result: describeRoute(maze, route), file: output.file };
     commandLine.print(t('maze.solve.wrote', '{result} Wrote {file}.', values));
@@ -86,10 +86,7 @@ function describeMismatch(line: number, expected: number, route: Route | undefin
   const values = { line, expected, found: route ? rounded(route.length) : 0 };
   return route
     ? t('maze.scenario.mismatch', 'Line {line}: expected {expected}, found {found}.', values)
-    : t('maze.scenario.noPath', 'Line {line}: expected {expected}, found no path.', {
-        line,
-        expected,
-      });
+    : t('maze.scenario.noPath', 'Line {line}: expected {expected}, found no path.', values);
 }
 
 export async function solveScenario(file: string, flags: Flags, commandLine: Cli): Promise<void> {

@@ -45,7 +45,7 @@ export class CornerSearch {
     this.landmarks?.aimAt(goal, exits);
     this.goalX = goal % this.grid.width;
     this.goalY = Math.floor(goal / this.grid.width);
-    this.heap.size = 0;
+    this.heap.clear();
     for (const node of graph.corners.nearest(start)) {
       this.reach(node, NO_CORNER, graph.toCell(node, start));
     }

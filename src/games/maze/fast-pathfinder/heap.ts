@@ -8,6 +8,10 @@ export class Heap {
     return this.keys[0];
   }
 
+  clear(): void {
+    this.size = 0;
+  }
+
   push(item: number, key: number): void {
     if (this.size === this.keys.length) this.grow();
     const { keys, items } = this;

@@ -46,7 +46,7 @@ export class Pathfinder {
   private readonly searches: Partial<Record<Moves, CornerSearch>> = {};
   private floods = 0;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(readonly grid: Grid) {}
 
   /** To the nearest of the goals. Throws `InputError` for an end on a wall or off the map. */
   find(from: Point, goals: readonly Point[], moves: Moves): Route | undefined {

@@ -1,18 +1,17 @@
 import type { Random } from '../../../engine/random.ts';
 import {
   type Cell,
-  closeWall,
   EXITS,
   type Grid,
   NOWHERE,
-  openWall,
+  setWall,
   sideTowards,
   UNSEEN,
 } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
-import { type AlgorithmStep, Stepper } from '../grid/stepper.ts';
+import { Stepper } from '../grid/stepper.ts';
 import { buildSteps, type GeneratorSettings, initialGrid } from './generate.ts';
-import type { BuildVerb } from './generator.ts';
+import type { BuildStep, BuildVerb } from './generator.ts';
 
 const MARK_AFTER: Partial<Record<BuildVerb, Mark>> = {
   carve: Mark.none,
@@ -45,19 +44,15 @@ export class GeneratorStepper extends Stepper<BuildVerb, undefined> {
     for (let cell = 0; cell < grid.cells.length; cell++) this.updateUnseen(cell);
   }
 
-  protected override markAfter({ verb, parent }: AlgorithmStep<BuildVerb>): Mark | undefined {
+  protected override markAfter({ verb, parent }: BuildStep): Mark | undefined {
     // The first cell has no passage yet to show that it is part of the maze.
     return verb === 'carve' && parent === NOWHERE ? Mark.visited : MARK_AFTER[verb];
   }
 
-  protected override afterStep(
-    { verb, cell, parent }: AlgorithmStep<BuildVerb>,
-    forwards: boolean,
-  ): void {
+  protected override afterStep({ verb, cell, parent }: BuildStep, forwards: boolean): void {
     const opens = OPENS[verb];
     if (opens !== undefined && parent !== NOWHERE) {
-      const side = sideTowards(this.grid, cell, parent);
-      (opens === forwards ? openWall : closeWall)(this.grid, cell, side);
+      setWall(this.grid, cell, sideTowards(this.grid, cell, parent), opens !== forwards);
       this.updateUnseen(parent);
     }
     this.updateUnseen(cell);

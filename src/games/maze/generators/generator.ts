@@ -9,6 +9,7 @@ import {
   SIDES,
   type Side,
 } from '../grid/grid.ts';
+import type { AlgorithmStep } from '../grid/stepper.ts';
 
 export type BuildVerb =
   | 'carve'
@@ -23,12 +24,8 @@ export type BuildVerb =
   | 'wall'
   | 'braid';
 
-/** One thing done at one cell. A step that opens or builds a wall does so towards `parent`. */
-interface BuildStep {
-  verb: BuildVerb;
-  cell: Cell;
-  parent: Cell;
-}
+/** A step that opens or builds a wall does so towards `parent`. */
+export type BuildStep = AlgorithmStep<BuildVerb>;
 
 export type BuildSteps = Generator<BuildStep, undefined>;
 

@@ -109,6 +109,10 @@ export function closeWall(grid: Grid, cell: Cell, side: Side): void {
   grid.cells[neighbour(grid, cell, side)] &= ~(1 << opposite(side));
 }
 
+export function setWall(grid: Grid, cell: Cell, side: Side, stands: boolean): void {
+  (stands ? closeWall : openWall)(grid, cell, side);
+}
+
 export function exitCount(grid: Grid, cell: Cell): number {
   const bits = grid.cells[cell];
   return (bits & 1) + ((bits >> 1) & 1) + ((bits >> 2) & 1) + ((bits >> 3) & 1);

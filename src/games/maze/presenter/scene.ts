@@ -56,7 +56,6 @@ export interface ModeScene extends Ends {
   /** `place` takes clicks, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
   activity: 'place' | 'draw' | 'watch' | 'walk';
   grid: Grid;
-
   panes: Pane[];
   legend: LegendEntry[];
   cursor?: Cursor;

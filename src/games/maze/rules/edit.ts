@@ -3,11 +3,9 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import {
   block,
   type Cell,
-  closeWall,
   type Grid,
   hasNeighbour,
   isBlocked,
-  isOpen,
   isSamePoint,
   MUD,
   neighbour,
@@ -37,10 +35,6 @@ export function whyWallIsFixed(grid: Grid, cell: Cell, side: Side): Text | undef
   return touchesBlock
     ? msg('maze.refusal.blockWall', 'That wall belongs to a blocked cell.')
     : undefined;
-}
-
-export function setWall(grid: Grid, cell: Cell, side: Side, stands: boolean): void {
-  if (isOpen(grid, cell, side) === stands) (stands ? closeWall : openWall)(grid, cell, side);
 }
 
 /** A cell that is freed opens to all its free neighbours. */

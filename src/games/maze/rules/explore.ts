@@ -20,11 +20,12 @@ import {
   isInside,
   NOWHERE,
   pointOf,
+  setWall,
   sideOf,
   walledGrid,
 } from '../grid/grid.ts';
 import { unpack } from '../grid/packed.ts';
-import { bytesAround, endAt, setGround, setWall, whyWallIsFixed } from './edit.ts';
+import { bytesAround, endAt, setGround, whyWallIsFixed } from './edit.ts';
 import { parseExploreSetup } from './schemas.ts';
 import { exploreSetup } from './setup.ts';
 import {

@@ -48,9 +48,9 @@ const SOLVER_CHOICES = SOLVERS.map(({ id, label, help }) => ({ value: id, label,
 function parseSolvers(text: string): string {
   const known = SOLVERS.map(({ id }) => id);
   const ids = text.split(',').map((id) => id.trim().toLowerCase());
-  const stranger = ids.find((id) => !known.includes(id));
-  if (stranger === undefined) return [...new Set(ids)].join();
-  throw unknownName(msg('maze.name.solver', 'solver'), stranger, known);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown === undefined) return [...new Set(ids)].join();
+  throw unknownName(msg('maze.name.solver', 'solver'), unknown, known);
 }
 
 export const options: OptionsSchema = {

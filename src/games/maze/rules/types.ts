@@ -19,12 +19,12 @@ export const GROUNDS = ['floor', 'mud', 'block'] as const;
 export type Ground = (typeof GROUNDS)[number];
 
 /** An action that `continues` a stroke is undone together with the one before it. */
-type Stroke = { x: number; y: number; continues?: boolean };
+type StrokePoint = { x: number; y: number; continues?: boolean };
 
 export type ExploreAction =
-  | ({ type: 'place'; end: End } & Stroke)
-  | ({ type: 'wall'; side: Direction; stands: boolean } & Stroke)
-  | ({ type: 'paint'; ground: Ground } & Stroke)
+  | ({ type: 'place'; end: End } & StrokePoint)
+  | ({ type: 'wall'; side: Direction; stands: boolean } & StrokePoint)
+  | ({ type: 'paint'; ground: Ground } & StrokePoint)
   | { type: 'remove'; end: End }
   | { type: 'suggest' }
   | { type: 'undo' }

@@ -44,7 +44,7 @@ export class BreadthFirstSearch {
     return undefined;
   }
 
-  *searchFor(goal: Cell): Generator<SolverStep, Cell[] | undefined> {
+  *searchFor(goal: Cell): SolverSteps {
     yield this.firstStep;
     while (this.ring.length > 0) {
       const found = yield* this.spread((cell) => cell === goal);

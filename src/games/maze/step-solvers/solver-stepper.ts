@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/grid.ts';
 import { Mark } from '../grid/overlay.ts';
-import { type AlgorithmStep, Stepper } from '../grid/stepper.ts';
-import type { Problem, Solver, SolverVerb } from './solver.ts';
+import { Stepper } from '../grid/stepper.ts';
+import type { Problem, Solver, SolverStep, SolverVerb } from './solver.ts';
 
 const MARK_AFTER: Readonly<Record<SolverVerb, Mark>> = {
   push: Mark.path,
@@ -34,10 +34,7 @@ export class SolverStepper extends Stepper<SolverVerb, Cell[] | undefined> {
     return this.overlay.marks.length - this.count(Mark.none);
   }
 
-  protected override markAfter(
-    { verb }: AlgorithmStep<SolverVerb>,
-    before: Mark,
-  ): Mark | undefined {
+  protected override markAfter({ verb }: SolverStep, before: Mark): Mark | undefined {
     return verb === 'scan' && before !== Mark.none ? undefined : MARK_AFTER[verb];
   }
 }

@@ -2,7 +2,7 @@ import { translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/text-width.ts';
-import type { Caption } from '../presenter/scene.ts';
+import type { Pane } from '../presenter/scene.ts';
 import { GUARANTEES } from '../step-solvers/solver.ts';
 
 /** A line of text in several styles. */
@@ -20,7 +20,9 @@ export function narrowestCaption(): number {
   return Math.max(LEAST_CAPTION_WIDTH, ...notes);
 }
 
-export function captionRows({ title, note, facts }: Caption, width: number): StyledText[] {
+export function captionRows({ caption }: Pane, width: number): StyledText[] {
+  if (!caption) return [];
+  const { title, note, facts } = caption;
   if (width < 2 * narrowestCaption()) {
     return [[[title, TITLE]], [[note, NOTE]], ...facts.map((fact): StyledText => [[fact, {}]])];
   }

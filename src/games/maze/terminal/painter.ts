@@ -25,14 +25,13 @@ function layOut(surface: Surface, extent: Size): { window: Rect; sidebar?: Rect 
 
 /** Above a lone maze. With no room there, a solver's guarantee goes into the top wall. */
 function paintHeading(surface: Surface, window: Rect, scene: PaneScene, scale: Scale): void {
-  const { caption } = scene;
-  if (!caption) return;
-  const lines = captionRows(caption, surface.width);
+  const lines = captionRows(scene, surface.width);
+  const hasTopWall = hasGlyphs(scale) && window.height === extentOf(scene, scale).height;
   if (window.y >= lines.length) {
     for (const [row, line] of lines.entries()) {
       paintCentred(surface, window.y - lines.length + row, line);
     }
-  } else if (caption.note && hasGlyphs(scale) && window.height === extentOf(scene, scale).height) {
+  } else if (scene.caption?.note && hasTopWall) {
     paintCentred(surface.part(window), 0, lines[0]);
   }
 }
@@ -71,11 +70,7 @@ class MazePainter implements TerminalPainter<Scene, Target> {
   private paintSideBySide(surface: Surface, scenes: PaneScene[]): void {
     const [first] = scenes;
     const areas = paneAreas(surface, first, scalesFor(surface.look, first));
-    const scale = this.zoom.scaleFor(
-      surface.look,
-      spaceUnderCaption(areas[0], first.caption),
-      first,
-    );
+    const scale = this.zoom.scaleFor(surface.look, spaceUnderCaption(areas[0], first), first);
     let bottom = 0;
     for (const [index, area] of areas.entries()) {
       const viewport = this.viewports[index];

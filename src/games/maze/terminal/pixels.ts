@@ -52,7 +52,7 @@ export function paintPixels(surface: Surface, scene: PaneScene, scroll: Point): 
 }
 
 /** Indexed by quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const QUADRANT_GLYPHS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const ALL_QUARTERS = 0b1111;
 
 function wallsRound({ grid }: PaneScene, { x, y }: Point): number {
@@ -73,8 +73,8 @@ export function paintQuadrants(surface: Surface, scene: PaneScene, scroll: Point
       const floor = floorColourAt(scene, 2 * cell.x + 1, 2 * cell.y + 1);
       // A coloured floor is the foreground, since with 16 colours a tint decides the ink on it.
       if (floor)
-        surface.put(column, row, QUADRANTS[ALL_QUARTERS - walls], { fg: floor, bg: 'faint' });
-      else surface.put(column, row, QUADRANTS[walls], { fg: 'faint' });
+        surface.put(column, row, QUADRANT_GLYPHS[ALL_QUARTERS - walls], { fg: floor, bg: 'faint' });
+      else surface.put(column, row, QUADRANT_GLYPHS[walls], { fg: 'faint' });
     }
   }
   const head = scene.head ? [{ ...scene.head, letter: '@', colour: 'text' } as const] : [];

@@ -1,18 +1,18 @@
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { Caption, PaneScene } from '../presenter/scene.ts';
+import type { PaneScene } from '../presenter/scene.ts';
 import { captionRows, narrowestCaption, paintCentred } from './captions.ts';
 import { extentOf, fitsIn, hasGlyphs, type Scale } from './scales.ts';
 import type { Viewport } from './viewport.ts';
 
 /** What an area leaves for the maze under its caption. */
-export function spaceUnderCaption(area: Size, caption: Caption | undefined): Size {
-  const lines = caption ? captionRows(caption, area.width).length : 0;
+export function spaceUnderCaption(area: Size, scene: PaneScene): Size {
+  const lines = captionRows(scene, area.width).length;
   return { width: area.width, height: Math.max(1, area.height - lines) };
 }
 
 /** Whether the maze fits only if its caption is written into its outer wall. */
 function needsCaptionInWall(area: Size, scene: PaneScene, scale: Scale): boolean {
-  const space = spaceUnderCaption(area, scene.caption);
+  const space = spaceUnderCaption(area, scene);
   const hasTwoLines = area.height - space.height === 2;
   return (
     hasTwoLines && hasGlyphs(scale) && !fitsIn(space, scene, scale) && fitsIn(area, scene, scale)
@@ -21,7 +21,7 @@ function needsCaptionInWall(area: Size, scene: PaneScene, scale: Scale): boolean
 
 /** Below 1, the share of the maze that an area shows. From 1 up, how large a scale shows it all. */
 function layoutScore(area: Size, scene: PaneScene, scales: readonly Scale[]): number {
-  const space = spaceUnderCaption(area, scene.caption);
+  const space = spaceUnderCaption(area, scene);
   const fitting = scales.findLastIndex((scale) => fitsIn(space, scene, scale));
   if (fitting >= 0) return 1 + fitting;
   const { width, height } = extentOf(scene, scales[0]);
@@ -54,7 +54,7 @@ export function paintPane(
   viewport: Viewport,
   scale: Scale,
 ): number {
-  const lines = scene.caption ? captionRows(scene.caption, area.width) : [];
+  const lines = captionRows(scene, area.width);
   const extent = extentOf(scene, scale);
   const isInWall = needsCaptionInWall(area, scene, scale);
   const rowsAbove = isInWall ? 0 : lines.length;

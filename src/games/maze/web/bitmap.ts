@@ -1,8 +1,7 @@
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import type { PaneScene } from '../presenter/scene.ts';
 import { type PixelColours, pixelColours, reusedImage } from './pixels.ts';
-import type { VisibleCells } from './visible-cells.ts';
-import { cellsIn } from './visible-cells.ts';
+import { cellsIn, type VisibleCells } from './visible-cells.ts';
 import { WalledImage } from './walled-image.ts';
 
 /** Walls finer than this many display pixels to a cell would only shimmer, so they are left out. */

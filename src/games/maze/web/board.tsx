@@ -12,7 +12,7 @@ import type { Pane, Scene, Target } from '../presenter/scene.ts';
 import { describeMaze } from '../rules/labels.ts';
 import { Gestures } from './gestures.ts';
 import { PaneRenderer } from './pane-renderer.ts';
-import { Heading, Legend, SidePanelList, Tools } from './panel.tsx';
+import { Heading, Legend, PanelButtons, SidePanelList } from './panel.tsx';
 import './board.css';
 
 /** A function that renders again at the next animation frame, however often it is called. */
@@ -84,7 +84,7 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
       <div class="maze-panel">
         <Legend scene={scene} />
         <SidePanelList scene={scene} />
-        <Tools scene={scene} run={run} />
+        <PanelButtons scene={scene} run={run} />
       </div>
       <p class="sr-only" aria-live="polite">
         {scene.cursor &&

@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../engine/geometry.ts';
 
 export interface Extent {
   width: number;

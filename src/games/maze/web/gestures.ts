@@ -20,7 +20,7 @@ function distance(one: Point, other: Point): number {
 
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
-  private gesture: 'tap' | 'carry' | 'drag' | 'pinch' | undefined;
+  private gesture: 'tap' | 'edit' | 'drag' | 'pinch' | undefined;
   private origin: Point = { x: 0, y: 0 };
 
   constructor(
@@ -44,20 +44,20 @@ export class Gestures {
     this.origin = positionOf(event);
     this.fingers.set(event.pointerId, this.origin);
     const { scene, point } = this.props();
-    const target = this.cellAt(this.origin);
+    const target = this.targetUnder(this.origin);
     const isOnEnd = target && endAt(scene, target);
     if (this.fingers.size > 1) this.abandon('pinch');
-    else this.gesture = isOnEnd && scene.activity === 'place' ? 'carry' : 'tap';
-    if (this.gesture === 'carry') point({ phase: 'press', button: 'left', target });
+    else this.gesture = isOnEnd && scene.activity === 'place' ? 'edit' : 'tap';
+    if (this.gesture === 'edit') point({ phase: 'press', button: 'left', target });
   }
 
   move(event: PointerEvent): void {
     const to = positionOf(event);
     const from = this.fingers.get(event.pointerId);
     if (from && this.gesture === 'tap' && distance(this.origin, to) >= TAP_PIXELS) this.beginDrag();
-    if (!from || this.gesture === 'carry') {
+    if (!from || this.gesture === 'edit') {
       const button = from && 'left';
-      this.props().point({ phase: 'move', button, target: this.cellAt(to) });
+      this.props().point({ phase: 'move', button, target: this.targetUnder(to) });
       return;
     }
     if (this.gesture === 'tap') return;
@@ -72,8 +72,8 @@ export class Gestures {
   up(event: PointerEvent): void {
     if (!this.fingers.delete(event.pointerId)) return;
     const { point } = this.props();
-    const target = this.cellAt(positionOf(event));
-    if (this.gesture === 'carry') point({ phase: 'release', button: 'left', target });
+    const target = this.targetUnder(positionOf(event));
+    if (this.gesture === 'edit') point({ phase: 'release', button: 'left', target });
     if (this.gesture === 'tap' && target) click(point, target);
     if (this.fingers.size === 0) this.gesture = undefined;
   }
@@ -94,13 +94,13 @@ export class Gestures {
   /** A stroke begins only once the finger moves, so that starting a pinch draws nothing. */
   private beginDrag(): void {
     const { scene, point } = this.props();
-    const target = scene.activity === 'draw' ? this.cellAt(this.origin) : undefined;
-    this.gesture = target ? 'carry' : 'drag';
+    const target = scene.activity === 'draw' ? this.targetUnder(this.origin) : undefined;
+    this.gesture = target ? 'edit' : 'drag';
     if (target) point({ phase: 'press', button: 'left', target });
   }
 
   private abandon(next: 'pinch' | undefined): void {
-    if (this.gesture === 'carry') {
+    if (this.gesture === 'edit') {
       this.props().point({ phase: 'release', button: 'left', target: undefined });
     }
     this.gesture = next;
@@ -113,7 +113,7 @@ export class Gestures {
     this.camera.pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
   }
 
-  private cellAt(position: Point): Target | undefined {
+  private targetUnder(position: Point): Target | undefined {
     return targetAt(this.props().scene.grid, this.camera.toMaze(position));
   }
 }

@@ -55,7 +55,7 @@ export function SidePanelList({ scene }: { scene: Scene }): VNode | null {
   );
 }
 
-const TOOLS = [
+const VIEW_BUTTONS = [
   { id: 'zoom-out', label: LABELS.zoomOut, face: '−' },
   { id: 'zoom-in', label: LABELS.zoomIn, face: '+' },
   {
@@ -65,16 +65,16 @@ const TOOLS = [
   },
 ];
 
-const SPEED_TOOLS = [
+const SPEED_BUTTONS = [
   { id: 'slower', label: LABELS.slower, face: LABELS.slower },
   { id: 'faster', label: LABELS.faster, face: LABELS.faster },
 ];
 
-export function Tools({ scene, run }: { scene: Scene; run(id: string): void }): VNode {
-  const tools = scene.activity === 'watch' ? [...TOOLS, ...SPEED_TOOLS] : TOOLS;
+export function PanelButtons({ scene, run }: { scene: Scene; run(id: string): void }): VNode {
+  const buttons = scene.activity === 'watch' ? [...VIEW_BUTTONS, ...SPEED_BUTTONS] : VIEW_BUTTONS;
   return (
-    <div class="maze-tools">
-      {tools.map(({ id, label, face }) => (
+    <div class="maze-buttons">
+      {buttons.map(({ id, label, face }) => (
         <button
           key={id}
           type="button"

@@ -14,13 +14,13 @@ export interface PixelColours {
 let reused: ImageData | undefined;
 
 /** A colour as the four bytes of one pixel, in the machine's byte order. */
-function packed(hex: string): number {
+function hexToPixel(hex: string): number {
   const channel = (at: number): number => Number.parseInt(hex.slice(at, at + 2), 16);
   return new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer)[0];
 }
 
 export function pixelColours({ colour }: Drawing): PixelColours {
-  const pixelOf = (role: Colour): number => packed(colour(role));
+  const pixelOf = (role: Colour): number => hexToPixel(colour(role));
   const [floor, wall] = [pixelOf('panel'), pixelOf('faint')];
   const [fog, mud] = [pixelOf('raised'), pixelOf('tintAccent')];
   const marks = [floor];

@@ -168,16 +168,11 @@ export class MazeEditor {
 
   private toggle(end: End): Command {
     const stands = this.session.view()[end] !== null;
-    return {
-      id: end,
-      label: stands
-        ? t('maze.command.clearEnd', '{end, select, start {Clear start} other {Clear goal}}', {
-            end,
-          })
-        : t('maze.command.setEnd', '{end, select, start {Set start} other {Set goal}}', { end }),
-      keys: [END_KEYS[end]],
-      run: () => (stands ? this.session.act({ type: 'remove', end }) : this.place(end)),
-    };
+    const label = stands
+      ? t('maze.command.clearEnd', '{end, select, start {Clear start} other {Clear goal}}', { end })
+      : t('maze.command.setEnd', '{end, select, start {Set start} other {Set goal}}', { end });
+    const run = (): void => (stands ? this.session.act({ type: 'remove', end }) : this.place(end));
+    return { id: end, label, keys: [END_KEYS[end]], run };
   }
 
   private place(end: End, continues = false): void {

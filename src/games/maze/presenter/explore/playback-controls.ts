@@ -1,8 +1,7 @@
 // Runs, pauses and steps algorithms together, forwards and backwards, at the chosen speed. None of
 // this is game state.
 
-import type { Point } from '../../../../engine/geometry.ts';
-import { clamp } from '../../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../../engine/geometry.ts';
 import type { Text } from '../../../../engine/messages.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';

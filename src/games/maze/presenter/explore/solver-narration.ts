@@ -9,8 +9,7 @@ import { type Cell, formatPoint, NOWHERE, pointOf, sideTowards } from '../../gri
 import { Mark } from '../../grid/overlay.ts';
 import { DIRECTION_NAMES, LABELS, shortestLabel } from '../../rules/labels.ts';
 import type { End } from '../../rules/types.ts';
-import type { SolverStep } from '../../step-solvers/solver.ts';
-import { GUARANTEES, type SolverVerb } from '../../step-solvers/solver.ts';
+import { GUARANTEES, type SolverStep, type SolverVerb } from '../../step-solvers/solver.ts';
 import type { LegendEntry } from '../scene.ts';
 import type { SearchResult, SolverRun } from './search-result.ts';
 
@@ -18,19 +17,15 @@ const DEPTH = msg('maze.label.depth', 'Depth');
 const TRAIL = msg('maze.label.trail', 'Trail');
 const QUEUE = msg('maze.label.queue', 'Queue');
 const VISITED = msg('maze.label.visited', 'Visited');
-const ALONG_A_PATH = {
-  mark: Mark.path,
-  done: msg('maze.label.abandoned', 'Abandoned'),
-  leaps: false,
-};
-const AS_A_WAVE = { size: LABELS.frontier, mark: Mark.frontier, done: VISITED, leaps: true };
+const ALONG_A_PATH = { mark: Mark.path, done: msg('maze.label.abandoned', 'Abandoned') };
+const AS_A_FRONTIER = { size: LABELS.frontier, mark: Mark.frontier, done: VISITED };
 
 /** How the cells that wait in each container, and those that are done with, are shown. */
 export const CONTAINERS = {
   stack: { title: LABELS.stack, size: DEPTH, ...ALONG_A_PATH },
   trail: { title: TRAIL, size: TRAIL, ...ALONG_A_PATH },
-  queue: { title: QUEUE, ...AS_A_WAVE },
-  heap: { title: LABELS.frontier, ...AS_A_WAVE },
+  queue: { title: QUEUE, ...AS_A_FRONTIER },
+  heap: { title: LABELS.frontier, ...AS_A_FRONTIER },
 };
 
 /** `end` says which end the cell is, if the search begins there. */

@@ -6,10 +6,10 @@ import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Session, StatusItem } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import { type Cell, NOWHERE, pointOf } from '../../grid/grid.ts';
+import { Mark } from '../../grid/overlay.ts';
 import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
-import type { Problem } from '../../step-solvers/solver.ts';
-import { GUARANTEES } from '../../step-solvers/solver.ts';
+import { GUARANTEES, type Problem } from '../../step-solvers/solver.ts';
 import type { ModeScene, Pane } from '../scene.ts';
 import { PlaybackControls } from './playback-controls.ts';
 import { PathComparer, SolverRun } from './search-result.ts';
@@ -38,7 +38,6 @@ export class SolverPlayback {
 
   scene(): ModeScene {
     const { grid, start, goal } = this.problem;
-
     const entries = this.searches.flatMap(legendOf);
     return {
       activity: 'watch',
@@ -82,7 +81,8 @@ export class SolverPlayback {
     const cell = headOf(search);
     const head = cell === NOWHERE ? undefined : pointOf(grid, cell);
     // A frontier's head leaps about, and following it would shake the picture.
-    const leaps = this.controls.running && CONTAINERS[solver.container].leaps && !result;
+    const hasFrontier = CONTAINERS[solver.container].mark === Mark.frontier;
+    const leaps = this.controls.running && hasFrontier && !result;
     const facts = factsOf(search).map(({ label, value }) => `${label} ${value}`);
     return {
       overlays: result?.overlays ?? [search.overlay],

@@ -91,54 +91,29 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
 
   protected modeCommands(): Command[] {
     const { controls } = this;
-    const disabled = !controls.canWalk;
     const resign = (): void => this.session.act({ type: 'resign' });
     const dash = (): void => controls.dashOn();
     return [
       ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
-      {
-        id: 'dash',
-        label: t('maze.command.dash', 'Dash'),
-        keys: ['space'],
-        run: dash,
-        prominent: true,
-      },
-      {
-        id: 'resign',
-        label: t('maze.command.giveUp', 'Give up'),
-        keys: ['0'],
-        run: resign,
-        prominent: true,
-      },
-    ].map((command) => ({ ...command, disabled }));
+      { id: 'dash', label: t('maze.command.dash', 'Dash'), keys: ['space'], run: dash },
+      { id: 'resign', label: t('maze.command.giveUp', 'Give up'), keys: ['0'], run: resign },
+    ].map((command) => ({ ...command, prominent: true, disabled: !controls.canWalk }));
   }
 
   summary(): Summary {
     const { runner } = this.controls;
-    const shortest = this.session.view().shortest ?? 0;
+    const view = this.session.view();
+    const shortest = view.shortest ?? 0;
     const { won, score } = resultOf(runner, shortest);
     const points = { label: t('maze.result.score', 'Score'), value: String(Math.floor(score)) };
     const best = { label: t('maze.result.shortest', 'Shortest'), value: countMoves(shortest) };
-    const facts = [
-      points,
-      {
-        label: translate(TIME),
-        value: t('maze.result.seconds', '{seconds, number, ::.0} s', { seconds: this.ms / 1000 }),
-      },
-      { label: t('maze.result.walked', 'Walked'), value: countMoves(runner.moves) },
-      best,
-    ];
-    if (this.session.view().runners.length > 1) {
-      return {
-        headline: this.headline(),
-        won,
-        facts: [
-          ...resultsOf(this.session.view()),
-          best,
-          ...(this.session.view().you ? [points] : []),
-        ],
-      };
+    if (view.runners.length > 1) {
+      const facts = [...resultsOf(view), best, ...(view.you ? [points] : [])];
+      return { headline: this.headline(), won, facts };
     }
+    const time = t('maze.result.seconds', '{seconds, number, ::.0} s', { seconds: this.ms / 1000 });
+    const walked = { label: t('maze.result.walked', 'Walked'), value: countMoves(runner.moves) };
+    const facts = [points, { label: translate(TIME), value: time }, walked, best];
     const isPerfect = won && runner.moves === shortest;
     const headline = isPerfect
       ? msg('maze.race.perfect', 'A perfect run')
