@@ -3,9 +3,11 @@
 import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { asGameFault } from '../../runtime/outside/faults.ts';
+import type { OutsideModule } from '../../runtime/outside/rules.ts';
 import { Registry } from '../../runtime/registry.ts';
 import { t } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
+import type { Shell } from '../../ui/shell/services.ts';
 import { outsideModules } from './outside-modules.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
@@ -52,9 +54,20 @@ function exportFile(name: string, content: string | Uint8Array): string {
   return t('file.downloaded', 'Downloaded as {name}', { name });
 }
 
-const modules = await outsideModules(new URL('.', location.href));
+const prefersLight = matchMedia('(prefers-color-scheme: light)');
 
-async function allGames(): Promise<Games> {
+function draw({ nav, preferences }: Shell): void {
+  const chosen = preferences.values.theme;
+  const systemTheme = prefersLight.matches ? 'light' : 'dark';
+  const theme = chosen === 'auto' ? systemTheme : chosen;
+  const { dataset } = document.documentElement;
+  if (dataset.theme !== theme) dataset.theme = theme;
+  const title = windowTitle(nav);
+  if (document.title !== title) document.title = title;
+  render(<App nav={nav} />, document.getElementById('app') ?? document.body);
+}
+
+async function gamesWith(modules: OutsideModule[]): Promise<Games> {
   if (modules.length === 0) return BUILT_IN_GAMES;
   const { loadForPage } = await import('../../ui/plain/manifest.ts');
   const outside = await Promise.all(modules.map(loadForPage));
@@ -62,52 +75,49 @@ async function allGames(): Promise<Games> {
 }
 
 /** An outside game may throw from a key, a frame, a timer or a job. Only that game ends. */
-function endFaultyGame(event: Event, error: unknown): void {
-  const fault = asGameFault(error, modules);
-  if (!fault) return;
-  event.preventDefault();
-  nav.fail(fault);
+function listenToFaults({ nav }: Shell, modules: OutsideModule[]): void {
+  const handle = (event: Event, error: unknown): void => {
+    const fault = asGameFault(error, modules);
+    if (!fault) return;
+    event.preventDefault();
+    nav.fail(fault);
+  };
+  addEventListener('error', (event) => handle(event, event.error));
+  addEventListener('unhandledrejection', (event) => handle(event, event.reason));
 }
 
-const prefersLight = matchMedia('(prefers-color-scheme: light)');
-const frames = new FrameLoop(draw);
-const shell = createShell(await allGames(), {
-  kind: 'web',
-  settings,
-  store: databaseStore(),
-  exportFile,
-  rooms: webRooms(),
-  speaker: new WebSpeaker(),
-  spawnJobThread,
-
-  after: (ms, callback) => frames.after(ms, callback),
-  redraw: () => frames.redraw(),
-});
-const { nav } = shell;
-const router = new Router(shell);
-
-function draw(): void {
-  const chosen = shell.preferences.values.theme;
-  const systemTheme = prefersLight.matches ? 'light' : 'dark';
-  const theme = chosen === 'auto' ? systemTheme : chosen;
-  const { dataset } = document.documentElement;
-  if (dataset.theme !== theme) dataset.theme = theme;
-  const title = windowTitle(nav);
-  if (document.title !== title) document.title = title;
-  router.sync();
-  render(<App nav={nav} />, document.getElementById('app') ?? document.body);
+async function start(): Promise<void> {
+  const modules = await outsideModules(new URL('.', location.href));
+  const frames = new FrameLoop(() => {
+    router.sync();
+    draw(shell);
+  });
+  const shell = createShell(await gamesWith(modules), {
+    kind: 'web',
+    settings,
+    store: databaseStore(),
+    exportFile,
+    rooms: webRooms(),
+    speaker: new WebSpeaker(),
+    spawnJobThread,
+    after: (ms, callback) => frames.after(ms, callback),
+    redraw: () => frames.redraw(),
+  });
+  const { nav } = shell;
+  const router = new Router(shell);
+  listenToKeys(nav);
+  listenToDrops(shell);
+  listenToFaults(shell, modules);
+  addEventListener('popstate', () => router.follow());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden && !nav.running?.context.unstoppable) nav.pause();
+  });
+  addEventListener('pagehide', () => nav.running?.context.interrupted?.());
+  prefersLight.addEventListener('change', () => frames.redraw());
+  router.follow();
 }
 
-listenToKeys(nav);
-listenToDrops(shell);
-addEventListener('error', (event) => endFaultyGame(event, event.error));
-addEventListener('unhandledrejection', (event) => endFaultyGame(event, event.reason));
-addEventListener('popstate', () => router.follow());
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden && !nav.running?.context.unstoppable) nav.pause();
-});
-addEventListener('pagehide', () => nav.running?.context.interrupted?.());
-prefersLight.addEventListener('change', () => frames.redraw());
-router.follow();
+// Not awaited: a chunk that it loads may import from this one, and each would wait for the other.
+start();
 // Absent on plain HTTP, where play works but offline use cannot.
 navigator.serviceWorker?.register('./sw.js').catch(() => {});

@@ -4,26 +4,45 @@ import * as v from 'valibot';
 import type { Text } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { button } from './button.ts';
-import { compass } from './compass.ts';
-import { fuse } from './fuse.ts';
+import { type ButtonFace, type ButtonRule, button } from './button.ts';
+import { type CompassFace, type CompassRule, compass } from './compass.ts';
+import { type FuseFace, type FuseRule, fuse } from './fuse.ts';
 import type { BombContext, ModuleSizes, ModuleType } from './module.ts';
-import { password } from './password.ts';
-import { relay } from './relay.ts';
-import { switches } from './switches.ts';
-import { valve } from './valve.ts';
-import { wires } from './wires.ts';
+import { type PasswordFace, type PasswordRule, password } from './password.ts';
+import { type RelayFace, type RelayRule, relay } from './relay.ts';
+import { type SwitchesFace, type SwitchesRule, switches } from './switches.ts';
+import { type ValveFace, type ValveRule, valve } from './valve.ts';
+import { type WiresFace, type WiresRule, wires } from './wires.ts';
 
 const TYPES = { button, password, wires, switches, fuse, relay, compass, valve };
-type Types = typeof TYPES;
 
-export type ModuleName = keyof Types;
-type Faces = { [Name in ModuleName]: ReturnType<Types[Name]['generate']> };
+// Written out, so that the library's declarations need nothing of how a module works.
+interface Faces {
+  button: ButtonFace;
+  password: PasswordFace;
+  wires: WiresFace;
+  switches: SwitchesFace;
+  fuse: FuseFace;
+  relay: RelayFace;
+  compass: CompassFace;
+  valve: ValveFace;
+}
+
+export type ModuleName = keyof Faces;
 export type Face = Faces[ModuleName];
 type FaceOf<Name extends ModuleName> = Faces[Name] & { type: Name };
 
 /** All that the manual says, as data. */
-export type Rules = { [Name in ModuleName]: ReturnType<Types[Name]['drawRule']> };
+export type Rules = {
+  button: ButtonRule;
+  password: PasswordRule;
+  wires: WiresRule;
+  switches: SwitchesRule;
+  fuse: FuseRule;
+  relay: RelayRule;
+  compass: CompassRule;
+  valve: ValveRule;
+};
 type Schemas = { [Name in ModuleName]: v.GenericSchema<unknown, Rules[Name]> };
 
 /** Typed by name, so that a face and a rule of one name are known to fit its module. */

@@ -1,8 +1,8 @@
 // The types that all modes share. Set-ups, actions and views are released formats.
 
 import type { Seat } from '../../../engine/game.ts';
+import type { Text } from '../../../engine/messages.ts';
 import type { RandomState } from '../../../engine/random.ts';
-import type { RemarkText } from '../formats/format.ts';
 import type { Level, Question } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
@@ -35,8 +35,10 @@ export interface Pauses {
 }
 
 /** How many questions a bank skipped, and the first of them. */
-export interface LeftOut extends RemarkText {
+export interface LeftOut {
   count: number;
+  where: Text;
+  reason: Text;
 }
 
 /** What the set-ups of all modes hold. */
