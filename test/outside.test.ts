@@ -151,7 +151,7 @@ test('a room keeps the turns, seats bots, and is the only one that a fault close
 
 test('the server hands out what a browser needs of a module, and warns of what it lacks', async () => {
   const module = ownModule(
-    `{ id: 'noughts-3', rules: () => noughts , web: () => import('./web.mjs'), terminal: () => import('./tty.mjs') }`,
+    `{ id: 'noughts-3', rules: () => noughts , web: () => import('./web.mjs'), terminal: () => import('./tty.mjs'), commands: () => import('./web.mjs') }`,
     {
       'web.mjs': `import 'node:fs'; import { Random, mines } from 'tickcade';`,
       'tty.mjs': `import 'node:tty';`,

@@ -26,8 +26,7 @@ export interface BrowserFiles {
 
 /** The module whose imports are being followed. */
 interface Owner extends Pick<OutsideModule, 'source' | 'folder'> {
-  /** The imports that stand in this code are left out. */
-  skipped: string;
+  isNodeOnly(statement: string): boolean;
 }
 
 interface Place extends Owner {
@@ -54,10 +53,11 @@ function nodeOnlyNames(statement: string): string[] {
   return names.filter((name) => name && !(name in browserLibrary));
 }
 
-/** The code of a manifest's loaders for parts that only Node runs. */
-async function nodeLoaders({ url }: OutsideModule): Promise<string> {
-  const { terminal, commands } = (await import(url)).default;
-  return `${terminal} ${commands}`;
+/** Whether an import is made by a manifest's loaders for Node, and by none of its others. */
+async function nodeOnlyImports(url: string): Promise<(statement: string) => boolean> {
+  const { terminal, commands, rules, presenter, web } = (await import(url)).default;
+  const [forNode, forAll] = [`${terminal} ${commands}`, `${rules} ${presenter} ${web}`];
+  return (statement) => forNode.includes(statement) && !forAll.includes(statement);
 }
 
 class ImportWalk implements BrowserFiles {
@@ -103,7 +103,7 @@ class ImportWalk implements BrowserFiles {
     statement: string,
     place: Place,
   ): string | undefined {
-    if (place.skipped.includes(statement)) return undefined;
+    if (place.isNodeOnly(statement)) return undefined;
     const lacks = (missing: string): undefined =>
       this.warn(
         place,
@@ -141,7 +141,7 @@ export async function browserFiles(modules: readonly OutsideModule[]): Promise<B
   const listed: OutsideModule[] = [];
   for (const module of modules) {
     const { id, source, url } = module;
-    const owner = { source, folder: `games/${id}/`, skipped: await nodeLoaders(module) };
+    const owner = { source, folder: `games/${id}/`, isNodeOnly: await nodeOnlyImports(url) };
     listed.push({ id, source, folder: owner.folder, url: walk.add(url, owner) });
   }
   walk.files.set('games.json', JSON.stringify(listed));

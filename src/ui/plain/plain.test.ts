@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../test/support/arcade.ts';
-import { HUNCH, MARKET, NOUGHTS } from '../../../test/support/outside.ts';
+import { HUNCH, MARKET, NOUGHTS, ownModule } from '../../../test/support/outside.ts';
 import { speakPseudoLanguage, untranslated } from '../../../test/support/pseudo-language.ts';
 import { inOrder, words } from '../../../test/support/words.ts';
 import { Registry } from '../../runtime/registry.ts';
@@ -134,6 +134,21 @@ test('without a list, actions are typed, and a long view scrolls', async () => {
   expect(app.text()).toMatch(/29 +87/);
   app.press('page-up');
   expect(app.text()).not.toMatch(/29 +87/);
+});
+
+test('the bot can be watched to the end, with nothing to choose', async () => {
+  const app = await open(NOUGHTS);
+  await app.go('noughts-3/bot');
+  await app.wait(10_000);
+  expect(app.scene()).toMatchObject({ actions: [], view: { moves: 7 } });
+  expect(app.text()).toContain('X takes 0, 2.');
+});
+
+test('a screen with no painter stays plain, and keeps the game’s instructions', async () => {
+  const app = await open(ownModule('{ ...hunch, terminal: undefined }'));
+  expect(app.text()).toContain('▸ Guess 1');
+  app.press('?');
+  expect(app.text()).toContain('Find the secret number.');
 });
 
 test('every word of its own is a message', async () => {

@@ -33,16 +33,8 @@ export const EVENTS_SHOWN = 3;
 
 export type Target = { action: unknown } | { typed: string };
 
-const HUES: readonly Colour[] = [
-  'pink',
-  'blue',
-  'green',
-  'red',
-  'purple',
-  'orange',
-  'yellow',
-  'cyan',
-];
+/** No yellow, which is the cursor's. */
+const HUES: readonly Colour[] = ['red', 'purple', 'cyan', 'green', 'pink', 'blue', 'orange'];
 
 /** Alike cells share a colour, which stays the same throughout a game. */
 export function cellColour(text: string): Colour {

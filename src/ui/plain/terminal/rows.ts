@@ -131,7 +131,7 @@ export class ViewLayout {
     const across = Math.max(1, Math.floor(room.width / size.width));
     const lines = grid.rows.flatMap((row, y) =>
       Array.from({ length: size.height }, (_, line) =>
-        row.map((_text, x) => this.cellSpan(grid, x, y, size.width, line === size.height >> 1)),
+        row.map((_text, x) => this.cellSpan(grid, x, y, size, line)),
       ),
     );
     const strips = Array.from({ length: Math.ceil(grid.rows[0].length / across) }, (_, strip) =>
@@ -140,14 +140,18 @@ export class ViewLayout {
     return strips.flatMap((strip, index) => (index === 0 ? strip : [[], ...strip]));
   }
 
-  private cellSpan(grid: Grid, x: number, y: number, width: number, isMiddle: boolean): Span {
+  private cellSpan(grid: Grid, x: number, y: number, size: Size, line: number): Span {
     const { scene, look } = this;
     const value = grid.rows[y][x];
     const action = grid === scene.grid ? scene.actionAt.get(cellKey({ x, y })) : undefined;
-    const text = centred(isMiddle ? value || '·' : '', width);
+    const text = centred(line === size.height >> 1 ? value || '·' : '', size.width);
     if (action === scene.cursor) return { text, action, style: { fg: 'accent', inverse: true } };
     const hasShades = look.colours === 'true' || look.colours === 'indexed';
-    const bg = hasShades ? ((x + y) % 2 ? 'panel' : 'raised') : undefined;
-    return { text, action, style: { fg: cellColour(value), bg, bold: value !== '' } };
+    const shade = hasShades ? ((x + y) % 2 ? 'panel' : 'raised') : undefined;
+    const colour = cellColour(value);
+    // One glyph is lost in a large cell, so the whole cell takes its colour.
+    const isFilled = hasShades && size.height > 1 && colour !== 'muted';
+    const style: Style = isFilled ? { fg: 'ground', bg: colour } : { fg: colour, bg: shade };
+    return { text, action, style: { ...style, bold: value !== '' } };
   }
 }
