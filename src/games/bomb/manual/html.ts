@@ -1,6 +1,6 @@
 // The manual as one page of HTML, to print.
 
-import { t } from '../../../ui/language.ts';
+import { currentLanguage } from '../../../ui/language.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
 
 /** Black on white, to fit one side of A4 or Letter. */
@@ -56,10 +56,9 @@ function section(chapter: Chapter): string {
 }
 
 export function manualAsHtml({ title, preface, chapters }: PrintedManual): string {
-  const language = t('bomb.manual.languageTag', 'en');
   return [
     '<!doctype html>',
-    `<html lang="${language}">`,
+    `<html lang="${currentLanguage()?.tag ?? 'en'}">`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width">',
     element('title', title),

@@ -3,7 +3,7 @@ import { speakPseudoLanguage, untranslated } from '../../../../test/support/pseu
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { Random } from '../../../engine/random.ts';
-import { translate } from '../../../ui/language.ts';
+import { setLanguage, translate } from '../../../ui/language.ts';
 import { Cells } from '../../../ui/terminal/cells.ts';
 import { Surface } from '../../../ui/terminal/surface.ts';
 import { manifest } from '../manifest.ts';
@@ -153,6 +153,12 @@ test.each(bomb.bots)('the reasons of $name', (bot) => {
     reasons.push(reason);
   }
   expectTranslated(reasons);
+});
+
+test('the printed manual names its language', () => {
+  expect(manualAsHtml(printedManual(''))).toContain('<html lang="en-XA">');
+  setLanguage(undefined);
+  expect(manualAsHtml(printedManual(''))).toContain('<html lang="en">');
 });
 
 test('the printed manual, under rules of every kind', () => {
