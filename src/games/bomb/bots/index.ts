@@ -1,9 +1,9 @@
 // Bomb's bots: the dispatcher, a slow and fallible copy of it, and one that guesses.
 
 import type { Bot, Decision, Player } from '../../../engine/game.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
-import { answerTo, describeFace, type Rules, rulesFor } from '../modules/index.ts';
+import { answerTo, describeFace, rulesFor } from '../modules/index.ts';
 import { isUnclaimed } from '../rules/assignment.ts';
 import { writeCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView, Send, TedaxView, View } from '../rules/types.ts';
@@ -21,11 +21,6 @@ interface Pairing {
   tedax: TedaxView;
   /** Seconds until the work is finished, as far as they can be foreseen. */
   finish: number;
-}
-
-/** A coordinator who plays alone has the printed manual that the view names. */
-function manualIn({ rules, ruleSeed }: View): Rules | null {
-  return rules ?? (ruleSeed === null ? null : rulesFor(ruleSeed));
 }
 
 function pair(view: View, module: ModuleView, tedax: TedaxView): Pairing {
@@ -64,19 +59,20 @@ function nextPairing(view: View): Pairing | undefined {
   return soonest(starts.filter(isAvailable));
 }
 
+function wait(reason: Text): Decision<Send> {
+  return { action: 'wait', reason };
+}
+
 export function dispatch(view: View): Decision<Send> {
   if (!view.modules.some(isUnclaimed)) {
-    return { action: 'wait', reason: msg('bomb.bot.done', 'Every module is taken care of.') };
+    return wait(msg('bomb.bot.done', 'Every module is taken care of.'));
   }
   const pairing = nextPairing(view);
-  if (!pairing)
-    return {
-      action: 'wait',
-      reason: msg('bomb.bot.holding', 'No tedax should take another module yet.'),
-    };
-  const rules = manualIn(view);
+  if (!pairing) return wait(msg('bomb.bot.holding', 'No tedax should take another module yet.'));
+  // A coordinator who plays alone has the printed manual that the view names.
+  const rules = view.rules ?? (view.ruleSeed === null ? null : rulesFor(view.ruleSeed));
   if (!rules || !view.context)
-    return { action: 'wait', reason: msg('bomb.bot.noManual', 'The readers have the manual.') };
+    return wait(msg('bomb.bot.noManual', 'The readers have the manual.'));
 
   const { module, tedax } = pairing;
   const instruction = answerTo(module.face, rules, view.context);
@@ -101,7 +97,7 @@ export function humanPlayer(random: Random, pace: HumanPace): Player<BombTypes> 
       beganAt ??= view.secondsPlayed;
       const needed = pace.secondsPerCommand * (view.rules ? 1 : 2);
       if (view.secondsPlayed < beganAt + needed) {
-        return { action: 'wait', reason: msg('bomb.bot.reading', 'Looking the next module up.') };
+        return wait(msg('bomb.bot.reading', 'Looking the next module up.'));
       }
       const { action, reason } = dispatch(view);
       if (action === 'wait') return { action, reason };

@@ -16,11 +16,12 @@ export interface Chapter extends ManualPage<string> {
   name: ModuleName;
   title: string;
   looks: string;
+  entries: { when: string; send: string }[];
 }
 
 function chapterOn<Name extends ModuleName>(name: Name, rules: Rules): Chapter {
   const { title, looks, manual } = MODULE_TYPES[name];
-  const { task, taskSentence, layout, entries, grid, note } = manual(rules[name]);
+  const { task, taskSentence, layout = 'down', entries = [], grid, note } = manual(rules[name]);
   return {
     name,
     layout,

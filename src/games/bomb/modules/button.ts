@@ -1,24 +1,18 @@
 import * as v from 'valibot';
 import { msg } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
-import type { ModuleType } from './module.ts';
-import { colourName } from './module.ts';
-
-const COLOURS = ['red', 'green', 'blue'] as const;
-type ButtonColour = (typeof COLOURS)[number];
+import { colourName, LIGHTS, type Light, type ModuleType } from './module.ts';
 
 export interface ButtonFace {
   type: 'button';
-  colour: ButtonColour;
+  colour: Light;
 }
 
 export interface ButtonRule {
-  presses: Record<ButtonColour, number>;
+  presses: Record<Light, number>;
 }
 
-const pressCount = integer(1, 5);
-
-function pressesFor(colour: ButtonColour, rule: ButtonRule): string {
+function pressesFor(colour: Light, rule: ButtonRule): string {
   return 'p'.repeat(rule.presses[colour]);
 }
 
@@ -28,14 +22,12 @@ export const button: ModuleType<ButtonFace, ButtonRule> = {
   looks: msg('bomb.button.looks', 'One large button: red, green or blue.'),
   keys: 'p',
   classicRule: { presses: { red: 1, green: 2, blue: 3 } },
-  ruleSchema: v.object({
-    presses: v.object({ red: pressCount, green: pressCount, blue: pressCount }),
-  }),
+  ruleSchema: v.object({ presses: v.object(v.entriesFromList(LIGHTS, integer(1, 5))) }),
   drawRule(random): ButtonRule {
     const [red, green, blue] = random.shuffled([1, 2, 3, 4]);
     return { presses: { red, green, blue } };
   },
-  generate: (random) => ({ type: 'button', colour: random.pick(COLOURS) }),
+  generate: (random) => ({ type: 'button', colour: random.pick(LIGHTS) }),
   answer: (face, rule) => pressesFor(face.colour, rule),
   explain: ({ colour }, rule) =>
     msg(
@@ -51,7 +43,7 @@ export const button: ModuleType<ButtonFace, ButtonRule> = {
     task: msg('bomb.button.task', 'one p per press'),
     taskSentence: msg('bomb.button.taskSentence', 'Send one p per press.'),
     layout: 'across',
-    entries: COLOURS.map((colour) => ({
+    entries: LIGHTS.map((colour) => ({
       when: colourName(colour),
       send: pressesFor(colour, rule),
     })),

@@ -73,8 +73,6 @@ export const compass: ModuleType<CompassFace, CompassRule> = {
   manual: ({ chart }) => ({
     task: msg('bomb.compass.task', 'three digits, one where each move lands'),
     taskSentence: msg('bomb.compass.taskSentence', 'Send three digits, one where each move lands.'),
-    layout: 'down',
-    entries: [],
     grid: [
       ['', ...chart.map((_, column) => String(column + 1))],
       ...chart.map((digits, row) => [ROWS[row], ...digits.map(String)]),

@@ -84,8 +84,6 @@ export const fuse: ModuleType<FuseFace, FuseRule> = {
   manual: (rule) => ({
     task: msg('bomb.fuse.task', 'one letter, by amps and errors'),
     taskSentence: msg('bomb.fuse.taskSentence', 'Send one letter, by amps and errors.'),
-    layout: 'down',
-    entries: [],
     grid: [
       [msg('bomb.fuse.errors', 'Errors:'), ...ERROR_COLUMNS],
       ...rule.bands.map(({ fuses }, index) => [bandName(rule, index), ...fuses]),

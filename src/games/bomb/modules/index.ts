@@ -17,7 +17,7 @@ import { type WiresFace, type WiresRule, wires } from './wires.ts';
 const TYPES = { button, password, wires, switches, fuse, relay, compass, valve };
 
 // Written out, so that the library's declarations need nothing of how a module works.
-interface Faces {
+export interface Faces {
   button: ButtonFace;
   password: PasswordFace;
   wires: WiresFace;

@@ -41,9 +41,9 @@ export interface ManualPage<Words extends Text = Text> {
   task: Words;
   /** The same as a whole sentence, for the printed page. */
   taskSentence: Words;
-  /** Short entries stand side by side; long ones take a line each. */
-  layout: 'across' | 'down';
-  entries: { when: Words; send: Words }[];
+  /** Short entries stand side by side. By default they take a line each. */
+  layout?: 'across' | 'down';
+  entries?: { when: Words; send: Words }[];
   /** A table whose first row and first column are headings. */
   grid?: Words[][];
   /** What must be known to use the page. */
@@ -88,6 +88,10 @@ export function serialDigits(serial: string): number[] {
   return [...serial.slice(-3)].map(Number);
 }
 
-export function colourName(colour: 'red' | 'green' | 'blue'): Text {
+/** Of a button, and of a relay's lamp. */
+export const LIGHTS = ['red', 'green', 'blue'] as const;
+export type Light = (typeof LIGHTS)[number];
+
+export function colourName(colour: Light): Text {
   return msg('bomb.colour', '{colour, select, red {red} green {green} other {blue}}', { colour });
 }

@@ -1,15 +1,20 @@
 import * as v from 'valibot';
 import { msg, type Text } from '../../../engine/messages.ts';
-import type { BombContext, ModuleType } from './module.ts';
-import { colourName, serialDigits } from './module.ts';
+import {
+  type BombContext,
+  colourName,
+  LIGHTS,
+  type Light,
+  type ModuleType,
+  serialDigits,
+} from './module.ts';
 
-const LAMPS = ['red', 'green', 'blue'] as const;
-const SUMS = ['add', 'multiply', 'subtract', 'larger', 'smaller'] as const;
-type Operation = (typeof SUMS)[number];
+const OPERATION_NAMES = ['add', 'multiply', 'subtract', 'larger', 'smaller'] as const;
+type Operation = (typeof OPERATION_NAMES)[number];
 
 export interface RelayFace {
   type: 'relay';
-  lamp: (typeof LAMPS)[number];
+  lamp: Light;
   digit: number;
   /** The id of the relay before it. The first is linked to the serial instead. */
   link: number | null;
@@ -18,7 +23,7 @@ export interface RelayFace {
 }
 
 export interface RelayRule {
-  sums: Record<RelayFace['lamp'], Operation>;
+  sums: Record<Light, Operation>;
 }
 
 const OPERATIONS: Readonly<Record<Operation, (a: number, b: number) => number>> = {
@@ -82,15 +87,15 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
   ),
   keys: '0123456789',
   readsSerial: true,
-  ruleSchema: v.object({ sums: v.object(v.entriesFromList(LAMPS, v.picklist(SUMS))) }),
+  ruleSchema: v.object({ sums: v.object(v.entriesFromList(LIGHTS, v.picklist(OPERATION_NAMES))) }),
   drawRule(random): RelayRule {
-    const [red, green, blue] = random.shuffled(SUMS);
+    const [red, green, blue] = random.shuffled(OPERATION_NAMES);
     return { sums: { red, green, blue } };
   },
   generate(random, _rule, _sizes, { earlier }): RelayFace {
     const last = earlier.findLastIndex(isRelay);
     const link = last < 0 ? null : last + 1;
-    const lamp = random.pick(LAMPS);
+    const lamp = random.pick(LIGHTS);
     return { type: 'relay', lamp, digit: random.between(1, 9), link, reminder: null };
   },
   afterError: (face, context) => ({ ...face, reminder: linkedDigit(face, context) }),
@@ -109,8 +114,7 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
       'bomb.relay.taskSentence',
       'Send one digit, from its own and the linked one.',
     ),
-    layout: 'down',
-    entries: LAMPS.map((lamp) => ({ when: colourName(lamp), send: wording(rule.sums[lamp]) })),
+    entries: LIGHTS.map((lamp) => ({ when: colourName(lamp), send: wording(rule.sums[lamp]) })),
     note: msg(
       'bomb.relay.note',
       "Link M3 is the digit that M3 showed, not its answer. SN is the serial's last digit.",

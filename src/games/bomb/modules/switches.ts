@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
-import type { ModuleType } from './module.ts';
-import { type BombContext, serialDigits } from './module.ts';
+import { type BombContext, type ModuleType, serialDigits } from './module.ts';
 
 const POSITIONS = [1, 2, 3, 4, 5];
 
@@ -122,7 +120,6 @@ export const switches: ModuleType<SwitchesFace, SwitchesRule> = {
   manual: (rule) => ({
     task: msg('bomb.switches.task', 'how all five end up, as in uddud'),
     taskSentence: msg('bomb.switches.taskSentence', 'Send how all five end up, as in uddud.'),
-    layout: 'down',
     entries: rule.steps.map((step, index) => ({ when: 'ABC'[index], send: wording(step) })),
     note: msg(
       'bomb.switches.note',

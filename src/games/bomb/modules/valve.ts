@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { ModuleType } from './module.ts';
 
@@ -85,8 +84,6 @@ export const valve: ModuleType<ValveFace, ValveRule> = {
   manual: (rule) => ({
     task: msg('bomb.valve.task', 'turns, l (left) or r (right)'),
     taskSentence: msg('bomb.valve.taskSentence', 'Send turns, l (left) or r (right).'),
-    layout: 'down',
-    entries: [],
     grid: [
       ['', levelNames(rule).low, levelNames(rule).high],
       ...SOUNDS.map((sound) => [soundName(sound), rule.turns[sound].low, rule.turns[sound].high]),

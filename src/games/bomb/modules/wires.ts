@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Text } from '../../../engine/messages.ts';
-import { type MessageValues, msg, orList } from '../../../engine/messages.ts';
+import { type MessageValues, msg, orList, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { ModuleType } from './module.ts';
@@ -145,7 +144,6 @@ export const wires: ModuleType<WiresFace, WiresRule> = {
     taskSentence: msg('bomb.wires.taskSentence', 'Send the position to cut, 1–{count}.', {
       count: WIRE_COUNT,
     }),
-    layout: 'down',
     entries: rule.patterns.map((pattern, index) => ({ when: `#${index}`, send: wording(pattern) })),
   }),
 };

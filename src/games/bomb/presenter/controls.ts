@@ -1,7 +1,6 @@
 // The command line and the manual, and the module that both are aimed at.
 
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Notice, Session } from '../../../ui/presenter.ts';
@@ -25,25 +24,21 @@ import { byUrgency, type ControlsScene, type ControlsTarget, hasBomb } from './s
 const SHELL_KEYS = ['q', 'Q', '?'];
 
 export class Controls {
+  /** What the last command did, in a sentence. */
+  lastSent: Text | undefined;
   private readonly line = new CommandLine();
   private readonly manual = new ManualViewer(
     () => this.chapters(),
     () => this.aimed(),
   );
   private readonly guide: Guide;
-  private sent: Text | undefined;
 
   constructor(private readonly session: Session<BombTypes>) {
     this.guide = new Guide(session);
   }
 
   get isSearching(): boolean {
-    return this.manual.scene().query !== null;
-  }
-
-  /** What the last command did, in a sentence. */
-  get lastSent(): Text | undefined {
-    return this.sent;
+    return this.manual.query !== null;
   }
 
   scene(): ControlsScene {
@@ -69,18 +64,11 @@ export class Controls {
   message(): Notice | undefined {
     const module = this.aimed();
     if (!module) return undefined;
-    const { id } = module;
-    const face = describeFace(module.face);
     const answer = this.guide.answerTo(module);
-    if (!answer)
-      return { text: t('bomb.next', 'Next is M{id}: {face}.', { id, face }), colour: 'muted' };
-    return {
-      text: t('bomb.guide.answer', 'M{id}: {face}. The manual says {answer}.', {
-        id,
-        face,
-        answer,
-      }),
-    };
+    const values = { id: module.id, face: describeFace(module.face), answer: answer ?? '' };
+    return answer
+      ? { text: t('bomb.guide.answer', 'M{id}: {face}. The manual says {answer}.', values) }
+      : { text: t('bomb.next', 'Next is M{id}: {face}.', values), colour: 'muted' };
   }
 
   commands(): Command[] {
@@ -176,7 +164,7 @@ export class Controls {
     this.guide.sent();
     const assignment = assignmentFor(this.session.view(), draft);
     if (isRefusal(assignment)) return;
-    this.sent = msg('bomb.notice.sentCommand', '{assignment}: {instruction}.', {
+    this.lastSent = msg('bomb.notice.sentCommand', '{assignment}: {instruction}.', {
       assignment: describeAssignment(assignment),
       instruction: normalised(draft.instruction),
     });

@@ -1,8 +1,7 @@
 // The screen after a game: a timeline of the work, and each error explained.
 
 import { clamp } from '../../../engine/geometry.ts';
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';

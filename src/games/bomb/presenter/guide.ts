@@ -4,19 +4,12 @@ import type { Session } from '../../../ui/presenter.ts';
 import { answerTo } from '../modules/index.ts';
 import { assignmentFor, isRefusal, isUnclaimed } from '../rules/assignment.ts';
 import { writeCommand } from '../rules/grammar.ts';
-import type { BombTypes, ModuleView, View } from '../rules/types.ts';
+import type { BombTypes, ModuleView } from '../rules/types.ts';
 
 /** A command to copy, or an example once the player has got the idea. */
 export interface WorkedCommand {
   label: string;
   command: string;
-}
-
-function exampleFor({ tedax }: View): WorkedCommand {
-  return {
-    label: t('bomb.guide.example', 'Example'),
-    command: tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp',
-  };
 }
 
 export class Guide {
@@ -36,7 +29,10 @@ export class Guide {
     const module = aimed ?? view.modules.find(isUnclaimed);
     const assignment = assignmentFor(view, { module: module?.id, instruction: '' });
     const instruction = module && this.answerTo(module);
-    if (!instruction || isRefusal(assignment)) return exampleFor(view);
+    if (!instruction || isRefusal(assignment)) {
+      const command = view.tedax.length > 1 ? 'T2B1M3:ppp' : 'M3:ppp';
+      return { label: t('bomb.guide.example', 'Example'), command };
+    }
     const command = writeCommand({ ...assignment, bench: assignment.bench ?? 1, instruction });
     return { label: t('bomb.guide.try', 'Try'), command };
   }

@@ -5,6 +5,7 @@ import { t } from '../../../ui/language.ts';
 import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import type { Chapter } from '../manual/printed.ts';
 import type { ModuleName } from '../modules/index.ts';
+import type { ModuleView } from '../rules/types.ts';
 
 const MAX_QUERY_LENGTH = 20;
 
@@ -17,12 +18,6 @@ export interface ManualScene {
   chapters: Chapter[];
   page: ModuleName | undefined;
   query: string | null;
-}
-
-/** The module that the command line aims at. */
-interface Aim {
-  id: number;
-  face: { type: ModuleName };
 }
 
 function textOf({ title, task, looks, entries, grid = [], note = '' }: Chapter): string {
@@ -58,10 +53,11 @@ export class ManualViewer {
 
   constructor(
     private readonly chapters: () => Chapter[],
-    private readonly aim: () => Aim | undefined,
+    /** The module that the command line aims at. */
+    private readonly aim: () => ModuleView | undefined,
   ) {}
 
-  private get query(): string | null {
+  get query(): string | null {
     return this.field?.text ?? null;
   }
 

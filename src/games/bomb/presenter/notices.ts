@@ -1,8 +1,7 @@
 // What the line under the board says after something has happened.
 
 import type { GameEvent } from '../../../engine/game.ts';
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';

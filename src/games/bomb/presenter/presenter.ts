@@ -153,14 +153,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     if (role !== 'coordinator' || ruleSeed === null) return [];
     const make = async (): Promise<string> => manualAsHtml(printedManual(ruleSeed));
     const run = (): void => this.session.exportFile('bomb-manual.html', make);
-    return [
-      {
-        id: 'paper',
-        label: t('bomb.manual.save', 'Save the manual'),
-        keys: ['f3'],
-        run,
-        prominent: true,
-      },
-    ];
+    const label = t('bomb.manual.save', 'Save the manual');
+    return [{ id: 'paper', label, keys: ['f3'], run, prominent: true }];
   }
 }

@@ -114,9 +114,8 @@ export function clockColour({ status, secondsLeft }: View): Colour {
 
 /** Stands in place of the fuse once the game is over. */
 export function endingWordOf({ status }: View): string | undefined {
-  return status === 'ticking'
-    ? undefined
-    : translate(BANNERS[status === 'defused' ? 'victory' : 'explosion']);
+  if (status === 'ticking') return undefined;
+  return translate(BANNERS[status === 'defused' ? 'victory' : 'explosion']);
 }
 
 export function tedaxNote({ status, order }: TedaxView): Required<Notice> {

@@ -1,45 +1,6 @@
 import { blip, type Tune } from '../../../ui/sound/tune.ts';
 import type { Difficulty } from '../rules/types.ts';
 
-/** A beep over a heartbeat. */
-const COUNTDOWN: Tune = {
-  beatsPerMinute: 1200,
-  voices: [
-    { wave: 'square', volume: 0.3, notes: 'B6:2' },
-    { wave: 'sine', volume: 0.7, notes: 'A2>A1:3 - G2>G1:4' },
-  ],
-};
-
-/** A crackle, then two buzzers a semitone apart. */
-const ERROR: Tune = {
-  beatsPerMinute: 1200,
-  voices: [
-    { wave: 'noise', volume: 0.35, notes: 'C7 - C6>C4:2' },
-    { wave: 'saw', volume: 0.35, notes: 'D#3:3 - D#3>A2:7' },
-    { wave: 'square', volume: 0.2, notes: 'E3:3 - E3>A#2:7' },
-  ],
-};
-
-/** The detonator whines, the charge goes off, and rubble settles. */
-const EXPLOSION: Tune = {
-  beatsPerMinute: 600,
-  voices: [
-    { wave: 'square', volume: 0.15, notes: 'B6>B7:1' },
-    { wave: 'noise', volume: 0.5, notes: '- C7>C3:8 C4>C2:7 - E3 - C3' },
-    { wave: 'sine', volume: 0.35, notes: '- A2>A0:12' },
-  ],
-};
-
-/** The bomb winds down under a fanfare. */
-const VICTORY: Tune = {
-  beatsPerMinute: 600,
-  voices: [
-    { wave: 'saw', volume: 0.15, notes: 'B5>B1:4' },
-    { wave: 'square', volume: 0.3, notes: '-:4 G4 C5 E5 G5:2 E5 C6:6' },
-    { wave: 'triangle', volume: 0.55, notes: '-:4 C3:3 G3:3 C4:6' },
-  ],
-};
-
 /** Joins the countdown for its last beats. */
 export const ALARM = blip('square', '-:5 E7:2 -:3 E7:2 -:3 E7:2', 0.3);
 
@@ -47,10 +8,41 @@ export const EFFECTS: Readonly<Record<string, Tune>> = {
   sent: blip('square', 'E5 B5', 0.3),
   module: blip('sine', 'A4 - A4', 0.4),
   defused: blip('triangle', 'G5 C6 E6:3', 0.8),
-  error: ERROR,
-  countdown: COUNTDOWN,
-  victory: VICTORY,
-  explosion: EXPLOSION,
+  /** A crackle, then two buzzers a semitone apart. */
+  error: {
+    beatsPerMinute: 1200,
+    voices: [
+      { wave: 'noise', volume: 0.35, notes: 'C7 - C6>C4:2' },
+      { wave: 'saw', volume: 0.35, notes: 'D#3:3 - D#3>A2:7' },
+      { wave: 'square', volume: 0.2, notes: 'E3:3 - E3>A#2:7' },
+    ],
+  },
+  /** A beep over a heartbeat. */
+  countdown: {
+    beatsPerMinute: 1200,
+    voices: [
+      { wave: 'square', volume: 0.3, notes: 'B6:2' },
+      { wave: 'sine', volume: 0.7, notes: 'A2>A1:3 - G2>G1:4' },
+    ],
+  },
+  /** The bomb winds down under a fanfare. */
+  victory: {
+    beatsPerMinute: 600,
+    voices: [
+      { wave: 'saw', volume: 0.15, notes: 'B5>B1:4' },
+      { wave: 'square', volume: 0.3, notes: '-:4 G4 C5 E5 G5:2 E5 C6:6' },
+      { wave: 'triangle', volume: 0.55, notes: '-:4 C3:3 G3:3 C4:6' },
+    ],
+  },
+  /** The detonator whines, the charge goes off, and rubble settles. */
+  explosion: {
+    beatsPerMinute: 600,
+    voices: [
+      { wave: 'square', volume: 0.15, notes: 'B6>B7:1' },
+      { wave: 'noise', volume: 0.5, notes: '- C7>C3:8 C4>C2:7 - E3 - C3' },
+      { wave: 'sine', volume: 0.35, notes: '- A2>A0:12' },
+    ],
+  },
 };
 
 interface Arrangement {

@@ -1,7 +1,6 @@
 // How the game stands: the header while it runs, and the results after it.
 
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
@@ -65,16 +64,11 @@ function boardLoad({ modules }: View, most: number): StatusItem {
 
 /** The best medal still in reach, and how long it stays so. That would betray a hidden clock. */
 function medalInReach({ secondsPlayed }: View, challenge: Challenge): StatusItem[] {
-  const secondsLeft = {
-    gold: challenge.goldSeconds - secondsPlayed,
-    silver: challenge.silverSeconds - secondsPlayed,
-  };
-  const medal = (['gold', 'silver'] as const).find((name) => secondsLeft[name] >= 0);
-  if (!medal) return [];
+  const medal = secondsPlayed <= challenge.goldSeconds ? 'gold' : 'silver';
+  const secondsLeft = challenge[`${medal}Seconds`] - secondsPlayed;
+  if (secondsLeft < 0) return [];
   const { label, colour } = MEDALS[medal];
-  return [
-    { label: translate(label), colour, value: minutesAndSeconds(Math.ceil(secondsLeft[medal])) },
-  ];
+  return [{ label: translate(label), colour, value: minutesAndSeconds(Math.ceil(secondsLeft)) }];
 }
 
 export function statusOf(view: View): StatusItem[] {

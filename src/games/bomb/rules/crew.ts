@@ -3,8 +3,7 @@
 
 import type { Actor } from '../../../engine/actors.ts';
 import type { Emit } from '../../../engine/game.ts';
-import type { Text } from '../../../engine/messages.ts';
-import { english } from '../../../engine/messages.ts';
+import { english, type Text } from '../../../engine/messages.ts';
 import {
   answerTo,
   describeFace,
@@ -50,12 +49,8 @@ export function tedaxActor(setup: Setup, id: number): Actor<State, WorkView, Ted
       const module = moduleOnBench(state, tedax);
       if (!module || !tedax.order) return undefined;
       const ticksLeft = ticksOfWork(state, tedax, module) - tedax.ticksWorked;
-      return {
-        face: module.face,
-        instruction: tedax.order.instruction,
-        ticksLeft,
-        context: contextOf(state),
-      };
+      const { instruction } = tedax.order;
+      return { face: module.face, instruction, ticksLeft, context: contextOf(state) };
     },
     decide({ face, instruction, ticksLeft, context }): TedaxIntent {
       if (ticksLeft > 1) return 'work';

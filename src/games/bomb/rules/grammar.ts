@@ -1,7 +1,6 @@
 // Reads and writes commands such as T2B1M3:pp.
 
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Send } from './types.ts';
 

@@ -37,7 +37,7 @@ interface BoardView {
   hasMore: boolean;
   ticksToNext: number;
   defused: { id: number; ticksAgo: number }[];
-  draw: ArrivalSource;
+  source: ArrivalSource;
 }
 
 export interface BoardIntent {
@@ -60,16 +60,16 @@ export function arrivalSourceOf(state: State): ArrivalSource {
   return { random: state.random, appeared: state.appeared, context: contextOf(state) };
 }
 
-export function drawArrival(setup: Setup, draw: ArrivalSource): Arrival {
+export function drawArrival(setup: Setup, source: ArrivalSource): Arrival {
   const { challenge, endless } = setup;
-  const random = new Random(draw.random);
-  const script = challenge ? new Random(`${challenge.name}/${draw.appeared}`) : random;
+  const random = new Random(source.random);
+  const schedule = challenge ? new Random(`${challenge.name}/${source.appeared}`) : random;
   const ticksBetween = (min: number, max: number): number =>
-    script.between(Math.round(min * TICKS_PER_SECOND), Math.round(max * TICKS_PER_SECOND));
-  const gap = shrunk(setup.gapSeconds, endless?.gapShrink ?? 1, draw.appeared);
+    schedule.between(Math.round(min * TICKS_PER_SECOND), Math.round(max * TICKS_PER_SECOND));
+  const gap = shrunk(setup.gapSeconds, endless?.gapShrink ?? 1, source.appeared);
   const spread = gap * setup.gapSpread;
   return {
-    face: generateFace(drawType(script, setup.shares), random, setup, draw.context),
+    face: generateFace(drawType(schedule, setup.shares), random, setup, source.context),
     workTicks: ticksBetween(setup.workSeconds.min, setup.workSeconds.max),
     gapTicks: ticksBetween(gap - spread, gap + spread),
     random: random.save(),
@@ -104,7 +104,7 @@ function boardView(state: State): BoardView {
     defused: modules.flatMap(({ id, defusedAt }) =>
       defusedAt === null ? [] : [{ id, ticksAgo: now - defusedAt }],
     ),
-    draw: arrivalSourceOf(state),
+    source: arrivalSourceOf(state),
   };
 }
 
@@ -117,7 +117,7 @@ export function boardActor(setup: Setup): Actor<State, BoardView, BoardIntent> {
       const stale = view.defused.filter(({ ticksAgo }) => ticksAgo >= linger * TICKS_PER_SECOND);
       const remove = stale.map(({ id }) => id);
       const isDue = view.hasMore && (view.pending === 0 || view.ticksToNext <= 0);
-      return isDue ? { add: drawArrival(setup, view.draw), remove } : { remove };
+      return isDue ? { add: drawArrival(setup, view.source), remove } : { remove };
     },
   };
 }

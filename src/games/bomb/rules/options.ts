@@ -1,7 +1,6 @@
 // The modes and options that the form and the command line offer.
 
-import type { Text } from '../../../engine/messages.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Choice, OptionsSchema } from '../../../engine/options.ts';
 import {
   DEFAULT_RULE_SEED,

@@ -2,13 +2,11 @@
 
 import type { Actor } from '../../../engine/actors.ts';
 import { type Emit, HOUSE, type Move } from '../../../engine/game.ts';
-import type { Text } from '../../../engine/messages.ts';
-import { english, msg } from '../../../engine/messages.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
 import { Random, randomState } from '../../../engine/random.ts';
 import { plural } from '../../../engine/text.ts';
 import { drawSerial } from '../modules/module.ts';
 import { applyTedaxIntent, send, serveWaiters, type TedaxIntent, tedaxActor } from './crew.ts';
-import { handOver, notePresence } from './handover.ts';
 import {
   addModule,
   applyBoardIntent,
@@ -18,6 +16,7 @@ import {
   drawArrival,
 } from './module-board.ts';
 import { tickRecurring } from './recurring.ts';
+import { handOver, notePresence } from './room.ts';
 import { type Action, type Ending, type Setup, type State, TICKS_PER_SECOND } from './types.ts';
 import { ticksLeft } from './view.ts';
 
@@ -81,8 +80,8 @@ export function actors(setup: Setup): Actor<State>[] {
 }
 
 /** A bot is asked once a second and whenever a tedax finishes. */
-export function isBotsTurn({ tick, lastJudgedAt: lastVerdictAt }: State): boolean {
-  return tick % TICKS_PER_SECOND === 0 || tick === lastVerdictAt;
+export function isBotsTurn({ tick, lastJudgedAt }: State): boolean {
+  return tick % TICKS_PER_SECOND === 0 || tick === lastJudgedAt;
 }
 
 /** A last module defused on the last tick still wins. */

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../engine/game.ts';
 import { debriefOf } from './debrief.ts';
-import { hasReaders } from './handover.ts';
+import { hasReaders } from './room.ts';
 import type { Role, State, View } from './types.ts';
 import { observe, observeProgress } from './view.ts';
 

@@ -111,9 +111,9 @@ const send = v.strictObject({
   ),
 });
 
-const attendance = v.strictObject({
+const presence = v.strictObject({
   type: v.picklist(['leave', 'away', 'back']),
   seat: integer(0, MOST_READERS),
 });
 
-export const parseAction = parser<Action>('Bomb action', v.variant('type', [send, attendance]));
+export const parseAction = parser<Action>('Bomb action', v.variant('type', [send, presence]));

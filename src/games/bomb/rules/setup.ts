@@ -29,11 +29,11 @@ export function readTypes(text: string): ModuleName[] {
     .split(/[\s,]+/)
     .filter(Boolean);
   if (words.join() === 'all') return MODULE_NAMES;
-  const stranger = words.find((word) => !MODULE_NAMES.some((name) => name === word));
-  if (stranger === undefined && words.length > 0) {
+  const unknown = words.find((word) => !MODULE_NAMES.some((name) => name === word));
+  if (unknown === undefined && words.length > 0) {
     return MODULE_NAMES.filter((name) => words.includes(name));
   }
-  throw unknownName(msg('bomb.moduleType', 'module type'), stranger ?? text, MODULE_NAMES);
+  throw unknownName(msg('bomb.moduleType', 'module type'), unknown ?? text, MODULE_NAMES);
 }
 
 /** Deals the types round the crew, so that each has exactly one specialist. */

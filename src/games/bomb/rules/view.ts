@@ -82,9 +82,8 @@ function twistsOf(setup: Setup): Twists {
 function lessonOf({ setup, mistakes, modules }: State): Mistake | null {
   const last = mistakes.at(-1);
   if (!setup.explains || !last) return null;
-  return modules.some(({ id, defusedAt }) => id === last.module && defusedAt === null)
-    ? last
-    : null;
+  const isOpen = modules.some(({ id, defusedAt }) => id === last.module && defusedAt === null);
+  return isOpen ? last : null;
 }
 
 /** What anyone may know: how the game stands, with neither the bomb nor the manual. */

@@ -41,22 +41,14 @@ function paintRing(area: Surface, ring: Ring, progress: number, leavesNothing: b
   }
 }
 
-function paintBanner(area: Surface, word: string, fg: Colour): void {
-  const text = spaced(word, '  ');
-  const banner = area.part(area.centred({ width: textWidth(text) + 12, height: 5 }));
-  const style = { fg, bold: true, inverse: true };
-  banner.fill(style);
-  banner.centreText(2, text, style);
-}
-
 function paintEnding(area: Surface, { kind, progress }: EventAnimation, isStill: boolean): void {
   const isBlast = kind === 'explosion';
   if (!isStill) paintRing(area, isBlast ? FIREBALL : RIPPLE, progress, isBlast);
-  paintBanner(
-    area,
-    translate(isBlast ? BANNERS.explosion : BANNERS.victory),
-    isBlast ? 'bad' : 'good',
-  );
+  const text = spaced(translate(isBlast ? BANNERS.explosion : BANNERS.victory), '  ');
+  const banner = area.part(area.centred({ width: textWidth(text) + 12, height: 5 }));
+  const style = { fg: isBlast ? 'bad' : 'good', bold: true, inverse: true } as const;
+  banner.fill(style);
+  banner.centreText(2, text, style);
 }
 
 /** Covers only borders and the fuse, so that play can go on. */

@@ -33,7 +33,7 @@ function paintBigTime(area: Surface, view: View): number {
   return end;
 }
 
-function paintFuse(area: Surface, view: View): void {
+function paintBurningFuse(area: Surface, view: View): void {
   const fg = clockColour(view);
   const endingWord = endingWordOf(view);
   if (endingWord) {
@@ -63,5 +63,5 @@ export function paintClock(area: Surface, view: View): void {
   lamps.forEach((isLit, index) => {
     middle.put(lampsAt + index, 0, isLit ? '●' : '○', { fg: isLit ? 'good' : 'faint' });
   });
-  paintFuse(columns(middle, start + 1, lampsAt - start - 3), view);
+  paintBurningFuse(columns(middle, start + 1, lampsAt - start - 3), view);
 }

@@ -51,9 +51,7 @@ function paintLegend(row: Surface, { length }: DebriefScene): void {
 function paintMistake(area: Surface, top: number, mistake: Mistake): number {
   const { headline, why } = explainMistake(mistake);
   let y = top;
-  for (const line of wrap(headline, area.width)) {
-    area.text(0, y++, line, { bold: true });
-  }
+  for (const line of wrap(headline, area.width)) area.text(0, y++, line, { bold: true });
   for (const line of wrap(why, area.width)) area.text(0, y++, line, { fg: 'muted' });
   return y;
 }

@@ -5,16 +5,11 @@ import type { Colour } from '../../../ui/palette.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { truncate } from '../../../ui/text-width.ts';
-import type { ButtonFace } from '../modules/button.ts';
-import type { CompassFace } from '../modules/compass.ts';
-import type { FuseFace } from '../modules/fuse.ts';
-import type { Face } from '../modules/index.ts';
+import type { Face, Faces } from '../modules/index.ts';
 import { colourName } from '../modules/module.ts';
-import type { PasswordFace } from '../modules/password.ts';
-import { linkLabel, type RelayFace } from '../modules/relay.ts';
-import type { SwitchesFace } from '../modules/switches.ts';
-import { MAX_BAR, pressureLabel, soundName, type ValveFace } from '../modules/valve.ts';
-import type { WireColour, WiresFace } from '../modules/wires.ts';
+import { linkLabel } from '../modules/relay.ts';
+import { MAX_BAR, pressureLabel, soundName } from '../modules/valve.ts';
+import type { WireColour } from '../modules/wires.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
 
 export const PICTURE_SIZE = { width: 18, height: 3 };
@@ -26,9 +21,8 @@ const LABEL: Style = { fg: 'muted' };
 const READING: Style = { bold: true };
 const SWITCH: Style = { fg: 'purple', bold: true };
 const FUSE: Style = { fg: 'orange', bold: true };
-const COMPASS: Style = { fg: 'cyan', bold: true };
+const LETTERS: Style = { fg: 'cyan', bold: true };
 const VALVE: Style = { fg: 'pink', bold: true };
-const PASSWORD: Style = { fg: 'cyan', bold: true };
 
 /** Black or white may be the terminal's own background, so those two are written in greys. */
 const WIRE_INKS: Readonly<Record<WireColour, Colour>> = {
@@ -38,7 +32,7 @@ const WIRE_INKS: Readonly<Record<WireColour, Colour>> = {
   K: 'muted',
 };
 
-function paintButton(area: Surface, { colour }: ButtonFace): void {
+function paintButton(area: Surface, { colour }: Faces['button']): void {
   const style = { fg: colour, bold: true };
   area.text(6, 0, '▄▄▄▄▄▄▄', style);
   area.text(5, 1, '         ', { ...style, inverse: true });
@@ -46,18 +40,18 @@ function paintButton(area: Surface, { colour }: ButtonFace): void {
   area.text(6, 2, '▀▀▀▀▀▀▀', style);
 }
 
-function paintWires(area: Surface, { wires, pattern }: WiresFace): void {
+function paintWires(area: Surface, { wires, pattern }: Faces['wires']): void {
   wires.forEach((wire, index) => {
     const x = index * 3 + 1;
-    area.text(x, 0, `${index + 1}`, { fg: 'muted' });
+    area.text(x, 0, `${index + 1}`, LABEL);
     area.text(x, 2, wire, { fg: WIRE_INKS[wire], bold: true });
     if (area.hasShades) area.text(x - 1, 1, '▐█▌', { fg: WIRE_COLOURS[wire], bg: 'raised' });
     else area.text(x, 1, '┃', { fg: WIRE_INKS[wire] });
   });
-  area.text(wires.length * 3 + 1, 1, `#${pattern}`, { bold: true });
+  area.text(wires.length * 3 + 1, 1, `#${pattern}`, READING);
 }
 
-function paintSwitches(area: Surface, { switches }: SwitchesFace): void {
+function paintSwitches(area: Surface, { switches }: Faces['switches']): void {
   [...switches].forEach((way, index) => {
     const x = index * 3 + 2;
     area.text(x, 0, way === 'u' ? '▲' : '·', way === 'u' ? SWITCH : LABEL);
@@ -66,7 +60,7 @@ function paintSwitches(area: Surface, { switches }: SwitchesFace): void {
   });
 }
 
-function paintFuse(area: Surface, { amps, errors }: FuseFace): void {
+function paintFuse(area: Surface, { amps, errors }: Faces['fuse']): void {
   area.centreText(0, '┌┬────────┬┐', LABEL);
   area.centreText(1, '━━┥│        │┝━━', LABEL);
   area.centreText(1, `${amps} A`, FUSE);
@@ -74,7 +68,7 @@ function paintFuse(area: Surface, { amps, errors }: FuseFace): void {
   area.centreText(2, ` ×${errors} `, { fg: errors > 0 ? 'bad' : 'text', bold: true });
 }
 
-function paintRelay(area: Surface, face: RelayFace): void {
+function paintRelay(area: Surface, face: Faces['relay']): void {
   area.text(1, 0, `● ${translate(colourName(face.lamp))}`, { fg: face.lamp, bold: true });
   area.text(13, 0, '╭───╮', LABEL);
   area.text(1, 1, '╭───────────┤   │', LABEL);
@@ -83,26 +77,26 @@ function paintRelay(area: Surface, face: RelayFace): void {
   area.text(4, 2, linkLabel(face), READING);
 }
 
-function paintCompass(area: Surface, { start, moves }: CompassFace): void {
+function paintCompass(area: Surface, { start, moves }: Faces['compass']): void {
   area.text(1, 0, '╭─N──╮', LABEL);
   area.text(1, 1, '│    │', LABEL);
   area.text(1, 2, '╰────╯', LABEL);
   area.text(3, 1, start, READING);
   moves.forEach((move, index) => {
-    area.text(9 + index * 3, 1, move, COMPASS);
+    area.text(9 + index * 3, 1, move, LETTERS);
     area.text(9 + index * 3, 2, ARROWS[move], LABEL);
   });
 }
 
-function paintValve(area: Surface, { sound, bar }: ValveFace): void {
+function paintValve(area: Surface, { sound, bar }: Faces['valve']): void {
   area.centreText(0, `~ ${translate(soundName(sound))} ~`, VALVE);
   area.text(2, 1, '══╡         ╞══', LABEL);
   area.meter(5, 1, MAX_BAR, bar / MAX_BAR, VALVE);
   area.centreText(2, translate(pressureLabel(bar)), READING);
 }
 
-function paintPassword(area: Surface, { letters }: PasswordFace): void {
-  area.centreText(1, [...letters].join(' '), PASSWORD);
+function paintPassword(area: Surface, { letters }: Faces['password']): void {
+  area.centreText(1, [...letters].join(' '), LETTERS);
   area.centreText(2, [...letters].fill('─').join(' '), { fg: 'faint' });
 }
 
@@ -117,7 +111,7 @@ export function paintFacePicture(area: Surface, face: Face): void {
   else paintValve(area, face);
 }
 
-function paintWiresLine(area: Surface, { wires, pattern }: WiresFace, isRoomy: boolean): void {
+function paintWiresLine(area: Surface, { wires, pattern }: Faces['wires'], isRoomy: boolean): void {
   const pitch = isRoomy ? 3 : 2;
   wires.forEach((wire, index) => {
     area.text(index * pitch, 0, isRoomy ? `${wire}┃` : wire, { fg: WIRE_INKS[wire], bold: true });
@@ -125,12 +119,15 @@ function paintWiresLine(area: Surface, { wires, pattern }: WiresFace, isRoomy: b
   area.text(wires.length * pitch, 0, `#${pattern}`, READING);
 }
 
-function faceLine(face: Exclude<Face, WiresFace>, width: number): [shown: string, style: Style] {
+function faceLine(
+  face: Exclude<Face, Faces['wires']>,
+  width: number,
+): [shown: string, style: Style] {
   switch (face.type) {
     case 'button':
       return [`● ${translate(colourName(face.colour))}`, { fg: face.colour, bold: true }];
     case 'password':
-      return [[...face.letters].join(width >= LINE_WIDTH ? ' ' : ''), PASSWORD];
+      return [[...face.letters].join(width >= LINE_WIDTH ? ' ' : ''), LETTERS];
     case 'switches':
       return [[...face.switches].map((way) => (way === 'u' ? '▲' : '▼')).join(' '), SWITCH];
     case 'fuse':
@@ -142,7 +139,7 @@ function faceLine(face: Exclude<Face, WiresFace>, width: number): [shown: string
       return [truncate(lamp, width - digits.length) + digits, { fg: face.lamp, bold: true }];
     }
     case 'compass':
-      return [`${face.start} ${face.moves.join(' ')}`, COMPASS];
+      return [`${face.start} ${face.moves.join(' ')}`, LETTERS];
     case 'valve':
       return [`${translate(soundName(face.sound))} ${translate(pressureLabel(face.bar))}`, VALVE];
   }

@@ -14,7 +14,7 @@ export interface PaintContext {
 /** Frames an area, and returns its inside less a column on either side. */
 export function panel(area: Surface, title: string, border: Style = { fg: 'faint' }): Surface {
   const inside = area.frame(border, title);
-  return inside.part({ x: 1, y: 0, width: inside.width - 2, height: inside.height });
+  return columns(inside, 1, inside.width - 2);
 }
 
 export function rows(area: Surface, y: number, height = 1): Surface {

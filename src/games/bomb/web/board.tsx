@@ -1,9 +1,11 @@
 // Lays Bomb out in a page. `board.css` places the parts for each size of screen.
 import type { VNode } from 'preact';
-import { t } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
+import type { AnimationScene } from '../presenter/animation.ts';
 import {
+  BANNERS,
   clockColour,
   clockText,
   endingWordOf,
@@ -24,11 +26,8 @@ import { Manual } from './manual.tsx';
 import { Benches, Crew, Modules } from './panels.tsx';
 import { Note, type PanelProps, TapButton } from './parts.tsx';
 import './board.css';
-import { translate } from '../../../ui/language.ts';
-import type { AnimationScene } from '../presenter/animation.ts';
-import { BANNERS } from '../presenter/scene.ts';
 
-function Fuse({ view }: { view: View }): VNode {
+function BurningFuse({ view }: { view: View }): VNode {
   const left = fuseLeft(view);
   if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(view)}</span>;
   return (
@@ -46,7 +45,7 @@ function Clock({ view }: { view: View }): VNode {
       <span class="bomb-time" role="timer" aria-label={t('bomb.timeLeft', 'Time left')}>
         {clockText(view)}
       </span>
-      {endingWord ? <strong class="bomb-verdict">{endingWord}</strong> : <Fuse view={view} />}
+      {endingWord ? <strong class="bomb-ending">{endingWord}</strong> : <BurningFuse view={view} />}
       {serial && (
         <span class="bomb-serial">
           {t('bomb.serial', 'Serial')} <b>{serial}</b>

@@ -7,7 +7,7 @@ import { TapButton } from './parts.tsx';
 
 export function Notes({ title, notes }: { title: string; notes: string[] }): VNode {
   return (
-    <section class="bomb-aside bomb-notes" aria-label={title}>
+    <section class="bomb-aside" aria-label={title}>
       <b>{title}</b>
       {notes.map((note) => (
         <p key={note}>{note}</p>

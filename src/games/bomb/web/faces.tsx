@@ -2,22 +2,16 @@
 
 import type { VNode } from 'preact';
 import { t, translate } from '../../../ui/language.ts';
-import type { ButtonFace } from '../modules/button.ts';
-import type { CompassFace } from '../modules/compass.ts';
-import type { FuseFace } from '../modules/fuse.ts';
-import { describeFace, type Face } from '../modules/index.ts';
+import { describeFace, type Face, type Faces } from '../modules/index.ts';
 import { colourName } from '../modules/module.ts';
-import type { PasswordFace } from '../modules/password.ts';
-import { linkLabel, type RelayFace } from '../modules/relay.ts';
-import type { SwitchesFace } from '../modules/switches.ts';
-import { MAX_BAR, pressureLabel, soundName, type ValveFace } from '../modules/valve.ts';
-import type { WiresFace } from '../modules/wires.ts';
+import { linkLabel } from '../modules/relay.ts';
+import { MAX_BAR, pressureLabel, soundName } from '../modules/valve.ts';
 import { WIRE_COLOURS } from '../presenter/scene.ts';
 
 const BEARINGS = { N: 0, E: 90, S: 180, W: 270 };
 const GAUGE_DEGREES = 240;
 
-function PushButton({ colour }: ButtonFace): VNode {
+function PushButton({ colour }: Faces['button']): VNode {
   return (
     <>
       <circle class="bomb-bezel" cx="32" cy="28" r="26" />
@@ -30,7 +24,7 @@ function PushButton({ colour }: ButtonFace): VNode {
   );
 }
 
-function Password({ letters }: PasswordFace): VNode {
+function Password({ letters }: Faces['password']): VNode {
   const middle = (letters.length - 1) / 2;
   return (
     <>
@@ -44,7 +38,7 @@ function Password({ letters }: PasswordFace): VNode {
   );
 }
 
-function Wires({ wires, pattern }: WiresFace): VNode {
+function Wires({ wires, pattern }: Faces['wires']): VNode {
   return (
     <>
       {wires.map((wire, index) => {
@@ -68,7 +62,7 @@ function Wires({ wires, pattern }: WiresFace): VNode {
   );
 }
 
-function Switches({ switches }: SwitchesFace): VNode {
+function Switches({ switches }: Faces['switches']): VNode {
   return (
     <>
       {[...switches].map((way, index) => (
@@ -85,7 +79,7 @@ function Switches({ switches }: SwitchesFace): VNode {
   );
 }
 
-function Fuse({ amps, errors }: FuseFace): VNode {
+function Fuse({ amps, errors }: Faces['fuse']): VNode {
   return (
     <>
       <rect class="bomb-display" x="18" y="4" width="84" height="30" />
@@ -100,7 +94,7 @@ function Fuse({ amps, errors }: FuseFace): VNode {
   );
 }
 
-function Relay(face: RelayFace): VNode {
+function Relay(face: Faces['relay']): VNode {
   return (
     <>
       <circle class="bomb-bezel" cx="14" cy="16" r="13" />
@@ -120,7 +114,7 @@ function Relay(face: RelayFace): VNode {
   );
 }
 
-function Compass({ start, moves }: CompassFace): VNode {
+function Compass({ start, moves }: Faces['compass']): VNode {
   return (
     <>
       <circle class="bomb-bezel" cx="25" cy="29" r="24" />
@@ -144,7 +138,7 @@ function Compass({ start, moves }: CompassFace): VNode {
   );
 }
 
-function Valve({ sound, bar }: ValveFace): VNode {
+function Valve({ sound, bar }: Faces['valve']): VNode {
   return (
     <>
       <circle class="bomb-bezel" cx="28" cy="28" r="26" />

@@ -1,5 +1,4 @@
-import type { Text } from '../../../../engine/messages.ts';
-import { msg } from '../../../../engine/messages.ts';
+import { msg, type Text } from '../../../../engine/messages.ts';
 import type { Challenge, Medal, Outcome } from '../types.ts';
 import { COUNTED_NAMES, evenShares, RECURRING, type Variation } from './levels.ts';
 

@@ -1,6 +1,5 @@
 import { InputError } from '../../../../engine/errors.ts';
-import type { Text } from '../../../../engine/messages.ts';
-import { msg } from '../../../../engine/messages.ts';
+import { msg, type Text } from '../../../../engine/messages.ts';
 import type { NumberField, OptionValues, ValueField } from '../../../../engine/options.ts';
 import { MODULE_TYPES, type ModuleName } from '../../modules/index.ts';
 import type { Range } from '../../modules/module.ts';
@@ -30,12 +29,14 @@ export function valuesOf(level: Level): OptionValues {
   };
 }
 
-function field(key: string, label: Text, help: Text, min: number, max: number): NumberField {
-  const value = Number(valuesOf(LEVELS.easy)[key]);
-  return { kind: 'number', key, label, help, min, max, default: value, modes: ['custom'] };
+type CustomNumber = Omit<NumberField, 'kind' | 'default' | 'min'> & { min?: number };
+
+function numberField(field: CustomNumber): NumberField {
+  const value = Number(valuesOf(LEVELS.easy)[field.key]);
+  return { kind: 'number', min: 1, ...field, default: value, modes: ['custom'] };
 }
 
-function shareField(name: ModuleName): NumberField {
+function shareOf(name: ModuleName): CustomNumber {
   const { title, noun } = MODULE_TYPES[name];
   const label = msg('bomb.option.share', '{title} share', { title });
   const help = msg(
@@ -43,94 +44,80 @@ function shareField(name: ModuleName): NumberField {
     'How often a {noun} module comes, against the others',
     { noun },
   );
-  return { ...field(shareKey(name), label, help, 0, 100), step: 10 };
+  return { key: shareKey(name), label, help, min: 0, max: 100, step: 10 };
 }
 
-export const CUSTOM_FIELDS: ValueField[] = [
-  field(
-    'tedax',
-    msg('bomb.option.tedax', 'Tedax'),
-    msg('bomb.option.tedax.help', 'Technicians in the crew'),
-    1,
-    4,
-  ),
-  field(
-    'benches',
-    msg('bomb.option.benches', 'Benches'),
-    msg('bomb.option.benches.help', 'How many tedax can work at once'),
-    1,
-    4,
-  ),
-  field(
-    'modulesAtStart',
-    msg('bomb.option.modulesAtStart', 'Modules at start'),
-    msg('bomb.option.modulesAtStart.help', 'On the board when the clock starts'),
-    1,
-    99,
-  ),
-  field(
-    'modulesToWin',
-    msg('bomb.option.modulesToWin', 'Modules to win'),
-    msg('bomb.option.modulesToWin.help', 'How many must be defused'),
-    1,
-    99,
-  ),
+const NUMBERS: CustomNumber[] = [
   {
-    ...field(
-      'clock',
-      msg('bomb.option.clock', 'Clock'),
-      msg('bomb.option.clock.help', 'Seconds until the bomb goes off'),
-      1,
-      3600,
-    ),
+    key: 'tedax',
+    label: msg('bomb.option.tedax', 'Tedax'),
+    help: msg('bomb.option.tedax.help', 'Technicians in the crew'),
+    max: 4,
+  },
+  {
+    key: 'benches',
+    label: msg('bomb.option.benches', 'Benches'),
+    help: msg('bomb.option.benches.help', 'How many tedax can work at once'),
+    max: 4,
+  },
+  {
+    key: 'modulesAtStart',
+    label: msg('bomb.option.modulesAtStart', 'Modules at start'),
+    help: msg('bomb.option.modulesAtStart.help', 'On the board when the clock starts'),
+    max: 99,
+  },
+  {
+    key: 'modulesToWin',
+    label: msg('bomb.option.modulesToWin', 'Modules to win'),
+    help: msg('bomb.option.modulesToWin.help', 'How many must be defused'),
+    max: 99,
+  },
+  {
+    key: 'clock',
+    label: msg('bomb.option.clock', 'Clock'),
+    help: msg('bomb.option.clock.help', 'Seconds until the bomb goes off'),
+    max: 3600,
     step: 10,
     unit: SECONDS,
   },
   {
-    ...field(
-      'gap',
-      msg('bomb.option.gap', 'Gap'),
-      msg('bomb.option.gap.help', 'Mean seconds between two modules'),
-      1,
-      600,
-    ),
+    key: 'gap',
+    label: msg('bomb.option.gap', 'Gap'),
+    help: msg('bomb.option.gap.help', 'Mean seconds between two modules'),
+    max: 600,
     unit: SECONDS,
   },
   {
-    ...field(
-      'workMin',
-      msg('bomb.option.workMin', 'Shortest work'),
-      msg('bomb.option.workMin.help', 'Seconds that a module takes, at least'),
-      1,
-      99,
-    ),
+    key: 'workMin',
+    label: msg('bomb.option.workMin', 'Shortest work'),
+    help: msg('bomb.option.workMin.help', 'Seconds that a module takes, at least'),
+    max: 99,
     unit: SECONDS,
   },
   {
-    ...field(
-      'workMax',
-      msg('bomb.option.workMax', 'Longest work'),
-      msg('bomb.option.workMax.help', 'Seconds that a module takes, at most'),
-      1,
-      99,
-    ),
+    key: 'workMax',
+    label: msg('bomb.option.workMax', 'Longest work'),
+    help: msg('bomb.option.workMax.help', 'Seconds that a module takes, at most'),
+    max: 99,
     unit: SECONDS,
   },
-  field(
-    'passwordMin',
-    msg('bomb.option.passwordMin', 'Shortest password'),
-    msg('bomb.option.passwordMin.help', 'Letters in a password, at least'),
-    1,
-    9,
-  ),
-  field(
-    'passwordMax',
-    msg('bomb.option.passwordMax', 'Longest password'),
-    msg('bomb.option.passwordMax.help', 'Letters in a password, at most'),
-    1,
-    9,
-  ),
-  ...COUNTED_NAMES.map(shareField),
+  {
+    key: 'passwordMin',
+    label: msg('bomb.option.passwordMin', 'Shortest password'),
+    help: msg('bomb.option.passwordMin.help', 'Letters in a password, at least'),
+    max: 9,
+  },
+  {
+    key: 'passwordMax',
+    label: msg('bomb.option.passwordMax', 'Longest password'),
+    help: msg('bomb.option.passwordMax.help', 'Letters in a password, at most'),
+    max: 9,
+  },
+  ...COUNTED_NAMES.map(shareOf),
+];
+
+export const CUSTOM_FIELDS: ValueField[] = [
+  ...NUMBERS.map(numberField),
   {
     kind: 'toggle',
     key: RECURRING.type,
