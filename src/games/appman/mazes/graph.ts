@@ -1,6 +1,6 @@
 // What never changes about a maze: which tiles are joined, the tunnels, the ghosts' house and the
 // starting places. Tiles are numbered in reading order.
-import { DIRECTIONS, type Direction, type Point, STEP } from '../../../engine/geometry.ts';
+import { DIRECTIONS, type Direction, type Point, pointOf, STEP } from '../../../engine/geometry.ts';
 import type { Maze } from '../rules/types.ts';
 import { DOOR, terrainOf, tilesOf, WALL } from './tiles.ts';
 
@@ -31,10 +31,7 @@ export class MazeGraph {
     this.width = layout[0].length;
     this.height = layout.length;
     const marks = terrainOf(layout).join('');
-    this.points = Array.from(marks, (_, tile) => ({
-      x: tile % this.width,
-      y: Math.floor(tile / this.width),
-    }));
+    this.points = Array.from(marks, (_, tile) => pointOf(this, tile));
     this.stepsByTile = this.points.map(() => undefined);
     this.links = this.findLinks((tile) => marks[tile] !== WALL && marks[tile] !== DOOR);
     this.doorLinks = this.findLinks((tile) => marks[tile] !== WALL);

@@ -4,7 +4,7 @@ import { t } from '../../../ui/language.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
-import type { Animations, BonusArt, Ending, GhostLook, WallColours } from './scene.ts';
+import type { Animations, BonusArt, Ending, GhostLook, ScenePopup, WallColours } from './scene.ts';
 
 /** Half a blink. Nothing flashes more than three times a second. */
 const BLINK_TICKS = 12;
@@ -73,11 +73,8 @@ function bonusOf({ bonus }: View): Animations['bonus'] {
   return isLit ? { x, y, ...BONUS_ART[kind] } : undefined;
 }
 
-function popupsOf({ popups }: View): Animations['popups'] {
-  return popups.map(({ x, y, points, ticksLeft }) => {
-    const age = 1 - ticksLeft / POPUP_TICKS;
-    return { x, y, text: `+${points}`, colour: 'good', age };
-  });
+function popupOf({ x, y, points, ticksLeft }: View['popups'][number]): ScenePopup {
+  return { x, y, text: `+${points}`, age: 1 - ticksLeft / POPUP_TICKS };
 }
 
 function bannerText({ phase, mode, level }: View): string | undefined {
@@ -102,7 +99,7 @@ export function animationsOf(view: View, afterEnd: number): Animations {
     wallColours: wallColoursOf(view),
     pelletsLit: view.phase !== 'playing' || blinkOn(view.tick),
     bonus: bonusOf(view),
-    popups: popupsOf(view),
+    popups: view.popups.map(popupOf),
     banner: bannerOf(view),
   };
 }

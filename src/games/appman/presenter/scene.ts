@@ -41,7 +41,6 @@ export interface GhostRoute {
 
 export interface ScenePopup extends Point {
   text: string;
-  colour: Colour;
   /** From 0 to 1. */
   age: number;
 }

@@ -15,9 +15,8 @@ export function moverAt({ x, y }: Point): Mover {
   return { x, y, heading: null, progress: 0, carry: 0 };
 }
 
-function enterNextTile(graph: MazeGraph, mover: Mover): void {
-  if (!mover.heading) return;
-  const { x, y } = graph.beside(mover, mover.heading);
+function enterNextTile(graph: MazeGraph, mover: Mover, heading: Direction): void {
+  const { x, y } = graph.beside(mover, heading);
   mover.x = x;
   mover.y = y;
 }
@@ -28,7 +27,7 @@ export function moveForward(graph: MazeGraph, mover: Mover, pace: number): boole
   mover.progress += pace + mover.carry;
   mover.carry = Math.max(0, mover.progress - TILE);
   if (mover.progress < TILE) return false;
-  enterNextTile(graph, mover);
+  enterNextTile(graph, mover, mover.heading);
   mover.progress = 0;
   return true;
 }
@@ -36,7 +35,7 @@ export function moveForward(graph: MazeGraph, mover: Mover, pace: number): boole
 /** Faces the other way between two tiles, without moving. */
 export function turnBack(graph: MazeGraph, mover: Mover): void {
   if (!mover.heading) return;
-  enterNextTile(graph, mover);
+  enterNextTile(graph, mover, mover.heading);
   mover.heading = OPPOSITE[mover.heading];
   mover.progress = TILE - mover.progress;
 }

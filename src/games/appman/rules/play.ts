@@ -11,7 +11,7 @@ import { forgiveLateTurn } from './ghosts/late-turn.ts';
 import { moveGhost, turnGhost, updateHouse, updateWaves } from './ghosts/update.ts';
 import { distanceBetween, moverAt, TILE } from './movement.ts';
 import { movePlayer } from './player.ts';
-import { ageBonus, agePopups, collect, eatGhost } from './scoring.ts';
+import { aged, collect, eatGhost } from './scoring.ts';
 import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
 
 /** Nearer than this is a touch. It is more than anyone moves in a tick, so nobody can slip through. */
@@ -184,7 +184,7 @@ function play(state: State, intents: readonly unknown[], emit: Emit): void {
   }
   updateWaves(state, emit);
   updateHouse(state);
-  ageBonus(state);
+  state.bonus &&= aged(state.bonus);
 }
 
 export function tick(state: State, intents: readonly unknown[], emit: Emit): void {
@@ -192,7 +192,7 @@ export function tick(state: State, intents: readonly unknown[], emit: Emit): voi
   if (phase === 'ready' && state.phaseTick === 0) emit('ready', 'Ready');
   state.tick++;
   state.phaseTick++;
-  agePopups(state);
+  if (state.popups.length > 0) state.popups = state.popups.flatMap((popup) => aged(popup) ?? []);
   if (!isPause(phase)) play(state, intents, emit);
   else if (state.phaseTick >= state.setup.pauses[phase]) endPause(state, emit);
 }

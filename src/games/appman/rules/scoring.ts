@@ -65,15 +65,7 @@ export function eatGhost(state: State, graph: MazeGraph, ghost: Ghost, emit: Emi
   awardAt(state, nearestTile(graph, ghost), points, emit);
 }
 
-/** These are replaced, never edited, so views can share them. */
-function aged<T extends { ticksLeft: number }>(item: T): T | null {
+/** The bonus and popups are replaced, never edited, so views can share them. */
+export function aged<T extends { ticksLeft: number }>(item: T): T | null {
   return item.ticksLeft > 1 ? { ...item, ticksLeft: item.ticksLeft - 1 } : null;
-}
-
-export function ageBonus(state: State): void {
-  state.bonus &&= aged(state.bonus);
-}
-
-export function agePopups(state: State): void {
-  if (state.popups.length > 0) state.popups = state.popups.flatMap((popup) => aged(popup) ?? []);
 }

@@ -52,13 +52,7 @@ function withoutHouse(maze: Maze): Maze {
     row.replace(/./g, (mark, x: number) => (graph.isInHouse({ x, y }) ? WALL : mark)),
   );
   if (!graph.ghostStarts.some((start) => graph.isInHouse(start))) return walled;
-  const [right, bottom] = [graph.width, graph.height];
-  const corners = [
-    { x: 0, y: 0 },
-    { x: right, y: 0 },
-    { x: 0, y: bottom },
-    { x: right, y: bottom },
-  ];
+  const corners = [0, graph.height].flatMap((y) => [0, graph.width].map((x) => ({ x, y })));
   const placeGhost = (placed: Maze, corner: Point): Maze => {
     const gap = ({ x, y }: Point): number => Math.abs(x - corner.x) + Math.abs(y - corner.y);
     const [nearest, ...others] = foodOf(placed).sort((one, other) => gap(one) - gap(other));

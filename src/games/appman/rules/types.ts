@@ -137,20 +137,31 @@ interface Bonus extends Point {
   ticksLeft: number;
 }
 
-export interface State {
-  setup: Setup;
-  /** Only `#`, `.`, `o`, `-` and space. Replaced, never edited, so views can share it. */
+/** How far the game has come. A view shows this as the state has it. */
+interface Progress {
+  /** `#` wall, `.` coin, `o` pellet, `-` door, space floor. Never edited, so views can share it. */
   maze: Maze;
+  /** Ticks since the start, pauses included. */
   tick: number;
   phase: Phase;
+  /** Ticks spent in this phase. */
   phaseTick: number;
   /** From 1. */
   level: number;
+  /** The life in play is included until its dying ends. */
   lives: number;
   score: number;
-  /** On this level. */
+  /** On this level, pellets included. */
   coins: number;
   coinsLeft: number;
+  bonus: Bonus | null;
+  popups: readonly PointsPopup[];
+  /** Set from a catch until the next life begins. */
+  caughtBy: string | null;
+}
+
+export interface State extends Progress {
+  setup: Setup;
   player: Mover;
   haltTicks: number;
   wanted: WantedTurn | null;
@@ -162,9 +173,6 @@ export interface State {
   /** Since the last pellet. */
   ghostsEaten: number;
   house: { coins: number; afterDeath: boolean; idleTicks: number };
-  bonus: Bonus | null;
-  popups: readonly PointsPopup[];
-  caughtBy: string | null;
   random: RandomState;
 }
 
@@ -196,27 +204,14 @@ export interface GhostView extends MoverView {
   catches: number;
 }
 
-export interface View {
+export interface View extends Progress {
   mode: Mode;
   /** 0 steers App-Man, and 1 to 4 steer `ghosts[seat - 1]`. Null for a spectator. */
   seat: number | null;
-  phase: Phase;
-  /** Ticks spent in this phase, and its whole length if it is a pause, else 0. */
-  phaseTick: number;
+  /** The whole length of this phase if it is a pause, else 0. */
   phaseTicks: number;
-  /** Ticks since the start, pauses included. */
-  tick: number;
   /** The maze as it starts, with its `P` and `G` marks. It never changes. */
   layout: Maze;
-  /** `#` wall, `.` coin, `o` pellet, `-` door, space floor. */
-  maze: Maze;
-  level: number;
-  /** The life in play is included until its dying ends. */
-  lives: number;
-  score: number;
-  /** On this level, pellets included. */
-  coins: number;
-  coinsLeft: number;
   player: MoverView;
   /** The player's turn that is waiting for an opening. Hidden from ghost seats. */
   wanted: Direction | null;
@@ -229,10 +224,6 @@ export interface View {
   frightTicks: number;
   speeds: Speeds;
   upQuirk: boolean;
-  bonus: Bonus | null;
-  popups: readonly PointsPopup[];
-  /** Set from a catch until the next life begins. */
-  caughtBy: string | null;
 }
 
 export interface AppmanTypes {

@@ -23,23 +23,17 @@ const COIN_STYLE: Style = { fg: 'accent' };
 const PLAYER_STYLE: Style = { fg: 'black', bg: 'gold', bold: true };
 const PLAIN_PLAYER_STYLE: Style = { inverse: true, bold: true };
 
-interface WallGlyph extends Point {
-  glyph: string;
-}
-
-function glyphsOfPiece(piece: WallPiece, cells: Point): WallGlyph[] {
+function paintWall(surface: Surface, piece: WallPiece, cells: Point, style: Style): void {
   const [x, y] = [piece.x * cells.x, piece.y * cells.y];
   const joint = piece.lines.reduce((sum, line) => sum + LINE_VALUES[line], 0);
-  const glyphs = [{ x, y, glyph: piece.buried ? ' ' : JOINTS[joint] }];
+  surface.put(x, y, piece.buried ? ' ' : JOINTS[joint], style);
   const goesRight = piece.lines.includes('right');
   if (goesRight || piece.filled) {
-    const glyph = goesRight ? '─' : ' ';
-    for (let dx = 1; dx < cells.x; dx++) glyphs.push({ x: x + dx, y, glyph });
+    surface.text(x + 1, y, (goesRight ? '─' : ' ').repeat(cells.x - 1), style);
   }
   if (piece.lines.includes('down')) {
-    for (let dy = 1; dy < cells.y; dy++) glyphs.push({ x, y: y + dy, glyph: '│' });
+    for (let dy = 1; dy < cells.y; dy++) surface.put(x, y + dy, '│', style);
   }
-  return glyphs;
 }
 
 /** Three cells wide, centred on the point. Each look has its own shape as well as its colour. */
@@ -89,9 +83,7 @@ export class GlyphMaze extends MazeRenderer {
     const { line, fill } = animations.wallColours;
     const style: Style = { fg: line };
     if (surface.hasShades && !surface.look.ascii) style.bg = fill;
-    for (const piece of walls) {
-      for (const { x, y, glyph } of glyphsOfPiece(piece, cells)) surface.put(x, y, glyph, style);
-    }
+    for (const piece of walls) paintWall(surface, piece, cells, style);
     const door = (surface.look.ascii ? '=' : '┄').repeat(2 * cells.x - 1);
     for (const { x, y } of tilesOf(maze, DOOR)) {
       surface.text((x - 1) * cells.x + 1, y * cells.y, door, { fg: 'pink' });

@@ -51,6 +51,6 @@ export function paintLabels(maze: Surface, scene: Scene, renderer: MazeRenderer)
   const { ending, popups, banner } = scene.animations;
   const own = scene.ghosts.find(({ mine }) => mine);
   if (own && !ending.hidesGhosts) markOwnGhost(maze, own, scene, renderer);
-  for (const { x, y, text, colour } of popups) label({ x, y: y - 1 }, text, { fg: colour });
+  for (const { x, y, text } of popups) label({ x, y: y - 1 }, text, { fg: 'good' });
   if (banner) label(banner, ` ${banner.text} `, { fg: 'accent' });
 }

@@ -1,12 +1,14 @@
 // Paints App-Man in a terminal. It picks the largest picture of the maze that fits beside the
 // panel, and scrolls a maze that does not fit at all.
+
 import type { Point } from '../../../engine/geometry.ts';
+import { Layer } from '../../../ui/terminal/layer.ts';
 import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { GlyphMaze } from './glyph-maze.ts';
 import { paintLabels } from './labels.ts';
-import { PANEL_WIDTH, panelHeight, SidePanel } from './panel.ts';
+import { PANEL_WIDTH, paintPanel, panelHeight } from './panel.ts';
 import { PixelMaze } from './pixel-maze.ts';
 import { gridSize, type MazeRenderer } from './renderer.ts';
 
@@ -80,7 +82,7 @@ function scrolled(from: Point, { renderer, maze, window }: ScreenLayout, scene: 
 
 /** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
 class MazePainter implements TerminalPainter<Scene, Target> {
-  private readonly panel = new SidePanel();
+  private readonly panel = new Layer();
   private minimum: Size | undefined;
   private last: { surface: Surface; layout: ScreenLayout } | undefined;
   private offset: Point = { x: 0, y: 0 };
@@ -91,17 +93,13 @@ class MazePainter implements TerminalPainter<Scene, Target> {
   }
 
   paint(surface: Surface, scene: Scene): undefined {
-    const layout = this.layoutFor(surface, scene);
+    if (!this.last?.surface.isLike(surface))
+      this.last = { surface, layout: layOut(surface, scene) };
+    const { layout } = this.last;
     const maze = this.scrollMaze(surface.part(layout.window), layout, scene);
     layout.renderer.paint(maze, scene);
     paintLabels(maze, scene, layout.renderer);
-    this.panel.paint(surface.part(layout.panel), scene);
-  }
-
-  private layoutFor(surface: Surface, scene: Scene): ScreenLayout {
-    if (this.last?.surface.isLike(surface)) return this.last.layout;
-    this.last = { surface, layout: layOut(surface, scene) };
-    return this.last.layout;
+    paintPanel(surface.part(layout.panel), scene, this.panel);
   }
 
   private scrollMaze(window: Surface, layout: ScreenLayout, scene: Scene): Surface {

@@ -1,18 +1,15 @@
 // The panel beside the maze: lives, coins and ghosts. It is drawn again only when it changes.
 
-import { msg } from '../../../engine/messages.ts';
 import { keyLabel } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
-import { Layer } from '../../../ui/terminal/layer.ts';
+import type { Layer } from '../../../ui/terminal/layer.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/text-width.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
 import { coinsLeftText } from '../presenter/status.ts';
 import { PLAYER_NAME } from '../rules/room.ts';
 import { paintGhostGlyph, paintPlayerGlyph } from './glyph-maze.ts';
-
-const GHOSTS = msg('appman.panel.ghosts', 'Ghosts');
 
 export const PANEL_WIDTH = 25;
 const PLAYER_BOX_HEIGHT = 7;
@@ -57,18 +54,13 @@ function paintBoxes(surface: Surface, scene: Scene): void {
   paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
   if (scene.ghosts.length === 0) return;
   const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
-  const inside = ghostBox.frame({ fg: 'faint' }, translate(GHOSTS));
+  const inside = ghostBox.frame({ fg: 'faint' }, t('appman.panel.ghosts', 'Ghosts'));
   for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
 }
 
-export class SidePanel {
-  private readonly layer = new Layer();
-
-  paint(surface: Surface, scene: Scene): void {
-    const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
-    // The title is here so that a change of language is noticed too.
-    const inputs: unknown[] = [translate(GHOSTS), lives, coinsLeft, cleared, wanted, playerNote];
-    for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
-    this.layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
-  }
+export function paintPanel(surface: Surface, scene: Scene, layer: Layer): void {
+  const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
+  const inputs: unknown[] = [lives, coinsLeft, cleared, wanted, playerNote];
+  for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
+  layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
 }

@@ -1,8 +1,7 @@
 // App-Man in a page: the maze on a canvas, and a panel with the coins, the ghosts and buttons to
 // steer with.
 
-import type { ComponentChildren, VNode } from 'preact';
-import type { Direction } from '../../../engine/geometry.ts';
+import type { VNode } from 'preact';
 import { steering } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import { type BoardProps, prefersReducedMotion } from '../../../ui/web/board.ts';
@@ -14,6 +13,11 @@ import { PLAYER_NAME } from '../rules/room.ts';
 import { drawGhost, drawPlayer } from './figures.ts';
 import { drawMaze } from './maze.ts';
 import './board.css';
+
+type Props = BoardProps<Scene, Target>;
+
+/** The pad's arrows point up, and are turned by so many degrees. */
+const ARROW_ANGLES: Record<string, number> = { up: 0, right: 90, down: 180, left: 270 };
 
 function Portrait({ draw }: { draw(drawing: Drawing): void }): VNode {
   const canvas = useCanvas((drawing) => {
@@ -66,7 +70,7 @@ function Lives({ lives }: { lives: number }): VNode {
   );
 }
 
-function RewindButton({ point, run }: Omit<BoardProps<Scene, Target>, 'scene'>): VNode {
+function RewindButton({ point, run }: Props): VNode {
   const release = (): void => point({ phase: 'release', button: 'left', target: 'rewind' });
   return (
     <button
@@ -83,31 +87,27 @@ function RewindButton({ point, run }: Omit<BoardProps<Scene, Target>, 'scene'>):
   );
 }
 
-interface PadProps {
-  wanted: Direction | null;
-  steer(direction: Direction): void;
-  children: ComponentChildren;
-}
-
 /** Steers on the press, since a click comes only when the finger lifts. */
-function DirectionPad({ wanted, steer, children }: PadProps): VNode {
+function DirectionPad(props: Props): VNode {
+  const { wanted, canRewind } = props.scene;
   return (
     <div class="appman-pad">
-      {steering(translate(STEER), steer).map(({ id, label, run }) => (
+      {steering(translate(STEER), props.run).map(({ id, label, run }) => (
         <button
           key={id}
           type="button"
-          class={`appman-${id}${id === wanted ? ' appman-wanted' : ''}`}
+          class={id === wanted ? 'appman-wanted' : undefined}
+          style={{ gridArea: id }}
           aria-label={label}
           onPointerDown={run}
           onClick={(event) => event.detail === 0 && run()}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M5 15l7-7 7 7" />
+            <path d="M5 15l7-7 7 7" transform={`rotate(${ARROW_ANGLES[id]} 12 12)`} />
           </svg>
         </button>
       ))}
-      {children}
+      {canRewind && <RewindButton {...props} />}
     </div>
   );
 }
@@ -120,11 +120,12 @@ function describeMaze({ player, coinsLeft: coins }: Scene): string {
   );
 }
 
-export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
+export function Board(props: Props): VNode {
+  const { scene, run } = props;
   const reducedMotion = prefersReducedMotion();
   const canvas = useCanvas((drawing) => drawMaze({ ...drawing, reducedMotion }, scene));
   const swipe = useSwipe(run);
-  const { maze, coinsLeft, wanted, lives } = scene;
+  const { maze, coinsLeft, lives } = scene;
   return (
     <div class="appman" style={{ '--appman-shape': maze[0].length / maze.length }} {...swipe}>
       <canvas ref={canvas} class="appman-maze" role="img" aria-label={describeMaze(scene)} />
@@ -144,11 +145,7 @@ export function Board({ scene, run, point }: BoardProps<Scene, Target>): VNode {
             ))}
           </ul>
         )}
-        {scene.canSteer && (
-          <DirectionPad wanted={wanted} steer={run}>
-            {scene.canRewind && <RewindButton point={point} run={run} />}
-          </DirectionPad>
-        )}
+        {scene.canSteer && <DirectionPad {...props} />}
       </div>
     </div>
   );

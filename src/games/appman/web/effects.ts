@@ -80,7 +80,7 @@ export function drawPopup(
   context.lineWidth = 6;
   context.strokeStyle = colour('ground');
   context.strokeText(popup.text, 0, 0);
-  context.fillStyle = colour(popup.colour);
+  context.fillStyle = colour('good');
   context.fillText(popup.text, 0, 0);
 }
 

@@ -1,5 +1,5 @@
 // App-Man and the ghosts on a canvas. They are drawn about the origin, in units of a tile.
-import type { Direction, Point } from '../../../engine/geometry.ts';
+import type { Direction } from '../../../engine/geometry.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { bodyColour, type SceneGhost } from '../presenter/scene.ts';
 import { stepOf } from '../rules/movement.ts';
@@ -16,12 +16,6 @@ export interface Pose {
 function fillOval(context: Context, x: number, y: number, across: number, down = across): void {
   context.beginPath();
   context.ellipse(x, y, across, down, 0, 0, FULL_CIRCLE);
-  context.fill();
-}
-
-function fillBox(context: Context, centre: Point, side: number, radius: number): void {
-  context.beginPath();
-  context.roundRect(centre.x - side / 2, centre.y - side / 2, side, side, radius);
   context.fill();
 }
 
@@ -56,7 +50,9 @@ export function drawPlayer({ context, colour }: Drawing, pose: Pose, caught: boo
   context.fillStyle = colour('gold');
   context.strokeStyle = colour('accent');
   context.lineWidth = 0.07;
-  fillBox(context, { x: 0, y: -0.05 }, 1.12, 0.32);
+  context.beginPath();
+  context.roundRect(-0.56, -0.61, 1.12, 1.12, 0.32);
+  context.fill();
   context.stroke();
   context.fillStyle = colour('black');
   context.strokeStyle = colour('black');

@@ -34,18 +34,12 @@ function ahead({ player, facing, upQuirk }: ChasePositions, tiles: number): Poin
 
 /** The four personalities. `at` is the ghost's own tile. */
 export function chaseTarget(size: Size, ghost: number, at: Point, chase: ChasePositions): Point {
-  switch (ghost) {
-    case 0:
-      return chase.player;
-    case 1:
-      return ahead(chase, 4);
-    case 2: {
-      const pivot = ahead(chase, 2);
-      return { x: 2 * pivot.x - chase.leader.x, y: 2 * pivot.y - chase.leader.y };
-    }
-    default:
-      return squaredDistance(at, chase.player) >= SHY_TILES ** 2
-        ? chase.player
-        : cornerOf(size, ghost);
+  const { player, leader } = chase;
+  if (ghost === 0) return player;
+  if (ghost === 1) return ahead(chase, 4);
+  if (ghost === 2) {
+    const pivot = ahead(chase, 2);
+    return { x: 2 * pivot.x - leader.x, y: 2 * pivot.y - leader.y };
   }
+  return squaredDistance(at, player) >= SHY_TILES ** 2 ? player : cornerOf(size, ghost);
 }
