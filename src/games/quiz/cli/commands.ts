@@ -7,8 +7,7 @@ import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
 import { categoryLines, SKIPPED } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
-import type { Question } from '../questions/question.ts';
-import { letterOf, MAX_BANK_BYTES } from '../questions/question.ts';
+import { letterOf, MAX_BANK_BYTES, type Question } from '../questions/question.ts';
 
 interface CheckFlags {
   json?: boolean;
@@ -36,18 +35,13 @@ function listing({ text, choices, correct }: Question, index: number): string[] 
 function reportOn(file: string, bank: Bank, isWhole: boolean): string {
   const { format, questions, skipped, warnings } = bank;
   const most = isWhole ? Infinity : MOST_REMARKS;
+  const playable = questions.length;
   const counts = t(
     'quiz.check.counts',
     '{file} ({format}): ' +
       '{playable, plural, one {# playable question} other {# playable questions}}, ' +
       '{skipped} skipped, {warnings, plural, one {# warning} other {# warnings}}',
-    {
-      file,
-      format,
-      playable: questions.length,
-      skipped: skipped.length,
-      warnings: warnings.length,
-    },
+    { file, format, playable, skipped: skipped.length, warnings: warnings.length },
   );
   return [
     counts,

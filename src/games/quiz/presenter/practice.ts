@@ -10,14 +10,11 @@ const MOST_REMEMBERED = 500;
 
 /** How the player did with the question on show, if it was theirs and nobody shares the screen. */
 function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
-  if ('mode' in view) {
-    const { question, reveal, choice } = view;
-    if (!question || !reveal) return undefined;
-    return { id: questionId(question), right: isRight(reveal, choice) };
-  }
-  const { question, reveal, active, players } = view;
-  if (!question || !reveal || active !== 0 || players[1].kind === 'person') return undefined;
-  return { id: questionId(question), right: reveal.right };
+  if (!view.question || !view.reveal) return undefined;
+  const id = questionId(view.question);
+  if ('mode' in view) return { id, right: isRight(view.reveal, view.choice) };
+  const isOwn = view.active === 0 && view.players[1].kind !== 'person';
+  return isOwn ? { id, right: view.reveal.right } : undefined;
 }
 
 export const practice: Practice<QuizTypes> = {

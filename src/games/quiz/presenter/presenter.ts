@@ -29,27 +29,23 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     const choosing = this.open() ? [...this.answers(), ...this.selecting()] : [];
     const enter = { id: 'continue', keys: ['enter', 'space'], prominent: continuing !== undefined };
     if (selected !== undefined) {
-      choosing.push({
-        ...enter,
-        label: t('quiz.key.confirm', 'Confirm'),
-        run: () => this.answer(selected),
-      });
-    } else if (continuing)
+      const label = t('quiz.key.confirm', 'Confirm');
+      choosing.push({ ...enter, label, run: () => this.answer(selected) });
+    } else if (continuing) {
       choosing.push({ ...enter, label: t('quiz.key.continue', 'Continue'), ...continuing });
-    return [...choosing, this.scrolling('up', -1), this.scrolling('down', 1)];
+    }
+    const up = this.scrolling('up', t('quiz.key.scrollUp', 'Scroll up'));
+    return [...choosing, up, this.scrolling('down', t('quiz.key.scrollDown', 'Scroll down'))];
   }
 
   /** Keeps the letters that answer nothing, so that a slip of the finger cannot quit the game. */
   key(key: Key): boolean {
     if (!this.open() || !/^[a-z\d]$/i.test(key)) return false;
     const answer = this.answers().find(({ keys }) => keys.includes(key.toLowerCase()));
+    const letters = this.letterRange;
+    const text = t('quiz.answerWith', 'Answer with {letters}. Esc opens the menu.', { letters });
     if (answer) answer.run();
-    else
-      this.session.notify({
-        text: t('quiz.answerWith', 'Answer with {letters}. Esc opens the menu.', {
-          letters: this.letterRange,
-        }),
-      });
+    else this.session.notify({ text });
     return true;
   }
 
@@ -97,37 +93,21 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     const last = choices.length - 1;
     const previous = selected ? selected - 1 : last;
     const next = selected === undefined || selected === last ? 0 : selected + 1;
-    const shown = { prominent: true, group: { keys: '↑↓', label: t('quiz.key.choose', 'Choose') } };
+    const group = { keys: '↑↓', label: t('quiz.key.choose', 'Choose') };
+    const arrow = (id: 'up' | 'down', label: string, choice: number): Command => {
+      return { id, label, keys: [id], run: () => this.select(choice), prominent: true, group };
+    };
     return [
-      {
-        id: 'up',
-        label: t('quiz.key.above', 'Choice above'),
-        keys: ['up'],
-        run: () => this.select(previous),
-        ...shown,
-      },
-      {
-        id: 'down',
-        label: t('quiz.key.below', 'Choice below'),
-        keys: ['down'],
-        run: () => this.select(next),
-        ...shown,
-      },
+      arrow('up', t('quiz.key.above', 'Choice above'), previous),
+      arrow('down', t('quiz.key.below', 'Choice below'), next),
     ];
   }
 
-  private scrolling(way: 'up' | 'down', sign: number): Command {
-    return {
-      id: `scroll-${way}`,
-      label:
-        way === 'up'
-          ? t('quiz.key.scrollUp', 'Scroll up')
-          : t('quiz.key.scrollDown', 'Scroll down'),
-      keys: [`page-${way}`, `wheel-${way}`],
-      forWatchers: true,
-      run: () => {
-        this.scrolled += sign * SCROLL_LINES;
-      },
+  private scrolling(way: 'up' | 'down', label: string): Command {
+    const run = (): void => {
+      this.scrolled += way === 'up' ? -SCROLL_LINES : SCROLL_LINES;
     };
+    const keys = [`page-${way}`, `wheel-${way}`];
+    return { id: `scroll-${way}`, label, keys, forWatchers: true, run };
   }
 }

@@ -57,6 +57,10 @@ export interface CardScene {
   scrolled: number;
 }
 
+/** Beside a choice and on a square, so that colour never speaks alone. */
+export const SIGNS = { right: '✓', wrong: '✗', goal: '★' };
+export type Mark = keyof typeof SIGNS;
+
 /** A choice, by index. */
 export type Target = number;
 

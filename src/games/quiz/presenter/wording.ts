@@ -36,11 +36,8 @@ export function scoreOf({ right, asked }: Standing): Text {
 }
 
 export function standingOf({ square, right, asked }: Standing): Text {
-  return msg('quiz.standing', 'square {square}, {right} of {asked} right', {
-    square,
-    right,
-    asked,
-  });
+  const values = { square, right, asked };
+  return msg('quiz.standing', 'square {square}, {right} of {asked} right', values);
 }
 
 export function winnerText(winner: { name: string }): Text {
@@ -48,11 +45,8 @@ export function winnerText(winner: { name: string }): Text {
 }
 
 /** During the first question: what the bank left out. */
-export function openingNotice({
-  turn,
-  notice,
-  leftOut,
-}: SharedView<string>): NoticeText | undefined {
+export function openingNotice(view: SharedView): NoticeText | undefined {
+  const { turn, notice, leftOut } = view;
   if (!notice || turn !== 1) return undefined;
   return { text: leftOut ? leftOutNotice(leftOut) : notice, colour: 'accent' };
 }

@@ -46,17 +46,11 @@ export function topicKey(topic: string): string {
   return plainLine(topic).trim().toLowerCase().slice(0, MOST_TOPIC_LENGTH);
 }
 
-interface CategoryCount {
-  label: string;
-  count: number;
-}
+type CategoryCounts = Map<string, { label: string; count: number }>;
 
 /** By key, in the order of the file. Questions without one are left out. */
-export function countBy(
-  questions: readonly Question[],
-  by: 'topic' | 'level',
-): Map<string, CategoryCount> {
-  const tallies = new Map<string, CategoryCount>();
+export function countBy(questions: readonly Question[], by: 'topic' | 'level'): CategoryCounts {
+  const tallies: CategoryCounts = new Map();
   for (const { [by]: name = '' } of questions) {
     const key = topicKey(name);
     const found = tallies.get(key);

@@ -8,8 +8,7 @@ import { rightAnswerOf } from '../formats/preview.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import { toCsv } from './csv.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
-import type { Report, ReportQuestion } from './report.ts';
-import { parseReport, reportOf } from './report.ts';
+import { parseReport, type Report, type ReportQuestion, reportOf } from './report.ts';
 import { playerTable, questionTable } from './tables.ts';
 
 const MOST_SHOWN = 10;

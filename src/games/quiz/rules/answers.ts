@@ -3,10 +3,14 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
-import type { Question } from '../questions/question.ts';
-import { letterOf } from '../questions/question.ts';
-import type { QuestionView, SharedSetup, Stakes } from './types.ts';
-import { DIE_FACES, type SharedState } from './types.ts';
+import { letterOf, type Question } from '../questions/question.ts';
+import {
+  DIE_FACES,
+  type QuestionView,
+  type SharedSetup,
+  type SharedState,
+  type Stakes,
+} from './types.ts';
 
 export type Refusal = Text | undefined;
 

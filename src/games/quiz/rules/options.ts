@@ -6,8 +6,7 @@ import { readPlayableBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
-import type { Level } from '../questions/question.ts';
-import { MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from '../questions/question.ts';
+import { type Level, MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from '../questions/question.ts';
 import {
   LEVEL_CHOICES,
   levelChoices,

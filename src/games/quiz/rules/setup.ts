@@ -39,12 +39,9 @@ function skippedNotice({ files }: QuizRequest): Pick<SharedSetup, 'notice' | 'le
   return { notice: english(leftOutNotice(leftOut)), leftOut };
 }
 
-/** For a view. */
-export function noticeOf({
-  notice,
-  leftOut,
-}: Partial<SharedSetup>): Pick<SharedView<string>, 'notice' | 'leftOut'> {
-  return leftOut ? { notice: notice ?? null, leftOut } : { notice: notice ?? null };
+export function noticeOf(setup: Partial<SharedSetup>): Pick<SharedView, 'notice' | 'leftOut'> {
+  const { notice = null, leftOut } = setup;
+  return leftOut ? { notice, leftOut } : { notice };
 }
 
 export function sharedSetup(request: QuizRequest): SharedSetup {

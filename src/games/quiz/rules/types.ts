@@ -74,7 +74,7 @@ export interface SharedState<Phase extends string = string> {
 export type DealAction = { type: 'deal'; question: Question };
 
 /** What the views of all modes hold. */
-export interface SharedView<Phase extends string> {
+export interface SharedView<Phase extends string = string> {
   phase: Phase;
   turn: number;
   /** Null for a spectator, or a host who does not play. */

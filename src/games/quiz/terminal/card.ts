@@ -3,7 +3,7 @@ import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate, wrap } from '../../../ui/text-width.ts';
-import type { CardScene, ChoiceRow, QuestionCard } from '../presenter/scene.ts';
+import { type CardScene, type ChoiceRow, type QuestionCard, SIGNS } from '../presenter/scene.ts';
 
 /** One row of the question card, already wrapped. */
 export interface TextRow {
@@ -78,7 +78,7 @@ function tintOf({ mark, selected }: ChoiceRow): Style['bg'] {
 }
 
 function signOf({ mark, selected }: ChoiceRow): string {
-  if (mark) return mark === 'right' ? '✓' : '✗';
+  if (mark) return SIGNS[mark];
   return selected ? '▶' : ' ';
 }
 
@@ -100,37 +100,27 @@ export function paintRow(row: Surface, { text, style, choice, lettered }: TextRo
   if (!lettered) return;
   if (choice.tally) paintTally(row, choice.tally, style);
   row.put(1, 0, signOf(choice), style);
+  const raised = choice.index % 2 ? 'raisedAlt' : 'raised';
   if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
   else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
-  else
-    row.text(3, 0, ` ${choice.letter} `, {
-      bg: choice.index % 2 ? 'raisedAlt' : 'raised',
-      bold: true,
-    });
-}
-
-function timerOf({
-  card,
-  countdown,
-  wait,
-}: CardScene): { label: string; share: number; style: Style } | undefined {
-  if (countdown)
-    return { ...countdown, style: { fg: countdown.urgent ? 'bad' : 'accent', bold: true } };
-  if (wait === undefined) return undefined;
-  const label =
-    card && !card.feedback ? t('quiz.card.thinking', 'Thinking') : t('quiz.card.next', 'Next');
-  return { label, share: wait, style: { fg: 'muted' } };
+  else row.text(3, 0, ` ${choice.letter} `, { bg: raised, bold: true });
 }
 
 /** Returns the columns that are left for text. */
-function paintTimer(edge: Surface, scene: CardScene): number {
-  const timer = timerOf(scene);
-  if (!timer) return edge.width - 6;
+function paintTimer(edge: Surface, { card, countdown, wait }: CardScene): number {
+  const share = countdown?.share ?? wait;
+  if (share === undefined) return edge.width - 6;
+  const waiting =
+    card && !card.feedback ? t('quiz.card.thinking', 'Thinking') : t('quiz.card.next', 'Next');
+  const label = countdown?.label ?? waiting;
+  const style: Style = countdown
+    ? { fg: countdown.urgent ? 'bad' : 'accent', bold: true }
+    : { fg: 'muted' };
   const meterWidth = Math.min(30, edge.width >> 2);
   const meterLeft = edge.width - meterWidth - 3;
-  const left = meterLeft - textWidth(timer.label) - 2;
-  edge.text(left, 0, ` ${timer.label} ${' '.repeat(meterWidth + 1)}`, timer.style);
-  edge.meter(meterLeft, 0, meterWidth, timer.share, timer.style);
+  const left = meterLeft - textWidth(label) - 2;
+  edge.text(left, 0, ` ${label} ${' '.repeat(meterWidth + 1)}`, style);
+  edge.meter(meterLeft, 0, meterWidth, share, style);
   return left - 4;
 }
 
@@ -149,9 +139,7 @@ function paintFooter(edge: Surface, scene: CardScene): void {
 export function paintCardFrame(surface: Surface, scene: CardScene): Surface {
   const caption = [scene.title, scene.card?.caption].filter(Boolean).join(' · ');
   const inside = surface.frame({ fg: scene.active.colour }, caption, { fg: 'muted' });
-  paintFooter(
-    surface.part({ x: 0, y: surface.height - 1, width: surface.width, height: 1 }),
-    scene,
-  );
+  const edge = surface.part({ x: 0, y: surface.height - 1, width: surface.width, height: 1 });
+  paintFooter(edge, scene);
   return inside;
 }

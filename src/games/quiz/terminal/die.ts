@@ -1,8 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
-import type { CardScene } from '../presenter/scene.ts';
-import { pipsOf } from '../presenter/scene.ts';
+import { type CardScene, pipsOf } from '../presenter/scene.ts';
 
 /** The size of a die, as the columns and rows from one pip to the next. */
 export const SMALL_DIE: Point = { x: 2, y: 1 };

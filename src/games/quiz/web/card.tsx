@@ -4,17 +4,24 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import type { CardScene, ChoiceRow, QuestionCard, Target } from '../presenter/scene.ts';
-import { type DieScene, pipsOf } from '../presenter/scene.ts';
+import {
+  type CardScene,
+  type ChoiceRow,
+  type DieScene,
+  pipsOf,
+  type QuestionCard,
+  SIGNS,
+  type Target,
+} from '../presenter/scene.ts';
 
 type Props = BoardProps<CardScene, Target>;
 
 const PIXELS_PER_LINE = 24;
-const SIGNS = { right: '✓', wrong: '✗' };
 
 function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
   const { index, letter, text, mark, selected, tally } = choice;
   const answerable = scene.card?.answerable;
+  const spoken = mark === 'right' ? t('quiz.card.right', 'right') : t('quiz.card.wrong', 'wrong');
   const onClick = (event: MouseEvent): void => {
     if (answerable) click(point, index);
     // Enter moves on even while the focus rests on the choice just given.
@@ -39,13 +46,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
         </span>
       )}
       {mark && (
-        <span
-          class="quiz-sign"
-          role="img"
-          aria-label={
-            mark === 'right' ? t('quiz.card.right', 'right') : t('quiz.card.wrong', 'wrong')
-          }
-        >
+        <span class="quiz-sign" role="img" aria-label={spoken}>
           {SIGNS[mark]}
         </span>
       )}
@@ -53,26 +54,23 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
   );
 }
 
-function Feedback({ text, right, explanation }: NonNullable<QuestionCard['feedback']>): VNode {
-  return (
-    <p class="quiz-feedback" data-mark={right ? 'right' : 'wrong'}>
-      <strong>{text}</strong> <span dir="auto">{explanation}</span>
-    </p>
-  );
-}
-
 function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode {
+  const { feedback } = card;
   return (
     <>
       <h2 class="quiz-wording" dir="auto">
         {card.text}
       </h2>
-      <div class="quiz-choices" data-revealed={Boolean(card.feedback) || undefined}>
+      <div class="quiz-choices" data-revealed={Boolean(feedback) || undefined}>
         {card.choices.map((choice) => (
           <ChoiceButton key={choice.index} choice={choice} {...props} />
         ))}
       </div>
-      {card.feedback && <Feedback {...card.feedback} />}
+      {feedback && (
+        <p class="quiz-feedback" data-mark={feedback.right ? 'right' : 'wrong'}>
+          <strong>{feedback.text}</strong> <span dir="auto">{feedback.explanation}</span>
+        </p>
+      )}
     </>
   );
 }

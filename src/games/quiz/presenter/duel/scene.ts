@@ -6,7 +6,7 @@ import type { Colour } from '../../../../ui/palette.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
-import { type CardScene, cardOf, countdownOf, dieOf } from '../scene.ts';
+import { type CardScene, cardOf, countdownOf, dieOf, type Mark } from '../scene.ts';
 import { nameOf, scoreOf } from '../wording.ts';
 import { placeholderOf } from './wording.ts';
 
@@ -96,6 +96,12 @@ export function placeOf(square: number, columns: number): Point {
   const y = Math.floor(square / columns);
   const along = square % columns;
   return { x: y % 2 === 0 ? along : columns - 1 - along, y };
+}
+
+export function markOf({ stakes, goal }: DuelScene, square: number): Mark | undefined {
+  if (square === stakes?.right) return 'right';
+  if (square === stakes?.wrong) return 'wrong';
+  return square === goal ? 'goal' : undefined;
 }
 
 export function squareLabel(square: number): string {

@@ -12,39 +12,31 @@ function hostCommand(
   label: string,
   keys: string[],
   type: HostAction['type'],
+  disabled = false,
 ): HostCommand {
-  return { id: `host-${id}`, label, keys, prominent: true, command: { type } };
+  return { id: `host-${id}`, label, keys, prominent: true, disabled, command: { type } };
 }
 
-function nextCommand({ phase, turn, questions, me }: PartyView): HostCommand {
-  // For a host who plays, Enter confirms their own answer.
-  if (phase === 'question')
-    return hostCommand(
-      'on',
-      t('quiz.host.end', 'End question'),
-      me ? [END] : [...NEXT_KEYS, END],
-      'close',
-    );
-  if (phase === 'podium')
-    return hostCommand('on', t('quiz.host.finish', 'Finish'), NEXT_KEYS, 'continue');
-  const label =
-    turn === questions && phase === 'reveal'
-      ? t('quiz.host.podium', 'Show the podium')
-      : t('quiz.host.next', 'Next question');
-  return { ...hostCommand('on', label, NEXT_KEYS, 'continue'), disabled: phase !== 'reveal' };
+function nextLabel({ phase, turn, questions }: PartyView): string {
+  if (phase === 'question') return t('quiz.host.end', 'End question');
+  if (phase === 'podium') return t('quiz.host.finish', 'Finish');
+  if (phase === 'reveal' && turn === questions) return t('quiz.host.podium', 'Show the podium');
+  return t('quiz.host.next', 'Next question');
 }
 
 export function hostCommandsFor(view: PartyView): HostCommand[] {
-  const { phase, paused, secondsTotal } = view;
-  const pausing = paused
-    ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [PAUSE], 'resume')
-    : {
-        ...hostCommand('pause', t('quiz.host.pause', 'Pause'), [PAUSE], 'pause'),
-        disabled: secondsTotal === 0,
-      };
-  const skipping = {
-    ...hostCommand('skip', t('quiz.host.skip', 'Skip'), [SKIP], 'skip'),
-    disabled: phase !== 'question',
-  };
-  return [nextCommand(view), pausing, skipping];
+  const { phase, paused, secondsTotal, me } = view;
+  const isOpen = phase === 'question';
+  const canMoveOn = phase === 'reveal' || phase === 'podium';
+  // For a host who plays, Enter confirms their own answer.
+  const endKeys = me ? [END] : [...NEXT_KEYS, END];
+  return [
+    isOpen
+      ? hostCommand('on', nextLabel(view), endKeys, 'close')
+      : hostCommand('on', nextLabel(view), NEXT_KEYS, 'continue', !canMoveOn),
+    paused
+      ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [PAUSE], 'resume')
+      : hostCommand('pause', t('quiz.host.pause', 'Pause'), [PAUSE], 'pause', secondsTotal === 0),
+    hostCommand('skip', t('quiz.host.skip', 'Skip'), [SKIP], 'skip', !isOpen),
+  ];
 }

@@ -44,25 +44,16 @@ export class PartyPresenter
       value: `${turn}/${questions}`,
     };
     if (me) {
-      const place = {
-        label: t('quiz.status.place', 'Place'),
-        value: translate(placing(this.view, me)),
-      };
       return [
         progress,
         { label: t('quiz.status.square', 'Square'), value: `${me.square}/${goal}` },
-        place,
+        { label: t('quiz.status.place', 'Place'), value: translate(placing(this.view, me)) },
       ];
     }
+    const items = [progress, { label: t('quiz.status.players', 'Players'), value: `${playing}` }];
     const code = this.session.room?.invitation?.code;
-    const room: StatusItem[] = code
-      ? [{ label: t('quiz.status.room', 'Room'), value: code, colour: 'accent' }]
-      : [];
-    return [
-      progress,
-      { label: t('quiz.status.players', 'Players'), value: String(playing) },
-      ...room,
-    ];
+    if (!code) return items;
+    return [...items, { label: t('quiz.status.room', 'Room'), value: code, colour: 'accent' }];
   }
 
   message(): Notice {

@@ -71,10 +71,8 @@ function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
 
 function lanesOf(view: PartyView): Lane[] {
   const { players, leaders, me } = view;
-  const known = players ?? [
-    ...leaders.filter(({ seat }) => seat !== me?.seat),
-    ...(me ? [me] : []),
-  ];
+  const others = leaders.filter(({ seat }) => seat !== me?.seat);
+  const known = players ?? (me ? [...others, me] : others);
   return known
     .filter(({ place }) => place !== null)
     .map((racer) => laneOf(view, racer))

@@ -2,8 +2,7 @@
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { randomState, withRandom } from '../../../../engine/random.ts';
-import type { Question } from '../../questions/question.ts';
-import { letterOf } from '../../questions/question.ts';
+import { letterOf, type Question } from '../../questions/question.ts';
 import {
   isRight,
   openQuestion,

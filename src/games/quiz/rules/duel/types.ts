@@ -40,13 +40,11 @@ export type DuelAction =
   | DealAction
   | { type: 'forfeit'; seat: Seat };
 
-type PlayerView = (Person | Simulated) & Standing;
-
 export interface DuelView extends SharedView<DuelPhase> {
   ticksLeft: number;
   ticksTotal: number;
   active: Seat;
-  players: PlayerView[];
+  players: ((Person | Simulated) & Standing)[];
   from: number;
   reveal: Reveal | null;
   winner: Seat | null;

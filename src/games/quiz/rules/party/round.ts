@@ -3,8 +3,7 @@
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { english } from '../../../../engine/messages.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
-import type { Question } from '../../questions/question.ts';
-import { rightAnswerSentence } from '../../questions/question.ts';
+import { type Question, rightAnswerSentence } from '../../questions/question.ts';
 import {
   isRight,
   openQuestion,
@@ -136,9 +135,10 @@ function closeQuestion(state: PartyState, question: Question, emit: Emit): void 
   emit('reveal', english(rightAnswerSentence(question)));
 }
 
+/** A paused question stays open, even when all have answered. */
 export function closeIfAnswered(state: PartyState, emit: Emit): void {
   const question = openQuestion(state);
-  if (!question || state.order.length === 0) return;
+  if (state.paused || !question || state.order.length === 0) return;
   if (yetToAnswer(state).length === 0) closeQuestion(state, question, emit);
 }
 
@@ -159,7 +159,7 @@ function nextQuestion(state: PartyState, emit: Emit): void {
 }
 
 /** Nobody moves, and the board shrinks by what the question was worth. */
-export function skip(state: PartyState, question: Question, emit: Emit): void {
+export function skip(state: PartyState, question: Question, emit: Emit): undefined {
   record(state, question, true);
   state.goal -= rollOf(state) + state.setup.bonus;
   state.paused = false;

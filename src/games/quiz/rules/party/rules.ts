@@ -68,7 +68,7 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
   const refusal = whyNotChoose(question, choice);
   if (refusal) return refusal;
   state.answers[seat] = { choice, ms: msSpent(state) };
-  if (!state.paused) closeIfAnswered(state, emit);
+  closeIfAnswered(state, emit);
   return undefined;
 }
 
@@ -98,7 +98,7 @@ function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
   state.players[seat].place = null;
   state.order = state.order.filter((other) => other !== seat);
   rank(state);
-  if (!state.paused) closeIfAnswered(state, emit);
+  closeIfAnswered(state, emit);
   return undefined;
 }
 
@@ -106,16 +106,14 @@ function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
   if (state.paused === paused) return paused ? REFUSALS.paused : REFUSALS.notPaused;
   state.paused = paused;
   emit('pause', paused ? 'Paused.' : 'The game goes on.');
-  if (!paused) closeIfAnswered(state, emit);
+  closeIfAnswered(state, emit);
   return undefined;
 }
 
 function endQuestion(state: PartyState, how: 'close' | 'skip', emit: Emit): Refusal {
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
-  if (how === 'skip') skip(state, question, emit);
-  else endPhase(state, emit);
-  return undefined;
+  return how === 'skip' ? skip(state, question, emit) : endPhase(state, emit);
 }
 
 function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal {

@@ -5,8 +5,15 @@ import { t } from '../../../../ui/language.ts';
 import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../../ui/text-width.ts';
-import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf, squareLabel } from '../../presenter/duel/scene.ts';
+import {
+  columnsOf,
+  type DuelScene,
+  markOf,
+  type Pawn,
+  placeOf,
+  squareLabel,
+} from '../../presenter/duel/scene.ts';
+import { type Mark, SIGNS } from '../../presenter/scene.ts';
 import { dieSize, LARGE_DIE, paintDie, SMALL_DIE } from '../die.ts';
 
 /** One size of the board. */
@@ -62,23 +69,11 @@ function paintPawn(tile: Surface, pawn: Pawn, scale: TrackScale): void {
   });
 }
 
-interface TileLook {
-  border: Style;
-  sign: string;
-  signStyle: Style;
-}
-
-function lookOf({ stakes, goal }: DuelScene, square: number, arrow: string): TileLook {
-  const marked = (sign: string, style: Style): TileLook => ({
-    border: style,
-    sign,
-    signStyle: style,
-  });
-  if (square === stakes?.right) return marked('✓', { fg: 'good', bg: 'tintGood', bold: true });
-  if (square === stakes?.wrong) return marked('✗', { fg: 'bad', bg: 'tintBad', bold: true });
-  if (square === goal) return marked('★', { fg: 'accent', bg: 'tintAccent', bold: true });
-  return { border: { fg: 'faint' }, sign: arrow, signStyle: { fg: 'faint' } };
-}
+const MARK_COLOURS: Record<Mark, Style> = {
+  right: { fg: 'good', bg: 'tintGood' },
+  wrong: { fg: 'bad', bg: 'tintBad' },
+  goal: { fg: 'accent', bg: 'tintAccent' },
+};
 
 /** Whole boxes side by side are hard to read in ASCII, so there a tile is a pair of brackets. */
 function outline(tile: Surface, style: Style): Surface {
@@ -88,27 +83,26 @@ function outline(tile: Surface, style: Style): Surface {
   return tile.part(inside);
 }
 
-function paintTile(
-  tile: Surface,
-  scene: DuelScene,
-  square: number,
-  scale: TrackScale,
-  look: TileLook,
-): void {
-  const inside = outline(tile, { fg: look.border.fg });
-  const label = squareLabel(square);
-  tile.text(2, 0, label, look.border.bold ? { fg: look.border.fg, bold: true } : { fg: 'muted' });
-  if (tile.hasShades) inside.fill({ bg: look.signStyle.bg });
-  const pawns = scene.pawns.filter((pawn) => pawn.square === square);
-  for (const pawn of pawns) paintPawn(inside, pawn, scale);
-  const signStyle = { ...look.signStyle, bg: undefined };
-  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, look.sign, signStyle);
-  else if (look.border.bold) tile.put(2, tile.height - 1, look.sign, signStyle);
-}
-
-function arrowTowards(here: Point, next: Point): string {
+/** Points from a square to the next. */
+function arrowOn(square: number, goal: number): string {
+  const columns = columnsOf(goal, TRACK_ROWS);
+  const [here, next] = [placeOf(square, columns), placeOf(square + 1, columns)];
   if (next.y > here.y) return '↓';
   return next.x > here.x ? '›' : '‹';
+}
+
+function paintTile(tile: Surface, scene: DuelScene, square: number, scale: TrackScale): void {
+  const mark = markOf(scene, square);
+  const { fg, bg }: Style = mark ? MARK_COLOURS[mark] : { fg: 'faint' };
+  const sign = mark ? SIGNS[mark] : arrowOn(square, scene.goal);
+  const style = { fg, bold: mark !== undefined };
+  const inside = outline(tile, { fg });
+  tile.text(2, 0, squareLabel(square), mark ? style : { fg: 'muted' });
+  if (tile.hasShades) inside.fill({ bg });
+  const pawns = scene.pawns.filter((pawn) => pawn.square === square);
+  for (const pawn of pawns) paintPawn(inside, pawn, scale);
+  if (pawns.length === 0) inside.centreText((inside.height - 1) >> 1, sign, style);
+  else if (mark) tile.put(2, tile.height - 1, sign, style);
 }
 
 function paintPlayers(line: Surface, { pawns }: DuelScene): void {
@@ -128,9 +122,8 @@ export function paintBoard(surface: Surface, scene: DuelScene, scale: TrackScale
   const columns = columnsOf(scene.goal, TRACK_ROWS);
   for (let square = 0; square <= scene.goal; square++) {
     const place = placeOf(square, columns);
-    const look = lookOf(scene, square, arrowTowards(place, placeOf(square + 1, columns)));
     const area = { ...tile, x: place.x * tile.width, y: place.y * tile.height };
-    paintTile(surface.part(area), scene, square, scale, look);
+    paintTile(surface.part(area), scene, square, scale);
   }
   const die = dieSize(scale.die);
   const bottom = surface.height - 1;
@@ -138,9 +131,8 @@ export function paintBoard(surface: Surface, scene: DuelScene, scale: TrackScale
   paintDie(surface.part({ ...die, ...corner }), scene, scale.die);
   if (!scene.die.rolling) {
     const caption = surface.part({ ...die, x: corner.x, y: corner.y + die.height });
-    caption.centreText(0, t('quiz.duel.rolled', 'Rolled {roll}', { roll: scene.die.face }), {
-      fg: 'muted',
-    });
+    const text = t('quiz.duel.rolled', 'Rolled {roll}', { roll: scene.die.face });
+    caption.centreText(0, text, { fg: 'muted' });
   }
   paintPlayers(surface.part({ x: 0, y: bottom, width: corner.x, height: 1 }), scene);
 }

@@ -44,24 +44,18 @@ function layOut(scene: PartyScene, area: Rect): Layout {
 function paintInvitation(side: Surface, { code, link, qr }: Invitation, size: Size): void {
   const top = Math.max(0, (side.height - size.height - INVITATION_ROWS) >> 1);
   if (qr) paintQr(side.part({ x: 0, y: top, ...size }), qr);
-  side.centreText(top + size.height, t('quiz.party.join', 'Join: {code}', { code }), {
-    fg: 'accent',
-    bold: true,
-  });
+  const join = t('quiz.party.join', 'Join: {code}', { code });
+  side.centreText(top + size.height, join, { fg: 'accent', bold: true });
   for (const [row, text] of wrap(link.replace('/#', ' /#'), side.width).entries()) {
     side.centreText(top + size.height + 1 + row, text, { fg: 'muted' });
   }
 }
 
 /** Draws the QR code beside the question if both fit, and returns the layout of the rest. */
-function layOutBesideQr(surface: Surface, scene: PartyScene, area: Rect): Layout | undefined {
+function placeInvitation(surface: Surface, scene: PartyScene, area: Rect): Layout | undefined {
   const { invitation } = scene;
-  const room = {
-    ...area,
-    width: area.width - LEAST_CARD_WIDTH,
-    height: area.height - INVITATION_ROWS,
-  };
-  const size = invitation?.qr && qrSize(invitation.qr, surface.part(room));
+  const room = { width: area.width - LEAST_CARD_WIDTH, height: area.height - INVITATION_ROWS };
+  const size = invitation?.qr && qrSize(invitation.qr, surface.part({ ...area, ...room }));
   if (!invitation || !size) return undefined;
   const layout = layOut(scene, { ...area, width: area.width - size.width - 1 });
   // Spread, explanation and race matter more than a code that was just on show.
@@ -87,7 +81,7 @@ export class PartyPainter extends CardPainter {
       paintEnding(surface.part(area), scene.podium, scene.lanes);
       return undefined;
     }
-    const { race, card, textRows } = layOutBesideQr(surface, scene, area) ?? layOut(scene, area);
+    const { race, card, textRows } = placeInvitation(surface, scene, area) ?? layOut(scene, area);
     paintRace(surface.part(race), scene.lanes);
     const locator = this.paintCard(surface, card, scene, textRows);
     if (!scene.card) {

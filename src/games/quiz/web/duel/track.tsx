@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../engine/geometry.ts';
 import { t } from '../../../../ui/language.ts';
-import type { DuelScene, Pawn } from '../../presenter/duel/scene.ts';
-import { columnsOf, placeOf, squareLabel } from '../../presenter/duel/scene.ts';
+import {
+  columnsOf,
+  type DuelScene,
+  markOf,
+  type Pawn,
+  placeOf,
+  squareLabel,
+} from '../../presenter/duel/scene.ts';
+import { SIGNS } from '../../presenter/scene.ts';
 
 const ROWS = 3;
 /** From one square to the next, in the drawing's own units. */
@@ -15,27 +22,19 @@ function centreOf(square: number, goal: number): Point {
   return { x: (x + 0.5) * PITCH, y: (y + 0.5) * PITCH + HEADROOM };
 }
 
-function kindOf({ stakes, goal }: DuelScene, square: number): string {
-  if (square === stakes?.right) return 'right';
-  if (square === stakes?.wrong) return 'wrong';
-  if (square === goal) return 'goal';
-  return square === 0 ? 'start' : 'plain';
-}
-
-const BADGES: Readonly<Record<string, string>> = { right: '✓', wrong: '✗', goal: '★' };
-
 function Square({ scene, square }: { scene: DuelScene; square: number }): VNode {
   const { x, y } = centreOf(square, scene.goal);
-  const kind = kindOf(scene, square);
+  const mark = markOf(scene, square);
+  const start = square === 0 ? 'start' : undefined;
   const isTaken = scene.pawns.some((pawn) => pawn.square === square);
   return (
-    <g class={`quiz-square quiz-square-${kind}`} transform={`translate(${x} ${y})`}>
+    <g class="quiz-square" data-mark={mark ?? start} transform={`translate(${x} ${y})`}>
       <rect x={-40} y={-38} width={80} height={76} rx={18} />
       {!isTaken && <text>{squareLabel(square)}</text>}
-      {kind in BADGES && (
+      {mark && (
         <g class="quiz-badge" transform="translate(32 -30)">
           <circle r={16} />
-          <text>{BADGES[kind]}</text>
+          <text>{SIGNS[mark]}</text>
         </g>
       )}
     </g>

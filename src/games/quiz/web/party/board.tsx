@@ -2,14 +2,12 @@
 
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import { t } from '../../../../ui/language.ts';
-import { packLabel } from '../../presenter/party/scene.ts';
+import { type Lane, type PartyScene, packLabel, splitLanes } from '../../presenter/party/scene.ts';
 import './board.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardProps } from '../../../../ui/web/board.ts';
 import { QrCode } from '../../../../ui/web/qr.tsx';
-import type { PartyScene } from '../../presenter/party/scene.ts';
-import { type Lane, splitLanes } from '../../presenter/party/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
 import { CardPanel, Die } from '../card.tsx';
 
