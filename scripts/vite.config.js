@@ -1,4 +1,5 @@
-import { defineConfig } from 'vite';
+import path from 'node:path';
+import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { english } from '../src/engine/messages.ts';
 import { COLOURS, hexOf } from '../src/ui/palette.ts';
@@ -9,6 +10,7 @@ import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 const ICON_SIZES = [192, 512];
 /** What outside games import. The names are fixed, so a stored page finds its own copies. */
 const API = { 'api/tickcade': 'src/engine/authoring.ts', 'api/ui': 'src/ui/authoring.ts' };
+const PAGE_SCRIPT = normalizePath(path.resolve('src/apps/web/main.tsx'));
 const PALETTE_CSS = 'virtual:palette.css';
 
 function variables(theme) {
@@ -45,6 +47,25 @@ const noOutsideGames = {
 const freshListOrNone = ({ url }) =>
   fetch(url, { signal: AbortSignal.timeout(3000) }).catch(() => new Response('[]'));
 
+/** Whether the page imports a module before it can draw, directly or through others. */
+function loadsWithPage(id, graph) {
+  const importers = new Set(graph.getModuleInfo(id).importers);
+  for (const importer of importers) {
+    for (const next of graph.getModuleInfo(importer).importers) importers.add(next);
+  }
+  return importers.has(PAGE_SCRIPT);
+}
+
+/**
+ * Left alone, the bundler cuts the menu into a file for each set of entries that share code. The
+ * page's own script stays apart: outside games import this chunk while that script awaits them,
+ * and also in workers, so nothing in it may touch the page as it loads.
+ */
+const shellChunk = {
+  debugName: 'shell',
+  name: (id, graph) => (loadsWithPage(id, graph) ? 'shell' : null),
+};
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works from any sub-folder.
@@ -57,6 +78,7 @@ export default defineConfig({
       input: { index: 'src/apps/web/index.html', ...API },
       preserveEntrySignatures: 'allow-extension',
       output: {
+        codeSplitting: { groups: [shellChunk] },
         entryFileNames: ({ name }) => (name in API ? '[name].js' : 'assets/[name]-[hash].js'),
       },
     },

@@ -9,17 +9,22 @@ import type { Shell } from '../shell/services.ts';
 import type { Page } from '../widgets/menu.ts';
 import { aboutPage, instructionsPage, optionsPage, titlePage } from './game.ts';
 import { generalHelpPage, homePage, settingsPage } from './home.ts';
-import { recordsPage } from './records.ts';
 
 /** Gives the page to show, or nothing if it has put a game on the screen instead. */
 type Route<Argument> = (shell: Shell, argument: Argument) => Page | Promise<Page | undefined>;
 
+function notLoaded(error: unknown): never {
+  const cause = errorText(error);
+  throw new InputError(msg('route.notLoaded', 'That page could not be loaded: {cause}', { cause }));
+}
+
 /** Rooms bring a network library, which those who play alone need not load. */
 function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
-  return import('./rooms/entry-pages.ts').catch((error) => {
-    const cause = errorText(error);
-    throw new InputError(msg('room.notLoaded', 'Rooms could not be loaded: {cause}', { cause }));
-  });
+  return import('./rooms/entry-pages.ts').catch(notLoaded);
+}
+
+async function recordsPage(shell: Shell, game?: string): Promise<Page> {
+  return (await import('./records.ts').catch(notLoaded)).recordsPage(shell, game);
 }
 
 /** By the first part of a path. Each gets the second part. */
