@@ -42,7 +42,7 @@ export function describeResult(
   return msg('records.result', '{outcome}, score {score}, {time}', { outcome, score, time });
 }
 
-function describeValue(field: Field | undefined, value: OptionValue): Text {
+export function describeValue(field: Field | undefined, value: OptionValue): Text {
   if (typeof value === 'boolean') return value ? msg('field.on', 'On') : msg('field.off', 'Off');
   const choices = field?.kind === 'choice' ? field.choices : [];
   return choices.find((choice) => choice.value === value)?.label ?? String(value);

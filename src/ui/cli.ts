@@ -7,8 +7,8 @@ export interface TimeLimits {
   total: number;
 }
 
-/** Hears a line from a program, may answer it, and says whether to go on. */
-export type LineHandler = (line: string, say: (answer: string) => void) => boolean;
+/** Takes a line from a program, may answer it, and says whether to go on. */
+export type LineHandler = (line: string, reply: (answer: string) => void) => boolean;
 
 /** For `--help`: what follows `tickcade`, and what it does. */
 export type Examples = Readonly<Record<string, string>>;
@@ -55,12 +55,12 @@ export interface Cli extends CommandLine {
   animate(frames: Iterable<string>, frameMs: number): Promise<void>;
   /**
    * Runs a program that asks the questions, then ends it and all that it started. Gives nothing if
-   * the listener stopped it. Throws `InputError` if it cannot start.
+   * `handle` stopped it. Throws `InputError` if it cannot start.
    */
   runProgram(
     command: string,
     limits: TimeLimits,
-    hear: LineHandler,
+    handle: LineHandler,
   ): Promise<ProgramExit | undefined>;
 }
 

@@ -28,3 +28,7 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
   const field = numberField(flag, '', min, [min, max]);
   return (text) => Number(parseValue(field, text));
 }
+
+export function portNumber(flag: string): (text: string) => number {
+  return wholeNumber(flag, 0, 65_535);
+}

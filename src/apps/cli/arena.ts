@@ -4,11 +4,9 @@ import type { Game, MatchRequest } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
-import type { Registry } from '../../runtime/registry.ts';
 import { seedFrom } from '../../runtime/seed.ts';
-import type { Flags } from '../../ui/flags.ts';
-import { wholeNumber } from '../../ui/flags.ts';
-import type { Manifest } from '../../ui/manifest.ts';
+import { type Flags, wholeNumber } from '../../ui/flags.ts';
+import type { Games } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/batch.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
@@ -94,7 +92,7 @@ async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {
 /** A game's flags are added only when it is named, so that the others need not be loaded. */
 export async function addArenaCommand(
   program: Command,
-  games: Registry<Manifest>,
+  games: Games,
   args: readonly string[],
 ): Promise<void> {
   const arena = program

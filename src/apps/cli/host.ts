@@ -3,8 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
-import type { Flags } from '../../ui/flags.ts';
-import { wholeNumber } from '../../ui/flags.ts';
+import { type Flags, portNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenOptions, narrowedTo } from './game-flags.ts';
@@ -48,7 +47,7 @@ function addRoomFlags(command: Command): Command {
   const ownServer = [
     new Option('--lan', 'Let the local network in'),
     new Option('--port <n>', 'Port of the server (default: 8787, or else a free one)').argParser(
-      wholeNumber('--port', 0, 65_535),
+      portNumber('--port'),
     ),
   ];
   for (const option of ownServer) command.addOption(option.conflicts('server'));

@@ -6,7 +6,7 @@ import { quoted } from '../../engine/text.ts';
 import { ClassicDriver, readServerMessage } from '../../games/quiz/classic/client.ts';
 import { readLines } from '../../platform/node/lines.ts';
 import { t } from '../../ui/language.ts';
-import { quitButtons } from '../../ui/pages/parts.ts';
+import { exitButtons } from '../../ui/pages/parts.ts';
 import type { StatusItem } from '../../ui/presenter.ts';
 import type { PlayContext } from '../../ui/shell/play-context.ts';
 import type { Shell } from '../../ui/shell/services.ts';
@@ -16,7 +16,7 @@ const DEFAULT_PORT = 8788;
 const CONNECT_MS = 10_000;
 const LONGEST_LINE = 64 * 1024;
 
-export interface ClassicAddress {
+interface ClassicAddress {
   host: string;
   port: number;
 }
@@ -84,10 +84,7 @@ export async function joinClassic(shell: Shell, address: ClassicAddress): Promis
         value: t('classic.player', 'Player {number}', { number: (driver.view().you ?? 0) + 1 }),
       },
     ],
-    items: [
-      button(t('play.mainMenu', 'Main menu'), () => shell.nav.go('')),
-      ...quitButtons(shell.nav),
-    ],
+    items: exitButtons(shell.nav),
   });
   shell.nav.open(waiting);
   readLines(socket, LONGEST_LINE, (line) => {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
 // The `tickcade` command. Every failure ends here, as a plain line and an exit status.
+import { CommanderError } from 'commander';
 import { ActorError, errorText, InputError } from '../../engine/errors.ts';
 import { plainLine } from '../../engine/text.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Registry } from '../../runtime/registry.ts';
-import { wholeNumber } from '../../ui/flags.ts';
+import { portNumber } from '../../ui/flags.ts';
 import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
 
@@ -16,15 +16,10 @@ export function addServeCommand(program: Command, games: Registry): void {
     .option(
       '--port <n>',
       'Port for browsers and rooms; 0 picks a free one',
-      wholeNumber('--port', 0, 65_535),
+      portNumber('--port'),
       8787,
     )
-    .option(
-      '--quiz-port <n>',
-      'Port for classic quiz clients',
-      wholeNumber('--quiz-port', 0, 65_535),
-      8788,
-    )
+    .option('--quiz-port <n>', 'Port for classic quiz clients', portNumber('--quiz-port'), 8788)
     .option(
       '--bank <file>',
       'Questions for quiz rooms and the classic port (default: the built-in ones)',

@@ -12,7 +12,6 @@ import { sharedOutsideModules, spawnTaskThread } from '../../platform/node/threa
 import { Tty } from '../../platform/node/tty.ts';
 import { asGameFault } from '../../runtime/outside/faults.ts';
 import type { Games } from '../../ui/manifest.ts';
-import type { Theme } from '../../ui/palette.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 import { createShell } from '../../ui/shell/shell.ts';
@@ -34,7 +33,6 @@ export class TerminalApp {
   private threaded = false;
   private readonly screen: Screen;
   private readonly speaker = new SystemSpeaker();
-
   private readonly colours = detectColours(process.env, process.platform === 'win32');
   private readonly tty: Tty;
   private log: LogFile | undefined;
@@ -106,7 +104,6 @@ export class TerminalApp {
       exportFile,
       schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread: spawnTaskThread,
-
       after: (ms, callback) => {
         const timer = setTimeout(callback, ms);
         return () => clearTimeout(timer);
@@ -160,7 +157,7 @@ export class TerminalApp {
 
   private currentRenderer(): Renderer {
     const { ascii, theme: chosen } = this.shell.preferences.values;
-    const theme: Theme = chosen === 'auto' ? this.background : chosen;
+    const theme = chosen === 'auto' ? this.background : chosen;
     if (this.renderer?.theme !== theme || this.renderer.look.ascii !== ascii) {
       this.renderer = new Renderer({ colours: this.colours, ascii }, theme);
     }

@@ -1,27 +1,27 @@
 // The web app: gives the shell a browser's storage, sound and workers, and draws it with Preact.
 
-import { msg } from '../../engine/messages.ts';
-import { BUILT_IN_GAMES } from '../../games/index.ts';
-import { asGameFault } from '../../runtime/outside/faults.ts';
-import type { OutsideModule } from '../../runtime/outside/rules.ts';
-import { Registry } from '../../runtime/registry.ts';
-import { t } from '../../ui/language.ts';
-import type { Games } from '../../ui/manifest.ts';
-import type { Shell } from '../../ui/shell/services.ts';
-import { outsideModules } from './outside-modules.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
 import { InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { databaseStore } from '../../platform/browser/database-store.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
 import { WebSpeaker } from '../../platform/browser/speaker.ts';
+import { asGameFault } from '../../runtime/outside/faults.ts';
+import type { OutsideModule } from '../../runtime/outside/rules.ts';
+import { Registry } from '../../runtime/registry.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
+import { t } from '../../ui/language.ts';
+import type { Games } from '../../ui/manifest.ts';
+import type { Shell } from '../../ui/shell/services.ts';
 import { createShell } from '../../ui/shell/shell.ts';
 import { App, windowTitle } from '../../ui/web/shell/app.tsx';
 import { listenToDrops } from '../../ui/web/shell/files.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
+import { outsideModules } from './outside-modules.ts';
 import { Router } from './router.ts';
 
 const SETTINGS_KEY = 'tickcade.settings';

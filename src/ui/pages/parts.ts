@@ -1,18 +1,18 @@
 // What several pages are made of: common buttons, a game's options as form items, and the
 // preview of a file that has just been chosen.
-import { msg } from '../../engine/messages.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { type Field, type FileField, parseValue } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/record-text.ts';
 import { t, translate } from '../language.ts';
-import type { GameLoader } from '../shell/game-loader.ts';
 import { baseName, type LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { Preferences } from '../shell/preferences.ts';
 import type { Services } from '../shell/services.ts';
 import {
   type ButtonItem,
+  backButton,
   button,
   type FieldItem,
   type FileItem,
@@ -30,6 +30,10 @@ export function soundButton(preferences: Preferences): ButtonItem {
 
 export function quitButtons(nav: Navigation): ButtonItem[] {
   return nav.canQuit ? [button(t('menu.quit', 'Quit'), () => nav.quit(), { key: 'q' })] : [];
+}
+
+export function exitButtons(nav: Navigation): ButtonItem[] {
+  return [button(t('play.mainMenu', 'Main menu'), () => nav.go('')), ...quitButtons(nav)];
 }
 
 export function preferenceItems(preferences: Preferences): FieldItem[] {
@@ -56,19 +60,25 @@ export function continueButtons(
   return [button(label, () => services.launcher.resume(id), { key: 'u', primary: true, help })];
 }
 
-/** A row for a save or a report. It cannot be opened while its game is not loaded. */
-export function storedRow(
-  games: GameLoader,
-  id: string,
-  open: ButtonItem['run'],
-  help: string,
-): ButtonItem {
-  const disabled = !games.has(gameOf(id));
-  const detail = describeTime(timeOf(id));
-  return button(games.titleOf(gameOf(id)), open, {
-    detail,
-    disabled,
-    help: disabled ? translate(GAME_MISSING) : help,
+/** A list of saves or reports. One cannot be opened while its game is not loaded. */
+export function storedPage(
+  { nav, games }: Services<'games'>,
+  ids: () => readonly string[],
+  { title, help }: { title: Text; help: Text },
+  open: (id: string) => Promise<void>,
+): Page {
+  const row = (id: string): ButtonItem => {
+    const disabled = !games.has(gameOf(id));
+    return button(games.titleOf(gameOf(id)), () => open(id), {
+      detail: describeTime(timeOf(id)),
+      disabled,
+      help: translate(disabled ? GAME_MISSING : help),
+    });
+  };
+  return () => ({
+    layout: 'page',
+    title: translate(title),
+    items: [...ids().map(row), backButton(nav)],
   });
 }
 

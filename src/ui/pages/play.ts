@@ -16,7 +16,7 @@ import {
   readingPage,
   valueItem,
 } from '../widgets/menu.ts';
-import { preferenceItems, quitButtons, soundButton } from './parts.ts';
+import { exitButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
 
 function keysSection(commands: Command[]): PageSection {
   const bound = commands.filter((command) => command.keys.length > 0);
@@ -75,12 +75,8 @@ function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): Button
   const { room } = nav;
   const toTitle = (): Promise<void> => nav.go(`${loaded.game.id}/menu`);
   if (!room) {
-    const toHome = button(t('play.mainMenu', 'Main menu'), () => nav.go(''));
-    return [
-      button(t('play.gameMenu', '{game} menu', { game: loaded.card.title }), toTitle),
-      toHome,
-      ...quitButtons(nav),
-    ];
+    const label = t('play.gameMenu', '{game} menu', { game: loaded.card.title });
+    return [button(label, toTitle), ...exitButtons(nav)];
   }
   const back =
     context.route === room.route

@@ -15,7 +15,7 @@ import type { StatusItem } from '../presenter.ts';
 import type { GameLoader } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
-import { GAME_MISSING, storedRow } from './parts.ts';
+import { GAME_MISSING, storedPage } from './parts.ts';
 import { reportsPage } from './reports.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'storage'>;
@@ -108,17 +108,11 @@ function categoryPage({ nav, games }: RecordServices, category: NamedCategory): 
 
 function categoryRow(services: RecordServices, category: NamedCategory): ButtonItem {
   const { nav, games } = services;
-  const {
-    best,
-    label: name,
-    history: { length: count },
-  } = category;
+  const { best, label: name, history } = category;
+  const values = { name, count: history.length };
   return button(titleOf(games, category), () => nav.open(categoryPage(services, category)), {
     detail: best ? resultOf(games, best) : t('records.none', 'No record yet'),
-    help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', {
-      name,
-      count,
-    }),
+    help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', values),
   });
 }
 
@@ -129,18 +123,15 @@ async function categoryLabel(games: GameLoader, { game, history }: Category): Pr
 }
 
 function unfinishedPage(services: RecordServices): Page {
-  const row = (id: string): ButtonItem =>
-    storedRow(
-      services.games,
-      id,
-      () => services.launcher.resume(id),
-      t('records.carryOn', 'Carry on with this game'),
-    );
-  return () => ({
-    layout: 'page',
-    title: t('records.unfinished', 'Unfinished games'),
-    items: [...services.storage.saves.map(row), backButton(services.nav)],
-  });
+  const { storage, launcher } = services;
+  const title = msg('records.unfinished', 'Unfinished games');
+  const help = msg('records.carryOn', 'Carry on with this game');
+  return storedPage(
+    services,
+    () => storage.saves,
+    { title, help },
+    (id) => launcher.resume(id),
+  );
 }
 
 /** Of one game, or of them all. */

@@ -7,7 +7,7 @@ import { t, translate } from '../language.ts';
 import type { OpenReport } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.ts';
-import { storedRow } from './parts.ts';
+import { storedPage } from './parts.ts';
 
 type ReportServices = Services<'games' | 'storage'>;
 
@@ -62,16 +62,12 @@ async function openStored(services: ReportServices, id: string): Promise<void> {
 }
 
 export function reportsPage(services: ReportServices, ids: readonly string[]): Page {
-  const row = (id: string): ButtonItem =>
-    storedRow(
-      services.games,
-      id,
-      () => openStored(services, id),
-      t('report.openHelp', 'What the players answered'),
-    );
-  return () => ({
-    layout: 'page',
-    title: t('report.list', 'Reports'),
-    items: [...ids.map(row), backButton(services.nav)],
-  });
+  const title = msg('report.list', 'Reports');
+  const help = msg('report.openHelp', 'What the players answered');
+  return storedPage(
+    services,
+    () => ids,
+    { title, help },
+    (id) => openStored(services, id),
+  );
 }

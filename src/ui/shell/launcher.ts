@@ -139,7 +139,7 @@ export class Launcher {
   }
 
   /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */
-  rewind(game: SoloParts): void {
+  private rewind(game: SoloParts): void {
     const { loaded, options, match: played } = game;
     const driver = new PlaybackDriver(new Timeline(played.game, played));
     driver.setPlaying(false);

@@ -116,6 +116,10 @@ export class LoadedGame {
     return arenaMode && isFirstMode ? { ...this.options, mode: arenaMode } : this.options;
   }
 
+  featuredFiles(mode: string): FileField[] {
+    return fileFields(this.game.options).filter((field) => field.featured && inMode(field, mode));
+  }
+
   /** The chosen files that matter in this mode. */
   attachments({ mode }: Options): Attachments {
     const fields = fileFields(this.game.options).filter((field) => inMode(field, mode));

@@ -49,5 +49,5 @@ export interface PlayContext {
   usedHint?(): void;
   rewind?(ms: number): void;
   setPace?(pace: number): void;
-  close(): void;
+  close?(): void;
 }

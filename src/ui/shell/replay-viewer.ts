@@ -131,8 +131,6 @@ export class ReplayViewer implements PlayContext {
     };
   }
 
-  close(): void {}
-
   /** How many notes come before the present position. At the end, all of them do. */
   private noteCount(): number {
     const { notes } = this.parts;

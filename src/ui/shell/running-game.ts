@@ -51,7 +51,7 @@ export class RunningGame {
   ) {
     this.driver = context.driver;
     this.jobs = new WorkerJobs(loaded.game.id, host.platform.spawnJobThread);
-    this.presenter = this.loaded.ui.present(this.createSession());
+    this.presenter = loaded.ui.present(this.createSession());
   }
 
   start(): void {
@@ -78,7 +78,7 @@ export class RunningGame {
     this.setPaused(true);
     this.driver.close();
     this.jobs.close();
-    this.context.close();
+    this.context.close?.();
   }
 
   /** Closes it without another call to the presenter, which may be what is at fault. */
@@ -151,7 +151,7 @@ export class RunningGame {
     this.refresh();
   }
 
-  scrub(share: number): void {
+  seek(share: number): void {
     this.context.seekBar?.().seek(share);
   }
 

@@ -32,7 +32,7 @@ function paintCard(surface: Surface, card: Card, focused: boolean): void {
       ? surface.frame(border)
       : surface.part({ x: 0, y: 1, width, height: height - 2 });
   inside.picture((inside.width - PICTURE_WIDTH) >> 1, 0, card.picture);
-  const label = inside.part({ x: 0, y: inside.height - 1, width: inside.width, height: 1 });
+  const label = inside.row(inside.height - 1);
   const style = focused ? focusStyle(label) : { fg: card.colour, bold: true };
   label.fill(style);
   label.centreText(0, translate(card.title), style);

@@ -22,7 +22,7 @@ export function paintKeyBar(
   leading: readonly BarHint[],
   trailing: readonly BarHint[],
 ): void {
-  const bar = screen.part({ x: 0, y: screen.height - 1, width: screen.width, height: 1 });
+  const bar = screen.row(screen.height - 1);
   bar.fill({ bg: 'panel' });
   const paintHint = (hint: BarHint, x: number): number => {
     const spot = bar.part({ x, y: 0, width: widthOf(hint), height: 1 });

@@ -79,12 +79,12 @@ export class MenuCursor {
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
     else if (item.kind === 'field' && item.takesTyping && isPrintable(key)) this.startEntry(key);
-    else if (this.navigate(menu, key, ['up', 'down', 'left', 'right'].includes(key))) return;
+    else if (key === directionOf(key)) this.navigate(menu, key);
     else if (key === 'enter' || key === 'space') this.activate(item);
     else if (bound) this.activate(bound);
     else if (item.kind === 'field' && item.field.kind === 'number' && /^\d$/.test(key)) {
       this.startEntry(key);
-    } else if (!this.navigate(menu, key, true)) this.everywhere(key);
+    } else if (!this.navigate(menu, key)) this.everywhere(key);
   }
 
   /** Pasting into a field that takes typing needs no Enter first. */
@@ -125,10 +125,8 @@ export class MenuCursor {
 
   /** Nothing is being typed, or only the path of a file is being asked for. */
   private isReadyForDrop(menu: Menu | undefined): boolean {
-    return (
-      this.entry === undefined ||
-      (this.entry.text === '' && menu?.items[this.focusIn(menu)].kind === 'file')
-    );
+    if (!this.entry) return true;
+    return this.entry.text === '' && menu?.items[this.focusIn(menu)].kind === 'file';
   }
 
   private everywhere(key: Key): void {
@@ -137,8 +135,7 @@ export class MenuCursor {
   }
 
   /** Letters steer too, but only if no item has taken them. */
-  private navigate(menu: Menu, key: Key, allowed: boolean): boolean {
-    if (!allowed) return false;
+  private navigate(menu: Menu, key: Key): boolean {
     const direction = directionOf(key) ?? { tab: 'down', 'shift-tab': 'up' }[key] ?? key;
     if (direction === 'left' || direction === 'right') {
       this.across(menu, direction === 'right' ? 1 : -1);

@@ -92,7 +92,7 @@ export function paintItemList(list: Surface, frame: MenuFrame): number {
   const scroll = scrollTo({ offset: cursor.scroll, focus, visible, total, margin: 1 });
   for (let y = 0; y < visible; y++) {
     const index = scroll + y;
-    const row = list.part({ x: 0, y, width: list.width, height: 1 });
+    const row = list.row(y);
     addItemHotspot(row, frame, index);
     paintItem(row, frame, menu.items[index], index === focus);
   }

@@ -138,23 +138,16 @@ function paintDialog(surface: Surface, frame: MenuFrame): number {
 function keyHints({ menu, cursor, focus }: MenuFrame): BarHint[] {
   const item = menu.items[focus];
   const hint = (keys: string, label: string): BarHint => ({ keys: keyLabel(keys), label });
+  const choose = t('hint.choose', 'Choose');
   if (cursor.entry !== undefined)
     return [hint('enter', t('hint.accept', 'Accept')), hint('escape', t('hint.cancel', 'Cancel'))];
-  if (menu.layout === 'home')
-    return [hint('←↑↓→', t('hint.choose', 'Choose')), hint('enter', t('hint.open', 'Open'))];
-  const hints = [
-    hint('↑↓', menu.sections ? t('hint.scroll', 'Scroll') : t('hint.choose', 'Choose')),
-  ];
+  if (menu.layout === 'home') return [hint('←↑↓→', choose), hint('enter', t('hint.open', 'Open'))];
+  const hints = [hint('↑↓', menu.sections ? t('hint.scroll', 'Scroll') : choose)];
   if (item.kind === 'button') hints.push(hint('enter', t('hint.select', 'Select')));
   if (item.kind === 'field' && item.field.kind !== 'text')
     hints.push(hint('←→', t('hint.change', 'Change')));
-  if (acceptsText(item))
-    hints.push(
-      hint(
-        'enter',
-        item.kind === 'file' ? t('hint.typePath', 'Type a path') : t('hint.type', 'Type'),
-      ),
-    );
+  if (item.kind === 'file') hints.push(hint('enter', t('hint.typePath', 'Type a path')));
+  else if (acceptsText(item)) hints.push(hint('enter', t('hint.type', 'Type')));
   const hasBack = menu.items.some((each) => each.kind === 'button' && each.key === 'escape');
   return hasBack ? [...hints, hint('escape', t('menu.back', 'Back'))] : hints;
 }

@@ -11,7 +11,7 @@ import type { Rect, Size, Surface } from './surface.ts';
 
 /** Header, message and key bar. */
 export const BAR_ROWS = 3;
-/** A timeline grows once the viewer's key hints have all the room that they can use. */
+/** The seek bar grows once the viewer's key hints have all the room that they can use. */
 const SEEK_BAR_WIDTH = 28;
 const HINTS_WIDTH = 80;
 
@@ -45,7 +45,7 @@ function barHints(running: RunningGame, commands: readonly Command[]): BarHint[]
   }));
 }
 
-/** A replay's timeline, at the left of the key bar. Returns the columns used. */
+/** A replay's seek bar, at the left of the key bar. Returns the columns used. */
 function paintSeekBar(screen: Surface, running: RunningGame, hotspots: Hotspots): number {
   const seekBar = running.context.seekBar?.();
   if (!seekBar) return 0;
@@ -56,12 +56,8 @@ function paintSeekBar(screen: Surface, running: RunningGame, hotspots: Hotspots)
   area.meter(1, 0, length, seekBar.share, { fg: 'accent' });
   area.put(1 + Math.round(seekBar.share * (length - 1)), 0, '●', { fg: 'accent' });
   area.text(length + 2, 0, seekBar.label);
-  hotspots.add(area, { drag: (x) => running.scrub((x - 1) / (length - 1)) });
+  hotspots.add(area, { drag: (x) => running.seek((x - 1) / (length - 1)) });
   return width;
-}
-
-function rowOf(screen: Surface, y: number, start = 0): Surface {
-  return screen.part({ x: start, y, width: screen.width - start, height: 1 });
 }
 
 /** The bars change far less often than the board does, so each is kept as a picture. */
@@ -73,14 +69,14 @@ export class GameBars {
   constructor(private readonly running: RunningGame) {}
 
   paint(screen: Surface, hotspots: Hotspots): void {
-    this.paintHeader(rowOf(screen, 0));
+    this.paintHeader(screen.row(0));
     const message = this.running.message();
     if (message) {
       screen.centreText(screen.height - 2, message.text, { fg: message.colour ?? 'muted' });
     }
     const start = paintSeekBar(screen, this.running, hotspots);
-    const bar = rowOf(screen, screen.height - 1, start);
-    // A timeline takes the room that the hint for help would have. The menu still leads there.
+    const bar = screen.row(screen.height - 1, start);
+    // The seek bar takes the room that the hint for help would have. The menu still leads there.
     this.paintKeys(bar, start > 0 && screen.width < 110 ? ['menu'] : ['menu', 'help']);
     hotspots.include(this.keySpots, bar.area);
   }

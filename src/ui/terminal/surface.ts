@@ -64,6 +64,11 @@ export class Surface {
     return new Surface(this.cells, this.look, area, overlap(this.clip, area));
   }
 
+  /** One row, from column `x` to the right edge. */
+  row(y: number, x = 0): Surface {
+    return this.part({ x, y, width: this.width - x, height: 1 });
+  }
+
   /** A rectangle of this size in the middle, cut down to fit. */
   centred(size: Size): Rect {
     const width = Math.min(size.width, this.width);

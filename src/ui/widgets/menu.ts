@@ -1,10 +1,12 @@
 // Every screen but a board, as data: a page is a function that returns a `Menu`.
 // The terminal and the browser each draw menus once, for all pages and games.
+
 import { clamp } from '../../engine/geometry.ts';
 import type { Text } from '../../engine/messages.ts';
 import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
+import { describeValue } from '../../storage/record-text.ts';
 import type { Key } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
@@ -144,13 +146,11 @@ export function fileLabel({ name }: FileItem): string {
 }
 
 export function valueLabel({ field, value }: FieldItem): string {
-  if (field.kind === 'toggle') return value ? t('field.on', 'On') : t('field.off', 'Off');
   if (field.kind === 'number' && field.unit) {
     const unit = translate(field.unit);
     return `${value}${/^[%×]/.test(unit) ? '' : ' '}${unit}`;
   }
-  const choices = field.kind === 'choice' ? field.choices : [];
-  return translate(choices.find((choice) => choice.value === value)?.label ?? String(value));
+  return translate(describeValue(field, value));
 }
 
 /** The value one step up or down. Choices go round. */

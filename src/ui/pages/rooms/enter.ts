@@ -75,15 +75,9 @@ export async function returnToRoom(
   }
 }
 
-interface RoomAddress {
-  server: string;
-  code: string;
-  watch: boolean;
-}
-
 export async function joinRoom(
   services: RoomServices,
-  { server, code, watch }: RoomAddress,
+  { server, code, watch }: { server: string; code: string; watch: boolean },
 ): Promise<void> {
   if (!watch && (await returnToRoom(services, server, code))) return;
   const transport = await services.platform.rooms.transport();

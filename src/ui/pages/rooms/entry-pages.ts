@@ -3,8 +3,6 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
-  fileFields,
-  inMode,
   modeField,
   parseValue,
   resolveOptions,
@@ -151,8 +149,7 @@ export function hostPage(services: RoomServices, loaded: LoadedGame): Page {
   const set: FieldItem['set'] = (raw) => {
     lan = raw === true;
   };
-  const files = (): Field[] =>
-    fileFields(game.options).filter((f) => f.featured && inMode(f, roomMode(loaded)));
+  const files = (): Field[] => loaded.featuredFiles(roomMode(loaded));
   const open = async (watch: boolean): Promise<void> => {
     const mode = roomMode(loaded);
     const room = newRoom(loaded, resolveOptions(game.options, { mode }, loaded.options));

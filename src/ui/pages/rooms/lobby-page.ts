@@ -1,6 +1,6 @@
 // A room's lobby: the invitation, who is here, and the host's options and files.
 import { msg } from '../../../engine/messages.ts';
-import { fileFields, inMode, type ValueField, valueFields } from '../../../engine/options.ts';
+import { inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
 import { obstacleOf, roleOf } from '../../../rooms/client/received-text.ts';
 import { t, translate } from '../../language.ts';
@@ -21,15 +21,12 @@ import { freeSeats, type RoomInfo, rosterOf } from './room.ts';
 function fileItems(room: RoomInfo): FileItem[] {
   const { services, loaded, client } = room;
   const { options, files } = client.lobby;
-  const fields = fileFields(loaded.game.options);
-  return fields
-    .filter((field) => field.featured && inMode(field, options.mode))
-    .map((field) => {
-      const item = fileItem(services.nav, roomFiles(room), field);
-      // After a reload the room still has the file, and this page does not.
-      const name = item.name ?? t('room.lobby.fileLoaded', 'Loaded');
-      return { ...item, name: files.includes(field.key) ? name : undefined };
-    });
+  return loaded.featuredFiles(options.mode).map((field) => {
+    const item = fileItem(services.nav, roomFiles(room), field);
+    // After a reload the room still has the file, and this page does not.
+    const name = item.name ?? t('room.lobby.fileLoaded', 'Loaded');
+    return { ...item, name: files.includes(field.key) ? name : undefined };
+  });
 }
 
 function optionsPage(room: RoomInfo): Page {

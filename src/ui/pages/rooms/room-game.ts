@@ -69,8 +69,6 @@ export class RoomGame implements PlayContext {
     this.report.update(this.driver.view());
   }
 
-  close(): void {}
-
   commands(running: GameInPlay): Command[] {
     const { room } = this;
     const { client, services } = room;

@@ -8,9 +8,7 @@ import type { Shell } from '../../shell/services.ts';
 import { dropTargetOf, type FileItem } from '../../widgets/menu.ts';
 
 async function bytesOf(file: File, { maxBytes }: { maxBytes: number }): Promise<Uint8Array> {
-  if (file.size > maxBytes) {
-    throw fileTooLarge(file.name, maxBytes);
-  }
+  if (file.size > maxBytes) throw fileTooLarge(file.name, maxBytes);
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -25,7 +25,7 @@ function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame 
   );
 }
 
-function Scrubber({ running }: { running: RunningGame }): VNode | null {
+function SeekBar({ running }: { running: RunningGame }): VNode | null {
   const seekBar = running.context.seekBar?.();
   if (!seekBar) return null;
   return (
@@ -37,7 +37,7 @@ function Scrubber({ running }: { running: RunningGame }): VNode | null {
         max={1}
         step="any"
         value={seekBar.share}
-        onInput={(event) => running.scrub(event.currentTarget.valueAsNumber)}
+        onInput={(event) => running.seek(event.currentTarget.valueAsNumber)}
       />
       <span>{seekBar.label}</span>
     </div>
@@ -77,7 +77,7 @@ export function Play({ running, Board }: PlayProps): VNode {
         <p class="message" role="status" style={inColour(message?.colour)}>
           {message?.text}
         </p>
-        <Scrubber running={running} />
+        <SeekBar running={running} />
         <div class="commands">{buttons(hintsOf(commands.filter((c) => c.prominent)))}</div>
       </footer>
     </div>
