@@ -170,6 +170,10 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   command?(raw: unknown): T['action'];
   /** What the house does once the play time reaches `ms`. For a game with no clock. */
   deadline?(state: T['state']): { ms: number; action: T['action'] } | undefined;
+  /** Names what players are answering, such as a question. A delayed action counts while it lasts. */
+  moment?(state: T['state']): string | number;
+  /** Without `moment`, how long an action may be delayed and still count. */
+  freshMs?: number;
 
   /** What the room's creator sees, seated or not. */
   hostView?(state: T['state'], viewer: Viewer): T['view'];

@@ -14,6 +14,9 @@ export const CHANNEL = 0;
 export const MOST_FRAME_BYTES = 4096;
 /** How long a seat waits for someone whose connection is down. */
 export const GRACE_MS = 5 * 60_000;
+/** How late an action may arrive, unless its game says otherwise. */
+export const FRESH_MS = 5000;
+export const TOO_LATE = msg('room.refused.late', 'That arrived too late to count.');
 
 /** No vowels, so no words, and nothing that looks like something else. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
@@ -80,6 +83,8 @@ export interface Admission {
     processId?: string;
     publicAddress?: string;
   };
+  /** The public addresses of the servers that could take the room over. */
+  servers?: string[];
 }
 
 /** All that it takes to come back after a reload. Keep it private: it is the seat. */
@@ -130,9 +135,13 @@ const HOST_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('command'), command: v.unknown() }),
 ]);
 
+/** When an action was made: the last update's `moment`, and the play time. */
+const MADE = v.object({ moment: v.string(), ms: v.number() });
+export type Made = v.InferOutput<typeof MADE>;
+
 export const CLIENT_MESSAGE = v.variant('type', [
   // `n` rises with each of a member's actions, so that one sent twice counts once.
-  v.object({ type: v.literal('act'), n: count, action: v.unknown() }),
+  v.object({ type: v.literal('act'), n: count, action: v.unknown(), made: v.optional(MADE) }),
   v.object({ type: v.literal('signal'), kind: v.string(), data: v.unknown() }),
   v.object({ type: v.literal('hello') }),
   v.object({ type: v.literal('sit'), seat: v.nullable(count) }),
@@ -153,6 +162,8 @@ export interface Update {
   ms?: number;
   /** The last `n` that the view takes into account. */
   acted?: number;
+  /** Names the match, and the part of it that actions are now meant for. Sent when it changes. */
+  moment?: string;
 }
 
 export type ServerMessage =

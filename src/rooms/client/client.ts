@@ -12,7 +12,6 @@ import {
   type Admission,
   type ClientMessage,
   CODE_SHAPE,
-  GRACE_MS,
   type HostMessage,
   type JoinRequest,
   type Lobby,
@@ -20,20 +19,15 @@ import {
   type SentSignal,
   type ServerMessage,
   type Ticket,
+  TOO_LATE,
   type Update,
 } from '../protocol.ts';
-import { fitsInFrame, Outbox } from './outbox.ts';
+import { actMessage, fitsInFrame, Outbox } from './outbox.ts';
 import { receivedText } from './received-text.ts';
+import { Retries } from './retries.ts';
 import { type RoomSocket, type RoomTransport, UnreachableError } from './transport.ts';
 
 export type NewRoom = Parameters<RoomTransport['create']>[1];
-
-const FIRST_RETRY_MS = 100;
-const LAST_RETRY_MS = 3000;
-/** These take about six seconds. */
-const QUIET_TRIES = 6;
-/** Even after the grace period it tries this often, since a phone may have been asleep. */
-const LEAST_TRIES = 4;
 
 interface RoomListener {
   /** The lobby, the view, the replay or the status has changed. Events have no text. */
@@ -60,18 +54,18 @@ export class RoomClient {
   private id: number = -1;
   private socket: RoomSocket | undefined;
   private readonly listeners = new Set<RoomListener>();
-  private readonly outbox = new Outbox();
+  private readonly outbox = new Outbox(() => this.notify());
   private time = { ms: 0, at: 0 };
-  private retry: ReturnType<typeof setTimeout> | undefined;
-  private failedTries = 0;
-  private droppedAt = 0;
+  private moment: string | undefined;
+  private readonly retries: Retries;
 
   private constructor(
     private readonly transport: RoomTransport,
     server: string,
-    private readonly admission: Admission,
+    private admission: Admission,
   ) {
     this.ticket = { server, code: admission.code, token: admission.token };
+    this.retries = new Retries(transport, this.ticket);
   }
 
   static async create(
@@ -130,7 +124,12 @@ export class RoomClient {
 
   /** The connection has been down for some seconds. */
   get seemsGone(): boolean {
-    return this.status === 'reconnecting' && this.failedTries > QUIET_TRIES;
+    return this.status === 'reconnecting' && this.retries.haveTakenLong;
+  }
+
+  /** An action of ours is taking a while to be confirmed. */
+  get isSending(): boolean {
+    return this.outbox.isSlow;
   }
 
   /** Play time, which runs on between updates. */
@@ -156,8 +155,8 @@ export class RoomClient {
       this.refuse(msg('room.client.tooLarge', 'That move is too large to send.'), action);
       return;
     }
-    const n = this.outbox.add(action);
-    if (this.status === 'connected') this.socket?.tell({ type: 'act', n, action });
+    const entry = this.outbox.add(action, this.moment);
+    if (this.status === 'connected') this.socket?.tell(actMessage(entry, this.elapsed));
   }
 
   /** Goes to everyone else. It may be dropped, if too many are sent or the connection is down. */
@@ -176,8 +175,8 @@ export class RoomClient {
 
   /** Replaces all the files of a room that we opened. Throws `InputError`. */
   async sendFiles(files: NewRoom['files'], options: OptionValues = {}): Promise<void> {
-    const { server, token } = this.ticket;
-    await this.transport.sendFiles(server, this.admission, { token, options, files });
+    const { token } = this.ticket;
+    await this.transport.sendFiles(this.retries.server, this.admission, { token, options, files });
   }
 
   /** Gives up our place. */
@@ -189,7 +188,8 @@ export class RoomClient {
   /** Keeps our place for the grace period: `ticket` brings us back. */
   disconnect(): void {
     this.status = 'closed';
-    clearTimeout(this.retry);
+    this.retries.reset();
+    this.outbox.stopWatching();
     this.socket?.close();
     this.socket = undefined;
   }
@@ -201,7 +201,9 @@ export class RoomClient {
 
   private connect(admission: Admission): void {
     if (this.status === 'closed') return;
-    this.socket = this.transport.connect(this.ticket.server, admission, {
+    this.admission = admission;
+    this.retries.noteServers(admission);
+    this.socket = this.transport.connect(this.retries.server, admission, {
       received: (sent) => this.receive(sent),
       dropped: () => this.dropped(),
     });
@@ -209,36 +211,23 @@ export class RoomClient {
 
   private dropped(): void {
     if (this.status === 'closed') return;
-    if (this.status === 'connected') {
-      this.status = 'reconnecting';
-      this.failedTries = 0;
-      this.droppedAt = Date.now();
-    }
+    this.status = 'reconnecting';
     if (!this.lobby) {
       this.close(
         msg('room.client.unreachable', 'The room at {server} cannot be reached.', {
           server: this.ticket.server,
         }),
       );
-    } else if (this.failedTries >= LEAST_TRIES && Date.now() - this.droppedAt > GRACE_MS) {
+    } else if (this.retries.areUsedUp) {
       this.close(msg('room.client.lost', 'The connection to the room was lost.'));
     } else {
-      this.retryLater();
-      this.notify();
-    }
-  }
-
-  /** Spread out, so that a class does not come back in one instant. */
-  private retryLater(): void {
-    const { server, code, token } = this.ticket;
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failedTries++, LAST_RETRY_MS);
-    const tryNow = (): Promise<void> =>
-      this.transport.join(server, code, { token }).then(
+      this.retries.next().then(
         (admission) => this.connect(admission),
         (error) =>
           error instanceof UnreachableError ? this.dropped() : this.close(errorText(error)),
       );
-    this.retry = setTimeout(tryNow, wait * (0.5 + Math.random() / 2));
+      this.notify();
+    }
   }
 
   private receive(sent: ServerMessage): void {
@@ -259,19 +248,20 @@ export class RoomClient {
 
   private resend(): void {
     const stale = this.outbox.takeStale();
-    for (const { n, action } of this.outbox.pending) this.socket?.tell({ type: 'act', n, action });
-    for (const action of stale)
-      this.refuse(msg('room.client.stale', 'The connection was down. Try again.'), action);
+    for (const entry of this.outbox.pending) this.socket?.tell(actMessage(entry, this.elapsed));
+    for (const action of stale) this.refuse(TOO_LATE, action);
   }
 
-  private update({ lobby, view, events = [], ms, acted }: Update): void {
+  private update({ lobby, view, events = [], ms, acted, moment }: Update): void {
     if (lobby) this.lobby = applyChange(this.lobby, lobby) as Lobby;
     if (view) this.view = applyChange(this.view, view);
     if (ms !== undefined) this.time = { ms, at: performance.now() };
+    this.moment = moment ?? this.moment;
     if (acted !== undefined) this.outbox.confirmUpTo(acted);
     if (this.lobby.phase !== 'over') this.replay = undefined;
     if (this.status === 'reconnecting') {
       this.status = 'connected';
+      this.retries.reset();
       this.resend();
     }
     this.notify(events.map((type) => ({ type, text: '' })));

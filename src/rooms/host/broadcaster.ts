@@ -1,10 +1,12 @@
 // Holds a room's connections, and sends each what has changed since its last update.
 // It is the one place where anything about a match leaves the server.
+
 import type { GameEvent } from '../../engine/game.ts';
 import { type Change, ChangeTracker } from '../diff.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import type { MemberState } from './members.ts';
+import { momentOf } from './moment.ts';
 import {
   type Audience,
   audienceOf,
@@ -23,6 +25,7 @@ const MOST_EVENTS = 32;
 interface Recipient {
   connection: Connection;
   acted: number;
+  moment?: string;
   knowsLobby?: boolean;
   tracker?: ChangeTracker;
   replay?: ServerMessage;
@@ -40,6 +43,7 @@ export class Broadcaster {
   private readonly lobbyTracker = new ChangeTracker();
   private readonly viewTrackers = new Map<Audience, ChangeTracker>();
   private match: RoomState['match'];
+  private moment = '';
   private events: string[] = [];
   private isLobbyStale = true;
   private isDue = false;
@@ -101,6 +105,7 @@ export class Broadcaster {
   private sendUpdates(): void {
     if (this.match !== this.room.match) this.viewTrackers.clear();
     this.match = this.room.match;
+    this.moment = momentOf(this.room);
     const lobby = this.isLobbyStale ? lobbyOf(this.room, this.environment.lanUrl) : undefined;
     const lobbyChange = lobby && this.lobbyTracker.changeTo(lobby);
     this.isLobbyStale = false;
@@ -124,7 +129,8 @@ export class Broadcaster {
     lobby?: Change,
   ): void {
     const view: Change | undefined = recipient.tracker === now.tracker ? now.change : [now.view];
-    if (!lobby && !view && this.events.length === 0 && acted === recipient.acted) return;
+    const isUpToDate = acted === recipient.acted && this.moment === recipient.moment;
+    if (!lobby && !view && this.events.length === 0 && isUpToDate) return;
 
     const update: Update = { type: 'update' };
     if (lobby) update.lobby = lobby;
@@ -132,6 +138,8 @@ export class Broadcaster {
     if (this.events.length > 0) update.events = this.events;
     if (this.match) update.ms = this.match.elapsed;
     if (acted !== recipient.acted) update.acted = acted;
+    if (this.moment !== recipient.moment) update.moment = this.moment;
+    recipient.moment = this.moment;
     recipient.knowsLobby = true;
     recipient.tracker = now.tracker;
     recipient.acted = acted;

@@ -39,7 +39,7 @@ function handleHost(room: Room, sent: HostMessage): void {
 
 function handle(room: Room, sender: MemberState, sent: AfterHello): void {
   room.noteActivity();
-  if (sent.type === 'act') room.act(sender, sent.n, sent.action);
+  if (sent.type === 'act') room.act(sender, sent.n, sent.action, sent.made);
   else if (sent.type === 'signal') {
     if (isWithinRate(sender, 'signals')) room.signal(sender, sent.kind, sent.data);
   } else if (sent.type === 'leave') room.remove(sender, CLOSED.left);

@@ -78,6 +78,12 @@ export class RoomMatch {
     return this.match.waitingOn();
   }
 
+  /** What an action made now is meant for. Where players take turns, each move begins a new one. */
+  get moment(): string | number {
+    const { moment, takesTurns } = this.config.rules;
+    return moment?.(this.match.state) ?? (takesTurns ? this.match.log.length : '');
+  }
+
   get elapsed(): number {
     return this.live.elapsed;
   }

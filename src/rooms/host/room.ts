@@ -6,12 +6,13 @@ import { HOUSE, type Seat } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
-import { GRACE_MS, type JoinRequest } from '../protocol.ts';
+import { GRACE_MS, type JoinRequest, type Made, TOO_LATE } from '../protocol.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import { MemberList, type MemberState } from './members.ts';
+import { isLate } from './moment.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import { RoomMatch } from './room-match.ts';
 
@@ -146,9 +147,10 @@ export class Room {
   }
 
   /** `n` is used up even if the action is refused, so that one sent again is ignored. */
-  act(player: MemberState, n: number, raw: unknown): void {
+  act(player: MemberState, n: number, raw: unknown, made?: Made): void {
     if (n <= player.acted) return;
     this.members.update(player, { acted: n });
+    if (made && isLate(this, made)) throw new InputError(TOO_LATE);
     this.play(this.match?.seatOf(player), () => this.config.game.parseAction(raw));
   }
 

@@ -12,5 +12,6 @@ export const versus: RoomRules<AppmanTypes> = {
   role: (seat) => (seat === 0 ? PLAYER_NAME : GHOST_NAMES[seat - 1]),
   bots: { pauseMs: 0, standIn: true },
   ignores: ['ghosts', 'ghostSeats'],
+  freshMs: 2000,
   ceilings: { speed: 2 },
 };

@@ -10,6 +10,7 @@ const EITHER_MODE = {
   bots: { pauseMs: 2500 },
   ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals', 'practice', 'missed'],
   leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
+  moment: ({ turn, phase }: { turn: number; phase: string }) => `${turn} ${phase}`,
 };
 
 export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };

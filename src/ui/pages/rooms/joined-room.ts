@@ -64,12 +64,16 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   }
 
   get connectionProblem(): string | undefined {
-    const { seemsGone, status } = this.client;
+    const { seemsGone, status, isSending } = this.client;
+    const isDown = status === 'reconnecting';
+    if (isSending) {
+      return isDown
+        ? t('room.sendingLater', 'The connection is down. Still sending your move…')
+        : t('room.sending', 'Sending your move…');
+    }
     if (seemsGone)
       return t('room.serverGone', 'The server may have stopped. Keep waiting, or leave the room.');
-    return status === 'reconnecting'
-      ? t('room.reconnecting', 'The connection is down. Reconnecting…')
-      : undefined;
+    return isDown ? t('room.reconnecting', 'The connection is down. Reconnecting…') : undefined;
   }
 
   show(): void {

@@ -30,11 +30,11 @@ export class PartyPresenter
   private frame = 0;
 
   scene(): PartyScene {
-    const { selected: cursor, scrolled } = this;
+    const { selected: cursor, scrolled, isSending } = this;
     const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
     const isWatching = this.session.isWatching();
-    return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching });
+    return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching, isSending });
   }
 
   status(): StatusItem[] {
@@ -57,7 +57,7 @@ export class PartyPresenter
   }
 
   message(): Notice {
-    const { text, colour } = messageOf(this.view);
+    const { text, colour } = messageOf(this.view, this.isSending);
     return { text: translate(text), colour };
   }
 
@@ -109,10 +109,14 @@ export class PartyPresenter
     this.frame += ms / TUMBLE_MS;
   }
 
+  private get isSending(): boolean {
+    const view = this.session.view();
+    return this.sent?.turn === view.turn && mayAnswer(view);
+  }
+
   private get view(): PartyView {
     const view = this.session.view();
-    const { sent } = this;
-    return sent?.turn === view.turn && mayAnswer(view) ? { ...view, choice: sent.choice } : view;
+    return this.sent && this.isSending ? { ...view, choice: this.sent.choice } : view;
   }
 
   protected open(): PartyView | undefined {

@@ -46,6 +46,8 @@ interface PresenterState {
   /** Counts up while the die tumbles. */
   frame: number;
   isWatching: boolean;
+  /** The server has not confirmed the answer yet. */
+  isSending: boolean;
   invitation: Invitation | undefined;
 }
 
@@ -120,7 +122,7 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
   const lanes = lanesOf(view);
   const title = t('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
   const share = seconds / Math.max(1, view.secondsTotal);
-  const prompt = translate(promptOf(view));
+  const prompt = translate(promptOf(view, local.isSending));
   const isOpen = phase === 'question';
   const colour = lanes.find(({ isMine }) => isMine)?.colour ?? 'purple';
   return {

@@ -31,7 +31,10 @@ export function ownReveal({ choice }: PartyView, { correct, explanation }: Party
   return { choice, right: isRight({ correct }, choice), correct, explanation };
 }
 
-export function promptOf({ paused, me, choice, answered, playing }: PartyView): Text {
+export function promptOf(
+  { paused, me, choice, answered, playing }: PartyView,
+  isSending = false,
+): Text {
   if (!me) {
     const counts = { answered: answered ?? 0, playing };
     return paused
@@ -40,7 +43,9 @@ export function promptOf({ paused, me, choice, answered, playing }: PartyView): 
   }
   if (paused) return PAUSED;
   if (choice === null) return msg('quiz.party.yourAnswer', 'Your answer?');
-  return msg('quiz.party.youAnswered', 'You answered {letter}', { letter: letterOf(choice) });
+  const letter = letterOf(choice);
+  if (isSending) return msg('quiz.party.sendingLetter', 'Sending {letter}…', { letter });
+  return msg('quiz.party.youAnswered', 'You answered {letter}', { letter });
 }
 
 function headlineOf({ leaders, you }: PartyView): Text {
@@ -101,8 +106,9 @@ function rollMessage({ roll, stakes }: PartyView): NoticeText {
   return { text };
 }
 
-export function messageOf(view: PartyView): NoticeText {
+export function messageOf(view: PartyView, isSending = false): NoticeText {
   const { me, reveal } = view;
+  if (isSending) return { text: msg('quiz.party.sending', 'Sending your answer…') };
   if (hasEnded(view)) return { text: endingText(view), colour: 'accent' };
   if (view.paused) {
     return { text: msg('quiz.party.stopped', 'The host has stopped the clock.'), colour: 'accent' };

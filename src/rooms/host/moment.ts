@@ -1,0 +1,16 @@
+// Keeps a delayed action from landing on a part of the game that its player never saw.
+import { FRESH_MS, type Made } from '../protocol.ts';
+import type { RoomState } from './visibility.ts';
+
+export function momentOf({ round, match }: RoomState): string {
+  return `${round}/${match?.moment ?? ''}`;
+}
+
+export function isLate(room: RoomState, made: Made): boolean {
+  const { moment, takesTurns, freshMs = FRESH_MS } = room.config.rules;
+  const isSameMoment = made.moment === momentOf(room);
+  if (moment) return !isSameMoment;
+  if (takesTurns && isSameMoment) return false;
+  const isSameMatch = made.moment.startsWith(`${room.round}/`);
+  return !isSameMatch || (room.match?.elapsed ?? 0) - made.ms > freshMs;
+}
