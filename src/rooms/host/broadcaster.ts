@@ -1,8 +1,11 @@
 // Holds a room's connections, and sends each what has changed since its last update.
-// It is the one place where anything about a match leaves the server.
+// It is the one place where anything about a match leaves the server, and nothing leaves before
+// the journal has it.
 
 import type { GameEvent } from '../../engine/game.ts';
+import type { Text } from '../../engine/messages.ts';
 import { type Change, ChangeTracker } from '../diff.ts';
+import type { Journal } from '../journal/journal.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import type { MemberState } from './members.ts';
@@ -11,7 +14,7 @@ import {
   type Audience,
   audienceOf,
   lobbyOf,
-  type RoomState,
+  type ReadonlyRoom,
   replayFor,
   viewFor,
 } from './visibility.ts';
@@ -31,6 +34,8 @@ interface Recipient {
   replay?: ServerMessage;
 }
 
+type Delivery = [to: Connection, sent: ServerMessage];
+
 /** One audience's view, and how it differs from the last. */
 interface ViewChange {
   tracker: ChangeTracker;
@@ -42,15 +47,19 @@ export class Broadcaster {
   private readonly recipients = new Map<MemberState, Recipient>();
   private readonly lobbyTracker = new ChangeTracker();
   private readonly viewTrackers = new Map<Audience, ChangeTracker>();
-  private match: RoomState['match'];
+  private match: ReadonlyRoom['match'];
   private moment = '';
   private events: string[] = [];
   private isLobbyStale = true;
   private isDue = false;
   private restUntil = 0;
+  private isStopped = false;
+  /** These are closed after the next update, so that the journal never holds half of a change. */
+  private readonly closing: [Connection, reason?: Text][] = [];
 
   constructor(
-    private readonly room: RoomState,
+    private readonly room: ReadonlyRoom,
+    private readonly journal: Journal,
     private readonly environment: RoomEnvironment,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -69,9 +78,25 @@ export class Broadcaster {
   }
 
   sendToOthers(sender: MemberState, sent: ServerMessage): void {
-    for (const [person, { connection }] of this.recipients) {
-      if (person !== sender) connection.send(sent);
-    }
+    const others = [...this.recipients].filter(([person]) => person !== sender);
+    this.deliver(others.map(([, { connection }]) => [connection, sent]));
+  }
+
+  send(connection: Connection, sent: ServerMessage): void {
+    this.deliver([[connection, sent]]);
+  }
+
+  close(connection: Connection, reason?: Text): void {
+    this.closing.push([connection, reason]);
+    this.changed();
+  }
+
+  /** Drops every connection with no reason, so that clients come back, and sends nothing more. */
+  stop(): void {
+    this.isStopped = true;
+    const recipients = [...this.recipients.values()];
+    this.recipients.clear();
+    for (const { connection } of recipients) connection.close();
   }
 
   lobbyChanged(): void {
@@ -89,20 +114,42 @@ export class Broadcaster {
     else this.environment.defer(this.publish);
   }
 
-  private readonly publish = (): void => {
+  readonly publish = (): void => {
     const began = performance.now();
     this.isDue = false;
     try {
-      if (this.recipients.size > 0) this.sendUpdates();
+      this.deliver(this.recipients.size > 0 ? this.updates() : []);
     } catch (error) {
       this.onFailure(error);
+    }
+    for (const [connection, reason] of this.closing.splice(0)) {
+      this.journal.afterFlush(() => connection.close(this.isStopped ? undefined : reason));
     }
     this.events = [];
     const now = performance.now();
     this.restUntil = now + Math.min(MOST_REST_MS, REST_FACTOR * (now - began));
   };
 
-  private sendUpdates(): void {
+  private deliver(deliveries: Delivery[]): void {
+    this.journal.flush();
+    if (!this.journal.isSettled) this.deliverLater(deliveries);
+    else if (!this.isStopped) for (const [connection, sent] of deliveries) connection.send(sent);
+  }
+
+  private deliverLater(deliveries: Delivery[]): void {
+    // A view shares parts with the match, which moves on during the write.
+    const copies = structuredClone(deliveries.map(([, sent]) => sent));
+    this.journal.afterFlush(() => {
+      if (this.isStopped) return;
+      try {
+        for (const [index, [connection]] of deliveries.entries()) connection.send(copies[index]);
+      } catch (error) {
+        this.onFailure(error);
+      }
+    });
+  }
+
+  private updates(): Delivery[] {
     if (this.match !== this.room.match) this.viewTrackers.clear();
     this.match = this.room.match;
     this.moment = momentOf(this.room);
@@ -110,27 +157,31 @@ export class Broadcaster {
     const lobbyChange = lobby && this.lobbyTracker.changeTo(lobby);
     this.isLobbyStale = false;
 
+    const deliveries: Delivery[] = [];
     const views = new Map<Audience, ViewChange>();
     for (const [person, recipient] of this.recipients) {
       const audience = audienceOf(this.room, person);
       const view = views.get(audience) ?? this.viewChangeFor(audience, person);
       views.set(audience, view);
-      this.sendUpdate(recipient, person, view, recipient.knowsLobby ? lobbyChange : [lobby]);
+      const lobbyNews: Change | undefined = recipient.knowsLobby ? lobbyChange : [lobby];
+      const update = this.updateFor(recipient, person, view, lobbyNews);
+      if (update) deliveries.push([recipient.connection, update]);
       const replay = replayFor(this.room, person);
-      if (replay && replay !== recipient.replay) recipient.connection.send(replay);
+      if (replay && replay !== recipient.replay) deliveries.push([recipient.connection, replay]);
       recipient.replay = replay;
     }
+    return deliveries;
   }
 
-  private sendUpdate(
+  private updateFor(
     recipient: Recipient,
     { acted }: MemberState,
     now: ViewChange,
     lobby?: Change,
-  ): void {
+  ): Update | undefined {
     const view: Change | undefined = recipient.tracker === now.tracker ? now.change : [now.view];
     const isUpToDate = acted === recipient.acted && this.moment === recipient.moment;
-    if (!lobby && !view && this.events.length === 0 && isUpToDate) return;
+    if (!lobby && !view && this.events.length === 0 && isUpToDate) return undefined;
 
     const update: Update = { type: 'update' };
     if (lobby) update.lobby = lobby;
@@ -143,7 +194,7 @@ export class Broadcaster {
     recipient.knowsLobby = true;
     recipient.tracker = now.tracker;
     recipient.acted = acted;
-    recipient.connection.send(update);
+    return update;
   }
 
   private viewChangeFor(audience: Audience, person: MemberState): ViewChange {

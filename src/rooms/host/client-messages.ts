@@ -64,6 +64,6 @@ export function receive(
   } catch (error) {
     const which = sent?.type === 'act' && { n: sent.n };
     if (error instanceof GameFault || !(error instanceof InputError)) room.fail(error);
-    else connection.send({ type: 'refused', ...reasonFor(errorText(error)), ...which });
+    else room.tell(connection, { type: 'refused', ...reasonFor(errorText(error)), ...which });
   }
 }

@@ -1,5 +1,6 @@
 // All that a room needs from the program that hosts it.
 import type { Text } from '../../engine/messages.ts';
+import type { Files } from '../../engine/options.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { JobTask } from '../../runtime/worker-jobs.ts';
 import type { ServerMessage } from '../protocol.ts';
@@ -22,8 +23,12 @@ export interface MemoryGuard {
 export interface RoomEnvironment {
   pool: TaskRunner<JobTask | BotTask>;
   memory: MemoryGuard;
+  /** The files that the server lends to rooms, by option key. */
+  serverFiles?: Files;
   lanUrl: string | null;
   /** Calls back as soon as the input that is waiting has been read. */
   defer(callback: () => void): void;
   onFault(error: unknown): void;
+  /** A room's journal has begun to fail with `error`, or works again. */
+  onSavingChanged?(code: string, error: unknown): void;
 }

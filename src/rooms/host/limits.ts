@@ -14,6 +14,8 @@ export const ROOM_LIMITS = {
   idleMs: 60 * 60_000,
   /** From admission to the connection, and from there to `hello`. */
   arrivalMs: 20_000,
+  /** After a restart, how long a match waits for the others once one person is back. */
+  regroupMs: 4000,
 };
 
 /** A token bucket. */

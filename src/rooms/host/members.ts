@@ -1,4 +1,4 @@
-// Who is in a room, where they sit and who hosts. A member is plain data that only this list changes.
+// Who is in a room, where they sit and who hosts. It is all kept in the room's journal.
 
 import { InputError } from '../../engine/errors.ts';
 import type { RoomRules, Seat } from '../../engine/game.ts';
@@ -6,22 +6,12 @@ import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_NAME_LENGTH } from '../../engine/room.ts';
 import { plainLine } from '../../engine/text.ts';
 import { newSecret } from '../../runtime/seed.ts';
+import type { Journal } from '../journal/journal.ts';
+import type { MemberChanges, MemberState, RoomSettings } from '../journal/state.ts';
 import type { JoinRequest } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 
-export type MemberState = Readonly<{
-  id: number;
-  name: string;
-  /** A stand-in is a bot that nobody asked for. It gives its seat up to any person. */
-  kind: 'person' | 'bot' | 'stand-in';
-  token: string;
-  seat: Seat | null;
-  wantsSeat: boolean;
-  /** The number of their last action. */
-  acted: number;
-  /** A person with no connection. */
-  away: boolean;
-}>;
+export type { MemberState };
 
 function cut(text: string, length: number): string {
   const whole = text.slice(0, length).replace(/\p{Surrogate}/gu, '');
@@ -35,10 +25,24 @@ function keyOf(name: string): string {
 }
 
 export class MemberList {
-  all: readonly MemberState[] = [];
-  host: MemberState | undefined;
-  creator: MemberState | undefined;
-  private lastId = 0;
+  constructor(private readonly journal: Journal) {}
+
+  get all(): readonly MemberState[] {
+    return this.journal.state.members;
+  }
+
+  get settings(): RoomSettings {
+    return this.journal.state.settings;
+  }
+
+  get host(): MemberState | undefined {
+    return this.withId(this.settings.host);
+  }
+
+  /** Nothing once they have left. */
+  get creator(): MemberState | undefined {
+    return this.withId(this.settings.creator);
+  }
 
   get people(): MemberState[] {
     return this.all.filter(({ kind }) => kind === 'person');
@@ -50,16 +54,25 @@ export class MemberList {
     return seated.sort((one, other) => Number(one.seat) - Number(other.seat));
   }
 
+  set(changes: Partial<RoomSettings>): void {
+    this.journal.record({ type: 'settings', changes });
+  }
+
+  withId(wanted: number | null): MemberState | undefined {
+    return this.all.find(({ id }) => id === wanted);
+  }
+
   withToken(token: string): MemberState | undefined {
     return this.people.find((person) => person.token === token);
   }
 
   addPerson({ name: typed = '', watch }: JoinRequest): MemberState {
     const name = cut(plainLine(typed).replace(/\s+/g, ' ').trim(), MOST_NAME_LENGTH);
-    const unnamed = watch && !this.creator ? 'Host' : 'Player';
+    const isFirst = this.settings.creator === null;
+    const unnamed = watch && isFirst ? 'Host' : 'Player';
     const person = this.add('person', keyOf(name) ? name : unnamed, !watch);
-    this.creator ??= person;
-    this.host ??= person;
+    if (isFirst) this.set({ creator: person.id });
+    if (!this.host) this.set({ host: person.id });
     return person;
   }
 
@@ -70,16 +83,18 @@ export class MemberList {
   }
 
   remove(gone: MemberState): void {
-    this.all = this.all.filter((member) => member !== gone);
-    if (gone === this.host) this.host = this.people.find(({ away }) => !away) ?? this.people[0];
+    this.journal.record({ type: 'left', id: gone.id });
+    if (gone.id !== this.settings.host) return;
+    const next = this.people.find(({ away }) => !away) ?? this.people[0];
+    this.set({ host: next?.id ?? null });
   }
 
   /** A new seat must be open. A stand-in that had it is removed. */
-  update(member: MemberState, changes: Partial<Omit<MemberState, 'id' | 'kind' | 'token'>>): void {
+  update(member: MemberState, changes: MemberChanges): void {
     const { seat = null } = changes;
     const standIn = seat !== null && this.all.find((other) => other.seat === seat);
     if (standIn && standIn !== member) this.remove(standIn);
-    Object.assign(member, changes);
+    this.journal.record({ type: 'member', id: member.id, changes });
   }
 
   /** Of the first `count` seats, the empty ones and then those of stand-ins. */
@@ -143,9 +158,10 @@ export class MemberList {
     for (let count = 2; taken.has(keyOf(name)); count++) {
       name = `${cut(wanted, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;
     }
-    const identity = { id: ++this.lastId, name, kind, token: newSecret() };
+    this.set({ lastMember: this.settings.lastMember + 1 });
+    const identity = { id: this.settings.lastMember, name, kind, token: newSecret() };
     const member = { ...identity, seat: null, wantsSeat, acted: 0, away: kind === 'person' };
-    this.all = [...this.all, member];
+    this.journal.record({ type: 'joined', member });
     return member;
   }
 }

@@ -1,12 +1,12 @@
 // Keeps a delayed action from landing on a part of the game that its player never saw.
 import { FRESH_MS, type Made } from '../protocol.ts';
-import type { RoomState } from './visibility.ts';
+import type { ReadonlyRoom } from './visibility.ts';
 
-export function momentOf({ round, match }: RoomState): string {
+export function momentOf({ round, match }: ReadonlyRoom): string {
   return `${round}/${match?.moment ?? ''}`;
 }
 
-export function isLate(room: RoomState, made: Made): boolean {
+export function isLate(room: ReadonlyRoom, made: Made): boolean {
   const { moment, takesTurns, freshMs = FRESH_MS } = room.config.rules;
   const isSameMoment = made.moment === momentOf(room);
   if (moment) return !isSameMoment;

@@ -10,6 +10,8 @@ import { english, msg, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
+import type { Journal } from '../journal/journal.ts';
+import type { MatchState } from '../journal/state.ts';
 import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
 import { Bots } from './bots.ts';
 import { type RoomConfig, requestFor } from './config.ts';
@@ -17,10 +19,15 @@ import type { RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED } from './reasons.ts';
+import { restoredMatch } from './restore.ts';
 
 const MOVES_BETWEEN_MEMORY_CHECKS = 200;
+/** While a deadline nears, the play time is journalled this often. */
+const CLOCK_ENTRY_MS = 1000;
+/** Less time than this is not worth an entry of its own. */
+const LEAST_CLOCK_STEP_MS = 100;
 
-interface MatchListener {
+export interface MatchListener {
   changed(events: readonly GameEvent[]): void;
   ended(): void;
   failed(error: unknown): void;
@@ -34,36 +41,59 @@ function roundedUp(ms: number, rate: number): number {
   return Math.ceil(due - now);
 }
 
+function begin(config: RoomConfig, journal: Journal, players: MemberState[]): Match {
+  const names = players.map(({ name }) => name);
+  const match = startMatch(config.game, requestFor(config, names));
+  const { game, seed, setup } = match;
+  journal.record({
+    type: 'started',
+    match: { rulesVersion: game.rulesVersion, seed, setup, names },
+  });
+  for (const [seat, { id, name }] of players.entries()) {
+    journal.record({ type: 'seated', seat, member: id, name });
+  }
+  return match;
+}
+
 export class RoomMatch {
   readonly request: MatchRequest;
-  readonly signals: Lobby['signals'] = {};
-  private signalCount = 0;
+  private readonly state: MatchState;
   private readonly match: Match;
   private readonly live: LiveMatch;
   private readonly jobs: JobRunner;
-  private readonly seats = new Map<MemberState, Seat>();
-  /** By seat, of whoever sat there last. */
-  private readonly names: string[];
+  /** By member id. An index of `state.players`. */
+  private readonly seats = new Map<number | null, Seat>();
   private readonly bots: Bots;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isStopped = false;
   private memoryCheckedAt = 0;
   private sentReplay: ServerMessage | undefined;
 
+  /** Begins a match, or with no `players` carries on with the journal's. */
   constructor(
     private readonly config: RoomConfig,
-    players: MemberState[],
+    private readonly journal: Journal,
     private readonly environment: RoomEnvironment,
     private readonly listener: MatchListener,
+    players?: MemberState[],
   ) {
-    this.names = players.map(({ name }) => name);
-    this.request = requestFor(config, [...this.names]);
-    this.match = startMatch(config.game, this.request);
-    this.jobs = new PooledJobs(config.game.id, environment.pool);
+    const { game, options, files, rules } = config;
+    const fresh = players && begin(config, journal, players);
+    this.state = journal.state.match as MatchState;
+    this.request = { options, files, names: this.state.names, seed: this.state.seed };
+    this.match = fresh ?? restoredMatch(game, this.state);
+    this.jobs = new PooledJobs(game.id, environment.pool);
     this.live = new LiveMatch(this.match, this.request, this.jobs);
-    const pauseMs = config.rules.bots?.pauseMs ?? 0;
-    this.bots = new Bots(this.live, environment.pool, pauseMs, listener.failed);
-    for (const [seat, player] of players.entries()) this.sit(player, seat);
+    this.live.carryOnFrom(this.state.ms);
+    this.bots = new Bots(this.live, environment.pool, rules.bots?.pauseMs ?? 0, listener.failed);
+    for (const [seat, { member }] of this.state.players.entries()) {
+      const player = journal.state.members.find(({ id }) => id === member);
+      if (player) this.noteSeat(player, seat);
+    }
+  }
+
+  get signals(): Lobby['signals'] {
+    return this.state.signals;
   }
 
   get isOver(): boolean {
@@ -89,8 +119,9 @@ export class RoomMatch {
   }
 
   get results(): Lobby['results'] {
-    const results = this.match.results().slice(0, this.names.length);
-    return results.map(({ won, score }, seat) => ({ won, score, name: this.names[seat] }));
+    const { players } = this.state;
+    const results = this.match.results().slice(0, players.length);
+    return results.map(({ won, score }, seat) => ({ won, score, name: players[seat].name }));
   }
 
   /** One object for everyone, so that it is encoded once. */
@@ -102,7 +133,22 @@ export class RoomMatch {
 
   start(): void {
     this.live.start({ changed: (events) => this.changed(events), failed: this.listener.failed });
-    for (const player of this.seats.keys()) if (player.away) this.tellPresence(player);
+  }
+
+  /** Stops or starts the clock. */
+  setWaiting(isWaiting: boolean): void {
+    if (this.isStopped) return;
+    this.live.setPaused(isWaiting);
+    this.changed([]);
+  }
+
+  /** Journals the moves, ticks and time since the last call. */
+  recordProgress(): void {
+    const { state, elapsed: ms } = this;
+    const { log, ticks, position } = this.match;
+    const hasMoved = position > state.ticks + state.log.length;
+    if (!hasMoved && ms - state.ms < LEAST_CLOCK_STEP_MS) return;
+    this.journal.record({ type: 'played', moves: log.slice(state.log.length), ticks, ms });
   }
 
   stop(): void {
@@ -114,22 +160,24 @@ export class RoomMatch {
   }
 
   seatOf(member: MemberState): Seat | undefined {
-    return this.seats.get(member);
+    return this.seats.get(member.id);
   }
 
   viewFor(person: MemberState, asHost: boolean): unknown {
-    const viewer = this.seats.get(person) ?? 'spectator';
+    const viewer = this.seats.get(person.id) ?? 'spectator';
     const { rules } = this.config;
     return asHost ? rules.hostView?.(this.match.state, viewer) : this.match.observe(viewer);
   }
 
   keep(signal: SentSignal): void {
-    this.signals[++this.signalCount] = signal;
-    delete this.signals[this.signalCount - ROOM_LIMITS.keptSignals];
+    const numbers = Object.keys(this.signals).map(Number);
+    this.journal.record({ type: 'signal', number: (numbers.at(-1) ?? 0) + 1, signal });
+    if (numbers.length < ROOM_LIMITS.keptSignals) return;
+    this.journal.record({ type: 'signal', number: numbers[0], signal: null });
   }
 
   tellPresence(player: MemberState): void {
-    const seat = this.seats.get(player);
+    const seat = this.seats.get(player.id);
     const { presence } = this.config.rules;
     if (presence && seat !== undefined && !this.isStopped) {
       this.act(HOUSE, presence(seat, !player.away));
@@ -148,22 +196,24 @@ export class RoomMatch {
   seatLate(person: MemberState, open: Seat[]): Seat | null {
     const { lateJoin, arrive } = this.config.rules;
     // A game that is told of arrivals keeps a score for each seat, so a used seat is not given again.
-    const seat = open.find((candidate) => !arrive || candidate >= this.names.length);
+    const seat = open.find((candidate) => !arrive || candidate >= this.state.players.length);
     if (!lateJoin || seat === undefined) return null;
-    this.names[seat] = person.name;
-    if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) {
-      this.names.length = seat;
-      return null;
-    }
+    if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) return null;
     this.sit(person, seat);
     return seat;
   }
 
   /** A player has gone for good, and `standIn` plays on for them. */
   unseat(player: MemberState, standIn?: MemberState): void {
-    const seat = this.seats.get(player);
+    const seat = this.seats.get(player.id);
     if (seat === undefined) return;
-    this.seats.delete(player);
+    this.seats.delete(player.id);
+    this.journal.record({
+      type: 'seated',
+      seat,
+      member: null,
+      name: this.state.players[seat].name,
+    });
     this.bots.remove(seat);
     if (standIn) {
       this.sit(standIn, seat);
@@ -172,7 +222,14 @@ export class RoomMatch {
   }
 
   private sit(player: MemberState, seat: Seat): void {
-    this.seats.set(player, seat);
+    // A stand-in plays on under the name of the player who left.
+    const { name } = player.kind === 'person' ? player : this.state.players[seat];
+    this.journal.record({ type: 'seated', seat, member: player.id, name });
+    this.noteSeat(player, seat);
+  }
+
+  private noteSeat(player: MemberState, seat: Seat): void {
+    this.seats.set(player.id, seat);
     if (player.kind === 'person') this.bots.remove(seat);
     else this.bots.add(seat);
   }
@@ -203,7 +260,9 @@ export class RoomMatch {
   private setTimer(): void {
     clearTimeout(this.timer);
     const deadline = this.config.rules.deadline?.(this.match.state);
-    const dueIn = deadline ? deadline.ms - this.elapsed : this.live.dueIn();
+    const dueIn = deadline
+      ? Math.min(deadline.ms - this.elapsed, CLOCK_ENTRY_MS)
+      : this.live.dueIn();
     if (dueIn === undefined) return;
     this.timer = setTimeout(() => this.onTimer(deadline), roundedUp(dueIn, this.match.rate));
   }
@@ -215,7 +274,7 @@ export class RoomMatch {
       else if (this.elapsed >= deadline.ms) {
         const refusal = this.act(HOUSE, deadline.action);
         if (refusal) throw new Error(`The house was refused: ${english(refusal)}`);
-      }
+      } else this.journal.flush();
       // A timer may fire a little early.
       if (this.match.position === position) this.setTimer();
     } catch (error) {

@@ -6,7 +6,14 @@ import { HOUSE, type Seat } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
-import { GRACE_MS, type JoinRequest, type Made, TOO_LATE } from '../protocol.ts';
+import { Journal } from '../journal/journal.ts';
+import {
+  GRACE_MS,
+  type JoinRequest,
+  type Made,
+  type ServerMessage,
+  TOO_LATE,
+} from '../protocol.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
@@ -14,29 +21,46 @@ import { ROOM_LIMITS } from './limits.ts';
 import { MemberList, type MemberState } from './members.ts';
 import { isLate } from './moment.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
-import { RoomMatch } from './room-match.ts';
+import { Regrouping } from './regrouping.ts';
+import { storedFiles } from './restore.ts';
+import { type MatchListener, RoomMatch } from './room-match.ts';
 
 export class RoomFullError extends InputError {}
 
 export class Room {
-  readonly members = new MemberList();
+  readonly members: MemberList;
   match: RoomMatch | undefined;
-  round = 0;
   private readonly broadcaster: Broadcaster;
   /** Each removes a person who stays away. */
   private readonly absenceTimers = new Map<MemberState, ReturnType<typeof setTimeout>>();
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private activeAt = performance.now();
   private isClosed = false;
+  private regrouping: Regrouping | undefined;
 
+  /** With a journal that has been replayed, it carries on from there. That throws if it is damaged. */
   constructor(
     readonly code: string,
     public config: RoomConfig,
     private readonly environment: RoomEnvironment,
+    /** Called when the room ends, and also when it leaves this server. */
     private readonly onClosed: () => void,
+    readonly journal = new Journal(),
   ) {
-    this.broadcaster = new Broadcaster(this, environment, (error) => this.fail(error));
+    this.members = new MemberList(journal);
+    this.broadcaster = new Broadcaster(this, journal, environment, (error) => this.fail(error));
+    if (journal.state.game) this.carryOn();
+    else this.recordConfig(true);
+    journal.listener = {
+      beforeWrite: () => this.match?.recordProgress(),
+      savingChanged: (error) => environment.onSavingChanged?.(code, error),
+      lost: () => this.suspend(),
+    };
     this.closeWhenIdle();
+  }
+
+  get round(): number {
+    return this.members.settings.round;
   }
 
   get isPlaying(): boolean {
@@ -51,7 +75,7 @@ export class Room {
     const { members, match } = this;
     this.requireSpace();
     // Refusing the creator would leave an empty room open. Memory was checked before it opened.
-    if (members.creator) this.environment.memory.requireSpare();
+    if (members.settings.creator !== null) this.environment.memory.requireSpare();
     this.noteActivity();
     const person = members.addPerson(request);
     this.removeIfAway(person, ROOM_LIMITS.arrivalMs);
@@ -67,13 +91,21 @@ export class Room {
   }
 
   connect(person: MemberState, connection: Connection): void {
-    if (!this.members.all.includes(person)) connection.close(CLOSED.notMember);
+    if (this.isClosed) connection.close();
+    else if (!this.members.all.includes(person))
+      this.broadcaster.close(connection, CLOSED.notMember);
     else if (!this.isConnected(person, connection)) {
       const wasAway = person.away;
       this.replaceConnection(person, connection, CLOSED.elsewhere);
-      connection.send({ type: 'welcome', you: person.id, acted: person.acted });
+      this.tell(connection, { type: 'welcome', you: person.id, acted: person.acted });
       if (wasAway) this.match?.tellPresence(person);
+      this.regrouping?.arrived(person);
     }
+  }
+
+  /** Sends it once the journal has all that led to it. */
+  tell(connection: Connection, sent: ServerMessage): void {
+    this.broadcaster.send(connection, sent);
   }
 
   /** Their seat is kept for the grace period. */
@@ -120,29 +152,28 @@ export class Room {
 
   configure(options: OptionValues, files: RoomFiles = this.config): void {
     this.requireNotPlaying();
+    const hasNewFiles = files.files !== this.config.files;
     this.config = checkedConfig(this.config.game, options, files, this.config.options);
+    this.recordConfig(hasNewFiles);
     this.reset();
   }
 
   start(): void {
     this.requireNotPlaying();
     this.environment.memory.requireSpare();
-    this.match = new RoomMatch(this.config, this.members.lineUp(this.config), this.environment, {
-      changed: (events) => {
-        if (this.config.rules.takesTurns) this.broadcaster.lobbyChanged();
-        this.broadcaster.changed(events);
-      },
-      ended: () => this.membersChanged(),
-      failed: (error) => this.fail(error),
-    });
-    this.round++;
+    const players = this.members.lineUp(this.config);
+    this.regrouping?.cancel();
+    this.match = this.newMatch(players);
+    this.members.set({ round: this.round + 1 });
     this.broadcaster.lobbyChanged();
     this.match.start();
+    for (const player of players) if (player.away) this.match.tellPresence(player);
   }
 
   reset(): void {
     this.match?.stop();
     this.match = undefined;
+    this.journal.record({ type: 'reset' });
     this.membersChanged();
   }
 
@@ -189,18 +220,66 @@ export class Room {
 
   close(reason: Text): void {
     if (this.isClosed) return;
-    this.isClosed = true;
-    clearTimeout(this.idleTimer);
-    this.match?.stop();
+    this.stopTimers();
+    this.journal.remove().catch(this.environment.onFault);
     for (const person of this.members.people) {
       this.replaceConnection(person, undefined, reason);
       this.members.remove(person);
     }
+    this.broadcaster.publish();
+    this.journal.afterFlush(this.onClosed);
+  }
+
+  /** Stops the room here without ending it. Its clients look for the server that has it next. */
+  async suspend(): Promise<void> {
+    if (this.isClosed) return;
+    this.stopTimers();
+    this.broadcaster.stop();
     this.onClosed();
+    await this.journal.release().catch(this.environment.onFault);
   }
 
   requireNotPlaying(): void {
     if (this.isPlaying) throw new InputError(REFUSED.playing);
+  }
+
+  private stopTimers(): void {
+    this.isClosed = true;
+    for (const timer of [this.idleTimer, ...this.absenceTimers.values()]) clearTimeout(timer);
+    this.regrouping?.cancel();
+    this.match?.stop();
+  }
+
+  private recordConfig(withFiles: boolean): void {
+    const { game, options, files } = this.config;
+    this.journal.record({ type: 'configured', game: game.id, options });
+    if (!withFiles) return;
+    this.journal.record({ type: 'files', files: storedFiles(files, this.environment.serverFiles) });
+  }
+
+  private newMatch(players?: MemberState[]): RoomMatch {
+    const listener: MatchListener = {
+      changed: (events) => {
+        if (this.config.rules.takesTurns) this.broadcaster.lobbyChanged();
+        this.broadcaster.changed(events);
+      },
+      ended: () => this.membersChanged(),
+      failed: (error) => this.fail(error),
+    };
+    return new RoomMatch(this.config, this.journal, this.environment, listener, players);
+  }
+
+  /** Nobody is connected yet, and everyone's grace period starts afresh. */
+  private carryOn(): void {
+    if (this.journal.state.match) this.match = this.newMatch();
+    const { people } = this.members;
+    const expected = people.filter(({ away }) => !away);
+    for (const person of people) {
+      this.members.update(person, { away: true });
+      this.removeIfAway(person, GRACE_MS);
+    }
+    if (!this.match || this.match.isOver) return;
+    this.regrouping = new Regrouping(this.match, expected, (work) => this.guarded(work));
   }
 
   private play(seat: Seat | undefined, action: () => unknown): void {
@@ -215,7 +294,8 @@ export class Room {
     clearTimeout(this.absenceTimers.get(person));
     this.absenceTimers.delete(person);
     this.members.update(person, { away: !next });
-    this.broadcaster.setConnection(person, next)?.close(reason);
+    const older = this.broadcaster.setConnection(person, next);
+    if (older) this.broadcaster.close(older, reason);
   }
 
   private removeIfAway(person: MemberState, ms: number): void {

@@ -9,7 +9,7 @@ import type { MemberList, MemberState } from './members.ts';
 import type { RoomMatch } from './room-match.ts';
 
 /** A room, for reading only. */
-export type RoomState = Readonly<{
+export type ReadonlyRoom = Readonly<{
   code: string;
   config: RoomConfig;
   members: MemberList;
@@ -24,7 +24,7 @@ function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
   return { id, name, seat, bot: kind !== 'person', away };
 }
 
-export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
+export function lobbyOf(room: ReadonlyRoom, lanUrl: string | null): Lobby {
   const { config, match, members } = room;
   const { leastSeats, mostSeats, bots } = config.rules;
   const matchPhase = match?.isOver ? 'over' : 'playing';
@@ -54,21 +54,26 @@ export function lobbyOf(room: RoomState, lanUrl: string | null): Lobby {
 }
 
 /** Only the creator gets the host's view, and never someone who becomes host later. */
-export function audienceOf({ members, config, match }: RoomState, person: MemberState): Audience {
-  if (person === members.creator && config.rules.hostView) return 'host';
+export function audienceOf(
+  { members, config, match }: ReadonlyRoom,
+  person: MemberState,
+): Audience {
+  if (person.id === members.settings.creator && config.rules.hostView) return 'host';
   return match?.seatOf(person) ?? 'spectator';
 }
 
-export function viewFor(room: RoomState, person: MemberState): unknown {
+export function viewFor(room: ReadonlyRoom, person: MemberState): unknown {
   return room.match ? room.match.viewFor(person, audienceOf(room, person) === 'host') : null;
 }
 
 export function replayFor(
-  { match, config, members }: RoomState,
+  { match, config, members }: ReadonlyRoom,
   person: MemberState,
 ): ServerMessage | undefined {
   if (!match?.isOver) return undefined;
   const { request } = match;
   const isShared = config.rules.sharesReplay?.(request) ?? Object.keys(request.files).length === 0;
-  return isShared || (person === members.creator && config.ownsFiles) ? match.replay : undefined;
+  return isShared || (person.id === members.settings.creator && config.ownsFiles)
+    ? match.replay
+    : undefined;
 }

@@ -1,0 +1,137 @@
+// A room as plain data, and the events that are the only way to change it. All of it is stored as
+// JSON, so "none" is null, and a field that is added later needs a default for older journals.
+// docs/journal.md describes the format.
+
+import type { Seat } from '../../engine/game.ts';
+import type { LogEntry } from '../../engine/match.ts';
+import type { Files, Options } from '../../engine/options.ts';
+import type { Lobby, SentSignal } from '../protocol.ts';
+
+export type MemberState = Readonly<{
+  id: number;
+  name: string;
+  /** A stand-in is a bot that nobody asked for. It gives its seat up to any person. */
+  kind: 'person' | 'bot' | 'stand-in';
+  token: string;
+  seat: Seat | null;
+  wantsSeat: boolean;
+  /** The number of their last action. */
+  acted: number;
+  /** A person with no connection. */
+  away: boolean;
+}>;
+
+export type MemberChanges = Partial<Omit<MemberState, 'id' | 'kind' | 'token'>>;
+
+/** The room's own values. Members are named by id. */
+export type RoomSettings = Readonly<{
+  host: number | null;
+  creator: number | null;
+  lastMember: number;
+  /** Counts the matches begun. */
+  round: number;
+}>;
+
+const FIRST_SETTINGS: RoomSettings = { host: null, creator: null, lastMember: 0, round: 0 };
+
+export interface StoredFiles {
+  uploaded: Files;
+  /** The keys of the server's own files, which are not copied into every journal. */
+  lent: string[];
+}
+
+interface MatchStart {
+  rulesVersion: number;
+  seed: string;
+  setup: unknown;
+  /** By seat, at the start. */
+  names: string[];
+}
+
+export interface MatchState extends MatchStart {
+  log: LogEntry[];
+  ticks: number;
+  /** Play time. */
+  ms: number;
+  /** By seat, whoever sat there last. `member` is null once they have gone. */
+  players: { member: number | null; name: string }[];
+  signals: Lobby['signals'];
+}
+
+export interface RoomState {
+  game: string;
+  options: Options;
+  files: StoredFiles;
+  settings: RoomSettings;
+  members: readonly MemberState[];
+  match: MatchState | null;
+}
+
+export type RoomEvent =
+  | { type: 'configured'; game: string; options: Options }
+  | { type: 'files'; files: StoredFiles }
+  | { type: 'settings'; changes: Partial<RoomSettings> }
+  | { type: 'joined'; member: MemberState }
+  | { type: 'member'; id: number; changes: MemberChanges }
+  | { type: 'left'; id: number }
+  | { type: 'started'; match: MatchStart }
+  | { type: 'reset' }
+  | MatchEvent;
+
+type MatchEvent =
+  | { type: 'seated'; seat: Seat; member: number | null; name: string }
+  | { type: 'played'; moves: LogEntry[]; ticks: number; ms: number }
+  | { type: 'signal'; number: number; signal: SentSignal | null };
+
+/** What `stored` lacks is as in a new room. */
+export function newState(stored: Partial<RoomState> = {}): RoomState {
+  const empty = { game: '', options: { mode: '' }, files: { uploaded: {}, lent: [] } };
+  const settings = { ...FIRST_SETTINGS, ...stored.settings };
+  return { ...empty, members: [], match: null, ...stored, settings };
+}
+
+function applyToMatch(match: MatchState, event: MatchEvent): void {
+  if (event.type === 'played') {
+    for (const move of event.moves) match.log.push(move);
+    match.ticks = event.ticks;
+    match.ms = event.ms;
+  } else if (event.type === 'seated') {
+    match.players[event.seat] = { member: event.member, name: event.name };
+  } else if (event.type !== 'signal') throw new Error('An event is of no known type.');
+  else if (event.signal) match.signals[event.number] = event.signal;
+  else delete match.signals[event.number];
+}
+
+/** A member stays the same object for as long as they are in the room. */
+export function applyEvent(state: RoomState, event: RoomEvent): void {
+  switch (event.type) {
+    case 'configured':
+      state.game = event.game;
+      state.options = event.options;
+      break;
+    case 'files':
+      state.files = event.files;
+      break;
+    case 'settings':
+      state.settings = { ...state.settings, ...event.changes };
+      break;
+    case 'joined':
+      state.members = [...state.members, event.member];
+      break;
+    case 'member':
+      Object.assign(state.members.find(({ id }) => id === event.id) ?? {}, event.changes);
+      break;
+    case 'left':
+      state.members = state.members.filter(({ id }) => id !== event.id);
+      break;
+    case 'started':
+      state.match = { ...event.match, log: [], ticks: 0, ms: 0, players: [], signals: {} };
+      break;
+    case 'reset':
+      state.match = null;
+      break;
+    default:
+      if (!state.match) throw new Error('An event is about a match that has not begun.');
+      applyToMatch(state.match, event);
+  }
+}
