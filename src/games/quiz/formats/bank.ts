@@ -10,7 +10,7 @@ import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import type { Bank, BankItem, Draft, Format, KeptRemark, Remark } from './format.ts';
+import type { Bank, BankItem, Draft, Format, KeptRemark, ReadOptions, Remark } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -40,7 +40,7 @@ const OLD_OFFICE = msg(
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
-const OPTIONAL_FIELDS = ['explanation', 'seconds', 'topic', 'level'];
+const OPTIONAL_FIELDS = ['explanation', 'seconds', 'topic', 'level', 'keepOrder'];
 
 function withoutBlanks(draft: Draft): Draft {
   const isGiven = ([field, value]: [string, unknown]): boolean =>
@@ -88,12 +88,12 @@ function guessedEncoding(encoding: string): Remark {
   return remarkOf(msg('quiz.where.file', 'the file'), reason);
 }
 
-async function readText(bytes: Uint8Array): Promise<Bank> {
+async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> {
   const decoded = await decodeText(bytes);
   const lines = linesOf(withoutFence(decoded.text));
   const text = lines.join('\n');
   if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
-  const source = { text, lines, items: jsonItems(text) };
+  const source = { text, lines, items: jsonItems(text), options };
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
   if (!format) throw new InputError(UNKNOWN_FORMAT);
   const bank = bankOf(format.name, await format.read(source));
@@ -105,11 +105,11 @@ async function readText(bytes: Uint8Array): Promise<Bank> {
  * Reads a question bank, detecting its format by content. An item that cannot be played is listed
  * in `skipped`. Rejects with `InputError` if the file as a whole is no bank.
  */
-export async function readBank(bytes: Uint8Array): Promise<Bank> {
+export async function readBank(bytes: Uint8Array, options: ReadOptions = {}): Promise<Bank> {
   if (bytes.length > MAX_BANK_BYTES) throw new InputError(TOO_LARGE);
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte);
   if (startsWith(OLD_OR_LOCKED_OFFICE)) throw new InputError(OLD_OFFICE);
-  if (!startsWith(ZIP)) return readText(bytes);
+  if (!startsWith(ZIP)) return readText(bytes, options);
   const { readXlsx } = await import('./xlsx.ts');
   return bankOf('xlsx', await readXlsx(bytes));
 }

@@ -29,12 +29,19 @@ export interface Bank {
   warnings: Remark[];
 }
 
+/** What the user says about a file, where its content may not tell. */
+export interface ReadOptions {
+  /** A label such as `windows-1252` or `gbk`. */
+  encoding?: string;
+}
+
 /** One file, decoded once for all the formats that look at it. */
 export interface BankFile {
   text: string;
   lines: string[];
   /** The items of the list that the file holds, if it is JSON. */
   items: unknown[] | undefined;
+  options: ReadOptions;
 }
 
 /** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */

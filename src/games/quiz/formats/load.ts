@@ -1,10 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
-import type { Bank, KeptRemark, Remark, RemarkText } from './format.ts';
+import type { Bank, KeptRemark, ReadOptions, Remark, RemarkText } from './format.ts';
 
 /** The readers load only once there is a file for them. */
-export async function loadBank(bytes: Uint8Array): Promise<Bank> {
-  return (await import('./bank.ts')).readBank(bytes);
+export async function loadBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {
+  return (await import('./bank.ts')).readBank(bytes, options);
 }
 
 /** For programs: the released shape, with nothing but English strings. */
@@ -32,8 +32,8 @@ export function checkPlayable({ questions, skipped }: Bank): void {
   );
 }
 
-export async function readPlayableBank(bytes: Uint8Array): Promise<Bank> {
-  const bank = await loadBank(bytes);
+export async function readPlayableBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {
+  const bank = await loadBank(bytes, options);
   checkPlayable(bank);
   return bank;
 }

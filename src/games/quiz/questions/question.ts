@@ -9,6 +9,8 @@ export interface Question {
   seconds?: number;
   topic?: string;
   level?: 'easy' | 'medium' | 'hard';
+  /** The choices are never shuffled. */
+  keepOrder?: boolean;
 }
 
 export type Level = NonNullable<Question['level']>;

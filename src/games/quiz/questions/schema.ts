@@ -84,6 +84,7 @@ const BAD_TIME = msg('quiz.skip.time', 'the time must be 1 to {most} whole secon
   most: MAX_SECONDS,
 });
 const BAD_LEVEL = msg('quiz.skip.level', 'the level must be easy, medium or hard');
+const BAD_ORDER = msg('quiz.skip.keepOrder', '"keepOrder" must be true or false');
 const UNCLEAR_KEY = msg('quiz.skip.unclearKey', 'a right and a wrong choice read the same');
 
 export function missingField(field: string): Message {
@@ -121,6 +122,7 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
       seconds: v.optional(v.message(integer(1, MAX_SECONDS), because(BAD_TIME))),
       topic: v.optional(textPart('topic')),
       level: v.optional(v.picklist(LEVELS, because(BAD_LEVEL))),
+      keepOrder: v.optional(v.boolean(because(BAD_ORDER))),
     },
     (issue) => because(issue.path ? missingField(issue.expected) : NOT_A_QUESTION)(issue),
   ),

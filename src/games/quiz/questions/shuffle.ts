@@ -16,8 +16,9 @@ const NAMES_A_LETTER =
   /\b([Oo]ptions?|[Cc]hoices?|[Aa]nswers?( is)?|[Aa]lternativas?|[Ll]etra) \(?[A-H]\b/;
 
 /** True or false, or wording that points at a choice by its place, such as "A and B". */
-export function orderMatters({ text, choices, explanation = '' }: Question): boolean {
+export function orderMatters({ text, choices, explanation = '', keepOrder }: Question): boolean {
   return (
+    keepOrder === true ||
     choices.every((choice) => TRUTH_VALUE.test(choice)) ||
     choices.some((choice) => REFERENCES.some((reference) => reference.test(choice))) ||
     [text, explanation, ...choices].some((words) => NAMES_A_LETTER.test(words))
