@@ -47,19 +47,26 @@ export function dataFolder(): string {
   return process.env.TICKCADE_HOME || envPaths('tickcade', { suffix: '' }).data;
 }
 
-/** Reads in pieces, since a pipe or a device does not tell its size. */
-function readUpTo(file: string, limit: number): Buffer {
+/** A pipe or a device does not tell its size, and is read in pieces until it passes the limit. */
+function readStream(descriptor: number, maxBytes: number): Buffer | undefined {
+  const piece = Buffer.allocUnsafe(1 << 16);
+  const pieces: Buffer[] = [];
+  for (let total = 0; total <= maxBytes; ) {
+    const length = fs.readSync(descriptor, piece);
+    if (length === 0) return Buffer.concat(pieces);
+    pieces.push(Buffer.from(piece.subarray(0, length)));
+    total += length;
+  }
+  return undefined;
+}
+
+/** Gives nothing for a file past the limit. */
+function readWithin(file: string, maxBytes: number): Buffer | undefined {
   const descriptor = fs.openSync(file, 'r');
   try {
-    const pieces: Buffer[] = [];
-    for (let total = 0; total < limit; ) {
-      const piece = Buffer.allocUnsafe(1 << 16);
-      const length = fs.readSync(descriptor, piece);
-      if (length === 0) break;
-      pieces.push(piece.subarray(0, length));
-      total += length;
-    }
-    return Buffer.concat(pieces);
+    const stats = fs.fstatSync(descriptor);
+    if (!stats.isFile() || stats.size === 0) return readStream(descriptor, maxBytes);
+    return stats.size > maxBytes ? undefined : fs.readFileSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
@@ -67,15 +74,15 @@ function readUpTo(file: string, limit: number): Buffer {
 
 /** A file that the user named. Throws `InputError`. */
 export function readUserFile(file: string, maxBytes: number): Uint8Array {
-  let bytes: Buffer;
+  let bytes: Buffer | undefined;
   try {
-    bytes = readUpTo(file, maxBytes + 1);
+    bytes = readWithin(file, maxBytes);
   } catch (error) {
     throw new InputError(
       msg('file.cannotRead', 'Cannot read {file}: {cause}.', { file, cause: causeOf(error) }),
     );
   }
-  if (bytes.length <= maxBytes) return bytes;
+  if (bytes) return bytes;
   throw fileTooLarge(file, maxBytes);
 }
 
