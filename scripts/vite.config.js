@@ -66,6 +66,31 @@ const shellChunk = {
   name: (id, graph) => (loadsWithPage(id, graph) ? 'shell' : null),
 };
 
+/** Under another name, or the service worker would answer for it with the headers that it stored. */
+const renamePage = (entries) => ({
+  manifest: entries.map((entry) => ({
+    ...entry,
+    url: entry.url.replace(/^index\.html$/, '$&?stored'),
+  })),
+});
+
+/** Runs in the service worker. */
+const isPage = ({ request, url }) =>
+  request.mode === 'navigate' &&
+  url.pathname.replace(/index\.html$/, '') === new URL(self.registration.scope).pathname;
+
+/** Runs in the service worker. The stored page fits the stored scripts, but its policy is the server's. */
+const storedPageWithFreshPolicy = async ({ request, url }) => {
+  const stored = await caches.match('index.html', { ignoreSearch: true });
+  if (!stored) return fetch(request);
+  const asked = { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(2000) };
+  const fresh = await fetch(url, asked).catch(() => undefined);
+  const name = 'Content-Security-Policy';
+  const headers = new Headers(stored.headers);
+  if (fresh?.ok) headers.set(name, fresh.headers.get(name) ?? '');
+  return new Response(stored.body, { headers });
+};
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works from any sub-folder.
@@ -95,7 +120,11 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,
-        runtimeCaching: [{ urlPattern: /\/games\.json$/, handler: freshListOrNone }],
+        manifestTransforms: [renamePage],
+        runtimeCaching: [
+          { urlPattern: isPage, handler: storedPageWithFreshPolicy },
+          { urlPattern: /\/games\.json$/, handler: freshListOrNone },
+        ],
       },
       manifest: {
         name: 'Tickcade',

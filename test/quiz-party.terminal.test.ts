@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
+import { parseInvitation } from '../src/ui/pages/rooms/invitation.ts';
 import { linkOn, quizBank } from './support/room-screens.ts';
 import { observed } from './support/rooms.ts';
 import { launch } from './support/terminal.ts';
@@ -10,7 +11,7 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   const flags = ['--mode', 'party', '--questions', '2', '--seconds', '600', '--watch'];
   const host = launch(['host', 'quiz', ...flags, '--port', '0', '--bank', quizBank()]);
   const link = await linkOn(host);
-  const [server, code] = link.split('/#/join/');
+  const { server, code } = parseInvitation(link);
   await observed(RoomClient.join(transport, server, code, { name: 'Ada' }));
   await host.waitFor('Ada');
   host.press('enter');

@@ -173,7 +173,7 @@ test('a class of 200 joins from one address at once, after a mistyped code each'
 });
 
 test('wrong codes run out, which does not stop a member from coming back', async () => {
-  const own = await startServer();
+  const own = await startServer(['--behind-proxy']);
   onTestFinished(() => own.stop());
   const { code, token } = await post(`${own.url}/rooms`, MINES);
   let tries = 0;
@@ -190,7 +190,7 @@ test('one address can open only so many rooms', async () => {
   const answers = await Promise.all(Array.from({ length: LIMITS.roomsPerAddress + 1 }, open));
   const refusals = answers.filter(({ error }) => error);
   expect(refusals).toMatchObject([
-    { status: 429, error: expect.stringMatching(pattern('server.tooManyRooms', { most: 600 })) },
+    { status: 429, error: expect.stringMatching(pattern('server.tooManyRooms', { most: 500 })) },
   ]);
 });
 

@@ -34,6 +34,12 @@ export function parseCode(typed: string): string | undefined {
   return isCode ? code : undefined;
 }
 
+/**
+ * Follows the server's address in a link. It is a path, since a shell would expand a `?`, and the
+ * first release reads nothing more after the `#`.
+ */
+export const LINK_KEY_PATH = /\/k\/(\w+)/;
+
 export const CODE_SHAPE = msg('room.codeShape', 'A code has {length} consonants and digits.', {
   length: CODE_LENGTH,
 });
@@ -64,7 +70,11 @@ const content = {
 
 export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });
 /** With the token of an earlier admission, they come back as that member. */
-export const JOIN_REQUEST = v.object({ ...person, token: v.optional(v.string()) });
+export const JOIN_REQUEST = v.object({
+  ...person,
+  token: v.optional(v.string()),
+  linkKey: v.optional(v.string()),
+});
 /** Replaces a room's files, and any options that must change with them. It needs the creator's token. */
 export const FILES_REQUEST = v.object({ ...content, token: v.string() });
 
@@ -124,6 +134,10 @@ export interface Lobby {
   signals: Record<number, SentSignal>;
   /** The server's address on its local network, if it lets that network in. */
   lanUrl: string | null;
+  /** Its addresses on other networks, for a host whose guests cannot reach the first. */
+  otherLanUrls?: string[];
+  /** Goes into the room's link, and shows that whoever follows it is not guessing. */
+  linkKey?: string;
 }
 
 const HOST_MESSAGE = v.variant('type', [

@@ -27,6 +27,8 @@ export type TaskRunner<Task> = Pick<ThreadPool<Task>, 'run' | 'cancel'>;
 
 interface PoolLimits {
   threads: number;
+  /** For the tasks of all the owners in one group. */
+  threadsPerGroup?: number;
   /** A task that takes longer fails with `text`, and its thread is ended. */
   timeout?: { ms: number; text: Text };
   /** A thread that has no task for this long is ended. */
@@ -35,6 +37,7 @@ interface PoolLimits {
 
 interface QueuedTask<Task> {
   owner: object;
+  group?: object;
   task(): Task;
   resolve(output: unknown): void;
   reject(error: unknown): void;
@@ -90,9 +93,9 @@ export class ThreadPool<Task> {
   ) {}
 
   /** `task` is called at the last moment, so that a bot is shown the newest view. */
-  run<Output>(owner: object, task: () => Task): Promise<Output> {
+  run<Output>(owner: object, task: () => Task, group?: object): Promise<Output> {
     return new Promise((resolve, reject) => {
-      this.queue.add({ owner, task, resolve, reject });
+      this.queue.add({ owner, group, task, resolve, reject });
       this.dispatch();
     });
   }
@@ -114,12 +117,19 @@ export class ThreadPool<Task> {
 
   private dispatch(): void {
     for (const queued of this.queue) {
-      if ([...this.slots].some(({ running }) => running?.owner === queued.owner)) continue;
+      if (this.mustWait(queued)) continue;
       const slot = this.slotFor(queued.owner);
       if (!slot) return;
       this.queue.delete(queued);
       this.begin(slot, queued);
     }
+  }
+
+  private mustWait({ owner, group }: QueuedTask<Task>): boolean {
+    const running = [...this.slots].flatMap((slot) => slot.running ?? []);
+    if (running.some((other) => other.owner === owner)) return true;
+    const inGroup = running.filter((other) => group && other.group === group);
+    return inGroup.length >= (this.limits.threadsPerGroup ?? Infinity);
   }
 
   /** The same thread as last time if it is free, because bots keep their memories there. */

@@ -33,10 +33,15 @@ async function join(games: Games, target: string, flags: Flags): Promise<void> {
   const { joinRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
   const app = createApp(games, flags);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
-  const { code, server = app.rooms.server } = parseInvitation(target);
+  const { code, server = app.rooms.server, linkKey } = parseInvitation(target);
   if (flags.name !== undefined) rememberName(app.shell, flags.name);
   prepareScreen(app, flags);
-  await joinRoom(app.shell, { server: named ?? server, code, watch: flags.watch === true });
+  await joinRoom(app.shell, {
+    server: named ?? server,
+    code,
+    linkKey,
+    watch: flags.watch === true,
+  });
   app.open();
 }
 

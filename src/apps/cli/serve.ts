@@ -6,7 +6,7 @@ import { addExamples } from './examples.ts';
 
 const EXAMPLES = {
   serve: 'Play in a browser on this machine',
-  'serve --lan --bank week3.xlsx': 'Serve a class, with your questions',
+  'serve --lan --bank week3.xlsx': 'Let a class practise with your questions',
 };
 
 export function addServeCommand(program: Command, games: Registry): void {
@@ -22,7 +22,7 @@ export function addServeCommand(program: Command, games: Registry): void {
     .option('--quiz-port <n>', 'Port for classic quiz clients', portNumber('--quiz-port'), 8788)
     .option(
       '--bank <file>',
-      'Questions for quiz rooms and the classic port (default: the built-in ones)',
+      'Questions for quiz rooms and the classic port, which any player can learn (default: the built-in ones)',
     )
     .option('--host <address>', 'Address to listen on (default: this machine only)')
     .addOption(new Option('--lan', 'Let the local network in').conflicts('host'))

@@ -5,8 +5,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { english, msg, type Text } from '../../engine/messages.ts';
+import { LINK_KEY_PATH } from '../../rooms/protocol.ts';
 import { PagePolicy } from './page-policy.ts';
 
+const LINK_PAGE = new RegExp(`^${LINK_KEY_PATH.source}/$`);
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -59,11 +61,15 @@ export class Assets {
   serve(request: IncomingMessage, response: ServerResponse): void {
     const [pathname] = (request.url ?? '/').split('?');
     const asset = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
+    const [, linkKey] = LINK_PAGE.exec(pathname) ?? [];
     this.secure(request, response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response, 405, msg('server.onlyGet', 'Only GET and HEAD are served here.'));
     } else if (pathname === '/health') {
       sendText(response, 200, 'ok');
+    } else if (linkKey) {
+      // The app has one address, so that it is stored once. The browser keeps what follows the `#`.
+      response.writeHead(302, { Location: `../../?k=${linkKey}` }).end();
     } else if (!asset) {
       sendText(response, 404, msg('server.noPage', 'There is no such page.'));
     } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {

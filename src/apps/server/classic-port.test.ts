@@ -87,6 +87,12 @@ test('a fault in the rules ends that game, and not the process', async () => {
   expect(logged).toHaveBeenCalledWith(words('serve.classic.failed', { game: 1, cause: 'A bug.' }));
 });
 
+test('one address gets only its share of the port', async () => {
+  const { connect, pair } = await open(QUESTIONS, { connectionsPerAddress: 2 });
+  await pair();
+  expect((await connect()).greeting.msg).toBe(words('server.classic.full'));
+});
+
 test('a full port says so, and a lobby does not wait for ever', async () => {
   const { connect, pair } = await open(QUESTIONS, { connections: 2 });
   await pair();

@@ -17,11 +17,13 @@ import { readUserFile } from '../../platform/node/files.ts';
 import { readLines } from '../../platform/node/lines.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import { t } from '../../ui/language.ts';
+import { networkOf } from './addresses.ts';
 import { SHUTTING_DOWN } from './http.ts';
 import { listen } from './network.ts';
 
 export const CLASSIC_LIMITS = {
-  connections: 512,
+  connections: 1024,
+  connectionsPerAddress: 256,
   lineLength: 4096,
   /** A whole game takes a few dozen. Lines are counted, not bytes, since each costs a parse. */
   linesReceived: 1000,
@@ -42,6 +44,7 @@ export async function loadClassicBank(file: string): Promise<Bank> {
 
 /** A client, which is closed if it sends or leaves unread more than any game needs. */
 class Peer {
+  readonly network: string;
   private onLine: ((line: string) => void) | undefined;
   private deadline: NodeJS.Timeout | undefined;
   private lines = 0;
@@ -50,6 +53,7 @@ class Peer {
     readonly socket: Socket,
     private readonly limits: typeof CLASSIC_LIMITS,
   ) {
+    this.network = networkOf(socket.remoteAddress);
     socket.setNoDelay().setKeepAlive(true, 30_000);
     socket.on('error', () => socket.destroy()).on('close', () => clearTimeout(this.deadline));
     readLines(socket, limits.lineLength, (line) => {
@@ -105,7 +109,7 @@ export class ClassicPort {
 
   private admit(socket: Socket): void {
     const peer = new Peer(socket, this.limits);
-    if (this.peers.size >= this.limits.connections) {
+    if (!this.hasSpaceFor(peer)) {
       peer.dismiss(msg('server.classic.full', 'The server is full. Try again later.'));
       return;
     }
@@ -121,6 +125,12 @@ export class ClassicPort {
         msg('server.classic.noOpponent', 'No opponent came within an hour.'),
       );
     }
+  }
+
+  private hasSpaceFor({ network }: Peer): boolean {
+    const neighbours = [...this.peers].filter((other) => other.network === network);
+    const { connections, connectionsPerAddress } = this.limits;
+    return this.peers.size < connections && neighbours.length < connectionsPerAddress;
   }
 
   private play(pair: Peer[]): void {

@@ -16,6 +16,9 @@ export interface SeatCredentials {
   origin: string | null;
 }
 
+/** With `needsKey`, the code alone is not enough. */
+export type AdmitRequest = JoinRequest & { needsKey?: boolean };
+
 /** Plain data, because it may cross to another process. */
 export type AdmitResult = { token: string } | ({ status: number } & ReturnType<typeof errorBody>);
 
@@ -36,9 +39,10 @@ export class ColyseusRoom extends BaseRoom {
     this.guardFrames();
   }
 
-  admit(request: JoinRequest): AdmitResult | undefined {
+  admit(request: AdmitRequest): AdmitResult | undefined {
     const { token } = request;
     if (token !== undefined) return this.room.members.withToken(token) && { token };
+    if (request.needsKey && !this.room.isLinkKey(request.linkKey)) return undefined;
     try {
       return { token: this.room.admit(request).token };
     } catch (error) {

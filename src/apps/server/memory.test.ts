@@ -21,6 +21,12 @@ test('a full heap refuses, collects rarely, and relents once rooms have closed',
   expect(() => memory.requireSpare()).not.toThrow();
 });
 
+test("a heap that others have filled has some left for the server's own machine", () => {
+  const memory = new HeapGuard(heapOf(0.6, 0));
+  expect(() => memory.requireSpare({ isOwnMachine: false })).toThrow(words('server.shortOfMemory'));
+  expect(() => memory.requireSpare({ isOwnMachine: true })).not.toThrow();
+});
+
 test('garbage never ends a game', () => {
   const heap = heapOf(0.1, 0.8);
   const memory = new HeapGuard(heap);

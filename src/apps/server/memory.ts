@@ -33,8 +33,10 @@ export class HeapGuard implements MemoryGuard {
 
   constructor(private readonly heap = V8_HEAP) {}
 
-  requireSpare(): void {
-    if (!this.isAbove(LIMITS.heapShareForNew)) return;
+  /** What others have filled still leaves some for the server's own machine. */
+  requireSpare(asker?: { isOwnMachine: boolean }): void {
+    const most = asker?.isOwnMachine ? LIMITS.heapShareForMoves : LIMITS.heapShareForNew;
+    if (!this.isAbove(most)) return;
     throw new HttpError(
       503,
       msg('server.shortOfMemory', 'This server is short of memory. Try again later.'),

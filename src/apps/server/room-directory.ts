@@ -7,9 +7,14 @@ import { msg, type Text } from '../../engine/messages.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import type { RoomEnvironment } from '../../rooms/host/environment.ts';
 import { Room } from '../../rooms/host/room.ts';
-import { type Admission, type JoinRequest, newCode } from '../../rooms/protocol.ts';
+import { type Admission, newCode } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
-import { type AdmitResult, ColyseusRoom, type SeatCredentials } from './colyseus-room.ts';
+import {
+  type AdmitRequest,
+  type AdmitResult,
+  ColyseusRoom,
+  type SeatCredentials,
+} from './colyseus-room.ts';
 import { HttpError, SHUTTING_DOWN } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
@@ -21,8 +26,12 @@ const NO_ANSWER = msg('server.roomSilent', 'The room does not answer. Try again 
 export interface ServerReach {
   publicAddress: string | undefined;
   lanUrl: string | null;
+  otherLanUrls: string[];
   policy: PagePolicy;
 }
+
+/** What a room may use, given the address that opened it. */
+type AddressShare = Pick<RoomEnvironment, 'pool' | 'memory'> & { isOwnMachine: boolean };
 
 /** Colyseus logs every malformed frame, which would flood a log or spoil a host's screen. */
 export function silenceColyseus(): void {
@@ -45,17 +54,21 @@ export class RoomDirectory {
   }
 
   /** Opens it in this process, so that its files need not travel. */
-  async open(config: RoomConfig, onClosed: (room: Room) => void): Promise<Room> {
+  async open(
+    config: RoomConfig,
+    share: AddressShare,
+    onClosed: (room: Room) => void,
+  ): Promise<Room> {
     const code = await this.claimCode();
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
-    if (this.byCode.size >= LIMITS.rooms) {
+    if (this.byCode.size >= LIMITS.rooms && !share.isOwnMachine) {
       throw new HttpError(
         503,
         msg('server.full', 'This server is full: it holds {most} rooms.', { most: LIMITS.rooms }),
       );
     }
-    this.options.memory.requireSpare();
-    const room: Room = new Room(code, config, this.options, () => {
+    share.memory.requireSpare();
+    const room: Room = new Room(code, config, { ...this.options, ...share }, () => {
       this.byCode.delete(code);
       matchMaker.getLocalRoomById(code)?.disconnect();
       onClosed(room);
@@ -69,13 +82,14 @@ export class RoomDirectory {
   /** Gives nothing if there is no such room, and also if the token is wrong. */
   async admit(
     code: string,
-    request: JoinRequest,
+    request: AdmitRequest,
     origin: string | null,
   ): Promise<Admission | undefined> {
     const own = this.byCode.get(code)?.listing;
     const listing = own ?? (await this.reachableCluster()?.driver.findOne({ roomId: code }));
-    // Skipped for a request with a token, whose answer must not show that a code exists.
-    if (listing && origin && request.token === undefined) this.checkPageReaches(listing);
+    // Skipped where the answer must not show that a code exists.
+    const mayGuess = request.token === undefined && !request.needsKey;
+    if (listing && origin && mayGuess) this.checkPageReaches(listing);
     const result = listing && (await this.ask(listing, request));
     if (!listing || !result) return undefined;
     if ('error' in result) throw new HttpError(result.status, result.errorMessage ?? result.error);
@@ -89,6 +103,10 @@ export class RoomDirectory {
   /** Only a room of this process. */
   local(code: string): Room | undefined {
     return this.byCode.get(code)?.room;
+  }
+
+  hasReservation(code: string, session: string): boolean {
+    return matchMaker.getLocalRoomById(code)?.hasReservedSeat(session) ?? false;
   }
 
   get count(): number {
@@ -114,7 +132,7 @@ export class RoomDirectory {
     );
   }
 
-  private async ask(listing: IRoomCache, request: JoinRequest): Promise<AdmitResult | undefined> {
+  private async ask(listing: IRoomCache, request: AdmitRequest): Promise<AdmitResult | undefined> {
     try {
       return await matchMaker.remoteRoomCall<ColyseusRoom>(listing.roomId, 'admit', [request]);
     } catch {

@@ -3,16 +3,20 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { errorText, InputError } from '../../engine/errors.ts';
-import { msg } from '../../engine/messages.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { parser } from '../../engine/parse.ts';
 import { quoted } from '../../engine/text.ts';
 import { checkedConfig } from '../../rooms/host/config.ts';
 import type { Room } from '../../rooms/host/room.ts';
 import * as protocol from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
+import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { Addresses, AddressUsage } from './addresses.ts';
 import { errorBody, HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
+import type { HeapGuard } from './memory.ts';
+import { MemoryShare } from './memory-share.ts';
 import type { RoomDirectory } from './room-directory.ts';
+import { type ServerTask, threadsOf } from './threads.ts';
 import type { Uploads } from './uploads.ts';
 
 const REQUEST = msg('server.data.request', 'request');
@@ -29,13 +33,16 @@ const ERRORS = {
   ),
   placeGone: msg('server.placeGone', 'The room has closed, or your place in it is gone.'),
 };
-const ROUTE = /^\/rooms(?:\/([^/?]+)(\/files)?)?$/;
+/** The first release takes a link's key for a part of the server's address. */
+const ROUTE = new RegExp(`^(?:${protocol.LINK_KEY_PATH.source})?/rooms(?:/([^/?]+)(/files)?)?$`);
 
 interface RouteServices {
   games: Registry;
   rooms: RoomDirectory;
   uploads: Uploads;
   addresses: Addresses;
+  pool: TaskRunner<ServerTask>;
+  memory: HeapGuard;
   onFault(error: unknown): void;
 }
 
@@ -96,32 +103,48 @@ export class RoomRequest {
 
   private async route(): Promise<{ code: string }> {
     this.origin = checkedOrigin(this.incoming);
-    if (!this.usage.requests.take()) throw new HttpError(429, TOO_MANY_REQUESTS);
+    const isWithinRate = this.usage.takeRequest();
     const raw = await this.body.json();
     checkVersion(raw);
-    const [, code, isFiles] = ROUTE.exec(this.incoming.url ?? '') ?? [];
+    const [, linkKey, code, isFiles] = ROUTE.exec(this.incoming.url ?? '') ?? [];
+    if (code !== undefined && !isFiles) {
+      const request = { linkKey, ...parser(REQUEST, protocol.JOIN_REQUEST)(raw) };
+      if (!isWithinRate) return this.joinPastLimit(code, request, TOO_MANY_REQUESTS);
+      return this.join(code, request);
+    }
+    if (!isWithinRate) throw new HttpError(429, TOO_MANY_REQUESTS);
     if (code === undefined) return this.create(parser(REQUEST, protocol.CREATE_REQUEST)(raw));
-    if (isFiles) return this.replaceFiles(code, parser(REQUEST, protocol.FILES_REQUEST)(raw));
-    return this.join(code, parser(REQUEST, protocol.JOIN_REQUEST)(raw));
+    return this.replaceFiles(code, parser(REQUEST, protocol.FILES_REQUEST)(raw));
   }
 
   private async create(request: protocol.CreateRequest): Promise<protocol.Admission> {
-    const { games, rooms, uploads } = this.services;
+    const { games, rooms, uploads, pool, memory } = this.services;
     const game = await games.rules(request.game);
-    const uncount = this.usage.countRoom();
+    const { usage } = this;
+    const slot = usage.takeRoomSlot();
+    const share = {
+      pool: threadsOf(usage, pool),
+      memory: new MemoryShare(memory, usage, slot),
+      isOwnMachine: usage.isOwnMachine,
+    };
     try {
       const files = await uploads.read(game, request.files ?? {}, this.body, this.usage);
-      const room = await rooms.open(checkedConfig(game, request.options ?? {}, files), (closed) => {
-        uncount();
-        uploads.release(closed);
-      });
+      const room = await rooms.open(
+        checkedConfig(game, request.options ?? {}, files),
+        share,
+        (closed) => {
+          usage.rooms.delete(slot);
+          uploads.release(closed);
+        },
+      );
+      slot.room = room;
       uploads.transfer(this.body, room);
       const { name, watch } = request;
       const admission = await rooms.admit(room.code, { name, watch }, this.origin);
       if (admission) return admission;
       throw new HttpError(503, SHUTTING_DOWN);
     } catch (error) {
-      uncount();
+      usage.rooms.delete(slot);
       throw error;
     }
   }
@@ -155,8 +178,8 @@ export class RoomRequest {
   private async join(typed: string, request: protocol.JoinRequest): Promise<protocol.Admission> {
     // Coming back is never held up: without the token, it tells nothing about a code.
     const isReturn = request.token !== undefined;
-    if (!isReturn && this.usage.wrongCodes.left < 1) {
-      throw new HttpError(429, ERRORS.tooManyWrongCodes);
+    if (!isReturn && !this.usage.mayGuess) {
+      return this.joinPastLimit(typed, request, ERRORS.tooManyWrongCodes);
     }
     const code = protocol.parseCode(typed);
     const admission = code && (await this.services.rooms.admit(code, request, this.origin));
@@ -171,5 +194,21 @@ export class RoomRequest {
         code: quoted(code ?? typed),
       }),
     );
+  }
+
+  /** Lets in a member or whoever has the link. The refusal tells nothing about a code. */
+  private async joinPastLimit(
+    typed: string,
+    request: protocol.JoinRequest,
+    refusal: Text,
+  ): Promise<protocol.Admission> {
+    const { addresses, rooms } = this.services;
+    const code = protocol.parseCode(typed);
+    const credential = request.token ?? request.linkKey;
+    if (!code || !credential || !addresses.mayUse(credential)) throw new HttpError(429, refusal);
+    const admission = await rooms.admit(code, { ...request, needsKey: true }, this.origin);
+    if (!admission) throw new HttpError(429, refusal);
+    addresses.noteUse(credential);
+    return admission;
   }
 }

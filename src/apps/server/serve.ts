@@ -18,6 +18,13 @@ export interface ServeFlags extends Pick<ServerOptions, 'port' | 'redis' | 'publ
   behindProxy?: boolean;
 }
 
+const BANK_WARNING = msg(
+  'serve.bankIsOpen',
+  'Anyone who can open a room here, or use the classic port, can learn this bank and its answers. ' +
+    'To keep an exam private, leave --bank out and load the file in your own room, or run ' +
+    '"tickcade host quiz --lan --mode party --bank FILE".',
+);
+
 /** A scheme may be typed, but is not kept: a client uses the one that it came by. */
 function checkedAddress(typed: string): string {
   const address = typed.replace(/^(http|ws)s?:\/\//i, '').replace(/\/+$/, '');
@@ -93,6 +100,7 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
       }),
     );
   }
+  if (bank) say(BANK_WARNING);
   const isPrivate = host === LOOPBACK && !publicAddress;
   if (isPrivate) {
     say(msg('serve.private', 'Only this machine can reach it. --lan lets your network in.'));

@@ -14,7 +14,7 @@ import { translate } from '../../ui/language.ts';
 import { Addresses } from './addresses.ts';
 import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
-import { rejectSocket, TOO_MANY_REQUESTS } from './http.ts';
+import { rejectSocket } from './http.ts';
 import { HeapGuard } from './memory.ts';
 import { isLoopback, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
@@ -26,7 +26,7 @@ import { Uploads } from './uploads.ts';
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
 const CLOSING_MS = 2000;
-const SOCKET_ROUTE = /^\/[\w/-]+\?sessionId=([\w-]+)$/;
+const SOCKET_ROUTE = /^[\w/-]*\/([\w-]+)\?sessionId=([\w-]+)$/;
 const HTTP_OPTIONS = {
   headersTimeout: 15_000,
   requestTimeout: 120_000,
@@ -65,7 +65,11 @@ async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | 
   return (await import('./cluster.ts')).Cluster.connect(redis, (line) => log?.(line));
 }
 
-function acceptWebSockets(server: http.Server, addresses: Addresses): WebSocketTransport {
+function acceptWebSockets(
+  server: http.Server,
+  addresses: Addresses,
+  rooms: RoomDirectory,
+): WebSocketTransport {
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MOST_FRAME_BYTES,
@@ -73,24 +77,29 @@ function acceptWebSockets(server: http.Server, addresses: Addresses): WebSocketT
     pingMaxRetries: MISSED_PINGS,
   });
   const filter = (request: http.IncomingMessage): boolean => {
-    const [, session] = SOCKET_ROUTE.exec(request.url ?? '') ?? [];
+    if (!addresses.accept(request)) return false;
+    const [, code, session] = SOCKET_ROUTE.exec(request.url ?? '') ?? [];
     // Colyseus looks the session up in a plain object, where "constructor" is always found.
-    if (!session || session in {}) {
+    if (!session || session in {} || !rooms.hasReservation(code, session)) {
       rejectSocket(request.socket, 404, msg('server.noSeat', 'There is no such seat.'));
-    } else if (addresses.usageOf(request).requests.take()) return true;
-    else rejectSocket(request.socket, 429, TOO_MANY_REQUESTS);
-    return false;
+      return false;
+    }
+    addresses.markSeated(request.socket);
+    return true;
   };
   return transport.attachToServer(server, { filter });
 }
 
-function reachOf(options: ServerOptions, firstUrl: string): ServerReach {
-  const { host, hostname } = new URL(firstUrl);
+function reachOf(options: ServerOptions, [firstUrl, ...otherUrls]: string[]): ServerReach {
+  const { host } = new URL(firstUrl);
   const publicAddress = options.publicAddress ?? (options.redis ? host : undefined);
   const ownHost = publicAddress ? [hostnameOf(publicAddress)] : [];
+  const isOnLan = (url: string): boolean =>
+    !options.publicAddress && !isLoopback(new URL(url).hostname);
   return {
     publicAddress,
-    lanUrl: options.publicAddress || isLoopback(hostname) ? null : firstUrl,
+    lanUrl: isOnLan(firstUrl) ? firstUrl : null,
+    otherLanUrls: otherUrls.filter(isOnLan),
     policy: new PagePolicy([...ownHost, ...(options.siblingHosts ?? [])]),
   };
 }
@@ -119,7 +128,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.on('connection', (socket) => addresses.connect(socket));
   const port = await listen(server, options.host, options.port, '--port');
   const urls = reachableUrls(options.host, port);
-  const reach = reachOf(options, urls[0]);
+  const reach = reachOf(options, urls);
 
   const [pool, memory] = [serverThreads(), new HeapGuard()];
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
@@ -127,15 +136,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new RoomDirectory({ ...environment, ...reach, cluster });
   const { games, files } = options;
   const uploads = new Uploads(pool, memory, files);
-  const services = { games, rooms, uploads, addresses, onFault };
+  const services = { games, rooms, uploads, addresses, pool, memory, onFault };
   const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
   const ready = Promise.all([rooms.ready, addOutsideGames(assets, options)]);
   server.on('request', async (request, response) => {
+    if (!addresses.accept(request)) return;
     await ready;
     if (isRoomRoute(request)) await new RoomRequest(services, request).answer(response);
     else assets.serve(request, response);
   });
-  const transport = acceptWebSockets(server, addresses);
+  const transport = acceptWebSockets(server, addresses, rooms);
   await ready;
 
   const close = async (

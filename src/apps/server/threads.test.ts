@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { words } from '../../../test/support/words.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import { LIMITS } from './limits.ts';
-import { serverThreads } from './threads.ts';
+import { serverThreads, threadsOf } from './threads.ts';
 
 const WORKER = `
   const { parentPort } = require('node:worker_threads');
@@ -30,6 +30,20 @@ test("one room's endless jobs take one thread, and another room's job is done", 
   expect(await new PooledJobs('b', pool).run({ name: 'echo' }, 7)).toBe(7);
   greedy.cancel();
   expect(await greedy.run({ name: 'echo' }, 8)).toBe(8);
+});
+
+test("one address's rooms take a quarter of the threads, and wait for each other", () => {
+  const started = [];
+  const pool = serverThreads((onReply) => ({
+    postMessage: (task) => started.push({ task, finish: () => onReply({ output: task }) }),
+    terminate() {},
+  }));
+  onTestFinished(() => pool.close());
+  const [greedy, other] = [threadsOf({}, pool), threadsOf({}, pool)];
+  for (let room = 0; room < LIMITS.threads; room++) greedy.run({}, () => room);
+  other.run({}, () => 'other');
+  started[0].finish();
+  expect(started.map(({ task }) => task)).toEqual([0, 1, 'other', 2]);
 });
 
 test('a job that runs too long is ended with a reason', async () => {

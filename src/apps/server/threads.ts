@@ -5,7 +5,7 @@ import { msg } from '../../engine/messages.ts';
 import { codeOf } from '../../platform/node/files.ts';
 import { spawnTaskThread } from '../../platform/node/threads.ts';
 import type { BotTask } from '../../rooms/host/bots.ts';
-import { type SpawnThread, ThreadPool } from '../../runtime/thread-pool.ts';
+import { type SpawnThread, type TaskRunner, ThreadPool } from '../../runtime/thread-pool.ts';
 import type { JobTask } from '../../runtime/worker-jobs.ts';
 import { LIMITS } from './limits.ts';
 import type { FileTask } from './slices.ts';
@@ -33,5 +33,18 @@ export function serverThreads(spawn = spawnTaskThread): ThreadPool<ServerTask> {
     seconds: LIMITS.taskMs / 1000,
   });
   const timeout = { ms: LIMITS.taskMs, text };
-  return new ThreadPool(spawnLimited, { threads: LIMITS.threads, timeout, idleMs: IDLE_MS });
+  return new ThreadPool(spawnLimited, {
+    threads: LIMITS.threads,
+    threadsPerGroup: LIMITS.threadsPerAddress,
+    timeout,
+    idleMs: IDLE_MS,
+  });
+}
+
+/** The pool as the rooms of one address see it. */
+export function threadsOf(address: object, pool: TaskRunner<ServerTask>): TaskRunner<ServerTask> {
+  return {
+    run: (owner, task) => pool.run(owner, task, address),
+    cancel: (owner) => pool.cancel(owner),
+  };
 }

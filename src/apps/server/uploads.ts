@@ -1,4 +1,4 @@
-// Reads the files that come for a room, within one budget of memory for the whole server.
+// Reads the files that come for a room, within a budget of memory for each address and for all.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
@@ -7,21 +7,26 @@ import { msg } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { RoomFiles } from '../../rooms/host/config.ts';
-import type { MemoryGuard } from '../../rooms/host/environment.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
+import type { AddressUsage } from './addresses.ts';
 import { HttpError, type RequestBody } from './http.ts';
 import { LIMITS } from './limits.ts';
+import type { HeapGuard } from './memory.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';
+
+interface Charge {
+  sender: AddressUsage;
+  bytes: number;
+}
 
 export class Uploads {
   /** A request's body is charged for its files until a room takes them over. */
-  private readonly charges = new WeakMap<object, number>();
-  private total = 0;
+  private readonly charges = new Map<object, Charge>();
 
   /** `serverFiles` go to any game with a file option of that key, unless a room brings its own. */
   constructor(
     private readonly pool: TaskRunner<FileTask>,
-    private readonly memory: MemoryGuard,
+    private readonly memory: HeapGuard,
     private readonly serverFiles: Files = {},
   ) {}
 
@@ -30,7 +35,7 @@ export class Uploads {
     game: Game,
     sizes: Readonly<Record<string, number>>,
     body: RequestBody,
-    sender: object,
+    sender: AddressUsage,
   ): Promise<RoomFiles> {
     const fields = fileFields(game.options);
     const files: Record<string, unknown> = {};
@@ -54,11 +59,13 @@ export class Uploads {
           }),
         );
       }
-      this.charge(body, size);
+      this.charge(body, sender, size);
       const task: FileTask = { kind: 'file', game: game.id, key, bytes: await body.bytes(size) };
-      const sliced = await this.pool.run<Sliced>(sender, () => task);
-      this.charge(body, sliced.length - size);
-      files[key] = await rejoin(sliced, () => nextTurn().then(() => this.memory.requireSpare()));
+      const sliced = await this.pool.run<Sliced>(sender, () => task, sender);
+      this.charge(body, sender, sliced.length - size);
+      files[key] = await rejoin(sliced, () =>
+        nextTurn().then(() => this.memory.requireSpare(sender)),
+      );
     }
     const lent = fields.filter(({ key }) => this.serverFiles[key] && !(key in files));
     for (const { key } of lent) files[key] = this.serverFiles[key];
@@ -67,24 +74,40 @@ export class Uploads {
 
   /** The room is now charged for the body's files, in place of those that it had. */
   transfer(body: RequestBody, room: object): void {
+    const charge = this.charges.get(body);
     this.release(room);
-    this.charges.set(room, this.charges.get(body) ?? 0);
-    this.charges.delete(body);
+    this.release(body);
+    if (charge) this.charges.set(room, charge);
   }
 
   release(holder: object): void {
-    this.total -= this.charges.get(holder) ?? 0;
     this.charges.delete(holder);
   }
 
-  private charge(body: RequestBody, bytes: number): void {
-    if (bytes > 0 && this.total + bytes > LIMITS.allUploadBytes) {
+  private charge(body: RequestBody, sender: AddressUsage, bytes: number): void {
+    if (bytes > 0) this.requireSpace(sender, bytes);
+    this.charges.set(body, { sender, bytes: (this.charges.get(body)?.bytes ?? 0) + bytes });
+  }
+
+  private requireSpace(sender: AddressUsage, bytes: number): void {
+    const all = [...this.charges.values()];
+    const own = all.filter((charge) => charge.sender === sender);
+    const totalWith = (held: Charge[]): number => held.reduce((sum, one) => sum + one.bytes, bytes);
+    if (totalWith(own) > LIMITS.uploadBytesPerAddress) {
+      throw new HttpError(
+        429,
+        msg(
+          'server.tooManyOwnFiles',
+          'The rooms of one address can hold {limit} of files. Close one, or use a smaller file.',
+          { limit: fileSize(LIMITS.uploadBytesPerAddress) },
+        ),
+      );
+    }
+    if (totalWith(all) > LIMITS.allUploadBytes && !sender.isOwnMachine) {
       throw new HttpError(
         503,
         msg('server.tooManyFiles', 'This server holds too many files. Try again later.'),
       );
     }
-    this.total += bytes;
-    this.charges.set(body, (this.charges.get(body) ?? 0) + bytes);
   }
 }

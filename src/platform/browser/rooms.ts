@@ -35,6 +35,7 @@ export function webRooms(): RoomPlatform {
   };
   return {
     server: new URL('.', location.href).href.replace(/\/$/, ''),
+    linkKey: new URLSearchParams(location.search).get('k') ?? undefined,
     transport: async () => (await import('../network/room-transport.ts')).transport,
     tickets: {
       hold: (ticket) => guarded(() => hold(ticket)),

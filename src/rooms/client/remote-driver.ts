@@ -23,10 +23,16 @@ export class RemoteDriver implements Driver {
 
   constructor(
     private readonly client: RoomClient,
-    invitation?: Invitation,
+    lobby?: { readonly invitation: Invitation },
   ) {
     const signal: RoomAccess['signal'] = (kind, data) => client.signal(kind, data);
-    this.room = { others: () => this.otherMembers(), signal, invitation };
+    this.room = {
+      others: () => this.otherMembers(),
+      signal,
+      get invitation(): Invitation | undefined {
+        return lobby?.invitation;
+      },
+    };
   }
 
   start(listener: DriverListener<GameTypes>): void {

@@ -153,7 +153,7 @@ export class Broadcaster {
     if (this.match !== this.room.match) this.viewTrackers.clear();
     this.match = this.room.match;
     this.moment = momentOf(this.room);
-    const lobby = this.isLobbyStale ? lobbyOf(this.room, this.environment.lanUrl) : undefined;
+    const lobby = this.isLobbyStale ? lobbyOf(this.room, this.environment) : undefined;
     const lobbyChange = lobby && this.lobbyTracker.changeTo(lobby);
     this.isLobbyStale = false;
 

@@ -26,6 +26,7 @@ export interface RoomEnvironment {
   /** The files that the server lends to rooms, by option key. */
   serverFiles?: Files;
   lanUrl: string | null;
+  otherLanUrls?: string[];
   /** Calls back as soon as the input that is waiting has been read. */
   defer(callback: () => void): void;
   onFault(error: unknown): void;

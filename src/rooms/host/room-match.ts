@@ -100,6 +100,10 @@ export class RoomMatch {
     return this.match.isOver;
   }
 
+  get played(): Readonly<Pick<Match, 'state' | 'log'>> {
+    return this.match;
+  }
+
   get seatCount(): number {
     return this.match.seats.length;
   }

@@ -11,6 +11,7 @@ import {
   GRACE_MS,
   type JoinRequest,
   type Made,
+  newCode,
   type ServerMessage,
   TOO_LATE,
 } from '../protocol.ts';
@@ -49,6 +50,7 @@ export class Room {
   ) {
     this.members = new MemberList(journal);
     this.broadcaster = new Broadcaster(this, journal, environment, (error) => this.fail(error));
+    if (!this.members.settings.linkKey) this.members.set({ linkKey: newCode() });
     if (journal.state.game) this.carryOn();
     else this.recordConfig(true);
     journal.listener = {
@@ -67,6 +69,10 @@ export class Room {
     return this.match?.isOver === false;
   }
 
+  isLinkKey(key: string | undefined): boolean {
+    return key === this.members.settings.linkKey;
+  }
+
   noteActivity(): void {
     this.activeAt = performance.now();
   }
@@ -75,7 +81,9 @@ export class Room {
     const { members, match } = this;
     this.requireSpace();
     // Refusing the creator would leave an empty room open. Memory was checked before it opened.
-    if (members.settings.creator !== null) this.environment.memory.requireSpare();
+    const { memory } = this.environment;
+    const isInvited = this.isLinkKey(request.linkKey) && !memory.isExhausted;
+    if (members.settings.creator !== null && !isInvited) memory.requireSpare();
     this.noteActivity();
     const person = members.addPerson(request);
     this.removeIfAway(person, ROOM_LIMITS.arrivalMs);

@@ -5,6 +5,7 @@ import { english } from '../../engine/messages.ts';
 import type { RoomMember } from '../../runtime/drivers/driver.ts';
 import { type Lobby, messageOf, type ServerMessage } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
+import type { RoomEnvironment } from './environment.ts';
 import type { MemberList, MemberState } from './members.ts';
 import type { RoomMatch } from './room-match.ts';
 
@@ -24,7 +25,7 @@ function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
   return { id, name, seat, bot: kind !== 'person', away };
 }
 
-export function lobbyOf(room: ReadonlyRoom, lanUrl: string | null): Lobby {
+export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
   const { config, match, members } = room;
   const { leastSeats, mostSeats, bots } = config.rules;
   const matchPhase = match?.isOver ? 'over' : 'playing';
@@ -50,6 +51,8 @@ export function lobbyOf(room: ReadonlyRoom, lanUrl: string | null): Lobby {
     ...(config.rules.takesTurns && { waitingOn: match?.waitingOn ?? [] }),
     signals: match?.signals ?? {},
     lanUrl,
+    otherLanUrls,
+    linkKey: members.settings.linkKey,
   };
 }
 

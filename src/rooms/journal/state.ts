@@ -30,9 +30,10 @@ export type RoomSettings = Readonly<{
   lastMember: number;
   /** Counts the matches begun. */
   round: number;
+  linkKey: string;
 }>;
 
-const FIRST_SETTINGS: RoomSettings = { host: null, creator: null, lastMember: 0, round: 0 };
+const FIRST_SETTINGS: RoomSettings = { host: null, creator: null, lastMember: 0, round: 0, linkKey: '' };
 
 export interface StoredFiles {
   uploaded: Files;

@@ -21,6 +21,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   speed = 1;
   playing = true;
   private seat: Seat = 0;
+  private chosenSeat: Seat | undefined;
   private paused = false;
   /** Milliseconds of play that have passed since the last step. */
   private unspentMs = 0;
@@ -122,6 +123,13 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
     this.report([]);
   }
 
+  /** Until this is called, the view follows whoever is to move. */
+  watchSeat(seat: Seat): void {
+    this.chosenSeat = seat;
+    this.listener?.jumped?.();
+    this.report([]);
+  }
+
   close(): void {
     this.listener = undefined;
   }
@@ -135,7 +143,7 @@ export class PlaybackDriver<T extends GameTypes = GameTypes> implements Driver<T
   }
 
   private report(events: readonly GameEvent[]): void {
-    this.seat = this.timeline.match.seatAtScreen(this.seat);
+    this.seat = this.chosenSeat ?? this.timeline.match.seatAtScreen(this.seat);
     this.cachedView = undefined;
     this.listener?.changed(events);
   }

@@ -1,6 +1,8 @@
 // Every way to put a game on the screen: a new one, the daily one, a save, a replay or a bot.
 // Each throws `InputError` before it changes anything.
+
 import { InputError } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
 import type { FileField, Options, OptionValues } from '../../engine/options.ts';
@@ -110,15 +112,18 @@ export class Launcher {
 
   async watch(
     replay: Replay,
-    kept: { id?: string; attachments?: Attachments } = {},
+    kept: { id?: string; attachments?: Attachments; seat?: Seat; names?: string[] } = {},
   ): Promise<void> {
     const loaded = await this.host.games.load(replay.game);
     const timeline = verifyReplay(loaded.game, replay);
     timeline.seek(0);
     const options = storedOptions(loaded, replay.options);
     const origin = { loaded, options, attachments: kept.attachments ?? {} };
+    const driver = new PlaybackDriver(timeline);
+    if (kept.seat !== undefined) driver.watchSeat(kept.seat);
     this.view(origin, {
-      driver: new PlaybackDriver(timeline),
+      driver,
+      names: kept.names,
       route: kept.id ? `replay/${kept.id}` : 'records',
       notes: replay.notes,
       replay: () => replay,

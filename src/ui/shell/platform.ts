@@ -38,6 +38,8 @@ export interface TicketStore {
 export interface RoomPlatform {
   /** Where a bare code is looked up. */
   server: string;
+  /** From the link that opened this page. */
+  linkKey?: string;
   tickets: TicketStore;
   transport(): Promise<RoomTransport>;
   /** Starts a server of our own, if it is not running yet, and gives its address. */

@@ -1,6 +1,6 @@
 // The replay viewer, for a stored game, a bot at play or the game so far. It can step, seek and
 // change speed, and lets the player take over at any moment.
-import { HOUSE } from '../../engine/game.ts';
+import { HOUSE, type Seat } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { msg } from '../../engine/messages.ts';
@@ -22,6 +22,8 @@ export interface ReplayViewerParts {
   driver: PlaybackDriver;
   route: string;
   notes: readonly Note[];
+  /** By seat. Only a room knows them. */
+  names?: readonly string[];
   /** The whole recording as a file. */
   replay(): Replay;
   takeOver(match: Match): Promise<void>;
@@ -40,6 +42,7 @@ const COMMANDS = {
   jump: { label: msg('replay.jump', 'Jump on'), keys: ['page-down'] },
   start: { label: msg('replay.start', 'To the start'), keys: ['home'] },
   end: { label: msg('replay.end', 'To the end'), keys: ['end'] },
+  seat: { label: msg('replay.seat', 'Next player'), keys: ['p'] },
   notes: { label: msg('replay.notes', "Bot's notes"), keys: ['i'] },
 };
 
@@ -52,6 +55,8 @@ export class ReplayViewer implements PlayContext {
   readonly watching = true;
   readonly driver: PlaybackDriver;
   readonly route: string;
+  /** Those that somebody played in. */
+  private readonly seats: Seat[];
 
   constructor(
     private readonly nav: Pick<Navigator, 'attempt' | 'open' | 'back' | 'download'>,
@@ -59,6 +64,9 @@ export class ReplayViewer implements PlayContext {
   ) {
     this.driver = parts.driver;
     this.route = parts.route;
+    const { match, recording } = this.driver.timeline;
+    const used = new Set(parts.names?.keys() ?? recording.log.map(({ seat }) => seat));
+    this.seats = match.seats.filter((seat) => used.has(seat));
   }
 
   facts(): StatusItem[] {
@@ -84,8 +92,8 @@ export class ReplayViewer implements PlayContext {
     this.driver.seek(0);
   }
 
-  commands({ presenter }: GameInPlay): Command[] {
-    if (presenter.showsOwnPage?.()) return [];
+  commands(running: GameInPlay): Command[] {
+    if (running.presenter.showsOwnPage?.()) return [];
     const { driver } = this;
     const { length, position, match } = driver.timeline;
     const tenth = Math.ceil(length / 10);
@@ -97,6 +105,7 @@ export class ReplayViewer implements PlayContext {
       command('back', () => this.step(-1), shown),
       command('step', () => this.step(1), shown),
       command('take-over', takeOver, { ...shown, disabled: match.isOver }),
+      ...(this.seats.length > 1 ? [command('seat', () => this.nextSeat(running), shown)] : []),
       command('faster', () => this.shiftSpeed(1), shown),
       command('slower', () => this.shiftSpeed(-1), shown),
       command('previous', () => this.toMove(-1)),
@@ -159,6 +168,14 @@ export class ReplayViewer implements PlayContext {
     }));
     const title = msg('replay.notesTitle', "The bot's notes, latest first");
     this.nav.open(readingPage(this.nav, title, () => sections));
+  }
+
+  private nextSeat(running: GameInPlay): void {
+    const seat = this.seats.find((other) => other > this.driver.viewer()) ?? this.seats[0];
+    this.driver.watchSeat(seat);
+    const name =
+      this.parts.names?.[seat] ?? t('replay.seatNumber', 'Player {number}', { number: seat + 1 });
+    running.notify({ text: t('replay.seatShown', 'You see what {name} saw.', { name }) });
   }
 
   private togglePlay(): void {

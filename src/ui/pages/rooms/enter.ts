@@ -77,10 +77,15 @@ export async function returnToRoom(
 
 export async function joinRoom(
   services: RoomServices,
-  { server, code, watch }: { server: string; code: string; watch: boolean },
+  {
+    server,
+    code,
+    watch,
+    linkKey,
+  }: { server: string; code: string; watch: boolean; linkKey?: string },
 ): Promise<void> {
   if (!watch && (await returnToRoom(services, server, code))) return;
   const transport = await services.platform.rooms.transport();
-  const request = { name: rememberedName(services), watch };
+  const request = { name: rememberedName(services), watch, linkKey };
   await JoinedRoom.begin(services, await RoomClient.join(transport, server, code, request));
 }

@@ -94,9 +94,9 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
     typed = String(parseValue(CODE_FIELD, raw));
   };
   const join = (watch: boolean): Promise<void> => {
-    const { code, server = rooms.server } = parseInvitation(typed);
+    const { code, server = rooms.server, linkKey = rooms.linkKey } = parseInvitation(typed);
     // A page may talk only to the server that it came from.
-    const address = { code, watch, server: kind === 'web' ? rooms.server : server };
+    const address = { code, watch, linkKey, server: kind === 'web' ? rooms.server : server };
     return form.enter(() => joinRoom(services, address));
   };
   return () => ({

@@ -3,10 +3,11 @@ import { encode } from 'uqr';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
-import { CODE_SHAPE, type Lobby, parseCode } from '../../../rooms/protocol.ts';
+import { CODE_SHAPE, LINK_KEY_PATH, type Lobby, parseCode } from '../../../rooms/protocol.ts';
 import type { Invitation } from '../../../runtime/drivers/driver.ts';
 
 const LOOPBACK_URL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?![^:/])/i;
+const LINK = new RegExp(`^(.+?)(?:${LINK_KEY_PATH.source})?/?#/join/([^/]*)/?$`);
 const ONLY_HERE = msg('room.invite.onlyHere', 'Only this machine can join.');
 const LAN_ADVICE = msg(
   'room.invite.useLan',
@@ -17,10 +18,20 @@ export function routeOf(code: string): string {
   return `join/${code}`;
 }
 
-/** The link carries an address that a phone can reach, if the server has one. */
-export function invitationTo({ code, lanUrl }: Lobby, server: string, isHost: boolean): Invitation {
-  const outward = LOOPBACK_URL.test(server) ? lanUrl : server;
-  const link = `${outward ?? server}/#/${routeOf(code)}`;
+/** The server's addresses that a phone may reach, the likeliest first. */
+export function outwardAddresses({ lanUrl, otherLanUrls = [] }: Lobby, server: string): string[] {
+  const own = lanUrl ? [lanUrl, ...otherLanUrls] : [];
+  if (LOOPBACK_URL.test(server)) return own;
+  return own.includes(server) ? [...new Set([server, ...own])] : [server];
+}
+
+/** The link carries the `outward` address, if the server has one. */
+export function invitationTo(
+  { code, linkKey }: Lobby,
+  { server, outward }: { server: string; outward: string | undefined },
+  isHost: boolean,
+): Invitation {
+  const link = `${outward ?? server}${linkKey ? `/k/${linkKey}` : ''}/#/${routeOf(code)}`;
   if (!outward) return { code, link, note: isHost ? LAN_ADVICE : ONLY_HERE };
   const note = msg(
     'room.invite.scan',
@@ -44,10 +55,14 @@ export function parseServer(typed: string): string {
 }
 
 /** A code, or a link, which also names the server. Throws `InputError`. */
-export function parseInvitation(typed: string): { code: string; server?: string } {
-  const [, server, linked] = /^(.+?)\/?#\/join\/([^/]*)\/?$/.exec(typed.trim()) ?? [];
+export function parseInvitation(typed: string): {
+  code: string;
+  server?: string;
+  linkKey?: string;
+} {
+  const [, server, linkKey, linked] = LINK.exec(typed.trim()) ?? [];
   const code = parseCode(linked ?? typed);
-  if (code) return { code, server: server && parseServer(server) };
+  if (code) return { code, server: server && parseServer(server), linkKey };
   const shape = CODE_SHAPE;
   if (typed.trim() === '') {
     throw new InputError(

@@ -7,7 +7,7 @@ import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts'
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
-import { invitationTo, routeOf } from './invitation.ts';
+import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
 import { lobbyPage } from './lobby-page.ts';
 import type { RoomInfo, RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';
@@ -32,7 +32,8 @@ function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): stri
 
 export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
-  readonly invitation: Invitation;
+  readonly addresses: string[];
+  invitation: Invitation;
   private shown: number | 'lobby' | undefined;
   private members: readonly RoomMember[];
 
@@ -42,7 +43,8 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     readonly client: RoomClient,
   ) {
     this.route = routeOf(client.lobby.code);
-    this.invitation = invitationTo(client.lobby, client.ticket.server, client.isHost);
+    this.addresses = outwardAddresses(client.lobby, client.ticket.server);
+    this.invitation = this.invitationAt(this.addresses[0]);
     this.members = client.lobby.members;
   }
 
@@ -76,6 +78,11 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     return isDown ? t('room.reconnecting', 'The connection is down. Reconnecting…') : undefined;
   }
 
+  showNextAddress(): void {
+    this.addresses.push(...this.addresses.splice(0, 1));
+    this.invitation = this.invitationAt(this.addresses[0]);
+  }
+
   show(): void {
     const { nav } = this.services;
     const options = { ...this.client.lobby.options, ...this.loaded.displayOptions() };
@@ -90,6 +97,11 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
 
   disconnect(): void {
     this.client.disconnect();
+  }
+
+  private invitationAt(outward: string | undefined): Invitation {
+    const { lobby, ticket, isHost } = this.client;
+    return invitationTo(lobby, { server: ticket.server, outward }, isHost);
   }
 
   private follow(): void {

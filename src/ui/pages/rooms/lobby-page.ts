@@ -98,6 +98,16 @@ function seatButtons({ client }: RoomInfo): ButtonItem[] {
   ];
 }
 
+/** For a machine on several networks, where the first guess may be wrong. */
+function addressButtons(room: RoomInfo): ButtonItem[] {
+  if (!room.client.isHost || room.addresses.length < 2) return [];
+  const help = t('room.lobby.addressHelp', 'If phones cannot open the link, try {address}', {
+    address: new URL(room.addresses[1]).hostname,
+  });
+  const label = t('room.lobby.address', 'Another address');
+  return [button(label, () => room.showNextAddress(), { key: 'n', help })];
+}
+
 function statusOf({ client }: RoomInfo): string {
   const { lobby, isHost } = client;
   if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
@@ -118,6 +128,7 @@ export function lobbyPage(room: RoomInfo): Page {
     ...(client.isHost ? hostButtons(room) : []),
     players(),
     ...seatButtons(room),
+    ...addressButtons(room),
     button(t('room.leave', 'Leave the room'), () => services.nav.go(`${loaded.game.id}/menu`)),
   ];
   return () => ({
@@ -128,7 +139,9 @@ export function lobbyPage(room: RoomInfo): Page {
     lobby: { ...room.invitation, status: statusOf(room), ...rosterOf(client.lobby, client.me) },
     problem: room.connectionProblem,
     items:
-      client.lobby.phase === 'waiting' ? waitingButtons() : [players(), backButton(services.nav)],
+      client.lobby.phase === 'waiting'
+        ? waitingButtons()
+        : [players(), ...addressButtons(room), backButton(services.nav)],
   });
 }
 

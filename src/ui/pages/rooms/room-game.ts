@@ -21,7 +21,7 @@ export class RoomGame implements PlayContext {
   private readonly report: ReportAutosave;
 
   constructor(private readonly room: RoomInfo) {
-    this.driver = new RemoteDriver(room.client, room.invitation);
+    this.driver = new RemoteDriver(room.client, room);
     this.route = room.route;
     this.report = new ReportAutosave(room);
   }
@@ -113,7 +113,11 @@ export class RoomGame implements PlayContext {
       const name = `tickcade-${lobby.game}-${parseReplay(replay).seal.slice(0, 8)}.json`;
       services.nav.download(name, replay);
     };
-    const watch = (): Promise<void> => services.launcher.watch(parseReplay(replay));
+    const names = lobby.results.map(({ name }) => name);
+    // Seats may have been dealt again since the match ended.
+    const seat = [names.indexOf(client.me.name), client.me.seat ?? -1].find((one) => one in names);
+    const watch = (): Promise<void> =>
+      services.launcher.watch(parseReplay(replay), { seat, names });
     return [
       button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
       button(t('room.saveReplay', 'Save the replay'), save, { key: 'f' }),

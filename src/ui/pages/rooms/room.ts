@@ -20,7 +20,10 @@ export interface RoomInfo {
   readonly client: RoomClient;
   readonly route: string;
   readonly invitation: Invitation;
+  /** Those that the invitation can have, its own first. */
+  readonly addresses: readonly string[];
   readonly connectionProblem: string | undefined;
+  showNextAddress(): void;
 }
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {

@@ -46,7 +46,7 @@ function paintInvitation(side: Surface, { code, link, qr }: Invitation, size: Si
   if (qr) paintQr(side.part({ x: 0, y: top, ...size }), qr);
   const join = t('quiz.party.join', 'Join: {code}', { code });
   side.centreText(top + size.height, join, { fg: 'accent', bold: true });
-  for (const [row, text] of wrap(link.replace('/#', ' /#'), side.width).entries()) {
+  for (const [row, text] of wrap(link.replace(/\/k\/|\/#/, ' $&'), side.width).entries()) {
     side.centreText(top + size.height + 1 + row, text, { fg: 'muted' });
   }
 }
