@@ -33,7 +33,13 @@ export type RoomSettings = Readonly<{
   linkKey: string;
 }>;
 
-const FIRST_SETTINGS: RoomSettings = { host: null, creator: null, lastMember: 0, round: 0, linkKey: '' };
+const FIRST_SETTINGS: RoomSettings = {
+  host: null,
+  creator: null,
+  lastMember: 0,
+  round: 0,
+  linkKey: '',
+};
 
 export interface StoredFiles {
   uploaded: Files;
