@@ -8,7 +8,7 @@ import { codeOf } from './files.ts';
 
 const STALE_MS = 24 * 60 * 60_000;
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
