@@ -97,7 +97,7 @@ redisTest('games go on while Redis is down, and can be found again after it rest
 
   await killRedis();
   expect(await one.stop('SIGTERM')).toBe(0);
-  expect(await closingReason(host)).toMatch(pattern('server.shutDown'));
+  await until(() => host.status === 'reconnecting');
 });
 
 redisTest(

@@ -219,15 +219,19 @@ test('the server runs on when nobody reads its output any more', async () => {
   expect((await fetch(`${own.url}/health`)).status).toBe(200);
 });
 
-test.each(['SIGTERM', 'SIGHUP'])('%s tells the players and exits with 0', async (signal) => {
-  const own = await startServer();
-  onTestFinished(() => own.stop());
-  const players = await startPair(own.url, QUIZ);
-  expect(await own.stop(signal)).toBe(0);
-  for (const player of players) {
-    expect(await closingReason(player)).toBe(words('server.shutDown'));
-  }
-});
+test.each(['SIGTERM', 'SIGHUP'])(
+  '%s leaves the players waiting and exits with 0',
+  async (signal) => {
+    const own = await startServer();
+    onTestFinished(() => own.stop());
+    const players = await startPair(own.url, QUIZ);
+    expect(await own.stop(signal)).toBe(0);
+    for (const player of players) {
+      await until(() => player.status !== 'connected');
+      expect([player.status, player.closedBecause]).toEqual(['reconnecting', undefined]);
+    }
+  },
+);
 
 test.each([
   [

@@ -132,6 +132,8 @@ export interface Lobby {
   results: (Result & { name: string })[];
   /** The latest signals of the kinds that the game keeps, by a number that rises in each match. */
   signals: Record<number, SentSignal>;
+  /** The server cannot write the room's journal, so a restart would lose play. */
+  unsaved?: boolean;
   /** The server's address on its local network, if it lets that network in. */
   lanUrl: string | null;
   /** Its addresses on other networks, for a host whose guests cannot reach the first. */

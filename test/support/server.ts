@@ -1,14 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { BINARY, until } from './cli.ts';
 
 /** Starts `tickcade serve` on free loopback ports. The caller stops it. */
 export async function startServer(args = [], { binary = BINARY, env = {} } = {}) {
   const flags = ['serve', '--port', '0', '--quiz-port', '0', ...args];
-  const child = spawn(process.execPath, [binary, ...flags], { env: { ...process.env, ...env } });
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'tickcade-test-'));
+  const child = spawn(process.execPath, [binary, ...flags], {
+    env: { ...process.env, TICKCADE_HOME: home, ...env },
+  });
   const ended = new Promise((resolve) => child.on('close', resolve));
+  ended.then(() => fs.rmSync(home, { recursive: true, force: true }));
   let said = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text));
   const [url] = await until(

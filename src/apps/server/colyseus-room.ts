@@ -8,7 +8,7 @@ import { CLOSED } from '../../rooms/host/reasons.ts';
 import { type Room, RoomFullError } from '../../rooms/host/room.ts';
 import { CHANNEL, type JoinRequest } from '../../rooms/protocol.ts';
 import { WebSocketConnection } from './connection.ts';
-import { errorBody, HttpError } from './http.ts';
+import { errorBody, HttpError, ROOM_MOVED } from './http.ts';
 
 /** What a seat reservation carries from the admission to the WebSocket. */
 export interface SeatCredentials {
@@ -39,7 +39,14 @@ export class ColyseusRoom extends BaseRoom {
     this.guardFrames();
   }
 
-  admit(request: AdmitRequest): AdmitResult | undefined {
+  /** A token is given out only once the journal has it. */
+  async admit(request: AdmitRequest): Promise<AdmitResult | undefined> {
+    const result = this.decide(request);
+    if (!result || 'error' in result || (await this.room.saved())) return result;
+    return { status: 503, ...errorBody(ROOM_MOVED) };
+  }
+
+  private decide(request: AdmitRequest): AdmitResult | undefined {
     const { token } = request;
     if (token !== undefined) return this.room.members.withToken(token) && { token };
     if (request.needsKey && !this.room.isLinkKey(request.linkKey)) return undefined;

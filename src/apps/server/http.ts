@@ -8,6 +8,10 @@ import { MOST_FRAME_BYTES, messageOf } from '../../rooms/protocol.ts';
 
 const NEWLINE = 10;
 
+export const ROOM_MOVED = msg(
+  'server.roomMoved',
+  'The room has just left this server. Try again in a moment.',
+);
 export const SHUTTING_DOWN = msg('server.shuttingDown', 'The server is shutting down.');
 export const TOO_MANY_REQUESTS = msg('server.tooManyRequests', 'Too many requests. Wait a moment.');
 

@@ -4,9 +4,12 @@
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { msg, type Text } from '../../engine/messages.ts';
+import { causeOf } from '../../platform/node/files.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import type { RoomEnvironment } from '../../rooms/host/environment.ts';
 import { Room } from '../../rooms/host/room.ts';
+import { Journal } from '../../rooms/journal/journal.ts';
+import type { Lease } from '../../rooms/journal/store.ts';
 import { type Admission, newCode } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
 import {
@@ -18,6 +21,7 @@ import {
 import { HttpError, SHUTTING_DOWN } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
+import type { StoredRooms } from './stored-rooms.ts';
 
 const ROOM_TYPE = 'game';
 const NO_ANSWER = msg('server.roomSilent', 'The room does not answer. Try again in a moment.');
@@ -33,6 +37,13 @@ export interface ServerReach {
 /** What a room may use, given the address that opened it. */
 type AddressShare = Pick<RoomEnvironment, 'pool' | 'memory'> & { isOwnMachine: boolean };
 
+interface DirectoryOptions extends Omit<RoomEnvironment, keyof ServerReach>, ServerReach {
+  cluster?: Cluster;
+  stored: StoredRooms;
+  /** Counts a restored room in the server's budgets, and gives the way to stop. */
+  charge(room: Room): () => void;
+}
+
 /** Colyseus logs every malformed frame, which would flood a log or spoil a host's screen. */
 export function silenceColyseus(): void {
   const ignore = (): void => {};
@@ -45,7 +56,7 @@ export class RoomDirectory {
   private readonly byCode = new Map<string, { room: Room; listing?: IRoomCache }>();
   private isClosing = false;
 
-  constructor(private readonly options: RoomEnvironment & ServerReach & { cluster?: Cluster }) {
+  constructor(private readonly options: DirectoryOptions) {
     const { presence = new LocalPresence(), driver = new LocalDriver() } = options.cluster ?? {};
     this.ready = matchMaker.setup(presence, driver, options.publicAddress).then(() => {
       matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
@@ -59,7 +70,6 @@ export class RoomDirectory {
     share: AddressShare,
     onClosed: (room: Room) => void,
   ): Promise<Room> {
-    const code = await this.claimCode();
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (this.byCode.size >= LIMITS.rooms && !share.isOwnMachine) {
       throw new HttpError(
@@ -68,15 +78,54 @@ export class RoomDirectory {
       );
     }
     share.memory.requireSpare();
-    const room: Room = new Room(code, config, { ...this.options, ...share }, () => {
+    const [code, lease] = await this.claimCode();
+    const room = this.add(code, config, new Journal(lease), onClosed, share);
+    if (this.isClosing) room.close(SHUTTING_DOWN);
+    else await this.list(room);
+    return room;
+  }
+
+  /** Brings back every room that has no owner, and gives their number. */
+  async restoreAll(): Promise<number> {
+    const { stored } = this.options;
+    const before = this.count;
+    for (const code of await stored.store.unowned()) {
+      await this.restore(code).catch((error) => stored.noteLeftAlone(code, causeOf(error)));
+    }
+    return this.count - before;
+  }
+
+  private async restore(code: string): Promise<void> {
+    let uncharge: (() => void) | undefined;
+    const room = await this.options.stored.restore(code, (config, journal) =>
+      this.add(code, config, journal, () => uncharge?.()),
+    );
+    if (!room) return;
+    uncharge = this.options.charge(room);
+    await this.list(room);
+  }
+
+  private add(
+    code: string,
+    config: RoomConfig,
+    journal: Journal,
+    onClosed: (room: Room) => void,
+    share?: AddressShare,
+  ): Room {
+    const forget = (): void => {
       this.byCode.delete(code);
+      this.options.stored.forget(code);
       matchMaker.getLocalRoomById(code)?.disconnect();
       onClosed(room);
-    });
+    };
+    const room = new Room(code, config, { ...this.options, ...share }, forget, journal);
     this.byCode.set(code, { room });
-    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { room });
-    if (this.byCode.has(code)) this.byCode.set(code, { room, listing });
     return room;
+  }
+
+  private async list(room: Room): Promise<void> {
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, { room });
+    if (this.byCode.has(room.code)) this.byCode.set(room.code, { room, listing });
   }
 
   /** Gives nothing if there is no such room, and also if the token is wrong. */
@@ -91,6 +140,8 @@ export class RoomDirectory {
     const mayGuess = request.token === undefined && !request.needsKey;
     if (listing && origin && mayGuess) this.checkPageReaches(listing);
     const result = listing && (await this.ask(listing, request));
+    // The room may be waiting for the next server, so it must not be called gone.
+    if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (!listing || !result) return undefined;
     if ('error' in result) throw new HttpError(result.status, result.errorMessage ?? result.error);
     const credentials: SeatCredentials = { token: result.token, origin };
@@ -113,9 +164,12 @@ export class RoomDirectory {
     return this.byCode.size;
   }
 
-  async close(reason: Text): Promise<void> {
+  /** With a reason the rooms end. Without one they are left for the next server. */
+  async close(reason?: Text): Promise<void> {
     this.isClosing = true;
-    for (const { room } of [...this.byCode.values()]) room.close(reason);
+    const rooms = [...this.byCode.values()];
+    await Promise.all(rooms.map(({ room }) => (reason ? room.close(reason) : room.suspend())));
+    await this.options.stored.store.close();
     await matchMaker.gracefullyShutdown();
   }
 
@@ -154,11 +208,12 @@ export class RoomDirectory {
     );
   }
 
-  private async claimCode(): Promise<string> {
+  private async claimCode(): Promise<[code: string, lease: Lease]> {
     for (;;) {
       const code = newCode();
       const isClaimed = (await this.reachableCluster()?.claim(code)) ?? true;
-      if (isClaimed && !this.byCode.has(code)) return code;
+      const lease = isClaimed && (await this.options.stored.store.create(code));
+      if (lease) return [code, lease];
     }
   }
 }

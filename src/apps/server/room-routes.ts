@@ -12,7 +12,14 @@ import * as protocol from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { Addresses, AddressUsage } from './addresses.ts';
-import { errorBody, HttpError, RequestBody, SHUTTING_DOWN, TOO_MANY_REQUESTS } from './http.ts';
+import {
+  errorBody,
+  HttpError,
+  RequestBody,
+  ROOM_MOVED,
+  SHUTTING_DOWN,
+  TOO_MANY_REQUESTS,
+} from './http.ts';
 import type { HeapGuard } from './memory.ts';
 import { MemoryShare } from './memory-share.ts';
 import type { RoomDirectory } from './room-directory.ts';
@@ -160,7 +167,8 @@ export class RoomRequest {
     const room = this.roomOfCreator(code, request.token);
     room.configure(request.options ?? {}, files);
     uploads.transfer(this.body, room);
-    return { code };
+    if (await room.saved()) return { code };
+    throw new HttpError(503, ROOM_MOVED);
   }
 
   /** Only the creator may change the files, since nobody else is shown what they hold. */

@@ -92,6 +92,13 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
       url: quizUrl.replace('http', 'tcp'),
     }),
   );
+  if (server.restored > 0) {
+    say(
+      msg('serve.restored', '{count, plural, one {# room is} other {# rooms are}} back.', {
+        count: server.restored,
+      }),
+    );
+  }
   const skipped = bank?.skipped.length;
   if (skipped) {
     say(
@@ -105,5 +112,5 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   if (isPrivate) {
     say(msg('serve.private', 'Only this machine can reach it. --lan lets your network in.'));
   }
-  say(msg('serve.stop', 'Ctrl-C stops it.'));
+  say(msg('serve.stop', 'Ctrl-C stops it. The same command brings its rooms back.'));
 }

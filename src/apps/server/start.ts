@@ -7,7 +7,10 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { describeError } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import type { Files } from '../../engine/options.ts';
+import { FileRoomStore } from '../../platform/node/journals/file-room-store.ts';
+import { journalFolder } from '../../platform/node/journals/folders.ts';
 import { sharedOutsideModules } from '../../platform/node/threads.ts';
+import type { RoomStore } from '../../rooms/journal/store.ts';
 import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { translate } from '../../ui/language.ts';
@@ -16,10 +19,11 @@ import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
 import { rejectSocket } from './http.ts';
 import { HeapGuard } from './memory.ts';
-import { isLoopback, listen, reachableUrls } from './network.ts';
+import { EVERYWHERE, isLoopback, LOOPBACK, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
 import { RoomDirectory, type ServerReach, silenceColyseus } from './room-directory.ts';
 import { isRoomRoute, RoomRequest } from './room-routes.ts';
+import { cannotSave, StoredRooms } from './stored-rooms.ts';
 import { serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
 
@@ -40,6 +44,8 @@ export interface ServerOptions {
   port: number;
   /** What file options read, by key, for rooms that bring no file of their own. */
   files?: Files;
+  /** A server gets back the rooms that one of the same name and port left. */
+  name?: string;
   redis?: string;
   /** Where clients reach this very process: a host, with any port and path. */
   publicAddress?: string;
@@ -55,14 +61,23 @@ export interface RunningServer {
   port: number;
   /** Those for other machines first. */
   urls: string[];
+  /** How many rooms came back from their journals. */
+  restored: number;
   roomCount(): number;
-  /** Tells everyone in a room why. */
+  /** With a reason the rooms end, and everyone is told why. Without one they are kept. */
   close(reason?: Text): Promise<void>;
 }
 
 async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | undefined> {
   if (redis === undefined) return undefined;
   return (await import('./cluster.ts')).Cluster.connect(redis, (line) => log?.(line));
+}
+
+/** `--lan` may come or go between restarts, but servers on other addresses can share a port. */
+function openFileStore({ name, host, log }: ServerOptions, port: number): Promise<RoomStore> {
+  const usualName = host === LOOPBACK || host === EVERYWHERE ? 'serve' : `serve-${host}`;
+  const folder = journalFolder(name ?? usualName, port);
+  return FileRoomStore.open(folder, (error) => log?.(cannotSave(error)));
 }
 
 function acceptWebSockets(
@@ -127,30 +142,42 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const addresses = new Addresses(options.behindProxy ?? false);
   server.on('connection', (socket) => addresses.connect(socket));
   const port = await listen(server, options.host, options.port, '--port');
+  // Until the rooms are back, requests wait: a 404 would send their clients away for good.
+  const early: Parameters<http.RequestListener>[] = [];
+  server.on('request', (...request) => early.push(request));
   const urls = reachableUrls(options.host, port);
   const reach = reachOf(options, urls);
 
   const [pool, memory] = [serverThreads(), new HeapGuard()];
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
   const environment = { pool, memory, onFault, defer: setImmediate };
-  const rooms = new RoomDirectory({ ...environment, ...reach, cluster });
   const { games, files } = options;
   const uploads = new Uploads(pool, memory, files);
+  const stored = new StoredRooms(await openFileStore(options, port), options);
+  const rooms = new RoomDirectory({
+    ...environment,
+    ...reach,
+    cluster,
+    stored,
+    serverFiles: files,
+    charge: (room) => uploads.adopt(room),
+    onSavingChanged: (code, error) => stored.savingChanged(code, error),
+  });
   const services = { games, rooms, uploads, addresses, pool, memory, onFault };
   const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
-  const ready = Promise.all([rooms.ready, addOutsideGames(assets, options)]);
-  server.on('request', async (request, response) => {
+  const [restored] = await Promise.all([
+    rooms.ready.then(() => rooms.restoreAll()),
+    addOutsideGames(assets, options),
+  ]);
+  server.removeAllListeners('request').on('request', async (request, response) => {
     if (!addresses.accept(request)) return;
-    await ready;
     if (isRoomRoute(request)) await new RoomRequest(services, request).answer(response);
     else assets.serve(request, response);
   });
   const transport = acceptWebSockets(server, addresses, rooms);
-  await ready;
+  for (const request of early.splice(0)) server.emit('request', ...request);
 
-  const close = async (
-    reason: Text = msg('server.shutDown', 'The server has shut down.'),
-  ): Promise<void> => {
+  const close = async (reason?: Text): Promise<void> => {
     const drained = new Promise((resolve) => server.close(resolve));
     const timeUp = sleep(CLOSING_MS, undefined, { ref: false });
     await Promise.race([Promise.all([rooms.close(reason), drained]), timeUp]);
@@ -159,5 +186,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     pool.close();
     cluster?.close();
   };
-  return { port, urls, close, roomCount: () => rooms.count };
+  return { port, urls, restored, close, roomCount: () => rooms.count };
 }

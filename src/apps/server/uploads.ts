@@ -7,6 +7,7 @@ import { msg } from '../../engine/messages.ts';
 import { type Files, fileFields } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { RoomFiles } from '../../rooms/host/config.ts';
+import type { Room } from '../../rooms/host/room.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { AddressUsage } from './addresses.ts';
 import { HttpError, type RequestBody } from './http.ts';
@@ -15,7 +16,8 @@ import type { HeapGuard } from './memory.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';
 
 interface Charge {
-  sender: AddressUsage;
+  /** Journals hold no addresses, so a restored room has none. */
+  sender?: AddressUsage;
   bytes: number;
 }
 
@@ -78,6 +80,13 @@ export class Uploads {
     this.release(room);
     this.release(body);
     if (charge) this.charges.set(room, charge);
+  }
+
+  /** For a restored room, which is never refused. Gives the way to release it. */
+  adopt(room: Room): () => void {
+    const bytes = JSON.stringify(room.journal.state.files.uploaded).length;
+    this.charges.set(room, { bytes });
+    return () => this.release(room);
   }
 
   release(holder: object): void {

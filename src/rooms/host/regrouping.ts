@@ -16,15 +16,17 @@ export class Regrouping {
     private readonly guarded: (work: () => void) => void,
   ) {
     this.missing = new Set(expected);
-    match.start();
-    match.setWaiting(true);
   }
 
   arrived(person: MemberState): void {
-    if (this.isOver) return;
+    if (this.isOver || this.match.isStopped) return;
+    if (!this.timer) {
+      this.timer = setTimeout(() => this.guarded(() => this.end()), ROOM_LIMITS.regroupMs);
+      this.match.start();
+      this.match.setWaiting(true);
+    }
     this.missing.delete(person);
     if (this.missing.size === 0) this.end();
-    else this.timer ??= setTimeout(() => this.guarded(() => this.end()), ROOM_LIMITS.regroupMs);
   }
 
   cancel(): void {

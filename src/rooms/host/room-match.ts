@@ -65,7 +65,7 @@ export class RoomMatch {
   private readonly seats = new Map<number | null, Seat>();
   private readonly bots: Bots;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isStopped = false;
+  isStopped = false;
   private memoryCheckedAt = 0;
   private sentReplay: ServerMessage | undefined;
 

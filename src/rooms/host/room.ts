@@ -55,7 +55,10 @@ export class Room {
     else this.recordConfig(true);
     journal.listener = {
       beforeWrite: () => this.match?.recordProgress(),
-      savingChanged: (error) => environment.onSavingChanged?.(code, error),
+      savingChanged: (error) => {
+        environment.onSavingChanged?.(code, error);
+        this.broadcaster.lobbyChanged();
+      },
       lost: () => this.suspend(),
     };
     this.closeWhenIdle();
@@ -109,6 +112,12 @@ export class Room {
       if (wasAway) this.match?.tellPresence(person);
       this.regrouping?.arrived(person);
     }
+  }
+
+  /** Waits for the journal, and says whether the room is still here. */
+  async saved(): Promise<boolean> {
+    await this.journal.written();
+    return !this.isClosed;
   }
 
   /** Sends it once the journal has all that led to it. */
@@ -170,7 +179,6 @@ export class Room {
     this.requireNotPlaying();
     this.environment.memory.requireSpare();
     const players = this.members.lineUp(this.config);
-    this.regrouping?.cancel();
     this.match = this.newMatch(players);
     this.members.set({ round: this.round + 1 });
     this.broadcaster.lobbyChanged();

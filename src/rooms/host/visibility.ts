@@ -16,6 +16,7 @@ export type ReadonlyRoom = Readonly<{
   members: MemberList;
   match: RoomMatch | undefined;
   round: number;
+  journal: { isFailing: boolean };
 }>;
 
 /** People in one audience have the same view. */
@@ -50,6 +51,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     results: match?.isOver ? match.results : [],
     ...(config.rules.takesTurns && { waitingOn: match?.waitingOn ?? [] }),
     signals: match?.signals ?? {},
+    unsaved: room.journal.isFailing,
     lanUrl,
     otherLanUrls,
     linkKey: members.settings.linkKey,

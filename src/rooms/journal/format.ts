@@ -25,6 +25,7 @@ export function replayJournal([first, ...later]: readonly string[]): RoomState {
       }),
     );
   }
+  if (head.version !== VERSION || !head.state?.game) throw new Error('It names no game.');
   const state = newState(head.state);
   for (const entry of later) {
     const events: RoomEvent[] = JSON.parse(entry);

@@ -5,26 +5,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Claim, Lease, RoomStore } from '../../../rooms/journal/store.ts';
 import { FolderLock } from './folder-lock.ts';
+import { JOURNAL_EXTENSION, journalsIn, namesIn } from './folders.ts';
 import { JournalFile, type JournalFolder, readEntries } from './journal-file.ts';
 
-const EXTENSION = '.jsonl';
 /** With the time that the disk takes, a power cut loses at most a second. */
 const SYNC_MS = 800;
 export const STALE_MS = 30 * 24 * 60 * 60_000;
-
-function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
-/** The codes of the rooms in a folder. */
-export function journalsIn(folder: string): string[] {
-  const journals = namesIn(folder).filter((name) => name.endsWith(EXTENSION));
-  return journals.map((name) => path.basename(name, EXTENSION));
-}
 
 /** Any server's, since the one that wrote them may never run again. */
 function deleteStaleFiles(root: string): void {
@@ -115,7 +101,7 @@ export class FileRoomStore implements RoomStore, JournalFolder {
   }
 
   private fileOf(code: string): string {
-    return path.join(this.folder, `${code}${EXTENSION}`);
+    return path.join(this.folder, `${code}${JOURNAL_EXTENSION}`);
   }
 
   private hold(code: string, file?: string): JournalFile {

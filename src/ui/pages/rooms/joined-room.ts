@@ -35,6 +35,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly addresses: string[];
   invitation: Invitation;
   private shown: number | 'lobby' | undefined;
+  private wasUnsaved = false;
   private members: readonly RoomMember[];
 
   private constructor(
@@ -115,6 +116,17 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
       this.shown = due;
       this.show();
     } else if (news) services.nav.running?.notify({ text: news, colour: 'cyan' });
+    this.warnIfUnsaved();
     services.platform.redraw();
+  }
+
+  private warnIfUnsaved(): void {
+    const isUnsaved = this.client.isHost && this.client.lobby.unsaved === true;
+    if (isUnsaved && !this.wasUnsaved) {
+      this.services.nav.warn(
+        t('room.unsaved', 'The server cannot save this room. A restart would lose it.'),
+      );
+    }
+    this.wasUnsaved = isUnsaved;
   }
 }
