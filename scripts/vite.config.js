@@ -117,6 +117,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{js,css,html,png}'],
+        // Most visitors never open a file that needs it, and it is as large as all the rest.
+        globIgnores: ['**/jschardet*'],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,

@@ -25,9 +25,11 @@ test.each([
   ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
-])("reads the predecessor's format in %s", async (_, bytes) => {
-  const bank = { format: 'python-game-sockets', questions: [OLD_READ], skipped: [], warnings: [] };
-  expect(await readBank(bytes)).toEqual(bank);
+])("reads the predecessor's format in %s", async (name, bytes) => {
+  const bank = { format: 'python-game-sockets', questions: [OLD_READ], skipped: [] };
+  const { warnings, ...rest } = await readBank(bytes);
+  expect(rest).toEqual(bank);
+  expect(warnings).toHaveLength(name === 'Windows-1252' ? 1 : 0);
 });
 
 test.each([

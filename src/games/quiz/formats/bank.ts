@@ -9,8 +9,8 @@ import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { aiken } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv } from './csv.ts';
-import { decodeText } from './decode.ts';
-import type { Bank, BankItem, Draft, Format, KeptRemark, ReadOptions, Remark } from './format.ts';
+import { decodeBank } from './decode.ts';
+import type { Bank, BankItem, Draft, Format, KeptRemark, ReadOptions } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -37,6 +37,8 @@ const OLD_OFFICE = msg(
   'quiz.bank.oldOffice',
   'This Office file is old or has a password. Save it as .xlsx or CSV.',
 );
+
+const THE_FILE = msg('quiz.where.file', 'the file');
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -79,17 +81,8 @@ function withoutFence(text: string): string {
   return text.trimEnd().replace(/^(\s*)```\w*|```$/g, '$1');
 }
 
-function guessedEncoding(encoding: string): Remark {
-  const reason = msg(
-    'quiz.warning.encoding',
-    'the encoding was taken to be {encoding}: if letters look wrong, save it as UTF-8',
-    { encoding },
-  );
-  return remarkOf(msg('quiz.where.file', 'the file'), reason);
-}
-
 async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> {
-  const decoded = await decodeText(bytes);
+  const decoded = await decodeBank(bytes, options.encoding);
   const lines = linesOf(withoutFence(decoded.text));
   const text = lines.join('\n');
   if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
@@ -97,7 +90,7 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> 
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
   if (!format) throw new InputError(UNKNOWN_FORMAT);
   const bank = bankOf(format.name, await format.read(source));
-  if (decoded.guess) bank.warnings.unshift(guessedEncoding(decoded.guess));
+  if (decoded.warning) bank.warnings.unshift(remarkOf(THE_FILE, decoded.warning));
   return bank;
 }
 

@@ -1,50 +1,67 @@
+// A bank's bytes as text. The detector is large, so it loads only for a file that is not Unicode.
+
+import { InputError } from '../../../engine/errors.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import { utf16Of } from '../../../engine/text.ts';
-import { linesOf } from './bounds.ts';
+import { ENCODINGS } from './encodings.ts';
 
-const UNDECODED = '\ufffd';
-/** Sound UTF-8 may hold that character itself, left by some earlier program. */
-const UNDECODED_AS_WESTERN = 'ï¿½';
+const NOT_DETECTED = msg(
+  'quiz.bank.unknownEncoding',
+  'The file is not UTF-8 text. Save it as UTF-8, or give its encoding with --encoding.',
+);
 
-interface Decoded {
-  text: string;
-  /** The code page, if it was told from the letters, which can fail. */
-  guess?: string;
-}
-
-/** With no byte-order mark, a first character from ASCII still gives UTF-16 away. */
-function unmarkedUtf16Of([first, second]: Uint8Array): string | undefined {
-  if (first > 0 && second === 0) return 'utf-16le';
-  if (first === 0 && second > 0) return 'utf-16be';
-  return undefined;
-}
-
-/** Some files were pasted together from several sources, so each line that is UTF-8 stays so. */
-function mended(utf8: string, asWestern: string): string {
-  const western = linesOf(asWestern.replace(/^ï»¿/, ''));
-  const isLegacy = (line: string, index: number): boolean =>
-    line.includes(UNDECODED) && !western[index].includes(UNDECODED_AS_WESTERN);
-  return linesOf(utf8)
-    .map((line, index) => (isLegacy(line, index) ? western[index] : line))
-    .join('\n');
-}
-
-/** In an older code page, far fewer than half of the characters are sound UTF-8 by chance. */
-function isMostlyUtf8(utf8: string): boolean {
-  let balance = 0;
-  for (const character of utf8) {
-    if (character > '\x7f') balance += character === UNDECODED ? -1 : 1;
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  try {
+    const decoder = new TextDecoder(encoding);
+    // As a stream, because Node 20 otherwise reads Windows-1252's curly quotes as control codes.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    throw new InputError(
+      msg('quiz.bank.noSuchEncoding', '"{encoding}" is not a known encoding. Try one of {known}.', {
+        encoding,
+        known: Object.keys(ENCODINGS).join(', '),
+      }),
+    );
   }
-  return balance >= 0;
 }
 
-/** UTF-8 or UTF-16, with or without a byte-order mark, or else an older code page. */
-export async function decodeText(bytes: Uint8Array): Promise<Decoded> {
-  const utf16 = utf16Of(bytes) ?? unmarkedUtf16Of(bytes);
-  if (utf16) return { text: new TextDecoder(utf16).decode(bytes) };
-  const utf8 = new TextDecoder().decode(bytes);
-  if (!utf8.includes(UNDECODED)) return { text: utf8 };
-  const { decodeAs, guessCodePage, WESTERN } = await import('./code-page.ts');
-  const page = isMostlyUtf8(utf8) ? WESTERN : guessCodePage(bytes);
-  const text = decodeAs(page, bytes);
-  return page === WESTERN ? { text: mended(utf8, text) } : { text, guess: page };
+/** UTF-16 with no byte-order mark can be valid UTF-8 too, but starts with a zero byte or two. */
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return !bytes.subarray(0, 2).includes(0);
+  } catch {
+    return false;
+  }
+}
+
+async function detect(bytes: Uint8Array): Promise<string> {
+  // An offline page does not have the detector.
+  const detector = await import('jschardet').catch(() => undefined);
+  const found = detector?.chardet.detect(bytes, {
+    maxBytes: bytes.length,
+    includeEncodings: Object.values(ENCODINGS),
+    compatNames: false,
+  });
+  const encoding = Object.keys(ENCODINGS).find((name) => ENCODINGS[name] === found?.encoding);
+  if (!encoding) throw new InputError(NOT_DETECTED);
+  return encoding;
+}
+
+/** `chosen` overrules detection. `warning` names a reading that may have the wrong letters. */
+export async function decodeBank(
+  bytes: Uint8Array,
+  chosen?: string,
+): Promise<{ text: string; warning?: Text }> {
+  if (!chosen && isUtf8(bytes)) return { text: decodeAs('utf-8', bytes) };
+  const encoding = chosen || utf16Of(bytes) || (await detect(bytes));
+  const text = decodeAs(encoding, bytes);
+  if ((chosen || encoding.startsWith('utf')) && !text.includes('\ufffd')) return { text };
+  const warning = msg(
+    'quiz.warning.encoding',
+    'the encoding was taken to be {encoding}: if letters look wrong, choose another ' +
+      'with --encoding or save it as UTF-8',
+    { encoding },
+  );
+  return { text, warning };
 }
