@@ -164,6 +164,14 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   arrive?(seat: Seat, name: string): T['action'];
   /** Tells the game that a player has gone for good. */
   leave?(seat: Seat): T['action'];
+  /** Tells the game that a player who had gone is in their seat again. */
+  rejoin?(seat: Seat): T['action'];
+  /** With no new seat to spare, `arrive` may name one that a player has left. */
+  reusesSeats?: boolean;
+  /** Tells a game that shows its players' names that the host has changed one. */
+  rename?(seat: Seat, name: string): T['action'];
+  /** Takes the game to its results at once, when the host ends it early. */
+  finish?: T['action'];
   /** Tells the game that a player's connection has gone down, or is up again. It may refuse old news. */
   presence?(seat: Seat, isHere: boolean): T['action'];
   /** Turns one of the host's own commands, such as a pause, into an action. Throws `InputError`. */

@@ -10,8 +10,29 @@ import { parser } from './parse.ts';
 import { plainLine } from './text.ts';
 
 /** In UTF-16 units. A room hands a game no longer name. */
-export const MOST_NAME_LENGTH = 16;
+export const MOST_NAME_LENGTH = 32;
 export const MOST_CHAT_LENGTH = 200;
+
+/** A name on one line, with a visible cut if it is too long. Empty if nothing of it would show. */
+export function fitName(typed: string, most = MOST_NAME_LENGTH): string {
+  const name = plainLine(typed).replace(/\s+/g, ' ').trim();
+  if (nameKey(name) === '') return '';
+  if (name.length <= most) return name;
+  const start = name.slice(0, most - 1).replace(/\p{Surrogate}/gu, '');
+  return `${start.trim()}…`;
+}
+
+/** Names that look alike have the same key. */
+export function nameKey(name: string): string {
+  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return visible.trim().toLowerCase();
+}
+
+/** The oldest line of whoever has written most, so that a flood pushes out only its own lines. */
+export function lineToDrop<Line extends { from: number }>(lines: readonly Line[]): Line {
+  const countOf = (line: Line): number => lines.filter(({ from }) => from === line.from).length;
+  return lines.reduce((chosen, line) => (countOf(line) > countOf(chosen) ? line : chosen));
+}
 
 export function roomModes(game: Game): string[] {
   return Object.keys(game.room ?? {});

@@ -1,6 +1,6 @@
 // Co-op's text chat.
 
-import { MOST_CHAT_LENGTH } from '../../../engine/room.ts';
+import { lineToDrop, MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
@@ -12,6 +12,7 @@ const LINES_KEPT = 50;
 
 interface ChatLine {
   id: number;
+  from: number;
   name: string;
   text: string;
   isOwn: boolean;
@@ -72,9 +73,11 @@ export class Chat {
     this.isWanted = false;
   }
 
-  hear({ name, isOwn, kind, data }: Signal): void {
+  hear({ from, name, isOwn, kind, data }: Signal): void {
     if (kind !== 'chat') return;
     const id = (this.lines.at(-1)?.id ?? 0) + 1;
-    this.lines = [...this.lines, { id, name, text: String(data), isOwn }].slice(-LINES_KEPT);
+    const lines = [...this.lines, { id, from, name, text: String(data), isOwn }];
+    const dropped = lines.length > LINES_KEPT && lineToDrop(lines);
+    this.lines = lines.filter((line) => line !== dropped);
   }
 }

@@ -159,6 +159,12 @@ function houseMove(
   { action, ms }: Move<HouseAction>,
   emit: Emit,
 ): Text | undefined {
+  if (action.type === 'rename') {
+    const runner = state.runners[action.seat];
+    if (!runner) return msg('maze.refusal.noRunner', 'Nobody runs in that seat.');
+    runner.name = action.name;
+    return undefined;
+  }
   const isTimeUp = action.type === 'time-up';
   const seats = stillRunning(state).filter((seat) => isTimeUp || seat === action.seat);
   if (seats.length === 0) return msg('maze.refusal.runOver', 'That run is over already.');
@@ -184,7 +190,7 @@ function whyNot(state: RaceState, runner: Runner, action: RunnerAction): Text | 
 function act(state: RaceState, move: Move<RaceAction>, emit: Emit): Text | undefined {
   const { setup, goal } = state;
   const { seat, action, ms } = move;
-  if (action.type === 'time-up' || action.type === 'forfeit') {
+  if (action.type === 'time-up' || action.type === 'forfeit' || action.type === 'rename') {
     if (seat === HOUSE) return houseMove(state, { ...move, action }, emit);
     return msg('maze.refusal.houseOnly', 'Only the house can do that.');
   }
@@ -247,7 +253,7 @@ export const raceRules: ModeRules<RaceTypes> = {
   parseSetup: parseRaceSetup,
   seats: ({ names }) => names.length,
   start: startRace,
-  actionTypes: ['move', 'resign', 'idle', 'time-up', 'forfeit'],
+  actionTypes: ['move', 'resign', 'idle', 'time-up', 'forfeit', 'rename'],
   refuseOtherAction: () =>
     msg('maze.refusal.fixedMaze', 'The maze and its ends are fixed in a race.'),
   act,

@@ -13,6 +13,7 @@ export const raceRoom: RoomRules<RaceTypes> = {
   ignores: ['rival'],
   ceilings: { width: MOST_SIDE, height: MOST_SIDE },
   leave: (seat) => ({ type: 'forfeit', seat }),
+  rename: (seat, name) => ({ type: 'rename', seat, name }),
   deadline: ({ setup: { limitMs } }) =>
     limitMs === null ? undefined : { ms: limitMs, action: { type: 'time-up' } },
 };

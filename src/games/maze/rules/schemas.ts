@@ -18,6 +18,9 @@ const direction = v.picklist(DIRECTIONS);
 const coordinate = integer(0, MOST_OPENED_CELLS);
 const stroke = { x: coordinate, y: coordinate, continues: v.optional(v.boolean()) };
 
+const runnerName = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH));
+const seat = integer(0, MOST_SEATS - 1);
+
 export const parseAction = parser<Action>(
   msg('maze.name.action', 'maze action'),
   v.variant('type', [
@@ -32,7 +35,8 @@ export const parseAction = parser<Action>(
     v.object({ type: v.literal('resign') }),
     v.object({ type: v.literal('idle') }),
     v.object({ type: v.literal('time-up') }),
-    v.object({ type: v.literal('forfeit'), seat: integer(0, MOST_SEATS - 1) }),
+    v.object({ type: v.literal('forfeit'), seat }),
+    v.object({ type: v.literal('rename'), seat, name: runnerName }),
   ]),
 );
 
@@ -71,8 +75,6 @@ export const parseExploreSetup = parser<ExploreSetup>(
     maze: v.union([settingsSchema(MOST_BLOCKED), packedSchema]),
   }),
 );
-
-const runnerName = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH));
 
 export const parseRaceSetup = parser<RaceSetup>(
   SETUP,

@@ -32,7 +32,10 @@ export type ExploreAction =
 
 export type RunnerAction =
   { type: 'move'; direction: Direction } | { type: 'resign' } | { type: 'idle' };
-export type HouseAction = { type: 'time-up' } | { type: 'forfeit'; seat: Seat };
+export type HouseAction =
+  | { type: 'time-up' }
+  | { type: 'forfeit'; seat: Seat }
+  | { type: 'rename'; seat: Seat; name: string };
 export type RaceAction = RunnerAction | HouseAction;
 
 export interface ExploreSetup {

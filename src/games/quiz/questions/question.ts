@@ -23,7 +23,7 @@ export const MAX_SECONDS = 600;
 export const MAX_BANK_BYTES = 32 * 1024 * 1024;
 
 /** In characters. */
-export const MAX_LENGTH = { name: 16, text: 2000, choice: 500, explanation: 2000, topic: 100 };
+export const MAX_LENGTH = { text: 2000, choice: 500, explanation: 2000, topic: 100 };
 
 /** The letter that a choice goes by: A for the first. */
 export function letterOf(choice: number): string {

@@ -70,7 +70,8 @@ function mostMissed(report: Report): Section[] {
 export const reports: Reports<QuizTypes> = {
   draft: (view) => {
     if (!('history' in view) || !view.history?.length) return undefined;
-    const stamp = [view.history.length, view.players?.length, view.playing].join();
+    const names = view.players?.map(({ name }) => name);
+    const stamp = [view.history.length, view.playing, names].join();
     return { stamp, make: () => reportOf(view) };
   },
   open: (stored) => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
-import type { PartyView, Round } from '../rules/party/types.ts';
+import { countedRounds, roundsBefore } from '../rules/party/seats.ts';
+import type { PartyView, RacerView, Round } from '../rules/party/types.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 
@@ -37,19 +38,21 @@ export type Reply = ReportQuestion['replies'][number];
 export const parseReport = parser<Report>('report', reportSchema);
 
 /** The rules count the questions that a player was there for, which tells when they left. */
-function repliesOf(seat: number, asked: number, rounds: Round[]): Reply[] {
-  const joined = rounds.findIndex(({ answers }) => seat < answers.length);
+function repliesOf(racer: RacerView, rounds: Round[]): Reply[] {
+  const { seat, asked } = racer;
+  const joined = roundsBefore(rounds, seat, racer);
   return rounds.map(({ answers }, index) => {
-    const wasThere = joined >= 0 && index >= joined && index < joined + asked;
+    const wasThere = index >= joined && index < joined + asked;
     return wasThere ? (answers[seat] ?? 'silent') : 'absent';
   });
 }
 
 /** From the host's view, which alone has the history. */
 export function reportOf(view: PartyView): Report {
-  const players = view.players ?? [];
-  const rounds = (view.history ?? []).filter(({ skipped }) => !skipped);
-  const bySeat = players.map(({ seat, asked }) => repliesOf(seat, asked, rounds));
+  // Someone who came and went between two answers has nothing to report.
+  const players = (view.players ?? []).filter(({ place, asked }) => place !== null || asked > 0);
+  const rounds = countedRounds(view.history ?? []);
+  const bySeat = players.map((racer) => repliesOf(racer, rounds));
   return {
     version: 1,
     planned: view.questions,

@@ -1,12 +1,14 @@
 // What a player or a host can choose before a game.
+
 import { msg } from '../../../engine/messages.ts';
 import type { Field, OptionsSchema } from '../../../engine/options.ts';
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Bank } from '../formats/format.ts';
 import { readPlayableBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
-import { type Level, MAX_BANK_BYTES, MAX_LENGTH, MAX_SECONDS } from '../questions/question.ts';
+import { type Level, MAX_BANK_BYTES, MAX_SECONDS } from '../questions/question.ts';
 import {
   LEVEL_CHOICES,
   levelChoices,
@@ -35,7 +37,7 @@ export type QuizOptions = {
   missed: string;
 };
 
-const NAME = { kind: 'text', default: '', personal: true, maxLength: MAX_LENGTH.name } as const;
+const NAME = { kind: 'text', default: '', personal: true, maxLength: MOST_NAME_LENGTH } as const;
 
 const fields: Field[] = [
   {

@@ -11,6 +11,7 @@ const EITHER_MODE = {
   ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals', 'practice', 'missed'],
   leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
   moment: ({ turn, phase }: { turn: number; phase: string }) => `${turn} ${phase}`,
+  rename: (seat: Seat, name: string) => ({ type: 'rename', seat, name }) as const,
 };
 
 export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
@@ -21,6 +22,9 @@ export const partyRoom: RoomRules<PartyTypes> = {
   mostSeats: MOST_PLAYERS,
   lateJoin: true,
   arrive: (seat, name) => ({ type: 'join', seat, name }),
+  rejoin: (seat) => ({ type: 'rejoin', seat }),
+  reusesSeats: true,
+  finish: { type: 'finish' },
   command: parser<HostAction>('host command', v.object({ type: v.picklist(HOST_COMMANDS) })),
   hostView,
   // It holds what each player answered, which is not the others' business.

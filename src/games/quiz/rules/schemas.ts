@@ -3,8 +3,9 @@
 import * as v from 'valibot';
 import { english, type Message } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/question.ts';
+import { MAX_CHOICES, MAX_SECONDS, MIN_CHOICES } from '../questions/question.ts';
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizTypes } from './modes.ts';
 import { MOST_QUESTIONS } from './options.ts';
@@ -15,7 +16,7 @@ function line(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength), v.transform(plainLine));
 }
 
-const name = line(MAX_LENGTH.name);
+const name = line(MOST_NAME_LENGTH);
 export const personSchema = v.object({ kind: v.literal('person'), name });
 const simulated = v.object({ kind: v.literal('simulated'), name, accuracy: integer(0, 100) });
 const pause = integer(0, 60 * TICKS_PER_SECOND);
@@ -34,6 +35,9 @@ export const parseAction = parser<QuizTypes['action']>(
     v.object({ type: v.picklist(HOST_COMMANDS) }),
     v.object({ type: v.literal('deal'), question: questionSchema }),
     v.object({ type: v.literal('join'), seat, name }),
+    v.object({ type: v.literal('rename'), seat, name }),
+    v.object({ type: v.literal('rejoin'), seat }),
+    v.object({ type: v.literal('finish') }),
     v.object({ type: v.literal('forfeit'), seat }),
   ]),
 );

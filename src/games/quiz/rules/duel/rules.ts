@@ -51,8 +51,13 @@ function isSeated(state: DuelState, seat: Seat): boolean {
 function actAsHouse(state: DuelState, action: DuelAction, emit: Emit): Refusal {
   if (action.type === 'deal')
     return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
-  if (action.type !== 'forfeit') return NOT_FOR_HOUSE;
-  return isSeated(state, action.seat) ? forfeit(state, action.seat, emit) : NOBODY_THERE;
+  if (action.type !== 'forfeit' && action.type !== 'rename') return NOT_FOR_HOUSE;
+  if (!isSeated(state, action.seat)) return NOBODY_THERE;
+  if (action.type === 'forfeit') return forfeit(state, action.seat, emit);
+  // A copy, since the replay holds the set-up as it was at the start.
+  state.setup = structuredClone(state.setup);
+  state.setup.players[action.seat].name = action.name;
+  return undefined;
 }
 
 function act(state: DuelState, { seat, action }: Move<DuelAction>, emit: Emit): Refusal {
@@ -68,7 +73,7 @@ export const duelRules: ModeRules<DuelTypes> = {
   parseSetup,
   seats: ({ players }) => players.filter(({ kind }) => kind === 'person').length,
   start,
-  actionTypes: ['answer', 'continue', 'deal', 'forfeit'],
+  actionTypes: ['answer', 'continue', 'deal', 'forfeit', 'rename'],
   refuseOtherAction: (seat) => (seat === HOUSE ? NOT_FOR_HOUSE : ONLY_HOUSE),
   act,
   clock: { rate: () => TICKS_PER_SECOND, tick },

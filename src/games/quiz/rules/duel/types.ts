@@ -38,6 +38,7 @@ export type DuelAction =
   | { type: 'answer'; choice: number }
   | { type: 'continue' }
   | DealAction
+  | { type: 'rename'; seat: Seat; name: string }
   | { type: 'forfeit'; seat: Seat };
 
 export interface DuelView extends SharedView<DuelPhase> {

@@ -21,7 +21,7 @@ import {
   revealTicks,
 } from '../timing.ts';
 import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
-import type { Answer, PartySetup, PartyState, Racer } from './types.ts';
+import type { Answer, PartySetup, PartyState, Racer, Round } from './types.ts';
 
 const PODIUM_TICKS = 8 * TICKS_PER_SECOND;
 /** The shortest and longest that a simulated player thinks. */
@@ -105,17 +105,19 @@ export function ask(state: PartyState, question: Question, emit: Emit): undefine
   emit('question', `Question ${state.turn}: ${questionLogLine(question)}`);
 }
 
-function record(state: PartyState, question: Question, skipped: boolean): void {
+function record(state: PartyState, question: Question, skipped: boolean): Round {
   const { turn, answers } = state;
-  state.history.push({ turn, question, roll: rollOf(state), skipped, answers: [...answers] });
+  const round = { turn, question, roll: rollOf(state), skipped, answers: [...answers] };
+  state.history.push(round);
+  return round;
 }
 
-function score(state: PartyState, question: Question, seat: Seat): void {
-  const racer = state.players[seat];
-  const answer = state.answers[seat];
-  const stakes = stakesFor(state, racer);
+export function score({ setup, players }: PartyState, round: Round, seat: Seat): void {
+  const racer = players[seat];
+  const answer = round.answers[seat];
+  const stakes = stakesAt(setup, racer.square + round.roll);
   racer.asked++;
-  if (answer && isRight(question, answer.choice)) {
+  if (answer && isRight(round.question, answer.choice)) {
     racer.square = stakes.right;
     racer.right++;
     racer.ms += answer.ms;
@@ -124,9 +126,9 @@ function score(state: PartyState, question: Question, seat: Seat): void {
 
 function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
   const { setup, order, answers } = state;
-  for (const seat of order) score(state, question, seat);
+  const round = record(state, question, false);
+  for (const seat of order) score(state, round, seat);
   rank(state);
-  record(state, question, false);
   state.spread = question.choices.map(
     (_, choice) => order.filter((seat) => answers[seat]?.choice === choice).length,
   );
@@ -142,12 +144,12 @@ export function closeIfAnswered(state: PartyState, emit: Emit): void {
   if (yetToAnswer(state).length === 0) closeQuestion(state, question, emit);
 }
 
-function nextQuestion(state: PartyState, emit: Emit): void {
+function nextQuestion(state: PartyState, emit: Emit, isCutShort = false): void {
   const { setup } = state;
   state.question = null;
   state.answers = [];
   state.spread = [];
-  if (state.turn === setup.questions) {
+  if (isCutShort || state.turn === setup.questions) {
     enterPhase(state, 'podium', setup.hostPaced ? 0 : PODIUM_TICKS);
     const first = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
     emit('podium', `First place: ${first.join(', ') || 'nobody'}.`);
@@ -165,6 +167,15 @@ export function skip(state: PartyState, question: Question, emit: Emit): undefin
   state.paused = false;
   emit('skipped', `Question ${state.turn} is skipped.`);
   nextQuestion(state, emit);
+}
+
+/** Goes to the podium. An open question counts for nobody. */
+export function finish(state: PartyState, emit: Emit): undefined {
+  if (hasEnded(state)) return endPhase(state, emit);
+  const question = openQuestion(state);
+  if (question) record(state, question, true);
+  state.paused = false;
+  nextQuestion(state, emit, true);
 }
 
 /** Does what happens when the present phase's time is up. */

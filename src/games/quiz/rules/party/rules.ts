@@ -6,7 +6,6 @@ import type { ModeRules } from '../../../../engine/modes.ts';
 import {
   NO_QUESTION,
   NO_SEAT,
-  NOBODY_THERE,
   openQuestion,
   type Refusal,
   whyNotChoose,
@@ -15,21 +14,19 @@ import {
 } from '../answers.ts';
 import { createHouse } from '../house.ts';
 import { partyRoom } from '../room.ts';
-import { person } from '../setup.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import {
   ask,
   closeIfAnswered,
   endPhase,
-  hasEnded,
+  finish,
   msSpent,
-  newRacer,
-  rank,
   skip,
   start,
   tick,
   yetToAnswer,
 } from './round.ts';
+import { isSeated, join, leave, rejoin, rename } from './seats.ts';
 import { parseSetup, setupFor } from './setup.ts';
 import {
   HOST_COMMANDS,
@@ -46,17 +43,11 @@ const REFUSALS = {
   closed: msg('quiz.refusal.closed', 'That question is closed.'),
   answered: msg('quiz.refusal.answered', 'You have answered already.'),
   stillOpen: msg('quiz.refusal.stillOpen', 'The question is still open.'),
-  ended: msg('quiz.refusal.ended', 'The race has ended.'),
-  notNextSeat: msg('quiz.refusal.notNextSeat', 'That seat is not the next one.'),
   paused: msg('quiz.refusal.paused', 'The game is paused already.'),
   notPaused: msg('quiz.refusal.notPaused', 'The game is not paused.'),
 };
 
 type AnswerAction = Extract<PartyAction, { type: 'answer' }>;
-
-function isSeated({ players }: PartyState, seat: Seat): boolean {
-  return players[seat]?.kind === 'person' && players[seat].place !== null;
-}
 
 /** It emits nothing, because every event goes to every player. A pause refuses no answer. */
 function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit): Refusal {
@@ -75,31 +66,6 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
 function moveOn(state: PartyState, emit: Emit): Refusal {
   if (state.phase === 'question') return REFUSALS.stillOpen;
   return whyNotMoveOn(state) ?? endPhase(state, emit);
-}
-
-/** A late player starts as if they had missed the earlier questions. */
-function join(state: PartyState, seat: Seat, name: string): Refusal {
-  const { setup, players, history } = state;
-  if (hasEnded(state)) return REFUSALS.ended;
-  if (!setup.inRoom || seat !== players.length) return REFUSALS.notNextSeat;
-  const counted = history.filter(({ skipped }) => !skipped);
-  const square = counted.reduce((sum, { roll }) => sum + roll - setup.penalty, 0);
-  players.push(newRacer(person(name), square));
-  if (state.question) state.answers.push(null);
-  state.order.push(seat);
-  rank(state);
-  return undefined;
-}
-
-/** Whoever has run the whole race keeps their place. */
-function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
-  if (!isSeated(state, seat)) return NOBODY_THERE;
-  if (hasEnded(state)) return undefined;
-  state.players[seat].place = null;
-  state.order = state.order.filter((other) => other !== seat);
-  rank(state);
-  closeIfAnswered(state, emit);
-  return undefined;
 }
 
 function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
@@ -126,6 +92,12 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
       return join(state, action.seat, action.name);
     case 'forfeit':
       return leave(state, action.seat, emit);
+    case 'rejoin':
+      return rejoin(state, action.seat);
+    case 'rename':
+      return rename(state, action.seat, action.name);
+    case 'finish':
+      return finish(state, emit);
     case 'continue':
       return moveOn(state, emit);
     case 'pause':
@@ -150,7 +122,16 @@ export const partyRules: ModeRules<PartyTypes> = {
   parseSetup,
   seats: ({ inRoom }) => (inRoom ? MOST_PLAYERS : 1),
   start,
-  actionTypes: ['answer', 'deal', 'join', 'forfeit', ...HOST_COMMANDS],
+  actionTypes: [
+    'answer',
+    'deal',
+    'join',
+    'rejoin',
+    'rename',
+    'forfeit',
+    'finish',
+    ...HOST_COMMANDS,
+  ],
   refuseOtherAction: () => REFUSALS.onlyHost,
   act,
   clock: { rate: () => TICKS_PER_SECOND, tick },

@@ -52,6 +52,8 @@ export interface Racer extends Standing {
   place: number | null;
   /** The time spent on right answers, which breaks ties. */
   ms: number;
+  /** Only in a seat that was someone else's: how many questions had counted by then. */
+  joinedAfter?: number;
 }
 
 export interface PartyState extends SharedState<PartyPhase> {
@@ -79,7 +81,10 @@ export type PartyAction =
   | { type: 'answer'; choice: number; turn?: number }
   | DealAction
   | { type: 'join'; seat: Seat; name: string }
+  | { type: 'rename'; seat: Seat; name: string }
   | { type: 'forfeit'; seat: Seat }
+  | { type: 'rejoin'; seat: Seat }
+  | { type: 'finish' }
   | HostAction;
 
 export interface RacerView extends Racer {

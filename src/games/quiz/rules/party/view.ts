@@ -8,8 +8,7 @@ import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
 const PODIUM_PLACES = 3;
 
 function racerAt({ players }: PartyState, seat: Seat): RacerView {
-  const { name, kind, square, place, asked, right, ms } = players[seat];
-  return { seat, name, kind, square, place, asked, right, ms };
+  return { seat, ...players[seat] };
 }
 
 function everyone(state: PartyState): RacerView[] {

@@ -1,0 +1,69 @@
+// Players who join a party, leave it and come back while it runs.
+
+import type { Emit, Seat } from '../../../../engine/game.ts';
+import { msg } from '../../../../engine/messages.ts';
+import { NOBODY_THERE, type Refusal } from '../answers.ts';
+import { person } from '../setup.ts';
+import { closeIfAnswered, hasEnded, newRacer, rank, score } from './round.ts';
+import type { PartyState, Racer, Round } from './types.ts';
+
+const ENDED = msg('quiz.refusal.ended', 'The race has ended.');
+const NOT_NEXT_SEAT = msg('quiz.refusal.notNextSeat', 'That seat is not the next one.');
+
+export function isSeated({ players }: PartyState, seat: Seat): boolean {
+  return players[seat]?.kind === 'person' && players[seat].place !== null;
+}
+
+export function countedRounds(history: Round[]): Round[] {
+  return history.filter(({ skipped }) => !skipped);
+}
+
+/** How many of the `counted` rounds came before a player joined. */
+export function roundsBefore(counted: Round[], seat: Seat, { joinedAfter }: Racer): number {
+  return joinedAfter ?? counted.filter(({ answers }) => seat >= answers.length).length;
+}
+
+/** A late player starts as if they had missed the earlier questions. */
+export function join(state: PartyState, seat: Seat, name: string): Refusal {
+  const { setup, players } = state;
+  if (hasEnded(state)) return ENDED;
+  const wasLeft = players[seat]?.place === null;
+  if (!setup.inRoom || (seat !== players.length && !wasLeft)) return NOT_NEXT_SEAT;
+  const counted = countedRounds(state.history);
+  const square = counted.reduce((sum, { roll }) => sum + roll - setup.penalty, 0);
+  players[seat] = newRacer(person(name), square);
+  if (wasLeft) players[seat].joinedAfter = counted.length;
+  if (state.question) state.answers[seat] = null;
+  state.order.push(seat);
+  rank(state);
+  return undefined;
+}
+
+/** Whoever has run the whole race keeps their place. */
+export function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
+  if (!isSeated(state, seat)) return NOBODY_THERE;
+  if (hasEnded(state)) return undefined;
+  state.players[seat].place = null;
+  state.order = state.order.filter((other) => other !== seat);
+  rank(state);
+  closeIfAnswered(state, emit);
+  return undefined;
+}
+
+/** They stand where they would if they had stayed and given no more answers. */
+export function rejoin(state: PartyState, seat: Seat): Refusal {
+  const racer = state.players[seat];
+  if (racer?.place !== null) return NOBODY_THERE;
+  const counted = countedRounds(state.history);
+  const missed = counted.slice(roundsBefore(counted, seat, racer) + racer.asked);
+  for (const round of missed) score(state, round, seat);
+  state.order.push(seat);
+  rank(state);
+  return undefined;
+}
+
+export function rename(state: PartyState, seat: Seat, name: string): Refusal {
+  if (!isSeated(state, seat)) return NOBODY_THERE;
+  state.players[seat].name = name;
+  return undefined;
+}
