@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder, until } from './support/cli.ts';
-import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
+import { agree, answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
 import { create, openNextCell } from './support/rooms.ts';
 import { startServer, tap } from './support/server.ts';
 import { launch } from './support/terminal.ts';
@@ -38,11 +38,13 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
   await host.waitFor(words('room.news.back', { name: 'Bo' }));
 
   host.press('q');
+  await agree(host);
   await host.waitFor(words('room.serverStays'));
   expect(host.restored).toBe(true);
   returned.press('space');
   await returned.waitFor(AFTER_A_MOVE);
   returned.press('q');
+  await agree(returned);
   expect((await host.ended()).exitCode).toBe(0);
 });
 
@@ -52,6 +54,7 @@ test('a host who stops the server tells the guests', async () => {
   await guest.waitFor(words('room.lobby.waiting'));
   expect([host, guest].map((side) => side.screen().includes('--lan'))).toEqual([true, false]);
   host.press('q');
+  await agree(host);
   await host.waitFor(words('room.serverStays'));
   await guest.waitFor(words('room.lobby.ready'));
   host.press('ctrl-c');
@@ -78,6 +81,7 @@ test('guests of a killed server are told what they can do', async () => {
   host.process.kill('SIGKILL');
   await guest.waitFor(words('room.serverGone'), 20_000);
   await guest.clickOn(words('room.leave'));
+  await agree(guest);
   await guest.waitFor(words('game.together'));
 });
 
@@ -95,8 +99,9 @@ test('the host seats a bot, and removes a spectator, who is told', async () => {
   await host.waitFor(words('room.lobby.playing'));
   host.press('p');
   await host.clickOn(`Cy (${words('room.tag.watching')})`);
-  await host.waitFor(words('room.removeConfirm', { name: 'Cy' }));
+  await host.waitFor(words('room.rename'));
   host.press('enter');
+  await agree(host, words('room.removeConfirm', { name: 'Cy', count: 1 }));
   await watcher.waitFor(words('room.closed.removed'));
 });
 
@@ -126,7 +131,6 @@ test.each([
   [['join', 'hello'], pattern('room.invite.notCode', { typed: '"hello"' })],
   [['join', 'BCD234', '--server', 'ftp://x'], pattern('room.invite.notServer')],
   [['join', 'tcp://'], pattern('classic.badAddress')],
-  [['host', 'quiz', '--name', 'x'.repeat(17)], pattern('option.tooLong', { most: 16 })],
   [
     ['host', 'bomb', '--mode', 'custom'],
     pattern('room.refused.mode', { modes: 'coop', mode: 'custom' }),

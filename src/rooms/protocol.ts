@@ -44,6 +44,9 @@ export const CODE_SHAPE = msg('room.codeShape', 'A code has {length} consonants 
   length: CODE_LENGTH,
 });
 
+/** A client that is closed with this has no seat to come back to. */
+export const REMOVED = msg('room.closed.removed', 'The host removed you from the room.');
+
 /** Goes beside a text's English, which is all that the first release sends or reads. */
 export function messageOf(text: Text | null): Message | null {
   return typeof text === 'string' ? null : text;
@@ -60,8 +63,9 @@ export function reasonFor(text: Text): Reason {
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 const optionValues = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+const flag = v.optional(v.boolean());
 /** With `watch` they take no seat. */
-const person = { name: v.optional(v.string()), watch: v.optional(v.boolean()) };
+const person = { name: v.optional(v.string()), watch: flag };
 /** `files` has the size of each file that follows, by option key. */
 const content = {
   options: v.optional(optionValues),
@@ -69,10 +73,14 @@ const content = {
 };
 
 export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });
-/** With the token of an earlier admission, they come back as that member. */
+/**
+ * With the token of an earlier admission, they come back as that member. With `ifAway` too, they
+ * are refused while that member is connected.
+ */
 export const JOIN_REQUEST = v.object({
   ...person,
   token: v.optional(v.string()),
+  ifAway: flag,
   linkKey: v.optional(v.string()),
 });
 /** Replaces a room's files, and any options that must change with them. It needs the creator's token. */
@@ -115,8 +123,17 @@ export interface Lobby {
   phase: 'waiting' | 'playing' | 'over';
   /** Counts the matches begun. */
   round: number;
+  /** 0 while a room waits for its creator to come back. */
   host: RoomMember['id'];
+  creator?: RoomMember['id'];
   members: RoomMember[];
+  /** Newcomers are refused. */
+  locked?: boolean;
+  /** Newcomers wait for the host to let them in. */
+  needsApproval?: boolean;
+  waiting?: Pick<RoomMember, 'id' | 'name'>[];
+  /** Only in the bare lobby of someone who waits to be let in. */
+  isWaiting?: boolean;
   leastSeats: number;
   mostSeats: number;
   /** By seat; empty where all seats are alike. */
@@ -130,6 +147,8 @@ export interface Lobby {
   waitingOn?: Seat[];
   /** By seat, once the match is over. */
   results: (Result & { name: string })[];
+  /** The scores of the match that the host cut short, until the next begins. */
+  endedEarly?: Lobby['results'];
   /** The latest signals of the kinds that the game keeps, by a number that rises in each match. */
   signals: Record<number, SentSignal>;
   /** The server cannot write the room's journal, so a restart would lose play. */
@@ -143,11 +162,16 @@ export interface Lobby {
 }
 
 const HOST_MESSAGE = v.variant('type', [
-  v.object({ type: v.literal('start') }),
-  v.object({ type: v.literal('reset') }),
+  v.object({ type: v.literal('start'), keepWaiting: flag }),
+  v.object({ type: v.literal('reset'), podium: flag }),
   v.object({ type: v.literal('configure'), options: optionValues }),
   v.object({ type: v.literal('bot'), seat: v.optional(count) }),
   v.object({ type: v.literal('remove'), member: count }),
+  v.object({ type: v.literal('clear'), members: v.array(count) }),
+  v.object({ type: v.literal('admit'), members: v.array(count) }),
+  v.object({ type: v.literal('rename'), member: count, name: v.string() }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('approval'), needed: v.boolean() }),
   v.object({ type: v.literal('command'), command: v.unknown() }),
 ]);
 

@@ -1,6 +1,6 @@
 import { bankOf, QUESTIONS } from '../../src/games/quiz/rules/quiz.fixture.ts';
-import { scratchFile } from './cli.ts';
-import { pattern } from './words.ts';
+import { scratchFile, until } from './cli.ts';
+import { pattern, words } from './words.ts';
 
 const YOUR_TURN = pattern('quiz.duel.yourTurn');
 
@@ -24,4 +24,14 @@ export async function answerUntilOver(terminal, ending) {
     terminal.press(/([A-D]) +Bullseye/.exec(screen)?.[1] ?? 'a');
     await terminal.waitFor((text) => !YOUR_TURN.test(text));
   }
+}
+
+/** Says yes to a question, as soon as it takes an answer. */
+export async function agree(terminal, title = words('room.leave.ask')) {
+  await terminal.waitFor(title);
+  await until(() => {
+    const isAsking = terminal.screen().includes(title);
+    if (isAsking) terminal.press('y');
+    return !isAsking;
+  });
 }

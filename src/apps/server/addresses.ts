@@ -29,8 +29,12 @@ export class AddressUsage {
   /** The oldest first. */
   readonly sockets = new Set<Socket>();
 
+  constructor(readonly network = '') {}
+
   /** The server's own machine has a share like any other, but is never told that all are taken. */
-  constructor(readonly isOwnMachine = false) {}
+  get isOwnMachine(): boolean {
+    return this.network === OWN_MACHINE;
+  }
 
   get isUnused(): boolean {
     const isHolding = this.sockets.size + this.rooms.size > 0;
@@ -169,7 +173,7 @@ export class Addresses {
 
   private usageAt(network: string): AddressUsage {
     if (Date.now() - this.sweptAt > SWEEP_MS) this.sweep();
-    const usage = this.usages.get(network) ?? new AddressUsage(network === OWN_MACHINE);
+    const usage = this.usages.get(network) ?? new AddressUsage(network);
     this.usages.set(network, usage);
     return usage;
   }

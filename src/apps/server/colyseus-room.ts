@@ -4,9 +4,10 @@ import { type AuthContext, Room as BaseRoom, type Client } from '@colyseus/core'
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { ROOM_LIMITS } from '../../rooms/host/limits.ts';
+import type { Arrival } from '../../rooms/host/members.ts';
 import { CLOSED } from '../../rooms/host/reasons.ts';
-import { type Room, RoomFullError } from '../../rooms/host/room.ts';
-import { CHANNEL, type JoinRequest } from '../../rooms/protocol.ts';
+import { EntryRefused, type Room } from '../../rooms/host/room.ts';
+import { CHANNEL } from '../../rooms/protocol.ts';
 import { WebSocketConnection } from './connection.ts';
 import { errorBody, HttpError, ROOM_MOVED } from './http.ts';
 
@@ -17,7 +18,7 @@ export interface SeatCredentials {
 }
 
 /** With `needsKey`, the code alone is not enough. */
-export type AdmitRequest = JoinRequest & { needsKey?: boolean };
+export type AdmitRequest = Arrival & { needsKey?: boolean };
 
 /** Plain data, because it may cross to another process. */
 export type AdmitResult = { token: string } | ({ status: number } & ReturnType<typeof errorBody>);
@@ -47,13 +48,13 @@ export class ColyseusRoom extends BaseRoom {
   }
 
   private decide(request: AdmitRequest): AdmitResult | undefined {
-    const { token } = request;
-    if (token !== undefined) return this.room.members.withToken(token) && { token };
-    if (request.needsKey && !this.room.isLinkKey(request.linkKey)) return undefined;
+    const { token, ifAway } = request;
     try {
+      if (token !== undefined) return this.room.readmit(token, ifAway) && { token };
+      if (request.needsKey && !this.room.isLinkKey(request.linkKey)) return undefined;
       return { token: this.room.admit(request).token };
     } catch (error) {
-      if (error instanceof RoomFullError) return { status: 409, ...errorBody(error.text) };
+      if (error instanceof EntryRefused) return { status: 409, ...errorBody(error.text) };
       if (error instanceof HttpError) return { status: error.status, ...errorBody(error.text) };
       this.room.fail(error);
       return undefined;

@@ -190,7 +190,8 @@ export class RoomRequest {
       return this.joinPastLimit(typed, request, ERRORS.tooManyWrongCodes);
     }
     const code = protocol.parseCode(typed);
-    const admission = code && (await this.services.rooms.admit(code, request, this.origin));
+    const arrival = { ...request, network: this.usage.network };
+    const admission = code && (await this.services.rooms.admit(code, arrival, this.origin));
     if (admission) return admission;
     if (isReturn) {
       throw new HttpError(404, ERRORS.placeGone);

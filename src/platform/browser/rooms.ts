@@ -2,6 +2,7 @@ import type { Ticket } from '../../rooms/protocol.ts';
 import type { RoomPlatform } from '../../ui/shell/platform.ts';
 
 const TICKET_KEY = 'tickcade.ticket';
+const RECENT_KEY = 'tickcade.recentSeats';
 
 /** Storage may be blocked or hold anything. Then a reload just loses the seat. */
 function guarded<T>(use: () => T): T | undefined {
@@ -41,6 +42,8 @@ export function webRooms(): RoomPlatform {
       hold: (ticket) => guarded(() => hold(ticket)),
       claim: (_server, code) =>
         guarded(() => ticketIn(sessionStorage, code) ?? ticketIn(localStorage, code)),
+      readRecent: () => guarded(() => localStorage.getItem(RECENT_KEY) ?? undefined),
+      writeRecent: (text) => guarded(() => localStorage.setItem(RECENT_KEY, text)),
     },
   };
 }

@@ -7,6 +7,7 @@ import type { TicketStore } from '../../ui/shell/platform.ts';
 import { codeOf } from './files.ts';
 
 const STALE_MS = 24 * 60 * 60_000;
+const RECENT_FILE = 'recent.json';
 
 export function isRunning(pid: number): boolean {
   try {
@@ -20,14 +21,19 @@ export class TicketFiles implements TicketStore {
   constructor(private readonly folder: string) {}
 
   hold(ticket: Ticket | undefined): void {
-    const file = path.join(this.folder, `${process.pid}.json`);
+    this.write(`${process.pid}.json`, ticket && JSON.stringify(ticket));
+  }
+
+  readRecent(): string | undefined {
     try {
-      fs.mkdirSync(this.folder, { recursive: true });
-      if (ticket) fs.writeFileSync(file, JSON.stringify(ticket), { mode: 0o600 });
-      else fs.rmSync(file, { force: true });
+      return fs.readFileSync(path.join(this.folder, RECENT_FILE), 'utf8');
     } catch {
-      // The room works without it.
+      return undefined;
     }
+  }
+
+  writeRecent(text: string): void {
+    this.write(RECENT_FILE, text);
   }
 
   claim(server: string, code: string): Ticket | undefined {
@@ -39,6 +45,17 @@ export class TicketFiles implements TicketStore {
       return ticket;
     }
     return undefined;
+  }
+
+  private write(name: string, text: string | undefined): void {
+    const file = path.join(this.folder, name);
+    try {
+      fs.mkdirSync(this.folder, { recursive: true });
+      if (text) fs.writeFileSync(file, text, { mode: 0o600 });
+      else fs.rmSync(file, { force: true });
+    } catch {
+      // The room works without it.
+    }
   }
 
   private fileNames(): string[] {

@@ -95,8 +95,12 @@ export class RoomClient {
     return new RoomClient(transport, server, await transport.join(server, code, request)).enter();
   }
 
-  static resume(transport: RoomTransport, { server, code, token }: Ticket): Promise<RoomClient> {
-    return RoomClient.join(transport, server, code, { token });
+  static resume(
+    transport: RoomTransport,
+    { server, code, token }: Ticket,
+    ifAway?: boolean,
+  ): Promise<RoomClient> {
+    return RoomClient.join(transport, server, code, { token, ifAway });
   }
 
   private enter(): Promise<RoomClient> {

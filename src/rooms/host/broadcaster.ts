@@ -17,6 +17,7 @@ import {
   type ReadonlyRoom,
   replayFor,
   viewFor,
+  waitingLobbyOf,
 } from './visibility.ts';
 
 /** A room rests this many times as long as its last update took, which caps its share of the CPU. */
@@ -30,6 +31,7 @@ interface Recipient {
   acted: number;
   moment?: string;
   knowsLobby?: boolean;
+  knowsToWait?: boolean;
   tracker?: ChangeTracker;
   replay?: ServerMessage;
 }
@@ -78,7 +80,9 @@ export class Broadcaster {
   }
 
   sendToOthers(sender: MemberState, sent: ServerMessage): void {
-    const others = [...this.recipients].filter(([person]) => person !== sender);
+    const others = [...this.recipients].filter(
+      ([person]) => person !== sender && !person.isWaiting,
+    );
     this.deliver(others.map(([, { connection }]) => [connection, sent]));
   }
 
@@ -160,6 +164,10 @@ export class Broadcaster {
     const deliveries: Delivery[] = [];
     const views = new Map<Audience, ViewChange>();
     for (const [person, recipient] of this.recipients) {
+      if (person.isWaiting) {
+        deliveries.push(...this.waitingNotice(recipient, person));
+        continue;
+      }
       const audience = audienceOf(this.room, person);
       const view = views.get(audience) ?? this.viewChangeFor(audience, person);
       views.set(audience, view);
@@ -171,6 +179,13 @@ export class Broadcaster {
       recipient.replay = replay;
     }
     return deliveries;
+  }
+
+  private waitingNotice(recipient: Recipient, person: MemberState): Delivery[] {
+    if (recipient.knowsToWait) return [];
+    recipient.knowsToWait = true;
+    const lobby = waitingLobbyOf(this.room, person);
+    return [[recipient.connection, { type: 'update', lobby: [lobby], view: [null] }]];
   }
 
   private updateFor(

@@ -7,6 +7,11 @@ interface Rate {
 
 export const ROOM_LIMITS = {
   members: 300,
+  /** People who have left and can come back. */
+  departed: 300,
+  /** From this many people on, an idle one makes way for a newcomer. */
+  crowd: 100,
+  chat: { burst: 10, perSecond: 1 },
   signals: { burst: 40, perSecond: 20 },
   commands: { burst: 100, perSecond: 2 },
   keptSignals: 50,

@@ -3,26 +3,19 @@
 import { InputError } from '../../engine/errors.ts';
 import type { RoomRules, Seat } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
-import { MOST_NAME_LENGTH } from '../../engine/room.ts';
-import { plainLine } from '../../engine/text.ts';
+import { fitName, MOST_NAME_LENGTH, nameKey } from '../../engine/room.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { MemberChanges, MemberState, RoomSettings } from '../journal/state.ts';
 import type { JoinRequest } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
+import { ROOM_LIMITS } from './limits.ts';
+import { REFUSED } from './reasons.ts';
 
 export type { MemberState };
 
-function cut(text: string, length: number): string {
-  const whole = text.slice(0, length).replace(/\p{Surrogate}/gu, '');
-  return whole.trim();
-}
-
-/** Names that look alike have the same key. */
-function keyOf(name: string): string {
-  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return visible.trim().toLowerCase();
-}
+/** What the server knows of someone who asks to join. */
+export type Arrival = JoinRequest & { network?: string };
 
 export class MemberList {
   constructor(private readonly journal: Journal) {}
@@ -48,6 +41,15 @@ export class MemberList {
     return this.all.filter(({ kind }) => kind === 'person');
   }
 
+  /** The people, less those who wait to be let in. */
+  get admitted(): MemberState[] {
+    return this.people.filter(({ isWaiting }) => !isWaiting);
+  }
+
+  get waiting(): MemberState[] {
+    return this.all.filter(({ isWaiting }) => isWaiting);
+  }
+
   /** In the order of their seats. */
   private get seated(): MemberState[] {
     const seated = this.all.filter(({ seat }) => seat !== null);
@@ -66,27 +68,62 @@ export class MemberList {
     return this.people.find((person) => person.token === token);
   }
 
-  addPerson({ name: typed = '', watch }: JoinRequest): MemberState {
-    const name = cut(plainLine(typed).replace(/\s+/g, ' ').trim(), MOST_NAME_LENGTH);
-    const isFirst = this.settings.creator === null;
-    const unnamed = watch && isFirst ? 'Host' : 'Player';
-    const person = this.add('person', keyOf(name) ? name : unnamed, !watch);
-    if (isFirst) this.set({ creator: person.id });
-    if (!this.host) this.set({ host: person.id });
+  /** Someone who has left and may come back. */
+  departedWith(token: string): MemberState | undefined {
+    return this.journal.state.departed.find((person) => person.token === token);
+  }
+
+  addPerson({ name = '', watch, network }: Arrival): MemberState {
+    const { creator, needsApproval: isWaiting } = this.settings;
+    const unnamed = watch && creator === null ? 'Host' : 'Player';
+    const person = this.add('person', fitName(name) || unnamed, {
+      wantsSeat: !watch,
+      isWaiting,
+      network,
+    });
+    if (creator === null) this.set({ creator: person.id });
     return person;
   }
 
+  bringBack(departed: MemberState): MemberState {
+    const member = { ...departed, name: this.freeName(departed.name), seat: null };
+    this.journal.record({ type: 'forgotten', id: member.id });
+    this.journal.record({ type: 'joined', member });
+    return member;
+  }
+
+  /** Throws `InputError`. */
+  rename(member: MemberState, typed: string): void {
+    const name = fitName(typed);
+    if (name === '') throw new InputError(REFUSED.blankName);
+    this.update(member, { name: this.freeName(name, member) });
+  }
+
   addBot(kind: 'bot' | 'stand-in', seat: Seat): MemberState {
-    const bot = this.add(kind, 'Bot', true);
+    const bot = this.add(kind, 'Bot');
     this.update(bot, { seat });
     return bot;
   }
 
-  remove(gone: MemberState): void {
-    this.journal.record({ type: 'left', id: gone.id });
-    if (gone.id !== this.settings.host) return;
-    const next = this.people.find(({ away }) => !away) ?? this.people[0];
-    this.set({ host: next?.id ?? null });
+  remove({ id }: MemberState, { mayReturn = false } = {}): void {
+    this.journal.record({ type: 'left', id, mayReturn });
+    const { departed } = this.journal.state;
+    if (departed.length <= ROOM_LIMITS.departed) return;
+    const guests = departed.filter((person) => person.id !== this.settings.creator);
+    const oldest = guests.find(({ acted }) => acted === 0) ?? guests[0];
+    this.journal.record({ type: 'forgotten', id: oldest.id });
+  }
+
+  removeStandIns(): void {
+    for (const member of this.all) if (member.kind === 'stand-in') this.remove(member);
+  }
+
+  /** The creator whenever they are in the room. Otherwise a guest, if `guestsMayHost`. */
+  chooseHost(guestsMayHost: boolean): void {
+    const { admitted } = this;
+    const guest = this.host ?? admitted.find(({ away }) => !away) ?? admitted[0];
+    const host = (this.creator ?? (guestsMayHost ? guest : undefined))?.id ?? null;
+    if (host !== this.settings.host) this.set({ host });
   }
 
   /** A new seat must be open. A stand-in that had it is removed. */
@@ -114,7 +151,7 @@ export class MemberList {
       else if (!hasSeat) this.update(member, { seat: null });
     }
     const open = this.openSeats(mostSeats);
-    for (const person of this.people) {
+    for (const person of this.admitted) {
       if (person.wantsSeat && person.seat === null) {
         this.update(person, { seat: open.shift() ?? null });
       }
@@ -152,15 +189,29 @@ export class MemberList {
     return seated;
   }
 
-  private add(kind: MemberState['kind'], wanted: string, wantsSeat: boolean): MemberState {
-    const taken = new Set(this.all.map((member) => keyOf(member.name)));
+  /** With a number after it, if someone other than `owner` has it. */
+  private freeName(wanted: string, owner?: MemberState): string {
+    const others = this.all.filter((member) => member !== owner);
+    const taken = new Set(others.map((member) => nameKey(member.name)));
     let name = wanted;
-    for (let count = 2; taken.has(keyOf(name)); count++) {
-      name = `${cut(wanted, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;
+    for (let count = 2; taken.has(nameKey(name)); count++) {
+      name = `${fitName(wanted, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;
     }
+    return name;
+  }
+
+  private add(kind: MemberState['kind'], wanted: string, more: MemberChanges = {}): MemberState {
+    const name = this.freeName(wanted);
     this.set({ lastMember: this.settings.lastMember + 1 });
     const identity = { id: this.settings.lastMember, name, kind, token: newSecret() };
-    const member = { ...identity, seat: null, wantsSeat, acted: 0, away: kind === 'person' };
+    const member = {
+      ...identity,
+      seat: null,
+      wantsSeat: true,
+      acted: 0,
+      away: kind === 'person',
+      ...more,
+    };
     this.journal.record({ type: 'joined', member });
     return member;
   }

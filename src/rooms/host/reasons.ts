@@ -1,5 +1,7 @@
 // Why a room refuses a request, and why it closes a connection for good.
+
 import { msg } from '../../engine/messages.ts';
+import { REMOVED } from '../protocol.ts';
 
 export const REFUSED = {
   noBots: msg('room.refused.noBots', 'Bots do not play this game in a room.'),
@@ -12,6 +14,11 @@ export const REFUSED = {
   seatTaken: msg('room.refused.seatTaken', 'That seat is not free.'),
   memberGone: msg('room.refused.memberGone', 'They have left already.'),
   tooManyCommands: msg('room.refused.tooManyCommands', 'Too many commands. Wait a moment.'),
+  locked: msg('room.refused.locked', 'The host has locked this room.'),
+  inUse: msg('room.refused.inUse', 'That seat is in use on another screen.'),
+  notLetIn: msg('room.refused.notLetIn', 'The host has not let you in yet.'),
+  blankName: msg('room.refused.blankName', 'A name cannot be blank.'),
+  tooMuchChat: msg('room.refused.tooMuchChat', 'Too many lines at once. That one was not sent.'),
   hostOnly: msg('room.refused.hostOnly', 'Only the host can do that.'),
 };
 
@@ -21,7 +28,8 @@ export const CLOSED = {
   empty: msg('room.closed.empty', 'Everyone has left.'),
   fault: msg('room.closed.fault', 'The room was closed by a fault in Tickcade.'),
   idle: msg('room.closed.idle', 'The room was closed because nobody did anything for an hour.'),
-  removed: msg('room.closed.removed', 'The host removed you from the room.'),
+  removed: REMOVED,
+  displaced: msg('room.closed.displaced', 'The room was full, and your place went to a newcomer.'),
   left: msg('room.closed.left', 'You have left the room.'),
   tooManyMoves: msg(
     'room.closed.tooManyMoves',

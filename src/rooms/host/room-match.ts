@@ -8,6 +8,7 @@ import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
 import { english, msg, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
+import { lineToDrop } from '../../engine/room.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import type { Journal } from '../journal/journal.ts';
@@ -50,7 +51,7 @@ function begin(config: RoomConfig, journal: Journal, players: MemberState[]): Ma
     match: { rulesVersion: game.rulesVersion, seed, setup, names },
   });
   for (const [seat, { id, name }] of players.entries()) {
-    journal.record({ type: 'seated', seat, member: id, name });
+    journal.record({ type: 'seated', seat, member: id, name, owner: id });
   }
   return match;
 }
@@ -177,7 +178,8 @@ export class RoomMatch {
     const numbers = Object.keys(this.signals).map(Number);
     this.journal.record({ type: 'signal', number: (numbers.at(-1) ?? 0) + 1, signal });
     if (numbers.length < ROOM_LIMITS.keptSignals) return;
-    this.journal.record({ type: 'signal', number: numbers[0], signal: null });
+    const lines = Object.entries(this.signals).map(([key, { from }]) => ({ key, from }));
+    this.journal.record({ type: 'signal', number: Number(lineToDrop(lines).key), signal: null });
   }
 
   tellPresence(player: MemberState): void {
@@ -199,12 +201,32 @@ export class RoomMatch {
   /** Gives a newcomer one of the `open` seats, if the game will have them. */
   seatLate(person: MemberState, open: Seat[]): Seat | null {
     const { lateJoin, arrive } = this.config.rules;
-    // A game that is told of arrivals keeps a score for each seat, so a used seat is not given again.
-    const seat = open.find((candidate) => !arrive || candidate >= this.state.players.length);
+    const seat = arrive ? this.seatForArrival(open) : open[0];
     if (!lateJoin || seat === undefined) return null;
     if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) return null;
     this.sit(person, seat);
     return seat;
+  }
+
+  /** Gives someone who had left the seat that was theirs, if it is among the `open` ones. */
+  seatAgain(person: MemberState, open: Seat[]): Seat | undefined {
+    const seat = open.find((candidate) => this.state.players[candidate]?.owner === person.id);
+    if (seat === undefined) return undefined;
+    const { rejoin } = this.config.rules;
+    const { name } = this.state.players[seat];
+    if (rejoin) this.act(HOUSE, rejoin(seat));
+    this.sit(person, seat);
+    if (name !== person.name) this.rename(person);
+    return seat;
+  }
+
+  /** Takes over a member's new name. */
+  rename({ id, name }: MemberState): void {
+    const seat = this.seats.get(id);
+    if (seat === undefined) return;
+    this.journal.record({ type: 'seated', seat, member: id, name });
+    const { rename } = this.config.rules;
+    if (rename && !this.isStopped) this.act(HOUSE, rename(seat, name));
   }
 
   /** A player has gone for good, and `standIn` plays on for them. */
@@ -225,10 +247,23 @@ export class RoomMatch {
     } else if (this.config.rules.leave) this.act(HOUSE, this.config.rules.leave(seat));
   }
 
+  /** A game that is told of arrivals keeps a score for each seat, so a used seat is a last resort. */
+  private seatForArrival(open: Seat[]): Seat | undefined {
+    const { players } = this.state;
+    const unused = open.find((seat) => seat >= players.length);
+    if (unused !== undefined || !this.config.rules.reusesSeats) return unused;
+    const { departed, members } = this.journal.state;
+    const moves = new Map([...departed, ...members].map(({ id, acted }) => [id, acted]));
+    const movesAt = (seat: Seat): number => moves.get(players[seat].owner ?? 0) ?? 0;
+    // Among equals the last seat, since the class sat down before whoever used up the rest.
+    return [...open].sort((one, other) => movesAt(one) - movesAt(other) || other - one)[0];
+  }
+
   private sit(player: MemberState, seat: Seat): void {
     // A stand-in plays on under the name of the player who left.
-    const { name } = player.kind === 'person' ? player : this.state.players[seat];
-    this.journal.record({ type: 'seated', seat, member: player.id, name });
+    const { id, name, kind } = player;
+    const owned = kind === 'person' ? { name, owner: id } : this.state.players[seat];
+    this.journal.record({ type: 'seated', seat, ...owned, member: id });
     this.noteSeat(player, seat);
   }
 

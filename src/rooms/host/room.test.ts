@@ -96,7 +96,7 @@ test('arrivals, departures and commands become house actions, and no seat is inh
   expect(seating(host)).toEqual(['Ada:0', 'Cy:2', 'Di:null']);
 });
 
-test("the host's own view is for the creator, not for a spectator or an heir", async () => {
+test("the host's own view is for the creator, and no guest takes their place", async () => {
   const { enter } = open({ mostSeats: 2, hostView: () => ({ viewer: 'host' }) });
   const [host, spectator, player] = [enter('T', true), enter('S', true), enter('P')];
   host.say({ type: 'start' });
@@ -108,7 +108,7 @@ test("the host's own view is for the creator, not for a spectator or an heir", a
   ]);
   host.say({ type: 'leave' });
   await pass();
-  expect([spectator.lobby.host, spectator.view.viewer]).toEqual([spectator.person.id, 'spectator']);
+  expect([spectator.lobby.host, spectator.view.viewer]).toEqual([0, 'spectator']);
 });
 
 test('a creator who plays has the view of a host in that seat', async () => {
@@ -137,7 +137,7 @@ test('a match keeps its latest signals, and a rematch none', async () => {
   host.say({ type: 'start' });
   for (let line = 0; line <= ROOM_LIMITS.keptSignals; line++) {
     host.say({ type: 'signal', kind: 'chat', data: line });
-    await pass();
+    await pass(1000);
   }
   const kept = Object.values(host.lobby.signals);
   expect([kept.length, kept[0].data]).toEqual([ROOM_LIMITS.keptSignals, '1']);
@@ -279,13 +279,13 @@ test('short of memory, nothing new begins, and then a match that grows is closed
 
 test('names are made plain, short and distinct, and a room has a size', async () => {
   const { enter } = open({ mostSeats: 1 });
-  const names = ['Ada', ' A\u200bDA ', '\u001b\u202e', `${'x'.repeat(15)}😀`, 'x'.repeat(15)];
+  const names = ['Ada', ' A\u200bDA ', '\u001b\u202e', `${'x'.repeat(30)}😀x`, 'x'.repeat(30)];
   expect(names.map((name) => enter(name).person.name)).toEqual([
     'Ada',
     'A\u200bDA 2',
     'Player',
-    'x'.repeat(15),
-    `${'x'.repeat(14)} 2`,
+    `${'x'.repeat(30)}…`,
+    'x'.repeat(30),
   ]);
   for (let count = names.length; count < ROOM_LIMITS.members; count++) enter('Ada');
   expect(() => enter('Ada')).toThrow(words('room.refused.full', { most: 300 }));

@@ -9,7 +9,7 @@ import { quoted } from '../../engine/text.ts';
 import { Journal } from '../journal/journal.ts';
 import {
   GRACE_MS,
-  type JoinRequest,
+  type Lobby,
   type Made,
   newCode,
   type ServerMessage,
@@ -17,16 +17,18 @@ import {
 } from '../protocol.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
+import { whoMakesWay } from './crowd.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
-import { MemberList, type MemberState } from './members.ts';
+import { type Arrival, MemberList, type MemberState } from './members.ts';
 import { isLate } from './moment.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import { Regrouping } from './regrouping.ts';
 import { storedFiles } from './restore.ts';
 import { type MatchListener, RoomMatch } from './room-match.ts';
+import { seatArrival, vacateSeat } from './seating.ts';
 
-export class RoomFullError extends InputError {}
+export class EntryRefused extends InputError {}
 
 export class Room {
   readonly members: MemberList;
@@ -80,21 +82,46 @@ export class Room {
     this.activeAt = performance.now();
   }
 
-  admit(request: JoinRequest): MemberState {
-    const { members, match } = this;
-    this.requireSpace();
+  /** Someone new. */
+  admit(arrival: Arrival): MemberState {
+    const { members } = this;
+    if (members.settings.locked) throw new EntryRefused(REFUSED.locked);
     // Refusing the creator would leave an empty room open. Memory was checked before it opened.
     const { memory } = this.environment;
-    const isInvited = this.isLinkKey(request.linkKey) && !memory.isExhausted;
+    const isInvited = this.isLinkKey(arrival.linkKey) && !memory.isExhausted;
     if (members.settings.creator !== null && !isInvited) memory.requireSpare();
-    this.noteActivity();
-    const person = members.addPerson(request);
-    this.removeIfAway(person, ROOM_LIMITS.arrivalMs);
-    if (match && this.isPlaying && person.wantsSeat) {
-      members.update(person, { seat: match.seatLate(person, members.openSeats(match.seatCount)) });
+    this.makeSpace(arrival.network);
+    return this.welcome(members.addPerson(arrival));
+  }
+
+  /** The member with this token, who may have left meanwhile. Neither a lock nor approval stops them. */
+  readmit(token: string, ifAway = false): MemberState | undefined {
+    const { members } = this;
+    const present = members.withToken(token);
+    if (present && ifAway && !present.away) throw new EntryRefused(REFUSED.inUse);
+    const departed = members.departedWith(token);
+    if (!departed) return present;
+    if (departed.id !== members.settings.creator) this.makeSpace(departed.network);
+    return this.welcome(members.bringBack(departed), departed.seat);
+  }
+
+  letIn(people: MemberState[]): void {
+    for (const person of people.filter(({ isWaiting }) => isWaiting)) {
+      this.members.update(person, { isWaiting: false });
+      seatArrival(this, person);
     }
     this.membersChanged();
-    return person;
+  }
+
+  setDoor(changes: { locked: boolean } | { needsApproval: boolean }): void {
+    this.members.set(changes);
+    this.letIn(this.members.settings.needsApproval ? [] : this.members.waiting);
+  }
+
+  rename(member: MemberState, name: string): void {
+    this.members.rename(member, name);
+    this.match?.rename(member);
+    this.broadcaster.lobbyChanged();
   }
 
   isConnected(person: MemberState, connection: Connection): boolean {
@@ -129,25 +156,24 @@ export class Room {
   connectionLost(person: MemberState, connection: Connection): void {
     if (!this.isConnected(person, connection)) return;
     this.replaceConnection(person, undefined);
-    this.removeIfAway(person, GRACE_MS);
+    // A teacher holds up nobody's seat, and the room must outlast an outage of the whole class.
+    const isTeacher =
+      person === this.members.creator && person.seat === null && !this.guestsMayHost;
+    if (!isTeacher) this.removeIfAway(person, GRACE_MS);
     this.guarded(() => this.match?.tellPresence(person));
   }
 
+  /** Their token brings them back, unless the host removed them. */
   remove(gone: MemberState, reason?: Text): void {
-    const { members, config } = this;
-    this.replaceConnection(gone, undefined, reason);
-    members.remove(gone);
-    if (members.people.length === 0) {
-      this.close(CLOSED.empty);
-      return;
-    }
-    if (this.isPlaying && gone.seat !== null) {
-      const standIn = config.rules.bots?.standIn
-        ? members.addBot('stand-in', gone.seat)
-        : undefined;
-      this.match?.unseat(gone, standIn);
-    }
-    this.membersChanged();
+    this.takeOut(gone, reason);
+    if (this.members.admitted.length === 0) this.close(CLOSED.empty);
+    else this.membersChanged();
+  }
+
+  /** Whoever is removed could join again under another name, so newcomers now wait. */
+  expel(members: MemberState[]): void {
+    if (members.some(({ kind }) => kind === 'person')) this.members.set({ needsApproval: true });
+    for (const member of members) this.remove(member, CLOSED.removed);
   }
 
   sit(person: MemberState, wanted: Seat | null): void {
@@ -180,16 +206,25 @@ export class Room {
     this.environment.memory.requireSpare();
     const players = this.members.lineUp(this.config);
     this.match = this.newMatch(players);
-    this.members.set({ round: this.round + 1 });
+    this.members.set({ round: this.round + 1, endedEarly: [] });
     this.broadcaster.lobbyChanged();
     this.match.start();
     for (const player of players) if (player.away) this.match.tellPresence(player);
   }
 
-  reset(): void {
+  /** Ends a match that is on at the game's own podium, or else in the lobby with its scores. */
+  finish(): void {
+    const { finish } = this.config.rules;
+    if (this.isPlaying && finish) this.play(HOUSE, () => finish);
+    else this.reset(this.isPlaying ? this.match?.results : []);
+  }
+
+  reset(endedEarly: Lobby['results'] = []): void {
     this.match?.stop();
     this.match = undefined;
     this.journal.record({ type: 'reset' });
+    this.members.set({ endedEarly });
+    this.members.removeStandIns();
     this.membersChanged();
   }
 
@@ -334,7 +369,14 @@ export class Room {
     }
   }
 
+  /** The controls would give away a party's answers, or those in the creator's file. */
+  private get guestsMayHost(): boolean {
+    const hasUploads = Object.keys(this.journal.state.files.uploaded).length > 0;
+    return !this.config.rules.hostView && !hasUploads;
+  }
+
   private membersChanged(): void {
+    this.members.chooseHost(this.guestsMayHost);
     if (!this.isPlaying) this.members.reseat(this.config.rules);
     this.broadcaster.lobbyChanged();
   }
@@ -346,9 +388,32 @@ export class Room {
     throw new InputError(wanted === undefined ? REFUSED.seatsTaken : REFUSED.seatTaken);
   }
 
+  private welcome(person: MemberState, formerSeat?: Seat | null): MemberState {
+    this.noteActivity();
+    this.removeIfAway(person, ROOM_LIMITS.arrivalMs);
+    seatArrival(this, person, formerSeat);
+    this.membersChanged();
+    return person;
+  }
+
+  private takeOut(gone: MemberState, reason?: Text): void {
+    const isGuest = gone.id !== this.members.settings.creator;
+    const isBarred = gone.kind !== 'person' || gone.isWaiting || reason === CLOSED.removed;
+    this.replaceConnection(gone, undefined, reason);
+    if (this.isPlaying) vacateSeat(this, gone);
+    this.members.remove(gone, { mayReturn: !(isGuest && isBarred) });
+  }
+
+  private makeSpace(network: string | undefined): void {
+    const isFull = this.members.all.length >= ROOM_LIMITS.members;
+    const idle = isFull && whoMakesWay(this.members, network, 'place');
+    if (idle) this.takeOut(idle, CLOSED.displaced);
+    else this.requireSpace();
+  }
+
   private requireSpace(): void {
     if (this.members.all.length < ROOM_LIMITS.members) return;
-    throw new RoomFullError(
+    throw new EntryRefused(
       msg('room.refused.full', 'This room is full: it holds {most}.', {
         most: ROOM_LIMITS.members,
       }),

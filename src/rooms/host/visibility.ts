@@ -29,6 +29,7 @@ function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
 export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
   const { config, match, members } = room;
   const { leastSeats, mostSeats, bots } = config.rules;
+  const { creator, locked, needsApproval, endedEarly } = members.settings;
   const matchPhase = match?.isOver ? 'over' : 'playing';
   const phase = match ? matchPhase : 'waiting';
   const obstacle = phase === 'playing' ? null : members.obstacle(config);
@@ -40,7 +41,11 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     phase,
     round: room.round,
     host: members.host?.id ?? 0,
-    members: members.all.map(memberOf),
+    creator: creator ?? 0,
+    members: members.all.filter(({ isWaiting }) => !isWaiting).map(memberOf),
+    locked,
+    needsApproval,
+    waiting: members.waiting.map(({ id, name }) => ({ id, name })),
     leastSeats,
     mostSeats,
     roles: config.englishRoles,
@@ -48,6 +53,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     allowsBots: bots !== undefined,
     obstacle: obstacle === null ? null : english(obstacle),
     obstacleMessage: messageOf(obstacle),
+    endedEarly,
     results: match?.isOver ? match.results : [],
     ...(config.rules.takesTurns && { waitingOn: match?.waitingOn ?? [] }),
     signals: match?.signals ?? {},
@@ -55,6 +61,29 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     lanUrl,
     otherLanUrls,
     linkKey: members.settings.linkKey,
+  };
+}
+
+/** All that someone who waits to be let in is told. */
+export function waitingLobbyOf({ code, config }: ReadonlyRoom, person: MemberState): Lobby {
+  return {
+    code,
+    game: config.game.id,
+    options: { mode: config.options.mode },
+    files: [],
+    phase: 'waiting',
+    round: 0,
+    host: 0,
+    members: [memberOf(person)],
+    isWaiting: true,
+    leastSeats: 0,
+    mostSeats: 0,
+    roles: [],
+    allowsBots: false,
+    obstacle: null,
+    results: [],
+    signals: {},
+    lanUrl: null,
   };
 }
 

@@ -19,6 +19,10 @@ export type MemberState = Readonly<{
   acted: number;
   /** A person with no connection. */
   away: boolean;
+  /** The host has yet to let them in. */
+  isWaiting?: boolean;
+  /** The address that they joined from. */
+  network?: string;
 }>;
 
 export type MemberChanges = Partial<Omit<MemberState, 'id' | 'kind' | 'token'>>;
@@ -31,6 +35,10 @@ export type RoomSettings = Readonly<{
   /** Counts the matches begun. */
   round: number;
   linkKey: string;
+  locked: boolean;
+  needsApproval: boolean;
+  /** The scores of the match that the host cut short. */
+  endedEarly: Lobby['results'];
 }>;
 
 const FIRST_SETTINGS: RoomSettings = {
@@ -39,6 +47,9 @@ const FIRST_SETTINGS: RoomSettings = {
   lastMember: 0,
   round: 0,
   linkKey: '',
+  locked: false,
+  needsApproval: false,
+  endedEarly: [],
 };
 
 export interface StoredFiles {
@@ -60,8 +71,8 @@ export interface MatchState extends MatchStart {
   ticks: number;
   /** Play time. */
   ms: number;
-  /** By seat, whoever sat there last. `member` is null once they have gone. */
-  players: { member: number | null; name: string }[];
+  /** By seat, whoever sat there last. `member` is null once they have gone, and `owner` stays. */
+  players: { member: number | null; name: string; owner?: number }[];
   signals: Lobby['signals'];
 }
 
@@ -71,6 +82,8 @@ export interface RoomState {
   files: StoredFiles;
   settings: RoomSettings;
   members: readonly MemberState[];
+  /** People who have left, and whose tokens bring them back. */
+  departed: readonly MemberState[];
   match: MatchState | null;
 }
 
@@ -80,13 +93,14 @@ export type RoomEvent =
   | { type: 'settings'; changes: Partial<RoomSettings> }
   | { type: 'joined'; member: MemberState }
   | { type: 'member'; id: number; changes: MemberChanges }
-  | { type: 'left'; id: number }
+  | { type: 'left'; id: number; mayReturn?: boolean }
+  | { type: 'forgotten'; id: number }
   | { type: 'started'; match: MatchStart }
   | { type: 'reset' }
   | MatchEvent;
 
 type MatchEvent =
-  | { type: 'seated'; seat: Seat; member: number | null; name: string }
+  | { type: 'seated'; seat: Seat; member: number | null; name: string; owner?: number }
   | { type: 'played'; moves: LogEntry[]; ticks: number; ms: number }
   | { type: 'signal'; number: number; signal: SentSignal | null };
 
@@ -94,7 +108,7 @@ type MatchEvent =
 export function newState(stored: Partial<RoomState> = {}): RoomState {
   const empty = { game: '', options: { mode: '' }, files: { uploaded: {}, lent: [] } };
   const settings = { ...FIRST_SETTINGS, ...stored.settings };
-  return { ...empty, members: [], match: null, ...stored, settings };
+  return { ...empty, members: [], departed: [], match: null, ...stored, settings };
 }
 
 function applyToMatch(match: MatchState, event: MatchEvent): void {
@@ -103,7 +117,8 @@ function applyToMatch(match: MatchState, event: MatchEvent): void {
     match.ticks = event.ticks;
     match.ms = event.ms;
   } else if (event.type === 'seated') {
-    match.players[event.seat] = { member: event.member, name: event.name };
+    const { type, seat, ...player } = event;
+    match.players[seat] = { ...match.players[seat], ...player };
   } else if (event.type !== 'signal') throw new Error('An event is of no known type.');
   else if (event.signal) match.signals[event.number] = event.signal;
   else delete match.signals[event.number];
@@ -128,7 +143,13 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
     case 'member':
       Object.assign(state.members.find(({ id }) => id === event.id) ?? {}, event.changes);
       break;
+    case 'forgotten':
+      state.departed = state.departed.filter(({ id }) => id !== event.id);
+      break;
     case 'left':
+      if (event.mayReturn) {
+        state.departed = [...state.departed, ...state.members.filter(({ id }) => id === event.id)];
+      }
       state.members = state.members.filter(({ id }) => id !== event.id);
       break;
     case 'started':

@@ -73,8 +73,8 @@ function commandsPage(nav: Navigation, running: RunningGame): Page {
 
 function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): ButtonItem[] {
   const { room } = nav;
-  const toTitle = (): Promise<void> => nav.go(`${loaded.game.id}/menu`);
   if (!room) {
+    const toTitle = (): Promise<void> => nav.go(`${loaded.game.id}/menu`);
     const label = t('play.gameMenu', '{game} menu', { game: loaded.card.title });
     return [button(label, toTitle), ...exitButtons(nav)];
   }
@@ -82,7 +82,11 @@ function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): Button
     context.route === room.route
       ? []
       : [button(t('room.back', 'Back to the room'), () => room.show())];
-  return [...back, button(t('room.leave', 'Leave the room'), toTitle), ...quitButtons(nav)];
+  return [
+    ...back,
+    button(t('room.leave', 'Leave the room'), () => room.askToLeave()),
+    ...quitButtons(nav),
+  ];
 }
 
 export function pausePage(services: Services<'preferences'>, running: RunningGame): Page {

@@ -18,6 +18,10 @@ export interface CurrentRoom {
   readonly route: string;
   /** Brings back its lobby or its match. */
   show(): void;
+  /** Asks first, and calls `leave` if the answer is yes. */
+  askToLeave(leave?: () => void): void;
+  /** Whether leaving would give up a seat in a game that is on. */
+  readonly isPlaying: boolean;
   leave(): void;
   disconnect(): void;
 }
@@ -137,6 +141,17 @@ export class Navigator implements RunningGameHost {
   }
 
   quit(): void {
+    if (this.room) this.room.askToLeave(() => this.exit());
+    else this.exit();
+  }
+
+  /** For Ctrl-C, which asks nothing and so must not give up a seat. */
+  interrupt(): void {
+    if (this.room?.isPlaying) this.disconnect();
+    this.exit();
+  }
+
+  private exit(): void {
     this.setRoom(undefined);
     if (this.platform.quit) this.platform.quit();
     else this.attempt(() => this.go(''));

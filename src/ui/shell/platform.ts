@@ -32,6 +32,9 @@ export interface TicketStore {
   hold(ticket: Ticket | undefined): void;
   /** A ticket for this room that no other open page or running process is using. */
   claim(server: string, code: string): Ticket | undefined;
+  /** One text for the whole device, which lists the seats that it has had. */
+  readRecent(): string | undefined;
+  writeRecent(text: string): void;
 }
 
 /** What rooms need from a terminal or a browser. */

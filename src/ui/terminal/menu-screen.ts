@@ -124,14 +124,17 @@ function paintDialog(surface: Surface, frame: MenuFrame): number {
   const { menu } = frame;
   const colour = menu.colour ?? 'accent';
   const factWidths = (menu.facts ?? []).map((f) => textWidth(f.label) + textWidth(f.value) + 9);
-  const width = clamp(Math.max(textWidth(menu.title) + 6, ...factWidths), 36, 72);
+  const width = clamp(Math.max(textWidth(menu.title) + 6, ...factWidths), menu.text ? 56 : 36, 72);
+  const lines = menu.text ? [...wrap(menu.text, Math.min(width, surface.width) - 6), ''] : [];
   const box = surface.part(
-    surface.centred({ width, height: factRows(menu) + menu.items.length + 4 }),
+    surface.centred({ width, height: lines.length + factRows(menu) + menu.items.length + 4 }),
   );
   box.fill({ bg: 'panel' });
   const inside = box.frame({ fg: colour });
   inside.centreText(0, menu.title, { fg: colour, bold: true });
-  const area = { x: 0, y: 2, width: inside.width, height: inside.height - 2 };
+  for (const [y, line] of lines.entries()) inside.centreText(2 + y, line);
+  const top = 2 + lines.length;
+  const area = { x: 0, y: top, width: inside.width, height: inside.height - top };
   return paintFactsAndItems(inside.part(area), frame);
 }
 

@@ -85,7 +85,8 @@ export class Screen {
     const { nav } = this;
     const menu = nav.page && fitted(nav.page(), this.frame.size);
     const cursor = nav.page && this.cursor(nav.page);
-    if (input.kind === 'key' && this.isQuit(input.key)) nav.quit();
+    if (input.kind === 'key' && this.isInterrupt(input.key)) nav.interrupt();
+    else if (input.kind === 'key' && input.key === 'f1') nav.quit();
     else if (this.frame.tooSmall) return;
     else if (input.kind === 'mouse') this.mouse(input);
     else if (input.kind === 'paste') (cursor ?? nav.running)?.paste(input.text);
@@ -94,8 +95,9 @@ export class Screen {
     nav.platform.redraw();
   }
 
-  private isQuit(key: string): boolean {
-    return key === 'f1' || key === 'ctrl-c' || (key === 'q' && this.frame.tooSmall);
+  /** A window that is too small cannot show a question. */
+  private isInterrupt(key: string): boolean {
+    return key === 'ctrl-c' || (this.frame.tooSmall && (key === 'q' || key === 'f1'));
   }
 
   private cursor(page: Page): MenuCursor {

@@ -76,6 +76,8 @@ export interface Menu {
   title: string;
   colour?: Colour;
   card?: Card;
+  /** A sentence or two under a dialog's title. */
+  text?: string;
   facts?: StatusItem[];
   sections?: PageSection[];
   /** The sections may be long, so the items stand above them where they would scroll away. */

@@ -1,17 +1,15 @@
 // Opens a room, joins one, or takes up a seat again. The forms and the command line both use it.
+
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import {
-  essentialOptions,
-  type Options,
-  parseValue,
-  type TextField,
-} from '../../../engine/options.ts';
-import { MOST_NAME_LENGTH, roomRules } from '../../../engine/room.ts';
+import { essentialOptions, type Options, type TextField } from '../../../engine/options.ts';
+import { fitName, MOST_NAME_LENGTH, nameKey, roomRules } from '../../../engine/room.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
 import { UnreachableError } from '../../../rooms/client/transport.ts';
+import type { Ticket } from '../../../rooms/protocol.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { JoinedRoom } from './joined-room.ts';
+import { forgetSeat, type RecentSeat, recentSeats } from './recent-seats.ts';
 import type { RoomServices } from './room.ts';
 
 const SETTINGS_SECTION = 'rooms';
@@ -30,7 +28,7 @@ export function rememberedName({ settings }: RoomServices): string {
 }
 
 export function rememberName({ settings }: RoomServices, name: unknown): void {
-  settings.set(SETTINGS_SECTION, { name: String(parseValue(NAME_FIELD, name)).trim() });
+  settings.set(SETTINGS_SECTION, { name: fitName(String(name)) });
 }
 
 /** What the server needs to open a room. Throws `InputError` if the mode has no rooms. */
@@ -55,37 +53,75 @@ export async function openRoom(
   await JoinedRoom.begin(services, await RoomClient.create(transport, server, { name, ...room }));
 }
 
+/** Says whether it could. With `ifAway` it leaves alone a seat that is in use. */
+export async function takeSeatBack(
+  services: RoomServices,
+  ticket: Ticket,
+  { ifAway = false } = {},
+): Promise<boolean> {
+  const transport = await services.platform.rooms.transport();
+  try {
+    await JoinedRoom.begin(services, await RoomClient.resume(transport, ticket, ifAway));
+    return true;
+  } catch (error) {
+    if (error instanceof UnreachableError || !(error instanceof InputError)) throw error;
+    if (!ifAway) forgetSeat(services.platform.rooms.tickets, ticket);
+    return false;
+  }
+}
+
 /** Takes up a seat that this machine left by a reload or a crash, and says whether it could. */
 export async function returnToRoom(
   services: RoomServices,
   server: string,
   code: string,
 ): Promise<boolean> {
-  const transport = await services.platform.rooms.transport();
   const { tickets } = services.platform.rooms;
   const ticket = tickets.claim(server, code);
   if (!ticket) return false;
-  try {
-    await JoinedRoom.begin(services, await RoomClient.resume(transport, ticket));
-    return true;
-  } catch (error) {
-    if (error instanceof UnreachableError || !(error instanceof InputError)) throw error;
-    tickets.hold(undefined);
-    return false;
-  }
+  const isBack = await takeSeatBack(services, ticket);
+  if (!isBack) tickets.hold(undefined);
+  return isBack;
 }
 
-export async function joinRoom(
+interface RoomAddress {
+  server: string;
+  code: string;
+  watch: boolean;
+  linkKey?: string;
+}
+
+/** A creator who comes to watch is host again, and a player under the same name has their seat. */
+function isOwn(seat: RecentSeat, name: string, watch: boolean): boolean {
+  if (watch) return seat.isCreator;
+  return name === '' || [seat.name, seat.firstName].some((its) => nameKey(its) === nameKey(name));
+}
+
+export async function takeOwnSeat(
   services: RoomServices,
-  {
-    server,
-    code,
-    watch,
-    linkKey,
-  }: { server: string; code: string; watch: boolean; linkKey?: string },
+  { code, watch }: RoomAddress,
+): Promise<boolean> {
+  for (const seat of recentSeats(services.platform.rooms.tickets, code)) {
+    if (
+      isOwn(seat, rememberedName(services), watch) &&
+      (await takeSeatBack(services, seat.ticket, { ifAway: true }))
+    )
+      return true;
+  }
+  return false;
+}
+
+export async function joinAsNew(
+  services: RoomServices,
+  { server, code, watch, linkKey }: RoomAddress,
 ): Promise<void> {
-  if (!watch && (await returnToRoom(services, server, code))) return;
   const transport = await services.platform.rooms.transport();
   const request = { name: rememberedName(services), watch, linkKey };
   await JoinedRoom.begin(services, await RoomClient.join(transport, server, code, request));
+}
+
+export async function joinRoom(services: RoomServices, address: RoomAddress): Promise<void> {
+  const { server, code, watch } = address;
+  if (!watch && (await returnToRoom(services, server, code))) return;
+  if (!(await takeOwnSeat(services, address))) await joinAsNew(services, address);
 }

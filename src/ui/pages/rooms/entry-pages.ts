@@ -1,5 +1,6 @@
 // The forms that lead into a room: Join a room, and Play together.
 // The routes load this file on demand, and the room client with it.
+import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
@@ -9,21 +10,31 @@ import {
   type TextField,
   type ToggleField,
 } from '../../../engine/options.ts';
-import { roomModes } from '../../../engine/room.ts';
+import { fitName, roomModes } from '../../../engine/room.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
-import { backButton, button, type FieldItem, type Page, valueItem } from '../../widgets/menu.ts';
+import {
+  type ButtonItem,
+  backButton,
+  button,
+  type FieldItem,
+  type Page,
+  valueItem,
+} from '../../widgets/menu.ts';
 import { fieldItem, templateButtons } from '../parts.ts';
 import {
-  joinRoom,
+  joinAsNew,
   NAME_FIELD,
   newRoom,
   openRoom,
   rememberedName,
   rememberName,
   returnToRoom,
+  takeOwnSeat,
+  takeSeatBack,
 } from './enter.ts';
 import { parseInvitation } from './invitation.ts';
+import { type RecentSeat, recentSeats } from './recent-seats.ts';
 import type { RoomServices } from './room.ts';
 
 const NO_SERVER = msg(
@@ -31,6 +42,9 @@ const NO_SERVER = msg(
   'Rooms need a server, and none answers at this address. Run "tickcade serve --lan" and open ' +
     'the address that it prints. Playing alone works here.',
 );
+
+const SEAT_GONE = msg('room.seatGone', 'That room has closed, or your place in it is gone.');
+const MOST_OFFERED = 3;
 
 const CODE_FIELD: TextField = {
   kind: 'text',
@@ -55,13 +69,26 @@ class EntryForm {
   /** Set while the server is being asked, so that a second tap takes no second seat. */
   private busy = false;
 
-  constructor(private readonly services: RoomServices) {
+  constructor(
+    private readonly services: RoomServices,
+    private name = rememberedName(services),
+  ) {
     if (services.platform.kind === 'web') this.lookForServer();
   }
 
   nameItem(): FieldItem {
-    const set: FieldItem['set'] = (raw) => rememberName(this.services, raw);
-    return { ...valueItem(NAME_FIELD, rememberedName(this.services), set), takesTyping: true };
+    const set: FieldItem['set'] = (raw) => {
+      this.name = fitName(String(raw));
+      rememberName(this.services, this.name);
+    };
+    return { ...valueItem(NAME_FIELD, this.name, set), takesTyping: true };
+  }
+
+  /** Throws `InputError` if it is blank. */
+  requireName(): void {
+    if (this.name === '') throw new InputError(msg('room.noName', 'Type your name first.'));
+    // Another tab may have remembered a name since.
+    rememberName(this.services, this.name);
   }
 
   async enter(attempt: () => Promise<void>): Promise<void> {
@@ -86,9 +113,25 @@ class EntryForm {
   }
 }
 
+/** A seat is offered and not taken, since the device may have been passed to someone else. */
+function seatButton(services: RoomServices, form: EntryForm, seat: RecentSeat): ButtonItem {
+  const { name, ticket } = seat;
+  const carryOn = async (): Promise<void> => {
+    if (!(await takeSeatBack(services, ticket))) throw new InputError(SEAT_GONE);
+  };
+  const label = t('room.carryOn', 'Carry on as {name} in {code}', { name, code: ticket.code });
+  return button(label, () => form.enter(carryOn), {
+    primary: true,
+    help: t('room.carryOnHelp', 'Back to the seat that this device had'),
+  });
+}
+
 function joinForm(services: RoomServices, linkedCode: string | undefined): Page {
-  const form = new EntryForm(services);
   const { kind, rooms } = services.platform;
+  const offered = (): RecentSeat[] =>
+    recentSeats(rooms.tickets, linkedCode).slice(0, linkedCode ? MOST_OFFERED : 1);
+  // Whoever passes over an offered seat is someone else, with another name.
+  const form = new EntryForm(services, linkedCode && offered().length > 0 ? '' : undefined);
   let typed = linkedCode ?? '';
   const set: FieldItem['set'] = (raw) => {
     typed = String(parseValue(CODE_FIELD, raw));
@@ -97,7 +140,13 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
     const { code, server = rooms.server, linkKey = rooms.linkKey } = parseInvitation(typed);
     // A page may talk only to the server that it came from.
     const address = { code, watch, linkKey, server: kind === 'web' ? rooms.server : server };
-    return form.enter(() => joinRoom(services, address));
+    return form.enter(async () => {
+      // The creator needs no name to be host again.
+      if (!watch) form.requireName();
+      if (await takeOwnSeat(services, address)) return;
+      form.requireName();
+      await joinAsNew(services, address);
+    });
   };
   return () => ({
     layout: 'page',
@@ -106,6 +155,7 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
       : t('room.joinTitle', 'Join a room'),
     problem: form.problem,
     items: [
+      ...offered().map((seat) => seatButton(services, form, seat)),
       ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), takesTyping: true }]),
       form.nameItem(),
       button(t('room.join', 'Join'), () => join(false), {
@@ -151,6 +201,7 @@ export function hostPage(services: RoomServices, loaded: LoadedGame): Page {
   };
   const files = (): Field[] => loaded.featuredFiles(roomMode(loaded));
   const open = async (watch: boolean): Promise<void> => {
+    if (!watch) form.requireName();
     const mode = roomMode(loaded);
     const room = newRoom(loaded, resolveOptions(game.options, { mode }, loaded.options));
     await openRoom(services, (await rooms.startServer?.(lan)) ?? rooms.server, { ...room, watch });

@@ -3,12 +3,15 @@
 
 import { InputError } from '../../../engine/errors.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
+import { messageOf, REMOVED } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
 import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
-import { lobbyPage } from './lobby-page.ts';
+import { lobbyPage, scoresPage } from './lobby-page.ts';
+import { ask } from './question.ts';
+import { forgetSeat, rememberSeat } from './recent-seats.ts';
 import type { RoomInfo, RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';
 
@@ -30,6 +33,24 @@ function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): stri
   return undefined;
 }
 
+function costOfLeaving({ lobby, me }: RoomClient): string {
+  if (lobby.isWaiting) return t('room.leave.waiting', 'The host has not let you in yet.');
+  if (lobby.members.every(({ id, bot }) => bot || id === me.id))
+    return t('room.leave.last', 'You are the last one here, so the room will close.');
+  if (me.id === lobby.creator) {
+    return t(
+      'room.leave.creator',
+      'The others stay. To be host again, join room {code} from this device.',
+      { code: lobby.code },
+    );
+  }
+  return t(
+    'room.leave.guest',
+    'A race or a duel is then lost. To come back, join room {code} from this device.',
+    { code: lobby.code },
+  );
+}
+
 export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
   readonly addresses: string[];
@@ -37,6 +58,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   private shown: number | 'lobby' | undefined;
   private wasUnsaved = false;
   private members: readonly RoomMember[];
+  private rememberedAs: string | undefined;
 
   private constructor(
     readonly services: RoomServices,
@@ -57,11 +79,15 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     if (client.closedBecause) throw new InputError(client.closedBecause);
     const room = new JoinedRoom(services, loaded, client);
     services.nav.setRoom(room);
-    services.platform.rooms.tickets.hold(client.ticket);
+    const { tickets } = services.platform.rooms;
+    tickets.hold(client.ticket);
     client.subscribe({
       changed: () => room.follow(),
       refused: (reason, action) => action === undefined && services.nav.warn(reason),
-      closed: (reason) => services.nav.fail(new InputError(reason)),
+      closed: (reason) => {
+        if (messageOf(reason)?.id === REMOVED.id) forgetSeat(tickets, client.ticket);
+        services.nav.fail(new InputError(reason));
+      },
     });
     room.follow();
   }
@@ -91,6 +117,24 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     else nav.showGame(this.loaded, options, new RoomGame(this));
   }
 
+  get isPlaying(): boolean {
+    return this.client.lobby.phase === 'playing' && this.client.me.seat !== null;
+  }
+
+  askToLeave(
+    leave = (): void | Promise<void> => this.services.nav.go(`${this.loaded.game.id}/menu`),
+  ): void {
+    ask(
+      this.services,
+      () => ({
+        title: t('room.leave.ask', 'Leave the room?'),
+        text: costOfLeaving(this.client),
+        yes: t('room.leave.yes', 'Leave'),
+      }),
+      leave,
+    );
+  }
+
   leave(): void {
     this.client.leave();
     this.services.platform.rooms.tickets.hold(undefined);
@@ -107,14 +151,18 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
 
   private follow(): void {
     const { services } = this;
-    const { lobby, view, status } = this.client;
+    const { lobby, view, status, me } = this.client;
     if (status === 'closed') return;
+    if (me.name !== this.rememberedAs) rememberSeat(services.platform.rooms.tickets, this.client);
+    this.rememberedAs = me.name;
     const due = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
     const news = newsOf(this.members, lobby.members);
     this.members = lobby.members;
     if (due !== this.shown) {
+      const wasPlaying = typeof this.shown === 'number';
       this.shown = due;
       this.show();
+      if (wasPlaying && lobby.endedEarly?.length) services.nav.open(scoresPage(this));
     } else if (news) services.nav.running?.notify({ text: news, colour: 'cyan' });
     this.warnIfUnsaved();
     services.platform.redraw();

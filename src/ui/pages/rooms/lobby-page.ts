@@ -1,4 +1,5 @@
 // A room's lobby: the invitation, who is here, and the host's options and files.
+
 import { msg } from '../../../engine/messages.ts';
 import { inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
@@ -16,7 +17,10 @@ import {
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../parts.ts';
 import { playersPage } from './players-page.ts';
-import { freeSeats, type RoomInfo, rosterOf } from './room.ts';
+import { ask } from './question.ts';
+import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
+
+const MOST_SCORES = 10;
 
 function fileItems(room: RoomInfo): FileItem[] {
   const { services, loaded, client } = room;
@@ -65,7 +69,7 @@ function hostButtons(room: RoomInfo): Item[] {
     help: t('room.lobby.addBotHelp', 'A bot takes the first free seat'),
   });
   return [
-    button(t('menu.start', 'Start'), () => client.host({ type: 'start' }), {
+    button(t('menu.start', 'Start'), () => client.host(START), {
       primary: true,
       help: t('room.lobby.startHelp', 'Play with everyone who has a seat'),
     }),
@@ -76,7 +80,7 @@ function hostButtons(room: RoomInfo): Item[] {
 }
 
 /** Where seats differ, each free role can be chosen. */
-function seatButtons({ client }: RoomInfo): ButtonItem[] {
+function seatButtons({ services, client }: RoomInfo): ButtonItem[] {
   const { lobby, me } = client;
   const free = freeSeats(lobby);
   const { roles } = lobby;
@@ -90,9 +94,18 @@ function seatButtons({ client }: RoomInfo): ButtonItem[] {
     return button(roles[seat] ? label : t('room.lobby.sit', 'Take a seat'), () => client.sit(seat));
   });
   if (me.seat === null) return sitting;
+  const stand = (): void =>
+    ask(
+      services,
+      () => ({
+        title: t('room.stand.ask', 'Give up your seat?'),
+        yes: t('room.watch', 'Only watch'),
+      }),
+      () => client.sit(null),
+    );
   return [
     ...sitting,
-    button(t('room.watch', 'Only watch'), () => client.sit(null), {
+    button(t('room.watch', 'Only watch'), stand, {
       help: t('room.lobby.standHelp', 'Give up your seat'),
     }),
   ];
@@ -112,6 +125,8 @@ function statusOf({ client }: RoomInfo): string {
   const { lobby, isHost } = client;
   if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
   if (lobby.phase === 'playing') return t('room.lobby.playing', 'The game is on.');
+  const notice = hostNotice(client);
+  if (notice) return notice;
   if (!isHost) return t('room.lobby.waiting', 'Waiting for the host to start.');
   return translate(obstacleOf(lobby) ?? msg('room.lobby.ready', 'Start when everyone is here.'));
 }
@@ -122,16 +137,28 @@ export function lobbyPage(room: RoomInfo): Page {
   const players = (): ButtonItem =>
     button(t('room.players', 'Players'), () => services.nav.open(playersPage(room)), {
       key: 'p',
-      help: t('room.playersHelp', 'Everyone in the room, whom the host can also remove'),
+      help: t('room.playersHelp', 'Everyone in the room. The host lets in, renames and removes'),
     });
+  const leave = (): ButtonItem =>
+    button(t('room.leave', 'Leave the room'), () => room.askToLeave());
   const waitingButtons = (): Item[] => [
     ...(client.isHost ? hostButtons(room) : []),
     players(),
     ...seatButtons(room),
     ...addressButtons(room),
-    button(t('room.leave', 'Leave the room'), () => services.nav.go(`${loaded.game.id}/menu`)),
+    leave(),
   ];
-  return () => ({
+  const outside: Page = () => ({
+    layout: 'page',
+    title: t('room.lobby.outside', 'Wait for the host to let you in'),
+    facts: [
+      { label: t('room.label', 'Room'), value: client.lobby.code },
+      { label: t('room.name', 'Your name'), value: client.me.name },
+    ],
+    problem: room.connectionProblem,
+    items: [leave()],
+  });
+  const inside: Page = () => ({
     layout: 'lobby',
     title: t('room.lobby.title', '{game} room', { game: loaded.card.title }),
     colour: loaded.card.colour,
@@ -142,6 +169,22 @@ export function lobbyPage(room: RoomInfo): Page {
       client.lobby.phase === 'waiting'
         ? waitingButtons()
         : [players(), ...addressButtons(room), backButton(services.nav)],
+  });
+  return () => (client.lobby.isWaiting ? outside() : inside());
+}
+
+/** For a match that the host cut short, in a game with no podium of its own. */
+export function scoresPage({ services, client }: RoomInfo): Page {
+  const best = [...(client.lobby.endedEarly ?? [])].sort((one, other) => other.score - one.score);
+  const facts = best.slice(0, MOST_SCORES).map(({ name, score }) => ({
+    label: `${best.findIndex((other) => other.score === score) + 1}. ${name}`,
+    value: String(score),
+  }));
+  return () => ({
+    layout: 'dialog',
+    title: t('room.endedEarly', 'The host ended the game'),
+    facts,
+    items: [{ ...backButton(services.nav), label: t('room.toLobby', 'Back to the lobby') }],
   });
 }
 

@@ -1,8 +1,8 @@
-// Everyone in a room. The host can remove them here.
+// Everyone in a room. Here the host lets people in, renames and removes them, and locks the room.
 
 import { msg } from '../../../engine/messages.ts';
-import type { TextField } from '../../../engine/options.ts';
-import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
+import type { TextField, ToggleField } from '../../../engine/options.ts';
+import { fitName, MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
 import {
@@ -12,7 +12,10 @@ import {
   type FieldItem,
   type Item,
   type Page,
+  type PageSection,
+  valueItem,
 } from '../../widgets/menu.ts';
+import { ask } from './question.ts';
 import { inSeatOrder, type RoomInfo, rosterEntry, rosterOf } from './room.ts';
 
 const MOST_WITHOUT_SEARCH = 12;
@@ -26,20 +29,37 @@ const SEARCH: TextField = {
   maxLength: MOST_NAME_LENGTH,
 };
 
-/** Asks first, since the list can shift under a finger as people come and go. */
-function removalPage({ services, client }: RoomInfo, { id, name }: RoomMember): Page {
-  const remove = (): void => {
-    client.host({ type: 'remove', member: id });
-    services.nav.back();
-  };
-  return () => ({
-    layout: 'page',
-    title: t('room.removeConfirm', 'Remove {name}?', { name }),
-    items: [
-      button(t('room.remove', 'Remove'), remove, { primary: true }),
-      backButton(services.nav),
-    ],
-  });
+const LOCKED: ToggleField = {
+  kind: 'toggle',
+  key: 'locked',
+  label: msg('room.lock', 'Lock the room'),
+  help: msg('room.lockHelp', 'Nobody new gets in. Players can still come back'),
+  default: false,
+};
+
+const APPROVAL: ToggleField = {
+  kind: 'toggle',
+  key: 'approval',
+  label: msg('room.approval', 'Newcomers wait'),
+  help: msg('room.approvalHelp', 'You let each one in. Removing someone turns this on'),
+  default: false,
+};
+
+const NEW_NAME: TextField = {
+  ...SEARCH,
+  key: 'name',
+  label: msg('room.rename', 'Name'),
+  help: msg('room.renameHelp', 'A new name shows at once, in the game and its report too'),
+};
+
+type Named = Pick<RoomMember, 'id' | 'name'>;
+
+function idsOf(people: readonly Named[]): number[] {
+  return people.map(({ id }) => id);
+}
+
+function othersIn({ client }: RoomInfo): RoomMember[] {
+  return inSeatOrder(client.lobby).filter(({ id }) => id !== client.lobby.host);
 }
 
 function labelOf({ client }: RoomInfo, member: RoomMember): string {
@@ -47,38 +67,126 @@ function labelOf({ client }: RoomInfo, member: RoomMember): string {
   return note ? `${name} (${note})` : name;
 }
 
-function removalButton(room: RoomInfo, member: RoomMember): ButtonItem {
-  const ask = (): void => room.services.nav.open(removalPage(room, member));
-  const help = t('room.removeHelp', 'Remove {name} from the room', { name: member.name });
-  return button(labelOf(room, member), ask, { help });
+/** Asks first, since a list can shift under a finger as people come and go. */
+function removalButton(
+  room: RoomInfo,
+  label: string,
+  people: Named[],
+  after?: () => void,
+): ButtonItem {
+  const { services, client } = room;
+  const remove = (): void => {
+    const members = idsOf(people);
+    // A server of the first release knows only `remove`.
+    client.host(
+      members.length > 1 ? { type: 'clear', members } : { type: 'remove', member: members[0] },
+    );
+    after?.();
+  };
+  const title = (): string =>
+    t('room.removeConfirm', 'Remove {count, plural, one {{name}} other {# players}}?', {
+      count: people.length,
+      name: people[0].name,
+    });
+  return button(label, () =>
+    ask(services, () => ({ title: title(), yes: t('room.remove', 'Remove') }), remove),
+  );
 }
 
-/** For the host, each of the others is a button that removes them. */
+function memberPage(room: RoomInfo, chosen: RoomMember): Page {
+  const { services, client } = room;
+  const back = (): void => services.nav.back();
+  const rename: FieldItem['set'] = (raw) =>
+    client.host({ type: 'rename', member: chosen.id, name: fitName(String(raw)) });
+  return () => {
+    const others = othersIn(room);
+    const member = others.find(({ id }) => id === chosen.id) ?? chosen;
+    const later = others.filter(({ id }) => id > member.id);
+    const withLater = t('room.removeLater', 'Remove, with the {count} who came later', {
+      count: later.length,
+    });
+    return {
+      layout: 'page',
+      title: member.name,
+      items: [
+        removalButton(room, t('room.remove', 'Remove'), [member], back),
+        ...(later.length > 1 ? [removalButton(room, withLater, [member, ...later], back)] : []),
+        valueItem(NEW_NAME, member.name, rename),
+        backButton(services.nav),
+      ],
+    };
+  };
+}
+
+function waitingButtons(room: RoomInfo): ButtonItem[] {
+  const { waiting = [] } = room.client.lobby;
+  if (waiting.length === 0) return [];
+  const letIn = (label: string, people: Named[]): ButtonItem =>
+    button(label, () => room.client.host({ type: 'admit', members: idsOf(people) }));
+  const count = waiting.length;
+  return [
+    ...waiting
+      .slice(0, MOST_WITHOUT_SEARCH)
+      .map((one) => letIn(t('room.letIn', 'Let {name} in', { name: one.name }), [one])),
+    ...(count > 1 ? [letIn(t('room.letAllIn', 'Let all {count} in', { count }), waiting)] : []),
+    removalButton(room, t('room.turnAway', 'Turn away whoever waits'), waiting),
+  ];
+}
+
+function doorItems({ client }: RoomInfo): FieldItem[] {
+  const { locked, needsApproval = false } = client.lobby;
+  if (locked === undefined) return [];
+  return [
+    valueItem(LOCKED, locked, (on) => client.host({ type: 'lock', locked: on === true })),
+    valueItem(APPROVAL, needsApproval, (on) =>
+      client.host({ type: 'approval', needed: on === true }),
+    ),
+  ];
+}
+
+function clearButtons(room: RoomInfo, listed: RoomMember[]): ButtonItem[] {
+  const away = listed.filter((member) => member.away);
+  const groups: [string, RoomMember[]][] = [
+    [t('room.removeAway', 'Remove the {count} who are away', { count: away.length }), away],
+    [t('room.removeAll', 'Remove all {count}', { count: listed.length }), listed],
+  ];
+  return groups
+    .filter(([, people]) => people.length > 1)
+    .map(([label, people]) => removalButton(room, label, people));
+}
+
+function memberButton(room: RoomInfo, member: RoomMember): ButtonItem {
+  const help = t('room.memberHelp', 'Rename or remove {name}', { name: member.name });
+  const open = (): void => room.services.nav.open(memberPage(room, member));
+  return button(labelOf(room, member), open, { help, detail: '' });
+}
+
 export function playersPage(room: RoomInfo): Page {
   const { services, client } = room;
   let search = '';
   const set: FieldItem['set'] = (raw) => {
     search = String(raw).trim();
   };
-  const hostItems = (others: RoomMember[]): Item[] => {
+  const hostItems = (): Item[] => {
+    const others = othersIn(room);
     const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
-    const buttons = found.map((member) => removalButton(room, member));
-    if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return buttons;
-    return [{ kind: 'field', field: SEARCH, value: search, set, takesTyping: true }, ...buttons];
+    const buttons = found.map((member) => memberButton(room, member));
+    const controls = [...clearButtons(room, found), ...doorItems(room)];
+    if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return [...buttons, ...controls];
+    return [{ ...valueItem(SEARCH, search, set), takesTyping: true }, ...controls, ...buttons];
   };
-  return () => {
-    const members = inSeatOrder(client.lobby);
-    const others = members.filter(({ id }) => id !== client.lobby.host);
-    const paragraphs = members.map((member) => `  ${labelOf(room, member)}`);
-    const isList = !client.isHost || others.length === 0;
-    return {
-      layout: 'page',
-      title: isList ? t('room.players', 'Players') : t('room.removeTitle', 'Remove a player'),
-      problem: room.connectionProblem,
-      sections: isList
-        ? [{ heading: rosterOf(client.lobby, client.me).count, paragraphs }]
-        : undefined,
-      items: [...(isList ? [] : hostItems(others)), backButton(services.nav)],
-    };
-  };
+  const guestList = (): PageSection => ({
+    heading: rosterOf(client.lobby, client.me).count,
+    paragraphs: inSeatOrder(client.lobby).map((member) => `  ${labelOf(room, member)}`),
+  });
+  return () => ({
+    layout: 'page',
+    title: t('room.players', 'Players'),
+    problem: room.connectionProblem,
+    sections: client.isHost ? undefined : [guestList()],
+    items: [
+      ...(client.isHost ? [...waitingButtons(room), ...hostItems()] : []),
+      backButton(services.nav),
+    ],
+  });
 }

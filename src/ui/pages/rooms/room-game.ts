@@ -12,7 +12,14 @@ import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { reportPage } from '../reports.ts';
 import { lobbyPage } from './lobby-page.ts';
-import type { RoomInfo } from './room.ts';
+import { playersPage } from './players-page.ts';
+import { ask } from './question.ts';
+import { hostNotice, type RoomInfo, START } from './room.ts';
+
+/** The game's own message stays, since it may be the only sign of whose turn it is. */
+function besides(notice: string, own: Notice | undefined): Notice {
+  return { colour: 'orange', ...own, text: own ? `${notice} ${own.text}` : notice };
+}
 
 export class RoomGame implements PlayContext {
   readonly unstoppable = true;
@@ -52,12 +59,14 @@ export class RoomGame implements PlayContext {
     const { client } = this.room;
     if (!client.isHost)
       running.notify({ text: t('room.hostRestarts', 'Only the host can start another game.') });
-    else if (this.driver.isOver()) client.host({ type: 'start' });
+    else if (this.driver.isOver()) client.host(START);
     else running.notify({ text: t('room.endFirst', 'End this game from the menu first.') });
   }
 
   message(running: GameInPlay): Notice | undefined {
     if (this.room.connectionProblem) return { text: this.room.connectionProblem, colour: 'bad' };
+    const notice = hostNotice(this.room.client);
+    if (notice) return besides(notice, running.presenter.message());
     const isRunningIt = this.room.client.isHost && running.presenter.hostCommands !== undefined;
     const own = this.watching && !isRunningIt ? running.presenter.message() : undefined;
     return (
@@ -82,10 +91,9 @@ export class RoomGame implements PlayContext {
     if (!client.isHost) return [showRoom];
     const run = (): void => client.host({ type: 'reset' });
     if (!this.driver.isOver()) {
-      const end = { id: 'room-reset', label: t('room.endGame', 'End the game'), keys: [], run };
-      return [...this.gameCommands(running), showRoom, end];
+      return [...this.gameCommands(running), showRoom, ...this.doorCommands(), this.endCommand()];
     }
-    const rematch = (): void => client.host({ type: 'start' });
+    const rematch = (): void => client.host(START);
     return [
       {
         id: 'room-rematch',
@@ -95,6 +103,30 @@ export class RoomGame implements PlayContext {
         run: rematch,
       },
       { id: 'room-reset', label: t('room.toLobby', 'Back to the lobby'), keys: ['b'], run },
+    ];
+  }
+
+  private endCommand(): Command {
+    const { services, client } = this.room;
+    const run = (): void =>
+      ask(
+        services,
+        () => ({
+          title: t('room.end.ask', 'End the game for everyone?'),
+          text: t('room.end.text', 'The scores so far are shown, and everyone stays in the room.'),
+          yes: t('room.end.yes', 'End it'),
+        }),
+        () => client.host({ type: 'reset', podium: true }),
+      );
+    return { id: 'room-reset', label: t('room.endGame', 'End the game'), keys: [], run };
+  }
+
+  private doorCommands(): Command[] {
+    const { room } = this;
+    if (!room.client.lobby.waiting?.length) return [];
+    const run = (): void => room.services.nav.open(playersPage(room));
+    return [
+      { id: 'room-players', label: t('room.players', 'Players'), keys: [], prominent: true, run },
     ];
   }
 

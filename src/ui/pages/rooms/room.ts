@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { commaList } from '../../../engine/messages.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import { roleOf } from '../../../rooms/client/received-text.ts';
-import type { Lobby } from '../../../rooms/protocol.ts';
+import type { HostMessage, Lobby } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
@@ -24,6 +24,24 @@ export interface RoomInfo {
   readonly addresses: readonly string[];
   readonly connectionProblem: string | undefined;
   showNextAddress(): void;
+  askToLeave(): void;
+}
+
+/** Whoever waits to be let in goes on waiting. */
+export const START: HostMessage = { type: 'start', keepWaiting: true };
+
+/** That the host is away, or to the host that someone waits to be let in. */
+export function hostNotice({ lobby, isHost }: RoomClient): string | undefined {
+  const count = lobby.waiting?.length ?? 0;
+  if (isHost && count > 0) {
+    return t(
+      'room.knocking',
+      '{count, plural, one {# waits} other {# wait}} to be let in: see Players.',
+      { count },
+    );
+  }
+  const isHostHere = lobby.members.some(({ id, away }) => id === lobby.host && !away);
+  return isHostHere ? undefined : t('room.hostAway', 'The host is away.');
 }
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {

@@ -30,7 +30,7 @@ function moveFocus(by: number): void {
 /** On a page that is there to be typed into, Enter accepts the text and presses the main button. */
 function submit(nav: Navigator, { items }: Menu): boolean {
   if (!items.some((item) => item.kind === 'field' && item.takesTyping)) return false;
-  const main = document.querySelector<HTMLElement>('.button.primary');
+  const main = [...document.querySelectorAll<HTMLElement>('.button.primary')].at(-1);
   // Leaving the field is what commits its text.
   main?.focus();
   queueMicrotask(() => nav.error ?? main?.click());

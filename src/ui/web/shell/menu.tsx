@@ -181,6 +181,7 @@ export function DialogMenu({ nav, menu }: MenuProps): VNode {
       <h2 id="dialog-title" style={inColour(menu.colour ?? 'accent')}>
         {menu.title}
       </h2>
+      {menu.text && <p>{menu.text}</p>}
       {menu.facts && <Facts kind="facts" items={menu.facts} />}
       <Problem nav={nav} menu={menu} />
       <Items kind="items" nav={nav} items={menu.items} />

@@ -1,0 +1,43 @@
+// Asks before something that a slip must not do, such as giving up a seat.
+
+import { t } from '../../language.ts';
+import { button, type Page } from '../../widgets/menu.ts';
+import type { RoomServices } from './room.ts';
+
+/** The second half of a double tap lands within this time, perhaps right on the answer. */
+const DOUBLE_TAP_MS = 600;
+
+interface Question {
+  title: string;
+  text?: string;
+  yes: string;
+}
+
+const questions = new WeakSet<Page>();
+
+/** Cancel has the focus, so the key that raised the question cannot also agree to it. */
+export function ask(
+  { nav, platform }: RoomServices,
+  wording: () => Question,
+  agreed: () => void | Promise<void>,
+): void {
+  if (nav.page && questions.has(nav.page)) return;
+  let disabled = true;
+  const agree = (): void | Promise<void> => {
+    if (nav.page !== page) return;
+    nav.back();
+    return agreed();
+  };
+  const page: Page = () => {
+    const { title, text, yes } = wording();
+    const cancel = button(t('hint.cancel', 'Cancel'), () => nav.back(), { key: 'escape' });
+    const items = [cancel, button(yes, agree, { key: 'y', disabled })];
+    return { layout: 'dialog', title, text, items };
+  };
+  questions.add(page);
+  nav.open(page);
+  platform.after(DOUBLE_TAP_MS, () => {
+    disabled = false;
+    platform.redraw();
+  });
+}

@@ -1,0 +1,50 @@
+// The seats that this device has had lately. They outlast a killed tab and a deliberate leaving.
+
+import * as v from 'valibot';
+import type { RoomClient } from '../../../rooms/client/client.ts';
+import type { Ticket } from '../../../rooms/protocol.ts';
+import type { TicketStore } from '../../shell/platform.ts';
+
+const MOST_KEPT = 20;
+const KEPT_MS = 12 * 60 * 60_000;
+
+const SEAT = v.object({
+  ticket: v.looseObject({ server: v.string(), code: v.string(), token: v.string() }),
+  name: v.string(),
+  /** Before the host changed it. */
+  firstName: v.string(),
+  isCreator: v.boolean(),
+  at: v.number(),
+});
+const STORED = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(1), seats: v.array(SEAT) }),
+);
+
+export type RecentSeat = v.InferOutput<typeof SEAT>;
+
+/** The latest first, and with `code` only those of that room. */
+export function recentSeats(store: TicketStore, code?: string): RecentSeat[] {
+  const stored = v.safeParse(STORED, store.readRecent());
+  const seats = stored.success ? stored.output.seats : [];
+  const fresh = seats.filter(({ at }) => Date.now() - at < KEPT_MS);
+  return fresh.filter(({ ticket }) => code === undefined || ticket.code === code);
+}
+
+function replace(store: TicketStore, { token }: Ticket, added: RecentSeat[]): void {
+  const others = recentSeats(store).filter(({ ticket }) => ticket.token !== token);
+  const seats = [...added, ...others].slice(0, MOST_KEPT);
+  store.writeRecent(JSON.stringify({ version: 1, seats }));
+}
+
+export function rememberSeat(store: TicketStore, { ticket, me, lobby }: RoomClient): void {
+  const earlier = recentSeats(store).find((seat) => seat.ticket.token === ticket.token);
+  const names = { name: me.name, firstName: earlier?.firstName ?? me.name };
+  const isCreator = me.id === lobby.creator;
+  replace(store, ticket, [{ ticket: { ...ticket }, ...names, isCreator, at: Date.now() }]);
+}
+
+export function forgetSeat(store: TicketStore, ticket: Ticket): void {
+  replace(store, ticket, []);
+}
