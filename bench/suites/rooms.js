@@ -12,7 +12,10 @@ const MINES = { game: 'mines', options: { size: 'expert', forgiving: true } };
 const QUIZ = { game: 'quiz' };
 /** 1,000 clients, half at each game. */
 const TABLES = [...Array(250).fill([QUIZ, 2]), ...Array(125).fill([MINES, 4])];
-const SERVE = [BINARY, 'serve', '--port', '0', '--quiz-port', '0'];
+/** With these the server has 500 rooms when it is killed. */
+const MORE_TABLES = Array(125).fill([MINES, 1]);
+const serveAt = (port) => [BINARY, 'serve', '--port', port, '--quiz-port', '0'];
+const SERVE = serveAt('0');
 
 async function loadRoomClient() {
   const outfile = path.join(scratchFolder(), 'client.cjs');
@@ -24,17 +27,20 @@ async function loadRoomClient() {
   return {
     create: (url, room) => RoomClient.create(transport, url, room),
     join: (url, code) => RoomClient.join(transport, url, code),
+    resume: (ticket) => RoomClient.resume(transport, ticket),
   };
 }
 
-async function withServer(args, use) {
+async function withServer(args, use, home = scratchFolder()) {
+  const env = { ...process.env, TICKCADE_HOME: home };
   const stdio = ['ignore', 'pipe', 'inherit', 'ipc'];
-  const server = spawn(process.execPath, args, { stdio, serialization: 'advanced' });
+  const server = spawn(process.execPath, args, { env, stdio, serialization: 'advanced' });
   try {
     const [url] = /\w+:\/\/\S+/.exec(await once(server.stdout, 'data'));
     return await use(url, server);
   } finally {
     server.kill('SIGKILL');
+    await once(server, 'exit');
   }
 }
 
@@ -77,8 +83,36 @@ async function playRooms(RoomClient, url, server) {
   for (const player of players) player.stop();
   await sleep(2000);
   const lost = tables.reduce((sum, table) => sum + lostAt(table), 0);
-  for (const { client } of players) client.leave();
-  return { ...cost, players, lost, latencies: players.flatMap(({ latencies }) => latencies) };
+  for (const table of MORE_TABLES) tables.push(await seatTable(RoomClient, url, table));
+  for (const [{ client }] of tables.slice(TABLES.length)) client.host({ type: 'start' });
+  await until(() => tables.every(([{ client }]) => client.view));
+  for (const { client } of tables.flat()) client.disconnect();
+  const tickets = tables.map(([{ client }]) => client.ticket);
+  return {
+    ...cost,
+    url,
+    tickets,
+    players,
+    lost,
+    latencies: players.flatMap(({ latencies }) => latencies),
+  };
+}
+
+/** From the start of the process until the host of every room sees its match again. */
+async function reportRestart(RoomClient, { url, tickets }, home) {
+  const began = performance.now();
+  const comeBack = async () => {
+    report('Restart after kill -9, until it answers', performance.now() - began, 'ms');
+    const hosts = await Promise.all(tickets.map(RoomClient.resume));
+    const back = hosts.filter(({ view }) => view).length;
+    report(
+      `${back} of ${tickets.length} rooms back (target 5000 ms)`,
+      performance.now() - began,
+      'ms',
+    );
+    for (const host of hosts) host.disconnect();
+  };
+  await withServer(serveAt(new URL(url).port), comeBack, home);
 }
 
 function repeatActions(socket, actions, latencies) {
@@ -138,7 +172,8 @@ async function churn(RoomClient, url, server) {
 
 export default async function rooms() {
   const RoomClient = await loadRoomClient();
-  const ours = await withServer(SERVE, (...server) => playRooms(RoomClient, ...server));
+  const home = scratchFolder();
+  const ours = await withServer(SERVE, (...server) => playRooms(RoomClient, ...server), home);
   const bare = await withServer(['bench/rooms/bare-server.js'], (...server) =>
     playBare(ours.players, ...server),
   );
@@ -153,6 +188,7 @@ export default async function rooms() {
   compare('Resident memory', 'MB', ({ memory }) => memory);
   compare('Action to answer, p50', 'ms', ({ latencies }) => percentile(latencies, 0.5));
   compare('Action to answer, p99', 'ms', ({ latencies }) => percentile(latencies, 0.99));
+  await reportRestart(RoomClient, ours, home);
   const probe = ['--expose-gc', '--import', './bench/rooms/heap-probe.js'];
   await withServer([...probe, ...SERVE], (...server) => churn(RoomClient, ...server));
 }
