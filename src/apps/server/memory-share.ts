@@ -11,23 +11,29 @@ import { HttpError } from './http.ts';
 import { LIMITS } from './limits.ts';
 import type { HeapGuard } from './memory.ts';
 
-const BYTES = { room: 24_000, member: 4000, move: 200 };
-/** A value in a list takes a byte or two when serialized, and eight in the heap. */
-const BYTES_PER_SERIALIZED = 6;
+/** Measured on Mines, Maze and Quiz, and rounded up. `serialized` is for each byte that V8 writes. */
+const BYTES = { room: 24_000, member: 2000, move: 200, serialized: 2 };
 const HEAP_BYTES = v8.getHeapStatistics().heap_size_limit;
 
-/** Measured once for each match, since the log is what grows. */
-const stateSizes = new WeakMap<RoomMatch, number>();
+/** Taken once for each match, since the log is what grows. */
+const sizes = new WeakMap<RoomMatch, { state: number; view: number }>();
+
+function bytesOf(data: unknown): number {
+  return v8.serialize(data).length * BYTES.serialized;
+}
 
 export function estimatedBytes({ members, match }: Room): number {
   const empty = BYTES.room + members.all.length * BYTES.member;
   if (!match) return empty;
-  const { state, log } = match.played;
-  const size = stateSizes.get(match) ?? v8.serialize(state).length * BYTES_PER_SERIALIZED;
-  stateSizes.set(match, size);
+  const { played } = match;
+  const size = sizes.get(match) ?? {
+    state: bytesOf(played.state),
+    view: bytesOf(played.observe(0)),
+  };
+  sizes.set(match, size);
   // The last view of each seat is kept, and one for all who watch.
-  const copies = 2 + members.people.filter(({ seat }) => seat !== null).length;
-  return empty + size * copies + log.length * BYTES.move;
+  const views = 1 + members.people.filter(({ seat }) => seat !== null).length;
+  return empty + size.state + size.view * views + played.log.length * BYTES.move;
 }
 
 /** The guard of one room, which counts the other rooms of the address that opened it. */

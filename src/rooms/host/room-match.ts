@@ -101,7 +101,7 @@ export class RoomMatch {
     return this.match.isOver;
   }
 
-  get played(): Readonly<Pick<Match, 'state' | 'log'>> {
+  get played(): Readonly<Pick<Match, 'state' | 'log' | 'observe'>> {
     return this.match;
   }
 
