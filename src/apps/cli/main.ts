@@ -34,6 +34,8 @@ async function run(given: string[]): Promise<void> {
   const { games, args } = hasModules
     ? await (await import('./outside-games.ts')).takeGameFlags(BUILT_IN_GAMES, given)
     : { games: BUILT_IN_GAMES, args: given };
+  // Not a command for people: see own-server.ts.
+  if (args[0] === 'host:server') return (await import('../server/own-process.ts')).runOwnServer();
   const program = await createProgram(games, args);
   await program.parseAsync(args, { from: 'user' });
 }

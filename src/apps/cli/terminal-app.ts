@@ -43,7 +43,7 @@ export class TerminalApp {
   private framePending = true;
 
   constructor(games: Games, overrides: OptionValues) {
-    this.rooms = new TerminalRooms(games);
+    this.rooms = new TerminalRooms();
     this.shell = createShell(games, this.platform(), overrides);
     this.screen = new Screen(this.shell.nav, readTypedPath);
     this.tty = new Tty({

@@ -47,6 +47,8 @@ export interface RoomPlatform {
   transport(): Promise<RoomTransport>;
   /** Starts a server of our own, if it is not running yet, and gives its address. */
   startServer?(lan: boolean): Promise<string>;
+  /** Gives, once, the codes of the rooms that our own server brought back after we were killed. */
+  takeRestored?(): string[];
 }
 
 /** A platform's way to make sound. Volumes run from 0 to 1. */

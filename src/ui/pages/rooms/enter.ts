@@ -48,6 +48,9 @@ export async function openRoom(
   server: string,
   room: NewRoom,
 ): Promise<void> {
+  for (const code of services.platform.rooms.takeRestored?.() ?? []) {
+    if (await returnToRoom(services, server, code)) return;
+  }
   const transport = await services.platform.rooms.transport();
   const name = rememberedName(services);
   await JoinedRoom.begin(services, await RoomClient.create(transport, server, { name, ...room }));
