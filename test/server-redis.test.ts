@@ -1,103 +1,116 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import net from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { browserTest, openPage } from './support/browser.ts';
-import { run, scratchFolder, until } from './support/cli.ts';
+import { run, until } from './support/cli.ts';
+import { freePort, redisTest, startRedis } from './support/redis.ts';
 import {
-  closingReason,
   create,
   cutLink,
   join,
   MINES,
+  observed,
   openNextCell,
   startPair,
 } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 import { pattern, words } from './support/words.ts';
 
-const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
-
-function redisTest(name, body, define = test) {
-  if (HAS_REDIS || process.env.CI) return define(name, body);
-  process.stderr.write(`Skipped "${name}": install redis-server.\n`);
-  return test.skip(name, body);
-}
-
-async function freePort() {
-  const probe = net.createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** It saves nothing, so a restart loses every key. Gives the way to kill it. */
-async function startRedis(port) {
-  expect(HAS_REDIS, 'redis-server is on PATH').toBe(true);
-  const flags = ['--port', port, '--bind', '127.0.0.1', '--save', '', '--dir', scratchFolder()];
-  const child = spawn('redis-server', flags.map(String));
-  const ended = once(child, 'close');
-  const kill = () => {
-    child.kill('SIGKILL');
-    return ended;
-  };
-  onTestFinished(kill);
-  let said = '';
-  child.stdout.on('data', (text) => (said += text));
-  await until(() => said.includes('Ready to accept'));
-  return kill;
-}
-
 /** Each server gets its own flags. */
 async function startCluster(firstFlags = [], secondFlags = []) {
-  const port = await freePort();
-  const killRedis = await startRedis(port);
-  const start = (flags) => startServer(['--redis', `redis://127.0.0.1:${port}`, ...flags]);
+  const redis = await startRedis();
+  const start = (flags) => startServer(['--redis', redis.url, ...flags]);
   const [one, two] = await Promise.all([firstFlags, secondFlags].map(start));
   onTestFinished(() => Promise.all([one.stop(), two.stop()]));
-  return { one, two, killRedis, restartRedis: () => startRedis(port) };
+  const isAt = ({ lobby }, { url }) =>
+    redis.command('hget', `tickcade:lease:${lobby.code}`, 'owner').endsWith(new URL(url).host);
+  return { one, two, redis, isAt };
 }
 
-redisTest('two servers join through each other, and a dead one loses only its rooms', async () => {
-  const { one, two } = await startCluster();
-  const [host, guest] = await startPair(one.url, MINES, two.url);
-  const [, doomed] = await startPair(two.url, MINES, one.url);
-  await openNextCell(doomed);
+const flag = (client, x) => client.act({ type: 'flag', x, y: 0 });
 
-  await two.stop();
-  expect(await closingReason(doomed)).toMatch(pattern('server.placeGone'));
-  await openNextCell(guest);
-  await until(() => host.view.moves === 1);
+redisTest(
+  'a frozen server loses its room unasked, and on waking sends its clients on',
+  async () => {
+    const { one, two, isAt } = await startCluster();
+    const [host, guest] = await startPair(one.url, MINES, two.url);
+    flag(guest, 0);
+    await until(() => guest.view.moves === 1);
+    one.child.kill('SIGSTOP');
+    flag(guest, 1);
+    const shown = [];
+    guest.subscribe({ changed: () => shown.push([guest.status, guest.view.moves]) });
+    await until(() => isAt(host, two));
+    one.child.kill('SIGCONT');
+
+    await until(() => host.view.moves === 2 && guest.view.moves === 2);
+    // The frozen server had the second flag, and must not have confirmed it.
+    expect(shown.find(([status]) => status === 'reconnecting')).toEqual(['reconnecting', 1]);
+    expect([isAt(host, two), guest.heard.refusals]).toEqual([true, []]);
+  },
+);
+
+redisTest('a stopped server hands over, and the journal goes with the room', async () => {
+  const { one, two, redis, isAt } = await startCluster();
+  await until(() => redis.command('zcard', 'tickcade:servers') === '2');
+  const [host, guest] = await startPair(one.url, MINES, two.url);
+  await openNextCell(host);
+  expect(await one.stop('SIGTERM')).toBe(0);
+  // The first request is enough: nothing waits for a lease to end.
+  const back = await observed(RoomClient.resume(transport, guest.ticket));
+  expect([isAt(host, two), back.view.moves]).toEqual([true, 1]);
+  for (const key of redis.command('keys', '*').split('\n')) {
+    expect(Number(redis.command('ttl', key)), key).toBeGreaterThan(0);
+  }
+
+  const journal = `tickcade:journal:${host.lobby.code}`;
+  expect(redis.command('type', journal)).toBe('stream');
+  const again = await observed(RoomClient.resume(transport, { ...host.ticket, server: two.url }));
+  for (const client of [back, again]) client.leave();
+  await until(() => redis.command('exists', journal, 'tickcade:rooms') === '0');
 });
 
-redisTest('games go on while Redis is down, and can be found again after it restarts', async () => {
-  const { one, two, killRedis, restartRedis } = await startCluster();
-  const [host, guest] = await startPair(one.url, MINES, two.url);
-  await killRedis();
-  await until(() => [one, two].every(({ said }) => said().includes(words('serve.redisDown'))));
-  await expect(RoomClient.create(transport, two.url, MINES)).rejects.toThrow(
-    words('server.redisDown'),
-  );
-  await openNextCell(guest);
-  cutLink(host);
-  await until(() => host.status === 'reconnecting');
-  await until(() => host.status === 'connected');
-  await openNextCell(host);
+redisTest(
+  'games go on while Redis is frozen, and are written afresh if it returns empty',
+  async () => {
+    const { one, two, redis } = await startCluster();
+    const [host, guest] = await startPair(one.url, MINES, two.url);
+    const quiet = await create(one.url, MINES);
+    redis.signal('SIGSTOP');
+    const refused = { message: words('server.redisDown') };
+    const asked = [create(two.url, MINES), join(two.url, host, {})];
+    await Promise.all(asked.map((asking) => expect(asking).rejects.toMatchObject(refused)));
+    await until(() => [one, two].every(({ said }) => said().includes(words('serve.redisDown'))));
+    await openNextCell(guest);
+    cutLink(guest);
+    await openNextCell(guest);
 
-  cutLink(guest);
-  await until(() => guest.status === 'reconnecting');
-  await restartRedis();
-  await until(() => guest.status !== 'reconnecting');
-  expect([guest.status, guest.view.moves]).toEqual(['connected', 2]);
-  expect((await join(two.url, host, {})).me.seat).toBe(2);
-  expect((await create(two.url, MINES)).isHost).toBe(true);
+    await redis.kill();
+    await redis.start({ isEmpty: true });
+    await until(() => redis.command('scard', 'tickcade:rooms') === '2');
+    expect(one.said()).toContain(words('serve.redisBack'));
+    await one.stop();
+    await openNextCell(guest);
+    expect(guest.view.moves).toBe(3);
+    expect((await join(two.url, quiet, {})).me.seat).toBe(1);
 
-  await killRedis();
-  expect(await one.stop('SIGTERM')).toBe(0);
-  await until(() => host.status === 'reconnecting');
+    await redis.kill();
+    expect(await two.stop('SIGTERM')).toBe(0);
+  },
+);
+
+redisTest("a sibling's page may only come back, and any other page not even that", async () => {
+  const { one } = await startCluster(['--sibling-host', 'b.test']);
+  const { code, token } = (await create(one.url, MINES)).ticket;
+  const ask = async (origin, path, request) => {
+    const body = JSON.stringify({ version: 1, ...request });
+    const answer = await fetch(`${one.url}/${path}`, { method: 'POST', headers: { origin }, body });
+    return [answer.status, answer.headers.get('access-control-allow-origin')];
+  };
+  expect(await ask('http://b.test', `rooms/${code}`, { token })).toEqual([200, 'http://b.test']);
+  expect(await ask('http://b.test', `rooms/${code}`, {})).toEqual([403, null]);
+  expect(await ask('http://b.test', 'rooms', { ...MINES, token })).toEqual([403, null]);
+  expect(await ask('http://c.test', `rooms/${code}`, { token })).toEqual([403, null]);
 });
 
 redisTest(

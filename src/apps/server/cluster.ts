@@ -1,25 +1,29 @@
-// The Redis through which several server processes find each other's rooms. It holds no game.
+// Several servers that share one Redis: where each room is, and its journal.
 
-import { matchMaker } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
+import { randomUUID } from 'node:crypto';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { Redis } from 'ioredis';
-import { describeError, InputError } from '../../engine/errors.ts';
+import type { Redis } from 'ioredis';
 import { msg, type Text } from '../../engine/messages.ts';
+import { HttpError } from './http.ts';
+import { RedisLink } from './redis/link.ts';
+import { RedisStore } from './redis/store.ts';
 
-const CLAIM_SECONDS = 60;
-const RETRY_MS = 500;
-/** After an outage, the time that every process needs to list its rooms again. */
-const RELISTING_MS = 4 * RETRY_MS;
+const NO_LIST = msg(
+  'server.redisDown',
+  'The server has lost its list of rooms for now. Try again in a moment.',
+);
 
-/** Nobody reads a listing's head count, and writing it would make every join wait for Redis. */
-class QuietDriver extends RedisDriver {
-  override async update(): Promise<boolean> {
+/** Carries Colyseus's calls between processes, and nothing else. */
+class CallsOnlyPresence extends RedisPresence {
+  /** Nobody reads Colyseus's head counts, and each dead process would leave one for ever. */
+  override async hset(): Promise<boolean> {
     return true;
   }
-}
 
-class ClosablePresence extends RedisPresence {
+  override async hdel(): Promise<boolean> {
+    return true;
+  }
+
   /** `quit` would wait for ever on a Redis that is down. */
   override shutdown(): void {
     this.sub.disconnect();
@@ -27,63 +31,61 @@ class ClosablePresence extends RedisPresence {
   }
 }
 
+interface Place {
+  processId: string;
+  publicAddress: string;
+}
+
+/** A process is named by an id of its own and its public address. */
+function placeOf(name: string): Place {
+  const [processId, publicAddress] = name.split(' ');
+  return { processId, publicAddress };
+}
+
 export class Cluster {
   readonly presence: RedisPresence;
-  readonly driver: RedisDriver;
-  private trustedFrom = 0;
+  readonly store: RedisStore;
 
   private constructor(
-    private readonly redis: Redis,
+    redis: Redis,
+    private readonly link: RedisLink,
     log: (line: Text) => void,
   ) {
-    this.presence = new ClosablePresence(redis);
-    this.driver = new QuietDriver(redis);
-    let wasUp = true;
-    redis.on('reconnecting', () => {
-      if (wasUp) {
-        log(msg('serve.redisDown', 'Redis is down. Games go on, but no new room can open.'));
-      }
-      wasUp = false;
-    });
-    redis.on('ready', () => {
-      wasUp = true;
-      this.trustedFrom = performance.now() + RELISTING_MS;
-      log(msg('serve.redisBack', 'Redis is back.'));
-      matchMaker.restoreMissingRoomCaches().catch((error) => log(describeError(error)));
-    });
-  }
-
-  /** Throws `InputError`. */
-  static async connect(url: string, log: (line: Text) => void): Promise<Cluster> {
-    if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-      throw new InputError(
-        msg('serve.badRedis', '--redis needs a URL such as redis://127.0.0.1:6379.'),
-      );
-    }
-    // With a limit on retries, a long outage would end the process.
-    const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
-    await new Promise((resolve, reject) => redis.once('ready', resolve).on('error', reject)).catch(
-      (error) => {
-        redis.disconnect();
-        throw new InputError(
-          msg('serve.noRedis', 'Cannot use Redis at {host}: {cause}.', {
-            host: new URL(url).host,
-            cause: describeError(error),
-          }),
-        );
-      },
+    this.presence = new CallsOnlyPresence(redis);
+    this.store = new RedisStore(link);
+    link.on('down', () =>
+      log(msg('serve.redisDown', 'Redis is down. Games go on unsaved, and no new room can open.')),
     );
-    return new Cluster(redis, log);
+    link.on('up', () => log(msg('serve.redisBack', 'Redis is back.')));
   }
 
-  get isUp(): boolean {
-    return this.redis.status === 'ready' && performance.now() >= this.trustedFrom;
+  /** Throws `InputError`. `address` is where clients reach this process. */
+  static async join(redis: Redis, address: string, log: (line: Text) => void): Promise<Cluster> {
+    const link = new RedisLink(redis, `${randomUUID()} ${address}`);
+    await link.unlessDown(() => link.beat());
+    return new Cluster(redis, link, log);
   }
 
-  /** Atomic. The claim need only last until the room's listing is written. */
-  async claim(code: string): Promise<boolean> {
-    const won = await this.redis.set(`tickcade:code:${code}`, 1, 'EX', CLAIM_SECONDS, 'NX');
-    return won !== null && !(await this.driver.has(code));
+  /** The public addresses of the servers that are alive. */
+  get addresses(): string[] {
+    return [...new Set(this.link.servers.map((name) => placeOf(name).publicAddress))];
+  }
+
+  /** Refuses with 503 as soon as Redis counts as down, where `work` would hang. */
+  async unlessDown<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    return this.link.unlessDown(work).catch((error) => {
+      throw this.link.isDown ? new HttpError(503, NO_LIST) : error;
+    });
+  }
+
+  /** Gives nothing if there is no such room. Throws `HttpError` while that cannot be known. */
+  async find(code: string, isReturn: boolean): Promise<Place | 'unowned' | undefined> {
+    const { link } = this;
+    const owner = await this.unlessDown(() => link.run<string | null>('owner', code));
+    if (owner !== null) return owner ? placeOf(owner) : 'unowned';
+    // Redis may have come back empty, and a member who is told "no such room" gives up.
+    if (!link.isSettled || (isReturn && link.isNew)) throw new HttpError(503, NO_LIST);
+    return undefined;
   }
 
   close(): void {

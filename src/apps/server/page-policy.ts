@@ -10,6 +10,11 @@ function socketsTo(host: string): string {
   return host.startsWith('[') ? 'ws: wss:' : `ws://${host} wss://${host}`;
 }
 
+/** A page whose own server is gone asks another for its seat. */
+function requestsTo(name: string): string[] {
+  return name.startsWith('[') ? [] : [`http://${name}:*`, `https://${name}:*`];
+}
+
 /**
  * The content security policy of the server's pages. It cannot list the siblings that Redis knows
  * of, because a page is stored for offline use and they come and go.
@@ -22,7 +27,8 @@ export class PagePolicy {
     // Older Safari does not count a WebSocket as 'self'.
     const own = /^[\w.:-]+$/.test(ownHost) ? [ownHost] : [];
     const hosts = [...own, ...this.roomHosts.map((name) => `${name}:*`)];
-    return [`${OWN_FILES_ONLY}; connect-src 'self'`, ...hosts.map(socketsTo)].join(' ');
+    const sources = [...hosts.map(socketsTo), ...this.roomHosts.flatMap(requestsTo)];
+    return [`${OWN_FILES_ONLY}; connect-src 'self'`, ...sources].join(' ');
   }
 
   allows(hostname: string): boolean {

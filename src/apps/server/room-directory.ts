@@ -1,6 +1,7 @@
 // This process's rooms by code, and the way to those of other processes.
 // Colyseus's match maker is global, so a process has one directory.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { msg, type Text } from '../../engine/messages.ts';
@@ -24,6 +25,8 @@ import { hostnameOf, type PagePolicy } from './page-policy.ts';
 import type { StoredRooms } from './stored-rooms.ts';
 
 const ROOM_TYPE = 'game';
+/** How often a server in a cluster looks for rooms that have no owner. */
+const TAKE_OVER_MS = 1000;
 const NO_ANSWER = msg('server.roomSilent', 'The room does not answer. Try again in a moment.');
 
 /** Where clients are sent, and so where pages may connect. */
@@ -54,11 +57,15 @@ export function silenceColyseus(): void {
 export class RoomDirectory {
   readonly ready: Promise<void>;
   private readonly byCode = new Map<string, { room: Room; listing?: IRoomCache }>();
+  private readonly restoring = new Map<string, Promise<void>>();
   private isClosing = false;
 
   constructor(private readonly options: DirectoryOptions) {
-    const { presence = new LocalPresence(), driver = new LocalDriver() } = options.cluster ?? {};
-    this.ready = matchMaker.setup(presence, driver, options.publicAddress).then(() => {
+    const presence = options.cluster?.presence ?? new LocalPresence();
+    // Leases say where each room is and which servers are alive, so Colyseus need not.
+    matchMaker.setHealthChecksEnabled(false);
+    this.ready = matchMaker.setup(presence, new LocalDriver(), options.publicAddress).then(() => {
+      if (options.cluster) this.keepTakingOver();
       matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
       return matchMaker.accept();
     });
@@ -81,18 +88,40 @@ export class RoomDirectory {
     const [code, lease] = await this.claimCode();
     const room = this.add(code, config, new Journal(lease), onClosed, share);
     if (this.isClosing) room.close(SHUTTING_DOWN);
-    else await this.list(room);
+    else {
+      await this.unlessDown(() => this.list(room)).catch((error) => {
+        room.close(NO_ANSWER);
+        throw error;
+      });
+    }
     return room;
   }
 
   /** Brings back every room that has no owner, and gives their number. */
   async restoreAll(): Promise<number> {
-    const { stored } = this.options;
     const before = this.count;
-    for (const code of await stored.store.unowned()) {
-      await this.restore(code).catch((error) => stored.noteLeftAlone(code, causeOf(error)));
-    }
+    for (const code of await this.options.stored.store.unowned()) await this.takeOver(code);
     return this.count - before;
+  }
+
+  private async keepTakingOver(): Promise<void> {
+    while (!this.isClosing) {
+      await sleep(TAKE_OVER_MS, undefined, { ref: false });
+      // The heartbeat announces a Redis that fails.
+      await this.restoreAll().catch(() => {});
+    }
+  }
+
+  /** A whole class may ask at once, and all of them wait for the one restoring. */
+  private async takeOver(code: string): Promise<void> {
+    if (this.isClosing) return;
+    const restoring =
+      this.restoring.get(code) ??
+      this.restore(code)
+        .catch((error) => this.options.stored.noteLeftAlone(code, causeOf(error)))
+        .finally(() => this.restoring.delete(code));
+    this.restoring.set(code, restoring);
+    await restoring;
   }
 
   private async restore(code: string): Promise<void> {
@@ -102,7 +131,7 @@ export class RoomDirectory {
     );
     if (!room) return;
     uncharge = this.options.charge(room);
-    await this.list(room);
+    await (this.isClosing ? room.suspend() : this.list(room));
   }
 
   private add(
@@ -134,21 +163,22 @@ export class RoomDirectory {
     request: AdmitRequest,
     origin: string | null,
   ): Promise<Admission | undefined> {
-    const own = this.byCode.get(code)?.listing;
-    const listing = own ?? (await this.reachableCluster()?.driver.findOne({ roomId: code }));
+    const listing = await this.find(code, request.token !== undefined);
     // Skipped where the answer must not show that a code exists.
     const mayGuess = request.token === undefined && !request.needsKey;
     if (listing && origin && mayGuess) this.checkPageReaches(listing);
-    const result = listing && (await this.ask(listing, request));
+    const ask = (): Promise<AdmitResult | undefined> =>
+      matchMaker.remoteRoomCall<ColyseusRoom>(code, 'admit', [request]);
+    const result = listing && (await this.call(listing, ask));
     // The room may be waiting for the next server, so it must not be called gone.
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
     if (!listing || !result) return undefined;
     if ('error' in result) throw new HttpError(result.status, result.errorMessage ?? result.error);
     const credentials: SeatCredentials = { token: result.token, origin };
-    const reservation = await matchMaker.reserveSeatFor(listing, credentials).catch(() => {
-      throw new HttpError(503, NO_ANSWER);
-    });
-    return { code, token: result.token, reservation };
+    const reservation = await this.call(listing, () =>
+      matchMaker.reserveSeatFor(listing, credentials),
+    );
+    return { code, token: result.token, reservation, servers: this.options.cluster?.addresses };
   }
 
   /** Only a room of this process. */
@@ -186,33 +216,38 @@ export class RoomDirectory {
     );
   }
 
-  private async ask(listing: IRoomCache, request: AdmitRequest): Promise<AdmitResult | undefined> {
+  private async call<Answer>({ roomId }: IRoomCache, work: () => Promise<Answer>): Promise<Answer> {
     try {
-      return await matchMaker.remoteRoomCall<ColyseusRoom>(listing.roomId, 'admit', [request]);
-    } catch {
-      // If its process has died, this takes all of its rooms off the list.
-      if (this.options.cluster?.isUp) matchMaker.healthCheckProcessId(listing.processId);
-      throw new HttpError(503, NO_ANSWER);
+      return await (this.byCode.has(roomId) ? work() : this.unlessDown(work));
+    } catch (error) {
+      throw error instanceof HttpError ? error : new HttpError(503, NO_ANSWER);
     }
   }
 
-  private reachableCluster(): Cluster | undefined {
+  /** A room with no owner is taken over by whoever is asked for it. */
+  private async find(code: string, isReturn: boolean): Promise<IRoomCache | undefined> {
     const { cluster } = this.options;
-    if (cluster?.isUp !== false) return cluster;
-    throw new HttpError(
-      503,
-      msg(
-        'server.redisDown',
-        'The server has lost its list of rooms for now. Try again in a moment.',
-      ),
-    );
+    const own = (): IRoomCache | undefined => this.byCode.get(code)?.listing;
+    if (own() || !cluster) return own();
+    const place = await cluster.find(code, isReturn);
+    if (!place) return undefined;
+    if (place !== 'unowned' && !this.restoring.has(code)) {
+      return { ...place, name: ROOM_TYPE, roomId: code, clients: 0, maxClients: 0 };
+    }
+    await cluster.unlessDown(() => this.takeOver(code));
+    if (own()) return own();
+    throw new HttpError(503, NO_ANSWER);
+  }
+
+  /** With Redis down, work that needs it would hang. */
+  private unlessDown<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    return this.options.cluster?.unlessDown(work) ?? work();
   }
 
   private async claimCode(): Promise<[code: string, lease: Lease]> {
     for (;;) {
       const code = newCode();
-      const isClaimed = (await this.reachableCluster()?.claim(code)) ?? true;
-      const lease = isClaimed && (await this.options.stored.store.create(code));
+      const lease = await this.unlessDown(() => this.options.stored.store.create(code));
       if (lease) return [code, lease];
     }
   }

@@ -22,6 +22,7 @@ import {
 } from './http.ts';
 import type { HeapGuard } from './memory.ts';
 import { MemoryShare } from './memory-share.ts';
+import type { PagePolicy } from './page-policy.ts';
 import type { RoomDirectory } from './room-directory.ts';
 import { type ServerTask, threadsOf } from './threads.ts';
 import type { Uploads } from './uploads.ts';
@@ -50,13 +51,19 @@ interface RouteServices {
   addresses: Addresses;
   pool: TaskRunner<ServerTask>;
   memory: HeapGuard;
+  policy: PagePolicy;
   onFault(error: unknown): void;
 }
 
-/** A program sends no origin. A page must be one of this server's own. */
-function checkedOrigin({ headers: { origin, host } }: IncomingMessage): string | null {
-  if (origin === undefined) return null;
-  if (URL.canParse(origin) && new URL(origin).host === host) return origin;
+/** A program sends no origin. Throws `HttpError` for a page of any server but ours or a sibling. */
+function isSiblingPage(
+  { headers: { origin, host } }: IncomingMessage,
+  policy: PagePolicy,
+): boolean {
+  if (origin === undefined) return false;
+  const page = URL.canParse(origin) ? new URL(origin) : undefined;
+  if (page && page.host === host) return false;
+  if (page && policy.allows(page.hostname)) return true;
   throw new HttpError(403, ERRORS.foreignPage);
 }
 
@@ -80,13 +87,15 @@ export function isRoomRoute({ method, url = '' }: IncomingMessage): boolean {
 export class RoomRequest {
   private readonly body: RequestBody;
   private readonly usage: AddressUsage;
-  private origin: string | null = null;
+  private readonly origin: string | null;
+  private corsHeaders = {};
 
   constructor(
     private readonly services: RouteServices,
     private readonly incoming: IncomingMessage,
   ) {
     this.body = new RequestBody(incoming);
+    this.origin = incoming.headers.origin ?? null;
     this.usage = services.addresses.usageOf(incoming);
   }
 
@@ -95,7 +104,11 @@ export class RoomRequest {
       (answer) => [200, answer] as const,
       (error) => this.refusal(error),
     );
-    response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.writeHead(status, {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-store',
+      ...this.corsHeaders,
+    });
     response.end(JSON.stringify(content));
     this.services.uploads.release(this.body);
     await this.body.discardRest();
@@ -109,11 +122,16 @@ export class RoomRequest {
   }
 
   private async route(): Promise<{ code: string }> {
-    this.origin = checkedOrigin(this.incoming);
+    const isSibling = isSiblingPage(this.incoming, this.services.policy);
     const isWithinRate = this.usage.takeRequest();
     const raw = await this.body.json();
     checkVersion(raw);
     const [, linkKey, code, isFiles] = ROUTE.exec(this.incoming.url ?? '') ?? [];
+    if (isSibling) {
+      // A member may come back from a page whose own server is gone. Their token is their proof.
+      if (!code || Object(raw).token === undefined) throw new HttpError(403, ERRORS.foreignPage);
+      this.corsHeaders = { 'Access-Control-Allow-Origin': this.origin };
+    }
     if (code !== undefined && !isFiles) {
       const request = { linkKey, ...parser(REQUEST, protocol.JOIN_REQUEST)(raw) };
       if (!isWithinRate) return this.joinPastLimit(code, request, TOO_MANY_REQUESTS);

@@ -68,9 +68,15 @@ export interface RunningServer {
   close(reason?: Text): Promise<void>;
 }
 
-async function connectCluster({ redis, log }: ServerOptions): Promise<Cluster | undefined> {
-  if (redis === undefined) return undefined;
-  return (await import('./cluster.ts')).Cluster.connect(redis, (line) => log?.(line));
+/** Connects before the port opens, and gives the way to join once our address is known. */
+async function connectCluster({
+  redis: url,
+  log,
+}: ServerOptions): Promise<((address: string) => Promise<Cluster>) | undefined> {
+  if (url === undefined) return undefined;
+  const redis = await (await import('./redis/link.ts')).connectRedis(url);
+  const { Cluster } = await import('./cluster.ts');
+  return (address) => Cluster.join(redis, address, (line) => log?.(line));
 }
 
 /** `--lan` may come or go between restarts, but servers on other addresses can share a port. */
@@ -137,7 +143,7 @@ async function addOutsideGames(assets: Assets, { log }: ServerOptions): Promise<
 /** Call it once in a process. Throws `InputError`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   silenceColyseus();
-  const cluster = await connectCluster(options);
+  const joinCluster = await connectCluster(options);
   const server = http.createServer(HTTP_OPTIONS);
   const addresses = new Addresses(options.behindProxy ?? false);
   server.on('connection', (socket) => addresses.connect(socket));
@@ -147,13 +153,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.on('request', (...request) => early.push(request));
   const urls = reachableUrls(options.host, port);
   const reach = reachOf(options, urls);
+  const cluster = await joinCluster?.(String(reach.publicAddress));
 
   const [pool, memory] = [serverThreads(), new HeapGuard()];
   const onFault = (error: unknown): void => options.log?.(describeFault(error));
   const environment = { pool, memory, onFault, defer: setImmediate };
   const { games, files } = options;
   const uploads = new Uploads(pool, memory, files);
-  const stored = new StoredRooms(await openFileStore(options, port), options);
+  const stored = new StoredRooms(cluster?.store ?? (await openFileStore(options, port)), options);
   const rooms = new RoomDirectory({
     ...environment,
     ...reach,
@@ -163,8 +170,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     charge: (room) => uploads.adopt(room),
     onSavingChanged: (code, error) => stored.savingChanged(code, error),
   });
-  const services = { games, rooms, uploads, addresses, pool, memory, onFault };
-  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
+  const { policy } = reach;
+  const services = { games, rooms, uploads, addresses, pool, memory, onFault, policy };
+  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), policy);
   const [restored] = await Promise.all([
     rooms.ready.then(() => rooms.restoreAll()),
     addOutsideGames(assets, options),

@@ -28,6 +28,8 @@ export function cannotSave(error: unknown): Text {
 export class StoredRooms {
   /** The codes of the rooms whose writes fail. */
   private readonly failing = new Set<string>();
+  /** Rooms that this server cannot open. It leaves them to the others, and says so once. */
+  private readonly leftAlone = new Set<string>();
 
   constructor(
     readonly store: RoomStore,
@@ -40,13 +42,14 @@ export class StoredRooms {
     build: (config: RoomConfig, journal: Journal) => Built,
   ): Promise<Built | undefined> {
     const { games, files, log } = this.options;
-    const claim = await this.store.claim(code);
+    const claim = !this.leftAlone.has(code) && (await this.store.claim(code));
     if (!claim) return undefined;
     try {
       const state = replayJournal(claim.entries);
       return build(await restoredConfig(state, games, files), new Journal(claim.lease, state));
     } catch (error) {
       if (error instanceof UnsupportedRoom) {
+        this.leftAlone.add(code);
         await claim.lease.release();
         this.noteLeftAlone(code, error.text);
         return undefined;

@@ -37,7 +37,9 @@ export class Journal {
     private lease?: Lease,
     readonly state: RoomState = newState(),
   ) {
-    if (lease) lease.onLost = () => this.lose();
+    if (!lease) return;
+    lease.onLost = () => this.lose();
+    lease.onBehind = () => this.rewrite();
   }
 
   /** Whether all that was flushed has been dealt with. */
@@ -93,6 +95,13 @@ export class Journal {
     const lease = this.takeLease();
     if (this.isWriting) await this.written();
     await lease?.remove();
+  }
+
+  private rewrite(): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    this.spareLength = -1;
+    this.flush();
   }
 
   private write(lease: Lease): Promise<void> | void {

@@ -16,6 +16,8 @@ export interface Lease {
   readonly fence: number;
   /** Set by the holder. The store calls it if it learns between writes that the room is lost. */
   onLost?: () => void;
+  /** Set by the holder. The store calls it when it lacks entries, and is ready for a `replace`. */
+  onBehind?: () => void;
   append(entry: string): Promise<void> | void;
   /** Makes `entry` the only one. A new room's first write is this. */
   replace(entry: string): Promise<void> | void;
