@@ -55,6 +55,28 @@ describe('maze solve', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   });
 
+  test('a query with a blocked end is reported, and the others still run', () => {
+    const scen = scratchFile('a.scen', 'version 1\n0 a 4 3 2 0 0 0 2\n0 a 4 3 0 0 0 2 2\n');
+    const args = ['solve', scratchFile('a.map', MAP), '--scen', scen];
+    const problem = words('maze.path.onWall', { end: 'start', at: '2,0' });
+    expect(json(...args)).toEqual({
+      status: 1,
+      queries: [
+        { length: null, expected: 2, problem },
+        { length: 2, expected: 2 },
+      ],
+      mismatches: 1,
+    });
+    const { stdout } = run(['maze', ...args]);
+    expect(stdout).toContain(words('maze.scenario.problem', { line: 2, problem }));
+  });
+
+  test('says which digit it took for the wall, and --wall overrules it', () => {
+    const file = scratchFile('a.txt', '1011\n1001\n1101\n');
+    expect(run(['maze', 'solve', file]).stderr).toMatch(pattern('maze.digits.wall', { wall: 1 }));
+    expect(json('solve', file, '--wall', '0', '--from', '2,0', '--to', '3,2').length).toBe(3);
+  });
+
   test('a scenario is 8-way, and counts its mismatches', () => {
     const scen = scratchFile(
       'a.scen',

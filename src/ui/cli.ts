@@ -49,6 +49,8 @@ export interface Cli extends CommandLine {
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
   addExamples(command: Command, examples: Examples): void;
+  /** Prints a line on stderr, with control characters left out. */
+  warn(line: string): void;
   /** How wide a drawing may be. */
   columns(): number;
   /** Plays the frames in place on a terminal. Elsewhere it prints only the last. */

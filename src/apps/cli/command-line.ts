@@ -17,6 +17,7 @@ export const commandLine: Cli = {
   answerNo: () => {
     process.exitCode = 1;
   },
+  warn: (line) => console.error(plainLine(line)),
   addFlags,
   addExamples,
   columns: () => process.stdout.columns || PIPED_COLUMNS,

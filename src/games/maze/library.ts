@@ -1,7 +1,9 @@
 // The `tickcade/maze` entry point: reads a maze file and finds shortest paths in it. All that it
 // exports is released, and its errors are in English.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Point } from '../../engine/geometry.ts';
+import { english } from '../../engine/messages.ts';
 import { coordinatePairs, Pathfinder } from './fast-pathfinder/pathfinder.ts';
 import { readPicture } from './formats/picture.ts';
 import { isPicture, readText } from './formats/read.ts';
@@ -19,8 +21,15 @@ export interface Maze {
   /** The start that the file marks or implies, if any. */
   readonly start: Position | null;
   readonly goals: readonly Position[];
+  /** What the reader took for granted, such as which digit is the wall. */
+  readonly notes: readonly string[];
   /** Whether this is a cell on which a path can stand. */
   isFree(x: number, y: number): boolean;
+}
+
+export interface ReadOptions {
+  /** Which digit is the wall in a grid of 0 and 1. Without it, the grid needs an outer wall. */
+  wall?: 0 | 1;
 }
 
 export interface PathOptions {
@@ -43,16 +52,25 @@ function pointFrom(end: string, position: Position): Point {
 }
 
 /** Reads any supported format, told by its content. Throws `InputError`. */
-export function readMaze(content: Uint8Array | ArrayBuffer | string): Maze {
+export function readMaze(content: Uint8Array | ArrayBuffer | string, options?: ReadOptions): Maze {
+  const wall = options?.wall;
+  if (![undefined, 0, 1].includes(wall)) throw new InputError('wall must be 0 or 1.');
   const bytes =
     typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
-  const { format, grid, start, goals } = isPicture(bytes) ? readPicture(bytes) : readText(bytes);
+  const {
+    format,
+    grid,
+    start,
+    goals,
+    notes = [],
+  } = isPicture(bytes) ? readPicture(bytes) : readText(bytes, wall);
   const maze: Maze = {
     format,
     width: grid.width,
     height: grid.height,
     start: start && [start.x, start.y],
     goals: goals.map(({ x, y }) => [x, y]),
+    notes: notes.map(english),
     isFree: (x, y) => isInside(grid, { x, y }) && !isBlocked(grid, cellAt(grid, { x, y })),
   };
   pathfinders.set(maze, new Pathfinder(grid));

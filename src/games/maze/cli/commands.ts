@@ -7,17 +7,20 @@ import { GENERATOR_FIELDS, generateMaze } from './generate.ts';
 import { MOUSE_FIELDS, runMouse } from './mouse.ts';
 import { MOVES, solve, solveScenario } from './solve.ts';
 
-function withEnds(command: Command): Command {
+function withReadingFlags(command: Command): Command {
   return command
     .option('--from <x,y>', "The start, in place of the file's")
-    .option('--to <x,y>', "The goal, in place of the file's");
+    .option('--to <x,y>', "The goal, in place of the file's")
+    .option('--wall <digit>', 'Which digit is the wall in a grid of 0 and 1');
 }
 
 export const addCommands: AddCommands = (parent, commandLine) => {
   const add = (name: string, description: string): Command =>
     parent.command(name).description(description).option('--json', 'Print one JSON document');
 
-  const solver = withEnds(add('solve <file>', 'Find the shortest path in a maze file or picture'))
+  const solver = withReadingFlags(
+    add('solve <file>', 'Find the shortest path in a maze file or picture'),
+  )
     .option('--scen <file>', 'Answer the queries of a Moving AI scenario file')
     .option('--out <file>', 'Write the solved maze here')
     .option('--no-solution', 'Leave the path out of the drawing');
@@ -42,7 +45,9 @@ export const addCommands: AddCommands = (parent, commandLine) => {
   });
   maker.action(() => generateMaze(maker.optsWithGlobals(), commandLine));
 
-  const mouse = withEnds(add('mouse <file>', 'Run and score a micromouse program written for mms'))
+  const mouse = withReadingFlags(
+    add('mouse <file>', 'Run and score a micromouse program written for mms'),
+  )
     .requiredOption('--exec <command>', 'The program, with its arguments')
     .option('--show', 'Play the run back once it is over');
   commandLine.addFlags(mouse, MOUSE_FIELDS);

@@ -5,6 +5,8 @@ import { parseValue } from '../../../engine/options.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../../ui/flags.ts';
+import { t } from '../../../ui/language.ts';
+import type { WallDigit } from '../formats/digit-grid.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import { type MazeFile, MOST_FILE_BYTES } from '../formats/maze-file.ts';
 import { readMazeFile } from '../formats/read.ts';
@@ -21,13 +23,24 @@ const SCALE = numberField(
   0,
   [0, 200],
 );
+const WALL = choiceField('wall', '', ['0', '1']);
 export const OUTPUT_FIELDS = [FORMAT, SCALE];
 
 const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp|tiff?|pdf)$/i;
 
-export function openMaze(file: string, commandLine: Cli): Promise<MazeFile> {
+function wallIn({ wall }: Flags): WallDigit | undefined {
+  if (wall === undefined) return undefined;
+  return Number(parseValue(WALL, wall)) as WallDigit;
+}
+
+export async function openMaze(file: string, flags: Flags, commandLine: Cli): Promise<MazeFile> {
+  const wall = wallIn(flags);
   const bytes = commandLine.readFile(file, MOST_FILE_BYTES);
-  return naming(file, () => readMazeFile(bytes));
+  const maze = await naming(file, () => readMazeFile(bytes, wall));
+  for (const note of maze.notes ?? []) {
+    commandLine.warn(t('maze.cli.note', '{file}: {note}', { file, note }));
+  }
+  return maze;
 }
 
 function pointIn(flags: Flags, key: string): Point | undefined {

@@ -87,7 +87,7 @@ function report({ stats, crashes }: Mouse, { ended }: RunEnding): string {
 
 export async function runMouse(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   if (flags.show && flags.json) throw conflictingFlags('show', 'json');
-  const maze = await openMaze(file, commandLine);
+  const maze = await openMaze(file, flags, commandLine);
   const { grid } = maze;
   if (flags.show && grid.cells.length > MOST_CELLS_SHOWN) {
     throw new InputError(

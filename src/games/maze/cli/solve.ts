@@ -1,5 +1,5 @@
-import { naming } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
+import { InputError, naming } from '../../../engine/errors.ts';
+import { english, type Text } from '../../../engine/messages.ts';
 import { parseValue } from '../../../engine/options.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags } from '../../../ui/flags.ts';
@@ -8,7 +8,7 @@ import type { Moves } from '../fast-pathfinder/moves.ts';
 import { coordinatePairs, Pathfinder, type Route } from '../fast-pathfinder/pathfinder.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import type { MazeFile } from '../formats/maze-file.ts';
-import { LENGTH_TOLERANCE, readScenario } from '../formats/scenario.ts';
+import { LENGTH_TOLERANCE, type Query, readScenario } from '../formats/scenario.ts';
 import { shrink } from '../formats/shrink.ts';
 import { textPreview } from '../formats/text-preview.ts';
 import { cellAt, formatPoint, pointOf } from '../grid/grid.ts';
@@ -56,7 +56,7 @@ function describeRoute({ grid, format }: MazeFile, route: Route | undefined): st
 export async function solve(file: string, flags: Flags, commandLine: Cli): Promise<void> {
   const moves = movesIn(flags, 4);
   const output = outputOf(flags);
-  const maze = await openMaze(file, commandLine);
+  const maze = await openMaze(file, flags, commandLine);
   const { grid } = maze;
   const ends = endsOf(file, maze, flags);
   const route = await naming(file, () => new Pathfinder(grid).find(ends.start, ends.goals, moves));
@@ -82,9 +82,31 @@ export async function solve(file: string, flags: Flags, commandLine: Cli): Promi
   }
 }
 
-function describeMismatch(line: number, expected: number, route: Route | undefined): string {
-  const values = { line, expected, found: route ? rounded(route.length) : 0 };
-  return route
+interface Answer {
+  line: number;
+  expected: number;
+  length: number | null;
+  /** Why it could not be asked: an end is on a wall or off the map. */
+  problem?: Text;
+}
+
+function answer(pathfinder: Pathfinder, { line, from, to, expected }: Query, moves: Moves): Answer {
+  try {
+    return { line, expected, length: pathfinder.find(from, [to], moves)?.length ?? null };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { line, expected, length: null, problem: error.text };
+  }
+}
+
+function isMismatch({ length, expected }: Answer): boolean {
+  return length === null || Math.abs(length - expected) > LENGTH_TOLERANCE;
+}
+
+function describeMismatch({ line, expected, length, problem }: Answer): string {
+  if (problem) return t('maze.scenario.problem', 'Line {line}: {problem}', { line, problem });
+  const values = { line, expected, found: rounded(length ?? 0) };
+  return length !== null
     ? t('maze.scenario.mismatch', 'Line {line}: expected {expected}, found {found}.', values)
     : t('maze.scenario.noPath', 'Line {line}: expected {expected}, found no path.', values);
 }
@@ -93,27 +115,28 @@ export async function solveScenario(file: string, flags: Flags, commandLine: Cli
   const stray = ['from', 'to', 'out', 'format'].find((key) => flags[key] !== undefined);
   if (stray) throw conflictingFlags(stray, 'scen');
   const moves = movesIn(flags, 8);
-  const { grid } = await openMaze(file, commandLine);
+  const { grid } = await openMaze(file, flags, commandLine);
   const scenario = String(flags.scen);
   const bytes = commandLine.readFile(scenario, MOST_SCENARIO_BYTES);
   const asked = await naming(scenario, () => readScenario(bytes, grid));
   const pathfinder = new Pathfinder(grid);
-  const queries: { length: number | null; expected: number }[] = [];
-  const wrong: string[] = [];
-  for (const { line, from, to, expected } of asked) {
-    const place = msg('maze.scenario.place', '{scenario}, line {line}', { scenario, line });
-    const route = await naming(place, () => pathfinder.find(from, [to], moves));
-    queries.push({ length: route?.length ?? null, expected });
-    if (route && Math.abs(route.length - expected) <= LENGTH_TOLERANCE) continue;
-    wrong.push(describeMismatch(line, expected, route));
-  }
+  const answers = asked.map((query) => answer(pathfinder, query, moves));
+  const wrong = answers.filter(isMismatch);
   if (wrong.length > 0) commandLine.answerNo();
   const tally = t(
     'maze.scenario.tally',
     '{queries, plural, one {# query} other {# queries}}, {wrong, plural, one {# mismatch} ' +
       'other {# mismatches}}.',
-    { queries: queries.length, wrong: wrong.length },
+    { queries: answers.length, wrong: wrong.length },
   );
-  if (flags.json) commandLine.printJson({ queries, mismatches: wrong.length });
-  else commandLine.print([...wrong.slice(0, MISMATCHES_SHOWN), tally].join('\n'));
+  if (!flags.json) {
+    const shown = wrong.slice(0, MISMATCHES_SHOWN).map(describeMismatch);
+    return commandLine.print([...shown, tally].join('\n'));
+  }
+  const queries = answers.map(({ length, expected, problem }) => ({
+    length,
+    expected,
+    problem: problem && english(problem),
+  }));
+  commandLine.printJson({ queries, mismatches: wrong.length });
 }

@@ -1,19 +1,53 @@
-import type { Point } from '../../../engine/geometry.ts';
+// Reads mazes in which each character is a cell, Berkeley's `.lay` files among them.
 import { msg, type Text } from '../../../engine/messages.ts';
-import { type Grid, isSamePoint } from '../grid/grid.ts';
+import type { Grid } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
+import { type EndLetters, endLettersIn, endsAmong, findMarkedEnds, hasBothEnds } from './marks.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
-import { findMarkedEnds, type MarkedEnds } from './maze-text.ts';
 
-const EXPECTED = msg('maze.blocks.expected', 'Expected # or █ for a wall, a space or . for floor.');
+/** What each character of a file means. */
+interface Legend extends EndLetters {
+  walls: string;
+  floor: string;
+  /** Says so, for a character that means nothing. */
+  advice: Text;
+}
 
-function readBlocks(lines: MazeText, width: number): Grid {
+/** The first that a text holds are its walls. Beside any other, `*` is a drawn solution. */
+const WALLS = ['#█', '%', 'Xx'];
+
+/** Food is the goal. Ghosts, which may be numbered, and capsules are in nobody's way. */
+const BERKELEY: Legend = {
+  walls: '%',
+  floor: ' oOG1234-',
+  start: 'P',
+  goals: '.',
+  advice: msg('maze.lay.expected', 'Expected % for a wall, a space, P, G, o or a dot.'),
+};
+
+function legendOf(lines: MazeText): Legend {
+  if (lines.has('%') && lines.has('P')) return BERKELEY;
+  const starred = lines.rows[0].includes('**') ? '*' : WALLS[0];
+  const walls = WALLS.find((symbols) => lines.has(symbols)) ?? starred;
+  const advice = msg(
+    'maze.blocks.expected',
+    'Expected {wall} for a wall, a space or . for floor, and S and G or A and B for the ends.',
+    { wall: walls[0] },
+  );
+  // Beside spaces or dots, dashes may well be walls.
+  const floor = lines.has(' .') ? ' .*' : '*_-';
+  return { walls, floor, ...endLettersIn(lines), advice };
+}
+
+function readBlocks(lines: MazeText, width: number, legend: Legend): Grid {
+  const { walls, start, goals, floor, advice } = legend;
+  const unknown = new RegExp(`[^${walls}${start}${goals}${floor}]`);
   for (const [y, row] of lines.rows.entries()) {
-    const column = row.trimEnd().search(/[^#█ .*SGE]/);
-    if (column >= 0) throw lines.unexpectedCharacter(y, column, EXPECTED);
+    const column = row.trimEnd().search(unknown);
+    if (column >= 0) throw lines.unexpectedCharacter(y, column, advice);
   }
-  return gridOfBlocks(lines.rows, width, /[#█]+/g);
+  return gridOfBlocks(lines.rows, width, new RegExp(`[${walls}]+`, 'g'));
 }
 
 /** An editor that trims spaces shortens the row with a gap in the right wall. No other may be. */
@@ -24,38 +58,22 @@ function checkRows(lines: MazeText, width: number, mayBeTrimmed: boolean): void 
   }
 }
 
-/** Gaps in the border stand in for the ends that are not marked, if there are just enough. */
-function endsAmong(gaps: Point[], marks: MarkedEnds): MarkedEnds & { whyNoEnds?: Text } {
-  const taken = [marks.start, ...marks.goals];
-  const spare = gaps.filter((gap) => !taken.some((end) => isSamePoint(end, gap)));
-  const wanted = Number(!marks.start) + Number(marks.goals.length === 0);
-  if (spare.length !== wanted) {
-    const whyNoEnds = msg(
-      'maze.blocks.noEnds',
-      'S and G are not both marked, and the border has {gaps, plural, one {# gap} other {# ' +
-        'gaps}}.',
-      { gaps: gaps.length },
-    );
-    return { ...marks, whyNoEnds };
-  }
-  return {
-    start: marks.start ?? spare[0],
-    goals: marks.goals.length > 0 ? marks.goals : spare.slice(-1),
-  };
+function columnsOf({ rows }: MazeText): number {
+  const widest = rows.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
+  if (rows.every((row) => row.length >= widest)) return widest;
+  return Math.max(rows[0].trimEnd().length, rows[rows.length - 1].trimEnd().length);
 }
 
 export function readBlockText(lines: MazeText): MazeFile {
-  const height = lines.rows.length;
-  const width = Math.max(lines.rows[0].trimEnd().length, lines.rows[height - 1].trimEnd().length);
-  const widest = lines.rows.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
-  const isPadded = lines.rows.every((row) => row.length >= widest);
-  const columns = isPadded ? widest : width;
+  const [columns, height] = [columnsOf(lines), lines.rows.length];
   checkSize(columns, height);
+  const legend = legendOf(lines);
   checkRows(lines, columns, true);
-  const grid = readBlocks(lines, columns);
-  const marks = findMarkedEnds(lines);
+  const grid = readBlocks(lines, columns, legend);
+  const marks = findMarkedEnds(lines, legend);
   const gaps = gapsIn(grid, { left: 0, top: 0, right: columns - 1, bottom: height - 1 });
-  const isMarked = marks.start !== null && marks.goals.length > 0;
-  checkRows(lines, columns, !isMarked && gaps.length === 2);
-  return { format: 'blocks', grid, ...(isMarked ? marks : endsAmong(gaps, marks)) };
+  checkRows(lines, columns, !hasBothEnds(marks) && gaps.length === 2);
+  if (legend !== BERKELEY) return { format: 'blocks', grid, ...endsAmong(gaps, marks) };
+  const whyNoEnds = msg('maze.lay.noFood', 'The layout has no dot to be the goal.');
+  return { format: 'blocks', grid, ...marks, whyNoEnds };
 }

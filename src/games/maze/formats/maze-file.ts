@@ -18,6 +18,8 @@ export interface MazeFile {
   goals: Point[];
   /** Why the file suggests no start or no goal. */
   whyNoEnds?: Text;
+  /** What the reader took for granted, and the user should know. */
+  notes?: Text[];
   /** A picture's outer wall. The margin beyond it is blocked, but is not drawn. */
   frame?: Box;
 }

@@ -1,5 +1,4 @@
 import { InputError } from '../../../engine/errors.ts';
-import type { Point } from '../../../engine/geometry.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { LONGEST_SIDE } from './maze-file.ts';
@@ -23,6 +22,20 @@ export class MazeText {
     while (all.at(-1)?.trim() === '') all.pop();
     this.skipped = all.findIndex((line) => line.trim() !== '');
     this.rows = all.slice(this.skipped);
+  }
+
+  /** Whether any of these characters is in the text. */
+  has(characters: string): boolean {
+    return [...characters].some((character) => this.rows.some((row) => row.includes(character)));
+  }
+
+  /** Takes the first row's indent off every row, as for a maze that was pasted from code. */
+  unindented(): this {
+    const [indent] = /^\s*/.exec(this.rows[0]) ?? [''];
+    for (const [y, row] of this.rows.entries()) {
+      if (row.startsWith(indent)) this.rows[y] = row.slice(indent.length);
+    }
+    return this;
   }
 
   lineNumber(row: number): number {
@@ -65,39 +78,4 @@ export function* numberedLines(text: string): Generator<[number, string]> {
     number++;
     if (line.trim() !== '') yield [number, line.trim()];
   }
-}
-
-const MOST_GOALS = 1000;
-
-export interface MarkedEnds {
-  start: Point | null;
-  goals: Point[];
-}
-
-/** The S and the Gs of a text, as columns and rows. */
-export function findMarkedEnds(lines: MazeText): MarkedEnds {
-  const marks: MarkedEnds = { start: null, goals: [] };
-  for (const [y, row] of lines.rows.entries()) {
-    const line = lines.lineNumber(y);
-    for (const { 0: letter, index: x } of row.matchAll(/[SGE]/g)) {
-      if (letter === 'S' && marks.start) {
-        throw new InputError(
-          msg('maze.file.secondStart', 'Line {line} has a second S. A maze has one start.', {
-            line,
-          }),
-        );
-      }
-      if (letter === 'S') marks.start = { x, y };
-      else marks.goals.push({ x, y });
-      if (marks.goals.length > MOST_GOALS) {
-        throw new InputError(
-          msg('maze.file.tooManyGoals', 'Line {line} passes {most} goals.', {
-            line,
-            most: MOST_GOALS,
-          }),
-        );
-      }
-    }
-  }
-  return marks;
 }

@@ -19,6 +19,7 @@ import { numberedLines } from './maze-text.ts';
 /** The order of a line's four walls: north, east, south, west. */
 export const COMPASS = [UP, RIGHT, DOWN, LEFT];
 const CELL = /^(\d+)\s+(\d+)\s+([01])\s+([01])\s+([01])\s+([01])$/;
+const LINES_SNIFFED = 5;
 const LISTED = 1 << 7;
 
 function* entries(text: string): Generator<{ line: number; x: number; y: number; exits: number }> {
@@ -78,6 +79,14 @@ function settleWalls(grid: Grid, cell: number): void {
           ),
     );
   }
+}
+
+/** A grid of digits may be six wide too, but its rows soon begin with the same two digits. */
+export function looksLikeNum(opening: string): boolean {
+  const lines = opening.trim().split(/\s*[\r\n]\s*/, LINES_SNIFFED);
+  const places = lines.map((line) => line.split(/\s+/, 2).join());
+  const isRepeating = new Set(places).size < places.length && !/[2-9]/.test(opening);
+  return CELL.test(lines[0]) && !isRepeating;
 }
 
 export function readNum(text: string): MazeFile {

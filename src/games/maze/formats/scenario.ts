@@ -9,7 +9,7 @@ import { numberedLines } from './maze-text.ts';
 export const LENGTH_TOLERANCE = 0.0051;
 const MOST_QUERIES = 500_000;
 
-interface Query {
+export interface Query {
   line: number;
   from: Point;
   to: Point;

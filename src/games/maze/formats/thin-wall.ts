@@ -1,80 +1,178 @@
+// Reads mazes drawn as posts and walls, such as `+--+`, with cells of any one size.
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
+import { quoted } from '../../../engine/text.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
+import { type Ends, endLettersIn, endsAmong, findMarkedEnds, hasBothEnds } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
-import { findMarkedEnds } from './maze-text.ts';
 
 const EXPECTED_ABOVE = msg('maze.thin.expectedAbove', 'Expected "-" or a space.');
 const EXPECTED_BESIDE = msg('maze.thin.expectedBeside', 'Expected "|" or a space.');
 const EXPECTED_INSIDE = msg('maze.thin.expectedInside', 'Expected marks inside cells only.');
+const EXPECTED_IN_LINE = msg('maze.thin.expectedInLine', 'Expected walls in line with the posts.');
+const CUT_SHORT = msg(
+  'maze.thin.cutShort',
+  'The file is cut short: its last line is not a bottom wall.',
+);
+const ROWS_MEASURED = 50;
 
-function checkShape(lines: MazeText, columns: number): void {
-  if (columns % 4 !== 1) {
+interface Drawing {
+  lines: MazeText;
+  grid: Grid;
+  /** Characters from one post to the next. */
+  across: number;
+  /** Lines from one post to the next. */
+  down: number;
+}
+
+/** The least, since a straight wall may be drawn without its posts. */
+function spacingOfPosts(rows: string[], post: string): number {
+  let least = Infinity;
+  for (const row of rows.slice(0, ROWS_MEASURED).filter((each) => each.startsWith(post))) {
+    for (const wall of row.split(post).slice(1, -1)) least = Math.min(least, wall.length + 1);
+  }
+  return least;
+}
+
+function measure(lines: MazeText): Drawing {
+  const { rows } = lines;
+  const [post] = rows[0];
+  const columns = rows[0].trimEnd().length;
+  const across = spacingOfPosts(rows, post);
+  if (columns % across !== 1) {
     throw new InputError(
       msg(
-        'maze.thin.badWidth',
-        'Line {line} has {columns} characters. Thin walls need four a cell, plus one.',
+        'maze.thin.uneven',
+        'The posts are unevenly spaced, or do not span the {columns} characters of line {line}.',
         { line: lines.lineNumber(0), columns },
       ),
     );
   }
-  for (const row of lines.rows.keys()) lines.checkWidth(row, columns);
-  const last = lines.rows.length - 1;
-  // One gap is a way out. More, and this is a line from the middle of the maze.
-  const gaps = lines.rows[last].trimEnd().split('   ', 3).length - 1;
-  if (last % 2 === 1 || last === 0 || gaps > 1) {
-    throw new InputError(
-      msg('maze.thin.cutShort', 'The file is cut short: its last line is not a bottom wall.'),
+  const down = rows.findIndex((row, y) => y > 1 && row.startsWith(post));
+  if (down < 0 || rows.length % down !== 1) throw new InputError(CUT_SHORT);
+  const [width, height] = [(columns - 1) / across, (rows.length - 1) / down];
+  checkSize(width, height);
+  return { lines, grid: walledGrid(width, height), across, down };
+}
+
+/** An editor that trims spaces shortens the rows with a gap in the right wall. */
+function checkRows({ lines, grid, across, down }: Drawing, mayBeTrimmed: boolean): void {
+  const columns = grid.width * across + 1;
+  for (const [y, row] of lines.rows.entries()) {
+    const isTrimmed = mayBeTrimmed && y % down !== 0 && row.length < columns;
+    if (!isTrimmed) lines.checkWidth(y, columns);
+    for (let x = row.indexOf('|'); x >= 0; x = row.indexOf('|', x + 1)) {
+      if (x % across !== 0) throw lines.unexpectedCharacter(y, x, EXPECTED_IN_LINE);
+    }
+  }
+}
+
+/** A drawn solution passes through the gaps, and one in the border may hold a letter or an arrow. */
+function isGap(symbol = ' ', isBorder = false): boolean {
+  return symbol === ' ' || symbol === '*' || (isBorder && /[a-z<>^]/i.test(symbol));
+}
+
+function isOpenAbove({ lines, grid, across, down }: Drawing, x: number, y: number): boolean {
+  const [row, column] = [y * down, x * across + (across >> 1)];
+  const symbol = lines.rows[row][column];
+  if (symbol === '-') return false;
+  if (isGap(symbol, y % grid.height === 0)) return true;
+  throw lines.unexpectedCharacter(row, column, EXPECTED_ABOVE);
+}
+
+function isOpenOnLeft({ lines, grid, across, down }: Drawing, x: number, y: number): boolean {
+  const [row, column] = [y * down + 1, x * across];
+  const symbol = lines.rows[row][column];
+  if (symbol === '|') return false;
+  if (isGap(symbol, x % grid.width === 0)) return true;
+  throw lines.unexpectedCharacter(row, column, EXPECTED_BESIDE);
+}
+
+/** Opens its inner walls above and on the left, and counts its gaps in the border. */
+function readCell(drawing: Drawing, x: number, y: number): number {
+  const { grid } = drawing;
+  const [above, left] = [isOpenAbove(drawing, x, y), isOpenOnLeft(drawing, x, y)];
+  if (above && y > 0) openWall(grid, y * grid.width + x, UP);
+  if (left && x > 0) openWall(grid, y * grid.width + x, LEFT);
+  const right = x === grid.width - 1 && isOpenOnLeft(drawing, x + 1, y);
+  const below = y === grid.height - 1 && isOpenAbove(drawing, x, y + 1);
+  return Number(above && y === 0) + Number(left && x === 0) + Number(right) + Number(below);
+}
+
+/** Gives the cell behind each gap in the border, in reading order. */
+function readWalls(drawing: Drawing): Point[] {
+  const gaps: Point[] = [];
+  for (let y = 0; y < drawing.grid.height; y++) {
+    for (let x = 0; x < drawing.grid.width; x++) {
+      for (let count = readCell(drawing, x, y); count > 0; count--) gaps.push({ x, y });
+    }
+  }
+  return gaps;
+}
+
+function readFilledCells({ lines, grid, across, down }: Drawing): void {
+  const filled = new RegExp(`#{${across - 1}}`, 'g');
+  for (let y = 0; y < grid.height; y++) {
+    for (const { index } of lines.rows[y * down + 1].matchAll(filled)) {
+      block(grid, y * grid.width + Math.floor(index / across));
+    }
+  }
+}
+
+/** A last line with several gaps is from the middle, unless they are plainly the two ends. */
+function checkBottom(drawing: Drawing, gaps: number): void {
+  const { width, height } = drawing.grid;
+  const open = Array.from({ length: width }).filter((_, x) => isOpenAbove(drawing, x, height));
+  if (open.length > 1 && !(gaps === 2 && width > 4)) throw new InputError(CUT_SHORT);
+}
+
+function markedCells({ lines, grid, across, down }: Drawing): Ends {
+  const along = (place: number, step: number, cells: number): number | undefined => {
+    if (place === cells * step) return cells - 1;
+    return place === 0 || place % step !== 0 ? Math.floor(place / step) : undefined;
+  };
+  const cellOf = (mark: Point): Point => {
+    const [x, y] = [along(mark.x, across, grid.width), along(mark.y, down, grid.height)];
+    if (x !== undefined && y !== undefined) return { x, y };
+    throw lines.unexpectedCharacter(mark.y, mark.x, EXPECTED_INSIDE);
+  };
+  const { start, goals } = findMarkedEnds(lines, endLettersIn(lines));
+  return { start: start && cellOf(start), goals: goals.map(cellOf) };
+}
+
+/** A letter that is no post, mark or arrow may be an end, so the usual ends would be a guess. */
+function strangeLetter(lines: MazeText): string | undefined {
+  const { start, goals } = endLettersIn(lines);
+  const strange = new RegExp(`(?![ov${start}${goals}])\\p{L}`, 'u');
+  return lines.rows.find((row) => strange.test(row))?.match(strange)?.[0];
+}
+
+function endsOf(drawing: Drawing, gaps: Point[]): Ends {
+  const marks = markedCells(drawing);
+  const ends = endsAmong(gaps, marks);
+  if (hasBothEnds(ends) || gaps.length > 1) return ends;
+  const letter = strangeLetter(drawing.lines);
+  if (letter) {
+    const whyNoEnds = msg(
+      'maze.thin.strangeMark',
+      'S and G are not both marked, and {letter} is no mark that Tickcade knows.',
+      { letter: quoted(letter) },
     );
+    return { ...marks, whyNoEnds };
   }
-}
-
-/** A drawn solution passes through the gaps. */
-function isGap(symbol: string): boolean {
-  return symbol === ' ' || symbol === '*';
-}
-
-function readFilledCells(lines: MazeText, grid: Grid, y: number): void {
-  for (const { index } of lines.rows[2 * y + 1].matchAll(/###/g)) {
-    block(grid, y * grid.width + (index >> 2));
-  }
-}
-
-function readWalls(lines: MazeText, grid: Grid, y: number): void {
-  const above = lines.rows[2 * y];
-  const beside = lines.rows[2 * y + 1];
-  for (let x = 0; x < grid.width; x++) {
-    const [top, left] = [above[4 * x + 2], beside[4 * x]];
-    if (top !== '-' && !isGap(top))
-      throw lines.unexpectedCharacter(2 * y, 4 * x + 2, EXPECTED_ABOVE);
-    if (left !== '|' && !isGap(left))
-      throw lines.unexpectedCharacter(2 * y + 1, 4 * x, EXPECTED_BESIDE);
-    if (y > 0 && isGap(top)) openWall(grid, y * grid.width + x, UP);
-    if (x > 0 && isGap(left)) openWall(grid, y * grid.width + x, LEFT);
-  }
+  const usual = mouseEnds(drawing.grid);
+  const goals = marks.goals.length > 0 ? marks.goals : usual.goals;
+  return { start: marks.start ?? usual.start, goals };
 }
 
 export function readThinWall(lines: MazeText): MazeFile {
-  const columns = lines.rows[0].trimEnd().length;
-  const [width, height] = [columns >> 2, lines.rows.length >> 1];
-  checkSize(width, Math.max(1, height));
-  checkShape(lines, columns);
-  const grid = walledGrid(width, height);
-  for (let y = 0; y < height; y++) readWalls(lines, grid, y);
-  for (let y = 0; y < height; y++) readFilledCells(lines, grid, y);
-
-  const cellOf = ({ x, y }: Point): Point => {
-    if (x % 4 === 0 || y % 2 === 0) throw lines.unexpectedCharacter(y, x, EXPECTED_INSIDE);
-    return { x: x >> 2, y: y >> 1 };
-  };
-  const marks = findMarkedEnds(lines);
-  const usual = mouseEnds(grid);
-  return {
-    format: 'thin',
-    grid,
-    start: marks.start ? cellOf(marks.start) : usual.start,
-    goals: marks.goals.length > 0 ? marks.goals.map(cellOf) : usual.goals,
-  };
+  const drawing = measure(lines);
+  checkRows(drawing, true);
+  const gaps = readWalls(drawing);
+  if (gaps.length !== 2) checkRows(drawing, false);
+  checkBottom(drawing, gaps.length);
+  readFilledCells(drawing);
+  return { format: 'thin', grid: drawing.grid, ...endsOf(drawing, gaps) };
 }
