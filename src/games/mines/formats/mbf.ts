@@ -4,23 +4,39 @@ import { type BoardFile, checkSize } from './contents.ts';
 
 const HEADER_BYTES = 4;
 
-export function readMbf(bytes: Uint8Array): BoardFile {
-  const [width, height, high = 0, low = 0] = bytes;
-  const count = high * 256 + low;
-  const expected = HEADER_BYTES + 2 * count;
-  if (bytes.length !== expected) {
-    throw new InputError(
-      msg(
-        'mines.mbf.badLength',
-        'This is not text, and an MBF board of {count, plural, one {# mine} other {# mines}} ' +
-          'would have {expected} bytes, not {found}.',
-        { count, expected, found: bytes.length },
-      ),
+function mineCount([, , high = 0, low = 0]: Uint8Array): number {
+  return high * 256 + low;
+}
+
+export function hasMbfLength(bytes: Uint8Array): boolean {
+  return bytes.length === HEADER_BYTES + 2 * mineCount(bytes);
+}
+
+/** It is called a damaged MBF only if its header could be one's. */
+export function notMbf(bytes: Uint8Array): InputError {
+  const [width, height = 0] = bytes;
+  const count = mineCount(bytes);
+  if (count === 0 || count >= width * height) {
+    return new InputError(
+      msg('mines.file.unknown', 'This is not a text board, a .mine position or an MBF board.'),
     );
   }
+  return new InputError(
+    msg(
+      'mines.mbf.badLength',
+      'This is not text, and an MBF board of {count, plural, one {# mine} other {# mines}} ' +
+        'would have {expected} bytes, not {found}.',
+      { count, expected: HEADER_BYTES + 2 * count, found: bytes.length },
+    ),
+  );
+}
+
+/** The file must have the length that its header gives. */
+export function readMbf(bytes: Uint8Array): BoardFile {
+  const [width, height] = bytes;
   checkSize(width, height);
   const mines = new Set<number>();
-  for (let at = HEADER_BYTES; at < expected; at += 2) {
+  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
     const [x, y] = bytes.subarray(at);
     if (x >= width || y >= height) {
       throw new InputError(

@@ -63,13 +63,13 @@ function indexesOf(cells: string[], pattern: RegExp): number[] {
   return cells.flatMap((cell, index) => (pattern.test(cell) ? [index] : []));
 }
 
-const POSITION_CELLS = msg('mines.file.positionCells', 'Use a number, H or F.');
+const POSITION_CELLS = msg('mines.file.positionCells', 'Use a number, H, F or ?.');
 const BOARD_CELLS = msg('mines.file.boardCells', 'Use * for a mine, and . or a digit for none.');
 const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i;
 
 /** Generous, so that a position with a faulty first line is told so. */
 export function looksLikePosition(lines: TextRow[]): boolean {
-  return /^\d+\s*[x×]/i.test(lines[0].text) || lines.some(({ text }) => /^[\d\s]*h/i.test(text));
+  return /^\d+\s*[x×]/i.test(lines[0].text) || lines.some(({ text }) => /^[\d\s]*[h?]/i.test(text));
 }
 
 /** A `.mine` file. */
@@ -85,7 +85,7 @@ export function readPosition([header, ...rows]: TextRow[]): PositionFile {
   }
   const [width, height, mines] = numbers;
   checkSize(width, height);
-  const cells = readRows(rows, width, /^(\d\d?|[hf])$/i, POSITION_CELLS);
+  const cells = readRows(rows, width, /^(\d\d?|[hf?])$/i, POSITION_CELLS);
   if (rows.length !== height) {
     throw new InputError(
       msg(
