@@ -21,7 +21,7 @@ export class MazeGraph {
   readonly depth: Int16Array;
   readonly tunnel: Uint8Array;
   readonly playerStart: Point;
-  /** By ghost. Those that start outside the house come first. */
+  /** By ghost. Those that start outside the house come first, and penned ones last. */
   readonly ghostStarts: Point[];
   readonly bonusTile: Point;
   private readonly points: Point[];
@@ -40,9 +40,9 @@ export class MazeGraph {
     const corridors = [...walked.keys()].filter((tile) => walked[tile] !== UNREACHED);
     this.depth = this.distances(corridors, this.doorLinks);
     this.tunnel = this.findTunnels();
-    this.ghostStarts = tilesOf(layout, 'G').sort(
-      (one, other) => Number(this.isInHouse(one)) - Number(this.isInHouse(other)),
-    );
+    const rank = (start: Point): number =>
+      Number(this.isInHouse(start)) + Number(this.isPenned(start));
+    this.ghostStarts = tilesOf(layout, 'G').sort((one, other) => rank(one) - rank(other));
     this.bonusTile = this.corridorUnder(tilesOf(layout, DOOR)[0]) ?? this.playerStart;
   }
 
@@ -75,11 +75,21 @@ export class MazeGraph {
     return this.depth[this.tileAt(point)] > 0;
   }
 
+  /** Walled in, with no door. That counts as a house which is never left. */
+  isPenned(point: Point): boolean {
+    return this.depth[this.tileAt(point)] === UNREACHED;
+  }
+
+  /** Of the ghosts that are not penned. */
+  freeGhostStarts(): Point[] {
+    return this.ghostStarts.filter((start) => !this.isPenned(start));
+  }
+
   /** Where a ghost revives: in the house if any ghost starts there, else where it started. */
   homeOf(ghost: number): Point {
     const start = this.ghostStarts[ghost];
     if (this.isInHouse(start)) return start;
-    const inHouse = this.ghostStarts.filter((other) => this.isInHouse(other));
+    const inHouse = this.freeGhostStarts().filter((other) => this.isInHouse(other));
     return inHouse[inHouse.length >> 1] ?? start;
   }
 

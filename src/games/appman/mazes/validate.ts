@@ -5,7 +5,7 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { GHOST_NAMES } from '../rules/ghosts/actors.ts';
 import type { Maze } from '../rules/types.ts';
-import { graphOf, UNREACHED } from './graph.ts';
+import { graphOf } from './graph.ts';
 import { foodOf, tilesOf } from './tiles.ts';
 
 const MAX_SIDE = 64;
@@ -24,7 +24,6 @@ const CAUSES = {
     most: GHOST_NAMES.length,
   }),
   coinOutOfReach: msg('appman.map.coinOutOfReach', 'the player cannot reach this coin'),
-  walledIn: msg('appman.map.walledIn', 'this ghost is walled in'),
 };
 
 /** An invisible character cannot be quoted. */
@@ -70,9 +69,7 @@ function problemInContents(maze: Maze): MazeProblem | undefined {
 
   const graph = graphOf(maze);
   const coin = food.find((tile) => graph.isInHouse(tile));
-  if (coin) return { ...coin, cause: CAUSES.coinOutOfReach };
-  const ghost = ghosts.find((tile) => graph.depth[graph.tileAt(tile)] === UNREACHED);
-  return ghost && { ...ghost, cause: CAUSES.walledIn };
+  return coin && { ...coin, cause: CAUSES.coinOutOfReach };
 }
 
 /** What keeps a maze of at least one row from being played, if anything. */

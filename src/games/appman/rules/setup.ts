@@ -45,13 +45,14 @@ export function arcadePreset(maze: Maze): Preset {
   };
 }
 
-/** Classic has no house: it is walled up, and its ghosts start in the corners instead. */
+/** Classic walls up the house, whose ghosts start in the corners, and any pen with its ghosts. */
 function withoutHouse(maze: Maze): Maze {
   const graph = graphOf(maze);
   const walled = maze.map((row, y) =>
     row.replace(/./g, (mark, x: number) => (graph.isInHouse({ x, y }) ? WALL : mark)),
   );
-  if (!graph.ghostStarts.some((start) => graph.isInHouse(start))) return walled;
+  const starts = graph.freeGhostStarts();
+  if (!starts.some((start) => graph.isInHouse(start))) return walled;
   const corners = [0, graph.height].flatMap((y) => [0, graph.width].map((x) => ({ x, y })));
   const placeGhost = (placed: Maze, corner: Point): Maze => {
     const gap = ({ x, y }: Point): number => Math.abs(x - corner.x) + Math.abs(y - corner.y);
@@ -59,7 +60,7 @@ function withoutHouse(maze: Maze): Maze {
     return others.length > 0 ? withMarkAt(placed, nearest, 'G') : placed;
   };
   const emptied = walled.map((row) => row.replaceAll('G', ' '));
-  return corners.slice(0, graph.ghostStarts.length).reduce(placeGhost, emptied);
+  return corners.slice(0, starts.length).reduce(placeGhost, emptied);
 }
 
 export function classicPreset(maze: Maze): Preset {
@@ -108,9 +109,9 @@ export function setupFor(request: MatchRequest<AppmanTypes>): Setup {
   const { mode, ghosts, speed, upQuirk, ghostSeats } = request.options;
   const whole = mazeFor(request);
   const preset = mode === 'classic' ? classicPreset(whole) : arcadePreset(whole);
-  const { ghostStarts } = graphOf(preset.maze);
-  const maze = ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
-  const present = Math.min(ghosts, ghostStarts.length);
+  const graph = graphOf(preset.maze);
+  const maze = graph.ghostStarts.slice(ghosts).reduce(withFloorAt, preset.maze);
+  const present = Math.min(ghosts, graph.freeGhostStarts().length);
   if (ghostSeats > present) throw new InputError(tooManySeats(present, ghostSeats));
   const setup = { ...preset, maze, speed, upQuirk, ghostSeats };
   const { names } = request;

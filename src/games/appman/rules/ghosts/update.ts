@@ -1,7 +1,7 @@
 // What the rules do to the ghosts: waves, fright, the house, and moving them as they have decided.
 import type { Emit } from '../../../../engine/game.ts';
 import { withRandom } from '../../../../engine/random.ts';
-import type { MazeGraph } from '../../mazes/graph.ts';
+import { graphOf, type MazeGraph } from '../../mazes/graph.ts';
 import { levelOf, paceAt, ticksIn } from '../levels.ts';
 import { moveForward } from '../movement.ts';
 import type { Ghost, State } from '../types.ts';
@@ -44,7 +44,7 @@ export function updateWaves(state: State, emit: Emit): void {
 export function updateHouse(state: State): void {
   const { house, ghosts, setup } = state;
   const next = ghosts.findIndex(({ stage }) => stage === 'house');
-  if (next < 0) return;
+  if (next < 0 || graphOf(setup.maze).isPenned(ghosts[next])) return;
   const level = levelOf(state);
   const limits = house.afterDeath ? setup.leaveAfterDeath : level.leaveAfter;
   if (++house.idleTicks < level.idleTicks && house.coins < limits[next]) return;
