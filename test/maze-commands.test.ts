@@ -124,7 +124,7 @@ describe('maze mouse', () => {
       ['setColor 0 0 G'],
       ['whatever'],
       ['wasReset', 'false'],
-      ['moveForward 4', 'crash'],
+      ['moveForward 0', 'crash'],
       ['getStat best-run-turns', '-1'],
       ['turnLeft', 'ack'],
       ['turnRight90', 'ack'],
@@ -145,6 +145,12 @@ describe('maze mouse', () => {
     expect(fs.readFileSync(log, 'utf8')).toBe(expected);
   });
 
+  test('passes its stderr on, without control characters', () => {
+    const source = `console.error('at 0,0\\n\\x1b[2Jthinking'); ${sending(...TO_GOAL)}`;
+    const { stdout, stderr } = run(['maze', ...argsFor(source), '--json']);
+    expect([JSON.parse(stdout).reached, stderr]).toEqual([true, 'at 0,0\n[2Jthinking\n']);
+  });
+
   test('shows the run', () => {
     const { stdout } = run(['maze', ...argsFor(sending(...TO_GOAL)), '--show']);
     expect(stdout).toContain('| .   > |');
@@ -152,8 +158,9 @@ describe('maze mouse', () => {
   });
 
   test.each([
-    [sending('turnLeft45'), [], /"turnLeft45".*not supported/],
-    ["console.error('lost'); process.exit(3)", [], /status 3: lost/],
+    [sending('turnLeft45'), [], /^The mouse finished\.$/],
+    ["process.kill(process.pid, 'SIGTERM')", [], /^The mouse was ended by SIGTERM\.$/],
+    ["console.error('lost'); process.exit(3)", [], /^The mouse exited with status 3: lost\.$/],
     ["setInterval(() => console.log('turnLeft'))", ['--cap', '20'], /cap of 20 commands/],
     ["setInterval(() => console.log('setText 0 0 a'))", ['--timeout', '1'], /nothing for 1 s/],
     ["setInterval(() => console.log('turnLeft'))", ['--seconds', '1'], /stopped after 1 s/],

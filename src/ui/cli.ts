@@ -13,11 +13,11 @@ export type LineHandler = (line: string, reply: (answer: string) => void) => boo
 /** For `--help`: what follows `tickcade`, and what it does. */
 export type Examples = Readonly<Record<string, string>>;
 
-export interface ProgramExit {
-  /** What the program did, as the rest of a sentence about it. */
-  what: string;
-  isFailure: boolean;
-}
+/** Why a program is over. `lastError` is the last line of its stderr, if any. */
+export type ProgramExit =
+  | { cause: 'finished' | 'longLine' }
+  | { cause: 'silence' | 'total'; seconds: number }
+  | { cause: 'failed'; status: number | null; signal: string | null; lastError: string };
 
 /** The part of a Commander command that outside games may rely on. */
 export interface Subcommand {
@@ -57,7 +57,7 @@ export interface Cli extends CommandLine {
   animate(frames: Iterable<string>, frameMs: number): Promise<void>;
   /**
    * Runs a program that asks the questions, then ends it and all that it started. Gives nothing if
-   * `handle` stopped it. Throws `InputError` if it cannot start.
+   * `handle` stopped it. Its stderr goes to ours. Throws `InputError` if it cannot start.
    */
   runProgram(
     command: string,

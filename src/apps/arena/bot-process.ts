@@ -30,8 +30,10 @@ export class BotProcess {
           this.onChange?.();
         },
         flooded: () => end(new BotFault(`flooded stdout with over 64 KB. ${USE_STDERR}`)),
-        exited: ({ how, lastError }) =>
-          end(new BotFault(`${how} before the game was over${lastError ? `: ${lastError}` : '.'}`)),
+        exited: ({ status, signal, lastError }) => {
+          const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
+          end(new BotFault(`${how} before the game was over${lastError ? `: ${lastError}` : '.'}`));
+        },
         failedToStart: end,
       },
       watch,

@@ -1,11 +1,12 @@
 // Runs a program that asks the questions, such as a micromouse, for a game's own command.
+
 import os from 'node:os';
+import { plainLine } from '../../engine/text.ts';
 import { ChildProgram } from '../../platform/node/child-program.ts';
 import { splitCommand } from '../../platform/node/shell-words.ts';
 import type { LineHandler, ProgramExit, TimeLimits } from '../../ui/cli.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const FLUSH = 'If it was waiting, it must flush stdout after each line';
 
 /** Ctrl-C does not reach the program's process group, so we end it on our way out. */
 function endWithUs(program: ChildProgram): void {
@@ -33,17 +34,15 @@ export function runProgram(
     };
     const program = new ChildProgram(splitCommand(command), {
       line: (text) => isOver || handle(text, reply) || end(),
-      flooded: () => end({ what: 'wrote a line of over 64 KB', isFailure: true }),
-      exited: ({ isClean, how, lastError }) => {
-        const failure = lastError ? `${how}: ${lastError}` : how;
-        end({ what: isClean ? 'finished' : failure, isFailure: !isClean });
-      },
+      wroteError: (text) => process.stderr.write(text.split('\n').map(plainLine).join('\n')),
+      flooded: () => end({ cause: 'longLine' }),
+      exited: (exit) =>
+        end(exit.status === 0 ? { cause: 'finished' } : { cause: 'failed', ...exit }),
       failedToStart: reject,
     });
-    const stopAfter = (seconds: number, what: string): NodeJS.Timeout =>
-      setTimeout(() => end({ what, isFailure: false }), 1000 * seconds).unref();
-    const silence = stopAfter(limits.silence, `asked nothing for ${limits.silence} s. ${FLUSH}`);
-    const total = stopAfter(limits.total, `was stopped after ${limits.total} s`);
+    const stopAt = (cause: keyof TimeLimits): NodeJS.Timeout =>
+      setTimeout(() => end({ cause, seconds: limits[cause] }), 1000 * limits[cause]).unref();
+    const [silence, total] = [stopAt('silence'), stopAt('total')];
     endWithUs(program);
   });
 }

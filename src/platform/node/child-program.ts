@@ -21,8 +21,10 @@ export interface ProgramListener {
   line(text: string): void;
   /** It wrote a line of over 64 KB, and is no longer read. */
   flooded(): void;
-  /** `how` continues a sentence about it. `lastError` is the last line of its stderr. */
-  exited(exit: { isClean: boolean; how: string; lastError: string }): void;
+  /** A piece of its stderr, as it comes. */
+  wroteError?(text: string): void;
+  /** `lastError` is the last line of its stderr. */
+  exited(exit: { status: number | null; signal: string | null; lastError: string }): void;
   failedToStart(error: InputError): void;
 }
 
@@ -93,17 +95,13 @@ export class ChildProgram {
     stdin.on('error', () => {});
     readLines(stdout, MOST_LINE_BYTES, (line) => listener.line(line.trimEnd()), listener.flooded);
     stderr.setEncoding('utf8').on('data', (text: string) => {
+      listener.wroteError?.(text);
       const all = this.stderr + text;
       this.stderr = all.length > MOST_STDERR ? `…${all.slice(-MOST_STDERR)}` : all;
     });
     this.child.on('close', (status, signal) => {
-      const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
       const lastLine = plainLine(this.stderr.trim().split('\n').at(-1) ?? '');
-      listener.exited({
-        isClean: status === 0,
-        how,
-        lastError: lastLine.slice(0, LONGEST_LAST_ERROR),
-      });
+      listener.exited({ status, signal, lastError: lastLine.slice(0, LONGEST_LAST_ERROR) });
     });
   }
 }

@@ -1,7 +1,6 @@
 import { InputError, naming } from '../../../engine/errors.ts';
 import { english, msg, type Text } from '../../../engine/messages.ts';
-import { quoted } from '../../../engine/text.ts';
-import type { Cli } from '../../../ui/cli.ts';
+import type { Cli, ProgramExit } from '../../../ui/cli.ts';
 import { type Flags, numberField, numberIn } from '../../../ui/flags.ts';
 import { t, translate } from '../../../ui/language.ts';
 import { freeCell } from '../fast-pathfinder/pathfinder.ts';
@@ -30,37 +29,69 @@ interface RunEnding {
   isBroken: boolean;
 }
 
+function describeFailure(exit: Extract<ProgramExit, { cause: 'failed' }>): Text {
+  const { status, signal, lastError } = exit;
+  const values = {
+    status: status ?? 0,
+    signal: signal ?? '',
+    lastError,
+    saidWhy: lastError !== '',
+  };
+  return signal
+    ? msg(
+        'maze.mouse.killed',
+        '{saidWhy, select, true {The mouse was ended by {signal}: {lastError}.} other {The mouse ' +
+          'was ended by {signal}.}}',
+        values,
+      )
+    : msg(
+        'maze.mouse.failed',
+        '{saidWhy, select, true {The mouse exited with status {status}: {lastError}.} other {The ' +
+          'mouse exited with status {status}.}}',
+        values,
+      );
+}
+
+function describeExit(exit: ProgramExit): Text {
+  switch (exit.cause) {
+    case 'finished':
+      return msg('maze.mouse.finished', 'The mouse finished.');
+    case 'longLine':
+      return msg('maze.mouse.longLine', 'The mouse wrote a line of over 64 KB.');
+    case 'silence':
+      return msg(
+        'maze.mouse.silent',
+        'The mouse asked nothing for {seconds} s. If it was waiting, it must flush stdout after ' +
+          'each line.',
+        { seconds: exit.seconds },
+      );
+    case 'total':
+      return msg('maze.mouse.outOfTime', 'The mouse was stopped after {seconds} s.', {
+        seconds: exit.seconds,
+      });
+    case 'failed':
+      return describeFailure(exit);
+  }
+}
+
 async function drive(mouse: Mouse, flags: Flags, commandLine: Cli): Promise<RunEnding> {
   const cap = numberIn(flags, CAP);
   const limits = { silence: numberIn(flags, TIMEOUT), total: numberIn(flags, SECONDS) };
   let commands = 0;
-  let unsupported: string | undefined;
-  const how = await commandLine.runProgram(String(flags.exec), limits, (line, say) => {
-    const response = mouse.execute(line);
-    if (!response) return true;
-    if ('unsupported' in response) {
-      unsupported = line;
-      return false;
-    }
-    say(response.reply);
+  const exit = await commandLine.runProgram(String(flags.exec), limits, (line, say) => {
+    const answer = mouse.execute(line);
+    if (answer === undefined) return true;
+    say(String(answer));
     return ++commands < cap;
   });
-  if (unsupported) {
-    const ended = msg(
-      'maze.mouse.unsupported',
-      'The mouse sent {command}. Half steps and 45° turns are not supported.',
-      { command: quoted(unsupported) },
-    );
-    return { commands, ended, isBroken: true };
-  }
-  const ended = how
-    ? msg('maze.mouse.ended', 'The mouse {what}.', { what: how.what })
+  const ended = exit
+    ? describeExit(exit)
     : msg(
         'maze.mouse.capped',
         'The mouse was stopped at the cap of {cap, plural, one {# command} other {# commands}}.',
         { cap },
       );
-  return { commands, ended, isBroken: how?.isFailure ?? false };
+  return { commands, ended, isBroken: exit?.cause === 'failed' || exit?.cause === 'longLine' };
 }
 
 function report({ stats, crashes }: Mouse, { ended }: RunEnding): string {

@@ -1,22 +1,49 @@
-import { type Cell, type Grid, isOpen, neighbour, type Side, UP } from '../grid/grid.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Cell, Grid } from '../grid/grid.ts';
+import { ahead, cellHolding, freeHalfSteps, type Heading, middleOf, NORTH } from './half-steps.ts';
 import { MouseStats } from './stats.ts';
 
-/** Quarter turns to the left. */
-const TURNS = new Map(Object.entries({ turnLeft: 1, turnLeft90: 1, turnRight: 3, turnRight90: 3 }));
-const SENSORS = new Map(Object.entries({ wallFront: 0, wallLeft: 1, wallBack: 2, wallRight: 3 }));
-const HALF_STEPS = /^(moveForwardHalf|turn(Left|Right)45|wall(Front|Back)(Left|Right))$/;
+/** Both give eighths of a turn to the left. */
+const TURNS = new Map(
+  Object.entries({
+    turnLeft45: 1,
+    turnLeft: 2,
+    turnLeft90: 2,
+    turnRight: 6,
+    turnRight90: 6,
+    turnRight45: 7,
+  }),
+);
+const SENSORS = new Map(
+  Object.entries({
+    wallFront: 0,
+    wallFrontLeft: 1,
+    wallLeft: 2,
+    wallBackLeft: 3,
+    wallBack: 4,
+    wallBackRight: 5,
+    wallRight: 6,
+    wallFrontRight: 7,
+  }),
+);
 
 export interface Pose {
-  cell: Cell;
-  facing: Side;
+  /** In half steps. */
+  place: Point;
+  heading: Heading;
+  /** The half steps that it has just driven to get here. */
+  driven: number;
 }
 
-type MouseResponse = { reply: string } | { unsupported: true } | undefined;
+/** As in mms, whatever is not a whole number is 0. */
+function countIn(argument = '1'): number {
+  return Number.isInteger(Number(argument)) ? Number(argument) : 0;
+}
 
 /** A mouse in a maze, driven by the commands of the mms simulator. */
 export class Mouse {
   readonly stats = new MouseStats();
-  /** Its pose at the start, and after each turn and each move. */
+  /** Its pose at the start, and after each turn, move and reset. */
   readonly poses: Pose[];
   crashes = 0;
 
@@ -25,25 +52,14 @@ export class Mouse {
     private readonly start: Cell,
     private readonly goals: readonly Cell[],
   ) {
-    this.poses = [{ cell: start, facing: UP }];
+    this.poses = [{ place: middleOf(grid, start), heading: NORTH, driven: 0 }];
   }
 
-  /** Nothing for the commands that only draw, and for unknown ones. */
-  execute(line: string): MouseResponse {
+  /** The answer. Nothing for the commands that only draw, and for unknown ones. */
+  execute(line: string): string | number | boolean | undefined {
     const [command, argument] = line.trim().split(/\s+/, 2);
-    const looksFurther = SENSORS.has(command) && (argument ?? '1') !== '1';
-    if (HALF_STEPS.test(command) || looksFurther) return { unsupported: true };
-    const reply = this.answer(command, argument);
-    return reply === undefined ? undefined : { reply: String(reply) };
-  }
-
-  private get pose(): Pose {
-    return this.poses[this.poses.length - 1];
-  }
-
-  private answer(command: string, argument?: string): string | number | boolean | undefined {
     const sensor = SENSORS.get(command);
-    if (sensor !== undefined) return !isOpen(this.grid, this.pose.cell, this.turned(sensor));
+    if (sensor !== undefined) return this.seesWall(sensor, Math.max(1, countIn(argument)));
     const turn = TURNS.get(command);
     if (turn !== undefined) return this.turn(turn);
     switch (command) {
@@ -52,11 +68,13 @@ export class Mouse {
       case 'mazeHeight':
         return this.grid.height;
       case 'moveForward':
-        return this.move(Number(argument ?? 1));
+        return this.move(2 * countIn(argument));
+      case 'moveForwardHalf':
+        return this.move(countIn(argument));
       case 'wasReset':
         return false;
       case 'ackReset':
-        return 'ack';
+        return this.reset();
       case 'getStat':
         return this.stats.named(argument ?? '');
       default:
@@ -64,37 +82,47 @@ export class Mouse {
     }
   }
 
-  private turned(quarters: number): Side {
-    return (this.pose.facing + quarters) % 4;
+  private get pose(): Pose {
+    return this.poses[this.poses.length - 1];
   }
 
-  private turn(quarters: number): string {
-    this.poses.push({ cell: this.pose.cell, facing: this.turned(quarters) });
+  private get cell(): Cell {
+    return cellHolding(this.grid, this.pose.place);
+  }
+
+  private turned(eighths: number): Heading {
+    return (this.pose.heading + eighths) % 8;
+  }
+
+  private seesWall(eighths: number, halfSteps: number): boolean {
+    return freeHalfSteps(this.grid, this.pose.place, this.turned(eighths), halfSteps) < halfSteps;
+  }
+
+  private turn(eighths: number): string {
+    this.poses.push({ place: this.pose.place, heading: this.turned(eighths), driven: 0 });
     this.stats.addTurn();
     return 'ack';
   }
 
-  private cellAhead(cells: number): Cell | undefined {
-    if (!Number.isInteger(cells) || cells < 1) return undefined;
-    let { cell, facing } = this.pose;
-    for (let step = 0; step < cells; step++) {
-      if (!isOpen(this.grid, cell, facing)) return undefined;
-      cell = neighbour(this.grid, cell, facing);
+  /** A mouse that asks for too much drives up to the wall, and mms charges for all that it asked. */
+  private move(halfSteps: number): string {
+    const { place, heading } = this.pose;
+    const driven = freeHalfSteps(this.grid, place, heading, halfSteps);
+    if (driven > 0) {
+      if (this.cell === this.start) this.stats.startRun();
+      this.stats.addMove(halfSteps / 2);
+      this.poses.push({ place: ahead(place, heading, driven), heading, driven });
+      const isAtGoal = this.goals.includes(this.cell);
+      if (isAtGoal || this.cell === this.start) this.stats.endRun(isAtGoal);
+      if (driven === halfSteps) return 'ack';
     }
-    return cell;
+    this.crashes++;
+    return 'crash';
   }
 
-  private move(cells: number): string {
-    const cell = this.cellAhead(cells);
-    if (cell === undefined) {
-      this.crashes++;
-      return 'crash';
-    }
-    if (this.pose.cell === this.start) this.stats.startRun();
-    this.stats.addMove(cells);
-    this.poses.push({ cell, facing: this.pose.facing });
-    const isAtGoal = this.goals.includes(cell);
-    if (isAtGoal || cell === this.start) this.stats.endRun(isAtGoal);
+  private reset(): string {
+    this.poses.push(this.poses[0]);
+    this.stats.addReset();
     return 'ack';
   }
 }

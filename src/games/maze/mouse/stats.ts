@@ -1,4 +1,5 @@
 const UNSOLVED_SCORE = 2000;
+const RESET_PENALTY = 15;
 
 interface Tally {
   distance: number;
@@ -15,6 +16,7 @@ export class MouseStats {
   best: Tally | undefined;
   private current = emptyTally();
   private isRunning = false;
+  private penalty = 0;
 
   get score(): number {
     if (!this.best) return UNSOLVED_SCORE;
@@ -22,7 +24,9 @@ export class MouseStats {
   }
 
   startRun(): void {
-    this.current = emptyTally();
+    this.current = { ...emptyTally(), effectiveDistance: this.penalty };
+    this.total.effectiveDistance += this.penalty;
+    this.penalty = 0;
     this.isRunning = true;
   }
 
@@ -30,6 +34,12 @@ export class MouseStats {
     if (isAtGoal && costOf(this.current) < (this.best ? costOf(this.best) : Infinity)) {
       this.best = { ...this.current };
     }
+    this.isRunning = false;
+  }
+
+  /** The next run pays for it. */
+  addReset(): void {
+    this.penalty = RESET_PENALTY;
     this.isRunning = false;
   }
 
