@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pattern, words } from '../../../../test/support/words.ts';
+import { words } from '../../../../test/support/words.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { readBank } from '../library.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
@@ -67,8 +67,8 @@ test.each([
   [' \n', words('quiz.bank.empty')],
   ['Buy milk.\nCall home.\n', words('quiz.bank.unknownFormat')],
   ['{"name": "x"}', words('quiz.bank.unknownFormat')],
-  ['[{"pergunta": "a",\n"opcoes" 1}]', pattern('quiz.bank.jsonLine', { line: 2 })],
-  ['[{},\n{},\n]', words('quiz.bank.jsonLine', { line: 2, cause: words('quiz.bank.jsonComma') })],
+  ['[{"pergunta": "a",\n"opcoes" 1}]', words('quiz.bank.json', { line: 2, column: 10 })],
+  ['[{},\n{},\n]', words('quiz.bank.json', { line: 3, column: 1 })],
 ])('refuses %j', async (content, message) => {
   await expect(readBank(Buffer.from(content))).rejects.toThrow(message);
 });

@@ -16,6 +16,7 @@ import { jsonItems } from './json.ts';
 import { moodleXml } from './moodle-xml.ts';
 import { openTriviaDb } from './open-trivia-db.ts';
 import { openTriviaQa } from './open-trivia-qa.ts';
+import { refuseOtherBytes, refuseOtherMarkup } from './other-kinds.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
 import { tickcade } from './tickcade.ts';
 import { QuestionChecker } from './warnings.ts';
@@ -33,15 +34,9 @@ const UNKNOWN_FORMAT = msg(
 const TOO_LARGE = msg('quiz.bank.tooLarge', 'A bank can be at most {size}.', {
   size: fileSize(MAX_BANK_BYTES),
 });
-const OLD_OFFICE = msg(
-  'quiz.bank.oldOffice',
-  'This Office file is old or has a password. Save it as .xlsx or CSV.',
-);
-
 const THE_FILE = msg('quiz.where.file', 'the file');
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
-const OLD_OR_LOCKED_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const OPTIONAL_FIELDS = ['explanation', 'seconds', 'topic', 'level', 'keepOrder'];
 
 function withoutBlanks(draft: Draft): Draft {
@@ -64,7 +59,7 @@ function bankOf(format: string, entries: Iterable<BankItem>): Bank {
       return;
     }
     bank.questions.push(checked.output);
-    for (const reason of [draft.warning, ...checker.warningsFor(checked.output, where)]) {
+    for (const reason of [draft.warning, checker.warningsFor(checked.output, where)].flat()) {
       if (reason) bank.warnings.push(remarkOf(where, reason));
     }
   };
@@ -81,16 +76,26 @@ function withoutFence(text: string): string {
   return text.trimEnd().replace(/^(\s*)```\w*|```$/g, '$1');
 }
 
-async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> {
-  const decoded = await decodeBank(bytes, options.encoding);
-  const lines = linesOf(withoutFence(decoded.text));
+/** Nothing if no format knows the text. */
+async function itemsIn(
+  written: string,
+  options: ReadOptions,
+): Promise<{ format: string; items: Iterable<BankItem> } | undefined> {
+  const lines = linesOf(withoutFence(written));
   const text = lines.join('\n');
-  if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
   const source = { text, lines, items: jsonItems(text), options };
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
-  if (!format) throw new InputError(UNKNOWN_FORMAT);
-  const bank = bankOf(format.name, await format.read(source));
-  if (decoded.warning) bank.warnings.unshift(remarkOf(THE_FILE, decoded.warning));
+  return format && { format: format.name, items: await format.read(source) };
+}
+
+async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> {
+  const { text, warning } = await decodeBank(bytes, options.encoding);
+  if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
+  refuseOtherMarkup(text);
+  const found = await itemsIn(text, options);
+  if (!found) throw new InputError(UNKNOWN_FORMAT);
+  const bank = bankOf(found.format, found.items);
+  if (warning) bank.warnings.unshift(remarkOf(THE_FILE, warning));
   return bank;
 }
 
@@ -100,9 +105,9 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> 
  */
 export async function readBank(bytes: Uint8Array, options: ReadOptions = {}): Promise<Bank> {
   if (bytes.length > MAX_BANK_BYTES) throw new InputError(TOO_LARGE);
-  const startsWith = (magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte);
-  if (startsWith(OLD_OR_LOCKED_OFFICE)) throw new InputError(OLD_OFFICE);
-  if (!startsWith(ZIP)) return readText(bytes, options);
-  const { readXlsx } = await import('./xlsx.ts');
-  return bankOf('xlsx', await readXlsx(bytes));
+  refuseOtherBytes(bytes);
+  if (!ZIP.every((byte, at) => bytes[at] === byte)) return readText(bytes, options);
+  const { readOffice } = await import('./office.ts');
+  const { format, items } = await readOffice(bytes, (text) => itemsIn(text, options));
+  return bankOf(format, items);
 }

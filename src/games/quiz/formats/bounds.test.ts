@@ -25,6 +25,7 @@ test.each([
   [tooMany('5,000,000', 'jsonValues'), () => `[{"choices":[{}${',{}'.repeat(2_500_000)}]}]`],
   [tooMany('32,000,000', 'characters'), () => sharingOneText(1001, 32_000)],
   [words('quiz.bank.tooDeep', { most: 32 }), () => '[{"a":'.repeat(100_000)],
+  [words('quiz.bank.tooDeep', { most: 256 }), () => `<quiz>${'<a>'.repeat(100_000)}`],
   [words('quiz.bank.entities'), () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
 ])('refuses a bank past a limit: %s', async (message, content) => {
   await expect(read(content())).rejects.toThrow(message);
@@ -32,7 +33,7 @@ test.each([
 
 test.each([
   ['GIFT', (filler) => `q {=a${filler}}\n\nq {T}`],
-  ['Moodle XML', (filler) => `<quiz>${moodle(filler)}${moodle('')}</quiz>`],
+  ['Moodle XML', (filler) => `<quiz>${moodle(`<text>${filler}</text>`)}${moodle('')}</quiz>`],
 ])('%s: an endless question costs no other', async (_, write) => {
   const { questions, skipped } = await read(write('~b'.repeat(500_000)));
   expect(questions).toHaveLength(1);

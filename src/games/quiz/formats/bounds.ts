@@ -2,9 +2,11 @@ import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 
 export const MAX_DEPTH = 32;
+export const MAX_MARKUP_DEPTH = 256;
 /** One GIFT or XML question as it is written, markup included. */
 export const MAX_ITEM_LENGTH = 1_000_000;
 export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
+export const MAX_WORD_BYTES = 16 * 1024 * 1024;
 export const NO_ENTITIES = msg('quiz.bank.entities', 'A bank may not declare XML entities.');
 
 const MAX_COUNT = {
@@ -14,6 +16,7 @@ const MAX_COUNT = {
   cells: 5_000_000,
   characters: 32_000_000,
   jsonValues: 5_000_000,
+  elements: 2_000_000,
   zippedFiles: 2000,
 };
 
@@ -26,9 +29,15 @@ export function checkCount(count: number, things: keyof typeof MAX_COUNT): void 
       'A bank can hold at most {things, select, questions {{most, number} questions} ' +
         'lines {{most, number} lines} rows {{most, number} rows} cells {{most, number} cells} ' +
         'characters {{most, number} characters} jsonValues {{most, number} JSON values} ' +
-        'other {{most, number} zipped files}}. Split it into smaller files.',
+        'elements {{most, number} XML elements} other {{most, number} zipped files}}. Split it into smaller files.',
       { most, things },
     ),
+  );
+}
+
+export function tooDeep(most: number): InputError {
+  return new InputError(
+    msg('quiz.bank.tooDeep', 'The bank is nested more than {most} deep.', { most }),
   );
 }
 

@@ -1,5 +1,4 @@
-// CSV libraries give up, or swallow the rows that follow, at a quotation mark that is never closed.
-// Here it is plain text, so one odd row costs no other.
+import Papa from 'papaparse';
 import { checkCount } from './bounds.ts';
 import type { BankFile, BankItem, Format } from './format.ts';
 import { readSheet } from './sheet.ts';
@@ -8,51 +7,43 @@ import { findHeader, type Header, type Row } from './sheet-header.ts';
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_LENGTH = 100_000;
 
-interface Cell {
-  text: string;
-  /** Where the separator or line break after it stands. */
-  end: number;
-}
-
-function quotedCell(text: string, start: number, separator: string): Cell | undefined {
-  let open = start;
-  while (text[open] === ' ') open++;
-  if (text[open] !== '"') return undefined;
-  let close = text.indexOf('"', open + 1);
-  while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
-  if (close < 0) return undefined;
-  let end = close + 1;
-  while (text[end] === ' ') end++;
-  if (end < text.length && text[end] !== separator && text[end] !== '\n') return undefined;
-  // Not replaceAll, which needs several times the memory for a cell full of quotation marks.
-  return {
-    text: text
-      .slice(open + 1, close)
-      .split('""')
-      .join('"'),
-    end,
-  };
-}
-
-function bareCell(text: string, start: number, separator: string): Cell {
-  let end = start;
-  while (end < text.length && text[end] !== separator && text[end] !== '\n') end++;
-  return { text: text.slice(start, end), end };
-}
-
-function rowsIn(text: string, separator: string): Row[] {
-  const rows: Row[] = [];
-  let row: string[] = [];
-  for (let at = 0, count = 1; at <= text.length; count++) {
-    checkCount(count, 'cells');
-    const cell = quotedCell(text, at, separator) ?? bareCell(text, at, separator);
-    row.push(cell.text);
-    if (text[cell.end] !== separator) {
-      rows.push(row);
-      row = [];
-    }
-    at = cell.end + 1;
+/** Before parsing, because each cell and each stray quotation mark takes memory. */
+function checkExtent(text: string, separator: string): void {
+  let cells = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === separator || text[at] === '\n') cells++;
+    else if (text[at] === '"') cells += 0.25;
   }
+  checkCount(cells, 'cells');
+}
+
+/** A quotation mark that does not enclose a cell, as in `"Emma" is by`, is part of the text. */
+function lineAlone(line: string, delimiter: string): Row {
+  const { data, errors } = Papa.parse<Row>(line, { delimiter });
+  return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
+}
+
+function rowsIn(typed: string, delimiter: string): Row[] {
+  checkExtent(typed, delimiter);
+  const spaceBeforeQuotes = new RegExp(
+    `([${delimiter}]) +(?="[^"\\n]+" *([${delimiter}]|$))`,
+    'gm',
+  );
+  const text = typed.replace(spaceBeforeQuotes, '$1');
+  const rows: Row[] = [];
+  let start = 0;
+  Papa.parse<Row>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }) {
+      // After a stray quotation mark the parser runs rows together, and one odd row must cost no other.
+      const lines =
+        errors.length > 0 ? text.slice(start, meta.cursor).replace(/\n$/, '').split('\n') : [];
+      for (const line of lines) rows.push(lineAlone(line, delimiter));
+      if (errors.length === 0) rows.push(data);
+      start = meta.cursor;
+    },
+  });
   return rows;
 }
 

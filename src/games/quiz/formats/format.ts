@@ -45,7 +45,7 @@ export interface BankFile {
 }
 
 /** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */
-export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: Text };
+export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: Text | Text[] };
 
 export type BankItem = { where: Text; draft: Draft } | RemarkText;
 

@@ -1,30 +1,27 @@
 import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt } from './category.ts';
-import {
-  atLine,
-  type BankFile,
-  type BankItem,
-  type Draft,
-  type Format,
-  indexesWhere,
-  itemAt,
-  trueOrFalse,
-} from './format.ts';
-import { htmlToText, markdownToText, withoutMedia } from './html.ts';
+import { atLine, type BankItem, type Draft, type Format, itemAt, trueOrFalse } from './format.ts';
+import { withoutMarks } from './marks.ts';
+import { TEX_START } from './maths.ts';
+import { keyByMarks, type TextKind, type TextReader, textReaderFor } from './moodle-text.ts';
+import { BLANK } from './notation.ts';
 import type { SkipReason } from './reasons.ts';
 
 const CATEGORY = /^\s*\$CATEGORY:/i;
 const MARKUP = /^\s*\[(html|moodle|markdown|plain)\]/i;
 const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
-const COMMON_TAG = /<(img|audio|video|br ?\/?>|\/(p|b|i|em|strong|span|div|sub|sup)>)/i;
-const BLANK = '_____';
+const COMMON_TAG =
+  /<(img|audio|video|br ?\/?>|\/(p|b|i|u|em|strong|span|div|sub|sup|li|td|math)>)|\{mlang\}/i;
+/** In a formula these are commands, and no line break. */
+const TEX_WITH_N = /(?<!\\)\\(?=n(eq?|u|i|abla|eg|ot|otin|leq|geq|mid)\b)/g;
 
 /** While a question is cut up, each escaped character hides as one of Unicode's non-characters. */
 const ESCAPABLE = '\\~=#{}:n';
 const FIRST_STAND_IN = 0xfdd0;
 
 function hideEscapes(text: string): string {
-  return text.replace(/\\([\\~=#{}:n])/g, (_, character) =>
+  const escaped = TEX_START.test(text) ? text.replace(TEX_WITH_N, '\\\\') : text;
+  return escaped.replace(/\\([\\~=#{}:n])/g, (_, character) =>
     String.fromCharCode(FIRST_STAND_IN + ESCAPABLE.indexOf(character)),
   );
 }
@@ -35,13 +32,16 @@ function showEscapes(text: string): string {
   );
 }
 
-function wordsOf(marked: string, inherited: string | undefined): string {
+function kindOf(text: string, markup: string | undefined): TextKind {
+  if (markup === 'html' || markup === 'markdown' || markup === 'plain') return markup;
+  return COMMON_TAG.test(text) ? 'html' : 'typed';
+}
+
+function wordsIn(marked: string, inherited: string | undefined, readText: TextReader): string {
   const markup = (MARKUP.exec(marked)?.[1] ?? inherited)?.toLowerCase();
   const lines = marked.replace(MARKUP, '').split('\n');
   const text = showEscapes(lines.map((line) => line.trim()).join(' ')).trim();
-  if (markup === 'markdown') return markdownToText(text);
-  const isHtml = markup === 'html' || (markup !== 'plain' && COMMON_TAG.test(text));
-  return isHtml ? htmlToText(text) : text;
+  return readText(text, kindOf(text, markup));
 }
 
 /** Gives nothing if an `=` could as well be part of a choice, as in `~2+2=5`. */
@@ -55,27 +55,31 @@ function splitAnswers(body: string): string[] | undefined {
   return isInAWord || (hasRivals && /\s=\s/.test(body)) ? undefined : answers;
 }
 
-function isRight(answer: string): boolean {
+function markOf(answer: string): number {
   const weight = WEIGHT.exec(answer.slice(1))?.[1];
-  return weight ? Number(weight.replace(',', '.')) > 0 : answer.startsWith('=');
+  if (weight) return Number(weight.replace(',', '.'));
+  return answer.startsWith('=') ? 100 : 0;
 }
 
-function choicesIn(
-  body: string,
-  markup?: string,
-): { choices: string[]; correct: number[] } | SkipReason {
+function isRight(answer: string): boolean {
+  return markOf(answer) > 0;
+}
+
+function choicesIn(body: string, wordsOf: (marked: string) => string): Draft | SkipReason {
   const truth = /^(T|TRUE|F|FALSE)\s*(#|$)/i.exec(body)?.[1];
   if (truth) return trueOrFalse(/^t/i.test(truth));
   if (!/^[=~]/.test(body) || !body.includes('~')) return 'notAChoice';
-  const answers = splitAnswers(body);
+  // Some authors start every choice with ~, and add = to the right one.
+  const hasPlainKey = /(^|\s)=|~%/.test(body);
+  const answers = splitAnswers(hasPlainKey ? body : body.replace(/~=(?=[^~])/g, '~%100%'));
   if (!answers) return 'bareEquals';
   return {
-    choices: answers.map((one) => wordsOf(one.slice(1).replace(WEIGHT, '').split('#')[0], markup)),
-    correct: indexesWhere(answers, isRight),
+    choices: answers.map((one) => wordsOf(one.slice(1).replace(WEIGHT, '').split('#')[0])),
+    ...keyByMarks(answers.map(markOf), false),
   };
 }
 
-function toDraft(block: string, category: Category): Draft | SkipReason {
+function toDraft(block: string, category: Category, readText: TextReader): Draft | SkipReason {
   const untitled = block.replace(/^\s*::.*?::/s, '');
   const open = untitled.indexOf('{');
   const close = untitled.indexOf('}', open);
@@ -87,10 +91,11 @@ function toDraft(block: string, category: Category): Draft | SkipReason {
   const [before, after] = [untitled.slice(0, open), untitled.slice(close + 1)];
   const [body, explanation = ''] = untitled.slice(open + 1, close).split('####');
   const markup = MARKUP.exec(before)?.[1];
-  const key = choicesIn(body.trim(), markup);
+  const wordsOf = (marked: string): string => wordsIn(marked, markup, readText);
+  const key = choicesIn(body.trim(), wordsOf);
   if (typeof key === 'string') return key;
-  const text = wordsOf(after.trim() ? before + BLANK + after : before, markup);
-  return withoutMedia({ text, ...key, explanation: wordsOf(explanation, markup), ...category });
+  const text = wordsOf(after.trim() ? before + BLANK + after : before);
+  return withoutMarks({ text, ...key, explanation: wordsOf(explanation), ...category });
 }
 
 interface Block {
@@ -118,14 +123,14 @@ function* blocksIn(lines: string[]): Iterable<Block> {
   if (block) yield block;
 }
 
-function* read({ lines }: BankFile): Iterable<BankItem> {
+function* itemsIn(lines: string[], readText: TextReader): Iterable<BankItem> {
   let category: Category = {};
   for (const block of blocksIn(lines)) {
     const text = block.lines.join('\n');
     const where = atLine(block.line);
     if (text.length > MAX_ITEM_LENGTH) yield itemAt(where, 'itemTooLong');
     else if (CATEGORY.test(text)) category = categoryAt(text.replace(CATEGORY, ''));
-    else yield itemAt(where, toDraft(hideEscapes(text), category));
+    else yield itemAt(where, toDraft(hideEscapes(text), category, readText));
   }
 }
 
@@ -133,5 +138,5 @@ function* read({ lines }: BankFile): Iterable<BankItem> {
 export const gift: Format = {
   name: 'gift',
   detects: ({ text }) => /\{\s*([=~#]|(T|TRUE|F|FALSE)\s*[#}])/i.test(text),
-  read,
+  read: async ({ text, lines }) => itemsIn(lines, await textReaderFor(text)),
 };

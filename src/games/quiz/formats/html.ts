@@ -1,106 +1,150 @@
-import { decodeHTML } from 'entities/decode';
-import { msg } from '../../../engine/messages.ts';
-import type { Draft } from './format.ts';
-import type { SkipReason } from './reasons.ts';
+// HTML as plain text that means the same: lists keep their numbers, and tables their columns.
 
-/** Stand in the text for what cannot be shown, until `withoutMedia` has judged it. */
-const MEDIA = '\ufffc';
-const DESCRIBED_PICTURE = '\ufff9';
-const ATTACHMENT = '\ufffa';
-const MARKS = /[\ufffc\ufff9\ufffa] ?/g;
+import { ATTACHMENT, DESCRIBED_PICTURE, MEDIA, ONE_LANGUAGE } from './marks.ts';
+import {
+  childrenOf,
+  type Element,
+  isElement,
+  type Node,
+  parseMarkup,
+  textContent,
+} from './markup.ts';
+import { mathsText, type TexReader } from './maths.ts';
+import { closeGaps, listNumber, lowered, raised, struckOut, underlined } from './notation.ts';
 
-const TAG_OR_TEXT = /<(\/?)([a-z][\w:]{0,20})(?=[\s/>])([^<>]*)>|<!--[^<>]*>|[^<]+|</gi;
-const BLOCKS = /^(p|div|li|tr|h\d|pre|ul|ol|table|blockquote)$/;
-const SIGNS = new Map(Object.entries({ br: '\n', sup: '^', sub: '_', td: ' ', th: ' ' }));
-const PLAYERS = /^(audio|video|object|embed|iframe|svg|canvas)$/;
-const POINTS_AT_A_PICTURE =
-  /\b(picture[ds]?|images?|photo(graph)?s?|diagrams?|figures?|graphs?|charts?|maps?|shown|this|these|above|below)\b/i;
-
-function markFor(name: string, attributes: string): string {
-  if (name === 'img') return /\balt=["'][^"']/i.test(attributes) ? DESCRIBED_PICTURE : MEDIA;
-  if (PLAYERS.test(name)) return MEDIA;
-  if (name === 'a' && attributes.includes('@@PLUGINFILE@@')) return ATTACHMENT;
-  return SIGNS.get(name) ?? '';
+/** What holds for all the HTML of one file. */
+export interface HtmlContext {
+  readTex?: TexReader;
+  /** The one to keep, where text is given in several. */
+  language?: string;
 }
 
-class PlainTextWriter {
-  private readonly pieces: string[] = [];
-  private isPreformatted = false;
-  private isHidden = false;
-  private isAtLineStart = true;
+/** Where a block starts or ends. A run of them is one line break. */
+const EDGE = '\ufddb';
+const BLOCK = /^(p|div|li|h\d|pre|ul|ol|dl|dt|dd|hr|table|caption|blockquote|section|figure)$/;
+const PLAYER = /^(audio|video|object|embed|iframe|svg|canvas)$/;
+/** As in `x<y` or `<stdio.h>`, which a parser would swallow. */
+const LESS_THAN = /<(?![!?]|\/?[a-z][\w:-]*(\/?>|\s[^<>]*>|\s+[\w:-]+=["']))/gi;
 
-  tag(name: string, isEnd: boolean, attributes: string): void {
-    if (name === 'pre') this.isPreformatted = !isEnd;
-    if (name === 'script' || name === 'style') this.isHidden = !isEnd;
-    if (BLOCKS.test(name)) this.add(this.isAtLineStart ? '' : '\n');
-    else if (!isEnd) this.add(markFor(name, attributes));
+const STYLES = [
+  { tag: /^sup$/, css: /vertical-align:\s*super/, write: raised },
+  { tag: /^sub$/, css: /vertical-align:\s*sub/, write: lowered },
+  { tag: /^(u|ins)$/, css: /text-decoration[\w-]*:[^;]*underline/, write: underlined },
+  { tag: /^(s|del|strike)$/, css: /text-decoration[\w-]*:[^;]*line-through/, write: struckOut },
+];
+
+function listStyleOf({ attribs }: Element): string {
+  const [, letterCase, kind] = /(lower|upper)-(alpha|latin|roman)/.exec(attribs.style ?? '') ?? [];
+  if (!kind) return attribs.type ?? '1';
+  const style = kind === 'roman' ? 'i' : 'a';
+  return letterCase === 'upper' ? style.toUpperCase() : style;
+}
+
+function listText(list: Element, context: HtmlContext): string {
+  const step = 'reversed' in list.attribs ? -1 : 1;
+  let next = Number(list.attribs.start ?? (step < 0 ? childrenOf(list, 'li').length : 1));
+  const items = list.children.map((item) => {
+    if (!isElement(item) || item.name !== 'li') return nodeText(item, context);
+    const number = Number(item.attribs.value ?? next) || 0;
+    next = number + step;
+    const label = list.name === 'ol' ? `${listNumber(number, listStyleOf(list))}.` : '•';
+    return `${EDGE}${label} ${linesOf(innerText(item.children, context))}${EDGE}`;
+  });
+  return items.join('');
+}
+
+/** The cells of each row. One that spans several leaves the others empty, so that none shifts. */
+export function tableRows(table: Element, context: HtmlContext = {}): string[][] {
+  const rows = childrenOf(table).flatMap((one) =>
+    one.name === 'tr' ? one : childrenOf(one, 'tr'),
+  );
+  const spanOf = (span?: string): number => Math.min(Math.max(Number(span) || 1, 1), 100);
+  const freeFromRow: number[] = [];
+  return rows.map((row, index) => {
+    const cells: string[] = [];
+    for (const { attribs, children } of childrenOf(row)) {
+      while (freeFromRow[cells.length] > index) cells.push('');
+      for (let part = 0; part < spanOf(attribs.colspan); part++) {
+        freeFromRow[cells.length] = index + spanOf(attribs.rowspan);
+        cells.push(part === 0 ? plainText(children, context) : '');
+      }
+    }
+    return cells;
+  });
+}
+
+export function rowText(cells: readonly string[]): string {
+  if (cells.length === 1) return cells[0];
+  return `| ${cells.map((cell) => cell.replaceAll('\n', ' ')).join(' | ')} |`;
+}
+
+function contentText(element: Element, context: HtmlContext): string {
+  const { name, attribs, children } = element;
+  if (name === 'br') return '\n';
+  if (name === 'img') return attribs.alt ? DESCRIBED_PICTURE : MEDIA;
+  if (PLAYER.test(name)) return MEDIA;
+  if (/^(script|style|head)$/.test(name)) return '';
+  if (/^(\w+:)?math$/.test(name)) return mathsText(element);
+  if (name === 'ol' || name === 'ul') return listText(element, context);
+  if (name === 'table') {
+    const caption = innerText(childrenOf(element, 'caption'), context);
+    return caption + tableRows(element, context).map(rowText).join('\n');
   }
+  const isCode = name === 'pre' || name === 'code';
+  const text = innerText(children, isCode ? { language: context.language } : context);
+  return attribs.href?.includes('@@PLUGINFILE@@') ? ATTACHMENT + text : text;
+}
 
-  words(html: string): void {
-    const flowed = html.replace(/\s+/g, ' ');
-    const tidy = this.isAtLineStart ? flowed.trimStart() : flowed;
-    this.add(decodeHTML(this.isPreformatted ? html : tidy).replaceAll('\u00a0', ' '));
+function isPreformatted({ parent }: Node): boolean {
+  return parent !== null && 'name' in parent && (parent.name === 'pre' || isPreformatted(parent));
+}
+
+function nodeText(node: Node, context: HtmlContext): string {
+  if (!isElement(node)) {
+    const text = textContent(node);
+    // Spaces that cannot be folded keep the indentation of code.
+    if (isPreformatted(node)) return text.replaceAll('\t', '  ').replaceAll(' ', '\u00a0');
+    const flowed = text.replace(/[ \t\r\n]+/g, ' ');
+    return context.readTex?.(flowed) ?? flowed;
   }
-
-  text(): string {
-    return this.pieces.join('').trim();
-  }
-
-  private add(piece: string): void {
-    if (this.isHidden || piece === '') return;
-    this.pieces.push(piece);
-    this.isAtLineStart = piece.endsWith('\n');
-  }
+  const styles = STYLES.filter(
+    ({ tag, css }) => tag.test(node.name) || css.test(node.attribs.style ?? ''),
+  );
+  const text = styles.reduce((inner, { write }) => write(inner), contentText(node, context));
+  return BLOCK.test(node.name) ? EDGE + text + EDGE : text;
 }
 
-/** The words of some HTML, with marks where its media stood. Pass them on to `withoutMedia`. */
-export function htmlToText(html: string): string {
-  const writer = new PlainTextWriter();
-  for (const [token, slash, name, attributes] of html.matchAll(TAG_OR_TEXT)) {
-    if (name) writer.tag(name.toLowerCase(), slash === '/', attributes);
-    else if (!token.startsWith('<!--')) writer.words(token);
-  }
-  return writer.text();
+function languageOf(node: Node): string | undefined {
+  if (!isElement(node)) return undefined;
+  const isVersion = node.name === 'lang' || node.attribs.class?.includes('multilang');
+  return isVersion ? node.attribs.lang : undefined;
 }
 
-/** Markdown stays as typed, but for its pictures. */
-export function markdownToText(markdown: string): string {
-  return markdown.replace(/!\[[^[\]]*\]\([^()]*\)/g, MEDIA);
+/** Of Moodle's versions of a text in several languages, one is kept. */
+function innerText(nodes: Node[], context: HtmlContext): string {
+  const languages = new Set(nodes.map(languageOf).filter(Boolean));
+  const kept = languages.has(context.language) ? context.language : [...languages][0];
+  const shown = nodes.filter((node) => (languageOf(node) ?? kept) === kept);
+  const text = shown.map((node) => nodeText(node, context)).join('');
+  return languages.size > 1 ? text + ONE_LANGUAGE : text;
 }
 
-function unmarked(text: string): string {
-  return text.replace(MARKS, '').trim();
+function linesOf(text: string): string {
+  const lines = text
+    .replace(/ +/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .split(EDGE);
+  const trimmed = lines.map((line) => line.replace(/^[ \n]|[ \n]$/g, ''));
+  return trimmed.filter((line) => line.trim()).join('\n');
 }
 
-/** Only a described picture in mid-sentence, which the words do not point at, is an ornament. */
-function needsMedia(question: string): boolean {
-  if (question.includes(MEDIA)) return true;
-  const [first, ...rest] = question.split(DESCRIBED_PICTURE);
-  if (rest.length === 0) return false;
-  const isInSentence = /\p{L} ?$/u.test(first) && rest.every((after) => /^ ?\p{L}/u.test(after));
-  return !isInSentence || POINTS_AT_A_PICTURE.test(question);
+/** The words of some nodes, with marks for what they cannot show: see `withoutMarks`. */
+export function plainText(nodes: Node[], context: HtmlContext = {}): string {
+  return closeGaps(linesOf(innerText(nodes, context)))
+    .replaceAll('\u00a0', ' ')
+    .trim();
 }
 
-interface MarkedQuestion extends Draft {
-  text: string;
-  choices: string[];
-  explanation: string;
-}
-
-/** The question in words alone, or why it cannot be asked so. */
-export function withoutMedia(question: MarkedQuestion): Draft | SkipReason {
-  const text = unmarked(question.text);
-  const choices = question.choices.map(unmarked);
-  const lostAChoice = choices.some((choice, index) => !choice && question.choices[index]);
-  if (lostAChoice || needsMedia(question.text)) return 'needsMedia';
-  const hadMedia = [question.text, ...question.choices].join('').search(MARKS) >= 0;
-  return {
-    ...question,
-    text,
-    choices,
-    explanation: unmarked(question.explanation),
-    warning: hadMedia
-      ? msg('quiz.warning.mediaLeftOut', 'a picture or an attached file is left out')
-      : undefined,
-  };
+export function htmlToText(html: string, context: HtmlContext): string {
+  return plainText(parseMarkup(html.replace(LESS_THAN, '&lt;'), 'html').children, context);
 }

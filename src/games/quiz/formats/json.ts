@@ -1,30 +1,25 @@
-import { describeError, InputError } from '../../../engine/errors.ts';
+import { type ParseError, parse } from 'jsonc-parser';
+import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import { plainLine } from '../../../engine/text.ts';
-import { checkCount, MAX_DEPTH } from './bounds.ts';
+import { checkCount, MAX_DEPTH, tooDeep } from './bounds.ts';
 import { atQuestion, type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
 import type { SkipReason } from './reasons.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Engines word this error differently, and only some of them give a position. */
-function faultIn(text: string, error: unknown): Text {
-  const onLine = (position: number, cause: Text): Text => {
-    const line = text.slice(0, position).split('\n').length;
-    return msg('quiz.bank.jsonLine', 'The bank is not valid JSON on line {line}: {cause}.', {
-      line,
-      cause,
-    });
-  };
-  const message = plainLine(describeError(error));
-  const [, said, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-  if (position) return onLine(Number(position), said);
-  const comma = message.includes("']'") ? text.search(/,\s*\]/) : -1;
-  if (comma >= 0)
-    return onLine(comma, msg('quiz.bank.jsonComma', 'a comma follows the last item of a list'));
-  const cause = message.replace(/ is not valid JSON$/, '').slice(0, 120);
-  return msg('quiz.bank.json', 'The bank is not valid JSON: {cause}.', { cause });
+/** Engines word their errors differently, and only some give a place, so a library finds it. */
+function faultIn(text: string): Text {
+  const errors: ParseError[] = [];
+  parse(text, errors, { disallowComments: true });
+  const offset = errors[0]?.offset ?? text.length;
+  const lines = text.slice(0, offset).split('\n');
+  return msg(
+    'quiz.bank.json',
+    'The bank is not valid JSON on line {line}, column {column}. Look there and just before for a ' +
+      'comma, bracket or quotation mark too many or too few.',
+    { line: lines.length, column: lines[lines.length - 1].length + 1 },
+  );
 }
 
 /** Before parsing, because a few megabytes of `{},` fill the memory. */
@@ -42,11 +37,7 @@ function checkExtent(text: string): void {
       values++;
     } else if (character === ']' || character === '}') depth--;
   }
-  if (depth > MAX_DEPTH) {
-    throw new InputError(
-      msg('quiz.bank.tooDeep', 'The bank is nested more than {most} deep.', { most: MAX_DEPTH }),
-    );
-  }
+  if (depth > MAX_DEPTH) throw tooDeep(MAX_DEPTH);
   checkCount(values, 'jsonValues');
 }
 
@@ -54,8 +45,8 @@ function parseJson(text: string): unknown {
   checkExtent(text);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(faultIn(text, error));
+  } catch {
+    throw new InputError(faultIn(text));
   }
 }
 

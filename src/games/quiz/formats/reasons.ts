@@ -32,7 +32,7 @@ export const SKIP_REASONS = {
   ),
 
   // Moodle XML
-  damagedXml: msg('quiz.skip.damagedXml', 'its XML is damaged or nested too deep'),
+  damagedXml: msg('quiz.skip.damagedXml', 'its XML is damaged'),
 
   // Open Trivia DB
   wrongNotAList: msg('quiz.skip.wrongNotAList', '"incorrect_answers" is not a list'),
@@ -55,6 +55,11 @@ export const SKIP_REASONS = {
   noPergunta: missingField('"pergunta"'),
 
   // Sheets
+  hiddenSheet: msg('quiz.skip.hiddenSheet', 'the sheet is hidden: show it to have it asked'),
+  hiddenRow: msg(
+    'quiz.skip.hiddenRow',
+    'the row is hidden or filtered out: show it to have it asked',
+  ),
   noKey: msg('quiz.skip.noKey', 'no right answer is given'),
   extraCells: msg(
     'quiz.skip.extraCells',

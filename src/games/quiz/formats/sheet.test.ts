@@ -157,10 +157,10 @@ test.each([
     words('quiz.bank.tooMany', { most: '5,000,000', things: 'cells' }),
     workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
   ],
-  [words('quiz.bank.notAWorkbook'), zipSync({ 'notes.txt': Buffer.from('x') })],
-  [words('quiz.bank.damagedWorkbook'), workbook([['x']]).subarray(0, 200)],
+  [words('quiz.kind.zip'), zipSync({ 'notes.txt': Buffer.from('x') })],
+  [words('quiz.bank.damagedZip'), workbook([['x']]).subarray(0, 200)],
   [words('quiz.bank.noHeader'), workbook([['x']])],
-  [words('quiz.bank.oldOffice'), Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  [words('quiz.kind.oldOffice'), Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses a workbook: %s', async (message, bytes) => {
   await expect(readBank(bytes)).rejects.toThrow(message);
 });
@@ -168,5 +168,5 @@ test.each([
 test('a zip that understates its size is not unpacked past it', async () => {
   const rows = [HEADER.split(','), ...Array(500).fill(['q', 'x', 'y', 'z', 1])];
   const error = await readBank(declaringSize(workbook(rows), 100)).catch((thrown) => thrown);
-  expect(['quiz.bank.damagedWorkbook', 'quiz.bank.noHeader']).toContain(error.text.id);
+  expect(['quiz.bank.damagedZip', 'quiz.bank.noHeader']).toContain(error.text.id);
 });

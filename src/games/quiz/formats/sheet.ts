@@ -85,7 +85,7 @@ function holdsQuestion(row: Row, header: Header, titles: Row): boolean {
   return !INSTRUCTIONS.test(text) && ![header.question, ...header.keys].every(isTitle);
 }
 
-function atRow(row: number, sheet: number | undefined): Text {
+export function atRow(row: number, sheet: number | undefined): Text {
   if (sheet === undefined) return msg('quiz.where.row', 'row {row}', { row });
   return msg('quiz.where.sheetRow', 'sheet {sheet}, row {row}', { sheet, row });
 }

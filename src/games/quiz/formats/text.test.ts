@@ -41,7 +41,7 @@ test('Aiken: a missing ANSWER line does not lend the next key', async () => {
 
 test('Moodle XML: HTML becomes text, and a damaged question costs no other', async () => {
   const html = '<p>Is x<sup>2</sup>\n &lt; 4?</p><pre>if x:\n  y</pre><script>no</script>';
-  const deep = `<question type="multichoice">${'<a>'.repeat(99)}${'</a>'.repeat(99)}</question>`;
+  const deep = '<question type="truefalse"><questiontext><text>q</questiontext></question>';
   const bank = await read('<quiz>', '<question type="multichoice"><name>', deep, moodle(html));
   expect(bank.questions).toEqual([
     { text: 'Is x^2 < 4?\nif x:\n  y', choices: ['007', 'x'], correct: [1] },

@@ -49,6 +49,11 @@ export function workbook(...sheets) {
   );
   const formats = [0];
   const parts = [
+    ['[Content_Types].xml', '<Types/>'],
+    [
+      '_rels/.rels',
+      `<Relationships><Relationship Id="book" Type="${RELATIONS}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    ],
     ['xl/workbook.xml', `<workbook xmlns:r="${RELATIONS}"><sheets>${names}</sheets></workbook>`],
     ['xl/_rels/workbook.xml.rels', `<Relationships>${targets}${shared.join('')}</Relationships>`],
     ...sheets.map((rows, index) => [

@@ -1,70 +1,123 @@
-import { strToU8, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
-import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
-import { checkCount } from './bounds.ts';
-import type { BankItem } from './format.ts';
-import { readSheet } from './sheet.ts';
-import { findHeader, type Row } from './sheet-header.ts';
-import { partsOf } from './xlsx-parts.ts';
-import { Styles } from './xlsx-styles.ts';
+// A workbook's cells as the teacher saw them: 50%, not 0.5, and 10^2, not 102.
 
-function dateText(date: Date): string {
-  // As a spreadsheet shows a date that is out of range.
-  if (Number.isNaN(date.getTime())) return '####';
-  return date.toISOString().replace(/T00:00:00.000Z$/, '');
+import { type Cell, type CellValue, dateToSerial, readXlsx, type Sheet } from 'hucre';
+import { format } from 'numfmt';
+import { checkCount } from './bounds.ts';
+import { closeGaps, lowered, raised, underlined } from './notation.ts';
+import type { Table } from './tables.ts';
+import type { ZipParts } from './zip.ts';
+
+/** No format, or the short date, which each country shows in its own way. */
+const SHOWN_BARE = /^(general|@|m\/d\/yyyy( h:mm)?|)$/i;
+/** Excel's own limit. */
+const MAX_CODE_LENGTH = 255;
+const MAX_SHOWN_LENGTH = 50;
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+const CELL_OR_ROW = /<(?:\w+:)?(c|row)\b([^<>]*)>/g;
+const PLACE = /\sr\s*=\s*["']([A-Z]*)(\d+)/;
+
+interface Extent {
+  rows: number;
+  columns: number;
 }
 
-function cellText(value: unknown): string {
+function columnNumber(letters: string): number {
+  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+function columnLetters(number: number): string {
+  if (number === 0) return '';
+  return (
+    columnLetters(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26))
+  );
+}
+
+/** How far a sheet's cells reach: those that are filled, and all. A cell need not give its place. */
+function extentsOf(xml: string): { filled: Extent; all: Extent } {
+  const extents = { filled: { rows: 0, columns: 0 }, all: { rows: 0, columns: 0 } };
+  let [row, column] = [0, 0];
+  for (const [, tag, attributes] of xml.matchAll(CELL_OR_ROW)) {
+    const [, letters, digits] = PLACE.exec(attributes) ?? [];
+    row = digits ? Number(digits) : row + Number(tag === 'row');
+    column = tag === 'row' ? 0 : columnNumber(letters ?? '') || column + 1;
+    if (tag === 'row') continue;
+    for (const extent of attributes.endsWith('/') ? [extents.all] : Object.values(extents)) {
+      extent.rows = Math.max(extent.rows, row);
+      extent.columns = Math.max(extent.columns, column);
+    }
+  }
+  return extents;
+}
+
+/**
+ * The library makes room for every cell up to the furthest, and formatting whole columns can leave
+ * a million empty rows. So it reads only this range, which is first held to the limits.
+ */
+function filledRange(parts: ZipParts): string {
+  const sheets = [...parts.values()].filter((xml) => xml.includes('sheetData')).map(extentsOf);
+  const rows = Math.max(1, ...sheets.map(({ filled }) => filled.rows));
+  const columns = Math.max(1, ...sheets.map(({ filled }) => filled.columns));
+  const total = { rows: 0, cells: 0 };
+  for (const { all } of sheets) {
+    total.rows += Math.min(all.rows, rows);
+    total.cells += Math.min(all.rows, rows) * Math.min(all.columns, columns);
+  }
+  checkCount(total.cells, 'cells');
+  checkCount(total.rows, 'rows');
+  return `A1:${columnLetters(columns)}${rows}`;
+}
+
+function bareText(value: CellValue): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   // Spreadsheets show 15 digits, which hides the noise in a sum such as 0.1 + 0.2.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  if (value instanceof Date) return dateText(value);
-  return String(value ?? '');
+  if (!(value instanceof Date)) return value ?? '';
+  // As a spreadsheet shows a date that is out of range.
+  if (Number.isNaN(value.getTime())) return '####';
+  return value.toISOString().replace(/T00:00:00.000Z$/, '');
 }
 
-/** The library sees only the parts that have been measured, and those as the teacher saw them. */
-function asShown(bytes: Uint8Array): ArrayBuffer {
-  const parts = partsOf(bytes);
-  const styles = new Styles(parts);
-  const shown = [...parts].map(([path, xml]) => [path, strToU8(styles.applyTo(xml))]);
-  return zipSync(Object.fromEntries(shown), { level: 0 }).buffer as ArrayBuffer;
+function serialOf(date: Date, countsFrom1904: boolean): number {
+  const serial = dateToSerial(date);
+  const isTimeAlone = countsFrom1904 && serial < DAYS_FROM_1900_TO_1904 + 1;
+  return isTimeAlone ? serial - DAYS_FROM_1900_TO_1904 : serial;
 }
 
-/** Any number of cells can share one long text, so a small file may hold a vast bank. */
-function charactersIn(sheets: Row[][]): number {
-  let count = 0;
-  for (const row of sheets.flat()) {
-    for (const cell of row) count += cell.length;
-  }
-  return count;
-}
-
-async function sheetsIn(bytes: Uint8Array): Promise<Row[][]> {
-  try {
-    const sheets = await readWorkbook(asShown(bytes));
-    return sheets.map(({ data }) => data.map((row) => row.map(cellText)));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      msg('quiz.bank.damagedWorkbook', 'The workbook is damaged. Save it again as .xlsx or CSV.'),
-    );
-  }
-}
-
-/** Reads every sheet that has a header. */
-export async function readXlsx(bytes: Uint8Array): Promise<BankItem[]> {
-  const sheets = await sheetsIn(bytes);
-  checkCount(charactersIn(sheets), 'characters');
-  const entries = sheets.flatMap((rows, index) => {
-    const header = findHeader(rows);
-    return header ? readSheet(rows, header, sheets.length > 1 ? index + 1 : undefined) : [];
+function richText(runs: NonNullable<Cell['richText']>): string {
+  const texts = runs.map(({ text, font }) => {
+    if (font?.vertAlign === 'superscript') return raised(text);
+    if (font?.vertAlign === 'subscript') return lowered(text);
+    return font?.underline && runs.length > 1 ? underlined(text) : text;
   });
-  if (sheets.some(findHeader)) return entries;
-  throw new InputError(
-    msg(
-      'quiz.bank.noHeader',
-      'No sheet has a header such as Question, Choice A, Choice B, Correct.',
-    ),
-  );
+  return closeGaps(texts.join(''));
+}
+
+/** The bare value stands in where a format is broken, or hides it. */
+function shownText(value: CellValue, cell: Cell | undefined, countsFrom1904: boolean): string {
+  if (cell?.richText) return richText(cell.richText);
+  const code = cell?.style?.numFmt ?? '';
+  const number = value instanceof Date ? serialOf(value, countsFrom1904) : value;
+  const isFormatted = !SHOWN_BARE.test(code) && code.length <= MAX_CODE_LENGTH;
+  if (typeof number !== 'number' || !isFormatted) return bareText(value);
+  const text = format(code, number, { throws: false, invalid: '', overflow: '' }).trim();
+  return text && text.length <= MAX_SHOWN_LENGTH ? text.replace(/\s+/g, ' ') : bareText(value);
+}
+
+export async function workbookTables(bytes: Uint8Array, parts: ZipParts): Promise<Table[]> {
+  const workbook = await readXlsx(bytes, { readStyles: true, range: filledRange(parts) });
+  const countsFrom1904 = workbook.dateSystem === '1904';
+  // Any number of cells can share one long text, so a small file may hold a vast bank.
+  let characters = 0;
+  const textAt = ({ rows, cells }: Sheet, row: number, column: number): string => {
+    const text = shownText(rows[row][column], cells?.get(`${row},${column}`), countsFrom1904);
+    characters += text.length;
+    checkCount(characters, 'characters');
+    return text;
+  };
+  return workbook.sheets.map((sheet) => ({
+    rows: sheet.rows.map((cells, row) => cells.map((_, column) => textAt(sheet, row, column))),
+    isHidden: sheet.hidden || sheet.veryHidden,
+    isRowHidden: (row) => sheet.rowDefs?.get(row)?.hidden === true,
+  }));
 }

@@ -1,0 +1,62 @@
+// Characters that stand in a question's text for what plain text cannot show, until
+// `withoutMarks` turns them into a warning or a reason to skip it.
+
+import { msg } from '../../../engine/messages.ts';
+import type { Draft } from './format.ts';
+import type { SkipReason } from './reasons.ts';
+
+export const MEDIA = '\ufffc';
+export const DESCRIBED_PICTURE = '\ufff9';
+export const ATTACHMENT = '\ufffa';
+export const UNREAD_MATHS = '\ufdd8';
+export const ONE_LANGUAGE = '\ufdd9';
+
+const MARKS = /[\ufffc\ufff9\ufffa] ?|[\ufdd8\ufdd9]/g;
+const POINTS_AT_A_PICTURE =
+  /\b(picture[ds]?|images?|photo(graph)?s?|diagrams?|figures?|graphs?|charts?|maps?|shown|this|these|above|below)\b/i;
+
+const WARNINGS = [
+  {
+    marks: [MEDIA, DESCRIBED_PICTURE, ATTACHMENT],
+    warning: msg('quiz.warning.mediaLeftOut', 'a picture or an attached file is left out'),
+  },
+  {
+    marks: [UNREAD_MATHS],
+    warning: msg('quiz.warning.maths', 'a formula has no plain form, so check how it reads'),
+  },
+  {
+    marks: [ONE_LANGUAGE],
+    warning: msg('quiz.warning.languages', 'it is in several languages, and only one is asked'),
+  },
+];
+
+export function unmarked(text: string): string {
+  return text.replace(MARKS, '').trim();
+}
+
+/** Only a described picture in mid-sentence, which the words do not point at, is an ornament. */
+function needsMedia(question: string): boolean {
+  if (question.includes(MEDIA)) return true;
+  const [first, ...rest] = question.split(DESCRIBED_PICTURE);
+  if (rest.length === 0) return false;
+  const isInSentence = /\p{L} ?$/u.test(first) && rest.every((after) => /^ ?\p{L}/u.test(after));
+  return !isInSentence || POINTS_AT_A_PICTURE.test(question);
+}
+
+/** The question in words alone, or why it cannot be asked so. */
+export function withoutMarks(draft: Draft): Draft | SkipReason {
+  const { text, choices, explanation } = draft;
+  if (typeof text !== 'string' || !Array.isArray(choices)) return draft;
+  const marked = choices.map(String);
+  const lostAChoice = marked.some((choice) => choice && !unmarked(choice));
+  if (lostAChoice || needsMedia(text)) return 'needsMedia';
+  const asked = text + marked.join('');
+  const found = WARNINGS.filter(({ marks }) => marks.some((mark) => asked.includes(mark)));
+  return {
+    ...draft,
+    text: unmarked(text),
+    choices: marked.map(unmarked),
+    explanation: typeof explanation === 'string' ? unmarked(explanation) : explanation,
+    warning: [draft.warning ?? [], found.map(({ warning }) => warning)].flat(),
+  };
+}

@@ -1,0 +1,48 @@
+// What Moodle XML and GIFT share: the kinds of text in a question, and marks for answers.
+
+import { msg } from '../../../engine/messages.ts';
+import { type Draft, indexesWhere } from './format.ts';
+import { htmlToText } from './html.ts';
+import { MEDIA } from './marks.ts';
+import { texReaderFor } from './maths.ts';
+import { closeGaps } from './notation.ts';
+
+/** `typed` has formulas but no tags, and `plain` has neither. */
+export type TextKind = 'html' | 'markdown' | 'typed' | 'plain';
+export type TextReader = (text: string, kind: TextKind) => string;
+
+const FIRST_LANGUAGE =
+  /<(?:span(?=[^<>]*multilang)|lang)[^<>]*\slang\\?=["']([\w-]+)|\{mlang ([\w-]+)/;
+const LANGUAGE_START = /\{mlang ([\w-]+)[^{}]{0,100}\}/g;
+const MARKDOWN_PICTURE = /!\[[^[\]]*\]\([^()]*\)/g;
+const MARKDOWN_CODE = /(`+[^`]*`+)/;
+
+const PART_MARKS = msg('quiz.warning.partMarks', 'an answer that earns part marks counts as wrong');
+
+/** The language that a file gives first is the one that is asked. */
+export async function textReaderFor(file: string): Promise<TextReader> {
+  const readTex = await texReaderFor(file);
+  const language = FIRST_LANGUAGE.exec(file)?.slice(1).find(Boolean);
+  return (text, kind) => {
+    if (kind === 'plain') return text;
+    if (kind === 'html') {
+      const html = text
+        .replace(LANGUAGE_START, '<lang lang="$1">')
+        .replaceAll('{mlang}', '</lang>');
+      return htmlToText(html, { readTex, language });
+    }
+    const typed = kind === 'markdown' ? text.replace(MARKDOWN_PICTURE, MEDIA) : text;
+    const parts = typed.split(MARKDOWN_CODE);
+    return closeGaps(parts.map((part, index) => (index % 2 ? part : readTex(part))).join(''));
+  };
+}
+
+/** From each answer's percentage. Where several are to be ticked, they share the full marks. */
+export function keyByMarks(marks: number[], isSingle: boolean): Pick<Draft, 'correct' | 'warning'> {
+  const best = marks.reduce((most, mark) => Math.max(most, mark), 0);
+  const least = isSingle || best >= 100 ? best : 0;
+  return {
+    correct: indexesWhere(marks, (mark) => mark > 0 && mark >= least),
+    warning: marks.some((mark) => mark > 0 && mark < least) ? PART_MARKS : undefined,
+  };
+}

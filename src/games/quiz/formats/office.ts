@@ -1,0 +1,68 @@
+// Banks that come as a zip: workbooks and Word files. Each one's library loads when it is needed.
+
+import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
+import { type BankItem, itemAt } from './format.ts';
+import { withoutMarks } from './marks.ts';
+import { refuseOtherZip } from './other-kinds.ts';
+import { readTables } from './tables.ts';
+import { partsOf, type ZipParts } from './zip.ts';
+
+/** Nothing if no format knows the text. */
+type ReadText = (text: string) => Promise<{ items: Iterable<BankItem> } | undefined>;
+
+const DAMAGED = msg(
+  'quiz.bank.damagedZip',
+  'The file is damaged. Save it again as .xlsx, .docx or CSV.',
+);
+const NO_HEADER = msg(
+  'quiz.bank.noHeader',
+  'No sheet has a header such as Question, Choice A, Choice B, Correct.',
+);
+const NO_LAYOUT = msg(
+  'quiz.bank.wordLayout',
+  'No questions were found in the Word file. Give each one choices such as "A) ..." and a line ' +
+    '"ANSWER: B", or use a table with the header Question, A, B, Correct. Bold and colour mark no answer.',
+);
+
+async function unlessDamaged<T>(open: () => T | Promise<T>): Promise<T> {
+  try {
+    return await open();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(DAMAGED);
+  }
+}
+
+async function readWorkbook(bytes: Uint8Array, parts: ZipParts): Promise<BankItem[]> {
+  const { workbookTables } = await import('./xlsx.ts');
+  const bySheet = readTables(await unlessDamaged(() => workbookTables(bytes, parts)));
+  if (!bySheet.some(Boolean)) throw new InputError(NO_HEADER);
+  return bySheet.flatMap((items) => items ?? []);
+}
+
+/** A table with a header is a sheet. Any other is part of the text. */
+async function readWord(parts: ZipParts, readText: ReadText): Promise<BankItem[]> {
+  const { wordBlocks, wordText } = await import('./word.ts');
+  const blocks = await unlessDamaged(() => wordBlocks(parts));
+  const tables = blocks.filter((block) => typeof block !== 'string');
+  const byTable = readTables(tables);
+  const sheets = new Set<unknown>(tables.filter((_, index) => byTable[index]));
+  const text = await readText(wordText(blocks.filter((block) => !sheets.has(block))));
+  if (!text && sheets.size === 0) throw new InputError(NO_LAYOUT);
+  const items = [...(text?.items ?? []), ...byTable.flatMap((found) => found ?? [])];
+  return items.map((item) =>
+    'draft' in item ? itemAt(item.where, withoutMarks(item.draft)) : item,
+  );
+}
+
+export async function readOffice(
+  bytes: Uint8Array,
+  readText: ReadText,
+): Promise<{ format: string; items: BankItem[] }> {
+  const parts = await unlessDamaged(() => partsOf(bytes));
+  if (parts.has('xl/workbook.xml'))
+    return { format: 'xlsx', items: await readWorkbook(bytes, parts) };
+  if (parts.has('word/document.xml'))
+    return { format: 'docx', items: await readWord(parts, readText) };
+  return refuseOtherZip(parts);
+}
