@@ -7,6 +7,21 @@ import { words } from './support/words.ts';
 const START = { name: words('menu.start'), exact: true };
 const QUESTION = { text: 'Où est le café?', choices: ['Là-bas', 'Côté nord'], correct: [1] };
 
+browserTest('a teacher picks the columns of a sheet that has no header', async () => {
+  const page = await openPage('quiz/menu');
+  const file = scratchFile('week3.csv', 'B;Où est le café?;Là-bas;Côté nord\nA;Et le thé?;Ici;Là');
+  await page.locator('input[type=file]').setInputFiles(file);
+  for (const [column, role] of ['correct', 'question', 'choice', 'choice'].entries()) {
+    await page.locator(`#field-column${column}`).selectOption(role);
+  }
+  await page.getByRole('button', { name: words('field.showPreview') }).click();
+  await page.getByText('Où est le café? → Côté nord').waitFor();
+  await page.getByRole('button', { name: words('field.adjust') }).click();
+  await page.locator('#field-encoding').selectOption('windows-1252');
+  await page.getByRole('button', { name: words('field.showPreview') }).click();
+  expect(await page.getByText('Et le th').textContent()).toBe('2. Et le thÃ©? → Ici');
+});
+
 // These two load their libraries on demand.
 for (const format of ['xlsx', 'moodle-xml']) {
   browserTest(`a bank in ${format} plays in the browser`, async () => {

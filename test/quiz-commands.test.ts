@@ -46,3 +46,19 @@ test('tickcade/quiz exports exactly these names, and reads as the command does',
   expect(JSON.parse(printed).warnings).toEqual([{ where: 'line 3', reason: 'it repeats line 1' }]);
   await expect(library.readBank(new ArrayBuffer(0))).rejects.toThrow(library.InputError);
 });
+
+test('the commands and the library read a bank by its settings', async () => {
+  const bytes = encoded('windows-1251', 'кот;cat\nдом;house');
+  const file = scratchFile('words.csv', bytes);
+  const fileSettings = { columns: 'term,meaning', encoding: 'windows-1251' };
+  const flags = ['--columns', fileSettings.columns, '--encoding', fileSettings.encoding];
+  expect(run(['quiz', 'check', file]).stderr).toContain(words('quiz.bank.unknownColumns'));
+  expect(run(['quiz', 'check', file, '--list', ...flags]).stdout).toContain('1. кот');
+  expect(run(['arena', 'quiz', '--games', '1', '--bank', file, ...flags]).status).toBe(0);
+  expect(run(['serve', ...flags]).stderr).toContain(
+    words('cli.needsFile', { flag: 'columns', file: 'bank' }),
+  );
+  const { quiz, startMatch } = await import('../dist/library/index.js');
+  const match = await startMatch(quiz, { files: { bank: bytes }, fileSettings });
+  expect(match.replay()).toMatch(/кот|дом/);
+});

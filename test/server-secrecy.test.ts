@@ -43,6 +43,16 @@ test('Mines sends no mine and no seed before the end, to a player or a spectator
   expect([layout.includes(1), shown]).toEqual([true, []]);
 });
 
+test('the server reads an upload by the settings that come with it', async () => {
+  const upload = {
+    files: { bank: Buffer.from('x;caf\xe9?;y;2', 'latin1') },
+    fileSettings: { columns: 'choice,question,choice,correct', encoding: 'macintosh' },
+  };
+  const [, guest] = await startPair(server.url, { ...BRISK, ...upload });
+  await until(() => guest.view.phase === 'question');
+  expect(guest.view.question.text).toBe('cafÈ?');
+});
+
 test('an uploaded bank reaches players one question at a time, and its replay never', async () => {
   const wire = await tap(server.url);
   const [host, guest] = await startPair(server.url, { ...BRISK, files: { bank: BANK } }, wire.url);

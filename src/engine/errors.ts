@@ -21,6 +21,16 @@ export class InputError extends Error {
   }
 }
 
+/** A file that its field's settings may make readable. `found` goes to the field's `controls`. */
+export class UnclearFileError extends InputError {
+  constructor(
+    text: Text,
+    readonly found: unknown,
+  ) {
+    super(text);
+  }
+}
+
 /** A fault in an outside game, whose module the text names. It ends that game and no other. */
 export class GameFault extends InputError {}
 

@@ -71,6 +71,13 @@ export interface TextField<Words extends Text = Text> extends FieldBase<Words> {
   maxLength: number;
 }
 
+/** One row of the form for a file's settings. Several may edit one setting. */
+export interface SettingControl<Words extends Text = Text> {
+  field: ValueField<Words>;
+  value: OptionValue;
+  changes(value: OptionValue): OptionValues;
+}
+
 /** The app fetches the bytes, so no client can ever name a file on a server. */
 export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'file';
@@ -78,7 +85,11 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   /** Such a file, dropped on the game or on its title page, starts a game at once. */
   opens?: boolean;
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
-  read(bytes: Uint8Array): Promise<unknown>;
+  read(bytes: Uint8Array, settings?: OptionValues): Promise<unknown>;
+  /** What a user may say about how to read the file. Each is a flag. `read` gets those given. */
+  settings?: ValueField<Words>[];
+  /** The form for the settings, from what `read` gave or its `UnclearFileError` found. */
+  controls?(found: unknown, settings: OptionValues): SettingControl<Words>[];
   /** A preview of what `read` gave, which is shown once the file has been chosen. */
   describe?(content: unknown): Section<Words>[];
   /** A file to fill in, which forms offer. */
@@ -179,6 +190,21 @@ export function parseValue(field: ValueField, raw: unknown): OptionValue {
     case 'text':
       return parseText(field, text);
   }
+}
+
+/** Those of `given` that are among a file's settings, checked. Throws `InputError`. */
+export function parseSettings(
+  { settings = [] }: Pick<FileField, 'settings'>,
+  given: object = {},
+): OptionValues {
+  const raws = new Map(Object.entries(given));
+  const fields = settings.filter(({ key }) => raws.get(key) !== undefined);
+  return Object.fromEntries(fields.map((one) => [one.key, parseValue(one, raws.get(one.key))]));
+}
+
+export function settingControl(field: ValueField, settings: OptionValues): SettingControl {
+  const { key } = field;
+  return { field, value: settings[key] ?? field.default, changes: (value) => ({ [key]: value }) };
 }
 
 function presetOf(field: ValueField, value: OptionValue): OptionValues | undefined {

@@ -70,6 +70,7 @@ const person = { name: v.optional(v.string()), watch: flag };
 const content = {
   options: v.optional(optionValues),
   files: v.optional(v.record(v.string(), count)),
+  fileSettings: v.optional(optionValues),
 };
 
 export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });

@@ -61,9 +61,9 @@ function addBatchFlags(command: Command, game: Game): void {
 
 async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
   const files: Record<string, unknown> = {};
-  for (const { field, file } of givenFiles(schema, flags)) {
+  for (const { field, file, settings } of givenFiles(schema, flags)) {
     const bytes = readUserFile(file, field.maxBytes);
-    files[field.key] = await naming(file, () => field.read(bytes));
+    files[field.key] = await naming(file, () => field.read(bytes, settings));
   }
   return files;
 }

@@ -9,6 +9,8 @@ import {
   inMode,
   modeField,
   type OptionsSchema,
+  type OptionValues,
+  parseSettings,
   valueFields,
 } from '../../engine/options.ts';
 import type { Flags } from '../../ui/flags.ts';
@@ -55,6 +57,7 @@ export function addFlags(command: Command, fields: readonly Field[]): void {
     const name = flagName(field.key);
     if (field.kind !== 'toggle') {
       command.option(`--${name} <${PLACEHOLDERS[field.kind]}>`, describe(field));
+      if (field.kind === 'file') addFlags(command, field.settings ?? []);
       continue;
     }
     const on = new Option(`--${name}`, describe(field));
@@ -78,10 +81,23 @@ export function givenOptions(schema: OptionsSchema, flags: Flags): Flags {
   return Object.fromEntries(given.map(({ key }) => [key, flags[key]]));
 }
 
+/** A setting means nothing without its file. */
+function requireFile(key: string, settings: readonly Field[], flags: Flags): void {
+  const stray = settings.find((setting) => flags[setting.key] !== undefined);
+  if (!stray || flags[key] !== undefined) return;
+  const values = { flag: flagName(stray.key), file: flagName(key) };
+  throw new InputError(msg('cli.needsFile', '--{flag} needs --{file}.', values));
+}
+
 export function givenFiles(
   schema: OptionsSchema,
   flags: Flags,
-): { field: FileField; file: string }[] {
+): { field: FileField; file: string; settings: OptionValues }[] {
+  for (const { key, settings = [] } of fileFields(schema)) requireFile(key, settings, flags);
   const given = fileFields(schema).filter(({ key }) => flags[key] !== undefined);
-  return given.map((field) => ({ field, file: String(flags[field.key]) }));
+  return given.map((field) => ({
+    field,
+    file: String(flags[field.key]),
+    settings: parseSettings(field, flags),
+  }));
 }

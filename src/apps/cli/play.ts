@@ -77,8 +77,12 @@ export function addStartFlags(command: Command): Command {
 }
 
 export async function loadGivenFiles(loaded: LoadedGame, flags: Flags): Promise<void> {
-  for (const { field, file } of givenFiles(loaded.game.options, flags)) {
-    await loaded.loadFile(field, file, readUserFile(file, field.maxBytes));
+  for (const { field, file, settings } of givenFiles(loaded.game.options, flags)) {
+    await loaded.loadFile(field, {
+      name: file,
+      bytes: readUserFile(file, field.maxBytes),
+      settings,
+    });
   }
 }
 

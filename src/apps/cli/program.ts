@@ -88,7 +88,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
   await addArenaCommand(program, games, args);
   await addHostCommand(program, games, args);
   addJoinCommand(program, games);
-  addServeCommand(program, games);
+  await addServeCommand(program, games, args);
   addReplayCommand(program, games);
   addScoresCommand(program, games);
   program.helpCommand('help [command]', "Print a command's help");

@@ -1,15 +1,23 @@
 import { type Command, Option } from 'commander';
+import { fileFields } from '../../engine/options.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { portNumber } from '../../ui/flags.ts';
 import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
+import { addFlags, givenFiles } from './game-flags.ts';
 
 const EXAMPLES = {
   serve: 'Play in a browser on this machine',
   'serve --lan --bank week3.xlsx': 'Let a class practise with your questions',
 };
 
-export function addServeCommand(program: Command, games: Registry): void {
+export async function addServeCommand(
+  program: Command,
+  games: Registry,
+  args: readonly string[],
+): Promise<void> {
+  // Quiz's rules load only when this command is named.
+  const quiz = args.includes('serve') ? (await games.rules('quiz')).options : undefined;
   const command = program
     .command('serve')
     .description('Serve the browser app, rooms and the classic quiz port')
@@ -37,6 +45,10 @@ export function addServeCommand(program: Command, games: Registry): void {
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
-    .action(async (flags: ServeFlags) => (await import('../server/serve.ts')).serve(games, flags));
+    .action(async (flags: ServeFlags) => {
+      const bankSettings = quiz && givenFiles(quiz, { ...flags })[0]?.settings;
+      await (await import('../server/serve.ts')).serve(games, { ...flags, bankSettings });
+    });
+  if (quiz) addFlags(command, fileFields(quiz)[0].settings ?? []);
   addExamples(command, EXAMPLES);
 }

@@ -6,7 +6,7 @@ import { readFiles } from './files.ts';
 import type { MatchOptions } from './types.ts';
 
 export interface ConformanceOptions<T extends GameTypes = GameTypes>
-  extends Pick<MatchOptions<T>, 'options' | 'files'> {
+  extends Pick<MatchOptions<T>, 'options' | 'files' | 'fileSettings'> {
   /** Changes, in place, what no viewer may know yet. Leave it out if the game hides nothing. */
   scrambleSecrets?(state: T['state'], random: Random): void;
   /** Games per bot and mode. */
@@ -25,5 +25,5 @@ export async function checkConformance<T extends GameTypes>(
 ): Promise<string[]> {
   const game = 'bots' in subject ? subject : await subject.rules();
   if (game.bots.length === 0) return ['there is no bot, so no game could be played and checked'];
-  return check(game, { ...given, files: await readFiles(game, given.files) });
+  return check(game, { ...given, files: await readFiles(game, given) });
 }

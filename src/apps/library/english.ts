@@ -1,7 +1,7 @@
 // The built-in games speak in messages. Programs get the same games with English strings.
 import type { Bot, Game, GameTypes, RoomRules } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
-import type { Choice, Field, FileField } from '../../engine/options.ts';
+import type { Choice, Field, FileField, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 
 function choiceInEnglish({ label, help, ...rest }: Choice): Choice<string> {
@@ -39,12 +39,22 @@ function fieldInEnglish(field: Field): Field<string> {
       return { ...rest, ...words, ...(unit !== undefined && { unit: english(unit) }) };
     }
     case 'file': {
-      const { describe, template, ...rest } = field;
-      return { ...rest, ...words, ...previewInEnglish(field) };
+      // `controls` is for our own screens.
+      const { describe, template, settings, controls, ...rest } = field;
+      return {
+        ...rest,
+        ...words,
+        ...previewInEnglish(field),
+        ...(settings && { settings: settings.map(valueFieldInEnglish) }),
+      };
     }
     default:
       return { ...field, ...words };
   }
+}
+
+function valueFieldInEnglish(field: ValueField): ValueField<string> {
+  return fieldInEnglish(field) as ValueField<string>;
 }
 
 function botInEnglish<T extends GameTypes>(bot: Bot<T>): Bot<T, string> {

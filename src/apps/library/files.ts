@@ -1,11 +1,14 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { type Files, fileFields } from '../../engine/options.ts';
+import { type Files, fileFields, parseSettings } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import type { MatchOptions } from './types.ts';
 
 /** Turns the bytes of file options into what the game's rules take. Throws `InputError`. */
-export async function readFiles(game: Game, given: MatchOptions['files'] = {}): Promise<Files> {
+export async function readFiles(
+  game: Game,
+  { files: given = {}, fileSettings }: Pick<MatchOptions, 'files' | 'fileSettings'>,
+): Promise<Files> {
   const files: Record<string, unknown> = {};
   for (const [key, bytes] of Object.entries(given)) {
     const field = fileFields(game.options).find((candidate) => candidate.key === key);
@@ -13,7 +16,7 @@ export async function readFiles(game: Game, given: MatchOptions['files'] = {}): 
     if (!(bytes instanceof Uint8Array) || bytes.length > field.maxBytes) {
       throw new InputError(`files.${key} must be a Uint8Array of at most ${field.maxBytes} bytes.`);
     }
-    files[key] = await field.read(bytes);
+    files[key] = await field.read(bytes, parseSettings(field, fileSettings));
   }
   return files;
 }

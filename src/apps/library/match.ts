@@ -128,10 +128,14 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
 /** Starts a game. Rejects with `InputError` if an option or a file does not fit it. */
 export async function startMatch<T extends GameTypes>(
   game: Game<T, Text>,
-  { options, seed, files, onEvent }: MatchOptions<T> = {},
+  { options, seed, files, fileSettings, onEvent }: MatchOptions<T> = {},
 ): Promise<Match<T>> {
   if (!['string', 'undefined'].includes(typeof seed)) throw new InputError('A seed must be text.');
-  const request = requestFor(game, { options, seed, files: await readFiles(game, files) });
+  const request = requestFor(game, {
+    options,
+    seed,
+    files: await readFiles(game, { files, fileSettings }),
+  });
   const match = startEngineMatch(game, request);
   match.listen(onEvent);
   const dealer = new HouseRunner(match, request, inlineJobs);

@@ -14,6 +14,8 @@ export interface MatchOptions<T extends GameTypes = GameTypes> {
   seed?: string;
   /** The contents of file options, such as Quiz's `bank`. */
   files?: Readonly<Record<string, Uint8Array>>;
+  /** How to read those files: flags in camelCase, such as Quiz's `columns` and `encoding`. */
+  fileSettings?: Readonly<Record<string, string | number | boolean>>;
   /** Told of each thing that happens. */
   onEvent?(event: GameEvent): void;
 }

@@ -3,6 +3,7 @@
 import net, { type Socket } from 'node:net';
 import { describeError, naming } from '../../engine/errors.ts';
 import { english, msg, type Text } from '../../engine/messages.ts';
+import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
@@ -33,10 +34,10 @@ export const CLASSIC_LIMITS = {
   lingerMs: 5 * 60_000,
 };
 
-export async function loadClassicBank(file: string): Promise<Bank> {
+export async function loadClassicBank(file: string, settings?: OptionValues): Promise<Bank> {
   const bytes = readUserFile(file, MAX_BANK_BYTES);
   return naming(file, async () => {
-    const bank = await readPlayableBank(bytes);
+    const bank = await readPlayableBank(bytes, settings);
     checkBank(bank);
     return bank;
   });

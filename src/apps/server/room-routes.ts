@@ -153,7 +153,7 @@ export class RoomRequest {
       isOwnMachine: usage.isOwnMachine,
     };
     try {
-      const files = await uploads.read(game, request.files ?? {}, this.body, this.usage);
+      const files = await uploads.read(game, request, this.body, this.usage);
       const room = await rooms.open(
         checkedConfig(game, request.options ?? {}, files),
         share,
@@ -180,7 +180,7 @@ export class RoomRequest {
   ): Promise<{ code: string }> {
     const { uploads } = this.services;
     const { game } = this.roomOfCreator(code, request.token).config;
-    const files = await uploads.read(game, request.files ?? {}, this.body, this.usage);
+    const files = await uploads.read(game, request, this.body, this.usage);
     // The creator may have left, or a match begun, during the upload.
     const room = this.roomOfCreator(code, request.token);
     room.configure(request.options ?? {}, files);

@@ -2,6 +2,7 @@
 
 import { InputError } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
+import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { translate } from '../../ui/language.ts';
@@ -12,6 +13,7 @@ import { type ServerOptions, startServer } from './start.ts';
 export interface ServeFlags extends Pick<ServerOptions, 'port' | 'redis' | 'publicAddress'> {
   quizPort: number;
   bank?: string;
+  bankSettings?: OptionValues;
   host?: string;
   lan?: boolean;
   siblingHost?: string[];
@@ -64,7 +66,8 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   const publicAddress =
     flags.publicAddress === undefined ? undefined : checkedAddress(flags.publicAddress);
   const siblingHosts = flags.siblingHost?.map(checkedSibling);
-  const bank = flags.bank === undefined ? undefined : await loadClassicBank(flags.bank);
+  const bank =
+    flags.bank === undefined ? undefined : await loadClassicBank(flags.bank, flags.bankSettings);
   const server = await startServer({
     ...flags,
     games,

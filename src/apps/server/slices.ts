@@ -4,7 +4,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { msg } from '../../engine/messages.ts';
-import { fileFields } from '../../engine/options.ts';
+import { fileFields, type OptionValues } from '../../engine/options.ts';
 import { isRecord } from '../../engine/parse.ts';
 import { LIMITS } from './limits.ts';
 
@@ -15,6 +15,7 @@ export interface FileTask {
   game: string;
   key: string;
   bytes: Uint8Array;
+  settings?: OptionValues;
 }
 
 /** A value as JSON, with its own lists cut into pieces that are quick to parse. */
@@ -44,9 +45,12 @@ export function slice(value: unknown, mostLength: number): Sliced | undefined {
 }
 
 /** The worker's side. */
-export async function readInSlices(game: Game, { key, bytes }: FileTask): Promise<Sliced> {
+export async function readInSlices(
+  game: Game,
+  { key, bytes, settings }: FileTask,
+): Promise<Sliced> {
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
-  const sliced = slice(await field?.read(bytes), LIMITS.readUploadBytes);
+  const sliced = slice(await field?.read(bytes, settings), LIMITS.readUploadBytes);
   if (sliced) return sliced;
   throw new InputError(
     msg('server.fileHoldsTooMuch', 'The file holds too much for a room. Split it.'),

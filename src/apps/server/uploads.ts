@@ -4,10 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { msg } from '../../engine/messages.ts';
-import { type Files, fileFields } from '../../engine/options.ts';
+import { type Files, fileFields, parseSettings } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { RoomFiles } from '../../rooms/host/config.ts';
 import type { Room } from '../../rooms/host/room.ts';
+import type { CreateRequest } from '../../rooms/protocol.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { AddressUsage } from './addresses.ts';
 import { HttpError, type RequestBody } from './http.ts';
@@ -35,7 +36,7 @@ export class Uploads {
   /** One `sender` has one file read at a time. */
   async read(
     game: Game,
-    sizes: Readonly<Record<string, number>>,
+    { files: sizes = {}, fileSettings }: Pick<CreateRequest, 'files' | 'fileSettings'>,
     body: RequestBody,
     sender: AddressUsage,
   ): Promise<RoomFiles> {
@@ -62,7 +63,13 @@ export class Uploads {
         );
       }
       this.charge(body, sender, size);
-      const task: FileTask = { kind: 'file', game: game.id, key, bytes: await body.bytes(size) };
+      const task: FileTask = {
+        kind: 'file',
+        game: game.id,
+        key,
+        settings: parseSettings(field, fileSettings),
+        bytes: await body.bytes(size),
+      };
       const sliced = await this.pool.run<Sliced>(sender, () => task, sender);
       this.charge(body, sender, sliced.length - size);
       files[key] = await rejoin(sliced, () =>

@@ -1,9 +1,10 @@
 // The entry point `tickcade/quiz`: the readers of question banks, for other programs.
 
 import { InputError } from '../../engine/errors.ts';
-import { readBank as readBytes } from './formats/bank.ts';
+import { parseSettings } from '../../engine/options.ts';
 import type { Bank, ReadOptions } from './formats/format.ts';
-import { inEnglish } from './formats/load.ts';
+import { inEnglish, loadBank } from './formats/load.ts';
+import { BANK_SETTINGS } from './formats/settings.ts';
 
 export type { Remark } from './formats/format.ts';
 export type { Level, Question } from './questions/question.ts';
@@ -16,5 +17,6 @@ export async function readBank(
 ): Promise<Bank> {
   const isText = typeof content === 'string';
   const bytes = isText ? new TextEncoder().encode(content) : new Uint8Array(content);
-  return inEnglish(await readBytes(bytes, isText ? { ...options, encoding: 'utf-8' } : options));
+  const given = isText ? { ...options, encoding: undefined } : options;
+  return inEnglish(await loadBank(bytes, parseSettings({ settings: BANK_SETTINGS }, given)));
 }

@@ -178,9 +178,18 @@ export class RoomClient {
   }
 
   /** Replaces all the files of a room that we opened. Throws `InputError`. */
-  async sendFiles(files: NewRoom['files'], options: OptionValues = {}): Promise<void> {
+  async sendFiles(
+    files: NewRoom['files'],
+    options: OptionValues = {},
+    fileSettings?: OptionValues,
+  ): Promise<void> {
     const { token } = this.ticket;
-    await this.transport.sendFiles(this.retries.server, this.admission, { token, options, files });
+    await this.transport.sendFiles(this.retries.server, this.admission, {
+      token,
+      options,
+      files,
+      fileSettings,
+    });
   }
 
   /** Gives up our place. */

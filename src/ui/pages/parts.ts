@@ -1,12 +1,11 @@
-// What several pages are made of: common buttons, a game's options as form items, and the
-// preview of a file that has just been chosen.
+// What several pages are made of: common buttons, and a game's options as form items.
+
 import { msg, type Text } from '../../engine/messages.ts';
-import { type Field, type FileField, parseValue } from '../../engine/options.ts';
-import { plainLine } from '../../engine/text.ts';
+import { type Field, parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/record-text.ts';
 import { t, translate } from '../language.ts';
-import { baseName, type LoadedGame } from '../shell/loaded-game.ts';
+import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { Preferences } from '../shell/preferences.ts';
 import type { Services } from '../shell/services.ts';
@@ -15,11 +14,11 @@ import {
   backButton,
   button,
   type FieldItem,
-  type FileItem,
   type Item,
   type Page,
   valueItem,
 } from '../widgets/menu.ts';
+import { fileItem } from './file-pages.ts';
 
 export const GAME_MISSING = msg('records.gameMissing', 'To open it, add its game with --game');
 
@@ -80,53 +79,6 @@ export function storedPage(
     title: translate(title),
     items: [...ids().map(row), backButton(nav)],
   });
-}
-
-/** Where a page's files go. A loaded game keeps them, and a room also sends them to its server. */
-export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
-  clearFile(key: string): void | Promise<void>;
-};
-
-function previewPage(nav: Navigation, chosen: ChosenFiles, field: FileField): Page {
-  const { name = '', content } = chosen.files.get(field.key) ?? {};
-  const sections = field.describe?.(content);
-  const load: FileItem['load'] = async (newName, bytes) => {
-    await chosen.loadFile(field, newName, bytes);
-    nav.back();
-    nav.open(previewPage(nav, chosen, field));
-  };
-  const remove = async (): Promise<void> => {
-    await chosen.clearFile(field.key);
-    nav.back();
-  };
-  return () => ({
-    layout: 'page',
-    title: plainLine(baseName(name)),
-    sections,
-    itemsFirst: true,
-    items: [
-      button(t('field.useFile', 'Use this file'), () => nav.back(), {
-        key: 'escape',
-        primary: true,
-      }),
-      button(t('field.removeFile', 'Remove it'), remove),
-    ],
-    dropTarget: { kind: 'file', field, name, load },
-  });
-}
-
-export function fileItem(nav: Navigation, chosen: ChosenFiles, field: FileField): FileItem {
-  return {
-    kind: 'file',
-    field,
-    name: chosen.files.get(field.key)?.name,
-    load: async (name, bytes) => {
-      const { page } = nav;
-      await chosen.loadFile(field, name, bytes);
-      if (field.describe && nav.page === page) nav.open(previewPage(nav, chosen, field));
-    },
-    clear: () => chosen.clearFile(field.key),
-  };
 }
 
 export function fieldItem(nav: Navigation, loaded: LoadedGame, field: Field): Item {

@@ -78,7 +78,7 @@ export class Launcher {
 
   /** Plays on one file, and leaves the chosen options and files as they are. */
   async open(loaded: LoadedGame, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
-    const attachments = { [field.key]: await readFile(field, name, bytes) };
+    const attachments = { [field.key]: await readFile(field, { name, bytes }) };
     await this.play(loaded, loaded.optionsFrom({ mode: field.modes?.[0] }), { attachments });
   }
 

@@ -25,6 +25,13 @@ import type { GameUi } from '../presenter.ts';
 import type { TerminalPainter } from '../terminal/painter.ts';
 import type { Board } from '../web/board.ts';
 
+/** A file as the user gave it, with what they said about how to read it. */
+export interface FileSource {
+  name: string;
+  bytes: Uint8Array;
+  settings?: OptionValues;
+}
+
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
   if (field.kind !== 'choice' || !field.choicesFor) return false;
   return !field.choices.some((choice) => choice.value === value);
@@ -33,7 +40,7 @@ function lacksChoice(field: ValueField, value: OptionValue): boolean {
 export class LoadedGame {
   options: Options;
   files = new Map<string, Attachment>();
-  private fileBytes = new Map<string, Uint8Array>();
+  private sources = new Map<string, FileSource>();
 
   constructor(
     readonly card: Card,
@@ -65,9 +72,9 @@ export class LoadedGame {
     this.settings.set(`${this.game.id}-memory`, values);
   }
 
-  async loadFile(field: FileField, name: string, bytes: Uint8Array): Promise<void> {
-    this.files.set(field.key, await readFile(field, name, bytes));
-    this.fileBytes.set(field.key, bytes);
+  async loadFile(field: FileField, source: FileSource): Promise<void> {
+    this.files.set(field.key, await readFile(field, source));
+    this.sources.set(field.key, source);
     this.choose(this.unavailableChoices(this.options));
   }
 
@@ -78,7 +85,7 @@ export class LoadedGame {
 
   /** Returns a way to put back the files as they are now. */
   fileUndo(): () => void {
-    const before = { files: new Map(this.files), fileBytes: new Map(this.fileBytes) };
+    const before = { files: new Map(this.files), sources: new Map(this.sources) };
     const { options } = this;
     return () => Object.assign(this, before, { options });
   }
@@ -127,9 +134,13 @@ export class LoadedGame {
   }
 
   /** The same files as they were read, for a server to read again. */
-  uploads(options: Options): Record<string, Uint8Array> {
+  uploads(options: Options): { files: Record<string, Uint8Array>; fileSettings: OptionValues } {
     const attached = this.attachments(options);
-    return Object.fromEntries([...this.fileBytes].filter(([key]) => key in attached));
+    const sources = [...this.sources].filter(([key]) => key in attached);
+    return {
+      files: Object.fromEntries(sources.map(([key, { bytes }]) => [key, bytes])),
+      fileSettings: Object.assign({}, ...sources.map(([, { settings }]) => settings)),
+    };
   }
 
   /** Throws `InputError` if these options cannot be played with the chosen files. */
@@ -170,10 +181,9 @@ export function baseName(path: string): string {
 /** Throws `InputError`, which names the file. */
 export async function readFile(
   field: FileField,
-  name: string,
-  bytes: Uint8Array,
+  { name, bytes, settings }: FileSource,
 ): Promise<Attachment> {
-  return { name, content: await naming(name, () => field.read(bytes)) };
+  return { name, content: await naming(name, () => field.read(bytes, settings)) };
 }
 
 /** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */

@@ -1,11 +1,13 @@
 // `quiz check` reports on a question bank, and `quiz template` writes one to fill in.
 
 import { naming } from '../../../engine/errors.ts';
+import { parseSettings } from '../../../engine/options.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
 import { categoryLines, SKIPPED } from '../formats/preview.ts';
+import { BANK_SETTINGS } from '../formats/settings.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
 import { letterOf, MAX_BANK_BYTES, type Question } from '../questions/question.ts';
 
@@ -55,7 +57,7 @@ function reportOn(file: string, bank: Bank, isWhole: boolean): string {
 async function check(file: string, flags: CheckFlags, commandLine: Cli): Promise<void> {
   const bytes = commandLine.readFile(file, MAX_BANK_BYTES);
   await naming(file, async () => {
-    const bank = await loadBank(bytes);
+    const bank = await loadBank(bytes, parseSettings({ settings: BANK_SETTINGS }, flags));
     if (flags.json) commandLine.printJson(inEnglish(bank));
     else commandLine.print(reportOn(file, bank, flags.list === true));
     checkPlayable(bank);
@@ -68,6 +70,7 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .description('Read a question bank and report on it')
     .option('--list', 'Show every question with its key')
     .option('--json', 'Print one JSON document');
+  commandLine.addFlags(checking, BANK_SETTINGS);
   checking.action((file) => check(file, checking.optsWithGlobals(), commandLine));
   commandLine.addExamples(checking, {
     'quiz check week3.xlsx': 'Say what is read and skipped',

@@ -1,76 +1,169 @@
+// Questions as people type them: Aiken and its relatives, and Markdown.
+import { msg } from '../../../engine/messages.ts';
 import { letterOf } from '../questions/question.ts';
-import { atLine, type BankFile, type BankItem, type Draft, type Format, itemAt } from './format.ts';
+import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
+import { levelNamed, topicNamed } from './category.ts';
+import {
+  atLine,
+  type BankFile,
+  type BankItem,
+  type Draft,
+  type Format,
+  indexesWhere,
+  itemAt,
+} from './format.ts';
+import { CHOICE_LETTER, questionNumber, splitAtLetters } from './labels.ts';
 import type { SkipReason } from './reasons.ts';
+import { choicesNamed, placesIn } from './sheet-key.ts';
+import { itemsIn, type TextItem } from './text-items.ts';
+import { classifiedLines, type Label, type Line } from './text-lines.ts';
 
-const CHOICE = /^\s*([A-Z])[.)]/i;
-const ANSWER = /^\s*(?:correct )?answer\s*:/i;
-const LETTERS = /^[A-Z]([\s,;&]+[A-Z]){0,7}[.)]?$/i;
+type Key = { choices: string[]; correct: number[] } | SkipReason;
 
-interface Item {
-  line: number;
-  text: string[];
-  choices: { letter: string; text: string }[];
+const TITLE_DROPPED = msg('quiz.warning.title', 'the lines above it were taken for a title');
+const LETTER_AND_TEXT = /^\(?([A-Z])(?:[.)）．、:]|\s+[-–—]\s|\s(?=\())\s*(\S.*)$/i;
+const LINES_TO_DETECT = 2000;
+const QUESTION_LABEL = /^(Q|Question)\s?:\s*/;
+
+function labelled({ tail }: TextItem, label: Label): string | undefined {
+  return tail.find(({ kind }) => kind === label)?.text;
 }
 
-function toDraft({ text, choices }: Item, key: string): Draft | SkipReason {
-  if (choices.length === 0) return 'noChoices';
-  const letters = choices.map(({ letter }) => letter);
-  if (letters.some((letter, index) => letter !== letterOf(index))) {
-    return 'lettersOutOfOrder';
+/** Whatever follows the choices and has no other label. */
+function explanationOf({ tail }: TextItem): string {
+  const lines = tail.filter(({ kind }) => ['explanation', 'text', 'code'].includes(kind));
+  return lines
+    .map(({ text }) => text)
+    .join('\n')
+    .trim();
+}
+
+function isInOrder(choices: Line[]): boolean {
+  return choices.every(({ letter }, index) => letter === undefined || letter === letterOf(index));
+}
+
+/** Several choices may share a line. */
+function onePerLine(choices: Line[]): Line[] {
+  if (choices.length > 1 && isInOrder(choices)) return choices;
+  return choices.flatMap((line) => {
+    const parts = line.letter && !line.mark ? splitAtLetters(`${line.letter}) ${line.text}`) : [];
+    if (parts.length < 2) return line;
+    return parts.map((part) => ({
+      ...line,
+      letter: CHOICE_LETTER.exec(part)?.[1].toUpperCase(),
+      text: part.replace(CHOICE_LETTER, ''),
+    }));
+  });
+}
+
+/** "B) Jupiter" or "B - it is the largest". The words must not name another choice. */
+function rightByLetterAndText(texts: string[], key: string): number[] | SkipReason {
+  const [, letter, words] = LETTER_AND_TEXT.exec(key) ?? [];
+  if (!letter) return 'answerNotALetter';
+  const right = placesIn(letter)[0] - 1;
+  if (right >= texts.length) return 'keyNamesNothing';
+  const named = choicesNamed(texts, words.replace(/^\((.*)\)$/, '$1'));
+  const listsMore = /(,| and) \(?[A-Z][.)] /.test(words);
+  return listsMore || (named.length > 0 && !named.includes(right)) ? 'keyDisagrees' : [right];
+}
+
+/** Letters such as "B" or "B, D" come before a choice that reads "B". */
+function rightByKey(texts: string[], key: string): number[] | SkipReason {
+  const named = choicesNamed(texts, key);
+  const places = /\d|^\(?[A-Z][.)]\s+\w/i.test(key) ? [] : placesIn(key);
+  const areLetters = places.length > 0 && !places.some(Number.isNaN);
+  const areThere = areLetters && places.every((place) => place <= texts.length);
+  if (named.length > 0 && (!areThere || /^\p{L}{2,}/u.test(key))) return named;
+  if (areThere) return places.map((place) => place - 1);
+  return areLetters ? 'keyNamesNothing' : rightByLetterAndText(texts, key);
+}
+
+function markedKey(choices: Line[], ticked: number[]): Key {
+  const texts = choices.map(({ text }) => text);
+  if (ticked.length > 0) return { choices: texts, correct: ticked };
+  const starred = indexesWhere(choices, ({ mark }) => mark === 'weak');
+  if (starred.length !== 1) return 'noAnswerLine';
+  const bare = texts[starred[0]].replace(/^\*\*(.*)\*\*$|^\*(.*)$|^(.*)\*$/, '$1$2$3');
+  return { choices: texts.with(starred[0], bare), correct: starred };
+}
+
+function keyOf(item: TextItem): Key {
+  const lines = onePerLine(item.choices);
+  const key = labelled(item, 'correct');
+  const ticked = indexesWhere(lines, ({ mark }) => mark === 'sure');
+  if (!isInOrder(lines)) return 'lettersOutOfOrder';
+  if (key === undefined) return markedKey(lines, ticked);
+  if (lines.length === 0) {
+    if (!isTruthValue(key)) return 'noChoices';
+    return { choices: truthChoices([key]), correct: [isTrue(key) ? 0 : 1] };
   }
-  if (!LETTERS.test(key)) return 'answerNotALetter';
-  const correct = (key.toUpperCase().match(/[A-Z]/g) ?? []).map((one) => letters.indexOf(one));
-  if (correct.includes(-1)) return 'keyNamesNothing';
-  return { text: text.join('\n'), choices: choices.map((choice) => choice.text), correct };
+  const choices = lines.map(({ text }) => text.trim());
+  const correct = rightByKey(choices, key);
+  if (typeof correct === 'string') return correct;
+  return ticked.every((index) => correct.includes(index)) ? { choices, correct } : 'keyDisagrees';
 }
 
-function leadingLetter(line: string): string | undefined {
-  return CHOICE.exec(line)?.[1].toUpperCase();
+/** The line that carries the question's number. A list inside the question has several. */
+function numberedLine(head: Line[]): number {
+  const numbered = indexesWhere(head, ({ number }) => number !== undefined);
+  const [first = -1] = numbered;
+  const isList = numbered.length > 1 && head[numbered[1]].number === 2 && !head[first].isHeading;
+  return isList ? -1 : first;
 }
 
-/** Whether the words at `start` are a new question, and not the rest of a wrapped choice. */
-function startsQuestion(lines: string[], start: number): boolean {
-  const ahead = lines.slice(start, start + 40);
-  const next = ahead.find((line) => CHOICE.test(line) || ANSWER.test(line));
-  return !CHOICE.test(lines[start]) && (next === undefined || leadingLetter(next) === 'A');
+/** Headings above the question's own are titles. So is all that opens the file. */
+function titleLength(head: Line[], numbered: number, isFirst: boolean): number {
+  const own = numbered >= 0 ? numbered : head.findLastIndex(({ isHeading }) => isHeading);
+  const above = head.slice(0, Math.max(0, own));
+  const words = above.findIndex(({ isHeading }) => !isHeading);
+  return isFirst || words < 0 ? above.length : words;
 }
 
-function addLine(item: Item, line: string): void {
-  const letter = leadingLetter(line);
-  const last = item.choices.at(-1);
-  // A question may itself begin with an initial, as in "A. A. Milne wrote".
-  if (letter && item.text.length > 0 && (last || letter === 'A')) {
-    item.choices.push({ letter, text: line.replace(CHOICE, '') });
-  } else if (last) last.text += ` ${line.trim()}`;
-  else item.text.push(line);
+function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankItem {
+  const numbered = areNumbered ? numberedLine(item.head) : -1;
+  const start = titleLength(item.head, numbered, isFirst);
+  const where = atLine((item.head[start] ?? item.choices[0] ?? item.tail[0]).at);
+  const key = keyOf(item);
+  if (typeof key === 'string') return itemAt(where, key);
+  const lines = item.head.map(({ kind, text, raw }, at) => {
+    if (at === numbered) return questionNumber(text.trim())?.rest;
+    return kind === 'text' ? text : raw;
+  });
+  const draft: Draft = {
+    text: lines.slice(start).join('\n').replace(QUESTION_LABEL, ''),
+    ...key,
+    explanation: explanationOf(item),
+    topic: topicNamed(labelled(item, 'topic') ?? ''),
+    level: levelNamed(labelled(item, 'level') ?? ''),
+    warning: item.head.slice(0, start).every((line) => line.isHeading) ? undefined : TITLE_DROPPED,
+  };
+  return itemAt(where, draft);
 }
 
-function unanswered({ line }: Item): BankItem {
-  return itemAt(atLine(line), 'noAnswerLine');
+function read({ lines }: BankFile): BankItem[] {
+  const items = itemsIn(classifiedLines(lines));
+  const numbered = items.filter(({ head }) => numberedLine(head) >= 0);
+  return items.map((item, index) => toItem(item, index === 0, 2 * numbered.length >= items.length));
 }
 
-function* read({ lines }: BankFile): Iterable<BankItem> {
-  let item: Item | undefined;
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === '') continue;
-    const isKey = ANSWER.test(line);
-    if (!isKey && item?.choices.length && startsQuestion(lines, index)) {
-      yield unanswered(item);
-      item = undefined;
-    }
-    item ??= { line: index + 1, text: [], choices: [] };
-    if (isKey) {
-      yield itemAt(atLine(item.line), toDraft(item, line.replace(ANSWER, '').trim()));
-      item = undefined;
-    } else addLine(item, line);
-  }
-  if (item) yield unanswered(item);
+function opening({ lines }: BankFile): Line[] {
+  return classifiedLines(lines.slice(0, LINES_TO_DETECT));
 }
 
-/** A question, choices as `A)` or `A.`, then `ANSWER: B`. */
+/** A question and its choices, then a line such as `ANSWER: B`. */
 export const aiken: Format = {
   name: 'aiken',
-  detects: ({ lines }) =>
-    lines.some((line) => ANSWER.test(line)) && lines.some((line) => leadingLetter(line) === 'A'),
+  detects(source): boolean {
+    const lines = opening(source);
+    const hasChoices = lines.some(({ kind }) => kind === 'choice');
+    return lines.some(({ kind, text }) => kind === 'correct' && (hasChoices || isTruthValue(text)));
+  },
+  read,
+};
+
+/** The same with `[x]`, a star or a tick on the right choice. */
+export const markedChoices: Format = {
+  name: 'marked-choices',
+  detects: (source) => opening(source).some(({ kind, mark }) => kind === 'choice' && mark),
   read,
 };

@@ -6,13 +6,14 @@ import { english, msg, type Text } from '../../../engine/messages.ts';
 import { fileSize } from '../../../engine/text.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { questionSchema, reasonFor } from '../questions/schema.ts';
-import { aiken } from './aiken.ts';
+import { aiken, markedChoices } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
-import { csv } from './csv.ts';
+import { csv, untitledCsv } from './csv.ts';
 import { decodeBank } from './decode.ts';
-import type { Bank, BankItem, Draft, Format, KeptRemark, ReadOptions } from './format.ts';
+import type { Bank, BankItem, Draft, Format, KeptBank, KeptRemark, ReadOptions } from './format.ts';
 import { gift } from './gift.ts';
 import { jsonItems } from './json.ts';
+import { jsonTable } from './json-table.ts';
 import { moodleXml } from './moodle-xml.ts';
 import { openTriviaDb } from './open-trivia-db.ts';
 import { openTriviaQa } from './open-trivia-qa.ts';
@@ -22,13 +23,21 @@ import { tickcade } from './tickcade.ts';
 import { QuestionChecker } from './warnings.ts';
 
 /** The first that recognises a file reads it. */
-const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, tickcade];
-const TEXT_FORMATS: Format[] = [moodleXml, openTriviaQa, csv, aiken, gift];
+const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, jsonTable, tickcade];
+const TEXT_FORMATS: Format[] = [
+  moodleXml,
+  openTriviaQa,
+  csv,
+  aiken,
+  markedChoices,
+  gift,
+  untitledCsv,
+];
 
 const UNKNOWN_FORMAT = msg(
   'quiz.bank.unknownFormat',
   'Not a question bank. Expected a sheet with a header such as Question, Choice A, Choice B, ' +
-    'Correct, or Aiken, GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
+    'Correct, or Aiken, Markdown with [x], GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
     '"tickcade quiz template" makes one.',
 );
 const TOO_LARGE = msg('quiz.bank.tooLarge', 'A bank can be at most {size}.', {
@@ -50,7 +59,7 @@ function remarkOf(where: Text, reason: Text): KeptRemark {
 }
 
 function bankOf(format: string, entries: Iterable<BankItem>): Bank {
-  const bank: Bank = { format, questions: [], skipped: [], warnings: [] };
+  const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
   const add = (where: Text, draft: Draft): void => {
     const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
@@ -64,7 +73,9 @@ function bankOf(format: string, entries: Iterable<BankItem>): Bank {
     }
   };
   for (const entry of entries) {
-    if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
+    if ('outline' in entry) bank.outline ??= entry.outline;
+    else if ('warning' in entry) bank.warnings.push(remarkOf(entry.where, entry.warning));
+    else if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
     else add(entry.where, entry.draft);
     checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
@@ -108,6 +119,6 @@ export async function readBank(bytes: Uint8Array, options: ReadOptions = {}): Pr
   refuseOtherBytes(bytes);
   if (!ZIP.every((byte, at) => bytes[at] === byte)) return readText(bytes, options);
   const { readOffice } = await import('./office.ts');
-  const { format, items } = await readOffice(bytes, (text) => itemsIn(text, options));
+  const { format, items } = await readOffice(bytes, options, (text) => itemsIn(text, {}));
   return bankOf(format, items);
 }

@@ -1,9 +1,12 @@
 import { LEVELS, type Level, MAX_LENGTH, type Question } from '../questions/question.ts';
+import { matcherFor } from '../questions/vocabulary.ts';
 
 export type Category = Pick<Question, 'topic' | 'level'>;
 
+const IS_LEVEL = LEVELS.map((level) => matcherFor(level));
+
 export function levelNamed(name: string): Level | undefined {
-  return LEVELS.find((level) => level === name.trim().toLowerCase());
+  return LEVELS.find((_, index) => IS_LEVEL[index](name));
 }
 
 /** A long name is cut, since a label is no reason to lose a question. */

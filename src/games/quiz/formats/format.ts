@@ -29,10 +29,28 @@ export interface Bank {
   warnings: Remark[];
 }
 
+/** What a form needs, to let the user say what a sheet's columns hold. */
+export interface Outline {
+  /** `sample` is the column's first cells. */
+  columns: { sample: string; role: string }[];
+  firstRow: number;
+}
+
+/** A bank as the game keeps it. */
+export interface KeptBank extends Bank {
+  outline?: Outline;
+}
+
 /** What the user says about a file, where its content may not tell. */
 export interface ReadOptions {
   /** A label such as `windows-1252` or `gbk`. */
   encoding?: string;
+  /** What each column of a sheet holds, from the left: `question,choice,choice,correct`. */
+  columns?: string;
+  /** The row of a sheet's first question, counted from 1. */
+  firstRow?: number;
+  /** How a sheet or JSON gives the right answer. */
+  keys?: 'auto' | 'from-0' | 'from-1' | 'text';
 }
 
 /** One file, decoded once for all the formats that look at it. */
@@ -47,7 +65,12 @@ export interface BankFile {
 /** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */
 export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: Text | Text[] };
 
-export type BankItem = { where: Text; draft: Draft } | RemarkText;
+/** A question, why one is skipped, a warning about no one question, or how a sheet is laid out. */
+export type BankItem =
+  | { where: Text; draft: Draft }
+  | RemarkText
+  | { where: Text; warning: Text }
+  | { outline: Outline };
 
 export interface Format {
   name: string;

@@ -4,6 +4,7 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { checkCount, MAX_DEPTH, tooDeep } from './bounds.ts';
 import { atQuestion, type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
+import { listIn } from './json-list.ts';
 import type { SkipReason } from './reasons.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -54,8 +55,9 @@ function parseJson(text: string): unknown {
 export function jsonItems(text: string): unknown[] | undefined {
   if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return undefined;
   const json = parseJson(text);
-  const list = isRecord(json) ? (json.questions ?? json.results) : json;
-  return Array.isArray(list) ? list : undefined;
+  const list = listIn(json);
+  const isEmptyBank = Array.isArray(isRecord(json) ? (json.questions ?? json.results) : json);
+  return list.length > 0 || isEmptyBank ? list : undefined;
 }
 
 export function someItemHas({ items = [] }: BankFile, field: string): boolean {

@@ -1,14 +1,15 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError, UnclearFileError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
-import type { Bank, KeptRemark, ReadOptions, Remark, RemarkText } from './format.ts';
+import type { Bank, KeptBank, KeptRemark, ReadOptions, Remark, RemarkText } from './format.ts';
 
 /** The readers load only once there is a file for them. */
-export async function loadBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {
-  return (await import('./bank.ts')).readBank(bytes, options);
+export async function loadBank(bytes: Uint8Array, options: ReadOptions = {}): Promise<Bank> {
+  const encoding = options.encoding === 'auto' ? undefined : options.encoding;
+  return (await import('./bank.ts')).readBank(bytes, { ...options, encoding });
 }
 
 /** For programs: the released shape, with nothing but English strings. */
-export function inEnglish(bank: Bank): Bank {
+export function inEnglish({ outline, ...bank }: KeptBank): Bank {
   const plain = ({ where, reason }: Remark): Remark => ({ where, reason });
   return { ...bank, skipped: bank.skipped.map(plain), warnings: bank.warnings.map(plain) };
 }
@@ -22,14 +23,20 @@ export function remarkSentence({ where, reason }: RemarkText): Text {
   return msg('quiz.remark', 'In {where}, {reason}.', { where, reason });
 }
 
-export function checkPlayable({ questions, skipped }: Bank): void {
+export function checkPlayable({ format, questions, skipped, outline }: KeptBank): void {
   if (questions.length > 0) return;
   if (skipped.length === 0)
     throw new InputError(msg('quiz.bank.noQuestions', 'The bank holds no questions.'));
   const first = remarkSentence(textOf(skipped[0]));
-  throw new InputError(
-    msg('quiz.bank.unplayable', 'No question can be played. {first}', { first }),
+  const unplayable = msg('quiz.bank.unplayable', 'No question can be played. {first}', { first });
+  if (format === 'json') throw new UnclearFileError(unplayable, { format });
+  if (!outline) throw new InputError(unplayable);
+  const text = msg(
+    'quiz.bank.unplayableSheet',
+    '{unplayable} If the columns were misread, or hold terms and meanings, name them with --columns.',
+    { unplayable },
   );
+  throw new UnclearFileError(text, { outline });
 }
 
 export async function readPlayableBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {

@@ -2,10 +2,10 @@
 
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import { type BankItem, itemAt } from './format.ts';
+import { type BankItem, itemAt, type ReadOptions } from './format.ts';
 import { withoutMarks } from './marks.ts';
 import { refuseOtherZip } from './other-kinds.ts';
-import { readTables } from './tables.ts';
+import { readTables, refuseTables } from './tables.ts';
 import { partsOf, type ZipParts } from './zip.ts';
 
 /** Nothing if no format knows the text. */
@@ -33,22 +33,31 @@ async function unlessDamaged<T>(open: () => T | Promise<T>): Promise<T> {
   }
 }
 
-async function readWorkbook(bytes: Uint8Array, parts: ZipParts): Promise<BankItem[]> {
+async function readWorkbook(
+  bytes: Uint8Array,
+  parts: ZipParts,
+  options: ReadOptions,
+): Promise<BankItem[]> {
   const { workbookTables } = await import('./xlsx.ts');
-  const bySheet = readTables(await unlessDamaged(() => workbookTables(bytes, parts)));
-  if (!bySheet.some(Boolean)) throw new InputError(NO_HEADER);
+  const tables = await unlessDamaged(() => workbookTables(bytes, parts));
+  const bySheet = readTables(tables, options);
+  if (!bySheet.some(Boolean)) refuseTables(tables, NO_HEADER);
   return bySheet.flatMap((items) => items ?? []);
 }
 
 /** A table with a header is a sheet. Any other is part of the text. */
-async function readWord(parts: ZipParts, readText: ReadText): Promise<BankItem[]> {
+async function readWord(
+  parts: ZipParts,
+  options: ReadOptions,
+  readText: ReadText,
+): Promise<BankItem[]> {
   const { wordBlocks, wordText } = await import('./word.ts');
   const blocks = await unlessDamaged(() => wordBlocks(parts));
   const tables = blocks.filter((block) => typeof block !== 'string');
-  const byTable = readTables(tables);
+  const byTable = readTables(tables, options);
   const sheets = new Set<unknown>(tables.filter((_, index) => byTable[index]));
   const text = await readText(wordText(blocks.filter((block) => !sheets.has(block))));
-  if (!text && sheets.size === 0) throw new InputError(NO_LAYOUT);
+  if (!text && sheets.size === 0) refuseTables(tables, NO_LAYOUT);
   const items = [...(text?.items ?? []), ...byTable.flatMap((found) => found ?? [])];
   return items.map((item) =>
     'draft' in item ? itemAt(item.where, withoutMarks(item.draft)) : item,
@@ -57,12 +66,13 @@ async function readWord(parts: ZipParts, readText: ReadText): Promise<BankItem[]
 
 export async function readOffice(
   bytes: Uint8Array,
+  options: ReadOptions,
   readText: ReadText,
 ): Promise<{ format: string; items: BankItem[] }> {
   const parts = await unlessDamaged(() => partsOf(bytes));
   if (parts.has('xl/workbook.xml'))
-    return { format: 'xlsx', items: await readWorkbook(bytes, parts) };
+    return { format: 'xlsx', items: await readWorkbook(bytes, parts, options) };
   if (parts.has('word/document.xml'))
-    return { format: 'docx', items: await readWord(parts, readText) };
+    return { format: 'docx', items: await readWord(parts, options, readText) };
   return refuseOtherZip(parts);
 }

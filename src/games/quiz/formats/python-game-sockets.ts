@@ -1,6 +1,6 @@
 import { isRecord } from '../../../engine/parse.ts';
 import type { Draft, Format } from './format.ts';
-import { asText, type Fields, readItems, someItemHas } from './json.ts';
+import { asText, type Fields, readItems } from './json.ts';
 import type { SkipReason } from './reasons.ts';
 
 function asLetter(text: string): string {
@@ -25,6 +25,13 @@ function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Draft | S
 /** The predecessor's: `[{ pergunta, opcoes: { A, B, C, D }, resposta_correta }]`. */
 export const pythonGameSockets: Format = {
   name: 'python-game-sockets',
-  detects: (source) => someItemHas(source, 'pergunta'),
+  detects: ({ items = [] }) =>
+    items.some(
+      (item) =>
+        isRecord(item) &&
+        isRecord(item.opcoes) &&
+        typeof item.resposta_correta === 'string' &&
+        /^[A-Z]$/.test(asLetter(item.resposta_correta)),
+    ),
   read: (source) => readItems(source, toDraft),
 };

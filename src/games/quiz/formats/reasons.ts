@@ -19,8 +19,12 @@ export const SKIP_REASONS = {
     'quiz.skip.lettersOutOfOrder',
     'the choices are not lettered A, B, C in order',
   ),
-  answerNotALetter: msg('quiz.skip.answerNotALetter', 'ANSWER must be followed by a letter alone'),
-  noAnswerLine: msg('quiz.skip.noAnswerLine', 'it has no ANSWER line'),
+  answerNotALetter: msg(
+    'quiz.skip.answerNotALetter',
+    'ANSWER must give the letter or the text of a choice',
+  ),
+  keyDisagrees: msg('quiz.skip.keyDisagrees', 'two different choices are given as the answer'),
+  noAnswerLine: msg('quiz.skip.noAnswerLine', 'it has no ANSWER line and no marked choice'),
 
   // GIFT
   bareEquals: msg('quiz.skip.bareEquals', 'an = may belong to a choice: write it as \\='),
@@ -71,7 +75,7 @@ export const SKIP_REASONS = {
   ),
   keysFromZero: msg(
     'quiz.skip.keysFromZero',
-    'the column of keys seems to count from 0: count from 1 or use letters',
+    'the keys could count from 0 or from 1: say which, with --keys from-0 or --keys from-1',
   ),
 };
 

@@ -1,87 +1,129 @@
+import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
+import { anyOf } from '../questions/vocabulary.ts';
+import { indexesWhere, type ReadOptions } from './format.ts';
+import { parseRoles, type Role } from './roles.ts';
+import type { KeyStyle } from './sheet-key.ts';
+import { choiceNumber, meaningOf, wordsOf } from './titles.ts';
+
 export type Row = readonly string[];
 
 export interface Header {
-  /** Its index among the rows. */
+  /** The index of the row above the first question. */
   row: number;
-  question: number;
-  /** The columns of choices, with the number from 1 by which a key names each. */
+  /** Empty if the sheet has none. */
+  titles: Row;
+  /** By column. One that is not understood has none. */
+  roles: (Role | undefined)[];
+  /** The columns of choices, with the number by which a key names each. */
   choices: { column: number; number: number }[];
-  /** The key. Beside `wrong` columns, these hold the right choices themselves. */
-  keys: number[];
-  wrong: number[];
-  /** The title of the key's column says that it holds numbers or letters. */
-  keyIsByPlace: boolean;
-  extras: Partial<Record<Extra, number>>;
+  keyStyle: KeyStyle;
 }
 
+export const MAX_COLUMNS = 256;
 const MAX_TITLE_ROWS = 100;
-
-const EXTRAS = {
-  type: /^(question )?type\b/,
-  media: /^(question )?(image|picture|audio|video|media)\b/,
-  explanation: /^((answer|question) )?(explanation|feedback|rationale)|^explica/,
-  seconds: /^(question )?(time|timer|seconds|secs|duration|tempo)\b/,
-  topic: /^(question )?(topic|category|subject|tema)\b/,
-  level: /^(question )?(level|difficulty)\b/,
-};
-export type Extra = keyof typeof EXTRAS;
-
 const JSON_MEMBER = /"\s?:/;
-const NUMBERING = /^question (#|(no|nr|num|number|id)\b)/;
-const QUESTION = /^(questions?|prompt|pergunta|pregunta|frage)\b|^(q|text)$/;
-const CHOICE =
-  /^(?:(?:answer )?(?:answer|option|choice|alternative|opcao|alternativa|resposta) (?:# )?(\d+|[a-z])\b|([a-j]|\d)$)/;
-const WRONG = /^(incorrect|wrong|distractor)\b/;
-const KEY = /^(correct|right|key|answer key|solution|resposta correta|correta|gabarito)\b/;
-const LONE_ANSWER = /^(answers?|resposta)( s)?( (letter|number|#))?$/;
+const REPEATABLE: (Role | undefined)[] = ['skip', 'choice', 'wrong', 'passage', 'code'];
+const KEY_STYLES: [KeyStyle, RegExp][] = [
+  ['from-0', new RegExp(`(^| )${anyOf('fromZero')}( |$)`)],
+  ['from-1', /\b(1|one) (based|indexed)\b/],
+  ['index', /\b(index|idx|indice)\b/],
+  ['place', new RegExp(`(^| )${anyOf('place')}( |$)`)],
+];
+const INCOMPLETE = msg(
+  'quiz.bank.incompleteColumns',
+  'The columns must include a question and its right answer (question and correct), or a term and its meaning.',
+);
 
-/** "Answer_1 (Optional)" gives "answer 1 optional". */
-function wordsOf(title: string): string {
-  const plain = title.slice(0, 200).normalize('NFD').replace(/\p{M}/gu, '');
-  const spaced = plain.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  return spaced.match(/\p{L}+|\d+|#/gu)?.join(' ') ?? '';
+export function columnsOf({ roles }: Pick<Header, 'roles'>, role: Role): number[] {
+  return indexesWhere(roles, (one) => one === role);
 }
 
-function choiceColumns(titles: string[]): Header['choices'] {
-  return titles.flatMap((title, column) => {
-    const [, named, bare] = CHOICE.exec(title) ?? [];
-    const label = named ?? bare;
-    if (!label || /\b(image|feedback|explanation)\b/.test(title)) return [];
-    return [{ column, number: /\d/.test(label) ? Number(label) : label.charCodeAt(0) - 96 }];
-  });
+function isComplete(roles: Header['roles']): boolean {
+  const has = (role: Role): boolean => roles.includes(role);
+  return (has('question') && has('correct')) || (has('term') && has('meaning'));
 }
 
-function headerAt(cells: Row, row: number): Header | undefined {
-  const titles = cells.slice(0, 256).map((cell) => (JSON_MEMBER.test(cell) ? '' : wordsOf(cell)));
-  const isExtra = (title: string): boolean => Object.values(EXTRAS).some((one) => one.test(title));
-  const titled = (pattern: RegExp): number[] =>
-    titles.flatMap((title, column) => {
-      const isOther = isExtra(title) || NUMBERING.test(title) || /\bfeedback\b/.test(title);
-      return pattern.test(title) && !isOther ? [column] : [];
-    });
-  const [question] = titled(QUESTION);
-  const keys = titled(KEY).length > 0 ? titled(KEY) : titled(LONE_ANSWER);
-  if (question === undefined || keys.length === 0) return undefined;
-  const extras = Object.entries(EXTRAS)
-    .map(([name, pattern]) => [name, titles.findIndex((title) => pattern.test(title))] as const)
-    .filter(([, column]) => column >= 0);
-  return {
-    row,
-    question,
-    choices: choiceColumns(titles).sort((one, other) => one.number - other.number),
-    keys,
-    wrong: titled(WRONG),
-    keyIsByPlace: /#|\b(numbers?|letters?|choose at least one)\b/.test(titles[keys[0]]),
-    extras: Object.fromEntries(extras),
-  };
+/** Of several columns that claim one role, most often only the first has it. */
+function isUsed(roles: Header['roles'], titles: string[], column: number): boolean {
+  const role = roles[column];
+  const rivals = indexesWhere(roles, (other) => other === role);
+  const stem = (at: number): string => titles[at].replace(/ \d+/, '');
+  if (role === 'correct') return stem(column) === stem(rivals[0]);
+  if (role === 'term' || role === 'meaning')
+    return !roles.includes('question') && column === rivals[0];
+  const first = rivals.find((at) => !titles[at].startsWith('text')) ?? rivals[0];
+  return REPEATABLE.includes(role) || column === first;
+}
+
+function rolesOf(titles: string[]): Header['roles'] {
+  const meanings = titles.map(meaningOf);
+  const hasKey = meanings.includes('correct');
+  const hasChoices = meanings.includes('choice') || meanings.includes('choices');
+  const lone = hasKey ? (hasChoices ? undefined : 'choices') : 'correct';
+  const roles = meanings.map((meaning) => (meaning === 'answer' ? lone : meaning));
+  return roles.map((role, column) => (isUsed(roles, titles, column) ? role : undefined));
+}
+
+function headerOf(titles: Row, row: number, picked?: Role[]): Header {
+  const words = titles
+    .slice(0, MAX_COLUMNS)
+    .map((cell) => (JSON_MEMBER.test(cell) ? '' : wordsOf(cell)));
+  const roles = picked ?? rolesOf(words);
+  const columns = columnsOf({ roles }, 'choice');
+  const numbers = columns.map((column) => choiceNumber(words[column] ?? ''));
+  const areTitled = !numbers.includes(undefined);
+  const choices = columns
+    .map((column, index) => ({
+      column,
+      number: (areTitled ? numbers[index] : undefined) ?? index + 1,
+    }))
+    .sort((one, other) => one.number - other.number);
+  const keyTitle = words[roles.indexOf('correct')] ?? '';
+  const [keyStyle = 'auto'] = KEY_STYLES.find(([, pattern]) => pattern.test(keyTitle)) ?? [];
+  return { row, titles, roles, choices, keyStyle };
+}
+
+/** How many columns offer choices. */
+export function choiceCount({ roles }: Header): number {
+  return roles.filter((role) => role === 'choice' || role === 'wrong' || role === 'choices').length;
 }
 
 /** The first row that names a question and a key. One that also names choices comes first. */
-export function findHeader(rows: readonly Row[]): Header | undefined {
-  const headers = rows.slice(0, MAX_TITLE_ROWS + 1).flatMap((row, at) => headerAt(row, at) ?? []);
+function titledHeader(rows: readonly Row[]): Header | undefined {
+  const headers = rows
+    .slice(0, MAX_TITLE_ROWS + 1)
+    .map((row, at) => headerOf(row, at))
+    .filter(({ roles }) => isComplete(roles));
   // With no choices to vouch for it, "Question 5: left, right or up?" must not pass for a header.
-  const isBare = ({ row, question }: Header): boolean =>
-    /^\p{L}+( text)?$/u.test(wordsOf(rows[row][question]));
-  const hasChoices = ({ choices, wrong }: Header): boolean => choices.length + wrong.length > 0;
-  return headers.find(hasChoices) ?? headers.find(isBare);
+  const isBare = ({ titles, roles }: Header): boolean =>
+    roles.includes('term') || /^\p{L}+( text)?$/u.test(wordsOf(titles[roles.indexOf('question')]));
+  return headers.find((header) => choiceCount(header) > 0) ?? headers.find(isBare);
+}
+
+/** A row near the top that has some titles, though too few to read the sheet by. */
+export function partialHeader(rows: readonly Row[]): Header | undefined {
+  const first = rows.findIndex((row) => row.filter((cell) => cell.trim()).length > 1);
+  const header = headerOf(rows[first] ?? [], first);
+  const isTitle = (role: Role | undefined, column: number): boolean =>
+    role !== undefined && /^\p{L}{2,}( \w+)?$/u.test(wordsOf(header.titles[column]));
+  return 2 * header.roles.filter(isTitle).length >= Math.max(3, header.titles.length)
+    ? header
+    : undefined;
+}
+
+function pickedHeader(rows: readonly Row[], columns: string): Header {
+  const roles = parseRoles(columns);
+  if (!isComplete(roles)) throw new InputError(INCOMPLETE);
+  const { titles = [], row = -1 } = titledHeader(rows) ?? partialHeader(rows) ?? {};
+  return headerOf(titles, row, roles);
+}
+
+/** What the user says overrules the titles. Throws `InputError` if that makes no sense. */
+export function findHeader(rows: readonly Row[], options: ReadOptions = {}): Header | undefined {
+  const { columns, firstRow, keys = 'auto' } = options;
+  const header = columns ? pickedHeader(rows, columns) : titledHeader(rows);
+  if (header && firstRow) header.row = firstRow - 2;
+  if (header && keys !== 'auto') header.keyStyle = keys;
+  return header;
 }

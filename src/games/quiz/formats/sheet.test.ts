@@ -34,7 +34,7 @@ test.each([
   [['q,2,4,1,2'], 'ambiguousKey'],
   [['q,2,4,1,2', 'r,x,y,z,3', 's,x,y,z,y'], 'ambiguousKey'],
   [['q,10,20,30,3', 'r,10,20,30,20'], 'ambiguousKey'],
-  [['q,x,y,z,1', 'r,x,y,z,0'], 'keysFromZero'],
+  [['q,x,y,z,1', 'r,x,y,z,0', 's,x,y,z,3'], 'keysFromZero'],
   [['q,x,y,,3'], 'keyNamesNothing'],
   [['q,x,y,z,'], 'noKey'],
   [['Well, which?,x,y,1,2'], 'extraCells'],

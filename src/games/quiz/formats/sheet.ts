@@ -1,73 +1,98 @@
 import { msg, type Text } from '../../../engine/messages.ts';
-import { MAX_SECONDS } from '../questions/question.ts';
+import { plainLine } from '../../../engine/text.ts';
+import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
-import { type BankItem, type Draft, itemAt, trueOrFalse } from './format.ts';
+import { type BankItem, type Draft, indexesWhere, itemAt } from './format.ts';
+import { withoutNumbers } from './labels.ts';
 import type { SkipReason } from './reasons.ts';
-import type { Extra, Header, Row } from './sheet-header.ts';
-import { type ChoiceCell, KeyColumn, type Readings, readingsOf } from './sheet-key.ts';
+import type { Role } from './roles.ts';
+import { meaningChoices, splitChoices } from './sheet-choices.ts';
+import { columnsOf, type Header, MAX_COLUMNS, type Row } from './sheet-header.ts';
+import { type ChoiceCell, KeyColumn } from './sheet-key.ts';
+import { outlineOf } from './sheet-outline.ts';
+import { secondsIn } from './sheet-time.ts';
+
+type Key = Draft | SkipReason;
 
 const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
 const INSTRUCTIONS = /^text of the question\b/i;
+const IDENTIFIER = /^([\w.-]{0,20}\d[a-z]?)?$/i;
 
 const TIME_UNREAD = msg(
   'quiz.warning.time',
   "its time is not understood, so the game's own applies",
 );
-const CLOCK = /^(\d+):(\d\d)(?::(\d\d))?/;
-const AFTER_MIDNIGHT = /^12(?=:.*am$)/i;
+const COLUMN_UNREAD = msg('quiz.warning.column', 'the content is not used');
 
-/** A spreadsheet takes 1:30 for a time of day and shows 1:30:00, which no question can last. */
-function clockSeconds([first, second, third]: number[]): number {
-  const withHours = (first * 60 + second) * 60 + third;
-  return withHours <= MAX_SECONDS || third > 0 ? withHours : first * 60 + second;
+function cellAt(row: Row, column: number): string {
+  return row[column]?.trim() ?? '';
 }
 
-/** "20", "20 s", "2 min", "1:30" or "0:01:30". */
-function secondsIn(cell: string): number | undefined {
-  const text = cell.normalize('NFKC').replace(AFTER_MIDNIGHT, '0');
-  const clock = CLOCK.exec(text);
-  if (clock) return clockSeconds(clock.slice(1).map(Number));
-  const count = Number.parseFloat(text.replace(',', '.'));
-  return Math.round(/\dm|\bmin/i.test(text) ? count * 60 : count) || undefined;
+function filled(row: Row, header: Header, role: Role): string[] {
+  return columnsOf(header, role)
+    .map((column) => cellAt(row, column))
+    .filter(Boolean);
 }
 
-function cellAt(row: Row, column: number | undefined): string {
-  return row[column ?? -1]?.trim() ?? '';
+function cellOf(row: Row, { roles }: Header, role: Role): string {
+  return cellAt(row, roles.indexOf(role));
 }
 
-function filled(row: Row, columns: number[]): string[] {
-  return columns.map((column) => cellAt(row, column)).filter(Boolean);
+export function askedColumn({ roles }: Header): number {
+  return roles.indexOf(roles.includes('question') ? 'question' : 'term');
 }
 
-function choicesOf(row: Row, header: Header): ChoiceCell[] {
-  return header.choices
-    .map(({ column, number }) => ({ text: cellAt(row, column), number }))
-    .filter(({ text }) => text !== '');
+function choicesOf(rows: Row[], header: Header): ChoiceCell[][] {
+  const lists = splitChoices(rows.map((row) => cellOf(row, header, 'choices')));
+  return rows.map((row, index) => {
+    const cells =
+      header.choices.length > 0
+        ? header.choices.map(({ column, number }) => ({ text: cellAt(row, column), number }))
+        : lists[index].map((text, place) => ({ text, number: place + 1 }));
+    return cells.filter(({ text }) => text !== '');
+  });
 }
 
-function keyOf(row: Row, header: Header, settle: () => number[] | SkipReason): Draft | SkipReason {
-  const right = filled(row, header.keys);
-  const wrong = filled(row, header.wrong);
-  const choices = choicesOf(row, header).map(({ text }) => text);
-  if (right.length === 0) return 'noKey';
-  if (choices.length > 0) {
-    const correct = settle();
-    return typeof correct === 'string' ? correct : { choices, correct };
-  }
-  if (wrong.length > 0) return { choices: [...right, ...wrong], correct: [...right.keys()] };
-  return /^(true|false)$/i.test(right[0]) ? trueOrFalse(/^t/i.test(right[0])) : 'notAChoice';
+function questionKeys(rows: Row[], header: Header): Key[] {
+  const keyed = choicesOf(rows, header).map((choices, index) => ({
+    choices,
+    keys: filled(rows[index], header, 'correct'),
+  }));
+  const column = new KeyColumn(keyed, header.keyStyle);
+  const truths = truthChoices(keyed.map(({ keys }) => keys[0] ?? ''));
+  return keyed.map(({ choices, keys }, index): Key => {
+    if (keys.length === 0) return 'noKey';
+    if (choices.length > 0) {
+      const correct = column.rightChoices(index);
+      if (typeof correct === 'string') return correct;
+      return { choices: choices.map(({ text }) => text), correct };
+    }
+    const wrong = filled(rows[index], header, 'wrong');
+    if (wrong.length > 0) return { choices: [...keys, ...wrong], correct: [...keys.keys()] };
+    if (!isTruthValue(keys[0])) return 'notAChoice';
+    return { choices: truths, correct: [isTrue(keys[0]) ? 0 : 1] };
+  });
 }
 
-function toDraft(row: Row, header: Header, key: Draft | SkipReason): Draft | SkipReason {
-  const extra = (name: Extra): string => cellAt(row, header.extras[name]);
+function termKeys(rows: Row[], header: Header): Key[] {
+  const pairs = rows.map((row) => ({
+    term: cellAt(row, askedColumn(header)),
+    meaning: cellOf(row, header, 'meaning'),
+  }));
+  return meaningChoices(pairs).map((key, index) => (pairs[index].meaning ? key : 'noKey'));
+}
+
+function toDraft(row: Row, header: Header, asked: string, key: Key): Draft | SkipReason {
+  const extra = (role: Role): string => cellOf(row, header, role);
   if (OTHER_TYPES.test(extra('type'))) return 'notAChoice';
   if (extra('media')) return 'needsMedia';
   if (typeof key === 'string') return key;
   const seconds = secondsIn(extra('seconds'));
   const isTimeUnread = seconds === undefined && extra('seconds') !== '';
+  const parts = [...filled(row, header, 'passage'), asked, ...filled(row, header, 'code')];
   return {
-    text: cellAt(row, header.question),
+    text: asked && parts.join('\n'),
     ...key,
     explanation: extra('explanation'),
     seconds,
@@ -78,11 +103,71 @@ function toDraft(row: Row, header: Header, key: Draft | SkipReason): Draft | Ski
 }
 
 /** Templates come with numbered empty rows and instructions, and pasted sheets repeat the header. */
-function holdsQuestion(row: Row, header: Header, titles: Row): boolean {
-  const text = cellAt(row, header.question);
-  if (text === '') return choicesOf(row, header).length + filled(row, header.wrong).length > 0;
-  const isTitle = (column: number): boolean => cellAt(row, column) === cellAt(titles, column);
-  return !INSTRUCTIONS.test(text) && ![header.question, ...header.keys].every(isTitle);
+function holdsQuestion(row: Row, header: Header): boolean {
+  const text = cellAt(row, askedColumn(header));
+  const answers: Role[] = ['choice', 'choices', 'wrong', 'meaning'];
+  if (text === '') return answers.some((role) => filled(row, header, role).length > 0);
+  const isTitle = (column: number): boolean =>
+    cellAt(row, column) === cellAt(header.titles, column);
+  return (
+    !INSTRUCTIONS.test(text) &&
+    ![askedColumn(header), ...columnsOf(header, 'correct')].every(isTitle)
+  );
+}
+
+/** A column titled Code may hold each question's own code, such as Q12. Levels may be numbers. */
+function withoutMisleadingTitles(header: Header, rows: Row[]): Header {
+  const roles = header.roles.map((role, column) => {
+    const all = (holds: (cell: string) => boolean): boolean =>
+      rows.every((row) => holds(cellAt(row, column)));
+    if (role === 'code' && all((cell) => IDENTIFIER.test(cell))) return undefined;
+    if (role === 'level' && all((cell) => !levelNamed(cell))) return undefined;
+    return role === 'choices' && header.choices.length > 0 ? undefined : role;
+  });
+  return { ...header, roles };
+}
+
+function unusedColumns(rows: Row[], { titles, roles }: Header): BankItem[] {
+  const columns = Array.from({ length: widthOf(rows, { titles, roles }) }, (_, at) => roles[at]);
+  const unused = indexesWhere(columns, (role) => role === undefined).filter((column) =>
+    rows.some((row) => cellAt(row, column) !== ''),
+  );
+  return unused.map((column) => {
+    const [title, number] = [plainLine(cellAt(titles, column)).slice(0, 40), column + 1];
+    const where = title
+      ? msg('quiz.where.titledColumn', 'column "{title}"', { title })
+      : msg('quiz.where.column', 'column {number}', { number });
+    return { where, warning: COLUMN_UNREAD };
+  });
+}
+
+/** With no titles, the first row of several cells shows how wide a sheet is. */
+function widthOf(rows: Row[], { titles, roles }: Pick<Header, 'titles' | 'roles'>): number {
+  const first = titles.length > 0 ? titles : (rows.find((row) => row.length > 1) ?? []);
+  return Math.min(MAX_COLUMNS, Math.max(first.length, roles.length));
+}
+
+/** The questions under a header. `placeOf` names a row by its index. */
+export function readRows(
+  all: readonly Row[],
+  found: Header,
+  placeOf: (index: number) => Text,
+): BankItem[] {
+  const used = [...all.keys()].filter((at) => at > found.row && holdsQuestion(all[at], found));
+  checkCount(used.length, 'questions');
+  const rows = used.map((index) => all[index]);
+  const header = withoutMisleadingTitles(found, rows);
+  const width = widthOf(rows, header);
+  // A stray separator moves every cell after it, the key among them.
+  const isShifted = (row: Row): boolean => row.slice(width).some((cell) => cell.trim());
+  const sound = rows.map((row) => (isShifted(row) ? [] : row));
+  const keys = (header.roles.includes('correct') ? questionKeys : termKeys)(sound, header);
+  const asked = withoutNumbers(rows.map((row) => cellAt(row, askedColumn(header))));
+  const items = rows.map((row, at) => {
+    const key = isShifted(row) ? 'extraCells' : keys[at];
+    return itemAt(placeOf(used[at]), toDraft(row, header, asked[at], key));
+  });
+  return [...unusedColumns(sound, header), ...items];
 }
 
 export function atRow(row: number, sheet: number | undefined): Text {
@@ -90,25 +175,8 @@ export function atRow(row: number, sheet: number | undefined): Text {
   return msg('quiz.where.sheetRow', 'sheet {sheet}, row {row}', { sheet, row });
 }
 
-/** The questions under a header. `sheet` counts from 1, in a workbook that has several. */
+/** `sheet` counts from 1, in a workbook that has several. */
 export function readSheet(rows: readonly Row[], header: Header, sheet?: number): BankItem[] {
-  const titles = rows[header.row];
-  const used = [...rows.keys()].filter(
-    (index) => index > header.row && holdsQuestion(rows[index], header, titles),
-  );
-  checkCount(used.length, 'questions');
-  // A stray separator moves every cell after it, the key among them.
-  const isShifted = (row: Row): boolean => row.slice(titles.length).some((cell) => cell.trim());
-  const readings = used.map((index): Readings => {
-    const row = isShifted(rows[index]) ? [] : rows[index];
-    return readingsOf(filled(row, header.keys).join(','), choicesOf(row, header));
-  });
-  const column = new KeyColumn(readings, header.keyIsByPlace);
-  return used.map((index, place) => {
-    const row = rows[index];
-    const key = isShifted(row)
-      ? 'extraCells'
-      : keyOf(row, header, () => column.rightChoices(readings[place]));
-    return itemAt(atRow(index + 1, sheet), toDraft(row, header, key));
-  });
+  const items = readRows(rows, header, (index) => atRow(index + 1, sheet));
+  return [{ outline: outlineOf(rows, header) }, ...items];
 }

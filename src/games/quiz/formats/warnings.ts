@@ -1,10 +1,10 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Question } from '../questions/question.ts';
+import { anyOf, fold, isTruthValue, WORD_END, WORD_START } from '../questions/vocabulary.ts';
 
 const SHORTEST_GIVEAWAY = 4;
 const LONG_CHOICE = 40;
-const SPEAKS_OF_A_PICTURE =
-  /\b(this|following) (picture|image|photo|diagram)\b|\b(picture|image|photo|diagram|figure|graph) (above|below)\b/i;
+const SPEAKS_OF_A_PICTURE = new RegExp(`${WORD_START}${anyOf('picture')}${WORD_END}`);
 
 const WARNINGS = {
   allRight: msg('quiz.warning.allRight', 'every choice is right'),
@@ -33,7 +33,7 @@ function giveawayIn({ text, choices, correct }: Question): Text | undefined {
   const asked = wordsOf(text);
   const isEchoed = (choice: string): boolean => asked.includes(wordsOf(choice));
   const isTelling = (choice: string): boolean =>
-    choice.length >= SHORTEST_GIVEAWAY && !/^(true|false)$/i.test(choice) && isEchoed(choice);
+    choice.length >= SHORTEST_GIVEAWAY && !isTruthValue(choice) && isEchoed(choice);
   if (right.some(isTelling) && !wrong.some(isEchoed)) return WARNINGS.holdsAnswer;
   const longestWrong = Math.max(...wrong.map((choice) => choice.length));
   if (right.every(({ length }) => length >= LONG_CHOICE && length > 2 * longestWrong)) {
@@ -50,7 +50,7 @@ export class QuestionChecker {
     const { choices } = question;
     const twins = new Set(choices).size < choices.length ? WARNINGS.sameChoices : undefined;
     const warnings = [this.repeatOf(question, where), twins, giveawayIn(question)];
-    if (SPEAKS_OF_A_PICTURE.test(question.text)) warnings.push(WARNINGS.picture);
+    if (SPEAKS_OF_A_PICTURE.test(fold(question.text))) warnings.push(WARNINGS.picture);
     return warnings.filter((warning) => warning !== undefined);
   }
 

@@ -1,27 +1,46 @@
 import type { Random } from '../../../engine/random.ts';
-import type { Question } from './question.ts';
+import { letterOf, type Question } from './question.ts';
+import { anyOf, fold, matcherFor, WORD_END, WORD_START, withoutAccents } from './vocabulary.ts';
 
-// English and Portuguese, the language of the predecessor's banks.
-const TRUTH_VALUE = /^(true|false|yes|no|verdadeir[oa]|fals[oa]|sim|não)\.?$/i;
+const isTwoWay = matcherFor('true', 'false', 'yesOrNo');
+const word = (source: string): string => `${WORD_START}${source}${WORD_END}`;
+const JOINER = `(?: ?[,&+] ?| ${anyOf('and')} | ?(?![a-z])${anyOf('and')} ?)`;
+/** Over folded text. */
 const REFERENCES = [
-  /\b(all|none|both|neither|any|either)\b.*\b(above|below|these|them|others|previous|listed)\b/i,
-  /^(both|neither|all|ambas|ambos|todas|todos)\W*$/i,
-  /\b(tod[ao]s|nenhuma?|amb[ao]s)\b.*\b(anteriores|acima|abaixo|alternativas|opções)/i,
-  /^n\.?d\.?a\.?$/i,
-  /\b[A-H]\)?(,| and| or| nor| &| e| ou) \(?[A-H]\b/,
-  /^((both|neither|either|only) )?[a-h]( ?[,&+] ?| and | or | nor | e | ou )[a-h]\b/i,
-  /^((only|apenas|somente) [a-h]|[a-h] only)\.?$/i,
-];
-const NAMES_A_LETTER =
-  /\b([Oo]ptions?|[Cc]hoices?|[Aa]nswers?( is)?|[Aa]lternativas?|[Ll]etra) \(?[A-H]\b/;
+  `${word(anyOf('allOrNone'))}.*${word(anyOf('theOthers'))}`,
+  `^${anyOf('allAlone')}[ .!。]*$`,
+  `^(${anyOf('only')} ?)?[a-h]${JOINER}[a-h]\\b`,
+  `^(${anyOf('only')} ?[a-h]|[a-h] ${anyOf('only')})\\.?$`,
+].map((source) => new RegExp(source));
+/** Only a capital tells the letter A from the word "a". */
+const JOINED_LETTERS = new RegExp(`\\b[A-H]\\)?${JOINER}\\(?[A-H]\\b`);
+const NAMED_LETTER = new RegExp(`${WORD_START}${anyOf('choiceNamed')} ?\\(?\\b([a-h])\\b`, 'gi');
+const OWN_LABEL = /^\(?([a-h1-8])(?:[)、:]|\.(?!\d)| - )/;
 
-/** True or false, or wording that points at a choice by its place, such as "A and B". */
+function pointsAtOthers(choice: string): boolean {
+  const folded = fold(choice);
+  return REFERENCES.some((one) => one.test(folded)) || JOINED_LETTERS.test(withoutAccents(choice));
+}
+
+function namesALetter(text: string): boolean {
+  const mentions = [...withoutAccents(text).matchAll(NAMED_LETTER)];
+  return mentions.some(([, letter]) => letter === letter.toUpperCase());
+}
+
+/** "A) Mars", "B) Venus", or a bare A and B that the question explains. */
+function carriesItsLabel(choice: string, place: number): boolean {
+  const label = OWN_LABEL.exec(fold(choice))?.[1] ?? choice;
+  return [letterOf(place), String(place + 1)].includes(label.toUpperCase()) && !/^\d$/.test(choice);
+}
+
+/** The bank says so, it is true or false, or some wording names a choice by its place. */
 export function orderMatters({ text, choices, explanation = '', keepOrder }: Question): boolean {
   return (
     keepOrder === true ||
-    choices.every((choice) => TRUTH_VALUE.test(choice)) ||
-    choices.some((choice) => REFERENCES.some((reference) => reference.test(choice))) ||
-    [text, explanation, ...choices].some((words) => NAMES_A_LETTER.test(words))
+    choices.every(isTwoWay) ||
+    choices.every(carriesItsLabel) ||
+    choices.some(pointsAtOthers) ||
+    [text, explanation, ...choices].some(namesALetter)
   );
 }
 

@@ -58,9 +58,24 @@ test.each([
   ['TCP', 'UDP', 'a & b'],
   ['TCP', 'UDP', 'Neither'],
   ['TCP', 'UDP', 'Nenhuma das anteriores'],
+  ['TCP', 'UDP', 'Todas las anteriores'],
+  ['TCP', 'UDP', 'Aucune de ces réponses'],
+  ['TCP', 'UDP', 'A und B'],
+  ['TCP', 'UDP', '以上都不对'],
+  ['TCP', 'UDP', 'A和B'],
+  ['a) TCP', 'b) UDP', 'c) IP'],
 ])('%s, %s, %s keep their order', (...choices) => {
   const dealt = deal(8, { questions: [question(1, { choices })] });
   expect(dealt.map((asked) => asked.choices)).toEqual(Array(8).fill(choices));
+});
+
+test("a question or the teacher can keep a bank's order, but not the built-in one", () => {
+  const orders = (given) => new Set(deal(8, given).map(({ correct }) => correct[0])).size;
+  const options = { shuffle: false };
+  expect(orders({ questions: [question(1)] })).toBeGreaterThan(1);
+  expect(orders({ questions: [question(1, { keepOrder: true })] })).toBe(1);
+  expect(orders({ questions: [question(1)], options })).toBe(1);
+  expect(orders({ options })).toBeGreaterThan(1);
 });
 
 test('order matters to an explanation that names a letter, but not to ordinary words', () => {

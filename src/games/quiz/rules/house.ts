@@ -42,7 +42,7 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
 export function createHouse(request: QuizRequest): {
   next(state: SharedState): DealAction | undefined;
 } {
-  const { seed, files } = request;
+  const { seed, files, options } = request;
   // Kept, because putting a large bank in order would stall every turn.
   let questions: Question[] | undefined;
   let current: { pass: number; order: Question[] } | undefined;
@@ -55,7 +55,8 @@ export function createHouse(request: QuizRequest): {
       if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
       const question = current.order[dealt % questions.length];
       // Built-in questions list the right choice first, so they must never keep their order.
-      if (bankIn(files) && orderMatters(question)) return { type: 'deal', question };
+      const keepsOrder = bankIn(files) && (!options.shuffle || orderMatters(question));
+      if (keepsOrder) return { type: 'deal', question };
       const random = new Random(`choices/${turn}/${seed}`);
       return { type: 'deal', question: shuffleChoices(question, random) };
     },

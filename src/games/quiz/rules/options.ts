@@ -6,6 +6,7 @@ import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Bank } from '../formats/format.ts';
 import { readPlayableBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
+import { BANK_SETTINGS, bankControls } from '../formats/settings.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
 import { type Level, MAX_BANK_BYTES, MAX_SECONDS } from '../questions/question.ts';
@@ -33,6 +34,7 @@ export type QuizOptions = {
   pace: Pace;
   name: string;
   opponentName: string;
+  shuffle: boolean;
   practice: boolean;
   missed: string;
 };
@@ -143,6 +145,8 @@ const fields: Field[] = [
     help: msg('quiz.option.bankHelp', 'Your own questions: a spreadsheet, a Moodle file or text'),
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
+    settings: BANK_SETTINGS,
+    controls: bankControls,
     template: {
       label: msg('quiz.template.label', 'CSV template'),
       name: 'quiz-template.csv',
@@ -176,6 +180,14 @@ const fields: Field[] = [
       { value: 'brisk', label: msg('quiz.pace.brisk', 'Brisk') },
     ],
     default: 'normal',
+  },
+  {
+    kind: 'toggle',
+    key: 'shuffle',
+    label: msg('quiz.option.shuffle', 'Shuffle choices'),
+    help: msg('quiz.option.shuffleHelp', "Your own bank's choices come in a new order each time"),
+    default: true,
+    personal: true,
   },
   {
     kind: 'toggle',

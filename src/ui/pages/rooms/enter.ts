@@ -39,7 +39,7 @@ export function newRoom(loaded: LoadedGame, options: Options): NewRoom {
   return {
     game: game.id,
     options: Object.fromEntries(chosen.filter(([key]) => !ignores.includes(key))),
-    files: loaded.uploads(options),
+    ...loaded.uploads(options),
   };
 }
 

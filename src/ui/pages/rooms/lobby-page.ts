@@ -15,7 +15,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
-import { type ChosenFiles, fileItem } from '../parts.ts';
+import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { playersPage } from './players-page.ts';
 import { ask } from './question.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
@@ -195,7 +195,8 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     await make();
     const { options } = client.lobby;
     try {
-      await client.sendFiles(loaded.uploads(options), loaded.unavailableChoices(options));
+      const { files, fileSettings } = loaded.uploads(options);
+      await client.sendFiles(files, loaded.unavailableChoices(options), fileSettings);
     } catch (error) {
       undo();
       throw error;
@@ -205,7 +206,7 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     get files(): ChosenFiles['files'] {
       return loaded.files;
     },
-    loadFile: (field, name, bytes) => change(() => loaded.loadFile(field, name, bytes)),
+    loadFile: (field, source) => change(() => loaded.loadFile(field, source)),
     clearFile: (key) => change(() => loaded.clearFile(key)),
   };
 }

@@ -1,0 +1,110 @@
+// Choosing a file: its preview, and the form that says how to read it.
+import { errorText, UnclearFileError } from '../../engine/errors.ts';
+import { type FileField, type OptionValues, parseValue } from '../../engine/options.ts';
+import { plainLine } from '../../engine/text.ts';
+import { t } from '../language.ts';
+import { baseName, type FileSource, type LoadedGame } from '../shell/loaded-game.ts';
+import type { Navigation } from '../shell/navigator.ts';
+import { backButton, button, type FileItem, type Page, valueItem } from '../widgets/menu.ts';
+
+/** Where a page's files go. A loaded game keeps them, and a room also sends them to its server. */
+export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
+  clearFile(key: string): void | Promise<void>;
+};
+
+/** One file option, and the pages that it opens. */
+class FilePages {
+  constructor(
+    private readonly nav: Navigation,
+    private readonly chosen: ChosenFiles,
+    private readonly field: FileField,
+  ) {}
+
+  /** The file's page opens over the current one, or in its place. */
+  async load(source: FileSource, how: 'open' | 'replace'): Promise<void> {
+    const { nav, field } = this;
+    const { page } = nav;
+    const next = await this.read(source);
+    if (!field.describe || nav.page !== page) return;
+    if (how === 'replace') nav.back();
+    nav.open(next);
+  }
+
+  private async read(source: FileSource): Promise<Page> {
+    try {
+      await this.chosen.loadFile(this.field, source);
+      return this.preview(source);
+    } catch (error) {
+      const cause = error instanceof Error ? error.cause : undefined;
+      if (!(cause instanceof UnclearFileError)) throw error;
+      return this.form(source, cause.found, cause);
+    }
+  }
+
+  private dropTarget(name: string): FileItem {
+    const load: FileItem['load'] = (name, bytes) => this.load({ name, bytes }, 'replace');
+    return { kind: 'file', field: this.field, name, load };
+  }
+
+  private preview(source: FileSource): Page {
+    const { nav, chosen, field } = this;
+    const content = chosen.files.get(field.key)?.content;
+    const sections = field.describe?.(content);
+    const remove = async (): Promise<void> => {
+      await chosen.clearFile(field.key);
+      nav.back();
+    };
+    const adjust = (): void => {
+      nav.back();
+      nav.open(this.form(source, content));
+    };
+    const help = (): string => t('field.adjustHelp', 'If the file was misread, say how to read it');
+    return () => ({
+      layout: 'page',
+      title: plainLine(baseName(source.name)),
+      sections,
+      itemsFirst: true,
+      items: [
+        button(t('field.useFile', 'Use this file'), () => nav.back(), {
+          key: 'escape',
+          primary: true,
+        }),
+        button(t('field.removeFile', 'Remove it'), remove),
+        ...(field.controls
+          ? [button(t('field.adjust', 'Read it another way'), adjust, { help: help() })]
+          : []),
+      ],
+      dropTarget: this.dropTarget(source.name),
+    });
+  }
+
+  private form(source: FileSource, found: unknown, refusal?: UnclearFileError): Page {
+    let settings: OptionValues = source.settings ?? {};
+    const show = (): Promise<void> => this.load({ ...source, settings }, 'replace');
+    return () => ({
+      layout: 'page',
+      title: t('field.howToRead', 'How to read {name}', { name: plainLine(baseName(source.name)) }),
+      problem: refusal && errorText(refusal),
+      items: [
+        ...(this.field.controls?.(found, settings) ?? []).map(({ field, value, changes }) =>
+          valueItem(field, value, (raw) => {
+            settings = { ...settings, ...changes(parseValue(field, raw)) };
+          }),
+        ),
+        button(t('field.showPreview', 'Preview'), show, { primary: true }),
+        backButton(this.nav),
+      ],
+      dropTarget: this.dropTarget(source.name),
+    });
+  }
+}
+
+export function fileItem(nav: Navigation, chosen: ChosenFiles, field: FileField): FileItem {
+  return {
+    kind: 'file',
+    field,
+    name: chosen.files.get(field.key)?.name,
+    load: (name, bytes) => new FilePages(nav, chosen, field).load({ name, bytes }, 'open'),
+    clear: () => chosen.clearFile(field.key),
+  };
+}
