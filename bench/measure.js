@@ -4,7 +4,7 @@ import path from 'node:path';
 
 export { setTimeout as sleep } from 'node:timers/promises';
 
-export const BINARY = path.resolve('dist/cli.js');
+export const BINARY = path.resolve('dist/cli.cjs');
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tickcade-bench-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 

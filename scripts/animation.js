@@ -75,7 +75,7 @@ function addClip(gif, frames, delay) {
   }
 }
 
-const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port=0', '--quiz-port=0']);
+const server = spawn(process.execPath, ['dist/cli.cjs', 'serve', '--port=0', '--quiz-port=0']);
 process.on('exit', () => server.kill());
 const [url] = /http:\S+:\d+/.exec(await once(server.stdout, 'data'));
 const browser = await launchChromium();

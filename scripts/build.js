@@ -11,7 +11,7 @@ import { writeNotices } from './notices.js';
 const STAMP = 'node_modules/.tickcade-built';
 
 function isFresh() {
-  if (!fs.existsSync(STAMP) || !fs.existsSync('dist/cli.js')) return false;
+  if (!fs.existsSync(STAMP) || !fs.existsSync('dist/cli.cjs')) return false;
   const built = Number(fs.readFileSync(STAMP, 'utf8'));
   const sources = ['src', 'scripts'].flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
@@ -35,7 +35,9 @@ if (!process.argv.includes('--if-stale') || !isFresh()) {
   fs.rmSync(STAMP, { force: true });
   fs.rmSync('dist', { recursive: true, force: true });
   writeNotices('dist', await bundleForNode());
-  fs.chmodSync('dist/cli.js', 0o755);
+  fs.chmodSync('dist/cli.cjs', 0o755);
+  // Released scripts may run the command by this name.
+  fs.writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './cli.cjs';\n", { mode: 0o755 });
   if (withWeb) await buildWeb();
   if (withWeb) fs.writeFileSync(STAMP, String(started));
 }

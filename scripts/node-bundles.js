@@ -7,6 +7,14 @@ import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 /** Names are kept, for the sake of stack traces. */
 const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
+/** Node 20 loads CommonJS, and ASCII, faster: together a tenth of the time to the first frame. */
+const QUICK_TO_LOAD = {
+  ...COMPACT,
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+  minify: { mangle: false, codegen: { asciiOnly: true } },
+};
 const WORKERS = {
   'module-hooks': 'src/platform/node/module-hooks.ts',
   'arena-worker': 'src/apps/workers/arena-worker.ts',
@@ -32,7 +40,7 @@ async function bundle(input, output, more = {}) {
 export async function bundleForNode() {
   const bundles = await Promise.all([
     // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
-    bundle({ cli: 'src/apps/cli/main.ts' }, COMPACT, { plugins: [leaveOut(['web'])] }),
+    bundle({ cli: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, { plugins: [leaveOut(['web'])] }),
     // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
     bundle(WORKERS, COMPACT, {
       preserveEntrySignatures: 'strict',

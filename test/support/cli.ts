@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const BINARY = path.resolve('dist/cli.js');
+export const BINARY = path.resolve('dist/cli.cjs');
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {

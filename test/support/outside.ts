@@ -36,5 +36,5 @@ let packedFiles = null;
 export function installPacked(folder) {
   packedFiles ??= JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts'))[0].files;
   for (const { path: file } of packedFiles) fs.cpSync(file, path.join(folder, file));
-  return path.join(folder, 'dist/cli.js');
+  return path.join(folder, 'dist/cli.cjs');
 }

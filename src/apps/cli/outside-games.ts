@@ -66,7 +66,7 @@ async function optionProblem(manifest: Manifest, commands: string[]): Promise<Te
 }
 
 async function withOutsideGames(builtIn: Games, named: readonly string[]): Promise<Games> {
-  registerModuleHooks();
+  await registerModuleHooks();
   const program = await createProgram(builtIn, []);
   const commands = program.commands.map((command) => command.name());
   const manifests = [...builtIn.manifests];

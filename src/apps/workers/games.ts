@@ -7,7 +7,8 @@ let games: Promise<Registry> | undefined;
 async function loadGames(): Promise<Registry> {
   const modules = sharedOutsideModules();
   if (modules.length === 0) return BUILT_IN_GAMES;
-  (await import('../../platform/node/outside-modules.ts')).registerModuleHooks();
+  const { registerModuleHooks } = await import('../../platform/node/outside-modules.ts');
+  await registerModuleHooks();
   const { lazyRules } = await import('../../runtime/outside/rules.ts');
   return new Registry([...BUILT_IN_GAMES.manifests, ...modules.map(lazyRules)]);
 }

@@ -15,3 +15,8 @@ export const resolve: ResolveHook = (given, context, next) => {
   const conditions = condition ? [condition, 'import'] : context.conditions;
   return next(specifier, { ...context, parentURL, conditions });
 };
+
+/** Here, because the command is CommonJS and has no `import.meta.resolve`. */
+export function ask(specifier: string): string {
+  return import.meta.resolve(specifier);
+}

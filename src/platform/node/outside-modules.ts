@@ -7,15 +7,19 @@ import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import type { OutsideModule } from '../../runtime/outside/rules.ts';
 
+// The build puts every entry point and chunk in one folder.
+const HOOKS = new URL('./module-hooks.js', import.meta.url).href;
+let hooks: typeof import('./module-hooks.ts');
+
 /** Once in each thread, before it imports or resolves an outside module. */
-export function registerModuleHooks(): void {
-  // The build puts every entry point and chunk in one folder.
-  register('./module-hooks.js', import.meta.url);
+export async function registerModuleHooks(): Promise<void> {
+  register(HOOKS);
+  hooks = await import(HOOKS);
 }
 
 /** The URL that an import in `parent` leads to. Throws if it names a package that is not there. */
 export function resolveImport(specifier: string, parent: string, condition?: 'browser'): string {
-  return import.meta.resolve(`resolve:${JSON.stringify([specifier, parent, condition])}`);
+  return hooks.ask(`resolve:${JSON.stringify([specifier, parent, condition])}`);
 }
 
 function urlOf(named: string): string | undefined {
