@@ -18,7 +18,7 @@ browserTest('a reload, or closing the tab, loses nothing', async () => {
   const tab = await page.context().newPage();
   await page.close();
   await tab.goto(home);
-  await button(tab, words('menu.continue', { game: 'Mines' })).click();
+  await button(tab, words('menu.continue', { game: words('mines.title') })).click();
   await saysThat(tab, progress).waitFor();
 });
 
@@ -27,7 +27,7 @@ browserTest('a game from the browser is in Records, and verifies in a terminal',
   await page.keyboard.press('Space');
   await button(page, words('play.mainMenu')).click();
   await button(page, words('menu.records')).click();
-  await button(page, pattern('records.category', { game: 'Mines' })).click();
+  await button(page, pattern('records.category', { game: words('mines.title') })).click();
   await expectAccessible(page);
   await button(page, words('records.best')).click();
   await button(page, words('menu.menu')).click();

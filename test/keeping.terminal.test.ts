@@ -36,7 +36,7 @@ test('after kill -9 the menu offers to continue', async () => {
   const { terminal, progress } = await openAndSave();
   terminal.process.kill('SIGKILL');
   const again = launch([], { home: terminal.home });
-  await again.clickOn(words('menu.continue', { game: 'Mines' }));
+  await again.clickOn(words('menu.continue', { game: words('mines.title') }));
   await again.waitFor(progress);
 });
 

@@ -43,9 +43,13 @@ test.each([
   [
     { game: 'mines', options: { width: 200 } },
     400,
-    pattern('room.refused.ceiling', { label: 'Width', most: 100, value: 200 }),
+    pattern('room.refused.ceiling', { label: words('mines.option.width'), most: 100, value: 200 }),
   ],
-  [{ game: 'mines', options: { mines: 81 } }, 400, /Too many mines/],
+  [
+    { game: 'mines', options: { mines: 81 } },
+    400,
+    pattern('mines.setup.tooManyMines', { mines: 81 }),
+  ],
   [{ game: 'mines', options: { seed: 'a' } }, 400, /Unknown option "seed"/],
   [{ game: 'quiz', options: { bank: 'package.json' } }, 400, /Unknown option "bank"/],
   [
@@ -70,7 +74,9 @@ test('an upload that is too large or no bank is refused with its cause', async (
   await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(
     pattern('server.fileTooLarge', { limit: '8 MB' }),
   );
-  await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(/no questions/);
+  await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(
+    pattern('quiz.bank.noQuestions'),
+  );
 });
 
 test('a page from another origin gets neither a seat nor a socket', async () => {
@@ -103,8 +109,8 @@ test('forged, malformed and out-of-turn messages are refused and change nothing'
   const spectator = await join(server.url, host, { watch: true });
   await until(() => guest.view.phase === 'question');
   const attempts = [
-    [guest, () => guest.act({ type: 'answer', choice: 0 }), /not yours/],
-    [guest, () => guest.act({ type: 'forfeit', seat: 0 }), /Only the house/],
+    [guest, () => guest.act({ type: 'answer', choice: 0 }), pattern('quiz.refusal.notYours')],
+    [guest, () => guest.act({ type: 'forfeit', seat: 0 }), pattern('quiz.refusal.onlyHouse')],
     [guest, () => guest.act({ type: 'answer', choice: -1 }), /Not a valid quiz action/],
     [guest, () => guest.act('x'.repeat(5000)), pattern('room.client.tooLarge')],
     [guest, () => guest.host({ type: 'reset' }), pattern('room.refused.hostOnly')],
@@ -133,7 +139,7 @@ test('forged, malformed and out-of-turn messages are refused and change nothing'
   host.act({ type: 'answer', choice: 0 });
   await until(() => guest.view.phase === 'reveal');
   guest.act({ type: 'continue' });
-  expect(await nextRefusal(guest)).toMatch(/still reading/);
+  expect(await nextRefusal(guest)).toMatch(pattern('quiz.refusal.stillReading'));
 });
 
 test.each([

@@ -62,14 +62,14 @@ test('a crash is reported on the restored screen', async () => {
 
 test('the mouse alone reaches a game, and its options are remembered', async () => {
   const first = launch([]);
-  await first.clickOn('Mines');
+  await first.clickOn(words('mines.title'));
   await first.waitFor(words('mines.size.beginner'));
   await first.clickOn('›');
   await first.waitFor(words('mines.size.intermediate'));
   await first.clickOn(words('menu.start'));
   await first.waitFor(IN_A_GAME);
   const second = launch([], { home: first.home });
-  await second.clickOn('Mines');
+  await second.clickOn(words('mines.title'));
   await second.waitFor(words('mines.size.intermediate'));
 });
 
@@ -83,7 +83,7 @@ test('damaged settings are set aside, and the arcade starts', async () => {
 test('a data folder that cannot be written costs persistence, not play', async () => {
   const terminal = launch([], { home: path.join(scratchFile('file', ''), 'home') });
   await terminal.waitFor(pattern('settings.unreadable'));
-  await terminal.clickOn('Mines');
+  await terminal.clickOn(words('mines.title'));
   await terminal.clickOn(words('menu.start'));
   await terminal.waitFor(IN_A_GAME);
 });
