@@ -40,7 +40,12 @@ export function memoryStore() {
 const NO_ROOMS = {
   transport: async () => (await import('../../src/platform/network/room-transport.ts')).transport,
   server: 'nowhere:',
-  tickets: { hold: () => {}, claim: () => undefined },
+  tickets: {
+    hold: () => {},
+    claim: () => undefined,
+    readRecent: () => undefined,
+    writeRecent: () => {},
+  },
   startServer: () => Promise.reject(new InputError('There is no network.')),
 };
 
