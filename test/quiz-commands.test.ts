@@ -59,6 +59,10 @@ test('the commands and the library read a bank by its settings', async () => {
     words('cli.needsFile', { flag: 'columns', file: 'bank' }),
   );
   const { quiz, startMatch } = await import('../dist/library/index.js');
-  const match = await startMatch(quiz, { files: { bank: bytes }, fileSettings });
-  expect(match.replay()).toMatch(/кот|дом/);
+  const match = await startMatch(quiz, {
+    options: { mode: 'party' },
+    files: { bank: bytes },
+    fileSettings,
+  });
+  expect(JSON.parse(match.replay()).setup.questions).toBe(2);
 });

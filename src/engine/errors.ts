@@ -26,6 +26,8 @@ export class UnclearFileError extends InputError {
   constructor(
     text: Text,
     readonly found: unknown,
+    /** For the form, where `text` speaks of flags. */
+    readonly prompt: Text = text,
   ) {
     super(text);
   }

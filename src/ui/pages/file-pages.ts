@@ -1,5 +1,5 @@
 // Choosing a file: its preview, and the form that says how to read it.
-import { errorText, UnclearFileError } from '../../engine/errors.ts';
+import { UnclearFileError } from '../../engine/errors.ts';
 import { type FileField, type OptionValues, parseValue } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import { t } from '../language.ts';
@@ -80,15 +80,17 @@ class FilePages {
 
   private form(source: FileSource, found: unknown, refusal?: UnclearFileError): Page {
     let settings: OptionValues = source.settings ?? {};
+    let problem = refusal?.prompt;
     const show = (): Promise<void> => this.load({ ...source, settings }, 'replace');
     return () => ({
       layout: 'page',
       title: t('field.howToRead', 'How to read {name}', { name: plainLine(baseName(source.name)) }),
-      problem: refusal && errorText(refusal),
+      problem,
       items: [
         ...(this.field.controls?.(found, settings) ?? []).map(({ field, value, changes }) =>
           valueItem(field, value, (raw) => {
             settings = { ...settings, ...changes(parseValue(field, raw)) };
+            problem = undefined;
           }),
         ),
         button(t('field.showPreview', 'Preview'), show, { primary: true }),

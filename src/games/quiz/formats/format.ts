@@ -31,8 +31,8 @@ export interface Bank {
 
 /** What a form needs, to let the user say what a sheet's columns hold. */
 export interface Outline {
-  /** `sample` is the column's first cells. */
-  columns: { sample: string; role: string }[];
+  /** Each with its first few cells. */
+  columns: { cells: string[]; role: string }[];
   firstRow: number;
 }
 

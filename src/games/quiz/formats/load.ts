@@ -36,7 +36,7 @@ export function checkPlayable({ format, questions, skipped, outline }: KeptBank)
     '{unplayable} If the columns were misread, or hold terms and meanings, name them with --columns.',
     { unplayable },
   );
-  throw new UnclearFileError(text, { outline });
+  throw new UnclearFileError(text, { outline }, unplayable);
 }
 
 export async function readPlayableBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {

@@ -82,15 +82,15 @@ export const BANK_SETTINGS = [COLUMNS, FIRST_ROW, KEYS, ENCODING];
 function columnControls({ columns }: Outline, settings: OptionValues): SettingControl[] {
   const picked = settings.columns ? parseRoles(String(settings.columns)) : undefined;
   const roles = columns.map(({ role }, at) => (picked ? (picked[at] ?? 'skip') : role));
-  return columns.map(({ sample }, column) => ({
+  return columns.map(({ cells: [first = '', ...more] }, column) => ({
     field: {
       kind: 'choice',
       key: `column${column}`,
       label: msg('quiz.setting.column', '{number}. {start}', {
         number: column + 1,
-        start: sample.length > 24 ? `${sample.slice(0, 23)}…` : sample,
+        start: first.length > 24 ? `${first.slice(0, 23)}…` : first,
       }),
-      help: sample,
+      help: more.join(' · '),
       choices: choicesOf(ROLES),
       default: 'skip',
     },

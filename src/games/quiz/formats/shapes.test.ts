@@ -116,6 +116,8 @@ test.each(['\n', '\n\n'])('an explanation stays with its question, between %j', 
 test.each([
   'Which are rivers?\n1. Po\n2. Etna',
   '1.5 + 2 = ?',
+  'What is printed?\n# a comment\nprint(1)',
+  'Is this spam?\nSubject: You won',
   'Correct this sentence: he go',
   'A. A. Milne wrote what?',
 ])('%j is a question as it stands', async (text) => {
@@ -130,6 +132,10 @@ test.each(['A) x\nB) y\nAnswer: A) y', '*A) x\nB) y\nAnswer: B'])(
     expect(reasonsOf(await read(`q\n${rest}`))).toEqual([words('quiz.skip.keyDisagrees')]);
   },
 );
+
+test('a choice may read like a letter or a mark', async () => {
+  expect(keysOf(await read('q\nA) C\nB) Atrium (right)\nC) Go\nAnswer: A) C'))).toEqual(['C']);
+});
 
 test('under headings, what follows the choices explains them', async () => {
   const item = (text) =>

@@ -32,7 +32,7 @@ const KEY_STYLES: [KeyStyle, RegExp][] = [
 ];
 const INCOMPLETE = msg(
   'quiz.bank.incompleteColumns',
-  'The columns must include a question and its right answer (question and correct), or a term and its meaning.',
+  'The columns must include a question and its right answer, or a term and its meaning.',
 );
 
 export function columnsOf({ roles }: Pick<Header, 'roles'>, role: Role): number[] {

@@ -13,6 +13,8 @@ const UNKNOWN_COLUMNS = msg(
     '--columns question,choice,choice,correct or --columns term,meaning.',
 );
 
+const PICK_COLUMNS = msg('quiz.bank.pickColumns', 'Say what each column holds.');
+
 function widthOf(row: Row): number {
   return row.findLastIndex((cell) => cell.trim() !== '') + 1;
 }
@@ -34,11 +36,11 @@ export function outlineOf(rows: readonly Row[], header = partialHeader(rows)): O
   const width = Math.min(MOST_COLUMNS, Math.max(roles.length, ...top.map(widthOf)));
   const columns = Array.from({ length: width }, (_, column) => {
     const cells = top.slice(0, 3).map((cells) => cells[column]?.trim().slice(0, 60));
-    return { sample: plainLine(cells.filter(Boolean).join(' · ')), role: roles[column] ?? 'skip' };
+    return { cells: cells.filter(Boolean).map(plainLine), role: roles[column] ?? 'skip' };
   });
   return { columns, firstRow: row + 2 };
 }
 
 export function unclearColumns(rows: readonly Row[]): UnclearFileError {
-  return new UnclearFileError(UNKNOWN_COLUMNS, { outline: outlineOf(rows) });
+  return new UnclearFileError(UNKNOWN_COLUMNS, { outline: outlineOf(rows) }, PICK_COLUMNS);
 }

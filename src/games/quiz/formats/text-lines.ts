@@ -33,6 +33,8 @@ const MARK_BEFORE = /^(\*|[✓✔✅]\ufe0f?)\s*/;
 const TICK_AFTER = /[✓✔✅]\ufe0f?$/;
 const REMARK_AFTER = /[([]([^()[\]]{2,20})[)\]]$/;
 const RIGHT = new RegExp(`^${anyOf('correct')}( answer)?$`);
+/** "Ventricle (right)" is no mark. */
+const ORDINARY = /^(right|key|solution)$/i;
 const LABELLED = /^(?:【([^】]{1,10})】[:：]?|([^:：]{1,30})[:：])(.*)$/;
 const LONGEST_LINE = 10_000;
 
@@ -56,7 +58,7 @@ function labelled(text: string): Pick<Line, 'kind' | 'text'> | undefined {
 
 function withMarkAfter(text: string): Pick<Line, 'text' | 'mark'> {
   const remark = REMARK_AFTER.exec(text);
-  if (remark && RIGHT.test(fold(remark[1])))
+  if (remark && RIGHT.test(fold(remark[1])) && !ORDINARY.test(remark[1]))
     return { text: text.slice(0, remark.index), mark: 'sure' };
   if (TICK_AFTER.test(text) && text.length > 2)
     return { text: text.replace(TICK_AFTER, ''), mark: 'sure' };
@@ -99,6 +101,14 @@ function classify(raw: string): Omit<Line, 'at' | 'raw' | 'followsBlank'> {
   return { kind: 'text', text: plain === trimmed ? raw : plain, isHeading, number };
 }
 
+/** Right under a question's words, "# note" is a comment in code and "Subject:" is quoted. */
+function inContext(line: Line, above: Line | undefined): Line {
+  const isUnderWords = above?.kind === 'text' && !above.isHeading && !line.followsBlank;
+  const isComment = /^\s*# /.test(line.raw);
+  if (!isUnderWords || !(isComment || line.kind === 'topic' || line.kind === 'level')) return line;
+  return { at: line.at, raw: line.raw, followsBlank: false, kind: 'text', text: line.raw };
+}
+
 /** Without blank lines and rules. Bullets are choices only in a file that has no others. */
 export function classifiedLines(raws: string[]): Line[] {
   const lines: Line[] = [];
@@ -109,7 +119,7 @@ export function classifiedLines(raws: string[]): Line[] {
     if (isFence || raw.trim() === '' || (!isCode && DECORATION.test(raw.trim()))) continue;
     const followsBlank = index > (lines.at(-1)?.at ?? 0);
     const content = isCode ? ({ kind: 'code', text: raw } as const) : classify(raw);
-    lines.push({ at: index + 1, raw, followsBlank, ...content });
+    lines.push(inContext({ at: index + 1, raw, followsBlank, ...content }, lines.at(-1)));
   }
   const hasChoices = lines.some(({ kind }) => kind === 'choice');
   return lines.map((line): Line => {
