@@ -1,4 +1,5 @@
-import { type ParseError, parse } from 'jsonc-parser';
+// The package's main file loads its parts in a way that a bundle for Node cannot follow.
+import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
