@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder, until } from './support/cli.ts';
 import { agree, answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
-import { create, openNextCell } from './support/rooms.ts';
+import { create, join, openNextCell } from './support/rooms.ts';
 import { startServer, tap } from './support/server.ts';
 import { launch } from './support/terminal.ts';
 import { pattern, words } from './support/words.ts';
@@ -46,6 +46,25 @@ test('a killed terminal gets its seat back, and the game outlasts its host', asy
   returned.press('q');
   await agree(returned);
   expect((await host.ended()).exitCode).toBe(0);
+});
+
+test('a teacher who quits is asked first, and is host again with --watch', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const home = scratchFolder();
+  const teacher = launch(['host', 'quiz', '--mode', 'party', '--watch', '--server', server.url], {
+    home,
+  });
+  const link = await linkOn(teacher);
+  const pupil = await join(server.url, { lobby: { code: link.slice(-6) } }, { name: 'Ana' });
+  teacher.press('q', 'q', 'enter', 'p');
+  await teacher.waitFor(words('room.lock'));
+  teacher.press('q');
+  await agree(teacher);
+  await until(() => pupil.lobby.host === 0);
+  launch(['join', link, '--watch'], { home });
+  await until(() => pupil.lobby.host !== 0);
+  expect(pupil.lobby.members.map(({ name }) => name)).toEqual(['Ana', 'Host']);
 });
 
 test('a host who stops the server tells the guests', async () => {

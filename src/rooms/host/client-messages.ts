@@ -3,8 +3,9 @@
 import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { parser } from '../../engine/parse.ts';
-import { CLIENT_MESSAGE, type ClientMessage, type HostMessage, reasonFor } from '../protocol.ts';
+import { CLIENT_MESSAGE, type ClientMessage, reasonFor } from '../protocol.ts';
 import type { Connection } from './environment.ts';
+import { handleHost } from './host-messages.ts';
 import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
@@ -25,39 +26,6 @@ function isWithinRate(sender: MemberState, kind: RateKind): boolean {
 }
 
 type AfterHello = Exclude<ClientMessage, { type: 'hello' }>;
-
-function memberWith({ members }: Room, id: number): MemberState {
-  const member = members.withId(id);
-  if (!member) throw new InputError(REFUSED.memberGone);
-  return member;
-}
-
-/** Those who have left meanwhile are passed over, and so is the host. */
-function guestsWith({ members }: Room, ids: number[]): MemberState[] {
-  return members.all.filter(({ id }) => ids.includes(id) && id !== members.settings.host);
-}
-
-function start(room: Room, keepWaiting = false): void {
-  room.requireNotPlaying();
-  // A client of the first release has no other way to let anyone in.
-  if (!keepWaiting) room.letIn(room.members.waiting);
-  room.start();
-}
-
-function handleHost(room: Room, sent: HostMessage): void {
-  if (sent.type === 'start') start(room, sent.keepWaiting);
-  else if (sent.type === 'reset' && sent.podium) room.finish();
-  else if (sent.type === 'reset') room.reset();
-  else if (sent.type === 'configure') room.configure(sent.options);
-  else if (sent.type === 'bot') room.seatBot(sent.seat);
-  else if (sent.type === 'command') room.command(sent.command);
-  else if (sent.type === 'lock') room.setDoor({ locked: sent.locked });
-  else if (sent.type === 'approval') room.setDoor({ needsApproval: sent.needed });
-  else if (sent.type === 'admit') room.letIn(guestsWith(room, sent.members));
-  else if (sent.type === 'rename') room.rename(memberWith(room, sent.member), sent.name);
-  else if (sent.type === 'clear') room.expel(guestsWith(room, sent.members));
-  else room.expel([memberWith(room, sent.member)]);
-}
 
 function handleSignal(room: Room, sender: MemberState, kind: string, data: unknown): void {
   if (!isWithinRate(sender, 'signals')) return;

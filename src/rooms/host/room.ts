@@ -105,25 +105,6 @@ export class Room {
     return this.welcome(members.bringBack(departed), departed.seat);
   }
 
-  letIn(people: MemberState[]): void {
-    for (const person of people.filter(({ isWaiting }) => isWaiting)) {
-      this.members.update(person, { isWaiting: false });
-      seatArrival(this, person);
-    }
-    this.membersChanged();
-  }
-
-  setDoor(changes: { locked: boolean } | { needsApproval: boolean }): void {
-    this.members.set(changes);
-    this.letIn(this.members.settings.needsApproval ? [] : this.members.waiting);
-  }
-
-  rename(member: MemberState, name: string): void {
-    this.members.rename(member, name);
-    this.match?.rename(member);
-    this.broadcaster.lobbyChanged();
-  }
-
   isConnected(person: MemberState, connection: Connection): boolean {
     return this.broadcaster.connectionOf(person) === connection;
   }
@@ -156,10 +137,7 @@ export class Room {
   connectionLost(person: MemberState, connection: Connection): void {
     if (!this.isConnected(person, connection)) return;
     this.replaceConnection(person, undefined);
-    // A teacher holds up nobody's seat, and the room must outlast an outage of the whole class.
-    const isTeacher =
-      person === this.members.creator && person.seat === null && !this.guestsMayHost;
-    if (!isTeacher) this.removeIfAway(person, GRACE_MS);
+    this.awaitReturn(person);
     this.guarded(() => this.match?.tellPresence(person));
   }
 
@@ -168,12 +146,6 @@ export class Room {
     this.takeOut(gone, reason);
     if (this.members.admitted.length === 0) this.close(CLOSED.empty);
     else this.membersChanged();
-  }
-
-  /** Whoever is removed could join again under another name, so newcomers now wait. */
-  expel(members: MemberState[]): void {
-    if (members.some(({ kind }) => kind === 'person')) this.members.set({ needsApproval: true });
-    for (const member of members) this.remove(member, CLOSED.removed);
   }
 
   sit(person: MemberState, wanted: Seat | null): void {
@@ -290,6 +262,12 @@ export class Room {
     await this.journal.release().catch(this.environment.onFault);
   }
 
+  membersChanged(): void {
+    this.members.chooseHost(this.guestsMayHost);
+    if (!this.isPlaying) this.members.reseat(this.config.rules);
+    this.broadcaster.lobbyChanged();
+  }
+
   requireNotPlaying(): void {
     if (this.isPlaying) throw new InputError(REFUSED.playing);
   }
@@ -327,7 +305,7 @@ export class Room {
     const expected = people.filter(({ away }) => !away);
     for (const person of people) {
       this.members.update(person, { away: true });
-      this.removeIfAway(person, GRACE_MS);
+      this.awaitReturn(person);
     }
     if (!this.match || this.match.isOver) return;
     this.regrouping = new Regrouping(this.match, expected, (work) => this.guarded(work));
@@ -347,6 +325,13 @@ export class Room {
     this.members.update(person, { away: !next });
     const older = this.broadcaster.setConnection(person, next);
     if (older) this.broadcaster.close(older, reason);
+  }
+
+  /** A teacher holds up no seat, and their room must outlast an outage of the whole class. */
+  private awaitReturn(person: MemberState): void {
+    const isTeacher =
+      person === this.members.creator && person.seat === null && !this.guestsMayHost;
+    if (!isTeacher) this.removeIfAway(person, GRACE_MS);
   }
 
   private removeIfAway(person: MemberState, ms: number): void {
@@ -373,12 +358,6 @@ export class Room {
   private get guestsMayHost(): boolean {
     const hasUploads = Object.keys(this.journal.state.files.uploaded).length > 0;
     return !this.config.rules.hostView && !hasUploads;
-  }
-
-  private membersChanged(): void {
-    this.members.chooseHost(this.guestsMayHost);
-    if (!this.isPlaying) this.members.reseat(this.config.rules);
-    this.broadcaster.lobbyChanged();
   }
 
   private openSeat(wanted: Seat | undefined): Seat {

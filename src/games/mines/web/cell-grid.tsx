@@ -5,6 +5,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/geometry.ts';
 import { t } from '../../../ui/language.ts';
+import { truncate } from '../../../ui/text-width.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import type { OtherCursor } from '../presenter/shared-cursors.ts';
@@ -49,13 +50,15 @@ function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
   scroller.scrollTop = nearest(scroller.scrollTop, y, scroller.clientHeight);
 }
 
+const CURSOR_NAME_WIDTH = 16;
+
 function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry): VNode {
   const { x, y } = geometry.cornerOf(cell);
   const style = { left: `${x}px`, top: `${y}px`, '--mines-ink': `var(--${colour})` };
   const classes = y < geometry.cellHeight ? 'mines-other mines-top' : 'mines-other';
   return (
     <div key={name} class={classes} style={style} aria-hidden="true">
-      <span>{name}</span>
+      <span>{truncate(name, CURSOR_NAME_WIDTH)}</span>
     </div>
   );
 }

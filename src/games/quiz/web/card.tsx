@@ -80,7 +80,7 @@ function Heading({ scene }: { scene: CardScene }): VNode {
   const isThinking = card && !card.feedback && !countdown;
   return (
     <div class="quiz-heading" data-urgent={countdown?.urgent || undefined}>
-      <bdi class="quiz-whose">{active.name}</bdi>
+      <bdi class="quiz-whose quiz-name">{active.name}</bdi>
       <span class="quiz-caption">{card?.caption || scene.title}</span>
       {countdown && (
         <span class="quiz-countdown" role="timer" aria-label={t('quiz.card.timeLeft', 'Time left')}>

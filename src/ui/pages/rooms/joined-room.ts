@@ -9,6 +9,7 @@ import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
 import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
+import { costOfLeaving } from './leaving.ts';
 import { lobbyPage, scoresPage } from './lobby-page.ts';
 import { ask } from './question.ts';
 import { forgetSeat, rememberSeat } from './recent-seats.ts';
@@ -31,24 +32,6 @@ function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): stri
     return t('room.news.back', '{name} is back.', { name });
   }
   return undefined;
-}
-
-function costOfLeaving({ lobby, me }: RoomClient): string {
-  if (lobby.isWaiting) return t('room.leave.waiting', 'The host has not let you in yet.');
-  if (lobby.members.every(({ id, bot }) => bot || id === me.id))
-    return t('room.leave.last', 'You are the last one here, so the room will close.');
-  if (me.id === lobby.creator) {
-    return t(
-      'room.leave.creator',
-      'The others stay. To be host again, join room {code} from this device.',
-      { code: lobby.code },
-    );
-  }
-  return t(
-    'room.leave.guest',
-    'A race or a duel is then lost. To come back, join room {code} from this device.',
-    { code: lobby.code },
-  );
 }
 
 export class JoinedRoom implements CurrentRoom, RoomInfo {
@@ -128,7 +111,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
       this.services,
       () => ({
         title: t('room.leave.ask', 'Leave the room?'),
-        text: costOfLeaving(this.client),
+        text: costOfLeaving(this),
         yes: t('room.leave.yes', 'Leave'),
       }),
       leave,

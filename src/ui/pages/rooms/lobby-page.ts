@@ -5,6 +5,7 @@ import { inMode, type ValueField, valueFields } from '../../../engine/options.ts
 import { roomRules, underCeiling } from '../../../engine/room.ts';
 import { obstacleOf, roleOf } from '../../../rooms/client/received-text.ts';
 import { t, translate } from '../../language.ts';
+import { truncate } from '../../text-width.ts';
 import {
   type ButtonItem,
   backButton,
@@ -21,6 +22,7 @@ import { ask } from './question.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
 
 const MOST_SCORES = 10;
+const SCORE_NAME_WIDTH = 20;
 
 function fileItems(room: RoomInfo): FileItem[] {
   const { services, loaded, client } = room;
@@ -177,7 +179,7 @@ export function lobbyPage(room: RoomInfo): Page {
 export function scoresPage({ services, client }: RoomInfo): Page {
   const best = [...(client.lobby.endedEarly ?? [])].sort((one, other) => other.score - one.score);
   const facts = best.slice(0, MOST_SCORES).map(({ name, score }) => ({
-    label: `${best.findIndex((other) => other.score === score) + 1}. ${name}`,
+    label: `${best.findIndex((other) => other.score === score) + 1}. ${truncate(name, SCORE_NAME_WIDTH)}`,
     value: String(score),
   }));
   return () => ({

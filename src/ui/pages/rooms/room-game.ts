@@ -108,6 +108,10 @@ export class RoomGame implements PlayContext {
 
   private endCommand(): Command {
     const { services, client } = this.room;
+    const end = (): void => {
+      services.nav.resume();
+      client.host({ type: 'reset', podium: true });
+    };
     const run = (): void =>
       ask(
         services,
@@ -116,7 +120,7 @@ export class RoomGame implements PlayContext {
           text: t('room.end.text', 'The scores so far are shown, and everyone stays in the room.'),
           yes: t('room.end.yes', 'End it'),
         }),
-        () => client.host({ type: 'reset', podium: true }),
+        end,
       );
     return { id: 'room-reset', label: t('room.endGame', 'End the game'), keys: [], run };
   }

@@ -6,6 +6,7 @@ import { minutesAndSeconds } from '../../../../engine/text.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import { truncate } from '../../../../ui/text-width.ts';
 import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
@@ -67,7 +68,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
       .slice(0, NAMED_RIVALS)
       .map(({ letter, label, colour }) => ({
         label: `#${letter}`,
-        value: label.slice(0, 10),
+        value: truncate(label, 10),
         colour,
       }));
     const moves = String(this.controls.runner.moves);

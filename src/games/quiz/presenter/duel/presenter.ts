@@ -5,12 +5,15 @@ import type { Command } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Presenter, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
+import { truncate } from '../../../../ui/text-width.ts';
 import type { DuelTypes, DuelView } from '../../rules/duel/types.ts';
 import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { nameOf, standingOf } from '../wording.ts';
 import { type DuelScene, isSkippable, mayAnswer, pawnsOf, sceneOf } from './scene.ts';
 import { headlineOf, messageOf } from './wording.ts';
+
+const STATUS_NAME_WIDTH = 16;
 
 export class DuelPresenter
   extends AnswerPresenter<DuelTypes>
@@ -28,12 +31,12 @@ export class DuelPresenter
 
   status(): StatusItem[] {
     const view = this.session.view();
-    return pawnsOf(view).map(({ name, square, colour }, seat) => ({
-      label:
-        seat === view.you && this.isApart ? t('quiz.duel.you', '{name} (you)', { name }) : name,
-      value: `${square}/${view.goal}`,
-      colour,
-    }));
+    return pawnsOf(view).map((pawn, seat) => {
+      const name = truncate(pawn.name, STATUS_NAME_WIDTH);
+      const isMe = seat === view.you && this.isApart;
+      const label = isMe ? t('quiz.duel.you', '{name} (you)', { name }) : name;
+      return { label, value: `${pawn.square}/${view.goal}`, colour: pawn.colour };
+    });
   }
 
   message(): Notice {

@@ -46,7 +46,7 @@ function paintStep(column: Surface, lane: Lane): void {
   const height = STEP_HEIGHTS[lane.place - 1];
   const y = column.height - height;
   if (lane.place === 1) column.centreText(y - 2, '★ ★ ★', { fg: 'accent' });
-  column.centreText(y - 1, lane.name, { fg: lane.colour, bold: true });
+  column.centreText(y - 1, truncate(lane.name, column.width - 2), { fg: lane.colour, bold: true });
   const step = column.part({ x: 0, y, width: column.width, height });
   const inside = step.frame({ fg: lane.colour }, lane.placing, { fg: lane.colour, bold: true });
   const top = (inside.height - 2) >> 1;

@@ -1,0 +1,28 @@
+// What someone is told before they leave a room.
+
+import { roomRules } from '../../../engine/room.ts';
+import { t } from '../../language.ts';
+import type { RoomInfo } from './room.ts';
+
+/** The game is told that a player has gone, and cannot be told that they are back. */
+function wouldForfeit({ loaded, client: { lobby, me } }: RoomInfo): boolean {
+  if (lobby.phase !== 'playing' || me.seat === null) return false;
+  const { leave, rejoin, presence } = roomRules(loaded.game, lobby.options.mode);
+  return leave !== undefined && !rejoin && !presence;
+}
+
+export function costOfLeaving(room: RoomInfo): string {
+  const { lobby, me } = room.client;
+  const { code } = lobby;
+  if (lobby.isWaiting) return t('room.refused.notLetIn', 'The host has not let you in yet.');
+  if (lobby.members.every(({ id, bot }) => bot || id === me.id))
+    return t('room.leave.last', 'You are the last one here, so the room will close.');
+  if (wouldForfeit(room)) return t('room.leave.forfeit', 'You will lose this game.');
+  if (me.id !== lobby.creator)
+    return t('room.leave.guest', 'To come back, join room {code} from this device.', { code });
+  return t(
+    'room.leave.creator',
+    'The others stay. To be host again, join room {code} from this device.',
+    { code },
+  );
+}
