@@ -55,6 +55,7 @@ redisTest('a stopped server hands over, and the journal goes with the room', asy
   await until(() => redis.command('zcard', 'tickcade:servers') === '2');
   const [host, guest] = await startPair(one.url, MINES, two.url);
   await openNextCell(host);
+  for (const client of [host, guest]) client.disconnect();
   expect(await one.stop('SIGTERM')).toBe(0);
   // The first request is enough: nothing waits for a lease to end.
   const back = await observed(RoomClient.resume(transport, guest.ticket));
@@ -121,6 +122,7 @@ redisTest(
     const { one, two } = await startCluster(elsewhere, ['--sibling-host', 'localhost']);
     const host = await create(one.url, MINES);
     const page = await openPage(`${two.url}/#/join/${host.lobby.code}`);
+    await page.getByLabel(words('room.name')).fill('Bo');
     await page.getByRole('button', { name: words('room.join'), exact: true }).click();
     await page.getByText(words('room.lobby.waiting')).waitFor();
     await until(() => host.lobby.members[1]?.away === false);

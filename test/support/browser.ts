@@ -49,9 +49,9 @@ const testInSharedBrowser = test.extend({
 
 /**
  * Opens a route such as 'mines?seed=a', or a whole URL, in a fresh browser profile. The test fails
- * if the page throws or logs an error.
+ * if the page throws or logs an error, other than one that matches `expected`.
  */
-export async function openPage(route, device = DESKTOP) {
+export async function openPage(route, device = DESKTOP, expected = undefined) {
   const [browser, server] = await start();
   const context = await browser.newContext({ serviceWorkers: 'block', ...device });
   const page = await context.newPage();
@@ -60,7 +60,7 @@ export async function openPage(route, device = DESKTOP) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
   });
   await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);
   await page.locator('h1').first().waitFor();
