@@ -40,6 +40,19 @@ test('after kill -9 the menu offers to continue', async () => {
   await again.waitFor(progress);
 });
 
+test('--continue names a damaged save, and takes the next', async () => {
+  const { terminal, progress } = await openAndSave();
+  terminal.press('q');
+  await terminal.ended();
+  const id = '29990101T000000000-mines-zzzz';
+  fs.writeFileSync(path.join(terminal.home, 'saves', `${id}.json`), '{"format":"tick');
+  const again = launch(['mines', '--continue'], { home: terminal.home });
+  await again.waitFor(id);
+  again.press('escape');
+  await again.waitFor(progress);
+  expect(fs.readdirSync(path.join(terminal.home, 'saves'))).toContain(`${id}.damaged.json`);
+});
+
 test('quitting saves even the very last move', async () => {
   const terminal = launch(EXPERT);
   await terminal.waitFor(words('mines.play.open'));

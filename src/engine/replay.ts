@@ -76,6 +76,10 @@ function sealOf({ game, seed, options, setup, ticks, actions }: Omit<Replay, 'se
   }
 }
 
+export function isAsWritten(replay: Replay): boolean {
+  return sealOf(replay) === replay.seal;
+}
+
 export function toReplay<T extends GameTypes>(
   match: Match<T>,
   options: Options,
@@ -112,6 +116,9 @@ function countContainers(json: string): number {
   return containers;
 }
 
+/** A file that a later Tickcade wrote. Nothing is wrong with it. */
+export class NewerFormat extends InputError {}
+
 /** Checks the shape, not the play. Throws `InputError` if this is no replay that we can read. */
 export function parseReplay(text: string): Replay {
   if (text.length > MOST_CONTAINERS && countContainers(text) > MOST_CONTAINERS) {
@@ -130,7 +137,7 @@ export function parseReplay(text: string): Replay {
   }
   if (raw?.format !== FORMAT) throw new InputError(NOT_A_REPLAY);
   if (typeof raw.version === 'number' && raw.version > VERSION) {
-    throw new InputError(
+    throw new NewerFormat(
       msg('replay.newer', 'This replay has format {version}. Update Tickcade to open it.', {
         version: raw.version,
       }),
@@ -185,7 +192,7 @@ function checkPlay(timeline: Timeline, replay: Replay): void {
       msg('replay.otherResult', 'The game has another result than the one stated.'),
     );
   }
-  if (sealOf(replay) !== replay.seal)
+  if (!isAsWritten(replay))
     throw new InputError(msg('replay.edited', 'It was changed after it was written.'));
 }
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { errorText, InputError } from '../engine/errors.ts';
 import { msg } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
-import { parseReplay, type Replay } from '../engine/replay.ts';
+import { NewerFormat, parseReplay, type Replay } from '../engine/replay.ts';
 import { gameOf, newestFirst } from './ids.ts';
 import { categorise, type GameRecord, MARKS_SCHEMA, parseRecord } from './records.ts';
 import type { Folder, Store } from './store.ts';
@@ -13,6 +13,8 @@ export const MOST_SAVES = 20;
 export const MOST_REPLAYS = 1000;
 /** Pruning reads every record, so it waits until this many are over. */
 const PRUNING_SLACK = 50;
+const PROGRESS_VERSION = 2;
+const ATTACHMENTS_VERSION = 1;
 
 /** What a replay lacks to be carried on. */
 export interface Progress {
@@ -26,7 +28,7 @@ export type Attachment = { name: string; content: unknown };
 /** By option key. */
 export type Attachments = Record<string, Attachment>;
 
-interface Save {
+export interface Save {
   replay: Replay;
   progress: Progress;
   attachments: Attachments;
@@ -35,7 +37,7 @@ interface Save {
 const parseProgress = parser<Progress>(
   msg('save.name', 'save'),
   v.object({
-    version: v.optional(v.literal(2)),
+    version: v.optional(v.literal(PROGRESS_VERSION)),
     elapsed: v.number(),
     marks: MARKS_SCHEMA,
     daily: v.optional(v.string()),
@@ -45,10 +47,23 @@ const parseProgress = parser<Progress>(
 const parseAttachments = parser<{ files: Attachments }>(
   msg('save.attachment', 'attachment'),
   v.object({
-    version: v.literal(1),
+    version: v.literal(ATTACHMENTS_VERSION),
     files: v.record(v.string(), v.object({ name: v.string(), content: v.unknown() })),
   }),
 );
+
+function parseSave(text: string, attached: string | undefined): Save {
+  const replay = parseReplay(text);
+  const { progress } = JSON.parse(text);
+  const files = attached ? JSON.parse(attached) : undefined;
+  if (progress?.version > PROGRESS_VERSION || files?.version > ATTACHMENTS_VERSION) {
+    throw new NewerFormat(
+      msg('save.newer', 'That save is from a newer Tickcade. Update to open it.'),
+    );
+  }
+  const attachments = attached ? parseAttachments(files).files : {};
+  return { replay, progress: parseProgress(progress), attachments };
+}
 
 interface StoredReport {
   /** Names the match, so that a host who reloads carries on with the same report. */
@@ -81,33 +96,53 @@ export class GameStorage {
     return this.store.write(
       'saves',
       id,
-      JSON.stringify({ ...replay, progress: { ...progress, version: 2 } }),
+      JSON.stringify({ ...replay, progress: { ...progress, version: PROGRESS_VERSION } }),
     );
   }
 
   /** Written once, apart from the save, because a question bank may be large. */
   attach(id: string, files: Attachments): Promise<void> {
-    return this.store.write('attachments', id, JSON.stringify({ version: 1, files }));
+    return this.store.write(
+      'attachments',
+      id,
+      JSON.stringify({ version: ATTACHMENTS_VERSION, files }),
+    );
   }
 
   async hasAttachments(id: string): Promise<boolean> {
     return (await this.list('attachments')).includes(id);
   }
 
-  /** Throws `InputError`. */
+  /** Throws `InputError`, and sets the save aside if it is damaged. */
   async load(id: string): Promise<Save> {
     const text = await this.read('saves', id);
-    const replay = parseReplay(text);
     await this.refuseIfFinished(id);
+    const attached = await this.store.read('attachments', id);
     try {
-      const progress = parseProgress(JSON.parse(text).progress);
-      const attached = await this.store.read('attachments', id);
-      const attachments = attached ? parseAttachments(JSON.parse(attached)).files : {};
-      return { replay, progress, attachments };
+      return parseSave(text, attached);
     } catch (error) {
-      const cause = errorText(error);
-      throw new InputError(msg('save.damaged', 'This save is damaged. {cause}', { cause }));
+      throw error instanceof NewerFormat ? error : await this.setAside(id);
     }
+  }
+
+  /** Only looks: a damaged save stays until the player asks for it, and can be told. */
+  async savedReplay(id: string): Promise<Replay> {
+    const text = await this.read('saves', id);
+    await this.refuseIfFinished(id);
+    return parseSave(text, await this.store.read('attachments', id)).replay;
+  }
+
+  /** Keeps a damaged save under a name that is no id, so no list has it. Gives the error to show. */
+  async setAside(id: string): Promise<InputError> {
+    for (const folder of ['saves', 'attachments'] as const) {
+      const text = await this.store.read(folder, id);
+      if (text !== undefined) await this.store.write(folder, `${id}.damaged`, text);
+    }
+    await this.discard(id);
+    await this.refresh();
+    return new InputError(
+      msg('save.setAside', 'The save {id} is damaged, and was set aside.', { id }),
+    );
   }
 
   async discard(id: string): Promise<void> {

@@ -57,12 +57,12 @@ async function playPrepared(games: Games, id: string, flags: Flags): Promise<voi
   const app = createApp(games, flags);
   const { shell } = app;
   await shell.storage.refresh();
-  const [latest] = newestFirst(shell.storage.saves, id);
-  if (flags.continue && !latest) {
+  const saves = newestFirst(shell.storage.saves, id);
+  if (flags.continue && saves.length === 0) {
     throw new InputError(msg('cli.noSave', 'There is no unfinished game of {id}.', { id }));
   }
   prepareScreen(app, flags);
-  await (flags.continue ? shell.launcher.resume(latest) : shell.nav.go(`${id}/daily`));
+  await (flags.continue ? shell.launcher.resumeFirst(saves) : shell.nav.go(`${id}/daily`));
   app.open();
 }
 

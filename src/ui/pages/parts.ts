@@ -50,13 +50,16 @@ export function continueButtons(
   game?: string,
 ): ButtonItem[] {
   const saves = newestFirst(services.storage.saves, game);
-  const id = saves.find((save) => services.games.has(gameOf(save)));
+  const ids = saves.filter((save) => services.games.has(gameOf(save)));
+  const [id] = ids;
   if (!id) return [];
   const label = t('menu.continue', 'Continue {game}', { game: services.games.titleOf(gameOf(id)) });
   const help = t('menu.continueHelp', 'Your unfinished game of {time}', {
     time: describeTime(timeOf(id)),
   });
-  return [button(label, () => services.launcher.resume(id), { key: 'u', primary: true, help })];
+  return [
+    button(label, () => services.launcher.resumeFirst(ids), { key: 'u', primary: true, help }),
+  ];
 }
 
 /** A list of saves or reports. One cannot be opened while its game is not loaded. */

@@ -19,6 +19,7 @@ import { gameRoute, type LoadedGame, readFile, requestWith } from './loaded-game
 import type { Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import { ReplayViewer, type ReplayViewerParts } from './replay-viewer.ts';
+import { openSave, resumeFirst } from './saved-games.ts';
 import { SoloGame, type SoloHost, type SoloParts } from './solo-game.ts';
 
 interface Start {
@@ -89,11 +90,17 @@ export class Launcher {
   }
 
   async resume(id: string): Promise<void> {
-    const { replay, progress, attachments } = await this.host.storage.load(id);
-    const loaded = await this.host.games.load(replay.game);
-    const match = verifyReplay(loaded.game, replay).match.clone();
+    const { loaded, replay, match, progress, attachments } = await openSave(this.host, id);
     const options = storedOptions(loaded, replay.options);
     await this.carryOn({ loaded, options, match, attachments, progress, resumes: id });
+  }
+
+  /** Carries on the first of these saves that opens. It waits, paused, if others did not. */
+  async resumeFirst(ids: readonly string[]): Promise<void> {
+    const problems = await resumeFirst(ids, (id) => this.resume(id));
+    if (!problems) return;
+    this.host.nav.pause();
+    this.host.nav.warn(problems);
   }
 
   /** Carries on an unfinished game with these very options and seed, if there is one. */
@@ -101,7 +108,7 @@ export class Launcher {
     const { storage } = this.host;
     await storage.refresh();
     for (const id of newestFirst(storage.saves, loaded.game.id)) {
-      const { replay } = (await storage.load(id).catch(() => undefined)) ?? {};
+      const replay = await storage.savedReplay(id).catch(() => undefined);
       const route = replay && gameRoute(loaded, storedOptions(loaded, replay.options), replay.seed);
       if (route !== gameRoute(loaded, options, seed)) continue;
       await this.resume(id);
