@@ -9,7 +9,7 @@ browserTest('a coordinator in a terminal chats with a reader on a phone', async 
   const page = await openPage((await linkOn(host)).replace('127.0.0.1', PLAIN_HOST), PHONE);
   await page.getByLabel(words('room.name')).fill('Bo');
   await page.getByRole('button', { name: words('room.join'), exact: true }).click();
-  await host.waitFor('Bo');
+  await host.waitFor(words('room.lobby.ready'));
   host.press('enter');
   await host.waitFor(words('bomb.chat.invitation'));
   await page.getByLabel(words('bomb.chat.message')).waitFor();
