@@ -98,6 +98,8 @@ export default defineConfig({
   build: {
     outDir: '../../../dist/web',
     emptyOutDir: true,
+    // In kB. The detector of encodings is this large, and loads only on demand.
+    chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: 'src/apps/web/index.html', ...API },

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { line, wordFile } from '../src/games/quiz/formats/word.fixture.ts';
 import { WRITERS } from '../src/games/quiz/formats/writers.fixture.ts';
 import { browserTest, openPage } from './support/browser.ts';
 import { scratchFile } from './support/cli.ts';
@@ -22,12 +23,19 @@ browserTest('a teacher picks the columns of a sheet that has no header', async (
   expect(await page.getByText('Et le th').textContent()).toBe('2. Et le thÃ©? → Ici');
 });
 
-// These two load their libraries on demand.
-for (const format of ['xlsx', 'moodle-xml']) {
+// These load their libraries on demand.
+const AIKEN = WRITERS.aiken([QUESTION]);
+const FILES = {
+  xlsx: WRITERS.xlsx([QUESTION]),
+  'moodle-xml': WRITERS['moodle-xml']([QUESTION]),
+  docx: wordFile(...AIKEN.split('\n').map(line)),
+  'Windows-1252': Buffer.from(AIKEN, 'latin1'),
+};
+for (const [format, content] of Object.entries(FILES)) {
   browserTest(`a bank in ${format} plays in the browser`, async () => {
     const page = await openPage('quiz/menu');
     await page.getByRole('button', { name: words('menu.options') }).click();
-    const file = scratchFile('week3', WRITERS[format]([QUESTION]));
+    const file = scratchFile('week3', content);
     await page.locator('input[type=file]').setInputFiles(file);
     await page.getByRole('button', { name: words('field.useFile') }).click();
     await page.getByRole('button', START).click();
