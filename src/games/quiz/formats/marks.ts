@@ -12,6 +12,7 @@ export const UNREAD_MATHS = '\ufdd8';
 export const ONE_LANGUAGE = '\ufdd9';
 
 const MARKS = /[\ufffc\ufff9\ufffa] ?|[\ufdd8\ufdd9]/g;
+const PICTURE = /[\ufffc\ufff9]/;
 const POINTS_AT_A_PICTURE =
   /\b(picture[ds]?|images?|photo(graph)?s?|diagrams?|figures?|graphs?|charts?|maps?|shown|this|these|above|below)\b/i;
 
@@ -49,7 +50,9 @@ export function withoutMarks(draft: Draft): Draft | SkipReason {
   if (typeof text !== 'string' || !Array.isArray(choices)) return draft;
   const marked = choices.map(String);
   const lostAChoice = marked.some((choice) => choice && !unmarked(choice));
-  if (lostAChoice || needsMedia(text)) return 'needsMedia';
+  const illustrated = marked.filter((choice) => PICTURE.test(choice)).map(unmarked);
+  const differByPicture = new Set(illustrated).size < illustrated.length;
+  if (lostAChoice || differByPicture || needsMedia(text)) return 'needsMedia';
   const asked = text + marked.join('');
   const found = WARNINGS.filter(({ marks }) => marks.some((mark) => asked.includes(mark)));
   return {

@@ -95,6 +95,11 @@ test("an old Moodle's picture is not left out in silence", async () => {
   expect(reasons(skipped)).toEqual([words('quiz.skip.needsMedia')]);
 });
 
+test('choices that only their pictures tell apart need those pictures', async () => {
+  const { skipped } = await readBank('q {=Graph <img src\\="a"> ~Graph <img src\\="b">}');
+  expect(reasons(skipped)).toEqual([words('quiz.skip.needsMedia')]);
+});
+
 test('GIFT has formulas too', async () => {
   const { questions } = await readBank(
     'Is \\(\\frac\\{x\\}\\{2\\} \\neq 1\\)? {=$$x^\\{10\\}$$ ~no}',
