@@ -76,6 +76,30 @@ test("an outside game's room waits for its game; a newer one is kept, and a dama
   expect(back.view).toEqual(outside.view);
 });
 
+test('journals of version 1 open', async () => {
+  const home = scratchFolder();
+  const first = await serve(home);
+  await first.stop();
+  fs.cpSync('test/stored/journal-1', first.folder, { recursive: true });
+  const { url } = await serve(home, first.port);
+  const enter = (code, token) => observed(RoomClient.join(transport, url, code, { token }));
+
+  const pupil = await enter('8HK7XP', '36b78b31d13e9683f8943aa6aaa4b26a');
+  expect(pupil.lobby).toMatchObject({ host: 1, files: ['bank'] });
+  expect(pupil.view).toMatchObject({ question: { text: 'What is 7 × 8?' }, choice: 1 });
+  const tedax = await enter('GCQXN6', '1bc1f05103dcc7d7c096b32e73a63b14');
+  expect(tedax.lobby.members.map(({ name, seat }) => `${name}:${seat}`)).toEqual([
+    'One:0',
+    'Two:1',
+  ]);
+  expect(tedax.lobby.signals).toEqual({
+    1: { from: 1, name: 'One', kind: 'chat', data: 'Ready?' },
+  });
+  const sweeper = await enter('5Q75K7', '550d8dd9c5b6f93d412e50b9f9cf935c');
+  expect([sweeper.lobby.round, sweeper.view.width]).toEqual([2, 16]);
+  expect(sweeper.view.clues.filter((clue) => clue !== null)).toHaveLength(28);
+});
+
 test('a data folder that cannot be written is announced, and play goes on', async () => {
   const home = scratchFolder();
   fs.writeFileSync(path.join(home, 'rooms'), 'in the way');

@@ -101,7 +101,7 @@ async function playRooms(RoomClient, url, server) {
 /** From the start of the process until the host of every room sees its match again. */
 async function reportRestart(RoomClient, { url, tickets }, home) {
   const began = performance.now();
-  const comeBack = async () => {
+  const comeBack = async (_url, { pid }) => {
     report('Restart after kill -9, until it answers', performance.now() - began, 'ms');
     const hosts = await Promise.all(tickets.map(RoomClient.resume));
     const back = hosts.filter(({ view }) => view).length;
@@ -110,6 +110,7 @@ async function reportRestart(RoomClient, { url, tickets }, home) {
       performance.now() - began,
       'ms',
     );
+    report("The server's CPU time for that", cpuMs(pid), 'ms');
     for (const host of hosts) host.disconnect();
   };
   await withServer(serveAt(new URL(url).port), comeBack, home);

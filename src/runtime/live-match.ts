@@ -33,6 +33,10 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     return Math.max(Math.floor(this.stopwatch.ms), this.match.ms);
   }
 
+  get isRunning(): boolean {
+    return this.stopwatch.running;
+  }
+
   /** Without a clock, the log does not know of the time that passed after its last move. */
   carryOnFrom(elapsed: number): void {
     if (!this.match.rate) this.stopwatch.set(elapsed);

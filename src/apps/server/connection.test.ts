@@ -1,4 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
 import { WebSocketConnection } from './connection.ts';
 import { LIMITS } from './limits.ts';
 
@@ -13,4 +15,23 @@ test('a reader that has stalled is cut off once the limit is queued for it', () 
   expect(socket.terminate).toHaveBeenCalled();
   expect(socket.bufferedAmount).toBeLessThan(LIMITS.unreadBytes + 3000);
   connection.close();
+});
+
+test('short frames, which bypass ws, arrive whole and in order among long ones', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  const [socket] = await once(server, 'connection');
+  const client = { ref: socket, raw: vi.fn((bytes) => socket.send(bytes)) };
+  const connection = new WebSocketConnection(client, { connectionLost() {} }, {});
+  const received = [];
+  reader.on('message', (frame) => received.push(/z+$/.exec(frame.toString('latin1'))[0]));
+  const lengths = Array.from({ length: 60 }, (_, step) => (step % 2 ? 1 : 70) + step);
+  for (const length of lengths)
+    connection.send({ type: 'refused', reason: `-${'z'.repeat(length)}` });
+  connection.close();
+  await once(reader, 'close');
+  expect(received.map(({ length }) => length)).toEqual(lengths);
+  expect(client.raw.mock.calls.length).toBeLessThan(30);
 });

@@ -1,5 +1,6 @@
 // One person's WebSocket, with the limits on what it sends and on what it leaves unread.
 
+import type { Socket } from 'node:net';
 import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { msg, type Text } from '../../engine/messages.ts';
@@ -12,6 +13,9 @@ import { CHANNEL, reasonFor, type ServerMessage } from '../../rooms/protocol.ts'
 import { LIMITS } from './limits.ts';
 
 const NORMAL_CLOSURE = 1000;
+const WHOLE_BINARY_FRAME = 0x82;
+/** The length of such a frame fits in its second byte. */
+const MOST_SHORT_FRAME_BYTES = 125;
 
 /** A replay runs to megabytes, and may go to hundreds of people at once. */
 const encodedReplays = new WeakMap<ServerMessage, Uint8Array>();
@@ -60,7 +64,8 @@ export class WebSocketConnection implements Connection {
     }
     const bytes = encode(sent);
     this.largestSent = Math.max(this.largestSent, bytes.length);
-    this.client.raw(bytes);
+    if (bytes.length > MOST_SHORT_FRAME_BYTES) this.client.raw(bytes);
+    else this.sendShort(bytes);
   }
 
   close(reason?: Text): void {
@@ -74,6 +79,20 @@ export class WebSocketConnection implements Connection {
     this.isClosed = true;
     clearTimeout(this.helloTimer);
     this.room.connectionLost(this.person, this);
+  }
+
+  /**
+   * Nearly every update is short, and `ws` would write its header and its body as two pieces, which
+   * costs more than making it. This is the only use of the private `_socket`.
+   */
+  private sendShort(bytes: Uint8Array): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const frame = Buffer.allocUnsafe(bytes.length + 2);
+    frame[0] = WHOLE_BINARY_FRAME;
+    frame[1] = bytes.length;
+    frame.set(bytes, 2);
+    const stream: Socket = Reflect.get(this.socket, '_socket');
+    stream.write(frame);
   }
 
   /** A client that is cut off for this keeps its seat, and gets a whole view when it comes back. */

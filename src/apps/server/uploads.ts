@@ -17,7 +17,7 @@ import type { HeapGuard } from './memory.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';
 
 interface Charge {
-  /** Journals hold no addresses, so a restored room has none. */
+  /** A restored room counts only in the server's own total. */
   sender?: AddressUsage;
   bytes: number;
 }

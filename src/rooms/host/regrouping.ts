@@ -9,7 +9,6 @@ export class Regrouping {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isOver = false;
 
-  /** `expected` were connected when the last server went. */
   constructor(
     private readonly match: RoomMatch,
     expected: MemberState[],

@@ -53,11 +53,10 @@ export function restoredMatch(game: Game, { setup, seed, log, ticks }: MatchStat
   const match = new Match(game, game.parseSetup(setup), seed);
   const runTo = (tick: number): void => {
     while (match.ticks < tick && match.rate && !match.isOver) match.tick();
-    if (match.ticks !== tick) throw new Error(`The match does not reach tick ${tick}.`);
   };
   for (const { tick, seat, action, ms } of log) {
     runTo(tick);
-    if (match.act(seat, action, ms) !== undefined) {
+    if (match.ticks !== tick || match.act(seat, action, ms) !== undefined) {
       throw new Error(`Action ${match.log.length + 1} is refused.`);
     }
   }

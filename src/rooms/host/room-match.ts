@@ -27,6 +27,8 @@ const MOVES_BETWEEN_MEMORY_CHECKS = 200;
 const CLOCK_ENTRY_MS = 1000;
 /** Less time than this is not worth an entry of its own. */
 const LEAST_CLOCK_STEP_MS = 100;
+/** Ticks follow from the log, so they can be journalled ahead, and most need no write of their own. */
+const TICK_LEAD_MS = 300;
 
 export interface MatchListener {
   changed(events: readonly GameEvent[]): void;
@@ -150,10 +152,13 @@ export class RoomMatch {
   /** Journals the moves, ticks and time since the last call. */
   recordProgress(): void {
     const { state, elapsed: ms } = this;
-    const { log, ticks, position } = this.match;
-    const hasMoved = position > state.ticks + state.log.length;
-    if (!hasMoved && ms - state.ms < LEAST_CLOCK_STEP_MS) return;
-    this.journal.record({ type: 'played', moves: log.slice(state.log.length), ticks, ms });
+    const { log, ticks, rate } = this.match;
+    const lead = this.live.isRunning ? Math.floor((TICK_LEAD_MS * rate) / 1000) : 0;
+    const isTickCovered = ticks <= state.ticks && state.ticks <= ticks + lead;
+    const isTimeCovered = rate > 0 || ms - state.ms < LEAST_CLOCK_STEP_MS;
+    if (log.length === state.log.length && isTickCovered && isTimeCovered) return;
+    const moves = log.slice(state.log.length);
+    this.journal.record({ type: 'played', moves, ticks: ticks + lead, ms });
   }
 
   stop(): void {

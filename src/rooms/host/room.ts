@@ -302,13 +302,12 @@ export class Room {
   private carryOn(): void {
     if (this.journal.state.match) this.match = this.newMatch();
     const { people } = this.members;
-    const expected = people.filter(({ away }) => !away);
     for (const person of people) {
       this.members.update(person, { away: true });
       this.awaitReturn(person);
     }
     if (!this.match || this.match.isOver) return;
-    this.regrouping = new Regrouping(this.match, expected, (work) => this.guarded(work));
+    this.regrouping = new Regrouping(this.match, people, (work) => this.guarded(work));
   }
 
   private play(seat: Seat | undefined, action: () => unknown): void {

@@ -35,10 +35,11 @@ function connect(room, person) {
   const seen = { token: person.token, acted: 0 };
   const connection = {
     send(sent) {
-      const { lobby, view, acted, text } = structuredClone(sent);
+      const { lobby, view, acted, ms, text } = structuredClone(sent);
       if (lobby) seen.lobby = applyChange(seen.lobby, lobby);
       if (view) seen.view = applyChange(seen.view, view);
       if (sent.type === 'replay') seen.replay = text;
+      seen.ms = ms ?? seen.ms;
       seen.acted = acted ?? seen.acted;
     },
     close: (reason) => Object.assign(seen, { closed: { reason } }),
@@ -149,10 +150,22 @@ test('the clock keeps its place, and waits for the players', async () => {
   const { room, back } = await restart();
   await pass(60_000);
   const stoppedAt = room.match.elapsed;
-  expect(30_200 - stoppedAt).toBeLessThan(1100);
+  expect(Math.abs(30_200 - stoppedAt)).toBeLessThanOrEqual(300);
   back(ada);
   await pass(ROOM_LIMITS.regroupMs + 500);
   expect(room.match.elapsed).toBe(stoppedAt + 500);
+});
+
+test('a crash never undoes a tick that was shown, though most ticks are not written', async () => {
+  const { ada } = await begin('quiz');
+  const written = () => store.rooms.get(CODE).entries;
+  const before = written().length;
+  for (let step = 0; step < 40; step++) {
+    await pass(100);
+    const lead = replayJournal(written()).match.ticks - Math.floor(ada.ms / 100);
+    expect([0, 1, 2, 3, 4]).toContain(lead);
+  }
+  expect(written().length - before).toBeLessThan(14);
 });
 
 test('bots carry on, and a room to which nobody returns is deleted', async () => {

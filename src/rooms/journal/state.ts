@@ -68,6 +68,7 @@ interface MatchStart {
 
 export interface MatchState extends MatchStart {
   log: LogEntry[];
+  /** No later tick has been shown. While the clock runs, this is a little ahead of it. */
   ticks: number;
   /** Play time. */
   ms: number;
