@@ -101,6 +101,12 @@ test('maze generate writes a picture that maze solve reads', () => {
   expect(json('solve', out).length).toBe(2 * made.length + 2);
 });
 
+test('maze generate says on stderr that a format drops the ends', () => {
+  const { stdout, stderr } = run(['maze', 'generate', '--format', 'num']);
+  expect(stderr.trim()).toBe(words('maze.save.losesEnds', { format: 'num' }));
+  expect(stdout).toMatch(/^[\d\s]+$/);
+});
+
 describe('maze mouse', () => {
   const argsFor = (source) => {
     const program = scratchFile('mouse.cjs', source);

@@ -1,3 +1,4 @@
+import { encode as encodeBmp } from 'bmp-ts';
 import { expect } from 'vitest';
 import { STEP } from '../src/engine/geometry.ts';
 import { winningRoute } from '../src/games/maze/bots/route.fixture.ts';
@@ -133,3 +134,19 @@ browserTest(
     expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);
   },
 );
+
+browserTest("a dropped BMP opens, though its decoder was written for Node's Buffer", async () => {
+  const plan = '# ####   #### #';
+  const data = Buffer.from(
+    [...plan].flatMap((symbol) => new Array(4).fill(symbol === '#' ? 0 : 255)),
+  );
+  const bytes = [...encodeBmp({ width: 5, height: 3, data, bitPP: 24 }).data];
+  const page = await openPage('maze/menu', PHONE);
+  await says(page, words('maze.option.file'));
+  await page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(content)], 'maze.bmp'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, bytes);
+  await says(page, words('maze.edit.ready'));
+});

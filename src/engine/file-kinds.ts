@@ -17,11 +17,17 @@ function picture(format: string, signature: RegExp): FileKind {
 }
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are binary signatures.
+export const PICTURE_SIGNATURES = {
+  png: /^\x89PNG/,
+  jpeg: /^\xff\xd8\xff/,
+  gif: /^GIF8[79]a/,
+  bmp: /^BM.{4}\0{4}/s,
+};
+
 export const PICTURES: readonly FileKind[] = [
-  picture('PNG', /^\x89PNG/),
-  picture('JPEG', /^\xff\xd8\xff/),
-  picture('GIF', /^GIF8[79]a/),
-  picture('BMP', /^BM.{4}\0{4}/s),
+  ...Object.entries(PICTURE_SIGNATURES).map(([format, signature]) =>
+    picture(format.toUpperCase(), signature),
+  ),
   picture('WebP', /^RIFF.{4}WEBP/s),
   picture('TIFF', /^(II\*\0|MM\0\*)/),
   picture('HEIC', /^.{4}ftyp(hei[cx]|mif1)/s),

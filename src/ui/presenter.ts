@@ -84,8 +84,8 @@ export interface Session<T extends GameTypes> {
   setPace?(pace: number): void;
   /** Starts another game with a new seed, and the same options but for `changes`. */
   restart(changes?: OptionValues): void;
-  /** Hands the player a file once it has been made, and says where it went. */
-  exportFile(name: string, make: () => Promise<string | Uint8Array>): void;
+  /** Hands the player a file once it has been made, and says where it went, after any warning. */
+  exportFile(name: string, make: () => Promise<string | Uint8Array>, warning?: string): void;
   /** Needed only after a job: input, ticks and `advance` are followed by a redraw anyway. */
   redraw(): void;
   jobs: JobRunner;

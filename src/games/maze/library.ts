@@ -4,9 +4,12 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { english } from '../../engine/messages.ts';
+import { decodePictureSync } from '../../engine/pictures/decode-sync.ts';
+import { pictureFormat } from '../../engine/pictures/picture.ts';
 import { coordinatePairs, Pathfinder } from './fast-pathfinder/pathfinder.ts';
-import { readPicture } from './formats/picture.ts';
-import { isPicture, readText } from './formats/read.ts';
+import { checkPixels, type MazeFile } from './formats/maze-file.ts';
+import { readPicture } from './formats/picture/read.ts';
+import { readText } from './formats/read.ts';
 import { cellAt, isBlocked, isInside } from './grid/grid.ts';
 
 export { InputError };
@@ -15,7 +18,7 @@ export { InputError };
 export type Position = readonly [x: number, y: number];
 
 export interface Maze {
-  readonly format: 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
+  readonly format: 'movingai' | 'thin' | 'num' | 'blocks' | 'png' | 'jpeg' | 'gif' | 'bmp';
   readonly width: number;
   readonly height: number;
   /** The start that the file marks or implies, if any. */
@@ -51,19 +54,19 @@ function pointFrom(end: string, position: Position): Point {
   throw new InputError(`The ${end} must be [x, y], two whole numbers.`);
 }
 
+function readFile(bytes: Uint8Array, wall: ReadOptions['wall']): MazeFile {
+  const format = pictureFormat(bytes);
+  if (!format) return readText(bytes, wall);
+  return readPicture(decodePictureSync(bytes, format, checkPixels), format);
+}
+
 /** Reads any supported format, told by its content. Throws `InputError`. */
 export function readMaze(content: Uint8Array | ArrayBuffer | string, options?: ReadOptions): Maze {
   const wall = options?.wall;
   if (![undefined, 0, 1].includes(wall)) throw new InputError('wall must be 0 or 1.');
   const bytes =
     typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
-  const {
-    format,
-    grid,
-    start,
-    goals,
-    notes = [],
-  } = isPicture(bytes) ? readPicture(bytes) : readText(bytes, wall);
+  const { format, grid, start, goals, notes = [] } = readFile(bytes, wall);
   const maze: Maze = {
     format,
     width: grid.width,

@@ -188,9 +188,12 @@ export class RunningGame {
           if (changes) this.setOptions(changes);
           return this.context.restart(this);
         }),
-      exportFile: (name, make) =>
+      exportFile: (name, make, warning) =>
         host.attempt(async () => {
-          this.notify({ text: host.platform.exportFile(name, await make()), colour: 'good' });
+          const text = host.platform.exportFile(name, await make());
+          this.notify(
+            warning ? { text: `${warning} ${text}`, colour: 'orange' } : { text, colour: 'good' },
+          );
         }),
       redraw: () => this.refresh(),
       jobs: this.jobs,

@@ -5,9 +5,10 @@ import { parseValue } from '../../../engine/options.ts';
 import { quoted } from '../../../engine/text.ts';
 import type { Cli } from '../../../ui/cli.ts';
 import { choiceField, type Flags, numberField, numberIn } from '../../../ui/flags.ts';
-import { t } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { WallDigit } from '../formats/digit-grid.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
+import { whatIsLost } from '../formats/losses.ts';
 import { type MazeFile, MOST_FILE_BYTES } from '../formats/maze-file.ts';
 import { readMazeFile } from '../formats/read.ts';
 import { WRITTEN_FORMATS, type WrittenFormat, writeMaze } from '../formats/write.ts';
@@ -106,6 +107,8 @@ export async function writeOutput(
   const bytes = await naming(file ?? format, () => writeMaze(drawing, format, scale));
   if (file) commandLine.writeFile(file, bytes);
   else commandLine.print(new TextDecoder().decode(bytes).trimEnd());
+  const lost = whatIsLost(drawing, format);
+  if (lost) commandLine.warn(translate(lost));
 }
 
 export function conflictingFlags(flag: string, other: string): InputError {

@@ -8,6 +8,7 @@ import type { Moves } from '../fast-pathfinder/moves.ts';
 import { coordinatePairs, Pathfinder, type Route } from '../fast-pathfinder/pathfinder.ts';
 import type { MazeDrawing } from '../formats/drawing.ts';
 import type { MazeFile } from '../formats/maze-file.ts';
+import { isPicture } from '../formats/maze-file.ts';
 import { LENGTH_TOLERANCE, type Query, readScenario } from '../formats/scenario.ts';
 import { shrink } from '../formats/shrink.ts';
 import { textPreview } from '../formats/text-preview.ts';
@@ -30,7 +31,7 @@ const rounded = (length: number): number => Number(length.toFixed(4));
 
 /** A picture's corridors are many pixels wide, and one character will do. */
 function forScreen(maze: MazeFile, drawing: MazeDrawing): MazeDrawing {
-  if (maze.format !== 'png') return drawing;
+  if (!isPicture(maze)) return drawing;
   const small = shrink({ ...maze, start: drawing.start, goals: [...drawing.goals] });
   const path = drawing.path?.map((cell) =>
     cellAt(small.grid, small.moved(pointOf(maze.grid, cell))),
@@ -38,13 +39,13 @@ function forScreen(maze: MazeFile, drawing: MazeDrawing): MazeDrawing {
   return { ...small, path };
 }
 
-function describeRoute({ grid, format }: MazeFile, route: Route | undefined): string {
+function describeRoute(maze: MazeFile, route: Route | undefined): string {
   if (!route) return t('maze.solve.noPath', 'No path joins the start and the goal.');
   const [from, to] = [route.cells[0], route.cells[route.cells.length - 1]].map((cell) =>
-    formatPoint(pointOf(grid, cell)),
+    formatPoint(pointOf(maze.grid, cell)),
   );
   const values = { from, to, length: rounded(route.length) };
-  return format === 'png'
+  return isPicture(maze)
     ? t(
         'maze.solve.foundPixels',
         'The shortest path from {from} to {to} has length {length} pixels.',
@@ -61,7 +62,7 @@ export async function solve(file: string, flags: Flags, commandLine: Cli): Promi
   const ends = endsOf(file, maze, flags);
   const route = await naming(file, () => new Pathfinder(grid).find(ends.start, ends.goals, moves));
   const path = flags.solution ? route?.cells : undefined;
-  const drawing = { grid, frame: maze.frame, ...ends, path };
+  const drawing = { grid, frame: maze.frame, isPicture: isPicture(maze), ...ends, path };
   if (output.file) await writeOutput(drawing, output, commandLine);
   if (!route) commandLine.answerNo();
 

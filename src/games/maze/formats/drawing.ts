@@ -12,6 +12,8 @@ export interface MazeDrawing {
   path?: readonly Cell[];
   /** As in `MazeFile`. */
   frame?: Box;
+  /** The cells are the pixels of a picture that was read. */
+  isPicture?: boolean;
 }
 
 /** In rising order of what must stay visible. */
@@ -52,7 +54,7 @@ function blockSquares({ width, height, cells }: Grid): Squares {
   return { width, height, squares, isThin: false };
 }
 
-function squareAt({ width, isThin }: Squares, { x, y }: Point): number {
+export function squareAt({ width, isThin }: Squares, { x, y }: Point): number {
   return isThin ? (2 * y + 1) * width + 2 * x + 1 : y * width + x;
 }
 

@@ -151,9 +151,7 @@ describe('pictures', () => {
     const open = await readMazeFile(picture(PLAN.with(2, ' #     '), [0], [255]));
     expect(open.whyNoEnds).toMatchObject({ id: 'maze.picture.noEnds', values: { gaps: 3 } });
     const bytes = picture(PLAN, [0], [255]);
-    await expect(readMazeFile(bytes.subarray(0, 50))).rejects.toThrow(
-      words('maze.picture.cutShort'),
-    );
+    await expect(readMazeFile(bytes.subarray(0, 50))).rejects.toThrow(words('picture.cutShort'));
     new DataView(bytes.buffer, bytes.byteOffset).setUint32(16, 100_000);
     await expect(readMazeFile(bytes)).rejects.toThrow(
       pattern('maze.file.tooManyPixels', { width: 100_000, height: 7 }),

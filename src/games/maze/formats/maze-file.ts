@@ -1,6 +1,8 @@
 import { InputError } from '../../../engine/errors.ts';
+import { PICTURE_SIGNATURES } from '../../../engine/file-kinds.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
+import type { PictureFormat } from '../../../engine/pictures/picture.ts';
 import { BLOCKED, DOWN, type Grid, LEFT, RIGHT, UP, walledGrid } from '../grid/grid.ts';
 import type { Box } from './gaps.ts';
 
@@ -8,7 +10,7 @@ export const MOST_FILE_BYTES = 256 * 2 ** 20;
 const MOST_CELLS = 36_000_000;
 export const LONGEST_SIDE = 20_000;
 
-type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | 'png';
+type ReadFormat = 'movingai' | 'thin' | 'num' | 'blocks' | PictureFormat;
 
 export interface MazeFile {
   format: ReadFormat;
@@ -51,6 +53,14 @@ export function checkSize(width: number, height: number, unit: 'cells' | 'pixels
           values,
         ),
   );
+}
+
+export function checkPixels(width: number, height: number): void {
+  checkSize(width, height, 'pixels');
+}
+
+export function isPicture({ format }: MazeFile): boolean {
+  return format in PICTURE_SIGNATURES;
 }
 
 /** Opens every side between two free cells, in a grid whose cells are so far 0 or `BLOCKED`. */

@@ -1,11 +1,16 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
+import { decodePicture } from '../../../engine/pictures/decode.ts';
+import { pictureFormat } from '../../../engine/pictures/picture.ts';
 import { shortestPath } from '../fast-pathfinder/flood-fill.ts';
 import { cellAt, pointOf } from '../grid/grid.ts';
-import { MOST_OPENED_CELLS, type PackedMaze, packCells } from '../grid/packed.ts';
+import { MOST_OPENED_CELLS, type PackedMaze, pack } from '../grid/packed.ts';
 import type { MazeFile } from './maze-file.ts';
-import { readMazeFile } from './read.ts';
+import { checkPixels } from './maze-file.ts';
+import { readPicture } from './picture/read.ts';
+import { readSavedPicture } from './picture/saved.ts';
+import { readText } from './read.ts';
 import { shrink } from './shrink.ts';
 
 function goalOf({ grid, start, goals }: MazeFile): Point | null {
@@ -14,11 +19,17 @@ function goalOf({ grid, start, goals }: MazeFile): Point | null {
   return pointOf(grid, shortestPath(grid, cellAt(grid, start), cells)?.at(-1) ?? cells[0]);
 }
 
+async function readCells(bytes: Uint8Array): Promise<MazeFile> {
+  const format = pictureFormat(bytes);
+  if (!format) return readText(bytes);
+  const picture = await decodePicture(bytes, format, checkPixels);
+  // At a cell to a pixel, one corridor would fill a terminal and a search would crawl along it.
+  return readSavedPicture(picture) ?? shrink(readPicture(picture, format));
+}
+
 /** Any maze file, for the screen. Throws `InputError`. */
 export async function openFile(bytes: Uint8Array): Promise<PackedMaze> {
-  const read = await readMazeFile(bytes);
-  // At a cell to a pixel, one corridor would fill a terminal and a search would crawl along it.
-  const file = read.format === 'png' ? shrink(read) : read;
+  const file = await readCells(bytes);
   const { width, height } = file.grid;
   if (width * height > MOST_OPENED_CELLS) {
     throw new InputError(
@@ -30,5 +41,5 @@ export async function openFile(bytes: Uint8Array): Promise<PackedMaze> {
       ),
     );
   }
-  return { width, height, cells: packCells(file.grid), start: file.start, goal: goalOf(file) };
+  return { ...pack(file.grid), start: file.start, goal: goalOf(file) };
 }

@@ -2,31 +2,14 @@ import { encode } from 'fast-png';
 import { InputError } from '../../../engine/errors.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
-import { neighboursOf } from '../grid/grid.ts';
-import { type MazeDrawing, rowOf, squaresWithDoors } from './drawing.ts';
+import { muddyCells, neighboursOf, pointOf } from '../grid/grid.ts';
+import { type MazeDrawing, rowOf, squareAt, squaresWithDoors } from './drawing.ts';
 import { isTooLarge } from './maze-file.ts';
+import { formatLayout, LAYOUT_KEYWORD, MARGIN, ruler } from './picture/layout.ts';
+import { ON_MUD, PALETTE } from './picture/palette.ts';
 
-/** Indexed by `Square`. Only the wall is dark, so a solved picture reads back as its maze. */
-const PALETTE = [
-  [255, 255, 255],
-  [0, 0, 0],
-  [255, 150, 60],
-  [70, 205, 110],
-  [255, 110, 160],
-];
 const USUAL_SIDE = 1600;
-const MARGIN = -1;
 const BOLDEST = 4;
-
-/** The square that each pixel along one side shows. */
-function ruler(squares: number, isThin: boolean, scale: number): number[] {
-  const margin = new Array<number>(isThin && scale > 1 ? scale : 0).fill(MARGIN);
-  const pixels = Array.from({ length: squares }, (_, square) => {
-    const isWallLine = isThin && square % 2 === 0;
-    return new Array<number>(isWallLine ? Math.ceil(scale / 4) : scale).fill(square);
-  });
-  return [...margin, ...pixels.flat(), ...margin];
-}
 
 /** In a large picture a path one pixel wide is hard to see. It spreads, but through no wall. */
 function withBoldPath(drawing: MazeDrawing): MazeDrawing {
@@ -43,8 +26,11 @@ export function writePng(drawing: MazeDrawing, scale?: number): Uint8Array {
   const longest = Math.max(drawing.grid.width, drawing.grid.height);
   const corridor = scale ?? clamp(Math.floor(USUAL_SIDE / longest), 1, 24);
   const all = squaresWithDoors(drawing.frame ? withBoldPath(drawing) : drawing);
-  const columns = ruler(all.width, all.isThin, corridor);
-  const rows = ruler(all.height, all.isThin, corridor);
+  for (const cell of muddyCells(drawing.grid)) {
+    all.squares[squareAt(all, pointOf(drawing.grid, cell))] += ON_MUD;
+  }
+  const layout = { ...all, scale: corridor };
+  const [columns, rows] = [ruler(all.width, layout), ruler(all.height, layout)];
   const [width, height] = [columns.length, rows.length];
   if (isTooLarge(width, height)) {
     const advice =
@@ -67,5 +53,7 @@ export function writePng(drawing: MazeDrawing, scale?: number): Uint8Array {
       if (columns[x] !== MARGIN) data[y * width + x] = squares[columns[x]];
     }
   }
-  return encode({ width, height, data, depth: 8, channels: 1, palette: PALETTE });
+  // A drawing of another picture has its pixels for cells, and must be read as any picture is.
+  const text = drawing.isPicture ? undefined : { [LAYOUT_KEYWORD]: formatLayout(layout) };
+  return encode({ width, height, data, depth: 8, channels: 1, palette: PALETTE, text });
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { translate } from '../../../ui/language.ts';
-import { pointOf } from '../grid/grid.ts';
+import { muddyCells, pointOf } from '../grid/grid.ts';
 import { describeMaze } from '../rules/labels.ts';
 import { type MazeDrawing, rowOf, Square, type Squares, squaresWithDoors } from './drawing.ts';
 
@@ -59,6 +59,15 @@ function thinWalls(all: Squares, { grid }: MazeDrawing): string {
   return `<path d="${across}${down}${filled}" stroke="#000" stroke-width="0.3" stroke-linecap="square"/>`;
 }
 
+function mud({ grid }: MazeDrawing, isThin: boolean): string[] {
+  const side = isThin ? 2 : 1;
+  const corner = (place: number): number => (isThin ? 2 * place : place - 0.5);
+  return muddyCells(grid).map((cell) => {
+    const { x, y } = pointOf(grid, cell);
+    return `<rect x="${corner(x)}" y="${corner(y)}" width="${side}" height="${side}" fill="#d6be96"/>`;
+  });
+}
+
 /** A disc starts and a diamond ends, so that they differ in black and white too. */
 function marks({ grid, start, goals, path }: MazeDrawing, isThin: boolean): string[] {
   const size = Math.max(isThin ? 0.55 : 0.4, Math.max(grid.width, grid.height) / 150);
@@ -91,6 +100,7 @@ export function writeSvg(drawing: MazeDrawing): string {
     `<style>@page { size: ${width}mm ${height}mm; margin: 0 }</style>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     `<g transform="translate(${left.toFixed(2)} ${top.toFixed(2)}) scale(${scale.toPrecision(5)})">`,
+    ...mud(drawing, all.isThin),
     all.isThin ? thinWalls(all, drawing) : blockWalls(all),
     ...marks(drawing, all.isThin),
     '</g>\n</svg>\n',

@@ -82,6 +82,12 @@ export function costOf(grid: Grid, cell: Cell): number {
   return grid.cells[cell] & MUD ? MUD_COST : 1;
 }
 
+export function muddyCells({ cells }: Grid): Cell[] {
+  const found: Cell[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & MUD) found.push(cell);
+  return found;
+}
+
 export function exitsOf(grid: Grid, cell: Cell): Side[] {
   return SIDES.filter((side) => isOpen(grid, cell, side));
 }

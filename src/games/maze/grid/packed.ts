@@ -7,6 +7,8 @@ import {
   hasNeighbour,
   isBlocked,
   isOpen,
+  MUD,
+  muddyCells,
   neighbour,
   openWall,
   RIGHT,
@@ -22,6 +24,8 @@ export interface PackedMaze {
    * is a digit in base 5, the first cell's the low one: 1 if open right, plus 2 if open down, or 4.
    */
   cells: string;
+  /** The muddy cells, if there are any. */
+  mud?: Cell[];
   start: Point | null;
   goal: Point | null;
 }
@@ -38,13 +42,19 @@ function digitOf(grid: Grid, cell: Cell): number {
   return Number(isOpen(grid, cell, RIGHT)) + 2 * Number(isOpen(grid, cell, DOWN));
 }
 
-export function packCells(grid: Grid): string {
+function packCells(grid: Grid): string {
   const letters = new Uint8Array(Math.ceil(grid.cells.length / 2)).map(
     (_, pair) => FIRST_LETTER + digitOf(grid, 2 * pair) + BASE * digitOf(grid, 2 * pair + 1),
   );
   const text = new TextDecoder().decode(letters);
   // The bound keeps a long run from overflowing the expression's stack.
   return text.replace(/(.)\1{2,9998}/g, (run, letter) => letter + run.length);
+}
+
+export function pack(grid: Grid): Omit<PackedMaze, 'start' | 'goal'> {
+  const { width, height } = grid;
+  const mud = muddyCells(grid);
+  return { width, height, cells: packCells(grid), ...(mud.length > 0 && { mud }) };
 }
 
 export function holdsEveryCell({ width, height, cells }: PackedMaze): boolean {
@@ -57,7 +67,7 @@ export function holdsEveryCell({ width, height, cells }: PackedMaze): boolean {
 }
 
 /** A passage through the border or into a blocked cell is left shut, so the grid is valid. */
-export function unpack({ width, height, cells }: PackedMaze): Grid {
+export function unpack({ width, height, cells, mud = [] }: PackedMaze): Grid {
   const grid = walledGrid(width, height);
   const digits = new Uint8Array(grid.cells.length + 1);
   let filled = 0;
@@ -77,5 +87,6 @@ export function unpack({ width, height, cells }: PackedMaze): Grid {
     if (digits[cell] & 1) open(cell, RIGHT);
     if (digits[cell] & 2) open(cell, DOWN);
   }
+  for (const cell of mud) if (!isBlocked(grid, cell)) grid.cells[cell] |= MUD;
   return grid;
 }

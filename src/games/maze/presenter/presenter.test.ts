@@ -65,6 +65,13 @@ describe('editing', () => {
     );
   });
 
+  test('saving mud as text says that it is lost', async () => {
+    const game = await openGame('maze');
+    game.press('e', 'e', 'space', '7');
+    await expect.poll(() => game.text()).toContain(words('maze.save.losesMud'));
+    expect(game.exported()).toHaveLength(1);
+  });
+
   test('keys toggle the wall that the cursor faces, and paint mud', async () => {
     const game = await openGame('maze');
     const digit = () => Number.parseInt(game.view().rows[0][0], 32);

@@ -196,7 +196,7 @@ export const options: OptionsSchema = {
       label: msg('maze.option.file', 'Maze file'),
       help: msg(
         'maze.option.fileHelp',
-        'A maze to open instead: text, a Moving AI map or a PNG picture',
+        'A maze to open instead: text, a Moving AI map or a picture',
       ),
       maxBytes: MOST_OPENED_BYTES,
       read: async (bytes) => (await import('../formats/open-file.ts')).openFile(bytes),

@@ -49,6 +49,7 @@ const packedSchema = v.pipe(
     width: integer(1, LONGEST_SIDE),
     height: integer(1, LONGEST_SIDE),
     cells: v.pipe(v.string(), v.maxLength(MOST_OPENED_CELLS)),
+    mud: v.optional(v.pipe(v.array(coordinate), v.maxLength(MOST_OPENED_CELLS))),
     start: v.nullable(endSchema),
     goal: v.nullable(endSchema),
   }),

@@ -3,6 +3,7 @@ import { msg } from '../../../../engine/messages.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import { translate } from '../../../../ui/language.ts';
 import type { Session } from '../../../../ui/presenter.ts';
+import { whatIsLost } from '../../formats/losses.ts';
 import type { Cell, Grid } from '../../grid/grid.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
 
@@ -32,10 +33,12 @@ export function saveCommands(
       const goals = goal ? [goal] : [];
       // The name follows from what is drawn, so that a save never replaces a different maze.
       const hash = digest(JSON.stringify([rows, start, goals])).slice(0, 6);
-      session.exportFile(`maze-${hash}${path ? '-solved' : ''}.${extension}`, async () => {
-        const { writeMaze } = await import('../../formats/write.ts');
-        return writeMaze({ grid, start, goals, path }, format);
-      });
+      const name = `maze-${hash}${path ? '-solved' : ''}.${extension}`;
+      const drawing = { grid, start, goals, path };
+      const lost = whatIsLost(drawing, format);
+      const make = async (): Promise<Uint8Array> =>
+        (await import('../../formats/write.ts')).writeMaze(drawing, format);
+      session.exportFile(name, make, lost && translate(lost));
     },
   }));
 }
