@@ -17,7 +17,7 @@ export async function addServeCommand(
   args: readonly string[],
 ): Promise<void> {
   // Quiz's rules load only when this command is named.
-  const quiz = args.includes('serve') ? (await games.rules('quiz')).options : undefined;
+  const quiz = args.includes('serve') ? (await games.find('quiz')?.rules())?.options : undefined;
   const command = program
     .command('serve')
     .description('Serve the browser app, rooms and the classic quiz port')
