@@ -1,10 +1,25 @@
 import { msg, orList, type Text } from '../../../engine/messages.ts';
 
+export const KINDS = ['choice', 'all', 'text', 'number', 'order', 'match'] as const;
+export type Kind = (typeof KINDS)[number];
+
 export interface Question {
+  /** A question without one is a `choice`. */
+  kind?: Kind;
   text: string;
+  /** Also the accepted answers of a `text`, and the value of a `number`. */
   choices: string[];
-  /** Indexes into `choices`. Any one of them scores. */
+  /**
+   * Indexes into `choices`. Any one scores in a `choice` or a `text`. An `all` needs them all, an
+   * `order` needs them in this order, and a `match` has one for each prompt.
+   */
   correct: number[];
+  /** The left-hand sides of a `match`. */
+  prompts?: string[];
+  /** How far from its value the answer to a `number` may be. */
+  tolerance?: number;
+  /** Letter case and spacing count in a `text`. */
+  exact?: boolean;
   explanation?: string;
   seconds?: number;
   topic?: string;
@@ -19,6 +34,8 @@ export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
 export const MIN_CHOICES = 2;
 export const MAX_CHOICES = 8;
+/** Accepted answers of a `text`. */
+export const MAX_ACCEPTED = 50;
 export const MAX_SECONDS = 600;
 export const MAX_BANK_BYTES = 32 * 1024 * 1024;
 

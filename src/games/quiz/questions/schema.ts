@@ -5,8 +5,11 @@ import * as v from 'valibot';
 import { english, type Message, msg, type Text } from '../../../engine/messages.ts';
 import { integer } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
+import { readingsOf } from './kinds/numeral.ts';
 import {
+  KINDS,
   LEVELS,
+  MAX_ACCEPTED,
   MAX_CHOICES,
   MAX_LENGTH,
   MAX_SECONDS,
@@ -86,38 +89,81 @@ const BAD_TIME = msg('quiz.skip.time', 'the time must be 1 to {most} whole secon
 const BAD_LEVEL = msg('quiz.skip.level', 'the level must be easy, medium or hard');
 const BAD_ORDER = msg('quiz.skip.keepOrder', '"keepOrder" must be true or false');
 const UNCLEAR_KEY = msg('quiz.skip.unclearKey', 'a right and a wrong choice read the same');
+const BAD_KIND = msg('quiz.skip.kind', '"kind" must be choice, all, text, number, order or match');
+const BAD_EXACT = msg('quiz.skip.exact', '"exact" must be true or false');
+const BAD_TOLERANCE = msg('quiz.skip.tolerance', 'the tolerance must be a number, 0 or more');
+const NOT_A_NUMBER = msg('quiz.skip.notOneNumber', 'the answer must be one number');
+const UNORDERED = msg('quiz.skip.unordered', 'the right order must name every item once');
+const TOO_MANY_ACCEPTED = msg('quiz.skip.manyAccepted', 'there are more than {most} answers', {
+  most: MAX_ACCEPTED,
+});
+const UNPAIRED = msg(
+  'quiz.skip.unpaired',
+  'there must be {least} to {most} prompts, each with its match',
+  { least: MIN_CHOICES, most: MAX_CHOICES },
+);
 
 export function missingField(field: string): Message {
   return msg('quiz.skip.missing', '{field} is missing', { field });
 }
 
-const choices = v.pipe(
-  v.array(textPart('choice'), because(NOT_A_LIST)),
-  v.minLength(MIN_CHOICES, because(TOO_FEW)),
-  v.maxLength(MAX_CHOICES, because(TOO_MANY)),
+const choices = v.array(textPart('choice'), because(NOT_A_LIST));
+const correct = v.array(
+  v.message(integer(0, MAX_ACCEPTED - 1), because(NOT_AN_INDEX)),
+  because(NOT_AN_INDEX),
 );
+const tolerance = v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), because(BAD_TOLERANCE));
 
-const correct = v.pipe(
-  v.array(v.message(integer(0, MAX_CHOICES - 1), because(NOT_AN_INDEX)), because(NOT_AN_INDEX)),
-  v.nonEmpty(because(NONE_RIGHT)),
-  v.transform((indexes) => [...new Set(indexes)]),
-);
+function isTyped({ kind }: Question): boolean {
+  return kind === 'text' || kind === 'number';
+}
+
+/** Drops what its kind has no use for. */
+function tidied({ kind, prompts, tolerance, exact, ...rest }: Question): Question {
+  const question: Question = kind && kind !== 'choice' ? { kind, ...rest } : rest;
+  if (kind === 'match') return { ...question, prompts };
+  question.correct = [...new Set(question.correct)];
+  if (kind === 'number') question.tolerance = tolerance ?? 0;
+  if (kind === 'text' && exact) question.exact = true;
+  return question;
+}
 
 function keyIsInRange({ choices, correct }: Question): boolean {
   return correct.every((index) => index < choices.length);
 }
 
-function keyIsClear({ choices, correct }: Question): boolean {
+function keyIsClear({ kind, choices, correct }: Question): boolean {
+  if (kind === 'match') return true;
   const rightTexts = correct.map((index) => choices[index]);
   return choices.every((text, index) => correct.includes(index) || !rightTexts.includes(text));
+}
+
+function isOneNumber({ choices }: Question): boolean {
+  return choices.length === 1 && readingsOf(choices[0]).length > 0;
+}
+
+function isPaired({ prompts = [], correct }: Question): boolean {
+  const { length } = prompts;
+  return length === correct.length && length >= MIN_CHOICES && length <= MAX_CHOICES;
+}
+
+function rule(
+  holds: (question: Question) => boolean,
+  reason: Message,
+): v.GenericValidation<Question> {
+  return v.check(holds, because(reason));
 }
 
 export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
   v.object(
     {
+      kind: v.optional(v.picklist(KINDS, because(BAD_KIND))),
       text: textPart('text'),
       choices,
       correct,
+      prompts: v.optional(v.array(textPart('choice'), because(UNPAIRED))),
+      tolerance: v.optional(tolerance),
+      exact: v.optional(v.boolean(because(BAD_EXACT))),
       explanation: v.optional(textPart('explanation')),
       seconds: v.optional(v.message(integer(1, MAX_SECONDS), because(BAD_TIME))),
       topic: v.optional(textPart('topic')),
@@ -126,6 +172,17 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
     },
     (issue) => because(issue.path ? missingField(issue.expected) : NOT_A_QUESTION)(issue),
   ),
-  v.check((asked) => keyIsInRange(asked), because(NOT_AN_INDEX)),
-  v.check((asked) => keyIsClear(asked), because(UNCLEAR_KEY)),
+  v.transform((asked) => tidied(asked)),
+  rule((asked) => isTyped(asked) || asked.choices.length >= MIN_CHOICES, TOO_FEW),
+  rule((asked) => isTyped(asked) || asked.choices.length <= MAX_CHOICES, TOO_MANY),
+  rule(({ choices }) => choices.length <= MAX_ACCEPTED, TOO_MANY_ACCEPTED),
+  rule(({ correct }) => correct.length > 0, NONE_RIGHT),
+  rule(keyIsInRange, NOT_AN_INDEX),
+  rule((asked) => asked.kind !== 'number' || isOneNumber(asked), NOT_A_NUMBER),
+  rule((asked) => asked.kind !== 'match' || isPaired(asked), UNPAIRED),
+  rule(
+    ({ kind, choices, correct }) => kind !== 'order' || correct.length === choices.length,
+    UNORDERED,
+  ),
+  rule(keyIsClear, UNCLEAR_KEY),
 );
