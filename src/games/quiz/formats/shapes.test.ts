@@ -169,3 +169,8 @@ test("a term's wrong choices are other terms' meanings, and never its own", asyn
   expect(bank.questions[0].choices.toSorted()).toEqual(['bank', 'cat', 'sun']);
   expect(bank.questions[2].choices).toHaveLength(4);
 });
+
+test('of two columns titled as the question, one with only labels gives way', async () => {
+  const bank = await read('Questão,Pergunta,A,B,C,Gabarito\nQ1,Longest river?,Seine,Nile,Po,B');
+  expect(bank.questions).toEqual([RIVER]);
+});

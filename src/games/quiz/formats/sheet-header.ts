@@ -98,7 +98,21 @@ function titledHeader(rows: readonly Row[]): Header | undefined {
   // With no choices to vouch for it, "Question 5: left, right or up?" must not pass for a header.
   const isBare = ({ titles, roles }: Header): boolean =>
     roles.includes('term') || /^\p{L}+( text)?$/u.test(wordsOf(titles[roles.indexOf('question')]));
-  return headers.find((header) => choiceCount(header) > 0) ?? headers.find(isBare);
+  const header = headers.find((one) => choiceCount(one) > 0) ?? headers.find(isBare);
+  return header && withoutLabelColumn(header, rows);
+}
+
+/** Of two columns titled as the question, one often holds only labels such as "Q1". */
+function withoutLabelColumn(header: Header, rows: readonly Row[]): Header {
+  const [first] = columnsOf(header, 'question');
+  const below = rows.slice(header.row + 1, header.row + 1 + MAX_TITLE_ROWS);
+  const words = (column: number): Set<string> =>
+    new Set(below.flatMap((row) => row[column]?.match(/\p{L}+/gu) ?? []));
+  if (first === undefined || words(first).size > 1) return header;
+  const titles = header.titles.slice(0, MAX_COLUMNS).map((title) => meaningOf(wordsOf(title)));
+  const better = titles.findIndex((role, at) => role === 'question' && words(at).size > 1);
+  if (better < 0) return header;
+  return { ...header, roles: header.roles.with(first, undefined).with(better, 'question') };
 }
 
 /** A row near the top that has some titles, though too few to read the sheet by. */
