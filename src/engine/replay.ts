@@ -39,6 +39,7 @@ export interface Replay {
   results: Result[];
   seal: string;
   notes: [position: number, text: string][];
+  bot?: string;
 }
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
@@ -58,6 +59,7 @@ const parseMembers = parser<Replay>(
     results: v.array(v.object({ won: v.boolean(), score: v.number() })),
     seal: v.string(),
     notes: v.array(v.strictTuple([count, v.string()])),
+    bot: v.optional(v.string()),
   }),
 );
 

@@ -29,6 +29,12 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
   return (text) => Number(parseValue(field, text));
 }
 
+/** A parser for a flag that takes seconds, which may be a fraction. */
+export function seconds(flag: string): (text: string) => number {
+  const field = { ...numberField(flag, '', 1, [0.001, 86_400]), step: 0.001 };
+  return (text) => Number(parseValue(field, text));
+}
+
 export function portNumber(flag: string): (text: string) => number {
   return wholeNumber(flag, 0, 65_535);
 }

@@ -9,7 +9,7 @@ import { BatchTotals } from './totals.ts';
 const BOT_BROKE = 1;
 
 /** Aborted by Ctrl-C and its kin, with the exit status as the reason. */
-function interruption(): AbortSignal {
+export function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(name, () => controller.abort(128 + os.constants.signals[name]));

@@ -1,6 +1,6 @@
 // The arena's work on one thread: plays a seed with each contestant, and keeps the replays that are
 // wanted.
-import { ActorError, GameFault } from '../../engine/errors.ts';
+import { ActorError, GameFault, InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
@@ -13,15 +13,16 @@ import {
   type Batch,
   type Entrant,
   type GameResult,
+  lineUp,
   type ReplayFile,
   type SeedResults,
-  seedOf,
 } from './batch.ts';
 import { BotFault } from './bot-process.ts';
 import { saveReplay, WorstLosses } from './losses.ts';
 import { SeatedBots } from './seated-bots.ts';
 
 interface Played {
+  bot: string;
   match: Match;
   notes: Note[];
   result: GameResult;
@@ -57,16 +58,17 @@ export class BatchRunner {
   }
 
   async playSeed(index: number): Promise<SeedResults> {
-    const { options, files, contestants, save } = this.batch;
-    const request = { options, files, seed: seedOf(this.batch, index) };
-    const all: SeedResults = { results: [] };
+    const { options, files, save, schedule } = this.batch;
+    const { seed, contestants } = lineUp(this.batch, index);
+    const request = { options, files, seed };
+    const all: SeedResults = { index, results: [] };
     for (const [place, contestant] of contestants.entries()) {
       try {
         const played = await this.play(request, contestant);
         const label = `${index + 1}${place === 0 ? '' : '-versus'}`;
         if (save !== undefined) {
           played.result.replay = saveReplay(save, this.replayFile(played, label));
-        } else if (place === 0 && this.worst.offer({ result: played.result })) {
+        } else if (schedule || (place === 0 && this.worst.offer({ result: played.result }))) {
           all.unsaved = this.replayFile(played, label);
         }
         all.results.push(played.result);
@@ -100,20 +102,23 @@ export class BatchRunner {
       await bots.close(error === undefined);
       this.logFile?.flush();
     }
-    return { match, notes, result: resultOf(match, error) };
+    return { bot: contestant.name, match, notes, result: resultOf(match, error) };
   }
 
   /** A broken bot or thread costs one game. Anything else is thrown on, and ends the batch. */
   private explain(fault: unknown, bots: SeatedBots): string {
     if (fault instanceof BotFault) return `${bots.culprit} ${fault.message}`;
+    // A command that cannot start is bad usage in the arena, but in a tournament one entry's fault.
+    const isInput = fault instanceof InputError && !(fault instanceof GameFault);
+    if (isInput && this.batch.schedule) return fault.message;
     if (!(fault instanceof ActorError)) throw fault;
     this.threads?.stop();
     return fault.message;
   }
 
   /** The seal in its name keeps a different game from overwriting it. */
-  private replayFile({ match, notes }: Played, label: string): ReplayFile {
-    const replay = toReplay(match, this.batch.options, notes);
+  private replayFile({ bot, match, notes }: Played, label: string): ReplayFile {
+    const replay = { ...toReplay(match, this.batch.options, notes), bot };
     const name = `${this.game.id}-${label}-${replay.seal.slice(0, 8)}.json`;
     return { name, text: JSON.stringify(replay) };
   }

@@ -6,10 +6,15 @@ import { findBot } from '../../engine/headless.ts';
 import type { Files, Options } from '../../engine/options.ts';
 import { plural, quoted } from '../../engine/text.ts';
 import { splitCommand } from '../../platform/node/shell-words.ts';
+import type { BotCommand } from './bot-process.ts';
 
 /** Who plays a seat. `name` is a built-in bot's name, or a command as it was typed. */
-export type Entrant =
-  { kind: 'bot'; name: string } | { kind: 'exec'; name: string; words: string[] };
+export type Entrant = { kind: 'bot'; name: string } | ({ kind: 'exec'; name: string } & BotCommand);
+
+export interface ScheduledGame {
+  contestant: number;
+  seed: string;
+}
 
 /** A checked batch, as plain data that a worker can be sent. */
 export interface Batch {
@@ -25,6 +30,9 @@ export interface Batch {
   /** Ticks, or moves in a game with no clock. */
   cap: number;
   moveSeconds: number;
+  gameSeconds?: number;
+  /** A tournament's games, which are played in place of those of `seed`. */
+  schedule?: ScheduledGame[];
   workers: number;
   threads: boolean;
   trace: boolean;
@@ -47,15 +55,23 @@ export interface ReplayFile {
 
 /** All that was played on one seed. */
 export interface SeedResults {
+  index: number;
   /** By contestant. */
   results: GameResult[];
-  /** The first contestant's game, if it was not saved and may be among the worst losses. */
+  /** The first contestant's game, if it was not saved and may be wanted. */
   unsaved?: ReplayFile;
 }
 
 /** The first game has the batch's own seed, so any game can be played again as a batch of one. */
-export function seedOf(batch: Batch, index: number): string {
+function seedOf(batch: Batch, index: number): string {
   return index === 0 ? batch.seed : `${batch.seed}-${index + 1}`;
+}
+
+/** The seed at `index`, and who plays it. */
+export function lineUp(batch: Batch, index: number): { seed: string; contestants: Entrant[] } {
+  const scheduled = batch.schedule?.[index];
+  if (!scheduled) return { seed: seedOf(batch, index), contestants: batch.contestants };
+  return { seed: scheduled.seed, contestants: [batch.contestants[scheduled.contestant]] };
 }
 
 const CAP_SECONDS = 30 * 60;
@@ -70,6 +86,7 @@ export interface ArenaFlags extends Pick<Batch, 'games' | 'save' | 'log'> {
   seatExec?: string[];
   cap?: number;
   moveTime: number;
+  gameTime?: number;
   workers?: number;
   threads?: boolean;
   trace?: boolean;
@@ -125,6 +142,7 @@ export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags):
     otherSeats: otherSeats,
     cap: flags.cap ?? (game.clock ? Math.ceil(CAP_SECONDS * game.clock.rate(setup)) : CAP_MOVES),
     moveSeconds: flags.moveTime,
+    gameSeconds: flags.gameTime,
     workers: Math.min(workers, games),
     threads,
     trace,

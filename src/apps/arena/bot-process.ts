@@ -3,10 +3,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { quoted } from '../../engine/text.ts';
 import { ChildProgram, type ProcessWatcher } from '../../platform/node/child-program.ts';
 
+/** Allowed for a program's first answer, on top of its other times. */
+export const START_UP_SECONDS = 5;
 const USE_STDERR = 'Print one line a turn, and anything else to stderr.';
 
 /** Why a bot forfeits its game, as the rest of a sentence that begins "The bot". */
 export class BotFault extends Error {}
+
+export interface BotCommand {
+  words: string[];
+  /** Where it runs, if not where we do. */
+  folder?: string;
+}
 
 export class BotProcess {
   readonly program: ChildProgram;
@@ -16,8 +24,14 @@ export class BotProcess {
   /** Set once no more lines can come. */
   private ending: Error | undefined;
   private onChange: (() => void) | undefined;
+  private hasStarted = false;
+  private spentMs = 0;
 
-  constructor(words: string[], watch: ProcessWatcher) {
+  constructor(
+    { words, folder }: BotCommand,
+    watch: ProcessWatcher,
+    private readonly gameSeconds = Infinity,
+  ) {
     const end = (cause: Error): void => {
       this.ending ??= cause;
       this.onChange?.();
@@ -37,6 +51,7 @@ export class BotProcess {
         failedToStart: end,
       },
       watch,
+      folder,
     );
   }
 
@@ -51,12 +66,25 @@ export class BotProcess {
       this.isSending = false;
       this.onChange?.();
     });
-    await this.answerOrEnd(seconds * 1000);
+    await this.waitOnGameTime(seconds * 1000);
     // Lets in the stderr that was written before the answer, which has a pipe of its own.
     await nextTurn();
     const answer = this.isSending ? undefined : this.lines.shift();
     if (answer === undefined) throw this.ending ?? this.timeoutFault(seconds);
     return answer;
+  }
+
+  private async waitOnGameTime(mostMs: number): Promise<void> {
+    const freeMs = this.hasStarted ? 0 : START_UP_SECONDS * 1000;
+    const leftMs = this.gameSeconds * 1000 - this.spentMs + freeMs;
+    const started = performance.now();
+    this.hasStarted = true;
+    await this.answerOrEnd(Math.min(mostMs, leftMs));
+    this.spentMs += Math.max(0, performance.now() - started - freeMs);
+    const isCutShort = leftMs < mostMs && !this.ending && this.lines.length === 0;
+    if (isCutShort || this.spentMs > this.gameSeconds * 1000) {
+      throw new BotFault(`used up its ${this.gameSeconds} s for the whole game.`);
+    }
   }
 
   private timeoutFault(seconds: number): BotFault {

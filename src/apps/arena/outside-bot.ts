@@ -6,11 +6,10 @@ import { english } from '../../engine/messages.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import type { Batch } from './batch.ts';
-import { BotFault, BotProcess } from './bot-process.ts';
+import { type BotCommand, BotFault, BotProcess, START_UP_SECONDS } from './bot-process.ts';
 
 /** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
 const PROTOCOL = 1;
-const START_UP_SECONDS = 5;
 const MOST_REFUSALS = 50;
 const LONGEST_REASON = 200;
 
@@ -34,7 +33,7 @@ function parseAnswer(line: string): Answer {
 }
 
 function plainLines(text: string): string[] {
-  return text ? text.split(/\r?\n/).map(plainLine) : [];
+  return text ? text.replaceAll('\t', '    ').split(/\r?\n/).map(plainLine) : [];
 }
 
 /** One seat of one game, played by a program over JSON lines. */
@@ -48,10 +47,10 @@ export class OutsideBot implements Controller {
   constructor(
     private readonly game: Game,
     private readonly batch: Batch,
-    words: string[],
+    command: BotCommand,
     watch: ProcessWatcher,
   ) {
-    this.process = new BotProcess(words, watch);
+    this.process = new BotProcess(command, watch, batch.gameSeconds);
   }
 
   async decide(view: unknown, seat: Seat): Promise<Decision<unknown>> {

@@ -60,9 +60,11 @@ export class ParallelGames {
       while (this.delivered < this.batch.games && !signal.aborted) {
         if (this.failure) throw this.failure;
         this.deal();
-        const seeds = this.played.get(this.delivered);
+        // A tournament takes any range, so that a slow entry holds up nobody's results.
+        const [next] = this.batch.schedule ? this.played.keys() : [this.delivered];
+        const seeds = this.played.get(next);
         if (seeds) {
-          this.played.delete(this.delivered);
+          this.played.delete(next);
           this.delivered += seeds.length;
           yield seeds;
         } else {

@@ -5,7 +5,7 @@ import { english } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { seedFrom } from '../../runtime/seed.ts';
-import { type Flags, wholeNumber } from '../../ui/flags.ts';
+import { type Flags, seconds, wholeNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/batch.ts';
 import { addExamples } from './examples.ts';
@@ -35,7 +35,8 @@ function addPlayerFlags(command: Command, game: Game): void {
     .addOption(versusExec.conflicts('versus'))
     .option('--seat-bot <seat=name>', 'Give another seat to a built-in bot', collect)
     .option('--seat-exec <seat=command>', 'Give another seat to a program', collect)
-    .option('--move-time <seconds>', "A program's time", wholeNumber('--move-time', 1, 86_400), 5)
+    .option('--move-time <seconds>', "A program's time to answer", seconds('--move-time'), 5)
+    .option('--game-time <seconds>', 'Its time for a whole game', seconds('--game-time'))
     .addHelpText('after', `\nBuilt-in bots:\n${bots.join('\n')}`);
 }
 

@@ -43,8 +43,13 @@ export class ChildProgram {
   private stderr = '';
 
   /** Starts it with no shell. */
-  constructor([program, ...args]: string[], listener: ProgramListener, watch?: ProcessWatcher) {
-    this.child = spawn(program, args, { detached: !IS_WINDOWS, windowsHide: true });
+  constructor(
+    [program, ...args]: string[],
+    listener: ProgramListener,
+    watch?: ProcessWatcher,
+    cwd?: string,
+  ) {
+    this.child = spawn(program, args, { cwd, detached: !IS_WINDOWS, windowsHide: true });
     this.child.on('error', (error) => {
       listener.failedToStart(new InputError(`Cannot run ${program}: ${english(causeOf(error))}.`));
     });

@@ -133,6 +133,7 @@ export class Launcher {
       names: kept.names,
       route: kept.id ? `replay/${kept.id}` : 'records',
       notes: replay.notes,
+      bot: replay.bot,
       replay: () => replay,
     });
   }

@@ -22,6 +22,8 @@ export interface ReplayViewerParts {
   driver: PlaybackDriver;
   route: string;
   notes: readonly Note[];
+  /** Who played, if the arena or a tournament recorded it. */
+  bot?: string;
   /** By seat. Only a room knows them. */
   names?: readonly string[];
   /** The whole recording as a file. */
@@ -51,6 +53,19 @@ function command(name: keyof typeof COMMANDS, run: () => void, more?: Partial<Co
   return { id: `replay-${name}`, label: translate(label), keys, run, ...more };
 }
 
+/** An indented line, as in a traceback or a printed board, keeps the layout of its neighbours too. */
+function paragraphsOf(note: string): string[] {
+  const lines = note
+    .split('\n')
+    .map((line) => plainLine(line).trimEnd())
+    .filter(Boolean);
+  if (!lines.some((line) => line.startsWith(' '))) return lines;
+  // The last line is the reason or the error, which may be long and must wrap.
+  const isProse = (line: string, index: number): boolean =>
+    index === lines.length - 1 && !line.startsWith(' ');
+  return lines.map((line, index) => (isProse(line, index) ? line : `  ${line}`));
+}
+
 export class ReplayViewer implements PlayContext {
   readonly watching = true;
   readonly driver: PlaybackDriver;
@@ -70,7 +85,9 @@ export class ReplayViewer implements PlayContext {
   }
 
   facts(): StatusItem[] {
-    return [{ label: t('play.seed', 'Seed'), value: this.driver.timeline.match.seed }];
+    const seed = { label: t('play.seed', 'Seed'), value: this.driver.timeline.match.seed };
+    const { bot } = this.parts;
+    return bot ? [{ label: t('replay.bot', 'Bot'), value: plainLine(bot) }, seed] : [seed];
   }
 
   buttons(): ButtonItem[] {
@@ -161,10 +178,7 @@ export class ReplayViewer implements PlayContext {
     const notes = this.parts.notes.slice(Math.max(0, count - NOTES_LISTED), count).reverse();
     const sections = notes.map(([position, text]) => ({
       heading: msg('replay.atStep', 'At step {position}', { position }),
-      paragraphs: translate(text)
-        .split('\n')
-        .map((line) => plainLine(line).trim())
-        .filter(Boolean),
+      paragraphs: paragraphsOf(translate(text)),
     }));
     const title = msg('replay.notesTitle', "The bot's notes, latest first");
     this.nav.open(readingPage(this.nav, title, () => sections));

@@ -1,12 +1,12 @@
 // The teacher's report on a party: a page of the most missed questions, and two CSV files.
 
+import { toCsv } from '../../../engine/csv.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine, type Section } from '../../../engine/text.ts';
 import { t } from '../../../ui/language.ts';
 import type { Reports } from '../../../ui/presenter.ts';
 import { rightAnswerOf } from '../formats/preview.ts';
 import type { QuizTypes } from '../rules/modes.ts';
-import { toCsv } from './csv.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
 import { parseReport, type Report, type ReportQuestion, reportOf } from './report.ts';
 import { playerTable, questionTable } from './tables.ts';

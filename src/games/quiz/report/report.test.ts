@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { pattern, words } from '../../../../test/support/words.ts';
+import { toCsv } from '../../../engine/csv.ts';
 import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { english } from '../../../engine/messages.ts';
 import { quiz } from '../rules/game.ts';
 import { hostView } from '../rules/party/view.ts';
 import { bankOf, QUESTIONS, question } from '../rules/quiz.fixture.ts';
-import { toCsv } from './csv.ts';
 import { reports } from './index.ts';
 
 /** Bo is silent and then leaves, the second question is skipped, and Cy comes for the third. */

@@ -1,6 +1,6 @@
+import type { Cell } from '../../../engine/csv.ts';
 import { rightAnswerOf } from '../formats/preview.ts';
 import { letterOf } from '../questions/question.ts';
-import type { Cell } from './csv.ts';
 import {
   commonestMistake,
   markOf,
