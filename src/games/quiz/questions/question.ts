@@ -3,6 +3,14 @@ import { msg, orList, type Text } from '../../../engine/messages.ts';
 export const KINDS = ['choice', 'all', 'text', 'number', 'order', 'match'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** Markdown for the parts of a question that are marked up. Each stands for the plain part. */
+export interface RichText {
+  text?: string;
+  choices?: (string | null)[];
+  prompts?: (string | null)[];
+  explanation?: string;
+}
+
 export interface Question {
   /** A question without one is a `choice`. */
   kind?: Kind;
@@ -26,6 +34,7 @@ export interface Question {
   level?: 'easy' | 'medium' | 'hard';
   /** The choices are never shuffled. */
   keepOrder?: boolean;
+  rich?: RichText;
 }
 
 export type Level = NonNullable<Question['level']>;
@@ -41,6 +50,7 @@ export const MAX_BANK_BYTES = 32 * 1024 * 1024;
 
 /** In characters. */
 export const MAX_LENGTH = { text: 2000, choice: 500, explanation: 2000, topic: 100 };
+export const MAX_RICH_LENGTH = { text: 6000, choice: 1500, explanation: 6000 };
 
 /** The letter that a choice goes by: A for the first. */
 export function letterOf(choice: number): string {

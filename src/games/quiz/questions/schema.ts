@@ -12,10 +12,12 @@ import {
   MAX_ACCEPTED,
   MAX_CHOICES,
   MAX_LENGTH,
+  MAX_RICH_LENGTH,
   MAX_SECONDS,
   MIN_CHOICES,
   type Question,
 } from './question.ts';
+import { withTidyRich } from './rich.ts';
 
 type Issue = v.BaseIssue<unknown>;
 
@@ -114,6 +116,28 @@ const correct = v.array(
 );
 const tolerance = v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), because(BAD_TOLERANCE));
 
+const BAD_RICH = msg(
+  'quiz.skip.rich',
+  '"rich" must hold Markdown texts, of at most {text} characters or {choice} for a choice',
+  MAX_RICH_LENGTH,
+);
+
+function markdown(most: number): v.GenericSchema<string> {
+  const text = v.pipe(v.string(), v.transform(plainText), v.maxLength(most));
+  return v.message(text, because(BAD_RICH));
+}
+
+const markdownList = v.array(v.nullable(markdown(MAX_RICH_LENGTH.choice)), because(BAD_RICH));
+const rich = v.object(
+  {
+    text: v.optional(markdown(MAX_RICH_LENGTH.text)),
+    choices: v.optional(markdownList),
+    prompts: v.optional(markdownList),
+    explanation: v.optional(markdown(MAX_RICH_LENGTH.explanation)),
+  },
+  because(BAD_RICH),
+);
+
 function isTyped({ kind }: Question): boolean {
   return kind === 'text' || kind === 'number';
 }
@@ -169,10 +193,11 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
       topic: v.optional(textPart('topic')),
       level: v.optional(v.picklist(LEVELS, because(BAD_LEVEL))),
       keepOrder: v.optional(v.boolean(because(BAD_ORDER))),
+      rich: v.optional(rich),
     },
     (issue) => because(issue.path ? missingField(issue.expected) : NOT_A_QUESTION)(issue),
   ),
-  v.transform((asked) => tidied(asked)),
+  v.transform((asked) => withTidyRich(tidied(asked))),
   rule((asked) => isTyped(asked) || asked.choices.length >= MIN_CHOICES, TOO_FEW),
   rule((asked) => isTyped(asked) || asked.choices.length <= MAX_CHOICES, TOO_MANY),
   rule(({ choices }) => choices.length <= MAX_ACCEPTED, TOO_MANY_ACCEPTED),

@@ -1,5 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import { letterOf, type Question } from './question.ts';
+import { richInOrder } from './rich.ts';
 import { anyOf, fold, matcherFor, WORD_END, WORD_START, withoutAccents } from './vocabulary.ts';
 
 const isTwoWay = matcherFor('true', 'false', 'yesOrNo');
@@ -48,6 +49,7 @@ export function shuffleChoices(question: Question, random: Random): Question {
   const order = random.shuffled(question.choices.keys());
   return {
     ...question,
+    ...richInOrder(question, order),
     choices: order.map((index) => question.choices[index]),
     correct: order.flatMap((index, place) => (question.correct.includes(index) ? [place] : [])),
   };

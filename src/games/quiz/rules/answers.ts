@@ -4,6 +4,7 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { letterOf, type Question } from '../questions/question.ts';
+import { richInView } from '../questions/rich.ts';
 import {
   DIE_FACES,
   type QuestionView,
@@ -60,8 +61,15 @@ export function simulatedChoice(question: Question, accuracy: number, random: Ra
   return random.pick(knows ? question.correct : wrong);
 }
 
-export function withoutKey({ text, choices, topic, level }: Question): QuestionView {
-  return { text, choices, topic: topic ?? null, level: level ?? null };
+export function withoutKey(question: Question, isRevealed = false): QuestionView {
+  const { text, choices, topic, level } = question;
+  return {
+    text,
+    choices,
+    topic: topic ?? null,
+    level: level ?? null,
+    ...richInView(question, isRevealed),
+  };
 }
 
 /** The question and its choices on one line, for the log. */

@@ -3,7 +3,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Text } from '../../../engine/messages.ts';
 import type { RandomState } from '../../../engine/random.ts';
-import type { Level, Question } from '../questions/question.ts';
+import type { Level, Question, RichText } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
 export const TICKS_PER_SECOND = 10;
@@ -104,6 +104,7 @@ export interface QuestionView {
   choices: string[];
   topic: string | null;
   level: Level | null;
+  rich?: RichText;
 }
 
 export interface Reveal extends AnswerResult {

@@ -25,7 +25,7 @@ export function observe(state: DuelState, viewer: Viewer): DuelView {
     players: setup.players.map((player, seat) => Object.assign({}, player, state.standings[seat])),
     from: state.from,
     roll: state.roll,
-    question: state.question && withoutKey(state.question),
+    question: state.question && withoutKey(state.question, state.result !== null),
     stakes: state.phase === 'question' ? stakesOf(state) : null,
     reveal: revealOf(state),
     winner: state.winner,

@@ -46,7 +46,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     choice: (me && state.answers[me.seat]?.choice) ?? null,
     stakes: me && phase === 'question' ? stakesFor(state, me) : null,
     roll: phase === 'roll' ? null : rollOf(state),
-    question: state.question && withoutKey(state.question),
+    question: state.question && withoutKey(state.question, phase === 'reveal'),
     reveal: revealOf(state),
     leaders: state.order.slice(0, PODIUM_PLACES).map((seat) => racerAt(state, seat)),
     players: seesAll ? everyone(state) : null,
