@@ -1,4 +1,5 @@
 import { msg, type Text } from '../../../engine/messages.ts';
+import type { StoredPictures } from '../questions/picture.ts';
 import type { Question } from '../questions/question.ts';
 import { SKIP_REASONS, type SkipReason } from './reasons.ts';
 
@@ -27,6 +28,8 @@ export interface Bank {
   skipped: Remark[];
   /** About questions that are playable, but worth a second look. They may hint at the key. */
   warnings: Remark[];
+  /** Absent if no question has one. */
+  pictures?: StoredPictures;
 }
 
 /** What a form needs, to let the user say what a sheet's columns hold. */

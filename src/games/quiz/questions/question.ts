@@ -1,4 +1,5 @@
 import { msg, orList, type Text } from '../../../engine/messages.ts';
+import type { QuestionPicture } from './picture.ts';
 
 export const KINDS = ['choice', 'all', 'text', 'number', 'order', 'match'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -29,6 +30,7 @@ export interface Question {
   /** Letter case and spacing count in a `text`. */
   exact?: boolean;
   explanation?: string;
+  pictures?: QuestionPicture[];
   seconds?: number;
   topic?: string;
   level?: 'easy' | 'medium' | 'hard';

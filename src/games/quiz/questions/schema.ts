@@ -6,6 +6,7 @@ import { english, type Message, msg, type Text } from '../../../engine/messages.
 import { integer } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { readingsOf } from './kinds/numeral.ts';
+import { MAX_PICTURES, picturesSchema } from './picture.ts';
 import {
   KINDS,
   LEVELS,
@@ -89,6 +90,9 @@ const BAD_TIME = msg('quiz.skip.time', 'the time must be 1 to {most} whole secon
   most: MAX_SECONDS,
 });
 const BAD_LEVEL = msg('quiz.skip.level', 'the level must be easy, medium or hard');
+const BAD_PICTURES = msg('quiz.skip.pictures', '"pictures" must list at most {most} pictures', {
+  most: MAX_PICTURES,
+});
 const BAD_ORDER = msg('quiz.skip.keepOrder', '"keepOrder" must be true or false');
 const UNCLEAR_KEY = msg('quiz.skip.unclearKey', 'a right and a wrong choice read the same');
 const BAD_KIND = msg('quiz.skip.kind', '"kind" must be choice, all, text, number, order or match');
@@ -189,6 +193,7 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
       tolerance: v.optional(tolerance),
       exact: v.optional(v.boolean(because(BAD_EXACT))),
       explanation: v.optional(textPart('explanation')),
+      pictures: v.optional(v.message(picturesSchema, because(BAD_PICTURES))),
       seconds: v.optional(v.message(integer(1, MAX_SECONDS), because(BAD_TIME))),
       topic: v.optional(textPart('topic')),
       level: v.optional(v.picklist(LEVELS, because(BAD_LEVEL))),

@@ -3,6 +3,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Text } from '../../../engine/messages.ts';
 import type { RandomState } from '../../../engine/random.ts';
+import type { PictureView } from '../questions/picture.ts';
 import type { Level, Question, RichText } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
@@ -104,12 +105,15 @@ export interface QuestionView {
   choices: string[];
   topic: string | null;
   level: Level | null;
+  pictures?: PictureView[];
   rich?: RichText;
 }
 
 export interface Reveal extends AnswerResult {
   correct: number[];
   explanation: string | null;
+  /** Those of the explanation. */
+  pictures?: PictureView[];
 }
 
 /** The squares that an answer leads to. */

@@ -1,4 +1,5 @@
 import type { Viewer } from '../../../../engine/game.ts';
+import { picturesIn } from '../../questions/picture.ts';
 import { withoutKey } from '../answers.ts';
 import { noticeOf } from '../setup.ts';
 import type { Reveal } from '../types.ts';
@@ -8,7 +9,13 @@ import type { DuelState, DuelView } from './types.ts';
 function revealOf({ question, result }: DuelState): Reveal | null {
   if (!question || !result) return null;
   const { choice, right } = result;
-  return { choice, right, correct: question.correct, explanation: question.explanation ?? null };
+  return {
+    choice,
+    right,
+    correct: question.correct,
+    explanation: question.explanation ?? null,
+    ...picturesIn(question, 'explanation'),
+  };
 }
 
 export function observe(state: DuelState, viewer: Viewer): DuelView {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../engine/game.ts';
+import type { PictureView } from '../../questions/picture.ts';
 import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
 import type {
@@ -94,6 +95,7 @@ export interface RacerView extends Racer {
 export interface PartyReveal {
   correct: number[];
   explanation: string | null;
+  pictures?: PictureView[];
   /** How many gave each choice. */
   spread: number[];
 }

@@ -1,4 +1,5 @@
 import type { Seat, Viewer } from '../../../../engine/game.ts';
+import { picturesIn } from '../../questions/picture.ts';
 import { withoutKey } from '../answers.ts';
 import { noticeOf } from '../setup.ts';
 import { secondsOf } from '../timing.ts';
@@ -17,7 +18,12 @@ function everyone(state: PartyState): RacerView[] {
 
 function revealOf({ phase, question, spread }: PartyState): PartyReveal | null {
   if (phase !== 'reveal' || !question) return null;
-  return { correct: question.correct, explanation: question.explanation ?? null, spread };
+  return {
+    correct: question.correct,
+    explanation: question.explanation ?? null,
+    ...picturesIn(question, 'explanation'),
+    spread,
+  };
 }
 
 function answeredCount(state: PartyState): number {
