@@ -3,6 +3,7 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
+import { picturesIn } from '../questions/picture.ts';
 import { letterOf, type Question } from '../questions/question.ts';
 import { richInView } from '../questions/rich.ts';
 import {
@@ -69,6 +70,7 @@ export function withoutKey(question: Question, isRevealed = false): QuestionView
     topic: topic ?? null,
     level: level ?? null,
     ...richInView(question, isRevealed),
+    ...picturesIn(question, 'text'),
   };
 }
 
