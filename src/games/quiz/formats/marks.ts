@@ -16,6 +16,11 @@ const PICTURE = /[\ufffc\ufff9]/;
 const POINTS_AT_A_PICTURE =
   /\b(picture[ds]?|images?|photo(graph)?s?|diagrams?|figures?|graphs?|charts?|maps?|shown|this|these|above|below)\b/i;
 
+export const MATHS_WARNING = msg(
+  'quiz.warning.maths',
+  'a formula is not understood, or has no plain form, so check how it reads',
+);
+
 const WARNINGS = [
   {
     marks: [MEDIA, DESCRIBED_PICTURE, ATTACHMENT],
@@ -23,7 +28,7 @@ const WARNINGS = [
   },
   {
     marks: [UNREAD_MATHS],
-    warning: msg('quiz.warning.maths', 'a formula has no plain form, so check how it reads'),
+    warning: MATHS_WARNING,
   },
   {
     marks: [ONE_LANGUAGE],

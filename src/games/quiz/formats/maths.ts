@@ -1,5 +1,6 @@
 // MathML and TeX as one line of plain text, with the brackets that keep its meaning.
 
+import { texOptionsFor } from '../rich/tex.ts';
 import { UNREAD_MATHS } from './marks.ts';
 import { childrenOf, type Element, parseMarkup, textContent } from './markup.ts';
 import { GAP, grouped, lowered, raised } from './notation.ts';
@@ -21,7 +22,7 @@ const ACCENTS: Partial<Record<string, string>> = {
 };
 const ENCLOSURES: Partial<Record<string, string>> = { top: 'overline', bottom: 'underline' };
 
-const TEX =
+export const TEX =
   /\\\((.{1,2000}?)\\\)|\\\[(.{1,2000}?)\\\]|\$\$(.{1,2000}?)\$\$|\[tex\](.{1,2000}?)\[\/tex\]/gs;
 export const TEX_START = /\\[([]|\$\$|\[tex\]/;
 /** Half of a formula, or one between single dollars, which Moodle does not typeset either. */
@@ -108,18 +109,26 @@ export function mathsText(element: Element): string {
 /** Rewrites the formulas in some text. One that is not understood stays as typed, with a mark. */
 export type TexReader = (text: string) => string;
 
-/** The TeX library is loaded only for a file that may hold a formula. */
-export async function texReaderFor(file: string): Promise<TexReader> {
-  const temml = TEX_START.test(file) ? (await import('temml')).default : undefined;
-  const formulaText = (written: string, ...bodies: (string | undefined)[]): string => {
+/** One formula as plain text, or as it was `typed` with a mark. */
+export type FormulaReader = (tex: string, typed: string) => string;
+
+export async function loadFormulaReader(): Promise<FormulaReader> {
+  const { default: temml } = await import('temml');
+  return (tex, typed) => {
     try {
-      const tex = bodies.find(Boolean)?.replaceAll('\u00a0', ' ') ?? '';
-      const mathMl = temml?.renderToString(tex, { throwOnError: true, displayMode: true });
-      return mathMl ? rowText(childrenOf(parseMarkup(mathMl, 'html'))[0]) : written;
+      const mathMl = temml.renderToString(tex.replaceAll('\u00a0', ' '), texOptionsFor(tex, true));
+      return rowText(childrenOf(parseMarkup(mathMl, 'html'))[0]);
     } catch {
-      return written + UNREAD_MATHS;
+      return typed + UNREAD_MATHS;
     }
   };
+}
+
+/** The TeX library is loaded only for a file that may hold a formula. */
+export async function texReaderFor(file: string): Promise<TexReader> {
+  const readFormula = TEX_START.test(file) ? await loadFormulaReader() : undefined;
+  const formulaText = (typed: string, ...bodies: (string | undefined)[]): string =>
+    readFormula?.(bodies.find(Boolean) ?? '', typed) ?? typed;
   return (text) => {
     const plain = text.replace(TEX, formulaText);
     return STRAY_TEX.test(plain) ? plain + UNREAD_MATHS : plain;
