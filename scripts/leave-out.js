@@ -1,7 +1,7 @@
 import path from 'node:path';
 
 export const ABSENT = path.resolve('scripts/absent.js');
-export const ALL_BUT_RULES = ['presenter', 'terminal', 'web', 'cli'];
+export const ALL_BUT_RULES = ['presenter', 'terminal', 'web', 'cli', 'training'];
 
 /**
  * A bundler plug-in. A manifest names every part of its game, and a bundle needs only some: this

@@ -114,7 +114,7 @@ export default defineConfig({
   plugins: [
     identity,
     noOutsideGames,
-    leaveOut(['terminal', 'cli']),
+    leaveOut(['terminal', 'cli', 'training']),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -1,4 +1,5 @@
 import type { Catalogue, Text } from '../engine/messages.ts';
+import type { Training } from '../engine/training.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { AddCommands, Examples } from './cli.ts';
 import type { Colour, Picture } from './palette.ts';
@@ -27,6 +28,8 @@ export interface Manifest extends RulesManifest {
   web(): Promise<Board>;
   /** Commands of its own, such as `mines analyze`. */
   commands?(): Promise<AddCommands>;
+  /** Its arrays and numbered actions, for `tickcade env`. */
+  training?(): Promise<Training>;
   /** Translations of its messages, by language tag. */
   catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
 }

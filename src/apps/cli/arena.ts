@@ -18,7 +18,7 @@ const EXAMPLES = {
   'arena bomb --help': "List the flags and a game's bots",
 };
 
-function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
+export function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
   return narrowedTo(arenaMode ? [arenaMode] : options.modes.map(({ value }) => value), options);
 }
 
@@ -69,7 +69,7 @@ async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
   return files;
 }
 
-async function requestOf(game: Game, flags: Flags): Promise<MatchRequest> {
+export async function requestOf(game: Game, flags: Flags): Promise<MatchRequest> {
   const given = givenOptions(arenaSchema(game), flags);
   const options = resolveOptions(game.options, { mode: game.arenaMode, ...given });
   if (game.arenaMode && options.mode === game.options.modes[0].value) {

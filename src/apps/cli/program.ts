@@ -9,6 +9,7 @@ import type { Games } from '../../ui/manifest.ts';
 import { TAGLINE } from '../../ui/widgets/logo.ts';
 import { addArenaCommand } from './arena.ts';
 import { commandLine } from './command-line.ts';
+import { addEnvCommand } from './env.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
@@ -86,6 +87,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
   addScreenFlags(addExamples(program, EXAMPLES));
   await addGameCommands(program, games, args);
   await addArenaCommand(program, games, args);
+  await addEnvCommand(program, games, args);
   await addHostCommand(program, games, args);
   addJoinCommand(program, games);
   await addServeCommand(program, games, args);

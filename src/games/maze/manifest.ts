@@ -37,5 +37,6 @@ export const manifest: Manifest = {
   presenter: async () => (await import('./presenter/index.ts')).ui,
   terminal: async () => (await import('./terminal/painter.ts')).createPainter,
   web: async () => (await import('./web/board.tsx')).Board,
+  training: async () => (await import('./training/index.ts')).training,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
 };
