@@ -1,6 +1,7 @@
 // Questions as people type them: Aiken and its relatives, and Markdown.
+
 import { msg } from '../../../engine/messages.ts';
-import { letterOf } from '../questions/question.ts';
+import { letterOf, type Question } from '../questions/question.ts';
 import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import {
@@ -14,9 +15,10 @@ import {
 } from './format.ts';
 import { CHOICE_LETTER, questionNumber, splitAtLetters } from './labels.ts';
 import type { SkipReason } from './reasons.ts';
+import { asMarkdown } from './rich-parts.ts';
 import { choicesNamed, placesIn } from './sheet-key.ts';
 import { itemsIn, type TextItem } from './text-items.ts';
-import { classifiedLines, type Label, type Line } from './text-lines.ts';
+import { areMarkdown, classifiedLines, type Label, type Line } from './text-lines.ts';
 
 type Key = { choices: string[]; correct: number[] } | SkipReason;
 
@@ -29,11 +31,19 @@ function labelled({ tail }: TextItem, label: Label): string | undefined {
   return tail.find(({ kind }) => kind === label)?.text;
 }
 
+/** Blank lines are dropped, but for one that ends a list. */
+function gapAbove(lines: Line[], at: number): string {
+  const isItem = (line?: Line): boolean => /^\s*([-*+]|\d+[.)]) /.test(line?.raw ?? '');
+  return lines[at].followsBlank && at > 1 && isItem(lines[at - 1]) && !isItem(lines[at])
+    ? '\n'
+    : '';
+}
+
 /** Whatever follows the choices and has no other label. */
 function explanationOf({ tail }: TextItem): string {
   const lines = tail.filter(({ kind }) => ['explanation', 'text', 'code'].includes(kind));
   return lines
-    .map(({ text }) => text)
+    .map(({ text }, at) => gapAbove(lines, at) + text)
     .join('\n')
     .trim();
 }
@@ -127,7 +137,7 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
   if (typeof key === 'string') return itemAt(where, key);
   const lines = item.head.map(({ kind, text, raw }, at) => {
     if (at === numbered) return questionNumber(text.trim())?.rest;
-    return kind === 'text' ? text : raw;
+    return gapAbove(item.head, at) + (kind === 'text' ? text : raw);
   });
   const draft: Draft = {
     text: lines.slice(start).join('\n').replace(QUESTION_LABEL, ''),
@@ -140,10 +150,28 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
   return itemAt(where, draft);
 }
 
+/** Bold type on the right choices alone is their mark, and must not be shown. */
+function inMarkdown(item: BankItem): BankItem {
+  if (!('draft' in item)) return item;
+  const { text, choices, correct, explanation } = item.draft as Required<Question>;
+  const isBold = (choice: string): boolean => /^\*\*[^*]+\*\*\W?$/.test(choice.trim());
+  const isMarked = choices.every((choice, index) => isBold(choice) === correct.includes(index));
+  const draft = {
+    ...item.draft,
+    text: asMarkdown(text),
+    choices: choices.map((choice) => asMarkdown(isMarked ? choice.replaceAll('**', '') : choice)),
+    explanation: asMarkdown(explanation),
+  };
+  return { ...item, draft };
+}
+
 function read({ lines }: BankFile): BankItem[] {
-  const items = itemsIn(classifiedLines(lines));
+  const classified = classifiedLines(lines);
+  const items = itemsIn(classified);
   const numbered = items.filter(({ head }) => numberedLine(head) >= 0);
-  return items.map((item, index) => toItem(item, index === 0, 2 * numbered.length >= items.length));
+  const areNumbered = 2 * numbered.length >= items.length;
+  const found = items.map((item, index) => toItem(item, index === 0, areNumbered));
+  return areMarkdown(classified) ? found.map(inMarkdown) : found;
 }
 
 function opening({ lines }: BankFile): Line[] {

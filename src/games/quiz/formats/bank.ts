@@ -19,6 +19,7 @@ import { openTriviaDb } from './open-trivia-db.ts';
 import { openTriviaQa } from './open-trivia-qa.ts';
 import { refuseOtherBytes, refuseOtherMarkup } from './other-kinds.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
+import { hasRichParts, withRichParts } from './rich-parts.ts';
 import { tickcade } from './tickcade.ts';
 import { QuestionChecker } from './warnings.ts';
 
@@ -58,7 +59,7 @@ function remarkOf(where: Text, reason: Text): KeptRemark {
   return { where: english(where), reason: english(reason), text: { where, reason } };
 }
 
-function bankOf(format: string, entries: Iterable<BankItem>): Bank {
+async function bankOf(format: string, entries: Iterable<BankItem>): Promise<Bank> {
   const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
   const add = (where: Text, draft: Draft): void => {
@@ -76,7 +77,8 @@ function bankOf(format: string, entries: Iterable<BankItem>): Bank {
     if ('outline' in entry) bank.outline ??= entry.outline;
     else if ('warning' in entry) bank.warnings.push(remarkOf(entry.where, entry.warning));
     else if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
-    else add(entry.where, entry.draft);
+    else
+      add(entry.where, hasRichParts(entry.draft) ? await withRichParts(entry.draft) : entry.draft);
     checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
   return bank;
@@ -105,7 +107,7 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> 
   refuseOtherMarkup(text);
   const found = await itemsIn(text, options);
   if (!found) throw new InputError(UNKNOWN_FORMAT);
-  const bank = bankOf(found.format, found.items);
+  const bank = await bankOf(found.format, found.items);
   if (warning) bank.warnings.unshift(remarkOf(THE_FILE, warning));
   return bank;
 }

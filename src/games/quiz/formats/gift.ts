@@ -40,7 +40,9 @@ function kindOf(text: string, markup: string | undefined): TextKind {
 function wordsIn(marked: string, inherited: string | undefined, readText: TextReader): string {
   const markup = (MARKUP.exec(marked)?.[1] ?? inherited)?.toLowerCase();
   const lines = marked.replace(MARKUP, '').split('\n');
-  const text = showEscapes(lines.map((line) => line.trim()).join(' ')).trim();
+  const keepsLines = markup === 'markdown' || /```|<pre[\s>]/i.test(marked);
+  const joined = keepsLines ? lines.join('\n') : lines.map((line) => line.trim()).join(' ');
+  const text = showEscapes(joined).trim();
   return readText(text, kindOf(text, markup));
 }
 

@@ -20,18 +20,28 @@ export interface HtmlContext {
 }
 
 /** Where a block starts or ends. A run of them is one line break. */
-const EDGE = '\ufddb';
-const BLOCK = /^(p|div|li|h\d|pre|ul|ol|dl|dt|dd|hr|table|caption|blockquote|section|figure)$/;
-const PLAYER = /^(audio|video|object|embed|iframe|svg|canvas)$/;
+export const EDGE = '\ufddb';
+export const BLOCK =
+  /^(p|div|li|h\d|pre|ul|ol|dl|dt|dd|hr|table|caption|blockquote|section|figure)$/;
+export const PLAYER = /^(audio|video|object|embed|iframe|svg|canvas)$/;
 /** As in `x<y` or `<stdio.h>`, which a parser would swallow. */
 const LESS_THAN = /<(?![!?]|\/?[a-z][\w:-]*(\/?>|\s[^<>]*>|\s+[\w:-]+=["']))/gi;
 
 const STYLES = [
-  { tag: /^sup$/, css: /vertical-align:\s*super/, write: raised },
-  { tag: /^sub$/, css: /vertical-align:\s*sub/, write: lowered },
-  { tag: /^(u|ins)$/, css: /text-decoration[\w-]*:[^;]*underline/, write: underlined },
-  { tag: /^(s|del|strike)$/, css: /text-decoration[\w-]*:[^;]*line-through/, write: struckOut },
+  { name: 'sup', tag: /^sup$/, css: /vertical-align:\s*super/, write: raised },
+  { name: 'sub', tag: /^sub$/, css: /vertical-align:\s*sub/, write: lowered },
+  { name: 'u', tag: /^(u|ins)$/, css: /text-decoration[\w-]*:[^;]*underline/, write: underlined },
+  {
+    name: 's',
+    tag: /^(s|del|strike)$/,
+    css: /text-decoration[\w-]*:[^;]*line-through/,
+    write: struckOut,
+  },
 ];
+
+export function stylesOf({ name, attribs }: Element): typeof STYLES {
+  return STYLES.filter(({ tag, css }) => tag.test(name) || css.test(attribs.style ?? ''));
+}
 
 function listStyleOf({ attribs }: Element): string {
   const [, letterCase, kind] = /(lower|upper)-(alpha|latin|roman)/.exec(attribs.style ?? '') ?? [];
@@ -40,21 +50,28 @@ function listStyleOf({ attribs }: Element): string {
   return letterCase === 'upper' ? style.toUpperCase() : style;
 }
 
-function listText(list: Element, context: HtmlContext): string {
+/** What is in a list, each item with its bullet or number. */
+export function labelledItems(list: Element): { node: Node; label?: string }[] {
   const step = 'reversed' in list.attribs ? -1 : 1;
   let next = Number(list.attribs.start ?? (step < 0 ? childrenOf(list, 'li').length : 1));
-  const items = list.children.map((item) => {
-    if (!isElement(item) || item.name !== 'li') return nodeText(item, context);
-    const number = Number(item.attribs.value ?? next) || 0;
+  return list.children.map((node) => {
+    if (!isElement(node) || node.name !== 'li') return { node };
+    const number = Number(node.attribs.value ?? next) || 0;
     next = number + step;
-    const label = list.name === 'ol' ? `${listNumber(number, listStyleOf(list))}.` : '•';
-    return `${EDGE}${label} ${linesOf(innerText(item.children, context))}${EDGE}`;
+    return { node, label: list.name === 'ol' ? `${listNumber(number, listStyleOf(list))}.` : '•' };
+  });
+}
+
+function listText(list: Element, context: HtmlContext): string {
+  const items = labelledItems(list).map(({ node, label }) => {
+    const text = nodeText(node, context);
+    return label ? `${EDGE}${label} ${linesOf(text)}${EDGE}` : text;
   });
   return items.join('');
 }
 
 /** The cells of each row. One that spans several leaves the others empty, so that none shifts. */
-export function tableRows(table: Element, context: HtmlContext = {}): string[][] {
+export function cellsOf(table: Element, write: (cell: Node[]) => string): string[][] {
   const rows = childrenOf(table).flatMap((one) =>
     one.name === 'tr' ? one : childrenOf(one, 'tr'),
   );
@@ -66,11 +83,15 @@ export function tableRows(table: Element, context: HtmlContext = {}): string[][]
       while (freeFromRow[cells.length] > index) cells.push('');
       for (let part = 0; part < spanOf(attribs.colspan); part++) {
         freeFromRow[cells.length] = index + spanOf(attribs.rowspan);
-        cells.push(part === 0 ? plainText(children, context) : '');
+        cells.push(part === 0 ? write(children) : '');
       }
     }
     return cells;
   });
+}
+
+export function tableRows(table: Element, context: HtmlContext = {}): string[][] {
+  return cellsOf(table, (cell) => plainText(cell, context));
 }
 
 export function rowText(cells: readonly string[]): string {
@@ -107,9 +128,7 @@ function nodeText(node: Node, context: HtmlContext): string {
     const flowed = text.replace(/[ \t\r\n]+/g, ' ');
     return context.readTex?.(flowed) ?? flowed;
   }
-  const styles = STYLES.filter(
-    ({ tag, css }) => tag.test(node.name) || css.test(node.attribs.style ?? ''),
-  );
+  const styles = stylesOf(node);
   const text = styles.reduce((inner, { write }) => write(inner), contentText(node, context));
   return BLOCK.test(node.name) ? EDGE + text + EDGE : text;
 }
@@ -121,12 +140,16 @@ function languageOf(node: Node): string | undefined {
 }
 
 /** Of Moodle's versions of a text in several languages, one is kept. */
+export function inOneLanguage(nodes: Node[], language: string | undefined): Node[] {
+  const languages = nodes.map(languageOf).filter(Boolean);
+  const kept = languages.includes(language) ? language : languages[0];
+  return nodes.filter((node) => (languageOf(node) ?? kept) === kept);
+}
+
 function innerText(nodes: Node[], context: HtmlContext): string {
-  const languages = new Set(nodes.map(languageOf).filter(Boolean));
-  const kept = languages.has(context.language) ? context.language : [...languages][0];
-  const shown = nodes.filter((node) => (languageOf(node) ?? kept) === kept);
+  const shown = inOneLanguage(nodes, context.language);
   const text = shown.map((node) => nodeText(node, context)).join('');
-  return languages.size > 1 ? text + ONE_LANGUAGE : text;
+  return shown.length < nodes.length ? text + ONE_LANGUAGE : text;
 }
 
 function linesOf(text: string): string {
@@ -145,6 +168,6 @@ export function plainText(nodes: Node[], context: HtmlContext = {}): string {
     .trim();
 }
 
-export function htmlToText(html: string, context: HtmlContext): string {
-  return plainText(parseMarkup(html.replace(LESS_THAN, '&lt;'), 'html').children, context);
+export function parseHtml(html: string): Node[] {
+  return parseMarkup(html.replace(LESS_THAN, '&lt;'), 'html').children;
 }

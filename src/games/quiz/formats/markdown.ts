@@ -3,7 +3,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import type { Text } from '../../../engine/messages.ts';
 import { formulasIn, parseRich, type RichNode } from '../rich/parse.ts';
-import { htmlToText } from './html.ts';
+import { parseHtml, plainText } from './html.ts';
 import { MATHS_WARNING, UNREAD_MATHS, unmarked } from './marks.ts';
 import { type FormulaReader, loadFormulaReader } from './maths.ts';
 import { hasPlainMarks, type TextForms } from './plain-marks.ts';
@@ -37,7 +37,7 @@ export async function markdownForms(source: string): Promise<TextForms> {
   if (words !== undefined) return { plain: words, rich: hasPlainMarks(words) ? source : undefined };
   const readFormula = formulasIn(nodes).length > 0 ? await loadFormulaReader() : undefined;
   const html = nodes.map((node) => htmlOf(node, readFormula)).join('');
-  return { plain: htmlToText(html, {}), rich: source };
+  return { plain: plainText(parseHtml(html)), rich: source };
 }
 
 /**

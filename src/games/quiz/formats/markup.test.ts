@@ -104,7 +104,12 @@ test('GIFT has formulas too', async () => {
   const { questions } = await readBank(
     'Is \\(\\frac\\{x\\}\\{2\\} \\neq 1\\)? {=$$x^\\{10\\}$$ ~no}',
   );
-  expect(questions[0]).toEqual({ text: 'Is x/2≠1?', choices: ['x^10', 'no'], correct: [0] });
+  expect(questions[0]).toEqual({
+    text: 'Is x/2≠1?',
+    choices: ['x^10', 'no'],
+    correct: [0],
+    rich: { text: 'Is \\(\\frac{x}{2} \\neq 1\\)?', choices: ['\\(x^{10}\\)', null] },
+  });
 });
 
 test('CSV as it is typed: spaces before quotation marks, and a title in them', async () => {

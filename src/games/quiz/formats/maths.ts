@@ -28,7 +28,7 @@ export const TEX_START = /\\[([]|\$\$|\[tex\]/;
 /** Half of a formula, or one between single dollars, which Moodle does not typeset either. */
 const STRAY_TEX = /\\[([]|\$\$\S|\\[a-z]{2,}\{|\$[^$]{0,200}\\[a-z]{2}[^$]{0,200}\$/;
 
-function nameOf(element: Element): string {
+export function nameOf(element: Element): string {
   return element.name.replace(/^.*:/, '');
 }
 

@@ -21,6 +21,7 @@ import {
 } from './markup.ts';
 import { keyByMarks, type TextReader, textReaderFor } from './moodle-text.ts';
 import type { SkipReason } from './reasons.ts';
+import { bareText } from './rich-parts.ts';
 
 /** HTML is escaped or in CDATA, but in a file written by hand it may stand bare. */
 function rawText(element: Element | undefined): string {
@@ -52,7 +53,7 @@ function toDraft(question: Element, category: Category, readText: TextReader): D
   if (type !== 'multichoice' && type !== 'truefalse') return 'notAChoice';
   const wordsOf = (element: Element | undefined): string => {
     const format = element?.attribs.format;
-    if (format === 'plain_text') return rawText(element);
+    if (format === 'plain_text') return readText(rawText(element), 'plain');
     return readText(rawText(element), format === 'markdown' ? format : 'html');
   };
   const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -87,7 +88,7 @@ async function read({ text }: BankFile): Promise<BankItem[]> {
       const hasLanguages = /multilang|\{mlang/.test(path);
       // Moodle doubles each slash in a name, those of end tags too.
       const words = hasLanguages ? readText(path.replaceAll('<//', '</'), 'html') : path;
-      category = categoryAt(unmarked(words));
+      category = categoryAt(unmarked(bareText(words)));
     }
   }
   return entries;

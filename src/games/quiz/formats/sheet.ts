@@ -1,6 +1,7 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
+import { codeBlock } from '../rich/write.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import { type BankItem, type Draft, indexesWhere, itemAt } from './format.ts';
@@ -90,7 +91,11 @@ function toDraft(row: Row, header: Header, asked: string, key: Key): Draft | Ski
   if (typeof key === 'string') return key;
   const seconds = secondsIn(extra('seconds'));
   const isTimeUnread = seconds === undefined && extra('seconds') !== '';
-  const parts = [...filled(row, header, 'passage'), asked, ...filled(row, header, 'code')];
+  const parts = [
+    ...filled(row, header, 'passage'),
+    asked,
+    ...filled(row, header, 'code').map(fenced),
+  ];
   return {
     text: asked && parts.join('\n'),
     ...key,
@@ -113,6 +118,10 @@ function holdsQuestion(row: Row, header: Header): boolean {
     !INSTRUCTIONS.test(text) &&
     ![askedColumn(header), ...columnsOf(header, 'correct')].every(isTitle)
   );
+}
+
+function fenced(code: string): string {
+  return code.includes('```') ? code : codeBlock(code);
 }
 
 /** A column titled Code may hold each question's own code, such as Q12. Levels may be numbers. */

@@ -23,7 +23,7 @@ export interface Line {
   mark?: 'sure' | 'weak';
 }
 
-const FENCE = /^\s*(```|~~~)/;
+const FENCE = /^(\s*)(`{3,}(?!.*`)|~{3,})/;
 /** A rule, or the HTML that folds an answer away. */
 const DECORATION = /^([-*_=])\1{2,}$|^(<\/?(details[^>]*|p)>\s*)*(<summary.*<\/summary>)?$/;
 const HEADING = /^#{1,6}\s+/;
@@ -109,16 +109,28 @@ function inContext(line: Line, above: Line | undefined): Line {
   return { at: line.at, raw: line.raw, followsBlank: false, kind: 'text', text: line.raw };
 }
 
-/** Without blank lines and rules. Bullets are choices only in a file that has no others. */
+/** A block under a list item is indented as far as its fence. */
+function codeLine(raw: string, indent: number): Pick<Line, 'kind' | 'text' | 'raw'> {
+  const text = raw.slice(Math.min(indent, raw.length - raw.trimStart().length));
+  return { kind: 'code', text, raw: text };
+}
+
+/** Whether a file shows that it is Markdown, by a heading, a fence, a box or a bold start. */
+export function areMarkdown(lines: Line[]): boolean {
+  const sign = /^\s*([-*] \[[ x]\]|(- )?\*\*[^*]+\*\*)/i;
+  return lines.some(({ kind, isHeading, raw }) => isHeading || kind === 'code' || sign.test(raw));
+}
+
+/** Without blank lines and rules, except in code. Bullets are choices only in a file that has no others. */
 export function classifiedLines(raws: string[]): Line[] {
   const lines: Line[] = [];
-  let isCode = false;
+  let fence: RegExpExecArray | null = null;
   for (const [index, raw] of raws.entries()) {
-    const isFence = FENCE.test(raw);
-    if (isFence) isCode = !isCode;
-    if (isFence || raw.trim() === '' || (!isCode && DECORATION.test(raw.trim()))) continue;
+    const open: RegExpExecArray | null = fence ?? FENCE.exec(raw);
+    fence = fence && FENCE.exec(raw)?.[2].startsWith(fence[2]) ? null : open;
+    if (!open && DECORATION.test(raw.trim())) continue;
     const followsBlank = index > (lines.at(-1)?.at ?? 0);
-    const content = isCode ? ({ kind: 'code', text: raw } as const) : classify(raw);
+    const content = open ? codeLine(raw, open[1].length) : classify(raw);
     lines.push(inContext({ at: index + 1, raw, followsBlank, ...content }, lines.at(-1)));
   }
   const hasChoices = lines.some(({ kind }) => kind === 'choice');

@@ -18,6 +18,7 @@ test('GIFT: categories, blanks, weights and explanations', async () => {
   expect(questions).toEqual([
     {
       text: 'If x = 1: _____ it is.',
+      rich: { text: '**If** x = 1: _____ it is.' },
       choices: ['a', 'b=c'],
       correct: [1],
       explanation: 'So & so',
@@ -44,7 +45,12 @@ test('Moodle XML: HTML becomes text, and a damaged question costs no other', asy
   const deep = '<question type="truefalse"><questiontext><text>q</questiontext></question>';
   const bank = await read('<quiz>', '<question type="multichoice"><name>', deep, moodle(html));
   expect(bank.questions).toEqual([
-    { text: 'Is x^2 < 4?\nif x:\n  y', choices: ['007', 'x'], correct: [1] },
+    {
+      rich: { text: 'Is x<sup>2</sup> < 4?\n\n```\nif x:\n  y\n```' },
+      text: 'Is x^2 < 4?\nif x:\n  y',
+      choices: ['007', 'x'],
+      correct: [1],
+    },
   ]);
   expect(reasons(bank.skipped)).toEqual(
     [1, 2].map((number) => [

@@ -17,6 +17,7 @@ function toDraft(item: Fields): Draft {
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */
 export const tickcade: Format = {
   name: 'tickcade',
-  detects: (source) => source.items?.length === 0 || someItemHas(source, 'choices'),
+  detects: (source) =>
+    source.items?.length === 0 || ['choices', 'rich'].some((field) => someItemHas(source, field)),
   read: (source) => readItems(source, toDraft),
 };

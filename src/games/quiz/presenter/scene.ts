@@ -3,7 +3,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import { letterOf } from '../questions/question.ts';
+import { letterOf, type RichText } from '../questions/question.ts';
 import { levelName, TOPICS } from '../questions/selection.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
@@ -13,6 +13,7 @@ export interface ChoiceRow {
   index: number;
   letter: string;
   text: string;
+  rich?: string | null;
   /** After the reveal: a right choice, or the wrong one that was given. */
   mark: 'right' | 'wrong' | undefined;
   selected: boolean;
@@ -31,6 +32,7 @@ export interface QuestionCard {
   /** Topic and level. */
   caption: string;
   text: string;
+  rich?: RichText;
   choices: ChoiceRow[];
   answerable: boolean;
   feedback: { text: string; right: boolean; explanation: string | null } | undefined;
@@ -91,10 +93,12 @@ export function cardOf(
   return {
     caption: captionOf(question),
     text: question.text,
+    rich: question.rich,
     choices: question.choices.map((text, index) => ({
       index,
       letter: letterOf(index),
       text,
+      rich: question.rich?.choices?.[index],
       mark: markOf(reveal, index),
       selected: !reveal && index === selected,
     })),

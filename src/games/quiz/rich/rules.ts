@@ -4,7 +4,7 @@ import type { MarkdownIt, StateBlock, StateInline } from 'markdown-it';
 
 /** Inline ones first. A price, a shell variable or a PHP one does not pair as dollars do here. */
 const FORMULA =
-  /\\\((.+?)\\\)|(?<![\w$])\$(?![\s$])([^$`\n]*[^\s$`\\(,;=+*/-])\$(?![\w${(])|\\\[(.+?)\\\]|\$\$(.+?)\$\$/sy;
+  /\\\((.+?)\\\)|(?<![\w$])\$(?![\s$]|\d[^$]* \p{L}{2})([^$`\n]*[^\s$`\\(,;=+*/-])\$(?![\w${(])|\\\[(.+?)\\\]|\$\$(.+?)\$\$/suy;
 const STYLE_TAG = /<(\/?)(su[bp]|u)>/y;
 /** `2*3*4`, `2**n`, `__init__` and a blank to fill in. */
 const NO_EMPHASIS = /(?<=[A-Za-z\d])\*+(?=[A-Za-z\d(])|(?<=\))\*+(?=[A-Za-z\d(])|_{2,}/y;

@@ -13,6 +13,7 @@ import {
   SIGNS,
   type Target,
 } from '../presenter/scene.ts';
+import { RichText } from './rich-text.tsx';
 
 type Props = BoardProps<CardScene, Target>;
 
@@ -38,7 +39,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
     >
       <span class="quiz-letter">{letter}</span>{' '}
       <span class="quiz-wording" dir="auto">
-        {text}
+        <RichText plain={text} rich={choice.rich} />
       </span>
       {tally && (
         <span class="quiz-tally" style={{ '--share': tally.share }}>
@@ -59,7 +60,7 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
   return (
     <>
       <h2 class="quiz-wording" dir="auto">
-        {card.text}
+        <RichText plain={card.text} rich={card.rich?.text} />
       </h2>
       <div class="quiz-choices" data-revealed={Boolean(feedback) || undefined}>
         {card.choices.map((choice) => (
@@ -68,7 +69,10 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
       </div>
       {feedback && (
         <p class="quiz-feedback" data-mark={feedback.right ? 'right' : 'wrong'}>
-          <strong>{feedback.text}</strong> <span dir="auto">{feedback.explanation}</span>
+          <strong>{feedback.text}</strong>{' '}
+          <span dir="auto">
+            <RichText plain={feedback.explanation ?? ''} rich={card.rich?.explanation} />
+          </span>
         </p>
       )}
     </>
