@@ -134,14 +134,15 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
   const start = titleLength(item.head, numbered, isFirst);
   const where = atLine((item.head[start] ?? item.choices[0] ?? item.tail[0]).at);
   const key = keyOf(item);
-  if (typeof key === 'string') return itemAt(where, key);
   const lines = item.head.map(({ kind, text, raw }, at) => {
     if (at === numbered) return questionNumber(text.trim())?.rest;
     return gapAbove(item.head, at) + (kind === 'text' ? text : raw);
   });
   const draft: Draft = {
     text: lines.slice(start).join('\n').replace(QUESTION_LABEL, ''),
-    ...key,
+    ...(typeof key === 'string'
+      ? { choices: item.choices.map(({ text }) => text), fault: key }
+      : key),
     explanation: explanationOf(item),
     topic: topicNamed(labelled(item, 'topic') ?? ''),
     level: levelNamed(labelled(item, 'level') ?? ''),

@@ -10,16 +10,19 @@ import { aiken, markedChoices } from './aiken.ts';
 import { checkCount, linesOf } from './bounds.ts';
 import { csv, untitledCsv } from './csv.ts';
 import { decodeBank } from './decode.ts';
+import { unfinished } from './draft.ts';
 import type { Bank, BankItem, Draft, Format, KeptBank, KeptRemark, ReadOptions } from './format.ts';
 import { gift } from './gift.ts';
-import { jsonItems } from './json.ts';
+import { jsonIn } from './json.ts';
 import { jsonTable } from './json-table.ts';
 import { moodleXml } from './moodle-xml.ts';
 import { openTriviaDb } from './open-trivia-db.ts';
 import { openTriviaQa } from './open-trivia-qa.ts';
 import { refuseOtherBytes, refuseOtherMarkup } from './other-kinds.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
+import { SKIP_REASONS } from './reasons.ts';
 import { hasRichParts, withRichParts } from './rich-parts.ts';
+import { withSeveralSettled } from './several-keys.ts';
 import { tickcade } from './tickcade.ts';
 import { QuestionChecker } from './warnings.ts';
 
@@ -59,13 +62,24 @@ function remarkOf(where: Text, reason: Text): KeptRemark {
   return { where: english(where), reason: english(reason), text: { where, reason } };
 }
 
-async function bankOf(format: string, entries: Iterable<BankItem>): Promise<Bank> {
+async function bankOf(
+  format: string,
+  entries: Iterable<BankItem>,
+  options: ReadOptions,
+): Promise<Bank> {
   const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
+  const skip = (where: Text, reason: Text, draft: Draft): void => {
+    bank.skipped.push({ ...remarkOf(where, reason), draft: unfinished(draft) });
+  };
   const add = (where: Text, draft: Draft): void => {
+    if (draft.fault) {
+      skip(where, SKIP_REASONS[draft.fault], draft);
+      return;
+    }
     const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
     if (!checked.success) {
-      bank.skipped.push(remarkOf(where, reasonFor(checked.issues[0])));
+      skip(where, reasonFor(checked.issues[0]), draft);
       return;
     }
     bank.questions.push(checked.output);
@@ -77,8 +91,10 @@ async function bankOf(format: string, entries: Iterable<BankItem>): Promise<Bank
     if ('outline' in entry) bank.outline ??= entry.outline;
     else if ('warning' in entry) bank.warnings.push(remarkOf(entry.where, entry.warning));
     else if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
-    else
-      add(entry.where, hasRichParts(entry.draft) ? await withRichParts(entry.draft) : entry.draft);
+    else {
+      const draft = withSeveralSettled(entry.draft, options);
+      add(entry.where, hasRichParts(draft) ? await withRichParts(draft) : draft);
+    }
     checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
   return bank;
@@ -96,7 +112,7 @@ async function itemsIn(
 ): Promise<{ format: string; items: Iterable<BankItem> } | undefined> {
   const lines = linesOf(withoutFence(written));
   const text = lines.join('\n');
-  const source = { text, lines, items: jsonItems(text), options };
+  const source = { text, lines, ...jsonIn(text), options };
   const format = (source.items ? JSON_FORMATS : TEXT_FORMATS).find((one) => one.detects(source));
   return format && { format: format.name, items: await format.read(source) };
 }
@@ -107,7 +123,7 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> 
   refuseOtherMarkup(text);
   const found = await itemsIn(text, options);
   if (!found) throw new InputError(UNKNOWN_FORMAT);
-  const bank = await bankOf(found.format, found.items);
+  const bank = await bankOf(found.format, found.items, options);
   if (warning) bank.warnings.unshift(remarkOf(THE_FILE, warning));
   return bank;
 }
@@ -122,5 +138,5 @@ export async function readBank(bytes: Uint8Array, options: ReadOptions = {}): Pr
   if (!ZIP.every((byte, at) => bytes[at] === byte)) return readText(bytes, options);
   const { readOffice } = await import('./office.ts');
   const { format, items } = await readOffice(bytes, options, (text) => itemsIn(text, {}));
-  return bankOf(format, items);
+  return bankOf(format, items, options);
 }

@@ -18,6 +18,8 @@ export interface RemarkText {
 /** A remark as the game keeps it. Banks from the library and from older saves have no `text`. */
 export interface KeptRemark extends Remark {
   text?: RemarkText;
+  /** As much of a skipped question as was read, key included. See `unfinished`. */
+  draft?: Question;
 }
 
 /** Part of the library's API, as are `Question` and `Remark`: fields may be added, but not changed. */
@@ -41,6 +43,7 @@ export interface Outline {
 
 /** A bank as the game keeps it. */
 export interface KeptBank extends Bank {
+  skipped: KeptRemark[];
   outline?: Outline;
 }
 
@@ -54,19 +57,29 @@ export interface ReadOptions {
   firstRow?: number;
   /** How a sheet or JSON gives the right answer. */
   keys?: 'auto' | 'from-0' | 'from-1' | 'text';
+  /** How to ask a question that has an answer and no choices. */
+  answers?: 'auto' | 'typed' | 'flashcards';
+  /** What several right choices mean, where the format does not say. */
+  several?: 'auto' | 'any' | 'all';
 }
 
 /** One file, decoded once for all the formats that look at it. */
 export interface BankFile {
   text: string;
   lines: string[];
+  json?: unknown;
   /** The items of the list that the file holds, if it is JSON. */
   items: unknown[] | undefined;
   options: ReadOptions;
 }
 
-/** An item in the shape of a `Question`, still to be checked. `warning` is the reader's doubt. */
-export type Draft = { readonly [Field in keyof Question]?: unknown } & { warning?: Text | Text[] };
+/** An item in the shape of a `Question`, still to be checked. */
+export type Draft = { readonly [Field in keyof Question]?: unknown } & {
+  /** The reader's doubt. */
+  warning?: Text | Text[];
+  /** Why it is skipped, whatever else it holds. */
+  fault?: SkipReason;
+};
 
 /** A question, why one is skipped, a warning about no one question, or how a sheet is laid out. */
 export type BankItem =

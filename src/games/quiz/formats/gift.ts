@@ -1,15 +1,15 @@
 import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt } from './category.ts';
-import { atLine, type BankItem, type Draft, type Format, itemAt, trueOrFalse } from './format.ts';
+import { atLine, type BankItem, type Draft, type Format, itemAt } from './format.ts';
+import { giftKey } from './gift-answers.ts';
 import { withoutMarks } from './marks.ts';
 import { TEX_START } from './maths.ts';
-import { keyByMarks, type TextKind, type TextReader, textReaderFor } from './moodle-text.ts';
+import { type TextKind, type TextReader, textReaderFor } from './moodle-text.ts';
 import { BLANK } from './notation.ts';
 import type { SkipReason } from './reasons.ts';
 
 const CATEGORY = /^\s*\$CATEGORY:/i;
 const MARKUP = /^\s*\[(html|moodle|markdown|plain)\]/i;
-const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
 const COMMON_TAG =
   /<(img|audio|video|br ?\/?>|\/(p|b|i|u|em|strong|span|div|sub|sup|li|td|math)>)|\{mlang\}/i;
 /** In a formula these are commands, and no line break. */
@@ -20,7 +20,8 @@ const ESCAPABLE = '\\~=#{}:n';
 const FIRST_STAND_IN = 0xfdd0;
 
 function hideEscapes(text: string): string {
-  const escaped = TEX_START.test(text) ? text.replace(TEX_WITH_N, '\\\\') : text;
+  const hasTex = TEX_START.test(text) && !text.includes('[plain]');
+  const escaped = hasTex ? text.replace(TEX_WITH_N, '\\\\') : text;
   return escaped.replace(/\\([\\~=#{}:n])/g, (_, character) =>
     String.fromCharCode(FIRST_STAND_IN + ESCAPABLE.indexOf(character)),
   );
@@ -37,67 +38,43 @@ function kindOf(text: string, markup: string | undefined): TextKind {
   return COMMON_TAG.test(text) ? 'html' : 'typed';
 }
 
+function literal(marked: string): string {
+  const lines = marked.replace(MARKUP, '').split('\n');
+  return showEscapes(lines.map((line) => line.trim()).join(' ')).trim();
+}
+
 function wordsIn(marked: string, inherited: string | undefined, readText: TextReader): string {
   const markup = (MARKUP.exec(marked)?.[1] ?? inherited)?.toLowerCase();
-  const lines = marked.replace(MARKUP, '').split('\n');
   const keepsLines = markup === 'markdown' || /```|<pre[\s>]/i.test(marked);
-  const joined = keepsLines ? lines.join('\n') : lines.map((line) => line.trim()).join(' ');
-  const text = showEscapes(joined).trim();
+  const text = keepsLines ? showEscapes(marked.replace(MARKUP, '')).trim() : literal(marked);
   return readText(text, kindOf(text, markup));
 }
 
-/** Gives nothing if an `=` could as well be part of a choice, as in `~2+2=5`. */
-function splitAnswers(body: string): string[] | undefined {
-  const byLine = body.split(/\n(?=[ \t]*[=~])/).map((answer) => answer.trim());
-  const isOneALine = byLine.length > 1 && byLine.every((answer) => !answer.includes('~', 1));
-  if (isOneALine && byLine.some(isRight)) return byLine;
-  const answers = body.split(/(?=[=~])/);
-  const hasRivals = answers.filter(isRight).length > 1 && body.includes('~');
-  const isInAWord = /\S=/.test(body) && (hasRivals || /\s[~=]/.test(body));
-  return isInAWord || (hasRivals && /\s=\s/.test(body)) ? undefined : answers;
-}
-
-function markOf(answer: string): number {
-  const weight = WEIGHT.exec(answer.slice(1))?.[1];
-  if (weight) return Number(weight.replace(',', '.'));
-  return answer.startsWith('=') ? 100 : 0;
-}
-
-function isRight(answer: string): boolean {
-  return markOf(answer) > 0;
-}
-
-function choicesIn(body: string, wordsOf: (marked: string) => string): Draft | SkipReason {
-  const truth = /^(T|TRUE|F|FALSE)\s*(#|$)/i.exec(body)?.[1];
-  if (truth) return trueOrFalse(/^t/i.test(truth));
-  if (!/^[=~]/.test(body) || !body.includes('~')) return 'notAChoice';
-  // Some authors start every choice with ~, and add = to the right one.
-  const hasPlainKey = /(^|\s)=|~%/.test(body);
-  const answers = splitAnswers(hasPlainKey ? body : body.replace(/~=(?=[^~])/g, '~%100%'));
-  if (!answers) return 'bareEquals';
-  return {
-    choices: answers.map((one) => wordsOf(one.slice(1).replace(WEIGHT, '').split('#')[0])),
-    ...keyByMarks(answers.map(markOf), false),
-  };
+function faultInBraces(block: string, open: number, close: number): SkipReason | undefined {
+  if (open < 0) return 'noBraces';
+  if (close < 0) return 'braceNotClosed';
+  return block.includes('{', open + 1) ? 'secondBrace' : undefined;
 }
 
 function toDraft(block: string, category: Category, readText: TextReader): Draft | SkipReason {
   const untitled = block.replace(/^\s*::.*?::/s, '');
   const open = untitled.indexOf('{');
   const close = untitled.indexOf('}', open);
-  if (open < 0) return 'noBraces';
-  if (close < 0) return 'braceNotClosed';
-  if (untitled.includes('{', open + 1)) {
-    return 'secondBrace';
-  }
+  const markup = MARKUP.exec(untitled)?.[1];
+  const wordsOf = (marked: string): string => wordsIn(marked, markup, readText);
+  const fault = faultInBraces(untitled, open, close);
+  if (fault) return withoutMarks({ text: wordsOf(untitled), choices: [], ...category, fault });
   const [before, after] = [untitled.slice(0, open), untitled.slice(close + 1)];
   const [body, explanation = ''] = untitled.slice(open + 1, close).split('####');
-  const markup = MARKUP.exec(before)?.[1];
-  const wordsOf = (marked: string): string => wordsIn(marked, markup, readText);
-  const key = choicesIn(body.trim(), wordsOf);
-  if (typeof key === 'string') return key;
+  const key = giftKey(body.trim(), { wordsOf, literal });
   const text = wordsOf(after.trim() ? before + BLANK + after : before);
-  return withoutMarks({ text, ...key, explanation: wordsOf(explanation), ...category });
+  return withoutMarks({
+    text,
+    choices: [],
+    ...key,
+    explanation: wordsOf(explanation),
+    ...category,
+  });
 }
 
 interface Block {

@@ -1,10 +1,12 @@
 // JSON such as `{ question, options, answer }`. Its fields are titles, so it is read as a sheet is.
+
 import { isRecord } from '../../../engine/parse.ts';
 import { letterOf } from '../questions/question.ts';
 import { isTrue } from '../questions/vocabulary.ts';
 import { checkCount } from './bounds.ts';
 import { atQuestion, type BankFile, type BankItem, type Format, itemAt } from './format.ts';
 import type { Fields } from './json.ts';
+import { kindNamed } from './kind-words.ts';
 import { readRows } from './sheet.ts';
 import { findHeader, type Header, MAX_COLUMNS, type Row } from './sheet-header.ts';
 import { type Meaning, meaningOf, wordsOf } from './titles.ts';
@@ -59,12 +61,25 @@ function choicesIn(value: object): Choice[] {
     .map(([name, choice]) => ({ ...choiceOf(choice), name }));
 }
 
+/** `[["a", "b"]]`, `[{ left, right }]` or `{ a: "b" }`, as a sheet would write each. */
+function pairsIn(value: object): Choice[] {
+  const sidesOf = (pair: unknown): unknown[] =>
+    pair instanceof Object ? Object.values(pair) : [pair];
+  const pairs = Array.isArray(value) ? value.map(sidesOf) : Object.entries(value);
+  return pairs
+    .slice(0, MOST_LISTED)
+    .map((sides) => ({ text: sides.slice(-2).map(textOf).join(' → ') }));
+}
+
 function cellsOf(item: Fields, meaningFor: (name: string) => Meaning | undefined): Cell[] {
   const fields = Object.entries(item).slice(0, MAX_COLUMNS);
   const holding = (meaning: Meaning): [string, unknown] | undefined =>
     fields.find(([name, value]) => meaningFor(name) === meaning && value instanceof Object);
   const listed = holding('choices') ?? holding('answer');
-  const choices = listed ? choicesIn(listed[1] as object) : [];
+  const isMatch = fields.some(
+    ([name, value]) => meaningFor(name) === 'type' && kindNamed(textOf(value)) === 'match',
+  );
+  const choices = listed ? (isMatch ? pairsIn : choicesIn)(listed[1] as object) : [];
   const asKey = (text: string): string => {
     const place = choices.findIndex(({ name }) => name === text);
     return place < 0 ? text : `option ${letterOf(place)}`;
@@ -96,7 +111,7 @@ function tableOf(items: unknown[]): Row[] {
 }
 
 function headerOf([titles]: Row[], { options }: BankFile): Header | undefined {
-  const header = findHeader([titles], { keys: options.keys });
+  const header = findHeader([titles], { ...options, columns: undefined, firstRow: undefined });
   return header?.keyStyle === 'auto' ? { ...header, keyStyle: 'json' } : header;
 }
 
@@ -116,7 +131,9 @@ function read(source: BankFile): BankItem[] {
 }
 
 function isOurOwn(item: unknown): boolean {
-  return isRecord(item) && 'text' in item && 'choices' in item && 'correct' in item;
+  return (
+    isRecord(item) && 'text' in item && 'choices' in item && ('correct' in item || 'kind' in item)
+  );
 }
 
 export const jsonTable: Format = {

@@ -52,13 +52,13 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The list that a JSON file holds, bare or in an object. Throws if the JSON is broken. */
-export function jsonItems(text: string): unknown[] | undefined {
-  if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return undefined;
+/** A JSON file, and the list that it holds, bare or in an object. Throws if the JSON is broken. */
+export function jsonIn(text: string): Pick<BankFile, 'json' | 'items'> {
+  if (!/^\s*(\{\s*"|\[\s*[{\]])/.test(text)) return { items: undefined };
   const json = parseJson(text);
   const list = listIn(json);
   const isEmptyBank = Array.isArray(isRecord(json) ? (json.questions ?? json.results) : json);
-  return list.length > 0 || isEmptyBank ? list : undefined;
+  return { json, items: list.length > 0 || isEmptyBank ? list : undefined };
 }
 
 export function someItemHas({ items = [] }: BankFile, field: string): boolean {

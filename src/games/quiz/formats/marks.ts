@@ -53,17 +53,20 @@ function needsMedia(question: string): boolean {
 export function withoutMarks(draft: Draft): Draft | SkipReason {
   const { text, choices, explanation } = draft;
   if (typeof text !== 'string' || !Array.isArray(choices)) return draft;
-  const marked = choices.map(String);
+  const prompts = Array.isArray(draft.prompts) ? draft.prompts.map(String) : undefined;
+  const marked = [...choices.map(String), ...(prompts ?? [])];
   const lostAChoice = marked.some((choice) => choice && !unmarked(choice));
   const illustrated = marked.filter((choice) => PICTURE.test(choice)).map(unmarked);
   const differByPicture = new Set(illustrated).size < illustrated.length;
-  if (lostAChoice || differByPicture || needsMedia(text)) return 'needsMedia';
+  const lacksMedia = lostAChoice || differByPicture || needsMedia(text);
   const asked = text + marked.join('');
   const found = WARNINGS.filter(({ marks }) => marks.some((mark) => asked.includes(mark)));
   return {
     ...draft,
     text: unmarked(text),
-    choices: marked.map(unmarked),
+    choices: choices.map(String).map(unmarked),
+    prompts: prompts?.map(unmarked),
+    fault: draft.fault ?? (lacksMedia ? 'needsMedia' : undefined),
     explanation: typeof explanation === 'string' ? unmarked(explanation) : explanation,
     warning: [draft.warning ?? [], found.map(({ warning }) => warning)].flat(),
   };

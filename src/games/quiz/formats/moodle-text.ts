@@ -1,8 +1,6 @@
-// What Moodle XML and GIFT share: the kinds of text in a question, and marks for answers.
+// What Moodle XML and GIFT share: the kinds of text in a question.
 
-import { msg } from '../../../engine/messages.ts';
 import { escapeLineStarts } from '../rich/write.ts';
-import { type Draft, indexesWhere } from './format.ts';
 import { parseHtml, plainText } from './html.ts';
 import { markdownOf, markdownOfTyped } from './html-markdown.ts';
 import { MEDIA } from './marks.ts';
@@ -19,8 +17,6 @@ const FIRST_LANGUAGE =
 const LANGUAGE_START = /\{mlang ([\w-]+)[^{}]{0,100}\}/g;
 const MARKDOWN_PICTURE = /!\[[^[\]]*\]\([^()]*\)/g;
 const MARKDOWN_CODE = /(`+[^`]*`+)/;
-
-const PART_MARKS = msg('quiz.warning.partMarks', 'an answer that earns part marks counts as wrong');
 
 /** A fence is left for the reader of plain text. */
 function typedText(text: string, readTex: TexReader): string {
@@ -51,15 +47,5 @@ export async function textReaderFor(file: string): Promise<TextReader> {
       );
     }
     return typedText(text, readTex);
-  };
-}
-
-/** From each answer's percentage. Where several are to be ticked, they share the full marks. */
-export function keyByMarks(marks: number[], isSingle: boolean): Pick<Draft, 'correct' | 'warning'> {
-  const best = marks.reduce((most, mark) => Math.max(most, mark), 0);
-  const least = isSingle || best >= 100 ? best : 0;
-  return {
-    correct: indexesWhere(marks, (mark) => mark > 0 && mark >= least),
-    warning: marks.some((mark) => mark > 0 && mark < least) ? PART_MARKS : undefined,
   };
 }

@@ -1,4 +1,3 @@
-import { DomUtils } from 'htmlparser2';
 import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
@@ -14,31 +13,14 @@ import {
   childrenOf,
   descendantsOf,
   type Element,
-  isElement,
   lacksEndTag,
   parseMarkup,
   textContent,
 } from './markup.ts';
-import { keyByMarks, type TextReader, textReaderFor } from './moodle-text.ts';
+import { isOff, moodleKey, rawText, settingOf, type WordsOf } from './moodle-answers.ts';
+import { type TextReader, textReaderFor } from './moodle-text.ts';
 import type { SkipReason } from './reasons.ts';
 import { bareText } from './rich-parts.ts';
-
-/** HTML is escaped or in CDATA, but in a file written by hand it may stand bare. */
-function rawText(element: Element | undefined): string {
-  const nodes = childrenOf(element, 'text')[0]?.children ?? [];
-  const pieces = nodes.map((node) =>
-    isElement(node) ? DomUtils.getOuterHTML(node, { encodeEntities: 'utf8' }) : textContent(node),
-  );
-  return pieces.join('').trim();
-}
-
-function settingOf(question: Element, name: string): string {
-  return textContent(childrenOf(question, name)).trim();
-}
-
-function isOff(question: Element, name: string): boolean {
-  return /^(0|false)$/i.test(settingOf(question, name));
-}
 
 function faultIn(question: Element): SkipReason | undefined {
   if (lacksEndTag(question)) return 'damagedXml';
@@ -49,28 +31,27 @@ function faultIn(question: Element): SkipReason | undefined {
 }
 
 function toDraft(question: Element, category: Category, readText: TextReader): Draft | SkipReason {
-  const { type } = question.attribs;
-  if (type !== 'multichoice' && type !== 'truefalse') return 'notAChoice';
-  const wordsOf = (element: Element | undefined): string => {
+  const isPicked = !/match|ordering|shortanswer|numerical/.test(question.attribs.type);
+  const wordsOf: WordsOf = (element, raw = rawText(element)) => {
     const format = element?.attribs.format;
-    if (format === 'plain_text') return readText(rawText(element), 'plain');
-    return readText(rawText(element), format === 'markdown' ? format : 'html');
+    if (format === 'plain_text') return readText(raw, 'plain');
+    return readText(raw, format === 'markdown' ? format : 'html');
   };
-  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  const answers = childrenOf(question, 'answer');
-  const choices = answers.map(wordsOf);
-  const marks = answers.map(({ attribs }) => Number.parseFloat(attribs.fraction) || 0);
+  const { text = wordsOf(childrenOf(question, 'questiontext')[0]), ...key } = moodleKey(
+    question,
+    wordsOf,
+  );
   const tags = childrenOf(childrenOf(question, 'tags')[0], 'tag').map(rawText);
   // Before Moodle 2, a picture stood beside the text.
   const picture = settingOf(question, 'image') || settingOf(question, 'image_base64') ? MEDIA : '';
   return withoutMarks({
-    text: wordsOf(childrenOf(question, 'questiontext')[0]) + picture,
-    choices: type === 'truefalse' ? choices.map(capitalised) : choices,
-    ...keyByMarks(marks, !isOff(question, 'single')),
+    text: `${text}${picture}`,
+    choices: [],
+    keepOrder: (isPicked && isOff(question, 'shuffleanswers')) || undefined,
+    ...key,
     explanation: wordsOf(childrenOf(question, 'generalfeedback')[0]),
     topic: category.topic,
     level: tags.map(levelNamed).find(Boolean) ?? category.level,
-    keepOrder: isOff(question, 'shuffleanswers') || undefined,
   });
 }
 

@@ -5,7 +5,15 @@ import { missingField, NOT_A_QUESTION } from '../questions/schema.ts';
 export const SKIP_REASONS = {
   // Any format
   needsMedia: msg('quiz.skip.needsMedia', 'it needs a picture, sound or video'),
-  notAChoice: msg('quiz.skip.notAChoice', 'it is not multiple choice or true/false'),
+  essay: msg('quiz.skip.essay', 'it is an essay, which only a person can mark'),
+  otherKind: msg('quiz.skip.otherKind', 'it is a kind of question that Tickcade does not have'),
+  severalGaps: msg('quiz.skip.severalGaps', 'it has several gaps: make a question of each'),
+  notPairs: msg('quiz.skip.notPairs', 'each pair must be written as left -> right'),
+  unclearNumber: msg(
+    'quiz.skip.unclearNumber',
+    'the answer is not clearly a number: write it as 1000 or 1.5, with no unit',
+  ),
+  severalNumbers: msg('quiz.skip.severalNumbers', 'several different numbers are right'),
   keyNamesNothing: msg('quiz.skip.keyNamesNothing', 'the right answer names none of the choices'),
   itemTooLong: msg(
     'quiz.skip.itemTooLong',
@@ -28,6 +36,7 @@ export const SKIP_REASONS = {
 
   // GIFT
   bareEquals: msg('quiz.skip.bareEquals', 'an = may belong to a choice: write it as \\='),
+  noSign: msg('quiz.skip.noSign', 'no = marks the answer in its braces'),
   noBraces: msg('quiz.skip.noBraces', 'it has no answers in braces'),
   braceNotClosed: msg('quiz.skip.braceNotClosed', 'its brace is never closed'),
   secondBrace: msg(
@@ -65,6 +74,10 @@ export const SKIP_REASONS = {
     'the row is hidden or filtered out: show it to have it asked',
   ),
   noKey: msg('quiz.skip.noKey', 'no right answer is given'),
+  typedOrCards: msg(
+    'quiz.skip.typedOrCards',
+    'the answer could be typed, or picked from the other answers: say which, with --answers typed or --answers flashcards',
+  ),
   extraCells: msg(
     'quiz.skip.extraCells',
     'it has more cells than the header: put quotation marks around text with a separator',

@@ -18,6 +18,7 @@ export const ROLES = {
   level: msg('quiz.role.level', 'Level'),
   seconds: msg('quiz.role.seconds', 'Seconds'),
   type: msg('quiz.role.type', 'Kind of question'),
+  tolerance: msg('quiz.role.tolerance', 'Tolerance'),
   media: msg('quiz.role.media', 'Picture or sound'),
 };
 

@@ -67,6 +67,41 @@ const KEYS: ChoiceField = {
   default: 'auto',
 };
 
+const ANSWERS: ChoiceField = {
+  kind: 'choice',
+  key: 'answers',
+  label: msg('quiz.setting.answers', 'Without choices'),
+  help: msg(
+    'quiz.setting.answersHelp',
+    'Whether a lone answer is typed, or picked from the others',
+  ),
+  choices: choicesOf({
+    auto: AUTOMATIC,
+    typed: msg('quiz.answers.typed', 'Type the answer'),
+    flashcards: msg('quiz.answers.flashcards', 'Flashcards'),
+  }),
+  default: 'auto',
+};
+
+const SEVERAL: ChoiceField = {
+  kind: 'choice',
+  key: 'several',
+  label: msg('quiz.setting.several', 'Several right'),
+  help: msg(
+    'quiz.setting.severalHelp',
+    'What several right choices mean, if the bank does not say',
+  ),
+  choices: choicesOf({
+    auto: AUTOMATIC,
+    any: msg('quiz.several.any', 'Any one scores'),
+    all: msg('quiz.several.all', 'All are needed'),
+  }),
+  default: 'auto',
+};
+
+/** Moodle's formats and our own leave no doubt about several right choices. */
+const SAYS_ITS_KINDS = ['gift', 'moodle-xml', 'tickcade'];
+
 const ENCODING: ChoiceField = {
   kind: 'choice',
   key: 'encoding',
@@ -77,7 +112,7 @@ const ENCODING: ChoiceField = {
   default: 'auto',
 };
 
-export const BANK_SETTINGS = [COLUMNS, FIRST_ROW, KEYS, ENCODING];
+export const BANK_SETTINGS = [COLUMNS, FIRST_ROW, KEYS, ANSWERS, SEVERAL, ENCODING];
 
 function columnControls({ columns }: Outline, settings: OptionValues): SettingControl[] {
   const picked = settings.columns ? parseRoles(String(settings.columns)) : undefined;
@@ -100,10 +135,13 @@ function columnControls({ columns }: Outline, settings: OptionValues): SettingCo
 }
 
 export function bankControls(found: unknown, settings: OptionValues): SettingControl[] {
-  const { outline, format } = found as Partial<KeptBank>;
+  const { outline, format = '' } = found as Partial<KeptBank>;
   const encoding = settingControl({ ...ENCODING, parseOther: undefined }, settings);
-  const keys = settingControl(KEYS, settings);
-  if (!outline) return format === 'json' ? [keys, encoding] : [encoding];
+  const [keys, answers, several] = [KEYS, ANSWERS, SEVERAL].map((one) =>
+    settingControl(one, settings),
+  );
+  if (format === 'json') return [answers, keys, several, encoding];
+  if (!outline) return SAYS_ITS_KINDS.includes(format) ? [encoding] : [several, encoding];
   const firstRow = settingControl(
     {
       ...FIRST_ROW,
@@ -113,5 +151,5 @@ export function bankControls(found: unknown, settings: OptionValues): SettingCon
     },
     settings,
   );
-  return [...columnControls(outline, settings), firstRow, keys, encoding];
+  return [...columnControls(outline, settings), firstRow, keys, answers, several, encoding];
 }

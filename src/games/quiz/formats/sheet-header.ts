@@ -18,6 +18,9 @@ export interface Header {
   /** The columns of choices, with the number by which a key names each. */
   choices: { column: number; number: number }[];
   keyStyle: KeyStyle;
+  /** As the user said. */
+  answers?: ReadOptions['answers'];
+  several?: ReadOptions['several'];
 }
 
 export const MAX_COLUMNS = 256;
@@ -39,9 +42,29 @@ export function columnsOf({ roles }: Pick<Header, 'roles'>, role: Role): number[
   return indexesWhere(roles, (one) => one === role);
 }
 
+export function cellAt(row: Row, column: number): string {
+  return row[column]?.trim() ?? '';
+}
+
+export function cellOf(row: Row, { roles }: Header, role: Role): string {
+  return cellAt(row, roles.indexOf(role));
+}
+
+export function filled(row: Row, header: Header, role: Role): string[] {
+  return columnsOf(header, role)
+    .map((column) => cellAt(row, column))
+    .filter(Boolean);
+}
+
+export function askedColumn({ roles }: Header): number {
+  return roles.indexOf(roles.includes('question') ? 'question' : 'term');
+}
+
+/** Items to order or match need no key. */
 function isComplete(roles: Header['roles']): boolean {
   const has = (role: Role): boolean => roles.includes(role);
-  return (has('question') && has('correct')) || (has('term') && has('meaning'));
+  const hasKey = has('correct') || (has('type') && (has('choice') || has('choices')));
+  return (has('question') && hasKey) || (has('term') && has('meaning'));
 }
 
 /** Of several columns that claim one role, most often only the first has it. */
@@ -135,9 +158,9 @@ function pickedHeader(rows: readonly Row[], columns: string): Header {
 
 /** What the user says overrules the titles. Throws `InputError` if that makes no sense. */
 export function findHeader(rows: readonly Row[], options: ReadOptions = {}): Header | undefined {
-  const { columns, firstRow, keys = 'auto' } = options;
+  const { columns, firstRow, keys = 'auto', answers, several } = options;
   const header = columns ? pickedHeader(rows, columns) : titledHeader(rows);
   if (header && firstRow) header.row = firstRow - 2;
   if (header && keys !== 'auto') header.keyStyle = keys;
-  return header;
+  return header && { ...header, answers, several };
 }

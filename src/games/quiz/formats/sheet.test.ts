@@ -12,17 +12,26 @@ const HEADER = 'Question,Answer 1,Answer 2,Answer 3,Correct';
 
 test('the template reads whole, with no warning', async () => {
   const bank = await read(TEMPLATE_CSV);
-  expect(keysOf(bank)).toEqual(['Mercury', 'False', '11+17']);
+  expect(keysOf(bank)).toEqual([
+    'Mercury',
+    'False',
+    '11+17',
+    '4+10',
+    'Sun+The Sun',
+    '3.14',
+    'Moon+Earth+Jupiter+Sun',
+    'Moon+Phobos+Titan',
+  ]);
   expect(bank.questions[0]).toMatchObject({ seconds: 20, topic: 'Space', level: 'easy' });
   expect([...bank.skipped, ...bank.warnings]).toEqual([]);
 });
 
 test.each([
-  ['places, shown by another row', [HEADER, 'q,2,4,1,2', 'r,x,y,z,3'], ['4', 'z']],
-  ['texts, shown by another row', [HEADER, 'q,2,4,1,2', 'r,10,20,30,30'], ['2', '30']],
+  ['places, shown by another row', [HEADER, 'q,2,4,1,2', 'r,Open-Ended,y,z,3'], ['4', 'z']],
+  ['texts, shown by another row', [HEADER, 'q,2,4,1,2', 'r,Open-Ended,20,30,30'], ['2', '30']],
   ['places, by the title', [`${HEADER} number`, 'q,2,4,1,2'], ['4']],
   ['places that pass an empty choice', [HEADER, 'q,x,,z,3'], ['z']],
-  ['a list turned into a decimal', [HEADER, 'q,x,y,z,1.3', 'r,x,y,z,2.0'], ['x+z', 'y']],
+  ['a list turned into a decimal', [HEADER, 'q,x,y,z,1.3', 'r,Open-Ended,y,z,2.0'], ['x+z', 'y']],
   ['columns out of order', ['Correct,Option B,Option A,Question', 'A,y,x,q'], ['x']],
   ['true or false alone', ['Question;Answer', 'q;FALSE'], ['False']],
   ['right and wrong columns', ['Question,Incorrect Answer 1,Correct Answer', 'q,1,2'], ['2']],
@@ -32,9 +41,9 @@ test.each([
 
 test.each([
   [['q,2,4,1,2'], 'ambiguousKey'],
-  [['q,2,4,1,2', 'r,x,y,z,3', 's,x,y,z,y'], 'ambiguousKey'],
-  [['q,10,20,30,3', 'r,10,20,30,20'], 'ambiguousKey'],
-  [['q,x,y,z,1', 'r,x,y,z,0', 's,x,y,z,3'], 'keysFromZero'],
+  [['q,2,4,1,2', 'r,Open-Ended,y,z,3', 's,x,y,z,y'], 'ambiguousKey'],
+  [['q,10,20,30,3', 'r,Open-Ended,20,30,20'], 'ambiguousKey'],
+  [['q,x,y,z,1', 'r,Open-Ended,y,z,0', 's,x,y,z,3'], 'keysFromZero'],
   [['q,x,y,,3'], 'keyNamesNothing'],
   [['q,x,y,z,'], 'noKey'],
   [['Well, which?,x,y,1,2'], 'extraCells'],
@@ -47,7 +56,7 @@ test.each([
 });
 
 test('a quotation mark that is never closed costs no other row', async () => {
-  const bank = await read(HEADER, '"q,x,y,z,1', 'r,x,y,z,2', '"s, t",x,y,z,3');
+  const bank = await read(HEADER, '"q,x,y,z,1', 'r,Open-Ended,y,z,2', '"s, t",x,y,z,3');
   expect(keysOf(bank)).toEqual(['x', 'y', 'z']);
 });
 
@@ -56,12 +65,12 @@ test('passes over instructions, and reports other types and pictures', async () 
     'Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link',
     'Text of the question,Its type,First,Second,A number,Optional,Optional',
     'q,Multiple Choice,x,y,2,1:30,',
-    'r,Fill-in-the-Blank,x,y,1,,',
+    'r,Open-Ended,x,y,1,,',
     's,Checkbox,x,y,1,,cat.png',
   );
   expect(bank.questions).toEqual([{ text: 'q', choices: ['x', 'y'], correct: [1], seconds: 90 }]);
   expect(bank.skipped).toEqual([
-    { where: words('quiz.where.row', { row: 4 }), reason: words('quiz.skip.notAChoice') },
+    { where: words('quiz.where.row', { row: 4 }), reason: words('quiz.skip.essay') },
     { where: words('quiz.where.row', { row: 5 }), reason: words('quiz.skip.needsMedia') },
   ]);
 });

@@ -1,22 +1,25 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
 import { codeBlock } from '../rich/write.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import { type BankItem, type Draft, indexesWhere, itemAt } from './format.ts';
 import { withoutNumbers } from './labels.ts';
-import type { SkipReason } from './reasons.ts';
 import type { Role } from './roles.ts';
-import { meaningChoices, splitChoices } from './sheet-choices.ts';
-import { columnsOf, type Header, MAX_COLUMNS, type Row } from './sheet-header.ts';
-import { type ChoiceCell, KeyColumn } from './sheet-key.ts';
+import { keysOf } from './sheet-answers.ts';
+import {
+  askedColumn,
+  cellAt,
+  cellOf,
+  columnsOf,
+  filled,
+  type Header,
+  MAX_COLUMNS,
+  type Row,
+} from './sheet-header.ts';
 import { outlineOf } from './sheet-outline.ts';
 import { secondsIn } from './sheet-time.ts';
 
-type Key = Draft | SkipReason;
-
-const OTHER_TYPES = /blank|open|poll|draw|essay|short|match|order|typ(e|ing)|slide|cloud/i;
 const INSTRUCTIONS = /^text of the question\b/i;
 const IDENTIFIER = /^([\w.-]{0,20}\d[a-z]?)?$/i;
 
@@ -26,69 +29,8 @@ const TIME_UNREAD = msg(
 );
 const COLUMN_UNREAD = msg('quiz.warning.column', 'the content is not used');
 
-function cellAt(row: Row, column: number): string {
-  return row[column]?.trim() ?? '';
-}
-
-function filled(row: Row, header: Header, role: Role): string[] {
-  return columnsOf(header, role)
-    .map((column) => cellAt(row, column))
-    .filter(Boolean);
-}
-
-function cellOf(row: Row, { roles }: Header, role: Role): string {
-  return cellAt(row, roles.indexOf(role));
-}
-
-export function askedColumn({ roles }: Header): number {
-  return roles.indexOf(roles.includes('question') ? 'question' : 'term');
-}
-
-function choicesOf(rows: Row[], header: Header): ChoiceCell[][] {
-  const lists = splitChoices(rows.map((row) => cellOf(row, header, 'choices')));
-  return rows.map((row, index) => {
-    const cells =
-      header.choices.length > 0
-        ? header.choices.map(({ column, number }) => ({ text: cellAt(row, column), number }))
-        : lists[index].map((text, place) => ({ text, number: place + 1 }));
-    return cells.filter(({ text }) => text !== '');
-  });
-}
-
-function questionKeys(rows: Row[], header: Header): Key[] {
-  const keyed = choicesOf(rows, header).map((choices, index) => ({
-    choices,
-    keys: filled(rows[index], header, 'correct'),
-  }));
-  const column = new KeyColumn(keyed, header.keyStyle);
-  const truths = truthChoices(keyed.map(({ keys }) => keys[0] ?? ''));
-  return keyed.map(({ choices, keys }, index): Key => {
-    if (keys.length === 0) return 'noKey';
-    if (choices.length > 0) {
-      const correct = column.rightChoices(index);
-      if (typeof correct === 'string') return correct;
-      return { choices: choices.map(({ text }) => text), correct };
-    }
-    const wrong = filled(rows[index], header, 'wrong');
-    if (wrong.length > 0) return { choices: [...keys, ...wrong], correct: [...keys.keys()] };
-    if (!isTruthValue(keys[0])) return 'notAChoice';
-    return { choices: truths, correct: [isTrue(keys[0]) ? 0 : 1] };
-  });
-}
-
-function termKeys(rows: Row[], header: Header): Key[] {
-  const pairs = rows.map((row) => ({
-    term: cellAt(row, askedColumn(header)),
-    meaning: cellOf(row, header, 'meaning'),
-  }));
-  return meaningChoices(pairs).map((key, index) => (pairs[index].meaning ? key : 'noKey'));
-}
-
-function toDraft(row: Row, header: Header, asked: string, key: Key): Draft | SkipReason {
+function toDraft(row: Row, header: Header, asked: string, key: Draft): Draft {
   const extra = (role: Role): string => cellOf(row, header, role);
-  if (OTHER_TYPES.test(extra('type'))) return 'notAChoice';
-  if (extra('media')) return 'needsMedia';
-  if (typeof key === 'string') return key;
   const seconds = secondsIn(extra('seconds'));
   const isTimeUnread = seconds === undefined && extra('seconds') !== '';
   const parts = [
@@ -103,7 +45,8 @@ function toDraft(row: Row, header: Header, asked: string, key: Key): Draft | Ski
     seconds,
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
-    warning: isTimeUnread ? TIME_UNREAD : undefined,
+    warning: [key.warning ?? [], isTimeUnread ? TIME_UNREAD : []].flat(),
+    fault: extra('media') ? 'needsMedia' : key.fault,
   };
 }
 
@@ -170,10 +113,10 @@ export function readRows(
   // A stray separator moves every cell after it, the key among them.
   const isShifted = (row: Row): boolean => row.slice(width).some((cell) => cell.trim());
   const sound = rows.map((row) => (isShifted(row) ? [] : row));
-  const keys = (header.roles.includes('correct') ? questionKeys : termKeys)(sound, header);
+  const keys = keysOf(sound, header);
   const asked = withoutNumbers(rows.map((row) => cellAt(row, askedColumn(header))));
   const items = rows.map((row, at) => {
-    const key = isShifted(row) ? 'extraCells' : keys[at];
+    const key: Draft = isShifted(row) ? { fault: 'extraCells' } : keys[at];
     return itemAt(placeOf(used[at]), toDraft(row, header, asked[at], key));
   });
   return [...unusedColumns(sound, header), ...items];

@@ -3,8 +3,8 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { type BankItem, itemAt, type ReadOptions } from './format.ts';
-import { askedColumn, atRow, readSheet } from './sheet.ts';
-import { findHeader, type Row } from './sheet-header.ts';
+import { atRow, readSheet } from './sheet.ts';
+import { askedColumn, findHeader, type Row } from './sheet-header.ts';
 import { regularity, unclearColumns } from './sheet-outline.ts';
 
 export interface Table {

@@ -1,8 +1,13 @@
 const ROWS = [
-  'Question,Choice A,Choice B,Choice C,Choice D,Correct letter,Seconds,Explanation,Topic,Level',
-  'Which planet is nearest the Sun?,Venus,Mercury,Mars,Earth,B,20,Venus is second.,Space,easy',
-  'The Moon makes its own light.,True,False,,,B,,It reflects sunlight.,Space,easy',
-  'Name a prime number.,9,11,15,17,"B,D",30,Either one scores.,Numbers,medium',
+  'Question,Choice A,Choice B,Choice C,Choice D,Correct letter,Seconds,Explanation,Topic,Level,Type',
+  'Which planet is nearest the Sun?,Venus,Mercury,Mars,Earth,B,20,Venus is second.,Space,easy,',
+  'The Moon makes its own light.,True,False,,,B,,It reflects sunlight.,Space,easy,',
+  'Name a prime number.,9,11,15,17,"B,D",30,Either one scores.,Numbers,medium,any',
+  'Which are even?,4,7,10,13,"A,C",,Both are needed.,Numbers,easy,all',
+  'Which star is nearest to us?,Sun,The Sun,,,,,Either spelling scores.,Space,easy,text',
+  'What is pi?,3.14 ± 0.01,,,,,,,Numbers,medium,number',
+  'Smallest first.,Moon,Earth,Jupiter,Sun,,,,Space,easy,order',
+  'Match the moons.,Earth -> Moon,Mars -> Phobos,Saturn -> Titan,,,,,Space,hard,match',
 ];
 
 /** A CSV to fill in. The byte-order mark makes Excel open and save it as UTF-8. */

@@ -17,6 +17,7 @@ test('GIFT: categories, blanks, weights and explanations', async () => {
   );
   expect(questions).toEqual([
     {
+      kind: 'all',
       text: 'If x = 1: _____ it is.',
       rich: { text: '**If** x = 1: _____ it is.' },
       choices: ['a', 'b=c'],

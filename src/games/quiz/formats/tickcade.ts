@@ -1,5 +1,15 @@
-import type { Draft, Format } from './format.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
+import { isRecord } from '../../../engine/parse.ts';
+import type { BankItem, Draft, Format } from './format.ts';
 import { asText, type Fields, readItems, someItemHas } from './json.ts';
+
+export const BANK_VERSION = 1;
+
+const TOO_NEW = msg(
+  'quiz.bank.tooNew',
+  'This bank was written by a newer Tickcade. Upgrade to open it.',
+);
 
 function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
@@ -11,7 +21,9 @@ function toDraft(item: Fields): Draft {
   if (typeof draft.correct === 'number') draft.correct = [draft.correct];
   if (typeof draft.seconds === 'string') draft.seconds = Number(draft.seconds);
   if (typeof draft.level === 'string') draft.level = draft.level.trim().toLowerCase();
-  return { ...draft, warning: undefined };
+  const needsNoKey = ['text', 'number', 'order'].includes(String(draft.kind));
+  if (needsNoKey && Array.isArray(draft.choices)) draft.correct ??= [...draft.choices.keys()];
+  return { kind: 'choice', ...draft, warning: undefined, fault: undefined };
 }
 
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */
@@ -19,5 +31,9 @@ export const tickcade: Format = {
   name: 'tickcade',
   detects: (source) =>
     source.items?.length === 0 || ['choices', 'rich'].some((field) => someItemHas(source, field)),
-  read: (source) => readItems(source, toDraft),
+  read(source): BankItem[] {
+    const { format, version } = isRecord(source.json) ? source.json : {};
+    if (format === 'tickcade' && Number(version) > BANK_VERSION) throw new InputError(TOO_NEW);
+    return readItems(source, toDraft);
+  },
 };

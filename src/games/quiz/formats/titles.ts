@@ -1,5 +1,7 @@
 // What the title of a column, the name of a JSON field or the label of a line says that it holds.
+
 import { anyOf, type Term, withoutAccents } from '../questions/vocabulary.ts';
+import { TOLERANCE_TITLE } from './kind-words.ts';
 import type { Role } from './roles.ts';
 
 /** A lone "Answer" is the key only if no column says "Correct". */
@@ -20,6 +22,7 @@ const SOURCES: [Meaning, string][] = [
   ['skip', `^${anyOf('number')} (de |da |de la )?${QUESTION}$`],
   ...EXTRAS.map((term): [Meaning, string] => [term, `^(${QUESTION} )?${anyOf(term)}${END}`]),
   ['explanation', `^${anyOf('answer')} ${anyOf('explanation')}`],
+  ['tolerance', TOLERANCE_TITLE],
   ['code', opening('code')],
   ['wrong', opening('wrong')],
   ['correct', opening('correct')],

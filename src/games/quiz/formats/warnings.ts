@@ -8,6 +8,7 @@ const SPEAKS_OF_A_PICTURE = new RegExp(`${WORD_START}${anyOf('picture')}${WORD_E
 
 const WARNINGS = {
   allRight: msg('quiz.warning.allRight', 'every choice is right'),
+  anythingRight: msg('quiz.warning.anythingRight', 'a lone * makes every answer right'),
   holdsAnswer: msg('quiz.warning.holdsAnswer', 'the question contains its answer'),
   longAnswer: msg('quiz.warning.longAnswer', 'the right choice is over twice as long as any other'),
   sameChoices: msg('quiz.warning.sameChoices', 'two choices read the same'),
@@ -26,7 +27,9 @@ function wordsOf(text: string): string {
     .trim()} `;
 }
 
-function giveawayIn({ text, choices, correct }: Question): Text | undefined {
+function giveawayIn({ kind, text, choices, correct }: Question): Text | undefined {
+  if (kind === 'text' && choices.includes('*')) return WARNINGS.anythingRight;
+  if (kind) return undefined;
   const right = correct.map((index) => choices[index]);
   const wrong = choices.filter((_, index) => !correct.includes(index));
   if (wrong.length === 0) return WARNINGS.allRight;
@@ -55,8 +58,12 @@ export class QuestionChecker {
   }
 
   /** "Which is a prime?" with other choices and another answer is another question. */
-  private repeatOf({ text, choices, correct }: Question, where: Text): Text | undefined {
-    const joined = (texts: string[]): string => [text, ...texts.toSorted()].map(folded).join('\n');
+  private repeatOf(
+    { text, choices, correct, prompts = [] }: Question,
+    where: Text,
+  ): Text | undefined {
+    const joined = (texts: string[]): string =>
+      [text, ...prompts, ...texts.toSorted()].map(folded).join('\n');
     const key = joined(correct.map((index) => choices[index]));
     const whole = joined(choices);
     const earlier = this.seen.get(whole) ?? this.seen.get(key);

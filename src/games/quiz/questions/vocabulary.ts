@@ -6,7 +6,8 @@ const ENGLISH = {
   question: 'questions?|prompt|stem|statement',
   number: 'id|no|nr|num|number|#',
   choice: 'answer option|answer choice|answer|option|choice|alternative|opt|op|ans',
-  choices: 'options|choices|alternatives|answer options|answer choices|possible answers',
+  choices:
+    'options|choices|alternatives|answer options|answer choices|possible answers|items$|pairs$',
   answer: 'answers?|ans',
   correct: 'correct|right|key|answer key|solution',
   wrong: 'incorrect|wrong|distractors?',
@@ -20,7 +21,7 @@ const ENGLISH = {
   seconds: 'time|timer|seconds|secs|duration',
   topic: 'topic|category|subject',
   level: 'level|difficulty',
-  type: 'type',
+  type: 'type|kind',
   media: 'image|img|picture|audio|video|media',
   // Values
   true: 'true',
