@@ -16,7 +16,22 @@ def choose(question):
     return choices.index(best), reason
 
 
+def answer(question):
+    kind = question.get("kind", "choice")
+    count = len(question["choices"])
+    if kind == "text":
+        return {"text": max(question["text"].split(), key=len)}, "It is the longest word."
+    if kind == "number":
+        return {"text": "1"}, "Many numbers start so."
+    if kind == "order":
+        return {"choices": list(range(count))}, "It is how they came."
+    if kind == "match":
+        return {"choices": [at % count for at in range(len(question["prompts"]))]}, "Side by side."
+    choice, reason = choose(question)
+    return {"choices": [choice]} if kind == "all" else {"choice": choice}, reason
+
+
 for line in sys.stdin:
-    choice, reason = choose(json.loads(line)["view"]["question"])
-    action = {"type": "answer", "choice": choice}
+    given, reason = answer(json.loads(line)["view"]["question"])
+    action = {"type": "answer", **given}
     print(json.dumps({"action": action, "reason": reason}), flush=True)

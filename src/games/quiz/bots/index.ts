@@ -3,6 +3,7 @@
 import type { Bot, Decision } from '../../../engine/game.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
+import { kindOf } from '../questions/kinds/index.ts';
 import { letterOf, MAX_CHOICES } from '../questions/question.ts';
 import { NO_QUESTION } from '../rules/answers.ts';
 import type { DuelAction } from '../rules/duel/types.ts';
@@ -16,6 +17,7 @@ interface Clue {
   fits(choice: string, others: string[], text: string): boolean;
 }
 
+const AT_RANDOM = msg('quiz.bot.random', 'Chosen at random.');
 const FILLER = /^(what|which|when|where|does|that|this|these|with|from|into|have|they|their)$/;
 
 function wordsOf(text: string): string[] {
@@ -70,7 +72,16 @@ const CLUES: Clue[] = [
   },
 ];
 
-function guess({ text, choices }: QuestionView, random: Random): Decision<DuelAction> {
+function blindGuess(question: QuestionView, random: Random): Decision<DuelAction> {
+  return {
+    action: { type: 'answer', ...kindOf(question).guess(question, random) },
+    reason: AT_RANDOM,
+  };
+}
+
+function guess(question: QuestionView, random: Random): Decision<DuelAction> {
+  if (question.kind) return blindGuess(question, random);
+  const { text, choices } = question;
   const rated = choices.map((wording, choice) => {
     const others = choices.toSpliced(choice, 1);
     const clues = CLUES.filter((clue) => clue.fits(wording, others, text));
@@ -100,12 +111,11 @@ const randomBot: Bot<QuizTypes> = {
   name: 'random',
   description: 'Presses any key, even for a choice that is not there',
   create: (random) => ({
-    decide: () => ({
-      action: random.chance(0.1)
-        ? { type: 'continue' }
-        : { type: 'answer', choice: random.below(MAX_CHOICES) },
-      reason: msg('quiz.bot.random', 'Chosen at random.'),
-    }),
+    decide({ question }): Decision<DuelAction> {
+      if (random.chance(0.1)) return { action: { type: 'continue' }, reason: AT_RANDOM };
+      if (question?.kind) return blindGuess(question, random);
+      return { action: { type: 'answer', choice: random.below(MAX_CHOICES) }, reason: AT_RANDOM };
+    },
   }),
 };
 

@@ -78,7 +78,11 @@ export class ClassicDriver implements Driver<DuelTypes> {
   }
 
   act(action: DuelAction): void {
-    if (action.type === 'answer' && this.duel.choose(action.choice)) {
+    if (
+      action.type === 'answer' &&
+      action.choice !== undefined &&
+      this.duel.choose(action.choice)
+    ) {
       this.send(answerLine(action.choice));
     } else if (action.type === 'continue' && this.duel.isShowingResult) {
       this.report(this.moveOn());

@@ -1,8 +1,9 @@
+import { InputError } from '../../../engine/errors.ts';
 import { HOUSE, type MatchRequest, type Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
-import { english } from '../../../engine/messages.ts';
+import { english, msg } from '../../../engine/messages.ts';
 import { LiveMatch } from '../../../runtime/live-match.ts';
 import type { Bank } from '../formats/format.ts';
 import { headlineOf } from '../presenter/duel/wording.ts';
@@ -15,6 +16,10 @@ import { LETTERS, readAnswer, type ServerMessage } from './protocol.ts';
 
 /** Clients of this port cannot ask to move on, so a turn follows the last in a second and a half. */
 const PAUSES: Pauses = { roll: 5, think: 0, reveal: 10, reading: 0 };
+const NOTHING_CARRIED = msg(
+  'quiz.classic.nothingCarried',
+  'The classic port asks only questions with one choice to pick and no picture, and this bank has none.',
+);
 
 interface DuelListener {
   send(seat: Seat, message: ServerMessage): void;
@@ -23,8 +28,19 @@ interface DuelListener {
   failed(error: unknown): void;
 }
 
+/** The protocol carries no picture, and one letter as an answer. */
+function carriedPart(bank: Bank): Bank {
+  const questions = bank.questions.filter(({ kind, pictures }) => !kind && !pictures);
+  if (questions.length === 0) throw new InputError(NOTHING_CARRIED);
+  return { ...bank, questions };
+}
+
 function classicRequest(bank: Bank | undefined, seed: string): MatchRequest<DuelTypes> {
-  return requestFor(quiz, { options: { opponent: 'human' }, seed, files: { bank } });
+  return requestFor(quiz, {
+    options: { opponent: 'human' },
+    seed,
+    files: { bank: bank && carriedPart(bank) },
+  });
 }
 
 /** Throws `InputError` if no question of the bank suits the protocol. */

@@ -1,6 +1,8 @@
 // What a teacher is shown of a bank before using it.
+
 import { commaList, msg, type Text } from '../../../engine/messages.ts';
 import { plainLine, type Section } from '../../../engine/text.ts';
+import { rightAnswerOf } from '../questions/kinds/index.ts';
 import type { Question } from '../questions/question.ts';
 import { countBy, levelName } from '../questions/selection.ts';
 import type { Bank, Remark } from './format.ts';
@@ -33,10 +35,6 @@ export function categoryLines(questions: Question[], most = MOST_LISTED): Text[]
     topics && msg('quiz.preview.topics', 'Topics: {topics}', { topics }),
     levels && msg('quiz.preview.levels', 'Levels: {levels}', { levels }),
   ].filter(Boolean);
-}
-
-export function rightAnswerOf({ choices, correct }: Pick<Question, 'choices' | 'correct'>): string {
-  return correct.map((index) => choices[index]).join(' / ');
 }
 
 /** With the key, so that a teacher sees at once if a file was misread. */

@@ -1,10 +1,11 @@
 // Remembers the questions that a lone player missed, so that later games ask them again.
+
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Practice } from '../../../ui/presenter.ts';
 import { joinIds, MOST_BROUGHT_BACK, questionId, splitIds } from '../questions/missed.ts';
-import { isRight } from '../rules/answers.ts';
 import { questionsFor } from '../rules/house.ts';
 import type { QuizTypes } from '../rules/modes.ts';
+import { ownReveal } from './party/wording.ts';
 
 const MOST_REMEMBERED = 500;
 
@@ -12,7 +13,7 @@ const MOST_REMEMBERED = 500;
 function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
   if (!view.question || !view.reveal) return undefined;
   const id = questionId(view.question);
-  if ('mode' in view) return { id, right: isRight(view.reveal, view.choice) };
+  if ('mode' in view) return { id, right: ownReveal(view, view.reveal).right };
   const isOwn = view.active === 0 && view.players[1].kind !== 'person';
   return isOwn ? { id, right: view.reveal.right } : undefined;
 }

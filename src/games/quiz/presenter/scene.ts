@@ -19,6 +19,24 @@ export interface ChoiceRow {
   selected: boolean;
   /** In a party: how many gave it, also as a share of the commonest answer. */
   tally?: { count: number; share: number };
+  /** It is part of an answer that takes several choices. */
+  picked?: boolean;
+  /** A tick, or its place in an order. */
+  badge?: string;
+  /** A few words after its text. */
+  note?: string;
+}
+
+/** A prompt of a match, with the choice picked for it or, after the reveal, the right one. */
+export interface PairRow {
+  index: number;
+  prompt: string;
+  rich?: string | null;
+  match: ChoiceRow | undefined;
+  /** The next pick goes to it. */
+  isNext: boolean;
+  mark?: 'right' | 'wrong';
+  note?: string;
 }
 
 interface Countdown {
@@ -34,6 +52,11 @@ export interface QuestionCard {
   text: string;
   rich?: RichText;
   choices: ChoiceRow[];
+  /** How to answer a question that has a `kind`. */
+  hint?: string;
+  pairs?: PairRow[];
+  /** What this viewer has typed, until the reveal. */
+  field?: string;
   answerable: boolean;
   feedback: { text: string; right: boolean; explanation: string | null } | undefined;
 }
@@ -63,8 +86,8 @@ export interface CardScene {
 export const SIGNS = { right: '✓', wrong: '✗', goal: '★' };
 export type Mark = keyof typeof SIGNS;
 
-/** A choice, by index. */
-export type Target = number;
+/** A choice, by index, or all that a page's field holds. */
+export type Target = number | { typed: string };
 
 /** What one viewer has done with a question, and may do. */
 interface AnswerState {
@@ -105,7 +128,7 @@ export function cardOf(
     answerable,
     feedback: reveal
       ? {
-          text: translate(feedbackOf(reveal)),
+          text: translate(feedbackOf(reveal, question)),
           right: reveal.right,
           explanation: reveal.explanation,
         }

@@ -1,9 +1,10 @@
 // What every mode says about a player and an answer.
+
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { rightAnswerSentence } from '../questions/question.ts';
 import { leftOutNotice } from '../rules/setup.ts';
-import type { Reveal, SharedView, Standing } from '../rules/types.ts';
+import type { QuestionView, Reveal, SharedView, Standing } from '../rules/types.ts';
 
 /** The line under the board, before it is translated. */
 export type NoticeText = Omit<Notice, 'text'> & { text: Text };
@@ -19,14 +20,14 @@ export function nameOf({ name }: { name: string }): Text {
   return DEFAULT_NAMES.get(name) ?? name;
 }
 
-export function feedbackOf(reveal: Reveal): Text {
+export function feedbackOf(reveal: Reveal, question?: QuestionView | null): Text {
   if (reveal.right) return msg('quiz.feedback.right', 'Right!');
   const outcome =
-    reveal.choice === null
+    reveal.choice === null && !reveal.given
       ? msg('quiz.feedback.late', 'Time is up.')
       : msg('quiz.feedback.wrong', 'Wrong.');
-  // The predecessor's server never tells the key.
-  if (reveal.correct.length === 0) return outcome;
+  // The predecessor's server never tells the key, and only a plain choice's key is a letter.
+  if (reveal.correct.length === 0 || question?.kind) return outcome;
   const answer = rightAnswerSentence(reveal);
   return msg('quiz.feedback.withAnswer', '{outcome} {answer}', { outcome, answer });
 }

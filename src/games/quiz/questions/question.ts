@@ -54,6 +54,11 @@ export const MAX_BANK_BYTES = 32 * 1024 * 1024;
 export const MAX_LENGTH = { text: 2000, choice: 500, explanation: 2000, topic: 100 };
 export const MAX_RICH_LENGTH = { text: 6000, choice: 1500, explanation: 6000 };
 
+/** Its answer is typed, so its `choices` are its key. */
+export function isTyped({ kind }: Pick<Question, 'kind'>): boolean {
+  return kind === 'text' || kind === 'number';
+}
+
 /** The letter that a choice goes by: A for the first. */
 export function letterOf(choice: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + choice);

@@ -8,6 +8,7 @@ import { plainLine } from '../../../engine/text.ts';
 import { readingsOf } from './kinds/numeral.ts';
 import { MAX_PICTURES, picturesSchema } from './picture.ts';
 import {
+  isTyped,
   KINDS,
   LEVELS,
   MAX_ACCEPTED,
@@ -99,6 +100,10 @@ const BAD_KIND = msg('quiz.skip.kind', '"kind" must be choice, all, text, number
 const BAD_EXACT = msg('quiz.skip.exact', '"exact" must be true or false');
 const BAD_TOLERANCE = msg('quiz.skip.tolerance', 'the tolerance must be a number, 0 or more');
 const NOT_A_NUMBER = msg('quiz.skip.notOneNumber', 'the answer must be one number');
+const UNCLEAR_COMMA = msg(
+  'quiz.skip.unclearComma',
+  'the comma in the answer may mark decimals or thousands: write a point, or leave it out',
+);
 const UNORDERED = msg('quiz.skip.unordered', 'the right order must name every item once');
 const TOO_MANY_ACCEPTED = msg('quiz.skip.manyAccepted', 'there are more than {most} answers', {
   most: MAX_ACCEPTED,
@@ -141,10 +146,6 @@ const rich = v.object(
   },
   because(BAD_RICH),
 );
-
-function isTyped({ kind }: Question): boolean {
-  return kind === 'text' || kind === 'number';
-}
 
 /** Drops what its kind has no use for. */
 function tidied({ kind, prompts, tolerance, exact, ...rest }: Question): Question {
@@ -209,6 +210,10 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
   rule(({ correct }) => correct.length > 0, NONE_RIGHT),
   rule(keyIsInRange, NOT_AN_INDEX),
   rule((asked) => asked.kind !== 'number' || isOneNumber(asked), NOT_A_NUMBER),
+  rule(
+    ({ kind, choices }) => kind !== 'number' || readingsOf(choices[0]).length < 2,
+    UNCLEAR_COMMA,
+  ),
   rule((asked) => asked.kind !== 'match' || isPaired(asked), UNPAIRED),
   rule(
     ({ kind, choices, correct }) => kind !== 'order' || correct.length === choices.length,

@@ -45,12 +45,27 @@ export function orderMatters({ text, choices, explanation = '', keepOrder }: Que
   );
 }
 
+/** In the file's order, its choices would give the answer away. */
+export function isSequence({ kind }: Question): boolean {
+  return kind === 'order' || kind === 'match';
+}
+
+/** An order is not dealt solved, unless it has two items: they would then always be reversed. */
+function dealtOrder({ kind, choices, correct }: Question, random: Random): number[] {
+  const avoided = kind === 'order' && choices.length > 2 ? correct.join() : undefined;
+  for (;;) {
+    const order = random.shuffled(choices.keys());
+    if (order.join() !== avoided) return order;
+  }
+}
+
 export function shuffleChoices(question: Question, random: Random): Question {
-  const order = random.shuffled(question.choices.keys());
+  const order = dealtOrder(question, random);
+  const correct = question.correct.map((index) => order.indexOf(index));
   return {
     ...question,
     ...richInOrder(question, order),
     choices: order.map((index) => question.choices[index]),
-    correct: order.flatMap((index, place) => (question.correct.includes(index) ? [place] : [])),
+    correct: isSequence(question) ? correct : correct.sort((one, other) => one - other),
   };
 }

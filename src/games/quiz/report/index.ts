@@ -5,7 +5,8 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine, type Section } from '../../../engine/text.ts';
 import { t } from '../../../ui/language.ts';
 import type { Reports } from '../../../ui/presenter.ts';
-import { rightAnswerOf } from '../formats/preview.ts';
+import { rightAnswerOf } from '../questions/kinds/index.ts';
+import { isTyped } from '../questions/question.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
 import { parseReport, type Report, type ReportQuestion, reportOf } from './report.ts';
@@ -40,7 +41,9 @@ function overview(report: Report, anyMissed: boolean): Section {
 function missedSection(question: ReportQuestion): Section {
   const { number, text, explanation = '' } = question;
   const { asked, right, silent } = questionTotals(question);
-  const { text: mistake = '', count: mistaken = 0 } = commonestMistake(question) ?? {};
+  const isPrivate = isTyped(question) && !question.shown;
+  const { text: mistake = '', count: mistaken = 0 } =
+    (!isPrivate && commonestMistake(question)) || {};
   const answers = msg(
     'quiz.report.answers',
     'Right: {answer}{mistaken, plural, =0 {} other { · # chose: {mistake}}}' +
@@ -57,7 +60,7 @@ function missedSection(question: ReportQuestion): Section {
   };
 }
 
-/** It names no player, so it can go on the projector. */
+/** It can go on the projector: it names no player, and quotes only what the host has shown. */
 function mostMissed(report: Report): Section[] {
   const missed = report.questions
     .map((question) => ({ question, ...questionTotals(question) }))
@@ -71,7 +74,9 @@ export const reports: Reports<QuizTypes> = {
   draft: (view) => {
     if (!('history' in view) || !view.history?.length) return undefined;
     const names = view.players?.map(({ name }) => name);
-    const stamp = [view.history.length, view.playing, names].join();
+    const { shown, answers } = view.history[view.history.length - 1];
+    const marks = answers.map((answer) => answer?.right);
+    const stamp = [view.history.length, view.playing, names, shown, marks].join();
     return { stamp, make: () => reportOf(view) };
   },
   open: (stored) => {

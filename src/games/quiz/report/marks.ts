@@ -1,3 +1,5 @@
+import { type AnswerGroup, groupAnswers, kindOf } from '../questions/kinds/index.ts';
+import type { Given } from '../questions/kinds/kind.ts';
 import type { Reply, ReportQuestion } from './report.ts';
 
 export type Mark = 'right' | 'wrong' | 'silent' | 'absent';
@@ -13,9 +15,9 @@ export interface Totals {
   seconds: number | undefined;
 }
 
-export function markOf({ correct }: ReportQuestion, reply: Reply = 'absent'): Mark {
+export function markOf(question: ReportQuestion, reply: Reply = 'absent'): Mark {
   if (typeof reply === 'string') return reply;
-  return correct.includes(reply.choice) ? 'right' : 'wrong';
+  return (reply.right ?? kindOf(question).isRight(question, reply)) ? 'right' : 'wrong';
 }
 
 export function totalsOf(pairs: readonly (readonly [ReportQuestion, Reply])[]): Totals {
@@ -39,18 +41,12 @@ export function questionTotals(question: ReportQuestion): Totals {
   return totalsOf(question.replies.map((reply) => [question, reply]));
 }
 
-/** How many gave each choice. */
-export function spreadOf({ choices, replies }: ReportQuestion): number[] {
-  return choices.map(
-    (_, index) =>
-      replies.filter((each) => typeof each === 'object' && each.choice === index).length,
-  );
+export function answersTo({ replies }: ReportQuestion): Given[] {
+  return replies.filter((reply) => typeof reply === 'object');
 }
 
-export function commonestMistake(
-  question: ReportQuestion,
-): { text: string; count: number } | undefined {
-  const wrong = spreadOf(question).map((count, at) => (question.correct.includes(at) ? 0 : count));
-  const count = Math.max(...wrong);
-  return count > 0 ? { text: question.choices[wrong.indexOf(count)], count } : undefined;
+/** Of equally common choices, the one with the earliest letter. */
+export function commonestMistake(question: ReportQuestion): AnswerGroup | undefined {
+  const answers = answersTo(question).sort((one, other) => (one.choice ?? 0) - (other.choice ?? 0));
+  return groupAnswers(question, answers).find(({ right }) => !right);
 }

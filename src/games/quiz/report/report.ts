@@ -1,12 +1,22 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
+import { KINDS } from '../questions/question.ts';
 import { countedRounds, roundsBefore } from '../rules/party/seats.ts';
 import type { PartyView, RacerView, Round } from '../rules/party/types.ts';
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 
+/** `right` is kept for a question with a `kind`, since the host may have overruled the key. */
+const answer = v.object({
+  choice: v.optional(count),
+  choices: v.optional(v.array(count)),
+  text: v.optional(v.string()),
+  right: v.optional(v.boolean()),
+  ms: count,
+});
+
 /** `absent` is someone who had not yet joined or had left, and `silent` let the time run out. */
-const reply = v.union([v.picklist(['absent', 'silent']), v.object({ choice: count, ms: count })]);
+const reply = v.union([v.picklist(['absent', 'silent']), answer]);
 
 const reportSchema = v.object({
   version: v.literal(1),
@@ -18,9 +28,15 @@ const reportSchema = v.object({
   questions: v.array(
     v.object({
       number: count,
+      kind: v.optional(v.picklist(KINDS)),
       text: v.string(),
       choices: v.array(v.string()),
       correct: v.array(count),
+      prompts: v.optional(v.array(v.string())),
+      tolerance: v.optional(v.number()),
+      exact: v.optional(v.boolean()),
+      /** The host put what was typed on the projector. */
+      shown: v.optional(v.boolean()),
       explanation: v.optional(v.string()),
       topic: v.optional(v.string()),
       level: v.optional(v.string()),
@@ -57,10 +73,22 @@ export function reportOf(view: PartyView): Report {
     version: 1,
     planned: view.questions,
     players: players.map(({ name, place, square }) => ({ name, place, square })),
-    questions: rounds.map(({ turn, question }, index) => {
+    questions: rounds.map(({ turn, question, shown }, index) => {
       const { text, choices, correct, explanation, topic, level } = question;
+      const { kind, prompts, tolerance, exact } = question;
+      const ofKind = kind && { kind, prompts, tolerance, exact, shown };
       const replies = bySeat.map((own) => own[index]);
-      return { number: turn, text, choices, correct, explanation, topic, level, replies };
+      return {
+        number: turn,
+        text,
+        choices,
+        correct,
+        explanation,
+        topic,
+        level,
+        ...ofKind,
+        replies,
+      };
     }),
   };
 }

@@ -1,11 +1,11 @@
 import type { Cell } from '../../../engine/csv.ts';
-import { rightAnswerOf } from '../formats/preview.ts';
+import { kindOf, rightAnswerOf, spreadOf } from '../questions/kinds/index.ts';
 import { letterOf } from '../questions/question.ts';
 import {
+  answersTo,
   commonestMistake,
   markOf,
   questionTotals,
-  spreadOf,
   type Totals,
   totalsOf,
 } from './marks.ts';
@@ -19,7 +19,7 @@ function totalsCells({ asked, right, wrong, silent, percentRight, seconds }: Tot
 }
 
 function answerCells(question: ReportQuestion, reply: Reply): Cell[] {
-  const given = typeof reply === 'object' ? question.choices[reply.choice] : undefined;
+  const given = typeof reply === 'object' ? kindOf(question).describe(question, reply) : undefined;
   return [given, POINTS[markOf(question, reply)]];
 }
 
@@ -41,7 +41,8 @@ export function playerTable({ players, questions }: Report): Cell[][] {
 }
 
 export function questionTable({ questions }: Report): Cell[][] {
-  const mostChoices = Math.max(0, ...questions.map(({ choices }) => choices.length));
+  const spreads = questions.map((question) => spreadOf(question, answersTo(question)));
+  const mostChoices = Math.max(0, ...spreads.map(({ length }) => length));
   const letters = Array.from({ length: mostChoices }, (_, index) => letterOf(index));
   const headings = [
     ...['Number', 'Question', 'Topic', 'Level', 'Right answer'],
@@ -49,9 +50,10 @@ export function questionTable({ questions }: Report): Cell[][] {
     'Commonest mistake',
     ...letters.flatMap((letter) => [`Choice ${letter}`, `Chose ${letter}`]),
   ];
-  const rows = questions.map((question) => {
-    const { number, text, topic, level, choices } = question;
-    const spread = spreadOf(question);
+  const rows = questions.map((question, at) => {
+    const { number, text, topic, level } = question;
+    const spread = spreads[at];
+    const choices = question.choices.slice(0, spread.length);
     return [
       ...[number, text, topic, level, rightAnswerOf(question)],
       ...totalsCells(questionTotals(question)),

@@ -3,8 +3,10 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Random } from '../../../engine/random.ts';
 import { plainLine } from '../../../engine/text.ts';
+import { kindOf, rightAnswerOf } from '../questions/kinds/index.ts';
+import type { Given } from '../questions/kinds/kind.ts';
 import { picturesIn } from '../questions/picture.ts';
-import { letterOf, type Question } from '../questions/question.ts';
+import { isTyped, letterOf, type Question } from '../questions/question.ts';
 import { richInView } from '../questions/rich.ts';
 import {
   DIE_FACES,
@@ -14,37 +16,41 @@ import {
   type Stakes,
 } from './types.ts';
 
+/** How often a simulated player guesses in search of a wrong answer. There may be none. */
+const MOST_GUESSES = 20;
+
 export type Refusal = Text | undefined;
 
 export const NO_SEAT = msg('quiz.refusal.noSeat', 'You have no seat in this game.');
 export const NOBODY_THERE = msg('quiz.refusal.nobodyThere', 'Nobody sits there.');
 export const NO_QUESTION = msg('quiz.refusal.noQuestion', 'No question is open.');
+export const QUESTION_CLOSED = msg('quiz.refusal.closed', 'That question is closed.');
 
 export function openQuestion({ phase, question }: SharedState): Question | null {
   return phase === 'question' ? question : null;
 }
 
-export function whyNotDeal({ phase, setup }: SharedState, { choices }: Question): Refusal {
+export function fitsIn(question: Question, maxChoices: number): boolean {
+  return isTyped(question) || question.choices.length <= maxChoices;
+}
+
+export function whyNotDeal({ phase, setup }: SharedState, question: Question): Refusal {
   if (phase !== 'deal') return msg('quiz.refusal.notDue', 'No question is due.');
-  if (choices.length <= setup.maxChoices) return undefined;
+  if (fitsIn(question, setup.maxChoices)) return undefined;
   return msg('quiz.refusal.tooManyChoices', 'At most {most} choices are allowed.', {
     most: setup.maxChoices,
   });
 }
 
-export function whyNotChoose({ choices }: Question, choice: number): Refusal {
-  if (choice < choices.length) return undefined;
-  return msg('quiz.refusal.noChoice', 'There is no choice {letter}.', { letter: letterOf(choice) });
+/** The answer alone, out of an action or a record that holds it. */
+export function givenIn({ choice, choices, text }: Given): Given {
+  if (choice !== undefined) return { choice };
+  return choices ? { choices } : { text };
 }
 
 export function whyNotMoveOn({ phase }: SharedState): Refusal {
   if (phase !== 'roll' && phase !== 'deal') return undefined;
   return msg('quiz.refusal.wait', 'Wait for the question.');
-}
-
-/** A null choice means that the time ran out. */
-export function isRight({ correct }: Pick<Question, 'correct'>, choice: number | null): boolean {
-  return choice !== null && correct.includes(choice);
 }
 
 export function rollDie(random: Random): number {
@@ -56,17 +62,28 @@ export function stakesAt({ bonus, penalty }: SharedSetup, reached: number): Stak
   return { right: reached + bonus, wrong: reached - penalty };
 }
 
-export function simulatedChoice(question: Question, accuracy: number, random: Random): number {
-  const wrong = [...question.choices.keys()].filter((index) => !question.correct.includes(index));
-  const knows = random.chance(accuracy / 100) || wrong.length === 0;
-  return random.pick(knows ? question.correct : wrong);
+export function simulatedAnswer(question: Question, accuracy: number, random: Random): Given {
+  const kind = kindOf(question);
+  const knows = random.chance(accuracy / 100);
+  if (!question.kind) {
+    const wrong = [...question.choices.keys()].filter((index) => !question.correct.includes(index));
+    return { choice: random.pick(knows || wrong.length === 0 ? question.correct : wrong) };
+  }
+  const guesses = Array.from({ length: knows ? 0 : MOST_GUESSES }, () =>
+    kind.guess(question, random),
+  );
+  return guesses.find((guess) => !kind.isRight(question, guess)) ?? kind.rightAnswer(question);
 }
 
 export function withoutKey(question: Question, isRevealed = false): QuestionView {
-  const { text, choices, topic, level } = question;
+  const { kind, text, choices, prompts, exact, tolerance, topic, level } = question;
   return {
+    ...(kind && { kind }),
     text,
-    choices,
+    choices: isTyped(question) && !isRevealed ? [] : choices,
+    ...(prompts && { prompts }),
+    ...(exact && { exact }),
+    ...(isRevealed && tolerance ? { tolerance } : {}),
     topic: topic ?? null,
     level: level ?? null,
     ...richInView(question, isRevealed),
@@ -74,8 +91,15 @@ export function withoutKey(question: Question, isRevealed = false): QuestionView
   };
 }
 
-/** The question and its choices on one line, for the log. */
-export function questionLogLine({ text, choices }: Question): string {
+/** The question and its choices on one line, for the log. Every player gets it. */
+export function questionLogLine(question: Question): string {
+  const { text, prompts = [], choices } = question;
+  const numbered = prompts.map((prompt, index) => `${index + 1}) ${prompt}`);
   const lettered = choices.map((choice, index) => `${letterOf(index)}) ${choice}`);
-  return plainLine([text, ...lettered].join(' '));
+  return plainLine([text, ...numbered, ...(isTyped(question) ? [] : lettered)].join(' '));
+}
+
+/** The key of a question that no one letter answers, for the log. */
+export function keyLogLine(question: Question): string {
+  return `The answer is ${plainLine(rightAnswerOf(question))}`;
 }

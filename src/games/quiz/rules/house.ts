@@ -5,9 +5,10 @@ import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
 import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
-import { MAX_CHOICES, type Question } from '../questions/question.ts';
+import { isTyped, MAX_CHOICES, type Question } from '../questions/question.ts';
 import { bankIn, selectQuestions } from '../questions/selection.ts';
-import { orderMatters, shuffleChoices } from '../questions/shuffle.ts';
+import { isSequence, orderMatters, shuffleChoices } from '../questions/shuffle.ts';
+import { fitsIn } from './answers.ts';
 import type { QuizRequest } from './modes.ts';
 import type { DealAction, SharedState } from './types.ts';
 
@@ -17,7 +18,7 @@ export function questionsFor(
   maxChoices = MAX_CHOICES,
 ): Question[] {
   const offered = selectQuestions(bankIn(files)?.questions ?? BUILT_IN_QUESTIONS, options);
-  const fitting = offered.filter(({ choices }) => choices.length <= maxChoices);
+  const fitting = offered.filter((question) => fitsIn(question, maxChoices));
   if (fitting.length > 0) return fitting;
   throw new InputError(
     msg('quiz.bank.tooManyChoices', 'Every question has more than {maxChoices} choices.', {
@@ -56,7 +57,8 @@ export function createHouse(request: QuizRequest): {
       const question = current.order[dealt % questions.length];
       // Built-in questions list the right choice first, so they must never keep their order.
       const keepsOrder = bankIn(files) && (!options.shuffle || orderMatters(question));
-      if (keepsOrder) return { type: 'deal', question };
+      if (isTyped(question) || (keepsOrder && !isSequence(question)))
+        return { type: 'deal', question };
       const random = new Random(`choices/${turn}/${seed}`);
       return { type: 'deal', question: shuffleChoices(question, random) };
     },

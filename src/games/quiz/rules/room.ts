@@ -1,10 +1,10 @@
 // How each mode is played in a room.
-import * as v from 'valibot';
+
 import type { RoomRules, Seat } from '../../../engine/game.ts';
-import { parser } from '../../../engine/parse.ts';
 import type { DuelTypes } from './duel/types.ts';
-import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, type PartyTypes } from './party/types.ts';
+import { MOST_PLAYERS, type PartyTypes } from './party/types.ts';
 import { hostView } from './party/view.ts';
+import { parseHostCommand } from './schemas.ts';
 
 const EITHER_MODE = {
   bots: { pauseMs: 2500 },
@@ -25,7 +25,7 @@ export const partyRoom: RoomRules<PartyTypes> = {
   rejoin: (seat) => ({ type: 'rejoin', seat }),
   reusesSeats: true,
   finish: { type: 'finish' },
-  command: parser<HostAction>('host command', v.object({ type: v.picklist(HOST_COMMANDS) })),
+  command: parseHostCommand,
   hostView,
   // It holds what each player answered, which is not the others' business.
   sharesReplay: () => false,

@@ -5,11 +5,11 @@ import { english, type Message } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { MAX_CHOICES, MAX_SECONDS, MIN_CHOICES } from '../questions/question.ts';
+import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/question.ts';
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizTypes } from './modes.ts';
 import { MOST_QUESTIONS } from './options.ts';
-import { HOST_COMMANDS, MOST_PLAYERS } from './party/types.ts';
+import { HOST_COMMANDS, type HostAction, MOST_PLAYERS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 
 function line(maxLength: number): v.GenericSchema<string> {
@@ -24,15 +24,38 @@ const seat = integer(0, MOST_PLAYERS - 1);
 
 export const playerSchema = v.variant('kind', [personSchema, simulated]);
 
+const turn = v.optional(integer(1, MOST_QUESTIONS));
+const choice = integer(0, MAX_CHOICES - 1);
+const typed = line(MAX_LENGTH.choice);
+
+const answer = v.pipe(
+  v.object({
+    type: v.literal('answer'),
+    choice: v.optional(choice),
+    choices: v.optional(v.pipe(v.array(choice), v.maxLength(MAX_CHOICES))),
+    text: v.optional(typed),
+    turn,
+  }),
+  v.check(
+    (sent) =>
+      [sent.choice, sent.choices, sent.text].filter((part) => part !== undefined).length === 1,
+    'An answer needs one of "choice", "choices" and "text"',
+  ),
+);
+
+const hostCommands = [
+  v.object({ type: v.picklist(HOST_COMMANDS) }),
+  v.object({ type: v.picklist(['show', 'hide']), turn }),
+  v.object({ type: v.picklist(['accept', 'retract']), text: typed, turn }),
+];
+
+export const parseHostCommand = parser<HostAction>('host command', v.variant('type', hostCommands));
+
 export const parseAction = parser<QuizTypes['action']>(
   'quiz action',
   v.variant('type', [
-    v.object({
-      type: v.literal('answer'),
-      choice: integer(0, MAX_CHOICES - 1),
-      turn: v.optional(integer(1, MOST_QUESTIONS)),
-    }),
-    v.object({ type: v.picklist(HOST_COMMANDS) }),
+    answer,
+    ...hostCommands,
     v.object({ type: v.literal('deal'), question: questionSchema }),
     v.object({ type: v.literal('join'), seat, name }),
     v.object({ type: v.literal('rename'), seat, name }),

@@ -3,8 +3,9 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Text } from '../../../engine/messages.ts';
 import type { RandomState } from '../../../engine/random.ts';
+import type { Given } from '../questions/kinds/kind.ts';
 import type { PictureView } from '../questions/picture.ts';
-import type { Level, Question, RichText } from '../questions/question.ts';
+import type { Kind, Level, Question, RichText } from '../questions/question.ts';
 
 export const DIE_FACES = 6;
 export const TICKS_PER_SECOND = 10;
@@ -95,14 +96,22 @@ export interface Standing {
 }
 
 export interface AnswerResult {
-  /** Null if the time ran out. */
+  /** Null if the time ran out, or the question is of another kind. */
   choice: number | null;
+  /** The answer to another kind. It is empty where it was typed by someone else. */
+  given?: Given;
   right: boolean;
 }
 
 export interface QuestionView {
+  kind?: Kind;
   text: string;
+  /** Empty while a typed question is open. */
   choices: string[];
+  prompts?: string[];
+  exact?: boolean;
+  /** Only once the question is closed. */
+  tolerance?: number;
   topic: string | null;
   level: Level | null;
   pictures?: PictureView[];

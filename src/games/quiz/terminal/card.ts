@@ -1,9 +1,17 @@
 // Wraps the question card into rows of text, and draws the rows and the frame.
+
 import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate, wrap } from '../../../ui/text-width.ts';
-import { type CardScene, type ChoiceRow, type QuestionCard, SIGNS } from '../presenter/scene.ts';
+import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
+import {
+  type CardScene,
+  type ChoiceRow,
+  type PairRow,
+  type QuestionCard,
+  SIGNS,
+} from '../presenter/scene.ts';
 
 /** One row of the question card, already wrapped. */
 export interface TextRow {
@@ -13,6 +21,8 @@ export interface TextRow {
   choice?: ChoiceRow;
   /** The first row of a choice carries its letter. */
   lettered?: boolean;
+  /** The row is the field that is typed in, or was. */
+  field?: 'open' | 'sent';
 }
 
 /** Loosest first. `brief` leaves out the choices that a reveal has no more to say about. */
@@ -42,15 +52,43 @@ function paragraph(text: string, width: number, style: Style): TextRow[] {
   return wrapIndented(text, width).map((piece) => ({ text: piece, style }));
 }
 
+function markedStyle(mark: ChoiceRow['mark'], isCurrent: boolean): Style | undefined {
+  if (mark) return { fg: mark === 'right' ? 'good' : 'bad', bold: true };
+  return isCurrent ? { fg: 'accent', bold: true } : undefined;
+}
+
 function choiceStyle(choice: ChoiceRow, card: QuestionCard): Style {
-  if (choice.mark) return { fg: choice.mark === 'right' ? 'good' : 'bad', bold: true };
-  if (choice.selected) return { fg: 'accent', bold: true };
+  const marked = markedStyle(choice.mark, choice.selected);
+  if (marked) return marked;
+  if (choice.picked) return card.pairs ? { fg: 'muted' } : { bold: true };
   return { fg: card.feedback ? 'muted' : 'text' };
+}
+
+function withNote(text: string, note: string | undefined): string {
+  return note ? `${text} (${note})` : text;
+}
+
+function pairRows({ prompt, match, mark, note, isNext }: PairRow, width: number): TextRow[] {
+  const style = markedStyle(mark, isNext) ?? {};
+  const sign = signOf({ mark, selected: isNext });
+  const lines = paragraph(withNote(`${prompt} → ${match?.text ?? '…'}`, note), width - 2, style);
+  return lines.map(({ text }, row) => ({ text: `${row === 0 ? sign : ' '} ${text}`, style }));
+}
+
+/** What stands between the question and its choices. */
+function kindBlocks({ pairs, field, answerable }: QuestionCard, width: number): TextRow[][] {
+  if (pairs) return [pairs.flatMap((pair) => pairRows(pair, width))];
+  if (field === undefined) return [];
+  return [[{ text: field, style: { bold: true }, field: answerable ? 'open' : 'sent' }]];
 }
 
 function choiceRows(choice: ChoiceRow, card: QuestionCard, width: number): TextRow[] {
   const room = width - CHOICE_INDENT - (choice.tally ? TALLY_BAR + TALLY_COUNT : 0);
-  const lines = paragraph(choice.text, room, choiceStyle(choice, card));
+  const lines = paragraph(
+    withNote(choice.badge ? `${choice.badge} ${choice.text}` : choice.text, choice.note),
+    room,
+    choiceStyle(choice, card),
+  );
   return lines.map((line, row) => ({ ...line, choice, lettered: row === 0 }));
 }
 
@@ -63,12 +101,17 @@ export function cardRows(card: QuestionCard, width: number, density: Density): T
   const choices = card.choices
     .filter(({ mark, tally }) => mark || tally || !feedback || density !== 'brief')
     .map((choice) => choiceRows(choice, card, width));
+  const hint = card.hint ? paragraph(card.hint, width, { fg: 'muted' }) : [];
   const blocks = [
-    paragraph(card.text, width, { bold: true }),
+    [...paragraph(card.text, width, { bold: true }), ...hint],
+    ...kindBlocks(card, width),
     separated(choices, density === 'airy'),
   ];
   if (feedback?.explanation) blocks.push(paragraph(feedback.explanation, width, {}));
-  const lines = separated(blocks, density !== 'tight');
+  const lines = separated(
+    blocks.filter(({ length }) => length > 0),
+    density !== 'tight',
+  );
   return isRoomy(density) ? [BLANK, ...lines] : lines;
 }
 
@@ -77,7 +120,7 @@ function tintOf({ mark, selected }: ChoiceRow): Style['bg'] {
   return selected ? 'tintAccent' : undefined;
 }
 
-function signOf({ mark, selected }: ChoiceRow): string {
+function signOf({ mark, selected }: Pick<ChoiceRow, 'mark' | 'selected'>): string {
   if (mark) return SIGNS[mark];
   return selected ? '▶' : ' ';
 }
@@ -88,10 +131,20 @@ function paintTally(row: Surface, tally: NonNullable<ChoiceRow['tally']>, style:
   row.text(left, 0, (row.look.ascii ? '#' : '▆').repeat(Math.ceil(tally.share * TALLY_BAR)), style);
 }
 
+function paintField(row: Surface, { text, style, field }: TextRow): void {
+  if (row.hasShades) row.fill({ bg: 'raised' });
+  row.put(1, 0, '›', { fg: 'accent', bold: true });
+  const inside = row.part({ x: 3, y: 0, width: row.width - 4, height: 1 });
+  const end = paintTextField(inside, text, style);
+  if (field === 'open') inside.put(end, 0, '_', { fg: 'accent', bold: true });
+}
+
 /** `row` is one column wider than the text on either side. */
-export function paintRow(row: Surface, { text, style, choice, lettered }: TextRow): void {
+export function paintRow(row: Surface, line: TextRow): void {
+  const { text, style, choice, lettered } = line;
   if (!choice) {
-    row.text(1, 0, text, style);
+    if (line.field) paintField(row, line);
+    else row.text(1, 0, text, style);
     return;
   }
   const bg = tintOf(choice);
@@ -100,6 +153,10 @@ export function paintRow(row: Surface, { text, style, choice, lettered }: TextRo
   if (!lettered) return;
   if (choice.tally) paintTally(row, choice.tally, style);
   row.put(1, 0, signOf(choice), style);
+  if (!choice.letter) {
+    if (choice.selected) row.put(4, 0, '▶', { fg: 'accent', bold: true });
+    return;
+  }
   const raised = choice.index % 2 ? 'raisedAlt' : 'raised';
   if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
   else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });

@@ -10,21 +10,23 @@ import {
   type DieScene,
   pipsOf,
   type QuestionCard,
-  SIGNS,
   type Target,
 } from '../presenter/scene.ts';
+import { AnswerField, MarkSign, Pairs } from './answer-parts.tsx';
 import { RichText } from './rich-text.tsx';
 
 type Props = BoardProps<CardScene, Target>;
 
 const PIXELS_PER_LINE = 24;
+/** An answer of several taps should need no scrolling between them. */
+const MOST_IN_A_COLUMN = 5;
 
 function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
-  const { index, letter, text, mark, selected, tally } = choice;
+  const { index, letter, text, mark, selected, tally, picked, badge, note } = choice;
   const answerable = scene.card?.answerable;
-  const spoken = mark === 'right' ? t('quiz.card.right', 'right') : t('quiz.card.wrong', 'wrong');
   const onClick = (event: MouseEvent): void => {
-    if (answerable) click(point, index);
+    // The host points at what was typed.
+    if (answerable || (tally && !letter && event.detail > 0)) click(point, index);
     // Enter moves on even while the focus rests on the choice just given.
     else if (event.detail === 0) run('continue');
   };
@@ -34,23 +36,27 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
       class="quiz-choice"
       data-mark={mark}
       data-selected={selected || undefined}
+      data-picked={picked || undefined}
+      aria-pressed={picked}
       aria-disabled={!answerable}
       onClick={onClick}
     >
       <span class="quiz-letter">{letter}</span>{' '}
       <span class="quiz-wording" dir="auto">
         <RichText plain={text} rich={choice.rich} />
+        {note && <small class="quiz-note">{note}</small>}
       </span>
       {tally && (
         <span class="quiz-tally" style={{ '--share': tally.share }}>
           {tally.count}
         </span>
       )}
-      {mark && (
-        <span class="quiz-sign" role="img" aria-label={spoken}>
-          {SIGNS[mark]}
+      {badge && (
+        <span class="quiz-badge" aria-hidden={!picked}>
+          {badge}
         </span>
       )}
+      {mark && <MarkSign mark={mark} />}
     </button>
   );
 }
@@ -62,7 +68,14 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
       <h2 class="quiz-wording" dir="auto">
         <RichText plain={card.text} rich={card.rich?.text} />
       </h2>
-      <div class="quiz-choices" data-revealed={Boolean(feedback) || undefined}>
+      {card.hint && <p class="quiz-hint">{card.hint}</p>}
+      {card.field !== undefined && <AnswerField {...props} />}
+      {card.pairs && <Pairs pairs={card.pairs} />}
+      <div
+        class="quiz-choices"
+        data-revealed={Boolean(feedback) || undefined}
+        data-compact={(card.hint && card.choices.length > MOST_IN_A_COLUMN) || undefined}
+      >
         {card.choices.map((choice) => (
           <ChoiceButton key={choice.index} choice={choice} {...props} />
         ))}

@@ -6,6 +6,7 @@ import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Presenter, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import { truncate } from '../../../../ui/text-width.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import type { DuelTypes, DuelView } from '../../rules/duel/types.ts';
 import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
@@ -26,7 +27,7 @@ export class DuelPresenter
     const view = this.session.view();
     // In a replay it is nobody's turn to answer.
     const shown = this.session.isWatching() ? { ...view, you: null } : view;
-    return sceneOf(shown, this.selected, this.scrolled);
+    return sceneOf(shown, this.selected, this.scrolled, this.draft?.given);
   }
 
   status(): StatusItem[] {
@@ -72,8 +73,8 @@ export class DuelPresenter
     return mayAnswer(view) ? view : undefined;
   }
 
-  protected answer(choice: number): void {
-    this.session.act({ type: 'answer', choice });
+  protected answer(given: Given): void {
+    this.session.act({ type: 'answer', ...given });
   }
 
   /** At a shared keyboard the winner is at this screen too, so it never shows a loss. */

@@ -3,9 +3,11 @@
 import type { Point } from '../../../../engine/geometry.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Colour } from '../../../../ui/palette.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import type { DuelView } from '../../rules/duel/types.ts';
 import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
+import { withKind } from '../kind-card.ts';
 import { type CardScene, cardOf, countdownOf, dieOf, type Mark } from '../scene.ts';
 import { nameOf, scoreOf } from '../wording.ts';
 import { placeholderOf } from './wording.ts';
@@ -62,7 +64,12 @@ export function pawnsOf(view: DuelView): Pawn[] {
   }));
 }
 
-export function sceneOf(view: DuelView, selected: number | undefined, scrolled: number): DuelScene {
+export function sceneOf(
+  view: DuelView,
+  selected: number | undefined,
+  scrolled: number,
+  draft?: Given,
+): DuelScene {
   const pawns = pawnsOf(view);
   const { question, reveal } = view;
   const { name } = pawns[view.active];
@@ -79,7 +86,12 @@ export function sceneOf(view: DuelView, selected: number | undefined, scrolled: 
     active: pawns[view.active],
     die: dieOf(view, view.ticksLeft + view.turn),
     stakes: view.stakes,
-    card: question ? cardOf(question, { reveal, answerable, selected }) : undefined,
+    card: question
+      ? withKind(cardOf(question, { reveal, answerable, selected }), question, {
+          reveal,
+          given: reveal?.given ?? draft,
+        })
+      : undefined,
     placeholder: translate(placeholderOf(view)),
     countdown: isTimed(view) ? countdownOf(secondsOf(view.ticksLeft), share) : undefined,
     wait: isSkippable(view) ? share : undefined,

@@ -28,9 +28,9 @@ function stakesText(
   );
 }
 
-function revealMessage({ players, active, from }: DuelView, reveal: Reveal): NoticeText {
+function revealMessage({ players, active, from, question }: DuelView, reveal: Reveal): NoticeText {
   const { square } = players[active];
-  const values = { feedback: feedbackOf(reveal), name: nameOf(players[active]), square };
+  const values = { feedback: feedbackOf(reveal, question), name: nameOf(players[active]), square };
   const text =
     square === from
       ? msg('quiz.duel.stays', '{feedback} {name} stays on {square}.', values)

@@ -1,17 +1,20 @@
 import { t } from '../../../../ui/language.ts';
 import type { HostCommand } from '../../../../ui/presenter.ts';
-import type { HostAction, PartyView } from '../../rules/party/types.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
+import { isTyped } from '../../questions/question.ts';
+import type { HOST_COMMANDS, PartyView } from '../../rules/party/types.ts';
 
-const [END, PAUSE, SKIP] = ['x', 'p', 's'];
 /** None of them answers a question, so a host who plays can use them. */
-export const HOST_LETTERS = [END, PAUSE, SKIP];
+export const HOST_LETTERS = ['x', 'p', 's'];
+/** The same three for a host who is typing an answer. */
+const WHILE_TYPING = ['f2', 'f3', 'f4'];
 const NEXT_KEYS = ['enter', 'space', 'right'];
 
 function hostCommand(
   id: string,
   label: string,
   keys: string[],
-  type: HostAction['type'],
+  type: (typeof HOST_COMMANDS)[number],
   disabled = false,
 ): HostCommand {
   return { id: `host-${id}`, label, keys, prominent: true, disabled, command: { type } };
@@ -24,19 +27,54 @@ function nextLabel({ phase, turn, questions }: PartyView): string {
   return t('quiz.host.next', 'Next question');
 }
 
-export function hostCommandsFor(view: PartyView): HostCommand[] {
+/** Shows what was typed, and accepts the answer that the host points at. */
+function reviewCommands(view: PartyView, reviewed: number | undefined): HostCommand[] {
+  const { question, reveal, turn, players } = view;
+  // A pupil who has taken over as host sees nobody's answers.
+  if (!question || !isTyped(question) || !reveal?.marks?.answered || !players) return [];
+  const toggle = { id: 'host-typed', keys: ['t'], prominent: true };
+  if (!reveal.typed) {
+    return [
+      { ...toggle, label: t('quiz.host.show', 'Show answers'), command: { type: 'show', turn } },
+    ];
+  }
+  const group = reveal.typed[reviewed ?? -1];
+  const isByBank =
+    group && kindOf(question).isRight({ ...question, correct: reveal.correct }, group);
+  const isAccepted = group?.right && !isByBank;
+  return [
+    {
+      id: 'host-accept',
+      label: isAccepted ? t('quiz.host.retract', 'Take back') : t('quiz.host.accept', 'Accept'),
+      keys: ['a'],
+      prominent: true,
+      disabled: !group || isByBank,
+      command: { type: isAccepted ? 'retract' : 'accept', text: group?.text, turn },
+    },
+    { ...toggle, label: t('quiz.host.hide', 'Hide answers'), command: { type: 'hide', turn } },
+  ];
+}
+
+export function hostCommandsFor(
+  view: PartyView,
+  { isTyping, reviewed }: { isTyping: boolean; reviewed: number | undefined },
+): HostCommand[] {
+  const [end, pause, skip] = isTyping ? WHILE_TYPING : HOST_LETTERS;
   const { phase, paused, secondsTotal, me } = view;
   const isOpen = phase === 'question';
   const canMoveOn = phase === 'reveal' || phase === 'podium';
   // For a host who plays, Enter confirms their own answer.
-  const endKeys = me ? [END] : [...NEXT_KEYS, END];
+  const endKeys = me ? [end] : [...NEXT_KEYS, end];
+  const review = reviewCommands(view, reviewed);
   return [
     isOpen
       ? hostCommand('on', nextLabel(view), endKeys, 'close')
       : hostCommand('on', nextLabel(view), NEXT_KEYS, 'continue', !canMoveOn),
     paused
-      ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [PAUSE], 'resume')
-      : hostCommand('pause', t('quiz.host.pause', 'Pause'), [PAUSE], 'pause', secondsTotal === 0),
-    hostCommand('skip', t('quiz.host.skip', 'Skip'), [SKIP], 'skip', !isOpen),
-  ];
+      ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [pause], 'resume')
+      : hostCommand('pause', t('quiz.host.pause', 'Pause'), [pause], 'pause', secondsTotal === 0),
+    hostCommand('skip', t('quiz.host.skip', 'Skip'), [skip], 'skip', !isOpen),
+  ]
+    .filter(({ disabled }) => !disabled || review.length === 0)
+    .concat(review);
 }

@@ -6,13 +6,15 @@ import { t, translate } from '../../../../ui/language.ts';
 import type {
   HostCommand,
   Notice,
+  Pointer,
   Presenter,
   StatusItem,
   Summary,
 } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
-import { AnswerPresenter } from '../presenter.ts';
+import { AnswerPresenter, arrowCommands } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
@@ -26,15 +28,27 @@ export class PartyPresenter
   implements Presenter<PartyTypes, PartyScene, Target>
 {
   /** An answer on its way to the server. It shows at once, and a second tap sends nothing. */
-  private sent: { turn: number; choice: number } | undefined;
+  private sent: { turn: number; given: Given } | undefined;
+  /** The typed answer that the host points at. */
+  private reviewed: number | undefined;
   private frame = 0;
 
   scene(): PartyScene {
-    const { selected: cursor, scrolled, isSending } = this;
+    const { scrolled, isSending } = this;
+    const cursor = this.selected ?? this.reviewed;
+    const draft = this.draft?.given;
     const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
     const isWatching = this.session.isWatching();
-    return sceneOf(this.view, { cursor, scrolled, invitation, frame, isWatching, isSending });
+    return sceneOf(this.view, {
+      cursor,
+      draft,
+      scrolled,
+      invitation,
+      frame,
+      isWatching,
+      isSending,
+    });
   }
 
   status(): StatusItem[] {
@@ -67,7 +81,7 @@ export class PartyPresenter
 
   commands(): Command[] {
     const { inRoom, phase } = this.view;
-    if (inRoom) return this.answerCommands();
+    if (inRoom) return [...this.reviewing(), ...this.answerCommands()];
     return this.answerCommands({
       disabled: phase !== 'reveal' && phase !== 'podium',
       run: () => this.session.act({ type: 'continue' }),
@@ -75,12 +89,20 @@ export class PartyPresenter
   }
 
   hostCommands(): HostCommand[] {
-    return hostCommandsFor(this.view);
+    return hostCommandsFor(this.view, { isTyping: this.isTyping, reviewed: this.reviewed });
+  }
+
+  override point(pointer: Pointer<Target>): void {
+    const { phase, target } = pointer;
+    const isOnTyped = typeof target === 'number' && this.view.reveal?.typed?.[target];
+    if (isOnTyped && phase === 'press') this.reviewed = target;
+    super.point(pointer);
   }
 
   override key(key: Key): boolean {
     const { inRoom, phase } = this.view;
-    if (inRoom && HOST_LETTERS.includes(key.toLowerCase())) return false;
+    const isHosts = inRoom && !this.isTyping && HOST_LETTERS.includes(key.toLowerCase());
+    if (isHosts) return this.isLateTyping(key);
     // A second try at answering must not quit the game either.
     return super.key(key) || (phase === 'question' && /^[a-z\d]$/i.test(key));
   }
@@ -89,6 +111,7 @@ export class PartyPresenter
     const view = this.session.view();
     const saw = (wanted: string): boolean => events.some(({ type }) => type === wanted);
     if (view.phase !== 'question') this.sent = undefined;
+    if (!view.reveal?.typed) this.reviewed = undefined;
     if (saw('podium')) this.session.play(this.summary().won ? VICTORY : DEFEAT);
     if (!saw('reveal') || !view.reveal) return;
     this.session.play(
@@ -109,6 +132,18 @@ export class PartyPresenter
     this.frame += ms / TUMBLE_MS;
   }
 
+  private reviewing(): Command[] {
+    const count = this.view.reveal?.typed?.length;
+    if (!count) return [];
+    const select = (row: number): void => {
+      this.reviewed = row;
+    };
+    return arrowCommands(this.reviewed, count, select).map((arrow) => ({
+      ...arrow,
+      forWatchers: true,
+    }));
+  }
+
   private get isSending(): boolean {
     const view = this.session.view();
     return this.sent?.turn === view.turn && mayAnswer(view);
@@ -116,15 +151,18 @@ export class PartyPresenter
 
   private get view(): PartyView {
     const view = this.session.view();
-    return this.sent && this.isSending ? { ...view, choice: this.sent.choice } : view;
+    if (!this.sent || !this.isSending) return view;
+    const { given } = this.sent;
+    return given.choice === undefined ? { ...view, given } : { ...view, choice: given.choice };
   }
 
   protected open(): PartyView | undefined {
     return mayAnswer(this.view) ? this.view : undefined;
   }
 
-  protected answer(choice: number): void {
-    this.sent = { turn: this.view.turn, choice };
-    this.session.act({ type: 'answer', ...this.sent });
+  protected answer(given: Given): void {
+    const { turn } = this.view;
+    this.sent = { turn, given };
+    this.session.act({ type: 'answer', turn, ...given });
   }
 }

@@ -3,12 +3,14 @@
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Colour } from '../../../../ui/palette.ts';
-import { rightAnswerSentence } from '../../questions/question.ts';
+import type { AnswerGroup } from '../../questions/kinds/index.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
+import { typedRow, withKind } from '../kind-card.ts';
 import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
 import { nameOf, scoreOf } from '../wording.ts';
-import { ordinal, ownReveal, PAUSED, promptOf } from './wording.ts';
+import { classFeedback, hasAnswered, ordinal, ownReveal, PAUSED, promptOf } from './wording.ts';
 
 const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
 
@@ -41,7 +43,9 @@ export interface PartyScene extends CardScene {
 
 /** What the presenter adds to the view. */
 interface PresenterState {
+  /** On a choice, or on one of the typed answers that the host shows. */
   cursor: number | undefined;
+  draft?: Given;
   scrolled: number;
   /** Counts up while the die tumbles. */
   frame: number;
@@ -51,8 +55,8 @@ interface PresenterState {
   invitation: Invitation | undefined;
 }
 
-export function mayAnswer({ phase, me, choice }: PartyView): boolean {
-  return phase === 'question' && me !== null && choice === null;
+export function mayAnswer(view: PartyView): boolean {
+  return view.phase === 'question' && view.me !== null && !hasAnswered(view);
 }
 
 function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
@@ -92,29 +96,42 @@ export function splitLanes(lanes: Lane[], rows: number): { front: Lane[]; pack: 
 }
 
 /** For the projector: what the whole class answered. */
-function withSpread(card: QuestionCard, reveal: PartyReveal): QuestionCard {
+function withSpread(card: QuestionCard, view: PartyView, reveal: PartyReveal): QuestionCard {
   const { spread, explanation } = reveal;
   const most = Math.max(1, ...spread);
   const choices = card.choices.map((choice) => {
     const count = spread[choice.index];
-    return { ...choice, tally: { count, share: count / most } };
+    return spread.length > 0 ? { ...choice, tally: { count, share: count / most } } : choice;
   });
   return {
     ...card,
     choices,
-    feedback: { text: translate(rightAnswerSentence(reveal)), right: true, explanation },
+    feedback: { text: translate(classFeedback(view, reveal)), right: true, explanation },
   };
+}
+
+/** The key, and under it what the class typed. */
+function withTyped(card: QuestionCard, groups: AnswerGroup[], cursor?: number): QuestionCard {
+  const rows = groups.map(({ text, count, right }, index) => ({
+    ...typedRow(text, right, index),
+    selected: index === cursor,
+    tally: { count, share: count / groups[0].count },
+  }));
+  return { ...card, choices: [card.choices[0], ...rows] };
 }
 
 function partyCardOf(view: PartyView, local: PresenterState): QuestionCard | undefined {
   const { question, reveal, me, choice } = view;
   if (!question) return undefined;
-  const card = cardOf(question, {
-    reveal: reveal && ownReveal(view, reveal),
+  const own = reveal && ownReveal(view, reveal);
+  const plain = cardOf(question, {
+    reveal: own,
     answerable: mayAnswer(view) && !local.isWatching,
     selected: choice ?? local.cursor,
   });
-  return reveal && !me ? withSpread(card, reveal) : card;
+  const card = withKind(plain, question, { reveal: own, given: view.given ?? local.draft });
+  const shown = reveal && !me ? withSpread(card, view, reveal) : card;
+  return reveal?.typed ? withTyped(shown, reveal.typed, local.cursor) : shown;
 }
 
 export function sceneOf(view: PartyView, local: PresenterState): PartyScene {

@@ -2,7 +2,6 @@ import { msg, type Text } from '../../../../engine/messages.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Summary } from '../../../../ui/presenter.ts';
 import { letterOf, rightAnswerSentence } from '../../questions/question.ts';
-import { isRight } from '../../rules/answers.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
 import type { Reveal } from '../../rules/types.ts';
@@ -16,6 +15,7 @@ import {
 } from '../wording.ts';
 
 export const PAUSED = msg('quiz.party.paused', 'Paused');
+const SENDING = msg('quiz.party.sending', 'Sending your answer…');
 
 export function ordinal(place: number | null): Text {
   if (place === null) return '–';
@@ -27,12 +27,18 @@ export function ordinal(place: number | null): Text {
 }
 
 /** The reveal as it bears on this viewer's own answer. */
-export function ownReveal({ choice }: PartyView, { correct, explanation }: PartyReveal): Reveal {
-  return { choice, right: isRight({ correct }, choice), correct, explanation };
+export function ownReveal({ choice, given }: PartyView, reveal: PartyReveal): Reveal {
+  const { spread, marks, typed, ...shared } = reveal;
+  const right = marks?.isYoursRight ?? (choice !== null && reveal.correct.includes(choice));
+  return { ...shared, choice, given, right };
+}
+
+export function hasAnswered({ choice, given }: PartyView): boolean {
+  return choice !== null || given !== undefined;
 }
 
 export function promptOf(
-  { paused, me, choice, answered, playing }: PartyView,
+  { paused, me, choice, given, answered, playing }: PartyView,
   isSending = false,
 ): Text {
   if (!me) {
@@ -42,6 +48,7 @@ export function promptOf(
       : msg('quiz.party.answered', '{answered} of {playing} answered', counts);
   }
   if (paused) return PAUSED;
+  if (given) return isSending ? SENDING : msg('quiz.party.sent', 'Your answer is in');
   if (choice === null) return msg('quiz.party.yourAnswer', 'Your answer?');
   const letter = letterOf(choice);
   if (isSending) return msg('quiz.party.sendingLetter', 'Sending {letter}…', { letter });
@@ -70,14 +77,23 @@ function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
-function classMessage({ playing }: PartyView, reveal: PartyReveal): NoticeText {
-  const right = reveal.correct.reduce((sum, choice) => sum + reveal.spread[choice], 0);
-  const silent = playing - reveal.spread.reduce((sum, count) => sum + count, 0);
+/** The key in a sentence, where a letter can tell it. */
+export function classFeedback({ question }: PartyView, reveal: PartyReveal): Text {
+  return question?.kind
+    ? msg('quiz.party.closed', 'The question is closed.')
+    : rightAnswerSentence(reveal);
+}
+
+function classMessage(view: PartyView, reveal: PartyReveal): NoticeText {
+  const { playing } = view;
+  const { correct, spread, marks } = reveal;
+  const right = marks?.right ?? correct.reduce((sum, choice) => sum + spread[choice], 0);
+  const silent = playing - (marks?.answered ?? spread.reduce((sum, count) => sum + count, 0));
   const text = msg(
     'quiz.party.classResult',
     '{answer} {right} of {playing} got it right.{silent, plural, =0 {} ' +
       'one { # player gave no answer.} other { # players gave no answer.}}',
-    { answer: rightAnswerSentence(reveal), right, playing, silent },
+    { answer: classFeedback(view, reveal), right, playing, silent },
   );
   return { text };
 }
@@ -108,7 +124,7 @@ function rollMessage({ roll, stakes }: PartyView): NoticeText {
 
 export function messageOf(view: PartyView, isSending = false): NoticeText {
   const { me, reveal } = view;
-  if (isSending) return { text: msg('quiz.party.sending', 'Sending your answer…') };
+  if (isSending) return { text: SENDING };
   if (hasEnded(view)) return { text: endingText(view), colour: 'accent' };
   if (view.paused) {
     return { text: msg('quiz.party.stopped', 'The host has stopped the clock.'), colour: 'accent' };
@@ -116,7 +132,7 @@ export function messageOf(view: PartyView, isSending = false): NoticeText {
   if (reveal) {
     return me ? ownMessage(view, me, ownReveal(view, reveal)) : classMessage(view, reveal);
   }
-  if (view.choice !== null) {
+  if (hasAnswered(view)) {
     return { text: msg('quiz.party.waiting', 'Your answer is in. Waiting for the others…') };
   }
   return openingNotice(view) ?? rollMessage(view);

@@ -2,7 +2,7 @@
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
 const FRACTION = /^([+-]?\d+) ?\/ ?(\d+)$/;
-/** 1,000 and 1,234.5, or 1.000 and 1.234,5, or with spaces or apostrophes. */
+/** 1,234.5 or 1.234,5, or with spaces or apostrophes. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 /** Where the Arabic, Persian, Devanagari, Bengali and Thai digits begin. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
@@ -28,7 +28,8 @@ export function readingsOf(typed: string): number[] {
   const fraction = FRACTION.exec(text);
   if (fraction) return [Number(fraction[1]) / Number(fraction[2])].filter(Number.isFinite);
   const separator = GROUPED.exec(text)?.[1];
-  const spellings = separator ? [text, text.replaceAll(separator, '')] : [text];
+  const mayBeGrouped = separator && !DECIMAL.test(text);
+  const spellings = mayBeGrouped ? [text, text.replaceAll(separator, '')] : [text];
   return spellings
     .map((spelling) => spelling.replace(',', '.'))
     .filter((spelling) => DECIMAL.test(spelling))

@@ -3,13 +3,15 @@
 import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
 import { msg } from '../../../../engine/messages.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import {
+  givenIn,
   NO_QUESTION,
   NO_SEAT,
   NOBODY_THERE,
   openQuestion,
   type Refusal,
-  whyNotChoose,
   whyNotDeal,
   whyNotMoveOn,
 } from '../answers.ts';
@@ -30,11 +32,11 @@ const STILL_READING = msg(
 );
 const ANSWER_FIRST = msg('quiz.refusal.answerFirst', 'The question must be answered first.');
 
-function answer(state: DuelState, seat: Seat, choice: number, emit: Emit): Refusal {
+function answer(state: DuelState, seat: Seat, given: Given, emit: Emit): Refusal {
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
   if (seat !== state.active) return NOT_YOURS;
-  return whyNotChoose(question, choice) ?? scoreAnswer(state, question, choice, emit);
+  return kindOf(question).whyNot(question, given) ?? scoreAnswer(state, question, given, emit);
 }
 
 function moveOn(state: DuelState, seat: Seat, emit: Emit): Refusal {
@@ -63,7 +65,7 @@ function actAsHouse(state: DuelState, action: DuelAction, emit: Emit): Refusal {
 function act(state: DuelState, { seat, action }: Move<DuelAction>, emit: Emit): Refusal {
   if (seat === HOUSE) return actAsHouse(state, action, emit);
   if (!isSeated(state, seat)) return NO_SEAT;
-  if (action.type === 'answer') return answer(state, seat, action.choice, emit);
+  if (action.type === 'answer') return answer(state, seat, givenIn(action), emit);
   if (action.type === 'continue') return moveOn(state, seat, emit);
   return ONLY_HOUSE;
 }

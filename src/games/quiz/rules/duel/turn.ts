@@ -2,13 +2,15 @@
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { randomState, withRandom } from '../../../../engine/random.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import { letterOf, type Question } from '../../questions/question.ts';
 import {
-  isRight,
+  keyLogLine,
   openQuestion,
   questionLogLine,
   rollDie,
-  simulatedChoice,
+  simulatedAnswer,
   stakesAt,
 } from '../answers.ts';
 import {
@@ -78,35 +80,43 @@ export function ask(state: DuelState, question: Question, emit: Emit): undefined
   emit('question', `${nameOf(state)} is asked: ${questionLogLine(question)}`);
 }
 
-/** A null choice means that the time ran out. */
+/** It quotes nothing that was typed, because the other player gets it too. */
+function answerLogLine(given: Given | null): string {
+  if (!given) return 'runs out of time';
+  return given.choice === undefined ? 'answers' : `answers ${letterOf(given.choice)}`;
+}
+
+/** Without an answer, the time ran out. */
 export function scoreAnswer(
   state: DuelState,
   question: Question,
-  choice: number | null,
+  given: Given | null,
   emit: Emit,
 ): undefined {
-  const right = isRight(question, choice);
+  const right = given !== null && kindOf(question).isRight(question, given);
   const square = stakesOf(state)[right ? 'right' : 'wrong'];
   const standing = state.standings[state.active];
   standing.asked++;
   if (right) standing.right++;
-  state.result = { choice, right };
+  state.result = { choice: given?.choice ?? null, right };
+  if (given && question.kind) state.result.given = given;
   moveTo(state, square);
   enterPhase(state, 'reveal', revealTicks(state.setup, question.explanation));
 
-  const what = choice === null ? 'runs out of time' : `answers ${letterOf(choice)}`;
-  const key = right ? 'Right' : `The answer is ${letterOf(question.correct[0])}`;
-  const text = `${nameOf(state)} ${what}. ${key}. Now on square ${square}.`;
+  const key = question.kind
+    ? keyLogLine(question)
+    : `The answer is ${letterOf(question.correct[0])}`;
+  const text = `${nameOf(state)} ${answerLogLine(given)}. ${right ? 'Right' : key}. Now on square ${square}.`;
   emit(right ? 'right' : 'wrong', text);
 }
 
 function closeQuestion(state: DuelState, question: Question, emit: Emit): void {
   const player = state.setup.players[state.active];
-  const choice =
+  const given =
     player.kind === 'simulated'
-      ? withRandom(state, (random) => simulatedChoice(question, player.accuracy, random))
+      ? withRandom(state, (random) => simulatedAnswer(question, player.accuracy, random))
       : null;
-  scoreAnswer(state, question, choice, emit);
+  scoreAnswer(state, question, given, emit);
 }
 
 function endGame(state: DuelState, winner: Seat, emit: Emit): void {

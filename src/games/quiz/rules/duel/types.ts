@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../engine/game.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import type { QuizOptions } from '../options.ts';
 import type {
   AnswerResult,
@@ -35,7 +36,7 @@ export interface DuelState extends SharedState<DuelPhase> {
 }
 
 export type DuelAction =
-  | { type: 'answer'; choice: number }
+  | ({ type: 'answer' } & Given)
   | { type: 'continue' }
   | DealAction
   | { type: 'rename'; seat: Seat; name: string }

@@ -1,21 +1,27 @@
 import type { Viewer } from '../../../../engine/game.ts';
 import { picturesIn } from '../../questions/picture.ts';
+import { isTyped } from '../../questions/question.ts';
 import { withoutKey } from '../answers.ts';
 import { noticeOf } from '../setup.ts';
 import type { Reveal } from '../types.ts';
 import { stakesOf } from './turn.ts';
 import type { DuelState, DuelView } from './types.ts';
 
-function revealOf({ question, result }: DuelState): Reveal | null {
+function revealOf(state: DuelState, viewer: Viewer): Reveal | null {
+  const { question, result, active, setup } = state;
   if (!question || !result) return null;
-  const { choice, right } = result;
-  return {
+  const { choice, right, given } = result;
+  const reveal = {
     choice,
     right,
     correct: question.correct,
     explanation: question.explanation ?? null,
     ...picturesIn(question, 'explanation'),
   };
+  if (!given) return reveal;
+  const isPrivate =
+    isTyped(question) && viewer !== active && setup.players[active].kind === 'person';
+  return { ...reveal, given: isPrivate ? {} : given };
 }
 
 export function observe(state: DuelState, viewer: Viewer): DuelView {
@@ -34,7 +40,7 @@ export function observe(state: DuelState, viewer: Viewer): DuelView {
     roll: state.roll,
     question: state.question && withoutKey(state.question, state.result !== null),
     stakes: state.phase === 'question' ? stakesOf(state) : null,
-    reveal: revealOf(state),
+    reveal: revealOf(state, viewer),
     winner: state.winner,
     forfeited: state.forfeited,
     ...noticeOf(setup),

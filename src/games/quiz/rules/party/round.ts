@@ -3,13 +3,14 @@
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { english } from '../../../../engine/messages.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
+import { kindOf, spreadOf } from '../../questions/kinds/index.ts';
 import { type Question, rightAnswerSentence } from '../../questions/question.ts';
 import {
-  isRight,
+  keyLogLine,
   openQuestion,
   questionLogLine,
   rollDie,
-  simulatedChoice,
+  simulatedAnswer,
   stakesAt,
 } from '../answers.ts';
 import {
@@ -88,12 +89,12 @@ export function rank(state: PartyState): void {
   }
 }
 
-function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Answer | null {
+function rivalAnswer(state: PartyState, question: Question, seat: Seat): Answer | null {
   const player = state.setup.players[seat];
   if (player?.kind !== 'simulated') return null;
   const [least, most] = THINKING_TICKS.map((ticks) => Math.min(ticks, state.ticksTotal));
   return withRandom(state, (random) => ({
-    choice: simulatedChoice(question, player.accuracy, random),
+    ...simulatedAnswer(question, player.accuracy, random),
     ms: random.between(least, most) * MS_PER_TICK,
   }));
 }
@@ -101,7 +102,7 @@ function simulatedAnswer(state: PartyState, question: Question, seat: Seat): Ans
 export function ask(state: PartyState, question: Question, emit: Emit): undefined {
   enterPhase(state, 'question', answerTicks(state.setup, question));
   state.question = question;
-  state.answers = state.players.map((_, seat) => simulatedAnswer(state, question, seat));
+  state.answers = state.players.map((_, seat) => rivalAnswer(state, question, seat));
   emit('question', `Question ${state.turn}: ${questionLogLine(question)}`);
 }
 
@@ -117,24 +118,35 @@ export function score({ setup, players }: PartyState, round: Round, seat: Seat):
   const answer = round.answers[seat];
   const stakes = stakesAt(setup, racer.square + round.roll);
   racer.asked++;
-  if (answer && isRight(round.question, answer.choice)) {
+  if (answer && (answer.right ?? kindOf(round.question).isRight(round.question, answer))) {
     racer.square = stakes.right;
     racer.right++;
     racer.ms += answer.ms;
   } else racer.square = stakes.wrong;
 }
 
+function marked(question: Question, answer: Answer | null): Answer | null {
+  return answer && { ...answer, right: kindOf(question).isRight(question, answer) };
+}
+
+/** To the present question, from those who have not left. */
+export function answersInRace({ players, answers }: PartyState): Answer[] {
+  return answers.flatMap((answer, seat) => (answer && players[seat].place !== null ? answer : []));
+}
+
 function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
-  const { setup, order, answers } = state;
+  const { setup, order } = state;
+  if (question.kind) state.answers = state.answers.map((answer) => marked(question, answer));
   const round = record(state, question, false);
   for (const seat of order) score(state, round, seat);
   rank(state);
-  state.spread = question.choices.map(
-    (_, choice) => order.filter((seat) => answers[seat]?.choice === choice).length,
-  );
+  state.spread = spreadOf(question, answersInRace(state));
   state.paused = false;
   enterPhase(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
-  emit('reveal', english(rightAnswerSentence(question)));
+  emit(
+    'reveal',
+    question.kind ? `${keyLogLine(question)}.` : english(rightAnswerSentence(question)),
+  );
 }
 
 /** A paused question stays open, even when all have answered. */

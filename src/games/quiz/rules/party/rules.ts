@@ -3,18 +3,21 @@
 import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
 import { msg } from '../../../../engine/messages.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
 import {
+  givenIn,
   NO_QUESTION,
   NO_SEAT,
   openQuestion,
+  QUESTION_CLOSED,
   type Refusal,
-  whyNotChoose,
   whyNotDeal,
   whyNotMoveOn,
 } from '../answers.ts';
 import { createHouse } from '../house.ts';
 import { partyRoom } from '../room.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
+import { review } from './review.ts';
 import {
   ask,
   closeIfAnswered,
@@ -40,7 +43,6 @@ import { observe } from './view.ts';
 const REFUSALS = {
   onlyHost: msg('quiz.refusal.onlyHost', 'Only the host can do that.'),
   onlyPlayer: msg('quiz.refusal.onlyPlayer', 'Only a player can do that.'),
-  closed: msg('quiz.refusal.closed', 'That question is closed.'),
   answered: msg('quiz.refusal.answered', 'You have answered already.'),
   stillOpen: msg('quiz.refusal.stillOpen', 'The question is still open.'),
   paused: msg('quiz.refusal.paused', 'The game is paused already.'),
@@ -51,14 +53,14 @@ type AnswerAction = Extract<PartyAction, { type: 'answer' }>;
 
 /** It emits nothing, because every event goes to every player. A pause refuses no answer. */
 function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit): Refusal {
-  const { choice, turn } = action;
+  const { turn } = action;
   const question = openQuestion(state);
   if (!question) return NO_QUESTION;
-  if (turn !== undefined && turn !== state.turn) return REFUSALS.closed;
+  if (turn !== undefined && turn !== state.turn) return QUESTION_CLOSED;
   if (state.answers[seat]) return REFUSALS.answered;
-  const refusal = whyNotChoose(question, choice);
+  const refusal = kindOf(question).whyNot(question, action);
   if (refusal) return refusal;
-  state.answers[seat] = { choice, ms: msSpent(state) };
+  state.answers[seat] = { ...givenIn(action), ms: msSpent(state) };
   closeIfAnswered(state, emit);
   return undefined;
 }
@@ -106,6 +108,8 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
     case 'close':
     case 'skip':
       return endQuestion(state, action.type, emit);
+    default:
+      return review(state, action, emit);
   }
 }
 
@@ -130,6 +134,10 @@ export const partyRules: ModeRules<PartyTypes> = {
     'rename',
     'forfeit',
     'finish',
+    'show',
+    'hide',
+    'accept',
+    'retract',
     ...HOST_COMMANDS,
   ],
   refuseOtherAction: () => REFUSALS.onlyHost,

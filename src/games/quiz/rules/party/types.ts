@@ -1,4 +1,6 @@
 import type { Seat } from '../../../../engine/game.ts';
+import type { AnswerGroup } from '../../questions/kinds/index.ts';
+import type { Given } from '../../questions/kinds/kind.ts';
 import type { PictureView } from '../../questions/picture.ts';
 import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
@@ -28,8 +30,9 @@ export interface PartySetup extends SharedSetup {
 /** Each question is `roll`, `deal`, `question` and `reveal`. The `podium` follows the last. */
 type PartyPhase = 'roll' | 'deal' | 'question' | 'reveal' | 'podium' | 'over';
 
-export interface Answer {
-  choice: number;
+export interface Answer extends Given {
+  /** Once a question with a `kind` has closed. The host may change it for a typed one. */
+  right?: boolean;
   /** Since the question was shown, pauses left out, to a tenth of a second. */
   ms: number;
 }
@@ -42,6 +45,8 @@ export interface Round {
   roll: number;
   /** The host dropped it, so it counts for nobody. */
   skipped: boolean;
+  /** The host has put what was typed on the projector. */
+  shown?: boolean;
   /** By seat, null for no answer. Those who joined later lie beyond its end. */
   answers: (Answer | null)[];
 }
@@ -75,11 +80,15 @@ export interface PartyState extends SharedState<PartyPhase> {
 }
 
 export const HOST_COMMANDS = ['close', 'continue', 'skip', 'pause', 'resume'] as const;
-export type HostAction = { type: (typeof HOST_COMMANDS)[number] };
+export type HostAction = { type: (typeof HOST_COMMANDS)[number] } | ReviewAction;
+
+/** Counts a typed answer as right, with all that read the same, or takes that back. */
+export type Verdict = { type: 'accept' | 'retract'; text: string; turn?: number };
+export type ReviewAction = { type: 'show' | 'hide'; turn?: number } | Verdict;
 
 export type PartyAction =
   /** With `turn`, an answer that arrives late cannot land on the next question. */
-  | { type: 'answer'; choice: number; turn?: number }
+  | ({ type: 'answer'; turn?: number } & Given)
   | DealAction
   | { type: 'join'; seat: Seat; name: string }
   | { type: 'rename'; seat: Seat; name: string }
@@ -96,8 +105,12 @@ export interface PartyReveal {
   correct: number[];
   explanation: string | null;
   pictures?: PictureView[];
-  /** How many gave each choice. */
+  /** How many gave each choice. Empty unless the question is a `choice` or an `all`. */
   spread: number[];
+  /** For a question with a `kind`: how many were right and gave an answer, and whether you were. */
+  marks?: { right: number; answered: number; isYoursRight: boolean };
+  /** What was typed, while the host shows it. Players in a room never get it. */
+  typed?: AnswerGroup[];
 }
 
 export interface PartyView extends SharedView<PartyPhase> {
@@ -114,6 +127,8 @@ export interface PartyView extends SharedView<PartyPhase> {
   me: RacerView | null;
   /** What you answered to this question. */
   choice: number | null;
+  /** The same for a question with a `kind`. */
+  given?: Given;
   reveal: PartyReveal | null;
   /** The first three. */
   leaders: RacerView[];

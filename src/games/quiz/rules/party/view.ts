@@ -1,9 +1,10 @@
 import type { Seat, Viewer } from '../../../../engine/game.ts';
+import { groupAnswers } from '../../questions/kinds/index.ts';
 import { picturesIn } from '../../questions/picture.ts';
-import { withoutKey } from '../answers.ts';
+import { givenIn, withoutKey } from '../answers.ts';
 import { noticeOf } from '../setup.ts';
 import { secondsOf } from '../timing.ts';
-import { msSpent, rollOf, stakesFor } from './round.ts';
+import { answersInRace, msSpent, rollOf, stakesFor } from './round.ts';
 import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
 
 const PODIUM_PLACES = 3;
@@ -16,14 +17,35 @@ function everyone(state: PartyState): RacerView[] {
   return state.players.map((_, seat) => racerAt(state, seat));
 }
 
-function revealOf({ phase, question, spread }: PartyState): PartyReveal | null {
+function revealOf(state: PartyState, viewer: Viewer, seesAll: boolean): PartyReveal | null {
+  const { phase, question, spread } = state;
   if (phase !== 'reveal' || !question) return null;
-  return {
+  const reveal = {
     correct: question.correct,
     explanation: question.explanation ?? null,
     ...picturesIn(question, 'explanation'),
     spread,
   };
+  if (!question.kind) return reveal;
+  const answers = answersInRace(state);
+  const marks = {
+    right: answers.filter(({ right }) => right).length,
+    answered: answers.length,
+    isYoursRight: viewer !== 'spectator' && state.answers[viewer]?.right === true,
+  };
+  if (!seesAll || !state.history.at(-1)?.shown) return { ...reveal, marks };
+  return { ...reveal, marks, typed: groupAnswers(question, answers) };
+}
+
+function ownAnswer(
+  { answers }: PartyState,
+  me: RacerView | null,
+): Pick<PartyView, 'choice' | 'given'> {
+  const answer = me && answers[me.seat];
+  if (!answer) return { choice: null };
+  return answer.choice === undefined
+    ? { choice: null, given: givenIn(answer) }
+    : { choice: answer.choice };
 }
 
 function answeredCount(state: PartyState): number {
@@ -49,11 +71,11 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     playing: state.order.length,
     you: me?.seat ?? null,
     me,
-    choice: (me && state.answers[me.seat]?.choice) ?? null,
+    ...ownAnswer(state, me),
     stakes: me && phase === 'question' ? stakesFor(state, me) : null,
     roll: phase === 'roll' ? null : rollOf(state),
     question: state.question && withoutKey(state.question, phase === 'reveal'),
-    reveal: revealOf(state),
+    reveal: revealOf(state, viewer, seesAll),
     leaders: state.order.slice(0, PODIUM_PLACES).map((seat) => racerAt(state, seat)),
     players: seesAll ? everyone(state) : null,
     answered: seesAll ? answeredCount(state) : null,
@@ -66,6 +88,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
 export function hostView(state: PartyState, viewer: Viewer = 'spectator'): PartyView {
   return {
     ...observe(state, viewer),
+    reveal: revealOf(state, viewer, true),
     players: everyone(state),
     answered: answeredCount(state),
     history: state.history,

@@ -107,7 +107,7 @@ function useProjectorZoom(scene: PartyScene): RefObject<HTMLDivElement | null> {
     const observer = new ResizeObserver(() => fitCard(board));
     observer.observe(board);
     return () => observer.disconnect();
-  }, [isProjected, turn, card?.text, card?.feedback?.text]);
+  }, [isProjected, turn, card?.text, card?.feedback?.text, card?.choices.length]);
   return ref;
 }
 

@@ -1,0 +1,63 @@
+// The host goes through what was typed: shows it, and accepts what the bank did not foresee.
+
+import type { Emit, Seat } from '../../../../engine/game.ts';
+import { msg } from '../../../../engine/messages.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
+import { isTyped } from '../../questions/question.ts';
+import { QUESTION_CLOSED, type Refusal } from '../answers.ts';
+import { enterPhase } from '../timing.ts';
+import { rank } from './round.ts';
+import { countedRounds, roundsBefore } from './seats.ts';
+import type { PartyState, ReviewAction, Round, Verdict } from './types.ts';
+
+const NOTHING_TYPED = msg('quiz.refusal.nothingTyped', 'No typed question has just closed.');
+const NOBODY_TYPED = msg('quiz.refusal.nobodyTyped', 'Nobody gave that answer.');
+const RIGHT_BY_BANK = msg('quiz.refusal.rightByBank', 'The bank itself accepts that answer.');
+
+/** Someone who left before it closed is scored only when they come back. */
+function isScored({ players, history }: PartyState, seat: Seat): boolean {
+  const counted = countedRounds(history);
+  return roundsBefore(counted, seat, players[seat]) + players[seat].asked === counted.length;
+}
+
+function remark(state: PartyState, round: Round, seat: Seat, right: boolean): void {
+  const answer = state.answers[seat];
+  if (!answer || answer.right === right) return;
+  state.answers[seat] = { ...answer, right };
+  round.answers[seat] = state.answers[seat];
+  if (!isScored(state, seat)) return;
+  const racer = state.players[seat];
+  const sign = right ? 1 : -1;
+  racer.square += sign * (state.setup.bonus + state.setup.penalty);
+  racer.right += sign;
+  racer.ms += sign * answer.ms;
+}
+
+function judge(state: PartyState, round: Round, verdict: Verdict, emit: Emit): Refusal {
+  const { question } = round;
+  const kind = kindOf(question);
+  if (kind.isRight(question, verdict)) return RIGHT_BY_BANK;
+  const group = kind.groupOf(question, verdict);
+  const seats = state.answers.flatMap((answer, seat) =>
+    answer && kind.groupOf(question, answer) === group ? [seat] : [],
+  );
+  if (seats.length === 0) return NOBODY_TYPED;
+  const right = verdict.type === 'accept';
+  for (const seat of seats) remark(state, round, seat, right);
+  rank(state);
+  // Every player gets the event, so it does not quote the answer.
+  emit(verdict.type, right ? 'The host accepts an answer.' : 'The host takes an answer back.');
+  return undefined;
+}
+
+export function review(state: PartyState, action: ReviewAction, emit: Emit): Refusal {
+  const round = state.history.at(-1);
+  if (state.phase !== 'reveal' || !round || !isTyped(round.question)) return NOTHING_TYPED;
+  if (action.turn !== undefined && action.turn !== state.turn) return QUESTION_CLOSED;
+  if ('text' in action) return judge(state, round, action, emit);
+  round.shown = action.type === 'show';
+  // No timer cuts the host's reading short.
+  enterPhase(state, 'reveal');
+  state.paused = false;
+  return undefined;
+}
