@@ -31,19 +31,11 @@ function labelled({ tail }: TextItem, label: Label): string | undefined {
   return tail.find(({ kind }) => kind === label)?.text;
 }
 
-/** Blank lines are dropped, but for one that ends a list. */
-function gapAbove(lines: Line[], at: number): string {
-  const isItem = (line?: Line): boolean => /^\s*([-*+]|\d+[.)]) /.test(line?.raw ?? '');
-  return lines[at].followsBlank && at > 1 && isItem(lines[at - 1]) && !isItem(lines[at])
-    ? '\n'
-    : '';
-}
-
 /** Whatever follows the choices and has no other label. */
 function explanationOf({ tail }: TextItem): string {
   const lines = tail.filter(({ kind }) => ['explanation', 'text', 'code'].includes(kind));
   return lines
-    .map(({ text }, at) => gapAbove(lines, at) + text)
+    .map(({ text }) => text)
     .join('\n')
     .trim();
 }
@@ -136,7 +128,7 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
   const key = keyOf(item);
   const lines = item.head.map(({ kind, text, raw }, at) => {
     if (at === numbered) return questionNumber(text.trim())?.rest;
-    return gapAbove(item.head, at) + (kind === 'text' ? text : raw);
+    return kind === 'text' ? text : raw;
   });
   const draft: Draft = {
     text: lines.slice(start).join('\n').replace(QUESTION_LABEL, ''),

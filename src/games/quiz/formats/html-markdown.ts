@@ -169,7 +169,7 @@ class MarkdownWriter {
     const isLayout =
       rows.every(({ length }) => length < 2) || descendantsOf(table, 'pre').length > 0;
     if (isLayout) return caption + rows.flat().map(fixed).join(EDGE);
-    const flat = rows.map((cells) => cells.map((cell) => cell.replace(/[\n\ufddd]+/g, ' ')));
+    const flat = rows.map((cells) => cells.map((cell) => cell.replaceAll(BREAK, ' ')));
     return caption + this.markup(fixed(markdownTable(flat)));
   }
 }

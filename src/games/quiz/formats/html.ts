@@ -90,10 +90,6 @@ export function cellsOf(table: Element, write: (cell: Node[]) => string): string
   });
 }
 
-export function tableRows(table: Element, context: HtmlContext = {}): string[][] {
-  return cellsOf(table, (cell) => plainText(cell, context));
-}
-
 export function rowText(cells: readonly string[]): string {
   if (cells.length === 1) return cells[0];
   return `| ${cells.map((cell) => cell.replaceAll('\n', ' ')).join(' | ')} |`;
@@ -109,7 +105,12 @@ function contentText(element: Element, context: HtmlContext): string {
   if (name === 'ol' || name === 'ul') return listText(element, context);
   if (name === 'table') {
     const caption = innerText(childrenOf(element, 'caption'), context);
-    return caption + tableRows(element, context).map(rowText).join('\n');
+    return (
+      caption +
+      cellsOf(element, (cell) => plainText(cell, context))
+        .map(rowText)
+        .join('\n')
+    );
   }
   const isCode = name === 'pre' || name === 'code';
   const text = innerText(children, isCode ? { language: context.language } : context);

@@ -6,6 +6,7 @@ import { type BankItem, itemAt, type ReadOptions } from './format.ts';
 import { withoutMarks } from './marks.ts';
 import { refuseOtherZip } from './other-kinds.ts';
 import { readTables, refuseTables } from './tables.ts';
+import type { WordBlock } from './word.ts';
 import { partsOf, type ZipParts } from './zip.ts';
 
 /** Nothing if no format knows the text. */
@@ -45,20 +46,40 @@ async function readWorkbook(
   return bySheet.flatMap((items) => items ?? []);
 }
 
-/** A table with a header is a sheet. Any other is part of the text. */
+/** A table with a header is a sheet. Any other is part of the text. Nothing if neither is read. */
+async function wordItems(
+  blocks: WordBlock[],
+  options: ReadOptions,
+  readBlocks: (blocks: WordBlock[]) => ReturnType<ReadText>,
+): Promise<BankItem[] | undefined> {
+  const tables = blocks.filter((block) => typeof block !== 'string');
+  const byTable = readTables(tables, options);
+  const sheets = new Set<unknown>(tables.filter((_, index) => byTable[index]));
+  const text = await readBlocks(blocks.filter((block) => !sheets.has(block)));
+  if (!text && sheets.size === 0) return undefined;
+  return [...(text?.items ?? []), ...byTable.flatMap((found) => found ?? [])];
+}
+
 async function readWord(
   parts: ZipParts,
   options: ReadOptions,
   readText: ReadText,
 ): Promise<BankItem[]> {
   const { wordBlocks, wordText } = await import('./word.ts');
-  const blocks = await unlessDamaged(() => wordBlocks(parts));
-  const tables = blocks.filter((block) => typeof block !== 'string');
-  const byTable = readTables(tables, options);
-  const sheets = new Set<unknown>(tables.filter((_, index) => byTable[index]));
-  const text = await readText(wordText(blocks.filter((block) => !sheets.has(block))));
-  if (!text && sheets.size === 0) refuseTables(tables, NO_LAYOUT);
-  const items = [...(text?.items ?? []), ...byTable.flatMap((found) => found ?? [])];
+  const { withWordRich } = await import('./word-rich.ts');
+  const { plain, markdown } = await unlessDamaged(() => wordBlocks(parts));
+  const found = await wordItems(plain, options, (blocks) => readText(wordText(blocks, false)));
+  if (!found)
+    return refuseTables(
+      plain.filter((block) => typeof block !== 'string'),
+      NO_LAYOUT,
+    );
+  const twins =
+    markdown &&
+    (await wordItems(markdown, options, (blocks) => readText(wordText(blocks, true))).catch(
+      () => undefined,
+    ));
+  const items = await Promise.all(found.map((item, index) => withWordRich(item, twins?.[index])));
   return items.map((item) =>
     'draft' in item ? itemAt(item.where, withoutMarks(item.draft)) : item,
   );

@@ -8,6 +8,7 @@ import { parseRich } from '../rich/parse.ts';
 import { escapeMarkdown } from '../rich/write.ts';
 import { withoutKey } from '../rules/answers.ts';
 import { readMarkdown } from './markdown.ts';
+import { line, run, table, wordFile } from './word.fixture.ts';
 
 /** The tree in short, as `strong(a)` and `tex(x^2)`. */
 function outline(node) {
@@ -34,7 +35,7 @@ describe('typed Markdown', () => {
       'p(Q)pre(if a:\n\n    b  = 1)',
     ],
     ['`f`:\nif a:\n  b', 'f:\nif a:\n  b', 'p(code(f):\nif a:\n  b)'],
-    ['1. a\n3. b', '1. a\n3. b', 'ol(li1(p(a))li3(p(b)))'],
+    ['1. a\n3. b\nc', '1. a\n3. b\nc', 'ol(li1(p(a))li3(p(b)))p(c)'],
     [
       '|a|b|\n|-|-|\n|1|2|\nSum?',
       '| a | b |\n| 1 | 2 |\nSum?',
@@ -216,4 +217,48 @@ test('rich text is shuffled with its choices, and its explanation waits for the 
   expect(dealt.choices).not.toEqual(choices);
   expect(withoutKey(dealt).rich).toEqual({ choices: dealt.choices.map((one) => `*${one}*`) });
   expect(withoutKey(dealt, true).rich.explanation).toBe('*why*');
+});
+
+describe('Word', () => {
+  const paragraph = (...runs) => `<w:p>${runs.join('')}</w:p>`;
+  const bold = (text) => run(text, '<w:b/>');
+  const maths = (text) => `<m:r><m:t>${text}</m:t></m:r>`;
+  const fraction = `<m:oMath><m:f><m:num>${maths('ab-1')}</m:num><m:den>${maths('2')}</m:den></m:f></m:oMath>`;
+  const KEY = paragraph(bold('Answer:'), run(' B'));
+
+  test('emphasis, powers, equations, tables and indentation are kept', async () => {
+    const file = wordFile(
+      paragraph(bold('1.'), run(' Which is '), bold('not'), run(' 2*3*4?')),
+      table([
+        ['x', 'y'],
+        ['1', '2'],
+      ]),
+      line('if x:'),
+      line('    y'),
+      paragraph(run('A) x'), run('2', '<w:vertAlign w:val="superscript"/>')),
+      paragraph(run('B) '), fraction),
+      KEY,
+    );
+    const [{ text, choices, rich }] = (await readBank(file)).questions;
+    expect([text, ...choices]).toEqual([
+      'Which is not 2*3*4?\n| x | y |\n| 1 | 2 |\nif x:\n    y',
+      'x^2',
+      '(ab-1)/2',
+    ]);
+    expect([rich.text, ...rich.choices].map(shown)).toEqual([
+      'p(Which is strong(not) 2*3*4?)table(thead(tr(th(x)th(y)))tbody(tr(td(1)td(2))))p(if x:\n    y)',
+      'xsup(2)',
+      'tex(\\frac{ab-1}{2})',
+    ]);
+  });
+
+  test.each([[bold('B) y z')], [run('B) ') + bold('y z')], [run('B) y ') + bold('z')]])(
+    'bold type on the key is not shown (%#)',
+    async (right) => {
+      const { questions } = await readBank(
+        wordFile(paragraph(bold('q')), line('A) x'), paragraph(right), KEY),
+      );
+      expect(questions).toEqual([{ text: 'q', choices: ['x', 'y z'], correct: [1] }]);
+    },
+  );
 });

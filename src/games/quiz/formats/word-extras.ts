@@ -6,6 +6,7 @@ import { DomUtils } from 'htmlparser2';
 import { childrenOf, descendantsOf, type Element, parseMarkup, textContent } from './markup.ts';
 import { mathsText } from './maths.ts';
 import { listNumber } from './notation.ts';
+import { texOfMathMl } from './tex-of-mathml.ts';
 import type { ZipParts } from './zip.ts';
 
 export const DOCUMENT = 'word/document.xml';
@@ -100,7 +101,7 @@ function mathMlOf(element: Element): string {
   if (/Pr$/.test(name)) return '';
   if (name === 'r') {
     const tokens = textContent(childrenOf(element, 'm:t')).match(/[\d.]+|\p{L}+|./gu) ?? [];
-    return tokens.map((token) => `<mtext>${escapeUTF8(token)}</mtext>`).join('');
+    return tokens.map((token) => `<mtext data-word="">${escapeUTF8(token)}</mtext>`).join('');
   }
   const parts = childrenOf(element).map(mathMlOf).filter(Boolean);
   if (name === 'rad') {
@@ -122,6 +123,19 @@ function runOf(text: string): Element {
   return childrenOf(parseMarkup(`<w:r><w:t>${escapeUTF8(text)}</w:t></w:r>`, 'xml'))[0];
 }
 
+/** An equation in both its forms, until `withEquations` keeps one. */
+function equationText(mathMl: Element): string {
+  const [plain, tex] = [mathsText(mathMl), texOfMathMl(mathMl)];
+  return tex ? `\ufde2${plain}\ufde3\\(${tex}\\)\ufde4` : plain;
+}
+
+export function withEquations(html: string, form: 'plain' | 'tex'): string {
+  return html.replace(
+    /\ufde2([^\ufde2\ufde3]*)\ufde3([^\ufde2\ufde4]*)\ufde4/g,
+    form === 'plain' ? '$1' : '$2',
+  );
+}
+
 /** The XML of the document, with its labels and equations as ordinary text. */
 export function withExtras(parts: ZipParts): string {
   const document = parseMarkup(parts.get(DOCUMENT) ?? '', 'xml');
@@ -133,7 +147,7 @@ export function withExtras(parts: ZipParts): string {
   for (const display of descendantsOf(document, 'm:oMathPara')) display.name = 'w:smartTag';
   for (const equation of descendantsOf(document, 'm:oMath')) {
     const mathMl = rootOf(mathMlOf(equation));
-    if (mathMl) DomUtils.replaceElement(equation, runOf(mathsText(mathMl)));
+    if (mathMl) DomUtils.replaceElement(equation, runOf(equationText(mathMl)));
   }
   return DomUtils.getOuterHTML(document, { xmlMode: true });
 }

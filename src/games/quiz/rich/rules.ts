@@ -54,9 +54,15 @@ function endOfTable({ src, bMarks, eMarks, parentType }: StateBlock, line: numbe
   return parentType === 'table' && !src.slice(bMarks[line], eMarks[line]).includes('|');
 }
 
+/** The same for words right under a list, which would join its last item. */
+function endOfList({ sCount, blkIndent }: StateBlock, line: number): boolean {
+  return sCount[line] < blkIndent;
+}
+
 export function questionRules(markdown: MarkdownIt): void {
   markdown.inline.ruler.before('escape', 'formula', formula);
   markdown.inline.ruler.before('emphasis', 'no_emphasis', noEmphasis);
   markdown.inline.ruler.push('style_tag', styleTag);
   markdown.block.ruler.before('paragraph', 'end_of_table', endOfTable, { alt: ['blockquote'] });
+  markdown.block.ruler.before('paragraph', 'end_of_list', endOfList, { alt: ['paragraph'] });
 }

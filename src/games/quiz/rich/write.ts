@@ -36,11 +36,11 @@ export function codeBlock(code: string): string {
 }
 
 /** The first row is the header. Cells are Markdown already. */
-export function markdownTable(rows: string[][]): string {
+export function markdownTable(rows: readonly (readonly string[])[]): string {
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const line = (cells: string[]): string => {
+  const line = (cells: readonly string[]): string => {
     const padded = Array.from({ length: width }, (_, index) => cells[index] ?? '');
-    return `| ${padded.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`;
+    return `| ${padded.map((cell) => cell.replace(/\n+/g, ' ').replace(/\\?\|/g, '\\|')).join(' | ')} |`;
   };
   const [header, ...body] = rows.map(line);
   return [header, line(Array(width).fill('-')), ...body].join('\n');

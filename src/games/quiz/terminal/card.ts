@@ -3,7 +3,7 @@
 import { t } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
-import { textWidth, truncate, wrap } from '../../../ui/text-width.ts';
+import { textWidth, truncate } from '../../../ui/text-width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
 import {
   type CardScene,
@@ -12,6 +12,7 @@ import {
   type QuestionCard,
   SIGNS,
 } from '../presenter/scene.ts';
+import { wrapText } from './wrap-text.ts';
 
 /** One row of the question card, already wrapped. */
 export interface TextRow {
@@ -40,16 +41,8 @@ const TALLY_BAR = 12;
 const TALLY_COUNT = 5;
 const BLANK: TextRow = { text: '', style: {} };
 
-/** Keeps each line's indentation, which matters in code. */
-function wrapIndented(text: string, width: number): string[] {
-  return text.split('\n').flatMap((line) => {
-    const indent = Math.min(line.length - line.trimStart().length, width >> 1);
-    return wrap(line, width - indent).map((piece) => ' '.repeat(indent) + piece);
-  });
-}
-
 function paragraph(text: string, width: number, style: Style): TextRow[] {
-  return wrapIndented(text, width).map((piece) => ({ text: piece, style }));
+  return wrapText(text, width).map((piece) => ({ text: piece, style }));
 }
 
 function markedStyle(mark: ChoiceRow['mark'], isCurrent: boolean): Style | undefined {

@@ -26,7 +26,8 @@ function drawNode(node: RichNode): ComponentChild {
   const { tag, number, align, children } = node;
   if (tag === 'pre') return <CodeBlock code={children.join('')} />;
   const element = h(tag, { value: number, 'data-align': align }, ...children.map(drawNode));
-  return tag === 'table' ? <div class="quiz-table">{element}</div> : element;
+  // A wide table scrolls, and must do so by keys too.
+  return tag === 'table' ? h('div', { class: 'quiz-table', tabIndex: 0 }, element) : element;
 }
 
 /** Nothing if it holds a formula and the browser has no MathML. */
