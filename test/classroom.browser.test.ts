@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished } from 'vitest';
-import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { browserTest, expectAccessible, openPage } from './support/browser.ts';
+import { download, joinByPhone, press } from './support/classroom.ts';
 import { startServer, tap } from './support/server.ts';
 import { words } from './support/words.ts';
 
@@ -18,8 +18,6 @@ const PUPILS = [
   { name: '<b>สมชาย</b>', answer: 'Thé' },
 ];
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
 function drop(page, name, text) {
   return page.evaluate(
     (file) => {
@@ -29,11 +27,6 @@ function drop(page, name, text) {
     },
     { name, text },
   );
-}
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFile(await file.path(), 'utf8');
 }
 
 /** The template goes up with the room, and the real bank replaces it in the lobby. */
@@ -54,14 +47,6 @@ async function openRoom(url) {
   await host.getByLabel(words('quiz.option.questions'), { exact: true }).fill(String(ASKED));
   await press(host, words('menu.back'));
   return host;
-}
-
-async function joinByPhone(url, code, name) {
-  const phone = await openPage(`${url}/#/join/${code}`, PHONE);
-  await phone.getByLabel(words('room.name')).fill(name);
-  await phone.keyboard.press('Enter');
-  await phone.getByText(words('room.lobby.waiting')).waitFor();
-  return phone;
 }
 
 async function answerAll(phones) {

@@ -1,4 +1,4 @@
-export const FOLDERS = ['saves', 'attachments', 'replays', 'records', 'reports'] as const;
+export const FOLDERS = ['saves', 'attachments', 'replays', 'records', 'reports', 'kept'] as const;
 export type Folder = (typeof FOLDERS)[number];
 
 /**

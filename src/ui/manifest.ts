@@ -2,6 +2,7 @@ import type { Catalogue, Text } from '../engine/messages.ts';
 import type { Training } from '../engine/training.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { AddCommands, Examples } from './cli.ts';
+import type { Editor } from './editor.ts';
 import type { Colour, Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
 import type { TerminalPainter } from './terminal/painter.ts';
@@ -26,6 +27,8 @@ export interface Manifest extends RulesManifest {
   presenter(): Promise<GameUi>;
   terminal(): Promise<() => TerminalPainter>;
   web(): Promise<Board>;
+  /** Edits the files of its `collection`, in a browser. */
+  editor?(): Promise<Editor>;
   /** Commands of its own, such as `mines analyze`. */
   commands?(): Promise<AddCommands>;
   /** Its arrays and numbered actions, for `tickcade env`. */

@@ -1,10 +1,12 @@
 // The contract between the shell and a game's screens: `GameUi`, `Presenter` and `Session`.
+
 import type { GameEvent, GameTypes, MatchRequest, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { Text } from '../engine/messages.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
 import type { RoomAccess, Signal, Standing } from '../runtime/drivers/driver.ts';
+import type { Collection } from './collection.ts';
 import type { Command, Key } from './commands.ts';
 import type { Colour } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
@@ -161,6 +163,8 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   preview?(options: T['options']): string[];
   practice?: Practice<T>;
   reports?: Reports<T>;
+  /** Lets players keep the files of one option under a name. */
+  collection?: Collection;
   /** By event type. */
   effects: Readonly<Record<string, Tune>>;
   music?(options: T['options']): Tune;

@@ -37,5 +37,6 @@ export const manifest: Manifest = {
   presenter: async () => (await import('./presenter/index.ts')).ui,
   terminal: async () => (await import('./terminal/painter.ts')).createPainter,
   web: async () => (await import('./web/board.tsx')).Board,
+  editor: async () => (await import('./web/editor/index.tsx')).Editor,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

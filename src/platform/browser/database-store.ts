@@ -3,15 +3,24 @@ import { FOLDERS, type Folder, type Store } from '../../storage/store.ts';
 
 type Operation<T> = (store: IDBObjectStore) => IDBRequest<T>;
 
-/** Raised with each new folder. */
 const DATABASE_VERSION = 2;
 
-function openDatabase(): Promise<IDBDatabase> {
+/**
+ * A new folder gets a database of its own. Raising the version instead would wait for every old
+ * tab to close, and would then lock out an old copy that the browser keeps for offline use.
+ */
+function databaseOf(folder: Folder): string {
+  return folder === 'kept' ? 'tickcade-kept' : 'tickcade';
+}
+
+function openDatabase(name: string): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open('tickcade', DATABASE_VERSION);
+    const request = indexedDB.open(name, DATABASE_VERSION);
     request.onupgradeneeded = () => {
       const database = request.result;
-      const missing = FOLDERS.filter((folder) => !database.objectStoreNames.contains(folder));
+      const missing = FOLDERS.filter(
+        (folder) => databaseOf(folder) === name && !database.objectStoreNames.contains(folder),
+      );
       for (const folder of missing) database.createObjectStore(folder);
     };
     request.onsuccess = () => resolve(request.result);
@@ -20,10 +29,12 @@ function openDatabase(): Promise<IDBDatabase> {
 }
 
 export function databaseStore(): Store {
-  let opening: Promise<IDBDatabase> | undefined;
+  const openings = new Map<string, Promise<IDBDatabase>>();
 
   async function run<T>(folder: Folder, mode: IDBTransactionMode, use: Operation<T>): Promise<T> {
-    opening ??= openDatabase();
+    const name = databaseOf(folder);
+    const opening = openings.get(name) ?? openDatabase(name);
+    openings.set(name, opening);
     const transaction = (await opening).transaction(folder, mode);
     const request = use(transaction.objectStore(folder));
     // Not left to commit by itself: the page may be closing.

@@ -1,11 +1,22 @@
 // Choosing a file: its preview, and the form that says how to read it.
+
 import { UnclearFileError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { type FileField, type OptionValues, parseValue } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
-import { t } from '../language.ts';
+import { t, translate } from '../language.ts';
+import { notLoaded } from '../shell/game-loader.ts';
 import { baseName, type FileSource, type LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
-import { backButton, button, type FileItem, type Page, valueItem } from '../widgets/menu.ts';
+import type { Services } from '../shell/services.ts';
+import {
+  type ButtonItem,
+  backButton,
+  button,
+  type FileItem,
+  type Page,
+  valueItem,
+} from '../widgets/menu.ts';
 
 /** Where a page's files go. A loaded game keeps them, and a room also sends them to its server. */
 export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
@@ -15,10 +26,15 @@ export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
 /** One file option, and the pages that it opens. */
 class FilePages {
   constructor(
-    private readonly nav: Navigation,
+    private readonly services: Services<'platform'>,
+    private readonly loaded: LoadedGame,
     private readonly chosen: ChosenFiles,
     private readonly field: FileField,
   ) {}
+
+  private get nav(): Navigation {
+    return this.services.nav;
+  }
 
   /** The file's page opens over the current one, or in its place. */
   async load(source: FileSource, how: 'open' | 'replace'): Promise<void> {
@@ -46,6 +62,24 @@ class FilePages {
     return { kind: 'file', field: this.field, name, load };
   }
 
+  private keepButtons(source: FileSource): ButtonItem[] {
+    const { services, loaded, nav } = this;
+    const { collection } = loaded.ui;
+    if (collection?.field !== this.field.key) return [];
+    const keep = async (): Promise<void> => {
+      const { page } = nav;
+      const { KeptGame } = await import('./kept/kept-game.ts').catch(notLoaded);
+      const kept = await KeptGame.of(services, loaded);
+      const { id, name } = await kept.keep(source);
+      if (nav.page !== page) return;
+      // Any other page is a step on the way to a game.
+      if (!nav.room && nav.path === kept.path()) await nav.go(kept.path(id));
+      else nav.back();
+      nav.notify(msg('kept.keptAs', 'Kept as {name}.', { name }));
+    };
+    return [button(translate(collection.words.keep), keep, { key: 'k' })];
+  }
+
   private preview(source: FileSource): Page {
     const { nav, chosen, field } = this;
     const content = chosen.files.get(field.key)?.content;
@@ -69,6 +103,7 @@ class FilePages {
           key: 'escape',
           primary: true,
         }),
+        ...this.keepButtons(source),
         button(t('field.removeFile', 'Remove it'), remove),
         ...(field.controls
           ? [button(t('field.adjust', 'Read it another way'), adjust, { help: help() })]
@@ -101,12 +136,18 @@ class FilePages {
   }
 }
 
-export function fileItem(nav: Navigation, chosen: ChosenFiles, field: FileField): FileItem {
+export function fileItem(
+  services: Services<'platform'>,
+  loaded: LoadedGame,
+  field: FileField,
+  chosen: ChosenFiles = loaded,
+): FileItem {
   return {
     kind: 'file',
     field,
     name: chosen.files.get(field.key)?.name,
-    load: (name, bytes) => new FilePages(nav, chosen, field).load({ name, bytes }, 'open'),
+    load: (name, bytes) =>
+      new FilePages(services, loaded, chosen, field).load({ name, bytes }, 'open'),
     clear: () => chosen.clearFile(field.key),
   };
 }

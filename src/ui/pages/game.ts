@@ -7,7 +7,7 @@ import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page, readingPage } from '../widgets/menu.ts';
 import { continueButtons, fieldItem, templateButtons } from './parts.ts';
 
-type GameServices = Services<'games' | 'launcher' | 'storage'>;
+type GameServices = Services<'games' | 'launcher' | 'storage' | 'platform'>;
 
 /** The fields that matter to the options as they stand. */
 function shownFields({ game, options }: LoadedGame): Field[] {
@@ -38,6 +38,7 @@ function shortcutButtons(services: GameServices, loaded: LoadedGame): ButtonItem
 
 export function titlePage(services: GameServices, loaded: LoadedGame): Page {
   const { card } = loaded;
+  const kept = loaded.ui.collection?.words;
   const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
     button(label, () => services.nav.go(`${loaded.game.id}/${name}`), more);
   const startButtons = (): ButtonItem[] => {
@@ -55,7 +56,10 @@ export function titlePage(services: GameServices, loaded: LoadedGame): Page {
       ...shortcutButtons(services, loaded),
       ...shownFields(loaded)
         .filter((field) => field.featured)
-        .map((field) => fieldItem(services.nav, loaded, field)),
+        .map((field) => fieldItem(services, loaded, field)),
+      ...(kept
+        ? [link(translate(kept.title), 'kept', { key: 'k', help: translate(kept.help) })]
+        : []),
       link(t('menu.options', 'Options'), 'options', {
         key: 'o',
         help: t('game.optionsHelp', 'Everything that can be changed'),
@@ -102,7 +106,7 @@ export function optionsPage(services: GameServices, loaded: LoadedGame): Page {
     preview: ui.preview?.(loaded.options),
     problem: loaded.problem(),
     items: [
-      ...shownFields(loaded).map((field) => fieldItem(services.nav, loaded, field)),
+      ...shownFields(loaded).map((field) => fieldItem(services, loaded, field)),
       startButton(services, loaded),
       ...templateButtons(services.nav, shownFields(loaded)),
       button(t('game.reset', 'Reset'), reset, {

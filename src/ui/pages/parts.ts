@@ -5,6 +5,7 @@ import { type Field, parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/record-text.ts';
 import { t, translate } from '../language.ts';
+import { notLoaded } from '../shell/game-loader.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { Preferences } from '../shell/preferences.ts';
@@ -18,7 +19,7 @@ import {
   type Page,
   valueItem,
 } from '../widgets/menu.ts';
-import { fileItem } from './file-pages.ts';
+import { type ChosenFiles, fileItem } from './file-pages.ts';
 
 export const GAME_MISSING = msg('records.gameMissing', 'To open it, add its game with --game');
 
@@ -84,12 +85,25 @@ export function storedPage(
   });
 }
 
-export function fieldItem(nav: Navigation, loaded: LoadedGame, field: Field): Item {
-  if (field.kind === 'file') return fileItem(nav, loaded, field);
+export function fieldItem(services: Services<'platform'>, loaded: LoadedGame, field: Field): Item {
+  if (field.kind === 'file') return fileItem(services, loaded, field);
   const { key } = field;
   return valueItem(loaded.offered(field), loaded.options[key], (raw) =>
     loaded.choose({ [key]: raw }),
   );
+}
+
+/** Chooses one of the player's kept files, without leaving the page. */
+export function keptFileButtons(
+  services: Services<'platform'>,
+  loaded: LoadedGame,
+  chosen: ChosenFiles = loaded,
+): ButtonItem[] {
+  const { collection } = loaded.ui;
+  if (!collection) return [];
+  const open = async (): Promise<void> =>
+    (await import('./kept/pages.ts').catch(notLoaded)).openChooser(services, loaded, chosen);
+  return [button(translate(collection.words.title), open, { key: 'k' })];
 }
 
 export function templateButtons(nav: Navigation, fields: readonly Field[]): ButtonItem[] {

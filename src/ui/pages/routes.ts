@@ -1,9 +1,11 @@
 // Which page each path leads to. A path is the part of an address after `#/`, such as
 // `mines/options`, and a terminal uses the same ones.
-import { errorText, InputError } from '../../engine/errors.ts';
+
+import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
 import { gameOf } from '../../storage/ids.ts';
+import { notLoaded } from '../shell/game-loader.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Shell } from '../shell/services.ts';
 import type { Page } from '../widgets/menu.ts';
@@ -11,12 +13,11 @@ import { aboutPage, instructionsPage, optionsPage, titlePage } from './game.ts';
 import { generalHelpPage, homePage, settingsPage } from './home.ts';
 
 /** Gives the page to show, or nothing if it has put a game on the screen instead. */
-type Route<Argument> = (shell: Shell, argument: Argument) => Page | Promise<Page | undefined>;
-
-function notLoaded(error: unknown): never {
-  const cause = errorText(error);
-  throw new InputError(msg('route.notLoaded', 'That page could not be loaded: {cause}', { cause }));
-}
+type Route<Argument> = (
+  shell: Shell,
+  argument: Argument,
+  rest: string[],
+) => Page | Promise<Page | undefined>;
 
 /** Rooms bring a network library, which those who play alone need not load. */
 function entryPages(): Promise<typeof import('./rooms/entry-pages.ts')> {
@@ -54,6 +55,8 @@ const GAME_ROUTES: Readonly<Record<string, Route<LoadedGame>>> = {
   about: aboutPage,
   records: (shell, { game }) => recordsPage(shell, game.id),
   host: async (shell, loaded) => (await entryPages()).hostPage(shell, loaded),
+  kept: async (shell, loaded, rest) =>
+    (await import('./kept/pages.ts').catch(notLoaded)).keptPage(shell, loaded, rest),
   daily: ({ launcher }, loaded) => launcher.daily(loaded).then(() => undefined),
   bot: async ({ launcher }, loaded) => {
     launcher.watchBot(loaded, loaded.optionsForBots());
@@ -63,17 +66,19 @@ const GAME_ROUTES: Readonly<Record<string, Route<LoadedGame>>> = {
 /** Throws `InputError` if the path leads nowhere. */
 export async function follow(shell: Shell, path: string): Promise<Page | undefined> {
   await shell.storage.refresh();
-  const [first, second = ''] = path.split('/');
-  if (Object.hasOwn(SHELL_ROUTES, first)) return SHELL_ROUTES[first](shell, second);
+  const [first, second = '', ...rest] = path.split('/');
+  if (Object.hasOwn(SHELL_ROUTES, first)) return SHELL_ROUTES[first](shell, second, rest);
   const loaded = await shell.games.load(first);
-  if (Object.hasOwn(GAME_ROUTES, second)) return GAME_ROUTES[second](shell, loaded);
+  if (Object.hasOwn(GAME_ROUTES, second)) return GAME_ROUTES[second](shell, loaded, rest);
   throw new InputError(
     msg('route.noPage', 'There is no page called {name}.', { name: quoted(path) }),
   );
 }
 
 export function parentOf(path: string): string {
-  const [first, second] = path.split('/');
+  const parts = path.split('/');
+  const [first, second] = parts;
+  if (second === 'kept' && parts.length > 2) return parts.slice(0, -1).join('/');
   const isInGame = second !== undefined && !Object.hasOwn(SHELL_ROUTES, first);
   return isInGame && second !== 'menu' ? `${first}/menu` : '';
 }

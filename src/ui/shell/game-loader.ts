@@ -7,6 +7,12 @@ import type { Games } from '../manifest.ts';
 import { LoadedGame } from './loaded-game.ts';
 import type { Platform } from './platform.ts';
 
+/** For a page whose code is fetched when it is opened. */
+export function notLoaded(error: unknown): never {
+  const cause = errorText(error);
+  throw new InputError(msg('route.notLoaded', 'That page could not be loaded: {cause}', { cause }));
+}
+
 export class GameLoader {
   private readonly loaded = new Map<string, LoadedGame>();
 

@@ -8,6 +8,7 @@ import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
 import { describeValue } from '../../storage/record-text.ts';
 import type { Key } from '../commands.ts';
+import type { Editor, EditorProps } from '../editor.ts';
 import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { Colour } from '../palette.ts';
@@ -89,6 +90,8 @@ export interface Menu {
   items: Item[];
   /** Takes a dropped file, on a page that shows no file field. */
   dropTarget?: FileItem;
+  /** Takes the whole page, in a browser. */
+  editor?: { Editor: Editor; props: EditorProps };
 }
 
 /** Built afresh for each frame, so it is never stale. */

@@ -58,7 +58,7 @@ function withoutBlanks(draft: Draft): Draft {
   return Object.fromEntries(Object.entries(draft).filter(isGiven));
 }
 
-function remarkOf(where: Text, reason: Text): KeptRemark {
+export function remarkOf(where: Text, reason: Text): KeptRemark {
   return { where: english(where), reason: english(reason), text: { where, reason } };
 }
 
@@ -69,8 +69,9 @@ async function bankOf(
 ): Promise<Bank> {
   const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
-  const skip = (where: Text, reason: Text, draft: Draft): void => {
-    bank.skipped.push({ ...remarkOf(where, reason), draft: unfinished(draft) });
+  const skip = (where: Text, reason: Text, draft?: Draft): void => {
+    const after = bank.questions.length;
+    bank.skipped.push({ ...remarkOf(where, reason), after, draft: draft && unfinished(draft) });
   };
   const add = (where: Text, draft: Draft): void => {
     if (draft.fault) {
@@ -90,7 +91,7 @@ async function bankOf(
   for (const entry of entries) {
     if ('outline' in entry) bank.outline ??= entry.outline;
     else if ('warning' in entry) bank.warnings.push(remarkOf(entry.where, entry.warning));
-    else if ('reason' in entry) bank.skipped.push(remarkOf(entry.where, entry.reason));
+    else if ('reason' in entry) skip(entry.where, entry.reason);
     else {
       const draft = withSeveralSettled(entry.draft, options);
       add(entry.where, hasRichParts(draft) ? await withRichParts(draft) : draft);

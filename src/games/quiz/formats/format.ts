@@ -20,6 +20,8 @@ export interface KeptRemark extends Remark {
   text?: RemarkText;
   /** As much of a skipped question as was read, key included. See `unfinished`. */
   draft?: Question;
+  /** How many playable questions stood before a skipped one. */
+  after?: number;
 }
 
 /** Part of the library's API, as are `Question` and `Remark`: fields may be added, but not changed. */

@@ -30,22 +30,31 @@ function wordsOf(nodes: RichNode[]): string | undefined {
   return paragraphs.map((words) => words.join('')).join(gap);
 }
 
+function formsOf(source: string, nodes: RichNode[], readFormula?: FormulaReader): TextForms {
+  const words = wordsOf(nodes)?.replaceAll('\u00a0', ' ');
+  if (words !== undefined) return { plain: words, rich: hasPlainMarks(words) ? source : undefined };
+  const html = nodes.map((node) => htmlOf(node, readFormula)).join('');
+  return { plain: plainText(parseHtml(html)), rich: source };
+}
+
 /** The plain form has a mark if a formula is not understood. */
 export async function markdownForms(source: string): Promise<TextForms> {
   const nodes = parseRich(source.trim());
-  const words = wordsOf(nodes)?.replaceAll('\u00a0', ' ');
-  if (words !== undefined) return { plain: words, rich: hasPlainMarks(words) ? source : undefined };
   const readFormula = formulasIn(nodes).length > 0 ? await loadFormulaReader() : undefined;
-  const html = nodes.map((node) => htmlOf(node, readFormula)).join('');
-  return { plain: plainText(parseHtml(html)), rich: source };
+  return formsOf(source, nodes, readFormula);
 }
 
 /**
  * What a person typed, as the parts of a question. `escapeMarkdown` goes the other way, for a part
  * that has no rich text.
  */
-export async function readMarkdown(typed: string): Promise<TextForms & { warning?: Text }> {
-  const { plain, rich } = await markdownForms(typed);
-  const warning = plain.includes(UNREAD_MATHS) ? MATHS_WARNING : undefined;
-  return { plain: unmarked(plain), rich, warning };
+export type MarkdownReader = (typed: string) => TextForms & { warning?: Text };
+
+export async function loadMarkdownReader(): Promise<MarkdownReader> {
+  const readFormula = await loadFormulaReader();
+  return (typed) => {
+    const { plain, rich } = formsOf(typed, parseRich(typed.trim()), readFormula);
+    const warning = plain.includes(UNREAD_MATHS) ? MATHS_WARNING : undefined;
+    return { plain: unmarked(plain), rich, warning };
+  };
 }

@@ -20,6 +20,7 @@ export const SKIP_REASONS = {
     'it is far too long, perhaps because a picture is embedded in it',
   ),
   notAQuestion: NOT_A_QUESTION,
+  unfinished: msg('quiz.skip.unfinished', 'it is marked as unfinished'),
 
   // Aiken
   noChoices: msg('quiz.skip.noChoices', 'no choices such as "A) ..." stand before its ANSWER line'),

@@ -7,8 +7,10 @@ import { shuffleChoices } from '../questions/shuffle.ts';
 import { parseRich } from '../rich/parse.ts';
 import { escapeMarkdown } from '../rich/write.ts';
 import { withoutKey } from '../rules/answers.ts';
-import { readMarkdown } from './markdown.ts';
+import { loadMarkdownReader } from './markdown.ts';
 import { line, run, table, wordFile } from './word.fixture.ts';
+
+const readMarkdown = await loadMarkdownReader();
 
 /** The tree in short, as `strong(a)` and `tex(x^2)`. */
 function outline(node) {
@@ -42,7 +44,7 @@ describe('typed Markdown', () => {
       'table(thead(tr(th(a)th(b)))tbody(tr(td(1)td(2))))p(Sum?)',
     ],
   ])('%j reads as %j', async (typed, plain, tree) => {
-    expect(await readMarkdown(typed)).toEqual({ plain, rich: typed });
+    expect(readMarkdown(typed)).toEqual({ plain, rich: typed });
     expect(shown(typed)).toBe(tree);
   });
 
@@ -58,7 +60,7 @@ describe('typed Markdown', () => {
     '# a\n> b\n\nc\n---',
     '[a](javascript:b) ![c](d.png) <http://e.test>',
   ])('%j is no markup', async (typed) => {
-    expect(await readMarkdown(typed)).toEqual({ plain: typed });
+    expect(readMarkdown(typed)).toEqual({ plain: typed });
   });
 
   test('any plain text, once escaped, reads as itself', async () => {
@@ -69,8 +71,7 @@ describe('typed Markdown', () => {
         .replace(/\s*\n\s*/g, '\n')
         .trim(),
     );
-    const holds = async (text) =>
-      expect((await readMarkdown(escapeMarkdown(text))).plain).toBe(text);
+    const holds = async (text) => expect(readMarkdown(escapeMarkdown(text)).plain).toBe(text);
     await fc.assert(
       fc.asyncProperty(texts, async (text) => void (await holds(text))),
       { seed: 1, numRuns: 3000 },
@@ -87,7 +88,7 @@ describe('typed Markdown', () => {
     '\\begin{alignat}{99999999}a\\end{alignat}',
     '{'.repeat(999) + 'x'.repeat(1002),
   ])('bad TeX shows as typed, with a warning (%#)', async (tex) => {
-    const { plain, warning } = await readMarkdown(`\\(${tex}\\)`);
+    const { plain, warning } = readMarkdown(`\\(${tex}\\)`);
     expect([plain, warning.id]).toEqual([`\\(${tex}\\)`, 'quiz.warning.maths']);
   });
 });

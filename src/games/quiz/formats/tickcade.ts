@@ -23,7 +23,8 @@ function toDraft(item: Fields): Draft {
   if (typeof draft.level === 'string') draft.level = draft.level.trim().toLowerCase();
   const needsNoKey = ['text', 'number', 'order'].includes(String(draft.kind));
   if (needsNoKey && Array.isArray(draft.choices)) draft.correct ??= [...draft.choices.keys()];
-  return { kind: 'choice', ...draft, warning: undefined, fault: undefined };
+  const fault = draft.unfinished === true ? 'unfinished' : undefined;
+  return { kind: 'choice', ...draft, warning: undefined, fault };
 }
 
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */

@@ -2,6 +2,7 @@
 
 import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
+import { myBanks } from '../banks/index.ts';
 import { reports } from '../report/index.ts';
 import type { QuizModes, QuizTypes } from '../rules/modes.ts';
 import { DuelPresenter } from './duel/presenter.ts';
@@ -22,6 +23,7 @@ export const ui: GameUi<QuizTypes, QuizScenes[keyof QuizScenes], Target> = {
   }),
   practice,
   reports,
+  collection: myBanks,
   instructions,
   about,
   effects: EFFECTS,

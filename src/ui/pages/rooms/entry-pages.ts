@@ -1,5 +1,6 @@
 // The forms that lead into a room: Join a room, and Play together.
 // The routes load this file on demand, and the room client with it.
+
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import {
@@ -21,7 +22,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
-import { fieldItem, templateButtons } from '../parts.ts';
+import { fieldItem, keptFileButtons, templateButtons } from '../parts.ts';
 import {
   joinAsNew,
   NAME_FIELD,
@@ -216,7 +217,8 @@ export function hostPage(services: RoomServices, loaded: LoadedGame): Page {
       form.nameItem(),
       ...(rooms.startServer ? [valueItem(LAN_FIELD, lan, set)] : []),
       ...modeItems(loaded),
-      ...files().map((field) => fieldItem(services.nav, loaded, field)),
+      ...files().map((field) => fieldItem(services, loaded, field)),
+      ...keptFileButtons(services, loaded),
       button(t('room.open', 'Open a room'), () => form.enter(() => open(false)), {
         primary: true,
         help: t('room.openHelp', 'You get a code for the others to join by'),

@@ -8,10 +8,10 @@ import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts'
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
+import { ask } from '../question.ts';
 import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
 import { costOfLeaving } from './leaving.ts';
 import { lobbyPage, scoresPage } from './lobby-page.ts';
-import { ask } from './question.ts';
 import { forgetSeat, rememberSeat } from './recent-seats.ts';
 import type { RoomInfo, RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';

@@ -17,8 +17,9 @@ import {
   valueItem,
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
+import { keptFileButtons } from '../parts.ts';
+import { ask } from '../question.ts';
 import { playersPage } from './players-page.ts';
-import { ask } from './question.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
 
 const MOST_SCORES = 10;
@@ -28,7 +29,7 @@ function fileItems(room: RoomInfo): FileItem[] {
   const { services, loaded, client } = room;
   const { options, files } = client.lobby;
   return loaded.featuredFiles(options.mode).map((field) => {
-    const item = fileItem(services.nav, roomFiles(room), field);
+    const item = fileItem(services, loaded, field, roomFiles(room));
     // After a reload the room still has the file, and this page does not.
     const name = item.name ?? t('room.lobby.fileLoaded', 'Loaded');
     return { ...item, name: files.includes(field.key) ? name : undefined };
@@ -78,6 +79,7 @@ function hostButtons(room: RoomInfo): Item[] {
     ...(lobby.allowsBots ? [addBot] : []),
     button(t('menu.options', 'Options'), () => services.nav.open(optionsPage(room)), { key: 'o' }),
     ...fileItems(room),
+    ...keptFileButtons(services, room.loaded, roomFiles(room)),
   ];
 }
 

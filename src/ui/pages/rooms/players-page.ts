@@ -15,7 +15,7 @@ import {
   type PageSection,
   valueItem,
 } from '../../widgets/menu.ts';
-import { ask } from './question.ts';
+import { ask } from '../question.ts';
 import { inSeatOrder, type RoomInfo, rosterEntry, rosterOf } from './room.ts';
 
 const MOST_WITHOUT_SEARCH = 12;

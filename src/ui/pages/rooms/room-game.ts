@@ -10,10 +10,10 @@ import { t } from '../../language.ts';
 import type { Notice, OpenReport, StatusItem } from '../../presenter.ts';
 import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
+import { ask } from '../question.ts';
 import { reportPage } from '../reports.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { playersPage } from './players-page.ts';
-import { ask } from './question.ts';
 import { hostNotice, type RoomInfo, START } from './room.ts';
 
 /** The game's own message stays, since it may be the only sign of whose turn it is. */

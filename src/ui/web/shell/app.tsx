@@ -22,6 +22,7 @@ export function App({ nav }: { nav: Navigator }): VNode {
   const { running, page } = nav;
   const menu = page?.();
   const Board = running?.loaded.painters.Board;
+  if (menu?.editor) return <menu.editor.Editor key={page} {...menu.editor.props} />;
   const Layout = menu && LAYOUTS[menu.layout];
 
   return (

@@ -80,6 +80,7 @@ export function listenToKeys(nav: Navigator): void {
     const key = keyOf(event);
     if (key === undefined || event.defaultPrevented || event.isComposing) return;
     const menu = nav.menu();
+    if (menu?.editor) return;
     if (key === 'f1') nav.quit();
     else if (!(menu ? menuKey(nav, menu, key) : playKey(nav, key))) return;
     event.preventDefault();

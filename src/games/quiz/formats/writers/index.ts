@@ -25,6 +25,7 @@ function blocksOf(
   questions: Question[],
   write: (question: Question) => WrittenQuestion,
   writeCategory: (path: string) => string,
+  numbers?: number[],
 ): Omit<WrittenBank, 'extension'> {
   const blocks: string[] = [];
   const losses: RemarkText[] = [];
@@ -32,7 +33,7 @@ function blocksOf(
   let path: string | undefined;
   for (const [index, question] of questions.entries()) {
     const written = write(question);
-    const where = atQuestion(index + 1);
+    const where = atQuestion(numbers?.[index] ?? index + 1);
     losses.push(...written.losses.map((loss) => ({ where, reason: LOSSES[loss] })));
     if (!written.text) continue;
     // With no category at all, Moodle lets the teacher choose one.
@@ -51,12 +52,14 @@ function blocksOf(
 export function writeBank(
   { questions, pictures }: WritableBank,
   format: ExportFormat,
+  /** What the questions are called in `losses`, if they are only some of a bank's. */
+  numbers?: number[],
 ): WrittenBank {
   if (format === 'gift') {
-    return { ...blocksOf(questions, giftQuestion, giftCategory), extension: '.gift' };
+    return { ...blocksOf(questions, giftQuestion, giftCategory, numbers), extension: '.gift' };
   }
   if (format === 'moodle-xml') {
-    const body = blocksOf(questions, xmlQuestion, xmlCategory);
+    const body = blocksOf(questions, xmlQuestion, xmlCategory, numbers);
     const text = `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${body.text}</quiz>\n`;
     return { ...body, text, extension: '.xml' };
   }

@@ -1,8 +1,8 @@
 // Asks before something that a slip must not do, such as giving up a seat.
 
-import { t } from '../../language.ts';
-import { button, type Page } from '../../widgets/menu.ts';
-import type { RoomServices } from './room.ts';
+import { t } from '../language.ts';
+import type { Services } from '../shell/services.ts';
+import { button, type Page } from '../widgets/menu.ts';
 
 /** The second half of a double tap lands within this time, perhaps right on the answer. */
 const DOUBLE_TAP_MS = 600;
@@ -17,7 +17,7 @@ const questions = new WeakSet<Page>();
 
 /** Cancel has the focus, so the key that raised the question cannot also agree to it. */
 export function ask(
-  { nav, platform }: RoomServices,
+  { nav, platform }: Services<'platform'>,
   wording: () => Question,
   agreed: () => void | Promise<void>,
 ): void {

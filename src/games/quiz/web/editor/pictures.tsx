@@ -1,0 +1,83 @@
+// A question's pictures in the editor: pasted, dropped or chosen, and each with its description.
+import type { VNode } from 'preact';
+import { naming } from '../../../../engine/errors.ts';
+import { fileTooLarge } from '../../../../engine/text.ts';
+import type { EditorProps } from '../../../../ui/editor.ts';
+import { t } from '../../../../ui/language.ts';
+import type { Editing } from '../../banks/editing.ts';
+import { PICTURE_LIMITS } from '../../pictures/limits.ts';
+import { storePicture } from '../../pictures/store.ts';
+import { MAX_ALT_LENGTH, type QuestionPicture } from '../../questions/picture.ts';
+import { IconButton } from './controls.tsx';
+
+type Place = QuestionPicture['in'];
+
+/** Throws `InputError`. */
+export async function addPictures(editing: Editing, files: File[], place: Place): Promise<void> {
+  const { selected } = editing;
+  for (const file of files) {
+    if (file.size > PICTURE_LIMITS.bytes) throw fileTooLarge(file.name, PICTURE_LIMITS.bytes);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const picture = await naming(file.name, () => storePicture(bytes));
+    // Scaling takes a moment, in which another question may have been opened.
+    editing.select(selected);
+    editing.addPicture(picture, place);
+  }
+}
+
+interface PicturesProps {
+  editing: Editing;
+  attempt: EditorProps['attempt'];
+  part: Place;
+}
+
+function PictureRow({ editing, index }: { editing: Editing; index: number }): VNode {
+  const { pictures } = editing.draft;
+  const picture = pictures[index];
+  const label = t('quiz.editor.alt', 'Describe it, for those who cannot see it');
+  const describe = (alt: string): void =>
+    editing.edit({ pictures: pictures.with(index, { ...picture, alt }) }, `alt-${index}`);
+  return (
+    <div class="bank-picture">
+      <img src={editing.bank.pictures[picture.hash]} alt="" />
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={label}
+        maxLength={MAX_ALT_LENGTH}
+        value={picture.alt}
+        onInput={(event) => describe(event.currentTarget.value)}
+      />
+      <IconButton
+        icon="remove"
+        label={t('quiz.editor.removePicture', 'Remove the picture')}
+        onClick={() => editing.edit({ pictures: pictures.toSpliced(index, 1) })}
+      />
+    </div>
+  );
+}
+
+export function Pictures({ editing, attempt, part }: PicturesProps): VNode {
+  const choose = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
+    input.value = '';
+    attempt(() => addPictures(editing, files, part));
+  };
+  return (
+    <>
+      {editing.draft.pictures.map(
+        (picture, index) =>
+          picture.in === part && <PictureRow key={index} editing={editing} index={index} />,
+      )}
+      <label class="bank-add-picture">
+        {t('quiz.editor.addPicture', 'Add a picture: choose, paste or drop one')}
+        <input
+          type="file"
+          accept="image/*"
+          multiple
+          onChange={(event) => choose(event.currentTarget)}
+        />
+      </label>
+    </>
+  );
+}

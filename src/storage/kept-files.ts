@@ -1,0 +1,143 @@
+// Files that a player keeps under a name, such as question banks. Each is two texts, a small label
+// and the content, so that a list reads no content.
+import * as v from 'valibot';
+import { errorText, InputError } from '../engine/errors.ts';
+import { msg } from '../engine/messages.ts';
+import { parser } from '../engine/parse.ts';
+import { plainLine } from '../engine/text.ts';
+import { newSeed } from '../runtime/seed.ts';
+import { gameOf, newId } from './ids.ts';
+import type { Store } from './store.ts';
+
+const VERSION = 1;
+export const LONGEST_NAME = 60;
+
+export interface Label {
+  id: string;
+  name: string;
+  /** How many items it holds. */
+  count: number;
+  /** New with each write, so that a writer can tell if another came in between. */
+  revision: string;
+}
+
+export interface KeptFile extends Label {
+  /** The game's own. */
+  content: unknown;
+}
+
+const KEPT_FILE = msg('kept.file', 'kept file');
+const version = v.literal(VERSION);
+const parseLabel = parser(
+  KEPT_FILE,
+  v.object({ version, name: v.string(), count: v.number(), revision: v.string() }),
+);
+const parseContent = parser(KEPT_FILE, v.object({ version, content: v.unknown() }));
+
+function contentName(id: string): string {
+  return `${id}.content`;
+}
+
+export function tidyName(typed: string): string {
+  return [...plainLine(typed).trim()].slice(0, LONGEST_NAME).join('').trim();
+}
+
+export class KeptFiles {
+  constructor(
+    private readonly store: Store,
+    private readonly game: string,
+  ) {}
+
+  /** By name. */
+  async list(): Promise<Label[]> {
+    const names = await this.store.list('kept').catch(() => []);
+    const ids = names.filter((name) => gameOf(name) === this.game);
+    const labels = await Promise.all(ids.map((id) => this.label(id)));
+    return labels
+      .filter((label) => label !== undefined)
+      .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+  }
+
+  /** Nothing if the file is gone. One whose label is damaged goes by its id, and still opens. */
+  async label(id: string): Promise<Label | undefined> {
+    const text = gameOf(id) === this.game ? await this.store.read('kept', id) : undefined;
+    if (text === undefined) return undefined;
+    try {
+      const { name, count, revision } = parseLabel(JSON.parse(text));
+      return { id, name: tidyName(name), count, revision };
+    } catch {
+      return { id, name: id, count: 0, revision: '' };
+    }
+  }
+
+  /** Throws `InputError`. */
+  async labelOrRefuse(id: string): Promise<Label> {
+    const label = await this.label(id);
+    if (label) return label;
+    throw new InputError(msg('kept.gone', 'That file is not kept on this device.'));
+  }
+
+  /** Throws `InputError`. */
+  async open(id: string): Promise<KeptFile> {
+    const label = await this.labelOrRefuse(id);
+    const text = await this.store.read('kept', contentName(id));
+    try {
+      return { ...label, content: parseContent(JSON.parse(text ?? '')).content };
+    } catch (error) {
+      const values = { name: label.name, cause: errorText(error) };
+      throw new InputError(
+        msg('kept.damaged', '{name} is damaged, or from a newer Tickcade. {cause}', values),
+      );
+    }
+  }
+
+  /** Never replaces another: a name that is taken gets a number. Throws `InputError`. */
+  async add(wanted: string, content: unknown, count: number): Promise<Label> {
+    const taken = (await this.list()).map(({ name }) => name);
+    let name = tidyName(wanted);
+    for (let copy = 2; taken.includes(name); copy++) {
+      name = `${tidyName(wanted).slice(0, LONGEST_NAME - 6)} (${copy})`;
+    }
+    return this.save({ id: newId(this.game), name, count, content });
+  }
+
+  /** Throws `InputError`, and leaves the file as it was, if there is no room. */
+  async save({ content, ...label }: Omit<KeptFile, 'revision'>): Promise<Label> {
+    await this.write(contentName(label.id), { content });
+    return this.saveLabel(label);
+  }
+
+  /** Throws `InputError`. */
+  async rename(id: string, typed: string): Promise<void> {
+    const name = tidyName(typed);
+    if (name === '') throw new InputError(msg('kept.noName', 'Type a name.'));
+    if ((await this.list()).some((other) => other.name === name && other.id !== id)) {
+      throw new InputError(msg('kept.nameTaken', 'There is already one called {name}.', { name }));
+    }
+    await this.saveLabel({ ...(await this.labelOrRefuse(id)), name });
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.store.remove('kept', id);
+    await this.store.remove('kept', contentName(id));
+  }
+
+  private async saveLabel({ id, name, count }: Omit<Label, 'revision'>): Promise<Label> {
+    const label = { name, count, revision: newSeed() };
+    await this.write(id, label);
+    return { id, ...label };
+  }
+
+  private async write(name: string, data: object): Promise<void> {
+    try {
+      await this.store.write('kept', name, JSON.stringify({ version: VERSION, ...data }));
+    } catch (error) {
+      const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+      throw new InputError(
+        isFull
+          ? msg('kept.full', "Not saved: this browser's storage is full.")
+          : msg('kept.notSaved', 'Not saved: {cause}.', { cause: errorText(error) }),
+      );
+    }
+  }
+}

@@ -1,0 +1,188 @@
+// The pages of a game's kept files: the list, one file, and the list that a lobby chooses from.
+import { errorText, InputError, UnclearFileError } from '../../../engine/errors.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
+import type { TextField } from '../../../engine/options.ts';
+import type { Section } from '../../../engine/text.ts';
+import { type Label, LONGEST_NAME } from '../../../storage/kept-files.ts';
+import { t, translate } from '../../language.ts';
+import type { LoadedGame } from '../../shell/loaded-game.ts';
+import type { Services, Shell } from '../../shell/services.ts';
+import {
+  type ButtonItem,
+  backButton,
+  button,
+  type FileItem,
+  type Page,
+  valueItem,
+} from '../../widgets/menu.ts';
+import { type ChosenFiles, fileItem } from '../file-pages.ts';
+import { ask } from '../question.ts';
+import { editorLoader, editorPage } from './editor-page.ts';
+import { KeptGame } from './kept-game.ts';
+
+const NAME: TextField = {
+  kind: 'text',
+  key: 'name',
+  label: msg('kept.name', 'Name'),
+  help: '',
+  default: '',
+  maxLength: LONGEST_NAME,
+};
+
+function rows(kept: KeptGame, labels: Label[], open: (id: string) => Promise<void>): ButtonItem[] {
+  return labels.map(({ id, name, count }) =>
+    button(name, () => open(id), { detail: translate(kept.collection.countText(count)) }),
+  );
+}
+
+/** A file that is unclear goes to the form that asks how to read it, and is kept from there. */
+function addItem(shell: Shell, kept: KeptGame): FileItem {
+  const { field, loaded, collection } = kept;
+  const load: FileItem['load'] = async (name, bytes) => {
+    try {
+      await shell.nav.go(kept.path((await kept.keep({ name, bytes })).id));
+    } catch (error) {
+      if (!(error instanceof Error && error.cause instanceof UnclearFileError)) throw error;
+      await fileItem(shell, loaded, field).load(name, bytes);
+    }
+  };
+  return { kind: 'file', field: { ...field, label: collection.words.add }, name: undefined, load };
+}
+
+async function listPage(shell: Shell, kept: KeptGame): Promise<Page> {
+  const { nav } = shell;
+  const { words } = kept.collection;
+  const labels = await kept.files.list();
+  const create = async (): Promise<void> => {
+    const { id } = await kept.add(translate(words.newName), kept.format.blank());
+    await nav.go(kept.path(id, 'edit'));
+  };
+  return () => ({
+    layout: 'page',
+    title: translate(words.title),
+    colour: kept.loaded.card.colour,
+    items: [
+      ...(editorLoader(shell, kept)
+        ? [button(translate(words.create), create, { key: 'n', primary: true })]
+        : []),
+      ...rows(kept, labels, (id) => nav.go(kept.path(id))),
+      addItem(shell, kept),
+      backButton(nav),
+    ],
+  });
+}
+
+function renamePage({ nav }: Shell, kept: KeptGame, label: Label): Page {
+  let { name } = label;
+  const set = (typed: unknown): void => {
+    name = String(typed);
+  };
+  const rename = async (): Promise<void> => {
+    await kept.files.rename(label.id, name);
+    await kept.chooseAgain(label.id);
+    await nav.go(nav.path);
+  };
+  return () => ({
+    layout: 'page',
+    title: t('kept.renameTitle', 'Rename {name}', { name: label.name }),
+    items: [
+      { ...valueItem(NAME, name, set), takesTyping: true },
+      button(t('kept.rename', 'Rename'), rename, { primary: true }),
+      backButton(nav),
+    ],
+  });
+}
+
+function askToDelete(shell: Shell, kept: KeptGame, { id, name }: Label): void {
+  const remove = async (): Promise<void> => {
+    await kept.files.remove(id);
+    await kept.chooseAgain(id);
+    await shell.nav.go(kept.path());
+    shell.nav.notify(msg('kept.deleted', '{name} is deleted.', { name }));
+  };
+  const wording = (): { title: string; yes: string } => ({
+    title: t('kept.confirm', 'Delete {name} for good?', { name }),
+    yes: t('report.deleteIt', 'Delete it'),
+  });
+  ask(shell, wording, remove);
+}
+
+function useButtons(shell: Shell, kept: KeptGame, { id, name }: Label): ButtonItem[] {
+  const { nav, launcher } = shell;
+  const { loaded } = kept;
+  const withFile = (next: () => Promise<void>) => () => kept.choose(id).then(next);
+  const goTo = (page: string): ButtonItem['run'] =>
+    withFile(() => nav.go(`${loaded.game.id}/${page}`));
+  const play = withFile(() => launcher.play(loaded, loaded.options));
+  const edit = (): Promise<void> => nav.go(kept.path(id, 'edit'));
+  return [
+    button(t('kept.play', 'Play alone'), play, { primary: true }),
+    ...(loaded.game.room
+      ? [button(t('game.together', 'Play together'), goTo('host'), { key: 't' })]
+      : []),
+    button(t('menu.options', 'Options'), goTo('options'), { key: 'o' }),
+    ...(editorLoader(shell, kept) ? [button(t('kept.edit', 'Edit'), edit, { key: 'e' })] : []),
+    ...kept.format.exports.map((how) => {
+      const save = async (): Promise<void> => kept.export(name, (await kept.open(id)).content, how);
+      return button(translate(how.label), save, { help: translate(how.help) });
+    }),
+  ];
+}
+
+/** One that cannot be opened still has a page, where it can be deleted. */
+async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page> {
+  const label = await kept.files.labelOrRefuse(id);
+  let sections: Section[] | undefined;
+  let problem: Text | undefined;
+  try {
+    sections = kept.format.describe((await kept.open(id)).content);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problem = errorText(error);
+  }
+  return () => ({
+    layout: 'page',
+    title: label.name,
+    colour: kept.loaded.card.colour,
+    sections,
+    problem,
+    itemsFirst: true,
+    items: [
+      ...(problem ? [] : useButtons(shell, kept, label)),
+      button(t('kept.rename', 'Rename'), () => shell.nav.open(renamePage(shell, kept, label))),
+      button(t('report.delete', 'Delete'), () => askToDelete(shell, kept, label)),
+      backButton(shell.nav),
+    ],
+  });
+}
+
+/** `parts` follow `GAME/kept` in the path. */
+export async function keptPage(shell: Shell, loaded: LoadedGame, parts: string[]): Promise<Page> {
+  const kept = await KeptGame.of(shell, loaded);
+  const [id, action] = parts;
+  if (!id) return listPage(shell, kept);
+  return action === 'edit' ? editorPage(shell, kept, id) : filePage(shell, kept, id);
+}
+
+/** Opens over a lobby, which must not be left. */
+export async function openChooser(
+  services: Services<'platform'>,
+  loaded: LoadedGame,
+  chosen: ChosenFiles,
+): Promise<void> {
+  const { nav } = services;
+  const { page: lobby } = nav;
+  const kept = await KeptGame.of(services, loaded);
+  const labels = await kept.files.list();
+  const choose = async (id: string): Promise<void> => {
+    await kept.choose(id, chosen);
+    if (nav.page === page) nav.back();
+  };
+  const page: Page = () => ({
+    layout: 'page',
+    title: translate(kept.collection.words.title),
+    problem: labels.length === 0 ? kept.collection.words.empty : undefined,
+    items: [...rows(kept, labels, choose), backButton(nav)],
+  });
+  if (nav.page === lobby) nav.open(page);
+}

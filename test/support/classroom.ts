@@ -1,0 +1,19 @@
+// What a teacher and a class do in a browser.
+import { readFile } from 'node:fs/promises';
+import { openPage, PHONE } from './browser.ts';
+import { words } from './words.ts';
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFile(await file.path(), 'utf8');
+}
+
+export async function joinByPhone(url, code, name) {
+  const phone = await openPage(`${url}/#/join/${code}`, PHONE);
+  await phone.getByLabel(words('room.name')).fill(name);
+  await phone.keyboard.press('Enter');
+  await phone.getByText(words('room.lobby.waiting')).waitFor();
+  return phone;
+}
