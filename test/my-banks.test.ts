@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { translate } from '../src/ui/language.ts';
 import { choose, memoryStore, openArcade } from './support/arcade.ts';
-import { words } from './support/words.ts';
+import { pattern, words } from './support/words.ts';
 
 const GIFT = 'Capital of Peru?{=Lima ~Quito}\n\nDiscuss rivers.{}\n\nSix times seven?{#42}';
 const bytes = (text) => new TextEncoder().encode(text);
@@ -16,6 +16,7 @@ async function withBank(store = memoryStore()) {
   const arcade = openArcade(store);
   await arcade.go('quiz/kept');
   await load(arcade, '/home/ada/Week 3.gift', GIFT);
+  await choose(arcade, words('quiz.banks.keep'));
   return arcade;
 }
 
@@ -41,6 +42,17 @@ test('a bank that is kept from its preview plays after a restart', async () => {
   await choose(second, words('kept.play'));
   await second.wait(3000);
   expect(second.view().question.text).toBe('Capital of Peru?');
+});
+
+test('a file with nothing to play is kept to be mended, and one that is no bank is not', async () => {
+  const arcade = openArcade();
+  await arcade.go('quiz/kept');
+  await load(arcade, 'notes.txt', 'Buy chalk');
+  expect(arcade.error()).toContain(words('quiz.bank.unknownFormat'));
+  await load(arcade, 'half.json', '[{"text":"Half?","choices":["a"],"correct":[]}]');
+  expect(arcade.text()).toContain(words('quiz.banks.summary', { ready: 0, broken: 1 }));
+  await choose(arcade, words('kept.play'));
+  expect(arcade.error()).toMatch(pattern('quiz.bank.unplayable'));
 });
 
 test('the page that opens a room chooses a kept bank', async () => {
@@ -84,6 +96,7 @@ test('an export reads back whole, and one for Moodle says what it leaves out', a
   ]);
   await arcade.go('quiz/kept');
   await load(arcade, 'copy.json', json);
+  await choose(arcade, words('quiz.banks.keep'));
   await choose(arcade, words('quiz.banks.export'));
   expect(arcade.exported()[2]).toEqual(['copy.json', json]);
 });

@@ -21,6 +21,8 @@ import {
 /** Where a page's files go. A loaded game keeps them, and a room also sends them to its server. */
 export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
   clearFile(key: string): void | Promise<void>;
+  /** They are read only to be kept, and no game is about to play them. */
+  onlyToKeep?: boolean;
 };
 
 /** One file option, and the pages that it opens. */
@@ -65,6 +67,7 @@ class FilePages {
   private keepButtons(source: FileSource): ButtonItem[] {
     const { services, loaded, nav } = this;
     const { collection } = loaded.ui;
+    const { onlyToKeep } = this.chosen;
     if (collection?.field !== this.field.key) return [];
     const keep = async (): Promise<void> => {
       const { page } = nav;
@@ -72,12 +75,11 @@ class FilePages {
       const kept = await KeptGame.of(services, loaded);
       const { id, name } = await kept.keep(source);
       if (nav.page !== page) return;
-      // Any other page is a step on the way to a game.
-      if (!nav.room && nav.path === kept.path()) await nav.go(kept.path(id));
+      if (onlyToKeep) await nav.go(kept.path(id));
       else nav.back();
       nav.notify(msg('kept.keptAs', 'Kept as {name}.', { name }));
     };
-    return [button(translate(collection.words.keep), keep, { key: 'k' })];
+    return [button(translate(collection.words.keep), keep, { key: 'k', primary: onlyToKeep })];
   }
 
   private preview(source: FileSource): Page {
@@ -92,6 +94,11 @@ class FilePages {
       nav.back();
       nav.open(this.form(source, content));
     };
+    const use = (): ButtonItem =>
+      button(t('field.useFile', 'Use this file'), () => nav.back(), {
+        key: 'escape',
+        primary: true,
+      });
     const help = (): string => t('field.adjustHelp', 'If the file was misread, say how to read it');
     return () => ({
       layout: 'page',
@@ -99,12 +106,13 @@ class FilePages {
       sections,
       itemsFirst: true,
       items: [
-        button(t('field.useFile', 'Use this file'), () => nav.back(), {
-          key: 'escape',
-          primary: true,
-        }),
-        ...this.keepButtons(source),
-        button(t('field.removeFile', 'Remove it'), remove),
+        ...(chosen.onlyToKeep
+          ? [...this.keepButtons(source), backButton(nav)]
+          : [
+              use(),
+              ...this.keepButtons(source),
+              button(t('field.removeFile', 'Remove it'), remove),
+            ]),
         ...(field.controls
           ? [button(t('field.adjust', 'Read it another way'), adjust, { help: help() })]
           : []),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { memoryStore } from '../../../test/support/arcade.ts';
 import { KeptFiles } from '../../storage/kept-files.ts';
 import { EditedFile } from './edited-file.ts';
@@ -14,12 +14,13 @@ async function twoTabs() {
     timers.push(callback);
     return () => {};
   };
-  const tab = () => new EditedFile(files, FORMAT, { after, redraw() {} }, label, []);
+  const copied = vi.fn();
+  const tab = () => new EditedFile(files, FORMAT, { after, redraw() {}, copied }, label, []);
   const kept = async () => {
     const opened = await Promise.all((await files.list()).map(({ id }) => files.open(id)));
     return Object.fromEntries(opened.map(({ name, content }) => [name, content]));
   };
-  return { store, files, timers, kept, one: tab(), other: tab() };
+  return { store, files, timers, kept, copied, one: tab(), other: tab() };
 }
 
 test('changes in a row make one save', async () => {
@@ -32,7 +33,7 @@ test('changes in a row make one save', async () => {
 });
 
 test('when two tabs both change it, the later one goes on in a copy', async () => {
-  const { one, other, kept } = await twoTabs();
+  const { one, other, kept, copied } = await twoTabs();
   one.change(['Nile']);
   other.change(['Po']);
   await one.sync();
@@ -40,7 +41,7 @@ test('when two tabs both change it, the later one goes on in a copy', async () =
   other.change(['Po', 'Don']);
   await other.sync();
   expect(await kept()).toEqual({ Rivers: ['Nile'], 'Rivers (2)': ['Po', 'Don'] });
-  expect(other.notice).toMatchObject({ id: 'kept.conflict' });
+  expect(copied.mock.calls).toMatchObject([[{ id: 'kept.conflict' }]]);
 });
 
 test("a tab without changes takes up the other's", async () => {

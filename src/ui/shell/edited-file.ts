@@ -8,11 +8,14 @@ import type { Platform } from './platform.ts';
 
 const SAVE_DELAY_MS = 400;
 
+interface Host extends Pick<Platform, 'after' | 'redraw'> {
+  /** The changes have gone to a copy, which is the open file from now on. */
+  copied(notice: Text): void;
+}
+
 export class EditedFile<Content = unknown> {
   /** Why the last save failed. */
   problem: Text | undefined;
-  /** Says that the changes went to a copy. */
-  notice: Text | undefined;
   /** Rises whenever another tab's content takes the place of ours. */
   reloads = 0;
 
@@ -23,7 +26,7 @@ export class EditedFile<Content = unknown> {
   constructor(
     private readonly files: KeptFiles,
     private readonly format: CollectionFormat<Content>,
-    private readonly platform: Pick<Platform, 'after' | 'redraw'>,
+    private readonly host: Host,
     public label: Label,
     public content: Content,
   ) {
@@ -37,8 +40,8 @@ export class EditedFile<Content = unknown> {
   /** `content` is a new value: the old one is not changed in place. */
   change(content: Content): void {
     this.content = content;
-    this.cancelTimer ??= this.platform.after(SAVE_DELAY_MS, () => this.sync());
-    this.platform.redraw();
+    this.cancelTimer ??= this.host.after(SAVE_DELAY_MS, () => this.sync());
+    this.host.redraw();
   }
 
   /** Saves our changes or, if there are none, takes up another tab's. Never rejects. */
@@ -60,7 +63,7 @@ export class EditedFile<Content = unknown> {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work).finally(() => this.platform.redraw());
+    const done = this.queue.then(work).finally(() => this.host.redraw());
     this.queue = done.catch(() => {});
     return done;
   }
@@ -73,11 +76,12 @@ export class EditedFile<Content = unknown> {
       this.label = await this.files.save({ ...label, count, content });
     } else {
       this.label = await this.files.add(label.name, content, count);
-      this.notice = msg(
+      const notice = msg(
         'kept.conflict',
         '{name} was changed in another tab. Your changes here are now kept as {copy}.',
         { name: stored.name, copy: this.label.name },
       );
+      this.host.copied(notice);
     }
     this.saved = content;
     this.problem = undefined;

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../storage/kept-files.ts';
 import type { EditorProps } from '../editor.ts';
-import { t, translate } from '../language.ts';
+import { t } from '../language.ts';
 import { TextInput } from '../widgets/text-input.tsx';
 
 /** Going to another tab saves, and coming back takes up what was saved there. */
@@ -51,8 +51,7 @@ function statusOf({ file }: EditorProps): string {
 }
 
 export function EditorBar(props: EditorProps & { children?: ComponentChildren }): VNode {
-  const { file, attempt, actions, error, children } = props;
-  const notice = props.notice ?? (file.notice && translate(file.notice));
+  const { file, attempt, actions, error, notice, children } = props;
   const action = (label: string, run: () => Promise<void>, kind = 'button'): VNode => (
     <button type="button" class={kind} onClick={() => attempt(run)}>
       {label}

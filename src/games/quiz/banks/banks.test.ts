@@ -1,9 +1,12 @@
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { readBank } from '../formats/bank.ts';
+import { KINDS } from '../questions/question.ts';
 import { check } from './check.ts';
 import { BLANK_ROW, blankDraft, draftOf } from './draft.ts';
 import { Editing } from './editing.ts';
 import { loadFormat } from './format.ts';
+import { previewCard } from './preview-card.ts';
 
 const bytes = (text) => new TextEncoder().encode(text);
 const rows = (...texts) =>
@@ -103,6 +106,43 @@ test('a skipped question that looks whole is held back, even through an export',
   expect([await played(kept), await played(again)]).toEqual([2, 2]);
   again.drafts[1] = { ...again.drafts[1], isHeld: false };
   expect(await played(again)).toBe(3);
+});
+
+test('whatever is typed has a preview, and plays as the editor says', async () => {
+  const typed = fc.constantFrom(
+    '',
+    ' ',
+    'a',
+    '7',
+    '1,5',
+    '*b*',
+    '`',
+    '\\(x\\)',
+    '\\(',
+    '```\nx\n```',
+    '- a',
+    '<br>',
+    '$5 $6',
+  );
+  const row = fc.record({ text: typed, match: typed, isRight: fc.boolean() });
+  const changes = fc.record({
+    kind: fc.constantFrom(...KINDS),
+    text: typed,
+    explanation: typed,
+    isFormatted: fc.boolean(),
+    rows: fc.array(row, { maxLength: 4 }),
+  });
+  const drafts = fc
+    .sample(changes, { seed: 1, numRuns: 400 })
+    .map((one) => ({ ...blankDraft(), ...one }));
+  const ready = drafts.map(check).filter(({ problem }) => !problem);
+  for (const { question, problem } of drafts.map(check)) {
+    expect(previewCard(question, false).feedback).toBeUndefined();
+    if (!problem) expect(previewCard(question, true).feedback.right).toBe(true);
+  }
+  expect(ready.length).toBeGreaterThan(40);
+  const { questions } = await readBank(format.toPlay({ drafts, pictures: {} }));
+  expect(questions).toEqual(ready.map(({ question }) => question));
 });
 
 function editor() {

@@ -4,11 +4,12 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { parser } from '../../../engine/parse.ts';
+import type { Section } from '../../../engine/text.ts';
 import type { CollectionFormat, Export } from '../../../ui/collection.ts';
 import { remarkOf } from '../formats/bank.ts';
 import { atQuestion, type KeptBank, type RemarkText } from '../formats/format.ts';
 import { checkPlayable, remarkSentence, textOf } from '../formats/load.ts';
-import { describeBank } from '../formats/preview.ts';
+import { categoryLines, describeBank } from '../formats/preview.ts';
 import { type ExportFormat, writeBank } from '../formats/writers/index.ts';
 import { check, prepareChecks } from './check.ts';
 import { blankDraft, type DraftBank, draftSchema, isBlank } from './draft.ts';
@@ -46,6 +47,18 @@ function wholeFile({ drafts, pictures }: DraftBank): string {
   return writeBank({ questions, pictures }, 'tickcade').text;
 }
 
+function describe(kept: DraftBank): Section[] {
+  const bank = checkedBank(kept);
+  const [, ...details] = describeBank(bank);
+  const heading = msg(
+    'quiz.banks.summary',
+    '{ready, plural, one {# question is} other {# questions are}} ready to play{broken, plural, =0 {} other {, # to mend}}',
+    { ready: bank.questions.length, broken: bank.skipped.length },
+  );
+  const filled = details.filter(({ paragraphs }) => paragraphs.length > 0);
+  return [{ heading, paragraphs: categoryLines(bank.questions) }, ...filled];
+}
+
 function noteOn(losses: RemarkText[]): Text | undefined {
   const more = losses.length - MOST_NOTES;
   const sentences = losses.slice(0, MOST_NOTES).map(remarkSentence);
@@ -74,8 +87,7 @@ const format: CollectionFormat<DraftBank> = {
   fromFile,
   parse,
   count: ({ drafts }) => drafts.filter((draft) => !isBlank(draft)).length,
-  describe: (kept) =>
-    describeBank(checkedBank(kept)).filter(({ paragraphs }) => paragraphs.length > 0),
+  describe,
   toPlay: (kept) => {
     checkPlayable(checkedBank(kept));
     return new TextEncoder().encode(wholeFile(kept));

@@ -1,7 +1,7 @@
 // The page that holds a game's editor, in a browser.
 
 import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
+import { msg, type Text } from '../../../engine/messages.ts';
 import type { Editor, EditorProps } from '../../editor.ts';
 import { translate } from '../../language.ts';
 import { EditedFile } from '../../shell/edited-file.ts';
@@ -10,8 +10,18 @@ import type { Shell } from '../../shell/services.ts';
 import type { Page } from '../../widgets/menu.ts';
 import type { KeptGame } from './kept-game.ts';
 
-/** Those that could not be saved outlive their page, so that Back loses nothing. */
-const unsaved = new Map<string, EditedFile>();
+/** Those in an editor, and those that could not be saved: leaving the page loses nothing. */
+const openFiles = new Set<EditedFile>();
+
+/** The browser's Back button reads the next page before the editor has closed. */
+export async function saveOpenFiles(): Promise<void> {
+  await Promise.all([...openFiles].map((file) => file.sync()));
+}
+
+/** Or its unsaved changes would bring a deleted file back. */
+export function forgetOpenFile(id: string): void {
+  for (const file of openFiles) if (file.label.id === id) openFiles.delete(file);
+}
 
 export function editorLoader(shell: Shell, kept: KeptGame): (() => Promise<Editor>) | undefined {
   const { editor } = shell.games.registry.get(kept.loaded.game.id);
@@ -42,26 +52,37 @@ function actionsFor(shell: Shell, kept: KeptGame, file: EditedFile): EditorProps
   };
 }
 
+async function close({ nav, platform }: Shell, kept: KeptGame, file: EditedFile): Promise<void> {
+  await file.sync();
+  const { problem } = file;
+  if (problem) {
+    nav.warn(
+      msg('kept.leftUnsaved', '{problem} Edit it again to export your changes.', { problem }),
+    );
+    return;
+  }
+  openFiles.delete(file);
+  await kept.chooseAgain(file.label.id);
+  platform.redraw();
+}
+
 export async function editorPage(shell: Shell, kept: KeptGame, id: string): Promise<Page> {
   const { nav, platform } = shell;
   const [Editor, { label, content }] = await Promise.all([loadEditor(shell, kept), kept.open(id)]);
-  const file = unsaved.get(id) ?? new EditedFile(kept.files, kept.format, platform, label, content);
-  const closed = async (): Promise<void> => {
-    await file.sync();
-    if (file.problem) {
-      unsaved.set(id, file);
-      nav.warn(
-        msg('kept.leftUnsaved', '{problem} Edit it again to export your changes.', {
-          problem: file.problem,
-        }),
-      );
-    } else {
-      unsaved.delete(id);
-      await kept.chooseAgain(id);
-      platform.redraw();
-    }
+  const copied = (notice: Text): void => {
+    if (nav.page === page) nav.showPage(kept.path(file.label.id, 'edit'), page);
+    nav.notify(notice);
   };
-  return () => ({
+  const host = { after: platform.after, redraw: platform.redraw, copied };
+  const unsaved = [...openFiles].find((one) => one.label.id === id && !one.isSaved);
+  const file = new EditedFile(kept.files, kept.format, host, unsaved?.label ?? label, content);
+  if (unsaved) {
+    openFiles.delete(unsaved);
+    file.change(unsaved.content);
+  }
+  openFiles.add(file);
+  const closed = (): Promise<void> => close(shell, kept, file);
+  const page: Page = () => ({
     layout: 'page',
     title: file.label.name,
     items: [],
@@ -77,4 +98,5 @@ export async function editorPage(shell: Shell, kept: KeptGame, id: string): Prom
       },
     },
   });
+  return page;
 }

@@ -10,6 +10,8 @@ import type { Services } from '../../shell/services.ts';
 /** Which kept file each chosen file was made from. */
 const origins = new WeakMap<object, string>();
 
+const keeping = new Map<FileSource, Promise<Label>>();
+
 /** Without what Windows forbids in a file's name. */
 function fileName(name: string, extension: string): string {
   return (name.replace(/[\\/:*?"<>|]+/g, '-').replace(/^[.\s-]+/, '') || 'file') + extension;
@@ -48,7 +50,14 @@ export class KeptGame {
     return this.files.add(name, content, this.format.count(content));
   }
 
-  async keep({ name, bytes, settings }: FileSource): Promise<Label> {
+  /** A double press keeps it once. */
+  keep(source: FileSource): Promise<Label> {
+    const label = keeping.get(source) ?? this.addFile(source).finally(() => keeping.delete(source));
+    keeping.set(source, label);
+    return label;
+  }
+
+  private async addFile({ name, bytes, settings }: FileSource): Promise<Label> {
     const content = await naming(name, () => this.format.fromFile(bytes, settings));
     const file = baseName(name);
     return this.add(tidyName(file.replace(/\.\w+$/, '')) || file, content);

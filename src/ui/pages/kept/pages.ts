@@ -1,11 +1,13 @@
 // The pages of a game's kept files: the list, one file, and the list that a lobby chooses from.
-import { errorText, InputError, UnclearFileError } from '../../../engine/errors.ts';
+
+import { errorText, InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import type { Section } from '../../../engine/text.ts';
 import { type Label, LONGEST_NAME } from '../../../storage/kept-files.ts';
 import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
+import { readFile } from '../../shell/loaded-game.ts';
 import type { Services, Shell } from '../../shell/services.ts';
 import {
   type ButtonItem,
@@ -17,7 +19,7 @@ import {
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { ask } from '../question.ts';
-import { editorLoader, editorPage } from './editor-page.ts';
+import { editorLoader, editorPage, forgetOpenFile, saveOpenFiles } from './editor-page.ts';
 import { KeptGame } from './kept-game.ts';
 
 const NAME: TextField = {
@@ -35,18 +37,22 @@ function rows(kept: KeptGame, labels: Label[], open: (id: string) => Promise<voi
   );
 }
 
-/** A file that is unclear goes to the form that asks how to read it, and is kept from there. */
+/** A file is kept from its preview. One with nothing to play has none, but may yet be mended. */
 function addItem(shell: Shell, kept: KeptGame): FileItem {
   const { field, loaded, collection } = kept;
-  const load: FileItem['load'] = async (name, bytes) => {
-    try {
+  const files: ChosenFiles['files'] = new Map();
+  const item = fileItem(shell, loaded, field, {
+    files,
+    onlyToKeep: true,
+    loadFile: async (_, source) => void files.set(field.key, await readFile(field, source)),
+    clearFile: () => files.clear(),
+  });
+  const load: FileItem['load'] = (name, bytes) =>
+    item.load(name, bytes).catch(async (error) => {
+      if (!(error instanceof InputError)) throw error;
       await shell.nav.go(kept.path((await kept.keep({ name, bytes })).id));
-    } catch (error) {
-      if (!(error instanceof Error && error.cause instanceof UnclearFileError)) throw error;
-      await fileItem(shell, loaded, field).load(name, bytes);
-    }
-  };
-  return { kind: 'file', field: { ...field, label: collection.words.add }, name: undefined, load };
+    });
+  return { ...item, field: { ...field, label: collection.words.add }, load };
 }
 
 async function listPage(shell: Shell, kept: KeptGame): Promise<Page> {
@@ -95,6 +101,7 @@ function renamePage({ nav }: Shell, kept: KeptGame, label: Label): Page {
 
 function askToDelete(shell: Shell, kept: KeptGame, { id, name }: Label): void {
   const remove = async (): Promise<void> => {
+    forgetOpenFile(id);
     await kept.files.remove(id);
     await kept.chooseAgain(id);
     await shell.nav.go(kept.path());
@@ -158,6 +165,7 @@ async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page>
 
 /** `parts` follow `GAME/kept` in the path. */
 export async function keptPage(shell: Shell, loaded: LoadedGame, parts: string[]): Promise<Page> {
+  await saveOpenFiles();
   const kept = await KeptGame.of(shell, loaded);
   const [id, action] = parts;
   if (!id) return listPage(shell, kept);

@@ -27,7 +27,7 @@ interface IconButtonProps {
   disabled?: boolean;
   /** Leaves the focus, and a phone's keyboard, with the field that it acts on. */
   keepsFocus?: boolean;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
 }
 
 /** It is not really disabled, since the focus would be lost with the last move or undo. */
@@ -40,7 +40,7 @@ export function IconButton({ icon, label, disabled, keepsFocus, onClick }: IconB
       aria-label={label}
       aria-disabled={disabled}
       onMouseDown={(event) => keepsFocus && event.preventDefault()}
-      onClick={() => disabled || onClick()}
+      onClick={(event) => disabled || onClick(event)}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />

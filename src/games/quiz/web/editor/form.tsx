@@ -19,6 +19,7 @@ interface FormProps {
   attempt: EditorProps['attempt'];
 }
 
+/** The second click of a double click deletes nothing. */
 function Heading({ editing }: FormProps): VNode {
   const { selected, draft, bank } = editing;
   const isLast = selected === bank.drafts.length - 1;
@@ -45,7 +46,7 @@ function Heading({ editing }: FormProps): VNode {
       <IconButton
         icon="bin"
         label={t('quiz.editor.delete', 'Delete this question')}
-        onClick={() => editing.remove()}
+        onClick={({ detail }) => detail < 2 && editing.remove()}
       />
     </div>
   );
@@ -197,6 +198,9 @@ export function QuestionForm(props: FormProps): VNode {
         hint={t('quiz.editor.explanationHint', 'Optional. It is shown with the answer')}
       />
       <Details {...props} />
+      <button type="button" class="button" onClick={() => props.editing.add()}>
+        {t('quiz.editor.addNext', 'Add the next question')}
+      </button>
     </div>
   );
 }

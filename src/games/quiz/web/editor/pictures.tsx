@@ -34,7 +34,7 @@ interface PicturesProps {
 function PictureRow({ editing, index }: { editing: Editing; index: number }): VNode {
   const { pictures } = editing.draft;
   const picture = pictures[index];
-  const label = t('quiz.editor.alt', 'Describe it, for those who cannot see it');
+  const label = t('quiz.editor.alt', 'Describe the picture');
   const describe = (alt: string): void =>
     editing.edit({ pictures: pictures.with(index, { ...picture, alt }) }, `alt-${index}`);
   return (
