@@ -20,12 +20,18 @@ function isFresh() {
   return inputs.every((file) => fs.statSync(file).mtimeMs < built);
 }
 
-async function buildWeb() {
+/** Resolves to the files that went into it. */
+async function buildWithVite(configFile) {
   const vite = await import('vite');
-  const { output } = await vite.build({ configFile: 'scripts/vite.config.js', logLevel: 'warn' });
-  const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);
+  const [{ output }] = [await vite.build({ configFile, logLevel: 'warn' })].flat();
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+async function buildWeb() {
+  const modules = await buildWithVite('scripts/vite.config.js');
   // The service worker is built apart, from Workbox.
   writeNotices('dist/web', [...modules, 'node_modules/workbox-core/']);
+  writeNotices('dist/viewer', await buildWithVite('scripts/viewer.config.js'));
 }
 
 installDependencies();

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { english } from '../src/engine/messages.ts';
-import { COLOURS, hexOf } from '../src/ui/palette.ts';
+import { cssVariables, hexOf } from '../src/ui/palette.ts';
 import { TAGLINE } from '../src/ui/widgets/logo.ts';
 import { iconPng } from './icon.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
@@ -13,21 +13,20 @@ const API = { 'api/tickcade': 'src/engine/authoring.ts', 'api/ui': 'src/ui/autho
 const PAGE_SCRIPT = normalizePath(path.resolve('src/apps/web/main.tsx'));
 const PALETTE_CSS = 'virtual:palette.css';
 
-function variables(theme) {
-  const roles = COLOURS.map((role) => `--${role}:${hexOf(role, theme)}`);
-  return `{color-scheme:${theme};${roles.join(';')}}`;
-}
-
-/** The stylesheet's colours and the app's icons, both made from the one palette. */
-const identity = {
-  name: 'identity',
+/** The stylesheet's colours, made from the one palette. */
+export const paletteCss = {
+  name: 'palette-css',
   resolveId: (id) => (id === PALETTE_CSS ? `\0${id}` : undefined),
   load(id) {
     if (id !== `\0${PALETTE_CSS}`) return undefined;
-    const light = variables('light');
-    return `:root${variables('dark')} :root[data-theme=light]${light}
+    const light = cssVariables('light');
+    return `:root${cssVariables('dark')} :root[data-theme=light]${light}
       @media (prefers-color-scheme:light){:root:not([data-theme])${light}}`;
   },
+};
+
+const icons = {
+  name: 'icons',
   generateBundle() {
     for (const size of ICON_SIZES) {
       this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source: iconPng(size) });
@@ -112,7 +111,8 @@ export default defineConfig({
   },
   worker: { format: 'es', plugins: () => [leaveOut(ALL_BUT_RULES)] },
   plugins: [
-    identity,
+    paletteCss,
+    icons,
     noOutsideGames,
     leaveOut(['terminal', 'cli', 'training']),
     VitePWA({

@@ -45,6 +45,12 @@ export function hexOf(role: Colour, theme: Theme): string {
   return PALETTE[role][theme === 'dark' ? 0 : 1];
 }
 
+/** A CSS block that sets a theme's variables. */
+export function cssVariables(theme: Theme): string {
+  const roles = COLOURS.map((role) => `--${role}:${hexOf(role, theme)}`);
+  return `{color-scheme:${theme};${roles.join(';')}}`;
+}
+
 /** Of the 16 colours, plain blue is lost on black, and yellow and cyan on white. */
 const LEGIBLE_INKS: Record<Theme, Partial<Record<Colour, number>>> = {
   dark: { blue: 12 },
@@ -65,4 +71,12 @@ export interface Picture {
   legend: Readonly<Record<string, Colour>>;
   /** Its outline says all, so it is drawn in blocks even without colour. */
   silhouette?: boolean;
+}
+
+/** The SVG path of one mark's pixels. */
+export function outline(rows: readonly string[], mark: string): string {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((other, x) => (other === mark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return squares.join('');
 }

@@ -13,9 +13,9 @@ import {
   type Batch,
   type Entrant,
   type GameResult,
-  lineUp,
   type ReplayFile,
   type SeedResults,
+  seedOf,
 } from './batch.ts';
 import { BotFault } from './bot-process.ts';
 import { saveReplay, WorstLosses } from './losses.ts';
@@ -59,7 +59,10 @@ export class BatchRunner {
 
   async playSeed(index: number): Promise<SeedResults> {
     const { options, files, save, schedule } = this.batch;
-    const { seed, contestants } = lineUp(this.batch, index);
+    const { seed, contestants } = schedule?.[index] ?? {
+      seed: seedOf(this.batch, index),
+      contestants: this.batch.contestants,
+    };
     const request = { options, files, seed };
     const all: SeedResults = { index, results: [] };
     for (const [place, contestant] of contestants.entries()) {

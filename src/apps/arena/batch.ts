@@ -11,11 +11,6 @@ import type { BotCommand } from './bot-process.ts';
 /** Who plays a seat. `name` is a built-in bot's name, or a command as it was typed. */
 export type Entrant = { kind: 'bot'; name: string } | ({ kind: 'exec'; name: string } & BotCommand);
 
-export interface ScheduledGame {
-  contestant: number;
-  seed: string;
-}
-
 /** A checked batch, as plain data that a worker can be sent. */
 export interface Batch {
   game: string;
@@ -32,7 +27,7 @@ export interface Batch {
   moveSeconds: number;
   gameSeconds?: number;
   /** A tournament's games, which are played in place of those of `seed`. */
-  schedule?: ScheduledGame[];
+  schedule?: { seed: string; contestants: Entrant[] }[];
   workers: number;
   threads: boolean;
   trace: boolean;
@@ -63,15 +58,8 @@ export interface SeedResults {
 }
 
 /** The first game has the batch's own seed, so any game can be played again as a batch of one. */
-function seedOf(batch: Batch, index: number): string {
+export function seedOf(batch: Batch, index: number): string {
   return index === 0 ? batch.seed : `${batch.seed}-${index + 1}`;
-}
-
-/** The seed at `index`, and who plays it. */
-export function lineUp(batch: Batch, index: number): { seed: string; contestants: Entrant[] } {
-  const scheduled = batch.schedule?.[index];
-  if (!scheduled) return { seed: seedOf(batch, index), contestants: batch.contestants };
-  return { seed: scheduled.seed, contestants: [batch.contestants[scheduled.contestant]] };
 }
 
 const CAP_SECONDS = 30 * 60;
@@ -86,7 +74,6 @@ export interface ArenaFlags extends Pick<Batch, 'games' | 'save' | 'log'> {
   seatExec?: string[];
   cap?: number;
   moveTime: number;
-  gameTime?: number;
   workers?: number;
   threads?: boolean;
   trace?: boolean;
@@ -142,7 +129,6 @@ export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags):
     otherSeats: otherSeats,
     cap: flags.cap ?? (game.clock ? Math.ceil(CAP_SECONDS * game.clock.rate(setup)) : CAP_MOVES),
     moveSeconds: flags.moveTime,
-    gameSeconds: flags.gameTime,
     workers: Math.min(workers, games),
     threads,
     trace,

@@ -7,8 +7,8 @@ import type { BatchSummary, Figures, Standing } from './totals.ts';
 
 type Format = (value: number) => string;
 
-const decimal: Format = (value) => value.toFixed(1);
-const percent: Format = (value) => `${decimal(100 * value)}%`;
+export const decimal: Format = (value) => value.toFixed(1);
+export const percent: Format = (value) => `${decimal(100 * value)}%`;
 
 function signed(format: Format): Format {
   return (value) => `${value > 0 ? '+' : ''}${format(value)}`;

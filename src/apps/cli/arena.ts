@@ -22,11 +22,20 @@ export function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
   return narrowedTo(arenaMode ? [arenaMode] : options.modes.map(({ value }) => value), options);
 }
 
+export const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function addMoveTimeFlag(command: Command): void {
+  command.option('--move-time <seconds>', "A program's time to answer", seconds('--move-time'), 5);
+}
+
+export function addBotList(command: Command, game: Game): void {
+  const bots = game.bots.map(({ name, description }) => `  ${name.padEnd(12)} ${description}`);
+  command.addHelpText('after', `\nBuilt-in bots:\n${bots.join('\n')}`);
+}
+
 function addPlayerFlags(command: Command, game: Game): void {
-  const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   const exec = new Option('--exec <command>', 'A program to play instead. It is not sandboxed');
   const versusExec = new Option('--versus-exec <command>', 'A program to compare with');
-  const bots = game.bots.map(({ name, description }) => `  ${name.padEnd(12)} ${description}`);
   command
     .optionsGroup('Players:')
     .option('--bot <name>', `A built-in bot (default: ${game.bots[0].name})`)
@@ -34,25 +43,27 @@ function addPlayerFlags(command: Command, game: Game): void {
     .option('--versus <name>', 'A built-in bot to compare with, on the same seeds')
     .addOption(versusExec.conflicts('versus'))
     .option('--seat-bot <seat=name>', 'Give another seat to a built-in bot', collect)
-    .option('--seat-exec <seat=command>', 'Give another seat to a program', collect)
-    .option('--move-time <seconds>', "A program's time to answer", seconds('--move-time'), 5)
-    .option('--game-time <seconds>', 'Its time for a whole game', seconds('--game-time'))
-    .addHelpText('after', `\nBuilt-in bots:\n${bots.join('\n')}`);
+    .option('--seat-exec <seat=command>', 'Give another seat to a program', collect);
+  addMoveTimeFlag(command);
+  addBotList(command, game);
 }
 
-function addBatchFlags(command: Command, game: Game): void {
+export function addBatchFlags(command: Command, game: Game, seedHelp: string): void {
   const cap = game.clock ? 'ticks (default: 30 minutes of play)' : 'moves (default: 100000)';
   command
     .optionsGroup('Batch:')
     .option('--games <n>', 'How many games', wholeNumber('--games', 1, 1e9), 100)
-    .option('--seed <text>', 'The same seed gives the same games')
+    .option('--seed <text>', seedHelp)
     .option('--cap <n>', `Stop a game after this many ${cap}`, wholeNumber('--cap', 1, 1e7))
     .option(
       '--workers <n>',
       'Games at once (default: one a core)',
       wholeNumber('--workers', 1, 256),
-    )
-    .option('--threads', 'Give each actor a thread of its own')
+    );
+}
+
+function addOutputFlags(command: Command): void {
+  command
     .optionsGroup('Output:')
     .option('--json', "Print one JSON document, with every game's result")
     .option('--save <folder>', 'Keep the replay of every game')
@@ -108,7 +119,9 @@ export async function addArenaCommand(
     const game = await games.rules(id);
     addGameFlags(command, arenaSchema(game));
     addPlayerFlags(command, game);
-    addBatchFlags(command, game);
+    addBatchFlags(command, game, 'The same seed gives the same games');
+    command.option('--threads', 'Give each actor a thread of its own');
+    addOutputFlags(command);
     command.action(() => run(game, command.optsWithGlobals()));
   }
 }

@@ -41,7 +41,9 @@ function idProblem(id: string, commands: string[], loaded: OutsideModule[]): Tex
 async function flagsAround(manifest: Manifest, game: Game, commands: string[]): Promise<string[]> {
   const bare = { ...game, options: { ...game.options, fields: [] } };
   const games = new Registry([{ ...manifest, commands: undefined, rules: async () => bare }]);
-  const program = await createProgram(games, [...commands, game.id]);
+  // A tournament renames the options that would collide with its flags.
+  const named = commands.filter((name) => name !== 'tournament');
+  const program = await createProgram(games, [...named, game.id]);
   const all = program.commands.flatMap((command): Command[] => [command, ...command.commands]);
   const own = all.filter((command) => command.name() === game.id);
   return [

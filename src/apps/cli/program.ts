@@ -18,6 +18,7 @@ import { addScreenFlags, addStartFlags, hasTerminal, openMenu, playGame } from '
 import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
+import { addTournamentCommand } from './tournament.ts';
 
 const HELP_WORDS = ['help', '--help', '-h'];
 const EXAMPLES = {
@@ -88,6 +89,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
   await addGameCommands(program, games, args);
   await addArenaCommand(program, games, args);
   await addEnvCommand(program, games, args);
+  await addTournamentCommand(program, games, args);
   await addHostCommand(program, games, args);
   addJoinCommand(program, games);
   await addServeCommand(program, games, args);

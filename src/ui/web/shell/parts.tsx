@@ -1,6 +1,8 @@
 // Small components that menus and games' headers share.
+
 import type { VNode } from 'preact';
 import type { Colour, Picture } from '../../palette.ts';
+import { outline } from '../../palette.ts';
 import type { StatusItem } from '../../presenter.ts';
 
 export function inColour(role: Colour | undefined): { color: string | undefined } {
@@ -18,13 +20,6 @@ export function Facts({ items, kind }: { items: readonly StatusItem[]; kind: str
       ))}
     </dl>
   );
-}
-
-function outline(rows: readonly string[], mark: string): string {
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((other, x) => (other === mark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return squares.join('');
 }
 
 export function PixelArt({ picture }: { picture: Picture }): VNode {

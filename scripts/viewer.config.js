@@ -1,0 +1,23 @@
+// The viewer of a tournament's site. It is one plain script, since a page that was opened from a
+// file can load no modules.
+import { defineConfig } from 'vite';
+import { ABSENT, leaveOut } from './leave-out.js';
+import { paletteCss } from './vite.config.js';
+
+/** Rooms and the readers of question banks are large, and a replay needs neither. */
+const UNUSED = /^(\.\/bank|\.\.\/network\/room-transport|\.\/rooms\/entry-pages)\.ts$/;
+
+export default defineConfig({
+  resolve: { alias: [{ find: UNUSED, replacement: ABSENT }] },
+  plugins: [paletteCss, leaveOut(['terminal', 'cli'])],
+  build: {
+    outDir: 'dist/viewer',
+    lib: {
+      entry: 'src/apps/viewer/main.ts',
+      formats: ['iife'],
+      name: 'viewer',
+      fileName: () => 'viewer.js',
+      cssFileName: 'viewer',
+    },
+  },
+});

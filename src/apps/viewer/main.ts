@@ -1,0 +1,33 @@
+// The replay viewer of a tournament's site: the web app as one plain script, which works from a
+// file. It plays the replay that its page holds.
+import { parseReplay } from '../../engine/replay.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { FrameLoop } from '../../platform/browser/frame-loop.ts';
+import { runJob, type SpawnJobThread } from '../../runtime/worker-jobs.ts';
+import { createPageShell, draw } from '../web/page.tsx';
+import './viewer.css';
+
+/** A page from a file cannot start a worker. */
+const runJobsHere: SpawnJobThread = (onReply, onCrash) => ({
+  postMessage: (task) => {
+    BUILT_IN_GAMES.rules(task.game)
+      .then((game) => runJob(game, task))
+      .then((output) => onReply({ output }), onCrash);
+  },
+  terminate: () => {},
+});
+
+function start(): void {
+  const frames = new FrameLoop(() => {
+    // The arcade's own menus are not part of the site.
+    if (shell.nav.running) draw(shell);
+    else if (shell.nav.page) document.getElementById('back')?.click();
+  });
+  const shell = createPageShell(BUILT_IN_GAMES, frames, runJobsHere);
+  const text = document.getElementById('replay')?.textContent ?? '';
+  const watch = (): Promise<void> => shell.launcher.watch(parseReplay(text));
+  // Back may bring this page out of the browser's cache, after its game was left.
+  addEventListener('pageshow', () => shell.nav.running || watch());
+}
+
+start();
