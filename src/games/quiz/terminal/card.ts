@@ -94,7 +94,9 @@ export function cardRows(card: QuestionCard, width: number, density: Density): T
   const choices = card.choices
     .filter(({ mark, tally }) => mark || tally || !feedback || density !== 'brief')
     .map((choice) => choiceRows(choice, card, width));
-  const hint = card.hint ? paragraph(card.hint, width, { fg: 'muted' }) : [];
+  // Pairs speak for themselves, and eight of them need every row.
+  const isBare = density === 'brief' && card.pairs !== undefined;
+  const hint = card.hint && !isBare ? paragraph(card.hint, width, { fg: 'muted' }) : [];
   const blocks = [
     [...paragraph(card.text, width, { bold: true }), ...hint],
     ...kindBlocks(card, width),
@@ -103,7 +105,7 @@ export function cardRows(card: QuestionCard, width: number, density: Density): T
   if (feedback?.explanation) blocks.push(paragraph(feedback.explanation, width, {}));
   const lines = separated(
     blocks.filter(({ length }) => length > 0),
-    density !== 'tight',
+    density !== 'tight' && !isBare,
   );
   return isRoomy(density) ? [BLANK, ...lines] : lines;
 }
