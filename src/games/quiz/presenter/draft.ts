@@ -1,5 +1,6 @@
 // An answer that takes several taps or keys, until it is sent.
 
+import type { Text } from '../../../engine/messages.ts';
 import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import { kindOf } from '../questions/kinds/index.ts';
 import type { Asked, Given } from '../questions/kinds/kind.ts';
@@ -19,8 +20,9 @@ export class AnswerDraft {
     return isTyped(this.question) ? { text: this.field.text } : { choices: this.picks };
   }
 
-  get isComplete(): boolean {
-    return kindOf(this.question).whyNot(this.question, this.given) === undefined;
+  /** Why it cannot be sent yet. */
+  get problem(): Text | undefined {
+    return kindOf(this.question).whyNot(this.question, this.given);
   }
 
   get canUndo(): boolean {

@@ -105,5 +105,5 @@ export function withKind(
 ): QuestionCard {
   if (!question.kind) return card;
   const hint = attempt.reveal ? undefined : hintOf(question);
-  return { ...card, hint, ...partOf(question, card.choices, attempt) };
+  return { ...card, kind: question.kind, hint, ...partOf(question, card.choices, attempt) };
 }

@@ -90,3 +90,21 @@ test.each(MODES)('%s: eight pairs fit 80 by 24', async (mode) => {
   expect(game.text()).toContain(question.text);
   expect(game.text().match(/item \d/g)).toHaveLength(16);
 });
+
+test('typing scrolls a long question down to its field', async () => {
+  const game = await atQuestion({ ...OF_KIND.text, text: 'line\n'.repeat(40) });
+  game.text();
+  game.press(...'rio');
+  expect(game.text()).toContain('rio_');
+});
+
+test('at one keyboard, each player starts with an empty field and sees their answer', async () => {
+  const files = { bank: bankOf([OF_KIND.text]) };
+  const game = await openGame('quiz', { options: { opponent: 'human' }, files });
+  for (const text of ['rio', 'lima']) {
+    await game.wait(1000);
+    game.press(...text, 'enter');
+    expect(game.scene().card.choices[1].text).toBe(text);
+    game.press('enter');
+  }
+});

@@ -3,7 +3,7 @@
 
 import type { GameTypes } from '../../../engine/game.ts';
 import { type Command, type Key, typedText } from '../../../ui/commands.ts';
-import { t } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Pointer, Session } from '../../../ui/presenter.ts';
 import type { Given } from '../questions/kinds/kind.ts';
 import { isTyped, letterOf } from '../questions/question.ts';
@@ -67,7 +67,8 @@ export abstract class AnswerPresenter<T extends GameTypes> {
       this.paste(target.typed);
       return;
     }
-    this.select(target);
+    // A finger would leave the cursor behind, where it looks like a pick.
+    this.select(this.draft && phase === 'release' ? undefined : target);
     if (button !== 'left' || phase === 'move') return;
     if (phase === 'release' && target !== undefined && target === this.pressed) this.pick(target);
     this.pressed = phase === 'press' ? target : undefined;
@@ -122,6 +123,15 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     else this.answer({ choice });
   }
 
+  private send({ problem, given }: AnswerDraft): void {
+    if (problem) {
+      this.session.notify({ text: translate(problem), colour: 'bad' });
+      return;
+    }
+    this.typedAt = -Infinity;
+    this.answer(given);
+  }
+
   /** Enter confirms a choice, or else does `continuing`. Its button stays, so that no page shifts. */
   private confirming(continuing?: Pick<Command, 'disabled' | 'run'>): Command[] {
     const { selected } = this;
@@ -143,12 +153,9 @@ export abstract class AnswerPresenter<T extends GameTypes> {
       label: t('quiz.key.send', 'Send'),
       keys: ['enter'],
       prominent: true,
-      // What is typed but is no number is sent too, so that the refusal says why.
-      disabled: !draft.isComplete && draft.field.text.trim() === '',
-      run: () => {
-        this.typedAt = -Infinity;
-        this.answer(draft.given);
-      },
+      // A phone's keyboard may still hold the first word, so a field is never taken for empty.
+      disabled: !isTyping && draft.problem !== undefined,
+      run: () => this.send(draft),
     };
     if (isTyping) return [send];
     const undo: Command = {

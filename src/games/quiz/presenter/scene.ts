@@ -3,7 +3,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
-import { letterOf, type RichText } from '../questions/question.ts';
+import { type Kind, letterOf, type RichText } from '../questions/question.ts';
 import { levelName, TOPICS } from '../questions/selection.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
@@ -52,6 +52,7 @@ export interface QuestionCard {
   text: string;
   rich?: RichText;
   choices: ChoiceRow[];
+  kind?: Kind;
   /** How to answer a question that has a `kind`. */
   hint?: string;
   pairs?: PairRow[];

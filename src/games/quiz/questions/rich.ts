@@ -1,6 +1,7 @@
 // Keeps a question's rich text in step with its plain parts.
 
 import type { Question, RichText } from './question.ts';
+import { isTyped } from './question.ts';
 
 type Parts = (string | null)[];
 
@@ -12,10 +13,9 @@ function beside(plain: string[] | undefined, rich: Parts | undefined): Parts | u
 /** Without rich text that is empty, or that stands for no plain part. Typed answers have none. */
 export function withTidyRich({ rich, ...question }: Question): Question {
   if (!rich) return question;
-  const isTyped = question.kind === 'text' || question.kind === 'number';
   const parts = Object.entries({
     text: rich.text,
-    choices: isTyped ? undefined : beside(question.choices, rich.choices),
+    choices: isTyped(question) ? undefined : beside(question.choices, rich.choices),
     prompts: beside(question.prompts, rich.prompts),
     explanation: question.explanation && rich.explanation,
   }).filter(([, part]) => part);

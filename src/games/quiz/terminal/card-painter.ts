@@ -36,7 +36,7 @@ export function rowsFor({ card }: CardScene, { width, height }: Size): TextRow[]
 /** The base of every mode's painter. */
 export abstract class CardPainter {
   private offset = 0;
-  private seen = { page: '', scrolled: 0, selected: -1 };
+  private seen = { page: '', scrolled: 0, selected: -1, typed: '' };
 
   minimumSize(): Size {
     return { width: 50, height: 12 };
@@ -72,7 +72,9 @@ export abstract class CardPainter {
       const focus = rows.findIndex(({ choice }) => choice?.selected);
       offset = scrollTo({ offset, focus, visible, total, margin: 1 });
     }
-    this.seen = { page, scrolled: scene.scrolled, selected };
+    const typed = scene.card?.field ?? '';
+    if (typed && typed !== this.seen.typed) offset = rows.findIndex(({ field }) => field);
+    this.seen = { page, scrolled: scene.scrolled, selected, typed };
     this.offset = clamp(offset, 0, Math.max(0, total - visible));
     return rows.slice(this.offset, this.offset + visible);
   }

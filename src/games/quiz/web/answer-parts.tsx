@@ -10,31 +10,21 @@ import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { PairRow } from '../presenter/scene.ts';
 import { type CardScene, SIGNS, type Target } from '../presenter/scene.ts';
 
-/** Its own button stays in sight above a phone's keyboard, which covers the page's. */
 export function AnswerField({ scene, point, run }: BoardProps<CardScene, Target>): VNode {
   const { field = '', answerable, hint } = scene.card ?? {};
   return (
-    <div class="quiz-field">
-      <TextInput
-        aria-label={hint}
-        dir="auto"
-        enterkeyhint="send"
-        autocorrect="off"
-        autofocus={answerable}
-        disabled={!answerable}
-        value={field}
-        onText={(typed) => point({ phase: 'release', button: undefined, target: { typed } })}
-        onEnter={() => run('send')}
-      />
-      <button
-        type="button"
-        class="button primary"
-        disabled={!answerable}
-        onClick={() => run('send')}
-      >
-        {t('quiz.key.send', 'Send')}
-      </button>
-    </div>
+    <TextInput
+      class="quiz-field"
+      aria-label={hint}
+      dir="auto"
+      enterkeyhint="send"
+      autocorrect="off"
+      autofocus={answerable}
+      disabled={!answerable}
+      value={field}
+      onText={(typed) => point({ phase: 'release', button: undefined, target: { typed } })}
+      onEnter={() => run('send')}
+    />
   );
 }
 

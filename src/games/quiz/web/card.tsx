@@ -19,14 +19,14 @@ type Props = BoardProps<CardScene, Target>;
 
 const PIXELS_PER_LINE = 24;
 /** An answer of several taps should need no scrolling between them. */
-const MOST_IN_A_COLUMN = 5;
+const MOST_IN_A_COLUMN = 4;
 
 function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
   const { index, letter, text, mark, selected, tally, picked, badge, note } = choice;
-  const answerable = scene.card?.answerable;
+  // Only the host's list of what was typed has a tally and no letters.
+  const isLive = scene.card?.answerable || (tally && !letter);
   const onClick = (event: MouseEvent): void => {
-    // The host points at what was typed.
-    if (answerable || (tally && !letter && event.detail > 0)) click(point, index);
+    if (isLive) click(point, index);
     // Enter moves on even while the focus rests on the choice just given.
     else if (event.detail === 0) run('continue');
   };
@@ -38,7 +38,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
       data-selected={selected || undefined}
       data-picked={picked || undefined}
       aria-pressed={picked}
-      aria-disabled={!answerable}
+      aria-disabled={!isLive}
       onClick={onClick}
     >
       <span class="quiz-letter">{letter}</span>{' '}
@@ -63,6 +63,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
 
 function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode {
   const { feedback } = card;
+  const isCompact = card.kind && card.choices.length > MOST_IN_A_COLUMN;
   return (
     <>
       <h2 class="quiz-wording" dir="auto">
@@ -74,7 +75,7 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
       <div
         class="quiz-choices"
         data-revealed={Boolean(feedback) || undefined}
-        data-compact={(card.hint && card.choices.length > MOST_IN_A_COLUMN) || undefined}
+        data-compact={isCompact || undefined}
       >
         {card.choices.map((choice) => (
           <ChoiceButton key={choice.index} choice={choice} {...props} />

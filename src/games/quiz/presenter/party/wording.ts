@@ -15,6 +15,7 @@ import {
 } from '../wording.ts';
 
 export const PAUSED = msg('quiz.party.paused', 'Paused');
+const CLOSED = msg('quiz.party.closed', 'The question is closed.');
 const SENDING = msg('quiz.party.sending', 'Sending your answer…');
 
 export function ordinal(place: number | null): Text {
@@ -77,11 +78,13 @@ function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
-/** The key in a sentence, where a letter can tell it. */
-export function classFeedback({ question }: PartyView, reveal: PartyReveal): Text {
-  return question?.kind
-    ? msg('quiz.party.closed', 'The question is closed.')
-    : rightAnswerSentence(reveal);
+/** For the projector's card: the key where a letter can tell it, and otherwise the score. */
+export function classFeedback({ playing }: PartyView, reveal: PartyReveal): Text {
+  if (!reveal.marks) return rightAnswerSentence(reveal);
+  return msg('quiz.party.gotItRight', '{right} of {playing} got it right.', {
+    right: reveal.marks.right,
+    playing,
+  });
 }
 
 function classMessage(view: PartyView, reveal: PartyReveal): NoticeText {
@@ -93,7 +96,7 @@ function classMessage(view: PartyView, reveal: PartyReveal): NoticeText {
     'quiz.party.classResult',
     '{answer} {right} of {playing} got it right.{silent, plural, =0 {} ' +
       'one { # player gave no answer.} other { # players gave no answer.}}',
-    { answer: classFeedback(view, reveal), right, playing, silent },
+    { answer: marks ? CLOSED : rightAnswerSentence(reveal), right, playing, silent },
   );
   return { text };
 }
