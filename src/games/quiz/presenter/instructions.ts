@@ -24,6 +24,11 @@ export const instructions: Section[] = [
           'Enter. The board marks where a right and a wrong answer would take you.',
       ),
       msg(
+        'quiz.help.kindsHelp',
+        'Your own banks can also ask you to mark all that apply, to order or match items, or to ' +
+          'type. Pick or type, take a step back with Backspace, and send the answer with Enter.',
+      ),
+      msg(
         'quiz.help.revealHelp',
         'The right answer then stays on screen with its explanation. Enter moves on sooner, and ' +
           'also hurries the computer when it is thinking.',

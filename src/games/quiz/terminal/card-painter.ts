@@ -68,7 +68,7 @@ export abstract class CardPainter {
     const total = rows.length;
     let offset = this.offset + scene.scrolled - this.seen.scrolled;
     if (page !== this.seen.page) offset = rows.findIndex(({ choice }) => choice?.mark);
-    if (selected >= 0 && selected !== this.seen.selected) {
+    if (selected >= 0 && (selected !== this.seen.selected || page !== this.seen.page)) {
       const focus = rows.findIndex(({ choice }) => choice?.selected);
       offset = scrollTo({ offset, focus, visible, total, margin: 1 });
     }
