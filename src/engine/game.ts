@@ -71,6 +71,14 @@ export interface House<T extends GameTypes> {
   next(state: T['state']): T['action'] | Promise<T['action']> | undefined;
 }
 
+/** Parts of a game's files that are too large for a view, such as pictures. A view names them. */
+export interface Assets<T extends GameTypes> {
+  /** A room gives a member no others. */
+  namedBy(view: T['view']): string[];
+  /** A `data:` URL. */
+  find(files: Files, name: string): string | undefined;
+}
+
 export interface Decision<Action, Words extends Text = Text> {
   /** Only a game with a clock can wait. */
   action: Action | 'wait';
@@ -137,6 +145,7 @@ export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text
   /** The mode that bots play unless told otherwise, if the first mode is no contest. */
   arenaMode?: string;
   jobs?: Job[];
+  assets?: Assets<T>;
   /** The modes that can be played in a room, and how. */
   room?: Readonly<Record<string, RoomRules<T, Words>>>;
 }

@@ -78,6 +78,20 @@ export interface SettingControl<Words extends Text = Text> {
   changes(value: OptionValue): OptionValues;
 }
 
+/** Reads a file by its path from another's folder, or says why not. */
+export type ReadBeside = (
+  path: string,
+  maxBytes: number,
+) => Uint8Array | 'missing' | 'outside' | 'tooLarge';
+
+/** Where a file came from. */
+export interface FileContext {
+  /** Only for a file on this machine, or in a zip. */
+  readBeside?: ReadBeside;
+  /** A server is reading it for someone else. */
+  isUpload?: boolean;
+}
+
 /** The app fetches the bytes, so no client can ever name a file on a server. */
 export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   kind: 'file';
@@ -85,7 +99,9 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   /** Such a file, dropped on the game or on its title page, starts a game at once. */
   opens?: boolean;
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
-  read(bytes: Uint8Array, settings?: OptionValues): Promise<unknown>;
+  read(bytes: Uint8Array, settings?: OptionValues, context?: FileContext): Promise<unknown>;
+  /** What a room is sent in place of the file, if anything. `read` must give the same from it. */
+  repack?(content: unknown): Uint8Array | undefined;
   /** What a user may say about how to read the file. Each is a flag. `read` gets those given. */
   settings?: ValueField<Words>[];
   /** The form for the settings, from what `read` gave or its `UnclearFileError` found. */

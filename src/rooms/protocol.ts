@@ -184,6 +184,7 @@ export const CLIENT_MESSAGE = v.variant('type', [
   // `n` rises with each of a member's actions, so that one sent twice counts once.
   v.object({ type: v.literal('act'), n: count, action: v.unknown(), made: v.optional(MADE) }),
   v.object({ type: v.literal('signal'), kind: v.string(), data: v.unknown() }),
+  v.object({ type: v.literal('asset'), name: v.string() }),
   v.object({ type: v.literal('hello') }),
   v.object({ type: v.literal('sit'), seat: v.nullable(count) }),
   v.object({ type: v.literal('leave') }),
@@ -213,4 +214,5 @@ export type ServerMessage =
   | ({ type: 'refused'; n?: number } & Reason)
   | ({ type: 'signal' } & SentSignal)
   | { type: 'replay'; text: string }
+  | { type: 'asset'; name: string; url: string | null }
   | ({ type: 'closed' } & Reason);

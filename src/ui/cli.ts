@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Field } from '../engine/options.ts';
+import type { Field, ReadBeside } from '../engine/options.ts';
 
 /** In seconds: since the last line that was answered, and since the start. */
 export interface TimeLimits {
@@ -46,6 +46,7 @@ export interface CommandLine {
 
 /** What the built-in games may ask besides. */
 export interface Cli extends CommandLine {
+  filesBeside(file: string): ReadBeside;
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
   addExamples(command: Command, examples: Examples): void;

@@ -73,6 +73,11 @@ export interface Session<T extends GameTypes> {
   remember(values: OptionValues): void;
   /** Sends an action. A refusal is shown by the shell, and may arrive later. */
   act(action: T['action']): void;
+  /**
+   * The `data:` URL of an asset that the view names, or null if it cannot be had, as in a replay
+   * without its files. Nothing while it is on its way: a redraw follows.
+   */
+  asset(name: string): string | null | undefined;
   /** Only in a game that is shared with other screens. */
   room?: RoomAccess;
   /** Shows a message for a few seconds, in place of the presenter's own. */

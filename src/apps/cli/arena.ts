@@ -4,6 +4,7 @@ import type { Game, MatchRequest } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
+import { filesBeside } from '../../platform/node/files-beside.ts';
 import { seedFrom } from '../../runtime/seed.ts';
 import { type Flags, seconds, wholeNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
@@ -75,7 +76,9 @@ async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
   const files: Record<string, unknown> = {};
   for (const { field, file, settings } of givenFiles(schema, flags)) {
     const bytes = readUserFile(file, field.maxBytes);
-    files[field.key] = await naming(file, () => field.read(bytes, settings));
+    files[field.key] = await naming(file, () =>
+      field.read(bytes, settings, { readBeside: filesBeside(file) }),
+    );
   }
   return files;
 }

@@ -1,5 +1,6 @@
 import { plainLine } from '../../engine/text.ts';
 import { readUserFile, writeUserFile } from '../../platform/node/files.ts';
+import { filesBeside } from '../../platform/node/files-beside.ts';
 import type { Cli } from '../../ui/cli.ts';
 import { addExamples } from './examples.ts';
 import { addFlags } from './game-flags.ts';
@@ -8,6 +9,7 @@ const PIPED_COLUMNS = 200;
 
 export const commandLine: Cli = {
   readFile: readUserFile,
+  filesBeside,
   writeFile: writeUserFile,
   print: (text) => console.log(text.split('\n').map(plainLine).join('\n')),
   printJson: (document) => console.log(JSON.stringify(document)),

@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { type OptionValues, parseValue } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
+import { filesBeside } from '../../platform/node/files-beside.ts';
 import { parseSeed } from '../../runtime/seed.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import { choiceField, type Flags } from '../../ui/flags.ts';
@@ -82,6 +83,7 @@ export async function loadGivenFiles(loaded: LoadedGame, flags: Flags): Promise<
       name: file,
       bytes: readUserFile(file, field.maxBytes),
       settings,
+      readBeside: filesBeside(file),
     });
   }
 }

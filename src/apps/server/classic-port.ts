@@ -15,6 +15,7 @@ import {
   type ServerMessage,
 } from '../../games/quiz/classic/server.ts';
 import { readUserFile } from '../../platform/node/files.ts';
+import { filesBeside } from '../../platform/node/files-beside.ts';
 import { readLines } from '../../platform/node/lines.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import { t } from '../../ui/language.ts';
@@ -37,7 +38,7 @@ export const CLASSIC_LIMITS = {
 export async function loadClassicBank(file: string, settings?: OptionValues): Promise<Bank> {
   const bytes = readUserFile(file, MAX_BANK_BYTES);
   return naming(file, async () => {
-    const bank = await readPlayableBank(bytes, settings);
+    const bank = await readPlayableBank(bytes, settings, { readBeside: filesBeside(file) });
     checkBank(bank);
     return bank;
   });

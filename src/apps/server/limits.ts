@@ -14,11 +14,11 @@ export const LIMITS = {
   /** Of one token or link key, while its address is past one of the two above. */
   credentialUses: { burst: 600, perSecond: 10 },
   frames: { burst: 400, perSecond: 100 },
-  uploadBytes: 8 * MB,
+  uploadBytes: 32 * MB,
   /** What a file holds, as JSON. */
-  readUploadBytes: 16 * MB,
-  allUploadBytes: 128 * MB,
-  uploadBytesPerAddress: 32 * MB,
+  readUploadBytes: 32 * MB,
+  allUploadBytes: 256 * MB,
+  uploadBytesPerAddress: 64 * MB,
   unreadBytes: MB,
   heapShareForNew: 1 / 2,
   heapShareForMoves: 2 / 3,

@@ -1,5 +1,5 @@
 const OWN_FILES_ONLY =
-  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+  "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 export function hostnameOf(address: string): string {
   return new URL(`http://${address}`).hostname;

@@ -50,7 +50,10 @@ export async function readInSlices(
   { key, bytes, settings }: FileTask,
 ): Promise<Sliced> {
   const field = fileFields(game.options).find((candidate) => candidate.key === key);
-  const sliced = slice(await field?.read(bytes, settings), LIMITS.readUploadBytes);
+  const sliced = slice(
+    await field?.read(bytes, settings, { isUpload: true }),
+    LIMITS.readUploadBytes,
+  );
   if (sliced) return sliced;
   throw new InputError(
     msg('server.fileHoldsTooMuch', 'The file holds too much for a room. Split it.'),

@@ -3,12 +3,17 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type { ReadBeside } from '../../engine/options.ts';
 import { t } from '../../ui/language.ts';
 import { readUserFile, writeUserFile } from './files.ts';
+import { filesBeside } from './files-beside.ts';
 
-export function readTypedPath(typed: string, maxBytes: number): Uint8Array {
+export function readTypedPath(
+  typed: string,
+  maxBytes: number,
+): { bytes: Uint8Array; readBeside: ReadBeside } {
   const file = typed.replace(/^~(?=[\\/])/, () => os.homedir());
-  return readUserFile(file, maxBytes);
+  return { bytes: readUserFile(file, maxBytes), readBeside: filesBeside(file) };
 }
 
 /** The player did not choose the name, and an earlier file may be one that they have filled in. */

@@ -22,6 +22,7 @@ import {
   TOO_LATE,
   type Update,
 } from '../protocol.ts';
+import { Assets } from './assets.ts';
 import { actMessage, fitsInFrame, Outbox } from './outbox.ts';
 import { receivedText } from './received-text.ts';
 import { Retries } from './retries.ts';
@@ -50,6 +51,9 @@ export class RoomClient {
   view: unknown = null;
   /** The text of the replay file, once the match is over, if we may have it. */
   replay: string | undefined;
+  readonly assets = new Assets((name) => {
+    if (this.status === 'connected') this.socket?.tell({ type: 'asset', name });
+  });
 
   private id: number = -1;
   private socket: RoomSocket | undefined;
@@ -253,6 +257,9 @@ export class RoomClient {
       this.refuse(receivedText(sent.reason, sent.reasonMessage), this.outbox.takeRefused(sent.n));
     } else if (sent.type === 'signal') {
       for (const listener of this.listeners) listener.signalled?.(sent);
+    } else if (sent.type === 'asset') {
+      this.assets.receive(sent.name, sent.url);
+      this.notify();
     } else if (sent.type === 'replay') {
       this.replay = sent.text;
       this.notify();
@@ -270,12 +277,14 @@ export class RoomClient {
     if (view) this.view = applyChange(this.view, view);
     if (ms !== undefined) this.time = { ms, at: performance.now() };
     this.moment = moment ?? this.moment;
+    if (moment !== undefined) this.assets.forgetRefusals();
     if (acted !== undefined) this.outbox.confirmUpTo(acted);
     if (this.lobby.phase !== 'over') this.replay = undefined;
     if (this.status === 'reconnecting') {
       this.status = 'connected';
       this.retries.reset();
       this.resend();
+      this.assets.askAgain();
     }
     this.notify(events.map((type) => ({ type, text: '' })));
   }

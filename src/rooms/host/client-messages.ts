@@ -10,10 +10,11 @@ import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
+import { assetFor } from './visibility.ts';
 
 const parseClientMessage = parser(msg('room.data.clientMessage', 'message'), CLIENT_MESSAGE);
 
-type RateKind = 'signals' | 'chat' | 'commands';
+type RateKind = 'signals' | 'chat' | 'commands' | 'assets';
 
 /** By member and not by connection, so that connecting again does not refill them. */
 const rateLimits = new WeakMap<MemberState, Partial<Record<RateKind, RateLimit>>>();
@@ -25,13 +26,19 @@ function isWithinRate(sender: MemberState, kind: RateKind): boolean {
   return limits[kind].take();
 }
 
-type AfterHello = Exclude<ClientMessage, { type: 'hello' }>;
+type AfterHello = Exclude<ClientMessage, { type: 'hello' | 'asset' }>;
 
 function handleSignal(room: Room, sender: MemberState, kind: string, data: unknown): void {
   if (!isWithinRate(sender, 'signals')) return;
   const isChat = room.config.rules.keptSignals?.includes(kind);
   if (isChat && !isWithinRate(sender, 'chat')) throw new InputError(REFUSED.tooMuchChat);
   room.signal(sender, kind, data);
+}
+
+/** It is always answered, since a client asks for no other until it is. */
+function sendAsset(room: Room, sender: MemberState, connection: Connection, name: string): void {
+  const url = isWithinRate(sender, 'assets') ? assetFor(room, sender, name) : null;
+  room.tell(connection, { type: 'asset', name, url });
 }
 
 function handle(room: Room, sender: MemberState, sent: AfterHello): void {
@@ -57,7 +64,9 @@ export function receive(
   try {
     sent = parseClientMessage(raw);
     if (sent.type === 'hello') room.connect(sender, connection);
-    else if (room.isConnected(sender, connection)) handle(room, sender, sent);
+    else if (!room.isConnected(sender, connection)) return;
+    else if (sent.type === 'asset') sendAsset(room, sender, connection, sent.name);
+    else handle(room, sender, sent);
   } catch (error) {
     const which = sent?.type === 'act' && { n: sent.n };
     if (error instanceof GameFault || !(error instanceof InputError)) room.fail(error);

@@ -14,6 +14,7 @@ export const ROOM_LIMITS = {
   chat: { burst: 10, perSecond: 1 },
   signals: { burst: 40, perSecond: 20 },
   commands: { burst: 100, perSecond: 2 },
+  assets: { burst: 40, perSecond: 2 },
   keptSignals: 50,
   actionsPerMatch: 100_000,
   idleMs: 60 * 60_000,

@@ -100,6 +100,14 @@ export function viewFor(room: ReadonlyRoom, person: MemberState): unknown {
   return room.match ? room.match.viewFor(person, audienceOf(room, person) === 'host') : null;
 }
 
+/** Only one that their own view names now. */
+export function assetFor(room: ReadonlyRoom, person: MemberState, name: string): string | null {
+  const { game, files } = room.config;
+  const view = person.isWaiting ? null : viewFor(room, person);
+  if (!view || !game.assets?.namedBy(view).includes(name)) return null;
+  return game.assets.find(files, name) ?? null;
+}
+
 export function replayFor(
   { match, config, members }: ReadonlyRoom,
   person: MemberState,

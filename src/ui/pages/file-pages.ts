@@ -154,8 +154,8 @@ export function fileItem(
     kind: 'file',
     field,
     name: chosen.files.get(field.key)?.name,
-    load: (name, bytes) =>
-      new FilePages(services, loaded, chosen, field).load({ name, bytes }, 'open'),
+    load: (name, bytes, readBeside) =>
+      new FilePages(services, loaded, chosen, field).load({ name, bytes, readBeside }, 'open'),
     clear: () => chosen.clearFile(field.key),
   };
 }

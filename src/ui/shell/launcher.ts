@@ -15,7 +15,7 @@ import type { Attachments, GameStorage, Progress } from '../../storage/game-stor
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
 import type { GameLoader } from './game-loader.ts';
-import { gameRoute, type LoadedGame, readFile, requestWith } from './loaded-game.ts';
+import { assetIn, gameRoute, type LoadedGame, readFile, requestWith } from './loaded-game.ts';
 import type { Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import { ReplayViewer, type ReplayViewerParts } from './replay-viewer.ts';
@@ -180,7 +180,9 @@ export class Launcher {
       const progress = { elapsed: match.ms, marks: ['takenOver' satisfies Mark] };
       return this.carryOn({ ...origin, match, progress });
     };
-    nav.showGame(origin.loaded, origin.options, new ReplayViewer(nav, { takeOver, ...parts }));
+    const asset = (name: string): string | null => assetIn(origin.loaded, origin.attachments, name);
+    const viewer = new ReplayViewer(nav, { takeOver, asset, ...parts });
+    nav.showGame(origin.loaded, origin.options, viewer);
   }
 
   /** A game with a clock starts paused, so that the player can get ready. */

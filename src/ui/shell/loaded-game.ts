@@ -14,6 +14,7 @@ import {
   type Options,
   type OptionValue,
   type OptionValues,
+  type ReadBeside,
   resolveOptions,
   type ValueField,
   valueFields,
@@ -30,6 +31,7 @@ export interface FileSource {
   name: string;
   bytes: Uint8Array;
   settings?: OptionValues;
+  readBeside?: ReadBeside;
 }
 
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
@@ -136,7 +138,13 @@ export class LoadedGame {
   /** The same files as they were read, for a server to read again. */
   uploads(options: Options): { files: Record<string, Uint8Array>; fileSettings: OptionValues } {
     const attached = this.attachments(options);
-    const sources = [...this.sources].filter(([key]) => key in attached);
+    const sources = fileFields(this.game.options).flatMap(
+      ({ key, repack }): [string, FileSource][] => {
+        const source = attached[key] && this.sources.get(key);
+        const bytes = source && repack?.(attached[key].content);
+        return source ? [[key, bytes ? { name: source.name, bytes } : source]] : [];
+      },
+    );
     return {
       files: Object.fromEntries(sources.map(([key, { bytes }]) => [key, bytes])),
       fileSettings: Object.assign({}, ...sources.map(([, { settings }]) => settings)),
@@ -174,6 +182,11 @@ export function requestWith(files: Attachments, options: Options, seed: string):
   return { options, seed, files: contentsOf(files) };
 }
 
+/** For `PlayContext.asset`, where the files are at hand. */
+export function assetIn({ game }: LoadedGame, files: Attachments, name: string): string | null {
+  return game.assets?.find(contentsOf(files), name) ?? null;
+}
+
 export function baseName(path: string): string {
   return path.replace(/^.*[\\/]/, '');
 }
@@ -181,9 +194,9 @@ export function baseName(path: string): string {
 /** Throws `InputError`, which names the file. */
 export async function readFile(
   field: FileField,
-  { name, bytes, settings }: FileSource,
+  { name, bytes, settings, readBeside }: FileSource,
 ): Promise<Attachment> {
-  return { name, content: await naming(name, () => field.read(bytes, settings)) };
+  return { name, content: await naming(name, () => field.read(bytes, settings, { readBeside })) };
 }
 
 /** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */

@@ -40,6 +40,8 @@ export interface PlayContext {
   /** Shown in place of the presenter's. */
   message?(running: GameInPlay): Notice | undefined;
   seekBar?(): SeekBar;
+  /** As `Session.asset`. */
+  asset?(name: string): string | null | undefined;
   /** After the presenter has seen a change. */
   changed?(running: GameInPlay): void;
   /** Play has stopped, and the process or page may be about to go. */

@@ -29,6 +29,7 @@ export interface ReplayViewerParts {
   /** The whole recording as a file. */
   replay(): Replay;
   takeOver(match: Match): Promise<void>;
+  asset?(name: string): string | null;
 }
 
 const COMMANDS = {
@@ -141,6 +142,10 @@ export class ReplayViewer implements PlayContext {
     if (!note || this.isOutdated(note)) return undefined;
     const line = translate(note[1]).trim().split('\n').at(-1);
     return line ? { text: plainLine(line), colour: 'cyan' } : undefined;
+  }
+
+  asset(name: string): string | null {
+    return this.parts.asset?.(name) ?? null;
   }
 
   seekBar(): SeekBar {

@@ -178,6 +178,7 @@ export class RunningGame {
         driver.act(action);
       },
       notify: (message) => this.context.message?.(this) ?? this.notify(message),
+      asset: (name) => (this.context.asset ? this.context.asset(name) : null),
       room: driver.room,
       play: (effect) => host.preferences.play(effect),
       usedHint: () => this.context.usedHint?.(),

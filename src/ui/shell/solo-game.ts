@@ -1,4 +1,5 @@
 // A game played at this keyboard. It is saved as it goes, and becomes a record when it ends.
+
 import { GameFault, InputError } from '../../engine/errors.ts';
 import { HOUSE } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
@@ -17,7 +18,7 @@ import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { StatusItem } from '../presenter.ts';
 import { type ButtonItem, button } from '../widgets/menu.ts';
-import { baseName, gameRoute, type LoadedGame, requestWith } from './loaded-game.ts';
+import { assetIn, baseName, gameRoute, type LoadedGame, requestWith } from './loaded-game.ts';
 import type { Platform } from './platform.ts';
 import type { GameInPlay, PlayContext } from './play-context.ts';
 
@@ -150,6 +151,10 @@ export class SoloGame implements PlayContext {
     const comparison = { game: match.game.id, options: this.rules(), daily: progress.daily };
     const result = { won, score, ms, award, marks: [...this.marks] };
     this.autosave.finish({ ...comparison, ...result }, this.replay());
+  }
+
+  asset(name: string): string | null {
+    return assetIn(this.parts.loaded, this.parts.attachments, name);
   }
 
   interrupted(): void {

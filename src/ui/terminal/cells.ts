@@ -20,6 +20,30 @@ const UNDERLINE = 1 << 17;
 const INVERSE = 1 << 18;
 const BLANK_STYLE = ROLE_INDEX.text | (ROLE_INDEX.ground << BACKGROUND_SHIFT);
 
+/** Marks a style that holds no roles, but two colours of five bits a channel. */
+const PIXELS = 1 << 30;
+const PIXEL_BITS = 15;
+
+/** Red, green and blue, from 0 to 255. */
+export type Channels = ArrayLike<number>;
+
+function packPixel(channels: Channels): number {
+  return ((channels[0] >> 3) << 10) | ((channels[1] >> 3) << 5) | (channels[2] >> 3);
+}
+
+/** The upper and the lower pixel, if the cell is part of a picture. */
+export function unpackPixels(packed: number): number[][] | undefined {
+  if (packed < PIXELS) return undefined;
+  return [packed >> PIXEL_BITS, packed].map((pixel) =>
+    [10, 5, 0].map((shift) => Math.round((((pixel >> shift) & 31) * 255) / 31)),
+  );
+}
+
+/** Text that is written over a picture gets the usual background. */
+function backgroundOf(packed: number): number {
+  return (packed < PIXELS ? packed : BLANK_STYLE) & BACKGROUND_MASK;
+}
+
 /** Stands in the second column of a wide glyph. */
 export const WIDE_TAIL = '';
 
@@ -35,9 +59,7 @@ export function unpackStyle(packed: number): Required<Style> {
 }
 
 function packStyle(style: Style, beneath: number): number {
-  const background = style.bg
-    ? ROLE_INDEX[style.bg] << BACKGROUND_SHIFT
-    : beneath & BACKGROUND_MASK;
+  const background = style.bg ? ROLE_INDEX[style.bg] << BACKGROUND_SHIFT : backgroundOf(beneath);
   const marks =
     (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.inverse ? INVERSE : 0);
   return ROLE_INDEX[style.fg ?? 'text'] | background | marks;
@@ -84,8 +106,13 @@ export class Cells {
     const kept = style.bg ? 0 : BACKGROUND_MASK;
     for (let index = start; index < end; index++) {
       glyphs[index] = run[index - start];
-      styles[index] = packed | (styles[index] & kept);
+      styles[index] = packed | (backgroundOf(styles[index]) & kept);
     }
+  }
+
+  putPixels(index: number, upper: Channels, lower: Channels): void {
+    this.put(index, '▀', 1, {});
+    this.styles[index] = PIXELS | (packPixel(upper) << PIXEL_BITS) | packPixel(lower);
   }
 
   lines(): string[] {

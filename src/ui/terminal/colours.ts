@@ -43,14 +43,36 @@ function indexedColour(channels: number[]): number {
   return 16 + 36 * red + 6 * green + blue;
 }
 
+/** One of the 16: a grey by its lightness, and any other by its stronger channels. */
+function basicColour(channels: number[]): number {
+  const [low, high] = [Math.min(...channels), Math.max(...channels)];
+  if (high - low < 64) return [0, 8, 7, 15][(low + high) >> 7];
+  const hue = channels.reduce(
+    (bits, value, at) => bits | (Number(2 * value > low + high) << at),
+    0,
+  );
+  return high > 210 ? hue + 8 : hue;
+}
+
+function ansiCode(ansi: number, base: 30 | 40): string {
+  return `${ansi < 8 ? base + ansi : base + 52 + ansi}`;
+}
+
+/** The SGR parameters that select any colour as foreground (`base` 30) or background (40). */
+export function channelsCode(channels: number[], base: 30 | 40, { colours }: Look): string {
+  if (colours === 'true') return `${base + 8};2;${channels.join(';')}`;
+  if (colours === 'indexed') return `${base + 8};5;${indexedColour(channels)}`;
+  return ansiCode(basicColour(channels), base);
+}
+
 /** The SGR parameters that select a role as foreground (`base` 30) or background (40). */
 export function colourCode(role: Colour, base: 30 | 40, look: Look, theme: Theme): string {
-  const channels = channelsOf(hexOf(role, theme));
-  if (look.colours === 'true') return `${base + 8};2;${channels.join(';')}`;
-  if (look.colours === 'indexed') return `${base + 8};5;${indexedColour(channels)}`;
+  if (look.colours === 'true' || look.colours === 'indexed') {
+    return channelsCode(channelsOf(hexOf(role, theme)), base, look);
+  }
   // Writing in `ground` is done on a hue, where the default foreground would be too pale.
   const ink = role === 'ground' ? 0 : ansiOf(role, theme);
   const ansi = base === 30 ? ink : ansiOf(role);
   if (ansi === null || look.colours === 'none') return `${base + 9}`;
-  return `${ansi < 8 ? base + ansi : base + 52 + ansi}`;
+  return ansiCode(ansi, base);
 }

@@ -1,5 +1,7 @@
 // The keyboard and the mouse in one menu: the focused item, the scroll and any half-typed value.
+
 import { clamp } from '../../engine/geometry.ts';
+import type { ReadBeside } from '../../engine/options.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import {
@@ -14,7 +16,10 @@ import {
 import { TextFieldModel } from '../widgets/text-field.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
-export type ReadFile = (path: string, maxBytes: number) => Uint8Array;
+export type ReadFile = (
+  path: string,
+  maxBytes: number,
+) => { bytes: Uint8Array; readBeside?: ReadBeside };
 
 const LONGEST_ENTRY = 1000;
 const SCROLL_KEYS: Readonly<Record<string, number>> = {
@@ -174,7 +179,8 @@ export class MenuCursor {
   /** A refused value stays on the line, to be corrected. */
   private commit(item: FieldItem | FileItem, entry: string): void | Promise<void> {
     if (item.kind === 'file' && entry !== '') {
-      const loading = item.load(entry, this.readFile(entry, item.field.maxBytes));
+      const { bytes, readBeside } = this.readFile(entry, item.field.maxBytes);
+      const loading = item.load(entry, bytes, readBeside);
       return loading.then(() => {
         this.entry = undefined;
       });

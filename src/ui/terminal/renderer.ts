@@ -1,7 +1,7 @@
 // Turns a frame into escape sequences, for only the cells that differ from the frame before.
 import type { Theme } from '../palette.ts';
-import { type Cells, type Style, unpackStyle, WIDE_TAIL } from './cells.ts';
-import { colourCode } from './colours.ts';
+import { type Cells, type Style, unpackPixels, unpackStyle, WIDE_TAIL } from './cells.ts';
+import { channelsCode, colourCode } from './colours.ts';
 import type { Look } from './surface.ts';
 
 /** SGR parameters, by what they set. */
@@ -24,6 +24,14 @@ function makePen(style: Required<Style>, look: Look, theme: Theme): Pen {
     marks,
     foreground: colourCode(onTint ? ink : fg, 30, look, theme),
     background: colourCode(bg, 40, look, theme),
+  };
+}
+
+function pixelPen([upper, lower]: number[][], look: Look): Pen {
+  return {
+    marks: '0',
+    foreground: channelsCode(upper, 30, look),
+    background: channelsCode(lower, 40, look),
   };
 }
 
@@ -74,6 +82,9 @@ export class Renderer {
   private penFor(packed: number): Pen {
     const known = this.pens.get(packed);
     if (known) return known;
+    const pixels = unpackPixels(packed);
+    // There are too many of these to keep.
+    if (pixels) return pixelPen(pixels, this.look);
     const pen = makePen(unpackStyle(packed), this.look, this.theme);
     this.pens.set(packed, pen);
     return pen;

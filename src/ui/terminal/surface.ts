@@ -1,6 +1,8 @@
 // All terminal drawing goes through a `Surface`: a rectangle with its own origin.
 // It drops whatever falls outside, and every control character.
+
 import type { Point } from '../../engine/geometry.ts';
+import type { Picture as Bitmap } from '../../engine/pictures/picture.ts';
 import type { Picture } from '../palette.ts';
 import { glyphsOf, glyphWidth, isNarrow, textWidth, truncate } from '../text-width.ts';
 import { toAscii } from './ascii.ts';
@@ -153,6 +155,23 @@ export class Surface {
         const marks = [rows[row][column] ?? ' ', rows[row + 1]?.[column] ?? ' '];
         const cell = plain ? markCell(marks, legend) : blockCell(marks, legend);
         if (cell) this.put(x + column, y + row / 2, cell.glyph, cell.style);
+      }
+    }
+  }
+
+  /** A photo or a diagram of an even height, two pixels to a cell. It needs colour. */
+  pixels(x: number, y: number, { width, height, data }: Bitmap): void {
+    const { area, clip, cells } = this;
+    for (let row = 0; row < height; row += 2) {
+      for (let column = 0; column < width; column++) {
+        const cell = { x: area.x + x + column, y: area.y + y + row / 2 };
+        if (!contains(clip, cell)) continue;
+        const at = 4 * (row * width + column);
+        cells.putPixels(
+          cell.y * cells.width + cell.x,
+          data.subarray(at),
+          data.subarray(at + 4 * width),
+        );
       }
     }
   }

@@ -3,7 +3,7 @@
 
 import { clamp } from '../../engine/geometry.ts';
 import type { Text } from '../../engine/messages.ts';
-import type { FileField, OptionValue, ValueField } from '../../engine/options.ts';
+import type { FileField, OptionValue, ReadBeside, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
 import { describeValue } from '../../storage/record-text.ts';
@@ -45,7 +45,7 @@ export interface FileItem {
   field: Omit<FileField, 'read'>;
   /** Of the file now chosen. */
   name: string | undefined;
-  load(name: string, bytes: Uint8Array): Promise<void>;
+  load(name: string, bytes: Uint8Array, readBeside?: ReadBeside): Promise<void>;
   clear?(): void | Promise<void>;
 }
 

@@ -57,7 +57,9 @@ function reportOn(file: string, bank: Bank, isWhole: boolean): string {
 async function check(file: string, flags: CheckFlags, commandLine: Cli): Promise<void> {
   const bytes = commandLine.readFile(file, MAX_BANK_BYTES);
   await naming(file, async () => {
-    const bank = await loadBank(bytes, parseSettings({ settings: BANK_SETTINGS }, flags));
+    const bank = await loadBank(bytes, parseSettings({ settings: BANK_SETTINGS }, flags), {
+      readBeside: commandLine.filesBeside(file),
+    });
     if (flags.json) commandLine.printJson(inEnglish(bank));
     else commandLine.print(reportOn(file, bank, flags.list === true));
     checkPlayable(bank);

@@ -1,6 +1,7 @@
 // Questions as people type them: Aiken and its relatives, and Markdown.
 
 import { msg } from '../../../engine/messages.ts';
+import { linesWithReferences } from '../pictures/references.ts';
 import { letterOf, type Question } from '../questions/question.ts';
 import { isTrue, isTruthValue, truthChoices } from '../questions/vocabulary.ts';
 import { levelNamed, topicNamed } from './category.ts';
@@ -159,7 +160,7 @@ function inMarkdown(item: BankItem): BankItem {
 }
 
 function read({ lines }: BankFile): BankItem[] {
-  const classified = classifiedLines(lines);
+  const classified = classifiedLines(linesWithReferences(lines));
   const items = itemsIn(classified);
   const numbered = items.filter(({ head }) => numberedLine(head) >= 0);
   const areNumbered = 2 * numbered.length >= items.length;

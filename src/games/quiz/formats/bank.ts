@@ -3,11 +3,13 @@
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { english, msg, type Text } from '../../../engine/messages.ts';
+import type { FileContext } from '../../../engine/options.ts';
 import { fileSize } from '../../../engine/text.ts';
+import { resolvePictures } from '../pictures/resolve.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { aiken, markedChoices } from './aiken.ts';
-import { checkCount, linesOf } from './bounds.ts';
+import { checkCount, linesOf, MAX_TEXT_BYTES } from './bounds.ts';
 import { csv, untitledCsv } from './csv.ts';
 import { decodeBank } from './decode.ts';
 import { unfinished } from './draft.ts';
@@ -44,13 +46,18 @@ const UNKNOWN_FORMAT = msg(
     'Correct, or Aiken, Markdown with [x], GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
     '"tickcade quiz template" makes one.',
 );
-const TOO_LARGE = msg('quiz.bank.tooLarge', 'A bank can be at most {size}.', {
-  size: fileSize(MAX_BANK_BYTES),
-});
 const THE_FILE = msg('quiz.where.file', 'the file');
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const MOODLE_FILE = /<(file|image_base64)\b[^<>]*>[^<]*/g;
 const OPTIONAL_FIELDS = ['explanation', 'seconds', 'topic', 'level', 'keepOrder'];
+
+function checkSize(size: number, most: number): void {
+  if (size <= most) return;
+  throw new InputError(
+    msg('quiz.bank.tooLarge', 'A bank can be at most {size}.', { size: fileSize(most) }),
+  );
+}
 
 function withoutBlanks(draft: Draft): Draft {
   const isGiven = ([field, value]: [string, unknown]): boolean =>
@@ -64,9 +71,11 @@ export function remarkOf(where: Text, reason: Text): KeptRemark {
 
 async function bankOf(
   format: string,
-  entries: Iterable<BankItem>,
+  items: Iterable<BankItem>,
   options: ReadOptions,
+  context: FileContext,
 ): Promise<Bank> {
+  const { items: entries, pictures } = await resolvePictures(items, context);
   const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
   const skip = (where: Text, reason: Text, draft?: Draft): void => {
@@ -75,7 +84,7 @@ async function bankOf(
   };
   const add = (where: Text, draft: Draft): void => {
     if (draft.fault) {
-      skip(where, SKIP_REASONS[draft.fault], draft);
+      skip(where, typeof draft.fault === 'string' ? SKIP_REASONS[draft.fault] : draft.fault, draft);
       return;
     }
     const checked = v.safeParse(questionSchema, withoutBlanks(draft), { abortEarly: true });
@@ -98,7 +107,7 @@ async function bankOf(
     }
     checkCount(bank.questions.length + bank.skipped.length, 'questions');
   }
-  return bank;
+  return Object.keys(pictures).length > 0 ? { ...bank, pictures } : bank;
 }
 
 /** A bank copied from a chat or a web page often keeps its code fence. */
@@ -118,26 +127,52 @@ async function itemsIn(
   return format && { format: format.name, items: await format.read(source) };
 }
 
-async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Bank> {
+async function readText(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  context: FileContext,
+): Promise<Bank> {
+  const isMoodle = /<quiz[\s>]/.test(String.fromCharCode(...bytes.subarray(0, 1000)));
+  if (!isMoodle) checkSize(bytes.length, MAX_TEXT_BYTES);
   const { text, warning } = await decodeBank(bytes, options.encoding);
+  if (isMoodle) checkSize(text.replace(MOODLE_FILE, '').length, MAX_TEXT_BYTES);
   if (text.trim() === '') throw new InputError(msg('quiz.bank.empty', 'The bank is empty.'));
   refuseOtherMarkup(text);
   const found = await itemsIn(text, options);
   if (!found) throw new InputError(UNKNOWN_FORMAT);
-  const bank = await bankOf(found.format, found.items, options);
+  const bank = await bankOf(found.format, found.items, options, context);
   if (warning) bank.warnings.unshift(remarkOf(THE_FILE, warning));
   return bank;
+}
+
+async function readFile(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  context: FileContext,
+  isZipped = false,
+): Promise<Bank> {
+  refuseOtherBytes(bytes);
+  if (!ZIP.every((byte, at) => bytes[at] === byte)) return readText(bytes, options, context);
+  const { openZip, readOffice } = await import('./office.ts');
+  const parts = await openZip(bytes);
+  const found = await readOffice(bytes, parts, options, (text) => itemsIn(text, {}));
+  if (found) return bankOf(found.format, found.items, options, context);
+  if (isZipped) throw new InputError(UNKNOWN_FORMAT);
+  const { readZippedBank } = await import('./zipped-bank.ts');
+  return readZippedBank(bytes, parts, (inner, readBeside) =>
+    readFile(inner, options, { ...context, readBeside }, true),
+  );
 }
 
 /**
  * Reads a question bank, detecting its format by content. An item that cannot be played is listed
  * in `skipped`. Rejects with `InputError` if the file as a whole is no bank.
  */
-export async function readBank(bytes: Uint8Array, options: ReadOptions = {}): Promise<Bank> {
-  if (bytes.length > MAX_BANK_BYTES) throw new InputError(TOO_LARGE);
-  refuseOtherBytes(bytes);
-  if (!ZIP.every((byte, at) => bytes[at] === byte)) return readText(bytes, options);
-  const { readOffice } = await import('./office.ts');
-  const { format, items } = await readOffice(bytes, options, (text) => itemsIn(text, {}));
-  return bankOf(format, items, options);
+export async function readBank(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  context: FileContext = {},
+): Promise<Bank> {
+  checkSize(bytes.length, MAX_BANK_BYTES);
+  return readFile(bytes, options, context);
 }

@@ -5,6 +5,8 @@ export const MAX_DEPTH = 32;
 export const MAX_MARKUP_DEPTH = 256;
 /** One GIFT or XML question as it is written, markup included. */
 export const MAX_ITEM_LENGTH = 1_000_000;
+/** A bank that is no zip, not counting the files in Moodle XML. */
+export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 export const MAX_WORD_BYTES = 16 * 1024 * 1024;
 export const NO_ENTITIES = msg('quiz.bank.entities', 'A bank may not declare XML entities.');

@@ -1,4 +1,4 @@
-import { msg, type Text } from '../../../engine/messages.ts';
+import { type Message, msg, type Text } from '../../../engine/messages.ts';
 import type { StoredPictures } from '../questions/picture.ts';
 import type { Question } from '../questions/question.ts';
 import { SKIP_REASONS, type SkipReason } from './reasons.ts';
@@ -80,12 +80,18 @@ export type Draft = { readonly [Field in keyof Question]?: unknown } & {
   /** The reader's doubt. */
   warning?: Text | Text[];
   /** Why it is skipped, whatever else it holds. */
-  fault?: SkipReason;
+  fault?: SkipReason | Message;
 };
+
+/** Finds a file that a question carries with it. A choice goes by its index. */
+export type Attached = (
+  source: string,
+  part: 'text' | 'explanation' | number,
+) => Uint8Array | undefined;
 
 /** A question, why one is skipped, a warning about no one question, or how a sheet is laid out. */
 export type BankItem =
-  | { where: Text; draft: Draft }
+  | { where: Text; draft: Draft; attached?: Attached }
   | RemarkText
   | { where: Text; warning: Text }
   | { outline: Outline };

@@ -1,6 +1,7 @@
 // HTML as plain text that means the same: lists keep their numbers, and tables their columns.
 
-import { ATTACHMENT, DESCRIBED_PICTURE, MEDIA, ONE_LANGUAGE } from './marks.ts';
+import { referenceTo } from '../pictures/references.ts';
+import { ATTACHMENT, MEDIA, ONE_LANGUAGE } from './marks.ts';
 import {
   childrenOf,
   type Element,
@@ -98,7 +99,7 @@ export function rowText(cells: readonly string[]): string {
 function contentText(element: Element, context: HtmlContext): string {
   const { name, attribs, children } = element;
   if (name === 'br') return '\n';
-  if (name === 'img') return attribs.alt ? DESCRIBED_PICTURE : MEDIA;
+  if (name === 'img') return referenceTo(attribs.src ?? '', attribs.alt);
   if (PLAYER.test(name)) return MEDIA;
   if (/^(script|style|head)$/.test(name)) return '';
   if (/^(\w+:)?math$/.test(name)) return mathsText(element);

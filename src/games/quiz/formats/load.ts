@@ -1,11 +1,16 @@
 import { InputError, UnclearFileError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
+import type { FileContext } from '../../../engine/options.ts';
 import type { Bank, KeptBank, KeptRemark, ReadOptions, Remark, RemarkText } from './format.ts';
 
 /** The readers load only once there is a file for them. */
-export async function loadBank(bytes: Uint8Array, options: ReadOptions = {}): Promise<Bank> {
+export async function loadBank(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  context?: FileContext,
+): Promise<Bank> {
   const encoding = options.encoding === 'auto' ? undefined : options.encoding;
-  return (await import('./bank.ts')).readBank(bytes, { ...options, encoding });
+  return (await import('./bank.ts')).readBank(bytes, { ...options, encoding }, context);
 }
 
 /** For programs: the released shape, with nothing but English strings. */
@@ -39,8 +44,17 @@ export function checkPlayable({ format, questions, skipped, outline }: KeptBank)
   throw new UnclearFileError(text, { outline }, unplayable);
 }
 
-export async function readPlayableBank(bytes: Uint8Array, options?: ReadOptions): Promise<Bank> {
-  const bank = await loadBank(bytes, options);
+export async function readPlayableBank(
+  bytes: Uint8Array,
+  options?: ReadOptions,
+  context?: FileContext,
+): Promise<Bank> {
+  const bank = await loadBank(bytes, options, context);
   checkPlayable(bank);
   return bank;
+}
+
+/** A room gets a bank's pictures once they are scaled, and those that lay beside it too. */
+export function repackBank({ questions, pictures }: Bank): Uint8Array | undefined {
+  return pictures && new TextEncoder().encode(JSON.stringify({ questions, pictures }));
 }

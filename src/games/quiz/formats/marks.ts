@@ -3,7 +3,6 @@
 
 import { msg } from '../../../engine/messages.ts';
 import type { Draft } from './format.ts';
-import type { SkipReason } from './reasons.ts';
 
 export const MEDIA = '\ufffc';
 export const DESCRIBED_PICTURE = '\ufff9';
@@ -50,7 +49,7 @@ function needsMedia(question: string): boolean {
 }
 
 /** The question in words alone, or why it cannot be asked so. */
-export function withoutMarks(draft: Draft): Draft | SkipReason {
+export function withoutMarks(draft: Draft): Draft {
   const { text, choices, explanation } = draft;
   if (typeof text !== 'string' || !Array.isArray(choices)) return draft;
   const prompts = Array.isArray(draft.prompts) ? draft.prompts.map(String) : undefined;

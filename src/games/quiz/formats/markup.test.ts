@@ -92,12 +92,12 @@ test('shuffleanswers keeps the order only when it is off', async () => {
 
 test("an old Moodle's picture is not left out in silence", async () => {
   const { skipped } = await read(moodle('q', '<image>map.png</image>'));
-  expect(reasons(skipped)).toEqual([words('quiz.skip.needsMedia')]);
+  expect(reasons(skipped)).toEqual([words('quiz.picture.missing')]);
 });
 
 test('choices that only their pictures tell apart need those pictures', async () => {
   const { skipped } = await readBank('q {=Graph <img src\\="a"> ~Graph <img src\\="b">}');
-  expect(reasons(skipped)).toEqual([words('quiz.skip.needsMedia')]);
+  expect(reasons(skipped)).toEqual([words('quiz.picture.missing')]);
 });
 
 test('GIFT has formulas too', async () => {

@@ -1,9 +1,10 @@
 // What Moodle XML and GIFT share: the kinds of text in a question.
 
+import { withReferences } from '../pictures/references.ts';
+
 import { escapeLineStarts } from '../rich/write.ts';
 import { parseHtml, plainText } from './html.ts';
 import { markdownOf, markdownOfTyped } from './html-markdown.ts';
-import { MEDIA } from './marks.ts';
 import { TEX, type TexReader, texReaderFor } from './maths.ts';
 import { closeGaps } from './notation.ts';
 import { asMarkdown, withMarkdown } from './rich-parts.ts';
@@ -15,7 +16,6 @@ export type TextReader = (text: string, kind: TextKind) => string;
 const FIRST_LANGUAGE =
   /<(?:span(?=[^<>]*multilang)|lang)[^<>]*\slang\\?=["']([\w-]+)|\{mlang ([\w-]+)/;
 const LANGUAGE_START = /\{mlang ([\w-]+)[^{}]{0,100}\}/g;
-const MARKDOWN_PICTURE = /!\[[^[\]]*\]\([^()]*\)/g;
 const MARKDOWN_CODE = /(`+[^`]*`+)/;
 
 /** A fence is left for the reader of plain text. */
@@ -34,7 +34,7 @@ export async function textReaderFor(file: string): Promise<TextReader> {
   const language = FIRST_LANGUAGE.exec(file)?.slice(1).find(Boolean);
   return (text, kind) => {
     if (kind === 'plain') return withMarkdown(text);
-    if (kind === 'markdown') return asMarkdown(text.replace(MARKDOWN_PICTURE, MEDIA));
+    if (kind === 'markdown') return asMarkdown(withReferences(text));
     if (kind === 'html') {
       const html = text
         .replace(LANGUAGE_START, '<lang lang="$1">')

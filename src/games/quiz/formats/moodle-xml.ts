@@ -1,3 +1,5 @@
+import { filesOf, pictureBeside } from '../pictures/moodle-files.ts';
+
 import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
@@ -8,7 +10,7 @@ import {
   type Format,
   itemAt,
 } from './format.ts';
-import { MEDIA, unmarked, withoutMarks } from './marks.ts';
+import { unmarked, withoutMarks } from './marks.ts';
 import {
   childrenOf,
   descendantsOf,
@@ -17,7 +19,7 @@ import {
   parseMarkup,
   textContent,
 } from './markup.ts';
-import { isOff, moodleKey, rawText, settingOf, type WordsOf } from './moodle-answers.ts';
+import { isOff, moodleKey, rawText, type WordsOf } from './moodle-answers.ts';
 import { type TextReader, textReaderFor } from './moodle-text.ts';
 import type { SkipReason } from './reasons.ts';
 import { bareText } from './rich-parts.ts';
@@ -42,10 +44,8 @@ function toDraft(question: Element, category: Category, readText: TextReader): D
     wordsOf,
   );
   const tags = childrenOf(childrenOf(question, 'tags')[0], 'tag').map(rawText);
-  // Before Moodle 2, a picture stood beside the text.
-  const picture = settingOf(question, 'image') || settingOf(question, 'image_base64') ? MEDIA : '';
   return withoutMarks({
-    text: `${text}${picture}`,
+    text: `${text}${pictureBeside(question)}`,
     choices: [],
     keepOrder: (isPicked && isOff(question, 'shuffleanswers')) || undefined,
     ...key,
@@ -63,7 +63,8 @@ async function read({ text }: BankFile): Promise<BankItem[]> {
     const fault = faultIn(question);
     if (fault || question.attribs.type !== 'category') {
       const where = atQuestion(entries.length + 1);
-      entries.push(itemAt(where, fault ?? toDraft(question, category, readText)));
+      const item = itemAt(where, fault ?? toDraft(question, category, readText));
+      entries.push({ ...item, attached: filesOf(question) });
     } else {
       const path = rawText(childrenOf(question, 'category')[0]);
       const hasLanguages = /multilang|\{mlang/.test(path);

@@ -2,12 +2,12 @@
 
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import { type BankItem, itemAt, type ReadOptions } from './format.ts';
+import { MAX_BANK_BYTES } from '../questions/question.ts';
+import { type Attached, type BankItem, itemAt, type ReadOptions } from './format.ts';
 import { withoutMarks } from './marks.ts';
-import { refuseOtherZip } from './other-kinds.ts';
 import { readTables, refuseTables } from './tables.ts';
 import type { WordBlock } from './word.ts';
-import { partsOf, type ZipParts } from './zip.ts';
+import { filesIn, partsOf, type ZipParts } from './zip.ts';
 
 /** Nothing if no format knows the text. */
 type ReadText = (text: string) => Promise<{ items: Iterable<BankItem> } | undefined>;
@@ -61,6 +61,7 @@ async function wordItems(
 }
 
 async function readWord(
+  bytes: Uint8Array,
   parts: ZipParts,
   options: ReadOptions,
   readText: ReadText,
@@ -80,20 +81,29 @@ async function readWord(
       () => undefined,
     ));
   const items = await Promise.all(found.map((item, index) => withWordRich(item, twins?.[index])));
+  const attached: Attached = (path) => {
+    const file = filesIn(bytes)(path, MAX_BANK_BYTES);
+    return typeof file === 'string' ? undefined : file;
+  };
   return items.map((item) =>
-    'draft' in item ? itemAt(item.where, withoutMarks(item.draft)) : item,
+    'draft' in item ? { ...itemAt(item.where, withoutMarks(item.draft)), attached } : item,
   );
 }
 
+export function openZip(bytes: Uint8Array): Promise<ZipParts> {
+  return unlessDamaged(() => partsOf(bytes));
+}
+
+/** Nothing if the zip is neither. */
 export async function readOffice(
   bytes: Uint8Array,
+  parts: ZipParts,
   options: ReadOptions,
   readText: ReadText,
-): Promise<{ format: string; items: BankItem[] }> {
-  const parts = await unlessDamaged(() => partsOf(bytes));
+): Promise<{ format: string; items: BankItem[] } | undefined> {
   if (parts.has('xl/workbook.xml'))
     return { format: 'xlsx', items: await readWorkbook(bytes, parts, options) };
   if (parts.has('word/document.xml'))
-    return { format: 'docx', items: await readWord(parts, options, readText) };
-  return refuseOtherZip(parts);
+    return { format: 'docx', items: await readWord(bytes, parts, options, readText) };
+  return undefined;
 }

@@ -41,10 +41,6 @@ const OTHER_KINDS = {
     'quiz.kind.backup',
     'This is a Moodle backup or another archive. Export the questions as Moodle XML, or unpack the bank.',
   ),
-  zip: msg(
-    'quiz.kind.zip',
-    'This zip is no workbook or Word file. Unpack it, and open the bank that it holds.',
-  ),
 };
 
 type Signs = [keyof typeof OTHER_KINDS, RegExp][];
@@ -92,8 +88,7 @@ export function refuseOtherMarkup(text: string): void {
     refuseBy(BY_MARKUP, top);
 }
 
-export function refuseOtherZip(parts: ZipParts): never {
+export function refuseOtherZip(parts: ZipParts): void {
   refuseBy(BY_CONTENTS, [...parts.keys(), parts.get('mimetype')].join('\n'));
-  const isQti = [...parts.values()].some((xml) => QTI.test(xml));
-  throw new InputError(OTHER_KINDS[isQti ? 'qti' : 'zip']);
+  if ([...parts.values()].some((xml) => QTI.test(xml))) throw new InputError(OTHER_KINDS.qti);
 }

@@ -71,7 +71,7 @@ test('passes over instructions, and reports other types and pictures', async () 
   expect(bank.questions).toEqual([{ text: 'q', choices: ['x', 'y'], correct: [1], seconds: 90 }]);
   expect(bank.skipped).toEqual([
     { where: words('quiz.where.row', { row: 4 }), reason: words('quiz.skip.essay') },
-    { where: words('quiz.where.row', { row: 5 }), reason: words('quiz.skip.needsMedia') },
+    { where: words('quiz.where.row', { row: 5 }), reason: words('quiz.picture.missing') },
   ]);
 });
 

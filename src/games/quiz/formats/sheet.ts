@@ -1,5 +1,8 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
+
+import { referenceInCell } from '../pictures/references.ts';
+
 import { codeBlock } from '../rich/write.ts';
 import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
@@ -31,6 +34,7 @@ const COLUMN_UNREAD = msg('quiz.warning.column', 'the content is not used');
 
 function toDraft(row: Row, header: Header, asked: string, key: Draft): Draft {
   const extra = (role: Role): string => cellOf(row, header, role);
+  const picture = referenceInCell(extra('media'));
   const seconds = secondsIn(extra('seconds'));
   const isTimeUnread = seconds === undefined && extra('seconds') !== '';
   const parts = [
@@ -39,14 +43,14 @@ function toDraft(row: Row, header: Header, asked: string, key: Draft): Draft {
     ...filled(row, header, 'code').map(fenced),
   ];
   return {
-    text: asked && parts.join('\n'),
+    text: (asked && parts.join('\n')) + (picture ?? ''),
     ...key,
     explanation: extra('explanation'),
     seconds,
     topic: topicNamed(extra('topic')),
     level: levelNamed(extra('level')),
     warning: [key.warning ?? [], isTimeUnread ? TIME_UNREAD : []].flat(),
-    fault: extra('media') ? 'needsMedia' : key.fault,
+    fault: picture === undefined ? 'needsMedia' : key.fault,
   };
 }
 

@@ -68,10 +68,9 @@ test.each([
   ['<audio src="a.mp3"></audio> Who sings?', 'x'],
   ['Which is round?', '<img src="a.png" alt="circle">'],
 ])('does not ask %s blind', async (html, choice) => {
+  const why = html.includes('audio') ? 'quiz.skip.needsMedia' : 'quiz.picture.missing';
   const { skipped } = await read('<quiz>', moodle(html, choice), '</quiz>');
-  expect(reasons(skipped)).toEqual([
-    [words('quiz.where.question', { number: 1 }), words('quiz.skip.needsMedia')],
-  ]);
+  expect(reasons(skipped)).toEqual([[words('quiz.where.question', { number: 1 }), words(why)]]);
 });
 
 test.each([

@@ -1,7 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import type { BankItem, Draft, Format } from './format.ts';
+
+import { fromDataUrl } from '../pictures/data-url.ts';
+import type { Attached, BankItem, Draft, Format } from './format.ts';
+
 import { asText, type Fields, readItems, someItemHas } from './json.ts';
 
 export const BANK_VERSION = 1;
@@ -27,14 +30,22 @@ function toDraft(item: Fields): Draft {
   return { kind: 'choice', ...draft, warning: undefined, fault };
 }
 
+function storedPictures(pictures: unknown): Attached {
+  return (hash) => {
+    const url = isRecord(pictures) && pictures[hash];
+    return typeof url === 'string' ? fromDataUrl(url) : undefined;
+  };
+}
+
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */
 export const tickcade: Format = {
   name: 'tickcade',
   detects: (source) =>
     source.items?.length === 0 || ['choices', 'rich'].some((field) => someItemHas(source, field)),
   read(source): BankItem[] {
-    const { format, version } = isRecord(source.json) ? source.json : {};
+    const { format, version, pictures } = isRecord(source.json) ? source.json : {};
     if (format === 'tickcade' && Number(version) > BANK_VERSION) throw new InputError(TOO_NEW);
-    return readItems(source, toDraft);
+    const attached = storedPictures(pictures);
+    return readItems(source, toDraft).map((item) => ({ ...item, attached }));
   },
 };

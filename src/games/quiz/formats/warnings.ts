@@ -53,17 +53,20 @@ export class QuestionChecker {
     const { choices } = question;
     const twins = new Set(choices).size < choices.length ? WARNINGS.sameChoices : undefined;
     const warnings = [this.repeatOf(question, where), twins, giveawayIn(question)];
-    if (SPEAKS_OF_A_PICTURE.test(fold(question.text))) warnings.push(WARNINGS.picture);
+    if (!question.pictures && SPEAKS_OF_A_PICTURE.test(fold(question.text)))
+      warnings.push(WARNINGS.picture);
     return warnings.filter((warning) => warning !== undefined);
   }
 
   /** "Which is a prime?" with other choices and another answer is another question. */
   private repeatOf(
-    { text, choices, correct, prompts = [] }: Question,
+    { text, choices, correct, prompts = [], pictures = [] }: Question,
     where: Text,
   ): Text | undefined {
     const joined = (texts: string[]): string =>
-      [text, ...prompts, ...texts.toSorted()].map(folded).join('\n');
+      [text, ...pictures.map(({ hash }) => hash), ...prompts, ...texts.toSorted()]
+        .map(folded)
+        .join('\n');
     const key = joined(correct.map((index) => choices[index]));
     const whole = joined(choices);
     const earlier = this.seen.get(whole) ?? this.seen.get(key);

@@ -1,7 +1,8 @@
 // A Word file as lines for the readers of text, and as tables for the reader of sheets.
 
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
+import { fromBase64 } from '../pictures/data-url.ts';
 import { markdownTable } from '../rich/write.ts';
 import { MAX_WORD_BYTES } from './bounds.ts';
 import { cellsOf, plainText, rowText } from './html.ts';
@@ -17,7 +18,12 @@ const CONVERSION = {
   includeDefaultStyleMap: false,
   includeEmbeddedStyleMap: false,
   ignoreEmptyParagraphs: false,
-  convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
+  convertImage: mammoth.images.imgElement(async (image) => ({
+    src: await image
+      .readAsBase64String()
+      .then(fromBase64)
+      .then(strFromU8, () => ''),
+  })),
 };
 
 const LETTERED = /^[A-H][.)]/i;
@@ -34,7 +40,12 @@ export async function wordBlocks(
   parts: ZipParts,
 ): Promise<{ plain: WordBlock[]; markdown?: WordBlock[] }> {
   checkUnpacked([...parts.values()].join('').length, MAX_WORD_BYTES);
-  const files = [...new Map(parts).set(DOCUMENT, withExtras(parts))];
+  // Each picture's file holds only its own path, which thus becomes its source.
+  const named = [...parts].map(([name, xml]): [string, string] => [
+    name,
+    /(^|\/)media\//.test(name) ? name : xml,
+  ]);
+  const files = [...new Map(named).set(DOCUMENT, withExtras(parts))];
   const zip = zipSync(Object.fromEntries(files.map(([name, xml]) => [name, strToU8(xml)])), {
     level: 0,
   });

@@ -2,6 +2,8 @@
 
 import { type Cell, type CellValue, dateToSerial, readXlsx, type Sheet } from 'hucre';
 import { format } from 'numfmt';
+import { toDataUrl } from '../pictures/data-url.ts';
+import { referenceTo } from '../pictures/references.ts';
 import { checkCount } from './bounds.ts';
 import { closeGaps, lowered, raised, underlined } from './notation.ts';
 import type { Table } from './tables.ts';
@@ -104,6 +106,14 @@ function shownText(value: CellValue, cell: Cell | undefined, countsFrom1904: boo
   return text && text.length <= MAX_SHOWN_LENGTH ? text.replace(/\s+/g, ' ') : bareText(value);
 }
 
+/** Those whose top left corner is in this cell. */
+function picturesAt({ images = [] }: Sheet, row: number, column: number): string {
+  const here = images.filter(({ anchor: { from } }) => from.row === row && from.col === column);
+  return here
+    .map(({ data, type, altText }) => referenceTo(toDataUrl(type, data), altText))
+    .join('');
+}
+
 export async function workbookTables(bytes: Uint8Array, parts: ZipParts): Promise<Table[]> {
   const workbook = await readXlsx(bytes, { readStyles: true, range: filledRange(parts) });
   const countsFrom1904 = workbook.dateSystem === '1904';
@@ -116,7 +126,9 @@ export async function workbookTables(bytes: Uint8Array, parts: ZipParts): Promis
     return text;
   };
   return workbook.sheets.map((sheet) => ({
-    rows: sheet.rows.map((cells, row) => cells.map((_, column) => textAt(sheet, row, column))),
+    rows: sheet.rows.map((cells, row) =>
+      cells.map((_, column) => textAt(sheet, row, column) + picturesAt(sheet, row, column)),
+    ),
     isHidden: sheet.hidden || sheet.veryHidden,
     isRowHidden: (row) => sheet.rowDefs?.get(row)?.hidden === true,
   }));

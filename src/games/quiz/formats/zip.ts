@@ -1,9 +1,11 @@
-// Workbooks and Word files are zips. They are measured here before a library opens them.
+// Workbooks, Word files and banks with pictures are zips. They are measured here before a library opens them.
 
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, type UnzipFileFilter, unzipSync } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
+import type { ReadBeside } from '../../../engine/options.ts';
 import { fileSize } from '../../../engine/text.ts';
+import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { checkCount, MAX_UNPACKED_BYTES, NO_ENTITIES } from './bounds.ts';
 
 /** A zip's XML files by their paths. Any other file is listed as empty. */
@@ -34,7 +36,8 @@ export function partsOf(bytes: Uint8Array): ZipParts {
       return false;
     },
   });
-  checkUnpacked(Math.max(total.text, total.other), MAX_UNPACKED_BYTES);
+  checkUnpacked(total.text, MAX_UNPACKED_BYTES);
+  checkUnpacked(total.other, MAX_BANK_BYTES);
   const unzipped = unzipSync(bytes, { filter: ({ name }) => TEXT_PART.test(name) });
   for (const [name, content] of Object.entries(unzipped)) {
     const xml = strFromU8(content);
@@ -42,4 +45,29 @@ export function partsOf(bytes: Uint8Array): ZipParts {
     parts.set(name, xml);
   }
   return parts;
+}
+
+/** Systems differ in letter case, slashes and the way that they spell accents. */
+function pathKey(path: string): string {
+  return path.normalize().toLowerCase().replaceAll('\\', '/');
+}
+
+/** For a zip that `partsOf` has measured. `folder` ends in a slash. */
+export function filesIn(bytes: Uint8Array, folder = ''): ReadBeside {
+  return (path, maxBytes) => {
+    const wanted = pathKey(folder + path);
+    let fault: 'missing' | 'tooLarge' = 'missing';
+    const filter: UnzipFileFilter = ({ name, originalSize }) => {
+      if (pathKey(name) !== wanted) return false;
+      if (originalSize > maxBytes) fault = 'tooLarge';
+      return originalSize <= maxBytes;
+    };
+    try {
+      const files = unzipSync(bytes, { filter });
+      return files[folder + path] ?? Object.values(files)[0] ?? fault;
+    } catch {
+      // No reader takes an empty file.
+      return new Uint8Array();
+    }
+  };
 }

@@ -1,7 +1,7 @@
 // Why a picture cannot be used. Each is a reason to skip its question, so none quotes the bank.
 
 import { InputError } from '../../../engine/errors.ts';
-import { msg, type Text } from '../../../engine/messages.ts';
+import { type Message, msg, type Text } from '../../../engine/messages.ts';
 import { fileSize } from '../../../engine/text.ts';
 import { MAX_PICTURES } from '../questions/picture.ts';
 import { PICTURE_LIMITS } from './limits.ts';
@@ -31,14 +31,18 @@ export const FAULTS = {
   tooMany: msg('quiz.picture.tooMany', 'it has more than {most} pictures', { most: MAX_PICTURES }),
 };
 
-export function tooManyPixels(most: number): Text {
+export function tooManyPixels(most: number): Message {
   return msg('quiz.picture.tooManyPixels', 'a picture has more than {most} million pixels', {
     most,
   });
 }
 
+export function leftOut(reason: Text): Text {
+  return msg('quiz.picture.leftOut', 'it is asked without a picture, since {reason}', { reason });
+}
+
 export class PictureError extends InputError {
-  constructor(readonly reason: Text) {
+  constructor(readonly reason: Message) {
     super(msg('quiz.picture.refused', 'That cannot be used: {reason}.', { reason }));
   }
 }

@@ -7,6 +7,7 @@ import { type Kind, letterOf, type RichText } from '../questions/question.ts';
 import { levelName, TOPICS } from '../questions/selection.ts';
 import { HURRY_SECONDS } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
+import type { CardPicture } from './card-picture.ts';
 import { feedbackOf } from './wording.ts';
 
 export interface ChoiceRow {
@@ -51,6 +52,7 @@ export interface QuestionCard {
   caption: string;
   text: string;
   rich?: RichText;
+  pictures?: CardPicture[];
   choices: ChoiceRow[];
   kind?: Kind;
   /** How to answer a question that has a `kind`. */

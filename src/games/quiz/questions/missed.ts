@@ -5,9 +5,17 @@ import type { Question } from './question.ts';
 export const MOST_BROUGHT_BACK = 10;
 export const ID_LENGTH = 8;
 
+/** A view's pictures do not say where they are. */
+type Shown = { hash: string; in?: string };
+
 /** The same wherever a question stands in whichever file, however its choices are shuffled. */
-export function questionId({ text, choices }: Pick<Question, 'text' | 'choices'>): string {
-  return digest(JSON.stringify([text, [...choices].sort()])).slice(0, ID_LENGTH);
+export function questionId({
+  text,
+  choices,
+  pictures = [],
+}: Pick<Question, 'text' | 'choices'> & { pictures?: Shown[] }): string {
+  const asked = pictures.filter((one) => one.in !== 'explanation').map(({ hash }) => hash);
+  return digest(JSON.stringify([text, [...choices].sort(), ...asked])).slice(0, ID_LENGTH);
 }
 
 export function splitIds(ids: unknown): string[] {

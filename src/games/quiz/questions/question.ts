@@ -48,7 +48,8 @@ export const MAX_CHOICES = 8;
 /** Accepted answers of a `text`. */
 export const MAX_ACCEPTED = 50;
 export const MAX_SECONDS = 600;
-export const MAX_BANK_BYTES = 32 * 1024 * 1024;
+/** With its pictures. */
+export const MAX_BANK_BYTES = 256 * 1024 * 1024;
 
 /** In characters. */
 export const MAX_LENGTH = { text: 2000, choice: 500, explanation: 2000, topic: 100 };

@@ -1,5 +1,6 @@
 import { asMode, gameWithModes } from '../../../engine/modes.ts';
 import { bots } from '../bots/index.ts';
+import { assets } from './assets.ts';
 import { duelRules } from './duel/rules.ts';
 import type { QuizModes } from './modes.ts';
 import { options } from './options.ts';
@@ -7,7 +8,7 @@ import { partyRules } from './party/rules.ts';
 import { parseAction } from './schemas.ts';
 
 export const quiz = gameWithModes<QuizModes>(
-  { id: 'quiz', rulesVersion: 1, options, parseAction, bots },
+  { id: 'quiz', rulesVersion: 1, options, parseAction, bots, assets },
   { classic: duelRules, party: partyRules },
 );
 

@@ -4,7 +4,7 @@ import { msg } from '../../../engine/messages.ts';
 import type { Field, OptionsSchema } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { Bank } from '../formats/format.ts';
-import { readPlayableBank } from '../formats/load.ts';
+import { readPlayableBank, repackBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { BANK_SETTINGS, bankControls } from '../formats/settings.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
@@ -145,6 +145,7 @@ const fields: Field[] = [
     help: msg('quiz.option.bankHelp', 'Your own questions: a spreadsheet, a Moodle file or text'),
     maxBytes: MAX_BANK_BYTES,
     read: readPlayableBank,
+    repack: (bank) => repackBank(bank as Bank),
     settings: BANK_SETTINGS,
     controls: bankControls,
     template: {

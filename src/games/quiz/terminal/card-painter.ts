@@ -16,13 +16,16 @@ import {
   paintRow,
   type TextRow,
 } from './card.ts';
+import { paintPictures, pictureColumns } from './pictures.ts';
 
 export const BORDERS = 2;
 /** Rows kept free while a question is open, so that the explanation moves nothing. */
 const EXPLANATION_ROWS = 3;
 
 /** The roomiest setting that fits, or else the densest. */
-export function rowsFor({ card }: CardScene, { width, height }: Size): TextRow[] {
+export function rowsFor(scene: CardScene, size: Size): TextRow[] {
+  const { card } = scene;
+  const [width, height] = [size.width - pictureColumns(scene, size.width), size.height];
   if (!card) return [];
   let rows: TextRow[] = [];
   for (const density of DENSITIES) {
@@ -54,12 +57,17 @@ export abstract class CardPainter {
       inside.centreText((inside.height - 1) >> 1, scene.placeholder, style);
     }
     const shown = this.visibleRows(scene, rows, inside.height);
+    const columns = pictureColumns(scene, card.width);
+    const beside = { x: inside.width - columns, y: 0, width: columns, height: inside.height };
+    paintPictures(inside.part(beside), scene.card?.pictures ?? []);
     shown.forEach((row, y) => {
-      paintRow(inside.part({ x: 1, y, width: inside.width - 2, height: 1 }), row);
+      paintRow(inside.part({ x: 1, y, width: beside.x - 2, height: 1 }), row);
     });
     if (shown.length < rows.length) this.paintScrollHint(surface.part(card), rows.length);
     return (position) =>
-      contains(card, position) ? shown[position.y - card.y - 1]?.choice?.index : undefined;
+      contains({ ...card, width: card.width - columns }, position)
+        ? shown[position.y - card.y - 1]?.choice?.index
+        : undefined;
   }
 
   private visibleRows(scene: CardScene, rows: TextRow[], visible: number): TextRow[] {

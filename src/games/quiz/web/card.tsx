@@ -13,6 +13,7 @@ import {
   type Target,
 } from '../presenter/scene.ts';
 import { AnswerField, MarkSign, Pairs } from './answer-parts.tsx';
+import { Pictures } from './pictures.tsx';
 import { RichText } from './rich-text.tsx';
 
 type Props = BoardProps<CardScene, Target>;
@@ -69,6 +70,7 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
       <h2 class="quiz-wording" dir="auto">
         <RichText plain={card.text} rich={card.rich?.text} />
       </h2>
+      <Pictures of={card.pictures} />
       {card.hint && <p class="quiz-hint">{card.hint}</p>}
       {card.field !== undefined && <AnswerField {...props} />}
       {card.pairs && <Pairs pairs={card.pairs} />}
@@ -89,6 +91,7 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
           </span>
         </p>
       )}
+      <Pictures of={card.pictures} explaining />
     </>
   );
 }

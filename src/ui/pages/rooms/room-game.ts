@@ -74,6 +74,10 @@ export class RoomGame implements PlayContext {
     );
   }
 
+  asset(name: string): string | null | undefined {
+    return this.room.client.assets.get(name);
+  }
+
   changed(): void {
     this.report.update(this.driver.view());
   }

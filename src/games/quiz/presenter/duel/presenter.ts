@@ -8,6 +8,7 @@ import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import { truncate } from '../../../../ui/text-width.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
 import type { DuelTypes, DuelView } from '../../rules/duel/types.ts';
+import { CardPictures } from '../pictures.ts';
 import { AnswerPresenter } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { nameOf, standingOf } from '../wording.ts';
@@ -22,12 +23,13 @@ export class DuelPresenter
 {
   /** The opponent plays at another screen. That stays true if they leave. */
   private readonly isApart = this.session.room !== undefined;
+  private readonly pictures = new CardPictures(this.session);
 
   scene(): DuelScene {
     const view = this.session.view();
     // In a replay it is nobody's turn to answer.
     const shown = this.session.isWatching() ? { ...view, you: null } : view;
-    return sceneOf(shown, this.selected, this.scrolled, this.draft?.given);
+    return this.pictures.addTo(sceneOf(shown, this.selected, this.scrolled, this.draft?.given));
   }
 
   status(): StatusItem[] {

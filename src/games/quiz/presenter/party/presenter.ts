@@ -14,6 +14,7 @@ import type {
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
 import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
+import { CardPictures } from '../pictures.ts';
 import { AnswerPresenter, arrowCommands } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
@@ -32,6 +33,7 @@ export class PartyPresenter
   /** The typed answer that the host points at. */
   private reviewed: number | undefined;
   private frame = 0;
+  private readonly pictures = new CardPictures(this.session);
 
   scene(): PartyScene {
     const { scrolled, isSending } = this;
@@ -40,15 +42,17 @@ export class PartyPresenter
     const invitation = this.session.room?.invitation;
     const frame = Math.floor(this.frame);
     const isWatching = this.session.isWatching();
-    return sceneOf(this.view, {
-      cursor,
-      draft,
-      scrolled,
-      invitation,
-      frame,
-      isWatching,
-      isSending,
-    });
+    return this.pictures.addTo(
+      sceneOf(this.view, {
+        cursor,
+        draft,
+        scrolled,
+        invitation,
+        frame,
+        isWatching,
+        isSending,
+      }),
+    );
   }
 
   status(): StatusItem[] {

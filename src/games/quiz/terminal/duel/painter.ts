@@ -4,6 +4,7 @@ import type { DuelScene } from '../../presenter/duel/scene.ts';
 import type { Target } from '../../presenter/scene.ts';
 import type { TextRow } from '../card.ts';
 import { BORDERS, CardPainter, rowsFor } from '../card-painter.ts';
+import { withTerminalPictures } from '../pictures.ts';
 import {
   boardSize,
   LANES_HEIGHT,
@@ -15,6 +16,7 @@ import {
 
 const MIN_CARD_HEIGHT = 12;
 const USUAL_CARD_HEIGHT = 19;
+const PICTURED_CARD_HEIGHT = 30;
 
 interface Layout {
   /** Absent when the board gives way to lanes. */
@@ -34,7 +36,8 @@ function layOut(
   const room = window.height - boardHeight;
   const gap = room > USUAL_CARD_HEIGHT ? 1 : 0;
   const textRows = rowsFor(scene, { width, height: room - gap });
-  const height = Math.min(room - gap, Math.max(USUAL_CARD_HEIGHT, textRows.length + BORDERS));
+  const least = scene.card?.pictures ? PICTURED_CARD_HEIGHT : USUAL_CARD_HEIGHT;
+  const height = Math.min(room - gap, Math.max(least, textRows.length + BORDERS));
   const x = (window.width - width) >> 1;
   const y = (room - gap - height) >> 1;
   const board = { x, y, width, height: boardHeight };
@@ -43,9 +46,10 @@ function layOut(
 
 /** The largest board that leaves the question room, or else lanes. */
 function chooseLayout(window: Size, scene: DuelScene): Layout {
+  const least = scene.card?.pictures ? PICTURED_CARD_HEIGHT : MIN_CARD_HEIGHT;
   for (const scale of SCALES) {
     const { width, height } = boardSize(scale, scene.goal);
-    if (width > window.width || height + MIN_CARD_HEIGHT > window.height) continue;
+    if (width > window.width || height + least > window.height) continue;
     const layout = layOut(window, scene, scale, width);
     if (layout.textRows.length + BORDERS <= layout.card.height) return layout;
   }
@@ -53,7 +57,8 @@ function chooseLayout(window: Size, scene: DuelScene): Layout {
 }
 
 export class DuelPainter extends CardPainter {
-  paint(surface: Surface, scene: DuelScene): Locator<Target> {
+  paint(surface: Surface, given: DuelScene): Locator<Target> {
+    const scene = withTerminalPictures(given, surface);
     const { scale, board, card, textRows } = chooseLayout(surface, scene);
     if (scale) paintBoard(surface.part(board), scene, scale);
     else paintLanes(surface.part(board), scene);

@@ -12,6 +12,7 @@ import type { Target } from '../../presenter/scene.ts';
 import type { TextRow } from '../card.ts';
 import { BORDERS, CardPainter, rowsFor } from '../card-painter.ts';
 import { dieSize, paintDie, SMALL_DIE } from '../die.ts';
+import { withTerminalPictures } from '../pictures.ts';
 import { PODIUM_HEIGHT, paintPodium, paintRace } from './race.ts';
 
 const MOST_WIDTH = 120;
@@ -33,7 +34,8 @@ interface Layout {
 function layOut(scene: PartyScene, area: Rect): Layout {
   const { x, y, width, height } = area;
   const least = Math.min(LEAST_LANES, scene.lanes.length);
-  for (let rows = clamp(height - USUAL_CARD_HEIGHT, least, scene.lanes.length); ; rows--) {
+  const spare = scene.card?.pictures ? 0 : height - USUAL_CARD_HEIGHT;
+  for (let rows = clamp(spare, least, scene.lanes.length); ; rows--) {
     const card = { x, y: y + rows, width, height: height - rows };
     const textRows = rowsFor(scene, card);
     const fits = textRows.length + BORDERS <= card.height;
@@ -56,7 +58,7 @@ function placeInvitation(surface: Surface, scene: PartyScene, area: Rect): Layou
   const { invitation } = scene;
   const room = { width: area.width - LEAST_CARD_WIDTH, height: area.height - INVITATION_ROWS };
   const size = invitation?.qr && qrSize(invitation.qr, surface.part({ ...area, ...room }));
-  if (!invitation || !size) return undefined;
+  if (!invitation || !size || scene.card?.pictures) return undefined;
   const layout = layOut(scene, { ...area, width: area.width - size.width - 1 });
   // Spread, explanation and race matter more than a code that was just on show.
   const isCramped = scene.card?.feedback && layout.card.width < 1.5 * LEAST_CARD_WIDTH;
@@ -75,7 +77,8 @@ function paintEnding(surface: Surface, podium: Lane[], lanes: Lane[]): void {
 }
 
 export class PartyPainter extends CardPainter {
-  paint(surface: Surface, scene: PartyScene): Locator<Target> | undefined {
+  paint(surface: Surface, given: PartyScene): Locator<Target> | undefined {
+    const scene = withTerminalPictures(given, surface);
     const area = surface.centred({ width: MOST_WIDTH, height: MOST_HEIGHT });
     if (scene.podium) {
       paintEnding(surface.part(area), scene.podium, scene.lanes);
