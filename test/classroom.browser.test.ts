@@ -34,7 +34,7 @@ async function openRoom(url) {
   const host = await openPage(`${url}/#/quiz/host`);
   await host.getByLabel(words('option.mode')).selectOption('party');
   await drop(host, 'template.csv', await download(host, words('quiz.template.label')));
-  await host.getByText(words('quiz.preview.read', { read: 3, skipped: 0 })).waitFor();
+  await host.getByText(words('quiz.preview.read', { read: 8, skipped: 0 })).waitFor();
   await press(host, words('field.useFile'));
   await press(host, words('room.hostOnly'));
   await host.locator('.room-code').waitFor();

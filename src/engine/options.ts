@@ -120,6 +120,8 @@ export interface OptionsSchema<Words extends Text = Text> {
   /** The first is the default. */
   modes: Choice<Words>[];
   fields: Field<Words>[];
+  /** A few words on the game that playable options and files make, for a preview and a lobby. */
+  summary?(options: Options, files: Files): Words;
 }
 
 export function flagName(key: string): string {

@@ -71,6 +71,7 @@ const content = {
   options: v.optional(optionValues),
   files: v.optional(v.record(v.string(), count)),
   fileSettings: v.optional(optionValues),
+  fileNames: v.optional(v.record(v.string(), v.string())),
 };
 
 export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });
@@ -121,6 +122,9 @@ export interface Lobby {
   options: Options;
   /** The keys of the file options that have a file. */
   files: string[];
+  /** What the options and files make of the game, such as how many questions it asks. */
+  summary?: string;
+  summaryMessage?: Message | null;
   phase: 'waiting' | 'playing' | 'over';
   /** Counts the matches begun. */
   round: number;
@@ -208,6 +212,13 @@ export interface Update {
   moment?: string;
 }
 
+/** What the creator needs to show a room's files again, after a reload. */
+export interface RoomFileFacts {
+  names: Record<string, string>;
+  /** For each option whose choices depend on the files. The game's own choices need no label. */
+  choices: Record<string, { value: string; label?: string }[]>;
+}
+
 export type ServerMessage =
   | { type: 'welcome'; you: RoomMember['id']; acted: number }
   | Update
@@ -215,4 +226,5 @@ export type ServerMessage =
   | ({ type: 'signal' } & SentSignal)
   | { type: 'replay'; text: string }
   | { type: 'asset'; name: string; url: string | null }
+  | ({ type: 'files' } & RoomFileFacts)
   | ({ type: 'closed' } & Reason);

@@ -126,10 +126,10 @@ export class GameStorage {
   }
 
   /** Only looks: a damaged save stays until the player asks for it, and can be told. */
-  async savedReplay(id: string): Promise<Replay> {
+  async peek(id: string): Promise<Save> {
     const text = await this.read('saves', id);
     await this.refuseIfFinished(id);
-    return parseSave(text, await this.store.read('attachments', id)).replay;
+    return parseSave(text, await this.store.read('attachments', id));
   }
 
   /** Keeps a damaged save under a name that is no id, so no list has it. Gives the error to show. */

@@ -16,6 +16,8 @@ import { LIMITS } from './limits.ts';
 import type { HeapGuard } from './memory.ts';
 import { type FileTask, rejoin, type Sliced } from './slices.ts';
 
+const MOST_FILE_NAME_LENGTH = 255;
+
 interface Charge {
   /** A restored room counts only in the server's own total. */
   sender?: AddressUsage;
@@ -36,10 +38,11 @@ export class Uploads {
   /** One `sender` has one file read at a time. */
   async read(
     game: Game,
-    { files: sizes = {}, fileSettings }: Pick<CreateRequest, 'files' | 'fileSettings'>,
+    request: Pick<CreateRequest, 'files' | 'fileSettings' | 'fileNames'>,
     body: RequestBody,
     sender: AddressUsage,
   ): Promise<RoomFiles> {
+    const { files: sizes = {}, fileSettings, fileNames = {} } = request;
     const fields = fileFields(game.options);
     const files: Record<string, unknown> = {};
     for (const [key, size] of Object.entries(sizes)) {
@@ -78,7 +81,9 @@ export class Uploads {
     }
     const lent = fields.filter(({ key }) => this.serverFiles[key] && !(key in files));
     for (const { key } of lent) files[key] = this.serverFiles[key];
-    return { files, ownsFiles: lent.length === 0 };
+    const named = Object.keys(sizes).filter((key) => fileNames[key]);
+    const names = named.map((key) => [key, fileNames[key].slice(0, MOST_FILE_NAME_LENGTH)]);
+    return { files, ownsFiles: lent.length === 0, fileNames: Object.fromEntries(names) };
   }
 
   /** The room is now charged for the body's files, in place of those that it had. */

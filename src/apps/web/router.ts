@@ -1,9 +1,7 @@
-// Keeps the address bar and the shell in step, so that links, reloads and the back button work.
-import { parseSeed } from '../../runtime/seed.ts';
 import type { RunningGame } from '../../ui/shell/running-game.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 
-/** The options and the seed in the query of a game's address. */
+/** The options, the files' names and the seed in the query of a game's address. */
 function readQuery(query: string): Record<string, string> {
   const optionKey = (name: string): string =>
     name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
@@ -61,13 +59,8 @@ export class Router {
     history[room && hash === location.hash ? 'replaceState' : method](null, '', hash);
   }
 
-  /** Reloading the address of an unfinished game carries it on. */
   private async play(id: string, query = ''): Promise<void> {
-    const { launcher } = this.shell;
-    const loaded = await this.shell.games.load(id);
-    const { seed, ...given } = readQuery(query);
-    const options = loaded.optionsFrom(given);
-    if (seed !== undefined && (await launcher.resumeSame(loaded, options, parseSeed(seed)))) return;
-    await launcher.play(loaded, options, { seed });
+    const { launcher, games } = this.shell;
+    await launcher.followLink(await games.load(id), readQuery(query));
   }
 }

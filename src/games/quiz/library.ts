@@ -7,7 +7,8 @@ import { inEnglish, loadBank } from './formats/load.ts';
 import { BANK_SETTINGS } from './formats/settings.ts';
 
 export type { Remark } from './formats/format.ts';
-export type { Level, Question } from './questions/question.ts';
+export type { QuestionPicture } from './questions/picture.ts';
+export type { Kind, Level, Question, RichText } from './questions/question.ts';
 export { type Bank, InputError, type ReadOptions };
 
 /** Reads any supported format, told by its content. Rejects with `InputError` if it is no bank. */

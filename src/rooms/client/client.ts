@@ -16,6 +16,7 @@ import {
   type JoinRequest,
   type Lobby,
   parseCode,
+  type RoomFileFacts,
   type SentSignal,
   type ServerMessage,
   type Ticket,
@@ -54,6 +55,8 @@ export class RoomClient {
   readonly assets = new Assets((name) => {
     if (this.status === 'connected') this.socket?.tell({ type: 'asset', name });
   });
+  /** Only for the room's creator. */
+  fileFacts: RoomFileFacts | undefined;
 
   private id: number = -1;
   private socket: RoomSocket | undefined;
@@ -186,6 +189,7 @@ export class RoomClient {
     files: NewRoom['files'],
     options: OptionValues = {},
     fileSettings?: OptionValues,
+    fileNames?: NewRoom['fileNames'],
   ): Promise<void> {
     const { token } = this.ticket;
     await this.transport.sendFiles(this.retries.server, this.admission, {
@@ -193,6 +197,7 @@ export class RoomClient {
       options,
       files,
       fileSettings,
+      fileNames,
     });
   }
 
@@ -249,6 +254,7 @@ export class RoomClient {
 
   private receive(sent: ServerMessage): void {
     if (sent.type === 'update') this.update(sent);
+    else if (sent.type === 'files') this.fileFacts = sent;
     else if (sent.type === 'welcome') {
       this.id = sent.you;
       this.outbox.confirmUpTo(sent.acted);

@@ -75,3 +75,7 @@ export function roleOf({ roles, roleMessages }: Lobby, seat: Seat): Text {
 export function obstacleOf({ obstacle, obstacleMessage }: Lobby): Text | undefined {
   return obstacle === null ? undefined : receivedText(obstacle, obstacleMessage);
 }
+
+export function summaryOf({ summary, summaryMessage }: Lobby): Text | undefined {
+  return summary ? receivedText(summary, summaryMessage) : undefined;
+}

@@ -13,6 +13,7 @@ import { momentOf } from './moment.ts';
 import {
   type Audience,
   audienceOf,
+  fileFactsFor,
   lobbyOf,
   type ReadonlyRoom,
   replayFor,
@@ -34,6 +35,7 @@ interface Recipient {
   knowsToWait?: boolean;
   tracker?: ChangeTracker;
   replay?: ServerMessage;
+  files?: unknown;
 }
 
 type Delivery = [to: Connection, sent: ServerMessage];
@@ -173,12 +175,21 @@ export class Broadcaster {
       views.set(audience, view);
       const lobbyNews: Change | undefined = recipient.knowsLobby ? lobbyChange : [lobby];
       const update = this.updateFor(recipient, person, view, lobbyNews);
+      deliveries.push(...this.fileNews(recipient, person));
       if (update) deliveries.push([recipient.connection, update]);
       const replay = replayFor(this.room, person);
       if (replay && replay !== recipient.replay) deliveries.push([recipient.connection, replay]);
       recipient.replay = replay;
     }
     return deliveries;
+  }
+
+  private fileNews(recipient: Recipient, person: MemberState): Delivery[] {
+    const { files } = this.room.config;
+    if (recipient.files === files) return [];
+    recipient.files = files;
+    const facts = fileFactsFor(this.room, person);
+    return facts ? [[recipient.connection, facts]] : [];
   }
 
   private waitingNotice(recipient: Recipient, person: MemberState): Delivery[] {

@@ -17,6 +17,7 @@ export interface RoomFiles {
   files: Files;
   /** Whether they all came from the room's creator, and none from the server. */
   ownsFiles: boolean;
+  fileNames?: Record<string, string>;
 }
 
 export interface RoomConfig extends RoomFiles {
@@ -26,6 +27,7 @@ export interface RoomConfig extends RoomFiles {
   /** By seat, and empty where all seats are alike. Kept, since every lobby update reads them. */
   roles: Text[];
   englishRoles: string[];
+  summary?: Text;
 }
 
 /** Every match has a new seed, which no client can choose or guess. */
@@ -37,7 +39,7 @@ export function requestFor({ options, files }: RoomConfig, names: string[]): Mat
 export function checkedConfig(
   game: Game,
   given: OptionValues,
-  { files, ownsFiles }: RoomFiles,
+  { files, ownsFiles, fileNames }: RoomFiles,
   base?: Options,
 ): RoomConfig {
   const mode = given.mode ?? base?.mode ?? roomModes(game)[0];
@@ -57,17 +59,19 @@ export function checkedConfig(
   }
   const { role, mostSeats } = rules;
   const roles = role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [];
-  const config = {
+  const config: RoomConfig = {
     game,
     rules,
     options,
     files,
     ownsFiles,
+    fileNames,
     roles,
     englishRoles: roles.map(english),
   };
   const seats = rules.bots?.standIn ? mostSeats : rules.leastSeats;
   const setup = game.setup(requestFor(config, Array(seats).fill('Player')));
+  config.summary = game.options.summary?.(options, files);
   if (!rules.seatsFollowSetup) return config;
   return { ...config, rules: { ...rules, mostSeats: game.seats(setup) } };
 }

@@ -10,13 +10,13 @@ import { UnsupportedRoom } from '../journal/format.ts';
 import type { MatchState, RoomState, StoredFiles } from '../journal/state.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 
-export function storedFiles(files: Files, serverFiles: Files = {}): StoredFiles {
+export function storedFiles({ files, fileNames }: RoomFiles, serverFiles: Files = {}): StoredFiles {
   const lent = Object.keys(files).filter((key) => files[key] === serverFiles[key]);
   const uploaded = Object.entries(files).filter(([key]) => !lent.includes(key));
-  return { uploaded: Object.fromEntries(uploaded), lent };
+  return { uploaded: Object.fromEntries(uploaded), lent, names: fileNames };
 }
 
-function restoredFiles({ uploaded, lent }: StoredFiles, serverFiles: Files): RoomFiles {
+function restoredFiles({ uploaded, lent, names }: StoredFiles, serverFiles: Files): RoomFiles {
   const files = { ...uploaded };
   for (const key of lent) {
     files[key] = serverFiles[key];
@@ -25,7 +25,7 @@ function restoredFiles({ uploaded, lent }: StoredFiles, serverFiles: Files): Roo
       msg('journal.needsFile', 'It needs a server that is started with --{key}.', { key }),
     );
   }
-  return { files, ownsFiles: lent.length === 0 };
+  return { files, ownsFiles: lent.length === 0, fileNames: names };
 }
 
 /** Throws `UnsupportedRoom`. */

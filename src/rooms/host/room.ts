@@ -280,10 +280,13 @@ export class Room {
   }
 
   private recordConfig(withFiles: boolean): void {
-    const { game, options, files } = this.config;
+    const { game, options } = this.config;
     this.journal.record({ type: 'configured', game: game.id, options });
     if (!withFiles) return;
-    this.journal.record({ type: 'files', files: storedFiles(files, this.environment.serverFiles) });
+    this.journal.record({
+      type: 'files',
+      files: storedFiles(this.config, this.environment.serverFiles),
+    });
   }
 
   private newMatch(players?: MemberState[]): RoomMatch {

@@ -22,12 +22,15 @@ export type ReadonlyRoom = Readonly<{
 /** People in one audience have the same view. */
 export type Audience = Viewer | 'host';
 
+const MOST_FILE_CHOICES = 1000;
+
 function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
   return { id, name, seat, bot: kind !== 'person', away };
 }
 
 export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
   const { config, match, members } = room;
+  const { summary } = config;
   const { leastSeats, mostSeats, bots } = config.rules;
   const { creator, locked, needsApproval, endedEarly } = members.settings;
   const matchPhase = match?.isOver ? 'over' : 'playing';
@@ -38,6 +41,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     game: config.game.id,
     options: config.options,
     files: Object.keys(config.files),
+    ...(summary && { summary: english(summary), summaryMessage: messageOf(summary) }),
     phase,
     round: room.round,
     host: members.host?.id ?? 0,
@@ -106,6 +110,25 @@ export function assetFor(room: ReadonlyRoom, person: MemberState, name: string):
   const view = person.isWaiting ? null : viewFor(room, person);
   if (!view || !game.assets?.namedBy(view).includes(name)) return null;
   return game.assets.find(files, name) ?? null;
+}
+
+/** Only the creator is told what the files are called, and what they offer. */
+export function fileFactsFor(
+  { config, members }: ReadonlyRoom,
+  person: MemberState,
+): ServerMessage | undefined {
+  const { game, files, fileNames = {} } = config;
+  if (person.id !== members.settings.creator || Object.keys(files).length === 0) return undefined;
+  const offers = game.options.fields.flatMap((field) => {
+    if (field.kind !== 'choice' || !field.choicesFor) return [];
+    const choices = field.choicesFor(files).slice(0, MOST_FILE_CHOICES);
+    const told = choices.map((choice) => {
+      const { value, label } = choice;
+      return field.choices.includes(choice) ? { value } : { value, label: english(label) };
+    });
+    return [[field.key, told]];
+  });
+  return { type: 'files', names: fileNames, choices: Object.fromEntries(offers) };
 }
 
 export function replayFor(

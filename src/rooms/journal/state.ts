@@ -56,6 +56,7 @@ export interface StoredFiles {
   uploaded: Files;
   /** The keys of the server's own files, which are not copied into every journal. */
   lent: string[];
+  names?: Record<string, string>;
 }
 
 interface MatchStart {

@@ -1,9 +1,9 @@
 // Choosing a file: its preview, and the form that says how to read it.
 
 import { UnclearFileError } from '../../engine/errors.ts';
-import { msg } from '../../engine/messages.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { type FileField, type OptionValues, parseValue } from '../../engine/options.ts';
-import { plainLine } from '../../engine/text.ts';
+import { plainLine, type Section } from '../../engine/text.ts';
 import { t, translate } from '../language.ts';
 import { notLoaded } from '../shell/game-loader.ts';
 import { baseName, type FileSource, type LoadedGame } from '../shell/loaded-game.ts';
@@ -19,11 +19,16 @@ import {
 } from '../widgets/menu.ts';
 
 /** Where a page's files go. A loaded game keeps them, and a room also sends them to its server. */
-export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile'> & {
+export type ChosenFiles = Pick<LoadedGame, 'files' | 'loadFile' | 'summary'> & {
   clearFile(key: string): void | Promise<void>;
   /** They are read only to be kept, and no game is about to play them. */
   onlyToKeep?: boolean;
 };
+
+function withSummary([first, ...rest]: Section[], summary: Text | undefined): Section[] {
+  if (!first) return [];
+  return [summary ? { ...first, paragraphs: [summary, ...first.paragraphs] } : first, ...rest];
+}
 
 /** One file option, and the pages that it opens. */
 class FilePages {
@@ -85,7 +90,7 @@ class FilePages {
   private preview(source: FileSource): Page {
     const { nav, chosen, field } = this;
     const content = chosen.files.get(field.key)?.content;
-    const sections = field.describe?.(content);
+    const sections = field.describe?.(content) ?? [];
     const remove = async (): Promise<void> => {
       await chosen.clearFile(field.key);
       nav.back();
@@ -103,7 +108,7 @@ class FilePages {
     return () => ({
       layout: 'page',
       title: plainLine(baseName(source.name)),
-      sections,
+      sections: withSummary(sections, chosen.summary()),
       itemsFirst: true,
       items: [
         ...(chosen.onlyToKeep

@@ -5,17 +5,28 @@ import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
+import { msg } from '../../engine/messages.ts';
 import type { FileField, Options, OptionValues } from '../../engine/options.ts';
+import { fileFields } from '../../engine/options.ts';
 import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
+import { quoted } from '../../engine/text.ts';
 import { Timeline } from '../../engine/timeline.ts';
 import { BotRecording } from '../../runtime/drivers/bot-recording.ts';
 import { PlaybackDriver } from '../../runtime/drivers/playback.ts';
-import { newSeed } from '../../runtime/seed.ts';
+import { newSeed, parseSeed } from '../../runtime/seed.ts';
 import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
 import type { GameLoader } from './game-loader.ts';
-import { assetIn, gameRoute, type LoadedGame, readFile, requestWith } from './loaded-game.ts';
+import {
+  assetIn,
+  type FileNames,
+  gameRoute,
+  type LoadedGame,
+  namesOf,
+  readFile,
+  requestWith,
+} from './loaded-game.ts';
 import type { Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import { ReplayViewer, type ReplayViewerParts } from './replay-viewer.ts';
@@ -57,6 +68,11 @@ function freshProgress({ loaded, options, attachments }: Origin, seed?: string):
   return { elapsed: 0, marks: ['chosenSeed' satisfies Mark] };
 }
 
+function missingFrom(attachments: Attachments, wanted: FileNames): string | undefined {
+  const names = namesOf(attachments);
+  return Object.keys(wanted).find((key) => names[key] !== wanted[key]);
+}
+
 interface LauncherHost {
   nav: Navigator;
   games: GameLoader;
@@ -89,6 +105,29 @@ export class Launcher {
     await this.play(loaded, options, { seed, attachments: {} });
   }
 
+  /** A link can name its files, but not bring them. Reloading an unfinished game carries it on. */
+  async followLink(loaded: LoadedGame, { seed, ...query }: Record<string, string>): Promise<void> {
+    const fields = fileFields(loaded.game.options).filter(({ key }) => key in query);
+    const files = Object.fromEntries(fields.map(({ key }) => [key, query[key]]));
+    const given = Object.entries(query).filter(([key]) => !Object.hasOwn(files, key));
+    const options = loaded.optionsFrom(Object.fromEntries(given));
+    if (seed !== undefined && (await this.resumeSame(loaded, options, parseSeed(seed), files)))
+      return;
+    const missing = missingFrom(loaded.attachments(options), files);
+    const field = fields.find(({ key }) => key === missing);
+    if (!field) return this.play(loaded, options, { seed });
+    throw new InputError(
+      msg(
+        'link.missingFile',
+        '{label}: {name} is missing, since a link cannot bring a file. Choose it here.',
+        {
+          label: field.label,
+          name: quoted(files[field.key]),
+        },
+      ),
+    );
+  }
+
   async resume(id: string): Promise<void> {
     const { loaded, replay, match, progress, attachments } = await openSave(this.host, id);
     const options = storedOptions(loaded, replay.options);
@@ -103,13 +142,20 @@ export class Launcher {
     this.host.nav.warn(problems);
   }
 
-  /** Carries on an unfinished game with these very options and seed, if there is one. */
-  async resumeSame(loaded: LoadedGame, options: Options, seed: string): Promise<boolean> {
+  /** Carries on an unfinished game with these very options, seed and files, if there is one. */
+  async resumeSame(
+    loaded: LoadedGame,
+    options: Options,
+    seed: string,
+    files: FileNames = {},
+  ): Promise<boolean> {
     const { storage } = this.host;
     await storage.refresh();
     for (const id of newestFirst(storage.saves, loaded.game.id)) {
-      const replay = await storage.savedReplay(id).catch(() => undefined);
-      const route = replay && gameRoute(loaded, storedOptions(loaded, replay.options), replay.seed);
+      const save = await storage.peek(id).catch(() => undefined);
+      if (!save || missingFrom(save.attachments, files)) continue;
+      const { replay } = save;
+      const route = gameRoute(loaded, storedOptions(loaded, replay.options), replay.seed);
       if (route !== gameRoute(loaded, options, seed)) continue;
       await this.resume(id);
       return true;
@@ -159,7 +205,7 @@ export class Launcher {
     driver.seek(played.position);
     this.view(game, {
       driver,
-      route: gameRoute(loaded, options, played.seed),
+      route: gameRoute(loaded, options, played.seed, game.attachments),
       notes: [],
       replay: () => toReplay(played, options),
       takeOver: (match) => {

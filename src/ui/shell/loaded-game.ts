@@ -34,6 +34,9 @@ export interface FileSource {
   readBeside?: ReadBeside;
 }
 
+/** By option key, and without their folders. */
+export type FileNames = Record<string, string>;
+
 function lacksChoice(field: ValueField, value: OptionValue): boolean {
   if (field.kind !== 'choice' || !field.choicesFor) return false;
   return !field.choices.some((choice) => choice.value === value);
@@ -136,7 +139,11 @@ export class LoadedGame {
   }
 
   /** The same files as they were read, for a server to read again. */
-  uploads(options: Options): { files: Record<string, Uint8Array>; fileSettings: OptionValues } {
+  uploads(options: Options): {
+    files: Record<string, Uint8Array>;
+    fileSettings: OptionValues;
+    fileNames: FileNames;
+  } {
     const attached = this.attachments(options);
     const sources = fileFields(this.game.options).flatMap(
       ({ key, repack }): [string, FileSource][] => {
@@ -147,6 +154,7 @@ export class LoadedGame {
     );
     return {
       files: Object.fromEntries(sources.map(([key, { bytes }]) => [key, bytes])),
+      fileNames: namesOf(attached),
       fileSettings: Object.assign({}, ...sources.map(([, { settings }]) => settings)),
     };
   }
@@ -165,6 +173,13 @@ export class LoadedGame {
       if (error instanceof InputError) return errorText(error);
       throw error;
     }
+  }
+
+  /** A few words on the game that the chosen options and files make. */
+  summary(): Text | undefined {
+    const { options } = this;
+    if (this.problem()) return undefined;
+    return this.game.options.summary?.(options, contentsOf(this.attachments(options)));
   }
 
   /** Such a choice is not stored, because the file is not. */
@@ -199,9 +214,24 @@ export async function readFile(
   return { name, content: await naming(name, () => field.read(bytes, settings, { readBeside })) };
 }
 
-/** The shortest address that reproduces a game: its mode, what is not a default, and its seed. */
-export function gameRoute({ game }: LoadedGame, options: Options, seed: string): string {
-  const values = Object.entries({ ...essentialOptions(game.options, options), seed });
+export function namesOf(attachments: Attachments): FileNames {
+  return Object.fromEntries(
+    Object.entries(attachments).map(([key, { name }]) => [key, baseName(name)]),
+  );
+}
+
+/** The shortest address that reproduces a game: its mode, what is not a default, its files and its seed. */
+export function gameRoute(
+  { game }: LoadedGame,
+  options: Options,
+  seed: string,
+  files: Attachments = {},
+): string {
+  const values = Object.entries({
+    ...essentialOptions(game.options, options),
+    ...namesOf(files),
+    seed,
+  });
   const parameters = values.map(([key, value]) => [flagName(key), String(value)]);
   return `${game.id}?${new URLSearchParams(parameters)}`;
 }

@@ -92,7 +92,7 @@ export class SoloGame implements PlayContext {
     this.live.carryOnFrom(progress.elapsed);
     this.driver = new LocalDriver(this.live);
     this.marks = new Set(progress.marks);
-    this.route = gameRoute(loaded, options, match.seed);
+    this.route = gameRoute(loaded, options, match.seed, attachments);
     this.autosave = new Autosave(host.storage, {
       game: match.game.id,
       attachments,

@@ -54,6 +54,7 @@ function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): numb
   const text = inside.part({ x: 2, y: 0, width: width - 4, height: height - itemRows });
   text.centreText(0, ` ${lobby.code} `, { fg: 'accent', bold: true, inverse: true });
   text.centreText(1, lobby.count, { fg: 'muted' });
+  if (lobby.summary) text.centreText(2, translate(lobby.summary), { fg: 'muted' });
   const list = text.part({ x: 0, y: 3, width: text.width, height: text.height - HEADING_ROWS });
   if (lobby.entries.length <= list.height) paintRoster(list, lobby.entries);
   else paintCrowd(list, lobby.entries);

@@ -64,7 +64,7 @@ export interface Roster {
   entries: RosterEntry[];
 }
 
-export type LobbyDisplay = Invitation & Roster & { status: string };
+export type LobbyDisplay = Invitation & Roster & { status: string; summary?: Text };
 
 export interface PageSection extends Section {
   /** A table under the paragraphs. Each screen lines it up. */

@@ -6,9 +6,10 @@ import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
-import { categoryLines, SKIPPED } from '../formats/preview.ts';
+import { categoryLines, SKIPPED, withKind } from '../formats/preview.ts';
 import { BANK_SETTINGS } from '../formats/settings.ts';
 import { TEMPLATE_CSV } from '../formats/template.ts';
+import { rightAnswerOf } from '../questions/kinds/index.ts';
 import { letterOf, MAX_BANK_BYTES, type Question } from '../questions/question.ts';
 
 interface CheckFlags {
@@ -28,10 +29,24 @@ function section(title: string, remarks: Remark[], most: number): string[] {
   return ['', title, ...lines.map((line) => `  ${line}`)];
 }
 
-function listing({ text, choices, correct }: Question, index: number): string[] {
-  const marked = (choice: string, place: number): string =>
-    `  ${correct.includes(place) ? '*' : ' '} ${letterOf(place)}) ${choice}`;
-  return ['', `${index + 1}. ${text}`, ...choices.map(marked)];
+function keyLines(question: Question): string[] {
+  const { kind, choices, correct, prompts = [] } = question;
+  if (kind === 'number') return [`* ${rightAnswerOf(question)}`];
+  if (kind === 'text') return correct.map((at) => `* ${choices[at]}`);
+  if (kind === 'order') return correct.map((at, place) => `${place + 1}) ${choices[at]}`);
+  if (kind === 'match') {
+    const spare = choices.filter((_, at) => !correct.includes(at)).map((choice) => `  → ${choice}`);
+    return [...prompts.map((prompt, at) => `* ${prompt} → ${choices[correct[at]]}`), ...spare];
+  }
+  return choices.map(
+    (choice, at) => `${correct.includes(at) ? '*' : ' '} ${letterOf(at)}) ${choice}`,
+  );
+}
+
+function listing(question: Question, index: number): string[] {
+  const asked = `${index + 1}. ${question.text}`;
+  const heading = question.kind ? translate(withKind(asked, question)) : asked;
+  return ['', heading, ...keyLines(question).map((line) => `  ${line}`)];
 }
 
 function reportOn(file: string, bank: Bank, isWhole: boolean): string {

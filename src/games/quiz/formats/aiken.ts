@@ -136,6 +136,7 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
     ...(typeof key === 'string'
       ? { choices: item.choices.map(({ text }) => text), fault: key }
       : key),
+    several: item.choices.some(({ hasBox }) => hasBox) ? 'all' : undefined,
     explanation: explanationOf(item),
     topic: topicNamed(labelled(item, 'topic') ?? ''),
     level: levelNamed(labelled(item, 'level') ?? ''),

@@ -79,6 +79,8 @@ export interface BankFile {
 export type Draft = { readonly [Field in keyof Question]?: unknown } & {
   /** The reader's doubt. */
   warning?: Text | Text[];
+  /** What several keys usually mean in its layout, which is less sure than a `kind`. */
+  several?: 'any' | 'all';
   /** Why it is skipped, whatever else it holds. */
   fault?: SkipReason | Message;
 };

@@ -20,6 +20,15 @@ function htmlOf(node: RichNode, readFormula?: FormulaReader): string {
   return `<${tag}${number === undefined ? '' : ` value="${number}"`}>${inner}</${tag}>`;
 }
 
+/** For another program. Moodle typesets no formula between single dollars. */
+export function markdownToHtml(source: string): string {
+  const writeFormula: FormulaReader = (tex, typed) =>
+    /^\$[^$]/.test(typed) ? `\\(${tex}\\)` : typed;
+  return parseRich(source.trim())
+    .map((node) => htmlOf(node, writeFormula))
+    .join('');
+}
+
 /** Nothing if there is any markup but paragraphs. */
 function wordsOf(nodes: RichNode[]): string | undefined {
   const paragraphs = nodes.map((node) =>

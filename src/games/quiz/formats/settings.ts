@@ -151,5 +151,9 @@ export function bankControls(found: unknown, settings: OptionValues): SettingCon
     },
     settings,
   );
-  return [...columnControls(outline, settings), firstRow, keys, answers, several, encoding];
+  const layout = [...columnControls(outline, settings), firstRow, keys];
+  const roles = outline.columns.map(({ role }) => role);
+  const hasOnlyAnswers =
+    roles.includes('correct') && !roles.some((role) => /choice|wrong/.test(role));
+  return hasOnlyAnswers ? [answers, ...layout, encoding] : [...layout, answers, several, encoding];
 }

@@ -9,11 +9,13 @@ const ANY_SCORES = msg(
   'several choices are right and any one scores: if all are needed, say so with --several all',
 );
 
-export function withSeveralSettled(draft: Draft, { several }: ReadOptions): Draft {
+/** The user's word counts most, then the question's own, then the layout's custom. */
+export function withSeveralSettled(draft: Draft, { several = 'auto' }: ReadOptions): Draft {
   const { kind, text, choices, correct } = draft;
   if (kind || !Array.isArray(correct) || !Array.isArray(choices)) return draft;
-  const rights = new Set(correct.map((index) => choices[index]));
-  if (rights.size < 2 || several === 'any') return draft;
-  if (several === 'all' || asksForAll(String(text))) return { ...draft, kind: 'all' };
+  if (correct.length < 2 || new Set(correct.map((index) => choices[index])).size < 2) return draft;
+  const implied = asksForAll(String(text)) ? 'all' : draft.several;
+  const meaning = several === 'auto' ? implied : several;
+  if (meaning) return meaning === 'all' ? { ...draft, kind: 'all' } : draft;
   return { ...draft, warning: [draft.warning ?? [], ANY_SCORES].flat() };
 }

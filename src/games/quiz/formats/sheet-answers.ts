@@ -72,7 +72,7 @@ function loneKey(row: AnswerRow, header: Header, hasChoices: boolean): Draft {
 
 function pickedKind({ kind }: AnswerRow, isAny: boolean): Draft {
   if (kind === 'all' || kind === 'choice') return { kind };
-  return { kind: isAny ? 'choice' : undefined, warning: kind && TAKEN_AS_CHOICE };
+  return { several: isAny ? 'any' : undefined, warning: kind && TAKEN_AS_CHOICE };
 }
 
 function pickedKey({ keys, wrong, ...row }: AnswerRow, column: KeyColumn, index: number): Draft {
@@ -116,8 +116,7 @@ export function keysOf(rows: Row[], header: Header): Draft[] {
   const column = new KeyColumn(picked, header.keyStyle);
   const truths = truthChoices(firstKeys);
   const hasChoices = answers.some(({ choices, wrong }) => choices.length + wrong.length > 0);
-  const isAny =
-    header.several !== 'all' && ANY_SCORES.test(cellOf(header.titles, header, 'correct'));
+  const isAny = ANY_SCORES.test(cellOf(header.titles, header, 'correct'));
   return answers.map((row, index): Draft => {
     if (!isPicked(row)) return keyOfKind(row, header);
     const isLone = row.keys.length > 0 && row.choices.length + row.wrong.length === 0;

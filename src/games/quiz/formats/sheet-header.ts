@@ -20,7 +20,6 @@ export interface Header {
   keyStyle: KeyStyle;
   /** As the user said. */
   answers?: ReadOptions['answers'];
-  several?: ReadOptions['several'];
 }
 
 export const MAX_COLUMNS = 256;
@@ -158,9 +157,9 @@ function pickedHeader(rows: readonly Row[], columns: string): Header {
 
 /** What the user says overrules the titles. Throws `InputError` if that makes no sense. */
 export function findHeader(rows: readonly Row[], options: ReadOptions = {}): Header | undefined {
-  const { columns, firstRow, keys = 'auto', answers, several } = options;
+  const { columns, firstRow, keys = 'auto', answers } = options;
   const header = columns ? pickedHeader(rows, columns) : titledHeader(rows);
   if (header && firstRow) header.row = firstRow - 2;
   if (header && keys !== 'auto') header.keyStyle = keys;
-  return header && { ...header, answers, several };
+  return header && { ...header, answers };
 }

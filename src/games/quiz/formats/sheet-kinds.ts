@@ -18,6 +18,11 @@ const MAYBE_A_LIST = msg(
   'the whole cell is one answer: put | between answers that each score',
 );
 
+const WILDCARD = msg(
+  'quiz.warning.wildcard',
+  'a * in an answer stands for any text: write \\* for a star',
+);
+
 function textsOf({ choices }: KeyedRow): string[] {
   return choices.map(({ text }) => text);
 }
@@ -26,10 +31,11 @@ function textsOf({ choices }: KeyedRow): string[] {
 export function typedKey(row: KeyedRow): Draft {
   const cells = row.keys.length > 0 ? row.keys : textsOf(row);
   const accepted = cells.flatMap((cell) => cell.split(BETWEEN_ANSWERS)).map((one) => one.trim());
+  const hasStar = accepted.some((one) => /[^\\*]\*+[^*]/.test(one));
   const mayBeAList = accepted.length === 1 && /\p{L}(; ?| ?\/ ?|, | or )\p{L}/u.test(accepted[0]);
   return {
     ...acceptedKey(accepted.filter(Boolean)),
-    warning: mayBeAList ? MAYBE_A_LIST : undefined,
+    warning: [mayBeAList ? MAYBE_A_LIST : [], hasStar ? WILDCARD : []].flat(),
   };
 }
 

@@ -21,6 +21,8 @@ export interface Line {
   letter?: string;
   /** A tick is sure. A star after a choice, or bold type, may be part of it. */
   mark?: 'sure' | 'weak';
+  /** It has a box to tick. */
+  hasBox?: boolean;
 }
 
 const FENCE = /^(\s*)(`{3,}(?!.*`)|~{3,})/;
@@ -65,7 +67,9 @@ function withMarkAfter(text: string): Pick<Line, 'text' | 'mark'> {
   return { text, mark: /^\*|\*$/.test(text) ? 'weak' : undefined };
 }
 
-function choiceIn(line: string): Pick<Line, 'kind' | 'text' | 'letter' | 'mark'> | undefined {
+function choiceIn(
+  line: string,
+): Pick<Line, 'kind' | 'text' | 'letter' | 'mark' | 'hasBox'> | undefined {
   // Outside a list, "A:" opens a line of dialogue.
   const unlisted = line.replace(/^[-*+] ([A-H]): /, '$1) ').replace(BULLET, '');
   const box = BOX.exec(unlisted);
@@ -79,6 +83,7 @@ function choiceIn(line: string): Pick<Line, 'kind' | 'text' | 'letter' | 'mark'>
       kind: 'choice',
       letter,
       mark,
+      hasBox: true,
       text: letter ? unmarked.replace(CHOICE_LETTER, '') : boxed,
     };
   }

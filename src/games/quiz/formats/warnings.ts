@@ -8,7 +8,6 @@ const SPEAKS_OF_A_PICTURE = new RegExp(`${WORD_START}${anyOf('picture')}${WORD_E
 
 const WARNINGS = {
   allRight: msg('quiz.warning.allRight', 'every choice is right'),
-  anythingRight: msg('quiz.warning.anythingRight', 'a lone * makes every answer right'),
   holdsAnswer: msg('quiz.warning.holdsAnswer', 'the question contains its answer'),
   longAnswer: msg('quiz.warning.longAnswer', 'the right choice is over twice as long as any other'),
   sameChoices: msg('quiz.warning.sameChoices', 'two choices read the same'),
@@ -28,7 +27,6 @@ function wordsOf(text: string): string {
 }
 
 function giveawayIn({ kind, text, choices, correct }: Question): Text | undefined {
-  if (kind === 'text' && choices.includes('*')) return WARNINGS.anythingRight;
   if (kind) return undefined;
   const right = correct.map((index) => choices[index]);
   const wrong = choices.filter((_, index) => !correct.includes(index));

@@ -30,9 +30,9 @@ export const practice: Practice<QuizTypes> = {
   },
 
   recall(request, memory): OptionValues {
-    const { mode, opponent, practice: isOn } = request.options;
+    const { mode, opponent, order, practice: isOn } = request.options;
     const isShared = mode === 'classic' && opponent === 'human';
-    const missed = isOn && !isShared ? splitIds(memory.missed) : [];
+    const missed = isOn && !isShared && order !== 'file' ? splitIds(memory.missed) : [];
     if (missed.length === 0) return { missed: '' };
     const offered = new Set(questionsFor(request).map(questionId));
     return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };

@@ -29,6 +29,7 @@ export function questionsFor(
 
 /** The order of one pass through the questions. It never opens with the one just asked. */
 function orderOfPass(questions: Question[], request: QuizRequest, pass: number): Question[] {
+  if (request.options.order === 'file') return questions;
   const shuffled = (which: number): Question[] => {
     const order = new Random(`questions/${which}/${request.seed}`).shuffled(questions);
     return which === 0 ? withMissedFirst(order, request.options.missed) : order;

@@ -17,6 +17,7 @@ import {
   topicChoices,
   topicKey,
 } from '../questions/selection.ts';
+import { summary } from './summary.ts';
 
 export const MOST_QUESTIONS = 100;
 export type Pace = 'relaxed' | 'normal' | 'brisk';
@@ -34,6 +35,7 @@ export type QuizOptions = {
   pace: Pace;
   name: string;
   opponentName: string;
+  order: 'shuffled' | 'file';
   shuffle: boolean;
   practice: boolean;
   missed: string;
@@ -183,6 +185,20 @@ const fields: Field[] = [
     default: 'normal',
   },
   {
+    kind: 'choice',
+    key: 'order',
+    label: msg('quiz.option.order', 'Question order'),
+    help: msg(
+      'quiz.option.orderHelp',
+      'Whether questions are shuffled, or asked as the bank lists them',
+    ),
+    choices: [
+      { value: 'shuffled', label: msg('quiz.order.shuffled', 'Shuffled') },
+      { value: 'file', label: msg('quiz.order.file', 'As in the file') },
+    ],
+    default: 'shuffled',
+  },
+  {
     kind: 'toggle',
     key: 'shuffle',
     label: msg('quiz.option.shuffle', 'Shuffle choices'),
@@ -243,4 +259,5 @@ export const options: OptionsSchema = {
     },
   ],
   fields,
+  summary,
 };

@@ -44,6 +44,7 @@ function addItem(shell: Shell, kept: KeptGame): FileItem {
   const item = fileItem(shell, loaded, field, {
     files,
     onlyToKeep: true,
+    summary: () => undefined,
     loadFile: async (_, source) => void files.set(field.key, await readFile(field, source)),
     clearFile: () => files.clear(),
   });

@@ -3,7 +3,7 @@
 import { msg } from '../../../engine/messages.ts';
 import { inMode, type ValueField, valueFields } from '../../../engine/options.ts';
 import { roomRules, underCeiling } from '../../../engine/room.ts';
-import { obstacleOf, roleOf } from '../../../rooms/client/received-text.ts';
+import { obstacleOf, roleOf, summaryOf } from '../../../rooms/client/received-text.ts';
 import { t, translate } from '../../language.ts';
 import { truncate } from '../../text-width.ts';
 import {
@@ -21,18 +21,17 @@ import { keptFileButtons } from '../parts.ts';
 import { ask } from '../question.ts';
 import { playersPage } from './players-page.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
+import { offeredInRoom, roomFileName } from './room-files.ts';
 
 const MOST_SCORES = 10;
 const SCORE_NAME_WIDTH = 20;
 
 function fileItems(room: RoomInfo): FileItem[] {
   const { services, loaded, client } = room;
-  const { options, files } = client.lobby;
+  const { options } = client.lobby;
   return loaded.featuredFiles(options.mode).map((field) => {
     const item = fileItem(services, loaded, field, roomFiles(room));
-    // After a reload the room still has the file, and this page does not.
-    const name = item.name ?? t('room.lobby.fileLoaded', 'Loaded');
-    return { ...item, name: files.includes(field.key) ? name : undefined };
+    return { ...item, name: roomFileName(room, field.key) };
   });
 }
 
@@ -46,8 +45,10 @@ function optionsPage(room: RoomInfo): Page {
     return isShown && !field.display && !isFixed;
   };
   const toItem = (field: ValueField): FieldItem =>
-    valueItem(underCeiling(loaded.offered(field), rules), client.lobby.options[field.key], (raw) =>
-      client.host({ type: 'configure', options: { [field.key]: raw } }),
+    valueItem(
+      underCeiling(offeredInRoom(room, field), rules),
+      client.lobby.options[field.key],
+      (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
     );
   return () => ({
     layout: 'page',
@@ -167,7 +168,12 @@ export function lobbyPage(room: RoomInfo): Page {
     title: t('room.lobby.title', '{game} room', { game: loaded.card.title }),
     colour: loaded.card.colour,
     card: loaded.card,
-    lobby: { ...room.invitation, status: statusOf(room), ...rosterOf(client.lobby, client.me) },
+    lobby: {
+      ...room.invitation,
+      status: statusOf(room),
+      summary: summaryOf(client.lobby),
+      ...rosterOf(client.lobby, client.me),
+    },
     problem: room.connectionProblem,
     items:
       client.lobby.phase === 'waiting'
@@ -199,8 +205,8 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     await make();
     const { options } = client.lobby;
     try {
-      const { files, fileSettings } = loaded.uploads(options);
-      await client.sendFiles(files, loaded.unavailableChoices(options), fileSettings);
+      const { files, fileSettings, fileNames } = loaded.uploads(options);
+      await client.sendFiles(files, loaded.unavailableChoices(options), fileSettings, fileNames);
     } catch (error) {
       undo();
       throw error;
@@ -210,6 +216,7 @@ function roomFiles({ loaded, client }: RoomInfo): ChosenFiles {
     get files(): ChosenFiles['files'] {
       return loaded.files;
     },
+    summary: () => summaryOf(client.lobby),
     loadFile: (field, source) => change(() => loaded.loadFile(field, source)),
     clearFile: (key) => change(() => loaded.clearFile(key)),
   };

@@ -161,6 +161,7 @@ export function LobbyMenu({ nav, menu }: MenuProps): VNode {
         <p class="lobby-status" role="status">
           {lobby?.status}
         </p>
+        {lobby?.summary && <p class="lobby-summary">{translate(lobby.summary)}</p>}
         <Problem nav={nav} menu={menu} />
         <Items kind="items" nav={nav} items={menu.items} />
         {lobby && <RosterList {...lobby} />}

@@ -1,5 +1,7 @@
 import type { Question } from '../../questions/question.ts';
+import { markdownToHtml } from '../markdown.ts';
 import {
+  acceptedAnswers,
   isTrueOrFalse,
   type Loss,
   markFor,
@@ -12,9 +14,9 @@ function escaped(text: string): string {
   return text.replace(/[\\~=#{}:]/g, '\\$&').replaceAll('\n', '\\n');
 }
 
-/** A part takes the question's markup, unless it names its own. */
+/** A part takes the question's markup, unless it names its own. Moodle's Markdown would spoil TeX. */
 function part(question: Question, plain: string, rich?: string | null): string {
-  if (rich) return `[markdown]${escaped(rich)}`;
+  if (rich) return `[html]${escaped(markdownToHtml(rich))}`;
   const needsName = question.rich?.text !== undefined || /^[[%]/.test(plain);
   return (needsName ? '[plain]' : '') + escaped(plain);
 }
@@ -39,10 +41,14 @@ function matchLines(question: Question): string[] {
   return [...pairs, ...spareMatches(question).map((spare) => `= -> ${escaped(spare)}`)];
 }
 
+function typedLine(answer: string): string {
+  return `=%100%${answer.startsWith('[') ? '[plain]' : ''}${escaped(answer)}`;
+}
+
 function answerLines(question: Question): string[] {
-  const { kind, choices, correct, tolerance = 0 } = question;
+  const { kind, correct, tolerance = 0 } = question;
   if (kind === 'number') return [`#${numberOf(question)}:${tolerance}`];
-  if (kind === 'text') return choices.map((choice) => `=%100%${escaped(choice)}`);
+  if (kind === 'text') return acceptedAnswers(question).map(typedLine);
   if (kind === 'match') return matchLines(question);
   if (isTrueOrFalse(question)) return [correct[0] === 0 ? 'TRUE' : 'FALSE'];
   return choiceLines(question);
@@ -63,7 +69,7 @@ export function giftQuestion(question: Question): WrittenQuestion {
   const leftOut = whyLeftOut(question);
   if (leftOut) return { losses: [leftOut] };
   const { text, explanation, rich, pictures } = question;
-  const asked = rich?.text ? `[markdown]${escaped(rich.text)}` : `[plain]${escaped(text)}`;
+  const asked = rich?.text ? part(question, text, rich.text) : `[plain]${escaped(text)}`;
   const feedback = explanation ? [`####${part(question, explanation, rich?.explanation)}`] : [];
   const lines = [...answerLines(question), ...feedback].map((line) => `  ${line}`);
   const losses: Loss[] = (['seconds', 'exact', 'keepOrder'] as const).filter(

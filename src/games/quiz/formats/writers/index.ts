@@ -59,7 +59,7 @@ export function writeBank(
     return { ...blocksOf(questions, giftQuestion, giftCategory, numbers), extension: '.gift' };
   }
   if (format === 'moodle-xml') {
-    const body = blocksOf(questions, xmlQuestion, xmlCategory, numbers);
+    const body = blocksOf(questions, (one) => xmlQuestion(one, pictures), xmlCategory, numbers);
     const text = `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${body.text}</quiz>\n`;
     return { ...body, text, extension: '.xml' };
   }

@@ -1,19 +1,51 @@
+import { escapeUTF8 } from 'entities/escape';
+import { picturesIn, type StoredPictures } from '../../questions/picture.ts';
 import type { Question } from '../../questions/question.ts';
-import { isTrueOrFalse, markFor, numberOf, spareMatches, type WrittenQuestion } from './writer.ts';
+import { escapeMarkdown } from '../../rich/write.ts';
+import { markdownToHtml } from '../markdown.ts';
+import {
+  acceptedAnswers,
+  isTrueOrFalse,
+  markFor,
+  numberOf,
+  spareMatches,
+  type WrittenQuestion,
+} from './writer.ts';
 
 const NAME_LENGTH = 60;
-
-function escaped(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
+const DATA_URL = /^data:image\/(\w+)[^,]*;base64,([\w+/=]+)$/;
 
 function textElement(text: string): string {
-  return `<text>${escaped(text)}</text>`;
+  return `<text>${escapeUTF8(text)}</text>`;
 }
 
 /** The rest of a start tag, and the text that follows it. */
 function formatted(plain: string, rich?: string | null): string {
-  return `format="${rich ? 'markdown' : 'plain_text'}">${textElement(rich ?? plain)}`;
+  if (!rich) return `format="plain_text">${textElement(plain)}`;
+  return `format="html">${textElement(markdownToHtml(rich))}`;
+}
+
+/** The text or the explanation, with its pictures as files of its own. */
+function illustrated(
+  question: Question,
+  part: 'text' | 'explanation',
+  stored: StoredPictures,
+): string {
+  const [plain = '', rich] = [question[part], question.rich?.[part]];
+  const { pictures = [] } = picturesIn(question, part);
+  const files = pictures.flatMap(({ hash, alt }) => {
+    const [, type, base64] = DATA_URL.exec(stored[hash] ?? '') ?? [];
+    return base64 ? { name: `${hash}.${type}`, alt, base64 } : [];
+  });
+  if (files.length === 0) return formatted(plain, rich);
+  const images = files.map(
+    ({ name, alt }) => `<p><img src="@@PLUGINFILE@@/${name}" alt="${escapeUTF8(alt)}"></p>`,
+  );
+  const html = markdownToHtml(rich ?? escapeMarkdown(plain)) + images.join('');
+  const elements = files.map(
+    ({ name, base64 }) => `<file name="${name}" path="/" encoding="base64">${base64}</file>`,
+  );
+  return `format="html">${textElement(html)}${elements.join('')}`;
 }
 
 function answer(mark: number, plain: string, rich?: string | null): string {
@@ -38,7 +70,11 @@ function keyOf(question: Question): [type: string, ...elements: string[]] {
     answer(markFor(question, at), choice, rich?.choices?.[at]);
   switch (kind) {
     case 'text':
-      return ['shortanswer', `<usecase>${exact ? 1 : 0}</usecase>`, ...choices.map(marked)];
+      return [
+        'shortanswer',
+        `<usecase>${exact ? 1 : 0}</usecase>`,
+        ...acceptedAnswers(question).map((one) => answer(100, one)),
+      ];
     case 'number': {
       const value = `<text>${numberOf(question)}</text><tolerance>${tolerance}</tolerance>`;
       return ['numerical', `<answer fraction="100">${value}</answer>`];
@@ -72,14 +108,14 @@ export function xmlCategory(path: string): string {
   return questionElement('category', [`<category>${textElement(path)}</category>`]);
 }
 
-export function xmlQuestion(question: Question): WrittenQuestion {
-  const { text, explanation = '', rich, seconds } = question;
+export function xmlQuestion(question: Question, pictures: StoredPictures = {}): WrittenQuestion {
+  const { text, seconds } = question;
   const [type, ...key] = keyOf(question);
   const name = [...text.replace(/\s+/g, ' ')].slice(0, NAME_LENGTH).join('');
   const elements = [
     `<name>${textElement(name)}</name>`,
-    `<questiontext ${formatted(text, rich?.text)}</questiontext>`,
-    `<generalfeedback ${formatted(explanation, rich?.explanation)}</generalfeedback>`,
+    `<questiontext ${illustrated(question, 'text', pictures)}</questiontext>`,
+    `<generalfeedback ${illustrated(question, 'explanation', pictures)}</generalfeedback>`,
     ...key,
   ];
   return { text: questionElement(type, elements), losses: seconds ? ['seconds'] : [] };

@@ -39,6 +39,13 @@ export function isTrueOrFalse({ kind, choices, correct }: Question): boolean {
   return !kind && correct.length === 1 && choices.join('\n') === 'True\nFalse';
 }
 
+/** Stars alone are stars to us, and would be wildcards to Moodle. */
+export function acceptedAnswers({ choices, correct }: Question): string[] {
+  return correct.map((index) =>
+    choices[index].replace(/^\*+$/, (stars) => '\\*'.repeat(stars.length)),
+  );
+}
+
 export function numberOf({ choices }: Question): number {
   return readingsOf(choices[0])[0];
 }
