@@ -118,7 +118,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{js,css,html,png}'],
+        globPatterns: ['**/*.{js,css,html,png,woff2}'],
         // Most visitors never open a file that needs it, and it is as large as all the rest.
         globIgnores: ['**/jschardet*'],
         inlineWorkboxRuntime: true,

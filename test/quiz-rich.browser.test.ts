@@ -51,10 +51,10 @@ browserTest('long code and a wide table fit a phone, and load no maths', async (
 
 browserTest('formulas are MathML, and nothing in rich text runs or loads', async () => {
   const unsafe = '<img src=x onerror=alert(1)> [a](/b) ![c](/d) \\(\\href{/e}{f}\\) \\(\\ref{g}\\)';
-  const rich = { text: `\\(\\frac{1}{2}\\) ${unsafe}`, choices: ['$x^2$'], explanation: '**so**' };
+  const rich = { text: `\\(\\frac{1}{2'}\\) ${unsafe}`, choices: ['$x^2$'], explanation: '**so**' };
   const page = await ask({ ...ASKED, rich });
   await page.locator('.quiz h2 math mfrac').waitFor();
-  expect(await page.locator('.quiz h2').textContent()).toBe(`12 ${unsafe}`);
+  expect(await page.locator('.quiz h2').textContent()).toBe(`12′ ${unsafe}`);
   expect(await page.locator('.quiz-body :is(a, img, [href], [src])').count()).toBe(0);
   await page.locator('.quiz-choice:has(msup)').tap();
   expect(await page.locator('.quiz-feedback .quiz-rich strong').textContent()).toBe('so');

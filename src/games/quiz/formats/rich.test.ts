@@ -163,20 +163,20 @@ describe('a plain source', () => {
 
 test('a Markdown bank keeps its code, and its bold type does not give the key away', async () => {
   const bank =
-    '## Is `f` *pure*?\n\n```py\ndef f():\n\n    pass\n```\n\n- [x] **Yes**\n- [ ] `no`\n- [ ]\n  ```\n  a\n    b\n  ```\n\nIt is $O(1)$.';
+    '## Is `f` *pure*?\n\n```py\ndef f():\n\n    pass\n```\n\n- [x] **Yes**\n- [ ] `no`\n- [ ]\n  ```\n  a\n    b\n  ```\n\nIt is $O(1)$.\n1. x';
   const [{ rich, ...question }] = (await readBank(bank)).questions;
   expect(question).toEqual({
     text: 'Is f pure?\ndef f():\n\n    pass',
     choices: ['Yes', 'no', 'a\n  b'],
     correct: [0],
-    explanation: 'It is O(1).',
+    explanation: 'It is O(1).\n1. x',
   });
   expect([rich.text, ...rich.choices, rich.explanation].map(shown)).toEqual([
     'p(Is code(f) em(pure)?)pre(def f():\n\n    pass)',
     null,
     'code(no)',
     'pre(a\n  b)',
-    'It is tex(O(1)).',
+    'p(It is tex(O(1)).)ol(li1(p(x)))',
   ]);
 });
 

@@ -64,8 +64,14 @@ class Grouper {
   finish(): TextItem[] {
     const last = this.items.at(-1);
     const label = this.gap.findLast((line) => !isWords(line));
-    const isUnderHeading =
-      last?.head.some(({ isHeading }) => isHeading) && !this.gap.some(opensQuestion);
+    // Where questions are headings with no number under them, a numbered line is part of a list.
+    const areNumbered = last?.head.some(
+      ({ isHeading, number }) => !isHeading && number !== undefined,
+    );
+    const opensAnother = this.gap.some((line) =>
+      areNumbered ? opensQuestion(line) : line.isHeading,
+    );
+    const isUnderHeading = last?.head.some(({ isHeading }) => isHeading) && !opensAnother;
     const isTail = label?.kind === 'explanation' || label === this.gap.at(-1);
     if (last && (isTail || isUnderHeading)) last.tail = this.gap;
     else this.open([]);

@@ -6,16 +6,45 @@ const TABLE = /^\| .*\|(\n\| .*\|)+$/gm;
 /** The rest of a long line of code stands this far in from its start. */
 const HANG = 4;
 
-/** As it is if its author has lined it up, or if the columns would not fit. */
-function alignedTable(table: string, width: number): string {
-  const rows = table.split('\n').map((row) => row.split('|').slice(1, -1));
-  if (table.includes('  ') || rows.some(({ length }) => length !== rows[0].length)) return table;
-  const widths = rows[0].map((_, at) => Math.max(...rows.map((cells) => textWidth(cells[at]))));
-  const lines = rows.map((cells) => {
-    const padded = cells.map((cell, at) => cell + ' '.repeat(widths[at] - textWidth(cell)));
-    return `|${padded.join('|')}|`;
+function widest(texts: string[]): number {
+  return Math.max(...texts.map(textWidth));
+}
+
+/** Narrows the widest columns, but none past its longest word. Nothing if they cannot fit. */
+function columnWidths(columns: string[][], room: number): number[] | undefined {
+  const widths = columns.map(widest);
+  const least = columns.map((cells) => widest(cells.join(' ').split(' ')));
+  for (let over = widths.reduce((sum, width) => sum + width) - room; over > 0; over--) {
+    const slack = widths.map((width, at) => width - least[at]);
+    const most = Math.max(...slack);
+    if (most === 0) return undefined;
+    widths[slack.indexOf(most)]--;
+  }
+  return widths;
+}
+
+function rowLines(cells: string[], widths: number[]): string[] {
+  const wrapped = cells.map((cell, at) => wrap(cell, widths[at]));
+  return Array.from({ length: Math.max(...wrapped.map(({ length }) => length)) }, (_, line) => {
+    const padded = wrapped.map(
+      ({ [line]: text = '' }, at) => text + ' '.repeat(widths[at] - textWidth(text)),
+    );
+    return `| ${padded.join(' | ')} |`;
   });
-  return textWidth(lines[0]) <= width ? lines.join('\n') : table;
+}
+
+/** As it is if its author has lined it up, or if the columns cannot fit. */
+function alignedTable(table: string, width: number): string {
+  const rows = table.split('\n').map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+  if (table.includes('  ') || rows.some(({ length }) => length !== rows[0].length)) return table;
+  const columns = rows[0].map((_, at) => rows.map((cells) => cells[at]));
+  const widths = columnWidths(columns, width - 3 * columns.length - 1);
+  return widths ? rows.flatMap((cells) => rowLines(cells, widths)).join('\n') : table;
 }
 
 function wrapLine(line: string, width: number): string[] {

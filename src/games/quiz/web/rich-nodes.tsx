@@ -1,5 +1,6 @@
 // Draws the tree of some rich text as elements. No text of a bank is ever parsed as HTML.
 
+import { useFitted } from './fitted.ts';
 import './rich.css';
 import { type ComponentChild, h, type VNode } from 'preact';
 import { formulasIn, parseRich, type RichNode } from '../rich/parse.ts';
@@ -20,14 +21,18 @@ function CodeBlock({ code }: { code: string }): VNode {
   );
 }
 
+/** A very wide table scrolls, and must do so by keys too. */
+function TableBox({ children }: { children: ComponentChild }): ComponentChild {
+  return h('div', { ref: useFitted<HTMLDivElement>(), class: 'quiz-table', tabIndex: 0 }, children);
+}
+
 function drawNode(node: RichNode): ComponentChild {
   if (typeof node === 'string') return node;
   if ('tex' in node) return maths && <maths.FormulaView {...node} />;
   const { tag, number, align, children } = node;
   if (tag === 'pre') return <CodeBlock code={children.join('')} />;
   const element = h(tag, { value: number, 'data-align': align }, ...children.map(drawNode));
-  // A wide table scrolls, and must do so by keys too.
-  return tag === 'table' ? h('div', { class: 'quiz-table', tabIndex: 0 }, element) : element;
+  return tag === 'table' ? <TableBox>{element}</TableBox> : element;
 }
 
 /** Nothing if it holds a formula and the browser has no MathML. */
