@@ -34,8 +34,9 @@ function ghostAtStart(graph: MazeGraph, lasting: LastingGhostFields, index: numb
   const { name, roll, steered, catches } = lasting;
   const tile = graph.ghostStarts[index];
   return {
-    ...moverAt(tile),
+    // A spread in first place would give each ghost a hidden class of its own in V8, which is slow.
     name,
+    ...moverAt(tile),
     stage: graph.isInHouse(tile) ? 'house' : 'roaming',
     frightened: false,
     reversing: false,
