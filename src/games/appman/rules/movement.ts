@@ -68,6 +68,12 @@ export function distanceBetween(graph: MazeGraph, one: Mover, other: Mover): num
   );
 }
 
+/** A quick test, by tiles alone. If it holds, more than a tile lies between the two. */
+export function areFarApart(graph: MazeGraph, one: Mover, other: Mover): boolean {
+  const across = shorterWayRound((one.x - other.x) * TILE, graph.width);
+  return across + shorterWayRound((one.y - other.y) * TILE, graph.height) >= 3 * TILE;
+}
+
 /** The tile on which someone will next choose a direction. */
 export function nextTile(graph: MazeGraph, mover: MoverView): Placement {
   const { heading, progress } = mover;

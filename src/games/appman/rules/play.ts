@@ -9,7 +9,7 @@ import { foodOf, terrainOf } from '../mazes/tiles.ts';
 import { GHOST_NAMES, type GhostIntent, isWaiting, ROLL_RANGE } from './ghosts/actors.ts';
 import { forgiveLateTurn } from './ghosts/late-turn.ts';
 import { moveGhost, turnGhost, updateHouse, updateWaves } from './ghosts/update.ts';
-import { distanceBetween, moverAt, TILE } from './movement.ts';
+import { areFarApart, distanceBetween, moverAt, TILE } from './movement.ts';
 import { movePlayer } from './player.ts';
 import { aged, collect, eatGhost } from './scoring.ts';
 import type { Action, Ghost, Pause, Phase, Setup, State, View } from './types.ts';
@@ -150,6 +150,7 @@ function clearMaze(state: State, emit: Emit): void {
 
 /** Returns whether play has stopped for this tick. */
 function resolveTouch(state: State, graph: MazeGraph, ghost: Ghost, emit: Emit): boolean {
+  if (areFarApart(graph, state.player, ghost)) return false;
   if (ghost.stage === 'eaten' || isWaiting(ghost)) return false;
   if (distanceBetween(graph, state.player, ghost) >= TOUCH_DISTANCE) return false;
   if (ghost.frightened) {
@@ -164,19 +165,23 @@ function resolveTouch(state: State, graph: MazeGraph, ghost: Ghost, emit: Emit):
   return true;
 }
 
+function anyTouch(state: State, graph: MazeGraph, emit: Emit): boolean {
+  for (const ghost of state.ghosts) if (resolveTouch(state, graph, ghost, emit)) return true;
+  return false;
+}
+
 /** The player moves first, then each ghost, with a check for a touch after every one of them. */
 function play(state: State, intents: readonly unknown[], emit: Emit): void {
   const graph = graphOf(state.setup.maze);
   const { ghosts } = state;
-  const anyTouch = (): boolean => ghosts.some((ghost) => resolveTouch(state, graph, ghost, emit));
   // Two ghosts may be in reach at once, and the second must be met before anyone moves on.
-  if (state.phaseTick === 1 && anyTouch()) return;
+  if (state.phaseTick === 1 && anyTouch(state, graph, emit)) return;
   if (movePlayer(state, graph)) collect(state, graph, emit);
   if (state.coinsLeft === 0) {
     clearMaze(state, emit);
     return;
   }
-  if (anyTouch()) return;
+  if (anyTouch(state, graph, emit)) return;
   for (let index = 0; index < ghosts.length; index++) {
     const intent = intents[index] as GhostIntent | undefined;
     if (intent) turnGhost(state, ghosts[index], intent, emit);
