@@ -18,6 +18,8 @@ import tickcade_gym  # noqa: F401
 
 ROUNDS = 5
 SECONDS = 2
+# Steps before the first round, in which V8 optimises the rules.
+WARM_UP = 20_000
 
 
 def cpu_seconds():
@@ -79,8 +81,12 @@ def measure(player):
 
 random.seed(1)
 players = {"alone": alone(), "together": together(64)}
+for player in players.values():
+    steps = 0
+    while steps < WARM_UP:
+        steps += next(player)
 if len(sys.argv) > 1:
     players["berkeley"] = berkeley(sys.argv[1])
-# They take turns, so that a busy moment slows them all. The first round only warms up.
-rounds = [{name: measure(player) for name, player in players.items()} for _ in range(ROUNDS + 1)]
-print(json.dumps(rounds[1:]))
+# They take turns, so that a busy moment slows them all.
+rounds = [{name: measure(player) for name, player in players.items()} for _ in range(ROUNDS)]
+print(json.dumps(rounds))
