@@ -42,7 +42,7 @@ function examplesOf(command) {
 }
 
 // `serve` and `join` need a network, and have journeys of their own.
-test.each(['', ...BUILT_IN_GAMES.ids, 'arena', 'host', 'replay', 'scores'])(
+test.each(['', ...BUILT_IN_GAMES.ids, 'arena', 'env', 'host', 'replay', 'scores'])(
   'the examples of "tickcade %s" work, as far as they can without a terminal',
   (command) => {
     const cwd = exampleFiles();

@@ -6,6 +6,7 @@ import * as hooks from 'preact/hooks';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Catalogue } from '../engine/messages.ts';
+import type { Training } from '../engine/training.ts';
 import type { CommandLine, Examples, Subcommand } from './cli.ts';
 import type { Card } from './manifest.ts';
 import type { Picture } from './palette.ts';
@@ -82,6 +83,8 @@ export interface Manifest<
   web?: Loader<(props: BoardProps<Scene, Target>) => VNode>;
   /** Adds commands under the game's own, as in `tickcade mines analyze`. */
   commands?: Loader<(parent: Subcommand, commandLine: CommandLine) => void>;
+  /** Its arrays and numbered actions, for `tickcade env`. */
+  training?: Loader<Training<T>>;
   /** Translations of its messages, by language tag. */
   catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
 }

@@ -1,5 +1,6 @@
 // What Tickcade expects of an outside game's manifest, presenter and painters.
 import * as v from 'valibot';
+import { integer } from '../../engine/parse.ts';
 import { method, text } from '../../runtime/outside/contract.ts';
 import type { Contract } from '../../runtime/outside/guard.ts';
 import { COLOURS } from '../palette.ts';
@@ -45,6 +46,18 @@ const PAINTER: Contract = {
   },
 };
 
+const ENCODING: Contract = {
+  schema: v.object({
+    planes: v.array(v.string()),
+    width: v.number(),
+    height: v.number(),
+    high: integer(1, 255),
+    actions: v.array(v.unknown()),
+    draw: method,
+  }),
+  members: {},
+};
+
 export const SCREENS: Contract = {
   members: {
     presenter: {
@@ -62,5 +75,9 @@ export const SCREENS: Contract = {
     terminal: { schema: method, call: PAINTER },
     web: { schema: method },
     commands: { schema: method, call: {} },
+    training: {
+      schema: v.object({ encoding: method, text: method }),
+      members: { encoding: ENCODING, text: { schema: v.string() } },
+    },
   },
 };
