@@ -1,7 +1,7 @@
 // What a game gives the shell, so that players can keep its files under a name, export them and
 // edit them. The game decides what a kept file's `Content` is: any JSON.
 import type { Text } from '../engine/messages.ts';
-import type { OptionValues } from '../engine/options.ts';
+import type { FileContext, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
 
 export interface Export<Content> {
@@ -26,10 +26,11 @@ export interface Collection<Content = unknown> {
 export interface CollectionFormat<Content = unknown> {
   blank(): Content;
   /** From any file that the option reads. Throws `InputError`. */
-  fromFile(bytes: Uint8Array, settings?: OptionValues): Promise<Content>;
+  fromFile(bytes: Uint8Array, settings?: OptionValues, context?: FileContext): Promise<Content>;
   /** Takes what any version has stored. Throws `InputError`. */
   parse(stored: unknown): Content;
   count(content: Content): number;
+  /** The first heading sums it up. */
   describe(content: Content): Section[];
   /** A file that the option reads. Throws `InputError` if it holds nothing to play. */
   toPlay(content: Content): Uint8Array;

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import { encode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
 import { readBank } from '../formats/bank.ts';
+import { MAX_PICTURES } from '../questions/picture.ts';
 import { KINDS } from '../questions/question.ts';
 import { check } from './check.ts';
-import { BLANK_ROW, blankDraft, draftOf } from './draft.ts';
+import { BLANK_ROW, blankDraft, draftOf, withRows } from './draft.ts';
 import { Editing } from './editing.ts';
 import { loadFormat } from './format.ts';
 import { previewCard } from './preview-card.ts';
@@ -145,6 +147,30 @@ test('whatever is typed has a preview, and plays as the editor says', async () =
   expect(questions).toEqual(ready.map(({ question }) => question));
 });
 
+test("a choice's picture follows it past a move and a blank row", () => {
+  const picture = { hash: '0123456789abcdef', alt: '', in: 'text', label: 'C' };
+  const draft = { ...blankDraft(), rows: rows('', 'None', '!'), pictures: [picture] };
+  const { question } = written(withRows(draft, [0, 2, 1]));
+  expect(question).toMatchObject({
+    choices: ['A', 'None'],
+    correct: [0],
+    pictures: [{ label: 'A' }],
+    keepOrder: true,
+  });
+  expect(draftOf(question).rows).toEqual(rows('!', 'None'));
+});
+
+test('a picture beside a file is kept with it, and exported', async () => {
+  const png = encode({ width: 1, height: 1, data: new Uint8Array(4) });
+  const sheet = bytes('Question,A,B,Correct,Image\nWhich?,x,y,A,dot.png');
+  const kept = await format.fromFile(sheet, {}, { readBeside: () => png });
+  expect(Object.values(kept.pictures)).toEqual([
+    `data:image/png;base64,${Buffer.from(png).toString('base64')}`,
+  ]);
+  const { file } = await format.exports[0].write(kept);
+  expect(await format.fromFile(bytes(file))).toEqual(kept);
+});
+
 function editor() {
   const file = { content: format.blank(), change: (content) => Object.assign(file, { content }) };
   const editing = new Editing(file);
@@ -172,8 +198,8 @@ test('moving, deleting and typing are each undone in one step', () => {
 test('a picture goes with its last question, comes back with it, and has a limit', () => {
   const { editing, texts } = editor();
   const picture = { hash: '0123456789abcdef', url: 'data:image/png;base64,' };
-  for (let count = 0; count < 6; count++) editing.addPicture(picture, 'text');
-  expect(() => editing.addPicture(picture, 'text')).toThrow(/6/);
+  for (let count = 0; count < MAX_PICTURES; count++) editing.addPicture(picture, 'text');
+  expect(() => editing.addPicture(picture, 'text')).toThrow(String(MAX_PICTURES));
   editing.remove();
   expect([texts(), editing.bank.pictures]).toEqual([[''], {}]);
   editing.undo();

@@ -6,11 +6,11 @@ import { loadMarkdownReader, type MarkdownReader } from '../formats/markdown.ts'
 import { hasPlainMarks } from '../formats/plain-marks.ts';
 import { QuestionChecker } from '../formats/warnings.ts';
 import { readingsOf } from '../questions/kinds/numeral.ts';
-import { isTyped, type Question } from '../questions/question.ts';
+import { isTyped, letterOf, type Question } from '../questions/question.ts';
 import { withTidyRich } from '../questions/rich.ts';
 import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { escapeMarkdown } from '../rich/write.ts';
-import { type Draft, isFilled, type Row } from './draft.ts';
+import { type Draft, hasLetters, isFilled, type Row, withRows } from './draft.ts';
 
 const HELD = msg('quiz.banks.held', 'it was skipped in its file, and waits for you to look at it');
 
@@ -54,14 +54,29 @@ function matchesOf(rows: Row[]): Answers {
   };
 }
 
-function answersOf({ kind, rows }: Draft): Answers {
+/** A choice that is only a picture goes by its letter, and so cannot be shuffled. */
+function withoutBlankRows(draft: Draft): Draft {
+  if (!hasLetters(draft)) return { ...draft, pictures: withRows(draft, []).pictures };
+  const isPictured = (at: number): boolean =>
+    draft.pictures.some(({ label }) => label === letterOf(at));
+  const used = draft.rows.flatMap(({ text }, at) => (isFilled(text) || isPictured(at) ? at : []));
+  const { rows, pictures } = withRows(draft, used);
+  return {
+    ...draft,
+    rows: rows.map((row, at) => (isFilled(row.text) ? row : { ...row, text: letterOf(at) })),
+    pictures,
+    keepOrder: draft.keepOrder || used.some(isPictured),
+  };
+}
+
+function answersOf(draft: Draft): Answers {
+  const { kind, rows } = draft;
   if (kind === 'match') return matchesOf(rows);
   const shown = kind === 'number' ? rows.slice(0, 1) : rows;
   const filled = shown.filter(({ text }) => isFilled(text));
-  const isMarked = kind === 'choice' || kind === 'all';
   return {
     choices: filled.map(({ text }) => text),
-    correct: filled.flatMap(({ isRight }, at) => (isRight || !isMarked ? at : [])),
+    correct: filled.flatMap(({ isRight }, at) => (isRight || !hasLetters(draft) ? at : [])),
   };
 }
 
@@ -111,7 +126,7 @@ function written(draft: Draft): Checked {
 }
 
 function checked(draft: Draft): Checked {
-  const { question, warnings } = written(draft);
+  const { question, warnings } = written(withoutBlankRows(draft));
   const result = v.safeParse(questionSchema, question, { abortEarly: true });
   if (!result.success) return { question, warnings, problem: reasonFor(result.issues[0]) };
   return {

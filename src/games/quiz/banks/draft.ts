@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { picturesSchema, type StoredPictures } from '../questions/picture.ts';
-import { isTyped, KINDS, LEVELS, type Question } from '../questions/question.ts';
+import { isTyped, KINDS, LEVELS, letterOf, type Question } from '../questions/question.ts';
 import { escapeMarkdown } from '../rich/write.ts';
 
 export const draftSchema = v.object({
@@ -56,13 +56,31 @@ export function isBlank({ text, rows, explanation, pictures, skipped }: Draft): 
   return !rows.some((row) => isFilled(row.text + row.match));
 }
 
+export function hasLetters({ kind }: Draft): boolean {
+  return kind === 'choice' || kind === 'all';
+}
+
+/** Only these rows, in this order. A picture that shows one of them follows it. */
+export function withRows(
+  { rows, pictures }: Draft,
+  order: number[],
+): Pick<Draft, 'rows' | 'pictures'> {
+  const letters = order.map(letterOf);
+  return {
+    rows: order.map((at) => rows[at]),
+    pictures: pictures.map(({ label = '', ...picture }) =>
+      letters.includes(label) ? { ...picture, label: letterOf(letters.indexOf(label)) } : picture,
+    ),
+  };
+}
+
 /** Beside a formatted part, a plain one must be escaped to stay as it is. */
 function sourceOf(question: Question, plain = '', rich?: string | null): string {
   return rich || (question.rich ? escapeMarkdown(plain) : plain);
 }
 
 function rowsOf(question: Question): Row[] {
-  const { kind, choices, correct, prompts = [], rich } = question;
+  const { kind, choices, correct, prompts = [], pictures = [], rich } = question;
   const choice = (at: number): string =>
     isTyped(question) ? choices[at] : sourceOf(question, choices[at], rich?.choices?.[at]);
   const all = [...choices.keys()];
@@ -77,7 +95,13 @@ function rowsOf(question: Question): Row[] {
   }
   const order = kind === 'order' ? [...new Set([...correct, ...all])] : all;
   const isMarked = (at: number): boolean => kind !== 'order' && correct.includes(at);
-  return order.map((at) => ({ ...BLANK_ROW, text: choice(at), isRight: isMarked(at) }));
+  const isOnlyPicture = (at: number): boolean =>
+    choices[at] === letterOf(at) && pictures.some(({ label }) => label === choices[at]);
+  return order.map((at) => ({
+    ...BLANK_ROW,
+    text: isOnlyPicture(at) ? '' : choice(at),
+    isRight: isMarked(at),
+  }));
 }
 
 export function draftOf(question: Question): Draft {

@@ -52,7 +52,7 @@ function describe(kept: DraftBank): Section[] {
   const [, ...details] = describeBank(bank);
   const heading = msg(
     'quiz.banks.summary',
-    '{ready, plural, one {# question is} other {# questions are}} ready to play{broken, plural, =0 {} other {, # to mend}}',
+    '{ready, plural, one {# question} other {# questions}} ready{broken, plural, =0 {} other {, # to mend}}',
     { ready: bank.questions.length, broken: bank.skipped.length },
   );
   const filled = details.filter(({ paragraphs }) => paragraphs.length > 0);

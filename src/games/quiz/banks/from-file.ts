@@ -1,5 +1,6 @@
 // Opens any bank for the editor, with what was skipped in its place among the rest.
 
+import type { FileContext } from '../../../engine/options.ts';
 import type { KeptBank, KeptRemark, ReadOptions } from '../formats/format.ts';
 import { checkPlayable, loadBank } from '../formats/load.ts';
 import { check } from './check.ts';
@@ -13,8 +14,12 @@ function draftToMend({ where, reason, draft: read }: KeptRemark): Draft {
   return { ...draft, rows, skipped: { where, reason }, isHeld };
 }
 
-export async function fromFile(bytes: Uint8Array, settings?: ReadOptions): Promise<DraftBank> {
-  const bank: KeptBank = await loadBank(bytes, settings);
+export async function fromFile(
+  bytes: Uint8Array,
+  settings?: ReadOptions,
+  context?: FileContext,
+): Promise<DraftBank> {
+  const bank: KeptBank = await loadBank(bytes, settings, context);
   // With nothing to play, a table was more likely misread than written wrongly.
   if (bank.outline || !bank.skipped.some(({ draft }) => draft)) checkPlayable(bank);
   const places = [

@@ -9,7 +9,7 @@ export const myBanks: Collection<DraftBank> = {
     title: msg('quiz.banks.title', 'My banks'),
     help: msg('quiz.banks.help', 'Your own questions, kept on this device'),
     keep: msg('quiz.banks.keep', 'Keep in My banks'),
-    add: msg('quiz.banks.add', 'Add a bank from a file'),
+    add: msg('quiz.banks.add', 'Add from a file'),
     create: msg('quiz.banks.create', 'Write a new bank'),
     newName: msg('quiz.banks.newName', 'New bank'),
     empty: msg('quiz.banks.empty', 'No bank is kept on this device yet.'),

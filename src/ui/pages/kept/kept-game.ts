@@ -57,8 +57,8 @@ export class KeptGame {
     return label;
   }
 
-  private async addFile({ name, bytes, settings }: FileSource): Promise<Label> {
-    const content = await naming(name, () => this.format.fromFile(bytes, settings));
+  private async addFile({ name, bytes, settings, readBeside }: FileSource): Promise<Label> {
+    const content = await naming(name, () => this.format.fromFile(bytes, settings, { readBeside }));
     const file = baseName(name);
     return this.add(tidyName(file.replace(/\.\w+$/, '')) || file, content);
   }

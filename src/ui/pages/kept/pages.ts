@@ -15,6 +15,7 @@ import {
   button,
   type FileItem,
   type Page,
+  readingPage,
   valueItem,
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
@@ -48,10 +49,10 @@ function addItem(shell: Shell, kept: KeptGame): FileItem {
     loadFile: async (_, source) => void files.set(field.key, await readFile(field, source)),
     clearFile: () => files.clear(),
   });
-  const load: FileItem['load'] = (name, bytes) =>
-    item.load(name, bytes).catch(async (error) => {
+  const load: FileItem['load'] = (name, bytes, readBeside) =>
+    item.load(name, bytes, readBeside).catch(async (error) => {
       if (!(error instanceof InputError)) throw error;
-      await shell.nav.go(kept.path((await kept.keep({ name, bytes })).id));
+      await shell.nav.go(kept.path((await kept.keep({ name, bytes, readBeside })).id));
     });
   return { ...item, field: { ...field, label: collection.words.add }, load };
 }
@@ -115,7 +116,7 @@ function askToDelete(shell: Shell, kept: KeptGame, { id, name }: Label): void {
   ask(shell, wording, remove);
 }
 
-function useButtons(shell: Shell, kept: KeptGame, { id, name }: Label): ButtonItem[] {
+function useButtons(shell: Shell, kept: KeptGame, { id }: Label): ButtonItem[] {
   const { nav, launcher } = shell;
   const { loaded } = kept;
   const withFile = (next: () => Promise<void>) => () => kept.choose(id).then(next);
@@ -130,17 +131,20 @@ function useButtons(shell: Shell, kept: KeptGame, { id, name }: Label): ButtonIt
       : []),
     button(t('menu.options', 'Options'), goTo('options'), { key: 'o' }),
     ...(editorLoader(shell, kept) ? [button(t('kept.edit', 'Edit'), edit, { key: 'e' })] : []),
-    ...kept.format.exports.map((how) => {
-      const save = async (): Promise<void> => kept.export(name, (await kept.open(id)).content, how);
-      return button(translate(how.label), save, { help: translate(how.help) });
-    }),
   ];
+}
+
+function exportButtons(kept: KeptGame, { id, name }: Label): ButtonItem[] {
+  return kept.format.exports.map((how) => {
+    const save = async (): Promise<void> => kept.export(name, (await kept.open(id)).content, how);
+    return button(translate(how.label), save, { help: translate(how.help) });
+  });
 }
 
 /** One that cannot be opened still has a page, where it can be deleted. */
 async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page> {
   const label = await kept.files.labelOrRefuse(id);
-  let sections: Section[] | undefined;
+  let sections: Section[] = [];
   let problem: Text | undefined;
   try {
     sections = kept.format.describe((await kept.open(id)).content);
@@ -148,15 +152,18 @@ async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page>
     if (!(error instanceof InputError)) throw error;
     problem = errorText(error);
   }
+  const read = (): void => shell.nav.open(readingPage(shell.nav, label.name, () => sections));
+  const contents = (): ButtonItem =>
+    button(translate(sections[0].heading), read, { detail: t('kept.details', 'Details') });
   return () => ({
     layout: 'page',
     title: label.name,
     colour: kept.loaded.card.colour,
-    sections,
     problem,
-    itemsFirst: true,
     items: [
-      ...(problem ? [] : useButtons(shell, kept, label)),
+      ...(problem
+        ? []
+        : [...useButtons(shell, kept, label), contents(), ...exportButtons(kept, label)]),
       button(t('kept.rename', 'Rename'), () => shell.nav.open(renamePage(shell, kept, label))),
       button(t('report.delete', 'Delete'), () => askToDelete(shell, kept, label)),
       backButton(shell.nav),

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t, translate } from '../../../../ui/language.ts';
-import { BLANK_ROW, type Row } from '../../banks/draft.ts';
+import { BLANK_ROW, hasLetters, type Row, withRows } from '../../banks/draft.ts';
 import { type Editing, moved } from '../../banks/editing.ts';
 import { isTyped, letterOf, MAX_ACCEPTED, MAX_CHOICES } from '../../questions/question.ts';
 import { IconButton, TextBox, Tick } from './controls.tsx';
@@ -116,7 +116,7 @@ function Rows({ editing }: { editing: Editing }): VNode {
   };
   const moveUp = (index: number): void => {
     focusOn(index - 1, 'button');
-    editing.edit({ rows: moved(rows, index, index - 1) });
+    editing.edit(withRows(editing.draft, moved([...rows.keys()], index, index - 1)));
   };
   return (
     <>
@@ -133,7 +133,9 @@ function Rows({ editing }: { editing: Editing }): VNode {
             <IconButton
               icon="remove"
               label={t('quiz.editor.rowRemove', 'Remove row {number}', { number: index + 1 })}
-              onClick={() => editing.edit({ rows: rows.toSpliced(index, 1) })}
+              onClick={() =>
+                editing.edit(withRows(editing.draft, [...rows.keys()].toSpliced(index, 1)))
+              }
             />
           </li>
         ))}
@@ -185,7 +187,7 @@ export function Answers({ editing }: { editing: Editing }): VNode {
           set={(on) => editing.edit({ exact: on })}
         />
       )}
-      {(kind === 'choice' || kind === 'all') && (
+      {hasLetters(editing.draft) && (
         <Tick
           label={t('quiz.editor.keepOrder', 'Never shuffle these choices')}
           checked={keepOrder}

@@ -1,13 +1,16 @@
 // A question's pictures in the editor: pasted, dropped or chosen, and each with its description.
+
 import type { VNode } from 'preact';
 import { naming } from '../../../../engine/errors.ts';
 import { fileTooLarge } from '../../../../engine/text.ts';
 import type { EditorProps } from '../../../../ui/editor.ts';
 import { t } from '../../../../ui/language.ts';
+import { hasLetters } from '../../banks/draft.ts';
 import type { Editing } from '../../banks/editing.ts';
 import { PICTURE_LIMITS } from '../../pictures/limits.ts';
 import { storePicture } from '../../pictures/store.ts';
 import { MAX_ALT_LENGTH, type QuestionPicture } from '../../questions/picture.ts';
+import { letterOf } from '../../questions/question.ts';
 import { IconButton } from './controls.tsx';
 
 type Place = QuestionPicture['in'];
@@ -32,11 +35,11 @@ interface PicturesProps {
 }
 
 function PictureRow({ editing, index }: { editing: Editing; index: number }): VNode {
-  const { pictures } = editing.draft;
+  const { pictures, rows } = editing.draft;
   const picture = pictures[index];
   const label = t('quiz.editor.alt', 'Describe the picture');
-  const describe = (alt: string): void =>
-    editing.edit({ pictures: pictures.with(index, { ...picture, alt }) }, `alt-${index}`);
+  const edit = (changes: Partial<QuestionPicture>, field?: string): void =>
+    editing.edit({ pictures: pictures.with(index, { ...picture, ...changes }) }, field);
   return (
     <div class="bank-picture">
       <img src={editing.bank.pictures[picture.hash]} alt="" />
@@ -46,8 +49,22 @@ function PictureRow({ editing, index }: { editing: Editing; index: number }): VN
         placeholder={label}
         maxLength={MAX_ALT_LENGTH}
         value={picture.alt}
-        onInput={(event) => describe(event.currentTarget.value)}
+        onInput={(event) => edit({ alt: event.currentTarget.value }, `alt-${index}`)}
       />
+      {picture.in === 'text' && hasLetters(editing.draft) && (
+        <select
+          aria-label={t('quiz.editor.shows', 'What the picture shows')}
+          value={picture.label ?? ''}
+          onChange={(event) => edit({ label: event.currentTarget.value || undefined })}
+        >
+          <option value="">{t('quiz.card.label', 'Question')}</option>
+          {[...rows.keys()].map(letterOf).map((letter) => (
+            <option key={letter} value={letter}>
+              {t('quiz.editor.choiceText', 'Choice {letter}', { letter })}
+            </option>
+          ))}
+        </select>
+      )}
       <IconButton
         icon="remove"
         label={t('quiz.editor.removePicture', 'Remove the picture')}

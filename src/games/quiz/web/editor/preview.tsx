@@ -1,5 +1,8 @@
 // The selected question on the game's own card, at a phone's width.
+
 import { previewCard } from '../../banks/preview-card.ts';
+import { CardPictures } from '../../presenter/pictures.ts';
+import { picturesIn } from '../../questions/picture.ts';
 import '../board.css';
 import '../card.css';
 import type { VNode } from 'preact';
@@ -14,13 +17,22 @@ import { Tick } from './controls.tsx';
 export function Preview({ editing }: { editing: Editing }): VNode {
   const [showsAnswer, setShowsAnswer] = useState(false);
   const { question, problem } = check(editing.draft);
+  const isRevealed = showsAnswer && !problem;
+  const pictures = new CardPictures({
+    asset: (hash) => editing.bank.pictures[hash] ?? null,
+    redraw: () => {},
+    view: () => ({
+      question: picturesIn(question, 'text'),
+      reveal: isRevealed ? picturesIn(question, 'explanation') : null,
+    }),
+  });
   const scene: CardScene = {
     turn: editing.selected,
     title: '',
     active: { name: t('quiz.editor.preview', 'On a phone'), colour: 'purple' },
     prompt: '',
     die: { face: 1, rolling: false },
-    card: previewCard(question, showsAnswer && !problem),
+    card: previewCard(question, isRevealed),
     placeholder: '',
     countdown: { label: '', share: 1, urgent: false },
     wait: undefined,
@@ -30,7 +42,7 @@ export function Preview({ editing }: { editing: Editing }): VNode {
     <aside class="bank-preview" aria-label={scene.active.name}>
       <div class="bank-phone">
         <div class="quiz">
-          <CardPanel scene={scene} point={() => {}} run={() => {}} />
+          <CardPanel scene={pictures.addTo(scene)} point={() => {}} run={() => {}} />
         </div>
       </div>
       <Tick
