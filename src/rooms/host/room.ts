@@ -27,6 +27,7 @@ import { Regrouping } from './regrouping.ts';
 import { storedFiles } from './restore.ts';
 import { type MatchListener, RoomMatch } from './room-match.ts';
 import { seatArrival, vacateSeat } from './seating.ts';
+import { RoomTimers } from './timers.ts';
 
 export class EntryRefused extends InputError {}
 
@@ -34,10 +35,10 @@ export class Room {
   readonly members: MemberList;
   match: RoomMatch | undefined;
   private readonly broadcaster: Broadcaster;
-  /** Each removes a person who stays away. */
-  private readonly absenceTimers = new Map<MemberState, ReturnType<typeof setTimeout>>();
-  private idleTimer: ReturnType<typeof setTimeout> | undefined;
-  private activeAt = performance.now();
+  private readonly timers = new RoomTimers({
+    stayedAway: (person) => this.guarded(() => this.remove(person)),
+    idle: () => this.close(CLOSED.idle),
+  });
   private isClosed = false;
   private regrouping: Regrouping | undefined;
 
@@ -63,7 +64,7 @@ export class Room {
       },
       lost: () => this.suspend(),
     };
-    this.closeWhenIdle();
+    this.timers.watchForIdle();
   }
 
   get round(): number {
@@ -79,7 +80,7 @@ export class Room {
   }
 
   noteActivity(): void {
-    this.activeAt = performance.now();
+    this.timers.noteActivity();
   }
 
   /** Someone new. */
@@ -274,7 +275,7 @@ export class Room {
 
   private stopTimers(): void {
     this.isClosed = true;
-    for (const timer of [this.idleTimer, ...this.absenceTimers.values()]) clearTimeout(timer);
+    this.timers.stop();
     this.regrouping?.cancel();
     this.match?.stop();
   }
@@ -322,8 +323,7 @@ export class Room {
 
   /** Closes the one that they had, with `reason`. */
   private replaceConnection(person: MemberState, next?: Connection, reason?: Text): void {
-    clearTimeout(this.absenceTimers.get(person));
-    this.absenceTimers.delete(person);
+    this.timers.stopWaitingFor(person);
     this.members.update(person, { away: !next });
     const older = this.broadcaster.setConnection(person, next);
     if (older) this.broadcaster.close(older, reason);
@@ -333,18 +333,7 @@ export class Room {
   private awaitReturn(person: MemberState): void {
     const isTeacher =
       person === this.members.creator && person.seat === null && !this.guestsMayHost;
-    if (!isTeacher) this.removeIfAway(person, GRACE_MS);
-  }
-
-  private removeIfAway(person: MemberState, ms: number): void {
-    const remove = (): void => this.guarded(() => this.remove(person));
-    this.absenceTimers.set(person, setTimeout(remove, ms));
-  }
-
-  private closeWhenIdle(): void {
-    const left = this.activeAt + ROOM_LIMITS.idleMs - performance.now();
-    if (left > 0) this.idleTimer = setTimeout(() => this.closeWhenIdle(), left);
-    else this.close(CLOSED.idle);
+    if (!isTeacher) this.timers.waitFor(person, GRACE_MS);
   }
 
   /** For work that no client asked for, where a fault would end the process. */
@@ -371,7 +360,7 @@ export class Room {
 
   private welcome(person: MemberState, formerSeat?: Seat | null): MemberState {
     this.noteActivity();
-    this.removeIfAway(person, ROOM_LIMITS.arrivalMs);
+    this.timers.waitFor(person, ROOM_LIMITS.arrivalMs);
     seatArrival(this, person, formerSeat);
     this.membersChanged();
     return person;
