@@ -20,7 +20,7 @@ browserTest('a teacher picks the columns of a sheet that has no header', async (
   await page.getByRole('button', { name: words('field.adjust') }).click();
   await page.locator('#field-encoding').selectOption('windows-1252');
   await page.getByRole('button', { name: words('field.showPreview') }).click();
-  expect(await page.getByText('Et le th').textContent()).toBe('2. Et le thÃ©? → Ici');
+  await page.getByText('2. Et le thÃ©? → Ici').waitFor();
 });
 
 // These load their libraries on demand.

@@ -89,7 +89,7 @@ redisTest(
     await redis.kill();
     await redis.start({ isEmpty: true });
     await until(() => redis.command('scard', 'tickcade:rooms') === '2');
-    expect(one.said()).toContain(words('serve.redisBack'));
+    await until(() => one.said().includes(words('serve.redisBack')));
     await one.stop();
     await openNextCell(guest);
     expect(guest.view.moves).toBe(3);

@@ -109,6 +109,7 @@ browserTest("a phone that scans the link sends the link's key", async () => {
   const host = await create(url, MINES);
   const { code, linkKey } = host.lobby;
   const page = await openPage(`${url}/k/${linkKey}/#/join/${code}`, PHONE);
+  await page.getByRole('textbox').fill('Bo');
   const sent = page.waitForRequest(`${url}/rooms/${code}`);
   await page
     .getByRole('button', { name: words('room.join') })

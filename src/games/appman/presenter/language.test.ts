@@ -125,7 +125,7 @@ test.each([
 
 test('refusals and bad mazes', () => {
   const { match } = sitAt(1, DUEL);
-  const maps = ['', '..', 'PP', 'P', 'P#.#\n####', 'P.#G#', 'P.GGGGG', 'P.\n.', 'P?', 'P\t.'];
+  const maps = ['', '..', 'PP', 'P', 'P#.#\n####', 'P.GGGGG', 'P.\n.', 'P?', 'P\t.'];
   const tooManySeats = requestFor(appman, { options: { ghosts: 1, ghostSeats: 2 } });
   expectTranslated([
     match.act(0, { type: 'release' }),

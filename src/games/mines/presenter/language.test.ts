@@ -100,7 +100,7 @@ test('a pasted position, and each fault in one', async () => {
   await game.key('p', () => game.scene().odds);
   await game.pasteText('4x1x1\nH1HH', () => game.scene().view.width === 4);
   await game.key('i', () => game.scene().evidence);
-  const faults = ['', '*.', '*?', '1H', '0x1x1', '2x2x1\n1H', '2x1x1\n1?', '2x1x1\n1HH'];
+  const faults = ['', '*.', '*?', '1H', '0x1x1', '2x2x1\n1H', '2x1x1\n1Z', '2x1x1\n1HH'];
   for (const text of [...faults, '3x1x1\nH3H', '3x1x1\n0H1', '3x1x2\nH1H']) {
     await game.pasteText(text, () => game.presenter().message().colour === 'bad');
   }
