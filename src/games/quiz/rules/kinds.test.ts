@@ -4,6 +4,7 @@ import { HOUSE } from '../../../engine/game.ts';
 import { requestFor, startMatch } from '../../../engine/headless.ts';
 import { english } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
+import { parseReplay, toReplay, verifyReplay } from '../../../engine/replay.ts';
 import { bots } from '../bots/index.ts';
 import { checkBank } from '../classic/hosted-duel.ts';
 import { OF_KIND } from '../questions/kinds/kinds.fixture.ts';
@@ -94,6 +95,8 @@ test('accepting gives the standings and the report of a bank that foresaw the an
   expect(report().files[0].make()).toBe(foreseen.report().files[0].make());
   expect(report().files[1].make()).toContain('São Paulo / Sao Paulo,5,3,1,1,60,0.1,Rio\r\n');
   expect(reports.draft(hostView(match.state)).stamp).not.toBe(stamp);
+  const replay = parseReplay(JSON.stringify(toReplay(match, { mode: 'party' })));
+  expect(verifyReplay(quiz, replay).match.state).toEqual(match.state);
   host({ type: 'retract', text: 'Sampa' });
   expect(match.state.players).toEqual(before);
 });
