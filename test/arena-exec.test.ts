@@ -87,6 +87,26 @@ test.each([
   expect(notesOf(json.worst[0]).at(-1)).toMatch(cause);
 });
 
+test('two bots that make the same moves each keep their replay', () => {
+  const folder = scratchFolder();
+  const bots = [nodeBot(OPEN_NEXT), nodeBot(OPEN_NEXT)];
+  const saved = bots.map((bot) =>
+    arena(['mines', '--games', '1', '--exec', bot, '--save', folder]),
+  );
+  expect(saved.map(({ json }) => readReplay(json.results[0].replay).bot)).toEqual(bots);
+});
+
+test.each([
+  [['--exec', 'a', '--exec', 'b'], /--exec "a" or --exec "b", not both.*--versus-exec/],
+  [['--size=expert', '--size', 'beginner'], /--size "expert" or --size "beginner", not both/],
+  [['--wrap', '--no-wrap'], /--wrap or --no-wrap, not both/],
+  [['--exec', 'package.json/bot'], /Cannot run package.json\/bot: part of the path/],
+])('%j is bad usage', (flags, cause) => {
+  const { status, stderr } = arena(['mines', ...flags]);
+  expect(stderr).toMatch(cause);
+  expect(status).toBe(2);
+});
+
 /** A bot that starts a child, adds both pids to a file, and then runs `body`. */
 function parentBot(body) {
   const file = scratchFile('pids', '');
@@ -119,13 +139,17 @@ test('a bot that hangs is told to flush, and is ended with its children', async 
   await until(() => bot.pids().every(hasEnded));
 });
 
-test.each(['SIGINT', 'SIGTERM'])('%s ends every bot with its children', async (signal) => {
-  const bot = parentBot('');
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+  ['SIGKILL', null],
+])('%s ends every hung bot with its children', async (signal, status) => {
+  const bot = parentBot('for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);');
   const args = ['arena', 'mines', '--workers', '2', '--move-time', '99', '--exec', bot.command];
   const child = spawn(process.execPath, [BINARY, ...args]);
   onTestFinished(() => void child.kill());
   await until(() => bot.pids().length === 4);
   child.kill(signal);
-  expect((await once(child, 'exit'))[0]).toBeGreaterThan(128);
+  expect((await once(child, 'exit'))[0]).toBe(status);
   await until(() => bot.pids().every(hasEnded));
 });

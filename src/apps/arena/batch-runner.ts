@@ -1,7 +1,9 @@
 // The arena's work on one thread: plays a seed with each contestant, and keeps the replays that are
 // wanted.
+
 import { ActorError, GameFault, InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
+import { digest } from '../../engine/hash.ts';
 import { playOut, startMatch } from '../../engine/headless.ts';
 import type { Match, Note } from '../../engine/match.ts';
 import { toReplay } from '../../engine/replay.ts';
@@ -119,10 +121,9 @@ export class BatchRunner {
     return fault.message;
   }
 
-  /** The seal in its name keeps a different game from overwriting it. */
+  /** Named after all that it holds, since two bots may make the same moves. */
   private replayFile({ bot, match, notes }: Played, label: string): ReplayFile {
-    const replay = { ...toReplay(match, this.batch.options, notes), bot };
-    const name = `${this.game.id}-${label}-${replay.seal.slice(0, 8)}.json`;
-    return { name, text: JSON.stringify(replay) };
+    const text = JSON.stringify({ ...toReplay(match, this.batch.options, notes), bot });
+    return { name: `${this.game.id}-${label}-${digest(text).slice(0, 8)}.json`, text };
   }
 }

@@ -11,6 +11,7 @@ import type { Games } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/batch.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
+import { collect, refuseRepeatedFlags } from './repeated-flags.ts';
 
 const EXAMPLES = {
   'arena mines --games 1000': 'Measure the best built-in bot',
@@ -19,11 +20,14 @@ const EXAMPLES = {
   'arena bomb --help': "List the flags and a game's bots",
 };
 
+const INSTEAD_OF_REPEATING = {
+  exec: 'To compare two programs, give the second with --versus-exec.',
+  bot: 'To compare two bots, give the second with --versus.',
+};
+
 export function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
   return narrowedTo(arenaMode ? [arenaMode] : options.modes.map(({ value }) => value), options);
 }
-
-export const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 export function addMoveTimeFlag(command: Command): void {
   command.option('--move-time <seconds>', "A program's time to answer", seconds('--move-time'), 5);
@@ -125,6 +129,7 @@ export async function addArenaCommand(
     addBatchFlags(command, game, 'The same seed gives the same games');
     command.option('--threads', 'Give each actor a thread of its own');
     addOutputFlags(command);
+    refuseRepeatedFlags(command, INSTEAD_OF_REPEATING);
     command.action(() => run(game, command.optsWithGlobals()));
   }
 }

@@ -5,16 +5,10 @@ import { flagName } from '../../engine/options.ts';
 import { type Flags, seconds } from '../../ui/flags.ts';
 import type { Card, Games } from '../../ui/manifest.ts';
 import type { TournamentFlags } from '../tournament/plan.ts';
-import {
-  addBatchFlags,
-  addBotList,
-  addMoveTimeFlag,
-  arenaSchema,
-  collect,
-  requestOf,
-} from './arena.ts';
+import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './arena.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags } from './game-flags.ts';
+import { collect } from './repeated-flags.ts';
 
 const EXAMPLES = {
   'tournament mines class --out site': 'Grade a folder of bots, and publish',

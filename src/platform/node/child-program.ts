@@ -1,18 +1,27 @@
 // A program that a user named, such as a bot or a micromouse, and that we talk to line by line.
 // It leads a process group of its own, so that whatever it starts can be ended with it.
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import {
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+  spawnSync,
+} from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import spawn from 'cross-spawn';
 import { InputError } from '../../engine/errors.ts';
 import { english } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf } from './files.ts';
 import { readLines } from './lines.ts';
+import { Watchdog } from './watchdog.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const MOST_LINE_BYTES = 2 ** 16;
 const MOST_STDERR = 800;
 const LONGEST_LAST_ERROR = 200;
 const GRACE_MS = 1000;
+
+/** Windows needs none: it ends a process's children with it. */
+let watchdog: Watchdog | undefined;
 
 /** Told when a process starts and ends, so that another thread can end whatever is left over. */
 export type ProcessWatcher = (pid: number, isRunning: boolean) => void;
@@ -38,35 +47,36 @@ export function killTree(pid: number): void {
 }
 
 export class ChildProgram {
-  private readonly child: ChildProcessWithoutNullStreams;
-  private readonly exit: Promise<void>;
+  private readonly child: ChildProcessWithoutNullStreams | undefined;
+  private readonly exit: Promise<void> | undefined;
   private stderr = '';
 
-  /** Starts it with no shell. */
+  /** Starts it with no shell, except for a Windows batch file, whose arguments are escaped. */
   constructor(
     [program, ...args]: string[],
     listener: ProgramListener,
     watch?: ProcessWatcher,
     cwd?: string,
   ) {
-    this.child = spawn(program, args, { cwd, detached: !IS_WINDOWS, windowsHide: true });
-    this.child.on('error', (error) => {
+    const fail = (error: unknown): void =>
       listener.failedToStart(new InputError(`Cannot run ${program}: ${english(causeOf(error))}.`));
-    });
-    this.exit = new Promise((resolve) => this.child.on('exit', () => resolve()));
+    try {
+      if (!IS_WINDOWS) watchdog ??= new Watchdog();
+      this.child = spawn(program, args, { cwd, detached: !IS_WINDOWS, windowsHide: true });
+    } catch (error) {
+      // Node throws some failures and emits others. The listener hears of both in one way.
+      process.nextTick(fail, error);
+      return;
+    }
+    this.child.on('error', fail);
     const { pid } = this.child;
     if (pid === undefined) return;
-    watch?.(pid, true);
-    this.child.on('exit', () => {
-      // Whatever it started could hold the pipes open.
-      killTree(pid);
-      watch?.(pid, false);
-    });
-    this.listen(listener);
+    this.exit = this.supervise(this.child, pid, watch);
+    this.listen(this.child, listener);
   }
 
   send(line: string, onSent?: () => void): void {
-    this.child.stdin?.write(`${line}\n`, onSent);
+    this.child?.stdin?.write(`${line}\n`, onSent);
   }
 
   /** The end of what it wrote to stderr since the last call. */
@@ -77,14 +87,15 @@ export class ChildProgram {
   }
 
   kill(): void {
+    if (!this.child) return;
     const { pid, exitCode, signalCode } = this.child;
     if (pid !== undefined && (exitCode ?? signalCode) === null) killTree(pid);
   }
 
   /** Ends it and all that it started. With `gently` it first gets a moment to leave by itself. */
   async close(gently: boolean): Promise<void> {
-    const { pid, stdin, stdout, stderr } = this.child;
-    if (pid === undefined) return;
+    if (this.child?.pid === undefined) return;
+    const { stdin, stdout, stderr } = this.child;
     const exitOrGrace = (): Promise<void> =>
       Promise.race([this.exit, sleep(GRACE_MS, undefined, { ref: false })]);
     stdin.end();
@@ -94,8 +105,21 @@ export class ChildProgram {
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
   }
 
-  private listen(listener: ProgramListener): void {
-    const { stdin, stdout, stderr } = this.child;
+  private async supervise(child: ChildProcess, pid: number, watch?: ProcessWatcher): Promise<void> {
+    const report = (isRunning: boolean): void => {
+      watchdog?.watch(pid, isRunning);
+      watch?.(pid, isRunning);
+    };
+    report(true);
+    // On Windows, a program that is not found ends with an error in place of an exit.
+    await new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+    // Whatever it started could hold the pipes open.
+    killTree(pid);
+    report(false);
+  }
+
+  private listen(child: ChildProcessWithoutNullStreams, listener: ProgramListener): void {
+    const { stdin, stdout, stderr } = child;
     // A broken pipe shows as an exit or a time-out, and either says more.
     stdin.on('error', () => {});
     readLines(stdout, MOST_LINE_BYTES, (line) => listener.line(line.trimEnd()), listener.flooded);
@@ -104,7 +128,7 @@ export class ChildProgram {
       const all = this.stderr + text;
       this.stderr = all.length > MOST_STDERR ? `…${all.slice(-MOST_STDERR)}` : all;
     });
-    this.child.on('close', (status, signal) => {
+    child.on('close', (status, signal) => {
       const lastLine = plainLine(this.stderr.trim().split('\n').at(-1) ?? '');
       listener.exited({ status, signal, lastError: lastLine.slice(0, LONGEST_LAST_ERROR) });
     });

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { quoted } from '../../engine/text.ts';
+
+/** The parser of a flag that may be repeated. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** Commander would silently keep the last value. Call this once the command has all its flags. */
+export function refuseRepeatedFlags(command: Command, advice: Record<string, string> = {}): void {
+  const given = new Map<string, string>();
+  for (const option of command.options.filter(({ parseArg }) => parseArg !== collect)) {
+    command.on(`option:${option.name()}`, (value?: string) => {
+      // A switch and its `--no-` form share a key.
+      const key = option.attributeName();
+      const typed = value === undefined ? `${option.long}` : `${option.long} ${quoted(value)}`;
+      const earlier = given.get(key) ?? typed;
+      given.set(key, typed);
+      if (earlier === typed) return;
+      throw new InputError(`Give ${earlier} or ${typed}, not both. ${advice[key] ?? ''}`.trim());
+    });
+  }
+}
