@@ -1,6 +1,7 @@
 // Rich text from a Word file. Its questions are found twice: in its plain text, and in its Markdown.
 // A part takes the Markdown only where that says the same, so formatting never changes a question.
 
+import { replaceReferences } from '../pictures/references.ts';
 import type { BankItem, Draft } from './format.ts';
 import { markdownOf } from './html-markdown.ts';
 import { markdownForms } from './markdown.ts';
@@ -44,7 +45,7 @@ export function wordMarkdown(nodes: Node[]): string {
 }
 
 function gistOf(plain: string): string {
-  return plain.replace(/[^\p{L}\d_]/gu, '');
+  return replaceReferences(plain, () => '').replace(/[^\p{L}\d_]/gu, '');
 }
 
 async function joined(plain: unknown, markdown: unknown): Promise<unknown> {
