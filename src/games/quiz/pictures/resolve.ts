@@ -145,6 +145,7 @@ export async function resolvePictures(
   for (const item of items) {
     const isPictured = 'draft' in item && hasPictures(item.draft);
     resolved.push(isPictured ? await resolve(item, collection) : item);
+    // An item may also be a warning, so the exact count comes later.
     checkCount(resolved.length / 2, 'questions');
   }
   return { items: resolved, pictures: collection.stored };

@@ -16,7 +16,7 @@ import {
 
 const MIN_CARD_HEIGHT = 12;
 const USUAL_CARD_HEIGHT = 19;
-const PICTURED_CARD_HEIGHT = 30;
+const PICTURED_CARD_HEIGHT = 34;
 
 interface Layout {
   /** Absent when the board gives way to lanes. */
@@ -44,12 +44,11 @@ function layOut(
   return { scale, board, card: { x, y: y + boardHeight + gap, width, height }, textRows };
 }
 
-/** The largest board that leaves the question room, or else lanes. */
+/** The largest board that leaves the question room, or else lanes. A picture needs all the room. */
 function chooseLayout(window: Size, scene: DuelScene): Layout {
-  const least = scene.card?.pictures ? PICTURED_CARD_HEIGHT : MIN_CARD_HEIGHT;
-  for (const scale of SCALES) {
+  for (const scale of scene.card?.pictures ? [] : SCALES) {
     const { width, height } = boardSize(scale, scene.goal);
-    if (width > window.width || height + least > window.height) continue;
+    if (width > window.width || height + MIN_CARD_HEIGHT > window.height) continue;
     const layout = layOut(window, scene, scale, width);
     if (layout.textRows.length + BORDERS <= layout.card.height) return layout;
   }
