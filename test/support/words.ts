@@ -5,6 +5,9 @@ import { english } from '../../src/engine/messages.ts';
 
 export const { catalogue: ENGLISH } = collectMessages();
 
+/** It starts and ends on a mark, or matching a blank screen would take half a minute. */
+const ANY_VALUE = '(?:\\S(?:[^]*?\\S)??)??';
+
 function icuOf(id) {
   if (id in ENGLISH) return ENGLISH[id];
   throw new Error(`There is no message ${id}.`);
@@ -22,7 +25,7 @@ function literally(text) {
 
 function valueSource([, type, style], value) {
   if (value instanceof RegExp) return `(?:${value.source})`;
-  if (value === undefined) return '[^]*?';
+  if (value === undefined) return ANY_VALUE;
   const icu = `{${['value', type, style].filter(Boolean).join(', ')}}`;
   return literally(english({ id: '', icu, values: { value } }));
 }

@@ -19,7 +19,7 @@ function serverName(): string {
 
 function spawnServer(): ChildProcess {
   // The build puts every entry point and chunk in one folder.
-  return fork(new URL('./cli.js', import.meta.url), ['host:server'], {
+  return fork(new URL('./cli.cjs', import.meta.url), ['host:server'], {
     detached: true,
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
