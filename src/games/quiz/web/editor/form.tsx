@@ -1,6 +1,8 @@
 // The form for one question, with whatever is wrong with it.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { english } from '../../../../engine/messages.ts';
 import type { EditorProps } from '../../../../ui/editor.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import { check } from '../../banks/check.ts';
@@ -82,7 +84,7 @@ function Remarks({ editing }: FormProps): VNode {
           {t('quiz.editor.problem', 'It is kept, but cannot be played yet: {problem}.', {
             problem,
           })}
-          {skipped && (
+          {skipped && skipped.reason !== english(problem) && (
             <small>
               {t('quiz.editor.skipped', 'In your file, {where} was skipped: {reason}.', skipped)}
             </small>
@@ -161,7 +163,7 @@ function Details({ editing }: FormProps): VNode {
         </select>
       </label>
       <label>
-        {t('quiz.editor.seconds', 'Seconds to answer')}
+        {t('quiz.editor.seconds', 'Time (s)')}
         <input
           type="text"
           inputMode="numeric"
