@@ -149,12 +149,20 @@ export class MazeGraph {
 }
 
 const graphs = new WeakMap<Maze, MazeGraph>();
+let latest: { text: string; graph: MazeGraph } | undefined;
+
+/** Every copy of a state, and every new classic game, brings a copy of the same layout. */
+function latestOrNewGraph(layout: Maze): MazeGraph {
+  const text = layout.join('\n');
+  if (latest?.text !== text) latest = { text, graph: new MazeGraph(layout) };
+  return latest.graph;
+}
 
 /** The layout must have a `P`. */
 export function graphOf(layout: Maze): MazeGraph {
   let graph = graphs.get(layout);
   if (!graph) {
-    graph = new MazeGraph(layout);
+    graph = latestOrNewGraph(layout);
     graphs.set(layout, graph);
   }
   return graph;
