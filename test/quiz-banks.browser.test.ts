@@ -43,3 +43,63 @@ for (const [format, content] of Object.entries(FILES)) {
     expect(await page.locator('.quiz h2').textContent()).toBe(QUESTION.text);
   });
 }
+
+const FIFTEEN = WRITERS.tickcade(
+  Array.from({ length: 15 }, (_, at) => ({
+    ...QUESTION,
+    text: `Café ${at}?`,
+    topic: at < 4 ? 'Tea' : 'Coffee',
+  })),
+);
+const press = (page, id) =>
+  page
+    .getByRole('button', { name: words(id) })
+    .first()
+    .click();
+
+browserTest(
+  "the lobby counts the questions, and keeps the file's name and topics over a reload",
+  async () => {
+    const page = await openPage('quiz/host');
+    const tenOfFifteen = page.getByText(words('quiz.summary.some', { asked: 10, offered: 15 }));
+    await page.getByLabel(words('option.mode')).selectOption('party');
+    await page.locator('input[type=file]').setInputFiles(scratchFile('week3.json', FIFTEEN));
+    await tenOfFifteen.waitFor();
+    await press(page, 'field.useFile');
+    await press(page, 'room.hostOnly');
+    await page.locator('.room-code').waitFor();
+    await page.reload();
+    await tenOfFifteen.waitFor();
+    await page.getByText('week3.json').waitFor();
+    await press(page, 'menu.options');
+    const topic = page.getByLabel(words('quiz.option.topic'));
+    expect(await topic.locator('option').allTextContents()).toEqual([
+      words('quiz.topic.all'),
+      'Tea (4)',
+      'Coffee (11)',
+    ]);
+    await topic.selectOption('tea');
+    await press(page, 'menu.back');
+    await page.getByText(words('quiz.summary.all', { offered: 4 })).waitFor();
+  },
+);
+
+browserTest(
+  'a link to a game on your own bank plays it if it is kept, or says it is missing',
+  async () => {
+    const page = await openPage('quiz/menu');
+    await page.locator('input[type=file]').setInputFiles(scratchFile('week3.json', FIFTEEN));
+    await page.getByRole('button', { name: words('quiz.banks.keep') }).click();
+    await page.getByText(words('kept.keptAs', { name: 'week3' })).waitFor();
+    await page.getByRole('button', START).click();
+    await page.waitForURL(/[?&]bank=week3/);
+    const link = page.url().slice(page.url().indexOf('#/') + 2);
+    const other = await openPage(link.replace(/bank=[^&]+/, 'bank=week3'));
+    const values = { label: words('quiz.option.bank'), name: '"week3"' };
+    await other.getByText(words('link.missingFile', values)).waitFor();
+    expect(other.url()).toMatch(/#\/quiz\/menu$/);
+    await page.goto('about:blank');
+    await page.goto(other.url().replace('/menu', '?mode=party&order=file&bank=week3'));
+    await page.getByText('Café 0?').waitFor();
+  },
+);

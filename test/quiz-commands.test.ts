@@ -10,8 +10,16 @@ test('the template, printed or written, passes the check', () => {
   for (const file of [written, scratchFile('printed.csv', run(['quiz', 'template']).stdout)]) {
     const { status, stdout } = run(['quiz', 'check', file, '--list']);
     expect(status).toBe(0);
-    expect(stdout).toMatch(pattern('quiz.check.counts', { playable: 3, skipped: 0, warnings: 0 }));
-    expect(stdout).toContain('* B) Mercury');
+    expect(stdout).toMatch(pattern('quiz.check.counts', { playable: 8, skipped: 0, warnings: 0 }));
+    for (const key of [
+      '* B) Mercury',
+      '* The Sun',
+      '* 3.14 ± 0.01',
+      '2) Earth',
+      '* Mars → Phobos',
+    ]) {
+      expect(stdout).toContain(key);
+    }
   }
 });
 
@@ -25,7 +33,7 @@ test('check reads an older code page', () => {
 test.each([
   ['Buy milk.', pattern('quiz.bank.unknownFormat')],
   [
-    'Who? {=Ada}',
+    'Who? {~Ada ~Bo}',
     pattern('quiz.bank.unplayable', {
       first: pattern('quiz.remark', { where: words('quiz.where.line', { number: 1 }) }),
     }),

@@ -1,3 +1,4 @@
+import { notLoaded } from '../../ui/shell/game-loader.ts';
 import type { RunningGame } from '../../ui/shell/running-game.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 
@@ -61,6 +62,11 @@ export class Router {
 
   private async play(id: string, query = ''): Promise<void> {
     const { launcher, games } = this.shell;
-    await launcher.followLink(await games.load(id), readQuery(query));
+    const loaded = await games.load(id);
+    await launcher.followLink(loaded, readQuery(query), async (key, name) => {
+      if (loaded.ui.collection?.field !== key) return;
+      const { KeptGame } = await import('../../ui/pages/kept/kept-game.ts').catch(notLoaded);
+      await (await KeptGame.of(this.shell, loaded)).chooseNamed(name);
+    });
   }
 }

@@ -106,13 +106,19 @@ export class Launcher {
   }
 
   /** A link can name its files, but not bring them. Reloading an unfinished game carries it on. */
-  async followLink(loaded: LoadedGame, { seed, ...query }: Record<string, string>): Promise<void> {
+  async followLink(
+    loaded: LoadedGame,
+    { seed, ...query }: Record<string, string>,
+    chooseKept: (key: string, name: string) => Promise<void>,
+  ): Promise<void> {
     const fields = fileFields(loaded.game.options).filter(({ key }) => key in query);
     const files = Object.fromEntries(fields.map(({ key }) => [key, query[key]]));
     const given = Object.entries(query).filter(([key]) => !Object.hasOwn(files, key));
     const options = loaded.optionsFrom(Object.fromEntries(given));
     if (seed !== undefined && (await this.resumeSame(loaded, options, parseSeed(seed), files)))
       return;
+    const wanted = missingFrom(loaded.attachments(options), files);
+    if (wanted) await chooseKept(wanted, files[wanted]);
     const missing = missingFrom(loaded.attachments(options), files);
     const field = fields.find(({ key }) => key === missing);
     if (!field) return this.play(loaded, options, { seed });

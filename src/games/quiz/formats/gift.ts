@@ -39,14 +39,15 @@ function kindOf(text: string, markup: string | undefined): TextKind {
 }
 
 function literal(marked: string): string {
-  const lines = marked.replace(MARKUP, '').split('\n');
+  const lines = marked.split('\n');
   return showEscapes(lines.map((line) => line.trim()).join(' ')).trim();
 }
 
 function wordsIn(marked: string, inherited: string | undefined, readText: TextReader): string {
   const markup = (MARKUP.exec(marked)?.[1] ?? inherited)?.toLowerCase();
+  const bare = marked.replace(MARKUP, '');
   const keepsLines = markup === 'markdown' || /```|<pre[\s>]/i.test(marked);
-  const text = keepsLines ? showEscapes(marked.replace(MARKUP, '')).trim() : literal(marked);
+  const text = keepsLines ? showEscapes(bare).trim() : literal(bare);
   return readText(text, kindOf(text, markup));
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { words } from '../../../../test/support/words.ts';
 import { requestFor } from '../../../engine/headless.ts';
+import { questionId } from '../questions/missed.ts';
 import { orderMatters } from '../questions/shuffle.ts';
 import { quiz } from './game.ts';
 import { createHouse } from './house.ts';
@@ -98,4 +99,11 @@ test('questions with too many choices are not dealt', () => {
   expect(() => deal(1, { questions, maxChoices: 3 })).toThrow(
     words('quiz.bank.tooManyChoices', { maxChoices: 3 }),
   );
+});
+
+test("in the file's order, every pass follows the file, whatever was missed", () => {
+  const questions = QUESTIONS.slice(0, 5);
+  const options = { order: 'file', missed: questionId(questions[3]) };
+  const texts = deal(10, { questions, options }).map(({ text }) => text);
+  expect(texts).toEqual([...questions, ...questions].map(({ text }) => text));
 });

@@ -75,6 +75,12 @@ export class KeptGame {
     if (file) origins.set(file, id);
   }
 
+  /** As a link names it. Does nothing if there is none. */
+  async chooseNamed(name: string): Promise<void> {
+    const label = (await this.files.list()).find((one) => baseName(one.name) === name);
+    if (label) await this.choose(label.id);
+  }
+
   /** After a change: if it is the chosen file, Start must not play the old version. */
   async chooseAgain(id: string): Promise<void> {
     const file = this.loaded.files.get(this.field.key);

@@ -41,14 +41,10 @@ function matchLines(question: Question): string[] {
   return [...pairs, ...spareMatches(question).map((spare) => `= -> ${escaped(spare)}`)];
 }
 
-function typedLine(answer: string): string {
-  return `=%100%${answer.startsWith('[') ? '[plain]' : ''}${escaped(answer)}`;
-}
-
 function answerLines(question: Question): string[] {
   const { kind, correct, tolerance = 0 } = question;
   if (kind === 'number') return [`#${numberOf(question)}:${tolerance}`];
-  if (kind === 'text') return acceptedAnswers(question).map(typedLine);
+  if (kind === 'text') return acceptedAnswers(question).map((one) => `=%100%${escaped(one)}`);
   if (kind === 'match') return matchLines(question);
   if (isTrueOrFalse(question)) return [correct[0] === 0 ? 'TRUE' : 'FALSE'];
   return choiceLines(question);

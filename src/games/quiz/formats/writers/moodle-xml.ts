@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
-import { picturesIn, type StoredPictures } from '../../questions/picture.ts';
-import type { Question } from '../../questions/question.ts';
+import type { StoredPictures } from '../../questions/picture.ts';
+import { letterOf, type Question } from '../../questions/question.ts';
 import { escapeMarkdown } from '../../rich/write.ts';
 import { markdownToHtml } from '../markdown.ts';
 import {
@@ -19,37 +19,41 @@ function textElement(text: string): string {
   return `<text>${escapeUTF8(text)}</text>`;
 }
 
-/** The rest of a start tag, and the text that follows it. */
-function formatted(plain: string, rich?: string | null): string {
-  if (!rich) return `format="plain_text">${textElement(plain)}`;
-  return `format="html">${textElement(markdownToHtml(rich))}`;
+interface PictureFile {
+  name: string;
+  alt: string;
+  base64: string;
 }
 
-/** The text or the explanation, with its pictures as files of its own. */
-function illustrated(
-  question: Question,
-  part: 'text' | 'explanation',
-  stored: StoredPictures,
-): string {
-  const [plain = '', rich] = [question[part], question.rich?.[part]];
-  const { pictures = [] } = picturesIn(question, part);
-  const files = pictures.flatMap(({ hash, alt }) => {
-    const [, type, base64] = DATA_URL.exec(stored[hash] ?? '') ?? [];
-    return base64 ? { name: `${hash}.${type}`, alt, base64 } : [];
-  });
-  if (files.length === 0) return formatted(plain, rich);
+/** The files of a question's text, of its explanation, or of the choice with this letter. */
+type FilesIn = (part: string) => PictureFile[];
+
+function filesOf({ pictures = [] }: Question, stored: StoredPictures): FilesIn {
+  return (part) =>
+    pictures.flatMap(({ hash, alt, label, in: place }) => {
+      if ((label ?? place) !== part) return [];
+      const [, type, base64] = DATA_URL.exec(stored[hash] ?? '') ?? [];
+      return base64 ? { name: `${hash}.${type}`, alt, base64 } : [];
+    });
+}
+
+/** The rest of a start tag, and the text and files that follow it. */
+function formatted(plain: string, rich?: string | null, files: PictureFile[] = []): string {
+  if (!rich && files.length === 0) return `format="plain_text">${textElement(plain)}`;
   const images = files.map(
     ({ name, alt }) => `<p><img src="@@PLUGINFILE@@/${name}" alt="${escapeUTF8(alt)}"></p>`,
   );
   const html = markdownToHtml(rich ?? escapeMarkdown(plain)) + images.join('');
-  const elements = files.map(
-    ({ name, base64 }) => `<file name="${name}" path="/" encoding="base64">${base64}</file>`,
+  const elements = new Set(
+    files.map(
+      ({ name, base64 }) => `<file name="${name}" path="/" encoding="base64">${base64}</file>`,
+    ),
   );
-  return `format="html">${textElement(html)}${elements.join('')}`;
+  return `format="html">${textElement(html)}${[...elements].join('')}`;
 }
 
-function answer(mark: number, plain: string, rich?: string | null): string {
-  return `<answer fraction="${mark}" ${formatted(plain, rich)}</answer>`;
+function answer(mark: number, ...content: Parameters<typeof formatted>): string {
+  return `<answer fraction="${mark}" ${formatted(...content)}</answer>`;
 }
 
 function matchElements(question: Question): string[] {
@@ -63,11 +67,11 @@ function matchElements(question: Question): string[] {
 }
 
 /** Moodle's name for the kind, and the elements that hold the key. */
-function keyOf(question: Question): [type: string, ...elements: string[]] {
+function keyOf(question: Question, filesIn: FilesIn): [type: string, ...elements: string[]] {
   const { kind, choices, correct, rich, tolerance = 0, exact, keepOrder } = question;
   const shuffling = `<shuffleanswers>${!keepOrder}</shuffleanswers>`;
   const marked = (choice: string, at: number): string =>
-    answer(markFor(question, at), choice, rich?.choices?.[at]);
+    answer(markFor(question, at), choice, rich?.choices?.[at], filesIn(letterOf(at)));
   switch (kind) {
     case 'text':
       return [
@@ -109,13 +113,14 @@ export function xmlCategory(path: string): string {
 }
 
 export function xmlQuestion(question: Question, pictures: StoredPictures = {}): WrittenQuestion {
-  const { text, seconds } = question;
-  const [type, ...key] = keyOf(question);
+  const { text, explanation = '', rich, seconds } = question;
+  const filesIn = filesOf(question, pictures);
+  const [type, ...key] = keyOf(question, filesIn);
   const name = [...text.replace(/\s+/g, ' ')].slice(0, NAME_LENGTH).join('');
   const elements = [
     `<name>${textElement(name)}</name>`,
-    `<questiontext ${illustrated(question, 'text', pictures)}</questiontext>`,
-    `<generalfeedback ${illustrated(question, 'explanation', pictures)}</generalfeedback>`,
+    `<questiontext ${formatted(text, rich?.text, filesIn('text'))}</questiontext>`,
+    `<generalfeedback ${formatted(explanation, rich?.explanation, filesIn('explanation'))}</generalfeedback>`,
     ...key,
   ];
   return { text: questionElement(type, elements), losses: seconds ? ['seconds'] : [] };

@@ -84,11 +84,10 @@ test.each(['gift', 'moodle-xml'])('%s reads back, but for what it says is lost',
     const held = bank.questions.filter(isHeld);
     const read = await readBank(text);
     expect(read, text).toMatchObject({ format, skipped: [] });
-    expect(
-      read.questions.map((one) => meaningOf(one)),
-      seed,
-    ).toEqual(held.map((one) => meaningOf(one, ...LOST[format])));
-    expect(count).toBe(held.length);
+    for (const [at, one] of held.entries()) {
+      expect(meaningOf(read.questions[at]), seed).toEqual(meaningOf(one, ...LOST[format]));
+    }
+    expect([count, read.questions.length]).toEqual([held.length, held.length]);
     const expected = bank.questions.flatMap((one, at) =>
       (isHeld(one) ? LOST[format].filter((field) => one[field]) : ['order']).map((loss) => [
         words('quiz.where.question', { number: at + 1 }),
@@ -99,6 +98,8 @@ test.each(['gift', 'moodle-xml'])('%s reads back, but for what it says is lost',
   }
 });
 
+const DOT =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
 const MARKED_UP = {
   rich: {
     text: 'Is **this** \\(x^2\\)?\n\n```\nif (a < b) {\n  go();\n}\n```',
@@ -130,4 +131,22 @@ test('an unfinished question comes back as a draft, and a newer file is refused'
   expect((await loadBank(new TextEncoder().encode(text))).skipped[0].draft).toEqual(draft);
   const newer = text.replace('"version": 1', '"version": 2');
   await expect(readBank(newer)).rejects.toThrow(words('quiz.bank.tooNew'));
+});
+
+test('pictures come back from our own file and Moodle XML, and GIFT says that it lacks them', async () => {
+  const picture = (alt) => `<img src="data:image/png;base64,${DOT}" alt="${alt}">`;
+  const text = (html) => `<text><![CDATA[${html}]]></text>`;
+  const question = (asked, first) => `<question type="multichoice">
+    <questiontext>${text(asked)}</questiontext>
+    <generalfeedback>${text(`Why ${picture('proof')}`)}</generalfeedback>
+    <answer fraction="100">${text(first)}</answer><answer fraction="0">${text('No')}</answer></question>`;
+  const bank = await readBank(
+    `<quiz>${question(`Is 2*3 &lt; 7? ${picture('a &quot;dot&quot;')}`, picture('red'))}${question('Well?', 'Yes')}</quiz>`,
+  );
+  expect(bank.questions.map(({ pictures }) => pictures.length)).toEqual([3, 1]);
+  for (const format of ['tickcade', 'moodle-xml']) {
+    expect(await readBank(writeBank(bank, format).text)).toEqual({ ...bank, format });
+  }
+  const reasons = writeBank(bank, 'gift').losses.map(({ reason }) => english(reason));
+  expect(reasons).toEqual([words('quiz.loss.picture'), words('quiz.loss.explanationPicture')]);
 });
