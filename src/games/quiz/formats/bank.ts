@@ -14,7 +14,7 @@ import { csv, untitledCsv } from './csv.ts';
 import { decodeBank } from './decode.ts';
 import { unfinished } from './draft.ts';
 import type { Bank, BankItem, Draft, Format, KeptBank, KeptRemark, ReadOptions } from './format.ts';
-import { gift } from './gift.ts';
+import { declaredGift, gift } from './gift.ts';
 import { jsonIn } from './json.ts';
 import { jsonTable } from './json-table.ts';
 import { moodleXml } from './moodle-xml.ts';
@@ -32,6 +32,7 @@ import { QuestionChecker } from './warnings.ts';
 const JSON_FORMATS: Format[] = [pythonGameSockets, openTriviaDb, jsonTable, tickcade];
 const TEXT_FORMATS: Format[] = [
   moodleXml,
+  declaredGift,
   openTriviaQa,
   csv,
   aiken,

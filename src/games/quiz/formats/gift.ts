@@ -120,3 +120,13 @@ export const gift: Format = {
   detects: ({ text }) => /\{\s*([=~#]|(T|TRUE|F|FALSE)\s*[#}])/i.test(text),
   read: async ({ text, lines }) => itemsIn(lines, await textReaderFor(text)),
 };
+
+/** One that opens as only GIFT does is no sheet, even if a choice reads like a header. */
+export const declaredGift: Format = {
+  ...gift,
+  detects(source): boolean {
+    const first = source.lines.find((line) => !/^\s*(\/\/|$)/.test(line)) ?? '';
+    const isDeclared = [CATEGORY, MARKUP, /^\s*::.*::/].some((sign) => sign.test(first));
+    return isDeclared && gift.detects(source);
+  },
+};
