@@ -72,7 +72,7 @@ test('an upload that is too large or no bank is refused with its cause', async (
   const upload = (bank) =>
     RoomClient.create(transport, server.url, { game: 'quiz', files: { bank } });
   await expect(upload(new Uint8Array(LIMITS.uploadBytes + 1))).rejects.toThrow(
-    pattern('server.fileTooLarge', { limit: '8 MB' }),
+    pattern('server.fileTooLarge', { limit: '32 MB' }),
   );
   await expect(upload(Buffer.from('{"questions":[]}'))).rejects.toThrow(
     pattern('quiz.bank.noQuestions'),
