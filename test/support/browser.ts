@@ -62,7 +62,7 @@ export async function openPage(route, device = DESKTOP, expected = undefined) {
     await context.close();
     expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
   });
-  await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);
+  await page.goto(/^(https?|file):/.test(route) ? route : `${server.url}/#/${route}`);
   await page.locator('h1').first().waitFor();
   return page;
 }

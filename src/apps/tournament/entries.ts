@@ -53,15 +53,19 @@ function interpreterOf(file: string): string | undefined {
   return INTERPRETERS[path.extname(file).toLowerCase()];
 }
 
+function statsOf(file: string): fs.Stats | undefined {
+  return fs.existsSync(file) ? fs.statSync(file) : undefined;
+}
+
 /** A link that leads nowhere is an entry too, so that its author is not left out of the grades. */
 function isEntry(file: string): boolean {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  const stats = statsOf(file);
   if (!stats || stats.isDirectory() || interpreterOf(file)) return true;
   return IS_WINDOWS ? /\.exe$/i.test(file) : (stats.mode & 0o111) !== 0;
 }
 
 function isFolder(file: string): boolean {
-  return fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() === true;
+  return statsOf(file)?.isDirectory() === true;
 }
 
 function sizesAndTimes(file: string, stats: fs.Stats): unknown {

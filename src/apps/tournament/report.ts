@@ -2,7 +2,6 @@
 import { type Cell, toCsv } from '../../engine/csv.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { plural } from '../../engine/text.ts';
-import { textWidth } from '../../ui/text-width.ts';
 import { decimal, percent } from '../arena/output.ts';
 import type { RankBy, Standing } from './standings.ts';
 
@@ -24,13 +23,11 @@ export interface Report {
   skipped: string[];
 }
 
-const HEADINGS = ['Rank', 'Entry', 'Score', '95% interval', 'Wins', '95% interval', 'Errors'];
-const NAME_COLUMN = 1;
+const HEADINGS = ['Rank', 'Score', '95% interval', 'Wins', '95% interval', 'Errors'];
 
 function cellsOf(row: Standing): string[] {
   return [
     row.baseline ? '-' : String(row.rank),
-    row.name,
     decimal(row.meanScore),
     row.meanScoreInterval?.map(decimal).join(' to ') ?? '',
     String(row.wins),
@@ -39,13 +36,14 @@ function cellsOf(row: Standing): string[] {
   ];
 }
 
-function aligned(rows: string[][]): string[] {
-  const widths = HEADINGS.map((_, x) => Math.max(...rows.map((row) => textWidth(row[x]))));
-  const padded = (cell: string, x: number): string => {
-    const padding = ' '.repeat(widths[x] - textWidth(cell));
-    return x === NAME_COLUMN ? cell + padding : padding + cell;
-  };
-  return rows.map((row) => row.map(padded).join('  '));
+/** The name comes last, so that a long one pushes no figure off the screen. */
+function tableLines(standings: Standing[]): string[] {
+  const rows = [HEADINGS, ...standings.map(cellsOf)];
+  const names = ['Entry', ...standings.map(({ name }) => name)];
+  const widths = HEADINGS.map((_, x) => Math.max(...rows.map((row) => row[x].length)));
+  return rows.map((row, y) =>
+    [...row.map((cell, x) => cell.padStart(widths[x])), names[y]].join('  '),
+  );
 }
 
 export function reportText({ game, options, games, rankBy, standings }: Report): string {
@@ -55,7 +53,7 @@ export function reportText({ game, options, games, rankBy, standings }: Report):
   return [
     `${game} ${options.mode}, ${plural(games, 'game')} each, ranked by ${rankBy}`,
     '',
-    ...aligned([HEADINGS, ...standings.map(cellsOf)]),
+    ...tableLines(standings),
     ...(errors.length > 0 ? ['', 'First errors', ...errors] : []),
   ].join('\n');
 }

@@ -47,6 +47,12 @@ export function axis(scale: ScoreScale): Html {
   return html`<svg class="axis" aria-hidden="true">${scale.ticks.map(label)}</svg>`;
 }
 
+/** Outcomes differ in shape as well as colour. */
+function mark(outcome: string, x: string, y: string): Html {
+  if (outcome === 'error') return html`<text class="error" x="${x}" y="${y}">×</text>`;
+  return html`<circle class="${outcome}" cx="${x}" cy="${y}" r="3"/>`;
+}
+
 /** A dot for each game, under the mean and its interval. */
 export function scoreStrip(scale: ScoreScale, row: Standing, games: PlayedGame[]): Html {
   const upright = (kind: string, score: number, from: string, to: string): Html => {
@@ -55,14 +61,15 @@ export function scoreStrip(scale: ScoreScale, row: Standing, games: PlayedGame[]
   };
   const dot = (game: PlayedGame): Html => {
     const y = (18 + 64 * ((game.number * GOLDEN_RATIO) % 1)).toFixed(0);
-    return html`<circle class="${outcomeOf(game)}" cx="${scale.place(game.score)}" cy="${y}%" r="3"/>`;
+    return mark(outcomeOf(game), scale.place(game.score), `${y}%`);
   };
   const [low, high] = row.meanScoreInterval?.map((score) => scale.place(score)) ?? [];
   return html`<svg class="strip" aria-hidden="true">
 ${scale.ticks.map((tick) => upright('grid', tick, '0', '100%'))}
+<line class="bar" x1="${scale.place(0)}" x2="${scale.place(row.meanScore)}" y1="50%" y2="50%"/>
 ${games.slice(0, MOST_DOTS).map(dot)}
 ${low && html`<line class="interval" x1="${low}" x2="${high}" y1="50%" y2="50%"/>`}
-${upright('mean', row.meanScore, '22%', '78%')}</svg>`;
+${upright('mean', row.meanScore, '30%', '70%')}</svg>`;
 }
 
 export function legend(): Html {
@@ -72,7 +79,7 @@ export function legend(): Html {
     error: t('tournament.site.error', 'Error'),
   };
   const key = ([kind, label]: [string, string]): Html =>
-    html`<span><svg aria-hidden="true"><circle class="${kind}" cx="6" cy="6" r="4"/></svg>${label}</span>`;
+    html`<span><svg aria-hidden="true">${mark(kind, '50%', '50%')}</svg>${label}</span>`;
   const mean = t('tournament.site.meanKey', 'Mean score, with its 95% interval');
   return html`<p class="legend">${Object.entries(keys).map(key)}
 <span><svg aria-hidden="true"><line class="mean" x1="6" x2="6" y2="12"/></svg>${mean}</span></p>`;

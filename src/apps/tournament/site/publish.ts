@@ -13,7 +13,9 @@ import type { Batch } from '../../arena/batch.ts';
 import { gradesCsv, REPORT_FORMAT, type Report } from '../report.ts';
 import type { Secret } from '../secret.ts';
 import type { Scorecard } from '../standings.ts';
-import { entryPage, gamePage, gamePath, indexPage, type Site, type SiteEntry } from './pages.ts';
+import { entryPage, gamePage } from './entry-pages.ts';
+import { indexPage } from './index-page.ts';
+import { gamePath, type Site, type SiteEntry } from './parts.ts';
 import { ScoreScale } from './plots.ts';
 import { siteStyle } from './style.ts';
 

@@ -48,8 +48,9 @@ tbody th a:hover { color: var(--cyan); }
   tr { display: grid; grid-template-columns: 46px 1fr 1fr auto; align-items: center; margin-bottom: 8px; padding: 0 12px; }
   tbody tr { padding-block: 10px; border-radius: 12px; background: var(--panel); }
   tbody .baseline { background: var(--tintBlue); }
-  table tbody tr > *, thead .plot { width: auto; min-width: 0; padding: 0; background: none; text-align: left; }
+  table tbody tr > *, table tr > :is(.plot, .figure, .links) { width: auto; min-width: 0; padding: 0; background: none; text-align: left; }
   thead th { display: none; }
+  .strip { height: 40px; }
   tbody th { grid-column: 2 / -1; }
   .figure { order: 1; align-self: start; }
   tbody th + .figure { grid-column: 1 / 3; }
@@ -63,12 +64,13 @@ const PLOTS = `
 .strip, .axis { display: block; width: 100%; height: 54px; overflow: visible; }
 .axis { height: 20px; fill: var(--muted); font: 0.75rem var(--mono); text-anchor: middle; }
 .grid { stroke: var(--raised); }
+.bar { stroke: var(--accent); stroke-width: 22; opacity: 0.2; }
 .interval { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; }
-.mean { stroke: var(--accent); stroke-width: 4; stroke-linecap: round; }
+.mean { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; }
 circle { opacity: 0.75; }
 circle.won { fill: var(--good); }
 circle.lost { fill: none; stroke: var(--blue); stroke-width: 1.3; }
-circle.error { fill: none; stroke: var(--bad); stroke-width: 4; stroke-dasharray: 2 2.7; }
+text.error { fill: var(--bad); font: 700 15px var(--mono); text-anchor: middle; dominant-baseline: central; }
 .legend { display: flex; flex-wrap: wrap; gap: 4px 20px; margin-top: 10px; color: var(--muted); font-size: 0.85rem; }
 .legend svg { width: 12px; height: 12px; margin-right: 7px; overflow: visible; }`;
 
