@@ -64,6 +64,16 @@ test('a manifest may bring commands of its own', () => {
   expect(run(['--game', module, 'hunch', 'greet', 'Ada']).stdout).toBe('Hello Ada\n');
 });
 
+test("an option may have the name of a tournament's flag, and a site offers the replays", () => {
+  const site = scratchFolder();
+  const folder = path.dirname(scratchFile('quits.js', ''));
+  const args = ['tournament', 'market', folder, '--games', '1', '--out', site];
+  const module = ownModule(withOption('out'));
+  expect(run(['--game', module, ...args, '--help']).stdout).toContain('--game-out');
+  expect(run(['--game', MARKET, ...args]).status).toBe(0);
+  expect(fs.readFileSync(path.join(site, 'index.html'), 'utf8')).toMatch(/-1\.json" download/);
+});
+
 const taken = (id) => [
   `{ ...noughts, id: '${id}' }`,
   pattern('outside.idTaken', { id: `"${id}"` }),

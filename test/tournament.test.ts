@@ -152,6 +152,7 @@ test('bad usage is refused before any game', () => {
       stderr: expect.stringMatching(pattern(id)),
     });
   }
+  expect(tournament(made, ['--wrap', 'env', '--wrap', 'nice']).status).toBe(2);
   expect(tournament(classOf({}), []).stderr).toMatch(pattern('tournament.entryCount'));
   expect(filesUnder(made.site)).toEqual({ 'index.html': 'mine' });
 });

@@ -8,7 +8,7 @@ import type { TournamentFlags } from '../tournament/plan.ts';
 import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './arena.ts';
 import { addExamples } from './examples.ts';
 import { addGameFlags } from './game-flags.ts';
-import { collect } from './repeated-flags.ts';
+import { collect, refuseRepeatedFlags } from './repeated-flags.ts';
 
 const EXAMPLES = {
   'tournament mines class --out site': 'Grade a folder of bots, and publish',
@@ -48,6 +48,7 @@ function defineCommand(command: Command, game: Game, card: Card): void {
   const { modes, fields } = arenaSchema(game);
   command.optionsGroup('Game:');
   addGameFlags(command, { modes, fields: fields.map((one) => ({ ...one, key: keyOf(one.key) })) });
+  refuseRepeatedFlags(command);
   command.action(async (folder: string, flags: Flags & TournamentFlags) => {
     const { planTournament } = await import('../tournament/plan.ts');
     const { runTournament } = await import('../tournament/tournament.ts');
