@@ -39,6 +39,19 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
     expect(JSON.stringify([game.options, choices, roles])).not.toContain('"icu"');
   });
 
+  test('a clone plays on alone, with the house and the notes', async () => {
+    const match = await startMatch(game, { seed: 'clone' });
+    await match.play({ cap: match.rate ? 200 : 1 });
+    const before = match.replay();
+    const twin = match.clone();
+    expect(twin.replay()).toBe(before);
+    await twin.play({ cap: 300 });
+    expect(match.replay()).toBe(before);
+    await match.play({ cap: 300 });
+    expect(match.replay()).not.toBe(before);
+    expect(twin.replay()).toBe(match.replay());
+  });
+
   test('a bot plays it, and the replay holds', async () => {
     const match = await startMatch(game, { seed: 'library' });
     const results = await match.play({ cap: 600 });

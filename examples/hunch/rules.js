@@ -73,6 +73,7 @@ const hunch = {
     Array.from({ length: high - low + 1 }, (_, index) => ({ type: 'guess', number: low + index })),
   waitingOn: () => [0],
   observe: ({ known }) => known,
+  imagine: (known, _, random) => ({ secret: random.between(known.low, known.high), known }),
   isOver: ({ known }) => known.status !== 'playing',
   result({ known: { status, tries, guesses } }) {
     const won = status === 'won';

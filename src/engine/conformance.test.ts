@@ -23,6 +23,9 @@ test.each([
   ['actions lists nothing for seat 0', { actions: () => [] }],
   ['which parseAction rejects', { actions: () => [{ number: 'one' }] }],
   ['which act refuses', { actions: () => EVERY_GUESS }],
+  ['imagine gave two states', { imagine: ({ tried }) => ({ tried, secret: starts++ }) }],
+  ['an imagined state gives another view', { imagine: () => ({ tried: [], secret: 1 }) }],
+  ['does not wait on seat 0', { imagine: ({ tried }) => ({ tried, found: true }) }],
   ['parseAction accepts null', { parseAction: (raw) => raw }],
   ['differs from playing forward', { parseAction: (raw) => ({ number: raw.number + 100 }) }],
   [

@@ -74,11 +74,17 @@ async function play<T extends GameTypes>(trial: Trial<T>): Promise<Played<T>> {
   const states = new Map<number, T['state']>();
   const spacing = trial.game.clock ? Math.ceil(trial.cap / CHECKPOINTS_PER_GAME) : 5;
   let round = 0;
+  let isDue = false;
   const keep = (): void => {
     states.set(match.position, structuredClone(match.state));
   };
   const onRound = (): void => {
-    if (round++ % spacing === 0 && states.size < CHECKPOINTS_PER_GAME) keep();
+    if (round++ % spacing === 0) isDue = states.size < CHECKPOINTS_PER_GAME;
+    // With a clock, most moments ask nobody, and would leave `actions` and `imagine` untried.
+    if (isDue && (round % spacing === 0 || match.waitingOn().length > 0)) {
+      isDue = false;
+      keep();
+    }
   };
   const controller = reasoned(botController(trial.bot, match));
   const notes: Note[] = [];
@@ -165,6 +171,25 @@ function checkListedActions<T extends GameTypes>(
   }
 }
 
+/** An imagined state must look like the real one to the seat, and follow from its arguments alone. */
+function checkImagining<T extends GameTypes>(
+  { game, setup, seed }: Match<T>,
+  states: Iterable<T['state']>,
+): void {
+  if (!game.imagine) return;
+  for (const state of [...states].filter((one) => !game.isOver(one))) {
+    for (const seat of game.waitingOn(state)) {
+      const view = game.observe(state, seat);
+      const imagine = (): T['state'] => game.imagine?.(throughJson(view), setup, new Random(seed));
+      const imagined = imagine();
+      must(same(imagined, imagine()), 'imagine gave two states for one view and generator');
+      must(same(game.observe(imagined, seat), view), 'an imagined state gives another view');
+      const isAsked = !game.isOver(imagined) && game.waitingOn(imagined).includes(seat);
+      must(isAsked, `an imagined state does not wait on seat ${seat}`);
+    }
+  }
+}
+
 async function checkTrial<T extends GameTypes>(
   trial: Trial<T>,
   scrambleSecrets: ConformanceOptions<T>['scrambleSecrets'],
@@ -177,6 +202,7 @@ async function checkTrial<T extends GameTypes>(
   checkReplay(match, trial.request, notes);
   checkListedActions(match, states.values());
   if (scrambleSecrets) checkSecrets(match, states.values(), scrambleSecrets);
+  checkImagining(match, states.values());
 }
 
 function accepts(game: Game, raw: unknown): boolean {

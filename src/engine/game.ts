@@ -131,6 +131,11 @@ export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text
   /** The legal actions, where they are few. With it, a game that has no screens gets a plain one. */
   actions?(view: T['view']): T['action'][];
   observe(state: T['state'], viewer: Viewer): T['view'];
+  /**
+   * Lets bots look ahead. Builds a state that gives this view, for a seat that must decide, and
+   * draws what is hidden from `random`. It may keep the view. It must take no secret from `setup`.
+   */
+  imagine?(view: T['view'], setup: T['setup'], random: Random): T['state'];
   isOver(state: T['state']): boolean;
   /** Holds at any moment, because a headless game may be cut off at a cap. */
   result(state: T['state'], seat: Seat): Result;

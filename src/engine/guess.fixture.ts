@@ -21,6 +21,10 @@ export const guess = {
   },
   waitingOn: () => [0],
   observe: ({ tried }) => ({ tried }),
+  imagine: ({ tried }, _, random) => {
+    const untried = Array.from({ length: 20 }, (_, n) => n).filter((n) => !tried.includes(n));
+    return { secret: random.pick(untried), tried, found: false };
+  },
   isOver: ({ found }) => found,
   result: ({ found, tried }) => ({ won: found, score: tried.length }),
   fingerprint: ({ tried }) => tried,

@@ -27,6 +27,8 @@ export function startMatch<T extends GameTypes>(game: Game<T>, request: MatchReq
   return new Match(game, game.setup(request), request.seed);
 }
 
+export const CANNOT_WAIT = 'This game has no clock, so a bot cannot wait.';
+
 /** Whoever makes the players' decisions in a headless game. */
 export interface Controller<T extends GameTypes = GameTypes> {
   decide(view: T['view'], seat: Seat): Decision<T['action']> | Promise<Decision<T['action']>>;

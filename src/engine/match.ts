@@ -1,9 +1,11 @@
 // One game being played. Moves and ticks reach a game's state only through here, which is what
 // makes the log complete.
+
 import { type Actor, inlineScheduler, type Scheduler } from './actors.ts';
 import type { Emit, Game, GameEvent, GameTypes, Move, Result, Seat, Viewer } from './game.ts';
 import { digest } from './hash.ts';
 import { msg, type Text } from './messages.ts';
+import { isRecord } from './parse.ts';
 
 /** Positions between checksums. Part of the replay format. */
 export const CHECKSUM_SPACING = 256;
@@ -20,6 +22,12 @@ interface Moment<T extends GameTypes> {
   state: T['state'];
   ticks: number;
   log: readonly LogEntry<T['action']>[];
+}
+
+/** A set-up never changes, and games cache by it, so a state that holds one keeps the same. */
+function copyState<State>(state: State, setup: unknown): State {
+  if (!isRecord(state) || state.setup !== setup) return structuredClone(state);
+  return Object.assign(structuredClone({ ...state, setup: null as unknown }), { setup }) as State;
 }
 
 /** Runs any game: holds its state, applies moves and ticks in order, and keeps the log. */
@@ -79,9 +87,9 @@ export class Match<T extends GameTypes = GameTypes> {
     this.scheduler.close?.();
   }
 
-  /** Goes to a moment of this same game, and shares nothing with it. */
+  /** Goes to a moment of this same game, and shares nothing with it but the set-up. */
   restore({ state, ticks, log }: Moment<T>): void {
-    this.state = structuredClone(state);
+    this.state = copyState(state, this.setup);
     this.ticks = ticks;
     this.log = [...log];
   }

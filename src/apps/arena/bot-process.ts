@@ -4,7 +4,7 @@ import { quoted } from '../../engine/text.ts';
 import { ChildProgram, type ProcessWatcher } from '../../platform/node/child-program.ts';
 
 /** Allowed for a program's first answer, on top of its other times. */
-export const START_UP_SECONDS = 5;
+const START_UP_SECONDS = 5;
 const USE_STDERR = 'Print one line a turn, and anything else to stderr.';
 
 /** Why a bot forfeits its game, as the rest of a sentence that begins "The bot". */
@@ -24,14 +24,20 @@ export class BotProcess {
   /** Set once no more lines can come. */
   private ending: Error | undefined;
   private onChange: (() => void) | undefined;
-  private hasStarted = false;
-  private spentMs = 0;
+  private turnSeconds = 0;
+  private turnLeftMs = 0;
+  private gameLeftMs: number;
+  /** What is left of the time for starting up, which the game's time does not pay for. */
+  private freeMs = 0;
+  private turns = 0;
+  private hasLookedAhead = false;
 
   constructor(
     { words, folder }: BotCommand,
     watch: ProcessWatcher,
     private readonly gameSeconds = Infinity,
   ) {
+    this.gameLeftMs = gameSeconds * 1000;
     const end = (cause: Error): void => {
       this.ending ??= cause;
       this.onChange?.();
@@ -55,8 +61,25 @@ export class BotProcess {
     );
   }
 
+  /** Starts the time for one answer, which may take several lines. */
+  beginTurn(seconds: number): void {
+    const freeSeconds = this.turns++ === 0 ? START_UP_SECONDS : 0;
+    this.turnSeconds = seconds + freeSeconds;
+    this.turnLeftMs = this.turnSeconds * 1000;
+    this.freeMs = freeSeconds * 1000;
+    this.hasLookedAhead = false;
+  }
+
+  /** Runs a simulation on the bot's time. Throws `BotFault` if that runs out. */
+  async lookAhead<T>(work: (mostMs: number) => Promise<T>): Promise<T> {
+    this.hasLookedAhead = true;
+    const result = await this.timed(work);
+    if (this.turnLeftMs > 0) return result;
+    throw this.lookAheadFault();
+  }
+
   /** Sends a line and waits for the answer. Throws `BotFault`, or `InputError` if it cannot start. */
-  async ask(line: string, seconds: number): Promise<string> {
+  async ask(line: string): Promise<string> {
     if (this.lines.length > 0) {
       throw new BotFault(`wrote ${quoted(this.lines[0])} unasked. ${USE_STDERR}`);
     }
@@ -66,29 +89,38 @@ export class BotProcess {
       this.isSending = false;
       this.onChange?.();
     });
-    await this.waitOnGameTime(seconds * 1000);
+    await this.timed((mostMs) => this.answerOrEnd(mostMs));
     // Lets in the stderr that was written before the answer, which has a pipe of its own.
     await nextTurn();
     const answer = this.isSending ? undefined : this.lines.shift();
-    if (answer === undefined) throw this.ending ?? this.timeoutFault(seconds);
+    if (answer === undefined) throw this.ending ?? this.timeoutFault();
     return answer;
   }
 
-  private async waitOnGameTime(mostMs: number): Promise<void> {
-    const freeMs = this.hasStarted ? 0 : START_UP_SECONDS * 1000;
-    const leftMs = this.gameSeconds * 1000 - this.spentMs + freeMs;
+  private async timed<T>(work: (mostMs: number) => Promise<T>): Promise<T> {
     const started = performance.now();
-    this.hasStarted = true;
-    await this.answerOrEnd(Math.min(mostMs, leftMs));
-    this.spentMs += Math.max(0, performance.now() - started - freeMs);
-    const isCutShort = leftMs < mostMs && !this.ending && this.lines.length === 0;
-    if (isCutShort || this.spentMs > this.gameSeconds * 1000) {
-      throw new BotFault(`used up its ${this.gameSeconds} s for the whole game.`);
-    }
+    const result = await work(Math.min(this.turnLeftMs, this.gameLeftMs + this.freeMs));
+    const ms = performance.now() - started;
+    this.turnLeftMs -= ms;
+    this.gameLeftMs -= Math.max(0, ms - this.freeMs);
+    this.freeMs = Math.max(0, this.freeMs - ms);
+    if (this.gameLeftMs < 0) throw this.gameTimeFault();
+    return result;
   }
 
-  private timeoutFault(seconds: number): BotFault {
+  private lookAheadFault(): BotFault {
+    return new BotFault(`used up its ${this.turnSeconds} s for an answer while looking ahead.`);
+  }
+
+  private gameTimeFault(): BotFault {
+    return new BotFault(`used up its ${this.gameSeconds} s for the whole game.`);
+  }
+
+  private timeoutFault(): BotFault {
+    const seconds = this.turnSeconds;
+    if (this.gameLeftMs + this.freeMs < this.turnLeftMs) return this.gameTimeFault();
     if (this.isSending) return new BotFault(`did not read its input in ${seconds} s.`);
+    if (this.hasLookedAhead) return this.lookAheadFault();
     const cure = 'End each answer with a newline and flush stdout (in Python, flush=True).';
     return new BotFault(`gave no answer in ${seconds} s. ${cure}`);
   }

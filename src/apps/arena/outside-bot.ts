@@ -1,12 +1,15 @@
 // The bot protocol: shows a program the view as a line of JSON, and checks its answer.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
-import type { Controller } from '../../engine/headless.ts';
+import { CANNOT_WAIT, type Controller } from '../../engine/headless.ts';
+import type { Match } from '../../engine/match.ts';
 import { english } from '../../engine/messages.ts';
 import { plainLine, quoted } from '../../engine/text.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import type { Batch } from './batch.ts';
-import { type BotCommand, BotFault, BotProcess, START_UP_SECONDS } from './bot-process.ts';
+import { type BotCommand, BotFault, BotProcess } from './bot-process.ts';
+import { LookAhead } from './look-ahead.ts';
 
 /** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
 const PROTOCOL = 1;
@@ -17,16 +20,21 @@ interface Answer extends Decision<unknown> {
   tellResult: boolean;
 }
 
-function parseAnswer(line: string): Answer {
-  let answer: Partial<Answer> | null;
+/** An answer, or else a request to look ahead. */
+type Reply = Partial<Answer> & { simulate?: unknown };
+
+function parseReply(line: string): Reply {
+  let reply: Reply | null;
   try {
-    answer = JSON.parse(line);
+    reply = JSON.parse(line);
   } catch {
     throw new BotFault(`wrote ${quoted(line)}, which is not JSON. Print other text to stderr.`);
   }
-  if (answer?.action === undefined) {
-    throw new BotFault(`wrote ${quoted(line)}, but an answer looks like {"action": ...}.`);
-  }
+  if (reply?.action !== undefined || reply?.simulate !== undefined) return reply;
+  throw new BotFault(`wrote ${quoted(line)}, but an answer looks like {"action": ...}.`);
+}
+
+function answerIn(answer: Reply): Answer {
   const reason = typeof answer.reason === 'string' ? answer.reason : '';
   const tellResult = answer.tellResult === true;
   return { action: answer.action, reason: reason.slice(0, LONGEST_REASON), tellResult };
@@ -39,23 +47,26 @@ function plainLines(text: string): string[] {
 /** One seat of one game, played by a program over JSON lines. */
 export class OutsideBot implements Controller {
   private readonly process: BotProcess;
+  private readonly game: Game;
+  private readonly lookAhead: LookAhead;
   private turn = 0;
   private refusal: string | null = null;
   private refusalsInARow = 0;
   private wantsResult = false;
 
   constructor(
-    private readonly game: Game,
+    match: Match,
     private readonly batch: Batch,
     command: BotCommand,
     watch: ProcessWatcher,
   ) {
+    this.game = match.game;
+    this.lookAhead = new LookAhead(match, batch);
     this.process = new BotProcess(command, watch, batch.gameSeconds);
   }
 
   async decide(view: unknown, seat: Seat): Promise<Decision<unknown>> {
-    const line = await this.exchange(view, seat);
-    const { action, reason, tellResult } = parseAnswer(line);
+    const { action, reason, tellResult } = await this.takeTurn(view, seat);
     this.wantsResult ||= tellResult;
     const checked = this.check(action);
     // The viewer puts a note's last line under the board.
@@ -88,7 +99,7 @@ export class OutsideBot implements Controller {
     return this.process.program.close(gently);
   }
 
-  private nextLine(seat: Seat, news: { view: unknown; result?: Result }): string {
+  private nextLine(seat: Seat, news: object): string {
     const { game, options } = this.batch;
     return JSON.stringify({
       protocol: PROTOCOL,
@@ -101,21 +112,36 @@ export class OutsideBot implements Controller {
     });
   }
 
-  private async exchange(view: unknown, seat: Seat): Promise<string> {
-    const question = this.nextLine(seat, { view });
+  /** Shows the view, and answers requests to look ahead until the bot has decided. */
+  private async takeTurn(view: unknown, seat: Seat): Promise<Answer> {
+    const actions = this.game.actions?.(view);
+    const question = this.nextLine(seat, { view, actions, canSimulate: !!this.game.imagine });
     if (this.refusal === null) this.refusalsInARow = 0;
     this.refusal = null;
-    await this.trace('>', question);
-    const seconds = this.batch.moveSeconds + (this.turn === 1 ? START_UP_SECONDS : 0);
-    const answer = await this.process.ask(question, seconds);
-    await this.trace('<', answer);
-    return answer;
+    this.process.beginTurn(this.batch.moveSeconds);
+    let reply = await this.exchange(question);
+    while (reply.action === undefined) {
+      const line = await this.process.lookAhead(async (mostMs) => {
+        const turn = { number: this.turn, seat, view };
+        const outcomes = await this.lookAhead.outcomes(reply, turn, mostMs);
+        return JSON.stringify({ protocol: PROTOCOL, turn: this.turn, outcomes });
+      });
+      reply = await this.exchange(line);
+    }
+    return answerIn(reply);
+  }
+
+  private async exchange(line: string): Promise<Reply> {
+    await this.trace('>', line);
+    const reply = await this.process.ask(line);
+    await this.trace('<', reply);
+    return parseReply(reply);
   }
 
   /** An action that the rules cannot read is refused like any other, and costs the turn. */
   private check(action: unknown): unknown {
     if (action === 'wait') {
-      if (!this.game.clock) this.refused('This game has no clock, so a bot cannot wait.');
+      if (!this.game.clock) this.refused(CANNOT_WAIT);
       return action;
     }
     try {

@@ -14,7 +14,7 @@ export class SeatedBots implements Controller {
     this.players = match.seats.map((seat) => {
       const entrant = batch.otherSeats[seat] ?? contestant;
       return entrant.kind === 'exec'
-        ? new OutsideBot(match.game, batch, entrant, watch)
+        ? new OutsideBot(match, batch, entrant, watch)
         : botController(findBot(match.game, entrant.name), match);
     });
   }

@@ -50,12 +50,18 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
   readonly #match: EngineMatch<T>;
   readonly #request: MatchRequest<T>;
   readonly #dealer: HouseRunner<T>;
-  readonly #notes: Note[] = [];
+  readonly #notes: Note[];
 
-  constructor(match: EngineMatch<T>, request: MatchRequest<T>, dealer: HouseRunner<T>) {
+  constructor(
+    match: EngineMatch<T>,
+    request: MatchRequest<T>,
+    dealer: HouseRunner<T>,
+    notes: Note[] = [],
+  ) {
     this.#match = match;
     this.#request = request;
     this.#dealer = dealer;
+    this.#notes = notes;
   }
 
   get seats(): Seat[] {
@@ -112,6 +118,12 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
 
   results(): Result[] {
     return this.#match.results();
+  }
+
+  clone(): Match<T> {
+    const copy = this.#match.clone();
+    const dealer = new HouseRunner(copy, this.#request, inlineJobs);
+    return new LibraryMatch(copy, this.#request, dealer, [...this.#notes]);
   }
 
   replay(): string {

@@ -60,6 +60,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   play(options?: PlayOptions<T>): Promise<Result[]>;
   /** One per seat: final once the game is over, and the standing until then. */
   results(): Result[];
+  /** An independent match that carries on from here, secrets included. It reports no events. */
+  clone(): Match<T>;
   /** The game so far, as the text of a replay file. */
   replay(): string;
 }

@@ -47,6 +47,7 @@ export const GAME = v.object({
   fingerprint: method,
   bots: v.pipe(v.array(bot), v.nonEmpty('Expected at least one bot')),
   actions: v.optional(method),
+  imagine: v.optional(method),
   clock: v.optional(v.object({ rate: method, tick: method })),
   room: v.optional(v.record(v.string(), roomRules)),
 });
@@ -67,6 +68,7 @@ export const RULES: Contract = {
     act: { schema: v.optional(text) },
     waitingOn: { schema: v.array(integer(0, MOST_SEATS)) },
     observe: { schema: present },
+    imagine: { schema: present },
     actions: { schema: v.array(v.unknown()) },
     result: { schema: v.object({ won: v.boolean(), score: v.pipe(v.number(), v.finite()) }) },
     fingerprint: { schema: present },

@@ -1,8 +1,10 @@
 // App-Man's `Game`, which joins the parts of the rules. Seat 0 steers App-Man, and seats 1 to 4 may
 // steer the ghosts.
+
 import type { Game, Result, Seat } from '../../../engine/game.ts';
 import { bots } from '../bots/index.ts';
 import { ghostActors, isChoosing } from './ghosts/actors.ts';
+import { imagine } from './imagine.ts';
 import { TICKS_PER_SECOND } from './movement.ts';
 import { options } from './options.ts';
 import { act, hasCleared, isOver, start, tick } from './play.ts';
@@ -10,7 +12,7 @@ import { versus } from './room.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { setupFor } from './setup.ts';
 import type { AppmanTypes, State } from './types.ts';
-import { observe } from './view.ts';
+import { actions, observe } from './view.ts';
 
 function fingerprint({ tick, level, lives, score, player, ghosts }: State): unknown {
   const movers = [player, ...ghosts];
@@ -50,7 +52,9 @@ export const appman: Game<AppmanTypes> = {
   actors: ghostActors,
   waitingOn,
   screenSeat: 0,
+  actions,
   observe,
+  imagine,
   isOver,
   result,
   fingerprint,

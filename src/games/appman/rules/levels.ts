@@ -79,7 +79,7 @@ export function bonusKind(level: number): number {
   return Object.keys(BONUS_POINTS).findLastIndex((from) => Number(from) <= level);
 }
 
-export function levelOf({ setup, level }: State): Level {
+export function levelOf({ setup, level }: Pick<State, 'setup' | 'level'>): Level {
   return setup.levels[Math.min(level, setup.levels.length) - 1];
 }
 

@@ -204,6 +204,20 @@ export interface GhostView extends MoverView {
   catches: number;
 }
 
+/** Small facts that follow from the play so far. With them, looking ahead is exact. */
+export interface Counters {
+  /** App-Man's, then each ghost's. */
+  carry: number[];
+  /** By ghost. */
+  reviveTicks: number[];
+  haltTicks: number;
+  /** For how long the viewer's own wanted turn is remembered. */
+  wantedTicks: number;
+  wave: number;
+  ghostsEaten: number;
+  house: State['house'];
+}
+
 export interface View extends Progress {
   mode: Mode;
   /** 0 steers App-Man, and 1 to 4 steer `ghosts[seat - 1]`. Null for a spectator. */
@@ -224,6 +238,7 @@ export interface View extends Progress {
   frightTicks: number;
   speeds: Speeds;
   upQuirk: boolean;
+  counters: Counters;
 }
 
 export interface AppmanTypes {

@@ -1,11 +1,14 @@
 // What a seat or a spectator sees. Only the coming random numbers and the other side's wanted turns
 // are hidden.
+
 import type { Viewer } from '../../../engine/game.ts';
+import { type Direction, OPPOSITE } from '../../../engine/geometry.ts';
+import { graphOf } from '../mazes/graph.ts';
 import { hurryOf, modeOf, targetOf, waveOf } from './ghosts/actors.ts';
 import { levelOf, ticksIn } from './levels.ts';
-import { TILE } from './movement.ts';
+import { nextTile, TILE } from './movement.ts';
 import { isPause } from './play.ts';
-import type { GhostView, State, View } from './types.ts';
+import type { Action, Counters, GhostView, State, View } from './types.ts';
 
 /** Ghosts flash for the last of their fright, but for no more than half of it. */
 const FLASH_TICKS = ticksIn(2);
@@ -30,6 +33,20 @@ function ghostView(state: State, index: number, seat: number | null): GhostView 
     steered,
     wanted: seat === index + 1 && wanted ? wanted.direction : null,
     catches,
+  };
+}
+
+function countersOf(state: State, seat: number | null): Counters {
+  const { player, ghosts, haltTicks, wave, ghostsEaten } = state;
+  const wanted = seat ? ghosts[seat - 1]?.wanted : state.wanted;
+  return {
+    carry: [player, ...ghosts].map(({ carry }) => carry),
+    reviveTicks: ghosts.map(({ reviveTicks }) => reviveTicks),
+    haltTicks,
+    wantedTicks: wanted?.ticksLeft ?? 0,
+    wave,
+    ghostsEaten,
+    house: { ...state.house },
   };
 }
 
@@ -64,5 +81,18 @@ export function observe(state: State, viewer: Viewer): View {
     bonus: state.bonus,
     popups: state.popups,
     caughtBy: state.caughtBy,
+    counters: countersOf(state, seat),
   };
+}
+
+/** Any direction is accepted, but only these lead somewhere from the mover's next tile. */
+export function actions({ seat, layout, player, ghosts }: View): Action[] {
+  if (seat === null) return [];
+  const graph = graphOf(layout);
+  const steer = (direction: Direction): Action => ({ type: 'steer', direction });
+  if (seat === 0) return graph.exits(nextTile(graph, player)).map(steer);
+  const ghost = ghosts[seat - 1];
+  const back = ghost.heading && OPPOSITE[ghost.heading];
+  const onward = graph.exits(nextTile(graph, ghost)).filter((exit) => exit !== back);
+  return [...onward.map(steer), { type: 'release' }];
 }
