@@ -1,3 +1,4 @@
+/// <reference path="./cross-spawn.d.ts" />
 // A program that a user named, such as a bot or a micromouse, and that we talk to line by line.
 // It leads a process group of its own, so that whatever it starts can be ended with it.
 import {
