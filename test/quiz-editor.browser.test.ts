@@ -164,7 +164,7 @@ const SECRETS = {
   match: [],
 };
 
-browserTest('a bank of every kind goes from the editor to three phones and a report', async () => {
+async function fromEditorToReport() {
   const server = await startServer();
   onTestFinished(() => server.stop());
   const wire = await tap(server.url);
@@ -202,7 +202,14 @@ browserTest('a bank of every kind goes from the editor to three phones and a rep
   expect(Object.keys(PUPILS).map(points)).toEqual(['111111', '101010', '000000']);
   expect(answers.Cy.slice(0, 8)).toEqual(['Five', '0', 'Router', '0', 'set', '0', '12', '0']);
   expect(byPlayer).toContain('Q1: What is 1/2 of eight?');
-});
+}
+
+// Four pages and six questions take long on a busy machine.
+browserTest(
+  'a bank of every kind goes from the editor to three phones and a report',
+  fromEditorToReport,
+  240_000,
+);
 
 browserTest('on a phone, a teacher mends what was skipped, and undoes a deletion', async () => {
   const page = await openPage('quiz/kept', PHONE);

@@ -78,8 +78,8 @@ export async function expectAccessible(page) {
 }
 
 /** A test that needs Chromium. Without it, it is named and skipped, except in CI, where it fails. */
-export function browserTest(name, body) {
-  if (CHROMIUM || process.env.CI) return testInSharedBrowser(name, body);
+export function browserTest(name, body, timeout = undefined) {
+  if (CHROMIUM || process.env.CI) return testInSharedBrowser(name, body, timeout);
   process.stderr.write(`Skipped "${name}": ${HOW_TO_GET_CHROMIUM}.\n`);
   return test.skip(name, body);
 }
