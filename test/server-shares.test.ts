@@ -71,10 +71,10 @@ test('one address fills its quarter of the uploads, and another still uploads', 
   const file = JSON.stringify(bankOf(Array.from({ length: 3400 }, long)));
   const upload = (from) =>
     post(`${url}/rooms`, { game: 'quiz', files: { bank: file.length } }, { from, file });
-  for (const _ of [1, 2, 3, 4]) expect((await upload('192.0.2.1')).status).toBe(200);
+  for (const _ of Array(8)) expect((await upload('192.0.2.1')).status).toBe(200);
   expect(await upload('192.0.2.1')).toMatchObject({
     status: 429,
-    error: words('server.tooManyOwnFiles', { limit: '32 MB' }),
+    error: words('server.tooManyOwnFiles', { limit: '64 MB' }),
   });
   expect((await upload('192.0.2.2')).status).toBe(200);
 });
