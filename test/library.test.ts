@@ -40,7 +40,7 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
   });
 
   test('a clone plays on alone, with the house and the notes', async () => {
-    const match = await startMatch(game, { seed: 'clone' });
+    const match = await startMatch(game, { seed: 'clone', options: { mode: game.arenaMode } });
     await match.play({ cap: match.rate ? 200 : 1 });
     const before = match.replay();
     const twin = match.clone();
