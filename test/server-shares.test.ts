@@ -71,7 +71,8 @@ test('one address fills its quarter of the uploads, and another still uploads', 
   const file = JSON.stringify(bankOf(Array.from({ length: 3400 }, long)));
   const upload = (from) =>
     post(`${url}/rooms`, { game: 'quiz', files: { bank: file.length } }, { from, file });
-  for (const _ of Array(8)) expect((await upload('192.0.2.1')).status).toBe(200);
+  const fitting = Math.floor((64 * 2 ** 20) / file.length);
+  for (const _ of Array(fitting)) expect((await upload('192.0.2.1')).status).toBe(200);
   expect(await upload('192.0.2.1')).toMatchObject({
     status: 429,
     error: words('server.tooManyOwnFiles', { limit: '64 MB' }),
