@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { browserTest, expectAccessible, openPage } from './support/browser.ts';
-import { download, joinByPhone, press } from './support/classroom.ts';
+import { download, drop, joinByPhone, press } from './support/classroom.ts';
 import { startServer, tap } from './support/server.ts';
 import { words } from './support/words.ts';
 
@@ -17,17 +17,6 @@ const PUPILS = [
   { name: '=1+1', answer: 'Thé' },
   { name: '<b>สมชาย</b>', answer: 'Thé' },
 ];
-
-function drop(page, name, text) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    { name, text },
-  );
-}
 
 /** The template goes up with the room, and the real bank replaces it in the lobby. */
 async function openRoom(url) {

@@ -1,11 +1,15 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { drop, joinByPhone, press } from './support/classroom.ts';
 import { scratchFile } from './support/cli.ts';
+import { startServer } from './support/server.ts';
 import { words } from './support/words.ts';
 
 const CODE = `def f(n):\n    if n:\n        return ${'n + '.repeat(20)}1`;
 const ROW = `|${' 123456789 |'.repeat(8)}`;
 const ASKED = { text: 'plain form', choices: ['yes', 'no'], correct: [0], explanation: 'so' };
+
+const overflow = (one) => one.scrollWidth - one.clientWidth;
 
 /** Plays a bank of one question, up to where it is asked. */
 async function ask(question, prepare = () => {}) {
@@ -42,7 +46,6 @@ browserTest('long code and a wide table fit a phone, and load no maths', async (
   const page = await ask({ ...ASKED, rich: { text: `\`\`\`\n${CODE}\n\`\`\`\n${table}` } });
   expect(await page.locator('.quiz pre').textContent()).toBe(`${CODE}\n`);
   expect(await page.locator('.quiz td').count()).toBe(8);
-  const overflow = (one) => one.scrollWidth - one.clientWidth;
   expect(await page.locator('.quiz-body').evaluate(overflow)).toBe(0);
   expect(await page.locator('.quiz pre').evaluate(overflow)).toBe(0);
   expect(await librariesIn(page)).toEqual({ markdown: true, maths: false });
@@ -66,4 +69,21 @@ browserTest('a browser without MathML shows the plain form of a formula', async 
   const page = await ask({ ...ASKED, rich }, () => delete window.MathMLElement);
   await page.locator('.quiz-choice code').waitFor();
   expect(await page.locator('.quiz h2').innerHTML()).toBe(ASKED.text);
+});
+
+browserTest('a projector is fitted again once its formulas are drawn', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const host = await openPage(`${server.url}/#/quiz/host`);
+  await host.getByLabel(words('option.mode')).selectOption('party');
+  const choices = [1, 2, 3, 4].map((n) => `\\(\\frac{\\frac{${n}}{5}}{\\frac{6}{7}}\\)`);
+  const text = `\\[${'x^2+'.repeat(16)}1\\]`;
+  await drop(host, 'bank.json', JSON.stringify([{ text, choices, correct: [0] }]));
+  await press(host, words('field.useFile'));
+  await press(host, words('room.hostOnly'));
+  await joinByPhone(server.url, await host.locator('.room-code').textContent(), 'Ana');
+  await press(host, words('menu.start'));
+  await host.locator('.quiz-choice math').nth(3).waitFor();
+  const below = (body) => body.scrollHeight - body.clientHeight;
+  expect(await host.locator('.quiz-body').evaluate(below)).toBe(0);
 });

@@ -17,3 +17,14 @@ export async function joinByPhone(url, code, name) {
   await phone.getByText(words('room.lobby.waiting')).waitFor();
   return phone;
 }
+
+export function drop(page, name, text) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    { name, text },
+  );
+}

@@ -46,7 +46,11 @@ function keyLines(question: Question): string[] {
 function listing(question: Question, index: number): string[] {
   const asked = `${index + 1}. ${question.text}`;
   const heading = question.kind ? translate(withKind(asked, question)) : asked;
-  return ['', heading, ...keyLines(question).map((line) => `  ${line}`)];
+  return [
+    '',
+    heading,
+    ...keyLines(question).map((line) => `  ${line.replaceAll('\n', '\n       ')}`),
+  ];
 }
 
 function reportOn(file: string, bank: Bank, isWhole: boolean): string {

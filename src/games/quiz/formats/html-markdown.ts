@@ -51,7 +51,7 @@ function blocksOf(markdown: string): string {
     .replace(/ +/g, ' ')
     .replace(/ ?\n ?/g, '\n')
     .split(EDGE);
-  const trimmed = blocks.map((block) => block.replace(/^[ \n]+|[ \n]+$/g, ''));
+  const trimmed = blocks.map((block) => block.replace(/^[ \n]+|(?<![ \n])[ \n]+$/g, ''));
   return trimmed
     .filter((block) => block.trim())
     .map(escapeLineStarts)

@@ -85,6 +85,7 @@ describe('typed Markdown', () => {
     '\\ref{a}',
     '\\style{position:fixed}{a}',
     '\\def\\a#1{\\a{#1#1}}\\a{x}',
+    '\\begin{align\\relax at}{99999999}a\\end{alignat}',
     '\\begin{alignat}{99999999}a\\end{alignat}',
     '{'.repeat(999) + 'x'.repeat(1002),
   ])('bad TeX shows as typed, with a warning (%#)', async (tex) => {

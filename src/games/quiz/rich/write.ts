@@ -38,10 +38,8 @@ export function codeBlock(code: string): string {
 /** The first row is the header. Cells are Markdown already. */
 export function markdownTable(rows: readonly (readonly string[])[]): string {
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const line = (cells: readonly string[]): string => {
-    const padded = Array.from({ length: width }, (_, index) => cells[index] ?? '');
-    return `| ${padded.map((cell) => cell.replace(/\n+/g, ' ').replace(/\\?\|/g, '\\|')).join(' | ')} |`;
-  };
-  const [header, ...body] = rows.map(line);
-  return [header, line(Array(width).fill('-')), ...body].join('\n');
+  const fitted = (cell: string): string => cell.replace(/\n+/g, ' ').replace(/\\?\|/g, '\\|');
+  const header = Array.from({ length: width }, (_, index) => rows[0][index] ?? '');
+  const lines = [header, header.map(() => '-'), ...rows.slice(1)];
+  return lines.map((cells) => `| ${cells.map(fitted).join(' | ')} |`).join('\n');
 }

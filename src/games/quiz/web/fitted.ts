@@ -11,6 +11,11 @@ function fit(box: HTMLElement): void {
   box.toggleAttribute('data-scrolls', scale < SMALLEST);
 }
 
+/** After a change of the size of type. */
+export function refitAll(root: Element): void {
+  root.querySelectorAll<HTMLElement>('.quiz-table, .quiz-formula').forEach(fit);
+}
+
 /**
  * For a table or a formula, which cannot wrap and which nobody scrolls on a projector. Sets `--fit`
  * to the scale at which it fits its box, or `data-scrolls` if that would be too small to read.

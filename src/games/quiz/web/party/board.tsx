@@ -3,6 +3,7 @@
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import { t } from '../../../../ui/language.ts';
 import { type Lane, type PartyScene, packLabel, splitLanes } from '../../presenter/party/scene.ts';
+import { refitAll } from '../fitted.ts';
 import './board.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -92,6 +93,7 @@ function fitCard(board: HTMLElement): void {
   if (!body) return;
   for (const zoom of ZOOMS) {
     board.style.setProperty('--zoom', String(zoom));
+    refitAll(body);
     if (body.scrollHeight <= body.clientHeight) return;
   }
 }
@@ -106,7 +108,14 @@ function useProjectorZoom(scene: PartyScene): RefObject<HTMLDivElement | null> {
     // It also calls back once at the start, before anything is painted.
     const observer = new ResizeObserver(() => fitCard(board));
     observer.observe(board);
-    return () => observer.disconnect();
+    // Rich text takes the place of its plain form a moment later.
+    const redrawn = new MutationObserver(() => fitCard(board));
+    const body = board.querySelector('.quiz-body');
+    if (body) redrawn.observe(body, { childList: true, subtree: true });
+    return () => {
+      observer.disconnect();
+      redrawn.disconnect();
+    };
   }, [isProjected, turn, card?.text, card?.feedback?.text, card?.choices.length]);
   return ref;
 }
