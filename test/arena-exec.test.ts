@@ -98,8 +98,7 @@ test('two bots that make the same moves each keep their replay', () => {
 
 test.each([
   [['--exec', 'a', '--exec', 'b'], /--exec "a" or --exec "b", not both.*--versus-exec/],
-  [['--size=expert', '--size', 'beginner'], /--size "expert" or --size "beginner", not both/],
-  [['--wrap', '--no-wrap'], /--wrap or --no-wrap, not both/],
+  [['--versus', 'solver', '--versus=random'], /--versus "solver" or --versus "random", not both/],
   [['--exec', 'package.json/bot'], /Cannot run package.json\/bot: part of the path/],
 ])('%j is bad usage', (flags, cause) => {
   const { status, stderr } = arena(['mines', ...flags]);

@@ -20,9 +20,13 @@ const EXAMPLES = {
   'arena bomb --help': "List the flags and a game's bots",
 };
 
+const MORE_THAN_TWO = 'To compare more than two, use "tickcade tournament".';
+/** Other flags may be repeated, since scripts override them in that way. */
 const INSTEAD_OF_REPEATING = {
   exec: 'To compare two programs, give the second with --versus-exec.',
   bot: 'To compare two bots, give the second with --versus.',
+  versus: MORE_THAN_TWO,
+  versusExec: MORE_THAN_TWO,
 };
 
 export function arenaSchema({ options, arenaMode }: Game): OptionsSchema {

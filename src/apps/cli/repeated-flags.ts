@@ -7,10 +7,14 @@ export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
-/** Commander would silently keep the last value. Call this once the command has all its flags. */
-export function refuseRepeatedFlags(command: Command, advice: Record<string, string> = {}): void {
+/**
+ * Commander would silently keep the last value. Call this once the command has all its flags.
+ * With `advice`, by flag, only those flags are checked.
+ */
+export function refuseRepeatedFlags(command: Command, advice?: Record<string, string>): void {
   const given = new Map<string, string>();
   for (const option of command.options.filter(({ parseArg }) => parseArg !== collect)) {
+    if (advice && !(option.attributeName() in advice)) continue;
     command.on(`option:${option.name()}`, (value?: string) => {
       // A switch and its `--no-` form share a key.
       const key = option.attributeName();
@@ -18,7 +22,7 @@ export function refuseRepeatedFlags(command: Command, advice: Record<string, str
       const earlier = given.get(key) ?? typed;
       given.set(key, typed);
       if (earlier === typed) return;
-      throw new InputError(`Give ${earlier} or ${typed}, not both. ${advice[key] ?? ''}`.trim());
+      throw new InputError(`Give ${earlier} or ${typed}, not both. ${advice?.[key] ?? ''}`.trim());
     });
   }
 }
