@@ -86,4 +86,5 @@ browserTest('a projector is fitted again once its formulas are drawn', async () 
   await host.locator('.quiz-choice math').nth(3).waitFor();
   const below = (body) => body.scrollHeight - body.clientHeight;
   expect(await host.locator('.quiz-body').evaluate(below)).toBe(0);
+  expect(await host.locator('h2 .quiz-formula').evaluate(overflow)).toBe(0);
 });

@@ -94,7 +94,7 @@ function fitCard(board: HTMLElement): void {
   for (const zoom of ZOOMS) {
     board.style.setProperty('--zoom', String(zoom));
     refitAll(body);
-    if (body.scrollHeight <= body.clientHeight) return;
+    if (body.scrollHeight <= body.clientHeight && !body.querySelector('[data-scrolls]')) return;
   }
 }
 
