@@ -99,6 +99,7 @@ test('two bots that make the same moves each keep their replay', () => {
 test.each([
   [['--exec', 'a', '--exec', 'b'], /--exec "a" or --exec "b", not both.*--versus-exec/],
   [['--versus', 'solver', '--versus=random'], /--versus "solver" or --versus "random", not both/],
+  [['--exec', 'a', '--exec', 'a'], /not both.*--versus-exec/],
   [['--exec', 'package.json/bot'], /Cannot run package.json\/bot: part of the path/],
 ])('%j is bad usage', (flags, cause) => {
   const { status, stderr } = arena(['mines', ...flags]);

@@ -19,9 +19,9 @@ export function refuseRepeatedFlags(command: Command, advice?: Record<string, st
       // A switch and its `--no-` form share a key.
       const key = option.attributeName();
       const typed = value === undefined ? `${option.long}` : `${option.long} ${quoted(value)}`;
-      const earlier = given.get(key) ?? typed;
+      const earlier = given.get(key);
       given.set(key, typed);
-      if (earlier === typed) return;
+      if (earlier === undefined) return;
       throw new InputError(`Give ${earlier} or ${typed}, not both. ${advice?.[key] ?? ''}`.trim());
     });
   }
