@@ -272,3 +272,29 @@ browserTest('a half-written question outlives a reload, another tab and a full s
     { text: 'Mine, and more' },
   ]);
 });
+
+browserTest('questions are formatted, found, dragged and played from the editor', async () => {
+  const page = await newBank('quiz/kept');
+  const names = [...'ABCDEFGHI'].map((letter) => `Item ${letter}`);
+  await write(page, { kind: 'number', text: names[0], value: '1' });
+  await page.locator('#bank-text').selectText();
+  await press(page, words('quiz.editor.bold'));
+  expect(await page.locator('#bank-text').inputValue()).toBe('**Item A**');
+  for (const [index, text] of names.slice(1).entries()) {
+    await page.keyboard.press('Control+Enter');
+    await expect.poll(() => listed(page)).toHaveLength(index + 2);
+    await write(page, { kind: 'number', text, value: '1' });
+  }
+  const entries = page.locator('.bank-list li');
+  await entries.nth(8).dragTo(entries.nth(7));
+  await expect.poll(() => listed(page)).toEqual([...names.slice(0, 7), names[8], names[7]]);
+  await entries.nth(0).getByRole('button').focus();
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => listed(page)).toEqual(names);
+
+  await entries.nth(0).click();
+  await page.getByRole('searchbox').fill('item g');
+  await expect.poll(() => listed(page)).toEqual(['Item A', 'Item G']);
+  await press(page, words('kept.try'));
+  await page.locator('.quiz h2', { hasText: /^Item [A-I]$/ }).waitFor();
+});
