@@ -22,7 +22,7 @@ export default {
   forbidden: [
     ...floorRules,
     forbid('no-cycles', {}, { circular: true }),
-    forbid('no-orphans', { orphan: true, pathNot: '\\.d\\.ts$' }, {}),
+    forbid('no-orphans', { orphan: true }, {}),
     forbid(
       'games-do-not-import-each-other',
       { path: '^src/games/([^/]+)/' },
