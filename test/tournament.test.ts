@@ -123,7 +123,8 @@ test.each([
   for (const hidden of [secret, new Secret(secret).seed(1), '"score"']) {
     expect(whileRunning).not.toContain(hidden);
   }
-  expect(json).toEqual(tournament(made, [...args, '--seed', secret]).json);
+  const unbroken = tournament(made, ['--games', '4', '--move-time', '60', '--seed', secret]);
+  expect(json).toEqual(unbroken.json);
 });
 
 test("an earlier site's replays are gone before an entry runs, and other files stay", () => {
