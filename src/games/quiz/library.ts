@@ -7,7 +7,7 @@ import { inEnglish, loadBank } from './formats/load.ts';
 import { BANK_SETTINGS } from './formats/settings.ts';
 
 export type { Remark } from './formats/format.ts';
-export type { QuestionPicture } from './questions/picture.ts';
+export type { PictureView, QuestionPicture, StoredPictures } from './questions/picture.ts';
 export type { Kind, Level, Question, RichText } from './questions/question.ts';
 export { type Bank, InputError, type ReadOptions };
 
