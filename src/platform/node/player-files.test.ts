@@ -23,5 +23,5 @@ test('a typed path may start with ~', () => {
   const file = scratchFile('bank.csv', 'mine');
   const home = vi.spyOn(os, 'homedir').mockReturnValue(path.dirname(file));
   onTestFinished(() => home.mockRestore());
-  expect(String(readTypedPath('~/bank.csv', 100))).toBe('mine');
+  expect(String(readTypedPath('~/bank.csv', 100).bytes)).toBe('mine');
 });
