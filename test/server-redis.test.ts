@@ -77,7 +77,7 @@ redisTest(
     const { one, two, redis } = await startCluster();
     const [host, guest] = await startPair(one.url, MINES, two.url);
     const quiet = await create(one.url, MINES);
-    redis.signal('SIGSTOP');
+    await redis.freeze();
     const refused = { message: words('server.redisDown') };
     const asked = [create(two.url, MINES), join(two.url, host, {})];
     await Promise.all(asked.map((asking) => expect(asking).rejects.toMatchObject(refused)));

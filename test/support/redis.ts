@@ -28,7 +28,12 @@ export async function startRedis() {
   let [folder, child, ended] = [scratchFolder()];
   const redis = {
     url: `redis://127.0.0.1:${port}`,
-    signal: (name) => child.kill(name),
+    /** On a busy machine it can answer a little more after the signal was sent. */
+    async freeze() {
+      child.kill('SIGSTOP');
+      const state = () => String(spawnSync('ps', ['-o', 'stat=', '-p', String(child.pid)]).stdout);
+      await until(() => state().trim().startsWith('T'));
+    },
     command: (...words) =>
       spawnSync('redis-cli', ['-p', port, ...words])
         .stdout.toString()
