@@ -7,7 +7,7 @@ import { parser } from '../engine/parse.ts';
 import { plainLine } from '../engine/text.ts';
 import { newSeed } from '../runtime/seed.ts';
 import { gameOf, newId } from './ids.ts';
-import type { Store } from './store.ts';
+import type { Folder, Store } from './store.ts';
 
 const VERSION = 1;
 export const LONGEST_NAME = 60;
@@ -40,6 +40,41 @@ function contentName(id: string): string {
 
 export function tidyName(typed: string): string {
   return [...plainLine(typed).trim()].slice(0, LONGEST_NAME).join('').trim();
+}
+
+export function damaged(name: string, error: unknown): InputError {
+  const values = { name, cause: errorText(error) };
+  return new InputError(
+    msg('kept.damaged', '{name} is damaged, or from a newer Tickcade. {cause}', values),
+  );
+}
+
+type Named = Pick<Label, 'id' | 'name'>;
+
+export function refuseTakenName({ id, name }: Named, all: readonly Named[]): void {
+  if (name === '') throw new InputError(msg('kept.noName', 'Type a name.'));
+  if (all.some((other) => other.name === name && other.id !== id)) {
+    throw new InputError(msg('kept.nameTaken', 'There is already one called {name}.', { name }));
+  }
+}
+
+/** Throws `InputError` if there is no room. */
+export async function writeOrRefuse(
+  store: Store,
+  folder: Folder,
+  name: string,
+  data: object,
+): Promise<void> {
+  try {
+    await store.write(folder, name, JSON.stringify(data));
+  } catch (error) {
+    const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+    throw new InputError(
+      isFull
+        ? msg('kept.full', "Not saved: this browser's storage is full.")
+        : msg('kept.notSaved', 'Not saved: {cause}.', { cause: errorText(error) }),
+    );
+  }
 }
 
 export class KeptFiles {
@@ -84,10 +119,7 @@ export class KeptFiles {
     try {
       return { ...label, content: parseContent(JSON.parse(text ?? '')).content };
     } catch (error) {
-      const values = { name: label.name, cause: errorText(error) };
-      throw new InputError(
-        msg('kept.damaged', '{name} is damaged, or from a newer Tickcade. {cause}', values),
-      );
+      throw damaged(label.name, error);
     }
   }
 
@@ -110,10 +142,7 @@ export class KeptFiles {
   /** Throws `InputError`. */
   async rename(id: string, typed: string): Promise<void> {
     const name = tidyName(typed);
-    if (name === '') throw new InputError(msg('kept.noName', 'Type a name.'));
-    if ((await this.list()).some((other) => other.name === name && other.id !== id)) {
-      throw new InputError(msg('kept.nameTaken', 'There is already one called {name}.', { name }));
-    }
+    refuseTakenName({ id, name }, await this.list());
     await this.saveLabel({ ...(await this.labelOrRefuse(id)), name });
   }
 
@@ -128,16 +157,7 @@ export class KeptFiles {
     return { id, ...label };
   }
 
-  private async write(name: string, data: object): Promise<void> {
-    try {
-      await this.store.write('kept', name, JSON.stringify({ version: VERSION, ...data }));
-    } catch (error) {
-      const isFull = error instanceof Error && error.name === 'QuotaExceededError';
-      throw new InputError(
-        isFull
-          ? msg('kept.full', "Not saved: this browser's storage is full.")
-          : msg('kept.notSaved', 'Not saved: {cause}.', { cause: errorText(error) }),
-      );
-    }
+  private write(name: string, data: object): Promise<void> {
+    return writeOrRefuse(this.store, 'kept', name, { version: VERSION, ...data });
   }
 }

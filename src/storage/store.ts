@@ -1,4 +1,12 @@
-export const FOLDERS = ['saves', 'attachments', 'replays', 'records', 'reports', 'kept'] as const;
+export const FOLDERS = [
+  'saves',
+  'attachments',
+  'replays',
+  'records',
+  'reports',
+  'kept',
+  'classes',
+] as const;
 export type Folder = (typeof FOLDERS)[number];
 
 /**

@@ -10,7 +10,7 @@ const DATABASE_VERSION = 2;
  * tab to close, and would then lock out an old copy that the browser keeps for offline use.
  */
 function databaseOf(folder: Folder): string {
-  return folder === 'kept' ? 'tickcade-kept' : 'tickcade';
+  return folder === 'kept' || folder === 'classes' ? 'tickcade-kept' : 'tickcade';
 }
 
 function openDatabase(name: string): Promise<IDBDatabase> {
