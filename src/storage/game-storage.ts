@@ -65,16 +65,28 @@ function parseSave(text: string, attached: string | undefined): Save {
   return { replay, progress: parseProgress(progress), attachments };
 }
 
-interface StoredReport {
+export interface StoredReport {
   /** Names the match, so that a host who reloads carries on with the same report. */
   source: string;
   /** The game's own. */
   content: unknown;
+  /** The name of the file that was played, such as a question bank. */
+  file?: string;
+  classId?: string;
+  /** For each of the content's players, their id in that class, or null for a guest. */
+  pupils?: (string | null)[];
 }
 
 const parseStoredReport = parser<StoredReport>(
   msg('report.name', 'report'),
-  v.object({ version: v.literal(1), source: v.string(), content: v.unknown() }),
+  v.object({
+    version: v.literal(1),
+    source: v.string(),
+    content: v.unknown(),
+    file: v.optional(v.string()),
+    classId: v.optional(v.string()),
+    pupils: v.optional(v.array(v.nullable(v.string()))),
+  }),
 );
 
 export class GameStorage {

@@ -1,6 +1,6 @@
 // The contract between the shell and a game's screens: `GameUi`, `Presenter` and `Session`.
 
-import type { GameEvent, GameTypes, MatchRequest, Viewer } from '../engine/game.ts';
+import type { GameEvent, GameTypes, MatchRequest, Seat, Viewer } from '../engine/game.ts';
 import type { JobRunner } from '../engine/jobs.ts';
 import type { Text } from '../engine/messages.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
@@ -146,10 +146,18 @@ export interface OpenReport {
   files: { label: Text; name: string; make(): string }[];
 }
 
+export interface ReportDraft {
+  /** Changes whenever the JSON would. */
+  stamp: string;
+  make(): unknown;
+  /** The seat of each of the report's players, in its order. A gradebook needs them. */
+  seats?: Seat[];
+}
+
 /** What a room's host keeps of a match. The shell saves it as it grows, and lists it in Records. */
 export interface Reports<T extends GameTypes> {
-  /** Nothing while this view has nothing to report. `stamp` changes whenever the JSON would. */
-  draft(view: T['view']): { stamp: string; make(): unknown } | undefined;
+  /** Nothing while this view has nothing to report. */
+  draft(view: T['view']): ReportDraft | undefined;
   /** Takes what any version has drafted. Throws `InputError`. */
   open(stored: unknown): OpenReport;
 }

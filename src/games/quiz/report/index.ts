@@ -9,7 +9,13 @@ import { rightAnswerOf } from '../questions/kinds/index.ts';
 import { isTyped } from '../questions/question.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
-import { parseReport, type Report, type ReportQuestion, reportOf } from './report.ts';
+import {
+  parseReport,
+  type Report,
+  type ReportQuestion,
+  reportedPlayers,
+  reportOf,
+} from './report.ts';
 import { playerTable, questionTable } from './tables.ts';
 
 const MOST_SHOWN = 10;
@@ -77,7 +83,8 @@ export const reports: Reports<QuizTypes> = {
     const { shown, answers } = view.history[view.history.length - 1];
     const marks = answers.map((answer) => answer?.right);
     const stamp = [view.history.length, view.playing, names, shown, marks].join();
-    return { stamp, make: () => reportOf(view) };
+    const seats = reportedPlayers(view).map(({ seat }) => seat);
+    return { stamp, seats, make: () => reportOf(view) };
   },
   open: (stored) => {
     const report = parseReport(stored);

@@ -63,10 +63,14 @@ function repliesOf(racer: RacerView, rounds: Round[]): Reply[] {
   });
 }
 
+/** Someone who came and went between two answers has nothing to report. */
+export function reportedPlayers({ players }: PartyView): RacerView[] {
+  return (players ?? []).filter(({ place, asked }) => place !== null || asked > 0);
+}
+
 /** From the host's view, which alone has the history. */
 export function reportOf(view: PartyView): Report {
-  // Someone who came and went between two answers has nothing to report.
-  const players = (view.players ?? []).filter(({ place, asked }) => place !== null || asked > 0);
+  const players = reportedPlayers(view);
   const rounds = countedRounds(view.history ?? []);
   const bySeat = players.map((racer) => repliesOf(racer, rounds));
   return {

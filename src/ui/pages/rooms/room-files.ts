@@ -11,9 +11,19 @@ function factsOf({ client }: RoomInfo): RoomFileFacts | undefined {
   return client.lobby.files.length > 0 ? client.fileFacts : undefined;
 }
 
+function knownName(room: RoomInfo, key: string): string | undefined {
+  return factsOf(room)?.names[key] ?? room.loaded.files.get(key)?.name;
+}
+
+/** Of the room's first file, which names its reports. */
+export function playedFileName(room: RoomInfo): string | undefined {
+  const [key] = room.client.lobby.files;
+  return key && knownName(room, key);
+}
+
 export function roomFileName(room: RoomInfo, key: string): string | undefined {
   if (!room.client.lobby.files.includes(key)) return undefined;
-  const name = factsOf(room)?.names[key] ?? room.loaded.files.get(key)?.name;
+  const name = knownName(room, key);
   return name ? plainLine(name) : t('room.lobby.fileLoaded', 'Loaded');
 }
 

@@ -15,6 +15,7 @@ import { reportPage } from '../reports.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { playersPage } from './players-page.ts';
 import { hostNotice, type RoomInfo, START } from './room.ts';
+import { playedFileName } from './room-files.ts';
 
 /** The game's own message stays, since it may be the only sign of whose turn it is. */
 function besides(notice: string, own: Notice | undefined): Notice {
@@ -188,9 +189,10 @@ class ReportAutosave {
     if (!reports || !draft || draft.stamp === this.latest?.stamp) return;
     const content = draft.make();
     this.latest = { stamp: draft.stamp, report: reports.open(content) };
+    const stored = { source: this.source, content, file: playedFileName(this.room) };
     this.id ??= this.findId();
     this.id
-      .then((id) => services.storage.saveReport(id, { source: this.source, content }))
+      .then((id) => services.storage.saveReport(id, stored))
       .catch((error) => {
         const text = msg(
           'report.failing',
