@@ -19,7 +19,7 @@ import { AnswerPresenter, arrowCommands } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
-import { mayAnswer, type PartyScene, sceneOf } from './scene.ts';
+import { mayAnswer, type PartyScene, PODIUM_STEPS, sceneOf } from './scene.ts';
 import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
 
 const TUMBLE_MS = 100;
@@ -49,6 +49,8 @@ export class PartyPresenter
         scrolled,
         invitation,
         frame,
+        moved: 1,
+        podiumStage: PODIUM_STEPS,
         isWatching,
         isSending,
       }),

@@ -2,40 +2,39 @@
 
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../../../ui/language.ts';
-import type { Colour } from '../../../../ui/palette.ts';
 import type { AnswerGroup } from '../../questions/kinds/index.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
 import { hasEnded } from '../../rules/party/round.ts';
-import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
+import type { PartyReveal, PartyView } from '../../rules/party/types.ts';
 import { typedRow, withKind } from '../kind-card.ts';
 import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
-import { nameOf, scoreOf } from '../wording.ts';
-import { classFeedback, hasAnswered, ordinal, ownReveal, PAUSED, promptOf } from './wording.ts';
+import { type Highlight, highlightsOf } from './highlights.ts';
+import { type Lane, lanesOf } from './lanes.ts';
+import { type PickerRow, pickerOf } from './picker.ts';
+import { classFeedback, hasAnswered, ownReveal, PAUSED, promptOf } from './wording.ts';
 
-const COLOURS: Colour[] = ['cyan', 'pink', 'orange', 'green', 'blue', 'purple', 'yellow', 'red'];
+export type { Lane };
 
-export interface Lane {
-  seat: number;
-  name: string;
-  colour: Colour;
-  place: number;
-  /** Such as "2nd". */
-  placing: string;
-  square: number;
-  /** Of the way to the last square. */
-  share: number;
-  score: string;
-  /** The time that breaks ties, such as "12.5 s". */
-  time: string;
-  isMine: boolean;
-}
+/** The podium's steps are filled from the third to the first. */
+export const PODIUM_STEPS = 3;
 
 export interface PartyScene extends CardScene {
   mode: 'party';
   /** The viewer does not play, so it is for a whole room to read. */
   isProjected: boolean;
-  /** Best first. A player in a room knows only the leaders and themselves. */
+  /** At the `lineUp`, before the first roll, players choose and see their pawns and teams. */
+  stage: 'lineUp' | 'roll' | 'question' | 'reveal' | 'podium';
+  /** The last square. The first is 0. */
+  goal: number;
+  /** Best first. Without teams, a player in a room knows only the leaders and themselves. */
   lanes: Lane[];
+  /** How far the pawns have gone from `from` to `square`, from 0 to 1, in ten steps a second. */
+  moved: number;
+  highlights: Highlight[];
+  /** What this player may choose now. Empty while they must answer. */
+  picker: PickerRow[];
+  /** How many steps the build-up has filled, from 0 to `PODIUM_STEPS`. See `isAnnounced`. */
+  podiumStage: number;
   /** Once the race has ended: the first three, as they stand from left to right. */
   podium: Lane[] | undefined;
   invitation: Invitation | undefined;
@@ -49,6 +48,8 @@ interface PresenterState {
   scrolled: number;
   /** Counts up while the die tumbles. */
   frame: number;
+  moved: number;
+  podiumStage: number;
   isWatching: boolean;
   /** The server has not confirmed the answer yet. */
   isSending: boolean;
@@ -57,32 +58,6 @@ interface PresenterState {
 
 export function mayAnswer(view: PartyView): boolean {
   return view.phase === 'question' && view.me !== null && !hasAnswered(view);
-}
-
-function laneOf({ goal, you }: PartyView, racer: RacerView): Lane {
-  const { seat, square, place, ms } = racer;
-  return {
-    seat,
-    name: translate(nameOf(racer)),
-    colour: COLOURS[seat % COLOURS.length],
-    place: place ?? 0,
-    placing: translate(ordinal(place)),
-    square,
-    share: square / Math.max(1, goal),
-    score: translate(scoreOf(racer)),
-    time: t('quiz.party.time', '{seconds, number, ::.0} s', { seconds: ms / 1000 }),
-    isMine: seat === you,
-  };
-}
-
-function lanesOf(view: PartyView): Lane[] {
-  const { players, leaders, me } = view;
-  const others = leaders.filter(({ seat }) => seat !== me?.seat);
-  const known = players ?? (me ? [...others, me] : others);
-  return known
-    .filter(({ place }) => place !== null)
-    .map((racer) => laneOf(view, racer))
-    .sort((one, other) => one.place - other.place || one.seat - other.seat);
 }
 
 /** Fits the lanes into so many rows. Players without a row of their own share the last one. */
@@ -134,6 +109,17 @@ function partyCardOf(view: PartyView, local: PresenterState): QuestionCard | und
   return reveal?.typed ? withTyped(shown, reveal.typed, local.cursor) : shown;
 }
 
+function stageOf({ phase, isLiningUp }: PartyView): PartyScene['stage'] {
+  if (isLiningUp) return 'lineUp';
+  if (phase === 'deal') return 'roll';
+  return phase === 'over' ? 'podium' : phase;
+}
+
+/** Whether the podium's build-up has come to this place yet. */
+export function isAnnounced({ podiumStage }: PartyScene, { place }: Lane): boolean {
+  return place > PODIUM_STEPS - podiumStage;
+}
+
 export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
   const { phase, turn, questions, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
@@ -155,7 +141,13 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
     scrolled: local.scrolled,
     die: dieOf(view, local.frame),
+    stage: stageOf(view),
+    goal: view.goal,
     lanes,
+    moved: local.moved,
+    highlights: highlightsOf(view, lanes),
+    picker: local.isWatching ? [] : pickerOf(view),
+    podiumStage: local.podiumStage,
     podium: hasEnded(view) ? [lanes[1], lanes[0], lanes[2]].filter(Boolean) : undefined,
     invitation: view.me || hasEnded(view) ? undefined : local.invitation,
   };

@@ -51,13 +51,32 @@ export interface Round {
   answers: (Answer | null)[];
 }
 
-export interface Racer extends Standing {
-  name: string;
-  kind: 'person' | 'simulated';
-  /** From 1, shared in a dead heat. Null once they have left. */
+/** How a player or a team stands. An older server's views lack the optional members. */
+export interface Progress extends Standing {
+  /** From 1, shared in a dead heat. Null for a player who has left, and for an empty team. */
   place: number | null;
   /** The time spent on right answers, which breaks ties. */
   ms: number;
+  /** The square before the last question. */
+  from?: number;
+  /** Places gained by the last question. */
+  climbed?: number;
+  /** A player's right answers in a row. */
+  streak?: number;
+  /** Only in the view of a chase: what the next right answer gains for being behind. */
+  catchUp?: number;
+}
+
+export interface TeamView extends Progress {
+  size: number;
+}
+
+export interface Racer extends Progress {
+  name: string;
+  kind: 'person' | 'simulated';
+  /** Only once they have chosen one. */
+  pawn?: number;
+  team?: number;
   /** Only in a seat that was someone else's: how many questions had counted by then. */
   joinedAfter?: number;
 }
@@ -85,6 +104,8 @@ export type HostAction = { type: (typeof HOST_COMMANDS)[number] } | ReviewAction
 /** Counts a typed answer as right, with all that read the same, or takes that back. */
 export type Verdict = { type: 'accept' | 'retract'; text: string; turn?: number };
 export type ReviewAction = { type: 'show' | 'hide'; turn?: number } | Verdict;
+
+export type PickAction = { type: 'pawn'; pawn: number } | { type: 'team'; team: number };
 
 export type PartyAction =
   /** With `turn`, an answer that arrives late cannot land on the next question. */
@@ -137,6 +158,12 @@ export interface PartyView extends SharedView<PartyPhase> {
   answered: number | null;
   /** Only for the host and a solo player. */
   history: Round[] | null;
+  /** By number, in a game of teams. */
+  teams?: TeamView[];
+  /** The first roll waits while players choose. */
+  isLiningUp?: boolean;
+  /** What you may choose now. */
+  mayPick?: PickAction['type'];
 }
 
 export interface PartyTypes {
