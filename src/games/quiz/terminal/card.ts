@@ -5,6 +5,7 @@ import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/text-width.ts';
 import { paintTextField } from '../../../ui/widgets/text-field-painter.ts';
+import { answerStyleOf } from '../presenter/answer-styles.ts';
 import {
   type CardScene,
   type ChoiceRow,
@@ -36,7 +37,7 @@ export function isRoomy(density: Density): boolean {
 
 /** Border and padding on either side of the text. */
 export const CARD_MARGIN = 3;
-const CHOICE_INDENT = 6;
+const CHOICE_INDENT = 7;
 const TALLY_BAR = 12;
 const TALLY_COUNT = 5;
 const BLANK: TextRow = { text: '', style: {} };
@@ -134,6 +135,15 @@ function paintField(row: Surface, { text, style, field }: TextRow): void {
   if (field === 'open') inside.put(end, 0, '_', { fg: 'accent', bold: true });
 }
 
+/** The letter, after its shape and on its colour. */
+function paintLetter(row: Surface, letter: string, style: Style): void {
+  const { colour = style.fg, glyph = ' ', ascii = ' ' } = answerStyleOf(letter) ?? {};
+  const shape = row.look.ascii ? ascii : glyph;
+  if (row.hasShades)
+    row.text(2, 0, ` ${shape} ${letter} `, { fg: 'ground', bg: colour, bold: true });
+  else row.text(3, 0, `${shape}[${letter}]`, { fg: colour, bold: true });
+}
+
 /** `row` is one column wider than the text on either side. */
 export function paintRow(row: Surface, line: TextRow): void {
   const { text, style, choice, lettered } = line;
@@ -147,15 +157,9 @@ export function paintRow(row: Surface, line: TextRow): void {
   row.text(1 + CHOICE_INDENT, 0, text, style);
   if (!lettered) return;
   if (choice.tally) paintTally(row, choice.tally, style);
-  row.put(1, 0, signOf(choice), style);
-  if (!choice.letter) {
-    if (choice.selected) row.put(4, 0, '▶', { fg: 'accent', bold: true });
-    return;
-  }
-  const raised = choice.index % 2 ? 'raisedAlt' : 'raised';
-  if (!row.hasShades) row.text(3, 0, `[${choice.letter}]`, { ...style, bold: true });
-  else if (bg) row.text(3, 0, ` ${choice.letter} `, { ...style, inverse: true });
-  else row.text(3, 0, ` ${choice.letter} `, { bg: raised, bold: true });
+  row.put(0, 0, signOf(choice), style);
+  if (choice.letter) paintLetter(row, choice.letter, style);
+  else if (choice.selected) row.put(4, 0, '▶', { fg: 'accent', bold: true });
 }
 
 /** Returns the columns that are left for text. */

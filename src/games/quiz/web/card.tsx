@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
+import { answerStyleOf } from '../presenter/answer-styles.ts';
 import {
   type CardScene,
   type ChoiceRow,
@@ -13,6 +14,7 @@ import {
   type Target,
 } from '../presenter/scene.ts';
 import { AnswerField, MarkSign, Pairs } from './answer-parts.tsx';
+import { Letter } from './letter.tsx';
 import { Pictures } from './pictures.tsx';
 import { RichText } from './rich-text.tsx';
 
@@ -21,6 +23,12 @@ type Props = BoardProps<CardScene, Target>;
 const PIXELS_PER_LINE = 24;
 /** An answer of several taps should need no scrolling between them. */
 const MOST_IN_A_COLUMN = 4;
+
+/** Once an answer is in, only the one given keeps its paint, and after the reveal only the key. */
+function isFaded({ mark, selected }: ChoiceRow, card: QuestionCard): boolean {
+  if (card.feedback) return mark !== 'right';
+  return !card.answerable && !selected && !card.kind && card.choices.some((row) => row.selected);
+}
 
 function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow }): VNode {
   const { index, letter, text, mark, selected, tally, picked, badge, note } = choice;
@@ -35,6 +43,8 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
     <button
       type="button"
       class="quiz-choice"
+      data-hue={answerStyleOf(letter)?.colour}
+      data-faded={(scene.card && isFaded(choice, scene.card)) || undefined}
       data-mark={mark}
       data-selected={selected || undefined}
       data-picked={picked || undefined}
@@ -42,7 +52,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
       aria-disabled={!isLive}
       onClick={onClick}
     >
-      <span class="quiz-letter">{letter}</span>{' '}
+      <Letter letter={letter} />{' '}
       <span class="quiz-wording" dir="auto">
         <RichText plain={text} rich={choice.rich} />
         {note && <small class="quiz-note">{note}</small>}
@@ -86,9 +96,11 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
       {feedback && (
         <p class="quiz-feedback" data-mark={feedback.right ? 'right' : 'wrong'}>
           <strong>{feedback.text}</strong>{' '}
-          <span dir="auto">
-            <RichText plain={feedback.explanation ?? ''} rich={card.rich?.explanation} />
-          </span>
+          {feedback.explanation && (
+            <span dir="auto">
+              <RichText plain={feedback.explanation} rich={card.rich?.explanation} />
+            </span>
+          )}
         </p>
       )}
       <Pictures of={card.pictures} explaining />

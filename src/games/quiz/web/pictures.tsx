@@ -1,5 +1,6 @@
 // A question's pictures in a page. A tap fills the screen with one, and another puts it back.
 
+import { Letter } from './letter.tsx';
 import './pictures.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -19,17 +20,14 @@ function Figure({ url, label, description }: CardPicture): VNode {
     <button
       type="button"
       class="quiz-picture"
+      aria-label={description}
       aria-pressed={isEnlarged}
       onClick={() => setEnlarged(!isEnlarged)}
       // Enter and Space belong to the game, so a tap leaves the focus where it was.
       onMouseDown={(event) => event.preventDefault()}
     >
       <img src={url} alt={description} onError={() => setBroken(true)} />
-      {label && (
-        <span class="quiz-letter" aria-hidden="true">
-          {label}
-        </span>
-      )}
+      {label && <Letter letter={label} />}
     </button>
   );
 }

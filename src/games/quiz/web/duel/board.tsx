@@ -20,7 +20,7 @@ export function DuelBoard(props: BoardProps<DuelScene, Target>): VNode {
   const { scene } = props;
   const [first, second] = scene.pawns;
   return (
-    <div class="quiz">
+    <div class="quiz" data-answering={scene.card?.answerable || undefined}>
       <div class="quiz-race">
         <Track scene={scene} />
         <div class="quiz-players">
