@@ -31,6 +31,8 @@ interface FieldBase<Words extends Text = Text> {
   shown?(options: Options): boolean;
   /** Also stands on the game's title page. */
   featured?: boolean;
+  /** Also stands in a room's lobby, for the host. */
+  inLobby?: boolean;
   /** Changes only how the game is shown or handled, so it can be changed during play. */
   display?: boolean;
   /** Any value but the default helps the player, so the game sets no record. */

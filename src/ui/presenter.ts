@@ -125,11 +125,13 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   optionsChanged?(): void;
   refused?(action: T['action'], reason: string): void;
   signalled?(signal: Signal): void;
+  /** True while the host of a room has stopped the game's clock. */
+  isPaused?(): boolean;
   /** Offered to the host of a room, seated or not. */
   hostCommands?(): HostCommand[];
   /** Milliseconds between calls of `advance`, or nothing while the picture is at rest. */
   frameMs?(): number | undefined;
-  /** Moves the presenter's own animations on. Not called in a pause, but called after the end. */
+  /** Moves the presenter's own animations on. Not called in a solo game's pause, but after the end. */
   advance?(ms: number): void;
 }
 

@@ -89,16 +89,25 @@ function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): Button
   ];
 }
 
+function isGoingOn({ context, presenter }: RunningGame): boolean {
+  return context.unstoppable === true && !presenter.isPaused?.();
+}
+
+/** Closing a room's menu resumes nothing, and its host may have a Resume of their own. */
+function backLabel({ context }: RunningGame): string {
+  return context.unstoppable
+    ? t('play.backToGame', 'Back to the game')
+    : t('play.resume', 'Resume');
+}
+
 export function pausePage(services: Services<'preferences'>, running: RunningGame): Page {
   const { nav } = services;
   return () => ({
     layout: 'dialog',
-    title: running.context.unstoppable
-      ? t('play.goesOn', 'The game goes on')
-      : t('play.paused', 'Paused'),
+    title: isGoingOn(running) ? t('play.goesOn', 'The game goes on') : t('play.paused', 'Paused'),
     facts: running.context.facts(),
     items: [
-      button(t('play.resume', 'Resume'), () => nav.back(), { key: 'escape', primary: true }),
+      button(backLabel(running), () => nav.back(), { key: 'escape', primary: true }),
       ...running.context.buttons(running),
       button(t('play.commands', 'Commands'), () => nav.open(commandsPage(nav, running))),
       button(t('menu.help', 'Help'), () => nav.open(helpPage(nav, running)), { key: '?' }),

@@ -38,6 +38,7 @@ export class RunningGame {
   private resultsAt: number | undefined;
   private wasOver = false;
   private paused = false;
+  private isClosed = false;
   private animatedAt: number | undefined;
   private advancedAt = 0;
   private advancing = false;
@@ -75,6 +76,8 @@ export class RunningGame {
   }
 
   close(): void {
+    this.isClosed = true;
+    this.cancelTimer?.();
     this.setPaused(true);
     this.driver.close();
     this.jobs.close();
@@ -252,9 +255,11 @@ export class RunningGame {
     platform.redraw();
     this.cancelTimer?.();
     const now = performance.now();
-    const frameMs = this.paused ? undefined : this.presenter.frameMs?.();
+    // A room's game goes on behind its menu, whose buttons may wait for an animation.
+    const isStill = this.paused && (!this.context.unstoppable || this.wasOver || this.isClosed);
+    const frameMs = isStill ? undefined : this.presenter.frameMs?.();
     this.animatedAt = frameMs === undefined ? undefined : (this.animatedAt ?? now);
-    if (this.paused) return;
+    if (isStill) return;
     const frameAt = frameMs === undefined ? undefined : (this.animatedAt ?? now) + frameMs;
     const dueAt = Math.min(
       now + (this.driver.dueIn() ?? Infinity),

@@ -105,6 +105,7 @@ test('at one keyboard, each player starts with an empty field and sees their ans
     await game.wait(1000);
     game.press(...text, 'enter');
     expect(game.scene().card.choices[1].text).toBe(text);
+    await game.wait(500);
     game.press('enter');
   }
 });

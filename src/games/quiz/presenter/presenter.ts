@@ -14,6 +14,8 @@ import type { Target } from './scene.ts';
 const SCROLL_LINES = 3;
 /** Keys this close together are still part of an answer, although its time has run out. */
 const TYPING_PAUSE_MS = 1500;
+/** A second Enter this soon after an answer is a slip, and would skip the key. */
+const DOUBLE_PRESS_MS = 400;
 
 export abstract class AnswerPresenter<T extends GameTypes> {
   protected scrolled = 0;
@@ -22,6 +24,7 @@ export abstract class AnswerPresenter<T extends GameTypes> {
   private pressed: Target | undefined;
   private lastDraft: AnswerDraft | undefined;
   private typedAt = -Infinity;
+  private confirmedAt = -Infinity;
 
   constructor(protected readonly session: Session<T>) {}
 
@@ -129,6 +132,7 @@ export abstract class AnswerPresenter<T extends GameTypes> {
       return;
     }
     this.typedAt = -Infinity;
+    this.confirmedAt = this.session.elapsed();
     this.answer(given);
   }
 
@@ -137,13 +141,17 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     const { selected } = this;
     const enter = { id: 'continue', keys: ['enter', 'space'], prominent: continuing !== undefined };
     if (selected !== undefined) {
-      return [
-        { ...enter, label: t('quiz.key.confirm', 'Confirm'), run: () => this.pick(selected) },
-      ];
+      const confirm = (): void => {
+        this.confirmedAt = this.session.elapsed();
+        this.pick(selected);
+      };
+      return [{ ...enter, label: t('quiz.key.confirm', 'Confirm'), run: confirm }];
     }
-    return continuing
-      ? [{ ...enter, label: t('quiz.key.continue', 'Continue'), ...continuing }]
-      : [];
+    if (!continuing) return [];
+    const run = (): void => {
+      if (Math.abs(this.session.elapsed() - this.confirmedAt) >= DOUBLE_PRESS_MS) continuing.run();
+    };
+    return [{ ...enter, label: t('quiz.key.continue', 'Continue'), ...continuing, run }];
   }
 
   private drafting(draft: AnswerDraft): Command[] {

@@ -17,6 +17,7 @@ import {
   topicChoices,
   topicKey,
 } from '../questions/selection.ts';
+import { PARTY_FIELDS } from './party/options.ts';
 import { summary } from './summary.ts';
 
 export const MOST_QUESTIONS = 100;
@@ -27,6 +28,9 @@ export type QuizOptions = {
   questions: number;
   rivals: number;
   moveOn: 'host' | 'timer';
+  scoring: 'steady' | 'chase';
+  teams: number;
+  teamChoice: 'dealt' | 'chosen';
   opponent: 'computer' | 'human';
   accuracy: number;
   topic: string;
@@ -89,6 +93,7 @@ const fields: Field[] = [
     modes: ['party'],
     featured: true,
   },
+  ...PARTY_FIELDS,
   {
     kind: 'number',
     key: 'rivals',

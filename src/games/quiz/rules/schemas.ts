@@ -9,7 +9,8 @@ import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizTypes } from './modes.ts';
 import { MOST_QUESTIONS } from './options.ts';
-import { HOST_COMMANDS, type HostAction, MOST_PLAYERS } from './party/types.ts';
+import { PAWNS } from './party/pawns.ts';
+import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, MOST_TEAMS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 
 function line(maxLength: number): v.GenericSchema<string> {
@@ -60,6 +61,8 @@ export const parseAction = parser<QuizTypes['action']>(
     v.object({ type: v.literal('join'), seat, name }),
     v.object({ type: v.literal('rename'), seat, name }),
     v.object({ type: v.literal('rejoin'), seat }),
+    v.object({ type: v.literal('pawn'), pawn: integer(0, PAWNS - 1) }),
+    v.object({ type: v.literal('team'), team: integer(0, MOST_TEAMS - 1) }),
     v.object({ type: v.literal('finish') }),
     v.object({ type: v.literal('forfeit'), seat }),
   ]),

@@ -84,7 +84,10 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
         : t('room.sending', 'Sending your move…');
     }
     if (seemsGone)
-      return t('room.serverGone', 'The server may have stopped. Keep waiting, or leave the room.');
+      return t(
+        'room.serverGone',
+        'Still no connection. Stay here to keep your place, and check your network.',
+      );
     return isDown ? t('room.reconnecting', 'The connection is down. Reconnecting…') : undefined;
   }
 

@@ -15,6 +15,8 @@ export function costOfLeaving(room: RoomInfo): string {
   const { lobby, me } = room.client;
   const { code } = lobby;
   if (lobby.isWaiting) return t('room.refused.notLetIn', 'The host has not let you in yet.');
+  if (room.client.status === 'reconnecting')
+    return t('room.leave.offline', 'The connection is down. If you stay, you keep your place.');
   if (lobby.members.every(({ id, bot }) => bot || id === me.id))
     return t('room.leave.last', 'You are the last one here, so the room will close.');
   if (wouldForfeit(room)) return t('room.leave.forfeit', 'You will lose this game.');

@@ -35,8 +35,8 @@ function fileItems(room: RoomInfo): FileItem[] {
   });
 }
 
-function optionsPage(room: RoomInfo): Page {
-  const { services, loaded, client } = room;
+function optionItems(room: RoomInfo, fields: ValueField[]): FieldItem[] {
+  const { loaded, client } = room;
   const rules = roomRules(loaded.game, client.lobby.options.mode);
   const matters = (field: ValueField): boolean => {
     const { options } = client.lobby;
@@ -50,6 +50,11 @@ function optionsPage(room: RoomInfo): Page {
       client.lobby.options[field.key],
       (raw) => client.host({ type: 'configure', options: { [field.key]: raw } }),
     );
+  return fields.filter(matters).map(toItem);
+}
+
+function optionsPage(room: RoomInfo): Page {
+  const { services, loaded, client } = room;
   return () => ({
     layout: 'page',
     title: t('game.optionsTitle', '{game} options', { game: loaded.card.title }),
@@ -57,7 +62,7 @@ function optionsPage(room: RoomInfo): Page {
     preview: loaded.ui.preview?.(client.lobby.options),
     problem: room.connectionProblem,
     items: [
-      ...valueFields(loaded.game.options).filter(matters).map(toItem),
+      ...optionItems(room, valueFields(loaded.game.options)),
       ...fileItems(room),
       backButton(services.nav),
     ],
@@ -67,6 +72,7 @@ function optionsPage(room: RoomInfo): Page {
 function hostButtons(room: RoomInfo): Item[] {
   const { services, client } = room;
   const { lobby } = client;
+  const lobbyFields = valueFields(room.loaded.game.options).filter(({ inLobby }) => inLobby);
   const addBot = button(t('room.lobby.addBot', 'Add a bot'), () => client.host({ type: 'bot' }), {
     key: 'b',
     disabled: freeSeats(lobby).length === 0,
@@ -78,6 +84,7 @@ function hostButtons(room: RoomInfo): Item[] {
       help: t('room.lobby.startHelp', 'Play with everyone who has a seat'),
     }),
     ...(lobby.allowsBots ? [addBot] : []),
+    ...optionItems(room, lobbyFields),
     button(t('menu.options', 'Options'), () => services.nav.open(optionsPage(room)), { key: 'o' }),
     ...fileItems(room),
     ...keptFileButtons(services, room.loaded, roomFiles(room)),

@@ -20,7 +20,8 @@ function hostCommand(
   return { id: `host-${id}`, label, keys, prominent: true, disabled, command: { type } };
 }
 
-function nextLabel({ phase, turn, questions }: PartyView): string {
+function nextLabel({ phase, turn, questions, isLiningUp }: PartyView): string {
+  if (isLiningUp) return t('quiz.host.start', 'Start the race');
   if (phase === 'question') return t('quiz.host.end', 'End question');
   if (phase === 'podium') return t('quiz.host.finish', 'Finish');
   if (phase === 'reveal' && turn === questions) return t('quiz.host.podium', 'Show the podium');
@@ -55,26 +56,35 @@ function reviewCommands(view: PartyView, reviewed: number | undefined): HostComm
   ];
 }
 
+interface HostState {
+  isTyping: boolean;
+  reviewed: number | undefined;
+  /** The answer or the podium has only just come up. */
+  isHeld: boolean;
+}
+
 export function hostCommandsFor(
   view: PartyView,
-  { isTyping, reviewed }: { isTyping: boolean; reviewed: number | undefined },
+  { isTyping, reviewed, isHeld }: HostState,
 ): HostCommand[] {
   const [end, pause, skip] = isTyping ? WHILE_TYPING : HOST_LETTERS;
-  const { phase, paused, secondsTotal, me } = view;
+  const { phase, paused, secondsTotal, me, isLiningUp } = view;
   const isOpen = phase === 'question';
-  const canMoveOn = phase === 'reveal' || phase === 'podium';
+  const canMoveOn = phase === 'reveal' || phase === 'podium' || isLiningUp;
   // For a host who plays, Enter confirms their own answer.
   const endKeys = me ? [end] : [...NEXT_KEYS, end];
+  // And the arrows choose their pawn.
+  const nextKeys = me && isLiningUp ? NEXT_KEYS.filter((key) => key !== 'right') : NEXT_KEYS;
   const review = reviewCommands(view, reviewed);
   return [
     isOpen
       ? hostCommand('on', nextLabel(view), endKeys, 'close')
-      : hostCommand('on', nextLabel(view), NEXT_KEYS, 'continue', !canMoveOn),
+      : hostCommand('on', nextLabel(view), nextKeys, 'continue', !canMoveOn || isHeld),
     paused
       ? hostCommand('pause', t('quiz.host.resume', 'Resume'), [pause], 'resume')
       : hostCommand('pause', t('quiz.host.pause', 'Pause'), [pause], 'pause', secondsTotal === 0),
     hostCommand('skip', t('quiz.host.skip', 'Skip'), [skip], 'skip', !isOpen),
   ]
-    .filter(({ disabled }) => !disabled || review.length === 0)
+    .filter(({ disabled }, index) => index === 0 || !disabled || review.length === 0)
     .concat(review);
 }

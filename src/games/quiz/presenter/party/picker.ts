@@ -69,6 +69,18 @@ export function pickerOf(view: PartyView): PickerRow[] {
   ];
 }
 
+/** Whether a choice can still be made, and the view does not show it yet. */
+export function isPending({ mayPick, me }: PartyView, action: PickAction): boolean {
+  const isShown = action.type === 'pawn' ? me?.pawn === action.pawn : me?.team === action.team;
+  return mayPick === action.type && !isShown;
+}
+
+export function withPick(view: PartyView, action: PickAction | undefined): PartyView {
+  if (!action || !view.me) return view;
+  const { type, ...chosen } = action;
+  return { ...view, me: { ...view.me, ...chosen } };
+}
+
 /** Back and on, for the first row and the second. */
 const ARROWS: Key[][] = [
   ['left', 'right'],
@@ -79,14 +91,14 @@ const ARROW_HINTS = ['←→', '↑↓'];
 export function pickerCommands(rows: PickerRow[], pick: (action: PickAction) => void): Command[] {
   return rows.flatMap(({ id, label, options }, row) => {
     const chosen = options.findIndex(({ isChosen }) => isChosen);
-    const neighbours = [options.at(chosen - 1), options[(chosen + 1) % options.length]];
+    const neighbours = [options.length - 1, 1].map((by) => options[(chosen + by) % options.length]);
     return neighbours.map((option, way) => ({
       id: `pick-${id}-${way}`,
-      label: t('quiz.pick.option', '{label}: {option}', { label, option: option?.label ?? '' }),
+      label: t('quiz.pick.option', '{label}: {option}', { label, option: option.label }),
       keys: [ARROWS[row][way]],
       prominent: true,
       group: { keys: ARROW_HINTS[row], label },
-      run: () => option && pick(option.action),
+      run: () => pick(option.action),
     }));
   });
 }

@@ -13,16 +13,19 @@ import type {
 } from '../../../../ui/presenter.ts';
 import { DEFEAT, VICTORY } from '../../../../ui/sound/tune.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
-import type { PartyTypes, PartyView } from '../../rules/party/types.ts';
+import type { PartyTypes, PartyView, PickAction } from '../../rules/party/types.ts';
 import { CardPictures } from '../pictures.ts';
 import { AnswerPresenter, arrowCommands } from '../presenter.ts';
 import type { Target } from '../scene.ts';
 import { EFFECTS } from '../sounds.ts';
+import { PartyAnimation } from './animation.ts';
+import { highlightsOf } from './highlights.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
+import { lanesOf } from './lanes.ts';
+import { isPending, pickerCommands, pickerOf, withPick } from './picker.ts';
 import { mayAnswer, type PartyScene, PODIUM_STEPS, sceneOf } from './scene.ts';
-import { messageOf, ownReveal, placing, summaryOf } from './wording.ts';
-
-const TUMBLE_MS = 100;
+import { cheerFor, DRUM_ROLL, PICKED, STEP_TUNES } from './sounds.ts';
+import { messageOf, ownReveal, ownStatus, SUSPENSE, summaryOf } from './wording.ts';
 
 export class PartyPresenter
   extends AnswerPresenter<PartyTypes>
@@ -32,7 +35,10 @@ export class PartyPresenter
   private sent: { turn: number; given: Given } | undefined;
   /** The typed answer that the host points at. */
   private reviewed: number | undefined;
-  private frame = 0;
+  /** A pawn or a team on its way to the server. It shows at once, so each key goes one further. */
+  private picked: PickAction | undefined;
+  private pressedOption: number | undefined;
+  private readonly animation = new PartyAnimation();
   private readonly pictures = new CardPictures(this.session);
 
   scene(): PartyScene {
@@ -40,7 +46,7 @@ export class PartyPresenter
     const cursor = this.selected ?? this.reviewed;
     const draft = this.draft?.given;
     const invitation = this.session.room?.invitation;
-    const frame = Math.floor(this.frame);
+    const { frame, moved, podiumStage } = this.animation;
     const isWatching = this.session.isWatching();
     return this.pictures.addTo(
       sceneOf(this.view, {
@@ -49,8 +55,8 @@ export class PartyPresenter
         scrolled,
         invitation,
         frame,
-        moved: 1,
-        podiumStage: PODIUM_STEPS,
+        moved,
+        podiumStage,
         isWatching,
         isSending,
       }),
@@ -58,18 +64,12 @@ export class PartyPresenter
   }
 
   status(): StatusItem[] {
-    const { turn, questions, me, goal, playing } = this.view;
+    const { turn, questions, me, playing } = this.view;
     const progress = {
       label: t('quiz.status.question', 'Question'),
       value: `${turn}/${questions}`,
     };
-    if (me) {
-      return [
-        progress,
-        { label: t('quiz.status.square', 'Square'), value: `${me.square}/${goal}` },
-        { label: t('quiz.status.place', 'Place'), value: translate(placing(this.view, me)) },
-      ];
-    }
+    if (me) return this.isBuildingUp ? [progress] : [progress, ...ownStatus(this.view, me)];
     const items = [progress, { label: t('quiz.status.players', 'Players'), value: `${playing}` }];
     const code = this.session.room?.invitation?.code;
     if (!code) return items;
@@ -77,6 +77,7 @@ export class PartyPresenter
   }
 
   message(): Notice {
+    if (this.isBuildingUp) return { text: translate(SUSPENSE), colour: 'accent' };
     const { text, colour } = messageOf(this.view, this.isSending);
     return { text: translate(text), colour };
   }
@@ -87,21 +88,28 @@ export class PartyPresenter
 
   commands(): Command[] {
     const { inRoom, phase } = this.view;
-    if (inRoom) return [...this.reviewing(), ...this.answerCommands()];
-    return this.answerCommands({
-      disabled: phase !== 'reveal' && phase !== 'podium',
+    if (inRoom) return [...this.reviewing(), ...this.answerCommands(), ...this.picking()];
+    const continuing = {
+      disabled: phase === 'podium' ? this.animation.isHeld : phase !== 'reveal',
       run: () => this.session.act({ type: 'continue' }),
-    });
+    };
+    return [...this.answerCommands(continuing), ...this.picking()];
+  }
+
+  isPaused(): boolean {
+    return this.view.paused;
   }
 
   hostCommands(): HostCommand[] {
-    return hostCommandsFor(this.view, { isTyping: this.isTyping, reviewed: this.reviewed });
+    const { isTyping, reviewed } = this;
+    return hostCommandsFor(this.view, { isTyping, reviewed, isHeld: this.animation.isHeld });
   }
 
   override point(pointer: Pointer<Target>): void {
     const { phase, target } = pointer;
     const isOnTyped = typeof target === 'number' && this.view.reveal?.typed?.[target];
     if (isOnTyped && phase === 'press') this.reviewed = target;
+    this.pointAtPicker(pointer);
     super.point(pointer);
   }
 
@@ -114,12 +122,21 @@ export class PartyPresenter
   }
 
   changed(events: readonly GameEvent[]): void {
+    const { animation } = this;
     const view = this.session.view();
     const saw = (wanted: string): boolean => events.some(({ type }) => type === wanted);
     if (view.phase !== 'question') this.sent = undefined;
     if (!view.reveal?.typed) this.reviewed = undefined;
-    if (saw('podium')) this.session.play(this.summary().won ? VICTORY : DEFEAT);
+    if (this.picked && !isPending(view, this.picked)) this.picked = undefined;
+    if (!view.reveal) animation.endMove();
+    if (view.phase !== 'podium') animation.endPodium();
+    else if (saw('podium')) {
+      animation.startPodium(lanesOf(view).length);
+      this.session.play(DRUM_ROLL);
+    }
     if (!saw('reveal') || !view.reveal) return;
+    animation.startMove();
+    if (view.reveal.wasAbsent) return;
     this.session.play(
       view.me && !ownReveal(view, view.reveal).right ? EFFECTS.wrong : EFFECTS.right,
     );
@@ -127,15 +144,49 @@ export class PartyPresenter
 
   refused(): void {
     this.sent = undefined;
+    this.picked = undefined;
   }
 
   frameMs(): number | undefined {
-    const { phase, paused } = this.view;
-    return phase === 'roll' && !paused ? TUMBLE_MS : undefined;
+    const { phase, paused, isLiningUp } = this.view;
+    return this.animation.frameMs(phase === 'roll' && !paused && !isLiningUp);
   }
 
   advance(ms: number): void {
-    this.frame += ms / TUMBLE_MS;
+    const { animation, view } = this;
+    const { moved, podiumStage } = animation;
+    animation.advance(ms);
+    if (animation.podiumStage > podiumStage) {
+      const ending = this.summary().won ? VICTORY : DEFEAT;
+      this.session.play(STEP_TUNES[animation.podiumStage - 1] ?? ending);
+    }
+    const hasArrived = moved < 1 && animation.moved === 1;
+    const cheer = hasArrived && cheerFor(highlightsOf(view, lanesOf(view)));
+    if (cheer) this.session.play(cheer);
+  }
+
+  private get isBuildingUp(): boolean {
+    return this.animation.podiumStage < PODIUM_STEPS;
+  }
+
+  private choose(action: PickAction): void {
+    this.picked = action;
+    this.session.play(PICKED);
+    this.session.act(action);
+  }
+
+  /** Both ends of a click must be on one option, so that a tap that answered picks nothing. */
+  private pointAtPicker({ phase, button, target }: Pointer<Target>): void {
+    if (button !== 'left' || phase === 'move' || this.session.isWatching()) return;
+    const options = pickerOf(this.view).flatMap((row) => row.options);
+    const option = options.find((one) => one.target === target);
+    const isClick = phase === 'release' && target === this.pressedOption;
+    this.pressedOption = phase === 'press' ? option?.target : undefined;
+    if (isClick && option && !option.isChosen) this.choose(option.action);
+  }
+
+  private picking(): Command[] {
+    return pickerCommands(pickerOf(this.view), (action) => this.choose(action));
   }
 
   private reviewing(): Command[] {
@@ -156,7 +207,7 @@ export class PartyPresenter
   }
 
   private get view(): PartyView {
-    const view = this.session.view();
+    const view = withPick(this.session.view(), this.picked);
     if (!this.sent || !this.isSending) return view;
     const { given } = this.sent;
     return given.choice === undefined ? { ...view, given } : { ...view, choice: given.choice };

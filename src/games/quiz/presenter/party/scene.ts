@@ -6,17 +6,23 @@ import type { AnswerGroup } from '../../questions/kinds/index.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
 import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView } from '../../rules/party/types.ts';
+import { DIE_FACES } from '../../rules/types.ts';
 import { typedRow, withKind } from '../kind-card.ts';
 import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
+import { PODIUM_STEPS } from './animation.ts';
 import { type Highlight, highlightsOf } from './highlights.ts';
 import { type Lane, lanesOf } from './lanes.ts';
 import { type PickerRow, pickerOf } from './picker.ts';
-import { classFeedback, hasAnswered, ownReveal, PAUSED, promptOf } from './wording.ts';
+import {
+  absentFeedback,
+  classFeedback,
+  hasAnswered,
+  ownReveal,
+  PAUSED,
+  promptOf,
+} from './wording.ts';
 
-export type { Lane };
-
-/** The podium's steps are filled from the third to the first. */
-export const PODIUM_STEPS = 3;
+export { type Lane, PODIUM_STEPS };
 
 export interface PartyScene extends CardScene {
   mode: 'party';
@@ -105,6 +111,10 @@ function partyCardOf(view: PartyView, local: PresenterState): QuestionCard | und
     selected: choice ?? local.cursor,
   });
   const card = withKind(plain, question, { reveal: own, given: view.given ?? local.draft });
+  if (reveal?.wasAbsent) {
+    const text = translate(absentFeedback(reveal));
+    return { ...card, feedback: { text, right: true, explanation: reveal.explanation } };
+  }
   const shown = reveal && !me ? withSpread(card, view, reveal) : card;
   return reveal?.typed ? withTyped(shown, reveal.typed, local.cursor) : shown;
 }
@@ -123,7 +133,9 @@ export function isAnnounced({ podiumStage }: PartyScene, { place }: Lane): boole
 export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
   const { phase, turn, questions, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
-  const title = t('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
+  const title = view.isLiningUp
+    ? t('quiz.party.lineUp', 'On your marks')
+    : t('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
   const share = seconds / Math.max(1, view.secondsTotal);
   const prompt = translate(promptOf(view, local.isSending));
   const isOpen = phase === 'question';
@@ -140,7 +152,7 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
     countdown: isOpen ? countdownOf(seconds, share) : undefined,
     wait: phase === 'reveal' && view.secondsTotal > 0 ? share : undefined,
     scrolled: local.scrolled,
-    die: dieOf(view, local.frame),
+    die: view.isLiningUp ? { face: DIE_FACES, rolling: false } : dieOf(view, local.frame),
     stage: stageOf(view),
     goal: view.goal,
     lanes,

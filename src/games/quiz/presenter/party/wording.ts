@@ -1,9 +1,9 @@
 import { msg, type Text } from '../../../../engine/messages.ts';
 import { t, translate } from '../../../../ui/language.ts';
-import type { Summary } from '../../../../ui/presenter.ts';
+import type { StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { letterOf, rightAnswerSentence } from '../../questions/question.ts';
 import { hasEnded } from '../../rules/party/round.ts';
-import type { PartyReveal, PartyView, RacerView } from '../../rules/party/types.ts';
+import type { PartyReveal, PartyView, Progress, RacerView } from '../../rules/party/types.ts';
 import type { Reveal } from '../../rules/types.ts';
 import {
   feedbackOf,
@@ -13,8 +13,10 @@ import {
   standingOf,
   winnerText,
 } from '../wording.ts';
+import { teamName } from './pawns.ts';
 
 export const PAUSED = msg('quiz.party.paused', 'Paused');
+export const SUSPENSE = msg('quiz.party.suspense', 'And the winner is…');
 const CLOSED = msg('quiz.party.closed', 'The question is closed.');
 const SENDING = msg('quiz.party.sending', 'Sending your answer…');
 
@@ -29,7 +31,7 @@ export function ordinal(place: number | null): Text {
 
 /** The reveal as it bears on this viewer's own answer. */
 export function ownReveal({ choice, given }: PartyView, reveal: PartyReveal): Reveal {
-  const { spread, marks, typed, ...shared } = reveal;
+  const { spread, marks, typed, count, wasAbsent, ...shared } = reveal;
   const right = marks?.isYoursRight ?? (choice !== null && reveal.correct.includes(choice));
   return { ...shared, choice, given, right };
 }
@@ -56,42 +58,92 @@ export function promptOf(
   return msg('quiz.party.youAnswered', 'You answered {letter}', { letter });
 }
 
-function headlineOf({ leaders, you }: PartyView): Text {
-  const first = leaders.filter(({ place }) => place === 1);
-  if (first.length === 0) return msg('quiz.party.allLeft', 'Everyone has left');
-  if (first.length > 1) return msg('quiz.party.tie', 'A dead heat!');
-  return first[0].seat === you ? msg('quiz.party.youWin', 'You win!') : winnerText(first[0]);
+type Placed = Progress & { name: Text };
+
+/** Best first. */
+function placedTeams({ teams = [] }: PartyView): Placed[] {
+  return teams
+    .map((team, index) => ({ ...team, name: teamName(index) }))
+    .filter(({ place }) => place !== null)
+    .sort((one, other) => Number(one.place) - Number(other.place));
 }
 
-export function placing({ playing }: PartyView, me: RacerView): Text {
-  return msg('quiz.party.placing', '{place} of {playing}', { place: ordinal(me.place), playing });
+/** The pawn that moves for this player, and how many it races among. */
+function ownRace(view: PartyView, me: RacerView): { runner: Progress; playing: number } {
+  const team = view.teams?.[me.team ?? -1];
+  return { runner: team ?? me, playing: team ? placedTeams(view).length : view.playing };
+}
+
+function ownValues(view: PartyView, me: RacerView): Record<string, Text | number> {
+  const { runner, playing } = ownRace(view, me);
+  return { square: runner.square, place: ordinal(runner.place), playing };
+}
+
+function headlineOf(view: PartyView): Text {
+  const { leaders, teams, me } = view;
+  const [first, second] = teams ? placedTeams(view) : leaders;
+  if (!first) return msg('quiz.party.allLeft', 'Everyone has left');
+  if (second?.place === 1) return msg('quiz.party.tie', 'A dead heat!');
+  const isMine = me !== null && ownRace(view, me).runner.place === 1;
+  if (!teams) return isMine ? msg('quiz.party.youWin', 'You win!') : winnerText(leaders[0]);
+  return isMine
+    ? msg('quiz.team.youWin', 'Your team wins!')
+    : msg('quiz.team.wins', 'Team {name} wins!', { name: first.name });
+}
+
+export function ownStatus(view: PartyView, me: RacerView): StatusItem[] {
+  const { runner, playing } = ownRace(view, me);
+  const place = ordinal(runner.place);
+  return [
+    { label: t('quiz.status.square', 'Square'), value: `${runner.square}/${view.goal}` },
+    {
+      label: me.team === undefined ? t('quiz.status.place', 'Place') : translate(teamName(me.team)),
+      value: t('quiz.party.placing', '{place} of {playing}', { place, playing }),
+    },
+  ];
 }
 
 function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
   // The card names the right answer. Without it, this fits one line of a phone.
   const feedback = feedbackOf({ ...own, correct: [] });
-  const text = msg(
-    'quiz.party.ownResult',
-    '{feedback} On square {square}, you are {place} of {playing}.',
-    { feedback, square: me.square, place: ordinal(me.place), playing: view.playing },
-  );
+  const values = { feedback, ...ownValues(view, me) };
+  const text = view.teams
+    ? msg('quiz.team.ownResult', '{feedback} Your team is {place} of {playing}.', values)
+    : msg(
+        'quiz.party.ownResult',
+        '{feedback} On square {square}, you are {place} of {playing}.',
+        values,
+      );
   return { text, colour: own.right ? 'good' : 'bad' };
 }
 
+/** For a player who came in after the question had closed. */
+export function absentFeedback(reveal: PartyReveal): Text {
+  const absent = msg('quiz.party.absent', 'This question closed before you came.');
+  if (reveal.marks) return absent;
+  const answer = rightAnswerSentence(reveal);
+  return msg('quiz.feedback.withAnswer', '{outcome} {answer}', { outcome: absent, answer });
+}
+
+function countOf({ playing }: PartyView, reveal: PartyReveal): Required<PartyReveal>['count'] {
+  const { count, correct, spread, marks } = reveal;
+  if (count) return count;
+  const answered = marks?.answered ?? spread.reduce((sum, given) => sum + given, 0);
+  const right = marks?.right ?? correct.reduce((sum, choice) => sum + spread[choice], 0);
+  return { asked: Math.max(playing, answered), answered, right };
+}
+
 /** For the projector's card: the key where a letter can tell it, and otherwise the score. */
-export function classFeedback({ playing }: PartyView, reveal: PartyReveal): Text {
+export function classFeedback(view: PartyView, reveal: PartyReveal): Text {
   if (!reveal.marks) return rightAnswerSentence(reveal);
-  return msg('quiz.party.gotItRight', '{right} of {playing} got it right.', {
-    right: reveal.marks.right,
-    playing,
-  });
+  const { right, asked: playing } = countOf(view, reveal);
+  return msg('quiz.party.gotItRight', '{right} of {playing} got it right.', { right, playing });
 }
 
 function classMessage(view: PartyView, reveal: PartyReveal): NoticeText {
-  const { playing } = view;
-  const { correct, spread, marks } = reveal;
-  const right = marks?.right ?? correct.reduce((sum, choice) => sum + spread[choice], 0);
-  const silent = playing - (marks?.answered ?? spread.reduce((sum, count) => sum + count, 0));
+  const { marks } = reveal;
+  const { right, answered, asked: playing } = countOf(view, reveal);
+  const silent = playing - answered;
   const text = msg(
     'quiz.party.classResult',
     '{answer} {right} of {playing} got it right.{silent, plural, =0 {} ' +
@@ -102,14 +154,30 @@ function classMessage(view: PartyView, reveal: PartyReveal): NoticeText {
 }
 
 function endingText(view: PartyView): Text {
-  const { me, playing } = view;
+  const { me } = view;
   const headline = headlineOf(view);
   if (!me) return headline;
-  return msg(
-    'quiz.party.ending',
-    '{headline} You are {place} of {playing}, with {right} of {asked} right.',
-    { headline, place: ordinal(me.place), playing, right: me.right, asked: me.asked },
-  );
+  const values = { headline, ...ownValues(view, me), right: me.right, asked: me.asked };
+  return view.teams
+    ? msg('quiz.team.ending', '{headline} You got {right} of {asked} right.', values)
+    : msg(
+        'quiz.party.ending',
+        '{headline} You are {place} of {playing}, with {right} of {asked} right.',
+        values,
+      );
+}
+
+function lineUpText({ me, mayPick, teams }: PartyView): Text {
+  if (me?.team !== undefined) {
+    const team = teamName(me.team);
+    return mayPick
+      ? msg('quiz.lineUp.chooseTeam', 'You are in team {team}. Stay, or choose another.', { team })
+      : msg('quiz.lineUp.yourTeam', 'You are in team {team}.', { team });
+  }
+  if (me) return msg('quiz.lineUp.choosePawn', 'Choose your pawn.');
+  return teams
+    ? msg('quiz.lineUp.teams', 'Find your team. It moves by the average of its players.')
+    : msg('quiz.lineUp.pawns', 'Choose your pawn on your own screen.');
 }
 
 function rollMessage({ roll, stakes }: PartyView): NoticeText {
@@ -132,6 +200,10 @@ export function messageOf(view: PartyView, isSending = false): NoticeText {
   if (view.paused) {
     return { text: msg('quiz.party.stopped', 'The host has stopped the clock.'), colour: 'accent' };
   }
+  if (view.isLiningUp) return { text: lineUpText(view), colour: 'accent' };
+  if (reveal?.wasAbsent) {
+    return { text: msg('quiz.party.welcome', 'You are in the race from here on.') };
+  }
   if (reveal) {
     return me ? ownMessage(view, me, ownReveal(view, reveal)) : classMessage(view, reveal);
   }
@@ -141,18 +213,26 @@ export function messageOf(view: PartyView, isSending = false): NoticeText {
   return openingNotice(view) ?? rollMessage(view);
 }
 
-export function summaryOf(view: PartyView): Summary {
-  const { leaders, me } = view;
+/** The first three and this player, or every team. */
+function placedOf(view: PartyView): Placed[] {
+  const { leaders, me, teams } = view;
+  if (teams) return placedTeams(view);
   const isLeader = leaders.some(({ seat }) => seat === me?.seat);
+  const racers = me && !isLeader ? [...leaders, me] : leaders;
+  return racers.map((racer) => ({ ...racer, name: nameOf(racer) }));
+}
+
+export function summaryOf(view: PartyView): Summary {
+  const { me } = view;
   return {
     headline: translate(headlineOf(view)),
-    won: !me || me.place === 1,
-    facts: [...leaders, ...(me && !isLeader ? [me] : [])].map((racer) => ({
+    won: !me || ownRace(view, me).runner.place === 1,
+    facts: placedOf(view).map((runner) => ({
       label: t('quiz.party.placed', '{place} {name}', {
-        place: ordinal(racer.place),
-        name: nameOf(racer),
+        place: ordinal(runner.place),
+        name: runner.name,
       }),
-      value: translate(standingOf(racer)),
+      value: translate(standingOf(runner)),
     })),
   };
 }

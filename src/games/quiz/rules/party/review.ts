@@ -6,7 +6,7 @@ import { kindOf } from '../../questions/kinds/index.ts';
 import { isTyped } from '../../questions/question.ts';
 import { QUESTION_CLOSED, type Refusal } from '../answers.ts';
 import { enterPhase } from '../timing.ts';
-import { rank } from './round.ts';
+import { score, settle, wasRight } from './round.ts';
 import { countedRounds, roundsBefore } from './seats.ts';
 import type { PartyState, ReviewAction, Round, Verdict } from './types.ts';
 
@@ -20,17 +20,28 @@ function isScored({ players, history }: PartyState, seat: Seat): boolean {
   return roundsBefore(counted, seat, players[seat]) + players[seat].asked === counted.length;
 }
 
+/** Takes the last question's score back, so that it can be scored anew. */
+function unscore(state: PartyState, round: Round, seat: Seat): void {
+  const racer = state.players[seat];
+  if (wasRight(round, seat)) {
+    racer.right--;
+    racer.ms -= round.answers[seat]?.ms ?? 0;
+  }
+  const earlier = countedRounds(state.history).slice(-racer.asked, -1).reverse();
+  const miss = earlier.findIndex((other) => !wasRight(other, seat));
+  racer.streak = miss < 0 ? earlier.length : miss;
+  racer.square = racer.from ?? 0;
+  racer.asked--;
+}
+
 function remark(state: PartyState, round: Round, seat: Seat, right: boolean): void {
   const answer = state.answers[seat];
   if (!answer || answer.right === right) return;
+  const counts = isScored(state, seat);
+  if (counts) unscore(state, round, seat);
   state.answers[seat] = { ...answer, right };
   round.answers[seat] = state.answers[seat];
-  if (!isScored(state, seat)) return;
-  const racer = state.players[seat];
-  const sign = right ? 1 : -1;
-  racer.square += sign * (state.setup.bonus + state.setup.penalty);
-  racer.right += sign;
-  racer.ms += sign * answer.ms;
+  if (counts) score(state, round, seat);
 }
 
 function judge(state: PartyState, round: Round, verdict: Verdict, emit: Emit): Refusal {
@@ -44,7 +55,7 @@ function judge(state: PartyState, round: Round, verdict: Verdict, emit: Emit): R
   if (seats.length === 0) return NOBODY_TYPED;
   const right = verdict.type === 'accept';
   for (const seat of seats) remark(state, round, seat, right);
-  rank(state);
+  settle(state, round);
   // Every player gets the event, so it does not quote the answer.
   emit(verdict.type, right ? 'The host accepts an answer.' : 'The host takes an answer back.');
   return undefined;

@@ -5,14 +5,7 @@ import { english } from '../../../../engine/messages.ts';
 import { Random, withRandom } from '../../../../engine/random.ts';
 import { kindOf, spreadOf } from '../../questions/kinds/index.ts';
 import { type Question, rightAnswerSentence } from '../../questions/question.ts';
-import {
-  keyLogLine,
-  openQuestion,
-  questionLogLine,
-  rollDie,
-  simulatedAnswer,
-  stakesAt,
-} from '../answers.ts';
+import { keyLogLine, openQuestion, questionLogLine, rollDie, simulatedAnswer } from '../answers.ts';
 import {
   answerTicks,
   enterPhase,
@@ -22,6 +15,8 @@ import {
   revealTicks,
 } from '../timing.ts';
 import { MS_PER_TICK, type Stakes, TICKS_PER_SECOND } from '../types.ts';
+import { countClimbs, givePlaces, goalOf, stepOf } from './scoring.ts';
+import { dealTeams, markTeams, moveTeams, rankTeams } from './teams.ts';
 import type { Answer, PartySetup, PartyState, Racer, Round } from './types.ts';
 
 const PODIUM_TICKS = 8 * TICKS_PER_SECOND;
@@ -35,13 +30,12 @@ export function newRacer({ name, kind }: Pick<Racer, 'name' | 'kind'>, square: n
 export function start(setup: PartySetup, seed: string): PartyState {
   const random = new Random(seed);
   const rolls = Array.from({ length: setup.questions }, () => rollDie(random));
-  return {
+  const state: PartyState = {
     mode: 'party',
     setup,
     random: random.save(),
     rolls,
-    // A faultless game ends exactly on the last square, so nobody runs out of board.
-    goal: rolls.reduce((sum, roll) => sum + roll + setup.bonus, 0),
+    goal: goalOf(setup, rolls),
     ...firstTurn(setup),
     paused: false,
     players: setup.players.map((player) => newRacer(player, 0)),
@@ -49,15 +43,31 @@ export function start(setup: PartySetup, seed: string): PartyState {
     answers: [],
     spread: [],
     history: [],
+    scored: [],
+    teams: [],
+    isLiningUp: setup.lineUp !== undefined,
+    picks: [],
   };
+  if (setup.teams) dealTeams(state, setup.teams.count, seed);
+  if (state.isLiningUp) enterPhase(state, 'roll', setup.hostPaced ? 0 : setup.lineUp);
+  return state;
 }
 
 export function rollOf({ rolls, turn }: PartyState): number {
   return rolls[turn - 1];
 }
 
-export function stakesFor(state: PartyState, { square }: Racer): Stakes {
-  return stakesAt(state.setup, square + rollOf(state));
+/** The square of whoever is first. */
+export function leadOf({ players, order }: PartyState): number {
+  return players[order[0]]?.square ?? 0;
+}
+
+export function stakesFor(state: PartyState, { square, streak = 0 }: Racer): Stakes {
+  const attempt = { roll: rollOf(state), behind: leadOf(state) - square };
+  return {
+    right: square + stepOf(state.setup, { ...attempt, streak: streak + 1 }),
+    wrong: square + stepOf(state.setup, { ...attempt, streak: 0 }),
+  };
 }
 
 export function hasEnded({ phase }: Pick<PartyState, 'phase'>): boolean {
@@ -81,12 +91,11 @@ function byStanding(one: Racer, other: Racer): number {
 export function rank(state: PartyState): void {
   const { players } = state;
   state.order.sort((one, other) => byStanding(players[one], players[other]) || one - other);
-  let ahead: Racer | undefined;
-  for (const [index, seat] of state.order.entries()) {
-    const racer = players[seat];
-    racer.place = ahead && byStanding(ahead, racer) === 0 ? ahead.place : index + 1;
-    ahead = racer;
-  }
+  givePlaces(
+    state.order.map((seat) => players[seat]),
+    byStanding,
+  );
+  rankTeams(state);
 }
 
 function rivalAnswer(state: PartyState, question: Question, seat: Seat): Answer | null {
@@ -108,39 +117,57 @@ export function ask(state: PartyState, question: Question, emit: Emit): undefine
 
 function record(state: PartyState, question: Question, skipped: boolean): Round {
   const { turn, answers } = state;
-  const round = { turn, question, roll: rollOf(state), skipped, answers: [...answers] };
+  const round: Round = { turn, question, roll: rollOf(state), skipped, answers: [...answers] };
+  if (state.setup.chase) round.lead = leadOf(state);
   state.history.push(round);
   return round;
 }
 
+export function wasRight({ question, answers }: Round, seat: Seat): boolean {
+  const answer = answers[seat];
+  return answer ? (answer.right ?? kindOf(question).isRight(question, answer)) : false;
+}
+
 export function score({ setup, players }: PartyState, round: Round, seat: Seat): void {
   const racer = players[seat];
-  const answer = round.answers[seat];
-  const stakes = stakesAt(setup, racer.square + round.roll);
+  const { roll, lead = 0 } = round;
+  const streak = wasRight(round, seat) ? (racer.streak ?? 0) + 1 : 0;
   racer.asked++;
-  if (answer && (answer.right ?? kindOf(round.question).isRight(round.question, answer))) {
-    racer.square = stakes.right;
-    racer.right++;
-    racer.ms += answer.ms;
-  } else racer.square = stakes.wrong;
+  racer.streak = streak;
+  racer.from = racer.square;
+  racer.square += stepOf(setup, { roll, streak, behind: lead - racer.square });
+  if (streak === 0) return;
+  racer.right++;
+  racer.ms += round.answers[seat]?.ms ?? 0;
+}
+
+/** Once the players are scored: moves the teams, and notes who has passed whom. */
+export function settle(state: PartyState, { roll }: Round): void {
+  countClimbs([...state.players, ...state.teams], () => {
+    moveTeams(state, roll);
+    rank(state);
+  });
 }
 
 function marked(question: Question, answer: Answer | null): Answer | null {
   return answer && { ...answer, right: kindOf(question).isRight(question, answer) };
 }
 
-/** To the present question, from those who have not left. */
-export function answersInRace({ players, answers }: PartyState): Answer[] {
-  return answers.flatMap((answer, seat) => (answer && players[seat].place !== null ? answer : []));
+/** To the question that has just closed. Those who come or go afterwards change nothing. */
+export function scoredAnswers({ scored, history }: PartyState): Answer[] {
+  return scored.flatMap((seat) => history.at(-1)?.answers[seat] ?? []);
 }
 
 function closeQuestion(state: PartyState, question: Question, emit: Emit): void {
   const { setup, order } = state;
   if (question.kind) state.answers = state.answers.map((answer) => marked(question, answer));
   const round = record(state, question, false);
+  state.scored = [...order];
+  for (const runner of [...state.players, ...state.teams]) runner.climbed = 0;
+  markTeams(state);
   for (const seat of order) score(state, round, seat);
-  rank(state);
-  state.spread = spreadOf(question, answersInRace(state));
+  settle(state, round);
+  state.spread = spreadOf(question, scoredAnswers(state));
   state.paused = false;
   enterPhase(state, 'reveal', setup.hostPaced ? 0 : revealTicks(setup, question.explanation));
   emit(
@@ -156,6 +183,17 @@ export function closeIfAnswered(state: PartyState, emit: Emit): void {
   if (yetToAnswer(state).length === 0) closeQuestion(state, question, emit);
 }
 
+function winnerNames({ setup, players, teams }: PartyState): string[] {
+  if (!setup.teams) return players.filter(({ place }) => place === 1).map(({ name }) => name);
+  return teams.flatMap(({ place }, index) => (place === 1 ? `team ${index + 1}` : []));
+}
+
+function beginRoll(state: PartyState, emit: Emit): void {
+  state.isLiningUp = false;
+  enterPhase(state, 'roll', state.setup.pauses.roll);
+  emit('turn', `Question ${state.turn} of ${state.setup.questions}.`);
+}
+
 function nextQuestion(state: PartyState, emit: Emit, isCutShort = false): void {
   const { setup } = state;
   state.question = null;
@@ -163,19 +201,21 @@ function nextQuestion(state: PartyState, emit: Emit, isCutShort = false): void {
   state.spread = [];
   if (isCutShort || state.turn === setup.questions) {
     enterPhase(state, 'podium', setup.hostPaced ? 0 : PODIUM_TICKS);
-    const first = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
-    emit('podium', `First place: ${first.join(', ') || 'nobody'}.`);
+    emit('podium', `First place: ${winnerNames(state).join(', ') || 'nobody'}.`);
     return;
   }
   state.turn++;
-  enterPhase(state, 'roll', setup.pauses.roll);
-  emit('turn', `Question ${state.turn} of ${setup.questions}.`);
+  beginRoll(state, emit);
 }
 
 /** Nobody moves, and the board shrinks by what the question was worth. */
 export function skip(state: PartyState, question: Question, emit: Emit): undefined {
   record(state, question, true);
-  state.goal -= rollOf(state) + state.setup.bonus;
+  const { setup, rolls, history } = state;
+  state.goal = goalOf(
+    setup,
+    rolls.filter((_, index) => !history[index]?.skipped),
+  );
   state.paused = false;
   emit('skipped', `Question ${state.turn} is skipped.`);
   nextQuestion(state, emit);
@@ -187,6 +227,7 @@ export function finish(state: PartyState, emit: Emit): undefined {
   const question = openQuestion(state);
   if (question) record(state, question, true);
   state.paused = false;
+  state.isLiningUp = false;
   nextQuestion(state, emit, true);
 }
 
@@ -194,7 +235,8 @@ export function finish(state: PartyState, emit: Emit): undefined {
 export function endPhase(state: PartyState, emit: Emit): undefined {
   const { phase, question } = state;
   state.paused = false;
-  if (phase === 'roll') {
+  if (state.isLiningUp) beginRoll(state, emit);
+  else if (phase === 'roll') {
     enterPhase(state, 'deal');
     emit('roll', `The die shows ${rollOf(state)}.`);
   } else if (phase === 'question' && question) closeQuestion(state, question, emit);
@@ -203,7 +245,8 @@ export function endPhase(state: PartyState, emit: Emit): undefined {
 }
 
 export function tick(state: PartyState, _intents: unknown, emit: Emit): void {
-  const isWaiting = state.phase !== 'roll' && state.ticksTotal === 0;
+  const isRolling = state.phase === 'roll' && !state.isLiningUp;
+  const isWaiting = !isRolling && state.ticksTotal === 0;
   if (state.paused || isWaiting) return;
   state.ticksLeft--;
   if (state.ticksLeft <= 0) endPhase(state, emit);

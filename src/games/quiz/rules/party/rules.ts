@@ -17,6 +17,7 @@ import {
 import { createHouse } from '../house.ts';
 import { partyRoom } from '../room.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
+import { pick } from './picks.ts';
 import { review } from './review.ts';
 import {
   ask,
@@ -67,7 +68,8 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
 
 function moveOn(state: PartyState, emit: Emit): Refusal {
   if (state.phase === 'question') return REFUSALS.stillOpen;
-  return whyNotMoveOn(state) ?? endPhase(state, emit);
+  const refusal = state.isLiningUp ? undefined : whyNotMoveOn(state);
+  return refusal ?? endPhase(state, emit);
 }
 
 function setPaused(state: PartyState, paused: boolean, emit: Emit): Refusal {
@@ -87,6 +89,8 @@ function endQuestion(state: PartyState, how: 'close' | 'skip', emit: Emit): Refu
 function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal {
   switch (action.type) {
     case 'answer':
+    case 'pawn':
+    case 'team':
       return REFUSALS.onlyPlayer;
     case 'deal':
       return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
@@ -117,8 +121,14 @@ function act(state: PartyState, { seat, action }: Move<PartyAction>, emit: Emit)
   if (seat === HOUSE) return actAsHouse(state, action, emit);
   if (!isSeated(state, seat)) return NO_SEAT;
   if (action.type === 'answer') return answer(state, seat, action, emit);
+  if (action.type === 'pawn' || action.type === 'team') return pick(state, seat, action);
   if (action.type === 'continue' && !state.setup.inRoom) return moveOn(state, emit);
   return REFUSALS.onlyHost;
+}
+
+function hasWon({ players, teams }: PartyState, seat: Seat): boolean {
+  const { place, team } = players[seat] ?? {};
+  return team === undefined ? place === 1 : place !== null && teams[team].place === 1;
 }
 
 export const partyRules: ModeRules<PartyTypes> = {
@@ -128,6 +138,8 @@ export const partyRules: ModeRules<PartyTypes> = {
   start,
   actionTypes: [
     'answer',
+    'pawn',
+    'team',
     'deal',
     'join',
     'rejoin',
@@ -148,15 +160,16 @@ export const partyRules: ModeRules<PartyTypes> = {
   waitingOn: yetToAnswer,
   observe,
   isOver: ({ phase }) => phase === 'over',
-  result: ({ players, phase }, seat) => ({
-    won: phase === 'over' && players[seat]?.place === 1,
-    score: players[seat]?.square ?? 0,
+  result: (state, seat) => ({
+    won: state.phase === 'over' && hasWon(state, seat),
+    score: state.players[seat]?.square ?? 0,
   }),
-  fingerprint: ({ turn, phase, ticksLeft, paused, players }) => [
+  fingerprint: ({ turn, phase, ticksLeft, paused, players, teams }) => [
     turn,
     phase,
     ticksLeft,
     paused,
     players.map(({ square, ms }) => [square, ms]),
+    ...teams.map(({ distance, ms }) => [distance, ms]),
   ],
 };

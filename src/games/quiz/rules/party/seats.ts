@@ -5,6 +5,8 @@ import { msg } from '../../../../engine/messages.ts';
 import { NOBODY_THERE, type Refusal } from '../answers.ts';
 import { person } from '../setup.ts';
 import { closeIfAnswered, hasEnded, newRacer, rank, score } from './round.ts';
+import { stepOf } from './scoring.ts';
+import { evenOut, smallestTeam } from './teams.ts';
 import type { PartyState, Racer, Round } from './types.ts';
 
 const ENDED = msg('quiz.refusal.ended', 'The race has ended.');
@@ -30,9 +32,11 @@ export function join(state: PartyState, seat: Seat, name: string): Refusal {
   const wasLeft = players[seat]?.place === null;
   if (!setup.inRoom || (seat !== players.length && !wasLeft)) return NOT_NEXT_SEAT;
   const counted = countedRounds(state.history);
-  const square = counted.reduce((sum, { roll }) => sum + roll - setup.penalty, 0);
+  const steps = counted.map(({ roll }) => stepOf(setup, { roll, streak: 0, behind: 0 }));
+  const square = steps.reduce((sum, step) => sum + step, 0);
   players[seat] = newRacer(person(name), square);
   if (wasLeft) players[seat].joinedAfter = counted.length;
+  if (setup.teams) players[seat].team = smallestTeam(state);
   if (state.question) state.answers[seat] = null;
   state.order.push(seat);
   rank(state);
@@ -45,6 +49,7 @@ export function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
   if (hasEnded(state)) return undefined;
   state.players[seat].place = null;
   state.order = state.order.filter((other) => other !== seat);
+  evenOut(state);
   rank(state);
   closeIfAnswered(state, emit);
   return undefined;
@@ -58,6 +63,7 @@ export function rejoin(state: PartyState, seat: Seat): Refusal {
   const missed = counted.slice(roundsBefore(counted, seat, racer) + racer.asked);
   for (const round of missed) score(state, round, seat);
   state.order.push(seat);
+  evenOut(state);
   rank(state);
   return undefined;
 }

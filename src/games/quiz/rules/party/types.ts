@@ -15,6 +15,19 @@ import type {
 } from '../types.ts';
 
 export const MOST_PLAYERS = 200;
+/** Each has a shape of its own. */
+export const MOST_TEAMS = 8;
+
+/** The scoring in which only a right answer moves by the die. All in squares. */
+export interface Chase {
+  /** For a wrong answer, or none. */
+  wrong: number;
+  /** Each right answer just before this one adds 1, up to this. */
+  mostStreak: number;
+  /** Each gap of this size to the leader adds 1 to a right answer, up to `mostCatchUp`. */
+  gap: number;
+  mostCatchUp: number;
+}
 
 export interface PartySetup extends SharedSetup {
   mode: 'party';
@@ -25,6 +38,10 @@ export interface PartySetup extends SharedSetup {
   inRoom: boolean;
   /** An answer and the podium stay until the host moves on. */
   hostPaced: boolean;
+  chase?: Chase;
+  teams?: { count: number; chosen: boolean };
+  /** The first roll waits while players choose, for the host or else for so many ticks. */
+  lineUp?: number;
 }
 
 /** Each question is `roll`, `deal`, `question` and `reveal`. The `podium` follows the last. */
@@ -43,6 +60,8 @@ export interface Round {
   /** As it was asked, with its key and explanation. */
   question: Question;
   roll: number;
+  /** Only in a chase: the leader's square before it. */
+  lead?: number;
   /** The host dropped it, so it counts for nobody. */
   skipped: boolean;
   /** The host has put what was typed on the projector. */
@@ -71,6 +90,17 @@ export interface TeamView extends Progress {
   size: number;
 }
 
+export type TeamTotals = Pick<Team, 'distance' | 'ms' | 'asked' | 'right'>;
+
+/** `asked` and `right` add up its members' answers. `ms` grows by their average. */
+export interface Team extends Progress {
+  /** Finer than `square`, which is this rounded. */
+  distance: number;
+  /** Before the last question, as is `behind`. */
+  before: TeamTotals;
+  behind?: number;
+}
+
 export interface Racer extends Progress {
   name: string;
   kind: 'person' | 'simulated';
@@ -96,6 +126,12 @@ export interface PartyState extends SharedState<PartyPhase> {
   /** How many gave each choice, once the question is closed. */
   spread: number[];
   history: Round[];
+  /** Who was in the race when the last question closed. */
+  scored: Seat[];
+  teams: Team[];
+  isLiningUp: boolean;
+  /** How often each seat has changed its pawn or team. */
+  picks: number[];
 }
 
 export const HOST_COMMANDS = ['close', 'continue', 'skip', 'pause', 'resume'] as const;
@@ -110,6 +146,7 @@ export type PickAction = { type: 'pawn'; pawn: number } | { type: 'team'; team: 
 export type PartyAction =
   /** With `turn`, an answer that arrives late cannot land on the next question. */
   | ({ type: 'answer'; turn?: number } & Given)
+  | PickAction
   | DealAction
   | { type: 'join'; seat: Seat; name: string }
   | { type: 'rename'; seat: Seat; name: string }
@@ -130,6 +167,10 @@ export interface PartyReveal {
   spread: number[];
   /** For a question with a `kind`: how many were right and gave an answer, and whether you were. */
   marks?: { right: number; answered: number; isYoursRight: boolean };
+  /** Of those who were in the race when it closed. An older server does not say. */
+  count?: { asked: number; answered: number; right: number };
+  /** You joined, or came back, only after it had closed. */
+  wasAbsent?: boolean;
   /** What was typed, while the host shows it. Players in a room never get it. */
   typed?: AnswerGroup[];
 }

@@ -4,13 +4,44 @@ import { picturesIn } from '../../questions/picture.ts';
 import { givenIn, withoutKey } from '../answers.ts';
 import { noticeOf } from '../setup.ts';
 import { secondsOf } from '../timing.ts';
-import { answersInRace, msSpent, rollOf, stakesFor } from './round.ts';
-import type { PartyReveal, PartyState, PartyView, RacerView } from './types.ts';
+import { mayPick } from './picks.ts';
+import { leadOf, msSpent, rollOf, scoredAnswers, stakesFor } from './round.ts';
+import { catchUpOf } from './scoring.ts';
+import { leadingSquare, sizesOf } from './teams.ts';
+import type {
+  Answer,
+  PartyReveal,
+  PartyState,
+  PartyView,
+  Progress,
+  RacerView,
+  TeamView,
+} from './types.ts';
 
 const PODIUM_PLACES = 3;
 
-function racerAt({ players }: PartyState, seat: Seat): RacerView {
-  return { seat, ...players[seat] };
+function catchUpAt({ setup: { chase } }: PartyState, behind: number): Pick<Progress, 'catchUp'> {
+  return chase ? { catchUp: catchUpOf(chase, behind) } : {};
+}
+
+function racerAt(state: PartyState, seat: Seat): RacerView {
+  const racer = state.players[seat];
+  return { seat, ...racer, ...catchUpAt(state, leadOf(state) - racer.square) };
+}
+
+function teamsOf(state: PartyState): TeamView[] {
+  const lead = leadingSquare(state.teams);
+  const sizes = sizesOf(state);
+  return state.teams.map(({ distance, before, behind, ...progress }, team) => ({
+    ...progress,
+    size: sizes[team],
+    ...catchUpAt(state, lead - progress.square),
+  }));
+}
+
+function wasAbsent({ scored, players, answers }: PartyState, viewer: Viewer): boolean {
+  if (viewer === 'spectator' || !players[viewer]) return false;
+  return players[viewer].asked === 0 || !(answers[viewer] || scored.includes(viewer));
 }
 
 function everyone(state: PartyState): RacerView[] {
@@ -20,17 +51,21 @@ function everyone(state: PartyState): RacerView[] {
 function revealOf(state: PartyState, viewer: Viewer, seesAll: boolean): PartyReveal | null {
   const { phase, question, spread } = state;
   if (phase !== 'reveal' || !question) return null;
+  const answers = scoredAnswers(state);
+  const isRight = ({ right, choice = -1 }: Answer): boolean =>
+    right ?? question.correct.includes(choice);
+  const count = { answered: answers.length, right: answers.filter(isRight).length };
   const reveal = {
     correct: question.correct,
     explanation: question.explanation ?? null,
     ...picturesIn(question, 'explanation'),
     spread,
+    count: { ...count, asked: state.scored.length },
+    ...(wasAbsent(state, viewer) && { wasAbsent: true }),
   };
   if (!question.kind) return reveal;
-  const answers = answersInRace(state);
   const marks = {
-    right: answers.filter(({ right }) => right).length,
-    answered: answers.length,
+    ...count,
     isYoursRight: viewer !== 'spectator' && state.answers[viewer]?.right === true,
   };
   if (!seesAll || !state.history.at(-1)?.shown) return { ...reveal, marks };
@@ -54,6 +89,18 @@ function answeredCount(state: PartyState): number {
   return given.filter((answer) => answer && answer.ms <= now).length;
 }
 
+function extrasOf(
+  state: PartyState,
+  me: RacerView | null,
+): Pick<PartyView, 'teams' | 'isLiningUp' | 'mayPick'> {
+  const offer = me?.place && mayPick(state, me.seat);
+  return {
+    ...(state.setup.teams && { teams: teamsOf(state) }),
+    ...(state.isLiningUp && { isLiningUp: true }),
+    ...(offer && { mayPick: offer }),
+  };
+}
+
 export function observe(state: PartyState, viewer: Viewer): PartyView {
   const { setup, phase } = state;
   const me = viewer !== 'spectator' && state.players[viewer] ? racerAt(state, viewer) : null;
@@ -72,7 +119,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     you: me?.seat ?? null,
     me,
     ...ownAnswer(state, me),
-    stakes: me && phase === 'question' ? stakesFor(state, me) : null,
+    stakes: me && phase === 'question' && !setup.teams ? stakesFor(state, me) : null,
     roll: phase === 'roll' ? null : rollOf(state),
     question: state.question && withoutKey(state.question, phase === 'reveal'),
     reveal: revealOf(state, viewer, seesAll),
@@ -81,6 +128,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     answered: seesAll ? answeredCount(state) : null,
     history: setup.inRoom ? null : state.history,
     ...noticeOf(seesAll ? setup : {}),
+    ...extrasOf(state, me),
   };
 }
 
