@@ -29,7 +29,11 @@ test('a host in a terminal pauses, skips and moves on, and a latecomer wins', as
   host.press('enter');
   await host.waitFor(pattern('quiz.party.classResult', { right: 1, playing: 2, silent: 1 }));
   await late.waitFor('Because of reason');
-  host.press('enter');
+  // Enter does nothing until the answer has been up for a moment.
+  await host.waitFor((screen) => {
+    if (screen.includes(words('quiz.host.podium'))) host.press('enter');
+    return screen.includes(words('quiz.host.finish'));
+  });
   await host.waitFor(words('quiz.wins', { name: 'Bo' }));
   await late.waitFor(words('quiz.party.youWin'));
   host.press('enter');
