@@ -40,6 +40,10 @@ export function parseCode(typed: string): string | undefined {
  */
 export const LINK_KEY_PATH = /\/k\/(\w+)/;
 
+/** Ends a link's key while the room has a class, so that the page need not ask for a name. */
+export const CLASS_MARK = '_c';
+export const NO_NAME = msg('room.noName', 'Type your name first.');
+
 export const CODE_SHAPE = msg('room.codeShape', 'A code has {length} consonants and digits.', {
   length: CODE_LENGTH,
 });
@@ -77,13 +81,16 @@ const content = {
 export const CREATE_REQUEST = v.object({ ...person, ...content, game: v.string() });
 /**
  * With the token of an earlier admission, they come back as that member. With `ifAway` too, they
- * are refused while that member is connected.
+ * are refused while that member is connected. With `picks`, the client can show a class's names.
+ * With `needsClass` they have typed no name, and are refused unless they can pick one at once.
  */
 export const JOIN_REQUEST = v.object({
   ...person,
   token: v.optional(v.string()),
   ifAway: flag,
   linkKey: v.optional(v.string()),
+  picks: flag,
+  needsClass: flag,
 });
 /** Replaces a room's files, and any options that must change with them. It needs the creator's token. */
 export const FILES_REQUEST = v.object({ ...content, token: v.string() });
@@ -115,6 +122,22 @@ export interface Ticket {
 }
 
 export type SentSignal = Omit<Signal, 'isOwn'>;
+
+const classId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+const PUPIL = v.object({ id: classId, name: v.pipe(v.string(), v.maxLength(120)) });
+export type RoomPupil = v.InferOutput<typeof PUPIL>;
+
+/** What everyone may know of a room's class. It names no pupil. */
+export interface LobbyClass {
+  id: string;
+  name: string;
+  /** Rises whenever the list is set. */
+  revision: number;
+  /** The pupil whose answers each seat of the match holds. */
+  seats: (string | null)[];
+  /** The pupils whom the host lets move to another device. */
+  moving: string[];
+}
 
 export interface Lobby {
   code: string;
@@ -164,7 +187,23 @@ export interface Lobby {
   otherLanUrls?: string[];
   /** Goes into the room's link, and shows that whoever follows it is not guessing. */
   linkKey?: string;
+  class?: LobbyClass | null;
 }
+
+const HOST_CLASS_MESSAGE = v.variant('type', [
+  // A long list comes in parts. `from` counts the pupils sent before, and `more` says that more follow.
+  v.object({
+    type: v.literal('class'),
+    id: v.nullable(classId),
+    name: PUPIL.entries.name,
+    from: count,
+    pupils: v.array(PUPIL),
+    more: flag,
+  }),
+  v.object({ type: v.literal('assign'), member: count, pupil: v.string() }),
+  v.object({ type: v.literal('unpick'), pupil: v.string() }),
+  v.object({ type: v.literal('move'), pupil: v.string(), allowed: v.boolean() }),
+]);
 
 const HOST_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('start'), keepWaiting: flag }),
@@ -177,6 +216,7 @@ const HOST_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('rename'), member: count, name: v.string() }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('approval'), needed: v.boolean() }),
+  ...HOST_CLASS_MESSAGE.options,
   v.object({ type: v.literal('command'), command: v.unknown() }),
 ]);
 
@@ -192,9 +232,13 @@ export const CLIENT_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('hello') }),
   v.object({ type: v.literal('sit'), seat: v.nullable(count) }),
   v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('pupils') }),
+  v.object({ type: v.literal('pick'), pupil: v.string() }),
+  v.object({ type: v.literal('guest'), name: v.string() }),
   ...HOST_MESSAGE.options,
 ]);
 
+export type HostClassMessage = v.InferOutput<typeof HOST_CLASS_MESSAGE>;
 export type HostMessage = v.InferOutput<typeof HOST_MESSAGE>;
 export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
 
@@ -226,5 +270,6 @@ export type ServerMessage =
   | ({ type: 'signal' } & SentSignal)
   | { type: 'replay'; text: string }
   | { type: 'asset'; name: string; url: string | null }
+  | { type: 'pupils'; pupils: RoomPupil[] }
   | ({ type: 'files' } & RoomFileFacts)
   | ({ type: 'closed' } & Reason);

@@ -1,15 +1,19 @@
 // A teacher's classes. Each is one text. Reports name a class and its pupils by id, so either can
 // be renamed and keep its marks.
+
 import * as v from 'valibot';
 import { InputError } from '../engine/errors.ts';
-import { msg } from '../engine/messages.ts';
+import { msg, orList } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
+import { nameKey } from '../engine/room.ts';
+import { quoted } from '../engine/text.ts';
 import { newSeed } from '../runtime/seed.ts';
 import { gameOf, newId } from './ids.ts';
 import { damaged, refuseTakenName, tidyName, writeOrRefuse } from './kept-files.ts';
 import type { Store } from './store.ts';
 
 const VERSION = 1;
+export const MOST_PUPILS = 300;
 /** Stands where other ids name their game. */
 const KIND = 'class';
 
@@ -64,6 +68,26 @@ export class Classes {
     } catch (error) {
       throw damaged(id, error);
     }
+  }
+
+  /** In any letter case. Throws `InputError`. */
+  async named(typed: string): Promise<SchoolClass> {
+    const all = await this.list();
+    const found =
+      all.find(({ name }) => name === typed) ??
+      all.find(({ name }) => nameKey(name) === nameKey(typed));
+    if (found) return this.open(found.id);
+    throw new InputError(
+      msg(
+        'classes.unknown',
+        'There is no class {name}. {count, plural, =0 {Make one under My classes.} other {Choose {names}.}}',
+        {
+          name: quoted(typed),
+          count: all.length,
+          names: orList(all.map(({ name }) => quoted(name))),
+        },
+      ),
+    );
   }
 
   /** Throws `InputError`. */

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
+import { english, msg, orList } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
 import { type Flags, portNumber } from '../../ui/flags.ts';
@@ -16,22 +17,42 @@ const EXAMPLES = {
   'host bomb --help': "List the flags of a game's room",
 };
 
+/** Those in which the host gets a report. */
+function classModes(game: Game): string[] {
+  return roomModes(game).filter((mode) => roomRules(game, mode).hostView);
+}
+
+/** An outside game may have an option of that name. */
+function takesClass(game: Game): boolean {
+  return classModes(game).length > 0 && !game.options.fields.some(({ key }) => key === 'class');
+}
+
 async function host(games: Games, id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
   const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
   const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
   const app = createApp(games, flags);
   const loaded = await app.shell.games.load(id);
-  const mode = flags.mode ?? schema.modes[0].value;
+  const modes = classModes(loaded.game);
+  const className = takesClass(loaded.game) ? (flags.class as string | undefined) : undefined;
+  const mode = flags.mode ?? (className === undefined ? schema.modes[0].value : modes[0]);
   const options = loaded.optionsFrom(givenOptions(schema, { ...flags, mode }));
   await loadGivenFiles(loaded, flags);
   const room = { ...newRoom(loaded, options), watch: flags.watch === true };
   loaded.check(options);
+  if (className !== undefined && !modes.includes(options.mode)) {
+    throw new InputError(
+      msg('cli.classMode', '--class needs --mode {modes}.', { modes: orList(modes) }),
+    );
+  }
+  const { Classes } = await import('../../storage/classes.ts');
+  const classes = new Classes(app.shell.platform.store);
+  const schoolClass = className === undefined ? undefined : await classes.named(className);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   if (flags.name !== undefined) rememberName(app.shell, flags.name);
   prepareScreen(app, flags);
   const port = flags.port as number | undefined;
   const server = named ?? (await app.rooms.startServer(flags.lan === true, port));
-  await openRoom(app.shell, server, room);
+  await openRoom(app.shell, server, room, schoolClass);
   app.open();
 }
 
@@ -69,8 +90,12 @@ export async function addHostCommand(
   for (const { id, card } of games.manifests) {
     const command = hosting.command(id).description(english(card.blurb));
     if (!args.includes(id)) continue;
-    const schema = roomSchema(await games.rules(id));
+    const game = await games.rules(id);
+    const schema = roomSchema(game);
     addGameFlags(command, schema);
+    if (takesClass(game)) {
+      command.option('--class <name>', 'One of My classes, whose pupils pick their names');
+    }
     addScreenFlags(addRoomFlags(command));
     command.action(() => host(games, id, schema, command.optsWithGlobals()));
   }

@@ -24,6 +24,7 @@ import {
   type Update,
 } from '../protocol.ts';
 import { Assets } from './assets.ts';
+import { ClassList } from './class-list.ts';
 import { actMessage, fitsInFrame, Outbox } from './outbox.ts';
 import { receivedText } from './received-text.ts';
 import { Retries } from './retries.ts';
@@ -55,6 +56,7 @@ export class RoomClient {
   readonly assets = new Assets((name) => {
     if (this.status === 'connected') this.socket?.tell({ type: 'asset', name });
   });
+  readonly classList = new ClassList(() => this.socket?.tell({ type: 'pupils' }));
   /** Only for the room's creator. */
   fileFacts: RoomFileFacts | undefined;
 
@@ -216,7 +218,8 @@ export class RoomClient {
     this.socket = undefined;
   }
 
-  private request(sent: ClientMessage): void {
+  /** It is refused while the connection is down. */
+  request(sent: ClientMessage): void {
     if (this.status === 'connected') this.socket?.tell(sent);
     else this.refuse(msg('room.client.down', 'The connection to the room is down.'));
   }
@@ -266,6 +269,9 @@ export class RoomClient {
     } else if (sent.type === 'asset') {
       this.assets.receive(sent.name, sent.url);
       this.notify();
+    } else if (sent.type === 'pupils') {
+      this.classList.receive(sent.pupils);
+      this.notify();
     } else if (sent.type === 'replay') {
       this.replay = sent.text;
       this.notify();
@@ -291,6 +297,11 @@ export class RoomClient {
       this.retries.reset();
       this.resend();
       this.assets.askAgain();
+      this.classList.askAgain();
+    }
+    if (lobby) {
+      const needsNames = this.isHost || this.me.picking;
+      this.classList.follow(needsNames ? this.lobby.class?.revision : undefined);
     }
     this.notify(events.map((type) => ({ type, text: '' })));
   }

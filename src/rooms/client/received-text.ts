@@ -79,3 +79,7 @@ export function obstacleOf({ obstacle, obstacleMessage }: Lobby): Text | undefin
 export function summaryOf({ summary, summaryMessage }: Lobby): Text | undefined {
   return summary ? receivedText(summary, summaryMessage) : undefined;
 }
+
+export function classNameOf(lobby: Lobby): string | undefined {
+  return lobby.class ? plainLine(lobby.class.name) : undefined;
+}

@@ -4,13 +4,14 @@ import { errorText, GameFault, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { parser } from '../../engine/parse.ts';
 import { CLIENT_MESSAGE, type ClientMessage, reasonFor } from '../protocol.ts';
+import { enterAsGuest, pickPupil } from './class.ts';
 import type { Connection } from './environment.ts';
 import { handleHost } from './host-messages.ts';
 import { RateLimit, ROOM_LIMITS } from './limits.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
-import { assetFor } from './visibility.ts';
+import { assetFor, pupilsFor } from './visibility.ts';
 
 const parseClientMessage = parser(msg('room.data.clientMessage', 'message'), CLIENT_MESSAGE);
 
@@ -41,7 +42,7 @@ function sendAsset(room: Room, sender: MemberState, connection: Connection, name
   room.tell(connection, { type: 'asset', name, url });
 }
 
-function handle(room: Room, sender: MemberState, sent: AfterHello): void {
+function handle(room: Room, sender: MemberState, connection: Connection, sent: AfterHello): void {
   room.noteActivity();
   if (sent.type === 'leave') room.remove(sender, CLOSED.left);
   else if (sender.isWaiting) throw new InputError(REFUSED.notLetIn);
@@ -49,6 +50,10 @@ function handle(room: Room, sender: MemberState, sent: AfterHello): void {
   else if (sent.type === 'signal') handleSignal(room, sender, sent.kind, sent.data);
   else if (!isWithinRate(sender, 'commands')) throw new InputError(REFUSED.tooManyCommands);
   else if (sent.type === 'sit') room.sit(sender, sent.seat);
+  else if (sent.type === 'pick') pickPupil(room, sender, sent.pupil);
+  else if (sent.type === 'guest') enterAsGuest(room, sender, sent.name);
+  else if (sent.type === 'pupils')
+    room.tell(connection, { ...sent, pupils: pupilsFor(room, sender) });
   else if (sender === room.members.host) handleHost(room, sent);
   else throw new InputError(REFUSED.hostOnly);
 }
@@ -66,7 +71,7 @@ export function receive(
     if (sent.type === 'hello') room.connect(sender, connection);
     else if (!room.isConnected(sender, connection)) return;
     else if (sent.type === 'asset') sendAsset(room, sender, connection, sent.name);
-    else handle(room, sender, sent);
+    else handle(room, sender, connection, sent);
   } catch (error) {
     const which = sent?.type === 'act' && { n: sent.n };
     if (error instanceof GameFault || !(error instanceof InputError)) room.fail(error);

@@ -2,6 +2,7 @@
 
 import { InputError } from '../../engine/errors.ts';
 import type { HostMessage } from '../protocol.ts';
+import { handleClass } from './class.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
@@ -51,10 +52,14 @@ function start(room: Room, keepWaiting = false): void {
   room.start();
 }
 
+function end(room: Room, atPodium = false): void {
+  if (atPodium) room.finish();
+  else room.reset();
+}
+
 export function handleHost(room: Room, sent: HostMessage): void {
   if (sent.type === 'start') start(room, sent.keepWaiting);
-  else if (sent.type === 'reset' && sent.podium) room.finish();
-  else if (sent.type === 'reset') room.reset();
+  else if (sent.type === 'reset') end(room, sent.podium);
   else if (sent.type === 'configure') room.configure(sent.options);
   else if (sent.type === 'bot') room.seatBot(sent.seat);
   else if (sent.type === 'command') room.command(sent.command);
@@ -63,5 +68,6 @@ export function handleHost(room: Room, sent: HostMessage): void {
   else if (sent.type === 'admit') letIn(room, guestsWith(room, sent.members));
   else if (sent.type === 'rename') rename(room, memberWith(room, sent.member), sent.name);
   else if (sent.type === 'clear') expel(room, guestsWith(room, sent.members));
-  else expel(room, [memberWith(room, sent.member)]);
+  else if (sent.type === 'remove') expel(room, [memberWith(room, sent.member)]);
+  else handleClass(room, sent);
 }

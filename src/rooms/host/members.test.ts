@@ -1,76 +1,24 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MemoryRoomStore } from '../../../test/support/memory-room-store.ts';
+import {
+  answer,
+  back,
+  enter,
+  names,
+  nextQuestion,
+  open,
+  pass,
+  restart,
+  room,
+  seatOf,
+} from '../../../test/support/memory-room.ts';
 import { words } from '../../../test/support/words.ts';
 import { parseReplay, verifyReplay } from '../../engine/replay.ts';
-import { BUILT_IN_GAMES as GAMES } from '../../games/index.ts';
 import { reportOf } from '../../games/quiz/report/report.ts';
-import { applyChange } from '../diff.ts';
-import { replayJournal } from '../journal/format.ts';
-import { Journal } from '../journal/journal.ts';
 import { GRACE_MS } from '../protocol.ts';
-import { receive } from './client-messages.ts';
-import { checkedConfig } from './config.ts';
 import { CLOSED } from './reasons.ts';
-import { Room } from './room.ts';
-
-const CODE = 'BCDFGH';
-const pass = (ms = 200) => vi.advanceTimersByTimeAsync(ms);
-const environment = {
-  pool: { run: async () => 'wait', cancel() {} },
-  memory: { requireSpare() {}, isExhausted: false },
-  lanUrl: null,
-  defer: (callback) => setImmediate(callback),
-  onFault: (error) => expect.unreachable(error.stack),
-};
-let store = new MemoryRoomStore();
-let room = {};
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-function connect(person) {
-  const seen = { id: person.id, token: person.token, refusals: [], signals: [] };
-  const connection = {
-    send(sent) {
-      const { type, lobby, view, reason, text } = structuredClone(sent);
-      if (lobby) seen.lobby = applyChange(seen.lobby, lobby);
-      if (view) seen.view = applyChange(seen.view, view);
-      if (type === 'refused') seen.refusals.push(reason);
-      if (type === 'signal') seen.signals.push(sent);
-      if (type === 'replay') seen.replay = text;
-    },
-    close: (reason) => Object.assign(seen, { closed: reason }),
-  };
-  seen.say = (sent) => receive(room, person, connection, sent);
-  seen.drop = () => room.connectionLost(person, connection);
-  seen.say({ type: 'hello' });
-  return seen;
-}
-
-const enter = (name, more = {}) => connect(room.admit({ name, ...more }));
-const back = ({ token }) => connect(room.readmit(token));
-const seatOf = ({ id }) => room.members.withId(id).seat;
-const names = ({ lobby }) => lobby.members.map(({ name }) => name);
-
-async function open(id, options = {}, files = {}) {
-  store = new MemoryRoomStore();
-  const config = checkedConfig(await GAMES.rules(id), options, { files, ownsFiles: true });
-  room = new Room(CODE, config, environment, () => {}, new Journal(await store.create(CODE)));
-}
-
-async function restart() {
-  await pass();
-  await room.journal.written();
-  vi.clearAllTimers();
-  const { lease, entries } = await store.claim(CODE);
-  room = new Room(
-    CODE,
-    room.config,
-    environment,
-    () => {},
-    new Journal(lease, replayJournal(entries)),
-  );
-}
 
 async function begin(id, options = {}) {
   await open(id, options);
@@ -88,14 +36,6 @@ async function lesson() {
   await pass(2000);
   return { teacher, ana, bo };
 }
-
-async function nextQuestion(teacher) {
-  for (const type of ['close', 'continue']) teacher.say({ type: 'command', command: { type } });
-  await pass(2000);
-}
-
-const answer = (pupil, n = 1) =>
-  pupil.say({ type: 'act', n, action: { type: 'answer', choice: 0 } });
 
 test('a party has no host while its creator is gone, and they return even to a locked room', async () => {
   const { teacher, ana } = await lesson();

@@ -7,7 +7,7 @@ import { fitName, MOST_NAME_LENGTH, nameKey } from '../../engine/room.ts';
 import { newSecret } from '../../runtime/seed.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { MemberChanges, MemberState, RoomSettings } from '../journal/state.ts';
-import type { JoinRequest } from '../protocol.ts';
+import type { JoinRequest, RoomPupil } from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import { REFUSED } from './reasons.ts';
@@ -16,6 +16,8 @@ export type { MemberState };
 
 /** What the server knows of someone who asks to join. */
 export type Arrival = JoinRequest & { network?: string };
+
+export const UNNAMED = 'Player';
 
 export class MemberList {
   constructor(private readonly journal: Journal) {}
@@ -50,6 +52,11 @@ export class MemberList {
     return this.all.filter(({ isWaiting }) => isWaiting);
   }
 
+  /** With those who have left and may come back. */
+  get everyone(): MemberState[] {
+    return [...this.all, ...this.journal.state.departed];
+  }
+
   /** In the order of their seats. */
   private get seated(): MemberState[] {
     const seated = this.all.filter(({ seat }) => seat !== null);
@@ -73,20 +80,48 @@ export class MemberList {
     return this.journal.state.departed.find((person) => person.token === token);
   }
 
-  addPerson({ name = '', watch, network }: Arrival): MemberState {
+  /** They play in a room with a class, and are neither one of its pupils nor a known guest. */
+  lacksPupil({ id, wantsSeat, pupil, isGuest }: MemberState): boolean {
+    const { class: schoolClass, creator } = this.settings;
+    return schoolClass !== null && wantsSeat && !pupil && !isGuest && id !== creator;
+  }
+
+  /** They get no seat until they have picked, so that no report has a row with no name. */
+  isPicking(person: MemberState): boolean {
+    return person.picks === true && !person.isWaiting && this.lacksPupil(person);
+  }
+
+  holderOf(id: string): MemberState | undefined {
+    return this.all.find(({ pupil }) => pupil === id);
+  }
+
+  /** Someone who leaves keeps their name for as long as a match holds their answers. */
+  isTaken(id: string): boolean {
+    const { players = [] } = this.journal.state.match ?? {};
+    return this.holderOf(id) !== undefined || players.some(({ pupil }) => pupil === id);
+  }
+
+  freePupilCalled(typed: string): RoomPupil | undefined {
+    const key = nameKey(fitName(typed));
+    const named = this.settings.class?.pupils.filter(({ name }) => nameKey(fitName(name)) === key);
+    return named?.length === 1 && !this.isTaken(named[0].id) ? named[0] : undefined;
+  }
+
+  addPerson({ name = '', watch, network, picks }: Arrival): MemberState {
     const { creator, needsApproval: isWaiting } = this.settings;
-    const unnamed = watch && creator === null ? 'Host' : 'Player';
+    const unnamed = watch && creator === null ? 'Host' : UNNAMED;
     const person = this.add('person', fitName(name) || unnamed, {
       wantsSeat: !watch,
       isWaiting,
       network,
+      picks,
     });
     if (creator === null) this.set({ creator: person.id });
     return person;
   }
 
   bringBack(departed: MemberState): MemberState {
-    const member = { ...departed, name: this.freeName(departed.name), seat: null };
+    const member = { ...departed, name: this.freeName(departed.name, departed), seat: null };
     this.journal.record({ type: 'forgotten', id: member.id });
     this.journal.record({ type: 'joined', member });
     return member;
@@ -152,7 +187,7 @@ export class MemberList {
     }
     const open = this.openSeats(mostSeats);
     for (const person of this.admitted) {
-      if (person.wantsSeat && person.seat === null) {
+      if (person.wantsSeat && person.seat === null && !this.isPicking(person)) {
         this.update(person, { seat: open.shift() ?? null });
       }
     }
@@ -189,10 +224,12 @@ export class MemberList {
     return seated;
   }
 
-  /** With a number after it, if someone other than `owner` has it. */
+  /** With a number after it, if someone other than `owner` has it, in the room or its class. */
   private freeName(wanted: string, owner?: MemberState): string {
     const others = this.all.filter((member) => member !== owner);
-    const taken = new Set(others.map((member) => nameKey(member.name)));
+    const pupils = this.settings.class?.pupils ?? [];
+    const reserved = owner?.pupil ? [] : pupils.map(({ name }) => fitName(name));
+    const taken = new Set([...others.map(({ name }) => name), ...reserved].map(nameKey));
     let name = wanted;
     for (let count = 2; taken.has(nameKey(name)); count++) {
       name = `${fitName(wanted, MOST_NAME_LENGTH - `${count} `.length)} ${count}`;

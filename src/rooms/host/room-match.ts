@@ -52,8 +52,8 @@ function begin(config: RoomConfig, journal: Journal, players: MemberState[]): Ma
     type: 'started',
     match: { rulesVersion: game.rulesVersion, seed, setup, names },
   });
-  for (const [seat, { id, name }] of players.entries()) {
-    journal.record({ type: 'seated', seat, member: id, name, owner: id });
+  for (const [seat, { id, name, pupil }] of players.entries()) {
+    journal.record({ type: 'seated', seat, member: id, name, owner: id, pupil });
   }
   return match;
 }
@@ -225,11 +225,25 @@ export class RoomMatch {
     return seat;
   }
 
-  /** Takes over a member's new name. */
-  rename({ id, name }: MemberState): void {
+  /** By seat. */
+  get pupils(): (string | null)[] {
+    return this.state.players.map(({ pupil }) => pupil ?? null);
+  }
+
+  forgetPupil(pupil: string): void {
+    this.changeSeatOf(pupil, { pupil: null });
+  }
+
+  /** The pupil's seat is now `person`'s to come back to. */
+  passSeat(pupil: string, person: MemberState): void {
+    this.changeSeatOf(pupil, { owner: person.id });
+  }
+
+  /** Takes over a member's new name, and who they are in the class. */
+  rename({ id, name, pupil = null }: MemberState): void {
     const seat = this.seats.get(id);
     if (seat === undefined) return;
-    this.journal.record({ type: 'seated', seat, member: id, name });
+    this.journal.record({ type: 'seated', seat, member: id, name, pupil });
     const { rename } = this.config.rules;
     if (rename && !this.isStopped) this.act(HOUSE, rename(seat, name));
   }
@@ -266,10 +280,16 @@ export class RoomMatch {
 
   private sit(player: MemberState, seat: Seat): void {
     // A stand-in plays on under the name of the player who left.
-    const { id, name, kind } = player;
-    const owned = kind === 'person' ? { name, owner: id } : this.state.players[seat];
+    const { id, name, kind, pupil = null } = player;
+    const owned = kind === 'person' ? { name, owner: id, pupil } : this.state.players[seat];
     this.journal.record({ type: 'seated', seat, ...owned, member: id });
     this.noteSeat(player, seat);
+  }
+
+  private changeSeatOf(pupil: string, changes: { pupil: null } | { owner: number }): void {
+    const seat = this.pupils.indexOf(pupil);
+    if (seat < 0) return;
+    this.journal.record({ type: 'seated', seat, ...this.state.players[seat], ...changes });
   }
 
   private noteSeat(player: MemberState, seat: Seat): void {

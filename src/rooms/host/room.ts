@@ -8,14 +8,17 @@ import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import { Journal } from '../journal/journal.ts';
 import {
+  CLASS_MARK,
   GRACE_MS,
   type Lobby,
   type Made,
+  NO_NAME,
   newCode,
   type ServerMessage,
   TOO_LATE,
 } from '../protocol.ts';
 import { Broadcaster } from './broadcaster.ts';
+import { recognise } from './class.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 import { whoMakesWay } from './crowd.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
@@ -76,7 +79,7 @@ export class Room {
   }
 
   isLinkKey(key: string | undefined): boolean {
-    return key === this.members.settings.linkKey;
+    return key?.replace(CLASS_MARK, '') === this.members.settings.linkKey;
   }
 
   noteActivity(): void {
@@ -87,12 +90,18 @@ export class Room {
   admit(arrival: Arrival): MemberState {
     const { members } = this;
     if (members.settings.locked) throw new EntryRefused(REFUSED.locked);
+    // The host cannot decide on someone who has no name.
+    const canPick = members.settings.class && !members.settings.needsApproval;
+    if (arrival.needsClass && !canPick) throw new EntryRefused(NO_NAME);
     // Refusing the creator would leave an empty room open. Memory was checked before it opened.
     const { memory } = this.environment;
     const isInvited = this.isLinkKey(arrival.linkKey) && !memory.isExhausted;
     if (members.settings.creator !== null && !isInvited) memory.requireSpare();
     this.makeSpace(arrival.network);
-    return this.welcome(members.addPerson(arrival));
+    const person = members.addPerson(arrival);
+    // A client that can pick may have sent the name of whoever used the device before.
+    if (!arrival.picks) recognise(this, person, arrival.name);
+    return this.welcome(person);
   }
 
   /** The member with this token, who may have left meanwhile. Neither a lock nor approval stops them. */

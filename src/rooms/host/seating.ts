@@ -20,7 +20,7 @@ export function seatArrival(
   person: MemberState,
   former: Seat | null = null,
 ): void {
-  if (!person.wantsSeat || person.isWaiting) return;
+  if (!person.wantsSeat || person.isWaiting || room.members.isPicking(person)) return;
   const { members, config } = room;
   const match = room.match?.isOver ? undefined : room.match;
   const count = match?.seatCount ?? config.rules.mostSeats;

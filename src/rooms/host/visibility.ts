@@ -3,7 +3,13 @@
 import type { Viewer } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';
 import type { RoomMember } from '../../runtime/drivers/driver.ts';
-import { type Lobby, messageOf, type ServerMessage } from '../protocol.ts';
+import {
+  CLASS_MARK,
+  type Lobby,
+  messageOf,
+  type RoomPupil,
+  type ServerMessage,
+} from '../protocol.ts';
 import type { RoomConfig } from './config.ts';
 import type { RoomEnvironment } from './environment.ts';
 import type { MemberList, MemberState } from './members.ts';
@@ -24,8 +30,23 @@ export type Audience = Viewer | 'host';
 
 const MOST_FILE_CHOICES = 1000;
 
-function memberOf({ id, name, seat, kind, away }: MemberState): RoomMember {
-  return { id, name, seat, bot: kind !== 'person', away };
+function memberOf(members: MemberList, member: MemberState): RoomMember {
+  const { id, name, seat, kind, away, pupil } = member;
+  const inClass = pupil ? { pupil } : members.isPicking(member) && { picking: true };
+  return { id, name, seat, bot: kind !== 'person', away, ...inClass };
+}
+
+function classOf({ members: { settings }, match }: ReadonlyRoom): Lobby['class'] {
+  if (!settings.class) return null;
+  const { id, name } = settings.class;
+  const { classRevision: revision, moving } = settings;
+  return { id, name, revision, seats: match?.pupils ?? [], moving };
+}
+
+/** A class's names go only to its teacher, and to someone who has yet to pick theirs. */
+export function pupilsFor({ members }: ReadonlyRoom, person: MemberState): RoomPupil[] {
+  const maySee = person === members.creator || members.isPicking(person);
+  return (maySee && members.settings.class?.pupils) || [];
 }
 
 export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
@@ -46,7 +67,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     round: room.round,
     host: members.host?.id ?? 0,
     creator: creator ?? 0,
-    members: members.all.filter(({ isWaiting }) => !isWaiting).map(memberOf),
+    members: members.all.filter(({ isWaiting }) => !isWaiting).map((one) => memberOf(members, one)),
     locked,
     needsApproval,
     waiting: members.waiting.map(({ id, name }) => ({ id, name })),
@@ -64,12 +85,16 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     unsaved: room.journal.isFailing,
     lanUrl,
     otherLanUrls,
-    linkKey: members.settings.linkKey,
+    linkKey: members.settings.linkKey + (members.settings.class ? CLASS_MARK : ''),
+    class: classOf(room),
   };
 }
 
 /** All that someone who waits to be let in is told. */
-export function waitingLobbyOf({ code, config }: ReadonlyRoom, person: MemberState): Lobby {
+export function waitingLobbyOf(
+  { code, config, members }: ReadonlyRoom,
+  person: MemberState,
+): Lobby {
   return {
     code,
     game: config.game.id,
@@ -78,7 +103,7 @@ export function waitingLobbyOf({ code, config }: ReadonlyRoom, person: MemberSta
     phase: 'waiting',
     round: 0,
     host: 0,
-    members: [memberOf(person)],
+    members: [memberOf(members, person)],
     isWaiting: true,
     leastSeats: 0,
     mostSeats: 0,

@@ -5,7 +5,7 @@
 import type { Seat } from '../../engine/game.ts';
 import type { LogEntry } from '../../engine/match.ts';
 import type { Files, Options } from '../../engine/options.ts';
-import type { Lobby, SentSignal } from '../protocol.ts';
+import type { Lobby, RoomPupil, SentSignal } from '../protocol.ts';
 
 export type MemberState = Readonly<{
   id: number;
@@ -23,6 +23,12 @@ export type MemberState = Readonly<{
   isWaiting?: boolean;
   /** The address that they joined from. */
   network?: string;
+  /** Their client can show a class's names. */
+  picks?: boolean;
+  /** Their id in the room's class. */
+  pupil?: string | null;
+  /** They said that they are not in the class. */
+  isGuest?: boolean;
 }>;
 
 export type MemberChanges = Partial<Omit<MemberState, 'id' | 'kind' | 'token'>>;
@@ -39,6 +45,10 @@ export type RoomSettings = Readonly<{
   needsApproval: boolean;
   /** The scores of the match that the host cut short. */
   endedEarly: Lobby['results'];
+  class: { id: string; name: string; pupils: RoomPupil[] } | null;
+  classRevision: number;
+  /** The pupils whom the host lets move to another device. */
+  moving: string[];
 }>;
 
 const FIRST_SETTINGS: RoomSettings = {
@@ -50,6 +60,9 @@ const FIRST_SETTINGS: RoomSettings = {
   locked: false,
   needsApproval: false,
   endedEarly: [],
+  class: null,
+  classRevision: 0,
+  moving: [],
 };
 
 export interface StoredFiles {
@@ -67,14 +80,21 @@ interface MatchStart {
   names: string[];
 }
 
+interface Player {
+  member: number | null;
+  name: string;
+  owner?: number;
+  pupil?: string | null;
+}
+
 export interface MatchState extends MatchStart {
   log: LogEntry[];
   /** No later tick has been shown. While the clock runs, this is a little ahead of it. */
   ticks: number;
   /** Play time. */
   ms: number;
-  /** By seat, whoever sat there last. `member` is null once they have gone, and `owner` stays. */
-  players: { member: number | null; name: string; owner?: number }[];
+  /** By seat, whoever sat there last. `member` is null once they have gone, and the rest stays. */
+  players: Player[];
   signals: Lobby['signals'];
 }
 
@@ -102,7 +122,7 @@ export type RoomEvent =
   | MatchEvent;
 
 type MatchEvent =
-  | { type: 'seated'; seat: Seat; member: number | null; name: string; owner?: number }
+  | ({ type: 'seated'; seat: Seat } & Player)
   | { type: 'played'; moves: LogEntry[]; ticks: number; ms: number }
   | { type: 'signal'; number: number; signal: SentSignal | null };
 
@@ -126,6 +146,10 @@ function applyToMatch(match: MatchState, event: MatchEvent): void {
   else delete match.signals[event.number];
 }
 
+function memberWith({ members, departed }: RoomState, wanted: number): MemberState | undefined {
+  return members.find(({ id }) => id === wanted) ?? departed.find(({ id }) => id === wanted);
+}
+
 /** A member stays the same object for as long as they are in the room. */
 export function applyEvent(state: RoomState, event: RoomEvent): void {
   switch (event.type) {
@@ -143,7 +167,7 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
       state.members = [...state.members, event.member];
       break;
     case 'member':
-      Object.assign(state.members.find(({ id }) => id === event.id) ?? {}, event.changes);
+      Object.assign(memberWith(state, event.id) ?? {}, event.changes);
       break;
     case 'forgotten':
       state.departed = state.departed.filter(({ id }) => id !== event.id);

@@ -2,6 +2,7 @@
 
 import { clamp } from '../../engine/geometry.ts';
 import type { ReadBeside } from '../../engine/options.ts';
+import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import {
@@ -82,6 +83,8 @@ export class MenuCursor {
     this.focus = this.focusIn(menu);
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
+    const isLive = item.kind === 'field' && item.isLive === true;
+    if (isLive && this.search(menu, item, key)) return;
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
     else if (item.kind === 'field' && item.takesTyping && isPrintable(key)) this.startEntry(key);
     else if (key === directionOf(key)) this.navigate(menu, key);
@@ -102,7 +105,9 @@ export class MenuCursor {
       return;
     }
     const item = menu?.items[this.focusIn(menu)];
-    if (item?.kind === 'field' && item.takesTyping && !this.entry) this.startEntry('');
+    if (item?.kind === 'field' && item.isLive)
+      item.set(plainLine(`${item.value}${text}`).slice(0, LONGEST_ENTRY));
+    else if (item?.kind === 'field' && item.takesTyping && !this.entry) this.startEntry('');
     this.entry?.type(text);
   }
 
@@ -110,6 +115,7 @@ export class MenuCursor {
     if (item.kind === 'button') {
       if (!item.disabled) this.nav.attempt(item.run);
     } else if (acceptsText(item)) {
+      if (item.kind === 'field' && item.isLive) return;
       this.startEntry(
         item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '',
       );
@@ -121,6 +127,19 @@ export class MenuCursor {
   adjust(item: FieldItem, by: 1 | -1): void {
     this.entry = undefined;
     this.nav.attempt(() => item.set(stepped(item, by)));
+  }
+
+  /** A live field has no entry to commit, so the arrows go straight on to what it has found. */
+  private search({ items }: Menu, item: FieldItem, key: Key): boolean {
+    const text = new TextFieldModel(LONGEST_ENTRY);
+    text.set(String(item.value));
+    if (key === 'enter') {
+      const found = items.find((other) => other.kind === 'button' && other.primary);
+      if (found) this.activate(found);
+      else this.focus++;
+    } else if (text.key(key)) item.set(text.text);
+    else return false;
+    return true;
   }
 
   private startEntry(text: string): void {

@@ -36,6 +36,8 @@ export interface FieldItem {
   value: OptionValue;
   /** While it has the focus, letters are typed into it and are not shortcuts. */
   takesTyping?: boolean;
+  /** It is set at every key, as a search is. */
+  isLive?: boolean;
   /** Throws `InputError`. */
   set(raw: OptionValue): void;
 }

@@ -1,27 +1,19 @@
 // Opens a room, joins one, or takes up a seat again. The forms and the command line both use it.
 
 import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
-import { essentialOptions, type Options, type TextField } from '../../../engine/options.ts';
-import { fitName, MOST_NAME_LENGTH, nameKey, roomRules } from '../../../engine/room.ts';
+import { essentialOptions, type Options } from '../../../engine/options.ts';
+import { fitName, nameKey, roomRules } from '../../../engine/room.ts';
 import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
 import { UnreachableError } from '../../../rooms/client/transport.ts';
-import type { Ticket } from '../../../rooms/protocol.ts';
+import type { JoinRequest, Ticket } from '../../../rooms/protocol.ts';
+import type { SchoolClass } from '../../../storage/classes.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
+import { sendClass } from './class-pages.ts';
 import { JoinedRoom } from './joined-room.ts';
 import { forgetSeat, type RecentSeat, recentSeats } from './recent-seats.ts';
-import type { RoomServices } from './room.ts';
+import { NAME_FIELD, type RoomServices } from './room.ts';
 
 const SETTINGS_SECTION = 'rooms';
-
-export const NAME_FIELD: TextField = {
-  kind: 'text',
-  key: 'name',
-  label: msg('room.name', 'Your name'),
-  help: msg('room.nameHelp', 'What the others see. It is remembered'),
-  default: '',
-  maxLength: MOST_NAME_LENGTH,
-};
 
 export function rememberedName({ settings }: RoomServices): string {
   return String(settings.values(SETTINGS_SECTION, [NAME_FIELD]).name ?? '');
@@ -47,13 +39,16 @@ export async function openRoom(
   services: RoomServices,
   server: string,
   room: NewRoom,
+  schoolClass?: SchoolClass,
 ): Promise<void> {
   for (const code of services.platform.rooms.takeRestored?.() ?? []) {
     if (await returnToRoom(services, server, code)) return;
   }
   const transport = await services.platform.rooms.transport();
   const name = rememberedName(services);
-  await JoinedRoom.begin(services, await RoomClient.create(transport, server, { name, ...room }));
+  const client = await RoomClient.create(transport, server, { name, ...room });
+  if (schoolClass) sendClass(client, schoolClass);
+  await JoinedRoom.begin(services, client);
 }
 
 /** Says whether it could. With `ifAway` it leaves alone a seat that is in use. */
@@ -87,7 +82,7 @@ export async function returnToRoom(
   return isBack;
 }
 
-interface RoomAddress {
+export interface RoomAddress {
   server: string;
   code: string;
   watch: boolean;
@@ -117,9 +112,10 @@ export async function takeOwnSeat(
 export async function joinAsNew(
   services: RoomServices,
   { server, code, watch, linkKey }: RoomAddress,
+  person: Pick<JoinRequest, 'name' | 'needsClass'> = { name: rememberedName(services) },
 ): Promise<void> {
   const transport = await services.platform.rooms.transport();
-  const request = { name: rememberedName(services), watch, linkKey };
+  const request = { ...person, watch, linkKey, picks: true };
   await JoinedRoom.begin(services, await RoomClient.join(transport, server, code, request));
 }
 

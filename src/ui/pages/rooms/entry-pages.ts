@@ -12,6 +12,7 @@ import {
   type ToggleField,
 } from '../../../engine/options.ts';
 import { fitName, roomModes } from '../../../engine/room.ts';
+import { CLASS_MARK, NO_NAME } from '../../../rooms/protocol.ts';
 import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import {
@@ -25,9 +26,9 @@ import {
 import { fieldItem, keptFileButtons, templateButtons } from '../parts.ts';
 import {
   joinAsNew,
-  NAME_FIELD,
   newRoom,
   openRoom,
+  type RoomAddress,
   rememberedName,
   rememberName,
   returnToRoom,
@@ -36,7 +37,7 @@ import {
 } from './enter.ts';
 import { parseInvitation } from './invitation.ts';
 import { type RecentSeat, recentSeats } from './recent-seats.ts';
-import type { RoomServices } from './room.ts';
+import { NAME_FIELD, type RoomServices } from './room.ts';
 
 const NO_SERVER = msg(
   'room.noServer',
@@ -45,6 +46,10 @@ const NO_SERVER = msg(
 );
 
 const SEAT_GONE = msg('room.seatGone', 'That room has closed, or your place in it is gone.');
+const NAME_OR_LIST = msg(
+  'room.nameOrList',
+  'What the others see. With a class list, leave it empty',
+);
 const MOST_OFFERED = 3;
 
 const CODE_FIELD: TextField = {
@@ -77,17 +82,21 @@ class EntryForm {
     if (services.platform.kind === 'web') this.lookForServer();
   }
 
-  nameItem(): FieldItem {
+  get hasName(): boolean {
+    return this.name !== '';
+  }
+
+  nameItem(help = NAME_FIELD.help): FieldItem {
     const set: FieldItem['set'] = (raw) => {
       this.name = fitName(String(raw));
       rememberName(this.services, this.name);
     };
-    return { ...valueItem(NAME_FIELD, this.name, set), takesTyping: true };
+    return { ...valueItem({ ...NAME_FIELD, help }, this.name, set), takesTyping: true };
   }
 
   /** Throws `InputError` if it is blank. */
   requireName(): void {
-    if (this.name === '') throw new InputError(msg('room.noName', 'Type your name first.'));
+    if (this.name === '') throw new InputError(NO_NAME);
     // Another tab may have remembered a name since.
     rememberName(this.services, this.name);
   }
@@ -131,8 +140,15 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
   const { kind, rooms } = services.platform;
   const offered = (): RecentSeat[] =>
     recentSeats(rooms.tickets, linkedCode).slice(0, linkedCode ? MOST_OFFERED : 1);
+  let asksName = !(linkedCode && rooms.linkKey?.endsWith(CLASS_MARK));
   // Whoever passes over an offered seat is someone else, with another name.
-  const form = new EntryForm(services, linkedCode && offered().length > 0 ? '' : undefined);
+  const isSomeoneNew = !asksName || (linkedCode && offered().length > 0);
+  const form = new EntryForm(services, isSomeoneNew ? '' : undefined);
+  const joinClass = (address: RoomAddress): Promise<void> =>
+    joinAsNew(services, address, { needsClass: true }).catch((error) => {
+      asksName = true;
+      throw error;
+    });
   let typed = linkedCode ?? '';
   const set: FieldItem['set'] = (raw) => {
     typed = String(parseValue(CODE_FIELD, raw));
@@ -142,9 +158,11 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
     // A page may talk only to the server that it came from.
     const address = { code, watch, linkKey, server: kind === 'web' ? rooms.server : server };
     return form.enter(async () => {
+      if (!watch && !form.hasName) return joinClass(address);
       // The creator needs no name to be host again.
       if (!watch) form.requireName();
       if (await takeOwnSeat(services, address)) return;
+      asksName = true;
       form.requireName();
       await joinAsNew(services, address);
     });
@@ -158,7 +176,7 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
     items: [
       ...offered().map((seat) => seatButton(services, form, seat)),
       ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), takesTyping: true }]),
-      form.nameItem(),
+      ...(asksName ? [form.nameItem(NAME_OR_LIST)] : []),
       button(t('room.join', 'Join'), () => join(false), {
         primary: true,
         help: t('room.joinHelp', 'Take a seat, if one is free'),

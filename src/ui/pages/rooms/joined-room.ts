@@ -12,19 +12,24 @@ import { ask } from '../question.ts';
 import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
 import { costOfLeaving } from './leaving.ts';
 import { lobbyPage, scoresPage } from './lobby-page.ts';
+import { pickPage } from './pick-page.ts';
 import { forgetSeat, rememberSeat } from './recent-seats.ts';
 import type { RoomInfo, RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';
+import { RoomReport } from './room-report.ts';
 
 /** In a larger room, comings and goings would drown the game's own messages. */
 const MOST_ANNOUNCED = 12;
 
 function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): string | undefined {
   if (before === now || now.length > MOST_ANNOUNCED) return undefined;
-  const gone = before.find(({ id }) => !now.some((member) => member.id === id));
+  const gone = before.find(
+    ({ id, picking }) => !picking && !now.some((member) => member.id === id),
+  );
   if (gone) return t('room.news.left', '{name} has left.', { name: gone.name });
-  for (const { id, name, away, seat } of now) {
-    const earlier = before.find((member) => member.id === id);
+  for (const { id, name, away, seat, picking } of now) {
+    if (picking) continue;
+    const earlier = before.find((member) => member.id === id && !member.picking);
     if (!earlier && seat === null) return t('room.news.watching', '{name} is watching.', { name });
     if (!earlier) return t('room.news.joined', '{name} has joined.', { name });
     if (earlier.away === away) continue;
@@ -38,7 +43,9 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
   readonly addresses: string[];
   invitation: Invitation;
-  private shown: number | 'lobby' | undefined;
+  readonly report = new RoomReport(this);
+  private linkKey: string | undefined;
+  private shown: number | 'lobby' | 'pick' | undefined;
   private wasUnsaved = false;
   private members: readonly RoomMember[];
   private rememberedAs: string | undefined;
@@ -73,6 +80,8 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
       },
     });
     room.follow();
+    // A damaged report costs only its button.
+    room.report.recover().catch(() => {});
   }
 
   get connectionProblem(): string | undefined {
@@ -100,6 +109,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     const { nav } = this.services;
     const options = { ...this.client.lobby.options, ...this.loaded.displayOptions() };
     if (this.shown === 'lobby') nav.showPage(this.route, lobbyPage(this));
+    else if (this.shown === 'pick') nav.showPage(this.route, pickPage(this));
     else nav.showGame(this.loaded, options, new RoomGame(this));
   }
 
@@ -141,7 +151,10 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     if (status === 'closed') return;
     if (me.name !== this.rememberedAs) rememberSeat(services.platform.rooms.tickets, this.client);
     this.rememberedAs = me.name;
-    const due = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
+    if (lobby.linkKey !== this.linkKey) this.invitation = this.invitationAt(this.addresses[0]);
+    this.linkKey = lobby.linkKey;
+    const stage = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
+    const due = me.picking ? 'pick' : stage;
     const news = newsOf(this.members, lobby.members);
     this.members = lobby.members;
     if (due !== this.shown) {

@@ -19,6 +19,7 @@ import {
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { keptFileButtons } from '../parts.ts';
 import { ask } from '../question.ts';
+import { classButtons } from './class-pages.ts';
 import { playersPage } from './players-page.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
 import { offeredInRoom, roomFileName } from './room-files.ts';
@@ -88,6 +89,8 @@ function hostButtons(room: RoomInfo): Item[] {
     button(t('menu.options', 'Options'), () => services.nav.open(optionsPage(room)), { key: 'o' }),
     ...fileItems(room),
     ...keptFileButtons(services, room.loaded, roomFiles(room)),
+    ...classButtons(room),
+    ...room.report.buttons(),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { msg } from '../../../engine/messages.ts';
 import type { TextField, ToggleField } from '../../../engine/options.ts';
-import { fitName, MOST_NAME_LENGTH } from '../../../engine/room.ts';
+import { fitName } from '../../../engine/room.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
 import {
@@ -16,18 +16,9 @@ import {
   valueItem,
 } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
-import { inSeatOrder, type RoomInfo, rosterEntry, rosterOf } from './room.ts';
-
-const MOST_WITHOUT_SEARCH = 12;
-
-const SEARCH: TextField = {
-  kind: 'text',
-  key: 'search',
-  label: msg('room.find', 'Find'),
-  help: msg('room.findHelp', 'Part of a name'),
-  default: '',
-  maxLength: MOST_NAME_LENGTH,
-};
+import { assignButton, classListButtons, mendButtons } from './class-pages.ts';
+import { inSeatOrder, NAME_FIELD, type RoomInfo, rosterEntry, rosterOf } from './room.ts';
+import { MOST_WITHOUT_SEARCH, NameSearch } from './search.ts';
 
 const LOCKED: ToggleField = {
   kind: 'toggle',
@@ -46,8 +37,7 @@ const APPROVAL: ToggleField = {
 };
 
 const NEW_NAME: TextField = {
-  ...SEARCH,
-  key: 'name',
+  ...NAME_FIELD,
   label: msg('room.rename', 'Name'),
   help: msg('room.renameHelp', 'A new name shows at once, in the game and its report too'),
 };
@@ -109,6 +99,8 @@ function memberPage(room: RoomInfo, chosen: RoomMember): Page {
       layout: 'page',
       title: member.name,
       items: [
+        ...(member.pupil ? mendButtons(room, member.pupil) : []),
+        ...(client.lobby.class && !member.bot ? [assignButton(room, member)] : []),
         removalButton(room, t('room.remove', 'Remove'), [member], back),
         ...(later.length > 1 ? [removalButton(room, withLater, [member, ...later], back)] : []),
         valueItem(NEW_NAME, member.name, rename),
@@ -163,17 +155,14 @@ function memberButton(room: RoomInfo, member: RoomMember): ButtonItem {
 
 export function playersPage(room: RoomInfo): Page {
   const { services, client } = room;
-  let search = '';
-  const set: FieldItem['set'] = (raw) => {
-    search = String(raw).trim();
-  };
+  const search = new NameSearch();
   const hostItems = (): Item[] => {
     const others = othersIn(room);
-    const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+    const found = search.among(others);
     const buttons = found.map((member) => memberButton(room, member));
-    const controls = [...clearButtons(room, found), ...doorItems(room)];
-    if (search === '' && others.length <= MOST_WITHOUT_SEARCH) return [...buttons, ...controls];
-    return [{ ...valueItem(SEARCH, search, set), takesTyping: true }, ...controls, ...buttons];
+    const controls = [...classListButtons(room), ...clearButtons(room, found), ...doorItems(room)];
+    const field = search.items(others.length);
+    return field.length > 0 ? [...field, ...controls, ...buttons] : [...buttons, ...controls];
   };
   const guestList = (): PageSection => ({
     heading: rosterOf(client.lobby, client.me).count,

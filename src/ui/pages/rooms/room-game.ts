@@ -1,21 +1,16 @@
 // A match of a room on the screen, for a player or a spectator, with the host's commands.
 
-import { errorText } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
 import { parseReplay } from '../../../engine/replay.ts';
 import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
-import { newId } from '../../../storage/ids.ts';
 import type { Command } from '../../commands.ts';
 import { t } from '../../language.ts';
-import type { Notice, OpenReport, StatusItem } from '../../presenter.ts';
+import type { Notice, StatusItem } from '../../presenter.ts';
 import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
-import { reportPage } from '../reports.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { playersPage } from './players-page.ts';
 import { hostNotice, type RoomInfo, START } from './room.ts';
-import { playedFileName } from './room-files.ts';
 
 /** The game's own message stays, since it may be the only sign of whose turn it is. */
 function besides(notice: string, own: Notice | undefined): Notice {
@@ -26,12 +21,10 @@ export class RoomGame implements PlayContext {
   readonly unstoppable = true;
   readonly driver: RemoteDriver;
   readonly route: string;
-  private readonly report: ReportAutosave;
 
   constructor(private readonly room: RoomInfo) {
     this.driver = new RemoteDriver(room.client, room);
     this.route = room.route;
-    this.report = new ReportAutosave(room);
   }
 
   get watching(): boolean {
@@ -53,7 +46,7 @@ export class RoomGame implements PlayContext {
     const buttons = this.commands(running).map(({ id, label, keys, run, disabled }) =>
       button(label, run, { key: keys[0], disabled, primary: id === 'room-rematch' }),
     );
-    return [...buttons, ...this.report.buttons(), ...this.replayButtons()];
+    return [...buttons, ...this.room.report.buttons(), ...this.replayButtons()];
   }
 
   restart(running: GameInPlay): void {
@@ -80,7 +73,7 @@ export class RoomGame implements PlayContext {
   }
 
   changed(): void {
-    this.report.update(this.driver.view());
+    this.room.report.update();
   }
 
   commands(running: GameInPlay): Command[] {
@@ -108,6 +101,7 @@ export class RoomGame implements PlayContext {
         run: rematch,
       },
       { id: 'room-reset', label: t('room.toLobby', 'Back to the lobby'), keys: ['b'], run },
+      ...(client.lobby.class ? [showRoom] : []),
     ];
   }
 
@@ -163,68 +157,5 @@ export class RoomGame implements PlayContext {
       button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
       button(t('room.saveReplay', 'Save the replay'), save, { key: 'f' }),
     ];
-  }
-}
-
-/** How far back to look for the report that a reload interrupted. */
-const MOST_SEARCHED = 5;
-
-/** Saves the report of one match whenever it grows. */
-class ReportAutosave {
-  private readonly source: string;
-  private id: Promise<string> | undefined;
-  private latest: { stamp: string; report: OpenReport } | undefined;
-
-  constructor(private readonly room: RoomInfo) {
-    const { code, round } = room.client.lobby;
-    this.source = `${code}/${round}`;
-  }
-
-  update(view: unknown): void {
-    const { services, loaded, client } = this.room;
-    const { reports } = loaded.ui;
-    // The view of a rematch may arrive just before this match leaves the screen.
-    const isOurs = this.source === `${client.lobby.code}/${client.lobby.round}`;
-    const draft = isOurs ? reports?.draft(view) : undefined;
-    if (!reports || !draft || draft.stamp === this.latest?.stamp) return;
-    const content = draft.make();
-    this.latest = { stamp: draft.stamp, report: reports.open(content) };
-    const stored = { source: this.source, content, file: playedFileName(this.room) };
-    this.id ??= this.findId();
-    this.id
-      .then((id) => services.storage.saveReport(id, stored))
-      .catch((error) => {
-        const text = msg(
-          'report.failing',
-          'The report is not being saved: {cause}. Download it instead.',
-          { cause: errorText(error) },
-        );
-        services.nav.warn(text);
-      });
-  }
-
-  buttons(): ButtonItem[] {
-    const { services } = this.room;
-    const { id, latest } = this;
-    if (!id || !latest) return [];
-    const current = (): OpenReport => (this.latest ?? latest).report;
-    const open = async (): Promise<void> =>
-      services.nav.open(reportPage(services, await id, current));
-    return [
-      button(t('report.open', 'Report'), open, {
-        key: 't',
-        help: t('report.help', 'The questions most missed, and CSV files'),
-      }),
-    ];
-  }
-
-  private async findId(): Promise<string> {
-    const { services, loaded } = this.room;
-    const { storage } = services;
-    for (const id of (await storage.reportIds(loaded.game.id)).slice(0, MOST_SEARCHED)) {
-      const stored = await storage.report(id).catch(() => undefined);
-      if (stored?.source === this.source) return id;
-    }
-    return newId(loaded.game.id);
   }
 }

@@ -1,7 +1,9 @@
 // What the pages of a room know of it, and who is in it.
 
 import type { Seat } from '../../../engine/game.ts';
-import { commaList } from '../../../engine/messages.ts';
+import { commaList, msg } from '../../../engine/messages.ts';
+import type { TextField } from '../../../engine/options.ts';
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import { roleOf } from '../../../rooms/client/received-text.ts';
 import type { HostMessage, Lobby } from '../../../rooms/protocol.ts';
@@ -9,7 +11,7 @@ import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts'
 import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { Shell } from '../../shell/services.ts';
-import type { Roster, RosterEntry } from '../../widgets/menu.ts';
+import type { ButtonItem, Roster, RosterEntry } from '../../widgets/menu.ts';
 
 /** A room puts lobbies and matches on the screen by itself, so it needs the whole navigator. */
 export type RoomServices = Omit<Shell, 'preferences'>;
@@ -23,9 +25,19 @@ export interface RoomInfo {
   /** Those that the invitation can have, its own first. */
   readonly addresses: readonly string[];
   readonly connectionProblem: string | undefined;
+  readonly report: { update(): void; buttons(): ButtonItem[] };
   showNextAddress(): void;
   askToLeave(): void;
 }
+
+export const NAME_FIELD: TextField = {
+  kind: 'text',
+  key: 'name',
+  label: msg('room.name', 'Your name'),
+  help: msg('room.nameHelp', 'What the others see. It is remembered'),
+  default: '',
+  maxLength: MOST_NAME_LENGTH,
+};
 
 /** Whoever waits to be let in goes on waiting. */
 export const START: HostMessage = { type: 'start', keepWaiting: true };
@@ -55,9 +67,14 @@ export function inSeatOrder({ members, mostSeats }: Lobby): RoomMember[] {
 }
 
 export function rosterEntry(lobby: Lobby, member: RoomMember, me: RoomMember): RosterEntry {
-  const { id, name, seat, bot, away } = member;
+  const { id, name, seat, bot, away, pupil, picking } = member;
+  const isGuest = lobby.class && seat !== null && !pupil && !picking && !bot && id !== lobby.host;
   const tags = [
-    seat === null ? t('room.tag.watching', 'watching') : translate(roleOf(lobby, seat)),
+    seat !== null && translate(roleOf(lobby, seat)),
+    picking
+      ? t('room.tag.picking', 'picking a name')
+      : seat === null && t('room.tag.watching', 'watching'),
+    isGuest && t('room.tag.guest', 'guest'),
     id === lobby.host && t('room.tag.host', 'host'),
     id === me.id && t('room.tag.you', 'you'),
     bot && t('room.tag.bot', 'bot'),
@@ -69,7 +86,7 @@ export function rosterEntry(lobby: Lobby, member: RoomMember, me: RoomMember): R
 
 export function rosterOf(lobby: Lobby, me: RoomMember): Roster {
   const seated = lobby.members.filter(({ seat }) => seat !== null).length;
-  const watching = lobby.members.length - seated;
+  const watching = lobby.members.filter(({ seat, picking }) => seat === null && !picking).length;
   return {
     count: t(
       'room.lobby.seats',

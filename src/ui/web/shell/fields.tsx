@@ -28,7 +28,7 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
       aria-label={label}
       placeholder={label && t('field.typeOwn', 'Or type your own')}
       value={draft ?? String(item.value)}
-      onText={setDraft}
+      onText={item.isLive ? set : setDraft}
       onChange={(event) => commit(event.currentTarget.value)}
     />
   );

@@ -1,0 +1,100 @@
+// The report of a room's latest match. It is saved whenever it grows, and outlasts the match.
+
+import { errorText } from '../../../engine/errors.ts';
+import { msg } from '../../../engine/messages.ts';
+import type { StoredReport } from '../../../storage/game-storage.ts';
+import { newId } from '../../../storage/ids.ts';
+import { t } from '../../language.ts';
+import type { OpenReport, ReportDraft } from '../../presenter.ts';
+import { type ButtonItem, button } from '../../widgets/menu.ts';
+import { reportPage } from '../reports.ts';
+import type { RoomInfo } from './room.ts';
+import { playedFileName } from './room-files.ts';
+
+/** How far back to look for the report that a reload interrupted. */
+const MOST_SEARCHED = 50;
+
+interface Latest {
+  source: string;
+  id: Promise<string>;
+  stamp: string;
+  report: OpenReport;
+}
+
+export class RoomReport {
+  private latest: Latest | undefined;
+
+  constructor(private readonly room: RoomInfo) {}
+
+  /** Names the match. */
+  private get source(): string {
+    const { code, round } = this.room.client.lobby;
+    return `${code}/${round}`;
+  }
+
+  update(): void {
+    const { services, loaded, client } = this.room;
+    const { reports } = loaded.ui;
+    const draft = client.view === null ? undefined : reports?.draft(client.view);
+    if (!reports || !draft) return;
+    const { source } = this;
+    const earlier = this.latest?.source === source ? this.latest : undefined;
+    const ofClass = this.classOf(draft);
+    const stamp = `${draft.stamp} ${JSON.stringify(ofClass)}`;
+    if (stamp === earlier?.stamp) return;
+    const stored = { source, content: draft.make(), file: playedFileName(this.room), ...ofClass };
+    const id = earlier?.id ?? this.find(source).then((found) => found?.id ?? newId(loaded.game.id));
+    this.latest = { source, id, stamp, report: reports.open(stored.content) };
+    id.then((name) => services.storage.saveReport(name, stored)).catch((error) => {
+      const text = msg(
+        'report.failing',
+        'The report is not being saved: {cause}. Download it instead.',
+        { cause: errorText(error) },
+      );
+      services.nav.warn(text);
+    });
+  }
+
+  /** After a reload in the lobby, the last match's report is only in storage. */
+  async recover(): Promise<void> {
+    const { services, loaded, client } = this.room;
+    const { reports } = loaded.ui;
+    const { source } = this;
+    const found = reports && client.isHost && client.lobby.round > 0 && (await this.find(source));
+    if (!found || this.latest) return;
+    const report = reports.open(found.stored.content);
+    this.latest = { source, id: Promise.resolve(found.id), stamp: '', report };
+    services.platform.redraw();
+  }
+
+  buttons(): ButtonItem[] {
+    const { services } = this.room;
+    const { latest } = this;
+    if (latest?.source !== this.source) return [];
+    const current = (): OpenReport => (this.latest ?? latest).report;
+    const open = async (): Promise<void> =>
+      services.nav.open(reportPage(services, await latest.id, current));
+    return [
+      button(t('report.open', 'Report'), open, {
+        key: 't',
+        help: t('report.help', 'The questions most missed, and CSV files'),
+      }),
+    ];
+  }
+
+  private classOf({ seats = [] }: ReportDraft): Pick<StoredReport, 'classId' | 'pupils'> {
+    const { class: played } = this.room.client.lobby;
+    if (!played) return {};
+    return { classId: played.id, pupils: seats.map((seat) => played.seats[seat] ?? null) };
+  }
+
+  private async find(source: string): Promise<{ id: string; stored: StoredReport } | undefined> {
+    const { services, loaded } = this.room;
+    const { storage } = services;
+    for (const id of (await storage.reportIds(loaded.game.id)).slice(0, MOST_SEARCHED)) {
+      const stored = await storage.report(id).catch(() => undefined);
+      if (stored?.source === source) return { id, stored };
+    }
+    return undefined;
+  }
+}
