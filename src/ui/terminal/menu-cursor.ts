@@ -5,6 +5,7 @@ import type { ReadBeside } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
+import type { Table } from '../widgets/figures.ts';
 import {
   cardsOf,
   dropTargetOf,
@@ -15,6 +16,7 @@ import {
   stepped,
 } from '../widgets/menu.ts';
 import { TextFieldModel } from '../widgets/text-field.ts';
+import { TableCursor } from './table-cursor.ts';
 
 /** Throws `InputError` if the file is missing or too large. */
 export type ReadFile = (
@@ -54,6 +56,7 @@ export class MenuCursor {
   /** The first line or item in sight. */
   scroll = 0;
   entry: TextFieldModel | undefined;
+  readonly table = new TableCursor();
 
   constructor(
     private readonly nav: Navigator,
@@ -70,13 +73,25 @@ export class MenuCursor {
   }
 
   hover(index: number): void {
-    if (this.entry === undefined) this.focus = index;
+    if (this.entry !== undefined) return;
+    this.focus = index;
+    this.table.hasFocus = false;
   }
 
   click({ items }: Menu, index: number): void {
     this.entry = undefined;
-    this.focus = index;
+    this.hover(index);
     this.activate(items[index]);
+  }
+
+  /** The menu's table, while the focus is in it. */
+  focusedTable({ table }: Menu): Table | undefined {
+    return this.table.hasFocus ? table : undefined;
+  }
+
+  openHeading(table: Table): void {
+    const { open } = this.table.headingIn(table);
+    if (open) this.nav.attempt(open);
   }
 
   key(menu: Menu, key: Key): void {
@@ -88,7 +103,7 @@ export class MenuCursor {
     if (this.entry !== undefined && acceptsText(item)) this.edit(item, this.entry, key);
     else if (item.kind === 'field' && item.takesTyping && isPrintable(key)) this.startEntry(key);
     else if (key === directionOf(key)) this.navigate(menu, key);
-    else if (key === 'enter' || key === 'space') this.activate(item);
+    else if (key === 'enter' || key === 'space') this.select(menu);
     else if (bound) this.activate(bound);
     else if (item.kind === 'field' && item.field.kind === 'number' && /^\d$/.test(key)) {
       this.startEntry(key);
@@ -109,6 +124,12 @@ export class MenuCursor {
       item.set(plainLine(`${item.value}${text}`).slice(0, LONGEST_ENTRY));
     else if (item?.kind === 'field' && item.takesTyping && !this.entry) this.startEntry('');
     this.entry?.type(text);
+  }
+
+  private select(menu: Menu): void {
+    const table = this.focusedTable(menu);
+    if (table) this.openHeading(table);
+    else this.activate(menu.items[this.focus]);
   }
 
   private activate(item: Item): void {
@@ -172,17 +193,28 @@ export class MenuCursor {
 
   private across(menu: Menu, by: 1 | -1): void {
     const item = menu.items[this.focus];
-    if (item.kind === 'field') this.adjust(item, by);
-    else if (menu.layout === 'home' || menu.sections) this.step(menu, by);
+    const table = this.focusedTable(menu);
+    if (table) this.table.move(table, 0, by);
+    else if (item.kind === 'field') this.adjust(item, by);
+    else if (menu.layout === 'home' || menu.sections || menu.table) this.step(menu, by);
   }
 
   private along(menu: Menu, by: number, isTab: boolean): void {
     const cards = cardsOf(menu).length;
-    if (isTab) this.step(menu, by);
+    if (isTab) this.tab(menu, by);
+    else if (menu.table) this.table.move(menu.table, by, 0);
     else if (menu.sections) this.scroll += by;
     else if (menu.layout === 'home' && cards > 0) this.focus = this.focus < cards ? cards : 0;
     else if (Math.abs(by) === 1) this.step(menu, by);
     else this.focus = clamp(this.focus + by, 0, menu.items.length - 1);
+  }
+
+  /** A table has its turn between the last item and the first. */
+  private tab(menu: Menu, by: number): void {
+    const next = this.focus + by;
+    if (this.focusedTable(menu)) this.hover(by > 0 ? 0 : menu.items.length - 1);
+    else if (menu.table && !menu.items[next]) this.table.hasFocus = true;
+    else this.step(menu, by);
   }
 
   private step({ items }: Menu, by: number): void {

@@ -108,8 +108,14 @@ export function paintScrollMarks(surface: Surface, scroll: number, total: number
 }
 
 /** The items from `first` on, side by side in the middle of one row. */
-export function paintItemRow(surface: Surface, frame: MenuFrame, y: number, first: number): void {
-  const labels = frame.menu.items.slice(first).map((item) => ` ${labelOf(item)} `);
+export function paintItemRow(
+  surface: Surface,
+  frame: MenuFrame,
+  y: number,
+  first: number,
+  end?: number,
+): void {
+  const labels = frame.menu.items.slice(first, end).map((item) => ` ${labelOf(item)} `);
   const total = labels.reduce((sum, label) => sum + textWidth(label), 0);
   const gap = total + 2 * labels.length <= surface.width ? 2 : 0;
   let x = (surface.width - total - gap * (labels.length - 1)) >> 1;
@@ -119,4 +125,22 @@ export function paintItemRow(surface: Surface, frame: MenuFrame, y: number, firs
     addItemHotspot(spot, frame, first + offset);
     x += spot.width + gap;
   }
+}
+
+/** All the items, in as many rows at the bottom as they need. Returns what is left above them. */
+export function paintItemsBelow(surface: Surface, frame: MenuFrame): Surface {
+  const starts: number[] = [];
+  let used = Infinity;
+  for (const [index, item] of frame.menu.items.entries()) {
+    const width = textWidth(labelOf(item)) + 2;
+    if (used + width > surface.width) {
+      starts.push(index);
+      used = 0;
+    }
+    used += width;
+  }
+  const top = surface.height - starts.length;
+  for (const [y, first] of starts.entries())
+    paintItemRow(surface, frame, top + y, first, starts[y + 1]);
+  return surface.part({ x: 0, y: 0, width: surface.width, height: top - 1 });
 }

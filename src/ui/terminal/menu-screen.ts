@@ -1,30 +1,37 @@
 // Paints a menu in each of its layouts, with its help line and key bar.
 // The functions that scroll return the first line or item that they showed.
+
 import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import { textWidth, truncate, wrap } from '../text-width.ts';
+import type { Plot, Table } from '../widgets/figures.ts';
 import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { fitsHome, paintHome } from './home-screen.ts';
 import { type BarHint, paintKeyBar } from './key-bar.ts';
 import { paintLobby } from './lobby-screen.ts';
 import { acceptsText } from './menu-cursor.ts';
-import { type MenuFrame, paintItemList, paintItemRow, paintScrollMarks } from './menu-items.ts';
+import { type MenuFrame, paintItemList, paintItemsBelow, paintScrollMarks } from './menu-items.ts';
+import { paintPlot, plotHeight } from './plot-painter.ts';
 import type { Size, Surface } from './surface.ts';
+import { paintTable } from './table-painter.ts';
 
 export const MENU_MINIMUM: Size = { width: 44, height: 12 };
 const PAGE_WIDTH = 78;
 const LIST_WIDTH = 52;
 const SIDE_WIDTH = 24;
 const KEY_COLUMN = 19;
+const LOW_TABLE = 12;
 /** Two for help or an error, and the key bar. */
 const FOOTER_ROWS = 3;
 
 interface StyledLine {
   text: string;
   style: Style;
+  /** Starts on this line, and covers the blank ones after it. */
+  plot?: Plot;
 }
 
 function keyTable(rows: NonNullable<PageSection['keys']>): string[] {
@@ -32,9 +39,14 @@ function keyTable(rows: NonNullable<PageSection['keys']>): string[] {
   return rows.map(({ keys, label }) => `  ${keys}${' '.repeat(column - textWidth(keys))}${label}`);
 }
 
+function plotLines(plot: Plot | undefined): StyledLine[] {
+  const length = plot ? plotHeight(plot) : 0;
+  return Array.from({ length }, (_, y) => ({ text: '', style: {}, plot: y ? undefined : plot }));
+}
+
 function sectionLines(sections: readonly PageSection[], width: number): StyledLine[] {
   const blank: StyledLine = { text: '', style: {} };
-  return sections.flatMap(({ heading, paragraphs, keys = [] }) => {
+  return sections.flatMap(({ heading, paragraphs, keys = [], plot }) => {
     const body = [...paragraphs.map(translate), ...keyTable(keys)].flatMap(
       (paragraph, index, all) => {
         const fixed = paragraph.startsWith('  ');
@@ -45,19 +57,23 @@ function sectionLines(sections: readonly PageSection[], width: number): StyledLi
       },
     );
     const title: StyledLine = { text: translate(heading), style: { fg: 'accent', bold: true } };
-    return [title, ...body, blank];
+    return [title, ...body, ...plotLines(plot), blank];
   });
 }
 
 function paintSections(body: Surface, frame: MenuFrame, sections: readonly PageSection[]): number {
-  const text = body.part({ x: 0, y: 0, width: body.width, height: body.height - 2 });
+  const text = paintItemsBelow(body, frame);
   const lines = sectionLines(sections, text.width - 4).slice(0, -1);
   const scroll = clamp(frame.cursor.scroll, 0, Math.max(0, lines.length - text.height));
   for (const [y, line] of lines.slice(scroll, scroll + text.height).entries()) {
     text.text(2, y, line.text, line.style);
   }
+  for (const [y, { plot }] of lines.entries()) {
+    if (!plot) continue;
+    const size = { width: text.width - 4, height: plotHeight(plot) };
+    paintPlot(text.part({ x: 2, y: y - scroll, ...size }), plot);
+  }
   paintScrollMarks(text, scroll, lines.length);
-  paintItemRow(body, frame, body.height - 1, 0);
   return scroll;
 }
 
@@ -99,8 +115,24 @@ function itemWidth(item: Item): number {
   return textWidth(labelOf(item)) + textWidth(detail) + 12;
 }
 
+function framed(box: Surface, { title, colour = 'accent' }: Menu): Surface {
+  return box.frame({ fg: 'faint' }, title, { fg: colour, bold: true });
+}
+
+/** It takes the whole window. In a low one, the text gives way to the rows. */
+function paintTablePage(surface: Surface, frame: MenuFrame, table: Table): number {
+  const { menu, cursor } = frame;
+  const focus = cursor.focusedTable(menu) ? -1 : frame.focus;
+  const body = paintItemsBelow(framed(surface, menu), { ...frame, focus });
+  const lines = menu.text && body.height > LOW_TABLE ? wrap(menu.text, body.width - 2) : [];
+  for (const [y, line] of lines.entries()) body.text(1, y, line, { fg: 'muted' });
+  const height = body.height - lines.length;
+  return paintTable(body.part({ x: 0, y: lines.length, width: body.width, height }), frame, table);
+}
+
 function paintPage(surface: Surface, frame: MenuFrame): number {
   const { menu } = frame;
+  if (menu.table) return paintTablePage(surface, frame, menu.table);
   const sideRows = menu.card ? 11 : (menu.preview?.length ?? 0);
   const hasSide = sideRows > 0 && surface.width >= PAGE_WIDTH;
   const rows = menu.sections
@@ -109,8 +141,7 @@ function paintPage(surface: Surface, frame: MenuFrame): number {
   const widest = Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth));
   const width = hasSide || menu.sections ? PAGE_WIDTH : clamp(widest, LIST_WIDTH + 2, PAGE_WIDTH);
   const box = surface.part(surface.centred({ width, height: rows + 4 }));
-  const titleStyle: Style = { fg: menu.colour ?? 'accent', bold: true };
-  const inside = box.frame({ fg: 'faint' }, menu.title, titleStyle);
+  const inside = framed(box, menu);
   const padding = inside.height >= rows + 2 || menu.sections ? 1 : 0;
   const height = inside.height - (menu.sections ? 1 : 2 * padding);
   const area = { x: 0, y: padding, width: inside.width, height };
@@ -145,7 +176,10 @@ function keyHints({ menu, cursor, focus }: MenuFrame): BarHint[] {
   if (cursor.entry !== undefined)
     return [hint('enter', t('hint.accept', 'Accept')), hint('escape', t('hint.cancel', 'Cancel'))];
   if (menu.layout === 'home') return [hint('←↑↓→', choose), hint('enter', t('hint.open', 'Open'))];
-  const hints = [hint('↑↓', menu.sections ? t('hint.scroll', 'Scroll') : choose)];
+  const hints = [
+    hint(menu.table ? '←↑↓→' : '↑↓', menu.sections ? t('hint.scroll', 'Scroll') : choose),
+  ];
+  if (menu.table) hints.push(hint('tab', t('hint.buttons', 'Buttons')));
   if (item.kind === 'button') hints.push(hint('enter', t('hint.select', 'Select')));
   if (item.kind === 'field' && item.field.kind !== 'text')
     hints.push(hint('←→', t('hint.change', 'Change')));
@@ -157,7 +191,9 @@ function keyHints({ menu, cursor, focus }: MenuFrame): BarHint[] {
 
 function paintFooter(screen: Surface, frame: MenuFrame): void {
   const { menu, cursor, focus, error, notice, hotspots } = frame;
-  const text = error ?? notice ?? helpOf(menu.items[focus]);
+  const table = cursor.focusedTable(menu);
+  const help = table ? cursor.table.helpIn(table) : helpOf(menu.items[focus]);
+  const text = error ?? notice ?? help;
   const lines = wrap(translate(text), screen.width - 2).slice(0, 2);
   const rows = menu.layout === 'dialog' ? lines.length : 2;
   const { width, height } = screen;

@@ -13,6 +13,7 @@ import { t, translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import type { Colour } from '../palette.ts';
 import type { StatusItem } from '../presenter.ts';
+import type { Plot, Table } from './figures.ts';
 
 export interface ButtonItem {
   kind: 'button';
@@ -71,6 +72,7 @@ export type LobbyDisplay = Invitation & Roster & { status: string; summary?: Tex
 export interface PageSection extends Section {
   /** A table under the paragraphs. Each screen lines it up. */
   keys?: { keys: string; label: string }[];
+  plot?: Plot;
 }
 
 export interface Menu {
@@ -79,10 +81,12 @@ export interface Menu {
   title: string;
   colour?: Colour;
   card?: Card;
-  /** A sentence or two under a dialog's title. */
+  /** A sentence or two under a dialog's title, or over a table. */
   text?: string;
   facts?: StatusItem[];
   sections?: PageSection[];
+  /** Fills a page that has no sections, and only buttons for items. */
+  table?: Table;
   /** The sections may be long, so the items stand above them where they would scroll away. */
   itemsFirst?: boolean;
   preview?: string[];

@@ -37,6 +37,10 @@ function submit(nav: Navigator, { items }: Menu): boolean {
   return true;
 }
 
+function scrollsByArrows({ sections, table }: Menu): boolean {
+  return sections !== undefined || table !== undefined;
+}
+
 function menuKey(nav: Navigator, menu: Menu, key: Key): boolean {
   if (key === 'enter' && focusIsOn('input[type=text]')) return submit(nav, menu);
   if (key !== 'escape' && focusIsOn(TEXT_ENTRY)) return false;
@@ -48,7 +52,8 @@ function menuKey(nav: Navigator, menu: Menu, key: Key): boolean {
   if (bound?.kind === 'button' && !bound.disabled && !isArrow) nav.attempt(bound.run);
   else if (key === 'm') nav.attempt(() => nav.preferences.toggleSound());
   else if (key === 'q') nav.quit();
-  else if (direction && !menu.sections) moveFocus(['up', 'left'].includes(direction) ? -1 : 1);
+  else if (direction && !scrollsByArrows(menu))
+    moveFocus(['up', 'left'].includes(direction) ? -1 : 1);
   else return false;
   return true;
 }

@@ -1,4 +1,5 @@
 // Draws a menu in each of its layouts: home, page, lobby and dialog.
+
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyLabel } from '../../commands.ts';
@@ -7,6 +8,7 @@ import type { Navigator } from '../../shell/navigator.ts';
 import { LOGO, TAGLINE } from '../../widgets/logo.ts';
 import type { ButtonItem, Item, Menu, PageSection } from '../../widgets/menu.ts';
 import { FieldRow } from './fields.tsx';
+import { Figure } from './figure.tsx';
 import { FOCUSABLE } from './keyboard.ts';
 import { InvitationCard, RosterList } from './lobby.tsx';
 import { Facts, inColour, PixelArt } from './parts.tsx';
@@ -75,7 +77,8 @@ function blocksOf(paragraphs: readonly string[]): string[] {
   return blocks;
 }
 
-function Reading({ heading, paragraphs, keys }: PageSection): VNode {
+function Reading({ nav, section }: { nav: Navigator; section: PageSection }): VNode {
+  const { heading, paragraphs, keys, plot } = section;
   return (
     <section class="reading">
       <h2>{translate(heading)}</h2>
@@ -96,6 +99,7 @@ function Reading({ heading, paragraphs, keys }: PageSection): VNode {
           ))}
         </dl>
       )}
+      {plot && <Figure nav={nav} figure={plot} />}
     </section>
   );
 }
@@ -126,12 +130,13 @@ export function HomeMenu({ nav, menu }: MenuProps): VNode {
 }
 
 export function PageMenu({ nav, menu }: MenuProps): VNode {
-  const { card, preview, sections, facts, itemsFirst } = menu;
+  const { card, preview, sections, facts, itemsFirst, table } = menu;
+  const kind = `page${card || preview ? ' with-side' : ''}${table ? ' with-table' : ''}`;
   const reading = sections?.map((section) => (
-    <Reading key={translate(section.heading)} {...section} />
+    <Reading key={translate(section.heading)} nav={nav} section={section} />
   ));
   return (
-    <main class={card || preview ? 'page with-side' : 'page'} ref={useFirstFocus()}>
+    <main class={kind} ref={useFirstFocus()}>
       <h1 style={inColour(menu.colour ?? 'accent')}>{menu.title}</h1>
       {card && (
         <div class="side">
@@ -141,11 +146,13 @@ export function PageMenu({ nav, menu }: MenuProps): VNode {
       )}
       {preview && <pre class="side">{preview.join('\n')}</pre>}
       <div class="body">
+        {table && menu.text && <p>{menu.text}</p>}
         {facts && <Facts kind="facts" items={facts} />}
         {!itemsFirst && reading}
         <Problem nav={nav} menu={menu} />
         <Items kind="items" nav={nav} items={menu.items} />
         {itemsFirst && reading}
+        {table && <Figure nav={nav} figure={table} />}
       </div>
     </main>
   );

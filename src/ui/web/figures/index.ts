@@ -1,0 +1,2 @@
+export { PlotView } from './plot.tsx';
+export { TableView } from './table.tsx';
