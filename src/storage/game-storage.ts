@@ -65,6 +65,9 @@ function parseSave(text: string, attached: string | undefined): Save {
   return { replay, progress: parseProgress(progress), attachments };
 }
 
+/** Who a player really is, as the teacher has put it right. Null deletes them. */
+export type Correction = { name: string; pupil: string | null } | null;
+
 export interface StoredReport {
   /** Names the match, so that a host who reloads carries on with the same report. */
   source: string;
@@ -75,6 +78,10 @@ export interface StoredReport {
   classId?: string;
   /** For each of the content's players, their id in that class, or null for a guest. */
   pupils?: (string | null)[];
+  /** For each of the content's players. */
+  seats?: number[];
+  /** By seat. They are already made, and are kept for a room that drafts this report again. */
+  corrections?: Record<string, Correction>;
 }
 
 const parseStoredReport = parser<StoredReport>(
@@ -86,6 +93,13 @@ const parseStoredReport = parser<StoredReport>(
     file: v.optional(v.string()),
     classId: v.optional(v.string()),
     pupils: v.optional(v.array(v.nullable(v.string()))),
+    seats: v.optional(v.array(v.number())),
+    corrections: v.optional(
+      v.record(
+        v.string(),
+        v.nullable(v.object({ name: v.string(), pupil: v.nullable(v.string()) })),
+      ),
+    ),
   }),
 );
 

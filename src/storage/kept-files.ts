@@ -38,6 +38,11 @@ function contentName(id: string): string {
   return `${id}.content`;
 }
 
+/** Without what Windows forbids in a file's name. */
+export function fileName(name: string, extension: string): string {
+  return (name.replace(/[\\/:*?"<>|]+/g, '-').replace(/^[.\s-]+/, '') || 'file') + extension;
+}
+
 export function tidyName(typed: string): string {
   return [...plainLine(typed).trim()].slice(0, LONGEST_NAME).join('').trim();
 }

@@ -8,6 +8,7 @@ import type { Section } from '../engine/text.ts';
 import type { RoomAccess, Signal, Standing } from '../runtime/drivers/driver.ts';
 import type { Collection } from './collection.ts';
 import type { Command, Key } from './commands.ts';
+import type { Marking, Marksheet } from './gradebook/marking.ts';
 import type { Colour } from './palette.ts';
 import type { Tune } from './sound/tune.ts';
 
@@ -146,6 +147,8 @@ export interface Practice<T extends GameTypes> {
 export interface OpenReport {
   sections: Section[];
   files: { label: Text; name: string; make(): string }[];
+  /** Gives the report a table of answers and a workbook. */
+  marksheet?(): Marksheet;
 }
 
 export interface ReportDraft {
@@ -162,6 +165,8 @@ export interface Reports<T extends GameTypes> {
   draft(view: T['view']): ReportDraft | undefined;
   /** Takes what any version has drafted. Throws `InputError`. */
   open(stored: unknown): OpenReport;
+  /** Puts the reports of a class in its gradebook. */
+  marking?: Marking;
 }
 
 /** A game as the shell sees it. */

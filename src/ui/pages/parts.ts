@@ -67,12 +67,12 @@ export function continueButtons(
 export function storedPage(
   { nav, games }: Services<'games'>,
   ids: () => readonly string[],
-  { title, help }: { title: Text; help: Text },
+  { title, help, names }: { title: Text; help: Text; names?: ReadonlyMap<string, string> },
   open: (id: string) => Promise<void>,
 ): Page {
   const row = (id: string): ButtonItem => {
     const disabled = !games.has(gameOf(id));
-    return button(games.titleOf(gameOf(id)), () => open(id), {
+    return button(names?.get(id) ?? games.titleOf(gameOf(id)), () => open(id), {
       detail: describeTime(timeOf(id)),
       disabled,
       help: translate(disabled ? GAME_MISSING : help),

@@ -16,9 +16,9 @@ import type { GameLoader } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
 import { GAME_MISSING, storedPage } from './parts.ts';
-import { reportsPage } from './reports.ts';
+import { openReports } from './reports.ts';
 
-type RecordServices = Services<'games' | 'launcher' | 'storage'>;
+type RecordServices = Services<'games' | 'launcher' | 'platform' | 'storage'>;
 
 const GAMES_A_PAGE = 50;
 const REPLAY_GONE = msg('records.replayGone', 'Its replay has made way for newer ones');
@@ -155,8 +155,12 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
     '{count, plural, one {# record} other {# records}} cannot be read.',
     { count },
   );
-  const listRow = (label: string, { length }: string[], page: Page, help?: string): ButtonItem[] =>
-    length > 0 ? [button(label, () => nav.open(page), { detail: String(length), help })] : [];
+  const listRow = (
+    label: string,
+    { length }: string[],
+    open: ButtonItem['run'],
+    help?: string,
+  ): ButtonItem[] => (length > 0 ? [button(label, open, { detail: String(length), help })] : []);
   return () => ({
     layout: 'page',
     title: game
@@ -169,13 +173,11 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
       ...listRow(
         t('report.list', 'Reports'),
         reportIds,
-        reportsPage(services, reportIds),
+        () => openReports(services, reportIds),
         t('report.listHelp', 'Of the rooms that you hosted'),
       ),
-      ...listRow(
-        t('records.unfinished', 'Unfinished games'),
-        storage.saves,
-        unfinishedPage(services),
+      ...listRow(t('records.unfinished', 'Unfinished games'), storage.saves, () =>
+        nav.open(unfinishedPage(services)),
       ),
       openReplayItem(services),
       backButton(nav),

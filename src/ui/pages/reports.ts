@@ -1,73 +1,112 @@
 // The reports that the host of a room keeps, such as what a class answered.
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
+import { writeWorkbook } from '../../engine/workbook.ts';
+import { Classes } from '../../storage/classes.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/record-text.ts';
+import type { Marksheet } from '../gradebook/marking.ts';
+import { downloadName, reportTitle } from '../gradebook/naming.ts';
+import { WORKBOOK } from '../gradebook/wording.ts';
+import { reportSheets } from '../gradebook/workbooks.ts';
 import { t, translate } from '../language.ts';
 import type { OpenReport } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.ts';
+import { answersPage } from './gradebook/answers-page.ts';
 import { storedPage } from './parts.ts';
+import { ask } from './question.ts';
 
-type ReportServices = Services<'games' | 'storage'>;
+type ReportServices = Services<'games' | 'platform' | 'storage'>;
+
+/** Its bank and its class. One that cannot be read goes by its game. */
+async function nameOf({ games, platform, storage }: ReportServices, id: string): Promise<string> {
+  const stored = await storage.report(id).catch(() => undefined);
+  const title = reportTitle(games, id, stored?.file);
+  const played = await new Classes(platform.store)
+    .open(stored?.classId ?? '')
+    .catch(() => undefined);
+  return played ? `${title}, ${played.name}` : title;
+}
 
 /** `current` is asked for each frame, since a game under way adds to its report. */
-export function reportPage(
+export async function openReport(
   services: ReportServices,
   id: string,
   current: () => OpenReport,
   more: () => ButtonItem[] = () => [],
-): Page {
-  const prefix = `${gameOf(id)}-${timeOf(id).replace(/[:Z]/g, '')}`;
-  const saveButton = ({ label, name, make }: OpenReport['files'][number]): ButtonItem =>
-    button(translate(label), () => {
-      services.nav.download(`${prefix}-${name}`, make());
-    });
-  return () => {
-    const { sections, files } = current();
+): Promise<void> {
+  const { nav } = services;
+  const under = nav.page;
+  const name = await nameOf(services, id);
+  const time = describeTime(timeOf(id));
+  const title = (): string => t('report.title', '{name}, {time}', { name, time });
+  const download = (ending: string, content: string | Uint8Array): void =>
+    nav.download(downloadName(`${name} ${time.replace(':', '')}`, ending), content);
+  const markButtons = (marksheet: () => Marksheet): ButtonItem[] => [
+    button(t('report.answers', 'Answers'), () => nav.open(answersPage(nav, title, marksheet())), {
+      help: t('report.answersHelp', 'What each player answered. It shows their names'),
+    }),
+    button(translate(WORKBOOK), async () =>
+      download('.xlsx', await writeWorkbook(reportSheets(marksheet()))),
+    ),
+  ];
+  const page: Page = () => {
+    const { sections, files, marksheet } = current();
     return {
       layout: 'page',
-      title: t('report.title', '{game} report, {time}', {
-        game: services.games.titleOf(gameOf(id)),
-        time: describeTime(timeOf(id)),
-      }),
+      title: title(),
       sections,
       itemsFirst: true,
-      items: [...files.map(saveButton), ...more(), backButton(services.nav)],
+      items: [
+        ...files.map((file) =>
+          button(translate(file.label), () => download(`-${file.name}`, file.make())),
+        ),
+        ...(marksheet ? markButtons(marksheet) : []),
+        ...more(),
+        backButton(nav),
+      ],
     };
   };
+  // A double tap opens it once.
+  if (nav.page === under) nav.open(page);
 }
 
-function deletionPage(services: ReportServices, id: string): Page {
+function askToDelete(services: ReportServices, id: string, classId: string | undefined): void {
   const remove = async (): Promise<void> => {
     await services.storage.removeReport(id);
     await services.nav.go(services.nav.path);
     services.nav.notify(msg('report.deleted', 'The report is deleted.'));
   };
-  return () => ({
-    layout: 'page',
-    title: t('report.confirm', 'Delete this report for good?'),
-    items: [backButton(services.nav), button(t('report.deleteIt', 'Delete it'), remove)],
-  });
+  ask(
+    services,
+    () => ({
+      title: t('report.confirm', 'Delete this report for good?'),
+      text: classId && t('report.confirmMarks', 'Its marks leave the gradebook too.'),
+      yes: t('report.deleteIt', 'Delete it'),
+    }),
+    remove,
+  );
 }
 
-async function openStored(services: ReportServices, id: string): Promise<void> {
+export async function openStoredReport(services: ReportServices, id: string): Promise<void> {
   const { reports } = (await services.games.load(gameOf(id) ?? '')).ui;
   if (!reports) throw new InputError(msg('report.newer', 'This report needs a newer Tickcade.'));
-  const report = reports.open((await services.storage.report(id)).content);
+  const { content, classId } = await services.storage.report(id);
+  const report = reports.open(content);
   const remove = (): ButtonItem[] => [
-    button(t('report.delete', 'Delete'), () => services.nav.open(deletionPage(services, id))),
+    button(t('report.delete', 'Delete'), () => askToDelete(services, id, classId)),
   ];
-  services.nav.open(reportPage(services, id, () => report, remove));
+  await openReport(services, id, () => report, remove);
 }
 
-export function reportsPage(services: ReportServices, ids: readonly string[]): Page {
+export async function openReports(services: ReportServices, ids: readonly string[]): Promise<void> {
+  const { nav } = services;
+  const under = nav.page;
+  const names = new Map<string, string>();
+  for (const id of ids) names.set(id, await nameOf(services, id));
   const title = msg('report.list', 'Reports');
   const help = msg('report.openHelp', 'What the players answered');
-  return storedPage(
-    services,
-    () => ids,
-    { title, help },
-    (id) => openStored(services, id),
-  );
+  const open = (id: string): Promise<void> => openStoredReport(services, id);
+  if (nav.page === under) nav.open(storedPage(services, () => ids, { title, help, names }, open));
 }

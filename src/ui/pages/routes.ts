@@ -28,12 +28,17 @@ async function recordsPage(shell: Shell, game?: string): Promise<Page> {
   return (await import('./records.ts').catch(notLoaded)).recordsPage(shell, game);
 }
 
+async function gradebookPage(shell: Shell, classId: string): Promise<Page> {
+  const pages = await import('./gradebook/gradebook-page.ts').catch(notLoaded);
+  return pages.gradebookPage(shell, classId);
+}
+
 /** By the first part of a path. Each gets the second part. */
 const SHELL_ROUTES: Readonly<Record<string, Route<string>>> = {
   '': homePage,
   settings: settingsPage,
   help: generalHelpPage,
-  records: (shell) => recordsPage(shell),
+  records: (shell, classId) => (classId ? gradebookPage(shell, classId) : recordsPage(shell)),
   join: async (shell, code) => (await entryPages()).joinPage(shell, code),
   replay: async ({ storage, launcher }, id) => {
     if (!gameOf(id))

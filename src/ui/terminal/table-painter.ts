@@ -1,10 +1,11 @@
 // Paints a menu's table: as many rows and columns as fit around the focused cell.
+
 import { clamp } from '../../engine/geometry.ts';
 import type { Text } from '../../engine/messages.ts';
 import { translate } from '../language.ts';
-import type { Colour } from '../palette.ts';
 import { textWidth, truncate } from '../text-width.ts';
-import type { Table, TableCell, TableHeading, TableRow } from '../widgets/figures.ts';
+import type { Table, TableHeading, TableRow } from '../widgets/figures.ts';
+import { TONE_COLOURS } from '../widgets/figures.ts';
 import type { Style } from './cells.ts';
 import { focusStyle, type MenuFrame, paintScrollMarks } from './menu-items.ts';
 import { scrollTo } from './painter.ts';
@@ -14,11 +15,6 @@ import { HEADINGS } from './table-cursor.ts';
 const NARROWEST_COLUMN = 6;
 const WIDEST_COLUMN = 10;
 const LEAST_ROWS_WITH_FOOTER = 4;
-const TONES: Record<NonNullable<TableCell['tone']>, Colour> = {
-  good: 'good',
-  middling: 'accent',
-  bad: 'bad',
-};
 
 interface Layout {
   headingWidth: number;
@@ -131,7 +127,7 @@ class TablePainter {
     this.addHotspot(heading, row, this.place.column);
     for (const column of this.layout.shown) {
       const { text, tone } = cells[column];
-      const style = this.focusAt(row, column) ?? { fg: tone && TONES[tone], bold };
+      const style = this.focusAt(row, column) ?? { fg: tone && TONE_COLOURS[tone], bold };
       paintCell(this.cell(line, column, row), text, style);
     }
   }

@@ -3,12 +3,14 @@
 import type { Text } from '../../engine/messages.ts';
 import type { Colour } from '../palette.ts';
 
+export const TONE_COLOURS = { good: 'good', middling: 'accent', bad: 'bad' } as const;
+
 export interface TableCell {
   text: Text;
   /** Says in full what the cell holds. */
   help?: Text;
   /** Only underlines what the text says. */
-  tone?: 'good' | 'middling' | 'bad';
+  tone?: keyof typeof TONE_COLOURS;
 }
 
 /** Of a row or a column. */

@@ -137,7 +137,7 @@ function markdown(most: number): v.GenericSchema<string> {
 }
 
 const markdownList = v.array(v.nullable(markdown(MAX_RICH_LENGTH.choice)), because(BAD_RICH));
-const rich = v.object(
+export const richSchema = v.object(
   {
     text: v.optional(markdown(MAX_RICH_LENGTH.text)),
     choices: v.optional(markdownList),
@@ -199,7 +199,7 @@ export const questionSchema: v.GenericSchema<unknown, Question> = v.pipe(
       topic: v.optional(textPart('topic')),
       level: v.optional(v.picklist(LEVELS, because(BAD_LEVEL))),
       keepOrder: v.optional(v.boolean(because(BAD_ORDER))),
-      rich: v.optional(rich),
+      rich: v.optional(richSchema),
     },
     (issue) => because(issue.path ? missingField(issue.expected) : NOT_A_QUESTION)(issue),
   ),

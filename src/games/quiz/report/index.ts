@@ -8,6 +8,7 @@ import type { Reports } from '../../../ui/presenter.ts';
 import { rightAnswerOf } from '../questions/kinds/index.ts';
 import { isTyped } from '../questions/question.ts';
 import type { QuizTypes } from '../rules/modes.ts';
+import { marking, marksheetOf } from './marking.ts';
 import { commonestMistake, questionTotals, totalsOf } from './marks.ts';
 import {
   parseReport,
@@ -86,10 +87,12 @@ export const reports: Reports<QuizTypes> = {
     const seats = reportedPlayers(view).map(({ seat }) => seat);
     return { stamp, seats, make: () => reportOf(view) };
   },
+  marking,
   open: (stored) => {
     const report = parseReport(stored);
     return {
       sections: mostMissed(report),
+      marksheet: () => marksheetOf(report),
       files: [
         {
           label: t('quiz.report.byPlayer', 'CSV by player'),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../../engine/parse.ts';
+import { picturesSchema } from '../questions/picture.ts';
 import { KINDS } from '../questions/question.ts';
+import { richSchema } from '../questions/schema.ts';
 import { countedRounds, roundsBefore } from '../rules/party/seats.ts';
 import type { PartyView, RacerView, Round } from '../rules/party/types.ts';
 
@@ -40,6 +42,11 @@ const reportSchema = v.object({
       explanation: v.optional(v.string()),
       topic: v.optional(v.string()),
       level: v.optional(v.string()),
+      /** These four let a review quiz ask it in the same way. */
+      rich: v.optional(richSchema),
+      pictures: v.optional(picturesSchema),
+      seconds: v.optional(count),
+      keepOrder: v.optional(v.boolean()),
       /** In the order of `players`. */
       replies: v.array(reply),
     }),
@@ -80,6 +87,7 @@ export function reportOf(view: PartyView): Report {
     questions: rounds.map(({ turn, question, shown }, index) => {
       const { text, choices, correct, explanation, topic, level } = question;
       const { kind, prompts, tolerance, exact } = question;
+      const { rich, pictures, seconds, keepOrder } = question;
       const ofKind = kind && { kind, prompts, tolerance, exact, shown };
       const replies = bySeat.map((own) => own[index]);
       return {
@@ -90,6 +98,7 @@ export function reportOf(view: PartyView): Report {
         explanation,
         topic,
         level,
+        ...{ rich, pictures, seconds, keepOrder },
         ...ofKind,
         replies,
       };

@@ -2,7 +2,7 @@
 import { InputError, naming } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { type FileField, fileFields } from '../../../engine/options.ts';
-import { KeptFiles, type Label, tidyName } from '../../../storage/kept-files.ts';
+import { fileName, KeptFiles, type Label, tidyName } from '../../../storage/kept-files.ts';
 import type { Collection, CollectionFormat, Export } from '../../collection.ts';
 import { baseName, type FileSource, type LoadedGame } from '../../shell/loaded-game.ts';
 import type { Services } from '../../shell/services.ts';
@@ -11,11 +11,6 @@ import type { Services } from '../../shell/services.ts';
 const origins = new WeakMap<object, string>();
 
 const keeping = new Map<FileSource, Promise<Label>>();
-
-/** Without what Windows forbids in a file's name. */
-function fileName(name: string, extension: string): string {
-  return (name.replace(/[\\/:*?"<>|]+/g, '-').replace(/^[.\s-]+/, '') || 'file') + extension;
-}
 
 export class KeptGame {
   private constructor(

@@ -2,9 +2,8 @@
 
 import { errorText, InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
-import type { TextField } from '../../../engine/options.ts';
 import type { Section } from '../../../engine/text.ts';
-import { type Label, LONGEST_NAME } from '../../../storage/kept-files.ts';
+import type { Label } from '../../../storage/kept-files.ts';
 import { t, translate } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { readFile } from '../../shell/loaded-game.ts';
@@ -16,21 +15,12 @@ import {
   type FileItem,
   type Page,
   readingPage,
-  valueItem,
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { ask } from '../question.ts';
+import { renamePage } from '../rename-page.ts';
 import { editorLoader, editorPage, forgetOpenFile, saveOpenFiles } from './editor-page.ts';
 import { KeptGame } from './kept-game.ts';
-
-const NAME: TextField = {
-  kind: 'text',
-  key: 'name',
-  label: msg('kept.name', 'Name'),
-  help: '',
-  default: '',
-  maxLength: LONGEST_NAME,
-};
 
 function rows(kept: KeptGame, labels: Label[], open: (id: string) => Promise<void>): ButtonItem[] {
   return labels.map(({ id, name, count }) =>
@@ -80,25 +70,13 @@ async function listPage(shell: Shell, kept: KeptGame): Promise<Page> {
   });
 }
 
-function renamePage({ nav }: Shell, kept: KeptGame, label: Label): Page {
-  let { name } = label;
-  const set = (typed: unknown): void => {
-    name = String(typed);
-  };
-  const rename = async (): Promise<void> => {
+function openRenaming({ nav }: Shell, kept: KeptGame, label: Label): void {
+  const rename = async (name: string): Promise<void> => {
     await kept.files.rename(label.id, name);
     await kept.chooseAgain(label.id);
     await nav.go(nav.path);
   };
-  return () => ({
-    layout: 'page',
-    title: t('kept.renameTitle', 'Rename {name}', { name: label.name }),
-    items: [
-      { ...valueItem(NAME, name, set), takesTyping: true },
-      button(t('kept.rename', 'Rename'), rename, { primary: true }),
-      backButton(nav),
-    ],
-  });
+  nav.open(renamePage(nav, label.name, rename));
 }
 
 function askToDelete(shell: Shell, kept: KeptGame, { id, name }: Label): void {
@@ -164,7 +142,7 @@ async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page>
       ...(problem
         ? []
         : [...useButtons(shell, kept, label), contents(), ...exportButtons(kept, label)]),
-      button(t('kept.rename', 'Rename'), () => shell.nav.open(renamePage(shell, kept, label))),
+      button(t('kept.rename', 'Rename'), () => openRenaming(shell, kept, label)),
       button(t('report.delete', 'Delete'), () => askToDelete(shell, kept, label)),
       backButton(shell.nav),
     ],

@@ -4,10 +4,11 @@ import { errorText } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import type { StoredReport } from '../../../storage/game-storage.ts';
 import { newId } from '../../../storage/ids.ts';
+import { withCorrections } from '../../gradebook/corrections.ts';
 import { t } from '../../language.ts';
 import type { OpenReport, ReportDraft } from '../../presenter.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
-import { reportPage } from '../reports.ts';
+import { openReport } from '../reports.ts';
 import type { RoomInfo } from './room.ts';
 import { playedFileName } from './room-files.ts';
 
@@ -23,6 +24,7 @@ interface Latest {
 
 export class RoomReport {
   private latest: Latest | undefined;
+  private saving = Promise.resolve();
 
   constructor(private readonly room: RoomInfo) {}
 
@@ -45,7 +47,8 @@ export class RoomReport {
     const stored = { source, content: draft.make(), file: playedFileName(this.room), ...ofClass };
     const id = earlier?.id ?? this.find(source).then((found) => found?.id ?? newId(loaded.game.id));
     this.latest = { source, id, stamp, report: reports.open(stored.content) };
-    id.then((name) => services.storage.saveReport(name, stored)).catch((error) => {
+    const save = async (): Promise<void> => this.save(await id, stored);
+    this.saving = this.saving.then(save).catch((error) => {
       const text = msg(
         'report.failing',
         'The report is not being saved: {cause}. Download it instead.',
@@ -72,20 +75,33 @@ export class RoomReport {
     const { latest } = this;
     if (latest?.source !== this.source) return [];
     const current = (): OpenReport => (this.latest ?? latest).report;
-    const open = async (): Promise<void> =>
-      services.nav.open(reportPage(services, await latest.id, current));
+    const open = async (): Promise<void> => {
+      await this.saving;
+      await openReport(services, await latest.id, current);
+    };
     return [
       button(t('report.open', 'Report'), open, {
         key: 't',
-        help: t('report.help', 'The questions most missed, and CSV files'),
+        help: t('report.help', 'The questions most missed, every answer, and files to save'),
       }),
     ];
   }
 
-  private classOf({ seats = [] }: ReportDraft): Pick<StoredReport, 'classId' | 'pupils'> {
+  /** The gradebook may have corrected the stored one meanwhile, even in another tab. */
+  private async save(id: string, draft: StoredReport): Promise<void> {
+    const { services, loaded } = this.room;
+    const { storage } = services;
+    const stored = draft.classId ? await storage.report(id).catch(() => undefined) : undefined;
+    await storage.saveReport(
+      id,
+      withCorrections(loaded.ui.reports?.marking, draft, stored?.corrections),
+    );
+  }
+
+  private classOf({ seats = [] }: ReportDraft): Pick<StoredReport, 'classId' | 'pupils' | 'seats'> {
     const { class: played } = this.room.client.lobby;
     if (!played) return {};
-    return { classId: played.id, pupils: seats.map((seat) => played.seats[seat] ?? null) };
+    return { classId: played.id, seats, pupils: seats.map((seat) => played.seats[seat] ?? null) };
   }
 
   private async find(source: string): Promise<{ id: string; stored: StoredReport } | undefined> {
