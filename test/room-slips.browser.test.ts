@@ -22,7 +22,8 @@ async function party() {
   await press(host, 'room.hostOnly');
   const code = await host.locator('.room-code').textContent();
   const link = `${server.url}/#/join/${code}`;
-  const phone = await openPage(link, PHONE);
+  // Only the server knows that the room has no class to pick a name from.
+  const phone = await openPage(link, PHONE, /409/);
   await joinAs(phone, '  ');
   await sees(phone, 'room.noName');
   await joinAs(phone, MARIA);
