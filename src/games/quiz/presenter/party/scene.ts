@@ -165,6 +165,10 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
   };
 }
 
+export function moreLabel(count: number): string {
+  return t('quiz.party.more', '{count} more', { count });
+}
+
 export function packLabel(pack: Lane[]): string {
-  return t('quiz.party.more', '{count} more', { count: pack.length });
+  return moreLabel(pack.length);
 }
