@@ -21,8 +21,8 @@ const filesOf = (questions) => ({
   bank: new TextEncoder().encode(JSON.stringify(bankOf(questions))),
 });
 
-function openParty(files) {
-  const options = { mode: 'party', questions: ROUNDS, seconds: 600, pace: 'brisk' };
+function openParty(files, more = {}) {
+  const options = { mode: 'party', questions: ROUNDS, seconds: 600, pace: 'brisk', ...more };
   return create(server.url, { game: 'quiz', watch: true, options, files });
 }
 
@@ -52,14 +52,16 @@ const MISHAPS = [
   },
 ];
 
-test('200 players lose no answer and no seat while a fifth of them drop and return', async () => {
-  const host = await openParty(filesOf(QUESTIONS));
+async function playWithMishaps(options) {
+  const host = await openParty(filesOf(QUESTIONS), options);
   const arriving = Array.from({ length: CLASS_SIZE }, () =>
     join(server.url, host, { name: 'Sam' }),
   );
   let pupils = await Promise.all(arriving);
   const seats = pupils.map(({ me }) => me.seat);
   host.host({ type: 'start' });
+  await until(() => host.view);
+  if (host.view.isLiningUp) host.host({ type: 'command', command: { type: 'continue' } });
 
   for (let turn = 1; turn <= ROUNDS; turn++) {
     await until(() => pupils.every(({ view }) => view?.turn === turn && view.phase === 'question'));
@@ -82,6 +84,20 @@ test('200 players lose no answer and no seat while a fifth of them drop and retu
     [1, 2, 3].map((turn) => players.map((_, seat) => choiceOf(seat, turn))),
   );
   expect(pupils.flatMap(({ heard }) => heard.refusals)).toEqual([]);
+  return host.view;
+}
+
+test('200 players lose no answer and no seat while a fifth of them drop and return', async () => {
+  await playWithMishaps({});
+}, 120_000);
+
+test('nor do they in a chase of eight teams, and every answer counts for its team', async () => {
+  const { teams, players } = await playWithMishaps({ teams: 8, scoring: 'chase' });
+  const rightIn = (team) =>
+    players.reduce((sum, player) => sum + (player.team === team ? player.right : 0), 0);
+  expect(teams).toMatchObject(
+    Array.from({ length: 8 }, (_, team) => ({ size: 25, asked: 75, right: rightIn(team) })),
+  );
 }, 120_000);
 
 test('a host who plays has the report from the first answer on, and nobody else does', async () => {

@@ -1,10 +1,12 @@
 // A room's pages, on a client that has no server.
+
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { startMatch } from '../src/engine/headless.ts';
 import { toReplay } from '../src/engine/replay.ts';
 import { roomModes, roomRules } from '../src/engine/room.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
+import { party } from '../src/games/quiz/rules/party/party.fixture.ts';
 import { checkedConfig, requestFor } from '../src/rooms/host/config.ts';
 import { parseInvitation } from '../src/ui/pages/rooms/invitation.ts';
 import { JoinedRoom } from '../src/ui/pages/rooms/joined-room.ts';
@@ -80,3 +82,54 @@ test.each(MODES)(
     expect(keys.filter((key) => key === 'p')).toHaveLength(1);
   },
 );
+
+function inParty(phase, client = {}) {
+  const game = party(['Bo']);
+  const { options } = game.request;
+  const lobby = { game: 'quiz', options, phase, round: 1, results: [] };
+  return { game, enter: () => enter(lobby, { view: game.view(), ...client }) };
+}
+
+test("a paused host's menu says so, and has one Resume", async () => {
+  const { game, enter: open } = inParty('playing');
+  game.host('pause');
+  const opened = await open();
+  opened.nav.pause();
+  const { title, items } = opened.menu();
+  expect(title).toBe(words('play.paused'));
+  const labels = items.map(({ label }) => label);
+  expect(labels.filter((label) => label === words('quiz.host.resume'))).toHaveLength(1);
+  expect(labels[0]).toBe(words('play.backToGame'));
+});
+
+test("the menu's Next question is held for a moment too, and then comes on by itself", async () => {
+  const listeners = [];
+  const subscribe = (listener) => listeners.push(listener) && (() => {});
+  const { game, enter: open } = inParty('playing', { subscribe });
+  const opened = await open();
+  opened.nav.pause();
+  expect(opened.menu().title).toBe(words('play.goesOn'));
+  opened.nav.room.client.view = game.play(true);
+  listeners.at(-1).changed(game.events);
+  const next = () => opened.menu().items.find(({ label }) => label === words('quiz.host.next'));
+  expect(next().disabled).toBe(true);
+  await opened.wait(800);
+  expect(next().disabled).toBe(false);
+});
+
+test('an offline player is advised to stay, also when about to leave', async () => {
+  const offline = { status: 'reconnecting', seemsGone: true };
+  const opened = await inParty('playing', offline).enter();
+  expect(opened.text()).toContain(words('room.serverGone'));
+  expect(opened.text()).not.toMatch(/leave/i);
+  opened.nav.room.askToLeave();
+  expect(opened.text().replace(/[\s│]+/g, ' ')).toContain(words('room.leave.offline'));
+});
+
+test("a party's lobby has the scoring and the teams at hand", async () => {
+  const sent = [];
+  const opened = await inParty('waiting', { host: (one) => sent.push(one) }).enter();
+  const rowOf = (id) => opened.menu().items.findIndex(({ label }) => label === words(id));
+  opened.press(...Array(rowOf('quiz.option.scoring')).fill('down'), 'right', 'down', 'right');
+  expect(sent.map(({ options }) => options)).toEqual([{ scoring: 'chase' }, { teams: 1 }]);
+});

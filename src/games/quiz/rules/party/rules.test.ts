@@ -2,46 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pattern } from '../../../../../test/support/words.ts';
 import { HOUSE } from '../../../../engine/game.ts';
-import { requestFor, startMatch } from '../../../../engine/headless.ts';
-import { HouseRunner } from '../../../../engine/house.ts';
-import { inlineJobs } from '../../../../engine/jobs.ts';
 import { parseReplay, toReplay, verifyReplay } from '../../../../engine/replay.ts';
 import { reportOf } from '../../report/report.ts';
 import { quiz } from '../game.ts';
-import { bankOf, QUESTIONS } from '../quiz.fixture.ts';
+import { QUESTIONS } from '../quiz.fixture.ts';
 import { partyRoom } from '../room.ts';
 
-/** Without `names` it is played alone. */
-function party(names, options = {}, seed = 'a') {
-  const given = {
-    options: { mode: 'party', ...options },
-    seed,
-    files: { bank: bankOf(QUESTIONS) },
-  };
-  const request = { ...requestFor(quiz, given), names };
-  const match = startMatch(quiz, request);
-  const dealer = new HouseRunner(match, request, inlineJobs);
-  const view = () => partyRoom.hostView(match.state);
-  const tick = (count = 1) => {
-    for (let done = 0; done < count; done++) {
-      match.tick();
-      dealer.deal();
-    }
-  };
-  const host = (type) => match.act(HOUSE, partyRoom.command({ type }));
-  const next = () => {
-    host('continue');
-    while (view().phase === 'roll') tick();
-    return view();
-  };
-  const answer = (seat, right) => {
-    const choice = view().question.choices.findIndex((text) => (text === 'Bullseye') === right);
-    return match.act(seat, { type: 'answer', choice });
-  };
-  const each = (field) => view().players.map((player) => player[field]);
-  next();
-  return { match, request, view, tick, host, next, answer, each };
-}
+import { party } from './party.fixture.ts';
 
 test('all move by one roll, and only a faultless game reaches the last square', () => {
   const rights = fc.array(fc.boolean(), { minLength: 1, maxLength: 12 });

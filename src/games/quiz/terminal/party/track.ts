@@ -16,8 +16,15 @@ export const BEST_TRACK_HEIGHT = 3 * RUNS;
 const MARGIN = 2;
 const NAME_WIDTH = 10;
 const MOST_COMPANIONS = 2;
+/** More names than this make a crowd unreadable. */
+const MOST_NAMED = 4;
+const CROWD = 10;
 const MILESTONE = 10;
 const ROAD: Style = { fg: 'faint' };
+
+interface Group extends Point {
+  lanes: Lane[];
+}
 
 class Road {
   private readonly length: number;
@@ -25,7 +32,7 @@ class Road {
 
   constructor(
     { width, height }: Size,
-    private readonly goal: number,
+    readonly goal: number,
   ) {
     this.length = width - 2 * MARGIN;
     this.pitch = Math.floor(height / RUNS);
@@ -44,7 +51,7 @@ class Road {
   }
 }
 
-function paintRoad(surface: Surface, road: Road, goal: number): void {
+function paintRoad(surface: Surface, road: Road): void {
   const right = surface.width - 1;
   for (let run = 0; run < RUNS; run++) {
     const y = road.rowOf(run);
@@ -55,16 +62,20 @@ function paintRoad(surface: Surface, road: Road, goal: number): void {
     for (let row = 1; row < road.pitch; row++) surface.put(x, y - row, '┃', ROAD);
     surface.put(x, y, bottom, ROAD);
   }
-  const step = MILESTONE * Math.ceil(goal / (MILESTONE * MILESTONE));
-  for (let square = 0; square < goal - step / 4; square += step) {
-    const { x, y } = road.pointOf(square);
-    surface.text(Math.min(x, right - String(square).length), y, String(square), { fg: 'muted' });
-  }
   surface.put(right, road.rowOf(RUNS - 1), '⚑', { fg: 'accent', bold: true });
 }
 
-interface Group extends Point {
-  lanes: Lane[];
+/** Numbers every tenth square or so, except where a chip would cut the number short. */
+function paintMilestones(surface: Surface, road: Road, groups: Group[]): void {
+  const step = MILESTONE * Math.ceil(road.goal / MILESTONE ** 2);
+  for (let square = 0; square < road.goal - step / 4; square += step) {
+    const text = String(square);
+    const point = road.pointOf(square);
+    const x = Math.min(point.x, surface.width - 1 - text.length);
+    const covers = (chip: Point): boolean =>
+      chip.y === point.y && chip.x >= x - 1 && chip.x <= x + text.length;
+    if (!groups.some(covers)) surface.text(x, point.y, text, { fg: 'muted' });
+  }
 }
 
 /** Pawns whose chips would overlap share one. It is this player's, or else the best placed. */
@@ -81,14 +92,14 @@ function groupsOf(scene: PartyScene, road: Road): Group[] {
 }
 
 /** From the fullest to the shortest. */
-function labelsOf(surface: Surface, [first, ...others]: Lane[]): string[] {
+function labelsOf(surface: Surface, [first, ...others]: Lane[], isNamed: boolean): string[] {
   const name = truncate(first.name, NAME_WIDTH);
-  if (others.length === 0) return [name];
+  if (others.length === 0) return isNamed ? [name] : [];
   const company =
     others.length > MOST_COMPANIONS
       ? `+${others.length}`
       : others.map(({ pawn }) => glyphOf(surface, pawn)).join(' ');
-  return [`${name} ${company}`, company];
+  return isNamed ? [`${name} ${company}`, company] : [company];
 }
 
 /** Each goes above its chip, in the first free row, or is left out. */
@@ -96,17 +107,20 @@ function paintLabels(surface: Surface, groups: Group[], rows: number): void {
   const taken: (Point & { end: number })[] = [];
   const isFree = ({ x, y, end }: (typeof taken)[number]): boolean =>
     !taken.some((other) => other.y === y && x <= other.end && other.x <= end);
-  for (const group of groups) {
-    const places = labelsOf(surface, group.lanes).flatMap((text) => {
-      const width = textWidth(text);
-      const x = Math.max(1, Math.min(group.x - (width >> 1), surface.width - 1 - width));
-      return Array.from({ length: rows }, (_, row) => ({
-        text,
-        x,
-        y: group.y - 1 - row,
-        end: x + width,
-      }));
-    });
+  const isCrowd = groups.flatMap(({ lanes }) => lanes).length > CROWD;
+  for (const [index, group] of groups.entries()) {
+    const places = labelsOf(surface, group.lanes, !isCrowd || index < MOST_NAMED).flatMap(
+      (text) => {
+        const width = textWidth(text);
+        const x = Math.max(1, Math.min(group.x - (width >> 1), surface.width - 1 - width));
+        return Array.from({ length: rows }, (_, row) => ({
+          text,
+          x,
+          y: group.y - 1 - row,
+          end: x + width,
+        }));
+      },
+    );
     const place = places.find(isFree);
     if (!place) continue;
     taken.push(place);
@@ -116,8 +130,9 @@ function paintLabels(surface: Surface, groups: Group[], rows: number): void {
 
 export function paintTrack(surface: Surface, scene: PartyScene): void {
   const road = new Road(surface, scene.goal);
-  paintRoad(surface, road, scene.goal);
   const groups = groupsOf(scene, road);
+  paintRoad(surface, road);
+  paintMilestones(surface, road, groups);
   for (const { x, y, lanes } of groups) paintChip(surface, x - 1, y, lanes[0].pawn);
   paintLabels(surface, groups, road.pitch - 1);
 }
