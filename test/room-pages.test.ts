@@ -129,7 +129,7 @@ test('an offline player is advised to stay, also when about to leave', async () 
 test("a party's lobby has the scoring and the teams at hand", async () => {
   const sent = [];
   const opened = await inParty('waiting', { host: (one) => sent.push(one) }).enter();
-  const rowOf = (id) => opened.menu().items.findIndex(({ label }) => label === words(id));
-  opened.press(...Array(rowOf('quiz.option.scoring')).fill('down'), 'right', 'down', 'right');
+  const rowOf = (id) => opened.menu().items.findIndex(({ field }) => field?.key === id);
+  opened.press(...Array(rowOf('scoring')).fill('down'), 'right', 'down', 'right');
   expect(sent.map(({ options }) => options)).toEqual([{ scoring: 'chase' }, { teams: 1 }]);
 });

@@ -44,6 +44,11 @@ export const instructions: Section[] = [
           'Whoever is furthest after the last question wins. Speed only breaks ties.',
       ),
       msg(
+        'quiz.help.chaseHelp',
+        'In a chase, a wrong answer moves 1. A right one moves the roll + 2, up to 2 more for a ' +
+          'streak, and up to 3 more for being behind. A team moves by the average of its players.',
+      ),
+      msg(
         'quiz.help.hostHelp',
         'Alone, you race simulated rivals. In a room the host moves on, pauses and skips, and ' +
           'need not play: without a seat, their screen is the one for the projector.',

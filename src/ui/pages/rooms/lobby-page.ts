@@ -38,6 +38,7 @@ function fileItems(room: RoomInfo): FileItem[] {
 
 function optionItems(room: RoomInfo, fields: ValueField[]): FieldItem[] {
   const { loaded, client } = room;
+  if (fields.length === 0) return [];
   const rules = roomRules(loaded.game, client.lobby.options.mode);
   const matters = (field: ValueField): boolean => {
     const { options } = client.lobby;
