@@ -1,6 +1,7 @@
 // Reads a question bank: finds its format, then checks each question that the format's reader gives.
 
 import * as v from 'valibot';
+import { checkCount, linesOf, MAX_TEXT_BYTES } from '../../../engine/documents/bounds.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { english, msg, type Text } from '../../../engine/messages.ts';
 import type { FileContext } from '../../../engine/options.ts';
@@ -9,7 +10,6 @@ import { resolvePictures } from '../pictures/resolve.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { aiken, markedChoices } from './aiken.ts';
-import { checkCount, linesOf, MAX_TEXT_BYTES } from './bounds.ts';
 import { csv, untitledCsv } from './csv.ts';
 import { decodeBank } from './decode.ts';
 import { unfinished } from './draft.ts';

@@ -5,7 +5,7 @@ import { readBank } from '../library.ts';
 import { workbook } from './workbook.fixture.ts';
 
 const read = (content) => readBank(Buffer.from(content));
-const tooMany = (most, things) => words('quiz.bank.tooMany', { most, things });
+const tooMany = (most, things) => words('file.tooMany', { most, things });
 const moodle = (inner) =>
   `<question type="truefalse"><questiontext><text>q</text>${inner}</questiontext>
   <answer fraction="100"><text>true</text></answer><answer><text>false</text></answer></question>`;
@@ -24,9 +24,9 @@ test.each([
   [tooMany('200,000', 'questions'), () => `[{"choices":0}${',0'.repeat(200_000)}]`],
   [tooMany('5,000,000', 'jsonValues'), () => `[{"choices":[{}${',{}'.repeat(2_500_000)}]}]`],
   [tooMany('32,000,000', 'characters'), () => sharingOneText(1001, 32_000)],
-  [words('quiz.bank.tooDeep', { most: 32 }), () => '[{"a":'.repeat(100_000)],
-  [words('quiz.bank.tooDeep', { most: 256 }), () => `<quiz>${'<a>'.repeat(100_000)}`],
-  [words('quiz.bank.entities'), () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
+  [words('file.tooDeep', { most: 32 }), () => '[{"a":'.repeat(100_000)],
+  [words('file.tooDeep', { most: 256 }), () => `<quiz>${'<a>'.repeat(100_000)}`],
+  [words('file.entities'), () => '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>'],
 ])('refuses a bank past a limit: %s', async (message, content) => {
   await expect(read(content())).rejects.toThrow(message);
 });

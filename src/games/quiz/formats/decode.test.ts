@@ -37,7 +37,7 @@ test('a chosen encoding overrules the guess, and is named only if the bytes do n
   expect([bank.questions[0].text, reasons(bank)]).toEqual(['Is the cafй open?', []]);
   expect(reasons(await readBank(bytes, { encoding: 'utf-8' }))).toEqual(named('utf-8'));
   await expect(readBank(bytes, { encoding: 'morse' })).rejects.toThrow(
-    pattern('quiz.bank.noSuchEncoding', { encoding: 'morse' }),
+    pattern('file.noSuchEncoding', { encoding: 'morse' }),
   );
 });
 
@@ -49,7 +49,7 @@ test('Unicode and a chosen encoding need no detector, and other files say what t
   await readBank(Buffer.from(`\ufeff${text}`, 'utf16le'));
   await readBank(Buffer.from(text, 'latin1'), { encoding: 'latin1' });
   expect(load).not.toHaveBeenCalled();
-  const refusal = words('quiz.bank.unknownEncoding');
+  const refusal = words('file.unknownEncoding');
   await expect(readBank(Buffer.from(text, 'latin1'))).rejects.toThrow(refusal);
   vi.doUnmock('jschardet');
 });

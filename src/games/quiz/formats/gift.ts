@@ -1,4 +1,4 @@
-import { MAX_ITEM_LENGTH } from './bounds.ts';
+import { MAX_ITEM_LENGTH } from '../../../engine/documents/bounds.ts';
 import { type Category, categoryAt } from './category.ts';
 import { atLine, type BankItem, type Draft, type Format, itemAt } from './format.ts';
 import { giftKey } from './gift-answers.ts';

@@ -1,9 +1,9 @@
 // JSON such as `{ question, options, answer }`. Its fields are titles, so it is read as a sheet is.
 
+import { checkCount } from '../../../engine/documents/bounds.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { letterOf } from '../questions/question.ts';
 import { isTrue } from '../questions/vocabulary.ts';
-import { checkCount } from './bounds.ts';
 import { atQuestion, type BankFile, type BankItem, type Format, itemAt } from './format.ts';
 import type { Fields } from './json.ts';
 import { kindNamed } from './kind-words.ts';

@@ -1,9 +1,9 @@
 // The package's main file loads its parts in a way that a bundle for Node cannot follow.
 import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
+import { checkCount, MAX_DEPTH, tooDeep } from '../../../engine/documents/bounds.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import { checkCount, MAX_DEPTH, tooDeep } from './bounds.ts';
 import { atQuestion, type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
 import { listIn } from './json-list.ts';
 import type { SkipReason } from './reasons.ts';

@@ -1,8 +1,13 @@
 // Parses XML and HTML within the limits on a bank.
 
 import { DomHandler, DomUtils, Parser } from 'htmlparser2';
+import {
+  checkCount,
+  MAX_MARKUP_DEPTH,
+  NO_ENTITIES,
+  tooDeep,
+} from '../../../engine/documents/bounds.ts';
 import { InputError } from '../../../engine/errors.ts';
-import { checkCount, MAX_MARKUP_DEPTH, NO_ENTITIES, tooDeep } from './bounds.ts';
 
 export type Document = DomHandler['root'];
 export type Node = Document['children'][number];

@@ -1,6 +1,5 @@
+import { MAX_ITEM_LENGTH } from '../../../engine/documents/bounds.ts';
 import { filesOf, pictureBeside } from '../pictures/moodle-files.ts';
-
-import { MAX_ITEM_LENGTH } from './bounds.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
 import {
   atQuestion,

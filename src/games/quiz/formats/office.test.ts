@@ -82,7 +82,7 @@ test('a Word table with a header is a sheet', async () => {
 
 test.each([
   ['quiz.bank.wordLayout', wordFile(line('Buy milk.'))],
-  ['quiz.bank.damagedZip', zip({ 'word/document.xml': '<no/>' })],
+  ['file.damagedZip', zip({ 'word/document.xml': '<no/>' })],
   ['quiz.kind.qti', '<?xml version="1.0"?>\n<assessmentItem identifier="q">{=a}</assessmentItem>'],
   ['quiz.kind.qti', zip({ 'a/quiz.xml': '<questestinterop/>' })],
   ['quiz.kind.pdf', '%PDF-1.7\n{=a ~b}'],

@@ -1,21 +1,17 @@
 // Banks that come as a zip: workbooks and Word files. Each one's library loads when it is needed.
 
-import { InputError } from '../../../engine/errors.ts';
+import { filesIn, partsOf, unlessDamaged, type ZipParts } from '../../../engine/documents/zip.ts';
 import { msg } from '../../../engine/messages.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
+import { picturesAt, richText } from './cell-extras.ts';
 import { type Attached, type BankItem, itemAt, type ReadOptions } from './format.ts';
 import { withoutMarks } from './marks.ts';
 import { readTables, refuseTables } from './tables.ts';
 import type { WordBlock } from './word.ts';
-import { filesIn, partsOf, type ZipParts } from './zip.ts';
 
 /** Nothing if no format knows the text. */
 type ReadText = (text: string) => Promise<{ items: Iterable<BankItem> } | undefined>;
 
-const DAMAGED = msg(
-  'quiz.bank.damagedZip',
-  'The file is damaged. Save it again as .xlsx, .docx or CSV.',
-);
 const NO_HEADER = msg(
   'quiz.bank.noHeader',
   'No sheet has a header such as Question, Choice A, Choice B, Correct.',
@@ -26,21 +22,13 @@ const NO_LAYOUT = msg(
     '"ANSWER: B", or use a table with the header Question, A, B, Correct. Bold and colour mark no answer.',
 );
 
-async function unlessDamaged<T>(open: () => T | Promise<T>): Promise<T> {
-  try {
-    return await open();
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(DAMAGED);
-  }
-}
-
 async function readWorkbook(
   bytes: Uint8Array,
   parts: ZipParts,
   options: ReadOptions,
 ): Promise<BankItem[]> {
-  const { workbookTables } = await import('./xlsx.ts');
-  const tables = await unlessDamaged(() => workbookTables(bytes, parts));
+  const { workbookTables } = await import('../../../engine/documents/xlsx.ts');
+  const tables = await unlessDamaged(() => workbookTables(bytes, parts, { picturesAt, richText }));
   const bySheet = readTables(tables, options);
   if (!bySheet.some(Boolean)) refuseTables(tables, NO_HEADER);
   return bySheet.flatMap((items) => items ?? []);
@@ -91,7 +79,7 @@ async function readWord(
 }
 
 export function openZip(bytes: Uint8Array): Promise<ZipParts> {
-  return unlessDamaged(() => partsOf(bytes));
+  return unlessDamaged(() => partsOf(bytes, MAX_BANK_BYTES));
 }
 
 /** Nothing if the zip is neither. */

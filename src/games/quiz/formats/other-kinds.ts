@@ -1,8 +1,8 @@
 // Files that people bring as a bank, and that we do not read. Each is named, with the way out.
 
+import type { ZipParts } from '../../../engine/documents/zip.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import type { ZipParts } from './zip.ts';
 
 const OTHER_KINDS = {
   qti: msg(

@@ -1,5 +1,6 @@
 // What the user may say about a bank's file, as flags and as a form.
 
+import { ENCODINGS } from '../../../engine/documents/encodings.ts';
 import { msg } from '../../../engine/messages.ts';
 import {
   type ChoiceField,
@@ -9,7 +10,6 @@ import {
   settingControl,
   type TextField,
 } from '../../../engine/options.ts';
-import { ENCODINGS } from './encodings.ts';
 import type { KeptBank, Outline } from './format.ts';
 import { parseRoles, ROLES } from './roles.ts';
 

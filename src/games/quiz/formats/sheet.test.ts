@@ -159,15 +159,15 @@ function declaringSize(zip, size) {
 
 test.each([
   [
-    words('quiz.bank.unpacksTooLarge', { size: '64 MB' }),
+    words('file.unpacksTooLarge', { size: '64 MB' }),
     declaringSize(workbook([[noise]]), 2 ** 26 + 1),
   ],
   [
-    words('quiz.bank.tooMany', { most: '5,000,000', things: 'cells' }),
+    words('file.tooMany', { most: '5,000,000', things: 'cells' }),
     workbook('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
   ],
   [words('quiz.kind.zip'), zipSync({ 'notes.txt': Buffer.from('x') })],
-  [words('quiz.bank.damagedZip'), workbook([['x']]).subarray(0, 200)],
+  [words('file.damagedZip'), workbook([['x']]).subarray(0, 200)],
   [words('quiz.bank.noHeader'), workbook([['x']])],
   [words('quiz.kind.oldOffice'), Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses a workbook: %s', async (message, bytes) => {
@@ -177,5 +177,5 @@ test.each([
 test('a zip that understates its size is not unpacked past it', async () => {
   const rows = [HEADER.split(','), ...Array(500).fill(['q', 'x', 'y', 'z', 1])];
   const error = await readBank(declaringSize(workbook(rows), 100)).catch((thrown) => thrown);
-  expect(['quiz.bank.damagedZip', 'quiz.bank.noHeader']).toContain(error.text.id);
+  expect(['file.damagedZip', 'quiz.bank.noHeader']).toContain(error.text.id);
 });

@@ -1,10 +1,8 @@
+import { checkCount } from '../../../engine/documents/bounds.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
-
 import { referenceInCell } from '../pictures/references.ts';
-
 import { codeBlock } from '../rich/write.ts';
-import { checkCount } from './bounds.ts';
 import { levelNamed, topicNamed } from './category.ts';
 import { type BankItem, type Draft, indexesWhere, itemAt } from './format.ts';
 import { withoutNumbers } from './labels.ts';

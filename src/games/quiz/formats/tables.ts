@@ -1,17 +1,12 @@
 // The questions in a workbook's sheets, or in a Word file's tables.
 
+import type { Table } from '../../../engine/documents/xlsx.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { type BankItem, itemAt, type ReadOptions } from './format.ts';
 import { atRow, readSheet } from './sheet.ts';
-import { askedColumn, findHeader, type Row } from './sheet-header.ts';
+import { askedColumn, findHeader } from './sheet-header.ts';
 import { regularity, unclearColumns } from './sheet-outline.ts';
-
-export interface Table {
-  rows: Row[];
-  isHidden?: boolean;
-  isRowHidden?(row: number): boolean;
-}
 
 /** Nothing if the table has no header. `sheet` counts from 1, in a file that has several. */
 function readTable(

@@ -3,11 +3,11 @@
 
 import { escapeUTF8 } from 'entities/escape';
 import { DomUtils } from 'htmlparser2';
+import type { ZipParts } from '../../../engine/documents/zip.ts';
 import { childrenOf, descendantsOf, type Element, parseMarkup, textContent } from './markup.ts';
 import { mathsText } from './maths.ts';
 import { listNumber } from './notation.ts';
 import { texOfMathMl } from './tex-of-mathml.ts';
-import type { ZipParts } from './zip.ts';
 
 export const DOCUMENT = 'word/document.xml';
 

@@ -2,15 +2,15 @@
 
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
+import { MAX_WORD_BYTES } from '../../../engine/documents/bounds.ts';
+import type { Table } from '../../../engine/documents/xlsx.ts';
+import { checkUnpacked, type ZipParts } from '../../../engine/documents/zip.ts';
 import { fromBase64 } from '../pictures/data-url.ts';
 import { markdownTable } from '../rich/write.ts';
-import { MAX_WORD_BYTES } from './bounds.ts';
 import { cellsOf, plainText, rowText } from './html.ts';
 import { childrenOf, type Node, parseMarkup, textContent } from './markup.ts';
-import type { Table } from './tables.ts';
 import { DOCUMENT, withEquations, withExtras } from './word-extras.ts';
 import { wordMarkdown } from './word-rich.ts';
-import { checkUnpacked, type ZipParts } from './zip.ts';
 
 /** Lists are left as paragraphs, since their labels are in the text by now. */
 const CONVERSION = {

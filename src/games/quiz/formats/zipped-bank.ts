@@ -1,14 +1,14 @@
 // A zip of one bank and the pictures that it names.
 
+import { MAX_UNPACKED_BYTES } from '../../../engine/documents/bounds.ts';
+import { filesIn, type ZipParts } from '../../../engine/documents/zip.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { andList, msg } from '../../../engine/messages.ts';
 import type { ReadBeside } from '../../../engine/options.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { fileTooLarge, quoted } from '../../../engine/text.ts';
-import { MAX_UNPACKED_BYTES } from './bounds.ts';
 import type { Bank } from './format.ts';
 import { refuseOtherZip } from './other-kinds.ts';
-import { filesIn, type ZipParts } from './zip.ts';
 
 const BANK_FILE = /\.(xml|txt|gift|md|markdown|csv|tsv|json|xlsx|docx)$/i;
 /** What macOS, Office and editors leave beside a file. */

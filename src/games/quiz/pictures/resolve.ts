@@ -1,10 +1,10 @@
 // Turns the references in drafts into stored pictures.
 
+import { checkCount } from '../../../engine/documents/bounds.ts';
 import type { Message } from '../../../engine/messages.ts';
 import type { FileContext } from '../../../engine/options.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { plainLine } from '../../../engine/text.ts';
-import { checkCount } from '../formats/bounds.ts';
 import type { Attached, BankItem, Draft } from '../formats/format.ts';
 import { DESCRIBED_PICTURE, MEDIA, withoutMarks } from '../formats/marks.ts';
 import { bareText } from '../formats/rich-parts.ts';

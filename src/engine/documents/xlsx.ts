@@ -1,12 +1,8 @@
-// A workbook's cells as the teacher saw them: 50%, not 0.5, and 10^2, not 102.
+// A workbook's cells as the teacher saw them: 50%, not 0.5.
 
 import { type Cell, type CellValue, dateToSerial, readXlsx, type Sheet } from 'hucre';
 import { format } from 'numfmt';
-import { toDataUrl } from '../pictures/data-url.ts';
-import { referenceTo } from '../pictures/references.ts';
 import { checkCount } from './bounds.ts';
-import { closeGaps, lowered, raised, underlined } from './notation.ts';
-import type { Table } from './tables.ts';
 import type { ZipParts } from './zip.ts';
 
 /** No format, or the short date, which each country shows in its own way. */
@@ -18,6 +14,19 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 
 const CELL_OR_ROW = /<(?:\w+:)?(c|row)\b([^<>]*)>/g;
 const PLACE = /\sr\s*=\s*["']([A-Z]*)(\d+)/;
+
+export interface Table {
+  rows: string[][];
+  name?: string;
+  isHidden?: boolean;
+  isRowHidden?(row: number): boolean;
+}
+
+/** How to write what plain text would lose. */
+export interface CellExtras {
+  richText(runs: NonNullable<Cell['richText']>): string;
+  picturesAt(sheet: Sheet, row: number, column: number): string;
+}
 
 interface Extent {
   rows: number;
@@ -86,18 +95,8 @@ function serialOf(date: Date, countsFrom1904: boolean): number {
   return isTimeAlone ? serial - DAYS_FROM_1900_TO_1904 : serial;
 }
 
-function richText(runs: NonNullable<Cell['richText']>): string {
-  const texts = runs.map(({ text, font }) => {
-    if (font?.vertAlign === 'superscript') return raised(text);
-    if (font?.vertAlign === 'subscript') return lowered(text);
-    return font?.underline && runs.length > 1 ? underlined(text) : text;
-  });
-  return closeGaps(texts.join(''));
-}
-
 /** The bare value stands in where a format is broken, or hides it. */
 function shownText(value: CellValue, cell: Cell | undefined, countsFrom1904: boolean): string {
-  if (cell?.richText) return richText(cell.richText);
   const code = cell?.style?.numFmt ?? '';
   const number = value instanceof Date ? serialOf(value, countsFrom1904) : value;
   const isFormatted = !SHOWN_BARE.test(code) && code.length <= MAX_CODE_LENGTH;
@@ -106,29 +105,32 @@ function shownText(value: CellValue, cell: Cell | undefined, countsFrom1904: boo
   return text && text.length <= MAX_SHOWN_LENGTH ? text.replace(/\s+/g, ' ') : bareText(value);
 }
 
-/** Those whose top left corner is in this cell. */
-function picturesAt({ images = [] }: Sheet, row: number, column: number): string {
-  const here = images.filter(({ anchor: { from } }) => from.row === row && from.col === column);
-  return here
-    .map(({ data, type, altText }) => referenceTo(toDataUrl(type, data), altText))
-    .join('');
-}
-
-export async function workbookTables(bytes: Uint8Array, parts: ZipParts): Promise<Table[]> {
+export async function workbookTables(
+  bytes: Uint8Array,
+  parts: ZipParts,
+  extras?: CellExtras,
+): Promise<Table[]> {
   const workbook = await readXlsx(bytes, { readStyles: true, range: filledRange(parts) });
   const countsFrom1904 = workbook.dateSystem === '1904';
-  // Any number of cells can share one long text, so a small file may hold a vast bank.
+  // Any number of cells can share one long text, so a small file may hold a vast text.
   let characters = 0;
   const textAt = ({ rows, cells }: Sheet, row: number, column: number): string => {
-    const text = shownText(rows[row][column], cells?.get(`${row},${column}`), countsFrom1904);
+    const cell = cells?.get(`${row},${column}`);
+    const text =
+      extras && cell?.richText
+        ? extras.richText(cell.richText)
+        : shownText(rows[row][column], cell, countsFrom1904);
     characters += text.length;
     checkCount(characters, 'characters');
     return text;
   };
   return workbook.sheets.map((sheet) => ({
     rows: sheet.rows.map((cells, row) =>
-      cells.map((_, column) => textAt(sheet, row, column) + picturesAt(sheet, row, column)),
+      cells.map(
+        (_, column) => textAt(sheet, row, column) + (extras?.picturesAt(sheet, row, column) ?? ''),
+      ),
     ),
+    name: sheet.name,
     isHidden: sheet.hidden || sheet.veryHidden,
     isRowHidden: (row) => sheet.rowDefs?.get(row)?.hidden === true,
   }));

@@ -1,11 +1,10 @@
 // Workbooks, Word files and banks with pictures are zips. They are measured here before a library opens them.
 
 import { strFromU8, type UnzipFileFilter, unzipSync } from 'fflate';
-import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
-import type { ReadBeside } from '../../../engine/options.ts';
-import { fileSize } from '../../../engine/text.ts';
-import { MAX_BANK_BYTES } from '../questions/question.ts';
+import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
+import type { ReadBeside } from '../options.ts';
+import { fileSize } from '../text.ts';
 import { checkCount, MAX_UNPACKED_BYTES, NO_ENTITIES } from './bounds.ts';
 
 /** A zip's XML files by their paths. Any other file is listed as empty. */
@@ -15,17 +14,30 @@ const TEXT_PART = /\.(xml|rels)$|^mimetype$/;
 /** The most that one byte can unpack to. */
 const DEFLATE_RATIO = 1032;
 
+const DAMAGED = msg(
+  'file.damagedZip',
+  'The file is damaged. Save it again as .xlsx, .docx or CSV.',
+);
+
+export async function unlessDamaged<T>(open: () => T | Promise<T>): Promise<T> {
+  try {
+    return await open();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(DAMAGED);
+  }
+}
+
 export function checkUnpacked(size: number, most: number): void {
   if (size <= most) return;
   throw new InputError(
-    msg('quiz.bank.unpacksTooLarge', 'The file unpacks to more than {size}.', {
+    msg('file.unpacksTooLarge', 'The file unpacks to more than {size}.', {
       size: fileSize(most),
     }),
   );
 }
 
 /** No part is unpacked past the size that the zip declares for it, unless that size is 0. */
-export function partsOf(bytes: Uint8Array): ZipParts {
+export function partsOf(bytes: Uint8Array, mostOtherBytes: number): ZipParts {
   const parts = new Map<string, string>();
   const total = { files: 0, text: 0, other: 0 };
   unzipSync(bytes, {
@@ -37,7 +49,7 @@ export function partsOf(bytes: Uint8Array): ZipParts {
     },
   });
   checkUnpacked(total.text, MAX_UNPACKED_BYTES);
-  checkUnpacked(total.other, MAX_BANK_BYTES);
+  checkUnpacked(total.other, mostOtherBytes);
   const unzipped = unzipSync(bytes, { filter: ({ name }) => TEXT_PART.test(name) });
   for (const [name, content] of Object.entries(unzipped)) {
     const xml = strFromU8(content);

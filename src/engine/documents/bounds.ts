@@ -1,5 +1,6 @@
-import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
+// Limits on what a document may hold, so that no reader runs out of memory.
+import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
 
 export const MAX_DEPTH = 32;
 export const MAX_MARKUP_DEPTH = 256;
@@ -9,7 +10,7 @@ export const MAX_ITEM_LENGTH = 1_000_000;
 export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 export const MAX_WORD_BYTES = 16 * 1024 * 1024;
-export const NO_ENTITIES = msg('quiz.bank.entities', 'A bank may not declare XML entities.');
+export const NO_ENTITIES = msg('file.entities', 'A file may not declare XML entities.');
 
 const MAX_COUNT = {
   questions: 200_000,
@@ -27,8 +28,8 @@ export function checkCount(count: number, things: keyof typeof MAX_COUNT): void 
   const most = MAX_COUNT[things];
   throw new InputError(
     msg(
-      'quiz.bank.tooMany',
-      'A bank can hold at most {things, select, questions {{most, number} questions} ' +
+      'file.tooMany',
+      'A file can hold at most {things, select, questions {{most, number} questions} ' +
         'lines {{most, number} lines} rows {{most, number} rows} cells {{most, number} cells} ' +
         'characters {{most, number} characters} jsonValues {{most, number} JSON values} ' +
         'elements {{most, number} XML elements} other {{most, number} zipped files}}. Split it into smaller files.',
@@ -38,9 +39,7 @@ export function checkCount(count: number, things: keyof typeof MAX_COUNT): void 
 }
 
 export function tooDeep(most: number): InputError {
-  return new InputError(
-    msg('quiz.bank.tooDeep', 'The bank is nested more than {most} deep.', { most }),
-  );
+  return new InputError(msg('file.tooDeep', 'The file is nested more than {most} deep.', { most }));
 }
 
 export function linesOf(text: string): string[] {
