@@ -260,7 +260,7 @@ test('keys reach every mark of 200 pupils and 40 games in 80 by 24', async () =>
   expect(arcade.text()).toMatch(inOrder('week40', 'week38', 'Pupil 1 ', 'Pupil 10 ', CLASS));
   arcade.press('end', ...Array(50).fill('right'));
   expect(arcade.text()).toMatch(
-    /week1 .*Pupil 200 .*100%.*Pupil 200 · week1, 2026-09-01 09:30: 100%/s,
+    /week1 .*Pupil 200 .*100%.*Pupil 200 · week1, 2026-09-01 09:30 · 100%/s,
   );
   arcade.press('enter');
   expect(arcade.menu().title).toBe('Pupil 200');

@@ -27,14 +27,14 @@ export function scoreText(score: Score): Text {
   });
 }
 
-export function toneOf(score: Score): NonNullable<TableCell['tone']> {
+function toneOf(score: Score): NonNullable<TableCell['tone']> {
   const percent = percentOf(score);
   if (percent >= GOOD_FROM) return 'good';
   return percent >= MIDDLING_FROM ? 'middling' : 'bad';
 }
 
 export function cellHelp(name: Text, column: Text, value: Text): Text {
-  return msg('gradebook.cell', '{name} · {column}: {value}', { name, column, value });
+  return msg('gradebook.cell', '{name} · {column} · {value}', { name, column, value });
 }
 
 export function scoreCell(name: Text, column: Text, score: Score): TableCell {

@@ -5,7 +5,6 @@ import type { Text } from '../../engine/messages.ts';
 import { translate } from '../language.ts';
 import { textWidth, truncate } from '../text-width.ts';
 import type { Table, TableHeading, TableRow } from '../widgets/figures.ts';
-import { TONE_COLOURS } from '../widgets/figures.ts';
 import type { Style } from './cells.ts';
 import { focusStyle, type MenuFrame, paintScrollMarks } from './menu-items.ts';
 import { scrollTo } from './painter.ts';
@@ -15,6 +14,7 @@ import { HEADINGS } from './table-cursor.ts';
 const NARROWEST_COLUMN = 6;
 const WIDEST_COLUMN = 10;
 const LEAST_ROWS_WITH_FOOTER = 4;
+const TONE_COLOURS = { good: 'good', middling: 'accent', bad: 'bad' } as const;
 
 interface Layout {
   headingWidth: number;

@@ -3,14 +3,12 @@
 import type { Text } from '../../engine/messages.ts';
 import type { Colour } from '../palette.ts';
 
-export const TONE_COLOURS = { good: 'good', middling: 'accent', bad: 'bad' } as const;
-
 export interface TableCell {
   text: Text;
   /** Says in full what the cell holds. */
   help?: Text;
   /** Only underlines what the text says. */
-  tone?: keyof typeof TONE_COLOURS;
+  tone?: 'good' | 'middling' | 'bad';
 }
 
 /** Of a row or a column. */

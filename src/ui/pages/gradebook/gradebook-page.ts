@@ -18,7 +18,7 @@ import { makeReview } from './review.ts';
 type Marked = Awaited<ReturnType<ClassRecords['gradebook']>>;
 
 class GradebookPage {
-  readonly page: Page = () => this.menu();
+  page: Page = () => this.menu();
   private arrangement: Arrangement = { byTopic: false, lowestFirst: false };
   /** Kept from frame to frame, since it may have thousands of cells. */
   private table: Table;
@@ -48,7 +48,10 @@ class GradebookPage {
       layout: 'page',
       title: t('gradebook.title', '{name}: gradebook', { name: book.schoolClass.name }),
       text: hasGames
-        ? t('gradebook.key', 'Right answers, out of those asked. – absent, * absent for a part.')
+        ? t(
+            'gradebook.key',
+            'Right answers out of those asked. A dash is absent, a star partly absent.',
+          )
         : t(
             'gradebook.empty',
             'No marks yet. Each game that you host for this class adds a column.',
@@ -93,6 +96,9 @@ class GradebookPage {
   private arrange(changes: Partial<Arrangement>): void {
     this.arrangement = { ...this.arrangement, ...changes };
     this.table = this.makeTable();
+    // A new page starts at the top of the table.
+    this.page = () => this.menu();
+    this.shell.nav.showPage(this.shell.nav.path, this.page);
   }
 
   private makeTable(): Table {

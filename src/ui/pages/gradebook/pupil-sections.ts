@@ -3,11 +3,12 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import type { Gradebook, Marks, Row } from '../../gradebook/gradebook.ts';
 import { dayOf } from '../../gradebook/naming.ts';
 import { lowestFirst, percentOf, type Score, shareOf } from '../../gradebook/scores.ts';
-import { cellHelp, percentText, scoreText, toneOf, WHOLE_CLASS } from '../../gradebook/wording.ts';
-import { type Bar, type PointPlot, type Series, TONE_COLOURS } from '../../widgets/figures.ts';
+import { cellHelp, percentText, scoreText, WHOLE_CLASS } from '../../gradebook/wording.ts';
+import type { Bar, PointPlot, Series } from '../../widgets/figures.ts';
 import type { PageSection } from '../../widgets/menu.ts';
 import { gameName } from './marks-table.ts';
 
+const PUPIL_COLOUR = 'cyan';
 const PERCENT_TICKS = [0, 25, 50, 75, 100];
 
 /** A game that was missed has no point. */
@@ -28,7 +29,7 @@ function overTime(book: Gradebook, row: Row): PointPlot {
     x: book.games.map(({ id }, at) => ({ at, label: dayOf(id) })),
     y: PERCENT_TICKS.map((at) => ({ at, label: percentText(at) })),
     series: [
-      { label: row.name, colour: 'cyan', points: pointsOf(book, row.name, row) },
+      { label: row.name, colour: PUPIL_COLOUR, points: pointsOf(book, row.name, row) },
       { label: WHOLE_CLASS, colour: 'muted', points: pointsOf(book, WHOLE_CLASS, book.everyone) },
     ],
   };
@@ -40,7 +41,7 @@ function barOf(label: Text, own: Score, all: Score): Bar {
     all.asked > 0
       ? msg('gradebook.beside', '{score}, class {percent}%', { score, percent: percentOf(all) })
       : score;
-  return { label, share: shareOf(own) ?? 0, text, colour: TONE_COLOURS[toneOf(own)] };
+  return { label, share: shareOf(own) ?? 0, text, colour: PUPIL_COLOUR };
 }
 
 export function pupilSections(book: Gradebook, row: Row): PageSection[] {

@@ -1,7 +1,7 @@
 // A menu's table, in a box that scrolls both ways under its headings.
 import './table.css';
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Text } from '../../../engine/messages.ts';
 import { translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
@@ -69,6 +69,10 @@ function Row({ nav, row }: { nav: Navigator; row: TableRow }): VNode {
 export function TableView({ nav, table }: { nav: Navigator; table: Table }): VNode {
   const { corner, columns, rows, footer } = table;
   const box = useKeptScroll(nav.page);
+  const body = useMemo(
+    () => rows.map((row, index) => <Row key={index} nav={nav} row={row} />),
+    [nav, rows],
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="data-table" ref={box} tabIndex={0} aria-label={translate(corner)}>
@@ -80,11 +84,7 @@ export function TableView({ nav, table }: { nav: Navigator; table: Table }): VNo
             ))}
           </tr>
         </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <Row key={index} nav={nav} row={row} />
-          ))}
-        </tbody>
+        <tbody>{body}</tbody>
         {footer && (
           <tfoot>
             <Row nav={nav} row={footer} />
