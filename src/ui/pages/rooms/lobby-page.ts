@@ -44,7 +44,8 @@ function optionItems(room: RoomInfo, fields: ValueField[]): FieldItem[] {
     const { options } = client.lobby;
     const isShown = inMode(field, options.mode) && (field.shown?.(options) ?? true);
     const isFixed = field.key === 'mode' || rules.ignores?.includes(field.key);
-    return isShown && !field.display && !isFixed;
+    // An older server lacks the newer options.
+    return isShown && !field.display && !isFixed && field.key in options;
   };
   const toItem = (field: ValueField): FieldItem =>
     valueItem(
