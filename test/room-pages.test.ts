@@ -133,3 +133,32 @@ test("a party's lobby has the scoring and the teams at hand", async () => {
   opened.press(...Array(rowOf('scoring')).fill('down'), 'right', 'down', 'right');
   expect(sent.map(({ options }) => options)).toEqual([{ scoring: 'chase' }, { teams: 1 }]);
 });
+
+test("a host's second press sends nothing while the first is on its way", async () => {
+  const [sent, listeners] = [[], []];
+  const { game, enter: open } = inParty('playing', {
+    host: ({ command }) => sent.push(command.type),
+    subscribe: (listener) => listeners.push(listener) && (() => {}),
+  });
+  const opened = await open();
+  opened.press('enter', 'enter');
+  expect(sent).toEqual(['close']);
+  opened.nav.room.client.view = game.play();
+  listeners.at(-1).changed(game.events);
+  await opened.wait(800);
+  opened.press('enter');
+  await opened.wait(2000);
+  opened.press('enter');
+  expect(sent).toEqual(['close', 'continue']);
+  // By now the first must have been lost.
+  await opened.wait(1000);
+  opened.press('enter');
+  expect(sent).toEqual(['close', 'continue', 'continue']);
+});
+
+test("a party's long menu leaves room for the names in 80 by 24", async () => {
+  const members = ['Ana', 'Bo', 'Cy', 'Di'].map((name, id) => ({ id, name, seat: id }));
+  const lobby = { game: 'quiz', options: party(['Bo']).request.options, members, mostSeats: 200 };
+  const opened = await enter({ ...lobby, allowsBots: true, lanUrl: WIFI, otherLanUrls: [VIRTUAL] });
+  for (const { name } of members) expect(opened.text()).toContain(name);
+});

@@ -15,6 +15,9 @@ const CARD_WIDTH = 24;
 const LINK_ROWS = 2;
 /** Code, count and status, with the gaps about the names. */
 const HEADING_ROWS = 5;
+/** A long menu scrolls, so that the host still sees who has come. */
+const LEAST_NAME_ROWS = 4;
+const LEAST_ITEM_ROWS = 7;
 
 function nameStyle({ isMe, seat }: RosterEntry): Style {
   return isMe ? { fg: 'accent', bold: true } : { fg: seat === null ? 'muted' : 'cyan' };
@@ -50,7 +53,8 @@ function paintPanel(panel: Surface, frame: MenuFrame, lobby: LobbyDisplay): numb
   const { menu } = frame;
   const inside = panel.frame({ fg: 'faint' }, menu.title, { fg: menu.colour, bold: true });
   const { width, height } = inside;
-  const itemRows = Math.min(menu.items.length, height - 3);
+  const spare = Math.max(LEAST_ITEM_ROWS, height - HEADING_ROWS - LEAST_NAME_ROWS);
+  const itemRows = Math.min(menu.items.length, spare, height - 3);
   const text = inside.part({ x: 2, y: 0, width: width - 4, height: height - itemRows });
   text.centreText(0, ` ${lobby.code} `, { fg: 'accent', bold: true, inverse: true });
   text.centreText(1, lobby.count, { fg: 'muted' });

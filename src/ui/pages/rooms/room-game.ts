@@ -9,6 +9,7 @@ import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
 import { lobbyPage } from './lobby-page.ts';
+import { PendingCommand } from './pending-command.ts';
 import { playersPage } from './players-page.ts';
 import { hostNotice, type RoomInfo, START } from './room.ts';
 
@@ -21,6 +22,7 @@ export class RoomGame implements PlayContext {
   readonly unstoppable = true;
   readonly driver: RemoteDriver;
   readonly route: string;
+  private readonly pending = new PendingCommand();
 
   constructor(private readonly room: RoomInfo) {
     this.driver = new RemoteDriver(room.client, room);
@@ -72,7 +74,8 @@ export class RoomGame implements PlayContext {
     return this.room.client.assets.get(name);
   }
 
-  changed(): void {
+  changed({ presenter }: GameInPlay): void {
+    this.pending.follow(() => presenter.hostCommands?.() ?? []);
     this.room.report.update();
   }
 
@@ -136,7 +139,9 @@ export class RoomGame implements PlayContext {
   private gameCommands({ presenter }: GameInPlay): Command[] {
     return (presenter.hostCommands?.() ?? []).map(({ command, ...shown }) => ({
       ...shown,
-      run: () => this.room.client.host({ type: 'command', command }),
+      run: () => {
+        if (this.pending.admit(command)) this.room.client.host({ type: 'command', command });
+      },
     }));
   }
 

@@ -136,10 +136,10 @@ test('a player picks a pawn by key or by click, and the projector shows it', () 
   const target = locate({ x: lines[y].indexOf(words('quiz.pawn.moon')), y });
   const point = (phase) => ada.presenter.point({ phase, button: 'left', target });
   point('release');
-  expect(host.text()).toContain('✿ Ada');
+  expect(host.text()).toContain('✿  Ada');
   point('press');
   point('release');
-  expect(host.text()).toContain('☾ Ada');
+  expect(host.text()).toContain('☾  Ada');
 });
 
 test('with teams, the lanes, the place and the win are those of teams', () => {

@@ -36,6 +36,24 @@ function paintNames(
   }
 }
 
+/** A class that fits gets a grid of chips, and a larger one a list. */
+function paintPlayers(area: Surface, lanes: Lane[]): void {
+  const columns = Math.max(1, Math.floor(area.width / (CHIP_WIDTH + 1 + MOST_NAME_WIDTH)));
+  const rows = Math.ceil(lanes.length / columns);
+  if (rows > area.height) {
+    paintNames(area, lanes, true);
+    return;
+  }
+  const pitch = 2 * rows <= area.height + 1 ? 2 : 1;
+  const top = (area.height - (rows - 1) * pitch - 1) >> 1;
+  const width = Math.floor(area.width / columns);
+  for (const [index, { name, pawn }] of lanes.entries()) {
+    const y = top + pitch * Math.floor(index / columns);
+    const x = paintChip(area, (index % columns) * width, y, pawn) + 1;
+    area.text(x, y, truncate(name, MOST_NAME_WIDTH - 1), { fg: pawn.colour, bold: true });
+  }
+}
+
 function paintTeams(area: Surface, teams: Lane[]): void {
   const height = Math.max(1, Math.floor(area.height / teams.length));
   for (const [index, { pawn, name, team, isMine }] of teams.entries()) {
@@ -83,6 +101,6 @@ export function paintLineUp(surface: Surface, scene: PartyScene): Locator<Target
   const inside = framed.part({ x: 1, y: 0, width: framed.width - 2, height: framed.height });
   if (scene.picker.length > 0) return paintPicker(inside, scene.picker);
   if (scene.lanes[0]?.team) paintTeams(inside, scene.lanes);
-  else paintNames(inside, scene.lanes, true);
+  else paintPlayers(inside, scene.lanes);
   return undefined;
 }

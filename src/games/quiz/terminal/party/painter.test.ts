@@ -10,7 +10,7 @@ test.each([
   [true, '*VC%dWO@'],
 ])('without colour each of eight pawns has its own sign (ASCII: %s)', (ascii, signs) => {
   const text = screenOf(lineUp(classOf(8), CHASE)).text({ ascii });
-  expect([...text.matchAll(/(\S) Pupil/g)].map(([, sign]) => sign).join('')).toBe(signs);
+  expect([...text.matchAll(/(\S) +Pupil/g)].map(([, sign]) => sign).join('')).toBe(signs);
 });
 
 test('a line-up too large to list says how many more there are', () => {
@@ -45,4 +45,17 @@ test.each([80, 60])('overtaking shows in %i columns: first the move, then the or
   expect(rows(0)).toEqual(['Ada 3', 'Bo 1']);
   expect(rows(900)).toEqual(['Ada 4', 'Bo 5']);
   expect(rows(600)).toEqual(['Bo 9 ▲1', 'Ada 4 ▼1']);
+});
+
+test('the smallest window still holds the choice of pawn, all eight teams and the winner', () => {
+  const small = { width: 50, height: 12 };
+  const picker = screenOf(lineUp(['Ada'], CHASE), 0).text(small);
+  expect(picker.match(/▶ ★ ◀/g)).toHaveLength(2);
+  const game = lineUp(classOf(40), { teams: 8, questions: 1 });
+  const host = screenOf(game);
+  expect(host.text(small).split(words('quiz.team.size', { size: 5 }))).toHaveLength(9);
+  game.play(...game.each('team').map((team) => team === 7));
+  game.host('continue');
+  host.wait(4000);
+  expect(host.text(small)).toContain(words('quiz.team.flower'));
 });
