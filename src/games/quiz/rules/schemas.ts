@@ -9,8 +9,8 @@ import { MAX_CHOICES, MAX_LENGTH, MAX_SECONDS, MIN_CHOICES } from '../questions/
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizTypes } from './modes.ts';
 import { MOST_QUESTIONS } from './options.ts';
-import { PAWNS } from './party/pawns.ts';
-import { HOST_COMMANDS, type HostAction, MOST_PLAYERS, MOST_TEAMS } from './party/types.ts';
+import { MOST_TEAMS, PAWNS } from './party/pawns.ts';
+import { HOST_COMMANDS, type HostAction, MOST_PLAYERS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';
 
 function line(maxLength: number): v.GenericSchema<string> {

@@ -2,7 +2,7 @@
 
 import { msg } from '../../../../engine/messages.ts';
 import type { Field } from '../../../../engine/options.ts';
-import { MOST_TEAMS } from './types.ts';
+import { MOST_TEAMS } from './pawns.ts';
 
 export const PARTY_FIELDS: Field[] = [
   {

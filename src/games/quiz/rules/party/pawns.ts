@@ -1,8 +1,10 @@
 // A pawn is a number that stands for a shape and a colour.
 
-export const PAWN_SHAPES = 8;
-export const PAWN_COLOURS = 8;
+const PAWN_SHAPES = 8;
+const PAWN_COLOURS = 8;
 export const PAWNS = PAWN_SHAPES * PAWN_COLOURS;
+/** Each has a shape of its own. */
+export const MOST_TEAMS = PAWN_SHAPES;
 
 export interface PawnParts {
   shape: number;

@@ -6,8 +6,9 @@ import { MOST_QUESTIONS } from '../options.ts';
 import { playerSchema, sharedSetupEntries } from '../schemas.ts';
 import { nameOr, person, sharedSetup } from '../setup.ts';
 import { type Simulated, TICKS_PER_SECOND } from '../types.ts';
+import { MOST_TEAMS } from './pawns.ts';
 import { CHASE } from './scoring.ts';
-import { MOST_PLAYERS, MOST_TEAMS, type PartySetup } from './types.ts';
+import { MOST_PLAYERS, type PartySetup } from './types.ts';
 
 const LINE_UP_TICKS = 20 * TICKS_PER_SECOND;
 const RIVAL_NAMES = 'Bit Byte Nibble Pixel Cache Kernel Token Socket Mutex'.split(' ');

@@ -15,8 +15,6 @@ import type {
 } from '../types.ts';
 
 export const MOST_PLAYERS = 200;
-/** Each has a shape of its own. */
-export const MOST_TEAMS = 8;
 
 /** The scoring in which only a right answer moves by the die. All in squares. */
 export interface Chase {
