@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { InputError } from '../engine/errors.ts';
-import { msg, orList } from '../engine/messages.ts';
+import { msg, orList, type Text } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
 import { nameKey } from '../engine/room.ts';
 import { quoted } from '../engine/text.ts';
@@ -39,6 +39,10 @@ export const parseClass = parser(
 
 export function newPupil(name: string): Pupil {
   return { id: newSeed(8).toLowerCase(), name };
+}
+
+export function pupilCount(count: number): Text {
+  return msg('class.count', '{count, plural, one {# pupil} other {# pupils}}', { count });
 }
 
 export class Classes {

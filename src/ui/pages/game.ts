@@ -5,7 +5,7 @@ import { t, translate } from '../language.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page, readingPage } from '../widgets/menu.ts';
-import { continueButtons, fieldItem, templateButtons } from './parts.ts';
+import { continueButtons, fieldItem, MY_CLASSES, templateButtons } from './parts.ts';
 
 type GameServices = Services<'games' | 'launcher' | 'storage' | 'platform'>;
 
@@ -36,10 +36,22 @@ function shortcutButtons(services: GameServices, loaded: LoadedGame): ButtonItem
   });
 }
 
+type Link = (label: string, name: string, more: Partial<ButtonItem>) => ButtonItem;
+
+function ownFileButtons({ ui }: LoadedGame, link: Link): ButtonItem[] {
+  const kept = ui.collection?.words;
+  const help = t('class.mineHelp', 'Lists of pupils, and their marks');
+  return [
+    ...(kept
+      ? [link(translate(kept.title), 'kept', { key: 'k', help: translate(kept.help) })]
+      : []),
+    ...(ui.reports ? [link(translate(MY_CLASSES), 'classes', { key: 'c', help })] : []),
+  ];
+}
+
 export function titlePage(services: GameServices, loaded: LoadedGame): Page {
   const { card } = loaded;
-  const kept = loaded.ui.collection?.words;
-  const link = (label: string, name: string, more: Partial<ButtonItem>): ButtonItem =>
+  const link: Link = (label, name, more) =>
     button(label, () => services.nav.go(`${loaded.game.id}/${name}`), more);
   const startButtons = (): ButtonItem[] => {
     const unfinished = continueButtons(services, loaded.game.id);
@@ -57,9 +69,7 @@ export function titlePage(services: GameServices, loaded: LoadedGame): Page {
       ...shownFields(loaded)
         .filter((field) => field.featured)
         .map((field) => fieldItem(services, loaded, field)),
-      ...(kept
-        ? [link(translate(kept.title), 'kept', { key: 'k', help: translate(kept.help) })]
-        : []),
+      ...ownFileButtons(loaded, link),
       link(t('menu.options', 'Options'), 'options', {
         key: 'o',
         help: t('game.optionsHelp', 'Everything that can be changed'),

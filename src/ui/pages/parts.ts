@@ -21,6 +21,7 @@ import {
 } from '../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from './file-pages.ts';
 
+export const MY_CLASSES = msg('class.mine', 'My classes');
 export const GAME_MISSING = msg('records.gameMissing', 'To open it, add its game with --game');
 
 export function soundButton(preferences: Preferences): ButtonItem {

@@ -1,6 +1,7 @@
 // Asks before something that a slip must not do, such as giving up a seat.
 
-import { t } from '../language.ts';
+import { msg, type Text } from '../../engine/messages.ts';
+import { t, translate } from '../language.ts';
 import type { Services } from '../shell/services.ts';
 import { button, type Page } from '../widgets/menu.ts';
 
@@ -39,5 +40,21 @@ export function ask(
   platform.after(DOUBLE_TAP_MS, () => {
     disabled = false;
     platform.redraw();
+  });
+}
+
+export function askToDelete(
+  services: Services<'platform'>,
+  { name, text }: { name: string; text?: Text },
+  remove: () => Promise<void>,
+): void {
+  const wording = (): { title: string; text?: string; yes: string } => ({
+    title: t('kept.confirm', 'Delete {name} for good?', { name }),
+    text: text && translate(text),
+    yes: t('report.deleteIt', 'Delete it'),
+  });
+  ask(services, wording, async () => {
+    await remove();
+    services.nav.notify(msg('kept.deleted', '{name} is deleted.', { name }));
   });
 }

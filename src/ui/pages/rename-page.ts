@@ -5,7 +5,7 @@ import { t } from '../language.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import { backButton, button, type Page, valueItem } from '../widgets/menu.ts';
 
-const NAME: TextField = {
+export const NAME: TextField = {
   kind: 'text',
   key: 'name',
   label: msg('kept.name', 'Name'),

@@ -62,6 +62,10 @@ const GAME_ROUTES: Readonly<Record<string, Route<LoadedGame>>> = {
   host: async (shell, loaded) => (await entryPages()).hostPage(shell, loaded),
   kept: async (shell, loaded, rest) =>
     (await import('./kept/pages.ts').catch(notLoaded)).keptPage(shell, loaded, rest),
+  classes: async (shell, loaded, [id, part]) =>
+    part === 'marks'
+      ? gradebookPage(shell, id)
+      : (await import('./classes/pages.ts').catch(notLoaded)).classesPage(shell, loaded, id),
   daily: ({ launcher }, loaded) => launcher.daily(loaded).then(() => undefined),
   bot: async ({ launcher }, loaded) => {
     launcher.watchBot(loaded, loaded.optionsForBots());
@@ -83,7 +87,7 @@ export async function follow(shell: Shell, path: string): Promise<Page | undefin
 export function parentOf(path: string): string {
   const parts = path.split('/');
   const [first, second] = parts;
-  if (second === 'kept' && parts.length > 2) return parts.slice(0, -1).join('/');
+  if (['kept', 'classes'].includes(second) && parts.length > 2) return parts.slice(0, -1).join('/');
   const isInGame = second !== undefined && !Object.hasOwn(SHELL_ROUTES, first);
   return isInGame && second !== 'menu' ? `${first}/menu` : '';
 }

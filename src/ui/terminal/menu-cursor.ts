@@ -119,11 +119,21 @@ export class MenuCursor {
       this.nav.attempt(() => this.commit(target, path));
       return;
     }
-    const item = menu?.items[this.focusIn(menu)];
-    if (item?.kind === 'field' && item.isLive)
-      item.set(plainLine(`${item.value}${text}`).slice(0, LONGEST_ENTRY));
-    else if (item?.kind === 'field' && item.takesTyping && !this.entry) this.startEntry('');
-    this.entry?.type(text);
+    if (menu) this.pasteText(menu, text);
+  }
+
+  private pasteText(menu: Menu, text: string): void {
+    const item = menu.items[this.focusIn(menu)];
+    const field = item.kind === 'field' ? item : undefined;
+    const list = menu.items.find((other): other is FieldItem => 'hasLines' in other);
+    const isTyping = this.entry !== undefined || (field?.takesTyping && field !== list);
+    if (list && (/[\r\n]./.test(text.trim()) || !isTyping)) {
+      this.nav.attempt(() => list.set(`${list.value}${text.replace(/\r\n?/g, '\n')}\n`));
+    } else if (field?.isLive) field.set(plainLine(`${field.value}${text}`).slice(0, LONGEST_ENTRY));
+    else {
+      if (field?.takesTyping && !this.entry) this.startEntry('');
+      this.entry?.type(text);
+    }
   }
 
   private select(menu: Menu): void {
@@ -138,7 +148,9 @@ export class MenuCursor {
     } else if (acceptsText(item)) {
       if (item.kind === 'field' && item.isLive) return;
       this.startEntry(
-        item.kind === 'field' && item.field.kind === 'text' ? String(item.value) : '',
+        item.kind === 'field' && item.field.kind === 'text' && !item.hasLines
+          ? String(item.value)
+          : '',
       );
     } else {
       this.adjust(item, 1);
@@ -236,7 +248,8 @@ export class MenuCursor {
         this.entry = undefined;
       });
     }
-    if (item.kind === 'field' && (entry !== '' || item.field.kind === 'text')) item.set(entry);
+    if (item.kind === 'field' && item.hasLines) item.set(`${item.value}${entry}\n`);
+    else if (item.kind === 'field' && (entry !== '' || item.field.kind === 'text')) item.set(entry);
     this.entry = undefined;
     if (item.kind === 'file') return item.clear?.();
   }

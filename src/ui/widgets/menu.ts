@@ -39,6 +39,8 @@ export interface FieldItem {
   takesTyping?: boolean;
   /** It is set at every key, as a search is. */
   isLive?: boolean;
+  /** Its text has several lines. A terminal adds one at a time, and takes a paste anywhere. */
+  hasLines?: boolean;
   /** Throws `InputError`. */
   set(raw: OptionValue): void;
 }
@@ -156,7 +158,15 @@ export function fileLabel({ name }: FileItem): string {
   return name ?? t('field.chooseFile', 'Choose a file…');
 }
 
-export function valueLabel({ field, value }: FieldItem): string {
+export function valueLabel({ field, value, hasLines }: FieldItem): string {
+  if (hasLines) {
+    const count = String(value)
+      .split('\n')
+      .filter((line) => line.trim() !== '').length;
+    return t('field.lines', '{count, plural, =0 {Paste or type} one {# line} other {# lines}}', {
+      count,
+    });
+  }
   if (field.kind === 'number' && field.unit) {
     const unit = translate(field.unit);
     return `${value}${/^[%×]/.test(unit) ? '' : ' '}${unit}`;

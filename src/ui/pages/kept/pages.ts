@@ -1,7 +1,7 @@
 // The pages of a game's kept files: the list, one file, and the list that a lobby chooses from.
 
 import { errorText, InputError } from '../../../engine/errors.ts';
-import { msg, type Text } from '../../../engine/messages.ts';
+import type { Text } from '../../../engine/messages.ts';
 import type { Section } from '../../../engine/text.ts';
 import type { Label } from '../../../storage/kept-files.ts';
 import { t, translate } from '../../language.ts';
@@ -17,7 +17,7 @@ import {
   readingPage,
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
-import { ask } from '../question.ts';
+import { askToDelete } from '../question.ts';
 import { renamePage } from '../rename-page.ts';
 import { editorLoader, editorPage, forgetOpenFile, saveOpenFiles } from './editor-page.ts';
 import { KeptGame } from './kept-game.ts';
@@ -79,19 +79,14 @@ function openRenaming({ nav }: Shell, kept: KeptGame, label: Label): void {
   nav.open(renamePage(nav, label.name, rename));
 }
 
-function askToDelete(shell: Shell, kept: KeptGame, { id, name }: Label): void {
+function deleteFile(shell: Shell, kept: KeptGame, { id, name }: Label): void {
   const remove = async (): Promise<void> => {
     forgetOpenFile(id);
     await kept.files.remove(id);
     await kept.chooseAgain(id);
     await shell.nav.go(kept.path());
-    shell.nav.notify(msg('kept.deleted', '{name} is deleted.', { name }));
   };
-  const wording = (): { title: string; yes: string } => ({
-    title: t('kept.confirm', 'Delete {name} for good?', { name }),
-    yes: t('report.deleteIt', 'Delete it'),
-  });
-  ask(shell, wording, remove);
+  askToDelete(shell, { name }, remove);
 }
 
 function useButtons(shell: Shell, kept: KeptGame, { id }: Label): ButtonItem[] {
@@ -143,7 +138,7 @@ async function filePage(shell: Shell, kept: KeptGame, id: string): Promise<Page>
         ? []
         : [...useButtons(shell, kept, label), contents(), ...exportButtons(kept, label)]),
       button(t('kept.rename', 'Rename'), () => openRenaming(shell, kept, label)),
-      button(t('report.delete', 'Delete'), () => askToDelete(shell, kept, label)),
+      button(t('report.delete', 'Delete'), () => deleteFile(shell, kept, label)),
       backButton(shell.nav),
     ],
   });

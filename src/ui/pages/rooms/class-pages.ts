@@ -7,8 +7,8 @@ import type { RoomClient } from '../../../rooms/client/client.ts';
 import { classNameOf } from '../../../rooms/client/received-text.ts';
 import type { HostMessage, RoomPupil } from '../../../rooms/protocol.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
-import { Classes, type SchoolClass } from '../../../storage/classes.ts';
-import { t } from '../../language.ts';
+import { Classes, pupilCount, type SchoolClass } from '../../../storage/classes.ts';
+import { t, translate } from '../../language.ts';
 import { type ButtonItem, backButton, button, type Page } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
 import type { RoomInfo } from './room.ts';
@@ -35,7 +35,7 @@ async function openChooser(room: RoomInfo): Promise<void> {
       nav.back();
     };
     const count = schoolClass.pupils.length;
-    const detail = t('class.count', '{count, plural, one {# pupil} other {# pupils}}', { count });
+    const detail = translate(pupilCount(count));
     return button(schoolClass.name, choose, { detail, disabled: count === 0 });
   };
   const clear = (): void => {

@@ -34,6 +34,18 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
   );
 }
 
+function LinesControl({ id, item, set }: ControlProps): VNode {
+  return (
+    <textarea
+      id={id}
+      rows={8}
+      spellcheck={false}
+      defaultValue={String(item.value)}
+      onInput={(event) => set(event.currentTarget.value)}
+    />
+  );
+}
+
 function NumberControl(props: ControlProps): VNode {
   const { item, set } = props;
   const { label } = item.field;
@@ -90,7 +102,7 @@ function Control(props: ControlProps): VNode {
     case 'number':
       return <NumberControl {...props} />;
     case 'text':
-      return <TextControl {...props} />;
+      return item.hasLines ? <LinesControl {...props} /> : <TextControl {...props} />;
     case 'toggle':
       return (
         <input
@@ -130,7 +142,7 @@ export function FieldRow({ item, nav }: { item: FieldItem | FileItem; nav: Navig
   const id = `field-${field.key}`;
   const unit = 'unit' in field && field.unit ? ` (${translate(field.unit)})` : '';
   return (
-    <div class="field">
+    <div class={'hasLines' in item ? 'field lines' : 'field'}>
       <div>
         {item.kind === 'file' ? (
           <b>{translate(field.label)}</b>

@@ -5,7 +5,7 @@ import type { Menu } from '../../widgets/menu.ts';
 
 const TEXT_ENTRY =
   'textarea, select, input:not([type=checkbox], [type=file], [type=range], [data-shares-keys])';
-export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select';
+export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select, textarea';
 
 function keyOf(event: KeyboardEvent): Key | undefined {
   const { key, ctrlKey, metaKey, altKey } = event;
