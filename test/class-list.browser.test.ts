@@ -44,7 +44,7 @@ browserTest(
     await pick(phone, 'silva', 'Ana Silva');
     await phone.getByText(words('room.lobby.waiting')).waitFor();
     await press(host, words('menu.start'));
-    await phone.locator('.choice').first().click();
+    await phone.locator('.quiz-choice[aria-disabled="false"]').first().click();
     await host.keyboard.press('Escape');
     await button(host, words('report.open')).waitFor();
     for (const id of ['room.showLobby', 'room.players']) await press(host, words(id));

@@ -45,19 +45,26 @@ function confirm({ services, client }: RoomInfo, { id, name }: RoomPupil): void 
   ask(services, wording, () => client.request({ type: 'pick', pupil: id }));
 }
 
+/** In a dialog, since the top of a long list is out of sight. */
+function explain({ services: { nav } }: RoomInfo, { name }: RoomPupil): void {
+  nav.open(() => ({
+    layout: 'dialog',
+    title: t('class.pick.takenTitle', '{name} is taken', { name }),
+    text: t(
+      'class.pick.takenHelp',
+      'If that is you, go back to the device that you used, or ask the host to free your name.',
+    ),
+    items: [backButton(nav)],
+  }));
+}
+
 /** A name that is taken keeps its place, so that the list does not shift under a finger. */
 function nameButtons(room: RoomInfo, pupils: RoomPupil[]): ButtonItem[] {
   const { lobby } = room.client;
   const taken = takenPupils(lobby);
   return pupils.map((pupil) => {
     const isTaken = taken.has(pupil.id) && !lobby.class?.moving.includes(pupil.id);
-    const explain = (): void =>
-      room.services.nav.warn(
-        t('class.pick.takenHelp', '{name} is taken. If that is you, tell the host.', {
-          name: pupil.name,
-        }),
-      );
-    return button(pupil.name, isTaken ? explain : () => confirm(room, pupil), {
+    return button(pupil.name, () => (isTaken ? explain : confirm)(room, pupil), {
       detail: isTaken ? t('class.pick.taken', 'Taken') : '',
       primary: pupils.length === 1 && !isTaken,
     });

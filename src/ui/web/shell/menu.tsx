@@ -131,7 +131,13 @@ export function HomeMenu({ nav, menu }: MenuProps): VNode {
 
 export function PageMenu({ nav, menu }: MenuProps): VNode {
   const { card, preview, sections, facts, itemsFirst, table } = menu;
-  const kind = `page${card || preview ? ' with-side' : ''}${table ? ' with-table' : ''}`;
+  const hasSearch = menu.items.some((item) => 'isLive' in item);
+  const parts = [
+    (card || preview) && 'with-side',
+    table && 'with-table',
+    hasSearch && 'with-search',
+  ];
+  const kind = ['page', ...parts.filter(Boolean)].join(' ');
   const reading = sections?.map((section) => (
     <Reading key={translate(section.heading)} nav={nav} section={section} />
   ));
