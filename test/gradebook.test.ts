@@ -169,7 +169,7 @@ test('a damaged report is counted, and the others still give their marks', async
   const arcade = await openGradebook();
   arcade.store.texts.set(`reports/${arcade.stored.ids[1]}`, '{');
   await arcade.go(arcade.nav.path);
-  expect(translate(arcade.menu().problem)).toBe(words('gradebook.unreadable', { unreadable: 1 }));
+  expect(arcade.menu().text).toBe(words('gradebook.unreadable', { unreadable: 1 }));
   expect(linesOf(arcade)[0]).toBe('Ann 75% 75%');
 });
 

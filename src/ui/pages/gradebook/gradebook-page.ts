@@ -1,5 +1,5 @@
 // A class's gradebook: the table of marks, and the way to each pupil, each game and a review quiz.
-import { msg, type Text } from '../../../engine/messages.ts';
+import type { Text } from '../../../engine/messages.ts';
 import { writeWorkbook } from '../../../engine/workbook.ts';
 import { ClassRecords } from '../../gradebook/class-records.ts';
 import type { Gradebook, Row } from '../../gradebook/gradebook.ts';
@@ -16,6 +16,23 @@ import { pupilPage } from './pupil-page.ts';
 import { makeReview } from './review.ts';
 
 type Marked = Awaited<ReturnType<ClassRecords['gradebook']>>;
+
+/** Not the menu's `problem`, which would hide every notice. */
+function introduction({ book, unreadable }: Marked): string {
+  if (unreadable > 0) {
+    return t(
+      'gradebook.unreadable',
+      '{unreadable, plural, one {# report} other {# reports}} cannot be read. Marks may be missing, and changes do not reach them.',
+      { unreadable },
+    );
+  }
+  return book.games.length > 0
+    ? t(
+        'gradebook.key',
+        'Right answers out of those asked. A dash is absent, a star partly absent.',
+      )
+    : t('gradebook.empty', 'No marks yet. Each game that you host for this class adds a column.');
+}
 
 class GradebookPage {
   page: Page = () => this.menu();
@@ -37,26 +54,12 @@ class GradebookPage {
   }
 
   private menu(): Menu {
-    const { book, unreadable } = this.marked;
-    const problem = msg(
-      'gradebook.unreadable',
-      '{unreadable, plural, one {# report} other {# reports}} cannot be read, so marks may be missing.',
-      { unreadable },
-    );
+    const { book } = this;
     const hasGames = book.games.length > 0;
     return {
       layout: 'page',
       title: t('gradebook.title', '{name}: gradebook', { name: book.schoolClass.name }),
-      text: hasGames
-        ? t(
-            'gradebook.key',
-            'Right answers out of those asked. A dash is absent, a star partly absent.',
-          )
-        : t(
-            'gradebook.empty',
-            'No marks yet. Each game that you host for this class adds a column.',
-          ),
-      problem: unreadable > 0 ? problem : undefined,
+      text: introduction(this.marked),
       table: this.table,
       items: [
         ...(hasGames ? [...this.viewButtons(), ...this.fileButtons()] : []),

@@ -45,7 +45,10 @@ export async function makeReview(
   );
   if (count === 0) throw new InputError(leftOut);
   const [day] = describeTime(new Date().toISOString()).split(' ');
-  const name = t('gradebook.review.name', 'Review {day}', { day });
+  const name = t('gradebook.review.name', 'Review {name} {day}', {
+    name: book.schoolClass.name,
+    day,
+  });
   const label = await kept.add(name, content);
   await services.nav.go(kept.path(label.id));
   services.nav.notify(
