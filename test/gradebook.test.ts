@@ -6,6 +6,7 @@ import { withCorrections } from '../src/ui/gradebook/corrections.ts';
 import { translate } from '../src/ui/language.ts';
 import { choose, memoryStore, openArcade } from './support/arcade.ts';
 import { sheetsOf, storeClass } from './support/gradebook.ts';
+import { speakPseudoLanguage, untranslated } from './support/pseudo-language.ts';
 import { inOrder, pattern, words } from './support/words.ts';
 
 const HALF = { text: 'Half of 4?', topic: 'Fractions' };
@@ -26,7 +27,7 @@ async function openGradebook(games = GAMES, names = ['Ann', 'Bo', '=1+1', 'Dee']
   const stored = await storeClass(store, '7B', names, games);
   await storeClass(store, '8A', ['Ann'], [{ questions: [HALF], marks: { Ann: '0' } }]);
   const arcade = openArcade(store);
-  await arcade.go(`records/${stored.id}`);
+  await arcade.go(`quiz/classes/${stored.id}/marks`);
   return { ...arcade, stored };
 }
 
@@ -274,4 +275,13 @@ test('keys reach every mark of 200 pupils and 40 games in 80 by 24', async () =>
     lines.findIndex((line) => line.includes('Pupil 3 ')),
   );
   expect(arcade.menu().title).toBe('Pupil 3');
+});
+
+test('the table and the plots follow a change of language', async () => {
+  const arcade = await openGradebook();
+  speakPseudoLanguage();
+  const table = arcade.text({ width: 160 });
+  openRow(arcade, 'Bobby');
+  const known = 'Bobby Ann Bo Dee 7B Unit week Angles Fractions'.split(' ');
+  expect(untranslated(`${table}\n${arcade.text({ height: 40 })}`, known)).toEqual([]);
 });

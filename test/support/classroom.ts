@@ -5,9 +5,9 @@ import { words } from './words.ts';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-export async function download(page, button) {
+export async function download(page, button, encoding = 'utf8') {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFile(await file.path(), 'utf8');
+  return readFile(await file.path(), encoding);
 }
 
 export async function joinByPhone(url, code, name) {

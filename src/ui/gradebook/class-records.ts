@@ -1,7 +1,15 @@
 // Reads a class's gradebook from the store, and makes the teacher's changes to its rows.
+
 import { errorText, InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
-import { Classes, newPupil, type Pupil, type SchoolClass } from '../../storage/classes.ts';
+import { nameKey } from '../../engine/room.ts';
+import {
+  Classes,
+  MOST_PUPILS,
+  newPupil,
+  type Pupil,
+  type SchoolClass,
+} from '../../storage/classes.ts';
 import type { Correction, StoredReport } from '../../storage/game-storage.ts';
 import { gameOf } from '../../storage/ids.ts';
 import { tidyName } from '../../storage/kept-files.ts';
@@ -61,6 +69,11 @@ export class ClassRecords {
 
   async enrol(guest: Person): Promise<void> {
     await this.refuseName(guest, guest.name);
+    if ((await this.classes.open(this.classId)).pupils.length >= MOST_PUPILS) {
+      throw new InputError(
+        msg('gradebook.full', 'A class can have {most} pupils.', { most: MOST_PUPILS }),
+      );
+    }
     const pupil = newPupil(guest.name);
     await this.correct(guest, { name: pupil.name, pupil: pupil.id }, (pupils) => [
       ...pupils,
@@ -73,9 +86,9 @@ export class ClassRecords {
   }
 
   private async refuseName({ key }: Person, name: string): Promise<void> {
-    if (name === '') throw new InputError(msg('kept.noName', 'Type a name.'));
+    if (nameKey(name) === '') throw new InputError(msg('kept.noName', 'Type a name.'));
     const { rows } = (await this.gradebook()).book;
-    if (rows.some((row) => row.key !== key && row.name.toLowerCase() === name.toLowerCase())) {
+    if (rows.some((row) => row.key !== key && nameKey(row.name) === nameKey(name))) {
       throw new InputError(
         msg(
           'gradebook.nameTaken',

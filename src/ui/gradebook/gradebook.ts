@@ -1,4 +1,5 @@
 // A class's gradebook, worked out from its stored reports. No mark is stored a second time.
+import { nameKey } from '../../engine/room.ts';
 import type { SchoolClass } from '../../storage/classes.ts';
 import type { StoredReport } from '../../storage/game-storage.ts';
 import type { MarkedAnswers, Marking, Marksheet } from './marking.ts';
@@ -45,8 +46,8 @@ function byName(one: string, other: string): number {
   return one.localeCompare(other, undefined, { numeric: true });
 }
 
-export function guestNamed(name: string): Person {
-  return { key: `guest:${name.toLowerCase()}`, name, isGuest: true };
+function guestNamed(name: string): Person {
+  return { key: `guest:${nameKey(name)}`, name, isGuest: true };
 }
 
 function pupilsOf({ pupils }: SchoolClass): Person[] {

@@ -38,7 +38,7 @@ const SHELL_ROUTES: Readonly<Record<string, Route<string>>> = {
   '': homePage,
   settings: settingsPage,
   help: generalHelpPage,
-  records: (shell, classId) => (classId ? gradebookPage(shell, classId) : recordsPage(shell)),
+  records: (shell) => recordsPage(shell),
   join: async (shell, code) => (await entryPages()).joinPage(shell, code),
   replay: async ({ storage, launcher }, id) => {
     if (!gameOf(id))
