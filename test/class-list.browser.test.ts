@@ -53,8 +53,9 @@ browserTest(
     await pick(phone, 'joao', 'João Pé');
     await button(host, 'João Pé').waitFor();
 
-    for (const id of ['menu.back', 'menu.back', 'room.endGame', 'room.end.yes', 'room.toLobby'])
+    for (const id of ['menu.back', 'menu.back', 'room.endGame', 'room.end.yes'])
       await press(host, words(id));
+    await button(host, words('room.toLobby')).first().click();
     await button(host, words('class.chosen', { name: '7B' })).waitFor();
     await button(host, words('report.open')).waitFor();
     await host.reload();

@@ -45,10 +45,10 @@ function sheetOf(name: string, all: Row[], hidden: Row[] = []): Sheet {
 
 /** "Ana, Bo, Cy" on one line is a list, and "Silva, Ana" is a name. */
 function listInLine(line: string): Row[] | undefined {
-  const parts = line.split(/[;；、\t]/);
-  if (parts.length > 1) return parts.map((part) => [part]);
-  const byComma = line.split(',');
-  return byComma.length > 2 ? byComma.map((part) => [part]) : undefined;
+  const byMark = line.split(/[;；、]/);
+  const parts = byMark.length > 1 ? byMark : line.split(/[,\t]/);
+  const isList = (byMark.length > 1 || parts.length > 2) && !parts.slice(1).some(roleOf);
+  return isList ? parts.map((part) => [part]) : undefined;
 }
 
 /** The one that most lines have, or else that of a header. With neither, each line is one cell. */

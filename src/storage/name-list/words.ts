@@ -18,7 +18,7 @@ const HEADINGS: Readonly<Record<Role, RegExp>> = {
 };
 
 const TITLE_WORDS =
-  /\b(class(es|e)?|turma|lista|liste|list|roster|register|chamada|grade|year|period|group|groupe|grupo|school|escola|colegio|college|ecole|lycee|teacher|professora?|professeur|total|effectif|page|pagina)\b|名单|名單|名册|年级|学校|班级|班主任|合计|总计|.班$/;
+  /\b(class(es|e)?|turma|lista|liste|list|roster|register|chamada|grade|year|period|group|groupe|grupo|school|escola|colegio|college|ecole|lycee|teacher|professora?|professeur|total|e-?mail|effectif|page|pagina)\b|名单|名單|名册|年级|学校|班级|班主任|合计|总计|.班$/;
 
 /** "6º A" or "6º ano B", whose number is no numbering. */
 const CLASS_CODE = /^\d+ ?[oa°]?( ano| serie)?[ -]*[a-z]?$/;
