@@ -53,7 +53,7 @@ browserTest(
     await pick(phone, 'joao', 'João Pé');
     await button(host, 'João Pé').waitFor();
 
-    for (const id of ['menu.back', 'menu.back', 'room.endGame', 'room.end.yes'])
+    for (const id of ['menu.back', 'menu.back', 'room.endGame', 'room.end.yes', 'quiz.host.finish'])
       await press(host, words(id));
     await button(host, words('room.toLobby')).first().click();
     await button(host, words('class.chosen', { name: '7B' })).waitFor();
