@@ -66,7 +66,7 @@ browserTest(
     await gradebook.goto(classPage);
     await press(gradebook, words('class.gradebook'));
     const row = (name) => gradebook.getByRole('row', { name }).textContent();
-    expect(await row('João Pé')).toMatch(/[01]\/1/);
-    expect(await row('Ana Silva')).not.toMatch(/\/1/);
+    expect(await row('João Pé')).toMatch(/0%/);
+    expect(await row('Ana Silva')).not.toMatch(/%/);
   },
 );

@@ -34,6 +34,11 @@ export class NameSearch {
 
   among<Person extends { name: string }>(people: readonly Person[]): Person[] {
     const words = withoutAccents(this.typed).split(/\s+/);
-    return people.filter(({ name }) => words.every((word) => withoutAccents(name).includes(word)));
+    const having = (before: string): Person[] =>
+      people.filter(({ name }) =>
+        words.every((word) => ` ${withoutAccents(name)}`.includes(before + word)),
+      );
+    // Names with a word that starts as typed come first.
+    return [...new Set([...having(' '), ...having('')])];
   }
 }
