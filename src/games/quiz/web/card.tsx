@@ -46,6 +46,7 @@ function ChoiceButton({ choice, scene, point, run }: Props & { choice: ChoiceRow
       data-hue={answerStyleOf(letter)?.colour}
       data-faded={(scene.card && isFaded(choice, scene.card)) || undefined}
       data-mark={mark}
+      data-tallied={tally && true}
       data-selected={selected || undefined}
       data-picked={picked || undefined}
       aria-pressed={picked}

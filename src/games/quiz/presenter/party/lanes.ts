@@ -81,8 +81,8 @@ function teamLane(view: PartyView, team: TeamView, index: number): Lane {
   };
 }
 
-function knownPlayers({ players, leaders, me }: PartyView): RacerView[] {
-  const others = leaders.filter(({ seat }) => seat !== me?.seat);
+function knownPlayers({ players, leaders, ahead, me }: PartyView): RacerView[] {
+  const others = [...leaders, ...(ahead ? [ahead] : [])].filter(({ seat }) => seat !== me?.seat);
   return players ?? (me ? [...others, me] : others);
 }
 

@@ -32,7 +32,7 @@ export interface PartyScene extends CardScene {
   stage: 'lineUp' | 'roll' | 'question' | 'reveal' | 'podium';
   /** The last square. The first is 0. */
   goal: number;
-  /** Best first. Without teams, a player in a room knows only the leaders and themselves. */
+  /** Best first. Without teams, a player in a room knows the leaders, who is next, and themselves. */
   lanes: Lane[];
   /** How far the pawns have gone from `from` to `square`, from 0 to 1, in ten steps a second. */
   moved: number;

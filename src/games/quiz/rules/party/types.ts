@@ -192,6 +192,8 @@ export interface PartyView extends SharedView<PartyPhase> {
   reveal: PartyReveal | null;
   /** The first three. */
   leaders: RacerView[];
+  /** The nearest player ahead of you, in a room without teams, unless they are a leader. */
+  ahead?: RacerView;
   /** Everyone, by seat. Null for a player in a room who is not its host, as is `answered`. */
   players: RacerView[] | null;
   answered: number | null;

@@ -89,6 +89,13 @@ function answeredCount(state: PartyState): number {
   return given.filter((answer) => answer && answer.ms <= now).length;
 }
 
+function aheadOf(state: PartyState, me: RacerView | null): Pick<PartyView, 'ahead'> {
+  // Those in a dead heat share the place of the first of them.
+  const index = (me?.place ?? 0) - 2;
+  if (index < PODIUM_PLACES || state.setup.teams) return {};
+  return { ahead: racerAt(state, state.order[index]) };
+}
+
 function extrasOf(
   state: PartyState,
   me: RacerView | null,
@@ -129,6 +136,7 @@ export function observe(state: PartyState, viewer: Viewer): PartyView {
     history: setup.inRoom ? null : state.history,
     ...noticeOf(seesAll ? setup : {}),
     ...extrasOf(state, me),
+    ...(!seesAll && aheadOf(state, me)),
   };
 }
 
