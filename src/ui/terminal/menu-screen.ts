@@ -184,7 +184,8 @@ function keyHints({ menu, cursor, focus }: MenuFrame): BarHint[] {
   if (item.kind === 'field' && item.field.kind !== 'text')
     hints.push(hint('←→', t('hint.change', 'Change')));
   if (item.kind === 'file') hints.push(hint('enter', t('hint.typePath', 'Type a path')));
-  else if (acceptsText(item)) hints.push(hint('enter', t('hint.type', 'Type')));
+  else if (acceptsText(item) && !('isLive' in item))
+    hints.push(hint('enter', t('hint.type', 'Type')));
   const hasBack = menu.items.some((each) => each.kind === 'button' && each.key === 'escape');
   return hasBack ? [...hints, hint('escape', t('menu.back', 'Back'))] : hints;
 }
