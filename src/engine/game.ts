@@ -197,6 +197,8 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   /** Without `moment`, how long an action may be delayed and still count. */
   freshMs?: number;
 
+  /** `observe` gives every viewer the same, so the room need only look once. */
+  sameViewForAll?: boolean;
   /** What the room's creator sees, seated or not. */
   hostView?(state: T['state'], viewer: Viewer): T['view'];
   /** Whether players get the replay. By default they do unless the game read a file. */

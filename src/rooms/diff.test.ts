@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChange, ChangeTracker } from './diff.ts';
+import { applyChange, ChangeTracker, isSameChange } from './diff.ts';
 
 const leaf = fc.constantFrom(null, 0, 1, true, 'a', 'a longer text');
 const { value } = fc.letrec((tie) => ({
@@ -34,4 +34,27 @@ test('an update in place is noticed, and goes as cells or whole, whichever is sm
   expect(tracker.changeTo(view)).toEqual({ cells: { 7: [1] } });
   view.cells.fill(0, 0, 60);
   expect(tracker.changeTo(view)).toEqual({ cells: [view.cells] });
+});
+
+test('members in another order are no change', () => {
+  const tracker = new ChangeTracker();
+  tracker.changeTo({ a: 1, b: { c: 2 }, d: 3 });
+  expect(tracker.changeTo({ d: 3, a: 1, b: { c: 2 }, e: undefined })).toBeUndefined();
+  expect(tracker.changeTo({ e: 4, b: { c: 2 }, a: 1 })).toEqual({ e: [4], d: [] });
+});
+
+test('changes are the same only if they name the same members with the same values', () => {
+  const change = { clock: [3], cells: { 7: [1], 8: [] } };
+  expect(isSameChange(change, structuredClone(change))).toBe(true);
+  const others = [
+    undefined,
+    [change],
+    { clock: [3] },
+    { ...change, you: [1] },
+    { ...change, clock: [2] },
+    { clock: [3], cells: { 7: [1], 9: [] } },
+  ];
+  for (const other of others) {
+    expect([isSameChange(change, other), isSameChange(other, change)]).toEqual([false, false]);
+  }
 });

@@ -12,21 +12,40 @@ function isContainer(value: unknown): value is Container {
   return typeof value === 'object' && value !== null;
 }
 
+/** An object as two lists. Walking them in step is much faster than looking up each member. */
+class Members {
+  readonly keys: string[] = [];
+  readonly values: unknown[] = [];
+
+  /** Puts `key` at `index`, with no value if it is new. The keys before `index` stay put. */
+  place(key: string, index: number): void {
+    const { keys, values } = this;
+    const from = keys.indexOf(key, index);
+    if (from < 0) {
+      keys.splice(index, 0, key);
+      values.splice(index, 0, undefined);
+    } else {
+      [keys[index], keys[from]] = [key, keys[index]];
+      [values[index], values[from]] = [values[from], values[index]];
+    }
+  }
+}
+
 function copyOf(value: unknown): unknown {
   if (!isContainer(value)) return value;
   if (Array.isArray(value)) return value.map(copyOf);
-  const copy: Container = {};
-  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
+  const copy = new Members();
+  syncObject(copy, value);
   return copy;
 }
 
-/** Brings `holder[key]` up to date with `now`, and tells what that took. */
-function sync(holder: Container, key: string | number, now: unknown): Change | undefined {
-  const old = holder[key];
-  if (isContainer(old) && isContainer(now) && Array.isArray(old) === Array.isArray(now)) {
-    return Array.isArray(old) && Array.isArray(now) ? syncList(old, now) : syncObject(old, now);
-  }
-  holder[key] = copyOf(now);
+/** Brings `known[index]` up to date with `now`, and tells what that took. */
+function sync(known: unknown[], index: number, now: unknown): Change | undefined {
+  const old = known[index];
+  if (Array.isArray(now)) {
+    if (Array.isArray(old)) return syncList(old, now);
+  } else if (old instanceof Members && isContainer(now)) return syncObject(old, now);
+  known[index] = copyOf(now);
   return [now];
 }
 
@@ -39,7 +58,7 @@ function syncList(old: unknown[], now: unknown[]): Change | undefined {
   }
   for (let index = 0; index < now.length; index++) {
     if (old[index] === now[index]) continue;
-    const change = sync(old as unknown as Container, index, now[index]);
+    const change = sync(old, index, now[index]);
     if (!change) continue;
     changes ??= {};
     changes[index] = change;
@@ -53,31 +72,46 @@ function isLarge(value: unknown): boolean {
   return isContainer(value) || (typeof value === 'string' && value.length > CELLS_PER_CHANGE);
 }
 
-function syncObject(old: Container, now: Container): Change | undefined {
+function syncObject(old: Members, now: Container): Change | undefined {
+  const { keys, values } = old;
   let changes: Record<string, Change> | undefined;
-  for (const key in old) {
-    if (now[key] !== undefined) continue;
-    delete old[key];
-    changes ??= {};
-    changes[key] = [];
-  }
+  let index = -1;
   for (const key in now) {
-    const change = old[key] === now[key] ? undefined : sync(old, key, now[key]);
+    const value = now[key];
+    if (value === undefined) continue;
+    if (keys[++index] !== key) old.place(key, index);
+    const change = values[index] === value ? undefined : sync(values, index, value);
     if (!change) continue;
     changes ??= {};
     changes[key] = change;
+  }
+  while (keys.length > index + 1) {
+    values.pop();
+    changes ??= {};
+    changes[String(keys.pop())] = [];
   }
   return changes;
 }
 
 /** Keeps what a client knows, as a deep copy because a view is updated in place. */
 export class ChangeTracker {
-  private readonly known: Container = {};
+  private readonly known: unknown[] = [undefined];
 
   /** The change may share parts with `now`, so send it before `now` moves on. */
   changeTo(now: unknown): Change | undefined {
-    return this.known.value === now ? undefined : sync(this.known, 'value', now);
+    return this.known[0] === now ? undefined : sync(this.known, 0, now);
   }
+}
+
+/** Two replacements are the same only if they hold the very same value. */
+export function isSameChange(one: Change | undefined, other: Change | undefined): boolean {
+  if (one === other) return true;
+  if (!one || !other) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    return Array.isArray(one) && Array.isArray(other) && one[0] === other[0];
+  }
+  for (const key in one) if (!isSameChange(one[key], other[key])) return false;
+  return Object.keys(one).length === Object.keys(other).length;
 }
 
 /** Leaves `old` as it is, and shares with it what did not change. */

@@ -11,7 +11,8 @@ test("Colyseus's private _onMessage still takes every frame, so that we can guar
   const colyseus = new ColyseusRoom();
   colyseus.onCreate({ room });
   const socket = Object.assign(new EventEmitter(), { close: vi.fn(), bufferedAmount: 0 });
-  const client = { ref: socket, raw: vi.fn() };
+  socket._socket = { write() {} };
+  const client = { ref: socket };
   colyseus.onJoin(client, { token: 'any' });
   onTestFinished(() => colyseus.onLeave(client));
   const badFrame = Buffer.from([13, 0xab, ...Buffer.from('constructor')]);

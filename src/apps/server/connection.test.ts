@@ -6,8 +6,8 @@ import { LIMITS } from './limits.ts';
 
 test('a reader that has stalled is cut off once the limit is queued for it', () => {
   const socket = { bufferedAmount: 0, on() {}, close() {}, terminate: vi.fn() };
-  const client = { ref: socket, raw: (bytes) => (socket.bufferedAmount += bytes.length) };
-  const connection = new WebSocketConnection(client, { connectionLost() {} }, {});
+  socket._socket = { write: (bytes) => (socket.bufferedAmount += bytes.length) };
+  const connection = new WebSocketConnection({ ref: socket }, { connectionLost() {} }, {});
   const sent = { type: 'refused', reason: 'x'.repeat(1000) };
   for (let count = 0; count < 900; count++) connection.send(sent);
   expect(socket.terminate).not.toHaveBeenCalled();
@@ -17,14 +17,13 @@ test('a reader that has stalled is cut off once the limit is queued for it', () 
   connection.close();
 });
 
-test('short frames, which bypass ws, arrive whole and in order among long ones', async () => {
+test('frames written to the private socket under ws arrive whole, in order and before the close', async () => {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   onTestFinished(() => server.close());
   await once(server, 'listening');
   const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   const [socket] = await once(server, 'connection');
-  const client = { ref: socket, raw: vi.fn((bytes) => socket.send(bytes)) };
-  const connection = new WebSocketConnection(client, { connectionLost() {} }, {});
+  const connection = new WebSocketConnection({ ref: socket }, { connectionLost() {} }, {});
   const received = [];
   reader.on('message', (frame) => received.push(/z+$/.exec(frame.toString('latin1'))[0]));
   const lengths = Array.from({ length: 60 }, (_, step) => (step % 2 ? 1 : 70) + step);
@@ -33,5 +32,4 @@ test('short frames, which bypass ws, arrive whole and in order among long ones',
   connection.close();
   await once(reader, 'close');
   expect(received.map(({ length }) => length)).toEqual(lengths);
-  expect(client.raw.mock.calls.length).toBeLessThan(30);
 });

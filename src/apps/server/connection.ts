@@ -1,7 +1,7 @@
 // One person's WebSocket, with the limits on what it sends and on what it leaves unread.
 
 import type { Socket } from 'node:net';
-import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { msg, type Text } from '../../engine/messages.ts';
 import { receive } from '../../rooms/host/client-messages.ts';
@@ -9,25 +9,16 @@ import type { Connection } from '../../rooms/host/environment.ts';
 import { RateLimit, ROOM_LIMITS } from '../../rooms/host/limits.ts';
 import type { MemberState } from '../../rooms/host/members.ts';
 import type { Room } from '../../rooms/host/room.ts';
-import { CHANNEL, reasonFor, type ServerMessage } from '../../rooms/protocol.ts';
+import { reasonFor, type ServerMessage } from '../../rooms/protocol.ts';
+import { frameOf } from './frames.ts';
 import { LIMITS } from './limits.ts';
 
 const NORMAL_CLOSURE = 1000;
-const WHOLE_BINARY_FRAME = 0x82;
-/** The length of such a frame fits in its second byte. */
-const MOST_SHORT_FRAME_BYTES = 125;
-
-/** A replay runs to megabytes, and may go to hundreds of people at once. */
-const encodedReplays = new WeakMap<ServerMessage, Uint8Array>();
-
-function encode(sent: ServerMessage): Uint8Array {
-  const bytes = encodedReplays.get(sent) ?? getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, sent);
-  if (sent.type === 'replay') encodedReplays.set(sent, bytes);
-  return bytes;
-}
 
 export class WebSocketConnection implements Connection {
   private readonly socket: WebSocket;
+  /** `ws` would make a frame for each person, and write it in two pieces. */
+  private readonly stream: Socket;
   private readonly frames = new RateLimit(LIMITS.frames);
   private readonly helloTimer = setTimeout(() => {
     if (!this.room.isConnected(this.person, this)) this.close();
@@ -36,11 +27,12 @@ export class WebSocketConnection implements Connection {
   private isClosed = false;
 
   constructor(
-    private readonly client: Client,
+    client: Client,
     private readonly room: Room,
     private readonly person: MemberState,
   ) {
     this.socket = client.ref as WebSocket;
+    this.stream = Reflect.get(this.socket, '_socket');
     this.socket.on('ping', () => this.admitFrame());
   }
 
@@ -62,10 +54,10 @@ export class WebSocketConnection implements Connection {
       this.socket.terminate();
       return;
     }
-    const bytes = encode(sent);
-    this.largestSent = Math.max(this.largestSent, bytes.length);
-    if (bytes.length > MOST_SHORT_FRAME_BYTES) this.client.raw(bytes);
-    else this.sendShort(bytes);
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const frame = frameOf(sent);
+    this.largestSent = Math.max(this.largestSent, frame.length);
+    this.stream.write(frame);
   }
 
   close(reason?: Text): void {
@@ -79,20 +71,6 @@ export class WebSocketConnection implements Connection {
     this.isClosed = true;
     clearTimeout(this.helloTimer);
     this.room.connectionLost(this.person, this);
-  }
-
-  /**
-   * Nearly every update is short, and `ws` would write its header and its body as two pieces, which
-   * costs more than making it. This is the only use of the private `_socket`.
-   */
-  private sendShort(bytes: Uint8Array): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    const frame = Buffer.allocUnsafe(bytes.length + 2);
-    frame[0] = WHOLE_BINARY_FRAME;
-    frame[1] = bytes.length;
-    frame.set(bytes, 2);
-    const stream: Socket = Reflect.get(this.socket, '_socket');
-    stream.write(frame);
   }
 
   /** A client that is cut off for this keeps its seat, and gets a whole view when it comes back. */

@@ -4,7 +4,7 @@
 
 import type { GameEvent } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
-import { type Change, ChangeTracker } from '../diff.ts';
+import { type Change, ChangeTracker, isSameChange } from '../diff.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
@@ -47,12 +47,24 @@ interface ViewChange {
   change: Change | undefined;
 }
 
+/**
+ * Gives the earlier object if it holds the same news, so that it is encoded only once. Both are of
+ * one round, so their events and time are the same.
+ */
+function reused(update: Update, earlier: Update | undefined): Update {
+  if (!earlier) return update;
+  const { lobby, acted, moment, view } = earlier;
+  const isAlike = lobby === update.lobby && acted === update.acted && moment === update.moment;
+  return isAlike && isSameChange(view, update.view) ? earlier : update;
+}
+
 export class Broadcaster {
   private readonly recipients = new Map<MemberState, Recipient>();
   private readonly lobbyTracker = new ChangeTracker();
   private readonly viewTrackers = new Map<Audience, ChangeTracker>();
   private match: ReadonlyRoom['match'];
   private moment = '';
+  private ms: number | undefined;
   private events: string[] = [];
   private isLobbyStale = true;
   private isDue = false;
@@ -159,12 +171,14 @@ export class Broadcaster {
     if (this.match !== this.room.match) this.viewTrackers.clear();
     this.match = this.room.match;
     this.moment = momentOf(this.room);
+    this.ms = this.match?.elapsed;
     const lobby = this.isLobbyStale ? lobbyOf(this.room, this.environment) : undefined;
     const lobbyChange = lobby && this.lobbyTracker.changeTo(lobby);
     this.isLobbyStale = false;
 
     const deliveries: Delivery[] = [];
     const views = new Map<Audience, ViewChange>();
+    let last: Update | undefined;
     for (const [person, recipient] of this.recipients) {
       if (person.isWaiting) {
         deliveries.push(...this.waitingNotice(recipient, person));
@@ -175,21 +189,28 @@ export class Broadcaster {
       views.set(audience, view);
       const lobbyNews: Change | undefined = recipient.knowsLobby ? lobbyChange : [lobby];
       const update = this.updateFor(recipient, person, view, lobbyNews);
-      deliveries.push(...this.fileNews(recipient, person));
-      if (update) deliveries.push([recipient.connection, update]);
-      const replay = replayFor(this.room, person);
-      if (replay && replay !== recipient.replay) deliveries.push([recipient.connection, replay]);
-      recipient.replay = replay;
+      this.addFileFacts(deliveries, recipient, person);
+      if (update) {
+        last = reused(update, last);
+        deliveries.push([recipient.connection, last]);
+      }
+      this.addReplay(deliveries, recipient, person);
     }
     return deliveries;
   }
 
-  private fileNews(recipient: Recipient, person: MemberState): Delivery[] {
+  private addReplay(deliveries: Delivery[], recipient: Recipient, person: MemberState): void {
+    const replay = replayFor(this.room, person);
+    if (replay && replay !== recipient.replay) deliveries.push([recipient.connection, replay]);
+    recipient.replay = replay;
+  }
+
+  private addFileFacts(deliveries: Delivery[], recipient: Recipient, person: MemberState): void {
     const { files } = this.room.config;
-    if (recipient.files === files) return [];
+    if (recipient.files === files) return;
     recipient.files = files;
     const facts = fileFactsFor(this.room, person);
-    return facts ? [[recipient.connection, facts]] : [];
+    if (facts) deliveries.push([recipient.connection, facts]);
   }
 
   private waitingNotice(recipient: Recipient, person: MemberState): Delivery[] {
@@ -213,7 +234,7 @@ export class Broadcaster {
     if (lobby) update.lobby = lobby;
     if (view) update.view = view;
     if (this.events.length > 0) update.events = this.events;
-    if (this.match) update.ms = this.match.elapsed;
+    if (this.ms !== undefined) update.ms = this.ms;
     if (acted !== recipient.acted) update.acted = acted;
     if (this.moment !== recipient.moment) update.moment = this.moment;
     recipient.moment = this.moment;

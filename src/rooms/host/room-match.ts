@@ -29,6 +29,8 @@ const CLOCK_ENTRY_MS = 1000;
 const LEAST_CLOCK_STEP_MS = 100;
 /** Ticks follow from the log, so they can be journalled ahead, and most need no write of their own. */
 const TICK_LEAD_MS = 300;
+/** A slow clock times people who read and think, so it can be further ahead. */
+const LEAST_LEAD_TICKS = 10;
 
 export interface MatchListener {
   changed(events: readonly GameEvent[]): void;
@@ -42,6 +44,11 @@ function roundedUp(ms: number, rate: number): number {
   const now = performance.now();
   const due = Math.ceil((now + Math.max(1, ms)) / step) * step;
   return Math.ceil(due - now);
+}
+
+function leadTicks(rate: number): number {
+  const usual = Math.floor((TICK_LEAD_MS * rate) / 1000);
+  return Math.min(rate, Math.max(usual, LEAST_LEAD_TICKS));
 }
 
 function begin(config: RoomConfig, journal: Journal, players: MemberState[]): Match {
@@ -153,7 +160,7 @@ export class RoomMatch {
   recordProgress(): void {
     const { state, elapsed: ms } = this;
     const { log, ticks, rate } = this.match;
-    const lead = this.live.isRunning ? Math.floor((TICK_LEAD_MS * rate) / 1000) : 0;
+    const lead = this.live.isRunning ? leadTicks(rate) : 0;
     const isTickCovered = ticks <= state.ticks && state.ticks <= ticks + lead;
     const isTimeCovered = rate > 0 || ms - state.ms < LEAST_CLOCK_STEP_MS;
     if (log.length === state.log.length && isTickCovered && isTimeCovered) return;

@@ -122,6 +122,7 @@ export function audienceOf(
   person: MemberState,
 ): Audience {
   if (person.id === members.settings.creator && config.rules.hostView) return 'host';
+  if (config.rules.sameViewForAll) return 'spectator';
   return match?.seatOf(person) ?? 'spectator';
 }
 

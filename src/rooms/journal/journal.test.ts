@@ -163,9 +163,10 @@ test('a crash never undoes a tick that was shown, though most ticks are not writ
   for (let step = 0; step < 40; step++) {
     await pass(100);
     const lead = replayJournal(written()).match.ticks - Math.floor(ada.ms / 100);
-    expect([0, 1, 2, 3, 4]).toContain(lead);
+    expect(lead).toBeGreaterThanOrEqual(0);
+    expect(lead).toBeLessThanOrEqual(11);
   }
-  expect(written().length - before).toBeLessThan(14);
+  expect(written().length - before).toBeLessThan(7);
 });
 
 test('bots carry on, and a room to which nobody returns is deleted', async () => {

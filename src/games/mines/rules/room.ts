@@ -10,6 +10,7 @@ export const sharedBoard: RoomRules<MinesTypes> = {
   bots: { pauseMs: 1500 },
   ceilings: { width: MAX_ROOM_SIDE, height: MAX_ROOM_SIDE },
   lateJoin: true,
+  sameViewForAll: true,
   // A move names its cell, so it means the same however late it is.
   moment: () => 'board',
   signals: { cursor: parseCursor },
