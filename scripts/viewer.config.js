@@ -4,8 +4,9 @@ import { defineConfig } from 'vite';
 import { ABSENT, leaveOut } from './leave-out.js';
 import { paletteCss } from './vite.config.js';
 
-/** Rooms and the readers of question banks are large, and a replay needs neither. */
-const UNUSED = /^(\.\/bank|\.\.\/network\/room-transport|\.\/rooms\/entry-pages)\.ts$/;
+/** Rooms, workbooks and the readers of question banks are large, and a replay needs none of them. */
+const UNUSED =
+  /^(\.\/bank|\.\/xlsx-writer|\.\.\/network\/room-transport|\.\/rooms\/entry-pages)\.ts$/;
 
 export default defineConfig({
   resolve: { alias: [{ find: UNUSED, replacement: ABSENT }] },

@@ -60,12 +60,19 @@ test.each(['', ...BUILT_IN_GAMES.ids, 'arena', 'env', 'host', 'replay', 'scores'
   },
 );
 
-test.each(['arena', 'host', 'tournament', 'join', 'serve', 'replay', 'scores'])(
-  '%s has examples',
-  (command) => {
-    expect(run([command, '--help']).stdout).toContain(`Examples:\n  tickcade ${command}`);
-  },
-);
+test.each([
+  'arena',
+  'host',
+  'tournament',
+  'join',
+  'serve',
+  'replay',
+  'scores',
+  'backup',
+  'restore',
+])('%s has examples', (command) => {
+  expect(run([command, '--help']).stdout).toContain(`Examples:\n  tickcade ${command}`);
+});
 
 test.each([
   ['mnes', 'mines'],

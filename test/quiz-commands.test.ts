@@ -7,7 +7,14 @@ import { pattern, words } from './support/words.ts';
 test('the template, printed or written, passes the check', () => {
   const written = path.join(scratchFolder(), 'bank.csv');
   expect(run(['quiz', 'template', '--out', written]).status).toBe(0);
-  for (const file of [written, scratchFile('printed.csv', run(['quiz', 'template']).stdout)]) {
+  const workbook = path.join(scratchFolder(), 'bank.xlsx');
+  expect(run(['quiz', 'template', '--out', workbook]).status).toBe(0);
+  expect(JSON.parse(run(['quiz', 'check', workbook, '--json']).stdout).format).toBe('xlsx');
+  for (const file of [
+    written,
+    workbook,
+    scratchFile('printed.csv', run(['quiz', 'template']).stdout),
+  ]) {
     const { status, stdout } = run(['quiz', 'check', file, '--list']);
     expect(status).toBe(0);
     expect(stdout).toMatch(pattern('quiz.check.counts', { playable: 8, skipped: 0, warnings: 0 }));

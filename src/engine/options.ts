@@ -112,6 +112,8 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   describe?(content: unknown): Section<Words>[];
   /** A file to fill in, which forms offer. */
   template?: { label: Words; name: string; make(): Promise<string | Uint8Array> };
+  /** The same in other formats. */
+  otherTemplates?: NonNullable<FileField<Words>['template']>[];
 }
 
 export type ValueField<Words extends Text = Text> =

@@ -84,7 +84,7 @@ export interface StoredReport {
   corrections?: Record<string, Correction>;
 }
 
-const parseStoredReport = parser<StoredReport>(
+export const parseStoredReport = parser<StoredReport>(
   msg('report.name', 'report'),
   v.object({
     version: v.literal(1),

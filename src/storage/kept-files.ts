@@ -47,6 +47,15 @@ export function tidyName(typed: string): string {
   return [...plainLine(typed).trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
+/** A name that is taken gets a number. */
+export function distinctName(wanted: string, taken: ReadonlySet<string>): string {
+  let name = tidyName(wanted);
+  for (let copy = 2; taken.has(name); copy++) {
+    name = `${tidyName(wanted).slice(0, LONGEST_NAME - 6)} (${copy})`;
+  }
+  return name;
+}
+
 export function damaged(name: string, error: unknown): InputError {
   const values = { name, cause: errorText(error) };
   return new InputError(
@@ -128,13 +137,9 @@ export class KeptFiles {
     }
   }
 
-  /** Never replaces another: a name that is taken gets a number. Throws `InputError`. */
+  /** Never replaces another. Throws `InputError`. */
   async add(wanted: string, content: unknown, count: number): Promise<Label> {
-    const taken = (await this.list()).map(({ name }) => name);
-    let name = tidyName(wanted);
-    for (let copy = 2; taken.includes(name); copy++) {
-      name = `${tidyName(wanted).slice(0, LONGEST_NAME - 6)} (${copy})`;
-    }
+    const name = distinctName(wanted, new Set((await this.list()).map((label) => label.name)));
     return this.save({ id: newId(this.game), name, count, content });
   }
 

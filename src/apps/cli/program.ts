@@ -8,6 +8,7 @@ import type { Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { TAGLINE } from '../../ui/widgets/logo.ts';
 import { addArenaCommand } from './arena.ts';
+import { addBackupCommands } from './backup.ts';
 import { commandLine } from './command-line.ts';
 import { addEnvCommand } from './env.ts';
 import { addExamples } from './examples.ts';
@@ -95,6 +96,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
   await addServeCommand(program, games, args);
   addReplayCommand(program, games);
   addScoresCommand(program, games);
+  addBackupCommands(program);
   program.helpCommand('help [command]', "Print a command's help");
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;

@@ -39,8 +39,8 @@ function fieldInEnglish(field: Field): Field<string> {
       return { ...rest, ...words, ...(unit !== undefined && { unit: english(unit) }) };
     }
     case 'file': {
-      // `controls` is for our own screens.
-      const { describe, template, settings, controls, ...rest } = field;
+      // `controls` and `otherTemplates` are for our own screens.
+      const { describe, template, otherTemplates, settings, controls, ...rest } = field;
       return {
         ...rest,
         ...words,

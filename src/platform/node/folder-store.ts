@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { SettingsStore } from '../../storage/settings.ts';
 import type { Folder, Store } from '../../storage/store.ts';
-import { plainly, readIfPresent, writeAtomically } from './files.ts';
+import { codeOf, plainly, readIfPresent, writeAtomically } from './files.ts';
 
 const EXTENSION = '.json';
 
@@ -10,12 +10,21 @@ export function storeFile(root: string, folder: Folder, name: string): string {
   return path.join(root, folder, name + EXTENSION);
 }
 
+/** A folder is made by its first write. */
+function filesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
 /** One file for each text. The work is synchronous, so it also gets done in an exit handler. */
 export function folderStore(root: string): Store {
   return {
     list: async (folder) =>
-      fs
-        .readdirSync(path.join(root, folder))
+      plainly(() => filesIn(path.join(root, folder)))
         .filter((file) => file.endsWith(EXTENSION))
         .map((file) => file.slice(0, -EXTENSION.length)),
     read: async (folder, name) => plainly(() => readIfPresent(storeFile(root, folder, name))),

@@ -17,7 +17,7 @@ export function readTypedPath(
 }
 
 /** The player did not choose the name, and an earlier file may be one that they have filled in. */
-function unusedName(wanted: string): string {
+export function unusedName(wanted: string): string {
   const { dir, name, ext } = path.parse(wanted);
   let file = wanted;
   for (let copy = 2; fs.existsSync(file); copy++) {

@@ -5,6 +5,7 @@ import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { Services } from '../shell/services.ts';
 import { backButton, button, type Page, type PageSection, readingPage } from '../widgets/menu.ts';
+import { backupButton } from './backup/offer.ts';
 import { continueButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
 
 const GAMES: Section = {
@@ -70,7 +71,7 @@ export function homePage(
       soundButton(services.preferences),
       button(t('menu.settings', 'Settings'), () => services.nav.go('settings'), {
         key: 'c',
-        help: t('home.settingsHelp', 'Sound and looks'),
+        help: t('home.settingsHelp', 'Sound, looks and backups'),
       }),
       button(t('menu.help', 'Help'), () => services.nav.go('help'), {
         key: '?',
@@ -81,17 +82,14 @@ export function homePage(
   });
 }
 
-export function settingsPage({
-  nav,
-  settings,
-  preferences,
-}: Services<'settings' | 'preferences'>): Page {
+export function settingsPage(services: Services<'platform' | 'settings' | 'preferences'>): Page {
+  const { nav, settings, preferences } = services;
   const silent = msg('settings.silent', 'No sound player was found, so games stay silent.');
   return () => ({
     layout: 'page',
     title: t('menu.settings', 'Settings'),
     problem: settings.problem ?? (preferences.canPlaySound ? undefined : silent),
-    items: [...preferenceItems(preferences), backButton(nav)],
+    items: [...preferenceItems(preferences), backupButton(services), backButton(nav)],
   });
 }
 

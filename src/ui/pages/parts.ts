@@ -108,7 +108,11 @@ export function keptFileButtons(
 }
 
 export function templateButtons(nav: Navigation, fields: readonly Field[]): ButtonItem[] {
-  const templates = fields.flatMap((field) => (field.kind === 'file' && field.template) || []);
+  const templates = fields.flatMap((field) =>
+    field.kind === 'file' && field.template
+      ? [field.template, ...(field.otherTemplates ?? [])]
+      : [],
+  );
   return templates.map(({ label, name, make }) => {
     const save = async (): Promise<void> => {
       nav.download(name, await make());

@@ -15,10 +15,11 @@ import type { StatusItem } from '../presenter.ts';
 import type { GameLoader } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
+import { withBackup } from './backup/offer.ts';
 import { GAME_MISSING, storedPage } from './parts.ts';
 import { openReports } from './reports.ts';
 
-type RecordServices = Services<'games' | 'launcher' | 'platform' | 'storage'>;
+type RecordServices = Services<'games' | 'launcher' | 'platform' | 'settings' | 'storage'>;
 
 const GAMES_A_PAGE = 50;
 const REPLAY_GONE = msg('records.replayGone', 'Its replay has made way for newer ones');
@@ -161,7 +162,7 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
     open: ButtonItem['run'],
     help?: string,
   ): ButtonItem[] => (length > 0 ? [button(label, open, { detail: String(length), help })] : []);
-  return () => ({
+  const page: Page = () => ({
     layout: 'page',
     title: game
       ? t('records.ofGame', '{game} records', { game: games.titleOf(game) })
@@ -183,4 +184,5 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
       backButton(nav),
     ],
   });
+  return reportIds.length > 0 ? withBackup(services, page) : page;
 }

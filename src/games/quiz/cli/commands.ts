@@ -8,7 +8,7 @@ import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
 import { categoryLines, SKIPPED, withKind } from '../formats/preview.ts';
 import { BANK_SETTINGS } from '../formats/settings.ts';
-import { TEMPLATE_CSV } from '../formats/template.ts';
+import { TEMPLATE_CSV, templateWorkbook } from '../formats/template.ts';
 import { rightAnswerOf } from '../questions/kinds/index.ts';
 import { letterOf, MAX_BANK_BYTES, type Question } from '../questions/question.ts';
 
@@ -101,14 +101,15 @@ export const addCommands: AddCommands = (parent, commandLine) => {
   const template = parent
     .command('template')
     .description('Print a CSV question bank to fill in')
-    .option('--out <file>', 'Write it here')
-    .action(({ out }: { out?: string }) => {
+    .option('--out <file>', 'Write it here. A name that ends in .xlsx gets a workbook')
+    .action(async ({ out }: { out?: string }) => {
       if (out) {
-        commandLine.writeFile(out, TEMPLATE_CSV);
+        commandLine.writeFile(out, /\.xlsx$/i.test(out) ? await templateWorkbook() : TEMPLATE_CSV);
         commandLine.print(t('quiz.template.wrote', 'Wrote {out}.', { out }));
       } else commandLine.print(TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
     });
   commandLine.addExamples(template, {
-    'quiz template --out week3.csv': 'Fill it in with any spreadsheet',
+    'quiz template --out week3.xlsx': 'Fill it in with any spreadsheet',
+    'quiz template --out week3.csv': 'The same as a CSV',
   });
 };

@@ -2,13 +2,19 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { words } from '../../../../test/support/words.ts';
 import { readBank } from '../library.ts';
-import { TEMPLATE_CSV } from './template.ts';
+import { TEMPLATE_CSV, templateWorkbook } from './template.ts';
 import { workbook } from './workbook.fixture.ts';
 
 const read = (...lines) => readBank(Buffer.from(lines.join('\n')));
 const keysOf = ({ questions }) =>
   questions.map(({ choices, correct }) => correct.map((index) => choices[index]).join('+'));
 const HEADER = 'Question,Answer 1,Answer 2,Answer 3,Correct';
+
+test('the template is the same bank as a workbook and as a CSV', async () => {
+  const [workbook, csv] = [await readBank(await templateWorkbook()), await read(TEMPLATE_CSV)];
+  expect(workbook.questions).toHaveLength(8);
+  expect(workbook).toMatchObject({ questions: csv.questions, skipped: [], warnings: [] });
+});
 
 test('the template reads whole, with no warning', async () => {
   const bank = await read(TEMPLATE_CSV);

@@ -7,7 +7,7 @@ import type { Bank } from '../formats/format.ts';
 import { readPlayableBank, repackBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { BANK_SETTINGS, bankControls } from '../formats/settings.ts';
-import { TEMPLATE_CSV } from '../formats/template.ts';
+import { TEMPLATE_CSV, templateWorkbook } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
 import { type Level, MAX_BANK_BYTES, MAX_SECONDS } from '../questions/question.ts';
 import {
@@ -160,6 +160,13 @@ const fields: Field[] = [
       name: 'quiz-template.csv',
       make: async () => TEMPLATE_CSV,
     },
+    otherTemplates: [
+      {
+        label: msg('quiz.template.workbook', 'Excel template'),
+        name: 'quiz-template.xlsx',
+        make: templateWorkbook,
+      },
+    ],
     describe: (bank) => describeBank(bank as Bank),
     featured: true,
   },

@@ -16,6 +16,7 @@ import {
   readingPage,
   valueItem,
 } from '../../widgets/menu.ts';
+import { withBackup } from '../backup/offer.ts';
 import { MY_CLASSES } from '../parts.ts';
 import { askToDelete } from '../question.ts';
 import { NAME, renamePage } from '../rename-page.ts';
@@ -149,11 +150,11 @@ class ClassPages {
 }
 
 /** `id` follows `GAME/classes` in the path. */
-export function classesPage(
-  services: Services<'platform'>,
+export async function classesPage(
+  services: Services<'platform' | 'settings'>,
   loaded: LoadedGame,
   id?: string,
 ): Promise<Page> {
   const pages = new ClassPages(services, loaded);
-  return id ? pages.one(id) : pages.list();
+  return id ? pages.one(id) : withBackup(services, await pages.list());
 }

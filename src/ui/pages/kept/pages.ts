@@ -16,6 +16,7 @@ import {
   type Page,
   readingPage,
 } from '../../widgets/menu.ts';
+import { withBackup } from '../backup/offer.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { askToDelete } from '../question.ts';
 import { renamePage } from '../rename-page.ts';
@@ -149,7 +150,7 @@ export async function keptPage(shell: Shell, loaded: LoadedGame, parts: string[]
   await saveOpenFiles();
   const kept = await KeptGame.of(shell, loaded);
   const [id, action] = parts;
-  if (!id) return listPage(shell, kept);
+  if (!id) return withBackup(shell, await listPage(shell, kept));
   return action === 'edit' ? editorPage(shell, kept, id) : filePage(shell, kept, id);
 }
 

@@ -1,0 +1,107 @@
+// What the pages and the commands say about a backup.
+import { msg, type Text } from '../../engine/messages.ts';
+import type { Section } from '../../engine/text.ts';
+import { timeOf } from '../ids.ts';
+import { tidyName } from '../kept-files.ts';
+import { describeTime } from '../record-text.ts';
+import type { Collected } from './collect.ts';
+import { type Change, changesOf, type Plan } from './restore.ts';
+
+export const NOTHING_TO_BACK_UP = msg(
+  'backup.nothingKept',
+  'There are no banks, classes or reports here to back up.',
+);
+export const NOTHING_TO_RESTORE = msg(
+  'backup.nothingNew',
+  'There is nothing in this backup to add.',
+);
+
+type Lists = Record<keyof Plan, readonly unknown[]>;
+
+export function isEmpty({ kept, classes, reports }: Lists): boolean {
+  return kept.length + classes.length + reports.length === 0;
+}
+
+export function backupFileName(made: string): string {
+  return `tickcade-backup-${describeTime(made).split(' ')[0]}.json`;
+}
+
+/** "2 banks, 1 class and 14 reports" */
+export function describeCounts({ kept, classes, reports }: Lists): Text {
+  return msg(
+    'backup.counts',
+    '{banks, plural, one {# bank} other {# banks}}, {classes, plural, one {# class} other {# classes}} and {reports, plural, one {# report} other {# reports}}',
+    { banks: kept.length, classes: classes.length, reports: reports.length },
+  );
+}
+
+export function describeUnreadable({ unreadable }: Collected): Text | undefined {
+  if (unreadable.length === 0) return undefined;
+  return msg(
+    'backup.leftOut',
+    '{count, plural, one {# item} other {# items}} cannot be read, such as {id}. A backup leaves {count, plural, one {it} other {them}} out.',
+    { count: unreadable.length, id: unreadable[0] },
+  );
+}
+
+function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Change): Text {
+  const name = tidyName(change.name ?? describeTime(timeOf(change.id)));
+  switch (outcome) {
+    case 'new':
+      return msg('backup.change.new', '{name}: new', { name });
+    case 'same':
+      return msg('backup.change.same', '{name}: already here', { name });
+    case 'renamed':
+      return msg('backup.change.renamed', '{name}: added as {newName}, beside the one here', {
+        name,
+        newName,
+      });
+    case 'joined':
+      return msg(
+        'backup.change.joined',
+        '{name}: already here, and gains {count, plural, one {# pupil} other {# pupils}}',
+        { name, count: newPupils },
+      );
+    case 'differs':
+      return msg(
+        'backup.change.differs',
+        "{name}: the one here differs, and stays. To have the backup's, delete it and restore again",
+        { name },
+      );
+  }
+}
+
+/** There may be hundreds, so only those that differ get a line. */
+function describeReports(changes: Change[]): Text[] {
+  if (changes.length === 0) return [];
+  const those = (wanted: Change['outcome']): Change[] =>
+    changes.filter(({ outcome }) => outcome === wanted);
+  const counts = { added: those('new').length, same: those('same').length };
+  return [
+    msg('backup.reportCounts', '{added} new, {same} already here', counts),
+    ...those('differs').map(describeChange),
+  ];
+}
+
+export function describeBackup(made: string, plan: Plan): Text {
+  return msg('backup.holds', 'This backup of {time} holds {counts}.', {
+    time: describeTime(made),
+    counts: describeCounts(plan),
+  });
+}
+
+export function describePlan({ kept, classes, reports }: Plan): Section[] {
+  const sections = [
+    { heading: msg('backup.banks', 'Banks'), paragraphs: kept.map(describeChange) },
+    { heading: msg('backup.classes', 'Classes'), paragraphs: classes.map(describeChange) },
+    { heading: msg('report.list', 'Reports'), paragraphs: describeReports(reports) },
+  ];
+  return sections.filter(({ paragraphs }) => paragraphs.length > 0);
+}
+
+export function describeRestored(plan: Plan): Text {
+  if (changesOf(plan).length === 0) return NOTHING_TO_RESTORE;
+  const written = (part: keyof Plan): Change[] => plan[part].filter(({ write }) => write);
+  const lists = { kept: written('kept'), classes: written('classes'), reports: written('reports') };
+  return msg('backup.restored', 'Restored {counts}.', { counts: describeCounts(lists) });
+}
