@@ -25,6 +25,7 @@ const NAMES = [
   ...BUILT_IN_GAMES.manifests.map(({ card }) => english(card.title)),
   'Crash, Spam, Glitch, Lag',
   'template.csv',
+  'template.xlsx',
 ];
 
 const said = (id, values) => t(id, ENGLISH[id], values);
