@@ -186,6 +186,11 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   rename?(seat: Seat, name: string): T['action'];
   /** Takes the game to its results at once, when the host ends it early. */
   finish?: T['action'];
+  /**
+   * Once started, the room stays open until a date that its host sets, and then plays `finish`.
+   * Nobody loses a seat by leaving. For a mode with no clock.
+   */
+  staysOpen?: boolean;
   /** Tells the game that a player's connection has gone down, or is up again. It may refuse old news. */
   presence?(seat: Seat, isHere: boolean): T['action'];
   /** Turns one of the host's own commands, such as a pause, into an action. Throws `InputError`. */

@@ -119,7 +119,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Every actor sees the same moment, and only then are the intents applied. */
   tick(): void {
-    if (!this.game.clock || this.isOver) return;
+    if (!this.game.clock || !this.rate || this.isOver) return;
     const views = this.actors.map((actor) => actor.view(this.state));
     this.game.clock.tick(this.state, this.scheduler.ask(this.actors, views), this.emit);
     this.ticks++;

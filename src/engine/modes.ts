@@ -29,7 +29,7 @@ type ModePart =
   | 'result'
   | 'fingerprint';
 
-/** What each mode does in its own way. If one mode has a clock, all must have one. */
+/** What each mode does in its own way. Beside modes with a clock, one without has a rate of 0. */
 export interface ModeRules<T extends ModeTypes> extends Pick<Game<T>, ModePart> {
   /** Only these reach `act`. Modes that share a type must give it the same fields. */
   actionTypes: readonly T['action']['type'][];

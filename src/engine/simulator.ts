@@ -107,7 +107,7 @@ export class Simulator<T extends GameTypes = GameTypes> {
       const dealing = dealer.deal();
       if (dealing) await dealing;
       this.round = match.waitingOn();
-      if (!this.game.clock) return;
+      if (!match.rate) return;
     }
   }
 

@@ -18,6 +18,20 @@ export const GRACE_MS = 5 * 60_000;
 export const FRESH_MS = 5000;
 export const TOO_LATE = msg('room.refused.late', 'That arrived too late to count.');
 
+export const DAY_MS = 24 * 60 * 60_000;
+/** For a room that stays open until a date. After it, the room is kept for its host to collect. */
+export const OPEN_DAYS = { usual: 7, most: 90, keptAfter: 30 };
+
+export function whyNotCloseAt(at: number): Text | undefined {
+  const days = (at - Date.now()) / DAY_MS;
+  if (days <= 0) return msg('room.date.past', 'That closing date has passed. Choose a later one.');
+  // The last day counts to its end.
+  if (days < OPEN_DAYS.most + 1) return undefined;
+  return msg('room.date.tooFar', 'A room can stay open for at most {most} days.', {
+    most: OPEN_DAYS.most,
+  });
+}
+
 /** No vowels, so no words, and nothing that looks like something else. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const CODE_LENGTH = 6;
@@ -155,6 +169,8 @@ export interface Lobby {
   host: RoomMember['id'];
   creator?: RoomMember['id'];
   members: RoomMember[];
+  /** Only where the room stays open until a date: ms since 1970, or null until one is set. */
+  closesAt?: number | null;
   /** Newcomers are refused. */
   locked?: boolean;
   /** Newcomers wait for the host to let them in. */
@@ -214,6 +230,7 @@ const HOST_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('clear'), members: v.array(count) }),
   v.object({ type: v.literal('admit'), members: v.array(count) }),
   v.object({ type: v.literal('rename'), member: count, name: v.string() }),
+  v.object({ type: v.literal('until'), at: count }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('approval'), needed: v.boolean() }),
   ...HOST_CLASS_MESSAGE.options,

@@ -55,6 +55,17 @@ const PLAYS = [
       return mayAnswer && { type: 'answer', choice: random.below(2), turn };
     },
   },
+  {
+    room: { game: 'quiz', options: { mode: 'self-paced', questions: 20 } },
+    move(client, random, isEnding) {
+      const { phase, turn, progress } = client.view;
+      if (client.isHost && (isEnding || progress.finished === 2)) {
+        client.host({ type: 'reset', podium: true });
+      }
+      if (phase === 'question') return { type: 'answer', choice: random.below(2), turn };
+      return phase !== 'done' && { type: 'next', turn };
+    },
+  },
 ];
 
 /**

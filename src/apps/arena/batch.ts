@@ -127,7 +127,7 @@ export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags):
     games,
     contestants,
     otherSeats: otherSeats,
-    cap: flags.cap ?? (game.clock ? Math.ceil(CAP_SECONDS * game.clock.rate(setup)) : CAP_MOVES),
+    cap: flags.cap ?? (Math.ceil(CAP_SECONDS * (game.clock?.rate(setup) ?? 0)) || CAP_MOVES),
     moveSeconds: flags.moveTime,
     workers: Math.min(workers, games),
     threads,

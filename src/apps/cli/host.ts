@@ -14,6 +14,7 @@ import { addScreenFlags, createApp, loadGivenFiles, prepareScreen } from './play
 const EXAMPLES = {
   'host mines --lan': 'Let friends on your network join',
   'host quiz --lan --mode party --watch': 'Lead a class without playing',
+  'host quiz --lan --mode self-paced --until friday --watch': 'Set homework',
   'host bomb --help': "List the flags of a game's room",
 };
 
@@ -25,6 +26,18 @@ function classModes(game: Game): string[] {
 /** An outside game may have an option of that name. */
 function takesClass(game: Game): boolean {
   return classModes(game).length > 0 && !game.options.fields.some(({ key }) => key === 'class');
+}
+
+/** Throws `InputError`. */
+async function closingDate(game: Game, mode: string, typed: string): Promise<number> {
+  if (!roomRules(game, mode).staysOpen) {
+    throw new InputError(msg('cli.host.noUntil', 'Mode {mode} takes no --until.', { mode }));
+  }
+  const { hasStoredRooms } = await import('./own-server.ts');
+  // The same command brings its room back, also after the date.
+  if (hasStoredRooms())
+    return (await import('../../ui/pages/rooms/typed-date.ts')).parseDate(typed);
+  return (await import('../../ui/pages/rooms/closing-date.ts')).closingDateOf(typed);
 }
 
 async function host(games: Games, id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
@@ -39,6 +52,10 @@ async function host(games: Games, id: string, schema: OptionsSchema, flags: Flag
   await loadGivenFiles(loaded, flags);
   const room = { ...newRoom(loaded, options), watch: flags.watch === true };
   loaded.check(options);
+  const closesAt =
+    flags.until === undefined
+      ? undefined
+      : await closingDate(loaded.game, options.mode, String(flags.until));
   if (className !== undefined && !modes.includes(options.mode)) {
     throw new InputError(
       msg('cli.classMode', '--class needs --mode {modes}.', { modes: orList(modes) }),
@@ -52,7 +69,7 @@ async function host(games: Games, id: string, schema: OptionsSchema, flags: Flag
   prepareScreen(app, flags);
   const port = flags.port as number | undefined;
   const server = named ?? (await app.rooms.startServer(flags.lan === true, port));
-  await openRoom(app.shell, server, room, schoolClass);
+  await openRoom(app.shell, server, room, schoolClass, closesAt);
   app.open();
 }
 
@@ -95,6 +112,9 @@ export async function addHostCommand(
     addGameFlags(command, schema);
     if (takesClass(game)) {
       command.option('--class <name>', 'One of My classes, whose pupils pick their names');
+    }
+    if (Object.values(game.room ?? {}).some(({ staysOpen }) => staysOpen)) {
+      command.option('--until <date>', 'When a self-paced room closes (default: in a week)');
     }
     addScreenFlags(addRoomFlags(command));
     command.action(() => host(games, id, schema, command.optsWithGlobals()));

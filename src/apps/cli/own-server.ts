@@ -4,6 +4,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { InputError } from '../../engine/errors.ts';
+import { portsWithRooms } from '../../platform/node/journals/folders.ts';
 import { sharedOutsideModules } from '../../platform/node/threads.ts';
 import { t } from '../../ui/language.ts';
 import type { OwnServerOrder, OwnServerReport } from '../server/own-process.ts';
@@ -17,12 +18,30 @@ function serverName(): string {
   return `host-${hash.digest('hex').slice(0, 12)}`;
 }
 
+export function hasStoredRooms(): boolean {
+  return portsWithRooms(serverName()).length > 0;
+}
+
 function spawnServer(): ChildProcess {
   // The build puts every entry point and chunk in one folder.
   return fork(new URL('./cli.cjs', import.meta.url), ['host:server'], {
     detached: true,
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
+}
+
+function whyServerStays(hasKeptRooms: boolean): string {
+  if (!hasKeptRooms) {
+    return t(
+      'room.serverStays',
+      'The server runs until the others have left. Ctrl-C stops it now.',
+    );
+  }
+  return t(
+    'room.serverStaysOpen',
+    'The server runs on, so the room stays open. Ctrl-C stops it and loses nothing: ' +
+      'the same command brings the room back.',
+  );
 }
 
 export class OwnServer {
@@ -52,12 +71,7 @@ export class OwnServer {
           child.disconnect();
           reject(new InputError(report.text));
         } else {
-          console.log(
-            t(
-              'room.serverStays',
-              'The server runs until the others have left. Ctrl-C stops it now.',
-            ),
-          );
+          console.log(whyServerStays(report.hasKeptRooms));
         }
       });
     });

@@ -31,7 +31,7 @@ export type OwnServerReport =
   /** `restored` has the codes of the rooms that are back. */
   | { type: 'started'; port: number; restored: string[] }
   | { type: 'refused'; text: Text }
-  | { type: 'waitingForOthers' };
+  | { type: 'waitingForOthers'; hasKeptRooms: boolean };
 
 function report(sent: OwnServerReport): void {
   // It fails only if the terminal has gone, which ends this process anyway.
@@ -74,8 +74,9 @@ export function runOwnServer(): void {
   };
   const endWhenEmpty = async (): Promise<void> => {
     await sleep(ROOM_POLL_MS);
-    if (server?.roomCount()) report({ type: 'waitingForOthers' });
-    while (server?.roomCount()) await sleep(ROOM_POLL_MS);
+    if (server?.rooms.count)
+      report({ type: 'waitingForOthers', hasKeptRooms: server.rooms.hasKept });
+    while (server?.rooms.count) await sleep(ROOM_POLL_MS);
     await exit(STOPPED);
   };
 

@@ -9,7 +9,8 @@ import { causeOf } from '../../platform/node/files.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import type { RoomEnvironment } from '../../rooms/host/environment.ts';
 import { Room } from '../../rooms/host/room.ts';
-import { Journal } from '../../rooms/journal/journal.ts';
+import type { Journal } from '../../rooms/journal/journal.ts';
+import { journalUnder } from '../../rooms/journal/keeping.ts';
 import type { Lease } from '../../rooms/journal/store.ts';
 import { type Admission, newCode } from '../../rooms/protocol.ts';
 import type { Cluster } from './cluster.ts';
@@ -86,7 +87,7 @@ export class RoomDirectory {
     }
     share.memory.requireSpare();
     const [code, lease] = await this.claimCode();
-    const room = this.add(code, config, new Journal(lease), onClosed, share);
+    const room = this.add(code, config, journalUnder(lease), onClosed, share);
     if (this.isClosing) room.close(SHUTTING_DOWN);
     else {
       await this.unlessDown(() => this.list(room)).catch((error) => {
@@ -190,15 +191,21 @@ export class RoomDirectory {
     return matchMaker.getLocalRoomById(code)?.hasReservedSeat(session) ?? false;
   }
 
+  get hasKept(): boolean {
+    return [...this.byCode.values()].some(({ room }) => room.isKept);
+  }
+
   get count(): number {
     return this.byCode.size;
   }
 
-  /** With a reason the rooms end. Without one they are left for the next server. */
+  /** With a reason the rooms end, unless they stay open until a date. The rest wait for the next server. */
   async close(reason?: Text): Promise<void> {
     this.isClosing = true;
     const rooms = [...this.byCode.values()];
-    await Promise.all(rooms.map(({ room }) => (reason ? room.close(reason) : room.suspend())));
+    await Promise.all(
+      rooms.map(({ room }) => (reason && !room.isKept ? room.close(reason) : room.suspend())),
+    );
     await this.options.stored.store.close();
     await matchMaker.gracefullyShutdown();
   }

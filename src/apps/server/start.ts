@@ -63,7 +63,7 @@ export interface RunningServer {
   urls: string[];
   /** How many rooms came back from their journals. */
   restored: number;
-  roomCount(): number;
+  rooms: Pick<RoomDirectory, 'count' | 'hasKept'>;
   /** With a reason the rooms end, and everyone is told why. Without one they are kept. */
   close(reason?: Text): Promise<void>;
 }
@@ -194,5 +194,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     pool.close();
     cluster?.close();
   };
-  return { port, urls, restored, close, roomCount: () => rooms.count };
+  return { port, urls, restored, close, rooms };
 }

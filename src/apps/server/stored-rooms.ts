@@ -7,7 +7,8 @@ import { causeOf } from '../../platform/node/files.ts';
 import type { RoomConfig } from '../../rooms/host/config.ts';
 import { restoredConfig } from '../../rooms/host/restore.ts';
 import { replayJournal, UnsupportedRoom } from '../../rooms/journal/format.ts';
-import { Journal } from '../../rooms/journal/journal.ts';
+import type { Journal } from '../../rooms/journal/journal.ts';
+import { journalUnder } from '../../rooms/journal/keeping.ts';
 import type { RoomStore } from '../../rooms/journal/store.ts';
 import type { Registry } from '../../runtime/registry.ts';
 
@@ -46,7 +47,7 @@ export class StoredRooms {
     if (!claim) return undefined;
     try {
       const state = replayJournal(claim.entries);
-      return build(await restoredConfig(state, games, files), new Journal(claim.lease, state));
+      return build(await restoredConfig(state, games, files), journalUnder(claim.lease, state));
     } catch (error) {
       if (error instanceof UnsupportedRoom) {
         this.leftAlone.add(code);

@@ -30,6 +30,7 @@ export const manifest: Manifest = {
   card,
   examples: {
     'quiz --mode party': 'Everyone answers every question',
+    'quiz --mode self-paced': 'Questions at your own speed, with no race',
     'quiz --opponent human': 'Two players at one keyboard',
     'quiz --bank week3.xlsx': 'Play your own questions',
   },

@@ -23,7 +23,7 @@ export class RemoteDriver implements Driver {
 
   constructor(
     private readonly client: RoomClient,
-    lobby?: { readonly invitation: Invitation },
+    lobby?: Readonly<Pick<RoomAccess, 'invitation' | 'closing'>>,
   ) {
     const signal: RoomAccess['signal'] = (kind, data) => client.signal(kind, data);
     this.room = {
@@ -31,6 +31,9 @@ export class RemoteDriver implements Driver {
       signal,
       get invitation(): Invitation | undefined {
         return lobby?.invitation;
+      },
+      get closing(): RoomAccess['closing'] {
+        return lobby?.closing;
       },
     };
   }

@@ -63,6 +63,7 @@ export function handleHost(room: Room, sent: HostMessage): void {
   else if (sent.type === 'configure') room.configure(sent.options);
   else if (sent.type === 'bot') room.seatBot(sent.seat);
   else if (sent.type === 'command') room.command(sent.command);
+  else if (sent.type === 'until') room.closing.choose(sent.at);
   else if (sent.type === 'lock') setDoor(room, { locked: sent.locked });
   else if (sent.type === 'approval') setDoor(room, { needsApproval: sent.needed });
   else if (sent.type === 'admit') letIn(room, guestsWith(room, sent.members));

@@ -36,6 +36,7 @@ export const CLOSED = {
   empty: msg('room.closed.empty', 'Everyone has left.'),
   fault: msg('room.closed.fault', 'The room was closed by a fault in Tickcade.'),
   idle: msg('room.closed.idle', 'The room was closed because nobody did anything for an hour.'),
+  expired: msg('room.closed.expired', 'The room was closed because its game ended long ago.'),
   removed: REMOVED,
   displaced: msg('room.closed.displaced', 'The room was full, and your place went to a newcomer.'),
   left: msg('room.closed.left', 'You have left the room.'),

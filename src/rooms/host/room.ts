@@ -7,6 +7,7 @@ import { msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { quoted } from '../../engine/text.ts';
 import { Journal } from '../journal/journal.ts';
+import { keptUntil } from '../journal/keeping.ts';
 import {
   CLASS_MARK,
   GRACE_MS,
@@ -19,6 +20,7 @@ import {
 } from '../protocol.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { recognise } from './class.ts';
+import { ClosingDate } from './closing-date.ts';
 import { checkedConfig, type RoomConfig, type RoomFiles } from './config.ts';
 import { whoMakesWay } from './crowd.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
@@ -39,10 +41,12 @@ export class Room {
   match: RoomMatch | undefined;
   private readonly broadcaster: Broadcaster;
   private readonly timers = new RoomTimers({
-    stayedAway: (person) => this.guarded(() => this.remove(person)),
+    stayedAway: (person) => this.keepsPlaceOf(person) || this.guarded(() => this.remove(person)),
+    isKept: () => this.isKept,
     idle: () => this.close(CLOSED.idle),
   });
-  private isClosed = false;
+  readonly closing: ClosingDate = new ClosingDate(this, (work) => this.guarded(work));
+  isClosed = false;
   private regrouping: Regrouping | undefined;
 
   /** With a journal that has been replayed, it carries on from there. That throws if it is damaged. */
@@ -68,6 +72,7 @@ export class Room {
       lost: () => this.suspend(),
     };
     this.timers.watchForIdle();
+    this.closing.watch();
   }
 
   get round(): number {
@@ -78,12 +83,18 @@ export class Room {
     return this.match?.isOver === false;
   }
 
+  /** It stays open until a date, and some weeks more, whoever leaves. */
+  get isKept(): boolean {
+    return keptUntil(this.journal.state) !== undefined;
+  }
+
   isLinkKey(key: string | undefined): boolean {
     return key?.replace(CLASS_MARK, '') === this.members.settings.linkKey;
   }
 
   noteActivity(): void {
     this.timers.noteActivity();
+    if (this.isPlaying) this.closing.check();
   }
 
   /** Someone new. */
@@ -153,7 +164,9 @@ export class Room {
 
   /** Their token brings them back, unless the host removed them. */
   remove(gone: MemberState, reason?: Text): void {
-    this.takeOut(gone, reason);
+    if (reason === CLOSED.left && this.keepsPlaceOf(gone)) {
+      this.replaceConnection(gone, undefined, reason);
+    } else this.takeOut(gone, reason);
     if (this.members.admitted.length === 0) this.close(CLOSED.empty);
     else this.membersChanged();
   }
@@ -186,8 +199,10 @@ export class Room {
   start(): void {
     this.requireNotPlaying();
     this.environment.memory.requireSpare();
+    const closesAt = this.closing.forNewMatch();
     const players = this.members.lineUp(this.config);
     this.match = this.newMatch(players);
+    this.closing.set(closesAt);
     this.members.set({ round: this.round + 1, endedEarly: [] });
     this.broadcaster.lobbyChanged();
     this.match.start();
@@ -198,13 +213,15 @@ export class Room {
   finish(): void {
     const { finish } = this.config.rules;
     if (this.isPlaying && finish) this.play(HOUSE, () => finish);
-    else this.reset(this.isPlaying ? this.match?.results : []);
+    else if (!this.isKept) this.reset(this.isPlaying ? this.match?.results : []);
   }
 
   reset(endedEarly: Lobby['results'] = []): void {
+    const wasKept = this.isKept;
     this.match?.stop();
     this.match = undefined;
     this.journal.record({ type: 'reset' });
+    if (wasKept) this.stopKeeping();
     this.members.set({ endedEarly });
     this.members.removeStandIns();
     this.membersChanged();
@@ -285,6 +302,7 @@ export class Room {
   private stopTimers(): void {
     this.isClosed = true;
     this.timers.stop();
+    this.closing.stop();
     this.regrouping?.cancel();
     this.match?.stop();
   }
@@ -305,7 +323,10 @@ export class Room {
         if (this.config.rules.takesTurns) this.broadcaster.lobbyChanged();
         this.broadcaster.changed(events);
       },
-      ended: () => this.membersChanged(),
+      ended: () => {
+        this.closing.matchEnded();
+        this.membersChanged();
+      },
       failed: (error) => this.fail(error),
     };
     return new RoomMatch(this.config, this.journal, this.environment, listener, players);
@@ -320,7 +341,8 @@ export class Room {
       this.awaitReturn(person);
     }
     if (!this.match || this.match.isOver) return;
-    this.regrouping = new Regrouping(this.match, people, (work) => this.guarded(work));
+    if (this.isKept) this.match.start();
+    else this.regrouping = new Regrouping(this.match, people, (work) => this.guarded(work));
   }
 
   private play(seat: Seat | undefined, action: () => unknown): void {
@@ -343,6 +365,16 @@ export class Room {
     const isTeacher =
       person === this.members.creator && person.seat === null && !this.guestsMayHost;
     if (!isTeacher) this.timers.waitFor(person, GRACE_MS);
+  }
+
+  /** Also after the game, so that a player can come back for their marks. */
+  private keepsPlaceOf(person: MemberState): boolean {
+    return this.isKept && (person === this.members.creator || person.seat !== null);
+  }
+
+  private stopKeeping(): void {
+    this.closing.set(null);
+    for (const person of this.members.people) if (person.away) this.awaitReturn(person);
   }
 
   /** For work that no client asked for, where a fault would end the process. */

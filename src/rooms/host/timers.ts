@@ -7,6 +7,8 @@ type Timer = ReturnType<typeof setTimeout>;
 interface TimersListener {
   stayedAway(person: MemberState): void;
   idle(): void;
+  /** The room stays open until a date, however little happens. */
+  isKept(): boolean;
 }
 
 export class RoomTimers {
@@ -21,6 +23,7 @@ export class RoomTimers {
   }
 
   waitFor(person: MemberState, ms: number): void {
+    this.stopWaitingFor(person);
     const giveUp = (): void => this.listener.stayedAway(person);
     this.absences.set(person, setTimeout(giveUp, ms));
   }
@@ -35,6 +38,7 @@ export class RoomTimers {
   }
 
   watchForIdle(): void {
+    if (this.listener.isKept()) this.noteActivity();
     const left = this.activeAt + ROOM_LIMITS.idleMs - performance.now();
     if (left > 0) this.idle = setTimeout(() => this.watchForIdle(), left);
     else this.listener.idle();

@@ -68,6 +68,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
     host: members.host?.id ?? 0,
     creator: creator ?? 0,
     members: members.all.filter(({ isWaiting }) => !isWaiting).map((one) => memberOf(members, one)),
+    ...(config.rules.staysOpen && { closesAt: members.settings.closesAt }),
     locked,
     needsApproval,
     waiting: members.waiting.map(({ id, name }) => ({ id, name })),

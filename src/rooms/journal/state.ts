@@ -49,6 +49,8 @@ export type RoomSettings = Readonly<{
   classRevision: number;
   /** The pupils whom the host lets move to another device. */
   moving: string[];
+  /** When the game ends by itself, in ms since 1970. */
+  closesAt: number | null;
 }>;
 
 const FIRST_SETTINGS: RoomSettings = {
@@ -63,6 +65,7 @@ const FIRST_SETTINGS: RoomSettings = {
   class: null,
   classRevision: 0,
   moving: [],
+  closesAt: null,
 };
 
 export interface StoredFiles {

@@ -18,6 +18,8 @@ export interface Lease {
   onLost?: () => void;
   /** Set by the holder. The store calls it when it lacks entries, and is ready for a `replace`. */
   onBehind?: () => void;
+  /** Set by the holder. Until then the store keeps the journal, however long it goes unwritten. */
+  keptUntil?: () => number | undefined;
   append(entry: string): Promise<void> | void;
   /** Makes `entry` the only one. A new room's first write is this. */
   replace(entry: string): Promise<void> | void;

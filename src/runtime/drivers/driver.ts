@@ -46,6 +46,8 @@ export interface RoomAccess {
   signal(kind: string, data: unknown): void;
   /** Absent where nobody else can be let in. */
   invitation?: Invitation;
+  /** The date until which the room stays open, if it has one, in this screen's words. */
+  closing?: { label: string; value: string };
 }
 
 /** How a match stands, for a screen that cannot tell from the view. */

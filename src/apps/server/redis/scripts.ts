@@ -3,7 +3,7 @@
 
 /** A server that has not been heard from for this long loses its rooms. */
 export const LEASE_MS = 5000;
-/** Counted from a key's last write. */
+/** Counted from a key's last write, unless `fenced` is given a longer time. */
 const KEEP_MS = 24 * 60 * 60_000;
 
 /**
@@ -22,8 +22,12 @@ end
 local function isAlive(server)
   return server and tonumber(redis.call('ZSCORE', servers, server) or 0) > now()
 end
+-- It never shortens a key's life, since one room may need the list of rooms for weeks.
 local function keep(...)
-  for _, key in ipairs({...}) do redis.call('PEXPIRE', key, ${KEEP_MS}) end
+  local ms = math.max(${KEEP_MS}, tonumber(ARGV[8]) or 0)
+  for _, key in ipairs({...}) do
+    if redis.call('PTTL', key) < ms then redis.call('PEXPIRE', key, string.format('%d', ms)) end
+  end
 end
 -- The clock keeps the number rising even if Redis has lost the last one.
 local function takeLease()

@@ -17,6 +17,7 @@ type StreamEntry = [id: string, fields: [name: string, entry: string]];
 class RedisLease implements Lease {
   onLost?: () => void;
   onBehind?: () => void;
+  keptUntil?: () => number | undefined;
   private writes = 0;
   private confirmedAt = performance.now();
 
@@ -86,6 +87,7 @@ class RedisLease implements Lease {
       isSure,
       operation,
       entry,
+      (this.keptUntil?.() ?? 0) - Date.now(),
     );
     if (outcome === 'lost') this.forget();
     else this.confirmedAt = sentAt;

@@ -96,14 +96,21 @@ function guess(question: QuestionView, random: Random): Decision<DuelAction> {
   return { action: { type: 'answer', choice }, reason };
 }
 
+const NEXT: Decision<QuizTypes['action']> = { action: { type: 'next' }, reason: NO_QUESTION };
+
+function mustAskForNext(view: QuizTypes['view']): boolean {
+  return 'mode' in view && view.mode === 'self-paced' && view.phase !== 'question';
+}
+
 const testTaker: Bot<QuizTypes> = {
   name: 'test-taker',
   description: 'Knows no facts, and judges the choices by their wording',
   create: (random) => ({
-    decide: ({ phase, question }) =>
-      phase === 'question' && question
-        ? guess(question, random)
-        : { action: 'wait', reason: NO_QUESTION },
+    decide(view): Decision<QuizTypes['action']> {
+      const { phase, question } = view;
+      if (phase === 'question' && question) return guess(question, random);
+      return mustAskForNext(view) ? NEXT : { action: 'wait', reason: NO_QUESTION };
+    },
   }),
 };
 
@@ -111,7 +118,9 @@ const randomBot: Bot<QuizTypes> = {
   name: 'random',
   description: 'Presses any key, even for a choice that is not there',
   create: (random) => ({
-    decide({ question }): Decision<DuelAction> {
+    decide(view): Decision<QuizTypes['action']> {
+      const { question } = view;
+      if (mustAskForNext(view)) return NEXT;
       if (random.chance(0.1)) return { action: { type: 'continue' }, reason: AT_RANDOM };
       if (question?.kind) return blindGuess(question, random);
       return { action: { type: 'answer', choice: random.below(MAX_CHOICES) }, reason: AT_RANDOM };

@@ -11,15 +11,17 @@ import { about, instructions } from './instructions.ts';
 import { PartyPresenter } from './party/presenter.ts';
 import type { PartyScene } from './party/scene.ts';
 import { practice } from './practice.ts';
-import type { Target } from './scene.ts';
+import { PacedPresenter } from './self-paced/presenter.ts';
+import type { PacedScene, PacedTarget } from './self-paced/scene.ts';
 import { EFFECTS } from './sounds.ts';
 
-export type QuizScenes = { classic: DuelScene; party: PartyScene };
+export type QuizScenes = { classic: DuelScene; party: PartyScene; 'self-paced': PacedScene };
 
-export const ui: GameUi<QuizTypes, QuizScenes[keyof QuizScenes], Target> = {
-  present: presenterByMode<QuizModes, QuizScenes, Target>({
+export const ui: GameUi<QuizTypes, QuizScenes[keyof QuizScenes], PacedTarget> = {
+  present: presenterByMode<QuizModes, QuizScenes, PacedTarget>({
     classic: (session) => new DuelPresenter(session),
     party: (session) => new PartyPresenter(session),
+    'self-paced': (session) => new PacedPresenter(session),
   }),
   practice,
   reports,

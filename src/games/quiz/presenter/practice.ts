@@ -13,6 +13,7 @@ const MOST_REMEMBERED = 500;
 function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
   if (!view.question || !view.reveal) return undefined;
   const id = questionId(view.question);
+  if ('keys' in view) return { id, right: view.reveal.right };
   if ('mode' in view) return { id, right: ownReveal(view, view.reveal).right };
   const isOwn = view.active === 0 && view.players[1].kind !== 'person';
   return isOwn ? { id, right: view.reveal.right } : undefined;

@@ -73,7 +73,6 @@ export interface CardScene {
   active: { name: string; colour: Colour };
   /** Under an open question in a terminal. */
   prompt: string;
-  die: DieScene;
   card: QuestionCard | undefined;
   /** Stands in place of the card while there is no question. */
   placeholder: string;

@@ -32,7 +32,7 @@ export function feedbackOf(reveal: Reveal, question?: QuestionView | null): Text
   return msg('quiz.feedback.withAnswer', '{outcome} {answer}', { outcome, answer });
 }
 
-export function scoreOf({ right, asked }: Standing): Text {
+export function scoreOf({ right, asked }: Omit<Standing, 'square'>): Text {
   return msg('quiz.score', '{right} of {asked} right', { right, asked });
 }
 
@@ -46,7 +46,9 @@ export function winnerText(winner: { name: string }): Text {
 }
 
 /** During the first question: what the bank left out. */
-export function openingNotice(view: SharedView): NoticeText | undefined {
+export function openingNotice(
+  view: Pick<SharedView, 'turn' | 'notice' | 'leftOut'>,
+): NoticeText | undefined {
   const { turn, notice, leftOut } = view;
   if (!notice || turn !== 1) return undefined;
   return { text: leftOut ? leftOutNotice(leftOut) : notice, colour: 'accent' };

@@ -17,6 +17,7 @@ import {
   reportedPlayers,
   reportOf,
 } from './report.ts';
+import { pacedDraft } from './self-paced.ts';
 import { playerTable, questionTable } from './tables.ts';
 
 const MOST_SHOWN = 10;
@@ -79,6 +80,7 @@ function mostMissed(report: Report): Section[] {
 
 export const reports: Reports<QuizTypes> = {
   draft: (view) => {
+    if ('sheet' in view) return pacedDraft(view);
     if (!('history' in view) || !view.history?.length) return undefined;
     const names = view.players?.map(({ name }) => name);
     const { shown, answers } = view.history[view.history.length - 1];

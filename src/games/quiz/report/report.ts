@@ -84,24 +84,23 @@ export function reportOf(view: PartyView): Report {
     version: 1,
     planned: view.questions,
     players: players.map(({ name, place, square }) => ({ name, place, square })),
-    questions: rounds.map(({ turn, question, shown }, index) => {
-      const { text, choices, correct, explanation, topic, level } = question;
-      const { kind, prompts, tolerance, exact } = question;
-      const { rich, pictures, seconds, keepOrder } = question;
-      const ofKind = kind && { kind, prompts, tolerance, exact, shown };
-      const replies = bySeat.map((own) => own[index]);
-      return {
-        number: turn,
-        text,
-        choices,
-        correct,
-        explanation,
-        topic,
-        level,
-        ...{ rich, pictures, seconds, keepOrder },
-        ...ofKind,
-        replies,
-      };
-    }),
+    questions: rounds.map((round, index) =>
+      reportedQuestion(
+        round,
+        bySeat.map((own) => own[index]),
+      ),
+    ),
   };
+}
+
+export function reportedQuestion(
+  { turn, question, shown }: Pick<Round, 'turn' | 'question' | 'shown'>,
+  replies: Reply[],
+): ReportQuestion {
+  const { text, choices, correct, explanation, topic, level } = question;
+  const { kind, prompts, tolerance, exact } = question;
+  const ofKind = kind && { kind, prompts, tolerance, exact, shown };
+  const { rich, pictures, seconds, keepOrder } = question;
+  const asked = { text, choices, correct, explanation, topic, level };
+  return { number: turn, ...asked, rich, pictures, seconds, keepOrder, ...ofKind, replies };
 }

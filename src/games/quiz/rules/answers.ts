@@ -9,6 +9,7 @@ import { picturesIn } from '../questions/picture.ts';
 import { isTyped, letterOf, type Question } from '../questions/question.ts';
 import { richInView } from '../questions/rich.ts';
 import {
+  type Dealing,
   DIE_FACES,
   type QuestionView,
   type SharedSetup,
@@ -24,6 +25,10 @@ export type Refusal = Text | undefined;
 export const NO_SEAT = msg('quiz.refusal.noSeat', 'You have no seat in this game.');
 export const NOBODY_THERE = msg('quiz.refusal.nobodyThere', 'Nobody sits there.');
 export const NO_QUESTION = msg('quiz.refusal.noQuestion', 'No question is open.');
+export const STILL_OPEN = msg('quiz.refusal.stillOpen', 'The question is still open.');
+export const ONLY_HOST = msg('quiz.refusal.onlyHost', 'Only the host can do that.');
+export const ONLY_PLAYER = msg('quiz.refusal.onlyPlayer', 'Only a player can do that.');
+export const NOT_NEXT_SEAT = msg('quiz.refusal.notNextSeat', 'That seat is not the next one.');
 export const QUESTION_CLOSED = msg('quiz.refusal.closed', 'That question is closed.');
 
 export function openQuestion({ phase, question }: SharedState): Question | null {
@@ -34,7 +39,7 @@ export function fitsIn(question: Question, maxChoices: number): boolean {
   return isTyped(question) || question.choices.length <= maxChoices;
 }
 
-export function whyNotDeal({ phase, setup }: SharedState, question: Question): Refusal {
+export function whyNotDeal({ phase, setup }: Dealing, question: Question): Refusal {
   if (phase !== 'deal') return msg('quiz.refusal.notDue', 'No question is due.');
   if (fitsIn(question, setup.maxChoices)) return undefined;
   return msg('quiz.refusal.tooManyChoices', 'At most {most} choices are allowed.', {
@@ -48,7 +53,7 @@ export function givenIn({ choice, choices, text }: Given): Given {
   return choices ? { choices } : { text };
 }
 
-export function whyNotMoveOn({ phase }: SharedState): Refusal {
+export function whyNotMoveOn({ phase }: Dealing): Refusal {
   if (phase !== 'roll' && phase !== 'deal') return undefined;
   return msg('quiz.refusal.wait', 'Wait for the question.');
 }

@@ -4,7 +4,10 @@ import type { QuizTypes } from './modes.ts';
 
 /** A bank's pictures go by their hashes. */
 export const assets: Assets<QuizTypes> = {
-  namedBy: ({ question, reveal }) =>
-    [...(question?.pictures ?? []), ...(reveal?.pictures ?? [])].map(({ hash }) => hash),
+  namedBy(view): string[] {
+    const reviewed = ('review' in view && view.review?.questions) || [];
+    const parts = [view.question, view.reveal, ...reviewed];
+    return parts.flatMap((part) => part?.pictures ?? []).map(({ hash }) => hash);
+  },
   find: (files, hash) => bankIn(files)?.pictures?.[hash],
 };

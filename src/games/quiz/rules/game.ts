@@ -6,10 +6,11 @@ import type { QuizModes } from './modes.ts';
 import { options } from './options.ts';
 import { partyRules } from './party/rules.ts';
 import { parseAction } from './schemas.ts';
+import { pacedRules } from './self-paced/rules.ts';
 
 export const quiz = gameWithModes<QuizModes>(
   { id: 'quiz', rulesVersion: 1, options, parseAction, bots, assets },
-  { classic: duelRules, party: partyRules },
+  { classic: duelRules, party: partyRules, 'self-paced': pacedRules },
 );
 
 /** The same game, for callers that never ask for a party. */

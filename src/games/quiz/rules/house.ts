@@ -10,7 +10,7 @@ import { bankIn, selectQuestions } from '../questions/selection.ts';
 import { isSequence, orderMatters, shuffleChoices } from '../questions/shuffle.ts';
 import { fitsIn } from './answers.ts';
 import type { QuizRequest } from './modes.ts';
-import type { DealAction, SharedState } from './types.ts';
+import type { DealAction, Dealing } from './types.ts';
 
 /** The questions that may be asked. Throws `InputError` if there are none. */
 export function questionsFor(
@@ -42,7 +42,7 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
 
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
 export function createHouse(request: QuizRequest): {
-  next(state: SharedState): DealAction | undefined;
+  next(state: Dealing): DealAction | undefined;
 } {
   const { seed, files, options } = request;
   // Kept, because putting a large bank in order would stall every turn.

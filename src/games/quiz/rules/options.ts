@@ -18,19 +18,22 @@ import {
   topicKey,
 } from '../questions/selection.ts';
 import { PARTY_FIELDS } from './party/options.ts';
+import { type KeyTime, PACED_FIELDS, PACED_MODE } from './self-paced/options.ts';
 import { summary } from './summary.ts';
 
 export const MOST_QUESTIONS = 100;
 export type Pace = 'relaxed' | 'normal' | 'brisk';
 
 export type QuizOptions = {
-  mode: 'classic' | 'party';
+  mode: 'classic' | 'party' | 'self-paced';
   questions: number;
   rivals: number;
   moveOn: 'host' | 'timer';
   scoring: 'steady' | 'chase';
   teams: number;
   teamChoice: 'dealt' | 'chosen';
+  keys: KeyTime;
+  timer: boolean;
   opponent: 'computer' | 'human';
   accuracy: number;
   topic: string;
@@ -79,6 +82,7 @@ const fields: Field[] = [
     max: 100,
     step: 5,
     unit: '%',
+    modes: ['classic', 'party'],
     shown: (options) => options.mode === 'party' || options.opponent === 'computer',
     featured: true,
   },
@@ -86,11 +90,11 @@ const fields: Field[] = [
     kind: 'number',
     key: 'questions',
     label: msg('quiz.option.questions', 'Questions'),
-    help: msg('quiz.option.questionsHelp', 'How many are asked. The length of the board follows'),
+    help: msg('quiz.option.questionsHelp', 'How many are asked'),
     default: 10,
     min: 1,
     max: MOST_QUESTIONS,
-    modes: ['party'],
+    modes: ['party', 'self-paced'],
     featured: true,
   },
   ...PARTY_FIELDS,
@@ -170,6 +174,7 @@ const fields: Field[] = [
     describe: (bank) => describeBank(bank as Bank),
     featured: true,
   },
+  ...PACED_FIELDS,
   {
     kind: 'number',
     key: 'seconds',
@@ -183,6 +188,7 @@ const fields: Field[] = [
     max: MAX_SECONDS,
     step: 5,
     unit: msg('quiz.option.secondsUnit', 's'),
+    shown: (options) => options.mode !== 'self-paced' || options.timer === true,
   },
   {
     kind: 'choice',
@@ -195,6 +201,7 @@ const fields: Field[] = [
       { value: 'brisk', label: msg('quiz.pace.brisk', 'Brisk') },
     ],
     default: 'normal',
+    modes: ['classic', 'party'],
   },
   {
     kind: 'choice',
@@ -269,6 +276,7 @@ export const options: OptionsSchema = {
       label: msg('quiz.mode.party', 'Party'),
       help: msg('quiz.mode.partyHelp', 'Up to 200 players answer the same question at once'),
     },
+    PACED_MODE,
   ],
   fields,
   summary,

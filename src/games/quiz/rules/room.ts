@@ -5,6 +5,8 @@ import type { DuelTypes } from './duel/types.ts';
 import { MOST_PLAYERS, type PartyTypes } from './party/types.ts';
 import { hostView } from './party/view.ts';
 import { parseHostCommand } from './schemas.ts';
+import type { PacedTypes } from './self-paced/types.ts';
+import { hostView as pacedHostView } from './self-paced/view.ts';
 
 const EITHER_MODE = {
   bots: { pauseMs: 2500 },
@@ -16,17 +18,32 @@ const EITHER_MODE = {
 
 export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
 
-export const partyRoom: RoomRules<PartyTypes> = {
-  ...EITHER_MODE,
-  leastSeats: 1,
+const WHOLE_CLASS = {
   mostSeats: MOST_PLAYERS,
   lateJoin: true,
-  arrive: (seat, name) => ({ type: 'join', seat, name }),
-  rejoin: (seat) => ({ type: 'rejoin', seat }),
+  arrive: (seat: Seat, name: string) => ({ type: 'join', seat, name }) as const,
+  rejoin: (seat: Seat) => ({ type: 'rejoin', seat }) as const,
   reusesSeats: true,
-  finish: { type: 'finish' },
-  command: parseHostCommand,
-  hostView,
+  finish: { type: 'finish' } as const,
   // It holds what each player answered, which is not the others' business.
   sharesReplay: () => false,
+};
+
+export const partyRoom: RoomRules<PartyTypes> = {
+  ...EITHER_MODE,
+  ...WHOLE_CLASS,
+  leastSeats: 1,
+  command: parseHostCommand,
+  hostView,
+};
+
+export const pacedRoom: RoomRules<PacedTypes> = {
+  ...EITHER_MODE,
+  ...WHOLE_CLASS,
+  bots: undefined,
+  // The teacher opens it first, and the pupils come when they can.
+  leastSeats: 0,
+  staysOpen: true,
+  moment: ({ phase }) => phase,
+  hostView: pacedHostView,
 };

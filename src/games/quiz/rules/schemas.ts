@@ -64,6 +64,10 @@ export const parseAction = parser<QuizTypes['action']>(
     v.object({ type: v.literal('pawn'), pawn: integer(0, PAWNS - 1) }),
     v.object({ type: v.literal('team'), team: integer(0, MOST_TEAMS - 1) }),
     v.object({ type: v.literal('finish') }),
+    v.object({
+      type: v.picklist(['next', 'timeout']),
+      turn: v.optional(integer(0, MOST_QUESTIONS)),
+    }),
     v.object({ type: v.literal('forfeit'), seat }),
   ]),
 );

@@ -39,7 +39,9 @@ function skippedNotice({ files }: QuizRequest): Pick<SharedSetup, 'notice' | 'le
   return { notice: english(leftOutNotice(leftOut)), leftOut };
 }
 
-export function noticeOf(setup: Partial<SharedSetup>): Pick<SharedView, 'notice' | 'leftOut'> {
+export function noticeOf(
+  setup: Pick<SharedSetup, 'notice' | 'leftOut'>,
+): Pick<SharedView, 'notice' | 'leftOut'> {
   const { notice = null, leftOut } = setup;
   return leftOut ? { notice, leftOut } : { notice };
 }

@@ -73,6 +73,11 @@ export interface SharedState<Phase extends string = string> {
   question: Question | null;
 }
 
+/** As much of a state as the house goes by. */
+export interface Dealing extends Pick<SharedState, 'phase' | 'turn'> {
+  setup: Pick<SharedSetup, 'maxChoices'>;
+}
+
 export type DealAction = { type: 'deal'; question: Question };
 
 /** What the views of all modes hold. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
-import { type CardScene, pipsOf } from '../presenter/scene.ts';
+import { type CardScene, type DieScene, pipsOf } from '../presenter/scene.ts';
 
 /** The size of a die, as the columns and rows from one pip to the next. */
 export const SMALL_DIE: Point = { x: 2, y: 1 };
@@ -18,7 +18,11 @@ function paintCube(surface: Surface, colour: Style['fg']): void {
   surface.text(1, surface.height - 1, '▀'.repeat(width), { fg: colour });
 }
 
-export function paintDie(surface: Surface, { die, active }: CardScene, pipStep: Point): void {
+export function paintDie(
+  surface: Surface,
+  { die, active }: CardScene & { die: DieScene },
+  pipStep: Point,
+): void {
   const isSolid = surface.hasShades && !surface.look.ascii;
   if (isSolid) paintCube(surface, active.colour);
   else surface.frame({ fg: active.colour });

@@ -3,8 +3,13 @@ import './board.css';
 import './card.css';
 import { boardByMode } from '../../../ui/web/board.ts';
 import type { QuizScenes } from '../presenter/index.ts';
-import type { Target } from '../presenter/scene.ts';
+import type { PacedTarget } from '../presenter/self-paced/scene.ts';
 import { DuelBoard } from './duel/board.tsx';
 import { PartyBoard } from './party/board.tsx';
+import { PacedBoard } from './self-paced/board.tsx';
 
-export const Board = boardByMode<QuizScenes, Target>({ classic: DuelBoard, party: PartyBoard });
+export const Board = boardByMode<QuizScenes, PacedTarget>({
+  classic: DuelBoard,
+  party: PartyBoard,
+  'self-paced': PacedBoard,
+});

@@ -3,6 +3,8 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { replayJournal } from '../../../rooms/journal/format.ts';
+import { keptUntil } from '../../../rooms/journal/keeping.ts';
 import type { Claim, Lease, RoomStore } from '../../../rooms/journal/store.ts';
 import { FolderLock } from './folder-lock.ts';
 import { JOURNAL_EXTENSION, journalsIn, namesIn } from './folders.ts';
@@ -12,9 +14,19 @@ import { JournalFile, type JournalFolder, readEntries } from './journal-file.ts'
 const SYNC_MS = 800;
 export const STALE_MS = 30 * 24 * 60 * 60_000;
 
+/** Whether it is the journal of a room that stays open until a date, and is still needed. */
+function isKept(file: string): boolean {
+  try {
+    return (keptUntil(replayJournal(readEntries(file))) ?? 0) > Date.now();
+  } catch {
+    return false;
+  }
+}
+
 /** Any server's, since the one that wrote them may never run again. */
 function deleteStaleFiles(root: string): void {
-  const isStale = (file: string): boolean => Date.now() - fs.statSync(file).mtimeMs > STALE_MS;
+  const isStale = (file: string): boolean =>
+    Date.now() - fs.statSync(file).mtimeMs > STALE_MS && !isKept(file);
   for (const name of namesIn(root)) {
     try {
       const folder = path.join(root, name);

@@ -40,14 +40,17 @@ export async function openRoom(
   server: string,
   room: NewRoom,
   schoolClass?: SchoolClass,
+  closesAt?: number,
 ): Promise<void> {
   for (const code of services.platform.rooms.takeRestored?.() ?? []) {
     if (await returnToRoom(services, server, code)) return;
+    if (await takeOwnSeat(services, { server, code, watch: true })) return;
   }
   const transport = await services.platform.rooms.transport();
   const name = rememberedName(services);
   const client = await RoomClient.create(transport, server, { name, ...room });
   if (schoolClass) sendClass(client, schoolClass);
+  if (closesAt) client.host({ type: 'until', at: closesAt });
   await JoinedRoom.begin(services, client);
 }
 

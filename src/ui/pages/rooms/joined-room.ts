@@ -6,15 +6,18 @@ import type { RoomClient } from '../../../rooms/client/client.ts';
 import { messageOf, REMOVED } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
+import type { StatusItem } from '../../presenter.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
 import { ask } from '../question.ts';
+import { closingFact } from './closing-date.ts';
 import { invitationTo, outwardAddresses, routeOf } from './invitation.ts';
 import { costOfLeaving } from './leaving.ts';
 import { lobbyPage, scoresPage } from './lobby-page.ts';
 import { pickPage } from './pick-page.ts';
 import { forgetSeat, rememberSeat } from './recent-seats.ts';
 import type { RoomInfo, RoomServices } from './room.ts';
+import { isKept } from './room.ts';
 import { RoomGame } from './room-game.ts';
 import { RoomReport } from './room-report.ts';
 
@@ -100,6 +103,10 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     return isDown ? t('room.reconnecting', 'The connection is down. Reconnecting…') : undefined;
   }
 
+  get closing(): StatusItem | undefined {
+    return closingFact(this.client.lobby);
+  }
+
   showNextAddress(): void {
     this.addresses.push(...this.addresses.splice(0, 1));
     this.invitation = this.invitationAt(this.addresses[0]);
@@ -149,13 +156,12 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     const { services } = this;
     const { lobby, view, status, me } = this.client;
     if (status === 'closed') return;
-    if (me.name !== this.rememberedAs) rememberSeat(services.platform.rooms.tickets, this.client);
-    this.rememberedAs = me.name;
+    this.rememberSeat();
     if (lobby.linkKey !== this.linkKey) this.invitation = this.invitationAt(this.addresses[0]);
     this.linkKey = lobby.linkKey;
     const stage = lobby.phase === 'waiting' || view === null ? 'lobby' : lobby.round;
     const due = me.picking ? 'pick' : stage;
-    const news = newsOf(this.members, lobby.members);
+    const news = !isKept(lobby) && newsOf(this.members, lobby.members);
     this.members = lobby.members;
     if (due !== this.shown) {
       const wasPlaying = typeof this.shown === 'number';
@@ -165,6 +171,13 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
     } else if (news) services.nav.running?.notify({ text: news, colour: 'cyan' });
     this.warnIfUnsaved();
     services.platform.redraw();
+  }
+
+  private rememberSeat(): void {
+    const { client, services } = this;
+    const seat = `${isKept(client.lobby)} ${client.me.name}`;
+    if (seat !== this.rememberedAs) rememberSeat(services.platform.rooms.tickets, client);
+    this.rememberedAs = seat;
   }
 
   private warnIfUnsaved(): void {

@@ -20,6 +20,7 @@ import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { keptFileButtons } from '../parts.ts';
 import { ask } from '../question.ts';
 import { classButtons } from './class-pages.ts';
+import { closingDateButtons } from './closing-date.ts';
 import { playersPage } from './players-page.ts';
 import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
 import { offeredInRoom, roomFileName } from './room-files.ts';
@@ -89,6 +90,7 @@ function hostButtons(room: RoomInfo): Item[] {
     ...(lobby.allowsBots ? [addBot] : []),
     ...optionItems(room, lobbyFields),
     button(t('menu.options', 'Options'), () => services.nav.open(optionsPage(room)), { key: 'o' }),
+    ...closingDateButtons(room),
     ...fileItems(room),
     ...keptFileButtons(services, room.loaded, roomFiles(room)),
     ...classButtons(room),
@@ -138,13 +140,18 @@ function addressButtons(room: RoomInfo): ButtonItem[] {
   return [button(label, () => room.showNextAddress(), { key: 'n', help })];
 }
 
-function statusOf({ client }: RoomInfo): string {
+function statusOf({ client, closing }: RoomInfo): string {
   const { lobby, isHost } = client;
   if (lobby.phase === 'over') return t('room.lobby.over', 'The game is over.');
   if (lobby.phase === 'playing') return t('room.lobby.playing', 'The game is on.');
   const notice = hostNotice(client);
   if (notice) return notice;
   if (!isHost) return t('room.lobby.waiting', 'Waiting for the host to start.');
+  if (closing) {
+    return t('room.lobby.readyUntil', '{label}: {value}. Players can join after you start.', {
+      ...closing,
+    });
+  }
   return translate(obstacleOf(lobby) ?? msg('room.lobby.ready', 'Start when everyone is here.'));
 }
 

@@ -3,10 +3,15 @@
 import * as v from 'valibot';
 import type { RoomClient } from '../../../rooms/client/client.ts';
 import type { Ticket } from '../../../rooms/protocol.ts';
+import { DAY_MS, OPEN_DAYS } from '../../../rooms/protocol.ts';
 import type { TicketStore } from '../../shell/platform.ts';
+import { isKept } from './room.ts';
 
 const MOST_KEPT = 20;
+const MOST_FOR_WEEKS = 200;
 const KEPT_MS = 12 * 60 * 60_000;
+
+const LONGEST_ROOM_MS = (OPEN_DAYS.most + OPEN_DAYS.keptAfter) * DAY_MS;
 
 const SEAT = v.object({
   ticket: v.looseObject({ server: v.string(), code: v.string(), token: v.string() }),
@@ -15,6 +20,8 @@ const SEAT = v.object({
   firstName: v.string(),
   isCreator: v.boolean(),
   at: v.number(),
+  /** Its room stays open until a date. */
+  isKept: v.optional(v.boolean()),
 });
 const STORED = v.pipe(
   v.string(),
@@ -28,13 +35,17 @@ export type RecentSeat = v.InferOutput<typeof SEAT>;
 export function recentSeats(store: TicketStore, code?: string): RecentSeat[] {
   const stored = v.safeParse(STORED, store.readRecent());
   const seats = stored.success ? stored.output.seats : [];
-  const fresh = seats.filter(({ at }) => Date.now() - at < KEPT_MS);
+  const fresh = seats.filter(
+    (seat) => Date.now() - seat.at < (seat.isKept ? LONGEST_ROOM_MS : KEPT_MS),
+  );
   return fresh.filter(({ ticket }) => code === undefined || ticket.code === code);
 }
 
 function replace(store: TicketStore, { token }: Ticket, added: RecentSeat[]): void {
   const others = recentSeats(store).filter(({ ticket }) => ticket.token !== token);
-  const seats = [...added, ...others].slice(0, MOST_KEPT);
+  // A busy day of parties must not push out a seat that is needed for weeks.
+  const all = [...added, ...others];
+  const seats = all.filter((seat, at) => at < (seat.isKept ? MOST_FOR_WEEKS : MOST_KEPT));
   store.writeRecent(JSON.stringify({ version: 1, seats }));
 }
 
@@ -42,7 +53,8 @@ export function rememberSeat(store: TicketStore, { ticket, me, lobby }: RoomClie
   const earlier = recentSeats(store).find((seat) => seat.ticket.token === ticket.token);
   const names = { name: me.name, firstName: earlier?.firstName ?? me.name };
   const isCreator = me.id === lobby.creator;
-  replace(store, ticket, [{ ticket: { ...ticket }, ...names, isCreator, at: Date.now() }]);
+  const age = { at: Date.now(), isKept: isKept(lobby) };
+  replace(store, ticket, [{ ticket: { ...ticket }, ...names, isCreator, ...age }]);
 }
 
 export function forgetSeat(store: TicketStore, ticket: Ticket): void {

@@ -2,16 +2,18 @@
 
 import { parseReplay } from '../../../engine/replay.ts';
 import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
+import type { HostMessage } from '../../../rooms/protocol.ts';
 import type { Command } from '../../commands.ts';
 import { t } from '../../language.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
 import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
+import { clearingQuestion, closingDateButtons } from './closing-date.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { PendingCommand } from './pending-command.ts';
 import { playersPage } from './players-page.ts';
-import { hostNotice, type RoomInfo, START } from './room.ts';
+import { hostNotice, isKept, type RoomInfo, START } from './room.ts';
 
 /** The game's own message stays, since it may be the only sign of whose turn it is. */
 function besides(notice: string, own: Notice | undefined): Notice {
@@ -37,6 +39,7 @@ export class RoomGame implements PlayContext {
     const { lobby, isHost } = this.room.client;
     const host = lobby.members.find(({ id }) => id === lobby.host);
     const code = { label: t('room.label', 'Room'), value: lobby.code };
+    if (this.room.closing) return [code, this.room.closing];
     if (isHost || !host) return [code];
     const label = this.driver.isOver()
       ? t('room.rematchBy', 'A rematch is up to')
@@ -48,14 +51,19 @@ export class RoomGame implements PlayContext {
     const buttons = this.commands(running).map(({ id, label, keys, run, disabled }) =>
       button(label, run, { key: keys[0], disabled, primary: id === 'room-rematch' }),
     );
-    return [...buttons, ...this.room.report.buttons(), ...this.replayButtons()];
+    return [
+      ...buttons,
+      ...closingDateButtons(this.room),
+      ...this.room.report.buttons(),
+      ...this.replayButtons(),
+    ];
   }
 
   restart(running: GameInPlay): void {
     const { client } = this.room;
     if (!client.isHost)
       running.notify({ text: t('room.hostRestarts', 'Only the host can start another game.') });
-    else if (this.driver.isOver()) client.host(START);
+    else if (this.driver.isOver()) this.moveOn(START);
     else running.notify({ text: t('room.endFirst', 'End this game from the menu first.') });
   }
 
@@ -90,11 +98,11 @@ export class RoomGame implements PlayContext {
       run: show,
     };
     if (!client.isHost) return [showRoom];
-    const run = (): void => client.host({ type: 'reset' });
+    const run = (): void => this.moveOn({ type: 'reset' });
     if (!this.driver.isOver()) {
       return [...this.gameCommands(running), showRoom, ...this.doorCommands(), this.endCommand()];
     }
-    const rematch = (): void => client.host(START);
+    const rematch = (): void => this.moveOn(START);
     return [
       {
         id: 'room-rematch',
@@ -106,6 +114,14 @@ export class RoomGame implements PlayContext {
       { id: 'room-reset', label: t('room.toLobby', 'Back to the lobby'), keys: ['b'], run },
       ...(client.lobby.class ? [showRoom] : []),
     ];
+  }
+
+  /** Leaves a match that is over, which in a kept room the players may still come back to. */
+  private moveOn(sent: HostMessage): void {
+    const { services, client } = this.room;
+    const send = (): void => client.host(sent);
+    if (isKept(client.lobby)) ask(services, clearingQuestion, send);
+    else send();
   }
 
   private endCommand(): Command {

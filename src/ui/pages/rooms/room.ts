@@ -9,6 +9,7 @@ import { roleOf } from '../../../rooms/client/received-text.ts';
 import type { HostMessage, Lobby } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t, translate } from '../../language.ts';
+import type { StatusItem } from '../../presenter.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { Shell } from '../../shell/services.ts';
 import type { ButtonItem, Roster, RosterEntry } from '../../widgets/menu.ts';
@@ -26,6 +27,7 @@ export interface RoomInfo {
   readonly addresses: readonly string[];
   readonly connectionProblem: string | undefined;
   readonly report: { update(): void; buttons(): ButtonItem[] };
+  readonly closing?: StatusItem;
   showNextAddress(): void;
   askToLeave(): void;
 }
@@ -42,6 +44,11 @@ export const NAME_FIELD: TextField = {
 /** Whoever waits to be let in goes on waiting. */
 export const START: HostMessage = { type: 'start', keepWaiting: true };
 
+/** The room stays open until a date, and people come and go as they like. */
+export function isKept({ closesAt, phase }: Lobby): boolean {
+  return closesAt !== undefined && phase !== 'waiting';
+}
+
 /** That the host is away, or to the host that someone waits to be let in. */
 export function hostNotice({ lobby, isHost }: RoomClient): string | undefined {
   const count = lobby.waiting?.length ?? 0;
@@ -53,7 +60,7 @@ export function hostNotice({ lobby, isHost }: RoomClient): string | undefined {
     );
   }
   const isHostHere = lobby.members.some(({ id, away }) => id === lobby.host && !away);
-  return isHostHere ? undefined : t('room.hostAway', 'The host is away.');
+  return isHostHere || isKept(lobby) ? undefined : t('room.hostAway', 'The host is away.');
 }
 
 export function freeSeats({ members, mostSeats }: Lobby): Seat[] {

@@ -8,7 +8,7 @@ import type { DuelView } from '../../rules/duel/types.ts';
 import { secondsOf } from '../../rules/timing.ts';
 import type { Stakes } from '../../rules/types.ts';
 import { withKind } from '../kind-card.ts';
-import { type CardScene, cardOf, countdownOf, dieOf, type Mark } from '../scene.ts';
+import { type CardScene, cardOf, countdownOf, type DieScene, dieOf, type Mark } from '../scene.ts';
 import { nameOf, scoreOf } from '../wording.ts';
 import { placeholderOf } from './wording.ts';
 
@@ -28,6 +28,7 @@ export interface Pawn {
 }
 
 export interface DuelScene extends CardScene {
+  die: DieScene;
   goal: number;
   pawns: Pawn[];
   stakes: Stakes | null;

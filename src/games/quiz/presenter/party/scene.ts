@@ -8,7 +8,14 @@ import { hasEnded } from '../../rules/party/round.ts';
 import type { PartyReveal, PartyView } from '../../rules/party/types.ts';
 import { DIE_FACES } from '../../rules/types.ts';
 import { typedRow, withKind } from '../kind-card.ts';
-import { type CardScene, cardOf, countdownOf, dieOf, type QuestionCard } from '../scene.ts';
+import {
+  type CardScene,
+  cardOf,
+  countdownOf,
+  type DieScene,
+  dieOf,
+  type QuestionCard,
+} from '../scene.ts';
 import { PODIUM_STEPS } from './animation.ts';
 import { type Highlight, highlightsOf } from './highlights.ts';
 import { type Lane, lanesOf } from './lanes.ts';
@@ -25,6 +32,7 @@ import {
 export { type Lane, PODIUM_STEPS };
 
 export interface PartyScene extends CardScene {
+  die: DieScene;
   mode: 'party';
   /** The viewer does not play, so it is for a whole room to read. */
   isProjected: boolean;

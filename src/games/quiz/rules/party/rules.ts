@@ -8,9 +8,12 @@ import {
   givenIn,
   NO_QUESTION,
   NO_SEAT,
+  ONLY_HOST,
+  ONLY_PLAYER,
   openQuestion,
   QUESTION_CLOSED,
   type Refusal,
+  STILL_OPEN,
   whyNotDeal,
   whyNotMoveOn,
 } from '../answers.ts';
@@ -42,10 +45,7 @@ import {
 import { observe } from './view.ts';
 
 const REFUSALS = {
-  onlyHost: msg('quiz.refusal.onlyHost', 'Only the host can do that.'),
-  onlyPlayer: msg('quiz.refusal.onlyPlayer', 'Only a player can do that.'),
   answered: msg('quiz.refusal.answered', 'You have answered already.'),
-  stillOpen: msg('quiz.refusal.stillOpen', 'The question is still open.'),
   paused: msg('quiz.refusal.paused', 'The game is paused already.'),
   notPaused: msg('quiz.refusal.notPaused', 'The game is not paused.'),
 };
@@ -67,7 +67,7 @@ function answer(state: PartyState, seat: Seat, action: AnswerAction, emit: Emit)
 }
 
 function moveOn(state: PartyState, emit: Emit): Refusal {
-  if (state.phase === 'question') return REFUSALS.stillOpen;
+  if (state.phase === 'question') return STILL_OPEN;
   const refusal = state.isLiningUp ? undefined : whyNotMoveOn(state);
   return refusal ?? endPhase(state, emit);
 }
@@ -91,7 +91,7 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
     case 'answer':
     case 'pawn':
     case 'team':
-      return REFUSALS.onlyPlayer;
+      return ONLY_PLAYER;
     case 'deal':
       return whyNotDeal(state, action.question) ?? ask(state, action.question, emit);
     case 'join':
@@ -123,7 +123,7 @@ function act(state: PartyState, { seat, action }: Move<PartyAction>, emit: Emit)
   if (action.type === 'answer') return answer(state, seat, action, emit);
   if (action.type === 'pawn' || action.type === 'team') return pick(state, seat, action);
   if (action.type === 'continue' && !state.setup.inRoom) return moveOn(state, emit);
-  return REFUSALS.onlyHost;
+  return ONLY_HOST;
 }
 
 function hasWon({ players, teams }: PartyState, seat: Seat): boolean {
@@ -152,7 +152,7 @@ export const partyRules: ModeRules<PartyTypes> = {
     'retract',
     ...HOST_COMMANDS,
   ],
-  refuseOtherAction: () => REFUSALS.onlyHost,
+  refuseOtherAction: () => ONLY_HOST,
   act,
   clock: { rate: () => TICKS_PER_SECOND, tick },
   house: createHouse,

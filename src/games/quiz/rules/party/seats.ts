@@ -2,7 +2,7 @@
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { msg } from '../../../../engine/messages.ts';
-import { NOBODY_THERE, type Refusal } from '../answers.ts';
+import { NOBODY_THERE, NOT_NEXT_SEAT, type Refusal } from '../answers.ts';
 import { person } from '../setup.ts';
 import { closeIfAnswered, hasEnded, newRacer, rank, score } from './round.ts';
 import { stepOf } from './scoring.ts';
@@ -10,7 +10,6 @@ import { evenOut, smallestTeam } from './teams.ts';
 import type { PartyState, Racer, Round } from './types.ts';
 
 const ENDED = msg('quiz.refusal.ended', 'The race has ended.');
-const NOT_NEXT_SEAT = msg('quiz.refusal.notNextSeat', 'That seat is not the next one.');
 
 export function isSeated({ players }: PartyState, seat: Seat): boolean {
   return players[seat]?.kind === 'person' && players[seat].place !== null;

@@ -31,7 +31,6 @@ export function Preview({ editing }: { editing: Editing }): VNode {
     title: '',
     active: { name: t('quiz.editor.preview', 'On a phone'), colour: 'purple' },
     prompt: '',
-    die: { face: 1, rolling: false },
     card: previewCard(question, isRevealed),
     placeholder: '',
     countdown: { label: '', share: 1, urgent: false },
