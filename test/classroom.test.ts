@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { reports } from '../src/games/quiz/report/index.ts';
 import { reportOf } from '../src/games/quiz/report/report.ts';
 import { bankOf, QUESTIONS, question } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { transport } from '../src/platform/network/room-transport.ts';
@@ -98,6 +99,31 @@ test('nor do they in a chase of eight teams, and every answer counts for its tea
   expect(teams).toMatchObject(
     Array.from({ length: 8 }, (_, team) => ({ size: 25, asked: 75, right: rightIn(team) })),
   );
+}, 120_000);
+
+test('nor do they at their own pace, where nobody waits for those who drop', async () => {
+  const host = await openParty(filesOf(QUESTIONS), { mode: 'self-paced' });
+  host.host({ type: 'start' });
+  await until(() => host.view);
+  const work = async (_, index) => {
+    let pupil = await join(server.url, host, { name: 'Sam' });
+    for (let turn = 1; turn <= ROUNDS; turn++) {
+      pupil.act({ type: 'next', turn: turn - 1 });
+      await until(() => pupil.view?.turn === turn, undefined, 60_000);
+      if (index % 5 === turn) pupil = await MISHAPS[turn - 1](pupil, turn);
+      else answer(pupil, turn);
+      await until(() => pupil.view.phase === 'answered', undefined, 60_000);
+    }
+    return pupil;
+  };
+  const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, work));
+  await until(() => host.view.progress.finished === CLASS_SIZE);
+  const { players, questions } = reports.draft(host.view).make();
+  expect(new Set(players.map(({ name }) => name)).size).toBe(CLASS_SIZE);
+  expect(questions.map(({ replies }) => replies.map(({ choice }) => choice))).toEqual(
+    [1, 2, 3].map((turn) => players.map((_, seat) => choiceOf(seat, turn))),
+  );
+  expect(pupils.flatMap(({ heard }) => heard.refusals)).toEqual([]);
 }, 120_000);
 
 test('a host who plays has the report from the first answer on, and nobody else does', async () => {

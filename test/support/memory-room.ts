@@ -52,10 +52,12 @@ export async function open(id, options = {}, files = {}) {
   room = new Room(CODE, config, environment, () => {}, new Journal(await store.create(CODE)));
 }
 
-export async function restart() {
+export async function restart(downMs = 0) {
   await pass();
   await room.journal.written();
+  const upAt = Date.now() + downMs;
   vi.clearAllTimers();
+  vi.setSystemTime(upAt);
   const { lease, entries } = await store.claim(CODE);
   room = new Room(
     CODE,

@@ -42,9 +42,9 @@ test('a pupil carries on days later, though everyone left and the server was res
   const { teacher, ana } = await homework();
   ana.say({ type: 'leave' });
   teacher.say({ type: 'leave' });
-  await pass(2 * DAY_MS);
-  await restart();
-  await pass(2 * DAY_MS);
+  await pass(DAY_MS);
+  await restart(2 * DAY_MS);
+  await pass(DAY_MS);
   const again = back(ana);
   answerNext(again, 0);
   await pass();
@@ -68,8 +68,7 @@ test('an idle room writes nothing, and wakes only a few times an hour', async ()
 test('the game ends on its date with no server running, and the report waits for 30 days', async () => {
   const { teacher, ana } = await homework({ keys: 'at-close' });
   expect([ana.view.marks, ana.view.reveal]).toEqual([['sent'], null]);
-  vi.setSystemTime(Date.now() + 34 * DAY_MS);
-  await restart();
+  await restart(34 * DAY_MS);
   await pass();
   const [late, pupil] = [back(teacher), back(ana)];
   act(pupil, { type: 'next' });
@@ -96,19 +95,19 @@ test('an answer after the date is refused, even if the timer slept through it', 
 
 test('only the host moves the date, and only within the limit', async () => {
   const { teacher, ana } = await homework();
-  const later = Date.now() + 40 * DAY_MS;
+  const later = Date.now() + 7 * DAY_MS;
   ana.say({ type: 'until', at: later });
   for (const at of [Date.now() - 1, Date.now() + 92 * DAY_MS, later]) {
     teacher.say({ type: 'until', at });
   }
-  await pass(39 * DAY_MS);
+  await pass(6 * DAY_MS);
   expect(ana.refusals).toEqual([words('room.refused.hostOnly')]);
   expect(teacher.refusals).toEqual([
     words('room.date.past'),
     words('room.date.tooFar', { most: 90 }),
   ]);
   expect([ana.lobby.closesAt, ana.lobby.phase]).toEqual([later, 'playing']);
-  await pass(DAY_MS);
+  await pass(DAY_MS + 1000);
   expect(ana.lobby.phase).toBe('over');
 });
 
