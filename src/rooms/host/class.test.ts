@@ -256,3 +256,25 @@ test('a game with no report takes no class', async () => {
   await pass();
   expect(host.refusals).toEqual([words('room.refused.noClasses')]);
 });
+
+test('homework carries on from another device, a day later, once the host allows it', async () => {
+  await open('quiz', { mode: 'self-paced' });
+  const teacher = enter('Teacher', { watch: true });
+  choose(teacher);
+  await start(teacher);
+  const phone = joinAs('ana');
+  phone.say({ type: 'act', n: 1, action: { type: 'next' } });
+  await pass();
+  answer(phone, 2);
+  await pass();
+  const before = rows(teacher);
+  expect(before).toEqual([['ana', 'Ana Lee', expect.stringContaining('x')]]);
+  phone.drop();
+  await pass(24 * 60 * 60_000);
+  const laptop = joinAs('ana');
+  teacher.say({ type: 'move', pupil: 'ana', allowed: true });
+  laptop.say({ type: 'pick', pupil: 'ana' });
+  await pass();
+  expect([laptop.refusals, seatOf(laptop)]).toEqual([[words('room.refused.pupilTaken')], 0]);
+  expect(rows(teacher)).toEqual(before);
+});
