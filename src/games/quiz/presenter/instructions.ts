@@ -55,6 +55,16 @@ export const instructions: Section[] = [
       ),
     ],
   },
+  {
+    heading: msg('quiz.help.paced', 'Self-paced'),
+    paragraphs: [
+      msg(
+        'quiz.help.pacedHelp',
+        'There is no race: open each question when you are ready, and count your right answers. ' +
+          'In a room you can leave, and carry on from the same device until the closing date.',
+      ),
+    ],
+  },
 ];
 
 export const about = [
