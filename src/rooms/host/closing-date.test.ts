@@ -66,7 +66,7 @@ test('an idle room writes nothing, and wakes only a few times an hour', async ()
 });
 
 test('the game ends on its date with no server running, and the report waits for 30 days', async () => {
-  const { teacher, ana } = await homework({ keys: 'at-close' });
+  const { teacher, ana } = await homework({ reveal: 'at-close' });
   expect([ana.view.marks, ana.view.reveal]).toEqual([['sent'], null]);
   await restart(34 * DAY_MS);
   await pass();

@@ -32,7 +32,7 @@ export type QuizOptions = {
   scoring: 'steady' | 'chase';
   teams: number;
   teamChoice: 'dealt' | 'chosen';
-  keys: KeyTime;
+  reveal: KeyTime;
   timer: boolean;
   opponent: 'computer' | 'human';
   accuracy: number;

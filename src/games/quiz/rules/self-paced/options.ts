@@ -14,7 +14,7 @@ export const PACED_MODE: Choice = {
 export const PACED_FIELDS: Field[] = [
   {
     kind: 'choice',
-    key: 'keys',
+    key: 'reveal',
     label: msg('quiz.option.keys', 'Right answers'),
     help: msg('quiz.option.keysHelp', 'When a player sees the right answers, and their own marks'),
     choices: [

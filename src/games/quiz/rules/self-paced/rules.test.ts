@@ -30,7 +30,7 @@ function start(options = {}, questions = SIX_KINDS) {
 
 /** Ana's view after each step of a faultless game, and at the close. */
 function viewsOf(keys) {
-  const { match, rightly } = start({ keys });
+  const { match, rightly } = start({ reveal: keys });
   const views = [];
   const step = (seat, action) => {
     expect(match.act(seat, action)).toBeUndefined();

@@ -17,7 +17,7 @@ export function setupFor(request: QuizRequest): PacedSetup {
     names: [...(names ?? [nameOr(options.name, 'Player 1')])],
     questions: Math.min(options.questions, questionsFor(request).length),
     inRoom: names !== undefined,
-    keys: options.keys,
+    keys: options.reveal,
     seconds: options.timer ? seconds : null,
     ...shared,
   };
