@@ -12,7 +12,7 @@ import { PawnArt } from './pawn.tsx';
 
 /** More than these are only counted, so that the rest stay large enough to read. */
 const MOST_PAWNS = 39;
-const MOST_MEMBERS = 6;
+const MOST_MEMBERS = 14;
 
 export function JoinPanel({ code, link, qr }: Invitation): VNode {
   const [server, route] = link.split(/(?=\/#)/);

@@ -24,7 +24,7 @@ const HOP_HEIGHT = 0.5;
 /** So that the answer is read first, and a huddle does not move as one. */
 const [FIRST_HOP_MS, STAGGER_MS] = [300, 70];
 /** The room kept for a name, in its own em. */
-const TAG = { width: 6.8, height: 1.6 };
+const TAG = { width: 7.4, height: 1.6 };
 
 function Road({ course }: { course: Course }): VNode {
   const { size, tiles, road, pointAt } = course;
@@ -132,7 +132,12 @@ function tagsOf(groups: Lane[][], course: Course, em: number, width: number): VN
         style={{ left: `${x}px`, top: `${y}px`, animationDelay }}
       >
         <bdi class="quiz-name">{first.name}</bdi>
-        {others.length > 0 && <b>+{others.length}</b>}
+        {others.length > 0 && (
+          <b>
+            +{others.length}
+            <PawnArt {...others[0].pawn} />
+          </b>
+        )}
       </p>
     );
   });
