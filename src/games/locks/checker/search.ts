@@ -1,0 +1,109 @@
+// A breadth-first search of every interleaving, so the first fault that it meets is a nearest one.
+import {
+  advance,
+  type Fault,
+  faultOf,
+  type Move,
+  moves,
+  type Observer,
+  type State,
+  start,
+  step,
+} from '../language/machine.ts';
+import type { Program } from '../language/program.ts';
+import { IntList, StateSet } from './state-set.ts';
+
+/** The search gives up at the first of these that it passes. None depends on the machine's speed. */
+export interface Budget {
+  states: number;
+  /** Of packed states. */
+  bytes: number;
+  /** Slots copied and operators worked out. */
+  work: number;
+}
+
+export const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 600_000_000 };
+
+export type Verdict = 'safe' | 'unknown' | Fault['verdict'];
+
+export interface CheckResult {
+  verdict: Verdict;
+  /** A shortest way to the fault. Empty if there is none, or if it takes no step. */
+  schedule: Move[];
+  fault?: Fault;
+  /** How many were seen. */
+  states: number;
+}
+
+export interface Listeners {
+  instruction?: Observer;
+  /** Told of each step, by the numbers of its states in `seen`. */
+  step?(from: number, to: number): void;
+}
+
+export class Search {
+  readonly seen = new StateSet();
+  /** For each state, the one from which it was first reached. */
+  private readonly parents = new IntList();
+  private work = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly listeners: Listeners = {},
+  ) {}
+
+  private readonly observe: Observer = (thread, instruction) => {
+    this.work += instruction.cost;
+    this.listeners.instruction?.(thread, instruction);
+  };
+
+  run(limits: Partial<Budget> = {}): CheckResult {
+    const { program, seen } = this;
+    const budget = { ...BUDGET, ...limits };
+    const state = start(program, this.observe);
+    seen.add(state);
+    this.parents.push(-1);
+    if (faultOf(program, state)) return this.resultAt(0);
+    for (let index = 0; index < seen.size; index++) {
+      if (seen.size > budget.states || seen.byteLength > budget.bytes || this.work > budget.work) {
+        return { verdict: 'unknown', schedule: [], states: seen.size };
+      }
+      seen.read(index, state);
+      if (this.expand(index, state)) return this.resultAt(seen.size - 1);
+    }
+    return { verdict: 'safe', schedule: [], states: seen.size };
+  }
+
+  /** Adds the states that are one step on. Stops, and returns true, at one that has a fault. */
+  private expand(index: number, state: State): boolean {
+    const { program, seen } = this;
+    for (const move of moves(program, state)) {
+      const next = state.slice();
+      advance(program, next, move, this.observe);
+      this.work += next.length;
+      const reached = seen.add(next);
+      this.listeners.step?.(index, reached);
+      if (reached < this.parents.length) continue;
+      this.parents.push(index);
+      if (faultOf(program, next)) return true;
+    }
+    return false;
+  }
+
+  /** Plays from the start to a state, finding again the move that led to each one on the way. */
+  private resultAt(last: number): CheckResult {
+    const { program, seen } = this;
+    const states = seen.size;
+    const path: number[] = [];
+    for (let index = last; index > 0; index = this.parents.items[index]) path.push(index);
+    let state = start(program);
+    const schedule = path.reverse().map((index) => {
+      const leadsThere = (move: Move): boolean => seen.add(step(program, state, move)) === index;
+      const move = moves(program, state).find(leadsThere) as Move;
+      state = step(program, state, move);
+      return move;
+    });
+    const fault = faultOf(program, state) as Fault;
+    return { verdict: fault.verdict, schedule, fault, states };
+  }
+}
