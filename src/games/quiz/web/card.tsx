@@ -111,7 +111,7 @@ function QuestionBody({ card, ...props }: Props & { card: QuestionCard }): VNode
 
 function Heading({ scene }: { scene: CardScene }): VNode {
   const { active, card, countdown, wait } = scene;
-  const isThinking = card && !card.feedback && !countdown;
+  const isThinking = card && !card.feedback && !countdown && wait !== undefined;
   return (
     <div class="quiz-heading" data-urgent={countdown?.urgent || undefined}>
       <bdi class="quiz-whose quiz-name">{active.name}</bdi>

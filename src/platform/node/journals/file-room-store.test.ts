@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, until } from '../../../../test/support/cli.ts';
+import { firstEntry } from '../../../rooms/journal/format.ts';
+import { newState } from '../../../rooms/journal/state.ts';
+import { DAY_MS } from '../../../rooms/protocol.ts';
 import { FileRoomStore, STALE_MS } from './file-room-store.ts';
 
 const CODE = 'BCDFGH';
@@ -99,4 +102,17 @@ test("any server's stale journals expire, and those of a few days ago do not", a
   }
   await open(folder);
   expect(fs.readdirSync(path.dirname(folder))).toEqual(['recent', 'serve-1']);
+});
+
+test('the journal of a room that stays open until a date lasts for 30 days after it', async () => {
+  const folder = newFolder();
+  for (const [name, daysAgo] of Object.entries({ expired: 31, kept: 29 })) {
+    const settings = { closesAt: Date.now() - daysAgo * DAY_MS };
+    const file = fileIn(path.join(folder, '..', name));
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, `${firstEntry(newState({ settings, match: { log: [] } }))}\n`);
+    fs.utimesSync(file, 1, 1);
+  }
+  await open(folder);
+  expect(fs.readdirSync(path.dirname(folder))).toEqual(['kept', 'serve-1']);
 });

@@ -147,11 +147,7 @@ function statusOf({ client, closing }: RoomInfo): string {
   const notice = hostNotice(client);
   if (notice) return notice;
   if (!isHost) return t('room.lobby.waiting', 'Waiting for the host to start.');
-  if (closing) {
-    return t('room.lobby.readyUntil', '{label}: {value}. Players can join after you start.', {
-      ...closing,
-    });
-  }
+  if (closing) return t('room.lobby.closing', '{label}: {value}', { ...closing });
   return translate(obstacleOf(lobby) ?? msg('room.lobby.ready', 'Start when everyone is here.'));
 }
 

@@ -82,7 +82,7 @@ export function sceneOf(view: PacedView, local: PresenterState): PacedScene {
     title: question
       ? t('quiz.paced.title', 'Question {turn} of {questions}', { turn, questions })
       : '',
-    active: { name: view.reveal ? '' : prompt, colour: 'purple' },
+    active: { name: phase === 'question' ? prompt : '', colour: 'purple' },
     prompt,
     card: pacedCardOf(view, local),
     placeholder,
