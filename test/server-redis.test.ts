@@ -147,3 +147,12 @@ test('a Redis that does not answer is an error that keeps its password to itself
   ]);
   expect(stderr).not.toContain('hunter2');
 });
+
+redisTest('Redis keeps a self-paced room for its week and 30 days more', async () => {
+  const { one, redis } = await startCluster();
+  const [homework] = await startPair(one.url, { game: 'quiz', options: { mode: 'self-paced' } });
+  const [other] = await startPair(one.url, MINES);
+  const keys = [`journal:${homework.lobby.code}`, 'rooms', `journal:${other.lobby.code}`];
+  const days = keys.map((key) => Math.round(redis.command('ttl', `tickcade:${key}`) / 86_400));
+  expect(days).toEqual([37, 37, 1]);
+});
