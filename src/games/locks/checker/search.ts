@@ -10,7 +10,9 @@ import {
   start,
   step,
 } from '../language/machine.ts';
-import type { Program } from '../language/program.ts';
+import { type Program, partsOf } from '../language/program.ts';
+import { hasEnded, nextInstruction } from '../language/state.ts';
+import type { Reduction } from './reduce.ts';
 import { IntList, StateSet } from './state-set.ts';
 
 /** The search gives up at the first of these that it passes. None depends on the machine's speed. */
@@ -23,6 +25,9 @@ export interface Budget {
 }
 
 export const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 600_000_000 };
+
+/** An operator takes about as long as this many slots. */
+const OPERATOR_WORK = 2;
 
 export type Verdict = 'safe' | 'unknown' | Fault['verdict'];
 
@@ -45,15 +50,19 @@ export class Search {
   readonly seen = new StateSet();
   /** For each state, the one from which it was first reached. */
   private readonly parents = new IntList();
+  private readonly finalsCost: number;
   private work = 0;
 
   constructor(
     private readonly program: Program,
+    private readonly reductions: readonly Reduction[],
     private readonly listeners: Listeners = {},
-  ) {}
+  ) {
+    this.finalsCost = program.finals.flatMap(({ test }) => partsOf(test)).length;
+  }
 
   private readonly observe: Observer = (thread, instruction) => {
-    this.work += instruction.cost;
+    this.work += instruction.cost * OPERATOR_WORK;
     this.listeners.instruction?.(thread, instruction);
   };
 
@@ -61,7 +70,7 @@ export class Search {
     const { program, seen } = this;
     const budget = { ...BUDGET, ...limits };
     const state = start(program, this.observe);
-    seen.add(state);
+    this.number(state);
     this.parents.push(-1);
     if (faultOf(program, state)) return this.resultAt(0);
     for (let index = 0; index < seen.size; index++) {
@@ -74,17 +83,35 @@ export class Search {
     return { verdict: 'safe', schedule: [], states: seen.size };
   }
 
+  /** Reduces the state in place, and adds it if it is new. */
+  private number(state: State): number {
+    for (const reduce of this.reductions) reduce(state);
+    return this.seen.add(state);
+  }
+
+  /** Of finding a state's moves and its fault. */
+  private testingCost(state: State): number {
+    let cost = 0;
+    let isOver = true;
+    for (const thread of this.program.threads) {
+      cost += nextInstruction(state, thread).cost;
+      isOver &&= hasEnded(state, thread);
+    }
+    return isOver ? this.finalsCost : cost;
+  }
+
   /** Adds the states that are one step on. Stops, and returns true, at one that has a fault. */
   private expand(index: number, state: State): boolean {
-    const { program, seen } = this;
+    const { program } = this;
     for (const move of moves(program, state)) {
       const next = state.slice();
       advance(program, next, move, this.observe);
       this.work += next.length;
-      const reached = seen.add(next);
+      const reached = this.number(next);
       this.listeners.step?.(index, reached);
       if (reached < this.parents.length) continue;
       this.parents.push(index);
+      this.work += this.testingCost(next) * OPERATOR_WORK;
       if (faultOf(program, next)) return true;
     }
     return false;
@@ -98,7 +125,7 @@ export class Search {
     for (let index = last; index > 0; index = this.parents.items[index]) path.push(index);
     let state = start(program);
     const schedule = path.reverse().map((index) => {
-      const leadsThere = (move: Move): boolean => seen.add(step(program, state, move)) === index;
+      const leadsThere = (move: Move): boolean => this.number(step(program, state, move)) === index;
       const move = moves(program, state).find(leadsThere) as Move;
       state = step(program, state, move);
       return move;

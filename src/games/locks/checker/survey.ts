@@ -2,6 +2,7 @@
 import { start } from '../language/machine.ts';
 import type { Program } from '../language/program.ts';
 import { hasEnded } from '../language/state.ts';
+import { clearDeadLocals } from './reduce.ts';
 import { type Budget, type CheckResult, Search } from './search.ts';
 import { IntList, type StateSet } from './state-set.ts';
 
@@ -61,7 +62,8 @@ const STATES = 500_000;
 export function survey(program: Program, budget?: Partial<Budget>): Survey {
   const lines = new Map(program.threads.map((thread) => [thread, new Set<number>()]));
   const predecessors = new Predecessors();
-  const search = new Search(program, {
+  // Sorting the copies would mix up which of them did what.
+  const search = new Search(program, [clearDeadLocals(program)], {
     instruction: (thread, { line }) => lines.get(thread)?.add(line),
     step: (from, to) => predecessors.add(from, to),
   });

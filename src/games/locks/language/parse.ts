@@ -23,22 +23,28 @@ const ZERO: Expression = { kind: 'number', value: 0 };
 const TOP_WORDS: readonly string[] = [...DECLARATIONS, 'thread', 'final'];
 const STATEMENT_WORDS = [...Object.keys(CALLS), 'await', 'assert', 'if', 'while', 'else', 'local'];
 
-function parseBlock(reader: Reader): Statement[] {
+/** `indent` is the column of the statement that the block belongs to. */
+function parseBlock(reader: Reader, indent: number): Statement[] {
   const open = reader.expect('{');
   const body: Statement[] = [];
-  for (reader.skipSeparators(); !reader.accept('}'); reader.skipSeparators()) {
+  for (reader.skipSeparators(); reader.next.text !== '}'; reader.skipSeparators()) {
     if (reader.next.kind === 'end') {
-      throw new ProgramError(open, msg('locks.error.unclosed', "This '{' has no '}' to close it."));
+      throw new ProgramError(
+        reader.suspectBrace ?? open,
+        msg('locks.error.unclosed', "This '{' has no '}' to close it."),
+      );
     }
     body.push(reader.nested(() => parseStatement(reader)));
   }
+  if (reader.take().column < indent) reader.suspectBrace ??= open;
   return body;
 }
 
-function parseElse(reader: Reader): Statement[] {
+function parseElse(reader: Reader, indent: number): Statement[] {
   if (!reader.reach(['else'])) return [];
   reader.take();
-  return reader.reach(['if']) ? [reader.nested(() => parseStatement(reader))] : parseBlock(reader);
+  if (!reader.reach(['if'])) return parseBlock(reader, indent);
+  return [reader.nested(() => parseStatement(reader, indent))];
 }
 
 function parseCall(reader: Reader, call: Call, place: Place): Statement {
@@ -90,15 +96,17 @@ function parseSimple(reader: Reader, word: Name): Statement {
   throw notAStatement(reader, word);
 }
 
-function parseStatement(reader: Reader): Statement {
+function parseStatement(reader: Reader, indent = reader.next.column): Statement {
   if (reader.next.kind !== 'name') {
     throw reader.unexpected(msg('locks.error.aStatement', 'a statement'));
   }
   const word = reader.name();
   const { text: kind, ...place } = word;
   if (kind === 'if' || kind === 'while') {
-    const parts = { test: parseTest(reader), body: parseBlock(reader), ...place };
-    return kind === 'if' ? { kind, ...parts, otherwise: parseElse(reader) } : { kind, ...parts };
+    const parts = { test: parseTest(reader), body: parseBlock(reader, indent), ...place };
+    return kind === 'if'
+      ? { kind, ...parts, otherwise: parseElse(reader, indent) }
+      : { kind, ...parts };
   }
   const statement = parseSimple(reader, word);
   reader.endStatement();
@@ -119,7 +127,7 @@ function parseDeclaration(reader: Reader, kind: NameKind): Declaration {
 function parseThread(reader: Reader): ThreadSyntax {
   const name = reader.name();
   const copies = reader.accept('*') ? parseNumber(reader) : 1;
-  return { name, copies, body: parseBlock(reader) };
+  return { name, copies, body: parseBlock(reader, 1) };
 }
 
 function notADeclaration(word: Name): ProgramError {

@@ -7,6 +7,8 @@ import type { Token } from './tokens.ts';
 export class Reader {
   private index = 0;
   private depth = 0;
+  /** The first `{` whose `}` is further left than its statement: it has taken another's `}`. */
+  suspectBrace: Token | undefined;
 
   constructor(private readonly tokens: readonly Token[]) {}
 
