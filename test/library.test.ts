@@ -7,7 +7,8 @@ const { appman, checkConformance, InputError, mines, quiz, startMatch, verifyRep
 const open = (x, y) => ({ type: 'open', x, y });
 
 // A name may join these lists, but none may ever leave.
-const VALUES = `HOUSE InputError Random appman bomb checkConformance maze mines msg quiz randomState
+const VALUES =
+  `HOUSE InputError Random appman bomb checkConformance decodeText maze mines msg quiz randomState
   startMatch verifyReplay withRandom`.split(/\s+/);
 const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
   Job JobRunner RoomRules Match

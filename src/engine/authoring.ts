@@ -20,3 +20,4 @@ export type { Job, JobRunner } from './jobs.ts';
 export { type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';
+export { decodeText } from './text.ts';

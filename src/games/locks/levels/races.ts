@@ -7,6 +7,7 @@ const liveWire: Level = {
   title: msg('locks.level.liveWire.title', 'A live wire'),
   call: 'pthread_create',
   program: `shared power = 1
+shared open = 0
 shared cut = 0
 
 thread helper {
@@ -14,8 +15,9 @@ thread helper {
 }
 
 thread tedax {
-  cut = 1
+  open = 1
   assert(power == 0)
+  cut = 1
 }`,
   offers: ['await(power == 0)'],
   par: { steps: 2, edits: 1 },

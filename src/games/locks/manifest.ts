@@ -1,0 +1,35 @@
+// Locks as a host sees it: its card on the menu, and loaders for the rest.
+import { msg } from '../../engine/authoring.ts';
+import type { Manifest } from '../../ui/authoring.ts';
+import type { LocksTypes } from './rules/types.ts';
+
+export const manifest = {
+  id: 'locks',
+  card: {
+    title: msg('locks.title', 'Locks'),
+    blurb: msg('locks.blurb', 'Be the scheduler: break a program of threads, then prove your fix.'),
+    colour: 'cyan',
+    picture: {
+      rows: [
+        '    ssss    ',
+        '   ssssss   ',
+        '  sss  sss  ',
+        '  ss    ss  ',
+        '  ss    ss  ',
+        ' ########## ',
+        ' ########## ',
+        ' ####  #### ',
+        ' ####  #### ',
+        ' ####oo#### ',
+        ' ########## ',
+        ' ########## ',
+      ],
+      legend: { '#': 'cyan', s: 'muted', o: 'gold' },
+    },
+  },
+  examples: {
+    'locks --level 7': 'Starve the dining philosophers',
+    'locks --file mine.locks': 'Break and fix a program of your own',
+  },
+  rules: async () => (await import('./rules/game.ts')).locks,
+} satisfies Manifest<LocksTypes>;
