@@ -12,8 +12,8 @@ const VALUES =
   startMatch verifyReplay withRandom`.split(/\s+/);
 const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
   Job JobRunner RoomRules Match
-  MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Verdict ViewOf
-  Viewer`.split(/\s+/);
+  MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Threads Verdict
+  ViewOf Viewer Watchdog`.split(/\s+/);
 
 test('exports exactly these names, and the reference covers each', () => {
   expect(Object.keys(library).sort()).toEqual(VALUES);

@@ -1,7 +1,7 @@
 // The contract between the shell and a game's screens: `GameUi`, `Presenter` and `Session`.
 
 import type { GameEvent, GameTypes, MatchRequest, Seat, Viewer } from '../engine/game.ts';
-import type { JobRunner } from '../engine/jobs.ts';
+import type { JobRunner, Threads } from '../engine/jobs.ts';
 import type { Text } from '../engine/messages.ts';
 import type { OptionValue, OptionValues } from '../engine/options.ts';
 import type { Section } from '../engine/text.ts';
@@ -97,6 +97,8 @@ export interface Session<T extends GameTypes> {
   /** Needed only after a job: input, ticks and `advance` are followed by a redraw anyway. */
   redraw(): void;
   jobs: JobRunner;
+  /** Absent in a page that has no shared memory, as on plain HTTP. They end with the game. */
+  threads?: Threads;
 }
 
 /**

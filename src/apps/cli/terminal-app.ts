@@ -104,6 +104,7 @@ export class TerminalApp {
       exportFile,
       schedulerFor: (match) => this.schedulerFor(match),
       spawnJobThread: spawnTaskThread,
+      sharesMemory: true,
       after: (ms, callback) => {
         const timer = setTimeout(callback, ms);
         return () => clearTimeout(timer);

@@ -86,5 +86,8 @@ export class Assets {
     response.setHeader('Content-Security-Policy', this.policy.header(headers.host));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
+    // Only a page that is isolated from other sites may share memory with its workers.
+    response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+    response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
   }
 }

@@ -23,7 +23,7 @@ function start(): void {
     if (shell.nav.running) draw(shell);
     else if (shell.nav.page) document.getElementById('back')?.click();
   });
-  const shell = createPageShell(BUILT_IN_GAMES, frames, runJobsHere);
+  const shell = createPageShell(BUILT_IN_GAMES, frames, { spawnJobThread: runJobsHere });
   const text = document.getElementById('replay')?.textContent ?? '';
   const watch = (): Promise<void> => shell.launcher.watch(parseReplay(text));
   // Back may bring this page out of the browser's cache, after its game was left.

@@ -51,7 +51,8 @@ async function start(): Promise<void> {
     const title = windowTitle(shell.nav);
     if (document.title !== title) document.title = title;
   });
-  const shell = createPageShell(await gamesWith(modules), frames, spawnJobThread);
+  const threads = { spawnJobThread, sharesMemory: self.crossOriginIsolated };
+  const shell = createPageShell(await gamesWith(modules), frames, threads);
   const router = new Router(shell);
   listenToDrops(shell);
   listenToFaults(shell, modules);

@@ -10,6 +10,7 @@ import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
 import { t } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
+import type { Platform } from '../../ui/shell/platform.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 import { createShell } from '../../ui/shell/shell.ts';
 import { App } from '../../ui/web/shell/app.tsx';
@@ -50,7 +51,7 @@ export function draw({ nav, preferences }: Shell): void {
 export function createPageShell(
   games: Games,
   frames: FrameLoop,
-  spawnJobThread: SpawnJobThread,
+  threads: Pick<Platform, 'spawnJobThread' | 'sharesMemory'>,
 ): Shell {
   const shell = createShell(games, {
     kind: 'web',
@@ -59,7 +60,7 @@ export function createPageShell(
     exportFile,
     rooms: webRooms(),
     speaker: new WebSpeaker(),
-    spawnJobThread,
+    ...threads,
     after: (ms, callback) => frames.after(ms, callback),
     redraw: () => frames.redraw(),
   });

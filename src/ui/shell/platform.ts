@@ -15,6 +15,8 @@ export interface Platform {
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;
+  /** Whether those threads can be given a `SharedArrayBuffer`. */
+  sharesMemory?: boolean;
   /** Calls back once, in about `ms`. Returns a way to cancel. */
   after(ms: number, callback: () => void): () => void;
   redraw(): void;

@@ -4,6 +4,7 @@ import type { GameFault } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
 import type { Driver } from '../../runtime/drivers/driver.ts';
+import { JobThreads } from '../../runtime/job-threads.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { type Command, commandFor, type Key } from '../commands.ts';
 import { translate } from '../language.ts';
@@ -34,6 +35,7 @@ export class RunningGame {
   readonly presenter: Presenter;
 
   private readonly jobs: WorkerJobs;
+  private readonly threads: JobThreads | undefined;
   private notice: { message: Notice; until: number } | undefined;
   private resultsAt: number | undefined;
   private wasOver = false;
@@ -51,7 +53,9 @@ export class RunningGame {
     readonly context: PlayContext,
   ) {
     this.driver = context.driver;
-    this.jobs = new WorkerJobs(loaded.game.id, host.platform.spawnJobThread);
+    const { spawnJobThread, sharesMemory } = host.platform;
+    this.jobs = new WorkerJobs(loaded.game.id, spawnJobThread);
+    this.threads = sharesMemory ? new JobThreads(loaded.game.id, spawnJobThread) : undefined;
     this.presenter = loaded.ui.present(this.createSession());
   }
 
@@ -81,6 +85,7 @@ export class RunningGame {
     this.setPaused(true);
     this.driver.close();
     this.jobs.close();
+    this.threads?.cancel();
     this.context.close?.();
   }
 
@@ -201,6 +206,7 @@ export class RunningGame {
         }),
       redraw: () => this.refresh(),
       jobs: this.jobs,
+      threads: this.threads,
     };
   }
 
