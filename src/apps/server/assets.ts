@@ -87,7 +87,8 @@ export class Assets {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
     // Only a page that is isolated from other sites may share memory with its workers.
-    response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+    // On plain HTTP a browser reports this one as an error. It sends no `Sec-Fetch` headers there.
+    if (headers['sec-fetch-mode']) response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
   }
 }

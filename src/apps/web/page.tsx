@@ -6,7 +6,6 @@ import { databaseStore } from '../../platform/browser/database-store.ts';
 import type { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { webRooms } from '../../platform/browser/rooms.ts';
 import { WebSpeaker } from '../../platform/browser/speaker.ts';
-import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
 import { t } from '../../ui/language.ts';
 import type { Games } from '../../ui/manifest.ts';
