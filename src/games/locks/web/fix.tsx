@@ -1,0 +1,119 @@
+// Fix it: lines and offers are picked up and put down, by two taps or by dragging.
+import { t, type VNode } from '../../../ui/authoring.ts';
+import type { EditLine, FixScene, Target } from '../presenter/scene.ts';
+import { Code, CodeGrid } from './code.tsx';
+import { hue } from './sprite.tsx';
+import './fix.css';
+
+/** A drag is the same two taps: one where it starts and one where it ends. */
+function draggable(picked: boolean, tap: () => void): object {
+  return {
+    draggable: true,
+    onDragStart: (event: DragEvent) => {
+      event.dataTransfer?.setData('text/plain', '');
+      if (!picked) tap();
+    },
+  };
+}
+
+interface LineProps {
+  line: EditLine;
+  editable: boolean;
+  tap(kind: 'line' | 'loop'): void;
+}
+
+function Line({ line, editable, tap }: LineProps): VNode {
+  const touch = (): void => tap('line');
+  return (
+    <li data-edited={line.edited || undefined} data-in-sight={line.selected || undefined}>
+      <button
+        type="button"
+        class="locks-line"
+        aria-pressed={line.picked}
+        aria-disabled={!editable}
+        aria-label={line.text || t('locks.web.threadEnd', 'The end of the thread')}
+        onClick={touch}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          touch();
+        }}
+        {...(editable && line.text ? draggable(line.picked, touch) : {})}
+      >
+        <Code text={line.text} depth={line.depth} />
+      </button>
+      {line.loopable && editable && (
+        <button
+          type="button"
+          class="locks-loop"
+          aria-label={t('locks.web.loop', 'Turn if into while')}
+          onClick={() => tap('loop')}
+        >
+          ↻ while
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Offers({ scene, tap }: { scene: FixScene; tap(target: Target): void }): VNode {
+  return (
+    <div class="locks-offers">
+      {scene.offers.map(({ text, key, picked }, offer) => {
+        const touch = (): void => tap({ kind: 'offer', offer });
+        return (
+          <button
+            key={text}
+            type="button"
+            class="button"
+            aria-pressed={picked}
+            onClick={touch}
+            {...draggable(picked, touch)}
+          >
+            + <Code text={text} />
+            <kbd>{key}</kbd>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function heldIn({ offers, columns }: FixScene): 'offer' | 'line' | undefined {
+  if (offers.some(({ picked }) => picked)) return 'offer';
+  return columns.some(({ lines }) => lines.some(({ picked }) => picked)) ? 'line' : undefined;
+}
+
+export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void }): VNode {
+  const code = scene.columns.map(({ lines }) => lines);
+  const cursor = code.map((lines) => lines.findIndex(({ selected }) => selected)).join();
+  return (
+    <div class="locks-body locks-fix" data-held={heldIn(scene)}>
+      <ul class="locks-shared">
+        {scene.declarations.map((text) => (
+          <li key={text}>
+            <Code text={text} />
+          </li>
+        ))}
+      </ul>
+      <CodeGrid columns={{ code, line: 1.75, extra: 2.4 }} cursor={cursor}>
+        {scene.columns.map(({ name, colour, lines }, column) => (
+          <section key={name} class="locks-column" style={hue(colour)}>
+            <h3>{name}</h3>
+            <ol>
+              {lines.map((each, line) => (
+                <Line
+                  key={line}
+                  line={each}
+                  editable={scene.editable}
+                  tap={(kind) => tap({ kind, column, line })}
+                />
+              ))}
+            </ol>
+          </section>
+        ))}
+      </CodeGrid>
+      {scene.editable && scene.offers.length > 0 && <Offers scene={scene} tap={tap} />}
+    </div>
+  );
+}

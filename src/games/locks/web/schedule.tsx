@@ -1,0 +1,132 @@
+// Break it: the scene, the threads side by side, and what they share.
+import { t, type VNode } from '../../../ui/authoring.ts';
+import type {
+  ScheduleScene,
+  SharedItem,
+  Sprite,
+  Target,
+  ThreadColumn,
+  ThreadState,
+} from '../presenter/scene.ts';
+import { Circle } from './circle.tsx';
+import { Code, CodeGrid } from './code.tsx';
+import { Art, hue } from './sprite.tsx';
+import { Stage } from './stage.tsx';
+import './schedule.css';
+
+/** Paths in a box of 10 by 10: play, pause, the moon, a tick and a cross. */
+const STATE_ICONS: Record<ThreadState, string> = {
+  ready: 'M2 1l7 4-7 4z',
+  waiting: 'M2 1h2v8H2zM6 1h2v8H6z',
+  asleep: 'M5 1a4 4 0 1 0 4 5 3.2 3.2 0 0 1-4-5z',
+  ended: 'M0 5.5l1.5-1.5 2 2 5-5L10 2.5 3.5 9z',
+  failed: 'M1 2l1-1 3 3 3-3 1 1-3 3 3 3-1 1-3-3-3 3-1-1 3-3z',
+};
+
+interface ThreadProps {
+  thread: ThreadColumn;
+  steppable: boolean;
+  step(): void;
+}
+
+function Thread({ thread, steppable, step }: ThreadProps): VNode {
+  const { name, state, selected, wakeable } = thread;
+  const current = thread.lines.findIndex((line) => line.next);
+  return (
+    <section
+      class="locks-column locks-thread"
+      style={hue(thread.colour)}
+      data-state={state}
+      data-selected={(selected && steppable) || undefined}
+    >
+      <h3>
+        {name}
+        {thread.key && <kbd>{thread.key}</kbd>}
+      </h3>
+      <ol>
+        {thread.lines.map((line, index) => (
+          <li
+            key={index}
+            aria-current={index === current ? 'step' : undefined}
+            data-in-sight={(selected && index === current) || undefined}
+          >
+            <Code {...line} />
+          </li>
+        ))}
+      </ol>
+      <p class="locks-notes">{thread.notes.join(' · ')}</p>
+      <button
+        type="button"
+        class="locks-step"
+        aria-disabled={!steppable || (state !== 'ready' && !wakeable)}
+        data-wakeable={wakeable || undefined}
+        onClick={step}
+      >
+        <svg viewBox="0 0 10 10" aria-hidden="true">
+          <path d={STATE_ICONS[state]} />
+        </svg>
+        <span class="sr-only">{name} </span>
+        <span>{thread.step}</span>
+      </button>
+    </section>
+  );
+}
+
+function iconOf({ kind, colour }: SharedItem): Sprite | undefined {
+  if (kind === 'mutex') return colour ? 'locked' : 'unlocked';
+  return ({ shared: undefined, cond: 'flagUp', semaphore: 'token', barrier: 'wall' } as const)[
+    kind
+  ];
+}
+
+function Shared({ item }: { item: SharedItem }): VNode {
+  const icon = iconOf(item);
+  return (
+    <li style={hue(item.colour)} data-changed={item.changed || undefined}>
+      {icon && <Art sprite={icon} />}
+      <span>{item.name}</span>
+      {item.value && <b key={item.value}>{item.value}</b>}
+      {item.waiters.map(({ name, colour }) => (
+        <em key={name} style={hue(colour)}>
+          <span aria-hidden="true">{name}</span>
+          <span class="sr-only">{t('locks.web.waiter', '{name} is waiting.', { name })}</span>
+        </em>
+      ))}
+    </li>
+  );
+}
+
+export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target): void }): VNode {
+  const { threads, circle, trail } = scene;
+  const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 6.4 };
+  const cursor = `${threads.findIndex(({ selected }) => selected)} ${trail.length}`;
+  return (
+    <div class="locks-body locks-schedule" data-fresh={trail.length === 0 || undefined}>
+      <div class="locks-scene">
+        <Stage scene={scene} tap={tap} />
+        {circle.length > 0 && <Circle links={circle} />}
+      </div>
+      <CodeGrid columns={columns} cursor={cursor}>
+        {threads.map((thread, index) => (
+          <Thread
+            key={thread.name}
+            thread={thread}
+            steppable={scene.steppable}
+            step={() => tap({ kind: 'thread', thread: index })}
+          />
+        ))}
+      </CodeGrid>
+      <ul class="locks-shared" aria-label={t('locks.web.shared', 'What the threads share')}>
+        {scene.shared.map((item) => (
+          <Shared key={item.name} item={item} />
+        ))}
+        {scene.finals.map(({ text, failed }) => (
+          <li key={text} data-failed={failed || undefined}>
+            {failed && <Art sprite="blast" />}
+            <Code text={text} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Colour, VNode } from '../../../ui/authoring.ts';
+import type { Sprite, ThreadState } from '../presenter/scene.ts';
+import { DRAWINGS } from './drawings.ts';
+
+/** Eyes and a mouth, about the point between the eyes. */
+const FACES: Record<ThreadState, string> = {
+  ready: 'M-9-3v5M9-3v5M-5 8q5 4 10 0',
+  waiting: 'M-13-4l8 3v3M13-4l-8 3v3M-4 10h8',
+  asleep: 'M-13 0q4 4 8 0M5 0q4 4 8 0M-1 9h2',
+  ended: 'M-13 1q4-6 8 0M5 1q4-6 8 0M-6 7q6 6 12 0',
+  failed: 'M-13-4l7 7m0-7l-7 7M6-4l7 7m0-7l-7 7M-5 11q5-5 10 0',
+};
+
+/** A style that gives an element and its children `--hue`. */
+export function hue(colour: Colour | undefined): Record<string, string> {
+  return { '--hue': `var(--${colour ?? 'muted'})` };
+}
+
+interface ArtProps {
+  sprite: Sprite;
+  state?: ThreadState;
+  /** Written on a sign or a screen. */
+  face?: string;
+}
+
+/** A sprite in the `--hue` of its parent. It is decoration: the words beside it say the same. */
+export function Art({ sprite, state = 'ready', face }: ArtProps): VNode {
+  const { shapes, eyes } = DRAWINGS[sprite];
+  return (
+    <svg class={`locks-art locks-art-${sprite}`} viewBox="0 0 100 100" aria-hidden="true">
+      {shapes.map(([fill, path, part]) => (
+        <path key={path} d={path} fill={fill} class={part && `locks-${part}`} />
+      ))}
+      {eyes && <path d={FACES[state]} fill="none" transform={`translate(50 ${eyes})`} />}
+      {face && (
+        <text key={face} x="50" y="48" dy="0.35em" font-size={Math.min(40, 124 / face.length)}>
+          {face}
+        </text>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,63 @@
+// The level's scene: actors and props on one floor, which slide to their places after each step.
+import type { VNode } from '../../../ui/authoring.ts';
+import type { Piece, ScheduleScene, Target, ThreadState } from '../presenter/scene.ts';
+import { useSize } from './layout.ts';
+import { Art, hue } from './sprite.tsx';
+import './stage.css';
+
+const MOODS: Partial<Record<ThreadState, string>> = { waiting: '…', asleep: 'z Z', failed: '!' };
+/** The most steps that the trail shows. */
+const TRAIL = 32;
+
+function Figure({ piece, tap }: { piece: Piece; tap(target: Target): void }): VNode {
+  const { sprite, state, face, label, thread } = piece;
+  const says = piece.says ?? (state && MOODS[state]);
+  return (
+    // biome-ignore lint/a11y: a short cut for the pointer. Each thread's column has the button.
+    <div
+      class="locks-piece"
+      data-state={state}
+      data-thread={thread}
+      style={{ ...hue(piece.colour), left: `${piece.x}%` }}
+      onClick={thread === undefined ? undefined : () => tap({ kind: 'thread', thread })}
+    >
+      <Art key={sprite} sprite={sprite} state={state} face={face} />
+      {says && (
+        <span key={says} class="locks-says">
+          {says}
+        </span>
+      )}
+      {label && <span class="locks-label">{label}</span>}
+    </div>
+  );
+}
+
+/** The schedule so far, with a lane for each thread. */
+function Trail({ scene }: { scene: ScheduleScene }): VNode {
+  const first = Math.max(scene.trail.length - TRAIL, 0);
+  return (
+    <div class="locks-trail">
+      {scene.trail.slice(first).map((thread, index) => (
+        <i
+          key={first + index}
+          style={{ ...hue(scene.threads[thread].colour), '--lane': thread / scene.threads.length }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Stage({ scene, tap }: { scene: ScheduleScene; tap(target: Target): void }): VNode {
+  const [ref, { width, height }] = useSize();
+  const size = Math.min(width * 0.12, height * 0.54);
+  return (
+    <div class="locks-stage" ref={ref} style={{ '--piece': `${size}px` }} aria-hidden="true">
+      <Trail scene={scene} />
+      <div class="locks-floor">
+        {scene.stage.map((piece) => (
+          <Figure key={piece.key} piece={piece} tap={tap} />
+        ))}
+      </div>
+    </div>
+  );
+}
