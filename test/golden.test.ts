@@ -12,14 +12,17 @@ const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rule
 const MODES = GAMES.flatMap((game) =>
   game.options.modes.map(({ value: mode }) => ({ game, mode })),
 );
-const fileOf = ({ game, mode }) => `${FOLDER}/${game.rulesVersion}/${game.id}-${mode}.json`;
+// The numbered folders are released, and hold the first five games by their rules' version.
+const folderOf = ({ id, rulesVersion }) =>
+  `${FOLDER}/${id === 'locks' ? `locks-${rulesVersion}` : rulesVersion}`;
+const fileOf = ({ game, mode }) => `${folderOf(game)}/${game.id}-${mode}.json`;
 
 async function record({ game, mode }) {
   const request = requestFor(game, { options: { mode }, seed: 'golden' });
   const match = startMatch(game, request);
   const cap = game.clock ? 180 * match.rate : 150;
   await playOut(match, request, botController(game.bots[0], match), { cap });
-  fs.mkdirSync(`${FOLDER}/${game.rulesVersion}`, { recursive: true });
+  fs.mkdirSync(folderOf(game), { recursive: true });
   fs.writeFileSync(fileOf({ game, mode }), `${JSON.stringify(toReplay(match, request.options))}\n`);
 }
 

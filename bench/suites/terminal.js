@@ -2,7 +2,7 @@ import { BINARY, cpuMs, median, percentile, report, residentMb, sleep } from '..
 import { firstFrames, startInPty } from '../pty.js';
 
 const BARE = ['bench/bare-terminal.js'];
-const GAMES = ['mines', 'maze', 'appman', 'bomb', 'quiz'];
+const GAMES = ['mines', 'maze', 'appman', 'bomb', 'quiz', 'locks'];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const bare = (value) => ({ name: 'bare Node', value });
 

@@ -1,7 +1,7 @@
 // The package's entry point. Whatever is exported here is supported for good: see docs/library.md.
 export * from '../../engine/authoring.ts';
 export { type ConformanceOptions, checkConformance } from './conformance.ts';
-export { appman, bomb, maze, mines, quiz } from './games.ts';
+export { appman, bomb, locks, maze, mines, quiz } from './games.ts';
 export { startMatch } from './match.ts';
 export type { ActionOf, Match, MatchOptions, PlayOptions, Strategy, ViewOf } from './types.ts';
 export { type Verdict, verifyReplay } from './verify.ts';

@@ -8,7 +8,7 @@ export const manifest = {
   card: {
     title: msg('locks.title', 'Locks'),
     blurb: msg('locks.blurb', 'Be the scheduler: break a program of threads, then prove your fix.'),
-    colour: 'cyan',
+    colour: 'green',
     picture: {
       rows: [
         '    ssss    ',
@@ -24,7 +24,7 @@ export const manifest = {
         ' ########## ',
         ' ########## ',
       ],
-      legend: { '#': 'cyan', s: 'muted', o: 'gold' },
+      legend: { '#': 'green', s: 'muted', o: 'gold' },
     },
   },
   examples: {

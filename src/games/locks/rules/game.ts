@@ -1,5 +1,6 @@
 import type { Game, House, JobRunner, Result } from '../../../engine/authoring.ts';
 import { bots } from '../bots/index.ts';
+import { REAL_JOBS } from '../real/index.ts';
 import { act } from './act.ts';
 import { keepSteps } from './breaking.ts';
 import { options } from './options.ts';
@@ -76,6 +77,6 @@ export const locks: Game<LocksTypes> = {
   fingerprint: ({ phase, schedule, brokenIn, edits }) => [phase, schedule, brokenIn, edits],
   bots,
   arenaMode: 'break',
-  jobs: [proveFix, inspect],
+  jobs: [proveFix, inspect, ...REAL_JOBS],
   room: {},
 };
