@@ -2,6 +2,7 @@
 // never regenerated. `npm run golden` adds those that are missing.
 
 import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { botController, playOut, requestFor, startMatch } from '../src/engine/headless.ts';
 import { parseReplay, toReplay, verifyReplay } from '../src/engine/replay.ts';
@@ -12,17 +13,19 @@ const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rule
 const MODES = GAMES.flatMap((game) =>
   game.options.modes.map(({ value: mode }) => ({ game, mode })),
 );
-// The numbered folders are released, and hold the first five games by their rules' version.
-const folderOf = ({ id, rulesVersion }) =>
-  `${FOLDER}/${id === 'locks' ? `locks-${rulesVersion}` : rulesVersion}`;
-const fileOf = ({ game, mode }) => `${folderOf(game)}/${game.id}-${mode}.json`;
+
+/** The numbered folders have been released, so a new game or mode gets a folder of its own. */
+function fileOf({ game: { id, rulesVersion }, mode }) {
+  const released = `${FOLDER}/${rulesVersion}/${id}-${mode}.json`;
+  return fs.existsSync(released) ? released : `${FOLDER}/${id}-${rulesVersion}/${id}-${mode}.json`;
+}
 
 async function record({ game, mode }) {
   const request = requestFor(game, { options: { mode }, seed: 'golden' });
   const match = startMatch(game, request);
   const cap = game.clock ? 180 * match.rate : 150;
   await playOut(match, request, botController(game.bots[0], match), { cap });
-  fs.mkdirSync(folderOf(game), { recursive: true });
+  fs.mkdirSync(path.dirname(fileOf({ game, mode })), { recursive: true });
   fs.writeFileSync(fileOf({ game, mode }), `${JSON.stringify(toReplay(match, request.options))}\n`);
 }
 

@@ -11,6 +11,8 @@ const IDS = BUILT_IN_GAMES.ids;
 async function underWay(id, rounds = 6, start = {}) {
   const opened = openArcade();
   const loaded = await opened.shell.games.load(id);
+  // Most levels of Locks would be over by then.
+  if (id === 'locks') loaded.choose({ level: 'stolen-module' });
   await opened.shell.launcher.play(loaded, loaded.optionsForBots(), start);
   await playOn(opened, rounds);
   return opened;

@@ -173,15 +173,18 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
 
 const GAMES = await Promise.all(BUILT_IN_GAMES.ids.map((id) => BUILT_IN_GAMES.rules(id)));
 
-test.each(GAMES.filter(({ room }) => room))('the lobby of $id', async ({ id }) => {
-  const opened = openArcade();
-  await JoinedRoom.begin(opened.shell, waitingClient(await opened.shell.games.load(id)));
-  speakPseudoLanguage();
-  expect(opened.menu().layout).toBe('lobby');
-  expect(missedWords(opened)).toBe('');
-  await expectTranslatedBehind(opened, 'menu.options');
-  await choose(opened, said('room.players'));
-  expect(missedWords(opened)).toBe('');
-  await choose(opened, 'Bo');
-  expect(missedWords(opened)).toBe('');
-});
+test.each(GAMES.filter((game) => roomModes(game).length > 0))(
+  'the lobby of $id',
+  async ({ id }) => {
+    const opened = openArcade();
+    await JoinedRoom.begin(opened.shell, waitingClient(await opened.shell.games.load(id)));
+    speakPseudoLanguage();
+    expect(opened.menu().layout).toBe('lobby');
+    expect(missedWords(opened)).toBe('');
+    await expectTranslatedBehind(opened, 'menu.options');
+    await choose(opened, said('room.players'));
+    expect(missedWords(opened)).toBe('');
+    await choose(opened, 'Bo');
+    expect(missedWords(opened)).toBe('');
+  },
+);

@@ -2,6 +2,7 @@
 
 import { expect, onTestFinished } from 'vitest';
 import { parseReplay, verifyReplay } from '../../src/engine/replay.ts';
+import { roomModes } from '../../src/engine/room.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { transport } from '../../src/platform/network/room-transport.ts';
 import { RoomClient } from '../../src/rooms/client/client.ts';
@@ -172,8 +173,11 @@ async function openRoom(play, [hostUrl, guestUrl = hostUrl], random) {
   return new AuditedRoom(play, await BUILT_IN_GAMES.rules(play.room.game), [host, guest], random);
 }
 
+const ALL_GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
+const ROOM_GAMES = ALL_GAMES.filter((game) => roomModes(game).length > 0).map(({ id }) => id);
+
 /** A room of two for each game, or for those named, spread over the servers. */
-export async function playRooms(urls, random, games = BUILT_IN_GAMES.ids) {
+export async function playRooms(urls, random, games = ROOM_GAMES) {
   const plays = PLAYS.filter(({ room }) => games.includes(room.game));
   expect([...new Set(plays.map(({ room }) => room.game))]).toEqual(games);
   const rooms = await Promise.all(

@@ -1,9 +1,8 @@
 // Locks as a host sees it: its card on the menu, and loaders for the rest.
 import { msg } from '../../engine/authoring.ts';
-import type { Manifest } from '../../ui/authoring.ts';
-import type { LocksTypes } from './rules/types.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 
-export const manifest = {
+export const manifest: Manifest = {
   id: 'locks',
   card: {
     title: msg('locks.title', 'Locks'),
@@ -32,4 +31,7 @@ export const manifest = {
     'locks --file mine.locks': 'Break and fix a program of your own',
   },
   rules: async () => (await import('./rules/game.ts')).locks,
-} satisfies Manifest<LocksTypes>;
+  presenter: async () => (await import('./presenter/plain.ts')).ui,
+  terminal: async () => (await import('./terminal/plain.ts')).createPainter,
+  web: async () => (await import('./web/plain.ts')).Board,
+};

@@ -1,6 +1,8 @@
 // The pages of one game: its title page, options, instructions and About.
+
 import { msg } from '../../engine/messages.ts';
 import { type Field, inMode, modeField, resolveOptions } from '../../engine/options.ts';
+import { roomModes } from '../../engine/room.ts';
 import { t, translate } from '../language.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Services } from '../shell/services.ts';
@@ -74,7 +76,7 @@ export function titlePage(services: GameServices, loaded: LoadedGame): Page {
         key: 'o',
         help: t('game.optionsHelp', 'Everything that can be changed'),
       }),
-      ...(loaded.game.room
+      ...(roomModes(loaded.game).length > 0
         ? [
             link(t('game.together', 'Play together'), 'host', {
               key: 't',

@@ -1,0 +1,1 @@
+export { createPainter } from '../../../ui/plain/terminal/painter.ts';

@@ -1,0 +1,1 @@
+export { Board } from '../../../ui/plain/web/board.tsx';
