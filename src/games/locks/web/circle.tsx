@@ -4,30 +4,17 @@ import type { CircleLink } from '../presenter/scene.ts';
 import { Art, hue } from './sprite.tsx';
 import './circle.css';
 
-/** In hundredths of the picture, clockwise from the top. */
-function pointAt(turn: number): { x: number; y: number } {
-  const angle = 2 * Math.PI * turn;
-  return { x: 50 + 50 * Math.sin(angle), y: 50 - 50 * Math.cos(angle) };
-}
+/** The ring is so many times as wide as it is high, as in circle.css. */
+const WIDE = 1.6;
 
+/** Clockwise from the top. */
 function placed(turn: number): Record<string, string> {
-  const { x, y } = pointAt(turn);
-  return { left: `${x}%`, top: `${y}%` };
-}
-
-function Arrows({ count }: { count: number }): VNode {
-  return (
-    <svg class="locks-arrows" viewBox="0 0 100 100" aria-hidden="true">
-      <circle cx="50" cy="50" r="50" />
-      {Array.from({ length: count }, (_, index) => (
-        <path
-          key={index}
-          d="M44-7 57 0 44 7z"
-          transform={`rotate(${(360 * (index + 0.5)) / count} 50 50)`}
-        />
-      ))}
-    </svg>
-  );
+  const angle = 2 * Math.PI * turn;
+  return {
+    left: `${50 + 50 * Math.sin(angle)}%`,
+    top: `${50 - 50 * Math.cos(angle)}%`,
+    '--heading': `${Math.atan2(Math.sin(angle), WIDE * Math.cos(angle))}rad`,
+  };
 }
 
 export function Circle({ links }: { links: CircleLink[] }): VNode {
@@ -42,7 +29,9 @@ export function Circle({ links }: { links: CircleLink[] }): VNode {
   return (
     <div class="locks-circle" role="img" aria-label={sentences.join(' ')}>
       <div>
-        <Arrows count={2 * links.length} />
+        {[...links, ...links].map((_, index, { length }) => (
+          <i key={index} style={placed((index + 0.5) / length)} />
+        ))}
         {links.flatMap(({ name, colour, wants }, index) => [
           <b key={name} style={{ ...hue(colour), ...placed(index / links.length) }}>
             {name}

@@ -1,7 +1,7 @@
 // Coloured code, and the grid that stands its columns side by side.
 import { useLayoutEffect, type VNode } from '../../../ui/authoring.ts';
 import type { CodeLine } from '../presenter/scene.ts';
-import { type Columns, fitColumns, heightOf, useSize } from './layout.ts';
+import { type Columns, fitColumns, heightOf, SMALLEST_TYPE, useSize } from './layout.ts';
 import './code.css';
 
 const KEYWORD = /^(if|else|while|local|shared|mutex|cond|semaphore|barrier|final)$/;
@@ -35,10 +35,12 @@ interface GridProps {
   columns: Columns;
   /** Changes when the element with `data-in-sight` does. */
   cursor: string;
+  /** Goes under the columns or, on a wide screen, beside them. */
+  shared: VNode;
   children: VNode[];
 }
 
-export function CodeGrid({ columns, cursor, children }: GridProps): VNode {
+export function CodeGrid({ columns, cursor, shared, children }: GridProps): VNode {
   const [ref, room] = useSize();
   const { fontSize, widths } = fitColumns(columns, room);
   useLayoutEffect(() => {
@@ -49,15 +51,20 @@ export function CodeGrid({ columns, cursor, children }: GridProps): VNode {
   }, [cursor]);
   const rows = Math.ceil(columns.code.length / widths.length);
   const style = {
-    fontSize,
+    fontSize: `${fontSize}px`,
     gridTemplateColumns: widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
     '--line': `${columns.line}em`,
   };
+  // It starts from the height that the smallest type needs, and shares what is left.
+  const height = rows * heightOf(columns);
   return (
-    <div class="locks-room" ref={ref} style={{ flexGrow: rows * heightOf(columns) }}>
-      <div class="locks-columns" style={style}>
-        {children}
+    <div class="locks-program" style={{ flex: `${height} 1 ${height * SMALLEST_TYPE}px` }}>
+      <div class="locks-room" ref={ref}>
+        <div class="locks-columns" style={style}>
+          {children}
+        </div>
       </div>
+      {shared}
     </div>
   );
 }

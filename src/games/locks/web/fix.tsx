@@ -2,7 +2,7 @@
 import { t, type VNode } from '../../../ui/authoring.ts';
 import type { EditLine, FixScene, Target } from '../presenter/scene.ts';
 import { Code, CodeGrid } from './code.tsx';
-import { hue } from './sprite.tsx';
+import { Art, hue } from './sprite.tsx';
 import './fix.css';
 
 /** A drag is the same two taps: one where it starts and one where it ends. */
@@ -79,6 +79,18 @@ function Offers({ scene, tap }: { scene: FixScene; tap(target: Target): void }):
   );
 }
 
+function Declarations({ scene }: { scene: FixScene }): VNode {
+  return (
+    <ul class="locks-shared">
+      {scene.declarations.map((text) => (
+        <li key={text}>
+          <Code text={text} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function heldIn({ offers, columns }: FixScene): 'offer' | 'line' | undefined {
   if (offers.some(({ picked }) => picked)) return 'offer';
   return columns.some(({ lines }) => lines.some(({ picked }) => picked)) ? 'line' : undefined;
@@ -86,19 +98,17 @@ function heldIn({ offers, columns }: FixScene): 'offer' | 'line' | undefined {
 
 export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void }): VNode {
   const code = scene.columns.map(({ lines }) => lines);
+  const proved = scene.banner?.tone === 'good';
   const cursor = code.map((lines) => lines.findIndex(({ selected }) => selected)).join();
   return (
     <div class="locks-body locks-fix" data-held={heldIn(scene)}>
-      <ul class="locks-shared">
-        {scene.declarations.map((text) => (
-          <li key={text}>
-            <Code text={text} />
-          </li>
-        ))}
-      </ul>
-      <CodeGrid columns={{ code, line: 1.75, extra: 2.4 }} cursor={cursor}>
+      <CodeGrid
+        columns={{ code, line: 1.75, extra: 1.9 }}
+        cursor={cursor}
+        shared={<Declarations scene={scene} />}
+      >
         {scene.columns.map(({ name, colour, lines }, column) => (
-          <section key={name} class="locks-column" style={hue(colour)}>
+          <section key={name} class="locks-column" style={hue(proved ? 'good' : colour)}>
             <h3>{name}</h3>
             <ol>
               {lines.map((each, line) => (
@@ -113,6 +123,12 @@ export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void
           </section>
         ))}
       </CodeGrid>
+      {proved && (
+        <div class="locks-seal" style={hue('good')}>
+          <Art sprite="unlocked" />
+          <Art sprite="locked" />
+        </div>
+      )}
       {scene.editable && scene.offers.length > 0 && <Offers scene={scene} tap={tap} />}
     </div>
   );

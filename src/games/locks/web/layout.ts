@@ -8,13 +8,13 @@ export interface Size {
 }
 
 /** In pixels. Below the smallest, lines wrap and the columns scroll. */
-const SMALLEST_TYPE = 10;
+export const SMALLEST_TYPE = 10;
 const LARGEST_TYPE = 34;
 /** The rest are in ems, as in code.css. */
 const CHARACTER = 0.58;
 const SPACE = 0.3;
 const INDENT = 0.8;
-const MARGINS = 1.3;
+const MARGINS = 1.5;
 const NARROWEST = 8;
 
 function widthOf({ text, depth }: CodeLine): number {

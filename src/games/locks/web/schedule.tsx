@@ -35,7 +35,7 @@ function Thread({ thread, steppable, step }: ThreadProps): VNode {
   return (
     <section
       class="locks-column locks-thread"
-      style={hue(thread.colour)}
+      style={hue(state === 'failed' ? 'bad' : thread.colour)}
       data-state={state}
       data-selected={(selected && steppable) || undefined}
     >
@@ -96,17 +96,37 @@ function Shared({ item }: { item: SharedItem }): VNode {
   );
 }
 
+function SharedList({ scene }: { scene: ScheduleScene }): VNode {
+  return (
+    <ul class="locks-shared" aria-label={t('locks.web.shared', 'What the threads share')}>
+      {scene.shared.map((item) => (
+        <Shared key={item.name} item={item} />
+      ))}
+      {scene.finals.map(({ text, failed }) => (
+        <li key={text} data-failed={failed || undefined}>
+          {failed && <Art sprite="blast" />}
+          <Code text={text} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target): void }): VNode {
   const { threads, circle, trail } = scene;
-  const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 6.4 };
+  const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 5.8 };
   const cursor = `${threads.findIndex(({ selected }) => selected)} ${trail.length}`;
   return (
-    <div class="locks-body locks-schedule" data-fresh={trail.length === 0 || undefined}>
+    <div
+      class="locks-body locks-schedule"
+      data-fresh={trail.length === 0 || undefined}
+      data-circle={circle.length > 0 || undefined}
+    >
       <div class="locks-scene">
         <Stage scene={scene} tap={tap} />
         {circle.length > 0 && <Circle links={circle} />}
       </div>
-      <CodeGrid columns={columns} cursor={cursor}>
+      <CodeGrid columns={columns} cursor={cursor} shared={<SharedList scene={scene} />}>
         {threads.map((thread, index) => (
           <Thread
             key={thread.name}
@@ -116,17 +136,6 @@ export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target)
           />
         ))}
       </CodeGrid>
-      <ul class="locks-shared" aria-label={t('locks.web.shared', 'What the threads share')}>
-        {scene.shared.map((item) => (
-          <Shared key={item.name} item={item} />
-        ))}
-        {scene.finals.map(({ text, failed }) => (
-          <li key={text} data-failed={failed || undefined}>
-            {failed && <Art sprite="blast" />}
-            <Code text={text} />
-          </li>
-        ))}
-      </ul>
     </div>
   );
 }

@@ -11,9 +11,24 @@ const FACES: Record<ThreadState, string> = {
   failed: 'M-13-4l7 7m0-7l-7 7M6-4l7 7m0-7l-7 7M-5 11q5-5 10 0',
 };
 
-/** A style that gives an element and its children `--hue`. */
-export function hue(colour: Colour | undefined): Record<string, string> {
-  return { '--hue': `var(--${colour ?? 'muted'})` };
+/** The light theme's hues are dark, for text. A filled shape is bright in both themes. */
+const PAINTS: Partial<Record<Colour, string>> = {
+  red: '#ff6470',
+  bad: '#ff6470',
+  orange: '#ffa14f',
+  yellow: '#ffe05c',
+  accent: '#ffc940',
+  green: '#5fdc93',
+  good: '#5fdc93',
+  cyan: '#4fdbe8',
+  blue: '#6f9dff',
+  purple: '#b794ff',
+  pink: '#ff93d0',
+};
+
+/** A style that sets `--hue` for text and lines, and `--paint` for fills under black text. */
+export function hue(colour: Colour = 'muted'): Record<string, string> {
+  return { '--hue': `var(--${colour})`, '--paint': PAINTS[colour] ?? '#aab4cf' };
 }
 
 interface ArtProps {
@@ -23,7 +38,7 @@ interface ArtProps {
   face?: string;
 }
 
-/** A sprite in the `--hue` of its parent. It is decoration: the words beside it say the same. */
+/** A sprite in the `--paint` of its parent. It is decoration: the words beside it say the same. */
 export function Art({ sprite, state = 'ready', face }: ArtProps): VNode {
   const { shapes, eyes } = DRAWINGS[sprite];
   return (

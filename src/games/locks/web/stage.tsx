@@ -49,7 +49,7 @@ function Trail({ scene }: { scene: ScheduleScene }): VNode {
 
 export function Stage({ scene, tap }: { scene: ScheduleScene; tap(target: Target): void }): VNode {
   const [ref, { width, height }] = useSize();
-  const size = Math.min(width * 0.12, height * 0.54);
+  const size = Math.min(width * 0.12, height * 0.57);
   return (
     <div class="locks-stage" ref={ref} style={{ '--piece': `${size}px` }} aria-hidden="true">
       <Trail scene={scene} />
