@@ -2,8 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { OF_KIND } from '../src/games/quiz/questions/kinds/kinds.fixture.ts';
 import { bankOf, question } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
-import { drop, press } from './support/classroom.ts';
-import { until } from './support/cli.ts';
+import { drop, press, tapUntil } from './support/classroom.ts';
 import { startServer } from './support/server.ts';
 import { pattern, words } from './support/words.ts';
 
@@ -30,15 +29,6 @@ async function setHomework(url) {
   await press(host, words('menu.start'));
   await host.getByText(words('quiz.paced.nobodyYet')).waitFor();
   return { host, code };
-}
-
-/** A tap right after the last step is taken for a double tap, so this one tries until it counts. */
-function tapUntil(target, shown) {
-  return until(async () => {
-    if (await shown.first().isVisible()) return true;
-    await target.tap({ timeout: 200 }).catch(() => {});
-    return false;
-  });
 }
 
 browserTest('a phone does homework in two sittings, and the teacher sees each answer', async () => {

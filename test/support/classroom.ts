@@ -1,6 +1,8 @@
 // What a teacher and a class do in a browser.
+
 import { readFile } from 'node:fs/promises';
 import { openPage, PHONE } from './browser.ts';
+import { until } from './cli.ts';
 import { words } from './words.ts';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -27,4 +29,13 @@ export function drop(page, name, text) {
     },
     { name, text },
   );
+}
+
+/** A tap right after the last step is taken for a double tap, so this one tries until it counts. */
+export function tapUntil(target, shown) {
+  return until(async () => {
+    if (await shown.first().isVisible()) return true;
+    await target.tap({ timeout: 200 }).catch(() => {});
+    return false;
+  });
 }
