@@ -47,7 +47,8 @@ export default {
     ),
     forbid(
       'presenters-suit-both-screens',
-      { path: '^src/games/[^/]+/presenter/index\\.ts$' },
+      // Locks has only `tickcade/ui`, which is one module for both screens.
+      { path: '^src/games/[^/]+/presenter/index\\.ts$', pathNot: '^src/games/locks/' },
       { path: ONE_SCREEN, reachable: true },
     ),
     forbid(

@@ -159,6 +159,7 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
     }
     opened.back();
     await finish(opened);
+    if (opened.presenter().summary().staysOnBoard) opened.press('escape');
     expect(opened.text()).toContain(said('records.mark.chosenSeed'));
     expect(missedWords(opened), 'results').toBe('');
     await choose(opened, said('replay.watch'));

@@ -45,6 +45,8 @@ export interface Summary {
   facts: StatusItem[];
   /** Ids of the game's commands that the page offers as buttons. */
   offers?: string[];
+  /** The board shows the ending and the way on, so the page opens only when it is asked for. */
+  staysOnBoard?: boolean;
 }
 
 /** A command of the room's host. `command` goes to the game's room rules. */

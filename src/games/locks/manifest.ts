@@ -31,7 +31,7 @@ export const manifest: Manifest = {
     'locks --file mine.locks': 'Break and fix a program of your own',
   },
   rules: async () => (await import('./rules/game.ts')).locks,
-  presenter: async () => (await import('./presenter/plain.ts')).ui,
-  terminal: async () => (await import('./terminal/plain.ts')).createPainter,
-  web: async () => (await import('./web/plain.ts')).Board,
+  presenter: async () => (await import('./presenter/index.ts')).ui,
+  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
+  web: (async () => (await import('./web/board.tsx')).LocksBoard) as Manifest['web'],
 };

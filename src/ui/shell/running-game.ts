@@ -249,7 +249,7 @@ export class RunningGame {
     this.driver.advance();
     if (this.resultsAt !== undefined && this.resultsAt <= now) {
       this.resultsAt = undefined;
-      this.host.pause();
+      if (!this.presenter.summary().staysOnBoard) this.host.pause();
     }
   }
 

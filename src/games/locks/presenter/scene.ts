@@ -130,6 +130,8 @@ export interface ScheduleScene extends LevelScene {
   circle: CircleLink[];
   /** The steps so far, as indexes of `threads`. */
   trail: number[];
+  /** How many lines from the selected thread's next one the keyboard has scrolled. */
+  scroll: number;
   /** False where a click on a thread does nothing. */
   steppable: boolean;
 }

@@ -1,1 +1,0 @@
-export { createPainter } from '../../../ui/plain/terminal/painter.ts';

@@ -1,1 +1,0 @@
-export { Board } from '../../../ui/plain/web/board.tsx';
