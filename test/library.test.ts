@@ -9,7 +9,7 @@ const open = (x, y) => ({ type: 'open', x, y });
 // A name may join these lists, but none may ever leave.
 const VALUES =
   `HOUSE InputError Random appman bomb checkConformance decodeText locks maze mines msg quiz
-  randomState startMatch verifyReplay withRandom`.split(/\s+/);
+  randomState recordReplay startMatch verifyReplay withRandom`.split(/\s+/);
 const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
   Job JobRunner RoomRules Match
   MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Threads Verdict

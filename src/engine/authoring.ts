@@ -20,4 +20,5 @@ export type { Job, JobRunner, Threads, Watchdog } from './jobs.ts';
 export { type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';
+export { recordReplay } from './record-replay.ts';
 export { decodeText } from './text.ts';

@@ -29,9 +29,11 @@ export const manifest: Manifest = {
   examples: {
     'locks --level 7': 'Starve the dining philosophers',
     'locks --file mine.locks': 'Break and fix a program of your own',
+    'locks check mine.locks': 'Try every schedule of a program',
   },
   rules: async () => (await import('./rules/game.ts')).locks,
   presenter: async () => (await import('./presenter/index.ts')).ui,
   terminal: async () => (await import('./terminal/painter.ts')).createPainter,
   web: (async () => (await import('./web/board.tsx')).LocksBoard) as Manifest['web'],
+  commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

@@ -24,10 +24,11 @@ export interface Budget {
   work: number;
 }
 
-export const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 600_000_000 };
+export const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 500_000_000 };
 
-/** An operator takes about as long as this many slots. */
-const OPERATOR_WORK = 2;
+// An operator, and a step with nothing in it, take about as long as copying this many slots.
+const OPERATOR_WORK = 3;
+const STEP_WORK = 30;
 
 export type Verdict = 'safe' | 'unknown' | Fault['verdict'];
 
@@ -106,7 +107,7 @@ export class Search {
     for (const move of moves(program, state)) {
       const next = state.slice();
       advance(program, next, move, this.observe);
-      this.work += next.length;
+      this.work += STEP_WORK + next.length;
       const reached = this.number(next);
       this.listeners.step?.(index, reached);
       if (reached < this.parents.length) continue;

@@ -65,6 +65,7 @@ test.each([
   ['▶// nothing', 'threads'],
   ['thread ▶a * 0 { }', 'range', { least: 1 }],
   ['thread a * 16 { }\nthread ▶b { }', 'threads', { most: 16 }],
+  [`mutex m; thread ▶a * 16 { ${'lock(m);'.repeat(1250)} }`, 'instructions', { most: 20_000 }],
   [`${names(200)}shared ▶more`, 'names', { most: 200 }],
   [`shared ▶${'x'.repeat(41)}`, 'longWord', { most: 40 }],
   [`shared x = 1${' + 1'.repeat(100)} ▶+ 1`, 'operators', { most: 100 }],

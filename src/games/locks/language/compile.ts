@@ -13,6 +13,12 @@ import {
 } from './syntax.ts';
 import { splitLines } from './tokens.ts';
 
+const TOO_MUCH_CODE = msg(
+  'locks.error.instructions',
+  'The threads have more than {most, number} operations, counting each copy.',
+  { most: LIMITS.instructions },
+);
+
 function requireRange(place: Place, value: number, least: number, most: number): void {
   if (value >= least && value <= most) return;
   const reason = msg('locks.error.range', 'This must be from {least} to {most}.', { least, most });
@@ -48,6 +54,29 @@ function checkThreads(threads: readonly ThreadSyntax[]): void {
   }
 }
 
+function compileThreads(
+  syntax: readonly ThreadSyntax[],
+  scope: Scope,
+  outerLocals: readonly Variable[],
+  firstOffset: number,
+): Thread[] {
+  checkThreads(syntax);
+  const threads: Thread[] = [];
+  let offset = firstOffset;
+  let instructions = 0;
+  for (const { name, copies, body } of syntax) {
+    const group = name.text;
+    for (let id = 0; id < copies; id++) {
+      const compiled = compileThread(body, scope.forThread(id), outerLocals);
+      threads.push({ name: copies > 1 ? `${group} ${id}` : group, group, id, offset, ...compiled });
+      offset += THREAD_HEADER + compiled.registers;
+      instructions += compiled.code.length;
+      if (instructions > LIMITS.instructions) throw new ProgramError(name, TOO_MUCH_CODE);
+    }
+  }
+  return threads;
+}
+
 /** Throws a `ProgramError` at the first mistake. */
 export function compile(source: string): Program {
   const syntax = parse(source);
@@ -62,22 +91,8 @@ export function compile(source: string): Program {
     declared('mutex'),
     declared('semaphore'),
   ];
-  const outerLocals = declared('local');
-
-  checkThreads(syntax.threads);
-  const threads: Thread[] = [];
-  let offset = shared.length + mutexes.length + semaphores.length;
-  for (const {
-    name: { text: group },
-    copies,
-    body,
-  } of syntax.threads) {
-    for (let id = 0; id < copies; id++) {
-      const compiled = compileThread(body, scope.forThread(id), outerLocals);
-      threads.push({ name: copies > 1 ? `${group} ${id}` : group, group, id, offset, ...compiled });
-      offset += THREAD_HEADER + compiled.registers;
-    }
-  }
+  const offset = shared.length + mutexes.length + semaphores.length;
+  const threads = compileThreads(syntax.threads, scope, declared('local'), offset);
   return {
     lines: splitLines(source),
     shared,

@@ -1,6 +1,8 @@
 /** Each is far above what a lesson needs, and keeps a refusal quick. */
 export const LIMITS = {
   characters: 50_000,
+  /** Of a file: four to a character. */
+  bytes: 200_000,
   /** Blocks, brackets and signs inside one another. */
   depth: 40,
   /** In one expression. */
@@ -9,6 +11,8 @@ export const LIMITS = {
   names: 200,
   nameLength: 40,
   threads: 16,
+  /** Compiled, in all the copies of all the threads. */
+  instructions: 20_000,
   /** What a semaphore may start at. */
   permits: 1_000_000,
 } as const;

@@ -133,9 +133,12 @@ export function evaluate(
 
 /** The formula and all that is inside it. */
 export function partsOf(formula: Formula): Formula[] {
-  if (formula.kind === 'unary') return [formula, ...partsOf(formula.operand)];
-  if (formula.kind !== 'binary') return [formula];
-  return [formula, ...partsOf(formula.left), ...partsOf(formula.right)];
+  const parts = [formula];
+  for (const part of parts) {
+    if (part.kind === 'unary') parts.push(part.operand);
+    if (part.kind === 'binary') parts.push(part.left, part.right);
+  }
+  return parts;
 }
 
 export function formulaOf(operation: Operation): Formula | undefined {

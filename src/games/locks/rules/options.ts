@@ -6,8 +6,6 @@ import { offersIn } from './offers.ts';
 export const NEXT_LEVEL = 'next';
 export const ANY_LEVEL = 'random';
 
-const MOST_BYTES_IN_A_CHARACTER = 4;
-
 function levelByNumber(text: string): string {
   const level = /^\s*\d+\s*$/.test(text) ? LEVELS[Number(text) - 1] : undefined;
   if (level) return level.id;
@@ -66,7 +64,7 @@ export const options: OptionsSchema = {
       key: 'file',
       label: msg('locks.option.file', 'Program file'),
       help: msg('locks.option.file.help', 'A program of your own to play in place of a level'),
-      maxBytes: LIMITS.characters * MOST_BYTES_IN_A_CHARACTER,
+      maxBytes: LIMITS.bytes,
       opens: true,
       read: readProgram,
     },
