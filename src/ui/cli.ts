@@ -26,7 +26,7 @@ export interface Subcommand {
   argument(name: string, help: string): this;
   option(flags: string, help: string): this;
   /** `run` gets the arguments, and then an object of the flags. */
-  action(run: (...given: never[]) => void | Promise<void>): this;
+  action<Given extends unknown[]>(run: (...given: Given) => void | Promise<void>): this;
 }
 
 /** What any game's own commands, such as `mines analyze`, may ask of the process. */
