@@ -28,6 +28,11 @@ export default {
       { path: '^src/games/([^/]+)/' },
       { path: '^src/games/', pathNot: '^src/games/$1/' },
     ),
+    forbid(
+      'locks-needs-only-the-public-api',
+      { path: '^src/games/locks/' },
+      { pathNot: '^src/(games/locks/|(engine|ui)/authoring\\.ts$)' },
+    ),
     forbid('platforms-know-no-game', { path: '^src/platform/' }, { path: '^src/games/' }),
     forbid(
       'apps-use-manifests',

@@ -109,10 +109,10 @@ test('the reference’s samples compile and run, and the types catch mistakes', 
 
 test('tickcade/ui declares exactly these names, and the guide covers each', async () => {
   // A name may join these lists, but none may ever leave.
-  const values = `DEFEAT VICTORY blip click h steering t textWidth translate truncate useCanvas
-    useLayoutEffect useRef useState wrap`.split(/\s+/);
-  const types = `BoardProps Colour Command GameUi Manifest PlainScene Presenter Ref Session Surface
-    TerminalPainter Tune VNode`.split(/\s+/);
+  const values = `DEFEAT Fragment VICTORY blip click h jsx jsxs steering t textWidth translate
+    truncate useCanvas useLayoutEffect useRef useState wrap`.split(/\s+/);
+  const types = `BoardProps Colour Command GameUi JSX Manifest PlainScene Presenter Ref Session
+    Surface TerminalPainter Tune VNode`.split(/\s+/);
   expect(Object.keys(await import('tickcade/ui')).sort()).toEqual(values);
   const declarations = fs.readFileSync('dist/library/ui.d.ts', 'utf8');
   const lists = [...declarations.matchAll(/^export (?:type )?\{ (.*?) \}/gm)];

@@ -3,6 +3,7 @@
 
 import * as preact from 'preact';
 import * as hooks from 'preact/hooks';
+import * as jsxRuntime from 'preact/jsx-runtime';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Catalogue } from '../engine/messages.ts';
@@ -102,6 +103,20 @@ export const h = preact.h as {
   ): VNode;
   <Props>(component: (props: Props) => VNode | null, props: Props, ...children: unknown[]): VNode;
 };
+
+/** Compiled JSX calls these. The package also exports this module as `tickcade/ui/jsx-runtime`. */
+export const jsx = jsxRuntime.jsx as (type: unknown, props: object, key?: unknown) => VNode;
+export const jsxs = jsx;
+export const Fragment = preact.Fragment as (props: { children?: unknown }) => VNode;
+
+/** What TypeScript checks JSX against. */
+export declare namespace JSX {
+  type Element = VNode;
+  type IntrinsicElements = Record<string, Readonly<Record<string, unknown>>>;
+  interface IntrinsicAttributes {
+    key?: unknown;
+  }
+}
 
 export const useState: <Value>(initial: Value) => [Value, (next: Value) => void] = hooks.useState;
 export const useRef: <Value>(initial: Value) => Ref<Value> = hooks.useRef;

@@ -14,6 +14,7 @@ import type { OutsideModule } from '../../runtime/outside/rules.ts';
 const PAGE_MODULES = new Map([
   ['tickcade', '../../../api/tickcade.js'],
   ['tickcade/ui', '../../../api/ui.js'],
+  ['tickcade/ui/jsx-runtime', '../../../api/ui.js'],
 ]);
 const IMPORT_META = -2;
 
