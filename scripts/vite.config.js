@@ -65,11 +65,11 @@ const shellChunk = {
   name: (id, graph) => (loadsWithPage(id, graph) ? 'shell' : null),
 };
 
-/** Under another name, or the service worker would answer for it with the headers that it stored. */
-const renamePage = (entries) => ({
+/** Under other names, or the service worker would answer for them with the headers that it stored. */
+const renamePageAndWorker = (entries) => ({
   manifest: entries.map((entry) => ({
     ...entry,
-    url: entry.url.replace(/^index\.html$/, '$&?stored'),
+    url: entry.url.replace(/^(index\.html|assets\/job-worker-.*)$/, '$&?stored'),
   })),
 });
 
@@ -87,7 +87,18 @@ const storedPageWithFreshPolicy = async ({ request, url }) => {
   const name = 'Content-Security-Policy';
   const headers = new Headers(stored.headers);
   if (fresh?.ok) headers.set(name, fresh.headers.get(name) ?? '');
+  // They give the page shared memory, even from a static host that sends neither.
+  headers.set('Cross-Origin-Opener-Policy', 'same-origin');
+  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
   return new Response(stored.body, { headers });
+};
+
+/** Runs in the service worker. An isolated page can start only a worker that is isolated too. */
+const isolatedWorker = async ({ request }) => {
+  const found = (await caches.match(request.url, { ignoreSearch: true })) ?? (await fetch(request));
+  const headers = new Headers(found.headers);
+  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
+  return new Response(found.body, { status: found.status, headers });
 };
 
 export default defineConfig({
@@ -124,9 +135,10 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,
-        manifestTransforms: [renamePage],
+        manifestTransforms: [renamePageAndWorker],
         runtimeCaching: [
           { urlPattern: isPage, handler: storedPageWithFreshPolicy },
+          { urlPattern: /\/assets\/job-worker-/, handler: isolatedWorker },
           { urlPattern: /\/games\.json$/, handler: freshListOrNone },
         ],
       },
