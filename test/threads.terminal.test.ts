@@ -23,10 +23,15 @@ function sabotage(fault) {
   return { NODE_OPTIONS: `--require ${JSON.stringify(scratchFile('sabotage.cjs', script))}` };
 }
 
-test('the log shows each ghost on a thread of its own', async () => {
+test('the panel and the log show each ghost on a thread of its own', async () => {
   const file = scratchFile('game.log', '');
   const terminal = launch(['appman', '--mode', 'classic', '--threads', '--log', file]);
   await until(() => fs.readFileSync(file, 'utf8').includes('at the barrier'));
+  const measured = (...parts) => new RegExp(`${parts.join(' +')} +[\\d.]+[µm]?s`);
+  await terminal.waitFor(measured(words('threads.main'), words('threads.barrier')));
+  await terminal.waitFor(
+    measured('Lag', `(${words('threads.asleep')}|${words('threads.decided')})`),
+  );
   terminal.press('ctrl-c');
   expect((await terminal.ended()).exitCode).toBe(0);
   expect(terminal.restored).toBe(true);

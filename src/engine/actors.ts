@@ -16,6 +16,14 @@ export interface Scheduler {
   close?(): void;
 }
 
+/** What was last measured of the threads that actors run on. Nothing before the first time. */
+export interface ThreadTimes {
+  /** How long the main thread waited for their answers. */
+  barrierMs?: number;
+  /** `asleepMs` counts from its last answer to now. */
+  actors: { name: string; decidedMs?: number; asleepMs: number }[];
+}
+
 export const inlineScheduler: Scheduler = {
   ask: (actors, views) =>
     views.map((view, index) => (view === undefined ? undefined : actors[index].decide(view))),

@@ -24,7 +24,7 @@ export function addScreenFlags(command: Command): Command {
     .option('--ascii', 'Draw with ASCII only')
     .option('--theme <name>', 'Colours: auto, dark or light', (text) => parseValue(THEME, text))
     .option('--log <file>', 'Write what happens to a file or a named pipe')
-    .option('--threads', 'Run each ghost, tedax and module board on a thread of its own');
+    .option('--threads', 'Run each ghost, tedax and module board on a thread, and show them');
 }
 
 export function createApp(games: Games, { ascii, theme }: Flags): TerminalApp {

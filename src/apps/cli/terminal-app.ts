@@ -18,6 +18,7 @@ import { createShell } from '../../ui/shell/shell.ts';
 import { Cells } from '../../ui/terminal/cells.ts';
 import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
 import type { Input } from '../../ui/terminal/input.ts';
+import type { Panel } from '../../ui/terminal/painter.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
@@ -118,8 +119,14 @@ export class TerminalApp {
   private async schedulerFor(match: Match): Promise<Scheduler | undefined> {
     if (!this.threaded) return undefined;
     const { startActorThreads } = await import('../../platform/node/actor-threads.ts');
+    const { threadPanel } = await import('../../ui/terminal/thread-panel.ts');
     const { log } = this;
-    return startActorThreads(match, log && ((text) => log.write(match.ms, text)));
+    const scheduler = await startActorThreads(match, log && ((text) => log.write(match.ms, text)));
+    this.screen.panel = (): Panel | undefined => {
+      const times = scheduler.times();
+      return times && threadPanel(times);
+    };
+    return scheduler;
   }
 
   private async quit(): Promise<void> {

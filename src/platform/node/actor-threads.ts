@@ -1,4 +1,4 @@
-import type { Actor, Scheduler } from '../../engine/actors.ts';
+import type { Actor, Scheduler, ThreadTimes } from '../../engine/actors.ts';
 import { describeError } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import { Barrier, MOST_NAPS, NAP_MS } from './actors/barrier.ts';
@@ -21,6 +21,7 @@ function describe({ intent, sleptMs, workedMs }: Answer): string {
 /** Asks each actor on a thread of its own. See docs/threads.md. */
 class ThreadScheduler implements Scheduler {
   private closed = false;
+  private barrierMs: number | undefined;
 
   constructor(
     private readonly threads: readonly ActorThread[],
@@ -38,6 +39,12 @@ class ThreadScheduler implements Scheduler {
       this.close();
       throw error;
     }
+  }
+
+  /** Nothing once the threads have ended, or if there are none. */
+  times(): ThreadTimes | undefined {
+    if (this.closed || this.threads.length === 0) return undefined;
+    return { barrierMs: this.barrierMs, actors: this.threads.map(({ times }) => times) };
   }
 
   close(): void {
@@ -64,12 +71,12 @@ class ThreadScheduler implements Scheduler {
       const late = asked.find((thread) => !thread.hasAnswered) ?? asked[0];
       throw late.error(`gave no answer in ${(MOST_NAPS * NAP_MS) / 1000} s`);
     }
-    const waitedMs = performance.now() - waitingFrom;
+    this.barrierMs = performance.now() - waitingFrom;
 
     const intents = this.threads.map((thread) =>
       asked.includes(thread) ? this.intentOf(thread) : undefined,
     );
-    this.log?.(`main thread waited ${duration(waitedMs)} at the barrier`);
+    this.log?.(`main thread waited ${duration(this.barrierMs)} at the barrier`);
     return intents;
   }
 
@@ -89,7 +96,7 @@ export async function startActorThreads(
   { game, setup }: Match,
   log?: Log,
   script = WORKER_SCRIPT,
-): Promise<Required<Scheduler>> {
+): Promise<ThreadScheduler> {
   const barrier = new Barrier();
   const threads = (game.actors?.(setup) ?? []).map(
     ({ name }, index) =>

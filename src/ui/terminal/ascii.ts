@@ -15,6 +15,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   x: '×✗✘✕',
   '*': '★✦✱✹◆◇',
   F: '⚑',
+  u: 'µ',
 };
 
 const ASCII_OF = new Map(

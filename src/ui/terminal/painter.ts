@@ -5,6 +5,12 @@ import type { Size, Surface } from './surface.ts';
 /** Maps a position on the surface just painted to what lies there. */
 export type Locator<Target> = (position: Point) => Target | undefined;
 
+/** Something of the shell's that a painter finds a place for. */
+export interface Panel {
+  heightAt(width: number): number;
+  paint(surface: Surface): void;
+}
+
 /**
  * Draws one game's board. It gets the window less three rows (header, message, keys), which is
  * 80 by 21 in a standard terminal. It may remember where it has scrolled to, and keep what it has
@@ -13,7 +19,8 @@ export type Locator<Target> = (position: Point) => Target | undefined;
 export interface TerminalPainter<Scene = unknown, Target = unknown> {
   /** On a smaller surface the game pauses and says what it needs. At most 80 by 21. */
   minimumSize(scene: Scene): Size;
-  paint(surface: Surface, scene: Scene): Locator<Target> | undefined;
+  /** It is given a `panel` only if there is no room for that under the board. */
+  paint(surface: Surface, scene: Scene, panel?: Panel): Locator<Target> | undefined;
 }
 
 interface Scroll {
@@ -46,7 +53,7 @@ export function painterByMode<Scenes, Target>(
     );
     return {
       minimumSize: (scene) => painterOf(scene).minimumSize(scene),
-      paint: (surface, scene) => painterOf(scene).paint(surface, scene),
+      paint: (surface, scene, panel) => painterOf(scene).paint(surface, scene, panel),
     };
   };
 }

@@ -9,7 +9,7 @@ import { type Hotspot, Hotspots } from './hotspots.ts';
 import type { Input, MouseInput } from './input.ts';
 import { MenuCursor, type ReadFile } from './menu-cursor.ts';
 import { fitted, MENU_MINIMUM, paintMenu } from './menu-screen.ts';
-import type { Locator, TerminalPainter } from './painter.ts';
+import type { Locator, Panel, TerminalPainter } from './painter.ts';
 import { BAR_ROWS, boardArea, GameBars } from './play-screen.ts';
 import { contains, type Size, type Surface } from './surface.ts';
 
@@ -38,6 +38,8 @@ function fits(screen: Size, needed: Size): boolean {
 }
 
 export class Screen {
+  /** Asked on each frame of a game, for something to show with its board. */
+  panel: (() => Panel | undefined) | undefined;
   private frame: PaintedFrame = {
     size: { width: 0, height: 0 },
     tooSmall: false,
@@ -125,7 +127,14 @@ export class Screen {
     const width = Math.max(board.width, MENU_MINIMUM.width);
     const needed = { width, height: Math.max(board.height + BAR_ROWS, MENU_MINIMUM.height) };
     if (!fits(screen, needed)) return { needed };
-    const locate = game.painter.paint(screen.part(boardArea(screen)), scene);
+    const area = boardArea(screen);
+    const panel = this.panel?.();
+    const rows = panel?.heightAt(area.width) ?? 0;
+    const isUnder = area.height - rows >= board.height;
+    const height = area.height - (isUnder ? rows : 0);
+    const surface = screen.part({ ...area, height });
+    const locate = game.painter.paint(surface, scene, isUnder ? undefined : panel);
+    if (isUnder) panel?.paint(screen.part({ ...area, y: area.y + height, height: rows }));
     game.bars.paint(screen, hotspots);
     return { needed, locate };
   }

@@ -3,7 +3,7 @@
 
 import type { Point } from '../../../engine/geometry.ts';
 import { Layer } from '../../../ui/terminal/layer.ts';
-import { scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
+import { type Panel, scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { GlyphMaze } from './glyph-maze.ts';
@@ -92,14 +92,17 @@ class MazePainter implements TerminalPainter<Scene, Target> {
     return this.minimum;
   }
 
-  paint(surface: Surface, scene: Scene): undefined {
+  paint(surface: Surface, scene: Scene, extra?: Panel): undefined {
     if (!this.last?.surface.isLike(surface))
       this.last = { surface, layout: layOut(surface, scene) };
     const { layout } = this.last;
     const maze = this.scrollMaze(surface.part(layout.window), layout, scene);
     layout.renderer.paint(maze, scene);
     paintLabels(maze, scene, layout.renderer);
-    paintPanel(surface.part(layout.panel), scene, this.panel);
+    const column = extra ? { ...layout.panel, y: 0, height: surface.height } : layout.panel;
+    paintPanel(surface.part(column), scene, this.panel);
+    const y = panelHeight(scene);
+    extra?.paint(surface.part({ ...column, y, height: extra.heightAt(PANEL_WIDTH) }));
   }
 
   private scrollMaze(window: Surface, layout: ScreenLayout, scene: Scene): Surface {

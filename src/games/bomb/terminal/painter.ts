@@ -1,6 +1,6 @@
 // Lays Bomb out in a terminal: the clock on top, then the bomb, the manual and the command line.
 
-import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
+import type { Locator, Panel, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import { contains, type Rect, type Surface } from '../../../ui/terminal/surface.ts';
 import { hasBomb, type Scene, showsCrew, type Target } from '../presenter/scene.ts';
 import { paintAnimation } from './animation.ts';
@@ -29,14 +29,17 @@ function paintWork(area: Surface, painting: PaintContext): void {
   if (view.lesson) paintLesson(rows(area, lessonAt, LESSON_HEIGHT), view.lesson);
 }
 
-function paintBomb(area: Surface, painting: PaintContext): void {
+function paintBomb(area: Surface, painting: PaintContext, panel?: Panel): void {
   const { scene } = painting;
   const top = scene.view.twists.specialisms ? 1 : 0;
   const middle = rows(area, top, area.height - top - (scene.hasLine ? COMMAND_HEIGHT : 0));
   const left = columns(middle, 0, area.width - MANUAL_WIDTH);
   const right = columns(middle, left.width, MANUAL_WIDTH);
   if (top > 0) paintStrengths(rows(area, 0), scene);
-  paintWork(left, painting);
+  // The modules give way, since a page of the manual needs all of its height.
+  const panelAt = left.height - (panel?.heightAt(left.width) ?? 0);
+  paintWork(rows(left, 0, panelAt), painting);
+  panel?.paint(rows(left, panelAt, left.height - panelAt));
   if (scene.view.role === 'coordinator') paintChatOrNotes(right, scene);
   else paintManual(right, painting);
   if (scene.hasLine) paintCommandLine(rows(area, top + middle.height, COMMAND_HEIGHT), painting);
@@ -50,16 +53,16 @@ function paintReading(area: Surface, painting: PaintContext): void {
   paintChatOrNotes(rows(area, chatAt, area.height - chatAt), scene);
 }
 
-function paintGame(area: Surface, painting: PaintContext): void {
+function paintGame(area: Surface, painting: PaintContext, panel?: Panel): void {
   const { scene } = painting;
   const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
   const paintBelow = hasBomb(scene.view) ? paintBomb : paintReading;
   paintClock(rows(area, 0, top), scene.view);
-  paintBelow(rows(area, top, area.height - top), painting);
+  paintBelow(rows(area, top, area.height - top), painting, panel);
   paintAnimation(area, top, scene.animation);
 }
 
-function paint(surface: Surface, scene: Scene): Locator<Target> {
+function paint(surface: Surface, scene: Scene, panel?: Panel): Locator<Target> {
   const spots: { rect: Rect; target: Target }[] = [];
   const mark = ({ area }: Surface, target: Target): void => {
     const rect = { ...area, x: area.x - surface.area.x, y: area.y - surface.area.y };
@@ -67,7 +70,7 @@ function paint(surface: Surface, scene: Scene): Locator<Target> {
   };
   const area = surface.part(surface.centred(LARGEST));
   if (scene.debrief) paintDebrief(area, scene.debrief);
-  else paintGame(area, { scene, mark });
+  else paintGame(area, { scene, mark }, panel);
   return (position) => spots.find(({ rect }) => contains(rect, position))?.target;
 }
 

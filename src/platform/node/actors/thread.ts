@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { ThreadTimes } from '../../../engine/actors.ts';
 import { ActorError, describeError } from '../../../engine/errors.ts';
 import { plainLine } from '../../../engine/text.ts';
 import { NAP_MS } from './barrier.ts';
@@ -16,6 +17,8 @@ export class ActorThread {
   readonly ready: Promise<void>;
   private readonly mailbox = new Mailbox<Reply, unknown>('main');
   private readonly worker: Worker;
+  private decidedMs: number | undefined;
+  private asleepSince = performance.now();
 
   constructor(
     readonly name: string,
@@ -32,6 +35,12 @@ export class ActorThread {
     return this.mailbox.isMine;
   }
 
+  /** Between rounds it is always asleep. */
+  get times(): ThreadTimes['actors'][number] {
+    const { name, decidedMs, asleepSince } = this;
+    return { name, decidedMs, asleepMs: performance.now() - asleepSince };
+  }
+
   /** Wakes the thread with a view. */
   show(view: unknown): void {
     try {
@@ -45,6 +54,8 @@ export class ActorThread {
   collect(): Answer {
     const reply = this.mailbox.read();
     if ('failure' in reply) throw this.error(`died: ${reply.failure}`);
+    this.decidedMs = reply.workedMs;
+    this.asleepSince = performance.now();
     return reply;
   }
 
@@ -72,6 +83,7 @@ export class ActorThread {
     }).finally(() => {
       clearInterval(watchdog);
       this.worker.unref();
+      this.asleepSince = performance.now();
     });
   }
 }
