@@ -21,6 +21,8 @@ export interface Command {
   disabled?: boolean;
   /** Stands on the key bar in a terminal, and is a button in a page. Earlier ones come first. */
   prominent?: boolean;
+  /** A page's board has its own control for it, so it needs no button under the board. */
+  onBoard?: boolean;
   /** Changes only what is shown, so it also works in a replay. */
   forWatchers?: boolean;
   /** Commands with one group are shown as a single hint, such as "←↑↓→ Move", and get no button. */

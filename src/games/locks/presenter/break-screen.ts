@@ -81,7 +81,7 @@ export class BreakScreen implements Screen {
     const again = t('locks.command.again', 'Start again');
     const restart = button('restart', again, ['home'], () => session.act({ type: 'restart' }));
     if (view.moves.length === 0 && !undo.disabled) {
-      return [{ ...restart, keys: ['enter', 'home'] }, undo, ...look];
+      return [{ ...restart, keys: ['enter', 'home'], onBoard: true }, undo, ...look];
     }
     const stepOne = t('locks.command.stepChosen', 'Step the chosen thread');
     return [

@@ -173,10 +173,11 @@ export class FixScreen implements Screen {
     };
     return [
       ...numbered('insert', put, offers.length, (offer) => this.insert(offer, cursor)),
-      button('pick', swap, ['space'], () => this.choose(cursor)),
+      { ...button('pick', swap, ['space'], () => this.choose(cursor)), onBoard: true },
       {
         ...button('loop', t('locks.command.loop', 'To while'), ['w'], loop),
         prominent: bodies[cursor.body].rows[cursor.row]?.kind === 'if',
+        onBoard: true,
       },
       {
         id: 'offer',

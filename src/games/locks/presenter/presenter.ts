@@ -23,7 +23,7 @@ import { statusOf, summaryOf } from './summary.ts';
 type Contract = Presenter<LocksTypes, Scene, Target>;
 
 function asMain(command: Command): Command {
-  return { ...command, keys: ['enter', ...command.keys] };
+  return { ...command, keys: ['enter', ...command.keys], onBoard: true };
 }
 
 export class LocksPresenter implements Contract {

@@ -44,6 +44,8 @@ export interface Piece {
   face?: string;
   /** In a bubble above it: a few characters, such as a value that it has read. */
   says?: string;
+  /** Where a wire from it ends, like `x`. A terminal leaves it out. */
+  wireTo?: number;
   /** An actor's thread. A click on the actor steps it. */
   thread?: number;
   state?: ThreadState;

@@ -46,7 +46,7 @@ export function heading(view: View, part: keyof typeof PARTS): Heading {
 
 /** A command that stands on the key bar. */
 export function button(id: string, label: string, keys: string[], run: () => void): Command {
-  return { id, label, keys, run, prominent: true };
+  return { id, label, keys, run, prominent: true, onBoard: keys[0] === 'enter' };
 }
 
 /** Commands for the four arrows, whose ids are their directions. They get no buttons. */

@@ -23,6 +23,7 @@ function liveWire(stage: Stage): void {
   stage.actor(0, 'person', isLive ? 10 : 19);
   stage.prop('power', isLive ? 'powerOn' : 'powerOff', 30, isLive ? 'yellow' : 'muted', {
     label: 'power',
+    wireTo: 55,
   });
   stage.prop('bomb', stage.hasFailed ? 'blast' : 'bomb', 55, isLive ? 'bad' : 'good');
   stage.actor(1, 'tedax', stage.value('open') ? 55 + BESIDE : 88);

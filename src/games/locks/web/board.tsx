@@ -14,7 +14,7 @@ interface LevelProps {
 
 function Heading({ scene }: Pick<LevelProps, 'scene'>): VNode {
   return (
-    <header>
+    <header class="locks-heading">
       <h2>{scene.title}</h2>
       {scene.call && <code>{scene.call}</code>}
       <ol class="locks-parts">

@@ -20,10 +20,10 @@ function placed(turn: number): Record<string, string> {
 export function Circle({ links }: { links: CircleLink[] }): VNode {
   const after = (index: number): CircleLink => links[(index + 1) % links.length];
   const sentences = links.map(({ name, wants }, index) =>
-    t('locks.web.circleLink', '{name} waits for {wants}, which {holder} holds.', {
+    t('locks.web.circleLink', '{name} waits for {wants}, and so for {other}.', {
       name,
       wants,
-      holder: after(index).name,
+      other: after(index).name,
     }),
   );
   return (

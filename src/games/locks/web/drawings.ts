@@ -2,8 +2,8 @@
 // stands on its bottom edge. A wide one overflows on both sides.
 import type { Sprite } from '../presenter/scene.ts';
 
-/** A fill, a path, and the class of a part that moves. */
-export type Shape = [fill: string, path: string, part?: string];
+/** A fill, a path, and whether it flickers. */
+export type Shape = [fill: string, path: string, spark?: 'spark'];
 
 export interface Drawing {
   shapes: Shape[];
@@ -177,7 +177,7 @@ export const DRAWINGS: Record<Sprite, Drawing> = {
       [INK, box(10, 26, 80, 44, 5)],
     ],
   },
-  flagUp: { shapes: [[OWN, 'M31 12q15-8 28 0t28 0v34q-15 8-28 0t-28 0z', 'cloth'], POLE] },
+  flagUp: { shapes: [[OWN, 'M31 12q15-8 28 0t28 0v34q-15 8-28 0t-28 0z'], POLE] },
   flagDown: { shapes: [[SLATE, 'M31 58q18 6 22 30-12 2-22-4z'], POLE] },
   locked: {
     shapes: [[STEEL, 'M28 50V38a22 22 0 0 1 44 0v12H61V38a11 11 0 0 0-22 0v12z'], ...PADLOCK],

@@ -15,16 +15,20 @@ const CHARACTER = 0.58;
 const SPACE = 0.3;
 const INDENT = 0.8;
 const MARGINS = 1.5;
+const LOOP_BUTTON = 3.5;
 const NARROWEST = 8;
 
-function widthOf({ text, depth }: CodeLine): number {
+type Line = CodeLine & { loopable?: boolean };
+
+function widthOf({ text, depth, loopable }: Line): number {
   const spaces = text.split(' ').length - 1;
-  return (text.length - spaces) * CHARACTER + spaces * SPACE + depth * INDENT + MARGINS;
+  const around = depth * INDENT + MARGINS + (loopable ? LOOP_BUTTON : 0);
+  return (text.length - spaces) * CHARACTER + spaces * SPACE + around;
 }
 
 export interface Columns {
   /** Each column's lines. */
-  code: CodeLine[][];
+  code: Line[][];
   /** In ems: the height of a line, and of all else in a column. */
   line: number;
   extra: number;

@@ -26,12 +26,15 @@ const STATE_ICONS: Record<ThreadState, string> = {
 interface ThreadProps {
   thread: ThreadColumn;
   steppable: boolean;
+  scroll: number;
   step(): void;
 }
 
-function Thread({ thread, steppable, step }: ThreadProps): VNode {
+function Thread({ thread, steppable, scroll, step }: ThreadProps): VNode {
   const { name, state, selected, wakeable } = thread;
   const current = thread.lines.findIndex((line) => line.next);
+  const last = thread.lines.length - 1;
+  const inSight = selected && Math.min((current < 0 ? last + 1 : current) + scroll, last);
   return (
     <section
       class="locks-column locks-thread"
@@ -48,7 +51,7 @@ function Thread({ thread, steppable, step }: ThreadProps): VNode {
           <li
             key={index}
             aria-current={index === current ? 'step' : undefined}
-            data-in-sight={(selected && index === current) || undefined}
+            data-in-sight={index === inSight || undefined}
           >
             <Code {...line} />
           </li>
@@ -115,7 +118,7 @@ function SharedList({ scene }: { scene: ScheduleScene }): VNode {
 export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target): void }): VNode {
   const { threads, circle, trail } = scene;
   const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 5.8 };
-  const cursor = `${threads.findIndex(({ selected }) => selected)} ${trail.length}`;
+  const cursor = `${threads.findIndex(({ selected }) => selected)} ${trail.length} ${scene.scroll}`;
   return (
     <div
       class="locks-body locks-schedule"
@@ -132,6 +135,7 @@ export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target)
             key={thread.name}
             thread={thread}
             steppable={scene.steppable}
+            scroll={scene.scroll}
             step={() => tap({ kind: 'thread', thread: index })}
           />
         ))}

@@ -43,8 +43,8 @@ export function Art({ sprite, state = 'ready', face }: ArtProps): VNode {
   const { shapes, eyes } = DRAWINGS[sprite];
   return (
     <svg class={`locks-art locks-art-${sprite}`} viewBox="0 0 100 100" aria-hidden="true">
-      {shapes.map(([fill, path, part]) => (
-        <path key={path} d={path} fill={fill} class={part && `locks-${part}`} />
+      {shapes.map(([fill, path, spark]) => (
+        <path key={path} d={path} fill={fill} class={spark && 'locks-spark'} />
       ))}
       {eyes && <path d={FACES[state]} fill="none" transform={`translate(50 ${eyes})`} />}
       {face && (

@@ -32,6 +32,12 @@ function Figure({ piece, tap }: { piece: Piece; tap(target: Target): void }): VN
   );
 }
 
+function Wire({ piece: { x, wireTo, sprite, colour } }: { piece: Piece }): VNode | null {
+  if (wireTo === undefined) return null;
+  const style = { ...hue(colour), left: `${x}%`, width: `${wireTo - x}%` };
+  return <div class="locks-wire" style={style} data-live={sprite === 'powerOn' || undefined} />;
+}
+
 /** The schedule so far, with a lane for each thread. */
 function Trail({ scene }: { scene: ScheduleScene }): VNode {
   const first = Math.max(scene.trail.length - TRAIL, 0);
@@ -54,6 +60,9 @@ export function Stage({ scene, tap }: { scene: ScheduleScene; tap(target: Target
     <div class="locks-stage" ref={ref} style={{ '--piece': `${size}px` }} aria-hidden="true">
       <Trail scene={scene} />
       <div class="locks-floor">
+        {scene.stage.map((piece) => (
+          <Wire key={`${piece.key} wire`} piece={piece} />
+        ))}
         {scene.stage.map((piece) => (
           <Figure key={piece.key} piece={piece} tap={tap} />
         ))}

@@ -78,7 +78,9 @@ export function Play({ running, Board }: PlayProps): VNode {
           {message?.text}
         </p>
         <SeekBar running={running} />
-        <div class="commands">{buttons(hintsOf(commands.filter((c) => c.prominent)))}</div>
+        <div class="commands">
+          {buttons(hintsOf(commands.filter((c) => c.prominent && !c.onBoard)))}
+        </div>
       </footer>
     </div>
   );
