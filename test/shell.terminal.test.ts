@@ -93,7 +93,7 @@ test('a light background is detected', async () => {
   await terminal.waitFor(HOME_PAGE);
   terminal.type('\x1b]11;rgb:ffff/ffff/ffff\x1b\\');
   const corner = () => terminal.emulator.buffer.active.getLine(0).getCell(0).getBgColor();
-  await until(() => corner() === 0xf7f5ef);
+  await until(() => corner() === 0xeef4ff);
 });
 
 test('--log waits for no pipe, and a reader who comes late gets lines', async () => {

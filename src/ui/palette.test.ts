@@ -9,15 +9,25 @@ function luminance(hex) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
+function contrast(ink, paper, theme) {
+  const [low, high] = [ink, paper]
+    .map((role) => luminance(hexOf(role, theme)))
+    .sort((a, b) => a - b);
+  return (high + 0.05) / (low + 0.05);
+}
+
 const INKS = 'text muted accent good bad red orange yellow green cyan blue purple pink'.split(' ');
 
 test.each(['dark', 'light'])('every ink meets WCAG AA on the %s backgrounds', (theme) => {
   for (const ink of INKS) {
     for (const paper of ['ground', 'panel']) {
-      const [low, high] = [ink, paper]
-        .map((role) => luminance(hexOf(role, theme)))
-        .sort((a, b) => a - b);
-      expect((high + 0.05) / (low + 0.05), `${ink} on ${paper}`).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(ink, paper, theme), `${ink} on ${paper}`).toBeGreaterThanOrEqual(4.5);
     }
+  }
+});
+
+test.each(['dark', 'light'])('text meets WCAG AA on every %s tint and button', (theme) => {
+  for (const paper of ['raised', 'raisedAlt', 'tintAccent', 'tintGood', 'tintBad', 'tintBlue']) {
+    expect(contrast('text', paper, theme), paper).toBeGreaterThanOrEqual(4.5);
   }
 });

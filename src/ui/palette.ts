@@ -7,35 +7,35 @@ type Shades = readonly [dark: string, light: string, ansi: number | null];
 /** Every colour on both screens, by role. In a page each is the CSS variable `--role`. */
 const PALETTE = {
   // Backgrounds, from the page up to a button.
-  ground: ['#10121c', '#f7f5ef', null],
-  panel: ['#1b1f30', '#ebe8de', null],
-  raised: ['#39415f', '#c3c8d8', null],
-  raisedAlt: ['#434c6e', '#b5bbce', null],
+  ground: ['#10121c', '#eef4ff', null],
+  panel: ['#1b1f30', '#ffffff', null],
+  raised: ['#39415f', '#b4c8f7', null],
+  raisedAlt: ['#434c6e', '#a3baf2', null],
   // Backgrounds that mark an area and leave any text legible.
-  tintAccent: ['#54451a', '#f8e3a1', 3],
-  tintGood: ['#17432f', '#c4e9cf', 2],
-  tintBad: ['#5a2029', '#f8cfcf', 1],
-  tintBlue: ['#1d3565', '#c9dbfa', 4],
+  tintAccent: ['#54451a', '#ffe98a', 3],
+  tintGood: ['#17432f', '#b9f2cf', 2],
+  tintBad: ['#5a2029', '#ffd0d6', 1],
+  tintBlue: ['#1d3565', '#c7e0ff', 4],
   // Text and lines. `faint` is for decoration, never for words that must be read.
-  text: ['#e9ebf5', '#1c2033', null],
-  muted: ['#a2a9c4', '#535970', null],
-  faint: ['#59617f', '#a3a7b5', 8],
-  accent: ['#ffc940', '#855600', 3],
-  good: ['#5fdc93', '#136b38', 2],
-  bad: ['#ff7b84', '#b51c2c', 1],
+  text: ['#e9ebf5', '#171c45', null],
+  muted: ['#a2a9c4', '#464f85', null],
+  faint: ['#59617f', '#8f9fd4', 8],
+  accent: ['#ffc940', '#7420dc', 3],
+  good: ['#5fdc93', '#00773d', 2],
+  bad: ['#ff7b84', '#cc1236', 1],
   // Hues, legible as text on `ground` and `panel`. On a hue as background, write in `ground`.
-  red: ['#ff6470', '#c01d2e', 1],
-  orange: ['#ffa14f', '#a34700', 3],
-  yellow: ['#ffe05c', '#7d6200', 3],
-  green: ['#5fdc93', '#136b38', 2],
-  cyan: ['#4fdbe8', '#04697a', 6],
-  blue: ['#6f9dff', '#2151c7', 4],
-  purple: ['#b794ff', '#6a37c9', 5],
-  pink: ['#ff93d0', '#b01f75', 5],
+  red: ['#ff6470', '#d10f2f', 1],
+  orange: ['#ffa14f', '#c23f00', 3],
+  yellow: ['#ffe05c', '#806a00', 3],
+  green: ['#5fdc93', '#00773d', 2],
+  cyan: ['#4fdbe8', '#00728f', 6],
+  blue: ['#6f9dff', '#1553e6', 4],
+  purple: ['#b794ff', '#8d24c9', 5],
+  pink: ['#ff93d0', '#c7117f', 5],
   // The same in both themes, for pictures and for things named after their colour.
   white: ['#ffffff', '#ffffff', 15],
   black: ['#05060a', '#05060a', 0],
-  gold: ['#ffd23f', '#f2b705', 11],
+  gold: ['#ffd23f', '#ffc21a', 11],
 } as const satisfies Record<string, Shades>;
 
 export type Colour = keyof typeof PALETTE;

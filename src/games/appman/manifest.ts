@@ -6,7 +6,7 @@ import type { Card, Manifest } from '../../ui/manifest.ts';
 const card: Card = {
   title: msg('appman.title', 'App-Man'),
   blurb: msg('appman.blurb', 'Collect every coin before four ghosts, or your friends, corner you.'),
-  colour: 'yellow',
+  colour: 'orange',
   picture: {
     rows: [
       '       M   M',
@@ -22,7 +22,7 @@ const card: Card = {
       ' #####      ',
       ' #   #      ',
     ],
-    legend: { '#': 'gold', O: 'black', o: 'yellow', M: 'red', '"': 'white' },
+    legend: { '#': 'gold', O: 'black', o: 'gold', M: 'red', '"': 'white' },
   },
 };
 

@@ -1,10 +1,19 @@
 // Draws all that stands around a board: the header, the message line and the buttons.
-import type { FunctionComponent, VNode } from 'preact';
+import type { FunctionComponent, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hintsOf, type KeyHint } from '../../commands.ts';
 import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { Facts, inColour } from './parts.tsx';
+
+function MenuIcon(): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 22 22" aria-hidden="true">
+      <path d="M2 4h18M2 11h18M2 18h18" />
+    </svg>
+  );
+}
 
 function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame }): VNode {
   const { keys, label, command } = hint;
@@ -18,8 +27,14 @@ function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame 
   }
   const run = (): void => running.run(command.id);
   return (
-    <button type="button" class="button" disabled={command.disabled} onClick={run}>
-      {label}
+    <button
+      type="button"
+      class={`button command-${command.id}`}
+      disabled={command.disabled}
+      onClick={run}
+    >
+      {command.id === 'menu' && <MenuIcon />}
+      <span class="label">{label}</span>
       {key}
     </button>
   );
@@ -44,6 +59,24 @@ function SeekBar({ running }: { running: RunningGame }): VNode | null {
   );
 }
 
+/** Tells the board's CSS how much room it has, since old phones have no container queries. */
+function useSizeVariables(): RefObject<HTMLElement | null> {
+  const board = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      if (!board.current) return;
+      const { clientWidth, clientHeight, style } = board.current;
+      style.setProperty('--board-width', `${clientWidth}px`);
+      style.setProperty('--board-height', `${clientHeight}px`);
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    if (board.current) observer.observe(board.current);
+    return () => observer.disconnect();
+  }, []);
+  return board;
+}
+
 interface PlayProps {
   running: RunningGame;
   Board: FunctionComponent<BoardProps>;
@@ -66,7 +99,7 @@ export function Play({ running, Board }: PlayProps): VNode {
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
       </header>
-      <main class="board">
+      <main class="board" ref={useSizeVariables()}>
         <Board
           scene={running.presenter.scene()}
           point={(pointer) => running.point(pointer)}
@@ -75,7 +108,7 @@ export function Play({ running, Board }: PlayProps): VNode {
       </main>
       <footer>
         <p class="message" role="status" style={inColour(message?.colour)}>
-          {message?.text}
+          {message && <span>{message.text}</span>}
         </p>
         <SeekBar running={running} />
         <div class="commands">
