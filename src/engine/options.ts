@@ -100,6 +100,8 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   maxBytes: number;
   /** Such a file, dropped on the game or on its title page, starts a game at once. */
   opens?: boolean;
+  /** It leaves nothing to the seed, so New game goes on without it. */
+  once?: boolean;
   /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
   read(bytes: Uint8Array, settings?: OptionValues, context?: FileContext): Promise<unknown>;
   /** What a room is sent in place of the file, if anything. `read` must give the same from it. */

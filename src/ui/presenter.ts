@@ -118,6 +118,11 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   /** Asked once the game is over. */
   summary(): Summary;
 
+  /**
+   * A sentence on the work that another game would replace, while there is some. The shell then
+   * asks before it starts one, by whatever key, button or dropped file.
+   */
+  workAtStake?(): string | undefined;
   /** True while a page of the game's own hides the board. The replay viewer then takes no keys. */
   showsOwnPage?(): boolean;
   point?(pointer: Pointer<Target>): void;

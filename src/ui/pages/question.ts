@@ -43,6 +43,19 @@ export function ask(
   });
 }
 
+export function askToStartAnew(
+  services: Services<'platform'>,
+  atStake: string,
+  start: () => void | Promise<void>,
+): void {
+  const wording = (): Question => ({
+    title: t('play.anew', 'Start a new game?'),
+    text: atStake,
+    yes: t('play.anewYes', 'Start anew'),
+  });
+  ask(services, wording, start);
+}
+
 export function askToDelete(
   services: Services<'platform'>,
   { name, text }: { name: string; text?: Text },

@@ -73,6 +73,12 @@ function missingFrom(attachments: Attachments, wanted: FileNames): string | unde
   return Object.keys(wanted).find((key) => names[key] !== wanted[key]);
 }
 
+/** The files that another game keeps. */
+function lasting({ game }: LoadedGame, attachments: Attachments): Attachments {
+  const fields = fileFields(game.options).filter(({ key, once }) => !once && key in attachments);
+  return Object.fromEntries(fields.map(({ key }) => [key, attachments[key]]));
+}
+
 interface LauncherHost {
   nav: Navigator;
   games: GameLoader;
@@ -96,7 +102,10 @@ export class Launcher {
   /** Plays on one file, and leaves the chosen options and files as they are. */
   async open(loaded: LoadedGame, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     const attachments = { [field.key]: await readFile(field, { name, bytes }) };
-    await this.play(loaded, loaded.optionsFrom({ mode: field.modes?.[0] }), { attachments });
+    const options = loaded.optionsFrom({ mode: field.modes?.[0] });
+    const start = (): Promise<void> => this.play(loaded, options, { attachments });
+    const { running } = this.host.nav;
+    await (running ? running.startAnew(start) : start());
   }
 
   async daily(loaded: LoadedGame): Promise<void> {
@@ -252,7 +261,8 @@ export class Launcher {
       storage,
       spawnJobThread: platform.spawnJobThread,
       warn: (text) => nav.warn(text),
-      playAgain: (chosen) => this.play(loaded, chosen, { attachments }),
+      playAgain: (chosen) =>
+        this.play(loaded, chosen, { attachments: lasting(loaded, attachments) }),
       rewind: (game) => this.rewind(game),
       watch: (replay, id) => this.watch(replay, { id, attachments }),
     };

@@ -34,6 +34,7 @@ interface PageSource {
   /** The pause menu, or the results once the game is over. */
   pause(running: RunningGame): Page;
   help(running: RunningGame): Page;
+  askToStartAnew: RunningGameHost['askToStartAnew'];
 }
 
 /** As much of the navigator as a page may use. */
@@ -116,6 +117,10 @@ export class Navigator implements RunningGameHost {
 
   pause(): void {
     if (this.running && !this.page) this.open(this.source.pause(this.running));
+  }
+
+  askToStartAnew(atStake: string, start: () => void | Promise<void>): void {
+    this.source.askToStartAnew(atStake, start);
   }
 
   resume(): void {

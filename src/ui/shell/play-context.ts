@@ -19,6 +19,8 @@ export interface GameInPlay {
   readonly presenter: Presenter;
   readonly options: Options;
   notify(message: Notice): void;
+  /** Calls `start`, after a question if the presenter has work at stake. */
+  startAnew(start: () => void | Promise<void>): void | Promise<void>;
 }
 
 export interface PlayContext {

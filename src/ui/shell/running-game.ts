@@ -26,6 +26,7 @@ export interface RunningGameHost {
   /** Commands that every game has. */
   shellCommands(): Command[];
   attempt(action: () => void | Promise<void>): void;
+  askToStartAnew(atStake: string, start: () => void | Promise<void>): void;
   pause(): void;
   fail(error: unknown): void;
 }
@@ -113,6 +114,13 @@ export class RunningGame {
     this.presenter.optionsChanged?.();
   }
 
+  startAnew(start: () => void | Promise<void>): void | Promise<void> {
+    const { context, driver, presenter } = this;
+    const isOwn = !context.watching && !driver.room && !driver.isOver();
+    const atStake = isOwn && presenter.workAtStake?.();
+    return atStake ? this.host.askToStartAnew(atStake, start) : start();
+  }
+
   /** Those of the context and the game, without the shell's. */
   gameCommands(): Command[] {
     const { context } = this;
@@ -193,10 +201,12 @@ export class RunningGame {
       rewind: this.context.rewind?.bind(this.context),
       setPace: this.context.setPace?.bind(this.context),
       restart: (changes) =>
-        host.attempt(() => {
-          if (changes) this.setOptions(changes);
-          return this.context.restart(this);
-        }),
+        host.attempt(() =>
+          this.startAnew(() => {
+            if (changes) this.setOptions(changes);
+            return this.context.restart(this);
+          }),
+        ),
       exportFile: (name, make, warning) =>
         host.attempt(async () => {
           const text = host.platform.exportFile(name, await make());

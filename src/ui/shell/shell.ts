@@ -1,10 +1,12 @@
 // Puts the shell together: everything of the app that is neither a game nor a screen.
 // A terminal or a browser brings a `Platform`, draws what `nav` has up, and sends it the input.
+
 import type { OptionValues } from '../../engine/options.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
 import { Settings } from '../../storage/settings.ts';
 import type { Games } from '../manifest.ts';
 import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
+import { askToStartAnew } from '../pages/question.ts';
 import { follow, parentOf } from '../pages/routes.ts';
 import { GameLoader } from './game-loader.ts';
 import { Launcher } from './launcher.ts';
@@ -29,6 +31,7 @@ export function createShell(
     pause: (running) =>
       running.driver.isOver() ? resultsPage(nav, running) : pausePage(shell, running),
     help: (running) => helpPage(nav, running),
+    askToStartAnew: (atStake, start) => askToStartAnew(shell, atStake, start),
   });
   const launcher = new Launcher({ nav, games, storage, platform });
   const shell: Shell = { nav, games, launcher, storage, settings, preferences, platform };

@@ -115,7 +115,7 @@ export class SoloGame implements PlayContext {
   }
 
   buttons(running: GameInPlay): ButtonItem[] {
-    const again = (): Promise<void> => this.restart(running);
+    const again = (): void | Promise<void> => running.startAnew(() => this.restart(running));
     if (!this.driver.isOver()) {
       const help = t('play.rewindHelp', 'Go back through this game, and take over from any moment');
       const rewind = (): void =>

@@ -202,6 +202,7 @@ export const options: OptionsSchema = {
       read: async (bytes) => (await import('../formats/open-file.ts')).openFile(bytes),
       featured: true,
       opens: true,
+      once: true,
       modes: ['explore'],
     },
     {

@@ -2,9 +2,12 @@
 // A playback starts again when the maze, an end or a solver changes.
 
 import type { Point } from '../../../../engine/geometry.ts';
+import { Random } from '../../../../engine/random.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import { generate } from '../../generators/generate.ts';
+import { encodeRows } from '../../grid/encoded-rows.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { LABELS } from '../../rules/labels.ts';
 import type { ExploreTypes } from '../../rules/types.ts';
@@ -52,6 +55,11 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     };
   }
 
+  workAtStake(): string | undefined {
+    if (!this.isEdited) return undefined;
+    return t('maze.explore.atStake', 'You have drawn in this maze. A new one takes its place.');
+  }
+
   point(pointer: Pointer<Target>): void {
     if (!this.playback) this.editor.point(pointer);
     else if (pointer.phase === 'press')
@@ -89,6 +97,13 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     const label = t('maze.command.back', 'Back');
     const back = { id: 'back', label, keys: ['b', 'backspace'], run, prominent: true };
     return [back, ...playback.commands(solvers), ...saving];
+  }
+
+  /** A continued game has no events, so the maze is held against a fresh copy of itself. */
+  private get isEdited(): boolean {
+    const { origin, rows, canUndo } = this.session.view();
+    if (!origin || !canUndo) return canUndo;
+    return encodeRows(generate(origin.recipe, new Random(origin.random))).join() !== rows.join();
   }
 
   private inputs(): unknown[] {
