@@ -26,6 +26,7 @@ function exampleFiles() {
   write('bot.py', fs.readFileSync('examples/bots/mines.py'));
   write('game.json', fs.readFileSync('test/golden/1/mines-classic.json'));
   write('mine.locks', 'shared n = 0\nthread a * 2 { n = n + 1 }\nfinal assert(n == 2)\n');
+  write('fixed.locks', 'shared n = 0\nthread a { n = n + 1 }\nfinal assert(n == 1)\n');
   write('stuck.mine', '3x3x2\n1HH\nHHH\nHHH\n');
   run(['maze', 'generate', '--seed', 'a', '--out', 'puzzle.png'], { cwd });
   write('picture.png', fs.readFileSync(path.join(cwd, 'puzzle.png')));

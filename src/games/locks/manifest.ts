@@ -29,7 +29,7 @@ export const manifest: Manifest = {
   examples: {
     'locks --level 7': 'Starve the dining philosophers',
     'locks --file mine.locks': 'Break and fix a program of your own',
-    'locks check mine.locks': 'Try every schedule of a program',
+    'locks check fixed.locks': 'Prove a program safe, or see what breaks it',
   },
   rules: async () => (await import('./rules/game.ts')).locks,
   presenter: async () => (await import('./presenter/index.ts')).ui,

@@ -62,7 +62,7 @@ test.each([
   ['barrier ▶b = 0; thread a { }', 'range', { least: 1 }],
   ['thread a { }\nthread ▶a { }', 'twice', { line: 1 }],
   ['local t\nthread a { }\nfinal assert(▶t)', 'noThread'],
-  ['▶// nothing', 'threads'],
+  ['▶// nothing', 'empty'],
   ['thread ▶a * 0 { }', 'range', { least: 1 }],
   ['thread a * 16 { }\nthread ▶b { }', 'threads', { most: 16 }],
   [`mutex m; thread ▶a * 16 { ${'lock(m);'.repeat(1250)} }`, 'instructions', { most: 20_000 }],

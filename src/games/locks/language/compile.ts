@@ -13,6 +13,10 @@ import {
 } from './syntax.ts';
 import { splitLines } from './tokens.ts';
 
+const NO_THREADS = msg('locks.error.empty', "A program needs a thread: thread name '{' … '}'.");
+const TOO_MANY_THREADS = msg('locks.error.threads', 'A program has at most {most} threads.', {
+  most: LIMITS.threads,
+});
 const TOO_MUCH_CODE = msg(
   'locks.error.instructions',
   'The threads have more than {most, number} operations, counting each copy.',
@@ -41,15 +45,12 @@ function initialValue({ kind, name, value }: Declaration): number {
 
 function checkThreads(threads: readonly ThreadSyntax[]): void {
   const names = new Scope();
-  const count = msg('locks.error.threads', 'A program has 1 to {most} threads.', {
-    most: LIMITS.threads,
-  });
-  if (threads.length === 0) throw new ProgramError({ line: 1, column: 1 }, count);
+  if (threads.length === 0) throw new ProgramError({ line: 1, column: 1 }, NO_THREADS);
   let total = 0;
   for (const { name, copies } of threads) {
     names.declare(name, 'shared');
     total += copies;
-    if (total > LIMITS.threads) throw new ProgramError(name, count);
+    if (total > LIMITS.threads) throw new ProgramError(name, TOO_MANY_THREADS);
     requireRange(name, copies, 1, LIMITS.threads);
   }
 }
