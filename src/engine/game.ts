@@ -128,6 +128,8 @@ export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text
   waitingOn(state: T['state']): Seat[];
   /** The seat that a lone screen stays in. By default it follows whoever must act. */
   screenSeat?: Seat;
+  /** Going back is part of play, as in a puzzle, so a game that was rewound still sets records. */
+  freeRewind?: boolean;
   /** The legal actions, where they are few. With it, a game that has no screens gets a plain one. */
   actions?(view: T['view']): T['action'][];
   observe(state: T['state'], viewer: Viewer): T['view'];

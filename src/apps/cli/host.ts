@@ -75,6 +75,8 @@ async function host(games: Games, id: string, schema: OptionsSchema, flags: Flag
 
 /** A game's options, less those that no room of it heeds. */
 function roomSchema(game: Game): OptionsSchema {
+  // A game with no rooms is refused here, by name.
+  roomRules(game, roomModes(game)[0]);
   const { modes, fields } = narrowedTo(roomModes(game), game.options);
   const rules = modes.map(({ value }) => roomRules(game, value));
   const heeded = fields.filter(({ key }) => rules.some(({ ignores }) => !ignores?.includes(key)));

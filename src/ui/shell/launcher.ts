@@ -224,7 +224,8 @@ export class Launcher {
       notes: [],
       replay: () => toReplay(played, options),
       takeOver: (match) => {
-        const marks = [...game.progress.marks, 'rewound' satisfies Mark];
+        const { marks: before } = game.progress;
+        const marks = played.game.freeRewind ? before : [...before, 'rewound' satisfies Mark];
         const rewound = { ...game.progress, elapsed: match.ms, marks };
         const progress = match.position < played.position ? rewound : game.progress;
         return this.carryOn({ ...game, match, progress });

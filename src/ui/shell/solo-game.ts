@@ -175,7 +175,8 @@ export class SoloGame implements PlayContext {
   }
 
   rewind(ms: number): void {
-    if (this.live.rewind(ms)) this.marks.add('rewound' satisfies Mark);
+    if (this.live.rewind(ms) && !this.parts.match.game.freeRewind)
+      this.marks.add('rewound' satisfies Mark);
   }
 
   setPace(pace: number): void {

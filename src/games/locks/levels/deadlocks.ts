@@ -115,9 +115,8 @@ thread timer {
 }
 
 thread display {
-  local shown = 0
   down(maze)
-  shown = score
+  local shown = score
   up(maze)
 }`,
   offers: [],

@@ -1,7 +1,7 @@
 import { edited, possibleEdits } from '../rules/edits.ts';
 import { isFix } from '../rules/fixing.ts';
 import { listingOf, textOf } from '../rules/listing.ts';
-import { proveFix } from '../rules/proof.ts';
+import { LEVEL_BUDGET, proveFix } from '../rules/proof.ts';
 
 /** Every different program within so many edits of a level's, the nearest first, with its finding. */
 export function* editedPrograms({ program, offers }, mostEdits) {
@@ -14,7 +14,7 @@ export function* editedPrograms({ program, offers }, mostEdits) {
       const text = textOf(next.listing);
       if (seen.has(text)) continue;
       seen.add(text);
-      const finding = proveFix.run({ original, edited: next.listing });
+      const finding = proveFix.run({ original, edited: next.listing, budget: LEVEL_BUDGET });
       yield { ...next, finding, isFix: isFix(finding) };
       if (next.edits.length < mostEdits) queue.push(next);
     }

@@ -89,10 +89,8 @@ thread appman {
 }
 
 thread display {
-  local col = 0
-  local row = 0
-  col = x
-  row = y
+  local col = x
+  local row = y
   assert(col == row)
 }`,
   offers: ['lock(m)', 'unlock(m)'],
@@ -134,7 +132,9 @@ thread tedax * 2 {
   busy = 1
   busy = 0
   free = 1
-}`,
+}
+
+final assert(free == 1)`,
   offers: [],
   par: { steps: 11, edits: 1 },
   before: msg(

@@ -11,6 +11,10 @@ export interface Behaviour {
   canGoWell: boolean;
   /** By thread, the lines that it runs on such a schedule. */
   lines: Set<number>[];
+  /** Some schedule goes on for ever. */
+  canSpin: boolean;
+  /** By thread and line, the mutexes that it always holds when it reads or writes there. */
+  guards: Map<number, string[]>[];
   /** The threads that end on some schedule. */
   ending: Set<number>;
   /** The mutexes that a thread still holds when it has ended, on a schedule with no fault. */
@@ -69,14 +73,24 @@ function explore(program: Program): Graph {
   return graph;
 }
 
-/** The states from which every schedule leads to a fault. */
-function findDoomed({ into, exits, faults }: Graph): Set<number> {
+/** The states from which every schedule leads to one of `goals`. */
+function boundFor({ into, exits }: Graph, goals: readonly number[]): Set<number> {
   const left = [...exits];
-  const doomed = new Set(faults);
-  for (const index of doomed) {
-    for (const { from } of into[index]) if (from >= 0 && --left[from] === 0) doomed.add(from);
+  const bound = new Set(goals);
+  for (const index of bound) {
+    for (const { from } of into[index]) if (from >= 0 && --left[from] === 0) bound.add(from);
   }
-  return doomed;
+  return bound;
+}
+
+function noteGuards(program: Program, state: State, guards: Behaviour['guards']): void {
+  for (const [index, thread] of program.threads.entries()) {
+    const { op, line } = nextInstruction(state, thread);
+    if (op !== 'read' && op !== 'write') continue;
+    const holds = (name: string): boolean =>
+      state[mutexSlot(program, program.mutexes.indexOf(name))] === index;
+    guards[index].set(line, (guards[index].get(line) ?? program.mutexes).filter(holds));
+  }
 }
 
 function noteRaces(program: Program, state: State, races: Set<string>): void {
@@ -108,11 +122,14 @@ function noteResults(program: Program, state: State, results: Behaviour['results
 
 export function behaviourOf(program: Program): Behaviour {
   const graph = explore(program);
-  const doomed = findDoomed(graph);
+  const doomed = boundFor(graph, graph.faults);
+  const ends = graph.exits.flatMap((exits, index) => (exits === 0 ? index : []));
   const found: Behaviour = {
     isComplete: graph.exits.length === graph.seen.size,
     canGoWell: !doomed.has(0),
     lines: program.threads.map(() => new Set()),
+    canSpin: !boundFor(graph, ends).has(0),
+    guards: program.threads.map(() => new Map()),
     ending: new Set(),
     held: new Set(),
     races: new Set(),
@@ -122,6 +139,7 @@ export function behaviourOf(program: Program): Behaviour {
   for (const [index, exits] of graph.exits.entries()) {
     graph.seen.read(index, state);
     noteRaces(program, state, found.races);
+    noteGuards(program, state, found.guards);
     for (const [at, thread] of program.threads.entries()) {
       if (hasEnded(state, thread)) found.ending.add(at);
     }

@@ -5,7 +5,7 @@ import { act } from './act.ts';
 import { keepSteps } from './breaking.ts';
 import { options } from './options.ts';
 import { originalOf } from './original.ts';
-import { inspect, proveFix } from './proof.ts';
+import { inspect, LEVEL_BUDGET, proveFix } from './proof.ts';
 import { parseAction, parseSetup } from './schemas.ts';
 import { setup } from './setup.ts';
 import type { HouseAction, LocksTypes, Setup, State } from './types.ts';
@@ -34,7 +34,8 @@ function checker(jobs: JobRunner): House<LocksTypes> {
   return {
     next({ setup, phase, inspection, listing }): Promise<HouseAction> | undefined {
       if (phase === 'checking') {
-        const fix = { original: originalOf(setup).listing, edited: listing };
+        const budget = setup.level === null ? undefined : LEVEL_BUDGET;
+        const fix = { original: originalOf(setup).listing, edited: listing, budget };
         return jobs.run(proveFix, fix).then((finding) => ({ type: 'checked', ...finding }));
       }
       if (setup.level !== null || inspection) return undefined;
@@ -70,6 +71,7 @@ export const locks: Game<LocksTypes> = {
   act,
   house: (_, jobs) => checker(jobs),
   waitingOn: ({ phase }) => (phase === 'checking' ? [] : [0]),
+  freeRewind: true,
   actions,
   observe,
   isOver,

@@ -1,6 +1,6 @@
 // Decides whether an edited program is a fix: it is safe, and it still does the work.
 import type { Job } from '../../../engine/authoring.ts';
-import { check } from '../checker/check.ts';
+import { type Budget, check } from '../checker/check.ts';
 import { survey, type ThreadSurvey } from '../checker/survey.ts';
 import { compile } from '../language/compile.ts';
 import type { Program } from '../language/program.ts';
@@ -8,9 +8,14 @@ import { type Behaviour, behaviourOf } from './behaviour.ts';
 import { type Listing, type PlacedRow, placeBodies, type Row, textOf } from './listing.ts';
 import type { Finding, Inspection, Objection } from './types.ts';
 
+/** Far above what any fix of a level needs. An edit that counts for ever is turned down at once. */
+export const LEVEL_BUDGET = { states: 10_000 };
+
 export interface Fix {
   original: Listing;
   edited: Listing;
+  /** A lower budget than the checker's own. */
+  budget?: Partial<Budget>;
 }
 
 function isWork({ kind }: Row): boolean {
@@ -43,10 +48,28 @@ function lostWork(
   return undefined;
 }
 
+/** A deadlock must not be fixed by doing the work without one of its locks. */
+function lostGuard(fix: Fix, before: Behaviour, after: Behaviour): Objection | undefined {
+  const editedRows = rowsByThread(fix.edited);
+  for (const [thread, rows] of rowsByThread(fix.original).entries()) {
+    for (const { line, origin, text } of editedRows[thread].filter(isWork)) {
+      const had = before.guards[thread].get(rows[origin].line) ?? [];
+      const has = after.guards[thread].get(line) ?? had;
+      if (had.some((mutex) => !has.includes(mutex))) return { kind: 'unguarded', name: text };
+    }
+  }
+  return undefined;
+}
+
 /** A fix may take schedules away, but must bring in nothing that the original could not do. */
-function newHarm(program: Program, before: Behaviour): Objection | undefined {
+function newHarm(fix: Fix, program: Program, before: Behaviour): Objection | undefined {
   if (!before.isComplete) return undefined;
   const after = behaviourOf(program);
+  const unguarded = lostGuard(fix, before, after);
+  if (unguarded) return unguarded;
+  if (after.isComplete && after.canSpin && !before.canSpin && before.canGoWell) {
+    return { kind: 'spins', name: '' };
+  }
   const held = [...after.held].find((name) => !before.held.has(name));
   if (held) return { kind: 'held', name: held };
   const race = [...after.races].find((name) => !before.races.has(name));
@@ -64,10 +87,11 @@ export const proveFix: Job<Fix, Finding> = {
   name: 'proveFix',
   run(fix): Finding {
     const program = compile(textOf(fix.edited));
-    const { verdict, schedule, states, threads } = survey(program);
+    const { verdict, schedule, states, threads } = survey(program, fix.budget);
     if (verdict !== 'safe') return { verdict, schedule, states, objection: null };
     const before = behaviourOf(compile(textOf(fix.original)));
-    const objection = lostWork(fix, program, before, threads) ?? newHarm(program, before) ?? null;
+    const objection =
+      lostWork(fix, program, before, threads) ?? newHarm(fix, program, before) ?? null;
     return { verdict, schedule, states, objection };
   },
 };

@@ -5,7 +5,14 @@ import type { Move } from '../language/machine.ts';
 import { listingOf } from './listing.ts';
 import { MOST_OFFERS, parseOffer } from './offers.ts';
 import { MOST_EDITS } from './setup.ts';
-import type { Action, Finding, Inspection, Objection, Setup } from './types.ts';
+import {
+  type Action,
+  type Finding,
+  type Inspection,
+  OBJECTIONS,
+  type Objection,
+  type Setup,
+} from './types.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -65,7 +72,7 @@ function parseMove(raw: unknown): Move {
 }
 
 function parseObjection(fields: Fields): Objection {
-  const kind = oneOf(fields, 'kind', ['endless', 'skipped', 'held', 'race', 'changed']);
+  const kind = oneOf(fields, 'kind', OBJECTIONS);
   return { kind, name: text(fields, 'name') };
 }
 

@@ -7,8 +7,8 @@ import type { LocksOptions, LocksTypes } from './types.ts';
 
 /** For a program from a file. */
 export const MOST_EDITS = 12;
-/** A level allows this many edits over its par. */
-const SPARE_EDITS = 2;
+/** Few enough that every edited program of every level can be searched for a false fix. */
+export const LEVEL_EDITS = 3;
 
 /** With no progress to go by, the course starts at its beginning and an arena draws by seed. */
 function chooseLevel({ mode, level }: LocksOptions, seed: string): Level {
@@ -23,5 +23,5 @@ export const setup: Game<LocksTypes>['setup'] = ({ options, seed, files: { file 
     return { mode, level: null, program: file, offers, mostEdits: MOST_EDITS, par: null };
   }
   const { id, program, offers, par } = chooseLevel(options, seed);
-  return { mode, level: id, program, offers, mostEdits: par.edits + SPARE_EDITS, par };
+  return { mode, level: id, program, offers, mostEdits: LEVEL_EDITS, par };
 };

@@ -31,13 +31,26 @@ export type Edit =
   | { type: 'swap'; body: number; row: number; other: number }
   | { type: 'loop'; body: number; row: number };
 
-/**
- * Why a safe program is no fix. `name` is a thread that may never end (`endless`), a statement that
- * no longer runs (`skipped`), a mutex that stays locked (`held`), a variable that two threads can
- * newly use at once (`race`), or a variable or semaphore that can end at a new value (`changed`).
- */
+/** The reasons why a safe program is no fix, each with what its `name` then is. */
+export const OBJECTIONS = [
+  // A thread that may never end.
+  'endless',
+  // Empty: threads can keep each other busy for ever.
+  'spins',
+  // A statement that no longer runs.
+  'skipped',
+  // A statement that has lost a mutex which it ran under.
+  'unguarded',
+  // A mutex that stays locked.
+  'held',
+  // A variable that two threads can now use at once.
+  'race',
+  // A variable or a semaphore that can end at a new value.
+  'changed',
+] as const;
+
 export interface Objection {
-  kind: 'endless' | 'skipped' | 'held' | 'race' | 'changed';
+  kind: (typeof OBJECTIONS)[number];
   name: string;
 }
 
