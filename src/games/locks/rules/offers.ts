@@ -17,8 +17,10 @@ export function parseOffer(declarations: readonly string[], text: string): strin
   } catch (error) {
     throw error instanceof ProgramError ? new InputError(error.reason) : error;
   }
-  const [row, ...others] = listingOf(source).bodies.flatMap(({ rows }) => rows);
-  if (others.length === 0 && (row?.kind === 'call' || row?.kind === 'await')) return row.text;
+  const { bodies } = listingOf(source);
+  const [row, ...others] = bodies[0].rows;
+  const isAlone = bodies.length === 1 && others.length === 0;
+  if (isAlone && (row?.kind === 'call' || row?.kind === 'await')) return row.text;
   throw new InputError(
     msg('locks.error.offer', 'An offer is one call or one await, such as lock(m).'),
   );
