@@ -1,4 +1,4 @@
-// Makes the README's animation: bots' replays of the five games, scrubbed in the browser's viewer.
+// Makes the README's animation: bots' replays, scrubbed in the browser's viewer.
 // It needs a build and Chromium.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

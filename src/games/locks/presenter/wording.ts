@@ -62,6 +62,8 @@ function describeObjection({ kind, name }: Objection): string {
     '{kind, select, ' +
       'endless {Nothing fails, but now {name} may never end.} ' +
       'skipped {Nothing fails, but now {name} never runs.} ' +
+      'spins {Nothing fails, but now threads can keep each other busy for ever.} ' +
+      'unguarded {Nothing fails, but now {name} runs without its mutex.} ' +
       'held {Nothing fails, but now {name} is left locked.} ' +
       'race {Nothing fails, but now two threads can use {name} at once.} ' +
       'other {Nothing fails, but now {name} can end with a wrong value.}}',

@@ -57,11 +57,12 @@ test.each([
   expect(game.view().phase).toBe('fix');
 });
 
-test('an edit that counts for ever is unknown, and never proved', async () => {
-  const game = await play('kept-semaphore');
-  const finding = await game.fix(['loop', 'appman', 'if'], ['swap', 'timer', 'down', 'up']);
-  expect(finding.verdict).toBe('unknown');
-  expect(game.view().phase).toBe('fix');
+test('in a level, an edit that counts for ever is soon unknown, and never proved', async () => {
+  const game = await play(`${RACE}thread b { local i = 0; if (1) { i = i + 1; n = n + i - i } }`);
+  game.match.setup.level = 'made-up';
+  const { verdict, states } = await game.fix(['loop', 'b', 'if']);
+  expect([verdict, game.view().phase]).toEqual(['unknown', 'fix']);
+  expect(states).toBeLessThan(11_000);
 });
 
 test.each([
