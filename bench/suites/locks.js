@@ -6,6 +6,15 @@ import { askSpin } from '../../test/support/promela.js';
 import { loadInternals } from '../internals.js';
 import { BINARY, median, report, scratchFolder } from '../measure.js';
 
+const MODULES = [
+  'checker/check',
+  'checker/programs.fixture',
+  'language/compile',
+  'language/parse',
+  'levels/index',
+  'levels/fixes.fixture',
+  'rules/game.fixture',
+];
 const ROUNDS = 5;
 const ENDLESS = 'shared n = 0\nthread a * 2 { while (1) { n = n + 1 } }';
 
@@ -25,10 +34,16 @@ function runCheck(source, nodeFlags = []) {
 }
 
 /** Once each, with no warm-up, as a player meets them. */
-function levels({ LEVELS, check, compile }) {
+async function levels({ LEVELS, FIXES, check, compile, play }) {
   for (const { id, program } of LEVELS) {
-    const { result, ms } = timed(() => check(compile(program)));
-    report(`${id}, ${result.states} states (limit 200 ms)`, ms, 'ms');
+    report(`${id}: the check (limit 200 ms)`, timed(() => check(compile(program))).ms, 'ms');
+    const game = await play(id);
+    game.breakIt();
+    const started = performance.now();
+    await game.fix(...FIXES[id]);
+    const ms = performance.now() - started;
+    if (game.view().phase !== 'fixed') throw new Error(`The fix of ${id} was not proved.`);
+    report('  the proof of its fix', ms, 'ms');
   }
 }
 
@@ -47,10 +62,8 @@ function besideSpin({ parse }, name, source) {
 }
 
 export default async function locks() {
-  const modules =
-    'levels/index checker/check checker/programs.fixture language/compile language/parse';
-  const internals = await loadInternals(modules.split(' ').map((name) => `games/locks/${name}`));
-  levels(internals);
+  const internals = await loadInternals(MODULES.map((name) => `games/locks/${name}`));
+  await levels(internals);
   besideSpin(internals, '8 philosophers', internals.philosophers(8, false));
   besideSpin(internals, '8, forks in order', internals.philosophers(8, true));
   const { verdict, states, ms, stderr } = runCheck(ENDLESS, [
