@@ -35,7 +35,12 @@ export function describeFault({ state, program }: Moment): string | undefined {
   const { fault, threads } = state;
   if (!fault) return undefined;
   if (fault.verdict === 'deadlock') {
-    return t('locks.fault.deadlock', 'Deadlock! No thread can ever move again.');
+    const stuck = threads.filter(({ status }) => status !== 'ended');
+    return stuck.length === 1
+      ? t('locks.fault.alone', 'Deadlock! Nobody is left to help {name}, who waits for ever.', {
+          name: stuck[0].name,
+        })
+      : t('locks.fault.deadlock', 'Deadlock! No thread can ever move again.');
   }
   const line = program.lines[fault.line - 1].trim();
   if (fault.verdict === 'assertion') return t('locks.fault.assertion', '{line} fails!', { line });

@@ -26,14 +26,16 @@ function describeStep(step: Step): string {
       return t('locks.step.read', 'reads {name}: {value}', { ...step });
     case 'write':
       return t('locks.step.write', 'writes {name} = {value}', { ...step });
-    case 'lock':
     case 'down':
+      return t('locks.step.down', 'takes one from {name}', step);
+    case 'up':
+      return t('locks.step.up', 'adds one to {name}', step);
+    case 'lock':
       return t('locks.step.take', 'takes {name}', step);
     case 'relock':
       return t('locks.step.retake', 'takes {name} again', step);
     case 'unlock':
-    case 'up':
-      return t('locks.step.give', 'gives up {name}', step);
+      return t('locks.step.free', 'frees {name}', step);
     case 'wait':
       return t('locks.step.wait', 'frees {mutex} and sleeps', step);
     case 'signal':

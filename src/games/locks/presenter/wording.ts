@@ -6,11 +6,11 @@ import type { Banner } from './scene.ts';
 export function describeSteps({ schedule, par }: View): string {
   const steps = schedule.length;
   if (!par || steps <= par.steps) {
-    return t('locks.break.done', 'You broke it in {steps, plural, one {# step} other {# steps}}.', {
+    return t('locks.break.done', 'Broken in {steps, plural, one {# step} other {# steps}}.', {
       steps,
     });
   }
-  return t('locks.break.overPar', 'You broke it in {steps} steps. It can be done in {par}.', {
+  return t('locks.break.overPar', 'Broken in {steps} steps. It can be done in {par}.', {
     steps,
     par: par.steps,
   });

@@ -55,7 +55,7 @@ function paintThread(area: Area, thread: ThreadColumn, scene: ScheduleScene): vo
 }
 
 function sharedSpans({ kind, name, value, colour, waiters, changed }: SharedItem): Span[] {
-  const spans: Span[] = [[name, { fg: 'muted' }]];
+  const spans: Span[] = [[kind === 'cond' ? `${kind} ${name}` : name, { fg: 'muted' }]];
   if (value) {
     spans.push([kind === 'mutex' ? ': ' : ' = ', { fg: 'muted' }]);
     spans.push([value, { fg: colour, bold: true, underline: changed }]);

@@ -6,7 +6,7 @@ import { DRAWINGS } from './sprites.ts';
 
 export const STAGE_ROWS = 5;
 const WIDEST = 100;
-const LABEL_WIDTH = 9;
+const LABEL_WIDTH = 10;
 const FACE_WIDTH = 5;
 
 const MOODS: Record<ThreadState, Span | undefined> = {
