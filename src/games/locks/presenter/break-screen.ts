@@ -143,7 +143,7 @@ export class BreakScreen implements Screen {
     if (signaller !== undefined && wakes) {
       session.act({ type: 'step', thread: signaller, wakes: thread });
     } else if (moves.length > 1) {
-      this.signaller = thread;
+      if (thread !== signaller) this.signaller = thread;
     } else {
       session.act({ type: 'step', thread, wakes: moves[0]?.wakes });
     }

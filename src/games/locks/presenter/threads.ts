@@ -81,7 +81,7 @@ function spanOf(text: string, { next, read }: ThreadView): CodeLine['span'] {
 
 function notesOf({ read, locals }: ThreadView, held: readonly string[]): string[] {
   return [
-    ...read.map(({ value }) => t('locks.note.read', 'has read {value}', { value })),
+    ...read.map(({ value }) => t('locks.note.read', 'read {value}', { value })),
     ...locals.map(({ name, value }) => `${name} = ${value}`),
     ...held.map((name) => t('locks.note.holds', 'holds {name}', { name })),
   ];

@@ -49,7 +49,7 @@ function paintThread(area: Area, thread: ThreadColumn, scene: ScheduleScene): vo
   paintLines(area, lines, { focus, rows }, (row, line) => paintCode(row, line, thread));
 
   const notes = truncate(thread.notes.join(', '), area.width - 4);
-  area.write(3, area.height - 2, [[notes, { fg: colour }]]);
+  if (notes) area.write(1, area.height - 2, [[`» ${notes}`, { fg: colour }]]);
   const style = state === 'ended' ? ({ fg: 'muted' } as const) : MARKS[state][1];
   area.write(1, area.height - 1, [[` ${truncate(thread.step, area.width - 4)} `, style]]);
 }

@@ -71,7 +71,7 @@ export const DRAWINGS: Record<Sprite, Drawing> = {
     text: '         ,|       |,|_______|',
   },
   letter: {
-    pixels: '     ,*###*,#*#*#,##*##,#####,     ',
+    pixels: '*###*,#*#*#,##*##,#####,     ,     ',
     text: '     ,[\\_/],     ',
   },
   flagUp: {
@@ -79,7 +79,7 @@ export const DRAWINGS: Record<Sprite, Drawing> = {
     text: '|##> ,|    ,|    ',
   },
   flagDown: {
-    pixels: '#    ,#    ,#    ,#    ,###  ,#### ',
+    pixels: 'o    ,o    ,o    ,o#   ,o##  ,o#   ',
     text: '|    ,|    ,|__  ',
   },
   locked: {
@@ -87,7 +87,7 @@ export const DRAWINGS: Record<Sprite, Drawing> = {
     text: ' .-. ,[#o#],[###]',
   },
   unlocked: {
-    pixels: '   ###,   # #,####  ,#  #  ,#  #  ,####  ',
+    pixels: '    ###,    # #,#####  ,##o##  ,##o##  ,#####  ',
     text: '   .-.,[   ] ,[___] ',
   },
   screen: { text: '╔═════╗,║     ║,╚══╦══╝' },
