@@ -111,7 +111,7 @@ export class FixScreen implements Screen {
       const text = t('locks.fix.withWhich', 'Choose the line to swap it with.');
       return { text, colour: 'accent' };
     }
-    return undefined;
+    return { text: t('locks.fix.how', 'Point at a line, or move to it with the arrow keys.') };
   }
 
   click(target: Target): void {

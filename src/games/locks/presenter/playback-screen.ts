@@ -25,8 +25,10 @@ export class PlaybackScreen implements Screen {
     this.moment = momentOf(this.source, []);
   }
 
-  get isPlaying(): boolean {
-    return this.isRunning && this.position < this.schedule.length;
+  /** Milliseconds until it takes the next step by itself, if it will. */
+  get dueIn(): number | undefined {
+    const isPlaying = this.isRunning && this.position < this.schedule.length;
+    return isPlaying ? STEP_MS - this.waited : undefined;
   }
 
   advance(ms: number): void {

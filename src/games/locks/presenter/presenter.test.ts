@@ -185,6 +185,22 @@ describe('fixing', () => {
     expect(game.scene()).toMatchObject({ kind: 'fix', editable: true });
   });
 
+  test('a double press of Enter does not skip the lesson', async () => {
+    const game = await fixing('live-wire');
+    game.press('right', '1', 'enter');
+    await game.wait(200);
+    game.press('enter');
+    expect(game.scene()).toMatchObject({ kind: 'fix', banner: { tone: 'good' } });
+  });
+
+  test('asks before another level replaces edits', async () => {
+    const game = await fixing('lost-update');
+    game.press('1', 'l', 'down', 'enter');
+    await game.wait();
+    expect(game.view().level).toBe('lost-update');
+    expect(game.text()).toContain(words('locks.atStake').slice(0, 20));
+  });
+
   test('the proof and the lesson stay in sight', async () => {
     const game = await proved();
     const { states } = game.view().finding;
@@ -209,6 +225,8 @@ describe('after the fix', () => {
     const [broken, fixed] = game.scene().tallies;
     // Whoever reads first, the other reads next in half of all random schedules.
     expect(broken.faults / RUNS).toBeCloseTo(0.5, 1);
+    const marks = (mark) => game.text().split(mark).length - 1;
+    expect(marks('✗') / (marks('✗') + marks('•'))).toBeCloseTo(0.25, 1);
     expect(fixed).toMatchObject({ faults: 0, share: 1, outcome: words('locks.real.none') });
     expect(game.scene().main.id).toBe('next');
     game.press('enter');

@@ -6,7 +6,7 @@ import type { LocksTypes, View } from '../rules/types.ts';
 import { BreakScreen } from './break-screen.ts';
 import { FixScreen } from './fix-screen.ts';
 import { LevelsScreen, levelIndex, playLevel } from './levels-screen.ts';
-import { PlaybackScreen, STEP_MS } from './playback-screen.ts';
+import { PlaybackScreen } from './playback-screen.ts';
 import { RealScreen } from './real-screen.ts';
 import type { Scene, Target } from './scene.ts';
 import {
@@ -22,6 +22,9 @@ import { statusOf, summaryOf } from './summary.ts';
 
 type Contract = Presenter<LocksTypes, Scene, Target>;
 
+/** Enter does nothing for so long after a proof, so a double press cannot skip the lesson. */
+const PROOF_MS = 600;
+
 function asMain(command: Command): Command {
   return { ...command, keys: ['enter', ...command.keys], onBoard: true };
 }
@@ -31,6 +34,7 @@ export class LocksPresenter implements Contract {
   private readonly fixing: FixScreen;
   /** Lies over the phase's own screen. */
   private page: PlaybackScreen | RealScreen | LevelsScreen | undefined;
+  private proofMs = 0;
 
   constructor(private readonly session: LocksSession) {
     this.breaking = new BreakScreen(session);
@@ -57,12 +61,17 @@ export class LocksPresenter implements Contract {
     if (this.page instanceof LevelsScreen || this.page instanceof PlaybackScreen) return own;
     if (!isOver(this.session)) return [...own, ...this.waysOn()];
     const [first, ...rest] = this.waysOn();
-    const leadsOn = first && (!this.page || this.page.isFinished);
+    const leadsOn = first && (this.page ? this.page.isFinished : this.proofMs <= 0);
     return leadsOn ? [asMain(first), ...own, ...rest] : [...own, ...this.waysOn()];
   }
 
   summary(): ReturnType<Contract['summary']> {
     return summaryOf(this.view);
+  }
+
+  workAtStake(): string | undefined {
+    if (isOver(this.session) || this.view.edits.length === 0) return undefined;
+    return t('locks.atStake', 'Your fix is not proved yet. Its edits will be lost.');
   }
 
   showsOwnPage(): boolean {
@@ -80,6 +89,7 @@ export class LocksPresenter implements Contract {
 
   changed(events: readonly GameEvent[]): void {
     const has = (type: string): boolean => events.some((event) => event.type === type);
+    if (has('fixed')) this.proofMs = PROOF_MS;
     this.breaking.changed();
     this.fixing.changed(has('edit'));
     if (this.page instanceof PlaybackScreen) this.leave();
@@ -90,10 +100,12 @@ export class LocksPresenter implements Contract {
   }
 
   frameMs(): number | undefined {
-    return this.page instanceof PlaybackScreen && this.page.isPlaying ? STEP_MS : undefined;
+    if (this.proofMs > 0) return this.proofMs;
+    return this.page instanceof PlaybackScreen ? this.page.dueIn : undefined;
   }
 
   advance(ms: number): void {
+    this.proofMs -= ms;
     if (this.page instanceof PlaybackScreen) this.page.advance(ms);
   }
 

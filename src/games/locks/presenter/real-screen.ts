@@ -126,8 +126,11 @@ export class RealScreen implements Screen {
     return {
       name: index === 0 ? original : t('locks.real.fixed', 'Fixed'),
       share: runs / planned,
-      runs: t('locks.real.runs', '{runs, plural, one {# run} other {{runs, number} runs}}', { runs }),
+      runs: t('locks.real.runs', '{runs, plural, one {# run} other {{runs, number} runs}}', {
+        runs,
+      }),
       faults: failed,
+      faultShare: failed / planned,
       outcome: tally && runs > 0 ? describeOutcome(tally) : '',
     };
   }

@@ -183,6 +183,8 @@ export interface RunTally {
   /** Such as "4,000 runs". */
   runs: string;
   faults: number;
+  /** The part of `share` that went wrong. */
+  faultShare: number;
   /** Such as "3 went wrong: 1 in 1,333". */
   outcome: string;
 }

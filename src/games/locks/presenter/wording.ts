@@ -46,13 +46,13 @@ export function describeTask({ offers }: View): string {
   return offers.length > 0
     ? t(
         'locks.fix.task',
-        'Change the program so that no schedule can break it. A statement from below goes in ' +
-          'above the line that you choose. You can also swap two lines, or turn if into while.',
+        'Change the program so that no schedule breaks it. Choose a line, and then a statement ' +
+          'to put in above it, or another line to swap it with.',
       )
     : t(
         'locks.fix.taskNoOffers',
-        'Change the program so that no schedule can break it. Choose two lines to swap them, ' +
-          'or turn if into while.',
+        'Change the program so that no schedule breaks it. Choose two lines to swap them, or ' +
+          'turn an if into a while.',
       );
 }
 

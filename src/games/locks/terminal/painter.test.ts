@@ -9,7 +9,7 @@ const squeezed = (text) => text.replace(/\s+/g, ' ');
 
 /** All that a scene has to say in words. */
 function wordsOf(scene) {
-  const { threads = [], columns = [], shared = [], stage = [], circle = [] } = scene;
+  const { threads = [], columns = [], shared = [], circle = [] } = scene;
   return [
     scene.text && circle.length === 0 ? scene.text : '',
     scene.banner?.text,
@@ -62,7 +62,7 @@ test('only the program and its POSIX call stay in English', async () => {
   breakIt(game, look);
   for (const key of ['enter', 'down', 'w', 'enter', 'enter', 'enter']) {
     game.press(key);
-    await game.wait(100);
+    await game.wait(1000);
     look();
   }
   expect(game.scene().tallies).toHaveLength(2);
