@@ -23,7 +23,7 @@ function fileOf({ game: { id, rulesVersion }, mode }) {
 async function record({ game, mode }) {
   const request = requestFor(game, { options: { mode }, seed: 'golden' });
   const match = startMatch(game, request);
-  const cap = game.clock ? 180 * match.rate : 150;
+  const cap = match.rate ? 180 * match.rate : 150;
   await playOut(match, request, botController(game.bots[0], match), { cap });
   fs.mkdirSync(path.dirname(fileOf({ game, mode })), { recursive: true });
   fs.writeFileSync(fileOf({ game, mode }), `${JSON.stringify(toReplay(match, request.options))}\n`);
