@@ -156,8 +156,8 @@ export class RealScreen implements Screen {
     return this.pauses
       ? t(
           'locks.real.paused',
-          'These are real threads that share memory, and the system is the scheduler. To help ' +
-            'the fault to show, a thread pauses before about one step in {steps}.',
+          'These are real threads that share memory, and the system is the scheduler. To bring ' +
+            'out rarer orders, a thread pauses before about one step in {steps}.',
           { steps: PAUSE_ONE_IN },
         )
       : t(

@@ -8,7 +8,7 @@ import { locks } from './game.ts';
 
 /** Edits name their rows by text: `['swap', body, one, other]`, `['loop', body, row]` or
  * `['insert', body, offer, above]`, which puts it last if there is no `above`. */
-function toEdit({ bodies, offers }, [type, name, first, second]) {
+export function toEdit({ bodies, offers }, [type, name, first, second]) {
   const body = bodies.findIndex((each) => each.name === name);
   const { rows } = bodies[body];
   const find = (text) => rows.findIndex((row) => row.text.startsWith(text));

@@ -61,9 +61,14 @@ export function paintLines<Line>(
 
 /** The part of the line that its `span` names is picked out. */
 export function codeSpans(line: CodeLine, width: number, style: Style, picked: Style): Span[] {
-  const text = truncate(indented(line), width);
-  if (!line.span) return [[text, style]];
-  const [from, to] = [line.span.from, line.span.to].map((at) => at + 2 * line.depth);
+  const whole = indented(line);
+  if (!line.span) return [[truncate(whole, width), style]];
+  const span = [line.span.from, line.span.to].map((at) => at + 2 * line.depth);
+  // A long line loses its start, if that brings the span into sight.
+  const isCut = whole.length > width && span[1] >= width;
+  const cut = isCut ? Math.max(0, span[0] - (width >> 1)) : 0;
+  const text = truncate(cut > 0 ? `…${whole.slice(cut + 1)}` : whole, width);
+  const [from, to] = span.map((at) => at - cut);
   return [
     [text.slice(0, from), style],
     [text.slice(from, to), picked],

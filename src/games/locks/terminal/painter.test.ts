@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { speakPseudoLanguage, untranslated } from '../../../../test/support/pseudo-language.ts';
+import { FIXES } from '../levels/fixes.fixture.ts';
 import { LEVELS } from '../levels/index.ts';
 import { breakIt, clickOn, openLevel, openProgram } from '../presenter/presenter.fixture.ts';
+import { toEdit } from '../rules/game.fixture.ts';
 
 const LOOKS = [{}, { colours: 'none' }, { colours: 'none', ascii: true }];
 
@@ -16,7 +18,7 @@ function wordsOf(scene) {
     ...[...threads, ...columns].flatMap(({ lines }) => lines.map(({ text }) => text)),
     ...threads.flatMap(({ name, step, notes }) => [name, step, ...notes]),
     ...shared.flatMap(({ name, value }) => [name, value]),
-    ...[...(scene.finals ?? []), ...(scene.offers ?? [])].map(({ text }) => text),
+    ...[...(scene.finals ?? []), ...(scene.editable ? scene.offers : [])].map(({ text }) => text),
     ...(scene.declarations ?? []),
   ].filter(Boolean);
 }
@@ -41,6 +43,13 @@ test.each(LEVELS)('all of $id fits 80×24 at every step, also in plain ASCII', a
   game.press('h');
   breakIt(game, () => expectWhole(game));
   game.press('enter');
+  expectWhole(game);
+  for (const edit of FIXES[id]) game.driver().act(toEdit(game.view(), edit));
+  game.press('h');
+  expectWhole(game);
+  game.press('enter');
+  await game.wait(1000);
+  expect(game.view().phase).toBe('fixed');
   expectWhole(game);
 });
 
@@ -89,6 +98,20 @@ describe('a program that is larger than the screen', () => {
     expect(game.text()).toContain('assert(0)');
     game.press(...Array(9).fill('up'));
     expect(game.text()).toContain('x = 100');
+  });
+
+  test('draws the whole of a long circle', async () => {
+    const seats = [0, 1, 2, 3, 4, 5, 6, 7];
+    const declare = (n) => `mutex m${n}`;
+    const dine = (n) => `thread philosopher${n} { lock(m${n}); lock(m${(n + 1) % 8}) }`;
+    const game = await openProgram([...seats.map(declare), ...seats.map(dine)].join('\n'));
+    game.press(...'12345678');
+    for (const n of seats) expect(game.text()).toContain(`▶ philosopher${n} ─ m${(n + 1) % 8}`);
+  });
+
+  test('shows the read at the end of a long line', async () => {
+    const game = await openProgram(`shared last = 0\nthread a { last = ${'1 + '.repeat(30)}last }`);
+    expect(game.text()).toMatch(/▶ ….* 1 \+ last/);
   });
 
   test('follows the cursor of a fix', async () => {

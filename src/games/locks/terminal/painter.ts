@@ -2,10 +2,11 @@
 import { type TerminalPainter, textWidth, wrap } from '../../../ui/authoring.ts';
 import type { Banner, LevelsScene, Scene, Target } from '../presenter/scene.ts';
 import { Area, type Span, spansWidth } from './area.ts';
+import { paintCircle } from './circle.ts';
 import { paintFix } from './fix.ts';
 import { paintLevels } from './levels.ts';
 import { paintReal } from './real.ts';
-import { CIRCLE_ROWS, paintCircle, paintSchedule } from './schedule.ts';
+import { paintSchedule } from './schedule.ts';
 
 type Painter = TerminalPainter<Scene, Target>;
 type PartScene = Exclude<Scene, LevelsScene>;
@@ -44,8 +45,7 @@ function paintWords(area: Area, scene: PartScene): number {
   const lines = [...bannerLines(scene.banner, width), ...text.map((line): Span => [line])];
   for (const [y, line] of lines.entries()) area.centre(y, [line]);
   if (circle.length === 0) return Math.max(TEXT_ROWS, lines.length);
-  paintCircle(area.rows(lines.length), circle);
-  return lines.length + CIRCLE_ROWS;
+  return lines.length + paintCircle(area.rows(lines.length), circle);
 }
 
 function paintPart(area: Area, scene: PartScene): void {

@@ -1,7 +1,6 @@
 // Paints threads side by side, between their scene and the variables that they share.
 import { truncate } from '../../../ui/authoring.ts';
 import type {
-  CircleLink,
   CodeLine,
   ScheduleScene,
   SharedItem,
@@ -12,7 +11,6 @@ import { type Area, flow, type Span, type Style, spansWidth, windowStart } from 
 import { codeSpans, paintFrame, paintLines, placeColumns } from './columns.ts';
 import { paintStage, STAGE_ROWS } from './stage.ts';
 
-export const CIRCLE_ROWS = 2;
 /** The frame's top, the notes, and the frame's bottom with the next step in it. */
 const AROUND_LINES = 3;
 /** The stage gives way if it would leave fewer rows of code. */
@@ -49,7 +47,7 @@ function paintThread(area: Area, thread: ThreadColumn, scene: ScheduleScene): vo
   paintLines(area, lines, { focus, rows }, (row, line) => paintCode(row, line, thread));
 
   const notes = truncate(thread.notes.join(', '), area.width - 4);
-  if (notes) area.write(1, area.height - 2, [[`» ${notes}`, { fg: colour }]]);
+  if (notes) area.write(1, area.height - 2, [[`• ${notes}`, { fg: colour }]]);
   const style = state === 'ended' ? ({ fg: 'muted' } as const) : MARKS[state][1];
   area.write(1, area.height - 1, [[` ${truncate(thread.step, area.width - 4)} `, style]]);
 }
@@ -84,22 +82,6 @@ function sharedRows({ shared, finals }: ScheduleScene, width: number): Span[][] 
     .map((row) => row.flatMap(({ spans }) => [gap, ...spans]).slice(1));
   if (rows.length > shown.length) shown[shown.length - 1].push([' …']);
   return shown;
-}
-
-/** `╭─▶ ana ── module ─▶ ben ── bench ─╮`, with a line under it that leads back to the start. */
-export function paintCircle(area: Area, circle: readonly CircleLink[]): void {
-  const line: Style = { fg: 'bad' };
-  const links = circle.flatMap(({ name, colour, wants }): Span[] => [
-    ['─▶ ', line],
-    [name, { fg: colour, bold: true }],
-    [' ─ ', line],
-    [`${wants} `],
-  ]);
-  const width = Math.min(area.width, spansWidth(links) + 3);
-  const ring = area.part((area.width - width) >> 1, 0, width, CIRCLE_ROWS);
-  ring.surface.frame(line);
-  const inside = ring.part(1, 0, width - 3, 1);
-  if (inside.write(0, 0, links) > inside.width) inside.write(inside.width - 1, 0, [['…']]);
 }
 
 export function paintSchedule(area: Area, scene: ScheduleScene): void {

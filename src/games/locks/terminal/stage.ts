@@ -32,6 +32,12 @@ function paintDrawing(area: Area, middle: number, { sprite, colour }: Piece): vo
   }
 }
 
+/** Keeps the end too, since that is what tells copies apart. */
+function shortened(label: string): string {
+  if (textWidth(label) <= LABEL_WIDTH) return label;
+  return truncate(label, LABEL_WIDTH - 3) + label.slice(-2);
+}
+
 function paintPiece(area: Area, piece: Piece): void {
   const { colour, label, face, says, state, thread } = piece;
   const middle = Math.round((piece.x * (area.width - 1)) / 100);
@@ -42,7 +48,7 @@ function paintPiece(area: Area, piece: Piece): void {
   const bubble: Span | undefined = says ? [`(${says})`, { bold: true }] : state && MOODS[state];
   if (bubble) centre(0, bubble);
   const isActor = thread !== undefined;
-  if (label) centre(4, [truncate(label, LABEL_WIDTH), { fg: isActor ? colour : 'muted' }]);
+  if (label) centre(4, [shortened(label), { fg: isActor ? colour : 'muted' }]);
   if (isActor) area.part(middle - 3, 0, 7, STAGE_ROWS).clickable({ kind: 'thread', thread });
 }
 
