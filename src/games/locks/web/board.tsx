@@ -32,10 +32,6 @@ function Heading({ scene }: Pick<LevelProps, 'scene'>): VNode {
 function Brief({ scene: { banner, text, main }, tap }: LevelProps): VNode {
   return (
     <div class="locks-brief" data-tone={banner?.tone}>
-      <p aria-live="polite">
-        {banner && <strong key={banner.text}>{banner.text} </strong>}
-        <span>{text}</span>
-      </p>
       {main && (
         <button
           type="button"
@@ -45,6 +41,10 @@ function Brief({ scene: { banner, text, main }, tap }: LevelProps): VNode {
           {main.label}
         </button>
       )}
+      <p aria-live="polite">
+        {banner && <strong key={banner.text}>{banner.text} </strong>}
+        <span>{text}</span>
+      </p>
     </div>
   );
 }

@@ -42,7 +42,7 @@ interface GridProps {
 
 export function CodeGrid({ columns, cursor, shared, children }: GridProps): VNode {
   const [ref, room] = useSize();
-  const { fontSize, widths } = fitColumns(columns, room);
+  const { fontSize, widths, line } = fitColumns(columns, room);
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() =>
       ref.current?.querySelector('[data-in-sight]')?.scrollIntoView({ block: 'nearest' }),
@@ -53,12 +53,15 @@ export function CodeGrid({ columns, cursor, shared, children }: GridProps): VNod
   const style = {
     fontSize: `${fontSize}px`,
     gridTemplateColumns: widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
-    '--line': `${columns.line}em`,
+    '--line': `${line}em`,
   };
-  // It starts from the height that the smallest type needs, and shares what is left.
+  // It starts from the height that the smallest type and the shared list need, and shares what is left.
   const height = rows * heightOf(columns);
   return (
-    <div class="locks-program" style={{ flex: `${height} 1 ${height * SMALLEST_TYPE}px` }}>
+    <div
+      class="locks-program"
+      style={{ flex: `${height} 1 calc(${height * SMALLEST_TYPE}px + 4em)` }}
+    >
       <div class="locks-room" ref={ref}>
         <div class="locks-columns" style={style}>
           {children}

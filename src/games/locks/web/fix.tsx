@@ -91,9 +91,8 @@ function Declarations({ scene }: { scene: FixScene }): VNode {
   );
 }
 
-function heldIn({ offers, columns }: FixScene): 'offer' | 'line' | undefined {
-  if (offers.some(({ picked }) => picked)) return 'offer';
-  return columns.some(({ lines }) => lines.some(({ picked }) => picked)) ? 'line' : undefined;
+function isPicked({ picked }: { picked: boolean }): boolean {
+  return picked;
 }
 
 export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void }): VNode {
@@ -101,7 +100,7 @@ export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void
   const proved = scene.banner?.tone === 'good';
   const cursor = code.map((lines) => lines.findIndex(({ selected }) => selected)).join();
   return (
-    <div class="locks-body locks-fix" data-held={heldIn(scene)}>
+    <div class="locks-body locks-fix" data-held={scene.offers.some(isPicked) ? 'offer' : undefined}>
       <CodeGrid
         columns={{ code, line: 1.75, extra: 1.9 }}
         cursor={cursor}
@@ -110,7 +109,7 @@ export function Fix({ scene, tap }: { scene: FixScene; tap(target: Target): void
         {scene.columns.map(({ name, colour, lines }, column) => (
           <section key={name} class="locks-column" style={hue(proved ? 'good' : colour)}>
             <h3>{name}</h3>
-            <ol>
+            <ol data-held={lines.some(isPicked) ? 'line' : undefined}>
               {lines.map((each, line) => (
                 <Line
                   key={line}

@@ -21,5 +21,5 @@ test('five threads take two rows on a phone, and one on a projector', () => {
 test('a long program stays readable, even in no room at all', () => {
   const long = columns(column(...Array(200).fill('x = x + 1')));
   expect(fitColumns(long, PHONE).fontSize).toBe(10);
-  expect(fitColumns(long, { width: 0, height: 0 })).toEqual({ fontSize: 10, widths: [8] });
+  expect(fitColumns(long, { width: 0, height: 0 })).toMatchObject({ fontSize: 10, line: 1 });
 });

@@ -15,8 +15,11 @@ const CHARACTER = 0.58;
 const SPACE = 0.3;
 const INDENT = 0.8;
 const MARGINS = 1.5;
-const LOOP_BUTTON = 3.5;
-const NARROWEST = 8;
+const LOOP_BUTTON = 4;
+const NARROWEST = 9.5;
+/** Kept free when lines are stretched, for words that wrap. */
+const SPARE = 1.5;
+const MOST_STRETCH = 1.7;
 
 type Line = CodeLine & { loopable?: boolean };
 
@@ -42,24 +45,29 @@ export interface Grid {
   fontSize: number;
   /** Each column's share of a row. */
   widths: number[];
+  /** In ems. Spare height makes lines easier to tap. */
+  line: number;
 }
 
-function gridOf(columns: Columns, room: Size, across: number): Grid {
+function widthsOf(code: Line[][], across: number): number[] {
   const widths = new Array<number>(across).fill(NARROWEST);
-  columns.code.forEach((lines, index) => {
+  for (const [index, lines] of code.entries()) {
     widths[index % across] = Math.max(widths[index % across], ...lines.map(widthOf));
-  });
-  const width = widths.reduce((sum, each) => sum + each);
-  const height = Math.ceil(columns.code.length / across) * heightOf(columns);
-  return { widths, fontSize: Math.min(room.width / width, room.height / height, LARGEST_TYPE) };
+  }
+  return widths;
 }
 
 /** As many columns side by side as can be read, in the largest type that fits. */
 export function fitColumns(columns: Columns, room: Size): Grid {
-  const most = Math.floor(room.width / (SMALLEST_TYPE * (NARROWEST + 2)));
-  const rows = Math.ceil(columns.code.length / Math.max(most, 1));
-  const { widths, fontSize } = gridOf(columns, room, Math.ceil(columns.code.length / rows));
-  return { widths, fontSize: Math.max(fontSize, SMALLEST_TYPE) };
+  const { code, line, extra } = columns;
+  const most = Math.max(Math.floor(room.width / (SMALLEST_TYPE * NARROWEST)), 1);
+  const rows = Math.ceil(code.length / most);
+  const widths = widthsOf(code, Math.ceil(code.length / rows));
+  const byWidth = room.width / widths.reduce((sum, each) => sum + each);
+  const byHeight = room.height / rows / heightOf(columns);
+  const fontSize = Math.max(Math.min(byWidth, byHeight, LARGEST_TYPE), SMALLEST_TYPE);
+  const stretch = (room.height / rows / fontSize - extra - SPARE) / (heightOf(columns) - extra);
+  return { fontSize, widths, line: line * Math.max(1, Math.min(stretch, MOST_STRETCH)) };
 }
 
 /** The size of an element whose content does not size it. */

@@ -117,7 +117,7 @@ function SharedList({ scene }: { scene: ScheduleScene }): VNode {
 
 export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target): void }): VNode {
   const { threads, circle, trail } = scene;
-  const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 5.8 };
+  const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 5.5 };
   const cursor = `${threads.findIndex(({ selected }) => selected)} ${trail.length} ${scene.scroll}`;
   return (
     <div

@@ -8,8 +8,22 @@ import './stage.css';
 const MOODS: Partial<Record<ThreadState, string>> = { waiting: '…', asleep: 'z Z', failed: '!' };
 /** The most steps that the trail shows. */
 const TRAIL = 32;
+/** On a phone, in hundredths of the stage. */
+const LABEL_WIDTH = 13;
 
-function Figure({ piece, tap }: { piece: Piece; tap(target: Target): void }): VNode {
+interface FigureProps {
+  piece: Piece;
+  all: Piece[];
+  tap(target: Target): void;
+}
+
+/** A prop's label would run into that of an actor beside it. */
+function isCrowded({ x, thread }: Piece, all: Piece[]): boolean {
+  const isBeside = (other: Piece): boolean => Math.abs(other.x - x) < LABEL_WIDTH;
+  return thread === undefined && all.some((other) => other.thread !== undefined && isBeside(other));
+}
+
+function Figure({ piece, all, tap }: FigureProps): VNode {
   const { sprite, state, face, label, thread } = piece;
   const says = piece.says ?? (state && MOODS[state]);
   return (
@@ -27,7 +41,11 @@ function Figure({ piece, tap }: { piece: Piece; tap(target: Target): void }): VN
           {says}
         </span>
       )}
-      {label && <span class="locks-label">{label}</span>}
+      {label && (
+        <span class="locks-label" data-above={isCrowded(piece, all) || undefined}>
+          {label}
+        </span>
+      )}
     </div>
   );
 }
@@ -64,7 +82,7 @@ export function Stage({ scene, tap }: { scene: ScheduleScene; tap(target: Target
           <Wire key={`${piece.key} wire`} piece={piece} />
         ))}
         {scene.stage.map((piece) => (
-          <Figure key={piece.key} piece={piece} tap={tap} />
+          <Figure key={piece.key} piece={piece} all={scene.stage} tap={tap} />
         ))}
       </div>
     </div>
