@@ -44,7 +44,6 @@ browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', 
   const page = await openPage('maze?seed=a&size=square&speed=100000');
   const at = (x, y) => spot(page, { width: 30, height: 30 }, x, y);
   await page.mouse.click(...(await at(3, 3)));
-  expect(await button(page, 'command.search').count()).toBe(0);
   await drag(page, await at(3, 3), await at(0, 0));
   await says(page, '0,0');
 
@@ -55,7 +54,7 @@ browserTest('exploring by mouse: place, drag, zoom, pan, search and step back', 
   await page.mouse.click(...middle);
   await says(page, '17,15');
 
-  await button(page, 'command.search').click();
+  await button(page, 'command.solve').click();
   await says(page, pattern('maze.search.foundShortest'));
   await expectAccessible(page);
   await button(page, 'command.stepBack').click();
@@ -77,23 +76,45 @@ browserTest('exploring by touch: tap the ends, pinch, and search', async () => {
   await touch(page, apart(40), apart(60), apart(80));
   await page.touchscreen.tap(...beside);
   await says(page, '11,5');
-  await button(page, 'command.search').tap();
+  await button(page, 'command.solve').tap();
   await says(page, pattern('maze.search.foundShortest'));
   await expectAccessible(page);
 });
 
-browserTest('a race in fog is won by swiping', async () => {
+browserTest('a race in fog is won by dragging the runner', async () => {
   const page = await openPage(
     'maze?mode=race&fog=on&clock=stopwatch&width=6&height=5&seed=a',
     PHONE,
   );
   await says(page, pattern('maze.race.begin'));
   await expectAccessible(page);
+  let [x, y] = [0, 0];
+  const frames = [[await spot(page, SMALL, x, y)]];
   for (const direction of winningRoute(SMALL, 'a')) {
-    const { x, y } = STEP[direction];
-    await touch(page, [[180, 300]], [[180 + 25 * x, 300 + 25 * y]]);
+    [x, y] = [x + STEP[direction].x, y + STEP[direction].y];
+    frames.push([await spot(page, SMALL, x, y)]);
   }
+  await touch(page, ...frames);
   await says(page, words('maze.race.perfect'));
+});
+
+browserTest('a new maze fills a phone, and the race is a tap away and takes a swipe', async () => {
+  const page = await openPage('maze', PHONE);
+  await button(page, 'label.race').tap();
+  await says(page, pattern('maze.race.begin'));
+  expect(page.url()).toContain('mode=race&size=auto&shape=11x17');
+  const [[left, top], [right, bottom]] = await Promise.all(
+    [
+      [-0.5, -0.5],
+      [10.5, 16.5],
+    ].map(([x, y]) => spot(page, { width: 11, height: 17 }, x, y)),
+  );
+  expect(((right - left) * (bottom - top)) / (360 * 700)).toBeGreaterThan(0.7);
+  await touch(page, [[180, 300]], [[220, 300]], [[220, 340]]);
+  await says(page, pattern('maze.race.at', { at: /\d+,\d+/ }));
+  await button(page, 'label.explore').tap();
+  await says(page, words('maze.edit.chooseStart'));
+  await expectAccessible(page);
 });
 
 browserTest('a race is begun by keys, and given up', async () => {
@@ -116,11 +137,12 @@ browserTest(
       dispatchEvent(new DragEvent('drop', { dataTransfer }));
     });
     await says(page, words('maze.edit.ready'));
-    for (const tool of ['Wall', 'Mud', 'Block']) await button(page, `tool.choose${tool}`).tap();
+    await button(page, 'tool.open').tap();
+    await button(page, 'label.blocks').tap();
     await says(page, words('maze.tool.blockHelp'));
     const at = (x, y) => spot(page, { width: 7, height: 4 }, x, y);
     await touch(page, [await at(3, 1)], [await at(3, 2)]);
-    await button(page, 'command.search').tap();
+    await button(page, 'command.solve').tap();
     await says(page, words('maze.status.solverStep', { solver: words('maze.solver.backtracker') }));
     await button(page, 'label.versus').tap();
     await says(page, words('maze.search.noPath', { reachable: 4 }));
@@ -128,7 +150,7 @@ browserTest(
     await expectAccessible(page);
     await button(page, 'command.back').tap();
     await button(page, 'command.undo').tap();
-    await button(page, 'command.search').tap();
+    await button(page, 'command.solve').tap();
     await says(page, pattern('maze.compare.first', { shortest: 5 }));
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('8')]);
     expect(download.suggestedFilename()).toMatch(/^maze-\w+-solved\.png$/);

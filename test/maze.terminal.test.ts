@@ -15,14 +15,14 @@ test('exploring: click two ends, watch the search, step back and make a new maze
   terminal.click(3, 2);
   terminal.click(75, 20);
   await terminal.waitFor(ends('0,0', '18,9'));
-  await terminal.clickOn(`${words('key.enter')} ${words('maze.command.search')}`);
+  await terminal.clickOn(`${words('key.enter')} ${words('maze.command.solve')}`);
   await terminal.waitFor(
     words('maze.search.foundShortest', { hasMud: false, found: winningRoute({}, 'a').length }),
   );
   terminal.press('left');
   await terminal.waitFor(pattern('maze.search.push', { here: /17,9|18,8/, end: 'none' }));
   terminal.press('b', 'n');
-  await terminal.waitFor(ends(words('maze.label.none'), words('maze.label.none')));
+  await terminal.waitFor(words('maze.edit.chooseStart'));
   terminal.press('ctrl-c');
   await terminal.ended();
   expect(terminal.restored).toBe(true);
@@ -53,12 +53,12 @@ test('a size past the limit is named', () => {
 
 test('a generator is watched, and then two solvers side by side', async () => {
   const terminal = launch(['maze', '--seed', 'a', '--generator', 'prim']);
-  await terminal.waitFor(words('maze.command.pickEnds'));
+  await terminal.waitFor(words('maze.command.solve'));
   terminal.press('g', 'g', 'end');
   await terminal.waitFor(
     inOrder(words('maze.generator.eller'), pattern('maze.build.done', { steps: 189 })),
   );
-  terminal.press('b', 'enter', 'enter', 'c', 'end');
+  terminal.press('b', 'enter', 'c', 'end');
   await terminal.waitFor(
     inOrder(
       `${words('maze.solver.backtracker')} ${words('maze.guarantee.none')} ${words('maze.solver.breadthFirst')}`,

@@ -23,6 +23,8 @@ export interface Command {
   prominent?: boolean;
   /** A page's board has its own control for it, so it needs no button under the board. */
   onBoard?: boolean;
+  /** The obvious thing to do next. Its button stands out. */
+  primary?: boolean;
   /** Changes only what is shown, so it also works in a replay. */
   forWatchers?: boolean;
   /** Commands with one group are shown as a single hint, such as "←↑↓→ Move", and get no button. */

@@ -153,6 +153,21 @@ export interface Practice<T extends GameTypes> {
   recall(request: MatchRequest<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
 }
 
+/** The room for a board: in columns and rows in a terminal, and in pixels in a page. */
+export interface BoardSpace {
+  kind: 'terminal' | 'web';
+  width: number;
+  height: number;
+}
+
+/** Makes new solo games to the shape of the window. */
+export interface Fitting<T extends GameTypes> {
+  /** The options that ask for it, unless what is `given` rules it out. Programs do not get them. */
+  wanted(given: Readonly<Record<string, unknown>>): OptionValues;
+  /** Options for a game whose seed nobody chose. As options, they are in its link and its save. */
+  fit(options: T['options'], space: BoardSpace): OptionValues;
+}
+
 export interface OpenReport {
   sections: Section[];
   files: { label: Text; name: string; make(): string }[];
@@ -191,6 +206,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */
   preview?(options: T['options']): string[];
   practice?: Practice<T>;
+  fitting?: Fitting<T>;
   reports?: Reports<T>;
   /** Lets players keep the files of one option under a name. */
   collection?: Collection;

@@ -68,6 +68,7 @@ function fakePlatform(heard, store) {
       return () => clearTimeout(timer);
     },
     redraw: () => {},
+    boardSize: () => ({ width: 80, height: 21 }),
     quit: vi.fn(),
   };
 }

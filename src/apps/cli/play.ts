@@ -92,7 +92,8 @@ export async function playGame(games: Games, id: string, flags: Flags): Promise<
   if (flags.continue || flags.daily) return playPrepared(games, id, flags);
   const app = createApp(games, flags);
   const loaded = await app.shell.games.load(id);
-  const options = loaded.optionsFrom(givenOptions(loaded.game.options, flags));
+  const given = givenOptions(loaded.game.options, flags);
+  const options = loaded.optionsFrom(flags.seed === undefined ? loaded.fitted(given) : given);
   const seed = flags.seed === undefined ? undefined : parseSeed(String(flags.seed));
   await loadGivenFiles(loaded, flags);
   loaded.check(options, seed);

@@ -19,6 +19,7 @@ import { Cells } from '../../ui/terminal/cells.ts';
 import { canAskBackground, detectColours, guessTheme } from '../../ui/terminal/colours.ts';
 import type { Input } from '../../ui/terminal/input.ts';
 import type { Panel } from '../../ui/terminal/painter.ts';
+import { boardArea } from '../../ui/terminal/play-screen.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
@@ -111,6 +112,7 @@ export class TerminalApp {
         return () => clearTimeout(timer);
       },
       redraw: () => this.redraw(),
+      boardSize: () => boardArea(this.tty.size),
       quit: () => this.quit(),
       log: (ms, text) => this.log?.write(ms, text),
     };

@@ -1,5 +1,6 @@
 // The shell in a page, for the web app and a tournament's viewer: its storage, sound, keys and drawing.
 
+import { expectedBoard } from '../../ui/web/shell/expected-board.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
 import { databaseStore } from '../../platform/browser/database-store.ts';
@@ -62,6 +63,7 @@ export function createPageShell(
     ...threads,
     after: (ms, callback) => frames.after(ms, callback),
     redraw: () => frames.redraw(),
+    boardSize: () => expectedBoard(innerWidth, innerHeight),
   });
   const { nav } = shell;
   listenToKeys(nav);

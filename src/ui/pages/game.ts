@@ -110,7 +110,7 @@ export function titlePage(services: GameServices, loaded: LoadedGame): Page {
 
 export function optionsPage(services: GameServices, loaded: LoadedGame): Page {
   const { card, game, ui } = loaded;
-  const reset = (): void => loaded.choose(resolveOptions(game.options, {}));
+  const reset = (): void => loaded.choose(resolveOptions(game.options, loaded.fitted({})));
   return () => ({
     layout: 'page',
     title: t('game.optionsTitle', '{game} options', { game: card.title }),

@@ -94,7 +94,8 @@ export class Launcher {
     const request = requestWith(attachments, options, seed);
     const practice = start.seed === undefined ? loaded.ui.practice : undefined;
     const recalled = practice?.recall(request, loaded.memory());
-    const origin = { loaded, options: { ...options, ...recalled }, attachments };
+    const fitted = start.seed === undefined ? this.fit(loaded, options) : options;
+    const origin = { loaded, options: { ...fitted, ...recalled }, attachments };
     const match = startMatch(loaded.game, { ...request, options: origin.options });
     return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
   }
@@ -102,7 +103,7 @@ export class Launcher {
   /** Plays on one file, and leaves the chosen options and files as they are. */
   async open(loaded: LoadedGame, field: FileField, name: string, bytes: Uint8Array): Promise<void> {
     const attachments = { [field.key]: await readFile(field, { name, bytes }) };
-    const options = loaded.optionsFrom({ mode: field.modes?.[0] });
+    const options = loaded.optionsFrom(loaded.fitted({ mode: field.modes?.[0] }));
     const start = (): Promise<void> => this.play(loaded, options, { attachments });
     const { running } = this.host.nav;
     await (running ? running.startAnew(start) : start());
@@ -123,7 +124,8 @@ export class Launcher {
     const fields = fileFields(loaded.game.options).filter(({ key }) => key in query);
     const files = Object.fromEntries(fields.map(({ key }) => [key, query[key]]));
     const given = Object.entries(query).filter(([key]) => !Object.hasOwn(files, key));
-    const options = loaded.optionsFrom(Object.fromEntries(given));
+    const values = Object.fromEntries(given);
+    const options = loaded.optionsFrom(seed === undefined ? loaded.fitted(values) : values);
     if (seed !== undefined && (await this.resumeSame(loaded, options, parseSeed(seed), files)))
       return;
     const wanted = missingFrom(loaded.attachments(options), files);
@@ -199,7 +201,8 @@ export class Launcher {
     });
   }
 
-  watchBot(loaded: LoadedGame, options: Options): void {
+  watchBot(loaded: LoadedGame, chosen: Options): void {
+    const options = this.fit(loaded, chosen);
     const origin = { loaded, options, attachments: loaded.attachments(options) };
     const request = requestWith(origin.attachments, options, newSeed());
     const played = startMatch(loaded.game, request);
@@ -210,6 +213,12 @@ export class Launcher {
       notes: live.notes,
       replay: () => toReplay(played, options, live.notes),
     });
+  }
+
+  private fit({ ui }: LoadedGame, options: Options): Options {
+    const { platform } = this.host;
+    const fitted = ui.fitting?.fit(options, { ...platform.boardSize(), kind: platform.kind });
+    return { ...options, ...fitted };
   }
 
   /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */

@@ -56,7 +56,10 @@ export class LoadedGame {
     readonly painters: { createPainter?: () => TerminalPainter; Board?: Board } = {},
   ) {
     const schema = game.options;
-    this.options = resolveOptions(schema, settings.values(game.id, valueFields(schema)));
+    this.options = resolveOptions(
+      schema,
+      this.fitted(settings.values(game.id, valueFields(schema))),
+    );
   }
 
   /** Throws `InputError`. */
@@ -119,6 +122,11 @@ export class LoadedGame {
   /** Options from flags or a link. Stored choices are left out, so it is the same for all. */
   optionsFrom(given: Readonly<Record<string, unknown>>): Options {
     return resolveOptions(this.game.options, { ...this.displayOptions(), ...given });
+  }
+
+  /** Adds what asks for a game in the window's shape, unless `given` rules that out. */
+  fitted<Value>(given: Readonly<Record<string, Value>>): Record<string, Value | OptionValue> {
+    return { ...this.ui.fitting?.wanted(given), ...given };
   }
 
   /** The chosen options, in a mode that bots play. */

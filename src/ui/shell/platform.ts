@@ -20,6 +20,8 @@ export interface Platform {
   /** Calls back once, in about `ms`. Returns a way to cancel. */
   after(ms: number, callback: () => void): () => void;
   redraw(): void;
+  /** The room that a board would get now, in the units of `BoardSpace`. */
+  boardSize(): { width: number; height: number };
   /** Hands the player a file, and says where it went. Throws `InputError`. */
   exportFile(name: string, content: string | Uint8Array): string;
   /** Gives a match's actors threads of their own, if that was asked for. */

@@ -12,14 +12,14 @@ const BRACKETS = /[[\]{}()]/g;
 const BETWEEN_ROWS = /[\]})][ \t,]*[[{(]/;
 const SEPARATORS = /[\s,;'"]+/g;
 /** As in 1.0, or NumPy's 1.000e+00. */
-const ZERO_DECIMALS = /(?<=\d)\.0*(e\+00)?(?!\d)/g;
+const ZERO_DECIMALS = /(\d)\.0*(e\+00)?(?!\d)/g;
 const NO_CELL = /[^01SGEABsgeab ]/;
 
 /** One character a cell. */
 function cellsOf(row: string, line: number): string {
   const spaced = row
     .replace(BRACKETS, ' ')
-    .replace(ZERO_DECIMALS, '')
+    .replace(ZERO_DECIMALS, '$1')
     .replace(SEPARATORS, ' ')
     .trim();
   const [wrong] = NO_CELL.exec(spaced) ?? (spaced.includes(' ') ? /\S{2,}/.exec(spaced) : []) ?? [];

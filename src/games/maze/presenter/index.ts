@@ -1,11 +1,13 @@
 // Maze as the shell sees it: a presenter for each mode, the instructions, the shortcuts on the
 // title page, and a sound for each event.
+
 import { msg } from '../../../engine/messages.ts';
 import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
-import { blip, DEFEAT, VICTORY } from '../../../ui/sound/tune.ts';
+import { blip, DEFEAT } from '../../../ui/sound/tune.ts';
 import type { MazeModes, MazeTypes } from '../rules/types.ts';
 import { ExplorePresenter } from './explore/presenter.ts';
+import { fitting } from './fitting.ts';
 import { instructions } from './instructions.ts';
 import { RacePresenter } from './race/presenter.ts';
 import type { Scene, Target } from './scene.ts';
@@ -16,6 +18,7 @@ export const ui: GameUi<MazeTypes, Scene, Target> = {
     race: (session) => new RacePresenter(session),
   }),
   daily: { mode: 'race', fog: true },
+  fitting,
   instructions,
   about: [
     msg(
@@ -41,7 +44,6 @@ export const ui: GameUi<MazeTypes, Scene, Target> = {
     remove: blip('triangle', 'B4 E4'),
     edit: blip('sine', 'A4:0.4', 0.25),
     move: blip('sine', 'E4:0.4', 0.25),
-    finished: VICTORY,
     resigned: DEFEAT,
     'out-of-time': DEFEAT,
   },

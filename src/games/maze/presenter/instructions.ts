@@ -8,8 +8,8 @@ export const instructions: Section[] = [
     paragraphs: [
       msg(
         'maze.instructions.search',
-        'Choose a cell for the start, S, and another for the goal, G, or have them picked. ' +
-          'Then Search. Pause whenever you like and step both ways. Back returns to the maze.',
+        'Solve shows a search from the start, S, to the goal, G. Choose a cell for each first, ' +
+          'or have them picked. Pause whenever you like and step both ways. Back returns to the maze.',
       ),
       msg(
         'maze.instructions.solvers',
@@ -19,7 +19,7 @@ export const instructions: Section[] = [
       ),
       msg(
         'maze.instructions.edit',
-        'Edit changes the tool: ends, walls, mud or blocks. Mud makes a step count five, ' +
+        'Tools let you draw walls, mud or blocks. Mud makes a step count five, ' +
           'which only Dijkstra and A* heed. Generator shows how the maze was made, and then the ' +
           'other ways to make one.',
       ),
@@ -40,8 +40,8 @@ export const instructions: Section[] = [
       ),
       msg(
         'maze.instructions.dash',
-        'Dash follows a corridor to its next fork, and so does a click or tap in the ' +
-          'direction you want. In fog you see only along straight corridors.',
+        'Dash follows a corridor to its next fork, and so does a swipe, click or tap in the ' +
+          'direction you want. Or drag your runner along. In fog you see only along straight corridors.',
       ),
     ],
   },

@@ -57,3 +57,17 @@ test('New leaves a dropped file behind', async () => {
   expect(game.view()).toMatchObject({ width: 19, height: 10 });
   expect(game.nav.running.context.route).not.toContain('room.txt');
 });
+
+test('a maze opens with Solve, and its tools come forward when asked for', async () => {
+  const game = await openGame('maze');
+  const buttons = () =>
+    game.nav.running
+      .commands()
+      .filter(({ prominent, group, onBoard }) => prominent && !group && !onBoard)
+      .map(({ id }) => id);
+  expect(buttons()).toEqual(['solve', 'mode', 'new', 'tool']);
+  game.press('4');
+  expect([game.scene().tool, ...buttons()]).toEqual(['mud', 'solve', 'done', 'undo', 'build']);
+  game.press('b');
+  expect(game.scene().tool).toBeUndefined();
+});

@@ -27,7 +27,7 @@ async function searching(options = {}, seed = 'a') {
 }
 
 describe('placing', () => {
-  test('keys place and clear the ends, and Search waits for both', async () => {
+  test('keys place and clear the ends, and f waits for both', async () => {
     const game = await openGame('maze');
     game.press('right', 'space', 'f');
     expect(game.scene()).toMatchObject({ activity: 'place', start: { x: 1, y: 0 }, goal: null });
@@ -51,10 +51,9 @@ describe('placing', () => {
 });
 
 describe('editing', () => {
-  test('Enter twice starts a search', async () => {
+  test('Enter picks the ends and starts a search', async () => {
     const game = await openGame('maze');
-    expect(game.text()).not.toContain(words('maze.command.search'));
-    game.press('enter', 'enter');
+    game.press('enter');
     await game.wait(200);
     expect(game.text()).toMatch(
       new RegExp(

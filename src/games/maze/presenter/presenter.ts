@@ -12,8 +12,8 @@ import type { ExploreTypes, RaceTypes } from '../rules/types.ts';
 import type { ModeScene, Scene } from './scene.ts';
 
 const WALLS_AS = {
-  lines: msg('maze.command.wallsAsLines', 'Walls as lines'),
-  blocks: msg('maze.command.wallsAsBlocks', 'Walls as blocks'),
+  lines: msg('maze.command.wallsAsLines', 'Draw walls as lines'),
+  blocks: msg('maze.command.wallsAsBlocks', 'Draw walls as blocks'),
 };
 
 export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
@@ -43,14 +43,6 @@ export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
     ];
     return [
       ...this.modeCommands(),
-      {
-        id: 'new',
-        label: t('maze.command.new', 'New'),
-        keys: ['n'],
-        run: () => session.restart(),
-        prominent: this.modeScene().activity === 'place',
-        disabled: session.room !== undefined,
-      },
       ...display.map((command) => ({
         ...command,
         label: translate(command.label),
@@ -61,6 +53,29 @@ export abstract class MazePresenter<T extends ExploreTypes | RaceTypes> {
 
   changed(): void {
     this.grid = this.decoder.decode(this.session.view().rows);
+  }
+
+  /** The way to the other mode, and to another maze in this one. A room has neither. */
+  protected startCommands(prominent: { mode: boolean; new: boolean }): Command[] {
+    const { session } = this;
+    if (session.room) return [];
+    const mode = session.view().mode === 'race' ? 'explore' : 'race';
+    return [
+      {
+        id: 'mode',
+        label: translate(LABELS[mode]),
+        keys: ['m'],
+        run: () => session.restart({ mode }),
+        prominent: prominent.mode,
+      },
+      {
+        id: 'new',
+        label: t('maze.command.new', 'New'),
+        keys: ['n'],
+        run: () => session.restart(),
+        prominent: prominent.new,
+      },
+    ];
   }
 
   protected abstract modeScene(): ModeScene;

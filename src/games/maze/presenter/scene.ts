@@ -6,6 +6,7 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import { type Grid, isInside } from '../grid/grid.ts';
 import { Mark, type Overlay } from '../grid/overlay.ts';
+import { LABELS } from '../rules/labels.ts';
 import type { MazeOptions } from '../rules/options.ts';
 import { ENDS, type Ends } from '../rules/types.ts';
 
@@ -51,6 +52,15 @@ export type PlacedPiece = Piece & Point;
 /** With a side, it points at that wall of its cell. */
 export type Cursor = Point & { side?: Direction };
 
+/** Each id is also that of the command that takes the tool. */
+export const DRAWING_TOOLS = [
+  { id: 'wall', label: msg('maze.label.walls', 'Walls'), key: '3' },
+  { id: 'mud', label: msg('maze.tool.mud', 'Mud'), key: '4' },
+  { id: 'block', label: LABELS.blocks, key: '5' },
+] as const;
+
+export type DrawingTool = (typeof DRAWING_TOOLS)[number]['id'];
+
 /** What the current mode shows. */
 export interface ModeScene extends Ends {
   /** `place` takes clicks, `draw` takes strokes, `watch` takes neither, and `walk` steers. */
@@ -59,7 +69,10 @@ export interface ModeScene extends Ends {
   panes: Pane[];
   legend: LegendEntry[];
   cursor?: Cursor;
+  tool?: DrawingTool;
   rivals?: PlacedPiece[];
+  /** From 0 to 1, just after the player has reached the goal. */
+  celebration?: number;
   sideList?: SideList;
 }
 
@@ -120,8 +133,10 @@ export function legendPieces({ activity, start, rivals = [] }: ModeScene): Piece
   return activity === 'watch' && !start ? [] : [END_PIECES.start, END_PIECES.goal, ...rivals];
 }
 
-/** From the bottom up. */
+/** From the bottom up. The goal is on top, since rivals who have finished stay on it. */
 export function placedPieces(scene: ModeScene): PlacedPiece[] {
-  const ends = ENDS.flatMap((end) => (scene[end] ? { ...scene[end], ...END_PIECES[end] } : []));
-  return [...ends, ...(scene.rivals ?? [])];
+  const [start, goal] = ENDS.map((end) =>
+    scene[end] ? [{ ...scene[end], ...END_PIECES[end] }] : [],
+  );
+  return [...start, ...(scene.rivals ?? []), ...goal];
 }

@@ -18,7 +18,6 @@ export const LABELS = {
   solver: msg('maze.label.solver', 'Solver'),
   versus: msg('maze.label.versus', 'Versus'),
   speed: msg('maze.label.speed', 'Speed'),
-  walls: msg('maze.label.walls', 'Walls'),
   blocks: msg('maze.label.blocks', 'Blocks'),
   step: msg('maze.label.step', 'Step'),
   stack: msg('maze.label.stack', 'Stack'),
@@ -28,6 +27,8 @@ export const LABELS = {
   zoomIn: msg('maze.label.zoomIn', 'Zoom in'),
   zoomOut: msg('maze.label.zoomOut', 'Zoom out'),
   none: msg('maze.label.none', 'none'),
+  stepBack: msg('maze.command.stepBack', 'Step back'),
+  stepOn: msg('maze.command.step', 'Step'),
 };
 
 export function speedLabel(speed: number): Text {

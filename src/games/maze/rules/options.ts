@@ -2,7 +2,7 @@
 // to watch, are no part of the rules.
 
 import { msg, type Text } from '../../../engine/messages.ts';
-import type { Choice, OptionsSchema } from '../../../engine/options.ts';
+import type { Choice, Options, OptionsSchema } from '../../../engine/options.ts';
 import { unknownName } from '../../../engine/suggestions.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../generators/index.ts';
 import { SOLVERS } from '../step-solvers/index.ts';
@@ -17,9 +17,27 @@ const MOST_OPENED_BYTES = 64 * 2 ** 20;
 /** Search steps a second. */
 export const SPEEDS = ['1', '3', '10', '30', '100', '300', '1000', '10000', '100000'];
 
+/** Each has about as many cells as the first, so they share one time limit and one record. */
+export const SHAPES = [
+  [19, 10],
+  [24, 8],
+  [21, 9],
+  [17, 11],
+  [16, 12],
+  [15, 13],
+  [14, 14],
+  [13, 15],
+  [12, 16],
+  [11, 17],
+  [10, 19],
+  [9, 21],
+].map(([width, height]) => ({ value: `${width}x${height}`, width, height }));
+
 export type MazeOptions = {
   mode: 'explore' | 'race';
   size: string;
+  /** One of `SHAPES`. Only the size `auto` heeds it. */
+  shape: string;
   width: number;
   height: number;
   generator: GeneratorId;
@@ -39,6 +57,8 @@ function size(value: string, label: Text, width: number, height: number): Choice
   const help = msg('maze.size.cells', '{width} by {height} cells', { width, height });
   return { value, label, help, sets: { width, height } };
 }
+
+const isNotFitted = (chosen: Options): boolean => chosen.size !== 'auto';
 
 const SIDE = { kind: 'number', min: SMALLEST_SIDE, max: LARGEST_SIDE } as const;
 
@@ -79,8 +99,22 @@ export const options: OptionsSchema = {
         size('medium', msg('maze.size.medium', 'Medium'), 39, 20),
         size('square', msg('maze.size.square', 'Square'), 30, 30),
         size('large', msg('maze.size.large', 'Large'), 120, 60),
+        {
+          ...size('auto', msg('maze.size.auto', 'Fit the window'), 19, 10),
+          help: msg('maze.size.autoHelp', 'About 190 cells, in the shape of your window'),
+        },
         { value: 'custom', label: msg('maze.size.custom', 'Custom') },
       ],
+    },
+    {
+      kind: 'choice',
+      key: 'shape',
+      label: msg('maze.option.shape', 'Shape'),
+      help: msg('maze.option.shapeHelp', 'What the size auto became, to play its seed again'),
+      default: SHAPES[0].value,
+      choices: SHAPES.map(({ value }) => ({ value, label: value })),
+      shown: () => false,
+      personal: true,
     },
     {
       ...SIDE,
@@ -88,6 +122,7 @@ export const options: OptionsSchema = {
       label: msg('maze.option.width', 'Width'),
       help: msg('maze.option.widthHelp', 'Cells across'),
       default: 19,
+      shown: isNotFitted,
     },
     {
       ...SIDE,
@@ -95,6 +130,7 @@ export const options: OptionsSchema = {
       label: msg('maze.option.height', 'Height'),
       help: msg('maze.option.heightHelp', 'Cells down'),
       default: 10,
+      shown: isNotFitted,
     },
     {
       kind: 'choice',
@@ -240,8 +276,8 @@ export const options: OptionsSchema = {
     {
       kind: 'choice',
       key: 'walls',
-      label: LABELS.walls,
-      help: msg('maze.option.wallsHelp', 'How the maze is drawn'),
+      label: msg('maze.option.walls', 'Wall style'),
+      help: msg('maze.option.wallsHelp', 'How walls are drawn. The maze stays the same'),
       default: 'lines',
       display: true,
       choices: [

@@ -10,7 +10,7 @@ export const raceRoom: RoomRules<RaceTypes> = {
   leastSeats: 1,
   mostSeats: MOST_SEATS,
   bots: { pauseMs: 350 },
-  ignores: ['rival'],
+  ignores: ['rival', 'shape'],
   ceilings: { width: MOST_SIDE, height: MOST_SIDE },
   leave: (seat) => ({ type: 'forfeit', seat }),
   rename: (seat, name) => ({ type: 'rename', seat, name }),

@@ -2,7 +2,7 @@
 // them cannot alter a stored game.
 import type { MatchRequest } from '../../../engine/game.ts';
 import type { PackedMaze } from '../grid/packed.ts';
-import type { MazeOptions } from './options.ts';
+import { type MazeOptions, SHAPES } from './options.ts';
 import type { ExploreSetup, ExploreTypes, RaceSetup, RaceTypes } from './types.ts';
 
 const TIME_LIMITS = {
@@ -19,14 +19,21 @@ function limitMs({ clock, width, height, fog }: MazeOptions): number | null {
   return inFives * (fog ? 2000 : 1000);
 }
 
+function sidesOf(options: MazeOptions): { width: number; height: number } {
+  const shape = options.size === 'auto' && SHAPES.find(({ value }) => value === options.shape);
+  return shape || options;
+}
+
 export function exploreSetup({ options, files }: MatchRequest<ExploreTypes>): ExploreSetup {
-  const { generator, width, height, loops, blocked } = options;
+  const { generator, loops, blocked } = options;
+  const { width, height } = sidesOf(options);
   const opened = files.file as PackedMaze | undefined;
   return { mode: 'explore', maze: opened ?? { generator, width, height, loops, blocked } };
 }
 
 export function raceSetup({ options, names }: MatchRequest<RaceTypes>): RaceSetup {
-  const { generator, width, height, loops, fog, rival } = options;
+  const { generator, loops, fog, rival } = options;
+  const { width, height } = sidesOf(options);
   return {
     mode: 'race',
     maze: { generator, width, height, loops, blocked: 0 },

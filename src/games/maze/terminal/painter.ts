@@ -1,7 +1,9 @@
 // Lays out the terminal: one maze with its caption and legend, or several side by side. It keeps
 // only the zoom and each pane's scroll offset.
+
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
+import { confetti } from '../presenter/race/confetti.ts';
 import type { PaneScene, Scene, Target } from '../presenter/scene.ts';
 import { captionRows, paintCentred } from './captions.ts';
 import { paintLegendLine, paintSidebar, SIDEBAR_WIDTH } from './legend.ts';
@@ -36,6 +38,13 @@ function paintHeading(surface: Surface, window: Rect, scene: PaneScene, scale: S
   }
 }
 
+function paintConfetti(maze: Surface, celebration: number): void {
+  for (const [index, { x, y, colour }] of confetti(celebration).entries()) {
+    const [column, row] = [Math.floor(x * maze.width), Math.floor(y * maze.height)];
+    maze.put(column, row, '*+x'[index % 3], { fg: colour, bold: true });
+  }
+}
+
 class MazePainter implements TerminalPainter<Scene, Target> {
   private readonly zoom = new Zoom();
   private readonly viewports: Viewport[] = [];
@@ -58,6 +67,7 @@ class MazePainter implements TerminalPainter<Scene, Target> {
     const { window, sidebar } = layOut(surface, extent);
     const locator = this.viewports[0].paint(surface, window, scene, scale);
     paintHeading(surface, window, scene, scale);
+    if (scene.celebration) paintConfetti(surface.part(window), scene.celebration);
     if (sidebar) paintSidebar(surface.part(sidebar), scene, scale);
     else if (scene.activity === 'watch' && window.height === extent.height) {
       // Under the maze, or else in its bottom wall.

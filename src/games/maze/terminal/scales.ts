@@ -18,6 +18,8 @@ const ROOMY_SCALES: readonly Scale[] = [
   { width: 4, height: 2 },
   { width: 6, height: 3 },
   { width: 8, height: 4 },
+  { width: 10, height: 5 },
+  { width: 12, height: 6 },
 ];
 
 export function isPlain(look: Look): boolean {

@@ -1,5 +1,5 @@
-// The board in a browser: a canvas for each pane, and a side panel with the legend and the buttons
-// for zoom and speed.
+// The board in a browser: a canvas for each pane, and a panel that comes forward only with the
+// tools, a search or a crowded race.
 
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -12,7 +12,7 @@ import type { Pane, Scene, Target } from '../presenter/scene.ts';
 import { describeMaze } from '../rules/labels.ts';
 import { Gestures } from './gestures.ts';
 import { PaneRenderer } from './pane-renderer.ts';
-import { Heading, Legend, PanelButtons, SidePanelList } from './panel.tsx';
+import { Heading, Panel, ZoomButtons } from './panel.tsx';
 import './board.css';
 
 /** A function that renders again at the next animation frame, however often it is called. */
@@ -26,16 +26,23 @@ function useRedraw(): () => void {
   };
 }
 
+/** A finger needs no cursor, so a touch screen shows it only once keys have moved it. */
+function isCursorWanted({ focus }: Pane): boolean {
+  return focus.x > 0 || focus.y > 0 || !matchMedia('(hover: none)').matches;
+}
+
 function PaneCanvas(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
-  const { scene, pane, run } = props;
+  const { scene, pane } = props;
   const latest = useRef(props);
   latest.current = props;
   const redraw = useRedraw();
   const renderer = useMemo(() => new PaneRenderer(), []);
   const gestures = useMemo(() => new Gestures(renderer.camera, () => latest.current, redraw), []);
-  const swipe = useSwipe((direction) => gestures.isSteering && run(direction));
+  const swipe = useSwipe((direction) => gestures.swipe(direction));
+  const cursor = isCursorWanted(pane) ? scene.cursor : undefined;
   const canvas = useCanvas(
-    (drawing) => renderer.draw(drawing, { ...scene, ...pane }, gestures.isPanning) && redraw(),
+    (drawing) =>
+      renderer.draw(drawing, { ...scene, ...pane, cursor }, gestures.isPanning) && redraw(),
   );
   return (
     <canvas
@@ -62,14 +69,15 @@ function PaneCanvas(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
 export function Board(props: BoardProps<Scene, Target>): VNode {
   const { scene, run } = props;
   const count = scene.panes.length;
+  const isTall = scene.grid.height > scene.grid.width;
   return (
     <div class="maze">
       <div
-        class="maze-panes"
+        class={count > 1 ? 'maze-panes maze-several' : 'maze-panes'}
         style={{
           '--count': count,
           '--wide': Math.ceil(Math.sqrt(count)),
-          '--tall': count > 3 ? 2 : 1,
+          '--tall': count > 3 || (count > 1 && isTall) ? 2 : 1,
         }}
       >
         {scene.panes.map((pane, index) => (
@@ -77,15 +85,12 @@ export function Board(props: BoardProps<Scene, Target>): VNode {
             {pane.caption && <Heading caption={pane.caption} />}
             <div class="maze-picture">
               <PaneCanvas {...props} pane={pane} />
+              {index === count - 1 && <ZoomButtons scene={scene} run={run} />}
             </div>
           </figure>
         ))}
       </div>
-      <div class="maze-panel">
-        <Legend scene={scene} />
-        <SidePanelList scene={scene} />
-        <PanelButtons scene={scene} run={run} />
-      </div>
+      <Panel scene={scene} run={run} />
       <p class="sr-only" aria-live="polite">
         {scene.cursor &&
           t('maze.edit.cursor', 'Cursor on {at}', { at: formatPoint(scene.panes[0].focus) })}

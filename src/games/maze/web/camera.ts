@@ -6,9 +6,15 @@ export interface Extent {
 }
 
 /** In cells, round the outer wall. */
-const BORDER = 0.35;
+const BORDER = 0.25;
+/** In pixels: how far zooming goes, and how large a small maze is shown. */
 const LARGEST_CELL = 72;
+const LARGEST_FITTED_CELL = 128;
 const MARGIN_CELLS = 3;
+
+export function middleOf({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
 
 /** Which part of the maze the canvas shows. Maze units are cells; screen units are CSS pixels. */
 export class Camera {
@@ -60,7 +66,7 @@ export class Camera {
   /** What lies under the anchor stays there. */
   zoomBy(factor: number, anchor: Point): void {
     const held = this.toMaze(anchor);
-    this.zoom = clamp(this.zoom * factor, 1, LARGEST_CELL / this.fittingScale);
+    this.zoom = clamp(this.zoom * factor, 1, Math.max(1, LARGEST_CELL / this.fittingScale));
     const drifted = this.toScreen(held);
     this.pan({ x: anchor.x - drifted.x, y: anchor.y - drifted.y });
   }
@@ -79,7 +85,7 @@ export class Camera {
   private get fittingScale(): number {
     const { screen, maze } = this;
     const across = screen.width / (maze.width + 2 * BORDER);
-    return Math.min(across, screen.height / (maze.height + 2 * BORDER), LARGEST_CELL);
+    return Math.min(across, screen.height / (maze.height + 2 * BORDER), LARGEST_FITTED_CELL);
   }
 
   private constrain(): void {

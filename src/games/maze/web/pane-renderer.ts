@@ -3,8 +3,8 @@ import { prefersReducedMotion } from '../../../ui/web/board.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { isSamePoint } from '../grid/grid.ts';
 import type { PaneScene } from '../presenter/scene.ts';
-import { Camera } from './camera.ts';
-import { drawScene, middleOf } from './draw.ts';
+import { Camera, middleOf } from './camera.ts';
+import { drawScene } from './draw.ts';
 
 const ZOOM_STEP = 1.5;
 /** A race opens no smaller than this many pixels to a cell, so that it can be played. */
@@ -19,6 +19,7 @@ export class PaneRenderer {
   private zoomSteps: number | undefined;
   private followed: { focus: Point; activity: PaneScene['activity'] } | undefined;
   private head: Point | undefined;
+  private facing: Point = { x: 0.7, y: 0.7 };
   private drawnAt = 0;
 
   /** Returns whether another frame is needed. */
@@ -30,7 +31,7 @@ export class PaneRenderer {
     this.zoom(drawing, scene, middleOf(focus));
     if (!isPanning && this.shouldFollow(focus, scene.activity)) camera.show(middleOf(focus));
     this.followed = { focus, activity: scene.activity };
-    drawScene(drawing, scene, camera, this.head);
+    drawScene(drawing, scene, camera, this.head && { ...this.head, facing: this.facing });
     return this.head !== undefined && !isSamePoint(this.head, scene.head);
   }
 
@@ -61,6 +62,7 @@ export class PaneRenderer {
     this.drawnAt = now;
     if (!from || !to || prefersReducedMotion()) return to && { x: to.x, y: to.y };
     const gap = Math.hypot(to.x - from.x, to.y - from.y);
+    if (gap > 0) this.facing = { x: (to.x - from.x) / gap, y: (to.y - from.y) / gap };
     const left = gap < 0.02 || gap > LONGEST_GLIDE_CELLS ? 0 : 0.5 ** (ms / GLIDE_HALF_LIFE_MS);
     return { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
   }

@@ -21,7 +21,7 @@ function hexToPixel(hex: string): number {
 
 export function pixelColours({ colour }: Drawing): PixelColours {
   const pixelOf = (role: Colour): number => hexToPixel(colour(role));
-  const [floor, wall] = [pixelOf('panel'), pixelOf('faint')];
+  const [floor, wall] = [pixelOf('panel'), pixelOf('blue')];
   const [fog, mud] = [pixelOf('raised'), pixelOf('tintAccent')];
   const marks = [floor];
   for (const [mark, role] of Object.entries(AREA_COLOURS)) marks[Number(mark)] = pixelOf(role);

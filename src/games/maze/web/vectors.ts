@@ -12,6 +12,10 @@ import {
 } from '../presenter/scene.ts';
 import { forEachCell, type VisibleCells } from './visible-cells.ts';
 
+/** In cells. */
+const WALL_WIDTH = 0.15;
+const WALL_HEIGHT = 0.1;
+
 interface Pen {
   mark: VisibleMark;
   colour: Colour;
@@ -37,6 +41,19 @@ function fillFlagged(drawing: Drawing, grid: Grid, visible: VisibleCells, flag: 
   forEachCell(grid, visible, (cell, x, y) => {
     if (grid.cells[cell] & flag) context.rect(x, y, 1, 1);
   });
+  context.fill();
+}
+
+/** Chequered, so that the cells can be counted before they are seen. */
+function drawFog(drawing: Drawing, grid: Grid, visible: VisibleCells): void {
+  const { context, colour } = drawing;
+  context.fillStyle = colour('raised');
+  fillFlagged(drawing, grid, visible, UNSEEN);
+  context.beginPath();
+  forEachCell(grid, visible, (cell, x, y) => {
+    if (grid.cells[cell] & UNSEEN && (x + y) % 2 === 1) context.rect(x, y, 1, 1);
+  });
+  context.fillStyle = colour('raisedAlt');
   context.fill();
 }
 
@@ -79,11 +96,16 @@ function traceWalls(path: Path2D, grid: Grid, from: Point, step: Point, cells: n
   }
 }
 
+function wallPaint({ context, colour }: Drawing, { width, height }: Grid): CanvasGradient {
+  const paint = context.createLinearGradient(0, 0, width, height);
+  paint.addColorStop(0, colour('blue'));
+  paint.addColorStop(1, colour('purple'));
+  return paint;
+}
+
 function drawWalls(drawing: Drawing, { grid, walls }: PaneScene, visible: VisibleCells): void {
   const { context, colour } = drawing;
   const asBlocks = walls === 'blocks';
-  context.fillStyle = colour('faint');
-  fillFlagged(drawing, grid, visible, BLOCKED);
   const path = new Path2D();
   const { left, top, right, bottom } = visible;
   for (let x = left; x <= right; x++) {
@@ -92,9 +114,15 @@ function drawWalls(drawing: Drawing, { grid, walls }: PaneScene, visible: Visibl
   for (let y = top; y <= bottom; y++) {
     traceWalls(path, grid, { x: left, y }, STEP.right, right - left);
   }
-  context.strokeStyle = colour(asBlocks ? 'faint' : 'muted');
-  context.lineWidth = asBlocks ? 0.5 : Math.max(0.08, 1.25 / visible.scale);
+  context.lineWidth = asBlocks ? 0.5 : Math.max(WALL_WIDTH, 1.25 / visible.scale);
   context.lineCap = asBlocks ? 'square' : 'round';
+  // A shadow below each wall lifts it off the floor.
+  context.translate(0, WALL_HEIGHT);
+  context.strokeStyle = colour('tintBlue');
+  context.stroke(path);
+  context.translate(0, -WALL_HEIGHT);
+  context.strokeStyle = context.fillStyle = wallPaint(drawing, grid);
+  fillFlagged(drawing, grid, visible, BLOCKED);
   context.stroke(path);
 }
 
@@ -124,8 +152,7 @@ export function drawVectors(drawing: Drawing, scene: PaneScene, visible: Visible
   const { grid, overlays } = scene;
   context.fillStyle = colour('panel');
   context.fillRect(0, 0, grid.width, grid.height);
-  context.fillStyle = colour('raised');
-  fillFlagged(drawing, grid, visible, UNSEEN);
+  drawFog(drawing, grid, visible);
   drawMud(drawing, grid, visible);
   for (const overlay of overlays) drawOverlay(drawing, grid, overlay, visible);
   drawWalls(drawing, scene, visible);

@@ -27,7 +27,10 @@ export function rememberName({ settings }: RoomServices, name: unknown): void {
 export function newRoom(loaded: LoadedGame, options: Options): NewRoom {
   const { game } = loaded;
   const { ignores = [] } = roomRules(game, options.mode);
-  const chosen = Object.entries(essentialOptions(game.options, options));
+  // A room has many windows, so it is fitted to none.
+  const fitting = loaded.fitted({});
+  const essential = Object.entries(essentialOptions(game.options, options));
+  const chosen = essential.filter(([key, value]) => fitting[key] !== value);
   return {
     game: game.id,
     options: Object.fromEntries(chosen.filter(([key]) => !ignores.includes(key))),

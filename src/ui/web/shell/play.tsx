@@ -29,7 +29,7 @@ function CommandButton({ hint, running }: { hint: KeyHint; running: RunningGame 
   return (
     <button
       type="button"
-      class={`button command-${command.id}`}
+      class={`button command-${command.id}${command.primary ? ' primary' : ''}`}
       disabled={command.disabled}
       onClick={run}
     >

@@ -8,43 +8,39 @@ import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, Session } from '../../../../ui/presenter.ts';
 import { cellAt, type Grid, isBlocked, isSamePoint, MUD_COST } from '../../grid/grid.ts';
 import { endAt } from '../../rules/edit.ts';
-import { LABELS } from '../../rules/labels.ts';
 import { ENDS, type End, type ExploreTypes, type ExploreView } from '../../rules/types.ts';
-import { type ModeScene, movedWithin, type Target } from '../scene.ts';
-import { type DrawingTool, Stroke } from './stroke.ts';
+import {
+  DRAWING_TOOLS,
+  type DrawingTool,
+  type ModeScene,
+  movedWithin,
+  type Target,
+} from '../scene.ts';
+import { Stroke } from './stroke.ts';
 
 type Tool = 'ends' | DrawingTool;
 
 const END_KEYS: Readonly<Record<End, string>> = { start: '1', goal: '2' };
 
 interface ToolInfo {
-  name: Text;
   /** For the command that uses the tool. */
   use: Text;
-  /** For the command that changes to the tool. */
-  choose: Text;
   help?: Text;
   next: Tool;
 }
 
 const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
   ends: {
-    name: msg('maze.tool.ends', 'Ends'),
     use: msg('maze.tool.useEnds', 'Place'),
-    choose: msg('maze.tool.chooseEnds', 'Edit ends'),
     next: 'wall',
   },
   wall: {
-    name: LABELS.walls,
     use: msg('maze.tool.useWall', 'Wall'),
-    choose: msg('maze.tool.chooseWall', 'Edit'),
     help: msg('maze.tool.wallHelp', 'Choose a side, or drag along a line, to draw or erase walls.'),
     next: 'mud',
   },
   mud: {
-    name: msg('maze.tool.mud', 'Mud'),
     use: msg('maze.tool.useMud', 'Mud'),
-    choose: msg('maze.tool.chooseMud', 'Edit mud'),
     help: msg(
       'maze.tool.mudHelp',
       'Paint or wipe mud. A step into it counts {cost}; Dijkstra and A* heed that.',
@@ -53,23 +49,18 @@ const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
     next: 'block',
   },
   block: {
-    name: LABELS.blocks,
     use: msg('maze.tool.useBlock', 'Block'),
-    choose: msg('maze.tool.chooseBlock', 'Edit blocks'),
     help: msg('maze.tool.blockHelp', 'Choose cells, or drag over them, to fill or free them.'),
     next: 'ends',
   },
 };
 
 const PROMPTS = {
-  start: msg(
-    'maze.edit.chooseStart',
-    'Choose a cell for the start, or have the ends picked for you.',
-  ),
+  start: msg('maze.edit.chooseStart', 'Watch it being solved, or choose a cell to start from.'),
   goal: msg('maze.edit.chooseGoal', 'Now choose a cell for the goal.'),
   ready: msg(
     'maze.edit.ready',
-    'Ready to search. Drag an end to move it, or choose it to remove it.',
+    'Ready to solve. Drag an end to move it, or choose it to remove it.',
   ),
 };
 
@@ -88,8 +79,8 @@ export class MazeEditor {
     private readonly grid: () => Grid,
   ) {}
 
-  get toolName(): string {
-    return translate(TOOLS[this.tool].name);
+  get isDrawing(): boolean {
+    return this.tool !== 'ends';
   }
 
   scene(): ModeScene {
@@ -102,6 +93,7 @@ export class MazeEditor {
       goal,
       panes: [{ overlays: [], focus: this.focus }],
       legend: [],
+      tool: this.tool === 'ends' ? undefined : this.tool,
       cursor: this.tool === 'wall' ? { x, y, side } : { x, y },
     };
   }
@@ -112,12 +104,18 @@ export class MazeEditor {
   }
 
   commands(): Command[] {
-    const { next, use } = TOOLS[this.tool];
-    const label = translate(use);
-    const nextTool = (): void => {
-      this.tool = next;
-    };
+    const { isDrawing, session } = this;
+    const label = translate(TOOLS[this.tool].use);
     return [
+      ...this.toolCommands(),
+      {
+        id: 'undo',
+        label: t('maze.command.undo', 'Undo'),
+        keys: ['u'],
+        run: () => session.act({ type: 'undo' }),
+        disabled: !session.view().canUndo,
+        prominent: isDrawing,
+      },
       {
         id: 'choose',
         label,
@@ -126,21 +124,37 @@ export class MazeEditor {
         prominent: true,
         group: { keys: keyLabel('space'), label },
       },
+    ];
+  }
+
+  private toolCommands(): Command[] {
+    const { isDrawing } = this;
+    const take = (tool: Tool) => (): void => {
+      this.tool = tool;
+    };
+    return [
       {
         id: 'tool',
-        label: translate(TOOLS[next].choose),
+        label: isDrawing ? t('maze.tool.next', 'Next tool') : t('maze.tool.open', 'Tools'),
         keys: ['e'],
-        run: nextTool,
+        run: take(TOOLS[this.tool].next),
         prominent: true,
+        onBoard: isDrawing,
       },
       {
-        id: 'undo',
-        label: t('maze.command.undo', 'Undo'),
-        keys: ['u'],
-        run: () => this.session.act({ type: 'undo' }),
-        disabled: !this.session.view().canUndo,
-        prominent: this.session.view().canUndo || this.tool !== 'ends',
+        id: 'done',
+        label: t('maze.tool.close', 'Done'),
+        keys: ['b', 'backspace'],
+        run: take('ends'),
+        disabled: !isDrawing,
+        prominent: isDrawing,
       },
+      ...DRAWING_TOOLS.map(({ id, label, key }) => ({
+        id,
+        label: translate(label),
+        keys: [key],
+        run: take(id),
+      })),
     ];
   }
 

@@ -52,12 +52,13 @@ export class PlaybackControls {
       run: () => this.stopAt(this.position + by),
       disabled: by < 0 ? this.position === 0 && !this.running : this.hasEnded,
       prominent: Number.isFinite(by),
+      onBoard: true,
     });
     const label = this.running ? t('maze.command.pause', 'Pause') : t('maze.command.run', 'Run');
     return [
       { id: 'run', label, keys: ['space', 'enter'], run: () => this.toggle(), prominent: true },
-      jump('step-back', t('maze.command.stepBack', 'Step back'), ['left', ','], -1),
-      jump('step', t('maze.command.step', 'Step'), ['right', '.'], 1),
+      jump('step-back', translate(LABELS.stepBack), ['left', ','], -1),
+      jump('step', translate(LABELS.stepOn), ['right', '.'], 1),
       jump('rewind', t('maze.command.firstStep', 'First step'), ['home', '<'], -Infinity),
       jump('finish', t('maze.command.lastStep', 'Last step'), ['end', '>'], Infinity),
       ...own,

@@ -1,7 +1,6 @@
 // Explore mode on the screen. It shows the editor, or else plays back the generator or the solvers.
 // A playback starts again when the maze, an end or a solver changes.
 
-import type { Point } from '../../../../engine/geometry.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Command } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
@@ -10,7 +9,7 @@ import { generate } from '../../generators/generate.ts';
 import { encodeRows } from '../../grid/encoded-rows.ts';
 import { cellAt, formatPoint } from '../../grid/grid.ts';
 import { LABELS } from '../../rules/labels.ts';
-import type { ExploreTypes } from '../../rules/types.ts';
+import { ENDS, type ExploreTypes } from '../../rules/types.ts';
 import { MazePresenter } from '../presenter.ts';
 import { END_PIECES, type ModeScene, type Target } from '../scene.ts';
 import { MazeEditor } from './editor.ts';
@@ -28,14 +27,15 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
 
   status(): StatusItem[] {
     if (this.playback) return this.playback.status();
-    const { start, goal } = this.session.view();
-    const named = (end: Point | null): string => (end ? formatPoint(end) : translate(LABELS.none));
+    const view = this.session.view();
+    const ends = ENDS.flatMap((end) => {
+      const [at, { label, colour }] = [view[end], END_PIECES[end]];
+      return at ? { label: translate(label), value: formatPoint(at), colour } : [];
+    });
     const [first, ...others] = chosenSolvers(this.session);
     const solver = translate(first.label);
     return [
-      { label: translate(END_PIECES.start.label), value: named(start), colour: 'green' },
-      { label: translate(END_PIECES.goal.label), value: named(goal), colour: 'pink' },
-      { label: t('maze.status.tool', 'Tool'), value: this.editor.toolName },
+      ...ends,
       {
         label: translate(LABELS.solver),
         value: others.length > 0 ? `${solver} +${others.length}` : solver,
@@ -96,7 +96,8 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     const run = (): void => this.show('edit');
     const label = t('maze.command.back', 'Back');
     const back = { id: 'back', label, keys: ['b', 'backspace'], run, prominent: true };
-    return [back, ...playback.commands(solvers), ...saving];
+    const starts = this.startCommands({ mode: false, new: false });
+    return [back, ...playback.commands(solvers), ...starts, ...saving];
   }
 
   /** A continued game has no events, so the maze is held against a fresh copy of itself. */
@@ -130,24 +131,34 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
     }
   }
 
-  /** Enter does whatever comes next: it picks the missing ends, and then it searches. */
+  /** Picks the missing ends first. */
+  private solve(): void {
+    const { session } = this;
+    if (!this.hasEnds) session.act({ type: 'suggest' });
+    if (this.hasEnds) this.show('search');
+  }
+
+  private get hasEnds(): boolean {
+    return ENDS.every((end) => this.session.view()[end]);
+  }
+
+  /** Until the tools are asked for, the buttons are Solve, Race, New and Tools. */
   private editingCommands(solvers: Command[]): Command[] {
-    const { start, goal, origin } = this.session.view();
-    const isReady = start !== null && goal !== null;
-    const search: Command = {
-      id: 'search',
-      label: t('maze.command.search', 'Search'),
-      keys: isReady ? ['enter', 'f'] : ['f'],
-      run: () => this.show('search'),
-      disabled: !isReady,
-      prominent: isReady,
+    const { editor, session } = this;
+    const { origin } = session.view();
+    const solve: Command = {
+      id: 'solve',
+      label: t('maze.command.solve', 'Solve'),
+      keys: this.hasEnds ? ['enter', 'f'] : ['enter'],
+      run: () => this.solve(),
+      prominent: true,
+      primary: true,
     };
     const suggest: Command = {
       id: 'suggest',
       label: t('maze.command.pickEnds', 'Pick ends'),
-      keys: isReady ? ['r'] : ['enter', 'r'],
-      run: () => this.session.act({ type: 'suggest' }),
-      prominent: !isReady,
+      keys: ['r'],
+      run: () => session.act({ type: 'suggest' }),
     };
     const build: Command = {
       id: 'build',
@@ -155,9 +166,10 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
       keys: ['g'],
       run: () => this.show('build'),
       disabled: !origin,
-      prominent: origin !== null,
+      prominent: origin !== null && editor.isDrawing,
     };
-    const { editor } = this;
-    return [search, suggest, ...editor.commands(), build, ...solvers, ...editor.cursorCommands()];
+    const starts = this.startCommands({ mode: !editor.isDrawing, new: !editor.isDrawing });
+    const others = [suggest, build, ...solvers, ...editor.cursorCommands()];
+    return [solve, ...starts, ...editor.commands(), ...others];
   }
 }

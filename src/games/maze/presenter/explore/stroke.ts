@@ -2,9 +2,7 @@ import type { Point } from '../../../../engine/geometry.ts';
 import { cellAt, type Grid, isOpen, sideOf } from '../../grid/grid.ts';
 import { groundOf, whyWallIsFixed } from '../../rules/edit.ts';
 import type { ExploreAction } from '../../rules/types.ts';
-import type { Target } from '../scene.ts';
-
-export type DrawingTool = 'wall' | 'mud' | 'block';
+import type { DrawingTool, Target } from '../scene.ts';
 
 type StrokeAction = Extract<ExploreAction, { type: 'wall' | 'paint' }>;
 

@@ -1,14 +1,16 @@
 // A race on the screen: the trail, the clock and the results. In solo play it also sends the
 // actions that let the rival move and the time run out.
 
+import { DIRECTIONS } from '../../../../engine/geometry.ts';
 import { msg, orList, type Text } from '../../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../../engine/text.ts';
-import { type Command, steering } from '../../../../ui/commands.ts';
+import { type Command, keyLabel, steering } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
+import { VICTORY } from '../../../../ui/sound/tune.ts';
 import { truncate } from '../../../../ui/text-width.ts';
 import { shortestPath } from '../../fast-pathfinder/flood-fill.ts';
-import { cellAt, formatPoint } from '../../grid/grid.ts';
+import { cellAt, formatPoint, isSamePoint } from '../../grid/grid.ts';
 import { Mark, type Overlay, pathOverlay } from '../../grid/overlay.ts';
 import { DIRECTION_NAMES, shortestLabel } from '../../rules/labels.ts';
 import { resultOf } from '../../rules/race.ts';
@@ -21,6 +23,11 @@ import { arrivalsOf, placeLabel, resultsOf, rivalsOf, runnerName } from './stand
 const CLOCK_FRAME_MS = 200;
 const HURRY_MS = 10_000;
 const NAMED_RIVALS = 3;
+/** Over before the results cover it. */
+const CELEBRATION_MS = 1100;
+const CELEBRATION_FRAME_MS = 16;
+/** A shorter run is as quickly made again as a question is answered. */
+const MOVES_WORTH_ASKING = 100;
 
 const HEADLINES: Readonly<Record<Standing['status'], Text>> = {
   running: msg('maze.race.running', 'Still in the maze'),
@@ -38,6 +45,9 @@ function countMoves(moves: number): string {
 export class RacePresenter extends MazePresenter<RaceTypes> {
   private readonly controls = new RunnerControls(this.session, () => this.grid);
   private overlays: Overlay[] = [];
+  private isTracing = false;
+  private wasRunning = this.controls.runner.status === 'running';
+  private celebratedMs: number | undefined;
 
   protected modeScene(): ModeScene {
     const view = this.session.view();
@@ -50,7 +60,8 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     if (shortest !== null) legend.push({ mark: Mark.shortest, label: shortestLabel(shortest) });
     const panes = [{ overlays, focus: runner, head: you ? runner : undefined }];
     const [rivals, sideList] = [rivalsOf(view), arrivalsOf(view)];
-    return { activity: 'walk', grid, start, goal, panes, legend, rivals, sideList };
+    const celebration = this.celebratedMs && this.celebratedMs / CELEBRATION_MS;
+    return { activity: 'walk', grid, start, goal, panes, legend, rivals, sideList, celebration };
   }
 
   status(): StatusItem[] {
@@ -94,11 +105,29 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const { controls } = this;
     const resign = (): void => this.session.act({ type: 'resign' });
     const dash = (): void => controls.dashOn();
-    return [
+    const { canWalk } = controls;
+    const label = t('maze.command.dash', 'Dash');
+    const onKeys = [
       ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
-      { id: 'dash', label: t('maze.command.dash', 'Dash'), keys: ['space'], run: dash },
+      { id: 'dash', label, keys: ['space'], run: dash, group: { keys: keyLabel('space'), label } },
       { id: 'resign', label: t('maze.command.giveUp', 'Give up'), keys: ['0'], run: resign },
-    ].map((command) => ({ ...command, prominent: true, disabled: !controls.canWalk }));
+    ].map((command) => ({ ...command, prominent: canWalk }));
+    const swipes = DIRECTIONS.map((direction) => ({
+      id: `dash-${direction}`,
+      label: t('maze.command.dashTo', 'Dash {way}', { way: DIRECTION_NAMES[direction] }),
+      keys: [],
+      run: () => controls.dashTo(direction),
+    }));
+    return [
+      ...[...onKeys, ...swipes].map((command) => ({ ...command, disabled: !canWalk })),
+      ...this.startCommands({ mode: true, new: !canWalk }),
+    ];
+  }
+
+  workAtStake(): string | undefined {
+    const { moves } = this.controls.runner;
+    if (moves < MOVES_WORTH_ASKING) return undefined;
+    return t('maze.race.atStake', 'You are {moves} moves into this race.', { moves });
   }
 
   summary(): Summary {
@@ -110,7 +139,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const best = { label: t('maze.result.shortest', 'Shortest'), value: countMoves(shortest) };
     if (view.runners.length > 1) {
       const facts = [...resultsOf(view), best, ...(view.you ? [points] : [])];
-      return { headline: this.headline(), won, facts };
+      return { headline: this.headline(), won, facts, offers: ['mode'] };
     }
     const time = t('maze.result.seconds', '{seconds, number, ::.0} s', { seconds: this.ms / 1000 });
     const walked = { label: t('maze.result.walked', 'Walked'), value: countMoves(runner.moves) };
@@ -119,16 +148,21 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const headline = isPerfect
       ? msg('maze.race.perfect', 'A perfect run')
       : HEADLINES[runner.status];
-    return { headline: translate(headline), won, facts };
+    return { headline: translate(headline), won, facts, offers: ['mode'] };
   }
 
   point({ phase, button, target }: Pointer<Target>): void {
-    const isClick = phase === 'press' && button === 'left';
-    if (isClick && target && this.controls.canWalk) this.controls.dashTowards(target);
+    const { controls } = this;
+    if (phase === 'release') this.isTracing = false;
+    if (phase === 'release' || button !== 'left' || !target || !controls.canWalk) return;
+    if (phase === 'press') this.isTracing = isSamePoint(target, controls.runner);
+    if (this.isTracing) controls.follow(target);
+    else if (phase === 'press') controls.dashTowards(target);
   }
 
   override changed(): void {
     super.changed();
+    this.noteArrival();
     const { grid } = this;
     const { you, start, goal, shortest } = this.session.view();
     const walked = (you?.trail ?? []).map((point) => cellAt(grid, point));
@@ -142,11 +176,16 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
   }
 
   frameMs(): number | undefined {
+    if (this.celebratedMs !== undefined) return CELEBRATION_FRAME_MS;
     if (this.session.view().shortest !== null) return undefined;
     return this.controls.isDashing || this.session.view().rivalStepMs ? STRIDE_MS : CLOCK_FRAME_MS;
   }
 
   advance(ms: number): void {
+    if (this.celebratedMs !== undefined) {
+      this.celebratedMs += ms;
+      if (this.celebratedMs >= CELEBRATION_MS) this.celebratedMs = undefined;
+    }
     if (!this.controls.canWalk) return;
     const { limitMs } = this.session.view();
     // Outside a room the rules learn the time only from an action.
@@ -154,6 +193,17 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     if (isLate && this.session.room === undefined) this.session.act({ type: 'resign' });
     else if (this.isRivalDue) this.session.act({ type: 'idle' });
     this.controls.advance(ms);
+  }
+
+  private noteArrival(): void {
+    const { you, runners } = this.session.view();
+    const status = you && runners[you.seat].status;
+    if (status !== 'finished') this.celebratedMs = undefined;
+    else if (this.wasRunning) {
+      this.celebratedMs = 0;
+      this.session.play(VICTORY);
+    }
+    this.wasRunning = status === 'running';
   }
 
   private get isRivalDue(): boolean {
@@ -182,7 +232,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const exits = orList(controls.exits().map((way) => DIRECTION_NAMES[way]));
     if (controls.runner.moves === 0) {
       return {
-        text: t('maze.race.begin', 'Reach G in the far corner. You can go {exits}.', { exits }),
+        text: t('maze.race.begin', 'Steer or swipe to G. You can go {exits}.', { exits }),
       };
     }
     const at = formatPoint(controls.runner);

@@ -10,6 +10,7 @@ import type { RaceTypes, Standing } from '../../rules/types.ts';
 import { movedWithin } from '../scene.ts';
 
 export const STRIDE_MS = 45;
+const MOST_FOLLOWED_STEPS = 6;
 const BUMP = blip('triangle', 'A2>E2');
 
 /** The ways that lead towards a cell, the more direct one first. */
@@ -20,9 +21,28 @@ function waysTowards(from: Point, to: Point): Direction[] {
   return Math.abs(dx) > Math.abs(dy) ? [...across, ...along] : [...along, ...across];
 }
 
+/** A few steps that each come closer, so that a finger which slips over a wall moves nobody. */
+function directRoute(grid: Grid, from: Point, to: Point, most: number): Direction[] | undefined {
+  if (isSamePoint(from, to)) return [];
+  if (most === 0) return undefined;
+  const exits = openDirections(grid, from);
+  for (const way of waysTowards(from, to).filter((each) => exits.includes(each))) {
+    const rest = directRoute(grid, movedWithin(from, way, grid), to, most - 1);
+    if (rest) return [way, ...rest];
+  }
+  return undefined;
+}
+
+interface Dash {
+  waitedMs: number;
+  until?: Point;
+  /** To be taken at the first opening. */
+  turn?: Direction;
+}
+
 export class RunnerControls {
   private heading: Direction | undefined;
-  private dash: { until: Point | undefined; waitedMs: number } | undefined;
+  private dash: Dash | undefined;
   /** Where the moves that a server has yet to confirm will lead. */
   private predicted: (Point & { moves: number }) | undefined;
 
@@ -67,7 +87,7 @@ export class RunnerControls {
       this.session.notify({
         text: t('maze.race.fork', 'This is a fork: step into a corridor, then dash.'),
       });
-    else if (this.step(way)) this.dash = { until: undefined, waitedMs: 0 };
+    else if (this.step(way)) this.dash = { waitedMs: 0 };
   }
 
   dashTowards(target: Point): void {
@@ -75,6 +95,20 @@ export class RunnerControls {
     if (ways.length === 0) return;
     const moved = this.step(ways.find((way) => this.exits().includes(way)) ?? ways[0]);
     this.dash = moved ? { until: target, waitedMs: 0 } : undefined;
+  }
+
+  /** A turn that comes too early in a dash waits for its opening. */
+  dashTo(direction: Direction): void {
+    if (this.dash && !this.exits().includes(direction)) this.dash.turn = direction;
+    else if (this.step(direction)) this.dash = { waitedMs: 0 };
+  }
+
+  /** Keeps up with a finger or a mouse that drags the runner. */
+  follow(target: Point): void {
+    this.dash = undefined;
+    for (const way of directRoute(this.grid(), this.runner, target, MOST_FOLLOWED_STEPS) ?? []) {
+      if (this.canWalk) this.step(way);
+    }
   }
 
   advance(ms: number): void {
@@ -85,6 +119,7 @@ export class RunnerControls {
       // The server has yet to say what lies here.
       if (grid.cells[cellAt(grid, runner)] & UNSEEN) continue;
       const way = isSamePoint(this.dash.until, runner) ? undefined : this.onlyWayOn();
+      if (way === this.dash.turn) this.dash.turn = undefined;
       if (way && this.canWalk) this.step(way);
       else this.dash = undefined;
     }
@@ -99,7 +134,7 @@ export class RunnerControls {
   private onlyWayOn(): Direction | undefined {
     const back = this.heading && OPPOSITE[this.heading];
     const ways = this.exits().filter((way) => way !== back);
-    return ways.length === 1 ? ways[0] : undefined;
+    return ways.length === 1 ? ways[0] : ways.find((way) => way === this.dash?.turn);
   }
 
   private step(direction: Direction): boolean {
