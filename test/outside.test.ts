@@ -35,6 +35,14 @@ test('the arena plays a game with threads and jobs, and its replay needs the mod
   expect(without.stderr).toMatch(pattern('outside.notAdded', { id: '"market"' }));
 });
 
+test('a game that has no rooms loads, and says so to a host', () => {
+  const hosted = run(['--game', ownModule('{ ...market, room: {} }'), 'host', 'market', '--lan']);
+  expect(hosted).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(pattern('room.refused.game', { game: 'market' })),
+  });
+});
+
 test('an outside program plays an outside game', () => {
   const bot = scratchFile(
     'bot.cjs',

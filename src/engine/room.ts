@@ -43,11 +43,7 @@ export function roomRules<T extends GameTypes>(game: Game<T>, mode: string): Roo
   const rules = game.room?.[mode];
   if (rules) return rules;
   const modes = roomModes(game);
-  if (modes.length === 0) {
-    throw new InputError(
-      msg('room.refused.game', '{game} cannot be played in a room.', { game: game.id }),
-    );
-  }
+  if (modes.length === 0) throw noRooms(game);
   throw new InputError(
     msg('room.refused.mode', 'A room needs mode {modes}, not {mode}.', {
       modes: orList(modes),
@@ -67,3 +63,9 @@ export const parseChat = parser<string>(
   msg('room.data.chat', 'chat line'),
   v.pipe(v.string(), v.maxLength(MOST_CHAT_LENGTH), v.transform(plainLine), v.trim(), v.nonEmpty()),
 );
+
+export function noRooms({ id }: Pick<Game, 'id'>): InputError {
+  return new InputError(
+    msg('room.refused.game', '{game} cannot be played in a room.', { game: id }),
+  );
+}

@@ -3,7 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { english, msg, orList } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
-import { roomModes, roomRules, underCeiling } from '../../engine/room.ts';
+import { noRooms, roomModes, roomRules, underCeiling } from '../../engine/room.ts';
 import { type Flags, portNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
@@ -110,6 +110,11 @@ export async function addHostCommand(
     const command = hosting.command(id).description(english(card.blurb));
     if (!args.includes(id)) continue;
     const game = await games.rules(id);
+    if (roomModes(game).length === 0) {
+      command.allowUnknownOption().allowExcessArguments();
+      command.action(() => Promise.reject(noRooms(game)));
+      continue;
+    }
     const schema = roomSchema(game);
     addGameFlags(command, schema);
     if (takesClass(game)) {
