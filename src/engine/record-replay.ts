@@ -1,6 +1,7 @@
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, MatchRequest } from './game.ts';
 import { Match } from './match.ts';
+import type { Text } from './messages.ts';
 import type { Options } from './options.ts';
 import { toReplay } from './replay.ts';
 
@@ -9,7 +10,7 @@ import { toReplay } from './replay.ts';
  * solution that a game's command has found. Throws `InputError` if one is refused.
  */
 export function recordReplay<T extends GameTypes>(
-  game: Game<T>,
+  game: Game<T, Text>,
   request: MatchRequest<T>,
   actions: readonly T['action'][],
 ): string {

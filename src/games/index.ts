@@ -1,5 +1,6 @@
 // The one list of built-in games, in menu order.
 import { Registry } from '../runtime/registry.ts';
+import type { Manifest } from '../ui/manifest.ts';
 import { manifest as appman } from './appman/manifest.ts';
 import { manifest as bomb } from './bomb/manifest.ts';
 import { manifest as locks } from './locks/manifest.ts';
@@ -7,4 +8,12 @@ import { manifest as maze } from './maze/manifest.ts';
 import { manifest as mines } from './mines/manifest.ts';
 import { manifest as quiz } from './quiz/manifest.ts';
 
-export const BUILT_IN_GAMES = new Registry([mines, maze, appman, bomb, quiz, locks]);
+// Locks has the types of an outside game, in which every part is optional and Preact does not show.
+export const BUILT_IN_GAMES = new Registry([
+  mines,
+  maze,
+  appman,
+  bomb,
+  quiz,
+  locks as unknown as Manifest,
+]);

@@ -1,8 +1,10 @@
 // Locks as a host sees it: its card on the menu, and loaders for the rest.
 import { msg } from '../../engine/authoring.ts';
-import type { Manifest } from '../../ui/manifest.ts';
+import type { Manifest } from '../../ui/authoring.ts';
+import type { Scene, Target } from './presenter/scene.ts';
+import type { LocksTypes } from './rules/types.ts';
 
-export const manifest: Manifest = {
+export const manifest: Manifest<LocksTypes, Scene, Target> = {
   id: 'locks',
   card: {
     title: msg('locks.title', 'Locks'),
@@ -34,6 +36,6 @@ export const manifest: Manifest = {
   rules: async () => (await import('./rules/game.ts')).locks,
   presenter: async () => (await import('./presenter/index.ts')).ui,
   terminal: async () => (await import('./terminal/painter.ts')).createPainter,
-  web: (async () => (await import('./web/board.tsx')).LocksBoard) as Manifest['web'],
+  web: async () => (await import('./web/board.tsx')).LocksBoard,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

@@ -1,4 +1,4 @@
-import { type Bot, type Decision, msg, type Random } from '../../../engine/authoring.ts';
+import { type Bot, type Decision, msg, type Random, type Text } from '../../../engine/authoring.ts';
 import { type CheckResult, check } from '../checker/check.ts';
 import { compile } from '../language/compile.ts';
 import type { Move } from '../language/machine.ts';
@@ -7,12 +7,14 @@ import type { LocksTypes, PlayerAction, View } from '../rules/types.ts';
 /** A bot may be asked on the screen's thread, so it searches less far than the checker's job. */
 const BUDGET = { states: 100_000, work: 20_000_000 };
 
-const STOP: Decision<PlayerAction> = {
+type Choice = Decision<PlayerAction, Text>;
+
+const STOP: Choice = {
   action: { type: 'stop' },
   reason: msg('locks.bot.stop', 'I only break programs, and there is nothing left to break.'),
 };
 
-const RESTART: Decision<PlayerAction> = {
+const RESTART: Choice = {
   action: { type: 'restart' },
   reason: msg('locks.bot.restart', 'This run is no use, so I start again.'),
 };
@@ -23,7 +25,7 @@ function isDone({ phase, inspection, moves, schedule }: View): boolean {
   );
 }
 
-function stepAtRandom({ moves }: View, random: Random): Decision<PlayerAction> {
+function stepAtRandom({ moves }: View, random: Random): Choice {
   if (moves.length === 0) return RESTART;
   return {
     action: { type: 'step', ...random.pick(moves) },
@@ -31,7 +33,7 @@ function stepAtRandom({ moves }: View, random: Random): Decision<PlayerAction> {
   };
 }
 
-function follow(plan: readonly Move[], { schedule, machine }: View): Decision<PlayerAction> {
+function follow(plan: readonly Move[], { schedule, machine }: View): Choice {
   const isOnPlan = schedule.every(
     ({ thread, wakes }, index) => plan[index]?.thread === thread && plan[index].wakes === wakes,
   );
@@ -47,13 +49,13 @@ function follow(plan: readonly Move[], { schedule, machine }: View): Decision<Pl
   };
 }
 
-const searcher: Bot<LocksTypes> = {
+const searcher: Bot<LocksTypes, Text> = {
   name: 'searcher',
   description: 'Searches every schedule, and plays a shortest one to a fault',
-  create(random): ReturnType<Bot<LocksTypes>['create']> {
+  create(random): ReturnType<Bot<LocksTypes, Text>['create']> {
     let found: CheckResult | undefined;
     return {
-      decide(view): Decision<PlayerAction> {
+      decide(view): Choice {
         if (isDone(view)) return STOP;
         found ??= check(compile(view.original), BUDGET);
         if (found.verdict === 'safe') return STOP;
@@ -64,7 +66,7 @@ const searcher: Bot<LocksTypes> = {
   },
 };
 
-const chance: Bot<LocksTypes> = {
+const chance: Bot<LocksTypes, Text> = {
   name: 'random',
   description: 'Steps any thread, and starts again when a run ends well',
   create: (random) => ({ decide: (view) => (isDone(view) ? STOP : stepAtRandom(view, random)) }),

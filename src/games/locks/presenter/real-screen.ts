@@ -162,8 +162,8 @@ export class RealScreen implements Screen {
         )
       : t(
           'locks.real.unpaused',
-          'These are real threads that share memory, and the system is the scheduler. Nothing ' +
-            'helps the fault to show, just as in an ordinary test.',
+          'These are real threads that share memory, and the system is the scheduler. They ' +
+            'start each run together, and nothing else helps the fault to show.',
         );
   }
 }

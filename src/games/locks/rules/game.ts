@@ -1,4 +1,4 @@
-import type { Game, House, JobRunner, Result } from '../../../engine/authoring.ts';
+import type { Game, House, JobRunner, Result, Text } from '../../../engine/authoring.ts';
 import { bots } from '../bots/index.ts';
 import { REAL_JOBS } from '../real/index.ts';
 import { act } from './act.ts';
@@ -59,7 +59,7 @@ function result({ setup: { par }, phase, brokenIn, edits }: State): Result {
   return { won: true, score: forBreak + forFix };
 }
 
-export const locks: Game<LocksTypes> = {
+export const locks: Game<LocksTypes, Text> = {
   id: 'locks',
   rulesVersion: 1,
   options,

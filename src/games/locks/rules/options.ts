@@ -1,4 +1,10 @@
-import { decodeText, InputError, msg, type OptionsSchema } from '../../../engine/authoring.ts';
+import {
+  decodeText,
+  InputError,
+  msg,
+  type OptionsSchema,
+  type Text,
+} from '../../../engine/authoring.ts';
 import { LIMITS } from '../language/limits.ts';
 import { LEVELS } from '../levels/index.ts';
 import { offersIn } from './offers.ts';
@@ -25,7 +31,7 @@ async function readProgram(bytes: Uint8Array): Promise<string> {
   return source;
 }
 
-export const options: OptionsSchema = {
+export const options: OptionsSchema<Text> = {
   modes: [
     {
       value: 'course',

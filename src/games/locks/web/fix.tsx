@@ -33,8 +33,8 @@ function Line({ line, editable, tap }: LineProps): VNode {
         aria-disabled={!editable}
         aria-label={line.text || t('locks.web.threadEnd', 'The end of the thread')}
         onClick={touch}
-        onDragOver={(event) => event.preventDefault()}
-        onDrop={(event) => {
+        onDragOver={(event: DragEvent) => event.preventDefault()}
+        onDrop={(event: DragEvent) => {
           event.preventDefault();
           touch();
         }}
