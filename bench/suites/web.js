@@ -6,7 +6,7 @@ import { BINARY, report, sleep } from '../measure.js';
 
 const SCENES = {
   mines: { query: 'size=expert', keys: ['Space'] },
-  maze: { query: '', keys: ['Enter', 'Enter'] },
+  maze: { query: '', keys: ['Enter'] },
   appman: { query: '', keys: ['ArrowLeft'] },
   bomb: { query: 'difficulty=hard', keys: ['p', 'Enter'] },
   quiz: { query: '', keys: [] },

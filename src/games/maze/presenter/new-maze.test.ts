@@ -67,7 +67,8 @@ test('a maze opens with Solve, and its tools come forward when asked for', async
       .map(({ id }) => id);
   expect(buttons()).toEqual(['solve', 'mode', 'new', 'tool']);
   game.press('4');
-  expect([game.scene().tool, ...buttons()]).toEqual(['mud', 'solve', 'done', 'undo', 'build']);
+  expect([game.scene().tool, ...buttons()]).toEqual(['mud', 'solve', 'undo', 'build', 'done']);
+  expect(game.text()).toContain(`g ${words('maze.label.generator')}`);
   game.press('b');
   expect(game.scene().tool).toBeUndefined();
 });

@@ -129,33 +129,34 @@ export class MazeEditor {
 
   private toolCommands(): Command[] {
     const { isDrawing } = this;
-    const take = (tool: Tool) => (): void => {
-      this.tool = tool;
-    };
     return [
       {
         id: 'tool',
         label: isDrawing ? t('maze.tool.next', 'Next tool') : t('maze.tool.open', 'Tools'),
         keys: ['e'],
-        run: take(TOOLS[this.tool].next),
+        run: () => this.take(TOOLS[this.tool].next),
         prominent: true,
         onBoard: isDrawing,
-      },
-      {
-        id: 'done',
-        label: t('maze.tool.close', 'Done'),
-        keys: ['b', 'backspace'],
-        run: take('ends'),
-        disabled: !isDrawing,
-        prominent: isDrawing,
       },
       ...DRAWING_TOOLS.map(({ id, label, key }) => ({
         id,
         label: translate(label),
         keys: [key],
-        run: take(id),
+        run: () => this.take(id),
       })),
     ];
+  }
+
+  doneCommand(): Command {
+    const { isDrawing } = this;
+    return {
+      id: 'done',
+      label: t('maze.tool.close', 'Done'),
+      keys: ['b', 'backspace'],
+      run: () => this.take('ends'),
+      disabled: !isDrawing,
+      prominent: isDrawing,
+    };
   }
 
   cursorCommands(): Command[] {
@@ -170,6 +171,10 @@ export class MazeEditor {
     if (phase === 'release') this.release(target);
     else if (target && button === 'left' && phase === 'press') this.press();
     else if (target && button === 'left') this.drag();
+  }
+
+  private take(tool: Tool): void {
+    this.tool = tool;
   }
 
   /** With walls, the cursor first turns to face that side. */

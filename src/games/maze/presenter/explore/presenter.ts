@@ -169,7 +169,7 @@ export class ExplorePresenter extends MazePresenter<ExploreTypes> {
       prominent: origin !== null && editor.isDrawing,
     };
     const starts = this.startCommands({ mode: !editor.isDrawing, new: !editor.isDrawing });
-    const others = [suggest, build, ...solvers, ...editor.cursorCommands()];
+    const others = [suggest, build, editor.doneCommand(), ...solvers, ...editor.cursorCommands()];
     return [solve, ...starts, ...editor.commands(), ...others];
   }
 }

@@ -111,7 +111,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
       ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
       { id: 'dash', label, keys: ['space'], run: dash, group: { keys: keyLabel('space'), label } },
       { id: 'resign', label: t('maze.command.giveUp', 'Give up'), keys: ['0'], run: resign },
-    ].map((command) => ({ ...command, prominent: canWalk }));
+    ].map((command) => ({ ...command, prominent: true }));
     const swipes = DIRECTIONS.map((direction) => ({
       id: `dash-${direction}`,
       label: t('maze.command.dashTo', 'Dash {way}', { way: DIRECTION_NAMES[direction] }),
@@ -120,7 +120,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     }));
     return [
       ...[...onKeys, ...swipes].map((command) => ({ ...command, disabled: !canWalk })),
-      ...this.startCommands({ mode: true, new: !canWalk }),
+      ...this.startCommands({ mode: true, new: false }),
     ];
   }
 
