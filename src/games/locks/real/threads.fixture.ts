@@ -1,4 +1,4 @@
-// Real worker threads for tests and the benchmark, from the sources as they are.
+// Real worker threads for tests, from the sources as they are.
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
 import { JobThreads } from '../../../runtime/job-threads.ts';
