@@ -32,6 +32,8 @@ test('headings are bold and stay in view, and columns fit their cells', async ()
   expect(sheet.cells.get('0,0').style.font.bold).toBe(true);
   expect(sheet.cells.get('1,0').style.font?.bold).toBeFalsy();
   expect(sheet.columns.map(({ width }) => width)).toEqual([14, 20, 62, 10]);
+  const sideOf = (cell) => sheet.cells.get(cell).style.alignment.horizontal;
+  expect(['0,0', '0,1'].map(sideOf)).toEqual(['left', 'right']);
   expect(sheet.cells.get('1,2').style.alignment.wrapText).toBe(true);
 });
 

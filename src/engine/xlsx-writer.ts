@@ -32,11 +32,16 @@ const DATE_FORMAT = 'yyyy-mm-dd hh:mm';
 const DAYS_FROM_1900_TO_1970 = 25_569;
 const MINUTES_A_DAY = 24 * 60;
 
-const HEADING: CellStyle = {
-  font: { bold: true },
-  fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: 'E8EAF0' } },
-  alignment: { wrapText: true, vertical: 'top' },
-};
+/** A heading stands on the side of its column's values, and numbers stand on the right. */
+function headingOver(body: WorkbookCell[][], column: number): CellStyle {
+  const first = body.find((row) => row[column] !== undefined)?.[column] ?? '';
+  const horizontal = typeof first === 'string' ? 'left' : 'right';
+  return {
+    font: { bold: true },
+    fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: 'E8EAF0' } },
+    alignment: { wrapText: true, vertical: 'top', horizontal },
+  };
+}
 
 /** Never between the halves of a character. */
 function cut(text: string, length: number): string {
@@ -90,6 +95,7 @@ function widthOf(cell: WorkbookCell): number {
 function laidOut({ rows, headerRows = 1, frozenColumns = 0 }: Sheet, name: string): WriteSheet {
   const cells = new Map<string, Partial<Cell>>();
   const widths: number[] = [];
+  const body = rows.slice(headerRows);
   for (const [row, values] of rows.entries()) {
     const isHeading = row < headerRows;
     for (const [column, value] of values.entries()) {
@@ -98,7 +104,7 @@ function laidOut({ rows, headerRows = 1, frozenColumns = 0 }: Sheet, name: strin
       widths[column] = Math.max(widths[column] ?? NARROWEST, Math.min(width, widest));
       const cell = typedCell(value);
       const alignment = { wrapText: width > widest, vertical: 'top' } as const;
-      const style = { ...cell.style, alignment, ...(isHeading && HEADING) };
+      const style = { ...cell.style, alignment, ...(isHeading && headingOver(body, column)) };
       cells.set(`${row},${column}`, { ...cell, style });
     }
   }

@@ -20,6 +20,7 @@ interface Latest {
   id: Promise<string>;
   stamp: string;
   report: OpenReport;
+  isOutdated?: boolean;
 }
 
 export class RoomReport {
@@ -46,8 +47,13 @@ export class RoomReport {
     if (stamp === earlier?.stamp) return;
     const stored = { source, content: draft.make(), file: playedFileName(this.room), ...ofClass };
     const id = earlier?.id ?? this.find(source).then((found) => found?.id ?? newId(loaded.game.id));
-    this.latest = { source, id, stamp, report: reports.open(stored.content) };
-    const save = async (): Promise<void> => this.save(await id, stored);
+    const latest: Latest = { source, id, stamp, report: reports.open(stored.content) };
+    if (earlier) earlier.isOutdated = true;
+    this.latest = latest;
+    const save = async (): Promise<void> => {
+      // A class at its own pace can answer faster than the disk writes.
+      if (!latest.isOutdated) await this.save(await id, stored);
+    };
     this.saving = this.saving.then(save).catch((error) => {
       const text = msg(
         'report.failing',
