@@ -49,7 +49,7 @@ function Line({ line, editable, tap }: LineProps): VNode {
           aria-label={t('locks.web.loop', 'Turn if into while')}
           onClick={() => tap('loop')}
         >
-          ↻ while
+          ↻ <Code text="while" />
         </button>
       )}
     </li>
