@@ -1,5 +1,5 @@
 // Coloured code, and the grid that stands its columns side by side.
-import { useLayoutEffect, type VNode } from '../../../ui/authoring.ts';
+import { useLayoutEffect, useRef, type VNode } from '../../../ui/authoring.ts';
 import type { CodeLine } from '../presenter/scene.ts';
 import { type Columns, fitColumns, heightOf, SMALLEST_TYPE, useSize } from './layout.ts';
 import './code.css';
@@ -20,7 +20,9 @@ function coloured(text: string): (VNode | string)[] {
   });
 }
 
-export function Code({ text, span, depth = 0 }: Pick<CodeLine, 'text'> & Partial<CodeLine>): VNode {
+type CodeProps = Pick<CodeLine, 'text'> & Partial<CodeLine>;
+
+function drawCode({ text, span, depth = 0 }: CodeProps): VNode {
   const { from, to } = span ?? { from: text.length, to: text.length };
   return (
     <code class="locks-code" style={{ '--depth': depth }}>
@@ -29,6 +31,14 @@ export function Code({ text, span, depth = 0 }: Pick<CodeLine, 'text'> & Partial
       {coloured(text.slice(to))}
     </code>
   );
+}
+
+/** A step changes few lines, so the others are not drawn again. */
+export function Code(line: CodeProps): VNode {
+  const key = [line.depth, line.span?.from, line.span?.to, line.text].join();
+  const last = useRef<{ key: string; drawn: VNode } | null>(null);
+  if (last.current?.key !== key) last.current = { key, drawn: drawCode(line) };
+  return last.current.drawn;
 }
 
 interface GridProps {

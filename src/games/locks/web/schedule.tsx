@@ -23,6 +23,14 @@ const STATE_ICONS: Record<ThreadState, string> = {
   failed: 'M1 2l1-1 3 3 3-3 1 1-3 3 3 3-1 1-3-3-3 3-1-1 3-3z',
 };
 
+function StateIcon({ state }: { state: ThreadState }): VNode {
+  return (
+    <svg class="locks-icon" viewBox="0 0 10 10" aria-hidden="true">
+      <path d={STATE_ICONS[state]} />
+    </svg>
+  );
+}
+
 interface ThreadProps {
   thread: ThreadColumn;
   steppable: boolean;
@@ -42,9 +50,8 @@ function Thread({ thread, steppable, scroll, step }: ThreadProps): VNode {
       data-state={state}
       data-selected={(selected && steppable) || undefined}
     >
-      <h3>
+      <h3 data-key={thread.key} aria-label={name}>
         {name}
-        {thread.key && <kbd>{thread.key}</kbd>}
       </h3>
       <ol>
         {thread.lines.map((line, index) => (
@@ -62,12 +69,11 @@ function Thread({ thread, steppable, scroll, step }: ThreadProps): VNode {
         type="button"
         class="locks-step"
         aria-disabled={!steppable || (state !== 'ready' && !wakeable)}
+        aria-keyshortcuts={thread.key}
         data-wakeable={wakeable || undefined}
         onClick={step}
       >
-        <svg viewBox="0 0 10 10" aria-hidden="true">
-          <path d={STATE_ICONS[state]} />
-        </svg>
+        <StateIcon state={state} />
         <span class="sr-only">{name} </span>
         <span>{thread.step}</span>
       </button>
@@ -91,7 +97,10 @@ function Shared({ item }: { item: SharedItem }): VNode {
       {item.value && <b key={item.value}>{item.value}</b>}
       {item.waiters.map(({ name, colour }) => (
         <em key={name} style={hue(colour)}>
-          <span aria-hidden="true">{name}</span>
+          <span aria-hidden="true">
+            <StateIcon state="waiting" />
+            {name}
+          </span>
           <span class="sr-only">{t('locks.web.waiter', '{name} is waiting.', { name })}</span>
         </em>
       ))}
@@ -115,6 +124,11 @@ function SharedList({ scene }: { scene: ScheduleScene }): VNode {
   );
 }
 
+function circleSize(links: number): 'small' | 'large' | undefined {
+  if (links === 0) return undefined;
+  return links > 3 ? 'large' : 'small';
+}
+
 export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target): void }): VNode {
   const { threads, circle, trail } = scene;
   const columns = { code: threads.map(({ lines }) => lines), line: 1.3, extra: 5.5 };
@@ -123,7 +137,7 @@ export function Schedule({ scene, tap }: { scene: ScheduleScene; tap(to: Target)
     <div
       class="locks-body locks-schedule"
       data-fresh={trail.length === 0 || undefined}
-      data-circle={circle.length > 0 || undefined}
+      data-circle={circleSize(circle.length)}
     >
       <div class="locks-scene">
         <Stage scene={scene} tap={tap} />

@@ -38,14 +38,24 @@ interface ArtProps {
   face?: string;
 }
 
-/** A sprite in the `--paint` of its parent. It is decoration: the words beside it say the same. */
-export function Art({ sprite, state = 'ready', face }: ArtProps): VNode {
-  const { shapes, eyes } = DRAWINGS[sprite];
-  return (
-    <svg class={`locks-art locks-art-${sprite}`} viewBox="0 0 100 100" aria-hidden="true">
+/** Made once: the page skips an element that it has seen before. */
+const BODIES = new Map(
+  Object.entries(DRAWINGS).map(([sprite, { shapes }]) => [
+    sprite,
+    <g key={sprite}>
       {shapes.map(([fill, path, spark]) => (
         <path key={path} d={path} fill={fill} class={spark && 'locks-spark'} />
       ))}
+    </g>,
+  ]),
+);
+
+/** A sprite in the `--paint` of its parent. It is decoration: the words beside it say the same. */
+export function Art({ sprite, state = 'ready', face }: ArtProps): VNode {
+  const { eyes } = DRAWINGS[sprite];
+  return (
+    <svg class={`locks-art locks-art-${sprite}`} viewBox="0 0 100 100" aria-hidden="true">
+      {BODIES.get(sprite)}
       {eyes && <path d={FACES[state]} fill="none" transform={`translate(50 ${eyes})`} />}
       {face && (
         <text key={face} x="50" y="48" dy="0.35em" font-size={Math.min(40, 124 / face.length)}>
