@@ -8,12 +8,4 @@ import { manifest as maze } from './maze/manifest.ts';
 import { manifest as mines } from './mines/manifest.ts';
 import { manifest as quiz } from './quiz/manifest.ts';
 
-// Locks has the types of an outside game, in which every part is optional and Preact does not show.
-export const BUILT_IN_GAMES = new Registry([
-  mines,
-  maze,
-  appman,
-  bomb,
-  quiz,
-  locks as unknown as Manifest,
-]);
+export const BUILT_IN_GAMES = new Registry<Manifest>([mines, maze, appman, bomb, quiz, locks]);

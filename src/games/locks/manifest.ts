@@ -4,7 +4,7 @@ import type { Manifest } from '../../ui/authoring.ts';
 import type { Scene, Target } from './presenter/scene.ts';
 import type { LocksTypes } from './rules/types.ts';
 
-export const manifest: Manifest<LocksTypes, Scene, Target> = {
+export const manifest = {
   id: 'locks',
   card: {
     title: msg('locks.title', 'Locks'),
@@ -38,4 +38,4 @@ export const manifest: Manifest<LocksTypes, Scene, Target> = {
   terminal: async () => (await import('./terminal/painter.ts')).createPainter,
   web: async () => (await import('./web/board.tsx')).LocksBoard,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
-};
+} satisfies Manifest<LocksTypes, Scene, Target>;

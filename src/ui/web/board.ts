@@ -1,4 +1,4 @@
-import { h, type JSX, type VNode } from 'preact';
+import { type ComponentChildren, h, type JSX } from 'preact';
 import { modeLookup } from '../../engine/modes.ts';
 import type { Button, Pointer } from '../presenter.ts';
 
@@ -16,7 +16,7 @@ export interface BoardProps<Scene = unknown, Target = unknown> {
 
 /** Written as a method, so that any game's board passes for one of unknown scenes. */
 export type Board<Scene = unknown, Target = unknown> = {
-  draw(props: BoardProps<Scene, Target>): VNode;
+  draw(props: BoardProps<Scene, Target>): ComponentChildren;
 }['draw'];
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
