@@ -109,6 +109,13 @@ describe('a program that is larger than the screen', () => {
     for (const n of seats) expect(game.text()).toContain(`▶ philosopher${n} ─ m${(n + 1) % 8}`);
   });
 
+  test('gives its variables the rows that the code leaves', async () => {
+    const names = Array.from({ length: 24 }, (_, n) => `a_long_name_${n}`);
+    const declarations = names.map((name) => `shared ${name} = 0`).join('\n');
+    const game = await openProgram(`${declarations}\nthread a { assert(0) }`);
+    for (const name of names) expect(game.text()).toContain(`${name} = 0`);
+  });
+
   test('shows the read at the end of a long line', async () => {
     const game = await openProgram(`shared last = 0\nthread a { last = ${'1 + '.repeat(30)}last }`);
     expect(game.text()).toMatch(/▶ ….* 1 \+ last/);

@@ -15,7 +15,8 @@ import { paintStage, STAGE_ROWS } from './stage.ts';
 const AROUND_LINES = 3;
 /** The stage gives way if it would leave fewer rows of code. */
 const FEWEST_LINES = 6;
-const MOST_SHARED_ROWS = 3;
+/** The variables get the rows that the code leaves, and this share of all rows if they need it. */
+const SHARED_SHARE = 1 / 3;
 const GAP = 3;
 
 const MARKS: Record<ThreadState, Span> = {
@@ -65,7 +66,7 @@ function sharedSpans({ kind, name, value, colour, waiters, changed }: SharedItem
 }
 
 /** If there are too many, those around the one that has just changed. */
-function sharedRows({ shared, finals }: ScheduleScene, width: number): Span[][] {
+function sharedRows({ shared, finals }: ScheduleScene, width: number, most: number): Span[][] {
   const items = [
     ...shared.map((item) => ({ spans: sharedSpans(item), isNews: item.changed })),
     ...finals.map(({ text, failed }) => {
@@ -75,22 +76,24 @@ function sharedRows({ shared, finals }: ScheduleScene, width: number): Span[][] 
   ];
   const rows = flow(items, ({ spans }) => spansWidth(spans), width, GAP);
   const news = rows.findIndex((row) => row.some(({ isNews }) => isNews));
-  const first = windowStart(news, MOST_SHARED_ROWS, rows.length);
+  const first = windowStart(news, most, rows.length);
   const gap: Span = [' '.repeat(GAP)];
   const shown = rows
-    .slice(first, first + MOST_SHARED_ROWS)
+    .slice(first, first + most)
     .map((row) => row.flatMap(({ spans }) => [gap, ...spans]).slice(1));
   if (rows.length > shown.length) shown[shown.length - 1].push([' …']);
   return shown;
 }
 
 export function paintSchedule(area: Area, scene: ScheduleScene): void {
-  const shared = sharedRows(scene, area.width - 2);
+  const longest = Math.max(...scene.threads.map(({ lines }) => lines.length));
+  const whole = longest + AROUND_LINES + 1;
+  const most = Math.max(area.height - whole, Math.ceil(area.height * SHARED_SHARE));
+  const shared = sharedRows(scene, area.width - 2, most);
   const room = area.height - shared.length;
   const top = room - STAGE_ROWS - AROUND_LINES >= FEWEST_LINES ? STAGE_ROWS : 0;
   if (top > 0) paintStage(area, scene.stage);
-  const longest = Math.max(...scene.threads.map(({ lines }) => lines.length));
-  const height = Math.min(room - top, longest + AROUND_LINES + 1);
+  const height = Math.min(room - top, whole);
   const focus = scene.threads.findIndex(({ selected }) => selected);
   placeColumns(area.rows(top, height), scene.threads, focus, (column, each, thread) => {
     column.clickable({ kind: 'thread', thread });
