@@ -103,7 +103,7 @@ export class BreakScreen implements Screen {
     }
     const last = describeLast(this.moment);
     if (last) return { text: last };
-    const text = t('locks.break.start', 'Choose a thread, or press its number, to run one step.');
+    const text = t('locks.break.start', 'Choose a thread to run one step.');
     return { text, colour: 'accent' };
   }
 

@@ -111,7 +111,7 @@ export class FixScreen implements Screen {
       const text = t('locks.fix.withWhich', 'Choose the line to swap it with.');
       return { text, colour: 'accent' };
     }
-    return { text: t('locks.fix.how', 'Point at a line, or move to it with the arrow keys.') };
+    return { text: t('locks.fix.how', 'Tap or click a line, or use the arrow keys.') };
   }
 
   click(target: Target): void {

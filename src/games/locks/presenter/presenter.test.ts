@@ -236,7 +236,7 @@ describe('after the fix', () => {
 
   test('the list shows progress, and starts a level', async () => {
     const game = await proved();
-    game.press('n');
+    game.press('x');
     await game.wait();
     breakIt(game);
     game.press('l');

@@ -135,7 +135,8 @@ export class LocksPresenter implements Contract {
     const following = LEVELS[index + 1];
     if (isDone && following) {
       const label = t('locks.command.next', 'Next level');
-      const next = button('next', label, ['n'], () => playLevel(session, following));
+      // Not `n`, which plays this level again in the Esc dialog.
+      const next = button('next', label, ['x'], () => playLevel(session, following));
       if (view.mode === 'break') ways.unshift(next);
       else ways.push(next);
     }
