@@ -1,7 +1,9 @@
 // The viewer of a tournament's site. It is one plain script, since a page that was opened from a
 // file can load no modules.
+
 import { defineConfig } from 'vite';
 import { ABSENT, leaveOut } from './leave-out.js';
+import { BUILD_TARGET } from './oldest-browsers.js';
 import { paletteCss } from './vite.config.js';
 
 /** Rooms, workbooks and the readers of question banks are large, and a replay needs none of them. */
@@ -13,6 +15,7 @@ export default defineConfig({
   plugins: [paletteCss, leaveOut(['terminal', 'cli'])],
   build: {
     outDir: 'dist/viewer',
+    target: BUILD_TARGET,
     lib: {
       entry: 'src/apps/viewer/main.ts',
       formats: ['iife'],

@@ -6,6 +6,7 @@ import { cssVariables, hexOf } from '../src/ui/palette.ts';
 import { TAGLINE } from '../src/ui/widgets/logo.ts';
 import { iconPng } from './icon.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
+import { BUILD_TARGET } from './oldest-browsers.js';
 
 const ICON_SIZES = [192, 512];
 /** What outside games import. The names are fixed, so a stored page finds its own copies. */
@@ -43,8 +44,10 @@ const noOutsideGames = {
 };
 
 /** Runs in the service worker. A stored page must not wait long for a server that has gone. */
-const freshListOrNone = ({ url }) =>
-  fetch(url, { signal: AbortSignal.timeout(3000) }).catch(() => new Response('[]'));
+const freshListOrNone = ({ url }) => {
+  const late = new Promise((_, reject) => setTimeout(reject, 3000));
+  return Promise.race([fetch(url), late]).catch(() => new Response('[]'));
+};
 
 /** Whether the page imports a module before it can draw, directly or through others. */
 function loadsWithPage(id, graph) {
@@ -82,8 +85,8 @@ const isPage = ({ request, url }) =>
 const storedPageWithFreshPolicy = async ({ request, url }) => {
   const stored = await caches.match('index.html', { ignoreSearch: true });
   if (!stored) return fetch(request);
-  const asked = { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(2000) };
-  const fresh = await fetch(url, asked).catch(() => undefined);
+  const asked = fetch(url, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  const fresh = await Promise.race([asked, new Promise((resolve) => setTimeout(resolve, 2000))]);
   const name = 'Content-Security-Policy';
   const headers = new Headers(stored.headers);
   if (fresh?.ok) headers.set(name, fresh.headers.get(name) ?? '');
@@ -107,6 +110,7 @@ export default defineConfig({
   base: './',
   build: {
     outDir: '../../../dist/web',
+    target: BUILD_TARGET,
     emptyOutDir: true,
     // In kB. The detector of encodings is this large, and loads only on demand.
     chunkSizeWarningLimit: 1200,

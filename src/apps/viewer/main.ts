@@ -1,8 +1,10 @@
 // The replay viewer of a tournament's site: the web app as one plain script, which works from a
 // file. It plays the replay that its page holds.
+
 import { parseReplay } from '../../engine/replay.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
+import { loadPolyfills } from '../../platform/browser/polyfills/load.ts';
 import { runJob, type SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import { createPageShell, draw } from '../web/page.tsx';
 import './viewer.css';
@@ -27,7 +29,8 @@ function start(): void {
   const text = document.getElementById('replay')?.textContent ?? '';
   const watch = (): Promise<void> => shell.launcher.watch(parseReplay(text));
   // Back may bring this page out of the browser's cache, after its game was left.
-  addEventListener('pageshow', () => shell.nav.running || watch());
+  addEventListener('pageshow', ({ persisted }) => persisted && !shell.nav.running && watch());
+  watch();
 }
 
-start();
+loadPolyfills().then(start);

@@ -4,6 +4,7 @@ import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
+import { loadPolyfills } from '../../platform/browser/polyfills/load.ts';
 import { asGameFault } from '../../runtime/outside/faults.ts';
 import type { OutsideModule } from '../../runtime/outside/rules.ts';
 import { Registry } from '../../runtime/registry.ts';
@@ -61,6 +62,6 @@ async function start(): Promise<void> {
 }
 
 // Not awaited: a chunk that it loads may import from this one, and each would wait for the other.
-start();
+loadPolyfills().then(start);
 // Absent on plain HTTP, where play works but offline use cannot.
 navigator.serviceWorker?.register('./sw.js').catch(() => {});

@@ -4,8 +4,8 @@ import type { Button, Pointer } from '../presenter.ts';
 
 /**
  * What a game's web painter gets. It is a Preact component that fills the room between the header
- * and the buttons: the CSS variables `--board-width` and `--board-height` measure it. Keys reach
- * the presenter without it, except those typed into an input of its own.
+ * and the buttons: `useBoardSize` tells its CSS how much that is. Keys reach the presenter without
+ * it, except those typed into an input of its own.
  */
 export interface BoardProps<Scene = unknown, Target = unknown> {
   scene: Scene;

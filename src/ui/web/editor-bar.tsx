@@ -59,7 +59,10 @@ export function EditorBar(props: EditorProps & { children?: ComponentChildren })
   );
   useSaving(props);
   return (
-    <header class="editor-bar">
+    <header
+      class="editor-bar"
+      data-has-news={Boolean(file.problem || error || notice) || undefined}
+    >
       <h1 class="sr-only">{file.label.name}</h1>
       <NameField {...props} />
       <span class="editor-status" data-failed={file.problem ? '' : undefined}>

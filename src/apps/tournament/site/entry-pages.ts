@@ -97,9 +97,14 @@ ${gameCards(site, entry, t('tournament.site.worstGames', 'Worst games'), scores.
 
 /** The replay is in the page and the script is no module, since a page from a file can fetch neither. */
 export function gamePage(site: Site, entry: SiteEntry, game: PlayedGame, replay: Replay): string {
+  const tooOld = t(
+    'browser.tooOld',
+    'This browser is too old for Tickcade. It needs Safari 15, Chrome 90 or newer. Update it, or use another device.',
+  );
   const body = html`<nav class="site" aria-label="${siteTitle(site)}">
 <a id="back" href="../entries/${entry.slug}.html">← <bdi>${entry.row.name}</bdi></a>
 <span>${gameName(game)}</span><a href="../index.html">${t('tournament.site.standings', 'Standings')}</a></nav>
+<p class="too-old">${tooOld}</p>
 <div id="app"></div>
 ${jsonElement('replay', replay)}
 <script src="../viewer/viewer.js"></script>`;

@@ -44,7 +44,7 @@ export function Pairs({ pairs }: { pairs: PairRow[] }): VNode {
     list.current?.children[next]?.scrollIntoView({ block: 'nearest' });
   }, [next]);
   return (
-    <ol class="quiz-pairs" ref={list}>
+    <ol class="quiz-pairs" ref={list} data-choosing={next >= 0 || undefined}>
       {pairs.map(({ index, prompt, rich, match, mark, note, isNext }) => (
         <li key={index} data-mark={mark} aria-current={isNext}>
           <span class="quiz-wording" dir="auto">

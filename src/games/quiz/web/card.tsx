@@ -126,7 +126,7 @@ function Heading({ scene }: { scene: CardScene }): VNode {
       <span
         key={`${Boolean(card)}/${Boolean(card?.feedback)}`}
         class="quiz-meter"
-        style={{ scale: `${countdown?.share ?? wait ?? 0} 1` }}
+        style={{ transform: `scaleX(${countdown?.share ?? wait ?? 0})` }}
       />
     </div>
   );
@@ -149,6 +149,7 @@ export function CardPanel({ children, ...props }: Props & { children?: VNode }):
   return (
     <section
       class="quiz-card"
+      data-has-pictures={Boolean(card?.pictures?.length) || undefined}
       aria-label={t('quiz.card.label', 'Question')}
       style={{ '--player': `var(--${active.colour})` }}
     >

@@ -13,6 +13,7 @@ export function FormulaView({ tex, typed, isDisplayed }: Formula): VNode {
     } catch {
       box.textContent = typed;
     }
+    box.toggleAttribute('data-drawn', box.querySelector('math') !== null);
   });
   return <span ref={ref} class="quiz-formula" data-displayed={isDisplayed || undefined} />;
 }

@@ -35,6 +35,11 @@ function drawNode(node: RichNode): ComponentChild {
   return tag === 'table' ? <TableBox>{element}</TableBox> : element;
 }
 
+function holdsBold(node: RichNode): boolean {
+  if (typeof node === 'string' || 'tex' in node) return false;
+  return node.tag === 'strong' || node.children.some(holdsBold);
+}
+
 /** Nothing if it holds a formula and the browser has no MathML. */
 export async function drawRich(source: string): Promise<ComponentChild> {
   const nodes = parseRich(source);
@@ -42,5 +47,6 @@ export async function drawRich(source: string): Promise<ComponentChild> {
     if (!('MathMLElement' in globalThis)) return undefined;
     maths ??= await import('./formula.tsx');
   }
-  return h('span', { class: 'quiz-rich' }, ...nodes.map(drawNode));
+  const hasBold = nodes.some(holdsBold) || undefined;
+  return h('span', { class: 'quiz-rich', 'data-has-bold': hasBold }, ...nodes.map(drawNode));
 }

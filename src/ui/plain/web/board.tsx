@@ -1,5 +1,6 @@
 // The plain screen in a page: the view's grid as the board, its other values beside it, and a
 // button for each action.
+import { useBoardSize } from '../../web/board-size.ts';
 import './board.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -109,6 +110,18 @@ function Actions(props: Props): VNode {
   );
 }
 
+function GridBoard(props: Parameters<typeof GridCells>[0]): VNode {
+  const box = useBoardSize<HTMLDivElement>();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must reach what scrolls.
+    <section class="plain-board plain-scroll" aria-label={props.grid.label} tabIndex={0}>
+      <div ref={box}>
+        <GridCells {...props} />
+      </div>
+    </section>
+  );
+}
+
 export function Board(props: Props): VNode {
   const { blocks, grid, events, hasEvents, scrolled, cursor, labels } = props.scene;
   const others = blocks.filter((block) => block !== grid);
@@ -128,11 +141,7 @@ export function Board(props: Props): VNode {
   // biome-ignore-start lint/a11y/noNoninteractiveTabindex: the keyboard must reach what scrolls.
   return (
     <div class="plain" ref={root} data-has-grid={grid !== undefined}>
-      {grid && (
-        <section class="plain-board plain-scroll" aria-label={grid.label} tabIndex={0}>
-          <GridCells grid={grid} board={props} />
-        </section>
-      )}
+      {grid && <GridBoard grid={grid} board={props} />}
       <div class="plain-side">
         <section
           class="plain-values plain-scroll"

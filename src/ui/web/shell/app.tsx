@@ -6,6 +6,7 @@ import './fields.css';
 import './menu.css';
 import './lobby.css';
 import './play.css';
+import './too-old.css';
 import type { VNode } from 'preact';
 import { DialogMenu, HomeMenu, LobbyMenu, PageMenu } from './menu.tsx';
 import { Play } from './play.tsx';

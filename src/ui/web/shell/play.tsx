@@ -1,10 +1,11 @@
 // Draws all that stands around a board: the header, the message line and the buttons.
-import type { FunctionComponent, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import type { FunctionComponent, VNode } from 'preact';
 import { hintsOf, type KeyHint } from '../../commands.ts';
 import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
+import { useBoardSize } from '../board-size.ts';
 import { Facts, inColour } from './parts.tsx';
 
 function MenuIcon(): VNode {
@@ -59,24 +60,6 @@ function SeekBar({ running }: { running: RunningGame }): VNode | null {
   );
 }
 
-/** Tells the board's CSS how much room it has, since old phones have no container queries. */
-function useSizeVariables(): RefObject<HTMLElement | null> {
-  const board = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const measure = (): void => {
-      if (!board.current) return;
-      const { clientWidth, clientHeight, style } = board.current;
-      style.setProperty('--board-width', `${clientWidth}px`);
-      style.setProperty('--board-height', `${clientHeight}px`);
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    if (board.current) observer.observe(board.current);
-    return () => observer.disconnect();
-  }, []);
-  return board;
-}
-
 interface PlayProps {
   running: RunningGame;
   Board: FunctionComponent<BoardProps>;
@@ -99,7 +82,7 @@ export function Play({ running, Board }: PlayProps): VNode {
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
       </header>
-      <main class="board" ref={useSizeVariables()}>
+      <main class="board" ref={useBoardSize()}>
         <Board
           scene={running.presenter.scene()}
           point={(pointer) => running.point(pointer)}

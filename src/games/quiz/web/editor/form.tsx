@@ -59,7 +59,7 @@ function Kinds({ editing }: FormProps): VNode {
     <fieldset class="bank-kinds">
       <legend class="sr-only">{t('quiz.editor.kind', 'Kind')}</legend>
       {KINDS.map((kind) => (
-        <label key={kind}>
+        <label key={kind} data-chosen={kind === editing.draft.kind || undefined}>
           <input
             type="radio"
             name="kind"

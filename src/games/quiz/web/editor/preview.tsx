@@ -1,5 +1,6 @@
 // The selected question on the game's own card, at a phone's width.
 
+import { useBoardSize } from '../../../../ui/web/board-size.ts';
 import { previewCard } from '../../banks/preview-card.ts';
 import { CardPictures } from '../../presenter/pictures.ts';
 import { picturesIn } from '../../questions/picture.ts';
@@ -16,6 +17,7 @@ import { Tick } from './controls.tsx';
 
 export function Preview({ editing }: { editing: Editing }): VNode {
   const [showsAnswer, setShowsAnswer] = useState(false);
+  const phone = useBoardSize<HTMLDivElement>();
   const { question, problem } = check(editing.draft);
   const isRevealed = showsAnswer && !problem;
   const pictures = new CardPictures({
@@ -39,7 +41,7 @@ export function Preview({ editing }: { editing: Editing }): VNode {
   };
   return (
     <aside class="bank-preview" aria-label={scene.active.name}>
-      <div class="bank-phone">
+      <div class="bank-phone" ref={phone}>
         <div class="quiz">
           <CardPanel scene={pictures.addTo(scene)} point={() => {}} run={() => {}} />
         </div>
