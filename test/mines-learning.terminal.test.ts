@@ -19,7 +19,8 @@ test('hints alone win a no-guess game, which the review finds proved', async () 
     if (state === words('mines.result.cleared')) break;
     terminal.press('i');
     await terminal.waitFor(anyOf(...PROOFS));
-    terminal.press('space');
+    // The odds, on and off again, put away what is left of the hint.
+    terminal.press('space', 'o', 'o');
   }
   const allSolved = pattern('mines.result.share', { done: /(?<n>\d+)/, total: /\k<n>\b/ });
   await terminal.waitFor(

@@ -123,7 +123,10 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
    * asks before it starts one, by whatever key, button or dropped file.
    */
   workAtStake?(): string | undefined;
-  /** True while a page of the game's own hides the board. The replay viewer then takes no keys. */
+  /**
+   * True while a page of the game's own hides the board. A solo game's clock then stands still,
+   * and the replay viewer takes no keys.
+   */
   showsOwnPage?(): boolean;
   point?(pointer: Pointer<Target>): void;
   /** Sees each key before the command table does. Returns true to keep it, as text entry must. */

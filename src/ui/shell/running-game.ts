@@ -41,6 +41,7 @@ export class RunningGame {
   private resultsAt: number | undefined;
   private wasOver = false;
   private paused = false;
+  private isClockStopped = false;
   private isClosed = false;
   private animatedAt: number | undefined;
   private advancedAt = 0;
@@ -101,7 +102,7 @@ export class RunningGame {
   setPaused(paused: boolean): void {
     if (paused === this.paused) return;
     this.paused = paused;
-    this.driver.setPaused(paused);
+    this.updateClock();
     if (paused) this.context.interrupted?.();
     this.refresh();
   }
@@ -169,6 +170,13 @@ export class RunningGame {
 
   seek(share: number): void {
     this.context.seekBar?.().seek(share);
+  }
+
+  private updateClock(): void {
+    const isStopped = this.paused || Boolean(this.presenter.showsOwnPage?.());
+    if (isStopped === this.isClockStopped) return;
+    this.isClockStopped = isStopped;
+    this.driver.setPaused(isStopped);
   }
 
   private markHints(): void {
@@ -267,6 +275,7 @@ export class RunningGame {
   private refresh(): void {
     // `onTimer` refreshes once, at its end.
     if (this.advancing) return;
+    this.updateClock();
     const { platform } = this.host;
     platform.redraw();
     this.cancelTimer?.();

@@ -12,13 +12,13 @@ import { type Hint, hintJob } from '../hints/hint.ts';
 import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
 import { impossibleCause } from '../odds/impossible.ts';
 import { viewOfPosition } from '../rules/board.ts';
-import { neighbours } from '../rules/grid.ts';
 import { MASKS } from '../rules/mask.ts';
 import type { MinesTypes, View } from '../rules/types.ts';
 import { BoardCursor } from './cursor.ts';
+import { cellsOf, hintMarks, litCells } from './hint-marks.ts';
 import { HINT, ODDS } from './labels.ts';
 import { isClick } from './mouse.ts';
-import { focusOf, hintFaces, plainScene, type Scene, type Target } from './scene.ts';
+import { plainScene, type Scene, type Target } from './scene.ts';
 import { oddsText, riskAtCursor, solverFailure } from './wording.ts';
 
 const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
@@ -58,9 +58,9 @@ export class AnalysisScreen {
     const { highlight, chinese } = this.session.options();
     return {
       ...plainScene(view, cursor),
-      ...(hint ? hintFaces(hint, this.hintedMines) : { odds }),
+      ...(hint ? hintMarks(view, hint, this.hintedMines) : { odds }),
       chinese,
-      lit: new Set(highlight && odds && !hint ? neighbours(view, cursor.cell) : []),
+      lit: new Set(highlight && odds ? litCells(view, cursor.cell, hint) : []),
       title:
         view === EXAMPLE
           ? t('mines.analysis.example', 'Example')
@@ -127,7 +127,7 @@ export class AnalysisScreen {
     this.hint = hint;
     this.notice = undefined;
     this.hintedMines = [...hintedMines, ...hint.mines];
-    this.cursor.moveTo(focusOf(hint) ?? near);
+    this.cursor.moveTo(cellsOf(hint)[0] ?? near);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {

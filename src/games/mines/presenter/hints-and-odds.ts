@@ -6,15 +6,15 @@ import { t, translate } from '../../../ui/language.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { type Hint, hintJob } from '../hints/hint.ts';
 import { type OddsOverlay, oddsJob } from '../odds/analyze.ts';
-import { progressOf } from '../rules/board.ts';
+import { isCovered, progressOf } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { tryJob } from './background-solver.ts';
 import type { BoardCursor } from './cursor.ts';
+import { cellsOf } from './hint-marks.ts';
 import { HINT, ODDS } from './labels.ts';
-import { focusOf } from './scene.ts';
 
 export class HintsAndOdds {
-  /** Stands until the next move. */
+  /** Stands until it has been carried out, or this player makes a move somewhere else. */
   hint: Hint | undefined;
   /** Mines that hints have proved, so that asking again goes a step further. */
   readonly hintedMines = new Set<number>();
@@ -42,13 +42,28 @@ export class HintsAndOdds {
 
   update(): void {
     const view = this.session.view();
-    if (view.moves !== this.hintedAt) this.hint = undefined;
+    if (this.hint && this.cellsToDo(this.hint).length === 0) this.hint = undefined;
     if (!this.session.options().odds || view.status !== 'playing') {
       this.odds = undefined;
       this.countedAt = undefined;
     } else if (!this.isCounting && this.countedAt !== progressOf(view)) {
       void this.count();
     }
+  }
+
+  playedAt(cell: number): void {
+    const { hint } = this;
+    if (hint && ![...cellsOf(hint), ...hint.clues].includes(cell)) this.hint = undefined;
+  }
+
+  /** A proof stays true as the board moves on, but the best guess may not. */
+  private cellsToDo(hint: Hint): number[] {
+    const view = this.session.view();
+    const isOutdated = hint.guess !== undefined && progressOf(view) !== this.hintedAt;
+    if (view.status !== 'playing' || isOutdated) return [];
+    return cellsOf(hint).filter((cell) =>
+      hint.mines.includes(cell) ? view.marks[cell] === null : isCovered(view, cell),
+    );
   }
 
   private toggleOdds(): void {
@@ -63,21 +78,24 @@ export class HintsAndOdds {
     session.notify({ text });
   }
 
-  /** Drops the hint if the board has moved on meanwhile. */
   private async showHint(): Promise<void> {
-    if (this.isHinting) return;
     const position = this.session.view();
+    if (this.isHinting || position.status !== 'playing') return;
+    const { moves } = position;
     const asked = progressOf(position);
     this.isHinting = true;
     const request = { position, near: this.cursor.cell, hintedMines: [...this.hintedMines] };
     const hint = await tryJob(this.session, hintJob, request);
     this.isHinting = false;
-    if (!hint || progressOf(this.session.view()) !== asked) return;
+    if (!hint) return;
+    this.hintedAt = asked;
+    const [first] = this.cellsToDo(hint);
+    // Somebody has carried it out meanwhile.
+    if (first === undefined && this.session.view().moves !== moves) return this.showHint();
     this.session.usedHint();
     for (const cell of hint.mines) this.hintedMines.add(cell);
     this.hint = hint;
-    this.hintedAt = this.session.view().moves;
-    this.cursor.moveTo(focusOf(hint) ?? this.cursor.cell);
+    this.cursor.moveTo(first ?? this.cursor.cell);
     this.session.redraw();
   }
 

@@ -12,10 +12,11 @@ import type { MinesTypes, PlayerAction, View } from '../rules/types.ts';
 import { BackgroundSolver } from './background-solver.ts';
 import { BoardCursor } from './cursor.ts';
 import { equationListFor } from './equation-list.ts';
+import { hintMarks, litCells } from './hint-marks.ts';
 import { HintsAndOdds } from './hints-and-odds.ts';
 import { ASSIST_MODE, FLAG_MODE } from './labels.ts';
 import { type Gesture, Mouse } from './mouse.ts';
-import { hintFaces, plainScene, type Scene, type Target } from './scene.ts';
+import { faceOf, plainScene, type Scene, type Target } from './scene.ts';
 import { SharedCursors } from './shared-cursors.ts';
 import { summaryOf } from './summary.ts';
 import { type LastPlayer, messageFor, riskAtCursor, statusOf } from './wording.ts';
@@ -69,6 +70,13 @@ export class PlayScreen {
     const { history } = view;
     this.cachedThreeBv ??= history && threeBv({ ...view, history });
     return summaryOf(view, this.lastPlayer(), this.cachedThreeBv);
+  }
+
+  /** The first click is no work yet, and players often try several openings. */
+  workAtStake(): string | undefined {
+    const { moves } = this.session.view();
+    if (moves < 2) return undefined;
+    return t('mines.atStake', 'You are {moves} moves into this board.', { moves });
   }
 
   frameMs(): number | undefined {
@@ -151,17 +159,17 @@ export class PlayScreen {
     const isLive = isOnBoard && !hasEnded(view);
     const showsSolver = view.status === 'playing' && solver !== 'off';
     const solution = showsSolver ? this.solver.solution : undefined;
-    const unmarkedMines = [...hintedMines].filter((mine) => !view.marks[mine]);
     return {
       ...plainScene(view, this.cursor),
       others: hasEnded(view) ? [] : this.shared.others,
       tool: this.canPlay() ? this.tool : undefined,
       chinese,
-      lit: new Set(isLive && highlight && !hint ? neighbours(view, cell) : []),
+      lit: new Set(isLive && highlight ? litCells(view, cell, hint) : []),
       pressed: new Set(isLive ? this.pressedCells(view) : []),
       verdicts: solution?.mined,
       equations: solver === 'equations' ? equationListFor(view, solution, cell) : undefined,
-      ...(hint ? hintFaces(hint, unmarkedMines) : { odds }),
+      odds: hint ? undefined : odds,
+      ...hintMarks(view, hint, hintedMines),
     };
   }
 
@@ -224,14 +232,22 @@ export class PlayScreen {
       const type = view.marks[cell] === 'flag' ? 'unflag' : 'flag';
       if (covered) this.act({ type, ...point });
     } else if (gesture === 'open' && covered) {
-      // A hint puts the cursor on the mine that it proves, where Space must not be a trap.
-      const isHinted = this.hints.hint?.mines.includes(cell);
-      this.act({ type: isHinted ? 'flag' : 'open', ...point });
+      this.open(cell);
     } else if (view.assist) {
       this.solver.click(cell);
     } else if (view.clues[cell] !== 0) {
       this.act({ type: 'chord', ...point });
     }
+    this.hints.playedAt(cell);
+  }
+
+  /** Does what the cell's sign says, so that a click on a proved mine is never a trap. */
+  private open(cell: number): void {
+    const scene = this.scene();
+    const { kind } = faceOf(scene, cell);
+    const point = pointOf(scene.view, cell);
+    if (kind === 'wrong') this.act({ type: 'unflag', ...point });
+    this.act({ type: kind === 'provedMine' || kind === 'mine' ? 'flag' : 'open', ...point });
   }
 
   private act(action: PlayerAction): void {

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openArcade, openGame } from '../../../../test/support/arcade.ts';
+import { choose, openArcade, openGame } from '../../../../test/support/arcade.ts';
 import { inOrder, pattern, words } from '../../../../test/support/words.ts';
 import { WorkerJobs } from '../../../runtime/worker-jobs.ts';
 import { layoutAfter } from '../rules/board.fixture.ts';
@@ -74,6 +74,29 @@ test('the timer runs without input, and stops at the end', async () => {
   game.clickCell(mined[0].cell);
   await game.wait(500);
   expect(game.text()).toContain(`${words('mines.status.time')} 1.234`);
+});
+
+test.each(['m', 'p'])('the timer stands still behind the page that %s opens', async (key) => {
+  const game = await opened();
+  await game.wait(1000);
+  game.press(key);
+  await game.wait(5000);
+  game.press('escape', 'escape');
+  await game.wait(5000);
+  game.press('b');
+  await game.wait(234);
+  expect(game.text()).toContain(`${words('mines.status.time')} 1.234`);
+});
+
+test.each(['n', 'escape n', 'm enter'])('%s asks before it ends a game under way', async (keys) => {
+  const game = await opened();
+  game.clickCell(mined[0].cell, 'right');
+  game.press(...keys.split(' '));
+  await game.wait(1000);
+  expect(game.menu().text).toBe(words('mines.atStake', { moves: 2 }));
+  expect(game.view().moves).toBe(2);
+  await choose(game, words('play.anewYes'));
+  expect(game.view().moves).toBe(0);
 });
 
 test('forgiving play ends with its mistakes', async () => {

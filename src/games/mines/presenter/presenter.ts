@@ -54,6 +54,10 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
     return [{ ...back, prominent: true, forWatchers: true }, ...subScreen.commands()];
   }
 
+  workAtStake(): string | undefined {
+    return this.game.workAtStake();
+  }
+
   showsOwnPage(): boolean {
     return this.subScreen !== undefined;
   }

@@ -1,5 +1,4 @@
 import type { Colour } from '../../../ui/palette.ts';
-import type { Hint } from '../hints/hint.ts';
 import type { OddsOverlay } from '../odds/analyze.ts';
 import { percent } from '../odds/wording.ts';
 import type { Mark, View } from '../rules/types.ts';
@@ -61,7 +60,8 @@ export const SIGNS: Partial<Record<CellFace['kind'], string>> = {
 
 export const PROVED_SAFE: CellFace = { kind: 'provedSafe', text: '', colour: 'good' };
 export const GUESS: CellFace = { kind: 'guess', text: '', colour: 'accent' };
-const PROVED_MINE: CellFace = { kind: 'provedMine', text: '', colour: 'bad' };
+export const PROVED_MINE: CellFace = { kind: 'provedMine', text: '', colour: 'bad' };
+export const WRONG_FLAG: CellFace = { kind: 'wrong', text: '', colour: 'red' };
 
 const CLUE_COLOURS: Colour[] = [
   'blue',
@@ -80,24 +80,6 @@ const CHINESE_TENS = ['', '十', '廿', '卅', '卌'];
 export function numeral(clue: number, chinese: boolean): string {
   if (chinese) return CHINESE_TENS[Math.floor(clue / 10)] + CHINESE_UNITS[clue % 10];
   return clue === 0 ? '' : String(clue);
-}
-
-/** `earlier` holds the mines that hints have proved so far. */
-export function hintFaces(
-  hint: Hint,
-  earlier: Iterable<number>,
-): Pick<Scene, 'faces' | 'evidence'> {
-  const faces = new Map<number, CellFace>();
-  for (const cell of earlier) faces.set(cell, { kind: 'mine', text: '', colour: 'text' });
-  for (const cell of hint.mines) faces.set(cell, PROVED_MINE);
-  for (const cell of hint.safe) faces.set(cell, PROVED_SAFE);
-  if (hint.guess !== undefined) faces.set(hint.guess, GUESS);
-  return { faces, evidence: new Set(hint.clues) };
-}
-
-/** Where a hint leaves the cursor. */
-export function focusOf({ guess, safe, mines }: Hint): number | undefined {
-  return guess ?? safe[0] ?? mines[0];
 }
 
 function oddsFace({ probabilities, best, far }: OddsOverlay, cell: number): CellFace {
@@ -120,7 +102,7 @@ export function faceOf(scene: Scene, cell: number): CellFace {
   const mark = scene.view.marks[cell];
   const mined = scene.odds?.probabilities[cell] === 0 ? false : scene.verdicts?.get(cell);
   const text = scene.equations?.letters.get(cell) ?? '';
-  if (mark === 'flag' && mined === false) return { kind: 'wrong', text, colour: 'red' };
+  if (mark === 'flag' && mined === false) return { ...WRONG_FLAG, text };
   if (mark) return { kind: mark, text, colour: mark === 'mine' ? 'text' : 'red' };
   if (scene.odds && !text) return oddsFace(scene.odds, cell);
   if (mined === undefined) return { kind: 'covered', text, colour: 'text' };
