@@ -76,7 +76,7 @@ browserTest('names and chat are written in Chinese, in a terminal and with an IM
 });
 
 browserTest('the command line takes composed text as ASCII, and keeps its keys', async () => {
-  const page = await openPage('bomb?seed=a&speed=0.25');
+  const page = await openPage('bomb?guide=false&seed=a&speed=0.25');
   const line = page.locator('.bomb-line input');
   await line.click();
   await page.keyboard.type('M2');

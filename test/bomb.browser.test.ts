@@ -15,7 +15,7 @@ const line = (page) => page.locator('.bomb-line input');
 async function openGame(device) {
   const page = await openPage('', device);
   await page.clock.install();
-  await page.goto(`${page.url().split('#')[0]}?game#/bomb?seed=journey&speed=2`);
+  await page.goto(`${page.url().split('#')[0]}?game#/bomb?guide=false&seed=journey&speed=2`);
   await card(page, 1, 'pending').waitFor();
   return page;
 }
@@ -52,7 +52,7 @@ for (const [name, device] of Object.entries({
   'a phone on its side': { ...PHONE, viewport: { width: 700, height: 360 } },
 })) {
   browserTest(`a busy board is accessible on ${name}, and fits`, async () => {
-    const page = await openPage('bomb?seed=a&difficulty=hard&speed=0.25', device);
+    const page = await openPage('bomb?guide=false&seed=a&difficulty=hard&speed=0.25', device);
     await card(page, 1, 'pending').waitFor();
     await page.keyboard.type('T1B1:x\nT1:x\nT2B1:x\nT3M4:1');
     await page

@@ -24,7 +24,7 @@ browserTest('the page prints on one side of A4 or Letter', async () => {
 });
 
 browserTest('the manual is searched on a phone', async () => {
-  const page = await openPage('bomb?mode=training&seed=a', PHONE);
+  const page = await openPage('bomb?guide=false&mode=training&seed=a', PHONE);
   const manual = page.getByRole('region', { name: words('bomb.manual') });
   await manual.getByRole('button', { name: words('bomb.search') }).tap();
   await manual.getByRole('textbox').pressSequentially(words('bomb.compass.note').slice(0, 20));
@@ -36,7 +36,7 @@ browserTest('the manual is searched on a phone', async () => {
 });
 
 browserTest('the last seconds stand still for those who ask for reduced motion', async () => {
-  const page = await openPage('bomb?mode=custom&clock=10&workMin=1&speed=0.25');
+  const page = await openPage('bomb?guide=false&mode=custom&clock=10&workMin=1&speed=0.25');
   await page.locator('.bomb-countdown').waitFor();
   const animation = () =>
     page.evaluate(() => getComputedStyle(document.querySelector('.bomb-countdown')).animationName);

@@ -5,7 +5,7 @@ import { words } from './support/words.ts';
 
 test('a game is won by typing, after one wrong instruction', async () => {
   const terminal = launch(['bomb', '--seed', 'journey', '--speed', '8']);
-  await terminal.waitFor(words('bomb.line'));
+  await terminal.clickOn(words('bomb.tutorial.skip'));
   terminal.type('T2B1M1:x\r');
   await terminal.waitFor(`${words('bomb.errors')} 1`);
   for (const [index, answer] of answersFor('easy', 'journey').entries()) {
@@ -17,13 +17,13 @@ test('a game is won by typing, after one wrong instruction', async () => {
 });
 
 test('a game is lost when the clock runs out', async () => {
-  const terminal = launch(['bomb', '--speed', '50']);
+  const terminal = launch(['bomb', '--speed', '50', '--no-guide']);
   await terminal.waitFor(words('bomb.headline.exploded'));
   expect(terminal.screen()).toContain(' 0:00 ');
 });
 
 test('q quits in the middle of a command', async () => {
-  const terminal = launch(['bomb', '--difficulty', 'hard']);
+  const terminal = launch(['bomb', '--difficulty', 'hard', '--no-guide']);
   await terminal.clickOn(`T4 ${words('bomb.tedax.free')}`);
   terminal.type('pp');
   await terminal.waitFor('T4:pp');

@@ -13,6 +13,7 @@ async function underWay(id, rounds = 6, start = {}) {
   const loaded = await opened.shell.games.load(id);
   // Most levels of Locks would be over by then.
   if (id === 'locks') loaded.choose({ level: 'stolen-module' });
+  if (id === 'bomb') loaded.choose({ guide: false });
   await opened.shell.launcher.play(loaded, loaded.optionsForBots(), start);
   await playOn(opened, rounds);
   return opened;
@@ -34,9 +35,7 @@ describe.each(IDS)('%s', (id) => {
   test('carries on exactly where it was left', async () => {
     const first = await underWay(id, 6, { seed: 'kept' });
     first.press('escape');
-    // A first game of Bomb gives an answer away.
-    const marks = id === 'bomb' ? ['chosenSeed', 'hints'] : ['chosenSeed'];
-    const left = { view: structuredClone(first.view()), marks };
+    const left = { view: structuredClone(first.view()), marks: ['chosenSeed'] };
     await first.shell.nav.go('');
     const second = openArcade(first.store);
     await second.shell.nav.go('');

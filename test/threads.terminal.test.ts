@@ -47,7 +47,7 @@ test.each([
   ['dies', 'process.exit(9)', 'The thread of board died: it exited with status 9.'],
   ['hangs', 'for (;;)', 'The thread of board gave no answer in 2 s.'],
 ])('a thread that %s ends the game, saved, on a restored terminal', async (_, fault, message) => {
-  const terminal = launch(['bomb', '--threads'], { env: sabotage(fault) });
+  const terminal = launch(['bomb', '--threads', '--no-guide'], { env: sabotage(fault) });
   expect((await terminal.ended()).exitCode).toBe(70);
   expect(terminal.restored).toBe(true);
   expect(terminal.screen()).toContain(`tickcade: ${message}`);

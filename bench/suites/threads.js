@@ -21,7 +21,14 @@ async function share(pid, seconds) {
 
 /** Bomb asks an actor on every tick. Paused, threads that spin while they wait would show. */
 async function watchBomb(flags) {
-  const { child, stop } = await startInPty([BINARY, 'bomb', '--difficulty', 'hard', ...flags]);
+  const { child, stop } = await startInPty([
+    BINARY,
+    'bomb',
+    '--difficulty',
+    'hard',
+    '--no-guide',
+    ...flags,
+  ]);
   await sleep(2500);
   const playing = await share(child.pid, 5);
   child.write('\x1b');

@@ -8,7 +8,7 @@ const SCENES = {
   mines: { query: 'size=expert', keys: ['Space'] },
   maze: { query: '', keys: ['Enter'] },
   appman: { query: '', keys: ['ArrowLeft'] },
-  bomb: { query: 'difficulty=hard', keys: ['p', 'Enter'] },
+  bomb: { query: 'difficulty=hard&guide=false', keys: ['p', 'Enter'] },
   quiz: { query: '', keys: [] },
 };
 

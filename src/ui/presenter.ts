@@ -92,6 +92,8 @@ export interface Session<T extends GameTypes> {
   rewind?(ms: number): void;
   /** Only in solo play: 1 is real time and 0 stops the clock. Any other pace counts as a hint. */
   setPace?(pace: number): void;
+  /** Only in solo play: stops the clock while the board is hidden. That is no hint. */
+  holdClock?(isHeld: boolean): void;
   /** Starts another game with a new seed, and the same options but for `changes`. */
   restart(changes?: OptionValues): void;
   /** Hands the player a file once it has been made, and says where it went, after any warning. */

@@ -53,5 +53,6 @@ export interface PlayContext {
   usedHint?(): void;
   rewind?(ms: number): void;
   setPace?(pace: number): void;
+  holdClock?(isHeld: boolean): void;
   close?(): void;
 }

@@ -208,6 +208,7 @@ export class RunningGame {
       usedHint: () => this.context.usedHint?.(),
       rewind: this.context.rewind?.bind(this.context),
       setPace: this.context.setPace?.bind(this.context),
+      holdClock: this.context.holdClock?.bind(this.context),
       restart: (changes) =>
         host.attempt(() =>
           this.startAnew(() => {

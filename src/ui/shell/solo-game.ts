@@ -184,6 +184,10 @@ export class SoloGame implements PlayContext {
     this.live.setPace(pace);
   }
 
+  holdClock(isHeld: boolean): void {
+    this.live.setPace(isHeld ? 0 : 1);
+  }
+
   close(): void {
     this.jobs.close();
     this.parts.match.close();

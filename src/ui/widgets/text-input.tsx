@@ -1,7 +1,9 @@
 // A real input, so that an IME, dead keys and a phone's keyboard all work. Its owner hears only of
 // finished text, and so can cut, filter or send it without breaking into a composition.
+
 import type { LooseInputHTMLAttributes, TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isClearKey } from './clear-key.ts';
 
 /** Safari ends a composition before the key that ended it arrives. Only this code tells. */
 const IME_KEY_CODE = 229;
@@ -51,11 +53,16 @@ export function TextInput(props: TextInputProps): VNode {
 
 function handleKey(
   event: TargetedKeyboardEvent<HTMLInputElement>,
-  { onEnter, onKeyDown, sharesKeys }: TextInputProps,
+  { onText, onEnter, onKeyDown, sharesKeys }: TextInputProps,
 ): void {
   if (event.isComposing || event.keyCode === IME_KEY_CODE) {
     event.stopPropagation();
     return;
+  }
+  if (isClearKey(event)) {
+    event.preventDefault();
+    event.currentTarget.value = '';
+    onText('');
   }
   if (event.key === 'Enter' && onEnter) {
     event.preventDefault();

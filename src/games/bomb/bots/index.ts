@@ -35,7 +35,7 @@ function isAvailable({ tedax }: Pairing): boolean {
 }
 
 function soonest(pairings: Pairing[]): Pairing | undefined {
-  return pairings.toSorted((one, other) => one.finish - other.finish)[0];
+  return [...pairings].sort((one, other) => one.finish - other.finish)[0];
 }
 
 /** Nothing, if the module is better kept for a specialist who cannot take it yet. */

@@ -93,7 +93,7 @@ export const relay: ModuleType<RelayFace, RelayRule> = {
     return { sums: { red, green, blue } };
   },
   generate(random, _rule, _sizes, { earlier }): RelayFace {
-    const last = earlier.findLastIndex(isRelay);
+    const last = earlier.map(isRelay).lastIndexOf(true);
     const link = last < 0 ? null : last + 1;
     const lamp = random.pick(LIGHTS);
     return { type: 'relay', lamp, digit: random.between(1, 9), link, reminder: null };

@@ -5,6 +5,7 @@ import type { ModuleType } from './module.ts';
 
 const SOUNDS = ['hiss', 'drip', 'knock'] as const;
 const TURNS = ['l', 'r', 'll', 'lr', 'rl', 'rr'];
+export const MOST_TURNS = 2;
 export const MAX_BAR = 9;
 
 export interface ValveFace {

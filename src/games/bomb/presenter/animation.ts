@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../engine/game.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { LAST_SECONDS } from '../rules/play.ts';
 import type { BombTypes } from '../rules/types.ts';
+import type { ModuleResult } from './notices.ts';
 import { ALARM } from './sounds.ts';
 
 /** The events that are animated, the most important first. Endings finish before the results open. */
@@ -15,6 +16,8 @@ export interface EventAnimation {
   kind: keyof typeof LENGTHS_MS;
   /** From 0 to 1. */
   progress: number;
+  /** The verdicts that brought it on. */
+  results: readonly ModuleResult[];
 }
 
 export interface AnimationScene {
@@ -35,11 +38,11 @@ export class Animator {
     return { event, countdown: this.countdown(), isStill: !this.session.options().motion };
   }
 
-  changed(events: readonly GameEvent[]): void {
+  changed(events: readonly GameEvent[], results: readonly ModuleResult[]): void {
     const happened = (kind: string): boolean => events.some(({ type }) => type === kind);
     const kind = KINDS.find(happened);
     const hidesError = kind === 'defused' && this.event?.kind === 'error';
-    if (kind && !hidesError) this.event = { kind, progress: 0 };
+    if (kind && !hidesError) this.event = { kind, progress: 0, results };
     const isImminent = (this.countdown() ?? Infinity) <= ALARM_SECONDS;
     if (isImminent && happened('countdown')) this.session.play(ALARM);
   }
@@ -50,9 +53,8 @@ export class Animator {
 
   advance(ms: number): void {
     if (!this.event) return;
-    const { kind } = this.event;
-    const progress = this.event.progress + ms / LENGTHS_MS[kind];
-    this.event = progress < 1 ? { kind, progress } : undefined;
+    const progress = this.event.progress + ms / LENGTHS_MS[this.event.kind];
+    this.event = progress < 1 ? { ...this.event, progress } : undefined;
   }
 
   private countdown(): number | undefined {

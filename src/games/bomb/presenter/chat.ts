@@ -66,10 +66,15 @@ export class Chat {
     return true;
   }
 
+  /** The keys stay here for the next line, unless there was nothing to say. */
   say(): void {
     const text = this.draft.text.trim();
     if (text) this.session.room?.signal('chat', text);
+    else this.leave();
     this.draft.set('');
+  }
+
+  leave(): void {
     this.isWanted = false;
   }
 

@@ -71,10 +71,26 @@ export class CommandLine {
     this.edit('');
   }
 
-  /** Names a tedax, bench or module, or leaves it out again if it is the one named. */
+  /**
+   * Names a tedax, bench or module, or leaves it out again if it is the one named. An instruction
+   * goes with the module that it was written for.
+   */
   toggle(part: CommandPart, id: number): void {
     const { draft } = this;
-    this.edit(writeCommand({ ...draft, [part]: draft[part] === id ? undefined : id }));
+    const leavesModule = part === 'module' && draft.module !== undefined;
+    const instruction = leavesModule ? '' : draft.instruction;
+    this.edit(writeCommand({ ...draft, instruction, [part]: draft[part] === id ? undefined : id }));
+  }
+
+  /** Keeps the tedax and the bench that are named. */
+  compose(module: number, instruction: string): void {
+    this.edit(writeCommand({ ...this.draft, module, instruction }));
+  }
+
+  /** Names the module of an instruction that has been started, and disturbs nothing else. */
+  pin(module: number): void {
+    const { draft, problem } = readCommand(this.text);
+    if (!problem) this.field.set(writeCommand({ ...draft, module }));
   }
 
   /** Adds to the instruction, with a colon if one is missing. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { inOrder, words } from '../../../../test/support/words.ts';
-import { answerTo } from '../modules/index.ts';
+import { words } from '../../../../test/support/words.ts';
 import { openBomb } from './presenter.fixture.ts';
+import { TOUCH_SOUNDS } from './touch.ts';
 
 const open = (options) => openBomb({ difficulty: 'hard', ...options });
 
@@ -57,7 +57,7 @@ describe('the command line', () => {
   });
 
   test('is written by clicks, and a second click takes a part out', async () => {
-    const game = await open({ guide: false });
+    const game = await open();
     game.press('p');
     for (const text of ['M3', 'B2', 'T4']) game.clickOn(text);
     expect(game.line()).toBe('T4B2M3:p');
@@ -76,19 +76,72 @@ test('the manual opens at the module aimed at, until it is turned', async () => 
   }
 });
 
-test('the worked command defuses a module, and is gone from the second game', async () => {
-  const game = await open({ speed: 50 });
-  const [, command] = game.text().match(`${words('bomb.guide.try')} (\\S+)`);
-  expect(command).toBe(`T1B1M1:${answerTo(game.view().modules[0].face, game.view().rules)}`);
-  game.send(command);
-  await game.wait(600);
-  expect(game.text()).toMatch(
-    inOrder(`${words('bomb.status.defused')} 1/15`, `${words('bomb.guide.example')} T`),
-  );
-  await game.wait(6000);
-  expect(game.text()).toContain(words('bomb.headline.exploded'));
-  game.press('enter');
-  await game.wait();
-  expect(game.view().status).toBe('ticking');
-  expect(game.scene().worked).toBeUndefined();
+describe('when M1 fails', () => {
+  async function withM1AtWork() {
+    const game = await openBomb({ mode: 'custom', workMin: 1, workMax: 1 });
+    game.send('x');
+    return game;
+  }
+
+  test.each([
+    ['1', 'M2:12'],
+    ['T2:1', 'T2M2:12'],
+  ])('%s, begun for M2, still goes to M2', async (begun, finished) => {
+    const game = await withM1AtWork();
+    game.press(...begun);
+    await game.wait(1100);
+    game.press('2');
+    expect([game.view().errors, game.line()]).toEqual([1, finished]);
+    game.press('enter');
+    const orders = game.view().tedax.flatMap(({ order }) => order ?? []);
+    expect(orders).toEqual([{ module: 2, bench: 1, instruction: '12' }]);
+  });
+
+  test('a line with no instruction yet aims at M1 again', async () => {
+    const game = await withM1AtWork();
+    await game.wait(1100);
+    expect(game.scene()).toMatchObject({ line: '', aimedAt: 1 });
+  });
+});
+
+describe('touching a module', () => {
+  const point = (game, target) => game.point({ phase: 'press', button: 'left', target });
+  async function touched(types, parts) {
+    const game = await openBomb({ mode: 'training', types });
+    game.setPreferences({ effects: true });
+    for (const part of parts) point(game, { kind: 'touch', module: 1, part });
+    return game;
+  }
+
+  test.each([
+    ['button', 'ppp', 'ppp'],
+    ['wires', '24', '4'],
+    ['wires', '22', ''],
+    ['password', '952', '952'],
+    ['fuse', 'ak', 'k'],
+    ['relay', '70', '0'],
+    ['compass', '12345', '45'],
+    ['valve', 'lr', 'lr'],
+    ['valve', 'lrr', 'r'],
+  ])('%s: %s writes "%s", with a sound each', async (type, parts, instruction) => {
+    const game = await touched(type, parts);
+    expect(game.line()).toBe(`M1:${instruction}`);
+    expect(game.heard.filter((tune) => tune === TOUCH_SOUNDS[type])).toHaveLength(parts.length);
+  });
+
+  test('switches: writes how all five stand', async () => {
+    const game = await touched('switches', '2452');
+    const found = [...game.view().modules[0].face.switches];
+    const ways = found.map((way, index) => (index < 3 ? way : { u: 'd', d: 'u' }[way]));
+    expect(game.line()).toBe(`M1:${ways.join('')}`);
+  });
+
+  test('keeps the tedax, and leaves the instruction behind with its module', async () => {
+    const game = await open();
+    game.press(...'T2M1:pp');
+    point(game, { kind: 'module', id: 3 });
+    expect(game.line()).toBe('T2M3:');
+    point(game, { kind: 'touch', module: 1, part: 'p' });
+    expect(game.line()).toBe('T2M3:');
+  });
 });

@@ -16,9 +16,10 @@ import {
 import { type CommandDraft, readCommand } from '../rules/grammar.ts';
 import type { BombTypes, ModuleView } from '../rules/types.ts';
 import { CommandLine } from './command-line.ts';
-import { Guide } from './guide.ts';
 import { ManualViewer } from './manual.ts';
+import type { EarlierView } from './notices.ts';
 import { byUrgency, type ControlsScene, type ControlsTarget, hasBomb } from './scene.ts';
+import { instructionAfterTouch, TOUCH_SOUNDS } from './touch.ts';
 
 /** They quit and open the help even in the middle of a command. */
 const SHELL_KEYS = ['q', 'Q', '?'];
@@ -31,10 +32,11 @@ export class Controls {
     () => this.chapters(),
     () => this.aimed(),
   );
-  private readonly guide: Guide;
 
-  constructor(private readonly session: Session<BombTypes>) {
-    this.guide = new Guide(session);
+  constructor(private readonly session: Session<BombTypes>) {}
+
+  get instruction(): string {
+    return this.line.draft.instruction;
   }
 
   get isSearching(): boolean {
@@ -55,7 +57,6 @@ export class Controls {
       draft: this.line.draft,
       aimedAt: aimed?.id,
       preview: this.preview(),
-      worked: this.guide.worked(aimed),
       manual,
       keypad: [...MODULE_TYPES[type].keys],
     };
@@ -64,11 +65,8 @@ export class Controls {
   message(): Notice | undefined {
     const module = this.aimed();
     if (!module) return undefined;
-    const answer = this.guide.answerTo(module);
-    const values = { id: module.id, face: describeFace(module.face), answer: answer ?? '' };
-    return answer
-      ? { text: t('bomb.guide.answer', 'M{id}: {face}. The manual says {answer}.', values) }
-      : { text: t('bomb.next', 'Next is M{id}: {face}.', values), colour: 'muted' };
+    const values = { id: module.id, face: describeFace(module.face) };
+    return { text: t('bomb.next', 'Next is M{id}: {face}.', values), colour: 'muted' };
   }
 
   commands(): Command[] {
@@ -95,11 +93,14 @@ export class Controls {
     else if (!this.isTicking()) return;
     else if (target.kind === 'command') this.line.input(target.text);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
+    else if (target.kind === 'touch') this.touch(target.module, target.part);
     else this.line.toggle(target.kind, target.id);
   }
 
-  changed(): void {
-    this.guide.changed();
+  changed(before: EarlierView): void {
+    // A module that fails is first in line again, and would take what was begun for another.
+    const meant = chooseModule(before, this.line.draft);
+    if (!isRefusal(meant) && meant.id !== this.aimed()?.id) this.line.pin(meant.id);
     if (!this.isTicking() && this.isSearching) this.manual.point({ kind: 'search', query: null });
   }
 
@@ -150,18 +151,26 @@ export class Controls {
   private send(): void {
     if (!this.line.text.trim()) return;
     const { draft, problem } = readCommand(this.line.text);
+    const aimed = this.aimed();
     this.line.submit();
     if (problem) {
       this.session.notify({ text: translate(problem), colour: 'bad' });
       this.line.takeBack();
     } else {
       this.noteSent(draft);
-      this.session.act({ type: 'send', ...draft });
+      // Named, since in a room another module may fail while the command is on its way.
+      this.session.act({ type: 'send', ...(aimed && { module: aimed.id }), ...draft });
     }
   }
 
+  private touch(id: number, part: string): void {
+    const module = this.aimed();
+    if (module?.id !== id) return;
+    this.line.compose(id, instructionAfterTouch(module.face, normalised(this.instruction), part));
+    this.session.play(TOUCH_SOUNDS[module.face.type]);
+  }
+
   private noteSent(draft: CommandDraft): void {
-    this.guide.sent();
     const assignment = assignmentFor(this.session.view(), draft);
     if (isRefusal(assignment)) return;
     this.lastSent = msg('bomb.notice.sentCommand', '{assignment}: {instruction}.', {

@@ -52,7 +52,7 @@ export function explainMistake(mistake: Mistake): { headline: string; why: strin
   const headline =
     sent === null
       ? t('bomb.mistake.burst', 'M{module}, {shown}: it burst, and needed {answer}.', values)
-      : t('bomb.mistake.wrong', 'M{module}, {shown}: you sent {sent}, but it needed {answer}.', {
+      : t('bomb.mistake.wrong', 'M{module}, {shown}: it got {sent}, but needed {answer}.', {
           ...values,
           sent,
         });
@@ -87,7 +87,7 @@ function debriefSceneOf(debrief: Debrief, twists: Twists, firstShown: number): D
   return {
     facts: [
       {
-        label: t('bomb.you', 'You'),
+        label: twists.readers ? t('bomb.debrief.squad', 'The squad') : t('bomb.you', 'You'),
         value: describeOutcome(outcome),
         colour: outcome.won ? 'good' : 'bad',
       },

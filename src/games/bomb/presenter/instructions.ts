@@ -23,7 +23,8 @@ export const INSTRUCTIONS: Section[] = [
     paragraphs: [
       msg(
         'bomb.help.commands.typing',
-        'Type a command and press Enter, or tap a tedax, a bench and a module to write it.',
+        'Type a command and press Enter. Or tap a module, work its controls and press Send; tap a ' +
+          'tedax or a bench to choose one.',
       ),
       msg('bomb.help.commands.full', '  T2B1M3:pp  T2 takes M3 to B1'),
       msg('bomb.help.commands.module', '  M3:pp      any tedax and bench'),

@@ -89,6 +89,17 @@ test.each([{ mode: 'classic' }, { mode: 'survival' }, { mode: 'challenge' }])(
   },
 );
 
+test('the practice bomb', async () => {
+  const game = await openBomb({ guide: true });
+  const { modules, rules, context } = game.view();
+  for (const key of ['x', 'backspace', ...answerTo(modules[0].face, rules, context), 'enter']) {
+    game.press(key);
+    look(game);
+  }
+  await game.wait(4000);
+  look(game);
+});
+
 test.each(MODULE_NAMES)('the page of %s, its lesson, a search and pastes', async (types) => {
   const game = await openBomb({ mode: 'training', types });
   game.send('x');

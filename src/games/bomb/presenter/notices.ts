@@ -6,7 +6,7 @@ import { t, translate } from '../../../ui/language.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { ENDINGS } from '../rules/play.ts';
-import type { ModuleView, Role, View } from '../rules/types.ts';
+import type { ModuleView, Role, TedaxView, View } from '../rules/types.ts';
 
 /** The parts of a view by which to tell what a change did. */
 export type EarlierView = Pick<View, 'role' | 'tedax' | 'modules'>;
@@ -14,6 +14,8 @@ export type EarlierView = Pick<View, 'role' | 'tedax' | 'modules'>;
 export interface ModuleResult {
   module: ModuleView;
   hasFailed: boolean;
+  /** Who had it on a bench, as they were then. Nobody, if it burst. */
+  worker: TedaxView | undefined;
 }
 
 /** By event type, for those who cannot see the bomb. */
@@ -53,16 +55,15 @@ export function resultsSince(before: EarlierView, { modules }: View): ModuleResu
     const was = before.modules.find(({ id }) => id === module.id);
     const hasFailed = module.mistakes > (was?.mistakes ?? 0);
     const hasPassed = module.status === 'defused' && was?.status !== 'defused';
-    return hasFailed || hasPassed ? [{ module, hasFailed }] : [];
+    const worker = before.tedax.find(
+      ({ status, order }) => status === 'working' && order?.module === module.id,
+    );
+    return hasFailed || hasPassed ? [{ module, hasFailed, worker }] : [];
   });
 }
 
-function describeResult(
-  before: EarlierView,
-  { module, hasFailed }: ModuleResult,
-): Text | undefined {
+function describeResult({ module, hasFailed, worker }: ModuleResult): Text | undefined {
   const { id } = module;
-  const worker = before.tedax.find((one) => one.status === 'working' && one.order?.module === id);
   if (worker?.order) {
     const sent = worker.order.instruction;
     return hasFailed
@@ -87,10 +88,10 @@ export function noticeOf(
   const types = events.map(({ type }) => type).filter((type) => type in EVENT_NOTICES);
   const type = types.includes('error') ? 'error' : types.at(-1);
   if (type === undefined) return undefined;
-  const result = resultsSince(before, view).findLast(
-    ({ hasFailed }) => type === (hasFailed ? 'error' : 'defused'),
-  );
-  const details = type === 'sent' ? lastSent : result && describeResult(before, result);
+  const result = resultsSince(before, view)
+    .filter(({ hasFailed }) => type === (hasFailed ? 'error' : 'defused'))
+    .pop();
+  const details = type === 'sent' ? lastSent : result && describeResult(result);
   const { text, colour } = EVENT_NOTICES[type];
   return { text: translate(details ?? text), colour };
 }

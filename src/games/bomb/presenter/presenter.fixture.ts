@@ -1,8 +1,8 @@
 import { openGame } from '../../../../test/support/arcade.ts';
 
-/** Bomb in an in-memory terminal. */
+/** Bomb in an in-memory terminal, past the practice bomb unless `guide` asks for it. */
 export async function openBomb(options) {
-  const game = await openGame('bomb', { options });
+  const game = await openGame('bomb', { options: { guide: false, ...options } });
   return {
     ...game,
     send: (line) => game.press(...line, 'enter'),

@@ -7,10 +7,8 @@ import { answerTo } from '../modules/index.ts';
 import { isUnclaimed } from '../rules/assignment.ts';
 import { openBomb } from './presenter.fixture.ts';
 
-const open = (options) => openBomb({ guide: false, ...options });
-
 test('training explains an error at once, and offers that type, now and later', async () => {
-  const game = await open({ mode: 'training' });
+  const game = await openBomb({ mode: 'training' });
   const { modules, rules, context } = game.view();
   const { face } = modules[0];
   expect(game.text()).not.toContain('F2');
@@ -27,7 +25,7 @@ test('training explains an error at once, and offers that type, now and later', 
 });
 
 test('the results lead to the debrief, with the medal and each error', async () => {
-  const game = await open({ mode: 'challenge', challenge: 'flawless' });
+  const game = await openBomb({ mode: 'challenge', challenge: 'flawless' });
   expect(game.text()).toContain(`${words('bomb.award.gold')} 0:58`);
   game.send('x');
   await game.wait(25_000);
@@ -48,10 +46,9 @@ test('the results lead to the debrief, with the medal and each error', async () 
 });
 
 test('a coordinator alone has no manual on the screen, and can save one', async () => {
-  const game = await open({ mode: 'coop', rules: 'ours', guide: true });
+  const game = await openBomb({ mode: 'coop', rules: 'ours', guide: true });
   expect(game.text()).toContain('"ours"');
-  expect(game.text()).not.toMatch(pattern('bomb.guide.answer'));
-  expect(game.text()).not.toContain(words('bomb.guide.try'));
+  expect(game.scene().tutorial).toBeUndefined();
   game.press('f3');
   await game.wait();
   expect(game.exported()[0][1]).toContain('ours');
@@ -63,7 +60,7 @@ async function recordOf(game) {
 }
 
 test('a medal is shown in the results and kept in the record', async () => {
-  const game = await open({ mode: 'challenge', challenge: 'codebreaker' });
+  const game = await openBomb({ mode: 'challenge', challenge: 'codebreaker' });
   while (game.view().status === 'ticking') {
     const { modules, tedax, rules, context } = game.view();
     const next = modules.find(isUnclaimed);
@@ -79,7 +76,7 @@ test('a medal is shown in the results and kept in the record', async () => {
 
 test('the results and the record give the same time, by the bomb’s clock', async () => {
   const oneJob = { modulesAtStart: 1, modulesToWin: 1, workMin: 61, workMax: 61 };
-  const game = await open({ mode: 'custom', ...oneJob, speed: 10 });
+  const game = await openBomb({ mode: 'custom', ...oneJob, speed: 10 });
   const { modules, rules, context } = game.view();
   await game.wait(65);
   game.send(answerTo(modules[0].face, rules, context));
@@ -91,7 +88,7 @@ test('the results and the record give the same time, by the bomb’s clock', asy
 });
 
 test('the manual can be searched once the game is over, but not behind the debrief', async () => {
-  const game = await open({ speed: 50 });
+  const game = await openBomb({ speed: 50 });
   await game.wait(5000);
   game.back();
   game.press(...`/${words('bomb.wires.noun')}`);
@@ -100,31 +97,14 @@ test('the manual can be searched once the game is over, but not behind the debri
   expect(game.scene().manual.query).toBeNull();
 });
 
-test.each([true, false])('with the guide %s, so is the mark for hints', async (guide) => {
-  const game = await open({ guide, speed: 50 });
-  await game.wait(10_000);
-  expect((await recordOf(game)).marks.includes('hints')).toBe(guide);
-});
-
-test('the daily game gives no answer, even as a first game', async () => {
+test('the daily game starts at once, even as a first game', async () => {
   const game = openArcade();
   await game.go('bomb/daily');
   expect(game.text()).toMatch(pattern('bomb.next', { id: 1 }));
 });
 
-test.each([
-  ['stays after a game that was only watched', '', true],
-  ['goes off after a game that was played', 'p', false],
-])('the guide %s', async (_, line, guide) => {
-  const game = await open({ guide: true, speed: 50 });
-  game.send(line);
-  await game.wait(10_000);
-  expect(game.view().status).not.toBe('ticking');
-  expect(game.options().guide).toBe(guide);
-});
-
 test('the message line says what a command did, and how its work ended', async () => {
-  const game = await open({ mode: 'custom', workMin: 1, workMax: 1, valve: true, gap: 600 });
+  const game = await openBomb({ mode: 'custom', workMin: 1, workMax: 1, valve: true, gap: 600 });
   const { modules, rules, context } = game.view();
   game.send('T2M2: X');
   const assignment = words('bomb.assignment', { effect: 'start', tedax: 2, module: 2, bench: 1 });

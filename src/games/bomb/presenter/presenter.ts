@@ -24,6 +24,7 @@ import { type EarlierView, endingNotice, noticeOf, resultsSince } from './notice
 import type { Scene, Target } from './scene.ts';
 import { statusOf, summaryOf } from './status.ts';
 import { TrainingOffer } from './training-offer.ts';
+import { Tutorial } from './tutorial.ts';
 
 const ROLE_NOTICES: Partial<Record<Role, Text>> = {
   reader: msg(
@@ -40,18 +41,27 @@ const ROLE_NOTICES: Partial<Record<Role, Text>> = {
 const READER_KEYS = ['/', '?'];
 
 function copyOf({ role, tedax, modules }: View): EarlierView {
-  return structuredClone({ role, tedax, modules });
+  return JSON.parse(JSON.stringify({ role, tedax, modules }));
 }
 
 export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
-  private readonly controls: Controls;
+  private readonly session: Session<BombTypes>;
+  private readonly tutorial: Tutorial;
+  private controls: Controls;
   private readonly chat: Chat;
   private readonly trainingOffer: TrainingOffer;
   private readonly debrief: DebriefViewer;
-  private readonly animator: Animator;
+  private animator: Animator;
   private before: EarlierView;
 
-  constructor(private readonly session: Session<BombTypes>) {
+  constructor(real: Session<BombTypes>) {
+    this.tutorial = new Tutorial(real, {
+      changed: (events) => this.changed(events),
+      refused: () => this.refused(),
+      ended: () => this.showRealBomb(),
+    });
+    const { session } = this.tutorial;
+    this.session = session;
     this.controls = new Controls(session);
     this.chat = new Chat(session);
     this.trainingOffer = new TrainingOffer(session);
@@ -66,6 +76,7 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
       animation: this.animator.scene(),
       chat: this.chat.scene(),
       debrief: this.debrief.scene(),
+      tutorial: this.tutorial.step(this.controls.instruction),
     };
   }
 
@@ -81,12 +92,14 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     const view = this.session.view();
     const text = ROLE_NOTICES[view.role];
     return (
+      this.tutorial.message(this.controls.instruction) ??
       endingNotice(view) ??
       (text ? { text: translate(text), colour: 'muted' } : this.controls.message())
     );
   }
 
   commands(): Command[] {
+    if (this.tutorial.isOn) return [...this.controls.commands(), ...this.tutorial.commands()];
     return [
       ...this.debrief.commands(),
       ...this.chat.commands(),
@@ -112,20 +125,29 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     if (phase !== 'press' || button !== 'left' || !target) return;
     if (target.kind === 'say') this.chat.say();
     else if (target.kind === 'chat') this.chat.draft.set(target.text);
-    else this.controls.press(target);
+    else {
+      this.chat.leave();
+      this.controls.press(target);
+    }
   }
 
   changed(events: readonly GameEvent[]): void {
     const view = this.session.view();
-    const notice = noticeOf(events, view, this.before, this.controls.lastSent);
-    if (notice) this.session.notify(notice);
-    this.animator.changed(events);
-    this.controls.changed();
+    const results = resultsSince(this.before, view);
     // A jump in a replay, or a return to a room, changes modules with no event.
-    if (events.some(({ type }) => type === 'defused' || type === 'error')) {
-      for (const result of resultsSince(this.before, view)) this.trainingOffer.note(result);
+    const wasJudged = events.some(({ type }) => type === 'defused' || type === 'error');
+    if (!this.tutorial.isOn) {
+      const notice = noticeOf(events, view, this.before, this.controls.lastSent);
+      if (notice) this.session.notify(notice);
+      if (wasJudged) for (const result of results) this.trainingOffer.note(result);
     }
+    this.animator.changed(events, results);
+    this.controls.changed(this.before);
     this.before = copyOf(view);
+  }
+
+  optionsChanged(): void {
+    if (!this.session.options().guide) this.tutorial.end();
   }
 
   refused(): void {
@@ -137,11 +159,19 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
   }
 
   frameMs(): number | undefined {
-    return this.animator.frameMs();
+    return this.animator.frameMs() ?? this.tutorial.frameMs();
   }
 
   advance(ms: number): void {
     this.animator.advance(ms);
+    this.tutorial.advance(ms);
+  }
+
+  private showRealBomb(): void {
+    const { session } = this;
+    this.controls = new Controls(session);
+    this.animator = new Animator(session);
+    this.before = copyOf(session.view());
   }
 
   private isChatting(): boolean {

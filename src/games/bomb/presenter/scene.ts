@@ -14,12 +14,13 @@ import type { BenchView, ModuleView, Order, TedaxView, View } from '../rules/typ
 import type { AnimationScene } from './animation.ts';
 import type { ChatScene } from './chat.ts';
 import type { DebriefScene } from './debrief.ts';
-import type { WorkedCommand } from './guide.ts';
 import type { ManualScene, ManualTarget } from './manual.ts';
+import type { TutorialStep } from './tutorial.ts';
 
 export type ControlsTarget =
   | { kind: CommandPart; id: number }
   | { kind: 'keypad'; key: string }
+  | { kind: 'touch'; module: number; part: string }
   | { kind: 'command'; text: string }
   | ManualTarget;
 export type Target = ControlsTarget | { kind: 'chat'; text: string } | { kind: 'say' };
@@ -37,8 +38,6 @@ export interface ControlsScene {
   aimedAt: number | undefined;
   /** What sending the line would do. */
   preview: Notice | undefined;
-  /** Only in a first game. */
-  worked: WorkedCommand | undefined;
   manual: ManualScene;
   keypad: string[];
 }
@@ -49,6 +48,8 @@ export interface Scene extends ControlsScene {
   chat: ChatScene | undefined;
   /** While the debrief is open. */
   debrief: DebriefScene | undefined;
+  /** While the bomb is the practice one of a first game. */
+  tutorial: TutorialStep | undefined;
 }
 
 export const WIRE_COLOURS: Readonly<Record<WireColour, Colour>> = {
@@ -72,7 +73,7 @@ export function byUrgency(modules: readonly ModuleView[]): ModuleView[] {
     if (isUnclaimed(module)) return module.burstsIn === null ? -1 : -2;
     return ['pending', 'working', 'defused'].indexOf(module.status);
   };
-  return modules.toSorted((one, other) => rank(one) - rank(other));
+  return [...modules].sort((one, other) => rank(one) - rank(other));
 }
 
 /** How many modules are not defused. */
@@ -93,8 +94,9 @@ export function fuseLeft({ secondsLeft, clockSeconds }: View): number | undefine
 }
 
 /** Stands in place of a fuse that cannot be seen. */
-export function fuseNote({ twists }: View): string {
-  return twists.hidesClock
+export function fuseNote({ view, tutorial }: Scene): string {
+  if (tutorial) return t('bomb.clock.practice', 'Practice: the clock has not started');
+  return view.twists.hidesClock
     ? t('bomb.clock.hidden', 'Clock hidden')
     : t('bomb.clock.none', 'No time limit');
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { synthesise } from '../../../ui/sound/synth.ts';
 import { EFFECTS, MUSIC } from './sounds.ts';
+import { TOUCH_SOUNDS } from './touch.ts';
 
 test('every effect can be played', () => {
-  for (const effect of Object.values(EFFECTS)) {
+  for (const effect of Object.values({ ...EFFECTS, ...TOUCH_SOUNDS })) {
     expect(synthesise(effect).some((sample) => Math.abs(sample) > 0.05)).toBe(true);
   }
 });

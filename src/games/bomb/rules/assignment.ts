@@ -46,7 +46,7 @@ export function isUnclaimed(module: ModuleView): boolean {
 
 /** The module that a command means. A waiting tedax gives up its own, so that one counts too. */
 export function chooseModule(
-  view: View,
+  view: Pick<View, 'tedax' | 'modules'>,
   { tedax, module: id }: CommandDraft,
 ): ModuleView | Message {
   const isReplaced = view.tedax.some((one) => one.id === tedax && one.status === 'waiting');

@@ -135,10 +135,10 @@ export const options: OptionsSchema = {
     {
       kind: 'toggle',
       key: 'guide',
-      label: msg('bomb.option.guide', 'Worked command'),
+      label: msg('bomb.option.guide', 'Practice first'),
       help: msg(
         'bomb.option.guide.help',
-        'Gives the first answer, so sets no record; goes off after one game',
+        'Teaches one module before the clock starts, and then goes off',
       ),
       default: true,
       display: true,

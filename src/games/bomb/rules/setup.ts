@@ -12,13 +12,14 @@ import {
   COUNTED_NAMES,
   evenShares,
   LEVELS,
+  PRACTICE,
   SPECIALIST_PACE,
   SPECIALISTS,
   SURVIVAL,
   TRAINING,
   type Variation,
 } from './modes/levels.ts';
-import type { BombTypes, Setup, Specialisms } from './types.ts';
+import type { BombTypes, Level, Setup, Specialisms, Twists } from './types.ts';
 
 type BombRequest = MatchRequest<BombTypes>;
 
@@ -74,16 +75,23 @@ function variationFor({ options, seed, names }: BombRequest): Variation {
   }
 }
 
-export function setupFor(request: BombRequest): Setup {
-  const { difficulty, speed, rules } = request.options;
+function setupOf(level: Level & Twists, speed: number, ruleSeed: string): Setup {
   return {
-    ...LEVELS[difficulty],
-    ...variationFor(request),
+    ...level,
     gapSpread: 0.25,
     lingerSeconds: { min: 10, max: 20 },
     crowd: 7,
     speed,
-    ruleSeed: tidyRuleSeed(rules),
-    rules: rulesFor(rules),
+    ruleSeed: tidyRuleSeed(ruleSeed),
+    rules: rulesFor(ruleSeed),
   };
+}
+
+export function setupFor(request: BombRequest): Setup {
+  const { difficulty, speed, rules } = request.options;
+  return setupOf({ ...LEVELS[difficulty], ...variationFor(request) }, speed, rules);
+}
+
+export function practiceSetup(ruleSeed: string): Setup {
+  return setupOf({ ...LEVELS.easy, ...PRACTICE }, 1, ruleSeed);
 }

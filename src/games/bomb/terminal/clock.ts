@@ -6,6 +6,7 @@ import {
   fuseLeft,
   fuseNote,
   lampsOf,
+  type Scene,
 } from '../presenter/scene.ts';
 import type { View } from '../rules/types.ts';
 import { columns, rows, spaced } from './panel.ts';
@@ -33,7 +34,8 @@ function paintBigTime(area: Surface, view: View): number {
   return end;
 }
 
-function paintBurningFuse(area: Surface, view: View): void {
+function paintBurningFuse(area: Surface, scene: Scene): void {
+  const { view } = scene;
   const fg = clockColour(view);
   const endingWord = endingWordOf(view);
   if (endingWord) {
@@ -43,7 +45,7 @@ function paintBurningFuse(area: Surface, view: View): void {
   }
   const left = fuseLeft(view);
   if (left === undefined) {
-    area.centreText(0, fuseNote(view), { fg: 'muted' });
+    area.centreText(0, fuseNote(scene), { fg: 'muted' });
     return;
   }
   const length = Math.round(left * (area.width - 1));
@@ -53,7 +55,8 @@ function paintBurningFuse(area: Surface, view: View): void {
 }
 
 /** The time, a burning fuse, and a lamp for each module that is needed. */
-export function paintClock(area: Surface, view: View): void {
+export function paintClock(area: Surface, scene: Scene): void {
+  const { view } = scene;
   const isBig = area.height >= BIG_CLOCK_HEIGHT && !area.look.ascii;
   const middle = rows(area, area.height >> 1);
   const style = { fg: clockColour(view), bold: true, inverse: true };
@@ -63,5 +66,5 @@ export function paintClock(area: Surface, view: View): void {
   lamps.forEach((isLit, index) => {
     middle.put(lampsAt + index, 0, isLit ? '●' : '○', { fg: isLit ? 'good' : 'faint' });
   });
-  paintBurningFuse(columns(middle, start + 1, lampsAt - start - 3), view);
+  paintBurningFuse(columns(middle, start + 1, lampsAt - start - 3), scene);
 }

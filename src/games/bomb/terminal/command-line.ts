@@ -21,8 +21,8 @@ function paintKeypad(border: Surface, { scene, mark }: PaintContext): void {
 }
 
 export function paintCommandLine(area: Surface, painting: PaintContext): void {
-  const { line, isLineSelected, worked, preview, view } = painting.scene;
-  const isLive = view.status === 'ticking';
+  const { line, isLineSelected, preview, view, chat } = painting.scene;
+  const isLive = view.status === 'ticking' && !chat?.hasKeys;
   const inside = panel(area, t('bomb.line', 'Command'), { fg: isLive ? 'accent' : 'faint' });
   inside.put(0, 0, '›', { fg: 'accent', bold: true });
   const field = columns(inside, 2, HINT_AT - 2);
@@ -33,10 +33,5 @@ export function paintCommandLine(area: Surface, painting: PaintContext): void {
     area.text(2, COMMAND_HEIGHT - 1, text, { fg: preview.colour });
   }
   paintKeypad(rows(area, 0), painting);
-  if (worked) {
-    const commandAt = inside.text(HINT_AT, 0, `${worked.label} `, { fg: 'muted' });
-    inside.text(commandAt, 0, worked.command, { fg: 'accent', bold: true });
-  } else {
-    inside.text(HINT_AT, 0, t('bomb.line.grammar', 'T<n>B<n>M<n>:<instruction>'), { fg: 'muted' });
-  }
+  inside.text(HINT_AT, 0, t('bomb.line.grammar', 'T<n>B<n>M<n>:<instruction>'), { fg: 'muted' });
 }

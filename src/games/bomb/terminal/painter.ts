@@ -57,7 +57,7 @@ function paintGame(area: Surface, painting: PaintContext, panel?: Panel): void {
   const { scene } = painting;
   const top = area.height >= BIG_CLOCK_FROM_HEIGHT ? BIG_CLOCK_HEIGHT : 1;
   const paintBelow = hasBomb(scene.view) ? paintBomb : paintReading;
-  paintClock(rows(area, 0, top), scene.view);
+  paintClock(rows(area, 0, top), scene);
   paintBelow(rows(area, top, area.height - top), painting, panel);
   paintAnimation(area, top, scene.animation);
 }

@@ -19,7 +19,6 @@ import {
   showsCrew,
   type Target,
 } from '../presenter/scene.ts';
-import type { View } from '../rules/types.ts';
 import { ChatPanel, Notes } from './chat.tsx';
 import { Debrief } from './debrief.tsx';
 import { Manual } from './manual.tsx';
@@ -27,9 +26,10 @@ import { Benches, Crew, Modules } from './panels.tsx';
 import { Note, type PanelProps, TapButton } from './parts.tsx';
 import './board.css';
 
-function BurningFuse({ view }: { view: View }): VNode {
+function BurningFuse({ scene }: { scene: Scene }): VNode {
+  const { view } = scene;
   const left = fuseLeft(view);
-  if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(view)}</span>;
+  if (left === undefined) return <span class="bomb-no-fuse">{fuseNote(scene)}</span>;
   return (
     <span class="bomb-fuse">
       <span style={{ width: `${100 * left}%` }} />
@@ -37,7 +37,8 @@ function BurningFuse({ view }: { view: View }): VNode {
   );
 }
 
-function Clock({ view }: { view: View }): VNode {
+function Clock({ scene }: { scene: Scene }): VNode {
+  const { view } = scene;
   const endingWord = endingWordOf(view);
   const serial = serialOf(view);
   return (
@@ -45,7 +46,11 @@ function Clock({ view }: { view: View }): VNode {
       <span class="bomb-time" role="timer" aria-label={t('bomb.timeLeft', 'Time left')}>
         {clockText(view)}
       </span>
-      {endingWord ? <strong class="bomb-ending">{endingWord}</strong> : <BurningFuse view={view} />}
+      {endingWord ? (
+        <strong class="bomb-ending">{endingWord}</strong>
+      ) : (
+        <BurningFuse scene={scene} />
+      )}
       {serial && (
         <span class="bomb-serial">
           {t('bomb.serial', 'Serial')} <b>{serial}</b>
@@ -61,7 +66,7 @@ function Clock({ view }: { view: View }): VNode {
 }
 
 function CommandLine({ scene, tap }: PanelProps): VNode {
-  const { line, isLineSelected, preview, worked } = scene;
+  const { line, isLineSelected, preview } = scene;
   const invitation = t('bomb.line.invitation', 'Type or tap: tedax, bench, module, instruction');
   return (
     <section class="bomb-command" aria-label={t('bomb.line', 'Command')}>
@@ -76,11 +81,6 @@ function CommandLine({ scene, tap }: PanelProps): VNode {
           onText={(text) => tap({ kind: 'command', text })}
         />
       </span>
-      {worked && (
-        <span class="bomb-worked">
-          {worked.label} <b>{worked.command}</b>
-        </span>
-      )}
       <Note {...(preview ?? { text: invitation, colour: 'muted' })} />
     </section>
   );
@@ -123,7 +123,7 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
   const hasCrew = showsBomb && showsCrew(view);
   return (
     <div class={showsBomb ? 'bomb' : `bomb bomb-reading bomb-${view.role}`}>
-      <Clock view={view} />
+      <Clock scene={scene} />
       {hasCrew && <Crew {...panel} />}
       {hasCrew && <Benches {...panel} />}
       {showsBomb && <Modules {...panel} />}

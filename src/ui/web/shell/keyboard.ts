@@ -1,6 +1,8 @@
 // Turns the browser's key events into keys, and sends each to the menu or the game that is up.
+
 import { directionOf, isPrintable, type Key } from '../../commands.ts';
 import type { Navigator } from '../../shell/navigator.ts';
+import { isClearKey } from '../../widgets/clear-key.ts';
 import type { Menu } from '../../widgets/menu.ts';
 
 const TEXT_ENTRY =
@@ -9,7 +11,8 @@ export const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select,
 
 function keyOf(event: KeyboardEvent): Key | undefined {
   const { key, ctrlKey, metaKey, altKey } = event;
-  // Shortcuts stay the browser's, but AltGr is how some keyboards type.
+  if (isClearKey(event)) return 'ctrl-u';
+  // Other shortcuts stay the browser's, but AltGr is how some keyboards type.
   if ((ctrlKey || metaKey || altKey) && !event.getModifierState('AltGraph')) return undefined;
   if (key === ' ') return 'space';
   if (isPrintable(key)) return key;

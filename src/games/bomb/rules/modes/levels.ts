@@ -86,6 +86,15 @@ export const COOP: Variations = {
   hard: { recurring: RECURRING, clockSeconds: 320, gapSeconds: 20 },
 };
 
+/** The bomb on which a first game teaches one module. */
+export const PRACTICE: Variation = {
+  modulesAtStart: 1,
+  modulesToWin: 1,
+  clockSeconds: null,
+  workSeconds: { min: 2, max: 2 },
+  shares: { button: 100 },
+};
+
 /** The work is brief, so that a verdict follows its command at once. */
 export const TRAINING: Variation = {
   tedax: 1,
