@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { ChatScene } from '../presenter/chat.ts';
@@ -18,17 +19,39 @@ export function Notes({ title, notes }: { title: string; notes: string[] }): VNo
 
 interface ChatProps {
   chat: ChatScene;
-  /** Hands the keys back to the command line after each message. */
-  returnsKeys: boolean;
+  /** There is a command line too, and Tab goes between the two. */
+  sharesKeys: boolean;
   tap(target: Target): void;
 }
 
-function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
+const CHAT_INPUT = '.bomb-chat input';
+
+function focusOn(selector: string): void {
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** Shift-Tab leaves the two lines, and Tab then goes from button to button as usual. */
+function switchAtTab(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' || event.shiftKey) return;
+  if (document.querySelector('dialog[open], [data-tabbed-to]:focus')) return;
+  event.preventDefault();
+  focusOn(document.activeElement?.matches(CHAT_INPUT) ? '.bomb-line input' : CHAT_INPUT);
+}
+
+function ChatForm({ chat, sharesKeys, tap }: ChatProps): VNode {
+  useLayoutEffect(() => {
+    if (sharesKeys) addEventListener('keydown', switchAtTab);
+    return () => removeEventListener('keydown', switchAtTab);
+  }, [sharesKeys]);
   const sayAtEnter = (input: HTMLInputElement): void => {
+    if (sharesKeys && !input.value) input.blur();
     tap({ kind: 'say' });
     // The next key may come before the next frame.
     input.value = '';
-    if (returnsKeys) input.blur();
+  };
+  const sayAtTap = (): void => {
+    tap({ kind: 'say' });
+    focusOn(CHAT_INPUT);
   };
   return (
     <p class="bomb-chat-form">
@@ -42,7 +65,7 @@ function ChatForm({ chat, returnsKeys, tap }: ChatProps): VNode {
         onText={(text) => tap({ kind: 'chat', text })}
         onEnter={sayAtEnter}
       />
-      <TapButton class="bomb-say" onTap={() => tap({ kind: 'say' })}>
+      <TapButton class="bomb-say" onTap={sayAtTap}>
         {t('bomb.chat.say', 'Say')}
       </TapButton>
     </p>

@@ -1,4 +1,4 @@
-// Draws what each type of module shows, in SVG.
+// Draws what each type of module shows, small, for the shelf. `devices` draws them at full size.
 
 import type { VNode } from 'preact';
 import { t, translate } from '../../../ui/language.ts';
@@ -79,7 +79,12 @@ function Switches({ switches }: Faces['switches']): VNode {
   );
 }
 
-function Fuse({ amps, errors }: Faces['fuse']): VNode {
+export function fuseStamp({ errors }: Faces['fuse']): string {
+  return t('bomb.fuse.stamp', 'errors ×{errors}', { errors });
+}
+
+function Fuse(face: Faces['fuse']): VNode {
+  const { amps, errors } = face;
   return (
     <>
       <rect class="bomb-display" x="18" y="4" width="84" height="30" />
@@ -88,7 +93,7 @@ function Fuse({ amps, errors }: Faces['fuse']): VNode {
         {amps} A
       </text>
       <text x="60" y="53" font-size="14" fill={errors > 0 ? 'var(--bad)' : undefined}>
-        {t('bomb.fuse.stamp', 'errors ×{errors}', { errors })}
+        {fuseStamp(face)}
       </text>
     </>
   );
@@ -114,6 +119,12 @@ function Relay(face: Faces['relay']): VNode {
   );
 }
 
+export function Arrow({ heading }: { heading: keyof typeof BEARINGS }): VNode {
+  return (
+    <path fill="var(--cyan)" d="M0-9l8 9H3v9h-6V0h-5z" transform={`rotate(${BEARINGS[heading]})`} />
+  );
+}
+
 function Compass({ start, moves }: Faces['compass']): VNode {
   return (
     <>
@@ -124,11 +135,7 @@ function Compass({ start, moves }: Faces['compass']): VNode {
       </text>
       {moves.map((move, index) => (
         <g key={index} transform={`translate(${65 + index * 22} 18)`}>
-          <path
-            fill="var(--cyan)"
-            d="M0-9l8 9H3v9h-6V0h-5z"
-            transform={`rotate(${BEARINGS[move]})`}
-          />
+          <Arrow heading={move} />
           <text y="30" font-size="17">
             {move}
           </text>
@@ -138,7 +145,7 @@ function Compass({ start, moves }: Faces['compass']): VNode {
   );
 }
 
-function Valve({ sound, bar }: Faces['valve']): VNode {
+export function Gauge({ bar }: { bar: number }): VNode {
   return (
     <>
       <circle class="bomb-bezel" cx="28" cy="28" r="26" />
@@ -149,6 +156,14 @@ function Valve({ sound, bar }: Faces['valve']): VNode {
         transform={`rotate(${(bar / MAX_BAR - 0.5) * GAUGE_DEGREES} 28 28)`}
       />
       <circle cx="28" cy="28" r="4" />
+    </>
+  );
+}
+
+function Valve({ sound, bar }: Faces['valve']): VNode {
+  return (
+    <>
+      <Gauge bar={bar} />
       <text x="88" y="24" font-size="17" fill="var(--pink)">
         {translate(soundName(sound))}
       </text>

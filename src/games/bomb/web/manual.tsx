@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import type { Chapter } from '../manual/printed.ts';
@@ -85,10 +85,34 @@ function SearchBox({ manual, tap }: ManualProps): VNode {
   );
 }
 
+function showPage(pages: HTMLElement): void {
+  const page = pages.querySelector<HTMLElement>('.bomb-open');
+  if (page) pages.scrollTop = page.offsetTop - pages.offsetTop;
+}
+
 /** On a narrow board the tabs scroll sideways. */
 function showTab(tabs: HTMLElement, selector: string): void {
   const tab = tabs.querySelector<HTMLElement>(selector);
   if (tab) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.clientWidth) / 2;
+}
+
+function Pages({ manual }: { manual: ManualScene }): VNode {
+  const { chapters, page } = manual;
+  const pages = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (pages.current) showPage(pages.current);
+  }, [page]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="bomb-pages" ref={pages} tabIndex={0}>
+      {chapters.length === 0 && (
+        <p role="status">{t('bomb.search.nothing', 'No page has that.')}</p>
+      )}
+      {chapters.map((chapter) => (
+        <Page key={chapter.name} chapter={chapter} manual={manual} />
+      ))}
+    </div>
+  );
 }
 
 export function Manual({ manual, tap }: ManualProps): VNode | null {
@@ -124,12 +148,7 @@ export function Manual({ manual, tap }: ManualProps): VNode | null {
           </TapButton>
         ))}
       </div>
-      {chapters.length === 0 && (
-        <p role="status">{t('bomb.search.nothing', 'No page has that.')}</p>
-      )}
-      {chapters.map((chapter) => (
-        <Page key={chapter.name} chapter={chapter} manual={manual} />
-      ))}
+      <Pages manual={manual} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { COLOURS, hexOf } from '../../../ui/palette.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 
@@ -7,17 +8,29 @@ export interface PanelProps {
   tap(target: Target): void;
 }
 
+/** The style of a piece of hardware: dark steel and bright paint, whatever the theme. */
+export const HARDWARE = COLOURS.map((role) => `--${role}:${hexOf(role, 'dark')};`).join('');
+
 interface TapProps {
   class: string;
+  style?: string;
+  label?: string;
   pressed?: boolean;
   onTap(): void;
   children: ComponentChildren;
 }
 
-export function TapButton({ class: className, pressed, onTap, children }: TapProps): VNode {
+export function TapButton(props: TapProps): VNode {
   return (
-    <button type="button" class={`bomb-tap ${className}`} aria-pressed={pressed} onClick={onTap}>
-      {children}
+    <button
+      type="button"
+      class={`bomb-tap ${props.class}`}
+      style={props.style}
+      aria-label={props.label}
+      aria-pressed={props.pressed}
+      onClick={props.onTap}
+    >
+      {props.children}
     </button>
   );
 }
@@ -33,7 +46,7 @@ export function Note({ text, colour = 'text' }: Notice): VNode {
 export function Meter({ share }: { share: number }): VNode {
   return (
     <span class="bomb-meter">
-      {share > 0 && <span style={{ transform: `scaleX(${share})` }} />}
+      <span style={{ transform: `scaleX(${share})` }} />
     </span>
   );
 }
