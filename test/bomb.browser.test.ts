@@ -11,27 +11,58 @@ const card = (page, id, note, values) =>
   button(page, new RegExp(`^M${id} ${words(`bomb.module.${note}`, values)}`));
 const line = (page) => page.locator('.bomb-line input');
 
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+
 /** A game whose clock the test can wind forward. */
-async function openGame(device) {
+async function openGame(device, guide = false) {
   const page = await openPage('', device);
   await page.clock.install();
-  await page.goto(`${page.url().split('#')[0]}?game#/bomb?guide=false&seed=journey&speed=2`);
+  await page.goto(`${page.url().split('#')[0]}?game#/bomb?guide=${guide}&seed=journey&speed=2`);
   await card(page, 1, 'pending').waitFor();
   return page;
 }
 
-browserTest('a game is won on a phone by touch alone', async () => {
-  const page = await openGame(PHONE);
-  const keypad = page.getByRole('region', { name: words('bomb.keypad') });
+/** Presses the button, cuts the wire or keys in the password. */
+async function work(page, answer) {
+  const module = page.getByRole('region', { name: words('bomb.openModule') });
+  for (const key of answer) {
+    const names = [words('bomb.touch.press'), words('bomb.touch.cut', { position: key }), key];
+    await button(module, new RegExp(`^(${names.join('|')})$`)).tap();
+  }
+}
+
+async function send(page) {
+  await button(page, words('bomb.line.send')).tap();
+  await page.clock.runFor(WORK_MS);
+}
+
+browserTest('a first game is learnt and won on a small phone by touch alone', async () => {
+  const page = await openGame(SMALL_PHONE, true);
+  await work(page, 'pp');
+  await button(page, words('bomb.line.erase')).tap();
+  await page.getByText(words('bomb.tutorial.send')).waitFor();
+  await send(page);
+  await button(page, words('bomb.tutorial.start')).tap();
   for (const [index, answer] of answersFor('easy', 'journey').entries()) {
     await card(page, index + 1, 'pending').tap();
     if (index === 0) for (const name of [/^T2/, /^B1/]) await button(page, name).tap();
-    for (const key of answer) await button(keypad, key).tap();
+    await work(page, answer);
     if (index === 0) await expect.poll(() => line(page).inputValue()).toBe(`T2B1M1:${answer}`);
-    await button(page, words('bomb.line.send')).tap();
-    await page.clock.runFor(WORK_MS);
+    await send(page);
   }
   await page.getByText(words('bomb.headline.defused')).first().waitFor();
+});
+
+browserTest('Ctrl-U clears the line, with the focus or without', async () => {
+  const page = await openPage('bomb?guide=false&seed=a&speed=0.25');
+  await card(page, 1, 'pending').waitFor();
+  for (const place of [page.getByRole('timer'), line(page)]) {
+    await place.click();
+    await page.keyboard.type('M2:pp');
+    await expect.poll(() => line(page).inputValue()).toBe('M2:pp');
+    await page.keyboard.press('Control+u');
+    await expect.poll(() => line(page).inputValue()).toBe('');
+  }
 });
 
 browserTest('clicks and keys write one command, and an idle game is lost', async () => {
@@ -48,8 +79,8 @@ browserTest('clicks and keys write one command, and an idle game is lost', async
 
 for (const [name, device] of Object.entries({
   'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
-  'a light phone': { ...PHONE, colorScheme: 'light' },
-  'a phone on its side': { ...PHONE, viewport: { width: 700, height: 360 } },
+  'a light phone': { ...SMALL_PHONE, colorScheme: 'light' },
+  'a phone on its side': { ...PHONE, viewport: { width: 664, height: 360 } },
 })) {
   browserTest(`a busy board is accessible on ${name}, and fits`, async () => {
     const page = await openPage('bomb?guide=false&seed=a&difficulty=hard&speed=0.25', device);
@@ -66,5 +97,11 @@ for (const [name, device] of Object.entries({
         board.scrollHeight - board.clientHeight,
       ]);
     expect(overflow).toEqual([0, 0]);
+    await page.getByText(words('bomb.wires.looks')).scrollIntoViewIfNeeded();
+    for (const part of ['.bomb-device', '.bomb-command', '.bomb-open .bomb-looks']) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect(height).toBeGreaterThan(part === '.bomb-device' ? 130 : 20);
+      expect(y + height).toBeLessThanOrEqual(device.viewport.height);
+    }
   });
 }

@@ -110,28 +110,28 @@ export class Controls {
 
   private lineCommands(): Command[] {
     const { line } = this;
-    const prominent = true;
+    const shown = { prominent: true, onBoard: true };
     return [
       {
         id: 'send',
         label: t('bomb.line.send', 'Send'),
         keys: ['enter'],
         run: () => this.send(),
-        prominent,
+        ...shown,
       },
       {
         id: 'erase',
         label: t('bomb.line.erase', 'Erase'),
         keys: ['backspace'],
         run: () => line.erase(),
-        prominent,
+        ...shown,
       },
       {
         id: 'recall',
         label: t('bomb.line.recall', 'Recall'),
         keys: ['up'],
         run: () => line.recall(1),
-        prominent,
+        ...shown,
       },
       {
         id: 'newer',

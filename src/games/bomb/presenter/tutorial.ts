@@ -71,9 +71,11 @@ export class Tutorial {
   commands(): Command[] {
     if (!this.practice) return [];
     const shared = { id: 'start', run: () => this.end(), prominent: true };
-    return this.practice.isOver
-      ? [{ ...shared, label: t('bomb.tutorial.start', 'Start the real bomb'), keys: ['enter'] }]
-      : [{ ...shared, label: t('bomb.tutorial.skip', 'Skip'), keys: ['f2'] }];
+    if (!this.practice.isOver) {
+      return [{ ...shared, label: t('bomb.tutorial.skip', 'Skip'), keys: ['f2'] }];
+    }
+    const label = t('bomb.tutorial.start', 'Start the real bomb');
+    return [{ ...shared, label, keys: ['enter'], onBoard: true }];
   }
 
   frameMs(): number | undefined {
@@ -144,9 +146,9 @@ function adviceFor(step: TutorialStep, practice: Match<BombTypes>): string {
     case 'erase':
       return t('bomb.tutorial.erase', 'The manual says {answer}. Erase the rest.', { answer });
     case 'send':
-      return t('bomb.tutorial.send', 'That is the instruction. Now send it to a tedax.');
+      return t('bomb.tutorial.send', 'That is the instruction. Now send it.');
     case 'watch':
-      return t('bomb.tutorial.watch', 'A tedax takes it to a bench. The work ends in a verdict.');
+      return t('bomb.tutorial.watch', 'A tedax, one of your squad, tries it at a bench.');
     case 'start':
       return t('bomb.tutorial.done', 'Well done! The real bomb has more modules, and a clock.');
   }

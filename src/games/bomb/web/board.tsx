@@ -2,37 +2,17 @@
 import type { VNode } from 'preact';
 import { t } from '../../../ui/language.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
-import { TextInput } from '../../../ui/widgets/text-input.tsx';
 import { hasBomb, paperNotes, type Scene, type Target } from '../presenter/scene.ts';
 import { Animation } from './animation.tsx';
 import { ChatPanel, Notes } from './chat.tsx';
 import { Clock } from './clock.tsx';
+import { CommandLine } from './command-line.tsx';
 import { Debrief, Lesson } from './debrief.tsx';
 import { Manual } from './manual.tsx';
 import { OpenModule, Shelf } from './modules.tsx';
-import { Note, type PanelProps } from './parts.tsx';
+import { type PanelProps, TapButton } from './parts.tsx';
 import { Workshop } from './workshop.tsx';
 import './board.css';
-
-function CommandLine({ scene, tap }: PanelProps): VNode {
-  const { line, isLineSelected, preview } = scene;
-  const invitation = t('bomb.line.invitation', 'Work the module, or type');
-  return (
-    <section class="bomb-command" aria-label={t('bomb.line', 'Command')}>
-      <span class="bomb-line" style={{ '--length': line.length }}>
-        <TextInput
-          class={isLineSelected ? 'bomb-selected' : undefined}
-          aria-label={t('bomb.line', 'Command')}
-          enterKeyHint="send"
-          sharesKeys
-          value={line}
-          onText={(text) => tap({ kind: 'command', text })}
-        />
-      </span>
-      <Note {...(preview ?? { text: invitation, colour: 'muted' })} />
-    </section>
-  );
-}
 
 function classesOf({ view, animation, tutorial }: Scene): string {
   const classes = [
@@ -45,7 +25,7 @@ function classesOf({ view, animation, tutorial }: Scene): string {
   return classes.filter(Boolean).join(' ');
 }
 
-export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
+export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
   const { view, chat, debrief } = scene;
   if (debrief) return <Debrief debrief={debrief} />;
   const panel: PanelProps = { scene, tap: (target) => click(point, target) };
@@ -59,7 +39,12 @@ export function Board({ scene, point }: BoardProps<Scene, Target>): VNode {
       <Manual manual={scene.manual} tap={panel.tap} />
       {chat && <ChatPanel chat={chat} sharesKeys={scene.hasLine} tap={panel.tap} />}
       {view.twists.readers === 0 && <Notes {...paperNotes(view)} />}
-      {scene.hasLine && <CommandLine {...panel} />}
+      {scene.hasLine && <CommandLine {...panel} run={run} />}
+      {scene.tutorial === 'start' && (
+        <TapButton class="bomb-start bomb-ready" onTap={() => run('start')}>
+          {t('bomb.tutorial.start', 'Start the real bomb')}
+        </TapButton>
+      )}
       <Animation {...scene.animation} />
     </div>
   );

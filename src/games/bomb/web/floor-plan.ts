@@ -3,7 +3,7 @@ import type { TedaxView, View } from '../rules/types.ts';
 
 /** In widths of a tedax: a bench with the room to queue at its left, and its middle within that. */
 const BAY = 2.3;
-const BENCH_AT = 1.55;
+const BENCH_AT = 1.5;
 /** From the middle of a bench to the first who waits for it, and from each to the next. */
 const QUEUE_AT = 1.15;
 const QUEUE_STEP = 0.5;

@@ -79,7 +79,7 @@ export function OpenModule({ scene, tap }: PanelProps): VNode | null {
       key={id}
       class={`bomb-plate bomb-${status} ${isAimed ? '' : 'bomb-taken'}`}
       style={HARDWARE}
-      aria-label={t('bomb.keypad', 'Instruction keypad')}
+      aria-label={t('bomb.openModule', 'Open module')}
     >
       <span class="bomb-heading">
         <b>M{id}</b> {translate(MODULE_TYPES[face.type].title)} <Note {...moduleNote(module)} />
