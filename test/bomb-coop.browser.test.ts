@@ -26,6 +26,28 @@ browserTest('a coordinator in a terminal chats with a reader on a phone', async 
   await expectAccessible(page);
 });
 
+browserTest('in a page, Tab goes to the chat, which keeps the keys between lines', async () => {
+  const page = await openPage('bomb/host');
+  await page.getByLabel(words('room.name')).fill('Ana');
+  await page.locator('.button.primary').click();
+  const reader = await openPage(`join/${await page.locator('.room-code').textContent()}`, PHONE);
+  await reader.getByLabel(words('room.name')).fill('Bo');
+  await reader.getByRole('button', { name: words('room.join'), exact: true }).click();
+  await page.getByText(words('room.lobby.ready')).waitFor();
+  await page.getByRole('button', { name: words('menu.start') }).click();
+  await page.getByLabel(words('bomb.chat.message')).waitFor();
+
+  await page.keyboard.type('M2');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('red\nfive\n');
+  const said = () => reader.getByRole('log').locator('p').allTextContents();
+  await expect.poll(said).toEqual(['Ana: red', 'Ana: five']);
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(':p');
+  await expect.poll(() => page.locator('.bomb-line input').inputValue()).toBe('M2:p');
+  expect(await page.locator('.bomb-working').count()).toBe(0);
+});
+
 /** Types into the focused input as an IME does: `spelling` first, and then the text chosen. */
 async function startComposing(page, spelling) {
   const devTools = await page.context().newCDPSession(page);

@@ -76,6 +76,15 @@ test('the manual opens at the module aimed at, until it is turned', async () => 
   }
 });
 
+test('with every module sent, the manual stays at the one that lies open', async () => {
+  const game = await openBomb({ seed: 'a' });
+  game.send('x');
+  game.send('x');
+  const { aimedAt, opened, manual } = game.scene();
+  expect([aimedAt, manual.page]).toEqual([undefined, opened.face.type]);
+  expect(manual.page).not.toBe(manual.chapters[0].name);
+});
+
 describe('when M1 fails', () => {
   async function withM1AtWork() {
     const game = await openBomb({ mode: 'custom', workMin: 1, workMax: 1 });

@@ -30,7 +30,7 @@ export class Controls {
   private readonly line = new CommandLine();
   private readonly manual = new ManualViewer(
     () => this.chapters(),
-    () => this.aimed(),
+    () => this.opened(),
   );
 
   constructor(private readonly session: Session<BombTypes>) {}
@@ -56,6 +56,7 @@ export class Controls {
       isLineSelected: this.line.isSelected,
       draft: this.line.draft,
       aimedAt: aimed?.id,
+      opened: this.opened(),
       preview: this.preview(),
       manual,
       keypad: [...MODULE_TYPES[type].keys],
@@ -191,6 +192,12 @@ export class Controls {
   private aimed(): ModuleView | undefined {
     const module = chooseModule(this.session.view(), this.line.draft);
     return isRefusal(module) || !this.isTicking() ? undefined : module;
+  }
+
+  private opened(): ModuleView | undefined {
+    const { modules } = this.session.view();
+    const named = modules.find(({ id }) => id === this.line.draft.module);
+    return this.aimed() ?? named ?? byUrgency(modules).at(0);
   }
 
   private preview(): Notice | undefined {

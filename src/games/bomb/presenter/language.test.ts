@@ -91,7 +91,7 @@ test.each([{ mode: 'classic' }, { mode: 'survival' }, { mode: 'challenge' }])(
 
 test('the practice bomb', async () => {
   const game = await openBomb({ guide: true });
-  const { modules, rules, context } = game.view();
+  const { modules, rules, context } = game.scene().view;
   for (const key of ['x', 'backspace', ...answerTo(modules[0].face, rules, context), 'enter']) {
     game.press(key);
     look(game);

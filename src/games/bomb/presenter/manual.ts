@@ -53,7 +53,7 @@ export class ManualViewer {
 
   constructor(
     private readonly chapters: () => Chapter[],
-    /** The module that the command line aims at. */
+    /** The module that the command line aims at, or the most urgent if it aims at none. */
     private readonly aim: () => ModuleView | undefined,
   ) {}
 

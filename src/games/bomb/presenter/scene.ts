@@ -36,6 +36,8 @@ export interface ControlsScene {
   draft: CommandDraft;
   /** The module that the line would go to. */
   aimedAt: number | undefined;
+  /** Shown large, with its page: the one aimed at, or else the one named, or else the first. */
+  opened: ModuleView | undefined;
   /** What sending the line would do. */
   preview: Notice | undefined;
   manual: ManualScene;

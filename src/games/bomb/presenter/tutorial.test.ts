@@ -12,7 +12,10 @@ function nextAnswer({ modules, rules, context }) {
 
 test('a first game teaches one module with the clock stopped, and then sets a record', async () => {
   const game = openArcade();
-  await game.go('bomb');
+  await game.play('bomb');
+  game.press('escape');
+  await game.wait(1000);
+  game.press('escape');
   await game.wait(200_000);
   const answer = nextAnswer(game.scene().view);
   expect(game.text()).toMatch(pattern('bomb.tutorial.press', { answer, presses: answer.length }));

@@ -40,7 +40,7 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
       {chat && <ChatPanel chat={chat} sharesKeys={scene.hasLine} tap={panel.tap} />}
       {view.twists.readers === 0 && <Notes {...paperNotes(view)} />}
       {scene.hasLine && <CommandLine {...panel} run={run} />}
-      {scene.tutorial === 'start' && (
+      {scene.tutorial === 'start' && !scene.animation.event && (
         <TapButton class="bomb-start bomb-ready" onTap={() => run('start')}>
           {t('bomb.tutorial.start', 'Start the real bomb')}
         </TapButton>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 /** A tedax in a blast suit. Its legs walk for a moment each time that `place` changes. */
 export function Figure({ id, place }: { id: number; place: number }): VNode {
   return (
-    <svg class="bomb-figure" viewBox="0 0 44 64" preserveAspectRatio="xMidYMax" aria-hidden="true">
+    <svg class="bomb-figure" viewBox="0 0 44 64" aria-hidden="true">
       <ellipse cx="22" cy="62" rx="17" ry="2" fill="var(--black)" stroke="none" opacity="0.3" />
       <g key={place} class="bomb-walker">
         <g class="bomb-leg">

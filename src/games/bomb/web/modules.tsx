@@ -57,11 +57,6 @@ export function Shelf(panel: PanelProps): VNode {
   );
 }
 
-/** The one that the line aims at, or with nothing to assign, the one that it names or the first. */
-function openModule({ modules, aimedAt, draft }: Scene): ModuleView | undefined {
-  return modules.find(({ id }) => id === (aimedAt ?? draft.module)) ?? modules[0];
-}
-
 function instructionFor({ view, aimedAt, draft }: Scene, { id }: ModuleView): string {
   if (id === aimedAt) return normalised(draft.instruction);
   const orders = view.tedax.flatMap(({ order, queued }) => [order, queued]);
@@ -69,7 +64,7 @@ function instructionFor({ view, aimedAt, draft }: Scene, { id }: ModuleView): st
 }
 
 export function OpenModule({ scene, tap }: PanelProps): VNode | null {
-  const module = openModule(scene);
+  const module = scene.opened;
   if (!module) return null;
   const { id, face, status } = module;
   const isAimed = id === scene.aimedAt;
