@@ -77,7 +77,7 @@ test('the manual opens at the module aimed at, until it is turned', async () => 
 });
 
 test('with every module sent, the manual stays at the one that lies open', async () => {
-  const game = await openBomb({ seed: 'a' });
+  const game = await openBomb();
   game.send('x');
   game.send('x');
   const { aimedAt, opened, manual } = game.scene();

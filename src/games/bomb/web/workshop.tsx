@@ -45,14 +45,16 @@ function Tedax({ scene, tap, tedax }: PanelProps & { tedax: TedaxView }): VNode 
     <TapButton
       class={`bomb-tedax bomb-${status} ${moodOf(scene, tedax)}`}
       style={`${HARDWARE}--suit:var(--${suit});left:${100 * place}%`}
-      label={`T${id} ${tedaxNote(tedax).text} ${queueNote(queued)}`}
       pressed={scene.draft.tedax === id}
       onTap={() => tap({ kind: 'tedax', id })}
     >
+      <span class="sr-only">{`T${id} ${tedaxNote(tedax).text} ${queueNote(queued)}`}</span>
       <Figure id={id} place={place} />
-      {status === 'waiting' && <span class="bomb-crate">M{order?.module}</span>}
-      {queued && <span class="bomb-crate bomb-next">+M{queued.module}</span>}
-      {isQuickAtAimed(scene, tedax) && <span class="bomb-star">★</span>}
+      <span aria-hidden="true">
+        {status === 'waiting' && <span class="bomb-crate">M{order?.module}</span>}
+        {queued && <span class="bomb-crate bomb-next">+M{queued.module}</span>}
+        {isQuickAtAimed(scene, tedax) && <span class="bomb-star">★</span>}
+      </span>
     </TapButton>
   );
 }
@@ -68,13 +70,13 @@ function Bench({ scene, tap, bench }: PanelProps & { bench: BenchView }): VNode 
       <TapButton
         class={`bomb-bench ${worker ? 'bomb-working' : ''}`}
         style={HARDWARE + left}
-        label={`B${id} ${benchNote(bench).text}`}
         pressed={scene.draft.bench === id}
         onTap={() => tap({ kind: 'bench', id })}
       >
         <span class="bomb-heading">
           <b>B{id}</b> {worker && secondsNote(worker.secondsLeft ?? 0)}
         </span>
+        <span class="sr-only">{benchNote(bench).text}</span>
         {worker && <Meter share={worker.progress} />}
         {worker && <span class="bomb-crate">M{worker.order?.module}</span>}
         {verdict && (
