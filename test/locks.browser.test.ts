@@ -6,6 +6,7 @@ import { compile } from '../src/games/locks/language/compile.ts';
 import { moves, start, step } from '../src/games/locks/language/machine.ts';
 import { LEVELS } from '../src/games/locks/levels/index.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
+import { run, scratchFile } from './support/cli.ts';
 import { pattern, words } from './support/words.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 }, reducedMotion: 'reduce' };
@@ -109,6 +110,24 @@ browserTest('five philosophers from a file fit a small phone, with their circle'
   await breakProgram(page, program);
   const link = words('locks.web.circleLink', { name: 'p4', wants: 'f0', other: 'p0' });
   await page.getByRole('img', { name: link }).waitFor();
+  expect(await overflowing(page)).toEqual([]);
+  await expectAccessible(page);
+});
+
+browserTest('a mistake in a file is placed, and a counter-example opens as a replay', async () => {
+  const page = await openPage('locks/options', SMALL_PHONE);
+  const program = 'thread adder * 2 { n = n + 1 }\nfinal assert(n == 2)\n';
+  await page.locator('#field-file').setInputFiles(scratchFile('bad.locks', program));
+  const reason = words('locks.error.undeclared', { text: 'n' });
+  await says(page, words('locks.error.at', { line: 1, column: 24, reason }));
+  await expectAccessible(page);
+
+  const file = scratchFile('adder.locks', `shared n = 0\n${program}`);
+  run(['locks', 'check', file, '--save', `${file}.json`]);
+  await page.goto(page.url().replace(/#.*/, '#/records'));
+  await page.locator('input[type=file]:not(#field-file)').setInputFiles(`${file}.json`);
+  await page.getByRole('slider').waitFor();
+  await says(page, words('locks.break.done', { steps: 4 }));
   expect(await overflowing(page)).toEqual([]);
   await expectAccessible(page);
 });
