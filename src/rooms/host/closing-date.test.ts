@@ -60,7 +60,8 @@ test('an idle room writes nothing, and wakes only a few times an hour', async ()
   const [recorded, timers] = [vi.spyOn(room.journal, 'record'), vi.spyOn(globalThis, 'setTimeout')];
   await pass(DAY_MS);
   const wakes = timers.mock.calls.length;
-  timers.mockRestore();
+  // After `mockRestore`, another file's `restoreAllMocks` would put the fake timer back for good.
+  vi.restoreAllMocks();
   expect(recorded).not.toHaveBeenCalled();
   expect(wakes).toBe(24 * 7);
 });

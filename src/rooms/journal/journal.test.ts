@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MemoryRoomStore } from '../../../test/support/memory-room-store.ts';
 import { parseReplay, verifyReplay } from '../../engine/replay.ts';
+import { roomModes } from '../../engine/room.ts';
 import { BUILT_IN_GAMES as GAMES } from '../../games/index.ts';
 import { applyChange } from '../diff.ts';
 import { receive } from '../host/client-messages.ts';
@@ -13,6 +14,8 @@ import { replayJournal, UnsupportedRoom } from './format.ts';
 import { Journal } from './journal.ts';
 
 const CODE = 'BCDFGH';
+const RULES = await Promise.all(GAMES.ids.map((id) => GAMES.rules(id)));
+const ROOM_GAMES = RULES.filter((game) => roomModes(game).length > 0).map(({ id }) => id);
 const pass = (ms = 200) => vi.advanceTimersByTimeAsync(ms);
 let store = new MemoryRoomStore();
 let environment = {};
@@ -71,7 +74,7 @@ async function restart() {
 const flag = (n, x = n) => ({ type: 'act', n, action: { type: 'flag', x, y: 0 } });
 const moves = () => replayJournal(store.rooms.get(CODE).entries).match.log.length;
 
-test.each(GAMES.ids)('a room of %s comes back as it was', async (id) => {
+test.each(ROOM_GAMES)('a room of %s comes back as it was', async (id) => {
   const { room, ada, bo } = await begin(id);
   await pass(3000);
   room.match.setWaiting(true);

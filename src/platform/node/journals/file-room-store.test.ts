@@ -110,7 +110,10 @@ test('the journal of a room that stays open until a date lasts for 30 days after
     const settings = { closesAt: Date.now() - daysAgo * DAY_MS };
     const file = fileIn(path.join(folder, '..', name));
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, `${firstEntry(newState({ settings, match: { log: [] } }))}\n`);
+    fs.writeFileSync(
+      file,
+      `${firstEntry(newState({ game: 'quiz', settings, match: { log: [] } }))}\n`,
+    );
     fs.utimesSync(file, 1, 1);
   }
   await open(folder);
