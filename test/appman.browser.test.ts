@@ -5,6 +5,7 @@ import { browserTest, expectAccessible, openPage, PHONE } from './support/browse
 import { pattern, words } from './support/words.ts';
 
 const EMPTY_MAZE = 'appman?mode=classic&layout=pocket&ghosts=0&speed=20';
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
 
 async function clearMaze(page, steer) {
@@ -59,6 +60,18 @@ browserTest('on a phone, swipes and the pad steer App-Man to a win', async () =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   let turns = 0;
   await clearMaze(page, (direction) => (turns++ % 3 ? swipe(touch, direction) : tap(direction)));
+});
+
+browserTest('on a small phone the maze takes the width, over large buttons', async () => {
+  const page = await openPage('appman?ghosts=0', SMALL_PHONE);
+  const maze = await page.getByRole('img', { name: pattern('appman.board.maze') }).boundingBox();
+  expect(maze.width).toBe(375);
+  const board = await page.getByRole('main').boundingBox();
+  for (const direction of Object.keys(ARROWS)) {
+    const { y, width, height } = await steerButton(page, direction).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(y + height).toBeLessThanOrEqual(board.y + board.height);
+  }
 });
 
 browserTest('on a phone, holding a button rewinds a practice game to its start', async () => {

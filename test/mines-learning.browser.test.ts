@@ -17,7 +17,9 @@ browserTest('on a phone: a hint, the odds, a loss and its review', async () => {
   await button(page, 'mines.command.odds').tap();
   await cell(page, pattern('mines.cell.risk', { risk: /\d+/ })).waitFor();
   await expectAccessible(page);
-  await cell(page, words('mines.cell.provedMine')).tap();
+  const label = await cell(page, words('mines.cell.provedMine')).getAttribute('aria-label');
+  await button(page, 'mines.command.odds').tap();
+  await cellAt(page, label.match(/\d,\d/)[0], words('mines.cell.covered')).tap();
   await page
     .getByRole('dialog')
     .getByRole('button', { name: words('mines.command.review') })

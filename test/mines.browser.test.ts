@@ -67,3 +67,46 @@ browserTest(
     expect(await page.getByRole('gridcell').count()).toBeLessThan(2500);
   },
 );
+
+browserTest(
+  'on a phone, expert is pinched, panned and shown whole, which opens nothing',
+  async () => {
+    const page = await openPage('mines?size=expert&seed=a', PHONE);
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, ...xs) =>
+      touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 300, id })),
+      });
+    const drag = async (from, to) => {
+      await send('touchStart', ...from);
+      await send('touchMove', ...to);
+      await send('touchEnd');
+    };
+    const grid = () => page.getByRole('grid').boundingBox();
+    const cellWidth = () => expect.poll(async () => Math.round((await grid()).width / 30));
+    await cellWidth().toBe(36);
+    const { x } = await grid();
+    await drag([100], [200]);
+    await expect.poll(async () => Math.round((await grid()).x - x)).toBe(100);
+    await drag([130, 230], [105, 255]);
+    await cellWidth().toBe(54);
+    await drag([130, 230], [130, 230]);
+    const overview = page.getByRole('img', { name: words('mines.board.overview') });
+    await overview.tap({ position: { x: 2, y: 20 } });
+    await expect.poll(async () => (await grid()).x).toBeGreaterThan(0);
+
+    await page.getByRole('button', { name: words('mines.board.fitAll') }).tap();
+    await cellWidth().toBe(12);
+    await expectAccessible(page);
+    const far = { x: 27, y: 8 };
+    await cellAt(page, far).tap();
+    await cellWidth().toBe(36);
+    const covered = page.getByRole('gridcell', { name: words('mines.cell.covered') });
+    expect(await covered.count()).toBe(480);
+    // A tap straight after the one that zoomed counts as a slip.
+    await page.waitForTimeout(400);
+    await cellAt(page, far).tap();
+    await cellAt(page, far, '0').waitFor();
+  },
+);

@@ -12,6 +12,10 @@ export interface Drawing {
   colour(role: Colour): string;
 }
 
+export function currentTheme(): Theme {
+  return document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
+}
+
 function prepare(canvas: HTMLCanvasElement): Drawing | undefined {
   const context = canvas.getContext('2d');
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -24,7 +28,7 @@ function prepare(canvas: HTMLCanvasElement): Drawing | undefined {
   }
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, width, height);
-  const theme = document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
+  const theme = currentTheme();
   return { context, width, height, density, theme, colour: (role) => hexOf(role, theme) };
 }
 

@@ -15,7 +15,7 @@ function mainDirection(dx: number, dy: number): Direction {
 }
 
 /** Chromium starts an unseen fling after a flick, and spends the next tap on stopping it. */
-function preventFling(event: TouchEvent): void {
+export function preventFling(event: TouchEvent): void {
   event.preventDefault();
 }
 

@@ -82,6 +82,16 @@ export function noticeOf(view: View): Notice | undefined {
   );
 }
 
+/** In versus the first maze decides, though an arcade game goes on. */
+export function victoryNotice({ mode, level, coinsLeft, seat }: View): Notice | undefined {
+  if (level > 1 || coinsLeft > 0) return undefined;
+  const text =
+    mode === 'arcade'
+      ? t('appman.notice.winsAndGoesOn', 'App-Man has won! Play goes on for points.')
+      : t('appman.notice.wins', 'App-Man has won!');
+  return seat ? bad(text) : good(text);
+}
+
 export function rewindingNotice(): Notice {
   return accent(t('appman.notice.rewinding', 'Rewinding. Steer to play on.'));
 }

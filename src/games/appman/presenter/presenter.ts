@@ -13,12 +13,12 @@ import type {
   StatusItem,
   Summary,
 } from '../../../ui/presenter.ts';
-import { isOver } from '../rules/play.ts';
+import { hasCleared, isOver } from '../rules/play.ts';
 import type { AppmanTypes, View } from '../rules/types.ts';
 import { animationsOf, lookOf } from './animation.ts';
 import { Extrapolator } from './extrapolator.ts';
 import { type GhostNote, ghostNote, ownGhost, xRayNote, YOU } from './ghosts.ts';
-import { noticeOf, rewindingNotice, xRayText } from './notices.ts';
+import { noticeOf, rewindingNotice, victoryNotice, xRayText } from './notices.ts';
 import { PracticeControls } from './practice.ts';
 import {
   type Figure,
@@ -29,7 +29,7 @@ import {
   type Target,
   wallPieces,
 } from './scene.ts';
-import { soloSummary, statusOf, versusSummary } from './status.ts';
+import { soloSummary, statusOf, versusSummary, winnerItem } from './status.ts';
 import { routesOf } from './x-ray.ts';
 
 const ENDING_MS = 800;
@@ -75,7 +75,9 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   status(): StatusItem[] {
-    const items = statusOf(this.session.view(), this.session.elapsed());
+    const view = this.session.view();
+    const items = statusOf(view, this.session.elapsed());
+    if (this.session.room && hasCleared(view)) return [...items, winnerItem()];
     return this.practice.isOn ? [this.practice.status(), ...items] : items;
   }
 
@@ -83,7 +85,8 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     const view = this.session.view();
     if (this.practice.busy) return rewindingNotice();
     if (this.xRay && view.phase === 'playing') return { text: xRayText(view) };
-    return noticeOf(this.session.isWatching() ? { ...view, seat: null } : view);
+    const victory = this.session.room && victoryNotice(view);
+    return victory ?? noticeOf(this.session.isWatching() ? { ...view, seat: null } : view);
   }
 
   commands(): Command[] {
@@ -102,6 +105,16 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     const { session } = this;
     if (session.room) return versusSummary(session.view(), session.room.others());
     return soloSummary(session.view(), session.elapsed());
+  }
+
+  workAtStake(): string | undefined {
+    const { score } = this.session.view();
+    if (score === 0) return undefined;
+    return t(
+      'appman.atStake',
+      'You have {score, plural, one {# point} other {# points}} in this game.',
+      { score },
+    );
   }
 
   point({ phase, target }: Pointer<Target>): void {

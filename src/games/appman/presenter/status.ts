@@ -30,6 +30,10 @@ export function statusOf(view: View, ms: number): StatusItem[] {
   ];
 }
 
+export function winnerItem(): StatusItem {
+  return { label: t('appman.status.winner', 'Winner'), value: PLAYER_NAME, colour: 'good' };
+}
+
 function playerResult({ mode, coins, score, level }: View): string {
   return mode === 'classic'
     ? t('appman.result.coins', '{coins, plural, one {# coin} other {# coins}}', { coins })

@@ -81,3 +81,25 @@ test("with ghost seats, a lone screen stays in App-Man's, in play and in the rep
   expect(await seatsSeen()).toEqual([0]);
   expect(game.view().phase).toBe('playing');
 });
+
+test.each([0, 1])('seat %i is told when App-Man has won, and for the rest of the game', (seat) => {
+  const { presenter, match, run } = sitAt(seat, ['#######', '#P.#G##', '#######']);
+  const winner = () =>
+    presenter.status().find(({ label }) => label === words('appman.status.winner'));
+  expect(winner()).toBeUndefined();
+  match.act(0, { type: 'steer', direction: 'right' });
+  run(30);
+  expect(presenter.message().text).toBe(words('appman.notice.winsAndGoesOn'));
+  run(1000);
+  expect(match.observe(seat).level).toBe(2);
+  expect(winner().value).toBe('App-Man');
+});
+
+test('New game asks before it ends a game that has points', async () => {
+  const game = await openGame('appman', { options: { ghosts: 0 } });
+  game.press('left');
+  await game.wait(4000);
+  game.press('escape', 'n');
+  await game.wait();
+  expect(game.menu().text).toBe(words('appman.atStake', { score: game.view().score }));
+});

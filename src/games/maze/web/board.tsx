@@ -2,10 +2,11 @@
 // tools, a search or a crowded race.
 
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { t, translate } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { useCanvas } from '../../../ui/web/canvas.ts';
+import { useRedraw } from '../../../ui/web/redraw.ts';
 import { useSwipe } from '../../../ui/web/swipe.ts';
 import { formatPoint } from '../grid/grid.ts';
 import type { Pane, Scene, Target } from '../presenter/scene.ts';
@@ -14,17 +15,6 @@ import { Gestures } from './gestures.ts';
 import { PaneRenderer } from './pane-renderer.ts';
 import { Heading, Panel, ZoomButtons } from './panel.tsx';
 import './board.css';
-
-/** A function that renders again at the next animation frame, however often it is called. */
-function useRedraw(): () => void {
-  const [, setFrame] = useState(0);
-  const request = useRef(0);
-  useEffect(() => () => cancelAnimationFrame(request.current), []);
-  return () => {
-    cancelAnimationFrame(request.current);
-    request.current = requestAnimationFrame(setFrame);
-  };
-}
 
 /** A finger needs no cursor, so a touch screen shows it only once keys have moved it. */
 function isCursorWanted({ focus }: Pane): boolean {

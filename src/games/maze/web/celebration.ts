@@ -1,8 +1,8 @@
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
+import { type Camera, middleOf } from '../../../ui/web/camera.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { confetti } from '../presenter/race/confetti.ts';
 import type { PaneScene } from '../presenter/scene.ts';
-import { type Camera, middleOf } from './camera.ts';
 
 /** A ring spreads from the goal, and confetti follows. With reduced motion the ring stands still. */
 export function drawCelebration(drawing: Drawing, scene: PaneScene, camera: Camera): void {

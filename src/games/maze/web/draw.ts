@@ -1,7 +1,7 @@
+import type { Camera } from '../../../ui/web/camera.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import type { PaneScene } from '../presenter/scene.ts';
 import { drawBitmap } from './bitmap.ts';
-import type { Camera } from './camera.ts';
 import { drawCelebration } from './celebration.ts';
 import { drawPieces, type Head } from './pieces.ts';
 import { drawVectors } from './vectors.ts';

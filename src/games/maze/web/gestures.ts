@@ -2,23 +2,17 @@
 // and the others go to the presenter.
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import { type BoardProps, click } from '../../../ui/web/board.ts';
+import { type Camera, distance, middleOf } from '../../../ui/web/camera.ts';
 import { type Scene, type Target, targetAt } from '../presenter/scene.ts';
 import { endAt } from '../rules/edit.ts';
-import { type Camera, middleOf } from './camera.ts';
 
 const TAP_PIXELS = 8;
 /** In cells from a cell's middle: how near a finger takes hold of the runner, and leads it there. */
 const GRIP_REACH = 0.9;
 const LEAD_REACH = 0.45;
-const WHEEL_PIXELS_TO_DOUBLE = 300;
-const PIXELS_A_WHEEL_LINE = 33;
 
 function positionOf(event: MouseEvent): Point {
   return { x: event.offsetX, y: event.offsetY };
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
 export class Gestures {
@@ -81,8 +75,7 @@ export class Gestures {
     if (this.gesture === 'lead') this.lead(to);
     if (!this.isPanning) return;
     const other = [...this.fingers.values()].find((finger) => finger !== to);
-    if (other) this.pinch(from, to, other);
-    else this.camera.pan({ x: to.x - from.x, y: to.y - from.y });
+    this.camera.drag(from, to, other);
     this.redraw();
   }
 
@@ -103,8 +96,7 @@ export class Gestures {
   wheel(event: WheelEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_WHEEL_LINE);
-    this.camera.zoomBy(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), positionOf(event));
+    this.camera.zoomByWheel(event, positionOf(event));
     this.redraw();
   }
 
@@ -130,7 +122,7 @@ export class Gestures {
   }
 
   private isNear(position: Point, cell: Point, reach: number): boolean {
-    return distance(this.camera.toMaze(position), middleOf(cell)) <= reach;
+    return distance(this.camera.toBoard(position), middleOf(cell)) <= reach;
   }
 
   private abandon(next: 'pinch' | undefined): void {
@@ -140,14 +132,7 @@ export class Gestures {
     this.gesture = next;
   }
 
-  private pinch(from: Point, to: Point, other: Point): void {
-    const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
-    const spread = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
-    this.camera.zoomBy(spread, middle);
-    this.camera.pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
-  }
-
   private targetUnder(position: Point): Target | undefined {
-    return targetAt(this.props().scene.grid, this.camera.toMaze(position));
+    return targetAt(this.props().scene.grid, this.camera.toBoard(position));
   }
 }

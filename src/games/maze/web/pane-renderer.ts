@@ -1,9 +1,9 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { prefersReducedMotion } from '../../../ui/web/board.ts';
+import { Camera, middleOf } from '../../../ui/web/camera.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { isSamePoint } from '../grid/grid.ts';
 import type { PaneScene } from '../presenter/scene.ts';
-import { Camera, middleOf } from './camera.ts';
 import { drawScene } from './draw.ts';
 
 const ZOOM_STEP = 1.5;

@@ -1,9 +1,9 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Colour } from '../../../ui/palette.ts';
+import { type Camera, middleOf } from '../../../ui/web/camera.ts';
 import type { Drawing } from '../../../ui/web/canvas.ts';
 import { tileOf } from '../grid/tiles.ts';
 import { type Cursor, type PaneScene, placedPieces } from '../presenter/scene.ts';
-import { type Camera, middleOf } from './camera.ts';
 
 const SMALLEST_PIECE_RADIUS = 7;
 const WALL_CURSOR_REACH = 5;

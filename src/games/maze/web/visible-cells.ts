@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/geometry.ts';
+import type { Camera, Extent } from '../../../ui/web/camera.ts';
 import type { Cell, Grid } from '../grid/grid.ts';
-import type { Camera, Extent } from './camera.ts';
 
 /** The cells in sight, and one more all round. `right` and `bottom` are not included. */
 export interface VisibleCells {
@@ -13,8 +13,8 @@ export interface VisibleCells {
 }
 
 export function visibleCells(camera: Camera, screen: Extent, grid: Grid): VisibleCells {
-  const from = camera.toMaze({ x: 0, y: 0 });
-  const to = camera.toMaze({ x: screen.width, y: screen.height });
+  const from = camera.toBoard({ x: 0, y: 0 });
+  const to = camera.toBoard({ x: screen.width, y: screen.height });
   return {
     left: clamp(Math.floor(from.x) - 1, 0, grid.width),
     top: clamp(Math.floor(from.y) - 1, 0, grid.height),

@@ -21,6 +21,11 @@ export const instructions: Section[] = [
           'to flag.',
       ),
       msg(
+        'mines.help.zoomText',
+        'In a browser, drag or scroll to move a large board, and pinch to zoom. The small map ' +
+          'shows where you are, and the button beside it shows the whole board.',
+      ),
+      msg(
         'mines.help.chordText',
         'To chord, click an opened clue, or press Space on it, or use the middle button, or ' +
           'left and right together. If the clue has all its flags, the rest of its neighbours ' +

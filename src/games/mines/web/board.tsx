@@ -3,6 +3,7 @@
 
 import './board.css';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { t, translate } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { type EquationList, translatedRows } from '../presenter/equation-list.ts';
@@ -13,6 +14,8 @@ import { boardName } from '../presenter/wording.ts';
 import { isHex } from '../rules/mask.ts';
 import { CellGrid } from './cell-grid.tsx';
 import { FlagIcon } from './icons.tsx';
+import { ZoomControls } from './overview.tsx';
+import { useViewport } from './use-viewport.ts';
 
 function MaskPicture({ mask }: { mask: string }): VNode {
   const rows = mask.split('/');
@@ -65,6 +68,8 @@ function PasteBox(): VNode {
 
 export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
   const { view, equations } = scene;
+  const field = useRef<HTMLDivElement>(null);
+  const viewport = useViewport(scene, field);
   const toggle = (tool: Gesture, label: string, icon?: VNode): VNode => (
     <button
       type="button"
@@ -79,10 +84,11 @@ export function Board({ scene, point, run }: BoardProps<Scene, Target>): VNode {
   return (
     <div class="mines-board">
       <div class="mines-main">
-        <CellGrid scene={scene} point={point} />
+        <CellGrid scene={scene} point={point} viewport={viewport} field={field} />
         {equations && <Equations equations={equations} />}
       </div>
-      <div class="mines-tools">
+      <div class={view.assist ? 'mines-tools mines-crowded' : 'mines-tools'}>
+        <ZoomControls scene={scene} viewport={viewport} />
         <span class="mines-legend">
           {!scene.isMask && <MaskPicture mask={view.mask} />}
           <span class="mines-name">{scene.title ?? boardName(view)}</span>

@@ -1,9 +1,8 @@
-// The scrolling grid of cells, which follows the cursor and holds the focus.
-// Only the cells near the viewport are in the page.
+// The grid of cells, which holds the focus. The camera moves it as a whole.
+// Of a large board, only the cells near the viewport are in the page.
 
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../engine/geometry.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { truncate } from '../../../ui/text-width.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
@@ -11,43 +10,28 @@ import type { Scene, Target } from '../presenter/scene.ts';
 import type { OtherCursor } from '../presenter/shared-cursors.ts';
 import { boardName } from '../presenter/wording.ts';
 import { cellId, drawCell } from './cell.tsx';
-import { Geometry, type Viewport } from './geometry.ts';
-import { usePointing } from './pointing.ts';
+import { type Area, Geometry } from './geometry.ts';
+import { Miniature } from './overview.tsx';
+import { Pointing } from './pointing.ts';
+import type { Viewport } from './viewport.ts';
 
-const SMALLEST_CELL = { finger: 36, mouse: 24 };
+/** A board of so many cells is in the page whole. */
+const FEW_CELLS = 600;
+/** In cells. A pan draws the cells again only after it has gone so far. */
+const BLOCK = 4;
 
-function useViewport(scroller: RefObject<HTMLDivElement | null>): Viewport {
-  const [viewport, setViewport] = useState<Viewport>({ x: 0, y: 0, width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return undefined;
-    const measure = (): void => {
-      const { scrollLeft: x, scrollTop: y, offsetWidth: width, offsetHeight: height } = element;
-      setViewport({ x, y, width, height });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    element.addEventListener('scroll', measure, { passive: true });
-    measure();
-    return () => {
-      observer.disconnect();
-      element.removeEventListener('scroll', measure);
-    };
-  }, [scroller]);
-  return viewport;
-}
-
-/** Shows the cell with two more on every side, or in the middle if it was out of sight. */
-function reveal(scroller: HTMLElement, geometry: Geometry, cell: number): void {
-  const { x, y } = geometry.cornerOf(cell);
-  const size = geometry.cellWidth;
-  const nearest = (offset: number, start: number, visible: number): number => {
-    const lost = start + size < offset || start > offset + visible;
-    const margin = clamp((visible - size) / 2, 0, lost ? visible : 2 * size);
-    return clamp(offset, start + size + margin - visible, start - margin);
+/** In cells. Nothing if they are too many and too small, and a miniature stands in. */
+function areaToDraw({ view }: Scene, { board, area, isPlayable }: Viewport): Area | undefined {
+  if (view.clues.length <= FEW_CELLS) return { x: 0, y: 0, ...board };
+  if (!isPlayable) return undefined;
+  const start = (cells: number): number => BLOCK * Math.floor((cells - 1) / BLOCK);
+  const length = (cells: number): number => BLOCK * Math.ceil((cells + 1) / BLOCK + 1);
+  return {
+    x: start(area.x),
+    y: start(area.y),
+    width: length(area.width),
+    height: length(area.height),
   };
-  scroller.scrollLeft = nearest(scroller.scrollLeft, x, scroller.clientWidth);
-  scroller.scrollTop = nearest(scroller.scrollTop, y, scroller.clientHeight);
 }
 
 const CURSOR_NAME_WIDTH = 16;
@@ -63,9 +47,9 @@ function drawOtherCursor({ cell, name, colour }: OtherCursor, geometry: Geometry
   );
 }
 
-function drawGrid(scene: Scene, geometry: Geometry, label: string): VNode {
+function drawGrid(scene: Scene, geometry: Geometry, label: string, area?: Area): VNode {
   const { view, cursor } = scene;
-  const rows = geometry.visibleRows();
+  const rows = area ? new Geometry(view).rowsIn(area) : [];
   const cursorDrawn = rows.some(({ cells }) => cells.includes(cursor));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a table cannot be a honeycomb.
@@ -84,6 +68,7 @@ function drawGrid(scene: Scene, geometry: Geometry, label: string): VNode {
         '--mines-height': `${geometry.cellHeight}px`,
       }}
     >
+      {!area && <Miniature view={view} />}
       {rows.map(({ y, cells }) => (
         // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: as the grid.
         <div key={y} role="row" aria-rowindex={y + 1}>
@@ -95,32 +80,43 @@ function drawGrid(scene: Scene, geometry: Geometry, label: string): VNode {
   );
 }
 
-export function CellGrid({ scene, point }: Omit<BoardProps<Scene, Target>, 'run'>): VNode {
-  const scroller = useRef<HTMLDivElement>(null);
-  const viewport = useViewport(scroller);
+interface Props extends Omit<BoardProps<Scene, Target>, 'run'> {
+  viewport: Viewport;
+  field: RefObject<HTMLDivElement | null>;
+}
+
+export function CellGrid({ scene, point, viewport, field }: Props): VNode {
+  const { camera } = viewport;
   const label =
     scene.title ?? t('mines.board.label', 'Minefield, {name}', { name: boardName(scene.view) });
-  const { geometry, grid } = useMemo(() => {
-    const smallest = SMALLEST_CELL[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse'];
-    const geometry = new Geometry(scene.view, viewport, smallest);
-    return { geometry, grid: drawGrid(scene, geometry, label) };
-  }, [scene, viewport, label]);
+  const cellWidth = useRef(camera.scale);
+  if (!viewport.isMoving) cellWidth.current = camera.scale;
+  const area = areaToDraw(scene, viewport);
+  const grid = useMemo(
+    () => drawGrid(scene, new Geometry(scene.view, cellWidth.current), label, area),
+    [scene, label, cellWidth.current, area?.x, area?.y, area?.width, area?.height],
+  );
 
-  // On a shared board most moves are someone else's, and must not undo our scrolling.
-  const ownMoves = scene.view.seats ? 0 : scene.view.moves;
-  useLayoutEffect(() => {
-    if (scene.movedBy === 'mouse' || !scroller.current) return;
-    reveal(scroller.current, geometry, scene.cursor);
-  }, [scene.cursor, ownMoves, geometry.cellWidth]);
+  const latestPoint = useRef(point);
+  latestPoint.current = point;
+  const pointing = useMemo(
+    () => new Pointing(viewport, (pointer) => latestPoint.current(pointer)),
+    [viewport],
+  );
+  useEffect(() => () => pointing.stopTimer(), [pointing]);
   // With the focus here a screen reader follows the cursor, and Space presses no button.
   useLayoutEffect(() => {
-    const element = scroller.current?.querySelector<HTMLElement>('[role=grid]');
+    const element = field.current?.querySelector<HTMLElement>('[role=grid]');
     if (scene.movedBy === 'key') element?.focus({ preventScroll: true });
   }, [scene.cursor]);
 
+  const { x, y } = camera.toScreen({ x: 0, y: 0 });
+  const transform = `translate(${x}px, ${y}px) scale(${camera.scale / cellWidth.current})`;
   return (
-    <div class="mines-field" ref={scroller} {...usePointing(point)}>
-      {grid}
+    <div class="mines-field" ref={field} {...pointing.handlers}>
+      <div class="mines-camera" style={{ transform }}>
+        {grid}
+      </div>
     </div>
   );
 }

@@ -1,26 +1,36 @@
-import { clamp, type Point } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../engine/geometry.ts';
 
 export interface Extent {
   width: number;
   height: number;
 }
 
-/** In cells, round the outer wall. */
+/** In cells, round the board. */
 const BORDER = 0.25;
-/** In pixels: how far zooming goes, and how large a small maze is shown. */
+/** In pixels: how far zooming goes, and how large a small board is shown. */
 const LARGEST_CELL = 72;
 const LARGEST_FITTED_CELL = 128;
 const MARGIN_CELLS = 3;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+const PIXELS_A_WHEEL_LINE = 33;
+
+export function wheelPixels(delta: number, deltaMode: number): number {
+  return delta * (deltaMode === 0 ? 1 : PIXELS_A_WHEEL_LINE);
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
 
 export function middleOf({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-/** Which part of the maze the canvas shows. Maze units are cells; screen units are CSS pixels. */
+/** Which part of the board is shown. Board units are cells; screen units are CSS pixels. */
 export class Camera {
   private screen: Extent = { width: 1, height: 1 };
-  private maze: Extent = { width: 1, height: 1 };
-  /** 1 shows the whole maze. */
+  private board: Extent = { width: 1, height: 1 };
+  /** 1 shows the whole board. */
   private zoom = 1;
   private centre: Point = { x: 0, y: 0 };
 
@@ -29,13 +39,13 @@ export class Camera {
     return this.fittingScale * this.zoom;
   }
 
-  frame(screen: Extent, maze: Extent): void {
+  frame(screen: Extent, board: Extent): void {
     this.screen = screen;
-    this.maze = maze;
+    this.board = board;
     this.constrain();
   }
 
-  toMaze({ x, y }: Point): Point {
+  toBoard({ x, y }: Point): Point {
     const { centre, screen, scale } = this;
     return {
       x: centre.x + (x - screen.width / 2) / scale,
@@ -63,15 +73,29 @@ export class Camera {
     this.constrain();
   }
 
+  /** Follows a finger. With an `other` on the screen, it pinches. */
+  drag(from: Point, to: Point, other?: Point): void {
+    if (other) {
+      const spread = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+      this.zoomBy(spread, { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
+    }
+    const fingers = other ? 2 : 1;
+    this.pan({ x: (to.x - from.x) / fingers, y: (to.y - from.y) / fingers });
+  }
+
+  zoomByWheel({ deltaY, deltaMode }: WheelEvent, anchor: Point): void {
+    this.zoomBy(2 ** (-wheelPixels(deltaY, deltaMode) / WHEEL_PIXELS_TO_DOUBLE), anchor);
+  }
+
   /** What lies under the anchor stays there. */
   zoomBy(factor: number, anchor: Point): void {
-    const held = this.toMaze(anchor);
+    const held = this.toBoard(anchor);
     this.zoom = clamp(this.zoom * factor, 1, Math.max(1, LARGEST_CELL / this.fittingScale));
     const drifted = this.toScreen(held);
     this.pan({ x: anchor.x - drifted.x, y: anchor.y - drifted.y });
   }
 
-  /** Moves as little as will keep a place in the maze clear of the edges. */
+  /** Moves as little as will keep a place in the board clear of the edges. */
   show(place: Point): void {
     const along = (axis: keyof Point, length: keyof Extent): number => {
       const half = this.screen[length] / this.scale / 2;
@@ -82,15 +106,16 @@ export class Camera {
     this.constrain();
   }
 
-  private get fittingScale(): number {
-    const { screen, maze } = this;
-    const across = screen.width / (maze.width + 2 * BORDER);
-    return Math.min(across, screen.height / (maze.height + 2 * BORDER), LARGEST_FITTED_CELL);
+  /** The scale that shows the whole board. */
+  get fittingScale(): number {
+    const { screen, board } = this;
+    const across = screen.width / (board.width + 2 * BORDER);
+    return Math.min(across, screen.height / (board.height + 2 * BORDER), LARGEST_FITTED_CELL);
   }
 
   private constrain(): void {
     const along = (axis: keyof Point, length: keyof Extent): number => {
-      const middle = this.maze[length] / 2;
+      const middle = this.board[length] / 2;
       const slack = Math.max(0, middle + BORDER - this.screen[length] / this.scale / 2);
       return clamp(this.centre[axis], middle - slack, middle + slack);
     };
