@@ -40,6 +40,28 @@ browserTest('a game from the browser is in Records, and verifies in a terminal',
   );
 });
 
+browserTest('a reload keeps an untouched game honest, and then its results', async () => {
+  const page = await openPage('mines?width=2&height=2&mines=3&first-click=safe');
+  await page.waitForURL(/seed=/);
+  await page.reload();
+  await page.locator('.play').waitFor();
+  await page.keyboard.press('Space');
+  await page.getByText(words('results.newBest')).waitFor();
+  await page.reload();
+  await page.getByText(words('results.newBest')).waitFor();
+});
+
+browserTest('a marked game says so, and a pause hides its board', async () => {
+  const page = await openPage('maze?mode=race&seed=mine', PHONE);
+  await page.getByText(words('records.mark.chosenSeed')).waitFor();
+  await expectAccessible(page);
+  await button(page, words('menu.menu')).tap();
+  await button(page, words('play.resume')).waitFor();
+  expect(await page.locator('.board').evaluate((board) => getComputedStyle(board).opacity)).toBe(
+    '0',
+  );
+});
+
 browserTest('a replay from a terminal opens on a phone, scrubs, and is taken over', async () => {
   const page = await openPage('records', PHONE);
   await page.locator('input[type=file]').setInputFiles(scratchFile('notes.txt', 'milk'));

@@ -1,33 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Random } from '../src/engine/random.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { translate } from '../src/ui/language.ts';
 import { choose, openArcade, openGame } from './support/arcade.ts';
+import { playOn, underWay } from './support/under-way.ts';
 import { inOrder, pattern, words } from './support/words.ts';
 
 const IDS = BUILT_IN_GAMES.ids;
-
-/** A game in which the best bot has pressed the player's keys for a while. */
-async function underWay(id, rounds = 6, start = {}) {
-  const opened = openArcade();
-  const loaded = await opened.shell.games.load(id);
-  // Most levels of Locks would be over by then.
-  if (id === 'locks') loaded.choose({ level: 'stolen-module' });
-  if (id === 'bomb') loaded.choose({ guide: false });
-  await opened.shell.launcher.play(loaded, loaded.optionsForBots(), start);
-  await playOn(opened, rounds);
-  return opened;
-}
-
-async function playOn({ shell, view, wait }, rounds) {
-  const { driver, loaded } = shell.nav.running;
-  const bot = loaded.game.bots[0].create(new Random('player'));
-  for (let round = 0; round < rounds && !driver.isOver(); round++) {
-    await wait(400);
-    const { action } = bot.decide(view());
-    if (action !== 'wait') driver.act(action);
-  }
-}
 
 const stored = async ({ shell }) => (await shell.storage.records()).records;
 
@@ -122,7 +100,7 @@ test('a save that outlived its finished game cannot be finished twice', async ()
 test('a rewind and a hint each mark the game', async () => {
   const opened = await underWay('maze');
   opened.press('escape');
-  await choose(opened, words('play.rewind'));
+  await choose(opened, words('play.rewindAtCost'));
   opened.press('left', 't');
   await opened.wait();
   await playOn(opened, 500);

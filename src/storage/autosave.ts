@@ -4,7 +4,7 @@ import { msg, type Text } from '../engine/messages.ts';
 import type { Replay } from '../engine/replay.ts';
 import type { Attachments, GameStorage, Progress } from './game-storage.ts';
 import { newId } from './ids.ts';
-import { beats, categorise, type GameRecord } from './records.ts';
+import { dealOf, type GameRecord, type Mark, repeatMark } from './records.ts';
 
 const AUTOSAVE_MS = 1000;
 
@@ -13,6 +13,8 @@ interface SavedGame {
   attachments: Attachments;
   /** The save that this game carries on from. */
   replaces: string | undefined;
+  /** The record of a game that is over already, and is only shown again. */
+  finished: GameRecord | undefined;
   /** Nothing, while there is nothing worth coming back to. */
   snapshot(): { replay: Replay; progress: Progress } | undefined;
   warn(text: Text): void;
@@ -31,14 +33,15 @@ export class Autosave {
   ranking: Ranking | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isNew = true;
-  private ended = false;
+  private ended: boolean;
   private failing = false;
 
   constructor(
     private readonly storage: GameStorage,
     private readonly saved: SavedGame,
   ) {
-    this.id = newId(saved.game);
+    this.id = saved.finished?.id ?? newId(saved.game);
+    this.ended = saved.finished !== undefined;
   }
 
   saveSoon(): void {
@@ -70,7 +73,32 @@ export class Autosave {
       ...outcome,
     };
     const storing = this.storage.finish(record, replay);
-    this.track(storing.then(() => Promise.all([this.dropOlderSaves(), this.rank(record)])));
+    this.track(storing.then(() => Promise.all([this.dropOlderSaves(), this.rank()])));
+  }
+
+  /** The marks that this game earns from another copy of it, finished or further on. */
+  async marksFromCopies({ seed, actions }: Replay, daily: string | undefined): Promise<string[]> {
+    const { records } = await this.storage.records(this.saved.game);
+    const deal = dealOf({ seed, daily });
+    if (records.some((record) => dealOf(record) === deal)) return [repeatMark(daily)];
+    const saves = await this.storage.otherSaves(this.saved.game, [this.id, this.saved.replaces]);
+    const copies = saves.filter(({ replay }) => replay.seed === seed);
+    const isBehind = copies.some(({ replay }) => replay.actions.length > actions.length);
+    return isBehind
+      ? ['playedTwice' satisfies Mark]
+      : copies.flatMap(({ progress }) => progress.marks);
+  }
+
+  async rank(): Promise<void> {
+    const { records } = await this.storage.records(this.saved.game);
+    const isThis = ({ id }: GameRecord): boolean => id === this.id;
+    const category = this.storage.categorise(records).find(({ history }) => history.some(isThis));
+    const record = category?.history.find(isThis);
+    if (!category || !record) return;
+    const { best, played } = category;
+    if (record.marks.length > 0) this.ranking = { kind: 'marked', marks: record.marks };
+    else if (best && !isThis(best)) this.ranking = { kind: 'beaten', best };
+    else if (record.won || played > 1) this.ranking = { kind: 'best' };
   }
 
   /** Leaves the last save as it is. */
@@ -97,17 +125,6 @@ export class Autosave {
     if (Object.keys(attachments).length === 0) return;
     const areLost = !(await this.storage.hasAttachments(this.id));
     if (areLost && !this.ended) await this.storage.attach(this.id, attachments);
-  }
-
-  private async rank(record: GameRecord): Promise<void> {
-    const { records } = await this.storage.records(record.game);
-    const isThis = ({ id }: GameRecord): boolean => id === record.id;
-    const category = categorise(records).find(({ history }) => history.some(isThis));
-    const { best, played = 0 } = category ?? {};
-    const marks = category?.history.find(isThis)?.marks ?? [];
-    if (marks.length > 0) this.ranking = { kind: 'marked', marks };
-    else if (best && beats(best, record)) this.ranking = { kind: 'beaten', best };
-    else if (record.won || played > 1) this.ranking = { kind: 'best' };
   }
 
   /** A failure is reported once, and the next save is still tried. */

@@ -36,6 +36,16 @@ test('only the first finish of a daily game counts', () => {
   expect(daily.history[0].marks).toEqual(['repeatedDaily']);
 });
 
+test('a second finish of one seed is marked, and records without a seed all count', () => {
+  const [{ history }] = categorise([
+    record(1),
+    record(2),
+    record(3, { seed: 's' }),
+    record(4, { seed: 's' }),
+  ]);
+  expect(history.map(({ marks }) => marks)).toEqual([['playedTwice'], [], [], []]);
+});
+
 test('old replays make way, but never that of a record holder, and every record stays', async () => {
   const storage = new GameStorage(memoryStore(), ['mines']);
   const total = MOST_REPLAYS + 51;

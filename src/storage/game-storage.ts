@@ -6,7 +6,13 @@ import { msg } from '../engine/messages.ts';
 import { parser } from '../engine/parse.ts';
 import { NewerFormat, parseReplay, type Replay } from '../engine/replay.ts';
 import { gameOf, newestFirst } from './ids.ts';
-import { categorise, type GameRecord, MARKS_SCHEMA, parseRecord } from './records.ts';
+import {
+  type Category,
+  categorise,
+  type GameRecord,
+  MARKS_SCHEMA,
+  parseRecord,
+} from './records.ts';
 import type { Folder, Store } from './store.ts';
 
 export const MOST_SAVES = 20;
@@ -107,10 +113,14 @@ export class GameStorage {
   /** Ids of the unfinished games, newest first, as of the last `refresh`. */
   saves: string[] = [];
 
-  /** Only these games' files are ever pruned: the player cannot open those of any other. */
+  /**
+   * Only the files of `games` are ever pruned: the player cannot open those of any other. In those
+   * named in `byScore`, a higher score beats a win.
+   */
   constructor(
     private readonly store: Store,
     private readonly games: readonly string[] = [],
+    private readonly byScore: readonly string[] = [],
   ) {}
 
   async refresh(): Promise<void> {
@@ -209,6 +219,21 @@ export class GameStorage {
     return { records, unreadable };
   }
 
+  categorise(records: readonly GameRecord[]): Category[] {
+    return categorise(records, this.byScore);
+  }
+
+  /** The saves of one game that can be read, but for these. Their files are left out. */
+  async otherSaves(game: string, except: readonly (string | undefined)[]): Promise<Save[]> {
+    const ids = (await this.list('saves', game)).filter((id) => !except.includes(id));
+    const reading = ids.map((id) =>
+      this.read('saves', id)
+        .then((text) => parseSave(text, undefined))
+        .catch(() => []),
+    );
+    return (await Promise.all(reading)).flat();
+  }
+
   saveReport(id: string, report: StoredReport): Promise<void> {
     return this.store.write('reports', id, JSON.stringify({ version: 1, ...report }));
   }
@@ -247,7 +272,7 @@ export class GameStorage {
     const ids = await this.prunable('replays');
     if (ids.length <= MOST_REPLAYS + PRUNING_SLACK) return;
     const { records, unreadable } = await this.records();
-    const kept = new Set([...categorise(records).map(({ best }) => best?.id), ...unreadable]);
+    const kept = new Set([...this.categorise(records).map(({ best }) => best?.id), ...unreadable]);
     for (const id of ids.slice(MOST_REPLAYS)) {
       if (!kept.has(id)) await this.store.remove('replays', id);
     }

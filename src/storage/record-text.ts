@@ -2,10 +2,13 @@
 import { commaList, msg, type Text } from '../engine/messages.ts';
 import {
   type Field,
+  fileFields,
   flagName,
+  inMode,
   modeField,
   type OptionsSchema,
   type OptionValue,
+  type OptionValues,
 } from '../engine/options.ts';
 import { minutesAndSeconds } from '../engine/text.ts';
 import type { GameRecord, Mark } from './records.ts';
@@ -16,6 +19,7 @@ const MARK_NAMES: Readonly<Record<Mark, Text>> = {
   rewound: msg('records.mark.rewound', 'rewound'),
   takenOver: msg('records.mark.takenOver', 'taken over'),
   repeatedDaily: msg('records.mark.repeatedDaily', 'repeated daily'),
+  playedTwice: msg('records.mark.playedTwice', 'played twice'),
 };
 
 /** An id that has no name, such as one from a game that is not loaded, is shown as it is. */
@@ -42,16 +46,38 @@ export function describeResult(
   return msg('records.result', '{outcome}, score {score}, {time}', { outcome, score, time });
 }
 
+/** The result, and why it does not count if it does not. */
+export function describeRecord(record: GameRecord, awards?: Readonly<Record<string, Text>>): Text {
+  const result = describeResult(record, awards);
+  if (record.marks.length === 0) return result;
+  return msg('records.markedResult', '{result} ({marks})', {
+    result,
+    marks: describeMarks(record.marks),
+  });
+}
+
 export function describeValue(field: Field | undefined, value: OptionValue): Text {
   if (typeof value === 'boolean') return value ? msg('field.on', 'On') : msg('field.off', 'Off');
   const choices = field?.kind === 'choice' ? field.choices : [];
   return choices.find((choice) => choice.value === value)?.label ?? String(value);
 }
 
+/** Records leave out defaults, but a game's first choice, such as its size, is what people call it. */
+function mainDefault(schema: OptionsSchema, options: OptionValues): OptionValues {
+  if (fileFields(schema).some(({ key }) => key in options)) return {};
+  const main = schema.fields.find(
+    (field) => field.featured && field.key !== 'mode' && inMode(field, String(options.mode)),
+  );
+  return main?.kind === 'choice' && !main.display ? { [main.key]: main.default } : {};
+}
+
 /** "Classic, Size: Expert", by the labels of the game's options if we have them. */
-export function describeCategory({ options, daily }: GameRecord, schema?: OptionsSchema): Text {
+export function describeCategory(
+  { options, daily }: Pick<GameRecord, 'options' | 'daily'>,
+  schema?: OptionsSchema,
+): Text {
   if (daily) return msg('game.daily', 'Daily game');
-  const { mode, ...rules } = options;
+  const { mode, ...rules } = { ...(schema && mainDefault(schema, options)), ...options };
   const parts = Object.entries(rules).map(([key, value]) => {
     const field = schema?.fields.find((each) => each.key === key);
     const label = field?.label ?? flagName(key);

@@ -12,6 +12,7 @@ const MARK_WORDS = {
   rewound: 'rewound',
   takenOver: 'taken over',
   repeatedDaily: 'repeated daily',
+  playedTwice: 'played twice',
 } as const;
 
 export type Mark = keyof typeof MARK_WORDS;
@@ -47,6 +48,8 @@ export interface GameRecord {
   award?: string;
   /** The date, if it was that day's daily game. */
   daily?: string;
+  /** Tells two copies of one game apart from two games. Older records have none. */
+  seed?: string;
 }
 
 const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }>(
@@ -63,6 +66,7 @@ const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }
     marks: MARKS_SCHEMA,
     award: v.optional(v.string()),
     daily: v.optional(v.string()),
+    seed: v.optional(v.string()),
   }),
 );
 
@@ -100,38 +104,60 @@ function categoryName({ options, daily }: GameRecord): string {
   return (String(mode) in rules ? words : [mode, ...words]).join(', ');
 }
 
-/** A win beats a loss, then the higher score wins, then the shorter time. */
-export function beats(one: GameRecord, other: GameRecord): boolean {
-  const lead = Number(one.won) - Number(other.won) || one.score - other.score || other.ms - one.ms;
-  return lead > 0;
+/** A win and the higher score come first, in either order, and then the shorter time. */
+function beats(one: GameRecord, other: GameRecord, isByScore: boolean): boolean {
+  const [win, score] = [Number(one.won) - Number(other.won), one.score - other.score];
+  const lead = isByScore ? score || win : win || score;
+  return (lead || other.ms - one.ms) > 0;
 }
 
-function tally(category: Category, record: GameRecord): void {
+/** What a game has in common only with itself, played again. */
+export function dealOf({ daily, seed }: Pick<GameRecord, 'daily' | 'seed'>): string | undefined {
+  return daily ?? seed;
+}
+
+export function repeatMark(daily: string | undefined): Mark {
+  return daily ? 'repeatedDaily' : 'playedTwice';
+}
+
+function asRepeat(record: GameRecord): GameRecord {
+  const mark = repeatMark(record.daily);
+  const isExplained = record.marks.includes(mark) || record.marks.includes('chosenSeed');
+  return isExplained ? record : { ...record, marks: [...record.marks, mark] };
+}
+
+function tally(category: Category, record: GameRecord, isByScore: boolean): void {
   category.history.push(record);
   if (record.marks.length > 0) return;
   category.played++;
   category.wins += Number(record.won);
   category.streak = record.won ? category.streak + 1 : 0;
   category.longestStreak = Math.max(category.longestStreak, category.streak);
-  if (!category.best || beats(record, category.best)) category.best = record;
+  if (!category.best || beats(record, category.best, isByScore)) category.best = record;
 }
 
-/** The most recently played first. Only the first finish of each daily game counts. */
-export function categorise(records: readonly GameRecord[]): Category[] {
+/**
+ * The most recently played first. Only the first finish of each deal counts. In the games named in
+ * `byScore`, a higher score beats a win.
+ */
+export function categorise(
+  records: readonly GameRecord[],
+  byScore: readonly string[] = [],
+): Category[] {
   const categories = new Map<string, Category>();
-  const dailies = new Set<string>();
+  const deals = new Set<string>();
   for (const record of records.toSorted((a, b) => Number(a.at > b.at) - Number(a.at < b.at))) {
-    const { game, daily } = record;
+    const { game } = record;
     const name = categoryName(record);
     const key = `${game} ${name}`;
     const fresh = { game, name, played: 0, wins: 0, streak: 0, longestStreak: 0, best: undefined };
     const category = categories.get(key) ?? { ...fresh, history: [] };
     categories.delete(key);
     categories.set(key, category);
-    const isRepeat = daily !== undefined && dailies.has(`${game} ${daily}`);
-    dailies.add(`${game} ${daily}`);
-    const marks = [...record.marks, 'repeatedDaily' satisfies Mark];
-    tally(category, isRepeat ? { ...record, marks } : record);
+    const deal = dealOf(record);
+    const isRepeat = deal !== undefined && deals.has(`${game} ${deal}`);
+    deals.add(`${game} ${deal}`);
+    tally(category, isRepeat ? asRepeat(record) : record, byScore.includes(game));
   }
   for (const { history } of categories.values()) history.reverse();
   return [...categories.values()].reverse();

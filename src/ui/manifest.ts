@@ -18,6 +18,8 @@ export interface Card {
   picture: Picture;
   /** The name of each `Summary.award`, by id. Records show them without loading the game. */
   awards?: Readonly<Record<string, Text>>;
+  /** Its best game is its highest score, won or lost. */
+  isBestByScore?: boolean;
 }
 
 /** All of a game. Only its id, card and examples are loaded up front. */
@@ -39,3 +41,7 @@ export interface Manifest extends RulesManifest {
 
 /** The games of a host that has a screen or a command line. */
 export type Games = Registry<Manifest>;
+
+export function bestByScore({ manifests }: Games): string[] {
+  return manifests.filter(({ card }) => card.isBestByScore).map(({ id }) => id);
+}

@@ -5,11 +5,12 @@ import { plainLine } from '../../engine/text.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
-import { describeMarks, describeResult, describeTime } from '../../storage/record-text.ts';
+import { describeRecord, describeTime } from '../../storage/record-text.ts';
 import { type Category, categorise, type GameRecord, markWord } from '../../storage/records.ts';
+import { categoryTitle } from '../../ui/category-title.ts';
 import { choiceField, wholeNumber } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
-import type { Games } from '../../ui/manifest.ts';
+import { bestByScore, type Games } from '../../ui/manifest.ts';
 import { textWidth } from '../../ui/text-width.ts';
 import { addExamples } from './examples.ts';
 
@@ -21,18 +22,17 @@ const EXAMPLES = {
 type ReplayOf = (record: GameRecord) => string | undefined;
 
 function recordText(record: GameRecord, games: Games): string {
-  const result = translate(describeResult(record, games.find(record.game)?.card.awards));
-  const marks = record.marks.length > 0 ? ` (${translate(describeMarks(record.marks))})` : '';
-  return `${describeTime(record.at)}  ${result}${marks}`;
+  const result = describeRecord(record, games.find(record.game)?.card.awards);
+  return `${describeTime(record.at)}  ${translate(result)}`;
 }
 
-function categoryLines(
+async function categoryLines(
   category: Category,
   last: number,
   games: Games,
   replayOf: ReplayOf,
-): string[] {
-  const { game, name, played, wins, streak, longestStreak, best, history } = category;
+): Promise<string[]> {
+  const { played, wins, streak, longestStreak, best, history } = category;
   const labels = [t('records.best', 'Best'), t('records.latest', 'Latest')];
   const column = Math.max(...labels.map(textWidth)) + 2;
   const row = (label: string, text: string): string =>
@@ -47,7 +47,7 @@ function categoryLines(
     { wins, played, streak, longestStreak },
   );
   return [
-    `${game}: ${name}`,
+    translate(await categoryTitle(games, history[0])),
     `  ${tally}`,
     ...(best ? rows(labels[0], best) : []),
     ...history.slice(0, last).flatMap((record, index) => rows(index ? '' : labels[1], record)),
@@ -62,6 +62,7 @@ function releasedRecord(record: GameRecord, games: Games): object {
   return {
     ...record,
     version: 1,
+    seed: undefined,
     marks: marks.map(markWord),
     markIds: marks,
     award: awardName,
@@ -80,7 +81,7 @@ async function printScores(
   const kept = await storage.replayIds();
   const replayOf: ReplayOf = ({ id }) =>
     kept.has(id) ? storeFile(root, 'replays', id) : undefined;
-  const categories = categorise(records);
+  const categories = categorise(records, bestByScore(games));
   if (unreadable.length > 0) {
     const example = storeFile(root, 'records', unreadable[0]);
     const problem = t(
@@ -104,10 +105,10 @@ async function printScores(
   } else if (categories.length === 0) {
     console.log(t('records.noneYet', 'No finished games yet. Play one with "tickcade".'));
   } else {
-    const lines = categories.flatMap((category) =>
-      categoryLines(category, flags.last, games, replayOf),
+    const lines = await Promise.all(
+      categories.map((category) => categoryLines(category, flags.last, games, replayOf)),
     );
-    console.log(lines.map(plainLine).join('\n'));
+    console.log(lines.flat().map(plainLine).join('\n'));
     console.log(t('records.watchOne', 'Watch one with "tickcade replay FILE".'));
   }
 }

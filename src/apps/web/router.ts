@@ -14,6 +14,7 @@ export class Router {
   private following = 0;
   private queue = Promise.resolve();
   private shownGame: RunningGame | undefined;
+  private shownRoute: string | undefined;
   private shownPath: string | undefined;
 
   constructor(private readonly shell: Shell) {}
@@ -31,7 +32,8 @@ export class Router {
   /** After any change. One game replacing another adds nothing to the history. */
   sync(): void {
     const { running, path } = this.shell.nav;
-    if (this.following > 0 || (running === this.shownGame && path === this.shownPath)) return;
+    const isSameGame = running === this.shownGame && running?.context.route === this.shownRoute;
+    if (this.following > 0 || (isSameGame && path === this.shownPath)) return;
     this.write(running && this.shownGame ? 'replaceState' : 'pushState');
   }
 
@@ -55,6 +57,7 @@ export class Router {
   private write(method: 'pushState' | 'replaceState'): void {
     const { running, path, room } = this.shell.nav;
     this.shownGame = running;
+    this.shownRoute = running?.context.route;
     this.shownPath = path;
     const hash = `#/${room?.route ?? running?.context.route ?? path}`;
     history[room && hash === location.hash ? 'replaceState' : method](null, '', hash);

@@ -7,6 +7,7 @@ const card: Card = {
   title: msg('appman.title', 'App-Man'),
   blurb: msg('appman.blurb', 'Collect every coin before four ghosts, or your friends, corner you.'),
   colour: 'orange',
+  isBestByScore: true,
   picture: {
     rows: [
       '       M   M',

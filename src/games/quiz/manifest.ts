@@ -6,6 +6,7 @@ const card: Card = {
   title: msg('quiz.title', 'Quiz'),
   blurb: msg('quiz.blurb', 'Roll the die, answer the question and race to square 20.'),
   colour: 'purple',
+  isBestByScore: true,
   picture: {
     rows: [
       '  ??????    ',

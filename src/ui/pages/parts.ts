@@ -1,6 +1,6 @@
 // What several pages are made of: common buttons, and a game's options as form items.
 
-import { msg, type Text } from '../../engine/messages.ts';
+import { msg } from '../../engine/messages.ts';
 import { type Field, parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
 import { describeTime } from '../../storage/record-text.ts';
@@ -10,15 +10,7 @@ import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { Preferences } from '../shell/preferences.ts';
 import type { Services } from '../shell/services.ts';
-import {
-  type ButtonItem,
-  backButton,
-  button,
-  type FieldItem,
-  type Item,
-  type Page,
-  valueItem,
-} from '../widgets/menu.ts';
+import { type ButtonItem, button, type FieldItem, type Item, valueItem } from '../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from './file-pages.ts';
 
 export const MY_CLASSES = msg('class.mine', 'My classes');
@@ -62,28 +54,6 @@ export function continueButtons(
   return [
     button(label, () => services.launcher.resumeFirst(ids), { key: 'u', primary: true, help }),
   ];
-}
-
-/** A list of saves or reports. One cannot be opened while its game is not loaded. */
-export function storedPage(
-  { nav, games }: Services<'games'>,
-  ids: () => readonly string[],
-  { title, help, names }: { title: Text; help: Text; names?: ReadonlyMap<string, string> },
-  open: (id: string) => Promise<void>,
-): Page {
-  const row = (id: string): ButtonItem => {
-    const disabled = !games.has(gameOf(id));
-    return button(names?.get(id) ?? games.titleOf(gameOf(id)), () => open(id), {
-      detail: describeTime(timeOf(id)),
-      disabled,
-      help: translate(disabled ? GAME_MISSING : help),
-    });
-  };
-  return () => ({
-    layout: 'page',
-    title: translate(title),
-    items: [...ids().map(row), backButton(nav)],
-  });
 }
 
 export function fieldItem(services: Services<'platform'>, loaded: LoadedGame, field: Field): Item {

@@ -71,12 +71,21 @@ function commandsPage(nav: Navigation, running: RunningGame): Page {
   });
 }
 
-function leaveButtons(nav: Navigation, { loaded, context }: RunningGame): ButtonItem[] {
+/** From a stored replay, to the Records page that it was opened from, or else its game's. */
+function recordsButtons(nav: Navigation, { loaded, context }: RunningGame): ButtonItem[] {
+  const isFromRecords = /(^|\/)records$/.test(nav.path);
+  if (!context.watching || !(isFromRecords || context.route.startsWith('replay/'))) return [];
+  const path = isFromRecords ? nav.path : `${loaded.game.id}/records`;
+  return [button(t('menu.records', 'Records'), () => nav.go(path), { key: 'b' })];
+}
+
+function leaveButtons(nav: Navigation, running: RunningGame): ButtonItem[] {
+  const { loaded, context } = running;
   const { room } = nav;
   if (!room) {
     const toTitle = (): Promise<void> => nav.go(`${loaded.game.id}/menu`);
     const label = t('play.gameMenu', '{game} menu', { game: loaded.card.title });
-    return [button(label, toTitle), ...exitButtons(nav)];
+    return [...recordsButtons(nav, running), button(label, toTitle), ...exitButtons(nav)];
   }
   const back =
     context.route === room.route

@@ -3,21 +3,19 @@ import { naming } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
 import { decodeText } from '../../engine/text.ts';
-import {
-  describeCategory,
-  describeMarks,
-  describeResult,
-  describeTime,
-} from '../../storage/record-text.ts';
-import { type Category, categorise, type GameRecord } from '../../storage/records.ts';
+import { newestFirst } from '../../storage/ids.ts';
+import { describeRecord, describeTime } from '../../storage/record-text.ts';
+import type { Category, GameRecord } from '../../storage/records.ts';
+import { categoryTitle } from '../category-title.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { GameLoader } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
 import { withBackup } from './backup/offer.ts';
-import { GAME_MISSING, storedPage } from './parts.ts';
+import { GAME_MISSING } from './parts.ts';
 import { openReports } from './reports.ts';
+import { unfinishedPage } from './unfinished.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'platform' | 'settings' | 'storage'>;
 
@@ -40,7 +38,12 @@ function openReplayItem({ launcher }: RecordServices): FileItem {
   };
 }
 
-function statistics({ played, wins, streak, longestStreak }: Category): StatusItem[] {
+function statistics({ played, wins, streak, longestStreak, history }: Category): StatusItem[] {
+  const count = history.length - played;
+  const uncounted = {
+    label: t('records.uncounted', 'Not counted'),
+    value: t('records.uncountedGames', '{count}, for the reason in brackets', { count }),
+  };
   return [
     {
       label: t('records.wins', 'Won'),
@@ -53,30 +56,18 @@ function statistics({ played, wins, streak, longestStreak }: Category): StatusIt
         longestStreak,
       }),
     },
+    ...(count > 0 ? [uncounted] : []),
   ];
 }
 
 /** A category, with what it takes to show it. */
 interface NamedCategory extends Category {
-  label: Text;
+  title: Text;
   replays: ReadonlySet<string>;
 }
 
-function titleOf(games: GameLoader, { game, label }: NamedCategory): string {
-  return t('records.category', '{game}: {name}', { game: games.titleOf(game), name: label });
-}
-
 function resultOf(games: GameLoader, record: GameRecord): string {
-  return translate(describeResult(record, games.registry.find(record.game)?.card.awards));
-}
-
-function recordHelp({ marks }: GameRecord, obstacle: Text | undefined): string {
-  const help = obstacle ?? msg('replay.watch', 'Watch the replay');
-  if (marks.length === 0) return translate(help);
-  return t('records.marked', 'Sets no record: {marks}. {help}', {
-    marks: describeMarks(marks),
-    help,
-  });
+  return translate(describeRecord(record, games.registry.find(record.game)?.card.awards));
 }
 
 function categoryPage({ nav, games }: RecordServices, category: NamedCategory): Page {
@@ -86,8 +77,8 @@ function categoryPage({ nav, games }: RecordServices, category: NamedCategory): 
     const gone = replays.has(record.id) ? undefined : REPLAY_GONE;
     const obstacle = games.has(record.game) ? gone : GAME_MISSING;
     return button(label, () => nav.go(`replay/${record.id}`), {
-      detail: `${record.marks.length > 0 ? '* ' : ''}${resultOf(games, record)}`,
-      help: recordHelp(record, obstacle),
+      detail: resultOf(games, record),
+      help: translate(obstacle ?? msg('replay.watch', 'Watch the replay')),
       disabled: obstacle !== undefined,
     });
   };
@@ -96,7 +87,7 @@ function categoryPage({ nav, games }: RecordServices, category: NamedCategory): 
   };
   return () => ({
     layout: 'page',
-    title: titleOf(games, category),
+    title: translate(category.title),
     facts: statistics(category),
     items: [
       ...(best ? [row(t('records.best', 'Best'), best)] : []),
@@ -109,30 +100,12 @@ function categoryPage({ nav, games }: RecordServices, category: NamedCategory): 
 
 function categoryRow(services: RecordServices, category: NamedCategory): ButtonItem {
   const { nav, games } = services;
-  const { best, label: name, history } = category;
+  const { best, title: name, history } = category;
   const values = { name, count: history.length };
-  return button(titleOf(games, category), () => nav.open(categoryPage(services, category)), {
+  return button(translate(name), () => nav.open(categoryPage(services, category)), {
     detail: best ? resultOf(games, best) : t('records.none', 'No record yet'),
     help: t('records.games', '{name}: {count, plural, one {# game} other {# games}}', values),
   });
-}
-
-/** A game whose rules cannot be loaded still has its records listed. */
-async function categoryLabel(games: GameLoader, { game, history }: Category): Promise<Text> {
-  const rules = await games.registry.rules(game).catch(() => undefined);
-  return describeCategory(history[0], rules?.options);
-}
-
-function unfinishedPage(services: RecordServices): Page {
-  const { storage, launcher } = services;
-  const title = msg('records.unfinished', 'Unfinished games');
-  const help = msg('records.carryOn', 'Carry on with this game');
-  return storedPage(
-    services,
-    () => storage.saves,
-    { title, help },
-    (id) => launcher.resume(id),
-  );
 }
 
 /** Of one game, or of them all. */
@@ -144,12 +117,13 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
     storage.reportIds(game),
   ]);
   const categories = await Promise.all(
-    categorise(records).map(async (each) => ({
+    storage.categorise(records).map(async (each) => ({
       ...each,
       replays,
-      label: await categoryLabel(games, each),
+      title: await categoryTitle(games.registry, each.history[0]),
     })),
   );
+  const saves = newestFirst(storage.saves, game);
   const count = unreadable.length;
   const problem = msg(
     'records.unreadable',
@@ -177,8 +151,8 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
         () => openReports(services, reportIds),
         t('report.listHelp', 'Of the rooms that you hosted'),
       ),
-      ...listRow(t('records.unfinished', 'Unfinished games'), storage.saves, () =>
-        nav.open(unfinishedPage(services)),
+      ...listRow(t('records.unfinished', 'Unfinished games'), saves, async () =>
+        nav.open(await unfinishedPage(services, saves)),
       ),
       openReplayItem(services),
       backButton(nav),

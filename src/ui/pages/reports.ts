@@ -14,7 +14,7 @@ import type { OpenReport } from '../presenter.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.ts';
 import { answersPage } from './gradebook/answers-page.ts';
-import { storedPage } from './parts.ts';
+import { GAME_MISSING } from './parts.ts';
 import { ask } from './question.ts';
 
 type ReportServices = Services<'games' | 'platform' | 'storage'>;
@@ -100,13 +100,25 @@ export async function openStoredReport(services: ReportServices, id: string): Pr
   await openReport(services, id, () => report, remove);
 }
 
+/** One cannot be opened while its game is not loaded. */
+function reportRow(services: ReportServices, id: string, name: string): ButtonItem {
+  const disabled = !services.games.has(gameOf(id));
+  return button(name, () => openStoredReport(services, id), {
+    detail: describeTime(timeOf(id)),
+    disabled,
+    help: translate(disabled ? GAME_MISSING : msg('report.openHelp', 'What the players answered')),
+  });
+}
+
 export async function openReports(services: ReportServices, ids: readonly string[]): Promise<void> {
   const { nav } = services;
   const under = nav.page;
-  const names = new Map<string, string>();
-  for (const id of ids) names.set(id, await nameOf(services, id));
-  const title = msg('report.list', 'Reports');
-  const help = msg('report.openHelp', 'What the players answered');
-  const open = (id: string): Promise<void> => openStoredReport(services, id);
-  if (nav.page === under) nav.open(storedPage(services, () => ids, { title, help, names }, open));
+  const rows: ButtonItem[] = [];
+  for (const id of ids) rows.push(reportRow(services, id, await nameOf(services, id)));
+  if (nav.page !== under) return;
+  nav.open(() => ({
+    layout: 'page',
+    title: t('report.list', 'Reports'),
+    items: [...rows, backButton(nav)],
+  }));
 }

@@ -17,6 +17,8 @@ import { newSeed, parseSeed } from '../../runtime/seed.ts';
 import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { UnplayedGame } from '../../storage/unplayed-game.ts';
 import type { GameLoader } from './game-loader.ts';
 import {
   assetIn,
@@ -83,11 +85,16 @@ interface LauncherHost {
   nav: Navigator;
   games: GameLoader;
   storage: GameStorage;
+  settings: Settings;
   platform: Platform;
 }
 
 export class Launcher {
-  constructor(private readonly host: LauncherHost) {}
+  private readonly unplayed: UnplayedGame | undefined;
+
+  constructor(private readonly host: LauncherHost) {
+    if (host.platform.kind === 'web') this.unplayed = new UnplayedGame(host.settings);
+  }
 
   play(loaded: LoadedGame, options: Options, start: Start = {}): Promise<void> {
     const { seed = newSeed(), attachments = loaded.attachments(options) } = start;
@@ -97,7 +104,10 @@ export class Launcher {
     const fitted = start.seed === undefined ? this.fit(loaded, options) : options;
     const origin = { loaded, options: { ...fitted, ...recalled }, attachments };
     const match = startMatch(loaded.game, { ...request, options: origin.options });
-    return this.solo({ ...origin, match, progress: freshProgress(origin, start.seed) });
+    const elapsed = this.unplayed?.elapsedAt(gameRoute(loaded, origin.options, seed, attachments));
+    const progress =
+      elapsed === undefined ? freshProgress(origin, start.seed) : { elapsed, marks: [] };
+    return this.solo({ ...origin, match, progress });
   }
 
   /** Plays on one file, and leaves the chosen options and files as they are. */
@@ -118,7 +128,7 @@ export class Launcher {
   /** A link can name its files, but not bring them. Reloading an unfinished game carries it on. */
   async followLink(
     loaded: LoadedGame,
-    { seed, ...query }: Record<string, string>,
+    { seed, resultsOf, ...query }: Record<string, string>,
     chooseKept: (key: string, name: string) => Promise<void>,
   ): Promise<void> {
     const fields = fileFields(loaded.game.options).filter(({ key }) => key in query);
@@ -132,7 +142,11 @@ export class Launcher {
     if (wanted) await chooseKept(wanted, files[wanted]);
     const missing = missingFrom(loaded.attachments(options), files);
     const field = fields.find(({ key }) => key === missing);
-    if (!field) return this.play(loaded, options, { seed });
+    if (!field) {
+      const isShown =
+        resultsOf !== undefined && (await this.showResults(loaded, options, resultsOf));
+      return isShown ? undefined : this.play(loaded, options, { seed });
+    }
     throw new InputError(
       msg(
         'link.missingFile',
@@ -215,29 +229,48 @@ export class Launcher {
     });
   }
 
+  /** Says whether that finished game is stored here. */
+  private async showResults(loaded: LoadedGame, options: Options, id: string): Promise<boolean> {
+    const { storage, nav } = this.host;
+    const { records } = await storage.records(loaded.game.id);
+    const finished = records.find((record) => record.id === id);
+    if (!finished || !(await storage.replayIds()).has(id)) return false;
+    const match = verifyReplay(loaded.game, await storage.replay(id)).match.clone();
+    const progress = { elapsed: match.ms, marks: finished.marks, daily: finished.daily };
+    await this.solo({
+      loaded,
+      options,
+      match,
+      attachments: loaded.attachments(options),
+      progress,
+      finished,
+    });
+    nav.pause();
+    return true;
+  }
+
   private fit({ ui }: LoadedGame, options: Options): Options {
     const { platform } = this.host;
     const fitted = ui.fitting?.fit(options, { ...platform.boardSize(), kind: platform.kind });
     return { ...options, ...fitted };
   }
 
-  /** Opens the game so far, stopped at its end. Taking over right there costs no mark. */
-  private rewind(game: SoloParts): void {
-    const { loaded, options, match: played } = game;
+  /** Opens the game so far, stopped at its end. */
+  private rewind(game: SoloGame): void {
+    const { loaded, options, attachments, match: played } = game.current;
     const driver = new PlaybackDriver(new Timeline(played.game, played));
     driver.setPlaying(false);
     driver.seek(played.position);
-    this.view(game, {
+    this.view(game.current, {
       driver,
-      route: gameRoute(loaded, options, played.seed, game.attachments),
+      route: gameRoute(loaded, options, played.seed, attachments),
       notes: [],
       replay: () => toReplay(played, options),
+      usedHint: () => game.usedHint(),
       takeOver: (match) => {
-        const { marks: before } = game.progress;
-        const marks = played.game.freeRewind ? before : [...before, 'rewound' satisfies Mark];
-        const rewound = { ...game.progress, elapsed: match.ms, marks };
-        const progress = match.position < played.position ? rewound : game.progress;
-        return this.carryOn({ ...game, match, progress });
+        const { current } = game;
+        const elapsed = match.position < played.position ? match.ms : current.progress.elapsed;
+        return this.carryOn({ ...current, match, progress: { ...current.progress, elapsed } });
       },
     });
   }
@@ -269,6 +302,8 @@ export class Launcher {
     if (scheduler) match.useScheduler(scheduler);
     const host: SoloHost = {
       storage,
+      unplayed: this.unplayed,
+      redraw: () => platform.redraw(),
       spawnJobThread: platform.spawnJobThread,
       warn: (text) => nav.warn(text),
       playAgain: (chosen) =>

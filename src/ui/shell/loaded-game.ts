@@ -12,6 +12,7 @@ import {
   flagName,
   inMode,
   type Options,
+  type OptionsSchema,
   type OptionValue,
   type OptionValues,
   type ReadBeside,
@@ -226,6 +227,17 @@ export function namesOf(attachments: Attachments): FileNames {
   return Object.fromEntries(
     Object.entries(attachments).map(([key, { name }]) => [key, baseName(name)]),
   );
+}
+
+/** What makes two games comparable. Players' names do not, and the files that they use do. */
+export function comparedRules(
+  schema: OptionsSchema,
+  options: Options,
+  files: Attachments,
+): OptionValues {
+  const isName = (key: string): boolean => schema.fields.some((f) => f.key === key && f.personal);
+  const chosen = Object.entries(essentialOptions(schema, options)).filter(([key]) => !isName(key));
+  return { ...Object.fromEntries(chosen), ...namesOf(files) };
 }
 
 /** The shortest address that reproduces a game: its mode, what is not a default, its files and its seed. */

@@ -31,6 +31,8 @@ export interface PlayContext {
   readonly watching?: boolean;
   /** Its clock runs elsewhere, so a menu does not pause it. */
   readonly unstoppable?: boolean;
+  /** Its clock stops for a menu, so the board must not be read behind one. */
+  readonly hidesBoard?: boolean;
   /** For the pause menu and the results. */
   facts(): StatusItem[];
   buttons(running: GameInPlay): ButtonItem[];
@@ -41,6 +43,8 @@ export interface PlayContext {
   commands?(running: GameInPlay): Command[];
   /** Shown in place of the presenter's. */
   message?(running: GameInPlay): Notice | undefined;
+  /** Why a game that is being played will set no record. */
+  noRecord?(): StatusItem | undefined;
   seekBar?(): SeekBar;
   /** As `Session.asset`. */
   asset?(name: string): string | null | undefined;
@@ -48,6 +52,8 @@ export interface PlayContext {
   changed?(running: GameInPlay): void;
   /** Play has stopped, and the process or page may be about to go. */
   interrupted?(): void;
+  /** Play starts, or goes on after a pause. */
+  resumed?(): void;
   /** The game cannot go on, for this reason. */
   failed?(error: unknown): void;
   usedHint?(): void;

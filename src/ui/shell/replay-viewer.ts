@@ -30,6 +30,8 @@ export interface ReplayViewerParts {
   replay(): Replay;
   takeOver(match: Match): Promise<void>;
   asset?(name: string): string | null;
+  /** Marks the unfinished game that is being looked at. */
+  usedHint?(): void;
 }
 
 const COMMANDS = {
@@ -146,6 +148,10 @@ export class ReplayViewer implements PlayContext {
 
   asset(name: string): string | null {
     return this.parts.asset?.(name) ?? null;
+  }
+
+  usedHint(): void {
+    this.parts.usedHint?.();
   }
 
   seekBar(): SeekBar {

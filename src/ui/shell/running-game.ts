@@ -2,7 +2,14 @@
 // the only timer. The presenter sees it as a `Session`.
 import type { GameFault } from '../../engine/errors.ts';
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
-import { inMode, type Options, type OptionValues, valueFields } from '../../engine/options.ts';
+import {
+  inMode,
+  type Options,
+  type OptionValues,
+  resolveOptions,
+  type ValueField,
+  valueFields,
+} from '../../engine/options.ts';
 import type { Driver } from '../../runtime/drivers/driver.ts';
 import { JobThreads } from '../../runtime/job-threads.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
@@ -63,6 +70,7 @@ export class RunningGame {
 
   start(): void {
     this.markHints();
+    this.context.resumed?.();
     this.driver.start({
       changed: (events) => this.changed(events),
       jumped: () => {
@@ -104,15 +112,27 @@ export class RunningGame {
     this.paused = paused;
     this.updateClock();
     if (paused) this.context.interrupted?.();
+    else this.context.resumed?.();
     this.refresh();
   }
 
   setOptions(changes: OptionValues): void {
-    this.loaded.choose(changes);
-    const chosen = Object.keys(changes).map((key) => [key, this.loaded.options[key]]);
+    const { loaded } = this;
+    const resolved = resolveOptions(loaded.game.options, changes, loaded.options);
+    // Help that is turned on to study a replay must not cost the next game its record.
+    const isHint = (key: string): boolean => this.hintFields().some((field) => field.key === key);
+    const lasting = Object.entries(changes).filter(
+      ([key]) => !(this.context.watching && isHint(key)),
+    );
+    loaded.choose(Object.fromEntries(lasting));
+    const chosen = Object.keys(changes).map((key) => [key, resolved[key]]);
     this.options = { ...this.options, ...Object.fromEntries(chosen) };
     this.markHints();
     this.presenter.optionsChanged?.();
+  }
+
+  get isBoardHidden(): boolean {
+    return this.paused && this.context.hidesBoard === true;
   }
 
   startAnew(start: () => void | Promise<void>): void | Promise<void> {
@@ -179,10 +199,14 @@ export class RunningGame {
     this.driver.setPaused(isStopped);
   }
 
+  private hintFields(): ValueField[] {
+    const fields = valueFields(this.loaded.game.options);
+    return fields.filter((field) => field.hint && inMode(field, this.options.mode));
+  }
+
   private markHints(): void {
-    const { options } = this;
-    const fields = valueFields(this.loaded.game.options).filter((f) => inMode(f, options.mode));
-    if (fields.some((f) => f.hint && options[f.key] !== f.default)) this.context.usedHint?.();
+    const isOn = (field: ValueField): boolean => this.options[field.key] !== field.default;
+    if (this.hintFields().some(isOn)) this.context.usedHint?.();
   }
 
   private createSession(): Session<GameTypes> {

@@ -4,7 +4,7 @@
 import type { OptionValues } from '../../engine/options.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
 import { Settings } from '../../storage/settings.ts';
-import type { Games } from '../manifest.ts';
+import { bestByScore, type Games } from '../manifest.ts';
 import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
 import { askToStartAnew } from '../pages/question.ts';
 import { follow, parentOf } from '../pages/routes.ts';
@@ -22,7 +22,7 @@ export function createShell(
   overrides: OptionValues = {},
 ): Shell {
   const settings = new Settings(platform.settings);
-  const storage = new GameStorage(platform.store, registry.ids);
+  const storage = new GameStorage(platform.store, registry.ids, bestByScore(registry));
   const preferences = new Preferences(settings, platform, overrides);
   const games = new GameLoader(registry, platform.kind, settings);
   const nav: Navigator = new Navigator(platform, preferences, {
@@ -33,7 +33,7 @@ export function createShell(
     help: (running) => helpPage(nav, running),
     askToStartAnew: (atStake, start) => askToStartAnew(shell, atStake, start),
   });
-  const launcher = new Launcher({ nav, games, storage, platform });
+  const launcher = new Launcher({ nav, games, storage, settings, platform });
   const shell: Shell = { nav, games, launcher, storage, settings, preferences, platform };
   return shell;
 }

@@ -23,11 +23,22 @@ function statusWidth({ label, value }: StatusItem): number {
   return (label ? textWidth(label) + 1 : 0) + textWidth(value);
 }
 
-function paintHeader(header: Surface, running: RunningGame, items: readonly StatusItem[]): void {
+/** Says as much as fits of why a game sets no record, if need be in place of its title. */
+function paintTitle(header: Surface, running: RunningGame, room: number): number {
   const { title, colour } = running.loaded.card;
+  const name = translate(title).toUpperCase();
+  const noRecord = running.context.noRecord?.();
+  const warnings = noRecord ? [`${noRecord.label} (${noRecord.value})`, noRecord.label] : [];
+  const warning = warnings.find((text) => textWidth(`${name} ${text}`) <= room);
+  if (noRecord && !warning) return header.text(1, 0, noRecord.label, { fg: 'muted' });
+  const end = header.text(1, 0, name, { fg: colour, bold: true });
+  return warning ? header.text(end + 1, 0, warning, { fg: 'muted' }) : end;
+}
+
+function paintHeader(header: Surface, running: RunningGame, items: readonly StatusItem[]): void {
   header.fill({ bg: 'panel' });
-  const titleEnd = header.text(1, 0, translate(title).toUpperCase(), { fg: colour, bold: true });
   const needed = items.reduce((sum, item) => sum + statusWidth(item), 0);
+  const titleEnd = paintTitle(header, running, header.width - 2 - needed - 2 * items.length);
   const gap = titleEnd + needed + 3 * items.length < header.width ? 3 : 2;
   let x = Math.max(titleEnd + 2, header.width - 1 - needed - gap * (items.length - 1));
   for (const { label, value, colour: fg } of items) {
@@ -71,7 +82,7 @@ export class GameBars {
   paint(screen: Surface, hotspots: Hotspots): void {
     this.paintHeader(screen.row(0));
     const message = this.running.message();
-    if (message) {
+    if (message && !this.running.isBoardHidden) {
       screen.centreText(screen.height - 2, message.text, { fg: message.colour ?? 'muted' });
     }
     const start = paintSeekBar(screen, this.running, hotspots);
@@ -83,7 +94,7 @@ export class GameBars {
 
   private paintHeader(row: Surface): void {
     const items = this.running.presenter.status();
-    const inputs: unknown[] = [];
+    const inputs: unknown[] = [this.running.context.noRecord?.()?.value];
     for (const { label, value, colour } of items) inputs.push(label, value, colour);
     this.header.paint(row, inputs, (blank) => paintHeader(blank, this.running, items));
   }

@@ -133,7 +133,9 @@ export class Screen {
     const isUnder = area.height - rows >= board.height;
     const height = area.height - (isUnder ? rows : 0);
     const surface = screen.part({ ...area, height });
-    const locate = game.painter.paint(surface, scene, isUnder ? undefined : panel);
+    const locate = running.isBoardHidden
+      ? undefined
+      : game.painter.paint(surface, scene, isUnder ? undefined : panel);
     if (isUnder) panel?.paint(screen.part({ ...area, y: area.y + height, height: rows }));
     game.bars.paint(screen, hotspots);
     return { needed, locate };

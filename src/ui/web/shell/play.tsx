@@ -6,6 +6,7 @@ import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { useBoardSize } from '../board-size.ts';
+import { NoRecord } from './no-record.tsx';
 import { Facts, inColour } from './parts.tsx';
 
 function MenuIcon(): VNode {
@@ -74,13 +75,14 @@ export function Play({ running, Board }: PlayProps): VNode {
       <CommandButton key={hint.command?.id ?? hint.label} hint={hint} running={running} />
     ));
   return (
-    <div class="play">
+    <div class={running.isBoardHidden ? 'play board-hidden' : 'play'}>
       <header>
         <h1 style={inColour(card.colour)}>{translate(card.title)}</h1>
         <Facts kind="status" items={running.presenter.status()} />
         <nav aria-label={t('play.navigation', 'Game')}>
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
+        <NoRecord reason={running.context.noRecord?.()} />
       </header>
       <main class="board" ref={useBoardSize()}>
         <Board
