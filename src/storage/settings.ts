@@ -19,7 +19,7 @@ export interface SettingsStore {
 
 const VERSION = 1;
 
-/** Sections are `general`, `rooms`, `GAME` and `GAME-memory`. Unknown ones are kept. */
+/** Sections are `general`, `rooms`, `unplayed-game`, `GAME` and `GAME-memory`. Unknown ones are kept. */
 type Sections = Record<string, Record<string, unknown>>;
 
 function parseStored(text: string): { version: number; sections: Sections } | undefined {

@@ -23,7 +23,7 @@ const SAVING: Section = {
   paragraphs: [
     msg(
       'help.savingText',
-      'Games are saved as you play, and Continue picks one up. Records keeps every finished game as a replay, which you can step through and take over. A game with hints, a rewind or a chosen seed sets no record.',
+      'Games are saved as you play, and Continue picks one up. Records keeps every finished game as a replay, which you can step through and take over. A game with hints, a rewind or a chosen seed sets no record, and says so above its board.',
     ),
   ],
 };
