@@ -18,6 +18,7 @@ function openTab() {
       await tab.wait?.();
       Object.assign(tab, openArcade(store));
       const { shell } = tab;
+      shell.settings.set('bomb', { guide: false });
       const platform = { ...shell.platform, kind: 'web' };
       const launcher = new Launcher({ ...shell, platform, settings: new Settings(stored) });
       const [id, query] = route.split('?');
@@ -49,7 +50,7 @@ const STARTS = {
   mines: 'mines',
   maze: 'maze?mode=race',
   appman: 'appman',
-  bomb: 'bomb?guide=false',
+  bomb: 'bomb',
   quiz: 'quiz?questions=1',
   locks: 'locks',
 };
