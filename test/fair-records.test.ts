@@ -18,7 +18,6 @@ function openTab() {
       await tab.wait?.();
       Object.assign(tab, openArcade(store));
       const { shell } = tab;
-      shell.settings.set('bomb', { guide: false });
       const platform = { ...shell.platform, kind: 'web' };
       const launcher = new Launcher({ ...shell, platform, settings: new Settings(stored) });
       const [id, query] = route.split('?');
@@ -39,6 +38,8 @@ function openTab() {
 async function finish(arcade) {
   arcade.nav.resume();
   const match = arcade.match();
+  // Skips the practice bomb of a first game.
+  if (match.game.id === 'bomb') arcade.press('f2');
   if (['appman', 'bomb'].includes(match.game.id)) {
     while (!match.isOver) match.tick();
     arcade.nav.running.context.live.report();

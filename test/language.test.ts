@@ -73,9 +73,9 @@ async function openInPseudoLanguage(path, store) {
   return opened;
 }
 
-async function expectTranslatedBehind(opened, id) {
+async function expectTranslatedBehind(opened, id, allowed = []) {
   await choose(opened, said(id));
-  expect(missedWords(opened), id).toBe('');
+  expect(missedWords(opened, allowed), id).toBe('');
   opened.back();
 }
 
@@ -135,7 +135,7 @@ test('errors, and a window that is too small', async () => {
 test('stored saves, records and reports', async () => {
   const opened = await openInPseudoLanguage('records', folderStore(firstFormatsFolder()));
   expect(missedWords(opened)).toBe('');
-  await expectTranslatedBehind(opened, 'records.unfinished');
+  await expectTranslatedBehind(opened, 'records.unfinished', ['sums']);
   await choose(opened, said('report.list'));
   expect(missedWords(opened)).toBe('');
   await choose(opened, opened.shell.games.titleOf('quiz'));

@@ -90,10 +90,10 @@ test("English marks and awards are shown in the viewer's language", async () => 
   speakPseudoLanguage();
   await opened.go('bomb/records');
   opened.press('enter');
-  const [{ detail, help }] = opened.menu().items;
+  const [{ detail }] = opened.menu().items;
   const { catalogue } = PSEUDO_LANGUAGE;
   expect(detail).toContain(catalogue['bomb.award.gold']);
-  expect(help).toContain(MARK_IDS.map((id) => catalogue[`records.mark.${id}`]).join(', '));
+  expect(detail).toContain(MARK_IDS.map((id) => catalogue[`records.mark.${id}`]).join(', '));
 });
 
 test("a save's English marks become ids", async () => {
