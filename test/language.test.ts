@@ -151,6 +151,8 @@ describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
   test('the pause menu, the results and the record', async () => {
     const opened = await openInPseudoLanguage('');
     const loaded = await opened.shell.games.load(id);
+    // The practice bomb of a first game would hold the clock.
+    if (id === 'bomb') loaded.choose({ guide: false });
     await opened.play(id, { seed: SEED, options: { mode: loaded.optionsForBots().mode } });
     opened.press('escape');
     expect(missedWords(opened), 'pause').toBe('');

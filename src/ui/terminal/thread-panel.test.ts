@@ -34,7 +34,7 @@ test('each thread shows its decision for a moment, and then how long it has slep
 
 test.each([
   ['appman', {}, GHOSTS, () => [words('appman.panel.ghosts')]],
-  ['bomb', { difficulty: 'hard' }, CREW, () => ['M5 ', 'B3 ', words('bomb.line')]],
+  ['bomb', { difficulty: 'hard', guide: false }, CREW, () => ['M5 ', 'B3 ', words('bomb.line')]],
 ])('every thread of %s is in sight from 80×24 up', async (id, options, names, ownParts) => {
   const actors = names.map((name) => ({ name, asleepMs: 5000 }));
   const text = await withPanel(id, options, actors);
