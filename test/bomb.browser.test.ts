@@ -98,7 +98,7 @@ for (const [name, device] of Object.entries({
       ]);
     expect(overflow).toEqual([0, 0]);
     await page.getByText(words('bomb.wires.looks')).scrollIntoViewIfNeeded();
-    for (const part of ['.bomb-device', '.bomb-command', '.bomb-open .bomb-looks']) {
+    for (const part of ['.bomb-device', '.bomb-command', '.bomb-open > :last-child']) {
       const { y, height } = await page.locator(part).boundingBox();
       expect(height).toBeGreaterThan(part === '.bomb-device' ? 130 : 20);
       expect(y + height).toBeLessThanOrEqual(device.viewport.height);

@@ -3,7 +3,6 @@ import { t } from '../../../ui/language.ts';
 import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import {
   type CommandDraft,
-  type CommandPart,
   MAX_COMMAND_LENGTH,
   readCommand,
   writeCommand,
@@ -71,15 +70,16 @@ export class CommandLine {
     this.edit('');
   }
 
-  /**
-   * Names a tedax, bench or module, or leaves it out again if it is the one named. An instruction
-   * goes with the module that it was written for.
-   */
-  toggle(part: CommandPart, id: number): void {
+  /** Names a tedax or a bench, or leaves it out again if it is the one named. */
+  toggle(part: 'tedax' | 'bench', id: number): void {
     const { draft } = this;
-    const leavesModule = part === 'module' && draft.module !== undefined;
-    const instruction = leavesModule ? '' : draft.instruction;
-    this.edit(writeCommand({ ...draft, instruction, [part]: draft[part] === id ? undefined : id }));
+    this.edit(writeCommand({ ...draft, [part]: draft[part] === id ? undefined : id }));
+  }
+
+  /** An instruction that was written for another module is left behind. */
+  aimAt(module: number): void {
+    const { module: named = module, instruction } = this.draft;
+    this.compose(module, named === module ? instruction : '');
   }
 
   /** Keeps the tedax and the bench that are named. */

@@ -145,6 +145,12 @@ describe('touching a module', () => {
     expect(game.line()).toBe(`M1:${ways.join('')}`);
   });
 
+  test('a second tap on its card keeps it open, with what was done to it', async () => {
+    const game = await touched('button', 'pp');
+    point(game, { kind: 'module', id: 1 });
+    expect(game.line()).toBe('M1:pp');
+  });
+
   test('keeps the tedax, and leaves the instruction behind with its module', async () => {
     const game = await open();
     game.press(...'T2M1:pp');

@@ -95,6 +95,7 @@ export class Controls {
     else if (target.kind === 'command') this.line.input(target.text);
     else if (target.kind === 'keypad') this.line.pressKeypad(target.key);
     else if (target.kind === 'touch') this.touch(target.module, target.part);
+    else if (target.kind === 'module') this.line.aimAt(target.id);
     else this.line.toggle(target.kind, target.id);
   }
 

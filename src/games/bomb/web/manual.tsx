@@ -60,7 +60,7 @@ function Page({ chapter, manual }: { chapter: Chapter; manual: ManualScene }): V
         </dl>
       )}
       {note && <p>{mark(note)}</p>}
-      <p class="bomb-looks">{mark(looks)}</p>
+      <p>{mark(looks)}</p>
     </div>
   );
 }

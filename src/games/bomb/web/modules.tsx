@@ -71,7 +71,7 @@ export function OpenModule({ scene, tap }: PanelProps): VNode | null {
   const touch = (part: string): void => tap({ kind: 'touch', module: id, part });
   return (
     <section
-      key={id}
+      key={scene.tutorial ? 'practice' : id}
       class={`bomb-plate bomb-${status} ${isAimed ? '' : 'bomb-taken'}`}
       style={HARDWARE}
       aria-label={t('bomb.openModule', 'Open module')}
