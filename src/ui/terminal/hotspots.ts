@@ -2,6 +2,8 @@ import type { Point } from '../../engine/geometry.ts';
 import { contains, type Rect, type Surface } from './surface.ts';
 
 export interface Hotspot {
+  /** Set where it may move. A click must begin and end on the same one. */
+  identity?: string;
   hover?(): void;
   click?(): void;
   /** From a press until its release, with the column counted from the screen's edge. */

@@ -29,7 +29,7 @@ export function paintKeyBar(
     const { keys, label, disabled, run } = hint;
     const end = spot.text(0, 0, keys, disabled ? { fg: 'faint' } : { fg: 'accent', bold: true });
     spot.text(end + 1, 0, label, { fg: disabled ? 'faint' : 'muted' });
-    if (run && !disabled) hotspots.add(spot, { click: run });
+    if (run && !disabled) hotspots.add(spot, { identity: label, click: run });
     return x + spot.width + GAP;
   };
   const trailingStart = bar.width + 1 - trailing.reduce((sum, h) => sum + widthOf(h) + GAP, 0);

@@ -12,6 +12,7 @@ import {
   type FieldItem,
   type FileItem,
   type Item,
+  identityOf,
   type Menu,
   stepped,
 } from '../widgets/menu.ts';
@@ -53,6 +54,7 @@ export function acceptsText(item: Item): item is FieldItem | FileItem {
 
 export class MenuCursor {
   private focus = 0;
+  private focusedIdentity: string | undefined;
   /** The first line or item in sight. */
   scroll = 0;
   entry: TextFieldModel | undefined;
@@ -63,25 +65,29 @@ export class MenuCursor {
     private readonly readFile: ReadFile,
   ) {}
 
-  /** A menu may have lost items since the focus last moved. */
+  /** The focus follows its item, since a menu may have gained or lost others meanwhile. */
   focusIn({ items }: Menu): number {
-    return clamp(this.focus, 0, items.length - 1);
+    const index = clamp(this.focus, 0, items.length - 1);
+    const isFocused = (item: Item): boolean => identityOf(item) === this.focusedIdentity;
+    const moved = isFocused(items[index]) ? index : items.findIndex(isFocused);
+    return moved < 0 ? index : moved;
   }
 
   scrollTo(first: number): void {
     this.scroll = first;
   }
 
-  hover(index: number): void {
+  hover(menu: Menu, index: number): void {
     if (this.entry !== undefined) return;
     this.focus = index;
+    this.noteFocus(menu);
     this.table.hasFocus = false;
   }
 
-  click({ items }: Menu, index: number): void {
+  click(menu: Menu, index: number): void {
     this.entry = undefined;
-    this.hover(index);
-    this.activate(items[index]);
+    this.hover(menu, index);
+    this.activate(menu.items[index]);
   }
 
   /** The menu's table, while the focus is in it. */
@@ -96,6 +102,16 @@ export class MenuCursor {
 
   key(menu: Menu, key: Key): void {
     this.focus = this.focusIn(menu);
+    this.press(menu, key);
+    this.noteFocus(menu);
+  }
+
+  private noteFocus(menu: Menu): void {
+    const item = menu.items.at(this.focus);
+    this.focusedIdentity = item && identityOf(item);
+  }
+
+  private press(menu: Menu, key: Key): void {
     const item = menu.items[this.focus];
     const bound = menu.items.find((other) => other.kind === 'button' && other.key === key);
     const isLive = item.kind === 'field' && item.isLive === true;
@@ -224,7 +240,7 @@ export class MenuCursor {
   /** A table has its turn between the last item and the first. */
   private tab(menu: Menu, by: number): void {
     const next = this.focus + by;
-    if (this.focusedTable(menu)) this.hover(by > 0 ? 0 : menu.items.length - 1);
+    if (this.focusedTable(menu)) this.hover(menu, by > 0 ? 0 : menu.items.length - 1);
     else if (menu.table && !menu.items[next]) this.table.hasFocus = true;
     else this.step(menu, by);
   }

@@ -7,6 +7,7 @@ import {
   type FieldItem,
   fileLabel,
   type Item,
+  identityOf,
   labelOf,
   type Menu,
   valueLabel,
@@ -38,7 +39,8 @@ export function focusStyle(surface: Surface): Style {
 export function addItemHotspot(surface: Surface, frame: MenuFrame, index: number): void {
   const { menu, cursor, hotspots } = frame;
   hotspots.add(surface, {
-    hover: () => cursor.hover(index),
+    identity: identityOf(menu.items[index]),
+    hover: () => cursor.hover(menu, index),
     click: () => cursor.click(menu, index),
   });
 }

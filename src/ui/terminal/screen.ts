@@ -146,7 +146,8 @@ export class Screen {
     const spot = this.frame.hotspots.at(input);
     if (phase === 'move') spot?.hover?.();
     // A button must be pressed as well as released here, not dragged onto from the board.
-    if (phase === 'release' && button === 'left' && this.pressed) spot?.click?.();
+    const isSame = this.pressed && this.pressed.identity === spot?.identity;
+    if (phase === 'release' && button === 'left' && isSame) spot?.click?.();
     const onShell = phase === 'release' ? this.pressed : phase === 'press' && spot;
     if (phase !== 'move') this.pressed = phase === 'press' ? spot : undefined;
     this.pressed?.drag?.(input.x);

@@ -143,6 +143,11 @@ export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {
   return menu?.dropTarget ?? menu?.items.find((item) => item.kind === 'file');
 }
 
+/** What tells an item from its neighbours, while others come and go around it. */
+export function identityOf(item: Item): string {
+  return item.kind === 'button' ? `button ${item.key ?? item.label}` : `field ${item.field.key}`;
+}
+
 export function labelOf(item: Item): string {
   return item.kind === 'button' ? item.label : translate(item.field.label);
 }

@@ -94,7 +94,7 @@ function Actions(props: Props): VNode {
     <section class="plain-actions" aria-label={t('plain.actions', 'Actions')}>
       {scene.showsList &&
         scene.labels.map((label, index) => (
-          <button key={index} type="button" class="button" {...actionProps(props, index)}>
+          <button key={label} type="button" class="button" {...actionProps(props, index)}>
             {label}
           </button>
         ))}

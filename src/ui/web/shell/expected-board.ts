@@ -2,5 +2,5 @@
 export function expectedBoard(width: number, height: number): { width: number; height: number } {
   const isPhoneOnItsSide = height <= 480 && width >= 560;
   if (isPhoneOnItsSide) return { width: width - 164, height };
-  return { width, height: height - (width <= 720 ? 100 : 140) };
+  return { width, height: height - (width <= 720 ? 100 : 112) };
 }

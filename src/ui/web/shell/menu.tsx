@@ -6,7 +6,7 @@ import { keyLabel } from '../../commands.ts';
 import { translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import { LOGO, TAGLINE } from '../../widgets/logo.ts';
-import type { ButtonItem, Item, Menu, PageSection } from '../../widgets/menu.ts';
+import { type ButtonItem, type Item, identityOf, type Menu, type PageSection } from '../../widgets/menu.ts';
 import { FieldRow } from './fields.tsx';
 import { Figure } from './figure.tsx';
 import { FOCUSABLE } from './keyboard.ts';
@@ -44,14 +44,24 @@ function MenuButton({ item, nav }: { item: ButtonItem; nav: Navigator }): VNode 
   );
 }
 
+/** An element stays with its item, so a click never ends on a button other than it began on. */
+function keysOf(items: readonly Item[]): string[] {
+  const counts = new Map<string, number>();
+  return items.map(identityOf).map((identity) => {
+    counts.set(identity, (counts.get(identity) ?? 0) + 1);
+    return `${identity} ${counts.get(identity)}`;
+  });
+}
+
 function Items({ items, nav, kind }: { items: Item[]; nav: Navigator; kind: string }): VNode {
+  const keys = keysOf(items);
   return (
     <div class={kind}>
       {items.map((item, index) =>
         item.kind === 'button' ? (
-          <MenuButton key={items.length - index} item={item} nav={nav} />
+          <MenuButton key={keys[index]} item={item} nav={nav} />
         ) : (
-          <FieldRow key={item.field.key} item={item} nav={nav} />
+          <FieldRow key={keys[index]} item={item} nav={nav} />
         ),
       )}
     </div>

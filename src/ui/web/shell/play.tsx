@@ -76,8 +76,8 @@ export function Play({ running, Board }: PlayProps): VNode {
     ));
   return (
     <div class={running.isBoardHidden ? 'play board-hidden' : 'play'}>
-      <header>
-        <h1 style={inColour(card.colour)}>{translate(card.title)}</h1>
+      <header style={{ '--game': `var(--${card.colour})` }}>
+        <h1>{translate(card.title)}</h1>
         <Facts kind="status" items={running.presenter.status()} />
         <nav aria-label={t('play.navigation', 'Game')}>
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
