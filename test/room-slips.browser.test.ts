@@ -77,3 +77,15 @@ browserTest('a removed pupil waits to be let in, and an ended game has a podium'
   await press(host, 'room.end.yes');
   await host.locator('.party-podium').getByText(MARIA).waitFor();
 });
+
+browserTest('a button stays the same element while the lobby changes around it', async () => {
+  const { host } = await party();
+  const start = host.getByRole('button', { name: words('menu.start'), exact: true });
+  const element = await start.elementHandle();
+  const count = () => host.locator('.items > *').count();
+  const before = await count();
+  await host.locator('#field-teams').fill('2');
+  await host.keyboard.press('Tab');
+  await expect.poll(count).not.toBe(before);
+  expect(await start.evaluate((now, earlier) => now === earlier, element)).toBe(true);
+});

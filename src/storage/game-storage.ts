@@ -206,11 +206,19 @@ export class GameStorage {
     return new Set(await this.list('replays'));
   }
 
+  recordIds(game?: string): Promise<string[]> {
+    return this.list('records', game);
+  }
+
+  async records(game?: string): ReturnType<GameStorage['readRecords']> {
+    return this.readRecords(await this.recordIds(game));
+  }
+
   /** Those that cannot be read are left where they are, and counted. */
-  async records(game?: string): Promise<{ records: GameRecord[]; unreadable: string[] }> {
+  async readRecords(ids: string[]): Promise<{ records: GameRecord[]; unreadable: string[] }> {
     const records: GameRecord[] = [];
     const unreadable: string[] = [];
-    const reading = (await this.list('records', game)).map((id) =>
+    const reading = ids.map((id) =>
       this.read('records', id)
         .then((text) => records.push({ ...parseRecord(JSON.parse(text)), id }))
         .catch(() => unreadable.push(id)),

@@ -14,6 +14,7 @@ import type { Platform } from '../../ui/shell/platform.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 import { createShell } from '../../ui/shell/shell.ts';
 import { App } from '../../ui/web/shell/app.tsx';
+import { dropDoubleTaps } from '../../ui/web/shell/double-tap.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
 
 const PREFERS_LIGHT = '(prefers-color-scheme: light)';
@@ -67,6 +68,7 @@ export function createPageShell(
   });
   const { nav } = shell;
   listenToKeys(nav);
+  dropDoubleTaps(() => nav.page ?? nav.running);
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && !nav.running?.context.unstoppable) nav.pause();
   });

@@ -1,12 +1,15 @@
 // The home page, and the settings and help that hold for every game.
 import { msg } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
+import { recentDailies } from '../../storage/daily.ts';
+import type { GameRecord } from '../../storage/records.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { Services } from '../shell/services.ts';
 import { backButton, button, type Page, type PageSection, readingPage } from '../widgets/menu.ts';
 import { backupButton } from './backup/offer.ts';
-import { continueButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
+import { preferenceItems, quitButtons, soundButton } from './parts.ts';
+import { dailyButtons, streakText, unfinishedButtons } from './today.ts';
 
 const GAMES: Section = {
   heading: msg('help.games', 'The games'),
@@ -45,12 +48,19 @@ function keysEverywhere(): PageSection {
 }
 
 export function homePage(
-  services: Services<'games' | 'launcher' | 'storage' | 'settings' | 'preferences'>,
+  services: Services<'games' | 'launcher' | 'storage' | 'settings' | 'preferences' | 'platform'>,
 ): Page {
+  let dailies: GameRecord[] = [];
+  // The page does not wait for these.
+  recentDailies(services.storage).then((found) => {
+    dailies = found;
+    services.platform.redraw();
+  });
   return () => ({
     layout: 'home',
     title: 'Tickcade',
     problem: services.settings.problem,
+    streak: streakText(dailies),
     items: [
       ...services.games.registry.manifests.map(({ id, card }, index) =>
         button(translate(card.title), () => services.nav.go(`${id}/menu`), {
@@ -59,7 +69,8 @@ export function homePage(
           key: index < 9 ? String(index + 1) : undefined,
         }),
       ),
-      ...continueButtons(services),
+      ...dailyButtons(services, dailies),
+      ...unfinishedButtons(services),
       button(t('room.joinTitle', 'Join a room'), () => services.nav.go('join'), {
         key: 'i',
         help: t('home.joinHelp', 'Play with others, by a code'),

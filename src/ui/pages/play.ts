@@ -133,17 +133,23 @@ export function resultsPage(nav: Navigation, running: RunningGame): Page {
   return () => {
     const { headline, won, facts, offers } = running.presenter.summary();
     const offered = running.gameCommands().filter(({ id }) => offers?.includes(id));
+    const look = button(t('results.look', 'Look at the board'), () => nav.back(), {
+      key: 'escape',
+    });
+    const items = [
+      ...running.context.buttons(running),
+      ...commandButtons(nav, running, offered),
+      look,
+      ...leaveButtons(nav, running),
+    ];
+    const main = items.find(({ primary }) => primary) ?? look;
     return {
       layout: 'dialog',
       title: headline,
+      ending: won ? 'won' : 'lost',
       colour: won ? 'good' : 'bad',
       facts: [...facts, ...running.context.facts()],
-      items: [
-        ...running.context.buttons(running),
-        ...commandButtons(nav, running, offered),
-        button(t('results.look', 'Look at the board'), () => nav.back(), { key: 'escape' }),
-        ...leaveButtons(nav, running),
-      ],
+      items: [{ ...main, primary: true }, ...items.filter((item) => item !== main)],
     };
   };
 }

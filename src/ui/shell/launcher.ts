@@ -14,6 +14,7 @@ import { Timeline } from '../../engine/timeline.ts';
 import { BotRecording } from '../../runtime/drivers/bot-recording.ts';
 import { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import { newSeed, parseSeed } from '../../runtime/seed.ts';
+import { today } from '../../storage/daily.ts';
 import type { Attachments, GameStorage, Progress } from '../../storage/game-storage.ts';
 import { newestFirst } from '../../storage/ids.ts';
 import type { Mark } from '../../storage/records.ts';
@@ -53,20 +54,19 @@ function storedOptions(loaded: LoadedGame, stored: OptionValues): Options {
   }
 }
 
-/** The day is counted in UTC, so that it is the same one everywhere. */
 function todaysGame(loaded: LoadedGame): { date: string; options: Options; seed: string } {
-  const date = new Date().toISOString().slice(0, 10);
+  const date = today();
   return { date, options: loaded.optionsFrom(loaded.ui.daily ?? {}), seed: `daily-${date}` };
 }
 
 /** Today's seed and options make the daily game however they were reached, as by a reload. */
 function freshProgress({ loaded, options, attachments }: Origin, seed?: string): Progress {
   if (seed === undefined) return { elapsed: 0, marks: [] };
-  const today = todaysGame(loaded);
+  const daily = todaysGame(loaded);
   const isDaily =
     Object.keys(attachments).length === 0 &&
-    gameRoute(loaded, options, seed) === gameRoute(loaded, today.options, today.seed);
-  if (isDaily) return { elapsed: 0, marks: [], daily: today.date };
+    gameRoute(loaded, options, seed) === gameRoute(loaded, daily.options, daily.seed);
+  if (isDaily) return { elapsed: 0, marks: [], daily: daily.date };
   return { elapsed: 0, marks: ['chosenSeed' satisfies Mark] };
 }
 

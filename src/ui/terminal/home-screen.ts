@@ -1,8 +1,8 @@
-// Paints the home page: the logo, a card for each game, and the other items in a row beneath.
+// Paints the home page: the logo, a card and a daily game for each game, and the other items beneath.
 import { translate } from '../language.ts';
 import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../widgets/logo.ts';
-import { cardsOf, type Menu } from '../widgets/menu.ts';
+import { type ButtonItem, cardsOf, homeRows, type Menu } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
 import { addItemHotspot, focusStyle, type MenuFrame, paintItemRow } from './menu-items.ts';
 import type { Size, Surface } from './surface.ts';
@@ -38,6 +38,12 @@ function paintCard(surface: Surface, card: Card, focused: boolean): void {
   label.centreText(0, translate(card.title), style);
 }
 
+function paintDaily(row: Surface, { daily }: ButtonItem, focused: boolean): void {
+  const resting: Style = { fg: daily?.isDone ? 'good' : 'text' };
+  const label = `${daily?.isDone ? '★' : '▸'} ${daily?.short}`;
+  row.centreText(0, ` ${label} `, focused ? focusStyle(row) : resting);
+}
+
 /** Whether there is room for every game's card. */
 export function fitsHome(menu: Menu, { width, height }: Size): boolean {
   return (
@@ -48,14 +54,24 @@ export function fitsHome(menu: Menu, { width, height }: Size): boolean {
 
 export function paintHome(surface: Surface, frame: MenuFrame): undefined {
   const body = surface.part(surface.centred({ ...HOME_SIZE, width: surface.width }));
-  const cards = cardsOf(frame.menu);
+  const { menu, focus } = frame;
+  const [cards, dailies, unfinished] = homeRows(menu);
   paintLogo(body);
   const width = Math.min(CARD.width, Math.floor(body.width / cards.length));
   const left = (body.width - cards.length * width) >> 1;
-  for (const [index, card] of cards.entries()) {
-    const area = body.part({ ...CARD, x: left + index * width, y: 8, width });
-    paintCard(area, card, index === frame.focus);
+  for (const [index, item] of [...cards, ...dailies].entries()) {
+    if (item.kind !== 'button') continue;
+    const x = left + (index % cards.length) * width;
+    const area = body.part(
+      item.card ? { ...CARD, x, y: 7, width } : { x, y: 17, width, height: 1 },
+    );
+    if (item.card) paintCard(area, item.card, index === focus);
+    else paintDaily(area, item, index === focus);
     addItemHotspot(area, frame, index);
   }
-  paintItemRow(body, frame, 19, cards.length);
+  body.centreText(18, menu.streak ?? '', { fg: 'accent' });
+  const firstUnfinished = cards.length + dailies.length;
+  const firstLink = firstUnfinished + unfinished.length;
+  paintItemRow(body, frame, 19, firstUnfinished, firstLink);
+  paintItemRow(body, frame, 20, firstLink);
 }

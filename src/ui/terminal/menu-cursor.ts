@@ -7,10 +7,10 @@ import { directionOf, isPrintable, type Key } from '../commands.ts';
 import type { Navigator } from '../shell/navigator.ts';
 import type { Table } from '../widgets/figures.ts';
 import {
-  cardsOf,
   dropTargetOf,
   type FieldItem,
   type FileItem,
+  homeRows,
   type Item,
   identityOf,
   type Menu,
@@ -228,13 +228,22 @@ export class MenuCursor {
   }
 
   private along(menu: Menu, by: number, isTab: boolean): void {
-    const cards = cardsOf(menu).length;
     if (isTab) this.tab(menu, by);
     else if (menu.table) this.table.move(menu.table, by, 0);
     else if (menu.sections) this.scroll += by;
-    else if (menu.layout === 'home' && cards > 0) this.focus = this.focus < cards ? cards : 0;
+    else if (menu.layout === 'home') this.changeRow(menu, Math.sign(by));
     else if (Math.abs(by) === 1) this.step(menu, by);
     else this.focus = clamp(this.focus + by, 0, menu.items.length - 1);
+  }
+
+  /** A game's daily game stands under its card. */
+  private changeRow(menu: Menu, by: number): void {
+    const rows = homeRows(menu).filter((row) => row.length > 0);
+    const item = menu.items[this.focus];
+    const from = rows.findIndex((row) => row.includes(item));
+    const to = (from + by + rows.length) % rows.length;
+    const column = from < 2 && to < 2 ? rows[from].indexOf(item) : 0;
+    this.focus = menu.items.indexOf(rows[to][column]);
   }
 
   /** A table has its turn between the last item and the first. */

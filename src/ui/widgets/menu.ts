@@ -28,6 +28,10 @@ export interface ButtonItem {
   primary?: boolean;
   /** Drawn as a game's card where there is room. */
   card?: Card;
+  /** On the home page: it starts this game's daily game. `short` is a label for under its card. */
+  daily?: { card: Card; short: string; isDone: boolean };
+  /** On the home page: it carries on an unfinished game. */
+  resumes?: boolean;
   run(): void | Promise<void>;
 }
 
@@ -85,6 +89,10 @@ export interface Menu {
   card?: Card;
   /** A sentence or two under a dialog's title, or over a table. */
   text?: string;
+  /** Set on a game's results. */
+  ending?: 'won' | 'lost';
+  /** On the home page, beside the daily games. */
+  streak?: string;
   facts?: StatusItem[];
   sections?: PageSection[];
   /** Fills a page that has no sections, and only buttons for items. */
@@ -137,6 +145,20 @@ export function readingPage(
 
 export function cardsOf({ items }: Menu): Card[] {
   return items.flatMap((item) => (item.kind === 'button' && item.card) || []);
+}
+
+const HOME_ROWS = ['cards', 'dailies', 'unfinished', 'links'] as const;
+
+function homeRowOf(item: Item): (typeof HOME_ROWS)[number] {
+  if (item.kind !== 'button') return 'links';
+  if (item.card) return 'cards';
+  if (item.daily) return 'dailies';
+  return item.resumes ? 'unfinished' : 'links';
+}
+
+/** The home page's items: the cards, the daily games, those to continue, and the rest. */
+export function homeRows({ items }: Menu): Item[][] {
+  return HOME_ROWS.map((row) => items.filter((item) => homeRowOf(item) === row));
 }
 
 export function dropTargetOf(menu: Menu | undefined): FileItem | undefined {

@@ -4,6 +4,7 @@ import type { Navigator } from '../../shell/navigator.ts';
 import './base.css';
 import './fields.css';
 import './menu.css';
+import './home.css';
 import './lobby.css';
 import './play.css';
 import './too-old.css';

@@ -4,6 +4,7 @@ import { directionOf, isPrintable, type Key } from '../../commands.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import { isClearKey } from '../../widgets/clear-key.ts';
 import type { Menu } from '../../widgets/menu.ts';
+import { DOUBLE_TAP_MS } from './double-tap.ts';
 
 const TEXT_ENTRY =
   'textarea, select, input:not([type=checkbox], [type=file], [type=range], [data-shares-keys])';
@@ -68,6 +69,12 @@ function playKey(nav: Navigator, key: Key): boolean {
   return nav.running?.key(key) ?? false;
 }
 
+function handleKey(nav: Navigator, menu: Menu | undefined, key: Key): boolean {
+  if (key !== 'f1') return menu ? menuKey(nav, menu, key) : playKey(nav, key);
+  nav.quit();
+  return true;
+}
+
 /** `:focus-visible` cannot tell: it turns true on any key press. */
 function markFocusByTab(): void {
   let tabbing = false;
@@ -82,16 +89,27 @@ function markFocusByTab(): void {
   });
 }
 
+/** Enter or Space, still held or hammered as a game ends, must not press a button of its results. */
+function watchRepeats(): (event: KeyboardEvent, key: Key) => boolean {
+  let lastAt = -Infinity;
+  return ({ repeat, timeStamp }, key) => {
+    if (key !== 'enter' && key !== 'space') return false;
+    const since = timeStamp - lastAt;
+    lastAt = timeStamp;
+    return repeat || since < DOUBLE_TAP_MS;
+  };
+}
+
 export function listenToKeys(nav: Navigator): void {
   markFocusByTab();
+  const isRepeated = watchRepeats();
   addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (key === undefined || event.defaultPrevented || event.isComposing) return;
     const menu = nav.menu();
     if (menu?.editor) return;
-    if (key === 'f1') nav.quit();
-    else if (!(menu ? menuKey(nav, menu, key) : playKey(nav, key))) return;
-    event.preventDefault();
+    const isLeftOver = isRepeated(event, key) && menu?.ending !== undefined;
+    if (isLeftOver || handleKey(nav, menu, key)) event.preventDefault();
   });
   addEventListener('paste', (event) => {
     if (nav.page || focusIsOn(TEXT_ENTRY)) return;

@@ -6,7 +6,15 @@ import { keyLabel } from '../../commands.ts';
 import { translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
 import { LOGO, TAGLINE } from '../../widgets/logo.ts';
-import { type ButtonItem, type Item, identityOf, type Menu, type PageSection } from '../../widgets/menu.ts';
+import {
+  type ButtonItem,
+  homeRows,
+  type Item,
+  identityOf,
+  type Menu,
+  type PageSection,
+} from '../../widgets/menu.ts';
+import { CUP } from './celebration.tsx';
 import { FieldRow } from './fields.tsx';
 import { Figure } from './figure.tsx';
 import { FOCUSABLE } from './keyboard.ts';
@@ -19,7 +27,7 @@ interface MenuProps {
 }
 
 function MenuButton({ item, nav }: { item: ButtonItem; nav: Navigator }): VNode {
-  const { card, label, help, key, disabled, primary, detail } = item;
+  const { card, daily, label, help, key, disabled, primary, detail } = item;
   const run = (): Promise<void> => nav.attempt(item.run);
   if (card) {
     return (
@@ -27,6 +35,16 @@ function MenuButton({ item, nav }: { item: ButtonItem; nav: Navigator }): VNode 
         <PixelArt picture={card.picture} />
         <strong>{label}</strong>
         <small>{help}</small>
+      </button>
+    );
+  }
+  if (daily) {
+    const state = { 'aria-label': label, 'data-done': daily.isDone || undefined };
+    return (
+      <button type="button" class="button daily" title={help} onClick={run} {...state}>
+        <PixelArt picture={daily.card.picture} />
+        <span>{label}</span>
+        <small>{daily.short}</small>
       </button>
     );
   }
@@ -124,7 +142,7 @@ function useFirstFocus(): RefObject<HTMLElement | null> {
 }
 
 export function HomeMenu({ nav, menu }: MenuProps): VNode {
-  const isCard = (item: Item): boolean => item.kind === 'button' && item.card !== undefined;
+  const [cards, dailies, unfinished, links] = homeRows(menu);
   return (
     <main class="home" ref={useFirstFocus()}>
       <h1>
@@ -133,8 +151,13 @@ export function HomeMenu({ nav, menu }: MenuProps): VNode {
       </h1>
       <p class="tagline">{translate(TAGLINE)}</p>
       <Problem nav={nav} menu={menu} />
-      <Items kind="cards" nav={nav} items={menu.items.filter(isCard)} />
-      <Items kind="links" nav={nav} items={menu.items.filter((item) => !isCard(item))} />
+      <Items kind="cards" nav={nav} items={cards} />
+      <section class="today">
+        <h2>{menu.streak}</h2>
+        <Items kind="dailies" nav={nav} items={dailies} />
+      </section>
+      <Items kind="links" nav={nav} items={unfinished} />
+      <Items kind="links" nav={nav} items={links} />
     </main>
   );
 }
@@ -201,7 +224,13 @@ export function DialogMenu({ nav, menu }: MenuProps): VNode {
     nav.back();
   };
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel}>
+    <dialog
+      ref={dialog}
+      class={menu.ending && `results ${menu.ending}`}
+      aria-labelledby="dialog-title"
+      onCancel={cancel}
+    >
+      {menu.ending === 'won' && <PixelArt picture={CUP} />}
       <h2 id="dialog-title" style={inColour(menu.colour ?? 'accent')}>
         {menu.title}
       </h2>

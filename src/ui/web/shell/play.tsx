@@ -6,6 +6,7 @@ import { t, translate } from '../../language.ts';
 import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { useBoardSize } from '../board-size.ts';
+import { Celebration } from './celebration.tsx';
 import { NoRecord } from './no-record.tsx';
 import { Facts, inColour } from './parts.tsx';
 
@@ -100,6 +101,7 @@ export function Play({ running, Board }: PlayProps): VNode {
           {buttons(hintsOf(commands.filter((c) => c.prominent && !c.onBoard)))}
         </div>
       </footer>
+      {running.driver.isOver() && <Celebration running={running} />}
     </div>
   );
 }
