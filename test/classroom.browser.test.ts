@@ -87,6 +87,6 @@ browserTest('a host and three phones go from a dropped file to a downloaded repo
   await host.goto(`${server.url}/#/records`);
   await host.reload();
   await host.getByRole('button', { name: `${words('report.list')} 1` }).click();
-  await host.getByRole('button', { name: new RegExp(`^${words('quiz.title')}`) }).click();
+  await host.getByRole('button', { name: /^week3/ }).click();
   expect(await download(host, words('quiz.report.byPlayer'))).toBe(byPlayer);
 });
