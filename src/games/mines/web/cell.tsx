@@ -9,6 +9,7 @@ import { FlagIcon, MineIcon, WrongFlagIcon } from './icons.tsx';
 
 /** In pixels. */
 const ROOMY_CELL = 44;
+const NARROW_CELL = 24;
 
 const DESCRIPTIONS: Record<Exclude<CellFace['kind'], 'clue' | 'odds' | 'farOdds'>, Text> = {
   covered: msg('mines.cell.covered', 'covered'),
@@ -31,7 +32,7 @@ function signOf(kind: CellFace['kind']): VNode | string {
 }
 
 function writingOf({ kind, text }: CellFace, { cellWidth }: Geometry): VNode | string {
-  if (kind === 'odds') return `${text}%`;
+  if (kind === 'odds') return cellWidth < NARROW_CELL ? text : `${text}%`;
   // A field of equal odds in small print would drown the rest. The message has them.
   if (kind === 'farOdds') return cellWidth < ROOMY_CELL ? '' : `${text}%`;
   return kind === 'clue' || text === '' ? text : <i>{text}</i>;
