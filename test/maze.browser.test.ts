@@ -2,7 +2,7 @@ import { encode as encodeBmp } from 'bmp-ts';
 import { expect } from 'vitest';
 import { STEP } from '../src/engine/geometry.ts';
 import { winningRoute } from '../src/games/maze/bots/route.fixture.ts';
-import { Camera } from '../src/games/maze/web/camera.ts';
+import { Camera } from '../src/ui/web/camera.ts';
 import { browserTest, expectAccessible, openPage, PHONE } from './support/browser.ts';
 import { pattern, words } from './support/words.ts';
 

@@ -17,7 +17,7 @@ const TYPING_PAUSE_MS = 1500;
 /** A second Enter this soon after an answer is a slip, and would skip the key. */
 const DOUBLE_PRESS_MS = 400;
 
-export abstract class AnswerPresenter<T extends GameTypes> {
+export abstract class AnswerPresenter<T extends GameTypes & { view: { turn: number } }> {
   protected scrolled = 0;
   /** Every question starts without one, so that an Enter meant for "continue" answers nothing. */
   private cursor: { turn: number; choice: number } | undefined;
@@ -54,6 +54,12 @@ export abstract class AnswerPresenter<T extends GameTypes> {
     if (answer) answer.run();
     else this.session.notify({ text });
     return true;
+  }
+
+  workAtStake(): string | undefined {
+    const { turn } = this.session.view();
+    if (turn < 2) return undefined;
+    return t('quiz.atStake', 'This game has reached turn {turn}.', { turn });
   }
 
   paste(text: string): void {

@@ -61,12 +61,6 @@ export class DuelPresenter
     };
   }
 
-  workAtStake(): string | undefined {
-    const { turn } = this.session.view();
-    if (turn < 2) return undefined;
-    return t('quiz.duel.atStake', 'This duel has reached turn {turn}.', { turn });
-  }
-
   changed(events: readonly GameEvent[]): void {
     const ended = events.some(({ type }) => type === 'won' || type === 'lost');
     if (ended) this.session.play(this.summary().won ? VICTORY : DEFEAT);
