@@ -96,6 +96,18 @@ test("English marks and awards are shown in the viewer's language", async () => 
   expect(detail).toContain(MARK_IDS.map((id) => catalogue[`records.mark.${id}`]).join(', '));
 });
 
+test('scores names a category as Records does, and as released in --json', () => {
+  const home = firstFormatsFolder();
+  const title = words('records.category', {
+    game: words('maze.title'),
+    name: words('maze.label.race'),
+  });
+  expect(run(['scores', 'maze'], { home }).stdout).toContain(title);
+  expect(JSON.parse(run(['scores', 'maze', '--json'], { home }).stdout).categories[0].name).toBe(
+    'race',
+  );
+});
+
 test("a save's English marks become ids", async () => {
   const { store, shell, marks } = firstFormats();
   const [id] = await store.list('saves');

@@ -122,7 +122,7 @@ export function repeatMark(daily: string | undefined): Mark {
 
 function asRepeat(record: GameRecord): GameRecord {
   const mark = repeatMark(record.daily);
-  const isExplained = record.marks.includes(mark) || record.marks.includes('chosenSeed');
+  const isExplained = [mark, 'chosenSeed', 'takenOver'].some((id) => record.marks.includes(id));
   return isExplained ? record : { ...record, marks: [...record.marks, mark] };
 }
 

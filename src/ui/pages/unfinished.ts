@@ -45,7 +45,9 @@ async function saveRow(
   return button(translate(title), () => launcher.resume(id), {
     detail: save ? translate(progressOf(save, date)) : date,
     disabled,
-    help: translate(disabled ? GAME_MISSING : msg('records.carryOn', 'Carry on with this game')),
+    help: translate(
+      disabled ? GAME_MISSING : msg('records.carryOn', 'Carry on with {title}', { title }),
+    ),
   });
 }
 
