@@ -53,10 +53,39 @@ test('past its budget it says so, and still proves nothing false', () => {
   const property = fc.property(boards(14, 14), budgets, ({ layout, position }, budget) => {
     const { exact, probabilities } = oddsOf(position, budget);
     estimates += Number(!exact);
+    expect(sum(probabilities)).toBeCloseTo(position.mines, 1);
     return provesNothingFalse(probabilities, layout);
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
   expect(estimates).toBeGreaterThan(50);
+});
+
+/** Clues are open at every other cell of every other row. */
+function lattice(width, height, seed) {
+  const grid = { width, height, offsets: offsetsOf(MASKS.square) };
+  const isShown = (cell) => (cell % width) % 2 === 1 && Math.floor(cell / width) % 2 === 1;
+  const { position } = scattered(grid, 0.27, new Random(seed), isShown);
+  return { ...position, marks: position.marks.map(() => null) };
+}
+
+test('the estimates for a lattice of clues add up to the mine total', () => {
+  const position = lattice(30, 16, 'lattice');
+  const { exact, probabilities } = oddsOf(position, 1000);
+  expect(exact).toBe(false);
+  expect(sum(probabilities)).toBeCloseTo(position.mines, 6);
+});
+
+test('estimates are close to the exact odds', () => {
+  const errors = [...'abcdefghij'].flatMap((seed) => {
+    const position = lattice(12, 10, seed);
+    const [truth, estimate] = [oddsOf(position), oddsOf(position, 0)];
+    expect([truth.exact, estimate.exact]).toEqual([true, false]);
+    return truth.probabilities.flatMap((risk, cell) =>
+      risk % 1 ? Math.abs(risk - estimate.probabilities[cell]) : [],
+    );
+  });
+  expect(sum(errors) / errors.length).toBeLessThan(0.03);
+  expect(Math.max(...errors)).toBeLessThan(0.25);
 });
 
 test.each([
@@ -71,7 +100,7 @@ test.each([
     const odds = oddsOf(position);
     expect(odds.exact).toBe(exact);
     expect(provesNothingFalse(odds.probabilities, layout)).toBe(true);
-    expect(Math.abs(sum(odds.probabilities) - position.mines)).toBeLessThan(exact ? 1e-4 : 1000);
+    expect(Math.abs(sum(odds.probabilities) - position.mines)).toBeLessThan(1e-4);
   },
   30_000,
 );

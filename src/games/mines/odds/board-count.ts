@@ -1,10 +1,10 @@
 // Counts every layout that fits a position, which gives each cell's risk.
 // A region that is too large to count gets estimates.
 
-import { clamp } from '../../../engine/geometry.ts';
 import { solve } from '../solver/solve.ts';
+import { estimate } from './estimate.ts';
 import { conflictingClue, impossibleTotal } from './impossible.ts';
-import { type Constraint, type KnownCells, MINE, UNKNOWN } from './known-cells.ts';
+import { type KnownCells, MINE, UNKNOWN } from './known-cells.ts';
 import { type Weights, weighByMineTotal } from './mine-total.ts';
 import { countRegion, groupRisks, type RegionCount } from './region-count.ts';
 import { type Region, regionsOf } from './regions.ts';
@@ -13,14 +13,11 @@ import { type Region, regionsOf } from './regions.ts';
 const COUNTING_BUDGET = 200_000;
 /** Terms that elimination may look at for each step of the counting budget. */
 const TERMS_PER_STEP = 2;
-const ESTIMATE_ROUNDS = 30;
-/** An estimate never looks like a proof. */
-const MARGIN = 0.001;
 
 export interface BoardCount extends Weights {
   known: KnownCells;
   regionCounts: RegionCount[];
-  /** Regions that were too large to count. Their cells are weighed as if no clue counted them. */
+  /** Regions that were too large to count. `Weights` treats their cells as outside. */
   uncounted: Region[];
   /** Unknown cells in no counted region. */
   outside: number;
@@ -63,6 +60,25 @@ function cellRisks(known: KnownCells, regionCounts: RegionCount[], weights: Weig
   return risks;
 }
 
+function estimatedRisks(
+  known: KnownCells,
+  regionCounts: RegionCount[],
+  uncounted: Region[],
+  weights: Weights,
+): number[] {
+  const { states, minesLeft: mines } = known;
+  const counted = new Set(
+    regionCounts.flatMap(({ region }) => region.groups.flatMap((group) => group.cells)),
+  );
+  const cells = [...states.keys()].filter((cell) => states[cell] === UNKNOWN && !counted.has(cell));
+  const constraints = uncounted.flatMap((region) => region.constraints);
+  const partial = { constraints, cells, regionCounts, chances: weights.chances, mines };
+  const { chances, riskAt } = estimate(partial, states.length);
+  const risks = cellRisks(known, regionCounts, { ...weights, chances });
+  for (const cell of cells) risks[cell] = riskAt(cell);
+  return risks;
+}
+
 /**
  * Leaving a region uncounted only admits more layouts, so a risk of 0 or 1 is still a proof.
  * Throws `InputError` if no layout fits.
@@ -79,27 +95,10 @@ export function countBoard(known: KnownCells, budget = COUNTING_BUDGET): BoardCo
   for (const { region } of regionCounts) outside -= cellsIn(region);
   const weights = weighByMineTotal(regionCounts, outside, known.minesLeft);
   if (!weights) throw impossibleTotal(known.position);
-  const risks = cellRisks(known, regionCounts, weights);
-  for (const { constraints } of uncounted) fitToClues(constraints, risks);
+  const risks =
+    uncounted.length === 0
+      ? cellRisks(known, regionCounts, weights)
+      : estimatedRisks(known, regionCounts, uncounted, weights);
   const { logLayouts, chances, outsideRisk } = weights;
   return { known, regionCounts, uncounted, outside, risks, logLayouts, chances, outsideRisk };
-}
-
-function unproved(risk: number): number {
-  return clamp(risk, MARGIN, 1 - MARGIN);
-}
-
-/** Scales the odds of each clue's cells, again and again, until their risks add up to the clue. */
-function fitToClues(constraints: Constraint[], risks: number[]): void {
-  for (let round = 0; round < ESTIMATE_ROUNDS; round++) {
-    for (const { cells, mines } of constraints) {
-      let expected = 0;
-      for (const cell of cells) expected += unproved(risks[cell]);
-      const factor = (mines / expected) * ((cells.length - expected) / (cells.length - mines));
-      for (const cell of cells) {
-        const risk = unproved(risks[cell]);
-        risks[cell] = unproved((risk * factor) / (risk * factor + 1 - risk));
-      }
-    }
-  }
 }

@@ -4,7 +4,7 @@ import { type RegionCount, riskOf } from './region-count.ts';
 
 const NEVER = Number.NEGATIVE_INFINITY;
 /** What can happen at all gets at least this chance, so underflow never passes for a proof. */
-const LEAST_CHANCE = 1e-30;
+export const LEAST_CHANCE = 1e-30;
 const logFactorials = [0];
 
 /** What the mine total makes of regions that are otherwise independent. */
