@@ -7,7 +7,7 @@ import { polyfilledBy, tooNewInScript, tooNewInStyles } from './browsers.js';
 const GUARDED =
   /^(Atomics\.\w+|SharedArrayBuffer|OffscreenCanvas|(Dec|C)ompressionStream|WebTransport|Error\.captureStackTrace|JSON\.(isR|r)awJSON|moveBefore|showModal)$/;
 /** Methods of ours, or of a library's, that share a name with a new one. */
-const NAMESAKES = ['watch', 'capture'];
+const NAMESAKES = ['watch', 'capture', 'resize'];
 /** A browser that ignores these loses only polish. */
 const OPTIONAL =
   /^(-webkit-.*|cursor: .*|scrollbar-.*|overscroll-behavior.*|accent-color|forced-color-adjust|resize|math-style|overflow-anchor|overflow-wrap: anywhere|user-select: all|:focus-visible|:backdrop)$/;

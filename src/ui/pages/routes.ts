@@ -68,7 +68,7 @@ const GAME_ROUTES: Readonly<Record<string, Route<LoadedGame>>> = {
       : (await import('./classes/pages.ts').catch(notLoaded)).classesPage(shell, loaded, id),
   daily: ({ launcher }, loaded) => launcher.daily(loaded).then(() => undefined),
   bot: async ({ launcher }, loaded) => {
-    launcher.watchBot(loaded, loaded.optionsForBots());
+    await launcher.watchBot(loaded, loaded.optionsForBots());
   },
 };
 

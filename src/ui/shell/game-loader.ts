@@ -20,6 +20,8 @@ export class GameLoader {
     readonly registry: Games,
     private readonly screen: Platform['kind'],
     private readonly settings: Settings,
+    /** Loads what any game needs to start, side by side with the game. */
+    private readonly loadShared: () => Promise<unknown>,
   ) {}
 
   has(id: string | undefined): boolean {
@@ -38,6 +40,7 @@ export class GameLoader {
       manifest.presenter(),
       this.screen === 'terminal' ? manifest.terminal() : undefined,
       this.screen === 'web' ? manifest.web() : undefined,
+      this.loadShared(),
     ]).catch((error) => {
       const values = { game: manifest.card.title, cause: errorText(error) };
       throw new InputError(msg('shell.notLoaded', '{game} could not be loaded: {cause}', values));

@@ -81,7 +81,7 @@ function lasting({ game }: LoadedGame, attachments: Attachments): Attachments {
   return Object.fromEntries(fields.map(({ key }) => [key, attachments[key]]));
 }
 
-interface LauncherHost {
+export interface LauncherHost {
   nav: Navigator;
   games: GameLoader;
   storage: GameStorage;
@@ -215,7 +215,7 @@ export class Launcher {
     });
   }
 
-  watchBot(loaded: LoadedGame, chosen: Options): void {
+  async watchBot(loaded: LoadedGame, chosen: Options): Promise<void> {
     const options = this.fit(loaded, chosen);
     const origin = { loaded, options, attachments: loaded.attachments(options) };
     const request = requestWith(origin.attachments, options, newSeed());

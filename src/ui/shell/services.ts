@@ -2,7 +2,7 @@
 import type { GameStorage } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { GameLoader } from './game-loader.ts';
-import type { Launcher } from './launcher.ts';
+import type { LazyLauncher } from './lazy-launcher.ts';
 import type { Navigation, Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import type { Preferences } from './preferences.ts';
@@ -10,7 +10,7 @@ import type { Preferences } from './preferences.ts';
 export interface Shell {
   readonly nav: Navigator;
   readonly games: GameLoader;
-  readonly launcher: Launcher;
+  readonly launcher: LazyLauncher;
   readonly storage: GameStorage;
   readonly settings: Settings;
   readonly preferences: Preferences;

@@ -9,7 +9,7 @@ import { helpPage, pausePage, resultsPage } from '../pages/play.ts';
 import { askToStartAnew } from '../pages/question.ts';
 import { follow, parentOf } from '../pages/routes.ts';
 import { GameLoader } from './game-loader.ts';
-import { Launcher } from './launcher.ts';
+import { LazyLauncher } from './lazy-launcher.ts';
 import { Navigator } from './navigator.ts';
 import type { Platform } from './platform.ts';
 import { Preferences } from './preferences.ts';
@@ -24,7 +24,7 @@ export function createShell(
   const settings = new Settings(platform.settings);
   const storage = new GameStorage(platform.store, registry.ids, bestByScore(registry));
   const preferences = new Preferences(settings, platform, overrides);
-  const games = new GameLoader(registry, platform.kind, settings);
+  const games = new GameLoader(registry, platform.kind, settings, () => launcher.load());
   const nav: Navigator = new Navigator(platform, preferences, {
     at: (path) => follow(shell, path),
     parentOf,
@@ -33,7 +33,7 @@ export function createShell(
     help: (running) => helpPage(nav, running),
     askToStartAnew: (atStake, start) => askToStartAnew(shell, atStake, start),
   });
-  const launcher = new Launcher({ nav, games, storage, settings, platform });
+  const launcher: LazyLauncher = new LazyLauncher({ nav, games, storage, settings, platform });
   const shell: Shell = { nav, games, launcher, storage, settings, preferences, platform };
   return shell;
 }
