@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { decode } from 'fast-png';
 import gifenc from 'gifenc';
-import { appman, bomb, maze, mines, quiz, startMatch } from '../dist/library/index.js';
+import { appman, bomb, locks, maze, mines, quiz, startMatch } from '../dist/library/index.js';
 import { launchChromium } from '../test/support/chromium.js';
 
 const OUTPUT = 'docs/images/replays.gif';
@@ -29,6 +29,7 @@ const CLIPS = [
   { game: maze, options: { mode: 'race' }, frameMs: 110, places: stretch(0.1, 1, 24) },
   { game: bomb, frameMs: 450, places: stretch(0.3, 0.7, 6) },
   { game: quiz, frameMs: 700, places: stretch(0.3, 0.7, 4) },
+  { game: locks, frameMs: 600, places: stretch(0, 0.6, 6) },
 ];
 
 async function replayOf({ game, options, cap }) {

@@ -9,6 +9,7 @@ function makeOld() {
   const methods = 'at findLast findLastIndex toSorted toReversed toSpliced with'.split(' ');
   for (const list of lists) for (const name of methods) delete list[name];
   for (const name of ['structuredClone', 'reportError', 'OffscreenCanvas']) delete window[name];
+  delete CanvasRenderingContext2D.prototype.roundRect;
   delete Object.hasOwn;
   delete AbortSignal.timeout;
   delete URL.canParse;

@@ -50,3 +50,18 @@ export function useCanvas(draw: (drawing: Drawing) => void): RefObject<HTMLCanva
   }, []);
   return canvas;
 }
+
+/** Old phones have no `roundRect`. */
+export function traceRounded(
+  context: CanvasRenderingContext2D,
+  { x, y, width, height }: { x: number; y: number; width: number; height: number },
+  radius: number,
+): void {
+  const [right, bottom] = [x + width, y + height];
+  context.moveTo(x + radius, y);
+  context.arcTo(right, y, right, bottom, radius);
+  context.arcTo(right, bottom, x, bottom, radius);
+  context.arcTo(x, bottom, x, y, radius);
+  context.arcTo(x, y, right, y, radius);
+  context.closePath();
+}

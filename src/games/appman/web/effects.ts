@@ -1,7 +1,7 @@
 // Sparks, labels and other marks on the canvas. Units are tiles, and all but routes are drawn about
 // the origin.
 import type { Direction, Point } from '../../../engine/geometry.ts';
-import type { Drawing } from '../../../ui/web/canvas.ts';
+import { type Drawing, traceRounded } from '../../../ui/web/canvas.ts';
 import type { BonusArt, GhostRoute, ScenePopup } from '../presenter/scene.ts';
 
 export interface MazeDrawing extends Drawing {
@@ -89,7 +89,7 @@ export function drawBanner({ context, colour }: Drawing, text: string): void {
   const width = context.measureText(text).width + 32;
   context.fillStyle = colour('gold');
   context.beginPath();
-  context.roundRect(-width / 2, -13, width, 26, 13);
+  traceRounded(context, { x: -width / 2, y: -13, width, height: 26 }, 13);
   context.fill();
   context.fillStyle = colour('black');
   context.fillText(text, 0, 1);

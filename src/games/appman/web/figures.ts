@@ -1,6 +1,6 @@
 // App-Man and the ghosts on a canvas. They are drawn about the origin, in units of a tile.
 import type { Direction } from '../../../engine/geometry.ts';
-import type { Drawing } from '../../../ui/web/canvas.ts';
+import { type Drawing, traceRounded } from '../../../ui/web/canvas.ts';
 import { bodyColour, type SceneGhost } from '../presenter/scene.ts';
 import { stepOf } from '../rules/movement.ts';
 import { FULL_CIRCLE } from './effects.ts';
@@ -51,7 +51,7 @@ export function drawPlayer({ context, colour }: Drawing, pose: Pose, caught: boo
   context.strokeStyle = colour('accent');
   context.lineWidth = 0.07;
   context.beginPath();
-  context.roundRect(-0.56, -0.61, 1.12, 1.12, 0.32);
+  traceRounded(context, { x: -0.56, y: -0.61, width: 1.12, height: 1.12 }, 0.32);
   context.fill();
   context.stroke();
   context.fillStyle = colour('black');
@@ -84,7 +84,7 @@ function drawVisor({ context, colour }: Drawing, pose: Pose): void {
   const { x, y } = stepOf(pose.heading);
   context.fillStyle = colour('black');
   context.beginPath();
-  context.roundRect(-0.41, -0.22, 0.82, 0.4, 0.2);
+  traceRounded(context, { x: -0.41, y: -0.22, width: 0.82, height: 0.4 }, 0.2);
   context.fill();
   context.fillStyle = colour('white');
   for (const side of [-1, 1]) fillOval(context, side * 0.15 + x * 0.11, y * 0.07 - 0.02, 0.09);
