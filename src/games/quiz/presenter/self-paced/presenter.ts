@@ -162,7 +162,8 @@ export class PacedPresenter
     };
     const label = turn === 0 ? t('quiz.paced.begin', 'Begin') : onward;
     const disabled = phase === 'question';
-    return [{ id: 'continue', label, keys: ['enter', 'space'], prominent: true, disabled, run }];
+    const keys = ['enter', 'space'];
+    return [{ id: 'continue', label, keys, prominent: true, primary: true, disabled, run }];
   }
 
   private reviewCommands(): Command[] {
