@@ -117,3 +117,14 @@ test('the message line says what a command did, and how its work ended', async (
   await game.wait(58_000);
   expect(game.text()).toContain(words('bomb.notice.burst', { id: 3 }));
 });
+
+test('New game asks once a module has been defused', async () => {
+  const game = await openBomb({});
+  expect(game.presenter().workAtStake()).toBeUndefined();
+  const { modules, rules, context } = game.view();
+  game.send(answerTo(modules[0].face, rules, context));
+  await game.wait(20_000);
+  game.press('escape', 'n');
+  await game.wait();
+  expect(game.menu().text).toBe(words('bomb.atStake', { defused: 1 }));
+});

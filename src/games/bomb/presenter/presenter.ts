@@ -88,6 +88,16 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     return { ...summaryOf(this.session.view()), offers: ['debrief', 'train'] };
   }
 
+  workAtStake(): string | undefined {
+    const { defused } = this.session.view();
+    if (defused === 0 || this.tutorial.isOn) return undefined;
+    return t(
+      'bomb.atStake',
+      'You have defused {defused, plural, one {# module} other {# modules}} of this bomb.',
+      { defused },
+    );
+  }
+
   message(): Notice | undefined {
     const view = this.session.view();
     const text = ROLE_NOTICES[view.role];
