@@ -26,6 +26,10 @@ export function dropDoubleTaps(screen: () => unknown): void {
     event.stopPropagation();
     event.preventDefault();
   };
+  // Back, or a new address, comes between two taps.
+  addEventListener('popstate', () => {
+    last = undefined;
+  });
   addEventListener('pointerdown', notePress, true);
   for (const type of ['pointerdown', 'pointerup', 'click'] as const) {
     addEventListener(type, drop, true);
