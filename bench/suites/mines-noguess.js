@@ -6,11 +6,12 @@ import { report } from '../measure.js';
 /** From Debian's sgt-puzzles. */
 const PEER = '/usr/games/sgt-mines';
 const BOARDS = 200;
+const GRADED_BOARDS = 40;
 
-function msEach(work) {
+function msEach(work, boards = BOARDS) {
   const started = performance.now();
   work();
-  return (performance.now() - started) / BOARDS;
+  return (performance.now() - started) / boards;
 }
 
 function peerAt(mines) {
@@ -20,6 +21,19 @@ function peerAt(mines) {
     if (status !== 0) throw new Error(`${PEER} ended with status ${status}.`);
   });
   return { name: 'sgt-mines', value };
+}
+
+/** The peer has no grades, so its figure is for any no-guess board. */
+function grades() {
+  const peer = peerAt(99);
+  for (const grade of ['single', 'pair', 'group', 'count']) {
+    const ours = msEach(() => {
+      for (let seed = 0; seed < GRADED_BOARDS; seed++) {
+        generate({ width: 30, height: 16, mines: 99, seed: `${seed}`, grade });
+      }
+    }, GRADED_BOARDS);
+    report(`Expert of grade ${grade}`, ours, 'ms', peer);
+  }
 }
 
 /** There is no warm-up, so the first figure includes compiling. */
@@ -32,4 +46,5 @@ export default function minesNoGuess() {
     });
     report(`No-guess 30×16 with ${mines} mines`, ours, 'ms', peerAt(mines));
   }
+  grades();
 }

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { integer, parser } from '../../engine/parse.ts';
 import { type GeneratedBoard, generate as generateOn } from './generator/generate.ts';
+import { DEDUCTIONS, type Deduction } from './hints/deductions.ts';
 import { MAX_SIDE } from './rules/limits.ts';
 import { maskPicture, offsetsOf } from './rules/mask.ts';
 
@@ -22,9 +23,11 @@ export interface BoardQuery {
   seed: string;
   /** From `start`, some covered cell can always be proved safe until the board is won. */
   noGuess?: boolean;
+  /** Makes a no-guess board that needs this kind of deduction, and none harder. */
+  grade?: Deduction;
 }
 
-const parseQuery = parser<Required<BoardQuery>>(
+const parseQuery = parser<BoardQuery & { mask: string; noGuess: boolean }>(
   'board',
   v.object({
     width: integer(1, MAX_SIDE),
@@ -34,11 +37,13 @@ const parseQuery = parser<Required<BoardQuery>>(
     wrap: v.optional(v.boolean(), false),
     seed: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
     noGuess: v.optional(v.boolean(), false),
+    grade: v.optional(v.picklist(DEDUCTIONS)),
   }),
 );
 
 /** Throws `InputError` if it cannot make the board that was asked for. */
 export function generate(query: BoardQuery): GeneratedBoard {
   const request = parseQuery(query);
-  return generateOn({ ...request, offsets: offsetsOf(maskPicture(request.mask)) });
+  const noGuess = request.noGuess || request.grade !== undefined;
+  return generateOn({ ...request, noGuess, offsets: offsetsOf(maskPicture(request.mask)) });
 }

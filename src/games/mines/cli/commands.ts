@@ -26,7 +26,7 @@ import { setupFor } from '../rules/setup.ts';
 import type { MinesOptions, Position, Setup } from '../rules/types.ts';
 
 const ANALYZE_KEYS = ['mask', 'wrap'];
-const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess'];
+const GENERATE_KEYS = ['size', 'width', 'height', 'mines', 'mask', 'wrap', 'noGuess', 'grade'];
 
 const FORMAT_HELP = 'A text board, an MBF board, or the position after the first click';
 const FORMAT = {

@@ -5,7 +5,9 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Job } from '../../../engine/jobs.ts';
 import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
+import { DEDUCTION_NAMES, type Deduction } from '../hints/deductions.ts';
 import { allCells, type Grid, type Topology, topologyOf } from '../rules/grid.ts';
+import { harden } from './harden.ts';
 import { type DraftLayout, RepairPass } from './repair.ts';
 import { chooseStart, reachOf } from './start.ts';
 
@@ -13,6 +15,8 @@ interface GenerateRequest extends Grid {
   mines: number;
   seed: string;
   noGuess: boolean;
+  /** Only with `noGuess`: the hardest deduction that the board is to need. */
+  grade?: Deduction;
   /** The cell to open first. Without one, the generator chooses. */
   start?: number;
 }
@@ -43,10 +47,10 @@ function scatter({ layout, places, random }: DraftLayout, mines: number): void {
   for (const cell of random.shuffled(places).slice(0, mines)) layout[cell] = 1;
 }
 
-function repair(draft: DraftLayout, mines: number): boolean {
+function repair(draft: DraftLayout, { mines, grade }: GenerateRequest): boolean {
   let budget = Math.min(BUDGET, draft.layout.length * 20_000);
   for (let passes = 1; budget > 0; passes++) {
-    const pass = new RepairPass(draft);
+    const pass = new RepairPass(draft, grade !== 'single');
     const finished = pass.run(budget);
     if (finished && pass.moves === 0) return true;
     budget -= pass.steps + draft.layout.length;
@@ -65,9 +69,27 @@ export function tooManyMines(width: number, height: number, mines: number): Inpu
   );
 }
 
+function noLayout({ mines, width, height, grade }: GenerateRequest): InputError {
+  return new InputError(
+    grade
+      ? msg(
+          'mines.generate.noGradedLayout',
+          'Found no layout of grade "{grade}" with {mines, plural, one {# mine} other {# mines}} ' +
+            'on a {width}×{height} board with this mask. Try another grade or number of mines.',
+          { mines, width, height, grade: DEDUCTION_NAMES[grade] },
+        )
+      : msg(
+          'mines.generate.noLayout',
+          'Found no no-guess layout of {mines, plural, one {# mine} other {# mines}} on a ' +
+            '{width}×{height} board with this mask. Try fewer mines.',
+          { mines, width, height },
+        ),
+  );
+}
+
 /** Throws `InputError` if it cannot make the board that was asked for. */
 export function generate(request: GenerateRequest): GeneratedBoard {
-  const { width, height, mines, seed, noGuess } = request;
+  const { width, height, mines, seed, noGuess, grade } = request;
   if (mines >= width * height) throw tooManyMines(width, height, mines);
   const topology = topologyOf(request);
   const start = request.start ?? chooseStart(request, topology);
@@ -75,16 +97,8 @@ export function generate(request: GenerateRequest): GeneratedBoard {
   const layout = new Uint8Array(width * height);
   const draft = { topology, layout, start, places, random: new Random(`generate/${seed}`) };
   scatter(draft, mines);
-  if (noGuess && (mines > places.length || !repair(draft, mines))) {
-    throw new InputError(
-      msg(
-        'mines.generate.noLayout',
-        'Found no no-guess layout of {mines, plural, one {# mine} other {# mines}} on a ' +
-          '{width}×{height} board with this mask. Try fewer mines.',
-        { mines, width, height },
-      ),
-    );
-  }
+  if (noGuess && (mines > places.length || !repair(draft, request))) throw noLayout(request);
+  if (grade && !harden(request, draft, grade)) throw noLayout(request);
   return { mines: allCells(request).filter((cell) => layout[cell]), start };
 }
 

@@ -23,6 +23,7 @@ export class Prover {
   constructor(
     private readonly topology: Topology,
     readonly layout: Uint8Array,
+    public usesPairs: boolean,
   ) {
     const size = layout.length;
     this.settled = new Uint8Array(size);
@@ -67,7 +68,7 @@ export class Prover {
   advance(): boolean {
     while (this.minesLeft > 0 && this.minesLeft < this.cellsLeft) {
       const single = this.singles.pop();
-      const clue = single ?? this.pairs.pop();
+      const clue = single ?? (this.usesPairs ? this.pairs.pop() : undefined);
       if (clue === undefined) return false;
       if (single === undefined) this.compare(clue);
       else if (this.isOpen(clue) && this.isDecisive(clue)) {

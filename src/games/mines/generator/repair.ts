@@ -25,8 +25,11 @@ export class RepairPass {
   /** Places, among them every one that is unsettled. */
   private readonly unsettled: number[];
 
-  constructor(private readonly draft: DraftLayout) {
-    this.prover = new Prover(draft.topology, draft.layout);
+  constructor(
+    private readonly draft: DraftLayout,
+    usesPairs: boolean,
+  ) {
+    this.prover = new Prover(draft.topology, draft.layout, usesPairs);
     this.density = this.prover.minesLeft / this.prover.cellsLeft;
     this.unsettled = [...draft.places];
   }

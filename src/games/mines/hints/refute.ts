@@ -32,6 +32,10 @@ class LayoutSearch {
     }
   }
 
+  get hasGivenUp(): boolean {
+    return this.budget < 0;
+  }
+
   allows(cell: number, value: number): boolean {
     if (this.budget-- <= 0) return true;
     this.tried.add(cell);
@@ -68,6 +72,12 @@ class LayoutSearch {
 
 function forbidsMine(constraints: Constraint[], cell: number): boolean {
   return !new LayoutSearch(constraints).allows(cell, 1);
+}
+
+/** Whether a short search finds a way to meet the constraints with this value in this cell. */
+export function canHold(constraints: Constraint[], cell: number, value: number): boolean {
+  const search = new LayoutSearch(constraints);
+  return search.allows(cell, value) && !search.hasGivenUp;
 }
 
 function nearestConstraints(reader: ClueReader, cell: number, count: number): Constraint[] {

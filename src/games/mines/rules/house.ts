@@ -11,9 +11,9 @@ export function createHouse(
   return {
     next({ board }): Promise<Action> | undefined {
       if (board.status !== 'dealing') return undefined;
-      const { width, height, mines, offsets, wrap } = board;
+      const { width, height, mines, offsets, wrap, grade } = board;
       const start = board.lastCell ?? undefined;
-      const request = { width, height, mines, offsets, wrap, seed, start, noGuess: true };
+      const request = { width, height, mines, offsets, wrap, seed, start, noGuess: true, grade };
       return jobs.run(generateJob, request).then((deal) => ({ type: 'deal', ...deal }));
     },
   };

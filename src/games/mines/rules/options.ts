@@ -3,6 +3,7 @@
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Choice, Field, Options, OptionsSchema } from '../../../engine/options.ts';
 import { boardIn, readContents } from '../formats/read.ts';
+import { DEDUCTION_NAMES, type Deduction } from '../hints/deductions.ts';
 import { MAX_FILE_BYTES, MAX_SIDE, MIN_SIDE } from './limits.ts';
 import { maskName, maskPicture } from './mask.ts';
 
@@ -172,6 +173,24 @@ const BOARD_FIELDS: Field[] = [
   },
 ];
 
+function grade(value: Deduction, help: Text): Choice {
+  return { value, label: DEDUCTION_NAMES[value], help, sets: { noGuess: true } };
+}
+
+const GRADE_CHOICES: Choice[] = [
+  {
+    value: 'any',
+    label: msg('mines.grade.any', 'Any'),
+    help: msg('mines.grade.anyHelp', 'Whatever the board happens to need'),
+    // As a preset that always holds, it takes over when No guessing is switched off.
+    sets: {},
+  },
+  grade('single', msg('mines.grade.singleHelp', 'One clue at a time is always enough')),
+  grade('pair', msg('mines.grade.pairHelp', 'You will have to compare two clues')),
+  grade('group', msg('mines.grade.groupHelp', 'You will have to combine three clues or more')),
+  grade('count', msg('mines.grade.countHelp', 'You will have to count the mines that are left')),
+];
+
 const RULE_FIELDS: Field[] = [
   toggle(
     'noGuess',
@@ -181,10 +200,21 @@ const RULE_FIELDS: Field[] = [
   ),
   {
     kind: 'choice',
+    key: 'grade',
+    label: msg('mines.option.grade', 'Grade'),
+    help: msg('mines.option.gradeHelp', 'The hardest deduction that a no-guess board needs'),
+    default: 'any',
+    featured: true,
+    shown: ({ noGuess }) => noGuess === true,
+    choices: GRADE_CHOICES,
+  },
+  {
+    kind: 'choice',
     key: 'firstClick',
     label: msg('mines.option.firstClick', 'First click'),
     help: msg('mines.option.firstClickHelp', 'What is kept free of mines'),
     default: 'opening',
+    shown: (options) => options.grade === 'any',
     choices: [
       choice(
         'opening',

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
+import { DEDUCTIONS } from '../hints/deductions.ts';
 import { MAX_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
 import { MAX_MASK_SIDE } from './mask.ts';
 import { checkedSetup } from './setup.ts';
@@ -22,6 +23,7 @@ const parseSetupFields = parser<Setup>(
     mask: v.pipe(v.string(), v.maxLength(MAX_MASK_SIDE * (MAX_MASK_SIDE + 1))),
     firstClick: v.picklist(FIRST_CLICKS),
     noGuess: v.optional(v.boolean()),
+    grade: v.optional(v.picklist(DEDUCTIONS)),
     imported: v.optional(v.object({ mines: cells, start: v.optional(cell) })),
     forgiving: v.boolean(),
     assist: v.boolean(),

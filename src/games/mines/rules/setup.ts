@@ -80,6 +80,9 @@ function chosenSetup(options: MinesOptions, seed: string): Omit<Setup, RuleKey> 
   const { width, height, mines, mask } = options.size === 'random' ? randomShape(seed) : options;
   const chosen = { width, height, mines, mask, firstClick: options.firstClick };
   if (!options.noGuess) return chosen;
+  const { grade } = options;
+  // Dealt before play, so that a grade that cannot be had is refused before the first click.
+  if (grade !== 'any') return { ...chosen, firstClick: 'fixed', noGuess: true, grade };
   const grid = { width, height, offsets: offsetsOf(maskPicture(mask)), wrap: options.wrap };
   const firstClick = canStartAnywhere(grid) ? options.firstClick : 'fixed';
   return { ...chosen, firstClick, noGuess: true };

@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { Options } from '../../../engine/options.ts';
 import type { RandomState } from '../../../engine/random.ts';
+import type { Deduction } from '../hints/deductions.ts';
 import type { Grid } from './grid.ts';
 
 /**
@@ -22,6 +23,7 @@ export type MinesOptions = Options & {
   mask: string;
   wrap: boolean;
   noGuess: boolean;
+  grade: Deduction | 'any';
   firstClick: Setup['firstClick'];
   forgiving: boolean;
   assist: boolean;
@@ -43,6 +45,8 @@ export interface Setup {
   wrap?: boolean;
   /** The house deals the layout around the first click, or if that is `fixed` chooses a start. */
   noGuess?: boolean;
+  /** The hardest deduction that a no-guess board needs, if one was asked for. */
+  grade?: Deduction;
   /** A layout from a file. It is a secret, so views leave it out. */
   imported?: { mines: number[]; start?: number };
   /** Only on a shared board. */
