@@ -43,6 +43,38 @@ test('Mines sends no mine and no seed before the end, to a player or a spectator
   expect([layout.includes(1), shown]).toEqual([true, []]);
 });
 
+test('a Mines race gives away no cell before it is over, to a racer or a spectator', async () => {
+  const [own, others] = [await tap(server.url), await tap(server.url)];
+  const options = { mode: 'race', size: 'intermediate' };
+  const [ada, bo] = await startPair(own.url, { game: 'mines', options }, others.url);
+  await until(() => ada.view.status === 'playing' && bo.view.status === 'playing');
+  const late = await join(others.url, ada, { name: 'Cy' });
+  await until(() => late.view);
+  const boardOf = ({ view: { race: _, ...board } }) => structuredClone(board);
+  const [start, ownBytes, othersBytes] = [boardOf(bo), own.text().length, others.text().length];
+
+  while (ada.view.status === 'playing') await openNextCell(ada);
+  await until(() => [bo, late].every(({ view }) => view.race.racers[0].status === 'finished'));
+  const cells = /clues|marks|lastCell|lastSeat|Opened|Hit a mine/;
+  expect(own.text().slice(ownBytes)).toMatch(cells);
+  expect(others.text().slice(othersBytes)).not.toMatch(cells);
+  expect(boardOf(bo)).toEqual(start);
+  expect(Object.keys(bo.view.race.racers[0]).sort().join()).toBe(
+    'mistakes,name,opened,place,status,timeMs',
+  );
+  expect([late.me.seat, late.view.lastCell]).toEqual([null, null]);
+  expect(new Set([...late.view.clues, ...late.view.marks])).toEqual(new Set([null]));
+
+  const early = own.text() + others.text();
+  bo.act({ type: 'resign' });
+  const { seed } = parseReplay(await until(() => late.replay));
+  for (const secret of [seed, 'history', 'clicks', '"deal"']) {
+    expect(others.text()).toContain(secret);
+    expect(early).not.toContain(secret);
+  }
+  expect(late.view.clues).toEqual(ada.view.clues);
+});
+
 test('the server reads an upload by the settings that come with it', async () => {
   const upload = {
     files: { bank: Buffer.from('x;caf\xe9?;y;2', 'latin1') },

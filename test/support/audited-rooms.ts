@@ -22,6 +22,16 @@ const PLAYS = [
     },
   },
   {
+    room: { game: 'mines', options: { mode: 'race' } },
+    move({ view }, random, isEnding) {
+      if (view.status !== 'playing') return undefined;
+      const [x, y] = [random.below(view.width), random.below(view.height)];
+      return isEnding
+        ? { type: 'resign' }
+        : { type: random.pick(['open', 'flag', 'unflag']), x, y };
+    },
+  },
+  {
     room: { game: 'maze' },
     move: (_, random, isEnding) =>
       isEnding ? { type: 'resign' } : { type: 'move', direction: random.pick(DIRECTIONS) },

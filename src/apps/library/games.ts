@@ -8,7 +8,7 @@ import type { LocksTypes } from '../../games/locks/rules/types.ts';
 import { maze as mazeRules } from '../../games/maze/rules/game.ts';
 import type { MazeTypes } from '../../games/maze/rules/types.ts';
 import { mines as minesRules } from '../../games/mines/rules/game.ts';
-import type { MinesTypes } from '../../games/mines/rules/types.ts';
+import type { AnyMinesTypes } from '../../games/mines/rules/race/types.ts';
 import { quiz as quizRules } from '../../games/quiz/rules/game.ts';
 import type { QuizTypes } from '../../games/quiz/rules/modes.ts';
 import { inEnglish } from './english.ts';
@@ -25,7 +25,7 @@ type Published<T extends GameTypes> = Game<
   string
 >;
 
-export const mines: Published<MinesTypes> = inEnglish(minesRules);
+export const mines: Published<AnyMinesTypes> = inEnglish(minesRules);
 export const maze: Published<MazeTypes> = inEnglish(mazeRules);
 export const appman: Published<AppmanTypes> = inEnglish(appmanRules);
 export const bomb: Published<BombTypes> = inEnglish(bombRules);

@@ -41,8 +41,8 @@ export const manifest: Manifest = {
   },
   rules: async () => (await import('./rules/game.ts')).mines,
   presenter: async () => (await import('./presenter/index.ts')).ui,
-  terminal: async () => (await import('./terminal/painter.ts')).createPainter,
-  web: async () => (await import('./web/board.tsx')).Board,
+  terminal: async () => (await import('./terminal/race-painter.ts')).createPainter,
+  web: async () => (await import('./web/race-board.tsx')).Board,
   training: async () => (await import('./training/index.ts')).training,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

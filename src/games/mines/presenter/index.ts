@@ -3,13 +3,17 @@
 
 import { msg } from '../../../engine/messages.ts';
 import { t } from '../../../ui/language.ts';
+import { presenterByMode } from '../../../ui/modes.ts';
 import type { GameUi } from '../../../ui/presenter.ts';
-import { blip, EXPLOSION, VICTORY } from '../../../ui/sound/tune.ts';
 import { maskDiagram, maskPicture, offsetsOf } from '../rules/mask.ts';
-import type { MinesOptions, MinesTypes } from '../rules/types.ts';
+import type { AnyMinesTypes, MinesModes } from '../rules/race/types.ts';
+import type { MinesOptions } from '../rules/types.ts';
+import { EFFECTS } from './effects.ts';
 import { instructions } from './instructions.ts';
 import { ANALYSE, DRAW_MASK } from './labels.ts';
 import { MinesPresenter } from './presenter.ts';
+import type { RaceScene } from './race/lanes.ts';
+import { RacePresenter } from './race/presenter.ts';
 import type { Scene, Target } from './scene.ts';
 
 function preview(options: MinesOptions): string[] {
@@ -33,9 +37,12 @@ function preview(options: MinesOptions): string[] {
   ];
 }
 
-export const ui: GameUi<MinesTypes, Scene, Target> = {
+export const ui: GameUi<AnyMinesTypes, Scene | RaceScene, Target> = {
   daily: { size: 'intermediate', firstClick: 'fixed' },
-  present: (session) => new MinesPresenter(session),
+  present: presenterByMode<MinesModes, { classic: Scene; race: RaceScene }, Target>({
+    classic: (session) => new MinesPresenter(session),
+    race: (session) => new RacePresenter(session),
+  }),
   instructions,
   about: [
     msg(
@@ -69,12 +76,5 @@ export const ui: GameUi<MinesTypes, Scene, Target> = {
     },
   ],
   preview,
-  effects: {
-    open: blip('triangle', 'A5'),
-    cascade: blip('triangle', 'D5 F#5 A5 D6'),
-    flag: blip('square', 'E5 B5', 0.3),
-    unflag: blip('square', 'B5 E5', 0.3),
-    explode: EXPLOSION,
-    won: VICTORY,
-  },
+  effects: EFFECTS,
 };

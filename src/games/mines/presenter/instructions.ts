@@ -51,6 +51,17 @@ export const instructions: Section[] = [
     ],
   },
   {
+    heading: msg('mines.help.race', 'Race'),
+    paragraphs: [
+      msg(
+        'mines.help.raceText',
+        'Everyone in the room gets their own copy of one no-guess board, with no hints or odds. ' +
+          'The lowest time wins. A mine adds a penalty to your time, or puts you out if the host ' +
+          'chose that. Once someone has finished, the others have a limited time.',
+      ),
+    ],
+  },
+  {
     heading: msg('mines.help.learning', 'Learning'),
     paragraphs: [
       msg(

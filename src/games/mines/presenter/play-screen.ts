@@ -36,7 +36,10 @@ export class PlayScreen {
   private cachedThreeBv: ThreeBv | undefined;
   private cachedScene: { inputs: unknown[]; scene: Scene } | undefined;
 
-  constructor(private readonly session: Session<MinesTypes>) {
+  constructor(
+    private readonly session: Session<MinesTypes>,
+    private readonly offersHelp: boolean,
+  ) {
     const view = session.view();
     this.solver = new BackgroundSolver(session, (action) => this.act(action));
     this.shared = new SharedCursors(session);
@@ -119,10 +122,10 @@ export class PlayScreen {
       ...steps,
       this.cursorCommand('open', t('mines.command.open', 'Open'), ['space', 'enter']),
       this.cursorCommand('flag', t('mines.command.flag', 'Flag'), ['f']),
-      ...this.hints.commands(),
+      ...(this.offersHelp ? this.hints.commands() : []),
       ...restart,
       this.cursorCommand('chord', chordLabel, ['c']),
-      this.solver.displayCommand(),
+      ...(this.offersHelp ? [this.solver.displayCommand()] : []),
       this.toolCommand('flag', translate(FLAG_MODE), 't'),
       ...(view.assist ? [this.toolCommand('chord', translate(ASSIST_MODE), 'r')] : []),
       ...jumps,
@@ -183,9 +186,10 @@ export class PlayScreen {
 
   /** Shows where a replay's move was, or a start that was opened. A room has too many moves. */
   private followOthersMove(): void {
-    const { lastCell } = this.session.view();
+    const { lastCell, seats, moves } = this.session.view();
+    const mayFollow = !this.session.room || (!seats && moves === 0);
     const isNew = lastCell !== null && lastCell !== this.followed;
-    if (isNew && !this.isActing && !this.session.room) this.cursor.moveTo(lastCell, 'game');
+    if (isNew && !this.isActing && mayFollow) this.cursor.moveTo(lastCell, 'game');
     this.followed = lastCell;
   }
 

@@ -26,8 +26,12 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   private readonly game: PlayScreen;
   private subScreen: SubScreen | undefined;
 
-  constructor(private readonly session: Session<MinesTypes>) {
-    this.game = new PlayScreen(session);
+  /** Help is hints, the odds, the solver and the analysis of a position. */
+  constructor(
+    private readonly session: Session<MinesTypes>,
+    private readonly offersHelp = true,
+  ) {
+    this.game = new PlayScreen(session, offersHelp);
   }
 
   scene(): Scene {
@@ -107,6 +111,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   private toolCommands(): Command[] {
+    if (!this.offersHelp) return [];
     const edit = (): void => this.show(new MaskEditor(this.session));
     const run = (): void => void this.showAnalysis().showExample();
     const analyse = { id: 'analyse', label: translate(ANALYSE), keys: ['p'], run };

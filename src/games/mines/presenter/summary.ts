@@ -29,7 +29,7 @@ function share(done: number, total: number): string {
   return t('mines.result.share', '{done} of {total}', { done, total });
 }
 
-function efficiencyFacts(view: View, { solved, total }: ThreeBv): StatusItem[] {
+export function efficiencyFacts(view: View, { solved, total }: ThreeBv): StatusItem[] {
   const seconds = secondsTaken(view);
   const speed = t('mines.result.speed', '{share}, {speed, number, ::.00} 3BV/s', {
     share: share(solved, total),

@@ -10,13 +10,15 @@ import {
   flood,
   isCovered,
   layMines,
+  reveal,
   safeCellCount,
   setFlag,
-  showLayout,
 } from './board.ts';
 import { changesFor } from './cell-changes.ts';
-import { allCells, cellAt, cellName } from './grid.ts';
+import { cellAt, cellName } from './grid.ts';
 import type { Action, Click, DealAction, Setup, State, View } from './types.ts';
+
+export const BAD_LAYOUT = msg('mines.refusal.badLayout', 'That layout does not fit the board.');
 
 function namesOf(board: View, cells: number[]): string {
   return cells.map((cell) => cellName(board, cell)).join(' ');
@@ -47,8 +49,7 @@ function endIfDecided(state: State, ms: number, emit: Emit): void {
   if (!lost && toGo > 0) return;
   board.status = lost ? 'lost' : 'won';
   board.endedMs = ms;
-  showLayout(state);
-  board.history = { ...state.history, mines: allCells(board).filter((cell) => state.layout[cell]) };
+  reveal(state);
   if (lost) emit('lost', `Lost with ${plural(toGo, 'safe cell')} to go`);
   else emit('won', `Cleared the board with ${plural(board.mistakes, 'mistake')}`);
 }
@@ -81,7 +82,7 @@ function deal(state: State, move: Move<DealAction>, emit: Emit): Text | undefine
   if (board.status !== 'dealing') return msg('mines.refusal.noDeal', 'No deal is due.');
   const chosen = board.lastCell;
   if (!isLayoutFor(board, action) || (chosen !== null && chosen !== action.start)) {
-    return msg('mines.refusal.badLayout', 'That layout does not fit the board.');
+    return BAD_LAYOUT;
   }
   for (const cell of action.mines) state.layout[cell] = 1;
   if (chosen === null) {

@@ -92,7 +92,7 @@ export function explode(board: View, cell: number): void {
 }
 
 /** A win flags the remaining mines; a loss shows them, and the flags that were wrong. */
-export function showLayout({ board, layout }: State): void {
+function showLayout({ board, layout }: State): void {
   layout.forEach((mined, cell) => {
     const mark = board.marks[cell];
     if (!mined && mark === 'flag') board.marks[cell] = 'wrong';
@@ -100,6 +100,13 @@ export function showLayout({ board, layout }: State): void {
     if (board.status === 'won') setFlag(board, cell, true);
     else board.marks[cell] = 'mine';
   });
+}
+
+/** Tells all that a game which is over has kept secret. */
+export function reveal(state: State): void {
+  const { board, layout, history } = state;
+  showLayout(state);
+  board.history = { ...history, mines: allCells(board).filter((cell) => layout[cell]) };
 }
 
 const PLAIN_RULES = { firstClick: 'safe', forgiving: false, assist: false } as const;

@@ -13,8 +13,10 @@ test.each([{}, { mask: 'corner', forgiving: true }, { size: 'random', firstClick
   'conforms with %j',
   async (options) => {
     const scrambleSecrets = (state, random) => {
-      state.layout.set(random.shuffled(state.layout));
-      state.random = random.save();
+      for (const game of state.racers?.map((racer) => racer.game) ?? [state]) {
+        game.layout.set(random.shuffled(game.layout));
+        game.random = random.save();
+      }
     };
     expect(await checkConformance(mines, { options, scrambleSecrets, cap: 150 })).toEqual([]);
   },

@@ -5,7 +5,7 @@ import type { Action, MinesTypes } from './types.ts';
 
 /** Deals a no-guess layout. The log keeps the mines, so a better generator alters no replay. */
 export function createHouse(
-  { seed }: MatchRequest<MinesTypes>,
+  { seed }: Pick<MatchRequest, 'seed'>,
   jobs: JobRunner,
 ): House<MinesTypes> {
   return {

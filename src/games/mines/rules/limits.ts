@@ -6,3 +6,7 @@ export const MAX_SIDE = 200;
 export const MAX_FILE_BYTES = 1_000_000;
 /** So that no step holds up a server. */
 export const MAX_ROOM_SIDE = 100;
+export const MOST_RACERS = 40;
+/** In a room, where every racer's board is compared with their last view after each move. */
+export const MAX_RACE_SIDE = 50;
+export const PENALTY_SECONDS = 10;

@@ -4,7 +4,7 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import type { Choice, Field, Options, OptionsSchema } from '../../../engine/options.ts';
 import { boardIn, readContents } from '../formats/read.ts';
 import { DEDUCTION_NAMES, type Deduction } from '../hints/deductions.ts';
-import { MAX_FILE_BYTES, MAX_SIDE, MIN_SIDE } from './limits.ts';
+import { MAX_FILE_BYTES, MAX_SIDE, MIN_SIDE, PENALTY_SECONDS } from './limits.ts';
 import { maskName, maskPicture } from './mask.ts';
 
 function choice(value: string, label: Text, help: Text): Choice {
@@ -205,7 +205,7 @@ const RULE_FIELDS: Field[] = [
     help: msg('mines.option.gradeHelp', 'The hardest deduction that a no-guess board needs'),
     default: 'any',
     featured: true,
-    shown: ({ noGuess }) => noGuess === true,
+    shown: ({ mode, noGuess }) => mode === 'race' || noGuess === true,
     choices: GRADE_CHOICES,
   },
   {
@@ -296,6 +296,33 @@ const DISPLAY_FIELDS: Field[] = [
   },
 ];
 
+const ON_MINE: Field = {
+  kind: 'choice',
+  key: 'onMine',
+  label: msg('mines.option.onMine', 'On a mine'),
+  help: msg('mines.option.onMineHelp', 'What a mine costs in a race'),
+  default: 'penalty',
+  featured: true,
+  modes: ['race'],
+  choices: [
+    choice(
+      'penalty',
+      msg('mines.onMine.penalty', 'Penalty'),
+      msg('mines.onMine.penaltyHelp', 'Each mine adds {seconds} seconds to your time', {
+        seconds: PENALTY_SECONDS,
+      }),
+    ),
+    choice(
+      'out',
+      msg('mines.onMine.out', 'Out'),
+      msg('mines.onMine.outHelp', 'A mine ends your run'),
+    ),
+  ],
+};
+
+/** A race deals its own board, and gives no help. */
+const CLASSIC_ONLY = ['file', 'noGuess', 'firstClick', 'forgiving', 'assist', 'odds', 'solver'];
+
 export const options: OptionsSchema = {
   modes: [
     choice(
@@ -303,6 +330,13 @@ export const options: OptionsSchema = {
       msg('mines.mode.classic', 'Classic'),
       msg('mines.mode.classicHelp', 'Open every cell that holds no mine'),
     ),
+    choice(
+      'race',
+      msg('mines.mode.race', 'Race'),
+      msg('mines.mode.raceHelp', 'Everyone clears their own copy of one no-guess board'),
+    ),
   ],
-  fields: [...BOARD_FIELDS, ...RULE_FIELDS, ...DISPLAY_FIELDS],
+  fields: [...BOARD_FIELDS, ...RULE_FIELDS, ON_MINE, ...DISPLAY_FIELDS].map((field) =>
+    CLASSIC_ONLY.includes(field.key) ? { ...field, modes: ['classic'] } : field,
+  ),
 };

@@ -5,11 +5,13 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { integer, parser } from '../../../engine/parse.ts';
+import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
 import { DEDUCTIONS } from '../hints/deductions.ts';
-import { MAX_SIDE, MIN_SIDE, SHARED_SEATS } from './limits.ts';
+import { MAX_SIDE, MIN_SIDE, MOST_RACERS, SHARED_SEATS } from './limits.ts';
 import { MAX_MASK_SIDE } from './mask.ts';
+import type { RaceAction } from './race/types.ts';
 import { checkedSetup } from './setup.ts';
-import { type Action, FIRST_CLICKS, type Setup } from './types.ts';
+import { FIRST_CLICKS, type Setup } from './types.ts';
 
 const cell = integer(0, MAX_SIDE * MAX_SIDE - 1);
 const cells = v.pipe(v.array(cell), v.maxLength(MAX_SIDE * MAX_SIDE));
@@ -46,13 +48,19 @@ export function parseSetup(raw: unknown): Setup {
 const point = { x: integer(0, MAX_SIDE - 1), y: integer(0, MAX_SIDE - 1) };
 const points = v.pipe(v.array(v.object(point)), v.maxLength(MAX_MASK_SIDE ** 2));
 
+const seat = integer(0, MOST_RACERS - 1);
+export const racerName = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH));
+
 export const parseCursor = parser(msg('mines.data.cursor', 'cursor'), v.object(point));
 
-export const parseAction = parser<Action>(
+export const parseAction = parser<RaceAction>(
   msg('mines.data.action', 'Mines action'),
   v.variant('type', [
     v.object({ type: v.picklist(['open', 'flag', 'unflag', 'chord']), ...point }),
     v.object({ type: v.literal('resolve'), safe: points, mines: points }),
     v.object({ type: v.literal('deal'), mines: cells, start: cell }),
+    v.object({ type: v.picklist(['resign', 'go', 'time-up']) }),
+    v.object({ type: v.literal('forfeit'), seat }),
+    v.object({ type: v.literal('rename'), seat, name: racerName }),
   ]),
 );

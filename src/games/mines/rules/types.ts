@@ -27,6 +27,7 @@ export type MinesOptions = Options & {
   firstClick: Setup['firstClick'];
   forgiving: boolean;
   assist: boolean;
+  onMine: 'penalty' | 'out';
   highlight: boolean;
   chinese: boolean;
   odds: boolean;
