@@ -64,7 +64,7 @@ test('the mouse alone reaches a game, and its options are remembered', async () 
   const first = launch([]);
   await first.clickOn(words('mines.title'));
   await first.waitFor(words('mines.size.beginner'));
-  await first.clickOn('›');
+  first.click(first.find('›').x, first.find(words('mines.size.beginner')).y);
   await first.waitFor(words('mines.size.intermediate'));
   await first.clickOn(words('menu.start'));
   await first.waitFor(IN_A_GAME);

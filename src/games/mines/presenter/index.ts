@@ -65,13 +65,13 @@ export const ui: GameUi<AnyMinesTypes, Scene | RaceScene, Target> = {
     {
       label: DRAW_MASK,
       help: msg('mines.shortcut.drawMaskHelp', 'Choose what a clue counts'),
-      options: {},
+      options: { mode: 'classic' },
       command: 'draw-mask',
     },
     {
       label: ANALYSE,
       help: msg('mines.shortcut.analyseHelp', 'Paste one to see its odds'),
-      options: {},
+      options: { mode: 'classic' },
       command: 'analyse',
     },
   ],
