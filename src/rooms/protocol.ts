@@ -43,7 +43,7 @@ export function newCode(): string {
 
 /** A code as someone typed it, tidied; nothing if it cannot be one. */
 export function parseCode(typed: string): string | undefined {
-  const code = typed.replace(/[\s-]/g, '').toUpperCase();
+  const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
   const isCode = code.length === CODE_LENGTH && [...code].every((c) => CODE_LETTERS.includes(c));
   return isCode ? code : undefined;
 }

@@ -62,11 +62,11 @@ export function directionOf(key: Key): Direction | undefined {
   return DIRECTIONS.find((direction) => STEERING_KEYS[direction].includes(key));
 }
 
-/** An exact binding wins; otherwise Caps Lock makes no difference. */
+/** An exact binding wins; otherwise Caps Lock, or a Chinese keyboard's wide `？`, makes no difference. */
 export function commandFor(commands: readonly Command[], key: Key): Command | undefined {
   const bound = (name: Key): Command | undefined =>
     commands.find((command) => !command.disabled && command.keys.includes(name));
-  return bound(key) ?? bound(key.toLowerCase());
+  return bound(key) ?? bound(key.normalize('NFKC').toLowerCase());
 }
 
 const KEY_LABELS: Readonly<Record<string, Text>> = {

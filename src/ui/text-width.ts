@@ -66,15 +66,30 @@ export function truncate(text: string, width: number): string {
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/;
 let wordSegmenter: Intl.Segmenter | undefined;
 
+/** Chinese and Japanese break at any character, but not after an opening mark or before a closing one. */
+const HAN = '\\u3041-\\u9fff\\uf900-\\ufaff\\u{20000}-\\u{3ffff}';
+const OPENING = '（［｛〈《「『【“‘(';
+const CLOSING = '，。、；：！？）］｝〉》」』】”…—';
+const HAS_HAN = new RegExp(`[${HAN}]`, 'u');
+const HAN_WORD = new RegExp(
+  `[${OPENING}]*(?:[${HAN}]|[^${HAN}${OPENING}${CLOSING}]*)[${CLOSING}’,.;:!?)]*`,
+  'gu',
+);
+
+/** Text without spaces, cut wherever a line may break. */
+function piecesOf(run: string): string[] {
+  if (HAS_HAN.test(run)) return run.match(HAN_WORD)?.filter(Boolean) ?? [];
+  if (!UNSPACED_SCRIPT.test(run)) return [run];
+  wordSegmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  return Array.from(wordSegmenter.segment(run), ({ segment }) => segment);
+}
+
 /** A line's words, each with whatever joins it to the one before. */
 function wordsOf(line: string): { gap: string; word: string }[] {
   const runs = plainLine(line).split(' ').filter(Boolean);
-  return runs.flatMap((run) => {
-    if (!UNSPACED_SCRIPT.test(run)) return [{ gap: ' ', word: run }];
-    wordSegmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
-    const words = [...wordSegmenter.segment(run)];
-    return words.map(({ segment, index }) => ({ gap: index === 0 ? ' ' : '', word: segment }));
-  });
+  return runs.flatMap((run) =>
+    piecesOf(run).map((word, index) => ({ gap: index === 0 ? ' ' : '', word })),
+  );
 }
 
 function wrapLine(line: string, width: number): string[] {

@@ -68,6 +68,8 @@ function packStyle(style: Style, beneath: number): number {
 export class Cells {
   readonly glyphs: string[];
   readonly styles: Uint32Array;
+  /** The index of the cell where typing goes, if any. */
+  caret: number | undefined;
 
   constructor(
     readonly width: number,
@@ -81,6 +83,7 @@ export class Cells {
   clear(): void {
     this.glyphs.fill(' ');
     this.styles.fill(BLANK_STYLE);
+    this.caret = undefined;
   }
 
   /** The caller has clipped. Overwriting half of a wide glyph blanks its other half. */

@@ -48,7 +48,7 @@ export function addItemHotspot(surface: Surface, frame: MenuFrame, index: number
 function paintEntry(box: Surface, entry: string): void {
   box.fill({ bg: 'raised', underline: true });
   const end = paintTextField(box, entry, { underline: true });
-  box.put(end, 0, ' ', { inverse: true });
+  box.putCaret(end, ' ', { inverse: true });
 }
 
 function paintValue(box: Surface, frame: MenuFrame, item: FieldItem, style: Style): void {

@@ -84,11 +84,36 @@ test('without colour no colour is sent, and ASCII replaces only symbols', () => 
 });
 
 test('wide text wraps and truncates by columns', () => {
-  expect(wrap('one 地雷地雷地雷 two', 6)).toEqual(['one', '地雷地', '雷地雷', 'two']);
+  expect(wrap('one 地雷地雷地雷 two', 6)).toEqual(['one 地', '雷地雷', '地雷', 'two']);
   expect(truncate('地雷地雷', 6)).toBe('地雷…');
   expect(textWidth('ที่นี่')).toBe(2);
 });
 
 test('Thai wraps between its words, and gains no spaces', () => {
   expect(wrap('แมวกินปลา ok', 7)).toEqual(['แมวกิน', 'ปลา ok']);
+});
+
+test('Chinese fills its lines, and keeps each mark with the character that it belongs to', () => {
+  expect(wrap('按 Enter 打开这一格，再看（周围）数字。', 14)).toEqual([
+    '按 Enter 打开',
+    '这一格，再看',
+    '（周围）数字。',
+  ]);
+  const word = fc.constantFrom('地雷', '格，', '（安全）', '“旗”。', 'Ctrl-C', '好！', '12');
+  const lines = fc.property(fc.array(word), fc.integer({ min: 20, max: 30 }), (words, width) => {
+    const text = `雷${words.join('雷')}`;
+    const wrapped = wrap(text, width);
+    expect(wrapped.join('')).toBe(text);
+    expect(wrapped.filter((line) => textWidth(line) > width)).toEqual([]);
+    expect(wrapped.filter((line) => /^[，。）”！]|[（“]$|Ctrl-$/.test(line))).toEqual([]);
+  });
+  fc.assert(lines, { seed: 1 });
+});
+
+test("the terminal's cursor rests at the caret, where an input method shows its text", async () => {
+  const cells = frame([{ x: 0, y: 3, text: '0:59' }]);
+  new Surface(cells, LOOK).row(1, 2).putCaret(4, '_', {});
+  const emulator = new xterm.Terminal({ cols: 12, rows: 4, allowProposedApi: true });
+  await new Promise((resolve) => emulator.write(new Renderer(LOOK, 'dark').render(cells), resolve));
+  expect(emulator.buffer.active).toMatchObject({ cursorX: 6, cursorY: 1 });
 });

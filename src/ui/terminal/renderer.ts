@@ -65,7 +65,10 @@ export class Renderer {
       const trusted = glyph.length === 1 && cells.glyphs[index + 1] !== WIDE_TAIL;
       cursor = trusted && (index + 1) % cells.width !== 0 ? index + 1 : -1;
     }
-    return output;
+    // An input method shows its unfinished text at the terminal's own cursor, even a hidden one.
+    return output && cells.caret !== undefined
+      ? output + moveTo(cells.caret, -1, cells.width)
+      : output;
   }
 
   /** The first cell from `start` on that differs, or -1. Apart, as it is the only hot loop. */

@@ -92,6 +92,12 @@ export class Surface {
     return x + columns;
   }
 
+  /** Shows where typing goes, in the first row. */
+  putCaret(x: number, glyph: string, style: Style): void {
+    this.put(x, 0, glyph, style);
+    this.cells.caret = this.area.y * this.cells.width + this.area.x + x;
+  }
+
   /** Draws anyone's text on one line, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
     if (!this.look.ascii && isNarrow(text)) return this.putRun(x, y, text, style);

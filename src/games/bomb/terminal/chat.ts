@@ -16,7 +16,7 @@ function paintDraft(row: Surface, { draft, hasKeys }: ChatScene): void {
   const field = columns(row, 2, row.width - 2);
   row.put(0, 0, '›', style);
   const end = paintTextField(field, draft, style);
-  if (hasKeys) field.put(end, 0, '_', style);
+  if (hasKeys) field.putCaret(end, '_', style);
 }
 
 function paintChat(area: Surface, chat: ChatScene): void {

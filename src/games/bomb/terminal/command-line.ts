@@ -27,7 +27,7 @@ export function paintCommandLine(area: Surface, painting: PaintContext): void {
   inside.put(0, 0, '›', { fg: 'accent', bold: true });
   const field = columns(inside, 2, HINT_AT - 2);
   const end = paintTextField(field, line, { bold: true, inverse: isLineSelected });
-  if (isLive) field.put(end, 0, '_', { fg: 'accent', bold: true });
+  if (isLive) field.putCaret(end, '_', { fg: 'accent', bold: true });
   if (preview) {
     const text = ` ${truncate(preview.text, area.width - 6)} `;
     area.text(2, COMMAND_HEIGHT - 1, text, { fg: preview.colour });

@@ -132,7 +132,7 @@ function paintField(row: Surface, { text, style, field }: TextRow): void {
   row.put(1, 0, '›', { fg: 'accent', bold: true });
   const inside = row.part({ x: 3, y: 0, width: row.width - 4, height: 1 });
   const end = paintTextField(inside, text, style);
-  if (field === 'open') inside.put(end, 0, '_', { fg: 'accent', bold: true });
+  if (field === 'open') inside.putCaret(end, '_', { fg: 'accent', bold: true });
 }
 
 /** The letter, after its shape and on its colour. */

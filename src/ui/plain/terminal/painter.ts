@@ -25,7 +25,7 @@ function paintFootnote(frame: Surface, text: string): void {
 function paintInput(frame: Surface, typed: string): void {
   const inside = frame.frame({ fg: 'accent' }, t('plain.action', 'Action'));
   const row = inside.part({ x: 1, y: 0, width: inside.width - 2, height: 1 });
-  row.put(paintTextField(row, typed, { bold: true }), 0, ' ', { inverse: true });
+  row.putCaret(paintTextField(row, typed, { bold: true }), ' ', { inverse: true });
 }
 
 function paintEvents(area: Surface, events: readonly string[]): void {

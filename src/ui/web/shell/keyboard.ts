@@ -20,6 +20,12 @@ function keyOf(event: KeyboardEvent): Key | undefined {
   return key.replace('Arrow', '').replace('Page', 'page-').toLowerCase();
 }
 
+/** On AZERTY a digit needs Shift. Where its key means nothing else, it counts without. */
+function unshiftedDigit({ code, key, shiftKey }: KeyboardEvent): Key | undefined {
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return shiftKey || digit === key ? undefined : digit;
+}
+
 function focusIsOn(selector: string): boolean {
   return document.activeElement?.matches(selector) ?? false;
 }
@@ -109,7 +115,10 @@ export function listenToKeys(nav: Navigator): void {
     const menu = nav.menu();
     if (menu?.editor) return;
     const isLeftOver = isRepeated(event, key) && menu?.ending !== undefined;
-    if (isLeftOver || handleKey(nav, menu, key)) event.preventDefault();
+    const meanings = [key, unshiftedDigit(event)];
+    if (isLeftOver || meanings.some((meant) => meant && handleKey(nav, menu, meant))) {
+      event.preventDefault();
+    }
   });
   addEventListener('paste', (event) => {
     if (nav.page || focusIsOn(TEXT_ENTRY)) return;
