@@ -50,6 +50,8 @@ export interface GameRecord {
   daily?: string;
   /** Tells two copies of one game apart from two games. Older records have none. */
   seed?: string;
+  /** The game's own, for its statistics. Older records have none. */
+  figures?: Readonly<Record<string, number>>;
 }
 
 const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }>(
@@ -67,6 +69,7 @@ const parseAnyVersion = parser<Omit<GameRecord, 'version'> & { version: number }
     award: v.optional(v.string()),
     daily: v.optional(v.string()),
     seed: v.optional(v.string()),
+    figures: v.optional(v.record(v.string(), v.number())),
   }),
 );
 

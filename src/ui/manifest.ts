@@ -5,6 +5,7 @@ import type { AddCommands, Examples } from './cli.ts';
 import type { Editor } from './editor.ts';
 import type { Colour, Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
+import type { StatisticsPage } from './statistics.ts';
 import type { TerminalPainter } from './terminal/painter.ts';
 import type { Board } from './web/board.ts';
 
@@ -31,6 +32,8 @@ export interface Manifest extends RulesManifest {
   web(): Promise<Board>;
   /** Edits the files of its `collection`, in a browser. */
   editor?(): Promise<Editor>;
+  /** A page of its own in Records. */
+  statistics?(): Promise<StatisticsPage>;
   /** Commands of its own, such as `mines analyze`. */
   commands?(): Promise<AddCommands>;
   /** Its arrays and numbered actions, for `tickcade env`. */

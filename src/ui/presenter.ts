@@ -42,6 +42,8 @@ export interface Summary {
   ms?: number;
   /** The id of one of the card's `awards`, such as a medal. A record shows it in place of "Won". */
   award?: string;
+  /** Numbers for the record to keep, which outlasts the replay. */
+  figures?: Readonly<Record<string, number>>;
   facts: StatusItem[];
   /** Ids of the game's commands that the page offers as buttons. */
   offers?: string[];

@@ -43,6 +43,7 @@ export const manifest: Manifest = {
   presenter: async () => (await import('./presenter/index.ts')).ui,
   terminal: async () => (await import('./terminal/race-painter.ts')).createPainter,
   web: async () => (await import('./web/race-board.tsx')).Board,
+  statistics: async () => (await import('./statistics/page.ts')).statisticsPage,
   training: async () => (await import('./training/index.ts')).training,
   commands: async () => (await import('./cli/commands.ts')).addCommands,
 };

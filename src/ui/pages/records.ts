@@ -15,6 +15,7 @@ import { type ButtonItem, backButton, button, type FileItem, type Page } from '.
 import { withBackup } from './backup/offer.ts';
 import { GAME_MISSING } from './parts.ts';
 import { openReports } from './reports.ts';
+import { statisticsRows } from './statistics.ts';
 import { unfinishedPage } from './unfinished.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'platform' | 'settings' | 'storage'>;
@@ -145,6 +146,7 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
     problem: count > 0 ? problem : undefined,
     items: [
       ...categories.map((category) => categoryRow(services, category)),
+      ...statisticsRows(services, categories, game),
       ...listRow(
         t('report.list', 'Reports'),
         reportIds,

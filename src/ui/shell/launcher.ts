@@ -70,6 +70,10 @@ function freshProgress({ loaded, options, attachments }: Origin, seed?: string):
   return { elapsed: 0, marks: ['chosenSeed' satisfies Mark] };
 }
 
+function takenOver(origin: Origin, match: Match): SoloParts {
+  return { ...origin, match, progress: { elapsed: match.ms, marks: ['takenOver' satisfies Mark] } };
+}
+
 function missingFrom(attachments: Attachments, wanted: FileNames): string | undefined {
   const names = namesOf(attachments);
   return Object.keys(wanted).find((key) => names[key] !== wanted[key]);
@@ -215,6 +219,15 @@ export class Launcher {
     });
   }
 
+  /** Plays on from a moment of a replay. */
+  async takeOver(replay: Replay, position: number): Promise<void> {
+    const loaded = await this.host.games.load(replay.game);
+    const timeline = verifyReplay(loaded.game, replay);
+    timeline.seek(position);
+    const origin = { loaded, options: storedOptions(loaded, replay.options), attachments: {} };
+    await this.carryOn(takenOver(origin, timeline.match.clone()));
+  }
+
   async watchBot(loaded: LoadedGame, chosen: Options): Promise<void> {
     const options = this.fit(loaded, chosen);
     const origin = { loaded, options, attachments: loaded.attachments(options) };
@@ -280,10 +293,7 @@ export class Launcher {
     parts: Omit<ReplayViewerParts, 'takeOver'> & Partial<ReplayViewerParts>,
   ): void {
     const { nav } = this.host;
-    const takeOver = (match: Match): Promise<void> => {
-      const progress = { elapsed: match.ms, marks: ['takenOver' satisfies Mark] };
-      return this.carryOn({ ...origin, match, progress });
-    };
+    const takeOver = (match: Match): Promise<void> => this.carryOn(takenOver(origin, match));
     const asset = (name: string): string | null => assetIn(origin.loaded, origin.attachments, name);
     const viewer = new ReplayViewer(nav, { takeOver, asset, ...parts });
     nav.showGame(origin.loaded, origin.options, viewer);

@@ -15,6 +15,7 @@ export class LazyLauncher {
   resume: Launcher['resume'] = async (id) => (await this.load()).resume(id);
   resumeFirst: Launcher['resumeFirst'] = async (ids) => (await this.load()).resumeFirst(ids);
   watch: Launcher['watch'] = async (...given) => (await this.load()).watch(...given);
+  takeOver: Launcher['takeOver'] = async (...given) => (await this.load()).takeOver(...given);
   watchBot: Launcher['watchBot'] = async (...given) => (await this.load()).watchBot(...given);
 
   async load(): Promise<Launcher> {

@@ -142,7 +142,7 @@ export class SoloGame implements PlayContext {
       return;
     }
     const [{ won, score }] = match.results();
-    const { ms = match.ms, award } = running.presenter.summary();
+    const { ms = match.ms, award, figures } = running.presenter.summary();
     const rules = comparedRules(match.game.options, options, attachments);
     const comparison = {
       game: match.game.id,
@@ -150,7 +150,7 @@ export class SoloGame implements PlayContext {
       daily: progress.daily,
       seed: match.seed,
     };
-    const result = { won, score, ms, award, marks: [...this.marks] };
+    const result = { won, score, ms, award, figures, marks: [...this.marks] };
     this.autosave.finish({ ...comparison, ...result }, this.replay());
   }
 

@@ -4,7 +4,9 @@ import { pattern } from '../../../../test/support/words.ts';
 import { resolveOptions } from '../../../engine/options.ts';
 import { comparedRules } from '../../../ui/shell/loaded-game.ts';
 import { DEDUCTIONS } from '../hints/deductions.ts';
+import { deductionToSafety, hintFor } from '../hints/hint.ts';
 import { generate } from '../library.ts';
+import { coveredBoard, flood, safeCellCount } from '../rules/board.ts';
 import { allCells, neighbours } from '../rules/grid.ts';
 import { MASKS, maskPicture, offsetsOf } from '../rules/mask.ts';
 import { options } from '../rules/options.ts';
@@ -64,6 +66,22 @@ function hardestNeeded(query, { mines, start }) {
   return 'guess';
 }
 
+function hardestHinted(query, { mines, start }) {
+  const state = coveredBoard({ ...query, mask: maskPicture(query.mask) }, '');
+  const { board } = state;
+  for (const cell of mines) state.layout[cell] = 1;
+  flood(state, start);
+  const used = new Set();
+  while (board.opened < safeCellCount(board)) {
+    used.add(deductionToSafety(board, mines));
+    const marks = board.marks.map((_, cell) => (state.layout[cell] ? 'flag' : null));
+    const { safe } = hintFor({ position: { ...board, marks }, near: 0, hintedMines: [] });
+    expect(safe).not.toEqual([]);
+    for (const cell of safe) flood(state, cell);
+  }
+  return DEDUCTIONS.findLast((deduction) => used.has(deduction));
+}
+
 describe.each(DEDUCTIONS)('a board of grade %s needs that and nothing harder', (grade) => {
   // A ring's clues say so much that the search for a board that needs the count often gives up.
   const masks = Object.keys(MASKS).filter((mask) => mask !== 'ring' || grade !== 'count');
@@ -73,6 +91,7 @@ describe.each(DEDUCTIONS)('a board of grade %s needs that and nothing harder', (
     const board = generate(query);
     expect(new Set(board.mines).size).toBe(15);
     expect(hardestNeeded(query, board)).toBe(grade);
+    expect(hardestHinted(query, board)).toBe(grade);
   });
 
   test('with wrapped edges', () => {

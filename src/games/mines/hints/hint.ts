@@ -9,6 +9,7 @@ import { bestMoveText } from '../odds/wording.ts';
 import { allCells, byDistanceFrom } from '../rules/grid.ts';
 import type { Position } from '../rules/types.ts';
 import { ClueReader } from './clue-reader.ts';
+import type { Deduction } from './deductions.ts';
 import { refutation, trimmed } from './refute.ts';
 import * as wording from './wording.ts';
 
@@ -55,6 +56,8 @@ function fromTwoClues({ clues }: Position, larger: Constraint, smaller: Constrai
 }
 
 class HintFinder {
+  /** Of the deductions that the hint took, those that only confirmed flags included. */
+  hardest: Deduction = 'single';
   private readonly known: Set<number>;
   private readonly reader: ClueReader;
   private frontier: Constraint[];
@@ -91,11 +94,13 @@ class HintFinder {
     const singles = this.frontier.flatMap((constraint) => fromOneClue(position, constraint));
     if (singles.length > 0) return singles;
     const byClue = new Map(this.frontier.map((constraint) => [constraint.clue, constraint]));
-    return this.frontier.flatMap((constraint) =>
+    const pairs = this.frontier.flatMap((constraint) =>
       this.reader
         .overlapping(constraint)
         .flatMap((clue) => fromTwoClues(position, constraint, byClue.get(clue) ?? constraint)),
     );
+    if (pairs.length > 0) this.hardest = 'pair';
+    return pairs;
   }
 
   private fromCounting(): Hint {
@@ -116,12 +121,14 @@ class HintFinder {
       })
       .sort((one, other) => one.refuting.length - other.refuting.length);
     if (shortest) {
+      this.hardest = 'group';
       const clues = trimmed(shortest.refuting, shortest.cell).map(({ clue }) => clue);
       const text = wording.mineBreaksClues(clues.length);
       return { clues, safe: [shortest.cell], mines: [], text };
     }
     const { mines, marks } = this.request.position;
     const left = mines - this.known.size - marks.filter((mark) => mark === 'exploded').length;
+    if (left > 0) this.hardest = 'count';
     const text = wording.totalRulesOut(left);
     return { clues: this.frontier.map(({ clue }) => clue), safe: [safe[0]], mines: [], text };
   }
@@ -130,6 +137,15 @@ class HintFinder {
 /** A deduction that tells the player something new, or else the best guess. */
 export function hintFor(request: HintRequest): Hint {
   return new HintFinder(request).hint();
+}
+
+/** The hardest deduction that hints use on the way to the next safe cell, if there is one. */
+export function deductionToSafety(given: Position, mines: number[]): Deduction | undefined {
+  // With every mine flagged, the finder proves those that it needs and stops only at a safe cell.
+  const marks = [...given.marks];
+  for (const cell of mines) marks[cell] ??= 'flag';
+  const finder = new HintFinder({ position: { ...given, marks }, near: 0, hintedMines: [] });
+  return finder.hint().safe.length > 0 ? finder.hardest : undefined;
 }
 
 export const hintJob: Job<HintRequest, Hint> = { name: 'mines/hint', run: hintFor };

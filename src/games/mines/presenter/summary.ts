@@ -2,6 +2,7 @@
 
 import { t, translate } from '../../../ui/language.ts';
 import type { StatusItem, Summary } from '../../../ui/presenter.ts';
+import { figuresOf } from '../review/figures.ts';
 import type { ThreeBv } from '../review/three-bv.ts';
 import { safeCellCount } from '../rules/board.ts';
 import type { View } from '../rules/types.ts';
@@ -51,6 +52,7 @@ export function summaryOf(
   lastPlayer: LastPlayer,
   threeBv: ThreeBv | undefined,
 ): Summary {
+  const { history } = view;
   const time = t('mines.result.seconds', '{seconds, number, ::.000} s', {
     seconds: secondsTaken(view),
   });
@@ -63,6 +65,7 @@ export function summaryOf(
     headline: headline(view, lastPlayer),
     won: view.status === 'won',
     ms: (view.endedMs ?? 0) - (view.startedMs ?? 0),
+    figures: history && threeBv && figuresOf({ ...view, history }, threeBv),
     facts: [
       { label: translate(TIME), value: time },
       { label: t('mines.result.board', 'Board'), value: board },

@@ -7,6 +7,7 @@ import { hintJob } from '../hints/hint.ts';
 import { oddsJob } from '../odds/analyze.ts';
 import { reviewJob } from '../review/review.ts';
 import { solveJob } from '../solver/solve.ts';
+import { studyJob } from '../statistics/study.ts';
 import { classicRules } from './classic.ts';
 import { options } from './options.ts';
 import { raceRules } from './race/rules.ts';
@@ -20,7 +21,7 @@ export const mines = gameWithModes<MinesModes>(
     options,
     parseAction,
     bots,
-    jobs: [generateJob, hintJob, oddsJob, reviewJob, solveJob],
+    jobs: [generateJob, hintJob, oddsJob, reviewJob, solveJob, studyJob],
   },
   { classic: classicRules, race: raceRules },
 );
