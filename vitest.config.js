@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 // Node reads these certificates at every start, and the tests start it hundreds of times.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// The commands that the tests start speak English, whatever the developer's system does.
+process.env.LC_ALL = 'C.UTF-8';
 
 export default defineConfig({
   test: {

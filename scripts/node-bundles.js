@@ -1,5 +1,6 @@
 // The command, its workers and the library. Dependencies are bundled, so the package installs with
 // none and starts without resolving any.
+import { languages } from './languages.js';
 import { ABSENT, ALL_BUT_RULES, leaveOut } from './leave-out.js';
 import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 
@@ -40,7 +41,9 @@ async function bundle(input, output, more = {}) {
 export async function bundleForNode() {
   const bundles = await Promise.all([
     // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
-    bundle({ cli: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, { plugins: [leaveOut(['web'])] }),
+    bundle({ cli: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, {
+      plugins: [leaveOut(['web']), languages],
+    }),
     // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
     bundle(WORKERS, COMPACT, {
       preserveEntrySignatures: 'strict',

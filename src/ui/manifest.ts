@@ -1,8 +1,9 @@
-import type { Catalogue, Text } from '../engine/messages.ts';
+import type { Text } from '../engine/messages.ts';
 import type { Training } from '../engine/training.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { AddCommands, Examples } from './cli.ts';
 import type { Editor } from './editor.ts';
+import type { Catalogues } from './languages.ts';
 import type { Colour, Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
 import type { StatisticsPage } from './statistics.ts';
@@ -38,8 +39,8 @@ export interface Manifest extends RulesManifest {
   commands?(): Promise<AddCommands>;
   /** Its arrays and numbered actions, for `tickcade env`. */
   training?(): Promise<Training>;
-  /** Translations of its messages, by language tag. */
-  catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
+  /** An outside game's translations. Those of a built-in game are files in its `locales`. */
+  catalogues?: Catalogues;
 }
 
 /** The games of a host that has a screen or a command line. */

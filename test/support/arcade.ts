@@ -8,6 +8,7 @@ import { createShell } from '../../src/ui/shell/shell.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
 import { Surface } from '../../src/ui/terminal/surface.ts';
+import { LANGUAGES } from './languages.ts';
 
 export function memorySettings(text) {
   return {
@@ -58,6 +59,7 @@ function fakePlatform(heard, store) {
     kind: 'terminal',
     settings: memorySettings(),
     store,
+    languages: LANGUAGES,
     rooms: NO_ROOMS,
     exportFile: vi.fn(() => 'Saved'),
     speaker: { available: () => true, play: (tune) => heard.push(tune), loop: () => {} },

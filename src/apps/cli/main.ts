@@ -9,6 +9,10 @@ import { releaseLostTerminalOnExit } from '../../platform/node/lost-terminal.ts'
 import { sharedOutsideModules } from '../../platform/node/threads.ts';
 import { asGameFault } from '../../runtime/outside/faults.ts';
 import { t, translate } from '../../ui/language.ts';
+import { speak } from '../../ui/languages.ts';
+import type { Games } from '../../ui/manifest.ts';
+import { takeFlag } from './early-flags.ts';
+import { LANGUAGES, parseTag, usualTag } from './language.ts';
 import { createProgram } from './program.ts';
 
 const BAD_INPUT = 2;
@@ -29,11 +33,21 @@ function fail(thrown: unknown): never {
   process.exit(CRASH);
 }
 
+/** The language comes first, so that a module is refused in it. */
+async function loadGames(modules: string[], typedTag: string | undefined): Promise<Games> {
+  const tag = typedTag === undefined ? usualTag() : parseTag(typedTag);
+  await speak(LANGUAGES, BUILT_IN_GAMES, tag);
+  if (modules.length === 0) return BUILT_IN_GAMES;
+  const { withOutsideGames } = await import('./outside-games.ts');
+  const games = await withOutsideGames(BUILT_IN_GAMES, modules);
+  await speak(LANGUAGES, games, tag);
+  return games;
+}
+
 async function run(given: string[]): Promise<void> {
-  const hasModules = given.some((arg) => /^--game(=|$)/.test(arg));
-  const { games, args } = hasModules
-    ? await (await import('./outside-games.ts')).takeGameFlags(BUILT_IN_GAMES, given)
-    : { games: BUILT_IN_GAMES, args: given };
+  const lang = takeFlag('--lang', given);
+  const { values: modules, args } = takeFlag('--game', lang.args);
+  const games = await loadGames(modules, lang.values.at(-1));
   // Not a command for people: see own-server.ts.
   if (args[0] === 'host:server') return (await import('../server/own-process.ts')).runOwnServer();
   const program = await createProgram(games, args);

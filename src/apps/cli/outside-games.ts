@@ -67,7 +67,11 @@ async function optionProblem(manifest: Manifest, commands: string[]): Promise<Te
   return undefined;
 }
 
-async function withOutsideGames(builtIn: Games, named: readonly string[]): Promise<Games> {
+/** Throws `InputError`, which names the module. */
+export async function withOutsideGames(builtIn: Games, named: readonly string[]): Promise<Games> {
+  if (named.some((module) => module === '' || module.startsWith('--'))) {
+    throw new InputError(msg('outside.noModule', '--game needs a file or a package.'));
+  }
   await registerModuleHooks();
   const program = await createProgram(builtIn, []);
   const commands = program.commands.map((command) => command.name());
@@ -84,26 +88,4 @@ async function withOutsideGames(builtIn: Games, named: readonly string[]): Promi
   }
   shareOutsideModules(loaded);
   return new Registry(manifests);
-}
-
-/**
- * Takes every `--game` out of the arguments, wherever it stands, since the commands depend on it.
- * Throws `InputError`, which names the module.
- */
-export async function takeGameFlags(
-  builtIn: Games,
-  given: readonly string[],
-): Promise<{ games: Games; args: string[] }> {
-  const args: string[] = [];
-  const named: string[] = [];
-  const words = given.values();
-  for (const word of words) {
-    if (word === '--game') named.push(words.next().value ?? '');
-    else if (word.startsWith('--game=')) named.push(word.slice('--game='.length));
-    else args.push(word);
-  }
-  if (named.some((module) => module === '' || module.startsWith('--'))) {
-    throw new InputError(msg('outside.noModule', '--game needs a file or a package.'));
-  }
-  return { games: await withOutsideGames(builtIn, named), args };
 }

@@ -15,6 +15,7 @@ import { addExamples } from './examples.ts';
 import { addGameFlags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
 import { addJoinCommand } from './join.ts';
+import { TAGS } from './language.ts';
 import { addScreenFlags, addStartFlags, hasTerminal, openMenu, playGame } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
@@ -83,6 +84,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
     .version(version, '-V, --version', 'Print the version')
     .helpOption('-h, --help', 'Print this help')
     .option('--game <module>', 'Add a game from a file or a package, for any command. Repeatable')
+    .option('--lang <tag>', `The language, for any command: ${TAGS.join(', ')}`)
     .exitOverride()
     .enablePositionalOptions()
     .configureOutput({ outputError: writeUsageError });

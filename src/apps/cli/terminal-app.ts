@@ -23,6 +23,7 @@ import { boardArea } from '../../ui/terminal/play-screen.ts';
 import { Renderer } from '../../ui/terminal/renderer.ts';
 import { Screen } from '../../ui/terminal/screen.ts';
 import { Surface } from '../../ui/terminal/surface.ts';
+import { LANGUAGES } from './language.ts';
 import { TerminalRooms } from './terminal-rooms.ts';
 
 /** A frame this large is bracketed, so that terminals which can will show it all at once. */
@@ -101,6 +102,7 @@ export class TerminalApp {
       kind: 'terminal',
       settings: settingsFile(dataFolder()),
       store: folderStore(dataFolder()),
+      languages: LANGUAGES,
       rooms: this.rooms,
       speaker: this.speaker,
       exportFile,

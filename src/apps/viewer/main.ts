@@ -6,6 +6,7 @@ import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { loadPolyfills } from '../../platform/browser/polyfills/load.ts';
 import { runJob, type SpawnJobThread } from '../../runtime/worker-jobs.ts';
+import type { LanguageSource } from '../../ui/languages.ts';
 import { createPageShell, draw } from '../web/page.tsx';
 import './viewer.css';
 
@@ -19,13 +20,15 @@ const runJobsHere: SpawnJobThread = (onReply, onCrash) => ({
   terminate: () => {},
 });
 
+const languages: LanguageSource = { translations: [], load: async () => ({}) };
+
 function start(): void {
   const frames = new FrameLoop(() => {
     // The arcade's own menus are not part of the site.
     if (shell.nav.running) draw(shell);
     else if (shell.nav.page) document.getElementById('back')?.click();
   });
-  const shell = createPageShell(BUILT_IN_GAMES, frames, { spawnJobThread: runJobsHere });
+  const shell = createPageShell(BUILT_IN_GAMES, frames, { spawnJobThread: runJobsHere, languages });
   const text = document.getElementById('replay')?.textContent ?? '';
   const watch = (): Promise<void> => shell.launcher.watch(parseReplay(text));
   // Back may bring this page out of the browser's cache, after its game was left.

@@ -13,6 +13,7 @@ import type { Games } from '../../ui/manifest.ts';
 import type { Shell } from '../../ui/shell/services.ts';
 import { windowTitle } from '../../ui/web/shell/app.tsx';
 import { listenToDrops } from '../../ui/web/shell/files.ts';
+import { LANGUAGES, speakPreferred } from './language.ts';
 import { outsideModules } from './outside-modules.ts';
 import { createPageShell, draw } from './page.tsx';
 import { Router } from './router.ts';
@@ -52,13 +53,15 @@ async function start(): Promise<void> {
     const title = windowTitle(shell.nav);
     if (document.title !== title) document.title = title;
   });
-  const threads = { spawnJobThread, sharesMemory: self.crossOriginIsolated };
-  const shell = createPageShell(await gamesWith(modules), frames, threads);
+  const own = { spawnJobThread, sharesMemory: self.crossOriginIsolated, languages: LANGUAGES };
+  const shell = createPageShell(await gamesWith(modules), frames, own);
   const router = new Router(shell);
   listenToDrops(shell);
   listenToFaults(shell, modules);
+  const problem = await speakPreferred(shell);
   addEventListener('popstate', () => router.follow());
-  router.follow();
+  await router.follow();
+  if (problem) shell.nav.warn(problem);
 }
 
 // Not awaited: a chunk that it loads may import from this one, and each would wait for the other.

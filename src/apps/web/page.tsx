@@ -9,6 +9,7 @@ import { webRooms } from '../../platform/browser/rooms.ts';
 import { WebSpeaker } from '../../platform/browser/speaker.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
 import { t } from '../../ui/language.ts';
+import { currentTag } from '../../ui/languages.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { Platform } from '../../ui/shell/platform.ts';
 import type { Shell } from '../../ui/shell/services.ts';
@@ -44,7 +45,9 @@ export function draw({ nav, preferences }: Shell): void {
   const chosen = preferences.values.theme;
   const systemTheme = matchMedia(PREFERS_LIGHT).matches ? 'light' : 'dark';
   const theme = chosen === 'auto' ? systemTheme : chosen;
-  const { dataset } = document.documentElement;
+  const root = document.documentElement;
+  const { dataset } = root;
+  if (root.lang !== currentTag()) root.lang = currentTag();
   if (dataset.theme !== theme) dataset.theme = theme;
   render(<App nav={nav} />, document.getElementById('app') ?? document.body);
 }
@@ -52,7 +55,7 @@ export function draw({ nav, preferences }: Shell): void {
 export function createPageShell(
   games: Games,
   frames: FrameLoop,
-  threads: Pick<Platform, 'spawnJobThread' | 'sharesMemory'>,
+  own: Pick<Platform, 'spawnJobThread' | 'sharesMemory' | 'languages'>,
 ): Shell {
   const shell = createShell(games, {
     kind: 'web',
@@ -61,7 +64,7 @@ export function createPageShell(
     exportFile,
     rooms: webRooms(),
     speaker: new WebSpeaker(),
-    ...threads,
+    ...own,
     after: (ms, callback) => frames.after(ms, callback),
     redraw: () => frames.redraw(),
     boardSize: () => expectedBoard(innerWidth, innerHeight),

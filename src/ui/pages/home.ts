@@ -8,7 +8,8 @@ import { t, translate } from '../language.ts';
 import type { Services } from '../shell/services.ts';
 import { backButton, button, type Page, type PageSection, readingPage } from '../widgets/menu.ts';
 import { backupButton } from './backup/offer.ts';
-import { preferenceItems, quitButtons, soundButton } from './parts.ts';
+import { languageButton } from './language.ts';
+import { preferenceItems, quitButtons, type SettingsServices, soundButton } from './parts.ts';
 import { dailyButtons, streakText, unfinishedButtons } from './today.ts';
 
 const GAMES: Section = {
@@ -84,6 +85,7 @@ export function homePage(
         key: 'c',
         help: t('home.settingsHelp', 'Sound, looks and backups'),
       }),
+      languageButton(services),
       button(t('menu.help', 'Help'), () => services.nav.go('help'), {
         key: '?',
         help: t('home.helpHelp', 'The keys that work everywhere'),
@@ -93,14 +95,14 @@ export function homePage(
   });
 }
 
-export function settingsPage(services: Services<'platform' | 'settings' | 'preferences'>): Page {
+export function settingsPage(services: SettingsServices): Page {
   const { nav, settings, preferences } = services;
   const silent = msg('settings.silent', 'No sound player was found, so games stay silent.');
   return () => ({
     layout: 'page',
     title: t('menu.settings', 'Settings'),
     problem: settings.problem ?? (preferences.canPlaySound ? undefined : silent),
-    items: [...preferenceItems(preferences), backupButton(services), backButton(nav)],
+    items: [...preferenceItems(services), backupButton(services), backButton(nav)],
   });
 }
 

@@ -12,6 +12,9 @@ import type { Preferences } from '../shell/preferences.ts';
 import type { Services } from '../shell/services.ts';
 import { type ButtonItem, button, type FieldItem, type Item, valueItem } from '../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from './file-pages.ts';
+import { type LanguageServices, languageItem } from './language.ts';
+
+export type SettingsServices = Services<'preferences'> & LanguageServices;
 
 export const MY_CLASSES = msg('class.mine', 'My classes');
 export const GAME_MISSING = msg('records.gameMissing', 'To open it, add its game with --game');
@@ -29,13 +32,15 @@ export function exitButtons(nav: Navigation): ButtonItem[] {
   return [button(t('play.mainMenu', 'Main menu'), () => nav.go('')), ...quitButtons(nav)];
 }
 
-export function preferenceItems(preferences: Preferences): FieldItem[] {
+export function preferenceItems(services: SettingsServices): FieldItem[] {
+  const { preferences } = services;
   const values: Readonly<Record<string, FieldItem['value']>> = preferences.values;
-  return preferences.fields.map((field) =>
+  const items = preferences.fields.map((field) =>
     valueItem(field, values[field.key], (raw) =>
       preferences.set({ [field.key]: parseValue(field, raw) }),
     ),
   );
+  return [...items, languageItem(services)];
 }
 
 /** For the latest unfinished game, if there is one. */

@@ -5,7 +5,6 @@ import { type Command, hintsOf, keyLabel } from '../commands.ts';
 import { t } from '../language.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { RunningGame } from '../shell/running-game.ts';
-import type { Services } from '../shell/services.ts';
 import {
   type ButtonItem,
   backButton,
@@ -16,7 +15,13 @@ import {
   readingPage,
   valueItem,
 } from '../widgets/menu.ts';
-import { exitButtons, preferenceItems, quitButtons, soundButton } from './parts.ts';
+import {
+  exitButtons,
+  preferenceItems,
+  quitButtons,
+  type SettingsServices,
+  soundButton,
+} from './parts.ts';
 
 function keysSection(commands: Command[]): PageSection {
   const bound = commands.filter((command) => command.keys.length > 0);
@@ -33,7 +38,7 @@ export function helpPage(nav: Navigation, running: RunningGame): Page {
   return readingPage(nav, title, () => [...ui.instructions, keysSection(running.commands())]);
 }
 
-function settingsPage(services: Services<'preferences'>, running: RunningGame): Page {
+function settingsPage(services: SettingsServices, running: RunningGame): Page {
   const fields = valueFields(running.loaded.game.options).filter(
     (field) => field.display && inMode(field, running.options.mode),
   );
@@ -42,11 +47,7 @@ function settingsPage(services: Services<'preferences'>, running: RunningGame): 
   return () => ({
     layout: 'page',
     title: t('menu.settings', 'Settings'),
-    items: [
-      ...fields.map(toItem),
-      ...preferenceItems(services.preferences),
-      backButton(services.nav),
-    ],
+    items: [...fields.map(toItem), ...preferenceItems(services), backButton(services.nav)],
   });
 }
 
@@ -109,7 +110,7 @@ function backLabel({ context }: RunningGame): string {
     : t('play.resume', 'Resume');
 }
 
-export function pausePage(services: Services<'preferences'>, running: RunningGame): Page {
+export function pausePage(services: SettingsServices, running: RunningGame): Page {
   const { nav } = services;
   return () => ({
     layout: 'dialog',

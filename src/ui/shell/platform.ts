@@ -6,12 +6,14 @@ import type { Ticket } from '../../rooms/protocol.ts';
 import type { SpawnJobThread } from '../../runtime/worker-jobs.ts';
 import type { SettingsStore } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
+import type { LanguageSource } from '../languages.ts';
 import type { Tune } from '../sound/tune.ts';
 
 export interface Platform {
   kind: 'terminal' | 'web';
   settings: SettingsStore;
   store: Store;
+  languages: LanguageSource;
   rooms: RoomPlatform;
   speaker: Speaker;
   spawnJobThread: SpawnJobThread;

@@ -46,7 +46,7 @@ export interface FieldItem {
   /** Its text has several lines. A terminal adds one at a time, and takes a paste anywhere. */
   hasLines?: boolean;
   /** Throws `InputError`. */
-  set(raw: OptionValue): void;
+  set(raw: OptionValue): void | Promise<void>;
 }
 
 export interface FileItem {

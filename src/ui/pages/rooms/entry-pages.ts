@@ -23,6 +23,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
+import { languageItem } from '../language.ts';
 import { fieldItem, keptFileButtons, templateButtons } from '../parts.ts';
 import {
   joinAsNew,
@@ -184,6 +185,7 @@ function joinForm(services: RoomServices, linkedCode: string | undefined): Page 
       button(t('room.watch', 'Only watch'), () => join(true), {
         help: t('room.watchHelp', 'See the game without playing'),
       }),
+      languageItem(services),
       backButton(services.nav),
     ],
   });
