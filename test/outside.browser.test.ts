@@ -104,5 +104,5 @@ browserTest('a stored page learns of the games of a server that was started agai
   const again = await startServer(['--port', new URL(first.url).port, '--game', NOUGHTS]);
   onTestFinished(() => again.stop());
   await page.reload();
-  await button(page, /Noughts 3/).waitFor();
+  await button(page, /^Noughts 3/).waitFor();
 });
