@@ -20,7 +20,7 @@ function guessReason(view: View, count: BoardCount, best: BestMove): Text {
     case 'endgame':
       return msg(
         'mines.bot.endgame',
-        'I guess {cell}, at {risk}% risk: of all ways to finish, this wins most often ({wins}%).',
+        'I guess {cell}, at {risk}% risk: of the endings I tried, this wins most often ({wins}%).',
         { ...guess, wins: precisePercent(best.winChance ?? 0) },
       );
     case 'unavoidable':

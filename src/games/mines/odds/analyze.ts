@@ -32,7 +32,7 @@ export interface BestMove {
   cell: number;
   /** Why it is the one to open. */
   basis: 'proved' | 'safest' | 'unavoidable' | 'look-ahead' | 'endgame';
-  /** From an endgame search: the chance of winning with perfect play. */
+  /** From an endgame search: the chance of winning with the best play that it found. */
   winChance?: number;
 }
 
@@ -45,15 +45,29 @@ function safest({ known, risks }: BoardCount): BestMove | undefined {
   return best;
 }
 
+/** Proved mines would join regions that are really apart, and hide 50/50s. */
+function withoutProvedMines(count: BoardCount): BoardCount {
+  const { known, risks } = count;
+  const mines = new Map<number, boolean>();
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (risks[cell] === 1 && known.states[cell] === UNKNOWN) mines.set(cell, true);
+  }
+  if (mines.size === 0) return count;
+  known.learn(mines);
+  return countBoard(known);
+}
+
 /** The cell to open when none is proved safe, or nothing if only mines are left. */
-export function bestGuess(count: BoardCount): BestMove | undefined {
-  const fallback = safest(count);
-  if (!fallback || count.uncounted.length > 0) return fallback;
-  const perfect = solveEndgame(count);
-  if (perfect) return { ...perfect, basis: 'endgame' };
-  const forced = solveSealedRegion(count)?.cell ?? unavoidableGuess(count);
+export function bestGuess(first: BoardCount): BestMove | undefined {
+  const fallback = safest(first);
+  if (!fallback || first.uncounted.length > 0) return fallback;
+  const count = withoutProvedMines(first);
+  if (count.uncounted.length > 0) return fallback;
+  const searched = solveEndgame(count);
+  if (searched) return { ...searched, basis: 'endgame' };
+  const forced = unavoidableGuess(count) ?? solveSealedRegion(count)?.cell;
   if (forced !== undefined) return { cell: forced, basis: 'unavoidable' };
-  const cell = new LookAhead(count).best();
+  const cell = new LookAhead(count).shortlist(1, 1)[0]?.cell;
   return cell === undefined ? fallback : { cell, basis: 'look-ahead' };
 }
 

@@ -50,3 +50,12 @@ test('an endgame of many regions is listed without trying every mix of their min
   const { choice } = analyzePosition(drawn(['#1#1#'.repeat(50)], 51, 'oxo'));
   expect(choice.basis).toBe('endgame');
 });
+
+test('the narrowed search of a large endgame comes close to perfect play', () => {
+  const position = drawn(['1###', '####', '####', '####'], 4);
+  const { layouts, most, after } = perfectPlay(position);
+  const { cell, winChance } = solveEndgame(countBoard(new KnownCells(position)));
+  expect(layouts.length).toBeGreaterThan(500);
+  expect(winChance).toBeLessThanOrEqual(after(cell) / layouts.length);
+  expect(winChance * layouts.length).toBeGreaterThan(0.97 * most());
+});

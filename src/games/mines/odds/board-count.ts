@@ -46,10 +46,15 @@ function countRegions(known: KnownCells, steps: number): [RegionCount[], Region[
   return [regionCounts, uncounted];
 }
 
-function cellRisks(known: KnownCells, regionCounts: RegionCount[], weights: Weights): number[] {
-  const risks: number[] = [];
-  for (const state of known.states) {
-    risks.push(state === UNKNOWN ? weights.outsideRisk : Number(state === MINE));
+export function cellRisks(
+  known: KnownCells,
+  regionCounts: RegionCount[],
+  weights: Weights,
+): number[] {
+  const { states } = known;
+  const risks: number[] = new Array(states.length).fill(weights.outsideRisk);
+  for (let cell = 0; cell < states.length; cell++) {
+    if (states[cell] !== UNKNOWN) risks[cell] = states[cell] === MINE ? 1 : 0;
   }
   for (const [index, counted] of regionCounts.entries()) {
     const byGroup = groupRisks(counted, weights.chances[index]);

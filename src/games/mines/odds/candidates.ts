@@ -1,4 +1,5 @@
 import type { BoardCount } from './board-count.ts';
+import { fiftyFiftyBonuses } from './forming.ts';
 import { UNKNOWN } from './known-cells.ts';
 import type { RegionCount } from './region-count.ts';
 
@@ -8,6 +9,12 @@ const NEAR_SAFEST = 0.88;
 const MOST_OUTSIDE = 24;
 /** A number next to counted cells combines with their clues, and so tells more. */
 const BESIDE_CLUES = 1.5;
+
+export interface Candidate {
+  cell: number;
+  /** The factor on its safety for the 50/50s that it could be part of. */
+  bonus: number;
+}
 
 /** Roughly, the chance that it settles all its neighbours at once. 1 if they are settled now. */
 function settlingChance({ known, risks }: BoardCount, cell: number): number {
@@ -38,19 +45,26 @@ function outsideCandidates(count: BoardCount, cells: number[], regionAt: unknown
 }
 
 /** The cells worth looking ahead from, safest first. */
-export function candidatesOf(count: BoardCount, regionAt: (RegionCount | undefined)[]): number[] {
-  const { known, risks } = count;
+export function candidatesOf(
+  count: BoardCount,
+  regionAt: (RegionCount | undefined)[],
+): Candidate[] {
+  const { known, risks, outsideRisk } = count;
   const counted: number[] = [];
   const outside: number[] = [];
   let safest = 0;
   for (let cell = 0; cell < risks.length; cell++) {
     if (known.states[cell] !== UNKNOWN || risks[cell] === 1) continue;
-    (regionAt[cell] ? counted : outside).push(cell);
-    if (settlingChance(count, cell) < 1) safest = Math.max(safest, 1 - risks[cell]);
+    if (!regionAt[cell]) outside.push(cell);
+    else if (settlingChance(count, cell) < 1) counted.push(cell);
   }
-  const isNearSafest = (cell: number): boolean => 1 - risks[cell] >= safest * NEAR_SAFEST;
-  return counted
-    .filter(isNearSafest)
-    .concat(outsideCandidates(count, outside.filter(isNearSafest), regionAt))
-    .sort((one, other) => risks[one] - risks[other]);
+  for (const cell of counted) safest = Math.max(safest, 1 - risks[cell]);
+  const isOutsideNear = 1 - outsideRisk >= safest * NEAR_SAFEST;
+  const cells = counted.concat(isOutsideNear ? outsideCandidates(count, outside, regionAt) : []);
+  const bonuses = fiftyFiftyBonuses(count, regionAt, cells);
+  const safety = (cell: number): number => (1 - risks[cell]) * bonuses[cell];
+  return cells
+    .sort((one, other) => safety(other) - safety(one))
+    .filter((cell) => safety(cell) >= safety(cells[0]) * NEAR_SAFEST)
+    .map((cell) => ({ cell, bonus: bonuses[cell] }));
 }

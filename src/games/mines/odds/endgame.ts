@@ -2,23 +2,24 @@ import type { BoardCount } from './board-count.ts';
 import { regionsByCell } from './conditional-count.ts';
 import { UNKNOWN } from './known-cells.ts';
 import { boardLayouts, type Layout, regionLayouts } from './layouts.ts';
+import { type Column, MINED } from './lookalikes.ts';
 import type { RegionCount } from './region-count.ts';
-import { type Column, MINED, searchTree } from './tree-search.ts';
+import { searchTree } from './tree-search.ts';
 
-const MOST_LAYOUTS = 2500;
+const MOST_LAYOUTS = 8000;
 const MOST_CELLS = 200;
 
-interface PerfectMove {
+interface SearchedMove {
   cell: number;
   /** Of clearing all the cells that were searched. */
   winChance: number;
 }
 
-function perfectMove(
+function searchedMove(
   count: BoardCount,
   cells: number[],
   layouts: Layout[],
-): PerfectMove | undefined {
+): SearchedMove | undefined {
   const { countedBy } = count.known.topology;
   const columns: Column[] = cells.map(() => new Uint8Array(layouts.length).fill(1));
   const seenFrom = new Map(
@@ -46,8 +47,8 @@ function perfectMove(
   return { cell, winChance: result.wins / layouts.length };
 }
 
-/** The best move by a search of every way that the game can go, if there are few enough. */
-export function solveEndgame(count: BoardCount): PerfectMove | undefined {
+/** The best move by a search to the end of the game, if few enough layouts are left. */
+export function solveEndgame(count: BoardCount): SearchedMove | undefined {
   const { known, risks, regionCounts } = count;
   if (count.logLayouts > Math.log(MOST_LAYOUTS) || known.unknownCells > MOST_CELLS) {
     return undefined;
@@ -56,7 +57,7 @@ export function solveEndgame(count: BoardCount): PerfectMove | undefined {
   const unknown = [...risks.keys()].filter((cell) => known.states[cell] === UNKNOWN);
   const outside = unknown.filter((cell) => !regionAt[cell]);
   const layouts = boardLayouts(regionCounts, outside, known.minesLeft);
-  return perfectMove(count, unknown, layouts);
+  return searchedMove(count, unknown, layouts);
 }
 
 /** The region's cells, if no doubtful cell beyond it counts one of them or is counted by one. */
@@ -73,12 +74,12 @@ function sealedCells({ known, risks }: BoardCount, { region }: RegionCount): num
 }
 
 /** A sealed region with a known number of mines is a game of its own, since no later clue bears on it. */
-export function solveSealedRegion(count: BoardCount): PerfectMove | undefined {
+export function solveSealedRegion(count: BoardCount): SearchedMove | undefined {
   for (const counted of count.regionCounts) {
     const { end, ways } = counted;
     if (end.fewest !== end.most || ways[0] > MOST_LAYOUTS) continue;
     const cells = sealedCells(count, counted);
-    if (cells) return perfectMove(count, cells, regionLayouts(counted, end.fewest));
+    if (cells) return searchedMove(count, cells, regionLayouts(counted, end.fewest));
   }
   return undefined;
 }

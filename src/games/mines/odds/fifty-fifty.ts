@@ -3,33 +3,37 @@
 import type { BoardCount } from './board-count.ts';
 import type { Constraint } from './known-cells.ts';
 
-/** The cells beyond two sides that `links` joins more often to one side than to the other. */
-function unevenLinks(links: number[][], one: number[], other: number[]): number[] {
-  const others: number[] = [];
-  for (const cell of other) others.push(...links[cell]);
-  const unmatched: number[] = [];
-  for (const cell of one) {
-    for (const linked of links[cell]) {
-      const match = others.indexOf(linked);
-      if (match < 0) unmatched.push(linked);
-      else others[match] = -1;
-    }
+/** By cell. All zeros between calls, and kept so that a call costs nothing for untouched cells. */
+let balance = new Int32Array(0);
+
+function addLinks(links: number[][], side: number[], amount: number): void {
+  for (const cell of side) {
+    for (const linked of links[cell]) balance[linked] += amount;
   }
-  return unmatched
-    .concat(others)
-    .filter((cell) => cell >= 0 && !one.includes(cell) && !other.includes(cell));
 }
 
-/** The cells, other than sure mines, whose clue would change if the two sides swapped contents. */
-export function distinguishingCells(count: BoardCount, one: number[], other: number[]): number[] {
-  const linked = unevenLinks(count.known.topology.countedBy, one, other);
-  return linked.filter((cell) => count.risks[cell] < 1);
+/** The cells beyond two sides that `links` joins more often to one side than to the other. */
+export function unevenLinks(links: number[][], one: number[], other: number[]): number[] {
+  if (balance.length < links.length) balance = new Int32Array(links.length);
+  addLinks(links, one, 1);
+  addLinks(links, other, -1);
+  const both = [...one, ...other];
+  for (const cell of both) balance[cell] = 0;
+  const uneven: number[] = [];
+  for (const cell of both) {
+    for (const linked of links[cell]) {
+      if (balance[linked] !== 0) uneven.push(linked);
+      balance[linked] = 0;
+    }
+  }
+  return uneven;
 }
 
 /** Whether nothing tells the sides apart, and neither would reveal more than the other. */
 function areInterchangeable(count: BoardCount, one: number[], other: number[]): boolean {
-  if (one.length !== other.length || distinguishingCells(count, one, other).length > 0)
-    return false;
+  if (one.length !== other.length) return false;
+  const witnesses = unevenLinks(count.known.topology.countedBy, one, other);
+  if (witnesses.some((cell) => count.risks[cell] < 1)) return false;
   const seenByOneSide = unevenLinks(count.known.topology.counts, one, other);
   return seenByOneSide.every((cell) => Number.isInteger(count.risks[cell]));
 }

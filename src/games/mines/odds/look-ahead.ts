@@ -1,11 +1,10 @@
 // Rates guesses by the chance of surviving both the guess and the move after it.
 // It counts the position again for each number that a cell could show.
 import type { BoardCount } from './board-count.ts';
-import { candidatesOf } from './candidates.ts';
+import { type Candidate, candidatesOf } from './candidates.ts';
 import { assumption, ConditionalCount, type Outcome, regionsByCell } from './conditional-count.ts';
 import type { Budget } from './diagram.ts';
-import { distinguishingCells } from './fifty-fifty.ts';
-import { OPEN, UNKNOWN } from './known-cells.ts';
+import type { Constraint } from './known-cells.ts';
 import { groupRisks, type RegionCount } from './region-count.ts';
 
 /** In diagram edges, for all candidates together. */
@@ -14,102 +13,119 @@ const BUDGET = 60_000;
 const PROGRESS_BONUS = 0.03;
 /** Having a second good guess in hand counts for this share of the next move's safety. */
 const SECOND_BEST_SHARE = 0.2;
-/** The share of 50/50s that are lost. */
-const LOST_SHARE = 0.5;
-/** A 50/50 that needs more mines than this to fall in place is too rare to count. */
-const MOST_DISTINGUISHING_CELLS = 3;
 const NEGLIGIBLE = 1e-9;
 
-export class LookAhead {
-  private readonly budget: Budget = { steps: BUDGET };
-  private readonly regionAt: (RegionCount | undefined)[];
+/** One number that a cell could show. */
+export interface Reveal {
+  /** The mines among its unknown neighbours. */
+  mines: number;
+  outcome: Outcome;
+  /** The lowest risk of a next move, and that of the runner-up. */
+  least: number;
+  second: number;
+}
 
-  constructor(private readonly count: BoardCount) {
+export interface Guess extends Candidate {
+  score: number;
+  reveals: Reveal[];
+}
+
+/** The safety of the next move, with a bonus if it needs no guess. */
+export function nextMoveValue({ least, second }: Reveal): number {
+  if (least === 0 || least === 1) return 1 + PROGRESS_BONUS;
+  return 1 - least - SECOND_BEST_SHARE * (second - least);
+}
+
+export class LookAhead {
+  readonly budget: Budget = { steps: BUDGET };
+  readonly regionAt: (RegionCount | undefined)[];
+
+  constructor(readonly count: BoardCount) {
     this.regionAt = regionsByCell(count);
   }
 
-  /** Gives nothing if every likely cell is dead, or the budget runs out at once. */
-  best(): number | undefined {
-    let best: number | undefined;
-    let bestScore = 0;
-    for (const cell of candidatesOf(this.count, this.regionAt)) {
-      const fiftyFiftyBonus = 1 + LOST_SHARE * this.fiftyFiftyChance(cell);
-      const score = fiftyFiftyBonus * this.twoMoveSafety(cell, bestScore / fiftyFiftyBonus);
+  /**
+   * Up to `most` guesses that score at least `share` of the best, best first. It is empty if every
+   * likely cell is dead, or the budget runs out at once.
+   */
+  shortlist(most: number, share: number): Guess[] {
+    let list: Guess[] = [];
+    let bar = 0;
+    for (const candidate of candidatesOf(this.count, this.regionAt)) {
+      const guess = this.rate(candidate, bar);
       if (this.budget.steps < 0) break;
-      if (score > bestScore + NEGLIGIBLE) [best, bestScore] = [cell, score];
+      // Equal scores nearly always come from cells that mirror each other.
+      if (!guess || list.some(({ score }) => Math.abs(score - guess.score) < NEGLIGIBLE)) continue;
+      list.push(guess);
+      list.sort((one, other) => other.score - one.score);
+      bar = Math.max(list[0].score * share, list[most - 1]?.score ?? 0);
+      list = list.slice(0, most).filter(({ score }) => score >= bar);
     }
-    return best;
+    return list;
   }
 
-  /** Gives 0 for a dead cell, which can show only one number, and as soon as it cannot `beat`. */
-  private twoMoveSafety(cell: number, beat: number): number {
-    const { count } = this;
-    let unseen = 1 - count.risks[cell];
-    if (unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
-    const clue = assumption(count.known.unknownAround(cell), 0);
-    const conditional = new ConditionalCount(count, this.regionAt, [assumption([cell], 0), clue]);
+  /** Gives nothing for a dead cell, which can show only one number, or once it cannot `beat`. */
+  rate({ cell, bonus }: Candidate, beat: number): Guess | undefined {
+    const reveals: Reveal[] = [];
+    let unseen = 1 - this.count.risks[cell];
     let score = 0;
-    let numbers = 0;
-    for (const mines of this.likelyFirst(clue.cells)) {
-      clue.mines = mines;
-      const outcome = conditional.outcome(this.budget);
-      if (!outcome) continue;
-      numbers++;
-      unseen -= outcome.chance;
-      score += outcome.chance * nextMoveValue(outcome, cell);
-      if (score + unseen * (1 + PROGRESS_BONUS) <= beat) return 0;
+    const isBeaten = (): boolean => score + bonus * unseen * (1 + PROGRESS_BONUS) <= beat;
+    if (isBeaten()) return undefined;
+    for (const reveal of this.reveals(cell, [cell], [], this.count.risks)) {
+      reveals.push(reveal);
+      unseen -= reveal.outcome.chance;
+      score += bonus * reveal.outcome.chance * nextMoveValue(reveal);
+      if (isBeaten()) return undefined;
       if (unseen < NEGLIGIBLE) break;
     }
-    return numbers > 1 ? score : 0;
-  }
-
-  /** The mines that these cells could hold. Middling numbers show a poor guess up soonest. */
-  private likelyFirst(cells: number[]): number[] {
-    let expected = 0;
-    for (const cell of cells) expected += this.count.risks[cell];
-    const numbers: number[] = [];
-    for (let mines = 0; mines <= cells.length; mines++) numbers.push(mines);
-    return numbers.sort((one, other) => Math.abs(one - expected) - Math.abs(other - expected));
+    return reveals.length > 1 ? { cell, bonus, score, reveals } : undefined;
   }
 
   /**
-   * The chance that the cell and a neighbour will end as a 50/50. Half of those games are lost
-   * anyway, so that part of the cell's risk is no reason to avoid it.
+   * What the cell could show, if it and the other `safe` cells are safe and `given` holds. Numbers
+   * near what `risks` expect come first, since they show a poor guess up soonest.
    */
-  private fiftyFiftyChance(cell: number): number {
-    const { count, regionAt } = this;
-    const { known, risks } = count;
-    let chance = 0;
-    for (const other of known.topology.counts[cell]) {
-      if (known.states[other] !== UNKNOWN || regionAt[other] !== regionAt[cell]) continue;
-      if (Math.abs(risks[other] - risks[cell]) > NEGLIGIBLE) continue;
-      const distinguishing = distinguishingCells(count, [cell], [other]);
-      if (distinguishing.length > MOST_DISTINGUISHING_CELLS) continue;
-      if (distinguishing.some((each) => known.states[each] === OPEN)) continue;
-      const extra = [
-        assumption([cell, other], 1),
-        assumption(distinguishing, distinguishing.length),
-      ];
-      chance += new ConditionalCount(count, regionAt, extra).outcome(this.budget)?.chance ?? 0;
+  *reveals(cell: number, safe: number[], given: Constraint[], risks: number[]): Generator<Reveal> {
+    const clue = assumption(this.count.known.unknownAround(cell), 0);
+    const extra = [...safe.map((each) => assumption([each], 0)), ...given, clue];
+    const conditional = new ConditionalCount(this.count, this.regionAt, extra);
+    for (const mines of likelyFirst(clue.cells, risks)) {
+      clue.mines = mines;
+      const outcome = conditional.outcome(this.budget);
+      if (outcome) yield revealOf(mines, outcome, safe);
     }
-    return Math.min(1, chance);
   }
 }
 
-/** The safety of the move after opening `opened`, with a bonus if it needs no guess. */
-function nextMoveValue({ regionCounts, weights, outside }: Outcome, opened: number): number {
+/** The mines that these cells could hold, nearest to the expected number first. */
+function likelyFirst(cells: number[], risks: number[]): number[] {
+  let expected = 0;
+  for (const cell of cells) expected += risks[cell];
+  const numbers: number[] = [];
+  let below = Math.floor(expected);
+  let above = below + 1;
+  while (numbers.length <= cells.length) {
+    const isBelow = above > cells.length || (below >= 0 && expected - below <= above - expected);
+    numbers.push(isBelow ? below-- : above++);
+  }
+  return numbers;
+}
+
+/** The `opened` cells are no next move. */
+function revealOf(mines: number, outcome: Outcome, opened: number[]): Reveal {
+  const { regionCounts, weights, outside } = outcome;
   let least = outside > 0 ? weights.outsideRisk : 1;
   let second = outside > 1 ? least : 1;
-  for (let index = 0; index < regionCounts.length && least > 0; index++) {
+  // The regions that were counted again come last, and are the likeliest to free a cell.
+  for (let index = regionCounts.length - 1; index >= 0 && least > 0; index--) {
     const { groups } = regionCounts[index].region;
     const risks = groupRisks(regionCounts[index], weights.chances[index]);
     for (let group = 0; group < groups.length; group++) {
       const { cells } = groups[group];
-      if (cells[0] === opened) continue;
+      if (risks[group] === 0 && opened.includes(cells[0])) continue;
       second = Math.min(second, cells.length > 1 ? risks[group] : Math.max(least, risks[group]));
       least = Math.min(least, risks[group]);
     }
   }
-  if (least === 0 || least === 1) return 1 + PROGRESS_BONUS;
-  return 1 - least - SECOND_BEST_SHARE * (second - least);
+  return { mines, outcome, least, second };
 }

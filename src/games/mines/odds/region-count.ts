@@ -120,7 +120,7 @@ export function groupRisks({ region, edges, ways }: RegionCount, chances: number
 const rows: number[][] = [[1]];
 
 /** The ways to choose 0, 1, 2… of `count` things. For small counts. */
-function binomials(count: number): number[] {
+export function binomials(count: number): number[] {
   while (rows.length <= count) {
     const above = rows[rows.length - 1];
     rows.push([...above.map((ways, at) => ways + (above[at - 1] ?? 0)), 1]);
