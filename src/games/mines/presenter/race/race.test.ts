@@ -8,6 +8,7 @@ import { generate } from '../../generator/generate.ts';
 import { mines } from '../../rules/game.ts';
 import { pointOf } from '../../rules/grid.ts';
 import { EFFECTS } from '../effects.ts';
+import { RacePresenter } from './presenter.ts';
 
 async function raceAlone(options = {}) {
   const game = await openGame('mines', { options: { mode: 'race', ...options } });
@@ -19,6 +20,35 @@ async function raceAlone(options = {}) {
   };
   return { ...game, layout, open };
 }
+
+function raceOfForty() {
+  const request = requestFor(mines, { options: { mode: 'race', size: 'expert' } });
+  const names = Array.from({ length: 40 }, (_, seat) => `P${seat}`);
+  const match = startMatch(mines, { ...request, names });
+  const deal = generate({ ...match.observe(0), seed: 'a', noGuess: true });
+  match.act(HOUSE, { type: 'deal', ...deal });
+  match.act(HOUSE, { type: 'go' }, 3000);
+  return { match, deal, request };
+}
+
+test.each([
+  [[0, 100], 'racing'],
+  [[0, 9000], 'racing'],
+  [[0, 100, 800], 'resigned'],
+])('presses of Give up at %j ms leave a run %s', (presses, status) => {
+  const { match } = raceOfForty();
+  let now = 0;
+  const presenter = new RacePresenter({
+    room: {},
+    view: () => match.observe(0),
+    act: (action) => match.act(0, action),
+    elapsed: () => now,
+    notify() {},
+  });
+  const giveUp = presenter.commands().find(({ id }) => id === 'resign');
+  for (now of presses) giveUp.run();
+  expect(match.observe(0).race.racers[0].status).toBe(status);
+});
 
 test('gives no help, even if it was switched on for classic games', async () => {
   const game = await raceAlone({ odds: true, solver: 'equations' });
@@ -47,12 +77,7 @@ test('alone, a mine is heard, and its penalty is in the record', async () => {
 });
 
 test("a replay shows each racer's own run, beside an expert board at 80×24", async () => {
-  const request = requestFor(mines, { options: { mode: 'race', size: 'expert' } });
-  const names = Array.from({ length: 40 }, (_, seat) => `P${seat}`);
-  const match = startMatch(mines, { ...request, names });
-  const deal = generate({ ...match.observe(0), seed: 'a', noGuess: true });
-  match.act(HOUSE, { type: 'deal', ...deal });
-  match.act(HOUSE, { type: 'go' }, 3000);
+  const { match, deal, request } = raceOfForty();
   match.act(39, { type: 'flag', ...pointOf(match.observe(0), deal.mines[0]) }, 4000);
   match.act(0, { type: 'resign' }, 5000);
   const arcade = openArcade();
