@@ -17,6 +17,7 @@ export interface StatisticsHost {
   redraw(): void;
   /** Shows an error on the page. */
   warn(error: unknown): void;
+  open(page: Page): void;
   back(): void;
 }
 

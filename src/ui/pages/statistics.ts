@@ -26,6 +26,7 @@ async function hostFor(
     jobs: new WorkerJobs(game, platform.spawnJobThread),
     redraw: () => platform.redraw(),
     warn: (error) => nav.notify(errorText(error)),
+    open: (page) => nav.open(page),
     back: () => nav.back(),
   };
 }

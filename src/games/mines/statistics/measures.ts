@@ -62,7 +62,7 @@ function sectionOf(measure: Measure, wins: GameRecord[], findings: Findings): Pa
         )
       : msg(
           'mines.statistics.best',
-          'Best of {count, plural, one {# win} other {# wins}}: {best}. None yet without flags.',
+          'Best of {count, plural, one {# win} other {# wins}}: {best}. None on record without flags.',
           values,
         );
   const plot = samples.length > 1 ? trendOf(samples, colour, say) : undefined;

@@ -61,7 +61,7 @@ export function retryButtons(
   if (most.length === 0) return [];
   const { record, position, deduction } = most[Math.floor(draw * most.length)];
   const kind = DEDUCTION_NAMES[deduction];
-  const prompt = t('mines.statistics.prompt', 'You guessed here. Find the safe cell: {kind}.', {
+  const prompt = t('mines.statistics.prompt', 'A cell can be proved safe. Deduction: {kind}.', {
     kind,
   });
   const help = t('mines.statistics.retryHelp', 'From your game of {time}. It sets no record', {

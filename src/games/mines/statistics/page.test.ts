@@ -23,8 +23,8 @@ function textOf(sections) {
 
 /** As the first release stored it. */
 function storeOldWin(store, index, ms, replay = undefined) {
-  const id = `20261201T${String(index).padStart(9, '0')}-mines-old`;
-  const at = new Date(Date.UTC(2026, 11, 1, 0, index)).toISOString();
+  const id = `20201201T${String(index).padStart(9, '0')}-mines-old`;
+  const at = new Date(Date.UTC(2020, 11, 1, 0, index)).toISOString();
   const record = { version: 1, id, at, game: 'mines', options: { mode: 'classic' } };
   store.write('records', id, JSON.stringify({ ...record, won: true, score: 71, ms, marks: [] }));
   if (replay) store.write('replays', id, replay);
@@ -61,7 +61,7 @@ test('bests with and without flags outlast the replays', async () => {
     await arcade.wait(100);
   }
   for (const id of await arcade.store.list('replays')) arcade.store.remove('replays', id);
-  const [, speed] = await openStatistics(arcade);
+  const [, , speed] = await openStatistics(arcade);
   const [best, flagless] = [Math.max(...speeds), speeds[1]].map((each) =>
     words('mines.statistics.perSecond', { speed: each }),
   );
@@ -74,11 +74,25 @@ test('released records give their time, and the rest if their replay is whole', 
   for (let index = 0; index < 2000; index++) storeOldWin(store, index, 30_000 - index);
   storeOldWin(store, 2000, 9000, GOLDEN);
   storeOldWin(store, 2001, 9500, GOLDEN.replace('"open"', '"nonsense"'));
-  const [time, speed] = await openStatistics(openArcade(store));
+  const [, time, speed] = await openStatistics(openArcade(store));
   expect(time.paragraphs[0].values.count).toBe(2002);
   expect(textOf([time])[1]).toContain(words('mines.statistics.seconds', { seconds: 9 }));
   expect(time.plot.series[0].points).toHaveLength(25);
   expect(speed.paragraphs[0].values.count).toBe(1);
+});
+
+test('each grade is a board of its own, which can be chosen', async () => {
+  const arcade = openArcade();
+  storeOldWin(arcade.store, 0, 9000);
+  const { act, mines } = await startEasyGame(arcade);
+  act('open', mines[0]);
+  await arcade.wait(100);
+  const [latest] = await openStatistics(arcade);
+  expect(english(latest.heading)).toContain(words('mines.deduction.single'));
+  await choose(arcade, words('mines.statistics.otherBoard'));
+  arcade.press('down', 'enter');
+  await arcade.wait();
+  expect(arcade.text()).toContain(words('mines.statistics.won', { wins: 1, played: 1 }));
 });
 
 test('a missed deduction opens as it stood, and playing it out does not count', async () => {

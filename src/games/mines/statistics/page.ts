@@ -1,14 +1,13 @@
 // The page that Mines gives Records: trends and bests by board, and the deductions missed.
 import { msg } from '../../../engine/messages.ts';
-import { parseValue } from '../../../engine/options.ts';
-import { t, translate } from '../../../ui/language.ts';
+import { translate } from '../../../ui/language.ts';
 import type { StatisticsHost } from '../../../ui/statistics.ts';
 import {
   backButton,
-  type Item,
+  button,
   type Page,
+  type PageSection,
   readingPage,
-  valueItem,
 } from '../../../ui/widgets/menu.ts';
 import { Findings } from './findings.ts';
 import { measureSections } from './measures.ts';
@@ -17,6 +16,7 @@ import { missSection, retryButtons } from './misses.ts';
 type Categories = StatisticsHost['categories'];
 
 const TITLE = msg('mines.statistics.title', 'Mines statistics');
+const OTHER_BOARD = msg('mines.statistics.otherBoard', 'Another board');
 
 const NOTHING_YET = {
   heading: msg('mines.statistics.empty', 'Nothing to show yet'),
@@ -38,16 +38,36 @@ function countedGames(categories: Categories): Categories {
     .filter(({ history }) => history.length > 0);
 }
 
-function boardItem(categories: Categories, chosen: number, choose: (index: number) => void): Item {
-  const field = {
-    kind: 'choice' as const,
-    key: 'board',
-    label: msg('mines.statistics.board', 'Board'),
-    help: msg('mines.statistics.boardHelp', 'The games that are plotted'),
-    default: '0',
-    choices: categories.map(({ title }, index) => ({ value: String(index), label: title })),
-  };
-  return valueItem(field, String(chosen), (value) => choose(Number(parseValue(field, value))));
+function boardsPage(
+  host: StatisticsHost,
+  categories: Categories,
+  choose: (category: Categories[number]) => void,
+): Page {
+  return () => ({
+    layout: 'page',
+    title: translate(OTHER_BOARD),
+    items: [
+      ...categories.map((category) =>
+        button(translate(category.title), () => choose(category), {
+          detail: String(category.history.length),
+        }),
+      ),
+      backButton(host),
+    ],
+  });
+}
+
+function boardSection({ title, history }: Categories[number], { waiting }: Findings): PageSection {
+  const counts = { wins: history.filter(({ won }) => won).length, played: history.length };
+  const text =
+    waiting > 0
+      ? msg('mines.statistics.working', 'Reading your replays…')
+      : msg(
+          'mines.statistics.won',
+          'You won {wins} of {played, plural, one {# game} other {# games}}.',
+          counts,
+        );
+  return { heading: title, paragraphs: [text] };
 }
 
 export function statisticsPage(host: StatisticsHost): Page {
@@ -56,20 +76,23 @@ export function statisticsPage(host: StatisticsHost): Page {
   const findings = new Findings(host);
   findings.gather(categories.flatMap(({ history }) => history)).catch(host.warn);
   const draw = Math.random();
-  let chosen = 0;
-  const choose = (index: number): void => {
-    chosen = index;
-  };
+  let [shown] = categories;
+  const boards = boardsPage(host, categories, (chosen) => {
+    shown = chosen;
+    host.back();
+  });
+  const openBoards = (): void => host.open(boards);
   return () => ({
     layout: 'page',
-    title:
-      findings.waiting > 0
-        ? t('mines.statistics.working', 'Mines statistics (reading replays…)')
-        : translate(TITLE),
+    title: translate(TITLE),
     itemsFirst: true,
-    sections: [...measureSections(categories[chosen].history, findings), missSection(findings)],
+    sections: [
+      boardSection(shown, findings),
+      ...measureSections(shown.history, findings),
+      missSection(findings),
+    ],
     items: [
-      boardItem(categories, chosen, choose),
+      ...(categories.length > 1 ? [button(translate(OTHER_BOARD), openBoards, { key: 'b' })] : []),
       ...retryButtons(host, findings, draw),
       backButton(host),
     ],
