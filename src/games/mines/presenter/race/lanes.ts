@@ -42,8 +42,8 @@ export function percentOf(view: RaceView, { opened }: Standing): number {
 function figureOf(view: RaceView, racer: Standing): string {
   return t(
     'mines.race.figure',
-    '{status, select, racing {{percent}%} finished {{seconds, number, ::.00} s} ' +
-      'exploded {out} resigned {gave up} other {too late}}',
+    '{status, select, finished {{seconds, number, ::.00} s} ' +
+      'exploded {out} resigned {gave up} other {{percent}%}}',
     { status: racer.status, percent: percentOf(view, racer), seconds: (racer.timeMs ?? 0) / 1000 },
   );
 }
