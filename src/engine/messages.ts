@@ -63,7 +63,7 @@ function formatNumber(
   if (type && !style) return value.toLocaleString(language?.tag ?? 'en');
   const decimals = /^::\.(0*)$/.exec(String(style))?.[1].length;
   const digits = decimals === undefined ? String(value) : value.toFixed(decimals);
-  return language ? digits.replace('.', decimalMark(language.tag)) : digits;
+  return language ? digits.replace('.', () => decimalMark(language.tag)) : digits;
 }
 
 function pluralCategory(count: number, type: string | undefined, { language }: Scope): string {
@@ -104,6 +104,15 @@ export function format(text: Text, language: Language | undefined): string {
 /** For whatever a program reads: JSON, logs, the bot protocol and the library. */
 export function english(text: Text): string {
   return format(text, undefined);
+}
+
+/** With the language's decimal mark. */
+export function numberText(value: number): Text {
+  return msg('number.plain', '{value}', { value });
+}
+
+export function percentText(percent: number): Text {
+  return msg('number.percent', '{percent}%', { percent });
 }
 
 /** "a, b, c" */

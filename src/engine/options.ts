@@ -2,7 +2,7 @@
 // all checked by it.
 
 import { InputError } from './errors.ts';
-import type { Text } from './messages.ts';
+import type { Language, Text } from './messages.ts';
 import { msg } from './messages.ts';
 import { unknownName } from './suggestions.ts';
 import { quoted, type Section } from './text.ts';
@@ -112,8 +112,12 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   controls?(found: unknown, settings: OptionValues): SettingControl<Words>[];
   /** A preview of what `read` gave, which is shown once the file has been chosen. */
   describe?(content: unknown): Section<Words>[];
-  /** A file to fill in, which forms offer. */
-  template?: { label: Words; name: string; make(): Promise<string | Uint8Array> };
+  /** A file to fill in, which forms offer. With no language it is in English. */
+  template?: {
+    label: Words;
+    name: string;
+    make(language?: Language): Promise<string | Uint8Array>;
+  };
   /** The same in other formats. */
   otherTemplates?: NonNullable<FileField<Words>['template']>[];
 }
@@ -168,7 +172,9 @@ function parseChoice(field: ChoiceField, text: string): string {
 }
 
 function parseNumber(field: NumberField, text: string): number {
-  const value = /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
+  // In "1,500" the comma may mark thousands. Anywhere else it marks decimals.
+  const digits = /[1-9]\d*,\d{3}\s*$/.test(text) ? text : text.replace(/,(?=\d)/, '.');
+  const value = /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(digits) ? Number(digits) : Number.NaN;
   const whole = Number.isInteger(field.step ?? 1);
   if (value >= field.min && value <= field.max && (!whole || Number.isInteger(value))) return value;
   const values = { label: field.label, min: field.min, max: field.max, typed: quoted(text) };

@@ -1,5 +1,5 @@
 // Records in words, for the Records page, the results and `tickcade scores`.
-import { commaList, msg, type Text } from '../engine/messages.ts';
+import { commaList, msg, numberText, type Text } from '../engine/messages.ts';
 import {
   type Field,
   fileFields,
@@ -58,8 +58,9 @@ export function describeRecord(record: GameRecord, awards?: Readonly<Record<stri
 
 export function describeValue(field: Field | undefined, value: OptionValue): Text {
   if (typeof value === 'boolean') return value ? msg('field.on', 'On') : msg('field.off', 'Off');
+  if (typeof value === 'number') return numberText(value);
   const choices = field?.kind === 'choice' ? field.choices : [];
-  return choices.find((choice) => choice.value === value)?.label ?? String(value);
+  return choices.find((choice) => choice.value === value)?.label ?? value;
 }
 
 /** Records leave out defaults, but a game's first choice, such as its size, is what people call it. */
@@ -87,11 +88,4 @@ export function describeCategory(
   // A rule that is named after the mode, as in "Challenge: Flawless", already says it.
   if (String(mode) in rules) return commaList(parts);
   return commaList([describeValue(schema && modeField(schema), mode ?? ''), ...parts]);
-}
-
-/** "2026-12-25 08:30", in local time. */
-export function describeTime(at: string): string {
-  const time = new Date(at);
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? '?' : local.toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -1,5 +1,5 @@
 // The player's choices, in one JSON text. If it cannot be read or written, play goes on without it.
-import { errorText, InputError } from '../engine/errors.ts';
+import { errorText } from '../engine/errors.ts';
 import { msg, type Text } from '../engine/messages.ts';
 import {
   type OptionValue,
@@ -90,7 +90,11 @@ export class Settings {
         { name },
       );
     } else if (stored.version > VERSION) {
-      throw new InputError(msg('settings.newer', 'they come from a newer Tickcade'));
+      this.writable = false;
+      this.problem = msg(
+        'settings.fromNewer',
+        'The settings come from a newer Tickcade, so they are neither read nor changed.',
+      );
     } else {
       this.sections = stored.sections;
     }

@@ -1,10 +1,12 @@
 // What the arena is to play, made from its flags, and what comes of each game.
+
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest, Result } from '../../engine/game.ts';
 import { findBot } from '../../engine/headless.ts';
+import { msg } from '../../engine/messages.ts';
 import type { Files, Options } from '../../engine/options.ts';
-import { plural, quoted } from '../../engine/text.ts';
+import { quoted } from '../../engine/text.ts';
 import { splitCommand } from '../../platform/node/shell-words.ts';
 import type { BotCommand } from './bot-process.ts';
 
@@ -94,15 +96,26 @@ function otherSeatsOf(game: Game, flags: ArenaFlags, seats: number): Batch['othe
   const otherSeats: Batch['otherSeats'] = {};
   const addSeat = (text: string, named: (name: string) => Entrant): void => {
     const [, digits, name] = /^(\d+)=(.*)$/s.exec(text) ?? [];
-    if (!digits) throw new InputError(`Name the seat first, as in 1=random, not ${quoted(text)}.`);
+    if (!digits)
+      throw new InputError(
+        msg('arena.seatFirst', 'Name the seat first, as in 1=random, not {typed}.', {
+          typed: quoted(text),
+        }),
+      );
     const seat = Number(digits);
-    if (seat === 0) throw new InputError('Seat 0 is given with --bot or --exec.');
+    if (seat === 0)
+      throw new InputError(msg('arena.seatZero', 'Seat 0 is given with --bot or --exec.'));
     if (seat >= seats) {
       throw new InputError(
-        `There is no seat ${seat}: this game has ${plural(seats, 'seat')}, from 0.`,
+        msg(
+          'arena.noSeat',
+          'There is no seat {seat}: this game has {seats, plural, one {# seat} other {# seats}}, from 0.',
+          { seat, seats },
+        ),
       );
     }
-    if (otherSeats[seat]) throw new InputError(`Seat ${seat} is given twice.`);
+    if (otherSeats[seat])
+      throw new InputError(msg('arena.seatTwice', 'Seat {seat} is given twice.', { seat }));
     otherSeats[seat] = named(name);
   };
   for (const text of flags.seatBot ?? []) addSeat(text, (bot) => entrant(game, bot, undefined));
@@ -117,7 +130,9 @@ export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags):
   const contestants = contestantsOf(game, flags);
   const otherSeats = otherSeatsOf(game, flags, game.seats(setup));
   if (trace && [...contestants, ...Object.values(otherSeats)].every(({ kind }) => kind === 'bot')) {
-    throw new InputError('--trace shows the lines of an outside bot, so it needs --exec.');
+    throw new InputError(
+      msg('arena.traceNeedsExec', '--trace shows the lines of an outside bot, so it needs --exec.'),
+    );
   }
   // The lines of two games must not mingle.
   const workers = trace || log !== undefined ? 1 : (flags.workers ?? os.availableParallelism());

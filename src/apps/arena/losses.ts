@@ -1,10 +1,12 @@
 // The worst losses of a batch, and the replay files that let a bot's author watch them.
+
 import fs from 'node:fs';
 import path from 'node:path';
-import { describeError, InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { errorText, InputError } from '../../engine/errors.ts';
+import { msg } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf, dataFolder, writeAtomically } from '../../platform/node/files.ts';
+import { translate } from '../../ui/language.ts';
 import type { GameResult, ReplayFile } from './batch.ts';
 
 const MOST_LOSSES = 5;
@@ -39,7 +41,12 @@ export function saveReplay(folder: string, { name, text }: ReplayFile): string {
   try {
     writeAtomically(file, text);
   } catch (error) {
-    throw new InputError(`Cannot save a replay in ${folder}: ${english(causeOf(error))}.`);
+    throw new InputError(
+      msg('arena.notSaved', 'Cannot save a replay in {folder}: {cause}.', {
+        folder,
+        cause: causeOf(error),
+      }),
+    );
   }
   return file;
 }
@@ -64,7 +71,7 @@ export function keepLosses(losses: Loss[]): GameResult[] {
     if (losses.some(({ unsaved }) => unsaved)) dropOldest(folder);
     return kept;
   } catch (error) {
-    console.error(`tickcade: ${plainLine(describeError(error))}`);
+    console.error(`tickcade: ${plainLine(translate(errorText(error)))}`);
     return losses.map(({ result }) => result);
   }
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, naming } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
+import { english, msg } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { filesBeside } from '../../platform/node/files-beside.ts';
@@ -20,11 +20,14 @@ const EXAMPLES = {
   'arena bomb --help': "List the flags and a game's bots",
 };
 
-const MORE_THAN_TWO = 'To compare more than two, use "tickcade tournament".';
+const MORE_THAN_TWO = msg(
+  'arena.moreThanTwo',
+  'To compare more than two, use "tickcade tournament".',
+);
 /** Other flags may be repeated, since scripts override them in that way. */
 const INSTEAD_OF_REPEATING = {
-  exec: 'To compare two programs, give the second with --versus-exec.',
-  bot: 'To compare two bots, give the second with --versus.',
+  exec: msg('arena.secondProgram', 'To compare two programs, give the second with --versus-exec.'),
+  bot: msg('arena.secondBot', 'To compare two bots, give the second with --versus.'),
   versus: MORE_THAN_TWO,
   versusExec: MORE_THAN_TWO,
 };
@@ -96,7 +99,11 @@ export async function requestOf(game: Game, flags: Flags): Promise<MatchRequest>
   const options = resolveOptions(game.options, { mode: game.arenaMode, ...given });
   if (game.arenaMode && options.mode === game.options.modes[0].value) {
     throw new InputError(
-      `--mode ${options.mode} has no winner, so bots cannot be measured in it. Use --mode ${game.arenaMode}.`,
+      msg(
+        'arena.noWinner',
+        '--mode {mode} has no winner, so bots cannot be measured in it. Use --mode {other}.',
+        { mode: options.mode, other: game.arenaMode },
+      ),
     );
   }
   return {

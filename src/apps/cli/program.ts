@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { InputError } from '../../engine/errors.ts';
 import { english, msg } from '../../engine/messages.ts';
 import { unknownName } from '../../engine/suggestions.ts';
-import { plainLine, quoted } from '../../engine/text.ts';
+import { quoted } from '../../engine/text.ts';
 import type { Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { TAGLINE } from '../../ui/widgets/logo.ts';
@@ -21,6 +21,7 @@ import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
 import { addTournamentCommand } from './tournament.ts';
+import { writeUsageError } from './usage-errors.ts';
 
 const HELP_WORDS = ['help', '--help', '-h'];
 const EXAMPLES = {
@@ -71,11 +72,6 @@ async function addGameCommands(
       return playGame(games, id, command.optsWithGlobals());
     });
   }
-}
-
-function writeUsageError(text: string, write: (text: string) => void): void {
-  const lines = text.replace(/^error: /, 'tickcade: ').trimEnd();
-  write(`${lines.split('\n').map(plainLine).join('\n')}\n`);
 }
 
 export async function createProgram(games: Games, args: readonly string[]): Promise<Command> {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.ts';
+import { msg, type Text } from '../../engine/messages.ts';
 import { quoted } from '../../engine/text.ts';
 
 /** The parser of a flag that may be repeated. */
@@ -11,7 +12,7 @@ export function collect(text: string, earlier: string[] = []): string[] {
  * Commander would silently keep the last value. Call this once the command has all its flags.
  * With `advice`, by flag, only those flags are checked.
  */
-export function refuseRepeatedFlags(command: Command, advice?: Record<string, string>): void {
+export function refuseRepeatedFlags(command: Command, advice?: Record<string, Text>): void {
   const given = new Map<string, string>();
   for (const option of command.options.filter(({ parseArg }) => parseArg !== collect)) {
     if (advice && !(option.attributeName() in advice)) continue;
@@ -22,7 +23,14 @@ export function refuseRepeatedFlags(command: Command, advice?: Record<string, st
       const earlier = given.get(key);
       given.set(key, typed);
       if (earlier === undefined) return;
-      throw new InputError(`Give ${earlier} or ${typed}, not both. ${advice?.[key] ?? ''}`.trim());
+      const problem = msg('cli.repeated', 'Give {earlier} or {typed}, not both.', {
+        earlier,
+        typed,
+      });
+      if (!advice) throw new InputError(problem);
+      throw new InputError(
+        msg('cli.advised', '{problem} {advice}', { problem, advice: advice[key] }),
+      );
     });
   }
 }

@@ -5,8 +5,9 @@ import { plainLine } from '../../engine/text.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { folderStore, storeFile } from '../../platform/node/folder-store.ts';
 import { GameStorage } from '../../storage/game-storage.ts';
-import { describeRecord, describeTime } from '../../storage/record-text.ts';
+import { describeRecord } from '../../storage/record-text.ts';
 import { type Category, categorise, type GameRecord, markWord } from '../../storage/records.ts';
+import { describeTime } from '../../storage/time-text.ts';
 import { categoryTitle } from '../../ui/category-title.ts';
 import { choiceField, wholeNumber } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
@@ -23,7 +24,7 @@ type ReplayOf = (record: GameRecord) => string | undefined;
 
 function recordText(record: GameRecord, games: Games): string {
   const result = describeRecord(record, games.find(record.game)?.card.awards);
-  return `${describeTime(record.at)}  ${translate(result)}`;
+  return `${translate(describeTime(record.at))}  ${translate(result)}`;
 }
 
 async function categoryLines(

@@ -9,7 +9,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { InputError } from '../../engine/errors.ts';
-import { english } from '../../engine/messages.ts';
+import { msg } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { causeOf } from './files.ts';
 import { readLines } from './lines.ts';
@@ -60,7 +60,14 @@ export class ChildProgram {
     cwd?: string,
   ) {
     const fail = (error: unknown): void =>
-      listener.failedToStart(new InputError(`Cannot run ${program}: ${english(causeOf(error))}.`));
+      listener.failedToStart(
+        new InputError(
+          msg('exec.cannotRun', 'Cannot run {program}: {cause}.', {
+            program,
+            cause: causeOf(error),
+          }),
+        ),
+      );
     try {
       if (!IS_WINDOWS) watchdog ??= new Watchdog();
       this.child = spawn(program, args, { cwd, detached: !IS_WINDOWS, windowsHide: true });

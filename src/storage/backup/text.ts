@@ -3,7 +3,7 @@ import { msg, type Text } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
 import { timeOf } from '../ids.ts';
 import { tidyName } from '../kept-files.ts';
-import { describeTime } from '../record-text.ts';
+import { describeTime, sortableDay } from '../time-text.ts';
 import type { Collected } from './collect.ts';
 import { type Change, changesOf, type Plan } from './restore.ts';
 
@@ -23,7 +23,7 @@ export function isEmpty({ kept, classes, reports }: Lists): boolean {
 }
 
 export function backupFileName(made: string): string {
-  return `tickcade-backup-${describeTime(made).split(' ')[0]}.json`;
+  return `tickcade-backup-${sortableDay(made)}.json`;
 }
 
 /** "2 banks, 1 class and 14 reports" */
@@ -45,7 +45,7 @@ export function describeUnreadable({ unreadable }: Collected): Text | undefined 
 }
 
 function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Change): Text {
-  const name = tidyName(change.name ?? describeTime(timeOf(change.id)));
+  const name = change.name === undefined ? describeTime(timeOf(change.id)) : tidyName(change.name);
   switch (outcome) {
     case 'new':
       return msg('backup.change.new', '{name}: new', { name });

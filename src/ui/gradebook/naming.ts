@@ -1,7 +1,8 @@
 // Reports go by their bank, their class and their date.
+import type { Text } from '../../engine/messages.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import { fileName, tidyName } from '../../storage/kept-files.ts';
-import { describeTime } from '../../storage/record-text.ts';
+import { describeDay } from '../../storage/time-text.ts';
 import type { GameLoader } from '../shell/game-loader.ts';
 import { baseName } from '../shell/loaded-game.ts';
 
@@ -15,9 +16,8 @@ export function reportTitle(games: GameLoader, id: string, file = ''): string {
   return tidyName(name) || games.titleOf(gameOf(id));
 }
 
-/** "2026-12-25", in local time. */
-export function dayOf(id: string): string {
-  return describeTime(timeOf(id)).slice(0, 'yyyy-mm-dd'.length);
+export function dayOf(id: string): Text {
+  return describeDay(timeOf(id));
 }
 
 /** Without spaces, so that it needs no quotes in a shell. */

@@ -1,10 +1,10 @@
 // A report and a gradebook as sheets. A cell is empty where a pupil was absent.
 import type { Sheet, WorkbookCell } from '../../engine/workbook.ts';
 import { timeOf } from '../../storage/ids.ts';
+import { sortableDay } from '../../storage/time-text.ts';
 import { t, translate } from '../language.ts';
 import type { ClassReport, Gradebook, Marks } from './gradebook.ts';
 import type { MarkedAnswer, MarkedAnswers, Marksheet } from './marking.ts';
-import { dayOf } from './naming.ts';
 import { answersTo, type Score, scoreOf, shareOf } from './scores.ts';
 import { OVERALL, PUPIL, WHOLE_CLASS } from './wording.ts';
 
@@ -136,6 +136,8 @@ export function gradebookSheets(book: Gradebook): Sheet[] {
       [t('sheet.game', 'Game'), t('sheet.date', 'Date'), ...questionHeadings()],
       ...questions,
     ]),
-    ...games.map(({ id, title, marksheet }) => answersSheet(`${dayOf(id)} ${title}`, marksheet)),
+    ...games.map(({ id, title, marksheet }) =>
+      answersSheet(`${sortableDay(timeOf(id))} ${title}`, marksheet),
+    ),
   ];
 }

@@ -85,12 +85,12 @@ export function homePage(
         key: 'c',
         help: t('home.settingsHelp', 'Sound, looks and backups'),
       }),
-      languageButton(services),
       button(t('menu.help', 'Help'), () => services.nav.go('help'), {
         key: '?',
         help: t('home.helpHelp', 'The keys that work everywhere'),
       }),
       ...quitButtons(services.nav),
+      languageButton(services),
     ],
   });
 }

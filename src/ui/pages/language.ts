@@ -59,6 +59,7 @@ export function languageButton(services: LanguageServices): ButtonItem {
   const names = offeredLanguages(services.platform.languages).map(({ name }) => name);
   return button(translate(LANGUAGE), () => services.nav.open(languagePage(services)), {
     key: 'g',
+    inCorner: true,
     help: names.join(' · '),
   });
 }

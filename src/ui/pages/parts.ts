@@ -3,8 +3,8 @@
 import { msg } from '../../engine/messages.ts';
 import { type Field, parseValue } from '../../engine/options.ts';
 import { gameOf, newestFirst, timeOf } from '../../storage/ids.ts';
-import { describeTime } from '../../storage/record-text.ts';
-import { t, translate } from '../language.ts';
+import { describeTime } from '../../storage/time-text.ts';
+import { currentLanguage, t, translate } from '../language.ts';
 import { notLoaded } from '../shell/game-loader.ts';
 import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
@@ -90,7 +90,7 @@ export function templateButtons(nav: Navigation, fields: readonly Field[]): Butt
   );
   return templates.map(({ label, name, make }) => {
     const save = async (): Promise<void> => {
-      nav.download(name, await make());
+      nav.download(name, await make(currentLanguage()));
     };
     const help = t('field.templateHelp', 'Saves {name}, for you to fill in', { name });
     return button(translate(label), save, { help });

@@ -4,8 +4,9 @@ import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
 import { decodeText } from '../../engine/text.ts';
 import { newestFirst } from '../../storage/ids.ts';
-import { describeRecord, describeTime } from '../../storage/record-text.ts';
+import { describeRecord } from '../../storage/record-text.ts';
 import type { Category, GameRecord } from '../../storage/records.ts';
+import { describeTime } from '../../storage/time-text.ts';
 import { categoryTitle } from '../category-title.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
@@ -92,7 +93,7 @@ function categoryPage({ nav, games }: RecordServices, category: NamedCategory): 
     facts: statistics(category),
     items: [
       ...(best ? [row(t('records.best', 'Best'), best)] : []),
-      ...history.slice(0, listed).map((record) => row(describeTime(record.at), record)),
+      ...history.slice(0, listed).map((record) => row(translate(describeTime(record.at)), record)),
       ...(history.length > listed ? [button(t('records.older', 'Older games'), showMore)] : []),
       backButton(nav),
     ],

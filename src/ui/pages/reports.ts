@@ -4,7 +4,7 @@ import { msg } from '../../engine/messages.ts';
 import { writeWorkbook } from '../../engine/workbook.ts';
 import { Classes } from '../../storage/classes.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
-import { describeTime } from '../../storage/record-text.ts';
+import { describeTime, sortableTime } from '../../storage/time-text.ts';
 import type { Marksheet } from '../gradebook/marking.ts';
 import { downloadName, reportTitle } from '../gradebook/naming.ts';
 import { WORKBOOK } from '../gradebook/wording.ts';
@@ -42,7 +42,10 @@ export async function openReport(
   const time = describeTime(timeOf(id));
   const title = (): string => t('report.title', '{name}, {time}', { name, time });
   const download = (ending: string, content: string | Uint8Array): void =>
-    nav.download(downloadName(`${name} ${time.replace(':', '')}`, ending), content);
+    nav.download(
+      downloadName(`${name} ${sortableTime(timeOf(id)).replace(':', '')}`, ending),
+      content,
+    );
   const markButtons = (marksheet: () => Marksheet): ButtonItem[] => [
     button(t('report.answers', 'Answers'), () => nav.open(answersPage(nav, title, marksheet())), {
       help: t('report.answersHelp', 'What each player answered. It shows their names'),
@@ -104,7 +107,7 @@ export async function openStoredReport(services: ReportServices, id: string): Pr
 function reportRow(services: ReportServices, id: string, name: string): ButtonItem {
   const disabled = !services.games.has(gameOf(id));
   return button(name, () => openStoredReport(services, id), {
-    detail: describeTime(timeOf(id)),
+    detail: translate(describeTime(timeOf(id))),
     disabled,
     help: translate(disabled ? GAME_MISSING : msg('report.openHelp', 'What the players answered')),
   });

@@ -4,7 +4,7 @@ import { msg, type Text } from '../../engine/messages.ts';
 import { minutesAndSeconds } from '../../engine/text.ts';
 import type { Save } from '../../storage/game-storage.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
-import { describeTime } from '../../storage/record-text.ts';
+import { describeTime } from '../../storage/time-text.ts';
 import { categoryTitle } from '../category-title.ts';
 import { t, translate } from '../language.ts';
 import type { Games } from '../manifest.ts';
@@ -20,7 +20,7 @@ function titleOf(games: Games, { replay, progress, attachments }: Save): Promise
   return categoryTitle(games, { game: replay.game, options, daily: progress.daily });
 }
 
-function progressOf({ replay, progress }: Save, date: string): Text {
+function progressOf({ replay, progress }: Save, date: Text): Text {
   const moves = replay.actions.filter(([, , seat]) => seat !== HOUSE).length;
   return msg(
     'records.progress',
@@ -43,7 +43,7 @@ async function saveRow(
   const date = describeTime(timeOf(id));
   const disabled = !games.has(gameOf(id));
   return button(translate(title), () => launcher.resume(id), {
-    detail: save ? translate(progressOf(save, date)) : date,
+    detail: translate(save ? progressOf(save, date) : date),
     disabled,
     help: translate(
       disabled ? GAME_MISSING : msg('records.carryOn', 'Carry on with {title}', { title }),

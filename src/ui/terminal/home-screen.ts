@@ -12,6 +12,7 @@ const CARD: Size = { width: 16, height: 10 };
 /** A picture and a gap, with no frame. Six of these fit in 80 columns. */
 const NARROWEST_CARD = 13;
 const PICTURE_WIDTH = 12;
+const CORNER_WIDTH = 12;
 
 function paintLogo(surface: Surface): void {
   if (surface.look.ascii) {
@@ -55,7 +56,7 @@ export function fitsHome(menu: Menu, { width, height }: Size): boolean {
 export function paintHome(surface: Surface, frame: MenuFrame): undefined {
   const body = surface.part(surface.centred({ ...HOME_SIZE, width: surface.width }));
   const { menu, focus } = frame;
-  const [cards, dailies, unfinished] = homeRows(menu);
+  const [cards, dailies, unfinished, links] = homeRows(menu);
   paintLogo(body);
   const width = Math.min(CARD.width, Math.floor(body.width / cards.length));
   const left = (body.width - cards.length * width) >> 1;
@@ -73,5 +74,7 @@ export function paintHome(surface: Surface, frame: MenuFrame): undefined {
   const firstUnfinished = cards.length + dailies.length;
   const firstLink = firstUnfinished + unfinished.length;
   paintItemRow(body, frame, 19, firstUnfinished, firstLink);
-  paintItemRow(body, frame, 20, firstLink);
+  const corner = firstLink + links.length;
+  paintItemRow(body, frame, 20, firstLink, corner);
+  paintItemRow(surface.row(0, surface.width - CORNER_WIDTH), frame, 0, corner);
 }

@@ -20,7 +20,7 @@ interface Entry {
 function duration(ms: number): string {
   const [us, whole] = [Math.round(ms * 1000), Math.round(ms)];
   if (us < 1000) return `${us}µs`;
-  if (ms < 9.95) return `${ms.toFixed(1)}ms`;
+  if (ms < 9.95) return t('threads.ms', '{ms, number, ::.0}ms', { ms });
   return whole < 1000 ? `${whole}ms` : `${Math.round(ms / 1000)}s`;
 }
 

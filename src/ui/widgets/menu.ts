@@ -2,7 +2,7 @@
 // The terminal and the browser each draw menus once, for all pages and games.
 
 import { clamp } from '../../engine/geometry.ts';
-import type { Text } from '../../engine/messages.ts';
+import { percentText, type Text } from '../../engine/messages.ts';
 import type { FileField, OptionValue, ReadBeside, ValueField } from '../../engine/options.ts';
 import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
@@ -32,6 +32,8 @@ export interface ButtonItem {
   daily?: { card: Card; short: string; isDone: boolean };
   /** On the home page: it carries on an unfinished game. */
   resumes?: boolean;
+  /** On the home page: it stands in the top corner, where it is found without reading. */
+  inCorner?: boolean;
   run(): void | Promise<void>;
 }
 
@@ -147,16 +149,17 @@ export function cardsOf({ items }: Menu): Card[] {
   return items.flatMap((item) => (item.kind === 'button' && item.card) || []);
 }
 
-const HOME_ROWS = ['cards', 'dailies', 'unfinished', 'links'] as const;
+const HOME_ROWS = ['cards', 'dailies', 'unfinished', 'links', 'corner'] as const;
 
 function homeRowOf(item: Item): (typeof HOME_ROWS)[number] {
   if (item.kind !== 'button') return 'links';
   if (item.card) return 'cards';
   if (item.daily) return 'dailies';
+  if (item.inCorner) return 'corner';
   return item.resumes ? 'unfinished' : 'links';
 }
 
-/** The home page's items: the cards, the daily games, those to continue, and the rest. */
+/** The home page's items: the cards, the daily games, those to continue, links, and the corner. */
 export function homeRows({ items }: Menu): Item[][] {
   return HOME_ROWS.map((row) => items.filter((item) => homeRowOf(item) === row));
 }
@@ -195,8 +198,9 @@ export function valueLabel({ field, value, hasLines }: FieldItem): string {
     });
   }
   if (field.kind === 'number' && field.unit) {
+    if (field.unit === '%') return translate(percentText(Number(value)));
     const unit = translate(field.unit);
-    return `${value}${/^[%×]/.test(unit) ? '' : ' '}${unit}`;
+    return `${translate(describeValue(field, value))}${/^[%×]/.test(unit) ? '' : ' '}${unit}`;
   }
   return translate(describeValue(field, value));
 }

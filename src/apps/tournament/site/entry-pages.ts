@@ -1,3 +1,4 @@
+import { numberText } from '../../../engine/messages.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { PlayedGame } from '../standings.ts';
@@ -32,7 +33,7 @@ function gameCards(
       '{ending, select, won {Won} error {Ended in an error} capped {Stopped at the cap} other {Lost}}',
       { ending: game.capped && outcome === 'lost' ? 'capped' : outcome },
     );
-    const content = html`${gameName(game)}<b>${Number(game.score.toFixed(1))}</b><small class="${outcome}">${ending}</small>`;
+    const content = html`${gameName(game)}<b>${translate(numberText(Number(game.score.toFixed(1))))}</b><small class="${outcome}">${ending}</small>`;
     return watchLink(site, `../${gamePath(entry, game)}`, content);
   };
   return (

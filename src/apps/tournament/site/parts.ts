@@ -1,4 +1,5 @@
-import { t } from '../../../ui/language.ts';
+import { percentText } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { Card } from '../../../ui/manifest.ts';
 import { outline } from '../../../ui/palette.ts';
 import type { Report } from '../report.ts';
@@ -65,8 +66,7 @@ export function scoreFigure({ meanScore, meanScoreInterval }: Standing): Html {
 }
 
 export function winsFigure({ wins, winRateInterval }: Standing): Html {
-  const percent = (share: number): string =>
-    t('tournament.site.percent', '{percent}%', { percent: Math.round(100 * share) });
+  const percent = (share: number): string => translate(percentText(Math.round(100 * share)));
   return html`<b>${wins}</b>${range(winRateInterval?.map(percent))}`;
 }
 

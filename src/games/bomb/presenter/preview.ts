@@ -1,3 +1,4 @@
+import { percentText } from '../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
 import { textWidth } from '../../../ui/text-width.ts';
@@ -47,7 +48,9 @@ function mixOf(level: Level & Twists): Fact[] {
     const share = level.shares[name];
     return [
       translate(MODULE_TYPES[name].title),
-      share ? `${Math.round((100 * share) / total)}%` : t('bomb.preview.recurs', 'recurs'),
+      share
+        ? translate(percentText(Math.round((100 * share) / total)))
+        : t('bomb.preview.recurs', 'recurs'),
     ];
   });
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { percentText } from '../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
 import { BAR_KINDS, type DebriefScene, explainMistake, type Lane } from '../presenter/debrief.ts';
@@ -30,7 +31,7 @@ function Row({ lane }: { lane: Lane }): VNode {
           </span>
         ))}
       </span>
-      <span>{lane.busyPercent}%</span>
+      <span>{translate(percentText(lane.busyPercent))}</span>
     </div>
   );
 }

@@ -42,7 +42,7 @@ export const instructions: Section[] = [
           'Point at a cell to light its neighbours up. With a lopsided mask, a cell that you ' +
           'count may not count you.',
       ),
-      msg('mines.help.maskNames', '  square    hex      knight'),
+      msg('mines.help.maskPictures', 'From the left, these are square, hex and knight:'),
       '  o o o     o o     . o . o .',
       '  o x o    o x o    o . . . o',
       '  o o o     o o     . . x . .',

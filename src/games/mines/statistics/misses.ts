@@ -1,6 +1,6 @@
 // The kinds of deduction that the player has missed lately, and the way to try one again.
 import { msg, type Text } from '../../../engine/messages.ts';
-import { describeTime } from '../../../storage/record-text.ts';
+import { describeTime } from '../../../storage/time-text.ts';
 import { t } from '../../../ui/language.ts';
 import type { StatisticsHost } from '../../../ui/statistics.ts';
 import type { Bar } from '../../../ui/widgets/figures.ts';

@@ -1,6 +1,6 @@
 // Plots one measure of a player's wins, from the first to the latest.
 import { msg, type Text } from '../../../engine/messages.ts';
-import { describeTime } from '../../../storage/record-text.ts';
+import { describeDay } from '../../../storage/time-text.ts';
 import type { Colour } from '../../../ui/palette.ts';
 import type { PointPlot, Tick } from '../../../ui/widgets/figures.ts';
 
@@ -12,10 +12,6 @@ export interface Sample {
   /** In ISO 8601. */
   at: string;
   value: number;
-}
-
-function dayOf(at: string): string {
-  return describeTime(at).slice(0, 'yyyy-mm-dd'.length);
 }
 
 function median(samples: Sample[]): number {
@@ -48,7 +44,7 @@ export function trendOf(
   for (let end = samples.length; end > 0; end -= size) {
     runs.unshift(samples.slice(Math.max(0, end - size), end));
   }
-  const days = runs.map((run) => dayOf(run[run.length - 1].at));
+  const days = runs.map((run) => describeDay(run[run.length - 1].at));
   const points = runs.map(median).map((y, x) => ({
     x,
     y,

@@ -41,7 +41,7 @@ function writingOf({ kind, text }: CellFace, { cellWidth }: Geometry): VNode | s
 function contentOf({ view }: Scene, cell: number, { kind, text }: CellFace): Text {
   if (kind === 'clue') return String(view.clues[cell]);
   if (kind === 'odds' || kind === 'farOdds')
-    return msg('mines.cell.risk', 'per cent risk {risk}', { risk: text });
+    return msg('mines.cell.risk', '{risk}% risk of a mine', { risk: text });
   const state = DESCRIPTIONS[kind];
   return text ? msg('mines.cell.lettered', '{state} {letter}', { state, letter: text }) : state;
 }

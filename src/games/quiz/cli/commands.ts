@@ -3,12 +3,12 @@
 import { naming } from '../../../engine/errors.ts';
 import { parseSettings } from '../../../engine/options.ts';
 import type { AddCommands, Cli } from '../../../ui/cli.ts';
-import { t, translate } from '../../../ui/language.ts';
+import { currentLanguage, t, translate } from '../../../ui/language.ts';
 import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
 import { categoryLines, SKIPPED, withKind } from '../formats/preview.ts';
 import { BANK_SETTINGS } from '../formats/settings.ts';
-import { TEMPLATE_CSV, templateWorkbook } from '../formats/template.ts';
+import { templateCsv, templateWorkbook } from '../formats/template.ts';
 import { rightAnswerOf } from '../questions/kinds/index.ts';
 import { letterOf, MAX_BANK_BYTES, type Question } from '../questions/question.ts';
 
@@ -103,10 +103,12 @@ export const addCommands: AddCommands = (parent, commandLine) => {
     .description('Print a CSV question bank to fill in')
     .option('--out <file>', 'Write it here. A name that ends in .xlsx gets a workbook')
     .action(async ({ out }: { out?: string }) => {
+      const language = currentLanguage();
+      const csv = templateCsv(language);
       if (out) {
-        commandLine.writeFile(out, /\.xlsx$/i.test(out) ? await templateWorkbook() : TEMPLATE_CSV);
+        commandLine.writeFile(out, /\.xlsx$/i.test(out) ? await templateWorkbook(language) : csv);
         commandLine.print(t('quiz.template.wrote', 'Wrote {out}.', { out }));
-      } else commandLine.print(TEMPLATE_CSV.replaceAll('\r', '').trimEnd());
+      } else commandLine.print(csv.replaceAll('\r', '').trimEnd());
     });
   commandLine.addExamples(template, {
     'quiz template --out week3.xlsx': 'Fill it in with any spreadsheet',

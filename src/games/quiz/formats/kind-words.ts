@@ -15,7 +15,7 @@ const NAMES: [NamedKind, RegExp][] = [
   ],
   [
     'all',
-    /^all\b|check ?box|multi(ple)? ?(select|answer|response|correct)|select all|^m[sr]q?$|caixa|varias|casilla|plusieurs|cases a cocher|mehrfach|多选|多選/,
+    /^all\b|^(todas|toutes)$|check ?box|multi(ple)? ?(select|answer|response|correct)|select all|^m[sr]q?$|caixa|varias|casilla|plusieurs|cases a cocher|mehrfach|多选|多選/,
   ],
   ['match', /match|pair|associa|correspond|emparej|relacion|apparie|zuordn|匹配|连线|配对/],
   ['order', /order|sequen|sort|rank|orde[mn]|ordre|reihenfolge|排序/],
@@ -24,7 +24,7 @@ const NAMES: [NamedKind, RegExp][] = [
     'text',
     /^text[eo]?$|short|blank|fill|typ(e|ing)|^(fib|sa)$|curta|lacuna|corta|completar|courte|trou|kurz|lucke|填空/,
   ],
-  ['choice', /^(choice|any|radio)$|single|unica|unique|einfach|单选|單選/],
+  ['choice', /^(choice|any|radio|qualquer|au choix|任选)$|single|unica|unique|einfach|单选|單選/],
 ];
 
 const ASKS_FOR_ALL = new RegExp(

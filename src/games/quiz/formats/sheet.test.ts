@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../../../test/support/languages.ts';
 import { words } from '../../../../test/support/words.ts';
 import { readBank } from '../library.ts';
-import { TEMPLATE_CSV, templateWorkbook } from './template.ts';
+import { templateCsv, templateWorkbook } from './template.ts';
 import { workbook } from './workbook.fixture.ts';
 
 const read = (...lines) => readBank(Buffer.from(lines.join('\n')));
@@ -11,13 +12,29 @@ const keysOf = ({ questions }) =>
 const HEADER = 'Question,Answer 1,Answer 2,Answer 3,Correct';
 
 test('the template is the same bank as a workbook and as a CSV', async () => {
-  const [workbook, csv] = [await readBank(await templateWorkbook()), await read(TEMPLATE_CSV)];
+  const [workbook, csv] = [await readBank(await templateWorkbook()), await read(templateCsv())];
   expect(workbook.questions).toHaveLength(8);
   expect(workbook).toMatchObject({ questions: csv.questions, skipped: [], warnings: [] });
 });
 
+test.each(LANGUAGES.translations)('the template in $tag reads back as in English', async (one) => {
+  const language = { tag: one.tag, catalogue: await LANGUAGES.load(one) };
+  const shapeOf = ({ questions }) =>
+    questions.map(({ kind, choices, correct, seconds, level, tolerance, explanation, topic }) => [
+      ...[kind, choices.length, correct, seconds, level, tolerance],
+      ...[explanation, topic].map(Boolean),
+    ]);
+  const english = await read(templateCsv());
+  for (const file of [Buffer.from(templateCsv(language)), await templateWorkbook(language)]) {
+    const bank = await readBank(file);
+    expect(bank.questions[0].text).not.toBe(english.questions[0].text);
+    expect(shapeOf(bank)).toEqual(shapeOf(english));
+    expect([...bank.skipped, ...bank.warnings]).toEqual([]);
+  }
+});
+
 test('the template reads whole, with no warning', async () => {
-  const bank = await read(TEMPLATE_CSV);
+  const bank = await read(templateCsv());
   expect(keysOf(bank)).toEqual([
     'Mercury',
     'False',

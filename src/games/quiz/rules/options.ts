@@ -7,7 +7,7 @@ import type { Bank } from '../formats/format.ts';
 import { readPlayableBank, repackBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { BANK_SETTINGS, bankControls } from '../formats/settings.ts';
-import { TEMPLATE_CSV, templateWorkbook } from '../formats/template.ts';
+import { templateCsv, templateWorkbook } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
 import { type Level, MAX_BANK_BYTES, MAX_SECONDS } from '../questions/question.ts';
 import {
@@ -162,7 +162,7 @@ const fields: Field[] = [
     template: {
       label: msg('quiz.template.label', 'CSV template'),
       name: 'quiz-template.csv',
-      make: async () => TEMPLATE_CSV,
+      make: async (language) => templateCsv(language),
     },
     otherTemplates: [
       {

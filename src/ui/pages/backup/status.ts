@@ -2,7 +2,7 @@
 import { msg } from '../../../engine/messages.ts';
 import type { Section } from '../../../engine/text.ts';
 import { lastBackup } from '../../../storage/backup/last.ts';
-import { describeTime } from '../../../storage/record-text.ts';
+import { describeTime } from '../../../storage/time-text.ts';
 import { t } from '../../language.ts';
 import type { Services } from '../../shell/services.ts';
 

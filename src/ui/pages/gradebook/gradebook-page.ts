@@ -1,9 +1,12 @@
 // A class's gradebook: the table of marks, and the way to each pupil, each game and a review quiz.
+
 import type { Text } from '../../../engine/messages.ts';
 import { writeWorkbook } from '../../../engine/workbook.ts';
+import { timeOf } from '../../../storage/ids.ts';
+import { sortableDay } from '../../../storage/time-text.ts';
 import { ClassRecords } from '../../gradebook/class-records.ts';
 import type { Gradebook, Row } from '../../gradebook/gradebook.ts';
-import { dayOf, downloadName } from '../../gradebook/naming.ts';
+import { downloadName } from '../../gradebook/naming.ts';
 import { WORKBOOK } from '../../gradebook/wording.ts';
 import { gradebookSheets } from '../../gradebook/workbooks.ts';
 import { t, translate } from '../../language.ts';
@@ -130,7 +133,7 @@ class GradebookPage {
 
   private async download(): Promise<void> {
     const { schoolClass, games } = this.book;
-    const day = dayOf(games[games.length - 1].id);
+    const day = sortableDay(timeOf(games[games.length - 1].id));
     const name = t('gradebook.file', '{name} gradebook {day}', { name: schoolClass.name, day });
     this.shell.nav.download(
       downloadName(name, '.xlsx'),

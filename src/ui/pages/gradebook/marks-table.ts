@@ -1,7 +1,7 @@
 // The gradebook as a table: pupils by games, or by topics.
 import { msg, type Text } from '../../../engine/messages.ts';
 import { timeOf } from '../../../storage/ids.ts';
-import { describeTime } from '../../../storage/record-text.ts';
+import { describeTime } from '../../../storage/time-text.ts';
 import type { ClassReport, Gradebook, Marks, Row } from '../../gradebook/gradebook.ts';
 import { dayOf } from '../../gradebook/naming.ts';
 import { lowestFirst, percentOf, type Score } from '../../gradebook/scores.ts';

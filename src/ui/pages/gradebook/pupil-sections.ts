@@ -63,7 +63,11 @@ export function pupilSections(book: Gradebook, row: Row): PageSection[] {
     .sort((one, other) => lowestFirst(row.byTopic[one], row.byTopic[other]))
     .map((topic) => barOf(topics[topic], row.byTopic[topic], everyone.byTopic[topic]));
   const byGame = games.map(({ id, title }, game) =>
-    barOf(`${dayOf(id)} ${title}`, row.byGame[game], everyone.byGame[game]),
+    barOf(
+      msg('gradebook.dayAndGame', '{day} {title}', { day: dayOf(id), title }),
+      row.byGame[game],
+      everyone.byGame[game],
+    ),
   );
   return [
     {

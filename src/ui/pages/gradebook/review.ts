@@ -2,7 +2,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { gameOf } from '../../../storage/ids.ts';
-import { describeTime } from '../../../storage/record-text.ts';
+import { sortableDay } from '../../../storage/time-text.ts';
 import { type Gradebook, mostMissed } from '../../gradebook/gradebook.ts';
 import { t } from '../../language.ts';
 import type { Services } from '../../shell/services.ts';
@@ -44,7 +44,7 @@ export async function makeReview(
     { count: questions.length - count, banks: kept.collection.words.title },
   );
   if (count === 0) throw new InputError(leftOut);
-  const [day] = describeTime(new Date().toISOString()).split(' ');
+  const day = sortableDay(new Date().toISOString());
   const name = t('gradebook.review.name', 'Review {name} {day}', {
     name: book.schoolClass.name,
     day,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { speakFor } from '../../../../test/support/languages.ts';
 import { pattern } from '../../../../test/support/words.ts';
-import { parseDate } from './typed-date.ts';
+import { dateText, parseDate } from './typed-date.ts';
 
 /** A Saturday. */
 const NOW = new Date(2026, 11, 26, 12, 0);
@@ -24,6 +25,26 @@ test.each([
 });
 
 test.each([
+  ['pt-BR', '2027-01-08T17:30', ['8/1 17h30', 'dia 8 de jan às 17:30', '08/01/2027 17:30']],
+  ['pt-BR', '2026-12-28T12:00', ['depois de amanhã ao meio-dia', 'daqui a 2 dias às 12 horas']],
+  ['pt-BR', '2027-01-01T23:59', ['até sexta', 'na sexta-feira à meia-noite', '1º de janeiro']],
+  ['fr', '2027-01-08T17:30', ['8/1 17 h 30', 'jusqu’au 8 janv. à 17h30']],
+  ['fr', '2026-12-28T12:00', ['après-demain à midi', 'lundi 12 heures', 'dans 2 jours à 12 h']],
+  ['fr', '2027-01-02T23:59', ['dans une semaine', '2 janvier minuit']],
+  ['zh-CN', '2027-01-08T17:30', ['1/8 17:30', '1月8号下午5点半', '2027年1月8日 17点30分']],
+  ['zh-CN', '2027-01-01T23:59', ['周五', '下个星期五', '六天后', '一月一日', '下周五晚上12点']],
+  ['zh-CN', '2026-12-27T20:00', ['明晚八点', '本周日 晚上8:00', '明天２０：００']],
+  ['zh-CN', '2026-12-28T12:00', ['后天中午', '两天后 中午12点', '十二月二十八日12点前']],
+  ['zh-CN', '2027-01-02T09:05', ['一周后上午9点5分', '周六 09:05']],
+])('in %s, %s is read from %j and from how it is shown', async (tag, expected, typed) => {
+  await speakFor(tag);
+  const spellings = [...typed, dateText(at(expected))];
+  const read = spellings.map((text) => [text, parseDate(text, NOW)]);
+  expect(read).toEqual(spellings.map((text) => [text, at(expected)]));
+});
+
+test.each([
+  ['周五5点', '05:00', '17:00'],
   ['8/1/2027', '8 January', '1 August'],
   ['saturday', '26 December', '2 January'],
   ['friday 5:00', '05:00', '17:00'],
@@ -31,12 +52,20 @@ test.each([
   expect(() => parseDate(typed, NOW)).toThrow(pattern('room.date.ambiguous', { one, other }));
 });
 
-test.each(['', '?', 'soon', 'next friday', '31 Feb', '8', 'friday 5', '13/13', '8 jan 25:00'])(
-  '%j is no date',
-  (typed) => {
-    expect(() => parseDate(typed, NOW)).toThrow(pattern('room.date.unreadable'));
-  },
-);
+test.each([
+  '',
+  '?',
+  'soon',
+  'next friday',
+  '31 Feb',
+  '8',
+  'friday 5',
+  '13/13',
+  '8 jan 25:00',
+  '下周',
+])('%j is no date', (typed) => {
+  expect(() => parseDate(typed, NOW)).toThrow(pattern('room.date.unreadable'));
+});
 
 test('a weekday that does not fit its date is refused', () => {
   expect(() => parseDate('monday 8 jan', NOW)).toThrow(pattern('room.date.otherWeekday'));

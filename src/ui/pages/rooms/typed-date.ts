@@ -4,6 +4,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { currentLanguage } from '../../language.ts';
+import { fromChinese } from './chinese-date.ts';
 
 /** Whose names of months and weekdays are read, after those of the screen's language. */
 const LOCALES = ['en', 'pt', 'fr'];
@@ -12,11 +13,22 @@ const DAYS_AWAY = new Map(
     Object.entries({ tomorrow: 1, amanha: 1, demain: 1, 明天: 1 }),
   ),
 );
-const FILLERS = /^(at|on|the|of|until|by|de|as|le|a|feira|hui|st|nd|rd|th|er)$/;
+const FILLERS =
+  /^(at|on|the|of|until|by|de|as|le|a|ate|dia|na|no|o|feira|jusqu|au|hui|st|nd|rd|th|er)$/;
 const SPAN =
-  /^(?:(?:in|em|dans) )?(\d+|an?) ?(?:(weeks?|semanas?|semaines?|周)|days?|dias?|jours?|天)$/;
+  /^(?:(?:in|em|daqui a|dans) )?(\d+|an?|uma?|une?) ?(?:(weeks?|semanas?|semaines?)|days?|dias?|jours?)(?: as?)?$/;
 const TIME =
   /(?<hour>\d{1,2})(?:(?:[:.](?<part>\d\d))? ?(?<half>[ap])\.?m\b\.?|(?<mark>:|h\b|h(?=\d))(?<minute>\d\d)?(?::00)?)/;
+/** Other ways to say a time or a day, and the one that is read. */
+const PHRASES: [RegExp, string][] = [
+  [/(\d)t(\d)/, '$1 $2'],
+  [/(\d) ?(?:h|horas?|heures?)\b(?: (\d\d)$)?/, '$1h$2'],
+  [/(?<!apres-)\b(noon|midday|meio-dia|midi)\b/, '12:00'],
+  [/\b(midnight|meia-noite|minuit)\b/, '23:59'],
+  [/depois de amanha|apres-demain/, '2 days'],
+  [/\bce soir\b|\besta noite\b/, 'tonight'],
+  [/,|\bat\b|\bao\b/g, ' '],
+];
 const END_OF_DAY: Clock = [23, 59];
 
 type Clock = [hour: number, minute: number];
@@ -70,6 +82,13 @@ function named(word: string, part: 'month' | 'weekday'): number | undefined {
   return undefined;
 }
 
+/** Which comes first in "8/1". English is written both ways. */
+function leadingPart(): string | undefined {
+  const tag = currentLanguage()?.tag;
+  if (!tag) return undefined;
+  return new Intl.DateTimeFormat(tag, { day: 'numeric', month: 'numeric' }).formatToParts()[0].type;
+}
+
 function clockOf(found: RegExpExecArray, typed: string): Clock {
   const { hour: digits, part, minute = part ?? '00', half, mark } = found.groups ?? {};
   const hour = Number(digits);
@@ -94,7 +113,6 @@ class DateReader {
     const numbers = text.match(/\d+/g) ?? [];
     const words = (text.match(/\p{L}+/gu) ?? []).filter((word) => !FILLERS.test(word));
     if (numbers.length === 0) return words.length > 1 ? [] : this.byWord(words[0] ?? 'today');
-    if (text.includes('月')) return this.byNumbers(numbers, 'month');
     return this.byCalendar(words, numbers);
   }
 
@@ -146,27 +164,27 @@ class DateReader {
     return more ? [] : this.on(day, month, year);
   }
 
-  private byNumbers(numbers: string[], leading?: 'month'): Date[] {
+  private byNumbers(numbers: string[]): Date[] {
     const [first, second, third, more] = numbers;
     if (!second || more) return [];
     if (first.length === 4) return this.on(third, Number(second) - 1, first);
     const monthFirst = this.on(second, Number(first) - 1, third);
-    if (leading || Number(first) === Number(second)) return monthFirst;
-    return [...this.on(first, Number(second) - 1, third), ...monthFirst];
+    const dayFirst = this.on(first, Number(second) - 1, third);
+    const leading = this.typed.includes('月') ? 'month' : leadingPart();
+    if (leading === 'month' || Number(first) === Number(second)) return monthFirst;
+    return leading === 'day' ? dayFirst : [...dayFirst, ...monthFirst];
   }
 }
 
 /** A day with no time lasts to its end. Throws `InputError`. */
 export function parseDate(typed: string, now = new Date()): number {
-  const text = plain(typed)
-    .replace(/(\d)t(\d)/, '$1 $2')
-    .replace(/\b(noon|midday)\b/, '12:00');
+  const text = PHRASES.reduce(
+    (said, [phrase, meaning]) => said.replace(phrase, meaning),
+    fromChinese(plain(typed), now),
+  );
   const time = TIME.exec(text);
   const reader = new DateReader(typed, now, time ? clockOf(time, typed) : END_OF_DAY);
-  const rest = text
-    .replace(TIME, ' ')
-    .replace(/,|\bat\b|\bmidnight\b/g, ' ')
-    .trim();
+  const rest = text.replace(TIME, ' ').replace(/\s+/g, ' ').trim();
   const days = /[\p{L}\d]/u.test(text) ? reader.days(rest) : [];
   if (days.length === 0) throw unreadable(typed);
   if (days.length === 1) return days[0].getTime();

@@ -1,6 +1,8 @@
 // The controls of a form: one for each kind of option, and one for a file.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { numberText } from '../../../engine/messages.ts';
 import type { ChoiceField, OptionValue } from '../../../engine/options.ts';
 import { t, translate } from '../../language.ts';
 import type { Navigator } from '../../shell/navigator.ts';
@@ -27,7 +29,10 @@ function TextControl({ id, item, set, label }: ControlProps & { label?: string }
       inputMode={item.field.kind === 'number' ? 'decimal' : 'text'}
       aria-label={label}
       placeholder={label && t('field.typeOwn', 'Or type your own')}
-      value={draft ?? String(item.value)}
+      value={
+        draft ??
+        translate(typeof item.value === 'number' ? numberText(item.value) : String(item.value))
+      }
       onText={item.isLive ? set : setDraft}
       onChange={(event) => commit(event.currentTarget.value)}
     />

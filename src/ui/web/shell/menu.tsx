@@ -142,7 +142,7 @@ function useFirstFocus(): RefObject<HTMLElement | null> {
 }
 
 export function HomeMenu({ nav, menu }: MenuProps): VNode {
-  const [cards, dailies, unfinished, links] = homeRows(menu);
+  const [cards, dailies, unfinished, links, corner] = homeRows(menu);
   return (
     <main class="home" ref={useFirstFocus()}>
       <h1>
@@ -158,6 +158,7 @@ export function HomeMenu({ nav, menu }: MenuProps): VNode {
       </section>
       <Items kind="links" nav={nav} items={unfinished} />
       <Items kind="links" nav={nav} items={links} />
+      <Items kind="corner" nav={nav} items={corner} />
     </main>
   );
 }

@@ -2,7 +2,7 @@
 // the step on the screen is put into words.
 
 import { DIRECTIONS } from '../../../../engine/geometry.ts';
-import { msg, type Text } from '../../../../engine/messages.ts';
+import { msg, numberText, type Text } from '../../../../engine/messages.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, StatusItem } from '../../../../ui/presenter.ts';
 import { type Cell, formatPoint, NOWHERE, pointOf, sideTowards } from '../../grid/grid.ts';
@@ -158,11 +158,14 @@ export function compare(searches: SolverRun[]): Notice {
 
 export function factsOf(search: SolverRun): StatusItem[] {
   const { solver, result, stored } = search;
-  const length = result ? (result.found ?? translate(LABELS.none)) : (search.lastStep?.length ?? 0);
+  const length = result ? result.found : (search.lastStep?.length ?? 0);
   return [
     { label: translate(CONTAINERS[solver.container].size), value: String(stored), colour: 'cyan' },
     { label: translate(VISITED), value: String(search.reached - search.count(Mark.frontier)) },
-    { label: t('maze.status.length', 'Length'), value: String(length) },
+    {
+      label: t('maze.status.length', 'Length'),
+      value: translate(length === undefined ? LABELS.none : numberText(length)),
+    },
   ];
 }
 
