@@ -32,7 +32,7 @@ export interface ButtonItem {
   daily?: { card: Card; short: string; isDone: boolean };
   /** On the home page: it carries on an unfinished game. */
   resumes?: boolean;
-  /** On the home page: it stands in the top corner, where it is found without reading. */
+  /** On a terminal's home page: it stands in the top corner, since the last row is full. */
   inCorner?: boolean;
   run(): void | Promise<void>;
 }

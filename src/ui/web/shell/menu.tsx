@@ -157,8 +157,7 @@ export function HomeMenu({ nav, menu }: MenuProps): VNode {
         <Items kind="dailies" nav={nav} items={dailies} />
       </section>
       <Items kind="links" nav={nav} items={unfinished} />
-      <Items kind="links" nav={nav} items={links} />
-      <Items kind="corner" nav={nav} items={corner} />
+      <Items kind="links" nav={nav} items={[...links, ...corner]} />
     </main>
   );
 }
