@@ -23,16 +23,19 @@ function peerAt(mines) {
   return { name: 'sgt-mines', value };
 }
 
-/** The peer has no grades, so its figure is for any no-guess board. */
+function expertMs(grade) {
+  return msEach(() => {
+    for (let seed = 0; seed < GRADED_BOARDS; seed++) {
+      generate({ width: 30, height: 16, mines: 99, seed: `${seed}`, noGuess: true, grade });
+    }
+  }, GRADED_BOARDS);
+}
+
+/** The peer has no grades, so each is set beside our own board of any grade. */
 function grades() {
-  const peer = peerAt(99);
+  const ungraded = { name: 'any grade', value: expertMs() };
   for (const grade of ['single', 'pair', 'group', 'count']) {
-    const ours = msEach(() => {
-      for (let seed = 0; seed < GRADED_BOARDS; seed++) {
-        generate({ width: 30, height: 16, mines: 99, seed: `${seed}`, grade });
-      }
-    }, GRADED_BOARDS);
-    report(`Expert of grade ${grade}`, ours, 'ms', peer);
+    report(`Expert of grade ${grade}`, expertMs(grade), 'ms', ungraded);
   }
 }
 

@@ -1,28 +1,13 @@
-import type { Text } from '../engine/messages.ts';
 import type { Training } from '../engine/training.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
+import type { Card } from './card.ts';
 import type { AddCommands, Examples } from './cli.ts';
 import type { Editor } from './editor.ts';
 import type { Catalogues } from './languages.ts';
-import type { Colour, Picture } from './palette.ts';
 import type { GameUi } from './presenter.ts';
 import type { StatisticsPage } from './statistics.ts';
 import type { TerminalPainter } from './terminal/painter.ts';
 import type { Board } from './web/board.ts';
-
-/** What the menu shows of a game before any of its code is loaded. */
-export interface Card {
-  title: Text;
-  /** One sentence, at most 70 characters. */
-  blurb: Text;
-  colour: Colour;
-  /** 12 by 12 pixels. */
-  picture: Picture;
-  /** The name of each `Summary.award`, by id. Records show them without loading the game. */
-  awards?: Readonly<Record<string, Text>>;
-  /** Its best game is its highest score, won or lost. */
-  isBestByScore?: boolean;
-}
 
 /** All of a game. Only its id, card and examples are loaded up front. */
 export interface Manifest extends RulesManifest {

@@ -1,7 +1,8 @@
 // App-Man as the arcade knows it: its card in the menu, its examples in `--help`, and loaders for
 // the rest.
 import { msg } from '../../engine/messages.ts';
-import type { Card, Manifest } from '../../ui/manifest.ts';
+import type { Card } from '../../ui/card.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
   title: msg('appman.title', 'App-Man'),

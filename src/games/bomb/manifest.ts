@@ -1,6 +1,7 @@
 // Bomb's card on the menu, and loaders for the rest of the game.
 import { msg } from '../../engine/messages.ts';
-import type { Card, Manifest } from '../../ui/manifest.ts';
+import type { Card } from '../../ui/card.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
   title: msg('bomb.title', 'Bomb'),

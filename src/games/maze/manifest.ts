@@ -1,7 +1,8 @@
 // Maze as a host sees it: its card on the menu, and loaders for the rest, so that the menu costs
 // none of the game's code.
 import { msg } from '../../engine/messages.ts';
-import type { Card, Manifest } from '../../ui/manifest.ts';
+import type { Card } from '../../ui/card.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
   title: msg('maze.title', 'Maze'),

@@ -1,6 +1,7 @@
 // Quiz's card in the menu, and the loaders for the rest of the game.
 import { msg } from '../../engine/messages.ts';
-import type { Card, Manifest } from '../../ui/manifest.ts';
+import type { Card } from '../../ui/card.ts';
+import type { Manifest } from '../../ui/manifest.ts';
 
 const card: Card = {
   title: msg('quiz.title', 'Quiz'),

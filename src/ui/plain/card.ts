@@ -1,6 +1,6 @@
 import { msg } from '../../engine/messages.ts';
 import { Random } from '../../engine/random.ts';
-import type { Card } from '../manifest.ts';
+import type { Card } from '../card.ts';
 import type { Colour } from '../palette.ts';
 
 const HUES: readonly Colour[] = ['orange', 'green', 'cyan', 'blue', 'purple', 'pink'];

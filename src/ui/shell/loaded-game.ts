@@ -22,7 +22,7 @@ import {
 } from '../../engine/options.ts';
 import type { Attachment, Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { Card } from '../manifest.ts';
+import type { Card } from '../card.ts';
 import type { GameUi } from '../presenter.ts';
 import type { TerminalPainter } from '../terminal/painter.ts';
 import type { Board } from '../web/board.ts';

@@ -1,8 +1,8 @@
 // What the header, the pause menu and the results say about a game's record.
 import type { Ranking } from '../../storage/autosave.ts';
 import { describeMarks, describeResult } from '../../storage/record-text.ts';
+import type { Card } from '../card.ts';
 import { t, translate } from '../language.ts';
-import type { Card } from '../manifest.ts';
 import type { StatusItem } from '../presenter.ts';
 
 export function rankingFact(ranking: Ranking, { awards }: Card): StatusItem {

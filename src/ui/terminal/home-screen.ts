@@ -1,6 +1,7 @@
 // Paints the home page: the logo, a card and a daily game for each game, and the other items beneath.
+
+import type { Card } from '../card.ts';
 import { translate } from '../language.ts';
-import type { Card } from '../manifest.ts';
 import { LOGO, PLAIN_LOGO, TAGLINE } from '../widgets/logo.ts';
 import { type ButtonItem, cardsOf, homeRows, type Menu } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';

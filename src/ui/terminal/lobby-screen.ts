@@ -1,6 +1,7 @@
 // Paints a room's lobby: the QR code, the room's code, who is here and the menu.
+
+import type { Card } from '../card.ts';
 import { t, translate } from '../language.ts';
-import type { Card } from '../manifest.ts';
 import { textWidth, truncate } from '../text-width.ts';
 import type { LobbyDisplay, RosterEntry } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';

@@ -7,10 +7,10 @@ import type { FileField, OptionValue, ReadBeside, ValueField } from '../../engin
 import type { Section } from '../../engine/text.ts';
 import type { Invitation } from '../../runtime/drivers/driver.ts';
 import { describeValue } from '../../storage/record-text.ts';
+import type { Card } from '../card.ts';
 import type { Key } from '../commands.ts';
 import type { Editor, EditorProps } from '../editor.ts';
 import { t, translate } from '../language.ts';
-import type { Card } from '../manifest.ts';
 import type { Colour } from '../palette.ts';
 import type { StatusItem } from '../presenter.ts';
 import type { Plot, Table } from './figures.ts';

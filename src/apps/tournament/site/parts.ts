@@ -1,6 +1,6 @@
 import { percentText } from '../../../engine/messages.ts';
+import type { Card } from '../../../ui/card.ts';
 import { t, translate } from '../../../ui/language.ts';
-import type { Card } from '../../../ui/manifest.ts';
 import { outline } from '../../../ui/palette.ts';
 import type { Report } from '../report.ts';
 import type { PlayedGame, Scorecard, Standing } from '../standings.ts';

@@ -8,7 +8,7 @@ import type { Game } from '../../../engine/game.ts';
 import { msg } from '../../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../../games/index.ts';
 import { causeOf, readIfPresent, writeAtomically } from '../../../platform/node/files.ts';
-import type { Card } from '../../../ui/manifest.ts';
+import type { Card } from '../../../ui/card.ts';
 import type { Batch } from '../../arena/batch.ts';
 import { gradesCsv, REPORT_FORMAT, type Report } from '../report.ts';
 import type { Secret } from '../secret.ts';
