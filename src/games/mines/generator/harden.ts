@@ -5,7 +5,7 @@ import { byDistanceFrom, type Grid } from '../rules/grid.ts';
 import { Grader } from './grader.ts';
 import type { DraftLayout } from './repair.ts';
 
-/** In cells looked at: a few seconds at most. */
+/** In cells looked at: a few seconds, and more under a large mask. */
 const BUDGET = 100_000_000;
 const BUDGET_PER_CELL = 1_000_000;
 const IDLE_NUDGES = 20;
