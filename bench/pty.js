@@ -3,7 +3,13 @@ import { scratchFolder } from './measure.js';
 
 /** Node in an 80×24 true-colour pty, with the time to its first drawn output. */
 export async function startInPty(args, home = scratchFolder()) {
-  const env = { ...process.env, COLORTERM: 'truecolor', NO_COLOR: '', TICKCADE_HOME: home };
+  const env = {
+    ...process.env,
+    LC_ALL: 'C.UTF-8',
+    COLORTERM: 'truecolor',
+    NO_COLOR: '',
+    TICKCADE_HOME: home,
+  };
   const started = performance.now();
   const child = pty.spawn(process.execPath, args, {
     name: 'xterm-256color',

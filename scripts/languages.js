@@ -41,14 +41,19 @@ export function describeLanguage(tag) {
   return { tag, name, version: hash.digest('hex').slice(0, 8) };
 }
 
-/** A bundler plug-in: `virtual:languages` lists them, and `languages/TAG.json` is each catalogue. */
-export const languages = {
-  name: 'languages',
+/** A bundler plug-in, which lists the languages as `virtual:languages`. */
+export const languageList = {
+  name: 'language-list',
   resolveId: { filter: { id: /^virtual:languages$/ }, handler: () => `\0${LIST}` },
   load: {
     filter: { id: /virtual:languages$/ },
     handler: () => `export default ${JSON.stringify(languageTags().map(describeLanguage))};`,
   },
+};
+
+/** A bundler plug-in, which writes each catalogue as `languages/TAG.json`. */
+export const catalogues = {
+  name: 'catalogues',
   generateBundle() {
     for (const tag of languageTags()) {
       const source = JSON.stringify(catalogueOf(tag));

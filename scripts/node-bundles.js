@@ -1,6 +1,6 @@
 // The command, its workers and the library. Dependencies are bundled, so the package installs with
 // none and starts without resolving any.
-import { languages } from './languages.js';
+import { catalogues, languageList } from './languages.js';
 import { ABSENT, ALL_BUT_RULES, leaveOut } from './leave-out.js';
 import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 
@@ -42,7 +42,7 @@ export async function bundleForNode() {
   const bundles = await Promise.all([
     // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
     bundle({ cli: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, {
-      plugins: [leaveOut(['web']), languages],
+      plugins: [leaveOut(['web']), languageList, catalogues],
     }),
     // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
     bundle(WORKERS, COMPACT, {

@@ -2,6 +2,7 @@
 // file can load no modules.
 
 import { defineConfig } from 'vite';
+import { languageList } from './languages.js';
 import { ABSENT, leaveOut } from './leave-out.js';
 import { BUILD_TARGET } from './oldest-browsers.js';
 import { paletteCss } from './vite.config.js';
@@ -12,7 +13,7 @@ const UNUSED =
 
 export default defineConfig({
   resolve: { alias: [{ find: UNUSED, replacement: ABSENT }] },
-  plugins: [paletteCss, leaveOut(['terminal', 'cli'])],
+  plugins: [paletteCss, languageList, leaveOut(['terminal', 'cli'])],
   build: {
     outDir: 'dist/viewer',
     target: BUILD_TARGET,

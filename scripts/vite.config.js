@@ -5,7 +5,7 @@ import { english } from '../src/engine/messages.ts';
 import { cssVariables, hexOf } from '../src/ui/palette.ts';
 import { TAGLINE } from '../src/ui/widgets/logo.ts';
 import { iconPng } from './icon.js';
-import { languages } from './languages.js';
+import { catalogues, languageList } from './languages.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 import { BUILD_TARGET } from './oldest-browsers.js';
 
@@ -129,7 +129,8 @@ export default defineConfig({
   plugins: [
     paletteCss,
     icons,
-    languages,
+    languageList,
+    catalogues,
     noOutsideGames,
     leaveOut(['terminal', 'cli', 'training']),
     VitePWA({

@@ -4,10 +4,9 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../src/engine/messages.ts';
 import { Random } from '../src/engine/random.ts';
-import { roomModes, roomRules } from '../src/engine/room.ts';
+import { roomModes } from '../src/engine/room.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { folderStore } from '../src/platform/node/folder-store.ts';
-import { messageOf } from '../src/rooms/protocol.ts';
 import { hintsOf } from '../src/ui/commands.ts';
 import { t, translate } from '../src/ui/language.ts';
 import { JoinedRoom } from '../src/ui/pages/rooms/joined-room.ts';
@@ -15,6 +14,7 @@ import { button, helpOf, labelOf, valueLabel } from '../src/ui/widgets/menu.ts';
 import { choose, openArcade } from './support/arcade.ts';
 import { firstFormatsFolder } from './support/first-formats.ts';
 import { speakPseudoLanguage, untranslated } from './support/pseudo-language.ts';
+import { waitingClient } from './support/waiting-client.ts';
 import { ENGLISH } from './support/words.ts';
 
 const SEED = '1';
@@ -88,30 +88,6 @@ async function finish({ driver, match, view, wait }) {
     await wait(1000);
   }
   await wait(2000);
-}
-
-/** The host's side of a room with one more person in it, and no server. */
-function waitingClient({ game, options }) {
-  const [mode] = roomModes(game);
-  const { mostSeats, role } = roomRules(game, mode);
-  const roles = role ? Array.from({ length: mostSeats }, (_, seat) => role(seat)) : [];
-  const me = { id: 0, name: 'Ana', seat: 0, bot: false, away: false };
-  const lobby = {
-    code: '234567',
-    game: game.id,
-    options: { ...options, mode },
-    files: [],
-    phase: 'waiting',
-    host: me.id,
-    members: [me, { id: 1, name: 'Bo', seat: null, bot: true, away: true }],
-    mostSeats,
-    roles: roles.map(english),
-    roleMessages: roles.map(messageOf),
-    obstacle: null,
-    allowsBots: true,
-  };
-  const ticket = { server: 'http://arcade' };
-  return { lobby, me, ticket, isHost: true, view: null, subscribe: () => {} };
 }
 
 test('text that is no message is found, on the screen or off it', async () => {

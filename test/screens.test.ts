@@ -41,12 +41,6 @@ async function mash(opened, random, steps) {
 }
 
 describe.each(MODES)('%s %s', (id, mode) => {
-  test('fits 80×24, and is plain ASCII when asked', async () => {
-    const { text } = await openGame(id, { options: { mode } });
-    expect(text()).toContain(`${words('key.escape')} ${words('menu.menu')}`);
-    expect(text({ ascii: true })).toMatch(/^[ -~\n]*$/);
-  });
-
   test('survives random keys, clicks, pastes and window sizes', async () => {
     await mash(await openGame(id, { options: { mode } }), fuzzRandom(), 250);
   });

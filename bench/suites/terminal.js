@@ -1,3 +1,4 @@
+import { languageTags } from '../../scripts/languages.js';
 import { BINARY, cpuMs, median, percentile, report, residentMb, sleep } from '../measure.js';
 import { firstFrames, startInPty } from '../pty.js';
 
@@ -11,6 +12,18 @@ async function startUp() {
   const [peer, ...ours] = (await firstFrames(launches.map((args) => ({ args })))).map(median);
   for (const [index, name] of ['menu', ...GAMES].entries()) {
     report(`First frame, ${name}`, ours[index], 'ms', bare(peer));
+  }
+}
+
+async function startUpTranslated() {
+  const pages = languageTags().flatMap((tag) => [
+    ['--lang', tag],
+    ['--lang', tag, 'quiz'],
+  ]);
+  const launches = [BARE, ...pages.map((args) => [BINARY, ...args])];
+  const [peer, ...ours] = (await firstFrames(launches.map((args) => ({ args })))).map(median);
+  for (const [index, [, tag, page = 'menu']] of pages.entries()) {
+    report(`First frame, ${page} in ${tag}`, ours[index], 'ms', bare(peer));
   }
 }
 
@@ -48,6 +61,7 @@ async function watch(args, seconds, keys = ['']) {
 
 export default async function terminal() {
   await startUp();
+  await startUpTranslated();
   const peerKey = bare(await keyToPaint(BARE, [LEFT]));
   report('Key to paint at p99, menu', await keyToPaint([BINARY], [RIGHT, LEFT]), 'ms', peerKey);
   const expert = [BINARY, 'mines', '--size', 'expert'];

@@ -1,11 +1,14 @@
 // The replay viewer of a tournament's site: the web app as one plain script, which works from a
 // file. It plays the replay that its page holds.
 
+import translations from 'virtual:languages';
+import type { Language } from '../../engine/messages.ts';
 import { parseReplay } from '../../engine/replay.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { FrameLoop } from '../../platform/browser/frame-loop.ts';
 import { loadPolyfills } from '../../platform/browser/polyfills/load.ts';
 import { runJob, type SpawnJobThread } from '../../runtime/worker-jobs.ts';
+import { setLanguage } from '../../ui/language.ts';
 import type { LanguageSource } from '../../ui/languages.ts';
 import { createPageShell, draw } from '../web/page.tsx';
 import './viewer.css';
@@ -20,9 +23,15 @@ const runJobsHere: SpawnJobThread = (onReply, onCrash) => ({
   terminate: () => {},
 });
 
-const languages: LanguageSource = { translations: [], load: async () => ({}) };
+/** The site has one language besides English, which a script of its own has put here. */
+const { siteLanguage } = self as { siteLanguage?: Language };
+const languages: LanguageSource = {
+  translations: translations.filter(({ tag }) => tag === siteLanguage?.tag),
+  load: async () => siteLanguage?.catalogue ?? {},
+};
 
 function start(): void {
+  setLanguage(siteLanguage);
   const frames = new FrameLoop(() => {
     // The arcade's own menus are not part of the site.
     if (shell.nav.running) draw(shell);

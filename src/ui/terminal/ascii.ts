@@ -16,6 +16,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '*': '★✦✱✹◆◇',
   F: '⚑',
   u: 'µ',
+  ' ': '\u00a0\u202f',
 };
 
 const ASCII_OF = new Map(

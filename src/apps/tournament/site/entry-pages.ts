@@ -108,6 +108,7 @@ export function gamePage(site: Site, entry: SiteEntry, game: PlayedGame, replay:
 <p class="too-old">${tooOld}</p>
 <div id="app"></div>
 ${jsonElement('replay', replay)}
+<script src="../viewer/language.js"></script>
 <script src="../viewer/viewer.js"></script>`;
   const title = [entry.row.name, gameName(game), translate(site.card.title)].join(' · ');
   return htmlPage(title, '../viewer/viewer.css', body);

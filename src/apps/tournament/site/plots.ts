@@ -1,5 +1,6 @@
 // The site's plots. They are drawn in shares of their width, so they fit any screen.
-import { t } from '../../../ui/language.ts';
+import { numberText } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { PlayedGame, Standing } from '../standings.ts';
 import { type Html, html } from './html.ts';
 
@@ -43,7 +44,8 @@ export class ScoreScale {
 }
 
 export function axis(scale: ScoreScale): Html {
-  const label = (tick: number): Html => html`<text x="${scale.place(tick)}" y="14">${tick}</text>`;
+  const label = (tick: number): Html =>
+    html`<text x="${scale.place(tick)}" y="14">${translate(numberText(tick))}</text>`;
   return html`<svg class="axis" aria-hidden="true">${scale.ticks.map(label)}</svg>`;
 }
 

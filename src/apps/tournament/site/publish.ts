@@ -8,6 +8,7 @@ import type { Game } from '../../../engine/game.ts';
 import { msg } from '../../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../../games/index.ts';
 import { causeOf, readIfPresent, writeAtomically } from '../../../platform/node/files.ts';
+import { currentLanguage } from '../../../ui/language.ts';
 import type { Card } from '../../../ui/card.ts';
 import type { Batch } from '../../arena/batch.ts';
 import { gradesCsv, REPORT_FORMAT, type Report } from '../report.ts';
@@ -106,6 +107,8 @@ function* siteFiles(site: Site, { game, batch, secret }: Finished): Generator<[s
   yield [REPORT_FILE, JSON.stringify(site.report)];
   yield ['grades.csv', gradesCsv(site.report)];
   yield ['site.css', siteStyle()];
+  if (site.hasViewer)
+    yield ['viewer/language.js', `self.siteLanguage = ${JSON.stringify(currentLanguage())};\n`];
   for (const entry of site.entries) {
     yield [`entries/${entry.slug}.html`, entryPage(site, entry)];
     for (const played of entry.scores.games) {
