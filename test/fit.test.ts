@@ -36,8 +36,8 @@ function cutOffInMenu(opened) {
 }
 
 async function cutOffInPlay(opened) {
-  const { driver, match, view, wait, options } = opened;
-  const bot = match().game.bots.find(({ modes }) => modes?.includes(options().mode) ?? true);
+  const { driver, match, view, wait } = opened;
+  const [bot] = match().game.bots;
   const player = bot?.create(new Random('player'));
   const found = [];
   for (let move = 0; move < scaled(3) && !driver().isOver(); move++) {
