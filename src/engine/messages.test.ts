@@ -63,3 +63,7 @@ test("another copy's InputError is one of ours, but of no subclass", () => {
   ]);
   expect(errorText(foreign)).toBe('No.');
 });
+
+test.each(['{count', '{other} pièces', 7])('the translation %j gives way to the English', (icu) => {
+  expect(format(coins(2), { tag: 'fr', catalogue: { [coins(2).id]: icu } })).toBe('2 coins');
+});

@@ -52,6 +52,7 @@ interface Scope {
   language: Language | undefined;
   /** What `#` stands for. */
   count?: number;
+  needsEveryValue?: boolean;
 }
 
 /** `{count, number}` groups the digits, and `{seconds, number, ::.0}` fixes the decimals. */
@@ -74,6 +75,7 @@ function pluralCategory(count: number, type: string | undefined, { language }: S
 
 function formatPlaceholder(placeholder: parse.Placeholder, scope: Scope): string {
   const [name, type, style, cases] = placeholder;
+  if (scope.needsEveryValue && name !== '#' && !(name in scope.values)) throw new RangeError(name);
   const value = name === '#' ? scope.count : scope.values[name];
   if (type === 'select' && typeof style === 'object') {
     return formatParts(style[Object.hasOwn(style, `${value}`) ? `${value}` : 'other'], scope);
@@ -94,11 +96,22 @@ function formatParts(parts: parse.AST, scope: Scope): string {
   return text;
 }
 
+/** One from an outside game may be faulty, and a server of another version may send other values. */
+function formatTranslation(icu: string, scope: Scope): string | undefined {
+  try {
+    return formatParts(parsed(icu), { ...scope, needsEveryValue: true });
+  } catch {
+    return undefined;
+  }
+}
+
 /** A message that the catalogue lacks is shown in English. */
 export function format(text: Text, language: Language | undefined): string {
   if (typeof text === 'string') return text;
-  const icu = language?.catalogue[text.id] ?? text.icu;
-  return formatParts(parsed(icu), { values: text.values ?? {}, language });
+  const scope = { values: text.values ?? {}, language };
+  const icu = language?.catalogue[text.id];
+  const translated = typeof icu === 'string' ? formatTranslation(icu, scope) : undefined;
+  return translated ?? formatParts(parsed(text.icu), scope);
 }
 
 /** For whatever a program reads: JSON, logs, the bot protocol and the library. */

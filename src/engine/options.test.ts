@@ -74,3 +74,9 @@ describe('resolveOptions', () => {
     expect(() => resolveOptions(schema, given)).toThrow(message);
   });
 });
+
+test('a number may have a decimal comma, unless that could mark thousands', () => {
+  const field = { kind: 'number', key: 'n', label: 'N', min: 0, max: 2000, step: 0.5 };
+  expect(['1,5', '0,125'].map((typed) => parseValue(field, typed))).toEqual([1.5, 0.125]);
+  expect(() => parseValue(field, '1,500')).toThrow('"1,500"');
+});

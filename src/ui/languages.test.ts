@@ -45,7 +45,13 @@ test('a catalogue that does not load changes nothing', async () => {
 
 test('a slow catalogue does not replace a later choice', async () => {
   let arrive;
-  const slow = { translations, load: () => new Promise((resolve) => { arrive = resolve; }) };
+  const slow = {
+    translations,
+    load: () =>
+      new Promise((resolve) => {
+        arrive = resolve;
+      }),
+  };
   const first = speak(slow, NO_GAMES, 'fr');
   await speak(slow, NO_GAMES, 'en');
   arrive({});

@@ -16,6 +16,7 @@ export const MANIFEST = v.object({
   terminal: loader,
   web: loader,
   commands: loader,
+  catalogues: v.optional(v.record(v.string(), method)),
 });
 
 const facts = v.array(v.object({ label: v.string(), value: v.string() }));

@@ -17,6 +17,7 @@ import {
   valueItem,
 } from '../../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
+import { languageItem } from '../language.ts';
 import { keptFileButtons } from '../parts.ts';
 import { ask } from '../question.ts';
 import { classButtons } from './class-pages.ts';
@@ -166,6 +167,7 @@ export function lobbyPage(room: RoomInfo): Page {
     players(),
     ...seatButtons(room),
     ...addressButtons(room),
+    languageItem(services),
     leave(),
   ];
   const outside: Page = () => ({
