@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pattern, words } from '../../test/support/words.ts';
-import { resolveOptions } from './options.ts';
+import { parseValue, resolveOptions } from './options.ts';
 
 const number = (key, fallback) => ({
   kind: 'number',

@@ -44,7 +44,7 @@ test('a catalogue that does not load changes nothing', async () => {
 });
 
 test('a slow catalogue does not replace a later choice', async () => {
-  let arrive;
+  let arrive = () => {};
   const slow = {
     translations,
     load: () =>
