@@ -35,7 +35,13 @@ export function catalogueOf(tag) {
 
 /** As `Translation` in src/ui/languages.ts has it. */
 export function describeLanguage(tag) {
-  const [first, ...rest] = new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  const [base] = tag.split('-');
+  // The region is named only where it tells two apart.
+  const isAlone =
+    ['en', ...languageTags()].filter((other) => other.split('-')[0] === base).length === 1;
+  const [first, ...rest] = new Intl.DisplayNames(tag, { type: 'language' }).of(
+    isAlone ? base : tag,
+  );
   const hash = createHash('sha256').update(JSON.stringify(catalogueOf(tag)));
   const name = first.toLocaleUpperCase(tag) + rest.join('');
   return { tag, name, version: hash.digest('hex').slice(0, 8) };

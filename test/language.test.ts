@@ -24,7 +24,7 @@ const NAMES = [
   'http://arcade/#/join/',
   ...BUILT_IN_GAMES.manifests.map(({ card }) => english(card.title)),
   'Crash, Spam, Glitch, Lag',
-  'English, Brasil, en-XA',
+  'English, en-XA',
   'template.csv',
   'template.xlsx',
 ];
