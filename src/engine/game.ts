@@ -54,6 +54,8 @@ export interface MatchRequest<T extends GameTypes = GameTypes> {
   files: Files;
   /** Only in a room: who sits down, by seat, bots included. */
   names?: readonly string[];
+  /** The tag of the player's language, or a room's host's, for whatever the house brings in. */
+  language?: string;
 }
 
 interface Clock<T extends GameTypes> {

@@ -221,8 +221,14 @@ const HOST_CLASS_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('move'), pupil: v.string(), allowed: v.boolean() }),
 ]);
 
+const MOST_TAG_LENGTH = 35;
+
 const HOST_MESSAGE = v.variant('type', [
-  v.object({ type: v.literal('start'), keepWaiting: flag }),
+  v.object({
+    type: v.literal('start'),
+    keepWaiting: flag,
+    language: v.optional(v.pipe(v.string(), v.maxLength(MOST_TAG_LENGTH))),
+  }),
   v.object({ type: v.literal('reset'), podium: flag }),
   v.object({ type: v.literal('configure'), options: optionValues }),
   v.object({ type: v.literal('bot'), seat: v.optional(count) }),

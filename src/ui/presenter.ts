@@ -157,7 +157,10 @@ export interface Practice<T extends GameTypes> {
   /** After every change: what to add to the memory, if anything. */
   note(view: T['view'], memory: Readonly<Record<string, unknown>>): OptionValues | undefined;
   /** Options for a game whose seed nobody chose. As options, they are in its link and its save. */
-  recall(request: MatchRequest<T>, memory: Readonly<Record<string, unknown>>): OptionValues;
+  recall(
+    request: MatchRequest<T>,
+    memory: Readonly<Record<string, unknown>>,
+  ): OptionValues | Promise<OptionValues>;
 }
 
 /** The room for a board: in columns and rows in a terminal, and in pixels in a page. */

@@ -10,7 +10,10 @@ import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 async function open(questions = QUESTIONS, limits = {}) {
   const told = [];
   const tell = (line) => told.push(english(line));
-  const classic = new ClassicPort(bankOf(questions), tell, { ...CLASSIC_LIMITS, ...limits });
+  const classic = new ClassicPort(bankOf(questions), undefined, tell, {
+    ...CLASSIC_LIMITS,
+    ...limits,
+  });
   const port = await classic.listen('127.0.0.1', 0);
   onTestFinished(() => classic.close());
   const connect = () => classicClient(port);

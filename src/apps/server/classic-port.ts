@@ -2,12 +2,13 @@
 
 import net, { type Socket } from 'node:net';
 import { describeError, naming } from '../../engine/errors.ts';
-import { english, msg, type Text } from '../../engine/messages.ts';
+import { format, type Language, msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import {
   type Bank,
   checkBank,
+  type DuelListener,
   greeting,
   HostedDuel,
   MAX_BANK_BYTES,
@@ -54,6 +55,7 @@ class Peer {
   constructor(
     readonly socket: Socket,
     private readonly limits: typeof CLASSIC_LIMITS,
+    private readonly language: Language | undefined,
   ) {
     this.network = networkOf(socket.remoteAddress);
     socket.setNoDelay().setKeepAlive(true, 30_000);
@@ -70,9 +72,8 @@ class Peer {
     if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** This protocol has no place for a message, so it gets the English. */
   dismiss(reason: Text): void {
-    this.send({ tipo: 'AGUARDE', msg: english(reason), adeus: true });
+    this.send({ tipo: 'AGUARDE', msg: format(reason, this.language), adeus: true });
     this.socket.destroySoon();
   }
 
@@ -94,8 +95,10 @@ export class ClassicPort {
   private waiting: Peer | undefined;
   private games = 0;
 
+  /** Programs read this port, so it speaks English unless it is given a `language`. */
   constructor(
     private readonly bank: Bank | undefined,
+    private readonly language: Language | undefined,
     private readonly tell: (line: Text) => void,
     private readonly limits = CLASSIC_LIMITS,
   ) {}
@@ -110,7 +113,7 @@ export class ClassicPort {
   }
 
   private admit(socket: Socket): void {
-    const peer = new Peer(socket, this.limits);
+    const peer = new Peer(socket, this.limits, this.language);
     if (!this.hasSpaceFor(peer)) {
       peer.dismiss(msg('server.classic.full', 'The server is full. Try again later.'));
       return;
@@ -119,7 +122,7 @@ export class ClassicPort {
     socket.on('close', () => this.peers.delete(peer));
     const first = this.waiting?.socket.writable ? this.waiting : undefined;
     this.waiting = first ? undefined : peer;
-    peer.send(greeting(first ? 1 : 0));
+    peer.send(greeting(first ? 1 : 0, this.language));
     if (first) this.play([first, peer]);
     else {
       peer.closeAfter(
@@ -156,14 +159,15 @@ export class ClassicPort {
         fail(error);
       }
     };
-    const duel = new HostedDuel(this.bank, newSecret(), {
+    const listener: DuelListener = {
       send: (seat, message) => pair[seat].send(message),
       ended: (outcome) => {
         this.tell(msg('serve.classic.ended', 'Classic game {game}: {outcome}', { game, outcome }));
         for (const peer of pair) peer.closeAfter(this.limits.lingerMs);
       },
       failed: fail,
-    });
+    };
+    const duel = new HostedDuel(this.bank, newSecret(), listener, this.language);
     for (const [seat, peer] of pair.entries()) {
       peer.startPlaying((line) => guarded(() => duel.hear(seat, line)));
       peer.socket.on('close', () => guarded(() => duel.leave(seat)));

@@ -1,7 +1,7 @@
 // `tickcade serve`: checks its flags, starts the server and the classic port, and says where they are.
 
 import { InputError } from '../../engine/errors.ts';
-import { msg, type Text } from '../../engine/messages.ts';
+import { type Language, msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
 import type { Registry } from '../../runtime/registry.ts';
@@ -12,6 +12,7 @@ import { type ServerOptions, startServer } from './start.ts';
 
 export interface ServeFlags extends Pick<ServerOptions, 'port' | 'redis' | 'publicAddress'> {
   quizPort: number;
+  quizLanguage?: Language;
   bank?: string;
   bankSettings?: OptionValues;
   host?: string;
@@ -77,7 +78,7 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
     files: { bank },
     log,
   });
-  const classic = new ClassicPort(bank, say);
+  const classic = new ClassicPort(bank, flags.quizLanguage, say);
   const quizPort = await classic.listen(host, flags.quizPort);
   const stop = async (): Promise<void> => {
     classic.close();

@@ -10,7 +10,7 @@ import { maskPicture, offsetsOf } from './rules/mask.ts';
 export { InputError } from '../../engine/errors.ts';
 export type { Analysis } from './odds/analyze.ts';
 export { analyze, type PositionQuery } from './odds/query.ts';
-export type { GeneratedBoard };
+export type { Deduction, GeneratedBoard };
 
 export interface BoardQuery {
   width: number;

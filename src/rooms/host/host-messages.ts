@@ -45,8 +45,9 @@ function expel(room: Room, members: MemberState[]): void {
   for (const member of members) room.remove(member, CLOSED.removed);
 }
 
-function start(room: Room, keepWaiting = false): void {
+function start(room: Room, keepWaiting = false, language = 'en'): void {
   room.requireNotPlaying();
+  room.members.set({ language });
   // A client of the first release has no other way to let anyone in.
   if (!keepWaiting) letIn(room, room.members.waiting);
   room.start();
@@ -58,7 +59,7 @@ function end(room: Room, atPodium = false): void {
 }
 
 export function handleHost(room: Room, sent: HostMessage): void {
-  if (sent.type === 'start') start(room, sent.keepWaiting);
+  if (sent.type === 'start') start(room, sent.keepWaiting, sent.language);
   else if (sent.type === 'reset') end(room, sent.podium);
   else if (sent.type === 'configure') room.configure(sent.options);
   else if (sent.type === 'bot') room.seatBot(sent.seat);

@@ -90,7 +90,8 @@ export class RoomMatch {
     const { game, options, files, rules } = config;
     const fresh = players && begin(config, journal, players);
     this.state = journal.state.match as MatchState;
-    this.request = { options, files, names: this.state.names, seed: this.state.seed };
+    const { names, seed } = this.state;
+    this.request = { options, files, names, seed, language: journal.state.settings.language };
     this.match = fresh ?? restoredMatch(game, this.state);
     this.jobs = new PooledJobs(game.id, environment.pool);
     this.live = new LiveMatch(this.match, this.request, this.jobs);

@@ -51,6 +51,8 @@ export type RoomSettings = Readonly<{
   moving: string[];
   /** When the game ends by itself, in ms since 1970. */
   closesAt: number | null;
+  /** The host's, when the match began. */
+  language: string;
 }>;
 
 const FIRST_SETTINGS: RoomSettings = {
@@ -66,6 +68,7 @@ const FIRST_SETTINGS: RoomSettings = {
   classRevision: 0,
   moving: [],
   closesAt: null,
+  language: 'en',
 };
 
 export interface StoredFiles {

@@ -100,11 +100,11 @@ export class Launcher {
     if (host.platform.kind === 'web') this.unplayed = new UnplayedGame(host.settings);
   }
 
-  play(loaded: LoadedGame, options: Options, start: Start = {}): Promise<void> {
+  async play(loaded: LoadedGame, options: Options, start: Start = {}): Promise<void> {
     const { seed = newSeed(), attachments = loaded.attachments(options) } = start;
     const request = requestWith(attachments, options, seed);
     const practice = start.seed === undefined ? loaded.ui.practice : undefined;
-    const recalled = practice?.recall(request, loaded.memory());
+    const recalled = await practice?.recall(request, loaded.memory());
     const fitted = start.seed === undefined ? this.fit(loaded, options) : options;
     const origin = { loaded, options: { ...fitted, ...recalled }, attachments };
     const match = startMatch(loaded.game, { ...request, options: origin.options });

@@ -23,6 +23,7 @@ import {
 import type { Attachment, Attachments } from '../../storage/game-storage.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Card } from '../card.ts';
+import { currentLanguage } from '../language.ts';
 import type { GameUi } from '../presenter.ts';
 import type { TerminalPainter } from '../terminal/painter.ts';
 import type { Board } from '../web/board.ts';
@@ -203,7 +204,7 @@ function contentsOf(attachments: Attachments): Files {
 }
 
 export function requestWith(files: Attachments, options: Options, seed: string): MatchRequest {
-  return { options, seed, files: contentsOf(files) };
+  return { options, seed, files: contentsOf(files), language: currentLanguage()?.tag };
 }
 
 /** For `PlayContext.asset`, where the files are at hand. */

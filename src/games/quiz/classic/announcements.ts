@@ -1,7 +1,7 @@
-// What the classic port tells each player. The old client shows this text, so it stays English.
+// What the classic port tells each player. The old client shows the text as it comes.
 
 import type { Seat } from '../../../engine/game.ts';
-import { english } from '../../../engine/messages.ts';
+import { format, type Language, msg, type Text } from '../../../engine/messages.ts';
 import { messageOf, placeholderOf } from '../presenter/duel/wording.ts';
 import type { DuelView } from '../rules/duel/types.ts';
 import { secondsOf } from '../rules/timing.ts';
@@ -14,20 +14,28 @@ import {
   type ServerMessageOf,
 } from './protocol.ts';
 
-export function greeting(seat: Seat): ServerMessage {
-  const msg = `You are Player ${seat + 1}.${seat === 0 ? ' Waiting for an opponent.' : ''}`;
-  return { tipo: 'AGUARDE', msg, jogador: PLAYER_IDS[seat] };
+const GREETINGS = [
+  msg('quiz.classic.first', 'You are Player 1. Waiting for an opponent.'),
+  msg('quiz.classic.second', 'You are Player 2.'),
+];
+const BEGINS = msg('quiz.classic.begins', 'The game begins. Player 1 goes first.');
+const TIME_IS_UP = msg('quiz.classic.timeUp', 'Time is up.');
+
+type Say = (text: Text) => string;
+
+export function greeting(seat: Seat, language?: Language): ServerMessage {
+  return { tipo: 'AGUARDE', msg: format(GREETINGS[seat], language), jogador: PLAYER_IDS[seat] };
 }
 
 function status(
   { players }: DuelView,
   seat: Seat,
   next: Seat,
-  msg: string,
+  text: string,
 ): ServerMessageOf<'STATUS'> {
   return {
     tipo: 'STATUS',
-    msg,
+    msg: text,
     p1_pos: players[0].square,
     p2_pos: players[1].square,
     sua_posicao: players[seat].square,
@@ -35,8 +43,8 @@ function status(
   };
 }
 
-function asking(view: DuelView, question: QuestionView, seat: Seat): ServerMessage {
-  const stakes = english(messageOf(view).text);
+function asking(view: DuelView, question: QuestionView, seat: Seat, say: Say): ServerMessage {
+  const stakes = say(messageOf(view).text);
   const asked = {
     texto: question.text,
     opcoes: Object.fromEntries(question.choices.map((text, index) => [LETTERS[index], text])),
@@ -55,28 +63,29 @@ function resultFields({ choice, correct, explanation }: Reveal): ResultFields {
   };
 }
 
-function afterAnswer(view: DuelView, reveal: Reveal, seat: Seat): ServerMessage[] {
-  const msg = [english(messageOf(view).text), reveal.explanation].filter(Boolean).join(' ');
+function afterAnswer(view: DuelView, reveal: Reveal, seat: Seat, say: Say): ServerMessage[] {
+  const text = [say(messageOf(view).text), reveal.explanation].filter(Boolean).join(' ');
   const outcome: ServerMessageOf<'STATUS' | 'FIM'> =
     view.winner === null
-      ? status(view, seat, 1 - view.active, msg)
-      : { tipo: 'FIM', vencedor: PLAYER_IDS[view.winner], msg };
+      ? status(view, seat, 1 - view.active, text)
+      : { tipo: 'FIM', vencedor: PLAYER_IDS[view.winner], msg: text };
   // Only AGUARDE disables the buttons of the predecessor's client.
   const timedOut = reveal.choice === null && seat === view.active;
-  const warning: ServerMessage[] = timedOut ? [{ tipo: 'AGUARDE', msg: 'Time is up.' }] : [];
+  const warning: ServerMessage[] = timedOut ? [{ tipo: 'AGUARDE', msg: say(TIME_IS_UP) }] : [];
   return [...warning, { ...outcome, ...resultFields(reveal) }];
 }
 
-function endingWithoutAnswer(view: DuelView, winner: Seat): ServerMessage {
+function endingWithoutAnswer(view: DuelView, winner: Seat, say: Say): ServerMessage {
   const cause = view.forfeited === null ? { dado: view.roll ?? undefined } : { desistencia: true };
-  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: english(placeholderOf(view)), ...cause };
+  return { tipo: 'FIM', vencedor: PLAYER_IDS[winner], msg: say(placeholderOf(view)), ...cause };
 }
 
 /** What a seat is told as the game enters a phase. */
-export function announcements(view: DuelView, seat: Seat): ServerMessage[] {
+export function announcements(view: DuelView, seat: Seat, language?: Language): ServerMessage[] {
+  const say: Say = (text) => format(text, language);
   const { phase, question, reveal, winner } = view;
-  if (phase === 'reveal' && reveal) return afterAnswer(view, reveal, seat);
-  if (winner !== null) return [endingWithoutAnswer(view, winner)];
-  if (phase === 'question' && question) return [asking(view, question, seat)];
-  return view.turn === 1 ? [status(view, seat, 0, 'The game begins. Player 1 goes first.')] : [];
+  if (phase === 'reveal' && reveal) return afterAnswer(view, reveal, seat, say);
+  if (winner !== null) return [endingWithoutAnswer(view, winner, say)];
+  if (phase === 'question' && question) return [asking(view, question, seat, say)];
+  return view.turn === 1 ? [status(view, seat, 0, say(BEGINS))] : [];
 }

@@ -3,7 +3,7 @@ import { HOUSE, type MatchRequest, type Seat } from '../../../engine/game.ts';
 import { requestFor } from '../../../engine/headless.ts';
 import { inlineJobs } from '../../../engine/jobs.ts';
 import { Match } from '../../../engine/match.ts';
-import { english, msg } from '../../../engine/messages.ts';
+import { type Language, msg, type Text } from '../../../engine/messages.ts';
 import { LiveMatch } from '../../../runtime/live-match.ts';
 import type { Bank } from '../formats/format.ts';
 import { headlineOf } from '../presenter/duel/wording.ts';
@@ -21,10 +21,10 @@ const NOTHING_CARRIED = msg(
   'The classic port asks only questions with one choice to pick and no picture, and this bank has none.',
 );
 
-interface DuelListener {
+export interface DuelListener {
   send(seat: Seat, message: ServerMessage): void;
   /** Both players have been told who won. */
-  ended(outcome: string): void;
+  ended(outcome: Text): void;
   failed(error: unknown): void;
 }
 
@@ -58,8 +58,9 @@ export class HostedDuel {
     bank: Bank | undefined,
     seed: string,
     private readonly listener: DuelListener,
+    private readonly language?: Language,
   ) {
-    const request = classicRequest(bank, seed);
+    const request = { ...classicRequest(bank, seed), language: language?.tag };
     const setup = { ...quiz.setup(request), pauses: PAUSES, maxChoices: LETTERS.length };
     this.live = new LiveMatch(new Match(quiz, setup, seed), request, inlineJobs);
   }
@@ -93,11 +94,11 @@ export class HostedDuel {
     this.announced = moment;
     this.decided = match.state.winner !== null;
     for (const seat of match.seats) {
-      const messages = announcements(match.observe(seat), seat);
+      const messages = announcements(match.observe(seat), seat, this.language);
       for (const message of messages) this.listener.send(seat, message);
     }
     if (!this.decided) return;
     this.live.setPaused(true);
-    this.listener.ended(english(headlineOf(match.observe('spectator'))));
+    this.listener.ended(headlineOf(match.observe('spectator')));
   }
 }

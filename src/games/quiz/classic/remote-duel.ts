@@ -95,12 +95,12 @@ export class RemoteDuel {
 
   private wait(message: ServerMessageOf<'AGUARDE'>): string | undefined {
     const { jogador, msg, dado } = message;
+    if (dado !== undefined) return this.ask(1 - this.seat, message, dado);
     const seat = jogador
       ? PLAYER_IDS.indexOf(jogador)
       : ['1', '2'].indexOf(/o Jogador (\d)/.exec(msg)?.[1] ?? '');
     const reached = numberIn(msg, /\(casa (\d+)\)/);
     if (seat >= 0) this.seat = seat;
-    else if (dado !== undefined) return this.ask(1 - this.seat, message, dado);
     else if (reached !== undefined) return this.ask(1 - this.seat, {}, reached - this.state.from);
     else this.timedOut = this.state.phase === 'question';
     return undefined;

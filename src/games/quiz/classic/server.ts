@@ -3,5 +3,5 @@ export type { Bank } from '../formats/format.ts';
 export { readPlayableBank } from '../formats/load.ts';
 export { MAX_BANK_BYTES } from '../questions/question.ts';
 export { greeting } from './announcements.ts';
-export { checkBank, HostedDuel } from './hosted-duel.ts';
+export { checkBank, type DuelListener, HostedDuel } from './hosted-duel.ts';
 export type { ServerMessage } from './protocol.ts';

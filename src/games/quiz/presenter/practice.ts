@@ -2,7 +2,9 @@
 
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Practice } from '../../../ui/presenter.ts';
+import { builtInQuestionsIn } from '../questions/built-in.ts';
 import { joinIds, MOST_BROUGHT_BACK, questionId, splitIds } from '../questions/missed.ts';
+import { MAX_CHOICES } from '../questions/question.ts';
 import { questionsFor } from '../rules/house.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import { ownReveal } from './party/wording.ts';
@@ -30,12 +32,13 @@ export const practice: Practice<QuizTypes> = {
     return { missed: joinIds(now.slice(-MOST_REMEMBERED)) };
   },
 
-  recall(request, memory): OptionValues {
+  async recall(request, memory): Promise<OptionValues> {
     const { mode, opponent, order, practice: isOn } = request.options;
     const isShared = mode === 'classic' && opponent === 'human';
     const missed = isOn && !isShared && order !== 'file' ? splitIds(memory.missed) : [];
     if (missed.length === 0) return { missed: '' };
-    const offered = new Set(questionsFor(request).map(questionId));
+    const builtIn = await builtInQuestionsIn(request.language);
+    const offered = new Set(questionsFor(request, MAX_CHOICES, builtIn).map(questionId));
     return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };
   },
 };

@@ -1,13 +1,20 @@
+import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_QUESTIONS as BANK } from './built-in.ts';
+import { BUILT_IN_QUESTIONS, builtInQuestionsIn } from './built-in.ts';
 import { TOPICS } from './selection.ts';
 
 const LEVELS = ['easy', 'medium', 'hard'];
 const CHANCE = 1 / 4;
 
-const textsWhere = (isFaulty) => BANK.filter(isFaulty).map(({ text }) => text);
+const TRANSLATED = fs
+  .readdirSync(new URL('translations', import.meta.url))
+  .map((name) => name.replace('.json', ''));
+const BANKS = await Promise.all(
+  ['en', ...TRANSLATED].map(async (tag) => [tag, await builtInQuestionsIn(tag)]),
+);
+
 const repeats = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
-const longWords = (text) => text.toLowerCase().match(/[a-z]{4,}/g) ?? [];
+const longWords = (text) => text.toLowerCase().match(/\p{sc=Latin}{4,}|\p{sc=Han}/gu) ?? [];
 
 const longest = (choice) => choice.length;
 const shortest = (choice) => -choice.length;
@@ -20,31 +27,33 @@ function favourites({ text, choices }, score) {
   return [...scores.keys()].filter((index) => scores[index] === Math.max(...scores));
 }
 
-function shareWonOutright(score) {
-  const won = BANK.filter((question) => {
+function shareWonOutright(bank, score) {
+  const won = bank.filter((question) => {
     const picks = favourites(question, score);
     return picks.length === 1 && question.correct.includes(picks[0]);
   });
-  return won.length / BANK.length;
+  return won.length / bank.length;
 }
 
 /** The share that a player gets right by taking the highest score and guessing between ties. */
-function shareWonByGuessing(score) {
-  const chances = BANK.map((question) => {
+function shareWonByGuessing(bank, score) {
+  const chances = bank.map((question) => {
     const picks = favourites(question, score);
     return picks.includes(question.correct[0]) ? 1 / picks.length : 0;
   });
-  return chances.reduce((sum, chance) => sum + chance) / BANK.length;
+  return chances.reduce((sum, chance) => sum + chance) / bank.length;
 }
 
-describe('the built-in questions', () => {
+describe.each(BANKS)('the built-in questions in %s', (_tag, bank) => {
+  const textsWhere = (isFaulty) => bank.filter(isFaulty).map(({ text }) => text);
+
   it('number at least 240', () => {
-    expect(BANK.length).toBeGreaterThanOrEqual(240);
+    expect(bank.length).toBeGreaterThanOrEqual(240);
   });
 
   it.each(TOPICS)('include ten or more at each level of $value', ({ value }) => {
     for (const level of LEVELS) {
-      const found = BANK.filter((question) => question.topic === value && question.level === level);
+      const found = bank.filter((question) => question.topic === value && question.level === level);
       expect(found.length, level).toBeGreaterThanOrEqual(10);
     }
   });
@@ -58,8 +67,8 @@ describe('the built-in questions', () => {
   });
 
   it('repeat no question or explanation', () => {
-    expect(repeats(BANK.map(({ text }) => text.toLowerCase()))).toEqual([]);
-    expect(repeats(BANK.map(({ explanation }) => explanation))).toEqual([]);
+    expect(repeats(bank.map(({ text }) => text.toLowerCase()))).toEqual([]);
+    expect(repeats(bank.map(({ explanation }) => explanation))).toEqual([]);
   });
 
   it('keep within the length limits', () => {
@@ -80,11 +89,22 @@ describe('the built-in questions', () => {
     ['most like the question', mostEchoing],
   ])('give nothing away by which choice is %s', (_name, score) => {
     it('it is right outright no more often than chance', () => {
-      expect(shareWonOutright(score)).toBeLessThanOrEqual(CHANCE);
+      expect(shareWonOutright(bank, score)).toBeLessThanOrEqual(CHANCE);
     });
 
     it('always picking it scores within five points of chance', () => {
-      expect(Math.abs(shareWonByGuessing(score) - CHANCE)).toBeLessThan(0.05);
+      expect(Math.abs(shareWonByGuessing(bank, score) - CHANCE)).toBeLessThan(0.05);
     });
   });
+});
+
+it.each(BANKS.slice(1))('the questions in %s follow the English ones', (_tag, bank) => {
+  const place = ({ topic, level }) => `${topic} ${level}`;
+  expect(bank.map(place)).toEqual(BUILT_IN_QUESTIONS.map(place));
+  for (const [index, { text, choices }] of BUILT_IN_QUESTIONS.entries()) {
+    expect(bank[index].text).not.toBe(text);
+    // A choice that needed no translation shows that the order, and so the key, is the same.
+    const moved = choices.filter((one, at) => ![-1, at].includes(bank[index].choices.indexOf(one)));
+    expect(moved, text).toEqual([]);
+  }
 });

@@ -17,7 +17,9 @@ interface WrittenQuestion {
   explanation: string;
 }
 
-const BANK: Record<Topic, Record<Level, WrittenQuestion[]>> = {
+type WrittenBank = Record<Topic, Record<Level, WrittenQuestion[]>>;
+
+const ENGLISH: WrittenBank = {
   hardware,
   networks,
   programming,
@@ -28,10 +30,17 @@ const BANK: Record<Topic, Record<Level, WrittenQuestion[]>> = {
   history,
 };
 
+/** The same questions in the same order, by language tag. */
+export const TRANSLATIONS = new Map<string | undefined, () => Promise<{ default: WrittenBank }>>([
+  ['fr', () => import('./translations/fr.json')],
+  ['pt-BR', () => import('./translations/pt-BR.json')],
+  ['zh-CN', () => import('./translations/zh-CN.json')],
+]);
+
 /** The right choice comes first: the game shuffles the choices before it shows them. */
-function toQuestions(topic: Topic): Question[] {
+function questionsOn(topic: Topic, bank: WrittenBank): Question[] {
   return LEVELS.flatMap((level) =>
-    BANK[topic][level].map(({ text, right, wrong, explanation }) => ({
+    bank[topic][level].map(({ text, right, wrong, explanation }) => ({
       text,
       choices: [right, ...wrong],
       correct: [0],
@@ -42,4 +51,14 @@ function toQuestions(topic: Topic): Question[] {
   );
 }
 
-export const BUILT_IN_QUESTIONS: Question[] = TOPICS.flatMap(({ value }) => toQuestions(value));
+function questionsIn(bank: WrittenBank): Question[] {
+  return TOPICS.flatMap(({ value }) => questionsOn(value, bank));
+}
+
+export const BUILT_IN_QUESTIONS: Question[] = questionsIn(ENGLISH);
+
+/** In English if there are none in that language, or a page cannot download them. */
+export async function builtInQuestionsIn(language: string | undefined): Promise<Question[]> {
+  const translation = await TRANSLATIONS.get(language)?.().catch(() => undefined);
+  return translation ? questionsIn(translation.default) : BUILT_IN_QUESTIONS;
+}

@@ -3,7 +3,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
-import { BUILT_IN_QUESTIONS } from '../questions/built-in.ts';
+import { BUILT_IN_QUESTIONS, builtInQuestionsIn, TRANSLATIONS } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
 import { isTyped, MAX_CHOICES, type Question } from '../questions/question.ts';
 import { bankIn, selectQuestions } from '../questions/selection.ts';
@@ -16,8 +16,9 @@ import type { DealAction, Dealing } from './types.ts';
 export function questionsFor(
   { files, options }: QuizRequest,
   maxChoices = MAX_CHOICES,
+  builtIn = BUILT_IN_QUESTIONS,
 ): Question[] {
-  const offered = selectQuestions(bankIn(files)?.questions ?? BUILT_IN_QUESTIONS, options);
+  const offered = selectQuestions(bankIn(files)?.questions ?? builtIn, options);
   const fitting = offered.filter((question) => fitsIn(question, maxChoices));
   if (fitting.length > 0) return fitting;
   throw new InputError(
@@ -40,28 +41,44 @@ function orderOfPass(questions: Question[], request: QuizRequest, pass: number):
   return order;
 }
 
+function dealOf(
+  question: Question,
+  { seed, files, options }: QuizRequest,
+  turn: number,
+): DealAction {
+  // Built-in questions list the right choice first, so they must never keep their order.
+  const keepsOrder = bankIn(files) && (!options.shuffle || orderMatters(question));
+  if (isTyped(question) || (keepsOrder && !isSequence(question))) return { type: 'deal', question };
+  const random = new Random(`choices/${turn}/${seed}`);
+  return { type: 'deal', question: shuffleChoices(question, random) };
+}
+
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
 export function createHouse(request: QuizRequest): {
-  next(state: Dealing): DealAction | undefined;
+  next(state: Dealing): DealAction | Promise<DealAction> | undefined;
 } {
-  const { seed, files, options } = request;
   // Kept, because putting a large bank in order would stall every turn.
   let questions: Question[] | undefined;
   let current: { pass: number; order: Question[] } | undefined;
+  let builtIn = BUILT_IN_QUESTIONS;
+  let loading: Promise<void> | undefined;
+  if (!bankIn(request.files) && TRANSLATIONS.has(request.language)) {
+    // It is usually there before the die has stopped.
+    loading = builtInQuestionsIn(request.language).then((loaded) => {
+      builtIn = loaded;
+      loading = undefined;
+    });
+  }
+  const deal = ({ turn, setup }: Dealing): DealAction => {
+    questions ??= questionsFor(request, setup.maxChoices, builtIn);
+    const pass = Math.floor((turn - 1) / questions.length);
+    if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
+    return dealOf(current.order[(turn - 1) % questions.length], request, turn);
+  };
   return {
-    next({ phase, turn, setup }): DealAction | undefined {
-      if (phase !== 'deal') return undefined;
-      questions ??= questionsFor(request, setup.maxChoices);
-      const dealt = turn - 1;
-      const pass = Math.floor(dealt / questions.length);
-      if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
-      const question = current.order[dealt % questions.length];
-      // Built-in questions list the right choice first, so they must never keep their order.
-      const keepsOrder = bankIn(files) && (!options.shuffle || orderMatters(question));
-      if (isTyped(question) || (keepsOrder && !isSequence(question)))
-        return { type: 'deal', question };
-      const random = new Random(`choices/${turn}/${seed}`);
-      return { type: 'deal', question: shuffleChoices(question, random) };
+    next(state): DealAction | Promise<DealAction> | undefined {
+      if (state.phase !== 'deal') return undefined;
+      return loading ? loading.then(() => deal(state)) : deal(state);
     },
   };
 }

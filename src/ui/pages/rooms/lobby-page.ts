@@ -23,7 +23,7 @@ import { ask } from '../question.ts';
 import { classButtons } from './class-pages.ts';
 import { closingDateButtons } from './closing-date.ts';
 import { playersPage } from './players-page.ts';
-import { freeSeats, hostNotice, type RoomInfo, rosterOf, START } from './room.ts';
+import { freeSeats, hostNotice, type RoomInfo, rosterOf, startMessage } from './room.ts';
 import { offeredInRoom, roomFileName } from './room-files.ts';
 
 const MOST_SCORES = 10;
@@ -84,7 +84,7 @@ function hostButtons(room: RoomInfo): Item[] {
     help: t('room.lobby.addBotHelp', 'A bot takes the first free seat'),
   });
   return [
-    button(t('menu.start', 'Start'), () => client.host(START), {
+    button(t('menu.start', 'Start'), () => client.host(startMessage()), {
       primary: true,
       help: t('room.lobby.startHelp', 'Play with everyone who has a seat'),
     }),

@@ -13,7 +13,7 @@ import { clearingQuestion, closingDateButtons } from './closing-date.ts';
 import { lobbyPage } from './lobby-page.ts';
 import { PendingCommand } from './pending-command.ts';
 import { playersPage } from './players-page.ts';
-import { hostNotice, isKept, type RoomInfo, START } from './room.ts';
+import { hostNotice, isKept, type RoomInfo, startMessage } from './room.ts';
 
 /** The game's own message stays, since it may be the only sign of whose turn it is. */
 function besides(notice: string, own: Notice | undefined): Notice {
@@ -63,7 +63,7 @@ export class RoomGame implements PlayContext {
     const { client } = this.room;
     if (!client.isHost)
       running.notify({ text: t('room.hostRestarts', 'Only the host can start another game.') });
-    else if (this.driver.isOver()) this.moveOn(START);
+    else if (this.driver.isOver()) this.moveOn(startMessage());
     else running.notify({ text: t('room.endFirst', 'End this game from the menu first.') });
   }
 
@@ -102,7 +102,7 @@ export class RoomGame implements PlayContext {
     if (!this.driver.isOver()) {
       return [...this.gameCommands(running), showRoom, ...this.doorCommands(), this.endCommand()];
     }
-    const rematch = (): void => this.moveOn(START);
+    const rematch = (): void => this.moveOn(startMessage());
     return [
       {
         id: 'room-rematch',

@@ -8,7 +8,7 @@ import type { RoomClient } from '../../../rooms/client/client.ts';
 import { roleOf } from '../../../rooms/client/received-text.ts';
 import type { HostMessage, Lobby } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
-import { t, translate } from '../../language.ts';
+import { currentLanguage, t, translate } from '../../language.ts';
 import type { StatusItem } from '../../presenter.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { Shell } from '../../shell/services.ts';
@@ -42,7 +42,9 @@ export const NAME_FIELD: TextField = {
 };
 
 /** Whoever waits to be let in goes on waiting. */
-export const START: HostMessage = { type: 'start', keepWaiting: true };
+export function startMessage(): HostMessage {
+  return { type: 'start', keepWaiting: true, language: currentLanguage()?.tag };
+}
 
 /** The room stays open until a date, and people come and go as they like. */
 export function isKept({ closesAt, phase }: Lobby): boolean {
