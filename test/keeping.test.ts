@@ -39,6 +39,8 @@ describe.each(IDS)('%s', (id) => {
     expect(view()).not.toEqual(now);
     expect(shell.nav.running.message()?.text).not.toBe(reason);
     press('.', '.');
+    // A level of Locks can be over in two moves.
+    if (opened.driver().timeline.match.isOver) press(',');
     const taken = structuredClone(view());
     press('t');
     await wait();

@@ -1,7 +1,7 @@
 // The language of a command: `--lang`, or else the setting, or else the system's.
 import fs from 'node:fs';
 import translations from 'virtual:languages';
-import { msg } from '../../engine/messages.ts';
+import { type Language, msg } from '../../engine/messages.ts';
 import { unknownName } from '../../engine/suggestions.ts';
 import { dataFolder } from '../../platform/node/files.ts';
 import { settingsFile } from '../../platform/node/folder-store.ts';
@@ -33,4 +33,11 @@ export function parseTag(typed: string): string {
   const tag = nearestTag(typed.trim(), TAGS);
   if (!tag) throw unknownName(msg('name.language', 'language'), typed, TAGS);
   return tag;
+}
+
+/** Nothing for English. Throws `InputError`. */
+export async function loadLanguage(typed: string): Promise<Language | undefined> {
+  const tag = parseTag(typed);
+  const translation = translations.find((one) => one.tag === tag);
+  return translation && { tag, catalogue: await LANGUAGES.load(translation) };
 }

@@ -5,6 +5,7 @@ import { portNumber } from '../../ui/flags.ts';
 import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
 import { addFlags, givenFiles } from './game-flags.ts';
+import { loadLanguage } from './language.ts';
 
 const EXAMPLES = {
   serve: 'Play in a browser on this machine',
@@ -28,6 +29,7 @@ export async function addServeCommand(
       8787,
     )
     .option('--quiz-port <n>', 'Port for classic quiz clients', portNumber('--quiz-port'), 8788)
+    .option('--quiz-lang <tag>', 'Language of that port, such as pt-BR', 'en')
     .option(
       '--bank <file>',
       'Questions for quiz rooms and the classic port, which any player can learn (default: the built-in ones)',
@@ -45,9 +47,11 @@ export async function addServeCommand(
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
-    .action(async (flags: ServeFlags) => {
+    .action(async (flags: ServeFlags & { quizLang: string }) => {
       const bankSettings = quiz && givenFiles(quiz, { ...flags })[0]?.settings;
-      await (await import('../server/serve.ts')).serve(games, { ...flags, bankSettings });
+      const quizLanguage = await loadLanguage(flags.quizLang);
+      const { serve } = await import('../server/serve.ts');
+      await serve(games, { ...flags, bankSettings, quizLanguage });
     });
   if (quiz) addFlags(command, fileFields(quiz)[0].settings ?? []);
   addExamples(command, EXAMPLES);

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
+import { startServer } from '../../../test/support/server.ts';
+import { builtInQuestionsIn } from '../../games/quiz/questions/built-in.ts';
 import { words } from '../../../test/support/words.ts';
 import { english } from '../../engine/messages.ts';
 import { HostedDuel } from '../../games/quiz/classic/server.ts';
@@ -113,4 +115,23 @@ test('serve refuses a bank that the protocol cannot carry', () => {
   const { status, stderr } = run(['serve', '--port', '0', '--quiz-port', '0', '--bank', bank]);
   expect(status).toBe(2);
   expect(stderr).toContain('wide.json: Every question has more than 4 choices.');
+});
+
+test("the port speaks English in any server's language, and Portuguese when it is told to", async () => {
+  const firstWords = async (flags) => {
+    const server = await startServer(flags);
+    onTestFinished(() => server.stop());
+    const [, port] = await until(() => /tcp:\/\/[\d.]+:(\d+)/.exec(server.said()));
+    const pair = [await classicClient(Number(port)), await classicClient(Number(port))];
+    return [(await pair[0].next()).msg, (await pair[0].next('PERGUNTA')).texto];
+  };
+  const textsIn = async (tag) => (await builtInQuestionsIn(tag)).map(({ text }) => text);
+  const [usual, told] = await Promise.all([
+    firstWords(['--lang', 'pt-BR']),
+    firstWords(['--quiz-lang', 'pt-BR']),
+  ]);
+  expect(usual[0]).toBe(words('quiz.classic.first'));
+  expect(await textsIn('en')).toContain(usual[1]);
+  expect(told[0]).toMatch(/^Você é o Jogador 1/);
+  expect(await textsIn('pt-BR')).toContain(told[1]);
 });
