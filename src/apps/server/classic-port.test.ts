@@ -2,10 +2,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerLine, classicClient, letterFor } from '../../../test/support/classic.ts';
 import { run, scratchFile, until } from '../../../test/support/cli.ts';
 import { startServer } from '../../../test/support/server.ts';
-import { builtInQuestionsIn } from '../../games/quiz/questions/built-in.ts';
 import { words } from '../../../test/support/words.ts';
 import { english } from '../../engine/messages.ts';
 import { HostedDuel } from '../../games/quiz/classic/server.ts';
+import { builtInQuestionsIn } from '../../games/quiz/questions/built-in.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../games/quiz/rules/quiz.fixture.ts';
 import { CLASSIC_LIMITS, ClassicPort } from './classic-port.ts';
 
