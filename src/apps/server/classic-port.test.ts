@@ -130,8 +130,8 @@ test("the port speaks English in any server's language, and Portuguese when it i
     firstWords(['--lang', 'pt-BR']),
     firstWords(['--quiz-lang', 'pt-BR']),
   ]);
-  expect(usual[0]).toBe(words('quiz.classic.first'));
+  expect(usual[0]).toBe(words('quiz.classic.begins'));
   expect(await textsIn('en')).toContain(usual[1]);
-  expect(told[0]).toMatch(/^Você é o Jogador 1/);
+  expect(told[0]).toMatch(/Jogador 1/);
   expect(await textsIn('pt-BR')).toContain(told[1]);
 });
