@@ -53,7 +53,7 @@ const testInSharedBrowser = test.extend({
  */
 export async function openPage(route, device = DESKTOP, expected = undefined) {
   const [browser, server] = await start();
-  const context = await browser.newContext({ serviceWorkers: 'block', ...device });
+  const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en-US', ...device });
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -43,7 +43,7 @@ function languagePage(services: LanguageServices): Page {
     title: translate(LANGUAGE),
     items: [
       ...offeredLanguages(platform.languages).map(({ tag, name }) =>
-        button(name, () => pick(tag), { primary: tag === currentTag() }),
+        button(name, () => pick(tag), { detail: tag, primary: tag === currentTag() }),
       ),
       backButton(nav),
     ],

@@ -18,7 +18,7 @@ const CORNER_WIDTH = 12;
 function paintLogo(surface: Surface): void {
   if (surface.look.ascii) {
     for (const [y, row] of PLAIN_LOGO.entries()) {
-      surface.centreText(y, row.replace(/./g, '$&$&'), { fg: 'accent', bold: true });
+      surface.centreText(y + 1, row.replace(/./g, '$&$&'), { fg: 'accent', bold: true });
     }
   } else {
     surface.picture((surface.width - LOGO.rows[0].length) >> 1, 1, LOGO);

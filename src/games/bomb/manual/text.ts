@@ -1,6 +1,6 @@
 // Lays the manual out in fixed-width type, for the terminal and for printing as text.
 
-import { translate } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { textWidth, wrap } from '../../../ui/text-width.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
@@ -31,7 +31,10 @@ function paragraph(text: string | undefined, width: number): TextRow[] {
 }
 
 function heading({ title, task }: Chapter, width: number): TextRow[] {
-  const [[first], ...rest] = paragraph(`${title}: ${task}`, width);
+  const [[first], ...rest] = paragraph(
+    t('bomb.manual.heading', '{title}: {task}', { title, task }),
+    width,
+  );
   const afterTitle = { ...first, text: first.text.slice(title.length) };
   return [[{ text: title, kind: 'title' }, afterTitle], ...rest];
 }
