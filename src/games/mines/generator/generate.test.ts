@@ -121,8 +121,7 @@ test.each([
   { options: { noGuess: true, mask: 'corner' } },
   { files: { file: { kind: 'board', width: 5, height: 4, mines: [1, 7, 13] } } },
 ])('conforms with %j', async (given) => {
-  const scrambleSecrets = (state, random) => state.layout.set(random.shuffled(state.layout));
-  expect(
-    await checkConformance(game, { ...given, modes: ['classic'], scrambleSecrets, cap: 150 }),
-  ).toEqual([]);
+  // A race keeps its layout elsewhere, and has a test of its own.
+  const scrambleSecrets = (state, random) => state.layout?.set(random.shuffled(state.layout));
+  expect(await checkConformance(game, { ...given, scrambleSecrets, cap: 150 })).toEqual([]);
 });
