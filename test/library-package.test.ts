@@ -31,7 +31,7 @@ function codeBlocks(page, language) {
 test('the example game is well typed and runs in a project of its own, as the guide shows', () => {
   const folder = consumer();
   node(folder, TSC, '--skipDefaultLibCheck');
-  expect(node(folder, 'check.js')).toBe(codeBlocks('docs/adding-a-game.md', 'text')[0]);
+  expect(node(folder, 'check.js')).toBe(codeBlocks('docs/reference/adding-a-game.md', 'text')[0]);
 });
 
 const MISTAKES = `
@@ -86,7 +86,7 @@ export const plain: Game = game;
 
 test('the reference’s samples compile and run, and the types catch mistakes', () => {
   const folder = consumer();
-  const samples = codeBlocks('docs/library.md', 'ts');
+  const samples = codeBlocks('docs/reference/library.md', 'ts');
   expect(samples).not.toEqual([]);
   const files = [...samples, MISTAKES, READS_STRINGS, OPTS_IN_TO_MESSAGES].map((code, index) => {
     fs.writeFileSync(path.join(folder, `sample-${index}.ts`), code);
@@ -118,6 +118,6 @@ test('tickcade/ui declares exactly these names, and the guide covers each', asyn
   const lists = [...declarations.matchAll(/^export (?:type )?\{ (.*?) \}/gm)];
   const declared = lists.flatMap(([, list]) => list.split(', '));
   expect(declared.sort()).toEqual([...values, ...types].sort());
-  const guide = fs.readFileSync('docs/adding-a-game.md', 'utf8');
+  const guide = fs.readFileSync('docs/reference/adding-a-game.md', 'utf8');
   expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(guide))).toEqual([]);
 });

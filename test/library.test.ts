@@ -22,7 +22,7 @@ test('exports exactly these names, and the reference covers each', () => {
     list.split(',').map((item) => item.trim().split(' ').at(-1)),
   );
   expect(declared.sort()).toEqual([...VALUES, ...TYPES].sort());
-  const reference = fs.readFileSync('docs/library.md', 'utf8');
+  const reference = fs.readFileSync('docs/reference/library.md', 'utf8');
   expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
 });
 

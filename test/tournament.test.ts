@@ -168,7 +168,9 @@ if (!canSandbox) {
 }
 
 test.skipIf(!canSandbox)(SANDBOX_TEST, async () => {
-  const [, recipe] = /--wrap "([^"]+)"/.exec(fs.readFileSync('docs/tournament.md', 'utf8'));
+  const [, recipe] = /--wrap "([^"]+)"/.exec(
+    fs.readFileSync('docs/reference/tournament.md', 'utf8'),
+  );
   const server = net.createServer().listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
   await once(server, 'listening');

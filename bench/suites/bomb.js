@@ -1,4 +1,4 @@
-// `npm run bench -- bomb 1000` sets the number of games. See docs/bomb-modes.md.
+// `npm run bench -- bomb 1000` sets the number of games. See docs/reference/bomb-modes.md.
 import { execFileSync } from 'node:child_process';
 import { BINARY, report, scratchFolder } from '../measure.js';
 

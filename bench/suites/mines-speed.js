@@ -1,4 +1,4 @@
-// `npm run bench -- mines-speed GAMES PEER.mjs` adds a peer. See docs/mines-strength.md.
+// `npm run bench -- mines-speed GAMES PEER.mjs` adds a peer. See docs/reference/mines-strength.md.
 import { pathToFileURL } from 'node:url';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';

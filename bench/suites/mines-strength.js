@@ -1,4 +1,5 @@
-// `npm run bench -- mines-strength 100000` sets the number of games. See docs/mines-strength.md.
+// `npm run bench -- mines-strength 100000` sets the number of games.
+// See docs/reference/mines-strength.md.
 import { execFileSync } from 'node:child_process';
 import { BINARY, report, scratchFolder } from '../measure.js';
 

@@ -24,7 +24,7 @@ const DAMAGED = msg('replay.damaged', 'This replay is cut short or damaged.');
 
 type StoredAction = [tick: number, ms: number, seat: Seat, action: unknown];
 
-/** A self-contained game, as it is stored. docs/replays.md describes each member. */
+/** A self-contained game, as it is stored. docs/reference/replays.md describes each member. */
 export interface Replay {
   format: typeof FORMAT;
   version: number;

@@ -1,4 +1,4 @@
-// What a room and its clients say to each other. docs/protocol.md is the reference.
+// What a room and its clients say to each other. docs/reference/protocol.md is the reference.
 
 import * as v from 'valibot';
 import type { Result, Seat } from '../engine/game.ts';

@@ -11,7 +11,7 @@ import type { Batch } from './batch.ts';
 import { type BotCommand, BotFault, BotProcess } from './bot-process.ts';
 import { LookAhead } from './look-ahead.ts';
 
-/** docs/bots.md describes the lines. Members may be added within a version, but never changed. */
+/** See docs/reference/bots.md. Within a version, members may be added but never changed. */
 const PROTOCOL = 1;
 const MOST_REFUSALS = 50;
 const LONGEST_REASON = 200;

@@ -1,4 +1,4 @@
-// What `tickcade env` may be asked. docs/training.md describes each request.
+// What `tickcade env` may be asked. docs/reference/training.md describes each request.
 import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
 import { integer, parser } from '../../engine/parse.ts';

@@ -1,4 +1,5 @@
-// The package's entry point. Whatever is exported here is supported for good: see docs/library.md.
+// The package's entry point. Whatever is exported here is supported for good.
+// See docs/reference/library.md.
 export * from '../../engine/authoring.ts';
 export { type ConformanceOptions, checkConformance } from './conformance.ts';
 export { appman, bomb, locks, maze, mines, quiz } from './games.ts';

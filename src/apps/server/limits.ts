@@ -2,7 +2,7 @@ const MB = 2 ** 20;
 
 /**
  * No address gets over a quarter of anything, and a class of 200 behind one is never refused.
- * docs/limits.md lists them.
+ * docs/reference/limits.md lists them.
  */
 export const LIMITS = {
   connections: 10_000,

@@ -18,7 +18,7 @@ function describe({ intent, sleptMs, workedMs }: Answer): string {
   return `slept ${duration(sleptMs)}, decided in ${duration(workedMs)}: ${JSON.stringify(intent)}`;
 }
 
-/** Asks each actor on a thread of its own. See docs/threads.md. */
+/** Asks each actor on a thread of its own. See docs/reference/threads.md. */
 class ThreadScheduler implements Scheduler {
   private closed = false;
   private barrierMs: number | undefined;

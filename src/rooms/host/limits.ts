@@ -1,4 +1,4 @@
-// What one room allows. docs/limits.md lists these, with those of the server.
+// What one room allows. docs/reference/limits.md lists these, with those of the server.
 
 interface Rate {
   burst: number;

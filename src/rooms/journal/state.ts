@@ -1,6 +1,6 @@
 // A room as plain data, and the events that are the only way to change it. All of it is stored as
 // JSON, so "none" is null, and a field that is added later needs a default for older journals.
-// docs/journal.md describes the format.
+// docs/reference/journal.md describes the format.
 
 import type { Seat } from '../../engine/game.ts';
 import type { LogEntry } from '../../engine/match.ts';

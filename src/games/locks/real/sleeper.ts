@@ -1,4 +1,4 @@
-// How a thread sleeps, and how a deadlock is found without a clock. See docs/threads.md.
+// How a thread sleeps, and how a deadlock is found without a clock. See docs/reference/threads.md.
 import type { Memory } from './memory.ts';
 import { OUTCOMES, type Outcome } from './outcomes.ts';
 

@@ -1,5 +1,5 @@
 // The odds of a position, and the best cell to open. Start here to read this folder.
-// docs/mines-strength.md has the method.
+// docs/reference/mines-strength.md has the method.
 
 import type { Job } from '../../../engine/jobs.ts';
 import { isCovered } from '../rules/board.ts';

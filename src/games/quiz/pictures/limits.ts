@@ -1,4 +1,4 @@
-// docs/limits.md lists these.
+// docs/reference/limits.md lists these.
 
 const MB = 2 ** 20;
 

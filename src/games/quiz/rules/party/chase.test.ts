@@ -99,7 +99,7 @@ test('knowing more wins a chase, though one more right answer does not always', 
     return players.every(({ place, right }) => place !== 1 || right === most);
   });
   const figures = [1, 2, 3].map(shareAhead).concat(winnersKnewMost.length / games.length);
-  // docs/quiz.md gives these.
+  // docs/reference/quiz.md gives these.
   expect(figures.map((share) => Math.round(100 * share))).toEqual([86, 98, 100, 93]);
 });
 
