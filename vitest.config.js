@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 delete process.env.NODE_EXTRA_CA_CERTS;
 // The commands that the tests start speak English, whatever the developer's system does.
 process.env.LC_ALL = 'C.UTF-8';
+delete process.env.LANGUAGE;
 
 export default defineConfig({
   test: {

@@ -5,7 +5,6 @@ import { catalogueOf } from '../scripts/languages.js';
 import { format } from '../src/engine/messages.ts';
 import { choose, openGame } from './support/arcade.ts';
 import { run, scratchFolder } from './support/cli.ts';
-import { speakFor } from './support/languages.ts';
 import { ENGLISH, pattern, words } from './support/words.ts';
 
 const said = (tag, id, values) =>
@@ -32,7 +31,6 @@ test('an unknown language lists the known ones, and a mistyped flag is refused i
 });
 
 test('a game carries on in the language that is chosen in its Settings', async () => {
-  await speakFor('en');
   const opened = await openGame('mines');
   opened.press('space', 'escape');
   const before = structuredClone(opened.view());

@@ -3,7 +3,7 @@ import { InputError } from '../../src/engine/errors.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { inlineThread } from '../../src/runtime/thread-pool.fixture.ts';
 import { runJob } from '../../src/runtime/worker-jobs.ts';
-import { translate } from '../../src/ui/language.ts';
+import { setLanguage, translate } from '../../src/ui/language.ts';
 import { createShell } from '../../src/ui/shell/shell.ts';
 import { Cells } from '../../src/ui/terminal/cells.ts';
 import { Screen } from '../../src/ui/terminal/screen.ts';
@@ -89,6 +89,8 @@ export function openArcade(store = memoryStore(), games = BUILT_IN_GAMES) {
   onTestFinished(() => {
     nav.running?.close();
     vi.useRealTimers();
+    // Random keys may have chosen one.
+    setLanguage(undefined);
   });
   const paint = ({ width = 80, height = 24, colours = 'true', ascii = false } = {}) => {
     const cells = new Cells(width, height);
