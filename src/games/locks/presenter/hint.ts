@@ -20,7 +20,7 @@ export class Hint {
   commands(): Command[] {
     if (!findLevel(this.session.view().level)) return [];
     const label = this.isShown ? t('locks.hint.hide', 'Hide hint') : t('locks.hint', 'Hint');
-    return [button('hint', label, ['h'], () => this.toggle())];
+    return [button('hint', label, ['i'], () => this.toggle())];
   }
 
   private toggle(): void {

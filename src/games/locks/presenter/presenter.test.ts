@@ -101,7 +101,7 @@ describe('breaking', () => {
 
   test('a hint takes the place of the sentences, and costs the record', async () => {
     const game = await openLevel('live-wire');
-    game.press('h');
+    game.press('i');
     expect(game.scene().text).toContain(words('locks.level.liveWire.breakHint'));
     expect(game.marks()).toContain('hints');
   });

@@ -38,14 +38,14 @@ function expectWhole(game) {
 test.each(LEVELS)('all of $id fits 80×24 at every step, also in plain ASCII', async ({ id }) => {
   const game = await openLevel(id);
   expectWhole(game);
-  game.press('h');
+  game.press('i');
   expectWhole(game);
-  game.press('h');
+  game.press('i');
   breakIt(game, () => expectWhole(game));
   game.press('enter');
   expectWhole(game);
   for (const edit of FIXES[id]) game.driver().act(toEdit(game.view(), edit));
-  game.press('h');
+  game.press('i');
   expectWhole(game);
   game.press('enter');
   await game.wait(1000);
