@@ -17,7 +17,7 @@ export {
   type Viewer,
 } from './game.ts';
 export type { Job, JobRunner, Threads, Watchdog } from './jobs.ts';
-export { type Message, msg, type Text } from './messages.ts';
+export { type Language, type Message, msg, type Text } from './messages.ts';
 export type { OptionsSchema } from './options.ts';
 export { Random, type RandomState, randomState, withRandom } from './random.ts';
 export { recordReplay } from './record-replay.ts';

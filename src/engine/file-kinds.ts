@@ -24,7 +24,7 @@ export const PICTURE_SIGNATURES = {
   bmp: /^BM.{4}\0{4}/s,
 };
 
-export const PICTURES: readonly FileKind[] = [
+const PICTURES: readonly FileKind[] = [
   ...Object.entries(PICTURE_SIGNATURES).map(([format, signature]) =>
     picture(format.toUpperCase(), signature),
   ),
@@ -34,7 +34,7 @@ export const PICTURES: readonly FileKind[] = [
   { signature: /^.{4}ftypavif/s, named: msg('kind.avif', 'This is an AVIF picture.') },
 ];
 
-export const PDF: FileKind = { signature: /^%PDF-\d/, named: msg('kind.pdf', 'This is a PDF.') };
+const PDF: FileKind = { signature: /^%PDF-\d/, named: msg('kind.pdf', 'This is a PDF.') };
 
 export const COMMON_KINDS: readonly FileKind[] = [
   ...PICTURES,

@@ -23,6 +23,19 @@ export function quoted(text: string): string {
   return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+export function withoutAccents(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '');
+}
+
+/** For comparing words, whatever their case and accents. */
+export function fold(text: string): string {
+  return withoutAccents(text).toLowerCase().trim();
+}
+
 /** For English that programs read. Text for a person takes ICU's plural. */
 export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;

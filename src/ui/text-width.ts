@@ -41,6 +41,15 @@ export function textWidth(text: string): number {
   return glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
 }
 
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+}
+
+/** With spaces after it, up to `width` columns. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - textWidth(text)));
+}
+
 /** Pieces of at most `width` columns, cut anywhere between glyphs. */
 function chop(text: string, width: number): string[] {
   const pieces = [''];

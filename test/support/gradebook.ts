@@ -11,7 +11,7 @@ const REPLIES = {
 };
 
 /** `marks` has a text for each player, with a letter a question: 1 right, 0 wrong, silent, absent. */
-export function reportContent(questions, marks) {
+function reportContent(questions, marks) {
   return {
     version: 1,
     planned: questions.length,

@@ -12,7 +12,7 @@ import { categoryTitle } from '../../ui/category-title.ts';
 import { choiceField, wholeNumber } from '../../ui/flags.ts';
 import { t, translate } from '../../ui/language.ts';
 import { bestByScore, type Games } from '../../ui/manifest.ts';
-import { textWidth } from '../../ui/text-width.ts';
+import { textWidth, widest } from '../../ui/text-width.ts';
 import { addExamples } from './examples.ts';
 
 const EXAMPLES = {
@@ -35,7 +35,7 @@ async function categoryLines(
 ): Promise<string[]> {
   const { played, wins, streak, longestStreak, best, history } = category;
   const labels = [t('records.best', 'Best'), t('records.latest', 'Latest')];
-  const column = Math.max(...labels.map(textWidth)) + 2;
+  const column = widest(labels) + 2;
   const row = (label: string, text: string): string =>
     `  ${label}${' '.repeat(column - textWidth(label))}${text}`;
   const rows = (label: string, record: GameRecord): string[] => {

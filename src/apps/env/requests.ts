@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../engine/errors.ts';
 import { integer, parser } from '../../engine/parse.ts';
 
-export const MOST_ENVIRONMENTS = 4096;
+const MOST_ENVIRONMENTS = 4096;
 
 const env = v.optional(integer(0, MOST_ENVIRONMENTS - 1), 0);
 const seed = v.union([v.string(), v.pipe(v.number(), v.safeInteger(), v.transform(String))]);

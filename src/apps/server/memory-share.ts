@@ -22,7 +22,7 @@ function bytesOf(data: unknown): number {
   return v8.serialize(data).length * BYTES.serialized;
 }
 
-export function estimatedBytes({ members, match }: Room): number {
+function estimatedBytes({ members, match }: Room): number {
   const empty = BYTES.room + members.all.length * BYTES.member;
   if (!match) return empty;
   const { played } = match;

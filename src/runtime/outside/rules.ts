@@ -35,7 +35,7 @@ function checkShape(schema: v.GenericSchema, value: unknown, source: string): vo
   throw new InputError(msg('outside.noGame', '{source} is no game: {cause}.', { source, cause }));
 }
 
-export function cannotLoad(source: string, error: unknown): InputError {
+function cannotLoad(source: string, error: unknown): InputError {
   const values = { source, cause: causeOf(error) };
   const text = msg('outside.cannotLoad', '{source} cannot be loaded: {cause}', values);
   return new InputError(text, { cause: error });

@@ -1,6 +1,6 @@
 // What the cells of a class list say, in English, Portuguese, French and Chinese.
 
-import { plainLine } from '../../engine/text.ts';
+import { fold, plainLine } from '../../engine/text.ts';
 
 /** A bare "Name" is whichever part the other columns leave, and a bare "Pupil" may hold numbers. */
 export type Role = 'given' | 'surname' | 'full' | 'name' | 'pupil';
@@ -28,17 +28,13 @@ const NUMBERING =
 const EMAIL = /[<(]?[^\s@<>(),;]{1,64}@[^\s@<>(),;]+[>)]?/g;
 const LONGEST_CELL = 200;
 
-function plain(cell: string): string {
-  return cell.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 export function tidyCell(cell = ''): string {
   const line = plainLine(cell.trim().slice(0, LONGEST_CELL)).replace(/[\u200b\ufeff\u00ad]/g, '');
   return line.normalize().replace(/\s+/g, ' ').trim();
 }
 
 export function roleOf(cell: string): Role | undefined {
-  const text = plain(tidyCell(cell));
+  const text = fold(tidyCell(cell));
   const words = text.replace(/[^\p{L}\d]+/gu, ' ');
   const withoutPupil = words.replace(PUPIL_WORDS, ' ');
   const rest = withoutPupil.replace(SMALL_WORDS, '');
@@ -59,14 +55,12 @@ export function isNameLike(cell = ''): boolean {
 
 /** "Lista" and "Page" are surnames too, so further down a list a title needs a number or a colon. */
 export function isTitle(line: string, isAtTop: boolean): boolean {
-  const text = plain(nameIn(line));
+  const text = fold(nameIn(line));
   const hasWord = TITLE_WORDS.test(text) || text.search(PUPIL_WORDS) >= 0;
   if (text.includes(':') || tidyCell(line).startsWith('# ')) return true;
   if (!isAtTop) return TITLE_WORDS.test(text) && /\d/.test(text);
   const isSurname = /^\p{L}+ (page|lista?)$/u.test(text) && !/^class /.test(text);
-  return (
-    (hasWord && !isSurname) || CLASS_CODE.test(plain(tidyCell(line))) || /\d{4}|^\d/.test(text)
-  );
+  return (hasWord && !isSurname) || CLASS_CODE.test(fold(tidyCell(line))) || /\d{4}|^\d/.test(text);
 }
 
 const HAN = /^\p{Script=Han}+$/u;

@@ -1,22 +1,18 @@
 // Marks in words and colours, for the pages of a report and of a gradebook.
-import { msg, type Text } from '../../engine/messages.ts';
+import { msg, percentText, type Text } from '../../engine/messages.ts';
 import type { TableCell } from '../widgets/figures.ts';
 import { percentOf, type Score } from './scores.ts';
 
 export const PUPIL = msg('gradebook.pupil', 'Pupil');
 export const OVERALL = msg('gradebook.overall', 'Overall');
 export const WHOLE_CLASS = msg('gradebook.wholeClass', 'Whole class');
-export const ABSENT = msg('gradebook.absent', 'absent');
+const ABSENT = msg('gradebook.absent', 'absent');
 export const WORKBOOK = msg('report.workbook', 'Excel workbook');
 /** In a cell, where "absent" would crowd the marks. */
 const NO_MARK = '–';
 
 const GOOD_FROM = 75;
 const MIDDLING_FROM = 50;
-
-export function percentText(percent: number): Text {
-  return msg('gradebook.percent', '{percent}%', { percent });
-}
 
 /** "70% (7 of 10)" */
 export function scoreText(score: Score): Text {

@@ -5,7 +5,7 @@ import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { textWidth, truncate, wrap } from '../text-width.ts';
+import { textWidth, truncate, widest, wrap } from '../text-width.ts';
 import type { Plot, Table } from '../widgets/figures.ts';
 import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
@@ -84,7 +84,7 @@ function paintSide(side: Surface, { card, preview }: Menu): void {
       side.centreText(7 + y, line, { fg: 'muted' });
     }
   } else if (preview) {
-    const x = (side.width - Math.max(...preview.map(textWidth))) >> 1;
+    const x = (side.width - widest(preview)) >> 1;
     for (const [y, line] of preview.entries()) side.text(x, y, line, { fg: 'cyan' });
   }
 }

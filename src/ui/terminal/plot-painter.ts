@@ -1,7 +1,7 @@
 // Paints a menu's plots in characters.
 import { clamp, type Point } from '../../engine/geometry.ts';
 import { translate } from '../language.ts';
-import { textWidth, truncate } from '../text-width.ts';
+import { textWidth, truncate, widest } from '../text-width.ts';
 import {
   type BarPlot,
   type Plot,
@@ -18,10 +18,6 @@ const POINT_ROWS = 9;
 /** The axis, its labels and the legend. */
 const ROWS_UNDER_POINTS = 3;
 const MOST_Y_TICKS = 5;
-
-function widest(texts: readonly string[]): number {
-  return Math.max(...texts.map(textWidth));
-}
 
 function paintBars(surface: Surface, { bars }: BarPlot): void {
   const labels = bars.map(({ label }) => translate(label));

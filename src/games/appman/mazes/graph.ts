@@ -8,7 +8,7 @@ import { DOOR, terrainOf, tilesOf, WALL } from './tiles.ts';
 export const DIR_INDEX: Readonly<Record<Direction, number>> = { up: 0, left: 1, down: 2, right: 3 };
 
 export const NOWHERE = -1;
-export const UNREACHED = 0x7fff;
+const UNREACHED = 0x7fff;
 
 export class MazeGraph {
   readonly width: number;

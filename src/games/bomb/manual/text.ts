@@ -1,7 +1,7 @@
 // Lays the manual out in fixed-width type, for the terminal and for printing as text.
 
 import { t, translate } from '../../../ui/language.ts';
-import { textWidth, wrap } from '../../../ui/text-width.ts';
+import { padded, textWidth, widest, wrap } from '../../../ui/text-width.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import type { Chapter, PrintedManual } from './printed.ts';
 
@@ -16,10 +16,6 @@ export interface TextRun {
 }
 
 export type TextRow = TextRun[];
-
-export function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - textWidth(text)));
-}
 
 /** The columns that the longest title of a module takes. */
 export function titleWidth(): number {
@@ -53,7 +49,7 @@ function body({ grid, layout, entries }: Chapter, width: number): TextRow[] {
   if (grid) return table(grid, 1);
   const labels = entries.map(({ when }) => when);
   if (layout === 'across') return table([labels, entries.map(({ send }) => send)], 0);
-  const indent = Math.max(...labels.map(textWidth)) + GUTTER;
+  const indent = widest(labels) + GUTTER;
   return entries.flatMap(({ when, send }) =>
     wrap(send, width - indent).map(
       (text, index): TextRow => [

@@ -1,8 +1,8 @@
 import { percentText } from '../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../engine/text.ts';
 import { t, translate } from '../../../ui/language.ts';
-import { textWidth } from '../../../ui/text-width.ts';
-import { padded, titleWidth } from '../manual/text.ts';
+import { padded, textWidth } from '../../../ui/text-width.ts';
+import { titleWidth } from '../manual/text.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
 import { customLevel } from '../rules/modes/custom.ts';
 import { typesIn } from '../rules/modes/levels.ts';

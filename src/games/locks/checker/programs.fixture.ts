@@ -84,7 +84,7 @@ function randomSource(random) {
  * Every kind of fault that can be reached, with the fewest steps to it, and the shared values that
  * the program can end with. It has no reductions, and gives nothing past `most` states.
  */
-export function explore(program, most = Infinity) {
+function explore(program, most = Infinity) {
   const found = { faults: new Map(), endings: new Set() };
   const first = start(program);
   const seen = new Map([[String(first), { state: first, steps: 0 }]]);

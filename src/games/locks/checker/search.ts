@@ -24,7 +24,7 @@ export interface Budget {
   work: number;
 }
 
-export const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 500_000_000 };
+const BUDGET: Budget = { states: 2_000_000, bytes: 128_000_000, work: 500_000_000 };
 
 // An operator, and a step with nothing in it, take about as long as copying this many slots.
 const OPERATOR_WORK = 3;

@@ -13,7 +13,7 @@ export const REAL_JOBS: Job[] = [threadJob, randomJob];
 
 export const RUNS = 5000;
 /** The watchdog's, for one program. */
-export const MOST_MS = 10_000;
+const MOST_MS = 10_000;
 const BATCHES = 10;
 
 /** A `Session` is one. */

@@ -37,7 +37,7 @@ export interface PlacedRow extends Row {
 }
 
 /** `binds` is how tightly its surroundings bind. It gets brackets if it is looser. */
-export function printExpression(expression: Expression, binds = 0): string {
+function printExpression(expression: Expression, binds = 0): string {
   if (expression.kind === 'number') return String(expression.value);
   if (expression.kind === 'name') return expression.name.text;
   const { operator } = expression;

@@ -8,7 +8,7 @@ import type { LocksOptions, LocksTypes } from './types.ts';
 /** For a program from a file. */
 export const MOST_EDITS = 12;
 /** Few enough that every edited program of every level can be searched for a false fix. */
-export const LEVEL_EDITS = 3;
+const LEVEL_EDITS = 3;
 
 /** With no progress to go by, the course starts at its beginning and an arena draws by seed. */
 function chooseLevel({ mode, level }: LocksOptions, seed: string): Level {

@@ -1,8 +1,8 @@
 // How a sheet or JSON names the kinds of question, in the languages of `vocabulary.ts`. The words
 // are model-written. Each is a regular expression over folded text.
 
+import { fold } from '../../../engine/text.ts';
 import type { Kind } from '../questions/question.ts';
-import { fold } from '../questions/vocabulary.ts';
 
 export type NamedKind = Kind | 'essay' | 'other';
 

@@ -1,5 +1,6 @@
 // The numbers and letters that people type before questions and choices.
-import { anyOf, fold } from '../questions/vocabulary.ts';
+import { fold } from '../../../engine/text.ts';
+import { anyOf } from '../questions/vocabulary.ts';
 
 /** "B) ", "(b) ", "B. " or "B、". */
 export const CHOICE_LETTER = /^[(（]?([A-Z])[.)）．、]\s*/i;

@@ -2,6 +2,7 @@
 
 import { DomUtils } from 'htmlparser2';
 import { msg } from '../../../engine/messages.ts';
+import { capitalised } from '../../../engine/text.ts';
 import { clozeKey, withBlanks } from './cloze.ts';
 import type { Draft } from './format.ts';
 import { choiceKey, type MarkedAnswer, matchKey, numberKey, orderKey, textKey } from './keys.ts';
@@ -23,7 +24,7 @@ export function rawText(element: Element | undefined): string {
   return pieces.join('').trim();
 }
 
-export function settingOf(question: Element, name: string): string {
+function settingOf(question: Element, name: string): string {
   return textContent(childrenOf(question, name)).trim();
 }
 
@@ -40,10 +41,6 @@ function answersOf(question: Element, read: (answer: Element) => string): Marked
 
 function askedIn(question: Element): Element | undefined {
   return childrenOf(question, 'questiontext')[0];
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function numberIn(answer: Element): string {

@@ -1,4 +1,5 @@
-import { anyOf, fold } from '../questions/vocabulary.ts';
+import { fold } from '../../../engine/text.ts';
+import { anyOf } from '../questions/vocabulary.ts';
 import { choicesReading, indexesWhere } from './format.ts';
 import { CHOICE_LETTER } from './labels.ts';
 import type { SkipReason } from './reasons.ts';

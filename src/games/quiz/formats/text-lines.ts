@@ -1,5 +1,6 @@
 // Tells what each line of a typed or Markdown bank is.
-import { anyOf, fold } from '../questions/vocabulary.ts';
+import { fold } from '../../../engine/text.ts';
+import { anyOf } from '../questions/vocabulary.ts';
 import { CHOICE_LETTER, questionNumber } from './labels.ts';
 import { meaningOf, wordsOf } from './titles.ts';
 

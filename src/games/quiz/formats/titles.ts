@@ -1,6 +1,7 @@
 // What the title of a column, the name of a JSON field or the label of a line says that it holds.
 
-import { anyOf, type Term, withoutAccents } from '../questions/vocabulary.ts';
+import { withoutAccents } from '../../../engine/text.ts';
+import { anyOf, type Term } from '../questions/vocabulary.ts';
 import { TOLERANCE_TITLE } from './kind-words.ts';
 import type { Role } from './roles.ts';
 

@@ -1,6 +1,7 @@
 import { msg, type Text } from '../../../engine/messages.ts';
+import { fold } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
-import { anyOf, fold, isTruthValue, WORD_END, WORD_START } from '../questions/vocabulary.ts';
+import { anyOf, isTruthValue, WORD_END, WORD_START } from '../questions/vocabulary.ts';
 
 const SHORTEST_GIVEAWAY = 4;
 const LONG_CHOICE = 40;

@@ -1,8 +1,5 @@
 // A stored picture is a `data:` URL, which JSON can hold and a page can show.
 
-/** The types that a stored picture can have. */
-export const STORED_URL = /^data:image\/(png|jpeg|gif|webp|svg\+xml);base64,/;
-
 const PIECE_BYTES = 8192;
 
 export function toDataUrl(type: string, bytes: Uint8Array): string {

@@ -1,7 +1,8 @@
 import type { Random } from '../../../engine/random.ts';
+import { fold, withoutAccents } from '../../../engine/text.ts';
 import { letterOf, type Question } from './question.ts';
 import { richInOrder } from './rich.ts';
-import { anyOf, fold, matcherFor, WORD_END, WORD_START, withoutAccents } from './vocabulary.ts';
+import { anyOf, matcherFor, WORD_END, WORD_START } from './vocabulary.ts';
 
 const isTwoWay = matcherFor('true', 'false', 'yesOrNo');
 const word = (source: string): string => `${WORD_START}${source}${WORD_END}`;

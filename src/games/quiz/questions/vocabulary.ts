@@ -1,5 +1,6 @@
 // The words that banks use, in each language that we read. They are model-written.
 // Each entry is a regular expression over folded text: lower case, with no accents.
+import { capitalised, fold } from '../../../engine/text.ts';
 
 const ENGLISH = {
   // Titles of columns, names of JSON fields and labels of lines
@@ -231,14 +232,6 @@ export function anyOf(...terms: Term[]): string {
   return `(?:${sources.join('|').replaceAll('(', '(?:')})`;
 }
 
-export function withoutAccents(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '');
-}
-
-export function fold(text: string): string {
-  return withoutAccents(text).toLowerCase().trim();
-}
-
 /** Tests whether a text is one of these terms and no more, but for a closing mark. */
 export function matcherFor(...terms: Term[]): (text: string) => boolean {
   const pattern = new RegExp(`^${anyOf(...terms)}[.!。]?$`);
@@ -247,10 +240,6 @@ export function matcherFor(...terms: Term[]): (text: string) => boolean {
 
 export const isTruthValue = matcherFor('true', 'false');
 export const isTrue = matcherFor('true');
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
 
 /** True and false as choices, in the language that has most of these words. */
 export function truthChoices(words: readonly string[]): string[] {

@@ -1,14 +1,10 @@
 // Wraps a question's words for a terminal, so that code and tables keep their shape.
 
-import { textWidth, wrap } from '../../../ui/text-width.ts';
+import { padded, textWidth, widest, wrap } from '../../../ui/text-width.ts';
 
 const TABLE = /^\| .*\|(\n\| .*\|)+$/gm;
 /** The rest of a long line of code stands this far in from its start. */
 const HANG = 4;
-
-function widest(texts: string[]): number {
-  return Math.max(...texts.map(textWidth));
-}
 
 /** Narrows the widest columns, but none past its longest word. Nothing if they cannot fit. */
 function columnWidths(columns: string[][], room: number): number[] | undefined {
@@ -26,10 +22,8 @@ function columnWidths(columns: string[][], room: number): number[] | undefined {
 function rowLines(cells: string[], widths: number[]): string[] {
   const wrapped = cells.map((cell, at) => wrap(cell, widths[at]));
   return Array.from({ length: Math.max(...wrapped.map(({ length }) => length)) }, (_, line) => {
-    const padded = wrapped.map(
-      ({ [line]: text = '' }, at) => text + ' '.repeat(widths[at] - textWidth(text)),
-    );
-    return `| ${padded.join(' | ')} |`;
+    const texts = wrapped.map(({ [line]: text = '' }, at) => padded(text, widths[at]));
+    return `| ${texts.join(' | ')} |`;
   });
 }
 

@@ -1,9 +1,9 @@
 // One pupil's marks beside the class's: over time, by topic and by game.
-import { msg, type Text } from '../../../engine/messages.ts';
+import { msg, percentText, type Text } from '../../../engine/messages.ts';
 import type { Gradebook, Marks, Row } from '../../gradebook/gradebook.ts';
 import { dayOf } from '../../gradebook/naming.ts';
 import { lowestFirst, percentOf, type Score, shareOf } from '../../gradebook/scores.ts';
-import { cellHelp, percentText, scoreText, WHOLE_CLASS } from '../../gradebook/wording.ts';
+import { cellHelp, scoreText, WHOLE_CLASS } from '../../gradebook/wording.ts';
 import type { Bar, PointPlot, Series } from '../../widgets/figures.ts';
 import type { PageSection } from '../../widgets/menu.ts';
 import { gameName } from './marks-table.ts';

@@ -3,6 +3,7 @@
 import { msg } from '../../../engine/messages.ts';
 import type { TextField } from '../../../engine/options.ts';
 import { MOST_NAME_LENGTH } from '../../../engine/room.ts';
+import { fold } from '../../../engine/text.ts';
 import { type FieldItem, valueItem } from '../../widgets/menu.ts';
 
 export const MOST_WITHOUT_SEARCH = 12;
@@ -15,10 +16,6 @@ const SEARCH: TextField = {
   default: '',
   maxLength: MOST_NAME_LENGTH,
 };
-
-function withoutAccents(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
 
 export class NameSearch {
   private typed = '';
@@ -33,11 +30,9 @@ export class NameSearch {
   }
 
   among<Person extends { name: string }>(people: readonly Person[]): Person[] {
-    const words = withoutAccents(this.typed).split(/\s+/);
+    const words = fold(this.typed).split(/\s+/);
     const having = (before: string): Person[] =>
-      people.filter(({ name }) =>
-        words.every((word) => ` ${withoutAccents(name)}`.includes(before + word)),
-      );
+      people.filter(({ name }) => words.every((word) => ` ${fold(name)}`.includes(before + word)));
     // Names with a word that starts as typed come first.
     return [...new Set([...having(' '), ...having('')])];
   }

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import { quoted } from '../../../engine/text.ts';
+import { fold, quoted } from '../../../engine/text.ts';
 import { currentLanguage } from '../../language.ts';
 import { fromChinese } from './chinese-date.ts';
 
@@ -32,10 +32,6 @@ const PHRASES: [RegExp, string][] = [
 const END_OF_DAY: Clock = [23, 59];
 
 type Clock = [hour: number, minute: number];
-
-function plain(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
-}
 
 function unreadable(typed: string): InputError {
   return new InputError(
@@ -75,7 +71,7 @@ function named(word: string, part: 'month' | 'weekday'): number | undefined {
     part === 'month' ? new Date(2023, index) : new Date(2023, 0, 1 + index),
   );
   for (const locale of [currentLanguage()?.tag ?? 'en', ...LOCALES]) {
-    const names = dates.map((date) => plain(date.toLocaleString(locale, { [part]: 'long' })));
+    const names = dates.map((date) => fold(date.toLocaleString(locale, { [part]: 'long' })));
     const fitting = names.filter((name) => name.startsWith(word));
     if (fitting.length === 1) return names.indexOf(fitting[0]);
   }
@@ -180,7 +176,7 @@ class DateReader {
 export function parseDate(typed: string, now = new Date()): number {
   const text = PHRASES.reduce(
     (said, [phrase, meaning]) => said.replace(phrase, meaning),
-    fromChinese(plain(typed), now),
+    fromChinese(fold(typed), now),
   );
   const time = TIME.exec(text);
   const reader = new DateReader(typed, now, time ? clockOf(time, typed) : END_OF_DAY);

@@ -1,7 +1,9 @@
 // Names a game's actions, and finds the cell of the view's grid that each one is about.
+
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import { isRecord } from '../../../engine/parse.ts';
-import { type Block, capitalised, inline, spaced } from './outline.ts';
+import { capitalised } from '../../../engine/text.ts';
+import { type Block, inline, spaced } from './outline.ts';
 
 export type Grid = Extract<Block, { kind: 'grid' }>;
 

@@ -1,7 +1,7 @@
 // Turns any view into blocks that a person can read: values, grids, tables and groups of them.
 // A view is data, so every string that leaves here is one plain line.
 import { isRecord } from '../../../engine/parse.ts';
-import { plainLine } from '../../../engine/text.ts';
+import { capitalised, plainLine } from '../../../engine/text.ts';
 import { t } from '../../language.ts';
 
 export type Block = { label: string } & (
@@ -31,10 +31,6 @@ export function spaced(key: string): string {
     (_, end, start) => `${end} ${start.toLowerCase()}`,
   );
   return plainLine(words.replaceAll('_', ' '));
-}
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
 /** Any value on one line. */

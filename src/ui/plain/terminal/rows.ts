@@ -1,7 +1,7 @@
 // Lays the blocks of a view out as rows of styled text, which the painter then scrolls.
 import type { Style } from '../../terminal/cells.ts';
 import type { Look, Size } from '../../terminal/surface.ts';
-import { textWidth, truncate, wrap } from '../../text-width.ts';
+import { padded, textWidth, truncate, widest, wrap } from '../../text-width.ts';
 import { cellKey, type Grid } from '../presenter/actions.ts';
 import type { Block } from '../presenter/outline.ts';
 import { cellColour, type Scene } from '../presenter/scene.ts';
@@ -35,21 +35,16 @@ export function widthOf(row: TextRow): number {
   return row.reduce((sum, { text }) => sum + textWidth(text), 0);
 }
 
-function widest(texts: readonly string[]): number {
-  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
-}
-
 function blank(width: number): Span {
   return { text: ' '.repeat(Math.max(0, width)) };
 }
 
-function padded(text: string, width: number): string {
-  const shown = truncate(text, width);
-  return shown + blank(width - textWidth(shown)).text;
+function fitted(text: string, width: number): string {
+  return padded(truncate(text, width), width);
 }
 
 function centred(text: string, width: number): string {
-  return padded(blank((width - textWidth(text)) >> 1).text + text, width);
+  return fitted(blank((width - textWidth(text)) >> 1).text + text, width);
 }
 
 function cellSize({ rows }: Grid, room: Size): Size {
@@ -71,7 +66,7 @@ function tableRows(block: Extract<Block, { kind: 'table' }>, width: number): Tex
     const height = Math.max(...cells.map((lines) => lines.length));
     return Array.from({ length: height }, (_, line) =>
       cells.map((lines, x) => ({
-        text: padded(lines[line] ?? '', widths[x] + GAP),
+        text: fitted(lines[line] ?? '', widths[x] + GAP),
         style: y === 0 ? LABEL : VALUE,
       })),
     );
@@ -108,7 +103,7 @@ export class ViewLayout {
     return blocks.flatMap((block) => {
       if (block.kind === 'value') {
         return wrap(block.text, Math.max(1, width - labelWidth - GAP)).map((text, y) => [
-          { text: padded(y === 0 ? block.label : '', labelWidth), style: LABEL },
+          { text: fitted(y === 0 ? block.label : '', labelWidth), style: LABEL },
           blank(GAP),
           { text, style: VALUE },
         ]);

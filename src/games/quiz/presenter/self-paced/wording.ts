@@ -4,7 +4,7 @@ import type { Summary } from '../../../../ui/presenter.ts';
 import type { PacedMark, PacedView } from '../../rules/self-paced/types.ts';
 import { feedbackOf, type NoticeText, openingNotice, scoreOf } from '../wording.ts';
 
-export const CLOSED = msg('quiz.paced.closed', 'The quiz has closed.');
+const CLOSED = msg('quiz.paced.closed', 'The quiz has closed.');
 export const NO_ANSWER = msg('quiz.paced.noAnswer', 'No answer.');
 const SENDING = msg('quiz.paced.sending', 'Sending your answer…');
 
@@ -18,7 +18,7 @@ export function countOf(marks: readonly string[], wanted: PacedMark): number {
   return marks.filter((mark) => mark === wanted).length;
 }
 
-export function ownScore({ marks, questions }: PacedView): Text {
+function ownScore({ marks, questions }: PacedView): Text {
   return scoreOf({ right: countOf(marks, 'right'), asked: questions });
 }
 

@@ -9,7 +9,7 @@ import { givenIn, NO_QUESTION, QUESTION_CLOSED, type Refusal, STILL_OPEN } from 
 import type { PacedAnswer, PacedState, PacedView, Pupil, PupilAction } from './types.ts';
 
 /** An answer that was sent in time may take this long to arrive. */
-export const TRAVEL_MS = 2000;
+const TRAVEL_MS = 2000;
 
 const ALL_DONE = msg('quiz.refusal.allDone', 'You have answered every question.');
 
