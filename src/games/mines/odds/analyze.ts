@@ -8,8 +8,8 @@ import type { Position } from '../rules/types.ts';
 import { type BoardCount, countBoard } from './board-count.ts';
 import { solveEndgame, solveSealedRegion } from './endgame.ts';
 import { unavoidableGuess } from './fifty-fifty.ts';
+import { fittedGuess } from './fitted-guess.ts';
 import { KnownCells, UNKNOWN } from './known-cells.ts';
-import { LookAhead } from './look-ahead.ts';
 
 export interface Odds {
   /** False if counting ran out of budget, so that some of the probabilities are estimates. */
@@ -63,11 +63,13 @@ export function bestGuess(first: BoardCount): BestMove | undefined {
   if (!fallback || first.uncounted.length > 0) return fallback;
   const count = withoutProvedMines(first);
   if (count.uncounted.length > 0) return fallback;
+  const fiftyFifty = unavoidableGuess(count);
+  if (fiftyFifty !== undefined) return { cell: fiftyFifty, basis: 'unavoidable' };
   const searched = solveEndgame(count);
   if (searched) return { ...searched, basis: 'endgame' };
-  const forced = unavoidableGuess(count) ?? solveSealedRegion(count)?.cell;
-  if (forced !== undefined) return { cell: forced, basis: 'unavoidable' };
-  const cell = new LookAhead(count).shortlist(1, 1)[0]?.cell;
+  const sealed = solveSealedRegion(count);
+  if (sealed) return { cell: sealed.cell, basis: 'unavoidable' };
+  const cell = fittedGuess(count);
   return cell === undefined ? fallback : { cell, basis: 'look-ahead' };
 }
 

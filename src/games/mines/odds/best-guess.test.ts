@@ -11,7 +11,7 @@ test('endgame, sealed-region and 50/50 moves win as often as perfect play', () =
   const tried = { endgame: 0, sealed: 0, unavoidable: 0 };
   const property = fc.property(boards(4, 4), ({ position }) => {
     const count = countBoard(new KnownCells(position));
-    const needsGuess = analyzePosition(position).choice?.basis === 'endgame';
+    const needsGuess = ['endgame', 'unavoidable'].includes(analyzePosition(position).choice?.basis);
     if (!needsGuess || count.logLayouts > Math.log(40)) return;
     const { layouts, most, after } = perfectPlay(position);
     const endgame = solveEndgame(count);

@@ -4,7 +4,7 @@ import { UNKNOWN } from './known-cells.ts';
 import type { RegionCount } from './region-count.ts';
 
 /** A cell must be at least this safe, as a share of the safest, to be a candidate. */
-const NEAR_SAFEST = 0.88;
+const NEAR_SAFEST = 0.8;
 /** Cells that no clue counts are many and equally safe, so only the most promising are tried. */
 const MOST_OUTSIDE = 24;
 /** A number next to counted cells combines with their clues, and so tells more. */

@@ -1,4 +1,4 @@
-import type { BoardCount } from './board-count.ts';
+import { type BoardCount, cellsIn } from './board-count.ts';
 import { regionsByCell } from './conditional-count.ts';
 import { UNKNOWN } from './known-cells.ts';
 import { boardLayouts, type Layout, regionLayouts } from './layouts.ts';
@@ -6,13 +6,19 @@ import { type Column, MINED } from './lookalikes.ts';
 import type { RegionCount } from './region-count.ts';
 import { searchTree } from './tree-search.ts';
 
-const MOST_LAYOUTS = 8000;
+const MOST_LAYOUTS = 20_000;
 const MOST_CELLS = 200;
+/** Layouts times cells. */
+const LARGEST_TABLE = 1_000_000;
 
 interface SearchedMove {
   cell: number;
   /** Of clearing all the cells that were searched. */
   winChance: number;
+}
+
+export function isSearchable(layouts: number, cells: number): boolean {
+  return layouts <= MOST_LAYOUTS && cells <= MOST_CELLS && layouts * cells <= LARGEST_TABLE;
 }
 
 function searchedMove(
@@ -50,9 +56,7 @@ function searchedMove(
 /** The best move by a search to the end of the game, if few enough layouts are left. */
 export function solveEndgame(count: BoardCount): SearchedMove | undefined {
   const { known, risks, regionCounts } = count;
-  if (count.logLayouts > Math.log(MOST_LAYOUTS) || known.unknownCells > MOST_CELLS) {
-    return undefined;
-  }
+  if (!isSearchable(Math.exp(count.logLayouts), known.unknownCells)) return undefined;
   const regionAt = regionsByCell(count);
   const unknown = [...risks.keys()].filter((cell) => known.states[cell] === UNKNOWN);
   const outside = unknown.filter((cell) => !regionAt[cell]);
@@ -64,7 +68,7 @@ export function solveEndgame(count: BoardCount): SearchedMove | undefined {
 function sealedCells({ known, risks }: BoardCount, { region }: RegionCount): number[] | undefined {
   const { counts, countedBy } = known.topology;
   const cells = region.groups.flatMap((group) => group.cells).filter((cell) => risks[cell] < 1);
-  if (cells.length === 0 || cells.length > MOST_CELLS) return undefined;
+  if (cells.length === 0) return undefined;
   const isSettledOrInside = (cell: number): boolean =>
     risks[cell] === 0 || risks[cell] === 1 || cells.includes(cell);
   const sealed = cells.every(
@@ -77,7 +81,7 @@ function sealedCells({ known, risks }: BoardCount, { region }: RegionCount): num
 export function solveSealedRegion(count: BoardCount): SearchedMove | undefined {
   for (const counted of count.regionCounts) {
     const { end, ways } = counted;
-    if (end.fewest !== end.most || ways[0] > MOST_LAYOUTS) continue;
+    if (end.fewest !== end.most || !isSearchable(ways[0], cellsIn(counted.region))) continue;
     const cells = sealedCells(count, counted);
     if (cells) return searchedMove(count, cells, regionLayouts(counted, end.fewest));
   }

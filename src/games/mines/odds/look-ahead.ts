@@ -31,7 +31,7 @@ export interface Guess extends Candidate {
 }
 
 /** The safety of the next move, with a bonus if it needs no guess. */
-export function nextMoveValue({ least, second }: Reveal): number {
+function nextMoveValue({ least, second }: Reveal): number {
   if (least === 0 || least === 1) return 1 + PROGRESS_BONUS;
   return 1 - least - SECOND_BEST_SHARE * (second - least);
 }
@@ -39,9 +39,15 @@ export function nextMoveValue({ least, second }: Reveal): number {
 export class LookAhead {
   readonly budget: Budget = { steps: BUDGET };
   readonly regionAt: (RegionCount | undefined)[];
+  readonly candidates: Candidate[];
 
   constructor(readonly count: BoardCount) {
     this.regionAt = regionsByCell(count);
+    this.candidates = candidatesOf(count, this.regionAt);
+  }
+
+  bonusOf(cell: number): number {
+    return this.candidates.find((candidate) => candidate.cell === cell)?.bonus ?? 1;
   }
 
   /**
@@ -51,11 +57,10 @@ export class LookAhead {
   shortlist(most: number, share: number): Guess[] {
     let list: Guess[] = [];
     let bar = 0;
-    for (const candidate of candidatesOf(this.count, this.regionAt)) {
+    for (const candidate of this.candidates) {
       const guess = this.rate(candidate, bar);
       if (this.budget.steps < 0) break;
-      // Equal scores nearly always come from cells that mirror each other.
-      if (!guess || list.some(({ score }) => Math.abs(score - guess.score) < NEGLIGIBLE)) continue;
+      if (!guess) continue;
       list.push(guess);
       list.sort((one, other) => other.score - one.score);
       bar = Math.max(list[0].score * share, list[most - 1]?.score ?? 0);
@@ -90,6 +95,7 @@ export class LookAhead {
     const extra = [...safe.map((each) => assumption([each], 0)), ...given, clue];
     const conditional = new ConditionalCount(this.count, this.regionAt, extra);
     for (const mines of likelyFirst(clue.cells, risks)) {
+      if (this.budget.steps < 0) return;
       clue.mines = mines;
       const outcome = conditional.outcome(this.budget);
       if (outcome) yield revealOf(mines, outcome, safe);

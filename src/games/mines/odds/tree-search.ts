@@ -24,7 +24,7 @@ interface SearchResult {
 }
 
 /** In cells of layouts looked at. */
-const BUDGET = 5_000_000;
+const BUDGET = 8_000_000;
 /** What looking at a cell costs, besides one step for each layout. */
 const STEPS_PER_COLUMN = 8;
 
