@@ -1,4 +1,4 @@
-// Fits the weights in src/games/mines/odds/fitted-guess.ts. See docs/mines-strength.md.
+// Fits the weights in src/games/mines/odds/fitted-guess.ts. See docs/reference/mines-strength.md.
 //   node bench/mines/tune.js play FILE GAMES SEED   adds the trials of more games to FILE
 //   node bench/mines/tune.js fit FILE               prints the weights that fit them best
 import fs from 'node:fs';
