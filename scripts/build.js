@@ -1,6 +1,7 @@
 // Builds dist/. `--if-stale` does nothing while dist/ is newer than its sources,
 // `--no-web` leaves the browser app out, and `--types` adds the library's declaration files, which
 // take seconds and are not needed to play.
+import './check-node.cjs';
 import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.js';
@@ -34,8 +35,10 @@ async function buildWeb() {
   writeNotices('dist/viewer', await buildWithVite('scripts/viewer.config.js'));
 }
 
-installDependencies();
-if (!process.argv.includes('--if-stale') || !isFresh()) {
+const mustBuild = !process.argv.includes('--if-stale') || !isFresh();
+const wantsTypes = process.argv.includes('--types');
+if (mustBuild || wantsTypes) installDependencies();
+if (mustBuild) {
   const started = Date.now();
   const withWeb = !process.argv.includes('--no-web');
   fs.rmSync(STAMP, { force: true });
@@ -47,6 +50,6 @@ if (!process.argv.includes('--if-stale') || !isFresh()) {
   if (withWeb) await buildWeb();
   if (withWeb) fs.writeFileSync(STAMP, String(started));
 }
-if (process.argv.includes('--types') && !fs.existsSync(`${LIBRARY_FOLDER}/index.d.ts`)) {
+if (wantsTypes && !fs.existsSync(`${LIBRARY_FOLDER}/index.d.ts`)) {
   await buildDeclarations();
 }
