@@ -16,6 +16,10 @@ const CAUSES: Readonly<Record<string, Text>> = {
   ENOSPC: msg('file.diskFull', 'the disk is full'),
 };
 
+/** What Windows answers while a virus scanner or an indexer has a file open. */
+const HELD_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 320];
+
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
@@ -86,6 +90,20 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
   throw fileTooLarge(file, maxBytes);
 }
 
+/** Waits up to a second for a file that is held. It blocks, so that it works in an exit handler. */
+export function renameFile(from: string, to: string): void {
+  for (const pause of RENAME_PAUSES_MS) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (process.platform !== 'win32' || !HELD_CODES.includes(codeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  fs.renameSync(from, to);
+}
+
 /**
  * A reader sees the old content or the new, whenever this process dies. `flush` waits for the disk,
  * so that it also holds through a power cut.
@@ -95,7 +113,7 @@ export function writeAtomically(file: string, content: string | Uint8Array, flus
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     fs.writeFileSync(draft, content, { flush });
-    fs.renameSync(draft, file);
+    renameFile(draft, file);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { SettingsStore } from '../../storage/settings.ts';
 import type { Folder, Store } from '../../storage/store.ts';
-import { codeOf, plainly, readIfPresent, writeAtomically } from './files.ts';
+import { codeOf, plainly, readIfPresent, renameFile, writeAtomically } from './files.ts';
 
 const EXTENSION = '.json';
 
@@ -43,7 +43,7 @@ export function settingsFile(folder: string): SettingsStore {
     write: (text) => plainly(() => writeAtomically(file, text)),
     setAside: () => {
       const name = `settings.damaged-${Date.now()}.json`;
-      plainly(() => fs.renameSync(file, path.join(folder, name)));
+      plainly(() => renameFile(file, path.join(folder, name)));
       return name;
     },
   };

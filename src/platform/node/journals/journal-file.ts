@@ -2,8 +2,9 @@
 // outlive the process. `sync` makes it outlive a power cut.
 
 import fs from 'node:fs';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { type FileHandle, open, rm } from 'node:fs/promises';
 import type { Lease } from '../../../rooms/journal/store.ts';
+import { renameFile } from '../files.ts';
 
 export interface JournalFolder {
   readonly fence: number;
@@ -56,7 +57,7 @@ export class JournalFile implements Lease {
       this.handle = await open(draft, 'w', 0o600);
       await this.handle.writeFile(`${entry}\n`);
       await this.handle.datasync();
-      await rename(draft, this.file);
+      renameFile(draft, this.file);
     } catch (error) {
       await this.close();
       await rm(draft, { force: true }).catch(() => {});
@@ -92,7 +93,7 @@ export class JournalFile implements Lease {
 
   async setAside(): Promise<string> {
     const aside = `${this.file}.damaged`;
-    await rename(String(this.file), aside);
+    renameFile(String(this.file), aside);
     this.folder.forget(this.code);
     return aside;
   }
