@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { errorText, InputError } from './errors.ts';
 import { type Game, type GameTypes, HOUSE, type Result, type Seat } from './game.ts';
 import { digest } from './hash.ts';
+import { jsonExtent } from './json-extent.ts';
 import { CHECKSUM_SPACING, type Match, type Note } from './match.ts';
 import { english, msg, type Text } from './messages.ts';
 import { essentialOptions, type Options, type OptionValues } from './options.ts';
@@ -105,25 +106,12 @@ export function toReplay<T extends GameTypes>(
   return { ...unsealed, seal: sealOf(unsealed) };
 }
 
-/** How many arrays and objects some JSON holds, without building them. */
-function countContainers(json: string): number {
-  let containers = 0;
-  let isQuoted = false;
-  for (let at = 0; at < json.length; at++) {
-    const mark = json[at];
-    if (mark === '\\') at++;
-    else if (mark === '"') isQuoted = !isQuoted;
-    else if (!isQuoted && (mark === '[' || mark === '{')) containers++;
-  }
-  return containers;
-}
-
 /** A file that a later Tickcade wrote. Nothing is wrong with it. */
 export class NewerFormat extends InputError {}
 
 /** Checks the shape, not the play. Throws `InputError` if this is no replay that we can read. */
 export function parseReplay(text: string): Replay {
-  if (text.length > MOST_CONTAINERS && countContainers(text) > MOST_CONTAINERS) {
+  if (text.length > MOST_CONTAINERS && jsonExtent(text).containers > MOST_CONTAINERS) {
     throw new InputError(
       msg('replay.tooLarge', 'A replay can hold at most {millions} million arrays and objects.', {
         millions: MOST_CONTAINERS / 1e6,

@@ -9,7 +9,7 @@ import { nameKey } from '../engine/room.ts';
 import { quoted } from '../engine/text.ts';
 import { newSeed } from '../runtime/seed.ts';
 import { gameOf, newId } from './ids.ts';
-import { damaged, refuseTakenName, tidyName, writeOrRefuse } from './kept-files.ts';
+import { damaged, refuseTakenName, STORED_NAME, tidyName, writeOrRefuse } from './kept-files.ts';
 import type { Store } from './store.ts';
 
 const VERSION = 1;
@@ -32,8 +32,11 @@ export const parseClass = parser(
   msg('classes.file', 'class'),
   v.object({
     version: v.literal(VERSION),
-    name: v.string(),
-    pupils: v.array(v.object({ id: v.string(), name: v.string() })),
+    name: STORED_NAME,
+    pupils: v.pipe(
+      v.array(v.object({ id: v.string(), name: STORED_NAME })),
+      v.maxLength(MOST_PUPILS, `Expected at most ${MOST_PUPILS} pupils`),
+    ),
   }),
 );
 

@@ -11,6 +11,8 @@ import type { Folder, Store } from './store.ts';
 
 const VERSION = 1;
 export const LONGEST_NAME = 60;
+/** A character can be two code units. */
+export const STORED_NAME = v.pipe(v.string(), v.maxLength(2 * LONGEST_NAME));
 
 export interface Label {
   id: string;
@@ -47,13 +49,22 @@ export function tidyName(typed: string): string {
   return [...plainLine(typed).trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
-/** A name that is taken gets a number. */
-export function distinctName(wanted: string, taken: ReadonlySet<string>): string {
-  let name = tidyName(wanted);
-  for (let copy = 2; taken.has(name); copy++) {
-    name = `${tidyName(wanted).slice(0, LONGEST_NAME - 6)} (${copy})`;
-  }
-  return name;
+/** Hands out names that neither `items` nor an earlier answer has. A taken one gets a number. */
+export function namer(items: readonly { name: string }[]): (wanted: string) => string {
+  const taken = new Set(items.map(({ name }) => name));
+  // So that thousands of equal names do not each count from 2.
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    let name = tidyName(wanted);
+    const stem = [...name].slice(0, LONGEST_NAME - 8).join('');
+    while (taken.has(name)) {
+      const number = (lastNumbers.get(stem) ?? 1) + 1;
+      lastNumbers.set(stem, number);
+      name = `${stem} (${number})`;
+    }
+    taken.add(name);
+    return name;
+  };
 }
 
 export function damaged(name: string, error: unknown): InputError {
@@ -139,7 +150,7 @@ export class KeptFiles {
 
   /** Never replaces another. Throws `InputError`. */
   async add(wanted: string, content: unknown, count: number): Promise<Label> {
-    const name = distinctName(wanted, new Set((await this.list()).map((label) => label.name)));
+    const name = namer(await this.list())(wanted);
     return this.save({ id: newId(this.game), name, count, content });
   }
 

@@ -5,12 +5,13 @@ import { FIRST_BACKUP } from '../../../test/support/backup.ts';
 import { fuzz } from '../../../test/support/mutate.ts';
 import { pattern, words } from '../../../test/support/words.ts';
 import { InputError } from '../../engine/errors.ts';
+import { digest } from '../../engine/hash.ts';
 import { english } from '../../engine/messages.ts';
-import { Classes, newPupil } from '../classes.ts';
+import { Classes, MOST_PUPILS, newPupil } from '../classes.ts';
 import { GameStorage } from '../game-storage.ts';
 import { KeptFiles } from '../kept-files.ts';
 import { collect } from './collect.ts';
-import { backupBytes, parseBackup } from './file.ts';
+import { backupBytes, MOST_BACKUP_ITEMS, MOST_BACKUP_VALUES, parseBackup } from './file.ts';
 import { changesOf, planRestore, restore } from './restore.ts';
 import { describePlan } from './text.ts';
 
@@ -191,6 +192,49 @@ test('any change to its bytes is refused, or changes nothing in it', () => {
       expect(error).toBeInstanceOf(InputError);
     }
   }
+});
+
+const pupilsOf = (count) => Array.from({ length: count }, (_, at) => newPupil(`Pupil ${at}`));
+const withClass = (changes) => ({
+  ...FIRST,
+  classes: [{ ...CLASS, stored: { ...CLASS.stored, ...changes } }],
+});
+
+test('a restore fills a class up to its limit, and past that leaves it and says so', async () => {
+  const { store, classes } = await device(FIRST);
+  const spare = MOST_PUPILS - CLASS.stored.pupils.length;
+  const plan = await restoreTwice(store, withClass({ pupils: pupilsOf(spare + 1) }));
+  expect(english(describePlan(plan)[1].paragraphs[0])).toBe(
+    words('backup.change.full', { name: '7B', count: spare + 1, most: MOST_PUPILS }),
+  );
+  expect((await classes.open(CLASS.id)).pupils).toEqual(CLASS.stored.pupils);
+  await restoreTwice(store, withClass({ pupils: pupilsOf(spare) }));
+  expect((await classes.open(CLASS.id)).pupils).toHaveLength(MOST_PUPILS);
+});
+
+test.each([
+  ['pupils', withClass({ pupils: pupilsOf(MOST_PUPILS + 1) })],
+  ['pupils.0.name', withClass({ pupils: [newPupil('a'.repeat(121))] })],
+  ['kept.0.name', { ...FIRST, kept: [{ ...BANK, name: 'a'.repeat(121) }] }],
+])('a backup past the limit at %s is refused', (place, backup) => {
+  expect(() => parseBackup(backupBytes(backup))).toThrow(`at ${place}:`);
+});
+
+test('a backup with too many items or values is neither written nor read', async () => {
+  const withBanks = (count) => {
+    const bank = (_, at) => ({ ...BANK, id: BANK.id + at, content: at });
+    return { ...FIRST, kept: Array.from({ length: count }, bank), classes: [], reports: [] };
+  };
+  const fullest = parseBackup(backupBytes(withBanks(MOST_BACKUP_ITEMS)));
+  const { kept } = await planRestore(memoryStore(), fullest);
+  expect(kept.at(-1).newName).toBe(`${BANK.name} (${MOST_BACKUP_ITEMS})`);
+
+  const tooMany = pattern('backup.tooMany');
+  const contents = withBanks(MOST_BACKUP_ITEMS + 1);
+  const forged = { ...JSON.parse(TEXT), checksum: digest(JSON.stringify(contents)), contents };
+  expect(() => backupBytes(contents)).toThrow(tooMany);
+  expect(() => parse(JSON.stringify(forged))).toThrow(tooMany);
+  expect(() => parse(TEXT + ','.repeat(MOST_BACKUP_VALUES))).toThrow(tooMany);
 });
 
 test('mutated contents with a right checksum are refused, or only add', async () => {

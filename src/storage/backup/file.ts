@@ -3,15 +3,18 @@ import * as v from 'valibot';
 import { errorText, InputError } from '../../engine/errors.ts';
 import { COMMON_KINDS, refuseKinds } from '../../engine/file-kinds.ts';
 import { digest } from '../../engine/hash.ts';
+import { jsonExtent } from '../../engine/json-extent.ts';
 import { msg } from '../../engine/messages.ts';
 import { isRecord, parser } from '../../engine/parse.ts';
 import { decodeText, fileSize } from '../../engine/text.ts';
 import { parseClass } from '../classes.ts';
 import { parseStoredReport } from '../game-storage.ts';
 import { gameOf } from '../ids.ts';
-import type { KeptFile } from '../kept-files.ts';
+import { type KeptFile, STORED_NAME } from '../kept-files.ts';
 
 export const MOST_BACKUP_BYTES = 256 * 2 ** 20;
+export const MOST_BACKUP_ITEMS = 20_000;
+export const MOST_BACKUP_VALUES = 8_000_000;
 const FORMAT = 'tickcade-backup';
 const VERSION = 1;
 const LONGEST_ID = 100;
@@ -53,7 +56,7 @@ const parseContents = parser<Backup>(
   msg('backup.name', 'backup'),
   v.object({
     made: v.pipe(v.string(), v.isoTimestamp()),
-    kept: listOf(v.object({ id, name: v.string(), count: v.number(), content: v.unknown() })),
+    kept: listOf(v.object({ id, name: STORED_NAME, count: v.number(), content: v.unknown() })),
     classes: listOf(v.object({ id: classId, stored })),
     reports: listOf(v.object({ id, stored })),
   }),
@@ -69,11 +72,33 @@ function tooLarge(): InputError {
   );
 }
 
+function tooMany(): InputError {
+  return new InputError(
+    msg(
+      'backup.tooMany',
+      'A backup holds at most {items, number} banks, classes and reports, with {values, number} JSON values in all.',
+      { items: MOST_BACKUP_ITEMS, values: MOST_BACKUP_VALUES },
+    ),
+  );
+}
+
+/** `contents` may have any shape. */
+function checkItemCount(contents: unknown): void {
+  const lists = Object.values(Object(contents)).filter(Array.isArray);
+  if (lists.reduce((sum, list) => sum + list.length, 0) > MOST_BACKUP_ITEMS) throw tooMany();
+}
+
+function checkValueCount(text: string): void {
+  if (jsonExtent(text).values > MOST_BACKUP_VALUES) throw tooMany();
+}
+
 /** Throws `InputError` rather than write a file that would be refused. */
 export function backupBytes(backup: Backup): Uint8Array {
+  checkItemCount(backup);
   try {
     const checksum = digest(JSON.stringify(backup));
     const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum, contents: backup });
+    checkValueCount(text);
     const bytes = new TextEncoder().encode(`${text}\n`);
     if (bytes.length <= MOST_BACKUP_BYTES) return bytes;
   } catch (error) {
@@ -98,9 +123,9 @@ function refuseOtherFiles(bytes: Uint8Array): void {
 }
 
 /** Nothing unless they match the checksum. */
-function wholeContents(bytes: Uint8Array): unknown {
+function wholeContents(text: string): unknown {
   try {
-    const { checksum, contents } = JSON.parse(decodeText(bytes));
+    const { checksum, contents } = JSON.parse(text);
     return digest(JSON.stringify(contents)) === checksum ? contents : undefined;
   } catch {
     return undefined;
@@ -110,12 +135,15 @@ function wholeContents(bytes: Uint8Array): unknown {
 /** Checks all of it. Throws `InputError`. */
 export function parseBackup(bytes: Uint8Array): Backup {
   refuseOtherFiles(bytes);
-  const contents = wholeContents(bytes);
+  const text = decodeText(bytes);
+  checkValueCount(text);
+  const contents = wholeContents(text);
   if (contents === undefined) {
     throw new InputError(
       msg('backup.damaged', 'This backup is damaged or was cut short. Try another copy of it.'),
     );
   }
+  checkItemCount(contents);
   try {
     const backup = parseContents(contents);
     for (const entry of backup.classes) parseClass(entry.stored);

@@ -3,9 +3,9 @@
 import { errorText, InputError } from '../../engine/errors.ts';
 import { digest } from '../../engine/hash.ts';
 import { msg } from '../../engine/messages.ts';
-import { type Pupil, parseClass } from '../classes.ts';
+import { MOST_PUPILS, type Pupil, parseClass } from '../classes.ts';
 import { gameOf } from '../ids.ts';
-import { distinctName, KeptFiles, writeOrRefuse } from '../kept-files.ts';
+import { KeptFiles, namer, writeOrRefuse } from '../kept-files.ts';
 import type { Folder, Store } from '../store.ts';
 import { collect } from './collect.ts';
 import type { Backup, Entry } from './file.ts';
@@ -16,10 +16,10 @@ export interface Change {
   /** A report has none. */
   name?: string;
   id: string;
-  outcome: 'new' | 'same' | 'renamed' | 'joined' | 'differs';
+  outcome: 'new' | 'same' | 'renamed' | 'joined' | 'full' | 'differs';
   /** Of what is `renamed`. */
   newName?: string;
-  /** Of a class that is `joined`. */
+  /** Of a class that is `joined`, or too `full` for them. */
   newPupils?: number;
   /** Absent if there is nothing to do. */
   write?(store: Store): Promise<unknown>;
@@ -35,14 +35,10 @@ function withoutNumber(name: string): string {
   return name.replace(/( \(\d+\))+$/, '');
 }
 
-/** Hands out names that nothing else has. */
-function namer(items: readonly { name: string }[]): (wanted: string) => string {
-  const taken = new Set(items.map(({ name }) => name));
-  return (wanted) => {
-    const name = distinctName(wanted, taken);
-    taken.add(name);
-    return name;
-  };
+/** Two files are twins if they share a key: they have the same content, and the same id or name. */
+function twinKeys({ id, name, content }: Kept): string[] {
+  const held = digest(JSON.stringify([content]));
+  return [`${held} id ${id}`, `${held} name ${withoutNumber(name)}`];
 }
 
 function added(id: string, name: string, newName: string, write: Change['write']): Change {
@@ -53,13 +49,12 @@ function added(id: string, name: string, newName: string, write: Change['write']
 function planKept(incoming: Kept[], here: Kept[], unreadable: string[]): Change[] {
   const ids = new Set([...here.map(({ id }) => id), ...unreadable]);
   const freeName = namer(here);
+  const twins = new Set(here.flatMap(twinKeys));
   return incoming.map((file) => {
     const { id, name, content } = file;
-    const isTwin = (other: Kept): boolean =>
-      (other.id === id || withoutNumber(other.name) === withoutNumber(name)) &&
-      isEqual(other.content, content);
+    const hasTwin = twinKeys(file).some((key) => twins.has(key));
     const newId = ids.has(id) ? id.replace(/\w+$/, digest(JSON.stringify([id, content]))) : id;
-    if (ids.has(newId) || here.some(isTwin)) return { id, name, outcome: 'same' };
+    if (ids.has(newId) || hasTwin) return { id, name, outcome: 'same' };
     const copy = { ...file, id: newId, name: freeName(name) };
     return added(id, name, copy.name, (store) => new KeptFiles(store, gameOf(id) ?? '').save(copy));
   });
@@ -95,6 +90,9 @@ function planClasses(incoming: Entry[], here: Entry[], unreadable: string[]): Ch
     }
     const missing = missingPupils(theirs.pupils, ours.pupils);
     if (missing.length === 0) return { id, name: ours.name, outcome: 'same' };
+    if (ours.pupils.length + missing.length > MOST_PUPILS) {
+      return { id, name: ours.name, outcome: 'full', newPupils: missing.length };
+    }
     const write = writing('classes', id, { ...ours, pupils: [...ours.pupils, ...missing] });
     return { id, name: ours.name, outcome: 'joined', newPupils: missing.length, write };
   });

@@ -1,6 +1,7 @@
 // What the pages and the commands say about a backup.
 import { msg, type Text } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
+import { MOST_PUPILS } from '../classes.ts';
 import { timeOf } from '../ids.ts';
 import { tidyName } from '../kept-files.ts';
 import { describeTime, sortableDay } from '../time-text.ts';
@@ -61,6 +62,12 @@ function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Cha
         'backup.change.joined',
         '{name}: already here, and gains {count, plural, one {# pupil} other {# pupils}}',
         { name, count: newPupils },
+      );
+    case 'full':
+      return msg(
+        'backup.change.full',
+        '{name}: stays as it is, since {count, plural, one {# more pupil} other {# more pupils}} would pass the limit of {most}',
+        { name, count: newPupils, most: MOST_PUPILS },
       );
     case 'differs':
       return msg(

@@ -2,6 +2,7 @@
 import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
 import { checkCount, MAX_DEPTH, tooDeep } from '../../../engine/documents/bounds.ts';
 import { InputError } from '../../../engine/errors.ts';
+import { jsonExtent } from '../../../engine/json-extent.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
 import { atQuestion, type BankFile, type BankItem, type Draft, itemAt } from './format.ts';
@@ -24,21 +25,8 @@ function faultIn(text: string): Text {
   );
 }
 
-/** Before parsing, because a few megabytes of `{},` fill the memory. */
 function checkExtent(text: string): void {
-  let depth = 0;
-  let values = 1;
-  let isInString = false;
-  for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
-    const character = text[at];
-    if (character === '"') isInString = !isInString;
-    else if (isInString) at += Number(character === '\\');
-    else if (character === ',') values++;
-    else if (character === '[' || character === '{') {
-      depth++;
-      values++;
-    } else if (character === ']' || character === '}') depth--;
-  }
+  const { depth, values } = jsonExtent(text);
   if (depth > MAX_DEPTH) throw tooDeep(MAX_DEPTH);
   checkCount(values, 'jsonValues');
 }
