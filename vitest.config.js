@@ -6,9 +6,27 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 process.env.LC_ALL = 'C.UTF-8';
 delete process.env.LANGUAGE;
 
+/** Searches, loads, installs and whole lessons. `npm run test:long` runs them, as `.ci/run` does. */
+const LONG = [
+  'src/games/bomb/manual/printed.test.ts',
+  'src/games/mines/generator/grades.test.ts',
+  'src/games/quiz/formats/fuzz.test.ts',
+  'test/fuzz-*.test.ts',
+  'test/locks-{outside,spin}.test.ts',
+  'test/server-{faults,limits,redis,shares}.test.ts',
+  'test/{classroom,gymnasium,library-package,outside}.test.ts',
+  'test/{gradebook,locks-real,quiz-editor,restart}.browser.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['{src,test,examples}/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['{src,test,examples}/**/*.test.ts'], exclude: LONG },
+      },
+      { extends: true, test: { name: 'long', include: LONG } },
+    ],
     testTimeout: 90_000,
     hookTimeout: 60_000,
     // Journeys often wait for a game's clock, so there are more workers than cores.

@@ -72,7 +72,12 @@ test('one address fills its quarter of the uploads, and another still uploads', 
   const upload = (from) =>
     post(`${url}/rooms`, { game: 'quiz', files: { bank: file.length } }, { from, file });
   const fitting = Math.floor((64 * 2 ** 20) / file.length);
-  for (const _ of Array(fitting)) expect((await upload('192.0.2.1')).status).toBe(200);
+  for (const _ of Array(fitting)) {
+    const { status, code } = await upload('192.0.2.1');
+    expect(status).toBe(200);
+    // A room that nobody enters is soon closed, and its file with it.
+    await observed(RoomClient.join(transport, url, code, { name: 'Ana' }));
+  }
   expect(await upload('192.0.2.1')).toMatchObject({
     status: 429,
     error: words('server.tooManyOwnFiles', { limit: '64 MB' }),
