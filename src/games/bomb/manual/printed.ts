@@ -69,3 +69,8 @@ export function printedManual(ruleSeed: string): PrintedManual {
     chapters: manualOf(rulesFor(seed), MODULE_NAMES),
   };
 }
+
+/** It starts with the title, which is set in bold. */
+export function headingOf({ title, task }: Chapter): string {
+  return t('bomb.manual.heading', '{title}: {task}', { title, task });
+}

@@ -1,9 +1,9 @@
 // Lays the manual out in fixed-width type, for the terminal and for printing as text.
 
-import { t, translate } from '../../../ui/language.ts';
+import { translate } from '../../../ui/language.ts';
 import { padded, textWidth, widest, wrap } from '../../../ui/text-width.ts';
 import { MODULE_TYPES } from '../modules/index.ts';
-import type { Chapter, PrintedManual } from './printed.ts';
+import { type Chapter, headingOf, type PrintedManual } from './printed.ts';
 
 const GUTTER = 2;
 const WIDTH = 78;
@@ -26,11 +26,9 @@ function paragraph(text: string | undefined, width: number): TextRow[] {
   return text ? wrap(text, width).map((line) => [{ text: line, kind: 'aside' }]) : [];
 }
 
-function heading({ title, task }: Chapter, width: number): TextRow[] {
-  const [[first], ...rest] = paragraph(
-    t('bomb.manual.heading', '{title}: {task}', { title, task }),
-    width,
-  );
+function heading(chapter: Chapter, width: number): TextRow[] {
+  const { title } = chapter;
+  const [[first], ...rest] = paragraph(headingOf(chapter), width);
   const afterTitle = { ...first, text: first.text.slice(title.length) };
   return [[{ text: title, kind: 'title' }, afterTitle], ...rest];
 }

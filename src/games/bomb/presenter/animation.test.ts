@@ -51,3 +51,19 @@ test('a module is defused by clicks on the keypad, to a banner', async () => {
   await game.wait(1400);
   expect(game.text()).toContain(banner('defused', '  '));
 });
+
+test('a banner leaves no part of the note beside the clock', async () => {
+  const game = await openBomb({ mode: 'training' });
+  const { modules, rules, context } = game.view();
+  const clockRow = () => game.paint().lines()[1];
+  game.send(answerTo(modules[0].face, rules, context));
+  const oneDown = words('bomb.banner.oneDown');
+  for (let step = 0; step < 50 && !clockRow().includes(oneDown); step++) await game.wait(100);
+  expect(
+    clockRow()
+      .replace(/[^\p{L} ]/gu, '')
+      .trim(),
+  ).toBe(oneDown);
+  await game.wait(1000);
+  expect(clockRow()).toContain(words('bomb.clock.none'));
+});

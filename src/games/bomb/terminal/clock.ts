@@ -45,7 +45,8 @@ function paintBurningFuse(area: Surface, scene: Scene): void {
   }
   const left = fuseLeft(view);
   if (left === undefined) {
-    area.centreText(0, fuseNote(scene), { fg: 'muted' });
+    // An event's banner would cover only part of the note.
+    if (!scene.animation.event) area.centreText(0, fuseNote(scene), { fg: 'muted' });
     return;
   }
   const length = Math.round(left * (area.width - 1));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
-import type { Chapter } from '../manual/printed.ts';
+import { type Chapter, headingOf } from '../manual/printed.ts';
 import { type ManualScene, type ManualTarget, splitAtMatches } from '../presenter/manual.ts';
 import { TapButton } from './parts.tsx';
 
@@ -40,12 +40,13 @@ function Grid({ grid: [head, ...body], mark }: { grid: string[][]; mark: Marker 
 }
 
 function Page({ chapter, manual }: { chapter: Chapter; manual: ManualScene }): VNode {
-  const { name, title, task, looks, grid, layout, entries, note } = chapter;
+  const { name, title, looks, grid, layout, entries, note } = chapter;
   const mark = markerFor(manual.query);
   return (
     <div class={`bomb-page ${name === manual.page ? 'bomb-open' : ''}`}>
       <p>
-        <b>{mark(title)}:</b> {mark(task)}
+        <b>{mark(title)}</b>
+        {mark(headingOf(chapter).slice(title.length))}
       </p>
       {grid ? (
         <Grid grid={grid} mark={mark} />
