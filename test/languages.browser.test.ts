@@ -39,3 +39,9 @@ browserTest('only the chosen language is kept offline, from the first visit', as
   await page.getByText(pattern('language.notLoaded')).waitFor();
   await page.getByRole('button', { name: words('menu.settings') }).waitFor();
 });
+
+browserTest('a host who gives no name is called Host in their own language', async () => {
+  const page = await openPage('quiz/host', { ...DESKTOP, locale: 'fr' });
+  await page.getByRole('button', { name: FR['room.hostOnly'] }).click();
+  expect(await page.locator('.roster b').textContent()).toBe(FR['room.host']);
+});

@@ -7,6 +7,7 @@ import { type NewRoom, RoomClient } from '../../../rooms/client/client.ts';
 import { UnreachableError } from '../../../rooms/client/transport.ts';
 import type { JoinRequest, Ticket } from '../../../rooms/protocol.ts';
 import type { SchoolClass } from '../../../storage/classes.ts';
+import { t } from '../../language.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import { sendClass } from './class-pages.ts';
 import { JoinedRoom } from './joined-room.ts';
@@ -50,7 +51,7 @@ export async function openRoom(
     if (await takeOwnSeat(services, { server, code, watch: true })) return;
   }
   const transport = await services.platform.rooms.transport();
-  const name = rememberedName(services);
+  const name = rememberedName(services) || (room.watch ? t('room.host', 'Host') : '');
   const client = await RoomClient.create(transport, server, { name, ...room });
   if (schoolClass) sendClass(client, schoolClass);
   if (closesAt) client.host({ type: 'until', at: closesAt });
