@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
-import { anyOf } from '../questions/vocabulary.ts';
+import { anyOf, WORD_END, WORD_START } from '../questions/vocabulary.ts';
 import { indexesWhere, type ReadOptions } from './format.ts';
 import { parseRoles, type Role } from './roles.ts';
 import type { KeyStyle } from './sheet-key.ts';
@@ -30,7 +30,7 @@ const KEY_STYLES: [KeyStyle, RegExp][] = [
   ['from-0', new RegExp(`(^| )${anyOf('fromZero')}( |$)`)],
   ['from-1', /\b(1|one) (based|indexed)\b/],
   ['index', /\b(index|idx|indice)\b/],
-  ['place', new RegExp(`(^| )${anyOf('place')}( |$)`)],
+  ['place', new RegExp(`${WORD_START}${anyOf('place')}${WORD_END}`)],
 ];
 const INCOMPLETE = msg(
   'quiz.bank.incompleteColumns',

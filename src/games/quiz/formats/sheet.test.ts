@@ -62,6 +62,26 @@ test.each([
   expect(keysOf(await read(...lines))).toEqual(keys);
 });
 
+const underTitle = (title) => read(HEADER.replace('Correct', title), 'q,2,4,1,2');
+
+test.each(LANGUAGES.translations)('the title that $tag advises settles a key', async (one) => {
+  const advice = (await LANGUAGES.load(one))['quiz.skip.ambiguousKey'];
+  const [, title] = /["“«]\s*(.+?)\s*["”»]/.exec(advice);
+  expect(title).not.toBe('Correct number');
+  expect(keysOf(await underTitle(title))).toEqual(['4']);
+});
+
+test.each([
+  'Letra correta',
+  'Número da resposta certa',
+  'Número correcto',
+  'Numéro de la bonne réponse',
+  'Lettre correcte',
+  '正确答案序号',
+])('a key under "%s" is a place', async (title) => {
+  expect(keysOf(await underTitle(title))).toEqual(['4']);
+});
+
 test.each([
   [['q,2,4,1,2'], 'ambiguousKey'],
   [['q,2,4,1,2', 'r,Open-Ended,y,z,3', 's,x,y,z,y'], 'ambiguousKey'],
