@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { t, translate } from '../../../ui/language.ts';
+import { textWidth } from '../../../ui/text-width.ts';
 import { describeFace, type Face, type Faces } from '../modules/index.ts';
 import { colourName } from '../modules/module.ts';
 import { linkLabel } from '../modules/relay.ts';
@@ -10,15 +11,23 @@ import { WIRE_COLOURS } from '../presenter/scene.ts';
 
 const BEARINGS = { N: 0, E: 90, S: 180, W: 270 };
 const GAUGE_DEGREES = 240;
+/** Half a face holds this many columns at a font size of 1. */
+const WORD_COLUMNS = 100;
+
+/** A word that is long in this language shrinks, to stay in its half of the face. */
+function fontSizeFor(word: string, usual: number): number {
+  return Math.min(usual, WORD_COLUMNS / textWidth(word));
+}
 
 function PushButton({ colour }: Faces['button']): VNode {
+  const name = translate(colourName(colour));
   return (
     <>
       <circle class="bomb-bezel" cx="32" cy="28" r="26" />
       <circle cx="32" cy="28" r="21" fill={`var(--${colour})`} />
       <path class="bomb-shine" d="M17 24a16 16 0 0 1 12-11" />
-      <text x="90" y="34" font-size="16">
-        {translate(colourName(colour))}
+      <text x="90" y="34" font-size={fontSizeFor(name, 16)}>
+        {name}
       </text>
     </>
   );
@@ -100,12 +109,13 @@ function Fuse(face: Faces['fuse']): VNode {
 }
 
 function Relay(face: Faces['relay']): VNode {
+  const name = translate(colourName(face.lamp));
   return (
     <>
       <circle class="bomb-bezel" cx="14" cy="16" r="13" />
       <circle cx="14" cy="16" r="9" fill={`var(--${face.lamp})`} />
-      <text x="56" y="21" font-size="15">
-        {translate(colourName(face.lamp))}
+      <text x="56" y="21" font-size={fontSizeFor(name, 15)}>
+        {name}
       </text>
       <rect class="bomb-display" x="88" y="1" width="30" height="32" rx="5" />
       <text class="bomb-lit" x="103" y="24">
@@ -161,11 +171,12 @@ export function Gauge({ bar }: { bar: number }): VNode {
 }
 
 function Valve({ sound, bar }: Faces['valve']): VNode {
+  const name = translate(soundName(sound));
   return (
     <>
       <Gauge bar={bar} />
-      <text x="88" y="24" font-size="17" fill="var(--pink)">
-        {translate(soundName(sound))}
+      <text x="88" y="24" font-size={fontSizeFor(name, 17)} fill="var(--pink)">
+        {name}
       </text>
       <text x="88" y="46" font-size="17">
         {translate(pressureLabel(bar))}
