@@ -12,7 +12,7 @@ import type { Rect, Size, Surface } from './surface.ts';
 /** Header, message and key bar. */
 export const BAR_ROWS = 3;
 /** The seek bar grows once the viewer's key hints have all the room that they can use. */
-const SEEK_BAR_WIDTH = 28;
+const SEEK_BAR_WIDTH = 26;
 const HINTS_WIDTH = 80;
 
 export function boardArea({ width, height }: Size): Rect {
