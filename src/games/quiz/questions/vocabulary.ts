@@ -52,7 +52,8 @@ const VOCABULARY: Record<string, Record<Term, string>> = {
     choice: 'opcao|alternativa|resposta|alt',
     choices: 'opcoes|alternativas',
     answer: 'respostas?',
-    correct: '((numero|letra) (da )?)?((resposta|alternativa|opcao|indice) )?(correc?t[ao]|cert[ao])|gabarito',
+    correct:
+      '((numero|letra) (da )?)?((resposta|alternativa|opcao|indice) )?(correc?t[ao]|cert[ao])|gabarito',
     wrong: '((resposta|alternativa|opcao)s? )?(errad|incorrec?t)as?',
     place: 'numero|letra',
     fromZero: 'a partir de (0|zero)',
@@ -122,7 +123,8 @@ const VOCABULARY: Record<string, Record<Term, string>> = {
     choice: 'reponse|choix|proposition',
     choices: 'choix|propositions',
     answer: 'reponses?',
-    correct: '((numero|lettre) de la )?(bonnes? reponses?|reponses? correctes?)|(numero|lettre) correcte?|correcte|corrige',
+    correct:
+      '((numero|lettre) de la )?(bonnes? reponses?|reponses? correctes?)|(numero|lettre) correcte?|correcte|corrige',
     wrong: 'mauvaises? reponses?|reponses? (fausse|incorrecte)s?',
     place: 'numero|lettre',
     fromZero: 'a partir de (0|zero)',
