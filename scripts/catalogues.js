@@ -1,4 +1,4 @@
-// Holds a language's catalogues against the English.
+// Compares a language's catalogues with the English.
 import path from 'node:path';
 import parseIcu from 'format-message-parse';
 import { folderOf } from './languages.js';

@@ -158,10 +158,11 @@ function timelineOf<T extends GameTypes>(game: Game<T>, replay: Replay): Timelin
 
 function differenceAt({ log, ticks, rate }: Match): Text {
   const values = { action: log.length, ticks };
-  if (!rate) return msg('replay.differs', 'The game goes differently by action {action}.', values);
+  if (!rate)
+    return msg('replay.differs', 'The game differs from the file by action {action}.', values);
   return msg(
     'replay.differsAtTick',
-    'The game goes differently by action {action}, tick {ticks}.',
+    'The game differs from the file by action {action}, tick {ticks}.',
     values,
   );
 }
@@ -179,7 +180,7 @@ function checkPlay(timeline: Timeline, replay: Replay): void {
   const text = (results: Result[]): string => results.map((r) => [r.won, r.score]).join();
   if (text(match.results()) !== text(replay.results)) {
     throw new InputError(
-      msg('replay.otherResult', 'The game has another result than the one stated.'),
+      msg('replay.otherResult', "The game's result is not the one that the file states."),
     );
   }
   if (!isAsWritten(replay))

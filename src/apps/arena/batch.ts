@@ -1,4 +1,4 @@
-// What the arena is to play, made from its flags, and what comes of each game.
+// The arena's plan, made from its flags, and the result of each game.
 
 import os from 'node:os';
 import { InputError } from '../../engine/errors.ts';

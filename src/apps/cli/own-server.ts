@@ -39,8 +39,8 @@ function whyServerStays(hasKeptRooms: boolean): string {
   }
   return t(
     'room.serverStaysOpen',
-    'The server runs on, so the room stays open. Ctrl-C stops it and loses nothing: ' +
-      'the same command brings the room back.',
+    'The server keeps running, so the room stays open. Ctrl-C stops it and loses nothing: the ' +
+      'same command brings the room back.',
   );
 }
 

@@ -43,7 +43,7 @@ function refuseArguments(game: Command): void {
   if (known.length > 0)
     throw unknownName(msg('name.command', '{game} command', values), stray, known);
   throw new InputError(
-    msg('cli.strayWord', '{word} is out of place. See "tickcade {game} --help".', {
+    msg('cli.strayWord', '{word} was not expected here. See "tickcade {game} --help".', {
       ...values,
       word: quoted(stray),
     }),

@@ -1,4 +1,4 @@
-// Commander's errors are English sentences with no values beside them, so they are read back here.
+// Commander's errors are only English sentences, so they are parsed here to be translated.
 import { msg, type Text } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';
 import { translate } from '../../ui/language.ts';

@@ -1,4 +1,4 @@
-// Answers the requests of `tickcade env`, whatever carries them.
+// Answers the requests of `tickcade env`, independently of stdin and stdout.
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
 import { english } from '../../engine/messages.ts';

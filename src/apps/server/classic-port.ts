@@ -149,7 +149,7 @@ export class ClassicPort {
         }),
       );
       for (const peer of pair)
-        peer.dismiss(msg('server.classic.fault', 'The game met a fault and cannot go on.'));
+        peer.dismiss(msg('server.classic.fault', 'The game stopped because of a fault.'));
     };
     // A fault ends this game and no other.
     const guarded = (work: () => void): void => {

@@ -30,7 +30,7 @@ import type { Uploads } from './uploads.ts';
 const REQUEST = msg('server.data.request', 'request');
 const ERRORS = {
   foreignPage: msg('server.foreignPage', "Rooms are open only to this server's own pages."),
-  fault: msg('server.fault', 'The server met a fault in Tickcade.'),
+  fault: msg('server.fault', 'There was a fault in Tickcade on the server.'),
   notCreator: msg(
     'server.notCreator',
     'Only whoever opened a room can change its files, at the server that opened it.',

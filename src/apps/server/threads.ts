@@ -22,14 +22,14 @@ const resourceLimits = {
 function explained(error: Error): Error {
   if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
   return new InputError(
-    msg('server.taskTooLarge', 'The server gave up on this, which needs too much memory.'),
+    msg('server.taskTooLarge', 'The server stopped this task, because it needs too much memory.'),
   );
 }
 
 export function serverThreads(spawn = spawnTaskThread): ThreadPool<ServerTask> {
   const spawnLimited: SpawnThread<ServerTask> = (onReply, onCrash) =>
     spawn(onReply, (error) => onCrash(explained(error)), { resourceLimits });
-  const text = msg('server.taskTooSlow', 'The server gave up on this after {seconds} seconds.', {
+  const text = msg('server.taskTooSlow', 'The server stopped this task after {seconds} seconds.', {
     seconds: LIMITS.taskMs / 1000,
   });
   const timeout = { ms: LIMITS.taskMs, text };

@@ -1,4 +1,4 @@
-// What a tournament is to play, made from its flags. All that can be is checked before any game.
+// A tournament's plan, made from its flags. It is checked before any game is played.
 import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';

@@ -69,7 +69,7 @@ export async function runTournament(
   const { out, json } = flags;
   if (plan.skipped.length > 0) {
     tell(
-      t('tournament.skipped', 'Skipped, since they are no entries: {files}.', {
+      t('tournament.skipped', 'Skipped, since they are not entries: {files}.', {
         files: andList(plan.skipped),
       }),
     );

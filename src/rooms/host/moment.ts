@@ -1,4 +1,4 @@
-// Keeps a delayed action from landing on a part of the game that its player never saw.
+// Refuses a delayed action if the game has moved on since its player made it.
 import { FRESH_MS, type Made } from '../protocol.ts';
 import type { ReadonlyRoom } from './visibility.ts';
 

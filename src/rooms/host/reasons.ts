@@ -19,7 +19,7 @@ export const REFUSED = {
   notLetIn: msg('room.refused.notLetIn', 'The host has not let you in yet.'),
   blankName: msg('room.refused.blankName', 'A name cannot be blank.'),
   tooMuchChat: msg('room.refused.tooMuchChat', 'Too many lines at once. That one was not sent.'),
-  noClasses: msg('room.refused.noClasses', 'This mode has no report, so it takes no class.'),
+  noClasses: msg('room.refused.noClasses', 'This mode has no report, so it cannot use a class.'),
   badClass: msg('room.refused.badClass', 'The class list is not valid. Choose the class again.'),
   noPupil: msg('room.refused.noPupil', 'That pupil is not in the class.'),
   pupilTaken: msg(

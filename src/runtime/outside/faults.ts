@@ -1,4 +1,4 @@
-// Words an error so that it blames an outside module, and says where in it.
+// Writes an error message that names an outside module, and the place in it.
 import { describeError, GameFault } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { plainLine } from '../../engine/text.ts';

@@ -32,7 +32,9 @@ export function refusal(source: string, cause: Text): InputError {
 function checkShape(schema: v.GenericSchema, value: unknown, source: string): void {
   const cause = mismatch(schema, value);
   if (!cause) return;
-  throw new InputError(msg('outside.noGame', '{source} is no game: {cause}.', { source, cause }));
+  throw new InputError(
+    msg('outside.noGame', '{source} is not a game: {cause}.', { source, cause }),
+  );
 }
 
 function cannotLoad(source: string, error: unknown): InputError {

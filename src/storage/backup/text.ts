@@ -72,7 +72,7 @@ function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Cha
     case 'differs':
       return msg(
         'backup.change.differs',
-        "{name}: the one here differs, and stays. To have the backup's, delete it and restore again",
+        "{name}: the one on this device is different, and is kept. To get the backup's version, delete it and restore again",
         { name },
       );
   }

@@ -1,4 +1,4 @@
-// Reports go by their bank, their class and their date.
+// Names a report after its bank, its class and its date.
 import type { Text } from '../../engine/messages.ts';
 import { gameOf, timeOf } from '../../storage/ids.ts';
 import { fileName, tidyName } from '../../storage/kept-files.ts';

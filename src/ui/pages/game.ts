@@ -22,7 +22,7 @@ function startButton(services: GameServices, loaded: LoadedGame): ButtonItem {
   const start = (): Promise<void> => services.launcher.play(loaded, loaded.options);
   return button(t('menu.start', 'Start'), start, {
     primary: true,
-    help: t('menu.startHelp', 'Play with the options as they stand'),
+    help: t('menu.startHelp', 'Play with the current options'),
   });
 }
 

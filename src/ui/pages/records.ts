@@ -22,7 +22,7 @@ import { unfinishedPage } from './unfinished.ts';
 type RecordServices = Services<'games' | 'launcher' | 'platform' | 'settings' | 'storage'>;
 
 const GAMES_A_PAGE = 50;
-const REPLAY_GONE = msg('records.replayGone', 'Its replay has made way for newer ones');
+const REPLAY_GONE = msg('records.replayGone', 'Its replay was deleted to make space');
 
 function openReplayItem({ launcher }: RecordServices): FileItem {
   const help = t('records.openHelp', 'A replay from either screen, or from the arena');

@@ -84,7 +84,7 @@ function askToDelete(services: ReportServices, id: string, classId: string | und
   ask(
     services,
     () => ({
-      title: t('report.confirm', 'Delete this report for good?'),
+      title: t('report.confirm', 'Delete this report permanently?'),
       text: classId && t('report.confirmMarks', 'Its marks leave the gradebook too.'),
       yes: t('report.deleteIt', 'Delete it'),
     }),

@@ -154,7 +154,7 @@ export class Launcher {
     throw new InputError(
       msg(
         'link.missingFile',
-        '{label}: {name} is missing, since a link cannot bring a file. Choose it here.',
+        '{label}: {name} is missing, because a link cannot contain a file. Choose it here.',
         {
           label: field.label,
           name: quoted(files[field.key]),

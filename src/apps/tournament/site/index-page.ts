@@ -46,8 +46,9 @@ export function indexPage(site: Site): string {
   const { rank, score, wins, errors } = labels();
   const method = t(
     'tournament.site.method',
-    'Every entry played the same games. {rankBy, select, wins {Wins count first, then the mean score.} other {The mean score counts first, then wins.}} ' +
-      'The small figures are 95% intervals: where two overlap by much, the order may be chance.',
+    'Every entry played the same games. {rankBy, select, wins {Wins count first, then the mean ' +
+      'score.} other {The mean score counts first, then wins.}} The small figures are 95% ' +
+      'intervals: if two overlap a lot, the order may be chance.',
     { rankBy: site.report.rankBy },
   );
   const body = html`${banner(site, siteTitle(site), conditions(site))}

@@ -14,7 +14,7 @@ export const INSTRUCTIONS: Section[] = [
       msg(
         'appman.help.aim.pellets',
         'A big pellet frightens the ghosts. Eat them for 200, 400, 800 and 1,600 points, but ' +
-          'back off when they flash. Twice a level, a bonus appears under their house.',
+          'keep away when they flash. Twice a level, a bonus appears under their house.',
       ),
     ],
   },
@@ -36,7 +36,7 @@ export const INSTRUCTIONS: Section[] = [
       msg(
         'appman.help.ghosts.targets',
         'Crash chases you. Spam aims ahead of you. Glitch closes in from the side away from ' +
-          'Crash. Lag loses his nerve when he gets near. Now and then all four scatter to their ' +
+          'Crash. Lag turns away when he gets near. Now and then all four scatter to their ' +
           'corners.',
       ),
       msg(
@@ -62,8 +62,8 @@ export const INSTRUCTIONS: Section[] = [
       msg(
         'appman.help.classic.rules',
         'One life, no pellets, and ghosts exactly as fast as you. At a junction a ghost ' +
-          'closes the larger of its two gaps to you, across or down. If it cannot, it closes ' +
-          'the other; failing that, it picks an exit at random.',
+          'reduces its horizontal or vertical distance to you, whichever is larger. If it ' +
+          'cannot, it reduces the other. Otherwise it turns at random.',
       ),
     ],
   },
@@ -72,7 +72,7 @@ export const INSTRUCTIONS: Section[] = [
 export const ABOUT: Text[] = [
   msg(
     'appman.about.origin',
-    'App-Man succeeds APP-MAN by mherchy, a maze chase in C that studied processes, ' +
+    'App-Man is the successor of APP-MAN by mherchy, a maze chase in C that studied processes, ' +
       'threads and shared memory. Classic mode keeps its rules.',
   ),
   msg(

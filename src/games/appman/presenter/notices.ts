@@ -98,11 +98,14 @@ export function rewindingNotice(): Notice {
 
 export function xRayText({ mode, wave, waveTicksLeft, frightTicksLeft }: View): string {
   if (mode === 'classic') {
-    return t('appman.xRay.classic', 'Every ghost aims at App-Man. Routes end where luck decides.');
+    return t(
+      'appman.xRay.classic',
+      'Every ghost aims at App-Man. A route ends at a random choice.',
+    );
   }
   const ticks = frightTicksLeft || waveTicksLeft;
   if (ticks === null) {
-    return t('appman.xRay.lastWave', 'The ghosts chase for good. Letters mark targets.');
+    return t('appman.xRay.lastWave', 'The ghosts now only chase. Letters mark targets.');
   }
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   if (frightTicksLeft > 0) {

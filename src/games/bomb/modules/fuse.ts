@@ -90,7 +90,7 @@ export const fuse: ModuleType<FuseFace, FuseRule> = {
     ],
     note: msg(
       'bomb.fuse.note',
-      'Go by the errors stamped on it. The stamp changes only when this fuse fails.',
+      'Use the errors stamped on it. The stamp changes only when this fuse fails.',
     ),
   }),
 };

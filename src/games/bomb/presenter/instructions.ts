@@ -56,9 +56,9 @@ export const INSTRUCTIONS: Section[] = [
     paragraphs: [
       msg(
         'bomb.help.manual.text',
-        'It opens at the module that your command aims at. ← and → turn it, and / searches it. ' +
-          'Note the digit of each relay, as the next one needs it, and see to a valve before it ' +
-          'bursts.',
+        'It opens at the module that your command is for. ← and → turn its pages, and / ' +
+          'searches it. Note the digit of each relay, because the next one needs it. Handle a ' +
+          'valve before it bursts.',
       ),
     ],
   },
@@ -67,9 +67,9 @@ export const INSTRUCTIONS: Section[] = [
     paragraphs: [
       msg(
         'bomb.help.modes.solo',
-        'Specialists work in half the time on their own types, and take half as long again on ' +
-          'the rest. In survival each defusal buys seconds, and three errors or an eleventh open ' +
-          'module end the game.',
+        'Specialists need half the time for their own types, and 50% more for the rest. In ' +
+          'survival each defused module adds time. Three errors, or 11 open modules, end the ' +
+          'game.',
       ),
       msg(
         'bomb.help.modes.coop',

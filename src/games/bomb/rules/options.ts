@@ -34,7 +34,7 @@ const MODES: Choice[] = [
   {
     value: 'survival',
     label: msg('bomb.mode.survival', 'Survival'),
-    help: msg('bomb.mode.survival.help', 'Modules come ever faster; defusals buy time'),
+    help: msg('bomb.mode.survival.help', 'Modules come ever faster; each one defused adds time'),
   },
   {
     value: 'challenge',
@@ -91,7 +91,7 @@ export const options: OptionsSchema = {
       kind: 'choice',
       key: 'challenge',
       label: msg('bomb.option.challenge', 'Challenge'),
-      help: msg('bomb.option.challenge.help', 'Which set piece to play'),
+      help: msg('bomb.option.challenge.help', 'Which challenge to play'),
       choices: CHALLENGES.map(({ name, title, help }) => ({ value: name, label: title, help })),
       default: CHALLENGES[0].name,
       featured: true,
@@ -138,7 +138,7 @@ export const options: OptionsSchema = {
       label: msg('bomb.option.guide', 'Practice first'),
       help: msg(
         'bomb.option.guide.help',
-        'Teaches one module before the clock starts, and then goes off',
+        'Teaches one module before the clock starts. It is shown once',
       ),
       default: true,
       display: true,
@@ -149,7 +149,7 @@ export const options: OptionsSchema = {
       label: msg('bomb.option.motion', 'Motion'),
       help: msg(
         'bomb.option.motion.help',
-        'Flashes, shakes and blasts; off, events are shown still',
+        'Flashes, shakes and blasts. If it is off, nothing is animated',
       ),
       default: true,
       display: true,

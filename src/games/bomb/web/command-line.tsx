@@ -19,7 +19,7 @@ function IconButton(props: { label: string; path: string; onTap(): void }): VNod
 
 function Line({ scene, tap }: PanelProps): VNode {
   const { line, isLineSelected, preview } = scene;
-  const invitation = t('bomb.line.invitation', 'Work the module, or type');
+  const invitation = t('bomb.line.invitation', 'Touch the module, or type');
   return (
     <div class="bomb-readout">
       <span class="bomb-line" style={{ '--length': line.length }}>

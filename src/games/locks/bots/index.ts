@@ -41,11 +41,15 @@ function follow(plan: readonly Move[], { schedule, machine }: View): Choice {
   const move = plan[schedule.length];
   return {
     action: { type: 'step', ...move },
-    reason: msg('locks.bot.step', '{name} takes step {step} of a shortest {steps} to the fault.', {
-      name: machine.threads[move.thread].name,
-      step: schedule.length + 1,
-      steps: plan.length,
-    }),
+    reason: msg(
+      'locks.bot.step',
+      '{name} takes step {step} of {steps} on a shortest way to the fault.',
+      {
+        name: machine.threads[move.thread].name,
+        step: schedule.length + 1,
+        steps: plan.length,
+      },
+    ),
   };
 }
 

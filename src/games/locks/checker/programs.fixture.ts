@@ -1,4 +1,4 @@
-// Programs for tests, and a plain search to hold the checker against.
+// Programs for tests, and a plain search to compare the checker with.
 import { compile } from '../language/compile.ts';
 import { faultOf, moves, start, step } from '../language/machine.ts';
 

@@ -1,4 +1,4 @@
-// Rewrites a state as the one that stands for all that behave the same. No step is left out, so
+// Rewrites equivalent states to one canonical form. No step is left out, so
 // verdicts and the lengths of schedules stay as they are.
 import {
   type Formula,

@@ -1,4 +1,4 @@
-// The parser's place among the tokens, and its complaints about them.
+// The parser's position in the tokens, and its syntax errors.
 import { msg, type Text } from '../../../engine/authoring.ts';
 import { LIMITS } from './limits.ts';
 import { type Name, ProgramError } from './syntax.ts';

@@ -175,7 +175,7 @@ thread board {
   ),
   after: msg(
     'locks.level.wrongWaiter.after',
-    'Signal is enough only when any waiter will do. If they wait for different things, ' +
+    'Signal is enough only if any waiter can do the job. If they wait for different things, ' +
       'broadcast. Each one tests again, and the wrong ones go back to sleep.',
   ),
 };

@@ -86,8 +86,8 @@ thread writer {
   ),
   after: msg(
     'locks.level.readersWriters.after',
-    'Readers do each other no harm, so a mutex would make them wait for nothing. A ' +
-      'read-write lock lets in many readers or one writer. You have just built one.',
+    'Readers do not disturb each other, so they need not wait for each other. A read-write ' +
+      'lock lets in many readers or one writer. You have just built one.',
   ),
 };
 

@@ -87,8 +87,8 @@ thread kant {
   ),
   after: msg(
     'locks.level.philosophers.after',
-    'No two of them disagreed about an order, but the three made a circle. Number the locks ' +
-      'and always take the lower one first. Then no circle can close.',
+    'No two took locks in opposite orders, but the three made a circle. Number the locks and ' +
+      'always take the lower one first. Then no circle can close.',
   ),
 };
 

@@ -32,8 +32,8 @@ thread display {
   par: { steps: 11, edits: 1 },
   before: msg(
     'locks.level.mergedSignals.before',
-    'App-Man and a ghost each move, and raise a flag to ask for a redraw. The display ' +
-      'draws, and lowers the flag. Make it miss a move for good.',
+    'App-Man and a ghost each move, and raise a flag to ask for a redraw. The display draws, ' +
+      'and lowers the flag. Make it miss a move for ever.',
   ),
   breakHint: msg(
     'locks.level.mergedSignals.breakHint',

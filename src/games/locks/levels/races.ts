@@ -188,8 +188,8 @@ final assert(counted != 2)`,
   par: { steps: 11, edits: 1 },
   before: msg(
     'locks.level.lateAnswer.before',
-    'An answer to question 1 arrives just as the quiz moves on. Every read and write is ' +
-      'under the mutex. Still, get the answer counted for question 2.',
+    'An answer to question 1 arrives just as the quiz moves on. Every read and write is under ' +
+      'the mutex. Still, make the answer count for question 2.',
   ),
   breakHint: msg(
     'locks.level.lateAnswer.breakHint',

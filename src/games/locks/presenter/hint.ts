@@ -1,4 +1,4 @@
-// The hint of one part of a level, which takes the place of its sentences until it is put away.
+// The hint of one part of a level, which replaces the task's text until it is hidden.
 import { type Command, t, translate } from '../../../ui/authoring.ts';
 import { findLevel } from '../levels/index.ts';
 import { button, type LocksSession } from './screen.ts';

@@ -1,4 +1,4 @@
-// A program after some steps, with what the screens need of its past.
+// A program after some steps, with the history that the screens show.
 import { compile } from '../language/compile.ts';
 import { describe, nextStep, type StateView, type Step } from '../language/describe.ts';
 import { advance, type Move, start } from '../language/machine.ts';

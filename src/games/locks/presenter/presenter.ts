@@ -1,4 +1,4 @@
-// Chooses the screen for the level's phase, and adds the ways on: real runs, the next level, the list.
+// Chooses the screen for the level's phase, and adds commands for real runs, the next level, the list.
 import type { GameEvent } from '../../../engine/authoring.ts';
 import { type Command, type Presenter, t, translate } from '../../../ui/authoring.ts';
 import { LEVELS } from '../levels/index.ts';

@@ -141,7 +141,7 @@ export class RealScreen implements Screen {
     }
     const isMissed = this.tallies[0]?.failed === 0 && this.session.view().brokenIn !== null;
     if (this.status !== 'done' || !isMissed) return undefined;
-    const text = t('locks.real.missed', 'The fault did not show once. It is still there.');
+    const text = t('locks.real.missed', 'The fault never appeared. It is still there.');
     return { text, tone: 'plain' };
   }
 
@@ -149,8 +149,8 @@ export class RealScreen implements Screen {
     if (!this.session.threads) {
       return t(
         'locks.real.noMemory',
-        'This page has no shared memory, so it cannot use real threads: that takes HTTPS or ' +
-          'localhost. Random schedules can stand in. They find a fault far more often.',
+        'This page has no shared memory, so it cannot use real threads: they need HTTPS or ' +
+          'localhost. You can run random schedules instead. They find a fault far more often.',
       );
     }
     return this.pauses

@@ -1,4 +1,4 @@
-// Stands actors and props on the stage, from what the threads and variables are at one moment.
+// Places actors and props on the stage, from what the threads and variables are at one moment.
 import type { Colour } from '../../../ui/authoring.ts';
 import type { Moment } from './moment.ts';
 import type { Piece, Sprite } from './scene.ts';

@@ -1,4 +1,4 @@
-// How a program, and what its threads know of each other, lie in one `SharedArrayBuffer`.
+// The layout of a program's variables and its threads' status in one `SharedArrayBuffer`.
 import { LIMITS } from '../language/limits.ts';
 import type { Program } from '../language/program.ts';
 import { type Counts, countsFrom, OUTCOMES } from './outcomes.ts';

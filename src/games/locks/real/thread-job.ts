@@ -1,4 +1,4 @@
-// The whole life of one real thread: the same thread of the program, run after run.
+// The job of one worker: it runs the same thread of the program, run after run.
 import { type Job, Random } from '../../../engine/authoring.ts';
 import type { Program } from '../language/program.ts';
 import { Interpreter } from './interpreter.ts';

@@ -1,4 +1,4 @@
-// What a program does when it goes well, so that a fix can be held against the original.
+// What a program does in runs with no fault, so that a fix can be compared with the original.
 import { StateSet } from '../checker/state-set.ts';
 import { advance, faultOf, moves, type Observer, type State, start } from '../language/machine.ts';
 import type { Program } from '../language/program.ts';

@@ -57,7 +57,7 @@ export function accountFor(heading: HeadingLine[], { width, height }: Grid): Tex
     throw new InputError(
       msg(
         'maze.file.otherSize',
-        'Line {line} is {found}, but the maze under it is {width} by {height}. Mend or remove it.',
+        'Line {line} is {found}, but the maze under it is {width} by {height}. Correct or remove it.',
         values,
       ),
     );

@@ -47,7 +47,7 @@ export function findMarkedEnds(lines: MazeText, letters: EndLetters): Ends {
       else marks.goals.push({ x, y });
       if (marks.goals.length > MOST_GOALS) {
         throw new InputError(
-          msg('maze.file.tooManyGoals', 'Line {line} passes {most} goals.', {
+          msg('maze.file.tooManyGoals', 'Line {line} goes over the limit of {most} goals.', {
             line,
             most: MOST_GOALS,
           }),

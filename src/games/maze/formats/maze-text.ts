@@ -49,7 +49,8 @@ export class MazeText {
       msg(
         'maze.file.ragged',
         'Line {line} has {length, plural, one {# character} other {# characters}}, not ' +
-          '{width}. {isCut, select, true {The file is cut short.} other {The file is ragged.}}',
+          '{width}. {isCut, select, true {The file is cut short.} other {The lines differ in ' +
+          'length.}}',
         { line: this.lineNumber(row), length, width, isCut },
       ),
     );

@@ -59,7 +59,7 @@ export function readScenario(bytes: Uint8Array, grid: Grid): Query[] {
   const queries = Array.from(lines, ([line, text], index) => {
     if (index === MOST_QUERIES) {
       throw new InputError(
-        msg('maze.scenario.tooLong', 'Line {line} passes {most} queries.', {
+        msg('maze.scenario.tooLong', 'Line {line} goes over the limit of {most} queries.', {
           line,
           most: MOST_QUERIES,
         }),

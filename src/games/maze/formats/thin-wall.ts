@@ -157,7 +157,7 @@ function endsOf(drawing: Drawing, gaps: Point[]): Ends {
   if (letter) {
     const whyNoEnds = msg(
       'maze.thin.strangeMark',
-      'S and G are not both marked, and {letter} is no mark that Tickcade knows.',
+      'S and G are not both marked, and {letter} is not a mark that Tickcade knows.',
       { letter: quoted(letter) },
     );
     return { ...marks, whyNoEnds };

@@ -29,7 +29,7 @@ export const huntAndKill: MazeGenerator = {
   label: msg('maze.generator.huntAndKill', 'Hunt and kill'),
   help: msg(
     'maze.generator.huntAndKillHelp',
-    'Digs until it is stuck, then scans the rows for fresh ground',
+    'Digs until it is stuck, then looks for an unvisited cell',
   ),
   build,
 };

@@ -14,14 +14,13 @@ export const instructions: Section[] = [
       msg(
         'maze.instructions.solvers',
         'Solver changes the algorithm, and Versus runs another beside it. A bright line is a ' +
-          'stack or a trail, squares or plus signs are a frontier, and dots are cells that are ' +
-          'done with.',
+          'stack or a trail, squares or plus signs are a frontier, and dots are finished cells.',
       ),
       msg(
         'maze.instructions.edit',
-        'Tools let you draw walls, mud or blocks. Mud makes a step count five, ' +
-          'which only Dijkstra and A* heed. Generator shows how the maze was made, and then the ' +
-          'other ways to make one.',
+        'Tools let you draw walls, mud or blocks. A step into mud counts five. Only Dijkstra ' +
+          'and A* consider that. Generator shows how the maze was made, and then the other ways ' +
+          'to make one.',
       ),
       msg(
         'maze.instructions.files',

@@ -110,7 +110,7 @@ export const options: OptionsSchema = {
       kind: 'choice',
       key: 'shape',
       label: msg('maze.option.shape', 'Shape'),
-      help: msg('maze.option.shapeHelp', 'What the size auto became, to play its seed again'),
+      help: msg('maze.option.shapeHelp', 'The shape that size auto chose, to play that game again'),
       default: SHAPES[0].value,
       choices: SHAPES.map(({ value }) => ({ value, label: value })),
       shown: () => false,

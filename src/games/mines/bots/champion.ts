@@ -26,7 +26,7 @@ function guessReason(view: View, count: BoardCount, best: BestMove): Text {
     case 'unavoidable':
       return msg(
         'mines.bot.unavoidable',
-        'I guess {cell}, at {risk}% risk: no later clue can spare me a guess here.',
+        'I guess {cell}, at {risk}% risk: no later clue can decide this cell.',
         guess,
       );
     case 'look-ahead':

@@ -32,7 +32,7 @@ function readRows(lines: TextRow[], width: number, allowed: RegExp, advice: Text
     const invalid = cells.find((cell) => !allowed.test(cell));
     if (invalid !== undefined) {
       throw new InputError(
-        msg('mines.file.badCell', 'Line {line}: {cell} is no cell. {advice}', {
+        msg('mines.file.badCell', 'Line {line}: {cell} is not a cell. {advice}', {
           line: line.number,
           cell: quoted(invalid),
           advice,

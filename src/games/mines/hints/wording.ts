@@ -67,8 +67,8 @@ export function sharingFallsShort(clue: number, other: number, shared: number): 
 export function mineBreaksClues(clues: number): Text {
   return msg(
     'mines.hint.contradiction',
-    'Try a mine at +: the {clues, plural, one {# marked clue} other {# marked clues}} ' +
-      'cannot all hold. So it is safe.',
+    'A mine at + would not fit the {clues, plural, one {# marked clue} other {# marked ' +
+      'clues}}, so + is safe.',
     { clues },
   );
 }
@@ -77,8 +77,8 @@ export function totalRulesOut(left: number): Text {
   if (left === 0) return msg('mines.hint.allFound', 'Every mine is found, so + is safe.');
   return msg(
     'mines.hint.total',
-    'No way to fit {left, plural, one {# more mine} other {# more mines}} to the marked ' +
-      'clues uses +, so it is safe.',
+    'With {left, plural, one {# mine} other {# mines}} left, the marked clues allow no mine at ' +
+      '+, so it is safe.',
     { left },
   );
 }

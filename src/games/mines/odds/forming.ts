@@ -1,5 +1,5 @@
 // Half of the games that end in a 50/50 are lost whatever is played. So a guess costs less than its
-// risk suggests if it is part of a 50/50 that is still forming, or is mined when that comes about.
+// risk suggests if it is part of a 50/50 that is still forming, or holds a mine whenever that 50/50 forms.
 import { type BoardCount, cellRisks } from './board-count.ts';
 import { assumption, ConditionalCount } from './conditional-count.ts';
 import type { Budget } from './diagram.ts';

@@ -29,11 +29,10 @@ export function clueTooHigh(position: Position, cell: number, covered: number): 
 
 export function conflictingClue(position: Position, cell: number): InputError {
   return impossible(
-    msg(
-      'mines.impossible.conflict',
-      'the {clue} at {cell} cannot hold together with the clues around it.',
-      { clue: position.clues[cell] ?? 0, cell: cellName(position, cell) },
-    ),
+    msg('mines.impossible.conflict', 'the {clue} at {cell} contradicts the clues around it.', {
+      clue: position.clues[cell] ?? 0,
+      cell: cellName(position, cell),
+    }),
   );
 }
 

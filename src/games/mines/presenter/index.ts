@@ -52,8 +52,8 @@ export const ui: GameUi<AnyMinesTypes, Scene | RaceScene, Target> = {
     ),
     msg(
       'mines.about.origin',
-      'It succeeds CMineSweeper, a console game in C by CYX and LY, from which come the ' +
-        'masks, the two-way chord and the idea of solving by elimination.',
+      'It is the successor of CMineSweeper, a console game in C by CYX and LY, from which come ' +
+        'the masks, the two-way chord and the idea of solving by elimination.',
     ),
   ],
   shortcuts: [

@@ -39,8 +39,8 @@ export const instructions: Section[] = [
       msg(
         'mines.help.masksText',
         'The mask says which cells are neighbours: a clue at x counts the mines under each o. ' +
-          'Point at a cell to light its neighbours up. With a lopsided mask, a cell that you ' +
-          'count may not count you.',
+          'Point at a cell to light its neighbours up. If a mask is not symmetric, A may count B ' +
+          'while B does not count A.',
       ),
       msg('mines.help.maskPictures', 'From the left, these are square, hex and knight:'),
       '  o o o     o o     . o . o .',
@@ -74,7 +74,7 @@ export const instructions: Section[] = [
         'mines.help.reviewText',
         'After a game, Review tells which clicks were proved, which were forced guesses, and ' +
           'which were needless ones. 3BV is the fewest clicks that clear the board, and ' +
-          'efficiency is the 3BV that you solved over your clicks.',
+          'efficiency is the 3BV that you solved, divided by your clicks.',
       ),
     ],
   },

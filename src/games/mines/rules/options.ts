@@ -231,7 +231,7 @@ const RULE_FIELDS: Field[] = [
         msg('mines.firstClick.fixed', 'Fixed'),
         msg(
           'mines.firstClick.fixedHelp',
-          'The middle is opened for you, so one seed is one board for everyone',
+          'The middle is opened for you, so a seed gives everyone the same board',
         ),
       ),
     ],

@@ -62,7 +62,10 @@ function importedSetup(board: BoardFile, { mask, noGuess }: MinesOptions): Omit<
   const { width, height, mines, start } = board;
   if (noGuess) {
     throw new InputError(
-      msg('mines.setup.noGuessFile', 'No guessing makes its own board, so it takes no board file.'),
+      msg(
+        'mines.setup.noGuessFile',
+        'A no-guess board is generated, so it cannot come from a file.',
+      ),
     );
   }
   if (Math.min(width, height) < MIN_SIDE || mines.length === 0) {

@@ -12,7 +12,7 @@ import { questionSchema, reasonFor } from '../questions/schema.ts';
 import { escapeMarkdown } from '../rich/write.ts';
 import { type Draft, hasLetters, isFilled, type Row, withRows } from './draft.ts';
 
-const HELD = msg('quiz.banks.held', 'it was skipped in its file, and waits for you to look at it');
+const HELD = msg('quiz.banks.held', 'it was skipped in its file, and you need to check it');
 
 type Part = ReturnType<MarkdownReader>;
 

@@ -67,7 +67,7 @@ const CLUES: Clue[] = [
   },
   {
     weight: -3,
-    reason: msg('quiz.bot.sweeping', 'sweeping claims are seldom true'),
+    reason: msg('quiz.bot.sweeping', 'claims with "always" or "never" are seldom true'),
     fits: (choice) => /\b(always|never|only|every|none)\b/i.test(choice),
   },
 ];

@@ -23,7 +23,7 @@ import { areMarkdown, classifiedLines, type Label, type Line } from './text-line
 
 type Key = { choices: string[]; correct: number[] } | SkipReason;
 
-const TITLE_DROPPED = msg('quiz.warning.title', 'the lines above it were taken for a title');
+const TITLE_DROPPED = msg('quiz.warning.title', 'the lines above it were read as a title');
 const LETTER_AND_TEXT = /^\(?([A-Z])(?:[.)）．、:]|\s+[-–—]\s|\s(?=\())\s*(\S.*)$/i;
 const LINES_TO_DETECT = 2000;
 const QUESTION_LABEL = /^(Q|Question)\s?:\s*/;

@@ -10,8 +10,8 @@ export async function decodeBank(
   if (!encoding) return { text };
   const warning = msg(
     'quiz.warning.encoding',
-    'the encoding was taken to be {encoding}: if letters look wrong, choose another ' +
-      'with --encoding or save it as UTF-8',
+    'the encoding was guessed to be {encoding}: if letters look wrong, choose another with ' +
+      '--encoding or save it as UTF-8',
     { encoding },
   );
   return { text, warning };

@@ -18,7 +18,7 @@ interface Span {
 const PART_MARKS = msg('quiz.warning.partMarks', 'an answer that earns part marks counts as wrong');
 const EXCEPTIONS = msg(
   'quiz.warning.exceptions',
-  'a wrong answer that is listed before a * counts as right if the * takes it',
+  'a wrong answer that is listed before a * counts as right if the * matches it',
 );
 
 function bestMark(answers: MarkedAnswer[]): number {

@@ -19,7 +19,8 @@ const NO_HEADER = msg(
 const NO_LAYOUT = msg(
   'quiz.bank.wordLayout',
   'No questions were found in the Word file. Give each one choices such as "A) ..." and a line ' +
-    '"ANSWER: B", or use a table with the header Question, A, B, Correct. Bold and colour mark no answer.',
+    '"ANSWER: B", or use a table with the header Question, A, B, Correct. Bold or colour does ' +
+    'not mark an answer.',
 );
 
 async function readWorkbook(

@@ -1,4 +1,4 @@
-// Files that people bring as a bank, and that we do not read. Each is named, with the way out.
+// Files that people bring as a bank, and that we do not read. The error says what to do instead.
 
 import type { ZipParts } from '../../../engine/documents/zip.ts';
 import { InputError } from '../../../engine/errors.ts';

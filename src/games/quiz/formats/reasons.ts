@@ -1,4 +1,4 @@
-// Why a format's reader skips a question. A reader returns the key, which a draft can never be.
+// Why a format's reader skips a question. A reader returns a reason's key instead of a draft.
 import { msg } from '../../../engine/messages.ts';
 import { missingField, NOT_A_QUESTION } from '../questions/schema.ts';
 
@@ -85,7 +85,7 @@ export const SKIP_REASONS = {
   ),
   ambiguousKey: msg(
     'quiz.skip.ambiguousKey',
-    'the key could be the place of a choice or its text: title the column "Correct number" or use letters',
+    'the key could be the position of a choice or its text: title the column "Correct number" or use letters',
   ),
   keysFromZero: msg(
     'quiz.skip.keysFromZero',

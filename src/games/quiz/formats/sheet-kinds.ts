@@ -15,7 +15,7 @@ const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.000$/;
 
 const MAYBE_A_LIST = msg(
   'quiz.warning.maybeAList',
-  'the whole cell is one answer: put | between answers that each score',
+  'the whole cell is one answer: put | between different right answers',
 );
 
 const WILDCARD = msg(

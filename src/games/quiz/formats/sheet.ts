@@ -26,7 +26,7 @@ const IDENTIFIER = /^([\w.-]{0,20}\d[a-z]?)?$/i;
 
 const TIME_UNREAD = msg(
   'quiz.warning.time',
-  "its time is not understood, so the game's own applies",
+  "its time is not understood, so the game's time is used",
 );
 const COLUMN_UNREAD = msg('quiz.warning.column', 'the content is not used');
 

@@ -12,7 +12,7 @@ const WARNINGS = {
   holdsAnswer: msg('quiz.warning.holdsAnswer', 'the question contains its answer'),
   longAnswer: msg('quiz.warning.longAnswer', 'the right choice is over twice as long as any other'),
   sameChoices: msg('quiz.warning.sameChoices', 'two choices read the same'),
-  picture: msg('quiz.warning.picture', 'it speaks of a picture'),
+  picture: msg('quiz.warning.picture', 'it mentions a picture'),
 };
 
 function folded(text: string): string {

@@ -51,7 +51,7 @@ export const instructions: Section[] = [
       msg(
         'quiz.help.hostHelp',
         'Alone, you race simulated rivals. In a room the host moves on, pauses and skips, and ' +
-          'need not play: without a seat, their screen is the one for the projector.',
+          "need not play. A host who does not play gets the projector's screen.",
       ),
     ],
   },
@@ -70,8 +70,8 @@ export const instructions: Section[] = [
 export const about = [
   msg(
     'quiz.about.origin',
-    'Quiz succeeds python-game-sockets, a networked board game about computing, and reads its ' +
-      'question files.',
+    'Quiz is the successor of python-game-sockets, a networked board game about computing, and ' +
+      'reads its question files.',
   ),
   msg(
     'quiz.about.questions',

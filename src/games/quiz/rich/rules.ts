@@ -1,4 +1,4 @@
-// What our Markdown adds to CommonMark, and where it leaves as typed what a question would quote.
+// What our Markdown adds to CommonMark, and the markup that it turns off, since questions quote it.
 
 import type { MarkdownIt, StateBlock, StateInline } from 'markdown-it';
 

@@ -1,4 +1,4 @@
-// The way to the backup page, from the pages that list what a backup holds.
+// The button that opens the backup page, on the pages that list what a backup holds.
 import { t } from '../../language.ts';
 import { notLoaded } from '../../shell/game-loader.ts';
 import { type ButtonItem, button, type Page } from '../../widgets/menu.ts';

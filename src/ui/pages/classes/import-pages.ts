@@ -23,7 +23,7 @@ const NAMES: TextField = {
   kind: 'text',
   key: 'names',
   label: msg('names.field', 'Names'),
-  help: msg('names.fieldHelp', 'Paste a list, or type one name a line'),
+  help: msg('names.fieldHelp', 'Paste a list, or type one name on each line'),
   default: '',
   maxLength: MOST_LIST_BYTES,
 };

@@ -140,7 +140,7 @@ class ClassPages {
   private askToDelete(id: string, name: string): void {
     const text = msg(
       'class.delete.text',
-      'Its gradebook goes too. The report of each game stays under Records.',
+      'Its gradebook is deleted too. The report of each game stays under Records.',
     );
     askToDelete(this.services, { name, text }, async () => {
       await this.classes.remove(id);

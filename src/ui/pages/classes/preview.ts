@@ -161,7 +161,7 @@ export class Preview {
       doubtful !== undefined &&
         msg(
           'names.doubt.encoding',
-          'The encoding was taken to be {encoding}. If letters look wrong, read it another way.',
+          'The encoding was guessed to be {encoding}. If letters look wrong, read it another way.',
           { encoding: doubtful },
         ),
     ];

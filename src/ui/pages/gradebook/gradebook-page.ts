@@ -25,14 +25,14 @@ function introduction({ book, unreadable }: Marked): string {
   if (unreadable > 0) {
     return t(
       'gradebook.unreadable',
-      '{unreadable, plural, one {# report} other {# reports}} cannot be read. Marks may be missing, and changes do not reach them.',
+      '{unreadable, plural, one {# report} other {# reports}} cannot be read. Marks may be missing, and corrections are not applied there.',
       { unreadable },
     );
   }
   return book.games.length > 0
     ? t(
         'gradebook.key',
-        'Right answers out of those asked. A dash is absent, a star partly absent.',
+        'Right answers out of those asked. A dash means absent, a star partly absent.',
       )
     : t('gradebook.empty', 'No marks yet. Each game that you host for this class adds a column.');
 }

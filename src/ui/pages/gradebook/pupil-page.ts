@@ -67,7 +67,7 @@ function askToErase({ services, records, change }: OpenGradebook, row: Row): voi
   ask(
     services,
     () => ({
-      title: t('gradebook.erase.ask', 'Delete the data of {name} for good?', { name }),
+      title: t('gradebook.erase.ask', 'Delete the data of {name} permanently?', { name }),
       text: t(
         'gradebook.erase.text',
         'Their name and answers leave this class and all its reports. Backups and files that you saved earlier still hold them.',

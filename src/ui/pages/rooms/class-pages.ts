@@ -160,9 +160,13 @@ export function assignButton(room: RoomInfo, member: RoomMember): ButtonItem {
     };
     const wording = (): { title: string; text: string; yes: string } => ({
       title: t('class.undo.ask', 'Did someone else pick this name?'),
-      text: t('class.assign.text', 'Whoever is now {name} picks again and keeps their answers.', {
-        name,
-      }),
+      text: t(
+        'class.assign.text',
+        'The player who now has the name {name} picks again and keeps their answers.',
+        {
+          name,
+        },
+      ),
       yes: t('class.undo.yes', 'Undo the pick'),
     });
     if (isTaken && id !== member.pupil) ask(services, wording, send);

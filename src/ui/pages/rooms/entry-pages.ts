@@ -66,7 +66,7 @@ const LAN_FIELD: ToggleField = {
   kind: 'toggle',
   key: 'lan',
   label: msg('room.lan', 'Let the network in'),
-  help: msg('room.lanHelp', 'As --lan does: phones and computers on your network can join'),
+  help: msg('room.lanHelp', 'Like --lan: phones and computers on your network can join'),
   default: false,
 };
 
@@ -241,7 +241,7 @@ export function hostPage(services: RoomServices, loaded: LoadedGame): Page {
       ...keptFileButtons(services, loaded),
       button(t('room.open', 'Open a room'), () => form.enter(() => open(false)), {
         primary: true,
-        help: t('room.openHelp', 'You get a code for the others to join by'),
+        help: t('room.openHelp', 'You get a code that the others use to join'),
       }),
       button(t('room.hostOnly', 'Host without playing'), () => form.enter(() => open(true))),
       ...templateButtons(services.nav, files()),

@@ -32,7 +32,7 @@ const APPROVAL: ToggleField = {
   kind: 'toggle',
   key: 'approval',
   label: msg('room.approval', 'Newcomers wait'),
-  help: msg('room.approvalHelp', 'You let each one in. Removing someone turns this on'),
+  help: msg('room.approvalHelp', 'You admit each newcomer. Removing someone turns this on'),
   default: false,
 };
 

@@ -4,7 +4,7 @@ import { msg } from '../../../engine/messages.ts';
 import type { GameUi } from '../../presenter.ts';
 import { PlainPresenter } from './presenter.ts';
 
-const VIEW = msg('plain.help.view', 'The screen shows all that your seat may know.');
+const VIEW = msg('plain.help.view', 'The screen shows all that you are allowed to know.');
 const CHOOSING = msg(
   'plain.help.choosing',
   'Choose an action with the arrows and play it with Enter, or click it.',

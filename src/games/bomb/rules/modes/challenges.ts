@@ -73,7 +73,7 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
     title: msg('bomb.challenge.oddCouple', 'Odd couple'),
     help: msg(
       'bomb.challenge.oddCouple.help',
-      'One tedax knows wires, the other the rest, and neither can learn',
+      'One tedax knows only wires, and the other knows only the rest',
     ),
     goldSeconds: 64,
     silverSeconds: 74,
@@ -88,7 +88,7 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
     title: msg('bomb.challenge.longHaul', 'Long haul'),
     help: msg(
       'bomb.challenge.longHaul.help',
-      'Every job takes half a minute, so every error costs one',
+      'Every job takes half a minute, so every error wastes that long',
     ),
     goldSeconds: 108,
     silverSeconds: 120,
@@ -111,7 +111,7 @@ export const CHALLENGES: readonly ChallengeDefinition[] = [
     title: msg('bomb.challenge.grandTour', 'Grand tour'),
     help: msg(
       'bomb.challenge.grandTour.help',
-      'Sixteen modules of any type, and the third error is the last',
+      'Sixteen modules of any type, and the third error ends the game',
     ),
     goldSeconds: 95,
     silverSeconds: 115,

@@ -41,7 +41,7 @@ function shareOf(name: ModuleName): CustomNumber {
   const label = msg('bomb.option.share', '{title} share', { title });
   const help = msg(
     'bomb.option.share.help',
-    'How often a {noun} module comes, against the others',
+    'How often a {noun} module comes, compared with the others',
     { noun },
   );
   return { key: shareKey(name), label, help, min: 0, max: 100, step: 10 };
@@ -158,7 +158,7 @@ function problemWith(level: Level): Text | undefined {
   if (!Object.values(level.shares).some(Boolean)) {
     return msg(
       'bomb.custom.noShares',
-      'The shares add up to nothing. Give at least one type of module a share.',
+      'All the shares are 0. Give at least one type of module a share.',
     );
   }
   if (modulesAtStart > modulesToWin) {

@@ -28,7 +28,7 @@ export function levelsOf({ cells }: Plane): Levels {
     throw new InputError(
       msg(
         'maze.picture.noMaze',
-        'The picture shows no maze. It needs dark walls on a light ground.',
+        'The picture shows no maze. It needs dark walls on a light background.',
       ),
     );
   }

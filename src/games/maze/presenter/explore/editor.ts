@@ -43,7 +43,7 @@ const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
     use: msg('maze.tool.useMud', 'Mud'),
     help: msg(
       'maze.tool.mudHelp',
-      'Paint or wipe mud. A step into it counts {cost}; Dijkstra and A* heed that.',
+      'Paint or wipe mud. A step into it counts {cost}; Dijkstra and A* use that.',
       { cost: MUD_COST },
     ),
     next: 'block',

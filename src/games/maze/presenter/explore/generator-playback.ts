@@ -20,7 +20,8 @@ const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => Tex
   carve: (here, other) =>
     msg('maze.build.carve', 'Open the wall between {here} and {other}.', { here, other }),
   dig: (here, other) => msg('maze.build.dig', 'Dig from {other} to {here}.', { here, other }),
-  retreat: (here) => msg('maze.build.retreat', 'No fresh ground beside {here}: back up.', { here }),
+  retreat: (here) =>
+    msg('maze.build.retreat', 'No unvisited cell beside {here}: back up.', { here }),
   border: (here) => msg('maze.build.border', '{here} now borders the maze.', { here }),
   walk: (here) =>
     msg('maze.build.walk', 'Walk at random to {here}, in search of the maze.', { here }),
@@ -28,7 +29,7 @@ const SENTENCES: Readonly<Record<BuildVerb, (here: string, other: string) => Tex
     msg('maze.build.erase', 'The walk has met itself: erase {here} from the loop.', { here }),
   wander: (here) =>
     msg('maze.build.wander', 'Wander to {here}, which is in the maze already.', { here }),
-  hunt: (here) => msg('maze.build.hunt', 'Hunt for fresh ground at {here}.', { here }),
+  hunt: (here) => msg('maze.build.hunt', 'Look for an unvisited cell at {here}.', { here }),
   keep: (here, other) =>
     msg('maze.build.keep', 'Keep the wall: {here} and {other} are joined already.', {
       here,

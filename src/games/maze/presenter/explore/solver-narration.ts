@@ -126,7 +126,7 @@ export function narrate(search: SolverRun): Notice {
   }
   const text = t(
     'maze.search.missed',
-    'It came full circle and missed a path of length {shortest}.',
+    'It went round in a circle and missed a path of length {shortest}.',
     { shortest },
   );
   return { text, colour: 'bad' };

@@ -16,7 +16,7 @@ const ENDINGS = {
 };
 
 const NOT_RACING = msg('mines.race.notRacing', 'You are not racing.');
-const NOT_DUE = msg('mines.race.notDue', 'That is not due now.');
+const NOT_DUE = msg('mines.race.notDue', 'That cannot be done now.');
 
 export function start(setup: RaceSetup, seed: string): RaceState {
   const racers = setup.names.map(

@@ -1,4 +1,4 @@
-// What is worth a cheer beside the race.
+// The highlights beside the race: a new leader, the biggest climber and the longest streak.
 
 import { t } from '../../../../ui/language.ts';
 import { dealtPawn } from '../../rules/party/pawns.ts';

@@ -21,7 +21,7 @@ export const PARTY_FIELDS: Field[] = [
         label: msg('quiz.scoring.chase', 'Chase'),
         help: msg(
           'quiz.scoring.chaseHelp',
-          'The die sets the stakes, with bonuses for streaks and for those behind',
+          "The die sets a question's value, with streak and catch-up bonuses",
         ),
       },
     ],

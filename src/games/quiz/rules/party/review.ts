@@ -1,4 +1,4 @@
-// The host goes through what was typed: shows it, and accepts what the bank did not foresee.
+// The host goes through what was typed: shows it, and accepts answers that the bank lacks.
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { msg } from '../../../../engine/messages.ts';

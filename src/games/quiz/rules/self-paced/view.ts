@@ -1,4 +1,5 @@
-// What a pupil, a spectator and the host may know. A mark gives a key away, so it waits with the key.
+// What a pupil, a spectator and the host may know. A mark would reveal the right answer,
+// so both are sent at the same time.
 
 import type { Viewer } from '../../../../engine/game.ts';
 import { picturesIn } from '../../questions/picture.ts';

@@ -1,4 +1,4 @@
-// How the race stands: the leaders, what is worth a cheer, and a player's own place.
+// How the race stands: the leaders, the highlights, and a player's own place.
 
 import './standings.css';
 import type { VNode } from 'preact';
