@@ -19,7 +19,8 @@ test.each(BUILT_IN_GAMES.ids)('the example bot for %s plays and scores', (id) =>
 });
 
 test("the manual's first bot plays", () => {
-  const [, source] = /```python\n(.*?)```/s.exec(fs.readFileSync('docs/reference/bots.md', 'utf8'));
+  const [, indented] = /```python\n(.*?)```/s.exec(fs.readFileSync('docs/guide/bots.md', 'utf8'));
+  const source = indented.replace(/^ {3}/gm, '');
   const bot = `python3 "${scratchFile('bot.py', source)}"`;
   expect(arena(['mines', '--games', '2', '--exec', bot]).status).toBe(0);
 });

@@ -62,7 +62,7 @@ export function askToDelete(
   remove: () => Promise<void>,
 ): void {
   const wording = (): { title: string; text?: string; yes: string } => ({
-    title: t('kept.confirm', 'Delete {name} for good?', { name }),
+    title: t('kept.confirm', 'Delete {name} permanently?', { name }),
     text: text && translate(text),
     yes: t('report.deleteIt', 'Delete it'),
   });
