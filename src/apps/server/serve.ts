@@ -7,7 +7,7 @@ import { plainLine } from '../../engine/text.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { translate } from '../../ui/language.ts';
 import { ClassicPort, loadClassicBank } from './classic-port.ts';
-import { EVERYWHERE, LOOPBACK, reachableUrls } from './network.ts';
+import { EVERYWHERE, isLoopback, LOOPBACK, reachableUrls } from './network.ts';
 import { type ServerOptions, startServer } from './start.ts';
 
 export interface ServeFlags extends Pick<ServerOptions, 'port' | 'redis' | 'publicAddress'> {
@@ -58,6 +58,15 @@ function log(text: Text): void {
   console.error(translate(text).split('\n').map(plainLine).join('\n'));
 }
 
+/** A browser keeps classes and marks under the address, and only loopback's never changes. */
+function sayAddresses(urls: readonly string[]): void {
+  for (const url of urls) {
+    const isOwn = urls.length > 1 && isLoopback(new URL(url).hostname);
+    if (isOwn) say(msg('serve.ownAddress', 'On this machine, always use {url}', { url }));
+    else say(msg('serve.address', 'Tickcade is at {url}', { url }));
+  }
+}
+
 export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
   if (flags.host === '') {
@@ -89,7 +98,7 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Other commands end when their reader has gone. Games must not.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
 
-  for (const url of server.urls) say(msg('serve.address', 'Tickcade is at {url}', { url }));
+  sayAddresses(server.urls);
   const [quizUrl] = reachableUrls(host, quizPort);
   say(
     msg('serve.classicAddress', 'Classic quiz clients join {url}', {
