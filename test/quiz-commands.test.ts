@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { encoded } from '../src/games/quiz/formats/encodings.fixture.ts';
@@ -28,6 +29,17 @@ test('the template, printed or written, passes the check', () => {
       expect(stdout).toContain(key);
     }
   }
+});
+
+test('a template that replaces a filled-in file keeps a copy of it, each time', () => {
+  const file = scratchFile('week3.csv', 'my questions');
+  const copy = path.join(path.dirname(file), 'week3-old.csv');
+  const { status, stderr } = run(['quiz', 'template', '--out', file]);
+  expect(status).toBe(0);
+  expect(stderr).toContain(words('quiz.template.kept', { copy }));
+  expect(run(['quiz', 'template', '--out', file]).status).toBe(0);
+  expect(fs.readFileSync(copy, 'utf8')).toBe('my questions');
+  expect(fs.readFileSync(file, 'utf8')).toContain('Mercury');
 });
 
 // Its library is CommonJS and loads on demand, which a bundle can get wrong.

@@ -47,6 +47,8 @@ export interface CommandLine {
 /** What the built-in games may ask besides. */
 export interface Cli extends CommandLine {
   filesBeside(file: string): ReadBeside;
+  /** Copies a file that is about to be replaced, if there is one, and gives the copy's name. */
+  keepCopy(file: string): string | undefined;
   /** Adds a flag for each field, described as a game's options are. */
   addFlags(command: Command, fields: readonly Field[]): void;
   addExamples(command: Command, examples: Examples): void;

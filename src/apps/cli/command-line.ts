@@ -1,6 +1,7 @@
 import { plainLine } from '../../engine/text.ts';
 import { readUserFile, writeUserFile } from '../../platform/node/files.ts';
 import { filesBeside } from '../../platform/node/files-beside.ts';
+import { keepCopy } from '../../platform/node/player-files.ts';
 import type { Cli } from '../../ui/cli.ts';
 import { addExamples } from './examples.ts';
 import { addFlags } from './game-flags.ts';
@@ -10,6 +11,7 @@ const PIPED_COLUMNS = 200;
 export const commandLine: Cli = {
   readFile: readUserFile,
   filesBeside,
+  keepCopy,
   writeFile: writeUserFile,
   print: (text) => console.log(text.split('\n').map(plainLine).join('\n')),
   printJson: (document) => console.log(JSON.stringify(document)),

@@ -1,10 +1,9 @@
 // The work of `tickcade backup` and `tickcade restore`.
-import fs from 'node:fs';
 import { InputError, naming } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { dataFolder, readUserFile, writeUserFile } from '../../platform/node/files.ts';
 import { folderStore, settingsFile } from '../../platform/node/folder-store.ts';
-import { unusedName } from '../../platform/node/player-files.ts';
+import { hasContent, unusedName } from '../../platform/node/player-files.ts';
 import { collect } from '../../storage/backup/collect.ts';
 import { backupBytes, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup/file.ts';
 import { noteBackup } from '../../storage/backup/last.ts';
@@ -25,7 +24,7 @@ import { commandLine } from './command-line.ts';
 
 /** Someone who meant `restore` would lose the only copy of what that file holds. */
 function refuseToReplace(file: string): void {
-  if (!fs.existsSync(file) || !fs.statSync(file).isFile() || fs.statSync(file).size === 0) return;
+  if (!hasContent(file)) return;
   throw new InputError(
     msg('backup.fileExists', '{file} is already there. Choose another name.', { file }),
   );

@@ -26,6 +26,20 @@ export function unusedName(wanted: string): string {
   return file;
 }
 
+/** Whether replacing it would lose anything. */
+export function hasContent(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isFile() && fs.statSync(file).size > 0;
+}
+
+/** Copies `a.csv` to `a-old.csv`, if it holds anything, and gives the copy's name. */
+export function keepCopy(file: string): string | undefined {
+  if (!hasContent(file)) return undefined;
+  const { dir, name, ext } = path.parse(file);
+  const copy = unusedName(path.join(dir, `${name}-old${ext}`));
+  writeUserFile(copy, readUserFile(file, fs.statSync(file).size));
+  return copy;
+}
+
 export function exportFile(name: string, content: string | Uint8Array): string {
   const file = unusedName(path.resolve(name));
   writeUserFile(file, content);

@@ -100,15 +100,20 @@ export const addCommands: AddCommands = (parent, commandLine) => {
 
   const template = parent
     .command('template')
-    .description('Print a CSV question bank to fill in')
+    .description('Make a question bank to fill in, as CSV or an Excel workbook')
     .option('--out <file>', 'Write it here. A name that ends in .xlsx gets a workbook')
     .action(async ({ out }: { out?: string }) => {
       const language = currentLanguage();
       const csv = templateCsv(language);
-      if (out) {
-        commandLine.writeFile(out, /\.xlsx$/i.test(out) ? await templateWorkbook(language) : csv);
-        commandLine.print(t('quiz.template.wrote', 'Wrote {out}.', { out }));
-      } else commandLine.print(csv.replaceAll('\r', '').trimEnd());
+      if (!out) return commandLine.print(csv.replaceAll('\r', '').trimEnd());
+      const content = /\.xlsx$/i.test(out) ? await templateWorkbook(language) : csv;
+      // The earlier file may be a template that someone has filled in.
+      const copy = commandLine.keepCopy(out);
+      commandLine.writeFile(out, content);
+      commandLine.print(t('quiz.template.wrote', 'Wrote {out}.', { out }));
+      if (copy) {
+        commandLine.warn(t('quiz.template.kept', 'The earlier file is now {copy}.', { copy }));
+      }
     });
   commandLine.addExamples(template, {
     'quiz template --out week3.xlsx': 'Fill it in with any spreadsheet',
