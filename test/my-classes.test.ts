@@ -81,6 +81,13 @@ test('a workbook says what was guessed, and can be read another way', async () =
   expect(await stored()).toEqual([['8C', 'Ana Silva', 'Bo Lee']]);
 });
 
+test('a list that is pasted into its open field is counted at once', async () => {
+  const { opened } = await newClass();
+  opened.press('7', 'B', 'enter', 'down', 'enter');
+  opened.paste('Ana Silva\rBo Lee');
+  expect(opened.text()).toContain(words('field.lines', { count: 2 }));
+});
+
 test('a list that is too long cannot be kept', async () => {
   const { opened } = await newClass();
   opened.paste(Array.from({ length: 301 }, (_, index) => `Ana ${index}`).join('\n'));

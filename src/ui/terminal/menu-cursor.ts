@@ -145,6 +145,8 @@ export class MenuCursor {
     const isTyping = this.entry !== undefined || (field?.takesTyping && field !== list);
     if (list && (/[\r\n]./.test(text.trim()) || !isTyping)) {
       this.nav.attempt(() => list.set(`${list.value}${text.replace(/\r\n?/g, '\n')}\n`));
+      // An open line would hide the count, which is the only sign that the paste arrived.
+      if (field === list && this.entry?.text === '') this.entry = undefined;
     } else if (field?.isLive) field.set(plainLine(`${field.value}${text}`).slice(0, LONGEST_ENTRY));
     else {
       if (field?.takesTyping && !this.entry) this.startEntry('');
