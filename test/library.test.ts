@@ -11,7 +11,7 @@ const VALUES =
   `HOUSE InputError Random appman bomb checkConformance decodeText locks maze mines msg quiz
   randomState recordReplay startMatch verifyReplay withRandom`.split(/\s+/);
 const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
-  Job JobRunner RoomRules Match
+  Job JobRunner Language RoomRules Match
   MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Threads Verdict
   ViewOf Viewer Watchdog`.split(/\s+/);
 
