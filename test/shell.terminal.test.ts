@@ -154,3 +154,13 @@ test('closing the terminal ends the game with no abort', async () => {
   // A second SIGHUP may arrive while it exits.
   expect(signal ? 128 + signal : exitCode).toBe(129);
 });
+
+test('the board comes back by itself when a window that was too small grows', async () => {
+  const terminal = launch(['mines']);
+  await terminal.waitFor('9×9');
+  terminal.resize(30, 10);
+  await terminal.waitFor('30×10');
+  terminal.resize(80, 24);
+  await terminal.waitFor('9×9');
+  expect(terminal.screen()).toContain(IN_A_GAME);
+});

@@ -181,8 +181,10 @@ export class TerminalApp {
     const renderer = this.currentRenderer();
     if (this.cells.width === width && this.cells.height === height) this.cells.clear();
     else this.cells = new Cells(width, height);
-    this.screen.shown(this.screen.paint(new Surface(this.cells, renderer.look)));
+    const painted = this.screen.paint(new Surface(this.cells, renderer.look));
     this.framePending = false;
+    // This may resume a game, which then asks for another frame.
+    this.screen.shown(painted);
     const frame = renderer.render(this.cells);
     if (frame.length > SYNCHRONISED_BYTES) this.tty.write(`\x1b[?2026h${frame}\x1b[?2026l`);
     else if (frame) this.tty.write(frame);
