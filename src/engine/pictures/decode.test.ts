@@ -1,8 +1,9 @@
 import { encode as encodeBmp } from 'bmp-ts';
 import { encode } from 'fast-png';
 import jpeg from 'jpeg-js';
-import { GifWriter } from 'omggif';
+import { GifReader, GifWriter } from 'omggif';
 import { expect, test } from 'vitest';
+import { fuzz } from '../../../test/support/mutate.ts';
 import { pattern, words } from '../../../test/support/words.ts';
 import { InputError } from '../errors.ts';
 import { decodePicture } from './decode.ts';
@@ -89,6 +90,31 @@ test.each(Object.entries(FILES))('%s is told by its content and read', async (fo
   expect(pictureFormat(bytes)).toBe(format);
   const picture = await decodePicture(bytes, format, () => {});
   expect([picture.width, picture.data[3], inkOf(picture)]).toEqual([width, 255, INK]);
+});
+
+test('a GIF that fills its table of codes is read, and one that runs ahead of it is not', () => {
+  const palette = Array.from({ length: 256 }, (_, shade) => shade);
+  const pixels = Array.from({ length: 40_000 }, (_, at) => (at * at * 7 + (at >> 5)) % 251);
+  const bytes = [];
+  const writer = new GifWriter(bytes, 200, 200, { palette });
+  writer.addFrame(0, 0, 200, 200, pixels);
+  writer.end();
+  expect([...decoded(Uint8Array.from(bytes)).data.filter((_, at) => at % 4 === 2)]).toEqual(pixels);
+  // After the code that clears the table, 258 three times: an entry that is made of itself.
+  const start = new GifReader(bytes).frameInfo(0).data_offset + 2;
+  bytes.splice(start, 5, 0x00, 0x05, 0x0a, 0x14, 0x08);
+  expect(() => decoded(Uint8Array.from(bytes))).toThrow(InputError);
+});
+
+// A PNG has checksums, so no damaged one gets through.
+test.each(['jpeg', 'gif', 'bmp'])('a damaged %s is refused, or gives every pixel', (format) => {
+  const refuseLarge = (across, down) => {
+    if (across * down > 10_000) throw new InputError('Too large.');
+  };
+  return fuzz([Uint8Array.from(FILES[format])], 200, async (bytes) => {
+    const picture = await decodePicture(bytes, format, refuseLarge);
+    expect(picture.data.length).toBe(4 * picture.width * picture.height);
+  });
 });
 
 test.each(Object.entries(FILES))('%s is refused if too large or cut short', (_, bytes) => {
