@@ -70,7 +70,8 @@ interface Clock<T extends GameTypes> {
  * It must decide from the state alone, since a resumed game gets a new one.
  */
 export interface House<T extends GameTypes> {
-  next(state: T['state']): T['action'] | Promise<T['action']> | undefined;
+  /** A promise gives nothing if its move is no longer due. */
+  next(state: T['state']): T['action'] | Promise<T['action'] | undefined> | undefined;
 }
 
 /** Parts of a game's files that are too large for a view, such as pictures. A view names them. */

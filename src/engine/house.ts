@@ -30,11 +30,11 @@ export class HouseRunner<T extends GameTypes> {
     return undefined;
   }
 
-  private async dealLater(pending: Promise<T['action']>): Promise<void> {
+  private async dealLater(pending: Promise<T['action'] | undefined>): Promise<void> {
     this.busy = true;
     const action = await pending;
     this.busy = false;
-    if (!this.match.isOver) this.play(action);
+    if (action !== undefined && !this.match.isOver) this.play(action);
     await this.deal();
   }
 

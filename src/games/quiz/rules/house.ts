@@ -55,7 +55,7 @@ function dealOf(
 
 /** Deals one question a turn, so that neither set-up nor log ever holds the bank. */
 export function createHouse(request: QuizRequest): {
-  next(state: Dealing): DealAction | Promise<DealAction> | undefined;
+  next(state: Dealing): DealAction | Promise<DealAction | undefined> | undefined;
 } {
   // Kept, because putting a large bank in order would stall every turn.
   let questions: Question[] | undefined;
@@ -75,10 +75,13 @@ export function createHouse(request: QuizRequest): {
     if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
     return dealOf(current.order[(turn - 1) % questions.length], request, turn);
   };
+  const dealIfDue = (state: Dealing): DealAction | undefined =>
+    state.phase === 'deal' ? deal(state) : undefined;
   return {
-    next(state): DealAction | Promise<DealAction> | undefined {
-      if (state.phase !== 'deal') return undefined;
-      return loading ? loading.then(() => deal(state)) : deal(state);
+    next(state): DealAction | Promise<DealAction | undefined> | undefined {
+      // The host may end the game while the questions load.
+      if (loading && state.phase === 'deal') return loading.then(() => dealIfDue(state));
+      return dealIfDue(state);
     },
   };
 }

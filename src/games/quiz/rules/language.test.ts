@@ -17,6 +17,14 @@ async function firstQuestion(language, files = {}) {
   return (await house.next({ phase: 'deal', turn: 1, setup: { maxChoices: 8 } })).question;
 }
 
+test('nothing is dealt to a game that ended while its questions loaded', async () => {
+  const house = createHouse({ ...requestFor(quiz, {}), language: 'fr' });
+  const state = { phase: 'deal', turn: 1, setup: { maxChoices: 8 } };
+  const dealing = house.next(state);
+  state.phase = 'podium';
+  await expect(dealing).resolves.toBeUndefined();
+});
+
 test('a seed deals the same question, with the same key, in every language', async () => {
   const [english, french] = [await firstQuestion(undefined), await firstQuestion('fr')];
   expect(indexIn(FRENCH, french)).toBe(indexIn(BUILT_IN_QUESTIONS, english));

@@ -31,7 +31,7 @@ const room: RoomRules<RaceTypes> = {
 function createRaceHouse(request: MatchRequest<RaceTypes>, jobs: JobRunner): House<RaceTypes> {
   const dealer = createHouse(request, jobs);
   return {
-    next({ racers, deal, goMs }): RaceAction | Promise<RaceAction> | undefined {
+    next({ racers, deal, goMs }): ReturnType<House<RaceTypes>['next']> {
       // Only a room has a timer to end the countdown.
       if (deal) return request.names ? undefined : { type: 'go' };
       const racer = racers.find(({ status }) => status === 'racing');
