@@ -54,10 +54,10 @@ const fakeJobThread = inlineThread(async (task) =>
   runJob(await BUILT_IN_GAMES.rules(task.game), task),
 );
 
-function fakePlatform(heard, store) {
+function fakePlatform(heard, store, settings) {
   return {
     kind: 'terminal',
-    settings: memorySettings(),
+    settings: memorySettings(settings),
     store,
     languages: LANGUAGES,
     rooms: NO_ROOMS,
@@ -80,10 +80,10 @@ function readNoFile(path) {
 }
 
 /** The whole terminal shell in memory, on a clock that moves only in `wait`. */
-export function openArcade(store = memoryStore(), games = BUILT_IN_GAMES) {
+export function openArcade(store = memoryStore(), games = BUILT_IN_GAMES, settings = undefined) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const heard = [];
-  const shell = createShell(games, fakePlatform(heard, store));
+  const shell = createShell(games, fakePlatform(heard, store, settings));
   const { nav } = shell;
   const screen = new Screen(nav, readNoFile);
   onTestFinished(() => {

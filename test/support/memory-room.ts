@@ -4,6 +4,7 @@ import { BUILT_IN_GAMES as GAMES } from '../../src/games/index.ts';
 import { applyChange } from '../../src/rooms/diff.ts';
 import { receive } from '../../src/rooms/host/client-messages.ts';
 import { checkedConfig } from '../../src/rooms/host/config.ts';
+import { restoredConfig } from '../../src/rooms/host/restore.ts';
 import { Room } from '../../src/rooms/host/room.ts';
 import { replayJournal } from '../../src/rooms/journal/format.ts';
 import { Journal } from '../../src/rooms/journal/journal.ts';
@@ -50,6 +51,14 @@ export async function open(id, options = {}, files = {}) {
   store = new MemoryRoomStore();
   const config = checkedConfig(await GAMES.rules(id), options, { files, ownsFiles: true });
   room = new Room(CODE, config, environment, () => {}, new Journal(await store.create(CODE)));
+}
+
+/** The room that a stored journal holds. */
+export async function load(entries) {
+  store = new MemoryRoomStore();
+  const state = replayJournal(entries);
+  const journal = new Journal(await store.create(CODE), state);
+  room = new Room(CODE, await restoredConfig(state, GAMES), environment, () => {}, journal);
 }
 
 export async function restart(downMs = 0) {
