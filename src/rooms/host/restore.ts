@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
 import { msg } from '../../engine/messages.ts';
 import type { Files } from '../../engine/options.ts';
+import { MOST_TICKS } from '../../engine/replay.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { UnsupportedRoom } from '../journal/format.ts';
 import type { MatchState, RoomState, StoredFiles } from '../journal/state.ts';
@@ -52,6 +53,8 @@ export async function restoredConfig(
 export function restoredMatch(game: Game, { setup, seed, log, ticks }: MatchState): Match {
   const match = new Match(game, game.parseSetup(setup), seed);
   const runTo = (tick: number): void => {
+    // A damaged number must not hold up the server's start.
+    if (tick > MOST_TICKS) throw new Error(`Its clock is past ${MOST_TICKS} ticks.`);
     while (match.ticks < tick && match.rate && !match.isOver) match.tick();
   };
   for (const { tick, seat, action, ms } of log) {

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { fuzz } from '../../../../test/support/mutate.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { parseAction } from '../rules/schemas.ts';
 import { readBank } from './bank.ts';
+import { item, line, wordFile } from './word.fixture.ts';
 import { workbook } from './workbook.fixture.ts';
 import { WRITERS } from './writers.fixture.ts';
 
@@ -90,4 +93,27 @@ test('no number format costs a workbook its question', async () => {
   };
   const value = fc.double({ noNaN: true, noDefaultInfinity: true });
   await fc.assert(fc.asyncProperty(fc.record({ value, format }), check), { seed: 1, numRuns: 200 });
+});
+
+const ROWS = [
+  ['Question', 'A', 'B', 'Correct'],
+  ['Half of 1?', 0.5, 'One', 'A'],
+];
+
+// The zip is made anew, so that the damage gets past its checksums.
+test.each([
+  ['a workbook', workbook(ROWS)],
+  ['a Word file', wordFile(item(0, 'Half of 4?'), item(1, '2'), item(1, '3'), line('Answer: A'))],
+])('%s with damaged XML is refused, or gives questions that can be dealt', (_, file) => {
+  const parts = Object.entries(unzipSync(file));
+  return fuzz([parts.map(([, bytes]) => strFromU8(bytes))], 100, async (texts) => {
+    const changed = parts.map(([name], at) => [
+      name,
+      strToU8(typeof texts?.[at] === 'string' ? texts[at] : ''),
+    ]);
+    const { questions } = await readBank(zipSync(Object.fromEntries(changed)));
+    for (const question of questions) {
+      expect(parseAction({ type: 'deal', question }).question).toEqual(question);
+    }
+  });
 });
