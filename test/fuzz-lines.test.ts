@@ -10,15 +10,7 @@ import { DAY_MS, OPEN_DAYS } from '../src/rooms/protocol.ts';
 import { nearestTag } from '../src/ui/languages.ts';
 import { closingDateOf } from '../src/ui/pages/rooms/closing-date.ts';
 import { fuzz } from './support/mutate.ts';
-
-const ACTIONS = {
-  mines: { type: 'open', x: 1, y: 1 },
-  maze: { type: 'move', direction: 'right' },
-  appman: { type: 'steer', direction: 'left' },
-  bomb: { type: 'send', tedax: 1, module: 1, instruction: 'ppp' },
-  quiz: { type: 'answer', choice: 1 },
-  locks: { type: 'step', thread: 1 },
-};
+import { ACTIONS } from './support/sample-actions.ts';
 
 test('closing dates', () => {
   const soon = new Date(Date.now() + 9 * DAY_MS);

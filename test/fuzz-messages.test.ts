@@ -9,16 +9,10 @@ import { Room } from '../src/rooms/host/room.ts';
 import { runJob } from '../src/runtime/worker-jobs.ts';
 import { enter, open, pass, restart, room } from './support/memory-room.ts';
 import { fuzz } from './support/mutate.ts';
+import { ACTIONS } from './support/sample-actions.ts';
 
 const GAMES = await Promise.all(BUILT_IN_GAMES.manifests.map(({ rules }) => rules()));
 const ROOMS = GAMES.flatMap((game) => Object.keys(game.room ?? {}).map((mode) => ({ game, mode })));
-const ACTIONS = {
-  mines: { type: 'open', x: 1, y: 1 },
-  maze: { type: 'move', direction: 'right' },
-  appman: { type: 'steer', direction: 'left' },
-  bomb: { type: 'send', tedax: 1, module: 1, instruction: 'ppp' },
-  quiz: { type: 'answer', choice: 1 },
-};
 const pool = {
   async run(_owner, makeTask) {
     const task = makeTask();
