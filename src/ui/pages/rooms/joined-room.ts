@@ -46,7 +46,7 @@ export class JoinedRoom implements CurrentRoom, RoomInfo {
   readonly route: string;
   readonly addresses: string[];
   invitation: Invitation;
-  readonly report = new RoomReport(this);
+  readonly report: RoomReport = new RoomReport(this);
   private linkKey: string | undefined;
   private shown: number | 'lobby' | 'pick' | undefined;
   private wasUnsaved = false;
