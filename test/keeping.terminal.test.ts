@@ -121,7 +121,7 @@ test('the viewer scrubs by mouse, and hands over the game', async () => {
   const [, at, length] = await terminal.waitFor(
     inOrder(/([1-9]\d+)\/(\d+)/, `${words('key.space')} ${words('replay.play')}`),
   );
-  expect(at / length).toBeCloseTo(0.47, 1);
+  expect(at / length).toBeCloseTo(7 / 13, 1);
   terminal.press('t');
   await terminal.waitFor((screen) => !screen.includes(words('replay.takeOver')));
 });

@@ -21,7 +21,7 @@ test.each(['mines', 'maze'])('%s generate takes no seed that a game would refuse
 test('a scenario has at most 500,000 queries', () => {
   const map = scratchFile('a.map', 'type octile\nheight 1\nwidth 2\nmap\n..\n');
   const queries = scratchFile('a.scen', `version 1\n${'0 a 2 1 0 0 1 0 1\n'.repeat(500_001)}`);
-  expect(refusal('maze', 'solve', map, '--scen', queries)).toContain('passes 500000 queries');
+  expect(refusal('maze', 'solve', map, '--scen', queries)).toContain('limit of 500000 queries');
 });
 
 test('a replay has at most 5 million arrays and objects, whatever its texts hold', () => {
