@@ -1,4 +1,4 @@
-// Node runs this on its module thread, once `--game` has been given.
+// Node runs this for every import, once `--game` has been given.
 import type { ResolveHook } from 'node:module';
 
 /**

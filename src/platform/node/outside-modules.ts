@@ -1,6 +1,6 @@
 // Finds the modules that `--game` names, and prepares a thread to import them.
 import fs from 'node:fs';
-import { createRequire, register } from 'node:module';
+import nodeModule, { createRequire, register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../engine/errors.ts';
@@ -13,8 +13,11 @@ let hooks: typeof import('./module-hooks.ts');
 
 /** Once in each thread, before it imports or resolves an outside module. */
 export async function registerModuleHooks(): Promise<void> {
-  register(HOOKS);
   hooks = await import(HOOKS);
+  // Node 26 warns against `register`, and Node 20 has nothing else.
+  const { registerHooks } = nodeModule as { registerHooks?(given: Partial<typeof hooks>): void };
+  if (registerHooks) registerHooks({ resolve: hooks.resolve });
+  else register(HOOKS);
 }
 
 /** The URL that an import in `parent` leads to. Throws if it names a package that is not there. */
