@@ -1,6 +1,9 @@
 import pty from '@lydell/node-pty';
 import { scratchFolder } from './measure.js';
 
+// Node reads these certificates at every start, which would flatter our ratio to bare Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 /** Node in an 80×24 true-colour pty, with the time to its first drawn output. */
 export async function startInPty(args, home = scratchFolder()) {
   const env = {
