@@ -8,13 +8,13 @@ import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 const OPTIONAL = ['bufferutil', 'utf-8-validate'];
 /** Names are kept, for the sake of stack traces. */
 const COMPACT = { dir: 'dist', minify: { mangle: false }, comments: false };
-/** Node 20 loads CommonJS, and ASCII, faster: together a tenth of the time to the first frame. */
+/** Node 20 loads CommonJS, ASCII and short local names faster. Functions keep their names. */
 const QUICK_TO_LOAD = {
   ...COMPACT,
   format: 'cjs',
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
-  minify: { mangle: false, codegen: { asciiOnly: true } },
+  minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
 };
 const WORKERS = {
   'module-hooks': 'src/platform/node/module-hooks.ts',
