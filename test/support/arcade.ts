@@ -1,5 +1,6 @@
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
+import { Random } from '../../src/engine/random.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { inlineThread } from '../../src/runtime/thread-pool.fixture.ts';
 import { runJob } from '../../src/runtime/worker-jobs.ts';
@@ -79,9 +80,21 @@ function readNoFile(path) {
   throw new InputError(`There is no file ${path}.`);
 }
 
+/** A test gets the same new games at every run, so none is over early by chance. */
+function seedByTestName() {
+  if (vi.isMockFunction(crypto.getRandomValues)) return;
+  const random = new Random(expect.getState().currentTestName);
+  const seeded = vi.spyOn(crypto, 'getRandomValues').mockImplementation((numbers) => {
+    numbers.set(numbers.map(() => random.below(2 ** 30)));
+    return numbers;
+  });
+  onTestFinished(() => seeded.mockRestore());
+}
+
 /** The whole terminal shell in memory, on a clock that moves only in `wait`. */
 export function openArcade(store = memoryStore(), games = BUILT_IN_GAMES, settings = undefined) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  seedByTestName();
   const heard = [];
   const shell = createShell(games, fakePlatform(heard, store, settings));
   const { nav } = shell;
