@@ -38,6 +38,20 @@ browserTest('the site works from a file, keeps text as text, and opens the viewe
   await page.reload();
   await page.getByRole('button', { name: words('menu.menu') }).click();
   expect(await page.locator('.facts dd').first().textContent()).toBe(NAME);
+
+  // The page stays up, as on a slow disk, and its later frames must not leave a second time.
+  await page.evaluate(() => {
+    window.leavings = [];
+    document.getElementById('back').onclick = (event) => {
+      event.preventDefault();
+      window.leavings.push(event.currentTarget.href);
+    };
+  });
   await page.getByRole('button', { name: words('play.mainMenu') }).click();
-  await page.waitForURL(/\/entries\//);
+  await page.waitForFunction(() => window.leavings.length > 0);
+  await page.keyboard.press('ArrowDown');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => window.leavings)).toEqual([
+    expect.stringMatching(/\/entries\//),
+  ]);
 });

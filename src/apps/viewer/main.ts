@@ -32,10 +32,13 @@ const languages: LanguageSource = {
 
 function start(): void {
   setLanguage(siteLanguage);
+  let hasLeft = false;
   const frames = new FrameLoop(() => {
-    // The arcade's own menus are not part of the site.
-    if (shell.nav.running) draw(shell);
-    else if (shell.nav.page) document.getElementById('back')?.click();
+    const { running, page } = shell.nav;
+    // The arcade's own menus are not part of the site. A second click would abort the first's load.
+    if (running) draw(shell);
+    else if (page && !hasLeft) document.getElementById('back')?.click();
+    hasLeft = !running && page !== undefined;
   });
   const shell = createPageShell(BUILT_IN_GAMES, frames, { spawnJobThread: runJobsHere, languages });
   const text = document.getElementById('replay')?.textContent ?? '';
