@@ -17,6 +17,9 @@ export type MessageValues = Readonly<Record<string, Text | number | boolean>>;
 /** ICU text by message id. */
 export type Catalogue = Readonly<Record<string, string>>;
 
+/** Loads a game's catalogues, by language tag. */
+export type Catalogues = Readonly<Record<string, () => Promise<Catalogue>>>;
+
 export interface Language {
   /** Such as `pt-BR`. */
   tag: string;

@@ -6,7 +6,7 @@ import * as hooks from 'preact/hooks';
 import * as jsxRuntime from 'preact/jsx-runtime';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
-import type { Catalogue } from '../engine/messages.ts';
+import type { Catalogues } from '../engine/messages.ts';
 import type { Training } from '../engine/training.ts';
 import type { Card } from './card.ts';
 import type { CommandLine, Examples, Subcommand } from './cli.ts';
@@ -87,7 +87,7 @@ export interface Manifest<
   /** Its arrays and numbered actions, for `tickcade env`. */
   training?: Loader<Training<T>>;
   /** Translations of its messages, by language tag. */
-  catalogues?: Readonly<Record<string, () => Promise<Catalogue>>>;
+  catalogues?: Catalogues;
 }
 
 export interface Ref<Value> {

@@ -1,6 +1,6 @@
 // The languages on offer: finds the one that suits a person, and loads it for this screen.
 import { InputError } from '../engine/errors.ts';
-import { type Catalogue, msg } from '../engine/messages.ts';
+import { type Catalogue, type Catalogues, msg } from '../engine/messages.ts';
 import type { Settings } from '../storage/settings.ts';
 import { currentLanguage, setLanguage } from './language.ts';
 
@@ -11,9 +11,6 @@ export interface Translation {
   /** Changes with its catalogue. */
   version: string;
 }
-
-/** By language tag. */
-export type Catalogues = Readonly<Record<string, () => Promise<Catalogue>>>;
 
 /** What a terminal or a browser has besides English. */
 export interface LanguageSource {

@@ -1,9 +1,9 @@
+import type { Catalogues } from '../engine/messages.ts';
 import type { Training } from '../engine/training.ts';
 import type { Registry, RulesManifest } from '../runtime/registry.ts';
 import type { Card } from './card.ts';
 import type { AddCommands, Examples } from './cli.ts';
 import type { Editor } from './editor.ts';
-import type { Catalogues } from './languages.ts';
 import type { GameUi } from './presenter.ts';
 import type { StatisticsPage } from './statistics.ts';
 import type { TerminalPainter } from './terminal/painter.ts';

@@ -135,6 +135,8 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   point?(pointer: Pointer<Target>): void;
   /** Sees each key before the command table does. Returns true to keep it, as text entry must. */
   key?(key: Key): boolean;
+  /** Whether a key that makes a character would be typed just now. No command then offers it. */
+  wouldType?(key: Key): boolean;
   paste?(text: string): void;
   /** After the view has changed. A jump in a replay brings no events. */
   changed?(events: readonly GameEvent[]): void;

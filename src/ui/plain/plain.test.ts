@@ -5,6 +5,7 @@ import { HUNCH, MARKET, NOUGHTS, ownModule } from '../../../test/support/outside
 import { speakPseudoLanguage, untranslated } from '../../../test/support/pseudo-language.ts';
 import { inOrder, words } from '../../../test/support/words.ts';
 import { Registry } from '../../runtime/registry.ts';
+import { shownName } from '../player-names.ts';
 import { loadManifest } from './manifest.ts';
 import { actionLabel, placesOf } from './presenter/actions.ts';
 import { outline } from './presenter/outline.ts';
@@ -85,7 +86,7 @@ test('two players share a keyboard, and the result names the winner', async () =
   const app = await open(NOUGHTS);
   app.press('enter', 'down', 'enter');
   expect(app.view().board.flat().join()).toBe('X,,,,O,,,,');
-  expect(app.text()).toContain(`${words('plain.turn')} ${words('plain.player', { number: 1 })}`);
+  expect(app.text()).toContain(`${words('plain.turn')} ${shownName('Player 1')}`);
   for (const [x, y] of [
     [1, 0],
     [2, 2],
@@ -93,7 +94,7 @@ test('two players share a keyboard, and the result names the winner', async () =
   ])
     app.driver().act({ x, y });
   await app.wait(2000);
-  const names = words('plain.player', { number: 1 });
+  const names = shownName('Player 1');
   expect(app.menu().title).toBe(words('plain.winners', { count: 1, names, seats: 2 }));
 });
 

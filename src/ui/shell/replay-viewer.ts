@@ -1,5 +1,6 @@
 // The replay viewer, for a stored game, a bot at play or the game so far. It can step, seek and
 // change speed, and lets the player take over at any moment.
+
 import { HOUSE, type Seat } from '../../engine/game.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Match, Note } from '../../engine/match.ts';
@@ -9,6 +10,7 @@ import { minutesAndSeconds, plainLine } from '../../engine/text.ts';
 import type { PlaybackDriver } from '../../runtime/drivers/playback.ts';
 import type { Command } from '../commands.ts';
 import { t, translate } from '../language.ts';
+import { nameText, seatName } from '../player-names.ts';
 import type { Notice, StatusItem } from '../presenter.ts';
 import { type ButtonItem, button, readingPage } from '../widgets/menu.ts';
 import type { Navigator } from './navigator.ts';
@@ -198,8 +200,8 @@ export class ReplayViewer implements PlayContext {
   private nextSeat(running: GameInPlay): void {
     const seat = this.seats.find((other) => other > this.driver.viewer()) ?? this.seats[0];
     this.driver.watchSeat(seat);
-    const name =
-      this.parts.names?.[seat] ?? t('replay.seatNumber', 'Player {number}', { number: seat + 1 });
+    const { names } = this.parts;
+    const name = names ? nameText(names[seat]) : seatName(seat);
     running.notify({ text: t('replay.seatShown', 'You see what {name} saw.', { name }) });
   }
 

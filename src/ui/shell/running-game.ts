@@ -13,7 +13,7 @@ import {
 import type { Driver } from '../../runtime/drivers/driver.ts';
 import { JobThreads } from '../../runtime/job-threads.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
-import { type Command, commandFor, type Key } from '../commands.ts';
+import { type Command, commandFor, type Key, typedText } from '../commands.ts';
 import { translate } from '../language.ts';
 import type { Notice, Pointer, Presenter, Session } from '../presenter.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -151,7 +151,11 @@ export class RunningGame {
   }
 
   commands(): Command[] {
-    return [...this.gameCommands(), ...this.host.shellCommands()];
+    const { context, presenter } = this;
+    const all = [...this.gameCommands(), ...this.host.shellCommands()];
+    if (context.watching || !presenter.wouldType) return all;
+    const isFree = (key: Key): boolean => !(typedText(key) && presenter.wouldType?.(key));
+    return all.map((command) => ({ ...command, keys: command.keys.filter(isFree) }));
   }
 
   message(): Notice | undefined {

@@ -108,7 +108,9 @@ export class GameBars {
     }
     this.keyBar.paint(bar, inputs, (blank) => {
       const leading = commands.filter(({ prominent }) => prominent);
-      const trailing = commands.filter(({ id }) => trailingIds.includes(id));
+      const trailing = commands.filter(
+        ({ id, keys }) => trailingIds.includes(id) && keys.length > 0,
+      );
       this.keySpots = new Hotspots();
       paintKeyBar(blank, this.keySpots, barHints(running, leading), barHints(running, trailing));
     });

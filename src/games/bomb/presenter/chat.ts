@@ -4,6 +4,7 @@ import { lineToDrop, MOST_CHAT_LENGTH } from '../../../engine/room.ts';
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import type { Command, Key } from '../../../ui/commands.ts';
 import { t } from '../../../ui/language.ts';
+import { shownName } from '../../../ui/player-names.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { TextFieldModel } from '../../../ui/widgets/text-field.ts';
 import type { BombTypes } from '../rules/types.ts';
@@ -44,7 +45,10 @@ export class Chat {
     if (!twists.readers || role === 'solo') return undefined;
     const { draft, hasKeys } = this;
     const you = t('bomb.you', 'You');
-    const lines = this.lines.map((line) => (line.isOwn ? { ...line, name: you } : line));
+    const lines = this.lines.map((line) => ({
+      ...line,
+      name: line.isOwn ? you : shownName(line.name),
+    }));
     return { lines, draft: draft.text, hasKeys, canSpeak: role !== 'spectator' };
   }
 

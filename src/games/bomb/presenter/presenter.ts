@@ -121,9 +121,12 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
 
   key(key: Key): boolean {
     if (this.debrief.scene()) return false;
-    const isCommand =
-      this.session.view().role === 'reader' && !this.chat.draft.text && READER_KEYS.includes(key);
-    return this.isChatting() && !isCommand ? this.chat.key(key) : this.controls.key(key);
+    return this.isForChat(key) ? this.chat.key(key) : this.controls.key(key);
+  }
+
+  wouldType(key: Key): boolean {
+    if (this.debrief.scene()) return false;
+    return this.isForChat(key) || (this.controls.isSearching && !READER_KEYS.includes(key));
   }
 
   paste(text: string): void {
@@ -182,6 +185,12 @@ export class BombPresenter implements Presenter<BombTypes, Scene, Target> {
     this.controls = new Controls(session);
     this.animator = new Animator(session);
     this.before = copyOf(session.view());
+  }
+
+  private isForChat(key: Key): boolean {
+    const isCommand =
+      this.session.view().role === 'reader' && !this.chat.draft.text && READER_KEYS.includes(key);
+    return this.isChatting() && !isCommand;
   }
 
   private isChatting(): boolean {

@@ -4,6 +4,7 @@
 import type { Signal } from '../../../runtime/drivers/driver.ts';
 import { type Command, type Key, keyLabel } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
+import { shownName } from '../../../ui/player-names.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { type ThreeBv, threeBv } from '../review/three-bv.ts';
 import { hasEnded, isCovered } from '../rules/board.ts';
@@ -219,7 +220,7 @@ export class PlayScreen {
     const { seats, lastSeat } = this.session.view();
     if (!seats || (this.session.room && lastSeat === this.session.viewer())) return { who: 'you' };
     const member = this.session.room?.others().find(({ seat }) => seat === lastSeat);
-    return member ? { who: 'named', name: member.name } : { who: 'someone' };
+    return member ? { who: 'named', name: shownName(member.name) } : { who: 'someone' };
   }
 
   private canPlay(): boolean {

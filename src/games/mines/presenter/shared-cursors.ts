@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { RoomMember, Signal } from '../../../runtime/drivers/driver.ts';
 import type { Colour } from '../../../ui/palette.ts';
+import { shownName } from '../../../ui/player-names.ts';
 import type { Session } from '../../../ui/presenter.ts';
 import { cellAt, pointOf } from '../rules/grid.ts';
 import type { MinesTypes } from '../rules/types.ts';
@@ -70,6 +71,10 @@ export class SharedCursors {
     const point = this.points.get(id);
     if (!point || seat === null || away) return undefined;
     if (point.x >= view.width || point.y >= view.height) return undefined;
-    return { cell: cellAt(view, point), name, colour: COLOURS[seat % COLOURS.length] };
+    return {
+      cell: cellAt(view, point),
+      name: shownName(name),
+      colour: COLOURS[seat % COLOURS.length],
+    };
   }
 }

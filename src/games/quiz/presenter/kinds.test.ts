@@ -32,6 +32,14 @@ test.each(MODES)('%s: letters, spaces and pastes are typed, and run no shortcut'
   expect(game.text()).toMatch(inOrder('São Paulo / Sao Paulo', 'são paulo', RIGHT));
 });
 
+test.each(MODES)('%s: the key bar offers help only while its key would not type', async (mode) => {
+  const game = await atQuestion(OF_KIND.text, mode);
+  const help = `? ${words('menu.help')}`;
+  expect(game.text()).not.toContain(help);
+  game.press('x', 'enter');
+  expect(game.text()).toContain(help);
+});
+
 test('what is no number is refused, and stays to be mended', async () => {
   const game = await atQuestion(OF_KIND.number);
   game.press(...'3,14m', 'enter');

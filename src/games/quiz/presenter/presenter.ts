@@ -56,6 +56,10 @@ export abstract class AnswerPresenter<T extends GameTypes & { view: { turn: numb
     return true;
   }
 
+  wouldType(): boolean {
+    return this.isTyping;
+  }
+
   workAtStake(): string | undefined {
     const { turn } = this.session.view();
     if (turn < 2) return undefined;

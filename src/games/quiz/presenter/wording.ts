@@ -1,6 +1,7 @@
 // What every mode says about a player and an answer.
 
 import { msg, type Text } from '../../../engine/messages.ts';
+import { nameText } from '../../../ui/player-names.ts';
 import type { Notice } from '../../../ui/presenter.ts';
 import { rightAnswerSentence } from '../questions/question.ts';
 import { leftOutNotice } from '../rules/setup.ts';
@@ -9,15 +10,9 @@ import type { QuestionView, Reveal, SharedView, Standing } from '../rules/types.
 /** The line under the board, before it is translated. */
 export type NoticeText = Omit<Notice, 'text'> & { text: Text };
 
-/** Set-ups and views keep these names in English. */
-const DEFAULT_NAMES = new Map([
-  ['Player 1', msg('quiz.name.first', 'Player 1')],
-  ['Player 2', msg('quiz.name.second', 'Player 2')],
-  ['Computer', msg('quiz.name.computer', 'Computer')],
-]);
-
+/** Set-ups and views keep the default names in English. */
 export function nameOf({ name }: { name: string }): Text {
-  return DEFAULT_NAMES.get(name) ?? name;
+  return name === 'Computer' ? msg('quiz.name.computer', 'Computer') : nameText(name);
 }
 
 export function feedbackOf(reveal: Reveal, question?: QuestionView | null): Text {

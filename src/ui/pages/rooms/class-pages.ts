@@ -9,6 +9,7 @@ import type { HostMessage, RoomPupil } from '../../../rooms/protocol.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import { Classes, pupilCount, type SchoolClass } from '../../../storage/classes.ts';
 import { t, translate } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import { type ButtonItem, backButton, button, type Page } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
 import type { RoomInfo } from './room.ts';
@@ -152,7 +153,8 @@ export function classListButtons(room: RoomInfo): ButtonItem[] {
 /** For a guest who is in the class after all, or a client that is too old to show the list. */
 export function assignButton(room: RoomInfo, member: RoomMember): ButtonItem {
   const { client, services } = room;
-  const title = (): string => t('class.assign.title', 'Who is {name}?', { name: member.name });
+  const title = (): string =>
+    t('class.assign.title', 'Who is {name}?', { name: shownName(member.name) });
   const assign = ({ id, name }: RoomPupil, isTaken: boolean): void => {
     const send = (): void => {
       client.host({ type: 'assign', member: member.id, pupil: id });

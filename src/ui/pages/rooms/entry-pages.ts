@@ -14,6 +14,7 @@ import {
 import { fitName, roomModes } from '../../../engine/room.ts';
 import { CLASS_MARK, NO_NAME } from '../../../rooms/protocol.ts';
 import { t } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import {
   type ButtonItem,
@@ -126,7 +127,8 @@ class EntryForm {
 
 /** A seat is offered and not taken, since the device may have been passed to someone else. */
 function seatButton(services: RoomServices, form: EntryForm, seat: RecentSeat): ButtonItem {
-  const { name, ticket } = seat;
+  const { ticket } = seat;
+  const name = shownName(seat.name);
   const carryOn = async (): Promise<void> => {
     if (!(await takeSeatBack(services, ticket))) throw new InputError(SEAT_GONE);
   };

@@ -6,6 +6,7 @@ import type { RoomClient } from '../../../rooms/client/client.ts';
 import { messageOf, REMOVED } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
+import { nameText } from '../../player-names.ts';
 import type { StatusItem } from '../../presenter.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { CurrentRoom } from '../../shell/navigator.ts';
@@ -29,9 +30,10 @@ function newsOf(before: readonly RoomMember[], now: readonly RoomMember[]): stri
   const gone = before.find(
     ({ id, picking }) => !picking && !now.some((member) => member.id === id),
   );
-  if (gone) return t('room.news.left', '{name} has left.', { name: gone.name });
-  for (const { id, name, away, seat, picking } of now) {
+  if (gone) return t('room.news.left', '{name} has left.', { name: nameText(gone.name) });
+  for (const { id, name: given, away, seat, picking } of now) {
     if (picking) continue;
+    const name = nameText(given);
     const earlier = before.find((member) => member.id === id && !member.picking);
     if (!earlier && seat === null) return t('room.news.watching', '{name} is watching.', { name });
     if (!earlier) return t('room.news.joined', '{name} has joined.', { name });

@@ -5,6 +5,7 @@ import { inMode, type ValueField, valueFields } from '../../../engine/options.ts
 import { roomRules, underCeiling } from '../../../engine/room.ts';
 import { obstacleOf, roleOf, summaryOf } from '../../../rooms/client/received-text.ts';
 import { t, translate } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import { truncate } from '../../text-width.ts';
 import {
   type ButtonItem,
@@ -175,7 +176,7 @@ export function lobbyPage(room: RoomInfo): Page {
     title: t('room.lobby.outside', 'Wait for the host to let you in'),
     facts: [
       { label: t('room.label', 'Room'), value: client.lobby.code },
-      { label: t('room.name', 'Your name'), value: client.me.name },
+      { label: t('room.name', 'Your name'), value: shownName(client.me.name) },
     ],
     problem: room.connectionProblem,
     items: [leave()],
@@ -203,10 +204,10 @@ export function lobbyPage(room: RoomInfo): Page {
 /** For a match that the host cut short, in a game with no podium of its own. */
 export function scoresPage({ services, client }: RoomInfo): Page {
   const best = [...(client.lobby.endedEarly ?? [])].sort((one, other) => other.score - one.score);
-  const facts = best.slice(0, MOST_SCORES).map(({ name, score }) => ({
-    label: `${best.findIndex((other) => other.score === score) + 1}. ${truncate(name, SCORE_NAME_WIDTH)}`,
-    value: String(score),
-  }));
+  const facts = best.slice(0, MOST_SCORES).map(({ name, score }) => {
+    const place = best.findIndex((other) => other.score === score) + 1;
+    return { label: `${place}. ${truncate(shownName(name), SCORE_NAME_WIDTH)}`, value: `${score}` };
+  });
   return () => ({
     layout: 'dialog',
     title: t('room.endedEarly', 'The host ended the game'),

@@ -5,6 +5,7 @@ import type { TextField, ToggleField } from '../../../engine/options.ts';
 import { fitName } from '../../../engine/room.ts';
 import type { RoomMember } from '../../../runtime/drivers/driver.ts';
 import { t } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import {
   type ButtonItem,
   backButton,
@@ -76,7 +77,7 @@ function removalButton(
   const title = (): string =>
     t('room.removeConfirm', 'Remove {count, plural, one {{name}} other {# players}}?', {
       count: people.length,
-      name: people[0].name,
+      name: shownName(people[0].name),
     });
   return button(label, () =>
     ask(services, () => ({ title: title(), yes: t('room.remove', 'Remove') }), remove),
@@ -97,7 +98,7 @@ function memberPage(room: RoomInfo, chosen: RoomMember): Page {
     });
     return {
       layout: 'page',
-      title: member.name,
+      title: shownName(member.name),
       items: [
         ...(member.pupil ? mendButtons(room, member.pupil) : []),
         ...(client.lobby.class && !member.bot ? [assignButton(room, member)] : []),
@@ -119,7 +120,7 @@ function waitingButtons(room: RoomInfo): ButtonItem[] {
   return [
     ...waiting
       .slice(0, MOST_WITHOUT_SEARCH)
-      .map((one) => letIn(t('room.letIn', 'Let {name} in', { name: one.name }), [one])),
+      .map((one) => letIn(t('room.letIn', 'Let {name} in', { name: shownName(one.name) }), [one])),
     ...(count > 1 ? [letIn(t('room.letAllIn', 'Let all {count} in', { count }), waiting)] : []),
     removalButton(room, t('room.turnAway', 'Turn away whoever waits'), waiting),
   ];
@@ -148,7 +149,7 @@ function clearButtons(room: RoomInfo, listed: RoomMember[]): ButtonItem[] {
 }
 
 function memberButton(room: RoomInfo, member: RoomMember): ButtonItem {
-  const help = t('room.memberHelp', 'Rename or remove {name}', { name: member.name });
+  const help = t('room.memberHelp', 'Rename or remove {name}', { name: shownName(member.name) });
   const open = (): void => room.services.nav.open(memberPage(room, member));
   return button(labelOf(room, member), open, { help, detail: '' });
 }

@@ -5,6 +5,7 @@ import { RemoteDriver } from '../../../rooms/client/remote-driver.ts';
 import type { HostMessage } from '../../../rooms/protocol.ts';
 import type { Command } from '../../commands.ts';
 import { t } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
 import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
@@ -44,7 +45,7 @@ export class RoomGame implements PlayContext {
     const label = this.driver.isOver()
       ? t('room.rematchBy', 'A rematch is up to')
       : t('room.host', 'Host');
-    return [code, { label, value: host.name }];
+    return [code, { label, value: shownName(host.name) }];
   }
 
   buttons(running: GameInPlay): ButtonItem[] {

@@ -9,6 +9,7 @@ import { roleOf } from '../../../rooms/client/received-text.ts';
 import type { HostMessage, Lobby } from '../../../rooms/protocol.ts';
 import type { Invitation, RoomMember } from '../../../runtime/drivers/driver.ts';
 import { currentLanguage, t, translate } from '../../language.ts';
+import { shownName } from '../../player-names.ts';
 import type { StatusItem } from '../../presenter.ts';
 import type { LoadedGame } from '../../shell/loaded-game.ts';
 import type { Shell } from '../../shell/services.ts';
@@ -90,7 +91,7 @@ export function rosterEntry(lobby: Lobby, member: RoomMember, me: RoomMember): R
     away && t('room.tag.away', 'away'),
   ];
   const note = translate(commaList(tags.flatMap((tag) => tag || [])));
-  return { name, seat, note, isMe: id === me.id };
+  return { name: shownName(name), seat, note, isMe: id === me.id };
 }
 
 export function rosterOf(lobby: Lobby, me: RoomMember): Roster {

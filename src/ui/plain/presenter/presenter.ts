@@ -110,9 +110,13 @@ export class PlainPresenter implements Presenter<GameTypes, Scene, Target> {
   }
 
   key(key: Key): boolean {
+    return this.wouldType(key) && this.field.key(key);
+  }
+
+  wouldType(key: Key): boolean {
     // JSON never starts with these two, so they stay Help and Quit until something is typed.
     const isForShell = this.field.text === '' && (key === '?' || key === 'q');
-    return this.isTyping && !isForShell && this.field.key(key);
+    return this.isTyping && !isForShell;
   }
 
   paste(text: string): void {

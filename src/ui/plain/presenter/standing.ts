@@ -1,7 +1,9 @@
 // Says whose turn it is and who has won, from what the session knows of any game.
+
 import type { GameTypes, Seat } from '../../../engine/game.ts';
 import { andList, msg, type Text } from '../../../engine/messages.ts';
 import { t, translate } from '../../language.ts';
+import { nameText, seatName } from '../../player-names.ts';
 import type { Session, StatusItem, Summary } from '../../presenter.ts';
 import { inline } from './outline.ts';
 
@@ -12,7 +14,7 @@ const YOU = msg('plain.you', 'You');
 function nameOf(session: AnySession, seat: Seat): Text {
   if (session.room && seat === session.viewer()) return YOU;
   const member = session.room?.others().find((other) => other.seat === seat);
-  return member?.name ?? msg('plain.player', 'Player {number}', { number: seat + 1 });
+  return member ? nameText(member.name) : seatName(seat);
 }
 
 function namesOf(session: AnySession, seats: readonly Seat[]): Text {

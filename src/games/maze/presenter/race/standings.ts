@@ -1,5 +1,6 @@
 import { msg } from '../../../../engine/messages.ts';
 import { t, translate } from '../../../../ui/language.ts';
+import { shownName } from '../../../../ui/player-names.ts';
 import type { StatusItem } from '../../../../ui/presenter.ts';
 import type { RaceView, Standing } from '../../rules/types.ts';
 import type { PlacedPiece, SideList } from '../scene.ts';
@@ -21,8 +22,8 @@ export function placeLabel(place: number): string {
 
 /** Against a rival nobody has given a name, and the view holds English ones. */
 export function runnerName({ runners, rivalStepMs }: RaceView, runner: Standing): string {
-  if (rivalStepMs === null) return runner.name;
-  return runner === runners.at(-1) ? t('maze.race.bot', 'Bot') : t('maze.race.runner', 'Runner');
+  const isUnnamed = rivalStepMs !== null && runner !== runners.at(-1);
+  return isUnnamed ? t('maze.race.runner', 'Runner') : shownName(runner.name);
 }
 
 /** Everyone but the viewer. */

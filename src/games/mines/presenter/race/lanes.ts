@@ -1,6 +1,8 @@
 // The standings of a race as both screens draw them: a lane for each racer, the leader first.
+
 import { t } from '../../../../ui/language.ts';
 import type { Colour } from '../../../../ui/palette.ts';
+import { shownName } from '../../../../ui/player-names.ts';
 import { safeCellCount } from '../../rules/board.ts';
 import type { RaceView, RunStatus, Standing } from '../../rules/race/types.ts';
 import { byRank } from '../../rules/race/view.ts';
@@ -58,7 +60,7 @@ export function lanesOf(view: RaceView): Lane[] {
     return {
       seat,
       rank: 1 + ranked.findIndex((other) => byRank(other, racer) === 0),
-      name,
+      name: shownName(name),
       isYou: seat === you,
       status,
       colour: COLOURS[seat % COLOURS.length],

@@ -1,6 +1,8 @@
 // The words of a race: the line under the board, and the results.
+
 import { minutesAndSeconds } from '../../../../engine/text.ts';
 import { t } from '../../../../ui/language.ts';
+import { shownName } from '../../../../ui/player-names.ts';
 import type { Notice, StatusItem } from '../../../../ui/presenter.ts';
 import { truncate } from '../../../../ui/text-width.ts';
 import type { Race, RaceView, Standing } from '../../rules/race/types.ts';
@@ -27,7 +29,7 @@ export function headlineOf(race: Race): string {
       { place: own.place },
     );
   }
-  if (winner) return t('mines.race.wins', '{name} wins', { name: winner.name });
+  if (winner) return t('mines.race.wins', '{name} wins', { name: shownName(winner.name) });
   return t('mines.race.nobodyWins', 'Nobody cleared the board');
 }
 
@@ -86,7 +88,9 @@ export function raceNotice(race: Race): Notice | undefined {
   if (own.status !== 'racing') return waitingNotice(own);
   const name = race.racers.find(({ place }) => place === 1)?.name;
   if (name === undefined) return undefined;
-  const text = t('mines.race.chasing', '{name} has finished. Keep going!', { name });
+  const text = t('mines.race.chasing', '{name} has finished. Keep going!', {
+    name: shownName(name),
+  });
   return { text, colour: 'accent' };
 }
 

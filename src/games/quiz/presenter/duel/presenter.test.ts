@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../../../../test/support/arcade.ts';
 import { inOrder, words } from '../../../../../test/support/words.ts';
+import { shownName } from '../../../../ui/player-names.ts';
 import { bankOf, LONG_QUESTION, QUESTIONS, question } from '../../rules/quiz.fixture.ts';
 
 async function atQuestion(bank = bankOf(QUESTIONS), options = { opponent: 'human' }) {
@@ -47,7 +48,7 @@ test('a click answers, the pawn walks, and Enter passes the turn', async () => {
   expect(game.scene().pawns[0].square).toBe(roll + 2);
   game.press('enter');
   await game.wait(1000);
-  expect(game.text()).toContain(words('quiz.duel.yourTurn', { name: words('quiz.name.second') }));
+  expect(game.text()).toContain(words('quiz.duel.yourTurn', { name: shownName('Player 2') }));
 });
 
 test('eight choices and their explanation fit beside the board', async () => {
@@ -86,7 +87,7 @@ test('in a replay, no question is offered to whoever watches', async () => {
   await game.watch(game.replay());
   await game.wait(1200);
   expect(game.scene()).toMatchObject({
-    prompt: words('quiz.duel.asking', { name: words('quiz.name.first') }),
+    prompt: words('quiz.duel.asking', { name: shownName('Player 1') }),
     card: { answerable: false },
   });
 });
