@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, naming } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
-import { english, msg } from '../../engine/messages.ts';
+import { msg } from '../../engine/messages.ts';
 import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
 import { readUserFile } from '../../platform/node/files.ts';
 import { filesBeside } from '../../platform/node/files-beside.ts';
@@ -10,6 +10,7 @@ import { type Flags, seconds, wholeNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/batch.ts';
 import { addExamples } from './examples.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
 import { collect, refuseRepeatedFlags } from './repeated-flags.ts';
 
@@ -119,7 +120,16 @@ async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {
   await runArena(planBatch(game, await requestOf(game, flags), flags), flags.json === true);
 }
 
-/** A game's flags are added only when it is named, so that the others need not be loaded. */
+function defineCommand(command: Command, game: Game): void {
+  addGameFlags(command, arenaSchema(game));
+  addPlayerFlags(command, game);
+  addBatchFlags(command, game, 'The same seed gives the same games');
+  command.option('--threads', 'Give each actor a thread of its own');
+  addOutputFlags(command);
+  refuseRepeatedFlags(command, INSTEAD_OF_REPEATING);
+  command.action(() => run(game, command.optsWithGlobals()));
+}
+
 export async function addArenaCommand(
   program: Command,
   games: Games,
@@ -130,17 +140,5 @@ export async function addArenaCommand(
     .description('Let bots play many games, and measure them')
     .usage('<game> [options]');
   addExamples(arena, EXAMPLES);
-  if (!args.includes('arena')) return;
-  for (const { id, card } of games.manifests) {
-    const command = arena.command(id).description(english(card.blurb));
-    if (!args.includes(id)) continue;
-    const game = await games.rules(id);
-    addGameFlags(command, arenaSchema(game));
-    addPlayerFlags(command, game);
-    addBatchFlags(command, game, 'The same seed gives the same games');
-    command.option('--threads', 'Give each actor a thread of its own');
-    addOutputFlags(command);
-    refuseRepeatedFlags(command, INSTEAD_OF_REPEATING);
-    command.action(() => run(game, command.optsWithGlobals()));
-  }
+  await addGameCommands(arena, games, args, defineCommand);
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { english } from '../../engine/messages.ts';
+import type { Game } from '../../engine/game.ts';
 import { type Flags, wholeNumber } from '../../ui/flags.ts';
 import type { Games, Manifest } from '../../ui/manifest.ts';
 import { arenaSchema, requestOf } from './arena.ts';
 import { addExamples } from './examples.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGameFlags } from './game-flags.ts';
 
 const EXAMPLES = {
@@ -11,11 +12,17 @@ const EXAMPLES = {
   'env maze --fog --cap 500': 'Races of at most 500 steps',
 };
 
-async function run(manifest: Manifest, flags: Flags): Promise<void> {
+async function run(game: Game, manifest: Manifest, flags: Flags): Promise<void> {
   const { serveEnv } = await import('../env/serve.ts');
-  const game = await manifest.rules();
   const training = await manifest.training?.();
   await serveEnv({ game, training, request: await requestOf(game, flags), cap: Number(flags.cap) });
+}
+
+function defineCommand(command: Command, game: Game, manifest: Manifest): void {
+  addGameFlags(command, arenaSchema(game));
+  command
+    .option('--cap <n>', 'The most steps in an episode', wholeNumber('--cap', 1, 1e6), 10_000)
+    .action(() => run(game, manifest, command.optsWithGlobals()));
 }
 
 export async function addEnvCommand(
@@ -28,13 +35,5 @@ export async function addEnvCommand(
     .description('Let a program reset, step, save and restore a game, in JSON lines')
     .usage('<game> [options]');
   addExamples(env, EXAMPLES);
-  if (!args.includes('env')) return;
-  for (const manifest of games.manifests) {
-    const command = env.command(manifest.id).description(english(manifest.card.blurb));
-    if (!args.includes(manifest.id)) continue;
-    addGameFlags(command, arenaSchema(await manifest.rules()));
-    command
-      .option('--cap <n>', 'The most steps in an episode', wholeNumber('--cap', 1, 1e6), 10_000)
-      .action(() => run(manifest, command.optsWithGlobals()));
-  }
+  await addGameCommands(env, games, args, defineCommand);
 }

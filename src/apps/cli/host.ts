@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { english, msg, orList } from '../../engine/messages.ts';
+import { msg, orList } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { noRooms, roomModes, roomRules, underCeiling } from '../../engine/room.ts';
 import { type Flags, portNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGameFlags, givenOptions, narrowedTo } from './game-flags.ts';
 import { NAME_FLAG } from './join.ts';
 import { addScreenFlags, createApp, loadGivenFiles, prepareScreen } from './play.ts';
@@ -105,15 +106,11 @@ export async function addHostCommand(
 ): Promise<void> {
   const hosting = program.command('host').description('Open a room for others to join');
   addExamples(hosting, EXAMPLES);
-  if (!args.includes('host')) return;
-  for (const { id, card } of games.manifests) {
-    const command = hosting.command(id).description(english(card.blurb));
-    if (!args.includes(id)) continue;
-    const game = await games.rules(id);
+  await addGameCommands(hosting, games, args, (command, game) => {
     if (roomModes(game).length === 0) {
       command.allowUnknownOption().allowExcessArguments();
       command.action(() => Promise.reject(noRooms(game)));
-      continue;
+      return;
     }
     const schema = roomSchema(game);
     addGameFlags(command, schema);
@@ -124,6 +121,6 @@ export async function addHostCommand(
       command.option('--until <date>', 'When a self-paced room closes (default: in a week)');
     }
     addScreenFlags(addRoomFlags(command));
-    command.action(() => host(games, id, schema, command.optsWithGlobals()));
-  }
+    command.action(() => host(games, game.id, schema, command.optsWithGlobals()));
+  });
 }

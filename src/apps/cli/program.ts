@@ -12,6 +12,7 @@ import { addBackupCommands } from './backup.ts';
 import { commandLine } from './command-line.ts';
 import { addEnvCommand } from './env.ts';
 import { addExamples } from './examples.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGameFlags } from './game-flags.ts';
 import { addHostCommand } from './host.ts';
 import { addJoinCommand } from './join.ts';
@@ -50,28 +51,22 @@ function refuseArguments(game: Command): void {
   );
 }
 
-/** A game's flags are added only when it is named, so that the others need not be loaded. */
-async function addGameCommands(
-  program: Command,
-  games: Games,
-  args: readonly string[],
-): Promise<void> {
-  for (const { id, card, examples = {}, commands } of games.manifests) {
-    const command = program.command(id).description(english(card.blurb));
-    if (!args.includes(id)) continue;
+function addPlayCommands(program: Command, games: Games, args: readonly string[]): Promise<void> {
+  return addGameCommands(program, games, args, async (command, game, manifest) => {
+    const { id, examples = {}, commands } = manifest;
     // A game's own commands may bring file readers with them, which playing does not need.
     const next = args[args.indexOf(id) + 1] ?? '--';
     if (!next.startsWith('--') || args.some((arg) => HELP_WORDS.includes(arg))) {
       (await commands?.())?.(command, commandLine);
     }
     addExamples(command, examples);
-    addGameFlags(command, (await games.rules(id)).options);
+    addGameFlags(command, game.options);
     addScreenFlags(addStartFlags(command)).allowExcessArguments();
     command.action(() => {
       refuseArguments(command);
       return playGame(games, id, command.optsWithGlobals());
     });
-  }
+  });
 }
 
 export async function createProgram(games: Games, args: readonly string[]): Promise<Command> {
@@ -85,7 +80,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
     .enablePositionalOptions()
     .configureOutput({ outputError: writeUsageError });
   addScreenFlags(addExamples(program, EXAMPLES));
-  await addGameCommands(program, games, args);
+  await addPlayCommands(program, games, args);
   await addArenaCommand(program, games, args);
   await addEnvCommand(program, games, args);
   await addTournamentCommand(program, games, args);

@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { Game } from '../../engine/game.ts';
-import { english } from '../../engine/messages.ts';
 import { flagName } from '../../engine/options.ts';
-import type { Card } from '../../ui/card.ts';
 import { type Flags, seconds } from '../../ui/flags.ts';
-import type { Games } from '../../ui/manifest.ts';
+import type { Games, Manifest } from '../../ui/manifest.ts';
 import type { TournamentFlags } from '../tournament/plan.ts';
 import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './arena.ts';
 import { addExamples } from './examples.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGameFlags } from './game-flags.ts';
 import { collect, refuseRepeatedFlags } from './repeated-flags.ts';
 
@@ -43,7 +42,7 @@ function flagKey(command: Command): (key: string) => string {
     taken.includes(flagName(key)) ? `game${key[0].toUpperCase()}${key.slice(1)}` : key;
 }
 
-function defineCommand(command: Command, game: Game, card: Card): void {
+function defineCommand(command: Command, game: Game, { card }: Manifest): void {
   addOwnFlags(command.argument('<folder>', 'Holds a file or a folder for each entry'), game);
   const keyOf = flagKey(command);
   const { modes, fields } = arenaSchema(game);
@@ -59,7 +58,6 @@ function defineCommand(command: Command, game: Game, card: Card): void {
   });
 }
 
-/** A game's flags are added only when it is named, so that the others need not be loaded. */
 export async function addTournamentCommand(
   program: Command,
   games: Games,
@@ -70,9 +68,5 @@ export async function addTournamentCommand(
     .description('Grade a folder of bots on the same hidden games')
     .usage('<game> <folder> [options]');
   addExamples(tournament, EXAMPLES);
-  if (!args.includes('tournament')) return;
-  for (const { id, card } of games.manifests) {
-    const command = tournament.command(id).description(english(card.blurb));
-    if (args.includes(id)) defineCommand(command, await games.rules(id), card);
-  }
+  await addGameCommands(tournament, games, args, defineCommand);
 }
